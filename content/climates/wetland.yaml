@@ -1,0 +1,150 @@
+format: 1
+title: Wetland
+all-year:
+  weak:
+    peaceful:
+      - Thin haze: smoke can’t be seen
+      - Glassy calm: ripples betray lurkers
+      - Watery sun: bowstrings and boots dry
+    harsh:
+      - Spits of rain: fresh tracks stand out
+      - Breeze in the reeds: sneaking +1
+      - Passing shower: fills one waterskin each
+  normal:
+    peaceful:
+      - Mist till noon: morning sight 30 yd
+      - Knee-deep fog: dropped things are lost
+      - Clinging damp: fires take an hour
+      - Low gray sky: lost on 2 in 6
+      - Dead air: voices carry a mile
+    harsh:
+      - Steady rain: tracks wash out
+      - Squalls: missiles −1
+      - Soaking drizzle: unwrapped maps run
+      - Wind off the meres: boats at half speed
+      - Slanting rain: planks and logs are slick
+  heavy:
+    peaceful:
+      - Blinding fog: sight 5 yd, lost on 4 in 6
+      - Marsh gas: open flames burst for 2d6
+      - Silent flood: go by boat or not at all
+    harsh:
+      - Downpour: half speed, no fires
+      - Reed-flattening gale: no boats, no missiles
+      - Storm surge: climb, or lose d6 rations
+  special:
+    - Rain of frogs: free food, and nobody sleeps for the noise
+    - Corpse candles: a flame stands over every sunken body
+    - The great ebb: water drains for d6 hours, then runs back
+    - Yesterday’s fog: the party is seen ahead, and overheard
+    - Wrong reflections: pools show the land as it was, roads and all
+    - Rising rain: it falls upward; sunken things surface
+seasons:
+  spring:
+    forage: 0
+    weak:
+      peaceful:
+        - Soft morning: herbs are found at +2
+        - Willow fluff adrift: free tinder, webs show
+      harsh:
+        - Sun and showers: wet by noon, dry by dusk
+        - Fresh west wind: sails gain a quarter
+    normal:
+      peaceful:
+        - Warm and frog-loud: no hearing anything near
+        - Brimming pools: fords are chest-deep
+        - Pollen haze: sneezes foil hiding 1 in 6
+        - Late frost: no rest without a fire
+      harsh:
+        - Thaw rain: carts bog down
+        - Pea hail: beasts shy on 2 in 6
+        - Veering gusts: scent goes every way
+        - Cold cloudbursts: torches die on 2 in 6
+    heavy:
+      peaceful:
+        - Meltwater spate: fords shut, paths move
+        - Quaking thaw: mired on 2 in 6 in armor
+      harsh:
+        - Driving sleet: shelter, or d4 damage
+        - Dike-breaking rain: low camps wash away
+  summer:
+    forage: 0
+    weak:
+      peaceful:
+        - Dragonfly weather: no midges, good sleep
+        - Long clear evening: an extra hour’s march
+      harsh:
+        - Warm sprinkle: washes off scent
+        - Far thunder: beasts’ morale −1
+    normal:
+      peaceful:
+        - Muggy: a day’s rations molds
+        - Midge clouds: spells fail on 1 in 6
+        - Low water: boats drag, walkers gain
+        - Glare on the meres: missiles −2 into the sun
+      harsh:
+        - Noon thunderstorm: lose two hours
+        - Hot, rank wind: no tracking by scent
+        - Rain like bathwater: unoiled mail rusts stiff
+        - Night lightning: flashes reveal the camp
+    heavy:
+      peaceful:
+        - Fever heat: save or −2 for d4 days
+        - Peat-fire smoke: sight 10 yd, half speed
+      harsh:
+        - Walking lightning: tallest thing takes 3d6
+        - Waterspouts: boats wreck on 2 in 6
+  autumn:
+    forage: -2
+    weak:
+      peaceful:
+        - Gossamer morning: broken threads show trails
+        - Still and golden: smoke shows at ten miles
+      harsh:
+        - Goose wind: fowling yields d4 rations
+        - Mizzle: tracks last for days
+    normal:
+      peaceful:
+        - Evening fog: camp an hour early
+        - Leaves on the water: pools look like ground
+        - Mushroom damp: unsealed bread is ruined
+        - First rime: reeds crunch, no sneaking
+      harsh:
+        - Raw east wind: hirelings’ morale −1
+        - All-day rain: creeks rise a foot by dusk
+        - Rattling sedge wind: surprised on 3 in 6
+        - Bursts of cold rain: wet bows shoot at −2
+    heavy:
+      peaceful:
+        - Brown fog: rope up or lose someone
+        - King tide: no fresh water, no paths
+      harsh:
+        - Equinox storm: tents go, no rest outside
+        - Week’s rain in a day: quarter speed, fords shut
+  winter:
+    forage: -4
+    weak:
+      peaceful:
+        - Cat ice: broken where things swam
+        - Pale sun: bare reeds, double sight
+      harsh:
+        - Flurries: tracks are easy to follow
+        - Nipping breeze: vermin are sluggish, −1
+    normal:
+      peaceful:
+        - Frozen mud: full speed off the path
+        - Thin ice: bears no one in armor
+        - Hoar fog: ropes and locks freeze
+        - Smoking water: boats unseen past 20 yd
+      harsh:
+        - Wet snow: three-quarter speed
+        - Sleet showers: no dry fuel to be found
+        - Knife wind: bare fingers work at −2
+        - Rain on ice: runners save or fall
+    heavy:
+      peaceful:
+        - Iron frost: a wetting costs d6 an hour
+        - Freezing fog: lost on 3 in 6, oars stick
+      harsh:
+        - Fen blizzard: no travel; fire or d6 cold
+        - Ice storm: d6 an hour under trees
