@@ -17,7 +17,7 @@ monsters:
         - thick in the only ford for miles
         - dropping from the willows like slow rain
         - coating a sword hilt that juts from the mud
-        - leaving a white, unconscious peddler
+        - sliding off a peddler who has a pint left
         - wriggling toward whoever is secretly ill
         - in a labeled jar, fat with a duke’s blood
         - lining the one spring that runs clear
@@ -42,7 +42,7 @@ monsters:
       mind: none
       distance: d4x5
       looks: a floating body
-      special: Touch it, save or die in d6 turns. Fire cures.
+      special: Touch it and die in d6 turns, unless cauterized.
       doing:
         - rippling under a purse of ((3d6x5)) gp
         - seeming, very slightly, to breathe
@@ -258,7 +258,7 @@ ruins:
   - Ring of oak posts: whatever is sunk here comes up gilded in a year
   - Tannery pits: a night’s soak gives AC 7 [12] and a smell, for life
   - Giant snail shell: furnished, each room smaller and richer than the last
-  - Gas-filled mint: silver blanks ankle-deep, and one spark from the sky
+  - Gas-filled mint: silver lies ankle-deep in the dark; any flame, 4d6
 settlements:
   - Eelwick: a stilt village that pays 5 gp a night for someone to sit up with the mayor
   - Castle Withy: sinks a floor each reign; its lady needs a deed fetched from six reigns down
