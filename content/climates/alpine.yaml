@@ -1,0 +1,150 @@
+format: 1
+title: Alpine
+all-year:
+  weak:
+    peaceful:
+      - Thin clear air: see two days ahead
+      - Cloud on the summits: landmarks are hidden
+      - Dead calm: voices carry a mile
+    harsh:
+      - Valley updraft: smell camps below
+      - Stray flakes: fresh tracks stand out
+      - Plucking breeze: loose papers fly off
+  normal:
+    peaceful:
+      - Cloud on the path: sight 30 yards
+      - Sea of cloud: the valleys are hidden
+      - Hard blue cold: armor sticks to bare skin
+      - Headache air: rest 1 turn in 4
+      - Rime on the rocks: climbing −1
+    harsh:
+      - Crosswind: missiles −1
+      - Snow pellets: listening fails
+      - Wind through the gap: torches blow out
+      - Cold mountain rain: 1 hour to light a fire
+      - Gusts from above: ledges need a rope
+  heavy:
+    peaceful:
+      - Blind cloud: lost on 3 in 6
+      - Glazed rock: rope up or save to stay on
+      - Starved air: half speed, no running
+    harsh:
+      - Summit gale: no missiles, no ridges
+      - Ridge lightning: 1 in 6 hits metal, 3d6
+      - Stones on the wind: d4 an hour in the open
+  special:
+    - Giants in the mist: your shadows walk off and scout ahead
+    - Last year’s words thaw: overhear all who camped here
+    - Snow falling upward: falls do no harm; tie down the mule
+    - Blue fire on the axes: metal weapons count as magic today
+    - Solid cloud: it bears walkers across gorges until dusk
+    - A peak turns in bed: one pass shuts and a new one opens
+seasons:
+  spring:
+    forage: -2
+    weak:
+      peaceful:
+        - Dripping eaves of ice: water everywhere
+        - Crocus sun: mounts graze for free
+      harsh:
+        - Sun and flurries: old tracks fill in
+        - Waterfall spray: bowstrings need covers
+    normal:
+      peaceful:
+        - Rotten snow: armored walkers sink
+        - Noon melt: fords shut after midday
+        - Thaw fog: surprise on 3 in 6
+        - Morning crust: fast till noon, then slow
+      harsh:
+        - Lambing snow: wolves follow the party
+        - Warm falling wind: tempers up, reactions −1
+        - Slush showers: wet boots, no sneaking
+        - Icicles coming down: d4 under cliffs, 1 in 6
+    heavy:
+      peaceful:
+        - Avalanche warmth: a shout starts a slide
+        - Great melt: all fords are impassable
+      harsh:
+        - Rain on deep snow: a slide costs half a day
+        - Winter’s last word: half speed, trail buried
+  summer:
+    forage: 0
+    weak:
+      peaceful:
+        - Meadow warmth: a night’s rest heals +1
+        - Long alpenglow: an extra hour’s march
+      harsh:
+        - Passing sprinkle: lays the dust, hides scent
+        - Thunder a valley off: covers small noises
+    normal:
+      peaceful:
+        - Burning high sun: bare heads take 1 damage
+        - Horsefly heat: mounts bolt on 1 in 6
+        - Glacier milk: streams unfit to drink
+        - Building thunderheads: be off the tops by noon
+      harsh:
+        - Afternoon storm: lose 2 hours’ march
+        - Pea hail: animals must be led
+        - Rain on slabs: climbing −2
+        - Grit off the moraine: spotting −1
+    heavy:
+      peaceful:
+        - Softening glacier: crevasse on 2 in 6
+        - Cliff-loosening heat: rockfall, save or 2d6
+      harsh:
+        - Gorge cloudburst: climb or be swept away
+        - Midsummer blizzard: no furs, d6 damage
+  autumn:
+    forage: -2
+    weak:
+      peaceful:
+        - Larch-gold stillness: hunting +1
+        - First frost: mud is firm till noon
+      harsh:
+        - Needle-shaking wind: moving silently +1
+        - Dusting of snow: tracking +2
+    normal:
+      peaceful:
+        - Fog in the valleys: lost on 2 in 6 going down
+        - Black ice in the shade: run and save or fall
+        - Early dusk: lose an hour’s march
+        - Skin of ice on tarns: looks safe, bears a cat
+      harsh:
+        - Sleet on the pass: ropes freeze stiff
+        - Three-day drizzle: a day’s bread molds
+        - Wind off the glacier: no rest without a wall
+        - Wet first snow: carts at half speed
+    heavy:
+      peaceful:
+        - Freezing fog: sight 10 ft, locks jam
+        - Sudden iron frost: waterskins burst
+      harsh:
+        - Pass-closing snow: cross today or go around
+        - Pine-felling wind: no tents, woods deadly
+  winter:
+    forage: none
+    weak:
+      peaceful:
+        - Sun above the fog: warmer the higher you go
+        - Firm snow: sleds at double speed
+      harsh:
+        - Spindrift: tracks gone in an hour
+        - Powder showers: falls do 1 less a die
+    normal:
+      peaceful:
+        - Snow glare: veil eyes or attack −2
+        - Waist-deep powder: snowshoes or half speed
+        - Frozen waterfalls: gorges can be climbed
+        - Sunless valley: burn double firewood
+      harsh:
+        - Steady snowfall: sight 60 yards
+        - Flaying wind: bare hands attack −1
+        - Growing cornices: edges give way on 2 in 6
+        - Drifting snow: dig an hour for any door
+    heavy:
+      peaceful:
+        - Cold that splits rock: no fire, 2d6 a night
+        - Loaded slopes: any fight starts a slide
+      harsh:
+        - Whiteout: dig in, or lost on 5 in 6
+        - Roof-high snowstorm: no travel, guests stay put

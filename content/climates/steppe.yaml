@@ -1,0 +1,150 @@
+format: 1
+title: Steppe
+all-year:
+  weak:
+    peaceful:
+      - Enormous sky: riders seen at 5 miles
+      - Mare’s-tail clouds: know tomorrow’s weather
+      - Rare stillness: hoofbeats heard far off
+    harsh:
+      - Wind in the grass: moving silently +1
+      - Following wind: an extra 3 miles today
+      - Rain that never lands: cool air, half the water
+  normal:
+    peaceful:
+      - Flat white overcast: lost on 2 in 6
+      - Smoke haze: no warning of real fires
+      - Looming horizon: things seem twice as near
+      - Fog in the hollows: surprise on 3 in 6
+      - Bitter clear night: no blanket, no healing
+    harsh:
+      - Steady side wind: missiles −1
+      - Headwind: lose 3 miles today
+      - Blowing grit: spotting −1
+      - Veering gusts: campfires escape on 1 in 6
+      - Line squall: an hour lost, all soaked
+  heavy:
+    peaceful:
+      - Smoke of a far burning: sight 20 yards, all cough
+      - Hanging dust: lost on 4 in 6
+      - Thirsty air: double water or d6 damage
+    harsh:
+      - Black duster: no travel, cover the water
+      - Wagon-tipping wind: no tents, no missiles
+      - Walking lightning: lie flat or 3d6 on 1 in 6
+  special:
+    - Rain of old arrows: shields up or d6; gather 20 good ones
+    - The war in the clouds: watch an hour to learn where a chest fell
+    - Grass bows one way: it points at the nearest crown, worn or not
+    - Wind of foals: horses go twice as far, then run wild
+    - Cold fire: harmless, but it clings to liars till dawn
+    - Shrunken horizon: each mile walked is three; no turning back
+seasons:
+  spring:
+    forage: 0
+    weak:
+      peaceful:
+        - Tulips to the skyline: graves show as red patches
+        - Lark weather: birds betray any creeper
+      harsh:
+        - Quick green shower: mounts graze for free
+        - Skittish breeze: an hour to catch horses
+    normal:
+      peaceful:
+        - Black mud: carts at half speed
+        - Meltwater lakes: detour or wade 2 hours
+        - Pollen haze: sneezes spoil hiding
+        - Late ground frost: grazing is poor, use oats
+      harsh:
+        - Slanting rain: bows −2
+        - Foaling sleet: camps trade beds for help
+        - First thunder: loose horses scatter
+        - Raw east wind: wet clothes do 1 damage
+    heavy:
+      peaceful:
+        - Bottomless thaw: no wheels, half speed
+        - Rivers a mile wide: lose a day or swim
+      harsh:
+        - Whirlwind: find a ditch or take 3d6
+        - Herd-killing snow: half speed, meat is free
+  summer:
+    forage: -2
+    weak:
+      peaceful:
+        - Heavy dew: a cloak wrings out a drink
+        - Short warm night: can march by starlight
+      harsh:
+        - Dust devils: dust trails go unnoticed
+        - Far sheet lightning: glimpses of night prowlers
+    normal:
+      peaceful:
+        - Heat shimmer: long shots −2
+        - False lakes: 3 hours to find water
+        - Fly weather: no rest without smoke
+        - Grass over your head: on foot, sight 10 ft
+      harsh:
+        - Oven wind: drink half again as much
+        - Dry thunder: a fire starts on 2 in 6
+        - Gully-washer: low camps flood
+        - Blowing spear grass: mounts lame on 1 in 6
+    heavy:
+      peaceful:
+        - White heat: armor does d4 an hour
+        - Tinder calm: any flame runs wild
+      harsh:
+        - Fire on the wind: outride it or backburn
+        - Fist-sized hail: d6 a turn without a shield
+  autumn:
+    forage: -2
+    weak:
+      peaceful:
+        - Gossamer morning: threads show who passed
+        - Cranes going over: south is plain all day
+      harsh:
+        - Tumbleweed wind: fuel delivers itself
+        - Rattling seed heads: listening −1
+    normal:
+      peaceful:
+        - White frost: tracks plain till noon
+        - Wells at their lowest: water needs 100 ft of rope
+        - Low red sun: facing it, attack −1
+        - Burning-off smoke: dogs lose the scent
+      harsh:
+        - Long gray rain: dung fuel won’t light
+        - Wind from the ice: sentries huddle, no watch
+        - Ash on the gale: open food is spoiled
+        - Stinging first sleet: mounts refuse to face it
+    heavy:
+      peaceful:
+        - Sea of fog: rope together or scatter
+        - Overnight freeze: no tent, d6 damage
+      harsh:
+        - Blue wall of cold: find shelter in 3 turns
+        - Week of rain in a day: gullies cut the route
+  winter:
+    forage: none
+    weak:
+      peaceful:
+        - Three suns: good omen, reactions +1
+        - Frozen rivers: cross anywhere
+      harsh:
+        - Snow snakes: tracks gone in an hour
+        - Wind-scoured ground: full speed on the rises
+    normal:
+      peaceful:
+        - Ice fog: breath betrays hiders
+        - Crusted snow: heard at 200 yards
+        - White on white: lost on 3 in 6
+        - Bow-cracking cold: bows snap on a 1
+      harsh:
+        - Ground blizzard: only riders can see
+        - Knife wind: no furs, d4 damage
+        - Drifts in the gullies: hidden pits on 1 in 6
+        - Wolf snow: a horse strays by night
+    heavy:
+      peaceful:
+        - Iron ice on the grass: no fodder, mounts weaken
+        - Cold that drops birds: no fire, 2d6 a night
+      harsh:
+        - White buran: stop, or lost on 5 in 6
+        - Freezing downpour: no riding, blades stick

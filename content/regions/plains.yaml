@@ -1,0 +1,456 @@
+format: 1
+title: The Plains
+about: Forty days of grass, grown over a war so large that the hills are its helmets. You can see trouble coming from a long way off, and it usually looks like a horse with nobody on it.
+climate: steppe
+distance: 4d6x10
+monsters:
+  hearts:
+    group:
+      name: horse-clan rider
+      times: 1.5
+      mind: person
+      stats: AC 7 [12], HD 1, bow d6, Mv 240, Ml 8
+      special: Thinks anyone on foot is a child or a convict.
+      doing:
+        - looking for someone to race, boots as stakes
+        - asleep in the saddle, miles off course
+        - taking a dead aunt on a last tour of the wells
+        - dragging a surveyor by his own chain
+        - cutting a firebreak, with spades to spare
+        - tracking a bride who left on the best mare
+        - carrying a war arrow to the wrong clan
+        - drunk on mare’s milk and shooting at a hat
+        - towing a stolen door, unsure what it is for
+        - seeking a stranger to name a newborn after
+    jack:
+      name: stray remount
+      mind: beast
+      looks: a riderless horse
+      stats: AC 7 [12], HD 2, kick d6, Mv 240, Ml 6
+      special: Just a good horse. Worth 75 gp; finds water.
+      doing:
+        - grazing with ((3d6x10)) gp in the saddlebags
+        - trying to lead someone to a fallen rider
+        - wearing a post badge good for beds and meals
+        - standing on its own reins, embarrassed
+    queen:
+      name: saddle-mouth
+      mind: beast
+      looks: a riderless horse
+      stats: AC 6 [13], HD 6, bite 2d6, Mv 240, Ml 9
+      special: The saddle is its jaw. No other horse goes near.
+      doing:
+        - kneeling helpfully, a boot still in each stirrup
+        - limping, though not always on the same leg
+        - keeping pace with a footsore pilgrim
+        - drooling from under a silver-trimmed blanket
+    king:
+      name: Khan of Mares
+      unique: true
+      mind: person
+      looks: a riderless horse
+      stats: AC 4 [15], HD 9, 2 hooves d10, Mv 300, Ml 10
+      special: Every horse in earshot obeys her, yours too.
+      wants: Her foal, whom a lowland king has made a judge.
+      doing:
+        - hearing a pony’s complaint against its owner
+        - breaking a captured prince to the bridle
+        - stamping a heap of spurs flat, some of them gold
+        - inspecting the teeth of a row of merchants
+  diamonds:
+    group:
+      name: cinder hare
+      times: 2
+      mind: beast
+      stats: AC 6 [13], hp 2, scorch d3, Mv 210, Ml 5
+      special: Lights the grass if it bolts. Water kills it.
+      doing:
+        - dozing in a ring of scorched turf, upwind
+        - nibbling at a wagonload of lamp oil
+        - about to be noticed by somebody’s dog
+        - drinking a herder’s campfire dry
+        - burrowing under the clan’s only haystack
+        - cooling to gray, begging for a twig
+        - running a black line across the horizon
+        - caged on a cart, labeled for a rival’s camp
+        - stranded on a rock in a stream, hissing
+        - boxing a stone idol, in showers of sparks
+    jack:
+      name: arson hawk
+      mind: beast
+      when: day
+      stats: AC 6 [13], HD 2, talons d6, Mv 10 fly 420, Ml 7
+      special: Drops brands, then eats whatever runs out.
+      doing:
+        - laying the third side of a square of fire
+        - carrying off a sleeping drover’s lit pipe
+        - striking a flint on a dead man’s helmet
+        - waiting at the only gap in the smoke
+    queen:
+      name: ash widow
+      mind: person
+      stats: AC 5 [14], HD 6, hot hands 2d6, Mv 120, Ml 9
+      special: Can hand back anything that was ever burned.
+      doing:
+        - sifting the soot for the rest of her husband
+        - reading a letter you burned years ago
+        - going from tent to tent, asking to be let in
+        - swapping a lost spellbook for a head of hair
+    king:
+      name: Long Red
+      unique: true
+      mind: person
+      stats: AC 7 [12], HD 12, burn all 2d6, Mv 180, Ml 10
+      special: A mile of grassfire. Can’t cross burned ground.
+      wants: To be carried over the river, just one ember.
+      doing:
+        - driving every beast for miles ahead of him
+        - lying low in a dung heap, speaking sweetly
+        - ringing a camp and naming his terms
+        - uncovering an old battlefield, gold and all
+  spades:
+    group:
+      name: undismissed soldier
+      times: 1.5
+      mind: person
+      stats: AC 6 [13], HD 1, rusty pike d6, Mv 90, Ml 11
+      special: Long dead. Crumbles if paid off with 10 gp.
+      doing:
+        - guarding a bridge whose river has moved
+        - digging a trench through somebody’s tent
+        - demanding a password 900 years old
+        - standing in line where the cookhouse was
+        - looking for someone to write a letter home
+        - measuring a goatherd for a uniform
+        - trying to surrender to a sheep
+        - deserting, at a crawl, since the first battle
+        - bearing an empty stretcher toward the party
+        - marking time knee-deep in a self-made hole
+    jack:
+      name: unspent arrow
+      mind: mindless
+      stats: AC 2 [17], HD 2, pierce 2d6, Mv 0 fly 360, Ml 12
+      special: Hunts officers. Catch it for an arrow +3.
+      doing:
+        - nosing through the grass for the finest hat
+        - circling a man who dares not stand up
+        - hovering until somebody gives an order
+        - towing the breastplate of its last general
+    queen:
+      name: walking siege tower
+      mind: mindless
+      distance: 4d6x30
+      stats: AC 4 [15], HD 10, ram 3d6, Mv 60, Ml 12
+      special: Attacks anything like a wall. Helm is on top.
+      doing:
+        - laying siege to a sheepfold
+        - wading toward a town, ((2d4)) days off
+        - hung with the washing of a trapped family
+        - limping in circles, shedding 20 gp bronze plates
+    king:
+      name: Marshal Ossory
+      unique: true
+      mind: person
+      stats: AC 2 [17], HD 9, saber 2d6, Mv 180, Ml 11
+      special: Dead. Save or obey his one-word orders.
+      wants: To be told who won, with proof.
+      doing:
+        - moving mice about on a map of vanished realms
+        - court-martialing a scarecrow, short a witness
+        - reviewing ten miles of grass, which salutes
+        - holding a peace treaty that needs one more name
+  clubs:
+    group:
+      name: grass dog
+      times: 1
+      mind: beast
+      distance: 2d6x5
+      stats: AC 7 [12], HD 2, bite d6, Mv 180, Ml 7
+      special: Woven of living grass. Won’t cross bare earth.
+      doing:
+        - rippling closer, against the wind
+        - planting a freshly killed antelope
+        - pacing around a tinker marooned on a rock
+        - being eaten by an unconcerned cow
+        - digging up a general’s baton to play with
+        - gone to seed, and rubbing against everything
+        - weaving a puppy around a rabbit’s ribs
+        - stalking a man who carries a scythe
+        - rolling in a spring hidden under the turf
+        - unraveling on a thornbush, whining
+    jack:
+      name: tumblewife
+      plural: tumblewives
+      mind: person
+      stats: AC 8 [11], HD 3, thorns d6, Mv 210, Ml 6
+      special: Knows all the news upwind, none from downwind.
+      doing:
+        - bowling past with half of a dreadful warning
+        - snagged on an old pike, bursting with gossip
+        - rolling along with someone’s will inside her
+        - begging to be carried back to a missed funeral
+    queen:
+      name: turf angler
+      mind: beast
+      looks: a riderless horse
+      stats: AC 5 [14], HD 8, gulp 2d8, Mv 30 dig 60, Ml 9
+      special: The horse is a lure. Its hooves never lift.
+      doing:
+        - dangling a fine gray in a ring of lush grass
+        - breathing, so that half an acre rises and falls
+        - lying under a thief who creeps up with a halter
+        - spitting out horseshoes and a silver bit
+    king:
+      name: pale mower
+      mind: mindless
+      stats: AC 3 [16], HD 9, scythe 3d6, Mv 120, Ml 12
+      special: Cuts all that stands above knee height.
+      doing:
+        - mowing a dead straight road toward the party
+        - whetting a blade as long as a boat
+        - leaving a swath of halved tents and whole dogs
+        - clearing ground for a battle not yet declared
+  jokers:
+    - name: scrap digger
+      number: 2d4
+      mind: person
+      stats: AC 5 [14], HD 1, mattock d6, Mv 90, Ml 7
+      special: Sells half-price old arms that snap on a 1.
+      doing:
+        - drawing lots to hit a humming bronze egg
+        - hauling a giant’s signet ring behind six oxen
+        - filling in a hole as fast as possible
+        - seeking someone thin to go down a visor
+    - name: land sailor
+      number: 2d4
+      mind: person
+      stats: AC 8 [11], HD 1, boathook d6, Mv 120, Ml 8
+      special: Passage by sail wagon, 10 gp for 60 miles.
+      doing:
+        - becalmed, and offering anything for a horse
+        - chasing a wagon that left under full sail
+        - marooning the captain on a small hill
+        - flying a black flag, with some reluctance
+ruins:
+  - Giant’s helmet: three stories high; the visor drops at a loud noise
+  - Horse barrow: forty stuffed mounts wear bits of ((2d4x10)) gp each
+  - Gate without a wall: go around, and you arrive in front of it again
+  - Treaty pavilion: no blade will draw inside; clubs work
+  - Toppled catapult: still wound, and loaded with a sealed lead jar
+  - Pay wagon fort: ((2d6x100)) gp, in a coin that dead soldiers can smell
+  - Glass crater: a whole regiment shows below, pay chest and all
+  - Burned caravanserai: each dusk it stands whole for an hour, then burns
+  - Field hospital: the spare limbs in the brine vats still take
+  - Signal tower: its arms move, and far away something answers
+  - Victory arch: both sides are named; a chisel would settle it
+  - Stone grandmothers: butter their mouths and they turn to face water
+  - Deep well: the bucket comes up with requests in it
+  - Sappers’ tunnel: it runs ((2d6)) miles and ends below a strongroom
+  - Fire temple: the last coal is alive, and grants a favor for fuel
+  - Royal stud farm: any mare stabled overnight is in foal to the wind
+  - Fallen sword: a road runs down the blade; the pommel is amber
+  - Army bakery: the biscuit is still good, as food or as a shield
+  - Plowman’s folly: whatever is sown here comes up as spears
+  - Drum tower: one beat, and all who hear march east for an hour
+  - Invasion barge: built for a canal never dug; the wine is aboard
+  - Post station: mail for the front, some of it with rings inside
+settlements:
+  - Nine Smokes: a clan camp showing only eight, and nobody dares go and see why
+  - Gauntlet: a village in a giant’s iron glove, whose fingers closed a foot last year
+  - Axle: a town on wagons that leaves at dawn, with any guests who oversleep
+  - Fort Until: a castle awaiting relief for nine centuries; it will assume you are it
+  - Sweetwell: a village where water is free and the rope is 5 gp
+  - Hoofmeet: a horse fair whose champion was stolen, dyed, and entered against itself
+  - The Tree: a market at the only one for 200 miles; someone has carved your names in it
+  - Underfoot: a dugout village, first noticed when a horse goes through a roof
+  - Backburn: a fire-watchers’ camp, paid by the blaze and suspiciously rich
+  - Castle Sod: a turf keep being eaten by the besiegers’ sheep; both sides are hiring
+  - Baggage: a town of camp followers’ heirs, who will follow any six armed people
+  - Two Khans: a tent court where twins rule on alternate days and void all bargains
+  - Rust: a smelters’ town paying 5 gp a load for old iron, 50 if it still moves
+  - Widow’s Stirrup: a clan camp needing a light rider for a race; the loser joins the barrow
+  - Firstfurrow: a settlers’ village whose plow has turned up a hatch
+  - Curd: a milking camp where refusing a bowl means a duel; there are thirty tents
+  - Halfway: a walled inn that moves the milestones to keep its name
+  - Kite Hill: a monastery that flies its lookouts; one has refused to say what he saw
+  - Truce: a town split by a chalk line that the rain is washing out; chalk is 50 gp
+  - Goodbones: a bone-pickers’ camp that has nearly finished assembling something
+  - Castle Hobble: a keep of hostage princes, forgotten by their families and running it well
+  - Felt: a tent city under a moth scare; all wool is burned at the gate, worn or not
+occupants:
+  monsters:
+    - name: trench ghoul
+      number: d6
+      mind: person
+      stats: AC 7 [12], HD 2, bite d6, Mv 90, Ml 8
+      special: Bitten, save or lie as dead for a turn.
+      doing:
+        - forging an insult from one khan to another
+    - name: bronze war hound
+      number: d4
+      mind: mindless
+      stats: AC 3 [16], HD 3, bite d8, Mv 150, Ml 12
+      special: Winds down in 6 rounds. Heels to the key holder.
+      doing:
+        - ticking beside a skeleton with a key
+    - name: hungry banner
+      number: d3
+      mind: mindless
+      stats: AC 8 [11], HD 4, smother d6, Mv 30 fly 90, Ml 12
+      special: Whoever grips the pole must save or charge.
+      doing:
+        - flying bravely, without any wind
+    - name: barrow centaur
+      number: d4
+      mind: person
+      stats: AC 5 [14], HD 4, lance d10, Mv 180, Ml 9
+      special: Horse and man, buried together, rose as one.
+      doing:
+        - quarreling over which half is in charge
+    - name: burr ogre
+      number: d3
+      mind: person
+      stats: AC 5 [14], HD 4+1, hug d10, Mv 90, Ml 9
+      special: Weapons stick in its coat on a miss.
+      doing:
+        - trying to reach a fine sword stuck on behind
+    - name: mustard wraith
+      number: d4
+      mind: mindless
+      stats: AC 6 [13], HD 3, choke d6, Mv 60, Ml 12
+      special: An old war spell. Can’t rise above 4 ft.
+      doing:
+        - pooling yellow in the lowest part
+  bandits:
+    - name: horse dyer
+      number: 2d4
+      mind: person
+      stats: AC 8 [11], HD 1, knife d4, Mv 120, Ml 6
+      doing:
+        - turning a khan’s white stallion brown
+    - name: fire insurer
+      number: d6+1
+      mind: person
+      stats: AC 7 [12], HD 1, torch d4, Mv 120, Ml 7
+      special: Asks 10 gp a head, from upwind.
+      doing:
+        - testing the breeze with a wet finger
+    - name: unhorsed outcast
+      number: 2d6
+      mind: person
+      stats: AC 7 [12], HD 1, lasso or club d6, Mv 90, Ml 9
+      special: Would trade any loot for one mount.
+      doing:
+        - nursing blisters and polishing a saddle
+    - name: sham ghost
+      number: 2d4
+      mind: person
+      stats: AC 5 [14], HD 1, antique axe d6, Mv 90, Ml 5
+      special: Flees from a cleric, to keep up the act.
+      doing:
+        - flouring up for the next caravan
+    - name: stilt raider
+      number: 2d4
+      mind: person
+      stats: AC 7 [12], HD 1+1, long spear d6, Mv 180, Ml 7
+      special: Takes d6 and a turn to get up if tripped.
+      doing:
+        - eating lunch off the top of a wall
+    - name: well thief
+      plural: well thieves
+      number: d6
+      mind: person
+      stats: AC 7 [12], HD 2, shovel d6, Mv 120, Ml 8
+      special: Turfs over wells, then sells directions.
+      doing:
+        - updating the only true map of the water
+  food animals:
+    - name: saiga
+      plural: saiga
+      number: 2d6
+      mind: beast
+      stats: AC 7 [12], HD 1, horns d4, Mv 270, Ml 4
+      special: 6 days’ food each. Comes to see a waved rag.
+      doing:
+        - snoring through a remarkable nose
+    - name: great bustard
+      number: 2d4
+      mind: beast
+      stats: AC 8 [11], HD ½, kick d2, Mv 120 fly 180, Ml 5
+      special: 3 days’ food each. Needs 30 yards to take off.
+      doing:
+        - showing off to a polished shield
+    - name: fat-tailed sheep
+      plural: fat-tailed sheep
+      number: 2d6
+      mind: beast
+      stats: AC 8 [11], HD 1, butt d3, Mv 90, Ml 5
+      special: 10 days’ food each. The earmark is a khan’s.
+      doing:
+        - towing tails on little carts
+    - name: aurochs
+      plural: aurochs
+      number: d4
+      mind: beast
+      stats: AC 6 [13], HD 5, gore 2d6, Mv 150, Ml 9
+      special: 60 days’ food each. Fresh blood draws wolves.
+      doing:
+        - scratching against the last sound pillar
+    - name: loaf locust
+      number: 2d6
+      mind: beast
+      stats: AC 6 [13], hp 2, nip 1, Mv 60 fly 120, Ml 5
+      special: 1 day’s food each. Eats 2 if packed alive.
+      doing:
+        - finishing off a tent, pegs and all
+    - name: regimental goose
+      plural: regimental geese
+      number: 2d6
+      mind: beast
+      stats: AC 8 [11], HD ½, peck d2, Mv 60 fly 180, Ml 11
+      special: 2 days’ food each. Never surprised.
+      doing:
+        - changing the guard, as their ancestors did
+  valuable animals:
+    - name: blood-sweating horse
+      number: d3
+      mind: beast
+      stats: AC 6 [13], HD 3, kick d8, Mv 300, Ml 8
+      special: 700 gp. Every clan claims to have bred it.
+      doing:
+        - trailing the lassos of three failed attempts
+    - name: ember fox
+      number: d4
+      mind: beast
+      stats: AC 6 [13], HD 1, bite d4, Mv 180, Ml 6
+      special: Ever-warm pelt, 150 gp. Ignites packs on 1 in 6.
+      doing:
+        - curled up on a scorched saddle blanket
+    - name: last war pigeon
+      number: d2
+      mind: beast
+      stats: AC 6 [13], hp 1, peck 1, Mv 10 fly 480, Ml 10
+      special: Dispatch worth 400 gp. It could restart the war.
+      doing:
+        - resting, 900 years late, with a tube on one leg
+    - name: white camel
+      number: d3
+      mind: beast
+      stats: AC 7 [12], HD 3, bite d4, Mv 150, Ml 8
+      special: 300 gp to a shrine. Holy, so may not be led.
+      doing:
+        - chewing the offerings, and then the dish
+    - name: hoarding hamster
+      number: 2d4
+      mind: beast
+      stats: AC 7 [12], hp 2, bite 1, Mv 90, Ml 9
+      special: ((2d4x10)) gp of grave gems each. The dead follow.
+      doing:
+        - waddling about with clinking cheeks
+    - name: dancing crane
+      number: 2d4
+      mind: beast
+      stats: AC 7 [12], HD 1, beak d4, Mv 90 fly 300, Ml 6
+      special: 200 gp a true pair. A wrong match pines away.
+      doing:
+        - bowing to anyone who might join in
