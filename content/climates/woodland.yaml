@@ -1,0 +1,150 @@
+format: 1
+title: Woodland
+all-year:
+  weak:
+    peaceful:
+      - Dappled light: hiding +1 in 6
+      - Still air: sounds carry twice as far
+      - Damp moss: footsteps are silent
+    harsh:
+      - Rustling breeze: listening −1 in 6
+      - Rain in the treetops: dry under the big trees
+      - Passing shower: fresh tracks stand out
+  normal:
+    peaceful:
+      - Mist among the trunks: sight 30 yards
+      - Flat gray sky: no sun to steer by
+      - Dripping boughs: fires take two tries
+      - Hanging woodsmoke: smell camps a mile off
+      - Early gloom: an hour less of travel
+    harsh:
+      - Steady rain: tracks gone in an hour
+      - Creaking wind: surprised on 3 in 6
+      - Swirling gusts: beasts scent the party
+      - Soaking drizzle: wet strings, bows −1
+      - Muddy squalls: carts at half speed
+  heavy:
+    peaceful:
+      - Blind fog: sight 10 ft; lost 4 in 6
+      - Black overcast: torches needed at noon
+      - Dead hush: any noise brings a monster
+    harsh:
+      - Timber-felling gale: save or d8 from a bough
+      - Day-long downpour: half speed, no fires
+      - Streams in spate: fords shut till tomorrow
+  special:
+    - Leaves whisper names: each hears who last spoke ill of them
+    - The dead king’s hunt: stay off the paths, or save or ride along
+    - Honeydew rain: scrape up a day’s food each; bears by dusk
+    - Wandering trees: maps are wrong; the party ends d6 miles off
+    - A year in a day: bud, fruit, fall, snow; wounds heal fully
+    - Green noon: cut wood sprouts; bows and poles take root
+seasons:
+  spring:
+    forage: 0
+    weak:
+      peaceful:
+        - Dawn chorus: early start, an extra mile
+        - Sap rising: birches give drink
+      harsh:
+        - Blossom wind: petals hide tracks
+        - Sun shower: herb hunting +1
+    normal:
+      peaceful:
+        - Pollen haze: sneezes spoil sneaking
+        - Late frost: d4 for sleeping fireless
+        - Garlic-scented warmth: hounds lose the trail
+        - Thaw mist: sight 20 yards till noon
+      harsh:
+        - Cold cloudburst: open packs are soaked
+        - Pea hail: mounts check morale
+        - Nest-tossing wind: climbing −1 in 6
+        - Blackthorn sleet: missiles −1
+    heavy:
+      peaceful:
+        - Bottomless thaw: no carts; half speed
+        - Meltwater fog: lost on 3 in 6, wet feet
+      harsh:
+        - Flooding rain: low paths waist-deep
+        - Snow on new leaf: limbs down, roads blocked
+  summer:
+    forage: 0
+    weak:
+      peaceful:
+        - Cool shade: march an hour longer
+        - Firefly dusk: no torch needed to camp
+      harsh:
+        - Far-off thunder: dogs won’t track
+        - Warm sprinkle: waterskins refill
+    normal:
+      peaceful:
+        - Muggy heat: rest hourly in plate
+        - Midge weather: no sleep without smoke
+        - Dry twigs: no moving silently
+        - Steaming ground: fresh meat spoils by dusk
+      harsh:
+        - Afternoon thunder: two hours lost
+        - Hot wind: fires spread on 2 in 6
+        - Leaf-shredding hail: 1 damage if bareheaded
+        - Drumming rain: speech carries 10 ft
+    heavy:
+      peaceful:
+        - Tinder drought: any flame starts a blaze
+        - Smoke of a far fire: sight 20 ft; beasts flee
+      harsh:
+        - Oak-splitting storm: 1 in 6 of 3d6 under trees
+        - Whirlwind: d6 miles of fallen timber
+  autumn:
+    forage: -2
+    weak:
+      peaceful:
+        - Golden calm: nuts, a meal for everyone
+        - Dew on the cobwebs: unused paths are plain
+      harsh:
+        - Acorn-pelting wind: sentries hear false alarms
+        - Mushroom rain: free supper; 1 in 6 sick
+    normal:
+      peaceful:
+        - Crisp leaf litter: nobody surprises anybody
+        - Hollows full of fog: pits and banks unseen
+        - First frost: no grazing till noon
+        - Hunter’s moon: can travel by night
+      harsh:
+        - Leaf storm: no path; lost on 2 in 6
+        - Slick wet leaves: runners save or fall
+        - Raw east wind: no rest without a fire
+        - Rotting rain: a day’s bread molds
+    heavy:
+      peaceful:
+        - Fog like wet wool: stragglers are lost
+        - Spore cloud: mask up, or save or sleep
+      harsh:
+        - Uprooting storm: no travel; graves open
+        - Rain and falling dark: half a day’s march at most
+  winter:
+    forage: -4
+    weak:
+      peaceful:
+        - Bare bright woods: sight doubled
+        - Rime on every twig: a brushed branch shows
+      harsh:
+        - Dusting of snow: tracking +2 in 6
+        - Rattling twigs: whispers go unheard
+    normal:
+      peaceful:
+        - Iron frost: too hard to dig
+        - Quiet snowfall: sound carries half as far
+        - Crusted snow: wolves outrun horses
+        - Freezing mist: locks and buckles stick
+      harsh:
+        - Wet snow: firewood takes two hours
+        - Thin sleet: numb hands, missiles −1
+        - Snow off the boughs: campfire out on 3 in 6
+        - Knifing wind: 1 damage without a cloak
+    heavy:
+      peaceful:
+        - Tree-cracking cold: d6 a night without fire
+        - Waist-deep snow: quarter speed
+      harsh:
+        - Ice storm: falling glaze, d6 an hour
+        - Blizzard: shelter, or d4 an hour

@@ -1,0 +1,456 @@
+format: 1
+title: The Hills
+about: Sheep on top, dead kings just under the turf, and below them the holes where the silver was. The Garrows and the Tulks have been killing each other over all three since somebody borrowed a ram.
+climate: upland
+distance: 4d6x10
+monsters:
+  hearts:
+    group:
+      name: red-mouthed ewe
+      times: 2
+      mind: beast
+      stats: AC 7 [12], HD ½, bite d3, Mv 120, Ml 7
+      special: Has tasted meat. Still obeys a whistle.
+      doing:
+        - cropping the last of a wolf
+        - waiting under a crag with a shepherd on it
+        - standing in the only gate for miles
+        - wearing a fleece snagged with ancient gold wire
+        - staring down a hole that is calling for help
+        - bearing a fresh Tulk brand over a Garrow one
+        - herding a terrified sheepdog
+        - following a tinker’s nosebleed
+        - dislodging stones high above the path
+        - coughing like an old man, behind a wall
+    jack:
+      name: prize ram
+      mind: beast
+      looks: a stray sheep
+      stats: AC 7 [12], HD 2, butt d6, Mv 120, Ml 9
+      special: Both clans pay 100 gp. The loser remembers.
+      doing:
+        - stuck on his back, rosette and all
+        - caught by the horns in a miner’s ladder
+        - backing up for a run at a barrow door
+        - trailing a rope and an exhausted rustler
+    queen:
+      name: fleece wolf
+      plural: fleece wolves
+      mind: beast
+      looks: a stray sheep
+      distance: d6x10
+      stats: AC 6 [13], HD 4, bite 2d4, Mv 180, Ml 8
+      special: Grows its own wool. The bleat is slightly off.
+      doing:
+        - limping, now on one leg and now another
+        - pretending to eat grass
+        - riding home on a nearsighted shepherd’s back
+        - suckling a stolen baby in a clan blanket
+    king:
+      name: Old Tally
+      unique: true
+      mind: person
+      stats: AC 4 [15], HD 9, crook 2d8, Mv 120, Ml 9
+      special: A giant. Hear him count to 20? Save or sleep.
+      wants: One more for the flock. Anything woolly will do.
+      doing:
+        - feeling each passerby for fleece
+        - shearing a merchant, quite gently
+        - mending a wall with somebody’s chapel
+        - dipping a tax man in a reeking pond
+  diamonds:
+    group:
+      name: knocker
+      times: 1.5
+      mind: person
+      stats: AC 6 [13], HD 1−1, pick d6, Mv 60, Ml 7
+      special: Trades warnings for pie. Hates whistling.
+      doing:
+        - sawing through the props under the road
+        - tapping along the ground, listening for silver
+        - salting a dead mine with ((2d6x5)) gp of ore
+        - blindfolded against the size of the sky
+        - laying turf over an open shaft
+        - on strike, with a placard in runes
+        - selling a map of the hill from underneath
+        - hauling a barrow king’s bed out of a drain
+        - knocking replies to someone trapped below
+        - walling up an adit very, very fast
+    jack:
+      name: chokedamp
+      mind: mindless
+      looks: a stray sheep
+      distance: d6x10
+      stats: AC 9 [10], HD 3, smother d6, Mv 30, Ml 12
+      special: White gas. Only fanning hurts it. Can’t climb.
+      doing:
+        - lying in a hollow, ringed with dead larks
+        - nosing downhill toward a sleeping drover
+        - squeezing out of a rabbit hole
+        - curled on a dead prospector and his full pack
+    queen:
+      name: lode worm
+      mind: beast
+      stats: AC 3 [16], HD 6, bite d10, Mv 60 dig 30, Ml 8
+      special: Smells silver. ((2d6x50)) gp of it lines the gut.
+      doing:
+        - sucking the lead off a shrine roof
+        - raising a ridge of turf toward the fattest purse
+        - stuck halfway out of a well
+        - shedding a skin that would make three shields
+    king:
+      name: Captain Underhand
+      unique: true
+      mind: person
+      stats: AC 4 [15], HD 7, sledge d10, Mv 60, Ml 11
+      special: Dead, and lives as long as his candle burns.
+      wants: Six hands to dig out the shift that he left.
+      doing:
+        - calling a roll, and answered from underground
+        - paying ((2d4)) gp a day, in advance, in wet coin
+        - chalking a cross on the strongest traveler
+        - winding a windlass that has no end of rope
+  spades:
+    group:
+      name: feuding cousin
+      times: 1
+      mind: person
+      stats: AC 7 [12], HD 1, spear d6 or sling d4, Mv 120, Ml 8
+      special: Garrows on an odd card, Tulks on an even.
+      doing:
+        - lying in ambush, facing the wrong way
+        - driving home sheep stolen for the ninth time
+        - carrying a bloody shirt from door to door
+        - digging a grave for someone not yet told
+        - working out whose turn it is to be killed
+        - bringing ((2d6x10)) gp of blood money, grudgingly
+        - sneaking off to court one of the enemy
+        - damming the neighbors’ stream
+        - bleeding, and in need of a neutral witness
+        - carving an insult in the turf, forty feet tall
+    jack:
+      name: hired keener
+      mind: person
+      stats: AC 9 [10], HD 2, shears d4, Mv 120, Ml 7
+      special: Her wail forces morale checks. 10 gp a day.
+      doing:
+        - rehearsing a lament with a party member’s name
+        - walking to a funeral booked before the murder
+        - spreading a slander, since trade is slow
+        - voiceless, and seeking a stand-in by tonight
+    queen:
+      name: grudge
+      mind: beast
+      stats: AC 5 [14], HD 5, bite d10, Mv 90, Ml 12
+      special: Gains 1 HD per insult. An apology does d8.
+      doing:
+        - gnawing a very old bone with a name on it
+        - being nursed by a thin, smiling widow
+        - clawing up out of the place it was buried
+        - riding a boy who has just inherited it
+    king:
+      name: Granny Garrow
+      unique: true
+      mind: person
+      stats: AC 5 [14], HD 6, crossbow d8, Mv 90, Ml 12
+      special: Whoever she knits a shroud for saves at −4.
+      wants: The ram back. That ram. It died sixty years ago.
+      doing:
+        - riding a grandson, with a spare walking behind
+        - notching a walking stick that is mostly notch
+        - carrying a poisoned cake to the peace talks
+        - burning letters signed “your loving Tulk”
+  clubs:
+    group:
+      name: barrow thrall
+      times: 1
+      mind: mindless
+      stats: AC 7 [12], HD 1, bronze axe d6, Mv 60, Ml 12
+      special: Ignores anyone lying down with arms crossed.
+      doing:
+        - plowing a field that is now the road
+        - carrying a stolen cup home, thief attached
+        - dragging a standing stone back into line
+        - gathering tribute from a farmer’s washing line
+        - standing guard over a mound long since leveled
+        - bearing an empty litter with amber fittings
+        - whipping the bones of an ox
+        - wading into a tarn with an armful of swords
+        - heaping earth on a cottage with the lamp lit
+        - pacing out a new barrow, about party-sized
+    jack:
+      name: barrow bride
+      mind: person
+      looks: a stray sheep
+      distance: d6x10
+      stats: AC 6 [13], HD 4, cold hand d8, Mv 90, Ml 9
+      special: Take her 300 gp torc and you are married.
+      doing:
+        - crouched under a fleece, picking a lock of turf
+        - crawling away from her husband’s mound
+        - huddled in white wool, asking who won the war
+        - kneeling at a pool, pinning her face back on
+    queen:
+      name: chalk horse
+      mind: beast
+      stats: AC 2 [17], HD 7, trample 2d6, Mv 240, Ml 9
+      special: Flat. Can’t leave turf. Vinegar does 2d6.
+      doing:
+        - sliding over the hill with a flock standing on it
+        - pawing at a wall built across its tail
+        - half overgrown, and whinnying to be weeded
+        - circling a hut whose owner dug up its eye
+    king:
+      name: King Under Turf
+      unique: true
+      mind: person
+      stats: AC 3 [16], HD 9, leaf sword 2d6, Mv 90, Ml 11
+      special: Iron can’t cut him. Wears 2,000 gp in gold.
+      wants: Three thousand years’ rent, or a good poem.
+      doing:
+        - demanding to know where the trees went
+        - questioning an antiquary, held upside down
+        - granting the same valley to everyone he meets
+        - driving a chariot with one wheel lost to robbers
+  jokers:
+    - name: drover
+      number: 2d4
+      mind: person
+      stats: AC 8 [11], HD 1, goad d4, Mv 120, Ml 8
+      special: Neither clan harms those who walk with them.
+      doing:
+        - shoeing three hundred geese for the road
+        - offering 5 gp a head to walk last in line
+        - hiding a wounded Tulk in a woolsack
+        - trading news of the next valley for dry socks
+    - name: antiquary
+      plural: antiquaries
+      number: d3
+      mind: person
+      stats: AC 9 [10], HD 1−1, trowel d3, Mv 90, Ml 5
+      special: Pays double for grave goods, by promissory note.
+      doing:
+        - reading a curse aloud to get the accent right
+        - taking a rubbing of a sleeping troll
+        - seeking someone thin to go in first
+        - aging a year an hour, and clutching a brooch
+ruins:
+  - Burnt tower house: the door was barred from outside with a named spear
+  - Long barrow: one chamber longer on the way out
+  - Engine house: free the wheel and it drains a stair in ((2d4)) hours
+  - Stone circle: count the stones right and one steps aside
+  - Round sheepfold: whatever sleeps in it wakes up shorn
+  - Assay office: its scales tip toward any false coin or friend
+  - Slate quarry: a door shows halfway up the fresh-split face
+  - Glassy hill fort: the melted wall has ((2d4)) gold armbands inside it
+  - Truce chapel: no blade will leave its sheath here; clubs work
+  - Beacon tower: still stacked; light it and both clans ride
+  - Smelter’s flue: a half-mile crawl, furred with silver and arsenic
+  - Wedding barn: the feast lies as it fell, the gifts unopened
+  - Miners’ row: every hearth hides a shaft into the lord’s seam
+  - Fulling mill: the hammers start when anything lies under them
+  - Robbed mound: put any treasure back and get a true dream of more
+  - Ore tramway: one cart, one brake pin and two miles of downhill
+  - Rocking stone: a child could tip it onto the road, or off the hole
+  - Cheese cave: the oldest wheel is worth 200 gp, and is warm
+  - Cracked dam: one plank holds a lake above a rich man’s roof
+  - Giant’s kist: the grave is thirty feet long and newly vacated
+  - Corpse-road shelter: a body left on the slab is a valley on by morning
+  - Company pay house: the strongroom has sunk ((2d4x10)) feet, still locked
+settlements:
+  - Garrow Peel: a tower house where dinner is free, and eating it makes you a Garrow
+  - Tulk’s Rebuttal: a castle built a yard taller than the Garrows’, now leaning; masons wanted
+  - Halfway: a village split by a painted line; the only healer is on the other side
+  - Last Ounce: a mining town selling its mine for 10 gp to anyone who will sign today
+  - Tupping: a fair town where the champion ram’s dye is starting to run
+  - Nether Howe: a hamlet dug into a barrow; the landlord has begun knocking for quiet
+  - Slump: a village going down its own mine a house a week, paying 20 gp for salvage
+  - High Shieling: a dairy camp whose cheeses, rolled downhill, carry messages for a spy
+  - Saint Bride’s Fold: a nunnery of widows from both clans, quietly buying crossbows
+  - Cold Comfort: an inn on the pass with one bed left, between a Garrow and a Tulk
+  - Wergild: a market town that posts the price of each life; strangers are 8 gp today
+  - Leadwater: a village where all are cheerful and blue-gummed; do not fill skins here
+  - Fort Impartial: a garrison sent to end the feud, besieged by both sides on alternate days
+  - Tenterhook: a weavers’ village whose cloth has started showing next week’s deaths
+  - Spoil: a camp of slag pickers, all pretending that nobody has found anything
+  - Anvil Gap: a smithy hamlet that marries runaways; needs its door held for ten minutes
+  - Canary: a pit village that breeds finches, all of which fell silent this morning
+  - Castle Woolsack: its lord has bought a pedigree and pays 500 gp for an ancestor to match
+  - Drystone: a wallers’ camp paid by the yard, by someone unseen, to enclose one hill
+  - Hob’s Bottom: a farm hamlet that gave its goblin a coat and now has to do its own work
+  - Fosterling: a hall where the clans’ child hostages have united, and taken the cook
+  - Dunmarrow: a hill-fort village that seats its dead at council; the dead have a majority
+occupants:
+  monsters:
+    - name: slag troll
+      number: d2
+      mind: person
+      stats: AC 3 [16], HD 5, 2 fists d8, Mv 60, Ml 9
+      special: Still hot inside. A bucket of water does 2d6.
+      doing:
+        - picking the nails out of a door and eating them
+    - name: redcap
+      number: d4
+      mind: person
+      stats: AC 6 [13], HD 3, pikestaff d8, Mv 150, Ml 9
+      special: Dies if the cap dries out.
+      doing:
+        - forging a rude letter from one clan to the other
+    - name: urn ghost
+      number: d6
+      mind: mindless
+      stats: AC 5 [14], HD 2, hot ash d6, Mv 90, Ml 12
+      special: Pours itself into any lidded pot held open.
+      doing:
+        - piecing a broken jar together, wrongly
+    - name: lamb-eater eagle
+      number: d3
+      mind: beast
+      stats: AC 6 [13], HD 3, talons d8, Mv 10 fly 300, Ml 8
+      special: Lifts anyone under 80 lb on a hit of 18+.
+      doing:
+        - dropping a helmet on the rocks to open it
+    - name: long miner
+      number: 2d4
+      mind: person
+      stats: AC 7 [12], HD 1+1, gad d6, Mv 90, Ml 7
+      special: Eyeless. Fits through any hole a head will.
+      doing:
+        - asking by touch whether the shift is over
+    - name: black dog
+      number: d2
+      mind: beast
+      stats: AC 5 [14], HD 4, bite d10, Mv 180, Ml 10
+      special: Sits down by whoever has the fewest hit points.
+      doing:
+        - digging a neat, rectangular hole
+  bandits:
+    - name: rustler
+      number: 2d4
+      mind: person
+      stats: AC 8 [11], HD 1, sling d4 or crook d6, Mv 120, Ml 7
+      doing:
+        - dyeing forty sheep brown in one small tub
+    - name: barrow breaker
+      number: d6
+      mind: person
+      stats: AC 7 [12], HD 1, crowbar d6, Mv 120, Ml 6
+      special: Will give the loot away before dark. Insists.
+      doing:
+        - sawing at a gold ring that keeps tightening
+    - name: laid-off hewer
+      number: 2d4
+      mind: person
+      stats: AC 7 [12], HD 1+1, pick d6, Mv 90, Ml 8
+      special: Tunnels 10 ft a day for 1 gp and beer.
+      doing:
+        - lowering the mine’s owner down a hole for ransom
+    - name: coiner
+      number: d6
+      mind: person
+      stats: AC 8 [11], HD 1, hot ladle d6, Mv 120, Ml 6
+      special: Carries 100 gp that bends.
+      doing:
+        - stamping lead with a king who faces the wrong way
+    - name: disowned in-law
+      number: 2d4
+      mind: person
+      stats: AC 7 [12], HD 1, spear d6, Mv 120, Ml 9
+      special: Knows the back door of both clans’ towers.
+      doing:
+        - founding a third clan, and short of a grievance
+    - name: wool smuggler
+      number: d8
+      mind: person
+      stats: AC 5 [14], HD 1, cudgel d4, Mv 60, Ml 7
+      special: Wears twelve fleeces. Rolls if pushed.
+      doing:
+        - waiting for a buyer known only by a cough
+  food animals:
+    - name: unbranded wether
+      number: d6
+      mind: beast
+      stats: AC 8 [11], HD 1, butt d3, Mv 120, Ml 5
+      special: 8 days’ food each. Both clans will claim it.
+      doing:
+        - too overgrown with wool to see
+    - name: red grouse
+      plural: red grouse
+      number: 2d6
+      mind: beast
+      stats: AC 7 [12], hp 1, no attack, Mv 30 fly 210, Ml 3
+      special: 1 day’s food each; 1 crop in 6 holds a garnet.
+      doing:
+        - shouting what sounds like “go back”
+    - name: blue hare
+      number: d6
+      mind: beast
+      stats: AC 6 [13], hp 2, no attack, Mv 240, Ml 3
+      special: 2 days’ food each. One in 20 is a witch.
+      doing:
+        - sitting up, ears turned to something underground
+    - name: shaggy cow
+      number: d3
+      mind: beast
+      stats: AC 7 [12], HD 3, horns d8, Mv 120, Ml 8
+      special: 40 days’ food each, or milk for two daily.
+      doing:
+        - standing in the only dry corner
+    - name: crag goat
+      number: 2d4
+      mind: beast
+      stats: AC 7 [12], HD 1, butt d4, Mv 150, Ml 6
+      special: 5 days’ food each. Falls somewhere awkward.
+      doing:
+        - showing off a way up that nobody had noticed
+    - name: fist-sized snail
+      number: 2d6
+      mind: mindless
+      stats: AC 6 [13], hp 1, no attack, Mv 3, Ml 12
+      special: Two make a day’s food. Unboiled, save or sick.
+      doing:
+        - grazing the moss off an inscription
+  valuable animals:
+    - name: gilt-fleeced ewe
+      number: d2
+      mind: beast
+      stats: AC 5 [14], HD 1, butt d3, Mv 60, Ml 5
+      special: Fleece 250 gp. Alive, leads to the gold stream.
+      doing:
+        - clinking faintly, and too heavy to jump
+    - name: pit pony
+      plural: pit ponies
+      number: d4
+      mind: beast
+      stats: AC 7 [12], HD 2, kick d4, Mv 120, Ml 9
+      special: 60 gp. Smells bad air. Balks at daylight.
+      doing:
+        - circling a winch that is no longer there
+    - name: champion sheepdog
+      number: d2
+      mind: beast
+      stats: AC 7 [12], HD 1, nip d3, Mv 180, Ml 8
+      special: 120 gp. Will not let the party split up.
+      doing:
+        - holding a lost pilgrim in a corner
+    - name: dowsing mole
+      number: d4
+      mind: beast
+      stats: AC 8 [11], hp 1, no attack, Mv 10 dig 10, Ml 4
+      special: 80 gp to a miner. Buries your coins nightly.
+      doing:
+        - pushing up a molehill with an earring in it
+    - name: jeweled adder
+      number: d4
+      mind: beast
+      stats: AC 6 [13], HD ½, bite 1 (save or 2d6), Mv 60, Ml 7
+      special: Brow stone 75 gp, if taken from a live one.
+      doing:
+        - threaded through the eyes of a skull
+    - name: lawspeaker raven
+      number: d2
+      mind: beast
+      stats: AC 7 [12], hp 2, beak 1, Mv 10 fly 240, Ml 6
+      special: Either clan pays 200 gp, unless you listened.
+      doing:
+        - reciting who really started the feud
