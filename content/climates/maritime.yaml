@@ -1,0 +1,150 @@
+format: 1
+title: Maritime
+all-year:
+  weak:
+    peaceful:
+      - Bright and washed: sails seen at 12 miles
+      - Glassy calm: voices carry a mile
+      - Pearly overcast: fish bite, +1 day’s food
+    harsh:
+      - Fresh breeze: boats gain a quarter
+      - Passing shower: fresh tracks stand out
+      - Blown spray: blades rust unless oiled
+  normal:
+    peaceful:
+      - Sea fret: see 60 yards till noon
+      - Cloud on the cliffs: high paths lost on 2 in 6
+      - Clinging damp: fires take three tries
+      - Long oily swell: landings upset on 1 in 6
+      - Fog bank offshore: ships come in unseen
+    harsh:
+      - Slanting rain: missiles −1
+      - Onshore wind: tide comes an hour early
+      - Squalls: open flames blow out
+      - Pounding surf: no hearing on the shore
+      - Soaking drizzle: bowstrings snap on a 1
+  heavy:
+    peaceful:
+      - Blind fog: see 10 feet, half speed
+      - Fog on a flood tide: cut off on 3 in 6
+      - Days of flat calm: no sail moves, fares ×3
+    harsh:
+      - Full gale: no boats, no missiles
+      - Storm surge: shore road under water
+      - Sideways downpour: half speed, no fires
+  special:
+    - The long ebb: the sea goes out ten miles, until dusk
+    - Burning sea: all that is wet glows; no hiding by night
+    - Rain of herring: a week’s food, and every gull for miles
+    - Green flash: ask one question of someone drowned
+    - Corpse candles: flames crown whoever is in most danger
+    - Island in the offing: on no chart, and gone by tomorrow’s tide
+seasons:
+  spring:
+    forage: 0
+    weak:
+      peaceful:
+        - Soft morning: cliff eggs, a day’s food
+        - Scent of gorse: hounds lose the trail
+      harsh:
+        - Sun and sprinkles: cloaks dry by evening
+        - Whitecaps: swimmers go unseen
+    normal:
+      peaceful:
+        - Cold sea mist: surprise on 3 in 6
+        - Big quiet tides: wrecks bare for an hour
+        - Late rime: morning climbs −1
+        - Milky haze: beacons can’t be seen
+      harsh:
+        - Lambing sleet: any farm takes you in
+        - Raw easterly: no fire, no healing
+        - Hail showers: mounts shy on 1 in 6
+        - Streaming cliffs: rockfall on 1 in 6, d6
+    heavy:
+      peaceful:
+        - Equinox tide: causeways shut all day
+        - Thaw fog: lost on 3 in 6
+      harsh:
+        - Equinox gale: tents and boats are lost
+        - Landslip rain: go inland, lose half a day
+  summer:
+    forage: 0
+    weak:
+      peaceful:
+        - Blue and warm: swim without a chill
+        - Long twilight: two more hours’ march
+      harsh:
+        - Afternoon sea breeze: keeps the midges off
+        - Warm spatter: drowns out footsteps
+    normal:
+      peaceful:
+        - Midge calm: no smoke, no sleep
+        - Dazzling water: −1 to hit facing seaward
+        - Weed-rotting heat: fresh food spoils by dusk
+        - Looming air: far things seem near
+      harsh:
+        - Thunder offshore: no ferry will put out
+        - Blowing sand: beach tracks vanish
+        - Wind against tide: save or seasick, −2
+        - Warm steady rain: grass slopes are slides
+    heavy:
+      peaceful:
+        - Red tide heat: seafood is poison
+        - Wall of white fog: ships strike, see 5 yards
+      harsh:
+        - Waterspouts: boats wrecked on 2 in 6
+        - Cliff-top lightning: go low, or 3d6 on 1 in 6
+  autumn:
+    forage: -2
+    weak:
+      peaceful:
+        - Still and golden: driftwood dry for burning
+        - Big low moon: march by night unlit
+      harsh:
+        - Flying foam: hides what is on the beach
+        - Wind full of geese: an arrow gets a dinner
+    normal:
+      peaceful:
+        - Dusk fog: camp early or be lost
+        - Ring round the moon: boats cost double
+        - Heavy dew: uncovered scrolls run
+        - Moonless murk: false lights fool 3 in 6
+      harsh:
+        - Backing wind: boats at half speed
+        - Rain in bands: lose an hour sheltering
+        - Ground sea: rocks swept on 1 in 6
+        - Tearing gusts: climbers rope up or save
+    heavy:
+      peaceful:
+        - Eye of the storm: one calm hour, then hide
+        - Drowning fog: tide arrives unheard
+      harsh:
+        - Wrecking storm: no travel, loot at dawn
+        - Great rollers: on the beach, save or 2d6
+  winter:
+    forage: -4
+    weak:
+      peaceful:
+        - Pale sun: wet gear dries by noon
+        - Frosted sands: firm going, +3 miles
+      harsh:
+        - Wet flurries: tracks last an hour
+        - Keen wind: beasts scent you early
+    normal:
+      peaceful:
+        - Sea smoke: boats hidden, masts not
+        - Short gray day: lose two hours’ march
+        - Slush ice: wading does 1 damage
+        - Iced weed: fall on an attack of 1
+      harsh:
+        - Sleet off the sea: numb hands, missiles −2
+        - Freezing spray: ropes and locks seize
+        - Bitter rain: dry off or no healing
+        - Snow squalls: see 30 yards by turns
+    heavy:
+      peaceful:
+        - Harbor ice: no boats; breaks on 2 in 6
+        - Freezing fog: lost on 3 in 6, d4 cold
+      harsh:
+        - Roof-lifting storm: stone walls or d6 an hour
+        - Shore blizzard: cliff edge can’t be seen
