@@ -1,0 +1,599 @@
+format: 1
+# How many hauntings walk a realm, by the cruelty of its ruler.
+cruelty:
+  merciful: 2
+  stern: 4
+  harsh: 6
+  cruel: 9
+  monstrous: 12
+# The first twelve make a d12. Those marked as additions bring the executions up to a d20.
+creatures:
+  - name: Headless
+    execution: beheading
+    fate: beheaded
+    looks: A body with its collar turned neatly down, groping along with both arms out.
+    does: On sight, save vs. paralysis or freeze d4 rounds in fear. Two hits running pull off a head (save vs. death), which it wears.
+    remedy: Put its own head into its hands. The headsman keeps a list of who bought which.
+    timer: A stolen head sees and speaks for ((2d6)) days.
+    stats: AC 7 [12], HD 4, grab d8, Mv 90, Ml 12
+    where:
+      - The blackthorn thicket behind the tannery
+      - A marsh path marked with white stakes
+      - The osier beds, where the cutters stoop
+      - A bramble hollow below the north gate
+    signs:
+      - Every branch is snapped at the height of an outstretched arm.
+      - A scarecrow’s turnip lies in the path, tried on and thrown away.
+      - Bare tracks run straight into a tree, back up, and go around.
+      - Muddy fingers have felt their way all over a statue’s face.
+    provoked:
+      - A voice, which it feels through its feet.
+      - Brushing against its fingertips.
+      - Laughter when it stumbles.
+    rumors:
+      - I met my cousin out by the sloes. He was a foot taller than last week and didn’t know me.
+      - Something patted my donkey all over in the dark, got as far as the ears, and gave up.
+      - The berry pickers go about on their knees now, and not one of them will hum.
+      - The missing shepherd wished me good evening. Since when has he had a blacksmith’s shoulders?
+
+  - name: Hungry Head
+    execution: beheading
+    fate: beheaded
+    looks: A gibbering head that rolls along, with a bud of pink body sprouting at the neck.
+    does: Each bite grows it more body and adds 10 to its Mv (1″). At Mv 120 (12″) it is whole, and walks away.
+    remedy: Outrun it while it is still small. Each round of a chase it has a 1 in 6 chance to trip.
+    timer: A grown body withers away in ((2d6)) days.
+    stats: AC 6 [13], HD 2, bite d4, Mv 30, Ml 12
+    where:
+      - The cabbage field below the scaffold
+      - A steep lane of butchers’ shops
+      - The skittle alley behind the inn
+      - Under the benches of the feast hall
+    signs:
+      - A wet furrow winds through the dirt, some of it uphill.
+      - Babble comes from ankle height, with a bump between the words.
+      - Tiny footprints grow larger with each dead hen they pass.
+      - A shriveled body lies in the ditch, soft as an old apple.
+    provoked:
+      - Bare ankles.
+      - The smell of a cut, however small.
+      - Being kicked, or picked up by the hair.
+    rumors:
+      - Every sheep I own is lame, and the marks on their shins were never made by a dog.
+      - The boys found a ball in the weeds. They won’t talk about it, and Wat is short two toes.
+      - I saw a baby toddling down the road at midnight. It had wrinkles, and it swore at me.
+      - First a doll’s smock went off my line, then my son’s shirt, then my husband’s.
+
+  - name: Brokeneck
+    execution: hanging
+    fate: hanged
+    looks: A soft-footed figure in a noose, propping its head up with one hand to see.
+    does: Creeps up on lawmen and judges, surprising on 4 in 6. Anyone it surprises must save vs. death or have their neck broken.
+    remedy: Get a grip on the noose. It obeys whoever holds it, even an order to lie down and stay dead.
+    stats: AC 7 [12], HD 3, wring d8, Mv 120, Ml 10
+    where:
+      - Gallows Lane, between the last two lamps
+      - The market square, behind the stocks
+      - The courthouse steps on Assize Square
+      - The lane that the prison cart takes
+    signs:
+      - A thin line drags through the dust behind a set of tiptoe prints.
+      - Hemp creaks close by, though there is no wind.
+      - A watchman sits at his post, facing the wall with only his head.
+      - One shadow in the crowd has its ear flat on its shoulder.
+    provoked:
+      - A badge, a warrant or a chain of office.
+      - Anyone saying “guilty,” even in jest.
+      - Tying up a prisoner.
+    rumors:
+      - Three bailiffs have fallen downstairs this month. One of them lived in a cottage with no stairs.
+      - The magistrate has had mirrors sewn to his hat, so that he can see who’s following.
+      - They’re paying constables triple, and you can have the uniform free. It’s hardly worn.
+      - A stranger with a toothache, cheek in palm, asked me very hoarsely where the sheriff sleeps.
+
+  - name: Whimpering Haunt
+    execution: starvation
+    fate: starved
+    looks: A huddle of rags and wrists in the darkest corner, holding up a bowl.
+    does: Start to feed it and then stop, and you save vs. spells or suffer (d3) endless hunger, madness, or a ruptured gut for 4d6.
+    remedy: Food, with no pause, until it pushes the bowl away. That takes a meal for each of its hit points.
+    stats: AC 9 [10], HD 4, clutch d4, Mv 30, Ml 12
+    where:
+      - The lowest cell of the debtors’ prison
+      - A beggars’ alley behind the bakehouse
+      - A bricked-up lockup under the granary
+      - The blind passage where paupers sleep
+    signs:
+      - Someone is crying very quietly, with long rests between.
+      - The moss has been licked from the walls as high as a child can reach.
+      - Every stomach in the party growls at once.
+      - A shoe lies on the ground, chewed down to the nails.
+    provoked:
+      - A single crust, kindly meant.
+      - Eating where it can watch.
+      - The words “That’s all there is.”
+    rumors:
+      - Widow Amory did one good turn on her way home, and now she has gnawed the legs off her table.
+      - The almoner has given up charity. He says it’s safer to be damned.
+      - The jailer counts nine prisoners by day and hears ten sniffling by night.
+      - The surgeon says the friar burst like a sausage, and him fasting since the new moon.
+
+  - name: Dripping Soul
+    execution: drowning
+    fate: drowned
+    looks: A pale, barefoot figure, wet through, that waits politely and never dries.
+    does: Whoever tries to drown someone near it changes places with the victim, no save. Cats count as someone. Bugs don’t.
+    remedy: Wait, and drown nothing. It moves on by itself.
+    timer: It stays for ((2d6)) days.
+    stats: AC 9 [10], HD 3, no attack, Mv 90, Ml 12
+    where:
+      - The miller’s house, above the race
+      - A wash-house with one very deep tub
+      - The ferry inn, in the room nobody rents
+      - A farm with too many kittens
+    signs:
+      - Wet footprints cross the floor, and each toe is distinct.
+      - Doors that were locked an hour ago stand unlocked.
+      - Every window is open, with a puddle on the sill.
+      - One chair is soaked, and has duckweed on the seat.
+    provoked:
+      - A head held under, even in play.
+      - A sack carried toward the river.
+      - A ducking, or an overlong baptism.
+    rumors:
+      - They fished old Garrick out of the weir, tied up in a flour bag. His tabby was on the bank, washing.
+      - The locksmith has been called to the same place six times, and now he refuses the fee.
+      - We put the witch to the test, and somehow it was the witchfinder we buried.
+      - My little girl says the lodger needs a towel. We haven’t got a lodger.
+
+  - name: Charred Man
+    execution: burning
+    fate: burned at the stake
+    looks: Ash pours down the chimney and stands up as a black, cracked, thirsty figure.
+    does: If challenged, it spews soot (save vs. breath or be blind d4 rounds), then a 20 ft cone of cinders (2d6, save for half).
+    remedy: It cannot pass a chimney that is lit or clean. Sweep or light every one in the place.
+    stats: AC 5 [14], HD 4, hot grip d6, Mv 90 fly 120, Ml 9
+    where:
+      - A row of almshouses that share one flue
+      - The taproom of a brewery gone cold
+      - The shut wing of the bishop’s palace
+      - A vintner’s house with eleven hearths
+    signs:
+      - Sooty handprints lead from the hearth to the cellar door.
+      - The wine and beer are gone, and the cups are still warm.
+      - A plume of ash leaves one roof and dives into the next.
+      - Something coughs behind the mantel.
+    provoked:
+      - A shout of “Who’s there?”
+      - Coming between it and the cask.
+      - Being offered water.
+    rumors:
+      - The innkeeper has sacked three potboys for tippling, and the barrels still ring hollow by morning.
+      - Our butler went down with a poker to have words with a burglar. He’s learning to get about with a stick.
+      - Dirty snow fell on our street, and I’ll swear it went back up again.
+      - Someone kissed the cook while she slept. It took lye to get the mark off, and it reeked of claret.
+
+  - name: Bloated One
+    execution: boiling
+    fate: boiled alive
+    looks: A huge, red, tight-skinned shape that wallows and moans, its belly seething.
+    does: Heats streams and dries up ponds; wading near it does d4 a round. Vents steam from its belly, 15 ft (2d6, save for half).
+    remedy: Drive it off. It checks morale whenever it is hurt, or hears pot lids beaten together.
+    stats: AC 8 [11], HD 5, slap d8, Mv 60 swim 90, Ml 7
+    where:
+      - The abbey’s carp pond, or what is left of it
+      - A river pool under the packhorse bridge
+      - The only watering hole on the common
+      - The deep bend above the eel traps
+    signs:
+      - Fish drift by, belly up and cooked through.
+      - A moan comes over the water, rising to a kettle’s whistle.
+      - Cracked mud rings a pool that was full yesterday.
+      - One patch of fog smells of broth.
+    provoked:
+      - Damming or drawing off its water.
+      - A cooking pot set up on the bank.
+      - A prod in the belly.
+    rumors:
+      - The laundresses have never had it so easy, but they won’t go down to the steps except in threes.
+      - A man is selling baths at a penny a dip. He has to move his sign every few days.
+      - The frogs all left on the same night. They went up the high street like a procession.
+      - I took it for a dead cow in the shallows, until it rolled over and sighed. Look at my blisters.
+
+  - name: Crow Caller
+    execution: carrion birds
+    fate: left to the crows
+    looks: Crows drop out of a clear sky and crowd together into one bleeding figure.
+    does: Attacks only people who are alone. If both beaks hit, save vs. paralysis or lose an eye. It scatters when help comes.
+    remedy: Exorcise it while it is in human form, or catch every crow in the district at once.
+    timer: If slain, it forms again in ((1d6)) days.
+    stats: AC 6 [13], HD 4, 2 beaks d6, Mv 120 fly 240, Ml 9
+    where:
+      - A mile of straight road without a tree
+      - The hay meadow beyond the last farm
+      - A drovers’ road past an empty iron cage
+      - The high pasture, where one boy herds
+    signs:
+      - All the crows on the fence turn their heads together.
+      - A drop of blood falls out of a cloudless sky.
+      - Bird tracks run in from all sides, and one human track leads out.
+      - The flock overhead casts the shadow of a person.
+    provoked:
+      - Straying out of sight of your friends.
+      - Lying down in the open.
+      - Robbing a nest.
+    rumors:
+      - The post rider won’t set out on a fine day unless his mother comes too.
+      - Two went to market and came home safe. One went back for his hat.
+      - The sergeant killed that thing last month. He killed it again last week, and he’s getting tired.
+      - Pray for rain. Nobody has ever gone missing out there in the rain.
+
+  - name: Vengeful Rattler
+    execution: stoning
+    fate: stoned
+    looks: An eyeless thing on limbs broken in many places, which throws very well.
+    does: Stones windows and lone walkers from 60 ft, and joins any stone fight. Picks those who have stoned someone first, at +2 to hit.
+    remedy: Each who threw at the execution must lay a stone on its grave. Some now deny they were there.
+    stats: AC 6 [13], HD 3, 2 stones d6, Mv 90, Ml 10
+    where:
+      - The pitted wall behind the temple
+      - A worked-out quarry where children play
+      - The glaziers’ street, now mostly shutters
+      - A dry streambed on the way to market
+    signs:
+      - There is a clatter like stones falling down a well.
+      - Every pane in one house is broken. Next door is untouched.
+      - Cobbles are missing from the road, all of them fist-sized.
+      - A pebble lands at your feet, with hair stuck to it.
+    provoked:
+      - Anything thrown, even to a dog.
+      - One set of footsteps with no others near.
+      - A crowd forming a ring.
+    rumors:
+      - The most respectable people in town have taken to wearing saucepans under their hoods.
+      - The lads were having their usual war with the next parish, and both sides say the other had a ringer.
+      - The deacon says it was hail that knocked his teeth out. It has hailed on him four times.
+      - It walked past me like a dropped bag of dice and never touched me. But then, I was ill in bed that day.
+
+  - name: Heavy Heart
+    execution: crushing
+    fate: pressed to death
+    looks: Only a room that feels dim, low and stale, and a broad dent in the bedding.
+    does: Presses on sleepers, who save vs. paralysis or suffocate in d6 rounds unless dragged clear. Strikes any who kneel or fall.
+    remedy: Exorcise it, standing, as if turning HD 5 undead. A failure riles it to double damage until dawn.
+    stats: AC 3 [16], HD 5, weight 2d6, Mv 30, Ml 12
+    where:
+      - The best bedroom of the coaching inn
+      - A side chapel with cracked kneelers
+      - The bottom bunks of the guardhouse
+      - An attic nursery, lately repainted
+    signs:
+      - Everyone stoops, though the ceiling is well out of reach.
+      - Candle flames burn squat and flat, and light very little.
+      - The air tastes as if it has been breathed already.
+      - The legs of the furniture have sunk an inch into the floor.
+    provoked:
+      - Kneeling, to pray or to pick a lock.
+      - An exorcism that fails.
+      - Demanding that it answer.
+    rumors:
+      - No loaf will rise in that house, and lately one of the guests didn’t either.
+      - The maid bent down after a thimble and broke five ribs. There was no one else at home.
+      - My uncle spent one night there, and the undertaker had to build wide and shallow.
+      - They’ll let you stay for nothing. The last tenant slept upright in the wardrobe, and did quite well.
+
+  - name: White Sleeper
+    execution: exsanguination
+    fate: bled dry
+    looks: A stranger as white as tallow, fast asleep in your bath or at your table.
+    does: If woken, it begs for blood, and does not stop. Nobody under that roof can rest, heal or prepare spells until it has some.
+    remedy: Give it a cup of your own blood (d6 damage). It thanks you and leaves.
+    timer: Once gone, it settles elsewhere in ((1d6)) days.
+    stats: AC 9 [10], HD 2, no attack, Mv 60, Ml 12
+    where:
+      - The copper bath in the mayor’s house
+      - The head of the table at the guildhall
+      - The end tub of the public baths
+      - A farm kitchen, in grandfather’s chair
+    signs:
+      - The whole household goes about in stockinged feet.
+      - Someone breathes slowly nearby, about once a minute.
+      - Everything red in the room has faded to pink.
+      - Fleas are leaving under the door, in a line.
+    provoked:
+      - A dropped dish or a slammed door.
+      - Feeling for its pulse.
+      - Clearing the table or draining the bath.
+    rumors:
+      - They’ve had a visitor for nine days, and each of them thought one of the others had invited it.
+      - That family has stopped washing and takes its meals in the yard. They say they prefer it.
+      - The baby cried next door, and ever since there’s been a little voice saying please, all night long.
+      - I took it for a marble statue and hung my hat on it. Then it snored.
+
+  - name: Gibbering Wailer
+    execution: disembowelment
+    fate: disemboweled
+    looks: It trails loose bonds and holds its guts in both arms, trying to explain.
+    does: On sight, save vs. spells or flee in revulsion. Those who stay save vs. paralysis or slip in its blood, which later vanishes.
+    remedy: Hear it out without flinching, then sew it shut. It takes three rounds and a steady hand.
+    stats: AC 8 [11], HD 3, flailing cord d4, Mv 90, Ml 9
+    where:
+      - The long stairs down to the fish market
+      - A tailors’ arcade, after closing
+      - The yard of the barber-surgeon
+      - The bridge where traitors are shown
+    signs:
+      - A slick of blood runs around the corner. Look again and it is gone.
+      - A howl breaks up into something very like an apology.
+      - Four knotted cords slither out of sight through a doorway.
+      - The dogs are all following something, at a hopeful distance.
+    provoked:
+      - Screaming or retching at the sight of it.
+      - A knife drawn or sharpened.
+      - Treading on what it drops.
+    rumors:
+      - The captain ran two miles in full armor, and he hasn’t looked at a sausage since.
+      - I broke my hip in a great red puddle. When they came to lift me, the street was dry as a biscuit.
+      - I thought it was some poor soul with an armful of wet washing, and I offered to help carry.
+      - My wife scrubbed our step at midnight, sobbing. The bucket was clean by morning, but she’s left town.
+
+  - name: Bright Widow
+    addition: true
+    execution: electrocution
+    fate: chained out in a storm
+    looks: A twitching figure under a veil of upright hair, its bones showing in blue flashes.
+    does: Offers its hand. The shock does 2d6 and leaps to all in metal within 10 ft (save vs. wands for half). Metal weapons carry it.
+    remedy: Hand it one end of a chain whose other end is down a well. Let go first.
+    timer: After a shock, iron clings to you for ((2d4)) days.
+    stats: AC 5 [14], HD 4, touch 2d6, Mv 150, Ml 10
+    where:
+      - The temple roof, beside the weathercock
+      - An armory where the mail hums
+      - The split oak on Beacon Hill
+      - A chainmaker’s loft
+    signs:
+      - Hair lifts, and every buckle spits a spark.
+      - A line of footprints has been melted into glass.
+      - The dead flies on the sill are all kicking in time.
+      - Every nail has turned in its hole to point the same way.
+    provoked:
+      - A sword or spear raised overhead.
+      - Thunder, or a drum that sounds like it.
+      - Refusing to shake hands.
+    rumors:
+      - Sir Odo was found ten yards from his boots, and the spoons still follow him about.
+      - A plucked goose got up off the poulterer’s slab and ran the length of the street.
+      - There’s a lamp up there that nobody lights, and it paces.
+      - The coins in my purse have run together in one lump, and all I did was bid someone good evening.
+
+  - name: Stiltwalker
+    addition: true
+    execution: impalement
+    fate: impaled
+    looks: It rides twelve feet up on its own stake, and gets about in long, thudding hops.
+    does: Drops on whoever stands highest in rank; save vs. paralysis or be pinned. Only missiles and polearms can reach it.
+    remedy: Lure it onto soft ground and water the stake. The wood takes root, and it sleeps in the branches.
+    timer: If stuck in mud, it works free in ((2d6)) hours.
+    stats: AC 6 [13], HD 5, stake 2d6, Mv 150, Ml 11
+    where:
+      - The paved avenue up to the castle
+      - A hop garden with one pole too many
+      - The boatyard, among the masts
+      - A street of overhanging bedrooms
+    signs:
+      - Round holes, five yards apart, keep to the hardest ground.
+      - An upstairs window is smeared where a face has rested.
+      - A long splinter lies in the road, with one green bud on it.
+      - A slow knocking comes nearer, like a single enormous crutch.
+    provoked:
+      - Looking down on it from a height.
+      - The sound of a mallet.
+      - Anyone being bowed to.
+    rumors:
+      - Somebody looked in and watched me undress. I live on the second floor, and there’s no ladder.
+      - The baron’s coach has a hole through roof, seat and floor. He had just leaned forward to sneeze.
+      - The gentry are going about in their servants’ clothes, and the servants want danger money.
+      - I felt two cold feet brush my hat, and I was on horseback at the time.
+
+  - name: Green Host
+    addition: true
+    execution: poisoning
+    fate: made to drink hemlock
+    looks: A gracious, green-lipped figure that joins the company and pours for everyone.
+    does: Proposes a toast. One cup in six is deadly (save vs. poison, or die at the next dawn). It claws anyone who won’t drink.
+    remedy: Switch cups with it unseen; its own is always safe. Tricked, it dies, and its victims recover.
+    timer: Its surviving guests have green lips for ((2d6)) days.
+    stats: AC 7 [12], HD 3, 2 claws d6, Mv 120, Ml 10
+    where:
+      - The snug of the Three Herons
+      - A banquet hall laid for a wedding
+      - The apothecary’s back parlor
+      - A philosophers’ club, short of members
+    signs:
+      - There is one more cup on the table than there are people.
+      - The silver has all turned black on one side of the room.
+      - A smell of mice and parsnips comes from the jug.
+      - A ring of dead wasps lies around a small spill.
+    provoked:
+      - A toast to the ruler’s health.
+      - Sniffing a drink before tasting it.
+      - Leaving the table early.
+    rumors:
+      - Six sat down to supper and seven stood up to sing. Next day there were five.
+      - Such lovely manners! We all took it for one of the bride’s people.
+      - If a stranger stands you a round in this town, make your will before you say thank you.
+      - The doctor blames the oysters, but that’s four parties now, and only one had oysters.
+
+  - name: Scattered Man
+    addition: true
+    execution: drawing and quartering
+    fate: drawn and quartered
+    looks: Four quarters, each with one limb, creeping toward each other from four directions.
+    does: Each quarter seizes a limb of the same victim. When all four have hold they pull, for 4d6 a round (save vs. death for half).
+    remedy: Bury all four quarters in one grave. They come willingly to anyone who carries the head.
+    timer: Left alone, the quarters meet in ((2d6)) days.
+    stats: AC 7 [12], HD 4, 4 grabs d3, Mv 60, Ml 12
+    where:
+      - The crossroads at the center of town
+      - A carter’s stable with four empty stalls
+      - The ditch that links the town gates
+      - A field where four parishes meet
+    signs:
+      - A single left footprint repeats itself down the road.
+      - Horses plant their feet and will not be harnessed.
+      - Knocking comes from the north, and is answered from the south.
+      - A tarred hand is feeling its way along a signpost.
+    provoked:
+      - The crack of a whip.
+      - A party splitting up.
+      - Anyone lying with arms and legs spread.
+    rumors:
+      - It was seen at the mill, the church, the ford and the inn, all on the stroke of ten. None of them saw much of it.
+      - Somebody stole one boot from me, and one glove from my sister, who lives three miles off.
+      - I was kicked in the lane last night. I turned around, and there was nobody attached.
+      - My dog brought home something horrid, and in the morning it had let itself out.
+
+  - name: Empty Coat
+    addition: true
+    execution: flaying
+    fate: flayed
+    looks: A whole skin, soft as a glove, that hangs among the clothes and waits to be worn.
+    does: Wraps one victim, who must save vs. spells or walk toward its old home. Half of all damage done to it goes to the wearer.
+    remedy: Stuff it with wool and sit it by its own hearth. It only wants to be warm and full.
+    timer: A wearer takes on its face in ((2d4)) days.
+    stats: AC 8 [11], HD 3, squeeze d4, Mv 60 fly 90, Ml 9
+    where:
+      - The back rail of a secondhand clothes shop
+      - A drying green, among the sheets
+      - The robing room of the law courts
+      - A bookbinder’s store of fine leathers
+    signs:
+      - One thing on the line is flapping against the wind.
+      - A sleeve has goosebumps.
+      - Something flat and freckled slides away under the door.
+      - Wool has been pulled from a cushion and heaped in a human shape.
+    provoked:
+      - Anyone undressing.
+      - A cold draft.
+      - Scissors, or someone peeling an apple.
+    rumors:
+      - The curate has a tattoo he never had before, and he keeps letting himself into the wrong house.
+      - I reached for my cloak in the dark, and it held my hand.
+      - That’s the third person this year with the very same mole on the chin, and none of them related.
+      - A kite went over the rooftops on a dead calm evening. I didn’t care for its expression.
+
+  - name: Roundabout
+    addition: true
+    execution: breaking wheel
+    fate: broken on the wheel
+    looks: A cartwheel bowling along alone, with limbs plaited through the spokes.
+    does: Runs down all in a line (save vs. breath to dodge), then needs a round to turn. Each 6 it rolls for damage breaks a limb.
+    remedy: Thrust a pole through the hub as it passes, then unplait it and splint each limb straight.
+    timer: Tipped on its side, it spins for ((2d6)) hours.
+    stats: AC 5 [14], HD 5, run down 2d6, Mv 180, Ml 11
+    where:
+      - The long hill down to the tollgate
+      - A wheelwright’s yard, among the spares
+      - The road that rings the town wall
+      - A fairground, between fairs
+    signs:
+      - One deep rut runs down the road, with a handprint every yard.
+      - A scream comes and goes, comes and goes, getting louder.
+      - Every spindle and millstone nearby is turning slowly by itself.
+      - A gap one foot wide goes through hedge, fence and henhouse.
+    provoked:
+      - Running away downhill.
+      - A wagon overtaking it.
+      - An iron bar in anyone’s hand.
+    rumors:
+      - The mail coach was passed on the flat last night, by something that had no horse.
+      - It looked at me right way up, then upside down, then right way up, and then I was in the ditch.
+      - The bonesetter has bought a second house. All his patients were crossing the street.
+      - Take the steps, not the slope. Whatever it is, it has never been known to manage steps.
+
+  - name: Long Tom
+    addition: true
+    execution: rack
+    fate: racked to death
+    looks: Thirty feet of thin, clicking body, paid out through the house like rope.
+    does: Reaches 30 ft, around corners, to ask for names. Whoever it grips must save vs. spells or accuse a friend, who is its next prey.
+    remedy: Read out its confession from the court rolls, and declare that it is enough.
+    timer: Those it grips are a foot taller for ((2d6)) days.
+    stats: AC 7 [12], HD 5, 2 long arms d6, Mv 90, Ml 10
+    where:
+      - The spiral stair of the record office
+      - A ropewalk, from end to end
+      - The drains under the guardroom
+      - Three adjoining attics in Clerk Street
+    signs:
+      - Joints pop, one after another, all the way down the corridor.
+      - A foot rests on the bottom stair. Its shin goes up out of sight.
+      - There are finger marks in the dust on top of the highest beam.
+      - A whisper is listing everyone in town, street by street.
+    provoked:
+      - The click of a winch or a crossbow.
+      - Saying “I don’t know.”
+      - A yawn and a stretch.
+    rumors:
+      - My wife saw it leaving by the back door while I was watching it come in at the front.
+      - The cobbler’s trousers end at his knees now, and he can’t look his partner in the eye.
+      - First it had the baker, then the baker’s crony, then the crony’s sweetheart. I’m glad nobody likes me.
+      - I hung my lantern on what I took for a new banister, and it asked who my associates were.
+
+  - name: Better Half
+    addition: true
+    execution: sawing
+    fate: sawn in two
+    looks: One side of a person, always in profile. The other side is about somewhere, and worse.
+    does: The right half gives true warnings. The left, alike in a poor light, lies and then stabs, surprising on 3 in 6.
+    remedy: Get both halves to one place and buckle a belt around them. Each refuses to apologize first.
+    timer: The left half is ((2d6)) hours behind the right.
+    stats: AC 6 [13], HD 3, knife d6, Mv 90, Ml 8
+    where:
+      - The sawpit at the timber yard
+      - A house divided between two heirs
+      - The mirror maker’s showroom
+      - Both ends of a covered bridge
+    signs:
+      - Half a loaf, half a candle and half a cat’s dinner are gone.
+      - Someone peers around a doorpost, and never comes any farther.
+      - Two trails of damp sawdust set off in opposite directions.
+      - A voice says the first part of a sentence. Far off, another ends it.
+    provoked:
+      - Walking around to see its other side.
+      - An offer to split something evenly.
+      - Taking the other half’s part.
+    rumors:
+      - It saved my life on market day and pushed me in the pond that night. I’d know that nose anywhere.
+      - There’s a beggar who only ever stands sideways against the wall. Good advice, some days.
+      - The shoemaker has sold one pair to two customers, and he’s been drunk ever since.
+      - Mind which eye it winks at you with. My brother got that wrong.
+
+  - name: Humming Lodger
+    addition: true
+    execution: burrowing insects
+    fate: fed to the beetles
+    looks: A papery figure, riddled with neat holes, that speaks in the voice of a hive.
+    does: Asks for a room. If refused, it swarms 10 ft around; save vs. poison or be tenanted, for 1 damage a day until smoked out.
+    remedy: Offer better lodgings, a dead oak smeared with honey, and a lease. The swarm moves, the husk drops.
+    timer: A house it enters falls down in ((2d6)) days.
+    stats: AC 8 [11], HD 4, swarm d4, Mv 60, Ml 10
+    where:
+      - A boarding house with a sagging roof
+      - The abbey’s orchard, among the hives
+      - Two boats, one upturned on the other
+      - The timber loft of the tithe barn
+    signs:
+      - Fine dust sifts from the beams, and the walls are ticking.
+      - The wind plays a chord on something, as if on many flutes.
+      - Woodpeckers line the roof, waiting.
+      - A doorpost crumbles like cake under your hand.
+    provoked:
+      - Swatting anything.
+      - Being told there is no room.
+      - The smell of milk and honey.
+    rumors:
+      - A traveler came asking after a bed, and said “we” the whole time. I could see the sunset through that face.
+      - The sergeant’s wooden leg went to powder under him, just from sharing a bench.
+      - My husband turned a caller away last week. Now when I lie beside him I can hear something chewing.
+      - Three inns have collapsed along this road, one after another, at about a walking pace.
