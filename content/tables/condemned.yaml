@@ -1,0 +1,104 @@
+format: 1
+tables:
+  condemned:
+    title: The Condemned
+    rows:
+      - Ada Reed, a midwife
+      - Osric Pell, a ferryman
+      - Maud Tansy, a brewer
+      - Wat Gudgeon, an eel catcher
+      - Isolde Crake, a governess
+      - Hob Lathom, a thatcher
+      - Sibyl Orrery, an astrologer
+      - Piers Mallow, a pastry cook
+      - Joan Tarn, a peat cutter
+      - Edmund Sallow, a tax clerk
+      - Nan Furlong, a goose girl
+      - Barnaby Quill, a printer
+      - Greta Voss, a locksmith
+      - Tobit Marl, a gravedigger
+      - Agnes Thrum, a weaver
+      - Col Dunnock, a rat catcher
+      - Lettice Fane, a lady’s maid
+      - Brother Anselm, a beekeeper
+      - Ursula Brack, a salt carrier
+      - Jory Finch, a juggler
+      - Hester Loam, a potter
+      - Gil Harrow, a plowman
+      - Petra Skerry, a river pilot
+      - Lucan Dray, a retired hangman
+      - Tamsin Wick, a candlemaker
+      - Odo Bunting, a herald
+      - Mother Ebba, an abbess
+      - Rafe Culver, a pigeon keeper
+      - Ines Calloway, a mapmaker
+      - Dickon Sprat, a potboy
+      - Bettris Hale, a bonesetter
+      - Matthias Roke, a judge
+      - Oda Flint, a quarry boss
+      - Simeon Teal, a dancing master
+      - Marget Oakum, a ropemaker
+      - Ivo Larkin, a ballad seller
+      - Yara Senn, a spice merchant
+      - Fulke Ambrey, a food taster
+      - Cecily Dace, a laundress
+      - Sir Aymer Holt, a knight
+      - Rohese Gaunt, a sergeant
+      - Emeric Stroud, a goldsmith
+      - Dorcas Yew, a bowyer
+      - Noll Pottle, a tooth drawer
+      - Zillah Moth, a fortune teller
+      - Kasimir Bole, a bear leader
+      - Edith Garland, a wet nurse
+      - Hamo Tuckett, a well digger
+  crimes:
+    title: Their Crimes
+    rows:
+      - poisoning a well, on someone’s orders
+      - selling the key to the postern gate
+      - marrying five times and burying four
+      - luring barges aground with a false lamp
+      - cutting the famine flour with chalk
+      - robbing the pay wagon, which is still missing
+      - smothering eleven lodgers for their luggage
+      - burning the orphanage for the land
+      - selling children to something in the marsh
+      - opening the sluices on a sleeping village
+      - a murder that has since happened again
+      - killing a man who was at the execution
+      - a twin’s crime
+      - refusing to name the other six
+      - hiding a rebel in a cheese loft
+      - forging pardons, some still in use
+      - coining better money than the mint’s
+      - digging a tunnel toward the treasury
+      - swapping two babies, one of them noble
+      - stealing a saint’s jaw and teaching it to lie
+      - taking the armor from a royal tomb
+      - smuggling salt in coffins
+      - eating a swan that could talk
+      - moving a boundary stone a yard a year
+      - cutting down a friend from the gallows
+      - feeding a prisoner through a drain
+      - teaching servants to read their contracts
+      - mapping a road that officially isn’t there
+      - counting the ruler’s soldiers aloud
+      - seeing who left the palace at dawn
+      - recognizing the heir in a fish market
+      - curing someone the ruler wanted ill
+      - predicting the ruler’s death, with a date
+      - surviving an earlier execution
+      - sneezing during a proclamation
+      - painting the ruler’s nose accurately
+      - owning a parrot with opinions
+      - beating the chancellor at cards
+      - naming a pig after the bishop
+      - wearing a shade of blue since reserved
+      - mourning without a license
+      - being the first to stop clapping
+      - appearing in the ruler’s dream, armed
+      - having an orchard that spoiled the view
+      - asking where the bridge tax went
+      - whistling a tune that everyone now knows
+      - a clerk’s spelling mistake
+      - nothing, the month’s quota being one short
