@@ -1,0 +1,396 @@
+format: 1
+tables:
+  given-names:
+    title: Given Names
+    rows:
+      - Osk
+      - Aldith
+      - Brannoc
+      - Cazimir
+      - Dorcas
+      - Ebbo
+      - Fenna
+      - Gudrun
+      - Hob
+      - Ilsabet
+      - Jory
+      - Kesh
+      - Lettice
+      - Mungo
+      - Nerys
+      - Odo
+      - Petronel
+      - Quill
+      - Rahel
+      - Sabeth
+      - Tancred
+      - Ulla
+      - Vashti
+      - Wat
+      - Xanthe
+      - Yevane
+      - Zabdi
+      - Amabel
+      - Bix
+      - Corvane
+      - Dagobert
+      - Emmot
+      - Fulke
+      - Gisla
+      - Hamo
+      - Idony
+      - Jocosa
+      - Kettil
+      - Lubin
+      - Maud
+      - Nym
+      - Oriel
+      - Pask
+      - Quenna
+      - Rohese
+      - Sim
+      - Thessaly
+      - Urraca
+      - Vandrel
+      - Wymond
+      - Ysolt
+      - Zillah
+      - Anzo
+      - Berrin
+      - Clemence
+      - Dunstan
+      - Eudo
+      - Frideswide
+      - Gaspard
+      - Hawise
+      - Ishbel
+      - Jephtha
+      - Kunda
+      - Lio
+      - Melchior
+      - Nuala
+      - Obadiah
+      - Pim
+      - Ragna
+      - Sunniva
+      - Tuck
+      - Umberto
+      - Vesk
+      - Wilmot
+      - Yarrow
+      - Zenobia
+      - Azhar
+      - Bao
+      - Teodric
+      - Oyelle
+  bynames:
+    title: Bynames
+    rows:
+      - the Unpaid
+      - Halfboot
+      - Ninth-Born
+      - the Twice Hanged
+      - Coldsupper
+      - of the Drains
+      - Threefingers
+      - the Spare
+      - Mudlark
+      - the Acquitted
+      - Eelbane
+      - Lackpenny
+      - the Damp
+      - Underbridge
+      - the Nearly Wise
+      - Crookshank
+      - Goosegrease
+      - the Left Behind
+      - Tallow
+      - of No Address
+      - Sourmilk
+      - the Younger Still
+      - Backstairs
+      - the Presumed Dead
+      - Pickbone
+      - Wrongdoor
+      - the Loud
+      - Candlewick
+      - Two-Hats
+      - the Regrettable
+      - Gallowglass
+      - of the Ninth Ward
+      - Onionskin
+      - the Unbitten
+      - Slipknot
+      - Neverwed
+      - the Former
+      - Ashpit
+      - Fairweather
+      - the Returned
+      - Dogsleep
+      - Smallbeer
+      - the Overdue
+      - Rooftile
+      - of the Wrong Bank
+      - Quickgrave
+      - the Mild
+      - Thimble
+      - Blackthumb
+      - the Other One
+      - Latchlifter
+      - Owlglass
+      - the Unexpected
+      - Saltmouth
+      - Barleycorn
+      - the Singed
+      - Longodds
+      - Foundling
+      - the Almost Handsome
+      - Lastlegs
+  troupe-names:
+    title: Troupe Names
+    rows:
+      - The Surplus Population
+      - The Second Sons and Daughters
+      - The Honorable Leftovers
+      - The Company of the Empty Pot
+      - Cash in Advance
+      - The Unhanged
+      - The Lowest Bidders
+      - The Friends of the Deceased
+      - The Back Gate Irregulars
+      - The Worshipful Trespassers
+      - The Last Resort
+      - The Borrowed Swords
+      - The Society for Going and Looking
+      - The Wet Matches
+      - No Fixed Abode
+      - The Order of the Turned Coat
+      - The Famous Nobodies
+      - The Prospective Widows
+      - The Acceptable Losses
+      - The Gutter Peerage
+      - The Late Arrivals
+      - The Rats’ Understudies
+      - The Heirs Unapparent
+      - The Brave Remainder
+      - One Good Boot
+      - The Persons Unknown
+      - The Magnificent Arrears
+      - The Crows’ Disappointment
+      - The Free Lunch Company
+      - The Previous Tenants
+  proficiencies:
+    title: Proficiencies
+    rows:
+      - climbing chimneys
+      - forging seals
+      - calming mules
+      - throwing knives
+      - reading lips
+      - holding breath
+      - playing dead
+      - appraising gems
+      - cheating at cards
+      - setting bones
+      - tasting for poison
+      - picking padlocks
+      - rowing quietly
+      - mimicking voices
+      - tying knots
+      - dead languages
+      - flattering officials
+      - sewer navigation
+      - wrestling
+      - snaring birds
+      - funeral customs
+      - judging masonry
+      - running on roofs
+      - haggling
+      - starting riots
+      - slipping manacles
+      - crossbow shooting
+      - telling fortunes
+      - digging tunnels
+      - courtly dancing
+      - tracking in mud
+      - quoting the law
+      - staying sober
+      - posing as clergy
+      - handling snakes
+      - fighting on stairs
+  misfortunes:
+    title: Misfortunes
+    rows:
+      - Born ninth, to a family with eight chairs.
+      - Declared dead by a clerk, and the appeal costs 40 ducats.
+      - Served seven years as apprentice to a trade now banned.
+      - Inherited a house on the day it slid into the river.
+      - Replaced at the mill by a more reliable donkey.
+      - Stood surety for a friend with a fast horse.
+      - Laughed at the wrong moment of a state funeral.
+      - Was raised as the lost heir until the real one turned up.
+      - Must outshine a twin who already has a statue.
+      - Sold the same goat to two judges.
+      - Banished from the city, and there is no other.
+      - Pawned a little sister, and the ticket runs out in spring.
+      - Was the only guard awake that night, so took the blame.
+      - Engaged to someone whose father wants to see 100 ducats.
+      - Left at a temple as an offering, and politely returned.
+      - Taught a noble’s parrot the truth.
+      - Lost the family pew, then the family, in one card game.
+      - Tasted food for a lord who was stabbed.
+      - Prophesied the end of the world and gave away everything.
+      - Slept through the only battle and missed the pension.
+      - Lived on a street that was cleared to improve a view.
+      - Was cured by a miracle, ending a good career in begging.
+      - Was left eleven nieces and one spoon.
+      - Wrote a ballad that everyone sings and nobody paid for.
+      - Won a lawsuit, and has the lawyer’s bill to prove it.
+      - Looks exactly like the face on a wanted poster.
+      - Dropped the guild’s holy relic down a well, in procession.
+      - Came to the city to meet a patron, in time for the burial.
+      - Sold a soul cheaply and has been quoted a price to buy it back.
+      - Caught every rat in the ward, and was let go.
+      - Was kidnapped, and the family haggled until all lost interest.
+      - Took ten years’ back pay in notes, all forged.
+      - Carries a curse that lifts when a thousand know the name.
+      - Failed the clerks’ examination by correcting it.
+      - Promised a dying mother a marble tomb, before witnesses.
+      - Held the ladder for an elopement that was a burglary.
+      - Woke from a long fever to find the bed sublet.
+      - Ran away with a circus, which then ran away.
+      - Spent six years as a toad, and the job was not held open.
+      - Put a dowry into a ship that proved to be a painting.
+      - Saved a drowning man who turned out to be the tax assessor.
+      - Grew too big for the chimneys.
+      - Survived a hanging, and is being charged for the rope.
+      - Was cut from a will in favor of a carp.
+      - Kept an inn on the road to a second city, never built.
+      - Boasted of killing a monster that has since been seen.
+      - Gave honest weight, and was expelled from the guild.
+      - Has a year to live, says a doctor who sells more.
+  keepsakes:
+    title: Keepsakes
+    rows:
+      - a glass eye that weeps before rain
+      - a key to the old city jail
+      - a hen that screams at ghosts
+      - a judge’s wig, slightly burned
+      - a coin with two tails
+      - a whistle that only rats obey
+      - an umbrella lined with mail
+      - a wooden leg full of brandy
+      - a spoon sharpened to a razor
+      - a map of the drains, on a shirt
+      - a candle that relights itself
+      - an unsigned arrest warrant
+      - a jar of very patient leeches
+      - a bishop’s ring, with tooth marks
+      - a lodestone on a fishing line
+      - a doll that says “Who’s there?”
+      - a cheese hard enough to drive nails
+      - a coat with a livery on each side
+      - a saw hidden in a hymnal
+      - an hourglass that runs one minute
+      - a wax nose of noble shape
+      - a pair of shoes soled backward
+      - a pigeon that homes to the palace
+      - a ticket for one free surgery
+      - a braid of hair twenty feet long
+      - a mask of a well-liked alderman
+      - a pot that keeps an ember a week
+      - an onion that never runs out
+      - a dog collar that fits any neck
+      - a stuffed viper, posed to strike
+      - a flute that doubles as a blowpipe
+      - a love letter from a magistrate
+      - a skull that whistles in a draft
+      - a bag of marbles, one a real pearl
+      - a tin crown, good by candlelight
+      - a pair of folding stilts
+      - an ointment that smells of wolf
+      - a brick from the treasury wall
+      - a receipt for “one of everything”
+      - a tame moth that finds daylight
+  acquaintances:
+    title: Acquaintances
+    rows:
+      - a jailer who can lose one key
+      - a laundress who can lend any uniform overnight
+      - a gravedigger with room for one more
+      - a ferryman who forgets faces
+      - a clerk who can move a paper to the bottom of the pile
+      - a duchess’s maid who knows when the house is empty
+      - a surgeon, struck off, who still makes night calls
+      - a fence who will overpay once, for old times’ sake
+      - a priest willing to swear that you were at prayers
+      - a rat catcher who has been under every bank
+      - a hangman who can tie a disappointing knot
+      - an actor who will be your rich uncle for an evening
+      - a lamplighter who can leave one street dark
+      - a crier who will shout one thing that is not so
+      - a retired champion with one fight left
+      - a midwife who knows whose child everyone is
+      - a carter whose dung wagon is never searched
+      - a librarian who can leave a window unlatched
+      - a beggar who can have anyone followed for a day
+      - a cook who can put a whole garrison to bed
+      - an astrologer who will tell a lord to stay home
+      - a smith who strikes off chains and asks nothing
+      - a gate sergeant who can be slow to shut it
+      - a forger going blind, good for one last masterpiece
+      - a widow with a dry attic and no curiosity
+      - a ghost who will haunt any address for a night
+      - a judge who was once sick in your hat
+      - a kennel boy who can give the hounds the wrong shirt
+      - a poisoner who keeps the antidotes, out of guilt
+      - a herald who can find you a noble grandmother
+      - a fishwife who can raise a mob by noon
+      - a diver who knows what is at the bottom of the harbor
+      - a child who fits through anything
+      - a gambler who will stake you once against your boots
+      - an old explorer who left a cache and drew a map
+      - a sexton who can strike midnight an hour early
+      - a mason who remembers building the secret stair
+      - an assassin who will agree to miss
+      - a stable hand who can mislay four good horses
+      - a sorcerer’s cleaner who can borrow one thing till dawn
+  henchman-quirks:
+    title: Henchman Quirks
+    rows:
+      - counts everything aloud
+      - will not go through a door second
+      - faints at gold, not at blood
+      - is writing it all down for a ballad
+      - sleepwalks toward running water
+      - licks things to identify them
+      - has a cousin in every jail
+      - obeys only whispered orders
+      - cannot lie, but can mumble
+      - steals spoons, even from tombs
+      - apologizes to the slain
+      - smells rain and ambushes
+      - wants each day’s pay at dawn
+      - is brave until noon
+      - carries a live duck everywhere
+      - tells strangers the plan
+      - can sleep anywhere, and does
+      - hums when someone is lying
+      - insists on being a lost royal
+      - never drops anything, even if told
+      - knows one word of every language
+      - gives last words before each fight
+      - is adored by all dogs
+      - pockets food for a secret child
+      - bets against the troupe
+      - shuts every door, and locks it
+      - plays dead at the first shout
+      - reports weekly to an anxious mother
+      - has died once and is not impressed
+      - takes all figures of speech as fact
+      - fights well only when insulted
+      - names and mourns each torch
+      - always knows the way back
+      - haggles on behalf of the other side
+      - sharpens things unasked
+      - is afraid of ceilings
