@@ -1,4 +1,5 @@
 format: 1
+stock: d4
 stalls:
   - The Dropped Cart: Nan Skerry sells what fell off wagons; half price if you can say whose wagon
   - Gant and Late Gant: one brother is stuffed; address your offer to him and the other softens

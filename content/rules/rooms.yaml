@@ -1,4 +1,7 @@
 format: 1
+monster: 1 in 3
+guarded-chest: 1 in 2
+unguarded-chest: 1 in 5
 features:
   - name: Weeping Cistern
     look: A stone face weeps into two basins, the upper one clear, the lower one cloudy.

@@ -6,6 +6,7 @@ cruelty:
   harsh: 6
   cruel: 9
   monstrous: 12
+usual-ruler: harsh
 # The first twelve make a d12. Those marked as additions bring the executions up to a d20.
 creatures:
   - name: Headless

@@ -394,3 +394,18 @@ tables:
       - haggles on behalf of the other side
       - sharpens things unasked
       - is afraid of ceilings
+  troupe-gear:
+    title: Basic Gear
+    rows:
+      - A sword each, a lantern, fifty feet of rope and a tent with somebody else’s crest on it
+      - A cudgel each, six torches, a crowbar and a handcart that pulls to the left
+      - A spear each, a tinderbox, blankets and a cooking pot large enough to hide in
+      - A long knife each, candles, a grapnel and a map of the wrong province
+      - A hatchet each, a lamp, iron spikes and a goat that has been sold twice
+      - A rapier each, a dark lantern, chalk and one good cloak between them
+      - A billhook each, rushlights, a shovel and a ladder borrowed until the weekend
+      - A short sword each, oil, sacks and a banner with the motto picked out
+      - A staff and sling each, flint, a fishing net and a door carried as a shield
+      - A dented saber each, tapers, a saw and a wheel of cheese too hard to count as food
+      - A boathook each, a storm lamp, tarred cord and the front half of a canoe
+      - A mace each, altar candles, a pick and a coffin with straps, used as luggage

@@ -5,7 +5,6 @@ gap: d3
 daily: 3 in 6
 distance: 2d10
 forage: false
-climate: temperate
 encounters:
   - name: cutthroat
     number: d4

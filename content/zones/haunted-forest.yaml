@@ -3,9 +3,8 @@ title: Haunted Forest
 mark: H
 gap: d4
 daily: 2 in 6
-distance: 2d10
+distance: 2d6x5
 forage: true
-climate: temperate
 encounters:
   - name: hanged poacher
     number: d6

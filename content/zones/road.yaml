@@ -3,9 +3,8 @@ title: Road
 mark: R
 gap: d8
 daily: 1 in 8
-distance: 2d10
+distance: 2d6x10
 forage: true
-climate: temperate
 encounters:
   - name: highway robber
     number: d4

@@ -5,7 +5,6 @@ gap: d6
 daily: 1 in 6
 distance: 2d10
 forage: false
-climate: temperate
 encounters:
   - name: lender
     mind: person

@@ -5,7 +5,6 @@ gap: d6
 daily: 1 in 6
 distance: 4d6x10
 forage: true
-climate: temperate
 encounters:
   - name: wolf
     plural: wolves

@@ -1,0 +1,6 @@
+format: 1
+title: The Table Rules
+for: players
+sections:
+  - sheet: delays
+  - sheet: resolution

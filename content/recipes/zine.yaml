@@ -1,0 +1,39 @@
+format: 1
+title: The Drowned March
+subtitle: A swamp, its restless dead, and the house rules to get you out alive
+fold: booklet
+cover: true
+contents: true
+region: swamp
+sections:
+  - sheet: page
+    source: drowned-march
+  - sheet: page
+    source: swamp-powers
+  - sheet: travel
+    id: cards
+    show: lookup
+    title: Into the Swamp
+  - sheet: travel
+    days: 7
+    title: The First Week
+  - sheet: table
+    source: swamp-rumors
+  - sheet: table
+    source: swamp-finds
+    for: gm
+    new-page: false
+  - sheet: page
+    source: margrave
+  - sheet: undead
+    id: executions
+    show: table
+  - sheet: undead
+    count: 3
+  - sheet: chests
+    count: 6
+    level: 2
+    title: Sunken Chests
+  - sheet: delays
+  - sheet: resolution
+  - sheet: thief

@@ -1,0 +1,1 @@
+"""Seeded streams, dice, cards and exact odds."""

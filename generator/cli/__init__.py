@@ -1,0 +1,107 @@
+"""The `almanac` command. Each subcommand is built only when it is run, to start quickly."""
+
+import gc
+import io
+import sys
+from importlib import import_module
+from typing import Annotated, Any
+
+import typer
+from typer.core import TyperGroup
+
+from generator.errors import AlmanacError, MachineError, quoted, suggest
+from generator.sheets import SHEETS
+
+# Each tool's module and summary.
+TOOLS = {
+    "build": ("printing", "Print a recipe: prep, players, zine, pocket or a file of your own."),
+    "roll": ("rolling", "Roll dice, a table or a line of text, here on the terminal."),
+    "init": ("upkeep", "Start a campaign folder of your own."),
+    "copy": ("upkeep", "Copy a bundled file into your campaign, to edit."),
+    "import": ("upkeep", "Turn a note, spreadsheet, list or Foundry export into YAML tables."),
+    "check": ("upkeep", "Find every problem in a campaign."),
+    "list": ("upkeep", "List the sheets, regions, tables and recipes on hand."),
+}
+_SUMMARIES = {name: summary for name, (_, summary) in TOOLS.items()}
+_PLAIN: dict[str, Any] = {
+    "rich_markup_mode": None,
+    "pretty_exceptions_enable": False,
+    "context_settings": {"help_option_names": ["-h", "--help"], "max_content_width": 100},
+}
+
+
+class _Commands(TyperGroup):
+    def list_commands(self, ctx: Any) -> list[str]:
+        return [*TOOLS, *SHEETS]
+
+    def get_command(self, ctx: Any, cmd_name: str) -> Any:
+        name = cmd_name.lower()
+        if name in SHEETS:
+            function = import_module(f"{__name__}.printing").sheet_command(name)
+        elif name in TOOLS:
+            function = getattr(import_module(f"{__name__}.{TOOLS[name][0]}"), f"{name}_command")
+        elif ctx.resilient_parsing or name.startswith("-"):
+            return None
+        else:
+            advice = suggest(name, self.list_commands(ctx))
+            raise AlmanacError(f"There is no command {quoted(cmd_name)}. {advice}")
+        one = typer.Typer(add_completion=False, **_PLAIN)
+        one.command(name, help=(SHEETS | _SUMMARIES)[name])(function)
+        return typer.main.get_command(one)
+
+    def format_commands(self, ctx: Any, formatter: Any) -> None:
+        for heading, summaries in (("Sheets", SHEETS), ("Tools", _SUMMARIES)):
+            with formatter.section(heading):
+                formatter.write_dl(list(summaries.items()))
+
+
+app = typer.Typer(cls=_Commands, name="almanac", **_PLAIN)
+
+
+@app.callback(invoke_without_command=True)
+def almanac(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Show the version and exit.")] = False,
+) -> None:
+    """Roll what lies ahead, and print it. A good start: almanac build prep"""
+    if version:
+        from importlib.metadata import version as installed
+
+        typer.echo(f"Almanac {installed('gm-almanac')}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        typer.echo(context.get_help())
+
+
+def report(error: Exception) -> int:
+    """Say what went wrong, and give the exit code for it."""
+    message = str(error)
+    if isinstance(error, OSError):
+        message = f"{error.filename or 'The output'}: {error.strerror}."
+    elif not isinstance(error, AlmanacError | MachineError):
+        if sys.flags.dev_mode:
+            raise error
+        message = f"Almanac has a bug ({error!r}). Set PYTHONDEVMODE=1 for details to report."
+    typer.echo(message, err=True)
+    return 2 if isinstance(error, AlmanacError) else 1
+
+
+def run(arguments: list[str] | None = None) -> int:
+    try:
+        app(arguments, prog_name="almanac")
+    except SystemExit as done:
+        return int(done.code or 0)
+    except Exception as error:
+        return report(error)
+    return 0
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # A Windows console lacks many letters.
+    # Nearly all that a run makes lives to its end, so looking for garbage is wasted time.
+    gc.set_threshold(200_000, 20, 100)
+    code = run()
+    gc.freeze()
+    sys.exit(code)

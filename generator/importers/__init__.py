@@ -1,0 +1,32 @@
+"""Tables as people keep them: notes, spreadsheets, pasted text and Foundry exports."""
+
+from pathlib import Path
+
+from generator.errors import AlmanacError
+from generator.importers.found import Haul
+from generator.reading.files import read_text
+
+SUFFIXES = (".md", ".markdown", ".csv", ".tsv", ".txt", ".json")
+
+
+def find_tables(path: Path, encoding: str = "utf-8") -> Haul:
+    from generator.importers import delimited, foundry, markdown, pasted
+
+    suffix = path.suffix.lower()
+    if suffix not in SUFFIXES:
+        raise AlmanacError(
+            "Almanac reads tables from .yaml, .md, .csv, .tsv, .txt and Foundry .json files. "
+            "Save a spreadsheet as CSV UTF-8, or paste the table into a .txt file.",
+            path,
+        )
+    text, haul = read_text(path, encoding), Haul(path)
+    if suffix in (".md", ".markdown"):
+        markdown.read(text, haul)
+    elif suffix == ".json":
+        foundry.read(text, haul)
+    elif suffix != ".txt" or delimited.is_tabbed(text):
+        delimited.read(text, haul)
+    else:
+        pasted.read(list(enumerate(text.split("\n"), 1)), haul)
+    haul.name_tables()
+    return haul

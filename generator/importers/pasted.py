@@ -1,0 +1,196 @@
+"""Numbered, ranged and plain lists, typed or pasted out of a book."""
+
+import re
+from itertools import pairwise
+from typing import NamedTuple
+
+from generator import limits
+from generator.chance.dice import parse_dice
+from generator.errors import quoted
+from generator.importers.found import Found, FoundRow, Haul, die_in
+from generator.words import hyphens
+from generator.world.ranges import USUAL_SIDES, read_range
+
+Lines = list[tuple[int, str]]
+_BULLET = re.compile(r"^\s*(?:[-*+•·▪◦–]\s+|•)")
+_RANGE = r"-?[0-9]{1,6}(?:(?: ?- ?| to )-?[0-9]{1,6}(?![0-9]*[dD][0-9])|\+)?"
+_START = re.compile(
+    rf"\(?(?P<roll>{_RANGE}(?:, ?{_RANGE}(?=[\s,.):|]|$))*)(?![0-9]|[dD][0-9%]|[.,:][0-9]|st\b|[nr]d\b|th\b)"
+    r"(?P<mark>\ ?[.):|;,=]+|\ -\ |\t|\ \ +)?\s*"
+)
+_HEADING = re.compile(r"(?:roll )?\(?\d{0,2}d(?:\d+|%)(?:[+-]\d+)?\)?(?!\w)[\s:|.]*(.{0,60})", re.I)
+
+
+class Start(NamedTuple):
+    """A line that opens with a number, and so may be a row."""
+
+    roll: str
+    low: int
+    high: int
+    is_marked: bool  # by punctuation or a range, which wrapped prose seldom has
+    text: str
+
+
+def _start(text: str) -> Start | None:
+    found = _START.match(hyphens(text))
+    spans = read_range(found["roll"]) if found else None
+    if not found or not spans:
+        return None
+    low, high = spans[0].ends[0], spans[-1].ends[-1]
+    rest = text[found.end() :]
+    return Start(found["roll"], low, high, bool(found["mark"]) or low != high, rest)
+
+
+def _follows(start: Start, before: Start) -> bool:
+    after = before.high + 1
+    is_next_ten = before.high % 10 == 6 and start.low == after + 4
+    return start.low == after or is_next_ten or (after, start.low) == (10, 0)
+
+
+def is_numbered(lines: list[str]) -> bool:
+    lines = [line for line in lines if line]
+    starts = [start for start in map(_start, lines) if start]
+    steps = sum(_follows(b, a) for a, b in pairwise(starts))
+    are_bounds = (
+        len(starts) >= max(2, len(lines) - 2)
+        and all(a.high < b.low for a, b in pairwise(starts))
+        and starts[-1].high in USUAL_SIDES
+    )
+    marked = sum(start.is_marked for start in starts)
+    is_chain = steps >= max(1, len(starts) / 2) and (starts[0].low <= 3 or steps > 2)
+    return (
+        marked >= max(2, len(starts) / 2)
+        or are_bounds
+        or (is_chain and len(starts) * 5 > len(lines))
+    )
+
+
+def _is_row(start: Start, before: Start, later: list[Start], top: int | None) -> bool:
+    if _follows(start, before):
+        return start.is_marked or not any(s.is_marked and s.low == start.low for s in later[:1])
+    if any(_follows(s, before) for s in later[:2]) and not (start.is_marked and before.is_marked):
+        return False
+    if start.is_marked:
+        return True
+    is_in_reach = start.low <= (top or before.high + 3) or bool(later) or start.high in USUAL_SIDES
+    return start.low > before.high and is_in_reach and not before.is_marked
+
+
+def _joined(row: FoundRow, text: str) -> None:
+    glue = "" if re.search(r"\w-$", row.cells[0][-2:]) else " "
+    row.cells[0] = f"{row.cells[0]}{glue}{text}".strip()
+
+
+def _opened(above: Lines, line: int, title: str, haul: Haul) -> Found:
+    """A table, given the lines over its first row: a title, a die and perhaps some prose."""
+    table = Found(line, title, die_in(title))
+    heading = _HEADING.fullmatch(above[-1][1]) if above else None
+    if heading:
+        table.die = die_in(above.pop()[1])
+    if above and not title:
+        table.title = above.pop(0)[1].strip("#=*: ")
+    elif heading and not title and heading[1].lower() not in ("result", "results"):
+        table.title = heading[1]
+    table.die = table.die or die_in(table.title)
+    for number, text in above:
+        haul.skip(number, text)
+    return table
+
+
+def _read_numbered(lines: Lines, title: str, haul: Haul) -> None:
+    starts = [_start(text) for _, text in lines]
+    ahead = [start for start in starts if start]
+    table: Found | None = None
+    before: Start | None = None
+    loose: Lines = []  # since the last row; an empty line stands for a paragraph break
+    seen = 0
+
+    def wrap_up(is_last: bool) -> Lines:
+        """Give the row its wrapped lines, and return those that belong to no row."""
+        breaks = (n for n, (_, text) in enumerate(loose) if not text or _HEADING.fullmatch(text))
+        cut = next(breaks, len(loose)) if is_last else len(loose)
+        if table is None:
+            cut = 0
+        elif not table.rows[-1].cells[0]:
+            cut = max(cut, next((n + 1 for n, (_, text) in enumerate(loose) if text), 0))
+        for number, text in loose[:cut]:
+            if text and table:
+                _joined(table.rows[-1], text)
+                if text[0].isdigit() or text[0].isupper():
+                    haul.note(number, f"Joined {quoted(text)} to the row above it.")
+        return [entry for entry in loose[cut:] if entry[1]]
+
+    for (line, text), start in zip(lines, starts, strict=True):
+        seen += bool(start)
+        if start is None:
+            loose.append((line, text))
+            continue
+        later = ahead[seen : seen + 2]
+        leads = bool(later) and _follows(later[0], start)
+        is_headed = bool(loose) and any(_HEADING.fullmatch(text) for _, text in loose[-2:])
+        if table is None or before is None:
+            is_first = (
+                start.is_marked or leads or is_headed or not any(s.low < start.low for s in later)
+            )
+        else:
+            is_first = start.low <= before.low and start.low in (0, 1, 2, 3, 11)
+            is_first = is_first and leads and (is_headed or start.low < before.low)
+            is_first = is_first and not any(_follows(s, before) for s in later[:1])
+        if is_first:
+            above = wrap_up(is_last=True)
+            if table:
+                haul.keep(table)
+            table = _opened(above, line, "" if table else title, haul)
+        elif (
+            table
+            and before
+            and _is_row(start, before, later, parse_dice(table.die).high if table.die else None)
+        ):
+            wrap_up(is_last=False)
+        else:
+            loose.append((line, text))
+            continue
+        table.rows.append(FoundRow(line, start.roll, [start.text]))
+        limits.hold(len(table.rows), limits.TABLE_ROWS, "rows in one table", haul.at(line))
+        before, loose = start, []
+    for line, text in wrap_up(is_last=True):
+        haul.skip(line, text)
+    if table:
+        haul.keep(table)
+
+
+def _read_plain(lines: Lines, title: str, haul: Haul) -> None:
+    """A title stands apart from its list, or ends in a colon, or starts with #."""
+    filled = [index for index, (_, text) in enumerate(lines) if text]
+    is_spaced = all(b - a > 1 for a, b in pairwise(filled))
+    above: Lines = []
+    table = None
+    for index in filled:
+        line, text = lines[index]
+        stands_apart = index == filled[0] and not is_spaced and not lines[index + 1][1]
+        heading = _HEADING.fullmatch(text)
+        is_die = table is None and heading and heading[1].lower() in ("", "result", "results")
+        if stands_apart or is_die or text.endswith(":") or text.startswith("# "):
+            above.append((line, text))
+            continue
+        if above or table is None:
+            if table:
+                haul.keep(table)
+            table, above = _opened(above, line, "" if table else title, haul), []
+        table.rows.append(FoundRow(line, None, [text]))
+        limits.hold(len(table.rows), limits.TABLE_ROWS, "rows in one table", haul.at(line))
+    for line, text in above:
+        haul.skip(line, text)
+    if table:
+        haul.keep(table)
+
+
+def read(lines: Lines, haul: Haul, title: str = "") -> None:
+    limits.hold(len(lines), limits.TEXT_LINES, "lines of tables in one file", haul.path)
+    lines = [(n, _BULLET.sub("", text).replace("\xa0", " ").strip()) for n, text in lines]
+    lines = [(n, "" if re.fullmatch(r"[-=_*]{3,}", text) else text) for n, text in lines]
+    texts = [text for _, text in lines if text]
+    rolls = [start.roll for start in map(_start, texts) if start]
+    if len(rolls) > len(texts) / 2:
+        haul.refuse_weights(lines[0][0], rolls)
+    (_read_numbered if is_numbered(texts) else _read_plain)(lines, title, haul)

@@ -1,0 +1,162 @@
+"""HTML to PDF with WeasyPrint, which is imported only here and only when needed."""
+
+import gc
+import io
+import logging
+import re
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, redirect_stdout, suppress
+from functools import cache
+from typing import Any
+
+from generator import paths
+from generator.errors import AlmanacError
+from generator.press import MARK, PANELS, Document
+from generator.press.html import Galley
+from generator.press.styles import FACES, font_faces, layout_styles, own_styles
+
+_INSTALL = {
+    "darwin": "brew install pango\nIf it is still not found: "
+    "export DYLD_FALLBACK_LIBRARY_PATH=/opt/homebrew/lib",
+    "win32": "pacman -S mingw-w64-x86_64-pango (in MSYS2, from msys2.org)\n"
+    r"Then: setx WEASYPRINT_DLL_DIRECTORIES C:\msys64\mingw64\bin",
+    "linux": "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0\n"
+    "(On Fedora: sudo dnf install pango)",
+}
+
+
+class NoPangoError(Exception):
+    def __str__(self) -> str:
+        return f"For a PDF, install Pango: {_INSTALL.get(sys.platform, _INSTALL['linux'])}"
+
+
+@cache
+def _engine() -> tuple[Any, Any]:
+    """WeasyPrint, and a fetcher that reads our fonts and the document's own data alone."""
+    try:
+        with redirect_stdout(io.StringIO()):  # Without Pango it prints a banner.
+            import weasyprint
+    except (OSError, ImportError):
+        raise NoPangoError from None
+    fonts = {(path := paths.FONTS / f"{name}.ttf").as_uri(): path for name in FACES}
+
+    class Fetcher(weasyprint.URLFetcher):  # type: ignore[misc]
+        def fetch(self, url: str, headers: object = None) -> Any:
+            if url in fonts:
+                return weasyprint.urls.URLFetcherResponse(url, fonts[url].read_bytes())
+            return super().fetch(url, headers)
+
+    return weasyprint, Fetcher(allowed_protocols=("data",))
+
+
+@cache
+def _fonts() -> Any:
+    weasyprint, fetcher = _engine()
+    fonts = weasyprint.text.fonts.FontConfiguration()
+    weasyprint.CSS(string=font_faces(embed=False), font_config=fonts, url_fetcher=fetcher)
+    return fonts
+
+
+@cache
+def _layout(size: str, fold: str) -> Any:
+    """Parsed once, for the sake of --watch."""
+    weasyprint, fetcher = _engine()
+    return weasyprint.CSS(string=layout_styles(size, fold), url_fetcher=fetcher)
+
+
+class _Listener(logging.Handler):
+    def __init__(self, progress: Callable[[str], None]) -> None:
+        super().__init__()
+        self.progress = progress
+        self.missing: dict[str, None] = {}
+        self.complaints: list[str] = []
+
+    def emit(self, record: logging.LogRecord) -> None:
+        message = record.getMessage()
+        if record.levelno < logging.WARNING:
+            if page := re.search(r"Page (\d+)", message):
+                self.progress(f"Laying out page {page[1]}")
+            elif "Step 6" in message:
+                self.progress("Writing the PDF")
+        elif ".notdef" in message:
+            self.missing |= {chr(int(code, 16)): None for code in re.findall(r"U\+(\w+)", message)}
+        else:
+            self.complaints.append(message[:200])
+
+
+@contextmanager
+def _listening(progress: Callable[[str], None]) -> Iterator[_Listener]:
+    """WeasyPrint tells of bad CSS and missing glyphs only through a silent logger."""
+    listener, logger = _Listener(progress), logging.getLogger("weasyprint")
+    logging.getLogger("weasyprint.progress").setLevel(logging.INFO)
+    logger.addHandler(listener)
+    try:
+        yield listener
+    finally:
+        logger.removeHandler(listener)
+
+
+def no_font_for(signs: Iterable[str]) -> str:
+    shown = ", ".join(f"{sign} (U+{ord(sign):04X})" for sign in list(signs)[:12])
+    return f"No font here has {shown}: each prints as a box. Reword it, or install a font."
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Layout makes millions of objects that all stay alive; scanning them is wasted time."""
+    thresholds = gc.get_threshold()
+    gc.set_threshold(200_000, 20, 100)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*thresholds)
+
+
+def _padded(pages: list[Any], document: Document) -> list[Any]:
+    """The template ends with spare pages of ruled notes. Keep as many as the fold needs."""
+    spare = [page for page in pages if any(name.startswith("spare-") for name in page.anchors)]
+    needed = len(pages) - len(spare)
+    if document.stock.fold == "pocket" and needed > PANELS:
+        raise AlmanacError(
+            f"This needs {needed} panels, and a pocket zine has {PANELS}. "
+            "Shorten it, or use --fold booklet."
+        )
+    unwanted = spare[-needed % (PANELS if document.stock.fold == "pocket" else 4) :]
+    return [page for page in pages if page not in unwanted]
+
+
+def print_pdf(
+    document: Document, galley: Galley, progress: Callable[[str], None], warn: Callable[[str], None]
+) -> bytes:
+    with _collector_paused(), _listening(progress) as heard:
+        weasyprint, fetcher = _engine()
+        fonts, stock = _fonts(), document.stock
+        own = weasyprint.CSS(string=own_styles(document), font_config=fonts, url_fetcher=fetcher)
+        html = weasyprint.HTML(string=galley.for_pdf(), url_fetcher=fetcher)
+        laid_out = html.render(fonts, stylesheets=[_layout(stock.size, stock.fold), own])
+        laid_out.pages = _padded(laid_out.pages, document)
+        pdf = bytes(laid_out.write_pdf(pdf_identifier=MARK.encode()))
+    for complaint in heard.complaints:
+        warn(f"While setting the page: {complaint}")
+    if heard.missing:
+        warn(no_font_for(heard.missing))
+    return pdf
+
+
+def unprintable(signs: set[str]) -> set[str]:
+    """Those of these characters that neither our fonts nor this computer's have."""
+    from html import escape
+
+    from fontTools.ttLib import TTFont
+
+    for name in ("Alegreya-Regular", "FiraSansCondensed-Regular", "NotoSansSymbols2-Regular"):
+        if signs:
+            with TTFont(paths.FONTS / f"{name}.ttf", lazy=True) as font:
+                signs = signs - set(map(chr, font.getBestCmap()))
+    if not signs:
+        return signs
+    with suppress(NoPangoError), _listening(lambda step: None) as heard:
+        _engine()[0].HTML(string=escape(" ".join(signs))).write_pdf(font_config=_fonts())
+        return set(heard.missing)
+    return signs

@@ -1,0 +1,126 @@
+"""The style sheet for a document: fonts, the page, our layout and then the theme."""
+
+import re
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote
+
+from generator import limits, paths
+from generator.errors import AlmanacError, Place, Problems, place_of, quoted
+from generator.press import Document
+from generator.reading.files import read_bytes
+from generator.reading.pictures import data_uri, read_picture
+from generator.reading.tree import scalar
+
+FACES = {
+    "GrenzeGotisch-Bold": ("Almanac Gothic", 700, "normal"),
+    "Alegreya-Regular": ("Almanac Book", 400, "normal"),
+    "Alegreya-Italic": ("Almanac Book", 400, "italic"),
+    "Alegreya-Bold": ("Almanac Book", 700, "normal"),
+    "FiraSansCondensed-Regular": ("Almanac Narrow", 400, "normal"),
+    "FiraSansCondensed-SemiBold": ("Almanac Narrow", 700, "normal"),
+    "NotoSansSymbols2-Regular": ("Almanac Signs", 400, "normal"),
+}
+_FONT_SUFFIXES = (".ttf", ".otf", ".woff", ".woff2")
+
+
+def _ours(name: str) -> str:
+    return (paths.TEMPLATES / "styles" / f"{name}.css").read_text("utf-8")
+
+
+def font_faces(*, embed: bool) -> str:
+    rules = []
+    for name, (family, weight, style) in FACES.items():
+        path = paths.FONTS / f"{name}.ttf"
+        url = data_uri("font/ttf", path.read_bytes()) if embed else path.as_uri()
+        face = f'font-family: "{family}"; font-weight: {weight}; font-style: {style}'
+        rules.append(f'@font-face {{ {face}; src: url("{url}") }}\n')
+    return "".join(rules)
+
+
+def _string(text: str) -> str:
+    """A CSS string in which a GM's text can only be text."""
+    return '"' + re.sub(r'[\\"<>&\x00-\x1f]', lambda c: f"\\{ord(c[0]):06x} ", text) + '"'
+
+
+def layout_styles(size: str, fold: str) -> str:
+    names = ["page", "type", "sheets"]
+    names += {"large": [], "small": ["small"], "tiny": ["small", "narrow", "tiny"]}[size]
+    return "".join(map(_ours, names + ([] if fold == "none" else [fold])))
+
+
+def own_styles(document: Document) -> str:
+    """What differs from one document to the next."""
+    width, height = document.stock.page
+    rules = [
+        f"@page {{ size: {width:.3f}pt {height:.3f}pt }}",
+        f":root {{ --page: {height:.0f}pt }}",
+    ]
+    if document.title and document.stock.size != "tiny":
+        title = document.title if len(document.title) < 50 else document.title[:48] + "…"
+        heads = f"@top-left {{ content: {_string(title)} }} @top-right {{ content: string(part) }}"
+        rules += [f"@page {name} {{ {heads} }}" for name in ("gm", "players")]
+    if document.reprint_at == "footer":
+        rules.append(f"@page gm {{ @bottom-left {{ content: {_string(document.reprint)} }} }}")
+    return "\n".join([*rules, document.theme])
+
+
+def page_styles(document: Document) -> str:
+    return layout_styles(document.stock.size, document.stock.fold) + own_styles(document)
+
+
+def screen_styles() -> str:
+    return f"{_ours('screen')}@media screen and (max-width: 700px) {{\n{_ours('narrow')}{_ours('phone')}}}"
+
+
+def _tokens(tokens: list[Any], depth: int, at: object) -> Iterator[Any]:
+    limits.hold(depth, limits.YAML_DEPTH, "levels of nesting", at)
+    for token in tokens:
+        yield token
+        yield from _tokens(
+            getattr(token, "content", None) or getattr(token, "arguments", []), depth + 1, at
+        )
+
+
+def _embedded(name: str, locate: Callable[[str], Path]) -> str:
+    if name.startswith(("data:", "#")):
+        return name
+    if re.match(r"[a-z][a-z0-9+.-]+:|//", name, re.I):
+        advice = "Save the file in the campaign folder, and name that."
+        raise AlmanacError(
+            f"Almanac fetches nothing, so {quoted(name)} cannot load. {advice}", name
+        )
+    path = locate(scalar(unquote(name), name))
+    if path.suffix.lower() in _FONT_SUFFIXES:
+        return data_uri(f"font/{path.suffix[1:]}", read_bytes(path, limits.PICTURE_BYTES))
+    return read_picture(path)
+
+
+def safe_theme(css: str, locate: Callable[[str], Path]) -> str:
+    """A theme with its pictures and fonts inside it, and no way to reach anything else."""
+    place = place_of(css)
+    if place is None or Path(place.source).parent == paths.THEMES:
+        return css
+    import tinycss2
+
+    tree, problems, size = tinycss2.parse_component_value_list(css, True), Problems(), 0
+    for token in _tokens(tree, 0, place):
+        here = Place(place.source, token.source_line, token.source_column)
+        with problems.gathering():
+            if token.type == "error":
+                raise AlmanacError(f"This CSS cannot be read: {token.message}.", here)
+            if token.type == "at-keyword" and token.lower_value == "import":
+                raise AlmanacError("A theme is one file. Paste in what this @import names.", here)
+            if token.type == "function" and token.lower_name in ("url", "src"):
+                token = next((t for t in token.arguments if t.type == "string"), None)
+                if token:
+                    token.representation = _string(_embedded(scalar(token.value, here), locate))
+            elif token.type == "url":
+                token.representation = (
+                    f"url({_string(_embedded(scalar(token.value, here), locate))})"
+                )
+        size += len(getattr(token, "representation", ""))
+        limits.hold(size, limits.DOCUMENT_PICTURE_BYTES, "bytes of pictures", here)
+    problems.raise_any()
+    return str(tinycss2.serialize(tree)).replace("</", "<\\/")

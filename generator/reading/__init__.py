@@ -1,0 +1,1 @@
+"""Files as people type them, with line numbers, checked against a model."""

@@ -1,0 +1,138 @@
+"""Charts of exact odds, and the sheet that sets curved rolls against linear ones."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Annotated, NamedTuple
+
+from pydantic import Field
+
+from generator.campaign import Campaign
+from generator.chance.dice import Dice
+from generator.chance.odds import Odds, odds_of
+from generator.chance.streams import Stream
+from generator.reading.fields import Chance, Roll, several
+from generator.sheets.base import Json, Result, SheetOptions
+from generator.world.creature import MeetingRules
+from generator.world.house_rules import CurveRules, survivors
+
+MOST_BARS = 120
+MOST_LISTED = 26
+
+
+class Options(SheetOptions):
+    argument = "dice"
+    dice: Annotated[list[Roll], several(r"[,;](?!\d{3}\b)")] = Field(
+        [], max_length=12, description="Dice to chart. With none, curved against linear."
+    )
+
+
+class Bar(NamedTuple):
+    """Measured in hundredths of the chart."""
+
+    left: float
+    top: float
+    width: float
+    height: float
+    is_reasonable: bool
+
+
+@dataclass(frozen=True)
+class Chart:
+    dice: Dice
+    odds: Odds
+    peak: Fraction
+    bars: list[Bar]
+    listed: list[tuple[int, Fraction, Fraction]]  # a total, its chance, and that of it or more
+
+    def as_json(self) -> Json:
+        return {
+            "dice": str(self.dice),
+            "min": self.dice.low,
+            "max": self.dice.high,
+            "mean": str(self.odds.mean),
+            "range95": list(self.odds.reasonable),
+        }
+
+
+class Fireball(NamedTuple):
+    hit_dice: int
+    save: Chance
+    curved: Fraction
+    linear: Fraction
+
+
+@dataclass(frozen=True, kw_only=True)
+class Charts(Result):
+    template = "odds"
+    pairs: list[tuple[Chart, Chart]]
+
+    def as_json(self) -> Json:
+        return {"rolls": [curved.as_json() for curved, _ in self.pairs]}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Curves(Charts):
+    template = "curves"
+    hit_die: int
+    faces: range
+    grid: list[tuple[int, list[int]]]
+    hit_points: list[tuple[Dice, Odds, Odds]]
+    fireballs: list[Fireball]
+    example: tuple[int, int]  # a face of the fireball's one die, and its damage
+
+
+def _peak(odds: Odds) -> Fraction:
+    return Fraction(max(odds.ways.values()), odds.total)
+
+
+def _chart(dice: Dice, top: Fraction) -> Chart:
+    """Where totals outnumber bars, a bar is as tall as the likeliest total under it."""
+    odds, width = odds_of(dice), dice.high - dice.low + 1
+    low, high = odds.reasonable
+    count = min(width, MOST_BARS)
+    tallest: dict[int, tuple[int, int]] = {}
+    for total, ways in odds.ways.items():
+        slot = (total - dice.low) * count // width
+        tallest[slot] = max(tallest.get(slot, (0, 0)), (ways, total))
+    bars = []
+    for slot, (ways, total) in tallest.items():
+        height = round(max(0.8, 100 * (ways / odds.total) / float(top)), 2)
+        left, across = (round(100 * n / count, 2) for n in (slot + 0.12, 0.76))
+        bars.append(Bar(left, round(100 - height, 2), across, height, low <= total <= high))
+    totals = list(odds.ways) if len(odds.ways) <= MOST_LISTED else []
+    listed = [(n, odds.chance(n.__eq__), odds.chance(n.__le__)) for n in totals]
+    return Chart(dice, odds, _peak(odds), bars, listed)
+
+
+def _pair(dice: Dice) -> tuple[Chart, Chart]:
+    top = max(_peak(odds_of(dice)), _peak(odds_of(dice.linear())))
+    return _chart(dice, top), _chart(dice.linear(), top)
+
+
+def roll(options: Options, campaign: Campaign, stream: Stream) -> Result:
+    if options.dice:
+        pairs = [_pair(dice) for dice in options.dice]
+        return Charts(title="The Odds", subtitle="Exact, curved beside linear", pairs=pairs)
+    rules, hit_die = campaign.rules(CurveRules), campaign.rules(MeetingRules).hit_die
+    faces, flat = range(1, rules.grid_faces + 1), rules.fireball.linear()
+    health = {hd: Dice.of(hd, hit_die) for hd in rules.saves}
+    face = flat.pools[0].sides * 2 // 3 if flat.pools else 0
+    return Curves(
+        title="Curved and Linear",
+        subtitle="Many dice, or one",
+        pairs=[_pair(rules.fireball)],
+        hit_die=hit_die,
+        faces=faces,
+        grid=[(n, [n * face for face in faces]) for n in range(2, rules.grid_dice + 1)],
+        hit_points=[(dice, odds_of(dice), odds_of(dice.linear())) for dice in health.values()],
+        fireballs=[
+            Fireball(
+                hd,
+                save,
+                100 * survivors(rules.fireball, health[hd], save.exactly),
+                100 * survivors(flat, health[hd].linear(), save.exactly),
+            )
+            for hd, save in rules.saves.items()
+        ],
+        example=(face, flat.plus + sum(face * pool.times for pool in flat.pools)),
+    )

@@ -1,0 +1,1 @@
+"""Keeping a campaign: starting one, bringing tables into it, and checking it."""

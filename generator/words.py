@@ -1,0 +1,94 @@
+"""Names that match however they are typed, and numbers as a page says them."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from fractions import Fraction
+from math import floor
+
+_DASHES = str.maketrans(dict.fromkeys("−–—‐‑‒", "-"))
+_IRREGULAR = {"wolf": "wolves", "thief": "thieves", "elf": "elves", "dwarf": "dwarves"}
+_PARTS = {Fraction(1, 4): "¼", Fraction(1, 2): "½", Fraction(3, 4): "¾"}
+
+
+def slug(name: str) -> str:
+    """`Haunted Forest`, `haunted_forest` and `haunted-forest` are one name."""
+    plain = re.sub("['’]", "", unicodedata.normalize("NFKC", name).casefold())
+    return re.sub(r"[\W_]+", "-", plain).strip("-")
+
+
+def hyphens(text: str) -> str:
+    """Word processors turn a typed hyphen into any of several dashes."""
+    return text.translate(_DASHES)
+
+
+def plural(noun: str) -> str:
+    head, of, tail = noun.partition(" of ")
+    start, space, word = head.rpartition(" ")
+    if word in _IRREGULAR:
+        word = _IRREGULAR[word]
+    elif word.endswith("man") and not word.endswith(("human", "shaman", "caiman")):
+        word = word[:-3] + "men"
+    elif re.search("[^aeiou]y$", word):
+        word = word[:-1] + "ies"
+    else:
+        word += "es" if word.endswith(("s", "x", "z", "ch", "sh")) else "s"
+    return start + space + word + of + tail
+
+
+def counted(number: int, noun: str, many: str | None = None) -> str:
+    return f"{number:,} {noun if number == 1 else many or plural(noun)}"
+
+
+def listed(things: Sequence[str], joiner: str = "and") -> str:
+    return f"{', '.join(things[:-1])} {joiner} {things[-1]}" if len(things) > 1 else "".join(things)
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def sentence(text: str) -> str:
+    return text if not text or text.rstrip("”’\"')").endswith((*".!?…",)) else text + "."
+
+
+def prose(*parts: str | None) -> str:
+    """Whichever parts there are, as sentences."""
+    return " ".join(sentence(part) for part in parts if part)
+
+
+def signed(number: int) -> str:
+    return f"{number:+,}".replace("-", "−")
+
+
+def span(low: int, high: int) -> str:
+    ends = [str(n).replace("-", "−") for n in dict.fromkeys((low, high))]
+    return (" to " if low < 0 else "–").join(ends)
+
+
+def half_up(value: Fraction) -> int:
+    """As people round. Python's own `round` takes 22.5 to 22."""
+    return floor(value + Fraction(1, 2))
+
+
+def decimal(value: Fraction, places: int = 1) -> str:
+    scale = 10**places
+    return f"{half_up(value * scale) / scale:,.{places}f}".replace("-", "−")
+
+
+def brief(value: Fraction) -> str:
+    """Two decimals at most, and no trailing zeros."""
+    return decimal(value, 2).rstrip("0").rstrip(".")
+
+
+def mixed(value: Fraction) -> str:
+    whole, part = divmod(value, 1)
+    return f"{whole or ''}{_PARTS[part]}" if part in _PARTS else brief(value)
+
+
+def percent(chance: Fraction) -> str:
+    """Only what is certain is 100%, and only what is impossible is 0%."""
+    whole = half_up(chance * 100)
+    if whole == 100 and chance < 1:
+        return ">99%"
+    return "<1%" if whole == 0 and chance > 0 else f"{whole}%"

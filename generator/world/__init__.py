@@ -1,0 +1,1 @@
+"""The game's nouns and their rules."""

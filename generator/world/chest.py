@@ -1,0 +1,135 @@
+"""A treasure chest from one card."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from generator.chance.cards import Card
+from generator.chance.dealer import Hand
+from generator.chance.dice import Dice
+from generator.errors import AlmanacError
+from generator.reading.fields import Keyword, Ratio, Roll, Text, several
+from generator.reading.models import Model
+from generator.words import prose
+from generator.world.deck import Rank, Suit
+from generator.world.library import Library, Line, Rules
+from generator.world.settings import Shape
+
+Sharing = Literal["split", "each"]
+Equipment = Literal["gear", "armor", "weapons"]
+Suits = Annotated[list[Suit], several(",")]
+
+
+class Coin(Model):
+    name: Text
+    worth: Ratio = Field(description="In gp.")
+    share: Ratio = Field(description="How much of the value is in this coin.")
+
+
+class Metal(Model):
+    title: Text
+    multiple_of: int | None = Field(None, ge=1, description="The card values that hold it.")
+    coins: list[Coin] = []
+
+    def count_out(self, value: int) -> str:
+        if any(not coin.worth for coin in self.coins):
+            raise AlmanacError("A coin must be worth something.", self)
+        return ", ".join(f"{value * c.share // c.worth:,} {c.name}" for c in self.coins)
+
+
+class Metals(Model):
+    silver_copper: Metal
+    gold: Metal
+    platinum: Metal
+    mixed: Metal = Field(description="For a card that matches no metal.")
+
+
+class ChestRules(Rules):
+    file = "chests"
+    gp_per_point: int = Field(ge=1, le=1_000_000, description="Times card value and level.")
+    locked: Suits
+    trapped: Suits
+    trap_damage: Roll = Field(description="For each dungeon level.")
+    metals: Metals
+    equipment: dict[Rank, Annotated[Equipment, Keyword]]
+
+    def coins(self, card: Card, level: int, sharing: Sharing) -> dict[str, int]:
+        """The value in gp of each metal."""
+        coins = dict.fromkeys(Metals.model_fields, 0)
+        if card.is_joker or card.rank in self.equipment:
+            return coins
+        value = card.value * self.gp_per_point * level
+        held = [n for n, m in self.metals if m.multiple_of and card.value % m.multiple_of == 0]
+        for index, name in enumerate(held or ["mixed"]):
+            ways = len(held) if sharing == "split" and held else 1
+            coins[name] = (value + index) // ways
+        return coins
+
+
+@dataclass(frozen=True)
+class Trap:
+    kind: Line
+    dice: Dice
+    damage: int
+
+    @property
+    def text(self) -> str:
+        return prose(f"Trap: {self.kind.name}, {self.damage} damage ({self.dice})", self.tell)
+
+    @property
+    def tell(self) -> str:
+        return self.kind.detail and f"Tell: {self.kind.detail}"
+
+
+@dataclass(frozen=True)
+class Loot:
+    """All that players may know of a chest."""
+
+    container: str
+    coins: dict[str, int]
+    purses: list[Line]
+    equipment: Equipment | None
+    find: str
+
+    @property
+    def text(self) -> str:
+        purses = (f"{p.name} ({p.detail})" if p.detail else p.name for p in self.purses)
+        return prose(self.container, *purses, self.find)
+
+
+@dataclass(frozen=True)
+class Chest:
+    card: Card
+    lock: Line | None
+    trap: Trap | None
+    loot: Loot
+
+    @property
+    def text(self) -> str:
+        lock = f"Locked: {self.lock}" if self.lock else "Unlocked"
+        return prose(self.loot.text, lock, self.trap.text if self.trap else "No trap")
+
+
+def open_chest(
+    card: Card, level: int, sharing: Sharing, shape: Shape, hand: Hand, library: Library
+) -> Chest:
+    rules, scribe = library.rules(ChestRules), library.scribe
+    lock = trap = None
+    if card.suit in rules.locked:
+        lock = Line.of(scribe.deal_from(hand, "locks"))
+    if card.suit in rules.trapped:
+        dice = rules.trap_damage.repeated(level).shaped(shape)
+        damage = max(0, dice.roll(hand.stream.at("damage")))
+        trap = Trap(Line.of(scribe.deal_from(hand, "traps")), dice, damage)
+    coins = rules.coins(card, level, sharing)
+    purses = [
+        Line(f"{coins[name]:,} gp in {metal.title}", metal.count_out(coins[name]))
+        for name, metal in rules.metals
+        if coins[name]
+    ]
+    equipment = rules.equipment.get(card.rank)
+    finds = "chest-specials" if card.is_joker else equipment
+    find = scribe.deal_from(hand, finds) if finds else ""
+    loot = Loot(scribe.deal_from(hand, "containers"), coins, purses, equipment, find)
+    return Chest(card, lock, trap, loot)

@@ -1,0 +1,162 @@
+"""A creature, and a band of them with their hit points rolled."""
+
+import re
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from generator import limits
+from generator.chance.dealer import Hand
+from generator.chance.dice import Dice, parse_dice
+from generator.chance.streams import Stream
+from generator.errors import blaming
+from generator.reading.fields import InSix, Keyword, Lines, Roll, Text
+from generator.reading.models import Model
+from generator.words import capital, counted, hyphens, prose, slug
+from generator.world.library import Content, Library, Rules
+from generator.world.settings import Shape
+
+LISTED_HIT_POINTS = 40
+_HIT_DICE = r"(½|1/2|0\.5|[0-9]{1,4}(?:d[0-9]{1,3})?)(?: ?([+-]) ?([0-9]{1,3}))?"
+_FIND_HIT_DICE = re.compile(rf"\b(?:HD|hit dice):? ?{_HIT_DICE}", re.I)
+_FIND_DICE_FIRST = re.compile(rf"(?:^|[,;·(] ?){_HIT_DICE} ?HD\b", re.I)
+
+
+class MeetingRules(Rules):
+    file = "meetings"
+    hit_die: int = Field(ge=2, le=100)
+    surprise: InSix
+    surprise_distance: Roll = Field(description="Yards at most, when either side is surprised.")
+    forage: InSix = Field(description="The plain chance of finding food.")
+
+
+class Creature(Model):
+    name: Text = Field(description="Singular; lower case unless it is a proper name.")
+    plural: Text | None = Field(None, description="Only if adding s is wrong.")
+    number: Roll | None = Field(None, description="Dice for how many are met.")
+    unique: bool = Field(False, description="One of a kind: it gets a tick box, and can be slain.")
+    mind: Annotated[Literal["person", "beast", "mindless", "none"], Keyword] = Field(
+        "person", description="Which reaction table it rolls on; none for a thing."
+    )
+    when: Annotated[Literal["any", "day", "night"], Keyword] = "any"
+    distance: Roll | None = Field(None, description="Yards, if not the usual for the place.")
+    stats: Text = Field(
+        "", description="Any game's stat line. With HD in it, hit points are rolled."
+    )
+    special: Text = Field("", description="One short rule.")
+    wants: Text = ""
+    looks: Text = Field("", description="What it is first mistaken for.")
+    doing: Lines = Field([], description="What it may be doing when met.")
+
+    @classmethod
+    def spelled_out(cls, short: Any) -> Any:
+        return {"name": short} if isinstance(short, str) else short
+
+
+class CreatureFile(Content, Creature):
+    """What this file says holds for the creature of its name, wherever that is met."""
+
+    folder = "creatures"
+    name: Text = Field("", description="Singular; the file's name if left out.")
+
+
+def dressed(creature: Creature, library: Library) -> Creature:
+    if slug(creature.name) not in library.names("creatures"):
+        return creature
+    own = library.get(CreatureFile, creature.name)
+    given = own.model_fields_set & Creature.model_fields.keys()
+    return creature.model_copy(update={field: getattr(own, field) for field in given})
+
+
+def hit_dice(stats: str, sides: int) -> Dice | None:
+    """None where a stat line has no HD, or already says its hit points."""
+    text = hyphens(stats)
+    found = _FIND_DICE_FIRST.search(text) or _FIND_HIT_DICE.search(text)
+    if not found or re.search(r"\bhp:? ?\d|\d ?hp\b", text, re.I):
+        return None
+    number, plus = found[1].lower(), int(found[2] + found[3]) if found[2] else 0
+    with blaming(stats):
+        if "d" in number:
+            return parse_dice(f"{number}{plus:+}")
+        whole = int(number) if number.isdecimal() else 0
+        return Dice.of(whole, sides, plus) if whole else Dice.of(1, sides // 2, plus)
+
+
+def hit_points(
+    stats: str, count: int, shape: Shape, stream: Stream, library: Library
+) -> tuple[int, ...]:
+    dice = hit_dice(stats, library.rules(MeetingRules).hit_die)
+    if dice is None:
+        return ()
+    dice = dice.shaped(shape)
+    return tuple(max(1, dice.roll(stream)) for _ in range(min(count, LISTED_HIT_POINTS)))
+
+
+@dataclass(frozen=True)
+class Band:
+    """So many of one creature, ready to run."""
+
+    name: str
+    count: int
+    label: str
+    unique: bool = False
+    doing: str = ""
+    looks: str = ""
+    wants: str = ""
+    stats: str = ""
+    special: str = ""
+    hit_points: tuple[int, ...] = ()
+
+    @property
+    def heading(self) -> str:
+        return f"{self.label} {self.doing}".strip()
+
+    @property
+    def runs_on(self) -> bool:
+        """There are more creatures than listed hit points, which the GM uses over again."""
+        return 0 < len(self.hit_points) < self.count
+
+    @property
+    def details(self) -> str:
+        return prose(
+            self.looks and f"Looks like {self.looks}",
+            self.wants and f"Wants: {self.wants}",
+            self.stats,
+            self.special,
+            f"hp {' '.join(map(str, self.hit_points))}" if self.hit_points else "",
+        )
+
+    @property
+    def text(self) -> str:
+        return prose(self.heading, self.details)
+
+
+def muster(
+    creature: Creature, count: int | None, role: str, hand: Hand, shape: Shape, library: Library
+) -> Band:
+    """`role` names the creature's place in content, which keeps its dice apart from others'."""
+    stream, scribe = hand.stream.at("band", role), library.scribe
+    is_counted = count is not None or creature.number is not None
+    if count is None:
+        count = max(1, creature.number.roll(stream.at("number"))) if creature.number else 1
+    limits.hold(count, limits.CREATURES_MET, "creatures met at once", creature.name)
+
+    def filled(text: str, purpose: str) -> str:
+        return scribe.fill(text, stream.at(purpose))
+
+    name = filled(creature.name, "name")
+    stats = filled(creature.stats, "stats")
+    is_named = not is_counted or (creature.unique and count == 1)
+    return Band(
+        name=name,
+        count=count,
+        label=capital(name) if is_named else counted(count, name, creature.plural),
+        unique=creature.unique,
+        doing=scribe.deal(hand, f"{role}/doing", creature.doing),
+        looks=filled(creature.looks, "looks"),
+        wants=filled(creature.wants, "wants"),
+        stats=stats,
+        special=filled(creature.special, "special"),
+        hit_points=hit_points(stats, count, shape, stream.at("hp"), library),
+    )

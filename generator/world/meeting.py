@@ -1,0 +1,100 @@
+"""Meeting a creature: when, how far off, in what mood, and who is surprised."""
+
+import re
+from dataclasses import dataclass, replace
+from typing import Annotated, Any, TypeVar
+
+from pydantic import GetPydanticSchema
+from pydantic_core import core_schema
+
+from generator.chance.dealer import Hand
+from generator.chance.dice import Dice
+from generator.reading.fields import as_name
+from generator.words import capital, prose, slug
+from generator.world.creature import Band, Creature, MeetingRules, dressed, muster
+from generator.world.library import Library
+from generator.world.settings import Shape
+from generator.world.table import across
+
+T = TypeVar("T")
+_SURPRISE = {
+    (False, False): "no surprise",
+    (True, False): "party surprised",
+    (False, True): "party has surprise",
+    (True, True): "both surprised",
+}
+
+
+def _or_table(source: Any, handler: Any) -> Any:
+    inner = handler(source.__args__[0])
+    return core_schema.no_info_wrap_validator_function(
+        lambda value, check: as_name(value) if isinstance(value, str) else check(value),
+        inner,
+        json_schema_input_schema=core_schema.union_schema([inner, core_schema.str_schema()]),
+    )
+
+
+# A union would report a mistake once for each of its sides.
+OrTable = Annotated[T | str, GetPydanticSchema(_or_table)]
+
+
+@dataclass(frozen=True)
+class Meeting:
+    band: Band
+    time: str
+    reaction: str
+    distance: int
+    surprise: str
+
+    @property
+    def scene(self) -> str:
+        parts = (capital(self.time), self.reaction, f"{self.distance} yd", self.surprise)
+        return " · ".join(part for part in parts if part)
+
+    @property
+    def text(self) -> str:
+        return prose(self.band.heading, self.scene, self.band.details)
+
+
+@dataclass(frozen=True)
+class Meeter:
+    """Rolls the meetings of one place."""
+
+    library: Library
+    shape: Shape
+    distance: Dice
+
+    def meet(self, creature: Creature, count: int | None, role: str, hand: Hand) -> Meeting:
+        creature = dressed(creature, self.library)
+        rules, scribe = self.library.rules(MeetingRules), self.library.scribe
+        stream = hand.stream.at("meeting")
+        is_thing = creature.mind == "none"
+        distance = (creature.distance or self.distance).roll(stream.at("distance"))
+        party, foes = (rules.surprise.happens(stream.at("surprise", side)) for side in (0, 1))
+        if (party or foes) and not is_thing:
+            distance = min(distance, rules.surprise_distance.roll(stream.at("close")))
+        mood = "" if is_thing else scribe.roll(f"reaction-{creature.mind}", stream.at("reaction"))
+        return Meeting(
+            band=muster(creature, count, role, hand, self.shape, self.library),
+            time=scribe.roll(f"time-{creature.when}", stream.at("time")),
+            reaction=mood,
+            distance=max(0, distance),
+            surprise="" if is_thing else _SURPRISE[party, foes],
+        )
+
+    def meet_one_of(self, who: list[Creature] | str, role: str, hand: Hand) -> Meeting:
+        """From a list of creatures, or from any table by its name."""
+        if not isinstance(who, str):
+            creature = hand.deal(role, who)
+            return self.meet(creature, None, f"{role}/{slug(creature.name)}", hand)
+        table = self.library.scribe.table(who)
+        cells = self.library.scribe.deal_cells(hand, table)
+        columns = [slug(column) for column in table.columns]
+        stats = cells.pop(columns.index("stats")) if "stats" in columns else ""
+        text = across(cells)
+        leading = re.match(r"[1-9]\d{0,3}(?= )", text)
+        # The row is already filled in; a second pass must leave it alone.
+        name, stats = (part.replace("((", "\\((") for part in (text, stats))
+        creature = Creature.model_construct(name=name, stats=stats)
+        met = self.meet(creature, int(leading[0]) if leading else None, role, hand)
+        return replace(met, band=replace(met.band, label=text)) if leading else met

@@ -1,0 +1,52 @@
+"""Finding the unique creatures that a GM names as slain."""
+
+from collections.abc import Iterable
+
+from generator.errors import AlmanacError, quoted, suggest
+from generator.words import listed, slug
+from generator.world.creature import Creature, dressed
+from generator.world.library import Library
+from generator.world.region import Region
+from generator.world.zone import Zone
+
+
+def _cast(places: Iterable[Region | Zone], library: Library) -> list[Creature]:
+    found: list[Creature] = []
+    for place in places:
+        if isinstance(place, Zone):
+            found += [] if isinstance(place.encounters, str) else place.encounters
+            continue
+        found += [] if isinstance(place.monsters, str) else place.monsters.cast
+        for _, occupants in place.occupants or ():
+            found += occupants
+    return [dressed(creature, library) for creature in found]
+
+
+def _named(typed: str, cast: list[Creature]) -> str | None:
+    """A word of the name is enough, if only one unique has it."""
+    words = set(slug(typed).split("-")) - {"the"}
+    uniques = {slug(creature.name): creature.name for creature in cast if creature.unique}
+    if slug(typed) in uniques:
+        return slug(typed)
+    fits = [name for name in uniques if words and words <= set(name.split("-"))]
+    if len(fits) > 1:
+        choices = listed([uniques[name] for name in fits], "or")
+        raise AlmanacError(f"{quoted(typed)} could be {choices}. Give more of the name.", typed)
+    return fits[0] if fits else None
+
+
+def find_slain(names: list[str], nearby: list[Region | Zone], library: Library) -> set[str]:
+    """A recipe remembers its dead after the party has moved on, so look farther if need be."""
+    slain = set()
+    for typed in names:
+        cast = _cast(nearby, library)
+        if not (name := _named(typed, cast)):
+            cast += _cast((library.get(Region, n) for n in library.names("regions")), library)
+            cast += _cast((library.get(Zone, n) for n in library.names("zones")), library)
+        if not (name := name or _named(typed, cast)):
+            recurs = any(slug(creature.name) == slug(typed) for creature in cast)
+            cause = "is not unique, so there are always more" if recurs else "is no unique's name"
+            advice = suggest(typed, (creature.name for creature in cast if creature.unique))
+            raise AlmanacError(f"{quoted(typed)} {cause}. {advice}", typed)
+        slain.add(name)
+    return slain
