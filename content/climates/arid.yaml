@@ -12,10 +12,10 @@ all-year:
       - Far dust devils: easily taken for riders
   normal:
     peaceful:
-      - Heat shimmer: long shots −2
+      - Wavering air: long shots −2
       - Salt glare: −1 to hit facing the sun
       - False lakes: lost on 1 in 6
-      - Hot day, cold night: no blanket, no healing
+      - Sharp cold after dark: no blanket, no healing
       - Hanging dust: your trail shows for miles
     harsh:
       - Gritty wind: missiles −1
@@ -25,12 +25,12 @@ all-year:
       - Booming sands: surprised on 3 in 6
   heavy:
     peaceful:
-      - Furnace heat: double water or d6 damage
+      - Bone-dry air: double water or d6 damage
       - Towering mirage: lost on 4 in 6
       - White blindness: veil eyes or −4 to hit
     harsh:
       - Sandstorm: shelter or d4 an hour
-      - Glass gale: d6 to the unarmored
+      - Gale of glass dust: d6 to the unarmored
       - Black duster: see 10 feet, half speed
   special:
     - Ghost tide: all can swim in the air until dusk
@@ -81,8 +81,8 @@ seasons:
       peaceful:
         - Baking sun: drink half as much again
         - Scorching ground: dogs must be carried
-        - Breathless night: sleep on 4 in 6 only
-        - Brass sky: metal armor −1 to hit
+        - Breathless night: no sleep on 2 in 6
+        - Brass sky: −1 to hit if in metal
       harsh:
         - Oven wind: bows crack on a 1
         - Dry lightning: mounts bolt on 1 in 6
@@ -125,7 +125,7 @@ seasons:
         - Low drift: hides pits and snakes
     heavy:
       peaceful:
-        - Deep drought: all wells dry, price ×5
+        - Deep drought: wells dry, water costs ×5
         - Dry fog: see 20 yards, no bearings
       harsh:
         - Scrub fire wind: run crosswind or 2d6
@@ -143,8 +143,8 @@ seasons:
         - Nipping breeze: no flies, snakes asleep
     normal:
       peaceful:
-        - Night frost: skins frozen till ten
-        - Cold fog: see 60 yards, nets drip
+        - Night frost: waterskins frozen till ten
+        - Cold fog: see 60 yards, cloaks drip
         - Flat gray sky: no shadows to steer by
         - Splitting rocks: false alarms all night
       harsh:

@@ -12,7 +12,7 @@ all-year:
       - Blown spray: blades rust unless oiled
   normal:
     peaceful:
-      - Sea fret: see 60 yards till noon
+      - Sea mist: see 60 yards till noon
       - Cloud on the cliffs: high paths lost on 2 in 6
       - Clinging damp: fires take three tries
       - Long oily swell: landings upset on 1 in 6
@@ -51,7 +51,7 @@ seasons:
         - Whitecaps: swimmers go unseen
     normal:
       peaceful:
-        - Cold sea mist: surprise on 3 in 6
+        - Cold creeping fog: surprise on 3 in 6
         - Big quiet tides: wrecks bare for an hour
         - Late rime: morning climbs −1
         - Milky haze: beacons can’t be seen
@@ -78,7 +78,7 @@ seasons:
         - Warm spatter: drowns out footsteps
     normal:
       peaceful:
-        - Midge calm: no smoke, no sleep
+        - Midge calm: no sleep without smoke
         - Dazzling water: −1 to hit facing seaward
         - Weed-rotting heat: fresh food spoils by dusk
         - Looming air: far things seem near
@@ -106,13 +106,13 @@ seasons:
     normal:
       peaceful:
         - Dusk fog: camp early or be lost
-        - Ring round the moon: boats cost double
+        - Ring around the moon: storm due, fares double
         - Heavy dew: uncovered scrolls run
         - Moonless murk: false lights fool 3 in 6
       harsh:
         - Backing wind: boats at half speed
         - Rain in bands: lose an hour sheltering
-        - Ground sea: rocks swept on 1 in 6
+        - Sneaker waves: swept off rocks on 1 in 6
         - Tearing gusts: climbers rope up or save
     heavy:
       peaceful:
@@ -135,16 +135,16 @@ seasons:
         - Sea smoke: boats hidden, masts not
         - Short gray day: lose two hours’ march
         - Slush ice: wading does 1 damage
-        - Iced weed: fall on an attack of 1
+        - Iced seaweed: fall on an attack of 1
       harsh:
         - Sleet off the sea: numb hands, missiles −2
         - Freezing spray: ropes and locks seize
         - Bitter rain: dry off or no healing
-        - Snow squalls: see 30 yards by turns
+        - Snow squalls: see 30 yards at best
     heavy:
       peaceful:
-        - Harbor ice: no boats; breaks on 2 in 6
+        - Harbor ice: walkers go in on 2 in 6
         - Freezing fog: lost on 3 in 6, d4 cold
       harsh:
-        - Roof-lifting storm: stone walls or d6 an hour
+        - Roof-lifting storm: d6 an hour out of doors
         - Shore blizzard: cliff edge can’t be seen

@@ -12,7 +12,7 @@ all-year:
       - Far thunder: beasts are slow to notice
   normal:
     peaceful:
-      - Sticky heat: mail and plate −1 to hit
+      - Sticky air: −1 to hit in mail or plate
       - River mist: see 50 yards till ten
       - Mosquito calm: net or smoke, or no sleep
       - White sun: rest two hours at noon
@@ -25,7 +25,7 @@ all-year:
       - Hot crosswind: torches blow out
   heavy:
     peaceful:
-      - Smothering heat: half speed or d4 damage
+      - Smothering damp: half speed or d4 damage
       - Fever mist: sleep high or catch ague
       - Cloud to the ground: lost on 3 in 6
     harsh:
@@ -62,7 +62,7 @@ seasons:
         - Evening squall: tents fall on 2 in 6
     heavy:
       peaceful:
-        - Tanks run dry: water costs 1 gp a skin
+        - Cisterns run dry: water costs 1 gp a skin
         - Heat like a wall: d6 an hour in armor
       harsh:
         - Fist-sized hail: find a roof or take 2d4
@@ -77,11 +77,11 @@ seasons:
         - Steaming lull: an hour to dry bowstrings
         - Low gray ceiling: fliers stay on the ground
         - Frog-loud drizzle: no one hears you coming
-        - Silver mizzle: free fish on the road
+        - Silver drizzle: fish on the road, for free
       harsh:
         - Pattering rain: tracks last an hour
         - Wet southwester: sail upriver at full speed
-        - Fat slow drops: ten minutes’ warning
+        - Fat slow drops: a turn to find shelter
         - Shaken treetops: fruit falls, a day’s food
         - Grumbling showers: guards stay indoors
     normal:
@@ -102,7 +102,7 @@ seasons:
         - Rolling thunderstorms: mounts bolt on 1 in 6
         - Gusting sheets: see 40 yards, no torches
         - Gully washer: fords take two hours
-        - Rain from below: packs soak, ink runs
+        - Rebounding rain: packs soak, ink runs
         - Midnight torrent: move camp or lose an item
         - Lashing squalls: boats bail or sink
     heavy:
@@ -149,7 +149,7 @@ seasons:
         - Ague heat: save or −2 for three days
         - Copper calm: guides refuse to set out
       harsh:
-        - Cyclone: stone walls or 2d6
+        - Cyclone: 2d6 unless behind stone
         - Drowning surge: low ground 6 feet under
   winter:
     forage: -2

@@ -12,28 +12,28 @@ all-year:
       - Wind at the back: an extra mile by dusk
   normal:
     peaceful:
-      - Ice fog: sight 60 yards
+      - Cold fog: sight 60 yards
       - Flat white light: pits unseen on 2 in 6
-      - Hard frost: waterskins freeze shut
-      - Looming mirage: far things seem a mile off
+      - Creeping chill: no hot meal, no healing
+      - Looming mirage: far things seem near
       - Hanging breath: groups are seen a mile off
     harsh:
       - Knife wind: missiles −1
-      - Snow showers: tracks fill in an hour
+      - Scouring gusts: tracks gone in an hour
       - Ice pellets: listening fails
       - Wind off the ice cap: fires eat double fuel
       - Gusts from the north: torches out on 2 in 6
   heavy:
     peaceful:
-      - Whiteout: lost on 4 in 6
-      - Sinking cold: d4 a turn in any hollow
+      - Cloud on the ground: lost on 4 in 6
+      - Cold off the glacier: d4 an hour if wet
       - Freezing murk: sight 10 yards, half speed
     harsh:
-      - Blizzard: no travel; dig in or 2d6
+      - Storm from the pole: no travel; shelter or 2d6
       - Screaming gale: no missiles, tents or talk
-      - Ice storm: half speed, no climbing
+      - Driving sleet: half speed, no climbing
   special:
-    - Whispering aurora: the dead answer one question each
+    - Whispering sky: the dead answer one question each
     - False horizon: lose a day unless led by the blindfolded
     - Frozen speech: no words or spells until thawed at a fire
     - Ancient warm wind: all frozen things wake, rations included
@@ -57,7 +57,7 @@ seasons:
         - Groaning ice: lakes break on 1 in 6
       harsh:
         - Wet snow: dry off or heal nothing
-        - Calving storm: herds block the low ground
+        - Late spring storm: herds block the low ground
         - Sleet on the crust: running needs a save
         - Raw east wind: bowstrings slack, −1
     heavy:
@@ -79,9 +79,9 @@ seasons:
         - Passing sprinkle: prints show in the mud
     normal:
       peaceful:
-        - Mosquito calm: smoke, or no sleep
+        - Mosquito calm: no sleep without smoke
         - Soft ground: wheels bog down
-        - Sea fret: lost on 2 in 6
+        - Bog mist: lost on 2 in 6
         - Sleepless light: watch nods off on 2 in 6
       harsh:
         - Cold drizzle: moss won’t burn
@@ -106,7 +106,7 @@ seasons:
         - Dusting of snow: tracking +1 in 6
     normal:
       peaceful:
-        - Skin ice: bears halflings, not mail
+        - Skin ice: bears only the unarmored
         - Smoking lakes: shores are hidden
         - Long dusk: 2 hours less to march
         - Frozen ruts: riders walk or go lame
@@ -121,7 +121,7 @@ seasons:
         - Dead gray fog: no landmarks, no stars
       harsh:
         - Sleet gale: no fires; d4 if unroofed
-        - Early burial: a yard of snow, half speed
+        - First deep snow: a yard of it, half speed
   winter:
     forage: none
     title: long night
@@ -135,12 +135,12 @@ seasons:
     normal:
       peaceful:
         - Noon twilight: 3 hours of light
-        - Biting stillness: bare metal burns for 1
+        - Biting stillness: touching metal does 1 hp
         - Diamond dust: the invisible show up
         - Squeaking snow: no one can sneak
       harsh:
         - Ground drift: no tracks, lost on 2 in 6
-        - Black wind: lanterns only
+        - Black wind: torches won’t stay lit
         - Wind-carved ridges: sleds tip on 2 in 6
         - Needle snow: face it and hit at −2
     heavy:
@@ -148,5 +148,5 @@ seasons:
         - Iron cold: blades snap on a natural 1
         - Killing calm: d6 an hour without furs
       harsh:
-        - Three-day blow: stay put, eat double
-        - White wall: rope up or be parted
+        - Blizzard: dig in and eat double
+        - Whiteout: rope up or be parted

@@ -9,29 +9,29 @@ all-year:
     harsh:
       - Wind in the grass: moving silently +1
       - Following wind: an extra 3 miles today
-      - Rain that never lands: cool air, half the water
+      - Racing cloud shadows: far riders go unnoticed
   normal:
     peaceful:
       - Flat white overcast: lost on 2 in 6
-      - Smoke haze: no warning of real fires
+      - Brown haze: no landmark past a mile
       - Looming horizon: things seem twice as near
       - Fog in the hollows: surprise on 3 in 6
-      - Bitter clear night: no blanket, no healing
+      - Chill clear night: no blanket, no healing
     harsh:
       - Steady side wind: missiles −1
       - Headwind: lose 3 miles today
       - Blowing grit: spotting −1
       - Veering gusts: campfires escape on 1 in 6
-      - Line squall: an hour lost, all soaked
+      - Line squall: an hour spent lying low
   heavy:
     peaceful:
-      - Smoke of a far burning: sight 20 yards, all cough
-      - Hanging dust: lost on 4 in 6
-      - Thirsty air: double water or d6 damage
+      - Blind white fog: sight 20 yards, half speed
+      - Sky and land one gray: lost on 4 in 6
+      - Crushing stillness: mounts must be led
     harsh:
-      - Black duster: no travel, cover the water
+      - Black blow: no travel, cover the water
       - Wagon-tipping wind: no tents, no missiles
-      - Walking lightning: lie flat or 3d6 on 1 in 6
+      - Day-long gale: half speed, shouts unheard
   special:
     - Rain of old arrows: shields up or d6; gather 20 good ones
     - The war in the clouds: watch an hour to learn where a chest fell
@@ -45,7 +45,7 @@ seasons:
     weak:
       peaceful:
         - Tulips to the skyline: graves show as red patches
-        - Lark weather: birds betray any creeper
+        - Lark weather: rising birds betray hiders
       harsh:
         - Quick green shower: mounts graze for free
         - Skittish breeze: an hour to catch horses
@@ -81,7 +81,7 @@ seasons:
         - Heat shimmer: long shots −2
         - False lakes: 3 hours to find water
         - Fly weather: no rest without smoke
-        - Grass over your head: on foot, sight 10 ft
+        - Still, head-high grass: on foot, sight 10 ft
       harsh:
         - Oven wind: drink half again as much
         - Dry thunder: a fire starts on 2 in 6
@@ -93,7 +93,7 @@ seasons:
         - Tinder calm: any flame runs wild
       harsh:
         - Fire on the wind: outride it or backburn
-        - Fist-sized hail: d6 a turn without a shield
+        - Hail and lightning: shields up or d6 a turn
   autumn:
     forage: -2
     weak:
@@ -117,7 +117,7 @@ seasons:
     heavy:
       peaceful:
         - Sea of fog: rope together or scatter
-        - Overnight freeze: no tent, d6 damage
+        - Overnight freeze: d6 damage without a tent
       harsh:
         - Blue wall of cold: find shelter in 3 turns
         - Week of rain in a day: gullies cut the route
@@ -128,7 +128,7 @@ seasons:
         - Three suns: good omen, reactions +1
         - Frozen rivers: cross anywhere
       harsh:
-        - Snow snakes: tracks gone in an hour
+        - Drifting powder: tracks gone in an hour
         - Wind-scoured ground: full speed on the rises
     normal:
       peaceful:
@@ -137,14 +137,14 @@ seasons:
         - White on white: lost on 3 in 6
         - Bow-cracking cold: bows snap on a 1
       harsh:
-        - Ground blizzard: only riders can see
-        - Knife wind: no furs, d4 damage
+        - Ground blizzard: on foot, sight 10 ft
+        - Knife wind: d4 damage without furs
         - Drifts in the gullies: hidden pits on 1 in 6
         - Wolf snow: a horse strays by night
     heavy:
       peaceful:
         - Iron ice on the grass: no fodder, mounts weaken
-        - Cold that drops birds: no fire, 2d6 a night
+        - Cold that drops birds: a fire, or 2d6 by dawn
       harsh:
-        - White buran: stop, or lost on 5 in 6
+        - Howling blizzard: stop, or lost on 5 in 6
         - Freezing downpour: no riding, blades stick

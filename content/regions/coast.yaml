@@ -54,7 +54,7 @@ monsters:
         - passing for an island that no chart shows
         - wading out to sea with a shepherd aboard
         - opening a fishing smack like a mussel
-        - molting, and soft as cheese for one hour
+        - snipping at an anchor chain, ship attached
   diamonds:
     group:
       name: selkie
@@ -102,7 +102,7 @@ monsters:
       wants: One stolen acre of seabed, now a churchyard.
       doing:
         - chalking a high-water mark far up the cliff
-        - asking the way to a village ten miles inland
+        - pacing off the distance to an inland village
         - running an hour late, and blaming whoever is near
         - listing what the sea will take next year
   spades:
@@ -115,9 +115,9 @@ monsters:
       doing:
         - tying a lantern to a lame donkey
         - moving the posts that mark the safe sands
-        - wearing a ball gown over sea boots
+        - dressed in salvaged ball silk and sea boots
         - hunting a cabin boy who saw too much
-        - praying sincerely for bad weather
+        - praying sincerely for a fat ship and no moon
         - prying at a crate that growls
         - selling ((2d6)) bolts of damp silk, 10 gp the lot
         - looking for someone to read a ship’s papers
@@ -136,6 +136,7 @@ monsters:
     queen:
       name: lantern wraith
       mind: person
+      when: night
       stats: AC 4 [15], HD 5, cold hand d8, Mv 0 fly 120, Ml 10
       special: Save or walk toward its light. Silver hurts it.
       doing:
@@ -228,18 +229,18 @@ monsters:
         - looking well fed, and vague about the others
         - begging you not to fetch help from the village
 ruins:
-  - False lighthouse: built on rollers, with the ruts still fresh
+  - False lighthouse: its ledger lists each ship sunk, and who paid
   - Tide mill: grinds backward on the ebb, turning flour to grain
-  - Half a church: the crypt sticks out of the cliff, coffins and all
+  - Half a church: a silver coffin juts from the cliff, and rocks
   - Beached carrack: the hold is dry for ((2d4)) turns more
   - Pilchard cellar: one barrel in ten has lace under the fish
   - Causeway fort: the road to it drowns an hour after you cross
   - Plague station: ((3d6)) sacks of mail, never opened
   - Whaling yard: a harpoon line runs out to sea, and twitches
   - Smugglers’ inn: every bed tips into a chute to the cove
-  - Undersea tin mine: a wooden peg in the roof is all that stops the sea
+  - Undersea tin mine: oysters grow from the roof, and each one is a plug
   - Blowhole shrine: throw a thing in and get back one that you lost
-  - Hanging dock: one gibbet cage has a chart scratched inside
+  - Execution dock: one gibbet cage has a chart scratched inside
   - Prison hulk: a tunnel was begun, and somehow goes on for miles
   - Dune-buried manor: the way in is a chimney, and the table is laid
   - Sea-stack hermitage: the rope bridge was cut from the far side
@@ -252,13 +253,13 @@ ruins:
   - Shell grotto: each conch repeats a secret told at sea
 settlements:
   - Godsend: a village with no boats, no fields and very good furniture
-  - Lower Brink: a cliff village that loses a house a month; the bank is next
+  - Lower Brink: a cliff village that loses a house a month; the treasury is next
   - Castle Twice: a tidal keep whose besiegers must pack up and leave every six hours
   - Kipperton: a smokehouse town offering 300 gp to learn where the herring went
   - Saint Elmo’s Stair: a priory that pays 5 gp a body, and has begun getting warm ones
   - Allhome: a fishing village whose lost fleet came back with one man too many
   - Ambergate: a camp of ((4d10)) claimants around a dead whale, which is swelling
-  - Widow’s Quay: a port run by women who would pay to keep a certain ship from returning
+  - Goodriddance: a port run by women who would pay to keep a certain ship from returning
   - Gullhaven: an egg-gatherers’ hamlet that needs strangers to hold the rope, after a feud
   - Fort Vigilant: a revenue post where everyone is bribed but the new commander
   - Dry Harbor: a silted port hiring diggers, and not saying what the last ones found
@@ -282,7 +283,7 @@ occupants:
       stats: AC 3 [16], HD 2, rasp d6, Mv 30, Ml 12
       special: Shuts tight at low tide.
       doing:
-        - stuck to the wall, feathery tongue out
+        - stuck fast overhead, feathery tongue out
     - name: ghost net
       number: d3
       mind: mindless
@@ -309,7 +310,7 @@ occupants:
       stats: AC 6 [13], HD 6, bite 2d6, Mv 180, Ml 9
       special: Fresh water scalds it for d8.
       doing:
-        - standing in the dark, in a borrowed saddle
+        - steaming quietly under a borrowed saddle
     - name: bilge goblin
       number: 2d6
       mind: person
@@ -329,7 +330,7 @@ occupants:
       number: 2d4
       mind: person
       stats: AC 7 [12], HD 1+1, cosh d4, Mv 120, Ml 8
-      special: Three heads short, and sailing tomorrow.
+      special: Needs three more hands, and sails tomorrow.
       doing:
         - setting out free ale, a coin in every mug
     - name: mutineer
@@ -425,14 +426,14 @@ occupants:
       stats: AC 7 [12], hp 1, beak 1, Mv 10 fly 180, Ml 6
       special: 250 gp to any of three men, all armed.
       doing:
-        - reciting all but the last of a set of paces
+        - squawking the paces to a chest, out of order
     - name: walrus
       number: d3
       mind: beast
       stats: AC 6 [13], HD 5, tusks 2d6, Mv 30 swim 150, Ml 9
       special: Tusks 150 gp a pair. Falls on whoever kills it.
       doing:
-        - asleep across the only easy way in
+        - lying on a hatch, and disinclined to move
     - name: eider duck
       number: 2d6
       mind: beast

@@ -18,10 +18,10 @@ monsters:
         - nosing at a damp patch worth digging
         - darting in and out of a dead man’s armor
         - fleeing a long shadow that nothing casts
-        - caught in a net flown from a marked kite
+        - caught in a net flown from somebody’s kite
         - spawning in a dropped bag of ((3d6x10)) sp
         - migrating straight toward the nearest well
-        - trailing the sweatiest member of the party
+        - shoaling around a sweating, swatting courier
         - circling a baited hook let down from the sky
     jack:
       name: sand ray
@@ -64,7 +64,7 @@ monsters:
       mind: beast
       distance: 2d6x5
       stats: AC 5 [14], HD 1, sting d4 + venom, Mv 90, Ml 8
-      special: Save or a limb is glass for a day. Mind it.
+      special: Stung, save or a limb turns to glass for a day.
       doing:
         - invisible but for a half-digested mouse
         - molting shards across the only pass
@@ -73,8 +73,8 @@ monsters:
         - guarding eggs like marbles, worth ((2d6x10)) gp
         - climbing out of a crate marked GOBLETS
         - clinging to a merchant who dares not move
-        - dueling a reflection in a silver shield
-        - wearing lit candle stubs, strayed from a feast
+        - snipping the last guy rope of a rich tent
+        - pressed into service as a prince’s lamp
         - skittering over a map scratched in the rock
     jack:
       name: glass crust
@@ -114,15 +114,15 @@ monsters:
       times: 1
       mind: person
       stats: AC 7 [12], HD 1, iron ladle d6, Mv 120, Ml 7
-      special: Unstamped waterskins are fined 5 gp each.
+      special: Fines you 5 gp for each unstamped waterskin.
       doing:
         - padlocking a cactus
         - weighing a traveler before and after a drink
-        - posting 200 gp for whoever whistled up a cloud
+        - offering 200 gp for the name of a rainmaker
         - shoveling sand into an unlicensed spring
-        - dying of thirst beside a sealed exhibit
-        - leading a widow arrested for weeping
-        - moving a boundary stone, very quietly
+        - dying of thirst beside a jug held as evidence
+        - fining a mourner by the tear
+        - serving a summons on a mirage
         - auctioning next year’s dew
         - taking a bath behind a screen, illegally
         - digging in a panic for the official stamp
@@ -169,8 +169,8 @@ monsters:
         - rowing a longboat across the sand, by inches
         - shouting “Man overboard!” and pointing at you
         - bailing sand out of a hole
-        - hauling an anchor with a gold ring for a link
-        - demanding six hundred years of back pay
+        - hauling an anchor by a chain with one gold link
+        - trying to spit, for the first time in centuries
         - being licked by a camel, and minding it
         - sounding the dunes for a sunken pay chest
         - looking for a port, with a letter to deliver
@@ -207,7 +207,7 @@ monsters:
       doing:
         - standing on a flagship dragged by blind oxen
         - blockading the only road
-        - court-martialing the moon for desertion
+        - signaling to a fleet of distant rocks
         - burying a sea chest with full honors
   jokers:
     - name: ice runner
@@ -231,7 +231,7 @@ monsters:
         - seeking a second cobra
         - staring at a live, wet starfish
 ruins:
-  - Dry lighthouse: its lens sets fire to whatever it is aimed at
+  - Dry lighthouse: light it, and every wreck in sight crawls this way
   - Galley on a pinnacle: the cargo shifts, and so does the whole ship
   - Whale-rib chapel: prayers said here are heard ten miles off
   - Locked cistern: three keyholes, and a sound of dripping
@@ -243,14 +243,14 @@ ruins:
   - Buried glassworks: ((2d4)) stoppered flasks each hold a last breath
   - Great anchor: its chain runs up into the sky, and is taut
   - Diving bell: anyone inside sees the sea as it was, wrecks and all
-  - Wind tower: a plank in the vent would uncover the lower floors
-  - Water court: whoever tells a lie here gets a mouthful of sand
-  - Giant clam: pried open with a mast, which is splintering
+  - Wind tower: unblock the vent and it blows its cellars clear
+  - Water court: win a case here, on any matter, and the tap runs
+  - Barn-sized clam: a splintering mast holds it open over the pearl
   - Sand-choked baths: the hot tap still runs, at 1 gp in the slot
-  - Mirror farm: all but one of the mirrors point at the same cliff
-  - Caravanserai: tomorrow’s guests are already in the register
+  - Mirror farm: turn the last mirror and a door melts in the cliff
+  - Pearl divers’ hostel: hold your breath here and you float to the roof
   - Bronze plug: forty feet across, with a ring on top and a warning
-  - Ballast tomb: a queen lies in honey worth ((2d6x100)) gp
+  - Ship tomb: a queen in ((2d6x100)) gp of pearls, under loose ballast
   - Stepwell: eleven flights down, but twelve coming up
   - Hourglass house: the upper room is draining into the treasury
 settlements:
@@ -266,14 +266,14 @@ settlements:
   - Saint Dromedary: a monastery whose abbot, a camel, has been stolen or has resigned
   - Old Island: a mesa town reached by basket; up is free, down is 30 gp
   - Fort Meridian: a garrison ordered to hold the shoreline, and paying for a guess at it
-  - Deeper: a well-diggers’ camp 900 feet down, where the bucket came up with a note
-  - Mothsail: a sand-yacht camp that needs a light, stupid pilot for a 500 gp race
+  - Deeper: a well-diggers’ camp that struck a tiled roof at 900 feet, and wants rope
+  - Mothsail: a sand-yacht camp that stakes whole families on races, and just lost its own
   - Almost: a village often taken for a mirage; its innkeeper is gone by morning
-  - The Clear Keep: a glass castle whose lord was murdered in full view; nobody saw a thing
+  - The Clear Keep: a glass castle whose lord was murdered in it; nobody saw a thing
   - Widow’s Share: a date-palm village where wells go by marriage; ((2d4)) offers by supper
   - Dripnet: a hamlet of fog-catchers whose neighbors have put up a taller net
   - Clepsydra: a court town where trials last one jar of water, and you bring the jar
-  - Burrow Gate: an underground village that needs someone thin to unblock its tunnel
+  - Burrow Gate: an underground village paying 40 gp to learn what is blocking its air shaft
   - Walking Dune: a tent town that follows its dune, now leaving a temple bare behind it
   - Melon Tower: a castle with one ripe melon, forty guards and a buyer at 300 gp
 occupants:
@@ -305,7 +305,7 @@ occupants:
       stats: AC 5 [14], HD 2, shard d6, Mv 90 fly 120, Ml 6
       special: Serves whoever corks it, badly.
       doing:
-        - betting on who can fit in the smallest jar
+        - boasting of fitting into any jar you can name
     - name: dried kraken arm
       number: d4
       mind: mindless
@@ -317,7 +317,7 @@ occupants:
       number: 2d4
       mind: beast
       stats: AC 7 [12], HD 2, bite d6, Mv 150, Ml 7
-      special: Repeats the last words of its meals.
+      special: Sounds human. Can’t help laughing at the end.
       doing:
         - calling out “It’s all right, it’s empty”
   bandits:
@@ -346,14 +346,14 @@ occupants:
       number: 2d6
       mind: person
       stats: AC 9 [10], HD 1−1, hoe d6, Mv 120, Ml 6
-      special: Would trade all the loot for a good lawyer.
+      special: Knows where the bailiffs hide the water.
       doing:
         - rehearsing a first robbery, with apologies
     - name: mirror sniper
       number: d6
       mind: person
       stats: AC 7 [12], HD 2, bow d6, Mv 120, Ml 7
-      special: A flash of the mirror gives you −2 to hit.
+      special: Dazzles with sun or lamp; foes are −2 to hit.
       doing:
         - signaling your numbers to someone far off
     - name: legion straggler
@@ -426,7 +426,7 @@ occupants:
       number: d2
       mind: beast
       stats: AC 7 [12], HD 2, bite d4, Mv 210, Ml 7
-      special: 400 gp each, and everyone knows whose.
+      special: 400 gp each, and known on sight as a prince’s.
       doing:
         - chewing through a tasseled halter
     - name: dry oyster
@@ -449,4 +449,4 @@ occupants:
       stats: AC 6 [13], HD ½, talons d3, Mv 10 fly 360, Ml 7
       special: 150 gp reward. Comes only to live bait.
       doing:
-        - perching out of reach in gold jesses
+        - tearing at a pigeon that still wears its message

@@ -13,7 +13,7 @@ monsters:
       special: Thinks anyone on foot is a child or a convict.
       doing:
         - looking for someone to race, boots as stakes
-        - asleep in the saddle, miles off course
+        - riding backward, to shake off a ghost
         - taking a dead aunt on a last tour of the wells
         - dragging a surveyor by his own chain
         - cutting a firebreak, with spades to spare
@@ -32,7 +32,7 @@ monsters:
         - grazing with ((3d6x10)) gp in the saddlebags
         - trying to lead someone to a fallen rider
         - wearing a post badge good for beds and meals
-        - standing on its own reins, embarrassed
+        - trailing a lasso with a glove still gripping it
     queen:
       name: saddle-mouth
       mind: beast
@@ -51,7 +51,7 @@ monsters:
       looks: a riderless horse
       stats: AC 4 [15], HD 9, 2 hooves d10, Mv 300, Ml 10
       special: Every horse in earshot obeys her, yours too.
-      wants: Her foal, whom a lowland king has made a judge.
+      wants: Her foal back from a king who made him a judge.
       doing:
         - hearing a pony’s complaint against its owner
         - breaking a captured prince to the bridle
@@ -70,8 +70,8 @@ monsters:
         - about to be noticed by somebody’s dog
         - drinking a herder’s campfire dry
         - burrowing under the clan’s only haystack
-        - cooling to gray, begging for a twig
-        - running a black line across the horizon
+        - cooling to gray, a twig away from death
+        - zigzagging toward the party’s fodder
         - caged on a cart, labeled for a rival’s camp
         - stranded on a rock in a stream, hissing
         - boxing a stone idol, in showers of sparks
@@ -120,7 +120,7 @@ monsters:
         - digging a trench through somebody’s tent
         - demanding a password 900 years old
         - standing in line where the cookhouse was
-        - looking for someone to write a letter home
+        - dictating a letter to a long-dead sweetheart
         - measuring a goatherd for a uniform
         - trying to surrender to a sheep
         - deserting, at a crawl, since the first battle
@@ -141,10 +141,10 @@ monsters:
       mind: mindless
       distance: 4d6x30
       stats: AC 4 [15], HD 10, ram 3d6, Mv 60, Ml 12
-      special: Attacks anything like a wall. Helm is on top.
+      special: Rams any wall. Climb to the top to steer it.
       doing:
         - laying siege to a sheepfold
-        - wading toward a town, ((2d4)) days off
+        - lumbering toward a town ((2d4)) days away
         - hung with the washing of a trapped family
         - limping in circles, shedding 20 gp bronze plates
     king:
@@ -168,7 +168,7 @@ monsters:
       stats: AC 7 [12], HD 2, bite d6, Mv 180, Ml 7
       special: Woven of living grass. Won’t cross bare earth.
       doing:
-        - rippling closer, against the wind
+        - flattening out to pass for a lawn
         - planting a freshly killed antelope
         - pacing around a tinker marooned on a rock
         - being eaten by an unconcerned cow
@@ -176,7 +176,7 @@ monsters:
         - gone to seed, and rubbing against everything
         - weaving a puppy around a rabbit’s ribs
         - stalking a man who carries a scythe
-        - rolling in a spring hidden under the turf
+        - rooting at a spring hidden under the turf
         - unraveling on a thornbush, whining
     jack:
       name: tumblewife
@@ -196,7 +196,7 @@ monsters:
       stats: AC 5 [14], HD 8, gulp 2d8, Mv 30 dig 60, Ml 9
       special: The horse is a lure. Its hooves never lift.
       doing:
-        - dangling a fine gray in a ring of lush grass
+        - dangling a fine gray mare over too-green grass
         - breathing, so that half an acre rises and falls
         - lying under a thief who creeps up with a halter
         - spitting out horseshoes and a silver bit
@@ -206,7 +206,7 @@ monsters:
       stats: AC 3 [16], HD 9, scythe 3d6, Mv 120, Ml 12
       special: Cuts all that stands above knee height.
       doing:
-        - mowing a dead straight road toward the party
+        - mowing a spiral, with the party inside it
         - whetting a blade as long as a boat
         - leaving a swath of halved tents and whole dogs
         - clearing ground for a battle not yet declared
@@ -220,31 +220,31 @@ monsters:
         - drawing lots to hit a humming bronze egg
         - hauling a giant’s signet ring behind six oxen
         - filling in a hole as fast as possible
-        - seeking someone thin to go down a visor
+        - prying up a buried visor, which snores
     - name: land sailor
       number: 2d4
       mind: person
       stats: AC 8 [11], HD 1, boathook d6, Mv 120, Ml 8
       special: Passage by sail wagon, 10 gp for 60 miles.
       doing:
-        - becalmed, and offering anything for a horse
+        - dismasted, and offering anything for a horse
         - chasing a wagon that left under full sail
         - marooning the captain on a small hill
         - flying a black flag, with some reluctance
 ruins:
   - Giant’s helmet: three stories high; the visor drops at a loud noise
-  - Horse barrow: forty stuffed mounts wear bits of ((2d4x10)) gp each
-  - Gate without a wall: go around, and you arrive in front of it again
-  - Treaty pavilion: no blade will draw inside; clubs work
+  - Horse barrow: forty stuffed mounts in gold bits; one is breathing
+  - Quartermaster’s store: sign for anything, and you have enlisted
+  - Treaty pavilion: a promise made inside is kept, even in your sleep
   - Toppled catapult: still wound, and loaded with a sealed lead jar
   - Pay wagon fort: ((2d6x100)) gp, in a coin that dead soldiers can smell
   - Glass crater: a whole regiment shows below, pay chest and all
   - Burned caravanserai: each dusk it stands whole for an hour, then burns
-  - Field hospital: the spare limbs in the brine vats still take
+  - Field hospital: spare limbs in brine, fit to graft on any stump
   - Signal tower: its arms move, and far away something answers
-  - Victory arch: both sides are named; a chisel would settle it
+  - Victory arch: the winner’s name is blank; carve one and it’s true
   - Stone grandmothers: butter their mouths and they turn to face water
-  - Deep well: the bucket comes up with requests in it
+  - Buried war chariot: the reins stick out of the turf, and still pull
   - Sappers’ tunnel: it runs ((2d6)) miles and ends below a strongroom
   - Fire temple: the last coal is alive, and grants a favor for fuel
   - Royal stud farm: any mare stabled overnight is in foal to the wind
@@ -255,14 +255,14 @@ ruins:
   - Invasion barge: built for a canal never dug; the wine is aboard
   - Post station: mail for the front, some of it with rings inside
 settlements:
-  - Nine Smokes: a clan camp showing only eight, and nobody dares go and see why
+  - Nine Smokes: a camp of nine clans; one has lit no fire for days, and none dares look
   - Gauntlet: a village in a giant’s iron glove, whose fingers closed a foot last year
   - Axle: a town on wagons that leaves at dawn, with any guests who oversleep
-  - Fort Until: a castle awaiting relief for nine centuries; it will assume you are it
+  - Fort Until: a castle 900 years overdue for relief; the garrison hands you the keys
   - Sweetwell: a village where water is free and the rope is 5 gp
   - Hoofmeet: a horse fair whose champion was stolen, dyed, and entered against itself
   - The Tree: a market at the only one for 200 miles; someone has carved your names in it
-  - Underfoot: a dugout village, first noticed when a horse goes through a roof
+  - Low Chimneys: a dugout village, first noticed when a horse goes through a roof
   - Backburn: a fire-watchers’ camp, paid by the blaze and suspiciously rich
   - Castle Sod: a turf keep being eaten by the besiegers’ sheep; both sides are hiring
   - Baggage: a town of camp followers’ heirs, who will follow any six armed people
@@ -271,9 +271,9 @@ settlements:
   - Widow’s Stirrup: a clan camp needing a light rider for a race; the loser joins the barrow
   - Firstfurrow: a settlers’ village whose plow has turned up a hatch
   - Curd: a milking camp where refusing a bowl means a duel; there are thirty tents
-  - Halfway: a walled inn that moves the milestones to keep its name
+  - Windbreak: a village behind one long wall, renting out the lee at 1 gp a yard
   - Kite Hill: a monastery that flies its lookouts; one has refused to say what he saw
-  - Truce: a town split by a chalk line that the rain is washing out; chalk is 50 gp
+  - Armistice: a town at peace while one candle burns; it will pay anything for wax
   - Goodbones: a bone-pickers’ camp that has nearly finished assembling something
   - Castle Hobble: a keep of hostage princes, forgotten by their families and running it well
   - Felt: a tent city under a moth scare; all wool is burned at the gate, worn or not
@@ -297,16 +297,16 @@ occupants:
       number: d3
       mind: mindless
       stats: AC 8 [11], HD 4, smother d6, Mv 30 fly 90, Ml 12
-      special: Whoever grips the pole must save or charge.
+      special: Grip its pole, and save or charge your friends.
       doing:
-        - flying bravely, without any wind
+        - snapping eagerly over a dead standard-bearer
     - name: barrow centaur
       number: d4
       mind: person
       stats: AC 5 [14], HD 4, lance d10, Mv 180, Ml 9
       special: Horse and man, buried together, rose as one.
       doing:
-        - quarreling over which half is in charge
+        - arguing over which half is in charge
     - name: burr ogre
       number: d3
       mind: person
@@ -327,7 +327,7 @@ occupants:
       mind: person
       stats: AC 8 [11], HD 1, knife d4, Mv 120, Ml 6
       doing:
-        - turning a khan’s white stallion brown
+        - painting stripes on a mule, to sell to a khan
     - name: fire insurer
       number: d6+1
       mind: person
@@ -372,12 +372,12 @@ occupants:
       stats: AC 7 [12], HD 1, horns d4, Mv 270, Ml 4
       special: 6 days’ food each. Comes to see a waved rag.
       doing:
-        - snoring through a remarkable nose
+        - sniffing out a blocked-up well
     - name: great bustard
       number: 2d4
       mind: beast
       stats: AC 8 [11], HD ½, kick d2, Mv 120 fly 180, Ml 5
-      special: 3 days’ food each. Needs 30 yards to take off.
+      special: 3 days’ food each. Deaf while it struts.
       doing:
         - showing off to a polished shield
     - name: fat-tailed sheep
@@ -387,7 +387,7 @@ occupants:
       stats: AC 8 [11], HD 1, butt d3, Mv 90, Ml 5
       special: 10 days’ food each. The earmark is a khan’s.
       doing:
-        - towing tails on little carts
+        - hauling a tail so fat that it has a cart
     - name: aurochs
       plural: aurochs
       number: d4
@@ -395,7 +395,7 @@ occupants:
       stats: AC 6 [13], HD 5, gore 2d6, Mv 150, Ml 9
       special: 60 days’ food each. Fresh blood draws wolves.
       doing:
-        - scratching against the last sound pillar
+        - wearing a hunter’s belt and purse on one horn
     - name: loaf locust
       number: 2d6
       mind: beast
@@ -444,7 +444,7 @@ occupants:
       number: 2d4
       mind: beast
       stats: AC 7 [12], hp 2, bite 1, Mv 90, Ml 9
-      special: ((2d4x10)) gp of grave gems each. The dead follow.
+      special: Holds ((2d4x10)) gp in gems that the dead want back.
       doing:
         - waddling about with clinking cheeks
     - name: dancing crane

@@ -13,15 +13,15 @@ monsters:
       stats: AC 7 [12], HD 1, antlers d4, Mv 210, Ml 5
       special: 8 days’ food. A notched ear means an owner.
       doing:
-        - crossing thin ice by the one safe line
+        - crossing bad ground by the one safe line
         - pulling a sled with a cold driver in it
         - pawing the moss off a bronze door
-        - stampeding from nothing visible
-        - bearing a clan’s ear notch, far from any clan
+        - dusted with gold from the last wallow
+        - trailing a herder’s lasso, and half a sleeve
         - mad for salt, and smelling the party’s
         - carrying a cradle, with someone in it
         - giving one patch of ground a wide berth
-        - staggering, full of red mushrooms
+        - staggering, drunk on a shaman’s mushrooms
         - hung with ribbons as a gift to some god
     jack:
       name: musk ox bull
@@ -40,10 +40,10 @@ monsters:
       stats: AC 4 [15], HD 10, tusks 2d8, Mv 120, Ml 9
       special: Tusks worth 800 gp. Never forgets a kindness.
       doing:
-        - trumpeting over a calf stuck in a mud slide
+        - trumpeting over a calf stuck in a crevice
         - steaming, newly thawed, calling for her herd
-        - sniffing the party’s baggage for ivory
-        - breaking a trail that doubles the day’s march
+        - stroking a tusk on an ivory trader’s sled
+        - breaking a trail; follow it at double speed
     king:
       name: Grandmother Antler
       unique: true
@@ -66,7 +66,7 @@ monsters:
       doing:
         - dripping, and asking where the ice went
         - offering amber by the fistful for a knife
-        - stalking the party’s mule, a new kind of game
+        - stalking a lost mule, a new kind of game
         - painting the party on a rock, with a monster
         - chipping a relative out of the ground
         - resuming a feud with a people long extinct
@@ -119,9 +119,9 @@ monsters:
       doing:
         - gnawing the lashings off a loaded sled
         - driving a lame reindeer toward the party
-        - wearing a sled dog’s harness, badly
-        - sitting outside a snow hole, waiting
-        - howling, and answered from underground
+        - in stolen harness, hoping to be fed as a dog
+        - sitting by a hole in which someone is praying
+        - shaking a wolf pelt with a live spy inside
         - worrying a mitten with a map stitched on it
         - digging up a cache of dried fish
         - following a raven that is following the party
@@ -145,7 +145,7 @@ monsters:
       looks: a snowy hummock
       doing:
         - lying flat with a paw over her black nose
-        - breaking in the roof of an occupied snow house
+        - breaking in the roof of an occupied hut
         - nudging a cub that has a harpoon in it
         - following the smell of the party’s bacon
     king:
@@ -162,8 +162,7 @@ monsters:
         - leaving a seal outside a barred hut
   clubs:
     group:
-      name: turned-away
-      plural: turned-away
+      name: shut-out guest
       times: 1
       mind: person
       stats: AC 8 [11], HD 2, frozen fist d6, Mv 60, Ml 12
@@ -172,18 +171,18 @@ monsters:
         - knocking on a boulder as if it were a door
         - holding out an empty bowl
         - asking the way to the house that said no
-        - barefoot, walking toward any smoke
+        - walking barefoot toward any smoke
         - dragging a door, still barred
         - warming black fingers at a dead fire
         - offering the same coin that was refused
-        - whispering “only until morning”
+        - whispering “only until morning” to a cairn
         - carrying a bundle that needs to get warm
-        - treading in the party’s tracks for the heat
+        - lying down in old footprints for the warmth
     jack:
       name: guest-law judge
       mind: person
       stats: AC 7 [12], HD 4, bone staff d6, Mv 120, Ml 10
-      special: Whoever she names finds every door shut.
+      special: Anyone she condemns finds every door shut.
       doing:
         - begging in rags, to see what the party does
         - seeking jurors for a host who served dog
@@ -197,7 +196,7 @@ monsters:
       special: Eats guests, but only after the third night.
       looks: a snowy hummock
       doing:
-        - waving from a snow house, with soup on
+        - waving from a low doorway, with soup on
         - pressing a plump man to stay one more night
         - airing a great many odd pairs of boots
         - whistling up a storm so that nobody can leave
@@ -222,7 +221,7 @@ monsters:
       doing:
         - setting out tea, which it is an insult to skip
         - sharing a fire with a blood enemy until dawn
-        - admiring a sword, which makes it a gift
+        - praising your gear, which custom makes a gift
         - selling a sled and four deer for 60 gp
     - name: polar explorer
       number: 2d4
@@ -232,15 +231,15 @@ monsters:
       doing:
         - man-hauling a writing desk due north
         - claiming the party’s camp for a queen
-        - offering 200 gp not to tell about the cook
+        - offering 200 gp for silence about the cook
         - following a compass that points at a mound
 ruins:
-  - Mammoth-bone lodge: pull the right tusk, worth 200 gp, and it falls
-  - Stranded whaler: sixty miles inland, with lamp oil still in the hold
-  - Slumping barrow: a king’s sled slides further out each day
+  - Mammoth-bone lodge: the one tusk worth 200 gp holds up the roof
+  - Whalers’ tryworks: forty casks of lamp oil, on a floor of grease
+  - Slumping barrow: a king’s sled slides farther out each day
   - Barred guesthouse: claw marks outside, and a full larder within
   - Tilted watchtower: sinking, so that the way in is now the fourth floor
-  - Ring of stone men: one arm points to a cache, the rest to bogs
+  - Ring of stone men: one points to a cache, the rest to sinkholes
   - Ice cellar: the deeper the shelf, the stranger the meat
   - Explorers’ depot: a hundred sealed crocks, every tenth one poison
   - Antler wall: a mile long, built to keep something in the north
@@ -264,21 +263,21 @@ settlements:
   - Tallow: a whaling village that has had the same ogre as a guest for six years
   - Ansa’s Smoke: a camp whose fire, lit 400 years ago, went out today; any flame is holy
   - Tuskmarket: an ivory diggers’ camp, buying rope and silence since the pit breathed
-  - Leaning Keep: a castle sliding into the thaw, hiring people to stand on the high side
+  - Castle Hoarfrost: a keep whose gate froze shut years ago; it pays for food thrown in
   - Second Helping: a village starving itself to out-feast a rival; guests decide the winner
   - Old Ones’ Camp: tents of elders left out to die, now thriving and raiding their heirs
-  - Kettle: a hot-spring village where all deals are made naked and weapons go missing
-  - Runners: a village on sleds that leaves at dawn, with any guest still asleep in it
+  - Steam: a sweat-lodge village where all deals are made naked and weapons go missing
+  - Runners: a sledwrights’ village hiring mourners for a chief who insists on attending
   - Saint Orm’s Door: a walled abbey sheltering a murderer; the avengers pay to get him outside
   - Newcome: a camp of the lately thawed, offering amber for lessons in the wheel
   - Exile’s Rest: a prison fort with no walls, where three ex-kings each seek an escort south
   - Dogtown: a kennel village whose teams all refuse, since last week, to face east
-  - Lastwood: a village around the only tree; one twig is missing, and bags are searched
+  - Lastwood: a village that mints driftwood as coin; your ten-foot pole could ruin it
   - Calving Ground: a truce camp where the deer are a month late and the drum blames strangers
   - Castle Sable: a fur lord’s keep that gives each guest a rich gift, and expects a better
-  - Underfoot: a dugout village whose buried founders have thawed and want their beds
+  - Elderhome: a turf village whose buried founders have thawed and want their beds
   - Eiderholm: a lake village that lends warm bags free to any who carry its mail north
-  - Widow’s Lamp: a beacon fort with oil for two more nights and a hunting party still out
+  - Last Wick: a beacon fort with oil for two more nights and a hunting party still out
   - Spare Bowl: a camp that lays one extra place; lately the food goes, and so do the dogs
 occupants:
   monsters:
@@ -288,7 +287,7 @@ occupants:
       stats: AC 5 [14], HD 3, touch d6, Mv 90, Ml 12
       special: A hit freezes one held item to the hand.
       doing:
-        - stacking frozen travelers by size
+        - thawing a captive’s hand to get at the rings
     - name: thaw worm
       number: d3
       mind: mindless
@@ -344,9 +343,9 @@ occupants:
       number: 2d4
       mind: person
       stats: AC 7 [12], HD 1, lasso or knife d4, Mv 150, Ml 6
-      special: The clans pay 20 gp a head, alive.
+      special: Wanted alive by the clans, at 20 gp each.
       doing:
-        - recutting the ear notches on forty reindeer
+        - recutting ear notches by a stolen pattern book
     - name: icebound whaler
       number: 2d6
       mind: person
@@ -389,9 +388,9 @@ occupants:
       number: 2d6
       mind: beast
       stats: AC 8 [11], HD ½, wing d2, Mv 60 fly 240, Ml 7
-      special: 2 days’ food each. The din carries a mile.
+      special: 2 days’ food each, and down enough for mittens.
       doing:
-        - too fat to take off without a run
+        - waddling about, too fat to fly
     - name: stray musk calf
       plural: stray musk calves
       number: d3
@@ -404,7 +403,7 @@ occupants:
       number: 2d6
       mind: beast
       stats: AC 9 [10], hp 1, nip 1, Mv 60, Ml 12
-      special: Four make a meal; the hoard of roots, 5 more.
+      special: A mouthful each; the hoard is 5 days’ food.
       doing:
         - shrieking defiance from on top of a hoard
     - name: inland seal
@@ -427,9 +426,9 @@ occupants:
       number: d2
       mind: beast
       stats: AC 6 [13], HD ½, talons d3, Mv 0 fly 360, Ml 8
-      special: 400 gp alive. Only kings may own one.
+      special: 400 gp alive. Pines and dies in a warm room.
       doing:
-        - perched on the highest, loosest stone
+        - plucking a raven that is shouting for help
     - name: ermine
       plural: ermine
       number: 2d4
@@ -438,20 +437,20 @@ occupants:
       special: 20 gp a pelt; turns brown if frightened.
       doing:
         - nesting in a dead bishop’s hat
-    - name: eider duck
+    - name: snowy owl
       number: 2d6
       mind: beast
-      stats: AC 8 [11], hp 1, peck 1, Mv 30 fly 180, Ml 5
-      special: Down worth 15 gp a nest; a clan owns each.
+      stats: AC 7 [12], HD ½, talons d3, Mv 10 fly 360, Ml 7
+      special: 50 gp alive. A shaman looks out of its eyes.
       doing:
-        - sitting tight, beside a carved clan marker
+        - staring, and seeming to count the party
     - name: woolly rhino
       number: d2
       mind: beast
       stats: AC 4 [15], HD 8, horn 2d8, Mv 120, Ml 9
       special: Horn worth 500 gp. Charges any sound.
       doing:
-        - scratching against the last sound support
+        - peering at a boulder, about to settle a score
     - name: runaway sled dog
       number: 2d4
       mind: beast

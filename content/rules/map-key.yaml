@@ -6,7 +6,7 @@ features:
       - cascade
       - cataract
     entries:
-      - The Bride’s Stair: climb it against the water and any oath you swore washes off; the wet rock allows one slip
+      - The Bride’s Stair: climb it against the water and any oath you swore washes off; a bridegroom is stuck halfway
       - Roaring Parliament: outlaw chiefs meet here because no spy can overhear; they would pay well to learn who reads lips
       - The Curtain: a troll runs a dry, honest bank behind the water, and is looking for guards who can swim
       - Widdershins Force: runs uphill for an hour at dawn, lifting boats, fish and whatever was thrown over to be rid of it
@@ -51,8 +51,8 @@ features:
     entries:
       - Camp Perpetual: an army has waited here eleven years for orders, and would follow any that looked official
       - One More Hollow: safe and dry, but a head count at night comes out one high; the extra takes a watch if given supper
-      - Tinkers’ Rest: the wagons mend anything overnight, even a broken wand, and take their fee in gossip about locks
-      - The Old Fire: has not gone out in 300 years, and no monster enters its light; each guest must bring a log, and wood is scarce
+      - Sleepers’ Exchange: everyone camped here gets a neighbor’s dream; a spy has taken the plot beside the royal treasurer’s
+      - The Warding Fire: burns green, and no monster enters its light; each guest must bring a log, and wood is scarce
   parking lot:
     also:
       - parking
@@ -85,7 +85,7 @@ features:
       - latrine
       - wc
     entries:
-      - The Low Oracle: a voice beneath the seat answers one question a visitor, truly and with a good deal of resentment
+      - The Low Oracle: a voice beneath the seat knows what every noble has eaten, and who poisoned it; it wants a transfer
       - Shrine of Two Doors: go in by one and out by the other, and nobody knows you for a day, your friends included
       - The Spies’ Closet: three kingdoms leave messages behind the same loose brick; anyone might read them, or add one
       - The King’s Ease: a marble privy built for a royal visit; the attendant dubs anyone who looks regal and tips, and it is binding
@@ -120,8 +120,8 @@ features:
       - drinking water
     entries:
       - Candor Spring: a cupful stops all lying for an hour and keeps for three days; the local judge pays to have it fouled
-      - The Kettle: a soak heals d6 hp; wounded monsters use it too, under a truce that ends at the towel rail
-      - Yesterday’s Well: drink and lose the last day, with its memories, wounds and curses; a man here has been leaving for years
+      - The Common Tub: a soak heals d6 hp; wounded monsters use it too, under a truce that ends at the towel rail
+      - Yesterday’s Well: drink and lose the last day, with its memories, wounds and curses; one man has been about to leave for years
       - The Punctual Duke: a geyser that spouts hourly; between times a stair shows in its throat, fifty minutes down and back
   peak:
     also:
@@ -134,7 +134,7 @@ features:
       - knob
     entries:
       - Thunder’s Anvil: a blade left on top through a storm is +1 for a month; the claim-jumpers wait just below
-      - The Last Hermit: he knows the answer to any one question, but will not speak until someone carries up a proper bed
+      - The Last Hermit: he has watched every road for forty years, but will not speak until someone carries up a proper bed
       - Roc’s Doorstep: the nest is woven from ships, cargo and all; the chick takes anyone in feathers for a sibling
       - Flagtop: the valley belongs to whoever’s banner flies here at midsummer; both barons are hiring climbers
   trailhead:
@@ -146,7 +146,7 @@ features:
       - The Book of Goers: sign it and a rescue sets out when you are three days late; the rescuers keep half of what you carry
       - Staff Heap: take a stick left by a past walker, and it tugs toward wherever that walker hid something
       - The Honest Signpost: gives the distance to each place and how many died there this year; one number goes up as you read
-      - Widow’s Gate: she hands every party a packed lunch for her son, lost these ten years; whoever carries it meets him
+      - Mother’s Gate: a widow hands every party a packed lunch for her son, lost these ten years; whoever carries it meets him
   picnic area:
     also:
       - picnic
@@ -155,7 +155,7 @@ features:
       - pavilion
     entries:
       - The Fair Folk’s Table: a feast is always laid; each course eaten takes a week, but whatever is pocketed keeps forever
-      - Bears’ Customs House: bears inspect all baskets and take a third; they know every trail and can be bribed with jam
+      - Basket Customs: bears inspect all baskets and take a third; they know every trail and can be bribed with jam
       - Parley Green: nobody who has eaten here can draw steel until sundown; two feuding clans want a cook who can be late
       - Ant Exchange: leave sugar on the slab and ants bring its weight in gold dust; follow them home and the offer ends
   ranger station:
@@ -289,7 +289,7 @@ features:
       - Answerback Gorge: the echo improves on what you shout, and a spell cast aloud here goes off twice, the second at its whim
       - Ambush Alley: so popular that bandits must book; the clerk at the entrance will sell you a look at the diary
       - The Stair of Ages: each ledge down is a century earlier; antiques from the bottom sell well, but their owners give chase
-      - Giant’s Cut: the ax that made it is still in the far end; dwarves mining the blade need someone to watch for the owner
+      - Giant’s Cut: the axe that made it is still in the far end; dwarves mining the blade need someone to watch for the owner
   bridge:
     also:
       - footbridge
@@ -301,9 +301,9 @@ features:
       - The Devil’s Due: its builder is owed the first soul to cross, so nobody ever has; the village offers 300 gp for a loophole
       - Sir Odo’s Stand: he has held it against all comers for thirty years and longs to lose, but can tell when you are being kind
       - Spinner’s Crossing: a spider spins it fresh for each party, for a goat; for two goats it leaves the next party’s sticky
-      - Halfspan: stops in midair, but bears anyone who walks on with eyes shut; crows gather there to shout “Look out!”
+      - Featherweight Arch: bears anything but gold; the gorge below glitters, and a boy with a long rope takes half
 anything:
-  - The Moving Inn: stands here one night in three; guests who oversleep wake at another place on this map
+  - The Moving Inn: stands here one night in three; for 20 gp the landlord will steer it to any place on this map
   - Saint Orrin’s Elbow: a wayside relic that sets bones at a touch; two abbeys each offer 200 gp to have it stolen for them
   - The Wager Stone: bets sworn on it enforce themselves; a man with no shadow, name or hair wants one more try
   - Goblin Post Office: delivers anywhere in a day for 1 gp; for 5 gp it delivers unread, and for 10 you may read the others

@@ -141,7 +141,7 @@ goods:
   - name: surgeon’s silver maggots
     class: middle
     syllables: 6
-    use: Make healing one wound a size easier. Count them out again.
+    use: Healing one wound is a size easier. Count them out again.
   - name: folding confession booth
     class: middle
     syllables: 6
@@ -189,7 +189,7 @@ goods:
   - name: salamander wool mittens
     class: merchant
     syllables: 7
-    use: Let you carry live coals or reach into a furnace.
+    use: Carry live coals in them, or reach into a furnace.
   - name: letter of discredit
     class: merchant
     syllables: 6
@@ -257,7 +257,7 @@ goods:
   - name: emperor’s last breath
     class: aristocrat
     syllables: 5
-    use: Unstopper it and give one short order. It will be obeyed.
+    use: Uncork it and one short order is obeyed. He gasped a good deal.
   - name: invisible wedding gown
     class: aristocrat
     syllables: 7

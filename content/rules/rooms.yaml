@@ -6,7 +6,7 @@ features:
   - name: Weeping Cistern
     look: A stone face weeps into two basins, the upper one clear, the lower one cloudy.
     poke: Drink from the lower basin
-    result: It heals d6 hp, once each. The drinker sobs aloud for a turn over somebody else’s mother.
+    result: It heals d6 hp, once per person. The drinker sobs aloud for a turn over somebody else’s mother.
   - name: Master Lockworks
     look: Greased rods run from every wall to a single keyhole as wide as a fist.
     poke: Turn a sword in the keyhole
@@ -78,7 +78,7 @@ features:
   - name: Quiet Library
     look: The shelves hold corked jars instead of books. Each is labeled with a date and a name.
     poke: Uncork a jar
-    result: Out come someone’s last words, very loud. A thrown jar makes a fine decoy, and ((2d4)) will bear moving.
+    result: Out come someone’s last words, very loud. A thrown jar makes a fine decoy; ((2d4)) are fit to carry.
   - name: Livery Store
     look: Mustard-yellow tabards hang in rows under a sign, “Staff Must Be Dressed.”
     poke: Put on a tabard
@@ -134,7 +134,7 @@ features:
   - name: Tilting Gallery
     look: The floor rests on one central pivot. Marbles have gathered along the near wall.
     poke: Walk past the middle
-    result: The far end sinks ten feet, baring a niche with ((2d6x10)) gp. It stays down until something outweighs you.
+    result: The far end sinks ten feet, baring a niche with ((2d6x10)) gp. To get out, weigh down the near end.
   - name: Kennel Master’s Room
     look: Empty collars hang by size, from thimble to cartwheel. A horn hangs below them.
     poke: Blow the horn
@@ -170,7 +170,7 @@ features:
   - name: Apothecary’s Sink
     look: Years of poured-out potions have grown a striped stalactite under the drain.
     poke: Lick the stalactite
-    result: For an hour you are (d4) 1 invisible, 2 weightless, 3 a foot tall, 4 loudly honest. It lasts for six licks.
+    result: For an hour you are (d4) 1 invisible, 2 weightless, 3 a foot tall, 4 loudly honest. Six licks are left.
   - name: Treaty Room
     look: A round table is pinned to the floor by a spear. Dried olive leaves litter the seats.
     poke: Pull out the spear
@@ -206,7 +206,7 @@ features:
   - name: Counting House
     look: An abacus fills one wall. Now and then a bead slides across by itself.
     poke: Count the beads
-    result: They tally everything alive on this level. Push one across by hand, and a wandering monster arrives.
+    result: They tally everything alive on this level. Add one by hand, and a wandering monster arrives.
   - name: Bottled Storm
     look: A thundercloud turns inside a glass jug, wired to a shelf. The cork is working loose.
     poke: Take the jug
@@ -242,7 +242,7 @@ features:
   - name: Moon Pool
     look: A still pool reflects a full moon, though the ceiling is solid rock.
     poke: Scoop up the moon
-    result: It lights 30 feet for as long as the water is not spilled. Outside, there is no moon until then.
+    result: It lights 30 feet until the water is spilled. All that time, there is no moon outside.
   - name: Spare Door Store
     look: Doors lean in stacks against the wall. Light shows under one of them.
     poke: Carry that door off and open it
@@ -271,7 +271,7 @@ history:
   - A tally of days stops at 31, beside the words “Try singing.”
   - Candle stubs crowd around a peephole into the next room.
   - A red thread, tied to a nail, runs unbroken to the entrance.
-  - A mason’s mark by the door recurs wherever the builders hid another.
+  - A mason’s mark by the door is repeated beside every secret door.
   - A torn contract promises 200 gp for bringing home “Aldith, or her boots.”
   - Flour was thrown across the floor to track something. Half a bag is left.
   - Soot on the ceiling streams toward a crack that lets in outside air.
@@ -291,11 +291,11 @@ history:
   - A sentry’s roster shows that nobody is on watch at noon.
   - Someone practiced a signature here forty times. It is the local baron’s.
   - A shaving mirror is tied to a stick, bent for looking around corners.
-  - Old blood stops at a neat line, as though the doorway could not be crossed.
+  - Bloody paw prints stop dead at the doorway. Something cannot come in.
   - A bandage roll and a full wineskin are labeled “For the way back.”
   - A surveyor has painted a cross on the one stone holding up the roof.
   - Silver filings glitter where someone tipped arrows. Two were dropped.
-  - Gnawed bones are sorted by kind. Nothing cooked with garlic was touched.
+  - Something ate a party’s rations, and the party, but left the garlic.
   - A boast is carved here, with the name of the inn where its author drinks.
   - Under the dust is a chalk circle, complete but for a hand’s breadth.
   - A burglar’s felt overshoes sit side by side, hardly worn.
@@ -337,7 +337,7 @@ monsters:
     stats: AC 8 [11], HD 1, spade d6, Mv 120, Ml 6
     special: Knows a second way out.
     doing:
-      - tapping the floor for hollows
+      - swapping a corpse’s gold teeth for corn
       - soaping a ring off a severed hand
       - lying still and hoping to pass for dead
   - name: pack rat
@@ -355,7 +355,7 @@ monsters:
     number: d6
     mind: mindless
     stats: AC 8 [11], HD 1, poker d6, Mv 90, Ml 12
-    special: Stops fighting to hold any coat offered.
+    special: Stops fighting to take any coat held out.
     doing:
       - sweeping away all footprints
       - carrying a covered dish to the master
@@ -375,7 +375,7 @@ monsters:
     number: d4
     mind: person
     stats: AC 9 [10], HD 1−1, torch d4, Mv 120, Ml 5
-    special: Saw where the employer fell, and the purse.
+    special: Knows where the boss fell, purse and all.
     doing:
       - burning the last inch of the last torch
       - wearing a dead knight’s helmet, badly
@@ -420,7 +420,7 @@ monsters:
     doing:
       - walling up the way the party came
       - measuring the room and frowning
-      - eating lunch on a stack of bricks
+      - hanging a fine oak door on solid rock
   - name: pallbearer ghoul
     level: 2
     number: d6
@@ -438,7 +438,7 @@ monsters:
     stats: AC 7 [12], HD 2+1, bite d8, Mv 150, Ml 7
     special: Repeats any voice that it has heard.
     doing:
-      - calling “Over here!” in a girl’s voice
+      - barking orders in a dead sergeant’s voice
       - sniffing along the party’s trail
       - muttering a password while asleep
   - name: plaster saint
@@ -459,7 +459,7 @@ monsters:
     special: Lifts off helmets first, to live in.
     doing:
       - dangling a coin on a thread
-      - trying on a cooking pot
+      - scraping the last owner out of a helm
       - edging overhead under a dented crown
   - name: mold pilgrim
     level: 2
@@ -482,8 +482,7 @@ monsters:
       - evicting a skeleton, bone by bone
       - sorting through a hoop of keys
       - nailing up a list of house rules
-  - name: vacant armor
-    plural: vacant armors
+  - name: vacant armor suit
     level: 3
     number: d4
     mind: mindless
@@ -529,7 +528,7 @@ monsters:
     number: d4
     mind: person
     stats: AC 4 [15], HD 5, cold touch d10, Mv 90, Ml 10
-    special: Must stop to debate any motion seconded.
+    special: Propose and second a motion; it must debate.
     doing:
       - waiting for a quorum
       - condemning the room as unsafe for the dead

@@ -114,7 +114,7 @@ creatures:
       - Eating where it can watch.
       - The words “That’s all there is.”
     rumors:
-      - Widow Amory did one good turn on her way home, and now she has gnawed the legs off her table.
+      - Goodwife Pask did one good turn on her way home, and now she has gnawed the legs off her table.
       - The almoner has given up charity. He says it’s safer to be damned.
       - The jailer counts nine prisoners by day and hears ten sniffling by night.
       - The surgeon says the friar burst like a sausage, and him fasting since the new moon.
@@ -362,7 +362,7 @@ creatures:
       - Thunder, or a drum that sounds like it.
       - Refusing to shake hands.
     rumors:
-      - Sir Odo was found ten yards from his boots, and the spoons still follow him about.
+      - Sir Gervase was found ten yards from his boots, and the spoons still follow him about.
       - A plucked goose got up off the poulterer’s slab and ran the length of the street.
       - There’s a lamp up there that nobody lights, and it paces.
       - The coins in my purse have run together in one lump, and all I did was bid someone good evening.
@@ -393,7 +393,7 @@ creatures:
     rumors:
       - Somebody looked in and watched me undress. I live on the second floor, and there’s no ladder.
       - The baron’s coach has a hole through roof, seat and floor. He had just leaned forward to sneeze.
-      - The gentry are going about in their servants’ clothes, and the servants want danger money.
+      - The gentry are going about in their servants’ clothes, and the servants want double pay.
       - I felt two cold feet brush my hat, and I was on horseback at the time.
 
   - name: Green Host
@@ -431,7 +431,7 @@ creatures:
     fate: drawn and quartered
     looks: Four quarters, each with one limb, creeping toward each other from four directions.
     does: Each quarter seizes a limb of the same victim. When all four have hold they pull, for 4d6 a round (save vs. death for half).
-    remedy: Bury all four quarters in one grave. They come willingly to anyone who carries the head.
+    remedy: Bury all four quarters in one grave. They follow anyone who carries the head.
     timer: Left alone, the quarters meet in ((2d6)) days.
     stats: AC 7 [12], HD 4, 4 grabs d3, Mv 60, Ml 12
     where:

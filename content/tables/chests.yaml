@@ -7,7 +7,7 @@ tables:
       - Painted wedding chest, faces scraped off
       - Army pay chest on broken wheels
       - Lead coffin, too short for its label
-      - Iron stove with a hasp on the door
+      - Iron stove, its flue stuffed with rags
       - Oak pew with a hinged seat
       - Traveling wardrobe, lying on its back
       - Bronze toad with a lid in its back
@@ -20,7 +20,7 @@ tables:
       - Giant clam fitted with brass hinges
       - Crate marked THIS WAY UP on every side
       - Camphorwood trunk with six owners’ names
-      - Stone altar with a deep drawer
+      - Stone altar with a hinged top
       - Diving bell with a door riveted on
       - Harpsichord case, one leg a pile of books
       - Tax collector’s coffer, much dented
@@ -31,7 +31,7 @@ tables:
       - Cauldron with a hinged iron lid
       - Sedan chair with steel shutters
       - Turtle shell as big as a bath, lidded
-      - Clay urn in a harness of chains
+      - Bronze urn with a hinged cap
       - Strongbox laid as a table for two
   locks:
     title: Locks
@@ -41,33 +41,33 @@ tables:
       - Three keyholes: all must turn at once
       - Dwarven lever lock: its key turns the wrong way
       - Sailor’s knot: tied in wire, an hour to undo
-      - Chiming lock: rings for each pin that is lifted
+      - Chiming pins: each rings loudly when picked
       - Coin slot: takes only the old king’s pennies
       - Sliding tiles: a heron, with one piece missing
       - Poured lead: a torch melts it in two turns
-      - Snapped key: a lodestone will draw the stub
+      - Snapped key: fine tweezers will turn the stub
       - Brass mouth: opens wide for a spoonful of honey
       - Clockwork bolt: draws back briefly at midnight
       - Iron fist: lets go if beaten at arm wrestling
       - Splendid steel lock: the hinge pins slide out
-      - Gravity catch: drops open when upside down
+      - Magnet catch: a lodestone slides it aside
       - Inside bolt: a thin saw could reach it
       - Glass lock: worth 50 gp if picked unbroken
-      - Wasp-nest keyhole: easy, once they’re smoked out
+      - Wasps in the keyhole: smoke them out first
       - Signet socket: a wax cast of the seal would do
-      - Whistle lock: four notes, scratched underneath
+      - Whistle lock: the tune is scratched on the back
   traps:
     title: Traps
     rows:
       - Poison needle: a green stain under the catch
       - Spring blade: a fingertip lies on the floor
-      - Crossbow in the wall: chipped stone on the far side
+      - Crossbow in the wall: the wall opposite is chipped
       - Falling block: a square crack in the ceiling
       - Acid spray: the floor in front is pitted
       - Fire jet: it smells of lamp oil
       - Spiked pit: all the old footprints go around
       - Choking gas: every seam is sealed with wax
-      - Snapping lid: the hinges are far too strong
+      - Snapping hinge: its springs are far too strong
       - Bottled lightning: arm hair rises near the handle
       - Resident adder: air holes, and a shed skin
       - Powder charge: black grains in the cracks
@@ -97,7 +97,7 @@ tables:
       - Seven days of ship’s biscuit, hard enough to wedge a door
       - Grappling hook shaped like a hand, with a wedding ring (10 gp)
       - Three flasks of holy water, labeled as gin
-      - Oilskin sack that holds air well enough to float a man in mail
+      - Oilskin sack that holds ten minutes of air, tasting of herring
       - Steel mirror on a folding arm, a little melted
       - Six candles banded by the hour, each with a pin to drop and wake you
       - Crowbar engraved “For forty years’ faithful service”
@@ -124,7 +124,7 @@ tables:
       - Gilded parade breastplate, 300 gp, protects as leather
       - Eelskin armor, as leather, that never takes on water
       - Shield with a shuttered hole to hang a lantern behind
-      - Plate armor with one neat hole over the heart, otherwise like new
+      - Plate armor with one neat hole over the heart, punched from inside
       - Studded coat for a war dog, with the name Duchess on the collar
       - Great helm with a boar’s snout that makes any voice a bellow
       - Bishop’s robe lined with mail, 120 gp
@@ -161,7 +161,7 @@ tables:
       - Quarterstaff marked in feet and inches, for sounding water
       - Flail whose ball is a small, angry bronze head, 45 gp
       - Three throwing knives, and a fourth with a collapsing blade
-      - Battle axe of cold iron, wrapped in a note that says “Sorry”
+      - Battle axe of cold iron, wrapped in an apology to an elf
       - Jeweled court sword, 250 gp, too fine to do more than d4
       - Six silver-tipped bolts, each with the same name on it
       - Club made from an ogre’s thighbone; ogres know whose
@@ -174,8 +174,8 @@ tables:
       - A model of this room, with tiny figures of you. It shows every door, even hidden ones.
       - The deed to a tavern in the nearest town, and a long list of what its cellar needs fed.
       - An egg as big as a loaf, warm, and tapping back when you tap.
-      - A royal pardon, signed and sealed, with the name and the crime left blank.
-      - A hot dinner for exactly your number, with place cards. It heals d6 hit points each.
+      - A smaller party of adventurers, six inches high, who ask if you have seen any treasure.
+      - A heart in a jar, beating. Squeeze it, and somewhere on this level something screams.
       - A skull that will answer three questions about this place, if carried out to see the sky.
       - One hour of summer daylight, which pours out whenever the lid is raised.
       - A folded shadow. Worn over your own, it will go and look around one corner a day.

@@ -65,7 +65,7 @@ tables:
       - selling children to something in the marsh
       - opening the sluices on a sleeping village
       - a murder that has since happened again
-      - killing a man who was at the execution
+      - murdering a man who is still alive
       - a twin’s crime
       - refusing to name the other six
       - hiding a rebel in a cheese loft
@@ -77,7 +77,7 @@ tables:
       - taking the armor from a royal tomb
       - smuggling salt in coffins
       - eating a swan that could talk
-      - moving a boundary stone a yard a year
+      - selling the same relic to nine abbeys
       - cutting down a friend from the gallows
       - feeding a prisoner through a drain
       - teaching servants to read their contracts

@@ -3,7 +3,7 @@ tables:
   safe-ventures:
     title: Safe Ventures
     rows:
-      - The Patient Loaf: a bakery run by Widow Amory, who hears all the news by five
+      - The Patient Loaf: a bakery run by Widow Garland, who hears all the news by five
       - Crake’s Ferry: the only crossing for miles; old Crake notes who leaves in a hurry
       - Snug and Sons: coffins, made by a joiner who sizes up everyone he meets
       - The Upper Mill: grinds for three villages under Hodge, who will not go in the loft
@@ -17,7 +17,7 @@ tables:
     title: Risky Ventures
     rows:
       - The Second Chance: a coasting ship whose Captain Ferro has sunk only two others
-      - Pepper Road Company: a spice caravan led by Zuleika, who knows a short cut
+      - Pepper Road Company: a spice caravan led by Zuleika, who is wanted at both ends
       - The Tin Crown: a playhouse; Master Vane will keep putting the duke in the plays
       - Three Brass Skulls: a pawnshop for tomb goods; Ottoline handles them with tongs
       - Wet Hope Mine: digs silver below the river, under a dwarf who sleeps in a boat
@@ -31,7 +31,7 @@ tables:
     rows:
       - Griffin Post: flies letters over the mountains; One-Armed Sal does the feeding
       - The Gold Works: turns lead to gold, very nearly, under the eyebrowless Magister Orm
-      - Basilisk Statuary: lifelike garden figures from Blind Anselm, who hires often
+      - Basilisk Statuary: lifelike garden figures from Blind Eustace, who hires often
       - Deep Delve Tours: takes nobles through a dungeon that Jolly Wick says is empty
       - The Rightful King: a claim to the throne, pursued by a goatherd and his lawyer
       - Wyrmside Mutual: insures against dragons; Lady Sable claims to have an arrangement
@@ -42,22 +42,22 @@ tables:
   good-months:
     title: Good Months
     rows:
-      - A rival’s owner vanishes, leaving supper warm
+      - A rival vanishes, leaving supper warm
       - A veiled customer pays triple for silence
       - The duke’s mistress is seen to approve
       - An old account is settled in elvish coin
       - The tax collector is eaten on the way here
       - A ballad gets the name right
       - The new hand works all night and never eats
-      - A strongbox turns up behind the plaster
-      - Pilgrims take a stain on the wall for a saint
+      - A strongbox turns up that nobody claims
+      - Pilgrims take the manager for a saint
       - The army orders plenty, for a secret date
       - A rival burns down, and people look at you
       - Goblins place a large, polite order
       - The manager’s dreams keep coming true
       - A fallen bridge sends all the traffic past
       - Thieves break in and leave more than they took
-      - A wizard rents the cellar and asks for no light
+      - A wizard rents your darkest corner, in advance
       - The guild’s inspector falls in love
       - A stranger overpays, with a map in the change
       - Supplies come cheap, with the crests filed off
@@ -68,7 +68,7 @@ tables:
       - A preacher denounces you, and gives the address
       - Someone is buying up your shares at any price
       - Bandits rob everyone but you
-      - A foreign envoy wants the same at home
+      - A foreign envoy orders a year’s worth
       - The cat brings in a ruby
       - A clerk finds a quicker way and wants a cut
       - A judge rules for you, and will want a favor
@@ -80,15 +80,15 @@ tables:
       - A young heir pays to learn the trade
       - The manager wins a warehouse key at cards
       - A hero claims to owe it all to you
-      - The thieves’ guild names you a neutral ground
+      - Two gangs pick your place as neutral ground
       - Nothing goes wrong, which worries the manager
   bad-months:
     title: Bad Months
     rows:
-      - Two large men admire how well it would burn
+      - Two large men remark how well it would all burn
       - The takings turn to leaves at sunrise
       - A rival opens opposite, with your old clerk
-      - Something in the cellar has to be fed
+      - Something among the stores has to be fed
       - The baron pays with a signed portrait
       - The staff all have the same dream and stay home
       - A shipment is found, but not its escort
@@ -98,7 +98,7 @@ tables:
       - The guild finds a rule from 200 years ago
       - A rude song about you is very catchy
       - Soldiers are billeted among the stock
-      - The manager has joined a cult, with the cashbox
+      - The manager joins a cult that forbids counting
       - An ogre sits down on the only road
       - A witch was kept waiting
       - Half the coins bear a king not yet born
@@ -110,7 +110,7 @@ tables:
       - A body is delivered, carriage unpaid
       - The watch shuts the street and won’t say why
       - A prophet names your door as the first to fall
-      - The staff strike for a night watchman
+      - The staff refuse to work after dark
       - Your best customer is hanged, owing plenty
       - The well tastes of blood, and people talk
       - A duel is fought through the stockroom
@@ -123,7 +123,7 @@ tables:
       - Plague is rumored, by a rival’s cousin
       - A bishop declares a month of going without
       - Adventurers pay with a cursed idol
-      - The manager lends the wages to a sure thing
+      - The manager bets the wages on a sure thing
       - One of your old enemies buys the lease
   ruins-of-trade:
     title: Ruins of Trade

@@ -162,7 +162,7 @@ tables:
       - The Last Resort
       - The Borrowed Swords
       - The Society for Going and Looking
-      - The Wet Matches
+      - The Damp Tinder
       - No Fixed Abode
       - The Order of the Turned Coat
       - The Famous Nobodies
@@ -187,7 +187,7 @@ tables:
       - calming mules
       - throwing knives
       - reading lips
-      - holding breath
+      - staying underwater
       - playing dead
       - appraising gems
       - cheating at cards
@@ -253,7 +253,7 @@ tables:
       - Caught every rat in the ward, and was let go.
       - Was kidnapped, and the family haggled until all lost interest.
       - Took ten years’ back pay in notes, all forged.
-      - Carries a curse that lifts when a thousand know the name.
+      - Is under a curse that only fame can lift.
       - Failed the clerks’ examination by correcting it.
       - Promised a dying mother a marble tomb, before witnesses.
       - Held the ladder for an elopement that was a burglary.
@@ -268,7 +268,7 @@ tables:
       - Kept an inn on the road to a second city, never built.
       - Boasted of killing a monster that has since been seen.
       - Gave honest weight, and was expelled from the guild.
-      - Has a year to live, says a doctor who sells more.
+      - Has a year to live, says a doctor who sells extra years.
   keepsakes:
     title: Keepsakes
     rows:
@@ -288,12 +288,12 @@ tables:
       - a bishop’s ring, with tooth marks
       - a lodestone on a fishing line
       - a doll that says “Who’s there?”
-      - a cheese hard enough to drive nails
+      - a mousetrap big enough for a hand
       - a coat with a livery on each side
       - a saw hidden in a hymnal
       - an hourglass that runs one minute
       - a wax nose of noble shape
-      - a pair of shoes soled backward
+      - a false beard of real authority
       - a pigeon that homes to the palace
       - a ticket for one free surgery
       - a braid of hair twenty feet long
@@ -305,12 +305,12 @@ tables:
       - a flute that doubles as a blowpipe
       - a love letter from a magistrate
       - a skull that whistles in a draft
-      - a bag of marbles, one a real pearl
+      - a false tooth that holds one dose
       - a tin crown, good by candlelight
       - a pair of folding stilts
       - an ointment that smells of wolf
       - a brick from the treasury wall
-      - a receipt for “one of everything”
+      - a receipt for one of everything
       - a tame moth that finds daylight
   acquaintances:
     title: Acquaintances
@@ -337,7 +337,7 @@ tables:
       - a cook who can put a whole garrison to bed
       - an astrologer who will tell a lord to stay home
       - a smith who strikes off chains and asks nothing
-      - a gate sergeant who can be slow to shut it
+      - a sergeant who can be slow to shut the gate
       - a forger going blind, good for one last masterpiece
       - a widow with a dry attic and no curiosity
       - a ghost who will haunt any address for a night
@@ -403,7 +403,7 @@ tables:
       - A long knife each, candles, a grapnel and a map of the wrong province
       - A hatchet each, a lamp, iron spikes and a goat that has been sold twice
       - A rapier each, a dark lantern, chalk and one good cloak between them
-      - A billhook each, rushlights, a shovel and a ladder borrowed until the weekend
+      - A billhook each, rushlights, a shovel and a ladder borrowed until market day
       - A short sword each, oil, sacks and a banner with the motto picked out
       - A staff and sling each, flint, a fishing net and a door carried as a shield
       - A dented saber each, tapers, a saw and a wheel of cheese too hard to count as food
