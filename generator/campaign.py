@@ -177,9 +177,9 @@ class Campaign:
 
     def tables(self, source: str) -> list[Table]:
         """A table by its name, or all those in a file."""
-        if not names_a_file(source):
-            if self.shelf.find(source) or slug(source) not in self.files("tables"):
-                return [self.scribe.table(source)]
+        is_name = not names_a_file(source)
+        if is_name and (self.shelf.find(source) or slug(source) not in self.files("tables")):
+            return [self.scribe.table(source)]
         path = self.find("tables", source)
         tables = self.shelf.tables_in(path)
         if not tables:

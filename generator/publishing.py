@@ -44,7 +44,9 @@ def document_of(rolled: Rolled) -> Document:
     for section, result in rolled.results:
         for it, new_page in ((result, section.placing.new_page), (result.for_gm, True)):
             if it:
-                parts.append(Part(it.template, it, it.title, it.subtitle, new_page, it.secret))
+                reader = "players" if it.handout or settings.for_ == "players" else "anyone"
+                reader = "gm" if it.secret or section.placing.for_ == "gm" else reader
+                parts.append(Part(it.template, it, it.title, it.subtitle, new_page, reader))
     cover = _cover(rolled)
     return Document(
         title=settings.title,

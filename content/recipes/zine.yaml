@@ -15,14 +15,14 @@ sections:
     show: lookup
     title: Into the Swamp
   - sheet: travel
-    days: 7
-    title: The First Week
+    days: 6
+    title: Six Days In
   - sheet: table
     source: swamp-rumors
   - sheet: table
     source: swamp-finds
+    count: 5
     for: gm
-    new-page: false
   - sheet: page
     source: margrave
   - sheet: undead
@@ -31,7 +31,7 @@ sections:
   - sheet: undead
     count: 3
   - sheet: chests
-    count: 6
+    count: 8
     level: 2
     title: Sunken Chests
   - sheet: delays

@@ -11,11 +11,11 @@ winning-faces: 2
 levels-per-bonus: 4
 tasks:
   hit: {title: hit a defender, die: 12, attack: true}
-  wound: {title: wound with a sword, die: 4, attack: true}
+  wound: {title: wound by sword, die: 4, attack: true}
   finish: {title: kill the wounded, die: 4, attack: true}
   kill: {title: kill in one blow, die: 8, or-worse: true, attack: true}
-  agree: {title: talk into a fair deal, die: 8}
-  sway: {title: talk into a bad deal, die: 20}
+  agree: {title: sell a fair deal, die: 8}
+  sway: {title: sell a bad deal, die: 20}
   live: {title: resist death, die: 10, or-worse: true}
   sane: {title: resist madness, die: 10, or-worse: true}
 class-steps: 1
@@ -53,7 +53,7 @@ classes:
     henchmen: lackeys
   sorcerer:
     work: [understanding magic and madness, casting]
-    final: {understand magic: 20, cast a spell: 10}
+    final: {grasp magic: 20, cast a spell: 10}
     henchmen: pupils
   cleric:
     work: [facing great beings with mind and composure intact]

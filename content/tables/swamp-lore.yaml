@@ -2,6 +2,7 @@ format: 1
 tables:
   swamp-rumors:
     title: Rumors of the March
+    about: Roll for each character before the first trip, and again for every round of drinks stood. Most are true.
     rows:
       - Poke a floater before you rob it. If it’s drifting upstream, don’t even poke.
       - Turn your coat inside out, and the marsh lights have to tell you the truth.
@@ -17,6 +18,7 @@ tables:
       - The hydra is perfectly tame if you sing. The man who told me was off to try it.
   swamp-finds:
     title: In a Floating Body’s Pockets
+    about: For whoever is brave enough to look, once it has been poked.
     rows:
       - A pound of salt, dry in a knotted bladder
       - The deed to a dukedom, signed in slime

@@ -15,7 +15,8 @@ Lines = list[tuple[int, str]]
 _BULLET = re.compile(r"^\s*(?:[-*+•·▪◦–]\s+|•)")
 _RANGE = r"-?[0-9]{1,6}(?:(?: ?- ?| to )-?[0-9]{1,6}(?![0-9]*[dD][0-9])|\+)?"
 _START = re.compile(
-    rf"\(?(?P<roll>{_RANGE}(?:, ?{_RANGE}(?=[\s,.):|]|$))*)(?![0-9]|[dD][0-9%]|[.,:][0-9]|st\b|[nr]d\b|th\b)"
+    rf"\(?(?P<roll>{_RANGE}(?:, ?{_RANGE}(?=[\s,.):|]|$))*)"
+    r"(?![0-9]|[dD][0-9%]|[.,:][0-9]|st\b|[nr]d\b|th\b)"
     r"(?P<mark>\ ?[.):|;,=]+|\ -\ |\t|\ \ +)?\s*"
 )
 _HEADING = re.compile(r"(?:roll )?\(?\d{0,2}d(?:\d+|%)(?:[+-]\d+)?\)?(?!\w)[\s:|.]*(.{0,60})", re.I)

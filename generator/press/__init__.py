@@ -58,7 +58,7 @@ class Part:
     title: str
     subtitle: str
     new_page: bool
-    secret: bool
+    reader: str  # gm, players or anyone, for the footer
 
 
 @dataclass(frozen=True)
@@ -91,10 +91,15 @@ class Document:
             runs[-1].append((number, part))
         return runs
 
+    @staticmethod
+    def reader_of(run: list[tuple[int, Part]]) -> str:
+        readers = {part.reader for _, part in run}
+        return next(reader for reader in ("gm", "anyone", "players") if reader in readers)
+
     @property
     def reprint_at(self) -> str:
         """A zine says how to reprint it once; a command too long for a footer goes at the end."""
-        if not self.reprint or not any(part.secret for part in self.parts):
+        if not self.reprint or all(part.reader != "gm" for part in self.parts):
             return "nowhere"
         if self.stock.fold != "none":
             return "end"

@@ -48,7 +48,7 @@ def _pocket_marks(stock: Stock) -> str:
 
 
 def _form(page: PageObject, writer: PdfWriter) -> object:
-    """The page as a form XObject. Its drawing is reused unparsed: thirty times faster than merging."""
+    """The page as a form XObject, its drawing reused unparsed: far faster than merging pages."""
     drawing = page["/Contents"].get_object()
     assert isinstance(drawing, StreamObject)
     drawing[NameObject("/Subtype")] = NameObject("/Form")
@@ -91,8 +91,9 @@ def _booklet_steps(sheets: int, flip: str) -> list[str]:
     if flip == "manual":
         steps = [
             f"Print pages {span(1, sheets)} of the booklet at actual size, on one side ({stack}).",
-            "Put the stack back in the tray, the first sheet to feed first, and turned over on its",
-            f"short edge. Print pages {span(sheets + 1, 2 * sheets)}. Try it first: almanac build flip-test --flip manual",
+            "Put the stack back to print on its other side, with the first sheet feeding first.",
+            f"Print pages {span(sheets + 1, 2 * sheets)}.",
+            "Not sure which way it goes in? Try one sheet: almanac build flip-test --flip manual",
         ]
     return [*steps, "Keep the sheets in order, fold them in half together, and staple the fold."]
 
@@ -106,5 +107,5 @@ def fold(pdf: bytes, document: Document, flip: str) -> tuple[bytes, list[str]]:
     return _impose(reader, [pocket_side()], document), [
         "Print the pocket zine at actual size, on one side of one sheet.",
         "Crease every dotted line. Fold the short edges together and cut along the solid line.",
-        "Open it, fold it the long way, push the ends together, and wrap it with the cover outside.",
+        "Open it, fold it the long way, push the ends together, and close it cover outside.",
     ]

@@ -1,5 +1,6 @@
 """Setting a document in type: one body, dressed for the PDF or for a browser."""
 
+import re
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -14,6 +15,8 @@ from generator.press.styles import font_faces, page_styles, screen_styles
 # A glyph costs the PDF nothing; a browser gets a box that can be ticked.
 TICK = Markup('<i class="tick">☐</i>')
 _CHECKBOX = '<input type="checkbox" class="tick" aria-label="Done">'
+_SPACE_BEFORE_STYLE = re.compile(r'(?<![ \n])[ \n]+(<(?:i|b|small|em|strong|b class="hp")>)')
+_SPACE_BEFORE_END = re.compile(r"(?<![ \n])[ \n]+(?=</?(?:p|td|tr|div|li|hr)\b)")
 _WORDS = (
     words.brief,
     words.capital,
@@ -47,6 +50,7 @@ def _environment() -> Environment:
         "markdown": _markdown,
         "minus": lambda value: str(value).replace("-", "−"),
         "spaced": lambda name: name.replace("-", " "),
+        "unbroken": lambda text: text.replace(" ", "\xa0"),
         "commas": "{:,}".format,
         "width": lambda share: f"{float(share):.1%}",
     }
@@ -66,7 +70,11 @@ class Galley:
         )
 
     def for_pdf(self) -> str:
-        return self._whole(styles=None)
+        """WeasyPrint breaks a line after its first word when only a trailing space overflows.
+
+        So no run of text ends in a space, which also saves a box for each lone one.
+        """
+        return _SPACE_BEFORE_END.sub("", _SPACE_BEFORE_STYLE.sub(r"\1 ", self._whole(styles=None)))
 
     def for_browser(self) -> str:
         styles = font_faces(embed=True) + page_styles(self.document) + screen_styles()

@@ -1,5 +1,6 @@
 """HTML to PDF with WeasyPrint, which is imported only here and only when needed."""
 
+import atexit
 import gc
 import io
 import logging
@@ -53,7 +54,10 @@ def _engine() -> tuple[Any, Any]:
 @cache
 def _fonts() -> Any:
     weasyprint, fetcher = _engine()
-    fonts = weasyprint.text.fonts.FontConfiguration()
+    usual = weasyprint.text.fonts.FontConfiguration
+    # Its finalizer fails while Python shuts down, so run that sooner.
+    fonts = type("Fonts", (usual,), {"__del__": lambda self: None})()
+    atexit.register(usual.__del__, fonts)
     weasyprint.CSS(string=font_faces(embed=False), font_config=fonts, url_fetcher=fetcher)
     return fonts
 

@@ -60,7 +60,7 @@ def own_styles(document: Document) -> str:
     if document.title and document.stock.size != "tiny":
         title = document.title if len(document.title) < 50 else document.title[:48] + "…"
         heads = f"@top-left {{ content: {_string(title)} }} @top-right {{ content: string(part) }}"
-        rules += [f"@page {name} {{ {heads} }}" for name in ("gm", "players")]
+        rules += [f"@page {name} {{ {heads} }}" for name in ("gm", "players", "anyone")]
     if document.reprint_at == "footer":
         rules.append(f"@page gm {{ @bottom-left {{ content: {_string(document.reprint)} }} }}")
     return "\n".join([*rules, document.theme])
@@ -71,7 +71,8 @@ def page_styles(document: Document) -> str:
 
 
 def screen_styles() -> str:
-    return f"{_ours('screen')}@media screen and (max-width: 700px) {{\n{_ours('narrow')}{_ours('phone')}}}"
+    phone = _ours("narrow") + _ours("phone")
+    return f"{_ours('screen')}@media screen and (max-width: 700px) {{\n{phone}}}"
 
 
 def _tokens(tokens: list[Any], depth: int, at: object) -> Iterator[Any]:

@@ -20,6 +20,7 @@ class Result:
 
     template: ClassVar[str]
     secret: ClassVar[bool] = False
+    handout: ClassVar[bool] = True  # if not secret, it is written to be given to players
     title: str
     subtitle: str = ""
     size: int = 1  # entries, toward the document's limit

@@ -21,7 +21,7 @@ class Options(SheetOptions, PartySetting):
 
 
 class Loss(NamedTuple):
-    items: int
+    lost: int
     chance: Fraction
     mild_chance: Fraction
 

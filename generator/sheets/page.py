@@ -35,7 +35,7 @@ class Options(SheetOptions):
 
 @dataclass(frozen=True, kw_only=True)
 class Page(Result):
-    template = "page"
+    template, handout = "page", False
     tokens: list[Token]
 
     def as_json(self) -> Json:

@@ -51,7 +51,7 @@ class Setting:
 
 @dataclass(frozen=True, kw_only=True)
 class Tables(Result):
-    template = "table"
+    template, handout = "table", False
     settings: list[Setting]
 
     def as_json(self) -> Json:

@@ -68,7 +68,7 @@ def roll(options: Options, campaign: Campaign, stream: Stream) -> Result:
             party.append(line(person.name, bonus))
             for weapon in person.weapons:
                 if plus := plus_of(weapon.name):
-                    party.append(line(f"… with {weapon.name}", bonus + plus))
+                    party.append(line(f"with {weapon.name}", bonus + plus))
         with problems.gathering():
             ac = common.armor_class(person)
             armor.append(Line(person.name, ac, [rules.needs(hd, ac) for hd in levels]))

@@ -86,7 +86,7 @@ class Bestiary(Hauntings):
 
 def _facts(undead: Undead, where: str, sign: str, provoked: str) -> list[tuple[str, str]]:
     facts = {
-        "Walks": where,
+        "Where": where,
         "First sign": sign,
         "Provoked by": provoked,
         "Does": undead.does,

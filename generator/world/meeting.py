@@ -47,13 +47,13 @@ class Meeting:
     surprise: str
 
     @property
-    def scene(self) -> str:
+    def scene(self) -> list[str]:
         parts = (capital(self.time), self.reaction, f"{self.distance} yd", self.surprise)
-        return " · ".join(part for part in parts if part)
+        return [part for part in parts if part]
 
     @property
     def text(self) -> str:
-        return prose(self.band.heading, self.scene, self.band.details)
+        return prose(self.band.heading, " · ".join(self.scene), self.band.details)
 
 
 @dataclass(frozen=True)
