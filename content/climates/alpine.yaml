@@ -12,16 +12,16 @@ all-year:
       - Plucking breeze: loose papers fly off
   normal:
     peaceful:
-      - Cloud on the path: sight 30 yards
+      - Cloud on the path: miss a turning on 2 in 6
       - Sea of cloud: the valleys are hidden
-      - Hard blue cold: armor sticks to bare skin
+      - Clear, bitter night: no rest without a fire
       - Headache air: rest 1 turn in 4
-      - Rime on the rocks: climbing −1
+      - Slick rock: climbing −1
     harsh:
       - Crosswind: missiles −1
       - Snow pellets: listening fails
       - Wind through the gap: torches blow out
-      - Cold mountain rain: 1 hour to light a fire
+      - Downdrafts: fires take an hour
       - Gusts from above: ledges need a rope
   heavy:
     peaceful:
@@ -30,10 +30,10 @@ all-year:
       - Starved air: half speed, no running
     harsh:
       - Summit gale: no missiles, no ridges
-      - Ridge lightning: 1 in 6 hits metal, 3d6
+      - Ridge lightning: drop metal, or save or 3d6
       - Stones on the wind: d4 an hour in the open
   special:
-    - Giants in the mist: your shadows walk off and scout ahead
+    - Loose shadows: they walk off, scout ahead and mime a report
     - Last year’s words thaw: overhear all who camped here
     - Snow falling upward: falls do no harm; tie down the mule
     - Blue fire on the axes: metal weapons count as magic today
@@ -53,12 +53,12 @@ seasons:
       peaceful:
         - Rotten snow: armored walkers sink
         - Noon melt: fords shut after midday
-        - Thaw fog: surprise on 3 in 6
+        - Thaw fog: drops are hidden; go roped
         - Morning crust: fast till noon, then slow
       harsh:
         - Lambing snow: wolves follow the party
-        - Warm falling wind: tempers up, reactions −1
-        - Slush showers: wet boots, no sneaking
+        - Warm falling wind: tempers fray, morale −1
+        - Slush showers: no rest till boots dry
         - Icicles coming down: d4 under cliffs, 1 in 6
     heavy:
       peaceful:
@@ -93,7 +93,7 @@ seasons:
         - Cliff-loosening heat: rockfall, save or 2d6
       harsh:
         - Gorge cloudburst: climb or be swept away
-        - Midsummer blizzard: no furs, d6 damage
+        - Midsummer blizzard: d6 damage without furs
   autumn:
     forage: -2
     weak:
@@ -106,7 +106,7 @@ seasons:
     normal:
       peaceful:
         - Fog in the valleys: lost on 2 in 6 going down
-        - Black ice in the shade: run and save or fall
+        - Black ice in the shade: runners save or fall
         - Early dusk: lose an hour’s march
         - Skin of ice on tarns: looks safe, bears a cat
       harsh:
@@ -116,7 +116,7 @@ seasons:
         - Wet first snow: carts at half speed
     heavy:
       peaceful:
-        - Freezing fog: sight 10 ft, locks jam
+        - Freezing fog: half speed, locks jam
         - Sudden iron frost: waterskins burst
       harsh:
         - Pass-closing snow: cross today or go around
@@ -137,14 +137,14 @@ seasons:
         - Frozen waterfalls: gorges can be climbed
         - Sunless valley: burn double firewood
       harsh:
-        - Steady snowfall: sight 60 yards
+        - Steady snowfall: three-quarter speed
         - Flaying wind: bare hands attack −1
         - Growing cornices: edges give way on 2 in 6
         - Drifting snow: dig an hour for any door
     heavy:
       peaceful:
-        - Cold that splits rock: no fire, 2d6 a night
+        - Cold that splits rock: 2d6 a night without fire
         - Loaded slopes: any fight starts a slide
       harsh:
         - Whiteout: dig in, or lost on 5 in 6
-        - Roof-high snowstorm: no travel, guests stay put
+        - Roof-high snowstorm: no travel for d3 days

@@ -8,12 +8,12 @@ all-year:
       - Early mist: break camp unseen
     harsh:
       - Brief shower: old tracks blur, new show
-      - Following breeze: your scent arrives first
+      - Following breeze: game scents you; no hunt
       - Spitting rain: dust is laid, steps soft
   normal:
     peaceful:
       - Overcast: no sun or stars to go by
-      - Fog in the hollows: sight 30 yd on low ground
+      - Fog in the hollows: low paths lost on 2 in 6
       - Dead calm: a shout carries a mile
       - Gray murk: friend looks like foe
       - Dank and dripping: fires smoke and are seen
@@ -25,7 +25,7 @@ all-year:
       - Rain after dark: no rest without cover
   heavy:
     peaceful:
-      - Thick fog: sight 10 yd, half speed
+      - Thick fog: no missiles, half speed
       - Cloud on the ground: lost on 4 in 6
       - Darkness at noon: torches needed all day
     harsh:
@@ -85,14 +85,14 @@ seasons:
       harsh:
         - Afternoon storm: lose two hours
         - Parching wind: fires spread on 2 in 6
-        - Warm, drumming rain: surprised on 3 in 6
+        - Warm, drumming rain: listening fails
         - Dust devils: pack beasts bolt on 1 in 6
     heavy:
       peaceful:
         - Heat wave: d4 damage a march in mail
         - Drought: carry water or turn back
       harsh:
-        - Great thunderstorm: 1 in 6 of a 3d6 bolt
+        - Great thunderstorm: struck on 1 in 6, for 3d6
         - Hail like eggs: shields up, or d6 damage
   autumn:
     forage: -2
@@ -106,7 +106,7 @@ seasons:
     normal:
       peaceful:
         - Fog till noon: start late or stray a mile
-        - Dry leaves down: no one can sneak
+        - Dry leaves down: sneaking −2
         - First frost: snakes and insects torpid
         - Smoky haze: campfires pass unnoticed
       harsh:
@@ -116,7 +116,7 @@ seasons:
         - Rain and early dark: camp two hours sooner
     heavy:
       peaceful:
-        - Fog like wet wool: no sight or sound at 5 yd
+        - Fog like wet wool: rope up or be parted
         - Sickly chill: save or cough for d4 days
       harsh:
         - Tree-felling storm: roads blocked, half speed
@@ -132,7 +132,7 @@ seasons:
         - Sharp little wind: watchers stay awake
     normal:
       peaceful:
-        - Hard frost: no digging, ponds bear one
+        - Hard frost: no digging; ponds walkable
         - Lying snow: three-quarter speed
         - Slush: no rest till boots are dry
         - Rime fog: climbing fails on 2 in 6
@@ -147,4 +147,4 @@ seasons:
         - Waist-deep snow: quarter speed, no carts
       harsh:
         - Blizzard: dig in, or d6 cold an hour
-        - Freezing rain: no riding; run and fall
+        - Freezing rain: no riding, no running

@@ -3,7 +3,7 @@ title: Upland
 all-year:
   weak:
     peaceful:
-      - Clear tops: see tomorrow’s site
+      - Clear hilltops: see a day’s march ahead
       - Cloud shadows: hiding +1 in 6
       - Echoing calm: a shout carries two miles
     harsh:
@@ -14,7 +14,7 @@ all-year:
     peaceful:
       - Cloud on the ridge: lost on 2 in 6 up high
       - Valley fog: farms and fires are hidden
-      - Drifting mist: meetings at half distance
+      - Drifting mist: fleeing always works
       - Hard bright light: metal is seen miles off
       - Clammy chill: damp bedding, late start
     harsh:
@@ -30,13 +30,13 @@ all-year:
       - Bad air in the hollows: camp high or take d6
     harsh:
       - Flattening gale: crawl on ridges; no bows
-      - Becks in flood: crossing takes a save
-      - Scree-loosing rain: 2 in 6 of a slide, 2d6
+      - Streams in flood: crossing takes a save
+      - Scree-loosing rain: a slide on 2 in 6, for 2d6
   special:
     - Giant in the mist: your shadow points to the nearest treasure
     - Barrow lights: every mound stands open until dawn
-    - Yesterday’s echo: the crags repeat all that was said here
-    - Solid cloud: bears walkers from peak to peak till noon
+    - Rust dew: it reddens the ground of every old murder
+    - Grass turns to glass: see what is buried, ten feet down
     - Rain of wool: gather 2d6 gp each; it bleats if burned
     - The hills breathe out: shafts roar; hidden ways in are plain
 seasons:
@@ -44,14 +44,14 @@ seasons:
     forage: -2
     weak:
       peaceful:
-        - Skylark morning: birds betray an ambush
+        - Skylark morning: hirelings’ morale +1
         - Soft green day: mounts need no fodder
       harsh:
         - Rainbow showers: water in every hollow
         - Drying wind: wet gear dry by noon
     normal:
       peaceful:
-        - Heather-burning haze: sight 60 yards
+        - Heather-burning haze: campfires pass unnoticed
         - Rotten old snow: gullies give way on 1 in 6
         - Seeping thaw: carts bog on 2 in 6
         - Ground frost: tracks only after noon
@@ -92,7 +92,7 @@ seasons:
         - Springs run dry: no water but in mines
         - Peat fire smoke: detour, or d4 an hour
       harsh:
-        - Ridge lightning: 1 in 6 of 3d6 if in metal
+        - Ridge lightning: hits armor on 1 in 6, 3d6
         - Egg-sized hail: shields up, or d6
   autumn:
     forage: -2
@@ -105,8 +105,8 @@ seasons:
         - Thistledown gusts: the invisible show up
     normal:
       peaceful:
-        - Tall red bracken: surprise on 3 in 6
-        - Mizzle: sight 40 yards
+        - Tall red bracken: dropped things are lost
+        - Mizzle: no landmarks to steer by
         - Frost in the dips: d4 for camping low
         - Early dusk: an hour less of travel
       harsh:
@@ -129,17 +129,17 @@ seasons:
         - Starlit snow: can travel by night
       harsh:
         - Spindrift: tracks fill in a turn
-        - Flurries: melt marks warm shafts
+        - Flurries: bare spots betray shafts
     normal:
       peaceful:
         - Snow glare: veil eyes or −1 to hit
-        - Frozen tarns: short cut; 1 in 6 breaks
+        - Frozen tarns: short cut; fall in 1 in 6
         - Knee-deep snow: half speed off the road
         - Ice on the track: lead mounts or fall
       harsh:
         - Flaying north wind: 1 damage without furs
-        - Driven snow: sight 20 yards
-        - Ice pellets: can’t hear or parley
+        - Driven snow: missiles −2, no landmarks
+        - Ice pellets: all talk must be shouted
         - Slush and rain: no healing till dry
     heavy:
       peaceful:
@@ -147,4 +147,4 @@ seasons:
         - Drifts over the walls: quarter speed, no roads
       harsh:
         - Whiteout: dig in, or lost and 2d6
-        - Avalanche wind: 2 in 6 of burial on slopes
+        - Avalanche wind: buried on 2 in 6 on slopes

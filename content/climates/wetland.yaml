@@ -4,7 +4,7 @@ all-year:
   weak:
     peaceful:
       - Thin haze: smoke can’t be seen
-      - Glassy calm: ripples betray lurkers
+      - Glassy calm: fish show; spear a meal
       - Watery sun: bowstrings and boots dry
     harsh:
       - Spits of rain: fresh tracks stand out
@@ -12,7 +12,7 @@ all-year:
       - Passing shower: fills one waterskin each
   normal:
     peaceful:
-      - Mist till noon: morning sight 30 yd
+      - Mist till noon: start late or stray a mile
       - Knee-deep fog: dropped things are lost
       - Clinging damp: fires take an hour
       - Low gray sky: lost on 2 in 6
@@ -25,7 +25,7 @@ all-year:
       - Slanting rain: planks and logs are slick
   heavy:
     peaceful:
-      - Blinding fog: sight 5 yd, lost on 4 in 6
+      - Blinding fog: no bows; lost on 4 in 6
       - Marsh gas: open flames burst for 2d6
       - Silent flood: go by boat or not at all
     harsh:
@@ -51,7 +51,7 @@ seasons:
         - Fresh west wind: sails gain a quarter
     normal:
       peaceful:
-        - Warm and frog-loud: no hearing anything near
+        - Warm and frog-loud: listening fails
         - Brimming pools: fords are chest-deep
         - Pollen haze: sneezes foil hiding 1 in 6
         - Late frost: no rest without a fire
@@ -78,9 +78,9 @@ seasons:
         - Far thunder: beasts’ morale −1
     normal:
       peaceful:
-        - Muggy: a day’s rations molds
+        - Muggy: a day’s food spoils
         - Midge clouds: spells fail on 1 in 6
-        - Low water: boats drag, walkers gain
+        - Low water: boats must be dragged
         - Glare on the meres: missiles −2 into the sun
       harsh:
         - Noon thunderstorm: lose two hours
@@ -90,7 +90,7 @@ seasons:
     heavy:
       peaceful:
         - Fever heat: save or −2 for d4 days
-        - Peat-fire smoke: sight 10 yd, half speed
+        - Peat-fire smoke: masks on, half speed
       harsh:
         - Walking lightning: tallest thing takes 3d6
         - Waterspouts: boats wreck on 2 in 6
@@ -108,11 +108,11 @@ seasons:
         - Evening fog: camp an hour early
         - Leaves on the water: pools look like ground
         - Mushroom damp: unsealed bread is ruined
-        - First rime: reeds crunch, no sneaking
+        - First rime: reeds crunch, sneaking −2
       harsh:
         - Raw east wind: hirelings’ morale −1
         - All-day rain: creeks rise a foot by dusk
-        - Rattling sedge wind: surprised on 3 in 6
+        - Rattling sedge wind: listening −2
         - Bursts of cold rain: wet bows shoot at −2
     heavy:
       peaceful:
@@ -125,7 +125,7 @@ seasons:
     forage: -4
     weak:
       peaceful:
-        - Cat ice: broken where things swam
+        - Skin of ice: cracks show what swam by
         - Pale sun: bare reeds, double sight
       harsh:
         - Flurries: tracks are easy to follow
@@ -135,7 +135,7 @@ seasons:
         - Frozen mud: full speed off the path
         - Thin ice: bears no one in armor
         - Hoar fog: ropes and locks freeze
-        - Smoking water: boats unseen past 20 yd
+        - Smoking water: hiding in a boat +2
       harsh:
         - Wet snow: three-quarter speed
         - Sleet showers: no dry fuel to be found

@@ -3,29 +3,29 @@ title: Woodland
 all-year:
   weak:
     peaceful:
-      - Dappled light: hiding +1 in 6
+      - Broken light: hiding +1 in 6
       - Still air: sounds carry twice as far
       - Damp moss: footsteps are silent
     harsh:
       - Rustling breeze: listening −1 in 6
-      - Rain in the treetops: dry under the big trees
+      - Rain in the treetops: dry under the firs
       - Passing shower: fresh tracks stand out
   normal:
     peaceful:
-      - Mist among the trunks: sight 30 yards
+      - Mist among the trunks: missiles −2 at long range
       - Flat gray sky: no sun to steer by
       - Dripping boughs: fires take two tries
       - Hanging woodsmoke: smell camps a mile off
       - Early gloom: an hour less of travel
     harsh:
       - Steady rain: tracks gone in an hour
-      - Creaking wind: surprised on 3 in 6
-      - Swirling gusts: beasts scent the party
+      - Creaking wind: listening −2 in 6
+      - Swirling gusts: no tracking by scent
       - Soaking drizzle: wet strings, bows −1
       - Muddy squalls: carts at half speed
   heavy:
     peaceful:
-      - Blind fog: sight 10 ft; lost 4 in 6
+      - Blind fog: no bows; lost on 4 in 6
       - Black overcast: torches needed at noon
       - Dead hush: any noise brings a monster
     harsh:
@@ -54,7 +54,7 @@ seasons:
         - Pollen haze: sneezes spoil sneaking
         - Late frost: d4 for sleeping fireless
         - Garlic-scented warmth: hounds lose the trail
-        - Thaw mist: sight 20 yards till noon
+        - Thaw mist: no landmarks till noon
       harsh:
         - Cold cloudburst: open packs are soaked
         - Pea hail: mounts check morale
@@ -80,7 +80,7 @@ seasons:
       peaceful:
         - Muggy heat: rest hourly in plate
         - Midge weather: no sleep without smoke
-        - Dry twigs: no moving silently
+        - Dry twigs: moving silently −2 in 6
         - Steaming ground: fresh meat spoils by dusk
       harsh:
         - Afternoon thunder: two hours lost
@@ -90,9 +90,9 @@ seasons:
     heavy:
       peaceful:
         - Tinder drought: any flame starts a blaze
-        - Smoke of a far fire: sight 20 ft; beasts flee
+        - Smoke of a far fire: half speed; no game left
       harsh:
-        - Oak-splitting storm: 1 in 6 of 3d6 under trees
+        - Oak-splitting storm: struck on 1 in 6, for 3d6
         - Whirlwind: d6 miles of fallen timber
   autumn:
     forage: -2
@@ -105,10 +105,10 @@ seasons:
         - Mushroom rain: free supper; 1 in 6 sick
     normal:
       peaceful:
-        - Crisp leaf litter: nobody surprises anybody
+        - Crisp leaf litter: pursuers are heard far off
         - Hollows full of fog: pits and banks unseen
         - First frost: no grazing till noon
-        - Hunter’s moon: can travel by night
+        - Clear, starry night: can travel after dark
       harsh:
         - Leaf storm: no path; lost on 2 in 6
         - Slick wet leaves: runners save or fall
@@ -126,7 +126,7 @@ seasons:
     weak:
       peaceful:
         - Bare bright woods: sight doubled
-        - Rime on every twig: a brushed branch shows
+        - Rime on every twig: passersby leave a trail
       harsh:
         - Dusting of snow: tracking +2 in 6
         - Rattling twigs: whispers go unheard

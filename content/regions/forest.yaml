@@ -14,10 +14,10 @@ monsters:
       special: 12 days’ food each, and a hanging matter.
       doing:
         - lying across the road, by right
-        - eating a cottager’s thatch while she curtsies
+        - eating a cottager’s last beans while she curtsies
         - trailing a snare with the maker’s name on it
-        - staggering drunk around a split cider cask
-        - wearing ((2d6x5)) gp of silver collar
+        - being fattened in secret by a nervous innkeeper
+        - collared in silver worth ((2d6x5)) gp
         - stamping at something behind the party
         - following a child with a leaking salt bag
         - licking the feet of a man in the stocks
@@ -42,8 +42,8 @@ monsters:
       doing:
         - waiting under a tree with a magistrate in it
         - rooting up a paupers’ graveyard
-        - scratching against a footbridge’s last prop
-        - asleep, a silver spear stuck in one shoulder
+        - wrecking a peddler’s stall, with impunity
+        - carrying a silver spear stuck in one shoulder
     king:
       name: White Hart
       unique: true
@@ -66,7 +66,7 @@ monsters:
       special: Follows any hunting horn for d6 turns.
       doing:
         - baying at a hollow log that says “go away”
-        - dragging a leash with a ringed hand in the loop
+        - dragging a leash with a gouty baron on the end
         - sniffing a shirt that the party threw out
         - guarding a saddlebag beside a dead horse
         - digging up someone’s cache of bacon
@@ -78,13 +78,14 @@ monsters:
     jack:
       name: mews hag
       mind: person
+      when: day
       stats: AC 6 [13], HD 3, 2 talons d6, Mv 60 fly 180, Ml 8
       special: Half hawk. Hood her and she goes to sleep.
       doing:
         - hanging by her jesses from a high branch
         - plucking a messenger and reading his letters
         - circling to show someone where the party is
-        - coughing up a pellet with ((2d4)) gold buttons in it
+        - stooping on a lady’s fur hat, lady and all
     queen:
       name: trophy spider
       mind: beast
@@ -115,7 +116,7 @@ monsters:
       times: 1
       mind: person
       stats: AC 7 [12], HD 1, bow d6 or staff d4, Mv 120, Ml 8
-      special: Fines 5 gp a bow. Can’t read a permit.
+      special: Fines archers 5 gp. Can’t read a permit.
       doing:
         - measuring the party’s footprints
         - arresting a widow for harboring royal bees
@@ -123,19 +124,20 @@ monsters:
         - nailing a summons to a fallen tree
         - selling permits to step on twigs, 1 gp a day
         - holding an inquest on a rabbit, short of jurors
-        - moving the boundary stone to take in a farm
+        - declaring a farm forest, on account of one sapling
         - lost, and arresting people for directions
         - carrying ((2d6x10)) gp of fines in a noisy box
         - looking for a stranger to play hangman
     jack:
       name: informer crow
       mind: person
+      when: day
       distance: d4x5
       stats: AC 6 [13], HD ½, beak 1, Mv 10 fly 240, Ml 5
       special: Reports all it hears, unless paid in cheese.
       doing:
         - rehearsing last night’s campfire talk
-        - crying “help” in a child’s voice, near a deer
+        - egging on a hungry man to shoot a deer
         - offering an outlaw’s address to all comers
         - stuck fast in birdlime, naming names
     queen:
@@ -145,7 +147,7 @@ monsters:
       special: Must stop to hear any appeal, however long.
       doing:
         - carrying off a cottage, tenant still inside
-        - holding a wanted poster up to each passing face
+        - seizing a debtor’s goods, starting with the teeth
         - sorting a sack of confiscated thumbs
         - auctioning a seized warhorse to no bidders
     king:
@@ -174,10 +176,10 @@ monsters:
         - pulling a cart apart to bury the planks
         - smoldering, and heading for a hay barn
         - standing bent over a stream, footbridge high
-        - sprouting through a good mail shirt
+        - sprouting through the good mail of a lost patrol
         - pruning a statue down to the waist
-        - uprooting the signposts
-        - wearing the path’s blazes, and wandering off
+        - replanting a gibbet, which has begun to bud
+        - wandering off with the trail marks
         - marching on the sound of a distant saw
     jack:
       name: mantrap
@@ -223,14 +225,14 @@ monsters:
         - tending a mound that smells of roast venison
         - five nights awake, and seeing true omens
         - blacking a runaway bride’s face with soot
-        - swearing that the whole load fell off by itself
+        - swearing that forty oaks blew down, in stacks
     - name: pretender
       mind: person
       stats: AC 5 [14], HD 3, sword d8, Mv 90, Ml 7
       special: The forest’s officers obey him on 2 in 6.
       doing:
         - touching up his royal birthmark
-        - selling earldoms at 10 gp, payable now
+        - cramming the names of his own royal aunts
         - tugging at every sword-shaped thing in sight
         - fleeing the deer, who keep kneeling to him
 ruins:
@@ -238,18 +240,18 @@ ruins:
   - Deer leap: a ramp into a walled park with no ramp out
   - Royal kennels: the last stall is twenty feet high, and still barred
   - Fallen mews: a whistle here brings down a glove, gripping a ruby
-  - Forest courthouse: anyone who lies in the dock loses a tooth
+  - Forest courthouse: whoever takes the bench may pass one real sentence
   - Queen’s viewing stand: its spyglass shows the same spot tomorrow
-  - Cleared village: all the doors are sealed, but one wax is still soft
+  - Cleared village: every door is sealed; on one the wax is still warm
   - Ice house: a coronation feast keeps below, and so does the cook
   - Hunters’ chapel: a weapon left overnight never misses a beast again
   - Yew maze: the short way out is through the nymph’s plinth
   - Outlaws’ oak: ((2d6x10)) gp is lodged forty feet up a rotten ladder
   - Illegal glassworks: the leaf litter hides shards and a 200 gp goblet
   - Antler hall: pull out the one gilt rack and the roof comes down
-  - Warrener’s tower: so undermined that it tilts toward the heavier side
+  - Warrener’s tower: each burrow below comes up in a different larder
   - Mistress’s bower: a silk thread runs from the bed into a tunnel
-  - Gate without a wall: all who walk around it come out a mile back
+  - Confiscation barn: a century of seized longbows, one of them humming
   - Saw pit: the half-cut trunk has an iron chest grown into it
   - Hall of rolls: scrape out a name and the law forgets the crime
   - Horn tower: one blast calls every hound within ten miles
@@ -272,12 +274,12 @@ settlements:
   - Tanbark: a tanners’ village whose reek throws off any pursuit; a dip costs 3 sp
   - Castle Quarry: its lady frees a prisoner each dawn to hunt, and is out of prisoners
   - Waxholt: a beekeepers’ hamlet where the hives have begun building in letters
-  - Widow’s Acre: a freehold farm while its hearth stays lit; she is down to the chairs
+  - Widow’s Acre: a farm that is hers while the hearth stays lit; she is down to the chairs
   - Bowyer’s End: a village selling “curved walking sticks” at 30 gp, string sold next door
   - Eyre Camp: a tent town of litigants, where a place near the front sells for 300 gp
-  - Trundle: a village on wheels, due to be evicted at noon and short of oxen
+  - Nine Points: a squatters’ camp hiring all hands, as any roof raised by dawn is legal
   - Dowager’s Keep: a castle where the king’s bride, aged 108, pays for any news of him
-  - Hush: a village under a no-noise order, offering 50 gp to get a baby safely out
+  - Close Season: a village forbidden to dig, offering 50 gp to get Grandfather buried
   - Beaters’ Green: a village that drives the woods daily for no hunt; today it flushed a troll
 occupants:
   monsters:
@@ -306,7 +308,7 @@ occupants:
       number: d6
       mind: person
       stats: AC 7 [12], HD 2, bodkin d4 + chill 1, Mv 90, Ml 9
-      special: Must return a bow, losing a round.
+      special: Bow to it and it loses a round bowing back.
       doing:
         - spreading a picnic of moss on gold plate
     - name: dog-sized tick
@@ -334,9 +336,9 @@ occupants:
       number: d6
       mind: person
       stats: AC 7 [12], HD 1, cudgel d6, Mv 120, Ml 6
-      special: Gives receipts, which no real one does.
+      special: Can read, which gives the game away.
       doing:
-        - dyeing coats green, and green to the elbows
+        - making up new offenses, with a price list
     - name: younger son
       number: d4
       mind: person
@@ -371,14 +373,14 @@ occupants:
       stats: AC 7 [12], hp 1, no attack, Mv 180, Ml 3
       special: 1 day’s food each. Ears tattooed with a crown.
       doing:
-        - kicking old coins out of a burrow
+        - bolting down a hole lined with stair carpet
     - name: acorn hog
       number: d6
       mind: beast
       stats: AC 8 [11], HD 2, bite d4, Mv 120, Ml 7
       special: 15 days’ food each. The squeal carries a mile.
       doing:
-        - wedged in a gap, with a cellar beyond
+        - shoving at a slab with something good under it
     - name: pheasant
       number: 2d4
       mind: beast
@@ -400,27 +402,27 @@ occupants:
       stats: AC 7 [12], HD 1, butt d4, Mv 150, Ml 7
       special: 6 days’ food each, and perfectly legal.
       doing:
-        - eating a map from the edges in
+        - trailing a tether and a blank bill of sale
     - name: wood pigeon
       number: 2d6
       mind: beast
       stats: AC 7 [12], hp 1, no attack, Mv 10 fly 240, Ml 3
       special: Two make a day’s food.
       doing:
-        - roosting beside a courier bird, note still on
+        - too full of someone’s hidden grain to fly
   valuable animals:
-    - name: white gyrfalcon
+    - name: royal swan
       number: d2
       mind: beast
-      stats: AC 6 [13], HD ½, talons d3, Mv 10 fly 360, Ml 7
-      special: 300 gp alive. Only a king may own one.
+      stats: AC 7 [12], HD 1, wing d4, Mv 60 fly 180, Ml 10
+      special: 150 gp alive. Breaks an arm on a natural 20.
       doing:
-        - perched on the highest, loosest stone
+        - holding a puddle as if it were a moat
     - name: pine marten
       number: d6
       mind: beast
       stats: AC 6 [13], HD ½, bite d2, Mv 150, Ml 6
-      special: Pelt 25 gp, or 2 gp with a hole in it.
+      special: Pelt 25 gp. Chews out of any bag by morning.
       doing:
         - dragging a garter into a crack in the wall
     - name: truffle sow
@@ -429,14 +431,14 @@ occupants:
       stats: AC 8 [11], HD 2, bite d4, Mv 90, Ml 7
       special: Finds 10 gp a day. Finds corpses just as gladly.
       doing:
-        - digging hard under the one sound post
+        - wearing a muzzle tagged with a cook’s address
     - name: menagerie peacock
       number: d6
       mind: beast
       stats: AC 8 [11], HD ½, spur d2, Mv 90, Ml 6
       special: 40 gp alive. Screams “murder” all night.
       doing:
-        - dueling a silver hand mirror
+        - displaying to a bust with sapphire eyes
     - name: unicorn foal
       number: d2
       mind: beast
@@ -450,4 +452,4 @@ occupants:
       stats: AC 7 [12], hp 1, no attack, Mv 10 fly 90, Ml 3
       special: 30 gp to a dyer. Ruined by a touch or a torch.
       doing:
-        - turning purple on a diet of royal banner
+        - spread flat on a wall, passing for heraldry

@@ -13,21 +13,21 @@ monsters:
       special: Has tasted meat. Still obeys a whistle.
       doing:
         - cropping the last of a wolf
-        - waiting under a crag with a shepherd on it
+        - licking a shepherd’s crook very clean
         - standing in the only gate for miles
         - wearing a fleece snagged with ancient gold wire
         - staring down a hole that is calling for help
         - bearing a fresh Tulk brand over a Garrow one
         - herding a terrified sheepdog
         - following a tinker’s nosebleed
-        - dislodging stones high above the path
+        - tied with a bow, as a gift from clan to clan
         - coughing like an old man, behind a wall
     jack:
       name: prize ram
       mind: beast
       looks: a stray sheep
       stats: AC 7 [12], HD 2, butt d6, Mv 120, Ml 9
-      special: Both clans pay 100 gp. The loser remembers.
+      special: Either clan pays 100 gp. The other remembers.
       doing:
         - stuck on his back, rosette and all
         - caught by the horns in a miner’s ladder
@@ -103,12 +103,12 @@ monsters:
       unique: true
       mind: person
       stats: AC 4 [15], HD 7, sledge d10, Mv 60, Ml 11
-      special: Dead, and lives as long as his candle burns.
-      wants: Six hands to dig out the shift that he left.
+      special: Dead. Can’t be hurt while his candle burns.
+      wants: Six diggers, to reach the men he left below.
       doing:
         - calling a roll, and answered from underground
         - paying ((2d4)) gp a day, in advance, in wet coin
-        - chalking a cross on the strongest traveler
+        - setting out candles, each with a name on it
         - winding a windlass that has no end of rope
   spades:
     group:
@@ -116,7 +116,7 @@ monsters:
       times: 1
       mind: person
       stats: AC 7 [12], HD 1, spear d6 or sling d4, Mv 120, Ml 8
-      special: Garrows on an odd card, Tulks on an even.
+      special: Garrows if the number met is odd, else Tulks.
       doing:
         - lying in ambush, facing the wrong way
         - driving home sheep stolen for the ninth time
@@ -124,7 +124,7 @@ monsters:
         - digging a grave for someone not yet told
         - working out whose turn it is to be killed
         - bringing ((2d6x10)) gp of blood money, grudgingly
-        - sneaking off to court one of the enemy
+        - off to serenade the enemy’s daughter, fully armed
         - damming the neighbors’ stream
         - bleeding, and in need of a neutral witness
         - carving an insult in the turf, forty feet tall
@@ -173,7 +173,7 @@ monsters:
         - dragging a standing stone back into line
         - gathering tribute from a farmer’s washing line
         - standing guard over a mound long since leveled
-        - bearing an empty litter with amber fittings
+        - dragging a dead king’s chair, inlaid with amber
         - whipping the bones of an ox
         - wading into a tarn with an armful of swords
         - heaping earth on a cottage with the lamp lit
@@ -186,7 +186,7 @@ monsters:
       stats: AC 6 [13], HD 4, cold hand d8, Mv 90, Ml 9
       special: Take her 300 gp torc and you are married.
       doing:
-        - crouched under a fleece, picking a lock of turf
+        - hiding under a fleece from her husband’s thralls
         - crawling away from her husband’s mound
         - huddled in white wool, asking who won the war
         - kneeling at a pool, pinning her face back on
@@ -204,6 +204,7 @@ monsters:
       name: King Under Turf
       unique: true
       mind: person
+      when: night
       stats: AC 3 [16], HD 9, leaf sword 2d6, Mv 90, Ml 11
       special: Iron can’t cut him. Wears 2,000 gp in gold.
       wants: Three thousand years’ rent, or a good poem.
@@ -232,7 +233,7 @@ monsters:
       doing:
         - reading a curse aloud to get the accent right
         - taking a rubbing of a sleeping troll
-        - seeking someone thin to go in first
+        - offering 10 gp to whoever will lift the lid
         - aging a year an hour, and clutching a brooch
 ruins:
   - Burnt tower house: the door was barred from outside with a named spear
@@ -243,7 +244,7 @@ ruins:
   - Assay office: its scales tip toward any false coin or friend
   - Slate quarry: a door shows halfway up the fresh-split face
   - Glassy hill fort: the melted wall has ((2d4)) gold armbands inside it
-  - Truce chapel: no blade will leave its sheath here; clubs work
+  - Truce chapel: whoever breaks an oath sworn here goes lame
   - Beacon tower: still stacked; light it and both clans ride
   - Smelter’s flue: a half-mile crawl, furred with silver and arsenic
   - Wedding barn: the feast lies as it fell, the gifts unopened
@@ -251,20 +252,20 @@ ruins:
   - Fulling mill: the hammers start when anything lies under them
   - Robbed mound: put any treasure back and get a true dream of more
   - Ore tramway: one cart, one brake pin and two miles of downhill
-  - Rocking stone: a child could tip it onto the road, or off the hole
+  - Rocking stone: nods for yes, and topples on the fourth question
   - Cheese cave: the oldest wheel is worth 200 gp, and is warm
-  - Cracked dam: one plank holds a lake above a rich man’s roof
-  - Giant’s kist: the grave is thirty feet long and newly vacated
-  - Corpse-road shelter: a body left on the slab is a valley on by morning
+  - Prospectors’ dam: open it and the flood strips a hillside to the ore
+  - Giant’s grave: thirty feet long, and newly vacated
+  - Corpse-road shelter: whoever sleeps on its slab wakes in the next valley
   - Company pay house: the strongroom has sunk ((2d4x10)) feet, still locked
 settlements:
   - Garrow Peel: a tower house where dinner is free, and eating it makes you a Garrow
   - Tulk’s Rebuttal: a castle built a yard taller than the Garrows’, now leaning; masons wanted
-  - Halfway: a village split by a painted line; the only healer is on the other side
+  - Tit-for-Tat: a village with one ladder, stolen nightly; both ends are hiring guards
   - Last Ounce: a mining town selling its mine for 10 gp to anyone who will sign today
   - Tupping: a fair town where the champion ram’s dye is starting to run
-  - Nether Howe: a hamlet dug into a barrow; the landlord has begun knocking for quiet
-  - Slump: a village going down its own mine a house a week, paying 20 gp for salvage
+  - Nether Howe: a hamlet that borrows its best plates from a barrow, and has broken one
+  - Slump: a village whose inn fell down the mine; 20 gp to make the drinkers come up
   - High Shieling: a dairy camp whose cheeses, rolled downhill, carry messages for a spy
   - Saint Bride’s Fold: a nunnery of widows from both clans, quietly buying crossbows
   - Cold Comfort: an inn on the pass with one bed left, between a Garrow and a Tulk
@@ -274,7 +275,7 @@ settlements:
   - Tenterhook: a weavers’ village whose cloth has started showing next week’s deaths
   - Spoil: a camp of slag pickers, all pretending that nobody has found anything
   - Anvil Gap: a smithy hamlet that marries runaways; needs its door held for ten minutes
-  - Canary: a pit village that breeds finches, all of which fell silent this morning
+  - Canary: a pit village out of finches, paying 3 gp a day for someone small to sing
   - Castle Woolsack: its lord has bought a pedigree and pays 500 gp for an ancestor to match
   - Drystone: a wallers’ camp paid by the yard, by someone unseen, to enclose one hill
   - Hob’s Bottom: a farm hamlet that gave its goblin a coat and now has to do its own work
@@ -295,7 +296,7 @@ occupants:
       stats: AC 6 [13], HD 3, pikestaff d8, Mv 150, Ml 9
       special: Dies if the cap dries out.
       doing:
-        - forging a rude letter from one clan to the other
+        - wringing out a cap, and looking for a refill
     - name: urn ghost
       number: d6
       mind: mindless
@@ -309,7 +310,7 @@ occupants:
       stats: AC 6 [13], HD 3, talons d8, Mv 10 fly 300, Ml 8
       special: Lifts anyone under 80 lb on a hit of 18+.
       doing:
-        - dropping a helmet on the rocks to open it
+        - mending a nest of crooks and small shoes
     - name: long miner
       number: 2d4
       mind: person
@@ -395,21 +396,21 @@ occupants:
       stats: AC 7 [12], HD 3, horns d8, Mv 120, Ml 8
       special: 40 days’ food each, or milk for two daily.
       doing:
-        - standing in the only dry corner
-    - name: crag goat
+        - wearing a rustler’s coat on one horn, purse inside
+    - name: miner’s hen
       number: 2d4
       mind: beast
-      stats: AC 7 [12], HD 1, butt d4, Mv 150, Ml 6
-      special: 5 days’ food each. Falls somewhere awkward.
+      stats: AC 8 [11], hp 1, peck 1, Mv 60, Ml 4
+      special: 1 day’s food each. Faints in bad air.
       doing:
-        - showing off a way up that nobody had noticed
+        - scratching up grit that is mostly silver
     - name: fist-sized snail
       number: 2d6
       mind: mindless
       stats: AC 6 [13], hp 1, no attack, Mv 3, Ml 12
       special: Two make a day’s food. Unboiled, save or sick.
       doing:
-        - grazing the moss off an inscription
+        - climbing the wall, well ahead of a flood
   valuable animals:
     - name: gilt-fleeced ewe
       number: d2
@@ -451,6 +452,6 @@ occupants:
       number: d2
       mind: beast
       stats: AC 7 [12], hp 2, beak 1, Mv 10 fly 240, Ml 6
-      special: Either clan pays 200 gp, unless you listened.
+      special: A clan pays 200 gp, then hunts all who heard it.
       doing:
         - reciting who really started the feud

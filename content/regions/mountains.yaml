@@ -16,10 +16,10 @@ monsters:
         - licking the arrow off a signpost
         - kicking stones down from a ledge overhead
         - eating a pilgrim’s letter of safe conduct
-        - trailing a tether with a hand still on it
+        - trailing a climber’s rope and an empty belt
         - climbing a stair that nobody had noticed
         - saddled with tiny packs of smuggled pepper
-        - standing on a man who is asking for help
+        - standing on a fallen peddler, for the view
         - gilded about the horns, late for a sacrifice
         - backing slowly out of a cave
     jack:
@@ -43,12 +43,13 @@ monsters:
       doing:
         - sitting very upright where the path narrows
         - crouched over a courier, satchel untouched
-        - asleep under a string of prayer flags
+        - draped in prayer flags, accepting offerings
         - waiting out a shepherd wedged in a crack
     king:
       name: Mother Updraft
       unique: true
       mind: person
+      when: day
       stats: AC 4 [15], HD 11, 2 talons d10, Mv 30 fly 420, Ml 9
       special: A barn-sized eagle. Lifts on a hit, drops later.
       wants: Her egg, now the dome of a valley chapel.
@@ -101,13 +102,13 @@ monsters:
       name: White Bride
       unique: true
       mind: person
-      stats: AC 6 [13], HD 10, bury all 2d8, Mv 30 slide 480, Ml 10
+      stats: AC 6 [13], HD 10, 2d8 to all, Mv 30 slide 480, Ml 10
       special: An avalanche. Comes down at any raised voice.
       wants: The groom who dug himself out 40 years ago.
       doing:
         - hanging over the pass, whispering a guest list
         - dragging her train uphill, with a church in it
-        - laying out frozen travelers at a long table
+        - throwing a bouquet of uprooted pines
         - trying a 500 gp ring on every hand she digs up
   spades:
     group:
@@ -121,7 +122,7 @@ monsters:
         - renouncing a good pair of boots
         - smoking a hermit out to ask one more question
         - breaking a fast behind a rock, guiltily
-        - worshiping a mule with someone else’s luggage
+        - worshiping a stray mule, luggage and all
         - about to test a theory of flight
         - relieving a merchant of his attachments
         - miming something urgent about the bridge
@@ -136,7 +137,7 @@ monsters:
       special: Answers one question truly, for your best coat.
       doing:
         - an hour from enlightenment, with an itch
-        - sitting on a trapdoor that knocks
+        - sitting on the only map of the pass
         - spying on the holier hermit across the gorge
         - thirty years into a game of hide and seek
     queen:
@@ -154,12 +155,12 @@ monsters:
       unique: true
       mind: person
       stats: AC 2 [17], HD 9, crook 2d6, Mv 150, Ml 10
-      special: Those he ignores save or vanish for a day.
+      special: Ignored by him? Save, or vanish for a day.
       wants: One whole day without a visitor. Pays in relics.
       doing:
         - sawing through the last bridge to his cave
         - repainting signs to point to a rival sage
-        - fleeing forty admirers in a false beard
+        - wearing a false beard and giving bad advice
         - burying a crown that people keep bringing back
   clubs:
     group:
@@ -171,7 +172,7 @@ monsters:
       special: A ripple in the air. Keeps well in a corked jug.
       doing:
         - calling for help in a voice long dead
-        - repeating what the party said last night
+        - answering every footstep with two
         - saying “it’s quite safe, jump”
         - herding sheep off with a stolen whistle
         - rehearsing the password to a border fort
@@ -184,7 +185,7 @@ monsters:
       name: early echo
       plural: early echoes
       mind: none
-      special: Your own voices, a day early. It can be averted.
+      special: The party’s voices, from one possible tomorrow.
       doing:
         - shouting “cut the rope, just cut it”
         - whispering “that one wasn’t there before”
@@ -205,7 +206,7 @@ monsters:
       name: thunder in the gorge
       plural: thunders in the gorge
       mind: mindless
-      stats: AC 5 [14], HD 9, boom all 2d6, Mv 0 fly 150, Ml 12
+      stats: AC 5 [14], HD 9, boom 2d6 to all, Mv 0 fly 150, Ml 12
       special: Hunts the loudest. A silent round costs it 2d6.
       doing:
         - rebounding from wall to wall, a century old
@@ -217,11 +218,11 @@ monsters:
       number: 2d4
       mind: person
       stats: AC 8 [11], HD 1+1, ice hook d6, Mv 120, Ml 8
-      special: Knows a way down that saves a day. Can’t stop.
+      special: Knows a way down that saves a day. Won’t wait.
       doing:
         - racing a duke’s sherbet to the lowlands
         - hauling a block with a crowned woman inside
-        - short of hands, offering 10 gp a day
+        - offering 10 gp to anyone who will be the brake
         - sledging out a fugitive under the straw
     - name: royal surveyor
       number: d4+1
@@ -241,21 +242,21 @@ ruins:
   - Silver mine: the last pit prop is solid silver, worth ((4d6x100)) gp
   - Winch house: the basket is on its way up, and heavy
   - Hermit’s pillar: forty years of gifts lie unopened at the foot
-  - Beacon tower: light it and an army musters in the valley
+  - Avalanche wall: forty winters of lost baggage lie packed behind it
   - Glacier fort: the ice lets go of one more room each year
   - Unfinished colossus: the plans show a treasury behind the left eye
   - Cliff tombs: the coffins hang on pegs, the richest on the worst
   - Listening gallery: brass funnels catch all talk within ten miles
-  - Buried inn: go in by the chimney; the brandy has only improved
+  - Cliff-edge inn: the floor has gone over, but not the brandy shelf
   - Cracked bathhouse: the spring heals d6, and boils without much warning
   - Prayer mill: jammed on a curse; the name on it can be changed
   - Elephant stable: an invader’s ivory lies stacked, ((2d4)) loads of it
   - Stranded ark: every stall was opened, but for one
-  - Observatory: the 800 gp lens sets fire to a farm each noon
+  - Weather house: four winds in four jars, and one jar is cracked
   - Great horn: sixty feet long; one blast clears the pass or fills it
   - Execution ledge: the condemned threw their rings on a shelf below
-  - Leaning keep: it tips toward the gorge if three stand upstairs
-  - Cheese caves: one wheel in ((2d6)) has a dowry sealed inside
+  - Hanging keep: slung in the gorge on three chains; there were four
+  - Butter temple: forty gods are carved of it, and one has a gold core
 settlements:
   - Hush: a village under an overhang, where a sneeze costs 5 gp and a cold is exile
   - Upper Nether: a hamlet that slid onto Lower Nether; both want a judge from outside
@@ -269,15 +270,15 @@ settlements:
   - Fort Meanwhile: a border post with two garrisons, each holding the other prisoner
   - Whey: a dairy camp whose prize cheese rolled off downhill with the deeds inside
   - Answer: a village ruled by its echo, which has lately begun to disagree
-  - Gannet’s Perch: a robber castle reached by basket; the winch man is open to offers
+  - Buzzard’s Perch: a robber castle reached by basket; the winch man is open to offers
   - Snout: a village in a glacier’s way, hiring anyone who can carry part of a church
-  - Kettle: a hot-spring resort where three exiled kings share one bath and one assassin
+  - Simmer: a hot-spring resort where three exiled kings share one bath and one assassin
   - The Knot: a guides’ lodge trying a man for cutting a rope; the jury is one short
   - Lickstone: a salt camp that broke into a gallery dug from the other side
   - Highgrave: a village too rocky for burials, paying 20 gp a head to walk its dead down
   - Castle Plummet: a keep whose heiress will wed whoever fetches her glove off a ledge
   - Featherbed: a convent that nets the gorge for fallers, who then owe it a year’s work
-  - Twice Married: a village astride the border, where every house has a door in each realm
+  - Twice Married: a border village where all keep a spouse in each realm; a census is due
   - Short Breath: the highest market town; bottled valley air is 10 gp, and some of it works
 occupants:
   monsters:
@@ -287,7 +288,7 @@ occupants:
       stats: AC 5 [14], HD 6, 2 fists d8, Mv 90, Ml 9
       special: Heals 2 a round in shade, none near a fire.
       doing:
-        - sorting frozen travelers by vintage
+        - icing the top step, one mouthful at a time
     - name: crag harpy
       plural: crag harpies
       number: d4+1
@@ -303,13 +304,13 @@ occupants:
       special: Lets go of anyone who gives up a cloak.
       doing:
         - kneeling at a fire that went out years ago
-    - name: knocker
+    - name: piton imp
       number: 2d6
       mind: person
-      stats: AC 6 [13], HD 1−1, pick d6, Mv 60, Ml 7
-      special: Three knocks, and the roof falls for 2d6.
+      stats: AC 6 [13], HD 1−1, spike d4, Mv 90 climb 90, Ml 7
+      special: Loosens one spike or buckle a round, at 30 ft.
       doing:
-        - tapping the stonework for a hollow place
+        - gloating over pegs pulled from the cliff path
     - name: stub-legged wyrm
       number: d2
       mind: beast
@@ -356,16 +357,16 @@ occupants:
       number: d6+1
       mind: person
       stats: AC 5 [14], HD 1, halberd d10, Mv 90, Ml 6
-      special: Takes a tenth, and gives a valid receipt.
+      special: Takes a tenth of everything, even of a rope.
       doing:
         - setting up a border where there isn’t one
-    - name: feuding cousin
+    - name: avalanche looter
       number: 2d6
       mind: person
       stats: AC 8 [11], HD 1, sling d4, Mv 120, Ml 10
-      special: Asks your surname first. Most are wrong.
+      special: Has a dog that finds the buried, purse first.
       doing:
-        - holding a hostage who refuses to go home
+        - thawing a glove to get at the rings
   food animals:
     - name: fat marmot
       number: 2d6
@@ -373,14 +374,14 @@ occupants:
       stats: AC 8 [11], hp 2, bite 1, Mv 90, Ml 4
       special: 1 day’s food each. One whistle hides them all.
       doing:
-        - digging old coins out from under a wall
+        - dragging a bishop’s stocking home for bedding
     - name: stray yak
       number: d4
       mind: beast
       stats: AC 7 [12], HD 4, horns d8, Mv 90, Ml 7
-      special: 40 days’ food each, or milk for two daily.
+      special: 40 days’ food each, or carries 300 lb anywhere.
       doing:
-        - blocking the only way in
+        - wearing a bell loud enough to start a slide
     - name: snow grouse
       plural: snow grouse
       number: 2d6
@@ -435,20 +436,20 @@ occupants:
       special: Fleece 80 gp. Tie it down or it floats off.
       doing:
         - touching the ground only now and then
-    - name: white falcon
+    - name: chinchilla
       number: d2
       mind: beast
-      stats: AC 6 [13], HD ½, talons d3, Mv 10 fly 480, Ml 7
-      special: 400 gp unhurt. Only a king may own one.
+      stats: AC 6 [13], hp 1, nip 1, Mv 150, Ml 3
+      special: Pelt 90 gp. Sheds the lot if grabbed.
       doing:
-        - perched above sixty feet of rotten stone
-    - name: gold-digging ant
+        - taking a dust bath in a saint’s ashes
+    - name: fox-sized gold ant
       number: 2d4
       mind: beast
       stats: AC 4 [15], HD 2, bite d6, Mv 150, Ml 10
       special: Spoil holds ((4d6x10)) gp. Tracks thieves for days.
       doing:
-        - fox-sized, heaping up glittering dirt
+        - heaping up dirt that glitters
     - name: bezoar ibex
       plural: bezoar ibex
       number: d4

@@ -22,7 +22,7 @@ monsters:
         - in a labeled jar, fat with a duke’s blood
         - lining the one spring that runs clear
         - passing for the fringe on a good lost cloak
-        - drunk, along a trail of leaking brandy
+        - pickling in a leaky cask of good brandy
         - blinding a saddled mule that walks in circles
     jack:
       name: giant leech
@@ -31,7 +31,7 @@ monsters:
       distance: d4x5
       looks: a floating body
       stats: AC 8 [11], HD 4, bite d6, Mv 30 swim 90, Ml 11
-      special: Holds on for d4 a round. Drops off when fed 12.
+      special: Drains d4 a round. Drops off after 12 hp.
       doing:
         - wearing the coat of the last man it emptied
         - drifting closer, against the current
@@ -51,6 +51,7 @@ monsters:
     king:
       name: will-o-wisp
       mind: person
+      when: night
       stats: AC 1 [18], HD 6, cold spark 2d6, Mv 0 fly 180, Ml 7
       special: Can’t lie to anyone whose coat is inside out.
       doing:
@@ -68,7 +69,7 @@ monsters:
       special: Save or the bitten limb is useless for a day.
       doing:
         - ballooning in on long gray threads
-        - heaped on a stump like a lost fur hat
+        - huddled on a stump like a lost fur hat
         - running over the water from something bigger
         - wrapping a carrier pigeon, message and all
         - nesting under a sound, upturned boat
@@ -95,7 +96,7 @@ monsters:
       stats: AC 6 [13], HD 6, bite d6, Mv 60 swim 120, Ml 8
       special: A hit coils for 2d4 a round. Skin worth 150 gp.
       doing:
-        - asleep around a strongbox-shaped lump
+        - coiled in a ferry, under the passengers’ bench
         - lying across the creek, mossy as a footbridge
         - stretching out beside the path to measure someone
         - swallowing a knight, who is asking for help
@@ -106,7 +107,7 @@ monsters:
       special: A blow of 6+ lops a head. Burn it or two grow.
       doing:
         - fighting itself over one drowned cow
-        - asleep in the channel, all but the smallest head
+        - sending the smallest head ahead to look harmless
         - standing in the reeds like seven dead trees
         - dragging seven chains and part of a temple
   spades:
@@ -124,8 +125,8 @@ monsters:
         - fleeing a battle that was lost last month
         - drunk and drowning in a trough of beer
         - searching all travelers for salt, tears included
-        - herding snails with ((2d6x10)) gp of gilt shells
-        - hanging from a bough, asleep, over the path
+        - herding gilded snails worth ((2d6x10)) gp
+        - lowering a net from a bough, an inch a minute
         - delivering a declaration of war, six years late
         - laying a slime road straight at the next village
     jack:
@@ -174,9 +175,9 @@ monsters:
         - holding out a bouquet, from upwind
         - still working the ferry, for no fare
         - carrying a sleeping goatherd home to the vine
-        - rooted in the causeway and about to seed
+        - lurching along the causeway, about to seed
         - wearing the livery of a lord who pays for news
-        - humming with bees and dripping good honey
+        - dripping good honey from a hive in the ribs
         - repeating “it doesn’t hurt, come and see”
         - bailing a sunken barge with the cargo still in it
     jack:
@@ -188,7 +189,7 @@ monsters:
       doing:
         - face down, with ((3d6)) gp sewn into the hem
         - tattooed with a map of the next day’s dry ground
-        - stuck full of ((2d6)) nervous travelers’ arrows
+        - stuck with ((2d6)) arrows by nervous travelers
         - tagged “20 gp if returned to Eelwick”
     queen:
       name: yellow musk creeper
@@ -208,7 +209,7 @@ monsters:
       distance: d4x5
       looks: a floating body
       stats: AC 6 [13], HD 5, graver d8, Mv 60, Ml 12
-      special: Carries ((2d4+2)) gems worth 200 gp each, inside.
+      special: Seven gems worth 200 gp each rattle inside him.
       wants: A finger to fit the last ring he made.
       doing:
         - face down, sorting the gravel through a loupe
@@ -230,18 +231,18 @@ monsters:
       number: d4+2
       mind: person
       stats: AC 4 [15], HD 2, sword d8 or bow d6, Mv 90, Ml 8
-      special: One has a sleep spell. All are owed shares.
+      special: Would trade a healing potion for a boat.
       doing:
         - drawing straws to poke a floating body
         - sinking slowly rather than let go of a chest
         - carrying a friend who has begun to flower
-        - following the party’s own map, but a better copy
+        - selling a dead friend’s gear, still wet
 ruins:
   - Sunken toll-house: its gate still lifts for any coin thrown in
   - Drowned chapel: the font is dry, and so is anything dipped in it
   - Peat kiln: still burning below, under a crust that bears one man
   - Leaning watchtower: a hundred pounds more on the top floor will fell it
-  - Stranded war galley: forty miles from the sea, with fresh barnacles
+  - Mired war galley: beat the drum and the oars still pull
   - Salt store: ((2d4)) sound barrels, behind a door glued with slime
   - Drainage mill: turn the sails for an hour and a street surfaces
   - Slug embassy: no stairs, and the strongroom is on the ceiling
@@ -253,7 +254,7 @@ ruins:
   - Floating graveyard: tied to a willow, and small enough to tow
   - Eel god’s shrine: ((3d6x10)) gp in a bowl, down an arm-wide hole
   - Duck decoy: its wicker funnels have been rebuilt to fit people
-  - Causeway inn: the guest book has the party down as leaving tomorrow
+  - Causeway inn: every bed is a punt, and the knots are poor
   - Great sluice: one rusted pin holds a lake back from the next village
   - Ring of oak posts: whatever is sunk here comes up gilded in a year
   - Tannery pits: a night’s soak gives AC 7 [12] and a smell, for life
@@ -305,7 +306,7 @@ occupants:
       stats: AC 7 [12], HD 5, gulp d10, Mv 60, Ml 7
       special: Swallows on 19+. Pepper brings it all back up.
       doing:
-        - gaping in a gap, tongue laid out like a carpet
+        - posing as a doorway, tongue out for a carpet
     - name: goose-sized mosquito
       plural: goose-sized mosquitoes
       number: 2d4
@@ -320,7 +321,7 @@ occupants:
       stats: AC 5 [14], HD 4, 2 claws d6, Mv 60 swim 150, Ml 8
       special: Can reach out of any water, even a cup.
       doing:
-        - washing a shirt just like one of the party’s
+        - combing weed over a deep hole to look like lawn
     - name: drowned legionary
       plural: drowned legionaries
       number: 2d4
@@ -343,7 +344,7 @@ occupants:
       stats: AC 7 [12], HD 1, long hook d6, Mv 150, Ml 7
       special: Out of sword reach. A stilt has 3 hp.
       doing:
-        - asleep upright, with the loot hung ten feet up
+        - playing cards on a table ten feet high
     - name: false wisp
       number: d4+2
       mind: person
@@ -378,14 +379,14 @@ occupants:
       number: d4
       mind: beast
       stats: AC 7 [12], HD 4, gore 2d4, Mv 120, Ml 8
-      special: 60 rations each, spoiled in two days unsmoked.
+      special: 60 days’ food each, if smoked within two days.
       doing:
-        - scratching against the last sound prop
+        - wallowing on top of a trapdoor
     - name: barrel eel
       number: d6
       mind: beast
       stats: AC 8 [11], HD 2, bite d6, Mv 30 swim 120, Ml 7
-      special: 8 rations each. The head bites for an hour more.
+      special: 8 days’ food each. The cut-off head still bites.
       doing:
         - crossing the floor between two puddles
     - name: fen goose
@@ -393,14 +394,14 @@ occupants:
       number: 2d6
       mind: beast
       stats: AC 8 [11], HD ½, peck 1, Mv 60 fly 180, Ml 10
-      special: 3 rations each. The din carries for a mile.
+      special: 3 days’ food each. Keeps watch if spared.
       doing:
         - holding the entrance against all comers
     - name: snapping turtle
       number: d3
       mind: beast
       stats: AC 3 [16], HD 2, bite d8, Mv 30 swim 60, Ml 10
-      special: 10 rations each, and the shell makes a shield.
+      special: 10 days’ food each. The shell makes a shield.
       doing:
         - lying just where a stepping stone would be
     - name: lapdog crayfish
@@ -408,16 +409,16 @@ occupants:
       number: 2d4
       mind: beast
       stats: AC 5 [14], HD ½, pinch d3, Mv 60, Ml 6
-      special: 2 rations each. Follows any bait into a pot.
+      special: 2 days’ food each. Follows any bait into a pot.
       doing:
         - stripping a skeleton that still has its rings
     - name: marsh pig
       number: 2d4
       mind: beast
       stats: AC 8 [11], HD 1+1, tusk d4, Mv 120, Ml 7
-      special: 20 rations each. Alive, it finds firm ground.
+      special: 20 days’ food each. Alive, it finds firm ground.
       doing:
-        - reeling about, full of fermented roots
+        - wearing a collar that says “not for eating”
   valuable animals:
     - name: white egret
       number: 2d6
@@ -425,7 +426,7 @@ occupants:
       stats: AC 7 [12], HD ½, beak d3, Mv 60 fly 180, Ml 5
       special: Plumes 15 gp a bird, or nothing if bloodied.
       doing:
-        - nesting on the highest, rottenest perch
+        - stalking frogs on the far side of a quagmire
     - name: silver otter
       number: d4+1
       mind: beast

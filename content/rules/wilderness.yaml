@@ -7,11 +7,11 @@ ruins:
   - Roofless temple: the idol’s hand is out, and closes on cheap offerings
   - Burned inn: the cellar is intact, and bolted from the inside
   - Unfinished tomb: the traps are all in, with the builders’ labels still on
-  - Lone gatehouse: whoever goes around it is lost by nightfall
+  - Dry ferry landing: ring the bell and a boat comes, over the ground
   - Plague village: every door is chalked with a cross but the richest
-  - Cold beacon: light it and ((2d6+6)) old soldiers come in a day
+  - Cold beacon: by its light, every hidden path for miles shows
   - Fallen colossus: hollow, with something rattling in the head
-  - Abandoned mine: one prop holds the roof, and silver shows behind it
+  - Abandoned mine: one cart still comes up full, each midnight
   - Stone circle: one stone is new, warm, and wearing a belt
   - Hermit’s cell: the wall answers one question, then asks a worse one
   - Siege tower: miles from any wall, with the pay chest on top
@@ -19,17 +19,17 @@ ruins:
   - Wizard’s chimney: all that is left; things burned in it arrive somewhere
   - Bridge over nothing: anyone who passes beneath comes out half drowned
   - Broken observatory: the 400 gp lens is aimed down, at a patch of dirt
-  - Old courthouse: a lie told in the dock brings down more ceiling
+  - Old courthouse: every murder weapon for miles is here, tagged
   - Royal menagerie: the largest cage is shut, swept and seemingly empty
   - Opened barrow: its gold has been brought back, with a note of apology
   - Buried theater: anything whispered on stage is heard a mile off
   - Slighted keep: the sappers’ tunnel stops a yard short of the vault
   - Walled garden: the fruit heals d6, and rots if carried out the gate
 settlements:
-  - Halfway: an inn whose keeper moves the milestones, and sells the true distance
-  - Castle Orrin: a keep with two lords, twins; each pays 100 gp to be called the elder
+  - The Four Winds: an inn with one room free to anyone who will report what is in it
+  - Castle Orrin: a keep whose lord is a week dead; the servants pay 100 gp for a double
   - Goodwell: a village that has hired a dragonslayer and now urgently needs a dragon
-  - Widow’s Fort: a stockade held by six women and forty dummies; raiders have begun to count
+  - Fort Straw: a stockade held by six women and forty dummies; raiders have begun to count
   - Saint Edda’s: a silent abbey where a novice keeps slipping guests the same blank note
   - Lucky Strike: a miners’ camp with ((2d6x100)) gp in gold dust and nothing to eat but the mule
   - Nether Cobb: a hamlet that makes the next stranger its reeve; the tax is due tomorrow
@@ -45,8 +45,8 @@ settlements:
   - Pilgrim’s Ease: a hospice with two left hands of its saint; 50 gp to lose one quietly
   - Drover’s End: a stock camp selling mules at half price; they all walk home at night
   - Amity: a walled town that holds all weapons at the gate; the store was just robbed
-  - Crake Hall: a manor whose lady hunts guests, and pays 200 gp to any who last till dawn
-  - Underfoot: a dug-out village that fines walkers 1 gp for each ceiling brought down
+  - Crake Hall: a manor lost at cards; its lady pays 200 gp for a look at the winner’s deck
+  - Crywolf: a village that rings its alarm to draw in customers, and today means it
   - Morrow: a hamlet with a fresh grave dug for each of the party, less one
 occupants:
   monsters:
@@ -91,7 +91,7 @@ occupants:
       stats: AC 7 [12], HD 2, chill d6, Mv 120, Ml 12
       special: Hurt only by fire. Helpless in total darkness.
       doing:
-        - acting out an old murder on the wall
+        - pointing at a loose stone, and beckoning
   bandits:
     - name: unpaid pikeman
       plural: unpaid pikemen
@@ -100,14 +100,14 @@ occupants:
       stats: AC 6 [13], HD 1, pike d6, Mv 90, Ml 8
       special: Changes sides for 12 gp in back pay.
       doing:
-        - writing receipts for the last robbery
+        - raffling off the captain’s boots, captain and all
     - name: false pilgrim
       number: 2d4
       mind: person
       stats: AC 7 [12], HD 1, loaded staff d6, Mv 120, Ml 7
       special: Strikes when all heads are bowed for grace.
       doing:
-        - boiling a mutton bone into a relic
+        - painting on sores from a pattern book
     - name: horse thief
       plural: horse thieves
       number: d4+1
@@ -115,7 +115,7 @@ occupants:
       stats: AC 8 [11], HD 1, short bow d6, Mv 120, Ml 6
       special: One whistle makes any mount throw its rider.
       doing:
-        - dyeing a famous white stallion brown
+        - nailing horseshoes on backward
     - name: weary kidnapper
       number: d4+2
       mind: person
@@ -142,28 +142,28 @@ occupants:
       number: 2d4
       mind: beast
       stats: AC 7 [12], HD 1, butt d4, Mv 150, Ml 6
-      special: 10 rations each, or 1 a day in milk.
+      special: 10 days’ food each, or milk for one daily.
       doing:
         - eating the second half of a map
     - name: wild pig
       number: d6
       mind: beast
       stats: AC 7 [12], HD 2, tusk d8, Mv 150, Ml 9
-      special: 25 rations each. Fights one round after death.
+      special: 25 days’ food each. Has been at the graves.
       doing:
         - rooting up old coins and ignoring them
     - name: rock dove
       number: 2d6
       mind: beast
       stats: AC 8 [11], hp 1, no attack, Mv 10 fly 240, Ml 4
-      special: 1 ration each. One has a message on its leg.
+      special: 1 day’s food each. Flies to the nearest town.
       doing:
         - roosting low enough to take with a cloak
     - name: fat hare
       number: 2d4
       mind: beast
       stats: AC 6 [13], hp 1, kick 1, Mv 180, Ml 3
-      special: 2 rations each. Bolts by a hidden way in.
+      special: 2 days’ food each. Bolts by a hidden way in.
       doing:
         - sitting up among someone else’s snares
     - name: stray ox
@@ -171,24 +171,24 @@ occupants:
       number: d2
       mind: beast
       stats: AC 8 [11], HD 3, horn d6, Mv 90, Ml 6
-      special: 80 rations each. The brand is a hanging judge’s.
+      special: 80 days’ food each. Has a hanging judge’s brand.
       doing:
         - dragging the front half of a cart
-    - name: bustard
+    - name: guinea hen
       number: d6
       mind: beast
       stats: AC 8 [11], HD ½, peck d2, Mv 120 fly 120, Ml 5
-      special: 5 rations each. Needs a 20 yd run to take off.
+      special: 2 days’ food each. Shrieks at anything hidden.
       doing:
-        - courting a reflection in a dropped helmet
+        - scolding one particular flagstone
   valuable animals:
     - name: white falcon
       number: d2
       mind: beast
       stats: AC 6 [13], HD ½, talons d3, Mv 10 fly 360, Ml 7
-      special: 200 gp alive. Only a noble may lawfully hold it.
+      special: 200 gp alive. Every lord on the way claims it.
       doing:
-        - perching out of reach, trailing a silk leash
+        - plucking the plume off an occupied helmet
     - name: black fox
       number: d4
       mind: beast
@@ -202,12 +202,12 @@ occupants:
       stats: AC 7 [12], HD 3, 2 hooves d6, Mv 150, Ml 9
       special: Worth 200 gp. Charges at the sound of any horn.
       doing:
-        - standing guard over a suit of armor, occupied
+        - standing guard over a dead knight’s good armor
     - name: civet
       number: d4+1
       mind: beast
       stats: AC 7 [12], HD ½, bite d3, Mv 150, Ml 6
-      special: Musk 30 gp each. The carrier never surprises.
+      special: Musk 30 gp each. Dogs trail whoever carries it.
       doing:
         - asleep in a heap of stolen stockings
     - name: gilt beetle

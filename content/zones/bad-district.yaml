@@ -14,7 +14,7 @@ encounters:
     special: Double damage from behind.
     doing:
       - asking for a light, to get a better look at the earrings
-      - carrying one end of a rolled carpet, in need of a hand with the other
+      - carrying a rolled carpet that kicks, and asking the way to the river
       - offering to stop following the party for half what the client paid
   - name: gang bravo
     number: 2d6
@@ -40,7 +40,7 @@ encounters:
     stats: AC 8 [11], HD 2, hidden crossbow d6, Mv 90, Ml 6
     special: Pays a third of the worth of anything.
     doing:
-      - offering the party an item that should be locked in its room
+      - offering for sale something that the party left locked in its room
       - desperate to sell a crown for 50 gp in the next minute
       - taking orders for things that have not been stolen yet
   - name: crooked watchman
@@ -100,16 +100,17 @@ encounters:
   - name: fire raiser
     number: d2
     mind: person
+    when: night
     stats: AC 8 [11], HD 1, burning oil d8, Mv 120, Ml 6
-    special: Carries six flasks. Don’t hit with a torch.
+    special: Carries six flasks, which any flame sets off.
     doing:
-      - selling fire insurance, and smelling of lamp oil
-      - asking the party to read an address, which is the party’s
+      - asking which way the wind will blow tonight, and smelling of lamp oil
+      - needing help to read an address, which is where the party lodges
       - nailing a door shut, having been assured that the house is empty
   - name: back-alley surgeon
     mind: person
     stats: AC 9 [10], HD 2, bone saw d6, Mv 120, Ml 6
-    special: Heals d8 for 10 gp; on a 1, keeps something.
+    special: Heals d8 for 10 gp; on a 1, keeps a finger.
     doing:
       - calling for four strong people to hold down a gang boss
       - bidding 60 gp for a party member’s left hand, fitting included
@@ -143,6 +144,7 @@ encounters:
       - hanging from a gutter by four fingers, and open to any terms
   - name: rent collector
     mind: person
+    when: day
     stats: AC 6 [13], HD 4+1, door d8, Mv 90, Ml 10
     special: An ogre in a waistcoat. Cries if thanked.
     doing:

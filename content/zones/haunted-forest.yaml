@@ -20,7 +20,7 @@ encounters:
     number: d3
     mind: person
     stats: AC 7 [12], HD 2, cold hand d4, Mv 120, Ml 7
-    special: Led out of the wood, leaves bones and a boon.
+    special: Led out, turns to bones. The guide is blessed.
     doing:
       - asking the way to a village that burned a century ago
       - counting to a hundred against a tree, and already at ninety
@@ -65,7 +65,7 @@ encounters:
     number: d3
     mind: beast
     stats: AC 7 [12], HD 1, beak d4, Mv 30 fly 150, Ml 6
-    special: A hit takes the voice. Eat the bird to get it.
+    special: Pecks out a voice. Eat the bird to get it back.
     doing:
       - calling for help in the voice of someone who is standing right here
       - reciting a dead wizard’s spell, all but the last word
@@ -74,7 +74,7 @@ encounters:
     number: 2d4
     mind: mindless
     stats: AC 8 [11], HD 1+1, embrace d4, Mv 60, Ml 12
-    special: Held for 3 rounds, save or sleep a year.
+    special: Anyone held 3 rounds saves or sleeps a year.
     looks: a row of green logs
     doing:
       - lying in rusted mail, with room left at the end for the party
@@ -82,6 +82,7 @@ encounters:
       - curled around a pay chest holding ((3d6x10)) gp
   - name: owl-faced widow
     mind: person
+    when: night
     stats: AC 6 [13], HD 5, 2 talons d6, Mv 90 fly 180, Ml 9
     special: Answers one question for one happy memory.
     doing:
@@ -95,7 +96,7 @@ encounters:
     stats: AC 3 [16], HD 1, cold flame d4, Mv 0 fly 120, Ml 12
     special: Kept in a lantern, it flares near undead.
     doing:
-      - hovering over a grave that is dug, empty and about the right length
+      - drifting toward whichever of the party will be next to bleed
       - bobbing along the route that a funeral will take tomorrow
       - settling on the party’s wicks, as the real flames go out
   - name: stray shadow
@@ -114,7 +115,7 @@ encounters:
     special: Alive. Sells ash that the dead won’t cross.
     doing:
       - tending a mound that screams, and asking to be left to it
-      - roped to a stump for safety, and asking to see the party bleed
+      - roped to a stump, and asking for a drop of blood as proof of life
       - paying 20 gp to anyone who will fetch the axe left in a certain glade
   - name: white hind
     mind: beast
@@ -127,6 +128,7 @@ encounters:
   - name: fairy reveler
     number: 2d6
     mind: person
+    when: night
     stats: AC 5 [14], HD 1, thorn rapier d4, Mv 150, Ml 7
     special: Iron does double. Each dance costs a day.
     doing:
@@ -150,5 +152,5 @@ encounters:
     special: Dead and unaware. Crumbles if told.
     doing:
       - asking to share a fire, having been unable to get warm for ages
-      - warning against the left fork, with the arrow still sticking out
+      - warning against the left fork, and stuck full of arrows
       - inviting the party to loot a body in strangely familiar clothes

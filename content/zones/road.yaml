@@ -31,7 +31,7 @@ encounters:
     special: Pilgrims and their escorts pay no tolls.
     doing:
       - walking backward under a vow, and asking what lies ahead
-      - carrying a saint’s arm that has just swung round to point at the party
+      - carrying a saint’s arm that has just swung to point at the party
       - offering 25 gp to have a sin carried the rest of the way
   - name: tinker
     mind: person
@@ -55,16 +55,17 @@ encounters:
     stats: AC 9 [10], HD 1, whip d3, Mv 90, Ml 6
     special: Repays help with a day’s ride.
     doing:
-      - stuck to the axle, and oddly unwilling to unload the turnips
+      - mired to the axles, and oddly unwilling to unload the turnips
       - running after a wagon of lamp oil that is coming downhill
       - delivering a long box of earth, and anxious about the time
   - name: drover
     number: d4
     mind: person
+    when: day
     stats: AC 8 [11], HD 1, goad d4, Mv 120, Ml 8
     special: Knows which inns rob their guests.
     doing:
-      - filling the road with 400 geese, at 1 gp for any that get hurt
+      - filling the road with cattle, and charging 10 gp for any frightened
       - selling off cheap a cow that predicts deaths
       - seeking company as far as the ford, where the herd is always robbed
   - name: knight errant
@@ -105,18 +106,19 @@ encounters:
   - name: road mender
     number: 2d4
     mind: person
+    when: day
     stats: AC 9 [10], HD 1, mattock d6, Mv 120, Ml 7
     special: By law, may demand an hour’s work of anyone.
     doing:
       - paving with pieces of a tablet that is clearly a map
-      - turning the signpost round, in the pay of an inn
+      - turning the signpost around, in the pay of an inn
       - looking into a pothole that has stairs
   - name: gibbeted thief
     mind: person
     stats: AC 5 [14], HD 2, grab d4, Mv 0, Ml 12
     special: Dead a year. Sees all who pass, forgets none.
     doing:
-      - offering the place where he hid it, for a decent burial
+      - offering his hidden loot in return for a decent burial
       - asking to be turned to face the other way, before it comes by again
       - calling out the contents of each traveler’s purse to the bushes
   - name: black dog
@@ -125,7 +127,7 @@ encounters:
     stats: AC 5 [14], HD 4, bite 2d4, Mv 180, Ml 10
     special: Can’t leave the road or pass a crossroads.
     doing:
-      - falling in beside whoever has the fewest hit points
+      - walking a little ahead, and looking back as if to hurry the party up
       - lying across the way to a bridge that is about to fall
       - scratching at a milestone that has hair caught under it
   - name: runaway bride
@@ -139,9 +141,10 @@ encounters:
   - name: empty coach
     plural: empty coaches
     mind: mindless
+    when: night
     stats: AC 4 [15], HD 6, trample 2d6, Mv 180, Ml 12
     special: Goes 50 miles in an hour, and keeps one rider.
     doing:
       - drawing up with the door open and the step let down
-      - standing by a hot supper laid for exactly the party’s number
+      - waiting with a hot supper inside, laid for exactly the party’s number
       - bearing down the middle of the road, small fists beating on the glass

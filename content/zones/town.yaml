@@ -32,6 +32,7 @@ encounters:
       - wearing the party’s spare key on a ribbon, and taking bids
   - name: tax collector
     mind: person
+    when: day
     stats: AC 9 [10], HD 1, brass scales d4, Mv 90, Ml 9
     special: Any paper with a big seal stalls him a week.
     doing:
@@ -51,6 +52,7 @@ encounters:
   - name: mugger
     number: d3
     mind: person
+    when: night
     distance: d6
     stats: AC 8 [11], HD 1+1, cosh d6, Mv 120, Ml 6
     special: From behind, save or be out cold for a turn.
@@ -75,7 +77,7 @@ encounters:
     doing:
       - spilling out of a wedding, and demanding “Bride or groom?”
       - coming to blows over which of the party will die first
-      - rolling this way with the stakes, ((4d6)) gp in a hat, underfoot
+      - too busy to watch the stakes, which are ((4d6)) gp in a hat
   - name: watchman
     plural: watchmen
     number: d4+1
@@ -108,12 +110,13 @@ encounters:
     stats: AC 8 [11], HD 1+1, belaying pin d4, Mv 120, Ml 7
     special: Passes over anyone with a convincing cough.
     doing:
-      - standing a round, with the king’s coin at the bottom of the mugs
+      - measuring passersby against a hammock
       - asking casually whether anyone here can swim
       - rolling along a barrel that calls to the party by name
   - name: guild inspector
     number: d2
     mind: person
+    when: day
     stats: AC 9 [10], HD 1, rod of office d4, Mv 120, Ml 8
     special: Can close every shop in town to the party.
     doing:
@@ -139,6 +142,7 @@ encounters:
       - trying out a song of the party’s death, ordered for next week
   - name: street preacher
     mind: person
+    when: day
     stats: AC 9 [10], HD 2, placard d4, Mv 120, Ml 11
     special: Can raise a mob of 3d6 in a turn.
     doing:
@@ -153,7 +157,7 @@ encounters:
     doing:
       - charging 1 sp to say who paid to have the party followed
       - playing at adventurers with a real wand
-      - clinging to a leg and crying “Papa!” as a baker runs up
+      - crying “Papa!” at the party, as a robbed baker runs up
   - name: process server
     mind: person
     stats: AC 9 [10], HD 1, scroll case d3, Mv 150, Ml 6
@@ -181,6 +185,7 @@ encounters:
       - named after a party member in a rich will, and looking thoughtful
   - name: quack
     mind: person
+    when: day
     stats: AC 9 [10], HD 1, lancet d3, Mv 120, Ml 5
     special: One bottle in six really heals d6.
     doing:
@@ -207,6 +212,7 @@ encounters:
       - making off with the bag that has the map in it
   - name: runaway bull
     mind: beast
+    when: day
     stats: AC 7 [12], HD 4, horns 2d4, Mv 150, Ml 9
     special: The butcher pays 25 gp for it unharmed.
     doing:
@@ -232,6 +238,7 @@ encounters:
       - asking, as a courtesy, for a day’s warning before anyone leaves town
   - name: matchmaker
     mind: person
+    when: day
     stats: AC 9 [10], HD 1, hatpin d2, Mv 90, Ml 10
     special: Knows what everyone in town is worth.
     doing:
@@ -271,7 +278,7 @@ encounters:
     special: Only silver or magic wounds it.
     doing:
       - calling about a cousin killed in a cellar last spring
-      - offering gold for all the party’s silver weapons, at twice the price
+      - offering double the price for all the party’s silver weapons
       - leaving by the drain with the party’s room key
   - name: tomb’s owner
     mind: person
@@ -279,6 +286,6 @@ encounters:
     stats: AC 5 [14], HD 4, cold grip d8, Mv 60, Ml 12
     special: Can smell his own coins at a mile.
     doing:
-      - going from shop to shop, taking back every coin the party spent
+      - going from door to door, taking back every coin the party spent
       - waiting at the inn with an inventory, shedding earth on the rug
       - asking to be robbed again, as nobody else visits

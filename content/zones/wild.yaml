@@ -14,7 +14,7 @@ encounters:
     special: Goes for whoever is carrying the least.
     doing:
       - keeping pace with the party, waiting for someone to limp
-      - circling a boulder with a very tired surveyor on top
+      - bringing meat to a wild child who wears a duke’s locket
       - tugging at a saddlebag that leaks ((3d6x10)) sp along the ground
   - name: bear
     mind: beast
@@ -40,7 +40,7 @@ encounters:
     special: Would take 1 gp a day to change sides.
     doing:
       - rehearsing an ambush, with a sack standing in for the victim
-      - saddled with a hostage whose family has sent a thank-you note
+      - short of someone who can spell, to write the ransom note
       - burying a strongbox and pacing out the distance aloud
   - name: goblin
     number: 2d6
@@ -74,8 +74,8 @@ encounters:
     special: Short-sighted; loses anyone who stands still.
     doing:
       - calling for a lost kitten, whose paw prints are a foot across
-      - asleep across the only easy way, head on a sack that clinks
-      - moving the boundary stones a mile for a baron who hasn’t paid
+      - shaking out a boot, and with it a live knight and ((3d6)) gp
+      - carrying off the mill that he built, since the baron hasn’t paid
   - name: griffon
     number: d2
     mind: beast
@@ -126,7 +126,7 @@ encounters:
     special: Obeys any order given loudly enough.
     doing:
       - still guarding a supply dump for a war that ended nine years ago
-      - carrying a dead general in a barrel of brandy, the level dropping
+      - carrying the regiment’s pay, and starving rather than touch it
       - looking for anything at all to conquer before going home
   - name: prospector
     number: d2
@@ -135,22 +135,23 @@ encounters:
     special: Hides nuggets worth ((3d6x10)) gp in the lard.
     doing:
       - hastily stopping up a hole from which a voice is making offers
-      - loading gold dust into a worthless pit for a buyer due tomorrow
+      - dragging a nugget too big to hide, under a very small blanket
       - selling a rich claim for 10 gp and a head start
   - name: herder
     number: d3
     mind: person
+    when: day
     stats: AC 9 [10], HD 1, sling d4, Mv 120, Ml 7
     special: A whistle brings d6 cousins in an hour.
     doing:
-      - counting the goats again, and again getting one too many
+      - offering a year’s cheese to be rid of the goat that talks
       - tracking a stolen ram, whose trail runs along with the party’s
       - staking out the monthly goat for something, and a goat short
   - name: witch
     plural: witches
     mind: person
     stats: AC 8 [11], HD 4, sickle d4, Mv 120, Ml 8
-    special: Her curse makes all food taste of mud; save.
+    special: Save against her curse, or all food is mud.
     doing:
       - leading a donkey that mouths the word “help”
       - asking if anyone has seen a cottage go by
@@ -199,7 +200,7 @@ encounters:
     special: Meat for one person for 30 days.
     doing:
       - locked antler to antler with a rival’s skull
-      - wearing a gold collar that reads “Touch me and hang”
+      - carrying off a hammock on its antlers, hunter included
       - limping just out of bowshot, and waiting if the party falls behind
   - name: great cat
     mind: beast
@@ -252,13 +253,14 @@ encounters:
     number: d4+2
     mind: person
     stats: AC 4 [15], HD 2, sword d8, Mv 90, Ml 8
-    special: One has a sleep spell left, and is itching to.
+    special: One has a sleep spell, and itches to use it.
     doing:
       - following a copy of the party’s map, bought from the same man
       - limping home with ((2d6x100)) gp and no food at all
-      - drawing straws over who goes back for the cleric
+      - rehearsing what to tell the cleric’s mother
   - name: mapmaker
     mind: person
+    when: day
     stats: AC 9 [10], HD 1, measuring rod d4, Mv 120, Ml 6
     special: Pays 10 gp for a true account of any ruin.
     doing:
@@ -274,14 +276,14 @@ encounters:
     doing:
       - offering directions to a dead merchant who needs opening
       - repeating someone’s last words, which include where the key is
-      - getting in early at a spot a mile ahead on the party’s route
+      - asking which way the party is going, so as to get there early
   - name: basilisk
     mind: beast
     distance: 2d6x5
     stats: AC 4 [15], HD 5, bite d8, Mv 60, Ml 9
     special: Meet its eye and save, or be stone till it dies.
     doing:
-      - dozing in a litter of stone sparrows, worth 5 gp apiece
+      - nosing through a litter of stone sparrows, worth 5 gp apiece
       - pawing at a leather hood, while its keeper stands by in granite
       - gnawing the ankle of a statue whose purse is still leather
   - name: walking boulder
