@@ -99,7 +99,8 @@ def publish_with(
     for path in targets.values():
         refuse_to_overwrite(path, unless_marked=MARK.encode())
     document = document_of(rolled)
-    galley, made, instructions = set_in_type(document), {}, []
+    galley, made = set_in_type(document), {}
+    instructions: list[str] = []
     if targets.keys() != {"html"}:
         from generator.press.pdf import NoPangoError, print_pdf
 

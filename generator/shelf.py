@@ -60,13 +60,20 @@ class TableShelf:
     def notes(self, path: Path) -> list[Problem]:
         return self._files[path][1]
 
+    def _has(self, path: Path, name: str) -> bool:
+        """Our own files are tidy, so a glance can spare parsing one."""
+        is_unread_of_ours = path not in self._files and path in self.layers[-1]
+        if is_unread_of_ours and f"\n  {name}:".encode() not in path.read_bytes():
+            return False
+        return name in self.written(path)
+
     def _homes(self, name: str, near: object, below: int = 0) -> Iterator[Path]:
         if near in self._files and near not in self.layers[-1] and not below:
             assert isinstance(near, Path)
             if name in self.written(near):
                 yield near
         for layer in self.layers[below:]:
-            homes = [path for path in layer if name in self.written(path)]
+            homes = [path for path in layer if self._has(path, name)]
             if len(homes) > 1:
                 key = next(key for key in self.written(homes[1]) if key == name)
                 message = f"{homes[0].name} has a table called {quoted(name)} too. Rename one."

@@ -89,7 +89,9 @@ def imposition(whole: float) -> None:
         "from generator.press.folding import fold\n"
         "fold(pdf, document, 'short'); print(time.perf_counter() - start)"
     )
-    (ours,) = interleaved(lambda: Cost(float(subprocess.check_output([sys.executable, "-c", script]))))
+    (ours,) = interleaved(
+        lambda: Cost(float(subprocess.check_output([sys.executable, "-c", script])))
+    )
     row("its imposition, against the whole", ours.seconds, whole, 0.05)
 
 
@@ -131,7 +133,9 @@ def tenfold() -> None:
     for rows in (200, 2000):
         Path(f"{rows}.txt").write_text("".join(f"A thing called number {n}\n" for n in range(rows)))
     for words, size in (("travel --days {}", 36), ("chests --count {}", 50), ("table {}.txt", 200)):
-        small, large = interleaved(*(almanac(f"{words.format(n)} -o x.pdf") for n in (size, 10 * size)))
+        small, large = interleaved(
+            *(almanac(f"{words.format(n)} -o x.pdf") for n in (size, 10 * size))
+        )
         row(f"`{words.format(10 * size)}`, against a tenth", large.seconds, small.seconds, 11)
         row("its memory", round(large.megabytes), round(small.megabytes), 10, "MB")
 
@@ -152,4 +156,5 @@ def main() -> None:
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # The first round warms the caches.
         main()

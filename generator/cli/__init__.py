@@ -2,6 +2,7 @@
 
 import gc
 import io
+import os
 import sys
 from importlib import import_module
 from typing import Annotated, Any
@@ -102,6 +103,7 @@ def main() -> None:
             stream.reconfigure(errors="replace")  # A Windows console lacks many letters.
     # Nearly all that a run makes lives to its end, so looking for garbage is wasted time.
     gc.set_threshold(200_000, 20, 100)
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # Looking for them is slow.
     code = run()
     gc.freeze()
     sys.exit(code)

@@ -53,7 +53,11 @@ class _Note:
         text = re.sub(r"!?\[\[(?:[^\[\]|]*\|)?([^\[\]]*)\]\]", r"\1", text)
         text = re.sub(r"(?<=\d)\*(?=\d)", r"\\*", re.sub(r"<br ?/?>", " ", text))
         tokens = _parser().parseInline(text.replace("\\((", "\\\\(("))[0].children or []
-        if is_row and any(t.type == "strong_open" for t in tokens) and not text[2:3].isdigit():
+        if (
+            is_row
+            and any(t.type == "strong_open" for t in tokens)
+            and not text.strip()[2:3].isdigit()
+        ):
             self.styled = self.styled or line
         return " ".join("".join(token.content for token in tokens).split())
 

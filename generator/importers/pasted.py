@@ -116,9 +116,9 @@ def _read_numbered(lines: Lines, title: str, haul: Haul) -> None:
             cut = max(cut, next((n + 1 for n, (_, text) in enumerate(loose) if text), 0))
         for number, text in loose[:cut]:
             if text and table:
-                _joined(table.rows[-1], text)
-                if text[0].isdigit() or text[0].isupper():
+                if table.rows[-1].cells[0] and (text[0].isdigit() or text[0].isupper()):
                     haul.note(number, f"Joined {quoted(text)} to the row above it.")
+                _joined(table.rows[-1], text)
         return [entry for entry in loose[cut:] if entry[1]]
 
     for (line, text), start in zip(lines, starts, strict=True):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pypdf import PageObject, PdfReader, PdfWriter
 from pypdf.generic import (
-    DecodedStreamObject,
+    ContentStream,
     DictionaryObject,
     NameObject,
     StreamObject,
@@ -67,7 +67,7 @@ def _impose(reader: PdfReader, sides: list[list[Spot]], document: Document) -> b
             turn = -1 if spot.is_turned else 1
             x, y = (spot.column + spot.is_turned) * across, (spot.row + spot.is_turned) * down
             steps.append(f"q {turn} 0 0 {turn} {x:.3f} {y:.3f} cm /P{spot.page} Do Q")
-        contents = DecodedStreamObject()
+        contents = ContentStream(None, None)
         contents.set_data(
             " ".join([*steps, _pocket_marks(stock) * (stock.fold == "pocket")]).encode()
         )
@@ -75,7 +75,7 @@ def _impose(reader: PdfReader, sides: list[list[Spot]], document: Document) -> b
         side.replace_contents(contents)
     writer.add_metadata({"/Title": document.name, NameObject(f"/{MARK}"): "folded"})
     writer.root_object[NameObject("/Lang")] = TextStringObject(document.language)
-    writer.create_viewer_preferences().print_scaling = NameObject("/None")
+    writer.create_viewer_preferences()[NameObject("/PrintScaling")] = NameObject("/None")
     writer.pdf_header = reader.pdf_header
     output = BytesIO()
     writer.write(output)

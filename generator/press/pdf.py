@@ -1,6 +1,7 @@
 """HTML to PDF with WeasyPrint, which is imported only here and only when needed."""
 
 import atexit
+import ctypes.util
 import gc
 import io
 import logging
@@ -32,11 +33,26 @@ class NoPangoError(Exception):
         return f"For a PDF, install Pango: {_INSTALL.get(sys.platform, _INSTALL['linux'])}"
 
 
+@contextmanager
+def _no_library_search() -> Iterator[None]:
+    """WeasyPrint tries Windows names first, and on Linux each miss runs a compiler to look.
+
+    Its Linux names load directly, so the search only costs time: a sixth of a short job.
+    """
+    search = ctypes.util.find_library
+    if sys.platform == "linux":
+        ctypes.util.find_library = lambda name: None
+    try:
+        yield
+    finally:
+        ctypes.util.find_library = search
+
+
 @cache
 def _engine() -> tuple[Any, Any]:
     """WeasyPrint, and a fetcher that reads our fonts and the document's own data alone."""
     try:
-        with redirect_stdout(io.StringIO()):  # Without Pango it prints a banner.
+        with redirect_stdout(io.StringIO()), _no_library_search():  # Without Pango: a banner.
             import weasyprint
     except (OSError, ImportError):
         raise NoPangoError from None
@@ -93,12 +109,15 @@ class _Listener(logging.Handler):
 def _listening(progress: Callable[[str], None]) -> Iterator[_Listener]:
     """WeasyPrint tells of bad CSS and missing glyphs only through a silent logger."""
     listener, logger = _Listener(progress), logging.getLogger("weasyprint")
-    logging.getLogger("weasyprint.progress").setLevel(logging.INFO)
+    steps = logging.getLogger("weasyprint.progress")
+    level = steps.level
+    steps.setLevel(logging.INFO)
     logger.addHandler(listener)
     try:
         yield listener
     finally:
         logger.removeHandler(listener)
+        steps.setLevel(level)
 
 
 def no_font_for(signs: Iterable[str]) -> str:

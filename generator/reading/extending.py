@@ -34,7 +34,7 @@ def added(tree: dict[str, Any], more: object) -> Block:
     result = block(tree, tree)
     spelled = {slug(key): key for key in tree}
     for key, value in more.items():
-        name = spelled.get(slug(key), key)
+        name: str = spelled.get(slug(key)) or key
         old = tree.get(name)
         if isinstance(old, dict):
             result[name] = added(old, value)

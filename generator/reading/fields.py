@@ -46,10 +46,12 @@ def as_text(value: object) -> str:
                 if value.source.endswith(('"', "'"))
                 else None
             )
-            as_text(rest)
-            return scalar(typed[1] if typed else f"{key}: {rest}".rstrip(), value)
+            return scalar(typed[1] if typed else f"{key}: {as_text(rest)}".rstrip(), value)
     text = as_name(value)
-    if cut := getattr(text, "cut", ""):
+    cut = getattr(text, "cut", "")
+    if cut[1:2].isdigit():  # `Room #3`: nobody starts a comment that way.
+        return scalar(f"{text} {cut.partition(' # ')[0]}".strip(), text)
+    if cut:
         raise AlmanacError(
             f"YAML would drop {quoted(cut)} as a comment. {QUOTE_IT} "
             "If it is a comment, put two spaces before the # and one after it.",
@@ -161,7 +163,7 @@ Cards = Annotated[
     list[Annotated[Card, parsed(parse_card), WithJsonSchema({"type": "string"})]],
     several(r"[\s,;]+"),
 ]
-Named = Annotated[dict[str, T], BeforeValidator(_by_slug)]
+Named = Annotated[dict[Name, T], BeforeValidator(_by_slug)]
 
 
 class File(Model):

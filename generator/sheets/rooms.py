@@ -45,7 +45,11 @@ class Room:
 
     @property
     def text(self) -> str:
-        stock = (self.band and self.band.text, self.reaction, self.chest and self.chest.text)
+        stock = (
+            self.band.text if self.band else "",
+            self.reaction,
+            self.chest.text if self.chest else "",
+        )
         return prose(self.name, self.look, self.history, f"{self.poke}: {self.result}", *stock)
 
 

@@ -50,7 +50,7 @@ class Row:
             "site": {"kind": day.site.kind, "holds": day.site.holds},
             "monster": band and {"name": band.name, "count": band.count, "unique": band.unique},
             "text": prose(
-                str(day.date),
+                day.date.short,
                 None if day.stop.region else day.stop.title,
                 str(day.weather),
                 day.site.text,

@@ -35,10 +35,11 @@ class Date(NamedTuple):
 
     @property
     def short(self) -> str:
-        return f"{self.day} {self.month}"
+        stem = self.weekday.removesuffix("day").strip()
+        return f"{stem if 0 < len(stem) <= 5 else self.weekday[:3]} {self.day} {self.month}"
 
     def __str__(self) -> str:
-        return f"{self.weekday} {self.short}"
+        return f"{self.weekday} {self.day} {self.month}"
 
 
 class Calendar(Content):

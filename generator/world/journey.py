@@ -38,7 +38,9 @@ class Site:
     def text(self) -> str:
         if not self.line:
             return ""
-        return prose(f"{self.kind.title()}: {self.line}", self.occupants and self.occupants.text)
+        return prose(
+            self.kind.title(), str(self.line), self.occupants.text if self.occupants else ""
+        )
 
 
 @dataclass(frozen=True)

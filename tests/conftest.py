@@ -1,0 +1,90 @@
+import json
+import shlex
+from pathlib import Path
+from textwrap import dedent
+from typing import NamedTuple
+
+import pytest
+from hypothesis import settings
+
+from generator.campaign import Campaign
+from generator.cli import run
+from tests.pages import Pdf
+
+settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
+settings.load_profile("quick")
+
+
+class Outcome(NamedTuple):
+    code: int
+    out: str
+    err: str
+
+
+class Almanac:
+    """The command line, run in this process and in an empty folder."""
+
+    def __init__(self, capsys):
+        self.capsys = capsys
+
+    def __call__(self, words):
+        code = run(shlex.split(words))
+        return Outcome(code, *self.capsys.readouterr())
+
+    def ok(self, words):
+        outcome = self(words)
+        assert outcome.code == 0, outcome.err
+        return outcome
+
+    def json(self, words):
+        return json.loads(self.ok(f"{words} --json").out)
+
+    def sheet(self, words):
+        seed = "" if "--seed" in words else " --seed test"
+        return self.json(words + seed)["sections"][0]
+
+    def refuses(self, words):
+        before = set(Path().rglob("*"))
+        outcome = self(words)
+        assert (outcome.code, outcome.out) == (2, ""), outcome
+        assert set(Path().rglob("*")) == before
+        return outcome.err
+
+    def pdf(self, words):
+        """Any warning fails, and so any complaint from WeasyPrint does."""
+        assert self.ok(f"{words} -o out.pdf").err == ""
+        return Pdf("out.pdf")
+
+    def html(self, words):
+        self.ok(f"{words} -o out.html")
+        return Path("out.html").read_text("utf-8").partition("</style>")[2]
+
+
+@pytest.fixture
+def here(tmp_path, monkeypatch):
+    folder = tmp_path / "campaign"
+    folder.mkdir()
+    monkeypatch.chdir(folder)
+    monkeypatch.delenv("ALMANAC_PAPER", raising=False)
+    return folder
+
+
+@pytest.fixture
+def almanac(here, capsys):
+    return Almanac(capsys)
+
+
+@pytest.fixture
+def write(here):
+    def write(name, text):
+        path = here / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(text if isinstance(text, bytes) else dedent(text).lstrip("\n").encode())
+        return path
+
+    return write
+
+
+@pytest.fixture(scope="session")
+def bundled(tmp_path_factory):
+    return Campaign(tmp_path_factory.mktemp("empty"))

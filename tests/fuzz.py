@@ -1,0 +1,189 @@
+"""Whatever a parser is fed, the outcome is a result or our own error.
+
+The tests run these briefly. For a long run: uv run python -m tests.fuzz 20000
+"""
+
+import json
+import sys
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from generator.campaign import Campaign
+from generator.chance.dice import parse_dice
+from generator.chance.odds import odds_of
+from generator.chance.streams import Stream
+from generator.errors import AlmanacError
+from generator.upkeep.importing import import_tables
+from generator.world.ranges import parse_range
+
+
+def made_of(pieces, most=14):
+    return st.lists(st.sampled_from(pieces) | st.text(max_size=2), max_size=most).map("".join)
+
+
+NUMBERS = [
+    "0",
+    "00",
+    "1",
+    "2",
+    "3",
+    "6",
+    "11",
+    "66",
+    "100",
+    "999999999",
+    "²",
+    "٣",
+    "-",
+    "–",
+    "+",
+    ",",
+    " ",
+]
+DICE = [*NUMBERS, "d", "d6", "%", "x", "*", "kh", "kl"]
+LINES = [
+    *NUMBERS,
+    "\n",
+    "\n",
+    "\n\n",
+    "\n1",
+    "\n2",
+    "\n3",
+    ". ",
+    "a",
+    "B",
+    "d6",
+    "d0",
+    ":",
+    "((",
+    "))",
+]
+VALUES = st.recursive(
+    st.none()
+    | st.booleans()
+    | st.integers(-2, 7)
+    | st.floats()
+    | made_of([*DICE, "<p>", "&", "[[", "]]", "@UUID[x]", "<!"], 5),
+    lambda inner: st.lists(inner, max_size=2),
+    max_leaves=3,
+)
+RESULT = st.dictionaries(
+    st.sampled_from(["type", "text", "name", "range", "weight", "description"]), VALUES
+)
+EXPORT = st.fixed_dictionaries(
+    {"results": st.lists(RESULT, max_size=3)}, optional={"name": VALUES, "formula": VALUES}
+)
+YAML = [
+    *LINES,
+    "\n    ",
+    "\n    - ",
+    "\n    rows:",
+    "\n    die: ",
+    "\n    add: ",
+    "[",
+    "]",
+    "{",
+    "}",
+    ": ",
+    "text",
+    "roll",
+    "weight",
+    "&a ",
+    "*a",
+    "<<",
+    "#",
+    '"',
+    "\\ud800",
+]
+
+
+def read_file(name, text):
+    with tempfile.TemporaryDirectory() as folder, suppress(AlmanacError):
+        path = Path(folder, name)
+        path.write_bytes(text.encode(errors="replace"))
+        import_tables(path, Path(folder, "out.yaml"), None, "utf-8")
+        before = Campaign(Path(folder)).tables(str(path))
+        try:
+            after = Campaign(Path(folder)).tables(str(Path(folder, "out.yaml")))
+        except AlmanacError as error:
+            raise AssertionError("What was imported must open") from error
+        assert [[row.cells for row in t.rows] for t in after] == [
+            [row.cells for row in t.rows] for t in before
+        ]
+
+
+def read_dice(text):
+    with suppress(AlmanacError):
+        dice = parse_dice(text)
+        assert dice.low <= dice.roll(Stream("fuzz")) <= dice.high
+        assert min(odds_of(dice).ways) == dice.low
+
+
+def read_range(text):
+    with suppress(AlmanacError):
+        assert all(span.ends for span in parse_range(text, False))
+
+
+def fill(text):
+    with tempfile.TemporaryDirectory() as folder, suppress(AlmanacError):
+        assert isinstance(Campaign(Path(folder)).scribe.fill(f"(({text}))", Stream("fuzz")), str)
+
+
+TARGETS = {
+    "dice": (read_dice, made_of(DICE, 8)),
+    "range": (read_range, made_of([*NUMBERS, " to ", " or more", "≤", "."], 6)),
+    "rolls": (fill, made_of([*DICE, "((", "))", "\\", "time-day", " x ", "."], 6)),
+    "txt": (lambda text: read_file("t.txt", text), made_of(LINES, 30)),
+    "csv": (
+        lambda text: read_file("t.csv", text),
+        made_of([*LINES, ",", ",", ";", "\t", '"', "Weight", "Roll", "min,max"], 30),
+    ),
+    "md": (
+        lambda text: read_file("t.md", text),
+        made_of(
+            [
+                *LINES,
+                "|",
+                "|",
+                "\n|",
+                "\n|-|-|\n",
+                "\n- ",
+                "# ",
+                "`dice: ",
+                "`",
+                "[[a^b]]",
+                "^b",
+                "> ",
+                "\\",
+                "**",
+            ],
+            30,
+        ),
+    ),
+    "json": (lambda text: read_file("t.json", text), EXPORT.map(json.dumps)),
+    "yaml": (
+        lambda text: read_file("t.yaml", f"tables:\n  t:\n    rows:\n    {text}"),
+        made_of(YAML, 16),
+    ),
+}
+
+
+def fuzz(name, **limits):
+    target, inputs = TARGETS[name]
+
+    @settings(deadline=None, database=None, suppress_health_check=list(HealthCheck), **limits)
+    @given(inputs)
+    def run(text):
+        target(text)
+
+    run()
+
+
+if __name__ == "__main__":
+    for name in sys.argv[2:] or TARGETS:
+        fuzz(name, max_examples=int(sys.argv[1]))
+        print(name, "held", flush=True)

@@ -1,0 +1,72 @@
+"""The bundled content is whole, and enough."""
+
+import re
+from collections import Counter
+
+import pytest
+
+from generator import paths, publish, roll
+from generator.reading.tree import lookup, walk
+from generator.reading.yaml import read_yaml
+from generator.recipe import sheet_recipe
+from generator.world.climate import Climate
+from generator.world.places import RoomRules
+from generator.world.region import Region
+from generator.world.zone import Zone
+from tests.pages import Pdf
+
+REGIONS = ["swamp", "forest", "hills", "mountains", "plains", "desert", "coast", "tundra"]
+
+
+def test_check_is_clean_on_the_bundled_content(almanac):
+    outcome = almanac.ok(f"check {paths.CONTENT.parent}")
+    assert outcome.err == ""
+    assert int(re.search(r"\d+", outcome.out)[0]) > 50
+
+
+@pytest.mark.parametrize("name", REGIONS)
+def test_a_region_is_complete(bundled, name):
+    region = bundled.get(Region, name)
+    assert len({creature.name for creature in region.monsters.cast}) == 4 + 12 + 2
+    assert min(len(region.ruins), len(region.settlements)) >= 20
+    assert all(len(occupants) >= 4 for _, occupants in region.occupants)
+    uniques = [creature for creature in region.monsters.cast if creature.unique]
+    assert uniques and all(creature.wants for creature in uniques)
+    assert max(Counter(c.looks for c in region.monsters.cast if c.looks).values()) >= 3
+    seasons = bundled.get(Climate, region.climate).seasons
+    assert set(seasons) == {"spring", "summer", "autumn", "winter"}
+
+
+def test_the_lists_are_long_enough(bundled):
+    assert all(len(bundled.get(Zone, name).encounters) >= 30 for name in ("wild", "town"))
+    for name in ("traps", "containers", "gear", "armor", "weapons"):
+        assert len(bundled.scribe.table(name).rows) >= 20
+    assert len(bundled.scribe.table("chest-specials").rows) >= 12
+    assert len(bundled.rules(RoomRules).features) >= 60
+
+
+def test_every_stat_line_gives_both_kinds_of_armor_class():
+    trees = (read_yaml(path) for path in paths.CONTENT.rglob("*.yaml"))
+    lines = [stats for tree in trees for part in walk(tree) if (stats := lookup(part, "stats"))]
+    assert len(lines) > 400
+    for line in lines:
+        found = re.match(r"AC (−?\d) \[(\d+)\], (HD|hp) ", line)
+        assert found and int(found[1].replace("−", "-")) + int(found[2]) == 19, line
+
+
+def flavor(row):
+    site, meeting = row.day.site, row.meeting
+    lines = [row.day.weather.name, site.line, site.occupants and site.occupants.doing]
+    return [line for line in [*lines, meeting.band.doing] if line]
+
+
+@pytest.mark.parametrize(("region", "paper"), [(r, "letter") for r in REGIONS] + [("swamp", "a4")])
+def test_a_fortnight_fits_a_page_with_no_flavor_twice_for_19_seeds_in_20(here, region, paper):
+    good = 0
+    for seed in range(20):
+        rolled = roll(
+            sheet_recipe("travel", None, {"region": region, "paper": paper, "seed": seed})
+        )
+        lines = [line for row in rolled.results[0][1].rows for line in flavor(row)]
+        good += len(Pdf(*publish(rolled, "out.pdf"))) == 1 and len(set(lines)) == len(lines)
+    assert good >= 19

@@ -1,0 +1,64 @@
+import io
+
+import pytest
+from PIL import Image
+
+BOMB = "a: &a [x, x, x, x, x, x, x, x, x]\n" + "".join(
+    f"{new}: &{new} [{', '.join([f'*{old}'] * 9)}]\n"
+    for old, new in zip("abcdefgh", "bcdefghi", strict=True)
+)
+
+
+def huge_picture():
+    data = io.BytesIO()
+    Image.new("1", (9000, 9000)).save(data, "PNG")
+    return data.getvalue()
+
+
+def many(section, count):
+    return "sections:\n" + "".join(f"- {{id: s{n}, {section}}}\n" for n in range(count))
+
+
+CASES = {
+    "days": ("travel --days 1501", {}, "1,500"),
+    "weeks": ("encounters --weeks 1000", {}, "1,500"),
+    "route": ("travel --route swamp:999999999", {}, "1,500"),
+    "day number": ("travel --from-day 4999", {}, "5,000"),
+    "entry number": ("chests --first 5001", {}, "5,000"),
+    "document": ("build r.yaml", {"r.yaml": many("sheet: chests, count: 1500", 4)}, "5,000"),
+    "sections": ("build r.yaml", {"r.yaml": many("sheet: thief", 201)}, "200"),
+    "dice": ("roll 999999999d6", {}, "1,000"),
+    "odds": ("odds 1000d1000", {}, "1,500,000"),
+    "kept odds": ("odds 100d100kh50", {}, "1,500,000"),
+    "file": ("page p.md", {"p.md": "x" * 2_000_001}, "2,000,000"),
+    "text rows": ("table t.txt", {"t.txt": "a\n" * 20_001}, "20,000"),
+    "yaml rows": ("table t.yaml", {"t.yaml": "tables:\n t:\n" + " - a\n" * 20_001}, "20,000"),
+    "overlaps": (
+        "table t.csv",
+        {"t.csv": "".join(f"{n}-9999,a\n" for n in range(1, 99))},
+        "200,000",
+    ),
+    "nesting": ("build r.yaml", {"r.yaml": "[" * 100_000}, "40"),
+    "aliases": ("build r.yaml", {"r.yaml": BOMB}, "150,000"),
+    "loop": ("table t.yaml --count 1", {"t.yaml": "tables: {a: [((a))]}"}, "50"),
+    "expansion": (
+        "table t.yaml --count 1",
+        {"t.yaml": "tables: {a: [((99 x b))], b: [((99 x c))], c: [x]}"},
+        "2,000",
+    ),
+    "picture": ("page p.md", {"p.md": "![](a.png)", "a.png": huge_picture}, "40,000,000"),
+}
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_past_a_limit_is_refused_by_name(almanac, write, case):
+    words, files, limit = CASES[case]
+    for name, text in files.items():
+        write(name, text() if callable(text) else text)
+    assert f"the limit is {limit}." in almanac.refuses(words)
+
+
+def test_the_limits_themselves_are_allowed(almanac, write):
+    write("t.txt", "".join(f"row {n}\n" for n in range(20_000)))
+    (table,) = almanac.sheet("table t.txt --count 1500")["tables"]
+    assert (len(table["rows"]), len(table["rolled"])) == (20_000, 1500)

@@ -1,0 +1,26 @@
+from fractions import Fraction
+
+import pytest
+
+from generator.words import counted, percent
+
+
+@pytest.mark.parametrize(
+    ("number", "noun", "said"),
+    [
+        (1, "leech", "1 leech"),
+        (3, "leech", "3 leeches"),
+        (2, "slugman", "2 slugmen"),
+        (2, "shaman", "2 shamans"),
+        (2, "dire wolf", "2 dire wolves"),
+        (5, "penny", "5 pennies"),
+        (2, "knight of the road", "2 knights of the road"),
+    ],
+)
+def test_plurals(number, noun, said):
+    assert counted(number, noun) == said
+
+
+def test_only_certainty_is_100_percent():
+    chances = [1, Fraction(999, 1000), Fraction(5, 8), Fraction(1, 1000), 0]
+    assert list(map(percent, chances)) == ["100%", ">99%", "63%", "<1%", "0%"]
