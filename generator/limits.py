@@ -34,6 +34,10 @@ PICTURE_PIXELS = 40_000_000
 DOCUMENT_PICTURE_BYTES = 60_000_000
 
 
+def too_many(what: str, limit: int) -> str:
+    return f"Too many {what}: the limit is {limit:,}."
+
+
 def hold(amount: int, limit: int, what: str, at: object = None) -> None:
     if amount > limit:
-        raise AlmanacError(f"Too many {what}: the limit is {limit:,}.", at)
+        raise AlmanacError(too_many(what, limit), at)

@@ -361,7 +361,7 @@ occupants:
       special: Opens plate armor as if it were leather.
       doing:
         - eating the evidence
-  food animals:
+  food-animals:
     - name: seaweed sheep
       plural: seaweed sheep
       number: 2d4
@@ -406,7 +406,7 @@ occupants:
       special: 2 days’ food each. Monks count it as fish.
       doing:
         - ripening on a driftwood beam, about to drop
-  valuable animals:
+  valuable-animals:
     - name: sea otter
       number: d6
       mind: beast

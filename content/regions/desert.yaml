@@ -363,7 +363,7 @@ occupants:
       special: Obeys anyone who knows the way home.
       doing:
         - requisitioning boots in a dead king’s name
-  food animals:
+  food-animals:
     - name: barrel toad
       number: 2d4
       mind: beast
@@ -407,7 +407,7 @@ occupants:
       special: 15 days’ food each, and it follows you.
       doing:
         - carrying a plea for help, painted years ago
-  valuable animals:
+  valuable-animals:
     - name: dowsing fox
       number: d3
       mind: beast

@@ -366,7 +366,7 @@ occupants:
       stats: AC 7 [12], HD 1, crossbow d6, Mv 120, Ml 9
       doing:
         - melting down a reliquary, saint set aside
-  food animals:
+  food-animals:
     - name: royal coney
       number: 2d6
       mind: beast
@@ -410,7 +410,7 @@ occupants:
       special: Two make a day’s food.
       doing:
         - too full of someone’s hidden grain to fly
-  valuable animals:
+  valuable-animals:
     - name: royal swan
       number: d2
       mind: beast

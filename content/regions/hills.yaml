@@ -367,7 +367,7 @@ occupants:
       special: Wears twelve fleeces. Rolls if pushed.
       doing:
         - waiting for a buyer known only by a cough
-  food animals:
+  food-animals:
     - name: unbranded wether
       number: d6
       mind: beast
@@ -411,7 +411,7 @@ occupants:
       special: Two make a day’s food. Unboiled, save or sick.
       doing:
         - climbing the wall, well ahead of a flood
-  valuable animals:
+  valuable-animals:
     - name: gilt-fleeced ewe
       number: d2
       mind: beast

@@ -367,7 +367,7 @@ occupants:
       special: Has a dog that finds the buried, purse first.
       doing:
         - thawing a glove to get at the rings
-  food animals:
+  food-animals:
     - name: fat marmot
       number: 2d6
       mind: beast
@@ -413,7 +413,7 @@ occupants:
       special: 20 days’ food each. Kneels when it sees a knife.
       doing:
         - keeping a dead master’s hours of prayer
-  valuable animals:
+  valuable-animals:
     - name: griffon chick
       number: d3
       mind: beast

@@ -364,7 +364,7 @@ occupants:
       special: Turfs over wells, then sells directions.
       doing:
         - updating the only true map of the water
-  food animals:
+  food-animals:
     - name: saiga
       plural: saiga
       number: 2d6
@@ -411,7 +411,7 @@ occupants:
       special: 2 days’ food each. Never surprised.
       doing:
         - changing the guard, as their ancestors did
-  valuable animals:
+  valuable-animals:
     - name: blood-sweating horse
       number: d3
       mind: beast

@@ -373,7 +373,7 @@ occupants:
       special: Double damage to anyone who stoops to loot.
       doing:
         - touching up gray greasepaint and trimming reeds
-  food animals:
+  food-animals:
     - name: feral water buffalo
       plural: feral water buffalo
       number: d4
@@ -419,7 +419,7 @@ occupants:
       special: 20 days’ food each. Alive, it finds firm ground.
       doing:
         - wearing a collar that says “not for eating”
-  valuable animals:
+  valuable-animals:
     - name: white egret
       number: 2d6
       mind: beast

@@ -367,7 +367,7 @@ occupants:
       special: Wearing sables worth 50 gp apiece.
       doing:
         - forging next year’s tax demands
-  food animals:
+  food-animals:
     - name: ptarmigan
       plural: ptarmigan
       number: 2d6
@@ -413,7 +413,7 @@ occupants:
       special: 12 days’ food each, and 2 flasks of oil.
       doing:
         - lolling by a salt-water hole in the floor
-  valuable animals:
+  valuable-animals:
     - name: blue fox
       plural: blue foxes
       number: d4

@@ -137,7 +137,7 @@ occupants:
       special: Offers a half share to whoever goes in first.
       doing:
         - hauling up a rope that has been bitten through
-  food animals:
+  food-animals:
     - name: feral goat
       number: 2d4
       mind: beast
@@ -181,7 +181,7 @@ occupants:
       special: 2 days’ food each. Shrieks at anything hidden.
       doing:
         - scolding one particular flagstone
-  valuable animals:
+  valuable-animals:
     - name: white falcon
       number: d2
       mind: beast

@@ -142,6 +142,10 @@ class _Reader:
         if error.context_mark and re.search("quoted|flow|simple key", error.context or ""):
             mark = error.context_mark
         line = self.line(mark)
+        if "nesting" in (error.problem or ""):  # PyYAML looks ahead, and can get there first.
+            return AlmanacError(
+                limits.too_many("levels of nesting", limits.YAML_DEPTH), self.place(mark)
+            )
         if "\t" in line:
             advice = "It has a tab: use spaces."
         elif "simple key" in (error.context or ""):

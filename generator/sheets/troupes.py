@@ -10,7 +10,7 @@ from generator.chance.dealer import Hand
 from generator.chance.streams import Stream
 from generator.sheets.base import Json, Result
 from generator.sheets.entries import Entry, Numbered, after, entry_json, roll_entries, without_notes
-from generator.words import listed, prose
+from generator.words import capital, prose
 from generator.world.resolution import (
     Henchmen,
     ResolutionClass,
@@ -46,7 +46,6 @@ class Member:
 @dataclass(frozen=True)
 class Troupe:
     name: str
-    rolled: str
     quantities: dict[str, int]
     members: list[Member]
     kind: Henchmen
@@ -55,14 +54,22 @@ class Troupe:
     gear: str
 
     @property
+    def stores(self) -> list[tuple[str, int]]:
+        """The quantities that are not people."""
+        people = ("characters", "henchmen", "acquaintances")
+        return [
+            (capital(k.replace("-", " ")), n) for k, n in self.quantities.items() if k not in people
+        ]
+
+    @property
     def text(self) -> str:
         return prose(
             self.name,
             *(member.text for member in self.members),
             *(f"{name}, {self.kind.one}: {quirk}" for name, quirk in self.henchmen),
             *(", ".join(acquaintance) for acquaintance in self.acquaintances),
-            listed([f"{name.replace('-', ' ')} {n}" for name, n in self.quantities.items()]),
             self.gear,
+            *(f"{name}: {count}" for name, count in self.stores),
         )
 
 
@@ -116,7 +123,6 @@ def roll(options: Options, campaign: Campaign, stream: Stream) -> Result:
         members = [member() for _ in range(counts.get("characters", 1))]
         return Troupe(
             name=deal("troupe-names"),
-            rolled=rolled,
             quantities=counts,
             members=members,
             kind=rules.henchmen_of(members[0].rule),

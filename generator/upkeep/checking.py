@@ -1,5 +1,6 @@
 """Every problem in a campaign, at once."""
 
+import unicodedata
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -31,6 +32,10 @@ _SHEETS_BY_RULES = {
     "meetings": ["travel"],
     "wilderness": ["travel"],
 }
+
+
+def _is_seen(sign: str) -> bool:
+    return unicodedata.category(sign) not in ("Cc", "Cf", "Mn", "Zs", "Zl", "Zp")
 
 
 def _loose_files(campaign: Campaign) -> list[Path]:
@@ -193,7 +198,7 @@ class Check:
             with suppress(AlmanacError):
                 for number, line in enumerate(read_text(path).split("\n"), 1):
                     if not line.isascii():
-                        lines.append((Place(path, number), set(filter(str.isprintable, line))))
+                        lines.append((Place(path, number), set(filter(_is_seen, line))))
         missing = unprintable({sign for _, signs in lines for sign in signs})
         for place, signs in lines:
             if signs & missing:

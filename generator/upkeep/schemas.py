@@ -28,6 +28,11 @@ class _AsTyped(GenerateJsonSchema):
 
     def model_schema(self, schema: Any) -> Schema:
         made = super().model_schema(schema)
+        known = made.get("properties", {})
+        if "additionalProperties" in made:
+            made["patternProperties"] = {
+                f"^{key.replace('-', '[ _]')}$": value for key, value in known.items() if "-" in key
+            }
         made.pop("required", None)  # `extends` may supply any key
         if schema["cls"].spelled_out.__func__ is not vars(Model)["spelled_out"].__func__:
             made["type"] = ["object", "array", "string", "number"]

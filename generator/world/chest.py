@@ -62,8 +62,8 @@ class ChestRules(Rules):
         value = card.value * self.gp_per_point * level
         held = [n for n, m in self.metals if m.multiple_of and card.value % m.multiple_of == 0]
         for index, name in enumerate(held or ["mixed"]):
-            ways = len(held) if sharing == "split" and held else 1
-            coins[name] = (value + index) // ways
+            is_split = held and sharing == "split"
+            coins[name] = (value + index) // len(held) if is_split else value
         return coins
 
 

@@ -32,7 +32,7 @@ OTHERS = [
     "page magic-user",
     "page difficulty",
 ]
-LABELS = {"settlement", "trap", "characters", "at"}
+LABELS = {"settlement", "trap", "at"}
 
 
 def assert_sound(pdf, paper):

@@ -1,0 +1,85 @@
+"""Redraws the manual's pictures from real pages, and rewrites docs/sheets.md from the models.
+
+uv run python docs/scripts/regenerate.py
+"""
+
+import tempfile
+from pathlib import Path
+
+import pypdfium2
+from PIL import Image, ImageOps
+
+from generator.cli import run
+from generator.cli.flags import Flag, flags_of
+from generator.recipe import Printing, RecipeSettings
+from generator.sheets import SHEETS, load_sheet
+from generator.world.settings import JourneySettings
+
+DOCS = Path(__file__).resolve().parent.parent
+ARGUMENTS = {"table": " swamp-finds --count 8", "page": " magic-user"}
+INTRODUCTION = """\
+# The sheets
+
+<!-- Written by docs/scripts/regenerate.py from the option models. -->
+
+Each sheet is a command, and a section of a [recipe](recipes.md) with the same keys. An option that
+takes a list may be given more than once. All take `--content DIR`,
+[`-o FILE`, `--json` and `--open`](printing.md#files), and these:
+"""
+
+
+def options(flags: list[Flag], argument: str | None = None) -> str:
+    def row(flag: Flag) -> str:
+        typed = f"--{flag.key} {flag.value}".replace("|", r"\|")
+        if flag.kind is bool:
+            typed = f"--{flag.key}`, `--no-{flag.key}"
+        return f"| `{flag.key.upper() if flag.field == argument else typed}` | {flag.help} |\n"
+
+    return (
+        "\n| Option | Meaning [default] |\n|---|---|\n" + "".join(map(row, flags)) if flags else ""
+    )
+
+
+def sheets_page() -> str:
+    journey = flags_of(JourneySettings)
+    page = INTRODUCTION + options(flags_of(Printing))
+    page += f"\n## The journey\n\n`travel` and `encounters` share these.\n{options(journey)}"
+    for name, summary in SHEETS.items():
+        model = load_sheet(name).Options
+        page += f'\n## {name}\n\n{summary}\n\n<img src="pictures/{name}.png" alt="{name}" width="380">\n'
+        page += options([flag for flag in flags_of(model) if flag not in journey], model.argument)
+    own = [flag for flag in flags_of(RecipeSettings) if flag not in journey + flags_of(Printing)]
+    return f"{page}\n## build\n\nThe journey's options, `--watch`, and these.\n{options(own)}"
+
+
+def picture(words: str, height: int) -> Image.Image:
+    with tempfile.TemporaryDirectory() as folder:
+        pdf = Path(folder, "page.pdf")
+        assert run([*words.split(), "--seed", "heron-42", "-o", str(pdf)]) == 0
+        page = pypdfium2.PdfDocument(pdf.read_bytes())[0]
+    drawn = page.render(scale=height / page.get_height()).to_pil().convert("RGB")
+    return ImageOps.expand(drawn, 1, "#999")
+
+
+def keep(image: Image.Image, name: str) -> None:
+    image.quantize(64, Image.Quantize.FASTOCTREE).save(
+        DOCS / "pictures" / f"{name}.png", optimize=True
+    )
+
+
+def main() -> None:
+    (DOCS / "sheets.md").write_text(sheets_page(), "utf-8")
+    for name in SHEETS:
+        keep(picture(name + ARGUMENTS.get(name, ""), 990), name)
+    cover = "build zine --theme zine --fold none --paper half-letter"
+    pages = [picture(words, 900) for words in ("travel", "encounters", cover)]
+    spread = Image.new(
+        "RGB", (sum(page.width + 12 for page in pages) - 12, pages[0].height), "white"
+    )
+    for index, page in enumerate(pages):
+        spread.paste(page, (sum(earlier.width + 12 for earlier in pages[:index]), 0))
+    keep(spread, "readme")
+
+
+if __name__ == "__main__":
+    main()
