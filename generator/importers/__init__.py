@@ -1,5 +1,6 @@
 """Tables as people keep them: notes, spreadsheets, pasted text and Foundry exports."""
 
+import re
 from pathlib import Path
 
 from generator.errors import AlmanacError
@@ -20,6 +21,8 @@ def find_tables(path: Path, encoding: str = "utf-8") -> Haul:
             path,
         )
     text, haul = read_text(path, encoding), Haul(path)
+    if suffix not in (".md", ".markdown"):
+        text = re.sub(r"^```\w*$", "", text, flags=re.M)  # copied out of a chat or a web page
     if suffix in (".md", ".markdown"):
         markdown.read(text, haul)
     elif suffix == ".json":

@@ -105,9 +105,12 @@ def read(text: str, haul: Haul) -> None:
         pasted.read(lines, haul)
         return
     for titles, body in _tables(rows):
-        title = " ".join(_filled(titles[0][1])) if titles else ""
-        for line, cells in titles[1:]:
-            haul.skip(line, " ".join(cells))
+        title = ""
+        for line, cells in titles:
+            if title or re.match("#.*:", _filled(cells)[0]):
+                haul.skip(line, _filled(cells)[0])
+            else:
+                title = _filled(cells)[0].lstrip("# ")
         if body:
             _refuse_overflow(body, haul)
             table = Found(body[0][0], title, die_in(title))

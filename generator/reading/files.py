@@ -1,6 +1,7 @@
 """Bytes and text from a file, or a plain reason why not."""
 
 import re
+import unicodedata
 from pathlib import Path
 
 from generator import limits
@@ -36,6 +37,9 @@ def read_text(path: Path, encoding: str = "utf-8") -> str:
     except LookupError:
         message = f"{quoted(encoding)} is not an encoding. Try cp1252, mac-roman or utf-16."
         raise AlmanacError(message, Place("--encoding")) from None
-    if "\0" in text:
-        raise AlmanacError(advice, path)
-    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    if found := re.search("[\0-\x08\x0e-\x1f]", text):
+        message = f"This line has a control character (U+{ord(found[0]):04X}). Retype it."
+        place = Place(path, text.count("\n", 0, found.start()) + 1)
+        raise AlmanacError(advice if "\0" in text[:4] else message, place)
+    return unicodedata.normalize("NFC", text)

@@ -15,7 +15,7 @@ from generator.reading.tree import Block, Items, Scalar, block, items, scalar
 QUOTE_IT = "If this is text, put all of it in double quotes."
 _LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")
 _MAYBE_TEXT = re.compile(r"\s+#[^\s#].*| # \d+\s*$")
-_ODD_INDENT = re.compile("^ *[\xa0\u2000-\u200b\u202f\u3000]+ *\\S", re.MULTILINE)
+_ODD_SPACE = re.compile(r"^ *(?:-|(?:- +)?[\w-]+:)?[\xa0\u2000-\u200b\u202f\u3000]+ *\S", re.M)
 
 
 @dataclass
@@ -143,11 +143,12 @@ class _Reader:
             mark = error.context_mark
         line = self.line(mark)
         if "nesting" in (error.problem or ""):  # PyYAML looks ahead, and can get there first.
-            return AlmanacError(
-                limits.too_many("levels of nesting", limits.YAML_DEPTH), self.place(mark)
-            )
+            message = limits.too_many("levels of nesting", limits.YAML_DEPTH)
+            return AlmanacError(message, self.place(mark))
         if "\t" in line:
             advice = "It has a tab: use spaces."
+        elif line.startswith("```"):
+            advice = "Delete the lines of backticks, which were copied along with the text."
         elif "simple key" in (error.context or ""):
             advice = "Write key: value or - row, with a space after the colon or dash."
         elif re.search("quoted|flow", error.context or ""):
@@ -159,9 +160,9 @@ class _Reader:
 
 
 def parse_yaml(text: str, path: Path) -> Any:
-    if odd := _ODD_INDENT.search(text):
+    if odd := _ODD_SPACE.search(text):
         here = Place(path, text.count("\n", 0, odd.start()) + 1)
-        raise AlmanacError("This line is indented with non-breaking spaces. Retype them.", here)
+        raise AlmanacError("This line has non-breaking spaces. Retype them as plain ones.", here)
     reader = _Reader(text, path)
     with reader.problems.gathering():
         try:

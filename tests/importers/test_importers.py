@@ -36,6 +36,8 @@ def imported(almanac, write):
         ("t.tsv", "d6\tResult\n1–2\tWolves,\n\tthin\n3\tAn évêque\n4–6\tNothing\n"),
         ("t.txt", "T\n\nd6 Result\n1–2 Wolves,\nthin\n3\nAn évêque\n4–6Nothing\n"),
         ("t.txt", "1-2. Wolves, thin\n\n3) An évêque\n\n4-6: Nothing\n"),
+        ("t.txt", "```\n1-2 Wolves, thin\n3 An e\u0301ve\u0302que\n4-6 Nothing\n```\n"),
+        ("t.csv", "# Exported: today\nd6;R\n1-2;Wolves, thin\n3;An évêque\n4-6;Nothing\n"),
         ("t.txt", "2|Wolves, thin\n3|An évêque\n6|Nothing\n"),
         (
             "t.md",
@@ -147,6 +149,7 @@ def test_foundry_goes_by_its_fields(imported, results):
         ("x.json", '{"name": "T", "results": ["id1", "id2"]}', "only the ids"),
         ("x.json", '{"name": "A goblin"}', "not a RollTable"),
         ("x.yaml", "name: T\nentries: [a, b]\n", "another tool"),
+        ("x.txt", "1. a\n\x1b[32m2. b\n", "x.txt:2: This line has a control character"),
         ("x.xlsx", "PK", "CSV"),
     ],
 )

@@ -115,3 +115,14 @@ def test_one_css_file_changes_the_look(almanac, write):
     write("red.css", ":root { --ink: #f00; --heading-color: #f00 }")
     picture = almanac.pdf("thief --theme red.css").pages[0].page.render().to_pil().convert("RGB")
     assert sum(n for n, (r, g, _) in picture.getcolors(10**6) if r > 240 and g < 60) > 3000
+
+
+def test_ruled_notes_never_make_a_page_of_their_own(almanac, write):
+    heights = [n / 3 for n in (*range(1500, 1560), *range(1950, 2060, 4))]
+    write("p.md", "# Title")
+    write("t.css", "".join(f"#part-{n} {{ padding-top: {h}pt }}" for n, h in enumerate(heights, 1)))
+    sections = "".join(f"- {{sheet: page, source: p.md, id: s{n}}}\n" for n in range(len(heights)))
+    write("r.yaml", f"theme: t.css\nsections:\n{sections}")
+    pdf = almanac.pdf("build r.yaml")
+    assert len(pdf) == len(heights)
+    assert ("Notes" in pdf.pages[0].text, "Notes" in pdf.pages[-1].text) == (True, False)

@@ -53,6 +53,8 @@ def test_text_that_yaml_would_lose_gets_its_line_and_the_cure(almanac, write, li
         ("      1: a\n      1: b\n", "twice"),
         ("      - a\n\t- b\n", "tab"),
         ("      - a\n\xa0\xa0    - b\n", "non-breaking"),
+        ("      1: a\n      2:\xa0b\n", "non-breaking"),
+        ("      - a\n```\n", "backticks"),
         ("      - a\n      - b\x07\n", "control character"),
     ],
 )
