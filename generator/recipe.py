@@ -182,6 +182,8 @@ def _content_flag(content: Path | None) -> tuple[str, ...]:
 def find_recipe(source: str, content: Path | None) -> tuple[Path, Path]:
     """Its file, and its campaign's folder: `content`, else the recipe's, else the current one."""
     campaign = Campaign(content or Path.cwd())
+    if slug(source) not in campaign.names("recipes") and os.path.isfile(f"{source}.yaml"):  # noqa: PTH113
+        source += ".yaml"
     path = campaign.find("recipes", source)
     if content or not names_a_file(source) or path.is_relative_to(paths.CONTENT):
         return path, campaign.folder

@@ -7,7 +7,22 @@ from fractions import Fraction
 from math import floor
 
 _DASHES = str.maketrans(dict.fromkeys("−–—‐‑‒", "-"))
-_IRREGULAR = {"wolf": "wolves", "thief": "thieves", "elf": "elves", "dwarf": "dwarves"}
+_IRREGULAR = {
+    "wolf": "wolves",
+    "thief": "thieves",
+    "elf": "elves",
+    "dwarf": "dwarves",
+    "child": "children",
+    "mouse": "mice",
+    "wife": "wives",
+}
+_SAME = ("sheep", "deer", "fish", "folk", "swine", "moose", "bison", "undead")
+# The first that fits decides. Those that map to themselves only look plural.
+_PLURAL_ENDINGS = {
+    **{ending: ending for ending in ("ss", "us", "is", "os", "ops", "omen", "specimen")},
+    **{f"{ending}es": ending for ending in ("ch", "sh", "ss", "x")},
+    **{"zombies": "zombie", "pixies": "pixie", "ies": "y", "men": "man", "s": ""},
+}
 _PARTS = {Fraction(1, 4): "¼", Fraction(1, 2): "½", Fraction(3, 4): "¾"}
 
 
@@ -22,11 +37,23 @@ def hyphens(text: str) -> str:
     return text.translate(_DASHES)
 
 
+def singular(noun: str) -> str:
+    """GMs name a group `goblins` as often as `goblin`."""
+    head, of, tail = noun.partition(" of ")
+    endings = {many: one for one, many in _IRREGULAR.items()} | _PLURAL_ENDINGS
+    for ending, one in endings.items():
+        if head.endswith(ending):
+            return head.removesuffix(ending) + one + of + tail
+    return noun
+
+
 def plural(noun: str) -> str:
     head, of, tail = noun.partition(" of ")
     start, space, word = head.rpartition(" ")
-    if word in _IRREGULAR:
-        word = _IRREGULAR[word]
+    if singular(noun) != noun or word.lower().endswith(_SAME):
+        return noun
+    if ending := next((end for end in _IRREGULAR if word.lower().endswith(end)), None):
+        word = word[: 1 - len(ending)] + _IRREGULAR[ending][1:]
     elif word.endswith("man") and not word.endswith(("human", "shaman", "caiman")):
         word = word[:-3] + "men"
     elif re.search("[^aeiou]y$", word):
@@ -37,7 +64,9 @@ def plural(noun: str) -> str:
 
 
 def counted(number: int, noun: str, many: str | None = None) -> str:
-    return f"{number:,} {noun if number == 1 else many or plural(noun)}"
+    if number == 1:
+        return f"1 {noun if many else singular(noun)}"
+    return f"{number:,} {many or plural(noun)}"
 
 
 def listed(things: Sequence[str], joiner: str = "and") -> str:

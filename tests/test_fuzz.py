@@ -2,7 +2,15 @@ import pytest
 
 from tests.fuzz import TARGETS, fuzz
 
+FINDS = [("txt", "0\x850")]
+
 
 @pytest.mark.parametrize("name", TARGETS)
 def test_a_parser_gives_a_result_or_our_own_error(name):
     fuzz(name)
+
+
+@pytest.mark.parametrize(("name", "text"), FINDS)
+def test_what_fuzzing_found_stays_mended(name, text):
+    target, _ = TARGETS[name]
+    target(text)

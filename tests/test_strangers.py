@@ -116,7 +116,8 @@ def test_text_is_never_a_template_a_script_or_a_style(almanac, write):
     write(
         "r.yaml",
         f"title: '{attack}'\nseed: '{attack}'\nlanguage: '{attack}'\ntheme: t.css\nsections:\n"
-        f"- {{sheet: page, source: p.md}}\n- {{sheet: table, source: t, count: 1, note: {{1: '{attack}'}}}}",
+        f"- {{sheet: page, source: p.md}}\n"
+        f"- {{sheet: table, source: t, count: 1, note: {{1: '{attack}'}}}}",
     )
     body = almanac.html("build r.yaml")
     assert Path("out.html").read_text("utf-8").lower().count("</style") == 1

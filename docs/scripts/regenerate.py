@@ -46,7 +46,8 @@ def sheets_page() -> str:
     page += f"\n## The journey\n\n`travel` and `encounters` share these.\n{options(journey)}"
     for name, summary in SHEETS.items():
         model = load_sheet(name).Options
-        page += f'\n## {name}\n\n{summary}\n\n<img src="pictures/{name}.png" alt="{name}" width="380">\n'
+        page += f"\n## {name}\n\n{summary}\n\n"
+        page += f'<img src="pictures/{name}.png" alt="{name}" width="380">\n'
         page += options([flag for flag in flags_of(model) if flag not in journey], model.argument)
     own = [flag for flag in flags_of(RecipeSettings) if flag not in journey + flags_of(Printing)]
     return f"{page}\n## build\n\nThe journey's options, `--watch`, and these.\n{options(own)}"

@@ -120,6 +120,10 @@ def read_dice(typed: str) -> Dice | None:
         terms.append(term)
         limits.hold(len(terms), limits.DICE, "dice in one roll")
         position = term.end()
+    if len(terms) == 2 and terms[0]["plain"] and terms[1]["plain"] and terms[1]["sign"] == "-":
+        raise AlmanacError(
+            f"{quoted(typed)} is a range. Write it as dice: 2-8 is 2d4, 2-7 is d6+1."
+        )
     pools, plus = [], 0
     for term in terms:
         times = int(term["sign"] + (term["times"] or "1").replace(",", ""))

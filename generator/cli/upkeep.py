@@ -67,7 +67,7 @@ def check_command(
 ) -> None:
     from generator.upkeep.checking import Check
 
-    check = Check(folder)
+    check = Check(folder.parent if folder.is_file() else folder)
     check.run()
     _warn(check.warnings)
     problems = sorted(

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -12,13 +13,16 @@ from generator.errors import AlmanacError, Place, Problem, quoted
 from generator.reading.tree import Block, block, items, scalar
 from generator.words import slug
 
-_DIE = re.compile(r"(?<![\w.])\d{0,3}d(?:\d{1,6}|%)(?: ?[+-] ?\d{1,3}(?!\w))?(?!\w)", re.I)
+_POOL = r"\d{0,3}d(?:\d{1,6}|%)"
+_DIE = re.compile(rf"(?<![\w.]){_POOL}(?: ?[+-] ?(?:{_POOL}|\d{{1,3}})(?!\w)){{0,3}}(?!\w)", re.I)
 
 
 def die_in(heading: str) -> str | None:
     """The die that a heading such as `Roll (1d8)` names."""
     found = _DIE.search(heading)
-    return found[0] if found and read_dice(found[0]) else None
+    with suppress(AlmanacError):  # `d0` in a title is only a word.
+        return found[0] if found and read_dice(found[0]) else None
+    return None
 
 
 class FoundRow(NamedTuple):
@@ -38,6 +42,7 @@ class Found:
     name: str = ""
     under: str = ""  # the heading above its own, which tells like-named tables apart
     about: str = ""
+    secret: bool = False
 
 
 @dataclass
@@ -103,6 +108,6 @@ class Haul:
             rows = items((self._row(row, bool(table.columns)) for row in table.rows), here)
             keys = {"title": table.title, "about": table.about, "die": table.die or ""}
             written: dict[str, Any] = {key: scalar(text, here) for key, text in keys.items()}
-            written |= {"columns": table.columns, "rows": rows}
+            written |= {"columns": table.columns, "rows": rows, "secret": table.secret}
             tables[scalar(table.name, here)] = block(written, here)
         return block({"tables": block(tables, self.path)}, self.path)

@@ -78,7 +78,7 @@ class _Export:
         if not parts:
             self.haul.note(0, f"A row of {quoted(title)} has no words, only a picture or nothing.")
         ends = result.get("range")
-        if isinstance(ends, list) and len(ends) == 2 and all(ends) | (0 in ends):
+        if isinstance(ends, list) and len(ends) == 2 and None not in ends:
             roll = "-".join(dict.fromkeys(str(end).removesuffix(".0") for end in ends))
             return FoundRow(0, roll, [": ".join(parts)])
         return FoundRow(0, None, [": ".join(parts)], _field(result, "weight").removesuffix(".0"))
@@ -98,6 +98,7 @@ class _Export:
                 found.die = formula
             elif formula:
                 self.haul.note(0, f"The formula {quoted(formula)} is not dice that Almanac rolls.")
+            found.secret = bool(re.search(r"<section[^<>]*secret", str(table)))
             found.about = self.words(_field(table, "description"))
             found.rows = [self.row(result, found.title) for result in results]
             self.haul.keep(found)
@@ -105,7 +106,7 @@ class _Export:
 
 def read(text: str, haul: Haul) -> None:
     try:
-        data = json.loads(text)
+        data = json.loads(text, strict=False)
     except json.JSONDecodeError as error:
         here = Place(haul.path, error.lineno, error.colno)
         raise AlmanacError(f"This is not JSON ({error.msg}). Export it again.", here) from None

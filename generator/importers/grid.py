@@ -11,6 +11,7 @@ from generator.world.ranges import read_range
 
 Grid = list[tuple[int, list[str]]]
 _ROLL_WORDS = {"roll", "rolls", "die", "dice", "range", "d", "no", "nr", "number", "die-roll"}
+_WEIGHTS = ("weight", "weights")
 _ENDS = {("min", "max"), ("low", "high"), ("from", "to")}
 _MADE_DATE = re.compile(
     r"\d{1,2}[-./ ]{1,2}[^\W\d]{3,5}\.?(?:[-./ ]\d{2,4})?|[^\W\d]{3,5}\.?[-./ ]\d{1,4}"
@@ -25,7 +26,7 @@ def _roll(cell: str) -> str | None:
 
 
 def heads_rolls(cell: str) -> bool:
-    words = slug(re.sub(r"\d*d(\d+|%)([+-]\d+)?", "", cell, flags=re.I))
+    words = slug(re.sub(r"\d*d(\d+|%)( ?[+-] ?\d+\b)?", "", cell, flags=re.I))
     if die_in(cell):
         return words in ("", *_ROLL_WORDS, "result", "roll-a")
     return cell == "#" or words in _ROLL_WORDS
@@ -89,11 +90,26 @@ def _numbered(
     return replace(table, die=die, columns=_columns(head, kept), rows=rows)
 
 
-def _unnumbered(table: Found, head: list[str], body: Grid) -> Found:
-    weights = next((n for n, cell in enumerate(head) if slug(cell) in ("weight", "weights")), None)
+def _weights(head: list[str], body: Grid) -> int | None:
+    """The column of odds. Beside a cost or a damage, a Weight is in pounds."""
+    for n, cell in enumerate(head):
+        is_odds = slug(cell) in ("chance", "odds") or (slug(cell) in _WEIGHTS and len(head) == 2)
+        if is_odds and all(re.fullmatch(r"([0-9]+ ?%?)?", cells[n]) for _, cells in body):
+            return n
+    return None
+
+
+def _unnumbered(table: Found, head: list[str], body: Grid, haul: Haul) -> Found:
+    if (weights := _weights(head, body)) is not None:
+        haul.note(table.line, f"The column {head[weights]} was read as the odds of each row.")
     kept = [n for n in range(len(head)) if n != weights and any(cells[n] for _, cells in body)]
     rows = [
-        FoundRow(line, None, [cells[n] for n in kept], None if weights is None else cells[weights])
+        FoundRow(
+            line,
+            None,
+            [cells[n] for n in kept],
+            None if weights is None else cells[weights].rstrip(" %"),
+        )
         for line, cells in body
     ]
     die = die_in(head[0]) or table.die
@@ -128,7 +144,7 @@ def read_grid(table: Found, rows: Grid, haul: Haul, *, has_head: bool, is_wanted
     head, body = _join_ends(head, [(line, cells) for line, cells in body if cells != head])
     named = [n for n, cell in enumerate(head) if heads_rolls(cell) and _mostly_rolls(body, n)]
     starts = [n for n in named if die_in(head[n]) or head[n] == head[named[0]]] or named[:1]
-    if not starts and slug(head[0]) not in ("weight", "weights") and _mostly_rolls(body, 0):
+    if not starts and _weights(head, body) != 0 and _mostly_rolls(body, 0):
         starts = [0]
     if (
         len(starts) > 1 and (starts[0] or any(b - a < 2 for a, b in pairwise([*starts, len(head)])))
@@ -139,10 +155,10 @@ def read_grid(table: Found, rows: Grid, haul: Haul, *, has_head: bool, is_wanted
     elif starts and len(head) > 1:
         kept = [n for n in range(len(head)) if n != starts[0]]
         haul.keep(_numbered(table, head, body, starts[0], kept, haul))
-    elif is_wanted or any(die_in(cell) for cell in head[:1]) or "weight" in map(slug, head):
+    elif is_wanted or any(die_in(cell) for cell in head[:1]) or _weights(head, body) is not None:
         if has_head:
             haul.note(rows[0][0], "This line was read as headings, and those below as a list.")
-        haul.keep(_unnumbered(table, head, body))
+        haul.keep(_unnumbered(table, head, body, haul))
     else:
         what = " | ".join(head)
         haul.note(table.line, f"Skipped the table of {what}: it has no die and no numbers.")

@@ -12,7 +12,7 @@ from generator.chance.dice import read_dice
 from generator.importers import pasted
 from generator.importers.found import Found, FoundRow, Haul, die_in
 from generator.importers.grid import Grid, read_grid
-from generator.reading.markdown import blank_out_hidden
+from generator.reading.markdown import blank_out_hidden, secret_lines
 from generator.words import slug
 
 _BLOCK_ID = re.compile(r"(?:^|\s)\^([\w-]+)\s*$")
@@ -28,9 +28,12 @@ def _parser() -> MarkdownIt:
 
 class _Note:
     def __init__(self, text: str, haul: Haul) -> None:
-        self.lines = [re.sub(r"^(?: {0,3}> ?)+", "", line) for line in text.split("\n")]
+        unquoted = (re.sub(r"^(?: {0,3}> ?)+", "", line) for line in text.split("\n"))
+        # A callout's marker becomes a rule, which keeps its list apart from the one above.
+        self.lines = [re.sub(r"^\[![\w -]+\].*", "***", line) for line in unquoted]
         limits.hold(len(self.lines), limits.TEXT_LINES, "lines of tables in one file", haul.path)
         self.haul = haul
+        self.secret_lines = set(secret_lines(text))
         self.headings: dict[str, str] = {}
         self.links: dict[str, int] = {}
         self.styled = 0
@@ -104,7 +107,7 @@ class _Note:
             )
             table.rows.append(FoundRow(first + 1, item.info or None, [self.words(text, first + 1)]))
         texts = [row.cells[0] for row in table.rows]
-        if not table.rows[0].roll and pasted.is_numbered(texts):
+        if not table.rows[0].roll and pasted.is_numbered(texts, has_bullets=True):
             self.read_lines([(row.line, row.cells[0]) for row in table.rows], table)
             return
         if len({row.roll for row in table.rows}) == 1:  # Markdown counts 1. 1. 1. as 1, 2, 3.
@@ -166,6 +169,8 @@ class _Note:
 def read(text: str, haul: Haul) -> None:
     note = _Note(blank_out_hidden(text), haul)
     note.read()
+    for table in haul.tables:
+        table.secret = any(row.line in note.secret_lines for row in table.rows)
     if note.styled:
         haul.note(note.styled, "Rows print as plain text, so bold type here and below is lost.")
     names = {slug(table.name or table.title) for table in haul.tables}

@@ -1,6 +1,7 @@
 """Numbered, ranged and plain lists, typed or pasted out of a book."""
 
 import re
+from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -13,13 +14,18 @@ from generator.world.ranges import USUAL_SIDES, read_range
 
 Lines = list[tuple[int, str]]
 _BULLET = re.compile(r"^\s*(?:[-*+•·▪◦–]\s+|•)")
-_RANGE = r"-?[0-9]{1,6}(?:(?: ?- ?| to )-?[0-9]{1,6}(?![0-9]*[dD][0-9])|\+)?"
+_RANGE = (
+    r"-?[0-9]{1,6}(?:(?: ?- ?| to )-?[0-9]{1,6}(?![0-9]*[dD][0-9])|\+"
+    r"| or (?:less|fewer|lower|more|higher|[0-9]{1,6})(?=[.):|\t]| -|  | [A-Z]))?"
+)
 _START = re.compile(
     rf"\(?(?P<roll>{_RANGE}(?:, ?{_RANGE}(?=[\s,.):|]|$))*)"
     r"(?![0-9]|[dD][0-9%]|[.,:][0-9]|st\b|[nr]d\b|th\b)"
     r"(?P<mark>\ ?[.):|;,=]+|\ -\ |\t|\ \ +)?\s*"
 )
-_HEADING = re.compile(r"(?:roll )?\(?\d{0,2}d(?:\d+|%)(?:[+-]\d+)?\)?(?!\w)[\s:|.]*(.{0,60})", re.I)
+_HEADING = re.compile(
+    r"(?:roll )?\(?\d{0,2}d(?:\d+|%)(?: ?[+-] ?\d*d?\d+)?\)?(?!\w)[\s:|.]*(.{0,60})", re.I
+)
 
 
 class Start(NamedTuple):
@@ -48,12 +54,14 @@ def _follows(start: Start, before: Start) -> bool:
     return start.low == after or is_next_ten or (after, start.low) == (10, 0)
 
 
-def is_numbered(lines: list[str]) -> bool:
+def is_numbered(lines: list[str], *, has_bullets: bool = False) -> bool:
+    """After a bullet, a bare rising number is a quantity, not an upper bound."""
     lines = [line for line in lines if line]
     starts = [start for start in map(_start, lines) if start]
     steps = sum(_follows(b, a) for a, b in pairwise(starts))
     are_bounds = (
-        len(starts) >= max(2, len(lines) - 2)
+        not has_bullets
+        and len(starts) >= max(2, len(lines) - 2)
         and all(a.high < b.low for a, b in pairwise(starts))
         and starts[-1].high in USUAL_SIDES
     )
@@ -140,7 +148,7 @@ def _read_numbered(lines: Lines, title: str, haul: Haul) -> None:
         if is_first:
             above = wrap_up(is_last=True)
             if table:
-                haul.keep(table)
+                haul.keep(_unfolded(table))
             table = _opened(above, line, "" if table else title, haul)
         elif (
             table
@@ -157,7 +165,7 @@ def _read_numbered(lines: Lines, title: str, haul: Haul) -> None:
     for line, text in wrap_up(is_last=True):
         haul.skip(line, text)
     if table:
-        haul.keep(table)
+        haul.keep(_unfolded(table))
 
 
 def _read_plain(lines: Lines, title: str, haul: Haul) -> None:
@@ -186,12 +194,41 @@ def _read_plain(lines: Lines, title: str, haul: Haul) -> None:
         haul.keep(table)
 
 
+def _run_in(line: str) -> list[str]:
+    """`Hats: 1. tall 2. wet 3. lost` is a title and three rows."""
+    parts = re.split(r"(?<!\S)(?=[0-9]{1,3}[.)] )", line)
+    numbers = [int(re.split("[.)]", part)[0]) for part in parts[1:]]
+    is_run = len(numbers) > 2 and numbers == list(range(numbers[0], numbers[0] + len(numbers)))
+    return list(filter(None, parts)) if is_run else [line]
+
+
+def _unfolded(table: Found) -> Found:
+    """A table set in two halves pastes as `1 Ale 4 Mead`, `2 Beer 5 Wine`, `3 Cider 6 Rum`."""
+    rows, right = table.rows, []
+    if len(rows) < 3 or not (rows[-1].roll or "").isdecimal():
+        return table
+    left = list(rows)
+    for index, row in enumerate(rows):
+        number = int(rows[-1].roll or 0) + 1 + index
+        halves = re.split(rf"\s0*{number}[.):]?\s", row.cells[0], maxsplit=1)
+        if len(halves) == 2:
+            left[index] = row._replace(cells=[halves[0].strip()])
+            right.append(FoundRow(row.line, str(number), [halves[1].strip()]))
+        elif row is not rows[-1]:
+            return table
+    return replace(table, rows=left + right)
+
+
 def read(lines: Lines, haul: Haul, title: str = "") -> None:
     limits.hold(len(lines), limits.TEXT_LINES, "lines of tables in one file", haul.path)
+    has_bullets = any(_BULLET.match(text) for _, text in lines)
+    lines = [(n, part) for n, text in lines for part in _run_in(text)]
     lines = [(n, _BULLET.sub("", text).replace("\xa0", " ").strip()) for n, text in lines]
     lines = [(n, "" if re.fullmatch(r"[-=_*]{3,}", text) else text) for n, text in lines]
     texts = [text for _, text in lines if text]
     rolls = [start.roll for start in map(_start, texts) if start]
     if len(rolls) > len(texts) / 2:
         haul.refuse_weights(lines[0][0], rolls)
-    (_read_numbered if is_numbered(texts) else _read_plain)(lines, title, haul)
+    (_read_numbered if is_numbered(texts, has_bullets=has_bullets) else _read_plain)(
+        lines, title, haul
+    )

@@ -38,6 +38,7 @@ def _written(table: Table) -> dict[str, Any]:
     keys = {
         "title": table.title,
         "about": table.about,
+        "secret": table.secret,
         "die": "" if rows is texts else str(table.die),
         "columns": table.columns,
         "rows": rows,

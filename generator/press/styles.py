@@ -47,7 +47,8 @@ def _string(text: str) -> str:
 def layout_styles(size: str, fold: str) -> str:
     names = ["page", "type", "sheets"]
     names += {"large": [], "small": ["small"], "tiny": ["small", "narrow", "tiny"]}[size]
-    return "".join(map(_ours, names + ([] if fold == "none" else [fold])))
+    variables = (paths.THEMES / "default.css").read_text("utf-8")
+    return variables + "".join(map(_ours, names + ([] if fold == "none" else [fold])))
 
 
 def own_styles(document: Document) -> str:

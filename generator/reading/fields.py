@@ -150,8 +150,8 @@ def _known_format(version: int) -> int:
 Name = Annotated[str, PlainValidator(as_name), WithJsonSchema({"type": ["string", "number"]})]
 Text = Annotated[str, PlainValidator(as_text), WithJsonSchema(ANY_TEXT)]
 Keyword = BeforeValidator(_keyword)
-Whole = Annotated[int, Field(ge=-1_000_000_000, le=1_000_000_000), BeforeValidator(_whole)]
-Small = Annotated[int, Field(ge=-100, le=100), BeforeValidator(_whole)]
+Digits = BeforeValidator(_whole)
+Small = Annotated[int, Field(ge=-100, le=100), Digits]
 Level = Annotated[int, Field(ge=1, le=100)]
 Ratio = Annotated[Fraction, parsed(_fraction), WithJsonSchema({"type": ["string", "number"]})]
 Roll = Annotated[Dice, parsed(parse_dice), WithJsonSchema({"type": ["string", "integer"]})]

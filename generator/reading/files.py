@@ -37,7 +37,7 @@ def read_text(path: Path, encoding: str = "utf-8") -> str:
     except LookupError:
         message = f"{quoted(encoding)} is not an encoding. Try cp1252, mac-roman or utf-16."
         raise AlmanacError(message, Place("--encoding")) from None
-    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    text = re.sub("\r\n|[\r\x85\u2028\u2029]", "\n", text.removeprefix("\ufeff"))
     if found := re.search("[\0-\x08\x0e-\x1f]", text):
         message = f"This line has a control character (U+{ord(found[0]):04X}). Retype it."
         place = Place(path, text.count("\n", 0, found.start()) + 1)

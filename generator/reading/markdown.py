@@ -13,8 +13,9 @@ from generator.words import slug
 _HIDDEN = re.compile(
     r"\A\s*---\n(?=[\w-]+:).*?\n---[ \t]*$|%%.*?(?:%%|\Z)|<!--.*?(?:-->|\Z)", re.S | re.M
 )
-_WIKILINK = re.compile(r"(!?)\[\[([^\[\]|\n]+)(?:\|([^\[\]\n]*))?\]\]")
-_CALLOUT = re.compile(r"\[! ?([^\[\]\n]+)\][-+]?[ \t]*([^\n]*)\n?")
+_WIKILINK = re.compile(r"(!?)\[\[([^\[\]|\n]+?)(?:\\?\|([^\[\]\n]*))?\]\]")
+# `[gm]` and `![gm]` count too: a slip here must not print a secret.
+_CALLOUT = re.compile(r"(?:\[! ?|!?\[(?=[GgDd][Mm]\]))([^\[\]\n]+)\][-+]?[ \t]*([^\n]*)\n?")
 _SECRET_WORDS = {"gm", "dm", "secret", "secrets", "referee", "spoiler", "hidden"}
 
 
@@ -31,6 +32,16 @@ def without_hidden(text: str) -> str:
 
 def is_secret(callout: str) -> bool:
     return bool(_SECRET_WORDS & set(slug(callout).split("-")))
+
+
+def secret_lines(text: str) -> Iterator[int]:
+    """The numbers of the lines in GM-only passages."""
+    is_inside = False
+    for number, line in enumerate(text.split("\n"), 1):
+        found = _CALLOUT.match(line.lstrip("> ")) if line.lstrip().startswith(">") else None
+        is_inside = bool(line.strip()) and (is_inside or bool(found and is_secret(found[1])))
+        if is_inside:
+            yield number
 
 
 def _wikilink(state: StateInline, silent: bool) -> bool:
@@ -62,12 +73,29 @@ def _mark_callouts(tokens: list[Token]) -> None:
             inline.content = re.sub(r"(?:^|\s)\^[\w-]+$", "", inline.content)
 
 
+def _as_commonmark(text: str) -> str:
+    """Keep a link's bar from ending a cell, and a footnote from vanishing; highlight in bold."""
+    text = _WIKILINK.sub(lambda link: re.sub(r"\\?\|", r"\\|", link[0]), text)
+    return re.sub(r"==(?=[^\s=])([^=\n]+)==", r"**\1**", text.replace("[^", "\\[^"))
+
+
+def overfull_rows(text: str, tokens: list[Token]) -> Iterator[str]:
+    """Markdown drops a row's cells past the width of its heading."""
+    lines, width = _as_commonmark(text).split("\n"), 0
+    for token in tokens:
+        width = 0 if token.type == "table_open" else width + (token.type == "th_open")
+        if token.type == "tr_open" and token.map and width:
+            line = lines[token.map[0]]
+            if "".join(re.split(r"(?<!\\)\|", line.strip("> ").removeprefix("|"))[width:]).strip():
+                yield line
+
+
 def parse_markdown(text: str) -> list[Token]:
     parser = MarkdownIt("commonmark", {"html": False, "typographer": True, "maxNesting": 100})
     parser.enable(["table", "strikethrough", "smartquotes"]).disable("code")
     parser.inline.ruler.before("link", "wikilink", _wikilink)
     parser.core.ruler.after("block", "callouts", lambda state: _mark_callouts(state.tokens))
-    return parser.parse(text)
+    return parser.parse(_as_commonmark(text))
 
 
 def every_token(tokens: list[Token]) -> Iterator[Token]:

@@ -13,7 +13,6 @@ from generator.reading.files import read_text
 from generator.reading.tree import Block, Items, Scalar, block, items, scalar
 
 QUOTE_IT = "If this is text, put all of it in double quotes."
-_LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")
 _MAYBE_TEXT = re.compile(r"\s+#[^\s#].*| # \d+\s*$")
 _ODD_SPACE = re.compile(r"^ *(?:-|(?:- +)?[\w-]+:)?[\xa0\u2000-\u200b\u202f\u3000]+ *\S", re.M)
 
@@ -32,7 +31,7 @@ class _Reader:
 
     def __init__(self, text: str, path: Path) -> None:
         self.path = path
-        self.lines = _LINE_BREAK.split(text)
+        self.lines = text.split("\n")
         self.problems = Problems()
         self.open = [_Open(None, 0, [])]
         self.anchors: dict[str, tuple[Any, int]] = {}

@@ -158,7 +158,7 @@ def roll(options: Options, campaign: Campaign, stream: Stream) -> Result:
         usual_place=WILD,
         zones=options.zones,
     )
-    options.check_reach(range(options.from_day, last + 1), [], campaign)
+    options.check_reach(range(options.from_day, last + 1), options.reroll_day, campaign)
     clocks = _clocks(journey, options)
     rows: dict[int, list[Row]] = {day.number: [] for day in journey.days}
     for encounter in journey.encounters():

@@ -10,6 +10,7 @@ from generator.campaign import Campaign
 from generator.chance.dealer import Dealer, Hand
 from generator.chance.odds import odds_of
 from generator.chance.streams import Stream
+from generator.reading.fields import Digits
 from generator.sheets.base import Json, Result
 from generator.sheets.entries import Entry, Rerolled, entry_json, roll_entries
 from generator.words import half_up, prose, signed
@@ -18,7 +19,9 @@ from generator.world.trade import LedgerRules, Tier
 
 
 class Options(Rerolled):
-    stake: Annotated[int, Field(ge=1, le=10_000_000)] = Field(1000, description="The gp invested.")
+    stake: Annotated[int, Field(ge=1, le=10_000_000), Digits] = Field(
+        1000, description="The gp invested."
+    )
     year: Annotated[int, Field(ge=1, le=100)] = Field(1, description="Which year of the venture.")
 
 

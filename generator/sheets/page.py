@@ -10,11 +10,12 @@ from pydantic import Field
 
 from generator.campaign import Campaign
 from generator.chance.streams import Stream
-from generator.errors import AlmanacError, Place, Problems, place_of, quoted
+from generator.errors import AlmanacError, Place, Problem, Problems, place_of, quoted
 from generator.reading.fields import Name
 from generator.reading.markdown import (
     every_token,
     is_secret,
+    overfull_rows,
     parse_markdown,
     plain_text,
     without_hidden,
@@ -24,6 +25,7 @@ from generator.reading.tree import scalar
 from generator.sheets.base import Json, Result, SheetOptions
 from generator.world.scribe import ROLL
 
+_DICE_CODE = re.compile(r"`dice: *(\d*d[\d%][\d+*d -]*)`")
 # Stands in for a roll while Markdown is parsed, so that no result is read as markup.
 _SLOT = re.compile("\ufdd0([0-9]+)\ufdd1")
 
@@ -81,7 +83,12 @@ def _rolled(source: _Source, campaign: Campaign, stream: Stream, problems: Probl
             problems.raise_any()
         return f"\ufdd0{len(results) - 1}\ufdd1"
 
-    tokens = parse_markdown(ROLL.sub(slot, without_hidden(source.text).replace("\ufdd0", "")))
+    text = _DICE_CODE.sub(r"((\1))", without_hidden(source.text).replace("\ufdd0", ""))
+    text = ROLL.sub(slot, text)
+    tokens = parse_markdown(text)
+    for row in overfull_rows(text, tokens):
+        message = "This row has more cells than its table has headings. Write a bar in text as \\|."
+        problems.append(Problem(message, place_of(source.at(re.split(r"[\[\ufdd0]", row)[0]))))
     for token in every_token(tokens):
         token.content = _SLOT.sub(lambda found: results[int(found[1])], token.content)
     return tokens

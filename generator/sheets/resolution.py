@@ -52,7 +52,6 @@ class Card:
     calling: ResolutionClass | None
     bonus: int
     throws: list[tuple[Throw, Throw]]  # without a proficiency, and with one
-    is_hindered: bool
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -101,7 +100,7 @@ def _card(person: Character, rules: ResolutionRules, common: CharacterRules) -> 
         dice[title] = rules.harder(sides, hindrance)
     bonus = rules.bonus(person.level)
     throws = [(rules.throw(t, sides), rules.throw(t, sides, bonus)) for t, sides in dice.items()]
-    return Card(person, calling, bonus, throws, is_hindered)
+    return Card(person, calling, bonus, throws)
 
 
 def _die(sides: int, name: str, rules: ResolutionRules) -> Die:

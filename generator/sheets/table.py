@@ -59,12 +59,16 @@ class Tables(Result):
 
 
 @dataclass(frozen=True, kw_only=True)
-class RolledTables(Tables):
+class SecretTables(Tables):
     secret = True
 
-    def for_players(self) -> Result:
-        unrolled = [replace(setting, rolled=[]) for setting in self.settings]
-        return Tables(title=self.title, subtitle=self.subtitle, settings=unrolled)
+    def for_players(self) -> Result | None:
+        shown = [replace(it, rolled=[]) for it in self.settings if not it.table.secret]
+        return Tables(title=_title([it.table for it in shown]), settings=shown) if shown else None
+
+
+def _title(tables: list[Table]) -> str:
+    return tables[0].title if len(tables) == 1 else "Tables"
 
 
 def _result(table: Table, campaign: Campaign, hand: Hand) -> str:
@@ -85,8 +89,9 @@ def roll(options: Options, campaign: Campaign, stream: Stream) -> Result:
         rows = [row._replace(cells=tuple(map(unrolled, row.cells))) for row in table.rows]
         settings.append(Setting(table, rows, rolled))
     limits.hold(sum(len(table.rows) for table in tables), limits.TABLE_ROWS, "rows in one section")
-    return (RolledTables if options.count else Tables)(
-        title=tables[0].title if len(tables) == 1 else "Tables",
+    is_secret = options.count or any(table.secret for table in tables)
+    return (SecretTables if is_secret else Tables)(
+        title=_title(tables),
         size=options.count * len(tables),
         onward=after(settings[0].rolled),
         settings=settings,

@@ -114,7 +114,7 @@ def roll(options: Options, campaign: Campaign, stream: Stream) -> Result:
     if options.show == "lookup":
         table = card_table(days, journey, campaign)
         return Lookup(title=table.title, subtitle=f"Card table, {table.season}", table=table)
-    options.check_reach((day.number for day in days), [], campaign)
+    options.check_reach((day.number for day in days), options.reroll_day, campaign)
     meetings = {day.number: day.card_meeting for day in days}
     if options.monsters == "dates":
         met = (e for e in journey.encounters() if e.when.zone == journey.zone_on(e.when.day))

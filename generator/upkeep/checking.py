@@ -23,8 +23,12 @@ from generator.upkeep.kinds import model_for
 from generator.upkeep.loops import endless
 from generator.words import slug
 from generator.world.climate import Climate
+from generator.world.places import RoomRules
+from generator.world.region import Wilderness
 from generator.world.scribe import ROLL
+from generator.world.slain import whole_cast
 from generator.world.table import Table
+from generator.world.undead import UndeadRules
 
 _SHEETS_BY_RULES = {
     "characters": ["delays", "resolution", "target20"],
@@ -185,12 +189,24 @@ class Check:
                 with self.problems.gathering():
                     self.campaign.scribe.table(table)
         self.campaign.get(model, name)
+        if folder == "creatures":
+            self._is_met(path)
         if folder == "parties":
             for sheet in _SHEETS_BY_RULES["characters"]:
                 self._try_sheet(sheet, party=name)
         elif folder == "rules":
             for sheet in _SHEETS_BY_RULES.get(slug(path.stem), [slug(path.stem)]):
                 self._try_sheet(sheet)
+
+    def _is_met(self, path: Path) -> None:
+        with suppress(AlmanacError):  # A broken region is reported in its own right.
+            names = [undead.name for undead in self.campaign.rules(UndeadRules).creatures]
+            cast = [*whole_cast(self.campaign), *self.campaign.rules(RoomRules).monsters]
+            cast += [c for _, cs in self.campaign.rules(Wilderness).occupants for c in cs]
+            name = slug(path.stem)
+            if name not in map(slug, names) and not any(c.is_called(name) for c in cast):
+                advice = suggest(name, [creature.name for creature in cast])
+                self.campaign.warn(f"No region or zone has a creature of this name. {advice}", path)
 
     def _letters(self) -> None:
         lines: list[tuple[Place, set[str]]] = []

@@ -9,7 +9,7 @@ from generator.chance.cards import Card
 from generator.chance.dealer import Hand
 from generator.chance.dice import Dice
 from generator.errors import AlmanacError
-from generator.reading.fields import Keyword, Ratio, Roll, Text, several
+from generator.reading.fields import Digits, Keyword, Ratio, Roll, Text, several
 from generator.reading.models import Model
 from generator.words import prose
 from generator.world.deck import Rank, Suit
@@ -47,7 +47,9 @@ class Metals(Model):
 
 class ChestRules(Rules):
     file = "chests"
-    gp_per_point: int = Field(ge=1, le=1_000_000, description="Times card value and level.")
+    gp_per_point: Annotated[int, Digits] = Field(
+        ge=1, le=1_000_000, description="Times card value and level."
+    )
     locked: Suits
     trapped: Suits
     trap_damage: Roll = Field(description="For each dungeon level.")

@@ -13,7 +13,7 @@ from generator.chance.streams import Stream
 from generator.errors import blaming
 from generator.reading.fields import InSix, Keyword, Lines, Roll, Text
 from generator.reading.models import Model
-from generator.words import capital, counted, hyphens, prose, slug
+from generator.words import capital, counted, hyphens, plural, prose, slug
 from generator.world.library import Content, Library, Rules
 from generator.world.settings import Shape
 
@@ -53,6 +53,9 @@ class Creature(Model):
     def spelled_out(cls, short: Any) -> Any:
         return {"name": short} if isinstance(short, str) else short
 
+    def is_called(self, name: str) -> bool:
+        return name in (slug(self.name), slug(self.plural or plural(self.name)))
+
 
 class CreatureFile(Content, Creature):
     """What this file says holds for the creature of its name, wherever that is met."""
@@ -62,9 +65,10 @@ class CreatureFile(Content, Creature):
 
 
 def dressed(creature: Creature, library: Library) -> Creature:
-    if slug(creature.name) not in library.names("creatures"):
+    name = next((name for name in library.names("creatures") if creature.is_called(name)), None)
+    if name is None:
         return creature
-    own = library.get(CreatureFile, creature.name)
+    own = library.get(CreatureFile, name)
     given = own.model_fields_set & Creature.model_fields.keys()
     return creature.model_copy(update={field: getattr(own, field) for field in given})
 
@@ -76,6 +80,8 @@ def hit_dice(stats: str, sides: int) -> Dice | None:
     if not found or re.search(r"\bhp:? ?\d|\d ?hp\b", text, re.I):
         return None
     number, plus = found[1].lower(), int(found[2] + found[3]) if found[2] else 0
+    if number.isdecimal() and -plus > max(1, int(number)):  # HD 5-12 is a range.
+        return None
     with blaming(stats):
         if "d" in number:
             return parse_dice(f"{number}{plus:+}")

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from generator.chance.dice import Dice
 from generator.chance.odds import Odds, at_least, odds_of
-from generator.reading.fields import InSix, Level, Lines, Roll, Small, Text
+from generator.reading.fields import Digits, InSix, Level, Lines, Roll, Small, Text
 from generator.world.library import Rules
 from generator.world.party import Character, CharacterRules
 
@@ -74,7 +74,7 @@ class ItemLossRules(Rules):
     file = "item-loss"
     roll: Roll
     mild_roll: Roll
-    big_ticket_gp: Annotated[int, Field(ge=0)]
+    big_ticket_gp: Annotated[int, Field(ge=0), Digits]
 
 
 def items_lost(roll: Dice) -> Odds:

@@ -116,6 +116,11 @@ class Journey:
             )
             counts[when.zone] += 1
             found.append(Encounter(when, counts[when.zone], meeting))
+        for date, _ in zip(clocks.set_for, settings.rolls, strict=False):
+            if date.gap > max(1, (dice := self.zones[date.zone].gap).high):
+                self._library.warn(
+                    f"A gap of {date.gap} is more than {date.zone}'s {dice} can roll."
+                )
         return found
 
     def _meeter(self, place: Region | Zone) -> Meeter:

@@ -14,7 +14,6 @@ from generator.words import capital, prose, slug
 from generator.world.creature import Band, Creature, MeetingRules, dressed, muster
 from generator.world.library import Library
 from generator.world.settings import Shape
-from generator.world.table import across
 
 T = TypeVar("T")
 _SURPRISE = {
@@ -88,10 +87,12 @@ class Meeter:
             creature = hand.deal(role, who)
             return self.meet(creature, None, f"{role}/{slug(creature.name)}", hand)
         table = self.library.scribe.table(who)
-        cells = self.library.scribe.deal_cells(hand, table)
-        columns = [slug(column) for column in table.columns]
-        stats = cells.pop(columns.index("stats")) if "stats" in columns else ""
-        text = across(cells)
+        text, *others = self.library.scribe.deal_cells(hand, table)
+        stats = ", ".join(
+            cell if slug(column) == "stats" else f"{column} {cell}"
+            for column, cell in zip(table.columns[1:], others, strict=True)
+            if cell
+        )
         leading = re.match(r"[1-9]\d{0,3}(?= )", text)
         # The row is already filled in; a second pass must leave it alone.
         name, stats = (part.replace("((", "\\((") for part in (text, stats))

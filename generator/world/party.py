@@ -167,6 +167,9 @@ class CharacterRules(Rules):
                 shields = self.shield + plus_of(part)
             elif _bare(part) not in ("helm", "helmet"):
                 suits.append(part.strip())
+        for item in character.items:
+            if _bare(item.name) in ("shield", "buckler"):
+                shields = self.shield + plus_of(item.name)
         suit = " ".join(suits) or "none"
         plain = re.sub(r"\b(magic(al)?|enchanted)\b", "", suit)
         rule = self.armor.get(recognize(plain, self.armor) or "")

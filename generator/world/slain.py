@@ -22,6 +22,11 @@ def _cast(places: Iterable[Region | Zone], library: Library) -> list[Creature]:
     return [dressed(creature, library) for creature in found]
 
 
+def whole_cast(library: Library) -> list[Creature]:
+    regions = [library.get(Region, name) for name in library.names("regions")]
+    return _cast([*regions, *(library.get(Zone, name) for name in library.names("zones"))], library)
+
+
 def _named(typed: str, cast: list[Creature]) -> str | None:
     """A word of the name is enough, if only one unique has it."""
     words = set(slug(typed).split("-")) - {"the"}
@@ -29,6 +34,7 @@ def _named(typed: str, cast: list[Creature]) -> str | None:
     if slug(typed) in uniques:
         return slug(typed)
     fits = [name for name in uniques if words and words <= set(name.split("-"))]
+    fits = fits or [name for name in uniques if len(typed) > 3 and slug(typed) in name]
     if len(fits) > 1:
         choices = listed([uniques[name] for name in fits], "or")
         raise AlmanacError(f"{quoted(typed)} could be {choices}. Give more of the name.", typed)
@@ -40,13 +46,18 @@ def find_slain(names: list[str], nearby: list[Region | Zone], library: Library) 
     slain = set()
     for typed in names:
         cast = _cast(nearby, library)
+        if any(slug(creature.name) == slug(typed) and not creature.unique for creature in cast):
+            raise AlmanacError(f"{quoted(typed)} is not unique, so there are always more.", typed)
         if not (name := _named(typed, cast)):
-            cast += _cast((library.get(Region, n) for n in library.names("regions")), library)
-            cast += _cast((library.get(Zone, n) for n in library.names("zones")), library)
-        if not (name := name or _named(typed, cast)):
-            recurs = any(slug(creature.name) == slug(typed) for creature in cast)
-            cause = "is not unique, so there are always more" if recurs else "is no unique's name"
+            cast = whole_cast(library)
+            name = _named(typed, cast)
+            if name and name != slug(typed):
+                whom = name.replace("-", " ").title()
+                library.warn(
+                    f"{quoted(typed)} is taken for {whom}, who is not on this route.", typed
+                )
+        if not name:
             advice = suggest(typed, (creature.name for creature in cast if creature.unique))
-            raise AlmanacError(f"{quoted(typed)} {cause}. {advice}", typed)
+            raise AlmanacError(f"No unique is called {quoted(typed)}. {advice}", typed)
         slain.add(name)
     return slain

@@ -39,6 +39,7 @@ class Table:
     columns: tuple[str, ...]
     rows: tuple[Row, ...]
     is_list: bool  # no die, numbers or weights were given, so sheets may deal it
+    secret: bool
     inferred: str  # why this die, if we had to choose it
     place: Place | None
 

@@ -25,6 +25,7 @@ class WrittenTable(Model):
     die: Roll | None = Field(None, description="What to roll. Left out, it follows from the rows.")
     columns: Names = Field([], description="Headings, when each row has several cells.")
     rows: Rows = Field(None, description="A list, or ranges such as 1-3: with their results.")
+    secret: bool = Field(False, description="Leave it out of the players' edition.")
     extends: Name | None = Field(None, description="Start from the table of this name.")
     add: Rows = Field(None, description="Rows to put on the end of that table.")
 
@@ -186,6 +187,7 @@ def build_table(name: str, written: WrittenTable, parent: Table | None = None) -
             columns=columns,
             rows=tuple(rows),
             is_list=is_plain and bool(own or (parent and parent.is_list)),
+            secret=written.secret or bool(parent and parent.secret),
             inferred=why,
             place=place_of(name),
         )

@@ -88,7 +88,7 @@ def test_other_text_is_not_dice(typed):
     assert read_dice(typed) is None
 
 
-@pytest.mark.parametrize("typed", ["0d6", "d0", "2d6kh3", "1001d6", "d100001", "d6x0"])
+@pytest.mark.parametrize("typed", ["0d6", "d0", "2d6kh3", "1001d6", "d100001", "d6x0", "2-8"])
 def test_impossible_dice_are_refused(typed):
     with pytest.raises(AlmanacError):
         parse_dice(typed)

@@ -27,7 +27,7 @@ def imported(almanac, write):
         ("t.csv", 'd6,Result\n1-2,"Wolves, thin"\n3,An évêque\n4-6,Nothing\n'),
         (
             "t.csv",
-            "\ufeffT;;\r\n;;\r\nD6;Result;\r\n1-2;Wolves, thin;\r\n3;An évêque;\r\n4-6;Nothing;\r\n",
+            "\ufeffT;;\r\n;;\r\nD6;R;\r\n1-2;Wolves, thin;\r\n3;An évêque;\r\n4-6;Nothing;\r\n",
         ),
         ("t.csv", 'sep=;\n\'1-2;Wolves, thin\n3.0;An évêque\n\n="4-6";Nothing\n'),
         ("t.csv", 'Result,Roll\n"Wolves, thin",1 to 2\nAn évêque,3\nNothing,4 to 6\n'),
@@ -38,10 +38,12 @@ def imported(almanac, write):
         ("t.txt", "1-2. Wolves, thin\n\n3) An évêque\n\n4-6: Nothing\n"),
         ("t.txt", "```\n1-2 Wolves, thin\n3 An e\u0301ve\u0302que\n4-6 Nothing\n```\n"),
         ("t.csv", "# Exported: today\nd6;R\n1-2;Wolves, thin\n3;An évêque\n4-6;Nothing\n"),
+        ("t.txt", "d6\n2 or less: Wolves, thin\n3: An évêque\n4 or more: Nothing\n"),
+        ("t.csv", "Name;Chance\nWolves, thin;2%\nAn évêque;1%\nNothing;3%\n"),
         ("t.txt", "2|Wolves, thin\n3|An évêque\n6|Nothing\n"),
         (
             "t.md",
-            "| d6 | R |\n|-|-|\n| 1,2 | Wolves, *thin* |\n| **3** | An [[x\\|évêque]] |\n| 4+ | Nothing |",
+            "|d6|R|\n|-|-|\n|1,2|Wolves, *thin*|\n| **3** |An [[x\\|évêque]]|\n|4+|Nothing|",
         ),
         (
             "t.md",
@@ -49,7 +51,7 @@ def imported(almanac, write):
         ),
         (
             "t.md",
-            "> | d6 | R | d6 | R |\n> |-|-|-|-|\n> |1-2|Wolves, thin|4-6|Nothing|\n> |3|An évêque|||",
+            "> |d6|R|d6|R|\n> |-|-|-|-|\n> |1-2|Wolves, thin|4-6|Nothing|\n> |3|An évêque|||",
         ),
         ("t.md", "# T\n\n- 1-2: Wolves, thin\n- 3: An évêque\n- 4-6: Nothing\n"),
         ("t.md", "# T\n\n1-2. Wolves, thin\n3. An évêque\n4-6. Nothing\n"),
@@ -66,6 +68,7 @@ def test_one_table_as_many_people_keep_it(imported, name, text):
         ("x.txt", "Mules\n\nDuchess\n30 Days\nTrouble\n"),
         ("x.txt", "Mules:\n• Duchess\n• 30 Days\n• Trouble\n"),
         ("x.md", "## Mules\n1. Duchess\n1. 30 Days\n1. Trouble\n"),
+        ("x.txt", "Mules: 1. Duchess 2. 30 Days 3. Trouble\n"),
         ("mules.csv", "Name\nDuchess\n30 Days\nTrouble\n"),
     ],
 )
@@ -169,3 +172,30 @@ def test_a_note_in_the_tables_folder_stays_the_master_copy(almanac, write):
     for word in ("Eels", "Salt"):
         write("content/tables/vault/Harbor.md", f"## Cargo\n| d2 | R |\n|-|-|\n| 1-2 | {word} |\n")
         assert almanac.ok("roll cargo").out == f"{word}\n"
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "die", "last"),
+    [
+        ("t.txt", "1 Ale 4 Mead\n2 Beer 5 Wine\n3 Cider 6 Rum\n", "d6", (6, 6, "Rum")),
+        ("t.txt", "- 10 coins\n- 20 arrows\n- 100 nails\n", "d3", (3, 3, "100 nails")),
+        ("t.csv", "d8 + d12,R\n2-10,Orc\n11-20,Elf\n", "d8+d12", (11, 20, "Elf")),
+        ("t.csv", "Item,Cost,Weight\nRope,1,5\nPlate,60,50\n", "d2", (2, 2, "Plate · 60 · 50")),
+    ],
+)
+def test_numbers_that_are_not_what_they_first_seem(imported, name, text, die, last):
+    found, rows = imported(name, text)["t"]
+    assert (found, rows[-1]) == (die, last)
+
+
+def test_a_gms_table_stays_out_of_the_players_edition(almanac, write):
+    write("n.md", "## Rumors\n1. Wolves\n2. Taxes\n\n> [!gm]\n> 1. SECRET\n> 2. True\n")
+    write(
+        "f.json", json.dumps({"results": [{"text": 'A <section class="secret">SECRET</section>'}]})
+    )
+    almanac.ok("import n.md -o n.yaml")
+    for source in ("n.md", "n.yaml"):
+        assert "SECRET" in str(almanac.sheet(f"table {source}"))
+        (shown,) = almanac.sheet(f"table {source} --for players")["tables"]
+        assert [row["text"] for row in shown["rows"]] == ["Wolves", "Taxes"]
+    assert "--for gm" in almanac.refuses("table f.json --for players")

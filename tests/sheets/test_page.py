@@ -45,6 +45,8 @@ def test_a_page_as_obsidian_writes_it(almanac, write):
         "> [!dm-only]\n> one\nSECRET on a lazy line",
         "> [!gm]\n> one %%a\n\ncomment%% SECRET",
         "> [!gm]\n> one\n>\n%%comment%%\n> SECRET",
+        "> [gm]\n> SECRET",
+        "> ![GM]\n> SECRET",
         "- item\n  > [!gm]\n  > SECRET",
         "> [!read]\n> aloud\n> > [!gm]\n> > SECRET",
     ],
@@ -71,3 +73,11 @@ def test_a_mistake_in_a_page_gets_its_line(almanac, write, line, cause):
     message = almanac.refuses("page p.md")
     assert message.startswith("p.md:5:")
     assert cause in message
+
+
+def test_no_cell_or_footnote_is_lost(almanac, write):
+    table = "| A | B |\n|-|-|\n| [[x|y]] | ==`dice: 2d1`== |\n"
+    write("p.md", f"{table}\nSo[^1]\n\n[^1]: Allegedly\n")
+    assert almanac.sheet("page p.md")["text"] == "P\nA\nB\ny\n2\nSo[^1]\n[^1]: Allegedly"
+    write("p.md", f"{table}| one | two | three |\n")
+    assert almanac.refuses("page p.md").startswith("p.md:4: This row has more cells")

@@ -138,6 +138,7 @@ def test_a_slain_unique_is_no_encounter(almanac):
     days = almanac.sheet("travel --cards '2H 5C KS 2H 5C KC' --slain SLUGPRINCE")["days"]
     assert [day["monster"] and day["monster"]["name"] for day in days] == [None, "Jeweler Zombie"]
     almanac.sheet("travel --region hills --slain 'Exiled Slugprince'")
+    assert not almanac.sheet("travel --cards '2H 5C KS' --slain prince")["days"][0]["monster"]
     assert "not unique" in almanac.refuses("travel --slain hydra")
     assert "Exiled Slugprince" in almanac.refuses("travel --slain slugprinse")
 

@@ -101,3 +101,11 @@ def test_check_tells_every_problem_at_once(almanac, write):
     }.items():
         assert any(place in line and words in line for line in told.splitlines()), (place, told)
     assert "t.yaml:4" not in told
+
+
+def test_check_finds_a_creature_file_that_matches_nothing(almanac, write):
+    write("content/creatures/leeches.yaml", "stats: 1 HP\n")
+    write("content/creatures/slugmann.yaml", "stats: 3 HP\n")
+    (warning,) = almanac.ok("check").err.splitlines()
+    assert "slugmann.yaml" in warning
+    assert '"slugman"' in warning

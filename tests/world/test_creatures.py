@@ -12,6 +12,7 @@ from generator.world.creature import hit_dice
         ("AC 8, HD ½", "d4"),
         ("AC 5, 4 HD, 2 claws", "4d8"),
         ("Armor 12, Hit Dice 2d6+2", "2d6+2"),
+        ("AC 5, HD 5-12", "None"),
         ("AC 9 [10], hp 1", "None"),
         ("AC 7, HD 2 (9hp)", "None"),
         ("3 HP, 12 STR, bite d6", "None"),
