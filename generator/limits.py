@@ -17,7 +17,7 @@ EXTENDS_DEPTH = 20
 
 TABLE_ROWS = 20_000
 TABLE_COLUMNS = 100
-TEXT_LINES = 60_000
+TEXT_LINES = 25_000  # not counting empty ones
 TABLE_NUMBERS = 200_000  # counted once for each row that covers them
 
 DICE = 1_000

@@ -42,9 +42,11 @@ def roll(recipe: Recipe) -> Rolled:
     results: list[tuple[Section, Result]] = []
     onward: dict[str, int] = {}
     problems, size = Problems(), 0
-    for section in recipe.sections:
-        if section.placing.for_ not in ("both", edition):
-            continue
+    sections = [s for s in recipe.sections if s.placing.for_ in ("both", edition)]
+    # What is asked for outright is counted first, so that too much is refused at once.
+    asked = sum(getattr(s.options, key, 0) or 0 for s in sections for key in ("count", "days"))
+    limits.hold(asked, limits.DOCUMENT_ENTRIES, "entries in one document", recipe.path)
+    for section in sections:
         credits = dict(campaign.credits)
         with problems.gathering(), blaming(section.placing):
             stream = Stream(recipe.seed, "section", section.key)

@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+from generator import limits
 from generator.errors import AlmanacError
 from generator.importers.found import Haul
 from generator.reading.files import read_text
@@ -21,6 +22,10 @@ def find_tables(path: Path, encoding: str = "utf-8") -> Haul:
             path,
         )
     text, haul = read_text(path, encoding), Haul(path)
+    if suffix != ".json":
+        lines = sum(bool(line.strip(" \t,;|")) for line in text.split("\n"))
+        what = f"lines in one file of tables (a table may have {limits.TABLE_ROWS:,} rows)"
+        limits.hold(lines, limits.TEXT_LINES, what, path)
     if suffix not in (".md", ".markdown"):
         text = re.sub(r"^```\w*$", "", text, flags=re.M)  # copied out of a chat or a web page
     if suffix in (".md", ".markdown"):

@@ -31,7 +31,6 @@ class _Note:
         unquoted = (re.sub(r"^(?: {0,3}> ?)+", "", line) for line in text.split("\n"))
         # A callout's marker becomes a rule, which keeps its list apart from the one above.
         self.lines = [re.sub(r"^\[![\w -]+\].*", "***", line) for line in unquoted]
-        limits.hold(len(self.lines), limits.TEXT_LINES, "lines of tables in one file", haul.path)
         self.haul = haul
         self.secret_lines = set(secret_lines(text))
         self.headings: dict[str, str] = {}

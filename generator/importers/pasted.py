@@ -220,7 +220,9 @@ def _unfolded(table: Found) -> Found:
 
 
 def read(lines: Lines, haul: Haul, title: str = "") -> None:
-    limits.hold(len(lines), limits.TEXT_LINES, "lines of tables in one file", haul.path)
+    lines = [
+        line for line, above in zip(lines, [(0, ""), *lines], strict=False) if line[1] or above[1]
+    ]
     has_bullets = any(_BULLET.match(text) for _, text in lines)
     lines = [(n, part) for n, text in lines for part in _run_in(text)]
     lines = [(n, _BULLET.sub("", text).replace("\xa0", " ").strip()) for n, text in lines]

@@ -8,6 +8,7 @@ from urllib.parse import unquote
 from markdown_it.token import Token
 from pydantic import Field
 
+from generator import limits
 from generator.campaign import Campaign
 from generator.chance.streams import Stream
 from generator.errors import AlmanacError, Place, Problem, Problems, place_of, quoted
@@ -84,6 +85,7 @@ def _rolled(source: _Source, campaign: Campaign, stream: Stream, problems: Probl
         return f"\ufdd0{len(results) - 1}\ufdd1"
 
     text = _DICE_CODE.sub(r"((\1))", without_hidden(source.text).replace("\ufdd0", ""))
+    limits.hold(text.count("(("), limits.DOCUMENT_ROLLS, "((…)) rolls in one document", source.path)
     text = ROLL.sub(slot, text)
     tokens = parse_markdown(text)
     for row in overfull_rows(text, tokens):

@@ -15,6 +15,7 @@ from generator.world.table import Row, Table, across
 
 ROLL = re.compile(r"\\\(\(|\(\(([^()\n]*)\)\)")
 _UNITS = re.compile(r" (day|night|hour|week|month|year|turn|round|mile|yard|pound|level)s\b")
+_ORDINARY_LINE = 300  # characters; the limit on entries already bounds lines this short
 _ONCE = Dice(plus=1)
 
 
@@ -124,7 +125,7 @@ class Scribe:
         return listed(said) if said else "nothing"
 
     def _fill(self, text: str, stream: Stream, depth: int) -> str:
-        self._characters += len(text)
+        self._characters += len(text) if depth else max(0, len(text) - _ORDINARY_LINE)
         limits.hold(self._characters, limits.DOCUMENT_CHARACTERS, "characters of rolled text", text)
         if "((" not in text:
             return text
