@@ -2,17 +2,16 @@
 
 import os
 from pathlib import Path
-from typing import Any, cast
+from typing import cast
 
 from generator import importers, limits, paths
 from generator.errors import AlmanacError, Problem, place_of, quoted, suggest
-from generator.reading.extending import added, merged
+from generator.lineage import whole_tree
 from generator.reading.fields import File
 from generator.reading.files import names_a_file, read_text
 from generator.reading.models import validate
 from generator.reading.pictures import read_picture
-from generator.reading.tree import block, lookup, scalar, walk, without
-from generator.reading.yaml import read_yaml
+from generator.reading.tree import scalar
 from generator.shelf import YAML, TableShelf
 from generator.words import slug
 from generator.world.library import C, Content, R
@@ -188,46 +187,13 @@ class Campaign:
         self.warnings |= dict.fromkeys(self.shelf.notes(path))
         return tables
 
-    def _creature_in_a_cast(self, name: str) -> Any:
-        for folder in ("regions", "zones", "rules"):
-            for path in self.layers(folder)[1]:
-                for found in walk(read_yaml(path)):
-                    if lookup(found, "doing") and slug(lookup(found, "name")) == slug(name):
-                        return without(cast(dict[str, Any], found), "times", "level")
-        raise AlmanacError(f"There is no creature called {quoted(name)} to extend.", name)
-
-    def _parent(self, folder: str, path: Path, name: str, depth: int) -> Any:
-        is_own = slug(name) == slug(path.stem)
-        if folder == "creatures" and (is_own or slug(name) not in self.files(folder)):
-            return self._creature_in_a_cast(name)
-        ours = [p for p in self.layers(folder)[1] if slug(p.stem) == slug(name) and p != path]
-        if is_own and not ours:
-            raise AlmanacError(f"There is no bundled {quoted(name)} for this to extend.", name)
-        home = ours[0] if is_own and self.files(folder).get(slug(name)) in (path, ours[0]) else None
-        return self.tree(folder, home or self.find(folder, name), depth + 1)
-
-    def tree(self, folder: str, path: Path, depth: int = 0) -> Any:
-        """A file's keys and values, with all that it extends beneath them."""
-        tree = read_yaml(path)
-        self.credit(lookup(tree, "source"), lookup(tree, "license"))
-        name, more = lookup(tree, "extends"), lookup(tree, "add")
-        name = name or (scalar(path.stem, more) if more else None)
-        if not isinstance(name, str):
-            return tree
-        limits.hold(depth, limits.EXTENDS_DEPTH, "files extending one another (a circle?)", name)
-        parent = self._parent(folder, path, name, depth)
-        if not isinstance(parent, dict):
-            raise AlmanacError(f"{quoted(name)} has no keys to extend.", name)
-        if slug(name) != slug(path.stem):
-            parent = without(parent, "title", "about", "mark", "name", "plural")
-        whole = merged(parent, without(tree, "extends", "add"))
-        return added(whole, more) if more else block(whole, tree)
-
     def get(self, model: type[C], name: str) -> C:
         if (model, name) not in self._loaded:
             path = self.find(model.folder, name)
             try:
-                self._loaded[model, name] = validate(model, self.tree(model.folder, path), path)
+                self._loaded[model, name] = validate(
+                    model, whole_tree(self, model.folder, path), path
+                )
             except AlmanacError as error:
                 ours = paths.CONTENT / model.folder / f"{slug(path.stem)}.yaml"
                 if "is missing" not in str(error) or not ours.exists():

@@ -12,6 +12,7 @@ from generator import limits, paths
 from generator.campaign import Campaign
 from generator.chance.streams import fresh_seed
 from generator.errors import AlmanacError, Place, Problems, quoted, suggest
+from generator.lineage import whole_tree
 from generator.reading.fields import File, Keyword, Name, Text, as_name
 from generator.reading.files import names_a_file
 from generator.reading.models import Model, key_of, validate
@@ -166,7 +167,7 @@ def read_recipe(source: str, content: Path | None, flags: Mapping[str, object]) 
     """A flag beats the recipe, which beats the environment."""
     path, folder = find_recipe(source, content)
     campaign = Campaign(folder)
-    tree = campaign.tree("recipes", path)
+    tree = whole_tree(campaign, "recipes", path)
     if not isinstance(tree, Block):
         raise AlmanacError("A recipe is lines of key: value, with a list of sections.", path)
     settings, sections = _read(tree, flags)

@@ -14,14 +14,16 @@ _IRREGULAR = {
     "dwarf": "dwarves",
     "child": "children",
     "mouse": "mice",
-    "wife": "wives",
+    "ife": "ives",
+    "goose": "geese",
 }
 _SAME = ("sheep", "deer", "fish", "folk", "swine", "moose", "bison", "undead")
 # The first that fits decides. Those that map to themselves only look plural.
 _PLURAL_ENDINGS = {
-    **{ending: ending for ending in ("ss", "us", "is", "os", "ops", "omen", "specimen")},
+    **{ending: ending for ending in ("ss", "us", "is", "os", "ops", "las", "omen", "specimen")},
     **{f"{ending}es": ending for ending in ("ch", "sh", "ss", "x")},
-    **{"zombies": "zombie", "pixies": "pixie", "ies": "y", "men": "man", "s": ""},
+    **{f"{word}s": word for word in ("zombie", "pixie", "nixie", "brownie", "valkyrie", "selkie")},
+    **{"ies": "y", "men": "man", "s": ""},
 }
 _PARTS = {Fraction(1, 4): "¼", Fraction(1, 2): "½", Fraction(3, 4): "¾"}
 
@@ -39,7 +41,7 @@ def hyphens(text: str) -> str:
 
 def singular(noun: str) -> str:
     """GMs name a group `goblins` as often as `goblin`."""
-    head, of, tail = noun.partition(" of ")
+    head, of, tail = noun.partition("-at-" if "-at-" in noun else " of ")
     endings = {many: one for one, many in _IRREGULAR.items()} | _PLURAL_ENDINGS
     for ending, one in endings.items():
         if head.endswith(ending):
@@ -48,13 +50,13 @@ def singular(noun: str) -> str:
 
 
 def plural(noun: str) -> str:
-    head, of, tail = noun.partition(" of ")
+    head, of, tail = noun.partition("-at-" if "-at-" in noun else " of ")
     start, space, word = head.rpartition(" ")
     if singular(noun) != noun or word.lower().endswith(_SAME):
         return noun
     if ending := next((end for end in _IRREGULAR if word.lower().endswith(end)), None):
         word = word[: 1 - len(ending)] + _IRREGULAR[ending][1:]
-    elif word.endswith("man") and not word.endswith(("human", "shaman", "caiman")):
+    elif word.endswith("man") and not word.endswith(("human", "shaman", "caiman", "talisman")):
         word = word[:-3] + "men"
     elif re.search("[^aeiou]y$", word):
         word = word[:-1] + "ies"

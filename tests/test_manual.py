@@ -62,8 +62,8 @@ def test_every_link_and_picture_is_there():
 
 
 def test_every_limit_is_stated():
-    stated = re.findall(
-        r"\d[\d,]*\d", (ROOT / "docs/limits.md").read_text("utf-8").partition("## Speed")[0]
-    )
-    values = {f"{value:,}" for name, value in vars(limits).items() if name.isupper()}
-    assert values and values <= set(stated)
+    table = (ROOT / "docs/limits.md").read_text("utf-8").partition("## Speed")[0]
+    stated = iter(re.findall(r"\d[\d,]*\d", table))
+    values = [f"{value:,}" for name, value in vars(limits).items() if name.isupper()]
+    assert len(values) > 20
+    assert [value for value in values if value not in stated] == []  # in the same order

@@ -19,6 +19,8 @@ from generator.words import counted, percent
         (3, "sheep", "3 sheep"),
         (2, "Thief of Hours", "2 Thieves of Hours"),
         (2, "walrus", "2 walruses"),
+        (1, "man-at-arms", "1 man-at-arms"),
+        (3, "man-at-arms", "3 men-at-arms"),
         (5, "penny", "5 pennies"),
         (2, "knight of the road", "2 knights of the road"),
     ],

@@ -51,7 +51,8 @@ class Hand:
         held = self.held.setdefault(name, [])
         if self.reroll:
             # From the far half, by this entry's own number, so that rerolls are independent too.
-            start = (self.number + self.reroll - 2) % ((len(order) + 1) // 2)
+            half = (len(order) + 1) // 2
+            start = (self.number - 1 + (self.reroll - 1) * (half // 2 + 1)) % half
             places = (order[-1 - (start + step) % len(order)] for step in range(len(order)))
             taken = held + self._held_before(name)
             index = next((place for place in places if place not in taken), order[-1 - start])

@@ -96,9 +96,14 @@ def _steps(dice: Dice) -> int:
     return steps + 5 * totals
 
 
+def within_reach(dice: Dice) -> Dice:
+    limits.hold(_steps(dice), limits.ODDS_STEPS, f"steps to work out the odds of {dice}")
+    return dice
+
+
 @lru_cache(maxsize=64)
 def odds_of(dice: Dice) -> Odds:
-    limits.hold(_steps(dice), limits.ODDS_STEPS, f"steps to work out the odds of {dice}")
+    within_reach(dice)
     ways = {dice.plus: 1}
     for pool in dice.pools:
         own = _summed(pool) if _is_plain(pool) else _kept(pool)

@@ -11,6 +11,7 @@ from typing import Annotated, Any
 
 import typer
 
+from generator.cli import warn
 from generator.cli.flags import flags_of, parameter, typed
 from generator.commands import next_command
 from generator.errors import AlmanacError
@@ -84,8 +85,7 @@ def deliver(recipe: Recipe, delivery: Delivery) -> Rolled:
         else:
             _write(rolled, delivery)
     finally:
-        for warning in rolled.warnings:
-            typer.echo(f"Warning: {warning}", err=True)
+        warn(rolled.warnings)
     return rolled
 
 

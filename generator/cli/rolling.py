@@ -7,6 +7,7 @@ import typer
 
 from generator.chance.dice import read_dice
 from generator.chance.streams import Stream, fresh_seed
+from generator.cli import warn
 
 
 def _from_content(what: str, folder: Path, stream: Stream) -> list[str]:
@@ -26,8 +27,7 @@ def _from_content(what: str, folder: Path, stream: Stream) -> list[str]:
     else:
         scribe.read(what, None)
         lines = [scribe.fill(f"(({what}))", stream)]
-    for warning in campaign.warnings:
-        typer.echo(f"Warning: {warning}", err=True)
+    warn(campaign.warnings)
     return lines
 
 

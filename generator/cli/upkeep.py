@@ -7,17 +7,13 @@ import typer
 
 from generator import paths
 from generator.campaign import FOLDERS, Campaign
+from generator.cli import warn
 from generator.errors import AlmanacError, Place, Problem
 from generator.reading.tree import scalar
 from generator.sheets import SHEETS
 from generator.words import counted, slug
 
 Content = Annotated[Path, typer.Option(metavar="DIR", help="Your campaign's folder.")]
-
-
-def _warn(warnings: list[Problem]) -> None:
-    for warning in warnings:
-        typer.echo(f"Warning: {warning}", err=True)
 
 
 def init_command(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
@@ -58,7 +54,7 @@ def import_command(
     found, warnings = import_tables(source, target, die and scalar(die, Place("--die")), encoding)
     for line in found:
         typer.echo(line)
-    _warn(warnings)
+    warn(warnings)
     typer.echo(f"Wrote {counted(len(found), 'table')} to {target}")
 
 
@@ -69,7 +65,7 @@ def check_command(
 
     check = Check(folder.parent if folder.is_file() else folder)
     check.run()
-    _warn(check.warnings)
+    warn(check.warnings)
     problems = sorted(
         set(check.problems),
         key=lambda p: (str(p.place and p.place.source), p.place and p.place[1:], p.message),
@@ -104,7 +100,7 @@ def list_command(content: Content = Path()) -> None:
         try:
             kinds["tables"] |= dict.fromkeys(shelf.written(path), path)
         except AlmanacError as error:
-            _warn(error.problems)
+            warn(error.problems)
     rows = {"sheets": SHEETS} | {
         k: {n: _origin(p) for n, p in named.items()} for k, named in kinds.items()
     }

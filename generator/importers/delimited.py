@@ -114,4 +114,4 @@ def read(text: str, haul: Haul) -> None:
         if body:
             _refuse_overflow(body, haul)
             table = Found(body[0][0], title, die_in(title))
-            read_grid(table, body, haul, has_head=True, is_wanted=True)
+            read_grid(table, body, haul, is_wanted=True)

@@ -130,25 +130,31 @@ def _side_by_side(table: Found, head: list[str], body: Grid, starts: list[int], 
         haul.keep(replace(part, title=head[start + 1] or table.title, under=table.title, name=""))
 
 
-def read_grid(table: Found, rows: Grid, haul: Haul, *, has_head: bool, is_wanted: bool) -> None:
+def _has_heading(first: list[str]) -> bool:
+    return not (_roll(first[0]) or _MADE_DATE.fullmatch(first[0]))
+
+
+def _is_keyed_by_two_dice(starts: list[int], width: int, body: Grid) -> bool:
+    """As against tables side by side, each of whose dice has results of its own."""
+    if len(starts) < 2:
+        return False
+    are_adjacent = any(b - a < 2 for a, b in pairwise([*starts, width]))
+    runs_on = any(not cells[0] and cells[starts[1]] for _, cells in body[:-1])
+    return starts[0] > 0 or are_adjacent or runs_on
+
+
+def read_grid(table: Found, rows: Grid, haul: Haul, *, is_wanted: bool) -> None:
     """`is_wanted` says that it is a random table even if its rows have no numbers."""
     rows = _squared(rows)
     first = rows[0][1]
-    if any(map(heads_rolls, first)) or "weight" in map(slug, first):
-        has_head = has_head or not _roll(first[0])
-    elif _roll(first[0]) or _MADE_DATE.fullmatch(first[0]):
-        has_head = False
-    elif _mostly_rolls(rows[1:], 0):
-        has_head = True
+    has_head = _has_heading(first)
     head, body = (first, rows[1:]) if has_head else ([""] * len(first), rows)
     head, body = _join_ends(head, [(line, cells) for line, cells in body if cells != head])
     named = [n for n, cell in enumerate(head) if heads_rolls(cell) and _mostly_rolls(body, n)]
     starts = [n for n in named if die_in(head[n]) or head[n] == head[named[0]]] or named[:1]
     if not starts and _weights(head, body) != 0 and _mostly_rolls(body, 0):
         starts = [0]
-    if (
-        len(starts) > 1 and (starts[0] or any(b - a < 2 for a, b in pairwise([*starts, len(head)])))
-    ) or (len(starts) > 1 and any(not cells[0] and cells[starts[1]] for _, cells in body[:-1])):
+    if _is_keyed_by_two_dice(starts, len(head), body):
         haul.note(table.line, "Skipped a table that is keyed by two dice. Split it into tables.")
     elif len(starts) > 1:
         _side_by_side(table, head, body, starts, haul)

@@ -12,7 +12,7 @@ from generator.chance.dice import read_dice
 from generator.importers import pasted
 from generator.importers.found import Found, FoundRow, Haul, die_in
 from generator.importers.grid import Grid, read_grid
-from generator.reading.markdown import blank_out_hidden, secret_lines
+from generator.reading.markdown import blank_out_hidden, secret_lines, unclosed_comments
 from generator.words import slug
 
 _BLOCK_ID = re.compile(r"(?:^|\s)\^([\w-]+)\s*$")
@@ -94,7 +94,7 @@ class _Note:
         if rows:
             table = self.table_at(start, stop)
             is_wanted = bool(table.name or table.die)
-            read_grid(table, rows, self.haul, has_head=True, is_wanted=is_wanted)
+            read_grid(table, rows, self.haul, is_wanted=is_wanted)
 
     def read_list(self, start: int, stop: int, items: list[Token]) -> None:
         table = self.table_at(start, stop)
@@ -168,6 +168,8 @@ class _Note:
 def read(text: str, haul: Haul) -> None:
     note = _Note(blank_out_hidden(text), haul)
     note.read()
+    for line, message in unclosed_comments(text):
+        haul.note(line, message)
     for table in haul.tables:
         table.secret = any(row.line in note.secret_lines for row in table.rows)
     if note.styled:

@@ -85,6 +85,16 @@ def _is_row(start: Start, before: Start, later: list[Start], top: int | None) ->
     return start.low > before.high and is_in_reach and not before.is_marked
 
 
+def _starts_a_table(
+    start: Start, before: Start | None, later: list[Start], is_headed: bool
+) -> bool:
+    leads = bool(later) and _follows(later[0], start)
+    if before is None:
+        return start.is_marked or leads or is_headed or all(s.low >= start.low for s in later)
+    restarts = start.low in (0, 1, 2, 3, 11) and start.low < before.low + is_headed
+    return restarts and leads and not _follows(later[0], before)
+
+
 def _joined(row: FoundRow, text: str) -> None:
     glue = "" if re.search(r"\w-$", row.cells[0][-2:]) else " "
     row.cells[0] = f"{row.cells[0]}{glue}{text}".strip()
@@ -135,17 +145,8 @@ def _read_numbered(lines: Lines, title: str, haul: Haul) -> None:
             loose.append((line, text))
             continue
         later = ahead[seen : seen + 2]
-        leads = bool(later) and _follows(later[0], start)
-        is_headed = bool(loose) and any(_HEADING.fullmatch(text) for _, text in loose[-2:])
-        if table is None or before is None:
-            is_first = (
-                start.is_marked or leads or is_headed or not any(s.low < start.low for s in later)
-            )
-        else:
-            is_first = start.low <= before.low and start.low in (0, 1, 2, 3, 11)
-            is_first = is_first and leads and (is_headed or start.low < before.low)
-            is_first = is_first and not any(_follows(s, before) for s in later[:1])
-        if is_first:
+        is_headed = any(_HEADING.fullmatch(text) for _, text in loose[-2:])
+        if _starts_a_table(start, before, later, is_headed):
             above = wrap_up(is_last=True)
             if table:
                 haul.keep(_unfolded(table))
@@ -179,7 +180,8 @@ def _read_plain(lines: Lines, title: str, haul: Haul) -> None:
         stands_apart = index == filled[0] and not is_spaced and not lines[index + 1][1]
         heading = _HEADING.fullmatch(text)
         is_die = table is None and heading and heading[1].lower() in ("", "result", "results")
-        if stands_apart or is_die or text.endswith(":") or text.startswith("# "):
+        is_label = text.endswith(":") and (table is None or not lines[index - 1][1])
+        if stands_apart or is_die or is_label or text.startswith("# "):
             above.append((line, text))
             continue
         if above or table is None:

@@ -51,6 +51,7 @@ def _environment() -> Environment:
         "minus": lambda value: str(value).replace("-", "−"),
         "spaced": lambda name: name.replace("-", " "),
         "unbroken": lambda text: text.replace(" ", "\xa0"),
+        "odds": lambda chance: "sure" if chance == 1 else words.percent(chance),
         "commas": "{:,}".format,
         "width": lambda share: f"{float(share):.1%}",
     }

@@ -7,9 +7,9 @@ from typing import Any
 from urllib.parse import unquote
 
 from generator import limits, paths
-from generator.errors import AlmanacError, Place, Problems, place_of, quoted
+from generator.errors import AlmanacError, Place, Problems, place_of
 from generator.press import Document
-from generator.reading.files import read_bytes
+from generator.reading.files import read_bytes, refuse_url
 from generator.reading.pictures import data_uri, read_picture
 from generator.reading.tree import scalar
 
@@ -88,11 +88,7 @@ def _tokens(tokens: list[Any], depth: int, at: object) -> Iterator[Any]:
 def _embedded(name: str, locate: Callable[[str], Path]) -> str:
     if name.startswith(("data:", "#")):
         return name
-    if re.match(r"[a-z][a-z0-9+.-]+:|//", name, re.I):
-        advice = "Save the file in the campaign folder, and name that."
-        raise AlmanacError(
-            f"Almanac fetches nothing, so {quoted(name)} cannot load. {advice}", name
-        )
+    refuse_url(name)
     path = locate(scalar(unquote(name), name))
     if path.suffix.lower() in _FONT_SUFFIXES:
         return data_uri(f"font/{path.suffix[1:]}", read_bytes(path, limits.PICTURE_BYTES))

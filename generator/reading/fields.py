@@ -10,7 +10,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, Wit
 from generator.chance.cards import Card, parse_card
 from generator.chance.dice import Dice, parse_dice
 from generator.chance.streams import Stream
-from generator.errors import AlmanacError, quoted
+from generator.errors import AlmanacError, place_of, quoted
 from generator.reading.models import Model
 from generator.reading.tree import Block, block, items, scalar
 from generator.reading.yaml import QUOTE_IT
@@ -48,10 +48,7 @@ def as_text(value: object) -> str:
             )
             return scalar(typed[1] if typed else f"{key}: {as_text(rest)}".rstrip(), value)
     text = as_name(value)
-    cut = getattr(text, "cut", "")
-    if cut[1:2].isdigit():  # `Room #3`: nobody starts a comment that way.
-        return scalar(f"{text} {cut.partition(' # ')[0]}".strip(), text)
-    if cut:
+    if cut := getattr(text, "cut", ""):
         raise AlmanacError(
             f"YAML would drop {quoted(cut)} as a comment. {QUOTE_IT} "
             "If it is a comment, put two spaces before the # and one after it.",
@@ -122,11 +119,13 @@ def _by_slug(value: object) -> object:
     return named
 
 
-def several(separator: str | None = None) -> BeforeValidator:
+def several(separator: str | None = None, *, whole_items: bool = False) -> BeforeValidator:
     """A list, of which one item needs no dash. With a separator, items may share a line."""
 
     def split(value: object) -> list[object]:
-        found = items([], value)
+        found, place = items([], value), place_of(value)
+        if whole_items and isinstance(value, list) and place and place.line:
+            return items(filter(None, value), value)  # `- Smith, John` is one item of a list.
         for item in value if isinstance(value, list | tuple) else [value]:
             if separator and isinstance(item, str) and re.search(separator, item):
                 parts = (part.strip() for part in re.split(separator, item))
@@ -152,18 +151,23 @@ Text = Annotated[str, PlainValidator(as_text), WithJsonSchema(ANY_TEXT)]
 Keyword = BeforeValidator(_keyword)
 Digits = BeforeValidator(_whole)
 Small = Annotated[int, Field(ge=-100, le=100), Digits]
+Sides = Annotated[int, Field(ge=2, le=100)]
 Level = Annotated[int, Field(ge=1, le=100)]
 Ratio = Annotated[Fraction, parsed(_fraction), WithJsonSchema({"type": ["string", "number"]})]
 Roll = Annotated[Dice, parsed(parse_dice), WithJsonSchema({"type": ["string", "integer"]})]
 InSix = Annotated[Chance, parsed(_chance), WithJsonSchema({"type": "string"})]
 Lines = Annotated[list[Text], several()]
 SomeLines = Annotated[list[Text], Field(min_length=1), several()]
-Names = Annotated[list[Name], several("[,;]")]
+Names = Annotated[list[Name], several("[,;]", whole_items=True)]
 Cards = Annotated[
     list[Annotated[Card, parsed(parse_card), WithJsonSchema({"type": "string"})]],
     several(r"[\s,;]+"),
 ]
 Named = Annotated[dict[Name, T], BeforeValidator(_by_slug)]
+
+
+class Known(Model):
+    also: Names = Field([], description="Other names for it.")
 
 
 class File(Model):

@@ -13,6 +13,12 @@ def names_a_file(value: str) -> bool:
     return bool(re.search(r"\.[A-Za-z][A-Za-z0-9]{1,7}$", value))
 
 
+def refuse_url(name: str) -> None:
+    if re.match(r"[a-z][a-z0-9+.-]+:|//", name, re.I):
+        advice = f"Save {quoted(name)} in the campaign folder, and name that file."
+        raise AlmanacError(f"Almanac fetches nothing. {advice}", name)
+
+
 def read_bytes(path: Path, limit: int) -> bytes:
     try:
         with path.open("rb") as file:

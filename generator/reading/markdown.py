@@ -11,7 +11,8 @@ from generator.words import slug
 
 # An unclosed comment runs to the end, as it does in Obsidian.
 _HIDDEN = re.compile(
-    r"\A\s*---\n(?=[\w-]+:).*?\n---[ \t]*$|%%.*?(?:%%|\Z)|<!--.*?(?:-->|\Z)", re.S | re.M
+    r"\A\s*---\n(?:(?:[\w -]+:|[ #-])[^\n]*\n|\n)+?---[ \t]*$|%%.*?(?:%%|\Z)|<!--.*?(?:-->|\Z)",
+    re.S | re.M,
 )
 _WIKILINK = re.compile(r"(!?)\[\[([^\[\]|\n]+?)(?:\\?\|([^\[\]\n]*))?\]\]")
 # `[gm]` and `![gm]` count too: a slip here must not print a secret.
@@ -22,6 +23,14 @@ _SECRET_WORDS = {"gm", "dm", "secret", "secrets", "referee", "spoiler", "hidden"
 def blank_out_hidden(text: str) -> str:
     """Without front matter and comments, but with every line where it was."""
     return _HIDDEN.sub(lambda found: "\n" * found[0].count("\n"), text)
+
+
+def unclosed_comments(text: str) -> Iterator[tuple[int, str]]:
+    """The line of one that hides the rest of the file, and what to tell the GM."""
+    for found in _HIDDEN.finditer(text):
+        if not found[0][2:].rstrip().endswith(("%%", "-->", "---")):
+            message = "This comment is never closed, so it hides the rest of the file."
+            yield text.count("\n", 0, found.start()) + 1, message
 
 
 def without_hidden(text: str) -> str:
@@ -74,9 +83,9 @@ def _mark_callouts(tokens: list[Token]) -> None:
 
 
 def _as_commonmark(text: str) -> str:
-    """Keep a link's bar from ending a cell, and a footnote from vanishing; highlight in bold."""
+    """Keep a link's bar from ending a cell, and set highlights in bold."""
     text = _WIKILINK.sub(lambda link: re.sub(r"\\?\|", r"\\|", link[0]), text)
-    return re.sub(r"==(?=[^\s=])([^=\n]+)==", r"**\1**", text.replace("[^", "\\[^"))
+    return re.sub(r"==(?=[^\s=])([^=\n]+)==", r"**\1**", text)
 
 
 def overfull_rows(text: str, tokens: list[Token]) -> Iterator[str]:
@@ -92,7 +101,8 @@ def overfull_rows(text: str, tokens: list[Token]) -> Iterator[str]:
 
 def parse_markdown(text: str) -> list[Token]:
     parser = MarkdownIt("commonmark", {"html": False, "typographer": True, "maxNesting": 100})
-    parser.enable(["table", "strikethrough", "smartquotes"]).disable("code")
+    # As a link's definition, `[Door]: locked` would vanish.
+    parser.enable(["table", "strikethrough", "smartquotes"]).disable(["code", "reference"])
     parser.inline.ruler.before("link", "wikilink", _wikilink)
     parser.core.ruler.after("block", "callouts", lambda state: _mark_callouts(state.tokens))
     return parser.parse(_as_commonmark(text))

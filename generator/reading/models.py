@@ -64,9 +64,7 @@ class Model(BaseModel):
                     raise AlmanacError(f"{quoted(key)} is here twice. Remove one.", written)
                 if key not in known:
                     clean[key] = _Unknown(place_of(written), known, value == "")
-                elif value is not None and (
-                    value != "" or getattr(value, "cut", "")[1:2].isdigit()
-                ):
+                elif value not in (None, ""):
                     clean[key] = value
             data = clean
         made = handler(data)

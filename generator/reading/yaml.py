@@ -93,6 +93,8 @@ class _Reader:
         if not event.style:
             if cut := _MAYBE_TEXT.match(self.line(end), end.column):
                 made.cut = cut[0].strip()
+            if made.cut[1:2].isdigit():  # `Room #3`: nobody starts a comment that way.
+                made = scalar(f"{made} {made.cut.partition(' # ')[0]}".strip(), made)
             for number in range(start.line + 1, end.line + 1):
                 if self.lines[number].lstrip().startswith("- "):
                     message = "This row would join the one above it. Line up their dashes."

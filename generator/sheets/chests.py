@@ -9,7 +9,6 @@ from generator.campaign import Campaign
 from generator.chance.cards import DECK
 from generator.chance.dealer import Hand
 from generator.chance.streams import Stream
-from generator.errors import AlmanacError
 from generator.reading.fields import Cards, Keyword, Level
 from generator.sheets.base import Json, Result
 from generator.sheets.entries import (
@@ -72,10 +71,7 @@ class Chests(Result):
 
 def roll(options: Options, campaign: Campaign, stream: Stream) -> Result:
     drawn = dict(enumerate(options.cards, options.first))
-    count = options.count or len(drawn) or DOZEN
-    if count < len(drawn):
-        message = f"These are cards for {len(drawn)} chests, not {count}. Leave out count."
-        raise AlmanacError(message, options.place_of("cards"))
+    count = options.how_many(options.count, len(drawn), "cards", "chest") or DOZEN
 
     def chest(hand: Hand) -> Chest:
         card = drawn.get(hand.number) or hand.draw("card", DECK)[0]

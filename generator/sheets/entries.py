@@ -16,7 +16,7 @@ from generator.errors import AlmanacError, place_of, quoted
 from generator.reading.fields import as_text
 from generator.reading.tree import scalar
 from generator.sheets.base import SheetOptions
-from generator.words import prose, span
+from generator.words import counted, prose, span
 from generator.world.settings import FirstSetting, Numbers
 
 T = TypeVar("T")
@@ -46,6 +46,13 @@ class Noted(SheetOptions):
     note: Annotated[
         dict[int, str], PlainValidator(_notes), WithJsonSchema({"type": ["object", "array"]})
     ] = Field({}, description='Your own line on an entry or a day, as in "5: the bridge is out".')
+
+    def how_many(self, asked: int | None, given: int, key: str, noun: str) -> int:
+        """What was drawn or listed by hand sets the number, and none of it is dropped."""
+        if asked and asked < given:
+            message = f"These {key} make {counted(given, noun)}, not {asked}. Leave out the number."
+            raise AlmanacError(message, self.place_of(key))
+        return asked or given
 
     def check_reach(self, printed: Iterable[int], rerolls: list[int], campaign: Campaign) -> None:
         """A recipe keeps last week's notes and rerolls, so only later ones are a surprise."""

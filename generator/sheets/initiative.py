@@ -10,7 +10,7 @@ from generator.campaign import Campaign
 from generator.chance.streams import Stream
 from generator.reading.fields import Keyword
 from generator.sheets.base import Result, SheetOptions
-from generator.world.house_rules import InitiativeRules
+from generator.world.initiative import InitiativeRules
 
 
 class Options(SheetOptions):

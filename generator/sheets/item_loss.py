@@ -9,7 +9,7 @@ from generator.campaign import Campaign
 from generator.chance.dice import Dice
 from generator.chance.streams import Stream
 from generator.sheets.base import Result, SheetOptions
-from generator.world.house_rules import ItemLossRules, items_lost
+from generator.world.item_loss import ItemLossRules, items_lost
 from generator.world.party import Character, characters_in, plus_of
 from generator.world.settings import PartySetting
 

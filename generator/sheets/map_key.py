@@ -8,7 +8,6 @@ from pydantic import Field
 from generator.campaign import Campaign
 from generator.chance.dealer import Hand
 from generator.chance.streams import Stream
-from generator.errors import AlmanacError
 from generator.reading.fields import Name, Names
 from generator.sheets.base import Json, Result
 from generator.sheets.entries import Count, Entry, Numbered, after, entry_json, roll_entries
@@ -63,16 +62,13 @@ def _listed(options: Options, campaign: Campaign) -> list[str]:
             features += [row.text for table in campaign.tables(feature) for row in table.rows]
         else:
             features.append(feature)
-    if options.count and options.count < len(features):
-        message = f"These are {len(features)} features, not {options.count}. Leave out count."
-        raise AlmanacError(message, options.place_of("features"))
     return features
 
 
 def roll(options: Options, campaign: Campaign, stream: Stream) -> Result:
     rules = campaign.rules(MapKeyRules)
     given = dict(enumerate(_listed(options, campaign), options.first))
-    count = options.count or len(given) or DOZEN
+    count = options.how_many(options.count, len(given), "features", "entry") or DOZEN
 
     def spot(hand: Hand) -> Spot:
         real = given.get(hand.number) or hand.deal("kinds", list(rules.features)).replace("-", " ")

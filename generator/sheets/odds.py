@@ -4,16 +4,16 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated, NamedTuple
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from generator.campaign import Campaign
 from generator.chance.dice import Dice
-from generator.chance.odds import Odds, odds_of
+from generator.chance.odds import Odds, odds_of, within_reach
 from generator.chance.streams import Stream
 from generator.reading.fields import Chance, Roll, several
 from generator.sheets.base import Json, Result, SheetOptions
 from generator.world.creature import MeetingRules
-from generator.world.house_rules import CurveRules, survivors
+from generator.world.curves import CurveRules, survivors
 
 MOST_BARS = 120
 MOST_LISTED = 26
@@ -21,9 +21,9 @@ MOST_LISTED = 26
 
 class Options(SheetOptions):
     argument = "dice"
-    dice: Annotated[list[Roll], several(r"[,;](?!\d{3}\b)")] = Field(
-        [], max_length=12, description="Dice to chart. With none, curved against linear."
-    )
+    dice: Annotated[
+        list[Annotated[Roll, AfterValidator(within_reach)]], several(r"[,;](?!\d{3}\b)")
+    ] = Field([], max_length=12, description="Dice to chart. With none, curved against linear.")
 
 
 class Bar(NamedTuple):

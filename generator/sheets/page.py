@@ -1,6 +1,7 @@
 """A page of the GM's own Markdown, with its rolls made and its pictures in place."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import unquote
@@ -13,12 +14,14 @@ from generator.campaign import Campaign
 from generator.chance.streams import Stream
 from generator.errors import AlmanacError, Place, Problem, Problems, place_of, quoted
 from generator.reading.fields import Name
+from generator.reading.files import refuse_url
 from generator.reading.markdown import (
     every_token,
     is_secret,
     overfull_rows,
     parse_markdown,
     plain_text,
+    unclosed_comments,
     without_hidden,
 )
 from generator.reading.pictures import SUFFIXES
@@ -75,11 +78,15 @@ class _Source:
 
 def _rolled(source: _Source, campaign: Campaign, stream: Stream, problems: Problems) -> list[Token]:
     results: list[str] = []
+    seen: Counter[str] = Counter()  # Keyed by its words, a roll stays put when another is added.
 
     def slot(found: re.Match[str]) -> str:
         results.append("")
+        seen[found[0]] += 1
         with problems.gathering():
-            results[-1] = campaign.scribe.fill(source.at(found[0]), stream.at(len(results)))
+            results[-1] = campaign.scribe.fill(
+                source.at(found[0]), stream.at(found[0], seen[found[0]])
+            )
         if len(problems) > 50:
             problems.raise_any()
         return f"\ufdd0{len(results) - 1}\ufdd1"
@@ -98,11 +105,7 @@ def _rolled(source: _Source, campaign: Campaign, stream: Stream, problems: Probl
 
 def _place_picture(token: Token, source: _Source, campaign: Campaign) -> None:
     name = source.at(unquote(str(token.attrs["src"])))
-    if re.match(r"[a-z][a-z0-9+.-]+:|//", name, re.I):
-        advice = "Save the picture in the campaign folder, and name that file."
-        raise AlmanacError(
-            f"Almanac fetches nothing, so {quoted(name)} cannot print. {advice}", name
-        )
+    refuse_url(name)
     if not name.lower().endswith(SUFFIXES):
         advice = "Use a PNG, JPEG, GIF, WebP or SVG, or give a note a section of its own."
         raise AlmanacError(f"{quoted(name)} is not a picture. {advice}", name)
@@ -119,6 +122,8 @@ def _refuse_loose_secrets(token: Token, source: _Source) -> None:
 
 def roll(options: Options, campaign: Campaign, stream: Stream) -> Result:
     source, problems = _Source(campaign.text("pages", options.source)), Problems()
+    for line, message in unclosed_comments(source.text):
+        campaign.warn(message, Place(source.path, line))
     tokens = _rolled(source, campaign, stream, problems)
     for token in every_token(tokens):
         with problems.gathering():

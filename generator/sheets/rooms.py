@@ -22,6 +22,7 @@ from generator.sheets.entries import (
 from generator.words import prose, slug
 from generator.world.chest import Chest, open_chest
 from generator.world.creature import Band, dressed, muster
+from generator.world.meeting import reaction_of
 from generator.world.places import RoomRules
 from generator.world.settings import DiceSetting
 
@@ -73,8 +74,7 @@ def roll(options: Options, campaign: Campaign, stream: Stream) -> Result:
         if options.stock and rules.monster.happens(hand.stream.at("monster")):
             who = dressed(hand.deal("monsters", rules.dwellers(options.level)), campaign)
             band = muster(who, None, slug(who.name), hand, options.dice, campaign)
-            if who.mind != "none":
-                reaction = scribe.roll(f"reaction-{who.mind}", hand.stream.at("reaction"))
+            reaction = reaction_of(who, hand.stream, campaign)
         chance = rules.guarded_chest if band else rules.unguarded_chest
         if options.stock and chance.happens(hand.stream.at("chest")):
             card = hand.draw("card", DECK)[0]

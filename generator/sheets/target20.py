@@ -8,9 +8,9 @@ from generator.campaign import Campaign
 from generator.chance.streams import Stream
 from generator.errors import Problems
 from generator.sheets.base import Result, SheetOptions
-from generator.world.house_rules import Target20Rules, attack_bonus
 from generator.world.party import CharacterRules, characters_in, plus_of
 from generator.world.settings import PartySetting
+from generator.world.target20 import Target20Rules, attack_bonus
 
 
 class Options(SheetOptions, PartySetting):

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from generator.campaign import Campaign
 from generator.chance.streams import Stream
 from generator.sheets.base import Json, Result, SheetOptions
-from generator.world.house_rules import ThiefRules
 from generator.world.library import Line
 from generator.world.party import CharacterRules, characters_in
 from generator.world.settings import PartySetting
+from generator.world.thief import ThiefRules
 
 TASKS = (1, 2, 3)
 

@@ -37,7 +37,7 @@ class Options(Noted, DiceSetting, JourneySettings):
 class Row:
     day: Day
     meeting: Meeting | None
-    gone: bool
+    quiet: str  # what to say if nothing is met
     arrives: bool
     note: str
 
@@ -54,7 +54,7 @@ class Row:
                 None if day.stop.region else day.stop.title,
                 str(day.weather),
                 day.site.text,
-                self.meeting.text if self.meeting else "No encounter",
+                self.meeting.text if self.meeting else self.quiet,
                 self.note,
             ),
         }
@@ -91,15 +91,20 @@ def _drawn(options: Options) -> dict[int, list[Card]]:
         if len(set(hand)) < 3:
             message = f"Day {number} has the same card twice. A day's three come from one deck."
             raise AlmanacError(message, options.place_of("cards"))
-    if options.days and options.days < len(days):
-        message = f"These are cards for {len(days)} days, not {options.days}. Leave out days."
-        raise AlmanacError(message, options.place_of("cards"))
     return days
+
+
+def _quiet(is_gone: bool, options: Options) -> str:
+    if is_gone:
+        return "No encounter: this card’s unique is gone."
+    if options.monsters == "dates":
+        return "No encounter."
+    return "No site or monster card here. For trouble, see the encounter dates."
 
 
 def roll(options: Options, campaign: Campaign, stream: Stream) -> Result:
     drawn = _drawn(options)
-    length = options.length(options.days or len(drawn), FORTNIGHT)
+    length = options.length(options.how_many(options.days, len(drawn), "cards", "day"), FORTNIGHT)
     last = options.from_day + length - 1
     journey = Journey(
         options,
@@ -112,6 +117,7 @@ def roll(options: Options, campaign: Campaign, stream: Stream) -> Result:
     )
     days = journey.days[options.from_day - 1 :]
     if options.show == "lookup":
+        options.check_reach([], [], campaign)
         table = card_table(days, journey, campaign)
         return Lookup(title=table.title, subtitle=f"Card table, {table.season}", table=table)
     options.check_reach((day.number for day in days), options.reroll_day, campaign)
@@ -126,7 +132,7 @@ def roll(options: Options, campaign: Campaign, stream: Stream) -> Result:
         gone = bool(meeting and journey.is_gone(meeting.band))
         arrives = len(places) > 1 and (not rows or rows[-1].day.stop.name != day.stop.name)
         note = options.note.get(day.number, "")
-        rows.append(Row(day, None if gone else meeting, gone, arrives, note))
+        rows.append(Row(day, None if gone else meeting, _quiet(gone, options), arrives, note))
     return Log(
         title="Travel Log",
         subtitle=f"{listed(places)}, day{'s' * (length > 1)} {span(options.from_day, last)}",

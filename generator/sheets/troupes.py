@@ -100,6 +100,7 @@ class Troupes(Handouts):
 def roll(options: Options, campaign: Campaign, stream: Stream) -> Result:
     rules = campaign.rules(ResolutionRules)
     if options.blank:
+        options.check_reach([], options.reroll, campaign)
         return Handouts(
             title="Troupes", subtitle="Roll your own", rules=rules, entries=[], blanks=options.count
         )

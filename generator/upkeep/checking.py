@@ -21,10 +21,9 @@ from generator.sheets import load_sheet
 from generator.shelf import YAML
 from generator.upkeep.kinds import model_for
 from generator.upkeep.loops import endless
-from generator.words import slug
+from generator.words import plural, slug
 from generator.world.climate import Climate
 from generator.world.places import RoomRules
-from generator.world.region import Wilderness
 from generator.world.scribe import ROLL
 from generator.world.slain import whole_cast
 from generator.world.table import Table
@@ -80,6 +79,8 @@ class Check:
                     self._check(folder, path)
         for path in _loose_files(campaign):
             self._loose(path)
+        for path in campaign.layers("creatures")[0]:
+            self._is_met(path)
         self.problems += endless(self._tables, campaign.scribe)
         self._letters()
 
@@ -189,8 +190,6 @@ class Check:
                 with self.problems.gathering():
                     self.campaign.scribe.table(table)
         self.campaign.get(model, name)
-        if folder == "creatures":
-            self._is_met(path)
         if folder == "parties":
             for sheet in _SHEETS_BY_RULES["characters"]:
                 self._try_sheet(sheet, party=name)
@@ -202,11 +201,16 @@ class Check:
         with suppress(AlmanacError):  # A broken region is reported in its own right.
             names = [undead.name for undead in self.campaign.rules(UndeadRules).creatures]
             cast = [*whole_cast(self.campaign), *self.campaign.rules(RoomRules).monsters]
-            cast += [c for _, cs in self.campaign.rules(Wilderness).occupants for c in cs]
             name = slug(path.stem)
-            if name not in map(slug, names) and not any(c.is_called(name) for c in cast):
+            rows = (slug(row.text) for table in self._tables for row in table.rows)
+            is_in_a_table = any(name in row or slug(plural(name)) in row for row in rows)
+            if (
+                not is_in_a_table
+                and name not in map(slug, names)
+                and not any(c.is_called(name) for c in cast)
+            ):
                 advice = suggest(name, [creature.name for creature in cast])
-                self.campaign.warn(f"No region or zone has a creature of this name. {advice}", path)
+                self.campaign.warn(f"No region or zone names this creature. {advice}", path)
 
     def _letters(self) -> None:
         lines: list[tuple[Place, set[str]]] = []

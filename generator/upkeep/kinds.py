@@ -4,7 +4,20 @@ from pathlib import Path
 
 from generator.errors import AlmanacError, quoted, suggest
 from generator.words import slug
-from generator.world import chest, deck, delays, house_rules, places, resolution, trade, undead
+from generator.world import (
+    chest,
+    curves,
+    deck,
+    delays,
+    initiative,
+    item_loss,
+    places,
+    resolution,
+    target20,
+    thief,
+    trade,
+    undead,
+)
 from generator.world.calendar import Calendar
 from generator.world.climate import Climate
 from generator.world.creature import CreatureFile, MeetingRules
@@ -21,11 +34,11 @@ RULES: tuple[type[Rules], ...] = (
     chest.ChestRules,
     deck.TravelRules,
     delays.DelayRules,
-    house_rules.CurveRules,
-    house_rules.InitiativeRules,
-    house_rules.ItemLossRules,
-    house_rules.Target20Rules,
-    house_rules.ThiefRules,
+    curves.CurveRules,
+    initiative.InitiativeRules,
+    item_loss.ItemLossRules,
+    target20.Target20Rules,
+    thief.ThiefRules,
     places.MapKeyRules,
     places.RoomRules,
     resolution.ResolutionRules,

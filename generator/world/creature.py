@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
@@ -13,12 +14,17 @@ from generator.chance.streams import Stream
 from generator.errors import blaming
 from generator.reading.fields import InSix, Keyword, Lines, Roll, Text
 from generator.reading.models import Model
-from generator.words import capital, counted, hyphens, plural, prose, slug
+from generator.words import capital, counted, hyphens, plural, prose, singular, slug
 from generator.world.library import Content, Library, Rules
 from generator.world.settings import Shape
 
 LISTED_HIT_POINTS = 40
-_HIT_DICE = r"(½|1/2|0\.5|[0-9]{1,4}(?:d[0-9]{1,3})?)(?: ?([+-]) ?([0-9]{1,3}))?"
+_HIT_DICE = (
+    r"([½¼]|1/[1-9]|[0-9]?\.[0-9]+|[0-9]{1,4}(?:d[0-9]{1,3})?)"
+    r"(?: ?([+-]) ?([0-9]{0,2}d[0-9]{1,3}|[0-9]{1,3}))?"
+)
+# As a field of its own, unlike `drains 1 hp`.
+_HIT_POINTS = re.compile(r"(?:^|[,;·(]) ?\d+ ?hp\b|\bhp:? ?\d", re.I)
 _FIND_HIT_DICE = re.compile(rf"\b(?:HD|hit dice):? ?{_HIT_DICE}", re.I)
 _FIND_DICE_FIRST = re.compile(rf"(?:^|[,;·(] ?){_HIT_DICE} ?HD\b", re.I)
 
@@ -54,7 +60,7 @@ class Creature(Model):
         return {"name": short} if isinstance(short, str) else short
 
     def is_called(self, name: str) -> bool:
-        return name in (slug(self.name), slug(self.plural or plural(self.name)))
+        return name in map(slug, (self.name, singular(self.name), self.plural or plural(self.name)))
 
 
 class CreatureFile(Content, Creature):
@@ -77,16 +83,19 @@ def hit_dice(stats: str, sides: int) -> Dice | None:
     """None where a stat line has no HD, or already says its hit points."""
     text = hyphens(stats)
     found = _FIND_DICE_FIRST.search(text) or _FIND_HIT_DICE.search(text)
-    if not found or re.search(r"\bhp:? ?\d|\d ?hp\b", text, re.I):
+    if not found or _HIT_POINTS.search(text):
         return None
-    number, plus = found[1].lower(), int(found[2] + found[3]) if found[2] else 0
-    if number.isdecimal() and -plus > max(1, int(number)):  # HD 5-12 is a range.
-        return None
+    number, plus = found[1].lower(), f"{found[2] or '+'}{found[3] or 0}"
+    if number.isdecimal() and re.fullmatch(r"-\d+", plus) and -int(plus) > max(1, int(number)):
+        return None  # HD 5-12 is a range.
+    if "d" not in number:
+        whole, part = divmod(Fraction({"½": "1/2", "¼": "1/4"}.get(number, number)), 1)
+        pools = [f"{whole}d{sides}"] * bool(whole)
+        if part or not whole:
+            pools.append(f"d{max(1, int((part or Fraction(1, 2)) * sides))}")
+        number = "+".join(pools)
     with blaming(stats):
-        if "d" in number:
-            return parse_dice(f"{number}{plus:+}")
-        whole = int(number) if number.isdecimal() else 0
-        return Dice.of(whole, sides, plus) if whole else Dice.of(1, sides // 2, plus)
+        return parse_dice(number + plus)
 
 
 def hit_points(

@@ -5,9 +5,10 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
+from generator import limits
 from generator.chance.odds import Odds, odds_of
 from generator.errors import AlmanacError, Problems, quoted, suggest
-from generator.reading.fields import Keyword, Level, Name, Named, Names, Roll, Small
+from generator.reading.fields import Keyword, Known, Level, Name, Named, Names, Roll, Small
 from generator.reading.models import Model
 from generator.words import slug
 from generator.world.library import Rules
@@ -16,7 +17,6 @@ from generator.world.party import (
     Character,
     CharacterRules,
     Item,
-    Known,
     Spell,
     Weapon,
     Worn,
@@ -82,13 +82,10 @@ class DelayRules(Rules):
     def per_round(self, delay: int, modifier: int = 0) -> Fraction:
         return self.segments / (self.waits(modifier).mean + delay)
 
-    @property
-    def most_per_round(self) -> int:
-        return -(-self.segments // (self.wait(self.die.low) + self.least))
-
     def goes_first(self, lead: int) -> Fraction:
         """The chance to act strictly before a foe whose Delay is this much longer."""
         waits = self.waits()
+        limits.hold(len(waits.ways), 100, "results of the die for Delays", self.place_of("die"))
         pairs = ((a, m, b, n) for a, m in waits.ways.items() for b, n in waits.ways.items())
         return Fraction(sum(m * n for a, m, b, n in pairs if a < b + lead), waits.total**2)
 

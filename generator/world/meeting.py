@@ -9,6 +9,7 @@ from pydantic_core import core_schema
 
 from generator.chance.dealer import Hand
 from generator.chance.dice import Dice
+from generator.chance.streams import Stream
 from generator.reading.fields import as_name
 from generator.words import capital, prose, slug
 from generator.world.creature import Band, Creature, MeetingRules, dressed, muster
@@ -35,6 +36,12 @@ def _or_table(source: Any, handler: Any) -> Any:
 
 # A union would report a mistake once for each of its sides.
 OrTable = Annotated[T | str, GetPydanticSchema(_or_table)]
+
+
+def reaction_of(creature: Creature, stream: Stream, library: Library) -> str:
+    if creature.mind == "none":
+        return ""
+    return library.scribe.roll(f"reaction-{creature.mind}", stream.at("reaction"))
 
 
 @dataclass(frozen=True)
@@ -72,11 +79,10 @@ class Meeter:
         party, foes = (rules.surprise.happens(stream.at("surprise", side)) for side in (0, 1))
         if (party or foes) and not is_thing:
             distance = min(distance, rules.surprise_distance.roll(stream.at("close")))
-        mood = "" if is_thing else scribe.roll(f"reaction-{creature.mind}", stream.at("reaction"))
         return Meeting(
             band=muster(creature, count, role, hand, self.shape, self.library),
             time=scribe.roll(f"time-{creature.when}", stream.at("time")),
-            reaction=mood,
+            reaction=reaction_of(creature, stream, self.library),
             distance=max(0, distance),
             surprise="" if is_thing else _SURPRISE[party, foes],
         )
@@ -96,6 +102,8 @@ class Meeter:
         leading = re.match(r"[1-9]\d{0,3}(?= )", text)
         # The row is already filled in; a second pass must leave it alone.
         name, stats = (part.replace("((", "\\((") for part in (text, stats))
-        creature = Creature.model_construct(name=name, stats=stats)
+        creature = Creature.model_construct(
+            name=name[leading.end() + 1 if leading else 0 :], stats=stats
+        )
         met = self.meet(creature, int(leading[0]) if leading else None, role, hand)
-        return replace(met, band=replace(met.band, label=text)) if leading else met
+        return replace(met, band=replace(met.band, name=text, label=text)) if leading else met

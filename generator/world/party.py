@@ -8,7 +8,17 @@ from typing import Annotated, Any, Literal, TypeVar
 from pydantic import Field
 
 from generator.errors import AlmanacError, quoted, suggest
-from generator.reading.fields import Keyword, Level, Name, Named, Names, Ratio, Small, Text, several
+from generator.reading.fields import (
+    Keyword,
+    Known,
+    Level,
+    Name,
+    Named,
+    Ratio,
+    Small,
+    Text,
+    several,
+)
 from generator.reading.models import Model
 from generator.reading.tree import scalar
 from generator.words import hyphens, slug
@@ -17,11 +27,9 @@ from generator.world.library import Content, Library, Rules
 Bulk = Literal["light", "semi-bulky", "bulky"]
 BULKS: tuple[Bulk, ...] = ("light", "semi-bulky", "bulky")
 _PLUS = re.compile(r"(?:\+ ?|(?<![^\s(])-)([0-9]{1,2})\b")
+_DAMAGE = re.compile(r"\b\d*d\d+(?:[+-]\d+)?")
+_SHIELD = re.compile(r"\b(shield|buckler)\b", re.I)
 _NO_MATTER = {"a", "an", "of", "silver", "silvered", "cursed", "armor", "armour"}
-
-
-class Known(Model):
-    also: Names = Field([], description="Other names for it.")
 
 
 K = TypeVar("K", bound=Known)
@@ -29,7 +37,9 @@ K = TypeVar("K", bound=Known)
 
 def _bare(name: str) -> str:
     """`2 silver long swords +1 (heirloom)` is a longsword."""
-    words = slug(re.sub(r"\([^()]*\)", "", _PLUS.sub("", hyphens(name)))).split("-")
+    words = slug(re.sub(r"\([^()]*\)", "", _PLUS.sub("", _DAMAGE.sub("", hyphens(name))))).split(
+        "-"
+    )
     kept = (w for w in words if w not in _NO_MATTER and not re.fullmatch(r"x?\d+x?", w))
     return "".join(kept).removesuffix("s")
 
@@ -49,7 +59,7 @@ def unknown(kind: str, typed: str, known: Mapping[str, object], directly: str) -
 
 
 def plus_of(name: str) -> int:
-    found = _PLUS.search(hyphens(name))
+    found = _PLUS.search(_DAMAGE.sub("", hyphens(name)))
     return int(found[0].replace(" ", "")) if found else 0
 
 
@@ -163,12 +173,12 @@ class CharacterRules(Rules):
         for part in filter(
             slug, re.split(r"[,&/]| and | with |\+ ?(?=[^\d ])", armor.name.lower())
         ):
-            if re.search("shield|buckler", part):
+            if _SHIELD.search(part):
                 shields = self.shield + plus_of(part)
             elif _bare(part) not in ("helm", "helmet"):
                 suits.append(part.strip())
         for item in character.items:
-            if _bare(item.name) in ("shield", "buckler"):
+            if _bare(item.name).endswith(("shield", "buckler")) and " of " not in item.name:
                 shields = self.shield + plus_of(item.name)
         suit = " ".join(suits) or "none"
         plain = re.sub(r"\b(magic(al)?|enchanted)\b", "", suit)

@@ -2,12 +2,11 @@
 
 from pydantic import Field
 
-from generator.reading.fields import InSix, Level, Named, SomeLines, Text
+from generator.reading.fields import InSix, Known, Level, Named, SomeLines, Text
 from generator.reading.models import Model
 from generator.words import plural, slug
 from generator.world.creature import Creature
 from generator.world.library import Rules
-from generator.world.party import Known
 
 
 class Feature(Model):

@@ -7,13 +7,23 @@ from pydantic import Field
 
 from generator.chance.streams import Stream
 from generator.errors import AlmanacError, quoted, suggest
-from generator.reading.fields import Keyword, Level, Lines, Name, Named, Names, Ratio, Small, Text
+from generator.reading.fields import (
+    Keyword,
+    Level,
+    Lines,
+    Name,
+    Named,
+    Names,
+    Ratio,
+    Sides,
+    Small,
+    Text,
+)
 from generator.reading.models import Model
 from generator.words import counted, half_up, mixed, slug
 from generator.world.library import Rules
 
 Turn = Literal["one-action", "one-per-die"]
-Sides = Annotated[int, Field(ge=2, le=1000)]
 
 
 class Rung(Model):

@@ -6,7 +6,7 @@ from generator.errors import AlmanacError, quoted, suggest
 from generator.words import listed, slug
 from generator.world.creature import Creature, dressed
 from generator.world.library import Library
-from generator.world.region import Region
+from generator.world.region import Region, Wilderness
 from generator.world.zone import Zone
 
 
@@ -24,7 +24,9 @@ def _cast(places: Iterable[Region | Zone], library: Library) -> list[Creature]:
 
 def whole_cast(library: Library) -> list[Creature]:
     regions = [library.get(Region, name) for name in library.names("regions")]
-    return _cast([*regions, *(library.get(Zone, name) for name in library.names("zones"))], library)
+    zones = [library.get(Zone, name) for name in library.names("zones")]
+    others = [who for _, occupants in library.rules(Wilderness).occupants for who in occupants]
+    return _cast([*regions, *zones], library) + [dressed(who, library) for who in others]
 
 
 def _named(typed: str, cast: list[Creature]) -> str | None:
@@ -49,7 +51,11 @@ def find_slain(names: list[str], nearby: list[Region | Zone], library: Library) 
         if any(slug(creature.name) == slug(typed) and not creature.unique for creature in cast):
             raise AlmanacError(f"{quoted(typed)} is not unique, so there are always more.", typed)
         if not (name := _named(typed, cast)):
-            cast = whole_cast(library)
+            own = (
+                Creature.model_construct(name=n.replace("-", " "))
+                for n in library.names("creatures")
+            )
+            cast = whole_cast(library) + [dressed(creature, library) for creature in own]
             name = _named(typed, cast)
             if name and name != slug(typed):
                 whom = name.replace("-", " ").title()

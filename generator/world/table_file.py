@@ -167,6 +167,10 @@ def build_table(name: str, written: WrittenTable, parent: Table | None = None) -
         if own:
             die, rows, why = _numbered(own, written.die)
         elif parent:
+            if max(1, len(columns)) != len(parent.rows[0].cells):
+                raise AlmanacError(
+                    "These columns do not fit the rows of the table that it extends."
+                )
             die, rows, why = written.die or parent.die, list(parent.rows), parent.inferred
         else:
             raise AlmanacError(f"{quoted(name)} has no rows. Add rows: with a list under it.")

@@ -33,7 +33,8 @@ class UndeadRules(Rules):
     def faces(self, with_additions: bool) -> list[list[Undead]]:
         """The d12 is of creatures. The d20 is of executions, and one may raise two kinds."""
         if not with_additions:
-            return [[undead] for undead in self.creatures if not undead.addition]
+            originals = [undead for undead in self.creatures if not undead.addition]
+            return [[undead] for undead in originals or self.creatures]
         by_execution: dict[str, list[Undead]] = {}
         for undead in self.creatures:
             by_execution.setdefault(slug(undead.execution), []).append(undead)

@@ -32,7 +32,7 @@ OTHERS = [
     "page magic-user",
     "page difficulty",
 ]
-LABELS = {"settlement", "trap", "at"}
+LABELS = {"settlement", "trap"}
 
 
 def assert_sound(pdf, paper):
@@ -58,7 +58,8 @@ def test_every_rolled_entry_is_whole_on_one_page(almanac, words, paper):
     assert entries
     for entry in entries:
         text = entry["text"].partition(". ")[2] if "encounters" in words else entry["text"]
-        parts = [letters(word) for word in text.split() if letters(word) not in LABELS]
+        runs = re.split(r"(?<=[.:]) | at (?=\d)", text)
+        parts = [letters(run) for run in runs if letters(run) not in LABELS]
         assert any(all(part in page for part in parts) for page in pages), entry
 
 

@@ -98,3 +98,9 @@ def test_other_encodings_are_named_and_can_be_imported(almanac, write, encoding)
 def test_a_later_format_is_refused(almanac, write):
     write("r.yaml", "format: 2\nsections: [travel]\n")
     assert "Update Almanac" in almanac.refuses("build r.yaml")
+
+
+def test_an_item_of_a_list_keeps_its_comma_and_its_number(almanac, write):
+    write("r.yaml", "sections:\n- sheet: map-key\n  features:\n  - Smith, John\n  - Camp #2\n")
+    features = almanac.sheet("build r.yaml")["features"]
+    assert [feature["real"] for feature in features] == ["Smith, John", "Camp #2"]

@@ -27,6 +27,7 @@ def delays(almanac, write):
         ("dagger +3", "none", 1),
         ("dagger +3", "plate", 3),
         ("2 silver daggers", "chain mail and shield +1", 4),
+        ("mace (1d6+1)", "none", 5),
         ("longsword -1", "mail +2", 6),
     ],
 )
@@ -53,7 +54,7 @@ def test_the_checks_of_the_rule(bundled):
     assert rules.delay(sword, moving=move) == 5
     assert rules.delay(Action("dagger +1", 1, True), 4, moving=move, water=6) == 12
     assert rules.round_and_segment(11) == (2, 1)
-    assert rules.most_per_round == 5
+    assert 10 / (rules.wait(1, -5) + rules.delay(Action("dagger +5", -3))) == 5
     assert rules.per_round(2) == Fraction(20, 11)
     assert rules.waits(-1).mean == Fraction(8, 3)
     assert len(rules.weapons) >= 20

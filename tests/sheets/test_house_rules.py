@@ -2,7 +2,9 @@ import re
 from fractions import Fraction
 from itertools import product
 
-from generator.world.house_rules import InitiativeRules, ItemLossRules, Target20Rules, items_lost
+from generator.world.initiative import InitiativeRules
+from generator.world.item_loss import ItemLossRules, items_lost
+from generator.world.target20 import Target20Rules
 
 
 def cells(page, label):

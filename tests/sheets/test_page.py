@@ -33,7 +33,7 @@ def test_a_page_as_obsidian_writes_it(almanac, write):
     assert "See the harbor and Owner.  It has 30 sacks and 4 rats, ((d6)) and &lt;b&gt;tags" in page
     for part in ("<h1>The Mill", "data:image/png", '"read"', "checkbox", "<td>1 mouse</td>"):
         assert part in page
-    assert not re.search("hidden</|never|printed", page)
+    assert not re.search("tags:|never|printed", page)
 
 
 @pytest.mark.parametrize(
@@ -81,3 +81,11 @@ def test_no_cell_or_footnote_is_lost(almanac, write):
     assert almanac.sheet("page p.md")["text"] == "P\nA\nB\ny\n2\nSo[^1]\n[^1]: Allegedly"
     write("p.md", f"{table}| one | two | three |\n")
     assert almanac.refuses("page p.md").startswith("p.md:4: This row has more cells")
+
+
+def test_no_line_vanishes_in_silence(almanac, write):
+    write("p.md", "---\nHook: fire\nThe mill burns.\n\n---\n\n[Door]: locked\n\nIt is 50%% off\n")
+    assert "p.md:9: This comment is never closed" in almanac.ok("page p.md --json").err
+    text = almanac.sheet("page p.md")["text"]
+    assert "The mill burns." in text
+    assert "[Door]: locked" in text

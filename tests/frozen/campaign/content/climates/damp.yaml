@@ -1,0 +1,3 @@
+format: 1
+all-year:
+  normal: {peaceful: [Mist], harsh: [Rain]}

@@ -1,0 +1,3 @@
+format: 1
+gap: d4
+encounters: [drunk sailor]
