@@ -1,6 +1,6 @@
 """Whatever a parser is fed, the outcome is a result or our own error.
 
-The tests run these briefly. For a long run: uv run python -m tests.fuzz 20000
+The tests run these briefly. For a long run: uv run python -m tests.fuzz 5000
 """
 
 import json

@@ -63,7 +63,7 @@ def picture(words: str, height: int) -> Image.Image:
 
 
 def keep(image: Image.Image, name: str) -> None:
-    image.quantize(64, Image.Quantize.FASTOCTREE).save(
+    image.quantize(128, Image.Quantize.MEDIANCUT).save(
         DOCS / "pictures" / f"{name}.png", optimize=True
     )
 
