@@ -21,6 +21,7 @@ FOLDERS: dict[str, tuple[str, tuple[str, ...]]] = {
     "calendars": ("calendar", YAML),
     "rules": ("rules file", YAML),
     "sites": ("list of sites", YAML),
+    "ruins": ("list of ruins’ rooms", YAML),
     "realms": ("realm", (*YAML, ".txt")),
     "dungeons": ("dungeon", (*YAML, ".json")),
     "dungeon-kinds": ("kind of dungeon", YAML),

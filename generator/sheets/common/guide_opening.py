@@ -1,11 +1,15 @@
 """A guide's first pages, its cover and its back cover, told from the realm's own facts."""
 
+from collections.abc import Iterable
+
 from generator.basics.words import Line, capital, counted, listed
+from generator.campaign.content import is_bundled
 from generator.sheets.common.arms import arms_of
 from generator.sheets.common.drawings import on_a_cover
 from generator.sheets.common.places import Gazetteer
 from generator.sheets.common.result import Json, Result
 from generator.sheets.common.wording import Cell, Part, lead, page_of, paragraph, said
+from generator.world.dungeon.insides import trouble_of
 from generator.world.realm.hexes import Hex
 from generator.world.realm.telling import SLOT, GuideRules, facts_of, sights
 
@@ -17,6 +21,7 @@ class Teller:
     def __init__(self, book: Gazetteer) -> None:
         self.book, self.rules = book, book.run.rules(GuideRules)
         self.facts = facts_of(book.realm, book.fallen)
+        self.trouble = trouble_of(book.realm, book.run)
         self._named: set[str] = set()
 
     def lines(self, key: str, count: int = 1) -> list[str]:
@@ -27,6 +32,20 @@ class Teller:
         fit = rich if key == "lands" and rich else fit
         drawn = stream.draw(fit, min(count, len(fit)))
         return [self.book.run.roller.fill(it, stream.at(n)) for n, it in enumerate(drawn)]
+
+    def _of_the_trouble(self, key: str, lines: Iterable[str]) -> list[str]:
+        fit = [it for it in lines if it and {*SLOT.findall(it)} <= self.facts.keys()]
+        stream = self.book.realm.stream.at("guide", key)
+        return [self.book.run.roller.fill(it, stream.at(n)) for n, it in enumerate(fit)]
+
+    def omen(self, key: str) -> list[str]:
+        """This trouble's own, unless it has none or the GM has written the guide's."""
+        is_ours = all(map(is_bundled, getattr(self.rules, key)))
+        own = [getattr(self.trouble, key)] if self.trouble and is_ours else []
+        return self._of_the_trouble(key, own) or self.lines(key)
+
+    def endings(self) -> list[str]:
+        return self._of_the_trouble("endings", self.trouble.endings if self.trouble else [])
 
     def _pieces(self, line: str) -> list[str | Hex]:
         pieces: list[str | Hex] = [""]
@@ -53,6 +72,10 @@ class Teller:
     def told(self, line: str, label: str = "") -> Cell:
         words = self.book.naming(self._pieces(line))
         return self.paged(paragraph(lead(label), *words))
+
+    def labeled(self, line: str) -> Cell:
+        it = Line.of(line)
+        return self.told(it.detail or it.name, it.detail and f"{it.name}.")
 
     def plainly(self, key: str) -> str:
         pieces = (piece for line in self.lines(key) for piece in self._pieces(line))
@@ -87,7 +110,6 @@ def _back(teller: Teller) -> Result:
 
 def opening(book: Gazetteer, spares: list[Result]) -> Result:
     teller, realm = Teller(book), book.realm
-    hooks = [Line.of(line) for line in teller.lines("hooks", HOOKS)]
     drawings = book.drawings(sights(realm))
     others = drawings[1:]
     scene, *_ = [*book.drawings(filter(None, [realm.troubled])), *others, None]
@@ -101,12 +123,11 @@ def opening(book: Gazetteer, spares: list[Result]) -> Result:
             "trouble": trouble,
             "drawing": scene,
             "land": [teller.told(it) for key in ("lands", "rulers") for it in teller.lines(key)],
-            "hooks": [
-                teller.told(it.detail or it.name, it.detail and f"{it.name}.") for it in hooks
-            ],
+            "hooks": list(map(teller.labeled, teller.lines("hooks", HOOKS))),
             "omens": [
-                (when, teller.told(it)) for key, when in _STAGES.items() for it in teller.lines(key)
+                (when, teller.told(it)) for key, when in _STAGES.items() for it in teller.omen(key)
             ],
+            "endings": list(map(teller.labeled, teller.endings())),
             "powers": _powers(book),
         },
         drawings=sorted(others, key=lambda it: it.name in shown),

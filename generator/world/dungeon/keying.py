@@ -13,15 +13,18 @@ from generator.world.chest import ChestRules
 from generator.world.creature import Creature, dressed
 from generator.world.dungeon.deck import Deck, DeckHand
 from generator.world.dungeon.file import DungeonFile, KeyedRoom, Monster, Treasure, Way
+from generator.world.dungeon.insides import Placed
 from generator.world.dungeon.kinds import (
+    SIZES,
     Denizen,
     DungeonKind,
     DungeonRules,
     Furnished,
     RoomTrap,
     Special,
+    misfit,
 )
-from generator.world.dungeon.mapping import room_of
+from generator.world.dungeon.mapping import hearts_of, room_of
 from generator.world.dungeon.plan.digging import role_by_size
 from generator.world.dungeon.plan.exits import OUTSIDE, Exit
 from generator.world.dungeon.plan.parts import Role
@@ -30,24 +33,7 @@ from generator.world.filling import with_rolls
 from generator.world.settings import Shape
 from generator.world.stocking import dwellers, move_in
 
-_SIZES: tuple[Role, ...] = ("cell", "chamber", "hall")
 _PLAIN_NAMES = {"entrance": "Entry", "heart": "Great Hall", "cell": "Side Room"}
-
-
-def hearts_of(file: DungeonFile) -> dict[int, int]:
-    """Each floor's grand room: its largest, short of the first."""
-    floors = {room.floor: file.on(room.floor) for room in file.rooms.values()}
-    areas = {n: room.size[0] * room.size[1] for n, room in file.rooms.items() if room.size}
-    return {
-        floor: max(rooms, key=lambda n: (rooms[n].heart, n != min(file.rooms), areas[n]))
-        for floor, rooms in floors.items()
-    }
-
-
-def _misfit(role: Role, room: Furnished) -> int:
-    if role in _SIZES and room.role in _SIZES:
-        return abs(_SIZES.index(role) - _SIZES.index(room.role))
-    return 0 if role == room.role else 3 if room.role in _SIZES else 4
 
 
 def _echo(room: KeyedRoom, thing: RoomTrap | Special) -> int:
@@ -63,6 +49,7 @@ class Keyer:
     deck: Deck
     shape: Shape
     run: Run
+    own: Placed  # what a ruin's story calls for
     tries: Mapping[int, int] = field(default_factory=dict)  # how often each room was rerolled
 
     def hand(self, number: int, purpose: str) -> DeckHand:
@@ -106,27 +93,32 @@ class Keyer:
     def furnish(self) -> None:
         """Grand rooms and the entrance are dealt first, since few lines suit them."""
         bare = [n for n, it in self.file.rooms.items() if not it.model_fields_set >= _PLACE]
-        for number in sorted(bare, key=lambda n: self.role(n) in _SIZES):
+        for number in sorted(bare, key=lambda n: self.role(n) in SIZES):
             room, role, stream = (
                 self.file.rooms[number],
                 self.role(number),
                 self.hand(number, "place").stream,
             )
-            like = (it for it in self.kind.rooms if room.look == it.look or room.name == it.name)
+            known = [*self.own.rooms.values(), *self.kind.rooms]
+            like = (it for it in known if room.look == it.look or room.name == it.name)
             dealt = next(like, None)
             if room.says("look") and not (dealt and dealt.look[:20] == room.look[:20]):
                 # Any other name might belie the GM's words.
                 name = "Rotunda" if room.shape == "round" else _PLAIN_NAMES.get(role, role.title())
                 self.put(number, room.filled(name=name, search="", features=[]))
                 continue
-            dealt = dealt or self.deck.deal(
-                "rooms", self.kind.rooms, stream, partial(_misfit, role)
-            )
+            dealt = dealt or self._own_room(number)
+            dealt = dealt or self.deck.deal("rooms", self.kind.rooms, stream, partial(misfit, role))
             said = {
                 key: with_rolls(getattr(dealt, key), self.run, stream.at(key)) for key in _PLACE
             }
             said["features"] = [*dealt.features, *["pillars"] * self._needs_pillars(room, dealt)]
             self.put(number, room.filled(**said))
+
+    def _own_room(self, number: int) -> Furnished | None:
+        """Unless the GM has named this room otherwise, or moved ours."""
+        own, names = self.own.rooms.get(number), {it.name for it in self.file.rooms.values()}
+        return own if own and not self.file.rooms[number].name and own.name not in names else None
 
     def _needs_pillars(self, room: KeyedRoom, dealt: Furnished) -> bool:
         """To hold up a built roof of more than sixty feet."""
@@ -238,7 +230,7 @@ class Keyer:
             room = room.but(treasure=room.treasure.but(magic=[magic]))
         self.put(number, room)
 
-    def _detail(self, way: Way) -> Way:
+    def _detail(self, way: Way, own: str) -> Way:
         lists = {"locked": "keys", "secret": "secrets"}
         name = "entrances" if way.joins[0] == "outside" else lists.get(way.door)
         if way.says("detail") or not name or (name == "keys" and not way.key):
@@ -246,14 +238,16 @@ class Keyer:
         if way.joins == ("passage", "passage") and name == "secrets":
             return way  # No room's entry would print its sign.
         hand = self.deck.hand("passage", *way.joins)
-        detail = self.run.roller.deal(hand, name, getattr(self.kind, name))
+        detail = self.run.roller.deal(hand, name, [own] if own else getattr(self.kind, name))
         if name == "entrances" and way.door == "secret":
             sign = self.run.roller.deal(hand, "secrets", self.kind.secrets)
             detail = f"{detail}. It ends at a secret door. {sign}"
         return way.but(detail=detail)
 
     def mark_ways(self) -> None:
-        self.file = self.file.but(passages=[self._detail(way) for way in self.file.passages])
+        ways = enumerate(self.file.passages)
+        marked = [self._detail(way, self.own.entrances.get(n, "")) for n, way in ways]
+        self.file = self.file.but(passages=marked)
 
 
 _PLACE = {"name", "look", "search", "features"}

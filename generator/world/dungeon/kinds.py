@@ -16,6 +16,7 @@ from generator.world.dungeon.plan.parts import Door, Role
 from generator.world.stocking import Dweller
 
 Stock = Literal["empty", "monster", "special", "trap"]
+SIZES: tuple[Role, ...] = ("cell", "chamber", "hall")
 Abilities = Annotated[int, Field(ge=0, le=20, description="Special ones, for experience.")]
 
 
@@ -46,6 +47,13 @@ class Furnished(Model):
     features: Features = Field([], description="What the map draws.")
     look: Text = Field(description="What is noticed first.")
     search: Text = Field("", description="What is found by looking.")
+
+
+def misfit(role: Role, room: Furnished) -> int:
+    """How ill it suits a place on the plan: 0 is well."""
+    if role in SIZES and room.role in SIZES:
+        return abs(SIZES.index(role) - SIZES.index(room.role))
+    return 0 if role == room.role else 3 if room.role in SIZES else 4
 
 
 class Special(Model):

@@ -33,6 +33,16 @@ def floors_of(file: DungeonFile) -> range:
     return range(1, max(room.floor for room in file.rooms.values()) + 1)
 
 
+def hearts_of(file: DungeonFile) -> dict[int, int]:
+    """Each floor's grand room: its largest, short of the first."""
+    floors = {room.floor: file.on(room.floor) for room in file.rooms.values()}
+    areas = {n: room.size[0] * room.size[1] for n, room in file.rooms.items() if room.size}
+    return {
+        floor: max(rooms, key=lambda n: (rooms[n].heart, n != min(file.rooms), areas[n]))
+        for floor, rooms in floors.items()
+    }
+
+
 def levels_of(file: DungeonFile) -> list[Level]:
     """Of a file that leaves nothing out. Passages keep the order of `ways_on`."""
     return [

@@ -4,12 +4,15 @@ import re
 from dataclasses import replace
 
 from generator.basics.words import listed, prose, slug
+from generator.campaign.content import is_bundled
 from generator.campaign.run import Run
 from generator.chance.dice import Dice
 from generator.world.creature import Creature, dressed
 from generator.world.dungeon.deck import Share
 from generator.world.dungeon.file import DungeonFile, Monster, Tie
-from generator.world.dungeon.keying import hearts_of
+from generator.world.dungeon.insides import Placed, inside_of, placed, trouble_of
+from generator.world.dungeon.kinds import DungeonKind
+from generator.world.dungeon.mapping import hearts_of
 from generator.world.dungeon.opening import read_dungeon
 from generator.world.dungeon.whole import Dungeon, Order, whole
 from generator.world.realm.hexes import Hex
@@ -17,6 +20,7 @@ from generator.world.realm.realm import Realm
 from generator.world.settings import Shape
 
 TO_A_ROOM, MOST_ROOMS = 5, 3  # A larger band is split between rooms.
+TROUBLE_IS_HERE = "The realm’s trouble can be ended here."
 
 
 def stand_in_name(realm: Realm, at: Hex) -> str:
@@ -53,6 +57,29 @@ def _trouble_at(at: Hex, realm: Realm) -> str:
     return " ".join(sentences[max(0, last - 2) : last])
 
 
+def _own_rooms(file: DungeonFile, realm: Realm, at: Hex, run: Run) -> Placed:
+    """A GM who has copied in the ruin's kind keeps its rooms: ours make way for theirs."""
+    is_ours = any(is_bundled(it.name) for it in run.get(DungeonKind, file.kind).rooms)
+    inside = inside_of(realm, at, run)
+    trouble = trouble_of(realm, run) if at == realm.troubled else None
+    return placed(
+        file,
+        inside if inside and (is_ours or not is_bundled(inside.name)) else None,
+        trouble.rooms if trouble and (is_ours or not is_bundled(trouble.opens)) else [],
+    )
+
+
+def _with_trouble(file: DungeonFile, own: Placed, realm: Realm, at: Hex, run: Run) -> DungeonFile:
+    if not (cause := _trouble_at(at, realm)):
+        return file
+    last = trouble.rooms[-1:] if (trouble := trouble_of(realm, run)) else []
+    if number := next((n for n, it in own.rooms.items() if it in last), None):
+        return file.with_rooms({number: file.rooms[number].but(note=TROUBLE_IS_HERE)})
+    heart = max(hearts_of(file).items())[1]
+    note = f"The realm’s trouble leads to this room, so put here what it calls for. {cause}"
+    return file.with_rooms({heart: file.rooms[heart].but(note=note)})
+
+
 def _occupied(file: DungeonFile, realm: Realm, at: Hex, shape: Shape, run: Run) -> DungeonFile:
     spot, hearts = realm.hexes[at], hearts_of(file)
     heart = hearts[max(hearts)]
@@ -67,12 +94,11 @@ def _occupied(file: DungeonFile, realm: Realm, at: Hex, shape: Shape, run: Run) 
         bands |= dict(zip(free, split, strict=False))
     towns = [f"{realm.called(it)} ({it})" for it in realm.wanted_from.get(at, ())]
     wanted = f"It is wanted in {listed(towns)}" if towns else ""
-    prize = Tie.of(kind="prize", room=heart, text=prose(f"{spot.prize}, in plain view", wanted))
+    own = _own_rooms(file, realm, at, run)
+    where = "" if heart in own.rooms else ", in plain view"  # Its own room says where.
+    prize = Tie.of(kind="prize", room=heart, text=prose(spot.prize + where, wanted))
     file = file.with_rooms({n: file.rooms[n].but(monster=it) for n, it in bands.items()})
-    if cause := _trouble_at(at, realm):
-        note = f"The realm’s trouble leads to this room, so put here what it calls for. {cause}"
-        file = file.with_rooms({heart: file.rooms[heart].but(note=note)})
-    return file.but(links=[prize] * bool(spot.prize))
+    return _with_trouble(file, own, realm, at, run).but(links=[prize] * bool(spot.prize))
 
 
 def ruin(realm: Realm, at: Hex, order: Order, run: Run, level: int = 1) -> Dungeon:
@@ -80,7 +106,10 @@ def ruin(realm: Realm, at: Hex, order: Order, run: Run, level: int = 1) -> Dunge
     before = realm.sites("ruin")[: realm.sites("ruin").index(at)]
     of_its_kind = sum(realm.hexes[it].kind == spot.kind for it in before)
     order = replace(
-        order, besides=(), share=Share(realm.stream.at("dungeons"), of_its_kind, len(before))
+        order,
+        besides=(),
+        share=Share(realm.stream.at("dungeons"), of_its_kind, len(before)),
+        own_rooms=lambda mapped: _own_rooms(mapped, realm, at, run),
     )
     file = DungeonFile.of(
         title=spot.name,

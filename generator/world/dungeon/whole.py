@@ -1,7 +1,7 @@
 """From a file, which may be empty, to the whole dungeon: a short list of passes."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -14,6 +14,7 @@ from generator.world.dungeon import ties
 from generator.world.dungeon.charting import Survey
 from generator.world.dungeon.deck import Deck, Share
 from generator.world.dungeon.file import DungeonFile, KeyedRoom
+from generator.world.dungeon.insides import Placed
 from generator.world.dungeon.keying import Keyer
 from generator.world.dungeon.kinds import DungeonKind
 from generator.world.dungeon.mapping import floors_of, levels_of, mapped, ways_on
@@ -36,6 +37,7 @@ class Order:
     besides: Sequence[DungeonFile] = ()  # other dungeons, with which it should share nothing
     share: Share | None = None
     occupy: Callable[[DungeonFile], DungeonFile] = lambda file: file  # once it is mapped
+    own_rooms: Callable[[DungeonFile], Placed] = lambda file: Placed({}, {})
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,11 @@ class Dungeon:
     @cached_property
     def exits(self) -> dict[int, list[Exit]]:
         return exits(self.levels)
+
+    def keyer(self, file: DungeonFile, deck: Deck, run: Run, tries: Mapping[int, int]) -> Keyer:
+        """`file` has this dungeon's plan, and leaves out what is to be rolled."""
+        own = self.order.own_rooms(file)
+        return Keyer(file, self.exits, self.kind, deck, self.order.dice, run, own, tries)
 
     def survey(self, floor: int, title: str, *, shows_secrets: bool) -> Survey:
         file, rooms = self.file, self.file.on(floor)
@@ -117,9 +124,7 @@ def whole(file: DungeonFile, order: Order, run: Run) -> Dungeon:
     Problems(ties.loose_ends(file)).raise_any()
     dungeon = Dungeon(order.occupy(file), kind, order)
     deck = Deck(stream, [dungeon.file, *order.besides], order.share)
-    return _keyed(
-        dungeon, Keyer(dungeon.file, dungeon.exits, kind, deck, order.dice, run), file.says("links")
-    )
+    return _keyed(dungeon, dungeon.keyer(dungeon.file, deck, run, {}), file.says("links"))
 
 
 def rerolled(dungeon: Dungeon, numbers: Sequence[int], run: Run) -> Dungeon:
@@ -131,8 +136,7 @@ def rerolled(dungeon: Dungeon, numbers: Sequence[int], run: Run) -> Dungeon:
         bare = room.without(*_CONTENTS, "" if room.monster and room.monster.stays else "monster")
         deck = Deck(Stream(file.seed, "dungeon"), [*seen, file], dungeon.order.share)
         emptied, turn = file.with_rooms({number: bare}), {number: tries[number]}
-        keyer = Keyer(emptied, dungeon.exits, dungeon.kind, deck, dungeon.order.dice, run, turn)
-        dungeon = _keyed(dungeon, keyer)
+        dungeon = _keyed(dungeon, dungeon.keyer(emptied, deck, run, turn))
         seen.append(file.but(rooms={number: room}))
     return dungeon
 
@@ -148,4 +152,4 @@ def without_the_slain(dungeon: Dungeon, is_slain: Callable[[str], bool], run: Ru
     )
     file = dungeon.file.with_rooms(gone).but(links=list(links))
     deck = Deck(Stream(file.seed, "dungeon"), [file], dungeon.order.share)
-    return _keyed(dungeon, Keyer(file, dungeon.exits, dungeon.kind, deck, dungeon.order.dice, run))
+    return _keyed(dungeon, dungeon.keyer(file, deck, run, {}))

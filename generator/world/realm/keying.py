@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from generator.campaign.content import is_bundled
 from generator.campaign.run import Run
 from generator.chance.streams import Stream
 from generator.world.filling import texts_in
@@ -95,7 +96,7 @@ class Keyer:
     def key_sites(self, chief: Hex | None) -> None:
         hexes, keyings = self.hexes, self.keyings()
         new = {at: it for at, it in keyings.items() if not hexes[at].story and not self.rerolls[at]}
-        entries = {at: entry_for(hexes[at], keying) for at, keying in keyings.items()}
+        entries = {at: entry_for(hexes[at], it, is_chief=at == chief) for at, it in keyings.items()}
         for at, keying in keyings.items():
             spot = described(hexes[at], entries[at], keying)
             spot = occupied(spot, keying) if spot.site == "ruin" else spot.but(holds=None)
@@ -141,6 +142,10 @@ class Keyer:
         if not chief or not ruins:
             return ""
         ruin = min(ruins, key=lambda at: (self.hexes[at].region != region, chief.distance(at)))
+        lists = self.lore.lists(region, "troubles")
+        are_ours = all(is_bundled(line) for lines in lists.values() for line in lines)
+        if are_ours and self.stream.at("troubles", "from").die(3) == 1:
+            region = ANYWHERE
         text = self.lore.line(region, "troubles", 0, self.stream)
         return text.replace("[town]", f"[{chief}]").replace("[ruin]", f"[{ruin}]")
 

@@ -54,6 +54,7 @@ class Sites(Content):
     ruins: list[SiteEntry] = []
     landmarks: list[SiteEntry] = []
     settlements: list[SiteEntry] = []
+    chief_towns: list[SiteEntry] = Field([], description="Towns that are only ever the chief one.")
     wants: Lines = []
     people: list[Person] = []
     inns: Lines = []
@@ -71,10 +72,16 @@ class Sites(Content):
 
     def unknown_names(self, campaign: Lookup) -> Iterator[Problem]:
         for kind, drawings in DRAWINGS.items():
-            for it in getattr(self, f"{kind}s"):
+            for it in getattr(self, f"{kind}s") + self.chief_towns * (kind == "settlement"):
                 yield from unless_among(it.drawing or drawings[0], drawings, f"drawing of a {kind}")
                 yield from unless_among(it.kind or "town", SETTLEMENT_KINDS, "kind of settlement")
                 yield from campaign.missing("dungeon-kinds", it.dungeon or None)
+
+
+def files_for(region: str, folder: str, run: Run) -> list[str]:
+    """The region's own file, or else that of the region that it is drawn as; then `anywhere`."""
+    drawing = run.get(Region, region).drawing if region in run.names("regions") else ""
+    return [*[it for it in (slug(region), drawing or "") if it in run.names(folder)][:1], ANYWHERE]
 
 
 @lru_cache(maxsize=8192)
@@ -119,12 +126,8 @@ class Lore:
     def lists(self, name: str, key: str) -> dict[str, Any]:
         """A region's lists of one kind, the GM's own first and those for anywhere last."""
         if (name, key) not in self._lists:
-            files = self.run.names("sites")
-            drawing = (
-                self.run.get(Region, name).drawing if name in self.run.names("regions") else ""
-            )
-            homes = [it for it in (slug(name), drawing or "") if it in files][:1]
-            found = {it: getattr(self.run.get(Sites, it), key) for it in (*homes, ANYWHERE)}
+            homes = files_for(name, "sites", self.run)
+            found = {it: getattr(self.run.get(Sites, it), key) for it in homes}
             has_own = key in ("ruins", "settlements") and name in self.run.names("regions")
             own = {f"{name}'s own": self._own_entries(name, key)} if has_own else {}
             self._lists[name, key] = own | found

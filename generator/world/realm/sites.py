@@ -72,11 +72,16 @@ def _varied(entry: SiteEntry, keying: Keying) -> SiteEntry:
     return SiteEntry.of(name=name or f"{entry.name} {keying.at}", **kept)
 
 
-def entry_for(spot: Spot, keying: Keying) -> SiteEntry:
+def entry_for(spot: Spot, keying: Keying, *, is_chief: bool) -> SiteEntry:
     """A site that the GM named takes only a description that cannot contradict the name."""
     lore, key = keying.lore, f"{spot.site}s"
     lists, said = lore.lists(spot.region, key), {spot.name, spot.look} - {""}
-    known = (it for entries in lists.values() for it in entries if said & {it.name, it.look})
+    if spot.site == "settlement" and (is_chief or said):
+        towns = lore.lists(spot.region, "chief_towns")
+        with_towns = {home: [*its, *towns.get(home, ())] for home, its in lists.items()}
+    else:
+        with_towns = lists
+    known = (it for its in with_towns.values() for it in its if said & {it.name, it.look})
     if same := next(known, None):
         return cast(SiteEntry, same)
     drawing = spot.drawing or lore.run.rules(MapWords).drawing_in(spot.name, str(spot.site))
@@ -89,7 +94,7 @@ def entry_for(spot: Spot, keying: Keying) -> SiteEntry:
             for it in entries
             if drawing in ("", it.drawing) and spot.kind in ("", it.kind, it.dungeon)
         ]
-        for home, entries in lists.items()
+        for home, entries in (with_towns if is_chief else lists).items()
     }
     if fresh := lore.fresh(key, fitting, keying.rank):
         return cast(SiteEntry, fresh)

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
 from pydantic import Field
@@ -26,6 +26,12 @@ SLOTS = (
 Facts = dict[str, str | Hex]
 
 
+def unknown_slots(lines: Iterable[str]) -> Iterator[Problem]:
+    for line in lines:
+        for slot in SLOT.findall(line):
+            yield from unless_among(piece_of(line, slot), SLOTS, "slot")
+
+
 class GuideRules(Rules):
     """A line is used only if the realm has all that its [slots] name."""
 
@@ -41,9 +47,7 @@ class GuideRules(Rules):
 
     def unknown_names(self, campaign: Lookup) -> Iterator[Problem]:
         for key in type(self).model_fields.keys() - Rules.model_fields.keys():
-            for line in getattr(self, key):
-                for slot in SLOT.findall(line):
-                    yield from unless_among(piece_of(line, slot), SLOTS, "slot")
+            yield from unknown_slots(getattr(self, key))
 
 
 def sights(realm: Realm) -> list[Hex]:

@@ -1,0 +1,87 @@
+"""A ruin's own rooms, and the rooms and endings of a realm's trouble."""
+
+import re
+
+import pytest
+
+REALM = """
+seed: s
+trouble: It has rained on [0101] for 40 days. The plug is at [0102]. Hurry.
+hexes:
+  0101: {region: hills, site: settlement, name: Sop}
+  0102: {region: hills, site: ruin, name: The Cask, kind: keep, prize: the spigot}
+  0103: {region: hills, site: ruin, name: The Keg, kind: keep}
+"""
+RUINS = """
+ruins:
+  - name: the cask
+    entrances: ["The bunghole: crawl in", "The leak: swim"]
+    rooms:
+      - {name: Lees, role: cell, look: Sludge.}
+      - {name: Tap Room, role: heart, features: [barrels], look: Barrels., search: The spigot.}
+      - {name: Bung, role: entrance, look: Cork.}
+troubles:
+  - opens: It has rained on [town] for ((4d10)) days
+    rooms:
+      - {name: Wet Prints, look: Prints.}
+      - {name: Plughole, role: hall, look: A plug.}
+    soon: "[town] floats."
+    endings: ["Pull it: [ruin] drains."]
+"""
+
+
+@pytest.fixture
+def rooms(almanac, write):
+    write("r.yaml", REALM)
+    write("content/ruins/hills.yaml", RUINS)
+
+    def rooms(words="0102"):
+        found = almanac.sheet(f"dungeon {words} --realm r.yaml")["rooms"]
+        return {it["name"]: it for it in found}
+
+    return rooms
+
+
+def test_a_ruin_has_its_own_rooms_with_the_prize_in_its_heart(rooms, almanac):
+    found = rooms()
+    assert {"Lees", "Tap Room", "Bung", "Wet Prints", "Plughole"} <= found.keys()
+    assert len(found) == 10
+    assert "The prize: the spigot." in found["Tap Room"]["text"]
+    assert "The bunghole" in found["Bung"]["text"]
+    assert [name for name, it in found.items() if "trouble" in it["text"]] == ["Plughole"]
+    assert not rooms("0103").keys() & {"Lees", "Tap Room", "Bung", "Wet Prints", "Plughole"}
+
+
+def test_a_small_dungeon_keeps_the_entrance_the_heart_and_the_cause(rooms):
+    assert rooms("0102 --rooms 3").keys() == {"Bung", "Tap Room", "Plughole"}
+    assert "put here what it calls for" in rooms("0102 --rooms 2")["Tap Room"]["text"]
+
+
+def test_a_reroll_keeps_what_the_story_needs(rooms):
+    assert rooms("0102 --reroll 1,2,3,4,5,6,7,8,9,10").keys() >= {
+        "Lees",
+        "Tap Room",
+        "Bung",
+        "Plughole",
+    }
+
+
+def test_own_rooms_move_no_monster_or_coin(rooms, here):
+    def stock():
+        return [(it["number"], it["monster"], it["gp"]) for it in rooms().values()]
+
+    with_them = stock()
+    (here / "content/ruins/hills.yaml").unlink()
+    assert "Tap Room" not in rooms()
+    assert stock() == with_them
+
+
+def test_the_opening_says_how_this_trouble_goes_on_and_ends(rooms, almanac):
+    page = re.sub("<[^>]*>", "", almanac.html("guide --realm r.yaml"))
+    assert "Sop floats." in page
+    assert "Pull it. The Cask drains." in page
+
+
+def test_the_players_see_no_room_that_they_have_not_entered(rooms, almanac):
+    page = almanac.html("dungeon 0102 --realm r.yaml --for players --known 1")
+    assert "Plughole" not in page and "spigot" not in page and "trouble" not in page
