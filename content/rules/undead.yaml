@@ -8,6 +8,8 @@ cruelty:
   monstrous: 12
 usual-ruler: harsh
 # The first twelve make a d12. Those marked as additions bring the executions up to a d20.
+# In a realm, `where` is for a town, `where-village` for any smaller settlement, and `where-wild`
+# for open country. The signs, provocations and rumors go with all three.
 creatures:
   - name: Headless
     execution: beheading
@@ -22,19 +24,29 @@ creatures:
       - A marsh path marked with white stakes
       - The osier beds, where the cutters stoop
       - A bramble hollow below the north gate
+    where-village:
+      - The far side of the midden, where things are thrown
+      - Along the fence, hand over hand
+      - The burial ground, feeling each marker
+      - The path to the well, after dark
+    where-wild:
+      - A narrow stretch of track, marked with stakes
+      - A cairn, where it tries on the rounder stones
+      - Round and round the outside of a lone hut
+      - The edge of a spring, where travelers stoop
     signs:
-      - Every branch is snapped at the height of an outstretched arm.
-      - A scarecrow’s turnip lies in the path, tried on and thrown away.
-      - Bare tracks run straight into a tree, back up, and go around.
-      - Muddy fingers have felt their way all over a statue’s face.
+      - Everything fragile is broken at the height of an outstretched arm.
+      - A turnip lies in the path, tried on and thrown away.
+      - Bare tracks run straight into a post, back up, and go around.
+      - Dirty fingers have felt their way all over a dead mule’s face.
     provoked:
       - A voice, which it feels through its feet.
       - Brushing against its fingertips.
       - Laughter when it stumbles.
     rumors:
-      - I met my cousin out by the sloes. He was a foot taller than last week and didn’t know me.
+      - I met my cousin out there at dusk. He was a foot taller than last week and didn’t know me.
       - Something patted my donkey all over in the dark, got as far as the ears, and gave up.
-      - The berry pickers go about on their knees now, and not one of them will hum.
+      - Folk go by that place on their knees now, and not one of them will hum.
       - The missing shepherd wished me good evening. Since when has he had a blacksmith’s shoulders?
 
   - name: Hungry Head
@@ -50,18 +62,28 @@ creatures:
       - A steep lane of butchers’ shops
       - The skittle alley behind the inn
       - Under the benches of the feast hall
+    where-village:
+      - Among the peelings on the midden
+      - Behind the lowest sacks in the store
+      - The well bucket, some mornings
+      - A gap under the fence, worn smooth
+    where-wild:
+      - The bottom of a long dip in the track
+      - A cairn with one stone that has hair
+      - The bone heap of an old camp
+      - Under the bunk in a lone hut
     signs:
       - A wet furrow winds through the dirt, some of it uphill.
       - Babble comes from ankle height, with a bump between the words.
-      - Tiny footprints grow larger with each dead hen they pass.
-      - A shriveled body lies in the ditch, soft as an old apple.
+      - Tiny footprints grow larger with each dead bird they pass.
+      - A shriveled body lies in a hollow, soft as an old apple.
     provoked:
       - Bare ankles.
       - The smell of a cut, however small.
       - Being kicked, or picked up by the hair.
     rumors:
-      - Every sheep I own is lame, and the marks on their shins were never made by a dog.
-      - The boys found a ball in the weeds. They won’t talk about it, and Wat is short two toes.
+      - Every beast I own is lame, and the marks on their shins were never made by a dog.
+      - The boys found a ball out there. They won’t talk about it, and Wat is short two toes.
       - I saw a baby toddling down the road at midnight. It had wrinkles, and it swore at me.
       - First a doll’s smock went off my line, then my son’s shirt, then my husband’s.
 
@@ -77,17 +99,27 @@ creatures:
       - The market square, behind the stocks
       - The courthouse steps on Assize Square
       - The lane that the prison cart takes
+    where-village:
+      - The gate, just behind whoever keeps it
+      - The beam over the well
+      - The doorstep where disputes are heard
+      - The rafters of the store, by the hoist
+    where-wild:
+      - The track along which prisoners are marched
+      - A cairn where the law’s notices are left
+      - A lone hut where bailiffs break their journey
+      - Just outside the firelight of a patrol’s camp
     signs:
       - A thin line drags through the dust behind a set of tiptoe prints.
       - Hemp creaks close by, though there is no wind.
-      - A watchman sits at his post, facing the wall with only his head.
-      - One shadow in the crowd has its ear flat on its shoulder.
+      - A dead bailiff sits at his ease, facing backward with only his head.
+      - There is one shadow too many, and its ear is flat on its shoulder.
     provoked:
       - A badge, a warrant or a chain of office.
       - Anyone saying “guilty,” even in jest.
       - Tying up a prisoner.
     rumors:
-      - Three bailiffs have fallen downstairs this month. One of them lived in a cottage with no stairs.
+      - Three bailiffs have fallen downstairs this month. One was nowhere near any stairs.
       - The magistrate has had mirrors sewn to his hat, so that he can see who’s following.
       - They’re paying constables triple, and you can have the uniform free. It’s hardly worn.
       - A stranger with a toothache, cheek in palm, asked me very hoarsely where the sheriff sleeps.
@@ -104,9 +136,19 @@ creatures:
       - A beggars’ alley behind the bakehouse
       - A bricked-up lockup under the granary
       - The blind passage where paupers sleep
+    where-village:
+      - Against the locked door of the store
+      - The midden, sorting what the dogs left
+      - An empty dwelling, barred from outside
+      - Outside the gate, where scraps are given
+    where-wild:
+      - A lone hut with the bolt on the outside
+      - The cold fire pit of an old camp
+      - The lee of a cairn, where travelers stop to eat
+      - A pit beside the track, with a grating on it
     signs:
       - Someone is crying very quietly, with long rests between.
-      - The moss has been licked from the walls as high as a child can reach.
+      - Every stone has been licked clean, as high as a child can reach.
       - Every stomach in the party growls at once.
       - A shoe lies on the ground, chewed down to the nails.
     provoked:
@@ -116,7 +158,7 @@ creatures:
     rumors:
       - Goodwife Pask did one good turn on her way home, and now she has gnawed the legs off her table.
       - The almoner has given up charity. He says it’s safer to be damned.
-      - The jailer counts nine prisoners by day and hears ten sniffling by night.
+      - We sat down nine to eat there, and I heard ten of us swallowing.
       - The surgeon says the friar burst like a sausage, and him fasting since the new moon.
 
   - name: Dripping Soul
@@ -132,20 +174,30 @@ creatures:
       - A wash-house with one very deep tub
       - The ferry inn, in the room nobody rents
       - A farm with too many kittens
+    where-village:
+      - The rim of the well, with its feet inside
+      - Beside the water butt behind the store
+      - The dwelling where the washing is done
+      - A household with too many kittens
+    where-wild:
+      - A spring with a flat stone for kneeling
+      - A lone hut whose roof drips in dry weather
+      - The one puddle on the track that never dries
+      - A camp, in the place nearest the water skins
     signs:
-      - Wet footprints cross the floor, and each toe is distinct.
-      - Doors that were locked an hour ago stand unlocked.
-      - Every window is open, with a puddle on the sill.
-      - One chair is soaked, and has duckweed on the seat.
+      - Wet footprints pass by, and each toe is distinct.
+      - Locks and buckles that were fast an hour ago hang open.
+      - Every flask has been unstoppered, and stands in a puddle.
+      - The best place to sit is soaked, and has duckweed on it.
     provoked:
       - A head held under, even in play.
-      - A sack carried toward the river.
+      - A sack carried toward water.
       - A ducking, or an overlong baptism.
     rumors:
-      - They fished old Garrick out of the weir, tied up in a flour bag. His tabby was on the bank, washing.
-      - The locksmith has been called to the same place six times, and now he refuses the fee.
+      - They found old Garrick drowned, tied up in a flour bag. His tabby sat beside him, washing.
+      - Nothing stays locked at that place. A locksmith went out six times, and now refuses the fee.
       - We put the witch to the test, and somehow it was the witchfinder we buried.
-      - My little girl says the lodger needs a towel. We haven’t got a lodger.
+      - My little girl says the wet lady needs a towel. There was nobody there but us.
 
   - name: Charred Man
     execution: burning
@@ -159,19 +211,29 @@ creatures:
       - The taproom of a brewery gone cold
       - The shut wing of the bishop’s palace
       - A vintner’s house with eleven hearths
+    where-village:
+      - The flue of the common oven, long unswept
+      - A shut-up dwelling with a cold hearth
+      - The smoke hole of the store where the drink is kept
+      - The ash pit, and every chimney in turn
+    where-wild:
+      - The choked chimney of a lone hut
+      - A chimney by the track, whose house is gone
+      - The clay oven of a wine carriers’ camp
+      - A hollow cairn, once used as a kiln
     signs:
-      - Sooty handprints lead from the hearth to the cellar door.
+      - Sooty handprints lead from the ashes toward the nearest drink.
       - The wine and beer are gone, and the cups are still warm.
-      - A plume of ash leaves one roof and dives into the next.
-      - Something coughs behind the mantel.
+      - A plume of ash rises, looks about, and dives down again.
+      - Something coughs inside the flue.
     provoked:
       - A shout of “Who’s there?”
-      - Coming between it and the cask.
+      - Coming between it and a drink.
       - Being offered water.
     rumors:
-      - The innkeeper has sacked three potboys for tippling, and the barrels still ring hollow by morning.
-      - Our butler went down with a poker to have words with a burglar. He’s learning to get about with a stick.
-      - Dirty snow fell on our street, and I’ll swear it went back up again.
+      - Three lads have been thrashed for tippling there, and the kegs still ring hollow by morning.
+      - My uncle took a poker to have words with a prowler. He’s learning to get about with a stick.
+      - Dirty snow fell all over that place, and I’ll swear it went back up again.
       - Someone kissed the cook while she slept. It took lye to get the mark off, and it reeked of claret.
 
   - name: Bloated One
@@ -186,20 +248,30 @@ creatures:
       - A river pool under the packhorse bridge
       - The only watering hole on the common
       - The deep bend above the eel traps
+    where-village:
+      - The well, which has begun to steam
+      - The trough where the beasts are watered
+      - The soakaway below the midden
+      - The cistern behind the store
+    where-wild:
+      - A spring that used to run cold
+      - The only water hole on a day’s track
+      - A flooded pit where a cairn’s stones were dug
+      - The washing pool of a deserted camp
     signs:
-      - Fish drift by, belly up and cooked through.
+      - Small things float in the water, cooked through.
       - A moan comes over the water, rising to a kettle’s whistle.
-      - Cracked mud rings a pool that was full yesterday.
+      - Cracked mud rings water that was a yard deeper yesterday.
       - One patch of fog smells of broth.
     provoked:
       - Damming or drawing off its water.
-      - A cooking pot set up on the bank.
+      - A cooking pot set up nearby.
       - A prod in the belly.
     rumors:
-      - The laundresses have never had it so easy, but they won’t go down to the steps except in threes.
+      - Washing has never been so easy, but nobody will go down to the water except in threes.
       - A man is selling baths at a penny a dip. He has to move his sign every few days.
-      - The frogs all left on the same night. They went up the high street like a procession.
-      - I took it for a dead cow in the shallows, until it rolled over and sighed. Look at my blisters.
+      - The frogs all left on the same night. They went up the road like a procession.
+      - I took it for a dead cow in the water, until it rolled over and sighed. Look at my blisters.
 
   - name: Crow Caller
     execution: carrion birds
@@ -214,8 +286,18 @@ creatures:
       - The hay meadow beyond the last farm
       - A drovers’ road past an empty iron cage
       - The high pasture, where one boy herds
+    where-village:
+      - The long walk out to the burial ground
+      - The far end of the fence, out of earshot
+      - The midden, where people go one at a time
+      - The lookout over the gate
+    where-wild:
+      - A mile of track with no cover at all
+      - A cairn topped with an empty iron cage
+      - The walk from a camp to its spring
+      - A lone hut, where one herder used to live
     signs:
-      - All the crows on the fence turn their heads together.
+      - All the crows in sight turn their heads together.
       - A drop of blood falls out of a cloudless sky.
       - Bird tracks run in from all sides, and one human track leads out.
       - The flock overhead casts the shadow of a person.
@@ -226,7 +308,7 @@ creatures:
     rumors:
       - The post rider won’t set out on a fine day unless his mother comes too.
       - Two went to market and came home safe. One went back for his hat.
-      - The sergeant killed that thing last month. He killed it again last week, and he’s getting tired.
+      - A sergeant killed that thing last month. He killed it again last week, and he’s getting tired.
       - Pray for rain. Nobody has ever gone missing out there in the rain.
 
   - name: Vengeful Rattler
@@ -241,17 +323,27 @@ creatures:
       - A worked-out quarry where children play
       - The glaziers’ street, now mostly shutters
       - A dry streambed on the way to market
+    where-village:
+      - The pitted back wall of the store
+      - An unmarked corner of the burial ground
+      - The bare patch outside the gate
+      - Behind the well, where children play
+    where-wild:
+      - A cairn that nobody built on purpose
+      - A stretch of track swept clean of stones
+      - A lone hut with its shutters beaten in
+      - The stony ground above a spring
     signs:
       - There is a clatter like stones falling down a well.
-      - Every pane in one house is broken. Next door is untouched.
-      - Cobbles are missing from the road, all of them fist-sized.
+      - A pot has been smashed from far off. The one beside it is untouched.
+      - The ground is pocked where stones are missing, all of them fist-sized.
       - A pebble lands at your feet, with hair stuck to it.
     provoked:
       - Anything thrown, even to a dog.
       - One set of footsteps with no others near.
       - A crowd forming a ring.
     rumors:
-      - The most respectable people in town have taken to wearing saucepans under their hoods.
+      - The most respectable people hereabouts have taken to wearing saucepans under their hoods.
       - The lads were having their usual war with the next parish, and both sides say the other had a ringer.
       - The deacon says it was hail that knocked his teeth out. It has hailed on him four times.
       - It walked past me like a dropped bag of dice and never touched me. But then, I was ill in bed that day.
@@ -259,7 +351,7 @@ creatures:
   - name: Heavy Heart
     execution: crushing
     fate: pressed to death
-    looks: Only a room that feels dim, low and stale, and a broad dent in the bedding.
+    looks: Only a shelter that feels dim, low and stale, and a broad dent in the bedding.
     does: Presses on sleepers, who save vs. paralysis or suffocate in d6 rounds unless dragged clear. Strikes any who kneel or fall.
     remedy: Exorcise it, standing, as if turning HD 5 undead. A failure riles it to double damage until dawn.
     stats: AC 3 [16], HD 5, weight 2d6, Mv 30, Ml 12
@@ -268,20 +360,30 @@ creatures:
       - A side chapel with cracked kneelers
       - The bottom bunks of the guardhouse
       - An attic nursery, lately repainted
+    where-village:
+      - The bed that is kept for guests
+      - The floor of the store, where the watchman naps
+      - The mourners’ shelter at the burial ground
+      - A low dwelling that newlyweds keep leaving
+    where-wild:
+      - The only bunk in a lone hut
+      - A tent left standing at an old camp
+      - A crawl-in shelter under a cairn
+      - A roofed shrine by the track, with a cracked kneeler
     signs:
-      - Everyone stoops, though the ceiling is well out of reach.
+      - Everyone stoops, though there is room to stand.
       - Candle flames burn squat and flat, and light very little.
       - The air tastes as if it has been breathed already.
-      - The legs of the furniture have sunk an inch into the floor.
+      - Whatever is set down sinks an inch into the floor.
     provoked:
       - Kneeling, to pray or to pick a lock.
       - An exorcism that fails.
       - Demanding that it answer.
     rumors:
-      - No loaf will rise in that house, and lately one of the guests didn’t either.
-      - The maid bent down after a thimble and broke five ribs. There was no one else at home.
+      - No loaf will rise in that place, and lately one of the guests didn’t either.
+      - A girl bent down there after a thimble and broke five ribs. There was no one else about.
       - My uncle spent one night there, and the undertaker had to build wide and shallow.
-      - They’ll let you stay for nothing. The last tenant slept upright in the wardrobe, and did quite well.
+      - You can stay there for nothing. The last who did slept standing up, and did quite well.
 
   - name: White Sleeper
     execution: exsanguination
@@ -296,19 +398,29 @@ creatures:
       - The head of the table at the guildhall
       - The end tub of the public baths
       - A farm kitchen, in grandfather’s chair
+    where-village:
+      - The head of the common table
+      - A washtub in the largest dwelling
+      - On the flour sacks in the store
+      - The gatekeeper’s chair, by the stove
+    where-wild:
+      - At the table of a lone hut, spoon in hand
+      - The best tent of a camp, whose owners sleep outside
+      - A roofed trough beside a spring
+      - The bench of a travelers’ shelter on the track
     signs:
-      - The whole household goes about in stockinged feet.
+      - Boots have been left outside, with a note begging you to do the same.
       - Someone breathes slowly nearby, about once a minute.
-      - Everything red in the room has faded to pink.
-      - Fleas are leaving under the door, in a line.
+      - Everything red nearby has faded to pink.
+      - Fleas are leaving, in a line.
     provoked:
       - A dropped dish or a slammed door.
       - Feeling for its pulse.
-      - Clearing the table or draining the bath.
+      - Tidying up around it.
     rumors:
       - They’ve had a visitor for nine days, and each of them thought one of the others had invited it.
-      - That family has stopped washing and takes its meals in the yard. They say they prefer it.
-      - The baby cried next door, and ever since there’s been a little voice saying please, all night long.
+      - The folk there have stopped washing and take their meals outdoors. They say they prefer it.
+      - Somebody’s baby cried there, and ever since there’s been a little voice saying please, all night long.
       - I took it for a marble statue and hung my hat on it. Then it snored.
 
   - name: Gibbering Wailer
@@ -323,20 +435,30 @@ creatures:
       - A tailors’ arcade, after closing
       - The yard of the barber-surgeon
       - The bridge where traitors are shown
+    where-village:
+      - The place behind the store where beasts are butchered
+      - The well, trying to wash
+      - From door to door, asking for thread
+      - The gatepost where it was shown
+    where-wild:
+      - A steep, slippery stretch of the track
+      - A spring, where it rinses things and puts them back
+      - The door of a lone hut, knocking with an elbow
+      - Among the guy ropes of a camp, tangled
     signs:
-      - A slick of blood runs around the corner. Look again and it is gone.
+      - A slick of blood runs across the way. Look again and it is gone.
       - A howl breaks up into something very like an apology.
-      - Four knotted cords slither out of sight through a doorway.
-      - The dogs are all following something, at a hopeful distance.
+      - Four knotted cords slither out of sight.
+      - Scavengers are following something, at a hopeful distance.
     provoked:
       - Screaming or retching at the sight of it.
       - A knife drawn or sharpened.
       - Treading on what it drops.
     rumors:
       - The captain ran two miles in full armor, and he hasn’t looked at a sausage since.
-      - I broke my hip in a great red puddle. When they came to lift me, the street was dry as a biscuit.
+      - I broke my hip in a great red puddle. When they came to lift me, the ground was dry as a biscuit.
       - I thought it was some poor soul with an armful of wet washing, and I offered to help carry.
-      - My wife scrubbed our step at midnight, sobbing. The bucket was clean by morning, but she’s left town.
+      - My wife scrubbed her boots at midnight, sobbing. The bucket was clean by morning, but she’s left me.
 
   - name: Bright Widow
     addition: true
@@ -352,18 +474,28 @@ creatures:
       - An armory where the mail hums
       - The split oak on Beacon Hill
       - A chainmaker’s loft
+    where-village:
+      - The highest roof in the place
+      - The ironwork of the gate, which hums
+      - The corner of the store where the tools hang
+      - A scorched post in the burial ground
+    where-wild:
+      - A cairn split from top to bottom
+      - An iron stake at the track’s highest point
+      - A lone hut with a melted latch
+      - The tallest tent pole of an abandoned camp
     signs:
       - Hair lifts, and every buckle spits a spark.
       - A line of footprints has been melted into glass.
-      - The dead flies on the sill are all kicking in time.
-      - Every nail has turned in its hole to point the same way.
+      - Dead flies lie all about, kicking in time.
+      - Every nail and needle has turned to point the same way.
     provoked:
       - A sword or spear raised overhead.
       - Thunder, or a drum that sounds like it.
       - Refusing to shake hands.
     rumors:
       - Sir Gervase was found ten yards from his boots, and the spoons still follow him about.
-      - A plucked goose got up off the poulterer’s slab and ran the length of the street.
+      - I carried a plucked goose past that place, and it got down and ran.
       - There’s a lamp up there that nobody lights, and it paces.
       - The coins in my purse have run together in one lump, and all I did was bid someone good evening.
 
@@ -381,18 +513,28 @@ creatures:
       - A hop garden with one pole too many
       - The boatyard, among the masts
       - A street of overhanging bedrooms
+    where-village:
+      - The fence, which has one post too many
+      - The hard-trodden ground around the well
+      - Behind the store, looking over the roof
+      - Outside the gate, where it was set up
+    where-wild:
+      - A line of marker poles along the track
+      - Beside a cairn, and taller than it
+      - The smoke hole of a lone hut, looking in
+      - Among the tent poles of a camp
     signs:
       - Round holes, five yards apart, keep to the hardest ground.
-      - An upstairs window is smeared where a face has rested.
-      - A long splinter lies in the road, with one green bud on it.
+      - A face has left a greasy smear, twelve feet up a pole.
+      - A long splinter lies on the ground, with one green bud on it.
       - A slow knocking comes nearer, like a single enormous crutch.
     provoked:
       - Looking down on it from a height.
       - The sound of a mallet.
       - Anyone being bowed to.
     rumors:
-      - Somebody looked in and watched me undress. I live on the second floor, and there’s no ladder.
-      - The baron’s coach has a hole through roof, seat and floor. He had just leaned forward to sneeze.
+      - Somebody looked in and watched me undress. Through the hole in the roof, this was.
+      - A baron’s litter came back with a hole through roof, seat and floor. He had just leaned forward to sneeze.
       - The gentry are going about in their servants’ clothes, and the servants want double pay.
       - I felt two cold feet brush my hat, and I was on horseback at the time.
 
@@ -410,20 +552,30 @@ creatures:
       - A banquet hall laid for a wedding
       - The apothecary’s back parlor
       - A philosophers’ club, short of members
+    where-village:
+      - The common table, on any feast night
+      - Among the kegs at the back of the store
+      - The burial ground, at every wake
+      - The well, with a tray of cups
+    where-wild:
+      - A lone hut with the table already laid
+      - A welcoming campfire, just off the track
+      - A spring where six cups hang on a chain
+      - A cairn where travelers drink to the road
     signs:
-      - There is one more cup on the table than there are people.
-      - The silver has all turned black on one side of the room.
-      - A smell of mice and parsnips comes from the jug.
+      - There is one more cup set out than there are people.
+      - The silver in every purse has turned black on one side.
+      - A smell of mice and parsnips comes from a jug.
       - A ring of dead wasps lies around a small spill.
     provoked:
       - A toast to the ruler’s health.
       - Sniffing a drink before tasting it.
-      - Leaving the table early.
+      - Leaving the company early.
     rumors:
       - Six sat down to supper and seven stood up to sing. Next day there were five.
       - Such lovely manners! We all took it for one of the bride’s people.
-      - If a stranger stands you a round in this town, make your will before you say thank you.
-      - The doctor blames the oysters, but that’s four parties now, and only one had oysters.
+      - If a stranger offers you a drink in those parts, make your will before you say thank you.
+      - They blame the sausage, but that’s four suppers now, and only one had sausage.
 
   - name: Scattered Man
     addition: true
@@ -439,19 +591,29 @@ creatures:
       - A carter’s stable with four empty stalls
       - The ditch that links the town gates
       - A field where four parishes meet
+    where-village:
+      - The four corners of the fence
+      - The trampled place where the paths meet
+      - The shed where the harness is kept
+      - The burial ground, where only part of it belongs
+    where-wild:
+      - A place where two tracks cross
+      - Four small cairns, a bowshot apart
+      - The picket line of a horse traders’ camp
+      - A lone hut, with something at each wall
     signs:
       - A single left footprint repeats itself down the road.
       - Horses plant their feet and will not be harnessed.
       - Knocking comes from the north, and is answered from the south.
-      - A tarred hand is feeling its way along a signpost.
+      - A tarred hand is feeling its way along the ground.
     provoked:
       - The crack of a whip.
       - A party splitting up.
       - Anyone lying with arms and legs spread.
     rumors:
-      - It was seen at the mill, the church, the ford and the inn, all on the stroke of ten. None of them saw much of it.
+      - It was seen in four places, a mile apart, all at sunset. Nobody saw much of it.
       - Somebody stole one boot from me, and one glove from my sister, who lives three miles off.
-      - I was kicked in the lane last night. I turned around, and there was nobody attached.
+      - I was kicked out there last night. I turned around, and there was nobody attached.
       - My dog brought home something horrid, and in the morning it had let itself out.
 
   - name: Empty Coat
@@ -468,11 +630,21 @@ creatures:
       - A drying green, among the sheets
       - The robing room of the law courts
       - A bookbinder’s store of fine leathers
+    where-village:
+      - A washing line behind the dwellings
+      - Among the hides and sacks in the store
+      - The peg where the gatekeeper’s cloak hangs
+      - Over the fence, as if put out to air
+    where-wild:
+      - The back of the door in a lone hut
+      - Spread on a cairn, like something lost and found
+      - Among the bedrolls of an empty camp
+      - Beside a spring, where bathers leave their clothes
     signs:
-      - One thing on the line is flapping against the wind.
+      - Something hung up to dry is flapping against the wind.
       - A sleeve has goosebumps.
-      - Something flat and freckled slides away under the door.
-      - Wool has been pulled from a cushion and heaped in a human shape.
+      - Something flat and freckled slides away through a crack.
+      - Wool has been pulled from a blanket and heaped in a human shape.
     provoked:
       - Anyone undressing.
       - A cold draft.
@@ -481,7 +653,7 @@ creatures:
       - The curate has a tattoo he never had before, and he keeps letting himself into the wrong house.
       - I reached for my cloak in the dark, and it held my hand.
       - That’s the third person this year with the very same mole on the chin, and none of them related.
-      - A kite went over the rooftops on a dead calm evening. I didn’t care for its expression.
+      - A kite went over on a dead calm evening. I didn’t care for its expression.
 
   - name: Roundabout
     addition: true
@@ -497,26 +669,36 @@ creatures:
       - A wheelwright’s yard, among the spares
       - The road that rings the town wall
       - A fairground, between fairs
+    where-village:
+      - A worn ring just outside the fence
+      - Leaning on the store, among the spare wheels
+      - The well, pretending to be the winding gear
+      - The straight run from the gate to the midden
+    where-wild:
+      - The longest, straightest reach of the track
+      - A broken cart by a cairn, with five wheels
+      - A deep groove around a lone hut
+      - A wagoners’ camp, struck in a hurry
     signs:
       - One deep rut runs down the road, with a handprint every yard.
       - A scream comes and goes, comes and goes, getting louder.
-      - Every spindle and millstone nearby is turning slowly by itself.
-      - A gap one foot wide goes through hedge, fence and henhouse.
+      - Every ring and spindle nearby is turning slowly by itself.
+      - A gap one foot wide goes straight through everything in its way.
     provoked:
-      - Running away downhill.
+      - Running away in a straight line.
       - A wagon overtaking it.
       - An iron bar in anyone’s hand.
     rumors:
-      - The mail coach was passed on the flat last night, by something that had no horse.
-      - It looked at me right way up, then upside down, then right way up, and then I was in the ditch.
-      - The bonesetter has bought a second house. All his patients were crossing the street.
-      - Take the steps, not the slope. Whatever it is, it has never been known to manage steps.
+      - The post rider was passed at a gallop last night, by something that had no horse.
+      - It looked at me right way up, then upside down, then right way up, and then I was on my back.
+      - The bonesetter has bought a second house. All his patients were just crossing the road.
+      - Get up on something. Whatever it is, it has never been known to manage a step.
 
   - name: Long Tom
     addition: true
     execution: rack
     fate: racked to death
-    looks: Thirty feet of thin, clicking body, paid out through the house like rope.
+    looks: Thirty feet of thin, clicking body, paid out like rope.
     does: Reaches 30 ft, around corners, to ask for names. Whoever it grips must save vs. spells or accuse a friend, who is its next prey.
     remedy: Read out its confession from the court rolls, and declare that it is enough.
     timer: Those it grips are a foot taller for ((2d6)) days.
@@ -526,20 +708,30 @@ creatures:
       - A ropewalk, from end to end
       - The drains under the guardroom
       - Three adjoining attics in Clerk Street
+    where-village:
+      - Down the well, with its chin on the rim
+      - Threaded through the whole length of the fence
+      - In at one dwelling and out at the next
+      - Coiled with the ropes in the store
+    where-wild:
+      - Lying in a rut of the track, for thirty feet
+      - Wound three times around a cairn
+      - A lone hut, which it fills
+      - Through every tent of a camp at once
     signs:
-      - Joints pop, one after another, all the way down the corridor.
-      - A foot rests on the bottom stair. Its shin goes up out of sight.
-      - There are finger marks in the dust on top of the highest beam.
-      - A whisper is listing everyone in town, street by street.
+      - Joints pop, one after another, away into the distance.
+      - A foot rests on the ground. Its shin goes on out of sight.
+      - There are finger marks thirty feet from the nearest footprint.
+      - A whisper is listing everyone for miles, family by family.
     provoked:
       - The click of a winch or a crossbow.
       - Saying “I don’t know.”
       - A yawn and a stretch.
     rumors:
-      - My wife saw it leaving by the back door while I was watching it come in at the front.
+      - My wife saw it leaving while I was watching it arrive, and we were ten yards apart.
       - The cobbler’s trousers end at his knees now, and he can’t look his partner in the eye.
       - First it had the baker, then the baker’s crony, then the crony’s sweetheart. I’m glad nobody likes me.
-      - I hung my lantern on what I took for a new banister, and it asked who my associates were.
+      - I hung my lantern on what I took for a new rail, and it asked who my associates were.
 
   - name: Better Half
     addition: true
@@ -555,9 +747,19 @@ creatures:
       - A house divided between two heirs
       - The mirror maker’s showroom
       - Both ends of a covered bridge
+    where-village:
+      - The trestles behind the store
+      - A dwelling divided between two heirs
+      - One at each gatepost
+      - Two narrow graves in the burial ground
+    where-wild:
+      - A fork in the track, one half to each way
+      - Opposite sides of a cairn
+      - A lone hut with a line chalked down the middle
+      - A camp with two fires, far apart
     signs:
-      - Half a loaf, half a candle and half a cat’s dinner are gone.
-      - Someone peers around a doorpost, and never comes any farther.
+      - Half a loaf, half a candle and half a blanket are gone.
+      - Someone peers out from behind cover, and never comes any farther.
       - Two trails of damp sawdust set off in opposite directions.
       - A voice says the first part of a sentence. Far off, another ends it.
     provoked:
@@ -565,8 +767,8 @@ creatures:
       - An offer to split something evenly.
       - Taking the other half’s part.
     rumors:
-      - It saved my life on market day and pushed me in the pond that night. I’d know that nose anywhere.
-      - There’s a beggar who only ever stands sideways against the wall. Good advice, some days.
+      - It saved my life at noon and pushed me down a hole that night. I’d know that nose anywhere.
+      - There’s a beggar there who only ever stands sideways. Good advice, some days.
       - The shoemaker has sold one pair to two customers, and he’s been drunk ever since.
       - Mind which eye it winks at you with. My brother got that wrong.
 
@@ -584,11 +786,21 @@ creatures:
       - The abbey’s orchard, among the hives
       - Two boats, one upturned on the other
       - The timber loft of the tithe barn
+    where-village:
+      - The dwelling with the sagging roof
+      - The store, among last year’s meal
+      - The gate, asking each comer about rooms
+      - The warm side of the midden
+    where-wild:
+      - A lone hut that is mostly holes
+      - The track at dusk, with a bundle on a stick
+      - A camp whose tent poles have all crumbled
+      - A cairn that buzzes, where it is making do
     signs:
-      - Fine dust sifts from the beams, and the walls are ticking.
+      - Fine dust sifts from everything wooden, and the wood is ticking.
       - The wind plays a chord on something, as if on many flutes.
-      - Woodpeckers line the roof, waiting.
-      - A doorpost crumbles like cake under your hand.
+      - Birds stand about in rows, looking hungry.
+      - A stout post crumbles like cake under your hand.
     provoked:
       - Swatting anything.
       - Being told there is no room.
@@ -597,4 +809,4 @@ creatures:
       - A traveler came asking after a bed, and said “we” the whole time. I could see the sunset through that face.
       - The sergeant’s wooden leg went to powder under him, just from sharing a bench.
       - My husband turned a caller away last week. Now when I lie beside him I can hear something chewing.
-      - Three inns have collapsed along this road, one after another, at about a walking pace.
+      - Three roofs have fallen in along that way, one after another, at about a walking pace.

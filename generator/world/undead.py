@@ -27,7 +27,9 @@ class Undead(Model):
     remedy: Text = ""
     timer: Text = ""
     stats: Text = ""
-    where: SomeLines
+    where: SomeLines = Field(description="What it haunts, in a town.")
+    where_village: Lines = Field([], description="In a realm's village or castle; else `where`.")
+    where_wild: Lines = Field([], description="In a realm's open country; else `where`.")
     signs: Lines = []
     provoked: Lines = []
     rumors: Lines = Field([], description="For the players' edition.")

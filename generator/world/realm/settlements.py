@@ -1,8 +1,10 @@
 """Who rules a settlement, who lives there, and what their ruler's justice has raised."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
+from functools import lru_cache
+from itertools import chain
 from math import ceil
 
 from generator.basics.words import half_up, slug
@@ -12,25 +14,57 @@ from generator.world.realm.lore import ANYWHERE
 from generator.world.realm.rules import RealmRules
 from generator.world.realm.sites import Keying
 from generator.world.realm.terrain import WATER
+from generator.world.region import Region
+from generator.world.slain import cast_of
 from generator.world.undead import Undead, UndeadRules
 
 PEOPLE = 3
 _HAUNTINGS_OF_A_KIND = 4  # Each undead has so many places and signs.
+_TRIES = range(50)  # at a name that is free
 
 
-def _name(keying: Keying, slot: int) -> str:
+@lru_cache(maxsize=4096)
+def _words(name: str) -> frozenset[str]:
+    return frozenset(slug(name.partition(",")[0]).split("-")) - {"", "the", "of"}
+
+
+def _first_unlike(names: Iterable[str], taken: set[str]) -> str:
+    """Titles and trades aside: Baron Aymer Holt is Sir Aymer Holt, a knight."""
+    others = [words for it in taken if (words := _words(it))]
+
+    def is_free(name: frozenset[str]) -> bool:
+        return not any(len(name & it) >= min(2, len(name), len(it)) for it in others)
+
+    return next((it for it in names if is_free(_words(it))), "")
+
+
+def _living(spots: list[Spot], keying: Keying) -> set[str]:
+    """A unique with no lair here can still be met in its region."""
+    regions = (keying.lore.run.get(Region, it) for it in {it.region for it in spots} - {WATER})
+    cast = cast_of(regions, keying.lore.run) + [it.occupants for it in spots if it.occupants]
+    names = {it.name for it in cast if it.unique} | {it.lair.name for it in spots if it.lair}
+    for spot in spots:
+        names |= {spot.ruler, *(it.name for it in spot.people or ())}
+        names |= {it.name for it in spot.hirelings or ()}
+    return names
+
+
+def _name(keying: Keying, slot: int, dead: set[str]) -> str:
     rank, stream = keying.rank * 5 + slot, keying.stream.at("name", slot)
-    return " ".join(keying.lore.row(table, rank, stream) for table in ("given-names", "bynames"))
+    tables = ("given-names", "bynames")
+    names = (" ".join(keying.lore.row(it, rank + n, stream) for it in tables) for n in _TRIES)
+    return _first_unlike(names, dead)
 
 
-def _person(said: Person, slot: int, region: str, keying: Keying) -> Person:
+def _person(said: Person, slot: int, region: str, dead: set[str], keying: Keying) -> Person:
     lore, rank, stream = keying.lore, keying.rank * PEOPLE + slot, keying.stream.at("person", slot)
     if not said.wants and (who := lore.pick("people", lore.lists(region, "people"), rank)):
         said = said.model_copy(
             update={"trade": said.trade or who.trade, "wants": lore.fill(who.wants, stream)}
         )
     manner = said.manner or lore.line(region, "manners", rank, stream)
-    return said.model_copy(update={"name": said.name or _name(keying, slot), "manner": manner})
+    name = said.name or _name(keying, slot, dead)
+    return said.model_copy(update={"name": name, "manner": manner})
 
 
 def _goods(spot: Spot, count: int, keying: Keying) -> list[Good]:
@@ -39,27 +73,38 @@ def _goods(spot: Spot, count: int, keying: Keying) -> list[Good]:
     return list({good.name: good for good in picks if good}.values())
 
 
-def _hirelings(spot: Spot, count: int, keying: Keying) -> list[Hireling]:
+def _hirelings(spot: Spot, count: int, dead: set[str], keying: Keying) -> list[Hireling]:
     lists = keying.lore.lists(spot.region, "hirelings")
     picks = (keying.lore.pick("hirelings", lists, keying.rank * count + n) for n in range(count))
-    unlike = {it.trade: it for it in picks if it}.values()
-    return [it.model_copy(update={"name": _name(keying, n)}) for n, it in enumerate(unlike, PEOPLE)]
+    unlike = enumerate({it.trade: it for it in picks if it}.values(), PEOPLE)
+    return [it.model_copy(update={"name": _name(keying, n, dead)}) for n, it in unlike]
 
 
-def _haunt(undead: Undead, at: Hex, number: int, keying: Keying) -> Haunt:
+def _places(undead: Undead, there: Spot) -> list[str]:
+    if there.site != "settlement":
+        return undead.where_wild or undead.where
+    return undead.where if there.kind == "town" else undead.where_village or undead.where
+
+
+def _haunt(
+    undead: Undead, at: Hex, there: Spot, number: int, living: set[str], keying: Keying
+) -> Haunt:
     lore, stream = keying.lore, keying.stream.at("haunting", number)
     rank = keying.rank * _HAUNTINGS_OF_A_KIND + number
-    who, crime = (lore.row(table, rank, stream) for table in ("condemned", "crimes"))
-    lists = {"where": undead.where, "sign": undead.signs, "provoked": undead.provoked}
+    who = _first_unlike((lore.row("condemned", rank + n, stream) for n in _TRIES), living)
+    crime = lore.row("crimes", rank, stream)
+    lists = {"where": _places(undead, there), "sign": undead.signs, "provoked": undead.provoked}
     lines = {
         key: lore.line_of(f"{slug(undead.name)}/{key}", things, rank, stream)
         for key, things in (lists | {"rumor": undead.rumors}).items()
     }
-    story = f"{who}, {undead.fate} for {crime}"
+    story = f"{who or 'A stranger'}, {undead.fate} for {crime}"
     return Haunt.of(creature=undead.name, hex=at, who=story, **lines)
 
 
-def _hauntings(spot: Spot, is_chief: bool, land: list[Hex], keying: Keying) -> Iterator[Haunt]:
+def _hauntings(
+    spot: Spot, is_chief: bool, hexes: dict[Hex, Spot], keying: Keying
+) -> Iterator[Haunt]:
     """A ruler has a few favorite executions. Every other victim walks in a hex nearby."""
     lore, stream = keying.lore, keying.stream.at("hauntings")
     rules = lore.run.rules(UndeadRules)
@@ -71,9 +116,21 @@ def _hauntings(spot: Spot, is_chief: bool, land: list[Hex], keying: Keying) -> I
         by_name[lore.pick("executions", {ANYWHERE: list(by_name)}, keying.rank * 3 + n) or ""]
         for n in range(kinds)
     ]
+    land = [at for at in keying.at.neighbors if at in hexes and hexes[at].region != WATER]
+    living = _living([spot, *hexes.values()], keying)
     for number in range(count):
         at = stream.pick(land) if number % 2 and land else keying.at
-        yield _haunt(stream.pick(favorites[number % kinds]), at, number, keying)
+        yield _haunt(stream.pick(favorites[number % kinds]), at, hexes[at], number, living, keying)
+
+
+def _reign(spot: Spot, keying: Keying) -> str:
+    """A line dealt for another cruelty is left over from before the GM changed it."""
+    reigns = keying.lore.anywhere.reigns
+    fitting = reigns.get(spot.cruelty, [])
+    is_stale = spot.reign not in fitting and any(spot.reign in it for it in reigns.values())
+    if spot.reign and not is_stale:
+        return spot.reign
+    return keying.lore.line_of(spot.cruelty, fitting, keying.rank, keying.stream)
 
 
 def _want(hexes: dict[Hex, Spot], region: str, keying: Keying) -> Want | None:
@@ -105,20 +162,21 @@ def peopled(hexes: dict[Hex, Spot], is_chief: bool, ruler: str, keying: Keying) 
     spot = spot.filled(
         cruelty=cruelties[(middling + stream.at("cruelty").below(2)) // 2 % len(cruelties)]
     )
-    spot = spot.filled(ruler=spot.ruler or ruler or keying.line(region, "rulers"))
-    reigns = lore.anywhere.reigns.get(spot.cruelty, [])
-    spot = spot.but(reign=spot.reign or lore.line_of(spot.cruelty, reigns, keying.rank, stream))
+    dead = {it.who for there in hexes.values() for it in there.hauntings or ()}
+    spares = (lore.line(region, "rulers", keying.rank + n, stream) for n in _TRIES)
+    rulers = chain(filter(None, [ruler]), spares)
+    spot = spot.but(ruler=spot.ruler or _first_unlike(rulers, dead))
+    spot = spot.but(reign=_reign(spot, keying))
     spot = spot.but(inn=spot.inn or keying.line(region, "inns"))
     folk = [Person.of()] * PEOPLE if spot.people is None else spot.people
-    spot = spot.but(people=[_person(it, n, region, keying) for n, it in enumerate(folk)])
+    spot = spot.but(people=[_person(it, n, region, dead, keying) for n, it in enumerate(folk)])
     is_town = spot.kind == "town"
     if spot.goods is None:
         spot = spot.but(goods=_goods(spot, rules.goods + 2 * is_town, keying))
     if spot.hirelings is None:
-        spot = spot.but(hirelings=_hirelings(spot, rules.hirelings, keying))
+        spot = spot.but(hirelings=_hirelings(spot, rules.hirelings, dead, keying))
     if spot.hauntings is None:
-        land = [at for at in keying.at.neighbors if at in hexes and hexes[at].region != WATER]
-        spot = spot.but(hauntings=list(_hauntings(spot, is_chief, land, keying)))
+        spot = spot.but(hauntings=list(_hauntings(spot, is_chief, hexes, keying)))
     want = spot.wants
     if not want or want.from_ not in hexes or not (want.what or hexes[want.from_].prize):
         spot = spot.but(wants=_want(hexes, region, keying))
