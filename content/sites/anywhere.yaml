@@ -48,6 +48,14 @@ troubles:
   - A dragon lent [town] the money for its walls, and the hundred years are up in ((3d6+10)) days. The debt was paid long ago, but the receipt was hidden at [ruin] for safety. The dragon honestly does not remember. The council offers 1,200 gp for the paper, and is meanwhile quietly drawing up a list of orphans.
   - A gray fever is going from house to house, and kills in three weeks. The one physician who could cure it was driven out of [town] as a witch, and was last seen entering [ruin] with her books. She will want an apology, on knees. In ((2d6+8)) days the neighboring lords close the borders and begin burning.
   - The boundary stones are walking inward, a furlong a night, and whatever they pass is forgotten by everyone outside. Someone has pulled up the center stone at [ruin] to get at the gold beneath. Refugees are crowding into [town], where no one recalls their villages. In ((4d6+10)) days the stones will break into a run.
+  - Peace is being negotiated at [ruin], the only ground that neither neighboring king wants. The talks have gone wonderfully since both envoys stopped coming out for meals. A laundress in [town] says that their shirts come back unworn, and smelling. The treaty must be signed in public in ((2d6+10)) days, or the two armies will settle it here.
+  - A girl of three has been granted a wish, for being nice to a toad. Nine merchants of [town] have formed a syndicate, bought her from an uncle, and shut her up at [ruin] with tutors, who are teaching her one sentence. She should manage the long word in ((2d6+10)) days. Meanwhile nobody dares to let her get cross.
+  - Iron is going rotten all over the realm. Small red moths settle on it by night, and leave lace. They are bred at [ruin] by the bronze founders of [town], whose trade has been slow for a thousand years. The smiths promise armor to anyone who will stop it. So far only strays are loose; the main brood hatches in ((3d6+8)) days.
+  - No dough has risen and no ale has worked since the new temple opened in [town]. The small god of leaven, whom nobody has thanked in years, has crawled off to [ruin] to die. Relic dealers are following with barrels. The brewers offer free drink for life, the priests forbid all mention of it, and the god has ((2d6+12)) days.
+  - The dead have begun writing home. The letters reach [town] in the right handwriting, full of love and advice about selling property, and the bereaved have never been so happy. Now three hundred have been invited to a reunion at [ruin] in ((2d6+12)) days, and told that they need bring no food for the way back. Their heirs are getting anxious.
+  - Twelve jurors once took ten minutes to send a man of [town] to the quarries for killing his wife. He is out, after twenty years, and they are vanishing one by one. He has built a courtroom at [ruin], and will try them when he has the set, in ((2d6+10)) days. Their families offer 80 gp a head. One juror did the murder.
+  - Words are going missing, in alphabetical order. A scholar at [ruin] is making a perfect dictionary, and whatever she pins in it can no longer be said or written. So far [town] has lost “abbot” and “above,” and is managing. Its lawyers offer 900 gp, while they can still name the sum. In ((2d6+10)) days she gets to “help.”
+  - Heroes are the chief trade of [town], whose innkeepers spread tales of [ruin], outfit all comers, and keep a crew there to get the goods back. Sixty have not returned. The latest was an empress’s son, traveling under a false name. She arrives in ((3d6+8)) days with an army and one question, and the innkeepers are looking for strangers to blame.
 ruins:
   - name: Ormund’s Dodge
     drawing: tower
@@ -557,7 +565,7 @@ reigns:
     - The jail is rented out for storing apples.
     - Fines may be paid in eggs, and the court is full of them.
     - Children sing a rude song about the ruler, who has corrected one rhyme.
-    - The one execution in memory is still marked by a day of fasting.
+    - Executions are so rare that each is marked by a yearly fast.
     - Prisoners go home for harvest, and most of them come back.
     - The guards carry blankets for drunks, and know where each one lives.
     - A bell at the ruler’s door may be rung by anyone wronged.
