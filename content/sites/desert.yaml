@@ -20,12 +20,16 @@ troubles:
   - A dune three hundred feet high is crossing the realm against the wind, and has turned twice to follow a fleeing village. It wants a glass heart that was dug out of it and carried to [ruin]. The thief has taken sanctuary in [town], which offers 900 gp and will be buried in ((2d6+12)) days.
   - The sun is setting later every day, and the nights are down to five hours. A dying astronomer at [ruin], told that he would not see another dusk, has got a chain on it. Crops are scorching, and [town] offers 1,000 gp to have the winch let go. In ((2d6+10)) days there will be no night at all.
   - The year’s great caravan, with all the realm’s grain, walked into a mirage of [town] and is trading there happily. The real one has bread for ((3d6+8)) days. The mirage is thrown by a lamp at [ruin], and grows more solid as the original starves. The merchants offer 1,000 gp; the false town’s merchants offer more.
+  - The dead of [town] have always been sent over the sand from [ruin], with a coin under the tongue. Now they are coming back, saying that the boat is not running. They are no trouble, but they want their rooms, and have kept their votes. The heirs offer 1,000 gp to get them moving before the council meets in ((2d6+12)) days. The undertakers urge patience.
+  - A prophet at [ruin] has promised rain in ((3d6+10)) days, and has never yet been wrong. Her followers expect a deluge, and are selling all they own for berths in an ark. On the last morning they will smash the cisterns of [town], to show their faith. The cistern keepers offer 800 gp to stop them, and have privately booked a cabin.
+  - Everyone who drinks from the new well in [town] is slowly becoming the same person. She is a queen, two thousand years dead, whose tomb at [ruin] has begun leaking into the water. She is charming, and wants to know who killed her. Those who drink only wine offer 900 gp. In ((2d6+12)) days the wine runs out.
+  - Two tribes have shared the wells for sixty years, under a peace that is to last as long as a certain white camel lives. She is shown yearly at [town], next in ((2d6+10)) days, and she has been stolen. Her tracks lead to [ruin]. Each old sheikh secretly offers 400 gp to have her back, and begs that she be kept out of the rain.
 ruins:
   - name: The Slave Galley
     drawing: wreck
     dungeon: keep
     look: A five-decked galley on a salt plain, with furrows where its oars have dug.
-    story: Promised freedom in port, the rowers dragged her forty miles after the sea left. Declare this a port, convincingly, and they surrender the cargo.
+    story: Promised freedom in port, the rowers dragged her forty miles after she ran aground. Declare this a port, convincingly, and they surrender the cargo.
     prize: the oarmaster’s drum
     rumor: Those poor dead souls have rowed that ship forty miles over dry land. Somebody should tell them they’ve arrived.
     lie: Beat the drum on that galley and her crew will row you anywhere, gladly.
@@ -178,9 +182,9 @@ ruins:
     drawing: temple
     dungeon: temple
     look: A stair of green marble, descending from a pillared porch into dry sand.
-    story: The priests insulted the sea, and it left. Their apology lies on the altar. Each line read aloud floods one more room; there are twelve.
+    story: The priests insulted the sea, and it left them. Their apology lies on the altar. Each line read aloud floods one more room; there are twelve.
     prize: the unread apology
-    rumor: They say the sea would come back if anyone there said sorry. I tried, and got wet feet.
+    rumor: The tide would come back to those steps if anyone said sorry. I tried, and got wet feet.
     lie: Read out the whole tablet in that temple, and you’ll be given a nice little spring.
     truth: The lowest rooms flood, with you in them.
 landmarks:
@@ -219,7 +223,7 @@ landmarks:
   - name: Last Drop
     drawing: pool
     look: A blinding blue pond, with tiny waves and one tiny white sail.
-    story: It is the whole lost sea, shrunk. A cupful, spilled, floods a room. Its inch-long navies shell waders (d4) and pay tribute in gold dust.
+    story: It is a whole sea, shrunk. A cupful, spilled, floods a room. Its inch-long navies shell waders (d4) and pay tribute in gold dust.
     prize: a galleon in a teacup
     rumor: Lie down by that pond and look close. That’s a whale. Those are ships.
     lie: Fill your skins at that pond, and you’ll have drink for a year.
@@ -356,7 +360,7 @@ settlements:
     story: Salvagers have opened a hull still full of bottomless sea. Fish pour out. The water lords offer 600 gp to have it shut.
     ruler: Harbormaster Idris Kaal
     prize: the bottomless hull’s bung
-    rumor: They’re selling fresh mackerel there, three hundred miles from any sea, and something took a fishmonger.
+    rumor: They’re selling fresh mackerel there, caught in the middle of the street, and something took a fishmonger.
     lie: They’ve struck sweet water there, oceans of it, free to all.
     truth: It is salt, and has sharks.
   - name: Veil
@@ -446,7 +450,7 @@ settlements:
     story: Its lady takes a little venom daily, and her touch now kills. She offers 800 gp for an antidote, so that she can hold her newborn.
     ruler: Lady Nahid the Gloved
     prize: a scorpion in amber
-    rumor: The lady there had a baby in spring, and has only ever seen it across a room.
+    rumor: The lady there had a baby months ago, and has only ever seen it across a room.
     lie: Kiss the hand of the lady there, and she’ll grant you any favor.
     truth: Save against poison or die.
   - name: Legion’s End
@@ -538,3 +542,84 @@ hirelings:
   - {trade: tomb crawler, gp: 4, note: "Small, greased, and spots traps 2 in 6."}
   - {trade: veiled lancer, gp: 4, note: Morale 10; has feuds at one well in three.}
   - {trade: parasol bearer, gp: 1, note: "Shades one person, who impresses officials (+1)."}
+chief-towns:
+  - name: Shadefall
+    kind: town
+    drawing: town
+    look: Walls and towers packed into the shadow of one enormous leaning rock.
+    story: Rents follow the shade, and the poor live in the noon. They are chiseling the rock to tilt their way; the rich are hiring spies.
+    ruler: Shade Bey Kerim Aslan
+    prize: the surveyor’s shadow map
+    rumor: You can tell a man’s income there by his sunburn. And at night you hear tapping.
+    lie: That rock’s held up by magic. Safest beds in the desert, right underneath.
+    truth: It has moved four inches this year.
+  - name: Coldhouse
+    kind: town
+    drawing: town
+    look: White walls and steep roofs, dripping, with fog pouring out of the gate.
+    story: The town mines a buried iceberg, and has uncovered a huge face. The cutters want to dig on; the temple wants it packed in straw.
+    ruler: Ice Factor Mariam Sool
+    prize: an eyelash four feet long
+    rumor: I had real ice in my wine there. There was a hair in it like a rope.
+    lie: That ice goes down forever. Buy a share in the mine and retire.
+    truth: Nine tenths of what remains is giant.
+  - name: Third Wish
+    kind: town
+    drawing: town
+    look: Jeweled towers and golden gables, all a little too bright, and badly patched with mud.
+    story: A beggar wished for the town, then for its people. Dying, he has one wish left. His heirs want it; the citizens want him gagged.
+    ruler: Sultan Ali the Formerly Poor
+    prize: a dented brass lamp
+    rumor: Nobody there has a grandmother. They all just started, one Tuesday, forty years ago.
+    lie: Pry a ruby off any wall there. They’ve so many that nobody minds.
+    truth: It turns to a date stone outside the gate.
+  - name: Moonmarket
+    kind: town
+    drawing: town
+    look: An unwalled town, shuttered and silent all day, and blazing with lamps after dark.
+    story: Djinn shop here by night, paying well for years, names and dreams. The brokers thrive; the hollowed-out sellers’ families are planning to rob the warehouse.
+    ruler: Lamp Provost Zahra Nejm
+    prize: a bottled wedding day
+    rumor: I sold my fear of spiders there for thirty gold. I’ve been bitten twice since.
+    lie: Sell them a year of your life there. They only take it off the end.
+    truth: They take the best one.
+  - name: Anchorage
+    kind: town
+    drawing: town
+    look: A towered sea wall hung with mooring rings, and dunes drifted against it.
+    story: Half of all taxes keeps a fleet ready for the tide’s return. The Drys want the timber for wells; the Wets have found a live crab.
+    ruler: Port Admiral Soraya Benn
+    prize: the live crab
+    rumor: They’ve a navy there that’s never been wet, and it drills every morning, on rollers.
+    lie: Sign on with the navy there. It’s full pay, and nothing to do, ever.
+    truth: Sailors haul the ships around the walls daily.
+  - name: Cupbearer
+    kind: town
+    drawing: town
+    look: Rose-red walls, with a full jar and a cup set outside every door.
+    story: No guest may be refused for three days. A bandit army has come as guests, moving house every third. The hosts want them provoked into rudeness.
+    ruler: First Host Jamil Ourane
+    prize: the founder’s guest cup
+    rumor: Four hundred robbers have been to dinner there for months, and never once forgot to say thank you.
+    lie: You can do as you like there. They’re not allowed to lift a hand to a guest.
+    truth: One discourtesy ends the protection.
+  - name: Glassgarden
+    kind: town
+    drawing: town
+    look: Walls of green slag, and glazed roofs that flash for twenty miles.
+    story: The rich quarter is a sealed orchard, watered by paupers hired to sweat. The sweaters have been smuggling in stones; the gardeners want their leader found.
+    ruler: Head Gardener Nasrin Vey
+    prize: the last unblighted lemon
+    rumor: They weigh you going in there, and going out, and you’d better not be any wetter.
+    lie: Fruit’s free for the picking under that glass, as much as you can hold.
+    truth: The juice is charged for, and reclaimed.
+  - name: Lastwall
+    kind: town
+    drawing: town
+    look: One ring of walls and towers, with older battlements poking from the sand around it.
+    story: Dunes have taken eight walls, and this is the last. The Sweepers press-gang for the brooms; the Burrowers sabotage them, and are roofing the streets.
+    ruler: Broom Marshal Tahir Oss
+    prize: the key of the first gate
+    rumor: There’s eight towns under the sand around that one, with the tables still laid. They’ll rent you a shovel.
+    lie: The old quarters there are abandoned. Whatever you dig up is yours.
+    truth: The Burrowers’ cousins never left them.

@@ -20,6 +20,10 @@ troubles:
   - No foal has been born alive this year. The clans blame the plows of [town], and will burn it when the last mare drops, in ((3d6+8)) days. In truth a khan’s son was buried at [ruin] without a horse, to save money, and is taking them unborn. His stepmother knows, and will pay 700 gp for a quiet remedy.
   - The locusts have a queen this year, and she has sent terms. She is laying in the depths of [ruin], and will spare whichever settlement brings her the most meat. Neighbors have begun to go missing. The grain factors of [town] offer 900 gp for her head, before the eggs hatch in ((2d6+12)) days.
   - The wind has stopped. Sail wagons lie becalmed, the pumps stand still, and the herds are drinking mud. A miller of [town] bought it in a bag to ruin a rival, and was robbed on the way home. The bag is at [ruin], swelling. In ((3d6+6)) days it bursts, and flattens everything for twenty miles.
+  - A grassfire has been burning in one spot at [ruin] for thirty years, waiting. It spared [town] in return for a bride from the old mayor’s house, and has kept all other fires off the plain since. The wedding is in ((2d6+10)) days, and there is only his daughter, the midwife. He offers 800 gp to break the engagement. The neighbors are making her dress.
+  - The great khan has been dead eleven months, and only his household knows. They have him at [ruin], resting, and the orders sent in his name are the wisest he ever gave. In ((2d6+12)) days he must ride before the clans at [town], or his three sons will divide the realm with sabers. The eldest offers 900 gp for news of his health.
+  - Two heralds have measured out a battlefield, and [town] is in the middle of it. A pair of dead kings at [ruin] refight their war every hundred years, and nobody thought to ask why the land was so cheap. The armies are called for ((3d6+10)) days from now. The council offers 1,000 gp for a change of venue; the innkeepers are renting out windows.
+  - The grass is growing a foot a day. Nobody knew that the plain was mown, by night, until the tax farmer of [town] seized the last sheaf that is always left standing, and the mower went to bed at [ruin]. Roads are closing and herds are lost within earshot. The graziers offer 800 gp. In ((2d6+10)) days it will all be dry enough to burn.
 ruins:
   - name: The Ninth Wagon
     drawing: wreck
@@ -538,3 +542,144 @@ hirelings:
   - {trade: horse archer, gp: 5, note: "Shoots best while running away, and does both."}
   - {trade: wagon reefer, gp: 2, note: Sails anything with wheels; has never learned stopping.}
   - {trade: herd child, gp: 1, note: Holds ten horses in any panic; bites.}
+chief-towns:
+  - name: Axle Fair
+    kind: town
+    drawing: town
+    look: An unwalled ring of gabled houses, every one still standing on its wagon wheels.
+    story: The founders only stopped to mend an axle, and it is finally ready. The Rollers want to go on; the Stayers are secretly digging cellars.
+    ruler: Wagonmistress Hedda Crake
+    prize: the mended axle’s linchpin
+    rumor: Two hundred years they’ve been stopping there for the night. Now somebody’s gone and bought oxen.
+    lie: That town’s leaving on Friday. Run up any bill you like there.
+    truth: The vote is tied, and debt collectors have wheels.
+  - name: Kurgan Cross
+    kind: town
+    drawing: town
+    look: Walls and towers crowd one huge green mound, whose summit nobody has built on.
+    story: The khan beneath pays for quiet with a gold cup yearly. The smiths want their hammers back, and the pensioners will fight to keep him sleeping.
+    ruler: Hushwarden Ilka Marosh
+    prize: this year’s gold cup
+    rumor: They shoe horses in felt there, and nobody pays tax. Don’t take a baby.
+    lie: Make enough noise there and the old khan pays you to stop.
+    truth: He sends up a spear, through the floor.
+  - name: Hearthless
+    kind: town
+    drawing: town
+    look: Soot-black walls in a mile of plowed earth, and not one chimney on the roofs.
+    story: After nine burnings, all flame belongs to the Bakehouse outside the gate. Its matrons hire sniffers; the Candle Club needs smugglers for its embers.
+    ruler: Oven Mother Brisa Tolland
+    prize: the one licensed tinderbox
+    rumor: I was offered a hot sausage in an alley there, for two gold. I paid it, too.
+    lie: Fire won’t burn inside those walls. You could sleep in a bonfire.
+    truth: It burns very well, hence the law.
+  - name: Two Saddles
+    kind: town
+    drawing: town
+    look: A stone town with gates at both ends, and hoofprints up the cathedral steps.
+    story: By treaty the clans own it by night, the burghers by day, with different laws. Each hires strangers to drag its fugitives across the dawn.
+    ruler: Day Mayor Osbert Quill
+    prize: the bell rope that marks sunset
+    rumor: It’s a hanging matter there at noon, and a drinking game by supper. Keep an eye on the sun.
+    lie: Rob anyone you like there at dusk. It’s nobody’s law for an hour.
+    truth: At dusk, both laws apply.
+  - name: Storkhaven
+    kind: town
+    drawing: town
+    look: Steep red roofs inside a low wall, with a cartwheel nest on every gable.
+    story: The storks really bring the babies here, and someone has learned where from. Mothers from far away are camped outside; the parents within are hiring guards.
+    ruler: Burgomaster Aleid Voss
+    prize: the midwives’ book of arrivals
+    rumor: No two children there look like their parents, or each other. Lovely kids, mind.
+    lie: Leave a gold piece on a roof there, and you’ll have an heir by morning.
+    truth: You will have somebody else’s.
+  - name: Pikestaff
+    kind: town
+    drawing: town
+    look: A stockade of ten thousand old lances, their pennons still fluttering over the roofs.
+    story: Deserters of both armies founded it. A paymaster has come with sixty years’ back pay, for any who admit their names; the provost is close behind.
+    ruler: Mayor Agnes Smith
+    prize: the founders’ buried name tags
+    rumor: Everyone there’s called Smith, and don’t ever shout attention in the market.
+    lie: Say your grandfather ran off to that town, and the army hands you his pay.
+    truth: It also hands you his sentence.
+  - name: Deepdraw
+    kind: town
+    drawing: town
+    look: Tall houses and towers huddle around a windlass bigger than the church.
+    story: The bucket takes a day to come up, and now brings trade goods. The Ropers want dealings with whoever is below; the priests want a lid.
+    ruler: Ropemaster Judoc Fenn
+    prize: the first note from below
+    rumor: They sent a cheese down the well there, and got back a ruby and a drawing of more cheese.
+    lie: Ride the bucket down there, and you’ll come up a rich man.
+    truth: They take whatever is sent for cheese.
+  - name: Bullgate
+    kind: town
+    drawing: town
+    look: Horn-crowned walls, and streets with a stout refuge post every ten paces.
+    story: A sacred aurochs roams the streets, inheriting from whomever he gores. He owns half the town. His tenants want a bullfighter; his priests want bodyguards.
+    ruler: Bull’s Steward Maren Ock
+    prize: the bull’s golden nose ring
+    rumor: My landlord there was a bull. Never fixed the roof, but you could hear him coming.
+    lie: Touch the bull’s horns there, and you live rent free for life.
+    truth: True, but only for a few seconds.
+  - name: Barleycrown
+    kind: town
+    drawing: town
+    look: Golden thatch and stone towers, in wheat that grows right up to the walls.
+    story: The fields yield tenfold while a Barley King is feasted, then reaped. This year’s has barricaded the granary with forty friends. The farmers want him out.
+    ruler: Reeve Annis Garner
+    prize: the barley crown
+    rumor: Best bread in the world there, and they’re ever so nice to one young man a year.
+    lie: They’ll make any stranger king there, with all he can eat, and no catch.
+    truth: The reign ends at harvest, with a sickle.
+  - name: Kitewatch
+    kind: town
+    drawing: town
+    look: A walled town under a hundred great kites, each with a small figure dangling.
+    story: Children keep the watch aloft, being light, and have struck for a council seat. They drop one citizen’s secret daily. The aldermen want them down.
+    ruler: Lord Tether Emeric Daw
+    prize: the captain’s red kite
+    rumor: I was walking there when a note fell on my hat, about the baker’s wife. It had a diagram.
+    lie: The children up those kites are prisoners. Cut the strings and set them free.
+    truth: They are 400 feet up, by choice.
+  - name: Chalkline
+    kind: town
+    drawing: town
+    look: An unwalled market of tall countinghouses, ringed by a white chalk line.
+    story: No debt can be collected inside the chalk. Bailiffs pay to have a yard rubbed out nightly; the bankrupts, including two kings, promise more for redrawing.
+    ruler: Receiver Philippa Groat
+    prize: the founder’s stick of chalk
+    rumor: I saw a king there, taking in washing. He wouldn’t step over the line for his own hat.
+    lie: Borrow all you can and run for that town. You’ll live like a lord.
+    truth: Nobody there gives credit, or has anything.
+  - name: Herdsway
+    kind: town
+    drawing: town
+    look: Stout walls, enormous gateways with no gates, and bridges from roof to roof.
+    story: A million antelope migrate through the middle. The butchers want gates to trap them; old hunters say that something follows the herd, and must pass.
+    ruler: Bridgereeve Tomas Arrowby
+    prize: the lead doe’s collar
+    rumor: You can fish for venison from your bedroom there. But when the last one’s gone by, close the shutters.
+    lie: The night after the herd goes through, that street’s full of free meat for the taking.
+    truth: That is the night the follower comes.
+  - name: Widows’ Muster
+    kind: town
+    drawing: town
+    look: Neat walls hung with washing, and a suit of armor on every doorstep.
+    story: The men marched off thirty years ago, and the women have prospered. Now 200 are back, no older, wanting their shops. Both sides seek advocates.
+    ruler: Alderwoman Greta Stroud
+    prize: the regiment’s last letter home
+    rumor: My cousin’s husband came home there, aged twenty. She’s fifty-two and owns the bank.
+    lie: Those soldiers are ghosts. Throw salt on one and claim the bounty.
+    truth: They are alive, and think it has been a week.
+  - name: Thunderstead
+    kind: town
+    drawing: town
+    look: Squat stone houses under a forest of iron spires, all slightly melted.
+    story: Lightning is bottled here, by bonded climbers who last three years. They have hidden a whole storm, to bargain with; the jar masters want it found.
+    ruler: Jarmaster Casimir Roke
+    prize: a jar of ball lightning
+    rumor: They sell lightning by the pint there. You can tell the workers, they’ve no eyebrows and they tick.
+    lie: Get struck once there and you’re proof against it for life.
+    truth: It does 6d6, every time.
