@@ -439,7 +439,7 @@ troubles:
       - "Open the trunk: The hospice pays 800 gp for the key. A month’s deaths fall in one minute, Wren’s first, and include anyone who reached 0 hp meanwhile."
       - "Find a substitute: Bring someone willing from the hospice, or give ten years each. Wren lives and the bailiff goes back to work, but he remembers faces: -1 to saves against death."
       - "Too late: Death walks through the realm in an afternoon. One in ten is gone from every settlement, and nobody can be raised within its borders again."
-  - opens: Every child in
+  - opens: Every child in [town] has begun to sleepwalk
     rooms:
       - name: Little Coat Pegs
         role: chamber
@@ -496,7 +496,7 @@ troubles:
       - "Melt the crown: Her subjects wake, bereft, and every coin of hers turns to lead. The lump is worth 1,500 gp, but [town] is bankrupt and knows whom to blame."
       - "Treat with her: She frees the dreamers if [town] will choose her waking. Win that vote and the party has a county, under a just queen who will never die or be contradicted."
       - "Too late: She is carried in and crowned. The realm is orderly and adoring, all its coin is hers, and wagons of it are leaving for the neighbors."
-  - opens: A dragon lent
+  - opens: A dragon lent [town] the money for its walls
     rooms:
       - name: Decoy Boxes
         role: chamber
@@ -553,25 +553,25 @@ troubles:
       - "Put it all back: Reseat the stone on every coin. The boundary trudges home and the villages are remembered. Nobody recalls any danger, so there is no reward but 2,000 gp left lying."
       - "Keep some gold: Reseat it on less. The stones halt short, and the party is richer by a ring of forgotten country, where no law runs and the people know who did it."
       - "Too late: The stones meet at [ruin]. The world forgets the realm and all who were in it; no trade or help comes, and the party’s names mean nothing anywhere."
-  - opens: Peace is being negotiated at
+  - opens: People are waking with a chalk line
     rooms:
-      - name: Envoys’ Baggage
+      - name: Detention
         role: chamber
-        features: [crates, barrels]
-        look: Crates under two royal seals stand beside barrels of lavender, a great deal of it. It is not quite enough.
-        search: Each envoy brought a gift of poisoned sweets for the other; both boxes are half eaten. Sealed orders show that both kings would settle for much less.
-      - name: The Conference
+        features: [table, rack]
+        look: A boy in black sits at a table by a rack of blunt knives, writing “I must not tuck them in.”
+        search: He is Nib, twelve, and bought like all the pupils. Those who fail are next year’s practice. He knows the rule that any visitor may set a harder paper.
+      - name: Examination Hall
         role: hall
-        features: [table, brazier]
-        look: Two envoys face each other down a long table, very still, behind a smoking brazier. Their interpreters are arguing warmly.
-        search: Both envoys are dead, and worked by strings. The interpreters, who are in love, have a fair treaty ready, but it must be signed in public. A marshal from each side (AC 3 [16], HD 5, hp 23, sword d8, Mv 90, Ml 10) glares from the far end, wanting war and beginning to sniff.
-    soon: Both armies send more observers. They drink in [town] on opposite sides of the street, and a brawl starts nightly.
-    later: An envoy’s wife arrives, and asks the party to find out why his letters have become so affectionate.
-    last: Two armies draw up to watch the signing, with [town] between them. Crows have gathered at [ruin], and people are asking why.
+        features: [beds, dais]
+        look: Straw sleepers lie in rows of belled beds. A tiny old lady on a dais marks you down for breathing.
+        search: The Principal (AC 3 [16], HD 7, hp 26, hatpin d4 and poison, Mv 120, Ml 10) keeps the pupils’ bills of sale in her knitting. Ten pupils (AC 7 [12], HD 1, hp 4, dagger d4, Mv 120, Ml 6) are under the beds, and obey whoever holds those. She never breaks school rules.
+    soon: One of the party wakes chalked, with a note giving four out of ten for their watch.
+    later: The thirty are paying beggars to sleep in their beds. Locks cost triple in [town], and someone jumpy has shot the baker.
+    last: Gentlemen from several courts take the best rooms in [town], to watch and hire. Nobody in the place means to sleep.
     endings:
-      - "Sign it: Get two corpses through the ceremony, by strings, spells or disguise. Peace holds, and the interpreters pay 600 gp. One marshal noticed, and will want favors forever."
-      - "Tell the kings: Carry each the proof of his own envoy’s poison. Shame makes a ten-year truce, and [town] gives the party a house. The interpreters hang unless rescued."
-      - "Too late: A head comes off during the anthem. Each side cries murder, and the realm is their battlefield; every second encounter is with soldiers."
+      - "Set a harder paper: Offer the party as the examination, and live from dusk to dawn. The thirty pay. The whole class fails, and the Principal disposes of it unless someone buys them."
+      - "Close the school: Take the bills of sale from her. The thirty pay, and the party owns thirty children with one skill. Her former pupils, all over the world, were fond of her."
+      - "Too late: Twenty-nine pass. The school settles at [ruin] for good, a murder costs only 50 gp anywhere in the realm, and Nib is not seen again."
   - opens: A girl of three has been granted a wish
     rooms:
       - name: Drafting Room

@@ -48,7 +48,7 @@ troubles:
   - A dragon lent [town] the money for its walls, and the hundred years are up in ((3d6+10)) days. The debt was paid long ago, but the receipt was hidden at [ruin] for safety. The dragon honestly does not remember. The council offers 1,200 gp for the paper, and is meanwhile quietly drawing up a list of orphans.
   - A gray fever is going from house to house, and kills in three weeks. The one physician who could cure it was driven out of [town] as a witch, and was last seen entering [ruin] with her books. She will want an apology, on knees. In ((2d6+8)) days the neighboring lords close the borders and begin burning.
   - The boundary stones are walking inward, a furlong a night, and whatever they pass is forgotten by everyone outside. Someone has pulled up the center stone at [ruin] to get at the gold beneath. Refugees are crowding into [town], where no one recalls their villages. In ((4d6+10)) days the stones will break into a run.
-  - Peace is being negotiated at [ruin], the only ground that neither neighboring king wants. The talks have gone wonderfully since both envoys stopped coming out for meals. A laundress in [town] says that their shirts come back unworn, and smelling. The treaty must be signed in public in ((2d6+10)) days, or the two armies will settle it here.
+  - People are waking with a chalk line across the throat, thirty of them so far, all in [town]. A school for assassins has taken [ruin] for the term, and this is the mock examination. The real one is in ((2d6+10)) days. The thirty, who were picked from the tax roll with a pin, offer 40 gp each. One pupil has been leaving apologies.
   - A girl of three has been granted a wish, for being nice to a toad. Nine merchants of [town] have formed a syndicate, bought her from an uncle, and shut her up at [ruin] with tutors, who are teaching her one sentence. She should manage the long word in ((2d6+10)) days. Meanwhile nobody dares to let her get cross.
   - Iron is going rotten all over the realm. Small red moths settle on it by night, and leave lace. They are bred at [ruin] by the bronze founders of [town], whose trade has been slow for a thousand years. The smiths promise armor to anyone who will stop it. So far only strays are loose; the main brood hatches in ((3d6+8)) days.
   - No dough has risen and no ale has worked since the new temple opened in [town]. The small god of leaven, whom nobody has thanked in years, has crawled off to [ruin] to die. Relic dealers are following with barrels. The brewers offer free drink for life, the priests forbid all mention of it, and the god has ((2d6+12)) days.
@@ -873,3 +873,84 @@ prefixes: [Old, Little, High, Nether, Far, Great, Black, White, Lesser, Upper, H
 with-the: [Moon’s Tidewaiter, Parson of Gannet Head, Returned Prince, Last Whale, Vitrified Bride, Dowager Upstream,
   Admiral Aground, White Hart, Master of Hounds, Admiralty Oak, King Under Turf, White Bride, Abbot of Nobody,
   Khan of Mares, Exiled Slugprince, Jeweler Zombie, Long Guest]
+chief-towns:
+  - name: Mortmain
+    kind: town
+    drawing: town
+    look: Walls built of old headstones, names outward, and a town hall with a lych-gate.
+    story: The dead keep their votes, which the sextons cast. The living have hired a medium to canvass them. Both parties pay 10 gp for graveyard escorts.
+    ruler: Lord Sexton Abelard Crewe
+    prize: the roll of dead voters
+    rumor: My grandfather’s voted in every election there, and he’s changed his politics since the funeral.
+    lie: Get yourself buried there for one night and you’re a freeman, with a pension.
+    truth: Nobody is employed to dig you up.
+  - name: Leaguer
+    kind: town
+    drawing: town
+    look: Battered walls, ringed by siege tents so old that they have chimneys and window boxes.
+    story: Besieged ninety years, it pays no tax. Young officers on both sides want a real battle; their mothers, who intermarried, hire saboteurs at 50 gp.
+    ruler: Governor Maurelle Tace
+    prize: the unsigned surrender
+    rumor: They’re under siege there, so go between noon and two, when both sides have lunch.
+    lie: That town’s starving, and will give a ruby for a ham if you can run the lines.
+    truth: The besiegers run its groceries.
+  - name: Overtop
+    kind: town
+    drawing: town
+    look: Thin stone towers crowd inside the walls, all in scaffolding, and none quite upright.
+    story: The tallest tower’s owner governs. Measuring is in ((2d6+6)) days; the bankers lead the masons by a yard, and each wants night work done.
+    ruler: Podesta Livia Strozzo
+    prize: the official plumb line
+    rumor: Highest roof rules in that town. Wear a helmet, for politics comes down in lumps.
+    lie: Any stranger who flies a kite above those towers is lord of the place by law.
+    truth: That was tried; the archers are now ready.
+  - name: Glove Fair
+    kind: town
+    drawing: town
+    look: An unwalled town of booths grown into houses, around a pole with a glove on it.
+    story: Nobody can be arrested until the fair’s glove comes down, and it has hung forty years. Fugitives guard the pole; their victims are hiring climbers.
+    ruler: Fairmaster Jolyon Pargeter
+    prize: the other glove
+    rumor: I bought a pie there from the man who burned my village. He gave me the right change.
+    lie: There’s no law at that fair at all. Take what you like off the stalls.
+    truth: Nobody is arrested; thieves are dealt with on the spot.
+  - name: Meanwhile
+    kind: town
+    drawing: town
+    look: A much-patched stockade, where every house has its furniture packed and a wagon outside.
+    story: Exiles camped here a century ago, saving to retake their city. The old want the 9,000 gp spent on spears, the young on drains.
+    ruler: Acting Regent Casmira Dole
+    prize: the lost city’s door keys
+    rumor: They’re only stopping there until they can go home. My great-grandmother sold them the tent pegs.
+    lie: Sign on with those exiles and you’ll get a palace in their city, which is barely guarded.
+    truth: It has been under a lake for sixty years.
+  - name: Tiptoe
+    kind: town
+    drawing: town
+    look: Stone walls, straw-laid streets and muffled bells. A thread of smoke rises from the square.
+    story: A dragon sleeps in the marketplace. Scale pickers grow rich on its molt; the smiths, forbidden to hammer, are raising 2,000 gp for one good thrust.
+    ruler: Silentiary Orsolya Venn
+    prize: the dragon’s loose tooth
+    rumor: They fine you for sneezing there, and when you see what’s in the square you’ll pay gladly.
+    lie: That dragon died years ago. They only whisper to keep the visitors coming.
+    truth: It has 11 HD, and sleeps more lightly each year.
+  - name: Vizard
+    kind: town
+    drawing: town
+    look: Plaster faces hang over every gate and gable, and nobody shows a real one.
+    story: Whoever wears a mask holds its office, house and spouse. The Maskers’ Guild hunts three stolen faces; the Barefaced, who took them, need wearers.
+    ruler: Duchess Alabaster IX
+    prize: the hangman’s spare mask
+    rumor: Their judge has been the same for two hundred years, though he’s a foot shorter since Tuesday.
+    lie: They’ve no faces under the masks there, and they’ll have yours off while you sleep.
+    truth: They have ordinary faces, rather pale.
+  - name: Corbel
+    kind: town
+    drawing: town
+    look: Every wall, tower and gable is crowded with gargoyles, whose heads turn as you pass.
+    story: The gargoyles enforce the laws carved on the gate, all three centuries old. Reformers want a chisel smuggled up; the shopkeepers, never robbed, want it stopped.
+    ruler: Portreeve Anketil Shaw
+    prize: the master carver’s mallet
+    rumor: You can leave your purse in the street there, but wear pointed shoes and you’ll be put on a roof.
+    lie: The gargoyles there are only stone, and every one has rubies for eyes.
+    truth: They have 4 HD, and the red is natural.
