@@ -20,6 +20,10 @@ troubles:
   - Silver is being spent in [town] again, in coins a thousand years old. Someone has tunneled from [ruin] into the barrows’ treasury. The dead have counted, and are taking a sheep a night for each missing coin. The flocks will last ((3d6+14)) days, after which they start on shepherds. There are 4,000 coins to get back, and everybody has some.
   - The hills are settling. Old workings run from [ruin] to beneath [town], and the knockers who kept up the props have downed tools, since nobody has left them a crust in ten years. A street falls in every week. In ((4d6+12)) days it will be the one with the reservoir. Their terms are chalked at the very bottom.
   - A red scab is killing the flocks, and [town] has mortgaged every pasture to a kindly wool factor. The notes fall due in ((3d6+15)) days, when two thousand people will be turned off the land. The factor’s own sheep are thriving. They are dipped by night at [ruin], where the cure is kept in one vat and the scab in another.
+  - Nobody in the hills can stay angry. A friar at [ruin] is feeding their grudges to something, and [town] has never been so pleasant. It has forgiven its debtors, its wolves and a poisoner, who has gone back to work. Few want this stopped. But the thing is nearly full, and in ((2d6+12)) days it will burst.
+  - The big hill is in lamb. Any shepherd in [town] can read the signs, and can tell that the little one is lying wrong. Someone with long ropes must go in by way of [ruin] and turn it, or in ((2d6+10)) days the mother will roll on the town. The mine owners have heard what a newborn hill is made of.
+  - Every sheepdog in the hills left home on the same night, and they have begun bringing in people. A shepherd of ninety, whose wits have gone, is whistling them from [ruin]. Half the farms around [town] are empty. In ((2d6+10)) days he will have his full flock, and drive it home by a road that has since been quarried away.
+  - No law runs while the ball is up. So says the charter of [town], whose yearly match between Uppers and Downers is usually over by dusk. This year a robber carried the ball off to [ruin], and her gang has been lawfully helping itself ever since. In ((3d6+10)) days, by the same charter, whatever anyone holds is theirs for good.
 ruins:
   - name: Spite Peel
     drawing: tower
@@ -538,3 +542,84 @@ hirelings:
   - {trade: barrow crawler, gp: 2, note: "Fits any gap, and insists on apologizing inside."}
   - {trade: pony driver, gp: 1, note: "Brings three ponies, who set the hours."}
   - {trade: go-between, gp: 3, note: May not be struck while holding the white stick.}
+chief-towns:
+  - name: Tenterhook
+    kind: town
+    drawing: town
+    look: Stone walls hung from end to end with wet red cloth, which dyes the ditch.
+    story: The weavers have found a loom that works by itself, and hidden it. The masters pay 300 gp to find it; the apprentices, to smash it.
+    ruler: Aulnager Maud Fairbairn
+    prize: the tireless loom’s shuttle
+    rumor: There’s one cottage there turning out forty yards a night, and the old girl’s got no hands to speak of.
+    lie: That red cloth is dyed in blood, and they buy it by the stranger.
+    truth: It is madder root, and sells well.
+  - name: Hostage Cross
+    kind: town
+    drawing: town
+    look: Two rival towers over one gabled town, joined at the top by a clothesline.
+    story: Each clan raises the other’s heir. Both are now grown, and refuse to swap back. Their mothers hire kidnappers; their foster mothers hire guards.
+    ruler: Arbiter Ninian Scrope
+    prize: the heirs’ exchanged christening spoons
+    rumor: The young Garrow there talks just like a Tulk, and he’ll fight you if you say he isn’t one.
+    lie: The heirs are kept in chains there, and either would give a fortune to be rescued.
+    truth: Both are happy, and well armed.
+  - name: Old King’s Lap
+    kind: town
+    drawing: town
+    look: Walls and steep roofs between two long barrows, with a chimney smoking on each.
+    story: A dead king holds a council seat, and has voted no for nine centuries. Reformers want him reburied; the poor, whose rents he froze, stand guard.
+    ruler: Portreeve Edda Thirlwall
+    prize: the dead king’s voting ball
+    rumor: You can rent a house there for fourpence, thanks to a corpse. You can’t get the drains mended.
+    lie: The king there is a dummy on strings, and there’s a fortune in his robes.
+    truth: He is real, and has a long reach.
+  - name: Tupmarket
+    kind: town
+    drawing: town
+    look: An unwalled town of pens and gabled inns, around a gilded ram on a pole.
+    story: Lawsuits here are settled by rams, head to head. One breeder has won half the town; the losers want hers drugged, and she wants guards.
+    ruler: Ringmaster Jock Elphin
+    prize: the champion’s brass horn caps
+    rumor: Don’t go to law there unless you own a good sheep. I lost a barn in four seconds.
+    lie: Any stranger can beat the champion ram there. It’s blind, and the odds are fifty to one.
+    truth: It is blind, and has never missed.
+  - name: Sough Head
+    kind: town
+    drawing: town
+    look: Soot-black walls and slate gables, with a warm orange stream running out under the gate.
+    story: One tunnel drains every mine, and its owner takes a sixth. The miners are secretly digging another; it will dry up the washerwomen’s hot spring.
+    ruler: Soughmaster Anne Vermuy
+    prize: the key to the great sluice
+    rumor: The laundresses there have taken to carrying cudgels, and listening to the ground with a glass.
+    lie: That orange water’s full of gold. Leave a fleece in it overnight and see.
+    truth: It is rust, and ruins the fleece.
+  - name: Tinder
+    kind: town
+    drawing: town
+    look: A new timber stockade around new timber houses, with numbered beams and wheels on the church.
+    story: Reivers burn it every few years, and the carpenters have grown rich. Widows are raising money for stone; the carpenters are raising money for reivers.
+    ruler: Bailie Thomasin Wright
+    prize: the town’s numbered building plan
+    rumor: They can put that whole town up again in nine days. Funny how the timber’s always ready cut.
+    lie: That town’s charmed against fire. It’s the safest place in the hills to store your goods.
+    truth: It has burned nineteen times.
+  - name: Keening
+    kind: town
+    drawing: town
+    look: Gray walls and narrow towers, with a black flag or a white at every gable.
+    story: Its hired mourners have begun lamenting people a day early, and are never wrong. Half the town wants them gagged; half pays to listen.
+    ruler: Dame Provost Oona Garvie
+    prize: tomorrow’s list of laments
+    rumor: They sang for my cousin there on the Monday. He laughed about it right up to Tuesday.
+    lie: Pay the mourners there to skip your name, and you can’t die.
+    truth: They take the money, and hum it.
+  - name: Strays
+    kind: town
+    drawing: town
+    look: An unwalled hilltop town of mismatched gables, with every clan’s plaid flying upside down.
+    story: Anyone disowned may live here, nameless. One has just inherited a chiefdom. Some would sell her to its envoys for a charter; others bar the roads.
+    ruler: Pinder Nobody Elliot
+    prize: the book of surrendered names
+    rumor: You hand in your surname at that town, and they give you a bed and a number of friends.
+    lie: No warrant runs in that town. Do what you like, and then go there.
+    truth: They hand over anyone who boasts.

@@ -20,6 +20,10 @@ troubles:
   - The cairns are moving. Each night they shuffle a little, and the safe road now leads to [ruin], where three caravans have ended. No grain has reached [town] in a month, and the stores will last ((2d6+14)) days. Somebody is paying the cairns, in something that stones want, and selling the caravans’ flour back at ten times the price.
   - For sixty years a hermit at [ruin] held up the peak above [town] by thinking about it. A disciple has come down to say that the old man is dead, and that she has been doing it since, without sleep. She can last ((2d6+8)) more days. His method is written on the wall of his cell. Please do not distract her.
   - An army that froze in the pass three centuries ago is thawing, a company a day, and mustering at [ruin]. Its orders are to sack [town]. It will march when the general melts, in ((4d6+10)) days. The war ended long ago, but he will believe that only from his own king’s seal, and his pay wagons are already drawing looters.
+  - The royal survey has found our mountain to be the second highest in the world, by eleven feet. Patriots have discovered a giants’ jack under [ruin], and are winding the whole realm upward, 200 feet a day. They passed the mark at once and see no reason to stop. In ((3d6+12)) days the air in [town] will be too thin for children.
+  - A very old giantess has come down to die, and finds that [town] has been built in her family plot. She is very sorry. She has the deed, and has given everyone ((3d6+12)) days to move, while she holds her own wake at [ruin]. Callers say that there is nothing much wrong with her. The council is pricing poison by the barrel.
+  - Four thousand people are fleeing a war beyond the pass. Their guides took everything they had, led them as far as [ruin], and told them to wait. The gates of [town] are shut, by eleven votes to ten, for it has food for its own and no more. The army that they ran from is ((2d6+10)) days behind. Someone has to choose.
+  - A woman who can sing down avalanches is holding an auction at [ruin]. Six villages and [town] may each put in one sealed bid, and in ((2d6+10)) days she will bury the lowest. All seven have sworn to bid nothing and stand together. All are quietly selling their cattle, and each would like a word with some discreet strangers.
 ruins:
   - name: Icicle Tower
     drawing: tower
@@ -538,3 +542,84 @@ hirelings:
   - {trade: expelled novice, gp: 1, note: Needs no blanket. Answers questions with questions.}
   - {trade: chamois hunter, gp: 3, note: Crossbow at +2 from above; never comes lower.}
   - {trade: snow prober, gp: 1, note: "Finds crevasses 5 in 6, the sixth personally."}
+chief-towns:
+  - name: Noonlight
+    kind: town
+    drawing: town
+    look: Walls and tall gables deep in a gorge, with one bright patch moving over the roofs.
+    story: A mirror on the peak gives the only sunshine, auctioned weekly. The rich own it all; the rickety lower wards want climbers to turn it.
+    ruler: Heliarch Ursina Planta
+    prize: the mirror’s aiming crank
+    rumor: They sell sunshine by the hour there. I saw a banker’s cat get more than a whole street.
+    lie: That bright spot falls on buried gold, and the townsfolk are too stupid to dig.
+    truth: It falls on the highest bidder.
+  - name: Plowstone
+    kind: town
+    drawing: town
+    look: A walled town shaped like a ship’s prow, its sharpest tower pointing uphill.
+    story: The prow splits avalanches onto two hamlets, left and right. It is being rebuilt a yard off center, and each hamlet is bribing the masons.
+    ruler: Wallwarden Gion Derungs
+    prize: the master mason’s true line
+    rumor: Safest town in the mountains, that. Just don’t lodge to either side of it.
+    lie: No avalanche has ever come near that town. They have a saint’s toe that stops them.
+    truth: Six a year hit it, and are passed on.
+  - name: Twice Taxed
+    kind: town
+    drawing: town
+    look: Stone walls across a saddle, with a different king’s flag on each gate tower.
+    story: Two kingdoms claim it, and it tells each that the other has conquered it. Both are sending governors. One party would choose; the other is rehearsing.
+    ruler: Burgomaster Livia Zweifel
+    prize: the town’s two-faced seal
+    rumor: Every portrait there has another king on the back. They’ll pay you to dress up as an occupying army.
+    lie: That town is groaning under a foreign tyrant, and will shower gold on its liberators.
+    truth: It has paid no tax for sixty years.
+  - name: Kettles
+    kind: town
+    drawing: town
+    look: An unwalled town of wet, steep roofs, with steam rising from every street drain.
+    story: The hot springs are a sleeping dragon’s bathwater, and cooling. The innkeepers want her prodded; the fire watch, who remember last time, guard the hole.
+    ruler: Bathmistress Seraina Salis
+    prize: the long bronze prod
+    rumor: My knees were cured there. They say the water’s not what it was, and look at the floor.
+    lie: The dragon under that town is dead, and the hoard’s lying there in warm water.
+    truth: She is only comfortable.
+  - name: Long Tether
+    kind: town
+    drawing: town
+    look: Towers and gables on a crag, with baskets creeping up to the walls on ropes.
+    story: The winch families haul up everything, and have dropped two critics. Stair cutters work by night, forty steps from the top, and need lookouts.
+    ruler: Windlass Reeve Curdin Motta
+    prize: the great winch’s silver pawl
+    rumor: Agree the fare before you get in the basket there. They like to reopen the matter halfway.
+    lie: There’s a secret stair to that town, all finished, and it comes out in the treasury.
+    truth: It stops forty steps short.
+  - name: Overwinter
+    kind: town
+    drawing: town
+    look: A timber stockade around great barns of houses, with shuttered windows and very few chimneys.
+    story: Half the people sleep six months while the rest keep watch, then swap. This watch has spent the sleepers’ savings; their children want them woken early.
+    ruler: Waking Mayor Flurin Caduff
+    prize: the horn that wakes sleepers
+    rumor: My sister’s married to a man there she’s met twice. They leave each other notes.
+    lie: Everyone in that town’s asleep, with their purses on the nightstand.
+    truth: Only half, and the rest have crossbows.
+  - name: Slow Minster
+    kind: town
+    drawing: town
+    look: Cracked walls and leaning spires on a rubble-covered glacier, trailing old gateposts behind.
+    story: The town rides the ice, and crosses the border next year, into a realm without serfs. The landlords are sinking anchors; their servants, lighting fires.
+    ruler: Dean Perpetua Jenatsch
+    prize: the pin of the great anchor
+    rumor: That town’s moved half a mile since I was a girl, and the kitchen maids have started counting days.
+    lie: The ice under that town is hollow, and full of everything they ever dropped.
+    truth: It is solid, and grinds things to flour.
+  - name: Lastbed
+    kind: town
+    drawing: town
+    look: An unwalled town of gabled lodging houses, with a graveyard twice its size.
+    story: It lives off climbers of an unclimbed peak. A goatherd has been up, often. The guides want her silenced; the climbers’ widows want her heard.
+    ruler: Chief Guide Balthasar Lauener
+    prize: a pebble from the summit
+    rumor: There’s a girl there says there’s an easy way round the back, and now she can’t get served.
+    lie: A crown lies on top of that peak, for the first who gets there.
+    truth: There is a goat shed.
