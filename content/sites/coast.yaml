@@ -20,6 +20,10 @@ troubles:
   - A fleet that sank forty years ago is walking home along the bottom, a mile a day, toward the light that wrecked it. Fishers have seen the masts. The aldermen of [town], who were young and poor then, hid that lamp at [ruin]. They offer 900 gp to have it lit somewhere else within ((3d6+8)) days.
   - Raiders have beached thirty ships and ask only for their king’s daughter, who came ashore to be married and never arrived. The groom’s people in [town] swear that they know nothing. She is at [ruin], by choice, spending the dowry. In ((2d6+8)) days the raiders start on the villages. Either side will pay 800 gp.
   - Something’s egg was netted, shown at the fair in [town], and stolen by a collector who took it to [ruin]. Since then no boat that put out has come back whole. The nets are dry and the poor are eating limpets. The fishers have pooled 700 gp. In ((3d6+6)) days it hatches, and calls its mother ashore.
+  - Three hundred sailors are home from the war, and lie off [town] under a plague flag, forbidden to land. They look perfectly well. They are owed seven years’ prize money by the people who appoint the health officer. Their surgeon swam ashore, and was hunted to [ruin]. In ((2d6+9)) days the ship is to be burned, with their families watching.
+  - Half the mothers in [town] came out of the sea, and their husbands keep the sealskins hidden at [ruin]. Now mold has got in, and the women are coming out in holes. They have ((2d6+10)) days. The husbands offer 800 gp for a cure that leaves the skins locked up. The children have collected 11 sp, and cannot agree what for.
+  - A fog is spreading from [ruin], and inside it is a morning nineteen years ago, before the great storm. The drowned are alive in there, and people are walking in to see them. Anyone born since simply vanishes. It reaches [town] in ((3d6+8)) days. The young parents offer 800 gp to have it stopped, and the old are hiding their boots.
+  - The pirates are electing a king at [ruin], for the first time in fifty years, and both candidates have promised to sack [town]. The vote is in ((2d6+10)) days. The council has no fleet, but it has read the rules, and finds that almost anyone may stand. It offers 1,000 gp and a hat to whoever will run against them.
 ruins:
   - name: The Stump Light
     drawing: tower
@@ -538,3 +542,124 @@ hirelings:
   - {trade: boat handler, gp: 3, note: Brings a skiff for six; cannot swim.}
   - {trade: reformed wrecker, gp: 2, note: "Spots false lights, and criticizes the workmanship."}
   - {trade: marooned marine, gp: 3, note: Morale 9; still takes orders from a coconut.}
+chief-towns:
+  - name: Flotsam Regis
+    kind: town
+    drawing: harbor
+    look: Quays paved with hatch covers, and a figurehead over every front door.
+    story: Wreck is the town’s whole living, and the young are building a lighthouse. Their parents pull it down nightly. Each side pays 5 gp a night.
+    ruler: Receiver Honor Tregear
+    prize: the unlit lighthouse’s first wick
+    rumor: They’re putting up a lighthouse there, and it gets shorter every morning.
+    lie: There’s a fine new light at that port. You can run straight in on the darkest night.
+    truth: Any light there is a wrecker’s.
+  - name: Bellwater
+    kind: town
+    drawing: harbor
+    look: A steep harbor, with the steeples of an older town standing in the bay.
+    story: The drowned parish still votes, by bell, and blocks all dredging. Merchants want its clappers stolen; the fishers, whom it warns of storms, want them guarded.
+    ruler: Provost Emmet Carne
+    prize: the drowned parish’s ballot bell
+    rumor: They ask the bay before they do anything there, and the bay rings back.
+    lie: Those sunken churches are stuffed with plate, and not a soul to mind it.
+    truth: Every pew is occupied.
+  - name: Queen’s Ransom
+    kind: town
+    drawing: harbor
+    look: Silk awnings over tarry quays, where well-dressed foreigners stroll about in light chains.
+    story: It lives by boarding pirates’ hostages. They now outnumber the citizens, and want votes; the landladies want ransoms to go on getting lost in the mail.
+    ruler: Comptroller Isaude Venn
+    prize: a sack of undelivered ransoms
+    rumor: There’s a duke there been waiting eleven years to be paid for. He’s opened a shop.
+    lie: Slip any prisoner out of that port and the family will make you rich.
+    truth: Most families have paid twice, and will arrest you.
+  - name: Oystermouth
+    kind: town
+    drawing: harbor
+    look: White lanes of crushed shell, climbing from a harbor crowded with diving boats.
+    story: Divers’ children are given gills at seven, and can never live ashore. The mothers have hidden this year’s twelve; the pearl guild offers 50 gp each.
+    ruler: Pearlmaster Osric Dunn
+    prize: the gill-cutter’s silver lancet
+    rumor: You see women there sitting on the harbor steps at dusk, reading stories to the water.
+    lie: A barber there will give you gills for ten gold, and no harm done.
+    truth: Your lungs close within a month.
+  - name: Hulks
+    kind: town
+    drawing: harbor
+    look: Old warships moored gunwale to gunwale along the quay, with chimneys and window boxes.
+    story: Prisoners of a forgotten war founded it, and their guards’ heirs still lock up nightly. Peace would end the crown’s allowance. Half want the treaty found.
+    ruler: Commodore Bettany Roake
+    prize: the undelivered peace treaty
+    rumor: They’re all prisoners of war there, fourth generation. The baker escapes every spring, for the exercise.
+    lie: Say you’re the enemy there and you get free board for life, and leave when you like.
+    truth: Newcomers are guarded in earnest.
+  - name: Twelve Fathom
+    kind: town
+    drawing: harbor
+    look: Houses on towering quays, with ladders down to boats that lie in the mud.
+    story: The huge tide bares miles of seabed, claimed daily by footrace. The rich have bought horses; the runners are moving the posts that mark the quicksand.
+    ruler: Tidereeve Col Hannaford
+    prize: the starter’s conch
+    rumor: When the sea goes out there, the whole town runs after it with sacks.
+    lie: The tide there comes back at a stroll. Just keep ahead of it.
+    truth: It outruns a horse.
+  - name: Grandam Haven
+    kind: town
+    drawing: harbor
+    look: A snug harbor behind a long, gray, barnacled breakwater, which sometimes spouts.
+    story: The breakwater is a whale, who promised one winter, two centuries ago, and wants to go. The pilots would release her; the shipowners are forging chains.
+    ruler: Harbormistress Loveday Orme
+    prize: the whale’s written promise
+    rumor: You don’t drive a mooring spike at that port. You ask, and tie on to a barnacle.
+    lie: That harbor wall’s a dead whale, and full of ambergris. Bring a spade.
+    truth: She is alive, and has a tail.
+  - name: Brandywick
+    kind: town
+    drawing: harbor
+    look: Prim, shuttered houses around a customs hall far larger than the harbor needs.
+    story: Smugglers and revenue men have shared the takings for years, with staged chases. An honest officer has come. Half want her drowned; half, promoted.
+    ruler: Collector Jabez Noon
+    prize: the schedule of surprise raids
+    rumor: They’ve a battle on the beach there every Friday, and the same man’s been killed nine times.
+    lie: The revenue there’s all for show. Land what you like under their noses.
+    truth: One of them now uses real bolts.
+  - name: Stormgate
+    kind: town
+    drawing: harbor
+    look: A walled harbor with iron shutters, and rope handrails along every street.
+    story: One storm has besieged it for nine years, demanding a sailor who insulted her. His family wants him to apologize; the millers, grown rich, have kidnapped him.
+    ruler: Warden Petra Skerry
+    prize: the sailor’s written apology
+    rumor: It’s blown a gale there since my wedding, and if you listen it’s asking for somebody called Denzil.
+    lie: Shout back at the wind there, and it drops at once. It’s only a bully.
+    truth: It adds your name to its demands.
+  - name: Lantern Quay
+    kind: town
+    drawing: harbor
+    look: Hundreds of colored lamps burn along the waterfront, one for each boat at sea.
+    story: A lamp dies when its crew does. Insurers pay the lamplighters to relight them, and delay claims; the wives want one honest night of darkness.
+    ruler: Lampwarden Sabra Keel
+    prize: a lamp that relit itself
+    rumor: There’s a woman there whose man’s lamp has burned thirty years. She’s noticed it changes color.
+    lie: So long as your lamp’s kept lit at that port, you can’t drown.
+    truth: The lamps only report it.
+  - name: Shagstone
+    kind: town
+    drawing: harbor
+    look: Black slate roofs around a fish dock, with a ringed bird on every post.
+    story: Debtors wear a throat ring, like the fishing birds, and swallow only crumbs. A locksmith is freeing them; the lenders offer 400 gp for her hands.
+    ruler: Syndic Malachi Crake
+    prize: the master key to the rings
+    rumor: Borrow there and they fit you for a collar. You’ll work, they say, when you can’t swallow.
+    lie: Easiest credit on the coast, there. They only ask you to wear a bit of jewelry.
+    truth: It tightens with the interest.
+  - name: Farewell
+    kind: town
+    drawing: harbor
+    look: Long emigrant sheds beside a deep harbor, and every wall chalked with messages.
+    story: Ships leave monthly for a golden land, and come back in three days, empty. The agents hire guards; those left behind are paying for a stowaway.
+    ruler: Agent-General Lisle Amory
+    prize: a letter from the golden land
+    rumor: Ten thousand have sailed from there, and all write home in the same lovely handwriting.
+    lie: Five gold buys passage from that port to a country where nobody’s poor.
+    truth: The ships unload at a reef, to a buyer.

@@ -20,6 +20,10 @@ troubles:
   - The herds have not come. Ninety thousand deer are walking in a ring around [ruin], where somebody is beating a dead shaman’s drum and cannot stop. The herders have eaten their dogs and are gathering outside the storehouses of [town], which offers 800 gp. In ((3d6+6)) days the deer begin to drop.
   - "The ground is thawing outward from [ruin], a mile a day, because ivory hunters have unwrapped a fallen piece of the sun. Everything ever frozen is getting up: mammoths, plagues, ancestors. Under [town] lies an army that its founders were lucky to freeze. It offers 1,100 gp, and has ((2d6+12)) days."
   - The northern lights are coming lower each night, and have begun taking people off the hilltops. They are the dead, looking for a child who climbed down and is hiding at [ruin], wanting to be alive a little longer. The bereaved of [town] offer 700 gp. In ((3d6+8)) nights the lights reach the rooftops.
+  - A frost giant has given [town] a life-sized mammoth of solid silver, and some fool said thank you. By the law of the north, whoever cannot return a better gift becomes the giver’s thrall. He has collected eight towns this way. He is waiting at [ruin] for ((2d6+12)) days, and is known to have everything.
+  - Thirty hunters were snowed in at [ruin], and six came home to [town], looking well. Since then somebody has been eaten every third night. All six are in jail, and tell the same story in the same words. In ((2d6+9)) days they will be burned together, to be safe. Their families offer 700 gp to learn which one it is.
+  - At seventy, the people of [town] are walked out into the snow. It now appears that none has died of it for twenty years. They are living at [ruin], they know where every key is kept, and they have taken the winter’s stores. The council, who are their children, offer 800 gp and would rather not go. There is food for ((2d6+10)) days.
+  - Having failed three times to reach the North, a rich explorer has had it brought to him at [ruin]. Needles point there, the stars turn around it, and each day is colder than the last. The glaciers have noticed, and are following. They will cross [town] in ((3d6+10)) days. It offers 1,000 gp to have the thing put back.
 ruins:
   - name: The Icebound
     drawing: wreck
@@ -538,3 +542,84 @@ hirelings:
   - {trade: bear spearer, gp: 5, note: Morale 11; apologizes aloud to everything killed.}
   - {trade: thawed tracker, gp: 1, note: Tracks 5 in 6; terrified of wheels.}
   - {trade: fire carrier, gp: 1, note: Never lost a flame; sleeps curled around it.}
+chief-towns:
+  - name: Mammothgate
+    kind: town
+    drawing: town
+    look: Stone walls with a gate at each end, forty feet high and never shut.
+    story: Mammoths walk through yearly, to mourn at a grave under the market. Ivory traders are tunneling to it; householders, who fear a trampling, are countermining.
+    ruler: Gatereeve Solveig Tarn
+    prize: the old matriarch’s tusk ring
+    rumor: Once a year they take in their washing there, and stand quiet while the mammoths pay their respects.
+    lie: There’s a fortune in ivory under that market, and nobody left to miss it.
+    truth: Two hundred mammoths would.
+  - name: Nightmarket
+    kind: town
+    drawing: town
+    look: An unwalled town of lamplit arcades, with a black awning over every street.
+    story: Vampires come north for the long night, and pay lavishly. The innkeepers want a longer season; the servants, who are the menu, have falsified the almanac.
+    ruler: Burgrave Anneke Frost
+    prize: the true date of sunrise
+    rumor: Very grand folk winter there, and tip in gold. All the chambermaids wear scarves.
+    lie: They pay ten gold a night there, just for sitting up with invalids.
+    truth: The invalids take a pint each.
+  - name: Plankdelve
+    kind: town
+    drawing: town
+    look: A stockade of silvered logs, no two alike, in a land without a tree.
+    story: Every beam is dug from one buried ship, a mile long. Miners have reached a cabin, and snoring. The priests say stop; the freezing say dig.
+    ruler: Woodward Halla Birk
+    prize: a nail from the great ship
+    rumor: They mine planks there. Ready planed, some of them, and with bits of a name on.
+    lie: There’s a whole forest under that town, free to anyone with a shovel.
+    truth: It is a ship, and the owner is aboard.
+  - name: Dogsthorpe
+    kind: town
+    drawing: town
+    look: A stockade full of kennels, with carved doors and better roofs than the houses.
+    story: Sled dogs saved the founders, and were given half the votes. The drivers interpret, profitably. A girl who really understands them needs bodyguards until the council sits.
+    ruler: Speaker Joren Mush
+    prize: the first dog’s chain of office
+    rumor: Half the council there’s dogs, and it’s the half that can’t be bribed with money.
+    lie: A string of sausages will get you any verdict you like in that town.
+    truth: Bribing a dog is a hanging matter.
+  - name: Hornlight
+    kind: town
+    drawing: town
+    look: Gray walls around one tall tower, where a flame burns behind sheets of horn.
+    story: The tower’s flame guides travelers in, and burns a third of the town’s fat. The hungry want it doused; those it once saved guard the stair.
+    ruler: Lightkeeper Marit Eld
+    prize: the roll of the saved
+    rumor: Children go to bed hungry there so that strangers can see the way. I was one of the strangers.
+    lie: That light burns by a miracle, and there’s vats of spare oil for the asking.
+    truth: It is rationed from people’s plates.
+  - name: Thingstead
+    kind: town
+    drawing: town
+    look: An unwalled market of turf-roofed halls, each with a painted shield hung face inward.
+    story: Feuds are kept frozen here, as blood in named jars. The vault is thawing. Old families haul ice; the young want everything melted and finished.
+    ruler: Peaceholder Arnvid Grey
+    prize: the oldest jar of blood
+    rumor: One jar dripped there last week, and two old friends killed each other over a goat from before the flood.
+    lie: There’s a cellar of rare red wine in that town, and they never touch it.
+    truth: Drinking gives you somebody’s feud.
+  - name: Amberhithe
+    kind: town
+    drawing: town
+    look: Stone towers with windows of amber, so that the whole town glows at dusk.
+    story: Summer light from before the ice shines in the panes, and grows barley indoors. Merchants export them at 300 gp; the growers are breaking fingers.
+    ruler: Glazier-Royal Edda Lund
+    prize: a pane with a bee inside
+    rumor: I got sunburned in a cellar there, at midnight, by a summer older than people.
+    lie: Nobody there would miss one little yellow windowpane. They’ve thousands.
+    truth: Each feeds a family, who sleep under it.
+  - name: Exile’s End
+    kind: town
+    drawing: town
+    look: A stockade of log palaces, with painted marble fronts and patched smoke holes.
+    story: Five deposed monarchs live here, with courts. A pardon has come for one, the name smudged. Each wants it stolen; their creditors want it burned.
+    ruler: Commandant Ilse Varga
+    prize: the smudged pardon
+    rumor: The man who sold me turnips there used to be an emperor, and the woman next stall deposed him.
+    lie: Lend a hundred to any king there, and you’ll be a duke by spring.
+    truth: Every dukedom has been promised eleven times.
