@@ -20,6 +20,10 @@ troubles:
   - A horn has been sounding from [ruin] at dusk. Each night a few more people leave [town] on all fours, and by morning they have hooves. The foresters count them as the king’s deer and will not let their families near. A great hunt is proclaimed for ((2d6+14)) days from now, and somebody’s heirs have paid for the hounds.
   - A girl who can cure boils by touch, as only royalty can, was found keeping pigs near [town]. If she is crowned, the forest laws can be repealed at last. Everyone who lives by fines is hunting her. She has fled toward [ruin], aged nine, with one sow, and her claim lapses on her birthday in ((4d6+10)) days.
   - A gray rot is spreading from [ruin], a mile a day, and leaves the trees as dry as tinder. Everything that lived in them is moving ahead of it toward [town], smallest first; this week it is squirrels. The council means to fire the woods in ((2d6+10)) days, with three hamlets still inside, unless someone digs out what was buried there.
+  - The paths are being taken up. Each morning another is gone, with whoever was on it, and the trees stand as if it had never been. A spinner at [ruin] is winding them on bobbins for a foreign king, whose army wants roads. The carters offer 700 gp. In ((3d6+10)) days she finishes with the last way out of [town].
+  - The year has stopped. Twice a year the Oak King and the Holly King meet at [ruin], where one kills the other and the season turns. This time they got talking. It has been the same week ever since, and the farmers of [town] have raised 900 gp for a murder. In ((3d6+10)) days the weather that is owed arrives all at once.
+  - The unicorn has begun killing, the innocent first. For two centuries it dipped its horn below the tanneries of [town] and made the water sweet, and now it is full. It lairs at [ruin], black and mad. The tanners offer 1,000 gp for its head. In ((2d6+12)) days it will go to the town’s spring to die, and let everything out.
+  - Some of the neighbors are wolves. A tailor held at [ruin] is making them suits, so good that wives cannot tell, or say that they cannot. They pay their rent in [town], and come to every meeting. The shepherds offer 800 gp for proof. In ((2d6+12)) days the town votes on a motion to save money by leaving the gates open.
 ruins:
   - name: Grafter’s Tower
     drawing: tower
@@ -538,3 +542,84 @@ hirelings:
   - {trade: forest attorney, gp: 4, note: Delays any hanging by d6 days.}
   - {trade: wolf-reared youth, gp: 1, note: Smells ambushes on 3 in 6. Eleven words.}
   - {trade: feller, gp: 2, note: "Drops a tree on any spot named, given warning."}
+chief-towns:
+  - name: Crookyard
+    kind: town
+    drawing: town
+    look: Stone walls and bowed gables, among oaks chained into the shapes of ships’ ribs.
+    story: Six generations have grown a warship in one piece, and it has begun to talk. The admiralty’s fellers are due; the gardeners are hiding their axes.
+    ruler: Master Bender Aldith Mast
+    prize: the ship’s first word, in bark
+    rumor: They’ve a ship growing there, in full leaf, and she’s frightened of water.
+    lie: The ship there can fly, and goes to whoever cuts her loose.
+    truth: She is rooted, and felling will kill her.
+  - name: Greenglass
+    kind: town
+    drawing: town
+    look: Stone walls and smoking cones, with every gable glazed and glittering green.
+    story: Panes from the oldest oaks’ ash show what the tree saw. Glaziers want the gallows oak felled, to clear a dead man; the magistrates guard it.
+    ruler: Master Glazier Piers Verrin
+    prize: a pane with a face in it
+    rumor: I looked out of a window there and saw deer, two hundred years ago.
+    lie: The windows there show the future, if you pay for a good one.
+    truth: They show only what a tree once saw.
+  - name: Hue and Cry
+    kind: town
+    drawing: town
+    look: A walled town with a horn on every tower, and running tracks worn in the streets.
+    story: Every citizen must chase any thief or repay the loss. Merchants stage thefts to collect; the exhausted poor want one real thief, to ruin them.
+    ruler: High Constable Wenna Tarrant
+    prize: the town’s great horn
+    rumor: Someone shouted Stop Thief there, and I ran nine miles with a bishop and a bride.
+    lie: Nobody locks a door in that town. You could stroll off with anything.
+    truth: Two thousand people would stroll after you.
+  - name: Elfshot
+    kind: town
+    drawing: town
+    look: Tall, graceful towers patched with clumsy brick, and doors too narrow for their owners.
+    story: Elves left it for an afternoon, two centuries ago, and are back. Landlords are barring doors; tenants, offered rent of one song, side with the elves.
+    ruler: Burgess Hamo Thackeray
+    prize: the elves’ door key
+    rumor: Some tall folk have turned up there, asking who moved their furniture.
+    lie: The elves there are giving away houses to anybody who can sing.
+    truth: Only to sitting tenants, and the song takes a year.
+  - name: Waxhaven
+    kind: town
+    drawing: town
+    look: Honey-colored walls and domed roofs, with hives in every niche and a hum in the paving.
+    story: Bees choose the ruler by swarming, and have settled on a tramp. The chandlers say that he was sugared; the poor guard him day and night.
+    ruler: Regent Melisent Skep
+    prize: the beekeeper’s veil of office
+    rumor: Their new lord was found in a ditch, wearing a beard of bees. He’s not bad, either.
+    lie: Rub yourself with sugar there and you’ll be lord by supper.
+    truth: Eleven have tried, and two survived.
+  - name: Wolfsilver
+    kind: town
+    drawing: town
+    look: A stockade with one small, low gate, polished smooth, that is never shut.
+    story: The town pays wolves to keep off something worse, which nobody living has seen. Shepherds want the payments stopped; the old want escorts for the mutton.
+    ruler: Wolf-Reeve Osgood Tarn
+    prize: the treaty, signed with a bite
+    rumor: The wolves there draw wages, and some mornings they come in wounded.
+    lie: Those wolves are a swindle. Kill the leader and the town will make you rich.
+    truth: There is something worse, and they are losing.
+  - name: Birthwood
+    kind: town
+    drawing: town
+    look: An unwalled market town in a grove, every tree with a name and a little fence.
+    story: Each citizen lives as long as a tree planted at birth. Ancient aldermen’s oaks shade out the babies’ saplings. Parents want pruners; the aldermen want sentries.
+    ruler: Eldest Avice Lorimer
+    prize: the mayor’s first acorn
+    rumor: The mayor there is three hundred, and screams if you lean on a certain oak.
+    lie: Plant a tree there in your own name and you’ll live for centuries.
+    truth: It works only on the day of your birth.
+  - name: Rookhaven
+    kind: town
+    drawing: town
+    look: Steep black roofs and leaning towers, under a wheeling cloud of talkative birds.
+    story: The rooks repeat whatever they overhear, so nobody can cheat. Lovers and merchants have pooled for hawks; the market wives will pay more to stop them.
+    ruler: Provost Edric Daw
+    prize: a rook that heard a murder
+    rumor: You’ll get honest weight there, and by noon everyone will know what you said in bed.
+    lie: The birds there know where every hoard is buried, and tell for cheese.
+    truth: They only repeat, and people bait them with lies.

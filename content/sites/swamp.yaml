@@ -20,6 +20,10 @@ troubles:
   - For centuries the bog was given one life a year, and kept the paths firm. Last year [town] sent a straw dummy. Now the old victims are walking home, the most recent first, each to claim a relative. The earliest, a queen, will rise at [ruin] in ((4d6+10)) days, and everyone is descended from her.
   - Salt has tripled in price. Someone is buying every sack in [town] and ferrying it to [ruin], meaning to tip forty tons into the slugmen’s spawning pools at the dark of the moon, ((2d6+12)) days off. The slugmen know, and have moved their eggs into the town’s wells. Each side would pay 1,000 gp to have the other stopped.
   - A healer is curing the ague in [town], for nothing, with a pinch of yellow snuff. It works, and three hundred have taken it. The earliest patients have begun to stand in the sun all day, and in ((3d6+12)) days they will seed. The snuff is cut from one vine at [ruin], and dies when the root does.
+  - The bounty on hydra heads is 50 gp, and [town] has paid it four hundred times this year without anyone seeing a hydra. Somebody has one chained at [ruin], and is pruning it. Two heads grow for each, the treasury is nearly dry, and half the council holds shares. The chain was forged for seven heads, and will last ((2d6+12)) days.
+  - The mosquitoes have been at something in [ruin], and everyone they bite is a very little bit a vampire. People in [town] are off garlic, sleep late, and have never felt better; the bedridden are dancing. The priest who objected has been found pale. The year’s great hatch comes in ((3d6+10)) days, and a hundred bites make it permanent.
+  - A fire is burning under the peat, and spreading toward [town] by roots. It began at [ruin], where the last man of a drowned village tends its hearth, which has never once gone out. The council that drowned the village offers 900 gp to have it doused. The smoke has ended the fevers. In ((3d6+12)) days it is under the houses.
+  - Reflections are deserting. They slip off along the ditches by night, toward [ruin], and whoever has lost one no longer floats. Nine good swimmers of [town] have gone down like anvils. The ferry guild offers 800 gp to have the runaways brought back. The first to leave was the judge’s, and it has promised the rest a country in ((2d6+12)) days.
 ruins:
   - name: Wader’s Tower
     drawing: tower
@@ -538,3 +542,84 @@ hirelings:
   - {trade: slugman deserter, gp: 1, note: "Climbs anything, eventually. Must be kept from beer."}
   - {trade: mud diver, gp: 3, note: Holds breath three minutes; swallows small finds.}
   - {trade: punt archer, gp: 3, note: Brings a boat-mounted crossbow (2d6). Entirely deaf.}
+chief-towns:
+  - name: Eelpenny
+    kind: town
+    drawing: town
+    look: Slate roofs and smokehouse towers, with a tank of live eels where the bank should be.
+    story: Eels are money here, and the bank has lent more than it holds. Its clerks want the river netted by night; the fishers want a run.
+    ruler: Comptroller Sabeth Grigson
+    prize: the bank’s true eel count
+    rumor: I took my savings out of the bank there, and half of them got away across the road.
+    lie: The bank there keeps a golden eel that breeds coin, in an open tank.
+    truth: It is brass, and lets them count the tank twice.
+  - name: Upper Yesterday
+    kind: town
+    drawing: town
+    look: Gabled houses built on the roofs of sunken ones, with old chimneys for bollards.
+    story: The town sinks a story each generation. The poor, pumping out buried floors, have reached the founders’ vaults; the heirs upstairs claim everything. Both hire guards.
+    ruler: Burgrave Tobit Underhay
+    prize: the founders’ ground-floor key
+    rumor: There’s seven towns under that one, all furnished, and a fight on every staircase.
+    lie: The bottom floors there are dry and deserted, and it’s finders keepers.
+    truth: They are crowded, wet and disputed.
+  - name: Heronry
+    kind: town
+    drawing: town
+    look: Gray towers crowned with enormous nests. Everyone in the street wears a wide hat.
+    story: Sacred herons warn of every raid, and eat half the catch. Hungry netters plan to smash the eggs; the priests say that raiders are paying them.
+    ruler: Nest-Warden Ilse Harn
+    prize: a blue egg, still warm
+    rumor: No enemy’s ever surprised that town, and no child there has had a whole fish.
+    lie: The birds there carry off babies, and the priests pay to hush it up.
+    truth: They take only fish, but far too many.
+  - name: Lanthorn
+    kind: town
+    drawing: town
+    look: Black walls and steep roofs, lit all night by pale flames in iron cages.
+    story: The street lamps are caged wisps, and murder has ceased. Mourners who recognize the voices are freeing them; the lamplighters pay 50 gp a recapture.
+    ruler: Lampmaster Corvin Ashlock
+    prize: the first wisp’s cage
+    rumor: Safest streets in the fen, there, if you don’t mind the lamps calling you by name.
+    lie: Open a lamp there and it’ll lead you to treasure out of gratitude.
+    truth: It leads you to where it drowned.
+  - name: Raffle
+    kind: town
+    drawing: town
+    look: An unwalled market town on floating islands, its streets lashed together with rope.
+    story: The streets are untied yearly and drift to new neighbors. The rich have secretly dropped anchors; the tanners, stuck at the edge nine years, want divers.
+    ruler: Knotmaster Jennet Scarth
+    prize: the map of the anchors
+    rumor: I went to sleep there beside a bakery, and woke up next door to my wife.
+    lie: Any street that drifts loose there is salvage, houses and all.
+    truth: Towing one off is piracy, and hanged for.
+  - name: Saint Shiver
+    kind: town
+    drawing: town
+    look: Mossy walls and a tall minster, where people sit on the roofs wrapped in blankets.
+    story: The local ague brings true visions, which the abbey sells. A physician is oiling the ditches; mothers hide her, and the monks are breeding mosquitoes.
+    ruler: Dean Audric Pell
+    prize: the book of ravings
+    rumor: A child there told me where my ring was, between shivers. I’ve felt bad ever since.
+    lie: Catch the fever there and you’ll see your fortune, and be well by morning.
+    truth: It lasts for years, and shows only other people’s.
+  - name: Smolder
+    kind: town
+    drawing: town
+    look: A stockade of bog oak around turf roofs, where red smoke rises from a hundred furnaces.
+    story: Its bog iron regrows wherever blood was spilled. The ironmasters stage a yearly battle with hired strangers; the widows’ guild pays both armies to miss.
+    ruler: Ironmaster Berrin Slake
+    prize: a bloom of battle iron
+    rumor: They’ll pay you ten gold to fight there, and some old women will pay twelve not to.
+    lie: The battle there is all in fun, with blunt swords and a supper after.
+    truth: The ironmasters sharpen them overnight.
+  - name: Wakeford
+    kind: town
+    drawing: town
+    look: Whitewashed walls and bell towers, with black barges moored three deep at every stair.
+    story: The only dry graveyard in the fen is full. Sextons evict the old dead by night for paying newcomers; the evicted have hired a lawyer.
+    ruler: High Sexton Maudry Coll
+    prize: the plan of the graves
+    rumor: It costs more to lie down there than to live, and my grandfather’s been turned out twice.
+    lie: They bury folk there in all their gold, and nobody watches the graves.
+    truth: Both sides watch them, all night.
