@@ -27,6 +27,9 @@ class Arms(TypedDict):
 COUNTERCHANGED = "counterchanged"
 # The slope of each color's lines. Gold is dotted and silver is bare.
 HATCHINGS = {"gules": (90,), "azure": (0,), "vert": (45,), "purpure": (-45,), "sable": (0, 90)}
+# Points to the unit. A smaller charge, or a counterchanged one, would be lost in its own hatching:
+# it is cut solid for a color, and left bare for a metal.
+_HATCHABLE = 2.1
 
 # A shield is 100 wide and 120 tall, about x = 0. Its dexter side is the reader's left.
 _FLANK = smooth(points("50,0 50,45 49,72 32,104 0,120"), 3)
@@ -95,9 +98,10 @@ def _ordinary(name: str, edge: str) -> list[Line]:
 
 
 class _Painter:
-    def __init__(self, pen: Pen) -> None:
+    def __init__(self, pen: Pen, is_changed: bool) -> None:
+        self.is_changed = is_changed
         self.pen, self.unit = pen, (pen.picture.height - 2.4) / 120
-        self.gap = 1.35 + self.unit * 1.15
+        self.gap = max(2.05, 1.35 + self.unit * 1.15)
         self.nib = round(min(0.9, 0.28 + self.unit * 0.5), 2)
 
     def placed(self, line: Line) -> Line:
@@ -110,7 +114,7 @@ class _Painter:
         pen.clear(*shapes)
         with pen.within(*shapes):
             for slope in HATCHINGS.get(tincture, ()):
-                pen.hatch(extent.outline(), slope, gap * (1.25 if tincture == "sable" else 1), 0.27)
+                pen.hatch(extent.outline(), slope, gap * (1.3 if tincture == "sable" else 1), 0.27)
             if tincture == "or":
                 for row in range(int(extent.top / gap), int(extent.bottom / gap) + 1):
                     for column in range(
@@ -123,16 +127,15 @@ class _Painter:
             pen.line(pen.wobble(shape, 0.12), self.nib)
 
     def charge(self, name: str, tincture: str, at: complex, size: float) -> None:
-        pen, is_black = self.pen, tincture == "sable"
+        pen, is_plain = self.pen, self.is_changed or size * self.unit < _HATCHABLE
+        is_black = tincture == "sable" or (is_plain and tincture in HATCHINGS)
         parts = [
             (kind, [[at + p * size for p in line] for line in lines])
             for kind, lines in parts_of(name)
         ]
         for kind, lines in parts:  # A rim of paper keeps two hatchings apart.
             if kind == "shape":
-                pen.line(
-                    self.placed([*lines[0], lines[0][0]]), self.nib + self.gap * 0.8, color=PAPER
-                )
+                pen.line(self.placed([*lines[0], lines[0][0]]), self.nib + self.gap, color=PAPER)
         for kind, lines in parts:
             shapes = [self.placed(line) for line in lines]
             if kind == "line":
@@ -150,13 +153,14 @@ class _Painter:
                     Style(INK, INK, self.nib),
                     *([p + self.nib * (0.5 + 0.5j) for p in shape] for shape in shapes),
                 )
-                self.tint(lines, tincture)
+                self.tint(lines, "argent" if is_plain else tincture)
 
 
 def coat_of_arms(arms: Arms, height: float) -> Picture:
     """Five sixths as wide as it is tall."""
     pen = Pen(height * 5 / 6 + 1, height, sorted(arms.items()), "Coat of arms")
-    painter = _Painter(pen)
+    is_changed = arms["charge_tincture"] == COUNTERCHANGED
+    painter = _Painter(pen, is_changed)
     shield, parts = (
         painter.placed(_SHIELD),
         [points(p) for p in DIVISIONS.get(arms["division"], [])],
@@ -164,7 +168,6 @@ def coat_of_arms(arms: Arms, height: float) -> Picture:
     pen.shape([p + 0.4 + 0.4j for p in shield], 0.4, INK)
     with pen.within(shield):
         painter.tint([box(-53, -3, 106, 126)], arms["field"])
-        is_changed = arms["charge_tincture"] == COUNTERCHANGED
         if is_changed:
             _charges(painter, arms, arms["second"])
         for part in parts:
