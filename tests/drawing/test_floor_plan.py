@@ -2,6 +2,7 @@ from itertools import combinations
 
 import pytest
 
+from generator.drawing.floor_plan.detail import room_plan
 from generator.drawing.floor_plan.furniture import FEATURES, furnish
 from generator.drawing.floor_plan.plan import floor_plans, tabletop_map
 
@@ -40,6 +41,24 @@ def test_the_legend_has_just_what_is_on_the_map():
     assert {it for it in words(picture) if not it.isdigit()} == {"Pool", "Bed", "N", "feet"}
     (picture,) = floor_plans(chart(room(1, 0, 0, 30, 30, FEATURES)), 500, 600, 700, False)
     assert len({it for it in words(picture) if it.istitle()} - {"N"}) == len(FEATURES)
+
+
+def test_a_trap_is_marked_beside_its_rooms_number_and_named_even_on_a_small_map():
+    number, trap = furnish(room(1, 0, 0, 8, 8, ["trap"]))
+    assert 1.2 <= abs(trap.at - number.at) < 1.8
+    (picture,) = floor_plans(chart(room(1, 0, 0, 5, 5, ["beds", "trap"])), 160, 240, 240, False)
+    assert "Trap" in words(picture) and "Bed" not in words(picture)
+
+
+def test_a_rooms_own_plan_has_its_doors_and_no_other_room():
+    level = chart(room(1, 0, 0, 4, 4), room(2, 10, 0, 4, 4), room(3, 20, 0, 4, 4))
+    level["passages"] = [
+        {"line": [[x, 2], [x + 6, 2]], "ends": ["room", "room"], "steps": 0, "rails": False}
+        | {"label": ""}
+        for x in (4, 14)
+    ]
+    level["doors"] = [{"kind": "secret", "at": [19.9, 2], "way": [1, 0]}]
+    assert [words(room_plan(level, n, 80, 70)) for n in (1, 2, 3)] == [{"1"}, {"2"}, {"3", "S"}]
 
 
 def test_a_large_level_is_also_printed_in_parts():

@@ -187,7 +187,10 @@ def _several(floor: _Floor, name: str, radius: float, most: int) -> None:
 
 
 def _place(floor: _Floor, name: str) -> None:
-    if name in LONG:
+    if name == "trap":  # A sign for the GM, and no thing: beside the number, and never shrunk.
+        number = next(it.at for it in floor.placed if it.name == "number")
+        floor.put(name, floor.find(NUMBER, partial(_gap, number))[0], NUMBER)
+    elif name in LONG:
         _cross(floor, name)
     elif name in ("pillars", "pews"):
         _ranks(floor, name)

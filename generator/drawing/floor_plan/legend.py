@@ -55,7 +55,7 @@ def lay_out(charts: list[Chart], width: float) -> tuple[dict[str, complex], floa
     names += ["steps"] * any(passage["steps"] for passage in passages)
     names += sorted({stair["way"] for room in rooms for stair in room["stairs"]})
     names += ["entered"] * any(room["entered"] for room in rooms)
-    names += sorted(features if width >= ROOMY else features & {"pit"})
+    names += sorted(features if width >= ROOMY else features & {"pit", "trap"})
     places, at = {}, complex(0, ROW / 2)
     for name in names:
         needs = 19 + width_of(_caption(name), "narrow", SIZE)

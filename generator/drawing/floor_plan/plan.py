@@ -135,7 +135,7 @@ def _draw(pen: Pen, chart: Chart, origin: complex, square: float, area: Box) -> 
     for passage, each in pairs:
         _fit_out(pen, passage, each.middle, ground == "mine", square)
     for room, outline in zip(chart["rooms"], outlines, strict=True):
-        _furnish(pen, room, outline, origin, square)
+        furnish_room(pen, room, outline, origin, square)
     for door in chart["doors"]:
         legend.door(
             pen, door["kind"], origin + point(door["at"]) * square, point(door["way"]), square
@@ -153,7 +153,7 @@ def _fit_out(pen: Pen, passage: Corridor, middle: Line, is_propped: bool, square
             pen.dot(at + normal * side * square * 0.42, square * 0.22)
 
 
-def _furnish(pen: Pen, room: Chamber, outline: Line, origin: complex, square: float) -> None:
+def furnish_room(pen: Pen, room: Chamber, outline: Line, origin: complex, square: float) -> None:
     pen.turn_to(room["number"])
     for name, place, radius, turn in sorted(furnish(room), key=lambda it: it.name == "number"):
         at = origin + place * square
@@ -161,6 +161,8 @@ def _furnish(pen: Pen, room: Chamber, outline: Line, origin: complex, square: fl
             disk = legend.number(pen, str(room["number"]), at, square, room["entered"])
             if room["target"]:
                 pen.link(disk.grown(square), room["target"], f"{room['number']} {room['name']}")
+        elif name == "trap":
+            draw_feature(pen, name, at, max(4.4, min(6.4, radius * square)))
         elif name in LONG:
             with pen.within(walls.swell(outline, -walls.wall_width(square) / 2)):
                 LONG[name](pen, [at - turn * square, at + turn * square], radius * square)
