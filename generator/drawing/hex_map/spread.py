@@ -9,7 +9,8 @@ from generator.drawing.hex_map.plate import BORDER, Plate
 from generator.drawing.picture import CLIP, UNCLIP, Mark, Picture
 from generator.drawing.shapes import Box
 
-_LEAST_RADIUS = 19.0
+_LEAST_RADIUS = 18.0
+_SHORT = 400  # points; on such a page the legend is wider than the map, to take fewer rows
 _CREASE = 11.0  # on each side of the fold, for the staples and a trimmed edge
 _SPILL = 3.0  # how far a thick line reaches past its points
 
@@ -43,15 +44,28 @@ def hex_spread(chart: Chart, width: float, height: float) -> list[Picture]:
     window = land.window
     on_left = window.columns // 2
     radius = min((width - BORDER) / (1.5 * (window.columns - on_left) + 0.25), GREATEST_RADIUS)
-    across = 2 * (1.5 * on_left * radius - _CREASE)
-    foot = legend.legend_height(legend.entries(land, window), across * 0.85)
-    radius = min(radius, (height - foot - 2 * BORDER) / window.size.imag)
-    if radius < _LEAST_RADIUS or on_left * radius < 100:
-        return []
-    plate = Plate(land, window, radius, 0, "Hex map")
-    fold = plate.center((window.left + on_left, window.top)).real - 0.75 * radius
-    plate.fold = Box(fold - _CREASE, 0, fold + _CREASE, height)
-    whole = ink(plate)
-    if whole.height > height + 4:
-        return []
-    return [whole, _part(whole, 0, fold), _part(whole, fold, whole.width)]
+    wide = 2 * (width - 0.75 * radius * (window.columns % 2)) if height < _SHORT else 0
+    entries = legend.entries(land, window)
+
+    def folded(radius: float) -> Plate:
+        plate = Plate(land, window, radius, wide, "Hex map")
+        fold = plate.center((window.left + on_left, window.top)).real - 0.75 * radius
+        plate.fold = Box(fold - _CREASE, 0, fold + _CREASE, height)
+        return plate
+
+    def excess(radius: float, has_compass: bool) -> float:
+        trial = folded(radius)
+        legend.draw_parted_legend(trial, entries, has_compass, "")
+        return trial.pen.picture.height - height
+
+    # Only inking tells whether the compass finds room on the map, or must join the legend.
+    for has_compass in (False, True):
+        while radius >= _LEAST_RADIUS and (over := excess(radius, has_compass)) > 0.1:
+            radius -= over / window.size.imag
+        if radius < _LEAST_RADIUS or on_left * radius < 100:
+            break
+        whole = ink(plate := folded(radius))
+        if plate.fold and whole.height <= height + 4:
+            fold = plate.fold.middle.real
+            return [whole, _part(whole, 0, fold), _part(whole, fold, whole.width)]
+    return []
