@@ -8,8 +8,8 @@ import re
 from typing import Any
 
 from generator.press.html import Typeset
-from generator.press.illustrations import captioned, filler_size
-from generator.press.makeup import LEAST_ROOM, SPREAD, page_numbers
+from generator.press.illustrations import captioned, filler_size, tailpiece
+from generator.press.makeup import SPREAD, foot_under, least_room, page_numbers
 from generator.press.pictures import PIXEL, Image
 
 _NUMBER = re.compile(r"\d+")
@@ -23,12 +23,21 @@ def _renumber(box: Any, number: int, *, is_flush_right: bool) -> None:
 
 
 def _fill(box: Any, page: Any, numbers: dict[str, int], typeset: Typeset, engine: Any) -> None:
+    """A run ends in a mark with its drawing's number. An entry may end in a mark too."""
+    document, mark = typeset.document, box.element.get("data-filler")
     room = (page.content_box_y() + page.height - box.position_y) * PIXEL
-    if room < LEAST_ROOM:
-        box.height = 0
+    box.height = 0
+    if room < least_room(document.stock):
         return
-    drawing = typeset.fillers[int(box.element.get("data-filler"))]
-    width, height, down = filler_size(drawing, room, typeset.document.stock)
+    if mark.isdecimal():
+        drawing = typeset.fillers[int(mark)]
+    elif (foot := foot_under(box, page)) and (
+        it := tailpiece(foot, document, typeset.fillers, numbers)
+    ):
+        drawing = it
+    else:
+        return
+    width, height, down = filler_size(drawing, room, document.stock)
     box.width, box.height = width / PIXEL, height / PIXEL
     box.position_x = page.content_box_x() + (page.width - box.width) / 2
     box.position_y += down / PIXEL

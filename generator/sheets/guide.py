@@ -11,7 +11,7 @@ from generator.basics.errors import AlmanacError
 from generator.basics.words import slug
 from generator.campaign.run import Run
 from generator.reading.fields import Keyword
-from generator.sheets.common import guide_lists
+from generator.sheets.common import guide_lists, guide_spares
 from generator.sheets.common.charts import chart_of
 from generator.sheets.common.drawings import Drawing
 from generator.sheets.common.guide_opening import opening
@@ -149,7 +149,7 @@ def _town(book: Gazetteer) -> Result | None:
 def roll(options: Options, run: Run) -> Result | None:
     book = Gazetteer.of(options.realm or NEW, options, options.dice, run)
     if options.show == "opening":
-        return opening(book, guide_lists.spares(book))
+        return opening(book, guide_spares.spares(book))
     parts = {"town": _town, "map": _map, "key": _key, "encounters": guide_lists.encounters}
     lists = {"rumors": guide_lists.rumors, "hauntings": guide_lists.hauntings}
     result = (parts | lists)[options.show](book)

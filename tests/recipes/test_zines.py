@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
+from pypdf import PdfReader
 
 from generator import load_recipe, publish, roll
 from generator.press.document import Stock
@@ -30,8 +31,8 @@ hexes:
 
 
 @pytest.fixture(scope="module")
-def book(tmp_path_factory):
-    """Its pages in reading order, and its sites' names by hex."""
+def printed(tmp_path_factory):
+    """Its file in reading order, and its sites' names by hex."""
     folder = tmp_path_factory.mktemp("book")
     (folder / "hundred.yaml").write_text(REALM)
     rolled = roll(load_recipe("gazetteer", folder, realm=str(folder / "hundred.yaml"), seed="a"))
@@ -41,7 +42,36 @@ def book(tmp_path_factory):
     assert not rolled.warnings
     key = next(it for it in rolled.as_json()["sections"] if it["id"] == "key")
     read = min((it for it in files if it.suffix == ".pdf"), key=lambda it: len(it.name))
-    return Pdf(read), {it["hex"]: it["site"]["name"] for it in key["hexes"]}
+    return read, {it["hex"]: it["site"]["name"] for it in key["hexes"]}
+
+
+@pytest.fixture(scope="module")
+def book(printed):
+    return Pdf(printed[0]), printed[1]
+
+
+def references(path):
+    """Each page reference: its id, its printed number, its real page, and the words found there."""
+    reader, texts = PdfReader(path), [it.page.get_textpage() for it in Pdf(path).pages]
+    places = reader.named_destinations
+    for page, text in zip(reader.pages, texts, strict=True):
+        for link in (it.get_object() for it in page.get("/Annots", ())):
+            left, one, right, other = map(float, link["/Rect"])
+            words = text.get_text_bounded(left, (one + other) / 2 - 4, right, (one + other) / 2 + 4)
+            if found := re.search(r"p\.\s*(\d+)", words):
+                place = places[link["/Dest"]]
+                there, top = reader.get_destination_page_number(place), float(place.top)
+                under = texts[there].get_text_bounded(bottom=max(36, top - 200), top=top + 24)
+                yield link["/Dest"], int(found[1]), there + 1, " ".join(under.split())
+
+
+def heading_for(id, sites):
+    kind, _, name = id.partition("-")
+    if kind == "inn":
+        return f"{letters(sites[name])}hex{name}|rumorsoneforeach|theinn"
+    if kind == "undead":
+        return f"{letters(name)}raisedby"
+    return {"chapter": "[a-z]{20}", "map": r"\d"}.get(kind) or id + letters(sites[id])
 
 
 def test_a_spread_moves_to_the_middle_and_spare_pages_make_up_the_fours():
@@ -99,9 +129,49 @@ def test_references_name_the_page_that_the_entry_is_on(book):
     assert not re.search(r"p\.\s*00", pdf.text)
 
 
+def test_every_reference_leads_to_the_page_that_has_its_heading(printed):
+    path, sites = printed
+    found = list(references(path))
+    assert {id.partition("-")[0] for id, *_ in found} >= {"inn", "undead", "chapter", "map", "0102"}
+    for id, number, page, words in found:
+        assert number == page, id
+        assert re.search(heading_for(id, sites), letters(words)), id
+
+
+def test_the_turns_are_on_the_page_of_the_dungeons_map(book):
+    pdf, _ = book
+    assert pdf.page_of("Ten minutes each") == int(re.search(r"rooms,\s+p\.\s*(\d+)", pdf.text)[1])
+
+
+def test_a_table_that_runs_over_a_page_repeats_its_name(almanac, write):
+    write("hundred.yaml", REALM)
+    write("low.css", "@page { margin-bottom: 420pt }")
+    command = "guide --show encounters --realm hundred.yaml --seed a --paper a5 --theme low.css"
+    pages = almanac.pdf(command).pages
+    assert len(pages) > 3
+    assert all("miles a day" in it.text for it in pages if "XP" in it.text)
+
+
+@pytest.mark.parametrize("villages", ["", "site: settlement"])
+def test_any_realm_has_three_pages_to_pad_with(tmp_path, villages):
+    """With or without the lesser settlements, whose people and wares are the first choice."""
+    lines = (it for it in REALM.splitlines() if villages or "village" not in it)
+    (tmp_path / "realm.yaml").write_text("\n".join(lines))
+    rolled = roll(load_recipe("gazetteer", tmp_path, realm=str(tmp_path / "realm.yaml"), seed="a"))
+    assert len({it.title for _, result in rolled.results for it in result.spares}) == 3
+
+
+def test_a_delves_short_panel_gets_the_plan_of_its_room(almanac, write):
+    write("apart.css", ".delve .room { break-after: page }")
+    write("two.yaml", "extends: delve\ntheme: apart.css\nsections: [{sheet: dungeon, rooms: 3}]")
+    almanac.ok("build two.yaml --seed a1")
+    pdf = Pdf(min(Path("build").glob("*.pdf"), key=lambda it: len(it.name)))
+    assert any(it.has_map() for it in pdf.pages if "Exits:" in it.text)
+
+
 def test_the_contents_lists_the_spare_pages_that_print_and_no_others(book):
     pdf, _ = book
-    for title in ("People Worth Meeting", "A Roll of Arms"):
+    for title in ("People Worth Meeting", "The Turning Year", "For Sale and for Hire", "Index"):
         printed = [str(n) for n, it in enumerate(pdf.pages[2:], 3) if title in it.text]
         assert re.findall(rf"{title}[ .]*(\d*)", pdf.pages[1].text) == printed
 

@@ -30,7 +30,7 @@ from generator.world.experience import experience
 
 DOORS = {"open": "open", "door": "door", "bars": "bars", "narrow": "squeeze", "stairs": "stairs"}
 # For each style of paragraph, the letters in a line and its height, as dungeon.css sets them.
-_SETTING = {"": (70, 10), "story": (67, 10.6), "stats": (75, 9.4), "exits": (77, 9.4)}
+_SETTING = {"": (69, 10), "story": (67, 10.6), "stats": (74, 9.4), "exits": (77, 9.4)}
 _COLUMN, _TIGHT_COLUMN = 660, 745  # points
 TIES = {"lever": "Control", "clue": "Clue", "quarrel": "Quarrel", "prize": "The prize"}
 
@@ -73,9 +73,7 @@ def _treasure(it: Treasure) -> Cell:
         bool(it.container) and where,
         said(" ".join(map(sentence, things))),
         *magic,
-        *lock,
-        *trap,
-    )
+    ) + paragraph(*lock, *trap, style="guarded")
 
 
 @dataclass(frozen=True)
@@ -222,7 +220,7 @@ class Key:
             return paragraph(*named(Line.of(it.text)))
         band = _band(who, min(it.number, who.count), it.text)
         heading = (part for part in band_heading(band) if part.style != "tick")
-        home = (lead("From", "plain"), self._to(it.from_, "."))
+        home = (lead(f"From\xa0{it.from_}.", "plain", self.id(it.from_)),)
         return paragraph(*heading, *home) + paragraph(said(who.stats), style="stats")
 
     def door_rules(self, floor: int) -> Cell:

@@ -1,10 +1,10 @@
-"""What a guide gathers from all over its realm: rumors, hauntings, encounters and people."""
+"""What a guide gathers from all over its realm: rumors, hauntings and encounters."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from generator.basics.words import Line, capital, mixed, slug, span
+from generator.basics.words import Line, mixed, slug, span
 from generator.chance.dealer import Dealer, Hand
 from generator.sheets.common.arms import arms_of
 from generator.sheets.common.creatures import band_words
@@ -12,7 +12,7 @@ from generator.sheets.common.drawings import Drawing
 from generator.sheets.common.hauntings import kind_of_undead
 from generator.sheets.common.places import Gazetteer, with_pages
 from generator.sheets.common.result import Json, Result
-from generator.sheets.common.wording import Cell, Part, lead, named, paragraph, said, text_of
+from generator.sheets.common.wording import Cell, Part, named, paragraph, text_of
 from generator.world.creature import MeetingRules, dressed, muster
 from generator.world.realm.fallen import haunting_of, victim
 from generator.world.realm.hexes import Hex
@@ -25,24 +25,22 @@ from generator.world.zone import WILD, Zone
 
 DIE = 6
 _REGIONS = 6  # that get a table of encounters
-_ON_A_PAGE = 2_700  # letters of a list of people
-_ARMS_ON_A_PAGE = 12
 _STAT = re.compile(r"\b(?:AC|HD|Mv|Ml) \d+(?: \[)?")
 
 
-def _page(name: str, title: str, data: Json, drawings: Sequence[Drawing] = ()) -> Result:
+def guide_page(name: str, title: str, data: Json, drawings: Sequence[Drawing] = ()) -> Result:
     template = f"guide-{name}"
     return Result(template=template, reader="gm", title=title, data=data, drawings=list(drawings))
 
 
-def _places(book: Gazetteer) -> list[Hex]:
+def lesser_places(book: Gazetteer) -> list[Hex]:
     return [at for at in book.realm.sites("settlement") if at != book.realm.file.chief]
 
 
 def rumors(book: Gazetteer) -> Result:
     """The chief town's are on its own pages."""
     realm, inns = book.realm, list[Json]()
-    for at in dict.fromkeys([*_places(book), *(told.at for told in realm.rumors)]):
+    for at in dict.fromkeys([*lesser_places(book), *(told.at for told in realm.rumors)]):
         if at != realm.file.chief:
             spot, told = realm.hexes[at], [book.rumor(it) for it in book.rumors_at(at)]
             inns.append(
@@ -54,7 +52,9 @@ def rumors(book: Gazetteer) -> Result:
                     "told": [with_pages(it) for it in told],
                 }
             )
-    page = _page("rumors", "Inns and Rumors", {"inns": inns}, book.drawings(_places(book)))
+    page = guide_page(
+        "rumors", "Inns and Rumors", {"inns": inns}, book.drawings(lesser_places(book))
+    )
     texts = [{"at": it["hex"], "text": text_of(told)} for it in inns for told in it["told"]]
     return replace(page, public={"rumors": texts}, size=len(texts))
 
@@ -66,6 +66,23 @@ def _with_whole_stats(cell: Cell) -> Cell:
         return part._replace(text=_STAT.sub(lambda it: it[0].replace(" ", "\xa0"), part.text))
 
     return [it._replace(parts=[*map(whole, it.parts)]) for it in cell]
+
+
+def _line_by_line(rule: Cell) -> Json:
+    """Its name and execution go in a heading, and each label starts a line."""
+    _, execution, *parts = rule[0].parts
+    lines: list[list[Part]] = [[]]
+    for part in (it for it in parts if it.style != "small"):
+        lines += [[]] * (part.style == "bold")
+        lines[-1] = [*lines[-1], part]
+    looks, *facts = lines
+    stats = (it._replace(style="plain") for it in parts if it.style == "small")
+    return {
+        "raised": f"Raised by {execution.text.strip('().')}.",
+        "rule": paragraph(*looks, style="story")
+        + [it for line in facts for it in paragraph(*line)]
+        + paragraph(*stats, style="stats"),
+    }
 
 
 def hauntings(book: Gazetteer) -> Result:
@@ -87,8 +104,8 @@ def hauntings(book: Gazetteer) -> Result:
         for name in sorted(kinds)
     ]
     haunts = book.drawings(at for them in reversed(kinds.values()) for at, _ in them)
-    printed = [it | {"rule": _with_whole_stats(it["rule"])} for it in undead]
-    page = _page("hauntings", "The Restless Dead", {"undead": printed}, haunts)
+    printed = [it | _line_by_line(_with_whole_stats(it["rule"])) for it in undead]
+    page = guide_page("hauntings", "The Restless Dead", {"undead": printed}, haunts)
     texts = [{"text": text_of(it["rule"], it["victims"])} for it in undead]
     return replace(page, public={"undead": texts}, size=len(texts))
 
@@ -136,38 +153,8 @@ def encounters(book: Gazetteer) -> Result:
         f"get lost, unless they follow a road, river or shore. They meet something on "
         f"{run.get(Zone, WILD).daily}, and each side is surprised on {meetings.surprise}."
     )
-    page = _page(
+    page = guide_page(
         "encounters", "On the Road", {"procedure": procedure, "regions": regions}, drawings
     )
     texts = [{"region": it["title"], "text": text_of(row)} for it in regions for row in it["rows"]]
     return replace(page, public={"encounters": texts}, size=len(texts))
-
-
-def _faces(book: Gazetteer) -> list[Cell]:
-    """One from each lesser settlement, and then another, for as long as the page holds them."""
-    folk = [
-        (n, at, it)
-        for at in _places(book)
-        for n, it in enumerate(book.realm.hexes[at].people or ())
-    ]
-    chosen, letters = [], 0
-    for _, at, it in sorted(folk, key=lambda one: one[0]):
-        home = lead(f"{book.realm.called(at)}.", link=str(at))
-        who = (lead(f"{it.name},"), lead(f"{it.trade} of".strip(), "plain"), home)
-        words = paragraph(
-            *who, said(capital(it.manner), "italic"), said(it.wants and f"Wants {it.wants}")
-        )
-        letters += len(text_of(words)) + 75
-        chosen += [(at, with_pages(words))] * (letters < _ON_A_PAGE)
-    return [words for _, words in sorted(chosen, key=lambda one: one[0])]
-
-
-def spares(book: Gazetteer) -> list[Result]:
-    """Pages that a booklet can do without, for when its fold needs more."""
-    realm, places = book.realm, book.realm.sites("settlement")[:_ARMS_ON_A_PAGE]
-    arms = [{"hex": str(at), "name": realm.called(at), "arms": arms_of(at, book)} for at in places]
-    faces, homes = _faces(book), book.drawings(places)
-    return [
-        *[_page("faces", "People Worth Meeting", {"faces": faces}, homes)] * (len(faces) > 2),
-        *[_page("arms", "A Roll of Arms", {"places": arms}, homes)] * (len(arms) > 2),
-    ]
