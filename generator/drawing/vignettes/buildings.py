@@ -59,16 +59,28 @@ def house(
     if front := skins[0]:
         e.black(front.on([complex(u, eave - v) for u, v in ((0, 0), (2 * w, 0), (2 * w, 0.4))]))
     for side in (-1, 1):
-        face(e, slope(side), roof)
+        if (tiled := face(e, slope(side), roof)) and e.is_ruin and tiled.width > 3.6:
+            _hole(e, tiled)
     gable = end if skins[1] else -end
     verge = [e.at(gable, y, z) for y, z in ((-d - out, eave), (0, top), (d + out, eave))]
     e.line(verge, min(1.3, 0.5 + e.unit * 0.06))
     if is_home and walls is not boards and e.maybe(0.75):
         x = w * e.build.choice((-0.6, 0.55))
         block(e, (x, 0, top - 0.45), (0.7, 0.6, 1.3), stones)
-        if e.maybe():
+        if e.maybe() and not e.is_ruin:
             smoke(e, e.at(x, 0, top + 1), 3.2, 0.5)
     return skins
+
+
+def _hole(e: Easel, roof: Skin) -> None:
+    """Where it has fallen in, and the rafters show."""
+    corner = complex(roof.width * e.build.uniform(0.15, 0.5), roof.height * 0.25)
+    wide, tall = min(3, roof.width * 0.4), roof.height * 0.55
+    gap = points("0,.2 .3,.25 .35,0 .8,.1 .75,.4 1,.5 .9,1 .5,.85 .2,1 .15,.6")
+    e.black(roof.on([corner + complex(p.real * wide, p.imag * tall) for p in gap]))
+    for u in () if e.is_sketch else (0.35, 0.65):
+        rafter = [corner + u * wide, corner + complex(u * wide, tall)]
+        e.pen.line(roof.on(rafter), max(0.45, e.unit * 0.13), color="paper")
 
 
 def _adobe(e: Easel, size: Spot) -> list[Skin | None]:
@@ -93,8 +105,8 @@ def _windows(e: Easel, skin: Skin, height: float, has_door: bool) -> None:
             opening(e, skin, u, 0, 0.85, 1.7, 0)
         else:
             opening(e, skin, u, 0.85, 0.65, 0.75, 0)
-        if height > 3.6:
-            opening(e, skin, u, 2.55, 0.65, 0.8, 0)
+        for story in range(1, int((height + 0.4) / 2)):
+            opening(e, skin, u, story * 2 + 0.55, 0.65, 0.8, 0)
     if skin.height > height + 1:
         opening(e, skin, skin.width / 2, height + 0.2, 0.55, 0.7, 0)
 
@@ -102,9 +114,22 @@ def _windows(e: Easel, skin: Skin, height: float, has_door: bool) -> None:
 def cottage(e: Easel, x: float, y: float, z: float = 0, tall: float = 2.4) -> None:
     """Of any build, facing either way."""
     with e.placed(x, y, z, turn=e.build.choice((0, 0, 90)) + e.build.uniform(-8, 8)):
-        walls = e.build.choice((timbering, stones, timbering))
+        walls = walling(e) or e.build.choice((timbering, stones, timbering))
         roof = thatch if tall < 3 and e.maybe(0.7) else tiles
         house(e, (e.about(4.6), e.about(3.2), e.about(tall)), walls, roof)
+
+
+def townhouse(e: Easel, right: float, away: float, up: float = 0, tall: float = 4.2) -> None:
+    with e.beside(right, away, up, turn=e.build.choice((0, 90, 90)) + e.build.uniform(-6, 10)):
+        walls = walling(e) or e.build.choice((timbering, stones, timbering, worn))
+        house(e, (e.about(3.6), e.about(3.2), tall), walls, tiles, 1 if e.says("steep") else 0.72)
+
+
+def walling(e: Easel) -> Texture | None:
+    """What the look says that its houses are built of."""
+    built = {"whitewashed|mud": worn, "timbered": timbering, "plank|tarred": boards}
+    built |= {"stone|brick|slate|gray": stones}
+    return next((it for words, it in built.items() if e.says(words)), None)
 
 
 def broken(e: Easel, width: float, *heights: float) -> Line:

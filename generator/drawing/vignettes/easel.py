@@ -7,11 +7,12 @@ import cmath
 import math
 import random
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 
 from generator.drawing.pen import Pen
 from generator.drawing.picture import INK, Style
 from generator.drawing.shapes import Line, arc, row_crossings
+from generator.drawing.vignettes import looks
 
 Spot = tuple[float, float, float]
 LIT, DIM, SHADE, DARK = range(4)
@@ -21,8 +22,10 @@ _GAPS = {DIM: 2.4, SHADE: 1.5, DARK: 1.35}
 
 
 class Easel:
-    def __init__(self, pen: Pen, ground: str = "", rise: float = 15) -> None:
-        self.pen, self.ground = pen, ground
+    def __init__(self, pen: Pen, ground: str = "", rise: float = 15, look: str = "") -> None:
+        self.pen, self.ground, self.look = pen, ground, looks.plain(look)
+        self.is_ruin = False  # Its roofs have holes, and its hearths are cold.
+        self.is_alone = False  # No other tree may be taken for it.
         self.build = random.Random(f"{pen.seed} build")  # the same in the sketch and in ink
         self.any = pen.dice.uniform  # for what the sketch need not know
         self.origin, self.scale, self.weight = 0j, 1.0, 1.0
@@ -32,7 +35,8 @@ class Easel:
         self.outlines: list[Line] = []
         self.shadows: list[Line] = []
         self.sin, self.cos = math.sin(math.radians(rise)), math.cos(math.radians(rise))
-        yaw = cmath.rect(1, math.radians(self.build.uniform(20, 39)))
+        self.yaw = self.build.uniform(20, 39)  # degrees by which its right end is turned to us
+        yaw = cmath.rect(1, math.radians(self.yaw))
         self._axes: list[Spot] = [(yaw.real, -yaw.imag, 0), (yaw.imag, yaw.real, 0), (0, 0, 1)]
         self._foot: Spot = (0, 0, 0)
 
@@ -47,6 +51,23 @@ class Easel:
 
     def maybe(self, chance: float = 0.5) -> bool:
         return self.build.random() < chance
+
+    def says(self, words: str) -> bool:
+        return looks.says(self.look, words)
+
+    def count(self, things: str, usual: int) -> int:
+        return looks.counted(self.look, things) or usual
+
+    def spot(self, right: float, away: float = 0, up: float = 0) -> Spot:
+        """The place that lies so, as the reader has it."""
+        (a, b, _), (c, d, _), _ = self._axes
+        size = math.hypot(a, b)
+        return (right * a + away * b) / size, (right * c + away * d) / size, up
+
+    def beside(
+        self, right: float, away: float = 0, up: float = 0, **how: float
+    ) -> AbstractContextManager[None]:
+        return self.placed(*self.spot(right, away, up), **how)
 
     def way(self, x: float, y: float, z: float) -> Spot:
         """A direction as the reader has it: rightward, away and up."""
@@ -139,6 +160,11 @@ class Easel:
             self.reach += outline
         else:
             self.pen.shape(self.pen.wobble([*outline, outline[0]], 0.2, 5), 0, INK)
+
+    def claim(self, line: Line) -> None:
+        """Room for something that the sketch does not draw."""
+        if self.is_sketch:
+            self.reach += line
 
     def line(self, line: Line, width: float = 0.5) -> None:
         if self.is_sketch:

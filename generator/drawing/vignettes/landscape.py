@@ -123,7 +123,7 @@ class Landscape:
 
     def _trees(self) -> None:
         e, subject = self.e, self.subject
-        if e.ground in ("coast", "water", ""):
+        if e.ground in ("coast", "water", "") or e.is_alone:
             return
         count = round(self.fullness * 2 + 0.6) + 2 * (e.ground == "forest")
         for i in range(count):

@@ -200,13 +200,16 @@ def mound(e: Easel, at: Spot, width: float, height: float) -> None:
     crest = smooth([complex(p.real * width / 2, p.imag * height) for p in _MOUND])
     line = e.flat(crest, *at)
     e.cast_flat(crest, *at)
-    e.shape(line, 0)
+    e.shape(line, e.is_sketch)  # It has a rim of paper, but no line along its foot.
     if e.is_sketch:
         return
-    e.swell(e.pen.wobble(line, 0.35, 3), 0.2, 0.8, 1.3, 0.3)
-    marks, slope = [], divide(crest, 0.2)
-    for _ in range(int(width * height * e.unit**2 / 17)):
-        p = slope[int(e.any(0, 1) ** 0.4 * (len(slope) - 1))]
-        root = e.flat([complex(p.real, p.imag * e.any(0, 1) ** 0.5)], *at)[0] + 1j
-        marks += [[root + i, root + i + complex(-0.8, 2) * e.any(0.5, 1.2)] for i in (0, 1.1)]
-    e.lines(marks, 0.33)
+    e.swell(e.pen.wobble(line, 0.35, 3), 0.3, 0.9, 1.3, 0.4)
+    flank = crest[len(crest) // 2 :]
+    inner = [complex(p.real * 0.62, p.imag * 0.7) for p in flank[:2:-1]]
+    e.shade([e.flat(flank + inner, *at)], SHADE, -58, 2)
+    blades = []
+    for _ in range(2 + int(width * height * e.unit**2 / 70)):
+        p = e.pen.dice.choice(crest[3:-8])
+        root = e.flat([complex(p.real, p.imag * min(1, e.any(0.1, 1.3)))], *at)[0]
+        blades += [[root + i, root + i * 1.7 - e.any(1, 2.2) * 1j] for i in (-0.6, 0.1, 0.8)]
+    e.lines(blades, 0.35)

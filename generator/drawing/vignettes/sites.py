@@ -1,92 +1,253 @@
 """Which vignette agrees with a site's words. The map has one symbol for every sort of mill."""
 
-import re
+from generator.drawing.vignettes.looks import plain, says
 
-_STATUE = {"": ""}  # It is a figure, whatever the words.
+_ANY = ""  # as words: whatever the look says
+_NONE = ""  # as a vignette: a thing so unlike any of ours that it is better left undrawn
+_WALLED = r"^(?!.*\b(unwalled|no walls?)\b).*\b(walled|walls?|gates?|gatehouses?|towers?|ramparts?)"
 
-# By the map's drawing: the vignette that these words call for. The first that fits is taken,
-# and "" is for a thing so unlike any of them that it is better left undrawn.
+# By the map's drawing: each vignette, and the words that call for it. The first that fits is
+# taken, and with none it is the vignette that has the map's name.
 _WORDS: dict[str, dict[str, str]] = {
-    "ruin/bridge": {"": "basalt|covered|graceful|mesas|rope|wooden"},
+    "ruin/bridge": {
+        "basalt-bridge": "basalt",
+        "covered-bridge": "covered|wooden|timber",
+        "rope-bridge": "rope",
+        "packhorse-bridge": "packhorse",
+        "high-bridge": "gorge|mesas|graceful|chasm",
+    },
     "ruin/cave": {
-        "": "jar|oak|alders|lids|coral|riddled|grille|door",
+        "jar": "jar",
+        "toppled-tree": "toppled",
+        "root-island": "alders|roots",
+        "stone-lids": "lids",
+        "lodge": "gnawed",
+        "warren": "coral|riddled",
+        "portal": "church door|portal",
+        "cliff-cave": "grille|door|sea|ice",
         "pit": "sinkhole|funnel|crater|pit|burrows",
+        "hillock": "green hill|mud",
     },
     "ruin/chapel": {
-        "": "broken dome|conical|needle|sunk|stave|wooden|turf",
+        "dome": "dome",
+        "cone-chapel": "conical",
+        "perched-chapel": "needle",
+        "low-chapel": "sunk|sunken|turf",
+        "stave-church": "stave|wooden",
         "chapel": "roofless|ruined|broken|fallen|burned",
-        "mausoleum": "domed?",
+        "mausoleum": "domed",
         "oratory": "chapel|church",
     },
-    "ruin/gate": {"": "vast chain|in a (cliff|bank)|gateposts|horses|open water"},
+    "ruin/gate": {
+        _NONE: "horses",
+        "chain-towers": "chain between",
+        "portal": "in a cliff",
+        "hillock": "in a bank",
+        "gateposts": "gateposts",
+        "gate": "ruined|broken|fallen",
+        "gatehouse": "gatehouse|fortified|fortress|city gate",
+    },
     "ruin/house": {
-        "": "stern|legs|skulls|turf|sand|bricked|round windows",
+        _NONE: "stern",
+        "walking-house": "legs",
+        "longhouse": "longhouse|turf",
         "house": "roofless|ruined|broken|fallen|burned",
-        "manor": "manor|mansion|hospital|chalet|chimneys?",
+        "manor": "manor|mansion|hospital|chalet|college|balconies|chimneys?",
     },
     "ruin/keep": {
-        "": "upside down|ramparts?|woven|no gate|windowless|wet sand",
+        "hanging-castle": "upside down",
+        _NONE: "star",
+        "ramparts": "ramparts?",
+        "hedged-keep": "woven|thorns",
+        "crag-castle": "crag",
+        "hold": "windowless",
+        "castle": "wet sand|sea fort",
         "stockade": "log|timber|wooden|stockade",
     },
     "ruin/mill": {"mill": "wind ?(mill|pump)", "watermill": "wheel|sawmill|stamps|water ?mill"},
     "ruin/mine": {
-        "": "ladders|bricked",
+        "warren": "ladders",
+        "portal": "portal",
+        "twin-mines": "two (timbered )?tunnels?",
         "mine": "tunnel|adit",
-        "headframe": "shafts?|headframe|treadwheel",
-        "pit": "pits?",
+        "pit": "treadwheel|pits",
+        "headframe": "shafts?|headframe",
     },
-    "ruin/statue": _STATUE,
-    "ruin/temple": {"": "ring of|platform|pyramid"},
-    "ruin/tomb": {"": "ice|boat|mounds|two doors", "mausoleum": "marble|mausoleum|domed"},
+    "ruin/statue": {
+        "timber-horse": "(timber|wooden) horse",
+        _NONE: _ANY,
+    },
+    "ruin/temple": {
+        "column-ring": "ring of",
+        "ziggurat": "platform|pyramid|ziggurat",
+        "perched-chapel": "atop",
+        "colonnade": "columns",
+    },
+    "ruin/tomb": {
+        "cliff-cave": "ice",
+        "hive-tombs": "hives",
+        "barrows": "mounds|ringed by small",
+        "long-barrow": "boat|long mound",
+        "mausoleum": "marble|mausoleum|domed",
+    },
     "ruin/tower": {
-        "": "kink|pillar|trunk|forked|point down|legs|lens|domed",
-        "folly": "leaning|slender|lantern|copper|bandages",
+        "kinked-tower": "kink",
+        "pillar-hut": "pillar",
+        "trunk-tower": "trunk",
+        "forked-tower": "forked",
+        "hanging-tower": "point down",
+        "walking-tower": "legs",
+        "lens-tower": "lens",
+        "observatory": "domed",
+        "leaning-tower": "leaning",
+        "lamp-tower": "lantern",
+        "slim-tower": "slender|copper",
+        "folly": "bandages|crooked|wizard",
     },
-    "ruin/wreck": {"": "screw|wedged|roofed", "wagon": "coach|wagon"},
-    "landmark/arch": {"": "oaks|spears|jaws|through a peak"},
-    "landmark/bones": {"": "winged|antlers|wound|tusked|mammoth"},
-    "landmark/bridge": {"": "silk|plaited|rope|slab|log|wooden|mile of"},
-    "landmark/cairn": {"": "saddles|cairns side by side"},
-    "landmark/cave": {"dolmen": "capstone|lintel"},
-    "landmark/falls": {"": "sand|thousand-foot|frozen"},
-    "landmark/gibbet": {"": "waterskin|double|wheel|door|dipping"},
-    "landmark/lighthouse": {"": "timber|bell on top|sod|bar of night"},
-    "landmark/obelisk": {"": "admiral|spike"},
-    "landmark/shrine": {"": "piles|post"},
-    "landmark/spire": {"": "steeple|pulpit"},
-    "landmark/statue": _STATUE,
+    "ruin/wreck": {
+        "screw": "screw",
+        "wedged-ship": "wedged",
+        "wagon": "coach|wagon",
+        "barge": "barge",
+        "ship": "galley|masted",
+    },
+    "landmark/arch": {
+        "oak-arch": "oaks|trees",
+        "tripod": "spears",
+        "jaw-arch": "jaws",
+        "pierced-peak": "through a peak",
+    },
+    "landmark/bones": {
+        _NONE: "antlers|wound",
+        "dragon-bones": "winged|dragon",
+        "mammoth": "tusked|mammoth",
+    },
+    "landmark/bridge": {
+        "rope-bridge": "silk|plaited|rope",
+        "slab-bridge": "slab",
+        "covered-bridge": "covered",
+        "log-bridge": "log|wooden|timber",
+        "causeway": "arches|causeway",
+    },
+    "landmark/cairn": {_NONE: "saddles", "twin-cairns": "two cairns"},
+    "landmark/cave": {
+        "hillock": "hillock|hummock",
+        "dolmen": "capstone|lintel",
+        "cliff-cave": "cliff|glacier",
+    },
+    "landmark/falls": {"ribbon-falls": "sand|thousand-foot|frozen|thin|sea"},
+    "landmark/gibbet": {
+        "wheel-mast": "wheel",
+        "ducking-cage": "dipping",
+        "iron-gibbet": "iron (gibbet|arm)",
+    },
+    "landmark/lighthouse": {"beacon": "timber", "lamp-tower": "tower|stubby"},
+    "landmark/obelisk": {_NONE: "admiral", "pillar": "pillar|column|spike"},
+    "landmark/shrine": {"post-shrine": "piles|post"},
+    "landmark/spire": {"drowned-steeple": "steeple", "pulpit": "pulpit"},
+    "landmark/statue": {_NONE: _ANY},
     "landmark/stones": {
         "dolmen": "slab|dolmen",
+        "nest": "nest",
         "boulders": "boulders?",
+        "avenue": "two lines|avenue",
+        "stone-square": "square",
         "stone-row": "row|file|lines?|posts|pillars",
+        "stone-ring": "ring|circle",
     },
     "landmark/tree": {
-        "": "birches|grove|willow|dead pine",
-        "snag": "dead|hawthorn",
+        "grove": "birches|grove",
+        "willow": "willow",
+        "dead-pine": "dead (pine|fir)",
+        "hawthorn": "hawthorn|bent",
+        "snag": "dead",
         "pine": "pine|larch|fir",
+        "oaks": "oaks|elms|beeches|yews|trees",
     },
-    "landmark/vent": {"": "flame|chimney|cone|mound"},
-    "landmark/well": {"": "trough|ice|in the sea|domed|proud of the water"},
-    "landmark/wreck": {"": "sails set|sailing|wagon|treetops|wicker"},
-    "settlement/abbey": {"": "cliff|rafts|turf"},
-    "settlement/camp": {"camp": "tents|cone", "huts": "huts|sheds"},
-    "settlement/castle": {"": "one room wide|curved|dike", "stockade": "log|timber|wooden"},
-    "settlement/farm": {"village": "mud houses"},
-    "settlement/inn": {"": "turf|three-story"},
+    "landmark/vent": {"flame": "flame", "smoking-hill": "chimney|cone|mound"},
+    "landmark/well": {
+        "trough": "trough",
+        "ice-hole": "ice",
+        "well": "sweep",
+        "wellhead": "wellhead|domed|shaft",
+    },
+    "landmark/wreck": {
+        _NONE: "silk|balloon",
+        "sail-wagon": "sail wagon",
+        "wagon": "wagon|coach",
+        "treetop-ship": "treetops",
+        "ship": "sails set|sailing",
+    },
+    "settlement/abbey": {"cliff-house": "cliff", "rafts": "rafts", "longhouse": "turf"},
+    "settlement/camp": {
+        "yurts": "felt|yurts",
+        "hide-tents": "hide",
+        "long-tents": "goat-hair",
+        "camp": "tents",
+        "round-huts": "cone",
+        "huts": "huts|sheds",
+    },
+    "settlement/castle": {
+        _NONE: "curved",
+        "long-castle": "one room wide|dike",
+        "stockade": "log|timber|wooden",
+        "crag-castle": "stack|ridge|crag",
+        "motte": "mound",
+        "hedged-keep": "hedge",
+        "caravanserai": "square",
+    },
+    "settlement/farm": {"oasis": "palms?", "orchard": "orchards?", "pens": "pens"},
+    "settlement/inn": {"longhouse": "turf", "caravanserai": "caravanserai"},
     "settlement/mill": {"mill": "wind(mill)?|sails", "watermill": "(water)?mill|wheel"},
-    "settlement/stilts": {"": "gorge"},
-    "settlement/town": {
-        "": "cliff|hulls|beneath one|below the water|booths|mounds|turf",
-        "stockade": "stockaded?|plank",
+    "settlement/stilts": {"cliff-house": "gorge"},
+    "settlement/tower": {
+        "watchtower": "basket|beacon",
+        "lens-tower": "mirror",
+        "slim-tower": "thin|slim|lean|mud|hawks",
     },
-    "settlement/village": {"": "made of boats|dug into|sod|no doors", "huts": "huts|hovels"},
+    "settlement/town": {
+        "cliff-town": "(into|up) a cliff|chalk cliff",
+        "boat-houses": "hulls",
+        "tree-town": "beneath one",
+        "dike-town": "below the water",
+        "booths": "booths",
+        "turf-houses": "mounds|turf",
+        "barrow-town": "barrows",
+        "wind-towers": "wind towers",
+        "granaries": "granaries",
+        "stock-town": "pens",
+        "pile-town": "posts|piles|stilts",
+        "foundries": "foundries|forges",
+        "hill-town": "terraces",
+        "stockade": "stockaded?|palisaded?|plank",
+        "warehouses": "warehouses",
+        "town": _WALLED,
+        "market": _ANY,
+    },
+    "settlement/village": {
+        "boat-houses": "made of boats",
+        "round-huts": "round (sod )?(houses|huts)",
+        "turf-houses": "dug into|sod|turf",
+        "stilts": "no doors",
+        "huts": "huts|hovels",
+    },
 }
 
 
 def drawing_for(kind: str, drawing: str, look: str) -> str:
     """The vignette, or "", of a ruin, landmark or settlement that has this drawing on the map."""
-    look = " ".join(look.casefold().split())
+    look = plain(look)
     for name, words in _WORDS.get(f"{kind}/{drawing}", {}).items():
-        if not words or re.search(rf"\b(?:{words})\b", look):
+        if words == _ANY or says(look, words):
             return name
     return drawing
+
+
+def called_for(kind: str) -> list[str]:
+    """Every vignette that words can choose for this kind of site."""
+    choices = (its for site, its in _WORDS.items() if site.startswith(f"{kind}/"))
+    return [name for its in choices for name in its if name != _NONE]
+
+
+def is_at_sea(look: str) -> bool:
+    return says(plain(look), "offshore|on a (reef|stack|tidal rock)|sea fort")

@@ -56,7 +56,7 @@ def _stand(e: Easel, subject: Subject, room: Box) -> None:
     if e.ground == "water" and not e.is_wet:
         foot = complex(room.middle.real, room.bottom)
         islet = (-0.56 + 0.03j, -0.48 - 0.07j, -0.2 - 0.12j, 0.3 - 0.11j, 0.5 - 0.05j, 0.56 + 0.03j)
-        ripples(e, foot + room.width * 0.03j, room.width, room.height * 0.08, 1)
+        ripples(e, foot + room.height * 0.03j, room.width, room.height * 0.06, 1)
         stone(
             e,
             [foot + complex(p.real * room.width, p.imag * room.height * 1.6) for p in islet],
@@ -82,9 +82,9 @@ def _weeds(e: Easel, room: Box) -> None:
             tuft(e, complex(x, max(near) + 0.8), e.any(2, 3.2) + room.width / 60)
 
 
-def outdoors(pen: Pen, subject: Subject, ground: str) -> None:
-    e, full = Easel(pen, ground), _fullness(pen)
-    room = _fit(e, subject, 0.78 - 0.12 * full, 0.8 - 0.14 * full, 0.91 - 0.08 * full)
+def outdoors(e: Easel, subject: Subject) -> None:
+    pen, full = e.pen, _fullness(e.pen)
+    room = _fit(e, subject, 0.84 - 0.14 * full, 0.8 - 0.14 * full, 0.91 - 0.08 * full)
     land = Landscape(
         e, room, room.bottom - min(room.height * 0.36, pen.picture.height * 0.24), full
     )
@@ -95,8 +95,8 @@ def outdoors(pen: Pen, subject: Subject, ground: str) -> None:
         land.foreground(min(pen.picture.width, pen.picture.height * 1.3) * 0.055)
 
 
-def cover(pen: Pen, subject: Subject, ground: str) -> None:
-    e, width, height = Easel(pen, ground), pen.picture.width, pen.picture.height
+def cover(e: Easel, subject: Subject) -> None:
+    pen, width, height = e.pen, e.pen.picture.width, e.pen.picture.height
     room = _fit(e, subject, 0.72, 0.54, 0.74)
     land = Landscape(e, room, height * 0.59, max(0.5, _fullness(pen)))
     land.behind(has_road=e.ground not in ("water", "swamp"))

@@ -1,32 +1,57 @@
 """What can be drawn, and the picture of one."""
 
-from typing import TypedDict
+from inspect import getmembers, isfunction
+from types import ModuleType
+from typing import NotRequired, TypedDict
 
 from generator.drawing.hex_map.chart import GROUNDS
 from generator.drawing.pen import Pen
 from generator.drawing.picture import Picture
-from generator.drawing.vignettes import halls, staging, wilds, works
+from generator.drawing.vignettes import sites, staging
 from generator.drawing.vignettes.cells import INDOORS
 from generator.drawing.vignettes.chests import CHESTS
+from generator.drawing.vignettes.easel import Easel
 from generator.drawing.vignettes.executions import OUTDOORS
-from generator.drawing.vignettes.landmarks import LANDMARKS
-from generator.drawing.vignettes.ruins import RUINS
-from generator.drawing.vignettes.settlements import SETTLEMENTS
+from generator.drawing.vignettes.places import (
+    bridges,
+    churches,
+    forts,
+    halls,
+    hollows,
+    homes,
+    oddities,
+    ships,
+    skeletons,
+    stones,
+    towers,
+    towns,
+    trees,
+    wonders,
+    works,
+)
+from generator.drawing.vignettes.places.landmarks import LANDMARKS
+from generator.drawing.vignettes.places.ruins import RUINS
+from generator.drawing.vignettes.places.settlements import SETTLEMENTS
 from generator.drawing.vignettes.weather import WEATHER
 
 
-def _named(*subjects: staging.Subject) -> dict[str, staging.Subject]:
-    return {subject.__name__.replace("_", "-"): subject for subject in subjects}
+def _subjects_in(*modules: ModuleType) -> dict[str, staging.Subject]:
+    return {
+        name.replace("_", "-"): it
+        for module in modules
+        for name, it in getmembers(module, isfunction)
+        if it.__module__ == module.__name__ and not name.startswith("_")
+    }
 
 
-# The map's own drawings, and those that only an entry's words call for: see sites.py.
+_PLACES = (LANDMARKS | SETTLEMENTS | RUINS) | _subjects_in(
+    *(bridges, churches, forts, halls, hollows, homes, oddities, ships),
+    *(skeletons, stones, towers, towns, trees, wonders, works),
+)
+# The map's own drawings, and those that only an entry's words call for.
 _SITES = {
-    "ruin": RUINS
-    | _named(halls.manor, halls.oratory, halls.mausoleum, halls.folly, wilds.pit)
-    | _named(works.watermill, works.headframe, works.wagon, works.stockade),
-    "settlement": SETTLEMENTS | _named(works.watermill, works.stockade),
-    "landmark": LANDMARKS
-    | _named(wilds.stone_row, wilds.boulders, wilds.dolmen, wilds.snag, wilds.pine),
+    kind: {name: _PLACES[name] for name in sites.called_for(kind)} | own
+    for kind, own in (("ruin", RUINS), ("settlement", SETTLEMENTS), ("landmark", LANDMARKS))
 }
 _COVERS = {f"{kind}/{name}": it for kind, its in _SITES.items() for name, it in its.items()}
 # A statue is a figure, which code draws badly. Its cover shows the way there.
@@ -46,6 +71,7 @@ class Subject(TypedDict):
     name: str  # one of that kind's
     ground: str  # one of the hex map's GROUNDS, or ""
     hand: int  # seeds its build and its wobble
+    look: NotRequired[str]  # a site's words, from which it takes its numbers and details
 
 
 def vignette(subject: Subject, width: float, height: float) -> Picture | None:
@@ -60,8 +86,9 @@ def vignette(subject: Subject, width: float, height: float) -> Picture | None:
         staging.mark(pen, draw)
     elif kind == "chest" or draw in INDOORS.values():
         staging.still_life(pen, draw)
-    elif kind == "cover":
-        staging.cover(pen, draw, ground)
     else:
-        staging.outdoors(pen, draw, ground)
+        look = subject.get("look", "")
+        e = Easel(pen, "water" if sites.is_at_sea(look) else ground, look=look)
+        e.is_ruin = "ruin" in (kind, name.split("/")[0])
+        (staging.cover if kind == "cover" else staging.outdoors)(e, draw)
     return pen.picture

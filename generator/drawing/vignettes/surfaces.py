@@ -29,6 +29,9 @@ def _patches(e: Easel, size: float) -> Callable[[float, float], float]:
 
 
 def stones(e: Easel, skin: Skin) -> None:
+    if e.says("mud (walls|brick)|ocher walls|wet sand"):  # Such a wall has no courses.
+        worn(e, skin)
+        return
     course = max(0.46, 2.5 / e.unit)
     patch, roll, joints, dark = _patches(e, course * 2.4), e.pen.dice.random, [], []
     for row in range(math.ceil(skin.height / course)):
@@ -75,6 +78,30 @@ def thatch(e: Easel, skin: Skin) -> None:
                 straws.append(skin.on([root, root + course * (0.3 + roll() * 0.7) * (1j + 0.04)]))
             u += (0.7 + roll() * 0.9) / e.unit
     e.lines(straws, 0.38)
+
+
+def turf(e: Easel, skin: Skin) -> None:
+    blades = []
+    for _ in range(int(skin.width * skin.height * e.unit**2 / 26)):
+        root = skin.at(complex(e.any(0, skin.width), e.any(0, 1) ** 1.6 * skin.height))
+        blades += [[root + i, root + i * 1.7 - e.any(1, 2.2) * 1j] for i in (-0.6, 0.1, 0.8)]
+    e.lines(blades, 0.35)
+
+
+def seams(e: Easel, skin: Skin) -> None:
+    """Of cloth, hide or sheet metal."""
+    ups = divide([0, skin.height * 1j], 0.8)
+    across = divide([0, skin.width], max(1.1, 3.4 / e.unit))
+    e.lines([skin.on([u + v for v in ups]) for u in across], 0.35)
+
+
+def skulls(e: Easel, skin: Skin) -> None:
+    for v in range(math.ceil(skin.height / 1.3)):
+        for u in divide([v % 2 * 0.7, skin.width], 1.5):
+            middle = u + (v * 1.3 + 0.6) * 1j
+            e.line(skin.on(arc(middle, 0.7, -50, 230, 6)), 0.45)
+            eyes = skin.on([middle - 0.27, middle + 0.27])
+            e.lines([[p, p + 0.1j] for p in eyes], 0.3 * e.unit)
 
 
 def planks(e: Easel, skin: Skin) -> None:

@@ -115,7 +115,7 @@ class Gazetteer:
         names, ground = (spot.name, str(at) * self.has_numbers), self.realm.ground[at]
         drawing = drawing_of(str(spot.site), spot.drawing, *names, ground=ground)
         name = drawing_for(str(spot.site), spot.drawing, spot.look)
-        return replace(drawing, name=name, caption=spot.name, link=str(at) * self.has_numbers)
+        return replace(drawing, name=name, look=spot.look, caption=spot.name, link=names[1])
 
     def drawings(self, hexes: Iterable[Hex]) -> list[Drawing]:
         return [it for it in map(self.drawing, hexes) if it and it.name]

@@ -1,17 +1,23 @@
 """Whatever the content names has a drawing, and it keeps to its room."""
 
+from pathlib import Path
+
 import pytest
+import yaml
 
 from generator.basics.words import slug
 from generator.drawing.hex_map.chart import DRAWINGS, GROUNDS
 from generator.drawing.picture import CLIP, PAPER, UNCLIP
 from generator.drawing.shapes import Box
+from generator.drawing.vignettes.places import stones, trees
+from generator.drawing.vignettes.sites import drawing_for
 from generator.drawing.vignettes.subjects import NAMES, vignette
 from generator.world.undead import UndeadRules
 
 
-def draw(kind, name, ground="", hand=1, size=(70, 50)):
-    return vignette({"kind": kind, "name": name, "ground": ground, "hand": hand}, *size)
+def draw(kind, name, ground="", hand=1, size=(70, 50), look=""):
+    subject = {"kind": kind, "name": name, "ground": ground, "hand": hand, "look": look}
+    return vignette(subject, *size)
 
 
 def ink(picture):
@@ -40,7 +46,8 @@ def test_every_execution_that_can_be_told_by_its_apparatus_has_it(bundled):
 @pytest.mark.parametrize("kind", NAMES)
 def test_each_drawing_fills_its_room_and_stays_in_it(kind):
     size = {"cover": (160, 150), "weather": (14, 14)}.get(kind, (70, 50))
-    for hand, name in enumerate(NAMES[kind]):
+    # A cover has the same subjects as the sites, so a few try its staging.
+    for hand, name in enumerate(NAMES[kind][:: 5 if kind == "cover" else 1]):
         extent = Box.holding(ink(draw(kind, name, GROUNDS[hand % len(GROUNDS)], hand, size)))
         assert Box(0, 0, *size).grown(1.5).holds(extent), name
         assert extent.width > size[0] * 0.6 or extent.height > size[1] * 0.6, name
@@ -62,3 +69,45 @@ def test_a_larger_drawing_has_more_strokes_and_not_fatter_ones():
     small, large = (draw("ruin", "chapel", "hills", size=s) for s in ((70, 50), (350, 250)))
     assert len(ink(large)) > 2.5 * len(ink(small))
     assert max(m.style.width for m in large.marks if m.style.stroke == "ink") < 2
+
+
+def bundled_looks():
+    lists = {"ruins": "ruin", "landmarks": "landmark"}
+    lists |= dict.fromkeys(("settlements", "chief-towns"), "settlement")
+    for path in sorted((Path(__file__).parents[3] / "content/sites").glob("*.yaml")):
+        file = yaml.load(path.read_text("utf-8"), yaml.CSafeLoader)
+        for key, kind in lists.items():
+            for it in file.get(key, ()):
+                yield kind, it.get("drawing", "town"), it["look"], path.stem
+
+
+def test_nine_bundled_sites_in_ten_are_drawn_and_their_details_stay_in_the_room():
+    sites, drawn = list(bundled_looks()), 0
+    for hand, (kind, drawing, look, ground) in enumerate(sites):
+        if name := drawing_for(kind, drawing, look):
+            extent = Box.holding(ink(draw(kind, name, ground, hand, look=look)))
+            assert Box(0, 0, 70, 50).grown(1.5).holds(extent), look
+            drawn += 1
+    assert drawn >= 0.9 * len(sites) > 350
+
+
+@pytest.mark.parametrize(
+    ("name", "look", "count"),
+    [
+        ("stone-row", "Twelve gray stones in a line.", 12),
+        ("stone-row", "Seven sea stacks in a row, and a gap for an eighth.", 7),
+        ("stone-ring", "A ring of five stones.", 5),
+        ("boulders", "Nine black boulders.", 9),
+        ("oaks", "Two huge oaks.", 2),
+    ],
+)
+def test_as_many_are_drawn_as_the_look_says(name, look, count, monkeypatch):
+    inked = []
+
+    def watched(part):
+        return lambda e, *how: (inked.append(not e.is_sketch), part(e, *how))
+
+    monkeypatch.setattr(stones, "rock", watched(stones.rock))
+    monkeypatch.setattr(trees.plants, "oak", watched(trees.plants.oak))
+    draw("landmark", name, look=look)
+    assert sum(inked) == count

@@ -2,8 +2,7 @@
 
 import pytest
 
-from generator.drawing.vignettes import chests, sites, weather
-from generator.drawing.vignettes.subjects import NAMES
+from generator.drawing.vignettes import chests, looks, sites, weather
 
 
 @pytest.mark.parametrize(
@@ -60,9 +59,11 @@ def test_weather_is_marked_by_its_name_and_not_its_effect(text, mark):
 @pytest.mark.parametrize(
     ("site", "look", "vignette"),
     [
-        ("ruin/wreck", "A gilded barge, bow down in the mud.", "wreck"),
+        ("ruin/wreck", "A gilded barge, bow down in the mud.", "barge"),
+        ("ruin/wreck", "A broken hull.", "wreck"),
         ("ruin/wreck", "A gilded COACH as big as a manor.", "wagon"),
-        ("ruin/wreck", "A rusted screw as long as a barn.", ""),
+        ("ruin/wreck", "A rusted screw as long as a barn.", "screw"),
+        ("ruin/statue", "A stone king on his knees.", ""),
         ("ruin/mill", "A windmill with a broken wheel.", "mill"),
         ("ruin/mill", "A tide mill with a sieve for a wheel.", "watermill"),
         ("ruin/chapel", "A roofless chapel.", "chapel"),
@@ -74,12 +75,33 @@ def test_weather_is_marked_by_its_name_and_not_its_effect(text, mark):
         ("settlement/town", "A stockaded town of bowyers.", "stockade"),
         ("settlement/village", "Crowded huts, each with a sled.", "huts"),
         ("settlement/harbor", "", "harbor"),
+        ("settlement/town", "A walled town with four gates.", "town"),
+        ("settlement/town", "Towers rise over an UNWALLED town.", "market"),
+        ("settlement/town", "A town with no walls and a toll gate.", "market"),
+        ("settlement/town", "Steep roofs and wallflowers.", "market"),
+        ("settlement/town", "Tall wool warehouses round a square.", "warehouses"),
+        ("settlement/town", "Low mounds and chimneys.", "turf-houses"),
+        ("landmark/bridge", "A sagging rope bridge.", "rope-bridge"),
+        ("ruin/tower", "A tower on four iron legs.", "walking-tower"),
     ],
 )
 def test_a_site_is_drawn_as_its_words_say_or_not_at_all(site, look, vignette):
     assert sites.drawing_for(*site.split("/"), look) == vignette
 
 
-def test_whatever_words_call_for_can_be_drawn():
-    for site, choices in sites._WORDS.items():
-        assert set(choices) - {""} <= set(NAMES[site.split("/")[0]]), site
+@pytest.mark.parametrize(
+    ("look", "count"),
+    [
+        ("Twelve gray stones in a line.", 12),
+        ("TWO huge,  mossy stones.", 2),
+        ("A ring of 9 stones, with two crows.", 9),
+        ("A pair of stones.", 2),
+        ("Four hundred gray stones.", 100),
+        ("Twenty feet of stones.", 0),
+        ("Ten-foot stones.", 0),
+        ("Two crows that sit all day on the stones.", 0),
+        ("Someone’s stones.", 0),
+    ],
+)
+def test_a_look_says_how_many_there_are(look, count):
+    assert looks.counted(looks.plain(look), "stones") == count

@@ -6,9 +6,9 @@ from generator.drawing.shapes import Line, points, smooth
 from generator.drawing.vignettes.buildings import broken, column, crenels, drum, shell, steps, wall
 from generator.drawing.vignettes.easel import DARK, SHADE, Easel, Spot
 from generator.drawing.vignettes.nature import crag, hollow, mound, rock, rubble
+from generator.drawing.vignettes.places.settlements import sails
 from generator.drawing.vignettes.plants import bush, ivy, tree
 from generator.drawing.vignettes.props import headstone
-from generator.drawing.vignettes.settlements import sails
 from generator.drawing.vignettes.solids import (
     beam,
     block,
@@ -72,7 +72,8 @@ def keep(e: Easel) -> None:
         opening(e, skin, u, 2.6, 0.4, 1.3)
     opening(e, side, 4.5, 2.5, 0.6, 1.5)
     crack(e, skin, 5.6 + h * 0.62j, 5.2 + 3j)
-    opening(e, _stump(e, (-4.2, -3, 0), 1.4, h * 1.25), 1.9, h * 0.6, 0.4, 1.2)
+    for x in e.build.choice(((-4.2,), (4.2,), (-4.2, 4.2))):
+        opening(e, _stump(e, (x, -3, 0), 1.4, h * e.about(1.1, 0.25)), 1.9, h * 0.45, 0.4, 1.2)
     ivy(e, skin.at(7.6), skin.at(7.4 + 4j), 1.2)
     rubble(e, 5.8, -1, 1.8, 8)
 
@@ -157,10 +158,12 @@ def mine(e: Easel) -> None:
 
 def cave(e: Easel) -> None:
     tree(e, e.at(e.build.choice((-7, 4.4)), 3, 2.6), 6.4 * e.unit)
-    crag(e, "0,0 1,5 3,6.6 5,4.5 6.5,3.6 8,0", (0, 2, 0))
+    with e.beside(e.build.choice((4, -5)), 2, size=e.about(1.1, 0.3)):
+        crag(e, "-4,0 -3,5 -1,6.6 1,4.5 2.5,3.6 4,0")
     crag(e, "-7.5,0 -6.4,3 -4.6,4.2 -3.4,6.6 -.5,7.6 2,6.8 3.6,4.4 5,0", ridge=0.8)
     mouth = points("-3.2,-.2 -2.9,2 -1.8,3.8 -.4,4.7 1.2,3.4 2,1.6 2.3,-.3")
-    hollow(e, e.flat([p * e.about(1, 0.07) for p in mouth]))
+    wide = 0.4 if e.says("cleft|crack") else e.about(1, 0.2)
+    hollow(e, e.flat([complex(p.real * wide, p.imag) * e.about(1, 0.07) for p in mouth]))
     ivy(e, e.at(-2, 0, 5.2), e.at(-2.2, 0, 2.6), 1)
     rock(e, (-3.6, -2.6, 0), 2.6, 1.9)
     rock(e, (3.8, 0, 0), 2.2, 2.2)

@@ -3,10 +3,11 @@
 from itertools import pairwise
 
 from generator.drawing.shapes import arc, divide, points
-from generator.drawing.vignettes.buildings import cottage, flag, house
+from generator.drawing.vignettes.buildings import cottage, flag, house, townhouse
 from generator.drawing.vignettes.easel import DARK, DIM, SHADE, Easel
+from generator.drawing.vignettes.fittings import chimney
 from generator.drawing.vignettes.nature import crag, mound, pond, ripples, rock, rubble
-from generator.drawing.vignettes.plants import bush, ivy, tree
+from generator.drawing.vignettes.plants import bush, dead_tree, ivy, tree
 from generator.drawing.vignettes.props import barrel, crow
 from generator.drawing.vignettes.solids import (
     beam,
@@ -23,8 +24,12 @@ from generator.drawing.vignettes.surfaces import boards, opening, planks, stones
 
 
 def watermill(e: Easel) -> None:
-    tree(e, e.at(-7, 3), 7 * e.unit)
-    pond(e, 1.6, -3.6, 6, 0.2)
+    if not e.is_ruin:
+        tree(e, e.at(-7, 3), 7 * e.unit)
+    elif not e.is_sketch:
+        dead_tree(e, e.at(-7, 3), 7 * e.unit)
+    if is_wet := not e.says("shaft|treadmill|mine"):
+        pond(e, 1.6, -3.6, 6, 0.2)
     with e.placed(-4.4, 0.6):
         house(e, (4, 3.6, 2.5), boards)
     with e.placed(0.8, 1, turn=90):
@@ -37,13 +42,20 @@ def watermill(e: Easel) -> None:
             ends = ((2.6, 0), (3.5, 0), (3.5, 1.2), (2.6, 1.2))
             e.shape([e.at(p.real * r, y, p.imag * r) for r, y in ends], 0.55)
         wheel(e, 3, 8, 0.25)
-    ripples(e, e.at(2.4, -4), 6 * e.unit, e.unit, 1.8)
+    if is_wet:
+        ripples(e, e.at(2.4, -4), 6 * e.unit, e.unit, 1.8)
+    if e.is_ruin:
+        beam(e, (-1, -4.6, 0), (-2, -2.2, 4), 0.3)
+        ivy(e, e.at(-2, -2), e.at(-1.6, -2, 5), 1)
+        rubble(e, -3, -4, 2, 6)
     rock(e, (7.4, -1.6, 0), 1.8, 1.1)
     bush(e, e.at(-5.4, -2.6), 1.4 * e.unit)
 
 
 def headframe(e: Easel) -> None:
     crag(e, "-4.6,0 -2.6,1.8 -.4,4 .8,3.8 2.6,1.6 4.6,0", (-5.6, 2, 0), 0.55)
+    if e.says("chimney"):
+        chimney(e, (3.4, 5, 0), 11, 1.4, False)
     with e.placed(5.6, 3.4):
         opening(e, house(e, (3.6, 3, 2.2), boards, is_home=False)[0], 1.8, 0, 1, 1.7, 0)
     block(e, (0, 0, 0), (4.4, 4.4, 0.7), stones)
@@ -98,15 +110,20 @@ def _palisade(e: Easel, a: complex, b: complex) -> None:
 
 
 def stockade(e: Easel) -> None:
-    with e.placed(-4, 1):
+    x, is_town = e.build.choice((-4, 3.4)), e.says("town|warehouses")
+    for right in (-3, 1.6, 6) if is_town else ():
+        townhouse(e, right, 8, 1.4, e.about(5))
+    if x > 0:
+        cottage(e, -3.6, 0, 1.6, 3.8)
+    with e.placed(x, 1.4, lean=9 * e.says("tilted"), size=e.about(1)):
         for skin in block(e, (0, 0, 0), (2.6, 2.6, 6.6), planks)[:2]:
             opening(e, skin, 1.3, 4.6, 0.4, 0.9, 0)
         for skin in block(e, (0, 0, 6.6), (3.5, 3.5, 1.9), boards)[:2]:
             opening(e, skin, 1.75, 0.9, 2.2, 0.7, 0)
         block(e, (0, 0, 8.5), (4.3, 4.3, 1.9), tiles, 0.02)
         flag(e, (0, 0, 10.3))
-    cottage(e, 2, 3, 1.6, 3.8)
-    cottage(e, 1.6, -0.6, 1)
+    if x < 0:
+        cottage(e, 2, 0.6, 1.4, e.about(3.4, 0.2))
     _palisade(e, 6.6 + 4j, 6.6 - 4j)
     _palisade(e, -7 - 4j, -1.8 - 4j)
     e.black([e.at(x, -4, z) for x, z in ((-1.4, 0), (1.4, 0), (1.4, 3.4), (-1.4, 3.4))])

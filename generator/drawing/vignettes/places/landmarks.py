@@ -1,17 +1,20 @@
 """Each kind of landmark."""
 
-from generator.drawing.shapes import arc, points, smooth
-from generator.drawing.vignettes import ruins, wonders
-from generator.drawing.vignettes.buildings import house, steps
-from generator.drawing.vignettes.easel import SHADE, Easel
+from generator.drawing.shapes import arc, box, points, ring, smooth
+from generator.drawing.vignettes.buildings import flag, house, steps
+from generator.drawing.vignettes.easel import DARK, SHADE, Easel
+from generator.drawing.vignettes.fittings import antlers, bell, heap
 from generator.drawing.vignettes.nature import (
     crag,
     fire,
+    plume,
     pond,
     ripples,
     rock,
     rubble,
+    stone,
 )
+from generator.drawing.vignettes.places import ruins, wonders
 from generator.drawing.vignettes.plants import ivy, tuft
 from generator.drawing.vignettes.plants import tree as native_tree
 from generator.drawing.vignettes.props import cage, crow
@@ -23,18 +26,23 @@ from generator.drawing.vignettes.solids import (
     pole,
     rope,
     slab,
+    strap,
     turned,
 )
 from generator.drawing.vignettes.surfaces import (
     arched,
+    boards,
     crack,
     opening,
+    seams,
     surround,
+    thatch,
     tiles,
     worn,
     writing,
 )
 from generator.drawing.vignettes.surfaces import stones as masonry
+from generator.drawing.vignettes.terrain import waterside
 
 
 def stones(e: Easel) -> None:
@@ -54,28 +62,27 @@ def stones(e: Easel) -> None:
 
 
 def cairn(e: Easel) -> None:
-    """Flat stones of every size, laid dry."""
-    e.black(e.flat(points("-3,.2 -2.3,3.6 -.6,7 .6,7 2.3,3.6 3,.2")))
-    e.cast_flat([3.4, 7j], 0, 0)
-    z, jog = 0.0, e.build.uniform
-    while z < 7.4:
-        half, thick = 3.6 * (1 - (z / 8) ** 1.5), jog(0.55, 0.95)
-        x = -half + jog(-0.25, 0.25)
-        while x < half - 0.3:
-            wide = min(jog(0.9, 2.3), half + 0.3 - x)
-            sag = 0.45 * (1 - ((x + wide / 2) / 3.8) ** 2) * (1 - z / 8)
-            flat = [complex(p.real * wide, p.imag * thick + jog(-0.1, 0.1)) for p in _FLAG]
-            outline = e.flat([p + complex(x, z - sag) for p in flat])
-            e.shape(outline, 0.6)
-            e.shade([outline if x + wide / 2 > half * 0.3 else outline[-4:]], SHADE)
-            x += wide + 0.03
-        z += thick * 0.95
-    rock(e, (0, 0, z - 0.1), 0.9, 1.5, 0.1)
-    rubble(e, 4.4, 0, 1.6, 6, 1.1)
-    rubble(e, -3.6, -3.4, 1.6, 4, 1)
-
-
-_FLAG = points(".08,.05 0,.5 .12,.95 .6,1 .93,.88 1,.35 .88,0 .45,-.03")
+    heap(e, half := e.about(3.8, 0.25), 8)
+    if e.says("antlers"):
+        antlers(e, (0, 0, 7.4), 1.2)
+    elif e.says("mirror|bell"):
+        e.line(e.flat([7.4j, 10.6j, 1.4 * e.says("bell") + 10.6j]), 1)
+        if e.says("bell"):
+            bell(e, e.flat([1.2 + 10.5j])[0], 1.2)
+        else:
+            e.shape(e.flat(ring(11j, 0.9, 12)[:-1]), 1)
+    else:
+        rock(e, (0, 0, 7.4), 0.9, 1.5, 0.1)
+    for p in arc(0, 1, 15, 165, 6) if e.says("swords") else ():
+        hilt = complex(p.real * half * 0.9, p.imag * 7.4) + p
+        e.line(e.flat([hilt + p * it for it in (-1.6, 0.8, 0.2, 0.2 + 0.5j, 0.2 - 0.5j)]), 0.7)
+    for right in (-6, 5.4, 7.6) if e.says("cairns") else ():
+        with e.beside(right, -1, size=0.6):
+            heap(e, 1.8, e.about(3.6, 0.3))
+    if e.says("sign"):
+        e.line(e.flat([-6, -6 + 3j]), 1.2)
+        e.shape(e.flat(box(-7.2, 2, 2.4, 1.3)))
+    rubble(e, 4.4, 0, 1.6, 5, 1.1)
 
 
 def lighthouse(e: Easel) -> None:
@@ -97,26 +104,43 @@ def lighthouse(e: Easel) -> None:
 
 
 def gibbet(e: Easel) -> None:
+    if e.ground == "water":
+        waterside(e, 0, 0, 5)
+        rubble(e, -2, 0.4, 2, 5, 2.4)
     beam(e, (-3.6, 0, 0), (-2, 0, 2.4), 0.35)
     beam(e, (-2, 0, 0), (-2, 0, 10), 0.62)
     beam(e, (-1.8, 0, 7.2), (0.4, 0, 9.3), 0.36)
     beam(e, (-2.9, 0, 9.5), (3.2, 0, 9.5), 0.55)
     beam(e, (-2, -1.8, 0), (-2, -0.2, 2.4), 0.35)
-    chain(e, [e.at(2.3, 0, 9.2), e.at(2.3, 0, 7.4)])
-    cage(e, (2.3, 0, 3.3), 1.1, 4.2)
+    if e.says("double"):
+        beam(e, (-7, 0, 9.5), (-2.9, 0, 9.5), 0.55)
+    for x in (2.3, -6.2) if e.says("double") else (2.3,):
+        chain(e, [e.at(x, 0, 9.2), e.at(x, 0, 7.4)])
+        if e.says("door"):
+            door = block(e, (x, 0, 2.8), (2.4, 0.2, 4.6), boards)[0]
+            for v in (0.9, 3.6):
+                strap(e, door, v * 1j, 1.8 + v * 1j, 0.3)
+        elif e.says("waterskin|sack"):
+            turned(e, smooth(points(".2,0 1.7,.6 1.4,2.6 .2,3.4 .5,4"), 1), (x, 0, 3.6), seams)
+        else:
+            cage(e, (x, 0, 3.3), 1.1, 4.2)
     crow(e, (e.build.uniform(-0.5, 2), 0, 9.8))
     rubble(e, -1.6, -1.4, 2, 6)
 
 
 def obelisk(e: Easel) -> None:
-    z, tall = steps(e, (0, 0, 0), 5.6, 5.6, 2), e.about(9)
-    block(e, (0, 0, z), (2.9, 2.9, 1.4), masonry)
+    z, tall = -1.4, e.about(9)
+    if not e.says("driven|sinks"):
+        z = steps(e, (0, 0, 0), 5.6, 5.6, e.build.randint(1, 3))
+        block(e, (0, 0, z), (2.9, 2.9, 1.4), masonry)
     with e.placed(z=z + 1.4, lean=e.build.uniform(-3, 3)):
         front = block(e, (0, 0, 0), (2.1, 2.1, tall), worn, 0.62)[0]
+        if front and e.says("black|iron"):
+            e.shade([front.on([0, 2.1, complex(1.7, tall), complex(0.4, tall)])], DARK)
         block(e, (0, 0, tall), (1.3, 1.3, 1.3), taper=0.02)
         writing(e, front, [0.6 + 0.8j, complex(1.65, tall - 0.6)], 0.5)
         crack(e, front, 0.1 + 3j, 1.2 + 2j)
-    ivy(e, e.at(-1.3, -1.5, z), e.at(-1, -1, 4.4), 0.7)
+    ivy(e, e.at(-1.3, -1.5, max(0, z)), e.at(-1, -1, 4.4), 0.7)
     rubble(e, 4.4, 0, 1.4, 3)
     rubble(e, -4, -2.4, 1, 2)
 
@@ -141,10 +165,18 @@ def well(e: Easel) -> None:
 
 
 def shrine(e: Easel) -> None:
-    native_tree(e, e.at(-4, 2.6), 7.6 * e.unit)
-    z = steps(e, (0, 0, 0), 5.4, 5, 2)
+    if e.says("overhang"):
+        stone(e, e.flat(points("-8,0 -7.6,7 -5,11 2,11.4 4.6,9.6 1,8.6 -3,7.4 -3.4,0")), 0.6)
+    elif e.says("column of"):
+        plume(e, e.at(z=6), 6, 5)
+    elif e.says("flag"):
+        flag(e, (-3.6, 0, 0), 10)
+    elif e.maybe(0.6):
+        native_tree(e, e.at(e.build.choice((-4, 2.6)), 3), 7.6 * e.unit)
+    z = steps(e, (0, 0, 0), 5.4, 5, e.build.randint(1, 3))
+    roof, pitch = (thatch, 1.1) if e.says("thatched") else (tiles, 0.62)
     with e.placed(z=z, turn=90):
-        front = house(e, (2.6, 3.1, 4), masonry, tiles, 0.62, is_home=False)[2]
+        front = house(e, (2.6, 3.1, 4), masonry, roof, pitch, is_home=False)[2]
     opening(e, front, 1.55, 1.2, 1.7, 2.8, 1.4)
     block(e, (0, -1.5, z + 0.95), (2.3, 0.6, 0.25))
     for x, tall in ((-0.35, 0.9), (0.3, 0.55)):

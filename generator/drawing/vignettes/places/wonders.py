@@ -2,7 +2,7 @@
 
 import math
 
-from generator.drawing.shapes import points, smooth
+from generator.drawing.shapes import arc, points, ring, smooth
 from generator.drawing.vignettes.easel import DARK, Easel
 from generator.drawing.vignettes.nature import (
     billow,
@@ -17,12 +17,14 @@ from generator.drawing.vignettes.nature import (
 )
 from generator.drawing.vignettes.plants import ivy, oak, palm, reeds
 from generator.drawing.vignettes.plants import tree as native_tree
+from generator.drawing.vignettes.props import boat
 from generator.drawing.vignettes.solids import (
     limb,
 )
 
 
 def tree(e: Easel) -> None:
+    e.is_alone = True
     e.cast_flat([4, 3j], 0, 0)
     if e.is_sketch:
         e.line(e.flat([-7, 12j, 7]))
@@ -38,7 +40,11 @@ def tree(e: Easel) -> None:
 
 
 def spire(e: Easel) -> None:
-    crag(e, "1,0 1.6,4 2.4,7.5 3.2,7 3.8,3 5,0", (0, 1.5, 0))
+    is_lone = not e.says("spires|cluster|pinnacles") and (e.says("lone|needle") or e.maybe())
+    if not is_lone:
+        crag(e, "1,0 1.6,4 2.4,7.5 3.2,7 3.8,3 5,0", (0, 1.5, 0))
+    if e.says("spires|cluster|pinnacles"):
+        crag(e, "-6.4,0 -5,5 -4.4,10 -3.4,9.6 -2.6,4 -1,0", (0, 1.5, 0))
     crag(
         e,
         "-3,0 -2.2,3.5 -2,6.5 -1.3,7.4 -1.2,11 -.4,13.6 .5,12.8 .9,9.5 1.6,8 1.7,4 3,0",
@@ -51,8 +57,21 @@ def spire(e: Easel) -> None:
 
 
 def pool(e: Easel) -> None:
-    native_tree(e, e.at(-4.4, 3.4), 7 * e.unit)
+    if e.says("crag|tarn"):
+        crag(e, "-6,0 -4.6,4.4 -2,7.4 1,6 3,3.4 6,0", e.spot(-1, 7))
+    elif not e.says("round|steaming"):
+        native_tree(e, e.at(-4.4, 3.4), 7 * e.unit)
     pond(e, 0, 0, 6.4, 0.32)
+    if e.says("steaming"):
+        plume(e, e.at(z=0.6), 7, 6)
+    if e.says("sail"):
+        boat(e, (0, 0, 0), 0.36, True)
+    if e.says("round"):
+        e.line(e.flat(ring(0, 6.9, 24, 0.34)), 0.6)
+        for p in () if e.is_sketch else arc(0, 1, 10, 170, 8):
+            reeds(e, e.flat([complex(p.real * 7, p.imag * 2.4)])[0], 2 * e.unit)
+        e.claim(e.flat([5j]))
+        return
     for x, y, size in (
         (-2.4, 5.6, 2.2),
         (0.2, 6, 3.2),
@@ -141,3 +160,8 @@ def vent(e: Easel) -> None:
         smoke(e, e.at(x, x / 2, 0), 4.6, 0.5)
     rubble(e, 3.6, -2.4, 2.6, 5, 1.2)
     rubble(e, -2.6, -4.6, 1.6, 3, 1.2)
+
+
+def pulpit(e: Easel) -> None:
+    crag(e, "-3.6,0 -2.4,2.6 -2,5 -4,6.6 -4.2,9 0,9.3 3.8,9 3.6,6.6 2,5 2.6,2.4 4,0")
+    rubble(e, 2, -2, 3.6, 6)

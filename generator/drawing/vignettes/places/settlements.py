@@ -11,11 +11,13 @@ from generator.drawing.vignettes.buildings import (
     keep,
     steeple,
     wall,
+    walling,
 )
 from generator.drawing.vignettes.easel import SHADE, Easel
+from generator.drawing.vignettes.fittings import antlers
 from generator.drawing.vignettes.nature import fire, pond, rubble, smoke
 from generator.drawing.vignettes.plants import bush, reeds, tree
-from generator.drawing.vignettes.props import barrel, boat
+from generator.drawing.vignettes.props import barrel, boat, cage, ladder
 from generator.drawing.vignettes.solids import beam, block, face, hoop, pole, rope, slab, turned
 from generator.drawing.vignettes.surfaces import (
     arched,
@@ -26,7 +28,10 @@ from generator.drawing.vignettes.surfaces import (
     thatch,
     tiles,
     timbering,
+    turf,
+    worn,
 )
+from generator.drawing.vignettes.terrain import dune, waterside
 
 
 def sails(e: Easel, lengths: tuple[float, ...], is_torn: bool = False) -> None:
@@ -48,12 +53,6 @@ def sails(e: Easel, lengths: tuple[float, ...], is_torn: bool = False) -> None:
     e.black(e.flat(arc(0, 0.35, 0, 315, 7)))
 
 
-def _waterside(e: Easel, x: float, y: float, radius: float) -> None:
-    """On a mere, or in the sea itself where there is one."""
-    e.ground = "water" if e.ground == "coast" else e.ground
-    pond(e, x, y, radius, 0.26)
-
-
 def _gatehouse(e: Easel, y: float, half: float, tall: float) -> None:
     buildings.tower(e, (-half, y, 0), 1.35, tall + e.about(2), e.maybe(0.7))
     skin = wall(e, (1 - half, y - 0.5, 0), crenels(2 * half - 2, tall))
@@ -71,18 +70,25 @@ def town(e: Easel) -> None:
         (4, 2.4, 1),
         (1.4, -1.4, 0.4),
     ):
-        cottage(e, x, y, z, 4)
+        cottage(e, x + e.build.uniform(-0.8, 0.8), y, z, e.about(4))
     buildings.tower(e, (7.6, 5, 0), 1.2, 5)
     wall(e, (7.6, -4, 0), crenels(8, 3.6), 90)
     _gatehouse(e, -4.6, 7.4, 3.7)
 
 
 def harbor(e: Easel) -> None:
-    _waterside(e, 3, -4, 9.6)
+    waterside(e, 3, -4, 9.6)
     block(e, (-2, 2, 0), (14, 6, 1.3), stones)
-    buildings.tower(e, (-7, 3, 1.3), 1.2, 7)
-    cottage(e, -3, 3, 1.3, 4.2)
-    cottage(e, 2, 2.6, 1.3, 3.9)
+    tall = e.build.randrange(3)
+    for i, x in enumerate((-7, -2.6, 2)):
+        if i != tall:
+            cottage(e, x, 3, 1.3, e.about(4.2, 0.25))
+        elif e.maybe() or e.says("unwalled"):
+            steeple(e, (x, 3, 1.3), 2.4, 7)
+        else:
+            buildings.tower(e, (x, 3, 1.3), 1.3, 7)
+    if e.says("crowded|ships|masts") or e.maybe(0.3):
+        boat(e, (10.4, 3, 0), 0.9, True)
     for x in (-6, -3, 0, 3):
         pole(e, (x, -1.2, -0.2), (x, -1.2, 1.9), 0.35)
     barrel(e, (-1.4, -0.4, 1.3))
@@ -96,7 +102,10 @@ def village(e: Easel) -> None:
         steeple(e, (e.build.choice((-3.4, 4.6)), 8.4, 0), 1.9, e.about(6.4))
     for x, y in ((0.6, 7), (6.4, 3.5), (-5, -0.5), (2.4, -2.5)):
         cottage(e, x + e.build.uniform(-0.9, 0.9), y, tall=e.build.choice((2.4, 2.4, 3.8)))
-    fence(e, -6 - 4.5j, -1 - 5.4j)
+    if e.says("cage"):
+        cage(e, (-1, -7, 0), 1.6, 4)
+    else:
+        fence(e, -6 - 4.5j, -1 - 5.4j)
     bush(e, e.at(6.4, -2.5), 1.3 * e.unit)
 
 
@@ -104,26 +113,26 @@ def huts(e: Easel) -> None:
     tree(e, e.at(-7, 4), e.about(6) * e.unit)
     for x, y in ((-1.6, 7), (5.4, 4.5), (-4.6, -0.5), (2.4, -2.5)):
         with e.placed(x + e.build.uniform(-0.7, 0.7), y):
-            house(e, (4.2, 3.2, 2.1), boards, thatch, 0.8)
+            roof = turf if e.says("turf") else thatch
+            house(e, (e.about(4.2), 3.2, 2.1), walling(e) or boards, roof, 0.8)
     fence(e, -6 - 4.5j, -1 - 5.4j)
     bush(e, e.at(6.8, -2.5), 1.3 * e.unit)
 
 
 def stilts(e: Easel) -> None:
+    up = 3.4 * e.says("tall|[a-z]+-foot")
     if is_wet := e.ground in ("", "swamp", "coast", "water"):
-        _waterside(e, 0.5, 0, 8.6)
+        waterside(e, 0.5, 0, 8.6)
     for x, y, size in ((3.6, 4.6, 0.8), (-2.4, -0.6, 1)):
         with e.placed(x, y, size=size):
             for u, v in ((-2.6, 1.8), (2.6, 1.8), (2.6, 0), (-2.6, -2), (0, -2), (2.6, -2)):
-                pole(e, (e.about(u, 0.1), v, 0), (u, v, 3), 0.3)
+                pole(e, (e.about(u, 0.1), v, 0), (u, v, 3 + up), 0.3)
             pole(e, (-2.6, -2, 0.6), (0, -2, 2.7), 0.16)
-            block(e, (0, 0, 2.8), (6.2, 4.8, 0.25), planks)
-            with e.placed(0, 0.3, 3.05):
+            block(e, (0, 0, 2.8 + up), (6.2, 4.8, 0.25), planks)
+            with e.placed(0, 0.3, 3.05 + up):
                 house(e, (4.4, 3.2, 2.4), boards, thatch, 0.8)
-    for x in (-2.2, -1.3):
-        pole(e, (x, -4.4, 0), (x, -3, 3.4), 0.14)
-    for i in range(1, 6):
-        e.line([e.at(x, -4.4 + i * 0.23, i * 0.56) for x in (-2.2, -1.3)], 0.6)
+    if not e.says("drawn up|greased"):
+        ladder(e, (-2.2, -4.4, 0), (-2.2, -3, 3.4 + up), 0.9)
     if is_wet:
         boat(e, (4.6, -2.6, 0), 0.6)
         reeds(e, e.at(-7, -2.5), 0 if e.is_sketch else 2.4 * e.unit)
@@ -167,9 +176,9 @@ def camp(e: Easel) -> None:
 
 
 def abbey(e: Easel) -> None:
-    steeple(e, (-5.4, 0.4, 0), 3, e.about(10))
+    steeple(e, (-5.4, 0.4, 0), 3, e.about(6.6 if e.says("low|squat") else 10))
     with e.placed(0.6, 0.4):
-        front, end, _ = house(e, (9, 4.4, 5.2), stones, tiles, is_home=False)
+        front, end, _ = house(e, (9, 4.4, 5.2), walling(e) or stones, tiles, is_home=False)
     opening(e, end, 2.2, 2.6, 1.7, 3.8, 1.6)
     for i in range(4):
         opening(e, front, 1.1 + i * 2.25, 1.8, 0.8, 2.4, 1.6)
@@ -184,10 +193,16 @@ def abbey(e: Easel) -> None:
 def inn(e: Easel) -> None:
     with e.placed(-5, 0.6):
         house(e, (4, 3.4, 2.3), boards, thatch)
+    tall = 6.4 if e.says("tall|three-story") else 2.8 if e.says("long inn") else 4.4
+    walls = e.build.choice((timbering, timbering, stones))
     with e.placed(0.4):
-        house(e, (7, 4.4, 4.4), timbering, tiles)
-    with e.placed(-1.2, -2.6, turn=90):
-        house(e, (1.8, 2.8, 4.3), timbering, tiles)
+        house(e, (7, 4.4, tall), walls, tiles if tall > 3 else thatch)
+    with e.placed(e.build.choice((-1.2, 1.6)), -2.6, turn=90):
+        house(e, (1.8, 2.8, tall - 0.1), walls, tiles)
+    if e.says("walled"):
+        opening(
+            e, wall(e, (-7, -5.6, 0), points("12,1.6 8,1.6 8,3 5,3 5,1.6 0,1.6")), 6.5, 0, 1.8, 2.4
+        )
     beam(e, (7, -1.6, 0), (7, -1.6, 4.8), 0.26)
     beam(e, (6.7, -1.6, 4.4), (9.2, -1.6, 4.4), 0.2)
     with e.placed(8.2, -1.6, 2.7):
@@ -200,19 +215,29 @@ def inn(e: Easel) -> None:
 
 
 def farm(e: Easel) -> None:
-    tree(e, e.at(-6, 4), 7 * e.unit)
-    with e.placed(3, 4.4, turn=90):
-        opening(e, house(e, (6, 4.6, 3.2), boards, tiles, is_home=False)[2], 2.3, 0, 2.2, 2.7, 0)
-    with e.placed(-3, -0.5):
-        house(e, (e.about(6), 3.6, 2.5), stones, thatch, 0.8)
-    for x, y, size in ((8, 2, 1), (6.6, -1.4, 0.8)):
-        with e.placed(x, y, size=size):
+    side, roof = e.build.choice((-1, 1)), thatch if e.says("thatched") or e.maybe() else tiles
+    if e.says("ponds|island"):
+        pond(e, *e.spot(0, -5)[:2], 8, 0.16)
+    tree(e, e.at(*e.spot(-6 * side, 6)), 7 * e.unit)
+    with e.beside(3.6 * side, 4, turn=90):
+        barn = house(e, (6, e.about(5, 0.2), 3.2), boards, roof, is_home=False)[2]
+        opening(e, barn, 2.4, 0, 2.2, 2.7, 0)
+    with e.beside(-3.4 * side, 0):
+        house(e, (e.about(6), 3.6, 2.5), e.build.choice((stones, timbering, worn)), thatch, 0.8)
+    if e.says("dunes"):
+        dune(e, -6, -4, 13, 2.6)
+        dune(e, 5, -3, 12, 1.8)
+        return
+    for right, away, size in ((8.6, 0, 1), (6.4, -3, 0.8))[: e.build.randint(1, 2)]:
+        with e.beside(right * side, away, size=size):
             turned(e, "1.3,0 1.5,1 1.1,2.1 0,3.2", texture=thatch)
     fence(e, -5 - 5j, 0.5 - 5j)
     fence(e, 2.5 - 5j, 7 - 4.4j)
 
 
 def castle(e: Easel) -> None:
+    if e.says("moats?|ditch"):
+        pond(e, 0, -2, 11, 0.26)
     buildings.tower(e, (e.build.choice((-3.6, 1.6)), 5.4, 0), 1.1, e.about(12, 0.2))
     if e.maybe(0.65):
         keep(e, (-0.6, 2.6, 0), e.about(4.8), tall := e.about(9.5))
@@ -222,12 +247,17 @@ def castle(e: Easel) -> None:
     buildings.tower(e, (5.6, 5, 0), 1.35, 6.6, e.maybe())
     wall(e, (5.8, -3, 0), crenels(7, 4.8), 90)
     _gatehouse(e, -3.4, 5.6, 4.8)
+    for x in (-3.2, 0, 3.2) if e.says("antlers|horns|horned") else ():
+        antlers(e, (x, -4, 4.4))
+    for x in (-3, 0, 3) if e.says("fires") else ():
+        fire(e, (x, -4, 4.6), 1.4, 2.4)
     rubble(e, -6.4, -5.2, 1.4, 3, 1.4)
 
 
 def tower(e: Easel) -> None:
-    with e.placed(-3.8, 0.4):
-        house(e, (4.4, 3.2, 2.5), stones, thatch)
+    if e.maybe():
+        with e.placed(-3.8, 0.4):
+            house(e, (4.4, 3.2, 2.5), stones, thatch)
     if e.maybe():
         opening(e, buildings.tower(e, (0, 0, 0), 2.1, e.about(9.5), False), 3, 0, 1.2, 2.1)
     else:

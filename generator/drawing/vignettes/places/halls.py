@@ -1,48 +1,68 @@
 """Ruins that have kept their roofs."""
 
-from generator.drawing.shapes import arc, points
-from generator.drawing.vignettes.buildings import column, house, steps, tower
+from generator.drawing.shapes import arc, points, ring
+from generator.drawing.vignettes.buildings import column, flag, house, steps, tower, walling
 from generator.drawing.vignettes.easel import SHADE, Easel
 from generator.drawing.vignettes.nature import bird, crag, rubble
 from generator.drawing.vignettes.plants import bush, dead_tree, ivy
 from generator.drawing.vignettes.props import headstone
 from generator.drawing.vignettes.solids import block, slab, turned
 from generator.drawing.vignettes.surfaces import (
+    Skin,
     arched,
     crack,
     opening,
     stones,
     tiles,
+    timbering,
     worn,
     writing,
 )
+from generator.drawing.vignettes.terrain import dune
+
+
+def _window(e: Easel, skin: Skin | None, u: float, v: float, wide: float, tall: float) -> None:
+    if skin and e.says("bricked"):
+        e.shape(blind := skin.on(arched(u, v, wide, tall, 0)), 0.8)
+        e.shade([blind], SHADE, 0, 0)
+    elif skin and v and e.says("round windows"):
+        e.black(skin.on(ring(complex(u, v + 0.6), 0.6, 10)))
+    else:
+        opening(e, skin, u, v, wide, tall, 0)
 
 
 def manor(e: Easel) -> None:
     if not e.is_sketch:
         dead_tree(e, e.at(-6.6, 3), 8 * e.unit)
-    with e.placed(lean=e.build.uniform(-2.5, 2.5)):
-        front, end, _ = house(e, (11, 4.6, 5), stones, tiles, is_home=False)
-        for x in (-4.8, -0.6, 1.6, 4.8):
+    walls = walling(e) or e.build.choice((stones, timbering))
+    with e.placed(lean=6 if e.says("crooked") else e.build.uniform(-2.5, 2.5)):
+        front, end, _ = house(e, (11, 4.6, 5), walls, tiles, is_home=False)
+        count = min(12, e.count("chimneys", 1 if e.says("chimney") else e.build.randint(2, 4)))
+        for x in (10.4 * (i + 0.5) / count - 5.2 for i in range(count)):
             with e.placed(x, 0, 7.6, lean=e.build.uniform(-5, 5)):
                 block(e, (0, 0, 0), (0.8, 0.7, tall := e.about(2, 0.25)), stones)
                 block(e, (0, 0, tall), (1.05, 0.95, 0.25))
         for u in (5.6, 7.6, 9.6):
-            opening(e, front, u, 2.9, 0.9, 1.2, 0)
-            opening(e, front, u, *((0, 1.2, 2.2) if u == 7.6 else (0.8, 0.9, 1.2, 0)))
-        opening(e, end, 2.3, 3, 0.9, 1.3, 0)
+            _window(e, front, u, 2.9, 0.9, 1.2)
+            _window(e, front, u, *((0, 1.2, 2.2) if u == 7.6 else (0.8, 0.9, 1.2)))
+        _window(e, end, 2.3, 3, 0.9, 1.3)
         with e.placed(-3.2, -3.3, turn=90):
-            gable = house(e, (2.2, 3.8, 5.2), stones, tiles, is_home=False)[2]
+            gable = house(e, (2.2, 3.8, 5.2), walls, tiles, is_home=False)[2]
         for v in (0.8, 3):
-            opening(e, gable, 1.9, v, 1.7, 1.3, 0)
-        opening(e, gable, 1.9, 5.5, 0.5, 1)
+            _window(e, gable, 1.9, v, 1.7, 1.3)
+        if e.says("flag"):
+            flag(e, (5, 0, 8), 3.4)
+    if e.says("sand"):
+        dune(e, -3, -6, 15, 3.6)
+        dune(e, 4, -7, 13, 2.6)
+        return
     ivy(e, e.at(5.4, -2.3), e.at(5.2, -2.3, 5), 1.2)
     bush(e, e.at(6.6, -1), 1.6 * e.unit)
 
 
 def oratory(e: Easel) -> None:
     with e.placed(turn=62):
-        side, _, front = house(e, (7.6, 4.6, 3.6), stones, tiles, 0.75, is_home=False)
+        side, _, front = house(e, (7.6, 4.6, 3.6), walling(e) or stones, tiles, 0.75, is_home=False)
         for u in (1.5, 3.8, 6.1):
             opening(e, side, u, 1, 0.7, 1.8, 1.6)
         opening(e, front, 2.3, 0, 1.4, 2.6, 1.5)

@@ -1,0 +1,103 @@
+"""Ships that are whole, wherever they have come to rest."""
+
+import cmath
+import math
+
+from generator.drawing.shapes import Line, box, points, ring, smooth
+from generator.drawing.vignettes.easel import DARK, SHADE, Easel
+from generator.drawing.vignettes.nature import mound, rubble
+from generator.drawing.vignettes.plants import oak
+from generator.drawing.vignettes.solids import chain, limb, wheel
+from generator.drawing.vignettes.surfaces import arched
+from generator.drawing.vignettes.terrain import dune, gorge, waterside
+
+_HULL = points("-7.4,4.6 -4.4,4.2 -4.2,3.1 0,2.7 4.6,3 5,3.9 7.6,4.3 6.6,1.8 4.6,0 -5.4,0 -6.8,1.8")
+_SAIL = points("-1.9,0 1.9,.2 2.5,-1.7 2,-3.5 0,-3.1 -1.8,-3.6 -1.4,-1.7")
+_LATEEN = points("-5,-5.4 4,1.4 3.6,-2.6 2.4,-6 -1,-5.4")
+
+
+def _ship(e: Easel, up: float = 0, tilt: float = 0, masts: int = 3, is_set: bool = False) -> None:
+    """Side on, with its bow to the right."""
+
+    def on(line: Line, shift: complex = 0) -> Line:
+        return e.flat([(p + shift) * cmath.rect(1, math.radians(tilt)) + up * 1j for p in line])
+
+    tops = {0: [], 1: [11j], 2: [-2 + 11j, 3 + 9.6j]}.get(masts, [-4.6 + 9j, 11.6j, 4.4 + 9.8j])
+    if tops:
+        e.line(on([-7.2 + 4.6j, *tops, 10 + 5.6j]), 0.3)
+        e.line(on([6.6 + 3.9j, 10 + 5.6j]), 1)
+    for top in tops:
+        limb(e, on([top.real + 2j, top]), 0.4, 0.2)
+        sail, yard = _LATEEN if e.says("dhow") else _SAIL, top - 1.2j
+        if is_set:
+            e.shape(on(sail, yard), 0.55)
+            e.shade([on([*sail[1:4], sail[2] - 0.9], yard)], SHADE, 80)
+        else:
+            e.lines([on([top - 1j, top.real + x + 2.8j]) for x in (-1.3, -0.7, 0.7, 1.3)], 0.3)
+        e.line(on(sail[:2], yard), 1.1)
+    e.shape(on(_HULL), 0.85)
+    e.shade([on(points("-6.6,1.5 0,.9 6.4,1.6 4.6,0 -5.4,0"))], DARK, 10)
+    for z in (1.3, 2.4):
+        e.line(on(smooth([-6.8 + (z + 0.6) * 1j, (z - 0.3) * 1j, 6.7 + (z + 0.7) * 1j])), 0.5)
+    for x in range(-5, 6, 2) if e.says("warship|galley|decked") else (-6, -5):
+        e.black(on(box(x - 0.25, 1.5 + x * x * 0.014, 0.5, 0.5)))
+    for x in range(-4, 5) if e.says("oars|galley") else ():
+        e.line(on([x + 1.4j, x - 2.4 - 1.4j]), 0.8)
+    if not tops:
+        e.shape(on(box(-3.4, 2.9, 5.4, 2.1)), 0.6)
+        e.black(on(points("-4,5 -3,6 1.6,6 2.6,5")))
+        for u in (-2.4, -0.7, 1):
+            e.black(on(arched(u, 3.1, 0.8, 1.5)))
+
+
+def ship(e: Easel) -> None:
+    is_high = e.says("crest")
+    e.cast_flat([6, 3j], 0, 0)
+    masts = 1 if e.says("dhow|galley") else 3
+    _ship(e, 2.4 * is_high, e.build.uniform(1, 6), masts, e.says("sails|sailing"))
+    if not e.says("oars|galley"):
+        dune(e, -1, -2, 20, 3.4 if is_high else 0.9)
+
+
+def wedged_ship(e: Easel) -> None:
+    _ship(e, 4, e.build.uniform(-5, 5))
+    gorge(e, 6.4, 8.4, 4)
+    if e.says("chain"):
+        chain(e, e.flat([6 + 8j, 6.4 + 16j]), 0.6)
+
+
+def treetop_ship(e: Easel) -> None:
+    e.is_alone = True
+    e.claim(e.flat([-9, 9]))
+    _ship(e, 5.4, -7, 2)
+    for x in () if e.is_sketch else (-5.4, 5.4, 0):
+        oak(e, e.flat([x])[0], 6.8 * e.unit, 1.05)
+
+
+def barge(e: Easel) -> None:
+    waterside(e, 0, 0, 9)
+    _ship(e, 0.2, -15, 0)
+    dune(e, 4.6, -6, 11, 2)
+
+
+def sail_wagon(e: Easel) -> None:
+    e.cast_flat([6, 3j], 0, 0)
+    _ship(e, 2, -20, 3)
+    for right, up in ((-4.2, 3.4), (3.4, 0.9)):
+        with e.beside(right, -1, up, turn=e.yaw - 10):
+            wheel(e, 1.9)
+    dune(e, 5, -5, 10, 1.2)
+
+
+def screw(e: Easel) -> None:
+    """A boring engine, nose down in a hill."""
+    mound(e, e.spot(-2, 3), 19, 4.6)
+    root, way = -2 + 1.6j, cmath.rect(1, 0.85)
+    limb(e, e.flat([root, root + way * 10]), 2.2, 2.8)
+    for i in range(1, 7):
+        thread = [
+            complex(p.real * 0.45 + p.imag * 0.5, p.imag * (1.7 + i * 0.12)) for p in ring(0, 1, 10)
+        ]
+        e.shape(blade := e.flat([root + (p + i * 1.45) * way for p in thread[:-1]]), 0.7)
+        e.shade([blade], SHADE)
+    rubble(e, *e.spot(-2, 0)[:2], 2.6, 7, 1.4)
