@@ -54,7 +54,7 @@ def _shadow(e: Easel) -> None:
 
 def _stand(e: Easel, subject: Subject, room: Box) -> None:
     if e.ground == "water" and not e.is_wet:
-        foot = complex(room.middle.real, room.bottom)
+        foot = complex(room.middle.real, room.bottom - room.height * 0.03)
         islet = (-0.56 + 0.03j, -0.48 - 0.07j, -0.2 - 0.12j, 0.3 - 0.11j, 0.5 - 0.05j, 0.56 + 0.03j)
         ripples(e, foot + room.height * 0.03j, room.width, room.height * 0.06, 1)
         stone(
