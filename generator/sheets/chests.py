@@ -14,11 +14,12 @@ from generator.sheets.common.drawings import Drawing, chest_drawing
 from generator.sheets.common.numbered import Count, Numbered, Worded, after, numbers_of, roll_list
 from generator.sheets.common.result import Result
 from generator.sheets.common.treasure import guard_words, loot_words
-from generator.sheets.common.wording import Entry, Part, paragraph
+from generator.sheets.common.wording import Entry, Part, lead, paragraph
 from generator.world.chest import Chest, Loot, Sharing, loot_in, open_chest
 from generator.world.settings import DiceSetting
 
 DOZEN = 12
+_CARD_TEXT = 152  # points across
 
 
 class Options(Numbered, DiceSetting):
@@ -56,10 +57,27 @@ def _entries(options: Options, word: Callable[[Card, Hand], Worded], run: Run) -
     def chest(hand: Hand) -> Worded:
         return word(drawn.get(hand.number) or hand.draw("card", DECK)[0], hand)
 
-    return [
-        replace(it, marks=it.marks | {"drawing": chest_drawing(it.marks["in"], it.id)})
-        for it in roll_list(options, count, chest, run)
-    ]
+    return [_drawn(it) for it in roll_list(options, count, chest, run)]
+
+
+def _drawn(it: Entry) -> Entry:
+    """Where we have no drawing of the container, we show the coins in it."""
+    drawing = chest_drawing(it.marks["in"], it.id)
+    if not drawing.name and any(it.facts["coins"].values()):
+        drawing = replace(drawing, name="coins")
+    return replace(it, marks=it.marks | {"drawing": drawing})
+
+
+def _on_a_card(it: Entry) -> Entry:
+    """With the points of height that its words take, as templates/styles sets them."""
+    from generator.sheets.common.fitting import lines_in
+
+    words = (
+        it.cells.get("guards", []) + it.cells["loot"] + paragraph(it.note and lead(f"☞ {it.note}"))
+    )
+    height = 11.5 * lines_in(words, _CARD_TEXT, 9.6) + 2 * len(words)
+    height += 12.5 * lines_in(it.cells["container"], _CARD_TEXT, 11.2, "italic")
+    return replace(it, marks=it.marks | {"height": height})
 
 
 def _drawings(entries: list[Entry]) -> list[Drawing]:
@@ -71,13 +89,16 @@ def roll(options: Options, run: Run) -> Result:
     def chest(card: Card, hand: Hand) -> Worded:
         return _chest(open_chest(card, options.level, options.metals, options.dice, hand, run))
 
-    entries = _entries(options, chest, run)
+    entries, as_cards = _entries(options, chest, run), options.show == "cards"
     return Result(
         template="chests",
         reader="gm",
         title="Treasure Chests",
         subtitle=f"Level {options.level}, {numbers_of(entries, 'chest')}",
-        data={"entries": entries, "as_cards": options.show == "cards"},
+        data={
+            "entries": [*map(_on_a_card, entries)] if as_cards else entries,
+            "as_cards": as_cards,
+        },
         public={"chests": [entry.as_json() for entry in entries]},
         size=len(entries),
         onward=after(entries),
@@ -97,7 +118,7 @@ def roll_for_players(options: Options, run: Run) -> Result:
         reader="players",
         title="Loot",
         subtitle="" if entries else "What we found, and who has it",
-        data={"entries": entries},
+        data={"entries": [*map(_on_a_card, entries)]},
         public={"chests": [entry.as_json() for entry in entries]},
         size=len(entries),
     )

@@ -1,3 +1,6 @@
+import re
+from itertools import pairwise
+
 import pytest
 
 from tests.deck import CARDS
@@ -81,3 +84,22 @@ def test_cards_fill_their_page(almanac, paper, count):
     assert len(pdf) == 1
     assert f"Chest {count}" in pdf
     assert pdf.pages[0].strays() == ""
+
+
+def test_every_container_but_the_bear_is_drawn(almanac):
+    page = almanac.html(f"chests --cards '{'3S ' * 30}' --seed a")
+    drawn = re.findall(r"Drawing: ([a-z ]+)", page)
+    assert "Stuffed bear" in page
+    assert (len(drawn), drawn.count("coins")) == (30, 1)
+
+
+def test_no_card_outgrows_its_cuts_whatever_is_on_it(almanac):
+    pdf = almanac.pdf(
+        f"chests --show cards --cards '{'10S KS 6D ' * 6}' --level 9 --paper a4 --seed a"
+    )
+    assert len(pdf) == 2
+    for page in pdf.pages:
+        feet = {
+            round(box[1]) for sign, box, size, _ in page.glyphs() if sign == "C" and 13 < size < 18
+        }
+        assert [b - a for a, b in pairwise(sorted(feet))] == [3.5 * 72] * 2

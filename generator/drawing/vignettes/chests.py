@@ -2,7 +2,7 @@
 
 import re
 
-from generator.drawing.vignettes import boxes, vessels
+from generator.drawing.vignettes import boxes, oddities, vessels
 
 CHESTS = {
     subject.__name__.replace("_", "-"): subject
@@ -10,13 +10,23 @@ CHESTS = {
         *(boxes.trunk, boxes.chest, boxes.strongbox, boxes.pay_chest, boxes.casket, boxes.coffin),
         *(boxes.crate, boxes.cabinet, boxes.pew, boxes.stove, boxes.altar, boxes.reliquary),
         *(boxes.log, vessels.cask, vessels.barrel, vessels.urn, vessels.cauldron),
-        *(vessels.bell, vessels.basket, vessels.sack),
+        *(vessels.bell, vessels.basket, vessels.sack, oddities.wardrobe, oddities.cage),
+        *(oddities.grain_bin, oddities.harpsichord, oddities.sedan_chair, oddities.clam),
+        *(oddities.turtle_shell, oddities.toad, oddities.coins),
     )
 }
 
 # The first that fits is taken, so the particular stand before the general.
 _WORDS = {
-    "": "chest of drawers|wardrobe, lying",
+    "": "chest of drawers",
+    "wardrobe": "wardrobe, lying",
+    "grain-bin": "grain bin patched with shields",
+    "cage": "cage lined",
+    "harpsichord": "harpsichord",
+    "sedan-chair": "sedan chair",
+    "clam": "clam",
+    "turtle-shell": "(turtle|tortoise) shell",
+    "toad": "toad with a lid",
     "pay-chest": "chest on (broken )?wheels",
     "trunk": "trunk|sea chest|footlocker",
     "strongbox": "strong ?box|coffer|lockbox|(iron|pay) chest",

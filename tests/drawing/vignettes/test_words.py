@@ -17,7 +17,9 @@ from generator.drawing.vignettes import chests, looks, sites, weather
         ("Stuffed bear with a sack in its belly", ""),
         ("Chest of drawers", ""),
         ("Chestnut turnip", ""),
-        ("Traveling wardrobe, lying on its back", ""),
+        ("Traveling wardrobe, lying on its back", "wardrobe"),
+        ("Wardrobe full of moths", "cabinet"),
+        ("Toad-shaped box", ""),
         ("", ""),
     ],
 )
