@@ -15,13 +15,14 @@ from generator.sheets.common.drawings import execution_drawing
 from generator.sheets.common.hauntings import haunting_words
 from generator.sheets.common.numbered import Count, Numbered, Worded, after, roll_list
 from generator.sheets.common.result import Json, Result
-from generator.sheets.common.wording import Entry, Part, aid, lead, paragraph, said
+from generator.sheets.common.wording import Cell, Entry, Part, lead, paragraph, said
 from generator.world.realm.setting import RealmSetting
 from generator.world.settings import DiceSetting
 from generator.world.undead import Haunting, Undead, UndeadRules, described, haunt, rumor_of
 
 _RULES = ("Does:", "Be rid of it:", "Timer:")
-_ON_A_PAGE, _AT_A_SQUEEZE = 8, 10  # entries
+_WOUNDS = ("hp", "blank")
+_UNDER_ONE_RULE = 6  # entries
 
 
 class Options(Numbered, RealmSetting, DiceSetting):
@@ -64,17 +65,52 @@ def _drawings(entries: list[Entry]) -> list[object]:
     return [it.marks["drawing"] for it in entries if it.marks["drawing"]][:-4:-1]
 
 
-def _said_once(entries: list[Entry]) -> list[Entry]:
-    """On a large page, a second of one kind points to the first for their rules."""
-    shown, told = [], dict[tuple[int, str], Entry]()
-    for index, it in enumerate(entries):
-        page = index // _ON_A_PAGE if len(entries) > _AT_A_SQUEEZE else 0
-        first, facts = told.setdefault((page, it.facts["creature"]), it), it.cells["facts"]
-        same = [p for p in facts if p in first.cells["facts"] and p.parts[0].text in _RULES]
-        pointer = aid(lead("Its rules:"), lead(f"as number {first.number}.", "plain", first.id))
-        brief = [p for p in facts if p not in same] + pointer if same and it is not first else []
-        shown.append(replace(it, marks=it.marks | {"brief": brief}))
-    return shown
+def _parts(cell: Cell) -> list[Part]:
+    return [part for line in cell for part in line.parts]
+
+
+def _likeness(it: Entry) -> tuple[tuple[Part, ...], tuple[Part, ...]]:
+    """Its looks and its stat line, either of which a GM's own kind may roll anew each time."""
+    looks = (part for part in _parts(it.cells["story"]) if part.style == "italic")
+    stats = (part for part in _parts(it.cells["stats"]) if part.style not in _WOUNDS)
+    return tuple(looks), tuple(stats)
+
+
+def _its_own(it: Entry, rules: Cell) -> Entry:
+    story = (part for part in _parts(it.cells["story"]) if part.style != "italic")
+    wounds = (part for part in _parts(it.cells["stats"]) if part.style in _WOUNDS)
+    facts = _parts([line for line in it.cells["facts"] if line not in rules])
+    cells = {"story": paragraph(*story, *wounds, style="bare"), "facts": paragraph(*facts)}
+    return replace(it, cells=cells)
+
+
+def _shared(entries: list[Entry]) -> Json:
+    """What those of one kind have in common is told once, and each keeps the rest."""
+    first = entries[0].cells
+    rules = [
+        line
+        for line in first["facts"]
+        if line.parts[0].text in _RULES and all(line in it.cells["facts"] for it in entries)
+    ]
+    looks, stats = _likeness(entries[0])
+    return {
+        "name": first["name"],
+        "looks": paragraph(*looks, style="story"),
+        "rules": rules + paragraph(*stats, style="stats"),
+        "entries": [_its_own(it, rules) for it in entries],
+    }
+
+
+def _by_kind(entries: list[Entry]) -> list[Json]:
+    """A kind that is too many for one page starts again further on."""
+    kinds, latest = list[list[Entry]](), dict[object, list[Entry]]()
+    for it in entries:
+        kind = it.facts["creature"], _likeness(it)
+        if kind not in latest or len(latest[kind]) == _UNDER_ONE_RULE:
+            latest[kind] = []
+            kinds.append(latest[kind])
+        latest[kind].append(it)
+    return [_shared(them) if them[1:] else {"entries": them} for them in kinds]
 
 
 def _bestiary(options: Options, rules: UndeadRules, run: Run) -> Result:
@@ -147,7 +183,7 @@ def roll(options: Options, run: Run) -> Result:
         reader="gm",
         title="Hauntings",
         subtitle=subtitle or "The executed, still walking",
-        data={"entries": _said_once(entries)},
+        data={"kinds": _by_kind(entries)},
         public={"hauntings": [entry.as_json() for entry in entries]},
         size=len(entries),
         drawings=_drawings(entries),

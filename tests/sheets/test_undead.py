@@ -1,4 +1,6 @@
+import math
 import re
+from collections import Counter
 
 TWELVE = {
     "Headless": "beheading",
@@ -54,3 +56,19 @@ def test_a_crueler_ruler_leaves_more(almanac):
     counts = [len(almanac.sheet(f"undead --cruelty {ruler}")["hauntings"]) for ruler in rulers]
     assert counts == sorted(set(counts))
     assert '"cruel"' in almanac.refuses("undead --cruelty crule")
+
+
+def test_those_of_one_kind_share_their_rules_and_keep_their_own_signs(almanac):
+    hauntings = almanac.sheet("undead --count 14 --seed a")["hauntings"]
+    page = almanac.html("undead --count 14 --seed a --paper a5")
+    assert page.count("Be rid of it:") == len({it["creature"] for it in hauntings}) < 14
+    assert page.count("First sign:") == page.count("Provoked by:") == 14
+    assert page.count('class="hp"') == 14
+
+
+def test_no_more_than_six_are_under_one_rule(almanac):
+    kinds = Counter(
+        it["creature"] for it in almanac.sheet("undead --count 90 --seed a")["hauntings"]
+    )
+    told = almanac.html("undead --count 90 --seed a").count("Be rid of it:")
+    assert told == sum(math.ceil(count / 6) for count in kinds.values()) > len(kinds)
