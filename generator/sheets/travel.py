@@ -137,9 +137,11 @@ def _entry(
     is_held = bool(day.site.occupants or (facts["site"]["holds"] and day.stop.hex))
     met = meeting_words(meeting) if meeting and band else _quiet(is_gone, is_held, day, options)
     marks = {"cards": shown if day.stop.region else day.cards[:1]}
-    sky = {"sky": weather_drawing(day.weather.name)}
+    cells |= {"monster": met, "hints": hints}
+    brief = log.by_hex.in_brief(cells, day) if log.by_hex else None
+    sky = {"sky": weather_drawing(day.weather.name), "brief": brief}
     id, note = f"{run.section}:{day.number}", options.note.get(day.number, "")
-    return Entry(id, day.number, cells | {"monster": met, "hints": hints}, facts, marks | sky, note)
+    return Entry(id, day.number, cells, facts, marks | sky, note)
 
 
 def _lookup(table: CardTable) -> Result:

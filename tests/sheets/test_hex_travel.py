@@ -106,3 +106,9 @@ def test_the_sandboxs_sections_are_all_in_one_realm(almanac, write):
             day["site"]["name"] == sites[day["hex"]].get("name") for day in it["travel"]["days"]
         )
         assert outcome.err == ""
+
+
+def test_a_fortnight_too_long_for_a_page_takes_a_week_to_each(almanac):
+    first, second = almanac.pdf("travel --realm new --days 14 --seed a").pages
+    assert ("Sun 7 Thaw" in first.text, "Moon 8 Thaw" in first.text) == (True, False)
+    assert "Moon 8 Thaw" in second.text

@@ -182,3 +182,9 @@ def test_the_lookup_is_one_page_of_the_same_rules(almanac, paper):
 def test_a_fortnight_too_long_for_a_page_breaks_between_weeks(almanac):
     pdf = almanac.pdf(f"travel --cards '{'5H 9S 10C ' * 14}'")
     assert (pdf.page_of("Sun 7 Thaw"), pdf.page_of("Moon 8 Thaw"), len(pdf)) == (1, 2, 2)
+
+
+def test_a_week_too_long_for_a_small_page_shares_the_next_with_the_days_after_it(almanac):
+    pdf = almanac.pdf("travel --paper half-letter --seed k3")
+    assert len(pdf) == 2
+    assert "Sun 7 Thaw" in pdf.pages[1].text

@@ -11,6 +11,8 @@ from generator.world.realm.hexes import Hex
 from generator.world.realm.walking import Country, Walk
 from generator.world.settings import Shape
 
+_AGAIN = "again"  # the style of a site that an earlier day has told of
+
 
 def _walked(walk: Walk | None, is_indoors: bool) -> str:
     if not walk:
@@ -66,9 +68,8 @@ class HexDays:
             return paragraph(Part(spot.note, "bold")) if first == day.number else []
         name = (said(spot.name, "bold")._replace(link=str(at)), said(self.book.kind(at)))
         if first != day.number:
-            return paragraph(
-                name[0], lead(f"As on day {first}.", "plain", f"{self.run.section}:{first}")
-            )
+            earlier = lead(f"As on day {first}.", "plain", f"{self.run.section}:{first}")
+            return paragraph(name[0], earlier, style=_AGAIN)
         words = paragraph(
             *name, Part(spot.look, "italic"), Part(spot.story), Part(spot.note, "bold")
         )
@@ -96,13 +97,27 @@ class HexDays:
 
     def elsewhere(self, day: Day, at: Hex) -> Cell:
         """The day's monster card, read on the other ground within a day's walk."""
-        realm, lines = self.country.realm, []
+        realm, parts = self.country.realm, list[Part]()
         start = day.stop.walk.way[0] if day.stop.walk else at
         near = dict.fromkeys(realm.hexes[it].region for it in self.country.within(start, 1))
         for name in (name for name in near if name not in (realm.hexes[at].region, "water")):
             band = self.journey.met_in(name, day).band
             if not self.journey.is_gone(band, day.number):
                 title = realm.titles[name].removeprefix("The ").lower()
-                parts = (lead(f"In {title}:", "plain"), said(band.label, "bold"), Part(band.stats))
-                lines += aid(*parts, style="stats")
-        return lines
+                parts += (lead(f"In {title}:", "plain"), said(band.label, "bold"), said(band.stats))
+        return aid(*parts, style="stats")
+
+    @staticmethod
+    def in_brief(cells: dict[str, Cell], day: Day) -> dict[str, Cell]:
+        """On the page, the weather, the way, a site told before and a quiet day run together."""
+        arrival, site, met = cells["arrival"], cells["site"], cells["monster"]
+        (name, detail), style = day.weather, cells["weather"][0].parts[0].style
+        parts = [lead(f"{name}:", style), said(detail, "small")] if detail else [said(name, style)]
+        if day.stop.hex:
+            parts, arrival = parts + arrival[0].parts, []
+        if site and site[0].style == _AGAIN:
+            parts, site = parts + site[0].parts, []
+        if met[0].style == "quiet" and day.stop.hex:
+            parts, met = parts + [it._replace(style="small") for it in met[0].parts], []
+        arrival = arrival + paragraph(*parts, style="way")
+        return {"arrival": arrival, "site": site, "monster": met, "hints": cells["hints"]}
