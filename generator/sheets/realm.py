@@ -26,6 +26,8 @@ from generator.world.realm.terrain import WATER
 from generator.world.realm.walking import Country
 from generator.world.settings import DiceSetting
 
+VIEWS = 4  # drawings of its sites, for the room under its index
+
 
 class Options(SheetOptions, Shaping, RealmSetting, PartySetting, DiceSetting):
     argument = "source"
@@ -147,6 +149,7 @@ def roll(options: Options, run: Run) -> Result:
                 for at, them in rumors.items()
             ],
             "index": _index(book),
+            "views": book.drawings(sights(realm))[:VIEWS],
         },
         public={"title": realm.file.title, "hexes": [it.as_json() for it in hexes.values()]}
         | _ways(realm, rivers)
@@ -202,6 +205,7 @@ def roll_for_players(options: Options, run: Run) -> Result:
             "entries": [entries[at] for at in keyed],
             "rumors": [],
             "index": [],
+            "views": [],
         },
         public={"title": realm.file.title, "hexes": [it.as_json() for it in entries.values()]}
         | _ways(realm, rivers)
