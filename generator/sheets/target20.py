@@ -77,7 +77,9 @@ def roll(options: Options, run: Run) -> Result:
     handout = roll_for_players(options, run)
     rules, common = run.rules(Target20Rules), run.rules(CharacterRules)
     acs = [(who.name, common.armor_class(who)) for who in characters_in(options.party, run)]
+    every_ac = [ac for ac, _ in handout.data["ascending"]]
     lines = [Line(name, ac, [rules.needs(hd, ac) for hd in _levels(rules)]) for name, ac in acs]
+    others = [Line("", ac, [rules.needs(hd, ac) for hd in _levels(rules)]) for ac in every_ac]
     armor = Result(
         template="party-armor",
         reader="gm",
@@ -87,6 +89,7 @@ def roll(options: Options, run: Run) -> Result:
             "rules": rules,
             "hit_dice": _levels(rules),
             "lines": [(line, common.ac_total - line.number) for line in lines],
+            "others": [(line, common.ac_total - line.number) for line in others],
         },
     )
     return replace(handout, then=armor if lines else None)

@@ -8,10 +8,13 @@ from generator.basics.errors import Problems
 from generator.basics.words import capital, listed, prose
 from generator.campaign.run import Run
 from generator.chance.dealer import Hand
+from generator.chance.streams import Stream
 from generator.rules.resolution import ResolutionRules
+from generator.sheets.common.drawings import Drawing
 from generator.sheets.common.numbered import Numbered, Worded, after, roll_list
 from generator.sheets.common.result import Result
 from generator.sheets.common.wording import TICK, Cell, Part, aid, lead, paragraph, said
+from generator.world.heraldry import HeraldryRules, blazon, roll_arms
 from generator.world.troupe import PEOPLE, Member, Troupe, roll_troupe
 
 
@@ -52,6 +55,12 @@ def _words(it: Troupe, rules: ResolutionRules) -> Worded:
     return Worded(cells, {"name": it.name, "quantities": counts}, {"members": len(it.members)})
 
 
+def _arms(name: str, run: Run) -> Drawing:
+    """They follow from its name, which is on the page, and so tell players nothing of the seed."""
+    arms = roll_arms(run.rules(HeraldryRules), Stream(name), "")
+    return Drawing("arms", "", [f"Arms of {name}"], caption=blazon(arms), arms=arms)
+
+
 def _troupes(options: Options, run: Run) -> Result:
     """Only the GM's notes and the seed are secret."""
     rules = run.rules(ResolutionRules)
@@ -61,7 +70,9 @@ def _troupes(options: Options, run: Run) -> Result:
         Problems(rules.unknown_in_classes()).raise_any()
 
     def troupe(hand: Hand) -> Worded:
-        return _words(roll_troupe(hand, run), rules)
+        it = roll_troupe(hand, run)
+        cells, facts, marks = _words(it, rules)
+        return Worded(cells, facts, marks | {"arms": _arms(it.name, run)})
 
     entries = [] if options.blank else roll_list(options, options.count, troupe, run)
     return Result(

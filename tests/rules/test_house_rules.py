@@ -31,6 +31,7 @@ def test_each_characters_line_and_the_gms_list(almanac, write):
     against_nine = [cells(players, line)[0] for line in ("+8</b> Fi", "+5</b> Cl", "+3</b> Wi")]
     assert against_nine == ["3", "6", "8"]
     assert re.findall(r"<b>AC (\d)</b> \[(\d+)\]", gm) == [("1", "18"), ("4", "15"), ("9", "10")]
+    assert cells(gm, "AC <b>5</b> [14]")[:3] == ["14", "13", "12"]  # 20, less 5, less Hit Dice
     write("party.yaml", "characters: [{name: A, ac: 16}]")
     assert "descending" in almanac.refuses("target20 --party party.yaml")
 
