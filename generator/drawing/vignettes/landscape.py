@@ -119,7 +119,7 @@ class Landscape:
             xs = range(int(self.width * 0.09), int(self.width * 0.94), 2)
             e.swell([complex(x, self._shore(x)) for x in xs], 0.2, 1, 0.6, 0.7, 0.1)
             sand = (complex(x, self._shore(x) + e.any(1, 3) ** 2 * 0.7) for x in xs)
-            e.lines([[p, p + 0.2] for p in sand], 0.5)
+            e.lines([[p, p + 0.2] for p in sand if p.imag < self.height - 1], 0.5)
 
     def _trees(self) -> None:
         e, subject = self.e, self.subject
