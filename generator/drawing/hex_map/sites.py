@@ -2,6 +2,7 @@
 
 from generator.drawing.hex_map.chart import DRAWINGS, ChartSite
 from generator.drawing.hex_map.figures import BOOKS, SIGNS
+from generator.drawing.hex_map.figures.variants import VARIANTS
 from generator.drawing.hex_map.grid import TALL, Hex, around
 from generator.drawing.hex_map.names import Lettering
 from generator.drawing.hex_map.plate import Plate
@@ -10,13 +11,15 @@ from generator.drawing.picture import PAPER, Mark, Style
 from generator.drawing.shapes import Box
 
 _HEIGHT = 23.5  # of a figure at its usual size, from its ground to its top
-_AFLOAT = ("wreck", "stilts", "bridge", "pool")  # Any other site at sea needs a rock to stand on.
+# Any other site at sea needs a rock to stand on.
+_AFLOAT = ("wreck", "stilts", "bridge", "pool", "drowned-steeple")
 
 
 def ink_site(pen: Pen, site: ChartSite, foot: complex, scale: float) -> list[Mark]:
     """The marks of a figure, not yet on the picture. Each has a build of its own."""
     kind = site["kind"] if site["kind"] in DRAWINGS else "landmark"
-    drawing = site["drawing"] if site["drawing"] in DRAWINGS[kind] else DRAWINGS[kind][0]
+    is_known = site["drawing"] in DRAWINGS[kind] or site["drawing"] in VARIANTS
+    drawing = site["drawing"] if is_known else DRAWINGS[kind][0]
     build = pen.dice.uniform(0.92, 1.08) * pen.dice.choice((1, 1, -1))
     with pen.aside() as marks:
         pen.figure(BOOKS[kind], drawing, foot, scale, build)

@@ -23,10 +23,12 @@ from generator.drawing.vignettes.surfaces import (
     Texture,
     boards,
     opening,
+    seams,
     stones,
     thatch,
     tiles,
     timbering,
+    turf,
     worn,
 )
 
@@ -36,7 +38,7 @@ def house(
     pitch: float = 0.7, is_home: bool = True,
 ) -> list[Skin | None]:  # fmt: skip
     """About the middle of its floor, with its ridge along x. A home has windows and a chimney."""
-    if e.ground == "desert" and is_home:
+    if e.ground == "desert" and is_home and not e.says("gables|(steep|glazed) roofs"):
         return _adobe(e, size)
     w, d, h = size[0] / 2, size[1] / 2, size[2]
     top, out = h + 2 * d * e.about(pitch), 0.35
@@ -64,7 +66,8 @@ def house(
     gable = end if skins[1] else -end
     verge = [e.at(gable, y, z) for y, z in ((-d - out, eave), (0, top), (d + out, eave))]
     e.line(verge, min(1.3, 0.5 + e.unit * 0.06))
-    if is_home and walls is not boards and e.maybe(0.75):
+    has_hearth = is_home and walls is not boards and not e.says("(not one|no|few) chimneys?")
+    if has_hearth and e.maybe(0.75):
         x = w * e.build.choice((-0.6, 0.55))
         block(e, (x, 0, top - 0.45), (0.7, 0.6, 1.3), stones)
         if e.maybe() and not e.is_ruin:
@@ -122,13 +125,21 @@ def cottage(e: Easel, x: float, y: float, z: float = 0, tall: float = 2.4) -> No
 def townhouse(e: Easel, right: float, away: float, up: float = 0, tall: float = 4.2) -> None:
     with e.beside(right, away, up, turn=e.build.choice((0, 90, 90)) + e.build.uniform(-6, 10)):
         walls = walling(e) or e.build.choice((timbering, stones, timbering, worn))
-        house(e, (e.about(3.6), e.about(3.2), tall), walls, tiles, 1 if e.says("steep") else 0.72)
+        roof = thatch if e.says("thatch|thatched") else turf if e.says("turf") else tiles
+        pitch = 1 if e.says(r"steep( \w+)? roofs") else 0.72
+        house(e, (e.about(3.6), e.about(3.2), tall), walls, roof, pitch)
+        if e.says("domed roofs") and e.ground != "desert":
+            turned(e, arc(0, 1.7, 0, 89, 5), (0, 0, tall + 1.3), seams)
 
 
 def walling(e: Easel) -> Texture | None:
     """What the look says that its houses are built of."""
-    built = {"whitewashed|mud": worn, "timbered": timbering, "plank|tarred": boards}
-    built |= {"stone|brick|slate|gray": stones}
+    built = {
+        "whitewashed|white|mud": worn,
+        "timbered": timbering,
+        "plank|tarred|timber|log": boards,
+    }
+    built |= {"stone (?!walls|towers)\\w+|brick|slate|gray": stones}
     return next((it for words, it in built.items() if e.says(words)), None)
 
 

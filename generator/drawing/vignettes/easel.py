@@ -29,6 +29,7 @@ class Easel:
         self.build = random.Random(f"{pen.seed} build")  # the same in the sketch and in ink
         self.any = pen.dice.uniform  # for what the sketch need not know
         self.origin, self.scale, self.weight = 0j, 1.0, 1.0
+        self.horizon = 0.36  # how far up the subject it runs: high, for what lies on the ground
         self.is_sketch = False
         self.is_wet = False  # The subject brings its own water.
         self.reach: Line = []

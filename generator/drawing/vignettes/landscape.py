@@ -11,6 +11,7 @@ from generator.drawing.vignettes.nature import ripples, stone
 from generator.drawing.vignettes.plants import bush, pine, reeds, tree, tuft
 
 _GREEN = ("", "plains", "forest", "hills")
+_TREELESS = "without a tree|treeless|nothing grows|bare (moor|earth|rock)|salt plain|of stumps"
 
 
 @dataclass
@@ -123,7 +124,7 @@ class Landscape:
 
     def _trees(self) -> None:
         e, subject = self.e, self.subject
-        if e.ground in ("coast", "water", "") or e.is_alone:
+        if e.ground in ("coast", "water", "") or e.is_alone or e.says(_TREELESS):
             return
         count = round(self.fullness * 2 + 0.6) + 2 * (e.ground == "forest")
         for i in range(count):

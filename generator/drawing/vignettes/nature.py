@@ -208,7 +208,7 @@ def mound(e: Easel, at: Spot, width: float, height: float) -> None:
     inner = [complex(p.real * 0.62, p.imag * 0.7) for p in flank[:2:-1]]
     e.shade([e.flat(flank + inner, *at)], SHADE, -58, 2)
     blades = []
-    for _ in range(2 + int(width * height * e.unit**2 / 70)):
+    for _ in range(2 + int((width * height * e.unit**2) ** 0.75 / 20)):
         p = e.pen.dice.choice(crest[3:-8])
         root = e.flat([complex(p.real, p.imag * min(1, e.any(0.1, 1.3)))], *at)[0]
         blades += [[root + i, root + i * 1.7 - e.any(1, 2.2) * 1j] for i in (-0.6, 0.1, 0.8)]

@@ -58,13 +58,13 @@ def bush(e: Easel, foot: complex, height: float) -> None:
         foliage(e, foot + complex(x, -size * 0.42) * height, height * size * 1.3, height * size)
 
 
-def _bough(e: Easel, root: complex, way: complex, width: float, forks: int) -> None:
+def bough(e: Easel, root: complex, way: complex, width: float, forks: int) -> None:
     tip = root + way
     line = [root, root + way * complex(0.35, e.any(-0.14, 0.14)), root + way * 0.7, tip]
     if forks:
         for turn in (e.any(-0.8, -0.25), e.any(0.25, 0.8)):
             onward = way * cmath.rect(e.any(0.55, 0.8), turn) - 0.08j * abs(way)
-            _bough(e, tip - way * 0.04, onward, width * 0.6, forks - 1)
+            bough(e, tip - way * 0.04, onward, width * 0.6, forks - 1)
     if width > 3.2:
         limb(e, line, width / e.unit, width * 0.7 / e.unit)
     else:
@@ -73,7 +73,7 @@ def _bough(e: Easel, root: complex, way: complex, width: float, forks: int) -> N
 
 def dead_tree(e: Easel, foot: complex, height: float) -> None:
     way = complex(e.any(-0.07, 0.07), -0.4) * height
-    _bough(e, foot, way * 0.9, height / 13, 3 + (height > 35) + (height > 110))
+    bough(e, foot, way * 0.9, height / 13, 3 + (height > 35) + (height > 110))
     tuft(e, foot, height / 9)
 
 
@@ -82,7 +82,7 @@ def gnarled(e: Easel, foot: complex, height: float) -> None:
     fork, girth = foot - 0.3j * height, height / 8.5
     for degrees, long in ((-152, 0.19), (-28, 0.19), (-115, 0.23), (-72, 0.24)):
         way = cmath.rect(height * long, math.radians(degrees + e.any(-7, 7)))
-        _bough(e, fork + 0.03j * height, way, girth * 0.5, 4 + (height > 150))
+        bough(e, fork + 0.03j * height, way, girth * 0.5, 4 + (height > 150))
     trunk = smooth([foot, foot + (0.04 - 0.14j) * height, fork])
     limb(e, trunk, *(girth * share / e.unit for share in (2.1, 1.15, 1, 1.25)))
     e.shape(ring(fork, girth * 0.56, 10, 0.5), 0)
@@ -136,9 +136,9 @@ def pine(e: Easel, foot: complex, height: float) -> None:
         half, drop = height * 0.21 * share * e.any(0.8, 1.15) + 0.4, height / tiers * 1.55
         hem = divide([top + complex(half, drop), top + complex(-half, drop)], 1.2 + height / 60)
         hem = [p - (i % 2) * drop * e.any(0.15, 0.4) * 1j for i, p in enumerate(hem)]
-        bough = [top, top + complex(half * 0.4, drop * 0.6), *hem, top - half * 0.4 + drop * 0.6j]
-        e.pen.shape(bough, round(0.45 * e.weight, 2))
-        e.pen.shape(bough[: 3 + len(hem) * 2 // 5], 0, "ink")
+        skirt = [top, top + complex(half * 0.4, drop * 0.6), *hem, top - half * 0.4 + drop * 0.6j]
+        e.pen.shape(skirt, round(0.45 * e.weight, 2))
+        e.pen.shape(skirt[: 3 + len(hem) * 2 // 5], 0, "ink")
         if height > 40:
             e.lines([[p, p + (top - p) * e.any(0.3, 0.6)] for p in hem], 0.4)
 

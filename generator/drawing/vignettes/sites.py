@@ -4,13 +4,13 @@ from generator.drawing.vignettes.looks import plain, says
 
 _ANY = ""  # as words: whatever the look says
 _NONE = ""  # as a vignette: a thing so unlike any of ours that it is better left undrawn
-_WALLED = r"^(?!.*\b(unwalled|no walls?)\b).*\b(walled|walls?|gates?|gatehouses?|towers?|ramparts?)"
+_WALLED = r"^(?!.*\b(unwalled|no walls?)\b).*\b(walled|walls?|gates?|gatehouses?|ramparts?)"
 
 # By the map's drawing: each vignette, and the words that call for it. The first that fits is
 # taken, and with none it is the vignette that has the map's name.
 _WORDS: dict[str, dict[str, str]] = {
     "ruin/bridge": {
-        "basalt-bridge": "basalt",
+        _NONE: "basalt",
         "covered-bridge": "covered|wooden|timber",
         "rope-bridge": "rope",
         "packhorse-bridge": "packhorse",
@@ -61,7 +61,8 @@ _WORDS: dict[str, dict[str, str]] = {
         "hedged-keep": "woven|thorns",
         "crag-castle": "crag",
         "hold": "windowless",
-        "castle": "wet sand|sea fort",
+        "castle": "wet sand",
+        "caravanserai": "sea fort",
         "stockade": "log|timber|wooden|stockade",
     },
     "ruin/mill": {"mill": "wind ?(mill|pump)", "watermill": "wheel|sawmill|stamps|water ?mill"},
@@ -71,10 +72,10 @@ _WORDS: dict[str, dict[str, str]] = {
         "twin-mines": "two (timbered )?tunnels?",
         "mine": "tunnel|adit",
         "pit": "treadwheel|pits",
-        "headframe": "shafts?|headframe",
+        "headframe": "headframe|wheel|chimney",
+        "shaft": "shafts?",
     },
     "ruin/statue": {
-        "timber-horse": "(timber|wooden) horse",
         _NONE: _ANY,
     },
     "ruin/temple": {
@@ -115,7 +116,9 @@ _WORDS: dict[str, dict[str, str]] = {
         "oak-arch": "oaks|trees",
         "tripod": "spears",
         "jaw-arch": "jaws",
-        "pierced-peak": "through a peak",
+        _NONE: "through a peak",
+        "slender-arch": "slender|thin",
+        "lone-arch": "lone stone|masonry",
     },
     "landmark/bones": {
         _NONE: "antlers|wound",
@@ -206,20 +209,20 @@ _WORDS: dict[str, dict[str, str]] = {
         "slim-tower": "thin|slim|lean|mud|hawks",
     },
     "settlement/town": {
+        "stockaded-town": "stockaded?|palisaded?|plank",
         "cliff-town": "(into|up) a cliff|chalk cliff",
         "boat-houses": "hulls",
         "tree-town": "beneath one",
         "dike-town": "below the water",
-        "booths": "booths",
-        "turf-houses": "mounds|turf",
-        "barrow-town": "barrows",
+        "booths": "stone booths",
+        "turf-houses": "mounds|^turf",
+        "barrow-town": "among barrows",
         "wind-towers": "wind towers",
         "granaries": "granaries",
         "stock-town": "pens",
-        "pile-town": "posts|piles|stilts",
+        "pile-town": r"on [\w ]*(posts|piles|stilts)",
         "foundries": "foundries|forges",
         "hill-town": "terraces",
-        "stockade": "stockaded?|palisaded?|plank",
         "warehouses": "warehouses",
         "town": _WALLED,
         "market": _ANY,

@@ -86,7 +86,10 @@ def outdoors(e: Easel, subject: Subject) -> None:
     pen, full = e.pen, _fullness(e.pen)
     room = _fit(e, subject, 0.84 - 0.14 * full, 0.8 - 0.14 * full, 0.91 - 0.08 * full)
     land = Landscape(
-        e, room, room.bottom - min(room.height * 0.36, pen.picture.height * 0.24), full
+        e,
+        room,
+        room.bottom - min(room.height * e.horizon, pen.picture.height * e.horizon * 0.66),
+        full,
     )
     land.behind()
     _stand(e, subject, room)
@@ -98,7 +101,7 @@ def outdoors(e: Easel, subject: Subject) -> None:
 def cover(e: Easel, subject: Subject) -> None:
     pen, width, height = e.pen, e.pen.picture.width, e.pen.picture.height
     room = _fit(e, subject, 0.72, 0.54, 0.74)
-    land = Landscape(e, room, height * 0.59, max(0.5, _fullness(pen)))
+    land = Landscape(e, room, height * min(0.59, 0.74 - e.horizon * 0.24), max(0.5, _fullness(pen)))
     land.behind(has_road=e.ground not in ("water", "swamp"))
     _stand(e, subject, room)
     _weeds(e, room)

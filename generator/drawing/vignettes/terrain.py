@@ -1,17 +1,28 @@
 """What a place stands on, in or between: cliffs, gorges, knolls and open water."""
 
-from generator.drawing.shapes import points, smooth
+from generator.drawing.shapes import Line, points, smooth
 from generator.drawing.vignettes.easel import DIM, SHADE, Easel
 from generator.drawing.vignettes.nature import pond, stone
 from generator.drawing.vignettes.solids import turned
 from generator.drawing.vignettes.surfaces import Skin, turf
 
 
-def cliff(e: Easel, half: float, tall: float, away: float = 0) -> None:
-    """A broad face, for things to be cut into or hung on."""
-    edge = points("-1.1,0 -1,.45 -.93,.9 -.5,1 .1,1.03 .75,.96 .96,.8 1,.35 1.15,0")
-    shape = [complex(p.real * half * e.about(1, 0.03), p.imag * e.about(tall, 0.05)) for p in edge]
-    stone(e, e.flat(shape, *e.spot(0, away)), 0.9)
+def cliff(e: Easel, half: float, tall: float) -> None:
+    """A broad face between buttresses, for things to be cut into or hung on."""
+
+    def sized(outline: str, side: int = 1) -> Line:
+        edge = points(outline)[::side]
+        return e.flat([complex(p.real * half * side, p.imag * e.about(tall, 0.06)) for p in edge])
+
+    side = e.build.choice((-1, 1))
+    stone(e, sized(".3,.02 .5,.84 .95,.8 1.05,.56 1.25,.5 1.45,.02", side), 0.5)
+    stone(e, sized("-1.05,0 -.95,.5 -.9,.92 -.55,.94 -.45,1.05 .2,1 .72,.98 .8,.6 .95,0"), 0.85)
+    stone(e, sized(".72,-.02 .8,.45 1,.58 1.15,.3 1.35,-.02", -side), 0.55)
+    for x in (-0.62, -0.45, 0.5):
+        top = complex(x * half, tall * e.about(0.88, 0.05))
+        fault = e.pen.roughen(e.flat([top, top - tall * e.about(0.3, 0.4) * 1j]), 0.12, 2)
+        e.swell(fault, 0.9, 0.6, 0.1)
+        e.shade([[*fault, fault[0] + e.unit * 0.8]], SHADE)
 
 
 def gorge(e: Easel, gap: float, tall: float, wide: float = 5.6) -> None:

@@ -74,7 +74,7 @@ def test_weather_is_marked_by_its_name_and_not_its_effect(text, mark):
         ("ruin/statue", "", ""),
         ("landmark/tree", "A dead elm.", "snag"),
         ("landmark/stones", "Twelve gray stones in a line.", "stone-row"),
-        ("settlement/town", "A stockaded town of bowyers.", "stockade"),
+        ("settlement/town", "A stockaded town of bowyers.", "stockaded-town"),
         ("settlement/village", "Crowded huts, each with a sled.", "huts"),
         ("settlement/harbor", "", "harbor"),
         ("settlement/town", "A walled town with four gates.", "town"),

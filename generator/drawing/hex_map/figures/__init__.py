@@ -8,6 +8,15 @@ from generator.drawing.hex_map.figures.parts import PARTS
 from generator.drawing.hex_map.figures.ruins import RUINS
 from generator.drawing.hex_map.figures.settlements import SETTLEMENTS
 from generator.drawing.hex_map.figures.signs import SIGNS as _SIGNS
+from generator.drawing.hex_map.figures.variants import ALIKE, VARIANTS
 
-BOOKS = {"ruin": PARTS | RUINS, "settlement": PARTS | SETTLEMENTS, "landmark": PARTS | LANDMARKS}
+BOOKS = {
+    kind: PARTS | VARIANTS | own
+    for kind, own in (("ruin", RUINS), ("settlement", SETTLEMENTS), ("landmark", LANDMARKS))
+}
 SIGNS = PARTS | _SIGNS
+
+
+def figure_for(drawing: str, vignette: str) -> str:
+    """The figure of a site, given the drawing that it names and the vignette of its look."""
+    return vignette if vignette in VARIANTS else ALIKE.get(vignette, drawing)

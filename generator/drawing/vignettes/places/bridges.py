@@ -4,11 +4,20 @@ import math
 
 from generator.drawing.shapes import arc, box, ring
 from generator.drawing.vignettes.buildings import house, tower
-from generator.drawing.vignettes.easel import Easel
+from generator.drawing.vignettes.easel import LIT, Easel
 from generator.drawing.vignettes.places.landmarks import bridge
 from generator.drawing.vignettes.plants import bush, pine
-from generator.drawing.vignettes.solids import beam, block, limb, prism, rope, slab
-from generator.drawing.vignettes.surfaces import arched, boards, opening, seams, stones, tiles, worn
+from generator.drawing.vignettes.solids import beam, block, finish, limb, rope, slab
+from generator.drawing.vignettes.surfaces import (
+    Skin,
+    arched,
+    boards,
+    opening,
+    seams,
+    stones,
+    tiles,
+    worn,
+)
 from generator.drawing.vignettes.terrain import chasm, gorge, waterside
 
 
@@ -72,6 +81,7 @@ def high_bridge(e: Easel) -> None:
 
 def causeway(e: Easel) -> None:
     """Low arches over water, which run on out of sight."""
+    e.horizon = 0.65
     waterside(e, 0, 3, 11)
     for i in range(9, -1, -1):
         size = 0.8**i
@@ -79,6 +89,7 @@ def causeway(e: Easel) -> None:
             e.black(e.flat(box(0.5, 0.2, 4, 2.4)))
             pier = e.flat([0, *arc(2.45 + 0.4j, 1.7, 180, 0, 6), 4.9 + 0.3j, 4.9 + 3.2j, 3.3j])
             e.shape(pier, 0.6)
+            finish(e, Skin(lambda p: e.flat([p])[0], 4.9, 3.3), [pier], stones, LIT)
             e.line(e.flat([2.7j, 4.9 + 2.7j]), 0.45)
             if i == 2 and e.says("refuge|box"):
                 with e.beside(2, 0, 3.3):
@@ -101,14 +112,3 @@ def log_bridge(e: Easel) -> None:
         limb(e, e.flat([p, p + 0.9 + 0.7j]), 0.7, 0.6)
         e.black(e.flat(ring(p, 0.34, 6)))
     e.line(e.flat([p + 1.4j for p in deck[2::4]]), 0.8)
-
-
-def basalt_bridge(e: Easel) -> None:
-    waterside(e, 2, 0, 10)
-    for i in range(12, -1, -1):
-        for row in (1, 0):
-            with e.beside(i * 1.35 - 9 + row * 0.6, i * 0.5 + row * 1.6):
-                low = (0, 0, 0, 2, 2.8, 2, 0, 0, 2, 2.8, 2, 0, 0)[i]
-                plan, tall = arc(0, 0.78, 0, 300, 5), e.about(5, 0.07)
-                foot, head = ([(p.real, p.imag, z) for p in plan] for z in (low, tall))
-                prism(e, foot, head)

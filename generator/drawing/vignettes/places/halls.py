@@ -42,14 +42,17 @@ def manor(e: Easel) -> None:
             with e.placed(x, 0, 7.6, lean=e.build.uniform(-5, 5)):
                 block(e, (0, 0, 0), (0.8, 0.7, tall := e.about(2, 0.25)), stones)
                 block(e, (0, 0, tall), (1.05, 0.95, 0.25))
-        for u in (5.6, 7.6, 9.6):
+        for u in (1.4, 4.6, 6.4, 8.2, 10):
             _window(e, front, u, 2.9, 0.9, 1.2)
-            _window(e, front, u, *((0, 1.2, 2.2) if u == 7.6 else (0.8, 0.9, 1.2)))
+            _window(e, front, u, *((0, 1.2, 2.2) if u == 6.4 else (0.8, 0.9, 1.2)))
         _window(e, end, 2.3, 3, 0.9, 1.3)
-        with e.placed(-3.2, -3.3, turn=90):
-            gable = house(e, (2.2, 3.8, 5.2), walls, tiles, is_home=False)[2]
-        for v in (0.8, 3):
-            _window(e, gable, 1.9, v, 1.7, 1.3)
+        if e.says("mansion") or e.maybe(0.3):
+            tower(e, (-5.4, -2.3, 0), 1.4, 7)
+        for x in e.build.choice(((-3.2,), (-1.6,), (-3.4, 3.6))):
+            with e.placed(x, -3.3, turn=90):
+                gable = house(e, (2.2, 3.6, 5.2), walls, tiles, is_home=False)[2]
+            for v in (0.8, 3):
+                _window(e, gable, 1.8, v, 1.7, 1.3)
         if e.says("flag"):
             flag(e, (5, 0, 8), 3.4)
     if e.says("sand"):

@@ -4,7 +4,7 @@ import cmath
 
 from generator.drawing.shapes import arc, box, points, ring, smooth
 from generator.drawing.vignettes.buildings import flag
-from generator.drawing.vignettes.easel import DARK, SHADE, Easel
+from generator.drawing.vignettes.easel import DARK, LIT, SHADE, Easel
 from generator.drawing.vignettes.fittings import bars, doorway, stair
 from generator.drawing.vignettes.nature import crag, hollow, mound, rock, rubble
 from generator.drawing.vignettes.places.ruins import mine
@@ -14,6 +14,7 @@ from generator.drawing.vignettes.surfaces import (
     Skin,
     arched,
     boards,
+    crack,
     opening,
     stones,
     worn,
@@ -57,6 +58,7 @@ def long_barrow(e: Easel) -> None:
 
 def barrows(e: Easel) -> None:
     """In a row, or small ones about a great one."""
+    e.horizon = 0.6
     if count := min(13, e.count("mounds|barrows", 0)):
         for i in range(count - 1, -1, -1):
             size = 0.83**i
@@ -157,7 +159,7 @@ def jar(e: Easel) -> None:
         [p + 4j for p in side] + [complex(p.real, max(0, 4 - p.imag)) for p in side[::-1]]
     )
     e.cast_flat([7, 5j], 0, 0)
-    e.line(e.flat(arc(-3.6 + 7.2j, 1.5, 30, 220)), 1.6)
+    limb(e, e.flat(arc(-3.6 + 7.2j, 1.5, 30, 220)), 0.6, 0.5)
     e.shape(outline, 0.9)
     e.shade([e.flat(points("-4,1.6 0,2 5,2.6 8.2,4.2 7,1.4 4,0 -2,0"))], SHADE, 70, 2)
     for x, half in ((-1.2, 4.3), (-0.4, 4.5), (4.4, 4)):
@@ -165,6 +167,10 @@ def jar(e: Easel) -> None:
             e.flat([complex(x + p.real, max(0, 4 + p.imag * half)) for p in arc(0, 1, -90, 90)]),
             0.5,
         )
+    whole = Skin(lambda p: e.flat([p - 4 + 0.6j])[0], 11, 7.4)
+    finish(e, whole, [outline], worn, LIT)
+    crack(e, whole, 7 + 7.8j, 5.6 + 3j)
+    hollow(e, e.flat(points(".4,4.6 1,6.2 2.4,6.8 3,5.6 2.2,4.2")))
     for radius, paint in ((3, e.shape), (2.4, e.black)):
         paint(e.flat([-6 + 4j + complex(p.real * 0.45, p.imag) for p in ring(0, radius, 14)[:-1]]))
     bars(e, e.flat([-6.5 + 2.2j])[0], 1, 3.4)
@@ -189,6 +195,7 @@ def lodge(e: Easel) -> None:
 
 
 def pit(e: Easel) -> None:
+    e.horizon = 0.7
     if e.says("burrows"):
         for right, away in ((-6, 9), (0, 11), (6, 9)):
             mound(e, e.spot(right, away), 6.4, 2.2)

@@ -117,6 +117,7 @@ def hide_tents(e: Easel) -> None:
 
 def long_tents(e: Easel) -> None:
     """Low and dark, and open along one side."""
+    e.horizon = 0.55
     for right, away, size in ((4, 11, 0.75), (-2, 0, 1)):
         with e.beside(right, away, size=size):
             e.black(e.flat(box(-5.2, 0, 10.4, 2.2)))

@@ -159,6 +159,8 @@ def well(e: Easel) -> None:
     e.line(e.flat(arc(4.8j, 0.62, 0, 180), 1.4), 0.7)
     pail = turned(e, ".48,0 .64,1.1", (1.4, 0, 3.75), mouth=0.8)
     e.line(hoop(pail, 0.35), 0.8)
+    if e.count("buckets", 1) > 1:
+        turned(e, ".48,0 .64,1.1", (4.6, -2.4, 0), mouth=0.8)
     ivy(e, e.at(-0.4, -1.6), e.at(-0.2, -1.6, 2.2), 0.8)
     rubble(e, 4.4, -0.6, 1.2, 4)
     tuft(e, e.at(-3.6, 0.2), e.unit * 1.2, 6)

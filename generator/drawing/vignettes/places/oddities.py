@@ -17,11 +17,9 @@ from generator.drawing.vignettes.nature import (
 )
 from generator.drawing.vignettes.plants import tuft
 from generator.drawing.vignettes.props import cage, crow, ladder
-from generator.drawing.vignettes.solids import beam, block, chain, limb, pole, slab, turned, wheel
+from generator.drawing.vignettes.solids import beam, block, chain, limb, pole, turned
 from generator.drawing.vignettes.surfaces import (
     boards,
-    opening,
-    planks,
     seams,
     stones,
     tiles,
@@ -119,25 +117,6 @@ def pillar(e: Easel) -> None:
     rubble(e, 4, 0, 1.4, 3)
 
 
-def timber_horse(e: Easel) -> None:
-    """A siege engine on wheels."""
-    with e.placed(turn=e.yaw - 18):
-        block(e, (0, 0, 0.8), (10, 3.4, 0.5), planks)
-        for y in (0.9, -0.9):
-            for x in (-3, 2.8):
-                beam(e, (x * 1.1, y, 1.3), (x, y, 5.4), 0.8)
-        with e.placed(0, -1.2):
-            side = "-4,5 3.6,5 4,7.4 4.4,9.8 6,9 6.6,9.8 4.4,12 "
-            side += "4.2,13 3.5,12.1 2.6,11.2 1,8.2 -3.4,8.2 -4.2,7.4"
-            skin = slab(e, points(side), 2, planks)
-            opening(e, skin, -0.6, 5.8, 1.2, 1.3, 0)
-            e.black(skin.on(ring(4.4 + 11j, 0.22, 5)))
-            limb(e, skin.on(points("-4.1,7.6 -5.2,6.8 -5.4,4")), 0.5, 0.7, 0.2)
-        for x in (-3.6, 3.6):
-            with e.placed(x, -2, 1):
-                wheel(e, 1, 6)
-
-
 def flame(e: Easel) -> None:
     if e.says("water"):
         waterside(e, 0, 0, 7)
@@ -192,17 +171,6 @@ def ribbon_falls(e: Easel) -> None:
                 e, e.flat([complex(x, low + 0.2)])[0], 3 * e.unit, 1.6 * e.unit, 2 + e.unit / 4
             )
             e.pen.shape(puff, 0.4)
-
-
-def pierced_peak(e: Easel) -> None:
-    crag(e, "-9,0 -6,4 -4,8.4 -2,9.6 0,13 2.4,10 4.4,7.6 6,3.6 9,0", ridge=0.72)
-    hole = e.pen.roughen(
-        e.flat(points("-2.2,5.4 -2,7.4 -.6,8.6 .9,7.8 1.4,5.8 -.4,5 -2.2,5.4")), 0.12, 1
-    )
-    e.shape(hole, 0.9)
-    e.shade([[*hole[:7], *(p + (0.7 + 0.6j) * e.unit for p in hole[6::-1])]], DARK)
-    for side in (0, 1.4):
-        e.line(e.flat([side - 0.6 + 6.6j, side * 2.4 + 8.4 + 0.6j]), 0.35)
 
 
 def tripod(e: Easel) -> None:

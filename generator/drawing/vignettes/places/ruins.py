@@ -2,7 +2,7 @@
 
 import math
 
-from generator.drawing.shapes import Line, points, smooth
+from generator.drawing.shapes import Line, divide, points, smooth
 from generator.drawing.vignettes.buildings import broken, column, crenels, drum, shell, steps, wall
 from generator.drawing.vignettes.easel import DARK, SHADE, Easel, Spot
 from generator.drawing.vignettes.nature import crag, hollow, mound, rock, rubble
@@ -194,9 +194,12 @@ def mill(e: Easel) -> None:
     skin = drum(e, 1.95, near, far, (0, 0, 0), 1.45)
     opening(e, skin, 4.4, 0, 1.2, 2.2)
     opening(e, skin, 5.4, 3.7, 0.6, 1)
+    if e.says("black"):
+        e.shade([skin.on([*divide([0, skin.width], 1.5), skin.width + 6j, 6j])], DARK)
     crack(e, skin, 6.4 + 6j, 6.8 + 2j)
     with e.placed(0, -2.3, 7.2):
-        sails(e, (5.6, 5.4, 4.2, 2.2), is_torn=True)
+        is_whole = e.says("turning|climbs|iron")
+        sails(e, (5.6, 5.4, 5, 5.2) if is_whole else (5.6, 5.4, 4.2, 2.2), not is_whole)
     rubble(e, 4, -0.6, 1.4, 5)
     rubble(e, -3.6, -2, 1.6, 5)
 

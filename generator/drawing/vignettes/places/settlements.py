@@ -15,9 +15,18 @@ from generator.drawing.vignettes.buildings import (
 )
 from generator.drawing.vignettes.easel import SHADE, Easel
 from generator.drawing.vignettes.fittings import antlers
-from generator.drawing.vignettes.nature import fire, pond, rubble, smoke
+from generator.drawing.vignettes.nature import fire, pond, rock, rubble, smoke
 from generator.drawing.vignettes.plants import bush, reeds, tree
 from generator.drawing.vignettes.props import barrel, boat, cage, ladder
+from generator.drawing.vignettes.skyline import (
+    backdrop,
+    belfry,
+    is_walled,
+    outskirts,
+    skyline,
+    street,
+    town_wall,
+)
 from generator.drawing.vignettes.solids import beam, block, face, hoop, pole, rope, slab, turned
 from generator.drawing.vignettes.surfaces import (
     arched,
@@ -61,39 +70,52 @@ def _gatehouse(e: Easel, y: float, half: float, tall: float) -> None:
 
 
 def town(e: Easel) -> None:
-    steeple(e, (e.build.uniform(-4, 0), 6, 0), 2.3, e.about(10.5))
-    for x, y, z in (
-        (-6.5, 4, 2),
-        (2, 6, 3),
-        (-1.5, 2, 2.2),
-        (-5, -1, 0.6),
-        (4, 2.4, 1),
-        (1.4, -1.4, 0.4),
-    ):
-        cottage(e, x + e.build.uniform(-0.8, 0.8), y, z, e.about(4))
-    buildings.tower(e, (7.6, 5, 0), 1.2, 5)
-    wall(e, (7.6, -4, 0), crenels(8, 3.6), 90)
-    _gatehouse(e, -4.6, 7.4, 3.7)
+    with e.placed(z=backdrop(e)):
+        skyline(e)
+        street(e, (-6.6, 6.6, -2.2, 2.2), 5, 1.4)
+        street(e, (e.build.choice((-4.4, 4)),), -1, 0.6)
+        town_wall(e)
+    outskirts(e)
 
 
 def harbor(e: Easel) -> None:
-    waterside(e, 3, -4, 9.6)
-    block(e, (-2, 2, 0), (14, 6, 1.3), stones)
-    tall = e.build.randrange(3)
-    for i, x in enumerate((-7, -2.6, 2)):
-        if i != tall:
-            cottage(e, x, 3, 1.3, e.about(4.2, 0.25))
-        elif e.maybe() or e.says("unwalled"):
-            steeple(e, (x, 3, 1.3), 2.4, 7)
+    waterside(e, 1, -4, 12)
+    quay = 4.4 if e.says("towering") else 1.3
+    with e.beside(-2.6, 3, turn=e.yaw - 14):
+        block(e, (0, 1, 0), (17, 7, quay), stones)
+        for x in (-7, -3.5, 0, 3.5, 7):
+            if quay > 2 and x % 7:
+                ladder(e, (x, -3, 0), (x, -2.6, quay + 0.4), 0.9)
+            else:
+                pole(e, (x, -2.7, -0.2), (x, -2.7, quay + 0.7), 0.35)
+    with e.beside(-2.6, 4, quay):
+        if e.says("steep|climbing"):
+            street(e, (-5.6, -1.8), 4, 3.4, 4.4)
+        elif e.says("hall|sheds"):
+            with e.beside(0, 4, turn=e.yaw - 14):
+                house(
+                    e, (13, 4, 6.6 if e.says("hall") else 4.6), stones if e.says("hall") else boards
+                )
         else:
-            buildings.tower(e, (x, 3, 1.3), 1.3, 7)
-    if e.says("crowded|ships|masts") or e.maybe(0.3):
-        boat(e, (10.4, 3, 0), 0.9, True)
-    for x in (-6, -3, 0, 3):
-        pole(e, (x, -1.2, -0.2), (x, -1.2, 1.9), 0.35)
-    barrel(e, (-1.4, -0.4, 1.3))
-    boat(e, (8.6, -2.6, 0), 1.15, True)
-    boat(e, (0, -5.4, 0), 0.55)
+            belfry(e, e.build.choice((-4, 0, 4)), 4, 7.4)
+        street(e, (-6, 6, -2, 2), 0, tall=2.4 if e.says("hall|sheds") else 3.6)
+        if is_walled(e) and e.says("walled"):
+            with e.beside(-8.4, -2.4, turn=e.yaw - 14):
+                opening(e, wall(e, (0, 0, 0), crenels(16.6, 2.8)), 8, 0, 1.6, 2)
+    if e.says("steeples"):
+        for right, away in ((11.6, 5), (8.6, -2), (3, -7)):
+            with e.beside(right, away, lean=e.build.uniform(-8, 8)):
+                steeple(e, (0, 0, 0), 1.6, 2.4)
+        return
+    if e.says("crowded|warships|masts") or e.maybe(0.3):
+        boat(e, e.spot(10.6, 5), 0.9, True)
+        boat(e, e.spot(-7, -5), 0.8, True)
+    boat(e, e.spot(8.6, -3), 1.1, True)
+    if e.says("breakwater"):
+        for right in range(-10, 6, 2):
+            rock(e, e.spot(right, -9 - right / 5), 3, e.about(1.2))
+    else:
+        boat(e, e.spot(0, -6), 0.55)
 
 
 def village(e: Easel) -> None:

@@ -4,11 +4,11 @@ import cmath
 import math
 
 from generator.drawing.shapes import Line, box, points, ring, smooth
-from generator.drawing.vignettes.easel import DARK, SHADE, Easel
+from generator.drawing.vignettes.easel import DARK, LIT, SHADE, Easel
 from generator.drawing.vignettes.nature import mound, rubble
 from generator.drawing.vignettes.plants import oak
-from generator.drawing.vignettes.solids import chain, limb, wheel
-from generator.drawing.vignettes.surfaces import arched
+from generator.drawing.vignettes.solids import chain, finish, limb, wheel
+from generator.drawing.vignettes.surfaces import Skin, arched, planks
 from generator.drawing.vignettes.terrain import dune, gorge, waterside
 
 _HULL = points("-7.4,4.6 -4.4,4.2 -4.2,3.1 0,2.7 4.6,3 5,3.9 7.6,4.3 6.6,1.8 4.6,0 -5.4,0 -6.8,1.8")
@@ -31,14 +31,18 @@ def _ship(e: Easel, up: float = 0, tilt: float = 0, masts: int = 3, is_set: bool
         sail, yard = _LATEEN if e.says("dhow") else _SAIL, top - 1.2j
         if is_set:
             e.shape(on(sail, yard), 0.55)
+            for t in (0.25, 0.5, 0.75) if e.shows(1, 5) else ():
+                seam = [a + (b - a) * t for a, b in ((sail[0], sail[1]), (sail[-1], sail[2]))]
+                e.lines([on(seam, yard)], 0.3)
             e.shade([on([*sail[1:4], sail[2] - 0.9], yard)], SHADE, 80)
         else:
             e.lines([on([top - 1j, top.real + x + 2.8j]) for x in (-1.3, -0.7, 0.7, 1.3)], 0.3)
         e.line(on(sail[:2], yard), 1.1)
     e.shape(on(_HULL), 0.85)
     e.shade([on(points("-6.6,1.5 0,.9 6.4,1.6 4.6,0 -5.4,0"))], DARK, 10)
-    for z in (1.3, 2.4):
-        e.line(on(smooth([-6.8 + (z + 0.6) * 1j, (z - 0.3) * 1j, 6.7 + (z + 0.7) * 1j])), 0.5)
+    keel = Skin(lambda p: on([p - 7.4 + 0.02j * (p.real - 7.4) ** 2])[0], 15, 4.6)
+    finish(e, keel, [on(_HULL)], planks, LIT)
+    e.line(on(smooth([-6.8 + 3j, 2.1j, 6.8 + 3.1j])), 1)
     for x in range(-5, 6, 2) if e.says("warship|galley|decked") else (-6, -5):
         e.black(on(box(x - 0.25, 1.5 + x * x * 0.014, 0.5, 0.5)))
     for x in range(-4, 5) if e.says("oars|galley") else ():

@@ -2,19 +2,17 @@
 
 from generator.drawing.shapes import points, smooth
 from generator.drawing.vignettes.buildings import keep
-from generator.drawing.vignettes.easel import SHADE, Easel
+from generator.drawing.vignettes.easel import Easel
 from generator.drawing.vignettes.fittings import bell
-from generator.drawing.vignettes.nature import mound
+from generator.drawing.vignettes.nature import hollow, mound, stone
 from generator.drawing.vignettes.places.wonders import bones
 from generator.drawing.vignettes.solids import limb
 
 
 def _skull(e: Easel, outline: str, eye: complex) -> None:
-    shape = smooth([*points(outline), points(outline)[0]], 1)
-    e.shape(e.flat(shape), 0.8)
-    e.shade([e.flat(shape[len(shape) * 3 // 5 :])], SHADE)
-    e.line(e.pen.roughen(e.flat([eye - 0.4 + 0.6j, eye - 1 + 1.3j]), 0.3, 2), 0.45)
-    e.black(e.flat([eye + p for p in points("-.8,.3 -.2,.7 .6,.4 .7,-.5 .1,-.9 -.6,-.4")]))
+    """From its left foot over to its right, weathered like a rock."""
+    stone(e, e.flat(points(outline)), 0.7)
+    hollow(e, e.flat([eye + p for p in points("-.6,-.5 -.8,.2 0,.6 .7,.2 .5,-.6")]))
 
 
 def mammoth(e: Easel) -> None:
@@ -31,7 +29,7 @@ def mammoth(e: Easel) -> None:
             0.1,
         )
         if shift:
-            _skull(e, "1.6,3 2,6.2 4.4,6.8 5.8,4.4 6,1.4 4.4,1 3.6,2.2", 4.3 + 4.2j)
+            _skull(e, "2,.6 1.4,3.4 2.2,5.6 3.8,6 5,4.6 5.4,2.6 6,.6", 3.6 + 3.2j)
 
 
 def dragon_bones(e: Easel) -> None:
@@ -43,7 +41,7 @@ def dragon_bones(e: Easel) -> None:
     with e.beside(-2.6, 1, size=0.8):
         bones(e)
     limb(e, e.flat(smooth(points("4.4,2.2 3.6,3.8 2,4.6"))), 0.7, 0.1)
-    _skull(e, "3,.4 3.4,2.6 5.6,2.8 7,1.5 10.4,.9 10.4,-.4 5,-.5", 5.3 + 1.6j)
+    _skull(e, "3,-.4 3.2,2.4 5.6,2.9 7,1.6 10.2,1 10.4,-.4", 5.3 + 1.6j)
     e.line(e.flat([complex(6 + i * 0.4, 0.4 - i % 2 * 0.5) for i in range(11)]), 0.5)
 
 

@@ -38,6 +38,7 @@ def stone_row(e: Easel) -> None:
 
 def avenue(e: Easel) -> None:
     """Two lines of stones, which close in as they go."""
+    e.horizon = 0.55
     for i in range(8, -1, -1):
         size = 0.74**i
         for side in (-1, 1):
@@ -53,6 +54,7 @@ def stone_square(e: Easel) -> None:
 
 
 def stone_ring(e: Easel) -> None:
+    e.horizon = 0.65
     count, lean = min(_MOST, e.count(_STONES, e.build.randint(7, 10))), e.says("leaning")
     for p in sorted(arc(0, 1, 12, 372, count)[1:], key=lambda p: -p.imag):
         tall, slant = e.about(4 - p.imag * 0.3, 0.2), e.build.uniform(-0.3, 0.3)
@@ -60,6 +62,7 @@ def stone_ring(e: Easel) -> None:
 
 
 def boulders(e: Easel) -> None:
+    e.horizon = 0.75
     count = min(_MOST, e.count(_STONES, 9) if e.says("boulders|rocks") else 1)
     if count == 1:
         crag(e, "-6,0 -6.4,2.4 -4.6,4.4 0,4.7 4.6,4.4 6,2.6 5.6,0")
@@ -110,6 +113,7 @@ def twin_cairns(e: Easel) -> None:
 
 
 def stone_lids(e: Easel) -> None:
+    e.horizon = 1
     for row in (2, 1, 0):
         for column in range(3 + row % 2):
             with e.beside(

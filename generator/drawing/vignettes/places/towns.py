@@ -1,12 +1,20 @@
 """Towns that are no fortress. Each is laid out as the reader sees it: rightward, and away."""
 
-from generator.drawing.shapes import Line, arc, box, divide, points, ring, smooth
-from generator.drawing.vignettes.buildings import crenels, fence, house, steeple, townhouse, wall
+from generator.drawing.shapes import Line, box, divide, points, ring, smooth
+from generator.drawing.vignettes.buildings import crenels, fence, house, wall
 from generator.drawing.vignettes.easel import DARK, SHADE, Easel
 from generator.drawing.vignettes.fittings import chimney, doorway
 from generator.drawing.vignettes.nature import crag, mound
 from generator.drawing.vignettes.plants import oak
-from generator.drawing.vignettes.solids import beam, block, face, hoop, pole, turned
+from generator.drawing.vignettes.skyline import (
+    backdrop,
+    belfry,
+    is_walled,
+    outskirts,
+    skyline,
+    street,
+)
+from generator.drawing.vignettes.solids import beam, block, face, hoop, pole, turned, wheel
 from generator.drawing.vignettes.surfaces import (
     boards,
     opening,
@@ -18,23 +26,6 @@ from generator.drawing.vignettes.surfaces import (
     worn,
 )
 from generator.drawing.vignettes.terrain import bank, waterside
-
-
-def _street(
-    e: Easel, rights: tuple[float, ...], away: float, up: float = 0, tall: float = 4.2
-) -> None:
-    for right in rights:
-        townhouse(e, right + e.build.uniform(-0.4, 0.4), away, up, e.about(tall, 0.16))
-
-
-def _belfry(e: Easel, right: float, away: float, tall: float = 9) -> None:
-    if e.maybe(0.65):
-        steeple(e, e.spot(right, away), 2.2, e.about(tall))
-    else:
-        with e.beside(right, away):
-            for skin in block(e, (0, 0, 0), (2.4, 2.4, tall), stones)[:2]:
-                opening(e, skin, 1.2, tall - 2.2, 0.9, 1.6)
-            turned(e, [*arc(0, 1.4, 0, 75, 5), 2.6j], (0, 0, tall))
 
 
 def _stall(e: Easel, right: float, away: float) -> None:
@@ -50,27 +41,21 @@ def _stall(e: Easel, right: float, away: float) -> None:
 
 def market(e: Easel) -> None:
     """An open town, with stalls in its square."""
-    _belfry(e, e.build.choice((-4.6, -1, 4.4)), 11)
-    for x in (-7, -2.4, 2, 6.6) if e.says("masts") else ():
-        tall = e.about(12)
-        e.line(e.flat([x, x + tall * 1j]), 0.9)
-        e.shape(
-            e.flat(
-                [
-                    x + tall * 1j + p
-                    for p in points("-1.3,-1 1.3,-.8 1.7,-2.4 1.3,-3.8 -1.2,-3.8 -.9,-2.4")
-                ]
-            ),
-            0.5,
-        )
-    _street(e, (-6.4, 6.4, -2.2, 2.2), 7)
-    _street(e, (-8.6, 8.6), -1, tall=3.9)
-    _stall(e, -3.2, -3)
-    if e.maybe():
-        _stall(e, 2.8, -4)
-    else:
-        turned(e, "1.3,0 1.3,.7", e.spot(2.4, -4), stones, 0.7)
-        turned(e, ".25,0 .2,2 .5,2.4 0,3", e.spot(2.4, -4, 0.7))
+    with e.placed(z=backdrop(e)):
+        skyline(e)
+        up = 1.1 * e.says("wagon wheels")
+        street(e, (-6.4, 6.4, -2.2, 2.2), 7, up)
+        street(e, (-8.6, 8.6), -1, up, 3.9)
+        for right in (-9.8, -7.6, 7.4, 9.6) if up else ():
+            with e.beside(right, -3, 1, turn=e.yaw - 15):
+                wheel(e, 1, 6, 0.2)
+        _stall(e, -3.2, -3)
+        if e.maybe():
+            _stall(e, 2.8, -4)
+        else:
+            turned(e, "1.3,0 1.3,.7", e.spot(2.4, -4), stones, 0.7)
+            turned(e, ".25,0 .2,2 .5,2.4 0,3", e.spot(2.4, -4, 0.7))
+    outskirts(e)
 
 
 def warehouses(e: Easel) -> None:
@@ -87,7 +72,7 @@ def warehouses(e: Easel) -> None:
                     opening(e, skin, u, v + 0.7, 0.45, 0.6, 0)
             beam(e, (-2.2, 0, tall + 1.2), (-4, 0, tall + 1.2), 0.28)
             e.line([e.at(-3.8, 0, tall + 1.2), e.at(-3.8, 0, tall - 2)], 0.5)
-    if _is_walled(e):
+    if is_walled(e):
         with e.beside(-10.5, -5, turn=e.yaw - 4):
             opening(e, wall(e, (0, 0, 0), crenels(21, 3.4)), 10.5, 0, 2, 2.4)
     else:
@@ -95,16 +80,12 @@ def warehouses(e: Easel) -> None:
             block(e, e.spot(right, away, up), (1.3, 1.1, 1.1), planks)
 
 
-def _is_walled(e: Easel) -> bool:
-    return e.says("walled|walls?") and not e.says("unwalled|no walls?")
-
-
 def hill_town(e: Easel) -> None:
     mound(e, (0, 0, 0), 26, 8.6)
-    _belfry(e, 0.6, 2, 12)
+    belfry(e, 0.6, 2, 12)
     for up, rights in ((5.6, (-2.4, 2.6)), (2.8, (-5.4, 5.4, 0)), (-0.3, (-8.4, 8.4, -3, 3))):
         with e.placed(z=up, size=0.85):
-            _street(e, tuple(x / 0.85 for x in rights), -1, tall=2.8)
+            street(e, tuple(x / 0.85 for x in rights), -1, tall=2.8)
 
 
 def cliff_town(e: Easel) -> None:
@@ -119,7 +100,10 @@ def cliff_town(e: Easel) -> None:
         for p in divide([b - 1, a + 1], 3.3)[::-1]:
             if e.maybe(0.85):
                 _front(
-                    e, p + e.build.uniform(-0.5, 0.5), e.about(1, 0.25), e.about(rise * 0.6, 0.3)
+                    e,
+                    p + e.build.uniform(-0.5, 0.5),
+                    e.about(0.3 + rise / 4, 0.25),
+                    e.about(rise * 0.6, 0.3),
                 )
         e.swell(e.flat([a, (a + b) / 2, b]), 0.4, 1.5, 0.5)
 
@@ -139,12 +123,12 @@ def _front(e: Easel, foot: complex, half: float, tall: float) -> None:
 def foundries(e: Easel) -> None:
     for right in (-7, -2.6, 3, 7):
         chimney(e, e.spot(right + e.about(0.5, 1), 9), e.about(9, 0.2), 1.3)
-    _street(e, (-5, 5.2, 0), 5)
+    street(e, (-5, 5.2, 0), 5)
     with e.beside(7, -2):
         opening(
             e, turned(e, "2.3,0 2.1,2 .9,4.4 .8,5.4", texture=stones, mouth=0.7), 3, 0, 1.4, 1.8
         )
-    _street(e, (-7.4, -1.4), -2, tall=2.8)
+    street(e, (-7.4, -1.4), -2, tall=2.8)
 
 
 def pile_town(e: Easel) -> None:
@@ -154,8 +138,8 @@ def pile_town(e: Easel) -> None:
             for p in divide([-9, 9], 1.3):
                 pole(e, (p.real + y / 5, y, 0), (p.real + y / 5, y, 2.3), 0.42)
         block(e, (0, 0.6, 2.2), (20, 8, 0.4))
-    _belfry(e, e.about(1, 3), 4, 11)
-    _street(e, (-6.6, 6.6, -2.2, 2.2), 0, 2.6)
+    belfry(e, e.about(1, 3), 4, 11)
+    street(e, (-6.6, 6.6, -2.2, 2.2), 0, 2.6)
 
 
 def dike_town(e: Easel) -> None:
@@ -165,9 +149,9 @@ def dike_town(e: Easel) -> None:
     e.shape(inner := ring(e.at(z=2), 8.2 * e.unit, 18, e.sin), 0.5)
     e.shade([inner], DARK)
     with e.pen.within([*hoop(rim, 2.2), rim.at(rim.width + 2j) - 999j, rim.at(2j) - 999j]):
-        _belfry(e, 1, 3, 7.6)
-        _street(e, (-5.2, 5.2), 1, -0.4, 3)
-        _street(e, (-2.2, 2.4), -4.4, -0.8, 3)
+        belfry(e, 1, 3, 7.6)
+        street(e, (-5.2, 5.2), 1, -0.4, 3)
+        street(e, (-2.2, 2.4), -4.4, -0.8, 3)
 
 
 def wind_towers(e: Easel) -> None:
@@ -195,8 +179,8 @@ def granaries(e: Easel) -> None:
 def stock_town(e: Easel) -> None:
     """A few roofs among many pens."""
     with e.placed(size=0.8):
-        _belfry(e, 1, 14, 8)
-        _street(e, (-6, 6.6, -2, 2.6), 10)
+        skyline(e)
+        street(e, (-6, 6.6, -2, 2.6), 10)
     with e.placed(turn=e.yaw - 12):
         for y, half in ((3, 8), (-2, 9.4), (-8, 9)):
             fence(e, complex(-half, y), complex(half, y))
@@ -211,17 +195,17 @@ def tree_town(e: Easel) -> None:
     else:
         oak(e, e.at(*e.spot(0, 2)), 14.6 * e.unit, 1.5)
     with e.placed(size=0.55):
-        _street(e, (-13, 13, -8, 8), 1)
-        _street(e, (-4.4, 4.4), -5, tall=3)
+        street(e, (-13, 13, -8, 8), 1)
+        street(e, (-4.4, 4.4), -5, tall=3)
 
 
 def barrow_town(e: Easel) -> None:
-    _belfry(e, 0, 12, 7.6)
-    _street(e, (-4, 3.6), 8)
+    belfry(e, 0, 12, 7.6)
+    street(e, (-4, 3.6), 8)
     for right in (-7.6, 7.4):
         mound(e, e.spot(right, 1), 9, 3.8)
         doorway(e, e.spot(right - 0.4, 1), 1, 1.6, 0)
-    _street(e, (0,), -2)
+    street(e, (0,), -2)
 
 
 def booths(e: Easel) -> None:

@@ -2,10 +2,10 @@
 
 from generator.drawing.shapes import arc, divide, points, ring, smooth
 from generator.drawing.vignettes import plants
-from generator.drawing.vignettes.easel import Easel
+from generator.drawing.vignettes.easel import SHADE, Easel
 from generator.drawing.vignettes.fittings import hung
 from generator.drawing.vignettes.nature import mound, stone
-from generator.drawing.vignettes.plants import foliage, gnarled
+from generator.drawing.vignettes.plants import bough, foliage, gnarled
 from generator.drawing.vignettes.solids import chain, limb, slack
 from generator.drawing.vignettes.terrain import perch, waterside
 
@@ -55,24 +55,23 @@ def grove(e: Easel) -> None:
 
 
 def willow(e: Easel) -> None:
-    if not _room(e, 7.4, 11.4):
+    if not _room(e, 7.6, 11.6):
         return
-    limb(e, e.flat(smooth(points("0,0 -.4,3 .3,7"))), 2.6, 1.4, 1.3)
-    for x, top, hem in ((-5, 8, 1.4), (5, 8, 1.2), (0, 11, 5), (-2.8, 10, 3), (2.9, 9.8, 3.2)):
-        dome = arc(complex(x, top - 2), 2.1, 0, 180, 6)
-        fringe = [complex(x - 2.3 + i * 0.46, hem + i % 2 * e.any(0.6, 1.6)) for i in range(11)]
-        e.shape(e.flat(dome + fringe), 0.5)
-        for p in divide([x - 1.8, x + 2.1], 1.7 / e.unit):
-            start = top - e.any(0.6, 2.6) - 3 * (p.real < x) * e.any(0, 1)
-            e.lines(
-                [
-                    e.flat(
-                        [p * 0.7 + x * 0.3 + start * 1j, p + (start - 1.4) * 1j, p + (hem + 1) * 1j]
-                    )
-                ]
-            )
+    e.shade([e.flat(points("-5,3.4 -4,8 4,8 5,3.4"))], SHADE, 88, 5)
+    for fork in ("0,3 -1.6,5 -3.6,8", "0,3 1.8,5.4 3,8.4"):
+        limb(e, e.flat(smooth(points(fork), 1)), 1, 0.5)
+    limb(e, e.flat(smooth(points("0,0 -.5,2 .2,4"))), 2.6, 1.4, 1.5)
+    for top in points("0,10.2 -2.8,9.2 3,9.2 -5,7.2 5.2,7.2"):
+        foliage(e, e.flat([top])[0], 4.4 * e.unit, 2.4 * e.unit, 0.3)
+        for out in divide([-2, 2], max(0.4, 2 / e.unit)):
+            low = e.any(0.6, 2.6) + max(0, 4.4 - abs(top.real + out.real) * 1.3)
+            tip = complex(top.real + out.real * 1.15, low)
+            strand = e.flat([top + out * 0.6, complex(tip.real, top.imag - 1), tip])
+            leaves = divide(strand[1:], 2.4)
+            e.pen.line(strand, 1.4, color="paper")
+            e.lines([strand, *([p, p + complex(e.any(-1, 1), 1.5)] for p in leaves)], 0.4)
     if e.says("hung"):
-        hung(e, e.flat(points("-6.4,1.9 -3,3 3,3.2 6.4,1.8")), 1.9, 0.7)
+        hung(e, e.flat(points("-6.4,2.2 -3,3 3,3.2 6.4,2")), 2.4, 0.5)
 
 
 def snag(e: Easel) -> None:
@@ -109,28 +108,30 @@ def dead_pine(e: Easel) -> None:
     if _room(e, 6, 14):
         for i in range(13):
             root, long = complex(0, 4.4 + i * 0.7), (-1) ** i * (4.6 - i * 0.28) * e.any(0.6, 1.1)
-            bough = [root, root + long * 0.6 - 0.5j, root + long - 0.2j]
-            e.swell(e.flat(bough), e.unit * 0.45, 0.4)
-            e.lines([e.flat([bough[1], bough[1] + long * 0.2 - 0.7j])], 0.45)
+            twig = [root, root + long * 0.6 - 0.5j, root + long - 0.2j]
+            e.swell(e.flat(twig), e.unit * 0.45, 0.4)
+            e.lines([e.flat([twig[1], twig[1] + long * 0.2 - 0.7j])], 0.45)
         limb(e, e.flat([0, 0.1 + 7j, 14j]), 1.3, 0.8, 0.15)
 
 
 def toppled_tree(e: Easel) -> None:
     """With its roots in the air, over the hole that they left."""
-    e.black(e.pen.roughen(e.flat(ring(-6 - 0.3j, 3.8, 9, 0.3)), 0.15, 1))
-    for twig in ("5,2 7,5 7.4,7.4", "7,1.6 10,3.6 11,5.6", "2.6,3 3.4,5.4 3,6.6", "7,5 9,6.2"):
-        limb(e, e.flat(smooth(points(twig), 1)), 0.9, 0.2)
-    limb(e, e.flat(points("-3,3 1,2.1 6,1.4 11,.8")), 4.2, 2.7, 2.1, 1)
+    e.is_alone = True
+    e.claim(e.flat([-10, 9.4j, 12.6]))
     e.cast_flat([9, 2j], *e.spot(2)[:2])
-    for p in arc(0, 1, -30, 230, 10):
-        tip = complex(p.real * 2.8, p.imag * e.about(4.6, 0.15))
-        limb(
-            e,
-            e.flat(smooth([-3 + 3.2j + it for it in (0, tip * (0.6 + 0.15j), tip - 1)], 1)),
-            1.2,
-            0.15,
-        )
-    stone(e, e.flat(points("-4,.6 -5,2.8 -4.4,5.2 -3,5.8 -2,4 -2,.8")), 0.3)
+    e.black(e.pen.roughen(e.flat(ring(-6 - 0.2j, 3.4, 9, 0.24)), 0.15, 2))
+    if e.is_sketch:
+        return
+    for root, way in ((2 + 2.6j, 0.8 + 2.6j), (5 + 2j, 1.6 + 2.2j), (7 + 1.2j, 2.2 + 0.9j)):
+        bough(e, e.flat([root])[0], way.conjugate() * e.unit, 0.8 * e.unit, 3)
+    trunk = e.flat(smooth(points("-3,3 0,2 4,1.9 8,1")))
+    limb(e, trunk, 4, 2.6, 2, 1.2)
+    for side in (-0.7, -0.3, 0.1):
+        e.swell(e.pen.wobble([p + side * 1j * e.unit for p in trunk[:-3]], 0.5), 0.2, 0.7, 0.1)
+    for p in arc(0, 1, 50, 230, 6):
+        way = complex(p.real * 1.7, -p.imag * (2.5 if p.imag > 0 else 1.4))
+        bough(e, e.flat([-3.2 + 3.2j + p])[0], way * e.unit, 0.8 * e.unit, 2)
+    stone(e, e.flat(points("-4.2,.4 -5,2.8 -4.4,5.2 -3,5.8 -2,4 -2,.6")), 0.3)
 
 
 def root_island(e: Easel) -> None:

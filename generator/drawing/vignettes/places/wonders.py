@@ -3,6 +3,7 @@
 import math
 
 from generator.drawing.shapes import arc, points, ring, smooth
+from generator.drawing.vignettes.buildings import broken
 from generator.drawing.vignettes.easel import DARK, Easel
 from generator.drawing.vignettes.nature import (
     billow,
@@ -20,7 +21,10 @@ from generator.drawing.vignettes.plants import tree as native_tree
 from generator.drawing.vignettes.props import boat
 from generator.drawing.vignettes.solids import (
     limb,
+    slab,
 )
+from generator.drawing.vignettes.surfaces import arched, stones, surround
+from generator.drawing.vignettes.terrain import waterside
 
 
 def tree(e: Easel) -> None:
@@ -133,6 +137,8 @@ def bones(e: Easel) -> None:
 
 
 def arch(e: Easel) -> None:
+    if e.says("sea|water"):
+        waterside(e, 0, 0, 9)
     crag(e, "2.4,0 3,3 2.6,5.6 3,8 5,7 6,4 7.4,0", ridge=0.45)
     crag(e, "-7,0 -6,3 -5.6,6 -4,8.2 -2,7 -2.8,4.6 -3.2,2.4 -2.4,0", ridge=0.6)
     under = points("-3.2,4.8 -1.8,6.3 .4,6.7 2,6.2 3.1,4.8")
@@ -147,6 +153,24 @@ def arch(e: Easel) -> None:
     ivy(e, e.at(-1, 0, 7.4), e.at(-1, 0, 4.6), 0.9)
     rubble(e, 4.6, -1.6, 2, 4, 1.2)
     rubble(e, -4, -3.4, 1.6, 3, 1.2)
+
+
+def slender_arch(e: Easel) -> None:
+    bow = smooth(points("-5,1 -4.6,7 -1,10.4 3.4,9 4.6,4 5.4,0"), 1)
+    limb(e, e.pen.roughen(e.flat(bow), 0.08, 1), 2.8, 1.5, 0.9, 1.2, 2.6)
+    crag(e, "-3,0 -2,2 0,2.6 1.6,1.8 2.2,0", e.spot(-5, -1))
+    crag(e, "-2,0 -1.2,1.8 .6,2.2 2.6,0", e.spot(5.2, -1))
+    rubble(e, -3, -3, 2, 3)
+
+
+def lone_arch(e: Easel) -> None:
+    """Of dressed stone, with its wall long gone."""
+    gap = arched(3.4, 0, 3.8, 7, 1.3)
+    with e.placed(-3.4):
+        outline = [0, gap[0], *gap[:1:-1], gap[1], 6.8, *broken(e, 6.8, 5.4, 8.4, 9, 8.2, 6.6)]
+        surround(e, skin := slab(e, outline, 1.2, stones), gap)
+    ivy(e, skin.at(0.6), skin.at(0.7 + 5j), 0.9)
+    rubble(e, 5, 0, 1.6, 5)
 
 
 def vent(e: Easel) -> None:

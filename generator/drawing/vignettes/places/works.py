@@ -2,13 +2,14 @@
 
 from itertools import pairwise
 
-from generator.drawing.shapes import arc, divide, points
-from generator.drawing.vignettes.buildings import cottage, flag, house, townhouse
+from generator.drawing.shapes import arc, box, divide, points
+from generator.drawing.vignettes.buildings import cottage, flag, house
 from generator.drawing.vignettes.easel import DARK, DIM, SHADE, Easel
 from generator.drawing.vignettes.fittings import chimney
 from generator.drawing.vignettes.nature import crag, mound, pond, ripples, rock, rubble
 from generator.drawing.vignettes.plants import bush, dead_tree, ivy, tree
 from generator.drawing.vignettes.props import barrel, crow
+from generator.drawing.vignettes.skyline import skyline, street
 from generator.drawing.vignettes.solids import (
     beam,
     block,
@@ -20,7 +21,15 @@ from generator.drawing.vignettes.solids import (
     strap,
     wheel,
 )
-from generator.drawing.vignettes.surfaces import boards, opening, planks, stones, tiles
+from generator.drawing.vignettes.surfaces import (
+    boards,
+    opening,
+    planks,
+    stones,
+    thatch,
+    tiles,
+    timbering,
+)
 
 
 def watermill(e: Easel) -> None:
@@ -30,10 +39,12 @@ def watermill(e: Easel) -> None:
         dead_tree(e, e.at(-7, 3), 7 * e.unit)
     if is_wet := not e.says("shaft|treadmill|mine"):
         pond(e, 1.6, -3.6, 6, 0.2)
-    with e.placed(-4.4, 0.6):
-        house(e, (4, 3.6, 2.5), boards)
-    with e.placed(0.8, 1, turn=90):
-        house(e, (6, 6, e.about(5.6, 0.06)), stones, tiles, 0.6)
+    if e.maybe(0.6):
+        with e.placed(-4.4, 0.6):
+            house(e, (4, 3.6, 2.5), boards, e.build.choice((tiles, thatch)))
+    with e.placed(0.8, 1, turn=e.build.choice((0, 90))):
+        walls = e.build.choice((stones, timbering, boards))
+        house(e, (6, 6, e.about(5.2, 0.2)), walls, e.build.choice((tiles, thatch)), 0.6)
     with e.placed(2.4, -3.4, 2.7):
         behind = [e.at(p.real, 1.2, p.imag) for p in arc(0, 2.9, 0, 342, 19)]
         e.shape(behind)
@@ -53,7 +64,9 @@ def watermill(e: Easel) -> None:
 
 
 def headframe(e: Easel) -> None:
-    crag(e, "-4.6,0 -2.6,1.8 -.4,4 .8,3.8 2.6,1.6 4.6,0", (-5.6, 2, 0), 0.55)
+    for right in e.build.choice(((-4.6,), (-6, -3), (4.6, -5))):
+        with e.beside(right, 5, size=e.about(1, 0.3)):
+            crag(e, "-4.6,0 -2.6,1.8 -.4,4 .8,3.8 2.6,1.6 4.6,0", ridge=0.55)
     if e.says("chimney"):
         chimney(e, (3.4, 5, 0), 11, 1.4, False)
     with e.placed(5.6, 3.4):
@@ -74,6 +87,24 @@ def headframe(e: Easel) -> None:
         beam(e, (-1.6, y * 0.4, 8), (1.8, y * 0.4, 8), 0.42)
     beam(e, (5.6, -1.4, 0), (1.2, -0.8, 7.6), 0.38)
     rubble(e, -3.6, -3, 2, 7)
+
+
+def shaft(e: Easel) -> None:
+    """With only a windlass over it, among spoil heaps."""
+    for right, away in ((0, 10), (-6, 6), (6.4, 5)):
+        with e.beside(right, away, size=e.about(1, 0.3)):
+            crag(e, "-4.6,0 -2.6,1.8 -.4,4 .8,3.8 2.6,1.6 4.6,0", ridge=0.55)
+    block(e, (0, 0, 0), (5.4, 4.4, 1), planks)
+    e.black([e.at(p.real, p.imag, 1) for p in box(-2.2, -1.7, 4.4, 3.4)])
+    for x in (-2.5, 2.5):
+        for y in (1.8, -1.8):
+            beam(e, (x, y, 1), (x, -y * 0.15, 5), 0.36)
+        if x < 0:
+            pole(e, (-2.6, 0, 4.4), (3.2, 0, 4.4), 0.7, 1)
+    e.line([e.at(3.2, 0, 4.4), e.at(3.2, 0, 3.2), e.at(4.2, 0, 3.2)], 0.9)
+    rope(e, [e.at(0, 0, 4.2), e.at(0, 0, 1)], 0.14)
+    barrel(e, (4.6, -1.6, 0), 1.4)
+    rubble(e, -3, -3.4, 2, 5)
 
 
 def wagon(e: Easel) -> None:
@@ -109,10 +140,28 @@ def _palisade(e: Easel, a: complex, b: complex) -> None:
         e.shade([e.flat(log, p.real, p.imag) if a.real == b.real else side], SHADE, 35, 0)
 
 
+def stockaded_town(e: Easel) -> None:
+    if e.says("church|towers?") or e.maybe(0.4):
+        skyline(e)
+    street(e, (-6.6, 6.6, -2.2, 2.2), 6, 1.6)
+    street(e, (-4.4, 4), 0, 0.4, 3.8)
+    with e.placed(turn=e.yaw):
+        _palisade(e, 10.4 + 2j, 6.4 - 4j)
+        _palisade(e, -10.4 + 2j, -6.4 - 4j)
+        _palisade(e, -6.4 - 4j, 6.4 - 4j)
+    x, high = e.build.uniform(-3, 3), 1.6 if e.says("low gate") else 3
+    e.black(e.flat(box(x - 1, -0.1, 2, high), *e.spot(0, -4)))
+    with e.beside(x, -4.4, turn=e.yaw - 14):
+        for side in (-1.3, 1.3):
+            beam(e, (side, 0, 0), (side, 0, high + 1.4), 0.4)
+        with e.placed(z=high + 0.6):
+            house(e, (3, 1.6, 1), boards, is_home=False)
+    for right in (-9, -5.6, 5.6, 9) if e.says("pennons") else ():
+        flag(e, e.spot(right, -2, 3), 5.4)
+
+
 def stockade(e: Easel) -> None:
-    x, is_town = e.build.choice((-4, 3.4)), e.says("town|warehouses")
-    for right in (-3, 1.6, 6) if is_town else ():
-        townhouse(e, right, 8, 1.4, e.about(5))
+    x = e.build.choice((-4, 3.4))
     if x > 0:
         cottage(e, -3.6, 0, 1.6, 3.8)
     with e.placed(x, 1.4, lean=9 * e.says("tilted"), size=e.about(1)):

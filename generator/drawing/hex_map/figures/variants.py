@@ -1,0 +1,62 @@
+"""Figures for the sites that their kind's usual one would belie: a wagon among the wrecks."""
+
+VARIANTS = {
+    "market": "steeple 0,-3 1; townhouse|cottage -7,-3 .95; townhouse|cottage 8,-3 -.95;"
+    "townhouse -12.6,.6 .95; townhouse 13,.6 -.95; cottage|townhouse -3.4,1.2 .9;"
+    "cottage 5.4,1.2 .85; line -18,.8 18,.8",
+    "stockade": "townhouse|cottage -7,-4 1; townhouse 1,-5 1.1; cottage 9,-4.4 -1;"
+    "stakes -10,.6 1; stakes 10,.6 1; stakes 0,1 1; black -1.8,1 -1.8,-3.4 1.8,-3.4 1.8,1;"
+    "flag? -14,-6 1.2",
+    "stakes": "white -5,0 -5,-5 -3.8,-6.6 -2.5,-5 -1.2,-6.6 0,-5 1.2,-6.6 2.5,-5 3.8,-6.6 5,-5 5,0;"
+    "thin -2.5,-5 -2.5,0; thin 0,-5 0,0; thin 2.5,-5 2.5,0",
+    "turf-houses": "burrow 1,-5.6 1; burrow -9,.6 1.1; burrow 9,1 1.1; smoke 3,-14 .9",
+    "burrow": "thick 2,-5 2,-8; white -8,0 -5,-4 -2,-6 2,-6 5,-4 8,0; shaded 2,-6 5,-4 8,0 4.4,0;"
+    "door -1,0 .65",
+    "huts": "thatched 0,-5.6 1; thatched -9,.6 1.05; thatched 8.6,1 1.1; ground 0,0 1;"
+    "smoke? 2,-14 1",
+    "watermill": "cottage -3,0 2; round 8,-11 12.2,-9.2 14,-5 12.2,-.8 8,1 3.8,-.8 2,-5 3.8,-9.2;"
+    "line 8,-11 8,1; line 2,-5 14,-5; line 3.8,-9.2 12.2,-.8; line 12.2,-9.2 3.8,-.8;"
+    "line -16,.3 2,.3; ripples 10,1.2 1.1",
+    "wagon": "line -11,-5 -18,0; white -11,-4 -11.6,-13 11.6,-11.6 11,-3;"
+    "black -12.6,-13 -10,-16.4 10,-15 12.6,-11.6; door -5,-7 .7; door 0,-6.6 .7; door 5,-6.4 .7;"
+    "cartwheel -6.6,-3.4 1; cartwheel 6.6,-2.8 1; ground 0,0 1; crow? 12,-19 .9",
+    "cartwheel": "round 0,-4 2.8,-2.8 4,0 2.8,2.8 0,4 -2.8,2.8 -4,0 -2.8,-2.8; thin 0,-4 0,4;"
+    "thin -3.4,-2 3.4,2; thin -3.4,2 3.4,-2",
+    "pit": "rock -6,-7 1.3; rock 3,-8 1.7; white -14,-3 -9,-7 0,-8 9,-7 14,-3.6 9,0 0,1 -9,.4;"
+    "black -12,-2 -7,-4.6 1,-5.4 9,-4.4 12,-2.4 9,0 0,1 -9,.4; thin -6,-7 -6,-4; thin 0,-8 0,-5;"
+    "thin 6,-7 6,-4; rock 14,.6 1; weed -16,0 1.3; crow? 6,-16 1",
+    "headframe": "shaded 4,0 11,-7 17,0; black -8,0 -7,-2 1,-2 2,0; thick -8,0 -4.6,-15;"
+    "thick 2,0 -1.4,-15; line -7,-4 0,-10 -6,-10 1,-4; cartwheel -3,-17 1; line -3,-13 -3,-2;"
+    "ground 0,0 1; rubble -13,0 1",
+    "stone-row": "menhir 14,-4 .7; menhir 9.4,-3 .9; menhir 3.6,-1.8 1.15; menhir -3.4,-.6 1.45;"
+    "menhir -12,1 1.8; line -18,1.4 17,-4; crow? 6,-18 1",
+    "boulders": "rock -5,-5 1.7; rock 6,-5 2; rock -11,0 2; rock 0,1 2.8; rock 12,.4 1.7;"
+    "ground 0,0 1",
+    "dolmen": "black -6,0 -6,-9 6,-9 6,0; menhir -7,0 1.25; menhir 7,0 1.25;"
+    "white -12,-9 -11,-12.6 -2,-14 10,-13.4 12.6,-9.6; ground 0,0 1; weed 13,0 1.2",
+    "snag": "black -4,0 -1.6,-3 -1.6,-9 -7,-14 -.6,-11 .6,-18 1.6,-11 8,-15 2,-8.6 2,-3 4.6,0;"
+    "line -7,-14 -11,-15; line -5,-12.6 -6,-19; line .6,-18 -2,-22; line .8,-16 4,-21;"
+    "line 8,-15 12,-15.6; line 6,-13.6 8.6,-19.6; ground 0,0 .8; crow? -12,-20 .9",
+    "pine": "fir 0,-2 2.3; rock 0,.4 1.6; ground 0,0 .7; crow? 9,-17 1",
+    "grove": "bush -4,-3 2; bush 5,-3 2.1; bush -10,0 1.9; bush 10.6,0 1.9; bush 0,1 2.1;"
+    "ground 0,0 1",
+    "rope-bridge": "white -18,0 -17,-10 -9,-10.6 -10,-5 -7.6,0;"
+    "shaded 7.6,0 10,-5 9,-10.6 17,-10 18,0;"
+    "curve -10,-16 0,-11.6 10,-16; thick -9,-10.4 -5,-8 0,-7.2 5,-8 9,-10.4;"
+    "thick -10,-10.6 -10,-17;"
+    "thick 10,-10.6 10,-17; thin -5,-8 -5,-13; thin 0,-7.2 0,-11.6; thin 5,-8 5,-13",
+    "drowned-steeple": "steeple 0,0 1.1; ripples -6,.4 1.3; ripples 7,.6 1.3; thin -7,2 8,2;"
+    "crow? 10,-15 1",
+    "ramparts": "white -18,0 -15,-3.6 15,-3.6 18,0; white -13,-3.6 -10,-7 10,-7 13,-3.6;"
+    "shaded 10,-3.6 15,-3.6 18,0 12,0; shaded 7,-7 10,-7 13,-3.6 8.6,-3.6; thatched 0,-7 1.1",
+}
+
+# Other vignettes, and the figure here that is most like each.
+ALIKE = {
+    **dict.fromkeys(("warehouses", "hill-town", "cliff-town", "foundries", "pile-town"), "market"),
+    **dict.fromkeys(("stock-town", "barrow-town", "tree-town", "wind-towers"), "market"),
+    **dict.fromkeys(("booths", "boat-houses", "round-huts"), "huts"),
+    **{"stockaded-town": "stockade", "longhouse": "turf-houses", "shaft": "headframe"},
+    **{"sail-wagon": "wagon", "avenue": "stone-row", "stone-square": "stone-row"},
+    **{"nest": "boulders", "dead-pine": "snag", "oaks": "grove", "oak-arch": "grove"},
+}
