@@ -4,7 +4,9 @@ import gc
 import io
 import os
 import sys
+from contextlib import nullcontext
 from importlib import import_module
+from itertools import pairwise
 from typing import Annotated, Any
 
 import typer
@@ -12,6 +14,7 @@ from typer.core import TyperGroup
 
 from generator.basics.errors import AlmanacError, quoted, suggest
 from generator.cli.messages import report
+from generator.press.standby import standing_by
 from generator.sheets.catalog import SHEETS
 
 # Each tool's module and summary.
@@ -88,6 +91,15 @@ def run(arguments: list[str] | None = None) -> int:
     return 0
 
 
+def _may_print(arguments: list[str]) -> bool:
+    """A guess, made before they are read. A wrong one costs only time."""
+    words = [word.lower() for word in arguments]
+    prints_nothing = ("--json", "--help", "-h", "browser")
+    output = next((now for last, now in pairwise(words) if last in ("-o", "--output")), ".pdf")
+    is_printing = bool(words) and words[0] in ("build", *SHEETS)
+    return is_printing and output.endswith(".pdf") and not any(map(words.count, prints_nothing))
+
+
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -96,6 +108,7 @@ def main() -> None:
     # Nearly all that a run makes lives to its end, so looking for garbage is wasted time.
     gc.set_threshold(200_000, 20, 100)
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # Looking for them is slow.
-    code = run()
+    with standing_by() if _may_print(sys.argv[1:]) else nullcontext():
+        code = run()
     gc.freeze()
     sys.exit(code)

@@ -4,8 +4,6 @@ import unicodedata
 from functools import cache
 from typing import Any, NamedTuple
 
-import uharfbuzz
-
 from generator.basics import paths
 
 SMALLEST = 6.5  # points
@@ -33,6 +31,8 @@ FACES = {
 
 @cache
 def _font(face: str) -> Any:
+    import uharfbuzz  # Naming a drawing should not wait for it.
+
     blob = uharfbuzz.Blob((paths.FONTS / f"{FACES[face].file}.ttf").read_bytes())
     return uharfbuzz.Font(uharfbuzz.Face(blob))
 

@@ -1,9 +1,10 @@
 """A finished drawing, and the three ways to write it: SVG file, inline SVG and PDF operators."""
 
+import marshal
 from dataclasses import dataclass, field
 from functools import cache
 from html import escape
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from generator.drawing.lettering import FACES, one_line, width_of
 from generator.drawing.shapes import Box, Line
@@ -109,6 +110,15 @@ class Picture:
     marks: list[Mark] = field(default_factory=list)
     texts: list[Text] = field(default_factory=list)
     links: list[Link] = field(default_factory=list)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """For another process. Marshal packs points twenty times as fast as pickle."""
+        styles, lines = [it.style for it in self.marks], [it.lines for it in self.marks]
+        return vars(self) | {"marks": (styles, marshal.dumps(lines, 2))}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        styles, lines = state["marks"]
+        vars(self).update(state, marks=list(map(Mark, styles, marshal.loads(lines))))
 
     def svg_file(self) -> str:
         size = f'width="{self.width:g}pt" height="{self.height:g}pt"'

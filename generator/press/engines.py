@@ -4,10 +4,10 @@ import sys
 from collections.abc import Callable
 from functools import partial
 
-from generator.press import pdf
+from generator.basics.workers import Tell
+from generator.press import standby
 from generator.press.html import Typeset
 
-Tell = Callable[[str], None]
 Engine = Callable[[Typeset, Tell, Tell], bytes]  # It tells of its progress, and of warnings.
 
 _BROWSER = "install Chrome, Edge, Chromium or Brave, or set ALMANAC_BROWSER to where yours is."
@@ -26,8 +26,8 @@ class NoEngineError(Exception):
 
 def choose_engine(name: str) -> Engine:
     """`name` is auto, weasyprint or browser. Only the computer's owner says where a browser is."""
-    if name != "browser" and pdf.is_ready():
-        return pdf.print_pdf
+    if name != "browser" and standby.is_ready():
+        return standby.print_pdf
     if name != "weasyprint":
         from generator.press import browser, browser_engine
 

@@ -5,21 +5,74 @@ number can be changed and a drawing sized to the room that is left.
 """
 
 import re
-from typing import Any
+from dataclasses import dataclass, replace
+from types import SimpleNamespace
+from typing import Any, Self
 
 from generator.press.html import Typeset
 from generator.press.illustrations import captioned, filler_size, tailpiece
-from generator.press.makeup import SPREAD, foot_under, least_room, page_numbers
+from generator.press.makeup import foot_under, least_room, page_numbers
 from generator.press.pictures import PIXEL, Image
 
 _NUMBER = re.compile(r"\d+")
+_FOLIO = re.compile(r"(?:\D+ · )?\d+(?: · \D+)?")
 
 
-def _renumber(box: Any, number: int, *, is_flush_right: bool) -> None:
-    if old := _NUMBER.search(box.text):
-        box.text = box.pango_layout.text = _NUMBER.sub(str(number), box.text, 1)
-        figure = box.style["font_size"] * 0.5
-        box.position_x += (len(old[0]) - len(str(number))) * figure * is_flush_right
+@dataclass
+class Leaf:
+    """Stands where WeasyPrint's Page would. With no `page`, another process paints it."""
+
+    width: float
+    height: float
+    bleed: dict[str, float]
+    anchors: dict[str, Any]
+    links: list[Any]
+    bookmarks: list[Any]
+    is_left: bool  # as it was laid out
+    gutter: float  # how much wider its right margin is than its left
+    page: Any
+    shift: float = 0
+
+    @classmethod
+    def of(cls, page: Any) -> Self:
+        box = page._page_box
+        told = page.width, page.height, page.bleed, page.anchors, page.links, page.bookmarks
+        return cls(*told, box.page_type.side == "left", box.margin_right - box.margin_left, page)
+
+    def stand_in(self) -> Self:
+        return replace(self, links=[(*it[:3], SimpleNamespace()) for it in self.links], page=None)
+
+    @property
+    def forms(self) -> dict[None, list[object]]:
+        return {None: []}
+
+    def paint(self, stream: Any, scale: float) -> None:
+        if self.page:
+            stream.transform(e=self.shift * scale)
+            self.page.paint(stream, scale)
+
+    def turn(self) -> None:
+        """To the other side of the fold. Its footer is moved as it is numbered."""
+        self.shift = self.gutter
+        self.links = [
+            (kind, target, (left + self.shift, top, right + self.shift, bottom), box)
+            for kind, target, (left, top, right, bottom), box in self.links
+        ]
+
+
+def _mirror(box: Any, leaf: Leaf) -> None:
+    """A booklet's page number is on the outside."""
+    box.text = box.pango_layout.text = " · ".join(reversed(box.text.split(" · ")))
+    box.position_x = leaf.width - box.position_x - box.width - leaf.shift
+
+
+def _renumber(box: Any, number: int, engine: Any, *, is_flush_right: bool) -> None:
+    def width() -> float:
+        return float(engine.text.line_break.split_first_line(box.text, box.style, None, None, 0)[3])
+
+    box.position_x += width() if is_flush_right else 0
+    box.text = box.pango_layout.text = _NUMBER.sub(str(number), box.text, 1)
+    box.position_x -= width() if is_flush_right else 0
 
 
 def _fill(box: Any, page: Any, numbers: dict[str, int], typeset: Typeset, engine: Any) -> None:
@@ -45,39 +98,46 @@ def _fill(box: Any, page: Any, numbers: dict[str, int], typeset: Typeset, engine
         box.replacement = Image(captioned(drawing, width, height, numbers), engine)
 
 
-def _unlist(page: Any, dropped: set[str]) -> None:
-    """Blank the lines of the contents that lead to pages which are left out."""
-    if not any(link[1] in dropped for link in page.links):
-        return
-    page.links = [link for link in page.links if link[1] not in dropped]
-    for box in list(page._page_box.descendants()):
-        if box.element_tag == "a" and box.element.get("href", "")[1:] in dropped:
-            box.children = ()
+def _finish_footer(area: Any, leaf: Leaf, number: int, engine: Any, *, is_turned: bool) -> None:
+    is_right = area.at_keyword.endswith("right")
+    for box in (it for it in area.descendants() if hasattr(it, "text")):
+        if is_turned:
+            _mirror(box, leaf)
+        if _FOLIO.fullmatch(box.text):  # The other corner may say how to reprint it.
+            _renumber(box, number, engine, is_flush_right=is_right != is_turned)
 
 
-def finished(pages: list[Any], typeset: Typeset, engine: Any) -> list[Any]:
+def _finish_text(
+    area: Any, leaf: Leaf, numbers: dict[str, int], typeset: Typeset, engine: Any
+) -> None:
+    for box in list(area.descendants(placeholders=True)):
+        box = getattr(box, "_box", box)  # One that is positioned has a stand-in.
+        if hasattr(box, "replacement") and box.element.get("data-filler"):
+            _fill(box, leaf.page._page_box, numbers, typeset, engine)
+        elif box.element_tag in ("a", "a::after"):
+            target = box.element.get("href", "").removeprefix("#")
+            if target.startswith("spare-") and target not in numbers:
+                box.children = ()  # a line of the contents, for a page that is left out
+            elif target in numbers and box.element_tag == "a::after" and hasattr(box, "text"):
+                is_listed = box.element.get("class") is None  # in the contents
+                _renumber(box, numbers[target], engine, is_flush_right=is_listed)
+
+
+def finished(leaves: list[Leaf], typeset: Typeset, engine: Any) -> list[Leaf]:
     """The pages that the fold needs, in order, with their numbers and their spare room filled."""
-    page_of = {id: n for n, page in reversed(list(enumerate(pages))) for id in page.anchors}
-    kept = page_numbers(len(pages), page_of, typeset.document.stock)
+    stock = typeset.document.stock
+    page_of = {id: n for n, leaf in reversed(list(enumerate(leaves))) for id in leaf.anchors}
+    kept = page_numbers(len(leaves), page_of, stock)
     numbers = {id: kept[page] for id, page in page_of.items() if page in kept}
-    dropped = {id for id in page_of if id.startswith("spare-") and id not in numbers}
-    has_moved = SPREAD[0] in numbers
-    for index in kept if has_moved or typeset.fillers or typeset.has_references else ():
-        _unlist(pages[index], dropped)
-        page = pages[index]._page_box
-        for area in page.children:
-            is_footer = getattr(area, "at_keyword", "").startswith("@bottom")
-            for box in area.descendants(placeholders=True):
-                box = getattr(box, "_box", box)  # One that is positioned has a stand-in.
-                if hasattr(box, "replacement") and box.element.get("data-filler"):
-                    _fill(box, page, numbers, typeset, engine)
-                elif not hasattr(box, "text"):
-                    continue
-                elif is_footer and has_moved:
-                    _renumber(box, kept[index], is_flush_right=area.at_keyword.endswith("right"))
-                elif box.element_tag == "a::after":
-                    target = box.element.get("href", "").removeprefix("#")
-                    if target in numbers:
-                        is_listed = box.element.get("class") is None  # in the contents
-                        _renumber(box, numbers[target], is_flush_right=is_listed)
-    return [pages[index] for index in kept]
+    for index, number in kept.items():
+        leaf = leaves[index]
+        leaf.links = [it for it in leaf.links if it[0] != "internal" or it[1] in numbers]
+        if is_turned := stock.fold == "booklet" and leaf.is_left != (number % 2 == 0):
+            leaf.turn()
+        for area in leaf.page._page_box.children if leaf.page else ():
+            if getattr(area, "at_keyword", "").startswith("@bottom"):
+                if number != leaf.page._page_box.page_type.index + 1:
+                    _finish_footer(area, leaf, number, engine, is_turned=is_turned)
+            elif typeset.fillers or leaf.page.links:
+                _finish_text(area, leaf, numbers, typeset, engine)
+    return [leaves[index] for index in kept]

@@ -13,6 +13,7 @@ from markupsafe import Markup
 from generator.basics import paths, words
 from generator.basics.errors import AlmanacError
 from generator.press import illustrations, pictures, screen
+from generator.press.compiled import compiled_templates
 from generator.press.controls import Controls
 from generator.press.document import TICK, Document, Drawing, Part, Run
 from generator.press.fonts import embedded_faces
@@ -48,6 +49,7 @@ class _Environment(Environment):
 def _environment() -> Environment:
     environment = _Environment(
         loader=FileSystemLoader(paths.TEMPLATES),
+        bytecode_cache=compiled_templates(Path(__file__)),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -83,10 +85,6 @@ class Typeset:
     spares: list[Markup]
     fillers: list[Drawing]
     runs: list[Run]  # on paper
-
-    @property
-    def has_references(self) -> bool:
-        return any('<a class="see' in part for part in self.parts)
 
     @property
     def viewer_preferences(self) -> dict[str, str]:

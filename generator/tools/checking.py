@@ -12,8 +12,8 @@ from generator.campaign.run import Run
 from generator.campaign.store import Campaign
 from generator.chance.streams import Stream
 from generator.output.document import document_of
-from generator.press.pdf import no_font_for, unprintable
 from generator.press.styles import safe_theme
+from generator.press.weasy import no_font_for, unprintable
 from generator.reading.fields import ROLL
 from generator.reading.files import read_text
 from generator.reading.models import validate

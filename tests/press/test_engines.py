@@ -13,7 +13,7 @@ import pypdf
 import pytest
 
 from generator.basics import limits
-from generator.press import browser, pdf
+from generator.press import browser, weasy
 from tests.pages import Pdf
 
 needs_chromium = pytest.mark.skipif(
@@ -31,7 +31,7 @@ WITHOUT_PANGO = [
 
 @pytest.fixture(autouse=True)
 def no_weasyprint(monkeypatch):
-    monkeypatch.setattr(pdf, "is_ready", lambda: False)
+    monkeypatch.setattr(weasy, "is_ready", lambda: False)
     monkeypatch.delenv("ALMANAC_BROWSER", raising=False)
 
 

@@ -1,0 +1,89 @@
+"""A second process that runs functions on request, so that a second core is put to use."""
+
+import gc
+import os
+import pickle
+import signal
+import sys
+from collections.abc import Callable
+from contextlib import AbstractContextManager, suppress
+from select import select
+from typing import Any, BinaryIO, NoReturn
+
+from generator.basics.errors import MachineError
+
+Tell = Callable[[str], None]
+
+
+def has_a_spare_core() -> bool:
+    """Windows cannot fork, and macOS's own libraries do not survive it."""
+    return sys.platform == "linux" and len(os.sched_getaffinity(0)) > 1
+
+
+def _send(pipe: BinaryIO, *message: object) -> None:
+    pipe.write(pickle.dumps(message, pickle.HIGHEST_PROTOCOL))
+    pipe.flush()
+
+
+def _serve(
+    shift: Callable[[], AbstractContextManager[object]], jobs: BinaryIO, answers: BinaryIO
+) -> NoReturn:
+    try:
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # so that it tidies up
+        signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is its parent's to deal with.
+        gc.disable()  # A job makes millions of objects and next to no garbage, until it is done.
+        with shift():
+            while True:
+                if not select([jobs], [], [], 1)[0]:
+                    gc.collect()
+                function, arguments = pickle.load(jobs)
+                try:
+                    outcome = "done", function(lambda it: _send(answers, "news", it), *arguments)
+                except Exception as error:
+                    outcome = "failed", error
+                _send(answers, *outcome)
+    finally:
+        os._exit(0)  # All that is left of the program is its parent's to run.
+
+
+class Worker:
+    """A fork of this process, which must have no threads yet. It does one job at a time.
+
+    It spends its life inside `shift`. A job is a function that takes first a way to tell of its
+    progress, and it and all that it takes and gives must be fit to pickle.
+    """
+
+    def __init__(self, shift: Callable[[], AbstractContextManager[object]]) -> None:
+        (its_jobs, jobs), (answers, its_answers) = os.pipe(), os.pipe()
+        self._id, self._is_busy = os.fork(), False
+        for end in (its_jobs, its_answers) if self._id else (jobs, answers):
+            os.close(end)
+        if not self._id:
+            _serve(shift, os.fdopen(its_jobs, "rb"), os.fdopen(its_answers, "wb"))
+        self._jobs, self._answers = os.fdopen(jobs, "wb"), os.fdopen(answers, "rb")
+
+    def ask(self, function: Callable[..., object], *arguments: object) -> None:
+        if self._is_busy:
+            with suppress(Exception):
+                self.answer()
+        self._is_busy = True
+        with suppress(BrokenPipeError):  # `answer` says so.
+            _send(self._jobs, function, arguments)
+
+    def answer(self, tell: Tell = lambda news: None) -> Any:
+        try:
+            while (message := pickle.load(self._answers))[0] == "news":
+                tell(message[1])
+        except (EOFError, pickle.UnpicklingError):
+            raise MachineError("Part of Almanac was stopped. Is memory short?") from None
+        self._is_busy = False
+        if message[0] == "failed":
+            raise message[1]
+        return message[1]
+
+    def close(self) -> None:
+        os.kill(self._id, signal.SIGTERM)
+        for pipe in (self._jobs, self._answers):
+            with suppress(BrokenPipeError):
+                pipe.close()
+        os.waitpid(self._id, 0)
