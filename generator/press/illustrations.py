@@ -82,8 +82,10 @@ def fillers(document: Document, runs: list[Run]) -> list[Drawing]:
         near = near + [it["name"] for it in chosen[-1:]]
         if all(it["name"] in near for it in drawings):
             drawings = drawings + document.scenery
-        chosen.append(min(drawings, key=rank))
-        used[chosen[-1]["names"][0]] += 1
+        best = min(drawings, key=rank)
+        # Scenery that must come again is at least drawn afresh.
+        chosen.append(best | {"hand": best["hand"] + used[best["names"][0]] * (not best["link"])})
+        used[best["names"][0]] += 1
 
     if document.has_ruled_notes:
         return []

@@ -177,18 +177,23 @@ def _label(
     size, words = max(7, min(9.5, square * 0.65)), text.split()
     breaks = [[" ".join(words[:n]), " ".join(words[n:])] for n in range(1, len(words))]
     wraps = [[text], *sorted(breaks, key=lambda lines: max(map(len, lines)))[:1]]
-    tries = []
-    for lines in wraps:
-        wide = max(width_of(line, "italic", size) for line in lines) + 4
-        tall = size * 1.1 * len(lines) + 2
-        for step in (complex(x, y) * 5 for x in range(-14, 15) for y in range(-10, 11)):
-            spot = Box.around(at + step, wide, tall)
-            gap = math.hypot(max(0, abs(step.real) - wide / 2), max(0, abs(step.imag) - tall / 2))
-            if area.holds(spot) and not any(map(spot.meets, taken)):
-                tries.append((gap + abs(step) / 4 + 3 * len(lines), spot, lines))
-    tries.sort()
-    clear = (each for each in tries if not built.under(each[1].grown(2.5)))
-    _, spot, lines = next(clear, tries[0] if tries else (0, Box.around(at, 1, 1), []))
+
+    def tries(stride: float) -> list[tuple[float, Box, list[str]]]:
+        found = []
+        for lines in wraps:
+            wide = max(width_of(line, "italic", size) for line in lines) + 4
+            tall = size * 1.1 * len(lines) + 2
+            for step in (complex(x, y) * stride for x in range(-14, 15) for y in range(-10, 11)):
+                spot = Box.around(at + step, wide, tall)
+                across, down = abs(step.real) - wide / 2, abs(step.imag) - tall / 2
+                gap = math.hypot(max(0, across), max(0, down))
+                if area.holds(spot) and not any(map(spot.meets, taken)):
+                    found.append((gap + abs(step) / 4 + 3 * len(lines), spot, lines))
+        return sorted(found)
+
+    # A way in at the page's edge, on a long wall, has no clear ground close by.
+    clear = (it for stride in (5, 12) for it in tries(stride) if not built.under(it[1].grown(2.5)))
+    _, spot, lines = next(clear, None) or [*tries(5), (0, Box.around(at, 1, 1), [])][0]
     for n, line in enumerate(lines):
         pen.write(line, spot.middle + (n - (len(lines) - 1) / 2) * size * 1.1j, "italic", size)
     return spot
