@@ -1,3 +1,5 @@
+import html
+import re
 from fractions import Fraction
 
 import pytest
@@ -84,3 +86,10 @@ def test_a_creature_from_a_table_gets_xp_or_advice_on_stats(almanac, write):
     write("content/creatures/wolf.yaml", "stats: AC 7, HD 2+2*")
     assert almanac.ok("encounters --zones z --json").err == ""
     assert f"{25 + 10}\xa0XP" in almanac.sheet("encounters --zones z")["encounters"][0]["text"]
+
+
+def test_a_realm_ends_with_views_of_its_own_sites_for_the_gm_alone(almanac):
+    names = {it["site"]["name"] for it in almanac.sheet("realm --seed a")["hexes"] if it["site"]}
+    captions = re.findall(r'<p class="caption">(.*?)</p>', almanac.html("realm --seed a"))
+    assert len({*map(html.unescape, captions)} & names) == 4
+    assert 'class="caption"' not in almanac.html("realm --seed a --for players")
