@@ -1,10 +1,10 @@
 """A Markdown note as Obsidian writes it, parsed once for pages, secrets and tables alike."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,6 +14,7 @@ from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
+from generator.basics import limits
 from generator.basics.errors import Place, Problem
 from generator.basics.words import slug
 from generator.reading.comments import CODE, visible_lines
@@ -140,6 +141,16 @@ def _mark_columns(tokens: list[Token]) -> None:
             cell.meta["callout"] = "gm"
 
 
+def _hold_brackets(state: StateCore) -> None:
+    """From each [ that is still open, the parser would search all the rest for a link's end."""
+    for token in state.tokens:
+        if token.content.count("[") > limits.OPEN_BRACKETS and token.type == "inline":
+            steps = (1 if sign == "[" else -1 for sign in re.findall(r"[][]", token.content))
+            most = max(accumulate(steps, lambda open, step: max(0, open + step)))
+            at = state.env["place"]((token.map or [0])[0])
+            limits.hold(most, limits.OPEN_BRACKETS, "brackets open at once", at)
+
+
 def _pieces(tokens: list[Token]) -> list[Piece]:
     embeds = (str(it.attrs["src"]) if "size" in it.meta else None for it in tokens)
     return [
@@ -177,6 +188,7 @@ def _parser() -> MarkdownIt:
     parser.inline.ruler.before("link", "wikilink", _wikilink)
     parser.core.ruler.after("block", "callouts", lambda state: _mark_callouts(state.tokens))
     parser.core.ruler.after("block", "columns", lambda state: _mark_columns(state.tokens))
+    parser.core.ruler.before("inline", "brackets", _hold_brackets)
     parser.core.ruler.after("inline", "bars", _unescape_bars)
     parser.core.ruler.after("bars", "typed", _keep_typed)
     return parser
@@ -189,7 +201,9 @@ def _as_commonmark(text: str) -> str:
     return _HIGHLIGHT.sub(lambda it: f"**{it['words']}**" if it["words"] else it[0], text)
 
 
-def _tokens(text: str, typed: dict[int, list[list[Piece]]]) -> list[Token]:
+def _tokens(
+    text: str, typed: dict[int, list[list[Piece]]], place: Callable[[int], Place]
+) -> list[Token]:
     kept: list[str] = []
 
     def slot(found: re.Match[str]) -> str:
@@ -200,7 +214,7 @@ def _tokens(text: str, typed: dict[int, list[list[Piece]]]) -> list[Token]:
         return _SLOT.sub(lambda found: kept[int(found[1])], words)
 
     slotted = _as_commonmark(_AS_TYPED.sub(slot, text.replace("\ufdd0", "")))
-    tokens = _parser().parse(slotted, {"typed": typed})
+    tokens = _parser().parse(slotted, {"typed": typed, "place": place})
     for token in every_token(tokens) if kept else ():
         token.content = restored(token.content)
         for pieces in typed.get(id(token), ()):
@@ -230,6 +244,7 @@ def _doubts(note: Note) -> Iterator[Problem | None]:
 def read_note(text: str, path: Path) -> Note:
     lines, numbers, warnings, doubts = visible_lines(text, path)
     typed: dict[int, list[list[Piece]]] = {}
-    note = Note(path, lines, numbers, _tokens("\n".join(lines), typed), warnings, doubts, typed)
+    tokens = _tokens("\n".join(lines), typed, lambda line: Place(path, numbers[line]))
+    note = Note(path, lines, numbers, tokens, warnings, doubts, typed)
     doubts += filter(None, _doubts(note))
     return note

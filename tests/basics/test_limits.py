@@ -41,6 +41,7 @@ CASES = {
     "odds": ("odds 1000d1000", {}, "1,500,000"),
     "kept odds": ("odds 100d100kh50", {}, "1,500,000"),
     "file": ("page p.md", {"p.md": "x" * 2_000_001}, "2,000,000"),
+    "brackets": ("page p.md", {"p.md": "[" * 200_000}, "25"),
     "text rows": ("table t.txt", {"t.txt": "a\n" * 20_001}, "20,000"),
     "lines": ("table t.csv", {"t.csv": "1,a\n" * 100_000}, "25,000"),
     "yaml rows": ("table t.yaml", {"t.yaml": "tables:\n t:\n" + " - a\n" * 20_001}, "20,000"),
