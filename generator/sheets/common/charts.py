@@ -4,6 +4,8 @@ from collections.abc import Collection, Iterable
 from itertools import groupby
 
 from generator.drawing.hex_map.chart import Chart, ChartHex, ChartSite
+from generator.drawing.hex_map.figures import figure_for
+from generator.drawing.vignettes.sites import drawing_for
 from generator.world.realm.hexes import Hex
 from generator.world.realm.realm import Realm
 
@@ -34,9 +36,10 @@ def chart_of(
 
     def site(at: Hex) -> ChartSite:
         spot, is_chief = realm.hexes[at], at == realm.file.chief
+        vignette = drawing_for(str(spot.site), spot.drawing, spot.look)
         return ChartSite(
             kind=str(spot.site),
-            drawing=spot.drawing,
+            drawing=figure_for(spot.drawing, vignette),
             name=spot.name,
             is_chief=is_chief,
             is_keyed=at in keyed,
