@@ -10,7 +10,9 @@ from generator.basics import paths
 from generator.reading.tree import lookup, walk
 from generator.reading.yaml import read_yaml
 from generator.recipes.loading import sheet_recipe
+from generator.world.dungeon.insides import Ruins
 from generator.world.journey.climate import Climate
+from generator.world.realm.lore import Sites
 from generator.world.region import Region
 from generator.world.rooms import RoomRules
 from generator.world.zone import Zone
@@ -80,3 +82,16 @@ def test_a_fortnight_has_no_flavor_twice_for_19_seeds_in_20(bundled, region):
 def test_a_fortnight_fits_a_page(almanac, region, paper):
     """docs/scripts/fit.py measures this over a hundred seeds."""
     assert len(almanac.pdf(f"travel --region {region} --paper {paper} --seed {region}")) == 1
+
+
+def test_every_ruin_and_trouble_has_its_own_rooms(bundled):
+    for name in bundled.names("sites"):
+        sites, insides = bundled.get(Sites, name), bundled.get(Ruins, name)
+        assert [it.name for it in insides.ruins] == [it.name for it in sites.ruins]
+        for it in insides.ruins:
+            roles = sorted(room.role for room in it.rooms)
+            assert roles == ["cell", *["chamber"] * 3, "entrance", "hall", "heart"], it.name
+            assert len(it.entrances) == 2
+        for told, it in zip(sites.troubles, insides.troubles, strict=True):
+            assert told.startswith(it.opens)
+            assert (len(it.rooms), len(it.endings)) == (2, 3), it.opens

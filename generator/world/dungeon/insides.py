@@ -1,7 +1,8 @@
 """The rooms that a ruin's story calls for, and those in which a realm's trouble can be ended."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from pydantic import Field
@@ -20,6 +21,8 @@ from generator.world.realm.hexes import Hex
 from generator.world.realm.lore import files_for
 from generator.world.realm.realm import Realm
 from generator.world.realm.telling import grounds, unknown_slots
+
+_UPSTAGING = {"empty": 0, "trap": 0, "special": 2, "monster": 3}
 
 
 class Inside(Model):
@@ -81,8 +84,13 @@ class Placed(NamedTuple):
     entrances: dict[int, str]  # by the passage's place in the file
 
 
-def placed(file: DungeonFile, inside: Inside | None, trouble: Sequence[Furnished]) -> Placed:
-    """The heart and the entrance first; the trouble deep in; and then by size, while rooms last."""
+def placed(
+    file: DungeonFile, inside: Inside | None, trouble: Sequence[Furnished], stock: Mapping[int, str]
+) -> Placed:
+    """The heart and the entrance first, then the trouble, and the rest by size while rooms last.
+
+    The trouble's cause goes deep in, where the `stock` will least upstage it.
+    """
     hearts, own = hearts_of(file), inside.rooms if inside else []
     gates = [n for n, way in enumerate(file.passages) if way.joins[0] == "outside"]
     gates.sort(key=lambda n: (file.passages[n].door == "secret", n))
@@ -96,11 +104,15 @@ def placed(file: DungeonFile, inside: Inside | None, trouble: Sequence[Furnished
         for number, room in file.rooms.items()
         if number not in (door, hearts[max(hearts)])
     }
+
+    def worth(number: int, room: Furnished) -> tuple[int, ...]:
+        unfit = misfit(free[number], room)
+        if not (trouble and room is trouble[-1]):
+            return -unfit, -number
+        return file.rooms[number].floor, -unfit - _UPSTAGING[stock[number]], number
+
     rest = [it for it in own if it.role not in ("entrance", "heart")]
     for room in [*reversed(trouble), *rest][: len(free)]:
-        is_cause = bool(trouble) and room is trouble[-1]
-        depth = {n: (-file.rooms[n].floor, -n) if is_cause else (0, n) for n in free}
-        number = min(free, key=lambda n: (depth[n][0], misfit(free[n], room), depth[n][1]))
-        rooms[number] = room
+        rooms[number := max(free, key=partial(worth, room=room))] = room
         del free[number]
     return Placed(rooms, dict(zip(gates, inside.entrances if inside else [], strict=False)))

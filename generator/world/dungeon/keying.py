@@ -9,6 +9,7 @@ from generator.basics.words import slug
 from generator.campaign.run import Run
 from generator.chance.cards import DECK
 from generator.chance.dice import Dice
+from generator.chance.streams import Stream
 from generator.world.chest import ChestRules
 from generator.world.creature import Creature, dressed
 from generator.world.dungeon.deck import Deck, DeckHand
@@ -39,6 +40,17 @@ _PLAIN_NAMES = {"entrance": "Entry", "heart": "Great Hall", "cell": "Side Room"}
 def _echo(room: KeyedRoom, thing: RoomTrap | Special) -> int:
     """With two statues in a room, nobody could tell which the key means."""
     return 3 * (thing.feature in room.features)
+
+
+def first_stock(file: DungeonFile, run: Run) -> dict[int, str]:
+    """What each room is in for, before any reroll: the same die that `Keyer` will read."""
+    die, stream = run.rules(DungeonRules).die, Stream(file.seed, "dungeon")
+    return {
+        number: "monster"
+        if room.monster and room.monster.stays
+        else stream.at("room", number, 0, "stock").pick(die)
+        for number, room in file.rooms.items()
+    }
 
 
 @dataclass

@@ -11,6 +11,7 @@ from generator.world.creature import Creature, dressed
 from generator.world.dungeon.deck import Share
 from generator.world.dungeon.file import DungeonFile, Monster, Tie
 from generator.world.dungeon.insides import Placed, inside_of, placed, trouble_of
+from generator.world.dungeon.keying import first_stock
 from generator.world.dungeon.kinds import DungeonKind
 from generator.world.dungeon.mapping import hearts_of
 from generator.world.dungeon.opening import read_dungeon
@@ -66,6 +67,7 @@ def _own_rooms(file: DungeonFile, realm: Realm, at: Hex, run: Run) -> Placed:
         file,
         inside if inside and (is_ours or not is_bundled(inside.name)) else None,
         trouble.rooms if trouble and (is_ours or not is_bundled(trouble.opens)) else [],
+        first_stock(file, run),
     )
 
 
@@ -92,12 +94,12 @@ def _occupied(file: DungeonFile, realm: Realm, at: Hex, shape: Shape, run: Run) 
     if spot.occupants:
         split = _bands(spot.occupants, min(MOST_ROOMS, len(free)), realm, at, shape, run)
         bands |= dict(zip(free, split, strict=False))
+    file = file.with_rooms({n: file.rooms[n].but(monster=it) for n, it in bands.items()})
     towns = [f"{realm.called(it)} ({it})" for it in realm.wanted_from.get(at, ())]
     wanted = f"It is wanted in {listed(towns)}" if towns else ""
     own = _own_rooms(file, realm, at, run)
     where = "" if heart in own.rooms else ", in plain view"  # Its own room says where.
     prize = Tie.of(kind="prize", room=heart, text=prose(spot.prize + where, wanted))
-    file = file.with_rooms({n: file.rooms[n].but(monster=it) for n, it in bands.items()})
     return _with_trouble(file, own, realm, at, run).but(links=[prize] * bool(spot.prize))
 
 

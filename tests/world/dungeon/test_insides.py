@@ -85,3 +85,9 @@ def test_the_opening_says_how_this_trouble_goes_on_and_ends(rooms, almanac):
 def test_the_players_see_no_room_that_they_have_not_entered(rooms, almanac):
     page = almanac.html("dungeon 0102 --realm r.yaml --for players --known 1")
     assert "Plughole" not in page and "spigot" not in page and "trouble" not in page
+
+
+def test_no_monster_upstages_the_trouble(rooms, write):
+    for seed in range(12):  # Left to chance, four or more of these would have one.
+        write("r.yaml", REALM.replace("seed: s", f"seed: s{seed}"))
+        assert rooms()["Plughole"]["monster"] is None
