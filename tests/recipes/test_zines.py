@@ -215,8 +215,8 @@ def test_a_gms_picture_takes_a_drawings_place_only_where_that_is_printed(almanac
     Path("out.html").unlink()
     players = almanac.html("build mine.yaml --seed a --for players")
     assert picture not in players
-    assert "Drawing: stones" in ours.partition('class="motto"')[0]
-    assert "Drawing: stones" not in players
+    assert "Drawing: stone ring" in ours.partition('class="motto"')[0]
+    assert "Drawing: stone ring" not in players
 
 
 def test_a_gms_picture_fills_spare_room_too(almanac, write):
@@ -257,4 +257,4 @@ def test_neighbors_in_the_key_do_not_share_a_drawing(almanac, write):
     write("hundred.yaml", REALM + twin)
     html = almanac.html("guide --show key --realm hundred.yaml --seed a")
     entries = {it[:4]: it for it in html.split('class="entry sight" id="')}
-    assert ["Drawing: stones" in entries[hex] for hex in ("0304", "0305")] == [True, False]
+    assert ["Drawing: stone ring" in entries[hex] for hex in ("0304", "0305")] == [True, False]
