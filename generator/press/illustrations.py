@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 _CAPTION, _GAP = 16.0, 12.0  # points
 _SHARE = 0.76  # of the room, each way: a drawing is darker than type
 _LOW = 0.18  # of the page; up to this height, it takes all the room
+_KEYS = ("dungeon", "dungeon-deeper")  # templates
+_MOST_TURNS = 60  # on a panel
 _ON_A_PAGE = 4  # small drawings of sites, as a rule
 _OWN = Markup('<img class="own-picture" src="{}" alt="{}" style="width:{:.0f}pt;height:{:.0f}pt">')
 
@@ -63,6 +65,16 @@ def _links_in(data: object) -> Iterator[str]:
         yield from _links_in(it)
 
 
+def _turns(document: Document) -> list[Drawing]:
+    """A pocket zine's dungeon leaves these out, since only the layout can tell if they fit."""
+    data, is_dungeon = cast(Any, document.parts[-1].data), document.parts[-1].template in _KEYS
+    if document.stock.fold != "pocket" or not is_dungeon or not data["entries"]:
+        return []
+    rule = " ".join([data["turns"]["rule"], *[data["met"]] * bool(data["wanderers"])])
+    boxes = data["turns"]["boxes"][:_MOST_TURNS]
+    return [{"kind": "turns", "name": "", "picture": "", "boxes": boxes, "rule": rule}]
+
+
 def fillers(document: Document, runs: list[Run]) -> list[Drawing]:
     """For the room under each run of parts, and then for each spare page.
 
@@ -101,7 +113,9 @@ def fillers(document: Document, runs: list[Run]) -> list[Drawing]:
     cover = [document.cover_drawing["name"].split("/")[-1]] if document.cover_drawing else []
     if document.stock.fold == "booklet":  # A barrel is too little for a whole page.
         every = [it for it in every if it["kind"] != "chest"] or every
-    for _ in range(document.stock.spares + 1):
+    turns = _turns(document)
+    chosen += turns
+    for _ in range(document.stock.spares + 1 - len(turns)):
         choose(every, cover)  # The last of these may be the back of the zine.
     return chosen
 
@@ -136,6 +150,8 @@ def tailpiece(
 
 def filler_size(drawing: Drawing, room: float, stock: Stock) -> tuple[float, float, float]:
     """Its width and height, and how far down the room it starts."""
+    if drawing["kind"] == "turns":
+        return stock.text_width, room - 2, 0
     if drawing["kind"] == "plan":
         side = min(room - _GAP, stock.text_width * _SHARE)
         return stock.text_width * _SHARE, side, (room - side) * 0.6
@@ -153,6 +169,10 @@ def captioned(
     from generator.drawing.lettering import one_line, width_of
     from generator.drawing.picture import Picture, Text
 
+    if drawing["kind"] == "turns":
+        from generator.drawing.floor_plan.turns import turn_track
+
+        return turn_track(drawing["boxes"], drawing["rule"], width, height)
     if drawing["kind"] == "plan":
         plan = room_plan(drawing["chart"], drawing["room"], width, height)
         plan.height = height

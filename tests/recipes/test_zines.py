@@ -161,12 +161,13 @@ def test_any_realm_has_three_pages_to_pad_with(tmp_path, villages):
     assert len({it.title for _, result in rolled.results for it in result.spares}) == 3
 
 
-def test_a_delves_short_panel_gets_the_plan_of_its_room(almanac, write):
+def test_a_delves_short_panel_gets_its_rooms_plan_and_a_spare_one_the_turns(almanac, write):
     write("apart.css", ".delve .room { break-after: page }")
     write("two.yaml", "extends: delve\ntheme: apart.css\nsections: [{sheet: dungeon, rooms: 3}]")
     almanac.ok("build two.yaml --seed a1")
     pdf = Pdf(min(Path("build").glob("*.pdf"), key=lambda it: len(it.name)))
     assert any(it.has_map() for it in pdf.pages if "Exits:" in it.text)
+    assert pdf.page_of("Ten minutes each") == pdf.page_of("To print this again") + 1
 
 
 def test_the_contents_lists_the_spare_pages_that_print_and_no_others(book):
