@@ -18,7 +18,10 @@ from generator.world.creature import Band, Creature, MeetingRules, dressed, must
 from generator.world.settings import Shape
 
 T = TypeVar("T")
-_AWARE = re.compile(r"\b(the party|a party member|you|your)\b", re.I)
+_AWARE = re.compile(
+    r"\b(the party|a party member|you|your)\b|^(ask|offer|begg|demand|greet|hail|invit|warn)ing\b",
+    re.I,
+)
 _SURPRISE = {
     (False, False): "no surprise",
     (True, False): "party surprised",

@@ -72,3 +72,11 @@ def test_encounters_are_keyed_from_one_in_each_zone(almanac):
 
 def test_nothing_is_met_nearer_than_no_yards(meet):
     assert " 0 yd" in meet("distance: d2-5", times=1)[0]
+
+
+@pytest.mark.parametrize("line", ["watching the party", "demanding a toll", "offering tea"])
+def test_a_surprised_creature_is_not_busy_with_the_party(meet, line):
+    texts = meet(f"doing: [{line}, grazing]")
+    surprised = [it for it in texts if "party has surprise" in it or "both surprised" in it]
+    assert surprised and all("grazing" in it for it in surprised)
+    assert any(line in it for it in texts)
