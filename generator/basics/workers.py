@@ -26,13 +26,14 @@ def _send(pipe: BinaryIO, *message: object) -> None:
 
 
 def _serve(
-    shift: Callable[[], AbstractContextManager[object]], jobs: BinaryIO, answers: BinaryIO
+    life: Callable[[], AbstractContextManager[object]], jobs: BinaryIO, answers: BinaryIO
 ) -> NoReturn:
     try:
         signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # so that it tidies up
-        signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is its parent's to deal with.
+        for its_parents in (signal.SIGINT, signal.SIGHUP):  # It ends when its parent does.
+            signal.signal(its_parents, signal.SIG_IGN)
         gc.disable()  # A job makes millions of objects and next to no garbage, until it is done.
-        with shift():
+        with life():
             while True:
                 if not select([jobs], [], [], 1)[0]:
                     gc.collect()
@@ -49,17 +50,17 @@ def _serve(
 class Worker:
     """A fork of this process, which must have no threads yet. It does one job at a time.
 
-    It spends its life inside `shift`. A job is a function that takes first a way to tell of its
-    progress, and it and all that it takes and gives must be fit to pickle.
+    It runs inside the context that `life` makes. A job is a function that takes first a way to
+    tell of its progress. It, and all that it takes and gives, must be fit to pickle.
     """
 
-    def __init__(self, shift: Callable[[], AbstractContextManager[object]]) -> None:
+    def __init__(self, life: Callable[[], AbstractContextManager[object]]) -> None:
         (its_jobs, jobs), (answers, its_answers) = os.pipe(), os.pipe()
         self._id, self._is_busy = os.fork(), False
         for end in (its_jobs, its_answers) if self._id else (jobs, answers):
             os.close(end)
         if not self._id:
-            _serve(shift, os.fdopen(its_jobs, "rb"), os.fdopen(its_answers, "wb"))
+            _serve(life, os.fdopen(its_jobs, "rb"), os.fdopen(its_answers, "wb"))
         self._jobs, self._answers = os.fdopen(jobs, "wb"), os.fdopen(answers, "rb")
 
     def ask(self, function: Callable[..., object], *arguments: object) -> None:

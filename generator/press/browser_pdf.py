@@ -10,8 +10,8 @@ from pypdf import PdfReader, PdfWriter
 from pypdf.annotations import Link
 from pypdf.generic import ArrayObject, Fit, FloatObject, NameObject, NullObject
 
-from generator.press.composing import add_page, written
 from generator.press.html import Typeset
+from generator.press.placing import add_page, written
 
 # A browser rounds rules and baselines to whole pixels, which are three quarters of a point.
 # So it prints this much larger, where a pixel is a tenth of one, and we shrink the pages.

@@ -15,7 +15,6 @@ from generator.press.makeup import foot_under, least_room, page_numbers
 from generator.press.pictures import PIXEL, Image
 
 _NUMBER = re.compile(r"\d+")
-_FOLIO = re.compile(r"(?:\D+ · )?\d+(?: · \D+)?")
 
 
 @dataclass
@@ -103,8 +102,7 @@ def _finish_footer(area: Any, leaf: Leaf, number: int, engine: Any, *, is_turned
     for box in (it for it in area.descendants() if hasattr(it, "text")):
         if is_turned:
             _mirror(box, leaf)
-        if _FOLIO.fullmatch(box.text):  # The other corner may say how to reprint it.
-            _renumber(box, number, engine, is_flush_right=is_right != is_turned)
+        _renumber(box, number, engine, is_flush_right=is_right != is_turned)
 
 
 def _finish_text(
@@ -125,7 +123,7 @@ def _finish_text(
 
 def finished(leaves: list[Leaf], typeset: Typeset, engine: Any) -> list[Leaf]:
     """The pages that the fold needs, in order, with their numbers and their spare room filled."""
-    stock = typeset.document.stock
+    document, stock = typeset.document, typeset.document.stock
     page_of = {id: n for n, leaf in reversed(list(enumerate(leaves))) for id in leaf.anchors}
     kept = page_numbers(len(leaves), page_of, stock)
     numbers = {id: kept[page] for id, page in page_of.items() if page in kept}
@@ -136,7 +134,8 @@ def finished(leaves: list[Leaf], typeset: Typeset, engine: Any) -> list[Leaf]:
             leaf.turn()
         for area in leaf.page._page_box.children if leaf.page else ():
             if getattr(area, "at_keyword", "").startswith("@bottom"):
-                if number != leaf.page._page_box.page_type.index + 1:
+                is_command = area.at_keyword.endswith("left") and document.reprint_at == "footer"
+                if number != leaf.page._page_box.page_type.index + 1 and not is_command:
                     _finish_footer(area, leaf, number, engine, is_turned=is_turned)
             elif typeset.fillers or leaf.page.links:
                 _finish_text(area, leaf, numbers, typeset, engine)

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from pypdf import PdfReader, PdfWriter
 
 from generator.basics.words import counted, span
-from generator.press.composing import Placing, add_page, written
 from generator.press.document import Document, Stock
+from generator.press.placing import Placing, add_page, written
 
 _DUPLEX = {"short": "DuplexFlipShortEdge", "long": "DuplexFlipLongEdge"}
 

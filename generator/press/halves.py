@@ -3,6 +3,7 @@
 import re
 from itertools import combinations
 
+from generator.basics import paths
 from generator.press.document import Document
 
 RESUMED = "almanac-resumed"  # the id of what follows the half that was cut out
@@ -10,8 +11,14 @@ _LEAST = 3_000  # letters of HTML; any less is not worth the handing over
 _RUN = 1_200  # A page's own work is as much as so many letters'.
 _CUT = re.compile(r'<div class="run [^"]*">\s*(?=<section )|<div class="apart"></div>')
 _OPENING = re.compile(r'(<div class="run [^"]*">)|(<section [^>]*>)|<h1[^>]*>([^<]*)')
-# A theme with these may count pages or paint them, which needs them all laid out as one.
-_WHOLE = re.compile(r"(?i)@page(?! cover)|counter|(?:html|body|:root)[^{}]*\{[^}]*background")
+_HARMLESS = re.compile(r"(?s)/\*.*?\*/|@font-face\s*\{[^{}]*\}|--[\w-]+\s*:[^;{}]*;?")
+
+
+def _can_be_cut(theme: str) -> bool:
+    """Ours can, and one that only sets variables. Any other rule might see where the cut is."""
+    if theme in (path.read_text("utf-8") for path in paths.THEMES.glob("*.css")):
+        return True
+    return not re.sub(r":root\s*\{\s*\}", "", _HARMLESS.sub("", theme)).strip()
 
 
 def _is_clean(cut: re.Match[str]) -> bool:
@@ -36,7 +43,7 @@ def _onward(cut: re.Match[str], end: int) -> str:
 def halves(html: str, document: Document) -> tuple[str, str]:
     """What is left, and what was cut out, as whole documents. The second may be empty."""
     body = html.index("<body>") + len("<body>")
-    cuts = [] if _WHOLE.search(document.theme) else [*filter(_is_clean, _CUT.finditer(html))]
+    cuts = [*filter(_is_clean, _CUT.finditer(html))] if _can_be_cut(document.theme) else []
     cuts = [cut for cut in cuts if html[body : cut.start()].strip()]
     work = [cut.start() - body + _RUN * n for n, cut in enumerate(cuts, 1)]
     work.append(len(html) - body + _RUN * (len(cuts) + 1))

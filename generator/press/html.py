@@ -13,12 +13,12 @@ from markupsafe import Markup
 from generator.basics import paths, words
 from generator.basics.errors import AlmanacError
 from generator.press import illustrations, pictures, screen
-from generator.press.compiled import compiled_templates
 from generator.press.controls import Controls
 from generator.press.document import TICK, Document, Drawing, Part, Run
 from generator.press.fonts import embedded_faces
 from generator.press.links import with_sound_links
 from generator.press.makeup import SPREAD
+from generator.press.template_cache import compiled_templates
 
 _SPACE_BEFORE_STYLE = re.compile(r'(?<![ \n])[ \n]+(<(?:i|b|small|em|strong|b class="hp")>)')
 _SPACE_BEFORE_END = re.compile(r"(?<![ \n])[ \n]+(?=</?(?:p|td|tr|div|li|hr)\b)")

@@ -11,21 +11,21 @@ from generator.basics.workers import Tell, Worker, has_a_spare_core
 if TYPE_CHECKING:  # They are to start before anything slow is imported.
     from generator.press.html import Typeset
 
-_next: Worker | None = None  # the first, as the program sees it; the second, as the first does
+_worker: Worker | None = None  # the first, as the program sees it; the second, as the first does
 
 
 def _dismiss() -> None:
-    global _next
-    if _next:
-        _next.close()
-    _next = None
+    global _worker
+    if _worker:
+        _worker.close()
+    _worker = None
 
 
 @contextmanager
-def _hired(shift: Callable[[], AbstractContextManager[object]]) -> Iterator[None]:
-    global _next
+def _with_worker(life: Callable[[], AbstractContextManager[object]]) -> Iterator[None]:
+    global _worker
     with suppress(OSError):  # Without it, this process does the work.
-        _next = Worker(shift) if has_a_spare_core() else None
+        _worker = Worker(life) if has_a_spare_core() else None
     try:
         yield
     finally:
@@ -33,20 +33,20 @@ def _hired(shift: Callable[[], AbstractContextManager[object]]) -> Iterator[None
 
 
 @contextmanager
-def _first_shift() -> Iterator[None]:
+def _first_workers_life() -> Iterator[None]:
     from generator.press import weasy
 
     if not weasy.is_ready():
         yield
         return
     import_module("generator.press.pdf")
-    with _hired(weasy.warmed_up), weasy.warmed_up():  # in this order: fonts start a thread
+    with _with_worker(weasy.warmed_up), weasy.warmed_up():  # in this order: fonts start a thread
         yield
 
 
 def standing_by() -> AbstractContextManager[None]:
     """Only for a program that is all ours, and that has started no thread."""
-    return _hired(_first_shift)
+    return _with_worker(_first_workers_life)
 
 
 def _is_ready(tell: Tell) -> bool:
@@ -57,10 +57,10 @@ def _is_ready(tell: Tell) -> bool:
 
 def is_ready() -> bool:
     """Whether WeasyPrint loads."""
-    if _next:
+    if _worker:
         with suppress(MachineError):
-            _next.ask(_is_ready)
-            return bool(_next.answer())
+            _worker.ask(_is_ready)
+            return bool(_worker.answer())
         _dismiss()  # Whatever stopped it can be reported if it happens again here.
     return _is_ready(print)
 
@@ -69,13 +69,16 @@ def _printed(tell: Tell, typeset: "Typeset") -> tuple[bytes, list[str]]:
     from generator.press import pdf
 
     warnings: list[str] = []
-    return pdf.print_pdf(typeset, tell, warnings.append, _next), warnings
+    with suppress(MachineError):
+        return pdf.print_pdf(typeset, tell, warnings.append, _worker), warnings
+    _dismiss()  # The second worker has died.
+    return pdf.print_pdf(typeset, tell, warnings.append), warnings
 
 
 def print_pdf(typeset: "Typeset", progress: Tell, warn: Tell) -> bytes:
-    if _next:
-        _next.ask(_printed, typeset)
-    pdf, warnings = _next.answer(progress) if _next else _printed(progress, typeset)
+    if _worker:
+        _worker.ask(_printed, typeset)
+    pdf, warnings = _worker.answer(progress) if _worker else _printed(progress, typeset)
     for warning in warnings:
         warn(warning)
     return bytes(pdf)

@@ -1,11 +1,13 @@
 """Every problem in a campaign, at once."""
 
+import re
 import unicodedata
 from contextlib import suppress
 from pathlib import Path
 
-from generator.basics.errors import AlmanacError, Place, Problem, Problems, suggest
+from generator.basics.errors import AlmanacError, Place, Problem, Problems, quoted, suggest
 from generator.basics.words import plural, slug
+from generator.campaign.content import is_bundled
 from generator.campaign.finding import FOLDERS, YAML
 from generator.campaign.record import RECIPE, RECORD, read_record
 from generator.campaign.run import Run
@@ -28,6 +30,7 @@ from generator.tables.secrets import telltale_truth
 from generator.tables.table import Table
 from generator.tools.kinds import model_for, rules_files
 from generator.tools.loops import endless, runaway
+from generator.world.dungeon.insides import Ruins, letters
 from generator.world.dungeon.kinds import DungeonKind
 from generator.world.journey.calendar import Calendar
 from generator.world.journey.climate import Climate
@@ -226,9 +229,24 @@ class Check:
             self.reader.warn_of(unknown_seasons(content, [], self.campaign))
         elif isinstance(content, Climate):
             self.reader.warn_of(unknown_seasons(None, [content], self.campaign))
+        elif isinstance(content, Ruins):
+            self._is_in_a_realm(content)
         for sheet in SHEETS.values() if folder == "parties" else ():
             if issubclass(sheet.options, PartySetting):
                 self._try_sheet(sheet.name, party=name)
+
+    def _is_in_a_realm(self, content: Ruins) -> None:
+        """A trouble goes by three words only, since the next may be a place's printed name."""
+        told = ""
+        for folder in ("realms", "sites", "regions"):
+            for path in (path for layer in self.campaign.layers(folder) for path in layer):
+                with suppress(AlmanacError):
+                    told += re.sub(r"[\W\d_]", "", read_text(path).casefold())
+        asked = {it.name: it.name for it in content.ruins}
+        asked |= {it.opens: " ".join(it.opens.split()[:3]) for it in content.troubles}
+        for said in (said for said, words in asked.items() if letters(words) not in told):
+            if not is_bundled(said):
+                self.reader.warn(f"No realm or list of sites here has {quoted(said)}.", said)
 
     def _is_met(self, path: Path) -> None:
         with suppress(AlmanacError):  # A broken region is reported in its own right.

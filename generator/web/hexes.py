@@ -26,39 +26,39 @@ pages = Blueprint("hexes", __name__)
 _EDITED = ("name", "region", "note")
 
 
-class Cell(NamedTuple):
+class HexButton(NamedTuple):
     name: str
     middle: complex
     points: str  # of its outline
 
 
-class Chart(NamedTuple):
+class ClickableMap(NamedTuple):
     ink: Markup
     width: float
     height: float
-    cells: dict[str, Cell]
+    cells: dict[str, HexButton]
 
 
-def _cell(link: Link) -> Cell:
+def _button(link: Link) -> HexButton:
     middle, radius = link.box.middle, link.box.width / 1.5
     corners = (middle + corner * radius for corner in CORNERS[:6])
-    return Cell(link.name, middle, " ".join(f"{it.real:.1f},{it.imag:.1f}" for it in corners))
+    return HexButton(link.name, middle, " ".join(f"{it.real:.1f},{it.imag:.1f}" for it in corners))
 
 
-def chart_of(standing: Standing) -> Chart | None:
+def clickable_map(standing: Standing) -> ClickableMap | None:
     """The realm's own map, with a link on every hex and not just those in the key."""
     if not (key := standing.realm_key):
         return None
 
-    def draw(_: object) -> Chart:
+    def draw(_: object) -> ClickableMap:
         chart = key.data["chart"]
         hexes = [it | {"anchor": it["number"]} for it in chart["hexes"]]
         picture = whole_hex_map(chart | {"hexes": hexes})
-        cells = {link.target: _cell(link) for link in picture.links}
+        cells = {link.target: _button(link) for link in picture.links}
         ink = Markup(replace(picture, links=[]).inline_svg())
-        return Chart(ink, picture.width, picture.height, cells)
+        return ClickableMap(ink, picture.width, picture.height, cells)
 
-    return standing.campaign.kept(Chart, standing.campaign.folder / RECIPE, draw)
+    return standing.campaign.kept(ClickableMap, standing.campaign.folder / RECIPE, draw)
 
 
 def _act(standing: Standing, at: Hex | None) -> Change:
@@ -123,7 +123,7 @@ def map_page() -> ResponseReturnValue:
     page = render_template(
         "web/map.html",
         standing=standing,
-        chart=chart_of(standing),
+        chart=clickable_map(standing),
         at=at and str(at),
         about=at and _about(standing, at),
         is_kept=bool(file),

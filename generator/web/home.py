@@ -11,7 +11,7 @@ from generator.tools.packet_editing import give_title, remove_section
 from generator.tools.starting import start_campaign
 from generator.web.desk import desk, expect_unchanged
 from generator.web.fields import one_line
-from generator.web.hexes import chart_of
+from generator.web.hexes import clickable_map
 from generator.web.problems import Faults
 
 pages = Blueprint("home", __name__)
@@ -37,7 +37,7 @@ def home() -> str:
         "web/home.html",
         standing=standing,
         titles=titles,
-        chart=chart_of(standing),
+        chart=clickable_map(standing),
         faults=faults,
         warnings=warnings,
         stamp=stamp_of(standing.recipe_file),

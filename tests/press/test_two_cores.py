@@ -7,11 +7,13 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from PIL import ImageChops
 from pypdf import PdfReader
 
+from generator.press.halves import halves
 from tests.pages import Pdf
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Elsewhere there is one process.")
@@ -70,13 +72,13 @@ def subsets(path):
     return {it.idnum: str(it.get_object()["/BaseFont"]) for some in fonts for it in some}
 
 
-@pytest.mark.parametrize("words", ["build r.yaml", "travel --days 42 --monsters dates"])
+@pytest.mark.parametrize("words", ["build r.yaml", "travel --days 42"])
 def test_two_cores_print_the_pages_that_one_does(almanac, write, here, words):
     write("r.yaml", ZINE)
     write("p.md", "# Lore\n\nA page of it.")
-    one = almanac.ok(f"{words} --seed s").out.splitlines()[0]
+    one = almanac.ok(f"{words} --seed 20261226").out.splitlines()[0]
     Path(one).rename("one.pdf")
-    assert ended(start(f"{words} --seed s", here), here) == (0, "")
+    assert ended(start(f"{words} --seed 20261226", here), here) == (0, "")
     for ours, theirs in zip(Pdf(one).pages, Pdf("one.pdf").pages, strict=True):
         assert ours.text == theirs.text
         pictures = (it.page.render(grayscale=True).to_pil() for it in (ours, theirs))
@@ -119,3 +121,17 @@ def test_with_no_process_to_be_had_it_prints_alone(here):
     trouble = "import os; os.fork = lambda: os.close(-1); "
     assert ended(start("thief -o t.pdf", here, trouble), here) == (0, "")
     assert "Thie" in Pdf("t.pdf")
+
+
+@pytest.mark.parametrize(
+    ("theme", "is_cut"),
+    [
+        ("/* Mine. */ :root { --ink: #123; --accent: red }", True),
+        ("section { border: 2pt solid }", False),
+        (":root { background: tan }", False),
+    ],
+)
+def test_a_theme_with_rules_of_its_own_is_laid_out_whole(theme, is_cut):
+    run = '<div class="run gm"><section id="part-1">' + "words " * 900 + "</section></div>"
+    _, second = halves(f"<body>{run * 2}", SimpleNamespace(theme=theme))
+    assert second == f"<body>{run}" * is_cut

@@ -75,7 +75,7 @@ def page_for(at: Hex, book: Gazetteer) -> Result:
 
     def where(there: Hex) -> str:
         if there == at:
-            return "In town"
+            return "In town" if spot.kind == "town" else f"In the {spot.kind}"
         return f"Hex {there}" if book.has_numbers else capital(realm.way(at, there))
 
     def number(it: Hex) -> str | None:

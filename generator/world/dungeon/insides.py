@@ -3,16 +3,17 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
-from generator.basics.errors import Problem
+from generator.basics.errors import Problem, place_of
 from generator.basics.words import slug
 from generator.campaign.content import Content, Lookup
 from generator.campaign.run import Run
 from generator.reading.fields import Lines, Name, Text
 from generator.reading.models import Model
+from generator.reading.tree import piece_of
 from generator.world.dungeon.file import DungeonFile
 from generator.world.dungeon.kinds import Furnished, misfit
 from generator.world.dungeon.mapping import hearts_of, room_of
@@ -25,6 +26,14 @@ from generator.world.realm.telling import grounds, unknown_slots
 _UPSTAGING = {"empty": 0, "trap": 0, "special": 2, "monster": 3}
 
 
+def _lowered(text: str) -> str:
+    """[Town] is [town]."""
+    return piece_of(text, re.sub(r"\[[A-Za-z ]+\]", lambda slot: slot[0].lower(), text))
+
+
+Slotted = Annotated[Text, AfterValidator(_lowered)]
+
+
 class Inside(Model):
     name: Name = Field(description="The ruin's, as the realm has it.")
     entrances: Lines = Field([], description="Each is Label: how it is found or passed.")
@@ -34,10 +43,12 @@ class Inside(Model):
 class Trouble(Model):
     opens: Name = Field(description="The first words of the realm's trouble.")
     rooms: list[Furnished] = Field([], description="In the troubled ruin. The last is its cause.")
-    soon: Text = Field("", description="What happens in three days if nobody acts.")
-    later: Text = Field("", description="In a week.")
-    last: Text = Field("", description="On the eve.")
-    endings: Lines = Field([], description="Each is Label: what it takes, and what follows.")
+    soon: Slotted = Field("", description="What happens in three days if nobody acts.")
+    later: Slotted = Field("", description="In a week.")
+    last: Slotted = Field("", description="On the eve.")
+    endings: Annotated[Lines, AfterValidator(lambda lines: list(map(_lowered, lines)))] = Field(
+        [], description="Each is Label: what it takes, and what follows."
+    )
 
 
 class Ruins(Content):
@@ -49,32 +60,42 @@ class Ruins(Content):
 
     def unknown_names(self, campaign: Lookup) -> Iterator[Problem]:
         for it in self.troubles:
-            yield from unknown_slots([it.soon, it.later, it.last, *it.endings])
+            lines = [it.soon, it.later, it.last, *it.endings]
+            yield from unknown_slots(lines)
+            for line in (it for it in lines if re.search(r"\[-?\d", it)):
+                yield Problem("Name a place here as [town] or [ruin], or in words.", place_of(line))
 
 
 def _files(regions: Iterable[str], run: Run) -> Iterator[Ruins]:
-    """Each is read only if those before it fell short."""
-    names = dict.fromkeys(name for region in regions for name in files_for(region, "ruins", run))
-    return (run.get(Ruins, name) for name in names if name in run.names("ruins"))
+    """All the GM's, whatever their names, and then ours. Each is read only if it is needed."""
+    own = (slug(path.stem) for path in run.campaign.layers("ruins")[0])
+    ours = (name for region in regions for name in files_for(region, "ruins", run))
+    return (run.get(Ruins, name) for name in dict.fromkeys([*own, *ours]))
+
+
+def letters(text: str) -> str:
+    """The same with or without a leading "the", a place in brackets, and its dice rolled."""
+    return re.sub(r"^the\b|\(\(.*?\)\)|\[.*?\]|[\W\d_]", "", text.casefold())
 
 
 def inside_of(realm: Realm, at: Hex, run: Run) -> Inside | None:
     spot = realm.hexes[at]
     known = (it for file in _files([spot.region], run) for it in file.ruins)
-    return next((it for it in known if slug(it.name) == slug(spot.name)), None)
+    return next((it for it in known if _bare(it.name) == _bare(spot.name)), None)
 
 
-def _letters(text: str) -> str:
-    """The same before and after its places are named and its dice are rolled."""
-    return re.sub(r"\(\(.*?\)\)|\[.*?\]|[\W\d_]", "", text.casefold())
+def _bare(name: str) -> str:
+    return slug(name).removeprefix("the-")
 
 
 def trouble_of(realm: Realm, run: Run) -> Trouble | None:
-    if not (told := _letters(realm.file.trouble)) or realm.troubled not in realm.trouble:
+    """By its words as the realm's file has them, or as they are printed."""
+    if realm.troubled not in realm.trouble:
         return None
+    told = letters(realm.file.trouble), letters(realm.trouble_in_words)
     files = _files((name for name, _ in grounds(realm)), run)
-    known = (it for file in files for it in file.troubles if _letters(it.opens))
-    return next((it for it in known if told.startswith(_letters(it.opens))), None)
+    known = (it for file in files for it in file.troubles if letters(it.opens))
+    return next((it for it in known if any(t.startswith(letters(it.opens)) for t in told)), None)
 
 
 class Placed(NamedTuple):
@@ -82,6 +103,7 @@ class Placed(NamedTuple):
 
     rooms: dict[int, Furnished]
     entrances: dict[int, str]  # by the passage's place in the file
+    cause: int | None = None  # the room where the trouble can be ended
 
 
 def placed(
@@ -111,8 +133,10 @@ def placed(
             return -unfit, -number
         return file.rooms[number].floor, -unfit - _UPSTAGING[stock[number]], number
 
-    rest = [it for it in own if it.role not in ("entrance", "heart")]
+    rest = [it for it in own if it not in rooms.values()]
     for room in [*reversed(trouble), *rest][: len(free)]:
         rooms[number := max(free, key=partial(worth, room=room))] = room
         del free[number]
-    return Placed(rooms, dict(zip(gates, inside.entrances if inside else [], strict=False)))
+    cause = next((n for n, it in rooms.items() if trouble and it is trouble[-1]), None)
+    entrances = zip(gates, inside.entrances if inside else [], strict=False)
+    return Placed(rooms, dict(entrances), cause)

@@ -7,12 +7,13 @@ from generator.basics.words import listed, prose, slug
 from generator.campaign.content import is_bundled
 from generator.campaign.run import Run
 from generator.chance.dice import Dice
+from generator.reading.tree import piece_of
 from generator.world.creature import Creature, dressed
 from generator.world.dungeon.deck import Share
 from generator.world.dungeon.file import DungeonFile, Monster, Tie
 from generator.world.dungeon.insides import Placed, inside_of, placed, trouble_of
 from generator.world.dungeon.keying import first_stock
-from generator.world.dungeon.kinds import DungeonKind
+from generator.world.dungeon.kinds import DungeonKind, Furnished
 from generator.world.dungeon.mapping import hearts_of
 from generator.world.dungeon.opening import read_dungeon
 from generator.world.dungeon.whole import Dungeon, Order, whole
@@ -52,10 +53,17 @@ def _bands(
 
 def _trouble_at(at: Hex, realm: Realm) -> str:
     """What is wrong in the realm, as far as the sentence that names this ruin."""
-    names = (realm.called(it) or str(it) if isinstance(it, Hex) else it for it in realm.trouble)
-    sentences = re.split(r"(?<=[.!?]) ", "".join(names)) if at in realm.trouble else []
+    sentences = re.split(r"(?<=[.!?]) ", realm.trouble_in_words) if at in realm.trouble else []
     last = next((n for n, it in enumerate(sentences, 1) if realm.called(at) in it), 0)
     return " ".join(sentences[max(0, last - 2) : last])
+
+
+def _naming(room: Furnished, names: dict[str, str]) -> Furnished:
+    def named(text: str) -> str:
+        said = re.sub(r"(?i)\[(town|ruin)\]", lambda slot: names[slot[1].lower()], text)
+        return piece_of(text, said)
+
+    return room.model_copy(update={"look": named(room.look), "search": named(room.search)})
 
 
 def _own_rooms(file: DungeonFile, realm: Realm, at: Hex, run: Run) -> Placed:
@@ -63,20 +71,21 @@ def _own_rooms(file: DungeonFile, realm: Realm, at: Hex, run: Run) -> Placed:
     is_ours = any(is_bundled(it.name) for it in run.get(DungeonKind, file.kind).rooms)
     inside = inside_of(realm, at, run)
     trouble = trouble_of(realm, run) if at == realm.troubled else None
-    return placed(
+    own = placed(
         file,
         inside if inside and (is_ours or not is_bundled(inside.name)) else None,
         trouble.rooms if trouble and (is_ours or not is_bundled(trouble.opens)) else [],
         first_stock(file, run),
     )
+    names = {"town": realm.called(realm.home), "ruin": realm.called(at)}
+    return own._replace(rooms={number: _naming(it, names) for number, it in own.rooms.items()})
 
 
-def _with_trouble(file: DungeonFile, own: Placed, realm: Realm, at: Hex, run: Run) -> DungeonFile:
+def _with_trouble(file: DungeonFile, own: Placed, realm: Realm, at: Hex) -> DungeonFile:
     if not (cause := _trouble_at(at, realm)):
         return file
-    last = trouble.rooms[-1:] if (trouble := trouble_of(realm, run)) else []
-    if number := next((n for n, it in own.rooms.items() if it in last), None):
-        return file.with_rooms({number: file.rooms[number].but(note=TROUBLE_IS_HERE)})
+    if own.cause:
+        return file.with_rooms({own.cause: file.rooms[own.cause].but(note=TROUBLE_IS_HERE)})
     heart = max(hearts_of(file).items())[1]
     note = f"The realm’s trouble leads to this room, so put here what it calls for. {cause}"
     return file.with_rooms({heart: file.rooms[heart].but(note=note)})
@@ -100,7 +109,7 @@ def _occupied(file: DungeonFile, realm: Realm, at: Hex, shape: Shape, run: Run) 
     own = _own_rooms(file, realm, at, run)
     where = "" if heart in own.rooms else ", in plain view"  # Its own room says where.
     prize = Tie.of(kind="prize", room=heart, text=prose(spot.prize + where, wanted))
-    return _with_trouble(file, own, realm, at, run).but(links=[prize] * bool(spot.prize))
+    return _with_trouble(file, own, realm, at).but(links=[prize] * bool(spot.prize))
 
 
 def ruin(realm: Realm, at: Hex, order: Order, run: Run, level: int = 1) -> Dungeon:

@@ -103,6 +103,12 @@ class Realm:
         return [(n % 2 and read_hex(part)) or part for n, part in enumerate(parts)]
 
     @property
+    def trouble_in_words(self) -> str:
+        return "".join(
+            self.called(it) or str(it) if isinstance(it, Hex) else it for it in self.trouble
+        )
+
+    @property
     def troubled(self) -> Hex | None:
         """The ruin that its trouble names, or failing that the one nearest home."""
         ruins = self.sites("ruin")

@@ -91,3 +91,37 @@ def test_no_monster_upstages_the_trouble(rooms, write):
     for seed in range(12):  # Left to chance, four or more of these would have one.
         write("r.yaml", REALM.replace("seed: s", f"seed: s{seed}"))
         assert rooms()["Plughole"]["monster"] is None
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("the cask", "Cask"),
+        ("[town] for ((4d10)) days", "Sop for 40 days"),
+        ("role: cell", "role: heart"),
+    ],
+)
+def test_a_file_of_any_name_is_found_however_it_names_things(rooms, write, here, old, new):
+    (here / "content/ruins/hills.yaml").unlink()
+    write("content/ruins/Mine.yaml", RUINS.replace(old, new))
+    assert rooms().keys() >= {"Lees", "Tap Room", "Bung", "Plughole"}
+
+
+def test_a_place_is_named_in_any_letter_case_and_in_a_room(rooms, write, almanac):
+    write(
+        "content/ruins/hills.yaml",
+        RUINS.replace("A plug.", "'[Town]’s plug.'").replace("[town] f", "[TOWN] f"),
+    )
+    assert "Sop’s plug." in rooms()["Plughole"]["text"]
+    assert "Sop floats." in re.sub("<[^>]*>", "", almanac.html("guide --realm r.yaml"))
+
+
+def test_check_warns_of_what_no_realm_has(write, almanac):
+    write("content/realms/r.yaml", REALM)
+    write("content/ruins/mine.yaml", RUINS)
+    assert almanac.ok("check").err == ""
+    write(
+        "content/ruins/mine.yaml", RUINS.replace("the cask", "Caks").replace("has rained", "poured")
+    )
+    said = almanac.ok("check").err
+    assert "Caks" in said and "It poured" in said

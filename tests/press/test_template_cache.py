@@ -2,7 +2,7 @@ import tempfile
 
 from jinja2 import DictLoader, Environment
 
-from generator.press.compiled import compiled_templates
+from generator.press.template_cache import compiled_templates
 
 
 def printed(template, settings):
