@@ -145,7 +145,7 @@ def test_the_turns_are_on_the_page_of_the_dungeons_map(book):
 
 def test_a_table_that_runs_over_a_page_repeats_its_name(almanac, write):
     write("hundred.yaml", REALM)
-    write("low.css", "@page { margin-bottom: 420pt }")
+    write("low.css", "@page { margin-bottom: 380pt }")
     command = "guide --show encounters --realm hundred.yaml --seed a --paper a5 --theme low.css"
     pages = almanac.pdf(command).pages
     assert len(pages) > 3
