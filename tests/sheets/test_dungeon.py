@@ -10,9 +10,11 @@ import networkx as nx
 import pytest
 
 from generator.campaign.run import Run
+from generator.world.dungeon.charting import gm_chart
 from generator.world.dungeon.file import DungeonFile
 from generator.world.dungeon.kinds import DungeonKind
 from generator.world.dungeon.known import known_exits
+from generator.world.dungeon.mapping import ways_on
 from generator.world.dungeon.whole import Order, whole
 
 KINDS = ["crypt", "mine", "temple", "keep", "cave", "wizard"]
@@ -285,3 +287,22 @@ def test_the_ruin_that_troubles_the_realm_says_so_in_one_room(almanac, write):
     texts = [str(almanac.sheet(f"dungeon 010{n} --realm r.yaml")["rooms"]) for n in (1, 2)]
     assert [it.count("The plug is at Pit 2.") for it in texts] == [0, 1]
     assert "plug" not in almanac.html("dungeon 0102 --realm r.yaml --for players --known 1-10")
+
+
+def test_every_trap_is_on_the_gms_map_and_none_on_the_players(many):
+    trapped = [(it, n, room.trap) for it in many for n, room in it.file.rooms.items() if room.trap]
+    assert any(not trap.feature for *_, trap in trapped)
+    for it, number, trap in trapped:
+        assert (trap.feature or "trap") in it.survey(1, "", shows_secrets=True).features[number]
+        assert "trap" not in it.survey(1, "", shows_secrets=False).features[number]
+
+
+def test_an_entrance_has_steps_only_if_its_words_do(many):
+    seen = set()
+    for it in many:
+        drawn = gm_chart(it.survey(1, "", shows_secrets=True), {}, ())["passages"]
+        for way, passage in zip(ways_on(it.file, 1), drawn, strict=True):
+            if way.joins[0] == "outside" and way.door == "open":
+                seen.add(is_said := bool(re.search(r"(?i)\b(stair|step)", way.detail)))
+                assert bool(passage["steps"]) == is_said
+    assert seen == {True, False}

@@ -83,6 +83,10 @@ class Lettering:
             width, height = width_of(entry["number"], "narrow", SMALLEST) + 1.8, 6.6
         width += _TICK * entry["visited"]
         top = plate.center(hex_) - (TALL / 2 * plate.radius - height / 2 - 0.7) * 1j
+        if plate.fold and Box.around(top, width, height).meets(plate.fold):
+            fold = plate.fold.middle.real
+            clear = math.copysign((plate.fold.width + width) / 2, top.real - fold)
+            top = complex(fold + clear, top.imag)
         best, least = None, 1e9
         for step in _ASIDE[: 1 if entry["site"] else None]:
             box = Box.around(top + step * plate.radius, width, height)

@@ -35,6 +35,7 @@ class Survey:
     features: Mapping[int, list[str]] = field(default_factory=dict)
     looks: Mapping[int, str] = field(default_factory=dict)
     labels: Mapping[int, str] = field(default_factory=dict)  # by the passage's place in the level
+    stepped: Collection[int] = ()  # the passages, likewise, whose words speak of steps
     columns: tuple[Square, ...] = ()  # at the northwest corners of these
     water: tuple[Square, ...] = ()
 
@@ -47,6 +48,7 @@ class Stretch:
     line: Line
     rooms: tuple[Room | None, Room | None]
     label: str
+    is_stepped: bool
 
     @property
     def length(self) -> float:
@@ -67,7 +69,9 @@ def _ways(survey: Survey) -> list[Stretch]:
             next((room for room in survey.level.rooms if square in floor(room)), None)
             for square in (passage.path[0], passage.path[-1])
         )
-        way = Stretch(passage, line, (start, end), survey.labels.get(index, ""))
+        way = Stretch(
+            passage, line, (start, end), survey.labels.get(index, ""), index in survey.stepped
+        )
         for at, room in ((0, start), (-1, end)):
             if room:
                 line[at] += way.heading(at) * (to_wall(room, line[at], way.heading(at)) - 0.02)
@@ -140,7 +144,7 @@ class Charter:
     def corridor(self, way: Stretch, line: Line, ends: list[End], label: str = "") -> Corridor:
         passage = way.passage
         is_drift = passage.door == "open" and not way.heading(0).imag and len(passage.path) == 2
-        is_cut = passage.outside and passage.door == "open" and self.ground == "rock"
+        is_cut = passage.outside and passage.door == "open" and way.is_stepped
         return Corridor(
             line=[self.point(place) for place in line],
             ends=ends,

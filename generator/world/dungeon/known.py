@@ -71,10 +71,11 @@ def players_chart(survey: Survey, known: Collection[int]) -> Chart:
     pieces = list(_pieces(survey.level))
     level = replace(survey.level, passages=tuple(piece for _, piece in pieces))
     labels = {n: survey.labels.get(index, "") for n, (index, it) in enumerate(pieces) if it.outside}
+    stepped = [n for n, (index, _) in enumerate(pieces) if index in survey.stepped]
     rooms = [room for room in level.rooms if room.number in known]
     corner = complex(min((r.x for r in rooms), default=0), min((r.y for r in rooms), default=0))
     draft, walked = (
-        Charter(replace(survey, level=level, labels=labels), corner),
+        Charter(replace(survey, level=level, labels=labels, stepped=stepped), corner),
         _walked(level, known),
     )
     trodden = {

@@ -73,9 +73,14 @@ class Dungeon:
                 n: f"{it.look} {it.special.look if it.special else ''}" for n, it in rooms.items()
             },
             labels={n: label_of(way.detail) for n, way in ways if way.joins[0] == "outside"},
+            stepped=[n for n, way in enumerate(ways_on(file, floor)) if _is_stepped(way.detail)],
             columns=file.columns if floor == 1 else (),
             water=file.water if floor == 1 else (),
         )
+
+
+def _is_stepped(detail: str) -> bool:
+    return any(word.startswith(("stair", "step")) for word in slug(detail).split("-"))
 
 
 def label_of(detail: str) -> str:
@@ -90,6 +95,7 @@ def _drawn(room: KeyedRoom, shows_secrets: bool) -> list[str]:
     if shows_secrets:
         is_in_view = room.treasure and room.treasure.container and not room.treasure.hidden
         things += ["chest" if is_in_view else "", room.trap.feature if room.trap else ""]
+        things += ["trap"] * bool(room.trap and not room.trap.feature)
     return [thing for thing in things if thing]
 
 
