@@ -49,7 +49,7 @@ def _pdf(typeset: Typeset, rolled: Rolled, progress: Progress) -> bytes:
             larger = replace(document, stock=Stock(paper, document.stock.fold))
             with suppress(TooManyPanelsError):
                 engine(set_in_type(larger), progress, lambda warning: None)
-                advice = f"This paper is too small for it: use --paper {paper}."
+                advice = f"This paper is too small for it: use --paper {paper} or --fold booklet."
                 raise AlmanacError(f"{error} {advice}") from None
         raise AlmanacError(f"{error} Shorten it, or use --fold booklet.") from None
 

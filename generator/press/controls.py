@@ -15,6 +15,7 @@ from typing import Any
 
 from markupsafe import escape
 
+from generator.basics.plain import dicts_in
 from generator.press.document import Part
 
 # This reads only our own templates' output, in which every tag is closed and all text is escaped.
@@ -64,13 +65,7 @@ def _elements(html: str) -> list[_Element]:
 
 
 def _entries(data: object) -> Iterator[tuple[str, Entry]]:
-    if isinstance(data, dict):
-        if isinstance(data.get("id"), str):
-            yield data["id"], data
-        data = [value for key, value in data.items() if key != "cells"]
-    if isinstance(data, list):
-        for each in data:
-            yield from _entries(each)
+    return ((it["id"], it) for it in dicts_in(data, ["cells"]) if isinstance(it.get("id"), str))
 
 
 def _is_crossed_off(table: _Element) -> bool:

@@ -8,13 +8,16 @@ import re
 from dataclasses import dataclass, replace
 from types import SimpleNamespace
 from typing import Any, Self
+from weakref import WeakKeyDictionary
 
+from generator.press.fillers import Foot, tailpiece
 from generator.press.html import Typeset
-from generator.press.illustrations import captioned, filler_size, tailpiece
-from generator.press.makeup import foot_under, least_room, page_numbers
+from generator.press.illustrations import captioned, filler_size
+from generator.press.makeup import least_room, page_numbers
 from generator.press.pictures import PIXEL, Image
 
 _NUMBER = re.compile(r"\d+")
+_DRAWN: WeakKeyDictionary[Any, list[str]] = WeakKeyDictionary()  # by a run's element
 
 
 @dataclass
@@ -74,6 +77,22 @@ def _renumber(box: Any, number: int, engine: Any, *, is_flush_right: bool) -> No
     box.position_x -= width() if is_flush_right else 0
 
 
+def _foot_under(mark: Any, page: Any) -> Foot | None:
+    """None if words follow this box on its page, or the run ends there."""
+    boxes = list(page.children[0].descendants(placeholders=True))
+    if any(hasattr(it, "text") and it.position_y > mark.position_y for it in boxes):
+        return None
+    elements = [*dict.fromkeys(it.element for it in boxes if it.element is not None)]
+    if any(it.get("data-filler", "").isdecimal() for it in elements):
+        return None
+    ids = [it.get("id") for it in elements if it.get("id")]
+    parts = [int(it.get("id").removeprefix("part-")) for it in elements if it.tag == "section"]
+    links = [it.get("href")[1:].removeprefix("chapter-") for it in elements if it.get("href")]
+    run = next(it for it in elements if it.get("class", "").startswith("run "))
+    room = int(mark.element.get("data-room", 0))
+    return Foot(parts[-1], room, ids, links, _DRAWN.setdefault(run, []))
+
+
 def _fill(box: Any, page: Any, numbers: dict[str, int], typeset: Typeset, engine: Any) -> None:
     """A run ends in a mark with its drawing's number. An entry may end in a mark too."""
     document, mark = typeset.document, box.element.get("data-filler")
@@ -83,7 +102,7 @@ def _fill(box: Any, page: Any, numbers: dict[str, int], typeset: Typeset, engine
         return
     if mark.isdecimal():
         drawing = typeset.fillers[int(mark)]
-    elif (foot := foot_under(box, page)) and (
+    elif (foot := _foot_under(box, page)) and (
         it := tailpiece(foot, document, typeset.fillers, numbers)
     ):
         drawing = it

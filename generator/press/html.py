@@ -15,6 +15,7 @@ from generator.basics.errors import AlmanacError
 from generator.press import illustrations, pictures, screen
 from generator.press.controls import Controls
 from generator.press.document import TICK, Document, Drawing, Part, Run
+from generator.press.fillers import fillers
 from generator.press.fonts import embedded_faces
 from generator.press.links import with_sound_links
 from generator.press.makeup import SPREAD
@@ -154,7 +155,7 @@ def set_in_type(document: Document) -> Typeset:
             cover=illustrations.drawn(drawing, stock.text_width * 0.78, height),
             back=_set(document.back, document) if is_back and document.back else Markup(),
             spares=[_set(part, document) for part in document.spares],
-            fillers=illustrations.fillers(document, runs),
+            fillers=fillers(document, runs),
             runs=runs,
         )
 

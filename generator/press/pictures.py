@@ -66,6 +66,12 @@ def floor_plans(
     return plan.floor_plans(chart, width, height, page, is_open)
 
 
+def room_plan(chart: Any, room: int, width: float, height: float) -> "Picture":
+    from generator.drawing.floor_plan import detail
+
+    return detail.room_plan(chart, room, width, height)
+
+
 def tabletop_map(charts: list["Plan"]) -> str:
     from generator.drawing.floor_plan import plan
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from generator.basics.plain import dicts_in
 from generator.basics.words import slug
 from generator.recipes.recipe import Section, keys_of
 from generator.recipes.rolling import Rolled
@@ -22,13 +23,8 @@ class Target(NamedTuple):
 
 
 def _entries(data: object) -> Iterator[dict[str, Any]]:
-    if isinstance(data, dict):
-        if isinstance(data.get("id"), str) and "note" in data:
-            yield data
-        data = [value for key, value in data.items() if key not in ("cells", "chart")]
-    if isinstance(data, list):
-        for each in data:
-            yield from _entries(each)
+    found = dicts_in(data, ("cells", "chart"))
+    return (it for it in found if isinstance(it.get("id"), str) and "note" in it)
 
 
 def _opening_words(entry: dict[str, Any]) -> str:

@@ -129,7 +129,7 @@ class Key:
             elif tie.about == number and tie.kind in ("lever", "quarrel"):
                 text = {
                     "lever": "The control in [room] acts here",
-                    "quarrel": "They have a quarrel with [room]",
+                    "quarrel": "The monsters here have a quarrel with those in [room]",
                 }
                 yield paragraph(*self._pointing(text[tie.kind], tie.room))
 
@@ -172,7 +172,7 @@ class Key:
         """What is noticed first, then what is found by looking, then the exits."""
         it = self.dungeon.file.rooms[number]
         special, trap = it.special, it.trap
-        seen = " ".join(filter(None, map(sentence, (special.look if special else "", it.look))))
+        seen = " ".join(filter(None, map(sentence, (it.look, special.look if special else ""))))
         found = paragraph(bool(it.search) and lead("Look closer:"), said(it.search))
         if special and special.search:
             found += paragraph(
@@ -220,7 +220,7 @@ class Key:
             return paragraph(*named(Line.of(it.text)))
         band = _band(who, min(it.number, who.count), it.text)
         heading = (part for part in band_heading(band) if part.style != "tick")
-        home = (lead(f"From\xa0{it.from_}.", "plain", self.id(it.from_)),)
+        home = (lead(f"From {it.from_}.", "plain", self.id(it.from_)),)
         return paragraph(*heading, *home) + paragraph(said(who.stats), style="stats")
 
     def door_rules(self, floor: int) -> Cell:

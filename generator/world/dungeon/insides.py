@@ -111,7 +111,7 @@ def placed(
 ) -> Placed:
     """The heart and the entrance first, then the trouble, and the rest by size while rooms last.
 
-    The trouble's cause goes deep in, where the `stock` will least upstage it.
+    The trouble's cause goes deep in and its leads before it, where `stock` least upstages them.
     """
     hearts, own = hearts_of(file), inside.rooms if inside else []
     gates = [n for n, way in enumerate(file.passages) if way.joins[0] == "outside"]
@@ -129,9 +129,12 @@ def placed(
 
     def worth(number: int, room: Furnished) -> tuple[int, ...]:
         unfit = misfit(free[number], room)
-        if not (trouble and room is trouble[-1]):
+        if room not in trouble:
             return -unfit, -number
-        return file.rooms[number].floor, -unfit - _UPSTAGING[stock[number]], number
+        if room is trouble[-1]:
+            return file.rooms[number].floor, -unfit - _UPSTAGING[stock[number]], number
+        is_on_the_way = any(number < n for n, it in rooms.items() if it is trouble[-1])
+        return is_on_the_way, -unfit - _UPSTAGING[stock[number]], -number
 
     rest = [it for it in own if it not in rooms.values()]
     for room in [*reversed(trouble), *rest][: len(free)]:

@@ -1,0 +1,120 @@
+"""Choosing a drawing for the room that a page has left."""
+
+from collections import Counter
+from collections.abc import Collection, Mapping
+from typing import Any, NamedTuple, cast
+
+from generator.basics.plain import dicts_in
+from generator.press.document import Document, Drawing, Run
+
+_KEYS = ("dungeon", "dungeon-deeper")  # templates
+_MOST_TURNS = 60  # on a panel
+_ON_A_PAGE = 4  # small drawings of sites, as a rule
+
+
+class Foot(NamedTuple):
+    """The end of a page, in the middle of a run."""
+
+    part: int  # counted from 1
+    room: int  # of a dungeon, if the last entry asks for its plan
+    ids: list[str]  # on the page
+    links: list[str]  # from it
+    drawn: list[str]  # the names of what earlier pages of its run were given
+
+
+def _sites_in(data: object) -> list[str]:
+    """The kinds of site that a part draws beside its words, in order."""
+    return [it["name"] for it in dicts_in(data) if "hand" in it and it["link"] and it["name"]]
+
+
+def _scenes(document: Document) -> list[Drawing]:
+    """The large drawings with which parts open."""
+    every = (it.data.get("drawing") for it in document.parts if isinstance(it.data, dict))
+    return [it for it in every if it]
+
+
+def _links_in(data: object) -> set[str]:
+    return {it["link"] for it in dicts_in(data) if "style" in it and it.get("link")}
+
+
+def _turns(document: Document) -> list[Drawing]:
+    """A pocket zine's dungeon leaves these out, since only the layout can tell if they fit."""
+    data, is_dungeon = cast(Any, document.parts[-1].data), document.parts[-1].template in _KEYS
+    if document.stock.fold != "pocket" or not is_dungeon or not data["entries"]:
+        return []
+    rule = " ".join([data["turns"]["rule"], *[data["met"]] * bool(data["wanderers"])])
+    boxes = data["turns"]["boxes"][:_MOST_TURNS]
+    return [{"kind": "turns", "name": "", "picture": "", "boxes": boxes, "rule": rule}]
+
+
+def fillers(document: Document, runs: list[Run]) -> list[Drawing]:
+    """For the room under each run of parts, and then for each spare page.
+
+    Each is the least used of the drawings that are unlike those on the pages about it, and if
+    possible of a place that the part speaks of.
+    """
+    used: Counter[str] = Counter()
+    every = [it for it in document.scenery if it["ground"]]
+    every += [it for part in document.parts for it in part.drawings]
+    every = every or document.scenery
+    chosen: list[Drawing] = []
+
+    def choose(drawings: list[Drawing], near: list[str], named: Collection[str] = ()) -> None:
+        def rank(it: Drawing) -> tuple[bool, int, bool]:
+            return it["name"] in near, used[it["names"][0]], bool(named) and it["link"] not in named
+
+        near = near + [it["name"] for it in chosen[-1:]]
+        if all(it["name"] in near for it in drawings):
+            drawings = drawings + document.scenery
+        best = min(drawings, key=rank)
+        # Scenery that must come again is at least drawn afresh.
+        chosen.append(best | {"hand": best["hand"] + used[best["names"][0]] * (not best["link"])})
+        used[best["names"][0]] += 1
+
+    if document.has_ruled_notes:
+        return []
+    used.update(document.cover_drawing["names"][:1] if document.cover_drawing else ())
+    used.update(it["names"][0] for it in _scenes(document))
+    parts = [*(run[-1][1] for run in runs), *document.spares]
+    shown = [_sites_in(it.data) for it in parts]
+    for part, own, following in zip(parts, shown, [*shown[1:], []], strict=True):
+        near = own[-2 * _ON_A_PAGE :] + following[:_ON_A_PAGE]
+        drawings = part.drawings + every if part.drawings else document.scenery
+        is_of_sites = any(it["link"] for it in part.drawings)
+        choose(drawings, near, _links_in(part.data) if is_of_sites else ())
+    cover = [document.cover_drawing["name"].split("/")[-1]] if document.cover_drawing else []
+    if document.stock.fold == "booklet":  # A barrel is too little for a whole page.
+        every = [it for it in every if it["kind"] != "chest"] or every
+    turns = _turns(document)
+    chosen += turns
+    for _ in range(document.stock.spares + 1 - len(turns)):
+        choose(every, cover)  # The last of these may be the back of the zine.
+    return chosen
+
+
+def tailpiece(
+    foot: Foot, document: Document, taken: list[Drawing], numbers: Mapping[str, int]
+) -> Drawing | None:
+    """For a page that the next entry would not fit: if possible, something that the page tells of.
+
+    A site whose own entry is a page away or less has a drawing there already.
+    """
+    if document.has_ruled_notes:
+        return None
+    part, page = document.parts[foot.part - 1], max(numbers.get(id, 0) for id in ["", *foot.ids])
+    if foot.room:
+        chart = cast(Any, part.data)["chart"]
+        return {"kind": "plan", "picture": "", "chart": chart, "room": foot.room}
+    things = {it["names"][0]: it for it in part.drawings if not it["link"]}
+    choices = [things[id] for id in reversed(foot.ids) if id in things]
+    every = (it for each in (part, *document.parts) for it in each.drawings if it["link"])
+    sites = {it["link"]: it for it in every if abs(numbers.get(it["link"], page) - page) > 1}
+    choices += [sites[id] for id in reversed(foot.links) if id in sites]
+    choices += [*things.values(), *sites.values()]
+    cover = [document.cover_drawing] if document.cover_drawing else []
+    shown = [it["name"].split("/")[-1] for it in (*taken, *_scenes(document), *cover)] + foot.drawn
+    shown += {*_sites_in(part.data)}
+    ours = (it for it in choices if not it["picture"])
+    if chosen := min(ours, key=lambda it: shown.count(it["name"]), default=None):
+        foot.drawn.append(chosen["name"])
+    return chosen
