@@ -32,6 +32,7 @@ def _lowered(text: str) -> str:
 
 
 Slotted = Annotated[Text, AfterValidator(_lowered)]
+SlottedLines = Annotated[Lines, AfterValidator(lambda lines: list(map(_lowered, lines)))]
 
 
 class Inside(Model):
@@ -40,15 +41,26 @@ class Inside(Model):
     rooms: list[Furnished] = []
 
 
+class Talk(Model):
+    says: Slotted
+    but: Slotted = Field("", description="How it is wrong, if it is.")
+
+    @classmethod
+    def spelled_out(cls, short: object) -> object:
+        return {"says": short} if isinstance(short, str) else short
+
+
 class Trouble(Model):
     opens: Name = Field(description="The first words of the realm's trouble.")
     rooms: list[Furnished] = Field([], description="In the troubled ruin. The last is its cause.")
+    hook: Slotted = Field("", description="Label: how the party is drawn in.")
+    people: SlottedLines = Field([], description="Each is Name: where they are, and their part.")
+    town: Slotted = Field("", description="How it shows in the chief town.")
+    rumors: list[Talk] = Field([], description="Heard there.")
     soon: Slotted = Field("", description="What happens in three days if nobody acts.")
     later: Slotted = Field("", description="In a week.")
     last: Slotted = Field("", description="On the eve.")
-    endings: Annotated[Lines, AfterValidator(lambda lines: list(map(_lowered, lines)))] = Field(
-        [], description="Each is Label: what it takes, and what follows."
-    )
+    endings: SlottedLines = Field([], description="Each is Label: what it takes, and what follows.")
 
 
 class Ruins(Content):
@@ -60,7 +72,8 @@ class Ruins(Content):
 
     def unknown_names(self, campaign: Lookup) -> Iterator[Problem]:
         for it in self.troubles:
-            lines = [it.soon, it.later, it.last, *it.endings]
+            lines = [it.hook, *it.people, it.town, it.soon, it.later, it.last, *it.endings]
+            lines += [line for talk in it.rumors for line in (talk.says, talk.but)]
             yield from unknown_slots(lines)
             for line in (it for it in lines if re.search(r"\[-?\d", it)):
                 yield Problem("Name a place here as [town] or [ruin], or in words.", place_of(line))
