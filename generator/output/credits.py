@@ -48,5 +48,5 @@ def origins(sources: Collection[Source]) -> list[str]:
         or _has_our_text(it)
     ]
     ideas = [idea for idea in dict.fromkeys(_BLOGS.values()) if idea in map(_BLOGS.get, files)]
-    blogs = f"We owe {listed(ideas)} to old-school hobby blogs, whose authors we cannot name."
+    blogs = f"With thanks to the old-school hobby blogs that first told of {listed(ideas)}."
     return [blogs] * bool(ideas) + [_TARGET_20] * ("rules/target20" in files)

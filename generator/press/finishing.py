@@ -13,7 +13,7 @@ from weakref import WeakKeyDictionary
 from generator.press.fillers import Foot, tailpiece
 from generator.press.html import Typeset
 from generator.press.illustrations import captioned, filler_size
-from generator.press.makeup import least_room, page_numbers
+from generator.press.makeup import SPREAD, least_room, page_numbers
 from generator.press.pictures import PIXEL, Image
 
 _NUMBER = re.compile(r"\d+")
@@ -149,7 +149,8 @@ def finished(leaves: list[Leaf], typeset: Typeset, engine: Any) -> list[Leaf]:
     for index, number in kept.items():
         leaf = leaves[index]
         leaf.links = [it for it in leaf.links if it[0] != "internal" or it[1] in numbers]
-        if is_turned := stock.fold == "booklet" and leaf.is_left != (number % 2 == 0):
+        has_sides = stock.fold == "booklet" and leaf.anchors.keys().isdisjoint(SPREAD)
+        if is_turned := has_sides and leaf.is_left != (number % 2 == 0):
             leaf.turn()
         for area in leaf.page._page_box.children if leaf.page else ():
             if getattr(area, "at_keyword", "").startswith("@bottom"):

@@ -23,6 +23,8 @@ from generator.press.template_cache import compiled_templates
 
 _SPACE_BEFORE_STYLE = re.compile(r'(?<![ \n])[ \n]+(<(?:i|b|small|em|strong|b class="hp")>)')
 _SPACE_BEFORE_END = re.compile(r"(?<![ \n])[ \n]+(?=</?(?:p|td|tr|div|li|hr)\b)")
+# No line ends inside "AC 5 [14]".
+_BEFORE_A_FIGURE = re.compile(r"([ >(](?:AC|HD|Mv|Ml)(?= \d)|\d(?= \[\d+\])) ")
 _WORDS = (words.capital, words.counted, words.listed, words.sentence, words.signed, words.span)
 
 
@@ -105,6 +107,7 @@ class Typeset:
         So no run of text ends in a space, which also saves a box for each lone one.
         """
         html = with_sound_links(self._whole(self.parts, in_pdf=True))
+        html = _BEFORE_A_FIGURE.sub("\\1\xa0", html)
         return _SPACE_BEFORE_END.sub("", _SPACE_BEFORE_STYLE.sub(r"\1 ", html))
 
     def for_browser(self) -> str:

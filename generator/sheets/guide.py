@@ -15,11 +15,12 @@ from generator.sheets.common import guide_lists, guide_spares
 from generator.sheets.common.charts import chart_of
 from generator.sheets.common.drawings import Drawing
 from generator.sheets.common.guide_opening import opening
+from generator.sheets.common.guide_teller import Teller
 from generator.sheets.common.places import Gazetteer, with_pages
 from generator.sheets.common.realm_key import key_entry
 from generator.sheets.common.result import Result, SheetOptions
 from generator.sheets.common.town import page_for
-from generator.sheets.common.wording import Cell, Entry, Part, aid, lead, page_of
+from generator.sheets.common.wording import Cell, Entry, Part, aid, lead, page_of, paragraph, said
 from generator.world.realm.fallen import victim
 from generator.world.realm.hexes import Hex
 from generator.world.realm.setting import NEW, RealmSetting
@@ -64,6 +65,7 @@ def _see_also(at: Hex, book: Gazetteer) -> Cell:
     heard = (it.at for it in realm.rumors if it.about == at)
     is_chief = at == realm.file.chief
     return aid(
+        *[page_of("trouble", "The realm’s trouble")] * (at in realm.trouble),
         page_of(f"map-{at}:1", "Map and rooms"),
         page_of(f"chapter-{at}", "Town in full")
         if is_chief
@@ -132,13 +134,20 @@ def _town(book: Gazetteer) -> Result | None:
     if not (at := book.realm.file.chief):
         return None
     page, wanted = page_for(at, book), book.realm.hexes[at].wants
+    teller = Teller(book)
     told = {
         "hex": str(at),
         "want": with_pages(book.want(at)),
+        "trouble": [
+            paragraph(
+                lead("The trouble.", link="trouble"), page_of("trouble"), said(teller.in_words(it))
+            )
+            for it in teller.own("town")
+        ],
         "going_on": book.realm.hexes[at].story,
         "prize": book.realm.hexes[at].prize,
         "dwellers": book.dwellers(at),
-        "rumors": [with_pages(book.rumor(it)) for it in book.rumors_at(at)],
+        "rumors": teller.talk() + [with_pages(book.rumor(it)) for it in book.rumors_at(at)],
         "dead": aid(*_pointing("Those executed here, and still walking:", _executed_at(at, book))),
     }
     near = [it.about for it in book.rumors_at(at)]

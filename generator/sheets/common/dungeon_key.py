@@ -1,6 +1,7 @@
 """The wording of a dungeon's rooms, ways in and wanderers."""
 
 import math
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby
@@ -32,6 +33,7 @@ DOORS = {"open": "open", "door": "door", "bars": "bars", "narrow": "squeeze", "s
 # For each style of paragraph, the letters in a line and its height, as dungeon.css sets them.
 _SETTING = {"": (69, 10), "story": (67, 10.6), "stats": (74, 9.4), "exits": (77, 9.4)}
 _COLUMN, _TIGHT_COLUMN = 660, 745  # points
+_IN_BRACKETS = re.compile(r"\((AC [^()]{1,200})\)")  # the stats of someone in a room's own words
 TIES = {"lever": "Control", "clue": "Clue", "quarrel": "Quarrel", "prize": "The prize"}
 
 
@@ -168,12 +170,17 @@ class Key:
         signs = [line for cell in self._secrets(number, ways) for line in cell]
         return signs + paragraph(bool(parts) and lead("Exits:", "plain"), *parts, style="exits")
 
+    def _with_xp(self, stats: re.Match[str]) -> str:
+        xp = None if "XP" in stats[1] else experience(stats[1], self.run)
+        return f"({stats[1]}; {xp:,} XP)" if xp else stats[0]
+
     def room(self, number: int) -> dict[str, Cell]:
         """What is noticed first, then what is found by looking, then the exits."""
         it = self.dungeon.file.rooms[number]
         special, trap = it.special, it.trap
-        seen = " ".join(filter(None, map(sentence, (it.look, special.look if special else ""))))
-        found = paragraph(bool(it.search) and lead("Look closer:"), said(it.search))
+        search = _IN_BRACKETS.sub(self._with_xp, it.search)
+        found = paragraph(bool(search) and lead("Look closer:"), said(search))
+        found += paragraph(said(special.look if special else ""), style="story")
         if special and special.search:
             found += paragraph(
                 lead(f"{capital(special.feature or 'Special')}:"), said(special.search)
@@ -184,7 +191,7 @@ class Key:
         return {
             "name": paragraph(Part(it.name), style="bare"),
             "monster": self._monster(it.monster) if it.monster else [],
-            "look": paragraph(Part(seen), style="story"),
+            "look": paragraph(said(it.look), style="story"),
             "found": found + (_treasure(it.treasure) if it.treasure else []),
             "ties": [line for cell in self._ties(number) for line in cell],
             "exits": self._exits(number),

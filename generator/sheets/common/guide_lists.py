@@ -1,6 +1,5 @@
 """What a guide gathers from all over its realm: rumors, hauntings and encounters."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -25,7 +24,6 @@ from generator.world.zone import WILD, Zone
 
 DIE = 6
 _REGIONS = 6  # that get a table of encounters
-_STAT = re.compile(r"\b(?:AC|HD|Mv|Ml) \d+(?: \[)?")
 
 
 def guide_page(name: str, title: str, data: Json, drawings: Sequence[Drawing] = ()) -> Result:
@@ -57,15 +55,6 @@ def rumors(book: Gazetteer) -> Result:
     )
     texts = [{"at": it["hex"], "text": text_of(told)} for it in inns for told in it["told"]]
     return replace(page, public={"rumors": texts}, size=len(texts))
-
-
-def _with_whole_stats(cell: Cell) -> Cell:
-    """No line ends inside "AC 5 [14]"."""
-
-    def whole(part: Part) -> Part:
-        return part._replace(text=_STAT.sub(lambda it: it[0].replace(" ", "\xa0"), part.text))
-
-    return [it._replace(parts=[*map(whole, it.parts)]) for it in cell]
 
 
 def _line_by_line(rule: Cell) -> Json:
@@ -104,7 +93,7 @@ def hauntings(book: Gazetteer) -> Result:
         for name in sorted(kinds)
     ]
     haunts = book.drawings(at for them in reversed(kinds.values()) for at, _ in them)
-    printed = [it | _line_by_line(_with_whole_stats(it["rule"])) for it in undead]
+    printed = [it | _line_by_line(it["rule"]) for it in undead]
     page = guide_page("hauntings", "The Restless Dead", {"undead": printed}, haunts)
     texts = [{"text": text_of(it["rule"], it["victims"])} for it in undead]
     return replace(page, public={"undead": texts}, size=len(texts))

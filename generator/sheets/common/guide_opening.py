@@ -1,85 +1,16 @@
 """A guide's first pages, its cover and its back cover, told from the realm's own facts."""
 
-from collections.abc import Iterable
-
-from generator.basics.words import Line, capital, counted, listed
-from generator.campaign.content import is_bundled
+from generator.basics.words import counted, listed
 from generator.sheets.common.arms import arms_of
 from generator.sheets.common.drawings import on_a_cover
+from generator.sheets.common.guide_teller import Teller
 from generator.sheets.common.places import Gazetteer
 from generator.sheets.common.result import Json, Result
-from generator.sheets.common.wording import Cell, Part, lead, page_of, paragraph, said
-from generator.world.dungeon.insides import trouble_of
-from generator.world.realm.hexes import Hex
-from generator.world.realm.telling import SLOT, GuideRules, facts_of, sights
+from generator.sheets.common.wording import Cell, lead, page_of, paragraph, said
+from generator.world.realm.telling import sights
 
 HOOKS, POWERS = 3, 6
 _STAGES = {"soon": "In three days", "later": "In a week", "last": "On the eve"}
-
-
-class Teller:
-    def __init__(self, book: Gazetteer) -> None:
-        self.book, self.rules = book, book.run.rules(GuideRules)
-        self.facts = facts_of(book.realm, book.fallen)
-        self.trouble = trouble_of(book.realm, book.run)
-        self._named: set[str] = set()
-
-    def lines(self, key: str, count: int = 1) -> list[str]:
-        """A line with few slots is a last resort, for a realm with few facts."""
-        stream = self.book.realm.stream.at("guide", key)
-        fit = [it for it in getattr(self.rules, key) if {*SLOT.findall(it)} <= self.facts.keys()]
-        rich = [it for it in fit if len(SLOT.findall(it)) > 3]
-        fit = rich if key == "lands" and rich else fit
-        drawn = stream.draw(fit, min(count, len(fit)))
-        return [self.book.run.roller.fill(it, stream.at(n)) for n, it in enumerate(drawn)]
-
-    def _of_the_trouble(self, key: str, lines: Iterable[str]) -> list[str]:
-        fit = [it for it in lines if it and {*SLOT.findall(it)} <= self.facts.keys()]
-        stream = self.book.realm.stream.at("guide", key)
-        return [self.book.run.roller.fill(it, stream.at(n)) for n, it in enumerate(fit)]
-
-    def omen(self, key: str) -> list[str]:
-        """This trouble's own, unless it has none or the GM has written the guide's."""
-        is_ours = all(map(is_bundled, getattr(self.rules, key)))
-        own = [getattr(self.trouble, key)] if self.trouble and is_ours else []
-        return self._of_the_trouble(key, own) or self.lines(key)
-
-    def endings(self) -> list[str]:
-        return self._of_the_trouble("endings", self.trouble.endings if self.trouble else [])
-
-    def _pieces(self, line: str) -> list[str | Hex]:
-        pieces: list[str | Hex] = [""]
-        for n, part in enumerate(SLOT.split(line)):
-            piece = self.facts.get(part, f"[{part}]") if n % 2 else part
-            if isinstance(piece, str) and isinstance(last := pieces[-1], str):
-                pieces[-1] = last + piece
-            else:
-                pieces.append(piece)
-        return [capital(str(pieces[0])), *pieces[1:]]
-
-    def paged(self, cell: Cell) -> Cell:
-        """A place gets its page the first time: for the dungeon, that of its map."""
-        realm = self.book.realm
-        own = {str(realm.troubled): f"map-{realm.troubled}:1"}
-
-        def marked(part: Part) -> list[Part]:
-            is_new = part.link and part.link not in self._named
-            self._named.add(part.link)
-            return [part, page_of(own.get(part.link, part.link))] if is_new else [part]
-
-        return [it._replace(parts=[new for old in it.parts for new in marked(old)]) for it in cell]
-
-    def told(self, line: str, label: str = "") -> Cell:
-        words = self.book.naming(self._pieces(line))
-        return self.paged(paragraph(lead(label), *words))
-
-    def labeled(self, line: str) -> Cell:
-        it = Line.of(line)
-        return self.told(it.detail or it.name, it.detail and f"{it.name}.")
-
-    def plainly(self, key: str) -> str:
-        pieces = (piece for line in self.lines(key) for piece in self._pieces(line))
-        return "".join(it if isinstance(it, str) else self.book.realm.called(it) for it in pieces)
 
 
 def _powers(book: Gazetteer) -> list[Cell]:
@@ -115,6 +46,7 @@ def opening(book: Gazetteer, spares: list[Result]) -> Result:
     scene, *_ = [*book.drawings(filter(None, [realm.troubled])), *others, None]
     shown = [it.name for it in (*drawings[:1], scene) if it]
     trouble = teller.paged(paragraph(*book.trouble()))
+    hooks = [*teller.own("hook"), *teller.lines("hooks", HOOKS)][: HOOKS - bool(teller.own("hook"))]
     return Result(
         template="guide-opening",
         reader="gm",
@@ -123,12 +55,13 @@ def opening(book: Gazetteer, spares: list[Result]) -> Result:
             "trouble": trouble,
             "drawing": scene,
             "land": [teller.told(it) for key in ("lands", "rulers") for it in teller.lines(key)],
-            "hooks": list(map(teller.labeled, teller.lines("hooks", HOOKS))),
+            "hooks": list(map(teller.labeled, hooks)),
+            "people": list(map(teller.labeled, teller.own("people"))),
             "omens": [
                 (when, teller.told(it)) for key, when in _STAGES.items() for it in teller.omen(key)
             ],
-            "endings": list(map(teller.labeled, teller.endings())),
-            "powers": _powers(book),
+            "endings": list(map(teller.labeled, teller.own("endings"))),
+            "powers": [] if teller.own("people") else _powers(book),
         },
         drawings=sorted(others, key=lambda it: it.name in shown),
         cover={

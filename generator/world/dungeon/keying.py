@@ -154,7 +154,7 @@ class Keyer:
         rules = run.rules(DungeonRules)
         if not who.wants and not given.says("wants"):
             who = who.but(wants=run.roller.deal(hand, "wants", rules.wants.get(who.mind, [])))
-        who = who.but(doing=who.doing or rules.doing)
+        who = who.but(doing=who.doing or (who.mind != "person" and rules.prowling) or rules.doing)
         if not who.stats:
             advice = "Add a line like stats: AC 7 [12], HD 1, spear d6, Mv 120, Ml 7"
             run.warn(f"{quoted(who.name)} has no stats. {advice}", given)

@@ -127,6 +127,7 @@ class DungeonRules(Rules):
         {}, description="By mind, for a creature with no want of its own."
     )
     doing: Lines = Field([], description="For a creature with no such list of its own.")
+    prowling: Lines = Field([], description="The same, for one that is no person.")
     errands: Lines = Field([], description="The same, when it wanders.")
     met: Text = Field("", description="Printed under every wandering table.")
     reminder: Text = Field("", description="Printed above every key.")

@@ -19,6 +19,7 @@ from generator.world.dungeon.opening import read_dungeon
 from generator.world.dungeon.whole import Dungeon, Order, whole
 from generator.world.realm.hexes import Hex
 from generator.world.realm.realm import Realm
+from generator.world.region import Region
 from generator.world.settings import Shape
 
 TO_A_ROOM, MOST_ROOMS = 5, 3  # A larger band is split between rooms.
@@ -91,6 +92,12 @@ def _with_trouble(file: DungeonFile, own: Placed, realm: Realm, at: Hex) -> Dung
     return file.with_rooms({heart: file.rooms[heart].but(note=note)})
 
 
+def _is_ours(who: Creature, region: str, run: Run) -> bool:
+    monsters = run.get(Region, region).monsters if region in run.names("regions") else ""
+    cast = [] if isinstance(monsters, str) else monsters.cast
+    return {line for it in cast for line in it.doing if is_bundled(line)}.issuperset(who.doing)
+
+
 def _occupied(file: DungeonFile, realm: Realm, at: Hex, shape: Shape, run: Run) -> DungeonFile:
     spot, hearts = realm.hexes[at], hearts_of(file)
     heart = hearts[max(hearts)]
@@ -99,7 +106,9 @@ def _occupied(file: DungeonFile, realm: Realm, at: Hex, shape: Shape, run: Run) 
     free = [heart] * (not spot.lair) + sorted(others, key=lambda n: n == min(file.rooms))
     bands: dict[int, Monster] = {}
     if spot.lair:
-        bands[heart] = _bands(spot.lair, 1, realm, at, shape, run)[0].but(unique=True)
+        lord = _bands(spot.lair, 1, realm, at, shape, run)[0].but(unique=True)
+        # Our lines for a unique are of the open air.
+        bands[heart] = lord.but(doing=[]) if _is_ours(spot.lair, spot.region, run) else lord
     if spot.occupants:
         split = _bands(spot.occupants, min(MOST_ROOMS, len(free)), realm, at, shape, run)
         bands |= dict(zip(free, split, strict=False))

@@ -18,7 +18,9 @@ def _pairs(keyer: Keyer, floor: int) -> dict[str, list[tuple[int, int]]]:
     """For each kind of tie, the rooms that it could be in and about."""
     rooms = keyer.file.on(floor)
     talkers = {
-        n: it.monster for n, it in rooms.items() if it.monster and it.monster.mind == "person"
+        n: it.monster
+        for n, it in rooms.items()
+        if it.monster and it.monster.mind == "person" and not it.monster.unique
     }
     hidden = [n for n, it in rooms.items() if it.treasure and it.treasure.hidden]
     lairs = [n for n, it in rooms.items() if it.monster] or list(rooms)

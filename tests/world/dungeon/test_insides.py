@@ -24,7 +24,10 @@ troubles:
   - opens: It has rained on [town] for ((4d10)) days
     rooms:
       - {name: Wet Prints, look: Prints.}
-      - {name: Plughole, role: hall, look: A plug.}
+      - {name: Plughole, role: hall, look: A plug., search: "An imp (AC 7 [12], HD 2)."}
+    people: ["Ma Sop: At the pump in [town]."]
+    town: The gutters sing.
+    rumors: [It will clear up, {says: It is beer, but: It is water}]
     soon: "[town] floats."
     endings: ["Pull it: [ruin] drains."]
 """
@@ -80,6 +83,23 @@ def test_the_opening_says_how_this_trouble_goes_on_and_ends(rooms, almanac):
     page = re.sub("<[^>]*>", "", almanac.html("guide --realm r.yaml"))
     assert "Sop floats." in page
     assert "Pull it. The Cask drains." in page
+
+
+def test_the_chief_town_shows_the_trouble_and_talks_of_it(rooms, almanac):
+    def page(part):
+        return " ".join(
+            re.sub("<[^>]*>", "", almanac.html(f"guide --show {part} --realm r.yaml")).split()
+        )
+
+    assert "Ma Sop. At the pump in Sop." in page("opening")
+    town = page("town")
+    assert "The gutters sing." in town
+    assert "“It will clear up” Of the trouble. True." in town
+    assert "“It is beer” Of the trouble. False: It is water." in town
+
+
+def test_a_foe_in_a_rooms_own_words_is_worth_experience(rooms):
+    assert "(AC 7 [12], HD 2; 20 XP)" in rooms()["Plughole"]["text"]
 
 
 def test_the_players_see_no_room_that_they_have_not_entered(rooms, almanac):
