@@ -4,7 +4,7 @@ import gc
 import io
 import os
 import sys
-from contextlib import nullcontext
+from contextlib import ExitStack
 from importlib import import_module
 from itertools import pairwise
 from typing import Annotated, Any
@@ -14,7 +14,6 @@ from typer.core import TyperGroup
 
 from generator.basics.errors import AlmanacError, quoted, suggest
 from generator.cli.messages import report
-from generator.press.standby import standing_by
 from generator.sheets.catalog import SHEETS
 
 # Each tool's module and summary.
@@ -108,7 +107,11 @@ def main() -> None:
     # Nearly all that a run makes lives to its end, so looking for garbage is wasted time.
     gc.set_threshold(200_000, 20, 100)
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # Looking for them is slow.
-    with standing_by() if _may_print(sys.argv[1:]) else nullcontext():
+    with ExitStack() as stack:
+        if _may_print(sys.argv[1:]):
+            from generator.press.standby import standing_by
+
+            stack.enter_context(standing_by())
         code = run()
     gc.freeze()
     sys.exit(code)

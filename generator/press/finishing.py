@@ -135,7 +135,11 @@ def _finish_text(
             target = box.element.get("href", "").removeprefix("#")
             if target.startswith("spare-") and target not in numbers:
                 box.children = ()  # a line of the contents, for a page that is left out
-            elif target in numbers and box.element_tag == "a::after" and hasattr(box, "text"):
+            elif (
+                target in numbers
+                and box.element_tag == "a::after"
+                and "00" in getattr(box, "text", "")
+            ):
                 is_listed = box.element.get("class") is None  # in the contents
                 _renumber(box, numbers[target], engine, is_flush_right=is_listed)
 

@@ -18,8 +18,9 @@ from generator.press.weasy import default_styles, listening, loaded, no_font_for
 
 _LONG_TEXT = re.compile(r"(?<=>)[^<>]{1000,}")
 _PIECE = re.compile(r"(?:&#?\w+;|.){1,12}")
-# The numbers are filled in after layout, which then needs no second pass.
-_UNNUMBERED = '.contents a::after { content: " " leader(". ") "00" }'
+# The numbers are filled in after layout, which then needs no second pass. Each repeat of a
+# leader is a box.
+_UNNUMBERED = '.contents a::after { content: " " leader(". . . ") "00" }'
 
 
 @contextmanager

@@ -8,6 +8,7 @@ import re
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, redirect_stdout, suppress
+from copy import copy
 from functools import cache, lru_cache
 from typing import Any
 
@@ -15,6 +16,7 @@ from generator.basics import paths
 from generator.basics.workers import Tell
 from generator.press.fonts import FACES, linked_faces
 
+_MARKER = re.compile("marker|note-call")  # pseudo-elements
 _SAMPLE = '<p style="font: 9pt Almanac Narrow; width: 1em">A <b>b</b></p>'
 
 
@@ -85,9 +87,15 @@ def our_fonts() -> Any:
 @cache
 def default_styles() -> Any:
     """WeasyPrint's own styles, without the six markers that they work out for every element."""
-    css = loaded()[0].html.UA.partition("@counter-style")[0]  # It keeps those apart.
-    css = re.sub(r"(?m)^::(?:foot)?note-.*", "", css).replace("\n::marker", "\nli::marker")
-    return loaded()[0].CSS(string=css)
+    styles = copy(loaded()[0].html.UA_STYLESHEET)
+    matcher = styles.matcher = copy(styles.matcher)
+    of_items = [it for it in matcher.other_selectors if it[3] == "marker"]
+    by_tag = matcher.lower_local_name_selectors
+    matcher.lower_local_name_selectors = by_tag | {"li": by_tag.get("li", []) + of_items}
+    matcher.other_selectors = [
+        it for it in matcher.other_selectors if not _MARKER.search(it[3] or "")
+    ]
+    return styles
 
 
 @lru_cache(maxsize=8)
@@ -141,7 +149,6 @@ def no_font_for(signs: Iterable[str]) -> str:
 def warmed_up() -> Iterator[None]:
     """For a worker with time to spare: much of WeasyPrint is loaded only when first used."""
     try:
-        default_styles()
         with listening(lambda step: None):
             loaded()[0].HTML(string=_SAMPLE).write_pdf(font_config=our_fonts())
         yield

@@ -13,7 +13,7 @@ from generator.campaign.past import Past
 from generator.campaign.store import Campaign
 from generator.reading.fields import File, Keyword, Name, Names, Seed, Source, Text, several
 from generator.reading.models import Model, key_of
-from generator.rules.party import PartySetting
+from generator.rules.settings import PartySetting
 from generator.sheets.catalog import SHEETS
 from generator.sheets.common.result import SheetOptions
 from generator.world.journey.settings import CalendarSetting, JourneySettings

@@ -139,10 +139,6 @@ class Party(Content):
     characters: list[Character] = Field(min_length=1, max_length=100)
 
 
-class PartySetting(Model):
-    party: Name | None = Field(None, description="A party file, or sample.")
-
-
 def characters_in(party: str | None, run: Run) -> list[Character]:
     return run.get(Party, party).characters if party else []
 

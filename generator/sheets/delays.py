@@ -10,7 +10,8 @@ from generator.basics.errors import Problems
 from generator.campaign.run import Run
 from generator.reading.fields import Keyword, Level
 from generator.rules.delays import Action, DelayRules, Slowed
-from generator.rules.party import Character, CharacterRules, PartySetting, characters_in
+from generator.rules.party import Character, CharacterRules, characters_in
+from generator.rules.settings import PartySetting
 from generator.sheets.common.result import Json, Result, SheetOptions
 
 LINES_ON_A_CARD = 11

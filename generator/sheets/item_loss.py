@@ -7,7 +7,8 @@ from generator.basics import limits
 from generator.campaign.run import Run
 from generator.chance.dice import Dice
 from generator.rules.item_loss import ItemLossRules, items_lost
-from generator.rules.party import Character, PartySetting, characters_in, plus_of
+from generator.rules.party import Character, characters_in, plus_of
+from generator.rules.settings import PartySetting
 from generator.sheets.common.result import Result, SheetOptions
 
 LINES = 7

@@ -8,7 +8,7 @@ from generator.basics.errors import blaming
 from generator.basics.words import listed
 from generator.campaign.run import Run
 from generator.reading.fields import Keyword, Name
-from generator.rules.party import PartySetting
+from generator.rules.settings import PartySetting
 from generator.sheets.common.charts import chart_of, stretches
 from generator.sheets.common.drawings import on_a_cover
 from generator.sheets.common.numbered import HexNotes

@@ -10,7 +10,7 @@ from generator.basics.errors import Problems
 from generator.basics.words import slug
 from generator.campaign.run import Run
 from generator.reading.fields import Keyword, several
-from generator.rules.party import Character, CharacterRules, PartySetting, characters_in, unknown
+from generator.rules.party import Character, CharacterRules, characters_in, unknown
 from generator.rules.resolution import (
     Prices,
     ResolutionClass,
@@ -19,6 +19,7 @@ from generator.rules.resolution import (
     Turn,
     troupe_mean,
 )
+from generator.rules.settings import PartySetting
 from generator.sheets.common.result import Json, Result, SheetOptions
 
 Part = Literal["classes", "henchmen", "troupe", "prices", "advancement", "all"]

@@ -2,7 +2,8 @@
 
 from generator.basics.errors import Problems
 from generator.campaign.run import Run
-from generator.rules.party import Character, CharacterRules, PartySetting, characters_in
+from generator.rules.party import Character, CharacterRules, characters_in
+from generator.rules.settings import PartySetting
 from generator.sheets.common.result import Json, Result, SheetOptions
 
 BLANK_ROWS = 6

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from generator.basics.errors import Problems
 from generator.campaign.run import Run
-from generator.rules.party import CharacterRules, PartySetting, characters_in, plus_of
+from generator.rules.party import CharacterRules, characters_in, plus_of
+from generator.rules.settings import PartySetting
 from generator.rules.target20 import Target20Rules, attack_bonus
 from generator.sheets.common.result import Result, SheetOptions
 

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from generator.basics.words import Line
 from generator.campaign.run import Run
-from generator.rules.party import CharacterRules, PartySetting, characters_in
+from generator.rules.party import CharacterRules, characters_in
+from generator.rules.settings import PartySetting
 from generator.rules.thief import ThiefRules
 from generator.sheets.common.result import Result, SheetOptions
 

@@ -24,7 +24,7 @@ from generator.reading.tree import lookup, scalar, walk
 from generator.reading.yaml import read_yaml
 from generator.recipes.building import build_recipe
 from generator.recipes.rolling import roll
-from generator.rules.party import PartySetting
+from generator.rules.settings import PartySetting
 from generator.sheets.catalog import SHEETS
 from generator.tables.secrets import telltale_truth
 from generator.tables.table import Table

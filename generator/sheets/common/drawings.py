@@ -57,7 +57,7 @@ def chest_drawing(container: str, id: str) -> Drawing:
 
 
 def weather_drawing(weather: str) -> Drawing | None:
-    from generator.drawing.vignettes.weather import drawing_for
+    from generator.drawing.vignettes.weather_words import drawing_for
 
     name = drawing_for(weather)
     return drawing_of("weather", name) if name else None

@@ -19,8 +19,10 @@ class SheetOptions(Model):
 
 def plain(value: object) -> Any:
     """As JSON holds it. Dice and fractions become their text; a record becomes its fields."""
-    if isinstance(value, str | int | float | None):
+    if value is None or isinstance(value, (str, int, float)):
         return value
+    if type(value) is list:
+        return [plain(each) for each in value]
     if isinstance(value, Dice | Fraction):
         return str(value)
     if isinstance(value, Card):

@@ -10,7 +10,7 @@ from generator.basics.errors import AlmanacError, place_of, quoted
 from generator.reading.fields import Keyword, Name, as_name
 from generator.reading.models import Model
 from generator.reading.tree import piece_of
-from generator.rules.party import PartySetting
+from generator.rules.settings import PartySetting
 from generator.world.realm.hexes import read_hex
 from generator.world.realm.setting import RealmSetting
 from generator.world.settings import Method, Number, Numbers

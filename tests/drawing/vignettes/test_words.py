@@ -2,7 +2,7 @@
 
 import pytest
 
-from generator.drawing.vignettes import chests, looks, sites, weather
+from generator.drawing.vignettes import chests, looks, sites, weather, weather_words
 
 
 @pytest.mark.parametrize(
@@ -54,7 +54,7 @@ def test_a_container_is_drawn_as_what_it_is(text, drawing):
     ],
 )
 def test_weather_is_marked_by_its_name_and_not_its_effect(text, mark):
-    assert weather.drawing_for(text) == mark
+    assert weather_words.drawing_for(text) == mark
     assert not mark or mark in weather.WEATHER
 
 
