@@ -22,24 +22,73 @@ met: Met 2d6×10 feet off. Use their room’s hp and reaction; none come once it
 reminder: What is hidden is found by looking there, or on 2 in 6 for a turn’s search. A chest’s lock yields to its trick, a thief or an ax; its trap hits the opener unless disarmed. Saves are vs. spells for magic, else vs. poison.
 wants:
   person:
-    - Fresh food, and news of the road.
+    - A gift, and news of the road.
     - To keep this place a secret.
-    - Help with the neighbors.
-    - A way out that nobody is watching.
+    - A small favor, with no questions asked.
+    - To know who sent the party, and why.
   beast:
     - Food; a thrown ration buys a round.
-    - To keep its den; it will not chase far.
+    - To be left in peace; any chase will be short.
     - Water, and to be left alone.
   mindless:
-    - To keep this room as it is.
+    - To keep everything just as it is.
     - To follow the brightest light.
 doing:
   - keeping watch
-  - resting in a corner
+  - resting, but not asleep
   - listening to something far off
-  - pacing the walls
+  - going back and forth, deep in thought
+  - rehearsing a speech, and disliking the ending
+  - brooding over an old insult
+  - humming the same few notes
+  - counting something, and starting over
+  - studying a fresh footprint
+  - waiting for a visitor who is very late
+  - muttering a list of names
+  - dozing, and arguing with a dream
+  - trying out threats in different voices
+  - watching a beetle cross the floor
+  - staring at a crack that was not there yesterday
+  - laughing at something that happened years ago
+  - trying to remember a name
+  - sulking, and hoping to be asked why
+  - telling a long story to a spider
+  - going over a plan, step by step
+  - mourning quietly, and ashamed to be caught
+  - pretending not to have noticed the party
+  - calling out for someone, and getting no answer
+  - puzzling over a scrap of map on the floor
+  - looking everywhere for something small
+  - practicing a dignified pose
+  - reciting the terms of an old promise
+  - keeping very still, after hearing a noise
+  - cursing the day, softly and thoroughly
+  - judging a race between two snails
+  - just leaving, and annoyed at the delay
+  - working out a riddle aloud
+prowling:
+  - circling the same patch of floor
+  - lying still, and easy to mistake for dead
+  - creeping along the wall
+  - nudging an old boot about
+  - turning slowly toward the party’s light
+  - shrinking from the light
+  - stalking a beetle
+  - looming over a well-cracked bone
+  - scraping against the wall
+  - going back and forth along a worn track
+  - stirring, as if just woken
+  - stopping short at every sound
+  - following a trail of dark drops
+  - battering a dented helmet
+  - settling into a heap of rags
+  - trailing a length of frayed rope
+  - shaking off a coat of dust
+  - edging closer whenever nobody looks
+  - guarding a torn backpack
+  - swaying slowly from side to side
 errands:
-  - on the prowl
-  - following a scent
+  - passing through
+  - looking for something
   - heading home
-  - coming to see about the noise
+  - coming to see who is here
