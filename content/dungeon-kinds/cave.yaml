@@ -253,79 +253,79 @@ rooms:
     search: "Pluck it and the earth shivers: every trap on this level springs. Pluck twice, and the roof falls for 3d6."
 specials:
   - feature: pool
-    look: A pool’s blind salamanders all wear your face.
-    search: "Put your head in: gain gills for a day, but save each hour on dry land or lose 1 hp."
+    look: The blind salamanders in a small pool all wear your face.
+    search: Put your head in the salamanders’ pool to gain gills for a day. Save each hour on dry land, or lose 1 hp.
   - feature: stalagmites
     look: A stalagmite has a mouth, and has nearly finished a word.
-    search: Pour water over it to hurry it up. Each skinful buys one true word about any named room.
+    search: Water hurries the talking stalagmite. Each skinful poured on buys one true word about any room you name.
   - feature: crystals
-    look: A crystal shows this place with someone asleep in it.
-    search: It is you, tonight. Watch a turn to see what creeps up; it cannot surprise you.
+    look: A crystal shows a tiny campsite, with someone asleep.
+    search: The sleeper in the crystal is you, tonight. Watch for a turn, and whatever creeps up then cannot surprise you.
   - feature: mushrooms
     look: "Three mushrooms grow from a skull: red, white and nibbled."
-    search: Red doubles your size for 3 turns; white deals 2d6, save for half; nibbled lets you talk with rats today.
+    search: The red mushroom doubles your size for 3 turns. The white deals 2d6, save for half. The nibbled one lets you talk with rats today.
   - feature: bones
     look: Bones of no known beast lie sorted, almost assembled.
-    search: A turn’s work finishes it. It carries a rider up sheer rock at Mv 90, until it sees the sky.
+    search: A turn’s work finishes the bone beast. It carries a rider up sheer rock at Mv 90, until it sees the sky.
   - feature: web
     look: A web spells out TRADE, above several neat silk parcels.
-    search: "A ration buys a parcel (d4): 1 rope, 2 antidote, 3 a 40 gp ring, 4 wasps, for d4 damage."
+    search: "A ration left in the web buys a parcel (d4): 1 rope, 2 antidote, 3 a 40 gp ring, 4 wasps, for d4 damage."
   - feature: stream
-    look: A thin stream runs uphill here, carrying leaves back to spring.
-    search: "Anything broken, spent or rotten, dipped in, is as it was yesterday. Wounds too: d6 healed, with today’s memories lost."
+    look: A thin stream runs uphill here, and dead leaves turn green on it.
+    search: Anything dipped in the uphill stream becomes as it was yesterday. A bather heals d6, and forgets today.
   - feature: statue
     look: A fat little statue is glossy with ages of handling.
-    search: Rub her with fat and you need no food for a week, but are too stout for your armor.
+    search: Rub the little statue with fat, and you need no food for a week, but are too stout for your armor.
   - feature: nest
     look: A nest holds one stone egg, which leans toward warmth.
-    search: Carried against the skin for a day, it hatches a pebble that rolls ahead and stops at any drop.
+    search: Carried against the skin for a day, the stone egg hatches a pebble that rolls ahead of you and stops at any drop.
   - feature: chasm
     look: A narrow chasm repeats whatever is said, but more wisely.
-    search: State a plan and it names the worst flaw. It then keeps your voice for d6 turns.
+    search: Tell the wise chasm a plan, and it names the worst flaw. It then keeps your voice for d6 turns.
   - feature: circle
     look: Antlers lie in a circle of ocher, strapped for wearing.
-    search: "Wear them: run at Mv 180 and gore for d8, for 6 turns. Every beast met hunts you first."
+    search: Wear the antlers to run at Mv 180 and gore for d8, for 6 turns. Every beast that you meet hunts you first.
   - feature: pit
     look: A small pit is full of darkness, which slops at the brim.
-    search: It can be bottled. A flask, smashed, blacks out 20 feet for a turn. Dipped hands stay invisible till dawn.
+    search: The darkness can be bottled, and a smashed flask blacks out 20 feet for a turn. Dipped hands stay invisible till dawn.
 traps:
   - name: Hanging daggers
-    sign: Broken stone points litter the floor, under many more.
+    sign: Stone spikes hang overhead, and broken ones litter the floor.
     effect: "Speak above a whisper: all present save or take [damage]."
   - name: False floor
-    sign: The floor rings like china, and has one boot-sized hole.
+    sign: A patch of floor rings like china, and has one boot-sized hole.
     effect: "Cross in metal armor: save or crash through for [damage]."
     feature: pit
   - name: Flood pulse
-    sign: Wet foam clings to the roof, and something gurgles.
+    sign: Wet foam clings to the walls, and a crack gurgles.
     effect: "Linger a turn: water surges through for [damage], dousing lights; save for half."
   - name: Fishing lines
     sign: Beaded threads hang down, with a bat’s skeleton among them.
-    effect: "Touch one: save or hang numb and stuck for d6 turns. Fire clears them."
+    effect: "Touch a thread: save or hang numb and stuck for d6 turns. Fire clears the threads."
   - name: Hunter’s deadfall
     sign: A slab leans on a stick, above a strip of meat.
     effect: "Touch meat or stick: save or be flattened for [damage]."
   - name: Mud slide
     sign: Long finger marks run down a glossy slope.
-    effect: "Step on it unroped: save or shoot into rocks for [damage]."
+    effect: "Step on the slope unroped: save or shoot into rocks for [damage]."
   - name: Spore mat
-    sign: A yellow carpet covers the shape of a sleeping dog.
-    effect: "Tread on it: save or take [damage] and sprout harmless fur for a month."
+    sign: Yellow mold covers the shape of a sleeping dog.
+    effect: "Tread on the mold: save or take [damage] and sprout harmless fur for a month."
   - name: Steam crack
     sign: A fissure is ringed with cooked, pink crickets.
-    effect: "Step over it: steam deals [damage]; save for half. It pauses a round after."
+    effect: "Step over the fissure: steam deals [damage]; save for half. The next round is safe."
   - name: Rocking stone
-    sign: A boulder in the way has crushed gravel on both sides.
-    effect: "Climb over singly: it rolls for [damage]; save to leap off."
+    sign: A boulder blocks the path, with crushed gravel on both sides.
+    effect: "Climb the boulder with nobody steadying it: save or be rolled on for [damage]."
   - name: Snottite drip
     sign: Slimy strings hang overhead, and the floor beneath is pitted.
     effect: "Pass under uncovered: acid deals [damage] and eats through one rope or strap."
   - name: Glass needles
     sign: White fluff on the walls glitters, and is tipped with red.
-    effect: "Brush by: save or take [damage] and drop whatever that hand holds."
+    effect: "Brush the fluff: save or take [damage] and drop whatever that hand holds."
   - name: Hidden pothole
     sign: One puddle among many is black and never ripples.
-    effect: "Wade in: save or plunge, taking [damage] each round until hauled out or unburdened."
+    effect: "Step in the black puddle: save or sink, taking [damage] each round until hauled out or unburdened."
     feature: pit
 monsters:
   - name: lost sightseer
@@ -335,12 +335,12 @@ monsters:
     stats: AC 9 [10], HD 1, parasol d4, Mv 120, Ml 6
     special: Gone feral, but still respects a guide’s voice.
     abilities: 0
-    wants: The way out, and a refund.
+    wants: A guide who knows the way home, and a refund.
     doing:
       - eating a candle with a fork
       - carving initials, again
       - admiring a rock, from habit
-      - keeping together, as instructed
+      - waiting for the guide, as instructed
   - name: moon cricket
     level: 1
     number: 2d4
@@ -352,7 +352,7 @@ monsters:
     doing:
       - sweeping yard-long feelers about
       - falling suddenly silent
-      - backing out of its old skin
+      - backing out of an old skin
       - nibbling a saddlebag
   - name: brandy runner
     level: 1
@@ -388,23 +388,23 @@ monsters:
     stats: AC 7 [12], HD 1, smother d4, Mv 30 fly 120, Ml 6
     special: Wraps the head on a hit, blinding until pulled off.
     abilities: 1
-    wants: Warmth; it will share a bedroll.
+    wants: Warmth; a shared bedroll will do.
     doing:
       - hanging like wet washing
-      - shuffling along on its elbows
-      - folding itself more neatly
+      - shuffling along on both elbows
+      - folding and refolding a wing
       - lying spread over something that snores
   - name: ocher hunter
     level: 1
     number: d6
     mind: mindless
     stats: AC 7 [12], HD 1, drawn spear d6, Mv 120, Ml 12
-    special: Stays on walls. A wet rag does d8.
+    special: A painting that never leaves the walls. A wet rag does d8 to it.
     abilities: 1
     wants: Something painted to chase.
     doing:
       - stalking a stain
-      - running in a stick-legged line
+      - running along the wall on stick legs
       - retouching a smudged arm
       - dancing when the light flickers
   - name: cap farmer
@@ -418,21 +418,21 @@ monsters:
     doing:
       - tucking in a row of sprouts
       - turning a suspicious compost heap
-      - dusting its own gills
+      - dusting spores off a hat brim
       - milking a slug
   - name: first cousin
     level: 2
     number: d4
     mind: person
     stats: AC 7 [12], HD 2+2, hand axe d8, Mv 120, Ml 8
-    special: The last of an elder people. Never surprised.
+    special: Of an elder people, and never surprised.
     abilities: 0
     wants: To know whether the ice has gone.
     doing:
       - knapping a broken bottle
       - playing a bone flute
       - chewing a hide soft
-      - laying flowers on a very old grave
+      - tying flowers for a very old grave
   - name: glass crayfish
     plural: glass crayfish
     level: 2
@@ -465,7 +465,7 @@ monsters:
     number: d2
     mind: mindless
     stats: AC 4 [15], HD 3, engulf d6, Mv 30, Ml 12
-    special: Cements feet on a hit. Vinegar or wine does d8.
+    special: Cements feet on a hit. Vinegar or wine does d8 to it.
     abilities: 1
     wants: Bones, for the lime.
     doing:
@@ -485,7 +485,7 @@ monsters:
       - turning round and round
       - dragging bedding somewhere else
       - yawning with a terrible jaw
-      - holding both paws over its ears
+      - lying with paws over ears
   - name: squeeze hag
     level: 3
     number: d2
@@ -496,7 +496,7 @@ monsters:
     wants: Company, somewhere snug.
     doing:
       - pouring out of a crevice
-      - putting her shoulders back in
+      - popping a shoulder back in
       - knitting with explorers’ string
       - calling for help, sweetly
   - name: lantern angler
@@ -510,7 +510,7 @@ monsters:
     doing:
       - dangling a patch of sunshine
       - imitating birdsong, badly
-      - picking its teeth on a rock
+      - gnawing a rock to clean long teeth
       - waddling on stubby fins
   - name: limestone elder
     level: 4
@@ -519,12 +519,12 @@ monsters:
     stats: AC 2 [17], HD 6, fist 2d8, Mv 30, Ml 10
     special: Acts last. Remembers every footstep ever taken here.
     abilities: 1
-    wants: News of the sea, where it was born.
+    wants: News of the sea, where all limestone is born.
     doing:
       - finishing last year’s sentence
-      - picking a seashell from its side
+      - picking a seashell out of one elbow
       - dissolving slightly, with regret
-      - leaning on the roof
+      - standing very still, and dripping
   - name: mile centipede
     level: 4
     number: 1
@@ -532,18 +532,18 @@ monsters:
     stats: AC 4 [15], HD 7, fangs d10, Mv 150, Ml 8
     special: If bitten, save or dance uselessly for d4 rounds.
     abilities: 1
-    wants: Room to turn around.
+    wants: Someone to scratch an itch, half a mile back.
     doing:
       - going past, and still going past
       - cleaning its feet in order
       - meeting its own tail warily
-      - rippling across the roof
+      - rippling along the wall
   - name: original dark
     level: 5
     number: 1
     mind: person
     stats: AC 3 [16], HD 8, chill 2d6, Mv 120, Ml 10
-    special: Swallows a light each round; a new-struck flame does d8.
+    special: Swallows one light each round. A newly struck flame does d8 to it.
     abilities: 2
     wants: One turn with every light out.
     doing:
@@ -565,14 +565,14 @@ monsters:
       - flapping hard, to no effect
       - rehearsing a terrible name
 omens:
-  - "The cave inhales: a gale blows inward. Torches fail on 3 in 6."
+  - "The cave inhales: a gale blows inward. Torches go out on 3 in 6."
   - "Bats: thousands pour past. Nobody can shoot, cast or hear for d6 rounds."
   - "Rain above: water rises shin-deep for 3 turns, wiping out all tracks."
-  - "Fog: it cuts sight to ten feet for 2 turns, and smells alive."
-  - "Extra footsteps: one pair too many, for a turn. Hirelings check morale."
-  - "A tremor: everyone saves or falls. One secret door nearby cracks ajar."
-  - "Spore fall: everyone glows for 6 turns, lighting five feet and never hiding."
-  - "A blind trout: it flops by, overland, toward the nearest fresh water."
+  - "Fog: it smells alive, and cuts sight to ten feet for 2 turns."
+  - "Extra footsteps: one pair too many follows for a turn. Hirelings check morale."
+  - "A tremor: everyone saves or falls. The nearest secret door, if any, cracks ajar."
+  - "Spore fall: everyone glows for 6 turns, shedding five feet of light, and cannot hide."
+  - "A blind trout: it flops past, heading for the nearest fresh water."
 keys:
   - a key glazed to the floor by a thin skin of stone
   - a rusty key, inside a dried white fish
@@ -581,43 +581,43 @@ keys:
   - a key lifted head-high on the cap of a toadstool
   - a green key, at the end of a very long string
   - a bent key, in a heap of bear droppings
-  - a bright key, frozen in an icicle
+  - a bright key, frozen in an icicle that never melts
 levers:
-  - A clay dam holds back a trickle. Kicked in, it turns [room] to knee-deep mud for 6 turns.
-  - A stone plug whistles in its hole. Drawn, it sends a gale through [room], where no flame or arrow works.
-  - "A thick root hangs here. Hauled on, it shakes stones onto [room]: d6 to all there, once."
-  - A hollow spike of rock booms when struck, rousing bats that blind everyone in [room] for a turn.
-  - A warm crack can be stuffed with a cloak. In a turn, steam drives everything out of [room].
-  - A glowing vein of fungus flinches when pinched, and all of [room] lights up for 3 turns.
+  - A little clay dam holds back a trickle. Kicking it in turns the floor of [room] to knee-deep mud for 6 turns.
+  - A stone plug whistles in a hole. Pulling it sends a gale through [room] for 3 turns, foiling flames and arrows.
+  - A thick root hangs here. Hauling on it shakes stones down on [room], once, for d6 to everyone there.
+  - A hollow stone spike booms when struck. Bats then swarm through [room], blinding everyone there for a turn.
+  - A warm crack hisses. Stuffing it with a cloak fills [room] with steam for 3 turns; creatures there check morale.
+  - A vein of glowing fungus flinches at a touch. Pinching it lights up all of [room] for 3 turns.
 clues:
-  - Ocher figures carry something bright into [room], and come out with fingers to their lips.
-  - A smuggler’s tally, on a stave, ends “and the best in [room], above the wet.”
-  - A knotted string is tagged, “Follow to [room]. Too heavy for one. Back soon.”
-  - An old echo comes round once a turn, whispering, “Leave it in [room].”
-  - Snail trails, flecked with gold, all lead from [room].
-  - A guide’s notice says, “Nothing to see in [room],” and is underlined three times.
+  - A drawing in ocher shows people hiding something bright in [room], with fingers to their lips.
+  - A smuggler’s tally stick lies here. The last notch is marked, “The best is hidden in [room].”
+  - A ball of string is tagged, “Found treasure in [room]. Hid it again. Back soon.”
+  - An old echo comes round once a turn, whispering, “Hide the loot in [room].”
+  - A snail has crawled here from [room], and its trail is flecked with treasure dust.
+  - A dropped guidebook says, “Nothing is hidden in [room].” The first word is underlined three times.
 quarrels:
-  - At odds with [room] over the one warm spot; will share it with whoever wins it.
-  - At odds with [room] over fouling the water upstream; pays 40 gp in nuggets to stop it.
-  - At odds with [room] over a smashed stalactite, ages in the growing; vengeance buys a guide.
-  - At odds with [room] over showing lights; trades a secret door for their lamps.
-  - At odds with [room] over an eaten pet; any live replacement buys friendship.
-  - At odds with [room] over a painting, thought insulting; scrubbing it off buys safe conduct.
+  - Someone in [room] took the best sleeping place from this side. Winning an apology earns a night’s safe rest here.
+  - This side blames [room] for a foul smell, and pays 40 gp in nuggets to have the place scrubbed.
+  - Someone in [room] smashed a crystal that this side spent years growing. Revenge earns directions to any room.
+  - This side says that [room] spies on it. Whoever spies back and reports is told one secret of this level.
+  - This side says that its pet newt was killed in [room]. Any live replacement earns friendship.
+  - A rude drawing of this side is on show in [room]. Whoever scrubs the drawing off may come and go here freely.
 secrets:
-  - Bats vanish behind a fold of rock; edge in sideways.
-  - This flowstone is candle wax and grit; pull its lowest drip.
-  - One red handprint is sunk deeper; lean on it.
-  - A boulder has no moss beneath its chin; roll it left.
-  - Water runs under the wall here; lift the slab by its lip.
-  - A curtain of roots stirs without wind; unhook and part it.
-  - A painted bison lacks its spear; poke a stick in the hole.
-  - One stone spike is socketed like a tooth; waggle it.
+  - A bat vanishes behind a fold in the wall; edge in sideways.
+  - A patch of wall is only candle wax and grit; pull the lowest drip.
+  - One of five red handprints is sunk into the wall; lean on that one.
+  - A boulder against the wall has worn a groove; roll the boulder left.
+  - A trickle runs under a slab in the wall; lift the slab by its lip.
+  - A curtain of roots stirs without wind; unhook the roots and part them.
+  - A painted bison has a hole where the spear should be; poke a stick in.
+  - A stone spike sits loose in the wall, like a tooth; waggle the spike.
 hiding:
   - under a skin of fresh flowstone
-  - on a ledge above the flood line
-  - inside a hollow, stoppered stalactite
+  - on a high ledge, under old swallows’ nests
+  - inside a broken stalactite, hollow and stoppered
   - beneath a foot of bat droppings
-  - in a pothole, under a floating stone
+  - in a hole in the floor, under a flat stone
   - behind a shelf fungus, pegged in place
   - inside a cave bear’s skull
   - down a crack, an arm’s length in

@@ -254,79 +254,79 @@ rooms:
 specials:
   - feature: statue
     look: A veiled statue holds out its arms, as if for a child.
-    search: "Lay a wounded person there: they heal fully, but it will not let go for d6 turns."
+    search: A wounded person laid in the veiled statue’s arms heals fully, but is held fast for d6 turns.
   - feature: tomb
     look: A tomb bears a blank plaque and a stick of chalk.
-    search: "Write your name: the undead ignore you for a day, but no healing finds you either."
+    search: Chalk your name on the tomb’s plaque, and the undead ignore you for a day, but nothing can heal you.
   - feature: coffins
     look: Three coffins are marked WAS, IS and WILL BE.
-    search: They hold a rattle, a mirror and your corpse. Study its wound for +4 on your next save.
+    search: The three coffins hold a rattle, a mirror and your corpse. Study the corpse’s wound for +4 on your next save.
   - feature: bones
-    look: Bones sit at a dice game, with one place left free.
-    search: Stake a finger and roll d6. On 4 or more, win a bone one that picks any one lock.
+    look: Three heaps of bones sit at a dice game, with one place left free.
+    search: Join the dice game by staking a finger, and roll d6. On 4 or more, you win a bone finger that picks any one lock.
   - feature: brazier
     look: A brazier burns green beside a stack of paper swords.
-    search: "Burn one and its ghost appears in your hand: d6, harms only the dead, lasts a day. Five remain."
+    search: Burn one of the five paper swords, and its ghost is yours for a day. The ghost sword does d6, only to the dead.
   - feature: altar
     look: An altar is carved, “I am yours, but others use me more.”
-    search: Say your name and it slides back from a silver nameplate worth 80 gp. Wrong answers mute you 6 turns.
+    search: Answer the altar’s riddle with your name, and win a silver nameplate worth 80 gp. A wrong answer mutes you for 6 turns.
   - feature: pool
     look: A pool reflects everyone as a skeleton, still fully dressed.
-    search: "Bathe, and be one for 6 turns: no need of air, half harm from blades, and clerics can turn you."
+    search: Bathe in the pool to be a skeleton for 6 turns. You need no air and take half harm from blades, but clerics can turn you.
   - feature: bell
     look: A passing bell hangs here, its rope made of gray braids.
-    search: "Toll it, naming a creature on this level: it takes 2d6 damage and you take half. Thrice only."
+    search: Toll the passing bell and name a creature on this level. The creature takes 2d6, and you take half. This works three times.
   - feature: table
     look: A will lies on a table, the heir’s name left blank.
-    search: Sign, and inherit a mill worth 600 gp, two lawsuits, and a ghost who criticizes you nightly.
+    search: Sign the will to inherit a mill worth 600 gp, two lawsuits, and a ghost who criticizes you nightly.
   - feature: throne
     look: A throne of rusty nails bears the words “Hold my place.”
-    search: While someone sits, a dead knight (HD 4, AC 3 [16], d8) serves their friends. He leaves after 3 turns.
+    search: While someone sits on the nail throne, a dead knight (HD 4, AC 3 [16], d8) serves the party, for up to 3 turns.
   - feature: fountain
     look: A fountain runs with gray water. The cup is marked FORGET.
-    search: A sip erases the last hour, with any fear, charm or curse from it. It keeps a day bottled.
+    search: A sip of the gray water erases your last hour, and any fear, charm or curse gained then. Bottled water keeps for a day.
   - feature: cage
     look: A jawbone hangs in a cage, grinding its one tooth.
-    search: Give it a fresh tooth and it interprets any speech for a day, adding one insult to each conversation.
+    search: Give the jawbone a fresh tooth, and it interprets any speech for a day, adding one insult to each conversation.
 traps:
   - name: Hungry grave
     sign: One slab is engraved with today’s date.
-    effect: "Step on it: save or drop ten feet for [damage]. Earth starts trickling in."
+    effect: "Step on the slab: save or drop ten feet for [damage]. Earth starts trickling in."
     feature: pit
   - name: Reaper’s arm
     sign: A painted reaper holds a scythe with a real edge.
-    effect: "Pass before him unbowed: save or take [damage] and lose your hat."
+    effect: "Pass the reaper without bowing: save or take [damage] and lose your hat."
   - name: Corpse gas
     sign: Flames stretch tall and blue near a swollen lead box.
-    effect: "Bring fire within five feet: it bursts for [damage] to all near; save for half."
+    effect: "Bring fire within five feet: the box bursts for [damage] to all near; save for half."
   - name: Dropping shroud
-    sign: Clean linen is spread on the ceiling, weighted at the hem.
+    sign: A clean linen sheet hangs flat overhead, weighted at the hem.
     effect: "Walk beneath: save or be sewn in, smothering for [damage] each round until cut free."
   - name: Poisoned relic
     sign: Dead flies ring a silver hand labeled “Kiss Me.”
-    effect: "Touch it barehanded: save or take [damage] and retch for a turn. It is tin."
+    effect: "Touch the hand with bare skin: save or take [damage] and retch for a turn. The silver is only tin."
   - name: Toppling headstone
     sign: A tall headstone leans on a single rotten wreath-stand.
-    effect: "Stop to read its small print: save or be pinned for [damage]."
+    effect: "Stop to read the headstone’s small print: save or be pinned for [damage]."
   - name: Skull battery
     sign: A row of skulls has been bored neatly through the teeth.
-    effect: "Cross their gaze: darts fly, for [damage]. Save for none; crawlers are missed."
+    effect: "Walk in front of the skulls: save or darts deal [damage]. Anyone crawling is missed."
   - name: Grave wax
-    sign: The floor gleams like lard, sloping toward iron railings.
+    sign: A patch of floor gleams like lard, and slopes toward iron spikes.
     effect: "Cross unroped: save or slide onto the spikes for [damage]."
   - name: Mourning bolt
     sign: A black ribbon is stretched at shin height.
-    effect: "Break it: a hidden crossbow deals [damage], save for none, and a wreath drops."
+    effect: "Break the ribbon: save or a hidden crossbow deals [damage]. A wreath then drops."
   - name: Bone quag
     sign: A helmet crest pokes from a patch of loose knucklebones.
     effect: "Step in: save or sink, taking [damage] each round until hauled out."
     feature: pit
   - name: Grave robber’s due
     sign: Severed fingers lie below a ring glinting in a slot.
-    effect: "Reach in: save or a blade takes [damage] and a finger. The ring is brass."
+    effect: "Reach into the slot: save or take [damage] and lose a finger. The ring is brass."
   - name: Sleep of lilies
-    sign: Fresh lilies stand in a vase, with sleeping mice around it.
-    effect: "Come within ten feet, breathing: save or sleep like the dead for d6 turns."
+    sign: Sleeping mice lie around a vase of fresh lilies.
+    effect: "Breathe within ten feet of the lilies: save or sleep like the dead for d6 turns."
 monsters:
   - name: hired mourner
     level: 1
@@ -337,7 +337,7 @@ monsters:
     abilities: 0
     wants: Eleven years’ back pay, or a dismissal.
     doing:
-      - sobbing by the clock
+      - sobbing, with one eye on an hourglass
       - peeling an onion
       - rehearsing a faint
       - eating lunch under a veil
@@ -348,7 +348,7 @@ monsters:
     stats: AC 8 [11], HD 1, hook d6, Mv 120, Ml 7
     special: Runs off with anyone who falls.
     abilities: 0
-    wants: Something fresh; pays 25 gp.
+    wants: A fresh corpse, and will pay 25 gp for one.
     doing:
       - folding a corpse into a sack
       - greasing a wheelbarrow
@@ -361,7 +361,7 @@ monsters:
     stats: AC 7 [12], HD 1, kick d6, Mv 60, Ml 12
     special: A hit of 6 damage scatters it.
     abilities: 0
-    wants: The right bones; any spare distracts it.
+    wants: The right bones; any spare bone is a distraction.
     doing:
       - trying on a different shin
       - walking in a slow curve
@@ -377,9 +377,9 @@ monsters:
     wants: Seasoned wood.
     doing:
       - ticking like a clock
-      - boring through a lid
+      - boring through a scrap of coffin lid
       - rolling a skull along
-      - swarming over a wooden leg
+      - chewing on a wooden leg
   - name: early burial
     level: 1
     number: d4
@@ -391,7 +391,7 @@ monsters:
     doing:
       - feeling for a pulse
       - licking damp from the wall
-      - correcting a date of death
+      - correcting a death certificate
       - tailoring a shroud into trousers
   - name: corpse candle
     level: 1
@@ -402,7 +402,7 @@ monsters:
     abilities: 1
     wants: A body to stand watch over.
     doing:
-      - bobbing in slow procession
+      - bobbing along at a funeral pace
       - hovering over a dying rat
       - guttering in a draft
       - tracing a coffin’s outline
@@ -430,7 +430,7 @@ monsters:
     doing:
       - tucking in a napkin
       - sniffing a thighbone like a cork
-      - laying down a squire for later
+      - pickling a squire’s ear for later
       - writing tasting notes
   - name: church grim
     level: 2
@@ -439,7 +439,7 @@ monsters:
     stats: AC 6 [13], HD 2+2, bite d8, Mv 150, Ml 10
     special: Smells grave goods; bites only those who carry some.
     abilities: 1
-    wants: Everything put back.
+    wants: Every stolen thing put back.
     doing:
       - reburying a hand
       - pacing a well-worn round
@@ -476,7 +476,7 @@ monsters:
     number: d3
     mind: person
     stats: AC 5 [14], HD 3, tipstaff d8, Mv 90, Ml 10
-    special: A hit ages you a year, toward arrears.
+    special: Each hit ages the victim a year, as a fine.
     abilities: 1
     wants: The name of anyone who cheated death.
     doing:
@@ -491,7 +491,7 @@ monsters:
     stats: AC 3 [16], HD 3+1, stone sword d8, Mv 60, Ml 12
     special: Arrows shatter on it. Cannot rise if tripped.
     abilities: 1
-    wants: Its stone dog, whistled for in vain.
+    wants: The return of a lost stone dog.
     doing:
       - lying with ankles crossed
       - feeling for a lost nose
@@ -542,9 +542,9 @@ monsters:
     number: 1
     mind: person
     stats: AC 6 [13], HD 9, 4 hands d6, Mv 60, Ml 11
-    special: Asked who leads it, argues for d4 rounds, once.
+    special: The first time that it is asked who is in charge, it argues with itself for d4 rounds.
     abilities: 2
-    wants: Separate headstones.
+    wants: A separate headstone for each of its forty dead.
     doing:
       - arguing in forty voices
       - sorting out whose arm is whose
@@ -565,14 +565,14 @@ monsters:
       - dictating terms to a vanished country
       - leaking quietly, with dignity
 omens:
-  - "A cortege: unseen feet shuffle past. Stay hatted, and save or follow a turn."
+  - "A cortege: unseen feet shuffle past. Anyone in a hat or helmet saves or follows for a turn."
   - "Grave chill: breath smokes, and lamp oil sets solid for 2 turns."
-  - "Knocking: three raps underfoot. Rap back, and it follows, spoiling surprise for 3 turns."
-  - "Settling: a wall sheds its skulls. Running here means a save or a fall."
-  - "A fresh wreath: it names one hireling, who must check morale."
+  - "Knocking: three raps sound underfoot. If answered, they follow the party and spoil surprise for 3 turns."
+  - "Settling: dozens of loose skulls roll across the floor. Anyone who runs here saves or falls."
+  - "A fresh wreath: its ribbon names one of the party. Hirelings check morale."
   - "Earth on wood: shovelfuls thud overhead. Dust halves all light for a turn."
   - "Lilies: their scent rolls through, and one ration each turns to mold."
-  - "Roll call: a voice reads the living’s names. Answer, and lose 1 hp."
+  - "Roll call: a voice reads out the party’s names. Whoever answers loses 1 hp."
 keys:
   - a bone key, wired into a skeleton hand as its sixth finger
   - a black key, under the tongue of a wax head
@@ -583,43 +583,43 @@ keys:
   - a key filed from a coffin handle, in a robber’s boot
   - a cold iron key, marking the place in a burial register
 levers:
-  - A stone torch is carved upside down. Righted, it lights every funeral lamp in [room] for 6 turns.
-  - A skull has a brass ear. Words spoken into it boom from the floor of [room].
-  - A sexton’s crank juts out. Each full winding dumps a foot of grave earth into [room], up to three.
-  - An hourglass swivels on a pin. While it runs, for one turn, everything in [room] lies as if dead.
-  - A black tassel dangles. Pulled, it drops crape curtains throughout [room]; nobody there can see beyond five feet.
-  - A stopcock is marked MYRRH. Opened, it smokes out [room], whose occupants leave for 3 turns.
+  - A stone torch hangs upside down on a pin. Righting it lights [room] with ghostly flames for 6 turns.
+  - A skull has a brass ear. Words spoken into the ear boom from the floor of [room].
+  - A crank is marked FILL. Each of its three windings dumps a foot of grave earth into [room].
+  - An hourglass swivels on a pin. Turning it makes every creature in [room] lie as if dead for one turn.
+  - A black tassel dangles here. Pulling it hangs [room] with black veils, so that nobody there sees past five feet.
+  - A tap is marked MYRRH. Opening it fills [room] with smoke for 3 turns; creatures there check morale.
 clues:
-  - An epitaph reads, “I could not take it with me. I got as far as [room].”
-  - A dead robber’s palm is inked with a sketch of [room] and “Don’t tell Col.”
-  - A codicil, nailed up, leaves “what I hid in [room] to whichever child visits.”
-  - Every carved mourner looks down, except one, who points slyly toward [room].
-  - An undertaker’s bill charges for “concealing effects in [room],” and again for forgetting.
-  - A wreath’s ribbon reads, “Sorely missed. Searched everywhere but [room].”
+  - An epitaph on a loose slab reads, “I could not take it with me. I got as far as [room].”
+  - A dead robber lies here. Inked on his palm is, “Loot hidden in [room]. Don’t tell Col.”
+  - A torn will leaves “what I hid in [room] to whichever child visits.”
+  - A clay doll in mourning whispers to whoever picks it up, “They hid my inheritance in [room].”
+  - A dropped bill charges for “hiding valuables in [room],” and charges again for forgetting them.
+  - The ribbon on a dead wreath reads, “His money is sorely missed. We searched everywhere but [room].”
 quarrels:
-  - At odds with [room] over a skull lent to them; pays 50 gp for its return.
-  - At odds with [room] over who was buried first; any written proof buys an ally.
-  - At odds with [room] over singing at night; will trade a secret door for silence.
-  - At odds with [room] over a widow’s weekly offerings; offers half to whoever secures them.
-  - At odds with [room] over a defaced epitaph; a written apology buys safe conduct.
-  - At odds with [room] over the only dry grave; will guide whoever clears out the rival.
+  - This side lent an old skull to [room], where it is still kept, and pays 50 gp for its return.
+  - This side and [room] each claim to have been here first. Any proof, even forged, makes this side an ally.
+  - This side blames [room] for the singing at night, and trades one secret of this level for a promise of silence.
+  - This side says that [room] owes it 60 gp on an old bet, and offers half to whoever collects.
+  - Someone in [room] spoke ill of this side’s dead. Whoever brings back an apology may come and go here freely.
+  - This side believes that [room] has put a curse on it. Getting the curse taken back earns directions to any room.
 secrets:
-  - One epitaph has no death date; press the blank.
-  - A carved mourner’s cheek is worn bright; wipe her tear.
-  - Shroud threads are caught in a seam; pull them all together.
-  - One skull in the wall is plaster; hook its eye sockets.
-  - A memorial says “Not Here”; slide it to the left.
+  - An epitaph on the wall has a blank for the date of death; press the blank.
+  - A mourner carved on the wall has one cheek worn bright; wipe her tear.
+  - Shroud threads are caught in a seam of the wall; pull them all together.
+  - One of three skulls set in the wall is plaster; pull on its eye sockets.
+  - A plaque says “Not Here”; slide the plaque to the left.
   - Candle smoke slips behind a brass knight; lift his visor.
-  - A wreath hangs on an oiled nail; turn it twice.
-  - Bearers’ footprints end at the wall; knock low, with a foot.
+  - A wreath hangs on an oiled nail; turn the nail twice.
+  - Old footprints end at the wall; knock low down, with a foot.
 hiding:
   - in an urn labeled “Nobody Much”
   - under a slab with fresh mortar
   - inside a rib cage stuffed with straw
   - behind a misspelled memorial plaque
   - beneath a drift of dead wreaths
-  - in a shroud too lumpy for anyone
-  - down a libation pipe, on a string
+  - in a rolled shroud, too lumpy to be a body
+  - down a clay pipe in the floor, on a string
   - inside a hollow stone pillow
 objects:
   - a jet mourning collar with nine strands

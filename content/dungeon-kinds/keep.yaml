@@ -254,78 +254,78 @@ rooms:
 specials:
   - feature: statue
     look: A statue of a knight holds out a real gauntlet.
-    search: "Take it and duel him: AC 4 [15], HD 3, d8, first blood. Win, and the gauntlet punches for d8."
+    search: Take the gauntlet, and the stone knight duels you to first blood (AC 4 [15], HD 3, d8). The winner keeps the gauntlet, which punches for d8.
   - feature: throne
     look: A camp throne is carved, “Who sits, commands. Who commands, pays.”
-    search: The sitter may give any creature in sight one order, save to refuse, and takes all damage it suffers today.
+    search: Whoever sits on the camp throne may give one order to a creature in sight, which saves to refuse. The sitter takes all its wounds today.
   - feature: table
     look: A chess game waits on a table, one move from mate.
-    search: Mate the king and he bleeds 60 gp of garnets. Spare him, and your next captor lets you go.
+    search: Checkmate the chess king, and he bleeds 60 gp of garnets. Spare him, and your next captor lets you go.
   - feature: rack
     look: A rack holds one rusty sword, labeled “Leave a better.”
-    search: Swap yours. The rusty one hits ghosts and anything else, but must be passed on within a month, or breaks.
+    search: Leave a better sword to take the rusty one, which can hit anything, even ghosts. It breaks in a month unless given away.
   - feature: hearth
     look: A hearth burns with the sound of a distant, cheerful garrison.
-    search: Toast them and a hand passes out hot wine, healing d4 each. Mention the year, and it goes out forever.
+    search: Toast the unseen garrison, and a hand passes hot wine from the hearth, healing d4 each. Mention the year, and the fire dies for good.
   - feature: barrels
     look: A barrel is stenciled, “Reinforcements. Add Water.”
-    search: A gallon makes d4 soggy spearmen (HD 1, d6), loyal until they dry in 6 turns. Two batches remain.
+    search: A gallon poured in the stenciled barrel makes d4 soggy spearmen (HD 1, d6), loyal until they dry in 6 turns. This works twice.
   - feature: well
     look: A well challenges, “Friend or foe?” in a tired voice.
-    search: “Friend” gets cold water. “Foe” gets a bolt for d6. “Relief” gets sobbing, and a 70 gp badge of office.
+    search: Tell the well “Friend” for cold water, or “Foe” for a bolt (d6). Say “Relief,” and it sobs and gives up a 70 gp badge.
   - feature: forge
     look: A forge glows under the words “Plowshares or Swords, While You Wait.”
-    search: Any tool laid there becomes a weapon, and any weapon a tool, keeping its magic. A sword +1 plows superbly.
+    search: "A tool laid on the forge becomes a weapon, and a weapon becomes a tool. Any magic is kept: a sword +1 plows superbly."
   - feature: cage
     look: A gibbet cage holds a wax king with a real crown.
-    search: The crown is worth 200 gp. Unless something else is crowned in its place, the taker wakes in there tomorrow.
+    search: The wax king’s crown is worth 200 gp. Whoever takes it wakes in his cage tomorrow, unless he is given another hat.
   - feature: tomb
     look: A champion’s tomb shows her asleep, one eye slightly open.
-    search: "Beg her help: she fights one battle (HD 5, AC 2 [17], d10), while you lie in the tomb."
+    search: Beg the champion’s help, and she fights one battle (HD 5, AC 2 [17], d10) while you lie in her tomb.
   - feature: bell
     look: A curfew bell is chalked, “Lights Out Means Everyone.”
-    search: Rung, it snuffs every flame on this level. Everything present saves or sleeps 3 turns, starting with the ringer.
+    search: Ringing the curfew bell snuffs every flame on this level. Everyone in this room saves or sleeps for 3 turns.
   - feature: crates
     look: A crate holds a wooden horse, knee-high, with whispering inside.
-    search: "Given as a gift, it opens that night: tiny soldiers unlock everything the recipient owns. It works once."
+    search: Give someone the wooden horse, and that night tiny soldiers climb out and unlock everything they own. This works once.
 traps:
   - name: Spare portcullis
     sign: A row of square dents crosses the floor.
-    effect: "Step on the dents: it drops for [damage], save to dodge. Lifting takes three."
+    effect: "Step on the dents: save or a portcullis drops for [damage]. It takes three people to lift."
   - name: Ballista line
-    sign: A single deep hole pierces the wall, at chest height.
-    effect: "Trip the gut string: everyone in line takes [damage]; save for none."
+    sign: A gut string is stretched in front of a deep hole in the wall.
+    effect: "Trip the string: everyone in line with the hole saves or is shot for [damage]."
   - name: Hot sand
-    sign: The ceiling is warm, and grains crunch underfoot.
-    effect: "Tread on the raised flag: sand pours for [damage], doubled in metal armor; save for half."
+    sign: Warm sand trickles from above onto one raised slab.
+    effect: "Tread on the slab: sand pours for [damage], doubled in metal armor; save for half."
   - name: Wolf hole
-    sign: Fresh rushes cover one patch of an otherwise bare floor.
+    sign: Fresh rushes cover one square patch of the floor.
     effect: "Step there: save or fall on stakes for [damage]."
     feature: pit
   - name: Saluting armor
     sign: A suit of armor holds its axe high; the floor is notched.
-    effect: "Pass without saluting: it chops for [damage]; save to dodge."
+    effect: "Pass without saluting: the armor chops for [damage]; save to dodge."
   - name: Caltrop carpet
     sign: A handsome rug lies in many small peaks.
-    effect: "Walk on it: take [damage] and save or limp at half speed until healed."
+    effect: "Walk on the rug: take [damage] and save or limp at half speed until healed."
   - name: Iron chandelier
-    sign: A rope runs from the ceiling to a loose floorboard.
-    effect: "Tread on the board: it falls for [damage]; save or be pinned inside the ring."
+    sign: A rope runs from an iron chandelier to a loose board underfoot.
+    effect: "Tread on the board: the chandelier falls for [damage]; save or be pinned too."
   - name: Pitch slick
-    sign: The floor is black and tacky, under a dangling flint.
+    sign: A flint dangles over a patch of sticky black pitch.
     effect: "Brush the flint: fire deals [damage] to all on the pitch; save for half."
   - name: Man-catcher
     sign: An open iron collar hangs at neck height, among shadows.
-    effect: "Walk into it: save or be hoisted, taking [damage] each round until lifted off."
+    effect: "Walk into the collar: save or be hoisted, taking [damage] each round until lifted off."
   - name: Rolling shot
-    sign: A shallow groove runs along the floor from a hatch.
-    effect: "Kick the wedge in it: a catapult stone rolls out for [damage]; save to jump."
+    sign: A wedge holds a hatch shut, at the top of a groove in the floor.
+    effect: "Disturb the wedge: a catapult stone rolls out for [damage]; save to jump."
   - name: Hornet pot
     sign: A sealed clay pot hums on a very narrow ledge.
-    effect: "Stamp or shout: it falls. All present take [damage] and save or flee a round."
+    effect: "Stamp or shout: the pot falls. All present take [damage] and save or flee a round."
   - name: Sergeant’s tripwire
     sign: A wire leads to a teetering stack of helmets.
-    effect: "Snag it: the crash brings a wandering monster in d4 rounds."
+    effect: "Snag the wire: the crash brings a wandering monster in d4 rounds."
 monsters:
   - name: deserter
     level: 1
@@ -345,7 +345,7 @@ monsters:
     number: d6+1
     mind: person
     stats: AC 7 [12], HD 1−1, heirloom spear d6, Mv 90, Ml 9
-    special: Born here; believes that the siege goes on.
+    special: Raised on tales of a siege, and believes that it still goes on.
     abilities: 0
     wants: Word of the relief column.
     doing:
@@ -362,10 +362,10 @@ monsters:
     abilities: 0
     wants: One clear command.
     doing:
-      - guarding an empty chair
+      - guarding an empty boot
       - carrying a glove about
       - worrying a greave
-      - pricking up at every footstep
+      - looking up hopefully at every footstep
   - name: moat toad
     level: 1
     number: d4
@@ -402,7 +402,7 @@ monsters:
     wants: To hit anything painted with rings.
     doing:
       - nosing along the wall
-      - quivering in a beam
+      - quivering in a scrap of old shield
       - circling like a tired wasp
       - preening a bent feather
   - name: lead stripper
@@ -410,14 +410,14 @@ monsters:
     number: d4+1
     mind: person
     stats: AC 8 [11], HD 1, crowbar d6, Mv 90, Ml 7
-    special: Knows which floors are unsafe, and retreats over them.
+    special: Can tell unsafe footing at a glance, and lures pursuers onto it.
     abilities: 0
-    wants: Help with the heavy end.
+    wants: Help carrying a load of stolen lead.
     doing:
       - rolling up a stolen gutter
-      - prying out a hinge
-      - weighing a gargoyle by eye
-      - chalking prices on the fittings
+      - straightening a stolen hinge
+      - weighing a lump of lead in one hand
+      - chalking a price on everything in reach
   - name: hobgoblin sapper
     level: 2
     number: d4+1
@@ -427,21 +427,21 @@ monsters:
     abilities: 0
     wants: Pig fat, forty barrels if possible.
     doing:
-      - listening at a drum with peas
+      - watching peas on a drum for signs of digging
       - shoring up a fresh hole
       - holding a plan upside down
-      - sneering at the masonry
+      - tapping the wall, and sneering
   - name: heraldic leopard
     level: 2
     number: d3
     mind: beast
     stats: AC 6 [13], HD 2+1, 2 claws d4, Mv 120, Ml 9
-    special: Must hold its pose a round if anyone cries “Rampant!”
+    special: Must rear up and hold still for a round if anyone cries “Rampant!”
     abilities: 0
     wants: A blank shield to live on.
     doing:
       - walking sideways, face front
-      - untangling its second tail
+      - untangling a second tail
       - licking blue claws
       - balancing on one hind leg
   - name: walled-up bride
@@ -453,10 +453,10 @@ monsters:
     abilities: 1
     wants: To be carried over a threshold.
     doing:
-      - combing mortar from her hair
-      - counting bricks in a whisper
+      - combing mortar out of long hair
+      - counting the years in a whisper
       - practicing a first dance
-      - pressing an ear to the stone
+      - pressing an ear to the wall
   - name: traitor’s head
     level: 2
     number: d4
@@ -466,7 +466,7 @@ monsters:
     abilities: 1
     wants: A side to change to.
     doing:
-      - hopping along on its pike
+      - hopping along, spike and all
       - shooing a remembered crow
       - plotting out of one cheek
       - drafting a fuller confession
@@ -477,7 +477,7 @@ monsters:
     stats: AC 3 [16], HD 3+1, longsword d8, Mv 60, Ml 10
     special: Keeps any promise. Yields at half hit points.
     abilities: 0
-    wants: The last 80 gp of the ransom.
+    wants: The last 80 gp of an old ransom.
     doing:
       - writing home again
       - scouring rust with a crust
@@ -494,7 +494,7 @@ monsters:
     doing:
       - heckling a skull
       - juggling three fingers
-      - stuffing its bells with wool
+      - stuffing wool into cap bells
       - explaining a joke to the wall
   - name: iron maiden
     level: 3
@@ -529,11 +529,11 @@ monsters:
     stats: AC 4 [15], HD 6+1, key ring 2d6, Mv 90, Ml 10
     special: Heals 2 hp a round while it holds the keys.
     abilities: 1
-    wants: Written confirmation of the post.
+    wants: A letter that confirms it as castellan.
     doing:
       - inspecting a rat’s papers
       - polishing a stolen breastplate
-      - mending a wall with a corpse
+      - plugging a crack with an old boot
       - making up the duty roster
   - name: old warlord
     level: 5
@@ -557,67 +557,67 @@ monsters:
     abilities: 1
     wants: Grease, and a wall to hate.
     doing:
-      - grazing on loose masonry
-      - stooping under the ceiling
-      - scratching its arm on a beam
+      - grazing on loose stones
+      - creeping along with its arm folded
+      - scratching its arm against the wall
       - brooding a clutch of boulders
 omens:
   - "Reveille: a bugle sounds. Everything asleep on this level wakes up cross."
-  - "Bombardment: an old stone lands at last. One explorer saves or takes d6."
-  - "The rounds: a lantern passes, asking “All well?” Say no, and wanderers come."
-  - "A white flag: it crawls past. Carried, it gives +1 to reactions."
+  - "Bombardment: a stone from some old siege lands at last. One explorer saves or takes d6."
+  - "The rounds: a floating lantern asks, “All well?” Any answer but yes brings a wandering monster."
+  - "A white flag: it crawls past. Whoever carries it gets +1 on reaction rolls."
   - "Siege belly: everyone must eat a ration now, or fight at −1."
   - "A volley: arrows hiss from nowhere. The shieldless save or take d4."
-  - "Lockdown: bolts slam everywhere. Every door is stuck for 2 turns."
-  - "Distant cheering: the relief, almost here. Hirelings gain +1 morale for 6 turns."
+  - "Lockdown: unseen bolts slam. Every door on this level is stuck for 2 turns."
+  - "Distant cheering: an unseen army seems to be coming to help. Hirelings gain +1 morale for 6 turns."
 keys:
   - a great iron key, in a gauntlet nailed to the wall
-  - a filed key, inside a loaf sent to a prisoner
-  - a steward’s key, tied to an arrow stuck in a beam
+  - a filed key, inside a stale loaf
+  - a steward’s key, tied to a spent arrow
   - a brass key, on a mastiff’s empty collar
   - a thin key, in the toe of a riding boot
   - a jailer’s key, an inch beyond a chained skeleton’s reach
-  - a ceremonial key, on a cushion, ready for the surrender
+  - a ceremonial key, on a cushion with a white flag
   - a spare key, under the lining of a split helmet
 levers:
-  - A windlass is chalked NOT A TOY. Released, it drops bars across every way out of [room] until rewound.
-  - "A trigger bar juts out. Pulled, it looses crossbows across [room]: d6 to all there, once."
-  - A sluice chain is slimy with duckweed. Hauled, it lets the moat into [room], waist-deep for 6 turns.
-  - A horn is mortared into the wall. Blown, it sounds the retreat in [room], whose occupants check morale.
-  - A damper handle is black with soot. Shut, it fills [room] with smoke, emptying it in a turn.
-  - A counterweight hangs by one pin. Knocked out, it tilts the floor of [room], throwing everyone there flat.
+  - A windlass is chalked NOT A TOY. Releasing it bars every way out of [room] until someone winds it back.
+  - A trigger juts from the wall. Pulling it fires hidden crossbows across [room], once, for d6 to everyone there.
+  - A chain hangs here, slimy with duckweed. Hauling on it floods [room] waist-deep for 6 turns.
+  - A horn is fixed to the wall. Blowing it sounds the retreat in [room], where creatures check morale.
+  - A sooty handle is marked FLUE. Turning it fills [room] with smoke for 3 turns; creatures there check morale.
+  - A counterweight hangs by one pin. Knocking out the pin tilts the floor of [room], throwing everyone there flat.
 clues:
-  - An order reads, “If we fall, the pay is in [room]. Don’t tell the men.”
-  - A prisoner has scratched, “Nine days, and I never told them about [room].”
-  - A duty roster posts two sentries in [room], “to guard nothing, and not to look.”
-  - A sampler is stitched, “Home Is Where the Dowry Is,” above a view of [room].
-  - A note on an arrow says, “Leave my price in [room], as agreed.”
-  - A looter’s list has every place crossed off except [room], and ends in a smear.
+  - A crumpled order reads, “If we fall, the pay is hidden in [room]. Don’t tell the men.”
+  - Someone has scratched on the wall, “Nine days, and I never told them what I hid in [room].”
+  - A torn roster posts two sentries in [room], “to guard nothing, and not to look for it.”
+  - A dropped handkerchief is stitched, “My dowry is hidden in [room]. Come soon.”
+  - A note tied to an arrow says, “Hide my payment in [room], as agreed.”
+  - A looter’s list of likely hiding places lies here. All are crossed off except [room].
 quarrels:
-  - At odds with [room] over who holds command; will commission anyone who settles it, at 50 gp.
-  - At odds with [room] over the flag they captured; its return buys an escort.
-  - At odds with [room] over the last cask of ale; offers a third for its rescue.
-  - At odds with [room] over a hostage, now overdue; pays 60 gp for an exchange.
-  - At odds with [room] over a duel never attended; trades the passwords for a willing second.
-  - At odds with [room] over who opened the gate; any proof buys safe conduct.
+  - This side and [room] each claim to command here. Getting the rival to yield earns 50 gp and a grand title.
+  - This side’s flag is kept as a trophy in [room]. Bringing the flag back earns help in one fight.
+  - A cask of ale is stashed in [room], and this side claims it. Whoever fetches the cask may keep a third.
+  - This side gave [room] a keepsake as a pledge of peace, and regrets it. Getting the keepsake back earns 60 gp.
+  - This side challenged [room] to a duel, and got no answer. Fetching one earns one secret of this level.
+  - This side says that [room] once betrayed it. Whoever brings a confession may come and go here freely.
 secrets:
-  - One painted shield breaks the rules of heraldry; press it.
-  - A tapestry hunter points at nothing; push where he points.
-  - An arrow slit shows only darkness; reach in and lift.
-  - A wall manacle has no rust; pull it out full length.
+  - A shield is painted upside down on the wall; press the shield.
+  - A hunter on a scrap of tapestry points at nothing; push where he points.
+  - A slit in the wall shows only darkness; reach in and lift the latch.
+  - A manacle on the wall has no rust; pull its chain out full length.
   - A stag’s head hangs crooked; straighten it by the antlers.
-  - The mortar here is gray cheese rind; shoulder the wall.
+  - A patch of wall is only painted cheese rind; put a shoulder to it.
   - A sword-shaped slot is worn bright; sheathe any blade there.
-  - Wine drips lead to blank paneling; kick the skirting twice.
+  - Wine drips lead to a blank wall; kick the wall twice, low down.
 hiding:
   - inside a straw archery target
   - under a pyramid of catapult stones
-  - in the legs of a suit of armor
+  - in the legs of a fallen suit of armor
   - rolled in a moth-eaten banner
   - behind a stuffed boar’s grin
   - at the bottom of a pitch bucket
   - inside a drum with a patched head
-  - beneath a trapdoor painted as flagstone
+  - beneath a small hatch, painted to match the floor
 objects:
   - a parade helm with a silver swan
   - a marshal’s baton, chewed at one end

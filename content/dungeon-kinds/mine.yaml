@@ -254,78 +254,78 @@ rooms:
 specials:
   - feature: cart
     look: An empty cart is chalked FILL ME, and creeps after people.
-    search: "Given 200 pounds of rock, it follows you for a day, carrying anything. It rams whoever unloads it: d8."
+    search: Loaded with 200 pounds of rock, the cart follows you for a day and carries your gear too. It rams whoever takes the rock out, for d8.
   - feature: statue
     look: A statue of coal holds its fist shut, straining.
-    search: Help it squeeze, losing d6 hp. On 3 in 6 it opens on a 150 gp diamond. One try each.
+    search: Help the coal statue squeeze, and lose d6 hp. On 3 in 6, the fist opens on a 150 gp diamond. Each person gets one try.
   - feature: bell
     look: A signal bell is labeled, “One Stop, Two Lower, Three Raise.”
-    search: "Two rings sink the floor 20 feet; three raise it. Four, scratched out, lift it to the ceiling: 2d6."
+    search: Two rings of the signal bell sink the floor 20 feet, and three bring it back. Four fling everyone upward for 2d6.
   - feature: crystals
     look: Crystals hum here, each holding a tiny, motionless miner.
-    search: "Crack one: he digs ten feet of tunnel in a turn, salutes, and crumbles. There are three."
+    search: Crack one of the three crystals, and its miner digs ten feet of tunnel in a turn, salutes, and crumbles.
   - feature: pool
     look: A pool of molten-looking gold gives off no heat.
-    search: "A dipped hand turns gold for good: d6 punches, no grip, worth 300 gp to anyone with a saw."
+    search: A hand dipped in the golden pool turns to gold for good. It punches for d6, cannot grip, and is worth 300 gp sawn off.
   - feature: forge
     look: A forge burns on one coal, under the words FEED ME SWEAT.
-    search: Pump for 3 turns and any broken thing laid there mends. The pumper is −2 to hit until rested.
+    search: Pump the forge’s bellows for 3 turns to mend any one broken thing. The pumper is −2 to hit until rested.
   - feature: machine
     look: A punch-clock machine offers a card with your name on it.
-    search: "Punch in: you need no light down here, but cannot leave for eight hours. Punch out for 5 gp."
+    search: Punch your card in the machine, and you see in the dark here, but cannot leave for eight hours. Punching out then pays 5 gp.
   - feature: rubble
     look: A hand of living stone sticks out of rubble, waving weakly.
-    search: "Dig for 2 turns: it is only a hand. Grateful, it clings to your belt and catches you, once, falling."
+    search: Two turns’ digging frees the stone hand, which has no body. It clings to your belt, and catches you the next time you fall.
   - feature: table
     look: "Three nuggets lie on a table: “The true one is meekest.”"
-    search: The dull, soft one is worth 120 gp. Either shiny one sticks to the hand, weighing 40 pounds, until dawn.
+    search: The dull, soft nugget is worth 120 gp. Each of the two shiny ones sticks to the hand until dawn, and weighs 40 pounds.
   - feature: cage
-    look: A lift cage stands on solid rock, its cable rising into stone.
-    search: "Step in and name any room you have seen here; it takes four people there. The third trip drops: 2d6."
+    look: A lift cage stands here, with a cable that rises into nothing.
+    search: The lift cage takes four people to any room here that they have seen and can name. On the third trip it drops, for 2d6.
   - feature: well
     look: A well is full of candle flames, with no candles.
-    search: Each flame is a miner’s unused years. Swallow one to grow a year younger, and cough black for life.
+    search: Each flame in the well is a dead miner’s unused year. Swallow one to grow a year younger, and cough black for life.
   - feature: pillars
     look: Two timber pillars are budding, and one has a blossom.
-    search: "Show them sunlight or sing of it: they drop three cones. Each, thrown, becomes a ten-foot prop at once."
+    search: Show the budding pillars sunlight, or sing of it, and they drop three cones. A thrown cone becomes a ten-foot prop.
 traps:
   - name: Rotten prop
     sign: Grit trickles past a timber as soft as cake.
-    effect: "Brush against it: the roof drops on all near for [damage]; save for none."
+    effect: "Brush the timber: everyone near saves or is hit by falling rubble for [damage]."
   - name: Firedamp pocket
-    sign: The roof hisses softly, and flames grow tall blue caps.
+    sign: A crack hisses overhead, and flames grow tall blue caps.
     effect: "Raise a flame overhead: all present take [damage]; save for half."
   - name: Blackdamp hollow
     sign: Dead rats lie in a dip, all below one level.
-    effect: "Stoop or sit: lights die; save or faint, taking [damage] each turn until lifted."
+    effect: "Stoop in the dip: lights die; save or faint, taking [damage] each turn until lifted."
   - name: Boarded winze
-    sign: Mud here has straight cracks, and sounds like a drum.
-    effect: "Two people cross together: both save or fall for [damage]."
+    sign: A patch of mud has straight cracks, and sounds like a drum.
+    effect: "Cross the patch two at a time: both save or fall for [damage]."
     feature: pit
   - name: Baited nugget
     sign: A nugget shines in the wall, with a wire behind it.
-    effect: "Pull it: a hopper dumps slag for [damage]; save for half. It is pyrite."
+    effect: "Pull the nugget: slag pours down for [damage]; save for half. The nugget is fool’s gold."
   - name: Straining cable
     sign: A taut cable sings, shedding one strand at a time.
-    effect: "Touch it: it parts, lashing all within ten feet for [damage]; save for none."
+    effect: "Touch the cable: it snaps, lashing all within ten feet for [damage]; save for none."
   - name: Misfired charge
     sign: A stub of fuse pokes from one of six drilled holes.
-    effect: "Strike or search that wall: it blows for [damage] to all near; save for half."
+    effect: "Strike or poke near the holes: a charge blows for [damage] to all near; save for half."
   - name: Clay plug
     sign: A clay patch bulges and sweats, marked DON’T.
-    effect: "Prod it: water blasts out for [damage]; save or lose whatever you hold."
+    effect: "Prod the clay: water blasts out for [damage]; save or lose whatever you hold."
   - name: Vitriol drip
-    sign: A helmet lies on the floor, eaten into lace.
+    sign: A drip falls on a helmet, which is eaten into lace.
     effect: "Pass under the drip: save or your armor is 1 worse until repaired."
   - name: Slurry crust
     sign: One stretch of floor is perfectly smooth, with a hat on it.
-    effect: "Step on it: save or sink chest-deep. Escape takes a turn and your boots."
+    effect: "Step on the smooth stretch: save or sink chest-deep. Getting out takes a turn, and costs your boots."
     feature: pit
   - name: Claim jumper’s pick
     sign: A stake says MINE, beneath a pick tied back with cord.
     effect: "Pass the stake: the pick swings down for [damage]; save to duck."
   - name: Arsenic bloom
-    sign: White fur coats the rock and smells strongly of garlic.
+    sign: White fur coats one wall and smells strongly of garlic.
     effect: "Run or fight here: save or take [damage] and cough, spoiling surprise, for 6 turns."
 monsters:
   - name: claim jumper
@@ -335,7 +335,7 @@ monsters:
     stats: AC 8 [11], HD 1, pick d6, Mv 120, Ml 7
     special: Backs down before any official-looking paper.
     abilities: 0
-    wants: A witness to sign the claim.
+    wants: A witness to sign a mining claim.
     doing:
       - moving a boundary stake
       - biting a pebble hopefully
@@ -346,14 +346,14 @@ monsters:
     number: 2d4
     mind: person
     stats: AC 6 [13], HD ½, mallet d4, Mv 90, Ml 7
-    special: Three together can drop a stone for d8.
+    special: Any three of them, working together, can drop a stone for d8.
     abilities: 0
     wants: Crusts, and an end to whistling.
     doing:
       - tapping out a rude message
-      - sounding the roof, and wincing
-      - sawing a prop very slightly
-      - stealing one of each boot
+      - tapping the wall, and wincing
+      - sawing partway through a pick handle
+      - carrying off a sack of left boots
   - name: feral pit pony
     plural: feral pit ponies
     level: 1
@@ -362,7 +362,7 @@ monsters:
     stats: AC 7 [12], HD 1+1, kick d6, Mv 150, Ml 7
     special: Blind. Obeys “Whoa,” and knows the way out.
     abilities: 0
-    wants: Sugar, and its collar off.
+    wants: Sugar, and to be out of harness.
     doing:
       - walking an old circuit
       - licking salt from the wall
@@ -391,9 +391,9 @@ monsters:
     abilities: 0
     wants: Coal, or a lit torch.
     doing:
-      - ticking as it cools
+      - cooling off, with a ticking noise
       - grazing on cinders
-      - scorching a trail across planks
+      - leaving a scorched trail
       - curling around a dropped lamp
   - name: picket goblin
     level: 1
@@ -406,7 +406,7 @@ monsters:
     doing:
       - chanting an unrhymed demand
       - warming hands over a helmet
-      - electing another treasurer
+      - painting a placard, misspelled
       - hanging a straw foreman
   - name: runaway convict
     level: 1
@@ -415,11 +415,11 @@ monsters:
     stats: AC 9 [10], HD 1+1, leg iron d6, Mv 60, Ml 8
     special: Fights in darkness without penalty.
     abilities: 0
-    wants: A file, and the date.
+    wants: A file for leg irons, and today’s date.
     doing:
       - rubbing a chain on a stone
       - tunneling with a spoon
-      - sharing out a candle to eat
+      - slicing a candle for supper
       - drawing the sun from memory
   - name: night shifter
     level: 2
@@ -433,7 +433,7 @@ monsters:
       - shoveling where nothing is left
       - coughing up gravel
       - opening an empty dinner pail
-      - lining up for pay
+      - holding out a hand for pay
   - name: rail eel
     level: 2
     number: d3
@@ -456,9 +456,9 @@ monsters:
     abilities: 1
     wants: To be mistaken for gold.
     doing:
-      - buffing its own glittering forehead
+      - buffing a glittering forehead
       - gluing spangles to a rock
-      - hiding from a touchstone
+      - painting over a tarnished elbow
       - laying out dazzling samples
   - name: star-nosed digger
     level: 2
@@ -484,7 +484,7 @@ monsters:
     doing:
       - docking a skeleton’s pay
       - shaking a stopped watch
-      - shaving the scale’s counterweight
+      - shaving the weights of a pocket scale
       - calling a roll, unanswered
   - name: quicksilver mimic
     level: 3
@@ -493,11 +493,11 @@ monsters:
     stats: AC 5 [14], HD 3, splash d8, Mv 150, Ml 12
     special: Blades do half damage; it can be bottled when beaten.
     abilities: 1
-    wants: Gold, which it dissolves.
+    wants: Gold to dissolve.
     doing:
-      - pouring itself uphill
-      - copying the last face it saw
-      - gathering its stray beads
+      - flowing uphill
+      - copying a dead miner’s face
+      - gathering up stray silver beads
       - lying flat as a mirror
   - name: deep prospector
     level: 3
@@ -509,7 +509,7 @@ monsters:
     wants: Wood, the rarest of minerals.
     doing:
       - assaying a broom handle
-      - staking a claim on the ceiling
+      - staking a claim to a broken chair leg
       - digging cautiously upward
       - admiring a splinter through a lens
   - name: lode mother
@@ -523,16 +523,16 @@ monsters:
     doing:
       - crooning to a coin
       - pressing ore back into the wall
-      - fingering an old drill scar
+      - fingering a drill scar on her arm
       - rocking an ingot to sleep
   - name: boring engine
     level: 4
     number: 1
     mind: mindless
     stats: AC 3 [16], HD 7, auger 2d8, Mv 60, Ml 12
-    special: Charges straight; a spike in its back stops it.
+    special: Charges in a straight line. An iron spike driven into its back stops it.
     abilities: 1
-    wants: To finish the tunnel.
+    wants: To dig one more mile of tunnel.
     doing:
       - grinding against something too hard
       - shaking out its driver’s bones
@@ -556,66 +556,66 @@ monsters:
     number: 1
     mind: mindless
     stats: AC 4 [15], HD 9, crush 3d6, Mv 60, Ml 12
-    special: Follows the loudest noise. A timber pins it d6 rounds.
+    special: Follows the loudest noise. Propping it with a timber holds it for d6 rounds.
     abilities: 2
     wants: Something to lean on.
     doing:
       - trickling dust and settling
       - grinding along, boots sticking out
       - knocking from deep inside
-      - filling the ceiling, barely holding
+      - towering up, about to topple
 omens:
-  - "The whistle: shift change. Every wandering check succeeds on 2 in 6 next time."
+  - "The whistle: the shift is changing. The next wandering check succeeds on 2 in 6."
   - "A bump: the floor jumps. Save or fall, dropping what you hold."
-  - "Rats leaving: hundreds stream past. In one turn the roof here falls for d6."
+  - "Rats leaving: hundreds stream past. In one turn, rubble falls on this spot for d6."
   - "Foul air: flames shrink to beads, lighting five feet for 2 turns."
-  - "A dinner pail: it slides by on a string, holding one hot ration."
+  - "A dinner pail: it slides by on a string, with one hot ration inside."
   - "Distant blasting: ears ring, and nobody can listen at doors for 3 turns."
   - "Gold fever: the walls glitter. Hirelings check morale or dig for a turn."
   - "Black snow: soot settles, showing all tracks on this level for 6 turns."
 keys:
   - a brass key, at the bottom of a pail of cold tea
   - a square key, stuck in a helmet’s candle wax
-  - a foreman’s key, on a belt buckled around nobody
-  - a rusty key, driven into the roof as a wedge
-  - a tiny key, on the perch of a dead canary
+  - a foreman’s key, on a dropped belt that is still buckled
+  - a rusty key, driven into a crack as a wedge
+  - a tiny key, in a birdcage with a dead canary
   - a steel key, half sunk in a lump of slag
   - a tagged key, hanging down a drill hole by a thread
   - a copper key, crimped inside a petrified pasty
 levers:
-  - A sluice handle is wired shut. Freed, it sends a foot of orange water through [room] for 3 turns.
-  - A crank turns a distant fan. One turn’s work fills [room] with blinding dust for as long again.
-  - A plunger is marked CLEAR [room] FIRST. Pushed, it deals 2d6 to everything there, once.
-  - A whistle cord hangs here. Pulled, it shrieks in [room], and the occupants go elsewhere for 2 turns.
-  - A hopper pedal juts up. Stamped on, it buries the floor of [room] in gravel, halving movement there.
-  - A mirror swivels under a pinhole shaft. Turned to its notch, it throws daylight into [room].
+  - A sluice handle is wired shut. Freeing it sends a foot of orange water through [room] for 3 turns.
+  - A crank is marked FAN. Winding it for a turn fills [room] with blinding dust for the next turn.
+  - A plunger is marked STAND CLEAR. Pushing it sets off a blast in [room], once, for 2d6 to everyone there.
+  - A cord hangs here. Pulling it sounds a deafening whistle in [room], where creatures check morale.
+  - A pedal juts from the floor. Stamping on it pours gravel into [room], which halves movement there.
+  - A mirror swivels under a thread of daylight. Turning the mirror to a marked notch lights up [room].
 clues:
-  - An assay slip reads, “Worthless. Tell the owner so, and meet me in [room].”
-  - Candle smoke on the roof spells “Pension,” with an arrow and a sketch of [room].
-  - A shift plan marks [room] UNSAFE, in different ink, with a greasy thumbprint.
-  - Scratched inside a dinner pail is “Annie, it’s all in [room]. Buy the cow.”
-  - "Tapping repeats in miners’ code, which any dwarf knows: “Rich. [room]. Rich.”"
-  - A snapped dowsing rod is tagged, “Did this in [room]. Come back with sacks.”
+  - A dropped note reads, “Tell the owner we found nothing. Your half is hidden in [room].”
+  - Someone has written on the wall in candle smoke, “My pension is hidden in [room].”
+  - A scrap of map marks [room] UNSAFE. On the back is, “That should keep them off my savings.”
+  - Scratched inside a dropped dinner pail is, “Annie, the money is hidden in [room]. Buy the cow.”
+  - "The wall taps in miners’ code, which any dwarf knows: “Riches hidden in [room].”"
+  - A snapped dowsing rod lies here, tagged, “It broke in [room]. Come back with sacks.”
 quarrels:
-  - At odds with [room] over a shifted claim stake; offers a third of the claim for help.
-  - At odds with [room] over who broke the strike; a name buys safe conduct.
-  - At odds with [room] over the last good lamp; pays 40 gp to get it back.
-  - At odds with [room] over water pumped the wrong way; will lend tools to any avenger.
-  - At odds with [room] over who cut the rope; trades a secret door for a confession.
-  - At odds with [room] over a stolen pony; will fight beside anyone who goes asking.
+  - This side and [room] both claim this whole level. Getting the rival to drop the claim earns a third of any future finds.
+  - This side says that [room] broke a sworn bargain. Whoever finds out why may come and go here freely.
+  - This side’s best lamp has ended up in [room]. Bringing the lamp back earns 40 gp.
+  - This side blames [room] for a flood last spring. Soaking the culprit earns a spare pick and a coil of rope.
+  - This side says that someone in [room] once cut a friend’s rope. A confession earns one secret of this level.
+  - This side’s lucky horseshoe was stolen, and is now in [room]. Bringing it back earns help in one fight.
 secrets:
-  - One prop holds up nothing; pull it like a lever.
-  - Wheel ruts run under the rock face; shove it hard.
-  - This rock is painted sacking; unhook it at the top.
-  - A drill hole whistles; push a pick handle into it.
-  - The ore vein jogs six inches sideways; slide it into line.
-  - One lamp hook has no soot above it; hang ten pounds there.
-  - Stacked waste rock is glued together; it swings on a pin.
-  - A DANGER sign has worn edges; turn it upside down.
+  - A timber prop by the wall holds up nothing; pull it like a lever.
+  - Wheel ruts run under the wall; shove hard just above them.
+  - A patch of wall is painted sacking; unhook the top.
+  - A drill hole whistles; push a stick into the hole.
+  - A stripe in the wall jogs six inches sideways; slide the stripe into line.
+  - A lamp hook has no soot above it; hang ten pounds on the hook.
+  - A stack of rubble is glued together; swing the whole stack aside.
+  - A DANGER sign has worn edges; turn the sign upside down.
 hiding:
   - under the false bottom of an ore tub
   - down a drill hole plugged with clay
-  - behind a prop marked for replacement
+  - inside a hollow log marked ROTTEN
   - in a pony’s rotted nosebag
   - beneath a heap of worthless slag
   - inside a row of hollow tallow candles

@@ -254,75 +254,75 @@ rooms:
 specials:
   - feature: statue
     look: A many-armed statue has one empty hand, and looks at yours.
-    search: Give it a weapon and it lets go another, +1 for a week, that demands grace before each fight.
+    search: Put a weapon in the statue’s empty hand, and it drops you another. The new one is +1 for a week, and demands grace before each fight.
   - feature: altar
     look: An altar has two hollows, marked FOR ME and FOR ANOTHER.
-    search: Coins in the first vanish. Ten gold in the second heals a companion d8, once a day.
+    search: Coins in the altar’s FOR ME hollow vanish. Ten gold in FOR ANOTHER heals a companion d8, once a day.
   - feature: bell
     look: A muffled bell is inscribed, “Name me and you break me.”
-    search: Say “silence” and it cracks, dropping a 90 gp silver tongue. Strike it, and all are mute 3 turns.
+    search: Say “silence,” and the bell cracks and drops its 90 gp silver tongue. Strike the bell, and everyone here is mute for 3 turns.
   - feature: brazier
     look: A brazier’s smoke forms a hand, palm up, waiting.
-    search: Burn something worth 25 gp, and the hand carries one person anywhere in sight, once, when called today.
+    search: Burn something worth 25 gp in the brazier. Once today, when called, the smoke hand carries one person anywhere in sight.
   - feature: pool
     look: A pool shows each gazer with a halo, some very small.
-    search: "Fish yours out: it lights 20 feet, hands-free, until you next lie, steal or strike first."
+    search: Fish your halo out of the pool, and it lights 20 feet around you until you next lie, steal or strike first.
   - feature: throne
-    look: A throne is labeled RELIEF GOD, with a cushion.
-    search: The sitter hears a shepherd praying for a lamb. Grant it, losing d6 hp, and find 50 gp at dawn.
+    look: A cushioned throne is labeled SUBSTITUTE GOD.
+    search: Whoever sits on the labeled throne hears a shepherd pray for a lost lamb. Granting the prayer costs d6 hp, and brings 50 gp at dawn.
   - feature: fountain
     look: A fountain runs with wine on one side, water on the other.
-    search: Any liquid carried around it sunwise becomes wine, poison included. The other way, wine becomes holy water, three flasks daily.
+    search: Any liquid carried clockwise around the fountain becomes wine. Wine carried the other way becomes holy water, three flasks a day.
   - feature: cage
     look: A cage holds one huge white feather, beating against the bars.
-    search: Freed, it returns to stop your next fall. Kept, it sells for 200 gp, and its owner comes asking.
+    search: If freed, the feather returns to stop your next fall. If kept, it sells for 200 gp, and an angel comes asking.
   - feature: circle
     look: A circle of kneeling-mats has one gap, and a waiting hush.
-    search: "Kneel there and swear off blades, meat or speech: +1 to saves until you lapse, then d6 damage."
+    search: Kneel in the gap between the mats, and swear off blades, meat or speech. You get +1 to saves until you lapse, and then take d6.
   - feature: table
     look: A table offers blank pardons, signed and sealed in advance.
-    search: Each, filled in, makes one creature forget one offense. There are three; the writer remembers it nightly.
+    search: Each of the three pardons, filled in, makes one creature forget one offense. The writer dreams of that offense nightly.
   - feature: pillars
-    look: One of the pillars has a cushion on top, and a ladder.
-    search: Sit up there a turn, and nothing can see or smell you until you come down or speak.
+    look: A ladder leans on a lone pillar, which has a cushion on top.
+    search: Sit on the pillar’s cushion for a turn, and nothing can see or smell you until you come down or speak.
   - feature: tomb
     look: A martyr’s tomb bristles with arrows, which are in leaf.
-    search: Pull one and take d4 damage. It hits unfailingly when shot, but cannot kill. There are five.
+    search: Pulling one of the five arrows from the tomb costs you d4 hp. That arrow never misses, but cannot kill.
 traps:
   - name: Swinging censer
     sign: A curved streak of ash crosses the floor, under a chain.
     effect: "Cross the streak: a huge censer swings for [damage]; save to dodge."
   - name: Alms box
-    sign: The slot is hand-sized, with a brown stain beneath.
+    sign: An alms box has a hand-sized slot, with a brown stain beneath.
     effect: "Reach in: save or take [damage] and be held until someone donates 10 gp."
   - name: Wrath from above
     sign: A copper cloud hangs over a glassy, blackened spot.
-    effect: "Carry metal beneath it: lightning deals [damage]; save for half."
+    effect: "Carry metal under the cloud: lightning deals [damage]; save for half."
   - name: Short way down
-    sign: A mosaic of falling sinners has a hairline seam around it.
+    sign: A hairline seam surrounds a floor mosaic of falling sinners.
     effect: "Tread on a sinner: save or drop ten feet for [damage]."
     feature: pit
   - name: Unspeakable name
     sign: Gilt letters run above a scorched pair of sandals.
-    effect: "Read them aloud: save or take [damage] and lose your voice for 6 turns."
+    effect: "Read the letters aloud: save or take [damage] and lose your voice for 6 turns."
   - name: Loaded kneeler
-    sign: One kneeling-cushion is plump and new, facing a small hole.
+    sign: A plump new kneeling-cushion faces a small hole in the wall.
     effect: "Kneel: a spear shoots out for [damage]; save for none."
   - name: Drowsy incense
     sign: Sweet smoke hangs at head height, above a litter of moths.
-    effect: "Walk upright through it: save or give away one possession to whoever next asks."
+    effect: "Walk upright through the smoke: save or give away one possession to whoever next asks."
   - name: Boiling unction
-    sign: A cherub overhead tips a jug; the floor below is greasy.
+    sign: A stone cherub tips a jug over a greasy patch of floor.
     effect: "Step under: hot oil deals [damage]; save or also fall flat."
   - name: Backward glance
     sign: Salt lies in heaps, beyond the words LOOK NOT BEHIND.
-    effect: "Look back here: save or turn to salt for d6 turns. Keep dry."
+    effect: "Look back after passing the words: save or turn to salt for d6 turns."
   - name: Clapping hands
     sign: Giant stone palms face each other, with something flat between.
-    effect: "Pass between without praying: they clap for [damage]; save to leap clear."
+    effect: "Pass between without praying: the palms clap for [damage]; save to leap clear."
   - name: Judgment trumpet
-    sign: An angel’s trumpet points at a cracked, dustless patch of wall.
-    effect: "Cross before it: [damage] and deafness for a turn; save for half. Check for wanderers."
+    sign: A stone angel’s trumpet points at a cracked, dustless patch of wall.
+    effect: "Walk in front of the trumpet: take [damage], save for half, and be deaf for a turn. Check for wanderers."
   - name: Sacred asps
     sign: A holy basket is full of air holes and shed skins.
     effect: "Lift the lid: save or take [damage]. The asps are gone before you can swing."
@@ -334,10 +334,10 @@ monsters:
     stats: AC 9 [10], HD 1−1, staff d4, Mv 90, Ml 7
     special: Follows anyone who seems to work a miracle.
     abilities: 0
-    wants: The last badge for the hat.
+    wants: One more pilgrim’s badge, to complete a set.
     doing:
       - advancing on bandaged knees
-      - kissing the wrong relic
+      - kissing a pebble, in case it is a relic
       - consulting an outdated guidebook
       - chipping off a keepsake
   - name: temple monkey
@@ -345,14 +345,14 @@ monsters:
     number: 2d4
     mind: beast
     stats: AC 7 [12], HD ½, bite d3, Mv 150, Ml 6
-    special: Steals on a hit; ransoms it for food.
+    special: Steals one item on a hit, and will swap it back for food.
     abilities: 0
     wants: Fruit, offered with a bow.
     doing:
       - aping a solemn rite
       - wearing a miter, eating another
-      - picking lice off an idol
-      - drinking the lamp oil
+      - picking lice off a wooden doll
+      - drinking from a flask of lamp oil
   - name: last acolyte
     level: 1
     number: d4+1
@@ -364,8 +364,8 @@ monsters:
     doing:
       - performing both halves of a litany
       - trimming wicks long since dry
-      - guessing at a torn rubric
-      - sweeping around a corpse
+      - guessing at the torn half of a prayer
+      - sweeping, and humming a hymn
   - name: gilt cherub
     level: 1
     number: d6
@@ -375,7 +375,7 @@ monsters:
     abilities: 1
     wants: Something to hold a garland over.
     doing:
-      - bumping along the ceiling
+      - bumping along the wall
       - blowing a silent trumpet
       - draping a ribbon on a rat
       - circling on one chipped wing
@@ -386,11 +386,11 @@ monsters:
     stats: AC 7 [12], HD 1+1, sledge d6, Mv 90, Ml 9
     special: Strikes at holy symbols and painted shields first.
     abilities: 0
-    wants: To be shown something graven.
+    wants: To be shown an idol to smash.
     doing:
       - filling a sack with stone noses
-      - whitewashing a masterpiece
-      - debating whether a stain has a face
+      - whitewashing a small, lovely painting
+      - checking a stain for signs of a face
       - secretly sketching an angel
   - name: reprieved goat
     level: 1
@@ -399,10 +399,10 @@ monsters:
     stats: AC 7 [12], HD 1+1, gilded horns d6, Mv 120, Ml 9
     special: Charges anyone holding a knife, for double damage.
     abilities: 0
-    wants: Its garland off, to eat.
+    wants: To get at the garland that hangs just out of mouth’s reach.
     doing:
-      - chewing through the prophets
-      - standing on the highest thing
+      - chewing through a book of prophecies
+      - climbing on anything at all
       - trailing a cut halter
       - staring without forgiveness
   - name: stray prayer
@@ -415,7 +415,7 @@ monsters:
     wants: Any answer, even no.
     doing:
       - whispering a sick child’s name
-      - seeking a crack in the ceiling
+      - drifting upward, and sinking again
       - begging for a good harvest
       - wearing thin with repetition
   - name: flagellant
@@ -423,9 +423,9 @@ monsters:
     number: d4+1
     mind: person
     stats: AC 9 [10], HD 2+2, scourge d6, Mv 120, Ml 11
-    special: Gains +2 to hit once wounded. Kindness checks its morale.
+    special: Gains +2 to hit once wounded. Checks morale if treated kindly.
     abilities: 0
-    wants: A sin worth all this.
+    wants: A sin worth all this whipping.
     doing:
       - counting up the day’s welts
       - knotting a better whip
@@ -442,8 +442,8 @@ monsters:
     doing:
       - gargling a psalm
       - practicing a worse face
-      - unclogging its throat with a twig
-      - crouching under a drip
+      - unclogging a spout with a twig
+      - crouching, and waiting for a drip
   - name: censer wraith
     level: 2
     number: d3
@@ -453,8 +453,8 @@ monsters:
     abilities: 1
     wants: Something fragrant to burn.
     doing:
-      - swinging its own chain
-      - pooling along the ceiling
+      - swinging a censer on a chain
+      - hanging in a sweet gray cloud
       - fumigating a dead mouse
       - coiling into a bishop’s shape
   - name: oracle python
@@ -467,7 +467,7 @@ monsters:
     wants: Honey cakes.
     doing:
       - flinching before a stone falls
-      - spelling a letter with its coils
+      - coiling into a letter of the alphabet
       - waiting where a mouse will be
       - shedding a skin covered in writing
   - name: traveling inquisitor
@@ -477,9 +477,9 @@ monsters:
     stats: AC 4 [15], HD 3, hot tongs d8, Mv 90, Ml 9
     special: Whoever lies to it takes d4 damage.
     abilities: 1
-    wants: Three names, any three.
+    wants: The names of three heretics; any three will do.
     doing:
-      - questioning a carving
+      - questioning a wooden puppet
       - drying out some kindling
       - filling in a confession beforehand
       - suppressing a doubt
@@ -493,9 +493,9 @@ monsters:
     wants: Light to stand before.
     doing:
       - casting colors on the floor
-      - tinkling as it walks
-      - patching itself with a bottle
-      - holding up its own martyrdom
+      - tinkling at every step
+      - patching a crack with bottle glass
+      - acting out a martyrdom in colored glass
   - name: brazen calf
     plural: brazen calves
     level: 3
@@ -507,17 +507,17 @@ monsters:
     wants: Dancing, and to be admired.
     doing:
       - lowing like a gong
-      - licking its own gilt
+      - licking a gilded flank
       - nosing a tambourine hopefully
-      - posing on a step
+      - posing, with one hoof raised
   - name: grounded angel
     level: 4
     number: 1
     mind: person
     stats: AC 2 [17], HD 6, burning sword 2d6, Mv 120, Ml 10
-    special: "Unveils once: save or be blind d6 rounds."
+    special: "Unveils its face once: all who see it save or are blind for d6 rounds."
     abilities: 2
-    wants: The addressee, dead these 300 years.
+    wants: To deliver a message to someone 300 years dead.
     doing:
       - rehearsing glad tidings
       - gluing feathers back on
@@ -533,7 +533,7 @@ monsters:
     wants: Exact change.
     doing:
       - slicing a tenth off a candle
-      - counting a corpse’s toes
+      - counting beans, and keeping every tenth
       - dragging a bulging, whimpering sack
       - writing out a receipt
   - name: dwindled god
@@ -563,16 +563,16 @@ monsters:
       - waving a dozen wooden arms
       - backing ponderously around
 omens:
-  - "Vespers: a gong sounds. Everything here that talks kneels for one turn."
+  - "Vespers: a gong sounds. Every monster that can talk stops to pray for one turn."
   - "Manna: sweet flakes fall, d6 rations’ worth. They turn wormy by morning."
-  - "Attention: something vast listens. The next oath sworn binds, on pain of 2d6."
+  - "Attention: something vast listens. Whoever breaks the next oath sworn takes 2d6."
   - "A small plague: frogs drop everywhere. Nobody moves silently for 3 turns."
   - "Tongues: for 2 turns, companions understand every language except each other’s."
-  - "The plate: it floats past. Give nothing, and take −1 on your next save."
+  - "The plate: a collection plate floats past. Whoever gives nothing takes −1 on their next save."
   - "Weeping walls: oil runs down. A turn’s scraping fills one flask."
   - "A procession: candles drift by unheld, toward the nearest unvisited room."
 keys:
-  - a gilt key, in the halo of a painted saint
+  - a gilt key, in the halo of a plaster saint
   - a long key, serving as the clapper of a handbell
   - an iron key, inside a candle as thick as a leg
   - a plain key, among the buttons in a collection plate
@@ -581,44 +581,44 @@ keys:
   - a blackened key, in the ash of a censer
   - a slim key, down the spine of a hymnal
 levers:
-  - A brass mouthpiece is marked REVELATIONS. Whatever is said into it thunders from the ceiling of [room].
-  - A stone hand is raised in blessing. Lowered, it stops all spells working in [room] for 3 turns.
-  - A pump is labeled MIRACLE. Worked, it makes the walls of [room] bleed; creatures there check morale.
+  - A brass mouthpiece is marked REVELATIONS. Words spoken into it thunder from overhead in [room].
+  - A hinged stone hand is raised in blessing. Lowering it stops all spells from working in [room] for 3 turns.
+  - A pump is labeled MIRACLE. Working it makes the walls of [room] bleed; creatures there check morale.
   - A prayer wheel squeaks here. While someone spins it, nobody in [room] can strike a blow.
-  - A silk rope hangs here. Pulled, it showers [room] with holy water, d8 to the undead, once.
-  - A painted eyelid lifts on a hinge. Whoever looks through sees [room], where a huge eye opens.
+  - A silk rope hangs here. Pulling it showers [room] with holy water, once, for d8 to any undead there.
+  - An eye painted on the wall has a hinged lid. Whoever lifts the lid sees into [room], where a huge eye opens.
 clues:
-  - A hymn board reads, “Lay not up treasures, least of all in [room].”
-  - A penance slip orders forty lashes “for what you hid in [room], and half for me.”
-  - In a fresco of paradise, the blessed are all digging in [room].
-  - A sacristan’s inventory lists the best plate as “ascended,” then, smaller, “[room].”
-  - A child’s prayer asks pardon for watching Father bury things in [room].
-  - Pinpricks under letters in a psalter spell out “Look well in [room].”
+  - Someone has chalked on the wall, “Lay not up treasures, as I did in [room].”
+  - A dropped slip of paper sets a penance of forty lashes “for the gold you hid in [room].”
+  - A pilgrim’s sketch of paradise lies here. It shows the blessed finding treasure in [room].
+  - "A thief has scratched a confession on the wall: “I hid it all in [room], and I am nearly sorry.”"
+  - A child’s prayer, folded small, asks pardon for watching Father hide money in [room].
+  - A page of psalms lies here. Pinpricks under its letters spell out, “Treasure in [room].”
 quarrels:
-  - At odds with [room] over the date of a feast; any calendar that agrees buys friendship.
-  - At odds with [room] over a saint’s left foot; pays 60 gp to complete the pair.
-  - At odds with [room] over who was chosen; a convincing sign buys an armed escort.
-  - At odds with [room] over eating the offerings; trades a secret door for the culprit.
-  - At odds with [room] over a sanctuary broken; will shelter anyone who strikes back.
-  - At odds with [room] over bells at dawn; gives holy water for the clapper.
+  - This side and [room] disagree on what day it is. Any calendar that proves this side right earns friendship.
+  - This side has a saint’s right foot, and the left one is in [room]. Completing the pair earns 60 gp.
+  - This side and [room] each claim to be heaven’s favorite. Staging a sign for this side earns help in one fight.
+  - This side says that [room] mocked its prayers. An apology earns one secret of this level.
+  - Someone in [room] once harmed a guest of this side. Revenge earns a night’s safe rest here.
+  - A handbell is rung in [room] every dawn, and this side hates it. Bringing the clapper earns a flask of holy water.
 secrets:
-  - One painted sinner is smiling; poke him in the eye.
+  - One of three sinners painted on the wall is smiling; poke him in the eye.
   - Two knee hollows face a blank wall; kneel in them.
-  - Incense has stained an outline; press its top with both palms.
-  - A carved commandment is numbered twice; push in the second.
-  - A saint’s toe is kissed to a stub; twist it.
+  - Smoke has stained the outline of a door; press the top with both palms.
+  - A commandment is carved twice on the wall; push in the second one.
+  - A carved saint’s toe is kissed to a stub; twist the toe.
   - A candle bracket has no drips; light a candle there.
-  - Hymns echo late from one panel; sing any low note.
-  - A mosaic halo stands slightly proud; turn it like a wheel.
+  - Voices echo late from one patch of wall; sing any low note there.
+  - A mosaic halo sticks out from the wall; turn the halo like a wheel.
 hiding:
   - inside a hollowed book of sermons
-  - behind the eyes of a painted god
+  - inside the head of a broken idol
   - under a century of candle drippings
   - in a poor box with two bottoms
-  - inside a suspiciously hard kneeler
-  - beneath the one unworn flagstone
-  - up a disused incense flue
-  - behind a list of generous donors
+  - inside a suspiciously hard cushion
+  - beneath a loose slab scratched with a halo
+  - in a cracked incense jar, under the ash
+  - behind a plaque that lists generous donors
 objects:
   - a gold halo with a chin strap
   - a jeweled fly whisk for the god

@@ -254,69 +254,69 @@ rooms:
 specials:
   - feature: cauldron
     look: A cauldron simmers under a label, “One Part Volunteer.”
-    search: Climb in for a turn and swap any two ability scores, for good. You always smell faintly of leeks.
+    search: Sit in the cauldron for a turn to swap any two of your ability scores, for good. You will always smell of leeks.
   - feature: circle
     look: Two halves of a chalk circle are marked HERE and THERE.
-    search: Two people standing in it trade bodies for 6 turns. If either dies, the arrangement is final.
+    search: Two people who stand in the halves of the chalk circle trade bodies for 6 turns. If either dies, the trade is final.
   - feature: machine
     look: A machine has a funnel, a crank and a tiny spout.
-    search: Anything fed in comes out a tenth the size and weight, for a day. Living things take d4 damage.
+    search: Anything fed into the machine’s funnel comes out a tenth the size and weight, for a day. Living things take d4 damage.
   - feature: statue
-    look: A statue of a wizard pleads with its eyes toward a wand.
-    search: The wand, waved, swaps the waver with him. He knows one spell, sleep, and will swap back for 100 gp.
+    look: A statue of a wizard stares pleadingly at a wand by its feet.
+    search: Whoever waves the wand turns to stone, and frees the wizard. He knows one spell, sleep, and will swap back for 100 gp.
   - feature: table
     look: A book lies on a table, open at this very sentence.
-    search: "Peek ahead, and reroll any one die today. Peek twice and find the page torn: −2 on your next save."
+    search: "Peek ahead in the book, and reroll any one die today. Peek twice, and find the page torn out: −2 on your next save."
   - feature: cage
     look: A cage holds a small thundering word, pacing.
-    search: Swallowed and spoken, it deals 3d6 to all within 20 feet. Trying to say anything else lets it out.
+    search: Swallow the caged word, and it bursts out when you next speak, dealing 3d6 to everyone else within 20 feet.
   - feature: crystals
     look: Three crystals are labeled Childhood, Algebra and Her.
-    search: "Held to the brow, each works once: lose ten years; gain 1 Intelligence; weep, immune to charms, for a week."
+    search: Each crystal works once, held to the brow. Childhood takes off ten years, Algebra adds 1 Intelligence, and Her brings a week of tears and immunity to charms.
   - feature: fountain
-    look: A fountain pours upward into a basin on the ceiling.
-    search: A drink makes you weigh nothing for 3 turns. Bottled, it keeps a day, and must be carried upside down.
+    look: A fountain pours upward into a floating basin.
+    search: A drink from the upward fountain makes you weightless for 3 turns. The water keeps for a day, in a bottle held upside down.
   - feature: shelves
     look: A shelf of bottles says, “Only the liar is safe.”
-    search: They are labeled Poison, Healing and Empty. “Empty” is full, and heals 2d6. Both others deal d6.
+    search: The three bottles are labeled Poison, Healing and Empty. “Empty” is full, and heals 2d6. The other two deal d6.
   - feature: brazier
     look: A brazier’s flame asks, politely, whether you have any books.
-    search: Feed it a scroll or a map, and it rides your torch for a day, reading any script aloud.
+    search: Feed the polite flame a scroll or a map, and it rides your torch for a day, reading any script aloud.
   - feature: throne
     look: A throne with clawed feet is begging to be sat on.
-    search: It carries a sitter at Mv 90 for a day, and kicks for d6. It howls if you sit elsewhere.
+    search: The clawed throne carries a sitter at Mv 90 for a day, and kicks for d6. It howls if you sit anywhere else.
   - feature: bell
     look: A servants’ bell is marked, “Ring Once. Wages Apply.”
-    search: An unseen butler does one turn’s chore, anywhere on this level, and takes a year of your life.
+    search: Ring the servants’ bell, and an unseen butler does one turn’s chore anywhere on this level. His wage is a year of your life.
 traps:
   - name: Exploding footnote
     sign: A tiny asterisk glows on the wall, above some tinier writing.
     effect: "Read the writing: it bursts for [damage]; save for half."
   - name: Upward pit
-    sign: Loose change and a skeleton lie on the ceiling.
+    sign: Loose change and a skeleton lie on the underside of a slab, high overhead.
     effect: "Walk beneath: save or fall up for [damage]. Getting down safely takes a rope."
   - name: Frog line
     sign: A chalk line crosses the floor. Beyond it sits a tiny helmet.
     effect: "Cross without saying please: save or be a frog for d6 turns."
   - name: Painted hole
     sign: A black disk on the floor shifts when nobody looks.
-    effect: "Stand still nearby: it slides underfoot. Save or fall for [damage]."
+    effect: "Stand still nearby: the disk slides underfoot. Save or fall for [damage]."
     feature: pit
   - name: Hungry rug
     sign: A lumpy rug has a shoe caught in its fringe.
-    effect: "Step on it: save or be rolled up, taking [damage] each round until unrolled."
+    effect: "Step on the rug: save or be rolled up, taking [damage] each round until unrolled."
   - name: Spark globes
     sign: Hair lifts between two copper balls on stalks.
-    effect: "Pass between them: [damage], doubled in metal armor; save for half."
+    effect: "Pass between the balls: sparks deal [damage], doubled in metal armor; save for half."
   - name: Slow patch
     sign: A moth hangs in midair, halfway through a wingbeat.
-    effect: "Walk in: save or spend d6 turns crossing. A rope pulls you out at once."
+    effect: "Walk near the moth: save or take d6 turns to get past. A rope pulls you out at once."
   - name: Invisible shelf
     sign: A row of dust hangs level in the air, at head height.
-    effect: "Walk into it: unseen acids fall for [damage]; save for none."
+    effect: "Walk into the dust: unseen acids fall for [damage]; save for none."
   - name: Shrinking ray
     sign: A lens in the wall overlooks some very small footprints.
-    effect: "Cross its beam: save or stand a foot tall for 6 turns. Gear stays full-sized."
+    effect: "Walk in front of the lens: save or stand a foot tall for 6 turns. Gear stays full-sized."
   - name: Jealous mirror
     sign: A mirror shows everyone with their weapons already drawn.
     effect: "Meet your own eye: save or your reflection stabs you for [damage]."
@@ -324,7 +324,7 @@ traps:
     sign: Knives are stuck in the wall, outlining a person.
     effect: "Stand before the outline: more fly in for [damage], unless you match its pose."
   - name: Mind wipe
-    sign: “Don’t touch the knob” is chalked nine times, in one handwriting.
+    sign: Beside a brass knob, “Don’t touch” is chalked nine times in one handwriting.
     effect: "Touch the knob: save or forget the last 6 turns and one prepared spell."
 monsters:
   - name: overdue apprentice
@@ -332,7 +332,7 @@ monsters:
     number: d4
     mind: person
     stats: AC 9 [10], HD 1, ladle d4, Mv 120, Ml 6
-    special: Casts sleep once; on 3 in 6, on itself.
+    special: Casts sleep once, but on 3 in 6 only the caster dozes off.
     abilities: 1
     wants: A signed certificate.
     doing:
@@ -347,10 +347,10 @@ monsters:
     stats: AC 7 [12], HD 1, handle d4, Mv 120, Ml 12
     special: An edged hit splits it into two, sharing its hp.
     abilities: 0
-    wants: To be told that will do.
+    wants: To hear the words “That will do.”
     doing:
-      - carrying water to a flood
-      - sweeping one spotless flagstone
+      - carrying two leaking buckets
+      - sweeping one spotless patch of floor
       - herding dust into ranks
       - beating a rug to death
   - name: draft homunculus
@@ -361,12 +361,12 @@ monsters:
     stats: AC 8 [11], HD ½, scalpel d4, Mv 90, Ml 7
     special: "Each has one huge organ: ear, nose, eye or thumb."
     abilities: 0
-    wants: To be told it came out right.
+    wants: To be called a success.
     doing:
-      - reading its own recipe
-      - sharing a jar for warmth
-      - modeling a friend from wax
-      - trying to rub off a number
+      - reading a recipe for homunculi
+      - huddling in a jar for warmth
+      - modeling a friend from candle wax
+      - trying to rub off a batch number
   - name: former burglar
     level: 1
     number: d6
@@ -376,7 +376,7 @@ monsters:
     abilities: 0
     wants: A kiss, from anyone titled.
     doing:
-      - casing the room from floor level
+      - casing the place from floor level
       - eating a fly, ashamed
       - dragging a tiny sack
       - adjusting a mask that no longer fits
@@ -390,19 +390,19 @@ monsters:
     wants: To be read to the end.
     doing:
       - roosting spine upward
-      - molting its index
+      - molting index pages
       - pecking at spilled ink
-      - displaying its color plates
+      - displaying color plates, like a peacock
   - name: dismissed familiar
     level: 1
     number: d4
     mind: person
     stats: AC 6 [13], HD 1, claws d4, Mv 150, Ml 7
-    special: Whoever it crosses rerolls their next success.
+    special: A cat. Anyone whose path it crosses rerolls their next success.
     abilities: 1
     wants: A new wizard, with references.
     doing:
-      - pushing a vial off a ledge
+      - batting a glass vial about
       - correcting a chalk diagram
       - washing, with contempt
       - waiting by a pair of slippers
@@ -426,7 +426,7 @@ monsters:
     stats: AC 5 [14], HD 2, pen nib d6, Mv 60 fly 120, Ml 7
     special: Cannot harm anyone who is reading its terms.
     abilities: 1
-    wants: A signature, just here.
+    wants: A signature on a contract.
     doing:
       - shrinking some small print
       - warming a pot of blood
@@ -439,11 +439,11 @@ monsters:
     stats: AC 7 [12], HD 2+1, beak d8, Mv 120, Ml 8
     special: Smells out magic items, and swallows the small ones.
     abilities: 0
-    wants: Truffles, or mice; it is torn.
+    wants: Truffles or mice, and cannot decide which.
     doing:
-      - turning its head right round
+      - looking straight backward
       - failing to perch
-      - rooting under the floor tiles
+      - rooting about for truffles
       - hooting through a snout
   - name: walking wardrobe
     level: 2
@@ -455,9 +455,9 @@ monsters:
     wants: Something to hang up.
     doing:
       - leaving a trail of mothballs
-      - holding a gown against a skeleton
+      - holding out a gown, to judge the fit
       - tiptoeing on ball feet
-      - sulking with its drawers out
+      - sulking, with every drawer out
   - name: rival’s agent
     level: 2
     number: d4
@@ -465,7 +465,7 @@ monsters:
     stats: AC 7 [12], HD 2, sword cane d6, Mv 120, Ml 7
     special: Vanishes in smoke once, reappearing 30 feet away.
     abilities: 1
-    wants: Research notes; pays 20 gp a page.
+    wants: Any wizard’s notes, and will pay 20 gp a page.
     doing:
       - copying a shopping list in cipher
       - labeling things in another’s name
@@ -477,14 +477,14 @@ monsters:
     number: d3
     mind: person
     stats: AC 8 [11], HD 3, sparks d8, Mv 120, Ml 8
-    special: Sparks reach 60 feet. Melts if proved a copy.
+    special: A copy of a wizard, whose sparks reach 60 feet. Melts if proved a copy.
     abilities: 2
-    wants: To be taken for the original.
+    wants: To be taken for the real wizard.
     doing:
       - practicing a signature
       - sticking an ear back on
       - misremembering a childhood
-      - denouncing a mirror
+      - denouncing a hand mirror
   - name: stuffed crocodile
     level: 3
     number: d2
@@ -492,23 +492,23 @@ monsters:
     stats: AC 5 [14], HD 4, bite d10, Mv 30 fly 60, Ml 12
     special: Swims through the air. Fire does double damage.
     abilities: 1
-    wants: Its other glass eye.
+    wants: A new glass eye.
     doing:
-      - drifting just under the ceiling
+      - drifting along at head height
       - weeping a little sawdust
-      - trailing its hanging wires
+      - trailing loose wires
       - basking under a candle
   - name: loose spell
     level: 3
     number: d3
     mind: beast
     stats: AC 4 [15], HD 3, jolt d8, Mv 0 fly 150, Ml 8
-    special: A blank book traps it, becoming a magic missile scroll.
+    special: A blank book traps it, and gains one use of magic missile.
     abilities: 2
     wants: A head to live in.
     doing:
       - turning the dust to violets
-      - chasing its own last syllable
+      - chasing a dropped syllable
       - nosing at a skull’s ear
       - making the shadows spin
   - name: brass tutor
@@ -520,8 +520,8 @@ monsters:
     abilities: 1
     wants: One pupil who sits up straight.
     doing:
-      - marking the graffiti
-      - winding its own back
+      - marking an essay in red
+      - reaching for a key between the shoulders
       - teaching a row of jars
       - confiscating a rat’s crumb
   - name: unsent demon
@@ -544,7 +544,7 @@ monsters:
     stats: AC 5 [14], HD 8, lightning 2d8, Mv 0 fly 90, Ml 9
     special: Only a hat and hands. Reflects spells, 3 in 6.
     abilities: 2
-    wants: The rest, or a loan of yours.
+    wants: The rest of its body, or a loan of yours.
     doing:
       - drumming its fingers on nothing
       - stroking an absent beard
@@ -566,15 +566,15 @@ monsters:
 omens:
   - "A hiccup: gravity lapses for a round. Save or land for d4."
   - "Rhyme: for 2 turns, spells and orders fail unless spoken in couplets."
-  - "A memo: it flaps past, demanding tea. Followed, it finds the nearest creature."
+  - "A memo: it flaps past, demanding tea, and leads any follower to the nearest monster."
   - "Tidying: unseen hands remove all spikes, chalk marks and dropped things."
-  - "Again: the last turn repeats. Torches regain it, and nobody else does."
+  - "Again: the last turn repeats, but only for torches, which burn a turn longer."
   - "A leak: violet drips fall. Magic items glow and giggle for 3 turns."
   - "Rabbits: d6 climb out of any hat or helmet. Each is one ration."
   - "An eye: it opens in the wall. The next monster knows everyone’s names."
 keys:
   - a glass key, visible only by its shadow on the floor
-  - a winged key, asleep upside down on the ceiling
+  - a winged key, asleep upside down on a peg
   - a silver key, pickled in a jar marked “Not Key”
   - a key drawn on a slate, which peels off when wetted
   - a brass key, orbiting a candle at arm’s length
@@ -582,43 +582,43 @@ keys:
   - a tiny key, inside a ship inside a bottle
   - a talking key, under a cushion, muffled and indignant
 levers:
-  - A dial is marked UP and DOWN. Turned, it reverses gravity in [room]; everything there falls for d6.
-  - A dollhouse room matches [room]. Whatever small thing is put in appears there, ten times larger, for a turn.
-  - A snow globe is labeled [room]. Shaken, it raises a blinding blizzard there for a turn.
-  - A metronome ticks here. While a finger holds it still, so is everything in [room], and cannot be harmed.
-  - A switch is marked SWAP. Thrown, it exchanges everyone here with everyone in [room], once a day.
-  - A tuning fork is chained here. Struck, it turns everything in [room] transparent for 3 turns, walls included.
+  - A dial is marked UP and DOWN. Turning it flips gravity in [room] for a round, and everyone there falls for d6.
+  - A dollhouse here is a model of [room]. Any small thing put inside appears in the real room for a turn, ten times larger.
+  - A snow globe holds a model of [room]. Shaking the globe raises a blinding blizzard in the real room for a turn.
+  - A metronome ticks here. While someone holds it still, everyone in [room] is frozen, and cannot be harmed.
+  - A switch is marked SWAP. Once a day, throwing it exchanges everyone here with everyone in [room].
+  - A tuning fork is chained here. Striking it makes the walls of [room] transparent for 3 turns.
 clues:
-  - A knotted handkerchief mutters, “Valuables in [room], valuables in [room],” when picked up.
-  - A margin note says, “Moved it to [room]. Must erase own memory. Done?”
-  - An apprentice’s chore list ends, “Never dust in [room], on pain of newts.”
-  - A compass, nailed down, is marked GOLD. It points hard at [room].
-  - A note in your own handwriting says, “It was in [room]. Trust me.”
-  - A stuffed raven croaks “[room]” whenever anyone mentions money.
+  - A knotted handkerchief lies here. When picked up, it mutters, “Don’t forget the valuables in [room].”
+  - A loose page says, “Hid the money in [room]. Must erase own memory. Done?”
+  - A dropped list of chores ends, “Never look for my savings in [room], on pain of newts.”
+  - A compass marked TREASURE is fixed to the floor. Its needle points hard toward [room].
+  - A note in your own handwriting says, “The treasure was in [room]. Trust me.”
+  - Whenever anyone mentions money, a stuffed raven croaks, “Hidden in [room]!”
 quarrels:
-  - At odds with [room] over who is the rightful heir; pays 75 gp for any plausible will.
-  - At odds with [room] over a book lent to them; its return buys safe conduct.
-  - At odds with [room] over who was the favorite; flattering evidence buys a guide.
-  - At odds with [room] over a smell, now sentient; trades a secret door for its removal.
-  - At odds with [room] over credit for a discovery; will fight beside anyone who bears witness.
-  - At odds with [room] over a transformation, never reversed; pays 50 gp for the counterword.
+  - This side and [room] each claim to have inherited this place. Any plausible will in this side’s favor earns 75 gp.
+  - This side lent a book to [room], where it still lies. Whoever fetches the book may come and go here freely.
+  - This side and [room] each claim to be the cleverer. Stumping the rival with a riddle earns directions to any room.
+  - This side blames [room] for a smell that has learned to talk. Bottling the smell there earns one secret of this level.
+  - This side says that [room] stole its best idea. Getting the rival to admit the theft earns help in one fight.
+  - This side carries a frog, and says that [room] made a friend into it. The word that undoes the spell earns 50 gp.
 secrets:
-  - One book is titled “Pull”; it must be pushed.
-  - The wallpaper birds all avoid one spot; scatter crumbs there.
-  - A chalk doorknob is drawn on the wall; turn it.
-  - Your shadow shows a handle that isn’t there; let it pull.
+  - A book titled “Pull” sticks out of the wall; push the book.
+  - Birds painted on the wall all avoid one spot; scatter crumbs there.
+  - A chalk doorknob is drawn on the wall; turn the knob.
+  - Your shadow falls on the shadow of a handle; mime pulling it.
   - The wall flinches from torches; tickle it low down.
-  - A portrait holds its breath when examined; pinch its nose.
-  - A mouse hole has a tiny doormat; wipe one finger.
-  - One panel is warm and purring; stroke it downward.
+  - A portrait holds its breath when examined; pinch the painted nose.
+  - A mouse hole has a tiny doormat; wipe one finger on the mat.
+  - A patch of wall is warm and purring; stroke it downward.
 hiding:
   - inside a hat deeper than it looks
   - behind an illusion of a damp patch
   - in a jar labeled “Ordinary Spiders”
   - under the shadow of a missing chair
-  - within a painting, on the near table
+  - inside a painting of a table, within easy reach
   - inside a treatise nobody could finish
-  - on the ceiling, under a rug
+  - under a small rug that lies flat on the wall
   - in a globe, hinged at the equator
 objects:
   - an astrolabe for some other sky

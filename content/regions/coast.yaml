@@ -151,7 +151,7 @@ monsters:
       mind: person
       stats: AC 4 [15], HD 7, mace d6+2, Mv 120, Ml 9
       special: A word from him puts out every light in a mile.
-      wants: The lighthouse keeper away for one night.
+      wants: One lighthouse keeper away for one night.
       doing:
         - reading the burial service for a ship still afloat
         - taking his tenth of a cargo, with scales
@@ -205,7 +205,7 @@ monsters:
       wants: Witnesses to swear he is the boy who sank.
       doing:
         - practicing blinking
-        - riding a drowned horse toward the capital
+        - riding a drowned horse inland, to be crowned
         - pushing a small eel back under his eyelid
         - knighting beachcombers and paying in pearls
   jokers:
@@ -228,7 +228,7 @@ monsters:
         - claiming this land for an empress nobody knows
         - offering half a cargo for an escort to a judge
         - looking well fed, and vague about the others
-        - begging you not to fetch help from the village
+        - begging you not to fetch help
 ruins:
   - False lighthouse: its ledger lists each ship sunk, and who paid
   - Tide mill: grinds backward on the ebb, turning flour to grain
@@ -291,7 +291,7 @@ occupants:
       stats: AC 8 [11], HD 4, tangle d4, Mv 60, Ml 12
       special: Only blades hurt. Drags its catch seaward.
       doing:
-        - hanging across the way in, full of bones
+        - hanging from wall to wall, full of bones
     - name: hoarse siren
       number: d3
       mind: person
@@ -340,7 +340,7 @@ occupants:
       stats: AC 8 [11], HD 1, cutlass d6, Mv 120, Ml 6
       special: Worth 25 gp each to the captain, who lived.
       doing:
-        - voting on who has to give orders
+        - trying to get out of being captain
     - name: stranded raider
       number: d8
       mind: person
@@ -377,7 +377,7 @@ occupants:
       stats: AC 8 [11], hp 1, spit, Mv 10 fly 240, Ml 8
       special: A day’s food each. Its spit reeks for a week.
       doing:
-        - nesting on a crumbling ledge, taking aim
+        - sitting on a nest, taking aim
     - name: ship’s pig
       number: d4
       mind: beast
@@ -434,7 +434,7 @@ occupants:
       stats: AC 6 [13], HD 5, tusks 2d6, Mv 30 swim 150, Ml 9
       special: Tusks 150 gp a pair. Falls on whoever kills it.
       doing:
-        - lying on a hatch, and disinclined to move
+        - lying on a sea chest’s lid, and disinclined to move
     - name: eider duck
       number: 2d6
       mind: beast

@@ -292,7 +292,7 @@ occupants:
       stats: AC 4 [15], HD 4, jaws 2d4, Mv 60, Ml 8
       special: Save at the pit’s edge or slide in.
       doing:
-        - flicking bones out of a funnel by the way in
+        - flicking bones out of a funnel of sand
     - name: walking urchin
       number: d6
       mind: mindless
@@ -333,7 +333,7 @@ occupants:
       number: 2d6
       mind: person
       stats: AC 7 [12], HD 1, cutlass d6, Mv 120, Ml 8
-      special: The wheeled sloop outside is worth 400 gp.
+      special: The gang’s wheeled sloop, hidden a mile off, is worth 400 gp.
       doing:
         - cutting up a hostage’s silks to patch a sail
     - name: false dowser
@@ -393,7 +393,7 @@ occupants:
       stats: AC 8 [11], HD ½, bite 1, Mv 10, Ml 5
       special: 2 days’ food each; keeps until wetted.
       doing:
-        - snoring inside the loose mud bricks
+        - snoring inside a lump of dried mud
     - name: honeypot ant
       number: 2d4
       mind: beast
@@ -450,4 +450,4 @@ occupants:
       stats: AC 6 [13], HD ½, talons d3, Mv 10 fly 360, Ml 7
       special: 150 gp reward. Comes only to live bait.
       doing:
-        - tearing at a pigeon that still wears its message
+        - tearing at a pigeon with a message on one leg

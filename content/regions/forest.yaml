@@ -318,7 +318,7 @@ occupants:
       stats: AC 5 [14], HD 1, drain d4 a round, Mv 30, Ml 12
       special: Drops on whoever is warmest.
       doing:
-        - hanging over the way in, legs spread
+        - clinging high on the wall, legs spread
     - name: toadstool page
       number: 2d4
       mind: person

@@ -290,7 +290,7 @@ occupants:
       stats: AC 3 [16], HD 5, 2 fists d8, Mv 60, Ml 9
       special: Still hot inside. A bucket of water does 2d6.
       doing:
-        - picking the nails out of a door and eating them
+        - picking the nails out of a plank and eating them
     - name: redcap
       number: d4
       mind: person
@@ -346,7 +346,7 @@ occupants:
       stats: AC 7 [12], HD 1+1, pick d6, Mv 90, Ml 8
       special: Tunnels 10 ft a day for 1 gp and beer.
       doing:
-        - lowering the mine’s owner down a hole for ransom
+        - writing a ransom note for a mine owner, who spells it out
     - name: coiner
       number: d6
       mind: person
@@ -427,7 +427,7 @@ occupants:
       stats: AC 7 [12], HD 2, kick d4, Mv 120, Ml 9
       special: 60 gp. Smells bad air. Balks at daylight.
       doing:
-        - circling a winch that is no longer there
+        - walking in a circle, as if still turning a winch
     - name: champion sheepdog
       number: d2
       mind: beast

@@ -289,7 +289,7 @@ occupants:
       stats: AC 5 [14], HD 6, 2 fists d8, Mv 90, Ml 9
       special: Heals 2 a round in shade, none near a fire.
       doing:
-        - icing the top step, one mouthful at a time
+        - icing the floor, one mouthful at a time
     - name: crag harpy
       plural: crag harpies
       number: d4+1
@@ -311,7 +311,7 @@ occupants:
       stats: AC 6 [13], HD 1−1, spike d4, Mv 90 climb 90, Ml 7
       special: Loosens one spike or buckle a round, at 30 ft.
       doing:
-        - gloating over pegs pulled from the cliff path
+        - gloating over pegs pulled from climbers’ ropes
     - name: stub-legged wyrm
       number: d2
       mind: beast
@@ -325,7 +325,7 @@ occupants:
       stats: AC 7 [12], HD 4+1, grab d10, Mv 90, Ml 5
       special: If it cries, mother comes in d6 turns.
       doing:
-        - dropping things off the edge to see them go
+        - dropping things to see them break
   bandits:
     - name: false guide
       number: d6
@@ -339,7 +339,7 @@ occupants:
       stats: AC 8 [11], HD 1, crowbar d6, Mv 120, Ml 7
       special: One boulder is ready. Save or take 3d6.
       doing:
-        - chalking a target on the path below
+        - chalking a target on the ground
     - name: unfrocked monk
       number: 2d4
       mind: person
@@ -398,7 +398,7 @@ occupants:
       stats: AC 6 [13], HD 1, horns d4, Mv 210, Ml 5
       special: 8 days’ food each, wherever it lands.
       doing:
-        - grazing the very brink of a long drop
+        - balancing on a ledge an inch wide
     - name: blind trout
       plural: blind trout
       number: 2d6
@@ -421,7 +421,7 @@ occupants:
       stats: AC 7 [12], HD 2, beak d6, Mv 90, Ml 6
       special: 600 gp alive. Screams until fed horse.
       doing:
-        - watching the sky for dinner, due shortly
+        - gaping upward for dinner, which is due shortly
     - name: musk deer
       plural: musk deer
       number: d4

@@ -321,7 +321,7 @@ occupants:
       stats: AC 6 [13], HD 3, choke d6, Mv 60, Ml 12
       special: An old war spell. Can’t rise above 4 ft.
       doing:
-        - pooling yellow in the lowest part
+        - pooling yellow along the floor
   bandits:
     - name: horse dyer
       number: 2d4
@@ -356,7 +356,7 @@ occupants:
       stats: AC 7 [12], HD 1+1, long spear d6, Mv 180, Ml 7
       special: Takes d6 and a turn to get up if tripped.
       doing:
-        - eating lunch off the top of a wall
+        - eating lunch ten feet up
     - name: well thief
       plural: well thieves
       number: d6
@@ -411,7 +411,7 @@ occupants:
       stats: AC 8 [11], HD ½, peck d2, Mv 60 fly 180, Ml 11
       special: 2 days’ food each. Never surprised.
       doing:
-        - changing the guard, as their ancestors did
+        - marching up and down on sentry duty
   valuable-animals:
     - name: blood-sweating horse
       number: d3

@@ -191,7 +191,7 @@ monsters:
         - face down, with ((3d6)) gp sewn into the hem
         - tattooed with a map of the next day’s dry ground
         - stuck with ((2d6)) arrows by nervous travelers
-        - tagged “20 gp if returned to Eelwick”
+        - tagged “20 gp if returned to my widow”
     queen:
       name: yellow musk creeper
       mind: mindless
@@ -364,9 +364,9 @@ occupants:
       number: 2d6
       mind: person
       stats: AC 9 [10], HD 1, shovel d6, Mv 60, Ml 9
-      special: All on one chain. A file buys their loyalty.
+      special: Drags a length of chain. A file buys lasting loyalty.
       doing:
-        - voting on whether to eat or ransom the overseer
+        - wondering whether to eat or ransom a captive overseer
     - name: corpse impersonator
       number: d4+1
       mind: person
@@ -382,7 +382,7 @@ occupants:
       stats: AC 7 [12], HD 4, gore 2d4, Mv 120, Ml 8
       special: 60 days’ food each, if smoked within two days.
       doing:
-        - wallowing on top of a trapdoor
+        - wallowing in a heap of wet sacks
     - name: barrel eel
       number: d6
       mind: beast
@@ -397,14 +397,14 @@ occupants:
       stats: AC 8 [11], HD ½, peck 1, Mv 60 fly 180, Ml 10
       special: 3 days’ food each. Keeps watch if spared.
       doing:
-        - holding the entrance against all comers
+        - holding a yard of floor against all comers
     - name: snapping turtle
       number: d3
       mind: beast
       stats: AC 3 [16], HD 2, bite d8, Mv 30 swim 60, Ml 10
       special: 10 days’ food each. The shell makes a shield.
       doing:
-        - lying just where a stepping stone would be
+        - lying still, and passing for a stepping stone
     - name: lapdog crayfish
       plural: lapdog crayfish
       number: 2d4
@@ -427,7 +427,7 @@ occupants:
       stats: AC 7 [12], HD ½, beak d3, Mv 60 fly 180, Ml 5
       special: Plumes 15 gp a bird, or nothing if bloodied.
       doing:
-        - stalking frogs on the far side of a quagmire
+        - stalking frogs, one slow step at a time
     - name: silver otter
       number: d4+1
       mind: beast

@@ -62,13 +62,13 @@ tables:
       - Poison needle: a green stain under the catch
       - Spring blade: a fingertip lies on the floor
       - Crossbow in the wall: the wall opposite is chipped
-      - Falling block: a square crack in the ceiling
+      - Falling block: a taut wire runs up into the shadows
       - Acid spray: the floor in front is pitted
-      - Fire jet: it smells of lamp oil
+      - Fire jet: there is a smell of lamp oil
       - Spiked pit: all the old footprints go around
       - Choking gas: every seam is sealed with wax
-      - Snapping hinge: its springs are far too strong
-      - Bottled lightning: arm hair rises near the handle
+      - Snapping hinge: the lid’s springs are far too strong
+      - Bottled lightning: arm hair rises as a hand comes near
       - Resident adder: air holes, and a shed skin
       - Powder charge: black grains in the cracks
       - Swinging log: one arc of floor is swept clean
@@ -76,15 +76,15 @@ tables:
       - Dart volley: the carved faces all have open mouths
       - Frost rune: dead flies, furred with ice
       - Neck wire: a thin gleam above where one would kneel
-      - Scalding steam: it is warm, and gurgles
+      - Scalding steam: the lid is warm, and something gurgles
       - Floor spears: a neat ring of plugged holes
       - Buried jaws: fresh straw, just where you’d stand
       - Ground glass blast: the dust nearby glitters
       - Killing shriek: cracked bottles, a dead bat
-      - Scorpion drawer: dry scratching when it is tapped
-      - Tipping floor: the chest is bolted down, and the flags are loose
-      - Caustic varnish: it looks wet, and no dust settles
-      - Withering curse: the moss stops a yard short
+      - Scorpion drawer: a tap is answered by dry scratching
+      - Tipping floor: the chest is bolted down, and the ground around it rocks
+      - Caustic varnish: the lid looks wet, and no dust settles there
+      - Withering curse: a ring of dead beetles lies a yard away
   gear:
     title: Adventuring Gear
     rows:
