@@ -16,20 +16,20 @@ areas:
   - The Knuckles
   - Harrow Downs
 troubles:
-  - The feud was to end with a wedding at [town] in ((2d6+10)) days. Now the groom has vanished, and his horse has been found at [ruin] with a Garrow knife in the saddle. Six hundred armed guests are already on the road. The bride knows who took him, but it was her mother, and she needs strangers to fetch him.
-  - Silver is being spent in [town] again, in coins a thousand years old. Someone has tunneled from [ruin] into the barrows’ treasury. The dead have counted, and are taking a sheep a night for each missing coin. The flocks will last ((3d6+14)) days, after which they start on shepherds. There are 4,000 coins to get back, and everybody has some.
-  - The hills are settling. Old workings run from [ruin] to beneath [town], and the knockers who kept up the props have downed tools, since nobody has left them a crust in ten years. A street falls in every week. In ((4d6+12)) days it will be the one with the reservoir. Their terms are chalked at the very bottom.
-  - A red scab is killing the flocks, and [town] has mortgaged every pasture to a kindly wool factor. The notes fall due in ((3d6+15)) days, when two thousand people will be turned off the land. The factor’s own sheep are thriving. They are dipped by night at [ruin], where the cure is kept in one vat and the scab in another.
-  - Nobody in the hills can stay angry. A friar at [ruin] is feeding their grudges to something, and [town] has never been so pleasant. It has forgiven its debtors, its wolves and a poisoner, who has gone back to work. Few want this stopped. But the thing is nearly full, and in ((2d6+12)) days it will burst.
-  - The big hill is in lamb. Any shepherd in [town] can read the signs, and can tell that the little one is lying wrong. Someone with long ropes must go in by way of [ruin] and turn it, or in ((2d6+10)) days the mother will roll on the town. The mine owners have heard what a newborn hill is made of.
-  - Every sheepdog in the hills left home on the same night, and they have begun bringing in people. A shepherd of ninety, whose wits have gone, is whistling them from [ruin]. Half the farms around [town] are empty. In ((2d6+10)) days he will have his full flock, and drive it home by a road that has since been quarried away.
-  - No law runs while the ball is up. So says the charter of [town], whose yearly match between Uppers and Downers is usually over by dusk. This year a robber carried the ball off to [ruin], and her gang has been lawfully helping itself ever since. In ((3d6+10)) days, by the same charter, whatever anyone holds is theirs for good.
+  - The feud was to end with a wedding at [town] in ((2d6+10)) days, between a Garrow groom and a Tulk bride. Now the groom has vanished, and his horse has been found at [ruin] with his own clan’s knife in the saddle. Six hundred armed guests are on the road. The bride knows that her mother took him, and needs strangers to fetch him back.
+  - Silver is being spent in [town], in coins a thousand years old. Someone has tunneled from [ruin] into the barrows’ treasury. The dead have counted their loss, and take sheep every night as interest. The town’s flocks will last ((3d6+14)) days, after which the dead start on shepherds. There are 4,000 coins to get back, and everybody has some.
+  - The hills are settling. Old workings run from [ruin] to beneath [town], and the knockers, the little folk who kept up the props, have downed tools. Nobody has left them a crust in ten years. A street falls in every week, and in ((4d6+12)) days it will be the one with the reservoir. The knockers’ terms are chalked at the very bottom.
+  - A red scab is killing the flocks of [town], which has mortgaged every pasture to a kindly wool factor. The debts fall due in ((3d6+15)) days, when two thousand people will be turned off the land. The factor’s own sheep are thriving. They are dipped by night at [ruin], where the cure is kept in one vat and the scab in another.
+  - It has become impossible to stay angry in [town]. A friar at [ruin] is feeding its grudges to a beast, and the town has never been so pleasant. It has forgiven its debtors, its wolves and a poisoner, who has gone back to work. Few want this stopped. But the beast is nearly full, and in ((2d6+12)) days it will burst.
+  - "The big hill is in lamb: it is about to give birth. Any shepherd in [town] can tell that the little one is lying wrong. Someone with long ropes must go in by way of [ruin] and turn it, or in ((2d6+10)) days the mother will roll on the town. The mine owners have heard that a newborn hill has a heart of silver."
+  - The sheepdogs left home on the same night, all around [town], and they have begun bringing in people. A shepherd of ninety, whose wits have gone, is whistling them from [ruin]. Half the town’s farms are empty. In ((2d6+10)) days he will have his full flock, and drive it home by a road that has since been quarried away.
+  - No law runs while the ball is up. So says the charter of [town], whose yearly match between Uppers and Downers is usually over by dusk. This year a robber carried the ball off to [ruin], and her gang has been lawfully plundering the town ever since. In ((3d6+10)) days, by the same charter, whatever anyone holds is theirs for good.
 ruins:
   - name: Spite Peel
     drawing: tower
     dungeon: keep
     look: A tower house with windows on one side only, all facing another tower’s stump.
-    story: Its laird spent forty years building one enormous crossbow, and died the day it was wound. It is still wound; the bolt is silver.
+    story: Its laird spent forty years building one enormous crossbow to shoot his neighbor, and died the day it was wound. It is still wound; the bolt is silver.
     prize: a bolt engraved with a name
     rumor: There’s a crossbow in that tower as big as a barn door, loaded with sixty pounds of silver.
     lie: The silver bolt there just lifts out. The string rotted years ago.
@@ -38,7 +38,7 @@ ruins:
     drawing: mine
     dungeon: mine
     look: A tall chimney and a shaft, with thirty dinner pails set neatly around it.
-    story: The owner sealed in a shift to smother a fire. Their widows still bring dinners, and the pails come back empty, with ore in them.
+    story: The owner sealed thirty miners in, to smother a fire. Their widows still lower dinners, and the pails come back with ore in them.
     prize: the owner’s sealing order
     rumor: Leave a pasty at that shaft and you’ll find silver in the pail. Fifty years, they’ve been down.
     lie: The men in that mine are alive, and you’ve only to break the seal to be a hero.
@@ -47,7 +47,7 @@ ruins:
     drawing: tomb
     dungeon: crypt
     look: A steep green barrow with chariot ruts running up to the door, freshly cut.
-    story: Its queen was buried with a chariot that needs no horses. It makes her old border round each midnight, and will carry anyone brave enough.
+    story: Its queen was buried with a chariot that needs no horses. Each midnight it drives around her old borders, and will carry anyone brave enough.
     prize: the queen’s bronze bridle
     rumor: An empty chariot comes out of that mound at midnight. My nephew jumped on and saw four counties.
     lie: Stand in front of the chariot there and it has to stop and serve you.
@@ -56,7 +56,7 @@ ruins:
     drawing: chapel
     dungeon: temple
     look: A turf-roofed chapel with a sheep gate for a door, and very low pews.
-    story: Its priest blessed a flock so thoroughly that they acquired souls. Their gospel lies below. If it got out, mutton would be murder.
+    story: Its priest blessed a flock so thoroughly that the sheep acquired souls. Their gospel lies below. If it got out, mutton would be murder.
     prize: the gospel of the flock
     rumor: The sheep buried at that chapel have headstones, and I’m told they chose the verses.
     lie: Any ewe driven through that chapel comes out with a fleece of gold.
@@ -65,7 +65,7 @@ ruins:
     drawing: house
     dungeon: wizard
     look: A slate house with a furnace chimney, on a hillside where nothing grows.
-    story: An alchemist learned to draw silver from blood, 10 gp to the hit point, never regained. The chair works; his lodgers made him rich.
+    story: "An alchemist built a chair that draws silver from the sitter’s blood: 10 gp for each hit point, lost forever. His lodgers made him rich."
     prize: the silver-drawing needle
     rumor: Folk go up to that house poor and come down with silver, and they never get their color back.
     lie: There’s a chair in that house that turns lead to silver, and costs you nothing.
@@ -74,7 +74,7 @@ ruins:
     drawing: cave
     dungeon: cave
     look: A funnel in the moor, swallowing a stream, fenced with rusty swords.
-    story: Both clans drop their murdered enemies here. A ledge caught them all; ((2d4)) lived, intermarried, and left a route out, and a peace treaty.
+    story: Two feuding clans throw their victims down here, but a ledge catches them. Now ((2d4)) couples of old enemies live below, with a peace treaty and a secret way out.
     prize: a treaty written on sheepskin
     rumor: Half the people thrown down that hole weren’t dead. I’ve heard a fiddle down there, and a baby.
     lie: That hole has no bottom. Whatever you drop there is never heard of again.
@@ -83,7 +83,7 @@ ruins:
     drawing: keep
     dungeon: keep
     look: Seven rings of turf rampart, coiled like a rope, with a hall at the center.
-    story: Walk the whole spiral and arrive on the night it fell, with an hour to carry things out. Climb across, and find nettles.
+    story: Whoever walks the whole spiral arrives on the night that the fort fell, with an hour to carry things out. Whoever climbs straight across finds only nettles.
     prize: the last chief’s drinking horn
     rumor: Go the long way round those ramparts and you’ll smell roast ox. Leave before the horns blow.
     lie: Skip the spiral at that fort and climb straight over. The gold’s in the middle either way.
@@ -92,7 +92,7 @@ ruins:
     drawing: mill
     dungeon: mine
     look: A mill of twelve iron-shod stamps, straddling the only way into a mine.
-    story: The stamps still fall (3d6), in the rhythm of a local skipping rhyme. Behind them lies the last month’s silver, 1,200 gp.
+    story: The ore-crushing stamps still fall (3d6), in the rhythm of a local skipping rhyme. Behind them lies the mine’s last month of silver, 1,200 gp.
     prize: the millwright’s brass cam
     rumor: The children’s skipping song gets you through the hammers there. Learn the last verse properly.
     lie: The hammers at that mill stop on holy days, and you can stroll in.
@@ -101,7 +101,7 @@ ruins:
     drawing: statue
     dungeon: temple
     look: A kneeling woman of black lead, forty feet tall, holding up an overhang.
-    story: Miners pledged her a finger each, and no roof fell. In the shrine below lie 3,000 fingers, many ringed. Each ring taken drops a gallery somewhere.
+    story: Each miner gave her a finger, and no roof fell. Her shrine holds 3,000 fingers, many with rings. Each ring stolen collapses a working mine tunnel somewhere.
     prize: the first miner’s finger
     rumor: There’s a ring on every other finger under that statue, and a miner’s life on every ring.
     lie: The mines that statue looked after are all shut. Her offerings are anybody’s now.
@@ -110,7 +110,7 @@ ruins:
     drawing: gate
     dungeon: keep
     look: A gatehouse across a gully, with a slot for coins and a rack for hats.
-    story: Reivers sold protection here, and honored it. Their lead tokens, ((3d6)) still in the vault, each oblige any hill bandit to help once.
+    story: Bandits sold protection here, and honored it. The vault still holds ((3d6)) of their lead tokens; each obliges any hill bandit to help the bearer once.
     prize: a bag of reivers’ tokens
     rumor: Show a lead token from that gatehouse and any robber in the hills must hold your horse.
     lie: Drop a coin in the slot there and no bandit can ever touch you.
@@ -119,7 +119,7 @@ ruins:
     drawing: tower
     dungeon: wizard
     look: A forked tower, like a hazel rod, bending visibly toward the ground.
-    story: Built to find silver, it found something else, and dips a foot a year. The left tip is now ((d4+1)) feet from touching.
+    story: The tower is a dowsing rod, built to find silver. It has found something alive, and dips a foot a year. The left tip is now ((d4+1)) feet off the ground.
     prize: the whalebone dowsing rod
     rumor: That whole tower’s a dowsing rod, and whatever it’s pointing at has started coming up to meet it.
     lie: Dig where that tower points and you’ll hit the biggest lode in the world.
@@ -128,7 +128,7 @@ ruins:
     drawing: bridge
     dungeon: crypt
     look: A packhorse bridge with coffin-shaped niches in its piers, all dripping.
-    story: The dead can’t cross water, so restless ones were walled in midway. The stream has nearly silted up; a day’s digging would restore it.
+    story: The dead can’t cross running water, so restless corpses were walled up in the middle pier. The stream has nearly silted up; a day’s digging would restore it.
     prize: a hanged laird’s signet
     rumor: They put the bad dead inside that bridge, rings and all. It’s safe while the water runs.
     lie: Dam the stream at that bridge and you can get at the coffins dry-shod.
@@ -137,7 +137,7 @@ ruins:
     drawing: wreck
     dungeon: wizard
     look: A rusted screw as long as a barn, sticking out of a hillside, tail up.
-    story: An inventor’s digging engine, with his workshops strung along its tunnel. Wound by six people, it bores sixty feet more, toward whatever is most valuable.
+    story: This is an inventor’s digging engine, with his workshops strung along its tunnel. If six people wind it, it bores sixty feet toward the nearest great treasure.
     prize: the diamond nose cone
     rumor: That contraption was making straight for something when it ran down, and it’s only got yards to go.
     lie: The man who built that engine struck gold, and it’s all in the back, bagged.
@@ -146,7 +146,7 @@ ruins:
     drawing: cave
     dungeon: cave
     look: A cave mouth banded in purple and gold, with a miner’s hat on a stick.
-    story: Its dripping water turns anything to gemstone in a year. A dozen statues stand within, worth 300 gp each; their families want them buried.
+    story: Its dripping water turns anything to gemstone in a year. A dozen people who dozed off here are now worth 300 gp each; their families want them buried.
     prize: a gemstone lamb
     rumor: Leave a boot under the drip there and next year it’s jewelry. Don’t nod off.
     lie: The statues in that cave were carved by dwarves, and nobody has any claim on them.
@@ -155,7 +155,7 @@ ruins:
     drawing: tomb
     dungeon: crypt
     look: One long mound with two doors, and a different clan’s badge over each.
-    story: "Both doors lead to the same nine coffins: the Garrows and Tulks are one family. Each clan would pay 500 gp to hide it."
+    story: "Both doors lead to the same nine coffins: the feuding Garrows and Tulks are one family. Each clan would pay 500 gp to hide the proof."
     prize: the shared family tree
     rumor: I went in at one door of that tomb, and met a Tulk who’d come in the other.
     lie: The ram that began the feud is buried there, and bringing it out would end everything.
@@ -164,7 +164,7 @@ ruins:
     drawing: mine
     dungeon: mine
     look: A low tunnel with a felt-lined door, and clogs left in rows outside.
-    story: The roof is so rotten that a shout drops it (2d6). The miners worked barefoot, by signs, and left a rich face when one got hiccups.
+    story: The roof is so rotten that a shout drops it (2d6). The miners worked in slippers, by hand signs, and fled a rich seam when one of them got hiccups.
     prize: a felt-headed silver pick
     rumor: Best ore in the hills is down that mine, if you can fight without making a noise.
     lie: Sing out loudly in that mine and the knockers will lead you to the silver.
@@ -173,7 +173,7 @@ ruins:
     drawing: temple
     dungeon: temple
     look: A hilltop ring of columns, around a pair of scales big enough for cattle.
-    story: A killer who balances the corpse with silver sees it rise, and pays again yearly. A payment was missed; ((2d4)) old people are failing fast.
+    story: A killer who pays the victim’s weight in silver sees the corpse rise, but must pay again yearly. One killer has fallen behind, and ((2d4)) old people are failing fast.
     prize: the scales’ jade counterweight
     rumor: My grandfather was murdered once. They weighed him out at that temple and he lived to be ninety.
     lie: Anyone can buy back the dead at that temple, if they’ve the silver.
@@ -191,7 +191,7 @@ landmarks:
   - name: The Dueling Ring
     drawing: stones
     look: A ring of leaning stones, its turf very green and much repaired.
-    story: Wounds taken inside don’t open until their owner leaves. A champion, nine times stabbed, lives here and teaches swordplay (+1, one fight) for food.
+    story: Wounds taken inside the ring don’t open until the wounded person leaves. A champion, nine times stabbed, lives here and teaches swordplay (+1 to hit, one fight) for food.
     prize: the champion’s notched sword
     rumor: The best blade in the hills lives inside those stones, and she’ll teach you, but she won’t see you out.
     lie: Nobody can be hurt inside those stones. Fight all you like.
@@ -199,7 +199,7 @@ landmarks:
   - name: Rag Thorn
     drawing: tree
     look: A lone hawthorn on a summit, bent double and fluttering with strips of shroud.
-    story: Tie on a rag from a dead friend’s clothes and they can talk until it dries. The living get an hour; shepherds sell water.
+    story: Tie on a wet rag from a dead friend’s clothes, and the friend can talk until it dries, in about an hour. Shepherds sell water.
     prize: a rag that never dries
     rumor: I had an hour with my mother at that tree. She spent it on my hair.
     lie: Tie a rag of your own shirt to that tree and death will think it’s had you.
@@ -207,7 +207,7 @@ landmarks:
   - name: Dew Eye
     drawing: pool
     look: A perfectly round hilltop pond, blue even under cloud, that sometimes blinks.
-    story: It is the hill’s eye, and shows anything it has seen in the sky or on its banks. A sword is lodged in one corner.
+    story: The pond is the hill’s eye, and can show anything that it has ever seen. A sword is lodged in one corner, and hurts.
     prize: the sword in the eye
     rumor: Take that sword out of the pond there and the hill will owe you a favor.
     lie: Throw silver in that pond and it will show you your true love.
@@ -223,7 +223,7 @@ landmarks:
   - name: Both Ways Gibbet
     drawing: gibbet
     look: A double gibbet on a ridge, its two skeletons still kicking at each other.
-    story: A Garrow and a Tulk, hanged for the same ram. Each will betray a cache of ((2d6x20)) gp to whoever hangs him higher.
+    story: A Garrow and a Tulk were hanged for stealing the same ram. Each will reveal a cache of ((2d6x20)) gp to whoever hangs him higher than the other.
     prize: a brass ram’s bell
     rumor: Either of those hanged men will tell you where his money is, for six inches of chain.
     lie: Cut both those skeletons down and they’ll shake hands and reward you.
@@ -231,7 +231,7 @@ landmarks:
   - name: Worm’s Girdle
     drawing: bones
     look: A spine of white bones, wound three times around a hill.
-    story: The worm was cut in half, and the halves are creeping together, a yard a year. The spiked armor wedged between is +1.
+    story: A hero cut this dragon in half, and the halves are creeping together. Only his spiked +1 armor, wedged between them, keeps them apart.
     prize: the wormslayer’s spiked helm
     rumor: There’s a hero’s armor stuck in that backbone, good as new. Nobody local will touch it.
     lie: That worm’s been dead for centuries. Pull the armor out; what could happen?
@@ -239,7 +239,7 @@ landmarks:
   - name: Miner’s Breath
     drawing: vent
     look: A stone chimney on bare moor, sighing warm air that smells of pasties.
-    story: It carries voices from every mine in the hills. Someone trapped is calling out directions, and has ((d4+2)) days of candle to eat.
+    story: It carries voices from every mine in the hills. A trapped miner is calling out directions, and can live ((d4+2)) more days by eating candles.
     prize: a trapped miner’s chalk map
     rumor: Put your ear to that chimney. There’s a man down there offering half of something.
     lie: The voice in that chimney is a devil. Decent folk drop a rock down.
@@ -247,7 +247,7 @@ landmarks:
   - name: The Needle’s Eye
     drawing: arch
     look: A thin limestone arch on a ridge, polished by centuries of squeezing.
-    story: Nothing stolen can pass through it. Courts use it, and the heap on the near side is worth ((3d6x20)) gp, all recognizable.
+    story: Nothing stolen can pass through it, so courts send suspects through. The heap of dropped loot is worth ((3d6x20)) gp, and every piece would be recognized.
     prize: a bishop’s stolen ring
     rumor: My uncle went through that arch and came out the other side without his boots or his teeth.
     lie: Pass stolen goods through that arch and they’re yours in law forever.
@@ -255,7 +255,7 @@ landmarks:
   - name: Gray Wethers
     drawing: stones
     look: A flock of gray boulders on a slope, with one upright among them.
-    story: A shepherd and flock, petrified. Whistle rightly and they follow until dusk, flattening walls. An old sheepdog nearby knows the whistle when it hears it.
+    story: These are a shepherd and his flock, turned to stone. At the right whistle they follow until dusk, flattening walls. An old sheepdog nearby barks when a guess is close.
     prize: the stone shepherd’s crook
     rumor: Those boulders were on the other hill when I was young. A man whistled, is all.
     lie: Those stones turn back into sheep at midnight, and belong to whoever pens them.
@@ -263,7 +263,7 @@ landmarks:
   - name: Ransom Force
     drawing: falls
     look: A waterfall in a black gorge, with a rope and basket hanging behind it.
-    story: Kidnappers of both clans use it as a dead drop. The basket now holds ((4d6x10)) gp, and a child’s life depends on its staying there.
+    story: Kidnappers of both clans collect their ransoms here. The basket now holds ((4d6x10)) gp, and a child’s life depends on its staying there.
     prize: a ransom note, with a curl
     rumor: There’s often money in the basket behind that waterfall. Ask yourself who’s waiting on it.
     lie: The gold behind that waterfall is a fairy gift, for whoever finds it first.
@@ -271,7 +271,7 @@ landmarks:
   - name: Surveyor’s Tooth
     drawing: obelisk
     look: A black obelisk on a summit, with a sighting hole bored at eye level.
-    story: Through the hole, the hills are transparent, with every lode and barrow showing. Each minute’s look, something buried looks back, 1 in 6.
+    story: Seen through the hole, the hills are transparent, with every lode and barrow showing. Each minute, on 1 in 6, something buried notices the watcher.
     prize: the crystal from the sighting hole
     rumor: Look through that stone and you see what’s under the hills. One of them waved.
     lie: Stare through that stone as long as you like. What’s underground can’t see you.
@@ -279,7 +279,7 @@ landmarks:
   - name: Grudge Well
     drawing: well
     look: A stone trough on a hillside, its water black and slightly simmering.
-    story: Wash in it and lose your bitterest hatred. Whoever drinks next gains it, with +2 to hit its object. Peacemakers and clan recruiters both visit.
+    story: Whoever washes here loses their bitterest hatred. The next person to drink gains it, with +2 to hit the one hated. Peacemakers and clan recruiters both visit.
     prize: a flask of someone’s hatred
     rumor: I drank at that well, and now I’d gladly strangle a woman named Peg. Never met her.
     lie: A drink from that well makes you brave, and there’s no more to it.
@@ -287,7 +287,7 @@ landmarks:
   - name: Old Bellwether
     drawing: statue
     look: A bronze ram as big as a cottage, its forehead rubbed bright.
-    story: Butt it and take d6 damage; for a week no fear or blow can move you backward. Nor can good sense.
+    story: Whoever butts the ram takes d6 damage, and for a week cannot be moved backward by fear, by blows or by good sense.
     prize: the bronze ram’s clapper
     rumor: Our lads all butt that ram before a raid. Never a one’s run away, nor many come home.
     lie: Butt heads with that statue and no weapon can hurt you for a week.
@@ -303,7 +303,7 @@ landmarks:
   - name: The Corpse Light
     drawing: lighthouse
     look: A stone lantern tower on a dry moor, burning blue with nobody to tend it.
-    story: Its beam rests on the nearest unburied body. Burying one earns a night safe from the dead. For a week it has followed a peddler.
+    story: Its beam rests on the nearest unburied body. Whoever buries that body is safe from undead for a night. For a week the beam has followed a peddler.
     prize: the blue lantern pane
     rumor: That light points out dead men, so we can fetch them in. Lately it’s pointing at one who sells ribbons.
     lie: Where the beam from that tower falls, there’s silver under the turf.
@@ -311,7 +311,7 @@ landmarks:
   - name: Drover’s Saint
     drawing: shrine
     look: A drystone shrine heaped with dog collars, and a bowl that is always wet.
-    story: Leave a dead dog’s collar and its ghost walks with you to the hills’ edge, barking once before each ambush. Borrowed collars bite.
+    story: Leave your dead dog’s collar here, and its ghost walks with you to the hills’ edge, barking before each ambush. Anyone who takes a collar is bitten.
     prize: a collar of silver bells
     rumor: I left old Fly’s collar there, and she saw me home past two lots of robbers.
     lie: Take any collar from that shrine and a ghost hound will fight for you.
@@ -327,7 +327,7 @@ landmarks:
   - name: Coffin Crossing
     drawing: bridge
     look: A single slab, forty feet long, laid across a chasm and barely a yard wide.
-    story: Funerals have right of way, and cannot fall. All others save or slip in the wind (4d6). A boy rents out a corpse, 5 gp.
+    story: Funeral parties cannot fall from it. Anyone else who crosses must save or be blown off (4d6). A boy rents out a corpse to carry, for 5 gp.
     prize: the boy’s well-traveled shroud
     rumor: Hire the dead man at that bridge. It’s dear, but I’ve seen what’s at the bottom.
     lie: The corpse at that bridge is a swindle. Anyone sober can walk across.
@@ -337,7 +337,7 @@ settlements:
     kind: town
     drawing: town
     look: Tall wool warehouses around a square, with fluff drifting down every street.
-    story: The year’s whole clip, worth 20,000 gp, has moth. The guild is hiring guards for the convoy, and robbers to burn it for the surety.
+    story: The year’s wool, insured for 20,000 gp, is full of moth. The guild is hiring bad guards for the convoy, and good robbers to burn it.
     ruler: Staplemaster Hew Cardew
     prize: the guild’s lead seal
     rumor: They’re hiring guards there for the wool convoy, and turning away anyone who looks competent.
@@ -367,7 +367,7 @@ settlements:
     kind: town
     drawing: town
     look: A town built among barrows, with a little door in each beside the shopfronts.
-    story: The dead lend grave gold at five percent, secured on the body. A popular baker has defaulted, and is to be collected in ((d4+1)) days.
+    story: The dead lend grave gold at five percent, with the borrower’s body as security. A popular baker has defaulted, and will be collected in ((d4+1)) days.
     ruler: Burgrave Ailsa Mort
     prize: the barrows’ loan book
     rumor: You can borrow five hundred gold there on no security but yourself. Do read the end.
@@ -377,7 +377,7 @@ settlements:
     kind: village
     drawing: farm
     look: Stone pens and low cottages, with a lantern burning in every shed.
-    story: Shepherds dress orphan lambs in dead ones’ skins, to fool the ewes. Something off the moor has learned the trick, and one mother is fooled.
+    story: Shepherds dress orphan lambs in dead lambs’ skins, to fool the ewes. Something from the moor has learned the trick, and is living here as a lost boy.
     ruler: Flockmistress Nan Herdwick
     prize: a small, neatly sewn skin
     rumor: A boy there was lost three nights and came home. He’s fine, but he’s got a seam.
@@ -387,7 +387,7 @@ settlements:
     kind: village
     drawing: village
     look: Cottages with no doors at ground level, and hoofprints on every path.
-    story: Raided so often that it keeps one herd for stealing, passed back and forth. This time the raiders took the herd boy too, and noticed nothing.
+    story: The village is raided so often that it keeps one herd just for stealing. This time the raiders drove off the herd boy too, without noticing.
     ruler: Grieve Sandy Pringle
     prize: the much-stolen cowbell
     rumor: Those people can tell you the night they’ll be robbed, and they want someone to go along.
@@ -407,7 +407,7 @@ settlements:
     kind: village
     drawing: abbey
     look: A squat abbey with a lych-gate at each end and a very busy carpenter.
-    story: The monks bury both clans, for a fee, and fund a new roof by forging insults. A novice has the drafts, and wants out.
+    story: The monks are paid to bury both clans’ dead, and keep the feud going with forged insults. A novice has the drafts, and wants to escape.
     ruler: Prior Anselm Dray
     prize: a bundle of forged insults
     rumor: Whenever the feud goes quiet, somebody gets a nasty letter. Beautiful handwriting, like they teach at that abbey.
@@ -427,7 +427,7 @@ settlements:
     kind: village
     drawing: mill
     look: A cloth mill where women sit at a long table, pounding tweed and singing.
-    story: Cloth sung over here turns blades as mail does, until a singer stops loving the wearer. The chief’s coat has just failed, and he’s asking who.
+    story: Cloth sung over here turns blades like mail, until one of the singers stops loving the wearer. The chief’s coat has just failed, and he wants her name.
     ruler: Songmistress Una Tweedie
     prize: a bolt of sung tweed
     rumor: A coat from there will stop a spear, so long as you keep on the right side of the weavers.
@@ -437,7 +437,7 @@ settlements:
     kind: village
     drawing: village
     look: Turf houses dug into a hillside, with smoke rising from the grass.
-    story: Every man here died in one pit fall. The widows still draw forty wages by moving hats about. The owner inspects in ((d4+1)) days; extras wanted.
+    story: Every man here died in one pit fall. The widows have hidden it, and still draw forty wages. The owner inspects in ((d4+1)) days, so they are hiring stand-ins.
     ruler: Headborough Gillian Urry
     prize: the pit’s doctored pay book
     rumor: They’ll give you two gold a day there to carry a pick and answer to Albert.
@@ -457,7 +457,7 @@ settlements:
     kind: castle
     drawing: tower
     look: A border tower with an iron fire basket, and small faces at the top window.
-    story: It holds six children as pledges for a truce, to be hanged if it breaks. It broke yesterday. The messenger is ((d4+1)) days off, on foot.
+    story: Six children are held here as pledges for a truce, to be hanged if it breaks. It broke yesterday. The man bringing the news is ((d4+1)) days off, on foot.
     ruler: Warden Isobel Kerrow
     prize: the bond for six hostages
     rumor: There’s a man walking to that tower with bad news, and six mothers would pay to have him dawdle.
@@ -467,7 +467,7 @@ settlements:
     kind: castle
     drawing: castle
     look: A new castle on an old green mound, cracked from gate to turret.
-    story: The mound’s occupant is turning over, a little each night. Someone must go down and learn what is wrong; it is a foundation pile.
+    story: "The dead king in the mound turns over a little each night, cracking the walls. Someone must go down and ask why: a foundation post is in his back."
     ruler: Thane Murdo Blackadder
     prize: the mason’s buried plumb line
     rumor: That castle groans all night, and it’s not the timbers. The thane’s looking for someone thin.
@@ -547,7 +547,7 @@ chief-towns:
     kind: town
     drawing: town
     look: Stone walls hung from end to end with wet red cloth, which dyes the ditch.
-    story: The weavers have found a loom that works by itself, and hidden it. The masters pay 300 gp to find it; the apprentices, to smash it.
+    story: A weaver is hiding a loom that works by itself. The masters offer 300 gp to have it found; the apprentices offer the same to have it smashed.
     ruler: Aulnager Maud Fairbairn
     prize: the tireless loom’s shuttle
     rumor: There’s one cottage there turning out forty yards a night, and the old girl’s got no hands to speak of.
@@ -577,7 +577,7 @@ chief-towns:
     kind: town
     drawing: town
     look: An unwalled town of pens and gabled inns, around a gilded ram on a pole.
-    story: Lawsuits here are settled by rams, head to head. One breeder has won half the town; the losers want hers drugged, and she wants guards.
+    story: Lawsuits here are settled by rams, head to head. One breeder has won half the town. The losers want her ram drugged, and she wants guards.
     ruler: Ringmaster Jock Elphin
     prize: the champion’s brass horn caps
     rumor: Don’t go to law there unless you own a good sheep. I lost a barn in four seconds.
@@ -587,7 +587,7 @@ chief-towns:
     kind: town
     drawing: town
     look: Soot-black walls and slate gables, with a warm orange stream running out under the gate.
-    story: One tunnel drains every mine, and its owner takes a sixth. The miners are secretly digging another; it will dry up the washerwomen’s hot spring.
+    story: One tunnel drains every mine, and its owner takes a sixth of the ore. The miners are secretly digging their own, which will dry up the washerwomen’s hot spring.
     ruler: Soughmaster Anne Vermuy
     prize: the key to the great sluice
     rumor: The laundresses there have taken to carrying cudgels, and listening to the ground with a glass.
@@ -597,7 +597,7 @@ chief-towns:
     kind: town
     drawing: town
     look: A new timber stockade around new timber houses, with numbered beams and wheels on the church.
-    story: Reivers burn it every few years, and the carpenters have grown rich. Widows are raising money for stone; the carpenters are raising money for reivers.
+    story: Raiders burn the town every few years, and its carpenters have grown rich. The widows are raising money for stone walls; the carpenters are paying the raiders.
     ruler: Bailie Thomasin Wright
     prize: the town’s numbered building plan
     rumor: They can put that whole town up again in nine days. Funny how the timber’s always ready cut.
@@ -617,7 +617,7 @@ chief-towns:
     kind: town
     drawing: town
     look: An unwalled hilltop town of mismatched gables, with every clan’s plaid flying upside down.
-    story: Anyone disowned may live here, nameless. One has just inherited a chiefdom. Some would sell her to its envoys for a charter; others bar the roads.
+    story: Anyone disowned may live here, nameless. One woman has just inherited a chiefdom, and does not want it. Some would trade her to its envoys for a charter; others hide her.
     ruler: Pinder Nobody Elliot
     prize: the book of surrendered names
     rumor: You hand in your surname at that town, and they give you a bed and a number of friends.

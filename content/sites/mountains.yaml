@@ -17,19 +17,19 @@ areas:
   - The Shatterings
 troubles:
   - A glacier has dammed the valley above [town], and the lake behind it is nine miles long. The ice will go in ((3d6+14)) days. An old drain runs under it from [ruin], and could let the water down gently. Opening it would drown the pastures of the high herders, who have worked this out and are guarding the way.
-  - The cairns are moving. Each night they shuffle a little, and the safe road now leads to [ruin], where three caravans have ended. No grain has reached [town] in a month, and the stores will last ((2d6+14)) days. Somebody is paying the cairns, in something that stones want, and selling the caravans’ flour back at ten times the price.
-  - For sixty years a hermit at [ruin] held up the peak above [town] by thinking about it. A disciple has come down to say that the old man is dead, and that she has been doing it since, without sleep. She can last ((2d6+8)) more days. His method is written on the wall of his cell. Please do not distract her.
+  - The cairns are moving. Each night they shuffle a little, and the road that they mark to [town] now leads to [ruin], where three caravans have ended. No grain has arrived in a month, and the town’s stores will last ((2d6+14)) days. Somebody is paying the cairns, in something that stones want, and selling the caravans’ flour at ten times the price.
+  - For sixty years a hermit at [ruin] held up the peak above [town] by thinking about it. A disciple has sent word that the old man is dead, and that she has been doing it since, without sleep. She can last ((2d6+8)) more days. His method is written on the wall of his cell. Please do not distract her.
   - An army that froze in the pass three centuries ago is thawing, a company a day, and mustering at [ruin]. Its orders are to sack [town]. It will march when the general melts, in ((4d6+10)) days. The war ended long ago, but he will believe that only from his own king’s seal, and his pay wagons are already drawing looters.
-  - The royal survey has found our mountain to be the second highest in the world, by eleven feet. Patriots have discovered a giants’ jack under [ruin], and are winding the whole realm upward, 200 feet a day. They passed the mark at once and see no reason to stop. In ((3d6+12)) days the air in [town] will be too thin for children.
+  - The royal survey has found our mountain to be the second highest in the world, by eleven feet. Patriots have discovered a giants’ jack under [ruin], and are winding the mountain upward, 200 feet a day, with [town] on it. They passed the mark at once and see no reason to stop. In ((3d6+12)) days the town’s air will be too thin for children.
   - A very old giantess has come down to die, and finds that [town] has been built in her family plot. She is very sorry. She has the deed, and has given everyone ((3d6+12)) days to move, while she holds her own wake at [ruin]. Callers say that there is nothing much wrong with her. The council is pricing poison by the barrel.
-  - Four thousand people are fleeing a war beyond the pass. Their guides took everything they had, led them as far as [ruin], and told them to wait. The gates of [town] are shut, by eleven votes to ten, for it has food for its own and no more. The army that they ran from is ((2d6+10)) days behind. Someone has to choose.
-  - A woman who can sing down avalanches is holding an auction at [ruin]. Six villages and [town] may each put in one sealed bid, and in ((2d6+10)) days she will bury the lowest. All seven have sworn to bid nothing and stand together. All are quietly selling their cattle, and each would like a word with some discreet strangers.
+  - Four thousand people are fleeing a war beyond the pass. Their guides took everything they had, led them as far as [ruin], and told them to wait. By eleven votes to ten, [town] has refused to take them in, for it has food for its own and no more. The army that they ran from is ((2d6+10)) days behind. Someone has to choose.
+  - A woman who can sing down avalanches is holding an auction at [ruin]. Six villages and [town] may each put in one sealed bid, and in ((2d6+10)) days she will bury the lowest bidder. All seven have sworn to bid nothing and stand together. Most are quietly selling their cattle, and would like a word with some discreet strangers.
 ruins:
   - name: Icicle Tower
     drawing: tower
     dungeon: wizard
     look: A tower hanging point down from an overhang, dripping steadily.
-    story: Its wizard froze his spells into the walls. Each flame carried inside thaws one a turn, at random; in ((2d6+6)) such turns the root lets go.
+    story: Its wizard froze his spells into the walls. A flame carried inside thaws one spell each turn. After ((2d6+6)) turns of flame, the whole tower falls.
     prize: an icicle with a spell inside
     rumor: Snap a bit off that tower and suck it, and you might fly. Go in the dark, mind.
     lie: Light a good fire in that tower and the treasure just melts out of the walls.
@@ -38,7 +38,7 @@ ruins:
     drawing: chapel
     dungeon: temple
     look: A chapel on a needle of rock, with its door opening on empty air.
-    story: Novices stepped out on faith, and the worthy were caught. The unseen hand is still there, and catches anyone who has given away everything.
+    story: Novices stepped out of the door on faith, and an unseen hand caught the worthy. It still catches anyone who has given away everything.
     prize: the saint’s empty purse
     rumor: A beggar fell off the step there and was handed back. The merchant with him wasn’t.
     lie: Say a prayer and step off at that chapel. Everyone gets caught.
@@ -47,7 +47,7 @@ ruins:
     drawing: mine
     dungeon: mine
     look: A dwarf-cut portal, bricked up from outside, with an apology carved above it.
-    story: The dwarves mined the mountain’s pulse, a ruby vein that beats. Each 200 gp stone cut out brings a tremor, and the sixth an eruption.
+    story: The dwarves mined the mountain’s pulse, a ruby vein that beats. They cut five 200 gp stones, each with a worse tremor. A sixth will bring an eruption.
     prize: a ruby that still beats
     rumor: The rubies in that mine are warm, and the dwarves took five and ran.
     lie: The dwarves left there because the rubies ran out. Anything you find is a leftover.
@@ -65,7 +65,7 @@ ruins:
     drawing: keep
     dungeon: keep
     look: A castle on a crag, with no gate, no path, and perches on the battlements.
-    story: Its knights rode griffons, and starved when the birds left. Their saddles and whistle remain; a blast brings one, hungry, on 2 in 6.
+    story: Its knights rode griffons, and starved when the beasts left. Their saddles and whistle remain; on 2 in 6, a blast brings a hungry griffon.
     prize: the griffon whistle
     rumor: There’s a whistle in that castle that calls griffons. Bring a horse you aren’t fond of.
     lie: The griffons from that castle are still tame, and will kneel for any rider.
@@ -74,7 +74,7 @@ ruins:
     drawing: wreck
     dungeon: wizard
     look: A ship wedged between two peaks, with its anchor chain running straight up.
-    story: A wizard’s cloud-ship, wrecked with its workshops. The anchor is caught in something overhead. Each plank lifts ten pounds, and is lost if dropped.
+    story: A wizard’s cloud-ship lies wrecked here, with its anchor caught in something overhead. Each of its planks lifts ten pounds, and falls into the sky if let go.
     prize: a plank that falls upward
     rumor: I’ve a splinter from that ship. I keep it on the ceiling.
     lie: Climb the chain at that wreck and you’ll come to heaven, without the trouble of dying.
@@ -83,7 +83,7 @@ ruins:
     drawing: gate
     dungeon: keep
     look: A fortress gate across a gorge, hung with thousands of small, plump bladders.
-    story: The toll was one breath, taken from the end of your life. Each bladder keeps someone dying alive a round. The castellan hoarded years’ worth below.
+    story: The toll was one breath, taken from the end of the traveler’s life and kept in a bladder. Each keeps a dying person alive for a round. The castellan hoarded years’ worth.
     prize: a bladder of a king’s breath
     rumor: I bought my father ten more minutes with a sack from that gate, and he changed the will.
     lie: There’s enough breath stored in that gatehouse to make you live forever.
@@ -92,7 +92,7 @@ ruins:
     drawing: cave
     dungeon: cave
     look: A cave shaped like an ear, from which comes a babble of old shouts.
-    story: Echoes come here to die, so every word shouted in these mountains is somewhere within. Deepest is a lost password; an hour’s listening finds any.
+    story: Echoes come here to die, so every word ever shouted in these mountains is somewhere within. An hour’s listening finds any of them, even the dwarves’ lost password.
     prize: a shell holding a dying confession
     rumor: I heard my father in that cave, calling the goats. Further in there’s kings.
     lie: Shout a question into that cave and a god answers.
@@ -101,7 +101,7 @@ ruins:
     drawing: statue
     dungeon: temple
     look: A seated figure carved from a whole peak, with a monastery in its lap.
-    story: Its monks hollowed it out, seeking its thoughts. In the skull, anyone may ask one question and know the answer, and forgets one level.
+    story: Its monks hollowed it out, seeking its thoughts. Anyone who sits in the skull learns the answer to one question, and loses a level of experience.
     prize: the pearl from its brow
     rumor: My aunt climbed into that statue’s head. She knows why we’re here, but not how to knit.
     lie: Sit in the head of that statue and you come down wiser, with nothing lost.
@@ -110,7 +110,7 @@ ruins:
     drawing: mill
     dungeon: mine
     look: A windmill with iron sails, chained to a ridge above a shaft.
-    story: It blew air to the deepest gold workings. With the brake off they are breathable for ((d4+2)) hours; then the sails tear loose forever.
+    story: The mill blew air down to the deepest gold workings. With its brake off, they are breathable for ((d4+2)) hours; then the sails tear loose forever.
     prize: the iron brake key
     rumor: There’s gold at the bottom of that shaft, and air enough for one trip, if the sails hold.
     lie: The air in that mine is sweet all the way down. Never mind the windmill.
@@ -119,7 +119,7 @@ ruins:
     drawing: bridge
     dungeon: crypt
     look: A black bridge, too graceful for human work, with tombs built along both sides.
-    story: "The builder was promised the first soul across. Nobody has crossed yet: the dying are carried halfway and buried. The far end is unrobbed."
+    story: A devil built it, for the first soul to cross. Nobody has crossed yet; the dead are carried halfway and buried. Gold lies untouched at the far end.
     prize: the contract, signed in soot
     rumor: Three hundred years, and no one’s been right across that bridge. You can see gold on the far side.
     lie: They sent a goat over that bridge long ago, so the devil’s paid and it’s safe.
@@ -128,7 +128,7 @@ ruins:
     drawing: tower
     dungeon: wizard
     look: A domed tower on a summit, surrounded by small, neat craters.
-    story: "Its astronomer fished for stars. The winch still works: an hour’s cranking lands 500 gp of sky iron within d6 hundred yards, for 6d6."
+    story: Its astronomer fished for stars, and his winch still works. An hour’s cranking brings down 500 gp of sky iron somewhere nearby, doing 6d6 where it lands.
     prize: a fallen star, still ticking
     rumor: You can wind down a star at that tower, if you’re not particular where it lands.
     lie: The engine there drops a star on any town you name. Kings would pay for that.
@@ -137,7 +137,7 @@ ruins:
     drawing: cave
     dungeon: cave
     look: A huge cave mouth, closed by a door of whole pine trunks.
-    story: Giants stored travelers here for the lean months, asleep in fat. ((2d6)) crocks are still sealed, and each holds somebody with an urgent, outdated errand.
+    story: Giants stored travelers here for the lean months, asleep in fat. Each of the ((2d6)) crocks still sealed holds somebody with an urgent, outdated errand.
     prize: a giant’s pickle fork
     rumor: They opened a crock in that cave and a man sat up and asked who’d won.
     lie: The crocks in that cave are full of giants’ butter, and a spoonful makes you strong.
@@ -164,7 +164,7 @@ ruins:
     drawing: temple
     dungeon: temple
     look: A small temple atop nine thousand steps, each worn into two hollows by knees.
-    story: Pilgrims left their sins here, as black pebbles. Holding one grants the sinner’s skill at it, and the urge. An assassin’s lies on the altar.
+    story: Pilgrims left their sins here, as black pebbles. Whoever holds one gains the sinner’s skill, and the urge to use it. A king-killer’s pebble lies on the altar.
     prize: a regicide’s black pebble
     rumor: Our curate brought a pebble home from that temple, and now no lock in the parish is safe.
     lie: The black stones there are holy relics. Carry one and you’ll never sin again.
@@ -173,7 +173,7 @@ ruins:
     drawing: keep
     dungeon: keep
     look: A fort half buried in scree, its flag replaced by a frozen shirt.
-    story: Its garrison rigged the whole slope to fall on attackers, and nobody came. One lever looses it on everything below, and uncovers the treasury.
+    story: Its garrison rigged the whole slope to fall on attackers, who never came. One lever drops it on the village since built below, and uncovers the treasury.
     prize: the commander’s unsent surrender
     rumor: Pull the lever in that fort and you’ll find the treasury. First see who’s living downhill.
     lie: The big lever in that fort only works the drawbridge.
@@ -191,7 +191,7 @@ landmarks:
   - name: The Patriarch
     drawing: cairn
     look: A cairn sixty feet high, with small cairns gathered about its foot.
-    story: Carry one of its young to a place where someone died lost, and no cairn will mislead you again. Each weighs ninety pounds, and fidgets.
+    story: Carry one of the small cairns to a place where someone died lost, and no cairn will mislead you again. Each weighs ninety pounds, and fidgets.
     prize: the patriarch’s capstone
     rumor: I carried a baby cairn from there up to the pass, and I’ve not been lost since.
     lie: There’s a king’s gold under that big cairn. Start by kicking the little ones over.
@@ -207,7 +207,7 @@ landmarks:
   - name: Hermit’s Pine
     drawing: tree
     look: One lean pine on a bare ledge, with a beard growing from it.
-    story: A hermit sat until the tree took him in. He settles any question of right and wrong, bindingly, for news of a certain woman.
+    story: A hermit sat here until the tree grew around him. He will judge any question of right and wrong, in return for news of Marta, whom he left.
     prize: a cone of the hermit’s pine
     rumor: That tree gives good advice, but you’ll have to tell it how Marta’s keeping.
     lie: Burn a branch of that tree and breathe the smoke, and you’ll know everything.
@@ -215,7 +215,7 @@ landmarks:
   - name: Sky Tarn
     drawing: pool
     look: A black tarn that shows stars at noon, and tomorrow’s clouds at night.
-    story: A stone thrown in brings a storm within the hour, lasting a day per pound. A shepherd with a grudge is levering a boulder.
+    story: A stone thrown in brings a storm within the hour, lasting a day for each pound. A shepherd with a grudge is levering a boulder toward the edge.
     prize: a hailstone that never melts
     rumor: My boy skipped a pebble on that tarn, and we had hail until suppertime.
     lie: Throw something heavy in that tarn and you’ll have fair weather for the whole crossing.
@@ -239,7 +239,7 @@ landmarks:
   - name: Frost Gallows
     drawing: gibbet
     look: An iron arm over an abyss, with a cage furred white by rime.
-    story: The guide inside led forty people to their deaths, and knows every wrong way in the mountains. Carry his skull, and do the opposite.
+    story: The dead guide in the cage led forty people to their deaths, and still lies about every path. Carry his skull, ask the way, and do the opposite.
     prize: the false guide’s skull
     rumor: Ask that dead guide the way, thank him nicely, and take the other path. Never fails.
     lie: The guide in that cage has repented, and gives true directions to save his soul.
@@ -271,7 +271,7 @@ landmarks:
   - name: Widow’s Lamp
     drawing: lighthouse
     look: A stone lamp tower on a pass, with frosted figures standing all around it.
-    story: Those who froze nearby crowd to the light, and block the wind. Let one warm its hands on you (d6) and it guides you a day.
+    story: Those who froze nearby crowd around the light. Let one warm its hands on you (d6 damage), and it guides you for a day.
     prize: the everlasting wick
     rumor: The dead stand round that lamp like cattle. Give one a warm and he’ll see you over the pass.
     lie: Put out that lamp and the poor frozen souls can rest at last.
@@ -279,7 +279,7 @@ landmarks:
   - name: The Organ
     drawing: spire
     look: A cluster of hollow basalt spires, moaning in several keys.
-    story: Stopping the holes with cloaks plays a chord. One calls every goat for miles, one clears the sky, and one brings avalanches; the labels have fallen.
+    story: Stopping the holes with cloaks plays one of three chords. One calls every goat for miles, one clears the sky, and one brings avalanches. The labels have fallen off.
     prize: the slate of chords
     rumor: A herd girl played those rocks with three blankets, and the clouds just packed up and left.
     lie: Any tune you play on those rocks brings fine weather.
@@ -287,7 +287,7 @@ landmarks:
   - name: Breath Well
     drawing: well
     look: A frosted wellhead on a summit, from which warm, thick air overflows.
-    story: It reaches sea level; a skin filled here cancels a day’s mountain sickness. Letters from a lonely prisoner come up on the draft.
+    story: The shaft goes down to sea level, and a skin of its air cures mountain sickness for a day. A lonely prisoner’s letters come up on the draft.
     prize: a prisoner’s floating letter
     rumor: You can smell seaweed at that well, and now and then a note flutters out.
     lie: Jump down that well and the draft sets you gently on a beach.
@@ -295,7 +295,7 @@ landmarks:
   - name: Mother of Mules
     drawing: statue
     look: A stone mule, three times life size, with real mules standing before it.
-    story: Pack animals testify here. A well-treated one never slips again; the owner of a beaten one carries its load, on all fours, for a day.
+    story: Pack animals report on their owners here. A well-treated beast never slips again. The owner of a beaten one must carry its load, on all fours, for a day.
     prize: the mule’s bronze bell
     rumor: I passed a wool merchant there on his hands and knees, and his mule strolling behind with the stick.
     lie: Lead any beast past that statue and it’ll carry double ever after.
@@ -303,7 +303,7 @@ landmarks:
   - name: Grass Bridge
     drawing: bridge
     look: A sagging bridge of plaited grass, two hundred feet long, and partly grazed.
-    story: It bears three at once, one fewer each week. The last weaver is eighty, and will teach anyone who carries her first line across.
+    story: It bears three people at once, and one fewer each week. The last bridge weaver is eighty, and will teach anyone who carries a new rope across for her.
     prize: the weaver’s bone shuttle
     rumor: Cross that bridge soon if you’re going. The goats have been at it, and she’s no apprentice.
     lie: That bridge is stronger than it looks. An army crossed it last month, with carts.
@@ -319,7 +319,7 @@ landmarks:
   - name: The Quick Way
     drawing: cave
     look: An ice cave in a glacier’s face, glowing blue and gulping slowly.
-    story: A meltwater chute runs nine miles to the valley in ten minutes. Riders on shields take d6; at the fork, left ends in deep snow.
+    story: A meltwater chute runs nine miles to the valley in ten minutes. Riders on shields take d6. At the fork, left ends in soft snow and right in a sixty-foot drop.
     prize: a shield worn mirror-smooth
     rumor: Sit on a shield in that ice cave and you’re down in ten minutes. Lean left!
     lie: Lean right at the fork in that ice cave. Nobody who did has ever complained.
@@ -327,7 +327,7 @@ landmarks:
   - name: Smiting Stone
     drawing: stones
     look: A flat, glassy boulder on a summit, ringed with smoking boots.
-    story: "A blade left through a storm becomes +1 for a month. It must be held down by hand: save vs. breath, or 4d6."
+    story: A blade held on the stone through a storm becomes +1 for a month. The person holding it must save vs. breath or take 4d6.
     prize: a lightning-glass dagger
     rumor: My sword was struck on that stone, and it still hums. So do I.
     lie: Just leave your sword on that stone and collect it after the storm.
@@ -337,7 +337,7 @@ settlements:
     kind: town
     drawing: town
     look: One street, folded nineteen times up a cliff, each roof a neighbor’s doorstep.
-    story: The top street’s drains fall on the rest. The bottom has tunneled under the top, packed the hole with firewood, and sent an ultimatum.
+    story: The top street’s drains empty on all the rest. The bottom street has tunneled under it, packed the hole with firewood, and sent an ultimatum.
     ruler: Syndic Beatrix Zurfluh
     prize: the plan of the tunnel
     rumor: The higher you lodge there the sweeter it smells, but this week I’d stay low.
@@ -347,7 +347,7 @@ settlements:
     kind: town
     drawing: town
     look: A smoky town of foundries, where every doorway has a bell and every bell a gag.
-    story: The great bell has cracked in three castings, and the founders recall that it wants a life. A beggar has been made guest of honor.
+    story: The great bell has cracked in three castings, and the founders believe that the metal needs a human life. A beggar has been made guest of honor.
     ruler: Guildmaster Urs Kolb
     prize: a handbell that sobs
     rumor: They’re treating some tramp like a prince there, right up until the day they pour the bell.
@@ -377,7 +377,7 @@ settlements:
     kind: village
     drawing: village
     look: Stone huts on a steep meadow. Children, hens and cabbages are all tied on.
-    story: "Someone is cutting tethers by night: a goat, a cradle (empty), an uncle. Each was about to be hit by a rock."
+    story: Someone is cutting tethers by night, and a goat, a cradle and an uncle have slid downhill. Each time, a rock then fell on the spot where they had been.
     ruler: Ropewarden Lisl Amrein
     prize: a cleanly cut tether
     rumor: Somebody’s going round that village with a knife, and oddly enough nobody’s dead yet.
@@ -387,7 +387,7 @@ settlements:
     kind: village
     drawing: abbey
     look: A whitewashed monastery stuck to a cliff like a swallow’s nest.
-    story: The monks have identified their dead abbot’s rebirth, by tests, as one of the party’s animals or hirelings. They offer 500 gp, and won’t accept no.
+    story: The monks’ tests show that their dead abbot is reborn as one of the party’s animals or hirelings. They offer 500 gp for him, and won’t accept no.
     ruler: Regent-Prior Tenno Vash
     prize: the late abbot’s begging bowl
     rumor: The monks there stop every traveler and show their mule a tray of spoons.
@@ -397,7 +397,7 @@ settlements:
     kind: village
     drawing: camp
     look: Sledges, saws and straw-roofed huts, beneath a quarry of blue ice.
-    story: The cutters sold a block with a shadow in it to a lowland duke. They have found the shadow’s mother, and she is thawing.
+    story: The cutters sold a lowland duke a block of ice with a small, clawed shape inside. Now they have uncovered its mother, and she is thawing.
     ruler: Sawyer-Chief Brida Firn
     prize: a claw in clear ice
     rumor: They want a fast rider there, to catch an ice cart before it gets anywhere warm.
@@ -407,7 +407,7 @@ settlements:
     kind: village
     drawing: inn
     look: A three-story inn with a door on every floor, for different depths of snow.
-    story: Nine guests were shut in for a month, and ten came out. All have known each other for years. The landlord pays 200 gp to know.
+    story: Nine guests were snowed in for a month, and ten came out. All remember each other from years back. The landlord offers 200 gp to learn which is the extra.
     ruler: Innholder Jost Calonder
     prize: the guest book, one name over
     rumor: Count the company at that inn, then count the plates. Then do what I did, and leave.
@@ -437,7 +437,7 @@ settlements:
     kind: village
     drawing: stilts
     look: Huts on struts over a gorge, with ropes dangling from every floor.
-    story: They steal one griffon egg a year, for 1,000 gp. This year’s hatched early, and has decided that the next stranger is its mother.
+    story: The villagers steal one griffon egg a year, to sell for 1,000 gp. This year’s has hatched early, and will take the next stranger for its mother.
     ruler: Cragswoman Ottilie Gyr
     prize: a gilded griffon eggshell
     rumor: They’re very keen for a visitor there. They keep asking if anyone’s fond of animals.
@@ -547,7 +547,7 @@ chief-towns:
     kind: town
     drawing: town
     look: Walls and tall gables deep in a gorge, with one bright patch moving over the roofs.
-    story: A mirror on the peak gives the only sunshine, auctioned weekly. The rich own it all; the rickety lower wards want climbers to turn it.
+    story: A mirror on the peak gives the only sunshine, which is auctioned weekly. The rich buy it all; the sickly lower streets want climbers to turn the mirror.
     ruler: Heliarch Ursina Planta
     prize: the mirror’s aiming crank
     rumor: They sell sunshine by the hour there. I saw a banker’s cat get more than a whole street.
@@ -567,7 +567,7 @@ chief-towns:
     kind: town
     drawing: town
     look: Stone walls across a saddle, with a different king’s flag on each gate tower.
-    story: Two kingdoms claim it, and it tells each that the other has conquered it. Both are sending governors. One party would choose; the other is rehearsing.
+    story: Two kingdoms claim the town, which tells each that the other has conquered it. Both are sending governors. Half the council would pick a king; half would stage another occupation.
     ruler: Burgomaster Livia Zweifel
     prize: the town’s two-faced seal
     rumor: Every portrait there has another king on the back. They’ll pay you to dress up as an occupying army.
@@ -577,7 +577,7 @@ chief-towns:
     kind: town
     drawing: town
     look: An unwalled town of wet, steep roofs, with steam rising from every street drain.
-    story: The hot springs are a sleeping dragon’s bathwater, and cooling. The innkeepers want her prodded; the fire watch, who remember last time, guard the hole.
+    story: The hot springs are warmed by a sleeping dragon, and are cooling. The innkeepers want her prodded; the fire watch, who remember last time, guard the hole.
     ruler: Bathmistress Seraina Salis
     prize: the long bronze prod
     rumor: My knees were cured there. They say the water’s not what it was, and look at the floor.
@@ -587,7 +587,7 @@ chief-towns:
     kind: town
     drawing: town
     look: Towers and gables on a crag, with baskets creeping up to the walls on ropes.
-    story: The winch families haul up everything, and have dropped two critics. Stair cutters work by night, forty steps from the top, and need lookouts.
+    story: The winch families haul up everything, and have dropped two critics. Their rivals are cutting a stair by night, with forty steps to go, and need lookouts.
     ruler: Windlass Reeve Curdin Motta
     prize: the great winch’s silver pawl
     rumor: Agree the fare before you get in the basket there. They like to reopen the matter halfway.
@@ -597,7 +597,7 @@ chief-towns:
     kind: town
     drawing: town
     look: A timber stockade around great barns of houses, with shuttered windows and very few chimneys.
-    story: Half the people sleep six months while the rest keep watch, then swap. This watch has spent the sleepers’ savings; their children want them woken early.
+    story: Half the people sleep for six months while the rest keep watch, then they swap. The watchers have spent the sleepers’ savings; the sleepers’ children want to wake them early.
     ruler: Waking Mayor Flurin Caduff
     prize: the horn that wakes sleepers
     rumor: My sister’s married to a man there she’s met twice. They leave each other notes.
@@ -607,7 +607,7 @@ chief-towns:
     kind: town
     drawing: town
     look: Cracked walls and leaning spires on a rubble-covered glacier, trailing old gateposts behind.
-    story: The town rides the ice, and crosses the border next year, into a realm without serfs. The landlords are sinking anchors; their servants, lighting fires.
+    story: The town rides the glacier, and next year crosses into a realm where serfs go free. The landlords are sinking anchors; their servants are lighting fires to speed the ice.
     ruler: Dean Perpetua Jenatsch
     prize: the pin of the great anchor
     rumor: That town’s moved half a mile since I was a girl, and the kitchen maids have started counting days.
@@ -617,7 +617,7 @@ chief-towns:
     kind: town
     drawing: town
     look: An unwalled town of gabled lodging houses, with a graveyard twice its size.
-    story: It lives off climbers of an unclimbed peak. A goatherd has been up, often. The guides want her silenced; the climbers’ widows want her heard.
+    story: The town lives off climbers of an unclimbed peak, but a goatherd has often been to the top. The guides want her silenced; the climbers’ widows want her heard.
     ruler: Chief Guide Balthasar Lauener
     prize: a pebble from the summit
     rumor: There’s a girl there says there’s an easy way round the back, and now she can’t get served.
