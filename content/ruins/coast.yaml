@@ -9,37 +9,37 @@ ruins:
         role: entrance
         features: [table]
         look: A skeleton in a good coat sits at a table, among bricked-up windows. Both its legs are splinted.
-        search: His notebook says “Nine. Eighteen. Mind twenty-sev”. His assessor’s chalk outlines any invisible thing that it is thrown at; three throws remain.
+        search: "The skeleton’s notebook counts stairs: “Nine. Eighteen. Mind twenty-sev”. The chalk dust in his pocket outlines any invisible thing that it is thrown over. There is enough for three throws."
       - name: The Lantern
         role: heart
         features: [machine]
         look: A clockwork machine turns a shaft that ends in air. Overhead, gulls sit in a ring on nothing, around a sweeping beam.
-        search: "An invisible stair climbs to the lamp. Every ninth step is gone: anyone not counting saves or falls 60 feet (6d6). The invisible lamp lens unclips in a turn and shows hidden things to whoever looks through it. Tonight a ship will need the light."
+        search: "An invisible stair climbs to the lamp. Every ninth step is gone: a climber who is not counting saves or falls 60 feet (6d6). The invisible lamp lens unclips in a turn, and shows hidden things to whoever looks through it. Without the lens the beam dies, and a ship is wrecked tonight."
       - name: Window Store
         role: hall
         features: [rack]
         look: Sixty windows stand in a rack, each still showing the view that it had when it was taken out.
-        search: One shows tomorrow’s weather. Any, propped against a wall and opened, lets out onto the air above the tower, once; then it is glass.
+        search: The smallest window shows tomorrow’s weather. Any other, propped against a wall and opened, leads out onto the tower’s roof. Each works once, then becomes plain glass.
       - name: Varnish Shop
         role: chamber
         features: [cauldron]
         look: Brush handles stand in a cauldron that seems to have no bottom. Holes in the floor look exactly like drips.
-        search: The dregs will make one shield, door or person’s head invisible for good. Painted eyes are blind until scrubbed with lamp oil.
+        search: The varnish left in the cauldron will make one shield, door or person’s head invisible for good. Varnished eyes are blind until scrubbed with lamp oil.
       - name: Keeper’s Supper
         role: chamber
         features: [hearth]
         look: Before the hearth, a pair of slippers rests on air at the height of a footstool. Dust outlines two knees.
-        search: The keeper varnished himself, fell ill, and the doctor could not find him. His unseen coat hides anything in its pockets, now 40 gp.
+        search: The keeper’s invisible body sits here. He varnished himself and fell ill, and the doctor could not find him. His coat hides whatever is put in its pockets, which now hold 40 gp.
       - name: Oil Cellar
         role: chamber
         features: [barrels]
         look: Barrels of whale oil line the wall. One has a bung, a puddle and a smell, but no barrel.
-        search: "Twenty flasks can be drawn. Oil from the unseen cask burns without visible flame: full damage, and victims take a round to understand."
+        search: "The barrels hold twenty flasks of oil. Oil from the invisible barrel burns with an invisible flame: it does full damage, and victims take a round to realize that they are alight."
       - name: Gull Hospital
         role: cell
         features: [nest]
         look: Gulls with bandaged heads glare from a nest of old stockings. All have flown into the same thing.
-        search: Fed a ration, one waddles ahead for a day and refuses, loudly, to step on anything that is not there.
+        search: A gull that is fed a ration waddles ahead of the party for a day. It stops and screams at any missing step or hidden pit.
   - name: Saint Limpet’s
     entrances:
       - "The lifted rim: at low water the whole chapel stands four feet clear"
@@ -49,37 +49,37 @@ ruins:
         role: entrance
         features: [bones]
         look: The wall’s edge hangs overhead, wet and muscular. A row of leg bones lies beneath it, all pointing inward.
-        search: "The chapel clamps at high tide: save or 3d6 if under the rim. Shut, it holds six hours’ air for six. Each torch breathes as one person."
+        search: "The rim clamps down at high tide: anyone under it saves or takes 3d6. The shut chapel holds six hours’ air for six people. Each lit torch uses as much as a person."
       - name: The Holdfast
         role: heart
         features: [altar]
         look: Gold plate gleams on an altar that grows out of the floor. The floor is warm, gray and faintly rippling.
-        search: Touching the plate clamps the chapel until the ebb after everything is put back. The saint’s mother-of-pearl chalice stands in the midst of it. Butter rubbed into the floor relaxes it for a round; so does one sincere vow never to move house.
+        search: The saint’s mother-of-pearl chalice stands among the plate. Touch any piece and the chapel clamps shut; it opens at the first ebb after everything is put back. Butter rubbed into the floor makes it open for one round. So does a sincere vow never to move house.
       - name: Low-Breath Nave
         role: hall
         features: [pews]
         look: The pews are built for lying down. A board lists the hymns, all of them marked “to be thought.”
-        search: "Anyone lying here uses half the air. Scratched on one bench: “Eight of us.” Lower down, in the same hand: “Six. Forgive me.”"
+        search: The pews halve the air used by anyone lying in them. “Eight of us” is scratched on one. Lower down, in the same hand, is “Six. Forgive me.”
       - name: Bladder Vestry
         role: chamber
         features: [rack]
         look: Seal bladders hang from a rack, plump and tied with ribbon, each labeled with the name of a donor.
-        search: Nine still hold an hour’s breath for one. The bishop’s makes its breather speak with authority, and smell of onions, all day.
+        search: Nine of the bladders still hold an hour’s air for one person. Whoever breathes from the bishop’s bladder speaks with authority, and smells of onions, all day.
       - name: The Rasp
         role: chamber
         features: [pool]
         look: A ribbon of iron-colored teeth slides out of a rock pool, scours a yard of floor, and slides back.
-        search: It takes anything left lying, and does 2d4 to sleepers. A shed length saws through an iron bar in a turn.
+        search: The ribbon is the chapel’s tongue. It takes anything left on the floor, and does 2d4 to sleepers. A shed length of it, lying in the pool, saws through an iron bar in a turn.
       - name: Saint’s Scar
         role: chamber
         features: [statue]
         look: A statue shows a woman hugging a rock, while six bailiffs and an ox fail to shift her.
-        search: Whoever hugs it for a turn cannot be pushed, lifted or swept away until the next tide, and walks at half speed.
+        search: The statue lends its grip to whoever hugs it for a turn. Until the next tide, that person cannot be pushed, lifted or swept away, and walks at half speed.
       - name: Doorkeeper’s Niche
         role: cell
         features: []
         look: A lead starfish hangs in a niche behind a curtain, turned to the wall like something indecent.
-        search: "Shown to the living wall, it makes the chapel flinch: everyone saves or falls, and the rim lifts a foot for two rounds. It works once."
+        search: The starfish terrifies the chapel. The first time that it is shown to a wall, everyone inside saves or falls over, and the rim lifts a foot for two rounds.
   - name: The Royal Anne
     entrances:
       - "The anchor cable: ninety feet of wet hemp, climbing to a hawsehole"
@@ -89,37 +89,37 @@ ruins:
         role: entrance
         features: [bell]
         look: Decks and cliff tunnels run together here. The ship’s bell hangs a little off true, and clinks whenever anyone moves.
-        search: The bell rings a round before she slips. Anyone who grabs a rope then is unhurt; the rest take d6 as she drops a deck’s height.
+        search: The bell rings one round before the ship drops a deck’s height. Anyone who grabs a rope in that round is unhurt, and the rest take d6.
       - name: Admiral’s Cabin
         role: heart
         features: [table, chest]
         look: The admiral sits lashed to his table, a conch at his jaw. An iron pay chest has slid against the windows.
-        search: The admiral’s speaking shell carries a voice five miles; cut him loose to get it. The chest holds the fleet’s pay, 6,000 sp. For each 1,000 coins taken off her she shifts, dropping a deck on 1 in 6. Equal weight left behind prevents it.
+        search: The conch is the admiral’s speaking shell, which carries a voice five miles. Cut him loose to get it. The chest holds 6,000 sp. For each 1,000 coins removed the ship shifts, and on 1 in 6 drops a deck. Leaving an equal weight in their place keeps her still.
       - name: Engine Deck
         role: hall
         features: [machine]
         look: A two-ton bolt-throwing machine strains downhill against one frayed lashing. Its wheels have worn a track across the deck.
-        search: "Cut loose, or when the ship drops, the machine crosses the room: save or 3d6. If it leaves the hull she shifts three times."
+        search: "The machine rolls across the room if its lashing is cut or the ship drops: everyone here saves or takes 3d6. It then crashes out through the hull, and the ship shifts three times."
       - name: Ballast Hold
         role: chamber
         features: [rubble]
         look: Pigs of iron lie among rubble that has burst in from the cliff. Daylight shows between the planks underfoot.
-        search: Each pig weighs as much as 1,000 coins. Wedged into the gap between hull and rock, one cancels her next drop. Three can be shifted.
+        search: Three of the iron pigs are loose, and each weighs as much as 1,000 coins. A pig wedged between the hull and the cliff cancels the ship’s next drop.
       - name: Carpenter’s Walk
         role: chamber
         features: [shelves]
         look: Shelves of wedges run from toothpick to tombstone. A plumb line hangs before a wall covered in worried sums.
-        search: "The carpenter stayed six years, keeping her up. His last sum is right: four drops, then the beach, and 10d6 for everyone aboard."
+        search: "The sums are the carpenter’s, who stayed six years to keep the ship up. His answer is right: on her fourth drop she falls to the beach, doing 10d6 to everyone aboard."
       - name: The Wave’s Mark
         role: chamber
         features: [pool]
         look: A pool of deep-sea water fills the low corner. Small lights swim in it, a long way from home.
-        search: A piece of the great wave was left behind. Carried down in a bucket and freed, it will lift one boat over any reef in thanks.
+        search: The pool is a stranded piece of the great wave. If carried to the sea in a bucket and freed, it will lift the party’s boat over one reef, in thanks.
       - name: Purser’s Hutch
         role: cell
         features: []
         look: A muster book lies chained to the wall, with four hundred names and no signatures.
-        search: Each name has a home port. Any family brought its 15 sp of back pay will hide the party, lend a boat or lie in court.
+        search: The muster book gives each sailor’s home port. A family that is brought its man’s back pay (15 sp) will hide the party, lend a boat or lie in court.
   - name: Mermaids’ Jail
     entrances:
       - "The rusted grille: pull out three combs, and a bar comes with them"
@@ -129,27 +129,27 @@ ruins:
         role: entrance
         features: [barrels]
         look: Barrels of candle ends stand open, pocked with fingermarks. Somewhere women are singing, a long time ago.
-        search: Wax in the ears stops the song, and all talk. Otherwise, save every third turn or weep a pearl (10 gp) and lose d4 hp.
+        search: The candle wax, stuffed in the ears, shuts out the song and all talk. Anyone who can hear saves every third turn, or weeps a pearl (10 gp) and loses d4 hp.
       - name: Weeping Gallery
         role: heart
         features: [throne, pool]
         look: Neck irons ring a green pool. On a coral throne sits a helmeted skeleton, holding a sieve. The singing is loudest here.
-        search: "The jailer’s wax-lined helmet is proof against all songs. It is strapped under his jaw: three rounds’ work, saving each round or weeping a pearl (10 gp, d4 hp). Opening all seven irons lets the song finish, and the cave is silent for good."
+        search: The jailer’s wax-lined helmet, on the skeleton, is proof against all songs. Unstrapping it takes three rounds. Each round, anyone here who can hear saves or weeps a pearl (10 gp) and loses d4 hp. Opening all seven neck irons lets the song finish, and silences the cave for good.
       - name: The Tanks
         role: hall
         features: [cage, stream]
         look: A stream runs through cages half sunk in the floor. Each was set to give a view of the open sea.
-        search: One is scratched with a chart of a drowned city, and a child’s name. Any mermaid will trade a day’s service for a rubbing.
+        search: The smallest cage is scratched with a chart of a sunken city, and a child’s name. Any mermaid will trade a day’s service for a rubbing of it.
       - name: Sad Library
         role: chamber
         features: [shelves]
-        look: Swollen tragedies fill the shelves, with the deaths marked in ribbon. There is also a sack of onions.
-        search: A slim book of letters from home, never delivered, worked best. Read aloud, it makes any sea creature check morale.
+        look: "Tools hang from the shelves on loops of cord: a fish scaler, pliers, a lamp. Below them lies a bundle of letters."
+        search: The letters came from the captives’ families. The jailer read them aloud when the books and the pliers no longer drew tears. Any sea creature that hears one read must check morale.
       - name: Grading Room
         role: chamber
         features: [table]
         look: Trays on a table are labeled Pain, Temper, Homesickness and Joy. The last is very small, and has one dent.
-        search: "Its single pearl, from the day the lord died, has rolled into a crack: 120 gp. Swallowed, it ends any fear or despair."
+        search: The only pearl of joy, wept on the day that the lord died, has rolled into a crack in the table. It is worth 120 gp. Swallowed, it ends any fear or despair.
       - name: Prospectors’ Camp
         role: chamber
         features: [bones]
@@ -159,7 +159,7 @@ ruins:
         role: cell
         features: []
         look: A stone bench stands well above the tide line. Nail marks lead from it toward the water, and stop short.
-        search: One scale is left. Its holder can breathe water until it is returned to the sea, and must save to avoid doing so at every swim.
+        search: A single scale lies on the bench. Whoever carries it can breathe water, but must save at each swim or let it go into the sea.
   - name: Jet Stairs
     entrances:
       - "The black ladders: a hundred tarred rungs down the cliff, with crape tied to each"
@@ -169,37 +169,37 @@ ruins:
         role: entrance
         features: [table]
         look: A table holds a tray of blank black beads and a heap of handkerchiefs. Someone has left a wreath, and skipped away.
-        search: Six beads are unused. One, held for a turn, takes away a grief or a magical fear, along with all fondness for its cause.
+        search: Six of the beads are unused. A bead held for a turn takes away a grief or a magical fear. The holder also loses all love for whoever was mourned.
       - name: The Queen’s Seam
         role: heart
         features: [statue, pit]
         look: A veiled statue of jet stands on a plank across a pit. The pit is full of beads, and quietly creaking.
-        search: The queen’s mourning brooch is at its throat. The plank bears one unarmored person; a fall breaks hundreds of beads, and everyone here saves or sobs for a day. Whoever pins the brooch on misses a dead king terribly, and knows his palace by heart.
+        search: The queen’s mourning brooch is at the statue’s throat. The plank bears one unarmored person. Anyone heavier falls and breaks hundreds of beads, and everyone here saves or sobs for a day. Whoever pins the brooch on misses a dead king terribly, and knows his palace by heart.
       - name: Century Gallery
         role: hall
         features: [pillars]
         look: Strings of beads hang between pillars like black rain, each with a paper tag. Many have dropped and rolled.
-        search: "Anyone who runs or fights here breaks a bead on 3 in 6: save or sob for a turn. Slung, they do the same to others."
+        search: The fallen beads break underfoot. Anyone who runs or fights here treads on one on 3 in 6, and saves or sobs for a turn. A bead shot from a sling does the same to its target.
       - name: Turning Shop
         role: chamber
         features: [machine]
         look: A treadle machine stands deep in brown dust. Its seat is worn smooth, and the wall beside it is kicked hollow.
-        search: This lathe grinds a full bead open gently, showing its memory. One on the spindle shows a husband being pushed off a quay, and by whom.
+        search: The machine grinds a used bead open gently, and shows the memory inside. The bead now on the spindle shows a man being pushed off a quay, and the face of his wife, who pushed him.
       - name: The Great Storm
         role: chamber
         features: [boat]
         look: A boat has been dragged in and filled with beads, all tagged with the same date.
-        search: A whole village’s grief for its men. One woman’s note begs to have hers back, since she cannot remember his face. She offers her house.
+        search: The beads hold a whole village’s grief for its drowned men. A note from one widow begs to have her bead back, since she cannot remember his face. She offers her house.
       - name: Fossil Grove
         role: chamber
         features: [rubble]
         look: Black tree trunks lean out of the rubble, with the bark still on. Water runs down them like sweat.
-        search: "Raw jet worth 90 gp can be cut in three turns. One piece is already full: something mourned here before people, and it was very large."
+        search: The trunks yield raw jet worth 90 gp, for three turns’ cutting. One piece is already full of grief. Something mourned here before there were people, and it was very large.
       - name: Overseer’s Nook
         role: cell
         features: []
         look: A cheerful sampler hangs over a stool. Beneath it, a hammer lies beside one tiny bead.
-        search: The tag says “Biscuit, a good dog.” Broken, it allows no save, and a small ghost follows the breaker, barking at ambushes.
+        search: The bead’s tag says “Biscuit, a good dog.” Whoever breaks the bead sobs for a turn, with no save. A small ghost follows that person afterward, barking at ambushes.
   - name: Sandcastle
     entrances:
       - "The scallop gate: it opens for anyone who says what a fine gate it is"
@@ -209,17 +209,17 @@ ruins:
         role: entrance
         features: [pillars]
         look: Every pillar is the shape of an upturned bucket. Small bare footprints run everywhere, and a new one appears as you watch.
-        search: "Any door here opens for a fresh compliment. Kicking or digging at anything brings that room’s ceiling down: 2d6, and save or be buried."
+        search: "The footprints are the builder’s, and she is listening. Any door in the castle opens for a new compliment. Kicking or digging brings a room’s ceiling down: everyone takes 2d6, and saves or is buried."
       - name: The Best Room
         role: heart
         features: [throne]
         look: A tin spade is patting a sand throne into shape, all by itself, about three feet from the floor.
-        search: "The small tin spade digs a ten-foot cube of sand a turn. Snatched, it brings a tantrum: a ceiling falls each round. The dead child swaps it for a better toy, or gives it to whoever calls her in, using her father’s words."
+        search: The small tin spade, held by the unseen dead child, digs a ten-foot cube of sand a turn. If it is snatched, one room’s ceiling falls each round (2d6). She will swap it for a better toy, or give it to whoever says, as her father did, “Time to come in now, Minnow.”
       - name: Horse Room
         role: hall
         features: [statue]
         look: Statues of horses fill the room, each with a different number of legs. They have seaweed manes and hopeful expressions.
-        search: The first one to be sincerely admired will carry the speaker at Mv 240 until it gets wet.
+        search: The first horse to be sincerely admired comes to life, and carries its admirer at Mv 240 until it gets wet.
       - name: Papa’s Study
         role: chamber
         features: [table]
@@ -229,17 +229,17 @@ ruins:
         role: chamber
         features: [chest]
         look: A driftwood chest, marked SECRIT in pebbles, overflows with sea glass, crab claws and corks.
-        search: Among them lies a real emerald, worth 140 gp. She will trade it for anything bluer. Thieves find the next doorway has been patted shut.
+        search: The sea glass hides a real emerald, worth 140 gp. The child will trade it for anything blue. If it is stolen, she pats the next doorway shut in the thief’s face.
       - name: Dungeon for Boys
         role: chamber
         features: [cage]
         look: A cage of razor shells holds one hermit crab, under a sentence of a hundred million years.
-        search: It has seen every plan that she ever built, one for each spring tide. Freed, it walks straight to the nearest secret door.
+        search: The crab has seen every plan of the castle that the child has ever built. Freed, it walks straight to the nearest secret door.
       - name: The Hole
         role: cell
         features: [pit]
         look: A small pit has filled with seawater. A sun hat floats in it. Nothing here has been decorated.
-        search: This is the only room that she never changes, or enters. Ceilings do not fall on whoever wears the hat.
+        search: The pit is a copy of the hole where the child drowned. She never changes this room, or enters it. No ceiling falls on whoever wears the hat.
   - name: The Oar Barrow
     entrances:
       - "The empty oar port: one oar is drawn in; squeeze through beside its blade"
@@ -249,77 +249,77 @@ ruins:
         role: entrance
         features: [rack]
         look: Forty shields hang on a rack, with forty pairs of boots beneath. The floor gives a slow, regular lurch.
-        search: Whoever leaves boots and shield here counts as crew, and is let alone by the rowers. Anyone else is cargo, and may be stowed.
+        search: The rack has room for more. Whoever leaves boots and shield here counts as crew, and is let alone. The dead rowers treat anyone else as cargo, to be tied up and stowed.
       - name: The Stern
         role: heart
         features: [boat, throne]
         look: A dead king steers a boat through solid earth. Beside him stands an empty throne, cushioned, with a gutter around it.
-        search: "That seat is the sacrifice’s: straps close, and a knife falls in three rounds (3d6). The sea king’s steering oar holds any course in any wind. He yields it to one who has rowed an hour and can truthfully tell him the way to go."
+        search: "The throne is for a sacrifice: straps seize whoever sits, and a knife falls three rounds later (3d6). The sea king’s steering oar, in his hands, holds any course in any wind. He gives it to someone who has rowed for an hour and can tell him truly which way the sea lies."
       - name: Rowing Benches
         role: hall
         features: [pews]
         look: Dead men heave on pews of black oak, their oars thrust out through the walls. One shifts over to make room.
-        search: An hour’s rowing earns a 100 gp arm ring, once each. Save on rising, or keep the stroke in your sleep and wake a yard nearer the sea.
+        search: An hour at an oar earns a 100 gp arm ring, once per person. A rower must save on rising, or row in their sleep ever after, waking each day a yard nearer the sea.
       - name: The Prow
         role: chamber
         features: [statue, rubble]
         look: A dragon-headed statue has its snout buried in rubble. Every so often a pebble falls.
-        search: The headland moves a yard a year. The dragon, asked politely, admits to having been aimed the wrong way, and has not liked to say.
+        search: The dragon is the figurehead, and plows the headland forward a yard a year. Asked politely, it admits that the ship is aimed the wrong way. It has not liked to tell the king.
       - name: Bailing Well
         role: chamber
         features: [well]
         look: A leather bucket rises from a well, throws out a load of earthworms and soil, and goes down again.
-        search: It bails whatever its owner is sinking in, a barrel a round. Take it, and the barrow fills with earth in three days.
+        search: The bucket bails out whatever its owner is sinking in, at a barrelful a round. If it is taken, the barrow fills with earth in three days.
       - name: Voyage Stores
         role: chamber
         features: [barrels]
         look: Barrels of ale and hard bread are chalked with a ration for each day. Only the first day is crossed off.
-        search: They reckon it is still the first morning. The ale is accordingly fresh; a horn of it lets the drinker work all night untired.
+        search: The ale is still fresh, because the crew believe that this is the first morning of the voyage. A horn of it lets the drinker work all night without tiring.
       - name: Stroke Boy’s Perch
         role: cell
         features: []
         look: A very small skeleton beats time on a shield with a spoon. His wrist has worn nearly through.
-        search: Relieve him for a turn and he gives up the spoon. Its beat makes any mindless dead save or stop to row.
+        search: The skeleton gives his spoon to anyone who beats time for him for a turn. Mindless undead that hear the spoon beaten must save or sit down and row.
   - name: Chain Gate
     entrances:
       - "The dealers’ ramp: planks and a handcart track, red with iron filings"
-      - "The hawse: go hand over hand along the chain, and in where it does"
+      - "The hawse: go hand over hand along the chain, and in through its hole in the wall"
     rooms:
       - name: Scrap Weighing
         role: entrance
         features: [cart]
         look: A cart sags under one iron link, as long as a calf. Its spikes are all on one side.
-        search: A link weighs 400 pounds and sells for 50 gp. A blunted spike has a scale stuck on it, the size of a door.
+        search: The link weighs 400 pounds and sells for 50 gp. Stuck on one of its spikes is a serpent’s scale the size of a door.
       - name: Windlass Room
         role: heart
         features: [machine]
         look: The chain winds onto a machine as tall as a house. It tightens, slackens and tightens, at the pace of breathing.
-        search: The windlass pawl, which no force can bend, is all that holds it. Knock it out on the slack and the chain runs, freeing a 15 HD sea serpent. Any stout iron bar will do instead for d6 days, and then shears.
+        search: The windlass pawl, a bar that no force can bend, is all that holds the chain. It can be knocked out while the chain is slack, which frees a sea serpent (HD 15). Any stout iron bar put in its place holds for d6 days, then shears.
       - name: Inward Battery
         role: hall
         features: [rack]
         look: Harpoons like roof beams stand in a rack. All the arrow loops face the inlet, and none the sea.
-        search: Two people can hurl one for 3d6. A painted chart marks a single soft spot, under the jaw, with a tally of those who tried.
+        search: A harpoon takes two people to hurl, and does 3d6. A chart on the wall marks the serpent’s one soft spot, under the jaw, and lists those who died trying for it.
       - name: Filers’ Bench
         role: chamber
         features: [table]
         look: The chain passes over a table, bright where it has been filed halfway through. Four lunches are laid out, uneaten.
-        search: Six more hours of filing parts it. The files cut any bar in a turn. A wet track, a yard wide and forked, crosses the lunches.
+        search: The chain will part after six more hours of filing. The files cut any bar in a turn. Across the lunches lies the wet track of a forked tongue, a yard wide.
       - name: Link Smithy
         role: chamber
         features: [forge]
         look: A cold forge holds a new link, finished but for the closing. An order to cut costs is nailed above it.
-        search: A day’s hot work by three people splices it over the filed place. Any port on this coast would pay 500 gp, if convinced.
+        search: The new link can replace the one that the scrap dealers have filed, with a day’s hot work by three people. Any port on this coast would pay 500 gp for that, if shown the danger.
       - name: Lullaby Loft
         role: chamber
         features: [bell]
         look: A bell hangs mouth down in seawater, its clapper wrapped in sheepskin. A duty roster covers two hundred years.
-        search: Tolled softly for a turn, it puts the serpent to sleep for six, and the chain goes slack. Rung hard, it does the opposite.
+        search: The bell, tolled softly for a turn, puts the serpent to sleep for six turns, and the chain goes slack. Rung hard, it wakes and enrages the serpent.
       - name: Sounding Closet
         role: cell
         features: []
         look: A hatch gives onto black water. Beside it, a growing creature’s length is marked along the wall, with dates.
-        search: The first mark is four inches, and says “Wriggles, the prince’s pet.” It still knows the name, and hesitates a round on hearing it.
+        search: The first mark is at four inches, and says “Wriggles, the prince’s pet.” The serpent still knows its name, and hesitates for a round on hearing it.
   - name: Captain’s Rest
     entrances:
       - "The gangplank: it runs up to the front door, under a sign, SHIPMATES WELCOME"
@@ -329,37 +329,37 @@ ruins:
         role: entrance
         features: [rack]
         look: Nineteen hats hang on a rack, swaying as the house rocks. A twentieth peg has been freshly dusted.
-        search: Each hatband has an invitation for a different day, and says “Bring your bit of the chart.” Landsmen save, or fight at -1 indoors from seasickness.
+        search: Each hatband holds an invitation for a different day, saying “Bring your bit of the chart.” Anyone who is no sailor must save or be seasick, fighting at -1 while in the house.
       - name: The Twentieth
         role: heart
         features: [tomb, table]
         look: The captain sits dead at a table beside an open tomb, with a tankard raised to one eye.
-        search: "The captain’s glass-bottomed tankard is scratched with a cross: set on the nineteen scraps of chart from the graves, it marks his island hoard. His fingers open only for a toast to absent friends, drunk from it. The dregs are poison: save or 3d6."
+        search: "The captain’s glass-bottomed tankard is scratched with a cross. Set on the nineteen scraps of chart from the graves, it marks his island hoard. He lets go of it only when someone drinks from it to absent friends. The dregs are poison: the drinker saves or takes 3d6."
       - name: The Lower Deck
         role: hall
         features: [coffins]
         look: Seventeen coffins swing in hammocks, each lettered with a name and “Paid in full.”
-        search: Each holds a scrap of chart, gripped tight. Put in any coin as his share and he lets go; otherwise he bites for d4.
+        search: Each coffin holds a sailor with his throat cut, gripping a scrap of chart. He lets go if given any coin as his share. Otherwise he bites the thief for d4.
       - name: Snug
         role: chamber
         features: [hearth]
         look: Two armchairs face a hearth, one much worn and one with a hole through the back. The hearthstone has a ring.
-        search: Under it lies the bosun, with his scrap of chart and no gold. His whistle, blown, makes the dead within earshot stand to attention for a round.
+        search: The hearthstone covers the bosun, with his scrap of chart and no gold. His whistle makes all undead within earshot stand to attention for a round.
       - name: Cook’s Last Berth
         role: chamber
         features: [barrels]
         look: Rum barrels roll an inch each way with the house. A wooden leg sticks out of one.
-        search: "The cook is inside, with his scrap tattooed on his scalp. The rum has taken on his knack: a drinker can smell poison for a day."
+        search: The wooden leg is the cook’s. He is pickled in the barrel, with his scrap of chart tattooed on his scalp. Whoever drinks that rum can smell poison for a day.
       - name: Wave Room
         role: chamber
         features: [machine]
         look: An enormous pendulum swings through a machine of cams and ropes. A lever is set at “Light Airs.”
-        search: The captain could not sleep on land. At “Gale,” everyone in the place saves each round or falls. At “Calm,” all the dead wake.
+        search: The machine rocks the house, since the captain could not sleep on land. With the lever at “Gale,” everyone indoors saves each round or falls. At “Calm,” all the dead wake.
       - name: Parrot’s Cabin
         role: cell
         features: [cage]
         look: A bald, ancient parrot hunches in a cage. It says, “Come in, old friend,” and then makes a thud.
-        search: For a biscuit it does the last words of all nineteen. The cabin boy’s are “But it’s the bottom of the mug, sir.”
+        search: The parrot, given a biscuit, repeats the last words of all nineteen guests. The cabin boy’s are “Why is there a cross on the bottom of your mug, sir?”
   - name: Wrack Mill
     entrances:
       - "The miller’s door: a stair runs down from it, weedy from the third step"
@@ -369,12 +369,12 @@ ruins:
         role: entrance
         features: [machine]
         look: A machine of floats and rods moves little tin fish across a painted plan. One fish is just going under.
-        search: The rooms flood one at a time, in key order, for a turn each. The board shows which is next. Jam the wheel, and all flood in six turns.
+        search: The tin fish show which room floods next. The rooms flood one at a time, in numbered order, for a turn each. If the mill wheel is jammed, every room floods in six turns.
       - name: The Hopper
         role: heart
         features: [machine, chest]
         look: Seawater pours through a shining cloth in a great machine. A yellow thread of dust trickles into a drawer-fronted chest.
-        search: "The drawer is rotten; years of dust have leaked away, leaving 140 gp. The golden sieve cloth strains 5 gp a tide anywhere. Unlacing it takes a turn with the wheel stopped, and the wheel is the pump: six turns until everything floods."
+        search: The cloth is the golden sieve cloth, which strains 5 gp from each tide, on any shore. The mill wheel must be stopped for a turn to unlace it. The wheel drives the pump, so six turns later everything floods. The chest is rotten, and has kept only 140 gp of dust.
       - name: Settling Beds
         role: hall
         features: [pool]
@@ -384,22 +384,22 @@ ruins:
         role: chamber
         features: [well]
         look: A leather hose as thick as an ox gulps at a well. It has been patched with trousers.
-        search: A chalked warning says WHEEL WORKS PUMP. Four people on the hand cranks can keep the water down while the wheel is stopped.
+        search: "The hose is labeled in chalk: WHEEL WORKS PUMP. While the mill wheel is stopped, four people on the hand cranks here can keep the water down."
       - name: Other Catches
         role: chamber
         features: [shelves]
         look: "Jars on the shelves hold what else the sea gave up: tin, ink, tears, and something labeled “Voices, drowned.”"
-        search: That jar, uncorked underwater, supplies air for one person for a turn, in the form of other people’s last breaths and words.
+        search: The jar of voices, uncorked underwater, gives one person air for a turn. The air is drowned people’s last breaths, and comes with their last words.
       - name: Miller’s Mistake
         role: chamber
         features: [bones]
         look: Bones hang from a ceiling hook by the belt, a hand’s breadth below the high-water mark.
-        search: The boots are packed with 110 gp of dust. A clear foot of air stays under the roof, for anyone light enough to float.
+        search: The miller drowned here, weighed down by 110 gp of gold dust in his boots. When the room floods, a foot of air stays under the roof for anyone light enough to float.
       - name: Dry Cupboard
         role: cell
         features: [beds]
         look: A tarred door closes on a tiny bed, with a candle, a cork mattress and a book of puzzles.
-        search: Shut from within, it stays dry through any flood and holds an hour’s air for three. The latch sticks on 1 in 6.
+        search: The cupboard, shut from within, stays dry through any flood and holds an hour’s air for three people. The latch sticks on 1 in 6.
   - name: Neap Temple
     entrances:
       - "The colonnade: walk down the beach singing, and the sea lifts like a tent"
@@ -409,37 +409,37 @@ ruins:
         role: entrance
         features: [pillars]
         look: The sea lies across the tops of green pillars like a ceiling. One line of a hymn is carved on each.
-        search: "Any song keeps a room dry. One round after it stops, the sea falls: 2d6, and swim. A singer lasts as many turns as half their Constitution."
+        search: "The hymn, or any song, keeps a room dry. One round after the singing stops, the sea falls: everyone takes 2d6 and must swim. A singer lasts as many turns as half their Constitution."
       - name: Ninth Hall
         role: heart
         features: [altar, statue]
         look: Nine fathoms of dark water tremble over a golden altar. A statue holds a red fork to its ear, lips parted.
-        search: "The precentor’s coral tuning fork, struck, holds a note for a turn, and the sea with it. The statue trades it for a song that it has never heard. Stripping the altar yields 140 gp, and a cloud of dust: singers save or sneeze."
+        search: "The red fork is the precentor’s coral tuning fork. When struck, it holds up the sea for a turn. The statue will trade it for a song that it has never heard. Stripping the altar yields 140 gp and raises dust: each singer saves or sneezes, breaking the song."
       - name: Drowned Choir
         role: hall
         features: [pews, bones]
         look: Bones in surplices fill the pews, a shoal wheeling just above their skulls. Every head is turned toward one small boy.
-        search: He had a frog in his pocket, and they laughed. Given a first line, they hum along for three turns, and follow the singer one room.
+        search: "The boy’s skeleton has a frog in its pocket: the choir laughed, and the sea fell. If sung a first line, the dead follow the singer into one more room and keep it dry for three turns."
       - name: Gargling Room
         role: chamber
         features: [fountain]
         look: A fountain runs with warm honey and water. Scarves hang around it, drifted with sand.
-        search: A drink restores a spent voice and cures hiccups. It cannot be drunk while singing. A flask keeps its virtue for a day.
+        search: The fountain restores a spent voice and cures hiccups, but nobody can drink while singing. A flask of it stays good for a day.
       - name: The High Note
         role: chamber
         features: [dais]
         look: Above a dais the watery ceiling rises into a dome, where a wrecked skiff hangs with its cargo.
-        search: The higher the note, the higher the water. A low one brings the skiff in reach (90 gp of pepper, sealed), and the sea to everyone’s ears.
+        search: The dome rises with high notes and sinks with low ones. A deep note brings the skiff within reach (90 gp of pepper, sealed), and lowers the sea until it touches everyone’s hair.
       - name: Whale’s Stall
         role: chamber
         features: [throne]
         look: A throne as wide as a barn has been kept for a visiting soloist. Barnacles have worn off on the arms.
-        search: Sing something slow here and a whale answers from far off, keeping the whole temple dry for six turns. She expects applause, by stamping.
+        search: The throne is a whale’s. If someone sings a slow song here, she answers from far off, keeping the whole temple dry for six turns. She expects the party to applaud by stamping.
       - name: Silent Penance
         role: cell
         features: []
         look: A gag hangs on a hook, above a drain. A notice gives the penalty for singing flat.
-        search: The penitents hummed, which works as well, and can be done while fighting. They have scratched this on the wall, small, with a rude drawing.
+        search: "Tiny writing under the notice gives the gagged penitents’ discovery: humming holds up the sea as well as singing does, and can be kept up while fighting."
   - name: The Giant’s Pier
     entrances:
       - "The hollow column: a basalt lid, slid aside, and hand-sized chisel marks for rungs"
@@ -449,37 +449,37 @@ ruins:
         role: entrance
         features: [pillars]
         look: Six-sided pillars wall in a hollow of the pier. A thumbprint in the mortar is as wide as a shield.
-        search: "His tally is cut overhead: 9,000 stones laid, 212 to go. Beneath, in a different huge hand, is one scratch for every year since."
+        search: "The giant’s tally is cut overhead: 9,000 stones laid, 212 to go. Beneath it, his sweetheart has made one scratch for every year that she has waited since."
       - name: The Proposal
         role: heart
         features: [table]
         look: A slate the size of a door leans on a table of basalt, covered in crossings-out. A gold hoop lies against it.
-        search: The slate is the giant’s love letter; two can carry it. The hoop is an earring, hollow gold, 140 gp. Moving either rings the whole pier, and his sweetheart (12 HD) wades in within six turns. She thinks that he changed his mind. She cannot read.
+        search: The slate is the giant’s love letter, and takes two to carry. The hoop is a hollow gold earring, worth 140 gp. Moving either makes the pier ring, and his sweetheart (HD 12) wades in within six turns. She cannot read, and believes that he jilted her.
       - name: The Bouquet
         role: hall
         features: [rubble]
         look: Thirty whole cherry trees lie on the rubble, tied with a ship’s sail. They have rooted, and lean toward a crack.
-        search: They are always in blossom. Any giant offered a sprig must save or ask who it is from, and sit down.
+        search: The cherry trees are always in blossom. Any giant who is offered a sprig must save or sit down and ask who it is from.
       - name: Sweetmeats
         role: chamber
         features: [crates]
         look: Crates are set out in frilled rows. Each holds one entire cow, dipped in honey.
-        search: "The honey has kept them: a month’s rations each. One has been bitten and put back. The tooth left in it makes a mace that does d8."
+        search: Each cow has kept in its honey, and is a month’s rations. One has been bitten and put back. The giant’s tooth, left in it, makes a mace that does d8.
       - name: Scent Bottle
         role: chamber
         features: [barrels]
         look: A barrel with a cut-glass stopper fills the air with violets. Your eyes run.
-        search: A flask of it sells for 30 gp. Anyone splashed can be tracked for a week, and the giantess, smelling it, will think that he is back.
+        search: The giant’s scent sells for 30 gp a flask. Anyone splashed with it can be tracked for a week, and his sweetheart, smelling it, will think that he is back.
       - name: Where He Lies
         role: chamber
         features: [pool, bones]
         look: The bones of one vast hand reach up from a tide pool, holding a last stone clear of the water.
-        search: Set that stone on the end of the pier (it takes six people) and the remaining 211 rise by themselves, bridging the sea for one day.
+        search: The stone in the hand takes six people to lift. If it is set on the end of the pier, the remaining 211 stones rise by themselves and bridge the sea for one day.
       - name: Practice Room
         role: cell
         features: [statue]
         look: A rough statue of a large woman stands here. The floor before it has two deep dents, from kneeling.
-        search: The echo still has his speech, and gives it to whoever kneels. Repeated to anyone, stammer and all, it earns +2 to reactions, once.
+        search: An echo repeats the giant’s proposal to whoever kneels in the dents. Recited to anyone, stammer and all, the speech gives +2 on one reaction roll.
   - name: Old Lookout
     entrances:
       - "The door in the hat: rungs climb his back; a stair winds down inside"
@@ -489,37 +489,37 @@ ruins:
         role: entrance
         features: [shelves]
         look: The stair ends among halls in the reef he stands on. Shelves hold thank-offerings, each with a black ribbon.
-        search: Every plaque names a treasure recovered and one person, “who went along.” They are all the youngest of their party, or the plumpest.
+        search: Each offering’s plaque names a treasure recovered and one person “who went along.” That person was always the youngest of the company.
       - name: The Belly
         role: heart
         features: [altar]
         look: Steps rise into a bronze stomach. Over the altar hangs a hook as long as a man, on a line without end.
-        search: "Name any sunken thing, and he lands it by dawn, with one of the asker’s company as bait: save, or be hooked and gone. The fisher god’s hook unties only by a sailor’s hands, in a turn. Anyone pricked (1 in 6) has volunteered."
+        search: "The altar takes requests. Name any sunken thing, and the statue lands it by dawn, using one of the asker’s companions as bait: that person saves or is gone. A sailor can untie the fisher god’s hook in a turn, but on 1 in 6 is pricked, and becomes the next bait."
       - name: The Creel
         role: hall
         features: [bell, boat]
         look: A boat, a church bell and a marble staircase lie heaped and dripping, each with a hole through its lip.
-        search: "These were landed and never collected, the askers having lost heart. Under the boat’s thwart are 130 gp and a note: “It was not worth Tom.”"
+        search: "The statue landed these things, and those who asked for them could not bear to collect. Under the boat’s seat are 130 gp and a note: “It was not worth Tom.”"
       - name: Bait Box
         role: chamber
         features: [beds]
         look: Soft beds lie on damp moss, with dishes of cream beside them. The lid overhead has air holes.
-        search: A night here heals 2d6 and leaves the sleeper glossy. Such a person is always the one taken, and gets no save.
+        search: A night in these beds heals 2d6 and leaves the sleeper plump and glossy. The statue always picks such a person as bait, and allows no save.
       - name: Fly-Tying Room
         role: chamber
         features: [table]
         look: A half-made figure of feathers and tinsel lies clamped to a table. It has a wig, and a winning smile.
-        search: The last priest’s great idea. Six turns’ work and a pint of blood finish it, and the god accepts it as bait on 5 in 6.
+        search: The figure is a lure, begun by the last priest. Six turns’ work and a pint of blood finish it. On 5 in 6, the statue takes it as bait in place of a person.
       - name: The Reel
         role: chamber
         features: [machine]
         look: A drum of wet line fills most of a bronze machine. It ticks out a foot, and stops.
-        search: Some bait is still on the line. Four people winding for three turns land a girl cast sixty years ago, alive, who has seen every wreck on this coast.
+        search: The line still has bait on it. Four people winding for three turns bring up a girl who was cast sixty years ago. She has been awake throughout, and has seen every wreck on this coast.
       - name: The One That Went
         role: cell
         features: []
         look: Two bronze handprints are set in opposite walls, as far apart as they will go. Between them is written THIS BIG.
-        search: Say that you believe him, and the whole statue sighs. He will throw the speaker back, once, if hooked.
+        search: The handprints measure the fish that got away. If anyone says “I believe you,” the whole statue sighs. It will throw that person back, once, if they are taken as bait.
   - name: The Lazaret
     entrances:
       - "The yellow door: ring, and a hatch asks to see your tongue"
@@ -529,37 +529,37 @@ ruins:
         role: entrance
         features: [pool]
         look: A pool of vinegar lies across the way in. Tongs of increasing length hang beside it.
-        search: Wading through gives +4 to saves against disease for six turns. The bottled fevers can smell it, and will be rude.
+        search: The vinegar gives anyone who wades through it +4 to saves against disease for six turns. The bottled fevers can smell it, and will be rude.
       - name: The Dispensary
         role: heart
         features: [shelves, cage]
         look: Shelves of bottles turn their small faces toward you and tap. In a padded cage, one vial holds its breath.
-        search: That is the bottled sneeze; opened, it flattens everyone within 30 feet. It goes off if jolted or dusted. The others each offer to lay one named enemy low for a pulled cork. They keep their word, then visit d6 of that enemy’s neighbors.
+        search: The caged vial is the bottled sneeze. If opened, jolted or dusted, it knocks down everyone within 30 feet. Each other bottle holds a disease, which offers to strike one named enemy if uncorked. It keeps its word, then spreads to d6 of that enemy’s neighbors.
       - name: Long Ward
         role: hall
         features: [beds]
         look: The beds are all neatly stripped. Over each hangs a glass funnel, and a chart ending “Cured.”
-        search: An hour under a funnel draws out any disease, into whatever bottle is held there. Without a bottle, it picks the nearest healthy person.
+        search: A funnel draws any disease out of whoever lies under it for an hour, and into a bottle held at the spout. If there is no bottle, the disease enters the nearest healthy person.
       - name: Doctor’s Rooms
         role: chamber
         features: [table]
         look: A beaked mask lies on a table set for two. At the other place stands an open bottle, on cushions.
-        search: His diary grows fond of a consumption named Lily, who only wanted to be held. The mask gives immunity to foul air.
+        search: The doctor’s diary tells how he grew fond of a bottled consumption named Lily, who only wanted to be held. The last pages are spotted with blood. His mask is proof against foul air.
       - name: Glassblowing Shop
         role: chamber
         features: [forge]
         look: Bottles cool beside a little forge. Some have been blown with room for a nose.
-        search: There are six empties, with corks. Unstopped at a sufferer’s lips, one catches a poison or fever on 3 in 6.
+        search: Six of the bottles are sound, and have corks. A bottle opened at a sufferer’s lips draws out a poison or fever on 3 in 6.
       - name: Nursery
         role: chamber
         features: [crates]
         look: Tiny phials lie in crates of straw, spotted and gurgling. One has just learned to wave.
-        search: A cowpox, who wants a friend. Whoever uncorks her is at -1 for three days, and no other disease in this house can touch them after.
+        search: The waving vial holds a cowpox, who wants a friend. Whoever uncorks her fights at -1 for three days, and is then immune to every other disease in this house.
       - name: Isolation
         role: cell
         features: [chest]
         look: A lead chest stands alone, chained shut. A calm, pleasant voice inside asks what year it is.
-        search: The gray plague killed a third of the world. It answers any question of medicine truly, and asks only that one chain be loosened. There are three.
+        search: The chest holds the gray plague, which once killed a third of the world. It answers any question of medicine truly. Its price for each answer is one chain undone, and there are three chains.
   - name: Guano Keep
     entrances:
       - "The diggers’ adit: a plank-lined hole in the white slope, marked WALK"
@@ -569,37 +569,37 @@ ruins:
         role: entrance
         features: [cart]
         look: A cart of white muck stands beneath a chandelier’s lowest drops. The air makes your teeth itch.
-        search: Anyone who runs in these tunnels saves or faints for a turn. Six vinegar rags on the cart handle give +4 until they dry.
+        search: The fumes make anyone who runs in these tunnels save or faint for a turn. Six vinegar rags hang on the cart. Tied over the face, a rag gives +4 to that save until it dries.
       - name: Governor’s Levee
         role: heart
         features: [throne]
         look: A tunnel has been cut to a gilt throne. Its occupant is a smooth white cone, with curls on top.
-        search: "He refused to give way to birds. The governor’s whitened wig comes off with a turn’s gentle chiseling, and no bird will attack its wearer. A hard blow cracks the crust overhead: it falls in four rounds (3d6), and the way out is five, walking."
+        search: The cone is the governor, who refused to give way to birds. His whitened wig comes off with a turn’s gentle chiseling, and no bird will attack its wearer. A hard blow brings the roof down in four rounds (3d6). Walking clear takes five rounds, and runners must save or faint.
       - name: Buried Ballroom
         role: hall
         features: [pillars]
         look: Diggers have left pillars of droppings to hold up a painted heaven. A strip of parquet winds between them.
-        search: "The end of a harp sticks out of one: 130 gp, for three turns’ digging. That pillar then gives way on 2 in 6, for 2d6."
+        search: A harp worth 130 gp sticks out of one pillar. Digging it free takes three turns, and on 2 in 6 the pillar falls on the diggers for 2d6.
       - name: State Bedroom
         role: chamber
         features: [beds]
         look: A four-poster bed has been mined out whole. Someone’s boots stick out from under the quilt.
-        search: A digger who ran, and was tucked in by his mates. He has been fainting afresh on each waking for days, and knows every tunnel.
+        search: The boots belong to a digger who ran and fainted, and was tucked in by his mates. Each time he wakes, he panics, runs and faints again. He knows every tunnel.
       - name: Niter Pocket
         role: chamber
         features: [crystals]
         look: Yellow crystals fur a row of family portraits. Torches burn tall and violet here, and spit.
-        search: A sackful thrown on a fire does 3d6 within ten feet. A torch dropped here does the same to the room. There are three sackfuls.
+        search: The crystals fill three sacks. A sackful thrown on a fire does 3d6 to everyone within ten feet. A torch dropped here does 3d6 to everyone in the room.
       - name: The First Pair
         role: chamber
         features: [nest]
         look: A glass dome covers one small nest on a velvet stool. A card says that they must on no account be disturbed.
-        search: The governor’s daughter’s order, aged six. The egg inside is still warm. Wherever it hatches, ten thousand birds will come to live within the year.
+        search: The card was written by the governor’s daughter, aged six. The egg in the nest is still warm. Wherever it hatches, ten thousand birds will come to live within the year.
       - name: Air Shaft
         role: cell
         features: []
         look: A speaking tube pokes from the wall, whistling. The muck around it is polished by cheeks.
-        search: "Clean air: a minute here wakes the fainted, and allows three rounds of running. Shouting up it stampedes the birds, who can be heard for miles."
+        search: The tube gives clean air. A minute at it wakes anyone who has fainted, and allows three rounds of safe running. Shouting up it sets off the birds, who can be heard for miles.
   - name: Sailors’ Tithe
     entrances:
       - "The tarred porch: duck low, since the ceiling is crowded with keels"
@@ -614,32 +614,32 @@ ruins:
         role: heart
         features: [altar]
         look: A gilded three-decker hangs high over the altar, sails drawing. Hundreds of lesser ships crowd the air around it.
-        search: The model of the royal flagship hangs twenty feet up, with 600 souls aboard the real one. Each climb or cast of a rope knocks down another vessel on 2 in 6. It must be kept level; every fall its bearer takes drowns d20.
+        search: The three-decker is the model of the royal flagship, and hangs twenty feet up. Each try at climbing or roping it knocks down another model on 2 in 6, wrecking that ship. The real flagship has 600 aboard, and d20 of them drown whenever the model’s bearer falls.
       - name: Arrivals
         role: hall
         features: [pews]
         look: Drowned sailors sit dripping along the pews, each holding a blank wooden tag. They look up hopefully.
-        search: The sea washed off their names. Given any, one lies down in peace; given his right one, he tells where his ship and cargo lie.
+        search: The sailors have lost their names to the sea. A sailor who is given any name lies down in peace. Given his right name, he first tells where his ship and cargo lie.
       - name: Wreckers’ Laundry
         role: chamber
         features: [cauldron]
         look: A copper washtub, big as a cauldron, has a rock in the middle. Bellows and a shipping list lie handy.
-        search: "A grain ship is in it now, circling nearer: three turns until she strikes. The list names next week’s victims, and the insurer who chose them."
+        search: A model grain ship is circling the tub, and the real ship strikes a rock in three turns unless it is lifted out. The list names next week’s victims, and the insurer who chose them.
       - name: Model Shop
         role: chamber
         features: [shelves]
         look: Hulls wait on shelves, beside tweezers, glue, and packets of splinters labeled with ships’ names.
-        search: A splinter binds a model to its vessel. One blank is left. A dab of glue on it would mend the real hull, anywhere at sea.
+        search: A splinter from a real ship, set into a model, binds the two together. One finished model is still unbound. Gluing a bound model mends the real hull, anywhere at sea.
       - name: Widows’ Knitting
         role: chamber
         features: [rack]
         look: Swatches of blue wool hang on a rack, no two patterns alike, each with a name stitched on.
-        search: Every family knits its own. Matched against a drowned man’s jersey, which takes a turn, a swatch gives his right name.
+        search: Each swatch is one family’s pattern. A turn spent matching them against a drowned sailor’s jersey gives his right name.
       - name: Ship in a Bottle
         role: cell
         features: []
         look: One model has been put in a bottle, for safety, by someone who loved the mate. Its sails hang dead.
-        search: She has been becalmed for thirty years, and nobody has aged. Draw the cork, and she makes port in a week, owing the party everything.
+        search: The real ship has been becalmed for thirty years, and nobody aboard has aged. If the cork is drawn, she makes port in a week, and her crew owe the party everything.
   - name: The Gullet
     entrances:
       - "The throat: row in at slack water, and start counting"
@@ -649,37 +649,37 @@ ruins:
         role: entrance
         features: [barrels]
         look: Empty barrels, hats and oars are wedged across the roof. Everything drips. Far inside, something gurgles and settles.
-        search: Slack water lasts six turns; then the whirlpool does 4d6 to all within. Anyone headed up in a barrel takes d6 instead, and is spat out.
+        search: The gurgle is the whirlpool, which returns six turns after slack water begins and does 4d6 to everyone in the cave. Anyone sealed in a barrel takes only d6, and is spat out.
       - name: The Crop
         role: heart
         features: [pit, chest]
         look: The floor spirals down to a pit scoured bright with gold. An iron chest is jammed in the very bottom.
-        search: "The ship’s strongbox, never opened, takes two turns to lever out and two people to carry. It has been plugging the drain: once it is moved, the whirlpool comes back a turn early. Loose coin can be scraped up at 40 gp a turn."
+        search: The chest is the ship’s strongbox, never opened. It takes two turns to lever out and two people to carry. It has been plugging the drain, so once it is moved the whirlpool comes back a turn early. Loose coin can be scraped up at 40 gp a turn.
       - name: Timber Reach
         role: hall
         features: [statue]
         look: Masts lie combed all one way. Figureheads stand among them, a crowd of statues with their noses worn off.
-        search: Crossing takes a turn, or a round and a save against a broken ankle. One wooden queen, carried out, will name her ship’s betrayer.
+        search: The masts take a turn to cross. Anyone who hurries over in a round saves or breaks an ankle. One figurehead, a queen, will name her ship’s betrayer if she is carried outside.
       - name: Crew’s Quarters
         role: chamber
         features: [bones]
         look: Bones have been graded along the floor, from ear bones up to thighs. The skulls have a bay to themselves.
-        search: Whatever weighs the same lands together. Among the skulls is a sealed jar of like heft, with a bishop’s dispensation for any one sin, name blank.
+        search: A sealed jar lies among the skulls, since it weighs the same. Inside is a bishop’s pardon for any one sin, with the name left blank.
       - name: Iron Bend
         role: chamber
         features: [rubble]
         look: Anchors, stoves and swords have rusted into a reef of red rubble. One hilt is still bright.
-        search: A silvered sword, two turns’ chipping away. Anyone lashed to an anchor here rides out the whirlpool for half damage.
+        search: The bright hilt belongs to a silvered sword, which takes two turns to chip free. Anyone lashed to an anchor here takes half damage from the whirlpool.
       - name: The Sorter’s Doubt
         role: chamber
         features: [pool]
         look: A cradle goes round and round in a pool, never landing on any heap. It is dry inside.
-        search: The cave cannot tell what it weighs. Anything put in it floats unharmed through any water, up to the size of a halfling.
+        search: The cradle has no weight that the cave can sort. It floats unharmed through any water, along with any passenger up to the size of a halfling.
       - name: Last Gasp
         role: cell
         features: []
         look: A ledge under the roof has a blanket, a heap of limpet shells and 412 scratches.
-        search: The water never quite reaches it; two can fit. The last scratch is followed by “Going to try for the gold on the way out.”
+        search: The ledge stays just above the whirlpool, and has room for two. After the last scratch is written, “Going to try for the gold on the way out.”
   - name: Windseller’s
     entrances:
       - "The shop door: behind a bead curtain of knots, every one whispering"
@@ -689,187 +689,267 @@ ruins:
         role: entrance
         features: [table, web]
         look: A web of humming rope bars the way past a table. A card says, “All breakages will be felt.”
-        search: Ropes bar every stair. Wriggling through takes a turn; cutting one looses a gale, for 2d6. A tub of tallow under the counter halves the wriggling.
+        search: Ropes like these bar every stair. Wriggling through takes a turn, or half that if greased with the tallow under the table. Cutting a rope looses a gale, which does 2d6 to everyone near.
       - name: The Witch’s Knot
         role: heart
         features: [web, throne]
         look: Every rope runs to one great web. A dead woman sits on a wicker throne within it, her hair streaming.
-        search: "The cord with three knots (breeze, gale, hurricane) ties her braid. She put her last breath in the bow: undone, it says which end is the breeze. Reaching her takes three Dexterity rolls; each miss snaps a rope, for 2d6."
+        search: "The cord with three knots (breeze, gale, hurricane) ties the witch’s braid. Reaching her takes three Dexterity rolls, and each failure snaps a rope for 2d6. The cord’s bow holds her last breath: when untied, it whispers which knot is the breeze."
       - name: Ropewalk
         role: hall
         features: [machine]
         look: A twisting machine stands at the end of a half-laid cable. Something is caught in it by the tail, and howling.
-        search: A young north wind. Freed, it follows the party for a week, slamming doors and blowing away gas. Cranked in, it makes a knot worth 100 gp.
+        search: The howler is a young north wind. Freed, it follows the party for a week, slamming doors and blowing away gas. Cranked into the cable, it makes a knot worth 100 gp.
       - name: Fair Winds
         role: chamber
         features: [rack]
         look: Silk bows flutter on a rack, smelling of cloves, hay and rain. Each is ticketed with a port.
-        search: Most have gone stale. One will still blow a ship to its port from anywhere; skippers pay 100 gp, if it stays tied.
+        search: The bows have gone stale, all but one. Untied at sea, that bow blows a ship to the port on its ticket. Skippers will pay 100 gp for it.
       - name: Returns
         role: chamber
         features: [crates]
         look: Crates of frayed ends are tagged with complaints. A weathercock has been driven into the wall, up to its tail.
-        search: "A widow’s letter encloses two knots of three: “He only meant to undo the first.” She has rightly worked out that the witch labeled them backward."
+        search: "A widow’s complaint encloses a three-knot cord with one knot undone: “He only wanted the breeze.” She has worked out, rightly, that the witch labeled her knots backward."
       - name: The Doldrum
         role: chamber
         features: [circle]
         look: Inside a circle of slack gray rope, a moth hangs motionless. No sound comes from there.
-        search: The rope holds a calm. Laid out anywhere, it stops wind, arrows and speech from crossing. Anyone inside must save to bother leaving.
+        search: The gray rope holds a calm. Laid in a circle anywhere, it stops wind, arrows and speech from crossing. Anyone inside must save to find the will to leave.
       - name: Practice Strings
         role: cell
         features: [beds]
         look: Clumsy granny knots hang over an apprentice’s bed, each with a very small draft in it.
-        search: There are twelve. Untied, one snuffs a candle, lifts a hat or turns a page, thirty feet away.
+        search: The twelve knots each hold one puff of air. A knot, untied, snuffs a candle, lifts a hat or turns a page up to thirty feet away.
 troubles:
   - opens: Each year the lord of
+    hook: "The chaplain’s boat: Chaplain Zenobia Polglaze rows up to the party’s window with the reward in writing. She asks them to question the goldsmith’s apprentice first, and to keep the lord’s name out of it."
+    people:
+      - "Chaplain Zenobia Polglaze: At the seamen’s chapel in [town]. She performed the wedding, and holds the 1,000 gp. She knows that the sea will want a confession as well as the ring."
+      - "Wilkin Sorrel: The goldsmith’s apprentice, minding the flooded shop in [town]. He wants his master back unhurt. He knows the way to [ruin], and that the ruler ordered the brass."
+      - "Ennis Maddock: The goldsmith, hiding at [ruin]. He tried the real ring on, and it stuck. He wants to be safe, but nobody has ever loved him before, and he is wavering."
+    town: Seawater stands in the low streets, and at night it tries the doors. Errands take twice as long without a boat. Waves knock down anyone who wears brass near the water.
+    rumors:
+      - says: The goldsmith left by night with one hand in a sock. His boy Wilkin knows where he went.
+      - says: Maddock the goldsmith swapped that ring to cheat our poor lord, and he’s melted it down.
+        but: The lord ordered the swap, and Maddock is wearing the ring.
     rooms:
       - name: Goldsmith’s Bench
         role: chamber
         features: [table]
         look: Brass filings glitter on a folding table. A thread of seawater crosses the floor, uphill, feeling its way.
-        search: An order under the lord’s seal says to use brass, and split the difference. The water leads to the ring, and carries back whatever is said near it.
+        search: A letter on the table, under the lord’s seal, tells Maddock to use brass and split the profit. The thread of water leads to Maddock, and the sea hears whatever is said near it.
       - name: The Other Man
         role: hall
         features: [pool, dais]
         look: A thin man stands on a dais in a rising pool, one fist held high. The water is stroking his ankles.
-        search: Goldsmith Perrin Lisle tried the ring on, and it will not come off. The sea thinks that he has proposed, and that the town is hiding him. A wave guards him (AC 5 [14], HD 6, hp 27, slap 2d6, Mv 120, Ml 10). Grease, a knife, or his honest refusal frees the ring.
-    soon: The quays of [town] are under. Boats tie up at the market cross, and every cellar’s rats are upstairs.
-    later: The wells turn salt, and water costs 1 gp a skin. Low roads are drowned, so travel takes twice as long.
-    last: Every gift from three hundred weddings is flung back through the windows. Anyone outdoors saves each turn or takes d6.
+        search: The man is Ennis Maddock, with the ring stuck on his finger. The sea thinks that he has proposed, and sends a wave (AC 5 [14], HD 6, hp 27, slap 2d6, Mv 120, Ml 10) against anyone who touches him. The ring comes off with grease or a knife, or if he honestly tells her no.
+    soon: The lower half of [town] is under water. Boats tie up at the market cross, and every cellar’s rats are upstairs.
+    later: The town’s wells turn salt, and water costs 1 gp a skin. The roads nearby are flooded, so travel takes twice as long.
+    last: The sea flings three hundred years of wedding gifts back at the town. Anyone outdoors saves each turn or takes d6.
     endings:
-      - "Renew the vows: Bring back the ring, for 1,000 gp. The sea withdraws once the lord has waded out chin deep and confessed, and he will not forgive the witnesses."
-      - "A better match: Persuade the goldsmith to go through with it. The tides turn gentle and he rules [town] by right of marriage, but the old lord pays nothing, and hires knives."
-      - "Too late: She takes the house. The streets of [town] are canals, its people live in attics, and no boat with brass aboard ever comes home."
+      - "Renew the vows: Bring the ring to Chaplain Polglaze, for 1,000 gp. The sea withdraws once the lord has waded out chin deep and confessed. He will not forgive the witnesses."
+      - "A better match: Persuade Maddock to marry the sea. The tides turn gentle, and he rules [town] by right of marriage. The old lord stops the reward, and hires assassins."
+      - "Too late: The sea moves in. The streets of [town] are canals, its people live in attics, and no boat of theirs with brass aboard ever comes home."
   - opens: A fleet that sank forty years ago
+    hook: "A matter of haulage: Alderman Gideon Sayle sends for the party after dark. He offers 900 gp to move an old lamp from [ruin] to an empty beach and light it there, asking no questions."
+    people:
+      - "Alderman Gideon Sayle: At the finest house in [town], with the shutters closed. He speaks for the seven aldermen, who were the wreckers. He wants the lamp moved, and their written oath burned."
+      - "Merrin Foundling: A laundress in [town], washed ashore that night at four years old. She saw the swimmers clubbed, and can point out the killers. She wants her father’s ship brought in."
+      - "Bosun Hask: Merrin’s drowned father, who leads the fleet’s scouts at [ruin]. He wants a true harbor and the wreckers’ names. He believes that his daughter died."
+    town: Every window that faces the sea is boarded up. Wet footprints stop at the aldermen’s doors each morning. Showing a light outdoors after dark costs a 10 gp fine.
+    rumors:
+      - says: Merrin at the laundry came ashore the night the fleet sank. She crosses the street from any alderman.
+      - says: Throw a sack over that old lamp, and the dead will lose their way.
+        but: It shines through any covering, and must be relit elsewhere.
     rooms:
       - name: Wreckers’ Share
         role: chamber
         features: [crates]
-        look: Crates of rotted finery are chalked with seven names, all since painted on better doors. A child’s shoe lies among them.
-        search: An oath, thumbed in blood, tells who held the lamp and who held the clubs. The aldermen would pay 500 gp for it. The drowned would take it instead.
+        look: Crates of rotted finery are chalked with seven names. Seven clubs lean against them, and a child’s shoe lies on top.
+        search: The top crate holds the wreckers’ oath to leave no survivors, thumbed in blood by all seven aldermen. Sayle would pay 500 gp for it. Bosun Hask would give up the lamp for it.
       - name: The False Light
         role: hall
         features: [cart, boat]
-        look: A huge lamp burns on a cart, under wet sacking. A ship’s boat has arrived ahead of the fleet, and is waiting.
-        search: "The lamp shines through any covering, and draws the fleet to wherever it was last lit: still the town. Snuffing and relighting it moves the landfall. Four drowned scouts (AC 7 [12], HD 2, hp 9, boathook d6, Mv 60, Ml 12) stop anyone touching it, unless promised a true harbor, or seven names."
-    soon: Topmasts stand off the point, in line, coming on at a walk. No fisher will put out, and food prices double.
-    later: An alderman is found drowned in a dry bed. The other six hire guards, and have the party followed.
-    last: Weedy decks rise in the harbor mouth. Nine hundred dead are forming up in the shallows, and calling for a pilot.
+        look: A huge lamp burns on a cart, shining through wet sacking. Four men with broken skulls sit beside it in a ship’s boat.
+        search: The lamp draws the fleet to wherever it was last lit, which is still the town. Snuffing it and relighting it elsewhere changes the fleet’s course. Bosun Hask and three drowned scouts (AC 7 [12], HD 2, hp 9, boathook d6, Mv 60, Ml 12) attack anyone who touches it, unless promised a true harbor or given the wreckers’ names.
+    soon: Topmasts stand off the point, in line, coming on at a walk. No fisher of [town] will put out, and food prices double.
+    later: An alderman is found drowned in a dry bed. Sayle hires guards, and has both Merrin and the party followed.
+    last: Weedy decks rise out of the bay. Nine hundred dead are forming up in the shallows, and calling for a pilot.
     endings:
-      - "Light it elsewhere: Haul the lamp to an empty shore and kindle it, for 900 gp. The fleet wrecks there again every night, and that hex is deadly after dark."
-      - "Bring them in: Hang it honestly on the pier, and read out the guilty names. The dead dock, take the aldermen, and rest. Nobody pays, but the cargo is worth 1,500 gp."
+      - "Light it elsewhere: Haul the lamp to an empty shore and relight it, for Sayle’s 900 gp. The fleet is wrecked there again every night, and that hex is deadly after dark."
+      - "Bring them in: Relight the lamp at the town’s true landing, and let Merrin name the guilty. The dead come ashore, take the aldermen, and rest. Nobody pays, but the cargo is worth 1,500 gp."
       - "Too late: The fleet sails up the streets and anchors. The dead hold [town] from dusk to dawn, and put out the eyes of anyone showing a light."
   - opens: Raiders have beached thirty ships
+    hook: "The portrait: King Ottar’s men stop the party on the road and march them to his tent. He shows them his daughter’s picture, offers 800 gp, and suggests that they start with the groom."
+    people:
+      - "King Ottar Saltbeard: Camped on the beach outside [town], with his champion. He wants his daughter safe, and cannot admit to a bad match. By his law, a duel can cancel a betrothal."
+      - "Florian Trescott: The groom, at his family’s warehouse in [town]. He needs the dowry for his debts, and plans to be a widower. He knows that somebody is sending ship’s timber to [ruin]."
+      - "Sigrun: The king’s daughter, at [ruin]. She has read a letter that Trescott meant for a poisoner. She wants a ship of her own, and a champion to fight for her freedom."
+    town: Raiders stroll through the market, paying for everything and chalking marks on the best houses. Every carpenter has gone off on some secret job, so timber and repairs cost triple.
+    rumors:
+      - says: Six shipwrights walked out of here with their tools, hired by a tall girl paying in foreign silver.
+      - says: Young Trescott is sick with love for that bride. He’s at the apothecary’s every day.
+        but: He goes there to buy poison for her.
     rooms:
       - name: The Trousseau
         role: chamber
         features: [chest]
         look: A bridal chest is in use as a workbench. The veil has been cut up to strain pitch.
-        search: Inside are shipwrights’ bills, and a letter from the groom to a poisoner, delivered to her by mistake. Shown it, she trusts the bearer; so would her father.
+        search: The chest holds shipwrights’ bills, and Trescott’s letter ordering poison for his bride, delivered to her by mistake. Sigrun is too proud to show it to her father, who would believe it at once.
       - name: Sigrun’s Shipyard
         role: hall
         features: [boat]
         look: A half-planked boat fills the room with the smell of shavings. A tall girl with an adze says, “No.”
-        search: Sigrun (AC 6 [13], HD 4, hp 21, adze d8, Mv 120, Ml 10) is building a ship of her own, to be carried out in pieces. Her six well-paid carpenters will fight. She needs 300 gp more, and a sail. She will face her father if someone first swears to stand as her champion.
-    soon: Raiders stop every traveler to compare them with a portrait. Tall women are detained, apologized to, and kept.
-    later: The groom’s family produces a veiled impostor. She lasts until supper, and the raiders burn the fishing fleet.
+        search: Sigrun (AC 6 [13], HD 4, hp 21, adze d8, Mv 120, Ml 10) is building a ship, to be carried out in pieces. Her six carpenters (HD 1, d6) will fight for her. She needs a sail and 300 gp more. She will face her father if someone first swears to be her champion.
+    soon: Raiders stop every traveler to compare them with Sigrun’s portrait. Tall women are detained, apologized to, and kept.
+    later: Trescott produces a veiled impostor. She lasts until supper, and King Ottar burns the fishing fleet.
     last: Thirty crews draw lots for villages. The roads to [town] are jammed with carts, and a bed there costs 5 gp.
     endings:
-      - "Deliver the bride: Bring her in, willing or not, and collect 800 gp. The ships leave. Within a year she is a widow, rules [town], and remembers faces."
-      - "Stand for her: Beat her father’s champion (HD 6) on the beach. He pays the 800 gp, proudly, and demands the dowry back from [town]. She offers the party berths."
-      - "Too late: The shore villages burn, and the raiders winter in the ashes. Their king takes a third of every cargo, and still asks each stranger if they have seen her."
+      - "Deliver the bride: Bring Sigrun in, willing or not, and collect 800 gp. The ships leave. Within a year she has buried Trescott, rules [town], and remembers who brought her."
+      - "Stand for her: Beat Ottar’s champion (HD 6, d8) in a duel. Ottar proudly pays the 800 gp, and makes [town] refund the dowry. Sigrun offers the party berths."
+      - "Too late: The shore villages burn, and the raiders winter in the ashes. Ottar takes a third of every cargo, and still asks each stranger if they have seen her."
   - opens: Something’s egg was netted
+    hook: "Half a boat: Skipper Bryony Caddy shows the party what is left of her boat, and a bucket holding 700 gp. It is theirs if they find Doctor Fenwick’s cart tracks and bring back the egg."
+    people:
+      - "Skipper Bryony Caddy: At the fish market in [town]. She netted the egg, and has since lost two sons to its mother. She will row it out to deep water herself."
+      - "Doctor Lucian Fenwick: The collector, at [ruin]. He knows that the hatchling will obey the first creature that it sees, and means to be that creature. He has not considered the mother."
+      - "Dob Hurley: Fenwick’s porter, left at [ruin] with a broken arm. He wants his 5 gp of wages, and knows how to keep the egg quiet on a journey."
+    town: Broken boats are stacked in the market, each scarred with rings as wide as cartwheels. At night a low call from the sea rattles the shutters. Rations cost double.
+    rumors:
+      - says: That Doctor Fenwick bought every brazier in town, and left with a haystack under a wet sail.
+      - says: Wrap that egg up good and warm, and it’ll sleep all the way home.
+        but: Warmth makes it cry, and hatch sooner.
     rooms:
       - name: Packing Room
         role: chamber
         features: [cart, barrels]
         look: A cart lined with wet kelp stands among barrels of seawater. A porter sits by it, with his arm in splints.
-        search: "He is unpaid, and talks: cold brine keeps it quiet, while warmth or jolting makes it cry. The cart, kept wet, will carry it safely for three days."
+        search: The porter, Dob Hurley, talks for 5 gp. Cold brine keeps the egg quiet, while warmth or jolting makes it cry. The cart, kept wet, will carry the egg safely for three days.
       - name: The Prize Exhibit
         role: hall
         features: [brazier, pool]
         look: A leathery egg, as big as a haystack, steams in a pool ringed with braziers. An eye slides past inside.
-        search: Doctor Ambrose Quill is warming it, to be the first thing that it sees. He has three harpooners (AC 7 [12], HD 2, hp 10, harpoon d8, Mv 120, Ml 8). Dousing the braziers gains three days. Any missed blow hits the egg on 1 in 6; the second hit hatches it.
-    soon: Half a boat is found on the temple roof. No captain will carry passengers at any price.
-    later: The limpets are gone, and rations cost triple. Something lays an arm along the main street by night, feeling in at windows.
-    last: A new island lies off [town], and is listening. Every dog has left, and the egg can be heard for a mile.
+        search: The egg is watched day and night by Doctor Fenwick and three harpooners (AC 7 [12], HD 2, hp 10, harpoon d8, Mv 120, Ml 8). Dousing the braziers delays the hatching by three days. Any attack that misses here hits the egg on 1 in 6, and the second such hit hatches it.
+    soon: Half a boat is found on a rooftop in [town]. No captain there will carry passengers at any price.
+    later: The limpets are gone, and rations cost triple. The mother lays an arm along the main street by night, feeling in at the cradles.
+    last: A new island lies off [town], and is listening. Every dog in town has left, and the egg’s crying can be heard for a mile.
     endings:
-      - "Row it out: Return the egg to deep water, for the fishers’ 700 gp. The mother takes the boat as well unless it is cut loose smartly. Next year there are two."
-      - "Hatch it yourselves: Be what it sees first, and walk it down to the sea. The mother spares any boat that you are in, and no others. The fishers pay half."
-      - "Too late: She comes ashore through [town], and leaves a trench to [ruin] that fills with the tide. The realm is cut in two, and the pair hunt along it."
+      - "Row it out: Help Caddy tow the egg to deep water, for 700 gp. Someone must make a Dexterity roll to cut the rope, or the mother takes the boat too. Next year there are two monsters."
+      - "Hatch it yourselves: Be what the hatchling sees first, and walk it down to the sea. From then on the mother spares any boat that carries the party, but hunts the rest. Caddy pays half."
+      - "Too late: The mother comes ashore through [town], and leaves a trench to [ruin] that fills with the tide. She and her young hunt along it, and cut the realm in two."
   - opens: Three hundred sailors are home from the war
+    hook: "The signal: Hannah Rudd, the mate’s wife, lends the party a spyglass. The crew are signaling “Find the surgeon,” and promise 900 gp of their prize money. She saw the watch march toward [ruin]."
+    people:
+      - "Hannah Rudd: On the sea wall at [town], all day. Her husband is the mate. She can signal to the ship, and knows a cove where the crew could land unseen."
+      - "Doctor Silas Crewe: The health officer, at the customs house in [town]. The shipowners paid him to paint spots on a corpse. He would confess if shown the log and promised his life."
+      - "Surgeon Ida Marrack: Wounded and cornered at [ruin]. She has the ship’s log, which proves that nobody aboard has been ill. She needs an escort to the town council."
+    town: Families line the shore, holding up children whom their fathers have never met. Tar barrels are being counted out behind them. The watch locks up any stranger who coughs, for d3 days.
+    rumors:
+      - says: I laid out that plague corpse for Doctor Crewe, and the spots came off on my cloth.
+      - says: The surgeon’s rotten with plague. They saw her shaking and sweating as she ran.
+        but: Her fever comes from a crossbow wound, and is not catching.
     rooms:
       - name: Surgeon’s Trail
         role: chamber
         features: [beds]
-        look: A blue coat, stiff with salt, is spread over a makeshift bed. A crossbow bolt and some tweezers lie in a dish.
-        search: "The bolt has the harbor watch’s flights. Sewn into the coat is the crew’s prize account, 12,000 gp, with a clause: dead men’s shares go to the owners."
+        look: A blue coat, stiff with salt and blood, is spread over a makeshift bed. A crossbow bolt and tweezers lie in a dish.
+        search: "The bolt is the town watch’s, and Marrack dug it out of herself. Sewn into the coat is the crew’s prize account, for 12,000 gp. One clause is underlined: dead men’s shares go to the shipowners."
       - name: The Only Case
         role: hall
         features: [rubble, barrels]
-        look: Men in plague masks are rolling barrels of pitch toward a barricade of rubble. Behind it, a woman is swearing learnedly.
-        search: Surgeon Ida Marrack has the log, which proves that the spots were painted on one corpse. The five masked men (AC 7 [12], HD 1, hp 5, billhook d6, Mv 120, Ml 7) honestly think her infectious, and light the pitch in three rounds. Her wound has given her a fever, which looks bad.
-    soon: The ship’s water is down to a cup a day. Wives who row out with casks are shot at, and need escorts.
-    later: A swimmer is killed on the harbor steps, in front of his mother. Anyone who coughs in [town] is boarded in.
+        look: Men in plague masks are rolling barrels of pitch toward a barricade of rubble. Behind it, a woman is reciting names.
+        search: Surgeon Marrack is behind the barricade with the log, calling the crew’s roll to stay awake. Her wound has given her a fever. The five watchmen (AC 7 [12], HD 1, hp 5, billhook d6, Mv 120, Ml 7) honestly think that it is plague. They light the pitch in three rounds, unless someone fights them or dares to touch her barehanded.
+    soon: The ship’s water is down to a cup a day. Hannah Rudd rows out with casks, is shot at, and asks for an escort.
+    later: A sailor swims ashore and is killed in front of his mother. Crewe has her boarded into her house for touching the body.
     last: The fire ships are towed into place. The crew run out their catapults, and take aim at their own homes.
     endings:
-      - "Lower the flag: Get surgeon and log before the council, past the watch. The crew land and vote the party 900 gp. The owners are ruined, and so is half of [town]."
-      - "Run them ashore: Pilot the ship to a cove by night, and let an empty hull burn. Three hundred officially dead men owe the party their lives, and turn pirate."
-      - "Too late: The ship burns, with [town] watching. The owners build mansions, the widows learn why, and a blackened hull now takes every vessel of theirs that sails."
+      - "Lower the flag: Get Marrack and her log past the watch to the council. Crewe confesses, and the crew land and pay 900 gp. The shipowners are ruined, and so is half of [town]."
+      - "Run them ashore: Ferry the crew to Hannah’s cove by night, and let the empty ship burn. Three hundred officially dead men owe the party their lives, and turn pirate."
+      - "Too late: The ship burns, with [town] watching. The shipowners build mansions, and the widows learn why. A blackened hull now hunts every vessel that the owners send out."
   - opens: Half the mothers in
+    hook: "Eleven silver pieces: Tegan Nance, aged nine, puts the children’s savings on the party’s table and asks them to come and look at her mother. Her father waits outside, with the husbands’ 800 gp."
+    people:
+      - "Tegan Nance: A child, at the bakery in [town]. She wants her mother cured, even if that means losing her. She has followed her father to [ruin], and can show the way."
+      - "Hedley Nance: The baker, Tegan’s father, who speaks for the husbands. He wants the skins cleaned and locked up again. He knows the keeper’s password, and is ashamed to say it."
+      - "Old Zeb Keast: The keeper of the skins, at [ruin]. He has been married forty years, and is sure that his wife would leave. He does not know that she found her skin long ago."
+    town: Women go about veiled and gloved, and the wind whistles through them. At dusk they all stop and face the sea. Half the shops are shut, so any purchase takes d6 hours.
+    rumors:
+      - says: The baker and his friends used to go off monthly with a can of oil. Ask his girl where.
+      - says: Burn a seal wife’s skin, and she’s a whole woman for good. Old Keast says so.
+        but: Whatever is done to the skin is done to the woman.
     rooms:
       - name: Husbands’ Club
         role: chamber
         features: [table]
-        look: Pipes and a bottle stand on a table, by a rota for oiling something. The last two years are blank.
-        search: Each man thought that another was doing it. A letter, never sent, gives the password (“She’s happy here”) and ends, “I should have asked her.”
+        look: Pipes and a bottle stand on a table, by a roster for oiling something. The last two years are blank.
+        search: The roster shows that each husband left the skins to the others. An unsent letter by Hedley Nance gives the keeper’s password, “She’s happy here,” and ends, “I should have asked her.”
       - name: The Skin Store
         role: hall
         features: [rack]
         look: Sixty sealskins hang on a rack, each labeled with a woman’s name. Gray mold furs them, and they are breathing.
-        search: "Only the sea will cure them. Old Jory Keast (AC 6 [13], HD 4, hp 18, gaff d8, Mv 90, Ml 11) holds a torch to the rack: he would rather be a widower. Damage to a skin wounds its owner. His own wife’s has a note inside; she found it years ago, and stayed."
-    soon: Daylight shows through the baker’s hand. Shops are shut all over [town], and children follow the party about, asking for news.
-    later: Seals fill the harbor, silent, and sink any boat with a husband in it. The eldest of the wives dies.
+        search: The skins can be cured only by washing in the sea, and damage to a skin wounds its owner. Unless he hears the password, Zeb Keast (AC 6 [13], HD 4, hp 18, gaff d8, Mv 90, Ml 11) threatens to burn them. He surrenders if shown the note inside his own wife’s skin, which says, “Found it. Staying.”
+    soon: Daylight shows through Tegan’s mother’s hand. Children follow the party all over [town], asking for news.
+    later: Seals crowd the water off [town], silent, and sink any boat with a husband in it. The eldest of the wives dies.
     last: The women lie in rows along the tide line. Their children have begun to spot with gray, and to bark.
     endings:
-      - "Give them back: Hand each woman her skin. Forty leave and twenty stay. The party gets 11 sp, and no seal will ever see one of them drown."
-      - "Rinse and return: Wash the skins in the sea by night and lock them up again, for 800 gp. The wives recover, and one of them saw who did it."
-      - "Too late: Sixty graves are dug. The seal folk drive off the fish for a generation, and come by night to take their grandchildren home."
+      - "Give them back: Hand each woman her skin, to wash in the sea. Forty leave, and twenty stay. Tegan pays the party 11 sp, and no seal will ever let them drown."
+      - "Rinse and return: Wash the skins in the sea by night and lock them up again, for Hedley’s 800 gp. The wives recover. Tegan saw who did it, and will grow up."
+      - "Too late: Sixty graves are dug. The seal folk drive the fish from [town] for a generation, and come by night to take their grandchildren home."
   - opens: A fog is spreading from
+    hook: "The empty shawl: Elowen Hext carried her baby ten steps into the fog, and came out holding a shawl. She offers the parents’ 800 gp, and sends the party to Uncle Pender, who goes in daily."
+    people:
+      - "Elowen Hext: A young mother, at the gate of [town], turning carts back from the fog. She wants her baby again, and believes that the vanished will return if the fog lifts."
+      - "Uncle Pender: At an alehouse in [town], when not visiting his drowned brother. He wants the fog to stay. Drunk, he admits that Thomasin Roe is making it, and why."
+      - "Thomasin Roe: A net maker, at [ruin]. Her son Davy drowned in the great storm, after a breakfast at which she would not speak to him. She wants that morning never to end."
+    town: Old people sit at the gate in their best clothes, watching a white line on the horizon. Families with children are leaving, so mules and carts cost triple.
+    rumors:
+      - says: Thomasin Roe bought every old almanac in town, and went off with her washing kettle and Davy’s scarf.
+      - says: That fog gives you nineteen years back for nothing. I’m taking the whole family.
+        but: Anyone under nineteen vanishes until it lifts.
     rooms:
       - name: The Same Morning
         role: chamber
         features: [table]
         look: Breakfast for two is laid on a table, in thick fog. A boy’s voice says that he mustn’t miss the tide.
-        search: It repeats every turn. His mother never looked up, or said goodbye. His forgotten scarf is real; anyone wearing it can stay in the fog unharmed, at any age.
+        search: "The scene repeats every turn: Davy Roe says goodbye, and his mother does not answer. His scarf, on the chair, is real. Its wearer is untouched by the fog, at any age."
       - name: The Fog Kettle
         role: hall
         features: [cauldron]
         look: Fog pours from a cauldron, which a gray woman is feeding with calendars. A boy of fifteen is forever lacing his boots.
-        search: Annis Roe means to keep him from sailing. Tipping the cauldron ends it; three drowned shipmates (AC 7 [12], HD 3, hp 13, knife d6, Mv 120, Ml 10), alive again and liking it, resist. Here everyone is nineteen years younger, and a level lower. The boy, told the truth, asks only for a goodbye.
-    soon: The fog takes the nearest farms. Their dead are out haymaking, and a cradle is found rocking, empty.
-    later: Mourners walk in by the hundred, carrying flowers. Parents are driving carts the other way, and pay 50 gp for an escort.
-    last: The fog stands at the gates of [town]. Its children are on the highest roof, and some grandparents have unbarred the door.
+        search: Tipping Thomasin Roe’s cauldron ends the fog. Three of Davy’s drowned shipmates (AC 7 [12], HD 3, hp 13, knife d6, Mv 120, Ml 10), alive again and liking it, defend it. While in this room, visitors are nineteen years younger and a level lower. Davy, if told the truth, asks only that his mother say goodbye.
+    soon: The fog takes the farms nearest to [ruin]. Their dead are out haymaking, and a cradle is found rocking, empty.
+    later: Uncle Pender leads a hundred mourners into the fog. Parents are driving carts the other way, and pay 50 gp for an escort.
+    last: The fog stands at the gates of [town]. The children are on the highest roof, and some grandparents have unbarred the doors.
     endings:
-      - "Tip the kettle: The fog lifts, the vanished children return, and the parents pay 800 gp. Everyone who had their dead back loses them again, and knows whom to blame."
-      - "Let her finish: Bring her to say goodbye. She keeps one cupful simmering, where anyone may visit that morning for an hour. The parents pay half, and never sleep easily."
+      - "Tip the kettle: The fog lifts, the vanished children return, and Elowen pays 800 gp. Everyone who had their dead back loses them again, and knows whom to blame."
+      - "Let her finish: Persuade Thomasin to say goodbye to Davy. The children return. She keeps one cupful simmering, where anyone may visit that morning for an hour. The uneasy parents pay half."
       - "Too late: It is nineteen years ago in [town], the same day over and over. There are no children to be seen, and the party’s money has not been minted."
   - opens: The pirates are electing a king
+    hook: "The hat: Town clerk Septimus Wray sets a plumed hat before the party, with the promise of 1,000 gp. A candidate must first have stolen a boat. His own is tied up outside, unwatched."
+    people:
+      - "Septimus Wray: The clerk, at the council house in [town]. He has read the pirates’ articles: thirteen captains vote, seven votes win, and a tie is settled by battle at sea."
+      - "Red Morwenna: The favorite, at [ruin], with six votes. She wants [town] burned, because it hanged her mother. She has never refused a duel."
+      - "Gentleman Tolliver: Her rival, at [ruin], with three votes. He wants [town] plundered neatly, and would back anyone who promised to make him treasurer and could name a richer target."
+    town: Pirates’ election bills are pasted on every wall, each promising worse than the last. Householders are burying their silver by night. Jewelry sells for half its worth, and weapons cost double.
+    rumors:
+      - says: Four of those captains haven’t made up their minds, and their clerk knows the price of each.
+      - says: Knife Red Morwenna in her sleep, and the rest will scatter like gulls.
+        but: Bloodshed outside a duel unites all thirteen against the killer.
     rooms:
       - name: The Hustings
         role: chamber
         features: [barrels]
         look: Barrels of free rum bear the candidates’ portraits. A clerk with two hooks is struggling with the electoral roll.
-        search: "For help with the pen, he explains: anyone may stand who has stolen a boat, of any size. Four captains can be bought, at 100 gp each."
+        search: The clerk will enroll anyone who has stolen a boat, of any size. If helped with the pen, he points out the four undecided captains, whose votes cost 100 gp each.
       - name: Captains’ Moot
         role: hall
         features: [dais, cauldron]
         look: Thirteen captains bawl at a dais. Votes are cast by throwing a knife into a cauldron, or near it.
-        search: Red Morwenna (AC 5 [14], HD 6, hp 29, cutlass d8, Mv 120, Ml 10) has six votes, for a sack. Gentleman Pask has three, for a sack with receipts. Four are undecided. A richer target, a duel won or a splendid lie each moves d3 votes. Blood shed outside a duel unites them all.
-    soon: Canvassers land and burn a village, as a sample. Every inn is full of large strangers measuring the doors.
-    later: Both candidates now promise no survivors. The harbor is blockaded, and all goods from outside cost double.
+        search: The captains stand six for Red Morwenna (AC 5 [14], HD 6, hp 29, cutlass d8, Mv 120, Ml 10), three for Gentleman Tolliver, and four undecided. A candidate gains d3 votes for naming a richer target, winning a duel or telling a splendid lie, once each. Bloodshed outside a duel unites all thirteen against the party.
+    soon: Morwenna’s canvassers land and burn a farm, as a sample. Every inn in [town] is full of large strangers measuring the doors.
+    later: Tolliver, losing ground, promises to leave no survivors. His ships blockade [town], and all goods from outside cost double.
     last: Two dozen ships lie off [town], dressed with flags for the count. The councilors have put on their servants’ clothes.
     endings:
-      - "Win: Take seven votes, and the town’s 1,000 gp. The new monarch must find the fleet a prize every season or be marooned, and is wanted in five kingdoms."
-      - "Split the vote: Contrive a tie, and the captains fight it out at sea. The council pays half. Wrecks and starving crews come ashore all year."
-      - "Too late: Red Morwenna is crowned in the ashes of the customs house. Now [town] is a pirate port, where anything can be sold and anyone may be."
+      - "Win: Take seven votes, and Wray pays the 1,000 gp. The new monarch must find the fleet a prize every season or be marooned, and is wanted in five kingdoms."
+      - "Split the vote: Contrive a tie between Morwenna and Tolliver, whose fleets then fight it out at sea. Wray pays half. Wrecks and starving crews come ashore all year."
+      - "Too late: Red Morwenna is crowned in the ashes of the customs house. Now [town] is a pirate port, where stolen goods sell openly and strangers are sold as slaves."

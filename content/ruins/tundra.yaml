@@ -9,27 +9,27 @@ ruins:
         role: entrance
         features: [table]
         look: Cellars run off from the hold, cut in frozen peat. On a table, sixty tin plates are stacked, and one laid.
-        search: Each visitor now has a token in a pocket; dice for whose is black. Everything aboard attacks that person first. Thrown away, it returns; it can be given, if accepted.
+        search: "A token appears in each visitor’s pocket. Roll to see whose is black: everything aboard attacks that person first. The black token returns if thrown away, but can be given to anyone who accepts it."
       - name: Drawing Room
         role: heart
         features: [throne]
         look: A stout, well-preserved man sits frozen on a throne of sea chests, holding out a canvas bag.
-        search: The captain’s lottery bag has a false seam, so its holder picks who draws black. He lets go once everyone present has drawn again. Slip the black token into his own pocket, and everything aboard comes for him instead, with forks.
+        search: The captain’s lottery bag has a false seam, so its holder chooses who draws black. He lets go of it once everyone present has drawn a new token. If the black token is slipped into his own pocket, everything aboard comes for him instead.
       - name: Winter Theater
         role: hall
         features: [dais, pews]
         look: Pews face a dais with a painted summer garden. Nine playbills hang beside it, each with a shorter cast.
-        search: The last is a monologue. Anyone performing here holds every creature in the room spellbound for d6 rounds; they have been so bored.
+        search: The last playbill announces a monologue. Anyone who performs on the dais holds every creature in the room spellbound for d6 rounds.
       - name: The Galley
         role: chamber
         features: [cauldron]
         look: A cauldron hangs beneath a menu board. The first year’s dishes are beef and peas. Later ones have surnames.
-        search: The cook’s log notes that the captain never once drew black. A pot of his mustard makes anything edible, and any biter let go.
+        search: The cook’s log notes that the captain never once drew black. A pot of mustard stands by it. A smear makes anything edible, or makes a biting creature let go.
       - name: The Abstainers
         role: chamber
         features: [beds]
         look: Five thin men lie in their beds behind a barricade, hands folded. A boot, half eaten, sits on a dish.
-        search: They refused to draw. Any of them, asked, opens a hand for the black token, and the hunt passes to him for six turns.
+        search: The five men starved rather than draw lots. If asked, a dead hand opens for the black token, and everything aboard hunts that corpse for six turns before the token returns.
       - name: Trade Goods
         role: chamber
         features: [crates]
@@ -39,7 +39,7 @@ ruins:
         role: cell
         features: [barrels]
         look: One barrel has a blanket in it, and a peephole. A row of black tokens is lined up on the rim.
-        search: He was drawn six times, and never found. Whoever sits in the barrel cannot be smelled, heard or scried.
+        search: The barrel hid the ship’s boy, who drew black six times and listened while others were taken in his place. Whoever sits in it cannot be smelled, heard or found by magic.
   - name: Sun’s Cellar
     entrances:
       - "The gilded stair: down between the posts, through flowers and rising warmth"
@@ -49,12 +49,12 @@ ruins:
         role: entrance
         features: [rack]
         look: "Furs hang steaming on a rack. A sign in old runes begs pilgrims to tiptoe: the sun has had a long year."
-        search: Felt overshoes, six pairs, make their wearers silent on stone. Anyone who goes on in furs or plate fights at -1 from the heat.
+        search: Six pairs of felt overshoes lie under the rack, and make their wearers silent on stone. Anyone who goes on in furs or plate fights at -1 from the heat.
       - name: The Sun’s Bed
         role: heart
         features: [dais]
         look: A red-gold globe, twice your height, glows on a dais heaped with quilts. One loose flake shines like a shield.
-        search: "The globe is an egg, and that flake the scale of the sun. Any flake heats a house for a year, and fetches 200 gp. For each peeled, roll d6: on the number taken or less, a red dragon hatches (9 HD), hungry."
+        search: The globe is a dragon’s egg, and the loose flake is the scale of the sun. Any flake heats a house for a year, and fetches 200 gp. Roll d6 as each is taken. If the roll is no more than the number taken so far, a hungry red dragon (HD 9) hatches.
       - name: Midwinter Garden
         role: hall
         features: [stream]
@@ -64,22 +64,22 @@ ruins:
         role: chamber
         features: [pews]
         look: Little pews face a wall of music. Every verse is some form of “not yet.”
-        search: The high priests knew. Sung through, the song sends any dragon under a day old to sleep, and makes older ones yawn, losing a round.
+        search: The music is a lullaby, written by priests who knew what they were guarding. Sung through, it puts a newly hatched dragon to sleep. An older dragon yawns, and loses a round.
       - name: Candling Room
         role: chamber
         features: [table]
         look: Smoked glasses lie on a table, beside three hundred yearly drawings of the sun. It has a spot.
-        search: "Riffled, the drawings move: the spot grows wings, turns over, and in the last few looks at the artist. A sage would pay 100 gp."
+        search: "The drawings move when riffled: the spot grows wings, turns over, and at last looks at the artist. A sage would pay 100 gp for them."
       - name: Borrowers’ Hall
         role: chamber
         features: [shelves]
         look: Clay pots wait on shelves, each marked with a village and lined with ash. Some hold children’s thank-you drawings.
-        search: A flake burns through anything else in an hour. Seven villages live by this cellar, and have nothing else to burn.
+        search: The pots are for carrying flakes of the sun, which burn through any other container in an hour. Seven villages depend on those flakes, and have no other fuel.
       - name: Mother’s Message
         role: cell
         features: []
         look: Four claw marks score the rock, glazed like pottery. Worshipers have gilded them.
-        search: To anyone who reads the dragon tongue, they say “Back soon,” and give her name. Spoken, it makes the hatchling obey one order.
+        search: The claw marks are dragon writing. They say “Back soon,” and give the mother’s name. The hatchling obeys one order from whoever speaks that name.
   - name: Tusk Hall
     entrances:
       - "The guest door: a hide between two tusks, lifted for you from within"
@@ -89,37 +89,37 @@ ruins:
         role: entrance
         features: [brazier]
         look: Two dry, brown hands reach through a curtain, holding a dish of gray lumps over a brazier. They wait.
-        search: "Nothing in the hall harms a visitor who eats, until that visitor strikes. The food is 3,000 years old: save, or be at -2 for a day."
+        search: "The dish offers guest right. Nothing in the hall harms a visitor who eats, until that visitor strikes a blow. The food is 3,000 years old: each eater saves or fights at -2 for a day."
       - name: The Host’s Place
         role: heart
         features: [cauldron, throne]
         look: A withered man in amber beads leans from a throne of jaws, stirring a cauldron. He looks delighted to see you.
-        search: Seconds earn an amber lump (50 gp), and thirds a flint spear that hurts spirits; save for each helping. The host’s ivory ladle, which never serves an empty bowl, goes to whoever cooks him something, since nobody has ever asked if he is hungry.
+        search: The host gives amber (50 gp) to a guest who takes seconds, and a flint spear that hurts spirits for thirds. Each helping means a save, or -2 for a day. His ivory ladle fills any bowl with stew. He gives it to whoever cooks for him, which nobody has ever done.
       - name: The Long Feast
         role: hall
         features: [table, bones]
         look: The dead sit close along a table of mammoth bones, passing dishes. They shuffle up to leave a gap.
-        search: Each asks for news of someone three millennia gone. Kind lies earn directions to any room. Food slipped under the table is noticed on 2 in 6.
+        search: The diners ask for news of people 3,000 years dead. A kind lie earns directions to any room. They notice food slipped under the table on 2 in 6, and the culprit loses guest right.
       - name: Meat Pit
         role: chamber
         features: [pit]
         look: A pit holds joints of animals that nobody has seen alive. One haunch has stripes, and one has fingers.
-        search: Right at the bottom, the cold has kept six portions wholesome. Palmed and eaten in place of dinner, they need no save.
+        search: Six portions at the bottom of the pit have stayed frozen and wholesome. A guest who secretly eats one in place of the host’s food needs no save.
       - name: Guest Furs
         role: chamber
         features: [beds]
         look: Beds of lion skin are turned down. In one lies a man in modern boots, with his own unopened rations.
-        search: He declined supper. His guidebook says to touch no food here, and names the author, who has inherited his business. His purse holds 60 gp.
+        search: The dead man declined supper, because his guidebook says to touch no food here. Its author is his business partner and heir. His purse holds 60 gp.
       - name: Painted Manners
         role: chamber
         features: [hearth]
         look: "Ocher figures dance above a hearth: a stranger arrives, eats, pats his belly, and emits a large red spiral."
-        search: A belch ends the meal with honor, and nothing more is pressed on that guest. It is the only polite way to stop.
+        search: The red spiral is a belch, the only polite way to end a meal here. The dead press no more food on a guest who belches.
       - name: The Dog’s Corner
         role: cell
         features: [bones]
         look: The bones of a very early dog lie curled on a mat. The tail thumps twice.
-        search: It will follow under any table and dispose of one helping a turn, unseen. Thrown a stick, it comes along for good.
+        search: The dog follows the party under any table, and secretly eats one helping a turn for them. If thrown a stick, it comes along for good.
   - name: Century Hole
     entrances:
       - "The blue tunnel: smooth as a throat, sloping down past last year’s flies"
@@ -129,37 +129,37 @@ ruins:
         role: entrance
         features: [cart]
         look: A peddler and his cart hang in the blue wall, mid-stride. Someone has chipped as far as his purse.
-        search: Each hundred feet is a century deeper. An hour’s chipping frees anyone, alive on 2 in 6. His tray has three ice picks, just within reach.
+        search: The peddler’s tray holds three ice picks, just within reach. An hour’s chipping frees anyone in these walls, alive on 2 in 6. Each hundred feet of tunnel is a century older.
       - name: The First Murder
         role: heart
         features: [statue]
         look: Two brothers stand like statues in black ice. One is falling. The other holds a flint, and has just begun to understand.
-        search: An hour’s chipping frees the flint knife, still bloody; it wounds anything, even things that cannot die. Both brothers are alive on 2 in 6. The victim can be saved with any healing, and then nobody in the realm can kill kin for a year.
+        search: The flint knife, still bloody, takes an hour to chip free. It wounds anything, even things that cannot die. Each brother is alive on 2 in 6. If the victim lives and is given any healing, nobody in the realm can kill their own kin for a year.
       - name: The Migration
         role: hall
         features: [pillars]
         look: A whole people walks through pillars of clear ice, with sleds and babies. Every one is looking back.
-        search: The rear guard’s bronze shield (90 gp) is an hour in. Two hours in is the tip of what they are looking at. It always wakes.
+        search: The rear guard’s bronze shield (90 gp) takes an hour to chip out. A second hour bares one claw of the thing that they were fleeing (HD 10, 2d8). It is always alive.
       - name: The Bride’s Sleigh
         role: chamber
         features: [cart]
         look: A gilded sleigh, large as a cart, hangs overturned in the wall. Spilled pearls hover around a furious young woman.
-        search: Each hour frees 40 gp of pearls; the third frees her. If alive, she is the rightful queen of somewhere, four centuries late.
+        search: The pearls come free at 40 gp for each hour’s chipping, and the third hour frees the woman. If alive (2 in 6), she is the rightful queen of a nearby land, four centuries late.
       - name: Robbers’ Progress
         role: chamber
         features: [crystals]
         look: Behind a fur of frost crystals, a man is robbing a frozen knight. A second man, in later clothes, is robbing him.
-        search: "A ring worth 140 gp has nearly changed hands twice. The roof here drops slush on anyone who chips: save, or join them."
+        search: "The knight’s ring, which both thieves are reaching for, is worth 140 gp. Chipping here brings slush down from the roof: the chipper saves or is frozen in beside them."
       - name: Thawing Room
         role: chamber
         features: [brazier, beds]
         look: Beds stand around a brazier. Phrases are painted on the wall in a dozen languages, all meaning “Please sit down.”
-        search: A scholar’s work. Anyone thawed slowly here lives on 4 in 6, and the phrases prevent a fight. Charcoal remains for two.
+        search: The brazier and beds were a scholar’s. Anyone from the ice who is thawed slowly here lives on 4 in 6, and is calmed by the phrases. There is charcoal for two thawings.
       - name: The Vacancy
         role: cell
         features: []
         look: A hollow in the ice has the shape of someone nine feet tall. It was broken from the inside.
-        search: The wet prints lead nowhere, and are fresh each visit. Its dropped bone whistle brings it in d6 turns, wanting only to be told where everyone went.
+        search: A bone whistle lies in the hollow. If it is blown, its nine-foot owner (HD 6, 2d6) arrives in d6 turns, wanting only to be told where everyone went.
   - name: Aurora Mast
     entrances:
       - "The green door: copper, and buzzing; open it with something wooden"
@@ -169,37 +169,37 @@ ruins:
         role: entrance
         features: [rack]
         look: Glass-soled clogs stand in a rack, below a scorched outline of a man reaching for a wire. Your hair lifts.
-        search: Any bare wire here does 3d6, like lightning. The clogs, four pairs, prevent it, but halve speed and shatter in a fall.
+        search: Any bare wire in the tower does 3d6 to whoever touches it. The four pairs of clogs prevent this, but halve the wearer’s speed and shatter in a fall.
       - name: The Sky Loom
         role: heart
         features: [machine]
         look: Wires come down through the roof into a tall machine. A strip of green light ripples on it, murmuring.
-        search: The scarf of northern lights gives light, and the advice of nine grandmothers. It is still joined to the sky by three live wires (3d6 each to cut). They would rather be unraveled, which takes a turn, and will pay with a hoard’s whereabouts.
+        search: The strip is the scarf of northern lights, woven from nine dead grandmothers. It gives light and advice. Three wires join it to the sky, and each does 3d6 to whoever cuts it. The grandmothers would rather be unraveled, which takes a turn, and will tell where a hoard lies in return.
       - name: Bolt Store
         role: hall
         features: [shelves]
         look: Rose and violet light leaks from long bundles on the shelves. The whispering stops, then starts again, about you.
-        search: Three bolts, worth 300 gp each, are somebody’s ancestors; on 2 in 6, a local hireling’s. They shout for help whenever they pass a relative.
+        search: The three bolts of cloth are worth 300 gp each, and are woven from the dead. They shout for help whenever they pass a relative. A local hireling is a relative on 2 in 6.
       - name: Tackle Room
         role: chamber
         features: [table]
         look: "Kites and silver hooks cover a table. The bait is laid out in trays: baby shoes, wedding bread, a fiddle."
-        search: Flown by night with a keepsake, a kite hooks that dead person for three questions. Hold the line in dry mittens, or take 3d6.
+        search: A kite, flown by night with a dead person’s keepsake as bait, hooks that ghost for three questions. Whoever holds the line without dry mittens takes 3d6.
       - name: Carding Room
         role: chamber
         features: [barrels]
         look: Iron combs lie across barrels of gray fluff. It is all that was combed out to make the colors pure.
-        search: "These are the dead’s grudges. A handful, blown in someone’s face, gives them a stranger’s feud: save, or attack whoever has the longest beard."
+        search: The fluff is the grudges of the dead. Anyone who gets a handful in the face must save or take up a stranger’s feud, attacking whoever has the longest beard.
       - name: Fitting Room
         role: chamber
         features: [statue]
         look: A wizard stands stiff as a statue in a magnificent shining robe. Its collar is very tight.
-        search: He cut across a family. The robe gives AC 4 [15] to anyone who promises to reunite it with its offcuts, and strangles (d6 a round) after a month.
+        search: The robe strangled the wizard for cutting a family in two. It gives AC 4 [15] to a wearer who promises to find its offcuts. After a month without them, it strangles for d6 a round.
       - name: Rag Bag
         role: cell
         features: []
         look: Glowing snippets creep about the floor like caterpillars, each saying half a word.
-        search: Gathered, they light ten feet forever. Sewn together in three turns, they make one confused uncle, who knows the way to any room here.
+        search: The snippets, gathered up, light ten feet forever. Three turns’ sewing makes them into one confused uncle, who knows the way to any room here.
   - name: Convicts’ Luck
     entrances:
       - "The headframe: a bucket on a frosted rope, and a long way down"
@@ -209,17 +209,17 @@ ruins:
         role: entrance
         features: [forge]
         look: Rusty fetters are heaped behind a forge, far more than would be spare. The roof is gravel, glittering with frost.
-        search: Only frost holds the galleries. Each turn that a torch burns in one room, its roof falls on 1 in 6, for 2d6. Lanterns are safe.
+        search: The roof, here and throughout the mine, is held up only by frost. Each turn that a torch burns in a room, that roof falls on 1 in 6, for 2d6. Lanterns are safe.
       - name: Number One’s Face
         role: heart
         features: [pillars, bones]
         look: A convict’s bones sit against a pillar of dirty ice, with a black chain on one ankle.
-        search: The sooty golden fetter is frozen deep into the pillar, which holds up the roof. Chipping it out takes six turns. Flame takes one, and then the roof comes down in three rounds (4d6). In his teeth is a pardon, refused.
+        search: The sooty golden fetter on his ankle is frozen deep into the pillar, which holds up the roof. Chipping it out takes six turns. Melting it out takes one turn, and the roof falls three rounds later (4d6). In his hand is a pardon, which he refused.
       - name: The Long Chain
         role: hall
         features: [rails]
         look: A black chain runs beside the rails, through a gang’s ankle rings. It hangs oddly heavy, and has not rusted.
-        search: It is gold under the soot, and frozen to the floor. Twelve links, at 10 gp, come free; prying at the rest brings down the roof, for 2d6.
+        search: The chain is gold under the soot, and is frozen to the floor. Twelve links come free, worth 10 gp each. Prying at the rest brings down the roof, for 2d6.
       - name: Soot Kitchen
         role: chamber
         features: [hearth]
@@ -229,17 +229,17 @@ ruins:
         role: chamber
         features: [table]
         look: Reports cover a table, each regretting that no gold was found, and praising the wonderful spirit of the men.
-        search: A list gives the numbers of nine who died in irons and were buried so. His own paperweight, a gift from the men, is worth 80 gp.
+        search: The reports list nine convicts who died and were buried in their irons, with their grave numbers. The warden’s black paperweight, a gift from the men, is gold worth 80 gp.
       - name: Slumped Gallery
         role: chamber
         features: [rubble]
         look: A burned-out torch sticks from a slope of rubble, with a hand still around it. The walls weep.
-        search: "Even body heat loosens this roof after two turns. One turn’s digging finds his pack: a jar of glowworms, alive, and a 50 gp shackle pin."
+        search: The rubble hides the dead man’s pack, a turn’s digging down. It holds a jar of live glowworms and a gold shackle pin (50 gp). After two turns, body heat brings this roof down (2d6).
       - name: The Cooler
         role: cell
         features: []
         look: One ring is set in the wall. Around it someone has drawn a farm, in great detail, with prices.
-        search: It adds up to the weight of his chain. The farm is real, and the woman drawn at its gate still keeps a place laid.
+        search: The prices add up to the worth of one golden chain. The farm is real, and the woman drawn at its gate still lays a place for the convict who died here.
   - name: Fort Farthest
     entrances:
       - "The heaved gate: frost has lifted one post, leaving a gap to crawl under"
@@ -249,37 +249,37 @@ ruins:
         role: entrance
         features: [table]
         look: Everything slopes. A table is nailed down beneath the standing orders, which end, “By command, the Lamp.”
-        search: "A card gives the flicker code: one for yes, two for no, and a whole alphabet. Anything round that is dropped rolls toward the lamp."
+        search: "A card on the table gives the lamp’s code: one flicker for yes, two for no, and a whole alphabet. Anything round that is dropped in the fort rolls toward the lamp."
       - name: Commandant’s Room
         role: heart
         features: [throne, table]
         look: A brass lamp in a tiny sash stands on a throne. The logbook lies open on a table before it.
-        search: "Relit, the commanding lamp flickers one excellent order a day: +2 to all who obey. It burns three flasks a night. When those run short, it observes that a person renders to nine, and suggests who. Lifting it unlit, without saluting, springs a crossbow (d6)."
+        search: "The commanding lamp, relit, flickers one excellent order a day: all who obey get +2 on their rolls for that task. It burns three flasks a night. When oil runs short, it observes that a person renders down to nine flasks, and suggests who. Lifting it without saluting springs a crossbow (d6)."
       - name: Parade Floor
         role: hall
         features: [rack]
         look: Spears stand dressed by height in a rack. A painted sun is hung on pulleys, with a roster for raising it.
-        search: Hauling it up gives everyone watching a new save against fear or madness. Undead who see it must check morale, just in case.
+        search: The painted sun, when hauled up, gives everyone watching a new save against fear or madness. Undead who see it rise must check morale.
       - name: Polling Room
         role: chamber
         features: [barrels]
         look: Three barrels are labeled Captain Orre, Lieutenant Vey and The Lamp. The last is full of buttons.
-        search: The captain’s silver button (15 gp) is in the lamp’s barrel. Anyone elected here by a fair vote has hirelings at +1 morale for a month.
+        search: The barrels are ballot boxes, and the captain’s own silver button (15 gp) is among the lamp’s votes. Anyone fairly elected leader here gets +1 to hirelings’ morale for a month.
       - name: Rendering Shed
         role: chamber
         features: [cauldron]
-        look: Thirty uniforms are folded beside a greasy cauldron, each with a medal on top.
-        search: The citations all read “For illumination.” Nine flasks of clear oil remain, labeled with a corporal’s name. It burns twice as long, and hums.
+        look: Thirty uniforms are folded beside a greasy cauldron, each with its boots on top. There is no sign of a struggle.
+        search: A roster shows that the men went in order, and each tended the fire for the man before him. Nine flasks of clear oil remain, labeled with a corporal’s name. It burns twice as long as any other.
       - name: Battle Models
         role: chamber
         features: [table]
         look: A sand table shows six sieges of the fort, by wolves, giants and worse. All were won without a loss.
-        search: "An hour’s study teaches one of the lamp’s tricks: the party wins surprise in its next fight against greater numbers."
+        search: The sand table teaches one of the lamp’s tricks, for an hour’s study. The party then wins surprise in its next fight against greater numbers.
       - name: Mutineer’s Bunk
         role: cell
         features: [beds]
         look: The last soldier lies in bed, in the dark, with a candle snuffer held like a sword.
-        search: He was next. His snuffer puts out any flame within thirty feet, once a day. The lamp knows it by sight, and will bargain.
+        search: The soldier was next for the cauldron, and put the lamp out instead. His snuffer kills any flame within thirty feet, once a day. The lamp fears it, and will bargain with whoever holds it.
   - name: Saint Chilblain
     entrances:
       - "The mitten door: its latch is lifted from inside, by something small"
@@ -289,37 +289,37 @@ ruins:
         role: entrance
         features: [rack]
         look: Mittens cover a rack from floor to rafters. Several are occupied. Steps go down into a crypt far bigger than the church.
-        search: "Leave a mitten for a turn, and on 3 in 6 a finger adopts you: d6, 1 a thief’s, 2 a wizard’s, otherwise just affectionate."
+        search: "A mitten left on the rack for a turn attracts a finger on 3 in 6, which adopts the mitten’s owner. Roll d6: on 1 it was a thief’s, on 2 a wizard’s; otherwise it is just affectionate."
       - name: The Saint’s Hand
         role: heart
         features: [altar]
         look: On the altar, a black thumb stands upright on a cushion. Thousands of fingers lie around it, bent at the knuckle.
-        search: "The saint’s black thumb keeps its bearer’s company from frostbite. It goes with whoever beats it at thumb wrestling (Strength roll, best of three, bare-handed; the loser’s thumb stays). Snatch it, and the congregation swarms: d4 a round, and every buckle undone."
+        search: The saint’s black thumb keeps its bearer’s party from frostbite. It goes with whoever beats it at thumb wrestling, by making two Strength rolls out of three. A loser’s own thumb stays here. If it is snatched, the fingers swarm over the thief, doing d4 a round and undoing every buckle.
       - name: Toe Pasture
         role: hall
         features: [brazier]
         look: Herds of toes huddle around a low brazier, wiggling. A big one stands guard.
-        search: They bolt a round before any wanderer comes. Feed the fire, and a dozen trail after the party, pattering over pits and tripwires first.
+        search: The toes bolt a round before any wandering monster arrives. If someone feeds the brazier, a dozen toes join the party and patter ahead, finding pits and tripwires.
       - name: Thieves’ Corner
         role: chamber
         features: [chest]
         look: Slim fingers are busy at a chest with seven locks. They open it, look disappointed, and lock it again.
-        search: One, adopted, picks locks on 2 in 6, and on each visit to town steals something unasked. The chest holds only the visitors’ own purses.
+        search: The fingers were thieves’. One that adopts a visitor picks locks on 2 in 6, and steals something unasked in every town. The chest holds only the party’s own purses, just stolen.
       - name: Wizards’ Row
         role: chamber
         features: [circle]
         look: Inky forefingers trace a circle in the dust, over and over. One keeps getting it wrong, and sparks.
-        search: One, adopted, casts a random first-level spell daily, at whatever it finds interesting. Five together could finish the circle, and are waiting for a thumb.
+        search: The fingers were wizards’. One that adopts a visitor casts a random first-level spell daily, at whatever it finds interesting. They cannot finish their circle without a thumb.
       - name: Ring Fingers
         role: chamber
         features: [shelves]
         look: Fingers lie in pairs along the shelves, and a few lie alone. Those wear rings, and all point different ways.
-        search: Each points to its widow. The rings total 130 gp; pulled off, they leave the fingers pointing at the thief, through walls, for life.
+        search: Each lone finger points toward its owner’s widow. The rings are worth 130 gp in all. If robbed, the fingers point at the thief instead, through walls, for life.
       - name: The Nose
         role: cell
         features: []
         look: On a small shelf by itself, under a knitted cover, sits a nose.
-        search: It came by mistake, and is lonely. Carried in a warm pocket, it sneezes at poison, gas and anything dead that is moving.
+        search: The nose came by mistake, and is lonely. Carried in a warm pocket, it sneezes at poison, gas and the undead.
   - name: Wind’s Door
     entrances:
       - "The blowing door: crawl in on ropes and spikes; a slip costs 2d6"
@@ -329,37 +329,37 @@ ruins:
         role: entrance
         features: [pillars]
         look: Old spikes lead from pillar to pillar. The wind has polished everything, including a man’s boots, still roped on.
-        search: Unroped, save in each room or be blown outside in one round, for 2d6. Only lanterns stay lit. His rope reaches as far as any one room.
+        search: The wind blows anyone unroped out of the front door, for 2d6, unless they save in each room. It puts out all lights but lanterns. The rope on the boots is long enough to cross one room.
       - name: The White Mare
         role: heart
         features: [cage]
         look: The gale pours from a broken cage of icicles. Something huge and white rears inside, with a silver bridle in its midst.
-        search: The blizzard’s bridle, shaken, raises or stills a snowstorm daily. Its buckle has galled her for a century. Reaching it takes three Strength rolls and d6 cold a round; offered sugar, she stands. Unbridled, she leaves for good, and so does the wind.
+        search: The white mare is a blizzard. Her bridle, when shaken, raises or stills a snowstorm once a day. Reaching her takes three Strength rolls, one a round, with d6 cold damage each round. She stands still if offered sugar. Unbridled, she leaves for good, and the wind here stops.
       - name: The Stalls
         role: hall
         features: [cage]
         look: "Snow whirls in a row of cages, each with a brass nameplate: Widow, Three-Day, Lambkiller, Little Nip."
-        search: Unlatched, one leaves by the shortest way, taking everything loose. Little Nip is tame, and will hide a party’s tracks for a week.
+        search: Each cage holds a blizzard. A freed blizzard leaves by the shortest way, taking everything loose. Only Little Nip is tame, and will hide the party’s tracks for a week.
       - name: Blizzard Tack
         role: chamber
         features: [rack]
         look: Lead boots and a saddle with no underside hang on a rack, streaming sideways.
-        search: "There are three pairs of boots: no wind moves the wearer, who walks at half speed. The saddle rides any storm d6 hexes, downwind."
+        search: The three pairs of lead boots are proof against any wind, but halve the wearer’s speed. The saddle can be thrown over a storm, which carries its rider d6 hexes downwind.
       - name: Feed Store
         role: chamber
         features: [barrels]
         look: Barrels are roped to the floor, labeled Warmth, Breath and Sense of Direction. Most are licked clean.
-        search: "This is what blizzards eat. One scoop of the last remains: whoever swallows it cannot get lost for a month, and longs for a stranger’s home."
+        search: The barrels hold what blizzards take from their victims. One scoop of Sense of Direction remains. Whoever swallows it cannot get lost for a month, and longs for a stranger’s home.
       - name: Stud Book
         role: chamber
         features: [table]
         look: A slate book is bolted to a table. Its pedigrees have death tolls where the prizes would be.
-        search: A foal is due, out of Widow by the Great Frost, and the date and valley are given. A warning would save 200 herders.
+        search: The book says that a new blizzard is about to be foaled, and gives the date and the valley. A warning would save 200 herders.
       - name: The Eye
         role: cell
         features: [beds]
         look: Not a breath stirs. A bed, a candle and a house of cards stand in perfect quiet.
-        search: The sorcerer lies here, having never dared go out again. His whip cracks once more, and makes any wind lie down for a turn.
+        search: The sorcerer lies dead in the bed, having never dared go out again. His whip has one crack left in it, which makes any wind lie down for a turn.
   - name: Sledge Queen
     entrances:
       - "The traces: follow the stone harness back from the dogs, into the mound"
@@ -369,57 +369,57 @@ ruins:
         role: entrance
         features: [rack]
         look: Forty collars hang on a rack, the first eight lettered. An inscription says that she never once got a name wrong.
-        search: "Eight names are here, the rest carved throughout the tomb: a turn’s search in any room finds four. Invent them aloud; the players may not take notes."
+        search: The collars give eight of the dogs’ forty names. A turn’s search in any other room finds four more. Make the names up and say them aloud; the players may not take notes.
       - name: The Queen’s Sledge
         role: heart
         features: [cart, tomb]
         look: A woman in white furs stands on a sledge, long as a cart, above her own unused tomb. Her arm is raised.
-        search: The queen’s walrus-hide whip goes to whoever takes her place on the runners. Call all forty names, and the stone dogs run a hundred miles a night. One wrong name and they turn (AC 2 [17], HD 2, bite d6), d6 arriving a round.
+        search: The queen’s walrus-hide whip, in her raised hand, goes to whoever takes her place on the sledge. If that person calls all forty names, the stone dogs will run a hundred miles a night. After one wrong name they attack (HD 2, d6), with d6 dogs arriving each round.
       - name: The Great Run
         role: hall
         features: [pillars]
         look: "A race is carved around the pillars: a sledge, a box of medicine, and Death on skis, a length behind."
-        search: Twelve names are here. One dog is shown falling, and is replaced in the next scene; calling his name counts as wrong, and makes the rest howl.
+        search: The carvings give twelve of the dogs’ names, and a thirteenth for a dog shown dying on the way. Calling the dead dog’s name counts as a mistake, and makes the team howl.
       - name: Feeding Floor
         role: chamber
         features: [bones]
         look: Stone bowls stand in rows among fish bones, each with a name on the bottom. The king’s is smallest.
-        search: Eight names, and a ninth, Harald, which is the king’s and counts as wrong. Fill a bowl with real meat, and that dog will never bite the giver.
+        search: The bowls give eight of the dogs’ names. A ninth, Harald, is the king’s, and counts as a mistake. A dog whose bowl is filled with real meat will never bite the giver.
       - name: Whelping Room
         role: chamber
         features: [nest]
         look: Pebbles lie heaped in a nest of stone straw. They have ears, and one yawns.
-        search: A stone puppy, unnamed. It follows whoever names it, weighs 30 pounds, and growls at thin ice. The team will now expect forty-one names.
+        search: The yawning pebble is a stone puppy. It follows whoever names it, weighs 30 pounds, and growls at thin ice. The team will then expect forty-one names.
       - name: Thief’s Recital
         role: chamber
         features: [bones]
         look: Well-chewed bones lie scattered around a slate. On it is a long list, with one word smudged.
-        search: "Twenty names, all right but for one: he has “Biter” for “Bitter.” A collar stud in his ribs is a garnet, worth 70 gp."
+        search: The slate lists twenty of the dogs’ names. The dead thief got one wrong, writing “Biter” for “Bitter.” A garnet collar stud, worth 70 gp, is lodged in his ribs.
       - name: Old Leader’s Bed
         role: cell
         features: [tomb]
         look: A small tomb has been worn to a hollow on top, as if someone sat here often.
-        search: Her first dog, whose name, Button, is in the queen’s own locket, left here. Spoken, it calls off the team, once.
+        search: The tomb is that of the queen’s first dog. Her locket lies on it, engraved with his name, Button. Speaking that name calls off the attacking team, once.
   - name: The Snow Mill
     entrances:
-      - "The loading door: dig through the drift beneath the loft, which refills in a turn"
-      - "The sail: ride one up, and step off into the hoist shaft"
+      - "The loading door: dig to it through a snowdrift, which refills in a turn"
+      - "The sail: ride a turning sail up, and step off into the hoist shaft"
     rooms:
       - name: Weighing In
         role: entrance
         features: [cart]
         look: A cart stands by the scales, its boards sprouting daisies. Receipts are spiked on the wall, signed by hungry men.
-        search: Villages sold their summers here, for a winter’s flour. Any of them would feast for a week whoever brought the receipt home, and more for the summer.
+        search: The receipts show that villages sold their summers here, each for a winter’s flour. A village would feast the party for a week in return for its receipt, and for life in return for its summer.
       - name: The Millstones
         role: heart
         features: [machine]
         look: Gold light trickles into a black machine, with a sound of larks. Snow comes out. One fat sack hangs above the hopper.
-        search: "The sack of summer gives a mile of June for a day, with wasps. It hangs over the turning stones: save when reaching, or lose a hand’s use and all memory of childhood holidays. Stop the mill, and the loft’s snow slumps in, chest deep."
+        search: The sack of summer, when opened, gives a mile of June for a day, with wasps. Whoever reaches over the millstones for it must save, or lose the use of a hand and all memory of childhood summers. Stopping the mill first is safe, but fills the room chest deep with snow.
       - name: Sack Loft
         role: hall
         features: [crates]
         look: Limp sacks lie over crates, each stenciled with a year. Two in the corner are warm, and buzzing.
-        search: "Both are whole summers, but mouse-nibbled: carried, each bursts on 1 in 6 a day. One is the year of the drought."
+        search: The two warm sacks hold whole summers, and one of those was a drought. Mice have nibbled both, so each bursts on 1 in 6 for every day that it is carried.
       - name: The Bolting Room
         role: chamber
         features: [barrels]
@@ -429,17 +429,17 @@ ruins:
         role: chamber
         features: [table]
         look: Tiny scissors lie on a table, beside a ledger of patterns, each ticked off as used.
-        search: The witch made two alike, once, and kept them in a locket. Whatever is whispered to one is heard at the other, until they melt.
+        search: A locket in the ledger holds the only two snowflakes that the witch ever cut alike. Whatever is whispered to one flake is heard at the other, until they melt.
       - name: Witch’s Sunroom
         role: chamber
         features: [pool]
         look: A deck chair faces a lily pool, in one slanting patch of late afternoon. It comes from no window.
-        search: She kept back the best hour of each year. Resting here heals d6; save, or stay another hour, and another, until fetched.
+        search: The sunlight is the best hour of every year, kept back by the witch. An hour in the chair heals d6. The sitter must then save, or stay until dragged away.
       - name: Cat’s Cupboard
         role: cell
         features: []
         look: A cat sleeps on a very small bag, in a ring of green grass.
-        search: The bag holds one day of the cat’s kittenhood, enough to thaw a door or a frozen friend. The cat comes too, resentfully.
+        search: The bag holds one summer day from the cat’s kittenhood, enough to thaw a door or a frozen friend. The cat follows the bag, resentfully.
   - name: Bear’s Bedroom
     entrances:
       - "Between the skulls: leave your spear outside, and go in with your hat off"
@@ -449,37 +449,37 @@ ruins:
         role: entrance
         features: [pool]
         look: A pool is ringed with red handprints. In the water, behind your reflection, several animals are waiting.
-        search: The ghost of each beast eaten this month follows its eater from here. Ask the players what was in the rations. Washing gives +1 to apologies.
+        search: The animals are the ghosts of every beast that the party ate this month, and follow them from here. Ask the players what was in the rations. Washing gives +1 on reaction rolls for apologies.
       - name: The First Bear
         role: heart
         features: [altar, bones]
         look: Bones as big as boat ribs lie curled around an altar. One paw rests on a scrap of birch bark.
-        search: "The bark is the first bear’s pardon: no beast attacks its bearer first. She lifts her paw for one who apologizes on behalf of all people, and gives up meat or furs for life. Pulled out, it wakes her (9 HD, 2d6)."
+        search: "The bark is the first bear’s pardon: no beast attacks its bearer first. The bear lifts her paw for anyone who apologizes on behalf of all people, and gives up meat or furs for life. If the bark is pulled out, she rises and attacks (HD 9, 2d6)."
       - name: Hall of Dinners
         role: hall
         features: [pillars]
         look: Pale hares, hens and herring stand among claw-marked pillars, with one part of a pig. They are all listening.
-        search: "Each eater apologizes aloud. A good one earns a gift: a hare’s speed or a fish’s breath, for one turn. A poor one gets a fight (HD 2, d6)."
+        search: The ghosts expect an apology from each person who ate them; make a reaction roll. A good result earns a hare’s speed or a fish’s breath, for one turn. A bad result brings a fight (HD 2, d6).
       - name: Boaster’s End
         role: chamber
         features: [bones]
         look: A fine hunting costume lies over a wide area, with bones in it. A trophy list is still clutched in one glove.
-        search: Everything he boasted of came, at the size he claimed. His bow is worth 90 gp. Any boast made here arrives likewise, in a round.
+        search: The hunter boasted here, and every beast on his list came, at the size that he claimed. Any beast boasted of here arrives likewise, in a round. His bow is worth 90 gp.
       - name: Excuse Wall
         role: chamber
         features: [statue]
         look: Little clay statues of hunters point at one another. Pictures above them show a bear falling onto a spear by accident.
-        search: The old excuses, all worn out; using one counts as a poor apology. One figure just hangs its head. Carrying it allows a second try.
+        search: The pictures show worn-out excuses, and any apology that uses one fails. One statue simply hangs its head. Whoever carries that statue may try a failed apology again.
       - name: Sending-Home Room
         role: chamber
         features: [table]
         look: A table is laid with berries and tiny snowshoes, so that the guest of honor can walk back to the sky.
-        search: Lay out any beast’s skull with these, and it returns next spring and offers itself. Done for a dead mount or dog, it comes back in a week.
+        search: The table sends animals home. A wild beast whose skull is laid here returns next spring, and offers itself to the hunter. A dead mount or dog comes back alive in a week.
       - name: The Cub’s Bed
         role: cell
         features: [nest]
         look: A small ghost turns round and round in a nest of moss. Nobody ate it; it simply waited for its mother.
-        search: It adopts whoever wears bearskin, and warns of danger by climbing them. Burying the fur lets both go, and heals the giver fully.
+        search: The ghost cub adopts anyone who wears bearskin, and climbs them when danger is near. Burying the bearskin lays cub and mother to rest, and heals its owner fully.
   - name: Ivory Shafts
     entrances:
       - "The slumping ramp: gray mud and duckboards, down between two hairy walls"
@@ -489,37 +489,37 @@ ruins:
         role: entrance
         features: [rack]
         look: Saws hang on a rack pegged into brown hair. A pan of water on the floor shivers, once.
-        search: "That is the herd’s heartbeat: once a turn, doubling with each tusk sawn. Tusks fetch 200 gp and take three turns. The sixth wakes the herd."
+        search: The water shivers with the herd’s heartbeat, which comes once a turn and doubles with each tusk sawn. A tusk takes three turns to saw, and fetches 200 gp. The sixth wakes the herd.
       - name: Middle of the Herd
         role: heart
         features: [pillars]
         look: Legs rise like pillars, all facing outward. In the space that they were guarding stands a calf, with frost on its lashes.
-        search: "The calf’s first tusk is loose, and comes out with a gentle wiggle and something sweet. Sawn or yanked, it counts as three. If the herd wakes, the walls walk: 3d6 a turn to all inside, except anyone standing with the calf."
+        search: The calf’s first tusk is loose, and wiggles out if the calf is given something sweet. Sawn or yanked, it counts as three of the six tusks that wake the herd. Then the walls walk, doing 3d6 a turn to everyone in the mine, except those standing with the calf.
       - name: Tusk Avenue
         role: hall
         features: [rails]
         look: Rails run beneath an arch of crossed tusks, six on each side. Chalk numbers are on them, and a price.
-        search: These are the easiest to reach. Each stump bleeds warm. Packing one at once with snow and moss keeps it from counting toward the six, on 3 in 6.
+        search: The twelve tusks here are the easiest to saw, and each stump bleeds warm. If a stump is packed at once with snow and moss, on 3 in 6 that tusk does not count toward waking the herd.
       - name: The Eye Level
         role: chamber
         features: [rubble]
         look: A fall of rubble has bared an eye as big as a plate. It is open, under somebody’s hat.
-        search: The matriarch remembers whatever she sees done. Anyone who wipes the grit from her eye will be stepped over, later.
+        search: The eye is the matriarch’s, and she remembers whatever she sees. If the herd wakes, it steps over anyone who wiped the grit from her eye.
       - name: Buttercup Drift
         role: chamber
         features: [stream]
         look: A stream of meltwater runs from a vast mouth. Buttercups, half chewed, are still yellow between the teeth.
-        search: The plant is extinct, and slows the heart. One flower feigns death for a day; the whole bunch, pushed down the throat, cancels two tusks.
+        search: The buttercups are of an extinct kind that slows the heart. Whoever eats one seems dead for a day. The whole bunch, pushed down the mammoth’s throat, undoes the waking effect of two sawn tusks.
       - name: Foreman’s Hut
         role: chamber
         features: [table, hearth]
         look: A hearth has been built against a flank, and the hair singed off. On the table is a pulse chart.
-        search: It climbs steeply, and ends “Owners say carry on.” The pay tin holds 85 gp. Lighting the fire counts as a tusk each hour.
+        search: The chart climbs steeply, and ends “Owners say carry on.” The pay tin holds 85 gp. Each hour that a fire burns here counts as one tusk toward waking the herd.
       - name: The Hunter
         role: cell
         features: [bones]
         look: Flat bones lie under an enormous foot, with one arm free, holding up an ivory flute.
-        search: It plays a note too low to hear, which means “all is well.” Any mammoth hearing it stands still for d6 rounds.
+        search: The flute plays a note too low for people to hear, which means “all is well.” Any mammoth that hears it stands still for d6 rounds.
   - name: Rime Bridge
     entrances:
       - "The toll tower: its ice door asks your business, and opens to the truth"
@@ -529,37 +529,37 @@ ruins:
         role: entrance
         features: [table]
         look: "Mist shows through the floor. On a table of ice, a visitors’ list gives purposes: “Burglary,” “Burglary,” “Pilgrimage,” and a hole."
-        search: Each lie told on the bridge melts that room in three rounds; then it is 100 feet down. Jokes and “I’m fine” make it drip.
+        search: The hole was made by the false pilgrim. A lie told in any room melts its floor in three rounds, over a 100-foot drop. Jokes and “I’m fine” only make it drip.
       - name: Vault of the Oath
         role: heart
         features: [statue, dais]
         look: A statue of clear ice bars a dais, where a puff of white breath hangs. It asks, “What have you come for?”
-        search: It stands aside for any true answer, even robbery, then asks what will become of the prize. The frozen oath, “I will come back,” binds whoever thaws it. Once it is lifted, the bridge lasts six turns, unless someone breathes a vow in its place.
+        search: The statue stands aside for any true answer, even “robbery.” The white breath is the frozen oath, “I will come back,” which binds whoever thaws it. Once it is lifted, the bridge falls in six turns, unless someone breathes a new vow in its place.
       - name: The Span
         role: hall
         features: [chasm]
         look: The floor is gone but for a rib of ice across the chasm. A herald’s trumpet is frozen to the edge.
-        search: He read out his master’s titles. Each painful truth told aloud here freezes a yard of floor back; it needs five, or a Dexterity roll each.
+        search: The floor melted when a herald read out his master’s titles. Each painful truth told aloud restores a yard, and five yards are missing. Anyone crossing by the rib makes a Dexterity roll or falls 100 feet.
       - name: Lovers’ Gallery
         role: chamber
         features: [pews]
         look: Pews for two line the wall, where couples came to ask each other things. There are many neat holes.
-        search: A ring worth 100 gp lies on the lip of one. One seat is worn deep, and carved with sixty anniversaries; sitting there heals d4.
+        search: A ring worth 100 gp lies on the lip of one hole. One pew is worn deep, and carved with sixty anniversaries. Sitting in it heals d4.
       - name: Envoys’ Room
         role: chamber
         features: [table]
         look: A treaty lies on a table, between two rows of chairs. It is one line long, and nobody has signed.
-        search: The inkwell holds bridge water. Anything false written with it runs off the page; there is enough for six sentences, worth 20 gp each.
+        search: The inkwell holds meltwater from the bridge. Anything false written with it runs off the page. There is enough for six sentences, and a court would pay 20 gp for each.
       - name: Her Window
         role: chamber
         features: [beds]
         look: A bed faces the far side of the gorge. The ice by the pillow is worn thin from being wiped.
-        search: The oath was sworn to the woman who slept here, and the bridge stands because he still means it. Her comb, taken outside, tugs toward wherever he is held.
+        search: The bed belonged to the woman who was promised “I will come back.” The bridge stands because her lover still means it. Her comb, taken outside, tugs toward the prison where he is held.
       - name: Child’s Puddle
         role: cell
         features: []
         look: A dent in the floor, the size of a saucer, lies next to an empty jam pot.
-        search: "Small lies do small harm. Scratched beside it is the culprit’s discovery: questions, songs and “my brother says” melt nothing at all."
+        search: "The dent was melted by a child’s fib about the jam. Scratched beside it is the culprit’s discovery: questions, songs and “my brother says” melt nothing at all."
   - name: The Stone Host
     entrances:
       - "Between the feet: step over the bones, and sit a moment at the hearth"
@@ -569,37 +569,37 @@ ruins:
         role: entrance
         features: [bones, hearth]
         look: Flattened bones ring a hearth, with badges among them. Not one lies past the ashes.
-        search: "Whoever sleeps a night within is guarded forever. The giant crushes (4d6) anyone who comes to seize them, here or at the door. One badge is gold: 60 gp."
+        search: The bones are those of pursuers. The stone giant guards forever anyone who has slept a night here, and crushes (4d6) whoever comes to seize them. One badge is gold, worth 60 gp.
       - name: The Oldest Guest
         role: heart
         features: [beds, pillars]
         look: Two stone ankles come down through the roof like pillars. Between them is a bed, and a long notched staff.
-        search: "The outlaw’s tally of years has sixty-one notches; any court accepts it as time served. Its dead owner holds it, and is still a guest: pulling brings a stone heel down (4d6). Tell him that nobody is looking for him now, and he lets go."
+        search: "The staff is the outlaw’s tally of years, and any court accepts its sixty-one notches as time served. Its dead owner grips it in the bed, and is still guarded: pulling brings a stone heel down (4d6). He lets go if told that nobody is looking for him now."
       - name: Common Room
         role: hall
         features: [table]
         look: A table is carved with the names of famous robbers, and under them, a rota for washing up.
-        search: "The house rules are here too: what is left by a guest may be taken by a guest. Anyone who has slept here may loot, except from a guest’s hand."
+        search: The house rules are carved on the table too. Anyone who has slept a night in the caves is a guest, and may take whatever other guests have left, but nothing out of a guest’s hand.
       - name: Useless Riches
         role: chamber
         features: [chest]
         look: A chest props up a wobbly shelf. Crowns are in use as bowls, and a tapestry as a doormat.
-        search: There was nothing to buy. The best of it makes 140 gp, all famously stolen. A ledger shows one onion changing hands for a duchy.
+        search: "The chest holds the best of the loot, worth 140 gp and all famously stolen. There was nothing here to buy: a ledger shows one onion changing hands for a duchy."
       - name: The Lookout’s Seat
         role: chamber
         features: [throne]
         look: A throne of turf faces a crack of daylight. Opposite, outside, is a very similar seat.
-        search: A thief and a sheriff sat thirty years, and played chess by shouting. The game is unfinished; make her winning move, and a hidden picklock drops out.
+        search: A chess game is laid out by the throne. A thief played it for thirty years against the sheriff outside, by shouting. Making her winning move (Intelligence roll) opens a drawer of fine lockpicks.
       - name: Runaways’ Nursery
         role: chamber
         features: [beds]
         look: Small beds line the wall, under chalk drawings of a big stone man holding hands with everybody.
-        search: Not all who fled here were guilty. A pebble doll under one pillow, thrown down, becomes a wall ten feet wide between bearer and pursuer, once.
+        search: A pebble doll lies under one pillow. Thrown down, it becomes a stone wall ten feet wide between the thrower and any pursuer. It works once.
       - name: The Hard Case
         role: cell
         features: []
-        look: This door was walled up from outside, by the other guests, gently, while someone slept.
-        search: The giant guards even him. A voice asks to be let out, and offers a true map to 1,000 gp. It has asked for ninety years.
+        look: A niche has been walled up, very quietly, with stones wrapped in rags. Something behind them is breathing.
+        search: The wall holds a murderer whom the other outlaws feared, but could not harm under the giant’s guard. He offers a true map to 1,000 gp for his freedom. He has not eaten for ninety years.
   - name: Ptarmigan House
     entrances:
       - "The hanging door: step up softly, while the house is sitting"
@@ -609,37 +609,37 @@ ruins:
         role: entrance
         features: [shelves]
         look: All the crockery on the shelves is tied down. A sampler says HUSH. Cellar stairs descend, though there is nowhere for them.
-        search: Any shout, fight or forced door sends the house running d6 miles, cellars and all. Everyone saves or falls; leaving meanwhile is a 2d6 drop.
+        search: The house bolts d6 miles, cellars and all, at any shout, fight or forced door. Everyone inside saves or falls over. Jumping out while it runs does 2d6.
       - name: Brooding Room
         role: heart
         features: [nest]
         look: In a nest of quilts lies a speckled egg, waist high, with a tiny door knocker. The ceiling presses on it tenderly.
-        search: The house’s egg hatches a walking privy, which will be a cottage in ten years. It must be kept warm. Unless something as warm and heavy is left instead, the house notices in three rounds, bolts, and kicks (3d6) at whoever comes out.
+        search: The house’s egg, if kept warm, hatches a walking privy that will grow into a cottage in ten years. Something equally warm and heavy must be left in the nest. Otherwise the house notices in three rounds, bolts, and kicks (3d6) at whoever comes out.
       - name: The Gizzard
         role: hall
         features: [rubble]
         look: Rounded rubble covers the floor, mixed with doorknobs and a worn-down anvil. The walls are ridged, and flex.
-        search: "When the house runs, this room grinds: d6 a round. Among the stones are three tumbled agates (40 gp each) and most of a tax collector’s chain."
+        search: The rubble grinds whenever the house runs, doing d6 a round to anyone here. Among the stones are three tumbled agates (40 gp each) and most of a tax collector’s chain.
       - name: Witch’s Kitchen
         role: chamber
         features: [hearth]
         look: An old woman sits dead by the hearth. The house has tucked a rug around her, and keeps bringing her tea.
-        search: There are four hundred cups. Bury her decently where it can watch, and the house will come once, from anywhere, when whistled.
+        search: The teacups around the dead witch number four hundred. If she is buried decently where the house can watch, it will come to the party’s whistle once, from anywhere.
       - name: Steering Attic
         role: chamber
         features: [machine]
         look: Reins run from a machine like a spinning wheel, up a ladder and out. A willow twig dangles from a fishing rod.
-        search: With the twig hung before the gable, a running house can be steered on 4 in 6. It will not cross water or approach a fox.
+        search: The twig is bait. Whoever dangles it before the gable and takes the reins can steer the running house on 4 in 6. The house will not cross water or approach a fox.
       - name: Molting Closet
         role: chamber
         features: [crates]
         look: Crates overflow with shed shingles, brown in one and white in the next. They are soft at the edges.
-        search: "Three turns’ sewing makes a cloak that matches the season: hidden on 4 in 6 when still. There is enough for two, and the dust causes sneezing."
+        search: The shingles are feathers, enough for two cloaks at three turns’ sewing each. A cloak changes color with the season, and hides a motionless wearer on 4 in 6.
       - name: Lodger’s Room
         role: cell
         features: [beds]
         look: "A peddler lies on the bed, in his socks. He holds up a card: “Please. It is nearly back at my village.”"
-        search: He came in six years ago, and has a cough. He has mapped the whole realm from the window, and trades the map for one quiet day.
+        search: The peddler came in six years ago, and his cough keeps setting the house running. He has mapped the whole realm from the window, and will trade the map for a cure.
   - name: Jarl’s Larder
     entrances:
       - "The barred gate: nine beams, all on your side, behind a heap of bowls"
@@ -649,37 +649,37 @@ ruins:
         role: entrance
         features: [rubble]
         look: Rubble was piled against the gate from this side, then clawed away again. The smell of ham is wonderful.
-        search: Anyone who has not eaten today saves or makes for the nearest meat. One bite of the stores means triple rations, until a curse is lifted.
+        search: "The smell draws anyone who has not eaten today: they must save or make for the nearest meat. Whoever takes one bite of the stores needs triple rations until the curse is lifted."
       - name: The Jarl’s Table
         role: heart
         features: [table, throne]
         look: On a throne, at a bare table, sits a crowned mouth. The rest of him has dwindled to a sort of strap.
-        search: The jarl’s larder key, which opens any store of food, has been swallowed, and shows through him. Reaching in costs 2d6. He cannot move, and begs. Food freely given from someone’s last ration fills him at last; he dies, and the hams rot.
+        search: "The jarl’s larder key, which opens any store of food, shows through the skin of his stomach. He cannot move, and begs to be fed. Reaching down his throat costs 2d6. If someone freely gives him their last ration, he is full at last: he dies, and the hams rot."
       - name: Ham Gallery
         role: hall
         features: [rack]
         look: Ten years’ meat hangs from rack after rack, pink and glistening. Every ham has exactly one bite gone.
-        search: The bites grow back. Any monster thrown a ham stops to eat, is cursed likewise, and afterward follows the party for more.
+        search: The hams grow back whatever is eaten of them. Any monster thrown a ham stops to eat it, is cursed with hunger, and afterward follows the party for more.
       - name: Housecarls’ Mess
         role: chamber
         features: [bones]
         look: Twelve mail shirts lie around a full platter, with thin bones inside. Their belts have been let out, and then taken in.
-        search: They starved while eating. One shirt is sound. Its owner scratched the names of those he turned away; reading them aloud gives a new save against the curse.
+        search: The twelve guards starved while eating. One mail shirt is sound, and its owner scratched on the platter the names of those he turned away. Reading them aloud gives a cursed eater a save to recover.
       - name: Seed Corn
         role: chamber
         features: [barrels]
         look: Sealed barrels are marked with the signs of thirty farms. These alone have not been touched.
-        search: It was only borrowed, so the curse passed it by. It ripens in three weeks, on frozen ground. A sack is worth 100 gp, or a village.
+        search: The barrels hold seed corn, which the jarl only borrowed, so it is not cursed. It ripens in three weeks, even on frozen ground. A sack is worth 100 gp, and would save a village.
       - name: Daughter’s Room
         role: chamber
         features: [beds]
         look: A bed stands under an arrow slit, with a long string and a little basket.
-        search: The jarl’s daughter lowered her dinners to the crowd until she died. The basket produces one plain meal daily, for anyone except whoever is holding it.
+        search: The basket is the one in which the jarl’s daughter lowered her dinners to the crowd, until she starved. It produces one plain meal daily, which its holder can only give away.
       - name: Steward’s Tally
         role: cell
         features: [table]
         look: One sum is worked on a table, over and over, in knife cuts. It always comes out the same.
-        search: There was enough for everyone, with two hams over. Shown the figure, the jarl shuts his mouth for three rounds.
+        search: The sum shows that there was enough food for everyone, with two hams over. If told this figure, the jarl is too stunned to bite for three rounds.
   - name: The Green Pit
     entrances:
       - "The crater slope: slide down loose clods, into a smell of wet leaves"
@@ -689,187 +689,267 @@ ruins:
         role: entrance
         features: [rubble]
         look: Snow sifts over rubble and blackened fronds. A dragonfly as big as a goose lies there, one wing ticking.
-        search: The cold takes a chamber a day, starting here. Warmed inside a coat, the dragonfly lives. Blocking the hole, a day’s work for six, saves the rest.
+        search: The dragonfly lives if warmed inside a coat. The cold kills one more chamber each day, starting here. Blocking the way in, a day’s work for six people, saves the rest.
       - name: Last Warm Place
         role: heart
         features: [pool]
         look: One tree fern spreads over a steaming pool. Everything that can still crawl is packed beneath it, hunter and hunted, watching you.
-        search: The last giant fern can be dug up in three turns, and dies in an hour unless wrapped warm. The starving beasts keep their truce until food is shown or blood drawn, then swarm (2d6 a round). Ten rations, scattered, buy the time.
+        search: The last giant fern takes three turns to dig up, and dies in an hour unless wrapped warmly. The starving beasts keep their truce until they see food or blood, then swarm for 2d6 a round. Ten rations, scattered well away, distract them for all three turns.
       - name: Scale-Tree Forest
         role: hall
         features: [pillars]
         look: Trunks like scaly pillars are dropping their leaves all at once. The air is so rich that your torch roars.
-        search: "Fire does double damage here, and on 1 in 6 takes the whole wood: 2d6 a round, but it holds off the cold for a week."
+        search: The rich air doubles all fire damage here. Any open flame sets the wood alight on 1 in 6. The blaze does 2d6 a round, but holds off the cold for a week.
       - name: Hatchery
         role: chamber
         features: [nest]
         look: A sail-backed lizard lies dead across a nest, her body curled to the side that the draft comes from.
-        search: Three of nine eggs are still warm. Carried against the skin, they hatch in a week, and will sell as live specimens, if anyone can bear to.
+        search: Three of the nine eggs are still warm. Carried against the skin, they hatch in a week. The hatchlings sell as live specimens, and cry when their carrier leaves.
       - name: Amber Spring
         role: chamber
         features: [stream]
         look: A slow stream of golden resin crosses the floor, with beetles in it, and a collector’s net.
-        search: Wading means a save or being stuck. Anything coated in it keeps alive and asleep for a month. Hard lumps along the bank make 90 gp.
+        search: The resin traps anyone who wades in and fails a save. A creature coated in it sleeps unharmed for a month. Hard lumps along the bank are worth 90 gp.
       - name: Choked Vent
         role: chamber
         features: [mushrooms, rubble]
         look: Mushrooms twenty feet tall lean toward a heap of rubble, which is hissing and too hot to touch.
-        search: The collapse blocked a hot spring. Six turns’ digging, with a save against scalding (2d6) at the end, stops the cold’s advance at this room.
+        search: The rubble blocks a hot spring. Six turns’ digging frees it, and each digger then saves or is scalded for 2d6. The spring keeps the cold from spreading past this room.
       - name: Somebody’s Home
         role: cell
         features: []
         look: A very small hammock hangs beside a row of shell cups. There are five, and four are upside down.
-        search: A knee-high, feathered person hides in the roof, the last one. She learns a word an hour, knows every beast here, and wants boots.
+        search: "The hammock’s owner hides in the roof: a knee-high, feathered person, the last of her kind. She learns a word an hour, knows every beast here, and wants boots."
 troubles:
   - opens: A guest was murdered at the high table
+    hook: "The cold cradle: Elder Torunn Hauge asks the party to hold her newborn grandson inside their coats while she talks. She offers 900 gp to get the killer out of [ruin] without laying hands on him."
+    people:
+      - "Elder Torunn Hauge: At the feast hall in [town]. She wants the killer hanged. Pressed, she admits that the dead guest traded in slaves, and that she has his account book."
+      - "Eirik Vasse: The killer, a guest at [ruin]. The dead man sold his sister, and Eirik wants her found. Nobody has told him about the cold hearths."
+      - "Gunnhild: His host at [ruin], a huge old woman who has never given up a guest. She is sick of feeding him, and would welcome a lawful reason to stop."
+    town: The hearths burn brightly, and frost grows on the pots above them. Families sleep in heaps among their dogs. A night indoors heals nothing unless the sleeper shares a bed.
+    rumors:
+      - says: That murdered guest had a sledge full of small shackles. Elder Torunn took his account book away quickly.
+      - says: The killer’s host is only some old granny. Walk in and drag him out.
+        but: Gunnhild is eight feet tall, and bound to defend him.
     rooms:
       - name: The Woodpile
         role: chamber
         features: [hearth]
-        look: Flames stand in a hearth, with frost on them. A girl is splitting logs anyway, and has been crying.
-        search: "She serves the host, and knows the law: a guest must leave who insults the food, draws steel or is asked for by a bereaved mother, in person."
+        look: Logs are stacked by a great hearth. A servant girl is splitting more, and stops to ask for news of the town.
+        search: The girl serves Gunnhild, and knows guest law. A guest must leave if he insults the food, draws a weapon, or is asked for in person by a bereaved mother.
       - name: The Guest’s Chair
         role: hall
         features: [table, brazier]
-        look: A young man sits at table by the only warm brazier in the realm. An enormous old woman is filling his bowl.
-        search: Eirik Sool killed the man who sold his sister, and is scrupulously polite. His host Gunnhild (AC 5 [14], HD 7, hp 33, poker 2d6, Mv 90, Ml 11) must defend him. Nobody has told him about the fires. He would leave for a promise to find the sister, or if goaded about her.
-    soon: Nothing can be cooked or thawed. A night’s rest heals nobody unless they sleep in a heap with dogs.
-    later: All [town] is living in the cattle sheds. Travelers save each night or lose d4 hp and a toe.
-    last: The elders have dressed for burial, and given their furs to the babies. The fathers set out to break guest law.
+        look: A young man sits at a table beside a roaring brazier. An enormous old woman is filling his bowl.
+        search: Eirik Vasse is careful to give his host no offense. Gunnhild (AC 5 [14], HD 7, hp 33, poker 2d6, Mv 90, Ml 11) must fight anyone who touches him. He walks out if told of the freezing children and promised a search for his sister. If taunted about her, he draws his knife, and forfeits his place.
+    soon: Nothing can be cooked or thawed in [town]. The first old man is found dead, with his feet in the fire.
+    later: All [town] is living in the cattle sheds. Anyone who sleeps elsewhere in town saves each night or loses d4 hp and a toe.
+    last: Torunn and the other elders dress for burial, and give their furs to the babies. The fathers set out to kill Eirik.
     endings:
-      - "Walk him out: Get him over the threshold lawfully, for 900 gp. He is hanged and the fires warm. His sister is still a slave, and will hear who did it."
-      - "Pay the price: Prove what the dead man was, and his blood price falls to 300 gp. Whoever pays it relights the realm and gains a sworn follower, but no reward."
-      - "Too late: The fathers kill him at table, and guest law dies too. The fires warm again over many small graves, and no door in the realm opens to a stranger."
+      - "Walk him out: Get Eirik over Gunnhild’s threshold lawfully, and Torunn pays 900 gp. He is hanged, and the hearths warm. His sister is still a slave, and will hear who did it."
+      - "Pay the price: Read out the dead man’s account book, and the fine for killing him falls to 300 gp. Paying it warms the hearths and makes Eirik a sworn follower, but earns no reward."
+      - "Too late: The fathers kill Eirik at table, and guest law dies with him. The hearths warm again, too late for the babies, and no door in [town] opens to a stranger."
   - opens: The herds have not come
+    hook: "The missing son: Herder Biret Somby stops the party at the storehouse door. Her boy went to [ruin] on the day that the drumming began. The town offers 800 gp, and she begs them to get there first."
+    people:
+      - "Biret Somby: In the herders’ camp outside [town]. She wants her son alive. She once served the dead shaman, and knows that the drum’s rhythms are knotted into the shaman’s belt."
+      - "Storekeeper Aslak Juuso: At the storehouses in [town], behind hired spears. He holds the 800 gp, and wants the herds led to town. He turned the boy away hungry, and hides it."
+      - "Niko: Biret’s son, aged eleven, at [ruin]. He took the drum from the shaman’s grave to call one deer for his mother. He wants to be allowed to stop."
+    town: Herders sit in silent rows outside the storehouses, with empty dog harness in their laps. Puddles shiver to a distant beat. Rations cost triple, and an unwatched pack animal is eaten within the hour.
+    rumors:
+      - says: Biret’s boy was asking where the old shaman was buried, the day before the deer turned.
+      - says: One arrow in that drummer, and the deer will come trotting home.
+        but: If the beat stops, ninety thousand deer stampede.
     rooms:
       - name: Shaman’s Bundle
         role: chamber
         features: [bones]
         look: The bones of a shaman lie unwrapped, with the hands pried open. Knots run along her belt, in groups.
-        search: "The knots are drumbeats: one rhythm gathers, one leads, one dismisses. A turn’s practice learns them. Her antler cap makes deer stand aside."
+        search: "The knots record three drum rhythms: one gathers deer, one leads them, and one dismisses them. Learning all three takes a turn. Deer stand aside for whoever wears the shaman’s antler cap."
       - name: The Drummer
         role: hall
         features: [circle]
         look: A boy sits in a circle of trampled ground, beating a drum with bleeding hands. He is asleep. Dust falls in time.
-        search: Niko only wanted food. If the beat stops, the herds stampede. Taking over needs a Dexterity roll, and a save to stop again. A ghost stag (AC 5 [14], HD 5, hp 23, antlers 2d4, Mv 180, Ml 12) charges whoever fumbles. Only the shaman’s knotted rhythms send the deer away calmly.
-    soon: The ring is a trench, shoulder deep. Crossing it takes a Dexterity roll or 2d6, and wolves have come from everywhere.
-    later: The herders rush a storehouse, and nine are killed. Nobody in [town] will sell food, and packs are searched at the gate.
-    last: The calves are down, and the rest walk over them. The herders have lashed their tent poles into ladders.
+        search: Niko cannot stop, and if the beat breaks the herds stampede. Taking over the drum needs a Dexterity roll. On a failure, a ghost stag (AC 5 [14], HD 5, hp 23, antlers 2d4, Mv 180, Ml 12) charges the fumbler while Niko drums on. The new drummer can stop safely only by playing the dismissal knotted into the shaman’s belt.
+    soon: The deer have worn a trench around [ruin]. Anyone crossing it makes a Dexterity roll or is trampled for 2d6.
+    later: The herders rush a storehouse, and Juuso’s guards kill nine. Nobody in [town] will sell food, and packs are searched at the gate.
+    last: The calves are down, and the rest of the deer walk over them. The herders have lashed their tent poles into siege ladders.
     endings:
-      - "Beat the dismissal: Send the herds on and bury the drum with its owner, for 800 gp. The deer are thin, and the herders want the boy handed over."
-      - "Lead them: March the herds to [town], drumming. All are fed and the reward is paid, but the deer now follow that drummer everywhere, and the herders follow the deer."
-      - "Too late: A ring of carcasses a mile wide feeds every foul thing in the north. The herders sack [town] and turn bandit; double all encounters near [ruin]."
-  - opens: The ground is thawing outward from
+      - "Beat the dismissal: Send the herds on, and bury the drum with its owner. Juuso pays 800 gp. The deer are thin, and the herders want Niko handed over for judgment."
+      - "Lead them: March the herds to [town], drumming. Everyone is fed, and Juuso pays. The deer now follow that drummer everywhere, and the herders follow the deer."
+      - "Too late: A ring of carcasses a mile wide feeds every foul thing in the north. The herders sack [town] and turn bandit. Double all encounters near [ruin]."
+  - opens: A strip of ground is thawing from
+    hook: "The cellar floor: Sexton Vigdis Moen takes the party downstairs and holds a lantern to the ice. Bronze helmets stand in ranks below. She offers the town’s 1,100 gp, and says to ask Pekka about his sunburn."
+    people:
+      - "Sexton Vigdis Moen: At the ice cellar in [town], where her family has always watched the frozen army. She holds the reward, and knows that the sun shard was wrapped in nine hides."
+      - "Blind Pekka: An ivory hunter, begging at a tavern in [town]. He unwrapped the shard and looked at it. His fine new boots are the ninth hide, and he will sell them for 100 gp."
+      - "Rurik Stang: The hunters’ boss, at [ruin]. He clears 200 gp of ivory a day, and wants one more month. He fears only his late grandmother, who is buried nearby."
+    town: Cellar walls sweat, doors jam, and the houses have begun to lean. People with an ear to the floor hear armor creaking. The streets are deep mud, which halves all movement.
+    rumors:
+      - says: Pekka came home blind and sunburned, in boots that steam. Ask him where he got the leather.
+      - says: Tip a sledge of snow on that bit of sun, and it’ll go out like a candle.
+        but: Snow makes scalding steam. Only the nine hides will smother it.
     rooms:
       - name: The Wrappings
         role: chamber
         features: [crates]
-        look: Nine huge hides lie flung over crates of ivory, each scorched less than the last. Slit goggles hang nearby.
-        search: The hides are numbered, and must go back on in order; the ninth has been cut up for boots. The four pairs of goggles prevent blinding.
+        look: Eight huge hides lie flung over crates of ivory, each scorched less than the last. Slit goggles hang nearby.
+        search: The hides are numbered, and must go back on the shard in order. The ninth is now Pekka’s boots, but any magic cloak would do instead. The four pairs of goggles prevent blinding.
       - name: Noon Underground
         role: hall
         features: [pit]
         look: Something too bright to look at lies in a pit of boiling mud. Sunburned men are raking out tusks, and singing.
-        search: Save or be blind for a turn; within ten feet it burns for d6 a round. Wrapping it takes nine rounds and nine hides. Six hunters (AC 7 [12], HD 2, hp 9, rake d6, Mv 120, Ml 8) clear 200 gp a day, and offer a share. Threatened with their thawed grandmothers, they run.
-    soon: Sledges bog down, and travel takes twice as long. A wet mammoth is seen, looking for the others.
+        search: The sun shard blinds for a turn anyone without goggles who fails a save, and does d6 a round within ten feet. Wrapping it takes nine rounds and all nine hides. Rurik Stang and five hunters (AC 7 [12], HD 2, hp 9, rake d6, Mv 120, Ml 8) offer a share, then fight. They run if convinced that Stang’s grandmother has thawed.
+    soon: Sledges bog down between [ruin] and [town], and travel there takes twice as long. A wet mammoth is seen, looking for the others.
     later: Ancestors arrive in [town], wanting their beds back. One has a cough that nobody has had for a thousand years.
-    last: Spear points are coming up through the market square like crocuses. Under the mud, someone is calling a roll.
+    last: Spear points are coming up through the market square. Under the mud a voice is calling a roll, and every name is answered.
     endings:
-      - "Wrap it up: Put back the hides and collect 1,100 gp. The frost returns in a week, but whatever has already got up stays up, and is hungry."
-      - "Carry it off: Sledge it, wrapped, to some enemy’s land or the open sea. The town pays, but the bundle leaks, and the party’s trail is lined with waking things."
-      - "Too late: Four thousand bronze spearmen take [town], and resume their war. The realm is a warm, stinking marsh, with mammoths in it and no night."
+      - "Wrap it up: Put all nine hides back on the shard, and Vigdis pays 1,100 gp. The frost returns in a week, but whatever has already got up stays up, and is hungry."
+      - "Carry it off: Wrap the shard in eight hides, and sledge it out of the realm. Vigdis pays, but the bundle leaks heat, and the party’s trail is lined with waking things."
+      - "Too late: Four thousand bronze spearmen take [town], and resume their war. The land from there to [ruin] is a warm, stinking marsh, with mammoths in it and no night."
   - opens: The northern lights are coming lower
+    hook: "The empty boots: Trapper Joavna Utsi shows the party his wife’s boots, found standing on a hilltop. He offers the families’ 700 gp, and says that the weaver has been carrying porridge toward [ruin]."
+    people:
+      - "Joavna Utsi: At the trappers’ lodge in [town]. He wants his wife back from the sky. He has heard the lights counting, and knows that they are one short."
+      - "Kaisa Niemi: A weaver in [town], who buried her daughter last winter. She leaves food outside [ruin], but dares not go in, since she could never give the child up twice."
+      - "Suvi: Kaisa’s daughter, who died at five, and is hiding at [ruin]. She has a list of things to do while alive, and will go back once it is finished."
+    town: Green light slides along the streets at night, and pauses at each child’s window. People go out roped to their doorposts. Nobody will guide, guard or open a shop after dusk.
+    rumors:
+      - says: Kaisa the weaver buried her only child, so who is she knitting those little mittens for?
+      - says: Whistle at the lights, and they’ll drop everyone they’ve taken.
+        but: They come down and take the whistler.
     rooms:
       - name: A Child’s List
         role: chamber
         features: [hearth]
         look: Someone small has been playing house by a hearth. A list is drawn in soot, with most of the pictures crossed off.
-        search: "Eat an egg; get wet; have a scab. Three remain: pat a dog, lose a tooth, be carried to bed. The mother’s house mark is drawn beside the last."
+        search: "The list is Suvi’s. She has eaten an egg, got wet and had a scab. Three wishes remain: to pat a dog, to lose a tooth, and to be carried to bed by her mother."
       - name: Under the Blankets
         role: hall
         features: [beds]
         look: Green light leaks from under a bed heaped with furs. A ribbon of the same light is feeling along the ceiling.
-        search: "Suvi died at five, and will go home once her list is done: a dog, a tooth, her mother. Seized, she flies at Mv 180. The ribbon is her grandfather (AC 3 [16], HD 5, hp 22, chill d8, Mv 180, Ml 10), who takes anyone hiding her, but could be talked into waiting."
-    soon: The lights brush the ridges. Anyone outdoors on high ground at night saves or is lifted, looked at, and dropped for 2d6.
-    later: They have begun taking children of about the right size. The people of [town] sleep in cellars, and nobody travels after dark.
+        search: Suvi is under the bed, and flies off at Mv 180 if grabbed. She will go home once she has patted a dog, lost a tooth and been carried by her mother. The ribbon is her dead grandfather (AC 3 [16], HD 5, hp 22, chill d8, Mv 180, Ml 10). He attacks anyone hiding her, but will wait if shown her list.
+    soon: The lights brush the ridges. Anyone on high ground at night saves or is lifted, looked at, and dropped for 2d6.
+    later: The lights begin taking children of about Suvi’s size. The people of [town] sleep in cellars, and Joavna starts watching Kaisa’s door.
     last: The weathercocks are gone. Faces fill the sky from edge to edge, and each person hears a dead relative asking them up.
     endings:
-      - "Finish the list: Give her three more things, and carry her up a hill asleep. The taken are set down and the 700 gp is paid. Her mother tries to follow."
-      - "Make up the number: The dead only count heads. Someone willing may go in her place, and she grows up, faintly green. The taken stay taken, and their families pay nothing."
-      - "Too late: The lights sweep [town] from the upper floors down, and find her. Half its people are in the sky now, and will answer questions on clear nights."
+      - "Finish the list: Grant Suvi’s three wishes, ending with Kaisa carrying her up a hill asleep. The taken are set down, and Joavna pays 700 gp. Kaisa tries to follow her daughter."
+      - "Make up the number: The dead only count heads, so a volunteer may go in Suvi’s place. She grows up, faintly green. The lights leave, but keep those they took, and Joavna pays nothing."
+      - "Too late: The lights sweep [town] from the upper floors down, before they find Suvi. Half the townsfolk are in the sky now, and will answer questions on clear nights."
   - opens: A frost giant has given
+    hook: "The fool: Porter Lauri Kettu, who said thank you, begs the party to carry the town’s answer to [ruin]. The council has collected 900 gp for whoever saves it. He suggests seeing the giant’s steward first."
+    people:
+      - "Lauri Kettu: The gate porter of [town], now living in the stocks. He wants to make amends, and would give the giant his own right hand if someone took him there."
+      - "Steward Ylva: At the best inn in [town], counting heads. She was mayor of the giant’s third town, and wants him beaten. She hints that the price of a gift means nothing to him."
+      - "Hrim Openhand: The giant, at [ruin]. He wants, just once, to be outdone. He cannot refuse any gift, and must become the thrall of whoever gives him a better one."
+    town: The silver mammoth blocks the market, and people spit as they pass it. Nobody dares to give, lend or thank. Even directions must be paid for, at 1 sp a question.
+    rumors:
+      - says: That steward says the giant yawned at a crown, but once nearly wept over a child’s mitten.
+      - says: Melt the mammoth down and send it back with a ruby on top. That’s a better gift.
+        but: The giant counts only what a gift costs the giver.
     rooms:
       - name: Unwanted Presents
         role: chamber
         features: [shelves]
         look: Crowns, harps and a stuffed whale are crammed on shelves, still in their ribbons. One child’s mitten has a shelf to itself.
-        search: Each tag names a town now in thrall. The mitten’s says “Nearly.” It was warm when he got it, and the giver had needed it.
+        search: The tag on each present names a town now in thrall. The mitten’s tag says only “Nearly.” The child who gave it had no other, and lost the hand.
       - name: The Generous Host
         role: hall
         features: [throne]
         look: A blue giant sits on a throne of packed snow, practicing a look of polite disappointment. Thralls are polishing his next gift.
-        search: "Hrim Openhand (AC 4 [15], HD 10, hp 48, ax 4d6, Mv 120, Ml 9) values a gift by what it costs the giver, and always knows. Each visitor may try once. Something truly irreplaceable beats him: a name, an eye, an only friend. He also cannot refuse a gift, however ruinous to keep."
-    soon: Collectors go through [town] for rings and spoons. Strangers are assessed at the gate, at a tenth of all they carry.
-    later: "A second present arrives: two thousand iron collars, beautifully lined, in everybody’s size. The council starts looking at people’s daughters."
-    last: The town’s whole wealth sets out on nineteen sledges. The giant’s steward glances at it, and asks when the gift is coming.
+        search: Hrim Openhand (AC 4 [15], HD 10, hp 48, ax 4d6, Mv 120, Ml 9) values a gift by what it costs the giver, and always knows. Each visitor may offer one gift. Anything irreplaceable beats him, such as a name, an eye or an only friend. He also cannot refuse a gift, however ruinous it is to keep.
+    soon: Collectors go through [town] for rings and spoons. Strangers are charged a tenth of all that they carry, at the gate.
+    later: "Ylva delivers a second present: two thousand iron collars, beautifully lined, in everybody’s size. The council starts listing people’s daughters."
+    last: The town’s whole wealth sets out on nineteen sledges. Ylva glances at it, and asks when the gift is coming.
     endings:
-      - "Give till it hurts: One of the party gives up something for good. The giant weeps, and is their thrall for a year. The town pays the 900 gp it had collected."
-      - "Give him the town: Present him with [town] as honored guests, to be feasted forever. He flees rather than pay. The council grudges 400 gp, and his mother takes offense."
-      - "Too late: The people of [town] are marched off to carve ice. The silver mammoth stands in an empty square, and the giant is wrapping something for the next place."
+      - "Give till it hurts: One of the party, or Lauri, gives up something irreplaceable. Hrim weeps, and is the giver’s thrall for a year. The council pays 900 gp."
+      - "Give him the town: Present Hrim with the people of [town] as guests, to be feasted forever. He flees rather than feed them. The council grudges 400 gp, and the giant’s mother comes to avenge the insult."
+      - "Too late: The people of [town] are marched off to carve ice. The silver mammoth stands in an empty square, and Hrim is wrapping something for the next place."
   - opens: Thirty hunters were snowed in at
+    hook: "The wife: Runa Haldor offers the families’ 700 gp, and asks the party to search the winter camp at [ruin]. She will not say why she no longer visits her husband in the jail."
+    people:
+      - "Runa Haldor: At her tannery in [town], with the door nailed shut. Her husband Sten is one of the six. When she kissed him, his face moved under her lips like a loose glove."
+      - "Sten Haldor: In the jail at [town], cheerful and well liked. He is the eater, wearing the real Sten’s face, and slips between the bars at night. He wants nobody to visit [ruin]."
+      - "Old Tok: In the same cell, with two other hunters and a pair of twins. All five repeat what Sten taught them. Questioned out of Sten’s sight, Tok whispers, “Look in the pit.”"
+    town: Doors are barred by midafternoon, and families count each other aloud each morning. Firewood is being stacked before the jail. Anyone seen outdoors at night is shot at, without a challenge.
+    rumors:
+      - says: Five of those six huddle at one end of the cell. Old Tok hasn’t shut his eyes in days.
+      - says: It’s the twins. I saw them turn down bread, and then stare at the jailer’s arm.
+        but: They ate human flesh once, but the killer is Sten.
     rooms:
       - name: Winter Quarters
         role: chamber
         features: [beds]
-        look: Thirty beds of moss are ranged around the walls. Six have been dragged together, as far as possible from a seventh.
-        search: A diary says that Ulla, Bram and Old Tok never touched the meat, and the twins only once. Kettil brought it. An earlier page records Kettil’s death.
+        look: Thirty beds of moss are ranged around the walls. Five have been dragged together, as far as possible from a sixth.
+        search: Old Tok’s diary lies under the moss. It says that Sten brought meat every day, and that the twins ate it once. An earlier page, in the same hand, records Sten’s death.
       - name: The Cache
         role: hall
         features: [bones, pit]
         look: Bones are stacked tidily around a frosty pit. At the bottom lies a man in his underclothes, whole but for his face.
-        search: This is Kettil; the thing in town wears the rest. Its heart, a lump of black ice, is hidden in his chest. Touching that raises three gnawed hunters (AC 7 [12], HD 2, hp 9, bite d6, Mv 90, Ml 12). Melting it takes six turns, and its owner comes running, a mile a minute.
-    soon: The jailer is missing, though all six are still locked in. Kettil, who is everyone’s favorite, volunteers to be burned first.
-    later: The twins have begun to look at people oddly. Nobody in [town] will share a room, or open a door after dark.
-    last: Six stakes are set up, and the families arm to prevent it. One prisoner seems to be looking forward to the thaw.
+        search: The body is the real Sten’s. The eater has hidden its heart, a lump of black ice, in his chest. Touching the heart raises three gnawed hunters (AC 7 [12], HD 2, hp 9, bite d6, Mv 90, Ml 12). Melting it takes six turns over a fire, and kills the eater, which knows at once and arrives in d6 turns.
+    soon: The jailer is missing, though all six are still locked in. Sten volunteers to be burned first, and people weep.
+    later: Old Tok has bitten through his own tongue. Nobody in [town] will share a room, or open a door after dark.
+    last: Six stakes are set up, and the families arm to prevent the burning. Sten asks that the children be let in to watch.
     endings:
-      - "Melt the heart: Hold off its owner (HD 8) until the ice is gone. Five go free, and their kin pay 700 gp. The twins will need watching all their lives."
-      - "Show the body: Sledge Kettil home, and let his wife see both. The thing flees, and the reward is paid. Whoever keeps its heart can command it, and is always hungry."
-      - "Too late: Five die, and the sixth steps out of the fire and into the crowd. Now it might be anyone in [town], and takes one person a week."
+      - "Melt the heart: Hold off the eater (HD 8, 2d6) until the ice is gone. Five go free, and Runa pays 700 gp. The twins will always need watching."
+      - "Show the body: Sledge the real Sten home, and let Runa name him before the town. The eater flees, and she pays. Whoever keeps its heart can command it, and is always hungry."
+      - "Too late: Five die, and the eater steps out of the fire and into the crowd. Now it might be anyone in [town], and takes one person a week."
   - opens: At seventy, the people of
+    hook: "The errand: Councilor Leif Brekke offers 800 gp to recover the stores from [ruin], and cannot say why he will not go himself. His small daughter runs after the party with a message for her grandmother."
+    people:
+      - "Councilor Leif Brekke: At the empty storehouse in [town]. He walked his mother out three winters ago, and took back her blanket. He would do almost anything rather than face her."
+      - "Tuva Brekke: His daughter, aged eight, at home in [town]. She has been meeting her grandmother in secret. She knows the way to [ruin], and her message will get the party in."
+      - "Grandmother Ingrith: Leif’s mother, who leads the old people at [ruin]. She wants him to spend one night in the snow, as she did. She has never meant the children to starve."
+    town: There is not one white head in the streets, and every house has an empty chair. The storehouse stands open, swept, with its key left neatly in the lock. Rations cost double.
+    rumors:
+      - says: Little Tuva Brekke has new mittens in her granny’s pattern, and her granny was walked out three winters back.
+      - says: They’re only eighty old dodderers. Show them a sword, and they’ll hand the food over.
+        but: They will burn the stores if anyone draws a weapon.
     rooms:
       - name: Sentry Post
         role: chamber
         features: [rack]
         look: Walking sticks fill a rack, each sharpened. A very old sentry is asleep beside a pot of broth, kept hot for newcomers.
-        search: Woken kindly, he shows the keepsakes that each was left with, and asks after his son. Anyone bringing a grandchild’s message is passed through as family.
+        search: The sentry, if woken kindly, asks after his son and warns that the stores are rigged to burn. Anyone who brings a message from Tuva or another grandchild is passed through as family.
       - name: Council of Elders
         role: hall
         features: [barrels, brazier]
         look: Eighty old people sit on barrels of the town’s food, around a brazier. They want to know who your parents are.
-        search: The barrels are soaked in oil. Grandmother Aud (AC 8 [11], HD 3, hp 10, harpoon d8, Mv 60, Ml 12) tips the brazier if anyone draws. She wants her son to spend one night in the snow. The rest would settle for being asked home; three of them, won over singly, can outvote her.
-    soon: Rations are halved, and cost triple. Each councilor finds their own baby blanket on the doorstep, folded, with no note.
-    later: A war party comes home without its boots, ambushed by the people who taught it. The age is lowered to sixty.
-    last: Smoke rises from [ruin], one barrel as a warning. The first children are being dressed for the walk.
+        search: The barrels are soaked in oil. Grandmother Ingrith (AC 8 [11], HD 3, hp 10, harpoon d8, Mv 60, Ml 12) tips the brazier over them if anyone draws a weapon. She demands that Leif spend a night in the snow. The rest only want to be asked home, and overrule her if three are won over (a reaction roll each).
+    soon: Rations are halved, and cost triple. Leif finds his own baby blanket on the doorstep, folded, with no note.
+    later: A war party comes home without its boots, ambushed by the people who taught it. The council lowers the walking age to sixty.
+    last: Smoke rises from [ruin], where Ingrith has burned one barrel as a warning. In [town], the first children are being dressed for the walk.
     endings:
-      - "Ask them home: Bring the councilors to say it in person. The food returns, with eighty more mouths. The 800 gp is paid, but every winter from now on is short."
-      - "Take the stores: Steal or storm them, and collect the 800 gp. The old die where they sit, and afterward are met on the snow, giving wrong directions."
+      - "Ask them home: Bring Leif and the council to ask in person. The food returns, with eighty more mouths to eat it. Leif pays 800 gp, but [town] goes hungry every winter from now on."
+      - "Take the stores: Steal or storm them, and collect the 800 gp. Ingrith and the rest die where they sit. Their ghosts are met afterward on the snow, giving wrong directions."
       - "Too late: The stores burn. By spring [town] has walked out everyone over forty, and is ruled by frightened youths who do not know where anything is."
   - opens: Having failed three times to reach the North
+    hook: "The surveyor’s pegs: Surveyor Dagny Holm shows the party her line of pegs, which a glacier is eating at a steady rate. She offers the town’s 1,000 gp, and tells them to follow any compass to [ruin]."
+    people:
+      - "Surveyor Dagny Holm: On the highest roof in [town], measuring. She holds the reward, and lends a compass. She knows that the glaciers will turn around as soon as the North leaves."
+      - "Lord Averill: The explorer, dying at [ruin]. He wants to walk the last ten steps to the North on his own feet. His footmen are paid only while he lives, and will not let him."
+      - "Panik: The guide who really fetched the North, now sulking at [ruin]. She wants her 50 gp, or her name in Averill’s book. She alone knows how to carry the thing."
+    town: Every weathercock points toward [ruin], whatever the wind, and dropped nails creep along the street that way. Ice can be heard grinding at night. Furs and firewood cost triple.
+    rumors:
+      - says: His lordship never fetched the North. A woman called Panik did, walking backward, and she’s not been paid.
+      - says: Get a good iron chain around that North, and any ox could drag it home.
+        but: Iron sticks to it, along with whoever is holding the iron.
     rooms:
       - name: Base Camp
         role: chamber
         features: [crates]
         look: Crates of wine and flags are stacked to the roof. Every nail in them has worked loose, and points the same way.
-        search: "The guide who really got there is sulking here, unpaid. For 50 gp or a line in the book, she explains: it must be carried backward, without iron."
+        search: Panik, the guide, is sulking behind the crates. For 50 gp or a promise of credit, she explains that the North can be moved only by bearers who walk backward and carry no iron.
       - name: The North
         role: hall
         features: [pillars, throne]
         look: A pillar of black frost turns slowly, with stars around its top. A gentleman in a wheeled throne sits for his portrait.
-        search: Within twenty feet, it does d6 cold a turn, and anyone in iron saves or sticks. Two can carry it. Lord Averill, dying, wants only to walk the last ten steps; four footmen (AC 7 [12], HD 2, hp 9, pole d6, Mv 120, Ml 9) keep everyone back, including him.
-    soon: Geese circle [ruin] in thousands. Every direction from it is south, and travelers get lost on 4 in 6.
-    later: Ice bears walk through [town] on their way. The sun barely rises, and a night without fire costs 2d6 hp.
-    last: A wall of blue ice is on the horizon, on all sides, coming in. Nails are pulling out of the houses.
+        search: The pillar is the North. Anyone within twenty feet takes d6 cold a turn, and anyone wearing iron saves or sticks to it. Two people can carry it, walking backward. Lord Averill begs to walk the last ten steps. His four footmen (AC 7 [12], HD 2, hp 9, pole d6, Mv 120, Ml 9) keep everyone back, including him.
+    soon: Geese circle [ruin] in thousands. Every direction from there is south, and travelers leaving it get lost on 4 in 6.
+    later: Ice bears walk through [town] on their way to the North. A night near [ruin] without a fire costs 2d6 hp.
+    last: A wall of blue ice stands over [town], and Dagny’s last peg is gone. Nails are pulling out of the houses.
     endings:
-      - "Take it back: Carry it out of the realm, walking backward, and hand it to the bears. The town pays 1,000 gp. Every map is slightly wrong afterward, and Averill’s heirs sue."
-      - "Let him arrive: Help him walk the ten steps. He dies happy, and wills it to the party, who get the 1,000 gp if it leaves. Winter goes wherever they put it."
-      - "Too late: The ice closes over the realm, and [town] survives in tunnels. Night lasts six months, and explorers keep turning up to discover everyone."
+      - "Take it back: Carry the North out of the realm, walking backward, and leave it with the ice bears. Dagny pays 1,000 gp. Every map is slightly wrong afterward, and Averill’s heirs sue."
+      - "Let him arrive: Help Averill walk the ten steps. He dies happy, and wills the North to the party. Dagny pays once it is out of the realm, and winter goes wherever they put it."
+      - "Too late: The ice closes over [town], whose people survive in tunnels. Night there lasts six months, and explorers keep turning up to discover everyone."

@@ -16,13 +16,13 @@ areas:
   - The Strandings
   - Deadman’s Elbow
 troubles:
-  - Each year the lord of [town] marries the sea with a gold ring. This year’s was brass, and she has found out. Every tide comes a foot higher and does not go back. The real ring went with the goldsmith to [ruin]. Its return is worth 1,000 gp; in ((2d6+10)) days she reaches the upstairs windows.
+  - Each year the lord of [town] marries the sea with a gold ring. This year’s was brass, and she has found out. Every tide at [town] comes a foot higher and does not go back. The real ring went with the goldsmith to [ruin]. Its return is worth 1,000 gp. In ((2d6+10)) days the sea reaches the upstairs windows.
   - A fleet that sank forty years ago is walking home along the bottom, a mile a day, toward the light that wrecked it. Fishers have seen the masts. The aldermen of [town], who were young and poor then, hid that lamp at [ruin]. They offer 900 gp to have it lit somewhere else within ((3d6+8)) days.
-  - Raiders have beached thirty ships and ask only for their king’s daughter, who came ashore to be married and never arrived. The groom’s people in [town] swear that they know nothing. She is at [ruin], by choice, spending the dowry. In ((2d6+8)) days the raiders start on the villages. Either side will pay 800 gp.
-  - Something’s egg was netted, shown at the fair in [town], and stolen by a collector who took it to [ruin]. Since then no boat that put out has come back whole. The nets are dry and the poor are eating limpets. The fishers have pooled 700 gp. In ((3d6+6)) days it hatches, and calls its mother ashore.
-  - Three hundred sailors are home from the war, and lie off [town] under a plague flag, forbidden to land. They look perfectly well. They are owed seven years’ prize money by the people who appoint the health officer. Their surgeon swam ashore, and was hunted to [ruin]. In ((2d6+9)) days the ship is to be burned, with their families watching.
-  - Half the mothers in [town] came out of the sea, and their husbands keep the sealskins hidden at [ruin]. Now mold has got in, and the women are coming out in holes. They have ((2d6+10)) days. The husbands offer 800 gp for a cure that leaves the skins locked up. The children have collected 11 sp, and cannot agree what for.
-  - A fog is spreading from [ruin], and inside it is a morning nineteen years ago, before the great storm. The drowned are alive in there, and people are walking in to see them. Anyone born since simply vanishes. It reaches [town] in ((3d6+8)) days. The young parents offer 800 gp to have it stopped, and the old are hiding their boots.
+  - Raiders have beached thirty ships and ask only for their king’s daughter, who came ashore to be married and never arrived. The groom’s people in [town] swear that they know nothing. She is at [ruin], by choice, spending the dowry. In ((2d6+8)) days the raiders start on the villages. Either side will pay 800 gp to have her found.
+  - Something’s egg was netted, shown at the fair in [town], and stolen by a collector who took it to [ruin]. Since then its mother has been breaking the town’s boats, and the poor are eating limpets. The fishers have pooled 700 gp for the egg’s return. In ((3d6+6)) days it hatches, and calls her ashore.
+  - Three hundred sailors are home from the war, and lie off [town] under a plague flag, forbidden to land. They look perfectly well. They are owed seven years’ prize money by the shipowners, who appoint the health officer. The ship’s surgeon swam ashore, and was hunted to [ruin]. In ((2d6+9)) days the ship is to be burned, with the crew’s families watching.
+  - Half the mothers in [town] came out of the sea, and their husbands keep the sealskins hidden at [ruin]. Now mold has got into the skins, and holes are opening in the women. They have ((2d6+10)) days. The husbands offer 800 gp for a cure that leaves the skins locked up. The children have collected 11 sp, and cannot agree what for.
+  - A fog is spreading from [ruin], and inside it is a morning nineteen years ago, before the great storm. The drowned are alive in there, and people are walking in to see them. Anyone born since then vanishes on entering. The fog reaches [town] in ((3d6+8)) days. Young parents offer 800 gp to have it stopped, but the old want it to come.
   - The pirates are electing a king at [ruin], for the first time in fifty years, and both candidates have promised to sack [town]. The vote is in ((2d6+10)) days. The council has no fleet, but it has read the rules, and finds that almost anyone may stand. It offers 1,000 gp and a hat to whoever will run against them.
 ruins:
   - name: The Stump Light
@@ -38,7 +38,7 @@ ruins:
     drawing: chapel
     dungeon: temple
     look: A conical chapel on a reef, crusted with shells to its weathercock.
-    story: It clamps shut, airtight, when the tide covers it or anyone touches the plate. There is air for six people for six hours.
+    story: The chapel clamps shut, airtight, when the tide covers it or anyone touches the altar plate. There is air for six people for six hours.
     prize: the saint’s mother-of-pearl chalice
     rumor: You can sit out a whole tide dry in that chapel, if there’s not too many of you breathing.
     lie: Grab the plate from that chapel and run. It hasn’t even got a door.
@@ -56,7 +56,7 @@ ruins:
     drawing: cave
     dungeon: cave
     look: A sea cave closed by a rusted grille, with combs wedged in the bars.
-    story: "A lord kept sea-women here for their tears, which were pearls. Their songs still echo: save or weep a pearl (10 gp) and lose d4 hp."
+    story: "A lord kept mermaids here for their tears, which were pearls. Their songs still echo: a listener saves, or weeps a pearl (10 gp) and loses d4 hp."
     prize: the jailer’s wax-lined helmet
     rumor: I went in that cave and cried for my mother, and look, it paid for these boots.
     lie: Sit in that cave a day and cry yourself a fortune. It does you no harm.
@@ -65,7 +65,7 @@ ruins:
     drawing: mine
     dungeon: mine
     look: Black ladders down a black cliff, to holes just above the surf.
-    story: Jet mined here holds a mourner’s grief for them. The lower galleries store a century’s worth; breaking a bead means a save or a turn’s sobbing.
+    story: A bead of the jet mined here takes away a mourner’s grief, and stores it. The galleries hold a century’s worth. Whoever breaks a bead saves or sobs for a turn.
     prize: a queen’s mourning brooch
     rumor: My mother got a bead from that cliff when Father drowned, and was singing by supper. It was horrible.
     lie: Smash the black beads in that mine. There’s a diamond in every tenth one.
@@ -74,7 +74,7 @@ ruins:
     drawing: keep
     dungeon: wizard
     look: A full-sized castle of wet sand, with a giant scallop for a gate.
-    story: A wizard’s dead child still builds it anew after each spring tide, with a different plan. Compliments open doors. Kicking anything brings down the ceiling.
+    story: A wizard’s dead child rebuilds this castle after each spring tide, to a new plan. Compliments open its doors. Kicking anything brings down the ceiling.
     prize: a small tin spade
     rumor: That castle washes away twice a month, and next morning there’s little footprints and it’s back.
     lie: It’s only sand, that castle. Dig straight through the walls to the treasure.
@@ -92,7 +92,7 @@ ruins:
     drawing: gate
     dungeon: keep
     look: Two squat towers flanking a drowned inlet, with a vast chain between them.
-    story: The chain was raised to keep something in. Scrap dealers have filed halfway through, at 50 gp a link, and the inlet has started to breathe.
+    story: The chain was raised to keep something in. Scrap dealers, who get 50 gp a link, have filed halfway through it, and the inlet has started to breathe.
     prize: the windlass pawl
     rumor: They’re getting fifty a link for that chain. Funny thing, all its spikes point inward.
     lie: That chain was only to keep pirates out. Let it down, and there’s a treasure fleet behind.
@@ -101,7 +101,7 @@ ruins:
     drawing: house
     dungeon: crypt
     look: A tall house shaped like a ship’s stern, rocking gently on dry land.
-    story: A pirate retired here and buried his crew below, one by one, as they came for their shares. Each grave holds a scrap of the chart.
+    story: A pirate retired here, and killed his old crew one by one as they came for their shares. Each grave in the cellars holds a scrap of his treasure chart.
     prize: the captain’s glass-bottomed tankard
     rumor: Nineteen old shipmates went to visit at that house, and I never saw one leave.
     lie: The old pirate’s gold is under his hearthstone there. One heave and it’s yours.
@@ -110,7 +110,7 @@ ruins:
     drawing: mill
     dungeon: mine
     look: A tide mill with a great sieve for a wheel, over flooded diggings.
-    story: It strains gold from the sea, 5 gp a tide, and has run untended for years. The hopper lies below, past chambers that flood in turn.
+    story: The mill strains gold from the sea, 5 gp a tide, and has run untended for years. Its hopper lies below, past chambers that flood one after another.
     prize: the golden sieve cloth
     rumor: That mill’s been panning the sea since before I was born, and nobody’s emptied the drawer.
     lie: Jam the wheel of that mill and the cellars drain dry. Then just walk down.
@@ -128,7 +128,7 @@ ruins:
     drawing: bridge
     dungeon: cave
     look: A bridge of basalt columns, striding out to sea and stopping short.
-    story: A giant built it to reach a sweetheart, and drowned. The hollow piers hold his courting gifts, all outsized. She still wades in yearly to look.
+    story: A giant drowned while building this bridge to his sweetheart. The hollow piers hold his outsized courting gifts. She still wades in yearly to look for him.
     prize: a giant’s love letter
     rumor: There’s an earring in that bridge you could bowl like a hoop, all gold. He never got to give it.
     lie: Walk off the end of that bridge with a brave heart, and it carries on, invisible.
@@ -146,7 +146,7 @@ ruins:
     drawing: house
     dungeon: wizard
     look: A long white hospital on a spit, flying a yellow flag.
-    story: Its doctor drew diseases out into bottles, where they grew faces. Each offers service against an enemy in return for a pulled cork.
+    story: The doctor here drew diseases out into bottles, where they grew faces. Each disease offers to strike down an enemy of whoever pulls its cork.
     prize: a bottled sneeze
     rumor: There’s shelves of fevers in that place, and they tap on the glass as you pass.
     lie: Every bottle in that hospital’s a sovereign cure. Drink any one you like.
@@ -155,7 +155,7 @@ ruins:
     drawing: keep
     dungeon: mine
     look: A sea fort, white to the battlements and screaming with birds.
-    story: "Forty feet of droppings have buried its lower floors, and diggers’ tunnels wind through the staterooms. The fumes fell anyone who runs: save or faint."
+    story: Forty feet of droppings have buried the lower floors, and diggers’ tunnels wind through the staterooms. Anyone who runs in the fumes must save or faint.
     prize: the governor’s whitened wig
     rumor: There’s a whole furnished palace under the bird muck there. Walk slow and breathe shallow.
     lie: That fort’s built of solid white marble, worth a fortune by the block.
@@ -164,7 +164,7 @@ ruins:
     drawing: chapel
     dungeon: crypt
     look: A tarred chapel, its ceiling hung with hundreds of little ships.
-    story: Each model is bound to a real vessel, and shares its fate. Wreckers have been using a washtub. The drowned arrive in the crypt, wanting names.
+    story: Each model is bound to a real vessel, which shares its fate. Wreckers have been sinking models in a washtub. The drowned arrive in the crypt, asking for their names.
     prize: a model of the royal flagship
     rumor: A boy dropped one of the toy boats there, and that same hour the real one broke her back.
     lie: Take a little ship from that chapel, set it in the sea, and it grows full size.
@@ -182,7 +182,7 @@ ruins:
     drawing: tower
     dungeon: wizard
     look: A leaning tower webbed with knotted ropes, all humming in a dead calm.
-    story: A witch tied up winds for sale, and died with full stock. Ropes bar every stair; each one cut looses a gale, for 2d6.
+    story: A witch tied up winds for sale, and died with a full stock. Ropes bar every stair. Cutting a rope looses a gale, which does 2d6.
     prize: a cord with three knots
     rumor: Every knot in that tower’s got a wind in it. Skippers pay a hundred apiece, still tied.
     lie: Just hack through the ropes in that tower. They’re only there to dry fish.
@@ -191,7 +191,7 @@ landmarks:
   - name: The Bridesmaids
     drawing: stones
     look: Seven white sea stacks in a row, and a gap for an eighth.
-    story: Each calls out a true warning to passing boats, and one spiteful falsehood. Compliment the right one, the shortest, and she says which was which.
+    story: Each stack calls out one true warning and one spiteful lie to passing boats. The shortest stack, if complimented, says which was which.
     prize: the missing bride’s veil
     rumor: Those rocks shout advice at you. Be nice to the little one.
     lie: Trust whatever the tallest of those rocks tells you. She’s never sunk a soul.
@@ -199,7 +199,7 @@ landmarks:
   - name: The Darkhouse
     drawing: lighthouse
     look: A black tower, whose turning beam is a bar of night.
-    story: Anything the beam touches is unseen until sunrise or sunset. The keeper charges 20 gp a head, and sells the list to the revenue.
+    story: Anything that the beam touches is invisible until the next sunrise or sunset. The keeper charges 20 gp a head, and sells his customers’ names to the revenue officers.
     prize: a wick that burns black
     rumor: Stand in the beam there and your own dog will walk into you.
     lie: The keeper of that black tower has never told on a customer.
@@ -207,7 +207,7 @@ landmarks:
   - name: Keelhaul Arch
     drawing: arch
     look: A great sea arch, scraped smooth inside, with green water racing through.
-    story: Swimming through on the flood scours off any curse, along with 2d6 hp of skin. The curses collect in a pool beyond, and are catching.
+    story: Swimming through on the rising tide scours off any curse, and 2d6 hp of skin. The curses collect in a pool beyond, and infect anyone who bathes there.
     prize: a cursed ring, washed clean
     rumor: I went through that arch with a hex on me and came out raw as a ham, but free.
     lie: Bathe in the quiet pool behind that arch. It’s the same cure, without the scraping.
@@ -223,7 +223,7 @@ landmarks:
   - name: Three Tides
     drawing: gibbet
     look: An iron cage on a reef, marked by a tall barnacled pole.
-    story: A young pirate has survived two tides with a reed. The third, tonight, is higher. She offers a ship for rescue; ((d4+2)) bailiffs watch with crossbows.
+    story: A young pirate, caged to drown, has survived two tides by breathing through a reed. Tonight’s is higher. She offers a ship for rescue, but ((d4+2)) bailiffs watch with crossbows.
     prize: the pirate’s lucky caul
     rumor: They’ve a pirate lass in that cage who won’t drown, and the betting’s up to five hundred.
     lie: That girl in the cage is some poor fisher’s child, and never hurt a soul.
@@ -231,7 +231,7 @@ landmarks:
   - name: Salmon Stair
     drawing: falls
     look: A white waterfall dropping straight into the sea, flickering with leaping fish.
-    story: "Whatever climbs it is promoted: salmon become otters, and otters children. A person (three climbing rolls, 6d6 fall) gains 1 Wisdom, once."
+    story: "Whatever climbs the fall is promoted: salmon become otters, and otters become children. A person who makes three climbing rolls gains 1 Wisdom, once. A fall does 6d6."
     prize: a salmon with fingers, stuffed
     rumor: My neighbor’s boy came up that fall as an otter. Good lad. Eats lying on his back.
     lie: Dive down that waterfall and you’ll come up a god.
@@ -239,7 +239,7 @@ landmarks:
   - name: The Bellows
     drawing: vent
     look: A clifftop hole that blasts spray sixty feet high, with a groan.
-    story: The sea is stammering a name. Guess it (Agnes; ask any old sailor), and it coughs up ((2d6x50)) gp. Wrong guesses get shingle (2d6).
+    story: "The sea is stammering a name: Agnes, as any old sailor knows. The hole coughs up ((2d6x50)) gp for the right guess, and pelts wrong guessers with shingle for 2d6."
     prize: a list of wrong guesses
     rumor: That blowhole’s been going Aaa-gnuh for ten years. There’s a fortune for whoever works out who it means.
     lie: Shout your own name down that hole, and the sea will never drown you.
@@ -263,7 +263,7 @@ landmarks:
   - name: Line of Battle
     drawing: obelisk
     look: A clifftop pillar stuck with ships’ rams, under a bronze admiral.
-    story: Hoist any flag here and a sunken fleet surfaces to salute, for one turn. Each minute aboard yields d6x50 gp; rowing out takes eight.
+    story: Hoist any flag here and a sunken fleet surfaces to salute, for ten minutes. Rowing out takes eight of them. Each minute spent aboard yields d6x50 gp.
     prize: the admiral’s signal book
     rumor: Hoist a shirt on that pillar and twelve wrecks come up. My nephew rowed out and got a candlestick.
     lie: Those wrecks stay up as long as your flag flies. Go below and search properly.
@@ -271,7 +271,7 @@ landmarks:
   - name: Scold of the Sea
     drawing: statue
     look: A stone king on a throne at the tideline, one palm held out.
-    story: Whoever sits in his lap and orders the tide back is obeyed for an hour, baring a mile of wrecks. It returns all at once.
+    story: Whoever sits in the king’s lap and orders the tide back is obeyed for an hour, baring a mile of wrecks. Then the sea returns all at once.
     prize: the king’s wet slipper
     rumor: Sit on that statue and the sea does as it’s told, for an hour. Then run.
     lie: The sea stays out as long as someone sits on that throne. Leave a friend and take a cart.
@@ -279,7 +279,7 @@ landmarks:
   - name: The Glad Tidings
     drawing: wreck
     look: A merchant ship on the sands, with sails set and washing hung out.
-    story: Her captain will not leave, since she would then be salvage. Forty wreckers sit waiting in a ring. He pays 200 gp to be refloated.
+    story: The captain will not leave his ship, since she would then be salvage. Forty wreckers sit waiting in a ring. He offers 200 gp to have her refloated.
     prize: the ship’s bill of lading
     rumor: That skipper’s been aground three years, and there’s folk camped round him with carts, asking after his cough.
     lie: That ship’s abandoned, cargo and all. First aboard owns her.
@@ -287,7 +287,7 @@ landmarks:
   - name: Oyster Oak
     drawing: tree
     look: A huge dead oak in the shallows, its boughs hung with oysters.
-    story: One oyster in twenty has a 50 gp pearl. Opening twenty takes a turn, and on 1 in 6 the rest scream for the crabs.
+    story: One oyster in twenty has a 50 gp pearl. Opening twenty takes a turn, and on 1 in 6 the other oysters scream, which brings giant crabs.
     prize: a black pearl acorn
     rumor: Pearls grow on a tree there. Pick quick, and stop when they start to hum.
     lie: Every oyster on that tree has a pearl, and nothing guards them but gulls.
@@ -295,7 +295,7 @@ landmarks:
   - name: The Lending Pool
     drawing: pool
     look: A deep, violet rock pool, under a crag painted with a white hand.
-    story: A webbed hand lends any ordinary tool or weapon asked for, finely made. Whatever is not back in seven days, it collects through the nearest water.
+    story: A webbed hand lends any ordinary tool or weapon, finely made. If a loan is not returned in seven days, the hand comes for it through the nearest water.
     prize: an overdue silver trident
     rumor: I borrowed an anchor from that pool. My neighbor kept a knife, and was pulled into his own soup.
     lie: Ask that pool for anything and it’s yours to keep.
@@ -303,7 +303,7 @@ landmarks:
   - name: Saint Wrack’s
     drawing: shrine
     look: A driftwood shrine on tall piles, hung with cork floats and crutches.
-    story: Vow a tenth of your next treasure here and you float, even in plate. Default, and you sink, even in a bath.
+    story: Anyone who vows a tenth of their next treasure here will float, even in plate armor. Anyone who then fails to pay will sink, even in a bath.
     prize: the saint’s cork sandal
     rumor: I saw a knight bob ashore in full armor, and go straight there with his purse out.
     lie: Promise that saint whatever you like. She’s never been known to check.
@@ -311,7 +311,7 @@ landmarks:
   - name: Puffin Steeple
     drawing: spire
     look: A sheer rock needle offshore, with a rope dangling and a door on top.
-    story: A hermit hauls up one visitor a day, and truly foretells a month’s weather. He is dead; the puffins have kept it going, for fish.
+    story: A hermit hauls up one visitor a day, and truly foretells a month’s weather. In fact he is dead, and puffins in his robe do the work, for fish.
     prize: the hermit’s weather book
     rumor: The hermit there’s never wrong about a storm. He’s got very short, and only takes sprats.
     lie: The hermit on that rock will teach you to walk on water.
@@ -319,7 +319,7 @@ landmarks:
   - name: Seal Fair
     drawing: cave
     look: A tall, pointed cave in a white cliff, with rows of pegs inside.
-    story: Selkies rent out spare skins here, 25 gp a day, against your own as deposit. Some use it meanwhile to visit town and run up bills.
+    story: Selkies rent out sealskins for 25 gp a day, and keep the customer’s own skin as a deposit. Some wear it to town meanwhile, and run up bills.
     prize: an unclaimed human skin
     rumor: I was a seal for a day there. Best day of my life, and I came home engaged.
     lie: Hire a sealskin there and just keep swimming. What can they do?
@@ -327,7 +327,7 @@ landmarks:
   - name: The Wet Way
     drawing: bridge
     look: A mile of low stone arches across a bay, with a refuge box midway.
-    story: It saves half a day, but floods in ((d4+2)) turns. The refuge holds four, and its tenant raises the rent as the water climbs.
+    story: The crossing saves half a day, but floods in ((d4+2)) turns. The refuge holds four people, and its keeper raises his price as the water climbs.
     prize: the true tide table
     rumor: That crossing’s quick if you’re quick. If not, there’s a man in a box who’ll take all you’ve got.
     lie: The tide table posted at that crossing is good to the minute.
@@ -337,7 +337,7 @@ settlements:
     kind: town
     drawing: harbor
     look: A crowded harbor where every ship’s name has been freshly painted over.
-    story: Pirates may buy amnesty here until the month’s end. Nine crews are ashore, spending first. The navy waits offshore, its calendar a week fast.
+    story: Pirates may buy amnesty here until the month’s end. Nine crews are ashore, spending their loot first. The navy waits offshore, and means to attack a week early.
     ruler: Governor Lucasta Brill
     prize: the sealed amnesty
     rumor: Every pirate afloat is there getting forgiven, and they’re selling maps for the price of a drink.
@@ -347,7 +347,7 @@ settlements:
     kind: town
     drawing: harbor
     look: Purple walls, purple gutters, and a stink that reaches a mile to sea.
-    story: The dye snails are failing. The guild’s secret is one giant snail, chained under the vats, and she is dying. Another would fetch 1,500 gp.
+    story: The town’s dye is failing. It all comes from one giant snail, which the guild keeps secretly chained under the vats, and she is dying. Another would fetch 1,500 gp.
     ruler: Dyemaster Corvin Thole
     prize: a bolt of imperial purple
     rumor: The purple’s coming out pink there, and the guild’s been sending down for a horse doctor.
@@ -357,7 +357,7 @@ settlements:
     kind: town
     drawing: harbor
     look: Steep zigzag lanes, roofed with nets and glittering with scales.
-    story: The king of the herring is captive in a tub at the guildhall. He offers three wrecks for freedom; the town wants his subjects.
+    story: The king of the herring is captive in a tub at the guildhall. He offers three wrecks for his freedom. The town wants him to order his subjects into its nets.
     ruler: Portreeve Maud Garvie
     prize: the herring king’s crown
     rumor: They’ve got a fish in the guildhall there with its own guard, and it’s asked for a lawyer.
@@ -367,7 +367,7 @@ settlements:
     kind: town
     drawing: town
     look: Houses cut into a chalk cliff, nine streets high, linked by baskets.
-    story: Smugglers have tunneled until the cliff is lace. A mason who gave it ((2d6)) weeks has been jailed for slander; her daughter offers 150 gp.
+    story: Smugglers have tunneled the cliff hollow. A mason said that it would fall in ((2d6)) weeks, and was jailed for slander. Her daughter offers 150 gp to free her.
     ruler: Alderwoman Thirza Peake
     prize: the mason’s crack gauge
     rumor: You can cross that whole town by the cellars. Put a marble down, though, and it rolls seaward.
@@ -377,7 +377,7 @@ settlements:
     kind: village
     drawing: stilts
     look: Tarred huts on piles, with a trapdoor and a lamp in every floor.
-    story: Everyone here has a second spouse below, by old treaty. A widow has refused hers, and the in-laws have begun sawing. She offers 150 gp.
+    story: By old treaty, everyone here has a second spouse under the sea. One widow has refused hers, and his family are sawing through the piles. She offers 150 gp for help.
     ruler: Goodman Enoch Slake
     prize: the two-sided marriage register
     rumor: They all marry twice there, once upstairs and once down, and they’ve never had an empty net.
@@ -387,7 +387,7 @@ settlements:
     kind: village
     drawing: abbey
     look: A gray priory on a tidal rock, its bell tolling in all weathers.
-    story: The monks row out to every wreck, and have lost so many that they take anyone. One night’s rowing absolves any crime. A storm is building.
+    story: The monks row out to every wreck, and so many have drowned that they take any volunteer. One night’s rowing absolves any crime. A storm is building.
     ruler: Prior Anselm Oar
     prize: the lifeboat’s rudder
     rumor: Pull an oar one night for those monks and no court can touch you. One in three comes back.
@@ -397,7 +397,7 @@ settlements:
     kind: village
     drawing: camp
     look: Shallow white ponds and smoking sheds, worked by people with cracked hands.
-    story: Castaways are rescued here, then collared and billed for it. One is an ambassador, whom nobody believes; her country would pay 1,000 gp, or send ships.
+    story: Castaways are rescued here, then collared until they work off the bill. One says truly that she is an ambassador. Her country would pay 1,000 gp for her, or send warships.
     ruler: Overseer Jago Trewin
     prize: the ambassador’s pickled passport
     rumor: They’ll pull you out of the sea there, all right. My brother’s got six years left to pay.
@@ -407,7 +407,7 @@ settlements:
     kind: village
     drawing: village
     look: Whitewashed cottages, all with their windows on the landward side.
-    story: On moonless nights everyone faces the wall while the ponies pass. Lately the ponies carry people, gagged. A child who peeked offers her 3 gp.
+    story: On moonless nights everyone faces the wall while the smugglers’ ponies pass. Lately the ponies carry gagged people. A child who peeked offers her savings, 3 gp, to have them freed.
     ruler: Squire Digory Vosper
     prize: the lead pony’s muffled bell
     rumor: Face the wall there when you hear hooves, and there’s brandy by morning. I never knew ponies could sob.
@@ -417,7 +417,7 @@ settlements:
     kind: village
     drawing: inn
     look: "A rambling inn with its own jetty, and two ferries: one white, one black."
-    story: The black ferry takes the dead at midnight. Its rower is laid up, and ((3d6)) passengers are waiting in the taproom. Substitutes keep the fares.
+    story: The black ferry takes the dead at midnight. Its rower is ill, and ((3d6)) dead passengers are waiting in the taproom. Whoever rows them over may keep the fares.
     ruler: Hostess Keziah Lugg
     prize: the black ferry’s oar
     rumor: The taproom there’s packed, and dead quiet, and everyone’s got two pennies.
@@ -427,7 +427,7 @@ settlements:
     kind: village
     drawing: farm
     look: Thatched farms among dunes, with sand up to the seaward eaves.
-    story: Only the grass holds back the dunes, and cutting it is death. Something is grazing an acre a night. Hoofprints lead into the surf; 200 gp.
+    story: Only the grass holds back the dunes, and something is grazing an acre of it each night. Hoofprints lead into the surf. The village offers 200 gp to stop it.
     ruler: Dunereeve Alys Bent
     prize: a halter of plaited grass
     rumor: White horses come out of the waves there by night, and they’re eating the place out from under.
@@ -437,7 +437,7 @@ settlements:
     kind: village
     drawing: village
     look: Cottages made of boats, each facing sideways to its own front path.
-    story: The village sits on a sleeping crab, and walks softly. A new landlord will start driving piles for a pier in ((d6)) days.
+    story: The village sits on a giant sleeping crab, and everyone walks softly. A new landlord will start driving piles for a pier in ((d6)) days.
     ruler: Boatswain Tam Hockin
     prize: the felt-headed mallet
     rumor: No dancing there, no hammering, and the whole street goes up and down a bit with the tide.
@@ -447,7 +447,7 @@ settlements:
     kind: castle
     drawing: castle
     look: A black castle on a stack, with a crane overhanging the channel.
-    story: Its lord takes toll by hoisting ships’ boats, and keeps defaulters dangling. A princess has hung there incognito for nine days; her maid offers 500 gp.
+    story: The lord hoists passing boats with his crane until they pay toll. A disguised princess has dangled for nine days, and her maid offers 500 gp for a rescue.
     ruler: Lord Mawgan Scaur
     prize: the crane’s golden hook
     rumor: There’s six boats hanging off that castle like kippers, with folk still in them.
@@ -457,7 +457,7 @@ settlements:
     kind: castle
     drawing: tower
     look: A watchtower with an unlit iron basket, and sentries staring out to sea.
-    story: The invasion beacon was lit in error last year, to general ridicule. Now there really are sails, and nobody will light it without a prisoner.
+    story: The invasion beacon was lit in error last year, to general ridicule. Now there really are sails, but the garrison will not light it until someone brings in a captured raider.
     ruler: Constable Ede Pellow
     prize: the beacon’s tinderbox
     rumor: They could see the devil’s own fleet from that tower and they’d want a second opinion.
@@ -467,7 +467,7 @@ settlements:
     kind: castle
     drawing: castle
     look: A fortress built into a dike, with its battlements facing the waves.
-    story: "The garrison fights the sea in earnest: each spring tide, things climb the wall. The next is in ((d6+1)) days. Pay is 10 gp and pearls."
+    story: At each spring tide, things climb out of the sea and storm the wall. The next assault is in ((d6+1)) days. Defenders get 10 gp, and any pearls on the slain.
     ruler: Dikegrave Wouter Haak
     prize: a captured coral standard
     rumor: They man the walls there against the tide, and I laughed, till I saw the wounded.
@@ -547,7 +547,7 @@ chief-towns:
     kind: town
     drawing: harbor
     look: Quays paved with hatch covers, and a figurehead over every front door.
-    story: Wreck is the town’s whole living, and the young are building a lighthouse. Their parents pull it down nightly. Each side pays 5 gp a night.
+    story: The town lives by salvaging wrecks, but its young people are building a lighthouse. Their parents pull it down nightly. Each side pays helpers 5 gp a night.
     ruler: Receiver Honor Tregear
     prize: the unlit lighthouse’s first wick
     rumor: They’re putting up a lighthouse there, and it gets shorter every morning.
@@ -557,7 +557,7 @@ chief-towns:
     kind: town
     drawing: harbor
     look: A steep harbor, with the steeples of an older town standing in the bay.
-    story: The drowned parish still votes, by bell, and blocks all dredging. Merchants want its clappers stolen; the fishers, whom it warns of storms, want them guarded.
+    story: The drowned parish still votes, by ringing its bells, and blocks all dredging. Merchants want the clappers stolen. The fishers want them guarded, since the bells also warn of storms.
     ruler: Provost Emmet Carne
     prize: the drowned parish’s ballot bell
     rumor: They ask the bay before they do anything there, and the bay rings back.
@@ -567,7 +567,7 @@ chief-towns:
     kind: town
     drawing: harbor
     look: Silk awnings over tarry quays, where well-dressed foreigners stroll about in light chains.
-    story: It lives by boarding pirates’ hostages. They now outnumber the citizens, and want votes; the landladies want ransoms to go on getting lost in the mail.
+    story: The town boards pirates’ hostages for a fee. The hostages now outnumber the citizens, and want votes. Their landladies want the ransoms to go on getting lost in the mail.
     ruler: Comptroller Isaude Venn
     prize: a sack of undelivered ransoms
     rumor: There’s a duke there been waiting eleven years to be paid for. He’s opened a shop.
@@ -577,7 +577,7 @@ chief-towns:
     kind: town
     drawing: harbor
     look: White lanes of crushed shell, climbing from a harbor crowded with diving boats.
-    story: Divers’ children are given gills at seven, and can never live ashore. The mothers have hidden this year’s twelve; the pearl guild offers 50 gp each.
+    story: Divers’ children are given gills at seven, and can never live ashore again. The mothers have hidden this year’s twelve. The pearl guild offers 50 gp for each child found.
     ruler: Pearlmaster Osric Dunn
     prize: the gill-cutter’s silver lancet
     rumor: You see women there sitting on the harbor steps at dusk, reading stories to the water.
@@ -587,7 +587,7 @@ chief-towns:
     kind: town
     drawing: harbor
     look: Old warships moored gunwale to gunwale along the quay, with chimneys and window boxes.
-    story: Prisoners of a forgotten war founded it, and their guards’ heirs still lock up nightly. Peace would end the crown’s allowance. Half want the treaty found.
+    story: The townsfolk descend from prisoners of war and their guards, and live on the crown’s prison allowance. A lost peace treaty would end that. Half want it found, and half want it burned.
     ruler: Commodore Bettany Roake
     prize: the undelivered peace treaty
     rumor: They’re all prisoners of war there, fourth generation. The baker escapes every spring, for the exercise.
@@ -597,7 +597,7 @@ chief-towns:
     kind: town
     drawing: harbor
     look: Houses on towering quays, with ladders down to boats that lie in the mud.
-    story: The huge tide bares miles of seabed, claimed daily by footrace. The rich have bought horses; the runners are moving the posts that mark the quicksand.
+    story: Each low tide bares miles of seabed, and the first to reach any salvage owns it. The rich have bought horses. The poor, who run, are moving the posts that mark the quicksand.
     ruler: Tidereeve Col Hannaford
     prize: the starter’s conch
     rumor: When the sea goes out there, the whole town runs after it with sacks.
@@ -607,7 +607,7 @@ chief-towns:
     kind: town
     drawing: harbor
     look: A snug harbor behind a long, gray, barnacled breakwater, which sometimes spouts.
-    story: The breakwater is a whale, who promised one winter, two centuries ago, and wants to go. The pilots would release her; the shipowners are forging chains.
+    story: The breakwater is a whale. Two centuries ago she promised to stay one winter, and now she wants to go. The pilots would release her, but the shipowners are forging chains.
     ruler: Harbormistress Loveday Orme
     prize: the whale’s written promise
     rumor: You don’t drive a mooring spike at that port. You ask, and tie on to a barnacle.
@@ -617,7 +617,7 @@ chief-towns:
     kind: town
     drawing: harbor
     look: Prim, shuttered houses around a customs hall far larger than the harbor needs.
-    story: Smugglers and revenue men have shared the takings for years, with staged chases. An honest officer has come. Half want her drowned; half, promoted.
+    story: Smugglers and revenue men have shared the takings for years, and stage their chases. Now an honest officer has come. Half the town wants her drowned, and half wants her promoted elsewhere.
     ruler: Collector Jabez Noon
     prize: the schedule of surprise raids
     rumor: They’ve a battle on the beach there every Friday, and the same man’s been killed nine times.
@@ -627,7 +627,7 @@ chief-towns:
     kind: town
     drawing: harbor
     look: A walled harbor with iron shutters, and rope handrails along every street.
-    story: One storm has besieged it for nine years, demanding a sailor who insulted her. His family wants him to apologize; the millers, grown rich, have kidnapped him.
+    story: A storm has besieged the town for nine years, demanding a sailor who insulted her. His family wants him to apologize. The millers, grown rich on the wind, have kidnapped him.
     ruler: Warden Petra Skerry
     prize: the sailor’s written apology
     rumor: It’s blown a gale there since my wedding, and if you listen it’s asking for somebody called Denzil.
@@ -637,7 +637,7 @@ chief-towns:
     kind: town
     drawing: harbor
     look: Hundreds of colored lamps burn along the waterfront, one for each boat at sea.
-    story: A lamp dies when its crew does. Insurers pay the lamplighters to relight them, and delay claims; the wives want one honest night of darkness.
+    story: Each lamp goes out when its boat’s crew dies. Insurers pay the lamplighters to relight them, so as to delay claims. The wives want one night with no relighting, to learn the truth.
     ruler: Lampwarden Sabra Keel
     prize: a lamp that relit itself
     rumor: There’s a woman there whose man’s lamp has burned thirty years. She’s noticed it changes color.
@@ -647,7 +647,7 @@ chief-towns:
     kind: town
     drawing: harbor
     look: Black slate roofs around a fish dock, with a ringed bird on every post.
-    story: Debtors wear a throat ring, like the fishing birds, and swallow only crumbs. A locksmith is freeing them; the lenders offer 400 gp for her hands.
+    story: Debtors wear a throat ring, like the fishing birds, and can swallow only crumbs. A locksmith is freeing them. The lenders offer 400 gp to have her hands cut off.
     ruler: Syndic Malachi Crake
     prize: the master key to the rings
     rumor: Borrow there and they fit you for a collar. You’ll work, they say, when you can’t swallow.
@@ -657,7 +657,7 @@ chief-towns:
     kind: town
     drawing: harbor
     look: Long emigrant sheds beside a deep harbor, and every wall chalked with messages.
-    story: Ships leave monthly for a golden land, and come back in three days, empty. The agents hire guards; those left behind are paying for a stowaway.
+    story: Emigrant ships leave monthly for a golden land, and come back in three days, empty. The shipping agents are hiring guards. The emigrants’ families will pay someone to stow away and report.
     ruler: Agent-General Lisle Amory
     prize: a letter from the golden land
     rumor: Ten thousand have sailed from there, and all write home in the same lovely handwriting.

@@ -16,20 +16,20 @@ areas:
   - The Great Numb
   - Cloudberry Waste
 troubles:
-  - A guest was murdered at the high table in [town], and until it is paid for no fire in the realm gives heat. The killer has fled to [ruin] and been taken in there, so cannot lawfully be touched. The elders offer 900 gp to anyone who can make him leave. The old and the newborn have ((2d6+8)) days.
-  - The herds have not come. Ninety thousand deer are walking in a ring around [ruin], where somebody is beating a dead shaman’s drum and cannot stop. The herders have eaten their dogs and are gathering outside the storehouses of [town], which offers 800 gp. In ((3d6+6)) days the deer begin to drop.
-  - "The ground is thawing outward from [ruin], a mile a day, because ivory hunters have unwrapped a fallen piece of the sun. Everything ever frozen is getting up: mammoths, plagues, ancestors. Under [town] lies an army that its founders were lucky to freeze. It offers 1,100 gp, and has ((2d6+12)) days."
-  - The northern lights are coming lower each night, and have begun taking people off the hilltops. They are the dead, looking for a child who climbed down and is hiding at [ruin], wanting to be alive a little longer. The bereaved of [town] offer 700 gp. In ((3d6+8)) nights the lights reach the rooftops.
-  - A frost giant has given [town] a life-sized mammoth of solid silver, and some fool said thank you. By the law of the north, whoever cannot return a better gift becomes the giver’s thrall. He has collected eight towns this way. He is waiting at [ruin] for ((2d6+12)) days, and is known to have everything.
-  - Thirty hunters were snowed in at [ruin], and six came home to [town], looking well. Since then somebody has been eaten every third night. All six are in jail, and tell the same story in the same words. In ((2d6+9)) days they will be burned together, to be safe. Their families offer 700 gp to learn which one it is.
-  - At seventy, the people of [town] are walked out into the snow. It now appears that none has died of it for twenty years. They are living at [ruin], they know where every key is kept, and they have taken the winter’s stores. The council, who are their children, offer 800 gp and would rather not go. There is food for ((2d6+10)) days.
-  - Having failed three times to reach the North, a rich explorer has had it brought to him at [ruin]. Needles point there, the stars turn around it, and each day is colder than the last. The glaciers have noticed, and are following. They will cross [town] in ((3d6+10)) days. It offers 1,000 gp to have the thing put back.
+  - A guest was murdered at the high table in [town], and until the death is paid for, the town’s hearths give light but almost no heat. The killer has fled to [ruin] and been taken in there, so cannot lawfully be touched. The elders offer 900 gp to anyone who can make him leave. The old and the newborn have ((2d6+8)) days.
+  - The herds have not come to [town]. Ninety thousand deer are walking in a ring around [ruin], where somebody is beating a dead shaman’s drum and cannot stop. The herders have eaten their dogs and are gathering outside the town’s storehouses. The town offers 800 gp to have the deer freed. In ((3d6+6)) days they begin to drop.
+  - "A strip of ground is thawing from [ruin] toward [town], because ivory hunters have unwrapped a fallen piece of the sun. Whatever lay frozen in its path is getting up: mammoths, plagues, ancestors. Under [town] lies an army that its founders were lucky to freeze. The town offers 1,100 gp to stop the thaw, which arrives in ((2d6+12)) days."
+  - The northern lights are coming lower each night, and have begun taking people off the hills around [town]. The lights are the dead, looking for a child who climbed down and is hiding at [ruin], wanting to be alive a little longer. The families of the taken offer 700 gp to get them back. In ((3d6+8)) nights the lights reach the rooftops.
+  - A frost giant has given [town] a life-sized mammoth of solid silver, and some fool said thank you. By the law of the north, whoever cannot return a better gift becomes the giver’s thrall. The giant has collected eight towns this way. He will wait at [ruin] for ((2d6+12)) days, and is known to have everything.
+  - Thirty hunters were snowed in at [ruin], and six came home to [town], looking well. Since then somebody has been eaten every third night. All six are in jail, and tell the same story in the same words. In ((2d6+9)) days they will be burned together, to be safe. Their families offer 700 gp to learn which of them is the eater.
+  - At seventy, the people of [town] are walked out into the snow. It now appears that none has died of it for twenty years. They are living at [ruin], they know where every key is kept, and they have taken the winter’s stores. The council, who are their children, offer 800 gp to get the food back. The town can last ((2d6+10)) days.
+  - Having failed three times to reach the North, a rich explorer has had it brought to him at [ruin]. Compass needles have begun to swing that way, and frost is spreading from the door. The glaciers have noticed, and are following. They will cross [town] in ((3d6+10)) days. The town offers 1,000 gp to have the North put back.
 ruins:
   - name: The Icebound
     drawing: wreck
     dungeon: keep
     look: A three-masted ship standing in open moss, roofed over with her own sails.
-    story: "Her crew wintered nine years, digging cellars and drawing lots. The lottery still runs: each visitor finds a token in a pocket, and one is black."
+    story: "The crew spent nine winters here, digging cellars and drawing lots for who would be eaten. The lottery still runs: each visitor finds a token in a pocket, and one token is black."
     prize: the captain’s lottery bag
     rumor: That ship had food for one winter and lasted nine. Turn out your pockets when you go aboard.
     lie: Draw the black token on that ship and you win the captain’s whole fortune.
@@ -38,7 +38,7 @@ ruins:
     drawing: temple
     dungeon: temple
     look: A ring of gilded posts round a stair, up which comes a warm red glow.
-    story: The sun was believed to winter here. What does is a dragon’s egg, flaking. Each flake heats a house for a year, and fetches 200 gp.
+    story: Pilgrims believed that the sun wintered here. The glow really comes from a dragon’s egg, whose shell is flaking. Each flake heats a house for a year, and fetches 200 gp.
     prize: a scale of the sun
     rumor: Flowers grow round that stair in any weather. One flake from the bottom kept our village warm all year.
     lie: That’s the sun itself asleep down there. Wake it and we’ll have summer forever.
@@ -47,7 +47,7 @@ ruins:
     drawing: house
     dungeon: crypt
     look: A longhouse of mammoth skulls, with every eye socket stuffed with moss.
-    story: "Guest law holds here: nothing harms a visitor who eats. The food is 3,000 years old; save or sicken. Taking seconds earns gifts."
+    story: "The dead keep guest law here: nothing harms a visitor who eats. The food is 3,000 years old, so eaters must save or sicken. Taking seconds earns gifts."
     prize: the host’s ivory ladle
     rumor: Clean your plate at that hall and they’ll send you home with amber. It’s not easy, the plate.
     lie: Touch no food in that hall, and the dead there can’t lay a finger on you.
@@ -56,7 +56,7 @@ ruins:
     drawing: cave
     dungeon: cave
     look: A round blue tunnel into a hill of ice, with dark shapes in the walls.
-    story: Each hundred feet is a century deeper, with its travelers and their goods on show. An hour’s chipping frees one, alive on 2 in 6.
+    story: Every hundred feet, the ice is a century older, with that age’s travelers frozen in its walls. An hour’s chipping frees a traveler, who is alive on 2 in 6.
     prize: a flint knife, still bloody
     rumor: You can walk down that tunnel and pick out who you’d like to rob, like a shop.
     lie: Everyone in the ice there is stone dead. Chip away, and never mind the big ones.
@@ -74,7 +74,7 @@ ruins:
     drawing: mine
     dungeon: mine
     look: A stockade and a headframe, beside a graveyard with numbers for names.
-    story: The prisoners struck gold, told nobody, and made their chains of it, blacked with soot. The galleries are held up only by frost; torches loosen them.
+    story: The prisoners struck gold, told nobody, and made their chains of it, blacked with soot. Only frost holds up the galleries, and the heat of a torch can bring them down.
     prize: a sooty golden fetter
     rumor: No convict there ever asked to have his irons off. Wouldn’t be parted from them. Think about that.
     lie: That mine never gave an ounce. There’s nothing there but old iron chains.
@@ -83,7 +83,7 @@ ruins:
     drawing: keep
     dungeon: keep
     look: A log fort, heaved up and tilted by frost, with its flag frozen stiff.
-    story: Its garrison, mad with the long dark, elected a lamp commandant. Its orders fill the logbook, and were all excellent. Relit, it gives more, in flickers.
+    story: The garrison, mad with the long dark, elected a lamp as commandant. Its orders fill the logbook, and were all excellent. If relit, the lamp flickers new orders in code.
     prize: the commanding lamp
     rumor: That fort never lost a man while they did what the lamp said. Then the oil ran out.
     lie: Light the lamp in that fort and do all it says. It only wants what’s best for you.
@@ -92,7 +92,7 @@ ruins:
     drawing: chapel
     dungeon: temple
     look: A tiny stave church, with hundreds of mittens nailed to its walls.
-    story: Fingers and toes lost to frost come here, and creep about the crypt. Leave a mitten and one may adopt you; some were thieves’ or wizards’.
+    story: Fingers and toes lost to frost come here, and creep about the crypt. A finger may adopt a visitor who leaves a mitten. Some belonged to thieves or wizards.
     prize: the saint’s black thumb
     rumor: I left three fingers on the ice and got three back there. This one can pick locks.
     lie: The saint there will grow back any limb, good as new, and your very own.
@@ -101,7 +101,7 @@ ruins:
     drawing: gate
     dungeon: wizard
     look: A stone doorway in a bank, from which the wind always blows outward.
-    story: A sorcerer housed the blizzards here, each in its own stall. Going in takes ropes and spikes. Coming out takes one round, and 2d6 damage.
+    story: A sorcerer stabled blizzards here, each in its own stall. Going in takes ropes and spikes. Anyone who loses hold is blown back out, for 2d6 damage.
     prize: a blizzard’s bridle
     rumor: All our worst weather comes out of that one door. Somebody ought to go and shut it.
     lie: It’s dead calm just inside that door. You only need to jump.
@@ -110,7 +110,7 @@ ruins:
     drawing: tomb
     dungeon: crypt
     look: A long mound, with forty stone dogs in harness strung out before it.
-    story: Her team runs for whoever holds the whip and calls all forty names, carved throughout the tomb. One wrong name and they turn.
+    story: The dead queen’s stone dogs run for whoever holds her whip and calls all forty names, which are carved throughout the tomb. After one wrong name, they attack.
     prize: the queen’s walrus-hide whip
     rumor: Learn those stone dogs’ names and they’ll take you a hundred miles a night. Get them right, though.
     lie: Just crack the whip from that tomb and the stone dogs are yours.
@@ -119,7 +119,7 @@ ruins:
     drawing: mill
     dungeon: wizard
     look: A black windmill turning in still air, with snow pouring from its loft.
-    story: "A witch ground summers into snow here. A few whole ones remain in sacks: each, opened, gives a mile of June for a day, with wasps."
+    story: A witch ground summers into snow here. A few whole summers remain in sacks. Opening a sack gives a mile of June for a day, with wasps.
     prize: a sack of summer
     rumor: My grandmother remembers a year with no summer. It’s in that mill, in a bag.
     lie: The white stuff pouring out of that mill is finest flour, free for the shoveling.
@@ -128,7 +128,7 @@ ruins:
     drawing: cave
     dungeon: temple
     look: A cave mouth ringed with bear skulls on poles, all facing inward.
-    story: Hunters apologized here. The ghost of each beast eaten this month waits within; a good apology earns a gift, a poor one a fight.
+    story: Hunters came here to apologize to their prey. The ghost of each beast that a visitor ate this month waits within. A good apology earns a gift, and a poor one starts a fight.
     prize: the first bear’s pardon
     rumor: Before you go in that cave, think back over your dinners, and have something nice to say.
     lie: Boast of your kills in that cave, and the bear god makes you a mighty hunter.
@@ -137,7 +137,7 @@ ruins:
     drawing: mine
     dungeon: mine
     look: Gray, slumping pits, with tusks stacked like firewood and a terrible smell.
-    story: The diggers were tunneling through a frozen herd, standing upright. Tusks fetch 200 gp. The herd shares one slow heartbeat, which quickens with each tusk sawn.
+    story: The mine runs through a frozen herd of mammoths, still standing. Tusks fetch 200 gp. The herd shares one slow heartbeat, which quickens with each tusk sawn.
     prize: a calf’s first tusk
     rumor: The walls of that mine are hair. Put your hand on them, and wait, and there’s a thump.
     lie: Those mammoths are dead as mutton. Saw off all you can carry.
@@ -146,7 +146,7 @@ ruins:
     drawing: bridge
     dungeon: keep
     look: A towered bridge of clear ice, over a gorge full of mist.
-    story: It is an oath’s frozen breath. Each lie told inside melts a room. The vault’s guardian asks visitors what they have come for.
+    story: The bridge is the frozen breath of an oath. Any lie told inside melts the floor of that room. A guardian in the vault asks visitors what they have come for.
     prize: the frozen oath
     rumor: Tell the truth on that bridge, even if it’s that you’ve come to rob it. Especially then.
     lie: Say you’re the rightful heir at that bridge, and every door opens.
@@ -155,7 +155,7 @@ ruins:
     drawing: statue
     dungeon: cave
     look: A giant of piled boulders, arms spread, with a hearth between its feet.
-    story: It guards whoever sleeps in the caves below from all pursuit, forever. Generations of outlaws left their loot inside. Their pursuers’ bones ring the door.
+    story: The giant forever guards anyone who has slept in the caves below, and crushes their pursuers. Generations of outlaws left their loot inside. Lawmen’s bones ring the door.
     prize: an outlaw’s tally of years
     rumor: No one can be dragged out of that place. The big stone fellow sees to it.
     lie: There’s a fat bounty on the folk in those caves. Just go in and haul them out.
@@ -164,7 +164,7 @@ ruins:
     drawing: house
     dungeon: wizard
     look: A white house on two feathered legs, crouched, with its door hanging open.
-    story: Its witch is dead and it is brooding an egg. Loud noises send it running d6 miles, with everyone aboard. The cellars somehow come along.
+    story: The witch who lived here is dead, and her house is brooding an egg. Loud noises send the house running d6 miles, with everyone aboard. The cellars somehow come along.
     prize: the house’s egg
     rumor: I went in that house for a minute, sneezed, and had a two-day walk home.
     lie: Feed that house a handful of corn and it’ll follow you anywhere.
@@ -173,7 +173,7 @@ ruins:
     drawing: keep
     dungeon: crypt
     look: A windowless stone hold, barred from outside, with bowls heaped at the gate.
-    story: In a famine the jarl locked himself in with the food; his people added bars. The hams look fresh, and bring endless hunger.
+    story: In a famine the jarl locked himself in with the food, and his people barred the gate behind him. The hams still look fresh, but one bite brings endless hunger.
     prize: the jarl’s larder key
     rumor: There’s ten years’ meat in that hold, and starving folk won’t touch it. They know what he turned into.
     lie: One bite from the stores there and you’ll never be hungry again.
@@ -191,7 +191,7 @@ landmarks:
   - name: The Nail
     drawing: obelisk
     look: A thirty-foot iron spike, around which the stars seem to turn.
-    story: A knife rubbed on it points here forever, so its owner is never lost. Bare skin sticks fast (d4 to tear free); several tongues remain.
+    story: A knife rubbed on the spike points here forever, so its owner is never lost. Bare skin freezes to the iron, and tearing free does d4. Several tongues remain.
     prize: a filing from the sky’s nail
     rumor: Stroke your knife on that spike and you’ll always know your way. Keep your mittens on.
     lie: Kiss that iron pillar and you’ll never feel the cold again.
@@ -199,7 +199,7 @@ landmarks:
   - name: Old Woman’s Pot
     drawing: pool
     look: A steaming green pool, under a tall white plume, ringed with folded clothes.
-    story: An hour’s soak heals d6. All bathers are under truce, bears and worse included. It ends at the edge, so everyone is waiting to leave last.
+    story: An hour’s soak heals d6. All bathers are under truce, including bears and worse. The truce ends at the water’s edge, so nobody wants to get out first.
     prize: a bather’s forgotten torc
     rumor: I shared that pool with an ice bear for two days. Neither of us liked to get out first.
     lie: Nothing can harm you within a mile of that hot pool.
@@ -207,7 +207,7 @@ landmarks:
   - name: The Last Tree
     drawing: tree
     look: A single thin larch, hung with gifts and visible for ten miles.
-    story: Burning one twig keeps a party alive through any night. It has ((2d6+3)) left, and every herder counts. Taking one without dire need is outlawry.
+    story: Burning one twig keeps a party alive through any night. The tree has ((2d6+3)) twigs left, and every herder counts them. Whoever takes one without dire need is outlawed.
     prize: the larch’s only cone
     rumor: One twig of that tree saved eleven of us. We still send it presents.
     lie: That tree grows back overnight, so take an armful and be warm.
@@ -215,7 +215,7 @@ landmarks:
   - name: The Deer Fence
     drawing: stones
     look: Two lines of stone men, miles long, narrowing toward a cliff.
-    story: Anything that runs between them cannot turn aside without a save. Hunters pay 100 gp for luring a mammoth in, and mention a ledge.
+    story: Anything that runs between the lines must save to turn aside before the cliff. Hunters pay 100 gp to a runner who lures a mammoth in, and promise that there is a ledge.
     prize: the lead runner’s antler cap
     rumor: Whatever’s chasing you, lead it between those stone men. There’s a ledge on the left, at the end.
     lie: Run down between those stones at full tilt. It’s the quick way to shelter.
@@ -223,7 +223,7 @@ landmarks:
   - name: Stopped Water
     drawing: falls
     look: A waterfall frozen in mid-leap, with a man in a boat halfway down.
-    story: He is alive, and falls an inch a year, mouthing a warning. He carries ((2d6x50)) gp of sables; touching the ice slows you likewise.
+    story: The man is alive, and falls an inch a year, mouthing a warning. His boat holds ((2d6x50)) gp of sables. Anyone who touches the ice is slowed as he is.
     prize: the boatman’s paddle
     rumor: There’s a fellow going over that fall since before I was born. So far he’s said, look out for.
     lie: Climb up and help yourself to that frozen boatman’s furs. It’s five minutes’ work.
@@ -231,7 +231,7 @@ landmarks:
   - name: Talking Cairn
     drawing: cairn
     look: A tall cairn crowned with antlers, its chinks stuffed with lumps of ice.
-    story: "Travelers leave messages here, frozen as spoken. Thawing one takes a turn: 1-3 a true warning, 4-5 a cache, 6 a scream that brings wolves."
+    story: "Each lump of ice is a traveler’s message, frozen as spoken. Thawing a lump takes a turn. Roll d6: 1-3 a true warning, 4-5 directions to a cache, 6 a scream that brings wolves."
     prize: a frozen proposal of marriage
     rumor: I thawed a lump from that cairn in my soup, and it told me where some furs were.
     lie: The biggest lump in that cairn is a king’s last words, telling where his gold is.
@@ -239,7 +239,7 @@ landmarks:
   - name: Jawbone Gate
     drawing: arch
     look: A whale’s jaws set upright on a ridge, hung with small bells.
-    story: Pass through backward and the dead think you one of them until you eat. So do the living, who mourn and divide your goods.
+    story: Anyone who walks through backward seems dead until their next meal. The undead leave them alone, but the living mourn them and divide their goods.
     prize: a shaman’s backward coat
     rumor: Go through those jaws backward and no ghost will trouble you. My wife remarried, mind.
     lie: Walk through those jaws and you can visit your dead, and be home for supper.
@@ -247,7 +247,7 @@ landmarks:
   - name: The Snorer
     drawing: vent
     look: A mound that puffs a ring of steam once every minute.
-    story: A giant hibernates below. Campers by the hole stay warm and share his dream, learning where he buried ((2d6x100)) gp. He learns where they live.
+    story: A giant hibernates below. Campers by the hole stay warm and share his dream, learning where he buried ((2d6x100)) gp. The giant learns where the campers live.
     prize: a lock of the sleeper’s beard
     rumor: Warmest camp in the barrens, that. Everyone who sleeps there dreams of the same three rocks.
     lie: That giant won’t wake for a thousand years. Dig up his gold and never worry.
@@ -255,7 +255,7 @@ landmarks:
   - name: The Shut Door
     drawing: gibbet
     look: A house door, hung from a tall whalebone gallows, banging in the wind.
-    story: Its owner shut it on a guest. Knock, and it opens on his warm, stocked house, for one night. He comes begging to be let in.
+    story: The door’s owner once shut it on a guest. It opens to any knock, onto his warm, well-stocked house, for one night. After dark his ghost comes begging to be let in.
     prize: the miser’s door latch
     rumor: Knock at that hanging door and there’s a bed behind it. You’ll hear scratching. Do as you think right.
     lie: Whatever you do in the house behind that door, don’t let the scratching thing in.
@@ -263,7 +263,7 @@ landmarks:
   - name: The Kneeling Cow
     drawing: bones
     look: A mammoth’s skeleton on its knees, polished by the touch of many trunks.
-    story: Living mammoths visit to mourn, 2 in 6 each day. They befriend anyone found returning a bone, and track anyone who takes one for life.
+    story: Living mammoths come to mourn here on 2 in 6 each day. They befriend anyone seen returning a bone. Anyone who takes a bone is hunted by them for life.
     prize: the matriarch’s missing rib
     rumor: Bring a stray bone back to that skeleton, and let the mammoths see you do it.
     lie: The ivory there’s lying about unguarded. Mammoths never come that way.
@@ -271,7 +271,7 @@ landmarks:
   - name: Second Moon
     drawing: lighthouse
     look: A tower of stacked sod, topped by a round, pale, enormous lamp.
-    story: Hunters built it to work by, but werewolves change by it too. The keeper, bitten, left 150 gp for whoever gets past him to douse it.
+    story: Hunters built this false moon to work by, but it changes werewolves too. The keeper has been bitten. He left 150 gp for whoever gets past him and douses the lamp.
     prize: the moon’s oil can
     rumor: There’s a full moon every night out there, and something very hairy keeps filling it.
     lie: Put a silver arrow in the beast at that lamp, and the hunters will thank you.
@@ -279,7 +279,7 @@ landmarks:
   - name: The Fishing Hole
     drawing: well
     look: A ring of ice blocks, with a tall bone rod, around black water.
-    story: A woman below holds all the game in her tangled hair. Dive and comb it (save or 2d6 from cold), and foraging succeeds for a month.
+    story: A woman under the water holds the game animals in her tangled hair. A diver who combs it saves or takes 2d6 from cold, and then forages successfully for a month.
     prize: the deep woman’s comb
     rumor: When the hunting fails, we send someone down that hole with a comb. She likes to be asked about herself.
     lie: Cut a lock from the woman down that hole, and game will follow you forever.
@@ -287,7 +287,7 @@ landmarks:
   - name: Sun Catcher
     drawing: spire
     look: A lone black pinnacle, whose gilded tip is lit even at midnight.
-    story: "A flask opened on top fills with an hour of true daylight, which undead cannot bear. The climb is 200 feet, and iced: two rolls."
+    story: A flask opened on top fills with an hour of true daylight, which undead cannot bear. The icy climb is 200 feet, and takes two climbing rolls.
     prize: a flask of midnight sun
     rumor: We bottle daylight on top of that rock. It keeps, and you should see what it does to a wight.
     lie: The top of that rock is solid gold. Take a saw.
@@ -295,7 +295,7 @@ landmarks:
   - name: Balloon Camp
     drawing: wreck
     look: A vast rag of striped silk, flapping from a wicker boat.
-    story: Three explorers came down here. Patched, and fed ten flasks of oil, it lifts four people for a day, downwind. Their diary stops at a knock.
+    story: Three explorers crashed this balloon. If patched and fed ten flasks of oil, it carries four people downwind for a day. Their diary ends, “Someone is knocking.”
     prize: the aeronauts’ diary
     rumor: Some gentlemen fell out of the sky there in a basket. It only wants sewing.
     lie: That flying basket goes wherever you tell it, and needs no fuel.
@@ -303,7 +303,7 @@ landmarks:
   - name: Grease Face
     drawing: statue
     look: A squat wooden idol, twenty feet high, its mouth shining with fat.
-    story: Feed it a day’s rations and tomorrow’s weather is mild. Whip it and the weather is mild for a week, then murderous for two.
+    story: Feeding the idol a day’s rations makes tomorrow’s weather mild. Whipping it makes the weather mild for a week, then murderous for two weeks.
     prize: the idol’s copper eye
     rumor: Butter that idol and you’ll have a fine day. Some fool’s been at it with a whip, so wrap up.
     lie: Thrash that idol soundly and it’ll give you good weather all year. It respects firmness.
@@ -311,7 +311,7 @@ landmarks:
   - name: Cradle Rock
     drawing: shrine
     look: A little red-roofed shrine on a boulder, hung with tiny fur boots.
-    story: Infants left here in famine years are still about, as owls. Name one and it scouts for a week, if sung to each dawn.
+    story: Infants left here in famine years have become owls. An owl that is given a name will scout for a week, if it is sung to each dawn.
     prize: a very small fur boot
     rumor: The owls there will follow anyone who gives them a name. Be kind. You know what they were.
     lie: Those owls are demons, and there’s ten gold a head for them.
@@ -319,7 +319,7 @@ landmarks:
   - name: The Wanderers
     drawing: stones
     look: Five house-sized boulders, each at the end of a long, straight furrow.
-    story: They are trolls, walking home at a yard a year. They saw everything that ever happened here, and answer one question a night, for a push.
+    story: The boulders are trolls, walking home at a yard a year. They have seen everything that ever happened here, and answer one question a night for anyone who gives them a push.
     prize: a troll’s pebble baby
     rumor: Give those boulders a shove the way they’re going, and stay the night. They’ve seen it all.
     lie: Roll one of those boulders back a bit. There’s gold under every one.
@@ -337,7 +337,7 @@ settlements:
     kind: town
     drawing: town
     look: A stockade of drying frames, around warehouses with iron shutters.
-    story: The company pays trappers in its own brass tokens, and owns them all. A new fur is coming in, very fine, and some pieces have tattoos.
+    story: The fur company pays its trappers in brass tokens, and keeps them all in debt. A very fine new fur is coming in, and some of the pelts have tattoos.
     ruler: Chief Factor Sunniva Roke
     prize: the company’s token die
     rumor: There’s a new fur selling there, soft as anything, and a whole valley of bear folk gone quiet.
@@ -347,7 +347,7 @@ settlements:
     kind: town
     drawing: town
     look: Turf roofs and cabbage beds, wrapped in steam from a hundred hot gutters.
-    story: One family owns the hot spring’s valve, and freezes a street for each rent strike. Tonight it’s the orphanage’s. The plumbers offer 300 gp for burglary.
+    story: One family owns the hot spring’s valve, and freezes any street that is late with the rent. The orphanage is cut off tonight. The plumbers offer 300 gp to have the valve stolen.
     ruler: Steamwarden Hekla Brand
     prize: the great brass stopcock
     rumor: They grow cabbages there in the snow. You can tell who’s behind with the rent by the icicles.
@@ -357,7 +357,7 @@ settlements:
     kind: town
     drawing: town
     look: Stone booths roofed with sailcloth, around a crag where someone is always reciting.
-    story: One woman recites the whole law yearly, and whatever she forgets is repealed. Someone is drugging her; murder comes up on Thursday.
+    story: One woman recites the whole law yearly, and whatever she forgets is repealed. Someone is drugging her, and she reaches the law against murder on Thursday.
     ruler: Lawspeaker Thordis Unn
     prize: the lawspeaker’s knotted cord
     rumor: The old woman there skipped sheep stealing last week, and now it’s legal. People are taking an interest.
@@ -367,7 +367,7 @@ settlements:
     kind: town
     drawing: town
     look: A town of low mounds and chimneys, with hardly anybody about.
-    story: Nine in ten citizens hibernate by turns to save food. This shift’s wakers are selling the sleepers’ goods, and do not mean to ring the bell.
+    story: Nine in ten citizens hibernate, by turns, to save food. Those now awake are selling the sleepers’ goods, and do not mean to ring the waking bell.
     ruler: Wakeman Eyvind Sull
     prize: the waking bell’s clapper
     rumor: Most of that town’s asleep on shelves, and the ones who aren’t have very nice coats.
@@ -377,7 +377,7 @@ settlements:
     kind: village
     drawing: camp
     look: Hide tents in two clusters, with a drum set on the ground between.
-    story: Quarrels here are settled by insulting songs, and the loser walks into the snow. A stammering boy is challenged for tomorrow; his mother offers six deer.
+    story: Quarrels here are settled by insulting songs, and the loser walks into the snow. A stammering boy must sing tomorrow. His mother offers six deer to anyone who takes his place.
     ruler: Eldest Aput Naaja
     prize: the dueling drum
     rumor: They fight with songs there, and it’s killed more than knives would. A good rhymer can name a price.
@@ -387,7 +387,7 @@ settlements:
     kind: village
     drawing: stilts
     look: Storehouses on tall legs, among racks of fish that clack in the wind.
-    story: Something tall has been eating from the top racks, and leaving payment in ancient gold. The village is rich, and will starve in ((2d6)) weeks.
+    story: Something tall has been eating the fish from the top racks, and leaving payment in ancient gold. The village is rich, and will starve in ((2d6)) weeks.
     ruler: Rackmaster Oddny Skarv
     prize: a plate-sized gold coin
     rumor: They’ll give you gold for a loaf there. They’ve plenty of gold.
@@ -397,7 +397,7 @@ settlements:
     kind: village
     drawing: abbey
     look: A turf cloister, where every monk carries a small smoking pot.
-    story: The monks carry fire to any hearth that fails. Three have been found frozen, their pots licked clean. They offer 200 gp for a decoy.
+    story: The monks carry fire to any hearth that fails. Three have been found frozen, their fire pots licked clean. The abbey offers 200 gp to anyone who will act as bait.
     ruler: Abbess Ragna Coal
     prize: the founder’s fire pot
     rumor: Something’s been following those monks and eating their fire. They still go out.
@@ -407,7 +407,7 @@ settlements:
     kind: village
     drawing: inn
     look: One long turf house, with ropes running out from its door in all directions.
-    story: The ropes guide the lost in. One has been tugging for two days, from far beyond where it ends. Whoever follows it eats free for life.
+    story: The ropes guide lost travelers in. For two days something has been tugging one rope, from much farther off than the rope is long. Whoever follows it eats free for life.
     ruler: Hostess Gudrun Vik
     prize: the end of the longest rope
     rumor: Find a rope in the snow out there and it’ll lead you to soup. One of them’s got longer.
@@ -417,7 +417,7 @@ settlements:
     kind: village
     drawing: farm
     look: Stone pens of musk oxen, and wool snagged on every wall.
-    story: Each night the oxen form their ring against wolves, facing one particular house. Its owner came back from a hunt last month, much nicer.
+    story: Each night the oxen form a ring, as they do against wolves, and lower their horns at one house. Its owner came back from a hunt last month, much nicer.
     ruler: Herdmother Siku Anders
     prize: a cobweb-fine wedding shawl
     rumor: The oxen there won’t turn their backs on one man, and his wife says to leave it alone.
@@ -427,7 +427,7 @@ settlements:
     kind: village
     drawing: village
     look: Crowded huts, each with a packed sled standing ready at the door.
-    story: Every eleventh year the whole village starts walking toward a certain cliff, next in ((d6+1)) days. They pay 250 gp to be stopped.
+    story: Every eleventh year, the whole village is compelled to walk off a certain cliff. The next walk is in ((d6+1)) days. The villagers offer 250 gp to be stopped.
     ruler: Headman Toivo Rask
     prize: the pipe that calls them
     rumor: They’re buying rope there, and hiring strangers who are good at knots and don’t listen to pleading.
@@ -437,7 +437,7 @@ settlements:
     kind: village
     drawing: mill
     look: A wind-driven hammer thudding among huts, beside a pitted black boulder.
-    story: The smiths chip blades (+1, 400 gp) from a fallen star. They have reached a hollow part, with a hinge, and are split over going on.
+    story: The smiths make +1 blades (400 gp) from chips of a fallen star. They have now uncovered a hinge in it, and are split over whether to go on.
     ruler: Smith Ilmar Rauta
     prize: the star’s door handle
     rumor: Best knives in the world, there, off a rock that fell from the sky. It’s started knocking back.
@@ -447,7 +447,7 @@ settlements:
     kind: castle
     drawing: castle
     look: A gray keep, its gate bristling with spiral ivory horns.
-    story: The lord sells them abroad as unicorn horns, proof against poison. A king died trusting one; his heir has come to dinner, with a vial.
+    story: The lord sells narwhal tusks abroad as unicorn horns, proof against poison. A king died trusting one. Now the king’s heir has come to dinner, with a vial for the lord to drink.
     ruler: Jarl Ketil Longtooth
     prize: a true unicorn’s horn
     rumor: The jarl there’s been asked to demonstrate his own goods, and he’s offering anything for a real one.
@@ -457,7 +457,7 @@ settlements:
     kind: castle
     drawing: castle
     look: A black fortress, with fires burning all along one wall.
-    story: "The garrison has burned its furniture, floors and gate to keep a prisoner thawed: frozen, she is unkillable. Fuel ends in ((d6+1)) days. Wood fetches anything."
+    story: The garrison has burned its furniture, floors and gate to keep a frost witch warm, since nothing can hold her once she freezes. The fuel runs out in ((d6+1)) days. Wood fetches any price.
     ruler: Marshal Asta Frey
     prize: the frost witch’s collar
     rumor: They’ll give you a gold piece for a broom handle there, and they run indoors with it.
@@ -467,7 +467,7 @@ settlements:
     kind: castle
     drawing: tower
     look: A tall tower with its door off, and an armed camp sitting all round.
-    story: The host and his mortal enemy, a guest, have dined together for eleven years. Each pays 400 gp to have the other provoked into striking first.
+    story: The host and his mortal enemy, a guest, have dined together for eleven years, since neither may strike first. Each offers 400 gp to have the other provoked into it.
     ruler: Thane Orm Halfhand
     prize: the guest’s bread knife
     rumor: Two men there have been passing each other the salt for eleven years, and it’s terrible to see.
@@ -547,7 +547,7 @@ chief-towns:
     kind: town
     drawing: town
     look: Stone walls with a gate at each end, forty feet high and never shut.
-    story: Mammoths walk through yearly, to mourn at a grave under the market. Ivory traders are tunneling to it; householders, who fear a trampling, are countermining.
+    story: Mammoths walk through yearly, to mourn at a grave under the market. Ivory traders are tunneling toward the grave. Householders, who fear a trampling, are digging to cut them off.
     ruler: Gatereeve Solveig Tarn
     prize: the old matriarch’s tusk ring
     rumor: Once a year they take in their washing there, and stand quiet while the mammoths pay their respects.
@@ -557,7 +557,7 @@ chief-towns:
     kind: town
     drawing: town
     look: An unwalled town of lamplit arcades, with a black awning over every street.
-    story: Vampires come north for the long night, and pay lavishly. The innkeepers want a longer season; the servants, who are the menu, have falsified the almanac.
+    story: Vampires come north for the long night, and pay lavishly. The innkeepers want them to stay longer. The servants, whose blood is drunk, have altered the almanac so that sunrise will catch the guests.
     ruler: Burgrave Anneke Frost
     prize: the true date of sunrise
     rumor: Very grand folk winter there, and tip in gold. All the chambermaids wear scarves.
@@ -567,7 +567,7 @@ chief-towns:
     kind: town
     drawing: town
     look: A stockade of silvered logs, no two alike, in a land without a tree.
-    story: Every beam is dug from one buried ship, a mile long. Miners have reached a cabin, and snoring. The priests say stop; the freezing say dig.
+    story: Every beam here is dug from one buried ship, a mile long. The miners have reached a cabin, and can hear snoring. The priests want the digging stopped, but the poor need firewood.
     ruler: Woodward Halla Birk
     prize: a nail from the great ship
     rumor: They mine planks there. Ready planed, some of them, and with bits of a name on.
@@ -577,7 +577,7 @@ chief-towns:
     kind: town
     drawing: town
     look: A stockade full of kennels, with carved doors and better roofs than the houses.
-    story: Sled dogs saved the founders, and were given half the votes. The drivers interpret, profitably. A girl who really understands them needs bodyguards until the council sits.
+    story: Sled dogs saved the founders, and were given half the votes. The drivers interpret for them, profitably. A girl who really understands dogs needs bodyguards until the council sits.
     ruler: Speaker Joren Mush
     prize: the first dog’s chain of office
     rumor: Half the council there’s dogs, and it’s the half that can’t be bribed with money.
@@ -587,7 +587,7 @@ chief-towns:
     kind: town
     drawing: town
     look: Gray walls around one tall tower, where a flame burns behind sheets of horn.
-    story: The tower’s flame guides travelers in, and burns a third of the town’s fat. The hungry want it doused; those it once saved guard the stair.
+    story: The tower’s flame guides travelers in, but burns a third of the fat that the town could eat. The hungry want it doused. People whose lives it saved guard the stair.
     ruler: Lightkeeper Marit Eld
     prize: the roll of the saved
     rumor: Children go to bed hungry there so that strangers can see the way. I was one of the strangers.
@@ -597,7 +597,7 @@ chief-towns:
     kind: town
     drawing: town
     look: An unwalled market of turf-roofed halls, each with a painted shield hung face inward.
-    story: Feuds are kept frozen here, as blood in named jars. The vault is thawing. Old families haul ice; the young want everything melted and finished.
+    story: Feuds are halted here by freezing a jar of each side’s blood. Now the vault is thawing. The old families are hauling in ice, but the young want every feud melted and fought out.
     ruler: Peaceholder Arnvid Grey
     prize: the oldest jar of blood
     rumor: One jar dripped there last week, and two old friends killed each other over a goat from before the flood.
@@ -607,7 +607,7 @@ chief-towns:
     kind: town
     drawing: town
     look: Stone towers with windows of amber, so that the whole town glows at dusk.
-    story: Summer light from before the ice shines in the panes, and grows barley indoors. Merchants export them at 300 gp; the growers are breaking fingers.
+    story: The amber panes give off ancient summer light, which grows barley indoors. Merchants are selling them abroad at 300 gp each. The barley growers break the fingers of anyone caught removing a pane.
     ruler: Glazier-Royal Edda Lund
     prize: a pane with a bee inside
     rumor: I got sunburned in a cellar there, at midnight, by a summer older than people.
@@ -617,7 +617,7 @@ chief-towns:
     kind: town
     drawing: town
     look: A stockade of log palaces, with painted marble fronts and patched smoke holes.
-    story: Five deposed monarchs live here, with courts. A pardon has come for one, the name smudged. Each wants it stolen; their creditors want it burned.
+    story: Five deposed monarchs live here with their courts. A pardon has come for one, but the name is smudged. Each monarch will pay to get hold of it, and their creditors want it burned.
     ruler: Commandant Ilse Varga
     prize: the smudged pardon
     rumor: The man who sold me turnips there used to be an emperor, and the woman next stall deposed him.
