@@ -16,14 +16,14 @@ areas:
   - Crookbeam Weald
   - Gallowshaw
 troubles:
-  - The trees are closing on [town] at forty yards a night. Its founders leased the clearing from the forest for three hundred years, and the term is up. The lease, with a clause for renewal, lies at [ruin]. In ((3d6+14)) days the roots reach the walls. The timber merchants have never been so rich, and mean to burn it unread.
+  - The trees are closing on [town] at forty yards a night. Its founders leased the clearing from the forest for three hundred years, and the term is up. The lease, with a clause for renewal, lies at [ruin]. In ((3d6+14)) days the trees reach the houses. The timber merchants have never been so rich, and mean to burn the lease unread.
   - A horn has been sounding from [ruin] at dusk. Each night a few more people leave [town] on all fours, and by morning they have hooves. The foresters count them as the king’s deer and will not let their families near. A great hunt is proclaimed for ((2d6+14)) days from now, and somebody’s heirs have paid for the hounds.
   - A girl who can cure boils by touch, as only royalty can, was found keeping pigs near [town]. If she is crowned, the forest laws can be repealed at last. Everyone who lives by fines is hunting her. She has fled toward [ruin], aged nine, with one sow, and her claim lapses on her birthday in ((4d6+10)) days.
-  - A gray rot is spreading from [ruin], a mile a day, and leaves the trees as dry as tinder. Everything that lived in them is moving ahead of it toward [town], smallest first; this week it is squirrels. The council means to fire the woods in ((2d6+10)) days, with three hamlets still inside, unless someone digs out what was buried there.
-  - The paths are being taken up. Each morning another is gone, with whoever was on it, and the trees stand as if it had never been. A spinner at [ruin] is winding them on bobbins for a foreign king, whose army wants roads. The carters offer 700 gp. In ((3d6+10)) days she finishes with the last way out of [town].
-  - The year has stopped. Twice a year the Oak King and the Holly King meet at [ruin], where one kills the other and the season turns. This time they got talking. It has been the same week ever since, and the farmers of [town] have raised 900 gp for a murder. In ((3d6+10)) days the weather that is owed arrives all at once.
-  - The unicorn has begun killing, the innocent first. For two centuries it dipped its horn below the tanneries of [town] and made the water sweet, and now it is full. It lairs at [ruin], black and mad. The tanners offer 1,000 gp for its head. In ((2d6+12)) days it will go to the town’s spring to die, and let everything out.
-  - Some of the neighbors are wolves. A tailor held at [ruin] is making them suits, so good that wives cannot tell, or say that they cannot. They pay their rent in [town], and come to every meeting. The shepherds offer 800 gp for proof. In ((2d6+12)) days the town votes on a motion to save money by leaving the gates open.
+  - A gray rot is spreading from [ruin], in a long tongue, and leaves the trees as dry as tinder. Everything that lived in them is fleeing toward [town], smallest first; this week it is squirrels. The council means to fire the woods in ((2d6+10)) days, with three hamlets still inside, unless someone digs out what was buried at the ruin.
+  - The paths are being taken up around [town]. Each morning another is gone, with whoever was on it, and the trees stand as if it had never been. A spinner at [ruin] is winding them on bobbins for a foreign king, whose army wants roads. The carters offer 700 gp to have them back. In ((3d6+10)) days she takes the last way out of town.
+  - The year has stopped in [town] and its fields. Twice a year the Oak King and the Holly King meet at [ruin], where one kills the other and the town’s season turns. This time they got talking. Nothing has ripened or withered since, and the farmers have raised 900 gp for a murder. In ((3d6+10)) days the weather that is owed arrives all at once.
+  - The unicorn has begun killing, the innocent first. For two centuries it dipped its horn below the tanneries of [town] and made the water sweet, and now it is full of their poison. It lairs at [ruin], black and mad. The tanners offer 1,000 gp for its head. In ((2d6+12)) days it will go to the town’s spring to die, and let everything out.
+  - Some of the neighbors are wolves. A tailor held at [ruin] is sewing them suits of human skin, so good that wives cannot tell, or say that they cannot. The wolves pay their rent in [town], and come to every meeting. The shepherds offer 800 gp for proof. In ((2d6+12)) days the town votes on a motion to save money by dismissing the night watch.
 ruins:
   - name: Grafter’s Tower
     drawing: tower
@@ -38,7 +38,7 @@ ruins:
     drawing: keep
     dungeon: keep
     look: A castle wrapped in thorns, with armor hanging in them like washing.
-    story: A princess sleeps within, by her own order, to hold a plague. Anyone who kisses her wakes both. Forty suitors’ gear hangs outside.
+    story: A princess sleeps within, by her own order, with a plague shut inside her. A kiss wakes both her and the plague. Forty suitors’ gear hangs in the thorns.
     prize: the princess’s spindle
     rumor: Forty knights hang in the thorns there, fully equipped, and her own father planted the hedge.
     lie: Kiss the sleeper in that castle and you get her hand and half a kingdom.
@@ -47,7 +47,7 @@ ruins:
     drawing: chapel
     dungeon: temple
     look: A wooden chapel, hairy with moss, its door scratched to splinters from within.
-    story: Werewolves locked themselves in here each full moon. The silver-barred cells below are worth 900 gp; ((d4+1)) decent people still depend on them.
+    story: Werewolves lock themselves in here each full moon. The silver bars of the cells are worth 900 gp, but ((d4+1)) decent people still depend on them.
     prize: the silver master key
     rumor: The bars in that chapel are solid silver. Our baker goes monthly, and begged me not to tell.
     lie: Nobody has used that chapel in years. Strip the silver and who’s the worse?
@@ -65,7 +65,7 @@ ruins:
     drawing: house
     dungeon: wizard
     look: A crooked cottage with eleven chimneys and a row of cradles along the porch.
-    story: Changelings were carved here. The stolen originals, grown and never taught to speak, left marks of their parentage in the cellar. One was a duke.
+    story: Wooden changelings were carved here. The children they replaced grew up in the cellar, never taught to speak, and left proofs of their birth. One is the true duke.
     prize: the duke’s true christening gown
     rumor: They made changelings in that house, and kept a list. Ever noticed how the duke avoids fires?
     lie: Leave a sickly baby on the porch there and fetch it home healthy in the morning.
@@ -74,7 +74,7 @@ ruins:
     drawing: mine
     dungeon: mine
     look: A timber shaft among bleeding pines. Everything is sticky, including the birds.
-    story: Miners tapped a lake of resin, which keeps things alive. A shift of twelve is visible in it; chipping one out takes a day.
+    story: Miners tapped a lake of resin, which keeps things alive. Twelve men are visible in it, still awake; chipping one out takes a day.
     prize: a lump of waking resin
     rumor: My great-grandfather’s down that mine, set in resin. Mother swears he’s blinked since last year.
     lie: That mine is solid amber, and safe as a church so long as you carry plenty of torches.
@@ -92,7 +92,7 @@ ruins:
     drawing: mill
     dungeon: mine
     look: A sawmill over a shaft, its blade running, its sawdust a deep red.
-    story: It cut roots mined from below, which were dryads’ feet. Planks from here warn their owners of danger by screaming, and fetch 100 gp.
+    story: The mill sawed up roots mined from below, which were dryads’ feet. Its planks warn their owners of danger by screaming, and fetch 100 gp.
     prize: a plank that screams
     rumor: A door made from that mill’s timber will scream at burglars. There’s a stack of it left.
     lie: The screams at that mill are captive maidens, and their fathers are rich.
@@ -101,7 +101,7 @@ ruins:
     drawing: wreck
     dungeon: keep
     look: A gilded coach as big as a manor, on six wheels, with ivy through the spokes.
-    story: The court’s traveling palace stuck here, and dug cellars while waiting. Doors open only to persons announced by a title; false ones must be kept up.
+    story: The court’s traveling palace stuck here, and the courtiers dug cellars while waiting. Doors open only to people announced by a title. Whoever invents a title is stuck with it.
     prize: the chamberlain’s white staff
     rumor: My friend announced me at that coach as Duke of Turnips. I’ve had three letters from the turnips.
     lie: The crown jewels are under the seat of that coach, and the door’s off its hinges.
@@ -119,7 +119,7 @@ ruins:
     drawing: statue
     dungeon: crypt
     look: A stone man sixty feet tall, ax raised, with ivy holding back his arm.
-    story: He guards the grave-vault between his feet. The ivy is all that stops the blow (6d6), and it also covers the door.
+    story: He guards the burial vault between his feet. Only the ivy stops his ax from falling (6d6 damage), and the same ivy covers the door.
     prize: a whetstone that never wears
     rumor: There’s a door under the ivy there. I started clearing it, and heard his shoulder creak.
     lie: Strip all the ivy off that statue and he’ll thank you and do your bidding.
@@ -137,7 +137,7 @@ ruins:
     drawing: cave
     dungeon: cave
     look: A cave mouth clawed into the likeness of a church door, complete with saints.
-    story: Bears once buried a missionary here, and kept up what they understood. Anyone who sleeps by his honey-filled coffin heals fully, in 2d6 weeks.
+    story: Bears buried a missionary here, and keep up what they understood of his religion. Anyone who sleeps by his honey-filled coffin wakes fully healed, 2d6 weeks later.
     prize: the honeyed missionary’s hand
     rumor: I crawled into that cave with a broken back and woke up cured, two months later.
     lie: One night’s sleep in that cave mends anything, and you’re out by breakfast.
@@ -155,7 +155,7 @@ ruins:
     drawing: tower
     dungeon: wizard
     look: A tower hollowed from one standing trunk, with rooms going inward like an onion’s.
-    story: Each ring inward is a decade earlier, and notes left there get answered. The ninth overlooks the night the king died, and his killer.
+    story: Each ring of rooms inward is a decade earlier, and notes left there get answered. The ninth ring overlooks the night a king was murdered, and shows his killer.
     prize: a letter from ninety years ago
     rumor: I left a note inside that tree for my late father, and he’s told me where the money went.
     lie: Walk to the middle of that tree and you come out young again.
@@ -182,7 +182,7 @@ ruins:
     drawing: keep
     dungeon: keep
     look: A log fortress stuffed to the battlements with sticks, wool and stolen bedding.
-    story: "The garrison adopted a chick, and could not stop feeding it. Its down still works: anyone meeting a wearer must save or offer food."
+    story: "The garrison adopted a monstrous chick, and could not stop feeding it. Its down keeps the charm: anyone who meets a person wearing some must save or offer food."
     prize: a tuft of gray down
     rumor: A tramp came out of that fort with a feather in his hat, and I gave him my children’s supper.
     lie: The soldiers there marched off and left full storerooms. Years of provisions!
@@ -191,7 +191,7 @@ landmarks:
   - name: The Nail Tree
     drawing: tree
     look: A dead elm, so full of nails that it shines like a fish.
-    story: Drive a nail and it takes one pain or curse. Draw one, and get someone else’s. Some nails are gold, worth 50 gp.
+    story: Drive in a nail, and the tree takes one pain or curse from you. Pull a nail, and you get someone else’s. Some nails are gold, worth 50 gp.
     prize: a king’s golden nail
     rumor: I left my toothache in that tree. There’s gold nails too, but think what the rich must’ve had.
     lie: Pull a gold nail from that tree and you get the luck of whoever drove it.
@@ -207,7 +207,7 @@ landmarks:
   - name: Seven Sisters
     drawing: tree
     look: Seven white birches in a ring, holding hands. There is a gap for an eighth.
-    story: They dance at dusk. A partner who lasts three saves vs. paralysis wins a true answer; one who fails fills the gap for a year.
+    story: They dance at dusk. A partner who makes three saves vs. paralysis wins a true answer. A partner who fails becomes the eighth birch for a year.
     prize: a birch-bark dancing shoe
     rumor: Dance with the birches there and they’ll tell you anything. Get your wind up first.
     lie: Those birches only want company. Sit the dance out in the gap and they’ll pay you.
@@ -215,7 +215,7 @@ landmarks:
   - name: Poacher’s Perch
     drawing: gibbet
     look: An empty iron gibbet above the treetops, with venison hung in it by admirers.
-    story: Its last tenant wriggled out. Lie in it overnight and you can slip any bond for a month; foresters padlock it, 2 in 6.
+    story: Its last tenant wriggled out. Whoever lies in it overnight can slip any bond for a month, but on 2 in 6, foresters padlock the cage before dawn.
     prize: the famous poacher’s thumb bone
     rumor: One night in that cage and no cuffs will hold you. It’s a bad night to be found, though.
     lie: No forester dares go near that gibbet. You could sleep there like a lord.
@@ -223,7 +223,7 @@ landmarks:
   - name: The Locked Stags
     drawing: bones
     look: Two elk skeletons, each as tall as a church, with antlers locked overhead.
-    story: They are still pushing. Anything wedged between the skulls is crushed, even cursed things. Parted, both charge off through the nearest settlement.
+    story: The skeletons are still pushing. Anything wedged between the skulls is crushed, even a cursed thing. If pried apart, both charge off through the nearest settlement.
     prize: a lance-long antler tine
     rumor: Nothing’s too hard to crack between those skulls. A bishop brought a crown there, with tongs.
     lie: Pry those great skeletons apart and they’ll carry you anywhere, out of gratitude.
@@ -231,7 +231,7 @@ landmarks:
   - name: Verderer’s Mark
     drawing: obelisk
     look: A granite pillar with a hand-shaped hollow, and the forest laws in tiny letters.
-    story: A hand laid in the hollow turns green for a month. It marks a forester, who may arrest anyone and must answer every horn.
+    story: A hand laid in the hollow turns green for a month. Its owner is then a forester, who may arrest anyone and must run to every horn call.
     prize: the bronze table of fines
     rumor: Put your hand in that stone and you’re the law for a month. Mind, it’s all hours.
     lie: Touch the hollow in that stone and every crime you’ve done is pardoned.
@@ -239,7 +239,7 @@ landmarks:
   - name: Lady’s Hair
     drawing: falls
     look: A thin, bright waterfall that parts in the middle and is plaited at the bottom.
-    story: "Comb it for an hour and it gives a strand: fifty feet of rope that pours into a flask. Tug, and save or drown."
+    story: "Combed for an hour, the waterfall gives up a strand: fifty feet of rope that pours into a flask. Anyone who tugs at the fall must save or drown."
     prize: a rope of plaited water
     rumor: Take a comb to that waterfall and be gentle. I keep my rope in a bottle now.
     lie: Give that waterfall a good hard pull and the lady comes down with a purse.
@@ -247,7 +247,7 @@ landmarks:
   - name: The Old Burn
     drawing: vent
     look: A turf mound the size of a hill, leaking smoke from a dozen holes.
-    story: One family has tended this charcoal clamp for two centuries, to make diamonds. The last of them is dying, with ((2d6)) days to go.
+    story: One family has kept this charcoal mound burning for two centuries, to make diamonds. It needs ((2d6)) more days of tending, and the last of the family is dying.
     prize: a half-made black diamond
     rumor: They’ve been cooking diamonds there since my gran’s gran, and the old man needs a hand.
     lie: The diamonds in that mound are done. Just kick a hole and reach in.
@@ -255,7 +255,7 @@ landmarks:
   - name: Crumb Cairn
     drawing: cairn
     look: A tall heap of white pebbles, with faint trails of them leading off all ways.
-    story: Abandoned children built it. A pebble from it rolls toward home, or toward whoever would be glad to see you, which may differ.
+    story: Abandoned children built it. A pebble from it rolls toward whoever would be gladdest to see you, which is not always toward home.
     prize: the first white pebble
     rumor: Take a pebble from there and you’ll never be lost. Mine didn’t lead to my wife, though.
     lie: Follow any of the pebble trails from there and you’ll come to a house of cake.
@@ -263,7 +263,7 @@ landmarks:
   - name: Wolf’s Pulpit
     drawing: spire
     look: A crag shaped like a pulpit, above a clearing worn bare in tidy rows.
-    story: Wolves meet here at night to settle whom to eat. Anyone may speak who brings a sheep, and may propose a name.
+    story: Wolves meet here at night to settle whom to eat. Anyone who brings a sheep may address them, and propose a name.
     prize: a wolf-gnawed speaking staff
     rumor: Our miller took a sheep to that rock, and the next week wolves ate his landlord.
     lie: Wolves won’t come within a mile of that rock. It’s the safest camp in the woods.
@@ -271,7 +271,7 @@ landmarks:
   - name: Beggar’s Well
     drawing: well
     look: A mossy wellhead with three golden skulls set along the rim.
-    story: They ask to be washed and combed. The polite spit 1 gp with each sentence for a day; the rude, toads. Both spoil spellcasting.
+    story: The skulls ask to be washed and combed. For a day, whoever obliges spits 1 gp with each sentence, and whoever is rude spits toads. Either spoils spellcasting.
     prize: a golden jawbone
     rumor: My stepsister was civil to the heads at that well and coughed up gold till bedtime.
     lie: The skulls at that well are just gold. Knock one off and run.
@@ -279,7 +279,7 @@ landmarks:
   - name: The Wrestlers
     drawing: arch
     look: Two great oaks locked in an arch, groaning, with a sword swallowed at the join.
-    story: Two druids have been fighting for three centuries. Lop either and the winner yields the +1 sword; the loser’s half of the wood never forgives.
+    story: The oaks are two druids, three centuries into a fight. Lop either, and the other hands over the +1 sword. The loser’s half of the wood never forgives you.
     prize: the sword in the arch
     rumor: Both those trees offered me a sword to take an ax to the other. I said I’d think.
     lie: Those oaks are lovers, and bless anyone who sleeps beneath them.
@@ -287,7 +287,7 @@ landmarks:
   - name: Mossback
     drawing: statue
     look: A stone rider, furred with moss, whose horse is a little farther on each year.
-    story: A petrified royal courier, still on his way. His satchel holds the late king’s last order, readable with a mirror, and it names a traitor.
+    story: He is a petrified royal courier, still on his way. The late king’s last order shows in his stone satchel, readable with a mirror. It names a traitor.
     prize: the courier’s stone satchel
     rumor: That statue’s moved nine yards in my lifetime. I’d give something to read what it’s carrying.
     lie: Climb up behind that stone rider and he’ll gallop you to the king’s treasure.
@@ -295,7 +295,7 @@ landmarks:
   - name: The King’s Table
     drawing: stones
     look: A mossy slab on four boulders, with a gutter cut around the edge.
-    story: Game gutted here speaks once, naming what it last fled from. It works on anything. The gutter is wet, and there is a shoe.
+    story: Any creature gutted here speaks once, naming what it last fled from. It works on people too. The gutter is wet, and a shoe lies beside it.
     prize: the flint gutting knife
     rumor: Open a hare on that stone and it’ll tell you what’s in the woods. Somebody’s been asking bigger questions.
     lie: Sleep on that slab and the beasts will tell you their secrets.
@@ -303,7 +303,7 @@ landmarks:
   - name: Spinner’s Span
     drawing: bridge
     look: A gray silk bridge strung between two pines, high above a mile of thorns.
-    story: It saves hours. The spider takes every hundredth traveler, and posts an honest count. Number 100 is ((d4+1)) crossings off; a merchant waits, politely.
+    story: The bridge saves hours, but its spider eats every hundredth traveler, and posts an honest count. The hundredth is ((d4+1)) crossings off. A merchant politely waves you ahead.
     prize: a skein of bridge silk
     rumor: There’s a number chalked up at that bridge. If everyone’s being very polite, go round.
     lie: Send a goat over that bridge on the unlucky number and you’re safe.
@@ -311,7 +311,7 @@ landmarks:
   - name: The Humming Pine
     drawing: tree
     look: A dead pine, two hundred feet high, black with bees and glazed with honey.
-    story: A comb heals d6; ((2d4)) hang within reach. The bees allow one for each piece of true news, and sting liars for 2d6.
+    story: Each honeycomb heals d6 hp, and ((2d4)) hang within reach. The bees allow one comb for each piece of true news, and sting liars for 2d6 damage.
     prize: a royal comb of red honey
     rumor: Tell the bees there who’s died and who’s married, and they’ll let you take honey that closes wounds.
     lie: A puff of smoke puts the bees there to sleep, and you can take the lot.
@@ -337,7 +337,7 @@ settlements:
     kind: town
     drawing: town
     look: A timbered town hung with faded bunting, a red carpet rotting at the gate.
-    story: Ninety years of taxes are saved for the king’s visit. The treasurer has spent them, and needs a false king to take the blame.
+    story: The town has saved ninety years of taxes for the king’s visit. The treasurer has spent them, and needs a false king to take the blame.
     ruler: Steward Oriel Fanshaw
     prize: the key of the town
     rumor: A gentleman there is measuring strangers for a crown. He says it’s for a play.
@@ -347,7 +347,7 @@ settlements:
     kind: town
     drawing: town
     look: A stockaded town of bowyers, where every weathercock is full of holes.
-    story: The mayoralty is shot for yearly, in ((2d4)) days. The three best archers have each broken a finger, and strangers may enter.
+    story: The mayor is chosen by a yearly archery match, due in ((2d4)) days. The three best archers have each had a finger broken, and strangers may enter.
     ruler: Mayor Linnet Strake
     prize: the silver prize arrow
     rumor: Best shot gets to be mayor there, and this year the favorites keep having accidents.
@@ -357,7 +357,7 @@ settlements:
     kind: town
     drawing: town
     look: A raw plank town in a mile of stumps, with its gates barred toward the trees.
-    story: Each dawn one house is found felled, neatly, and trimmed for timber. The nightly tally matches the loggers’, who refuse to slow down.
+    story: For each great tree that the loggers fell, a house is found felled at dawn, neatly trimmed for timber. The loggers refuse to slow down.
     ruler: Timber-Reeve Garrod Beech
     prize: the first ax of the town
     rumor: Something’s been chopping down houses there, and stacking them. Night watch pays five gold.
@@ -377,7 +377,7 @@ settlements:
     kind: village
     drawing: village
     look: Stout cottages with iron shutters, and not one person between seven and twenty.
-    story: In a famine they left their children in the woods. The children throve, and have sent word that they are coming to dinner in ((d4+1)) days.
+    story: In a famine the villagers left their children in the woods. The children throve, and have sent word that they are coming to dinner in ((d4+1)) days.
     ruler: Goodman Piers Lovell
     prize: a bag of stale crumbs
     rumor: They’re laying a feast there for some relations, and hiring swordsmen to wait at table.
@@ -427,7 +427,7 @@ settlements:
     kind: village
     drawing: mill
     look: A mill that turns chair legs, amid drifts of shavings and stacks of chairs.
-    story: A batch made from a walking tree has gone home, with a sleeping judge in one. The village has until his escort sobers up.
+    story: A batch of chairs, made from a walking tree, has run home with a judge asleep in one. The village must find him before his escort sobers up.
     ruler: Turner-in-Chief Edda Spoke
     prize: a stool that follows its owner
     rumor: A dozen chairs galloped out of that village last week, and one was wearing a wig.
@@ -437,7 +437,7 @@ settlements:
     kind: village
     drawing: stilts
     look: Huts on tall greased poles, above ground that is plowed by tusks.
-    story: The village sells boar hunts to lordlings, and sells the lordlings to the boars. It is paid in truffles. A nice boy goes out tomorrow.
+    story: The village sells boar hunts to lordlings, and sells the lordlings to the boars, who pay in truffles. A nice boy goes out tomorrow.
     ruler: Headman Osric Pollard
     prize: a lordling’s unused boar spear
     rumor: That’s four young heirs gored there this year, and the village has never looked so well fed.
@@ -447,7 +447,7 @@ settlements:
     kind: castle
     drawing: castle
     look: A gray castle so thickly hung with antlers that it looks like a thicket.
-    story: The lord has grown a ten-point rack, and is legally game. His brother has applied for a license, and it comes in ((2d4)) days.
+    story: The lord has grown antlers, and is legally game. His brother has applied for a hunting license, which comes in ((2d4)) days.
     ruler: Lord Warden Ranulf Brock
     prize: the lord’s first shed antler
     rumor: The lord there has had all his doorways widened, and won’t come out if there’s a dog about.
@@ -457,7 +457,7 @@ settlements:
     kind: castle
     drawing: tower
     look: A stone tower twice the height of the trees, with hawks at every window.
-    story: The royal falconers fly hawks at all carrier pigeons, and blackmail the senders. One letter, still unsent, would stop an innocent’s hanging in ((d4+1)) days.
+    story: The royal falconers bring down carrier pigeons, and blackmail the senders. One letter in their drawer would stop an innocent’s hanging, due in ((d4+1)) days.
     ruler: Grand Falconer Sabra Quill
     prize: a drawer of intercepted letters
     rumor: Never send a pigeon past that tower. Mine was to a lady, and it costs me five gold a month.
@@ -547,7 +547,7 @@ chief-towns:
     kind: town
     drawing: town
     look: Stone walls and bowed gables, among oaks chained into the shapes of ships’ ribs.
-    story: Six generations have grown a warship in one piece, and it has begun to talk. The admiralty’s fellers are due; the gardeners are hiding their axes.
+    story: Six generations have grown a warship from living oaks, and she has begun to talk. The admiralty wants her felled and launched; the gardeners are stealing every ax.
     ruler: Master Bender Aldith Mast
     prize: the ship’s first word, in bark
     rumor: They’ve a ship growing there, in full leaf, and she’s frightened of water.
@@ -557,7 +557,7 @@ chief-towns:
     kind: town
     drawing: town
     look: Stone walls and smoking cones, with every gable glazed and glittering green.
-    story: Panes from the oldest oaks’ ash show what the tree saw. Glaziers want the gallows oak felled, to clear a dead man; the magistrates guard it.
+    story: Glass made with an oak’s ashes shows what the tree saw. The glaziers want the gallows oak burned, to clear a hanged man’s name; the magistrates guard it.
     ruler: Master Glazier Piers Verrin
     prize: a pane with a face in it
     rumor: I looked out of a window there and saw deer, two hundred years ago.
@@ -567,7 +567,7 @@ chief-towns:
     kind: town
     drawing: town
     look: A walled town with a horn on every tower, and running tracks worn in the streets.
-    story: Every citizen must chase any thief or repay the loss. Merchants stage thefts to collect; the exhausted poor want one real thief, to ruin them.
+    story: Every citizen must chase any thief, or repay the loss. Merchants stage thefts to collect. The exhausted poor want to hire a real thief, to ruin the merchants.
     ruler: High Constable Wenna Tarrant
     prize: the town’s great horn
     rumor: Someone shouted Stop Thief there, and I ran nine miles with a bishop and a bride.
@@ -577,7 +577,7 @@ chief-towns:
     kind: town
     drawing: town
     look: Tall, graceful towers patched with clumsy brick, and doors too narrow for their owners.
-    story: Elves left it for an afternoon, two centuries ago, and are back. Landlords are barring doors; tenants, offered rent of one song, side with the elves.
+    story: Elves left this town for an afternoon, two centuries ago, and are back. Landlords are barring the doors. Tenants side with the elves, who ask one song for rent.
     ruler: Burgess Hamo Thackeray
     prize: the elves’ door key
     rumor: Some tall folk have turned up there, asking who moved their furniture.
@@ -587,7 +587,7 @@ chief-towns:
     kind: town
     drawing: town
     look: Honey-colored walls and domed roofs, with hives in every niche and a hum in the paving.
-    story: Bees choose the ruler by swarming, and have settled on a tramp. The chandlers say that he was sugared; the poor guard him day and night.
+    story: Bees choose the next ruler by swarming, and have settled on a tramp. The chandlers say that he was sugared; the poor guard him day and night.
     ruler: Regent Melisent Skep
     prize: the beekeeper’s veil of office
     rumor: Their new lord was found in a ditch, wearing a beard of bees. He’s not bad, either.
@@ -597,7 +597,7 @@ chief-towns:
     kind: town
     drawing: town
     look: A stockade with one small, low gate, polished smooth, that is never shut.
-    story: The town pays wolves to keep off something worse, which nobody living has seen. Shepherds want the payments stopped; the old want escorts for the mutton.
+    story: The town pays wolves in mutton to keep off something worse, which nobody living has seen. Shepherds want the payments stopped; the old folk want guards for the next delivery.
     ruler: Wolf-Reeve Osgood Tarn
     prize: the treaty, signed with a bite
     rumor: The wolves there draw wages, and some mornings they come in wounded.
@@ -607,7 +607,7 @@ chief-towns:
     kind: town
     drawing: town
     look: An unwalled market town in a grove, every tree with a name and a little fence.
-    story: Each citizen lives as long as a tree planted at birth. Ancient aldermen’s oaks shade out the babies’ saplings. Parents want pruners; the aldermen want sentries.
+    story: Each citizen lives as long as a tree planted at their birth. The ancient aldermen’s oaks are shading out the babies’ saplings. Parents want pruners; the aldermen want sentries.
     ruler: Eldest Avice Lorimer
     prize: the mayor’s first acorn
     rumor: The mayor there is three hundred, and screams if you lean on a certain oak.
@@ -617,7 +617,7 @@ chief-towns:
     kind: town
     drawing: town
     look: Steep black roofs and leaning towers, under a wheeling cloud of talkative birds.
-    story: The rooks repeat whatever they overhear, so nobody can cheat. Lovers and merchants have pooled for hawks; the market wives will pay more to stop them.
+    story: The rooks repeat whatever they overhear, so nobody can cheat. Lovers and merchants are hiring hawkers to kill them; the market wives will pay more to save the rooks.
     ruler: Provost Edric Daw
     prize: a rook that heard a murder
     rumor: You’ll get honest weight there, and by noon everyone will know what you said in bed.

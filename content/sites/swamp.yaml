@@ -16,14 +16,14 @@ areas:
   - Bootless Fen
   - The Great Seep
 troubles:
-  - The water is rising an inch a day, without rain. Drainers from [town] broke into [ruin] and carried off a bronze plug as wide as a cartwheel, which has since been cut in three and sold. In ((3d6+20)) days the granaries flood. Whoever owns the high ground is buying the pieces, and not to put them back.
-  - For centuries the bog was given one life a year, and kept the paths firm. Last year [town] sent a straw dummy. Now the old victims are walking home, the most recent first, each to claim a relative. The earliest, a queen, will rise at [ruin] in ((4d6+10)) days, and everyone is descended from her.
-  - Salt has tripled in price. Someone is buying every sack in [town] and ferrying it to [ruin], meaning to tip forty tons into the slugmen’s spawning pools at the dark of the moon, ((2d6+12)) days off. The slugmen know, and have moved their eggs into the town’s wells. Each side would pay 1,000 gp to have the other stopped.
-  - A healer is curing the ague in [town], for nothing, with a pinch of yellow snuff. It works, and three hundred have taken it. The earliest patients have begun to stand in the sun all day, and in ((3d6+12)) days they will seed. The snuff is cut from one vine at [ruin], and dies when the root does.
-  - The bounty on hydra heads is 50 gp, and [town] has paid it four hundred times this year without anyone seeing a hydra. Somebody has one chained at [ruin], and is pruning it. Two heads grow for each, the treasury is nearly dry, and half the council holds shares. The chain was forged for seven heads, and will last ((2d6+12)) days.
+  - The water is rising an inch a day around [town], rain or shine. Drainers broke into [ruin] and carried off a bronze plug as wide as a cartwheel, which has since been cut in three and sold. In ((3d6+20)) days the granaries flood. The man who owns the high ground is buying the pieces, and not to put them back.
+  - For centuries the bog was given one life a year, and kept the paths to [town] firm. Last year the town sent a straw dummy. Now the old victims are walking home, the most recent first, each to claim a relative. The earliest, a queen, will rise at [ruin] in ((4d6+10)) days, and the whole town is descended from her.
+  - Salt has tripled in price in [town]. Someone is buying every sack and ferrying it to [ruin], meaning to tip forty tons into the slugmen’s spawning pools there in ((2d6+12)) days. The slugmen know, and have moved their eggs into the town’s wells. Each side would pay 1,000 gp to have the other stopped.
+  - A healer is curing the ague in [town], for nothing, with a pinch of yellow snuff. It works, and three hundred have taken it. The earliest patients have begun to stand in the sun all day, and in ((3d6+12)) days they will go to seed. The snuff comes from one vine at [ruin], and its hold on them ends when the root dies.
+  - The bounty on hydra heads is 50 gp, and [town] has paid it four hundred times this year without a hunter getting a scratch. Somebody has a hydra chained at [ruin], and is pruning it. Two heads grow for each one cut, the treasury is nearly dry, and half the council holds shares. The chain was forged for seven heads, and will last ((2d6+12)) days.
   - The mosquitoes have been at something in [ruin], and everyone they bite is a very little bit a vampire. People in [town] are off garlic, sleep late, and have never felt better; the bedridden are dancing. The priest who objected has been found pale. The year’s great hatch comes in ((3d6+10)) days, and a hundred bites make it permanent.
-  - A fire is burning under the peat, and spreading toward [town] by roots. It began at [ruin], where the last man of a drowned village tends its hearth, which has never once gone out. The council that drowned the village offers 900 gp to have it doused. The smoke has ended the fevers. In ((3d6+12)) days it is under the houses.
-  - Reflections are deserting. They slip off along the ditches by night, toward [ruin], and whoever has lost one no longer floats. Nine good swimmers of [town] have gone down like anvils. The ferry guild offers 800 gp to have the runaways brought back. The first to leave was the judge’s, and it has promised the rest a country in ((2d6+12)) days.
+  - A fire is burning under the peat, and spreading toward [town] like roots. It began at [ruin], where an old man tends the hearth fire of his drowned village. It has not gone out in nine centuries. The council that drowned the village offers 900 gp to have it doused, though its smoke has ended the town’s fevers. In ((3d6+12)) days it reaches the houses.
+  - Reflections are deserting the people of [town]. They slip off along the ditches by night, toward [ruin], and whoever has lost one no longer floats. Nine good swimmers have gone down like anvils. The ferry guild offers 800 gp to have the runaways brought back. The judge’s reflection left first, and has promised the rest a country of their own in ((2d6+12)) days.
 ruins:
   - name: Wader’s Tower
     drawing: tower
@@ -65,7 +65,7 @@ ruins:
     drawing: wreck
     dungeon: crypt
     look: A gilded barge, bow down in the mud, hung with rotten garlands.
-    story: It rammed a sunken tomb, bearing a bride to a man she hated. She steered. Her 2,000 gp dowry spilled in; her bones aren’t there.
+    story: A bride, on her way to a man she hated, steered it into a sunken tomb. Her 2,000 gp dowry spilled inside. Her bones aren’t there.
     prize: the unsigned marriage contract
     rumor: A duke’s dowry went down with that barge, and the old woman who told me was laughing.
     lie: The bride’s still aboard there, and makes a lord of whoever lifts her veil.
@@ -83,7 +83,7 @@ ruins:
     drawing: house
     dungeon: wizard
     look: A swollen manor, its walls bellied out, sweating, and warm to the touch.
-    story: Its sorcerer moved his ailments into the house, then his life. Broken doors bleed. He offers ((2d6x100)) gp to have the cellar lanced.
+    story: Its sorcerer moved his ailments into the house, and then his life. Now its doors bleed when broken. He offers ((2d6x100)) gp to have the cellar lanced.
     prize: a gallstone like a cabbage
     rumor: That house has a pulse, and a doctor I know was paid in doorknobs for physicking it.
     lie: Burn that house down and the wizard’s gold will be lying in the ashes.
@@ -92,7 +92,7 @@ ruins:
     drawing: mill
     dungeon: mine
     look: A black windmill whose chain of buckets still climbs out of a shaft.
-    story: It dredges a flooded amber mine, and brings up 10 gp a day. Lately the buckets hold notes, asking for the rope.
+    story: The mill dredges 10 gp of amber a day from a flooded mine. Lately the buckets also hold notes from the drowned miners, asking for a rope.
     prize: an amber with a key inside
     rumor: The buckets at that mill fetch up amber all by themselves, and lately they fetch up letters.
     lie: Ride a bucket down at that mill. It’s dry below, and the amber lies about like windfalls.
@@ -101,7 +101,7 @@ ruins:
     drawing: gate
     dungeon: keep
     look: A city gate carved with otters, standing alone in open water.
-    story: Seen through the arch, the drowned citadel is dry, and can be entered so. The water returns whenever the portcullis drops; its rope is fraying.
+    story: The drowned citadel is dry for anyone who enters through the arch. The water returns if the portcullis drops, and the rope that holds it is fraying.
     prize: the mayor’s otter-head mace
     rumor: Row round that gate and it’s all mere. Row through it and you run aground on a street.
     lie: The citadel behind that gate stays dry until sunset, regular as a clock.
@@ -128,7 +128,7 @@ ruins:
     drawing: bridge
     dungeon: keep
     look: A fortified bridge of gaunt arches, crossing nothing but moss.
-    story: Its lord dropped every toll down the hollow middle pier, and late payers after it. Opening the bottom door looses four tons of coin (3d6).
+    story: Its lord dropped every toll down the hollow middle pier, and late payers after it. Opening the bottom door looses four tons of coin, for 3d6 damage.
     prize: the prisoners’ worn-out spoon
     rumor: Sixty years of tolls went down a slot in that bridge, and none ever came out.
     lie: The middle pier of that bridge is packed with gold. One crowbar would do it.
@@ -137,7 +137,7 @@ ruins:
     drawing: statue
     dungeon: temple
     look: A vast clay woman, squatting, with a doorway between her feet.
-    story: A doll shaped from her clay and fired below lives a year and obeys its maker. One village is wholly dolls, and time is short.
+    story: A doll shaped from her clay and fired below lives a year and obeys its maker. Everyone in one hamlet is a doll, and their year is nearly up.
     prize: a crock of living clay
     rumor: A childless couple came home from there with a son. Nice lad. They keep him out of the rain.
     lie: Bring a lock of hair to that statue and she’ll give you back your dead for good.
@@ -191,7 +191,7 @@ landmarks:
   - name: The Stilt Saint
     drawing: statue
     look: A bronze saint on forty-foot stilts, pointing with a ladle.
-    story: The ladle swings toward the nearest drowning person. Whoever saves one can walk on water until the next new moon.
+    story: The ladle swings toward the nearest drowning person. Whoever rescues that person can walk on water until the next new moon.
     prize: the saint’s bronze ladle
     rumor: When that statue turns, run where it points. My brother did, and crossed the mere in dry socks.
     lie: That statue points at sunken treasure, and a different one every day.
@@ -199,7 +199,7 @@ landmarks:
   - name: Boot Willow
     drawing: tree
     look: A huge willow hung with hundreds of odd boots, all kicking gently.
-    story: Each belonged to someone the mire took. Put one on and it walks you to the body, and ((3d6x5)) gp, then keeps going down.
+    story: Each boot belonged to someone the mire took. It walks its wearer to the body, which carries ((3d6x5)) gp, and then keeps walking down.
     prize: a courier’s red boot
     rumor: Try on a boot from that tree and it’ll take you to its owner. Lace it loosely.
     lie: No one wearing a boot from that tree can ever sink.
@@ -207,7 +207,7 @@ landmarks:
   - name: Old Blue
     drawing: vent
     look: A pillar of blue flame, thirty feet high, roaring out of open water.
-    story: Steel tempered here wounds wisps and ghosts for a week. Every hour it gutters for d6 rounds, showing an anvil and a dead smith’s tools.
+    story: Steel tempered here wounds wisps and ghosts for a week. Every hour the flame gutters for d6 rounds, showing an anvil and a dead smith’s tools.
     prize: the unmelted ladle
     rumor: I held my knife in that flame, and that night I made a wisp bleed.
     lie: That fire is quite cold. Walk in and help yourself to what’s on the anvil.
@@ -215,7 +215,7 @@ landmarks:
   - name: The Sweetwater
     drawing: pool
     look: A round pool, clear as gin, rimmed with white sand amid the black mire.
-    story: One drink cures any fever, by keeping it. It has kept ten thousand, and whoever muddies the bottom catches d4 at once.
+    story: One drink cures any fever, which sinks to the bottom. Ten thousand fevers lie there, and whoever muddies the water catches d4 of them.
     prize: the silver cup on the bottom
     rumor: They carried me there raving and I walked home. Sip from the top, and don’t stir it.
     lie: Dive to the bottom of that pool and you’ll never be ill again.
@@ -223,7 +223,7 @@ landmarks:
   - name: The Ditchers
     drawing: stones
     look: Twelve gray stones in a line, each stooped as if over a spade.
-    story: A work gang, cursed for digging on a holy day. Leave twelve beers, and by dawn they dig a mile of channel wherever it’s staked.
+    story: The stones are a work gang, cursed for digging on a holy day. Left twelve beers, they dig a mile of channel by dawn, wherever it is staked out.
     prize: the foreman’s stone whistle
     rumor: My neighbor left beer by those stones and woke up with a moat.
     lie: Those stones stand guard all night over anyone who camps among them.
@@ -231,7 +231,7 @@ landmarks:
   - name: Liar’s Light
     drawing: lighthouse
     look: A timber beacon, tarred black, with two lamps burning one above the other.
-    story: The keeper lights one; the other is a wisp, who is her only friend. Steering by the lower lamp ends in quickmud.
+    story: The keeper lights the upper lamp. The lower is a wisp, her only friend, and anyone who steers by it ends in quickmud.
     prize: the keeper’s chart of channels
     rumor: Two lamps burn there, and the keeper only buys oil for one. Follow the upper.
     lie: Steer by the lower lamp there. The top one’s just for show.
@@ -239,7 +239,7 @@ landmarks:
   - name: The Pike Ribs
     drawing: bones
     look: A fish’s skeleton as long as a street, its jaws propped open with a mast.
-    story: Hooks from every age stud the jaw. One is gold, worth 400 gp, and the mast is in the way. The jaws do 4d6.
+    story: Hooks from every age stud the jaw. A gold one, worth 400 gp, is pinned behind the mast. If the mast shifts, the jaws shut for 4d6 damage.
     prize: the golden fishhook
     rumor: There’s a gold hook in that fish’s jaw as big as an anchor. Mind the prop.
     lie: That fish swallowed a king, and his crown’s lying in plain sight among the ribs.
@@ -247,7 +247,7 @@ landmarks:
   - name: Dunking Jenny
     drawing: gibbet
     look: An iron cage on a long beam, dipping in and out of the water.
-    story: The witch inside has been drowning for eighty years. She answers one question per surfacing, three words at most, and will trade anything for the key.
+    story: The witch inside has been drowning for eighty years. Each time she surfaces, she answers one question in three words. She will trade anything for the key.
     prize: the key to the cage
     rumor: Ask the woman in that cage anything you like, but keep it short. She hasn’t long.
     lie: Free the witch in that cage and she’s bound to give you three wishes.
@@ -255,7 +255,7 @@ landmarks:
   - name: The Diving Stone
     drawing: obelisk
     look: A white obelisk that sinks to its tip each night, and rises streaming at dawn.
-    story: Whatever is lashed to it visits a drowned court and returns knighted, fined or eaten (d6 1–3, 4–5, 6). No water beast attacks its knights.
+    story: "Anyone lashed to it overnight visits a drowned court. Roll d6: on 1–3 they are knighted, 4–5 fined, 6 eaten. No water beast attacks a knight."
     prize: a knight’s collar of mussels
     rumor: We tied a goat to that stone for a joke. Now the crocodiles bow to it.
     lie: Ride that stone down at dusk. There’s air all the way, and a banquet.
@@ -263,7 +263,7 @@ landmarks:
   - name: Dustmouth Well
     drawing: well
     look: A stone well shaft standing ten feet proud of the water, blowing dust.
-    story: It opens in a desert, sixty feet down. People there send up 5 gp for each bucket of water, and have started building a ladder.
+    story: Sixty feet down, the shaft opens on a desert. People there send up 5 gp for each bucket of water, and have started building a ladder.
     prize: a jar of desert spice
     rumor: Lower a bucket of ditchwater down that well and it comes back with gold in it.
     lie: That well turns water into gold, and there’s no end to it and no harm.
@@ -271,7 +271,7 @@ landmarks:
   - name: Eel Steeple
     drawing: spire
     look: A steeple rising from open water, with a fresh rope leading in at the belfry.
-    story: The drowned parish still holds services below. Descend as a godparent and breathe freely for an hour; the godchild will visit yearly, and grow.
+    story: The drowned parish still holds services below. Anyone who goes down to be a godparent can breathe there for an hour. The godchild will visit yearly, and grow.
     prize: a dripping christening spoon
     rumor: I stood godfather under that steeple. They gave me fifty gold, and the boy’s no trouble, in a barrel.
     lie: The church under that steeple is empty, and the plate’s still on the altar.
@@ -279,7 +279,7 @@ landmarks:
   - name: The Corduroy
     drawing: bridge
     look: A mile of black log causeway, humped in the middle like a cat’s back.
-    story: Every tenth log is a sleeping crocodile, chalked by a local girl. She sells the meaning of her marks for 5 gp, and varies it.
+    story: Every tenth log is a sleeping crocodile. A local girl chalks either the safe logs or the crocodiles, and charges 5 gp to say which it is today.
     prize: the chalker’s tally stick
     rumor: Pay the child at that causeway. My partner thought five gold was steep, and so I’m hiring.
     lie: Step only on the chalked logs there and you needn’t pay anyone.
@@ -287,7 +287,7 @@ landmarks:
   - name: The Brood Stones
     drawing: stones
     look: A ring of warm, speckled boulders, steaming in a nest of whole trees.
-    story: Five are stones and two are hydra eggs, worth 600 gp each. One hatches after ((d6+2)) days of carrying, and loves its bearer with every head.
+    story: Five are stones and two are hydra eggs, worth 600 gp each. An egg hatches after ((d6+2)) days of carrying, and loves its bearer with every head.
     prize: a leathery speckled egg
     rumor: I dried my socks on one of those stones, and it kicked me. Several times at once.
     lie: Whatever laid those stones died long ago. Take your time choosing.
@@ -303,7 +303,7 @@ landmarks:
   - name: Candle Hulk
     drawing: wreck
     look: A slave ship lodged in the treetops, glowing green after dark.
-    story: Its timber shines for a month once broken off, and brightens near anyone who has sold a person. The owner’s heirs pay 300 gp for arson.
+    story: It was a slaver’s ship. A splinter of it shines for a month, and brightens near anyone who has sold a person. The owner’s heirs offer 300 gp to have it burned.
     prize: the shining figurehead
     rumor: I took a splinter of that ship to light me home, and passing the alderman it blazed like noon.
     lie: The glow from that ship is emeralds, a whole hold full of them.
@@ -311,7 +311,7 @@ landmarks:
   - name: Midge Altar
     drawing: shrine
     look: A small roofed altar beneath a column of midges as tall as a thundercloud.
-    story: Stand naked for a turn (d6 damage) and name an enemy. The cloud follows them for a week, visible for miles, and they cannot sleep.
+    story: Stand here naked for a turn (d6 damage) and name an enemy. The midges follow that enemy for a week, visible for miles, and allow no sleep.
     prize: the blood-brown altar cloth
     rumor: I stripped at that altar and named my landlord. You can see where he is from here.
     lie: Give a drop of blood at that altar and nothing will ever bite you again.
@@ -319,7 +319,7 @@ landmarks:
   - name: Tea Falls
     drawing: falls
     look: A brown waterfall pours over a cliff of peat, with shapes sticking out.
-    story: The cliff retreats a yard a day, uncovering an ancient army in marching order. Bronze fetches ((2d6x10)) gp daily. The general is a week in.
+    story: The cliff retreats a yard a day, uncovering an ancient army in marching order. Each day’s bronze fetches ((2d6x10)) gp. The general will emerge in a week.
     prize: a bronze boar trumpet
     rumor: Soldiers wash out of the bank there, bronze and all, and each day’s are better dressed.
     lie: They’ve already dug the general out at that waterfall. There’s nothing left but mud.
@@ -327,7 +327,7 @@ landmarks:
   - name: Ferryman’s Heap
     drawing: cairn
     look: A tall cairn of ballast stones, with a bell and a mooring ring.
-    story: Ring, and a hooded punter takes six anywhere in the swamp by dawn. Whoever holds the pole for him, even briefly, has the job.
+    story: Ring the bell, and a hooded boatman takes six people anywhere in the swamp by dawn. Whoever holds his pole, even briefly, takes over his job forever.
     prize: the ferryman’s hand bell
     rumor: Ring at that cairn for the fastest boat in the fen. Keep your hands in your pockets.
     lie: The boatman there carries you free if you offer to take a turn with the pole.
@@ -357,7 +357,7 @@ settlements:
     kind: town
     drawing: town
     look: Half the streets are cobbled and half glisten. Signs hang at two heights.
-    story: Humans and slugmen trade here under truce. An envoy has died of a salted kiss; his lover hangs in ((d4+2)) days. Who sold the lip paint?
+    story: Humans and slugmen trade here under truce. The slug envoy died of a kiss, and his human lover hangs in ((d4+2)) days. Somebody salted her lip paint.
     ruler: Truce-Warden Hobb Tansy
     prize: the treaty, written in slime
     rumor: A girl there kissed the slug ambassador and he melted. She swears she loved him, and I believe her.
@@ -367,7 +367,7 @@ settlements:
     kind: town
     drawing: town
     look: A walled town lying twelve feet below the water, inside one great dike.
-    story: Someone leaves a wet spade on a different doorstep each night, with a demand for 2,000 gp. Dike watchers get 3 gp a shift.
+    story: Someone threatens to breach the dike unless paid 2,000 gp, and leaves a wet spade on a different doorstep each night. Dike watchers get 3 gp a shift.
     ruler: Dikegrave Marit Oosting
     prize: the master sluice key
     rumor: Boats go by above the chimneys there, and some joker is threatening to let them in.
@@ -377,7 +377,7 @@ settlements:
     kind: village
     drawing: stilts
     look: Huts on poles, with a fish trap under every floor and ladders drawn up.
-    story: A trap caught a webbed child, whom the village adores. Her mother raises the water a foot nightly; the floors are ((d4+3)) feet up.
+    story: A fish trap caught a webbed child, whom the village adores and keeps. Her mother raises the water a foot nightly; the floors are ((d4+3)) feet up.
     ruler: Headwoman Bet Grigg
     prize: the water child’s caul
     rumor: They netted a baby there, and the water’s been climbing their ladders ever since.
@@ -387,7 +387,7 @@ settlements:
     kind: village
     drawing: farm
     look: Thatched barns among cranberry ponds, where the pickers wade roped together.
-    story: One pond’s berries make the old young for a day. A rich widow’s bridegroom doesn’t know; she pays 50 gp a basket, and pickers keep vanishing.
+    story: One pond’s berries make the old young for a day, but the pond takes pickers. A rich widow pays 50 gp a basket, to keep her bridegroom deceived.
     ruler: Reedmaster Col Yelm
     prize: a jar of the red preserve
     rumor: I danced all night with a girl from there, and at breakfast she had my grandmother’s cough.
@@ -397,7 +397,7 @@ settlements:
     kind: village
     drawing: abbey
     look: A whitewashed abbey on rafts, chained in a ring, with bundles sunk on labeled ropes.
-    story: The nuns keep wanted people under the peat, asleep, at 20 gp a year. Somebody has switched the labels, and a poisoner is due up tomorrow.
+    story: The nuns hide fugitives under the peat, asleep, for 20 gp a year. Somebody has switched the labels, and tomorrow they will wake a poisoner by mistake.
     ruler: Prioress Hawise Dunnock
     prize: the register of sleepers
     rumor: If you need to be nowhere for ten years, see the nuns there. You come up a bit brown.
@@ -447,7 +447,7 @@ settlements:
     kind: castle
     drawing: castle
     look: A squat green castle with three moats, and lilies in the gatehouse.
-    story: The lord’s heir came back from drowning, cold and courteous. So did the real heir, yesterday, alive. The lord prefers the first.
+    story: The lord’s heir drowned, and something cold and courteous came home in his place. Yesterday the real heir turned up alive. The lord prefers the first.
     ruler: Baron Aumery Tench
     prize: the heir’s christening cup
     rumor: The baron there lost one son and got two back, and only one of them drips.
@@ -457,7 +457,7 @@ settlements:
     kind: castle
     drawing: tower
     look: A lean brick prison tower with one boat, and warders in ill-fitting coats.
-    story: Last month the prisoners changed clothes with the guards. The real garrison is in the cells, saying so. An inspector wants rowing out.
+    story: Last month the prisoners overpowered the guards and took their clothes. The real garrison is in the cells, saying so. An inspector needs rowing out there.
     ruler: Captain Ysolde Rudd
     prize: the roll of prisoners’ tattoos
     rumor: Every convict in that tower claims to be a warder, and the warders do have a lot of tattoos.
@@ -467,7 +467,7 @@ settlements:
     kind: castle
     drawing: castle
     look: White-crusted walls behind a ditch of brine, with slime trails stopping at the edge.
-    story: The castle’s salt is nearly gone; the barrels on show hold sand. A slugman prisoner has found out, and is to be exchanged tomorrow.
+    story: Only salt keeps the slugmen out, and the castle’s barrels now hold sand. A slugman prisoner has found out, and is to be sent home tomorrow.
     ruler: Castellan Gerent Pask
     prize: a captured slug banner
     rumor: The cook at that castle has stopped salting the porridge, and was flogged for mentioning it.
@@ -547,7 +547,7 @@ chief-towns:
     kind: town
     drawing: town
     look: Slate roofs and smokehouse towers, with a tank of live eels where the bank should be.
-    story: Eels are money here, and the bank has lent more than it holds. Its clerks want the river netted by night; the fishers want a run.
+    story: Eels are money here, and the bank has lent more than it holds. Its clerks want the shortfall poached by night; the fishers want to start a run on the bank.
     ruler: Comptroller Sabeth Grigson
     prize: the bank’s true eel count
     rumor: I took my savings out of the bank there, and half of them got away across the road.
@@ -557,7 +557,7 @@ chief-towns:
     kind: town
     drawing: town
     look: Gabled houses built on the roofs of sunken ones, with old chimneys for bollards.
-    story: The town sinks a story each generation. The poor, pumping out buried floors, have reached the founders’ vaults; the heirs upstairs claim everything. Both hire guards.
+    story: The town sinks one floor each generation. The poor, pumping out buried rooms, have reached the founders’ vaults, and the heirs upstairs claim everything. Both sides hire guards.
     ruler: Burgrave Tobit Underhay
     prize: the founders’ ground-floor key
     rumor: There’s seven towns under that one, all furnished, and a fight on every staircase.
@@ -567,7 +567,7 @@ chief-towns:
     kind: town
     drawing: town
     look: Gray towers crowned with enormous nests. Everyone in the street wears a wide hat.
-    story: Sacred herons warn of every raid, and eat half the catch. Hungry netters plan to smash the eggs; the priests say that raiders are paying them.
+    story: Sacred herons warn of every raid, and eat half the catch. Hungry fishers plan to smash the eggs; the priests say that raiders are paying the fishers.
     ruler: Nest-Warden Ilse Harn
     prize: a blue egg, still warm
     rumor: No enemy’s ever surprised that town, and no child there has had a whole fish.
@@ -577,7 +577,7 @@ chief-towns:
     kind: town
     drawing: town
     look: Black walls and steep roofs, lit all night by pale flames in iron cages.
-    story: The street lamps are caged wisps, and murder has ceased. Mourners who recognize the voices are freeing them; the lamplighters pay 50 gp a recapture.
+    story: The street lamps are caged wisps, and keep the nights safe. Mourners who recognize the voices are freeing them; the lamplighters pay 50 gp a recapture.
     ruler: Lampmaster Corvin Ashlock
     prize: the first wisp’s cage
     rumor: Safest streets in the fen, there, if you don’t mind the lamps calling you by name.
@@ -587,7 +587,7 @@ chief-towns:
     kind: town
     drawing: town
     look: An unwalled market town on floating islands, its streets lashed together with rope.
-    story: The streets are untied yearly and drift to new neighbors. The rich have secretly dropped anchors; the tanners, stuck at the edge nine years, want divers.
+    story: Each year the streets are untied, and drift to new neighbors. The rich have secretly anchored theirs. The tanners, nine years on the outer edge, want divers to cut the cables.
     ruler: Knotmaster Jennet Scarth
     prize: the map of the anchors
     rumor: I went to sleep there beside a bakery, and woke up next door to my wife.
@@ -597,7 +597,7 @@ chief-towns:
     kind: town
     drawing: town
     look: Mossy walls and a tall minster, where people sit on the roofs wrapped in blankets.
-    story: The local ague brings true visions, which the abbey sells. A physician is oiling the ditches; mothers hide her, and the monks are breeding mosquitoes.
+    story: The local ague brings true visions, which the abbey sells. A physician is killing off the mosquitoes, and mothers hide her. The monks are breeding more.
     ruler: Dean Audric Pell
     prize: the book of ravings
     rumor: A child there told me where my ring was, between shivers. I’ve felt bad ever since.
