@@ -754,11 +754,11 @@ troubles:
     hook: "The old lady’s ears: Aunt Maudlin has begun to crave grass, and her notary has vanished. She offers the party 1,000 gp to follow the sound of the horn to [ruin] and undo its work."
     people:
       - "Aunt Maudlin: At the richest house in [town], with wool in her ears. She wants to die on two legs, suspects her heirs, and can pay off anyone’s debts."
-      - "Jocelyn Farthing: Her nephew and chief heir, at the kennels in [town]. He hired the horn, since shooting a deer is not murder. He offers strangers 300 gp to join the hunt."
+      - "Jocelyn Dauntsey: Her nephew and chief heir, at the kennels in [town]. He hired the horn, since shooting a deer is not murder. He offers strangers 300 gp to join the hunt."
       - "Huntsman Rusk: At [ruin], blowing the horn each dusk. He owes Jocelyn 400 gp and fears prison. His own wife has turned, and he longs to stop."
     town: At dusk the whole town bangs pots to drown out the horn, and parents tie their children to the beds. Nobody will serve venison. Carrying a bow gets a stranger stoned in the street.
     rumors:
-      - says: Young Jocelyn Farthing’s ordered two hundred hounds and a mourning suit, and his aunt’s not even ill.
+      - says: Young Jocelyn Dauntsey’s ordered two hundred hounds and a mourning suit, and his aunt’s not even ill.
       - says: Smash that horn at [ruin] and they’ll all come walking home on two legs.
         but: Smashing it leaves them deer forever.
     rooms:
@@ -800,7 +800,7 @@ troubles:
         role: hall
         features: [throne, barrels]
         look: A muddy child sits on a throne of barrels. Armed men stand around her, shuffling, with their collars undone.
-        search: The child is Pipkin. She has just cured the six foresters (AC 7 [12], HD 1, hp 5, bow d6, Mv 120, Ml 6) sent to kill her, and they will follow whoever speaks best. Crale (AC 4 [15], HD 5, hp 24, sword d8, Mv 90, Ml 9) arrives in one turn, with a deed and a sword.
+        search: The child is Pipkin. She has just cured the six foresters (AC 7 [12], HD 1, hp 5, bow d6, Mv 120, Ml 6) sent to kill her, and they will follow whoever speaks best. Crale (AC 4 [15], HD 5, hp 24, sword d8, Mv 90, Ml 9) arrives in one turn, to buy her claim or kill her.
     soon: Crale’s foresters stop every girl and pig on the roads. Each day’s travel means a search, and a fine of d6 gp.
     later: Three false princesses are on show in [town]. The sick are trailing toward [ruin] in hundreds, showing the hunters the way.
     last: Ludlow waits in [town] with the crown and an hourglass. Sixty foresters watch every way in, with orders to shoot anyone small.
@@ -809,7 +809,7 @@ troubles:
       - "Sell the claim: have Pipkin sign it away. Crale grants the villages free firewood and pig pasture, and pays you 800 gp. She is happy, and the hangings for venison go on."
       - "Too late: Pipkin’s gift and claim both fail on her birthday. Crale doubles every fine, carrying a bow becomes a felony, and the villages start hiding outlaws."
   - opens: A gray rot is spreading from
-    hook: "The hamlets’ plea: Davy Rue has walked in from the doomed hamlets, and begs the party to dig at [ruin]. The council posts 800 gp for ending the rot, but will not say what is buried."
+    hook: "The hamlets’ plea: Davy Rue, from the doomed hamlets, begs the party to dig at [ruin]. The council posts 800 gp for ending the rot, but will not say what is buried."
     people:
       - "Davy Rue: A charcoal burner, petitioning outside the council hall in [town]. His mother, Ellen, vanished in the last drought. He will guide anyone to [ruin], and knows her voice."
       - "Councillor Thorold: At the council hall in [town], always thirsty. He and two colleagues had Ellen buried alive. He holds the reward, and wants her destroyed before she can speak."
@@ -829,7 +829,7 @@ troubles:
         role: hall
         features: [pit]
         look: Gray threads run from every wall into a pit of dust. Your lips crack. Something below is swallowing, over and over.
-        search: "Digging Ellen out takes six turns, and costs each digger 1 hp a turn. She (AC 6 [13], HD 6, hp 27, parching touch 2d4, Mv 60, Ml 12) attacks unless called by name and offered water. Then she asks to be carried to Thorold. Any open flame ignites the dust: 3d6 damage to everyone here."
+        search: "Opening the grave takes six turns, and costs each digger 1 hp a turn. Ellen (AC 6 [13], HD 6, hp 27, parching touch 2d4, Mv 60, Ml 12) attacks unless called by name and offered water. Then she asks to be carried to Thorold. Any open flame ignites the dust: 3d6 damage to everyone here."
     soon: Foxes and badgers pour through [town]. Within a day’s walk of [ruin], any campfire spreads, 2 in 6.
     later: Boars and wolves are on the move. Check for encounters twice as often; every beast is fleeing, and thirsty.
     last: Bears sit in the market. Thorold has lined the woods with pitch barrels, and barred the road out of the hamlets.
@@ -940,12 +940,12 @@ troubles:
         role: chamber
         features: [rack]
         look: "People hang on a rack by the shoulders, pressed and buttoned. A slate lists manners: Do not sniff. Chew."
-        search: The order book names nineteen townsfolk now worn by wolves. Twelve skins came from the churchyard; seven were taken from the living. Every suit buttons behind the left ear. A spare disguises anyone perfectly.
+        search: The order book names nineteen townsfolk now worn by wolves. Twelve were found dead in the woods; seven were killed for their skins. Every suit buttons behind the left ear. A spare disguises anyone perfectly.
       - name: The Tailor’s Shop
         role: hall
         features: [table, cage]
         look: A little man sews on a table, inside a cage. The grandmother he is pinning turns around. What big eyes she has.
-        search: The grandmother is Grizzle (AC 6 [13], HD 5, hp 24, bite 2d4, Mv 180, Ml 9). Her howl brings five wolves (HD 2, d6). If freed, Minchin pulls his thread and unravels every suit. He whispers that the twelve spies in churchyard skins have grown fond of their families, and might defy her.
+        search: The grandmother is Grizzle (AC 6 [13], HD 5, hp 24, bite 2d4, Mv 180, Ml 9). Her howl brings five wolves (HD 2, d6). If freed, Minchin pulls his thread and unravels every suit. He whispers that the twelve spies who killed nobody have grown fond of their families, and might defy her.
     soon: Dogs are banned from the market in [town]. A butcher who remarked on somebody’s teeth is back next day, much nicer.
     later: The night watch has six new volunteers. Anyone asking questions is invited to supper, and followed home on all fours.
     last: The watchmen’s spears are away being mended. Two hundred wolves sit in a ring around [town], all facing in.

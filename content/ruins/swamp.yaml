@@ -755,7 +755,7 @@ troubles:
     people:
       - "Hesper Quarrell: At her thatching yard in [town]. Her daughter, aged eight, drew last year’s lot, so Hesper made the dummy. She will give her own life if nothing else serves."
       - "The Straw Man: At [ruin], where the bog sent him back alive. He spent a year below with the dead, knows what the queen intended, and longs to be of use."
-      - "Queen Aud: Rising at [ruin]. She was the first to drown, and went willingly. She comes to collect one missed payment, and does not know that hundreds were drowned after her."
+      - "Queen Ysmay: Rising at [ruin]. She was the first to drown, and went willingly. She comes to collect one missed payment, and does not know that hundreds were drowned after her."
     town: Each morning there is peat on another doorstep, and an empty bed inside. Families sleep roped together. No door opens to a knock after dark, so the party must find beds by dusk.
     rumors:
       - says: Hesper Quarrell’s dummy got up and walked. My brother saw it going into [ruin], wringing its hands.
@@ -766,28 +766,28 @@ troubles:
         role: chamber
         features: [pews]
         look: A straw dummy sits on a pew, in a garland, dripping. It turns its sacking face and apologizes for being no good.
-        search: The Straw Man explains that Aud died to buy one year’s firm paths, and never meant to start a custom. He would gladly drown for the town, but nobody would miss him.
+        search: The Straw Man explains that Ysmay died to buy one year’s firm paths, and never meant to start a custom. He would gladly drown for the town, but nobody would miss him.
       - name: The Queen’s Rising
         role: hall
         features: [pool, throne]
         look: A throne is inching up through a pool of peat. A crowned brown head has cleared the surface, and is whispering the names of living children.
-        search: Aud (AC 5 [14], HD 7, hp 32, strangling cord d8, Mv 90, Ml 11) will take every descendant unless slain or given one willing life. The Straw Man’s life counts if someone has named him, fed him and would miss him. Told of the later victims, she is appalled, and offers to revoke the bargain.
+        search: Ysmay (AC 5 [14], HD 7, hp 32, strangling cord d8, Mv 90, Ml 11) will take every descendant unless slain or given one willing life. The Straw Man’s life counts if someone has named him, fed him and would miss him. Told of the later victims, she is appalled, and offers to revoke the bargain.
     soon: The last ten victims stand outside their families’ doors in [town]. Each night one relative follows them out, barefoot.
     later: The paths near [town] go soft. Travelers there stray into quickmud, 1 in 6 daily, and meet leathery strangers in antique clothes.
-    last: Three hundred dead kneel along the way from [ruin], waiting for Aud. Hesper kisses her daughter and sets out alone.
+    last: Three hundred dead kneel along the way from [ruin], waiting for Ysmay. Hesper kisses her daughter and sets out alone.
     endings:
       - "Give her a life: let Hesper drown, or the Straw Man, once he is loved. The dead lie down and the paths hold, but the bog expects another life next year."
-      - "Break the bargain: slay Aud, or have her revoke it. Nobody is given to the bog again, and no path to [town] stays firm: every journey needs a guide."
-      - "Too late: Aud holds court in [town] and calls her descendants under, a street each month. Only foreigners are safe, and parents beg travelers to take their children."
+      - "Break the bargain: slay Ysmay, or have her revoke it. Nobody is given to the bog again, and no path to [town] stays firm: every journey needs a guide."
+      - "Too late: Ysmay holds court in [town] and calls her descendants under, a street each month. Only foreigners are safe, and parents beg travelers to take their children."
   - opens: Salt has tripled in price
-    hook: "The voice in the well: Envoy Ulmoss calls up to the party as they draw water. He offers 1,000 gp to save the pools. First, will they ask Scrope who is buying the salt?"
+    hook: "The voice in the well: Envoy Ulmoss calls up to the party as they draw water. He offers 1,000 gp to save the pools. First, will they ask Tunnicliffe who is buying the salt?"
     people:
       - "Envoy Ulmoss: A slugman, guarding the eggs in a well in [town]. He once wrote to a drowned boy’s mother, and had no reply. He can recite the boy’s last words."
-      - "Benet Scrope: At his salt warehouse in [town]. For 20 gp he names his buyer, Widow Garrity, and sells places on her next boat. He holds her 1,000 gp reward."
+      - "Benet Tunnicliffe: At his salt warehouse in [town]. For 20 gp he names his buyer, Widow Garrity, and sells places on her next boat. He holds her 1,000 gp reward."
       - "Widow Garrity: At [ruin], beside the salt. Her only son drowned in a spawning pool, and she believes that the slugmen watched. She has sold everything to kill their young."
     town: Salt is sold by the spoon, under guard, and preserved rations cost double. Every bucket comes up from the wells with a gray jelly in it, and something below asks for it back.
     rumors:
-      - says: Scrope sends a boatload of salt to [ruin] every night, and the orders come edged in black.
+      - says: Tunnicliffe sends a boatload of salt to [ruin] every night, and the orders come edged in black.
       - says: The slugs held the Garrity boy under until he stopped kicking. Ask anyone.
         but: Three slugmen died trying to pull him out.
     rooms:
@@ -805,14 +805,14 @@ troubles:
     later: Unsalted fish rots in the market of [town]. Rations bought there spoil in three days, and Ulmoss’s pickets search every boat.
     last: The eggs have eyes. Ulmoss and his spearmen ring each well in [town], facing a crowd with boiling kettles.
     endings:
-      - "Spare the pools: stop Garrity, by force or with her son’s last words. Ulmoss pays 1,000 gp and takes the eggs home. Scrope, his best customer gone, has every shop overcharge you."
-      - "Tip the salt: then clear the eggs from the wells, and Scrope pays Garrity’s 1,000 gp. The slugmen dwindle, and their last generation has nothing to do but hunt you."
+      - "Spare the pools: stop Garrity, by force or with her son’s last words. Ulmoss pays 1,000 gp and takes the eggs home. Tunnicliffe, his best customer gone, has every shop overcharge you."
+      - "Tip the salt: then clear the eggs from the wells, and Tunnicliffe pays Garrity’s 1,000 gp. The slugmen dwindle, and their last generation has nothing to do but hunt you."
       - "Too late: Garrity salts the pools, and the eggs hatch in the wells. Ten thousand infant slugmen think [town] is home. Their parents besiege it, and all water must be bought."
   - opens: A healer is curing the ague
-    hook: "The leaf: Thomasin Gault shows the party a leaf that she pulled from her husband’s ear. She offers 300 gp to find where the snuff comes from. Wystan’s supply boat leaves tonight."
+    hook: "The leaf: Thomasin Gault shows the party a leaf that she pulled from her husband’s ear. She offers 300 gp to find where the snuff comes from. Elphin’s supply boat leaves tonight."
     people:
       - "Thomasin Gault: At her apothecary’s shop in [town]. Her husband is one of the twelve earliest patients. She wants him back, ague and all, and can supply masks and salt."
-      - "Novice Wystan: Handing out snuff in the market of [town], and rowing to [ruin] for more. The cure saved his mother. He means everyone to have it, asked or not."
+      - "Novice Elphin: Handing out snuff in the market of [town], and rowing to [ruin] for more. The cure saved his mother. He means everyone to have it, asked or not."
       - "Brother Fennimore: The healer, at [ruin]. He took the first pinch himself, and has put down roots. He suspects what he has done, and answers any question truthfully."
     town: A cheerful line waits for snuff in the market. People stand on the roofs with their faces tilted up, and do not blink. While the sun is out, half the shops are untended.
     rumors:
@@ -831,11 +831,11 @@ troubles:
         look: A vine as thick as a horse climbs the pillars from a pit. A smiling man stands ankle-deep beside it.
         search: "The man is Fennimore. The vine (AC 7 [12], HD 6, hp 30, 3 tendrils d6, Mv 0, Ml 12) puffs pollen: anyone unmasked saves or defends it for d4 rounds. A sack of salt kills it. Fennimore warns that he will die with it, as will the twelve earliest patients, unless they first spend a week in darkness."
     soon: Forty people stand in the square at [town], turning with the sun. Their shops are open and untended.
-    later: Wystan puts snuff in the inn’s stew. Anyone who eats there must save, or becomes a patient and craves sunshine.
+    later: Elphin puts snuff in the inn’s stew. Anyone who eats there must save, or becomes a patient and craves sunshine.
     last: Three hundred heads are swollen, and rattle when they turn. Gault is sewing masks, and watching which way the wind blows.
     endings:
       - "Kill the root now: Fennimore and twelve patients die, Gault’s husband among them. The rest wake with ague, and never quite forgive you."
-      - "Wean them first: shut the twelve in darkness for a week, against a mob led by Wystan, then kill the root. Only Fennimore dies. Gault pays 300 gp. Wystan keeps a cutting."
+      - "Wean them first: shut the twelve in darkness for a week, against a mob led by Elphin, then kill the root. Only Fennimore dies. Gault pays 300 gp. Elphin keeps a cutting."
       - "Too late: the patients burst into seed. Yellow flowers cover [town] and each hex downwind, where travelers save daily or stop walking. Nobody there will ever have ague again."
   - opens: The bounty on hydra heads
     hook: "The same scar: Treasurer Prewitt has noticed that all four hundred heads have the same scar. She offers 400 gp for proof of fraud, and suggests following Farrago’s empty cart out of town."
