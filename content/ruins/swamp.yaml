@@ -809,10 +809,10 @@ troubles:
       - "Tip the salt: then clear the eggs from the wells, and Tunnicliffe pays Garrity’s 1,000 gp. The slugmen dwindle, and their last generation has nothing to do but hunt you."
       - "Too late: Garrity salts the pools, and the eggs hatch in the wells. Ten thousand infant slugmen think [town] is home. Their parents besiege it, and all water must be bought."
   - opens: A healer is curing the ague
-    hook: "The leaf: Thomasin Gault shows the party a leaf that she pulled from her husband’s ear. She offers 300 gp to find where the snuff comes from. Elphin’s supply boat leaves tonight."
+    hook: "The leaf: Thomasin Gault shows the party a leaf that she pulled from her husband’s ear. She offers 300 gp to find where the snuff comes from. Lambkin’s supply boat leaves tonight."
     people:
       - "Thomasin Gault: At her apothecary’s shop in [town]. Her husband is one of the twelve earliest patients. She wants him back, ague and all, and can supply masks and salt."
-      - "Novice Elphin: Handing out snuff in the market of [town], and rowing to [ruin] for more. The cure saved his mother. He means everyone to have it, asked or not."
+      - "Novice Lambkin: Handing out snuff in the market of [town], and rowing to [ruin] for more. The cure saved his mother. He means everyone to have it, asked or not."
       - "Brother Fennimore: The healer, at [ruin]. He took the first pinch himself, and has put down roots. He suspects what he has done, and answers any question truthfully."
     town: A cheerful line waits for snuff in the market. People stand on the roofs with their faces tilted up, and do not blink. While the sun is out, half the shops are untended.
     rumors:
@@ -831,11 +831,11 @@ troubles:
         look: A vine as thick as a horse climbs the pillars from a pit. A smiling man stands ankle-deep beside it.
         search: "The man is Fennimore. The vine (AC 7 [12], HD 6, hp 30, 3 tendrils d6, Mv 0, Ml 12) puffs pollen: anyone unmasked saves or defends it for d4 rounds. A sack of salt kills it. Fennimore warns that he will die with it, as will the twelve earliest patients, unless they first spend a week in darkness."
     soon: Forty people stand in the square at [town], turning with the sun. Their shops are open and untended.
-    later: Elphin puts snuff in the inn’s stew. Anyone who eats there must save, or becomes a patient and craves sunshine.
+    later: Lambkin puts snuff in the inn’s stew. Anyone who eats there must save, or becomes a patient and craves sunshine.
     last: Three hundred heads are swollen, and rattle when they turn. Gault is sewing masks, and watching which way the wind blows.
     endings:
       - "Kill the root now: Fennimore and twelve patients die, Gault’s husband among them. The rest wake with ague, and never quite forgive you."
-      - "Wean them first: shut the twelve in darkness for a week, against a mob led by Elphin, then kill the root. Only Fennimore dies. Gault pays 300 gp. Elphin keeps a cutting."
+      - "Wean them first: shut the twelve in darkness for a week, against a mob led by Lambkin, then kill the root. Only Fennimore dies. Gault pays 300 gp. Lambkin keeps a cutting."
       - "Too late: the patients burst into seed. Yellow flowers cover [town] and each hex downwind, where travelers save daily or stop walking. Nobody there will ever have ague again."
   - opens: The bounty on hydra heads
     hook: "The same scar: Treasurer Prewitt has noticed that all four hundred heads have the same scar. She offers 400 gp for proof of fraud, and suggests following Farrago’s empty cart out of town."
