@@ -92,3 +92,15 @@ errands:
   - looking for something
   - heading home
   - coming to see who is here
+  - following the party’s tracks
+  - hurrying away from something
+  - lost, and in a temper
+  - dragging home something to eat
+  - stopping every few steps to listen
+  - limping from a fight
+  - making the usual rounds
+  - backing away from the dark behind
+  - on the way to drink
+  - dripping wet
+  - nosing at a dropped glove
+  - half asleep

@@ -182,9 +182,7 @@ class Key:
         found = paragraph(bool(search) and lead("Look closer:"), said(search))
         found += paragraph(said(special.look if special else ""), style="story")
         if special and special.search:
-            found += paragraph(
-                lead(f"{capital(special.feature or 'Special')}:"), said(special.search)
-            )
+            found += paragraph(lead("Look closer:"), said(special.search))
         if trap:
             sign = _sign(trap.sign)
             found += paragraph(said(f"Trap: {trap.name}", "bold"), *sign, said(trap.effect))

@@ -75,7 +75,7 @@ class Ruins(Content):
             lines = [it.hook, *it.people, it.town, it.soon, it.later, it.last, *it.endings]
             lines += [line for talk in it.rumors for line in (talk.says, talk.but)]
             yield from unknown_slots(lines)
-            for line in (it for it in lines if re.search(r"\[-?\d", it)):
+            for line in (it for it in lines if re.search(r"\[-?\d[\d.-]{2,6}\]", it)):
                 yield Problem("Name a place here as [town] or [ruin], or in words.", place_of(line))
 
 
