@@ -16,20 +16,20 @@ areas:
   - The Dry Shoals
   - Camel’s Regret
 troubles:
-  - The wells of [town] are dropping a hand’s breadth a day. The spirit who filled them has served her thousand years and stopped; her contract lies at [ruin], where anyone might add a zero. The water lords offer 1,200 gp for the forgery. She offers a wish for the paper. The buckets scrape bottom in ((3d6+8)) days.
+  - The wells of [town] are dropping a hand’s breadth a day. The spirit who filled them has served her 1,000 years and stopped. Her contract lies at [ruin], and the water lords offer 1,200 gp to have a zero added to its term. She offers a wish to whoever brings it to her instead. The buckets scrape bottom in ((3d6+8)) days.
   - A dune three hundred feet high is crossing the realm against the wind, and has turned twice to follow a fleeing village. It wants a glass heart that was dug out of it and carried to [ruin]. The thief has taken sanctuary in [town], which offers 900 gp and will be buried in ((2d6+12)) days.
-  - The sun is setting later every day, and the nights are down to five hours. A dying astronomer at [ruin], told that he would not see another dusk, has got a chain on it. Crops are scorching, and [town] offers 1,000 gp to have the winch let go. In ((2d6+10)) days there will be no night at all.
-  - The year’s great caravan, with all the realm’s grain, walked into a mirage of [town] and is trading there happily. The real one has bread for ((3d6+8)) days. The mirage is thrown by a lamp at [ruin], and grows more solid as the original starves. The merchants offer 1,000 gp; the false town’s merchants offer more.
+  - The sun is setting later every day over [town], where the nights are down to five hours. A sick astronomer at [ruin], told that he would not see another dusk, has hooked a chain to it. Crops are scorching, and the town offers 1,000 gp to have his winch let go. In ((2d6+10)) days it will have no night at all.
+  - The year’s great caravan, with all the realm’s grain, walked into a mirage of [town] and is trading there happily. The real town has bread for ((3d6+8)) days. The mirage is thrown by a lamp at [ruin], and grows more solid as the original starves. The merchants offer 1,000 gp to have the lamp put out; their doubles offer more to keep it lit.
   - The dead of [town] have always been sent over the sand from [ruin], with a coin under the tongue. Now they are coming back, saying that the boat is not running. They are no trouble, but they want their rooms, and have kept their votes. The heirs offer 1,000 gp to get them moving before the council meets in ((2d6+12)) days. The undertakers urge patience.
   - A prophet at [ruin] has promised rain in ((3d6+10)) days, and has never yet been wrong. Her followers expect a deluge, and are selling all they own for berths in an ark. On the last morning they will smash the cisterns of [town], to show their faith. The cistern keepers offer 800 gp to stop them, and have privately booked a cabin.
-  - Everyone who drinks from the new well in [town] is slowly becoming the same person. She is a queen, two thousand years dead, whose tomb at [ruin] has begun leaking into the water. She is charming, and wants to know who killed her. Those who drink only wine offer 900 gp. In ((2d6+12)) days the wine runs out.
+  - Everyone who drinks from the new well in [town] is slowly becoming the same person. She is a queen, two thousand years dead, whose tomb at [ruin] has begun leaking into the water. She is charming, and wants to know who killed her. Those who drink only wine offer 900 gp to be rid of her. In ((2d6+12)) days the wine runs out.
   - Two tribes have shared the wells for sixty years, under a peace that is to last as long as a certain white camel lives. She is shown yearly at [town], next in ((2d6+10)) days, and she has been stolen. Her tracks lead to [ruin]. Each old sheikh secretly offers 400 gp to have her back, and begs that she be kept out of the rain.
 ruins:
   - name: The Slave Galley
     drawing: wreck
     dungeon: keep
     look: A five-decked galley on a salt plain, with furrows where its oars have dug.
-    story: Promised freedom in port, the rowers dragged her forty miles after she ran aground. Declare this a port, convincingly, and they surrender the cargo.
+    story: The rowers were promised freedom in port, and have rowed her forty miles over dry land. If convinced that this is a port, they give up the cargo.
     prize: the oarmaster’s drum
     rumor: Those poor dead souls have rowed that ship forty miles over dry land. Somebody should tell them they’ve arrived.
     lie: Beat the drum on that galley and her crew will row you anywhere, gladly.
@@ -38,7 +38,7 @@ ruins:
     drawing: temple
     dungeon: temple
     look: A roofless gold-tiled temple, in which nothing casts a shadow.
-    story: Worshipers checked their shadows at the door, and hundreds still hang there. Going without one doubles thirst. A borrowed one knows its owner’s secrets.
+    story: Worshipers left their shadows at the door, and hundreds still hang there. A person without a shadow needs double water. A borrowed shadow knows its owner’s secrets.
     prize: the high priest’s shadow
     rumor: I came out of that temple with the wrong shadow. It keeps pointing at a spot in the floor.
     lie: Leave your shadow at that temple and the sun can never harm you again.
@@ -47,7 +47,7 @@ ruins:
     drawing: tomb
     dungeon: crypt
     look: Domed tombs like hives, with something golden oozing from under the doors.
-    story: Holy men were steeped here in honey for medicine. A spoonful heals d8. The ripest are a century old, awake, and have changed their minds.
+    story: Holy men were steeped here in honey to make medicine, and a spoonful heals d8. After a century the oldest have woken, and no longer wish to be eaten.
     prize: a candied finger
     rumor: A spoon of honey from those tombs closed my wound. I wish I hadn’t asked what the lump was.
     lie: Eat all you like from the jars in those tombs. The saints are glad to be of use.
@@ -65,7 +65,7 @@ ruins:
     drawing: keep
     dungeon: keep
     look: A white fortress floating upside down, its flagpole just touching the sand.
-    story: The real fort fell; its reflection held out. Climb the flagpole between ten and four. Anyone inside at dusk fades with it until morning.
+    story: The real fort fell, but its reflection held out. The flagpole can be climbed between ten and four. Anyone inside at dusk fades with the fort until morning.
     prize: the reflected regiment’s flag
     rumor: You can shin up the flagpole into that mirage. I’ve a spoon from there, with the writing backward.
     lie: That fort in the air is only a trick of the heat. There’s nothing to it.
@@ -74,7 +74,7 @@ ruins:
     drawing: gate
     dungeon: wizard
     look: A bronze gate in a cliff, beaded with cold sweat, muttering with thunder.
-    story: A sorcerer bred clouds here like pigeons. Gone feral, they drift the halls, shocking (d6) whatever is tallest. One tamed with incense waters six people daily.
+    story: A sorcerer bred clouds here like pigeons. Now feral, they drift through the halls and shock the tallest person for d6. A cloud tamed with incense waters six people daily.
     prize: a cloud in a cage
     rumor: My neighbor came back from there with a little cloud on a string, and now he grows cucumbers.
     lie: The black clouds in there hold the most water. Grab one and squeeze.
@@ -119,7 +119,7 @@ ruins:
     drawing: house
     dungeon: wizard
     look: A pink pleasure house with drawn blinds, and sand up to the balconies.
-    story: An enchanter’s brass servants still pamper guests, and will not hear of their leaving. They yield only to a complaint about the service.
+    story: An enchanter’s brass servants still pamper guests, and will not let them leave. They stand aside only for a complaint about the service.
     prize: the brass butler’s winding key
     rumor: They’ll bathe you and feed you sherbet there until you die of it. My uncle got out by being rude.
     lie: Thank the servants at that house nicely, and they’ll load you with gifts and wave goodbye.
@@ -128,7 +128,7 @@ ruins:
     drawing: mill
     dungeon: mine
     look: A squat wind pump over a natron pit, its vanes hung with linen strips.
-    story: Embalmers dug their salts here. Each hour below dries a pint from the living (d4). A corpse left overnight keeps forever, and can answer one question.
+    story: Embalmers dug their salts here. The air below dries out the living, for d4 an hour. A corpse left overnight keeps forever, and can answer one question.
     prize: the embalmer’s silver hook
     rumor: We took Father there to ask where he’d put the deeds. He looks better than he did alive.
     lie: A night in that pit keeps you young forever. All the great ladies do it.
@@ -146,7 +146,7 @@ ruins:
     drawing: chapel
     dungeon: crypt
     look: A black dome on a white plain, with hundreds of sandals outside.
-    story: A false guide locked pilgrims in and took their fares. Carry one skeleton to any shrine, and the rest point out his hoard.
+    story: A false guide took the pilgrims’ fares and locked them in to bake. If one skeleton is carried to any shrine, the rest point out his hoard.
     prize: the false guide’s key ring
     rumor: Those sandals shuffle a little toward the holy city every night. Somebody should take them.
     lie: That black dome’s the coolest place in the desert. Go in at noon and shut the door.
@@ -155,7 +155,7 @@ ruins:
     drawing: tower
     dungeon: wizard
     look: A tower topped by a huge lens, amid long scorched scribbles in the sand.
-    story: Its dead owner’s spell still writes his memoirs with the sun (4d6 to anyone underneath). Read from the top, they give every password in the cellars.
+    story: A dead wizard’s lens still burns his memoirs into the sand, doing 4d6 to anyone under the beam. Read from the tower’s top, they give every password in the cellars.
     prize: a monocle of black glass
     rumor: Those burns in the sand are handwriting. Climb the tower and you can read all his business.
     lie: The beam from that tower only burns the wicked. Walk straight up to it.
@@ -164,7 +164,7 @@ ruins:
     drawing: cave
     dungeon: mine
     look: A clay jar as big as a hill, on its side, with scaffolding inside.
-    story: Giants set it as an octopus trap. Scrolls written in the dried ink quarried here cast twice. The miners’ sweat has been reviving something.
+    story: Giants set this jar to trap a kraken, which dried out inside. Scrolls written in its ink cast twice. The ink miners’ sweat has been reviving it.
     prize: a block of kraken ink
     rumor: Wizards pay anything for the black stuff out of that jar. The diggers left when the walls grew suckers.
     lie: Sluice that jar out with water and the ink just pours into your buckets.
@@ -182,7 +182,7 @@ ruins:
     drawing: temple
     dungeon: temple
     look: A stair of green marble, descending from a pillared porch into dry sand.
-    story: The priests insulted the sea, and it left them. Their apology lies on the altar. Each line read aloud floods one more room; there are twelve.
+    story: The priests insulted the sea, and it left them. Their twelve-line apology lies on the altar. Each line that is read aloud floods one more room.
     prize: the unread apology
     rumor: The tide would come back to those steps if anyone said sorry. I tried, and got wet feet.
     lie: Read out the whole tablet in that temple, and you’ll be given a nice little spring.
@@ -191,7 +191,7 @@ landmarks:
   - name: The Gnomon
     drawing: obelisk
     look: A red obelisk, whose mile-long shadow passes over twelve stone lids.
-    story: Each lid lifts only while in shadow. Eleven hide ((2d6)) skins of water or scorpions, even odds. The twelfth marks an hour of the night.
+    story: Each lid lifts only while in shadow. Eleven hide either ((2d6)) skins of water or scorpions, at even odds. The twelfth is reached only by the moon’s shadow.
     prize: the midnight lid’s handle
     rumor: There’s one hatch at that pillar the shadow never reaches. I’d try it by a full moon.
     lie: Every hatch round that pillar has sweet water under it. Just reach in.
@@ -199,7 +199,7 @@ landmarks:
   - name: The Last Palm
     drawing: tree
     look: One very tall palm, growing from bare rock with no water in sight.
-    story: It lives on stories. Tell it a new one and it drops a day’s food and drink for six. Repeats get a coconut (d6).
+    story: The palm lives on stories. Told a new one, it drops a day’s food and drink for six. Told an old one, it drops a coconut on the teller (d6).
     prize: a date stone of amber
     rumor: That palm fed us for a week on my divorce alone.
     lie: Cut into that palm and there’s a river in the trunk.
@@ -207,7 +207,7 @@ landmarks:
   - name: Hindsight
     drawing: stones
     look: Sixty pillars of salt in single file, shaped like camels and drivers.
-    story: They looked back at something. Their packs hold ((2d6x50)) gp. Whoever takes any hears a loved one calling, and must save or turn to look.
+    story: A caravan looked back, and turned to salt. Its packs hold ((2d6x50)) gp. Whoever takes any hears a loved one calling from behind, and must save or look, becoming salt.
     prize: the caravan master’s blinkered hood
     rumor: Take what you want from those salt camels. Only, whoever calls you after, keep walking.
     lie: If you hear your name there, turn round quick and spit, and you’re safe.
@@ -215,7 +215,7 @@ landmarks:
   - name: Camel’s Eye
     drawing: arch
     look: A slender rock arch, with a slot at its foot one person wide.
-    story: Squeezing through skips a day’s march in the direction you face. Nobody carrying over 10 gp fits; the sand before it is full of buried purses.
+    story: Squeezing through the slot carries you a day’s march onward. Nobody with over 10 gp fits, so the sand in front is full of buried purses.
     prize: a miser’s abandoned money belt
     rumor: That slot saved me a day’s walk, and cost me all I had on me.
     lie: Bury your purse by that arch. It’s holy ground, and nobody would touch it.
@@ -223,7 +223,7 @@ landmarks:
   - name: Last Drop
     drawing: pool
     look: A blinding blue pond, with tiny waves and one tiny white sail.
-    story: It is a whole sea, shrunk. A cupful, spilled, floods a room. Its inch-long navies shell waders (d4) and pay tribute in gold dust.
+    story: The pond is a whole sea, shrunk. A cupful, spilled, floods a room. Its inch-long warships fire on waders (d4), but pay tribute in gold dust if beaten.
     prize: a galleon in a teacup
     rumor: Lie down by that pond and look close. That’s a whale. Those are ships.
     lie: Fill your skins at that pond, and you’ll have drink for a year.
@@ -231,7 +231,7 @@ landmarks:
   - name: The Sandfall
     drawing: falls
     look: A ribbon of sand pouring endlessly from a cliff, with a dry roar.
-    story: "Anything held under it ages a year a round: wine improves, locks rust, wounds close, prisoners confess. Behind it is a niche, three rounds deep."
+    story: "Anything held under the sand ages a year each round: wine improves, locks rust, wounds close. Reaching the niche behind it takes three rounds each way."
     prize: a cup of backward sand
     rumor: I held a new cheese under there while I counted five. Sold it well. Look at my hand, though.
     lie: Bathe under that falling sand and the years just drop off you.
@@ -239,7 +239,7 @@ landmarks:
   - name: Leviathan’s Comb
     drawing: bones
     look: A fish’s backbone half a mile long, its ribs hung with awnings.
-    story: Caravans rent the shade, 1 gp a rib. Sleepers in the skull dream of swimming and wake unthirsty; 1 in 6 have gills until dusk.
+    story: Caravans rent the shade, at 1 gp a rib. Anyone who sleeps in the skull needs no water next day, but on 1 in 6 has gills instead of lungs until dusk.
     prize: the great fish’s ear stone
     rumor: Sleep in that big skull and you needn’t drink all next day. Keep a bucket by, in case.
     lie: There’s a pearl as big as a melon in that skull, for anyone who digs.
@@ -247,7 +247,7 @@ landmarks:
   - name: The Wet Bride
     drawing: well
     look: A domed well, with a polished brass face set above the bucket.
-    story: She waters only those who marry her, which takes a minute. Other wells then turn bitter, 2 in 6. Divorce costs a 100 gp jewel.
+    story: The well gives water only to those who marry her, which takes a minute. Other wells then turn bitter for the spouse, 2 in 6. Divorce costs a 100 gp jewel.
     prize: the well’s brass wedding ring
     rumor: I married that well, and so did my father. You would too, on the fourth day.
     lie: Marry that well, drink, and ride off. She forgets you directly.
@@ -255,7 +255,7 @@ landmarks:
   - name: Waterthief Post
     drawing: gibbet
     look: A tall iron gallows, from which hangs a fat, dripping waterskin.
-    story: It is bait. Whoever drinks is marked blue at the lips for a month, fair game for any well owner. The water is cold and endless.
+    story: The skin is bait, and its cold water never runs out. Whoever drinks has blue lips for a month, and may lawfully be killed by any well owner.
     prize: the judge’s endless cup
     rumor: I’ve seen men die under that skin sooner than drink. The others you can tell by their lips.
     lie: A charity hangs that waterskin out for the needy. Drink your fill.
@@ -271,7 +271,7 @@ landmarks:
   - name: Djinn’s Chimney
     drawing: vent
     look: A twisting column of dust that never leaves its hole in the rock.
-    story: A djinn is stuck by the ankle. For a jar of grease he flings anyone safely across the realm. Another ((d6+1)) will free him, furious.
+    story: A djinn is stuck here by the ankle. For a jar of grease he flings anyone safely across the realm. After ((d6+1)) more jars he will slip free, furious.
     prize: the djinn’s anklet
     rumor: Take a pot of mutton fat to that whirlwind, and it’ll throw you anywhere you like. That’s ninety-odd pots now.
     lie: Pull the djinn out of that hole and you’ll get three wishes.
@@ -279,7 +279,7 @@ landmarks:
   - name: The Drummers
     drawing: stones
     look: Nine black boulders on a ridge, which boom as the sun warms them.
-    story: Drumming along calls a sand ray, which will carry six for a day. A missed beat (roll under Dexterity) calls a mirage angler.
+    story: Drumming along with the boulders calls a sand ray, which carries six people for a day. The drummer must roll under Dexterity, or call a mirage angler instead.
     prize: a drumstick of fossil coral
     rumor: The nomads beat on those rocks and up comes a ride. You want a good sense of rhythm.
     lie: Bang on those rocks any old how. What comes is always friendly.
@@ -287,7 +287,7 @@ landmarks:
   - name: Mother of Cups
     drawing: shrine
     look: A blue-tiled shrine with a tall flag, and rows of stoppered jars.
-    story: Pour out your last water here, all of it, and you reach your destination without thirst. One hidden drop, and the blessing fails halfway.
+    story: A party that pours out all its water here reaches its destination without thirst. If anyone keeps back a drop, the blessing fails halfway.
     prize: the shrine’s first cup
     rumor: I emptied every skin there and walked nine days, fresh as a lettuce. My partner had a secret flask.
     lie: Just tip a spoonful out at that shrine, and you’ll never thirst. It’s the thought that counts.
@@ -295,7 +295,7 @@ landmarks:
   - name: The Harbor Lamp
     drawing: lighthouse
     look: A stubby lighthouse on a mesa, with mooring rings sixty feet up.
-    story: Its lamp casts cold instead of light. A flask of oil lays a frosted road, twelve miles in any direction. Encounters along it are doubled.
+    story: Its lamp casts cold instead of light. Burning a flask of oil lays a cool, frosted road for twelve miles in any direction. Encounters along that road are doubled.
     prize: a wick of white frost
     rumor: We walked down that beam at noon with our teeth chattering. All sorts came out to lick it.
     lie: Stand right up against that lamp, and you’ll stay cool for a month.
@@ -303,7 +303,7 @@ landmarks:
   - name: Vulture Court
     drawing: spire
     look: A white-streaked pinnacle, beneath a slow wheel of enormous birds.
-    story: The vultures know where everything within thirty miles is dying, and will say, for a fresh goat. Today it is a rich caravan, still savable.
+    story: The vultures know of everything that is dying within thirty miles, and will tell for a fresh goat. Today’s news is a rich caravan, which could still be saved.
     prize: the eldest vulture’s gold ruff
     rumor: Those birds will tell you who’s dying out there, and what they’re carrying. They only want the soft parts.
     lie: If those vultures speak to you, you’re doomed, so lie down and give away your things.
@@ -311,7 +311,7 @@ landmarks:
   - name: The Swimmers
     drawing: cave
     look: A cave high in a cliff, ringed with huge paintings of people swimming.
-    story: Wet the wall and you can enter the painted lake, cool and drinkable. It dries in a turn. Some swimmers wear modern clothes.
+    story: While the wall is wet, anyone can enter the painted lake and drink. It dries in a turn, trapping whoever is inside. Some of the painted swimmers wear modern clothes.
     prize: a pot of lake-blue paint
     rumor: I filled twelve skins from a picture there. Keep a friend outside, wetting the wall.
     lie: You can stay in that painted lake as long as you like, and come out when you please.
@@ -319,7 +319,7 @@ landmarks:
   - name: The Asker
     drawing: statue
     look: A sphinx with its face worn smooth, and a waiting line of bones.
-    story: It has forgotten its riddle’s answer, and is too proud to say. Any confident reply earns passage and a 100 gp gem. Hesitation earns 3d6.
+    story: The sphinx has forgotten its riddle’s answer, and is too proud to say so. Any confident reply earns a 100 gp gem. It mauls anyone who hesitates, for 3d6.
     prize: the sphinx’s lost nose
     rumor: I told that sphinx a turnip, good and loud, and it said, of course, well done.
     lie: Take your time with that sphinx, and think hard. It respects a careful answer.
@@ -327,7 +327,7 @@ landmarks:
   - name: Turnback Cairn
     drawing: cairn
     look: A cairn of bleached saddles, topped with a mirror on a pole.
-    story: Travelers meet themselves here, coming back, ragged and one short. The doubles trade a true warning for half the water, and won’t say who died.
+    story: Travelers meet their future selves here, coming back ragged and one person short. The doubles trade a true warning for half the party’s water, but won’t say who died.
     prize: a boot from next week
     rumor: I met myself there, in a shocking state. He said, not the left-hand door, and he was right.
     lie: The folk you meet there with your faces are demons. Kill them on sight.
@@ -337,7 +337,7 @@ settlements:
     kind: town
     drawing: town
     look: Wind towers and blank walls, with water heard running under every street.
-    story: The blind guild that tends the tunnels has found a new branch, dug from outside, stealing a third. They offer 500 gp and forbid lights.
+    story: The blind guild that tends the water tunnels has found a new branch, which steals a third of the flow. They offer 500 gp to catch the diggers, and forbid lights.
     ruler: Water Judge Samira Daoul
     prize: the knotted map of the tunnels
     rumor: Someone’s tapping that town’s water from below, and the blind men want fighters who don’t mind the dark.
@@ -357,7 +357,7 @@ settlements:
     kind: town
     drawing: town
     look: A town of stacked ships’ hulls, with streets of salt between the keels.
-    story: Salvagers have opened a hull still full of bottomless sea. Fish pour out. The water lords offer 600 gp to have it shut.
+    story: Salvagers have opened a hull with a bottomless sea inside, and brine and fish are pouring out. The water lords offer 600 gp to have it shut.
     ruler: Harbormaster Idris Kaal
     prize: the bottomless hull’s bung
     rumor: They’re selling fresh mackerel there, caught in the middle of the street, and something took a fishmonger.
@@ -397,7 +397,7 @@ settlements:
     kind: village
     drawing: abbey
     look: A cliff monastery with a dry fountain, and monks like bundles of sticks.
-    story: The monks drink less each year. The eldest weigh nine pounds and prophesy. A novice has been watering one, who now remembers treasure.
+    story: The monks drink less each year, until they weigh nine pounds and can prophesy. A novice has been secretly watering one elder, who now remembers where he buried a treasure.
     ruler: Abba Pachom the Light
     prize: the eldest monk’s thimble
     rumor: The old monks there are kept in a drawer, and they’re brought out to tell the future.
@@ -407,7 +407,7 @@ settlements:
     kind: village
     drawing: inn
     look: A square caravanserai with one gate, and a signpost pointing both ways.
-    story: Two caravans have arrived, each fleeing the ruin of the other’s destination. Neither believes it. They offer 200 gp for a scout; water is low.
+    story: Two caravans have met here, and each says that the other’s destination has been destroyed. Water is low, and they offer 200 gp for a scout to learn the truth.
     ruler: Keeper Yusra Mellal
     prize: the caravanserai’s guest book
     rumor: There’s six hundred camels in that yard, and nobody willing to go either way.
@@ -417,7 +417,7 @@ settlements:
     kind: village
     drawing: village
     look: Houses built of gray salt blocks, their corners licked round by camels.
-    story: One shower would melt the village. A rainmaker is camped nearby, under a small cloud, asking 400 gp to stop. They offer 150 to stop him.
+    story: One shower would melt the village. A rainmaker is camped nearby under a small cloud, demanding 400 gp to go away. The villagers offer 150 gp to anyone who removes him.
     ruler: Headman Bashir Tuz
     prize: the rainmaker’s rattle
     rumor: It’s the only place in the desert where they pray it won’t rain, and somebody’s found that out.
@@ -437,7 +437,7 @@ settlements:
     kind: village
     drawing: mill
     look: A huge wooden wheel over a shaft, ringed by tiny bright gardens.
-    story: Debtors walk the wheel. One has the strength of forty, never sleeps, and will be paid up in ((d6+1)) days. The village wants him gambling again.
+    story: Debtors walk the water wheel. One has the strength of forty, never sleeps, and will have paid his debt in ((d6+1)) days. The village wants him lured into gambling again.
     ruler: Wheelmaster Faruq Zayd
     prize: the strong man’s IOU
     rumor: One man turns that whole wheel, and smiles, and counts the days out loud.
@@ -457,7 +457,7 @@ settlements:
     kind: castle
     drawing: castle
     look: A square white fort, with a great many sentries who never move.
-    story: Nine soldiers are left, propping up two hundred dead. The raiders outside have begun to wonder. Recruits get 5 gp a day and a new name.
+    story: Nine living soldiers hold the fort, with two hundred corpses propped on the walls. The raiders outside have begun to wonder. Recruits get 5 gp a day and a new name.
     ruler: Sergeant Nemo Lacroix
     prize: the fort’s pay book
     rumor: Best discipline I ever saw, at that fort. A vulture sat on one sentry and he never blinked.
@@ -467,7 +467,7 @@ settlements:
     kind: castle
     drawing: tower
     look: A tall mud tower, pierced with holes and loud with pigeons.
-    story: All the desert’s messages pass through, and are improved. The keeper’s edits have kept the peace for twenty years. Two sheikhs now plan to meet.
+    story: The keeper secretly rewrites all the desert’s letters, and so has kept the peace for twenty years. Two enemy sheikhs, each believing that the other apologized, now plan to meet.
     ruler: Postmistress Layla Tayr
     prize: the file of uncorrected letters
     rumor: Those two old enemies write each other such sweet letters now, through that tower. They’re planning a picnic.
@@ -547,7 +547,7 @@ chief-towns:
     kind: town
     drawing: town
     look: Walls and towers packed into the shadow of one enormous leaning rock.
-    story: Rents follow the shade, and the poor live in the noon. They are chiseling the rock to tilt their way; the rich are hiring spies.
+    story: Only the rich can afford to live in the shade. The poor are chiseling at the rock to tilt it their way, and the rich are hiring spies.
     ruler: Shade Bey Kerim Aslan
     prize: the surveyor’s shadow map
     rumor: You can tell a man’s income there by his sunburn. And at night you hear tapping.
@@ -567,7 +567,7 @@ chief-towns:
     kind: town
     drawing: town
     look: Jeweled towers and golden gables, all a little too bright, and badly patched with mud.
-    story: A beggar wished for the town, then for its people. Dying, he has one wish left. His heirs want it; the citizens want him gagged.
+    story: A beggar wished this town and its people into being. Now he is dying, with one wish left. His heirs want it; the citizens fear being unwished, and want him gagged.
     ruler: Sultan Ali the Formerly Poor
     prize: a dented brass lamp
     rumor: Nobody there has a grandmother. They all just started, one Tuesday, forty years ago.
@@ -577,7 +577,7 @@ chief-towns:
     kind: town
     drawing: town
     look: An unwalled town, shuttered and silent all day, and blazing with lamps after dark.
-    story: Djinn shop here by night, paying well for years, names and dreams. The brokers thrive; the hollowed-out sellers’ families are planning to rob the warehouse.
+    story: Djinn shop here by night, paying well for people’s years, names and dreams. The brokers thrive. The families of those who sold too much plan to rob the warehouse.
     ruler: Lamp Provost Zahra Nejm
     prize: a bottled wedding day
     rumor: I sold my fear of spiders there for thirty gold. I’ve been bitten twice since.
@@ -587,7 +587,7 @@ chief-towns:
     kind: town
     drawing: town
     look: A towered sea wall hung with mooring rings, and dunes drifted against it.
-    story: Half of all taxes keeps a fleet ready for the tide’s return. The Drys want the timber for wells; the Wets have found a live crab.
+    story: Half of all taxes keeps a fleet ready for the tide’s return. One party wants the ships broken up to line wells; the other has found a live crab.
     ruler: Port Admiral Soraya Benn
     prize: the live crab
     rumor: They’ve a navy there that’s never been wet, and it drills every morning, on rollers.
@@ -597,7 +597,7 @@ chief-towns:
     kind: town
     drawing: town
     look: Rose-red walls, with a full jar and a cup set outside every door.
-    story: No guest may be refused for three days. A bandit army has come as guests, moving house every third. The hosts want them provoked into rudeness.
+    story: No guest may be refused for three days. A bandit army has come as guests, and changes houses every third day. Only rudeness forfeits the right, so the hosts want them provoked.
     ruler: First Host Jamil Ourane
     prize: the founder’s guest cup
     rumor: Four hundred robbers have been to dinner there for months, and never once forgot to say thank you.
@@ -607,7 +607,7 @@ chief-towns:
     kind: town
     drawing: town
     look: Walls of green slag, and glazed roofs that flash for twenty miles.
-    story: The rich quarter is a sealed orchard, watered by paupers hired to sweat. The sweaters have been smuggling in stones; the gardeners want their leader found.
+    story: The rich live in an orchard under glass, watered by the sweat of hired paupers. The paupers have been smuggling in stones; the gardeners want their leader found.
     ruler: Head Gardener Nasrin Vey
     prize: the last unblighted lemon
     rumor: They weigh you going in there, and going out, and you’d better not be any wetter.
@@ -617,7 +617,7 @@ chief-towns:
     kind: town
     drawing: town
     look: One ring of walls and towers, with older battlements poking from the sand around it.
-    story: Dunes have taken eight walls, and this is the last. The Sweepers press-gang for the brooms; the Burrowers sabotage them, and are roofing the streets.
+    story: Dunes have buried eight walls, and this is the last. The Sweepers force people to shovel sand; the Burrowers, who would let it come, sabotage them and roof the streets.
     ruler: Broom Marshal Tahir Oss
     prize: the key of the first gate
     rumor: There’s eight towns under the sand around that one, with the tables still laid. They’ll rent you a shovel.

@@ -16,20 +16,20 @@ areas:
   - Mare’s Acre
   - The Burnt Ride
 troubles:
-  - Someone at [ruin] has found the old army’s bugle, and is learning to play it. Each call that comes out right raises another dead regiment from under the grass. So far they only wash and line up. The council of [town] offers 1,000 gp for the bugle, since in ((2d6+10)) days the player will get to the charge.
-  - No foal has been born alive this year. The clans blame the plows of [town], and will burn it when the last mare drops, in ((3d6+8)) days. In truth a khan’s son was buried at [ruin] without a horse, to save money, and is taking them unborn. His stepmother knows, and will pay 700 gp for a quiet remedy.
+  - Someone at [ruin] has found the old army’s bugle, and is learning to play it. Each call that comes out right raises another dead regiment from under the grass. So far these only wash and line up. The council of [town] offers 1,000 gp for the bugle, since in ((2d6+10)) days the bugler will learn the Charge.
+  - No foal has been born alive this year in the herds around [town]. The clans blame the town’s plows, and will burn it when the last mare gives birth, in ((3d6+8)) days. In truth a khan’s son was buried at [ruin] without a horse, to save money, and is taking the foals unborn. His stepmother knows, and will pay 700 gp for a quiet remedy.
   - The locusts have a queen this year, and she has sent terms. She is laying in the depths of [ruin], and will spare whichever settlement brings her the most meat. Neighbors have begun to go missing. The grain factors of [town] offer 900 gp for her head, before the eggs hatch in ((2d6+12)) days.
-  - The wind has stopped. Sail wagons lie becalmed, the pumps stand still, and the herds are drinking mud. A miller of [town] bought it in a bag to ruin a rival, and was robbed on the way home. The bag is at [ruin], swelling. In ((3d6+6)) days it bursts, and flattens everything for twenty miles.
-  - A grassfire has been burning in one spot at [ruin] for thirty years, waiting. It spared [town] in return for a bride from the old mayor’s house, and has kept all other fires off the plain since. The wedding is in ((2d6+10)) days, and there is only his daughter, the midwife. He offers 800 gp to break the engagement. The neighbors are making her dress.
+  - The wind has stopped at [town]. Sail wagons lie becalmed at the gates, the pumps stand still, and the herds are drinking mud. A miller bought the town’s wind in a bag, to ruin a rival, and was robbed on the way home. The bag is at [ruin], swelling. In ((3d6+6)) days it bursts, and flattens everything for twenty miles.
+  - A grassfire has been burning in one spot at [ruin] for thirty years, waiting. It spared [town] in return for a bride from the mayor’s house, and has guarded the town’s fields ever since. The wedding is in ((2d6+10)) days. The old mayor has one daughter, and offers 800 gp to break the engagement. The neighbors are making her dress.
   - The great khan has been dead eleven months, and only his household knows. They have him at [ruin], resting, and the orders sent in his name are the wisest he ever gave. In ((2d6+12)) days he must ride before the clans at [town], or his three sons will divide the realm with sabers. The eldest offers 900 gp for news of his health.
-  - Two heralds have measured out a battlefield, and [town] is in the middle of it. A pair of dead kings at [ruin] refight their war every hundred years, and nobody thought to ask why the land was so cheap. The armies are called for ((3d6+10)) days from now. The council offers 1,000 gp for a change of venue; the innkeepers are renting out windows.
-  - The grass is growing a foot a day. Nobody knew that the plain was mown, by night, until the tax farmer of [town] seized the last sheaf that is always left standing, and the mower went to bed at [ruin]. Roads are closing and herds are lost within earshot. The graziers offer 800 gp. In ((2d6+10)) days it will all be dry enough to burn.
+  - Two heralds have measured out a battlefield, and [town] is in the middle of it. A pair of dead kings at [ruin] refight their war on that spot every few centuries, and the settlers never asked why the land was cheap. The armies muster in ((3d6+10)) days. The council offers 1,000 gp for a change of venue; the innkeepers are renting out windows.
+  - The grass is growing a foot a day around [town]. A giantess used to mow it by night, unseen, for the last sheaf of each harvest. This year the tax farmer seized that sheaf, and she went to bed at [ruin]. Herds are lost within earshot, and the graziers offer 800 gp for help. In ((2d6+10)) days it will all be dry enough to burn.
 ruins:
   - name: The Ninth Wagon
     drawing: wreck
     dungeon: keep
     look: An iron wagon as big as a castle, sunk to its axles, with arrow slits.
-    story: "Four hundred oxen drew it to war. Its treadwheels still work: twenty people can drive it a mile a day through anything. Three khans are bidding."
+    story: Four hundred oxen drew it to war. Twenty people in its treadwheels can still drive it a mile a day, through anything. Three khans are bidding for it.
     prize: the wagon master’s goad
     rumor: There’s a fort out there on wheels, and my cousin says the axles are still greased.
     lie: One child can drive that iron wagon. There’s a lever, and off it goes like a racehorse.
@@ -38,7 +38,7 @@ ruins:
     drawing: tomb
     dungeon: crypt
     look: One great grass mound ringed by small ones, each with a tunnel dug inward.
-    story: The khan’s wives were buried alive around him. They dug through, took his gold apart and hid it. Scratched directions reward any woman who reads them.
+    story: The khan’s wives were buried alive around him. They dug through to his tomb, broke up his gold and hid it. Only women can read the directions that they scratched.
     prize: the khan’s gilded skull
     rumor: All the digging at that barrow was done from the inside, and not by the khan.
     lie: The old khan lies there in the middle with all his gold, just as they left him.
@@ -47,7 +47,7 @@ ruins:
     drawing: tower
     dungeon: wizard
     look: A slender tower wrapped in a column of larks, all singing one tune.
-    story: A war mage stored his spells in birdsong. An hour’s listening teaches one random spell, once; on 1 in 6 the birds have it wrong.
+    story: A war mage stored his spells in birdsong. An hour’s listening teaches anyone a random spell, good for one casting. On 1 in 6 the birds have it wrong.
     prize: the mage’s bone flute
     rumor: A shepherd whistled what the larks sing there, and his dog went invisible.
     lie: Eat one lark from that tower and you’re a wizard for life.
@@ -56,7 +56,7 @@ ruins:
     drawing: mine
     dungeon: mine
     look: White-crusted shafts in bare earth, ringed by signs showing a crossed-out candle.
-    story: The army dug its blasting salts here. Open flame below explodes, 1 in 6 each turn, for 3d6. Sealed kegs sell for 100 gp.
+    story: The army dug its blasting salts here. Any open flame below sets off an explosion, 1 in 6 each turn, for 3d6. A sealed keg sells for 100 gp.
     prize: the overseer’s cold lantern
     rumor: Take glowworms if you go down there. The last man took a pipe, and we found it in our field.
     lie: Rain got into those diggings years ago. It’s safe as a cellar now, torches and all.
@@ -65,7 +65,7 @@ ruins:
     drawing: chapel
     dungeon: temple
     look: A stone chapel stuffed to the rafters with hay that smells new cut.
-    story: Harvesters hid their children in the hay from raiders, and the saint keeps them yet, sixty years on. Calling a child’s right name brings it out.
+    story: Sixty years ago, harvesters hid their children from raiders in this hay, and the saint still keeps them there. Calling a child’s baptismal name brings that child out.
     prize: the parish baptism roll
     rumor: You can hear giggling in the hay there. My old mother says one of them’s her sister.
     lie: Burn the hay out of that chapel and you’ll find the floor is solid silver.
@@ -92,7 +92,7 @@ ruins:
     drawing: mill
     dungeon: mine
     look: A white windmill with ragged sails, and rank green grass for a mile downwind.
-    story: Its owners mined a battlefield for fertilizer. Every field they supplied now whispers names. Each sack of bones reburied earns one hiding place from the dead.
+    story: Its owners mined a battlefield for fertilizer, and every field that they supplied now whispers names. For each sack of bones reburied, the dead reveal one hiding place.
     prize: the miller’s sieve of rings
     rumor: Our barley talks at night, ever since we bought meal from there. It gives its rank.
     lie: Bread from that mill’s flour gives you the strength of ten soldiers.
@@ -101,7 +101,7 @@ ruins:
     drawing: bridge
     dungeon: keep
     look: A towered bridge of tall arches, crossing nothing but level grass.
-    story: Twelve held it against thousands. Each midnight the fight is replayed, one defender short. Fill the gap for six rounds and the armory opens.
+    story: Eleven soldiers died holding it, for lack of a twelfth. Their ghosts refight the battle each midnight. If someone fills the gap for six rounds, the armory opens.
     prize: the absent twelfth’s shield
     rumor: There’s eleven ghosts on that bridge, and they keep looking round for somebody. He was my ancestor.
     lie: The battle on that bridge is only a picture. Stand in the thick of it and enjoy the show.
@@ -119,7 +119,7 @@ ruins:
     drawing: temple
     dungeon: temple
     look: A stepped platform of blue tile, with stairs leading down from the top.
-    story: Priests fed the sky here, and it has gone hungry for a century. Anything left on top falls upward at noon. An ox buys chosen weather.
+    story: Priests fed the sky here, and it has gone hungry for a century. Anything left on top falls upward at noon. An ox buys a week of any weather.
     prize: the sky priest’s blue bowl
     rumor: We left a lame cow on top there, and up she went. Had lovely rain all month.
     lie: Stand on top of that place at noon, and you’ll be carried up to feast with the gods.
@@ -128,7 +128,7 @@ ruins:
     drawing: gate
     dungeon: crypt
     look: Two stone horses rearing over a ramp, which runs down into the earth.
-    story: The clans’ dead ride in here. A living rider may race one below for the return of a dead friend; the loser’s horse stays.
+    story: The clans’ dead ride in here. A living rider may race their champion to win back a dead friend, but a loser must leave the horse behind.
     prize: a bridle of black hair
     rumor: My aunt rode down between those stone horses alone, and rode back with my uncle, three weeks buried.
     lie: Walk down that ramp and ask nicely, and they’ll give you back anyone you’ve lost.
@@ -137,7 +137,7 @@ ruins:
     drawing: house
     dungeon: wizard
     look: A sprawling mansion, no two walls of which come from the same country.
-    story: The army’s wizard looted whole rooms. Each door, slammed, opens for one turn on the palace that it came from, where they want it back.
+    story: The army’s wizard looted whole rooms. Slam a room’s door, and it opens for one turn on the palace that it came from, whose owners want the room back.
     prize: a doorknob from the enemy’s palace
     rumor: I slammed a door in that house and opened it on a queen in her bath.
     lie: Step through any door there and you can rob foreign kings at your leisure.
@@ -155,7 +155,7 @@ ruins:
     drawing: statue
     dungeon: keep
     look: A timber horse eighty feet high, standing before a city that is not there.
-    story: The besieged never took it in. The soldiers inside dug cellars, raised families and dwindled. Drag it through any gate and their ghosts sack the place.
+    story: The besieged city never took it in. The soldiers inside dug cellars, raised families and died out. If it is dragged through any gate, their ghosts sack the place.
     prize: the signal horn, never blown
     rumor: They waited three generations inside that horse, keeping quiet. There’s a nursery in the left haunch.
     lie: That big horse would make a handsome present for any town. They’d pay you to haul it in.
@@ -164,7 +164,7 @@ ruins:
     drawing: mine
     dungeon: mine
     look: Two timbered tunnel mouths, a bowshot apart, each under a faded flag.
-    story: "Rival sappers dug for years, and each packed a chamber under the other. Both slow matches still burn: ((2d6+6)) turns remain, once fresh air gets in."
+    story: Rival sappers each packed a chamber with powder under the other side. Both fuses still smolder, and will reach the kegs ((2d6+6)) turns after fresh air gets in.
     prize: the master sapper’s listening drum
     rumor: Both armies left their pay down those tunnels, and you can still smell the fuse.
     lie: There’s one fuse in those tunnels, just inside. Pinch it out and take your time.
@@ -173,7 +173,7 @@ ruins:
     drawing: chapel
     dungeon: temple
     look: A broken dome, its doorway flanked by stone she-wolves worn smooth with stroking.
-    story: War orphans left here were suckled by the statues, whose milk still runs. Each cup gives 1 better AC and 30 less Mv, forever.
+    story: War orphans left here were suckled by the statues, whose milk still runs. Each cup makes the drinker’s AC 1 better and Mv 30 slower, forever.
     prize: the foundlings’ silver cup
     rumor: My grandfather was nursed there. Arrows bounced off him, but it took him all day to get to church.
     lie: Drink all the milk you can hold there, and nothing will ever hurt you again.
@@ -191,7 +191,7 @@ landmarks:
   - name: The Picket Line
     drawing: stones
     look: A mile of stone hitching posts, each twice the height of a rider.
-    story: "A horse tied here overnight is ridden by something huge: it returns with 60 more Mv for a week, or, 1 in 6, never."
+    story: Something huge rides any horse tied here overnight. The horse comes back with 60 more Mv for a week, but 1 in 6 never come back.
     prize: a giant’s curry comb
     rumor: I tied my old nag there one night, and she won at the fair, with her mane gone white.
     lie: Tie any horse to those posts and it comes back with wings. Never fails.
@@ -199,7 +199,7 @@ landmarks:
   - name: Spearwood
     drawing: tree
     look: A lone, tight grove of very straight ash trees, each tipped with iron.
-    story: A regiment grounded its spears, and they rooted. One cut is a spear +1, but its dead owner comes each night to ask for it.
+    story: A regiment grounded its spears, and they took root. Any tree, cut down, is a spear +1, but its dead owner comes each night to ask for it.
     prize: the ensign’s leafy flagstaff
     rumor: Best spear I ever had, I cut there. I took it back, though. I needed the sleep.
     lie: Those spear trees belong to nobody. Cut a wagonload and sell them in town.
@@ -207,7 +207,7 @@ landmarks:
   - name: Count of Heads
     drawing: cairn
     look: Two cairns side by side, one enormous and the other waist high.
-    story: Each soldier left a stone going out and moved it coming home. Move one across and its owner’s ghost guards you one night, then goes free.
+    story: Soldiers marching out each left a stone, and survivors moved theirs to the small cairn. Move a stone across, and its owner’s ghost guards you for one night.
     prize: a stone with a sweetheart’s name
     rumor: Shift a stone from the big heap to the little one, and you needn’t post a watch that night.
     lie: Shift a thousand stones at those cairns and you’ll have an army for life.
@@ -215,7 +215,7 @@ landmarks:
   - name: Mare’s Eye
     drawing: pool
     look: A perfectly round pond, fringed with reeds like lashes. Sometimes it blinks.
-    story: It reflects whatever is following you, however far behind. The blink comes 1 in 6 each turn, and takes swimmers down to the offerings.
+    story: The pond reflects whatever is following you, however far behind. It blinks 1 in 6 each turn, dragging swimmers down to the offerings on the bottom.
     prize: a drowned khan’s signet
     rumor: I looked in that pond and saw my wife’s brothers, two days back and gaining.
     lie: That pond shows the face of your true love, if you swim to the middle.
@@ -239,7 +239,7 @@ landmarks:
   - name: Deserters’ Rest
     drawing: gibbet
     look: A wagon wheel on a forty-foot mast, hung with boots.
-    story: Wear a pair and you flee at double speed, but must save to enter any fight. They come off only after you stand your ground.
+    story: Whoever wears a pair flees at double speed, but must save to enter any fight. The boots come off only after the wearer has stood and fought.
     prize: the first deserter’s spur
     rumor: Nothing can catch a man in boots from that wheel. Not that he gets much say.
     lie: The boots on that wheel were heroes’ boots. Wear them and you’ll never know fear.
@@ -247,7 +247,7 @@ landmarks:
   - name: The War Elephant
     drawing: bones
     look: A tusked skeleton as tall as a church, with a tower on its back.
-    story: It kneels for anyone offering a bun, and carries eight people one day toward the enemy capital. Then it walks back, with whoever has not jumped.
+    story: It kneels for anyone offering a bun, and carries eight people a day’s march toward its old enemy’s capital. Then it walks back, with anyone still aboard.
     prize: the driver’s ivory hook
     rumor: Take a bun to those big bones. I’m serious. Saved me twenty miles.
     lie: Those old tusks are worth two thousand, and the beast’s in no state to object.
@@ -255,7 +255,7 @@ landmarks:
   - name: Mile Zero
     drawing: obelisk
     look: A marble pillar listing the distances to cities that nobody has heard of.
-    story: Chalk any name on it, of place or person, and the true distance appears in miles. The person named learns yours.
+    story: Chalk the name of any place or person on it, and the true distance appears in miles. A person so named learns how far away you are.
     prize: the surveyor royal’s golden nail
     rumor: I chalked my runaway husband on that pillar. Forty miles, it said. Then forty-one.
     lie: Write a place on that pillar, shut your eyes, and you’re there.
@@ -263,7 +263,7 @@ landmarks:
   - name: Muster Well
     drawing: well
     look: A well with a towering sweep, and thousands of tin mugs on nails.
-    story: An army drank here before its end. A drinker has +1 to hit for a month, but takes double damage from whatever killed the mug’s owner.
+    story: A doomed army drank here. A drinker has +1 to hit for a month, but takes double damage from whatever killed the mug’s owner, as scratched underneath.
     prize: the general’s unused mug
     rumor: It’s scratched under each mug there, what got him. Mine said geese, so I’m careful.
     lie: Drink from every mug at that well and you’ll fight like a whole regiment.
@@ -271,7 +271,7 @@ landmarks:
   - name: The Yoke
     drawing: arch
     look: Three giant spears lashed into a doorway, with a deep rut beneath.
-    story: Beaten armies crawled under it. Anyone who does so must obey the next person to speak, for a day. The clans bring horses, and sometimes sons.
+    story: Beaten armies crawled under it. Anyone who passes beneath must obey the next person to speak, for a day. The clans bring unruly horses, and sometimes sons.
     prize: the conqueror’s knotted lash
     rumor: Lead the wildest horse under those spears, say a word, and it’s a lamb until morning.
     lie: March under those spears, and you’ll win your next battle. All the old generals did it.
@@ -279,7 +279,7 @@ landmarks:
   - name: Waiting Mother
     drawing: statue
     look: A gray stone woman on a rise, shading her eyes with one hand.
-    story: Each dusk she asks for news of her son. A kind lie earns a night’s safe sleep. Proof of his death frees her, and her dowry.
+    story: Each dusk she asks for news of her son. A kind lie earns a night’s safe sleep. Given proof of his death, she crumbles, uncovering her dowry.
     prize: the son’s wooden horse
     rumor: Tell the stone woman you saw her boy, and he’s well. Everyone does. Nothing will touch you there.
     lie: Tell that statue you’re her son, and she’ll give you all she has.
@@ -295,7 +295,7 @@ landmarks:
   - name: Last Post
     drawing: shrine
     look: A tall-roofed shrine, thatched entirely with undelivered letters.
-    story: A letter left here reaches any dead person, and is answered by morning in ten words. Postage is delivering one from the roof to the living.
+    story: A letter left here reaches any dead person, who answers by morning in ten words. In payment, the sender must deliver a letter from the roof to someone living.
     prize: a letter from the other side
     rumor: I wrote to my late husband there about the spare key. Under the trough, he says, and he’s cold.
     lie: Write to anyone dead at that shrine, and they have to tell you the truth.
@@ -303,7 +303,7 @@ landmarks:
   - name: Peace Oaks
     drawing: tree
     look: Two huge oaks grown together, with a chain sunk deep in the bark.
-    story: Two champions were chained here to settle the war, and took root. Each offers a buried sword +1 for girdling the other. They share one heart.
+    story: Two champions were chained here to settle a war, and took root. Each offers a buried sword +1 for killing the other. They share one heart, and would die together.
     prize: an acorn of each oak
     rumor: Those two trees have been insulting each other for nine hundred years, and they’re hiring.
     lie: Kill either of those oaks and the other will make you rich.
@@ -311,7 +311,7 @@ landmarks:
   - name: The Lee Door
     drawing: cave
     look: A lone hummock with a black doorway, and smoke-blackened lintel above.
-    story: The only fire shelter for miles, it holds twelve. Its walls list who was shut out, and by whom; some of those are now important.
+    story: It is the only shelter from grassfires for miles, and holds twelve. Its walls record who was shut out to burn, and who barred the door. Some culprits are now important.
     prize: the door’s oak bar
     rumor: Read the wall in that fire hole. There’s a name on it that would pay well to be scraped off.
     lie: If the grass goes up, run for that hole. There’s room in there for a whole caravan.
@@ -319,7 +319,7 @@ landmarks:
   - name: The Square
     drawing: stones
     look: Four hundred gray pillars in a hollow square, each with a stone pike.
-    story: They were ordered to stand firm. No mounted or four-legged enemy can enter. Saying dismissed frees them all, confused, and ruins the only refuge for miles.
+    story: These soldiers were ordered to stand firm. No mounted or four-legged enemy can enter their square. Saying “dismissed” turns them back into men, and ends the only refuge for miles.
     prize: the colonel’s stone drumstick
     rumor: Get inside those stones and nothing on hooves or paws can touch you. Only watch what you say.
     lie: Shout dismissed at those stones, and they’ll follow you out of gratitude.
@@ -327,7 +327,7 @@ landmarks:
   - name: Grass Beacon
     drawing: lighthouse
     look: A brick light tower far from any shore, with a bell on top.
-    story: Lit, it draws every grassfire within ten miles like a moth. Farmers pay 100 gp a lighting. The cellar is fireproof, 5 times in 6.
+    story: When lit, it draws every grassfire within ten miles. Farmers pay 100 gp to whoever will light it and hide in the cellar, which is fireproof 5 times in 6.
     prize: the last keeper’s melted whistle
     rumor: Light that lamp and the fire leaves your barley and comes running. Good money, for a quick man.
     lie: If you’re caught in a grassfire, make for that light. It’s there to guide you.
@@ -357,7 +357,7 @@ settlements:
     kind: town
     drawing: town
     look: Mud walls, a gilded gate, and youths in garlands being measured.
-    story: The town sends the horde ten youths yearly, and mourns them. They are having a wonderful time, and are coming back in ((2d6)) days, leading it.
+    story: Each year the town gives the horde ten youths, and mourns them. The youths have thrived, and will be back in ((2d6)) days at the head of the horde.
     ruler: Satrap Mirza Oun
     prize: the tribute lottery urn
     rumor: Only poor folk’s children ever get drawn for the horde there. I hear one’s a general now.
@@ -367,7 +367,7 @@ settlements:
     kind: town
     drawing: town
     look: Granaries like giant beehives, over a wall of stacked antique shields.
-    story: The reapers have struck, and the factors have bought sixty walking scarecrows. These reap well, but cannot tell wheat from pickets. Both sides are hiring.
+    story: The reapers are on strike, so the grain factors have bought sixty walking scarecrows. These reap well, but cannot tell wheat from strikers. Both sides are hiring.
     ruler: First Factor Lambert Oake
     prize: the scarecrows’ command whistle
     rumor: The scarecrows there do the reaping now. Don’t wear yellow.
@@ -387,7 +387,7 @@ settlements:
     kind: village
     drawing: mill
     look: Low cottages under a huge windmill, whose sails stop at odd angles.
-    story: The miller signals to raiders with her sails, which is why the village is never raided. She has broken her arm, and sent them something insulting.
+    story: The miller signals tips to raiders with her sails, so they spare the village. Working with a broken arm, she has just sent them an insult by mistake.
     ruler: Miller Dorcas Threap
     prize: the miller’s code book
     rumor: Luckiest village on the plains, that, never once raided. Only now they’re all out digging a ditch.
@@ -397,7 +397,7 @@ settlements:
     kind: village
     drawing: farm
     look: Tidy farms, worked by scarred old people who keep perfect step.
-    story: A notorious mercenary company retired here under false names. A survivor of their last sack has come as a schoolteacher, and has reached the letter D.
+    story: A notorious mercenary company retired here under false names. The new schoolteacher survived their last massacre, and is killing them in alphabetical order. She has reached D.
     ruler: Gaffer Conrad Ash
     prize: the company’s muster roll
     rumor: Never saw such straight furrows. They’ve buried four this year, though, Abel to Dunstan.
@@ -407,7 +407,7 @@ settlements:
     kind: village
     drawing: inn
     look: A walled posting inn, with a saddled horse always waiting at the gate.
-    story: A rider arrived dead, with a dispatch sewn inside him. The post pays 150 gp to deliver him whole; two spies bid for the contents.
+    story: A rider arrived dead, with a dispatch sewn inside him. The post pays 150 gp to have him delivered unopened; two spies are bidding for the dispatch.
     ruler: Postmaster Yevka Droll
     prize: the post rider’s badge
     rumor: They’ve a dead courier in the cold room there, with a stamp on him.
@@ -457,7 +457,7 @@ settlements:
     kind: castle
     drawing: tower
     look: A thin, immensely tall tower, with brass tubes bristling from the top.
-    story: Its lookouts see three days’ ride, and answer questions at 10 gp each. They have seen a murder, and the murderer saw the glint.
+    story: Its lookouts can see as far as three days’ ride, and answer questions at 10 gp each. They have witnessed a murder, and the murderer saw their lenses glint.
     ruler: Lady Ottilie Spurling
     prize: the lookouts’ day book
     rumor: They’ll tell you there what’s coming three days off. Lately they’ve doubled the guard on the door.
@@ -467,7 +467,7 @@ settlements:
     kind: castle
     drawing: castle
     look: A fine stone castle full of horses. The court camps outside it.
-    story: The khan won it, and fears roofs. Something indoors is killing a horse each night; he offers twenty mares to anyone who dares go upstairs.
+    story: The khan won this castle, but is afraid of roofs. Something inside kills a horse each night, and he offers twenty mares to anyone who dares go upstairs.
     ruler: Khan Toregh the Younger
     prize: the last owner’s nightshirt
     rumor: The khan there’s never been up his own stairs, and something’s walking about at the top.
@@ -547,7 +547,7 @@ chief-towns:
     kind: town
     drawing: town
     look: An unwalled ring of gabled houses, every one still standing on its wagon wheels.
-    story: The founders only stopped to mend an axle, and it is finally ready. The Rollers want to go on; the Stayers are secretly digging cellars.
+    story: The founders only stopped to mend an axle, and it is finally ready. The Roller faction wants to drive on; the Stayers are secretly digging cellars.
     ruler: Wagonmistress Hedda Crake
     prize: the mended axle’s linchpin
     rumor: Two hundred years they’ve been stopping there for the night. Now somebody’s gone and bought oxen.
@@ -557,7 +557,7 @@ chief-towns:
     kind: town
     drawing: town
     look: Walls and towers crowd one huge green mound, whose summit nobody has built on.
-    story: The khan beneath pays for quiet with a gold cup yearly. The smiths want their hammers back, and the pensioners will fight to keep him sleeping.
+    story: The dead khan in the mound pays the town a gold cup yearly to keep quiet. The smiths want their hammers back; those who live on his gold will fight for silence.
     ruler: Hushwarden Ilka Marosh
     prize: this year’s gold cup
     rumor: They shoe horses in felt there, and nobody pays tax. Don’t take a baby.
@@ -567,7 +567,7 @@ chief-towns:
     kind: town
     drawing: town
     look: Soot-black walls in a mile of plowed earth, and not one chimney on the roofs.
-    story: After nine burnings, all flame belongs to the Bakehouse outside the gate. Its matrons hire sniffers; the Candle Club needs smugglers for its embers.
+    story: The town has burned nine times, so flame is lawful only at the Bakehouse outside the gate. Its matrons hire smoke sniffers; the secret Candle Club hires ember smugglers.
     ruler: Oven Mother Brisa Tolland
     prize: the one licensed tinderbox
     rumor: I was offered a hot sausage in an alley there, for two gold. I paid it, too.
@@ -577,7 +577,7 @@ chief-towns:
     kind: town
     drawing: town
     look: A stone town with gates at both ends, and hoofprints up the cathedral steps.
-    story: By treaty the clans own it by night, the burghers by day, with different laws. Each hires strangers to drag its fugitives across the dawn.
+    story: By treaty the clans rule the town by night and the burghers by day, under different laws. Each side hires strangers to hold fugitives until its own law comes round.
     ruler: Day Mayor Osbert Quill
     prize: the bell rope that marks sunset
     rumor: It’s a hanging matter there at noon, and a drinking game by supper. Keep an eye on the sun.
@@ -587,7 +587,7 @@ chief-towns:
     kind: town
     drawing: town
     look: Steep red roofs inside a low wall, with a cartwheel nest on every gable.
-    story: The storks really bring the babies here, and someone has learned where from. Mothers from far away are camped outside; the parents within are hiring guards.
+    story: Storks really bring the babies here, and they steal them. The true mothers have traced their children and camped outside; the parents within are hiring guards.
     ruler: Burgomaster Aleid Voss
     prize: the midwives’ book of arrivals
     rumor: No two children there look like their parents, or each other. Lovely kids, mind.
@@ -597,7 +597,7 @@ chief-towns:
     kind: town
     drawing: town
     look: A stockade of ten thousand old lances, their pennons still fluttering over the roofs.
-    story: Deserters of both armies founded it. A paymaster has come with sixty years’ back pay, for any who admit their names; the provost is close behind.
+    story: Deserters from two armies founded it. A paymaster offers sixty years’ back pay to any who admit their real names. Some families want to claim; others fear the hangman following him.
     ruler: Mayor Agnes Smith
     prize: the founders’ buried name tags
     rumor: Everyone there’s called Smith, and don’t ever shout attention in the market.
@@ -607,7 +607,7 @@ chief-towns:
     kind: town
     drawing: town
     look: Tall houses and towers huddle around a windlass bigger than the church.
-    story: The bucket takes a day to come up, and now brings trade goods. The Ropers want dealings with whoever is below; the priests want a lid.
+    story: The well’s bucket takes a day to come up, and has begun bringing trade goods. The rope guild wants dealings with whoever is below; the priests want a lid.
     ruler: Ropemaster Judoc Fenn
     prize: the first note from below
     rumor: They sent a cheese down the well there, and got back a ruby and a drawing of more cheese.
@@ -617,7 +617,7 @@ chief-towns:
     kind: town
     drawing: town
     look: Horn-crowned walls, and streets with a stout refuge post every ten paces.
-    story: A sacred aurochs roams the streets, inheriting from whomever he gores. He owns half the town. His tenants want a bullfighter; his priests want bodyguards.
+    story: A sacred aurochs roams the streets, and inherits the property of anyone he gores. He owns half the town. His tenants want a bullfighter; his priests want bodyguards.
     ruler: Bull’s Steward Maren Ock
     prize: the bull’s golden nose ring
     rumor: My landlord there was a bull. Never fixed the roof, but you could hear him coming.
@@ -627,7 +627,7 @@ chief-towns:
     kind: town
     drawing: town
     look: Golden thatch and stone towers, in wheat that grows right up to the walls.
-    story: The fields yield tenfold while a Barley King is feasted, then reaped. This year’s has barricaded the granary with forty friends. The farmers want him out.
+    story: The fields yield tenfold so long as a Barley King is feasted and then killed each year. This year’s king has barricaded the granary with forty friends. The farmers want him out.
     ruler: Reeve Annis Garner
     prize: the barley crown
     rumor: Best bread in the world there, and they’re ever so nice to one young man a year.
@@ -637,7 +637,7 @@ chief-towns:
     kind: town
     drawing: town
     look: A walled town under a hundred great kites, each with a small figure dangling.
-    story: Children keep the watch aloft, being light, and have struck for a council seat. They drop one citizen’s secret daily. The aldermen want them down.
+    story: Children keep watch from the kites, and are on strike for a council seat. Each day they drop a note telling one citizen’s secret. The aldermen want them hauled down.
     ruler: Lord Tether Emeric Daw
     prize: the captain’s red kite
     rumor: I was walking there when a note fell on my hat, about the baker’s wife. It had a diagram.
@@ -647,7 +647,7 @@ chief-towns:
     kind: town
     drawing: town
     look: An unwalled market of tall countinghouses, ringed by a white chalk line.
-    story: No debt can be collected inside the chalk. Bailiffs pay to have a yard rubbed out nightly; the bankrupts, including two kings, promise more for redrawing.
+    story: No debt can be collected inside the chalk. Bailiffs pay to have the line moved inward by night; the bankrupts, including two kings, promise more to have it moved back.
     ruler: Receiver Philippa Groat
     prize: the founder’s stick of chalk
     rumor: I saw a king there, taking in washing. He wouldn’t step over the line for his own hat.
@@ -657,7 +657,7 @@ chief-towns:
     kind: town
     drawing: town
     look: Stout walls, enormous gateways with no gates, and bridges from roof to roof.
-    story: A million antelope migrate through the middle. The butchers want gates to trap them; old hunters say that something follows the herd, and must pass.
+    story: A million antelope migrate through the town. The butchers want gates built to trap them; the old hunters say that something follows the herd, and must not be shut in.
     ruler: Bridgereeve Tomas Arrowby
     prize: the lead doe’s collar
     rumor: You can fish for venison from your bedroom there. But when the last one’s gone by, close the shutters.
@@ -677,7 +677,7 @@ chief-towns:
     kind: town
     drawing: town
     look: Squat stone houses under a forest of iron spires, all slightly melted.
-    story: Lightning is bottled here, by bonded climbers who last three years. They have hidden a whole storm, to bargain with; the jar masters want it found.
+    story: Bonded climbers bottle lightning here, and seldom live three years. They have hidden a whole storm, to bargain for their freedom; the jar masters will pay to have it found.
     ruler: Jarmaster Casimir Roke
     prize: a jar of ball lightning
     rumor: They sell lightning by the pint there. You can tell the workers, they’ve no eyebrows and they tick.
