@@ -751,14 +751,14 @@ troubles:
       - "Free Nabaa: given the contract, she grants one wish, which could fill the wells. Or Tamra can hire her back, with a month off each year, which ruins the water lords and leaves the wish unspent."
       - "Too late: [town] empties in a week, and its people seize the nearest oases by force. Nabaa, unable to leave without her contract, haunts the dry wells."
   - opens: A dune three hundred feet high
-    hook: "A voice at the grille: Rafiq the thief calls to the party from the temple’s sanctuary. He will tell them who has the heart, and so earn them the town’s 900 gp, if they hurry."
+    hook: "A voice at the grille: Rafiq the thief calls to the party from the temple’s sanctuary. He tells them who bought the heart, and begs them to fetch it from [ruin]. The town will pay 900 gp."
     people:
       - "Rafiq Sandfinger: The thief, in sanctuary at the temple of [town]. The dune follows the smell of the heart on his hands. He sold it to Madam Ishtal, and swears that something inside it moved."
       - "Madam Ishtal: A collector, camped at [ruin] with the heart. She is learning to steer the dune by squeezing it, and means to hold cities to ransom. She would sell for 1,500 gp."
-      - "Warden Habiba Noor: Keeper of the gate of [town], who holds the 900 gp. She has dug out one village that the dune crossed. If nothing else works, she will hand Rafiq to it."
+      - "Warden Habiba Noor: At the watch house of [town], where she holds the 900 gp. She has dug out one village that the dune crossed. If all else fails, she will throw Rafiq to the sand."
     town: Loose sand creeps through the streets, against the wind, and heaps itself at the temple door. People sleep on their roofs. Shovels cost 5 gp, and camels are not for sale.
     rumors:
-      - says: That thief in the temple sold something to Madam Ishtal. She took it to [ruin] in a crate, and it was thumping.
+      - says: That thief sold something to Madam Ishtal. She took it to [ruin] in a crate, and it was thumping.
       - says: Throw the thief to the dune, and it’ll go home happy.
         but: It wants the heart, and would keep coming.
     rooms:
@@ -784,7 +784,7 @@ troubles:
     people:
       - "Almoner Zubaida: At the hospital in [town], among the sunstruck. She holds the reward, and can lend smoked lenses. She was once the astronomer’s pupil, and knows that he has always feared the dark."
       - "Master Ulugh Zij: The astronomer, in bed at [ruin] beside his winch, which three loyal pupils turn. He believes that he will die at the next full dusk. He has nobody to sit with him."
-      - "Doctor Perizad: His physician, at [ruin]. She told him that he would not see another dusk, and meant only that he was going blind. She is afraid to explain, but knows how the winch works."
+      - "Doctor Perizad: His physician, at [ruin]. She told him that he would not see another dusk, but meant only that he was going blind. She is afraid to explain. She knows how the winch works."
     town: The sun hangs over the rooftops for hours after it has set elsewhere, and a thin bright line runs from it to the ground. Nobody sleeps. Resting here heals nothing except in a cellar.
     rumors:
       - says: Old Ulugh the stargazer bought every link of chain in town, the same day that Doctor Perizad called.
@@ -814,7 +814,7 @@ troubles:
       - "Bakr Semolin: At his empty granary in [town]. He wants the caravan brought in. He has met his double from the mirage, and noticed that it dares not step out of the light."
       - "Shirin Lazuli: A painter on glass, gone from her shop in [town] to tend the lamp at [ruin]. Fever took her son Idu. She painted the town as it was, with him in it."
       - "Captain Dawud Marr: The caravan’s master, in the mirage, ten miles from [town]. He believes that he has arrived, and will not be argued with. He flees at any sign of plague."
-    town: From the walls, the hungry watch a better copy of their town holding a feast. Their own shadows are growing pale. Food costs triple, and nobody sells more than a day’s worth.
+    town: From the rooftops, the hungry watch a better copy of their town holding a feast. Their own shadows are growing pale. Food costs triple, and nobody sells more than a day’s worth.
     rumors:
       - says: I saw Shirin the painter’s boy playing on the mirage’s wall. I helped to bury that child.
       - says: Smash the lamp at [ruin], and the caravan will be here by supper.
@@ -922,12 +922,12 @@ troubles:
     last: The whole market turns its head at once. The drinkers are holding children under the pump, and have begun a pyramid.
     endings:
       - "Lift her out: the water clears in a week, and Mahbub pays 900 gp. Forty people, Sabri among them, stay queens for good, and leave together to raise an army."
-      - "Answer her: either answer frees the drinkers, and Mahbub pays. Naming Meryt breaks her heart, and the well turns salt. Naming anyone else keeps it sweet, but she curses that person’s living descendants."
+      - "Answer her: any answer frees the drinkers, and Mahbub pays. Naming Meryt breaks the queen’s heart, and the well turns salt. Blaming anyone else keeps the water sweet, but curses that person’s descendants."
       - "Too late: [town] is one woman with three thousand bodies. She governs superbly, cannot be surprised or bribed, and has started exporting the water in pretty bottles."
   - opens: Two tribes have shared the wells for sixty years
     hook: "Two secret callers: Sheikh Walid visits the party at dusk, and Sheikh Anwar at midnight. Each offers 400 gp to follow the camel’s tracks to [ruin], and each leaves a pot of white paint, unexplained."
     people:
-      - "Sheikh Walid: In the black tent at the gate of [town]. He lost four brothers in the last war. The true camel died long ago, and he has been painting substitutes ever since."
+      - "Sheikh Walid: In the black tent at the edge of [town]. He lost four brothers in the last war. The true camel died long ago, and he has been painting substitutes ever since."
       - "Sheikh Anwar: Walid’s old enemy, at the bathhouse in [town]. He pays for half the paint. He suspects his grandson Ziyad, and would confess everything if Walid did so first."
       - "Ziyad: Anwar’s grandson, aged nineteen, at [ruin] with seven young heirs of both tribes. They stole the camel to win themselves a glorious war. He has never seen anyone die."
     town: Both tribes are in town for the showing, and keep to opposite sides of each street. The old women are quietly sewing shrouds. Grindstones turn all night, and weapons cost double.

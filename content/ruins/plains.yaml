@@ -394,7 +394,7 @@ ruins:
         role: chamber
         features: [rubble]
         look: Odd objects sit apart on the rubble, each ringed by a path that has been paced for generations.
-        search: The marmots cannot decide how to file a corkscrew, a glass eye, and a key to one lock here. Put any of them firmly with the round or pointed things, and an old marmot guides you over sound floor.
+        search: The marmots cannot decide how to file a corkscrew, a glass eye, and a key to one lock here. If anyone rules that one is round or pointed, a grateful old marmot guides the party over sound floor.
       - name: The Sutler
         role: cell
         features: [bones]
@@ -722,12 +722,12 @@ ruins:
         search: "The cord’s knots time the herd, and give whoever counts along them a full turn’s warning. The last knot is unfinished: its maker had just learned that every tenth pass comes early."
 troubles:
   - opens: Someone at [ruin] has found the old army’s bugle
-    hook: "The councilor’s lawn: Hulda Brandreth stops the party at the gate and shows them forty dead men shaving in her horse trough. She offers the council’s 1,000 gp, and lends a mule for the trip."
+    hook: "The morning wash: Councilor Hulda Brandreth stops the party in the street and shows them forty dead men shaving in her horse trough. She offers the council’s 1,000 gp, and lends a mule for the trip."
     people:
       - "Councilor Hulda Brandreth: At the council house in [town], sleepless. She wants the bugle under lock and key. She has noticed that the calls stop every evening at a child’s bedtime."
       - "Gammer Sefa Askew: Dying in the almshouse of [town]. She keeps asking for her husband, Corporal Jonas, who marched off sixty years ago. She gave his bugle to her granddaughter, now missing."
       - "Pippa Askew: The granddaughter, aged nine, at [ruin]. She is raising the army one regiment at a time to find Jonas and bring him home. She will trust anyone who has visited Gammer Sefa."
-    town: Dead soldiers queue at every pump, holding razors. Old women walk along the lines, looking into each face. A bugle sounds far off all day, and hirelings must check morale to pass the gate.
+    town: Dead soldiers queue at every pump, holding razors. Old women walk along the lines, looking into each face. A bugle sounds far off all day, and hirelings must check morale to leave town.
     rumors:
       - says: Old Gammer Askew at the almshouse had a bugle over her bed. There’s only the nail now.
       - says: It’s a necromancer blowing that horn at [ruin], seven feet tall. Shoot first, I say.
@@ -742,7 +742,7 @@ troubles:
         role: hall
         features: [dais, rack]
         look: A small girl stands on a dais, murdering a bugle call. Dead officers wait by a rack of colors, with terrible patience.
-        search: "Four dead officers (AC 5 [14], HD 2, hp 9, saber d8, Mv 90, Ml 12) guard Pippa, and long for the Charge. They have hidden their muster roll behind the colors: it shows that they hanged Jonas for desertion, and names the ditch. If threatened, Pippa blows Alarm, and d6 soldiers (HD 1, d6) arrive each round."
+        search: "Four dead officers (AC 5 [14], HD 2, hp 9, saber d8, Mv 90, Ml 12) guard Pippa, and long for the Charge. The muster roll, hidden behind the colors, shows that they hanged Jonas for desertion, and names the ditch. If threatened, Pippa blows Alarm, and d6 soldiers (HD 1, d6) arrive each round."
     soon: Pippa masters the call for Forage. Dead soldiers strip the farms of hay for horses that they no longer have, and fodder costs triple.
     later: Pippa masters Picket. Dead sentries hold the roads to [town], and turn back anyone who lacks the old password. Gammer Sefa remembers it.
     last: Nine thousand dead stand in line a mile from [town], lances level. Far off, someone keeps fluffing the same high note.
@@ -753,10 +753,10 @@ troubles:
   - opens: No foal has been born alive this year
     hook: "The veiled lady: Lady Borte has the party brought to her tent after dark. She offers 700 gp to quiet her stepson’s grave at [ruin], and forbids them to read anything that they find there."
     people:
-      - "Lady Borte: The dead boy’s stepmother, in a white tent at the gate of [town]. She wants the foals saved and her husband’s name kept clean. She can lend a tomb key and fast horses."
+      - "Lady Borte: The dead boy’s stepmother, in a white tent at the edge of [town]. She wants the foals saved and her husband’s name kept clean. She can lend a tomb key and fast horses."
       - "Khan Uzlan: Borte’s husband, drinking at the horse market in [town]. He buried his son with a toy to save 400 gp, and lets the clans blame the plows. Drunk, he weeps and confesses."
       - "Temur: The khan’s son, dead at fifteen and buried at [ruin]. He cannot ride to his ancestors without a horse, so he takes the foals from the womb, hoping that one will bear him."
-    town: Each dawn the clans lay the night’s dead foals in a row before the gate, and ride away without a word. Nobody dares plow. Horses cost double, and riders react at 2 worse to townsfolk.
+    town: Each dawn the clans lay the night’s dead foals in a row across the road, and ride away without a word. Nobody dares plow. Horses cost double, and riders react at 2 worse to townsfolk.
     rumors:
       - says: Khan Uzlan buried his boy with his best stallion. So what’s that he was riding on market day?
       - says: It’s our iron plows that kill the foals. Break every share in town, and the mares will mend.
@@ -785,7 +785,7 @@ troubles:
       - "Edda Sparling: Chief of the grain factors, at the corn exchange in [town]. She wants the harvest saved, and does not ask how. She can supply smoke pots, which put locusts to sleep."
       - "Reeve Godric Hames: A village headman, found buying rope in the market of [town]. He has carted three neighbors to [ruin] to save his own children. If accused, he breaks down and offers to guide."
       - "Clem Tolliver: A tinker, now caged at [ruin]. He carried the queen’s terms to five villages, and knows that she tells each one it is winning. He is to be eaten next."
-    town: The butchers’ hooks are bare, and no dog barks. Names of the missing are chalked on the gate. Meat costs five times its price, and anyone out alone after dark is followed, 2 in 6.
+    town: The butchers’ hooks are bare, and no dog barks. Names of the missing are chalked up in the market. Meat costs five times its price, and anyone out alone after dark is followed, 2 in 6.
     rumors:
       - says: Reeve Hames drove out three times with a neighbor beside him, and three times he came home alone.
       - says: We’re well ahead on meat, I hear. One more cartload and the locusts will pass us by.
@@ -814,7 +814,7 @@ troubles:
       - "Barnet Gowdy: At his idle mill in [town]. He bought the wind to ruin a rival, and now means to sell it by the cupful. He swears that the bag holds only feathers."
       - "Aunt Zhuldyz: A weather seller, at a stall in the market of [town]. She bagged the wind, and is sorry. She will teach anyone its three knots: undo one a day, outdoors."
       - "Half-Ear Mungo: The robbers’ chief, at [ruin]. He thought that he was stealing gold. He is terrified of the bag, and would drop his price for a safe way to be rid of it."
-    town: Smoke hangs where it was made, and every flag is limp. Gusts that cross the open plain die at the walls. With the wind pumps still, people haul by hand, and a skin of water costs 5 sp.
+    town: The wind still blows high overhead and out on the plain, but not a breath reaches the streets. Flies settle on everything. With the wind pumps idle, a skin of water costs 5 sp.
     rumors:
       - says: Gowdy the miller left Aunt Zhuldyz’s stall with a bag that was kicking. We’ve not had a breath since.
       - says: That bag at [ruin] is full of the miller’s gold. One slit with a knife and you’re rich.
@@ -843,7 +843,7 @@ troubles:
       - "Matthis Coyle: Once mayor, now sitting by the kitchen stove of his house in [town]. He made the bargain before he had a child. He recalls that the contract names nobody, and is at [ruin]."
       - "Avelina Coyle: His daughter, the midwife, on her rounds in [town]. She is afraid, but will go to the fire before she lets it reach children whom she delivered. She can salve any burn."
       - "Master Tinder: The fire, as he signs himself, waiting at [ruin]. He has kept his word for thirty years, and is lonely. He has never seen Avelina, and does not know that she would die."
-    town: Wedding garlands hang in every street, and nobody will look at the bride. Her neighbors watch the gates in case she runs. Strangers who ask about her are followed by d6 of them.
+    town: Wedding garlands hang in every street, and nobody will look at the bride. Her neighbors watch the roads in case she runs. Strangers who ask about her are followed by d6 of them.
     rumors:
       - says: Old Coyle promised that fire the warmest heart in his house. Never said whose. I was there.
       - says: The midwife’s fireproof, you know, born with a caul. She’ll come to no harm, so leave it be.
@@ -925,12 +925,12 @@ troubles:
       - "Move the battle: plant bones in [town] and bribe the heralds, or turn the board while both kings are distracted. Winifred pays. The battle falls on a village instead, and the party must choose which."
       - "Too late: the battle lasts three days and is a draw. Half of [town] is rubble, its dead have been drafted into both armies, and a replay is announced."
   - opens: The grass is growing a foot a day
-    hook: "The lost herd: Tilda Marrable, a grazier, has the party listen at the gate. Her son and 200 cattle are calling, somewhere in the grass. She offers 800 gp to follow the mower’s huge bootprints to [ruin]."
+    hook: "The lost herd: Tilda Marrable, a grazier, has the party listen at the edge of town. Her son and 200 cattle are calling, somewhere in the grass. She offers 800 gp to follow the mower’s huge bootprints to [ruin]."
     people:
       - "Tilda Marrable: Speaker for the graziers, at the stock pens of [town]. She wants the grass cut before it dries. She knows that the last sheaf was always left standing, and who took it."
-      - "Crispin Duckett: The tax farmer, at the toll house in [town]. He has the sheaf in his strongroom, valued at 2 sp. He will part with it, but apologizes only if frightened or publicly shamed."
+      - "Lemuel Duckett: The tax farmer, at the toll house in [town]. He has the sheaf in his strongroom, valued at 2 sp. He will part with it, but apologizes only if frightened or publicly shamed."
       - "Old Mother Swathe: The mower, twelve feet tall, in bed at [ruin]. She has cut these pastures nightly for 900 years, for one sheaf a year. She wants her wages, an apology and an apprentice."
-    town: Grass is lifting the cobbles, and has to be cut from the doors each morning. Children go out on leashes. Anyone who leaves the road within a mile of the walls gets lost, 3 in 6.
+    town: Grass is lifting the cobbles, and has to be cut from the doors each morning. Children go out on leashes. Anyone who leaves the road within a mile of town gets lost, 3 in 6.
     rumors:
       - says: Duckett the tax man took the last sheaf out of the field. The grass started that very night.
       - says: All that grass wants is a torch put to it. It’d be cleared in an afternoon.
@@ -945,10 +945,10 @@ troubles:
         role: hall
         features: [beds, pillars]
         look: A huge old woman lies on a bed of hay between the pillars, boots off. Grass is sprouting from everything but her.
-        search: Mother Swathe (AC 6 [13], HD 7, hp 33, whetstone 2d6, Mv 120, Ml 10) will not get up until Crispin Duckett returns her sheaf and she has an apprentice. She gladly lends her boots, which shrink to fit. Whoever wears them must mow from dusk to dawn, every night, until someone else puts them on.
+        search: Mother Swathe (AC 6 [13], HD 7, hp 33, whetstone 2d6, Mv 120, Ml 10) will not get up until Lemuel Duckett returns her sheaf and she has an apprentice. She gladly lends her boots, which shrink to fit. Whoever wears them must mow from dusk to dawn, every night, until someone else puts them on.
     soon: The grass is over a rider’s head for a day’s ride around [town]. Travel there takes twice as long, and even the roads are lost.
-    later: Outlying farms signal by kite, and some have stopped. Tilda’s son is no longer heard. Hunting beasts surprise 4 in 6, right up to the gates.
-    last: The grass stands higher than the walls of [town], and has turned yellow. Every fire is forbidden. There is thunder about.
+    later: Outlying farms signal by kite, and some have stopped. Tilda’s son is no longer heard. Hunting beasts surprise 4 in 6, right up to the houses.
+    last: The grass stands higher than the roofs of [town], and has turned yellow. Every fire is forbidden. There is thunder about.
     endings:
       - "Pay her wages: Duckett must carry the sheaf to Mother Swathe on his knees, and some child must be bound as her apprentice. Tilda pays 800 gp. Duckett audits the party for life."
       - "Take the boots: one of the party mows every night for a month, and [town] is saved. Tilda pays, but the mower keeps the post until another fool tries the boots on."
