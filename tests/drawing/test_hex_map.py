@@ -96,6 +96,22 @@ def test_a_long_name_is_wrapped_and_one_that_cannot_be_is_left_to_the_key():
     assert "W" * 30 not in lettered
 
 
+def test_the_name_of_an_area_keeps_off_a_road():
+    made = chart(7, 5, lambda column, row: "hills" if (column, row) == (4, 3) else "plains")
+    made["roads"] = [[[4, row] for row in range(1, 6)]]
+    dashes = [
+        point
+        for style, lines in whole_hex_map(made).marks
+        if style.width == 1.15
+        for line in lines
+        for point in line
+    ]
+    made["labels"] = [{"column": 4, "row": 3, "text": "Downs"}]
+    (name,) = (text for text in whole_hex_map(made).texts if text.text == "Downs")
+    assert len(dashes) > 40
+    assert not any(name.box.grown(1).holds(Box.around(point, 0, 0)) for point in dashes)
+
+
 @pytest.mark.parametrize("seed", range(4))
 def test_unknown_hexes_are_left_blank(seed):
     made, dice = jumble(seed, 8, 6) | {"roads": [], "track": []}, random.Random(seed)

@@ -121,7 +121,7 @@ class Lettering:
         others = fixed + [self.numbers[at] for at in numbered]
         return self.plate.frame.holds(box) and not any(map(box.meets, others))
 
-    def _settle(self, hex_: Hex, choices: list[Choice], ground: str = "") -> None:
+    def _settle(self, hex_: Hex, choices: list[Choice], ground: str = "") -> bool:
         """Letter the choice that is least trouble, if any is possible: over `ground`, if given."""
         plate, (fixed, numbered) = self.plate, self._near(hex_)
         best, least = None, 1e9
@@ -132,6 +132,8 @@ class Lettering:
             if not all(map(plate.frame.holds, boxes)) or any(
                 any(map(box.meets, fixed)) for box in boxes
             ):
+                continue
+            if ground and any(map(plate.roads.count, boxes)):
                 continue
             pushed = [at for at in numbered for box in boxes if box.meets(self.numbers[at])]
             cost += 3 * len(pushed) + sum(map(plate.lines.count, boxes)) / 45
@@ -151,6 +153,7 @@ class Lettering:
             for box in boxes:
                 self.reserve(box)
                 plate.taken.take(box)
+        return bool(best)
 
     def _settings(
         self, text: str, face: str, sizes: list[float], gap: float = 3
@@ -191,7 +194,7 @@ class Lettering:
         self._settle(hex_, choices)
 
     def name_land(self, label: ChartLabel) -> None:
-        """Over its own kind of ground, as near to its hex as there is room."""
+        """Over its own kind of ground, off the roads, as near to its hex as there is room."""
         plate, hex_, text = self.plate, (label["column"], label["row"]), one_line(label["text"])
         ground, center = plate.land.ground(hex_), plate.center(hex_)
         largest = min(14.0, 2 + 11 * plate.zoom)
@@ -199,12 +202,14 @@ class Lettering:
             return
         own = {at for at in within_two(hex_) if plate.land.ground(at) == ground}
         spots = [p for p in _ABOUT if plate.grid.hex_at(center + p * plate.radius) in own]
-        choices = [
-            (cost + abs(spot) * 1.5, name, center + spot * plate.radius)
-            for cost, name in self._settings(text, "italic", _sizes(largest, 2, min(largest, 9)), 9)
-            for spot in spots
-        ]
-        self._settle(hex_, choices, ground)
+        for sizes, gap in ((_sizes(largest, 2, min(largest, 9)), 9), ([min(largest, 7.5)], 3)):
+            choices = [
+                (cost + abs(spot) * 1.5, name, center + spot * plate.radius)
+                for cost, name in self._settings(text, "italic", sizes, gap)
+                for spot in spots
+            ]
+            if self._settle(hex_, choices, ground):
+                break
 
     def claim_numbers(self) -> None:
         for box in self.numbers.values():

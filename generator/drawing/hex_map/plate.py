@@ -62,6 +62,7 @@ class Plate:
         self.zoom = radius / USUAL_RADIUS
         self.fold: Box | None = None  # where a booklet creases it, which has no lettering
         self.lines = Mask()  # shores, rivers and roads, which lettering would rather not cross
+        self.roads = Mask()  # which the name of an area may never cross
         self.taken = Mask()  # those and all else that the terrain must leave clear
         self.figures = Mask()  # the sites, which only their own backdrop may stand behind
         self.in_sight = [at for at in window.hexes(margin=1) if land.ground(at)]

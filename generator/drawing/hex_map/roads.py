@@ -51,6 +51,7 @@ def draw_roads(plate: Plate, roads: list[Way], rivers: list[Reach]) -> None:
     for _, line in roads:
         ink_road(pen, line, plate.zoom)
         plate.keep_clear(line[::2], 2.5)
+        plate.roads.take_along(line[::2], 2.5)
     built: dict[Hex, Line] = defaultdict(list)
     for at, line in roads:
         for reach in reaches[at]:
