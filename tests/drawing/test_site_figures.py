@@ -3,7 +3,7 @@
 import pytest
 
 from generator.drawing.hex_map.figures import figure_for
-from generator.drawing.hex_map.figures.variants import ALIKE, VARIANTS
+from generator.drawing.hex_map.figures.variants import ALIKE, BY_WORDS, VARIANTS
 from generator.drawing.hex_map.sites import ink_site
 from generator.drawing.pen import Pen
 from generator.drawing.shapes import Box
@@ -25,10 +25,14 @@ def inked(kind, drawing):
         ("settlement", "town", "Tall warehouses.", "market"),
         ("settlement", "town", "A walled town.", "town"),
         ("landmark", "statue", "A stone king.", "statue"),
+        ("landmark", "statue", "A bronze RAM as big as a cottage.", "stone-ram"),
+        ("landmark", "statue", "A sphinx with its face worn smooth.", "sphinx"),
+        ("ruin", "statue", "A stone king on a ramp.", "statue"),
+        ("landmark", "stones", "Two lines of stone men.", "stone-row"),
     ],
 )
 def test_a_look_can_change_the_figure(kind, drawing, look, figure):
-    assert figure_for(drawing, drawing_for(kind, drawing, look)) == figure
+    assert figure_for(drawing, drawing_for(kind, drawing, look), look) == figure
     assert (inked(kind, figure) == inked(kind, drawing)) == (figure == drawing)
 
 
@@ -36,6 +40,6 @@ def test_each_variant_is_of_some_vignette_and_keeps_to_its_hex():
     vignettes = {name.split("/")[1] for name in NAMES["cover"]}
     assert set(ALIKE) <= vignettes
     assert set(ALIKE.values()) <= set(VARIANTS)
-    for name in vignettes & set(VARIANTS):
+    for name in vignettes & set(VARIANTS) | {it for its in BY_WORDS.values() for it in its}:
         ink = [p for mark in inked("ruin", name) for line in mark.lines for p in line]
         assert Box(-20.5, -24, 20.5, 3).holds(Box.holding(ink)), name

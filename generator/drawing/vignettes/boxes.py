@@ -19,6 +19,7 @@ from generator.drawing.vignettes.solids import (
 )
 from generator.drawing.vignettes.surfaces import (
     Skin,
+    Texture,
     arched,
     boards,
     crack,
@@ -63,12 +64,13 @@ def _barrel_vault(
 
 
 def trunk(e: Easel) -> None:
-    long, tall, bands = (
-        e.about(8),
-        e.about(3.2),
-        e.build.choice(((0.04, 0.3, 0.7, 0.96), (0.17, 0.83))),
-    )
-    front, side, *_ = block(e, (0, 0, 0), (long, 4.4, tall), planks)
+    banded(e, planks, e.build.choice(((0.04, 0.3, 0.7, 0.96), (0.17, 0.83))))
+
+
+def banded(e: Easel, texture: Texture | None, bands: tuple[float, ...] = (0.1, 0.9)) -> Skin | None:
+    """A trunk with a domed lid. Gives its front."""
+    long, tall = e.about(8, 0.06), e.about(3.3, 0.08)
+    front, side, *_ = block(e, (0, 0, 0), (long, 4.4, tall), texture)
     for share in bands:
         strap(e, front, long * share, complex(long * share, tall))
     strap(e, side, 0.25j, 4.4 + 0.25j)
@@ -79,25 +81,37 @@ def trunk(e: Easel) -> None:
     e.line(
         [e.at(-long / 2, -2.3, tall), e.at(long / 2, -2.3, tall), e.at(long / 2, 2.3, tall)], 1.2
     )
+    return front
 
 
 def chest(e: Easel) -> None:
+    if front := paneled(e):
+        for i in range(3):
+            middle = complex(0.2 + (i + 0.5) * (front.width - 0.4) / 3, 1.55)
+            e.black(
+                front.on([middle + p * (0.6, 0.22)[n % 2] for n, p in enumerate(ring(0, 1, 8))])
+            )
+
+
+def paneled(e: Easel) -> Skin | None:
+    """A chest on feet. Gives its front, which has three empty panels."""
     long = e.about(8.4)
     _feet(e, long - 0.9, 3.2, 0.8)
     block(e, (0, 0, 0.7), (long + 0.4, 4.4, 0.4))
     front, side, *_ = block(e, (0, 0, 1.1), (long, 4, 3.2))
     for i in range(3):
-        panel(e, front, 0.4 + i * (long - 0.4) / 3, 0.4, (long - 0.4) / 3 - 0.4, 2.3)
-        middle = complex(0.2 + (i + 0.5) * (long - 0.4) / 3, 1.55)
-        if front:
-            e.black(
-                front.on([middle + p * (0.6, 0.22)[n % 2] for n, p in enumerate(ring(0, 1, 8))])
-            )
+        panel(e, front, 0.4 + i * (long - 0.4) / 3, 0.4, (long - 0.4) / 3 - 0.4, 2.3, is_plain=True)
     panel(e, side, 0.5, 0.4, 3, 2.3)
     block(e, (0, 0, 4.3), (long + 0.6, 4.6, 0.45), planks)
+    return front
 
 
 def strongbox(e: Easel) -> None:
+    ironbound(e)
+
+
+def ironbound(e: Easel) -> float:
+    """Gives its length."""
     long = e.about(6.6)
     for z, tall in ((0, 3.4), (3.5, 1)):
         front, side, _, _, top = block(e, (0, 0, z), (long, 4.6, tall), planks)
@@ -108,6 +122,7 @@ def strongbox(e: Easel) -> None:
         if not z:
             strap(e, front, 0.2j, long + 0.2j, 0.4)
             _handle(e, side, 2.3 + 2.4j, 0.7)
+    return long
 
 
 def pay_chest(e: Easel) -> None:
@@ -171,14 +186,20 @@ def crate(e: Easel) -> None:
 
 
 def cabinet(e: Easel) -> None:
-    _feet(e, 4.4, 2.4, 1)
-    block(e, (0, 0, 0.9), (5.6, 3.4, 0.4))
-    front, side, *_ = block(e, (0, 0, 1.3), (5.2, 3, 6))
+    front = cupboard(e)
     for u in (0.35, 2.75):
         panel(e, front, u, 0.4, 2.1, 1.5)
         panel(e, front, u, 2.3, 2.1, 3.3)
+
+
+def cupboard(e: Easel) -> Skin | None:
+    """Gives its front, which has no doors yet."""
+    _feet(e, 4.4, 2.4, 1)
+    block(e, (0, 0, 0.9), (5.6, 3.4, 0.4))
+    front, side, *_ = block(e, (0, 0, 1.3), (5.2, 3, 6))
     panel(e, side, 0.4, 0.4, 2.2, 5.2)
     block(e, (0, 0, 7.3), (5.3, 3.1, 0.6), taper=1.18)
+    return front
 
 
 def pew(e: Easel) -> None:

@@ -2,7 +2,7 @@
 
 import re
 
-from generator.drawing.vignettes import boxes, oddities, vessels
+from generator.drawing.vignettes import boxes, marked, oddities, vessels
 
 CHESTS = {
     subject.__name__.replace("_", "-"): subject
@@ -13,12 +13,25 @@ CHESTS = {
         *(vessels.bell, vessels.basket, vessels.sack, oddities.wardrobe, oddities.cage),
         *(oddities.grain_bin, oddities.harpsichord, oddities.sedan_chair, oddities.clam),
         *(oddities.turtle_shell, oddities.toad, oddities.coins),
+        *(marked.marked_crate, marked.barnacled_trunk, marked.puppet_trunk, marked.labeled_trunk),
+        *(marked.laid_strongbox, marked.toy_box, marked.wedding_chest, marked.crane_cabinet),
+        *(marked.stuffed_stove, marked.hatched_cask),
     )
 }
 
 # The first that fits is taken, so the particular stand before the general.
 _WORDS = {
     "": "chest of drawers",
+    "marked-crate": "crate marked this way up",
+    "barnacled-trunk": r"(trunk|chest)\b.* barnacles",
+    "puppet-trunk": r"trunk\b.* strings",
+    "labeled-trunk": "trunk with six .*names",
+    "laid-strongbox": "strongbox laid as a table",
+    "toy-box": "(box|chest) carved .*ducks",
+    "wedding-chest": "chest, faces scraped",
+    "crane-cabinet": "cabinet inlaid with cranes",
+    "stuffed-stove": r"stove\b.* rags",
+    "hatched-cask": "(cask|tun) with a hatch",
     "wardrobe": "wardrobe, lying",
     "grain-bin": "grain bin patched with shields",
     "cage": "cage lined",

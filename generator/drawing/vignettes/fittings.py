@@ -5,8 +5,8 @@ import cmath
 from generator.drawing.shapes import Line, box, divide, points
 from generator.drawing.vignettes.easel import SHADE, Easel, Spot
 from generator.drawing.vignettes.nature import bird, smoke
-from generator.drawing.vignettes.solids import block
-from generator.drawing.vignettes.surfaces import arched, stones
+from generator.drawing.vignettes.solids import block, turned
+from generator.drawing.vignettes.surfaces import arched, opening, seams, stones
 
 
 def antlers(e: Easel, at: Spot, size: float = 1) -> None:
@@ -41,6 +41,11 @@ def hung(e: Easel, line: Line, step: float = 1, size: float = 0.5) -> None:
         e.swell(
             [end, end + size * e.unit * complex(e.any(-0.2, 0.4), 1.3)], 0.6, size * e.unit * 0.8
         )
+
+
+def tent(e: Easel, at: Spot, size: float = 1) -> None:
+    with e.placed(*at, size=size):
+        opening(e, turned(e, "1.9,0 1.6,1.3 0,3", texture=seams), 2.4, 0, 0.8, 1.3)
 
 
 def bars(e: Easel, corner: complex, width: float, height: float, color: str = "paper") -> None:

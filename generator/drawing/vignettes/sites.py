@@ -17,6 +17,7 @@ _WORDS: dict[str, dict[str, str]] = {
         "high-bridge": "gorge|mesas|graceful|chasm",
     },
     "ruin/cave": {
+        _NONE: "dragon|like an ear|skulls|arrows",
         "jar": "jar",
         "toppled-tree": "toppled",
         "root-island": "alders|roots",
@@ -48,7 +49,7 @@ _WORDS: dict[str, dict[str, str]] = {
         "gatehouse": "gatehouse|fortified|fortress|city gate",
     },
     "ruin/house": {
-        _NONE: "stern",
+        _NONE: "stern|swollen",
         "walking-house": "legs",
         "longhouse": "longhouse|turf",
         "house": "roofless|ruined|broken|fallen|burned",
@@ -67,6 +68,7 @@ _WORDS: dict[str, dict[str, str]] = {
     },
     "ruin/mill": {"mill": "wind ?(mill|pump)", "watermill": "wheel|sawmill|stamps|water ?mill"},
     "ruin/mine": {
+        _NONE: "nets",
         "warren": "ladders",
         "portal": "portal",
         "twin-mines": "two (timbered )?tunnels?",
@@ -85,6 +87,7 @@ _WORDS: dict[str, dict[str, str]] = {
         "colonnade": "columns",
     },
     "ruin/tomb": {
+        _NONE: "dogs",
         "cliff-cave": "ice",
         "hive-tombs": "hives",
         "barrows": "mounds|ringed by small",
@@ -106,7 +109,7 @@ _WORDS: dict[str, dict[str, str]] = {
         "folly": "bandages|crooked|wizard",
     },
     "ruin/wreck": {
-        "screw": "screw",
+        _NONE: "screw",
         "wedged-ship": "wedged",
         "wagon": "coach|wagon",
         "barge": "barge",
@@ -121,9 +124,7 @@ _WORDS: dict[str, dict[str, str]] = {
         "lone-arch": "lone stone|masonry",
     },
     "landmark/bones": {
-        _NONE: "antlers|wound",
-        "dragon-bones": "winged|dragon",
-        "mammoth": "tusked|mammoth",
+        _NONE: "antlers|wound|winged|dragon|tusked|mammoth|elephant|jaws|sailcloth|awnings"
     },
     "landmark/bridge": {
         "rope-bridge": "silk|plaited|rope",
@@ -132,24 +133,27 @@ _WORDS: dict[str, dict[str, str]] = {
         "log-bridge": "log|wooden|timber",
         "causeway": "arches|causeway",
     },
-    "landmark/cairn": {_NONE: "saddles", "twin-cairns": "two cairns"},
+    "landmark/cairn": {_NONE: "saddles|sleeve", "twin-cairns": "two cairns"},
     "landmark/cave": {
+        _NONE: "paintings",
         "hillock": "hillock|hummock",
         "dolmen": "capstone|lintel",
         "cliff-cave": "cliff|glacier",
     },
-    "landmark/falls": {"ribbon-falls": "sand|thousand-foot|frozen|thin|sea"},
+    "landmark/falls": {_NONE: "boat|plaited", "ribbon-falls": "sand|thousand-foot|frozen|thin|sea"},
     "landmark/gibbet": {
+        _NONE: "skeletons?|corpses?|body|bodies",
         "wheel-mast": "wheel",
         "ducking-cage": "dipping",
         "iron-gibbet": "iron (gibbet|arm)",
     },
-    "landmark/lighthouse": {"beacon": "timber", "lamp-tower": "tower|stubby"},
+    "landmark/lighthouse": {_NONE: "figures", "beacon": "timber", "lamp-tower": "tower|stubby"},
     "landmark/obelisk": {_NONE: "admiral", "pillar": "pillar|column|spike"},
     "landmark/shrine": {"post-shrine": "piles|post"},
     "landmark/spire": {"drowned-steeple": "steeple", "pulpit": "pulpit"},
     "landmark/statue": {_NONE: _ANY},
     "landmark/stones": {
+        _NONE: "camels|stone men",
         "dolmen": "slab|dolmen",
         "nest": "nest",
         "boulders": "boulders?",
@@ -159,6 +163,7 @@ _WORDS: dict[str, dict[str, str]] = {
         "stone-ring": "ring|circle",
     },
     "landmark/tree": {
+        _NONE: "beard",
         "grove": "birches|grove",
         "willow": "willow",
         "dead-pine": "dead (pine|fir)",
@@ -169,14 +174,14 @@ _WORDS: dict[str, dict[str, str]] = {
     },
     "landmark/vent": {"flame": "flame", "smoking-hill": "chimney|cone|mound"},
     "landmark/well": {
+        _NONE: "skulls",
         "trough": "trough",
         "ice-hole": "ice",
         "well": "sweep",
         "wellhead": "wellhead|domed|shaft",
     },
     "landmark/wreck": {
-        _NONE: "silk|balloon",
-        "sail-wagon": "sail wagon",
+        _NONE: "silk|balloon|sail wagon",
         "wagon": "wagon|coach",
         "treetop-ship": "treetops",
         "ship": "sails set|sailing",
@@ -199,7 +204,7 @@ _WORDS: dict[str, dict[str, str]] = {
         "hedged-keep": "hedge",
         "caravanserai": "square",
     },
-    "settlement/farm": {"oasis": "palms?", "orchard": "orchards?", "pens": "pens"},
+    "settlement/farm": {_NONE: "ledges", "oasis": "palms?", "orchard": "orchards?", "pens": "pens"},
     "settlement/inn": {"longhouse": "turf", "caravanserai": "caravanserai"},
     "settlement/mill": {"mill": "wind(mill)?|sails", "watermill": "(water)?mill|wheel"},
     "settlement/stilts": {"cliff-house": "gorge"},
@@ -209,9 +214,11 @@ _WORDS: dict[str, dict[str, str]] = {
         "slim-tower": "thin|slim|lean|mud|hawks",
     },
     "settlement/town": {
+        _NONE: "prow",
         "stockaded-town": "stockaded?|palisaded?|plank",
         "cliff-town": "(into|up) a cliff|chalk cliff",
         "boat-houses": "hulls",
+        "twin-town": "two of everything",
         "tree-town": "beneath one",
         "dike-town": "below the water",
         "booths": "stone booths",

@@ -17,12 +17,12 @@ from generator.drawing.vignettes.buildings import (
     wall,
 )
 from generator.drawing.vignettes.easel import LIT, SHADE, Easel
-from generator.drawing.vignettes.fittings import antlers, flock, hung
+from generator.drawing.vignettes.fittings import antlers, flock, hung, tent
 from generator.drawing.vignettes.nature import crag, fire, mound, pond, smoke
 from generator.drawing.vignettes.plants import tree
 from generator.drawing.vignettes.props import headstone
 from generator.drawing.vignettes.solids import block, pole, slack, turned, wheel
-from generator.drawing.vignettes.surfaces import opening, seams, stones, tiles, wicker
+from generator.drawing.vignettes.surfaces import opening, stones, tiles, wicker
 from generator.drawing.vignettes.terrain import dune, gorge, perch
 
 _CORNERS = points("-10.4,1 -5.6,-5 4.6,-6 10.4,0")  # of the near half of a town wall
@@ -75,16 +75,23 @@ def backdrop(e: Easel) -> float:
 
 def _towers(e: Easel, rights: tuple[float, ...], tall: float) -> None:
     is_thin = e.says("thin|narrow|graceful|spires")
-    is_open = e.says("nests|horns?|flame|clothesline")
+    is_open = e.says("nests|horns?|flame|clothesline|scaffolding")
     for right in rights:
         lean = e.build.uniform(-7, 7) * e.says("leaning|quite upright")
         with e.beside(right + e.build.uniform(-1, 1) * (len(rights) > 2), 11, lean=lean):
             high, wide = e.about(tall, 0.04 if len(rights) < 3 else 0.2), 1.6 if is_thin else 2.3
-            for skin in block(e, (0, 0, 0), (wide, wide, high), stones)[:2]:
+            is_unfinished = e.says("scaffolding")
+            for skin in block(e, (0, 0, 0), (wide, wide, high), None if is_unfinished else stones)[
+                :2
+            ]:
                 opening(e, skin, wide / 2, high - 2, 0.5, 1.3)
             cap = 0.6 if is_open else wide * e.about(1.5, 0.3)
             block(e, (0, 0, high), (wide + 0.5, wide + 0.5, cap), tiles, 1 if is_open else 0.02)
-            if e.says("nests"):
+            if is_unfinished:
+                e.lines([e.flat([x + 4j, x + (high + 1) * 1j]) for x in (-1.8, 1.8)], 0.45)
+                lifts = (complex(0, high - down) for down in (0.6, 2.4, 4.2))
+                e.lines([e.flat([p + 2.2, p - 2.2, p + 1.8 - 1.8j]) for p in lifts], 0.45)
+            elif e.says("nests"):
                 turned(e, "1,0 2,.8 2.1,1.3", (0, 0, high + 0.6), wicker, 0.7)
             elif e.says("flame"):
                 fire(e, (0, 0, high + 0.6), 2, 3.4)
@@ -98,7 +105,7 @@ def _towers(e: Easel, rights: tuple[float, ...], tall: float) -> None:
 
 def skyline(e: Easel) -> None:
     """What shows over the roofs."""
-    usual = 2 if e.says("windlass") else e.build.randint(3, 4)
+    usual = 2 if e.says("windlass|scaffolding") else e.build.randint(3, 4)
     count = e.count("towers?", usual if e.says("towers|(?<!iron )spires") else 0)
     if count and not e.says("mound"):
         count = min(count, 5)
@@ -143,6 +150,8 @@ def _overhead(e: Easel) -> None:
                 kite := e.flat([top + 2j + p for p in (0, 1 + 1.3j, 0.4 + 2.2j, -0.8 + 1.5j)]), 0.5
             )
             e.black(kite[:3])
+        elif e.says("plaids?") and abs(x) < 6:
+            flag(e, e.spot(x, 8, 4), top.imag - 4.6)
         elif e.says("steam|fog|smoke rises"):
             smoke(e, e.flat([x + 7j])[0], 6, 0.7)
     if e.says("birds"):
@@ -190,14 +199,7 @@ def outskirts(e: Easel) -> None:
             mound(e, e.spot(right * 1.2, -6), 11, 3.6)
         elif e.says("tents"):
             for out in (1.2, 0.7):
-                opening(
-                    e,
-                    turned(e, "1.9,0 1.6,1.3 0,3", e.spot(right * out, -12 + out * 4), seams),
-                    2.4,
-                    0,
-                    0.8,
-                    1.3,
-                )
+                tent(e, e.spot(right * out, -12 + out * 4))
         elif e.says("graveyard"):
             for out in (1.1, 0.9, 0.7, 0.5, 0.3):
                 headstone(e, *e.spot(right * out, -8 - out * 7 % 3)[:2])

@@ -265,14 +265,22 @@ def strap(e: Easel, skin: Skin | None, a: complex, b: complex, width: float = 0.
         e.pen.line([rivet, rivet + 0.06], round(width * e.unit * 0.36, 1), color="paper")
 
 
-def panel(e: Easel, skin: Skin | None, u: float, v: float, width: float, height: float) -> None:
+def panel(
+    e: Easel,
+    skin: Skin | None,
+    u: float,
+    v: float,
+    width: float,
+    height: float,
+    is_plain: bool = False,
+) -> None:
     """Sunk, so that its top and left edges are in shadow."""
     if skin and not e.is_sketch:
         corners = skin.on(box(u, v, width, height))
         e.line(corners, 0.4)
         e.line(corners[2:], 1.0)
         inset = min(width, height) * 0.16
-        if e.shows(inset, 2):
+        if e.shows(inset, 2) and not is_plain:
             inner = skin.on(box(u + inset, v + inset, width - 2 * inset, height - 2 * inset))
             e.line(inner, 0.35)
             e.shade([inner], DIM, 90, 3)

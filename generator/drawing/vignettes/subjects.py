@@ -21,7 +21,6 @@ from generator.drawing.vignettes.places import (
     homes,
     oddities,
     ships,
-    skeletons,
     stones,
     towers,
     towns,
@@ -46,7 +45,7 @@ def _subjects_in(*modules: ModuleType) -> dict[str, staging.Subject]:
 
 _PLACES = (LANDMARKS | SETTLEMENTS | RUINS) | _subjects_in(
     *(bridges, churches, forts, halls, hollows, homes, oddities, ships),
-    *(skeletons, stones, towers, towns, trees, wonders, works),
+    *(stones, towers, towns, trees, wonders, works),
 )
 # The map's own drawings, and those that only an entry's words call for.
 _SITES = {

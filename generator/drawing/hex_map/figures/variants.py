@@ -49,14 +49,39 @@ VARIANTS = {
     "crow? 10,-15 1",
     "ramparts": "white -18,0 -15,-3.6 15,-3.6 18,0; white -13,-3.6 -10,-7 10,-7 13,-3.6;"
     "shaded 10,-3.6 15,-3.6 18,0 12,0; shaded 7,-7 10,-7 13,-3.6 8.6,-3.6; thatched 0,-7 1.1",
+    "plinth": "white -10,0 -10,-3 10,-3 10,0; shaded 6,0 6,-3 10,-3 10,0; ground 0,0 1",
+    "stone-horse": "plinth 0,0 1; curve -6.6,-13 -8.8,-12 -9,-7;"
+    "white -7,-3 -7,-12 -5.6,-13.6 2,-13.4 4.4,-18.6 5.6,-20.4 6.2,-18.8 9.8,-15.6 8.8,-14.4 "
+    "6.6,-15.6 6,-11 5.6,-3 4,-3 3.6,-8.6 -3.6,-8.6 -5.2,-6.6 -5.4,-3; thick 2,-13.6 4.4,-18.6",
+    "stone-ram": "plinth 0,0 1;"
+    "white -6.6,-3 -7.4,-11 -5.6,-13.6 2,-13.6 4,-16 7,-16 10.4,-12.4 9.4,-11 6.4,-11.4 5.4,-8 "
+    "5,-3 3.2,-3 2.8,-7 -4.2,-7 -4.8,-3; thick 7,-15.6 5.4,-17.8 2.8,-17 2.2,-14 4,-12.6 5.2,-14;"
+    "dots -4.6,-11 -2,-9.4 -.6,-11.4 2,-9.6",
+    "sphinx": "white -13,0 -13,-5 -10,-8 0,-7.4 2,-9 8,-9 8,-3 15,-2.6 15.6,0;"
+    "shaded .6,-7.4 2,-15 4.4,-17 7.6,-16.4 7,-6.4;"
+    "white 5.4,-14.6 8.8,-14.6 9.2,-11 8,-9.4 5.6,-10;"
+    "curve -10,-5 -6.6,-4.4 -6,-1.6; thin -6,-1.6 -2,-1.4; ground 0,0 1",
+}
+
+# For a site with no vignette, by the map's drawing: each figure, and the words that call for it.
+BY_WORDS = {
+    "statue": {
+        "sphinx": "sphinx|lion",
+        "stone-ram": "ram|goat",
+        "stone-horse": "horse|mule",
+    },
+    "stones": {"stone-row": "row|file|lines?"},
+    "tree": {"pine": "pine"},
+    "wreck": {"wagon": "wagon"},
 }
 
 # Other vignettes, and the figure here that is most like each.
 ALIKE = {
     **dict.fromkeys(("warehouses", "hill-town", "cliff-town", "foundries", "pile-town"), "market"),
     **dict.fromkeys(("stock-town", "barrow-town", "tree-town", "wind-towers"), "market"),
+    "twin-town": "market",
     **dict.fromkeys(("booths", "boat-houses", "round-huts"), "huts"),
     **{"stockaded-town": "stockade", "longhouse": "turf-houses", "shaft": "headframe"},
-    **{"sail-wagon": "wagon", "avenue": "stone-row", "stone-square": "stone-row"},
+    **{"avenue": "stone-row", "stone-square": "stone-row"},
     **{"nest": "boulders", "dead-pine": "snag", "oaks": "grove", "oak-arch": "grove"},
 }

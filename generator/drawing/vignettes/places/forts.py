@@ -1,6 +1,6 @@
 """Strongholds and gates of a particular sort."""
 
-from generator.drawing.shapes import arc, points, smooth
+from generator.drawing.shapes import arc, points, ring, smooth
 from generator.drawing.vignettes.buildings import crenels, flag, house, keep, tower, wall
 from generator.drawing.vignettes.easel import Easel, Spot
 from generator.drawing.vignettes.fittings import antlers, bars, flock, stair
@@ -139,6 +139,9 @@ def gatehouse(e: Easel) -> None:
             if x < 0:
                 opening(e, wall(e, (-2.5, -0.6, 0), crenels(5, 6.6)), 2.5, 0, 2.8, 4.2, 1.2)
                 bars(e, e.at(-1.1, -0.6), 2.2, 3.6)
+    for z in (5.2, 6.6) if e.says("bladders") else ():
+        for x in range(-4, 5):
+            e.shape(e.flat(ring(complex(x + z % 1, e.about(z, 0.06)), 0.38, 6, 1.3)), 0.4)
 
 
 def chain_towers(e: Easel) -> None:

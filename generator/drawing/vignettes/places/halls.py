@@ -1,6 +1,6 @@
 """Ruins that have kept their roofs."""
 
-from generator.drawing.shapes import arc, points, ring
+from generator.drawing.shapes import arc, divide, points, ring
 from generator.drawing.vignettes.buildings import column, flag, house, steps, tower, walling
 from generator.drawing.vignettes.easel import SHADE, Easel
 from generator.drawing.vignettes.nature import bird, crag, rubble
@@ -103,6 +103,9 @@ def folly(e: Easel) -> None:
         opening(e, skin, 3, 0, 1.1, 2)
         opening(e, skin, 3.8, 3.8, 0.55, 1.2)
         crack(e, skin, 2 + 6.4j, 2.4 + 3j)
+        for v in (2.2, 3.1, 4.4, 5.2) if e.says("bandages") else ():
+            turn = divide([v * 1j, complex(skin.width, v + 0.9 - v % 1 * 3)], 1.5)
+            e.shape(skin.on(turn + [p + 0.7j for p in turn[::-1]]), 0.5)
         turned(e, "0,0 .75,1.1", (-2.2, -1.2, 5.6))
         tower(e, (-2.2, -1.2, 6.7), 0.7, 2.4)
         top = tower(e, (0, 0, 7.2), 1.9, 3.2)

@@ -19,7 +19,6 @@ from generator.drawing.vignettes.solids import (
     turned,
 )
 from generator.drawing.vignettes.surfaces import (
-    arched,
     boards,
     opening,
     planks,
@@ -135,27 +134,6 @@ def long_tents(e: Easel) -> None:
                 e.line(e.flat([6.4 * side + 1.5j, 8 * side]), 0.4)
     smoke(e, e.at(*e.spot(6.4, -4, 1.4)), 3, 0.5)
     fire(e, e.spot(6.4, -4), 1.3, 1.5)
-
-
-def boat_houses(e: Easel) -> None:
-    """Hulls on props, roofed over, and in a town set one on another."""
-    hull = points("-3.6,0 3,0 4.6,1.4 5.4,4 3.4,2.9 0,2.5 -3.2,2.8 -5,3.6 -4.6,1.4")
-    far = ((0, 3, 6.4), (-4, 3, 3.2), (4.6, 3, 3.4)) if e.says("stacked") else ((1, 13, 0),)
-    for right, away, up in (*far, (-5.4, 0, 0), (5.4, -2, 0)):
-        with e.beside(right, away, up, size=e.about(0.95, 0.08)):
-            with e.placed(z=1.8, turn=e.yaw - 18):
-                house(e, (4.6, 2.4, 1.7), boards, thatch if e.ground == "coast" else tiles)
-            e.cast_flat(hull, 0, 0)
-            e.shape(e.flat(hull), 0.85)
-            for z in (0.9, 1.7):
-                e.line(
-                    e.flat(smooth([-4.4 + (z + 0.7) * 1j, (z - 0.3) * 1j, 4.6 + (z + 0.9) * 1j])),
-                    0.45,
-                )
-            e.shade([e.flat(points("1.6,0 3,0 4.6,1.4 5.2,3.4 3.4,1.6"))], SHADE)
-            e.black(e.flat(arched(-1, 0, 1.1, 1.9)))
-            for side in (-1, 1):
-                e.line(e.flat([side * 5, side * 4 + 1.3j]), 0.9)
 
 
 def cliff_house(e: Easel) -> None:

@@ -3,7 +3,7 @@
 from generator.drawing.shapes import arc, box, points, ring, smooth
 from generator.drawing.vignettes.buildings import flag, house, steps
 from generator.drawing.vignettes.easel import DARK, SHADE, Easel
-from generator.drawing.vignettes.fittings import antlers, bell, heap
+from generator.drawing.vignettes.fittings import antlers, bell, heap, hung
 from generator.drawing.vignettes.nature import (
     crag,
     fire,
@@ -124,6 +124,10 @@ def gibbet(e: Easel) -> None:
             turned(e, smooth(points(".2,0 1.7,.6 1.4,2.6 .2,3.4 .5,4"), 1), (x, 0, 3.6), seams)
         else:
             cage(e, (x, 0, 3.3), 1.1, 4.2)
+            if e.says("cushion"):
+                e.shape(
+                    e.flat(points("-.8,0 0,-.2 .8,0 .6,.4 .8,.8 0,.7 -.8,.8 -.6,.4"), x, 0, 3.5)
+                )
     crow(e, (e.build.uniform(-0.5, 2), 0, 9.8))
     rubble(e, -1.6, -1.4, 2, 6)
 
@@ -139,7 +143,10 @@ def obelisk(e: Easel) -> None:
             e.shade([front.on([0, 2.1, complex(1.7, tall), complex(0.4, tall)])], DARK)
         block(e, (0, 0, tall), (1.3, 1.3, 1.3), taper=0.02)
         writing(e, front, [0.6 + 0.8j, complex(1.65, tall - 0.6)], 0.5)
-        crack(e, front, 0.1 + 3j, 1.2 + 2j)
+        if front and e.says("hole"):
+            e.shape(front.on(ring(1.05 + 2.2j, 0.55, 9)), 0.7)
+        else:
+            crack(e, front, 0.1 + 3j, 1.2 + 2j)
     ivy(e, e.at(-1.3, -1.5, max(0, z)), e.at(-1, -1, 4.4), 0.7)
     rubble(e, 4.4, 0, 1.4, 3)
     rubble(e, -4, -2.4, 1, 2)
@@ -161,7 +168,10 @@ def well(e: Easel) -> None:
     e.line(hoop(pail, 0.35), 0.8)
     if e.count("buckets", 1) > 1:
         turned(e, ".48,0 .64,1.1", (4.6, -2.4, 0), mouth=0.8)
-    ivy(e, e.at(-0.4, -1.6), e.at(-0.2, -1.6, 2.2), 0.8)
+    if e.says("mugs|hung"):
+        hung(e, [e.at(-5.4, 0, 3.7), e.at(0.8, 0, 8.6)], 0.8, 0.35)
+    else:
+        ivy(e, e.at(-0.4, -1.6), e.at(-0.2, -1.6, 2.2), 0.8)
     rubble(e, 4.4, -0.6, 1.2, 4)
     tuft(e, e.at(-3.6, 0.2), e.unit * 1.2, 6)
 
@@ -173,9 +183,13 @@ def shrine(e: Easel) -> None:
         plume(e, e.at(z=6), 6, 5)
     elif e.says("flag"):
         flag(e, (-3.6, 0, 0), 10)
-    elif e.maybe(0.6):
+    elif e.maybe(0.6) and not e.says("boulder"):
         native_tree(e, e.at(e.build.choice((-4, 2.6)), 3), 7.6 * e.unit)
-    z = steps(e, (0, 0, 0), 5.4, 5, e.build.randint(1, 3))
+    if e.says("boulder"):
+        crag(e, "-3.6,0 -4.2,1.8 -3,3.4 0,3.8 3,3.4 4,1.6 3.4,0", (0, 0, -2.8))
+        z = 0.0
+    else:
+        z = steps(e, (0, 0, 0), 5.4, 5, e.build.randint(1, 3))
     roof, pitch = (thatch, 1.1) if e.says("thatched") else (tiles, 0.62)
     with e.placed(z=z, turn=90):
         front = house(e, (2.6, 3.1, 4), masonry, roof, pitch, is_home=False)[2]
@@ -187,7 +201,11 @@ def shrine(e: Easel) -> None:
     beam(e, (0, -1.5, z + 5.4), (0, -1.5, z + 6.2), 0.25)
     with e.placed(0, -1.6, z + 6.6):
         slab(e, arc(0, 0.55, 0, 330, 11), 0.15, holes=[arc(0, 0.28, 0, 315, 7)])
-    turned(e, ".25,0 .5,.45 .25,.85 .35,1", (3.2, -2, 0), mouth=0.7)
+    if e.says("hung"):
+        hung(e, e.flat([-3.2, -2.2], z=z + 3.9), 1, 0.45)
+        hung(e, e.flat([1.6, 2.8], z=z + 3.9), 1, 0.45)
+    for x in (3.2, 4.4, 5.6)[: 3 if e.says("jars") else 0 if e.says("boulder") else 1]:
+        turned(e, ".25,0 .5,.45 .25,.85 .35,1", (x, -2, 0), mouth=0.7)
 
 
 def bridge(e: Easel) -> None:

@@ -1,9 +1,9 @@
-"""Wells, gallows, pillars, vents and falls that are unlike the usual one."""
+"""Wells, gallows, pillars, arches, vents and falls that are unlike the usual one."""
 
 from generator.drawing.shapes import arc, box, points, ring, smooth
 from generator.drawing.vignettes.buildings import house, steps
 from generator.drawing.vignettes.easel import DARK, Easel
-from generator.drawing.vignettes.fittings import chimney, hung
+from generator.drawing.vignettes.fittings import bell, chimney, hung
 from generator.drawing.vignettes.nature import (
     billow,
     crag,
@@ -185,3 +185,13 @@ def tripod(e: Easel) -> None:
             e.flat([x + 7.2j + p for p in (-0.5 - 0.5j, 0.5 + 0.5j, 0.5 - 0.5j, -0.5 + 0.5j)]), 0.9
         )
         rubble(e, *e.spot(x * 1.1)[:2], 0.9, 3)
+
+
+def jaw_arch(e: Easel) -> None:
+    mound(e, (0, 0, 0), 15, 1.4)
+    for side in (-1, 1):
+        jaw = smooth([complex(p.real * side, p.imag) for p in points("3.4,.7 4,5 2.6,9 -.5,11.6")])
+        limb(e, e.flat(jaw), 1.5, 1.1, 0.4)
+    for p in points("-1.9,7.6 0,9 1.9,7.6 -2.7,5.4 2.7,5.4") if e.says("bells") else ():
+        e.line(e.flat([p + 1.2j, p]), 0.35)
+        bell(e, e.flat([p])[0], 0.8)

@@ -2,7 +2,7 @@
 
 import math
 
-from generator.drawing.shapes import Line, divide, points, smooth
+from generator.drawing.shapes import Line, arc, divide, points, smooth
 from generator.drawing.vignettes.buildings import broken, column, crenels, drum, shell, steps, wall
 from generator.drawing.vignettes.easel import DARK, SHADE, Easel, Spot
 from generator.drawing.vignettes.nature import crag, hollow, mound, rock, rubble
@@ -52,7 +52,11 @@ def tower(e: Easel) -> None:
     opening(e, skin, skin.width * 0.45, 0, 1.4, 2.5)
     opening(e, skin, skin.width * 0.36, tall * 0.48, 0.6, 1.4)
     crack(e, skin, skin.width * 0.66 + tall * 0.66j, skin.width * 0.6 + 3j)
-    ivy(e, skin.at(0.5), skin.at(0.6 + tall * 0.6j), 1)
+    if e.says("beam"):
+        for p in (*arc(0, 1, -8, 8, 2), *arc(0, 1, 172, 188, 2)):
+            e.line(e.flat([p * 0.6, p * 8], z=tall + 3), 0.4)
+    else:
+        ivy(e, skin.at(0.5), skin.at(0.6 + tall * 0.6j), 1)
     rubble(e, 4.4, 0, 1.8, 7)
     rubble(e, -2, -3.4, 1.5, 3, 0.6)
 
@@ -156,6 +160,12 @@ def mine(e: Easel) -> None:
     rubble(e, -5, -2.6, 1.6, 6, 1.1)
 
 
+def _boots(e: Easel) -> None:
+    for pair in points("-4.3,-1.2 -6.1,-.8 2.9,-1.4 4.6,-1.1"):
+        for foot in (pair, pair + 0.8 - 0.1j):
+            e.black(e.flat([foot + p for p in points("0,0 .7,0 .7,.2 .35,.35 .35,1 0,1")]))
+
+
 def cave(e: Easel) -> None:
     tree(e, e.at(e.build.choice((-7, 4.4)), 3, 2.6), 6.4 * e.unit)
     with e.beside(e.build.choice((4, -5)), 2, size=e.about(1.1, 0.3)):
@@ -164,6 +174,9 @@ def cave(e: Easel) -> None:
     mouth = points("-3.2,-.2 -2.9,2 -1.8,3.8 -.4,4.7 1.2,3.4 2,1.6 2.3,-.3")
     wide = 0.4 if e.says("cleft|crack") else e.about(1, 0.2)
     hollow(e, e.flat([complex(p.real * wide, p.imag) * e.about(1, 0.07) for p in mouth]))
+    if e.says("boots"):
+        _boots(e)
+        return
     ivy(e, e.at(-2, 0, 5.2), e.at(-2.2, 0, 2.6), 1)
     rock(e, (-3.6, -2.6, 0), 2.6, 1.9)
     rock(e, (3.8, 0, 0), 2.2, 2.2)

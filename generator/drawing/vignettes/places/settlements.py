@@ -1,6 +1,6 @@
 """Each kind of settlement."""
 
-from generator.drawing.shapes import arc, points
+from generator.drawing.shapes import arc, points, ring
 from generator.drawing.vignettes import buildings
 from generator.drawing.vignettes.buildings import (
     cottage,
@@ -14,8 +14,8 @@ from generator.drawing.vignettes.buildings import (
     walling,
 )
 from generator.drawing.vignettes.easel import SHADE, Easel
-from generator.drawing.vignettes.fittings import antlers
-from generator.drawing.vignettes.nature import fire, pond, rock, rubble, smoke
+from generator.drawing.vignettes.fittings import antlers, tent
+from generator.drawing.vignettes.nature import crag, fire, pond, ripples, rock, rubble, smoke
 from generator.drawing.vignettes.plants import bush, reeds, tree
 from generator.drawing.vignettes.props import barrel, boat, cage, ladder
 from generator.drawing.vignettes.skyline import (
@@ -132,12 +132,18 @@ def village(e: Easel) -> None:
 
 
 def huts(e: Easel) -> None:
-    tree(e, e.at(-7, 4), e.about(6) * e.unit)
+    if e.says("quarry"):
+        crag(e, "-10,0 -9,7 -4,7.2 -4,8.8 2,9 2.2,7 6,6.8 6.2,4.6 9,4.4 10,0", e.spot(0, 12), 0.9)
+    elif not e.says("ponds"):
+        tree(e, e.at(-7, 4), e.about(6) * e.unit)
     for x, y in ((-1.6, 7), (5.4, 4.5), (-4.6, -0.5), (2.4, -2.5)):
         with e.placed(x + e.build.uniform(-0.7, 0.7), y):
             roof = turf if e.says("turf") else thatch
             house(e, (e.about(4.2), 3.2, 2.1), walling(e) or boards, roof, 0.8)
-    fence(e, -6 - 4.5j, -1 - 5.4j)
+    for right, away in ((-6, -8), (3, -11)) if e.says("ponds") else ():
+        e.shape(e.flat(ring(0, 4.2, 12, 0.14), *e.spot(right, away)), 0.5)
+    if not e.says("ponds|quarry"):
+        fence(e, -6 - 4.5j, -1 - 5.4j)
     bush(e, e.at(6.8, -2.5), 1.3 * e.unit)
 
 
@@ -219,8 +225,19 @@ def inn(e: Easel) -> None:
     walls = e.build.choice((timbering, timbering, stones))
     with e.placed(0.4):
         house(e, (7, 4.4, tall), walls, tiles if tall > 3 else thatch)
+    if e.says("lamp"):
+        lamp = block(e, (0.4, 0, tall + 3), (1.1, 1.1, 1.5))[0]
+        opening(e, lamp, 0.55, 0.2, 0.7, 1.1, 0)
+        block(e, (0.4, 0, tall + 4.5), (1.6, 1.6, 0.9), taper=0.02)
+        for p in (*arc(0, 1, -14, 14, 2), *arc(0, 1, 166, 194, 2)):
+            e.line(e.flat([p * 1.5, p * 3.4], 0.4, 0, tall + 3.8), 0.35)
     with e.placed(e.build.choice((-1.2, 1.6)), -2.6, turn=90):
-        house(e, (1.8, 2.8, tall - 0.1), walls, tiles)
+        if e.says("door on every floor"):
+            porch = house(e, (1.8, 2.8, tall - 0.1), None, tiles, is_home=False)[2]
+            for v in (0, 2.3, 4.6):
+                opening(e, porch, 1.4, v, 1.1, 1.7)
+        else:
+            house(e, (1.8, 2.8, tall - 0.1), walls, tiles)
     if e.says("walled"):
         opening(
             e, wall(e, (-7, -5.6, 0), points("12,1.6 8,1.6 8,3 5,3 5,1.6 0,1.6")), 6.5, 0, 1.8, 2.4
@@ -232,6 +249,11 @@ def inn(e: Easel) -> None:
         e.black(sign.on(arc(0.68j, 0.45, 60, 300) + arc(0.25 + 0.68j, 0.38, 270, 90)))
         for u in (-0.5, 0.5):
             e.line(sign.on([u + 1.35j, u + 1.7j]))
+    if e.says("ferry|ferries"):
+        for right in (-4.6, 4)[: e.count("ferries", 1)]:
+            boat(e, e.spot(right, -12), 0.8)
+            ripples(e, e.at(*e.spot(right, -13)), 8 * e.unit, e.unit)
+        return
     barrel(e, (3, -3, 0))
     barrel(e, (4.1, -2.7, 0))
 
@@ -273,7 +295,11 @@ def castle(e: Easel) -> None:
         antlers(e, (x, -4, 4.4))
     for x in (-3, 0, 3) if e.says("fires") else ():
         fire(e, (x, -4, 4.6), 1.4, 2.4)
-    rubble(e, -6.4, -5.2, 1.4, 3, 1.4)
+    if e.says("camps?|tents"):
+        tent(e, e.spot(-8.6, -6))
+        tent(e, e.spot(8.4, -7))
+    else:
+        rubble(e, -6.4, -5.2, 1.4, 3, 1.4)
 
 
 def tower(e: Easel) -> None:
@@ -285,6 +311,12 @@ def tower(e: Easel) -> None:
     else:
         opening(e, keep(e, (0, 0, 0), 3.9, 9.5), 1.9, 0, 1.2, 2.1)
         flag(e, (0, 0, 10.6), 2.6)
+    for p in points("-1.2,7.4 .6,7 -.4,5.2 1.3,4.9 -1.3,3.6") if e.says("shields") else ():
+        e.shape(e.flat([p + it for it in points("-.6,.7 -.5,-.2 0,-.8 .5,-.2 .6,.7")]), 0.6)
+    if e.says("camps?|tents"):
+        for right, away in ((5.6, 0), (-6, -3)):
+            tent(e, e.spot(right, away), 0.8)
+        return
     fence(e, 2.6 - 2j, 6.6 - 0.5j)
     rubble(e, -3, -3.4, 1.5, 3, 0.7)
 

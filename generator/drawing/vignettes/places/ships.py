@@ -2,13 +2,16 @@
 
 import cmath
 import math
+from functools import partial
 
-from generator.drawing.shapes import Line, box, points, ring, smooth
+from generator.drawing.shapes import Line, box, points, smooth
+from generator.drawing.vignettes.buildings import house
 from generator.drawing.vignettes.easel import DARK, LIT, SHADE, Easel
-from generator.drawing.vignettes.nature import mound, rubble
+from generator.drawing.vignettes.nature import smoke
 from generator.drawing.vignettes.plants import oak
-from generator.drawing.vignettes.solids import chain, finish, limb, wheel
-from generator.drawing.vignettes.surfaces import Skin, arched, planks
+from generator.drawing.vignettes.props import ladder
+from generator.drawing.vignettes.solids import chain, finish, limb
+from generator.drawing.vignettes.surfaces import Skin, arched, boards, planks, thatch
 from generator.drawing.vignettes.terrain import dune, gorge, waterside
 
 _HULL = points("-7.4,4.6 -4.4,4.2 -4.2,3.1 0,2.7 4.6,3 5,3.9 7.6,4.3 6.6,1.8 4.6,0 -5.4,0 -6.8,1.8")
@@ -16,12 +19,24 @@ _SAIL = points("-1.9,0 1.9,.2 2.5,-1.7 2,-3.5 0,-3.1 -1.8,-3.6 -1.4,-1.7")
 _LATEEN = points("-5,-5.4 4,1.4 3.6,-2.6 2.4,-6 -1,-5.4")
 
 
+def _heeled(e: Easel, up: float, tilt: float, line: Line, shift: complex = 0) -> Line:
+    return e.flat([(p + shift) * cmath.rect(1, math.radians(tilt)) + up * 1j for p in line])
+
+
+def _hull(e: Easel, up: float, tilt: float) -> None:
+    on = partial(_heeled, e, up, tilt)
+    e.shape(on(_HULL), 0.85)
+    e.shade([on(points("-6.6,1.5 0,.9 6.4,1.6 4.6,0 -5.4,0"))], DARK, 10)
+    keel = Skin(lambda p: on([p - 7.4 + 0.02j * (p.real - 7.4) ** 2])[0], 15, 4.6)
+    finish(e, keel, [on(_HULL)], planks, LIT)
+    e.line(on(smooth([-6.8 + 3j, 2.1j, 6.8 + 3.1j])), 1)
+    for x in range(-5, 6, 2) if e.says("warship|galley|decked") else (-6, -5):
+        e.black(on(box(x - 0.25, 1.5 + x * x * 0.014, 0.5, 0.5)))
+
+
 def _ship(e: Easel, up: float = 0, tilt: float = 0, masts: int = 3, is_set: bool = False) -> None:
     """Side on, with its bow to the right."""
-
-    def on(line: Line, shift: complex = 0) -> Line:
-        return e.flat([(p + shift) * cmath.rect(1, math.radians(tilt)) + up * 1j for p in line])
-
+    on = partial(_heeled, e, up, tilt)
     tops = {0: [], 1: [11j], 2: [-2 + 11j, 3 + 9.6j]}.get(masts, [-4.6 + 9j, 11.6j, 4.4 + 9.8j])
     if tops:
         e.line(on([-7.2 + 4.6j, *tops, 10 + 5.6j]), 0.3)
@@ -38,13 +53,7 @@ def _ship(e: Easel, up: float = 0, tilt: float = 0, masts: int = 3, is_set: bool
         else:
             e.lines([on([top - 1j, top.real + x + 2.8j]) for x in (-1.3, -0.7, 0.7, 1.3)], 0.3)
         e.line(on(sail[:2], yard), 1.1)
-    e.shape(on(_HULL), 0.85)
-    e.shade([on(points("-6.6,1.5 0,.9 6.4,1.6 4.6,0 -5.4,0"))], DARK, 10)
-    keel = Skin(lambda p: on([p - 7.4 + 0.02j * (p.real - 7.4) ** 2])[0], 15, 4.6)
-    finish(e, keel, [on(_HULL)], planks, LIT)
-    e.line(on(smooth([-6.8 + 3j, 2.1j, 6.8 + 3.1j])), 1)
-    for x in range(-5, 6, 2) if e.says("warship|galley|decked") else (-6, -5):
-        e.black(on(box(x - 0.25, 1.5 + x * x * 0.014, 0.5, 0.5)))
+    _hull(e, up, tilt)
     for x in range(-4, 5) if e.says("oars|galley") else ():
         e.line(on([x + 1.4j, x - 2.4 - 1.4j]), 0.8)
     if not tops:
@@ -84,24 +93,21 @@ def barge(e: Easel) -> None:
     dune(e, 4.6, -6, 11, 2)
 
 
-def sail_wagon(e: Easel) -> None:
-    e.cast_flat([6, 3j], 0, 0)
-    _ship(e, 2, -20, 3)
-    for right, up in ((-4.2, 3.4), (3.4, 0.9)):
-        with e.beside(right, -1, up, turn=e.yaw - 10):
-            wheel(e, 1.9)
-    dune(e, 5, -5, 10, 1.2)
-
-
-def screw(e: Easel) -> None:
-    """A boring engine, nose down in a hill."""
-    mound(e, e.spot(-2, 3), 19, 4.6)
-    root, way = -2 + 1.6j, cmath.rect(1, 0.85)
-    limb(e, e.flat([root, root + way * 10]), 2.2, 2.8)
-    for i in range(1, 7):
-        thread = [
-            complex(p.real * 0.45 + p.imag * 0.5, p.imag * (1.7 + i * 0.12)) for p in ring(0, 1, 10)
-        ]
-        e.shape(blade := e.flat([root + (p + i * 1.45) * way for p in thread[:-1]]), 0.7)
-        e.shade([blade], SHADE)
-    rubble(e, *e.spot(-2, 0)[:2], 2.6, 7, 1.4)
+def boat_houses(e: Easel) -> None:
+    """Hulls on props, with doors cut in them, and in a town set one on another."""
+    is_stacked = e.says("stacked")
+    far = ((1, 4, 5.4, -6), (-1.6, 3, 2.6, 4)) if is_stacked else ()
+    for right, away, up, tilt in (*far, (-5.4, -1, 0, -3), (5.8, -4, 0, 3)):
+        with e.beside(right, away, up, size=e.about(0.7, 0.06)):
+            e.cast_flat([6, 3j], 0, 0)
+            if up > 5 or (not up and (right < 0 or not is_stacked)):
+                smoke(e, e.flat([1 + 7.4j])[0], 4, 0.6)
+                with e.placed(z=2.2, turn=e.yaw - 22):
+                    house(e, (5.6, 3, 2.3), boards, thatch)
+            _hull(e, 0, tilt)
+            e.black(e.flat(arched(-1.4, 0.1, 1.3, 2.1)))
+            for side in (-1, 1):
+                e.line(e.flat([side * 7.4 - up * 1.3j, side * 6 + 1.9j]), 1)
+    if is_stacked:
+        with e.beside(-0.6, -3, turn=e.yaw):
+            ladder(e, (0, 0, 0), (1.2, 0, 7.6), 0.8)

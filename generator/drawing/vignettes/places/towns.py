@@ -1,7 +1,7 @@
 """Towns that are no fortress. Each is laid out as the reader sees it: rightward, and away."""
 
 from generator.drawing.shapes import Line, box, divide, points, ring, smooth
-from generator.drawing.vignettes.buildings import crenels, fence, house, wall
+from generator.drawing.vignettes.buildings import crenels, fence, house, steeple, wall
 from generator.drawing.vignettes.easel import DARK, SHADE, Easel
 from generator.drawing.vignettes.fittings import chimney, doorway
 from generator.drawing.vignettes.nature import crag, mound
@@ -26,6 +26,8 @@ from generator.drawing.vignettes.surfaces import (
     worn,
 )
 from generator.drawing.vignettes.terrain import bank, waterside
+
+_HEATER = points("0,.8 -.7,.8 -.6,-.3 0,-1 .6,-.3 .7,.8")
 
 
 def _stall(e: Easel, right: float, away: float) -> None:
@@ -56,6 +58,20 @@ def market(e: Easel) -> None:
             turned(e, "1.3,0 1.3,.7", e.spot(2.4, -4), stones, 0.7)
             turned(e, ".25,0 .2,2 .5,2.4 0,3", e.spot(2.4, -4, 0.7))
     outskirts(e)
+
+
+def twin_town(e: Easel) -> None:
+    """The same on both sides of a line."""
+    for side in (-1, 1):
+        dice = e.build.getstate()
+        steeple(e, e.spot(side * 4.2, 9), 2.2, 9)
+        street(e, (side * 7.4,), 5)
+        street(e, (side * 3.6,), 1, tall=3.2)
+        turned(e, "1.1,0 1.1,.7", e.spot(side * 6.6, -5), stones, 0.7)
+        e.build.setstate(dice)
+    for side in (-1, 1):
+        edge = [p + side * (0.3 - p.imag * 0.08) for p in points("-.8,-2.6 .3,-.8 -.2,.6 .2,1.8")]
+        e.line(e.flat(smooth(edge, 1)), 0.4)
 
 
 def warehouses(e: Easel) -> None:
@@ -171,9 +187,15 @@ def granaries(e: Easel) -> None:
             opening(e, hive, 3.4, 5, 0.8, 1.2)
     for row in (1, 0) if e.says("shields") else ():
         for p in divide([-9 + row * 0.7, 9 - row * 0.7], 1.5):
-            middle = p + (0.1 + row * 1.2) * 1j
-            e.shape(e.flat(ring(middle, 0.82, 9)[:-1]), 0.55)
-            e.black(e.flat(ring(middle, 0.22, 4)))
+            middle = p + (e.build.uniform(-0.2, 0.3) + row * 1.2) * 1j
+            size = complex(e.about(1), e.build.uniform(-0.3, 0.3))
+            is_round = e.maybe(0.35)
+            form = ring(0, 0.8, 8)[:-1] if is_round else _HEATER
+            e.shape(shield := e.flat([middle + it * size for it in form]), 0.55)
+            if is_round:
+                e.black(e.flat(ring(middle, 0.22, 4)))
+            elif e.maybe(0.3):
+                e.black(shield[:3])
 
 
 def stock_town(e: Easel) -> None:

@@ -37,6 +37,9 @@ def oak_arch(e: Easel) -> None:
             limb(e, e.flat(smooth(bend)), 2.6, 1.5, 1.3, 0.9)
         for p in points("-2,11 2.2,11.2 -4.6,9.6 4.6,9.8 -5.6,7.4 5.6,7.6 -2.6,8.8 2.8,8.9 0,9.8"):
             foliage(e, e.flat([p])[0], 4.6 * e.unit, 3.2 * e.unit, 0.4)
+        if e.says("sword"):
+            half = points(".25,7.6 .25,5 1,5 1,4.6 .2,4.6 .3,3.4")
+            e.shape(e.flat(half + [-p.conjugate() for p in half[::-1]]), 0.6)
 
 
 def grove(e: Easel) -> None:

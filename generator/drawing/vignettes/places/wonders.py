@@ -5,6 +5,7 @@ import math
 from generator.drawing.shapes import arc, points, ring, smooth
 from generator.drawing.vignettes.buildings import broken
 from generator.drawing.vignettes.easel import DARK, Easel
+from generator.drawing.vignettes.fittings import hung
 from generator.drawing.vignettes.nature import (
     billow,
     bird,
@@ -20,11 +21,18 @@ from generator.drawing.vignettes.plants import ivy, oak, palm, reeds
 from generator.drawing.vignettes.plants import tree as native_tree
 from generator.drawing.vignettes.props import boat
 from generator.drawing.vignettes.solids import (
+    block,
     limb,
     slab,
 )
-from generator.drawing.vignettes.surfaces import arched, stones, surround
+from generator.drawing.vignettes.surfaces import arched, boards, stones, surround
 from generator.drawing.vignettes.terrain import waterside
+
+_SOARING = points("-1.8,.1 -.8,.6 0,.15 .8,.6 1.8,.1 .8,.25 0,-.3 -.8,.25")
+_HAND = points(
+    "-.7,0 -1,1 -2.2,2.2 -1.7,2.6 -1,2 -1.3,4.2 -.7,4.3 -.4,2.7 -.3,4.8 .3,4.8 .3,2.7 .8,4.5 "
+    "1.3,4.3 1,2.5 1.7,3.5 2.1,3.2 1.2,1 .8,0"
+)
 
 
 def tree(e: Easel) -> None:
@@ -44,7 +52,9 @@ def tree(e: Easel) -> None:
 
 
 def spire(e: Easel) -> None:
-    is_lone = not e.says("spires|cluster|pinnacles") and (e.says("lone|needle") or e.maybe())
+    is_lone = not e.says("spires|cluster|pinnacles") and (
+        e.says("lone|needle|hollow at") or e.maybe()
+    )
     if not is_lone:
         crag(e, "1,0 1.6,4 2.4,7.5 3.2,7 3.8,3 5,0", (0, 1.5, 0))
     if e.says("spires|cluster|pinnacles"):
@@ -54,15 +64,30 @@ def spire(e: Easel) -> None:
         "-3,0 -2.2,3.5 -2,6.5 -1.3,7.4 -1.2,11 -.4,13.6 .5,12.8 .9,9.5 1.6,8 1.7,4 3,0",
         ridge=0.55,
     )
-    crag(e, "-5,0 -4.2,2.6 -3.3,4.2 -2.4,3.4 -1.4,0", (0.6, -1.2, 0))
-    rubble(e, 2.6, -2, 2.6, 6, 1.2)
-    for _ in range(4):
+    if not e.says("hollow at"):
+        crag(e, "-5,0 -4.2,2.6 -3.3,4.2 -2.4,3.4 -1.4,0", (0.6, -1.2, 0))
+    if e.says("door"):
+        block(e, (-0.2, 0, 13.2), (1.3, 0.2, 2.3), boards)
+    elif e.says("hollow at"):
+        hollow(e, e.flat(ring(-0.3 + 11.2j, 0.55, 7, 1.6)))
+    if e.says("rope"):
+        e.line(e.flat(smooth(points("0,13.2 1.6,12.4 2.4,8 2.9,4.6 3.5,3.8"), 1)), 0.6)
+    for z, half in ((4.4, 2), (7.2, 1.6), (10, 1.1)) if e.says("rags") else ():
+        e.line(band := e.flat([complex(-half - 0.1, z), complex(half - 0.2, z + 0.9)]), 0.6)
+        hung(e, band, 1.2, 0.4)
+    rubble(e, 2.6, -2, 2.6, 2 if e.says("door|rags|hollow at|birds") else 6, 1.2)
+    for p in arc(0, 1, 0, 288, 4) if e.says("birds") else ():
+        middle, bank = complex(p.real * 5, 15 + p.imag * 1.6), complex(1, p.real * 0.3)
+        e.black(e.flat([middle + it * bank for it in _SOARING]))
+    for _ in range(0 if e.says("door|rags|birds") else 4):
         bird(e, e.at(e.about(3.6, 0.4), 0, e.about(11)), e.unit * 0.5)
 
 
 def pool(e: Easel) -> None:
     if e.says("crag|tarn"):
         crag(e, "-6,0 -4.6,4.4 -2,7.4 1,6 3,3.4 6,0", e.spot(-1, 7))
+        if e.says("hand"):
+            e.shape(e.flat([p * 0.6 for p in _HAND], *e.spot(-2.8, 7, 2.6)), 0.5)
     elif not e.says("round|steaming"):
         native_tree(e, e.at(-4.4, 3.4), 7 * e.unit)
     pond(e, 0, 0, 6.4, 0.32)

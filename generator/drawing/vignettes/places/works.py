@@ -8,7 +8,7 @@ from generator.drawing.vignettes.easel import DARK, DIM, SHADE, Easel
 from generator.drawing.vignettes.fittings import chimney
 from generator.drawing.vignettes.nature import crag, mound, pond, ripples, rock, rubble
 from generator.drawing.vignettes.plants import bush, dead_tree, ivy, tree
-from generator.drawing.vignettes.props import barrel, crow
+from generator.drawing.vignettes.props import barrel, crow, headstone
 from generator.drawing.vignettes.skyline import skyline, street
 from generator.drawing.vignettes.solids import (
     beam,
@@ -30,6 +30,7 @@ from generator.drawing.vignettes.surfaces import (
     tiles,
     timbering,
 )
+from generator.drawing.vignettes.terrain import dune
 
 
 def watermill(e: Easel) -> None:
@@ -86,7 +87,10 @@ def headframe(e: Easel) -> None:
             rope(e, slack(e.at(2.1, 0, 9.7), e.at(5.4, 2, 3), 0.06), 0.1)
         beam(e, (-1.6, y * 0.4, 8), (1.8, y * 0.4, 8), 0.42)
     beam(e, (5.6, -1.4, 0), (1.2, -0.8, 7.6), 0.38)
-    rubble(e, -3.6, -3, 2, 7)
+    for right, away in ((-7.4, -2), (-5.4, -5), (-3.4, -7)) if e.says("graveyard") else ():
+        headstone(e, *e.spot(right, away)[:2])
+    if not e.says("graveyard"):
+        rubble(e, -3.6, -3, 2, 7)
 
 
 def shaft(e: Easel) -> None:
@@ -125,6 +129,10 @@ def wagon(e: Easel) -> None:
         for x, radius in ((-3.8, 1.8), (-0.1, 1.8), (3.8, 2)):
             with e.placed(x, -2.5, radius, lean=e.about(20, 1)):
                 wheel(e, radius, 10)
+    if e.says("sunk"):
+        dune(e, -3, -5, 13, 2.4)
+        dune(e, 2.4, -8, 12, 2.4)
+        return
     ivy(e, e.at(5.2, -2), e.at(5.6, -2, 6), 1.1)
     rubble(e, 3, -3.8, 3, 5)
 
