@@ -88,9 +88,9 @@ def _towers(e: Easel, rights: tuple[float, ...], tall: float) -> None:
             cap = 0.6 if is_open else wide * e.about(1.5, 0.3)
             block(e, (0, 0, high), (wide + 0.5, wide + 0.5, cap), tiles, 1 if is_open else 0.02)
             if is_unfinished:
-                e.lines([e.flat([x + 4j, x + (high + 1) * 1j]) for x in (-1.8, 1.8)], 0.45)
-                lifts = (complex(0, high - down) for down in (0.6, 2.4, 4.2))
-                e.lines([e.flat([p + 2.2, p - 2.2, p + 1.8 - 1.8j]) for p in lifts], 0.45)
+                e.lines([e.flat([x + 4j, x + (high + 1) * 1j]) for x in (-1.8, 1.8)], 0.35)
+                lifts = (complex(0, high - down) for down in (0.6, 2.6))
+                e.lines([e.flat([p + 2.2, p - 2.2, p + 1.8 - 1.8j]) for p in lifts], 0.35)
             elif e.says("nests"):
                 turned(e, "1,0 2,.8 2.1,1.3", (0, 0, high + 0.6), wicker, 0.7)
             elif e.says("flame"):

@@ -109,7 +109,7 @@ def pool(e: Easel) -> None:
         (-4, -4.6, 1.6),
     ):
         rock(e, (x, y, 0), size * 1.25, e.about(size * 0.8))
-    for x, y in ((6.2, -1), (5.6, -3), (-6, -2)) if not e.is_sketch else ():
+    for x, y in ((6.2, -1), (5.6, -3), (-6, -2)) if not (e.is_sketch or e.says("hand")) else ():
         reeds(e, e.at(x, y), 2.2 * e.unit)
 
 

@@ -87,7 +87,7 @@ def headframe(e: Easel) -> None:
             rope(e, slack(e.at(2.1, 0, 9.7), e.at(5.4, 2, 3), 0.06), 0.1)
         beam(e, (-1.6, y * 0.4, 8), (1.8, y * 0.4, 8), 0.42)
     beam(e, (5.6, -1.4, 0), (1.2, -0.8, 7.6), 0.38)
-    for right, away in ((-7.4, -2), (-5.4, -5), (-3.4, -7)) if e.says("graveyard") else ():
+    for right, away in ((-7.4, -2), (-5, -5)) if e.says("graveyard") else ():
         headstone(e, *e.spot(right, away)[:2])
     if not e.says("graveyard"):
         rubble(e, -3.6, -3, 2, 7)
