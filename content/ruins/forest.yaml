@@ -776,7 +776,7 @@ troubles:
     later: The watch and the baker have turned. Anyone in [town] at dusk with unstopped ears must save, or wakes miles off, grazing.
     last: Jocelyn’s guests arrive with two hundred hounds. Families are out by night, tying ribbons on the deer that they think are theirs.
     endings:
-      - "Blow it backward: everyone comes home but the blower. Rusk will do it, if shown his wife among the deer. Maudlin pays 1,000 gp and disinherits Jocelyn, who keeps the hounds for you."
+      - "Blow it backward: everyone comes home but the blower. Rusk will do it, if shown his wife among the deer. Maudlin pays 1,000 gp and disinherits Jocelyn, who sets his hounds on you."
       - "Smash it: then stop Jocelyn’s hunt, by law or ambush. No more people turn, but ninety stay deer. The town makes you their wardens, with a stipend and enemies."
       - "Too late: the hunt kills sixty, who turn back into people as they die. Jocelyn inherits, [town] hangs its foresters, and an army is sent to ask why."
   - opens: A girl who can cure boils by touch
