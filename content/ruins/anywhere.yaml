@@ -9,32 +9,32 @@ ruins:
         role: entrance
         features: [rack]
         look: A quilted robe hangs on a rack above a pair of slippers. A scorch mark loops around them like a dog’s path.
-        search: The robe opens any lock here; the slippers are silent. Wearing either brings the thunderbolt in d6 rounds, for 4d6. Thrown off in time, they fool it.
+        search: The robe opens any lock here, and the slippers make their wearer silent. Wearing either brings the thunderbolt in d6 rounds, for 4d6. A wearer who saves vs. wands strips in time, and the bolt hits only the clothes.
       - name: The Best Chair
         role: heart
         features: [throne, crystals]
         look: A wing chair stands enthroned amid crystals of fused floor. Blue light circles it, humming, and stops to consider you.
-        search: "The second-best hat hangs on the chair, reached only by climbing onto the seat. The thunderbolt strikes whoever sits, stands there or wears the hat: 4d6. Carried, the hat is safe and holds one extra spell. Once it hits Ormund, the bolt goes home."
+        search: The second-best hat hangs on the chair’s back, and is reached by climbing on the seat. The thunderbolt strikes anyone who touches the seat or wears the hat, for 4d6. Carried, the hat is safe and holds one extra spell. The bolt leaves for good once it has hit Ormund.
       - name: Hall of Decoys
         role: hall
         features: [statue, rubble]
         look: Forty plaster statues of one stooping man have been blown to rubble from the neck up. One is still whole.
-        search: Dressed in anything of Ormund’s, the whole one draws the thunderbolt, which then lies spent for an hour. It takes two to carry.
+        search: The whole statue takes two people to carry. If dressed in anything of Ormund’s, it draws the thunderbolt, which then lies spent for an hour.
       - name: The Offense
         role: chamber
         features: [table]
         look: A manuscript lies on a table, burned through the middle. Its title is “Thunder Explained Without Gods.”
-        search: The argument is sound. Read a page aloud and the thunderbolt arrives in a round, then hangs doubting itself for d4 turns. Six pages are legible.
+        search: The manuscript’s argument is sound. Reading a page aloud calls the thunderbolt, which hangs harmless for d4 turns, doubting itself. Each of the six legible pages works once.
       - name: Jar Trap
         role: chamber
         features: [machine, shelves]
         look: A copper machine trails wires to shelves of foil-lined jars. Three jars tick. Your hair rises toward them.
-        search: "Each ticking jar holds a shaving of the bolt: thrown, 2d6. With a slipper for bait, the machine bottles all of it for a day, 4 in 6."
+        search: Each ticking jar holds a shaving of the thunderbolt, and does 2d6 if thrown. Baited with one of Ormund’s slippers, the machine traps the whole bolt for a day, 4 in 6.
       - name: Laundry Copper
         role: chamber
         features: [cauldron]
         look: Nightshirts soak in a cauldron. Every name tape has been unpicked, and another sewn in that says “Not Ormund.”
-        search: "One tape was missed: whoever rummages finds it stuck to a sleeve, 2 in 6, and counts as Ormund. It can be stuck to someone else."
+        search: One tape still says “Ormund.” It sticks to the sleeve of anyone who rummages, 2 in 6, and the thunderbolt then hunts that person. It can be peeled off and stuck on someone else.
       - name: The Glass-Leg Bed
         role: cell
         features: [beds]
@@ -49,7 +49,7 @@ ruins:
         role: entrance
         features: [table]
         look: A stripe of paint divides the floor, the table and the inkwell. A notice is nailed exactly on the line.
-        search: "It gives the terms: whoever finds the die, and calls its face before looking, owns the land. Two witnesses must sign the book here first."
+        search: The notice says that whoever finds the lost die, and calls its face before looking, owns the land. The claim holds only if two witnesses have signed the notice first.
       - name: The Great Sump
         role: heart
         features: [pool, pillars]
@@ -59,27 +59,27 @@ ruins:
         role: hall
         features: [table, bones]
         look: Two sets of charred bones lie under a gaming table, each with an arm down the same hole in the floor.
-        search: The stakes are gone; a note says “Wages.” Anything dropped down the hole rattles toward the die, and can be followed by ear for a turn.
+        search: The stakes are gone, and a servant’s note in their place says “Wages.” Anything dropped down the hole rattles along the drains toward the die, and can be followed by ear for a turn.
       - name: Red Lord’s Closet
         role: chamber
         features: [forge]
         look: A jeweler’s forge stands in a scorched red room. Spoiled ivory cubes lie about it, each drilled on one side.
-        search: Red loaded the die. These practice pieces roll a five or a two, and nothing else, which narrows the call to a coin toss.
+        search: The cubes show that the red lord loaded the lost die. They roll only fives and twos, so the die must show one or the other.
       - name: White Lord’s Store
         role: chamber
         features: [barrels]
         look: White barrels of lamp oil stand along the wall, with a fuse laid ready. Somebody else’s fire got here first.
-        search: Each lord meant to burn the other out. Two barrels survive, twenty flasks apiece. A dropped torch finds the fuse, and in three rounds does 3d6.
+        search: The barrels were meant for burning out the red lord. Two are still full, with twenty flasks each. A dropped torch lights the fuse, and three rounds later everyone here takes 3d6.
       - name: Sieving Room
         role: chamber
         features: [crates, rubble]
         look: A gray-haired woman sieves rubble into crates, labeled Buttons, Teeth and Nearly. She does not look up.
-        search: She is the last heir of both houses, nineteen years at it. She knows every trap here, and trades them for a promise of the gatehouse.
+        search: The woman is the last heir of both lords, and has hunted the die for nineteen years. She points out every trap here to anyone who promises her the gatehouse to live in.
       - name: Potboy’s Corner
         role: cell
         features: [beds]
         look: A child’s bed is wedged under a drainpipe. Sooty drawings cover the wall beside it, low down.
-        search: They show a boy covering a cube with a pot, then hiding from two angry men. The cube has an even number of spots, smudged.
+        search: The drawings show a boy covering a die with a pot, then hiding from two angry men. The die’s spots are smudged, but they come in pairs.
   - name: Saint Anyone’s
     entrances:
       - "The vestry steps: they go down behind the altar, white with plaster footprints"
@@ -89,7 +89,7 @@ ruins:
         role: entrance
         features: [brazier, shelves]
         look: A brazier warms shelves of votive candles, each before a portrait of the saint. No two show the same face.
-        search: One portrait is of a party member, and still wet. Its candle, carried, gutters whenever someone within 60 feet is praying or in pain.
+        search: One portrait is of a party member, and is still wet. The candle before it gutters whenever someone within 60 feet is praying or in pain, and can be carried off.
       - name: The Under-Niche
         role: heart
         features: [altar, dais]
@@ -99,27 +99,27 @@ ruins:
         role: hall
         features: [statue, pews]
         look: Eleven plaster statues sit along the pews, in boots and backpacks. Most have their hands over their ears.
-        search: Each failed to grant a prayer, which is written on its brow. Grant it and that one revives, as a grateful 2nd-level follower. Plaster chips easily.
+        search: Each statue stood in the niche and failed to grant a prayer, which is written on its brow. Granting that prayer revives the statue as a grateful 2nd-level follower. Their eyes are still wet, and move.
       - name: Prayer Cistern
         role: chamber
         features: [well]
         look: A well murmurs like a crowd in another street. Now and then one voice comes clear, and says please.
-        search: "Listen a turn for a prayer that could be granted (d4): a lost cow, a 90 gp debt, a son home from the bandits, a husband’s death."
+        search: "Whoever listens at the well for a turn hears a prayer that could be granted. Roll d4: find my cow, pay my 90 gp debt, fetch my son from the bandits, let my husband die."
       - name: Thank Offerings
         role: chamber
         features: [chest, rack]
         look: Little silver legs, eyes and babies hang on a rack above an open chest. A card says “For the saint.”
-        search: They are worth 120 gp, and honest pay for anyone who has stood in the niche. Any other taker loses the use of one such part until dawn.
+        search: The silver charms are worth 120 gp, and anyone who has stood in the niche may take them. Any other taker loses the use of a leg or an eye until dawn.
       - name: Tinker’s Bench
         role: chamber
         features: [forge]
         look: A traveling forge stands by one mended kettle, which has been polished and set on a cushion like a relic.
-        search: "A scratched note: “Picked the smallest prayer. It counts.” Water boiled in the kettle softens plaster, and buys a failing saint one more day, three times."
+        search: A note scratched on the kettle says “Picked the smallest prayer. It counts.” Water boiled in the kettle gives someone who is turning to plaster one more day. It works three times.
       - name: Saint’s Day Off
         role: cell
         features: [beds]
         look: A narrow bed has its pillow torn open. Two plugs of wool lie beside a letter addressed “To anyone.”
-        search: "It reads: “Three hundred years, and nobody asked how I was.” She now keeps goats. The plugs shut out all voices, including harpies and commands."
+        search: "The letter reads: “Three hundred years, and nobody asked how I was. Gone to keep goats.” The wool plugs shut out all voices, including harpies’ songs and magical commands."
   - name: The Nursery
     entrances:
       - "The little door: shift the toys, knock politely, and go in on your knees"
@@ -129,37 +129,37 @@ ruins:
         role: entrance
         features: [bones]
         look: Numbered squares are inlaid in the floor. Long-striding bones lie across them. Crayon on the wall says “MY RULES.”
-        search: Crossing on two feet brings darts, for d6. Every door here wants a hop, a hiding or a forfeit; forcing one does d6 and screams “Cheat!”
+        search: Anyone who crosses the squares without hopping is hit by darts, for d6. Every door in this tomb asks for a hop, a game of hiding or a forfeit. Forcing one does d6, and it screams “Cheat!”
       - name: King of the Castle
         role: heart
         features: [tomb, dais]
         look: A very short tomb tops a dais of giant building blocks. A small voice starts counting to twenty, and skips twelve.
-        search: The boy king’s hobbyhorse lies on the tomb. All not hidden at twenty save vs. spells or stand frozen a day. Whoever stays hidden three turns (2 in 6, more if clever) wins it. Letting him find you, laughing, wins it too, and he sleeps.
+        search: The boy king’s hobbyhorse lies on the tomb. Anyone not hidden when he reaches twenty saves vs. spells or stands frozen for a day. He gives the hobbyhorse to whoever stays hidden three turns (2 in 6, more if clever), or lets him find them and laughs. Then he asks if it is morning yet.
       - name: Musical Coffins
         role: hall
         features: [coffins, machine]
         look: Dead courtiers stand around a ring of open coffins. A music machine starts to tinkle. There is one coffin too few.
-        search: When it stops, the worst initiative is out, and shrinks to three feet for a day. Jamming the machine lets the court lie down, whispering one trap’s secret.
+        search: Everyone here must play. When the music stops, whoever rolls the worst initiative shrinks to three feet for a day. If the machine is jammed, the grateful courtiers lie down, and whisper where one trap is.
       - name: Forfeit Box
         role: chamber
         features: [chest]
         look: A painted toy chest has a slot like a mouth. It asks for something that you will really miss.
-        search: It holds 90 gp in rings, and a wooden leg. A forfeit opens the next three doors. It is returned for standing on your head and crowing.
+        search: The chest holds 90 gp in rings, and a wooden leg. Feeding it a treasured thing unlocks the next three doors. It gives the thing back if its owner does a headstand and crows.
       - name: Wooden Army
         role: chamber
         features: [table]
         look: Five hundred gilded soldiers are drawn up on a table, facing one stuffed rabbit. The rabbit has been winning.
-        search: The gold is paint. Take the rabbit and they fire, d4 a round until you fall down and count ten. No door here harms whoever hugs it.
+        search: The soldiers are painted wood. They shoot whoever takes the rabbit, for d4 a round, until that person falls down and counts to ten. No door in this tomb harms someone hugging the rabbit.
       - name: Council Tea
         role: chamber
         features: [table, throne]
         look: Dead ministers sit at a low table, knees to their chins, before a high-chair throne. The cups are empty.
-        search: Pretending to drink heals d4, once. The chancellor’s cuff hides a confession that he smothered the king, for which his heirs would pay 140 gp.
+        search: "Pretending to drink from a cup heals d4, once. The chancellor’s cuff hides his confession: he used a pillow, and the boy thought that it was a game. His heirs would pay 140 gp for it."
       - name: Naughty Corner
         role: cell
         features: [cage]
         look: A bearded robber stands in an unlocked cage, facing the wall. He whispers that he only ran a little.
-        search: He has stood here six years, unfed and unharmed. Anyone who says “You may come out now” frees him, and takes his place unless hopping.
+        search: The robber has stood here six years, unfed and unharmed. Saying “You may come out now” frees him. The speaker must then take his place, unless hopping at the time.
   - name: Gallowglass Pit
     entrances:
       - "The winding wheel: its bucket drops past eight bare levels, and stops at the ninth"
@@ -169,37 +169,37 @@ ruins:
         role: entrance
         features: [rails, rack]
         look: Rails start beside a rack of mail gloves. A painted order reads “If it pulls, LET GO.”
-        search: Blades sprout from every wall here; running does d4 a round. Six gloves are sound. Each slips off when gripped, which has saved many arms.
+        search: Blades sprout from every wall in this mine, and anyone running takes d4 a round. Six gloves are sound. If something grabs the wearer’s hand, the glove slips off and the arm is saved.
       - name: The Hilt Face
         role: heart
         features: [crystals, bones]
         look: Perfect swords bristle like crystals from the rock, points outward. Bones hang among them. Deep in the stone, something shifts its grip.
-        search: The half-grown sword hangs low down, in a child-sized fist. It comes free if traded for a toy, and becomes +1 in a year. Any other needs 30 total Strength; failure drags the puller onto the points (2d6), and success brings out the arm.
+        search: The half-grown sword hangs low down, in a child-sized steel fist, which will trade it for a toy. It becomes +1 in a year. Pulling any other sword takes 30 total Strength. Those with less are dragged onto the points, for 2d6; those with enough draw out a living steel arm as well.
       - name: Dagger Beds
         role: hall
         features: [stalagmites, stream]
         look: Rows of young knives stand up like stalagmites beside a rust-red stream. The smallest are still soft.
-        search: A dozen daggers are ripe. One planted by the root and given a cup of blood daily is a sword in a month, and has knuckles in two.
+        search: A dozen daggers are ripe for picking. If one is replanted and given a cup of blood daily, it is a sword in a month. After two months a hand grows on the hilt.
       - name: Pruning Shop
         role: chamber
         features: [forge, barrels]
         look: A forge stands among barrels of steel roots. The last barrel holds steel fingers, and has a weight on its lid.
-        search: The long shears here cut a hand from its hilt in three rounds. The freed sword is +1, and all the other hands drum for an hour.
+        search: Long shears hang by the forge. In three rounds they cut a deep sword free of the hand that holds it. That sword is +1, and every other hand in the mine drums for an hour.
       - name: Captain’s Plan
         role: chamber
         features: [table]
         look: A chart of the seam covers a table. Someone has joined up the dots, and then been sick.
-        search: The swords stand in ranks, ten thousand strong, and rise a foot a year. A commander or a sage would pay 140 gp for the chart.
+        search: "The chart shows that the swords stand in ranks: a buried army of ten thousand, rising a foot a year. A commander or a sage would pay 140 gp for it."
       - name: Tug of War
         role: chamber
         features: [machine, cart]
         look: A winch machine strains at a chain that runs into solid rock. An ore cart has been dragged halfway in after it.
-        search: "The winch counts as 20 Strength, and two can move it. Knocking out its pawl whips the chain away: 2d6 to all standing, save for none."
+        search: The winch pulls with 20 Strength, and two people can move it. Knocking out its catch lets the chain whip away, and everyone standing saves vs. paralysis or takes 2d6.
       - name: The Handshake
         role: cell
         features: []
         look: One steel hand sticks out of the wall, open and empty. A miner’s lunch has been left on the palm.
-        search: It has lost its sword. Give it any, and it raps an order; the next hand that you pull against lets go. Shaking it does d6.
+        search: The hand has lost its sword. Given another, it raps a signal, and the next steel hand that the party pulls against lets go. Anyone who shakes it takes d6.
   - name: The Long Yawn
     entrances:
       - "The mouth: step between the paired boots, against a slow, warm breath"
@@ -209,17 +209,17 @@ ruins:
         role: entrance
         features: [shelves]
         look: Shelves of rock hold thirty portraits, with flowers and clean socks. Your own boots begin to feel very heavy.
-        search: Each offers 50 gp for a sleeper’s return. Save vs. spells hourly in these caves or doze a year, unaging. Sleepers wake if robbed, or carried into daylight.
+        search: Each portrait offers 50 gp for that sleeper’s return. Everyone in these caves saves vs. spells hourly or dozes for a year, unaging. Sleepers wake if robbed, or if carried into daylight.
       - name: The First Sleeper
         role: heart
         features: [dais, stalagmites]
         look: Someone very long lies on a dais of moss. Stalagmites have grown through the blanket. The air comes from those lips.
-        search: The first sleeper’s nightcap is on that head; its wearer sleeps soundly anywhere, and heals double. Save each round within reach. Swap another hat for it, or the sleeper mutters and turns over, dropping roof for 2d6 and waking all thirty, armed.
+        search: "The first sleeper’s nightcap is on the long head; its wearer sleeps soundly anywhere, and heals double. Anyone within reach saves vs. spells each round or dozes. Unless another hat is swapped for it, the sleeper turns over: falling rock does 2d6 to all here, and the thirty treasure hunters wake, armed."
       - name: The Dormitory
         role: hall
         features: [beds, mushrooms]
         look: Two dozen treasure hunters lie in beds of soft mushrooms, swords in hand, dressed in the fashions of a century.
-        search: Each has 5 gp, and wakes fighting if it is touched (HD 1, sword d8). Carrying one out takes two people, who save at -2 for the effort.
+        search: Each sleeper has a purse of 5 gp, and wakes fighting if the purse is touched (HD 1, d8). Carrying a sleeper out takes two people, whose saves against sleep are at -2.
       - name: Bitter Spring
         role: chamber
         features: [pool]
@@ -229,17 +229,17 @@ ruins:
         role: chamber
         features: [machine, bell]
         look: Four people snore around a machine of ropes, built to ring a bell hourly. A sock is stuffed in the bell.
-        search: One of them did it, and is smiling. Unstuffed, the bell lets all within 100 feet reroll a failed save, and calls a wandering monster, 2 in 6.
+        search: The smiling sleeper put the sock there. With the sock out, the bell lets everyone within 100 feet reroll a failed save against sleep. Each ringing brings a wandering monster, 2 in 6.
       - name: Dream Seep
         role: chamber
         features: [crystals]
         look: Small bright pictures drift through the crystals overhead, of kitchens, mostly. One shows these caves, and you in them.
-        search: These are the sleepers’ dreams. Speak to one and its dreamer answers one question about the caves, or sleepwalks where told, 3 in 6.
+        search: The pictures are the sleepers’ dreams. Speak to one, and 3 in 6 its dreamer will answer a question about the caves, or sleepwalk where told.
       - name: The Wife’s Place
         role: cell
         features: [beds]
         look: An old woman sleeps on a camp bed, holding the hand of a man of twenty. A note is pinned to her.
-        search: "It says: “Leave us be.” Their son is offering 50 gp for each. The purse under her pillow holds 101 gp, marked “To outbid him.”"
+        search: The note says “Leave us be.” The young man is her husband, and their son offers 50 gp for each of them. A purse under her pillow holds 101 gp, marked “To outbid our boy.”
   - name: Dunning Hall
     entrances:
       - "The bricked porch: a civil gentleman with a paper will lend you his crowbar"
@@ -249,37 +249,37 @@ ruins:
         role: entrance
         features: [circle, crates]
         look: A circle of salt crosses the threshold. Crates of unopened letters stand inside it. Everything in sight has a lot number.
-        search: The salt keeps the devil out. He serves his writ on whoever carries anything past it, even a letter. Break the circle and he strolls in.
+        search: The salt keeps out the devil who waits at the porch. He serves his writ for the conjurer’s debt on whoever carries anything out, even a letter. If the circle is broken, he strolls in uninvited.
       - name: Not at Home
         role: heart
         features: [hearth, throne]
         look: A tiny old man sits on a throne of ledgers, feeding the last banister to the hearth. He says he is out.
-        search: The conjurer’s signed bond is sewn into his dressing gown; it will not burn. He gives it gladly, since the debt goes with anything carried out. Clause nine, found in an hour’s reading, voids it if the devil ever enters uninvited, or is rude.
+        search: The old man is the conjurer, and his signed bond is sewn into his dressing gown. It will not burn. He gives it gladly, since whoever carries it out takes on the debt. An hour’s reading finds clause nine, which voids the bond if the devil ever enters uninvited, or swears.
       - name: What It Bought
         role: hall
         features: [fountain, statue]
         look: A wine fountain plays among gilded statues of the owner, looking tall. Small red tags flutter on everything.
-        search: Each loose trinket is worth 40 gp, and brings the whole writ. Wine that leaves inside you does not count; the devil has lost that case before.
+        search: The statues wear d6 loose trinkets, worth 40 gp each. Carrying out even one brings the devil’s writ for the whole debt. Wine drunk here is free; he has lost that case before.
       - name: Law Library
         role: chamber
         features: [shelves, table]
         look: Shelves of infernal law surround a table. The margins are full of hope in ink, struck out in later ink.
-        search: "A turn’s study finds one sound ruling: goods thrown out, or carried by a beast, are served on nobody. It works once; then he amends the writ."
+        search: "A turn’s study of the books finds one loophole: the devil cannot serve his writ for goods thrown out of the house, or carried out by a beast. It works once."
       - name: Everlasting Pantry
         role: chamber
         features: [barrels]
         look: One barrel among dozens is still full, of herring. Tally marks cover the walls, with remarks about herring.
-        search: It refills nightly, on credit. The conjurer would tell any secret of the house for an apple, and weep while he ate it.
+        search: The barrel refills nightly, on credit, and the conjurer has eaten nothing else for decades. He would tell any secret of the house for an apple, and weep while he ate it.
       - name: Pledge Room
         role: chamber
         features: [cage]
         look: Five birdcages hang in a cage of iron. Each holds a small gray flutter, labeled with a burglar’s name.
-        search: These defaulted, and await collection. Freed, each flies home to a living, listless thief, who owes you a job. The devil adds 100 gp apiece to your account.
+        search: The flutters are the souls of burglars who could not pay. Each one freed flies home to its listless owner, who then owes the party a job. The devil bills the party 100 gp a soul.
       - name: The Letter Slot
         role: cell
         features: []
         look: One brick is missing from the wall. A pleasant eye appears at the gap, and asks if this is a bad time.
-        search: He answers three questions about the house truly, and offers to waive one writ for the conjurer, delivered. Insults make him smoke a little; nine make him swear.
+        search: The eye is the devil’s. He answers three questions about the house truly, and will waive one writ if the conjurer is handed out to him. Insults make him smoke, and the ninth makes him swear.
   - name: The Grudge Mill
     entrances:
       - "The wheel pit: a ladder goes down beside the treads; mind your timing"
@@ -289,37 +289,37 @@ ruins:
         role: entrance
         features: [machine]
         look: The bottom of the great machine sweeps past, each tread bending under nobody. Names are scratched all over the frame.
-        search: Speak a hated name, or your own, and its owner treads here in dreams, healing nothing until the wheel breaks. There are 212 names, one a party member’s.
+        search: Anyone whose name is spoken to the wheel treads it nightly in dreams, and heals nothing until it breaks. The frame lists 212 such names, and one is a party member’s.
       - name: Overseer’s Walk
         role: heart
         features: [machine, bones]
         look: The wheel’s axle drives a pumping machine as big as a barn. Bones in a fine coat go round in the gears.
-        search: "The overseer’s whistle is in the skull’s teeth: snatch it with a Dexterity check, or take 2d6. One blast gives every dreamer a night off. Three stop the wheel, which breaks and frees them all; the diggings then flood in six turns."
+        search: The overseer’s whistle is in the skull’s teeth. Snatching it takes a Dexterity check, and failure costs 2d6 in the gears. One blast gives every dreamer a night off. Three blasts break the wheel and free them all, and the mine then floods in six turns.
       - name: Night Shift
         role: hall
         features: [pews, pillars]
         look: Faint people in nightshirts slump on pews between the pillars, rubbing their calves and waiting for their turn.
-        search: They are dreamers, and remember on waking. A landlord, a judge and a girl of ten each beg to know who named them. The judge pays 100 gp.
+        search: These are the dreamers who tread the wheel. A judge offers 100 gp to learn who named him. A girl of ten, her feet bleeding, already knows that it was her mother.
       - name: Convict Lines
         role: chamber
         features: [beds]
         look: Plank beds are threaded on one long chain. The same name is cut into every plank, very deep.
-        search: It is the overseer’s, the first ever spoken. A file hidden in a plank cuts one name off the wheel’s frame, freeing that person, and then snaps.
+        search: The name is the overseer’s, the first ever spoken to the wheel. A file is hidden in one plank. It will scrape a single name off the wheel’s frame, freeing that person.
       - name: Dry for Now
         role: chamber
         features: [pit, cart]
         look: A cart of bright ore stands by a pit, where black water rises and sinks in time with the wheel.
-        search: The ore is worth 130 gp, and fresh. Its digger’s notebook lists people to be hated next, as the pumps need more legs. He lives in the nearest settlement.
+        search: The ore is worth 130 gp, and freshly dug. A notebook in the cart lists people to name to the wheel next, since the pumps need more legs. Its owner lives in the nearest settlement.
       - name: Grease Store
         role: chamber
         features: [barrels]
         look: Barrels catch a yellow drip from the bearings overhead. It smells of sweat, and makes you think about your brother.
-        search: This is rendered spite. A smeared blade is +2 against someone you know by name, for one fight. Tasting it means a save, or you blurt out a name.
+        search: The grease is rendered spite. A blade smeared with it is +2 for one fight, against a foe known by name. Whoever tastes it saves vs. poison, or shouts a hated name for the wheel to hear.
       - name: The Soft Cell
         role: cell
         features: [cage]
         look: A punishment cage stands open, with daisies scratched on its floor. The thud of the wheel cannot be heard here.
-        search: One convict forgave everybody, and was locked up for it. A night in the cage frees a named sleeper who forgives the namer aloud, and means it.
+        search: The cage held a convict who forgave everybody. A victim of the wheel is freed by spending a night in it, and sincerely forgiving whoever spoke the name.
   - name: Triumph Gate
     entrances:
       - "The wicket: a small door in the great one, which opens without touching the bar"
@@ -329,37 +329,37 @@ ruins:
         role: entrance
         features: [cart]
         look: Knee-high houses line the walls. A life-size hay cart is stuck among them, half folded. Tiny bells sound the alarm.
-        search: The citizens, an inch tall, think the siege is still on. Walk carelessly and their catapults do d4 a round. They beg friends to lift the bar.
+        search: The citizens are an inch tall, and think that the siege is still on. Their catapults do d4 a round to anyone who treads carelessly. They beg friendly visitors to lift the gate’s bar.
       - name: Palace Square
         role: heart
         features: [dais, fountain]
         look: A waist-high palace stands on a dais, by a fountain like a teacup. Every wall is creased, and creaks with strain.
-        search: "The key of the city is the palace flagpole. The queen trades it for proof that the war is over; snatching it draws 2d6 in arrows. It unlocks the gate’s bar. Lifted, that unfolds the city, crushing all within a mile in ten minutes."
+        search: The key of the city is the palace flagpole. The queen trades it for proof that the war is over; whoever snatches it takes 2d6 from arrows. The key unlocks the gate’s bar. Ten minutes after the bar is lifted, the city unfolds and crushes everything within a mile.
       - name: Market Day
         role: hall
         features: [crates, well]
         look: Four thousand tiny people haggle around a well like a thimble. Their crates of goods would fit in your pocket.
-        search: One ration feeds them for a week, and buys a crumb-sized horse, ladder or boat. Each springs to full size on leaving the gatehouse, pocket or no pocket.
+        search: One ration feeds the whole market for a week, and buys a crumb-sized horse, ladder or boat. Each purchase springs to full size on leaving the gatehouse, even inside a pocket.
       - name: Folders’ Row
         role: chamber
         features: [table]
         look: A street of colleges runs along a table, where scholars are pacing out a huge sheet of creased paper.
-        search: They know what unfolding would do, and are forbidden to say. Given a week and a long rope, they can rig the bar to lift from a mile away.
+        search: The scholars know that unfolding the city would crush whoever lifts the bar, and are forbidden to say so. Given a week and a mile of cord, they can rig it to lift from a safe distance.
       - name: The Breach
         role: chamber
         features: [rubble, machine]
         look: A toy siege machine stands in a spill of rubble. Two tiny armies pause in their fighting to look up.
-        search: Three hundred besiegers were folded in too. They offer to pick any lock from inside, for a lift to the palace, which they will then sack.
+        search: One army is three hundred besiegers, who were folded in with the city. They will pick any lock from inside if carried to the palace afterward. They mean to sack it.
       - name: Temple Hill
         role: chamber
         features: [altar]
         look: An altar of ordinary size has a whole parish built on it. Smoke rises, and a thin hymn, apparently to you.
-        search: They ask a miracle against the mouse that takes a citizen nightly. Oblige, and their forty clerics can heal d6 daily between them. Refuse, and they burn their prophet.
+        search: The parish prays for an end to the mouse that takes a citizen nightly. If it is killed, their clerics heal the party d6 daily. If the party refuses, the parish burns its prophet.
       - name: Bad Crease
         role: cell
         features: []
         look: An alley runs up the wall and across the ceiling. Washing hangs sideways. One corner sticks out like a tab.
-        search: "Pulling the tab unfolds one tenement into the room: save or take 2d6. Nine full-sized people climb out of it, free, homeless and three centuries behind."
+        search: Pulling the tab unfolds a tenement into the room, and everyone here saves vs. paralysis or takes 2d6. Nine full-sized people climb out, free, homeless and three centuries behind.
   - name: Kneeling Tyrant
     entrances:
       - "The chest door: climb the clasped hands; a stair inside goes down below his knees"
@@ -369,339 +369,499 @@ ruins:
         role: entrance
         features: [pews]
         look: Pews face a stone pipe that whispers “please.” The word NO has been cut on every surface, in nine hundred hands.
-        search: Saying no to the pipe gives +1 to saves in these vaults. It learns your names, and pleads by them, warning truly of one trap to seem kind.
+        search: The voice is the dead king’s. Whoever tells it no gets +1 to saves in these vaults. It learns the party’s names and pleads with each, and warns truly of one trap to seem kind.
       - name: Where It Beats
         role: heart
         features: [cage, chest]
         look: A lump of iron knocks slowly in a hanging cage, above a chest with a crown on its lock.
-        search: "The tyrant’s iron heart lifts out: 30 pounds, and begging. Say that he is forgiven and it opens on the treasury key, which fits this chest (all that remains: 140 gp). The speaker is cursed by nine hundred families, and heals under no roof."
+        search: The lump is the tyrant’s iron heart. It lifts out, weighs 30 pounds, and begs. If anyone says that he is forgiven, it opens to show the key of this chest, which holds the last 140 gp of his treasury. Nine hundred families curse the speaker, who can never again heal under a roof.
       - name: The Nine Hundred
         role: hall
         features: [coffins, pillars]
         look: Coffins are stacked into pillars, so that the whole weight of the king rests on his victims. Each has fresh flowers.
-        search: Each lid tells what he did. Whoever reads for a turn is proof against his pleading. One coffin is empty; its owner informed on the rest, and still lives.
+        search: Each lid tells what the king did to the person inside. Whoever reads for a turn is proof against his pleading. One coffin is empty, and waits for the informer who named all the rest.
       - name: Carvers’ Lodge
         role: chamber
         features: [statue, rack]
         look: Trial statues of the king’s face stand by a rack of kitchen knives and spoons, all worn to stubs.
-        search: They carved him with these. A stub does d10 to anything of stone, or anyone crowned. One trial face looks truly sorry, and was rejected.
+        search: The families carved the great statue with these knives and spoons. A stub does d10 to anything of stone, or anyone crowned. One trial face looks truly sorry, and was rejected.
       - name: Tear Gutter
         role: chamber
         features: [pool]
         look: Salt water drips from the eyes far above, into a pool. It stops when it thinks that nobody is looking.
-        search: Whoever drinks can weep at will for a day, at +2 to reactions, but must save vs. spells on next hearing “please,” or forgive.
+        search: Whoever drinks from the pool can weep at will for a day, at +2 to reactions. On next hearing the king say “please,” the drinker saves vs. spells or forgives him aloud.
       - name: The Forgiver
         role: chamber
         features: [beds, bones]
         look: Bones in a friar’s habit lie on a bed of sacking, with a splint that never knit. Nobody has brought flowers.
-        search: His diary says that he meant it, and put the key back. The curse lifts if any one family takes you in; he asked 899. The last is named.
+        search: The friar’s diary says that he forgave the king, and was cursed. The curse lifts if any of the nine hundred families gives shelter. He was refused by 899, and gives the last one’s address.
       - name: Small Grave
         role: cell
         features: [tomb]
         look: One small tomb is set apart, with no accusation on it. The whispering does not come in here.
-        search: This is his own daughter, the first victim. Speak her name, cut inside the lid, and he is silent for a year. The families would pay 100 gp.
+        search: The tomb holds the king’s own daughter, his first victim. Her name is cut inside the lid, and speaking it silences him for a year. The families would pay 100 gp to learn it.
 troubles:
   - opens: The old duke died without an heir
+    hook: "The cold supper: Bet Ladle, a cook, feeds the party for nothing and begs them to find her friend the courier, who rode for [ruin]. She offers her savings, 40 gp."
+    people:
+      - "Bet Ladle: Runs a soup kitchen for soldiers in [town]. She cooked the duke’s gruel every morning, and does not know that he was her father. She wants the courier found."
+      - "Count Ulfric Sarn: The worst of the three cousins, lodging in the best house in [town]. Like the other two, he has sent a lawyer to [ruin] to burn the will."
+      - "Perrin Askew: The duke’s courier, now at [ruin]. He died of his wounds a week ago, but swore to deliver the will to one of the household, and has not let go."
+    town: Three colors of ribbon are on sale, one for each cousin, and people keep all three in a pocket. Anyone wearing the wrong one, or none, is at -1 to reactions with soldiers.
+    rumors:
+      - says: The old duke ate in the kitchen every morning, just to look at that cook.
+      - says: The duke’s courier sold the will and ran off to live like a lord.
+        but: He is at [ruin], dead, and still guarding it.
     rooms:
       - name: Courier’s Halt
         role: chamber
         features: [bones, crates]
         look: A horse’s bones lie behind a barricade of crates. Three arrows stick in the saddle, each with different feathers.
-        search: "All three cousins had him shot at. His log ends: “Going farther in. Will hand it to nobody who cannot say what the duke had for breakfast.” Gruel."
+        search: "Each cousin’s archers hit Perrin Askew, the courier, once. His log ends: “Going farther in. I give it only to one who knows what the duke had for breakfast.” The saddlebag holds the answer, a recipe for gruel."
       - name: Probate
         role: hall
         features: [table, brazier]
         look: A dead courier sits upright at a table, gripping a sealed case. Three lawyers wait around a brazier, watching each other.
-        search: "He lets go for the word “gruel”; otherwise he fights (AC 6 [13], HD 4, hp 20, sword d8, Mv 90, Ml 12). Each lawyer has two bravos (AC 7 [12], HD 1, hp 5, sword d8, Mv 120, Ml 7) and means to burn it. It names Bet Ladle, the duke’s cook and daughter."
-    soon: Recruiters for three armies work the same street in [town]. Hirelings ask double, and desert for triple.
+        search: Perrin Askew gives up the will to anyone who says “gruel,” and fights all others (AC 6 [13], HD 4, hp 20, sword d8, Mv 90, Ml 12). Each lawyer has two bravos (AC 7 [12], HD 1, hp 5, sword d8, Mv 120, Ml 7) and means to burn it. It names Bet Ladle, the duke’s daughter.
+    soon: Count Sarn’s recruiters outbid his cousins’ in the streets of [town]. Hirelings ask double, and desert for triple.
     later: Foragers strip the farms. Every road has a picket of 2d6 spears, who ask which cousin you are for.
-    last: Three camps ring [town], and the troops are chalking claims on its gates. Nobody gets in without a cousin’s pass.
+    last: Three camps ring [town], and the troops are chalking claims on its doors. Nobody gets in without a cousin’s pass.
     endings:
-      - "Sell it unread: One cousin pays 1,000 gp, burns it and forges a better. The other two go home to plot, and a cook in [town] is found drowned."
-      - "Crown the cook: Read it out before the troops, half of whom she has fed. They change sides. She can pay only in dinners, and three cousins hire assassins."
-      - "Too late: The worst cousin wins, and [town] is sacked for three days. Its shops are bare for a season, and two beaten armies turn bandit."
-  - opens: Nobody in the realm has died for a month
+      - "Sell it unread: Count Sarn pays 1,000 gp, burns the will and forges a better one. His cousins go home to plot, and Bet Ladle is found drowned."
+      - "Crown the cook: Read the will to the troops, half of whom Bet Ladle has fed. They change sides. She can pay only in dinners, and all three cousins hire assassins."
+      - "Too late: Count Sarn wins, and [town] is sacked for three days. Its shops are bare for a season, and two beaten armies turn bandit."
+  - opens: Nobody has died of age or sickness
+    hook: "The night nurse: Sister Amabel walks the party through her ward, where the dying beg them for help. She offers 800 gp for the key of a trunk at [ruin]."
+    people:
+      - "Sister Amabel: Keeps the hospice in [town], and has not slept in days. She holds the reward, and saw a mother drag a knocking trunk away from a child’s bedside."
+      - "Jessamy Rudd: A cooper’s widow, now at [ruin]. She trapped the bailiff when he came for her daughter Linnet, aged seven, and will kill anyone who touches the trunk."
+      - "Gaffer Tolliver: Lies in the hospice, aged ninety and past pain. He would gladly go in a child’s place, if anyone asked him and carried him there."
+    town: A low moaning comes from the upper windows day and night, and the coffin maker has shut up shop. Anyone sleeping here without stopped ears saves vs. spells, or heals nothing that night.
+    rumors:
+      - says: Jessamy Rudd left town with her sick girl and a trunk, and the trunk was knocking.
+      - says: Death’s given up on us. You could jump off a roof here and walk away.
+        but: Only age and sickness have stopped killing.
     rooms:
       - name: Bailiff’s Things
         role: chamber
         features: [rack, table]
         look: A gray coat hangs on a rack. On a table, a long list is getting longer by itself.
-        search: "The first name not struck off is Wren, aged seven. Small print allows a substitute, if willing. Nothing that is dead will attack whoever wears the coat."
+        search: The list is Death’s, and the next name on it is Linnet Rudd. Small print allows a willing substitute, or ten years of life from each of four people. The undead never attack whoever wears the coat.
       - name: The Sickroom
         role: hall
         features: [chest, beds]
         look: A woman sits on a knocking chest, reading aloud to a gray little girl in a bed. She has a hatchet.
-        search: The key is around the mother’s neck (AC 9 [10], HD 2, hp 9, hatchet d6, Mv 120, Ml 12). Nobody can die here either; those at 0 hp go on hurting until the trunk opens. Wren is very tired, and will tell a stranger so. Her mother would yield if she heard it.
-    soon: The butchers of [town] close, since the meat will not keep still. Rations cost triple, and are all turnip.
-    later: Bandits notice that they cannot be killed, and never check morale. The hospice is laying people in the street.
-    last: One door in ten has frost on it. Roll d10 for each character and hireling; on a 1, theirs does.
+        search: Jessamy Rudd (AC 9 [10], HD 2, hp 9, hatchet d6, Mv 120, Ml 12) wears the trunk’s key around her neck. Nobody in this room can die until the trunk opens; those at 0 hp lie awake in pain. Linnet tells any stranger that she is very tired, and wants to stop. Her mother would yield if she heard that.
+    soon: The hospice of [town] is laying people in the street. Sister Amabel buys every healing potion, and none is left for sale.
+    later: Families cart their dying to [town] from all around, so as to keep them. Beds cost triple, and fever spreads.
+    last: One door in ten has frost on it. Roll d10 for each character and hireling; on a 1, that person’s door is marked.
     endings:
-      - "Open the trunk: The hospice pays 800 gp for the key. A month’s deaths fall in one minute, Wren’s first, and include anyone who reached 0 hp meanwhile."
-      - "Find a substitute: Bring someone willing from the hospice, or give ten years each. Wren lives and the bailiff goes back to work, but he remembers faces: -1 to saves against death."
+      - "Open the trunk: Sister Amabel pays 800 gp for the key. A month’s deaths fall in one minute, Linnet’s first. Her mother follows the party afterward, and never speaks."
+      - "Find a substitute: Carry Gaffer Tolliver to the trunk, or have four people give ten years each. Linnet lives and the hospice pays, but the cheated bailiff remembers the party: -1 to saves against death."
       - "Too late: Death walks through the realm in an afternoon. One in ten is gone from every settlement, and nobody can be raised within its borders again."
   - opens: Every child in [town] has begun to sleepwalk
+    hook: "The spoon: A sleeping boy walks into the party’s camp at midnight. His mother, Thirza Cobbold, is close behind, and offers the parents’ 900 gp to find what calls him to [ruin]."
+    people:
+      - "Thirza Cobbold: A saddler in [town], whose son leads the sleepwalkers. She holds the parents’ purse, and has heard him answer “Present, Miss Verjuice” in his sleep."
+      - "Eustace Pomfret: Aged 94, and kept upstairs in his rich family’s house in [town]. He is the last of the class that lied about its teacher, and longs to confess."
+      - "Miss Verjuice: The schoolmistress, walled up alive at [ruin] as a witch, eighty-five years ago. She will call the roll until somebody owns up."
+    town: Gray-faced children doze on the doorsteps with their feet in bandages, and every spoon is locked away. After dark the parents patrol with lanterns, and mob any stranger seen near a child.
+    rumors:
+      - says: Old Eustace Pomfret screams every night at the hour when the children get up.
+      - says: It’s a witch that calls them. Our great-grandfathers caught her at it once before.
+        but: She was innocent; her pupils made it up.
     rooms:
       - name: Little Coat Pegs
         role: chamber
         features: [rack, crates]
         look: A low rack of pegs has a name over each. Masons’ crates stand beneath, with trowels of a child’s size.
-        search: "A slate confesses, in thirty signatures: “We said Miss was a witch because she kept us in.” The grown-ups believed them. One signer is alive in town, aged 94."
+        search: A slate bears thirty old signatures under the words “We said Miss was a witch because she kept us in.” Every name is crossed out but Eustace Pomfret’s. The trowels show who was made to lay the bricks.
       - name: The Schoolroom
         role: hall
         features: [pews, rubble]
         look: Small pews face a rough brick wall, footed in rubble. Behind it a dry voice reads names, and waits after each.
-        search: She wants the class to own up. Two turns’ digging frees her (AC 5 [14], HD 6, hp 27, ruler d8 and save or sit silent a turn, Mv 90, Ml 12). Any adult may answer to a child’s name and take that place. Given a true confession, she dismisses the class.
+        search: Two turns’ digging frees Miss Verjuice (AC 5 [14], HD 6, hp 27, cane d8, Mv 90, Ml 12). Whoever she hits saves vs. spells or sits silent for a turn. An adult who answers to a child’s name frees that child, and sleepwalks instead. If Eustace Pomfret confesses here, she dismisses the class. Her fingers are worn to the second joint.
     soon: The children get a mile out before dawn, and must be fetched. They have begun to write in an antique hand.
-    later: Parents walk beside them all night with lanterns. Wolves follow the column, and [town] begs for an escort.
+    later: The parents walk beside their children all night. Wolves follow the column, and Thirza Cobbold begs for an escort.
     last: Two hundred children stand in line in sight of [ruin], asleep. Whatever lives there has come out to look.
     endings:
-      - "Silence her: Break the wall and destroy her. The parents pay 900 gp. The children wake having forgotten their letters, and none of them can ever learn again."
-      - "Own up: Carry the last living pupil to the wall to confess. It kills him, and she rests. His family runs [town], and sees that only half the reward is paid."
+      - "Silence her: Break the wall and destroy Miss Verjuice. The parents pay 900 gp. The children wake having forgotten their letters, and none of them can ever learn again."
+      - "Own up: Carry Eustace Pomfret to the wall to confess. The journey kills him, and Miss Verjuice rests. His angry family sees that only half the reward is paid."
       - "Too late: The children dig her out and sit down. School is kept at [ruin] forever, and [town], with no young, will pay anything for one truant."
   - opens: A free company of 400 lances won
+    hook: "The wrong sort: Treasurer Lorimer Sneyd turns the party down as too competent. His clerk, Effie Dabney, follows them out, and offers 300 gp of her own to search [ruin] properly."
+    people:
+      - "Treasurer Lorimer Sneyd: At the counting house in [town]. He had the wagon stolen, has spent 800 gp of it on a farm, and means to poison the robbers."
+      - "Effie Dabney: Sneyd’s clerk, whose parents’ farm is in the company’s path. She knows that he sends a hamper to [ruin] every Friday, and can identify his writing."
+      - "Captain Radegund Oste: Leads the lances, and dines in [town] under a flag of truce. She wants all 5,000 gp or the thief, and keeps her word exactly."
+    town: Farm families camp in the streets, each with a courteous receipt for everything that they owned. Off-duty lancers stroll about, choosing houses. Horses and fodder cost double.
+    rumors:
+      - says: The treasurer sends a hamper to [ruin] every Friday, and he’s no man for picnics.
+      - says: The wagon’s own guards made off with the pay, all six of them.
+        but: They were poisoned, and still sit at [ruin].
     rooms:
       - name: Escort’s Last Meal
         role: chamber
         features: [table, bones]
         look: The bones of six guards sit around a table, with a hamper and a card wishing them a safe journey.
-        search: The wine is poisoned still (save or die). The card is in the treasurer’s writing, and the hamper is charged to his office, with a receipt.
+        search: "The wine in the hamper is poisoned: a drinker saves or dies. The card is in Treasurer Sneyd’s writing, and a receipt charges the hamper to his office."
       - name: The Pay Wagon
         role: hall
         features: [cart, brazier]
         look: An iron-bound cart stands on blocks, brought here in pieces. Five sullen people at a brazier ask if you are the relief.
-        search: The robbers (AC 6 [13], HD 2, hp 9, crossbow d6, Mv 120, Ml 7) have not been paid either, and would testify for a pardon. The wagon holds 4,200 gp, stamped with the company’s mark and weighing 420 pounds. The treasurer has spent the other 800, and sends poisoned wine on Friday.
-    soon: The treasurer’s searchers, a drunk and two poets, set off the wrong way. He has the party followed.
-    later: Farm families fill [town], each with a courteous receipt. Food costs double, and lancers are measuring the walls.
-    last: The company’s captain sends in a list of the houses to be burned, with apologies. The treasurer is packing.
+        search: The five robbers (AC 6 [13], HD 2, hp 9, crossbow d6, Mv 120, Ml 7) have not been paid, and would testify against Treasurer Sneyd for a pardon. The cart holds 4,200 gp, stamped with the company’s mark and weighing 420 pounds. Sneyd has spent the other 800. His next hamper will be poisoned.
+    soon: Sneyd’s searchers, a drunk and two poets, set off the wrong way. He has the party followed.
+    later: Effie Dabney’s parents reach [town] with nothing. Food costs double, and lancers are measuring the streets.
+    last: Captain Oste sends in a list of the houses to be burned, with apologies. Sneyd is packing.
     endings:
-      - "Pay the lances: Haul the wagon to them and make up the missing 800 gp, by loan or loot. They leave, and owe the party one battle. The treasurer stays in office."
-      - "Hand him over: Bring the captain proof and the treasurer. The company takes his estates instead, and settles there for good. Anyone spending its marked coin is hanged."
-      - "Too late: The company takes [town] in an hour, and keeps it. Its captain rules, every road has a toll, and the treasurer is still treasurer."
+      - "Pay the lances: Haul the wagon to Captain Oste and make up the missing 800 gp, by loan or loot. The company leaves, and owes the party one battle. Sneyd stays in office."
+      - "Hand him over: Bring Captain Oste the proof and Sneyd. She takes his estates instead of the pay, and settles there for good. Anyone spending the company’s marked coin is hanged."
+      - "Too late: The company takes [town] in an hour, and keeps it. Captain Oste rules, every road has a toll, and Sneyd is still treasurer."
   - opens: Gold coins with an unknown queen’s face
+    hook: "The assay: Mungo Tressider, a money changer, knocks a coin out of a character’s hand just in time. He offers 400 gp to stop the coins at their source, [ruin]."
+    people:
+      - "Mungo Tressider: A money changer in the market of [town], who handles the coins with tongs. He knows that no common fire melts them, and wants his wife back."
+      - "Clemence Tressider: His wife, who spent one coin on onions. She now leads the queen’s guard at [ruin], and will bring anyone who kneels safely to the throne."
+      - "Queen Ethelind: Enthroned at [ruin], six centuries dead and wide awake. She ruled justly, wants to again, and cannot see why it matters how people come to love her."
+    town: Purple banners hang from one house in three, and the people under them all have the same smile. Each purchase here brings one of the queen’s coins in the change, 1 in 6.
+    rumors:
+      - says: The money changer’s wife bought onions with one of those coins, and walked out on him next morning.
+      - says: Don’t so much as touch that new gold, or the queen has you.
+        but: Carrying it is safe; only spending it binds.
     rooms:
       - name: The Queen’s Mint
         role: chamber
         features: [forge, crates]
         look: Diggers with shining eyes tend a forge, filling crates with new coins. They press a handful on you, for nothing.
-        search: Each handful is 20 gp; spending any means a save vs. spells, or loyalty. The gold is pared from her crown, which regrows. Only this forge can melt it.
+        search: A handful is 20 gp. Whoever spends any saves vs. spells or becomes Queen Ethelind’s loyal subject. The gold is pared from her crown, which regrows. Only this forge can melt the crown, in three turns.
       - name: Her Majesty
         role: hall
         features: [throne, pillars]
         look: Between pillars hung with homemade banners, a withered woman on a throne wears a crown too heavy for her neck.
-        search: She cannot rise until a town acclaims her (AC 4 [15], HD 7, hp 30, one command a round, save or obey, Mv 0, Ml 12). Eight bewitched townsfolk shield her with their bodies. The crown melts in three turns of forge heat. She was a good queen, and offers a county to be fetched.
-    soon: One coin in five in the party’s change is hers. Check each purse; a hireling has started humming an anthem.
-    later: Half the watch wears her colors. Speaking against her in [town] starts a brawl, and shops refuse other money.
-    last: A gilded litter waits inside the gate, with four hundred bearers. The disloyal are being held down and made to shop.
+        search: Queen Ethelind (AC 4 [15], HD 7, hp 30, no weapon, Mv 0, Ml 12) cannot rise until a town acclaims her. Each round she gives one command, and its hearer saves vs. spells or obeys. Clemence Tressider and seven other townsfolk shield her with their bodies. She offers a county to whoever wins her a throne.
+    soon: One coin in five in the party’s change is the queen’s. A hireling has spent one, and is humming an anthem.
+    later: Half the watch wears the queen’s colors. Speaking against her in [town] starts a brawl, and shops refuse other money.
+    last: A gilded litter waits in [town], with four hundred bearers. Mungo Tressider is being held down and made to shop.
     endings:
-      - "Melt the crown: Her subjects wake, bereft, and every coin of hers turns to lead. The lump is worth 1,500 gp, but [town] is bankrupt and knows whom to blame."
-      - "Treat with her: She frees the dreamers if [town] will choose her waking. Win that vote and the party has a county, under a just queen who will never die or be contradicted."
-      - "Too late: She is carried in and crowned. The realm is orderly and adoring, all its coin is hers, and wagons of it are leaving for the neighbors."
-  - opens: A dragon lent [town] the money for its walls
+      - "Melt the crown: Use the queen’s own forge. Her subjects wake, bereft, and all her coins turn to lead. The lump is worth 1,500 gp, but [town] is bankrupt and knows whom to blame."
+      - "Treat with her: Ethelind frees her subjects if [town] will hold a fair vote. Win it for her and the party has a county, under a just queen who will never die or be contradicted."
+      - "Too late: Ethelind is carried in and crowned. The realm is orderly and adoring, all its coin is hers, and wagons of it are leaving for the neighbors."
+  - opens: A dragon lent [town] the money for its
+    hook: "The list: Matron Gudrun Sype stops the party and shows them forty names in a councilor’s writing. She begs them to take the council’s 1,200 gp, and fetch the receipt from [ruin]."
+    people:
+      - "Matron Gudrun Sype: Keeps the orphanage in [town]. Her grandfather was the clerk who hid the receipt, and his one saying was “Good paper doesn’t burn.”"
+      - "Councilor Hilary Prewitt: At the town hall, with the reward and the list of orphans. He knows that the last payment was gilded lead, and wants that kept quiet."
+      - "Old Usance: The dragon, who calls at [town] on market days. She is courteous, forgetful and exact, would sooner have roofs than children, and has never been offered them."
+    town: Every roof has a number painted on it, large enough to read from the air. The orphans have new shoes. Nobody will lend, or sell on credit, and gems fetch a tenth more than usual.
+    rumors:
+      - says: The matron’s grandfather took that receipt to [ruin], with a cartload of empty boxes.
+      - says: We paid that dragon every penny in good gold, and she knows it.
+        but: The last payment was lead, and she has forgotten it.
     rooms:
       - name: Decoy Boxes
         role: chamber
         features: [shelves, bones]
         look: Shelves hold nine hundred identical deed boxes. The bones of a clerk sit below them, looking satisfied.
-        search: "All are decoys, and one in six spits acid (d6). His cuff says: “The real one does not burn.” His diary admits that the last payment was gilded lead."
+        search: "The boxes are all decoys, and one in six spits acid (d6). The clerk wrote on his cuff: “The real receipt does not burn.” His diary admits that the last payment was gilded lead."
       - name: Safe Deposit
         role: hall
         features: [statue, shelves]
         look: A bronze statue of a porter stands among shelves of countless loose papers. It holds out a hand for your ticket.
-        search: The ticket is lost. The porter (AC 2 [17], HD 6, hp 28, fist 2d6, Mv 60, Ml 12) attacks whoever removes a paper, but goes off duty if there are none left. Searching takes d6 days. Fire leaves only the receipt, on dragon skin, and destroys every title deed in the realm.
-    soon: The dragon flies over [town], counting the towers. Horses bolt, and the orphans are given unusually good dinners.
-    later: The list is short, so the council widens the meaning of orphan. Any character without a living parent is on it.
-    last: The dragon lies around the walls with its spectacles on. Forty children in clean smocks are being taught to curtsy.
+        search: Nobody has a ticket. The porter (AC 2 [17], HD 6, hp 28, fist 2d6, Mv 60, Ml 12) attacks whoever removes a paper. Finding the receipt by hand takes d6 days. It is written on dragon skin, so a fire leaves nothing else, and the porter then goes off duty. The other papers are the town’s title deeds.
+    soon: Old Usance flies over [town], counting the roofs. Horses bolt, and the orphans are given unusually good dinners.
+    later: The list is short, so Councilor Prewitt widens the meaning of orphan. Any character without a living parent is on it.
+    last: Old Usance lies curled around [town] with her spectacles on. Forty children in clean smocks are being taught to curtsy.
     endings:
-      - "Show the receipt: The dragon apologizes, and the council pays 1,200 gp. Reminded, it goes home to look at that last payment, and finds the lead within the year."
-      - "Return the walls: Tell the dragon everything, and offer the security instead. It carries off every stone, and trusts the party for life. The council pays nothing, and [town] lies open."
-      - "Too late: The dragon takes forty orphans as interest, and will call yearly. It is raising them as clerks, and they remember who drew up the list."
+      - "Show the receipt: Old Usance apologizes, and Prewitt pays 1,200 gp. Reminded, she goes home to look at that last payment, and finds the lead within the year."
+      - "Return the roofs: Tell Old Usance about the lead, and offer her what the loan bought. She carries off every roof, and trusts the party for life. The council, rained on, pays nothing."
+      - "Too late: Old Usance takes forty orphans as interest, and will call yearly. She is raising them as clerks, and they remember who drew up the list."
   - opens: A gray fever is going from house to house
+    hook: "The first stone: Wystan Keel, a dyer’s boy with gray fingertips, confesses that he threw a cobble at the doctor. He offers his street’s 250 gp to fetch her back from [ruin]."
+    people:
+      - "Doctor Maelis Lorne: At [ruin], with the cure brewed. She will give it to everyone once the man who called her a witch has knelt to her, and not before."
+      - "Alderman Godric Madder: Owns the dye works in [town], and cried witch when the doctor blamed his vats. He hides a sick daughter upstairs, and might kneel for her sake."
+      - "Wystan Keel: Aged fourteen, at the dye works. He knows that the first to sicken all worked at the new gray vat, and has a key to Madder’s house."
+    town: Baskets hang from the upper windows of shut houses, and some have not been drawn up for days. Shops take coins only from a bowl of vinegar. No hireling here will enter a sickroom.
+    rumors:
+      - says: Alderman Madder buys enough fever drops for two, and says that nobody’s ill at his house.
+      - says: That doctor cursed us as she left, and the fever will die when she does.
+        but: It comes from Madder’s vats; she has the cure.
     rooms:
       - name: Trial Ward
         role: chamber
         features: [cage, table]
         look: Gray rats lie in one cage, and sleek ones frisk in another. Notes cover a table, weighted with a bloodstained cobble.
-        search: The cobble was thrown at her. The notes trace the fever to the alderman’s dye vats, which is why he cried witch. They give half the cure.
+        search: The notes are Doctor Lorne’s, and trace the fever to Alderman Madder’s dye vats. They list the cure’s ingredients, but not the dose. The cobble is the one that was thrown at her.
       - name: The Dispensary
         role: hall
         features: [cauldron, shelves]
         look: A woman with a scarred brow stirs a cauldron among shelves of books. A cushion lies on the floor before her, unused.
-        search: Doctor Avice Lorne (AC 9 [10], HD 3, hp 10, flask of fumes, save or sleep, Mv 120, Ml 10) has brewed enough for everyone, and keeps a foot on the tipping bar. She wants the alderman on that cushion. She has the fever herself, and has sworn not to drink first.
-    soon: Gray crosses mark one street in three. Each night in [town], save vs. poison or catch it.
+        search: Doctor Maelis Lorne (AC 9 [10], HD 3, hp 10, flask of fumes, Mv 120, Ml 10) has brewed enough for everyone, and will tip it out if rushed. Whoever breathes her fumes saves vs. poison or sleeps. She wants Alderman Madder kneeling on that cushion. She has the fever herself, and has sworn not to drink until he comes.
+    soon: Gray crosses mark one street in three. Each character who sleeps in [town] saves vs. poison or catches the fever.
     later: Archers watch the borders, and no goods come in. A quack sells chalk at 20 gp, and denounces his rivals.
     last: Carts of pitch are drawn up at every border. The healthy of [town] mean to break out at dawn, in all directions.
     endings:
-      - "Bring the knees: Get the alderman to [ruin], by shame or in a sack. She cures everyone, and the party gratis for life. His family and his dyers, now idle, want revenge."
-      - "Take the cure: Seize the cauldron and her books. Dosed by guesswork, four in five recover. She dies at [ruin], and the fever is back next year, its cause unknown."
+      - "Bring the knees: Get Madder to [ruin], by shame or in a sack. Doctor Lorne cures everyone, and treats the party free for life. The vats are shut, and the idle dyers want revenge."
+      - "Take the cure: Seize the cauldron and the books. Dosed by guesswork, four in five recover. Doctor Lorne dies at [ruin], and the fever is back next year."
       - "Too late: The lords burn every village and ring the realm with gibbets. Nobody may leave for a year, and smugglers ask 200 gp a head."
   - opens: The boundary stones are walking inward
+    hook: "The stranger: Aldith Weir greets one character as an old friend, and knows things that only a friend could. The stones passed her farm. She offers its deed if they will go to [ruin]."
+    people:
+      - "Aldith Weir: A border farmer, sleeping in a stable in [town], forgotten by everyone who knew her. She sold a hoist to four diggers bound for [ruin]."
+      - "Ranulf Spurrier: Leads the diggers at [ruin]. He wants the 2,000 gp to buy his family out of bondage, and would settle for 300 if someone else found it."
+      - "Kezia Spurrier: His sister, at the diggers’ camp. The stone kicked her, and he has forgotten that she exists. She knows how to set everything right."
+    town: Strangers stand outside houses, calling the people within by pet names, and are driven off. Each has a good farm to sell for 10 gp. Everyone else has begun keeping a diary.
+    rumors:
+      - says: Four diggers went to [ruin] with a hoist. Their foreman swears there were only ever three.
+      - says: Those beggars who claim to be our cousins are all swindlers, working together.
+        but: They are real kin, whom the stones have passed.
     rooms:
       - name: Forgotten Camp
         role: chamber
         features: [beds, table]
         look: There are four beds, and a table laid for four. You keep losing count. Somebody seems to be shouting.
-        search: A digger stands here, forgotten, and is noticed only while touched. She knows that the stone walks home by itself if every coin is put back.
+        search: The shouting is Kezia Spurrier, whom nobody notices unless touching her. She knows that the boundary stones will walk home if the center stone is lowered onto every one of its coins.
       - name: The Socket
         role: hall
         features: [pit, machine]
         look: A gray stone hangs from a hoisting machine, kicking like a calf. Three men are bagging gold in the pit beneath.
-        search: The diggers (AC 7 [12], HD 2, hp 8, pick d6, Mv 120, Ml 8) have 2,000 gp, a coin for each field in the realm. Cutting the rope drops the stone (4d6). It seats wherever the gold lies, but each missing coin leaves a field forgotten. Whoever it kicks is forgotten by one friend.
+        search: Ranulf Spurrier and two diggers (AC 7 [12], HD 2, hp 8, pick d6, Mv 120, Ml 8) have 2,000 gp, a coin for each field in the realm. Cutting the rope drops the stone into its socket, for 4d6 to anyone below. Each coin not under it leaves a field forgotten. Whoever comes within reach saves vs. paralysis, or is kicked and forgotten by family.
     soon: The outermost farms fade from the party’s map. A hireling cannot say where she was born, and is frightened.
     later: The stones’ grinding carries for miles. Anyone who crosses their line comes back a stranger, with no credit or friends.
     last: The stones are rocking on their heels, like runners. People in [town] are tattooing their children’s names on their arms.
     endings:
-      - "Put it all back: Reseat the stone on every coin. The boundary trudges home and the villages are remembered. Nobody recalls any danger, so there is no reward but 2,000 gp left lying."
-      - "Keep some gold: Reseat it on less. The stones halt short, and the party is richer by a ring of forgotten country, where no law runs and the people know who did it."
+      - "Put it all back: Lower the stone onto every coin. The boundary trudges home, and Aldith and Kezia are remembered. Nobody else recalls any danger, so there is no reward but Aldith’s deed."
+      - "Keep some gold: Split it with Ranulf, and lower the stone onto the rest. The boundary halts where it is. Beyond lies a ring of forgotten country, lawless, whose people know who did it."
       - "Too late: The stones meet at [ruin]. The world forgets the realm and all who were in it; no trade or help comes, and the party’s names mean nothing anywhere."
   - opens: People are waking with a chalk line
+    hook: "The apology: Barnabas Tuke, a grocer, shows the party a chalked throat and a note: “Sorry. We are at [ruin]. Nib.” He offers 40 gp from each of the thirty."
+    people:
+      - "Barnabas Tuke: A grocer in [town], who speaks for the thirty and holds their 1,200 gp. He woke during his chalking, and found a child tucking him in."
+      - "Madam Sostenuto: The school’s principal, at [ruin]. She wants good results, owns every pupil by bill of sale, and has never broken a school rule."
+      - "Nib: A pupil of twelve, kept in detention at [ruin] for leaving apologies. He knows the rule book by heart, and does not want to kill the grocer."
+    town: Thirty people wear scarves and jump at every sound. Small figures in black are seen on the roofs, taking notes. Guard dogs are sold out, and night watchers can earn 5 gp a shift.
+    rumors:
+      - says: Whoever chalked the grocer left him a note to say sorry, in a child’s writing.
+      - says: It’s only students playing a prank. They’ll tire of it by the end of term.
+        but: The term ends with thirty real murders.
     rooms:
       - name: Detention
         role: chamber
         features: [table, rack]
         look: A boy in black sits at a table by a rack of blunt knives, writing “I must not tuck them in.”
-        search: He is Nib, twelve, and bought like all the pupils. Those who fail are next year’s practice. He knows the rule that any visitor may set a harder paper.
+        search: The boy is Nib. He says quietly that pupils who fail are what next year’s class practices on. He knows a school rule that any visitor may set a harder examination in place of the usual one.
       - name: Examination Hall
         role: hall
         features: [beds, dais]
         look: Straw sleepers lie in rows of belled beds. A tiny old lady on a dais marks you down for breathing.
-        search: The Principal (AC 3 [16], HD 7, hp 26, hatpin d4 and poison, Mv 120, Ml 10) keeps the pupils’ bills of sale in her knitting. Ten pupils (AC 7 [12], HD 1, hp 4, dagger d4, Mv 120, Ml 6) are under the beds, and obey whoever holds those. She never breaks school rules.
+        search: Madam Sostenuto (AC 3 [16], HD 7, hp 26, hatpin d4 and poison, Mv 120, Ml 10) keeps all thirty pupils’ bills of sale in her knitting. Ten pupils (AC 7 [12], HD 1, hp 4, dagger d4, Mv 120, Ml 6) hide under the beds, and obey whoever holds the bills. She never breaks a school rule.
     soon: One of the party wakes chalked, with a note giving four out of ten for their watch.
     later: The thirty are paying beggars to sleep in their beds. Locks cost triple in [town], and someone jumpy has shot the baker.
     last: Gentlemen from several courts take the best rooms in [town], to watch and hire. Nobody in the place means to sleep.
     endings:
-      - "Set a harder paper: Offer the party as the examination, and live from dusk to dawn. The thirty pay. The whole class fails, and the Principal disposes of it unless someone buys them."
-      - "Close the school: Take the bills of sale from her. The thirty pay, and the party owns thirty children with one skill. Her former pupils, all over the world, were fond of her."
+      - "Set a harder paper: Offer the party as the targets, and live from dusk to dawn. Tuke pays. The whole class fails, and Madam Sostenuto kills them unless someone buys them, at 30 gp each."
+      - "Close the school: Take the bills of sale from Madam Sostenuto. Tuke pays, and the party owns thirty children with one skill. Her former pupils, all over the world, were fond of her."
       - "Too late: Twenty-nine pass. The school settles at [ruin] for good, a murder costs only 50 gp anywhere in the realm, and Nib is not seen again."
   - opens: A girl of three has been granted a wish
+    hook: "Eleven gold pieces: Marian Sedley, a washerwoman, lays all that she owns on the party’s table. Her daughter Posy is held at [ruin], and will not sleep without her cloth donkey."
+    people:
+      - "Marian Sedley: Posy’s mother, at the wash house in [town]. She wants her child home, wish or no wish, and knows the lullaby that always calms her."
+      - "Posy Sedley: Aged three, and held at [ruin]. She wants her donkey and her mother, in that order. The first wish that she says aloud will come true."
+      - "Valentine Groat: Head of the syndicate, at his warehouse in [town]. He pays 200 gp for anyone good with children, and writes them a pass for the guards."
+    town: People crouch in every ditch and cellar, being nice to toads. The merchants have bought up all the cake and toys. A live toad sells for 5 gp, and harming one starts a riot.
+    rumors:
+      - says: Valentine Groat sends a cartload of cake to [ruin] each week, and he’s never had a child.
+      - says: That little girl spent her wish already, on a pony. They’re wasting their time.
+        but: She still has it, and might use it at any moment.
     rooms:
       - name: Drafting Room
         role: chamber
         features: [table, shelves]
         look: A table is buried in drafts of one sentence. Shelves hold confiscated toys, and a one-eared cloth donkey.
-        search: "The sentence is “I wish that the Syndicate owned everything.” Each partner has a private version. She will do anything for whoever brings the donkey."
+        search: The drafts all read “I wish that the Syndicate owned everything,” except for Valentine Groat’s, which names only himself. The donkey is Posy’s, and she will do anything for whoever brings it.
       - name: The Lesson
         role: hall
         features: [circle, beds]
         look: A cross little girl sits on a bed in a chalk circle. Gentlemen kneel around her with cake, mouthing a long word.
-        search: Four guards in felt slippers (AC 5 [14], HD 3, hp 14, padded club d6, Mv 120, Ml 8) dare not upset her. Nor should anyone. Each round that she is frightened, 1 in 6, she wishes (d4) that everyone would go away, be quiet, be a donkey, or that Mama was here.
-    soon: Her mother goes from door to door in [town], with 11 gp. The partners are borrowing heavily against everything.
-    later: She can say “sindicate.” Agents go about with labels, pricing houses, horses and the party’s boots.
+        search: "Four guards in felt slippers (AC 5 [14], HD 3, hp 14, padded club d6, Mv 120, Ml 8) dare not upset Posy Sedley. Each round that she is frightened, she makes her wish, 1 in 6. Roll d4: everyone here is sent a mile away, is struck dumb, becomes a donkey, or watches her mother appear."
+    soon: Marian Sedley sets out for [ruin] alone, and is brought back bruised. The partners are borrowing heavily against everything.
+    later: Posy can say “sindicate.” Groat’s agents go about with labels, pricing houses, horses and the party’s boots.
     last: People in [town] are eating, drinking and burning what they own. The partners have begun to poison each other.
     endings:
-      - "Let her spend it: Take her home, and let her wish as she likes. Her mother pays 11 gp. It rains warm milk on Tuesdays forever, and the ruined partners blame the party."
-      - "Teach her another: Coax her into a wish of the party’s own, in six short words at most. She gets one word wrong, of the GM’s choosing, and her mother tells everyone."
-      - "Too late: She says it. The last living partner owns every field, sword and shirt in the realm, and they crawl back to him unless rent is paid weekly."
-  - opens: Iron is going rotten all over the realm
+      - "Let her spend it: Take Posy home, and let her wish as she likes. Her mother pays 11 gp. It rains warm milk on Tuesdays forever, and the ruined Groat blames the party."
+      - "Teach her another: Coax Posy into a wish of the party’s own, in six short words at most. She gets one word wrong, of the GM’s choosing, and her mother tells everyone."
+      - "Too late: Posy says it. Groat, the last living partner, owns every field, sword and shirt in the realm, and they crawl back to him unless rent is paid weekly."
+  - opens: Iron is beginning to go rotten
+    hook: "The lace helmet: Brunna Tew, a smith, crumbles a helmet in her fist to show the party. She has tracked the moths to [ruin], and offers each of them a suit of plate."
+    people:
+      - "Brunna Tew: Speaks for the smiths, at her forge in [town]. She has noticed that the moths always choose the finest steel, and will lend her +1 masterpiece as bait."
+      - "Guildmaster Corvin Latten: At the bronze foundry in [town], with 4,000 swords ready to sell. He breeds the moths, and offers the party 500 gp to go elsewhere."
+      - "Dunstan Ferrule: Head moth keeper at [ruin], and once a smith’s apprentice. He loves the creatures, and would help to lead them away sooner than see them burned."
+    town: Shutters hang by one hinge, and red dust lies under every lock. People sleep with their knives. Any iron item left uncovered overnight is ruined, 1 in 6.
+    rumors:
+      - says: The bronze founders have been casting swords all year, and buying up vinegar and old nails.
+      - says: Grease your blade well with butter, and the moths won’t touch it.
+        but: They like butter; only vinegar keeps them off.
     rooms:
       - name: Keepers’ Mess
         role: chamber
         features: [rack, barrels]
         look: Leather armor and wooden clubs hang on a rack. Barrels of nails are marked Feed, and one of vinegar is marked Never.
-        search: There are four suits. Moths will not settle on anything wiped with vinegar, for a day. The wage book bears the seal of the bronze founders’ guild.
+        search: The rack holds four suits and four clubs. Iron wiped with the vinegar is safe from moths for a day. A wage book among the barrels bears Guildmaster Latten’s seal.
       - name: The Moth House
         role: hall
         features: [web, rack]
         look: Red cocoons hang in webs from rack after rack of crumbling armor. Something with wings like rusty shields is laying more.
-        search: The mother moth (AC 3 [16], HD 5, hp 22, touch rots iron, Mv 60 fly 150, Ml 8) leads her brood after the best steel in sight. Three keepers (AC 7 [12], HD 2, hp 9, bronze ax d8, Mv 120, Ml 7) defend her. Burned cocoons hatch first, 1 in 6.
+        search: The mother moth (AC 3 [16], HD 5, hp 22, touch rots iron, Mv 60 fly 150, Ml 8) follows the best steel in sight, and her brood follows her. Dunstan Ferrule and two keepers (AC 7 [12], HD 2, hp 9, bronze ax d8, Mv 120, Ml 7) defend her. If the cocoons are set alight, one rack hatches and swarms, 1 in 6.
     soon: Horses cast their shoes and doors drop off. Each night outdoors, one iron thing of the party’s rots, 2 in 6.
-    later: The jail of [town] falls open, and so does the portcullis. Bronze weapons cost ten times the price of steel.
+    later: The jail of [town] falls open, lock and bars together. Latten sells bronze weapons at ten times the price of steel.
     last: The sky over [ruin] is red at noon. Raiders with flint spears have gathered at the border, and are in no hurry.
     endings:
-      - "Burn the brood: Kill the mother and fire the racks. The smiths pay with a suit of plate each, once there is iron. The founders, who also cast the coinage, never forget."
-      - "Lead her away: Walk ahead of her with a magic blade, over the border, and leave it there. The realm is saved, the smiths pay the same, and a neighbor is ruined."
-      - "Too late: The swarm rises. No iron lasts a week in the realm; plows are wood, armor is hide, and the bronze founders own [town]."
+      - "Burn the brood: Kill the mother moth and fire the racks. Brunna Tew pays with a suit of plate each, once there is iron. Latten, who also casts the coinage, never forgets."
+      - "Lead her away: Walk ahead of the mother moth with a magic blade, and leave it over the border. The realm is saved, Brunna pays the same, and a neighboring land is ruined."
+      - "Too late: The swarm rises. No iron lasts a week in the realm; plows are wood, armor is hide, and Latten owns [town]."
   - opens: No dough has risen and no ale has worked
+    hook: "The floury trail: Hobday Wort, a brewer, shows the party a sticky track that leads from his cellar toward [ruin]. He offers free ale for life to whoever brings back what made it."
+    people:
+      - "Hobday Wort: Speaks for the brewers, from a silent brewhouse in [town]. He can gather the whole town in a day by broaching his last twenty barrels."
+      - "Canon Severin Ault: At the new temple in [town]. He banned the old kitchen rites as heresy, but misses his mother’s bread, and might be brought to look away."
+      - "Granny Simnel: The oldest baker in [town], who followed the god to [ruin] to nurse it. She alone remembers how it used to be thanked."
+    town: The bakers sell gray slabs that have to be broken with a mallet, and the inns are down to last year’s barrels. Drink costs triple, and a risen loaf will bribe any official.
+    rumors:
+      - says: Granny Simnel’s bread rose to the very last, and then she went off to [ruin] with her trough.
+      - says: It’s a judgment on our sins. A good gift to the new temple will lift it.
+        but: The temple’s ban on the old rite caused it.
     rooms:
       - name: Last Worshiper
         role: chamber
         features: [hearth, table]
         look: A very old baker kneads at a table by a hearth. Her one small loaf is rising, slightly.
-        search: "She knows the rite that everyone dropped: the first crust, thrown in the fire, with thanks. Each person who does it sincerely gives the god another hour."
+        search: "The baker is Granny Simnel. She teaches the rite that the temple banned: throw the first crust in the fire, and say thank you. Each person who does so sincerely gives the god another hour of life."
       - name: The God’s Deathbed
         role: hall
         features: [cauldron, barrels]
         look: Something vast, pale and kindly sags over the rim of a cauldron, sighing. Men with spades wait beside empty barrels.
-        search: Six relic dealers (AC 7 [12], HD 2, hp 8, spade d6, Mv 120, Ml 7) mean to sell it by the pound, and are not quite waiting. It can be saved by a thousand thanks in one day, or pass its office to anyone who eats its heart. It would rather like to stop.
+        search: Six relic dealers (AC 7 [12], HD 2, hp 8, spade d6, Mv 120, Ml 7) mean to sell the god by the pound, and have begun at the edges. It recovers if a whole town thanks it in one day. Or it can die, and pass its office to whoever eats its heart. Asked, it says that it would like to stop.
     soon: The last ale in [town] sells at 1 gp a mug. Hirelings who go without are at -1 morale.
-    later: Milk will not turn to cheese, nor cabbage to pickle. People drink from the wells, and one in six has the flux.
-    last: Nothing ripens or rots any longer. Sober, hungry crowds in [town] have decided that it is the bakers’ fault.
+    later: In [town], milk will not turn to cheese, nor cabbage to pickle. People drink water, and one in six has the flux.
+    last: Sober, hungry crowds in [town] have decided that it is the bakers’ fault. Canon Ault is handing out torches.
     endings:
-      - "Get it thanked: Persuade all [town] to burn a crust on one day, against the priests’ orders. The god rallies. The brewers grant free ale for life, and the temple cries heresy."
-      - "Take the office: Someone eats the heart and lets it die. Bread rises within thirty miles of that person, who swells a little each year, and whom the realm will never let leave."
-      - "Too late: It dies, and is sold. The realm lives on flat cake and bad water, no food keeps, and a smuggled keg buys a horse."
+      - "Get it thanked: Persuade all [town] to burn a crust on one day. The god rallies, and Hobday Wort grants free ale for life. Canon Ault, unless won over, declares the party heretics."
+      - "Take the office: Someone eats the heart and lets the god die. Bread rises within thirty miles of that person, who swells a little each year, and whom the realm will never let leave."
+      - "Too late: The god dies, and is sold. The realm lives on flat cake and bad water, no food keeps, and a smuggled keg buys a horse."
   - opens: The dead have begun writing home
+    hook: "The spelling: Honor Blakeney’s dead father could never spell, and now he can. Her mother is packing for the reunion at [ruin]. Honor offers 150 gp to learn who writes the letters."
+    people:
+      - "Honor Blakeney: A glover in [town], who speaks for the heirs. She has found that every house sold on the letters’ advice went to a single buyer, the undertaker."
+      - "Mr. Solace: The undertaker of [town], now mostly at [ruin]. He stole a diary from every house that he served, and means to poison his guests before they compare letters."
+      - "Ansel Pumice: One of the scribes whom Solace keeps chained at [ruin]. The real dead write through him while he sleeps. He will testify if freed."
+    town: People in mourning sit on their doorsteps, radiant, waiting for the post. Houses and heirlooms sell at half price. Anyone who doubts the letters aloud is at -2 to reactions.
+    rumors:
+      - says: My wife’s diary went missing the day the undertaker called. Now she writes me bits of it.
+      - says: There’s a door to the next world at [ruin], and they let you visit and come home.
+        but: There is a pit, and three hundred cups of poison.
     rooms:
       - name: Sorting Office
         role: chamber
         features: [shelves, crates]
         look: Shelves of stolen diaries are filed by family. Crates of black-edged paper stand ready, beside a pan of grave dirt for scent.
-        search: A ledger gives each victim’s worth, and the buyer of their land. One tray, marked “Not ours,” holds six letters that nobody here wrote. All say “Stop him.”
+        search: A ledger lists what each mourner is worth, and shows Mr. Solace buying their land. A tray marked “Not ours” holds six letters from the real dead. All six say “Stop him.”
       - name: The Scriptorium
         role: hall
         features: [table, pit]
         look: Chained scribes copy at a long table. A man in beautiful mourning stands by a newly dug pit, practicing a welcome.
-        search: Mr. Solace (AC 7 [12], HD 5, hp 21, sword cane d6 and poison, Mv 120, Ml 8) has 1,400 gp in deeds, four mutes (AC 7 [12], HD 2, hp 9, cudgel d6, Mv 120, Ml 9) and three hundred cups. He offers a third share. One sleeping scribe’s letters are real.
+        search: Mr. Solace (AC 7 [12], HD 5, hp 21, sword cane d6 and poison, Mv 120, Ml 8) has four pallbearers (AC 7 [12], HD 2, hp 9, cudgel d6, Mv 120, Ml 9) and 1,400 gp in deeds. He offers the party a third. Three hundred poisoned cups stand ready, some of them small. Ansel Pumice, asleep, is writing “Behind you.”
     soon: One of the party gets a letter from someone they lost. It knows a pet name, and asks for nothing yet.
     later: Widows in [town] are selling their houses for a song, and buying traveling clothes. Doubters get stones through their windows.
     last: Three hundred people set out for [ruin] in their best, singing, with presents. They will fight anyone who stands in the way.
     endings:
-      - "Show them the files: Bring the ledger and a scribe to [town]. The heirs pay a tenth of the deeds. The bereaved lose their dead twice, and some never forgive it."
+      - "Show them the files: Bring the ledger and Ansel Pumice to [town]. The heirs pay a tenth of the deeds. The bereaved lose their dead twice, and some never forgive the party."
       - "Write once more: Remove Solace quietly, and forge three hundred farewells that say to live. Nobody pays or knows. The real dead object to being quoted, and begin writing to the party."
-      - "Too late: They drink at the pit’s edge. Solace owns a third of [town], and three hundred new dead at [ruin] know that they were cheated."
+      - "Too late: The guests drink at the pit’s edge. Solace owns a third of [town], and three hundred new dead at [ruin] know that they were cheated."
   - opens: Twelve jurors once took ten minutes
+    hook: "The summons: Philippa Noakes finds a jury summons on her missing father’s pillow, naming [ruin] as the court. She asks the party to go as his advocates, for 80 gp a juror saved."
+    people:
+      - "Garrod Vetch: The convicted man, now sitting as judge at [ruin]. He did not kill his wife, and wants to know who did even more than he wants revenge."
+      - "Lambert Crozier: The jury’s foreman, a rich corn dealer in [town], who limps on a built-up heel. He killed Vetch’s wife for refusing him, and wants Vetch dead before the trial."
+      - "Philippa Noakes: A juror’s daughter, and clerk at the courthouse in [town]. She knows that the foreman hurried the verdict, and that a shoe was never shown to the jury."
+    town: Several good houses have a number chalked on the door, and one chair missing from the table. The jurors who remain never go out alone. Bodyguards earn 5 gp a day here.
+    rumors:
+      - says: Lambert Crozier used to hang about Vetch’s wife. Odd that they made him foreman of the jury.
+      - says: Vetch is cutting those jurors’ throats as fast as he catches them.
+        but: All are alive at [ruin], awaiting a fair trial.
     rooms:
       - name: The Evidence
         role: chamber
         features: [table, rack]
         look: A knife, a shawl and a muddy shoe lie ticketed on a table. Twelve nooses hang ready on a rack.
-        search: The shoe is too small for the accused, and has a built-up heel. Eleven jurors were only in a hurry for dinner. The foreman limps.
+        search: The shoe was found beside the murdered woman. It is too small for Garrod Vetch, and has a built-up heel. The cobbler’s mark inside reads “L. Crozier.” Vetch cannot read.
       - name: The Retrial
         role: hall
         features: [cage, dais]
         look: Respectable people sit in a caged jury box. On a dais, a gaunt man in a sacking wig calls for order.
-        search: Garrod Vetch (AC 6 [13], HD 6, hp 29, quarry hammer d10, Mv 120, Ml 11) holds a lever that drops all twelve seats. Six convicts are ushers (AC 8 [11], HD 2, hp 8, chain d6, Mv 120, Ml 9). He hears any advocate fairly. Shown his wife’s killer, he wants only that one.
-    soon: Another juror is taken, from a locked room. The foreman hires the party as bodyguards, and asks them to shoot first.
+        search: Garrod Vetch (AC 6 [13], HD 6, hp 29, quarry hammer d10, Mv 120, Ml 11) holds a lever that drops every juror’s seat into a shaft. Six convicts are his ushers (AC 8 [11], HD 2, hp 8, chain d6, Mv 120, Ml 9). He hears any advocate fairly. Shown that Lambert Crozier killed his wife, he frees the rest.
+    soon: Another juror is taken, from a locked room. Crozier hires the party as bodyguards, and asks them to shoot first.
     later: Nobody in [town] will sit on a jury, so nobody is tried. Thieves work openly, and the watch just beats people.
-    last: The foreman vanishes too. Every household gets a ticket for the verdict, and the militia plans to storm [ruin], hostages or no.
+    last: Crozier vanishes too. Every household gets a ticket for the verdict, and the militia plans to storm [ruin], hostages or no.
     endings:
-      - "Plead the case: Prove the foreman guilty, and leave him to Vetch. Eleven families pay 80 gp each. The court of [town], shown up, charges the party with abetting a murder."
-      - "Storm the court: Reach the lever first. The families pay in full, and the foreman adds 500 gp and his friendship. Within the year another woman is killed in the same way."
+      - "Plead the case: Prove Crozier guilty, and leave him to Vetch. Eleven families pay 80 gp each. The court of [town], shown up, charges the party with abetting a murder."
+      - "Storm the court: Reach the lever before Vetch pulls it. The families pay in full, and Crozier adds 500 gp and his friendship. Within the year another woman is killed in the same way."
       - "Too late: Twelve hang. The poor begin taking their own cases to [ruin], and Vetch’s ushers serve summonses all over the realm, one of them on the party."
   - opens: Words are going missing, in alphabetical order
+    hook: "The blank contract: Serjeant Ottoline Frayn hires the party with a contract that already has holes in it. She offers 900 gp to stop the scholar at [ruin], by any means still sayable."
+    people:
+      - "Serjeant Ottoline Frayn: The senior lawyer of [town], in chambers by the court. She holds the reward, and wants the dictionary burned, not knowing that this would kill its words."
+      - "Doctor Philomena Quarles: The scholar, at [ruin]. Her memory is failing, and she pins words so as not to lose them. She does not know that others go without."
+      - "Tancy Quarles: Her son, a bookbinder in [town], whose name she has forgotten. He knows that she will put down any work to be read to."
+    town: Signboards have gaps in them, and people stop in midsentence with their mouths open. Haggling takes an hour. Any player who says “above” here must find another way to put it.
+    rumors:
+      - says: The bookbinder sent his old mother ten thousand pins, and now he won’t meet anybody’s eye.
+      - says: Burn that dictionary and all our words will come flying home.
+        but: Burning kills them; the pins must be pulled.
     rooms:
       - name: Killing Jars
         role: chamber
         features: [shelves]
         look: Shelves of stoppered jars flutter faintly. A net leans beside them. You have something on the tip of your tongue.
-        search: Each jar holds a word not yet pinned. Opened, it is shouted by everyone for a mile; among them are “charge,” “down” and “fire.” The net catches a spoken spell.
+        search: Each jar holds a word not yet pinned, such as “charge,” “down” or “fire.” Open one, and everyone within a mile shouts it. The net catches one spoken spell, on a hit against the caster.
       - name: The Dictionary
         role: hall
         features: [table, pillars]
         look: A ten-foot book lies on a table between pillars of index cards. Small bright things twitch on its pages, on pins.
-        search: The scholar (AC 8 [11], HD 5, hp 16, pin d4, Mv 120, Ml 9) pins one verb a round, which nobody can then do for a turn; she starts with “strike.” Her memory is failing, and she only wants to keep them. Pulling the pins takes a day. Burning the book kills the words.
-    soon: Everything up to C is gone. Players who say “ale,” “armor” or “bed” in character must mime it instead.
+        search: Doctor Quarles (AC 8 [11], HD 5, hp 16, pin d4, Mv 120, Ml 9) defends herself by pinning one verb a round, starting with “strike.” Nobody here can do that thing for a turn. She is frightened, and has written her own name on her wrist. Pulling all the pins takes a day. Burning the book destroys its words forever.
+    soon: Everything up to C is gone from [town]. Players who say “ale,” “armor” or “bed” in character must mime it instead.
     later: The loss reaches F. Nobody in [town] can cry “fire,” and a street burns. Spells named from A to F fail.
     last: Mothers are calling “help” from the windows, just to hear it. Trade is by pointing, and every bargain ends in blows.
     endings:
-      - "Pull the pins: The words fly home, a few to the wrong meanings, and the lawyers of [town] pay 900 gp. The scholar is left with none at all, and nobody to nurse her."
-      - "Leave her some: Persuade her to keep only words that nobody wants, and read to her monthly. The lawyers pay half. She picks “tax,” “trespass” and, by mistake, the name of one character."
-      - "Too late: She goes on to Z. The realm is mute; no spell is cast or order given in it, and outsiders who stay a week begin to lose their own words."
+      - "Pull the pins: The words fly home, a few to the wrong meanings, and Serjeant Frayn pays 900 gp. Doctor Quarles is left with no words at all."
+      - "Leave her some: Bring her son to read to her, and she keeps only words that nobody wants. Frayn pays half. The doctor picks “tax,” “trespass” and, by mistake, one character’s name."
+      - "Too late: Doctor Quarles goes on to Z. The realm is mute; no spell is cast or order given in it, and outsiders who stay a week begin to lose their own words."
   - opens: Heroes are the chief trade of
+    hook: "The warm welcome: Jollion Mabb, head of the innkeepers, offers the party a map of [ruin] and their gear at half price. A chambermaid, Sukey Darnel, slips them a note: “Test the rope.”"
+    people:
+      - "Jollion Mabb: Head of the innkeepers, at the outfitter’s shop in [town]. He runs the scheme, and will pay 1,000 gp for a dead monster to show the empress."
+      - "Sukey Darnel: A chambermaid in [town], who has washed the blood from the same cloak four times. She knows that food for a prisoner goes out to [ruin]."
+      - "Prince Tiberan: The empress’s son, alive and held at [ruin]. He watched his friends die in the pit, and wants the whole town burned for it."
+    town: Touts meet every armed stranger with maps and souvenirs. Adventuring gear is half price and slightly stained. Each item bought at that price fails on its first hard use, 3 in 6.
+    rumors:
+      - says: I’ve seen Jollion Mabb sell the same sword to eleven heroes, and none of them brought it back.
+      - says: There’s a heap of gold at [ruin], with only one old monster to guard it.
+        but: The gold is brass, and the monster is a costume.
     rooms:
       - name: Returns Counter
         role: chamber
         features: [rack, crates]
         look: Racks of rope, lanterns and swords are being cleaned and crated. Some of the price tags are eleven deep.
-        search: The ropes are cut half through and the lanterns hold ten minutes’ oil, like all those sold in town. A daybook names each innkeeper’s share, and a prisoner.
+        search: The ropes are cut half through, and the lanterns hold ten minutes’ oil. A daybook in Jollion Mabb’s writing lists sixty dead, the shares of nine innkeepers, and bread for one prisoner.
       - name: Behind the Scenes
         role: hall
         features: [pit, machine]
         look: A heap of gold glitters across a covered pit. Behind a roaring machine, somebody in half a monster suit is eating lunch.
-        search: The gold is brass, and the pit does 2d6. Six stagehands (AC 6 [13], HD 2, hp 10, hooked pole d6, Mv 120, Ml 8) strip the fallen. The prince is alive, kept to work the bellows, and has lost a hand. He has sworn to see the whole town burn, children and all.
+        search: The gold is brass, and the pit does 2d6. Six stagehands (AC 6 [13], HD 2, hp 10, hooked pole d6, Mv 120, Ml 8) finish off the fallen and strip them. Prince Tiberan is chained to the machine’s bellows, and has lost a hand. He has sworn to see the whole town burn, children and all.
     soon: The party’s drinks are free in [town], and everyone wants them to try on a fine cloak with a crest.
-    later: Witnesses are rehearsing in the taprooms. A signet ring turns up in the party’s baggage, and the gates are watched.
+    later: Mabb’s witnesses are rehearsing in the taprooms. The prince’s ring turns up in the party’s baggage, and the roads are watched.
     last: Imperial outriders surround [town], and begin counting its people and its trees. The innkeepers come for the party with a rope.
     endings:
-      - "Bring him out: Free the prince, and talk him down to nine innkeepers. The empress gives 1,500 gp and hangs them. With its trade gone, [town] has no bed or welcome for the party."
-      - "Give her a monster: Dress a carcass in the suit, and see that the prince never talks. The innkeepers pay 1,000 gp and a share in the business, which goes on."
+      - "Bring him out: Free Prince Tiberan, and persuade him to punish only Mabb and the eight other innkeepers. The empress hangs them, and gives 1,500 gp. Its trade gone, [town] has no welcome for the party."
+      - "Give her a monster: Dress a carcass in the suit, and see that the prince never talks. Mabb pays 1,000 gp and a share in the business, which goes on."
       - "Too late: The empress gets no answer, and hangs every tenth householder. She leaves a garrison in [town], and adventuring anywhere in the realm is a capital crime."

@@ -41,27 +41,27 @@ lakes:
   - Otter’s Glass
 troubles:
   - The old duke died without an heir, and three cousins are hiring spears. His will lies at [ruin] with the courier who was carrying it. In ((2d6+12)) days their armies meet outside [town], and the winner has promised the troops a sack. Each cousin offers 1,000 gp for the will, unread. It names a cook.
-  - "Nobody in the realm has died for a month, and several badly need to. A grieving mother has Death’s bailiff shut in a trunk at [ruin]. The hospice at [town] offers 800 gp for the key. In ((3d6+6)) days Death will come in person, and take the arrears with interest: one soul in ten."
+  - "Nobody has died of age or sickness in [town] for a month, and several badly need to. A desperate mother has Death’s bailiff shut in a trunk at [ruin]. The hospice offers 800 gp for the key. In ((3d6+6)) days Death will come in person, and take the arrears with interest: one soul in ten."
   - Every child in [town] has begun to sleepwalk, each night a little farther toward [ruin], carrying a spoon to dig with. Their great-grandparents walled up a schoolmistress there, and she is calling the roll. Tied down, they sicken. The parents have raised 900 gp. In ((2d6+10)) nights the eldest will get there.
   - A free company of 400 lances won the realm’s war and was never paid, because the wagon with their 5,000 gp vanished at [ruin]. They are eating one farm a day, politely. In ((3d6+8)) days they reach [town] and stop being polite. The treasurer, who arranged the robbery, is hiring the worst searchers available.
-  - Gold coins with an unknown queen’s face are turning up everywhere, all dug from [ruin]. Whoever spends one dreams of her, and wakes her loyal subject. A third of [town] is already sewing banners. In ((2d6+14)) days they will have the numbers to open the gates and fetch her. Melting her crown would end it.
-  - A dragon lent [town] the money for its walls, and the hundred years are up in ((3d6+10)) days. The debt was paid long ago, but the receipt was hidden at [ruin] for safety. The dragon honestly does not remember. The council offers 1,200 gp for the paper, and is meanwhile quietly drawing up a list of orphans.
-  - A gray fever is going from house to house, and kills in three weeks. The one physician who could cure it was driven out of [town] as a witch, and was last seen entering [ruin] with her books. She will want an apology, on knees. In ((2d6+8)) days the neighboring lords close the borders and begin burning.
-  - The boundary stones are walking inward, a furlong a night, and whatever they pass is forgotten by everyone outside. Someone has pulled up the center stone at [ruin] to get at the gold beneath. Refugees are crowding into [town], where no one recalls their villages. In ((4d6+10)) days the stones will break into a run.
+  - Gold coins with an unknown queen’s face are turning up in [town], all brought from [ruin]. Whoever spends one dreams of her, and wakes her loyal subject. A third of the town is already sewing banners. In ((2d6+14)) days they will have the numbers to fetch her and crown her. Melting her crown would end it.
+  - A dragon lent [town] the money for its roofs, and the hundred years are up in ((3d6+10)) days. The debt was paid long ago, but the receipt was hidden at [ruin] for safety. The dragon honestly does not remember. The council offers 1,200 gp for the paper, and is meanwhile quietly drawing up a list of orphans.
+  - A gray fever is going from house to house in [town], and kills in three weeks. The one physician who could cure it was driven out as a witch, and was last seen entering [ruin] with her books. She will want an apology, on knees. In ((2d6+8)) days the neighboring lords close the borders and begin burning.
+  - The boundary stones are walking inward, a furlong a night, and the world is forgetting each border farm that they pass. Someone has pulled up the center stone at [ruin] to get at the gold beneath. The farmers are coming to [town], where their own cousins do not know them. In ((4d6+10)) days the stones will break into a run.
   - People are waking with a chalk line across the throat, thirty of them so far, all in [town]. A school for assassins has taken [ruin] for the term, and this is the mock examination. The real one is in ((2d6+10)) days. The thirty, who were picked from the tax roll with a pin, offer 40 gp each. One pupil has been leaving apologies.
   - A girl of three has been granted a wish, for being nice to a toad. Nine merchants of [town] have formed a syndicate, bought her from an uncle, and shut her up at [ruin] with tutors, who are teaching her one sentence. She should manage the long word in ((2d6+10)) days. Meanwhile nobody dares to let her get cross.
-  - Iron is going rotten all over the realm. Small red moths settle on it by night, and leave lace. They are bred at [ruin] by the bronze founders of [town], whose trade has been slow for a thousand years. The smiths promise armor to anyone who will stop it. So far only strays are loose; the main brood hatches in ((3d6+8)) days.
-  - No dough has risen and no ale has worked since the new temple opened in [town]. The small god of leaven, whom nobody has thanked in years, has crawled off to [ruin] to die. Relic dealers are following with barrels. The brewers offer free drink for life, the priests forbid all mention of it, and the god has ((2d6+12)) days.
+  - Iron is beginning to go rotten in [town]. Small red moths settle on it by night, and leave lace. They are bred at [ruin] by the town’s bronze founders, whose trade has been slow for a thousand years. The smiths promise armor to anyone who will stop it. So far only strays are loose; the main brood hatches in ((3d6+8)) days.
+  - No dough has risen and no ale has worked in [town] since its new temple opened. The small god of leaven, whom nobody has thanked in years, has crawled off to [ruin] to die. Relic dealers are following with barrels. The brewers offer free drink for life, the priests forbid all mention of it, and the god has ((2d6+12)) days.
   - The dead have begun writing home. The letters reach [town] in the right handwriting, full of love and advice about selling property, and the bereaved have never been so happy. Now three hundred have been invited to a reunion at [ruin] in ((2d6+12)) days, and told that they need bring no food for the way back. Their heirs are getting anxious.
   - Twelve jurors once took ten minutes to send a man of [town] to the quarries for killing his wife. He is out, after twenty years, and they are vanishing one by one. He has built a courtroom at [ruin], and will try them when he has the set, in ((2d6+10)) days. Their families offer 80 gp a head. One juror did the murder.
-  - Words are going missing, in alphabetical order. A scholar at [ruin] is making a perfect dictionary, and whatever she pins in it can no longer be said or written. So far [town] has lost “abbot” and “above,” and is managing. Its lawyers offer 900 gp, while they can still name the sum. In ((2d6+10)) days she gets to “help.”
+  - Words are going missing, in alphabetical order. A scholar at [ruin] is making a perfect dictionary, and whatever she pins in it can no longer be said or written in [town]. So far the town has lost “abbot” and “above,” and is managing. Its lawyers offer 900 gp, while they can still name the sum. In ((2d6+10)) days she gets to “help.”
   - Heroes are the chief trade of [town], whose innkeepers spread tales of [ruin], outfit all comers, and keep a crew there to get the goods back. Sixty have not returned. The latest was an empress’s son, traveling under a false name. She arrives in ((3d6+8)) days with an army and one question, and the innkeepers are looking for strangers to blame.
 ruins:
   - name: Ormund’s Dodge
     drawing: tower
     dungeon: wizard
     look: A tower with a kink halfway up, and blue light moving behind the windows.
-    story: A god threw a thunderbolt at Ormund, who ducked indoors. It still hunts the rooms (4d6) for anyone in his hat, his slippers or his chair.
+    story: A god threw a thunderbolt at the wizard Ormund, who ducked indoors. The bolt still hunts the rooms, and does 4d6 to anyone in his clothes or his chair.
     prize: the wizard’s second-best hat
     rumor: There’s been lightning in those windows for sixty years, going from room to room.
     lie: Put on the old wizard’s robe, and everything in that tower will take you for the master.
@@ -70,7 +70,7 @@ ruins:
     drawing: keep
     dungeon: keep
     look: A keep painted half red, half white, and gutted by fire on both sides.
-    story: Two lords diced for it and the last die rolled down a drain. Whoever finds it and calls the face owns the land, by law.
+    story: Two lords diced for this castle, and the last die rolled down a drain. By law, whoever finds the die and calls its face before looking owns the land.
     prize: the lost ivory die
     rumor: Find one die in those cellars and you’re a baron. My lawyer says it would stand.
     lie: The stakes are still on the table there, ten thousand in gold, and nobody dares touch them.
@@ -79,7 +79,7 @@ ruins:
     drawing: chapel
     dungeon: temple
     look: A roofless chapel with an empty niche, about your size, above the altar.
-    story: Its saint walked out. Whoever stands in the niche hears every local prayer, can heal d6 thrice, and must grant one prayer or turn plaster.
+    story: The saint walked out. Whoever stands in her niche in the vaults hears every local prayer and can heal d6 three times, but must grant one prayer or turn to plaster.
     prize: the saint’s tin halo
     rumor: A tinker stood over the altar there for a joke, and came down knowing what we’d all prayed for.
     lie: Stand in the niche there and you’re a saint for life, with nothing to do for it.
@@ -97,7 +97,7 @@ ruins:
     drawing: mine
     dungeon: mine
     look: A winding wheel over a shaft, and a heap of broken swords for spoil.
-    story: The miners struck a seam of finished swords, better with depth. At the ninth level the hilts had hands on them, and pulled back.
+    story: The miners struck a seam of finished swords, which got better with depth. At the ninth level there were hands on the hilts, and the hands pulled back.
     prize: a half-grown sword
     rumor: They dug swords out of that pit ready made. Mine still has a bit of root on it.
     lie: The seam’s still rich down there, and the deep blades slide out as easy as carrots.
@@ -106,7 +106,7 @@ ruins:
     drawing: cave
     dungeon: cave
     look: A wide cave mouth, littered with boots set neatly in pairs.
-    story: "The air below brings sleep: save each hour or doze a year, unaging. Thirty treasure hunters lie inside, and their families pay 50 gp apiece."
+    story: Anyone inside saves vs. spells each hour or dozes for a year, unaging. Thirty treasure hunters lie asleep here, and their families pay 50 gp for each one returned.
     prize: the first sleeper’s nightcap
     rumor: My father went into that cave at twenty. If you see him, he’s the one who looks like my son.
     lie: Everyone who went into that cave is dead, so whatever’s in their pockets is yours.
@@ -115,7 +115,7 @@ ruins:
     drawing: house
     dungeon: wizard
     look: A manor with every door and window bricked up, and smoke in one chimney.
-    story: "A conjurer hid here from a devil he owed. It serves its writ on whoever carries anything out: ((2d6x100)) gp, or a soul, within the year."
+    story: A conjurer hides here from a devil he owes. Whoever carries anything out inherits the debt, and must pay ((2d6x100)) gp or a soul within the year.
     prize: the conjurer’s signed bond
     rumor: A very civil gentleman waits outside that house, with a paper. He was there in my grandmother’s day.
     lie: The owner of that house died without a debt or an heir, so help yourself.
@@ -124,7 +124,7 @@ ruins:
     drawing: mill
     dungeon: mine
     look: A black treadmill house, its great wheel turning with nobody in it.
-    story: Convicts drove the pumps for the diggings below. Speak a hated name at the wheel, and that person treads it nightly in dreams, healing nothing.
+    story: Convicts once trod this wheel to pump out the mine. Speak a hated name to it, and that person treads it nightly in dreams, and heals no wounds.
     prize: the overseer’s whistle
     rumor: I told that wheel my landlord’s name. He’s lost thirty pounds and his calves are enormous.
     lie: Say your own name to the wheel there and you’ll never be tired again.
@@ -133,7 +133,7 @@ ruins:
     drawing: gate
     dungeon: keep
     look: A fortified gate with no wall on either side, shut and heavily barred.
-    story: A besieged city folded itself into its own gatehouse. Each room is a shrunken street. Lift the bar and it unfolds, crushing all within a mile.
+    story: A besieged city folded itself into its own gatehouse, where each room is a shrunken street. If the gate’s bar is lifted, the city unfolds and crushes all within a mile.
     prize: the key of the city
     rumor: Put your ear to that gate and you’ll hear a whole market day going on inside the wood.
     lie: Just lift the bar on that gate, and a grateful city will give you your weight in gold.
@@ -142,7 +142,7 @@ ruins:
     drawing: statue
     dungeon: crypt
     look: A stone king sixty feet high, on his knees, with a door in his chest.
-    story: His victims’ families carved him begging, and buried their dead inside. Whoever says he is forgiven gets his treasury key, and their curse.
+    story: A tyrant’s victims lie under this statue, which their families carved to show him begging. Whoever forgives him aloud gets his treasury key, and the families’ curse.
     prize: the tyrant’s iron heart
     rumor: That big statue whispers please all night. My people go once a year to tell it no.
     lie: Forgive that old stone king out loud, and you’ll get his treasure and everybody’s blessing.
@@ -151,7 +151,7 @@ landmarks:
   - name: The Hiring Stone
     drawing: stones
     look: A row of tall stones, the first worn with handprints at every height.
-    story: Lay a hand and 10 gp on it, and a dead laborer serves you until dawn. Keep one past sunrise and you take its place.
+    story: Lay a hand and 10 gp on the first stone, and a dead laborer serves you until dawn. Keep the laborer past sunrise and you take its place.
     prize: the foreman’s notched stick
     rumor: My uncle got his whole barn raised in a night by hands he hired there. Cold hands.
     lie: The help you hire at those stones will stay as long as you like, no extra charge.
@@ -159,7 +159,7 @@ landmarks:
   - name: The Key Tree
     drawing: tree
     look: A dead tree hung with thousands of keys, audible a mile off.
-    story: "Hang up a key and take another: 2 in 6 it fits your next lock. The key you left finds its way to a thief."
+    story: Hang up a key and take another, which fits the next lock you try, 2 in 6. The key that you left finds its way to a thief.
     prize: a key of blue glass
     rumor: I swapped my door key there for one that opened a strongbox. Came home to bare walls.
     lie: Every key on that tree opens a treasure, and you can take them by the fistful.
@@ -167,7 +167,7 @@ landmarks:
   - name: Tomorrow’s Well
     drawing: well
     look: A whitewashed wellhead under a tall sweep, with two buckets, one always wet.
-    story: Shout down a question and your own voice answers from tomorrow, in three words. If there is only silence, take the hint.
+    story: Shout down a question, and your own voice answers from tomorrow, in three words. Silence means that your present plan will kill you.
     prize: the wet bucket
     rumor: I called down that well and heard myself say, not the fish. I should have listened.
     lie: Drop your purse down that well today and you’ll draw up two tomorrow.
@@ -175,7 +175,7 @@ landmarks:
   - name: The Spare Gibbet
     drawing: gibbet
     look: A new iron cage on a high post, with a cushion in it.
-    story: "Each night spent inside pays for one crime: witnesses forget it and warrants fade. The door sticks at dawn, 1 in 6, for a week."
+    story: "Each night spent in the cage pays for one past crime: witnesses forget it and warrants fade. At dawn, 1 in 6, the door sticks shut for a week."
     prize: a blank pardon
     rumor: A horse thief slept in that cage, and next day the owner couldn’t think why he was angry.
     lie: Sit in that cage first and you can do any murder you like afterward, paid for.
@@ -183,7 +183,7 @@ landmarks:
   - name: Quitter’s Cairn
     drawing: cairn
     look: A cairn as high as a church, stuck all over with rusty swords.
-    story: Adventurers retire here, leaving their gear. Take a piece (1 in 6 is +1) and you dream nightly of the room that made its owner stop.
+    story: Adventurers leave their gear here when they retire. One piece in six is +1. Whoever takes any dreams nightly of the room that made its owner quit.
     prize: a hero’s last map
     rumor: I got this sword off that heap. I only wish I could stop dreaming about that door.
     lie: Those swords mark heroes’ graves, and there’s gold buried under every one.
@@ -191,7 +191,7 @@ landmarks:
   - name: The Blunt Needle
     drawing: obelisk
     look: A black obelisk, boasting on all four sides, with one name chiseled out.
-    story: "Carve your name in the gap, and everyone believes that you did it all: +2 to reactions. The conquered nations’ assassins believe it too."
+    story: "The obelisk lists a conqueror’s deeds. Carve your name in the gap, and everyone believes that they were yours: +2 to reactions. So do the conquered nations’ assassins."
     prize: the mason’s last chisel
     rumor: Our pigman cut his name on that pillar, and for one week I’d have followed him anywhere. Lovely funeral.
     lie: Cut your name on that pillar, and you’ll inherit an empire, treasury and all.
@@ -199,7 +199,7 @@ landmarks:
   - name: Elsewise Arch
     drawing: arch
     look: A lone stone arch. The weather seen through it is slightly different.
-    story: Walk through naming one regret, and it never happened. Neither did one good thing, of the GM’s choosing. It works once.
+    story: Walk through naming one regret, and it never happened. The GM also undoes one good thing in your past. The arch works once for each person.
     prize: a ring from a marriage undone
     rumor: I went through that arch to be rid of something. I’m told I used to have a brother.
     lie: Go through that arch as often as you like, and mend your whole life for nothing.
@@ -215,7 +215,7 @@ landmarks:
   - name: The Thief’s Lamp
     drawing: shrine
     look: A tall, doorless shrine, heaped with unguarded silver, where one lamp burns.
-    story: "The god of thieves blesses whoever steals from it unseen by companions: one lock opens at a touch. Anyone spotted clinks loudly for a week."
+    story: "The god of thieves blesses whoever steals silver here unseen by companions: the next lock opens at a touch. A thief who is spotted clinks loudly for a week."
     prize: the god’s left glove
     rumor: It’s the one shrine where they want you to rob the plate. Just don’t let your friends see.
     lie: The silver at that shrine is free to all. March up together and fill your sacks.
@@ -223,7 +223,7 @@ landmarks:
   - name: The Fallen Angel
     drawing: bones
     look: A winged skeleton ninety feet long, face down at the end of a furrow.
-    story: Its fist is shut on an undelivered message. Prying takes 40 total Strength. Whoever reads it cannot lie or sleep until it reaches a certain swineherd.
+    story: Its fist is shut on an undelivered letter, and takes 40 total Strength to open. Whoever reads the letter cannot lie or sleep until it is delivered to a certain swineherd.
     prize: a feather of white brass
     rumor: There’s a letter in that dead thing’s fist. You can see the corner, and the seal still shines.
     lie: The scroll in that great skeleton’s hand grants a wish to the first who reads it.
@@ -233,7 +233,7 @@ settlements:
     kind: town
     drawing: town
     look: Steep roofs, shutters closed all day, and streets ablaze with stalls at midnight.
-    story: The town keeps night hours to oblige a founder who is still about. He takes a pint from each house yearly, and now asks for quarts.
+    story: The town keeps night hours to oblige its founder, a vampire. He takes a pint of blood from each house yearly, and now asks for quarts.
     ruler: Provost Ilsabet Crake
     prize: the founder’s pillow of earth
     rumor: They trade all night there and sleep all day, and everybody wears a scarf.
@@ -273,7 +273,7 @@ settlements:
     kind: village
     drawing: farm
     look: Fat barns and thin people, with a sword hung over every cradle.
-    story: A prophecy says that a child born here will kill the king. Both his assassins and his enemies’ tutors have arrived, posing as farmhands.
+    story: A prophecy says that a child born here will kill the king. He has sent assassins, his enemies have sent tutors, and all are posing as farmhands.
     ruler: Goodwife Marl Ottery
     prize: the midwife’s birth list
     rumor: That place has forty new farmhands, and not one knows which end of a cow gets up first.
@@ -303,7 +303,7 @@ settlements:
     kind: village
     drawing: camp
     look: Patched tents with vegetable gardens, all pitched facing the same way.
-    story: Their prophet said to wait here, and went ahead, thirty years ago. A swindler has returned in his sandals, and is collecting the fare to paradise.
+    story: Thirty years ago a prophet told these pilgrims to wait here, and went ahead. A swindler has come in the prophet’s sandals, and is collecting the fare to paradise.
     ruler: Elder Junia Thrale
     prize: the prophet’s true staff
     rumor: Their holy man’s come back after thirty years, and he’s younger than when he left.
@@ -878,7 +878,7 @@ chief-towns:
     kind: town
     drawing: town
     look: Walls built of old headstones, names outward, and a town hall with a lych-gate.
-    story: The dead keep their votes, which the sextons cast. The living have hired a medium to canvass them. Both parties pay 10 gp for graveyard escorts.
+    story: The dead keep their votes, and the sextons cast them. The living have hired a medium to ask what the dead really want. Both sides pay 10 gp for graveyard escorts.
     ruler: Lord Sexton Abelard Crewe
     prize: the roll of dead voters
     rumor: My grandfather’s voted in every election there, and he’s changed his politics since the funeral.
@@ -888,7 +888,7 @@ chief-towns:
     kind: town
     drawing: town
     look: Battered walls, ringed by siege tents so old that they have chimneys and window boxes.
-    story: Besieged ninety years, it pays no tax. Young officers on both sides want a real battle; their mothers, who intermarried, hire saboteurs at 50 gp.
+    story: The town has been besieged for ninety years, and so pays no tax. Young officers on both sides want a real battle. Their mothers pay saboteurs 50 gp to prevent one.
     ruler: Governor Maurelle Tace
     prize: the unsigned surrender
     rumor: They’re under siege there, so go between noon and two, when both sides have lunch.
@@ -898,7 +898,7 @@ chief-towns:
     kind: town
     drawing: town
     look: Thin stone towers crowd inside the walls, all in scaffolding, and none quite upright.
-    story: The tallest tower’s owner governs. Measuring is in ((2d6+6)) days; the bankers lead the masons by a yard, and each wants night work done.
+    story: Whoever owns the tallest tower governs, and the towers are measured in ((2d6+6)) days. The bankers lead the masons by a yard, and both are hiring saboteurs.
     ruler: Podesta Livia Strozzo
     prize: the official plumb line
     rumor: Highest roof rules in that town. Wear a helmet, for politics comes down in lumps.
@@ -918,7 +918,7 @@ chief-towns:
     kind: town
     drawing: town
     look: A much-patched stockade, where every house has its furniture packed and a wagon outside.
-    story: Exiles camped here a century ago, saving to retake their city. The old want the 9,000 gp spent on spears, the young on drains.
+    story: Exiles camped here a century ago, and have saved 9,000 gp to retake their city. The old want it spent on spears, and the young on drains.
     ruler: Acting Regent Casmira Dole
     prize: the lost city’s door keys
     rumor: They’re only stopping there until they can go home. My great-grandmother sold them the tent pegs.
@@ -928,7 +928,7 @@ chief-towns:
     kind: town
     drawing: town
     look: Stone walls, straw-laid streets and muffled bells. A thread of smoke rises from the square.
-    story: A dragon sleeps in the marketplace. Scale pickers grow rich on its molt; the smiths, forbidden to hammer, are raising 2,000 gp for one good thrust.
+    story: A dragon sleeps in the marketplace. Pickers grow rich on its shed scales. The smiths, who are forbidden to hammer, are raising 2,000 gp to have it killed.
     ruler: Silentiary Orsolya Venn
     prize: the dragon’s loose tooth
     rumor: They fine you for sneezing there, and when you see what’s in the square you’ll pay gladly.
@@ -938,7 +938,7 @@ chief-towns:
     kind: town
     drawing: town
     look: Plaster faces hang over every gate and gable, and nobody shows a real one.
-    story: Whoever wears a mask holds its office, house and spouse. The Maskers’ Guild hunts three stolen faces; the Barefaced, who took them, need wearers.
+    story: Whoever wears a citizen’s mask has that citizen’s office, house and spouse. Rebels called the Barefaced have stolen three masks, and need wearers. The Maskers’ Guild wants them back.
     ruler: Duchess Alabaster IX
     prize: the hangman’s spare mask
     rumor: Their judge has been the same for two hundred years, though he’s a foot shorter since Tuesday.
@@ -948,7 +948,7 @@ chief-towns:
     kind: town
     drawing: town
     look: Every wall, tower and gable is crowded with gargoyles, whose heads turn as you pass.
-    story: The gargoyles enforce the laws carved on the gate, all three centuries old. Reformers want a chisel smuggled up; the shopkeepers, never robbed, want it stopped.
+    story: The gargoyles enforce the laws carved on the gate, all three centuries old. Reformers want someone to climb up with a chisel. The shopkeepers, who are never robbed, want the laws left alone.
     ruler: Portreeve Anketil Shaw
     prize: the master carver’s mallet
     rumor: You can leave your purse in the street there, but wear pointed shoes and you’ll be put on a roof.
