@@ -533,6 +533,186 @@ manners:
   - tells everything as a secret
   - whistles on every s
   - squints at you through a ring
+  - peels an apple in one long ribbon
+  - talks with a cat around the neck
+  - asks you to spell things
+  - finishes your sentences, wrongly
+  - stands on a box to bargain
+  - keeps a pebble in one cheek
+  - dates everything from the big flood
+  - blushes when telling the truth
+  - hiccups when money is mentioned
+  - knits faster when worried
+  - will not turn a back to the door
+  - offers boiled eggs from a pocket
+  - speaks in the third person
+  - draws diagrams in spilled things
+  - corrects your grammar
+  - limps on alternate legs
+  - uses long words, nearly correctly
+  - sets a sandglass when you start talking
+  - is always out of breath
+  - wipes a hand after shaking yours
+  - talks to your weapon, not you
+  - slips into your accent
+  - rhymes by accident, and hates it
+  - wears three coats, and shivers
+  - gives directions by buildings long gone
+  - pats every pocket before speaking
+  - chews raw garlic like nuts
+  - asks after your parents
+  - tosses a coin to decide anything
+  - scratches with a long fork
+  - dozes off, and resumes midsentence
+  - takes every figure of speech literally
+  - straightens whatever is crooked
+  - drops the names of minor nobles
+  - practices a signature on everything
+  - blames foreigners for the weather
+  - takes your pulse uninvited
+  - never blinks
+  - answers a question with a question
+  - giggles at the word duty
+  - whittles ducks, and gives them away
+  - insists on going through doors last
+  - tugs one earlobe when lying
+  - forgives you in advance
+  - rehearses each remark under the breath
+  - keeps one boot in the doorway
+  - compares everyone to a former spouse
+  - smells powerfully of cloves
+  - removes false teeth to be serious
+  - toasts each point with an empty cup
+  - thinks that you have met before
+  - punches your arm in friendship
+  - gives everything a mark out of ten
+  - braids and unbraids a bit of string
+  - sneezes in threes, and waits to be blessed
+  - narrates your actions as you do them
+  - sucks an unlit pipe
+  - will discuss nothing until you sit
+  - calls every sum a king’s ransom
+  - looks over your shoulder for someone better
+  - paces out a small, exact square
+  - begins each tale at its end
+  - hides ink-stained hands
+  - asks what you are having for dinner
+  - reads omens in birds while you wait
+  - gasps at quite ordinary news
+  - carries a hen under one arm
+  - pleads old age, whatever the subject
+  - turns every topic to drains
+  - sings the last word of a sentence
+  - keeps moving out of the light
+  - oils a squeaking wooden arm
+  - claps once to change the subject
+  - lists what could go wrong, with relish
+  - haggles over even a greeting
+  - combs hair over a scar
+  - speaks very slowly to anyone armed
+  - shuffles a greasy pack of cards
+  - demands that you guess
+  - tries on your gloves
+  - cites laws by number
+  - will not say the word dead
+  - stretches as if before a race
+  - leans on whoever is nearest
+  - wears an eye patch, and lifts it to read
+  - bows lower with every refusal
+  - crumbles bread for absent pigeons
+  - promises to be brief
+  - gives each of you a nickname
+  - snorts at the mention of wizards
+  - talks only while working
+  - breathes on spectacles, then forgets them
+  - relays everything through a small child
+  - sharpens a knife that is sharp already
+  - says goodbye as though forever
+  - clears the throat, then says nothing
+  - argues both sides, and loses
+  - ties a knot for each thing to remember
+  - carries a stool everywhere
+  - treats you as the hired help
+  - offers a diagnosis of your complexion
+  - steps over every crack
+  - says that it was better under the old lord
+  - rattles a tin of baby teeth
+  - keeps both hands up the sleeves
+  - flirts, wearily, from habit
+  - dabs at a nosebleed
+  - recites a pedigree when doubted
+  - gargles between subjects
+  - hears insults in plain greetings
+  - copies the way you stand
+  - uses an ear trumpet for good news only
+  - swears with the names of cheeses
+  - has a pet beetle on a thread
+  - prays briefly after each of your remarks
+  - balances on the back legs of chairs
+  - wants everything said before a witness
+  - plucks out gray hairs and inspects them
+  - gives orders in sailors’ language
+  - jumps at every bell
+  - grins harder when frightened
+  - asks to be remembered to people
+  - takes snuff from the wrist, in heaps
+  - pretends to have known already
+  - hugs without warning
+  - juggles whatever is handed over
+  - keeps a running tally of favors
+  - draws out a coin from your ear
+  - talks about a dog as if a colleague
+  - understates every disaster
+  - triples every number in the retelling
+  - rubs a ring finger with no ring
+  - sweeps the ground where you stood
+  - marches on the spot to keep warm
+  - has a coughing fit when asked for help
+  - sews on your loose buttons
+  - will not be the first to name a price
+  - announces each mood as it arrives
+  - eavesdrops on others while talking to you
+  - keeps trying to sell you a ladder
+  - misses the point, cheerfully
+  - sucks air through the teeth at any plan
+  - speaks of being dead soon, comfortably
+  - wears a wig, and doffs it
+  - pokes things with a cane
+  - licks a thumb and smooths both eyebrows
+  - asks permission for the smallest thing
+  - confesses to tiny sins
+  - lapses into baby talk when pleased
+  - weighs things in one hand, aloud
+  - cannot pass a reflection
+  - mistakes the party’s leader on purpose
+  - leaves a place beside them for a ghost
+  - rolls up both sleeves to say no
+  - claims to have invented common things
+  - speaks in a flat voice about wonders
+  - picks teeth with a fishbone
+  - hands you things to hold
+  - stamps a foot to wake it up
+  - thanks you for each answer, like a judge
+  - goes barefoot, and carries the shoes
+  - recommends cold baths
+  - looks to a spouse before every reply
+  - growls softly while reading
+  - puts everything off until Thursday
+  - mops a perfectly dry brow
+  - blows out candles to save them
+  - has one enormous laugh, used daily
+  - wants to arm wrestle first
+  - tucks a fresh flower in your belt
+  - cannot tell left from right, and points
+  - addresses you as a public meeting
+  - pops a shoulder out to amuse children
+  - waits for applause
+  - keeps a bag packed and in reach
+  - translates for you, from the same language
+  - tells the time by a stomach
+  - wears a veil, and eats under it
+  - asks how each scar was got
+  - feeds a ferret down the shirt
 rulers:
   - Baron Aldous Quill
   - Countess Merrin Daunt
@@ -570,6 +750,16 @@ reigns:
     - The guards carry blankets for drunks, and know where each one lives.
     - A bell at the ruler’s door may be rung by anyone wronged.
     - Victims grumble that the same burglar has been pardoned four times.
+    - The hangman has taken up bell ringing, to have a use for the rope.
+    - Debts are read out each midwinter, and the ruler pays the smallest ten.
+    - Poachers are sentenced to a year as gamekeepers, with a cottage.
+    - The court has adjourned again, because the accused has a cold.
+    - A pot of soup stands at the ruler’s gate, and nobody takes names.
+    - Runaways from other lands arrive weekly, and their owners are given wrong directions.
+    - Brawlers must share one bench and one dinner until they are civil.
+    - The old branding iron is used to mark the cheeses.
+    - Exile here means the far side of the road, for a month.
+    - The ruler visits the grave of everyone ever sentenced, and does the weeding.
   stern:
     - The laws are posted at the gate, with prices, and there is no haggling.
     - The ruler’s own nephew sits in the stocks, serving the full three days.
@@ -581,6 +771,16 @@ reigns:
     - A guard refuses your tip, and writes down the amount.
     - The condemned get a fair hearing, a good dinner and no delay.
     - Strangers must name a householder who will answer for them.
+    - Every dog wears a number, and so does every beggar.
+    - The gallows is freshly painted, and has not been needed since spring.
+    - Swearing costs a penny, and carters pay by the week.
+    - Taxes are collected to the farthing, and overpayments returned by a rider.
+    - Idlers are handed a shovel at nine, and shown a ditch.
+    - A liar stands at the pump with a placard, correcting the story.
+    - The watch tries every door at night, and fines the unlocked.
+    - Dice are licensed, and must be brought in yearly to be tested.
+    - A hero’s statue has been taken down over an unpaid bill.
+    - Petitioners get one minute each, and an answer the same day.
   harsh:
     - One laborer in ten wears a leg iron, mostly for debt.
     - Begging is a crime, so the poor stand about holding things for sale.
@@ -592,6 +792,16 @@ reigns:
     - Witnesses are locked up too, so nobody has ever seen anything.
     - Doors have been taken off the houses that are behind with their taxes.
     - The court sits on market days, so that sentences draw a crowd.
+    - There is a tax on windows, and most families sit in the dark.
+    - The whipping post has been worn to a waist.
+    - Gleaners are searched at the field’s edge, down to their hair.
+    - Nobody may move away without leaving a year’s wages as a pledge.
+    - The ruler’s deer graze the gardens, and it is a flogging to wave at them.
+    - Many people wear their hair long on the side where the ear was.
+    - Hand mills have been smashed, so that all must pay the ruler’s miller.
+    - An appeal costs ten gold pieces, and doubles the sentence if it fails.
+    - Sons inherit whatever is left of their fathers’ prison terms.
+    - The well is padlocked on any day when someone has complained.
   cruel:
     - Attendance at sentences is compulsory, and clerks note who looks away.
     - A box for accusations stands on each corner, and is emptied twice daily.
@@ -603,6 +813,16 @@ reigns:
     - Every household has one child lodged with the ruler, as a guest.
     - The executioner has the best house in the place, and three apprentices.
     - Verdicts are thrown on dice, and the accused must fetch them back.
+    - Families are made to braid the rope themselves, and are marked on the work.
+    - The ruler’s hounds are exercised on anyone with a fair start.
+    - Bread is baked beside the cell windows, and thrown to the ducks.
+    - Neighbors flog each other by rota, and gentle ones go next.
+    - Nobody is told the length of a sentence, or whether it has begun.
+    - The ruler keeps a choir of prisoners, and has them tuned.
+    - Widows of the hanged must dance at the ruler’s birthday.
+    - Two friends are arrested at a time, and only one will be let go.
+    - Letters from prisoners keep arriving, in the jailer’s writing, years after.
+    - Children play at trials, and cry when picked to be the accused.
   monstrous:
     - Half the houses stand empty, with suppers still on the tables.
     - The court has a weekly quota, and the guards look pleased to see strangers.
@@ -614,6 +834,16 @@ reigns:
     - The market sells little but secondhand shoes, in every size.
     - Everyone smiles, all the time, and some have tied it in place.
     - The judges were sentenced last year, and still sit on the bench.
+    - The road in is paved with headstones, and is being widened.
+    - No one has named a baby for years, so that none can be sent for.
+    - A fine gray ash settles on the washing, and people brush it off gently.
+    - The ruler’s kitchen buys no meat, and serves it daily.
+    - Everyone over sixty was invited to a banquet, three winters ago.
+    - The new wall has air holes in it, and is quieter than last week.
+    - People report themselves each morning, in the hope of something quick.
+    - The census is taken weekly, by subtraction.
+    - The guards are all orphans, and each was made to become one.
+    - A cart goes round at dusk, and every door opens before it knocks.
 prizes:
   - a jar of royal tears
   - the bishop’s glass eye

@@ -25,7 +25,7 @@ tables:
       - Jory Finch, a juggler
       - Hester Loam, a potter
       - Gil Harrow, a plowman
-      - Petra Skerry, a river pilot
+      - Pernel Skipwith, a river pilot
       - Lucan Dray, a retired hangman
       - Tamsin Wick, a candlemaker
       - Odo Bunting, a herald
@@ -51,6 +51,198 @@ tables:
       - Kasimir Bole, a bear leader
       - Edith Garland, a wet nurse
       - Hamo Tuckett, a well digger
+      - Abner Tolhurst, a wheelwright
+      - Adela Winnick, a lacemaker
+      - Alaric Penhale, a tin miner
+      - Albreda Stott, a dairymaid
+      - Aldwin Cheever, a goatherd
+      - Amyas Luttrell, a falconer
+      - Annot Birtle, a milliner
+      - Archibald Fosse, a ditcher
+      - Arlette Gosse, a tightrope walker
+      - Athelstan Purdy, a parish clerk
+      - Baldric Tunney, a fishmonger
+      - Benno Stallard, a groom
+      - Berthe Kimber, a cheesemaker
+      - Bevis Hackett, a woodcutter
+      - Blanche Devenish, a duelist
+      - Bridie Lanigan, a hop picker
+      - Cadoc Prosser, a drover
+      - Casilda Rook, a jailer
+      - Cedric Mumby, a pardoner
+      - Chloris Venables, an actress
+      - Cressida Yelland, a poet
+      - Cuddy Armitage, a shepherd
+      - Cyprian Noakley, a physician
+      - Damaris Polk, a soap boiler
+      - Delphine Sayer, a perfumer
+      - Drogo Fanshawe, a courtier
+      - Dulcie Pinnock, a flower seller
+      - Edwy Garbutt, a swineherd
+      - Eglantine Roper, an embroiderer
+      - Eldred Sumner, a bailiff
+      - Ephraim Gorringe, a pawnbroker
+      - Esau Pickering, a furrier
+      - Evrard Montjoy, a standard bearer
+      - Faith Hollis, a schoolteacher
+      - Felice Arkwright, a chest maker
+      - Fergal Doone, a horse thief
+      - Finola Garvey, a harper
+      - Florimel Dacre, a countess
+      - Gamel Huckaby, a carter
+      - Gawen Tidmarsh, a lock keeper
+      - Gisela Hartung, a bell founder
+      - Godiva Sharples, a needle maker
+      - Griff Bevan, a collier
+      - Gunnora Blount, a castellan
+      - Hamish Orrock, a piper
+      - Hannelore Zeller, a clockmaker
+      - Hezekiah Stubbs, a tanner
+      - Hildy Ransome, a bargee
+      - Horatia Mountford, an admiral
+      - Humbert Gadsby, a toll keeper
+      - Idonea Marchant, a wool buyer
+      - Ignace Dufort, a fencing master
+      - Ingram Tasker, a thresher
+      - Isaut Perrot, a mirror maker
+      - Jacoba Veldt, a tulip grower
+      - Jankin Soames, a page
+      - Jemima Tranter, a peddler
+      - Jethro Maybury, a hedger
+      - Josse Vantry, a tapestry weaver
+      - Judith Ashdown, a coroner
+      - Kenelm Digweed, a gardener
+      - Keturah Bligh, a ship’s cook
+      - Leofric Bunce, a miller
+      - Letty Scattergood, an almoner
+      - Linus Ockley, a glazier
+      - Lois Fairbrother, a nursemaid
+      - Ludo Pennefather, a gambler
+      - Mabyn Trelease, a lighthouse keeper
+      - Madoc Gethin, an archer
+      - Manfred Ostler, a postboy
+      - Marjory Tibbet, an alewife
+      - Maurice Quennell, a steward
+      - Mehitabel Sparkes, a firework maker
+      - Merrial Huxtable, a corn factor
+      - Micah Dunstable, a straw plaiter
+      - Mordecai Flack, a rag picker
+      - Nahum Tuttle, a town crier
+      - Nesta Pugh, a stocking knitter
+      - Norah Quigley, a mushroom gatherer
+      - Odile Farrant, a spy
+      - Olwen Rhys, a water diviner
+      - Orson Tapley, a cellarer
+      - Pascoe Uren, a boatwright
+      - Peregrine Ashcombe, an explorer
+      - Phineas Croft, a surveyor
+      - Quentin Rudge, a puppeteer
+      - Randal Oakeshott, a forester
+      - Rhoda Pilling, a mangler
+      - Roderick Bast, a mat maker
+      - Rosamund Elphick, a lady in waiting
+      - Rowland Tickner, a chronicler
+      - Ruth Ambler, a mule driver
+      - Sampson Yeo, a porter
+      - Sanchia Belcourt, an envoy
+      - Saul Grimwade, a knacker
+      - Seth Hebden, a dry-stone waller
+      - Sidony Clough, a seamstress
+      - Sigrid Aune, a fur trapper
+      - Solomon Peachey, a fruiterer
+      - Stefan Orlik, a mercenary
+      - Susannah Gedge, a pew opener
+      - Swithin Rainbird, a weather prophet
+      - Talbot Hurrell, a huntsman
+      - Temperance Boyle, a distiller
+      - Thaddeus Wragg, a paper maker
+      - Theda Marlowe, a librarian
+      - Thurstan Bagley, a butcher
+      - Tilde Ekman, an ice cutter
+      - Tristram Ode, a minstrel
+      - Tryphena Budd, a shroud maker
+      - Ulick Madden, a cattle doctor
+      - Urban Sculthorpe, a sculptor
+      - Valeria Conti, a banker
+      - Verity Stallybrass, a witness
+      - Vidal Serrano, a sword swallower
+      - Walburga Heintz, a sausage maker
+      - Warin Basset, a squire
+      - Wulfric Haigh, a wrestler
+      - Yolande Tremlett, a glover
+      - Yorath Beynon, a lamplighter
+      - Yvette Chaplin, a laundry maid
+      - Zachary Plimsoll, a harbor master
+      - Anstice Howlett, an owl keeper
+      - Caleb Nutting, a cooper
+      - Cordula Weiss, a bleacher
+      - Dermot Scully, a turnspit
+      - Eudora Pratt, a gossip
+      - Ewart Linklater, a link boy
+      - Fenella Mudie, a reed cutter
+      - Isidore Blaise, an illuminator
+      - Jonet Kirkup, a hen wife
+      - Kester Wardle, a night watchman
+      - Leonie Duval, a horse breaker
+      - Mirabel Tuffin, a confectioner
+      - Nathaniel Orpin, an organ builder
+      - Percival Gulley, a drain digger
+      - Queenie Marsden, a cider presser
+      - Reuben Axtell, a sawyer
+      - Selina Fogg, a sleepwalker
+      - Ulrica Sandberg, a shield maker
+      - Vesta Cullen, a fire warden
+      - Wilfred Jupp, a cobbler
+      - Ysanne Corbet, a hostage
+      - Amos Tillotson, a tinker
+      - Bronwen Eynon, a cockle picker
+      - Cosmo Valdane, a conjurer
+      - Elias Popham, a notary
+      - Freda Gammage, a toy maker
+      - Gaius Hemming, a tutor
+      - Huldah Speke, a prophet
+      - Joyce Ketteridge, a mustard grinder
+      - Lazarus Binns, a beggar
+      - Maisie Dockerill, a crow scarer
+      - Norbert Ewing, a tailor
+      - Pip Hathersage, a bootblack
+      - Rufus Challis, a silversmith
+      - Terence Mould, a brickmaker
+      - Wyatt Gorse, a broom maker
+      - Zelda Hauck, a knife thrower
+      - Abigail Trotman, a messenger
+      - Clarice Dunmow, a bacon curer
+      - Dunya Petrak, a dancer
+      - Erasmus Tye, a philosopher
+      - Flavia Norcott, a vintner
+      - Gregor Manx, a deserter
+      - Inigo Sproat, a scene painter
+      - Jerome Askwith, a confessor
+      - Kitty Malpas, a barmaid
+      - Lorcan Tighe, a jockey
+      - Myrtle Eames, an egg seller
+      - Nestor Biddle, a pensioner
+      - Audrey Sackville, an heiress
+      - Bathsheba Orchardson, a preacher
+      - Botolph Spurgeon, a churchwarden
+      - Clovis Brabazon, a wine taster
+      - Colette Jarvis, a pickpocket
+      - Conan Ebdon, an armorer
+      - Dewi Ormerod, a lime burner
+      - Digby Carlyon, a smuggler
+      - Dolly Shadwell, an oyster seller
+      - Euphemia Moffat, a spinner
+      - Elihu Blenkin, a chimney sweep
+      - Etta Crumpsall, a scullion
+      - Fabian Lascelles, a lute maker
+      - Gerlind Lindqvist, a whaler
+      - Gaston Plumtree, an archdeacon
+      - Hobart Pilbeam, a mole catcher
+      - Irma Brenner, a charcoal burner
+      - Jolenta Wimble, a jester
+      - Marius Zabel, an alchemist
+      - Millicent Garraway, an advocate
+      - Morwen Jewell, a wreck diver
   crimes:
     title: Their Crimes
     rows:
@@ -102,3 +294,99 @@ tables:
       - whistling a tune that everyone now knows
       - a clerk’s spelling mistake
       - nothing, the month’s quota being one short
+      - barring the chapel doors and lighting the thatch
+      - selling plague blankets as new
+      - guiding pilgrims to the same cliff for years
+      - drowning a ward the day before she came of age
+      - building a bridge with sand for mortar
+      - keeping a rival in a cistern for nine years
+      - blinding beggars to improve their takings
+      - leaving six miners below to save the rope
+      - swearing away four lives at a shilling each
+      - hunting peddlers on horseback
+      - making pies of uncertain origin
+      - sleeping on watch the night the raiders came
+      - hoarding grain until it sprouted through the roof
+      - selling a regiment boots of painted paper
+      - burying a father slightly early
+      - breeding wolves for the bounty
+      - digging up the dead for their hair
+      - betraying a guest between soup and fish
+      - loosing a bull in a crowded church
+      - teaching an ape to use a razor
+      - stealing a bell while it was ringing
+      - picking the judge’s pocket during the appeal
+      - impersonating an ambassador for six happy years
+      - moving a boundary stone an inch a year
+      - selling the town gallows for firewood
+      - netting the sacred carp for a wedding supper
+      - pawning the crown and losing the ticket
+      - running a lottery with no winning number
+      - kidnapping an heir whom nobody would ransom
+      - rustling the abbey’s bees
+      - collecting tolls on someone else’s road
+      - drawing the pay of forty imaginary soldiers
+      - gilding a turnip and presenting it at court
+      - eloping with a hostage
+      - firing early in a duel
+      - swallowing the great seal
+      - watering the coronation wine
+      - tattooing state secrets on a sailor
+      - borrowing a tomb and subletting it
+      - leaving a will that libeled the living
+      - ringing the alarm before the massacre was finished
+      - refusing to fire on a bread line
+      - burning the debt rolls
+      - unlocking the leper house in a flood
+      - burying a traitor decently
+      - giving the tithe barn’s key to the hungry
+      - confessing, to spare a daughter
+      - warning a village that the collectors were coming
+      - tending the wounded of the wrong side
+      - marrying two people whose families were at war
+      - keeping a list of those who disappeared
+      - striking a lord who was beating a horse
+      - hiding seven sons from the levy
+      - declining the post of executioner
+      - telling a true story to a foreign envoy
+      - speaking the old language to a dying woman
+      - asking for wages in a loud voice
+      - letting a caged giant go
+      - finding the accused not guilty
+      - returning alive from a glorious last stand
+      - souring milk from a distance
+      - selling a shadow that belonged to someone else
+      - raising a dead spouse to finish an argument
+      - bottling the rain and causing a drought
+      - casting no reflection at a public bath
+      - floating when thrown in the pond
+      - keeping a toad in a christening gown
+      - being seen in two places, misbehaving in both
+      - promising the same firstborn to three hags
+      - opening a door marked in a dead language
+      - causing an eclipse, or failing to prevent one
+      - giving a devil directions
+      - growing younger without explanation
+      - carving a doll that aged
+      - knowing where the bodies were, from a dream
+      - being taller than the ruler’s statue
+      - sitting in a chair that turned out to be the throne
+      - delivering bad news accurately
+      - dyeing the ruler’s beard the wrong color
+      - solving a riddle meant to be impossible
+      - building a secret passage and remembering it
+      - resembling the face on a wanted poster
+      - having been born under an inconvenient comet
+      - outliving a pension’s estimates
+      - stepping on the royal lapdog
+      - laughing at a joke a day late, at a funeral
+      - bowing first to the wrong brother
+      - being owed too much by the treasury
+      - wrapping fish in the ruler’s poems
+      - inventing a loom that did the work of ten
+      - proving the calendar eleven days wrong
+      - staying loyal a day too long
+      - winning a war and being cheered for it
+      - keeping silent in a seditious manner
+      - standing where the arrow landed
+      - a reason lost when the courthouse burned
