@@ -71,7 +71,9 @@ def heading_for(id, sites):
         return f"{letters(sites[name])}hex{name}|rumorsoneforeach|theinn"
     if kind == "undead":
         return f"{letters(name)}raisedby"
-    return {"chapter": "[a-z]{20}", "map": r"\d"}.get(kind) or id + letters(sites[id])
+    return {"chapter": "[a-z]{20}", "trouble": "[a-z]{20}", "map": r"\d"}.get(kind) or id + letters(
+        sites[id]
+    )
 
 
 def test_a_spread_moves_to_the_middle_and_spare_pages_make_up_the_fours():

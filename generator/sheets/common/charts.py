@@ -39,7 +39,7 @@ def chart_of(
         vignette = drawing_for(str(spot.site), spot.drawing, spot.look)
         return ChartSite(
             kind=str(spot.site),
-            drawing=figure_for(spot.drawing, vignette),
+            drawing=figure_for(spot.drawing, vignette, spot.look),
             name=spot.name,
             is_chief=is_chief,
             is_keyed=at in keyed,
