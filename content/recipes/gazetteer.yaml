@@ -9,7 +9,7 @@ sections:
   - {sheet: guide, id: opening, show: opening, new-page: false}
   - {sheet: guide, id: town, show: town}
   - {sheet: dungeon, id: dungeon, source: trouble, for: gm}
-  - {sheet: guide, id: key, show: key}
+  - {sheet: guide, id: key, show: key, new-page: false}
   - {sheet: guide, id: map, show: map}
   - {sheet: guide, id: rumors, show: rumors, new-page: false}
   - {sheet: guide, id: hauntings, show: hauntings, new-page: false}

@@ -6,6 +6,17 @@ realms:
   - The Lordship of Wrack
   - The Gannet Kingdom
   - The Lee Shore
+  - The Wreckers’ Shore
+  - The Ebb Counties
+  - The Herring Crown
+  - The Lee Lordships
+  - The Admiralty of Gulls
+  - The Seven Havens
+  - The Tide’s Remainder
+  - The Kelp Liberties
+  - The Foghorn March
+  - The Limpet Duchy
+  - The Widows’ Strand
 areas:
   - Widowmaker Sands
   - The Teeth

@@ -6,6 +6,18 @@ realms:
   - The Dry Admiralty
   - The Seven Wells
   - The Glass Dominion
+  - The Thirsty Satrapy
+  - The Emirate of Glass
+  - The Forty Wells
+  - The Sun’s Leavings
+  - The Salt Sultanate
+  - The Shadeless March
+  - The Buried Provinces
+  - The Kingdom of Noon
+  - The Jackal’s Estate
+  - The Caravan Debt
+  - The Dry Inheritance
+  - The Hourglass Lands
 areas:
   - The Anvil
   - Old Bottom

@@ -6,6 +6,18 @@ realms:
   - The Unfelled Realm
   - The Honor of Hollin
   - The Regent’s Chase
+  - The Green Assize
+  - The Unfelled March
+  - The Verderer’s Bounds
+  - The Pannage
+  - The Duchy Under Leaves
+  - Wolf’s Portion
+  - The Nine Clearings
+  - The Bailiwick of Owls
+  - The Long Covert
+  - The Hornbeam Crown
+  - The Charcoal Counties
+  - The King’s Last Chase
 areas:
   - Hanging Holt
   - The Tanglings

@@ -6,6 +6,18 @@ realms:
   - The Lordship of Scaur
   - The Seven Grievances
   - The Hollow Uplands
+  - The Crooked Ridings
+  - The Barrow Shires
+  - The Seven Feuds
+  - The Tup’s Inheritance
+  - The Honor of Gorse
+  - The Hollow Wolds
+  - The Reivers’ Portion
+  - The Up-and-Down
+  - The Lordship of Cairns
+  - The Bracken Throne
+  - The Drovers’ March
+  - The Quarreling Dales
 areas:
   - The Sleepers
   - Tup Fells

@@ -6,6 +6,18 @@ realms:
   - The Nine Passes
   - The Thin Air Marches
   - The Crown of Scree
+  - The Thin Air Cantons
+  - The Toll Kingdoms
+  - The Eyrie Lands
+  - The Stair of Dukes
+  - The Rimward March
+  - The League of Passes
+  - The Goat King’s Roof
+  - The Echoing Cantons
+  - The Scree Palatinate
+  - The Anvil Heights
+  - The Hanging Valleys
+  - The Avalanche See
 areas:
   - The Old Molars
   - Widowhorn

@@ -6,6 +6,18 @@ realms:
   - The Bridle Lands
   - The Grazing of Kings
   - The Old Front
+  - The Wide Dominion
+  - The Horse Lords’ Lease
+  - The Fallow Crown
+  - The Lark’s Acre
+  - The Threshing Lands
+  - The Tallgrass Marches
+  - The Nine Horizons
+  - The Duchy of Stubble
+  - The Windward Hundreds
+  - The Old Battlefields
+  - The Tithe of Barley
+  - The Unfenced Country
 areas:
   - The Long Graze
   - Helmet Downs

@@ -6,6 +6,18 @@ realms:
   - The Undrained Duchy
   - The Liberty of Reeds
   - The Low Palatinate
+  - The Wet Riding
+  - The Margravate of Sedge
+  - Heron’s Tithe
+  - The Seven Sloughs
+  - The Leech Lords’ Due
+  - The Half-Land
+  - The County of Osiers
+  - The Sunken See
+  - Fenmark
+  - The Bittern’s Barony
+  - The Soke of Ague
+  - The Lantern Marshes
 areas:
   - Bittern Levels
   - The Slubber

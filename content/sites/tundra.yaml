@@ -6,6 +6,17 @@ realms:
   - The Land of Late Dawn
   - The Thawing Kingdom
   - The Nine Hearths
+  - The Long Night Marches
+  - The Rime Hundreds
+  - The Reindeer Crown
+  - The Last Parishes
+  - The Frost’s Freehold
+  - The Ivory Barrens
+  - The Sunless Riding
+  - The Lichen Throne
+  - The Wintering Lands
+  - The North Remainder
+  - The Sledge Kings’ Road
 areas:
   - The Barrens
   - Mosquito Moss
