@@ -53,6 +53,7 @@ class Talk(Model):
 class Trouble(Model):
     opens: Name = Field(description="The first words of the realm's trouble.")
     rooms: list[Furnished] = Field([], description="In the troubled ruin. The last is its cause.")
+    wanderers: Lines = Field([], description="For its wandering table. Each is Name: effect.")
     hook: Slotted = Field("", description="Label: how the party is drawn in.")
     people: SlottedLines = Field([], description="Each is Name: where they are, and their part.")
     town: Slotted = Field("", description="How it shows in the chief town.")
