@@ -16,7 +16,7 @@ class Foot(NamedTuple):
     """The end of a page, in the middle of a run."""
 
     part: int  # counted from 1
-    room: int  # of a dungeon, if the last entry asks for its plan
+    room: int  # of a dungeon, if that is what the page ends in
     ids: list[str]  # on the page
     links: list[str]  # from it
     drawn: list[str]  # the names of what earlier pages of its run were given
@@ -75,6 +75,8 @@ def fillers(document: Document, runs: list[Run]) -> list[Drawing]:
         return []
     used.update(document.cover_drawing["names"][:1] if document.cover_drawing else ())
     used.update(it["names"][0] for it in _scenes(document))
+    beside = (it for part in document.parts for it in dicts_in(part.data) if "hand" in it)
+    used.update(it["names"][0] for it in beside if it["link"])
     parts = [*(run[-1][1] for run in runs), *document.spares]
     shown = [_sites_in(it.data) for it in parts]
     for part, own, following in zip(parts, shown, [*shown[1:], []], strict=True):
@@ -102,18 +104,21 @@ def tailpiece(
     if document.has_ruled_notes:
         return None
     part, page = document.parts[foot.part - 1], max(numbers.get(id, 0) for id in ["", *foot.ids])
-    if foot.room:
-        chart = cast(Any, part.data)["chart"]
-        return {"kind": "plan", "picture": "", "chart": chart, "room": foot.room}
     things = {it["names"][0]: it for it in part.drawings if not it["link"]}
     choices = [things[id] for id in reversed(foot.ids) if id in things]
     every = (it for each in (part, *document.parts) for it in each.drawings if it["link"])
     sites = {it["link"]: it for it in every if abs(numbers.get(it["link"], page) - page) > 1}
-    choices += [sites[id] for id in reversed(foot.links) if id in sites]
-    choices += [*things.values(), *sites.values()]
+    if foot.room:  # Underground, a view of the country would be out of place.
+        choices = [it for it in (*choices, *things.values()) if it["name"] not in foot.drawn]
+        if not choices or document.stock.size == "tiny":
+            chart = cast(Any, part.data)["chart"]
+            return {"kind": "plan", "picture": "", "chart": chart, "room": foot.room}
+    else:
+        choices += [sites[id] for id in reversed(foot.links) if id in sites]
+        choices += [*things.values(), *sites.values()]
     cover = [document.cover_drawing] if document.cover_drawing else []
     shown = [it["name"].split("/")[-1] for it in (*taken, *_scenes(document), *cover)] + foot.drawn
-    shown += {*_sites_in(part.data)}
+    shown += [name for it in document.parts for name in {*_sites_in(it.data)}]
     ours = (it for it in choices if not it["picture"])
     if chosen := min(ours, key=lambda it: shown.count(it["name"]), default=None):
         foot.drawn.append(chosen["name"])

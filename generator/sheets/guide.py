@@ -73,7 +73,7 @@ def _see_also(at: Hex, book: Gazetteer) -> Cell:
         *_pointing("Its dead:", _executed_at(at, book)),
         *_pointing("Walking nearby:", _strays_at(at, book)),
         *_pointing(
-            "Wanted by", {str(it): realm.called(it) for it in realm.wanted_from.get(at, ())}
+            "Prize wanted by", {str(it): realm.called(it) for it in realm.wanted_from.get(at, ())}
         ),
         *_pointing("Heard of in", {f"inn-{it}": realm.called(it) or str(it) for it in heard}),
         style="stats",
@@ -93,6 +93,13 @@ def _unrepeated(drawings: Iterable[Drawing | None]) -> list[Drawing | None]:
     return kept
 
 
+def _haunted(book: Gazetteer, keyed: list[Hex]) -> Cell:
+    """The hexes that have nothing in them but the dead."""
+    hexes = sorted({it.hex for _, it in book.realm.hauntings} - {*keyed})
+    walking = ((at, _strays_at(at, book)) for at in hexes)
+    return paragraph(*(part for at, dead in walking for part in _pointing(f"{at}:", dead)))
+
+
 def _key(book: Gazetteer) -> Result:
     keyed = _keyed(book)
     drawings = dict(zip(keyed, _unrepeated(map(book.drawing, keyed)), strict=True))
@@ -108,7 +115,7 @@ def _key(book: Gazetteer) -> Result:
         reader="gm",
         title="Hex by Hex",
         subtitle="The key to the map",
-        data={"entries": entries},
+        data={"entries": entries, "haunted": _haunted(book, keyed)},
         public={"hexes": [it.as_json() for it in entries]},
         size=len(entries),
         drawings=book.drawings(reversed(book.realm.sites())),

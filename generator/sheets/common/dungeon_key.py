@@ -126,7 +126,7 @@ class Key:
                 name = file.rooms[tie.about].name if tie.kind == "clue" and tie.about else ""
                 words = self._pointing(tie.text, tie.about, name and _the(name))
                 if tie.kind == "prize":
-                    words.append(said("It is for bargaining, and not in the gp total"))
+                    words.append(said("It is not in the gp total"))
                 yield paragraph(tie.kind == "prize" and TICK, lead(f"{TIES[tie.kind]}:"), *words)
             elif tie.about == number and tie.kind in ("lever", "quarrel"):
                 text = {
@@ -222,7 +222,7 @@ class Key:
     def wanderer(self, it: Wanderer) -> Cell:
         who = self.dungeon.file.rooms[it.from_].monster if it.from_ else None
         if not who or not it.from_:
-            return paragraph(*named(Line.of(it.text)))
+            return paragraph(*named(Line.of(_IN_BRACKETS.sub(self._with_xp, it.text))))
         band = _band(who, min(it.number, who.count), it.text)
         heading = (part for part in band_heading(band) if part.style != "tick")
         home = (lead(f"From {it.from_}.", "plain", self.id(it.from_)),)

@@ -7,6 +7,7 @@ from generator.basics.words import Line, capital, listed, slug
 from generator.sheets.common.arms import arms_of
 from generator.sheets.common.drawings import weather_drawing
 from generator.sheets.common.guide_lists import DIE, guide_page, lesser_places
+from generator.sheets.common.guide_teller import Teller
 from generator.sheets.common.places import Gazetteer
 from generator.sheets.common.result import Json, Result
 from generator.sheets.common.wording import Cell, lead, named, paragraph, said, text_of
@@ -121,7 +122,8 @@ def _index(book: Gazetteer) -> Result:
         "creature": [it for it in lairs if not book.fallen.has(it[0])]
         + [(it.creature, f"undead-{slug(it.creature)}") for it in dead],
         "person": [(it.ruler, at) for at, it in spots]
-        + [(it.name, f"chapter-{chief}") for it in townsfolk],
+        + [(it.name, f"chapter-{chief}") for it in townsfolk]
+        + [(Line.of(it).name, "trouble") for it in Teller(book).own("people")],
     }
     names = [
         {"name": capital(name), "id": id, "kind": kind, "order": slug(name).removeprefix("the-")}

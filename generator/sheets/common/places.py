@@ -72,7 +72,11 @@ class Gazetteer:
         for who in filter(None, (spot.occupants, spot.lair)):
             band = self.realm.band(at, who, self.shape, self.run)
             if not self.fallen.has(band.name, day):
-                cell += band_words(band, Part("Its lair", "small") if who is spot.lair else None)
+                is_inside = spot.site == "ruin"
+                if is_inside and who is spot.lair and self.realm.has_our_doing(at, who, self.run):
+                    band = replace(band, doing="")
+                lair = "Lairs deep inside" if is_inside else "Lairs nearby"
+                cell += band_words(band, Part(lair, "small") if who is spot.lair else None)
         return cell
 
     def want(self, at: Hex) -> Cell:

@@ -22,7 +22,7 @@ def _pointing_here(at: Hex, book: Gazetteer) -> Cell:
     haunts = [(town, it) for town, it in haunts if not book.fallen.has(victim(it))]
     return aid(
         *_pointers("Heard of in", (it.at for it in realm.rumors if it.about == at)),
-        *_pointers("Wanted by", realm.wanted_from.get(at, ())),
+        *_pointers("Prize wanted by", realm.wanted_from.get(at, ())),
         *_pointers("Haunted from", (town for town, _ in haunts)),
         style="stats",
     )

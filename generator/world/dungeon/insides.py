@@ -118,6 +118,7 @@ class Placed(NamedTuple):
     rooms: dict[int, Furnished]
     entrances: dict[int, str]  # by the passage's place in the file
     cause: int | None = None  # the room where the trouble can be ended
+    wanderers: Sequence[str] = ()
 
 
 def placed(

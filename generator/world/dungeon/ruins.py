@@ -19,7 +19,6 @@ from generator.world.dungeon.opening import read_dungeon
 from generator.world.dungeon.whole import Dungeon, Order, whole
 from generator.world.realm.hexes import Hex
 from generator.world.realm.realm import Realm
-from generator.world.region import Region
 from generator.world.settings import Shape
 
 TO_A_ROOM, MOST_ROOMS = 5, 3  # A larger band is split between rooms.
@@ -40,13 +39,14 @@ def _bands(
     said = {key: getattr(band, key) for key in ("name", "wants", "stats", "special", "looks")}
     said |= {"plural": like.plural, "unique": like.unique, "mind": like.mind, "stays": True}
     said = {key: it for key, it in said.items() if it or key != "wants"}
+    is_outdoors = realm.has_our_doing(at, who, run)
     cuts = [band.count * n // parts for n in range(parts + 1)]
     return [
         Monster.of(
             **said,
             number=like.number and Dice(plus=cuts[n + 1] - cuts[n]),
             hp=list(band.hit_points[cuts[n] : cuts[n + 1]]),
-            doing=[band.doing] if band.doing and not n else [],
+            doing=[band.doing] if band.doing and not n and not is_outdoors else [],
         )
         for n in range(parts)
     ]
@@ -72,12 +72,10 @@ def _own_rooms(file: DungeonFile, realm: Realm, at: Hex, run: Run) -> Placed:
     is_ours = any(is_bundled(it.name) for it in run.get(DungeonKind, file.kind).rooms)
     inside = inside_of(realm, at, run)
     trouble = trouble_of(realm, run) if at == realm.troubled else None
-    own = placed(
-        file,
-        inside if inside and (is_ours or not is_bundled(inside.name)) else None,
-        trouble.rooms if trouble and (is_ours or not is_bundled(trouble.opens)) else [],
-        first_stock(file, run),
-    )
+    inside = inside if inside and (is_ours or not is_bundled(inside.name)) else None
+    trouble = trouble if trouble and (is_ours or not is_bundled(trouble.opens)) else None
+    own = placed(file, inside, trouble.rooms if trouble else [], first_stock(file, run))
+    own = own._replace(wanderers=trouble.wanderers if trouble else ())
     names = {"town": realm.called(realm.home), "ruin": realm.called(at)}
     return own._replace(rooms={number: _naming(it, names) for number, it in own.rooms.items()})
 
@@ -92,12 +90,6 @@ def _with_trouble(file: DungeonFile, own: Placed, realm: Realm, at: Hex) -> Dung
     return file.with_rooms({heart: file.rooms[heart].but(note=note)})
 
 
-def _is_ours(who: Creature, region: str, run: Run) -> bool:
-    monsters = run.get(Region, region).monsters if region in run.names("regions") else ""
-    cast = [] if isinstance(monsters, str) else monsters.cast
-    return {line for it in cast for line in it.doing if is_bundled(line)}.issuperset(who.doing)
-
-
 def _occupied(file: DungeonFile, realm: Realm, at: Hex, shape: Shape, run: Run) -> DungeonFile:
     spot, hearts = realm.hexes[at], hearts_of(file)
     heart = hearts[max(hearts)]
@@ -106,9 +98,7 @@ def _occupied(file: DungeonFile, realm: Realm, at: Hex, shape: Shape, run: Run) 
     free = [heart] * (not spot.lair) + sorted(others, key=lambda n: n == min(file.rooms))
     bands: dict[int, Monster] = {}
     if spot.lair:
-        lord = _bands(spot.lair, 1, realm, at, shape, run)[0].but(unique=True)
-        # Our lines for a unique are of the open air.
-        bands[heart] = lord.but(doing=[]) if _is_ours(spot.lair, spot.region, run) else lord
+        bands[heart] = _bands(spot.lair, 1, realm, at, shape, run)[0].but(unique=True)
     if spot.occupants:
         split = _bands(spot.occupants, min(MOST_ROOMS, len(free)), realm, at, shape, run)
         bands |= dict(zip(free, split, strict=False))

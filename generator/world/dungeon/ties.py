@@ -64,10 +64,12 @@ def wanderers(keyer: Keyer, floor: int) -> list[Wanderer]:
     homes.sort(key=lambda n: (rooms[n].unique, not rooms[n].stays))
     homes = (homes * 2)[:MOST_MONSTERS]
 
-    errands = keyer.run.rules(DungeonRules).errands
+    errands, own = keyer.run.rules(DungeonRules).errands, keyer.own.wanderers[:WANDERERS]
 
     def roll(row: int, home: int | None) -> Wanderer:
         hand = keyer.deck.hand("wanderer", floor, row, keyer.tries.get(home or 0, 0))
+        if home not in rooms and row >= WANDERERS - len(own):
+            return Wanderer().but(text=keyer.run.roller.fill(own[row - WANDERERS], hand.stream))
         if home not in rooms:
             return Wanderer().but(text=keyer.run.roller.deal(hand, "omens", keyer.kind.omens))
         who = rooms[home]

@@ -7,12 +7,14 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from generator.basics.words import counted, slug
+from generator.campaign.content import is_bundled
 from generator.campaign.run import Run
 from generator.chance.dealer import Hand
 from generator.chance.streams import Stream
 from generator.world.creature import Band, Creature, dressed, muster
 from generator.world.realm.file import Haunt, RealmFile, Spot
 from generator.world.realm.hexes import Frame, Hex, read_hex
+from generator.world.region import Region, Wilderness
 from generator.world.settings import Shape
 
 MILES = 6  # across a hex
@@ -117,6 +119,16 @@ class Realm:
 
     def hand(self, at: Hex, *purpose: str | int) -> Hand:
         return Hand.alone(self.stream.at(*at, *purpose))
+
+    def has_our_doing(self, at: Hex, who: Creature, run: Run) -> bool:
+        """Those lines are of the open air, and know nothing of the site."""
+        name, lists = self.hexes[at].region, [it for _, it in run.rules(Wilderness).occupants]
+        if name in run.names("regions"):
+            region = run.get(Region, name)
+            lists += [it for _, it in region.occupants or ()]
+            lists += [] if isinstance(region.monsters, str) else [region.monsters.cast]
+        ours = {line for them in lists for it in them for line in it.doing if is_bundled(line)}
+        return ours.issuperset(who.doing)
 
     def band(self, at: Hex, who: Creature, shape: Shape, run: Run) -> Band:
         """The same, hit points and all, on every sheet and every visit."""

@@ -25,6 +25,7 @@ troubles:
     rooms:
       - {name: Wet Prints, look: Prints.}
       - {name: Plughole, role: hall, look: A plug., search: "An imp (AC 7 [12], HD 2)."}
+    wanderers: ["Drips: they follow."]
     people: ["Ma Sop: At the pump in [town]."]
     town: The gutters sing.
     rumors: [It will clear up, {says: It is beer, but: It is water}]
@@ -96,6 +97,11 @@ def test_the_chief_town_shows_the_trouble_and_talks_of_it(rooms, almanac):
     assert "The gutters sing." in town
     assert "“It will clear up” Of the trouble. True." in town
     assert "“It is beer” Of the trouble. False: It is water." in town
+
+
+def test_the_trouble_wanders_its_own_ruin_alone(rooms, almanac):
+    tables = [almanac.sheet(f"dungeon {at} --realm r.yaml")["levels"][0] for at in ("0102", "0103")]
+    assert ["they follow" in it["wanderers"][5]["text"].lower() for it in tables] == [True, False]
 
 
 def test_a_foe_in_a_rooms_own_words_is_worth_experience(rooms):

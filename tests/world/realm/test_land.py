@@ -153,7 +153,7 @@ def test_uniques_have_lairs_as_far_as_those_go_round(realms, bundled):
             uniques = [it.name for it in bundled.get(Region, name).monsters.cast if it.unique]
             sites = [it for it in realm["sites"].values() if it["region"] == name]
             lairs = [it["text"] for it in sites if it["kind"] != "settlement"]
-            housed = [who for who in uniques for text in lairs if f"{who} " in text]
+            housed = [who for who in uniques for text in lairs if re.search(rf"{who}[ .]", text)]
             assert len(housed) == len(set(housed)) == min(len(uniques), len(lairs))
 
 
