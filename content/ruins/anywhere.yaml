@@ -423,6 +423,9 @@ troubles:
         features: [table, brazier]
         look: A dead courier sits upright at a table, gripping a sealed case. Three lawyers wait around a brazier, watching each other.
         search: Perrin Askew gives up the will to anyone who says “gruel,” and fights all others (AC 6 [13], HD 4, hp 20, sword d8, Mv 90, Ml 12). Each lawyer has two bravos (AC 7 [12], HD 1, hp 5, sword d8, Mv 120, Ml 7) and means to burn it. It names Bet Ladle, the duke’s daughter.
+    wanderers:
+      - "Two bravos: One lawyer’s pair (AC 7 [12], HD 1, sword d8, Mv 120, Ml 7) ask which cousin you serve, and attack on a wrong answer."
+      - "A lawyer: He has slipped away from his two rivals to offer 100 gp for the will, unread. He smells of lamp oil."
     soon: Count Sarn’s recruiters outbid his cousins’ in the streets of [town]. Hirelings ask double, and desert for triple.
     later: Foragers strip the farms. Every road has a picket of 2d6 spears, who ask which cousin you are for.
     last: Three camps ring [town], and the troops are chalking claims on its doors. Nobody gets in without a cousin’s pass.
@@ -452,6 +455,9 @@ troubles:
         features: [chest, beds]
         look: A woman sits on a knocking chest, reading aloud to a gray little girl in a bed. She has a hatchet.
         search: Jessamy Rudd (AC 9 [10], HD 2, hp 9, hatchet d6, Mv 120, Ml 12) wears the trunk’s key around her neck. Nobody in this room can die until the trunk opens; those at 0 hp lie awake in pain. Linnet tells any stranger that she is very tired, and wants to stop. Her mother would yield if she heard that.
+    wanderers:
+      - "Overdue rats: Dozens that should have died this month drag themselves toward the knocking trunk. Following them leads there in two turns."
+      - "Death’s hound: It (AC 5 [14], HD 4, bite d8, Mv 150, Ml 12) is seeking the bailiff, and follows the party. It bites only if hindered."
     soon: The hospice of [town] is laying people in the street. Sister Amabel buys every healing potion, and none is left for sale.
     later: Families cart their dying to [town] from all around, so as to keep them. Beds cost triple, and fever spreads.
     last: One door in ten has frost on it. Roll d10 for each character and hireling; on a 1, that person’s door is marked.
@@ -481,6 +487,9 @@ troubles:
         features: [pews, rubble]
         look: Small pews face a rough brick wall, footed in rubble. Behind it a dry voice reads names, and waits after each.
         search: Two turns’ digging frees Miss Verjuice (AC 5 [14], HD 6, hp 27, cane d8, Mv 90, Ml 12). Whoever she hits saves vs. spells or sits silent for a turn. An adult who answers to a child’s name frees that child, and sleepwalks instead. If Eustace Pomfret confesses here, she dismisses the class. Her fingers are worn to the second joint.
+    wanderers:
+      - "The roll call: A dry voice reads out one character’s childhood name. Whoever answers saves vs. spells or walks toward it for a turn."
+      - "Monitors: d4 child-shaped clouds of chalk (AC 7 [12], HD 1, ruler d4, Mv 120, Ml 12) strike anyone who runs or talks in the corridor."
     soon: The children get a mile out before dawn, and must be fetched. They have begun to write in an antique hand.
     later: The parents walk beside their children all night. Wolves follow the column, and Thirza Cobbold begs for an escort.
     last: Two hundred children stand in line in sight of [ruin], asleep. Whatever lives there has come out to look.
@@ -509,7 +518,10 @@ troubles:
         role: hall
         features: [cart, brazier]
         look: An iron-bound cart stands on blocks, brought here in pieces. Five sullen people at a brazier ask if you are the relief.
-        search: The five robbers (AC 6 [13], HD 2, hp 9, crossbow d6, Mv 120, Ml 7) have not been paid, and would testify against Treasurer Sneyd for a pardon. The cart holds 4,200 gp, stamped with the company’s mark and weighing 420 pounds. Sneyd has spent the other 800. His next hamper will be poisoned.
+        search: The five robbers (AC 6 [13], HD 2, hp 9, crossbow d6, Mv 120, Ml 7) have not been paid, and would testify against Treasurer Sneyd for a pardon. The cart holds 4,200 gp, stamped with the company’s mark and weighing 420 pounds. Sneyd has spent the other 800. Their supper, now on its way, is poisoned.
+    wanderers:
+      - "Sneyd’s searchers: A drunk and two poets are loudly not finding the wagon. They carry his orders, which say not to look hard."
+      - "The hamper: Sneyd’s porter (AC 9 [10], HD 1, cudgel d4, Mv 90, Ml 5) is taking the robbers their supper. He does not know it is poisoned."
     soon: Sneyd’s searchers, a drunk and two poets, set off the wrong way. He has the party followed.
     later: Effie Dabney’s parents reach [town] with nothing. Food costs double, and lancers are measuring the streets.
     last: Captain Oste sends in a list of the houses to be burned, with apologies. Sneyd is packing.
@@ -539,6 +551,9 @@ troubles:
         features: [throne, pillars]
         look: Between pillars hung with homemade banners, a withered woman on a throne wears a crown too heavy for her neck.
         search: Queen Ethelind (AC 4 [15], HD 7, hp 30, no weapon, Mv 0, Ml 12) cannot rise until a town acclaims her. Each round she gives one command, and its hearer saves vs. spells or obeys. Clemence Tressider and seven other townsfolk shield her with their bodies. She offers a county to whoever wins her a throne.
+    wanderers:
+      - "Coin bearers: d4 loyal townsfolk (AC 9 [10], HD 1, spade d6, Mv 90, Ml 12) carry 200 cursed coins toward town, and urge you to take some."
+      - "Clemence’s rounds: Clemence Tressider (AC 7 [12], HD 2, spear d6, Mv 120, Ml 12) escorts all who kneel to the throne, and runs to report the rest."
     soon: One coin in five in the party’s change is the queen’s. A hireling has spent one, and is humming an anthem.
     later: Half the watch wears the queen’s colors. Speaking against her in [town] starts a brawl, and shops refuse other money.
     last: A gilded litter waits in [town], with four hundred bearers. Mungo Tressider is being held down and made to shop.
@@ -568,6 +583,9 @@ troubles:
         features: [statue, shelves]
         look: A bronze statue of a porter stands among shelves of countless loose papers. It holds out a hand for your ticket.
         search: Nobody has a ticket. The porter (AC 2 [17], HD 6, hp 28, fist 2d6, Mv 60, Ml 12) attacks whoever removes a paper. Finding the receipt by hand takes d6 days. It is written on dragon skin, so a fire leaves nothing else, and the porter then goes off duty. The other papers are the town’s title deeds.
+    wanderers:
+      - "Filing clerk: A bronze dwarf (AC 4 [15], HD 2, stamp d4, Mv 90, Ml 12) seizes any map in view, and files it with the porter."
+      - "Orphans: Three runaways from the council’s list are hunting the receipt with one candle. They know the matron’s saying, “Good paper doesn’t burn.”"
     soon: Old Usance flies over [town], counting the roofs. Horses bolt, and the orphans are given unusually good dinners.
     later: The list is short, so Councilor Prewitt widens the meaning of orphan. Any character without a living parent is on it.
     last: Old Usance lies curled around [town] with her spectacles on. Forty children in clean smocks are being taught to curtsy.
@@ -597,6 +615,9 @@ troubles:
         features: [cauldron, shelves]
         look: A woman with a scarred brow stirs a cauldron among shelves of books. A cushion lies on the floor before her, unused.
         search: Doctor Maelis Lorne (AC 9 [10], HD 3, hp 10, flask of fumes, Mv 120, Ml 10) has brewed enough for everyone, and will tip it out if rushed. Whoever breathes her fumes saves vs. poison or sleeps. She wants Alderman Madder kneeling on that cushion. She has the fever herself, and has sworn not to drink until he comes.
+    wanderers:
+      - "Witch hunters: d4+1 dyers (AC 8 [11], HD 1, vat pole d6, Mv 120, Ml 7), sent by Madder to burn the doctor’s books. All are coughing."
+      - "A gray patient: A feverish father has come to beg the cure, and cannot walk farther. Whoever carries him saves vs. poison or catches it."
     soon: Gray crosses mark one street in three. Each character who sleeps in [town] saves vs. poison or catches the fever.
     later: Archers watch the borders, and no goods come in. A quack sells chalk at 20 gp, and denounces his rivals.
     last: Carts of pitch are drawn up at every border. The healthy of [town] mean to break out at dawn, in all directions.
@@ -626,6 +647,9 @@ troubles:
         features: [pit, machine]
         look: A gray stone hangs from a hoisting machine, kicking like a calf. Three men are bagging gold in the pit beneath.
         search: Ranulf Spurrier and two diggers (AC 7 [12], HD 2, hp 8, pick d6, Mv 120, Ml 8) have 2,000 gp, a coin for each field in the realm. Cutting the rope drops the stone into its socket, for 4d6 to anyone below. Each coin not under it leaves a field forgotten. Whoever comes within reach saves vs. paralysis, or is kicked and forgotten by family.
+    wanderers:
+      - "A boundary stone: It (AC 2 [17], HD 4, shove d8, Mv 30, Ml 12) has outrun the rest, and tramples whoever stands between it and the center."
+      - "Kezia’s hand: Something unnoticed tugs a sleeve and chalks “PUT THE GOLD BACK.” Whoever grabs at it can see and hear Kezia Spurrier."
     soon: The outermost farms fade from the party’s map. A hireling cannot say where she was born, and is frightened.
     later: The stones’ grinding carries for miles. Anyone who crosses their line comes back a stranger, with no credit or friends.
     last: The stones are rocking on their heels, like runners. People in [town] are tattooing their children’s names on their arms.
@@ -654,7 +678,10 @@ troubles:
         role: hall
         features: [beds, dais]
         look: Straw sleepers lie in rows of belled beds. A tiny old lady on a dais marks you down for breathing.
-        search: Madam Sostenuto (AC 3 [16], HD 7, hp 26, hatpin d4 and poison, Mv 120, Ml 10) keeps all thirty pupils’ bills of sale in her knitting. Ten pupils (AC 7 [12], HD 1, hp 4, dagger d4, Mv 120, Ml 6) hide under the beds, and obey whoever holds the bills. She never breaks a school rule.
+        search: Madam Sostenuto (AC 3 [16], HD 7, hp 26, hatpin d4 and poison, Mv 120, Ml 10) keeps all thirty pupils’ bills of sale in her knitting. Ten pupils (AC 7 [12], HD 1, hp 4, dagger d4, Mv 120, Ml 6) hide under the beds; all the rest but Nib roam the corridors. Pupils obey whoever holds the bills. She never breaks a school rule.
+    wanderers:
+      - "Stalking class: Ten pupils (AC 7 [12], HD 1, dagger d4, Mv 120, Ml 6) surprise on 4 in 6. They use chalk, unless someone draws steel."
+      - "Poisons class: Nine pupils (AC 7 [12], HD 1, dagger d4, Mv 120, Ml 6) offer toffee, and take notes. Eaters save vs. poison or sleep a turn."
     soon: One of the party wakes chalked, with a note giving four out of ten for their watch.
     later: The thirty are paying beggars to sleep in their beds. Locks cost triple in [town], and someone jumpy has shot the baker.
     last: Gentlemen from several courts take the best rooms in [town], to watch and hire. Nobody in the place means to sleep.
@@ -684,6 +711,9 @@ troubles:
         features: [circle, beds]
         look: A cross little girl sits on a bed in a chalk circle. Gentlemen kneel around her with cake, mouthing a long word.
         search: "Four guards in felt slippers (AC 5 [14], HD 3, hp 14, padded club d6, Mv 120, Ml 8) dare not upset Posy Sedley. Each round that she is frightened, she makes her wish, 1 in 6. Roll d4: everyone here is sent a mile away, is struck dumb, becomes a donkey, or watches her mother appear."
+    wanderers:
+      - "A tutor: He flees with a bitten hand, and will trade his pass for a bandage. He warns that Posy must never be frightened."
+      - "Toy patrol: Two of the four guards (AC 5 [14], HD 3, padded club d6, Mv 120, Ml 8) are hunting a donkey. They fight in whispers."
     soon: Marian Sedley sets out for [ruin] alone, and is brought back bruised. The partners are borrowing heavily against everything.
     later: Posy can say “sindicate.” Groat’s agents go about with labels, pricing houses, horses and the party’s boots.
     last: People in [town] are eating, drinking and burning what they own. The partners have begun to poison each other.
@@ -713,6 +743,9 @@ troubles:
         features: [web, rack]
         look: Red cocoons hang in webs from rack after rack of crumbling armor. Something with wings like rusty shields is laying more.
         search: The mother moth (AC 3 [16], HD 5, hp 22, touch rots iron, Mv 60 fly 150, Ml 8) follows the best steel in sight, and her brood follows her. Dunstan Ferrule and two keepers (AC 7 [12], HD 2, hp 9, bronze ax d8, Mv 120, Ml 7) defend her. If the cocoons are set alight, one rack hatches and swarms, 1 in 6.
+    wanderers:
+      - "Stray moths: A red cloud settles on the finest iron weapon or armor present, and ruins it in three rounds. Smoke or vinegar drives them off."
+      - "Feeding time: Two keepers (AC 7 [12], HD 2, bronze ax d8, Mv 120, Ml 7) leave the brood to fetch nails. They eye your armor hungrily."
     soon: Horses cast their shoes and doors drop off. Each night outdoors, one iron thing of the party’s rots, 2 in 6.
     later: The jail of [town] falls open, lock and bars together. Latten sells bronze weapons at ten times the price of steel.
     last: The sky over [ruin] is red at noon. Raiders with flint spears have gathered at the border, and are in no hurry.
@@ -742,6 +775,9 @@ troubles:
         features: [cauldron, barrels]
         look: Something vast, pale and kindly sags over the rim of a cauldron, sighing. Men with spades wait beside empty barrels.
         search: Six relic dealers (AC 7 [12], HD 2, hp 8, spade d6, Mv 120, Ml 7) mean to sell the god by the pound, and have begun at the edges. It recovers if a whole town thanks it in one day. Or it can die, and pass its office to whoever eats its heart. Asked, it says that it would like to stop.
+    wanderers:
+      - "Runaway dough: A piece cut from the god creeps back toward it, whimpering. Thanked aloud, it becomes a loaf that heals d6."
+      - "Barrel run: Two relic dealers (AC 7 [12], HD 2, spade d6, Mv 120, Ml 7) roll out a sighing barrel, priced at 10 gp a pound."
     soon: The last ale in [town] sells at 1 gp a mug. Hirelings who go without are at -1 morale.
     later: In [town], milk will not turn to cheese, nor cabbage to pickle. People drink water, and one in six has the flux.
     last: Sober, hungry crowds in [town] have decided that it is the bakers’ fault. Canon Ault is handing out torches.
@@ -771,6 +807,9 @@ troubles:
         features: [table, pit]
         look: Chained scribes copy at a long table. A man in beautiful mourning stands by a newly dug pit, practicing a welcome.
         search: Mr. Solace (AC 7 [12], HD 5, hp 21, sword cane d6 and poison, Mv 120, Ml 8) has four pallbearers (AC 7 [12], HD 2, hp 9, cudgel d6, Mv 120, Ml 9) and 1,400 gp in deeds. He offers the party a third. Three hundred poisoned cups stand ready, some of them small. Ansel Pumice, asleep, is writing “Behind you.”
+    wanderers:
+      - "The post: Two of Solace’s pallbearers (AC 7 [12], HD 2, cudgel d6, Mv 120, Ml 9) carry a coffin full of letters, and want no witnesses."
+      - "An early guest: A widow in her best dress asks the way to the reunion. She has brought her husband’s slippers, and will not turn back."
     soon: One of the party gets a letter from someone they lost. It knows a pet name, and asks for nothing yet.
     later: Widows in [town] are selling their houses for a song, and buying traveling clothes. Doubters get stones through their windows.
     last: Three hundred people set out for [ruin] in their best, singing, with presents. They will fight anyone who stands in the way.
@@ -799,7 +838,10 @@ troubles:
         role: hall
         features: [cage, dais]
         look: Respectable people sit in a caged jury box. On a dais, a gaunt man in a sacking wig calls for order.
-        search: Garrod Vetch (AC 6 [13], HD 6, hp 29, quarry hammer d10, Mv 120, Ml 11) holds a lever that drops every juror’s seat into a shaft. Six convicts are his ushers (AC 8 [11], HD 2, hp 8, chain d6, Mv 120, Ml 9). He hears any advocate fairly. Shown that Lambert Crozier killed his wife, he frees the rest.
+        search: Garrod Vetch (AC 6 [13], HD 6, hp 29, quarry hammer d10, Mv 120, Ml 11) holds a lever that drops every juror’s seat into a shaft. Six convicts are his ushers (AC 8 [11], HD 2, hp 8, chain d6, Mv 120, Ml 9). He hears any advocate fairly. Shown that Lambert Crozier, last on his list, killed his wife, he frees the rest.
+    wanderers:
+      - "Two ushers: These convicts (AC 8 [11], HD 2, chain d6, Mv 120, Ml 9) drag a juror in a sack. Anyone who objects is invited to court."
+      - "Crozier’s man: A killer (AC 7 [12], HD 3, crossbow d6, Mv 120, Ml 8) is after Vetch, and offers 50 gp for a certain muddy shoe."
     soon: Another juror is taken, from a locked room. Crozier hires the party as bodyguards, and asks them to shoot first.
     later: Nobody in [town] will sit on a jury, so nobody is tried. Thieves work openly, and the watch just beats people.
     last: Crozier vanishes too. Every household gets a ticket for the verdict, and the militia plans to storm [ruin], hostages or no.
@@ -829,6 +871,9 @@ troubles:
         features: [table, pillars]
         look: A ten-foot book lies on a table between pillars of index cards. Small bright things twitch on its pages, on pins.
         search: Doctor Quarles (AC 8 [11], HD 5, hp 16, pin d4, Mv 120, Ml 9) defends herself by pinning one verb a round, starting with “strike.” Nobody here can do that thing for a turn. She is frightened, and has written her own name on her wrist. Pulling all the pins takes a day. Burning the book destroys its words forever.
+    wanderers:
+      - "An escaped word: “Ablaze” flutters past, trailing a pin. Whoever catches it may say it once, setting fire to one thing for d6."
+      - "The doctor, collecting: Quarles (AC 8 [11], HD 5, pin d4, Mv 120, Ml 9) nets the next word spoken, then asks the way back to her book."
     soon: Everything up to C is gone from [town]. Players who say “ale,” “armor” or “bed” in character must mime it instead.
     later: The loss reaches F. Nobody in [town] can cry “fire,” and a street burns. Spells named from A to F fail.
     last: Mothers are calling “help” from the windows, just to hear it. Trade is by pointing, and every bargain ends in blows.
@@ -858,6 +903,9 @@ troubles:
         features: [pit, machine]
         look: A heap of gold glitters across a covered pit. Behind a roaring machine, somebody in half a monster suit is eating lunch.
         search: The gold is brass, and the pit does 2d6. Six stagehands (AC 6 [13], HD 2, hp 10, hooked pole d6, Mv 120, Ml 8) finish off the fallen and strip them. Prince Tiberan is chained to the machine’s bellows, and has lost a hand. He has sworn to see the whole town burn, children and all.
+    wanderers:
+      - "The monster: Two stagehands (AC 6 [13], HD 2, hooked pole d6, Mv 120, Ml 8) roar in a spare suit, herding you toward their pit."
+      - "A customer: A farm boy with a new sword, a dead lantern and half a rope is lost. His receipt is signed by Jollion Mabb."
     soon: The party’s drinks are free in [town], and everyone wants them to try on a fine cloak with a crest.
     later: Mabb’s witnesses are rehearsing in the taprooms. The prince’s ring turns up in the party’s baggage, and the roads are watched.
     last: Imperial outriders surround [town], and begin counting its people and its trees. The innkeepers come for the party with a rope.
