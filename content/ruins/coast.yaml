@@ -743,6 +743,9 @@ troubles:
         features: [pool, dais]
         look: A thin man stands on a dais in a rising pool, one fist held high. The water is stroking his ankles.
         search: The man is Ennis Maddock, with the ring stuck on his finger. The sea thinks that he has proposed, and sends a wave (AC 5 [14], HD 6, hp 27, slap 2d6, Mv 120, Ml 10) against anyone who touches him. The ring comes off with grease or a knife, or if he honestly tells her no.
+    wanderers:
+      - "A feeler of tide: An ankle-deep wave searches everyone’s fingers. It drags off any ring whose wearer fails a save vs. paralysis."
+      - "The lord’s men: Three killers (AC 6 [13], HD 2, sword d8, Mv 120, Ml 8), posing as rescuers, mean to silence the goldsmith and burn a letter."
     soon: The lower half of [town] is under water. Boats tie up at the market cross, and every cellar’s rats are upstairs.
     later: The town’s wells turn salt, and water costs 1 gp a skin. The roads nearby are flooded, so travel takes twice as long.
     last: The sea flings three hundred years of wedding gifts back at the town. Anyone outdoors saves each turn or takes d6.
@@ -772,6 +775,9 @@ troubles:
         features: [cart, boat]
         look: A huge lamp burns on a cart, shining through wet sacking. Four men with broken skulls sit beside it in a ship’s boat.
         search: The lamp draws the fleet to wherever it was last lit, which is still the town. Snuffing it and relighting it elsewhere changes the fleet’s course. Bosun Hask and three drowned scouts (AC 7 [12], HD 2, hp 9, boathook d6, Mv 60, Ml 12) attack anyone who touches it, unless promised a true harbor or given the wreckers’ names.
+    wanderers:
+      - "Drowned leadsmen: Two more scouts (AC 7 [12], HD 2, boathook d6, Mv 60, Ml 12) follow any lantern, calling the depth, and attack if it goes out."
+      - "Sayle’s servants: Four (AC 8 [11], HD 1, club d4, Mv 120, Ml 6) are searching for a paper with seven thumbprints. They offer 50 gp for it."
     soon: Topmasts stand off the point, in line, coming on at a walk. No fisher of [town] will put out, and food prices double.
     later: An alderman is found drowned in a dry bed. Sayle hires guards, and has both Merrin and the party followed.
     last: Weedy decks rise out of the bay. Nine hundred dead are forming up in the shallows, and calling for a pilot.
@@ -800,7 +806,10 @@ troubles:
         role: hall
         features: [boat]
         look: A half-planked boat fills the room with the smell of shavings. A tall girl with an adze says, “No.”
-        search: Sigrun (AC 6 [13], HD 4, hp 21, adze d8, Mv 120, Ml 10) is building a ship, to be carried out in pieces. Her six carpenters (HD 1, d6) will fight for her. She needs a sail and 300 gp more. She will face her father if someone first swears to be her champion.
+        search: Sigrun (AC 6 [13], HD 4, hp 21, adze d8, Mv 120, Ml 10) is building a ship, to be carried out in pieces. Her six carpenters (AC 8 [11], HD 1, hp 4, mallet d6, Mv 120, Ml 9) will fight for her. She needs a sail and 300 gp more. She will face her father if someone first swears to be her champion.
+    wanderers:
+      - "Timber party: Two of Sigrun’s carpenters (AC 8 [11], HD 1, mallet d6, Mv 120, Ml 9) have wedged a mast in the corner. Helping earns an introduction."
+      - "Trescott’s poisoner: She (AC 8 [11], HD 3, needle d4 and poison, Mv 120, Ml 7) poses as a bridesmaid, and asks to be taken to Sigrun."
     soon: Raiders stop every traveler to compare them with Sigrun’s portrait. Tall women are detained, apologized to, and kept.
     later: Trescott produces a veiled impostor. She lasts until supper, and King Ottar burns the fishing fleet.
     last: Thirty crews draw lots for villages. The roads to [town] are jammed with carts, and a bed there costs 5 gp.
@@ -830,6 +839,9 @@ troubles:
         features: [brazier, pool]
         look: A leathery egg, as big as a haystack, steams in a pool ringed with braziers. An eye slides past inside.
         search: The egg is watched day and night by Doctor Fenwick and three harpooners (AC 7 [12], HD 2, hp 10, harpoon d8, Mv 120, Ml 8). Dousing the braziers delays the hatching by three days. Any attack that misses here hits the egg on 1 in 6, and the second such hit hatches it.
+    wanderers:
+      - "Fuel run: One of Fenwick’s harpooners (AC 7 [12], HD 2, harpoon d8, Mv 120, Ml 8) hauls charcoal for the egg. For 30 gp he deserts."
+      - "The egg cries: A thin note shakes the walls, and something far out at sea answers. Everyone saves vs. paralysis or drops what they hold."
     soon: Half a boat is found on a rooftop in [town]. No captain there will carry passengers at any price.
     later: The limpets are gone, and rations cost triple. The mother lays an arm along the main street by night, feeling in at the cradles.
     last: A new island lies off [town], and is listening. Every dog in town has left, and the egg’s crying can be heard for a mile.
@@ -859,6 +871,9 @@ troubles:
         features: [rubble, barrels]
         look: Men in plague masks are rolling barrels of pitch toward a barricade of rubble. Behind it, a woman is reciting names.
         search: Surgeon Marrack is behind the barricade with the log, calling the crew’s roll to stay awake. Her wound has given her a fever. The five watchmen (AC 7 [12], HD 1, hp 5, billhook d6, Mv 120, Ml 7) honestly think that it is plague. They light the pitch in three rounds, unless someone fights them or dares to touch her barehanded.
+    wanderers:
+      - "Masked search: Three more watchmen (AC 7 [12], HD 1, billhook d6, Mv 120, Ml 7) inspect everyone for spots, and try to lock up anyone who coughs."
+      - "The owners’ agent: He (AC 7 [12], HD 3, crossbow d6, Mv 120, Ml 8) wears no plague mask, and offers 300 gp for the ship’s log."
     soon: The ship’s water is down to a cup a day. Hannah Rudd rows out with casks, is shot at, and asks for an escort.
     later: A sailor swims ashore and is killed in front of his mother. Crewe has her boarded into her house for touching the body.
     last: The fire ships are towed into place. The crew run out their catapults, and take aim at their own homes.
@@ -888,6 +903,9 @@ troubles:
         features: [rack]
         look: Sixty sealskins hang on a rack, each labeled with a woman’s name. Gray mold furs them, and they are breathing.
         search: The skins can be cured only by washing in the sea, and damage to a skin wounds its owner. Unless he hears the password, Zeb Keast (AC 6 [13], HD 4, hp 18, gaff d8, Mv 90, Ml 11) threatens to burn them. He surrenders if shown the note inside his own wife’s skin, which says, “Found it. Staying.”
+    wanderers:
+      - "A crawling skin: One moldy sealskin has slipped its peg, and is humping toward the sea. Any damage done to it wounds a woman in town."
+      - "Anxious husbands: d4+1 (AC 9 [10], HD 1, gaff d6, Mv 120, Ml 6) bring oil, two years late. They fight anyone carrying a skin out."
     soon: Daylight shows through Tegan’s mother’s hand. Children follow the party all over [town], asking for news.
     later: Seals crowd the water off [town], silent, and sink any boat with a husband in it. The eldest of the wives dies.
     last: The women lie in rows along the tide line. Their children have begun to spot with gray, and to bark.
@@ -917,6 +935,9 @@ troubles:
         features: [cauldron]
         look: Fog pours from a cauldron, which a gray woman is feeding with calendars. A boy of fifteen is forever lacing his boots.
         search: Tipping Thomasin Roe’s cauldron ends the fog. Three of Davy’s drowned shipmates (AC 7 [12], HD 3, hp 13, knife d6, Mv 120, Ml 10), alive again and liking it, defend it. While in this room, visitors are nineteen years younger and a level lower. Davy, if told the truth, asks only that his mother say goodbye.
+    wanderers:
+      - "A bank of fog: For one turn it is nineteen years ago. Everyone is a level lower, and anyone under nineteen vanishes until it passes."
+      - "Davy’s skipper: Drowned, and alive again (AC 7 [12], HD 3, knife d6, Mv 120, Ml 10), he asks about the weather. Told the truth, he attacks."
     soon: The fog takes the farms nearest to [ruin]. Their dead are out haymaking, and a cradle is found rocking, empty.
     later: Uncle Pender leads a hundred mourners into the fog. Parents are driving carts the other way, and pay 50 gp for an escort.
     last: The fog stands at the gates of [town]. The children are on the highest roof, and some grandparents have unbarred the doors.
@@ -945,7 +966,10 @@ troubles:
         role: hall
         features: [dais, cauldron]
         look: Thirteen captains bawl at a dais. Votes are cast by throwing a knife into a cauldron, or near it.
-        search: The captains stand six for Red Morwenna (AC 5 [14], HD 6, hp 29, cutlass d8, Mv 120, Ml 10), three for Gentleman Tolliver, and four undecided. A candidate gains d3 votes for naming a richer target, winning a duel or telling a splendid lie, once each. Bloodshed outside a duel unites all thirteen against the party.
+        search: The captains (HD 4, d8) stand six for Red Morwenna (AC 5 [14], HD 6, hp 29, cutlass d8, Mv 120, Ml 10), three for Gentleman Tolliver (HD 5, d8), and four undecided. A candidate gains d3 votes for naming a richer target, winning a duel or telling a splendid lie, once each. Bloodshed outside a duel unites all thirteen against the party.
+    wanderers:
+      - "Canvassers: d6 of Morwenna’s crew (AC 7 [12], HD 1, cutlass d6, Mv 120, Ml 8) ask whom you support. Her friends get rum; others, a thrashing."
+      - "An undecided captain: She (AC 6 [13], HD 4, cutlass d8, Mv 120, Ml 9) is drunk and lost. Whoever leads her to the moot has her vote."
     soon: Morwenna’s canvassers land and burn a farm, as a sample. Every inn in [town] is full of large strangers measuring the doors.
     later: Tolliver, losing ground, promises to leave no survivors. His ships blockade [town], and all goods from outside cost double.
     last: Two dozen ships lie off [town], dressed with flags for the count. The councilors have put on their servants’ clothes.
