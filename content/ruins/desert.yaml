@@ -743,6 +743,9 @@ troubles:
         features: [pool, pillars]
         look: A parchment hangs between pillars, above a pool. A tired woman made of water sits at the edge, gazing up at it.
         search: The parchment is Nabaa’s contract, which she cannot touch. One pillar is its keeper (AC 3 [16], HD 5, hp 24, fist d10, Mv 60, Ml 12), and attacks anyone who reaches for it without a water lord’s letter. Nabaa does not plead. She shows her hands, worn to stumps by a thousand years of lifting water.
+    wanderers:
+      - "Nabaa’s last load: A hundred gallons of water wander the corridor, undelivered. Spoken to kindly, they fill every skin; otherwise they douse every light."
+      - "A water lord’s clerk: He and two guards (AC 6 [13], HD 2, scimitar d8, Mv 120, Ml 8) seek the notary’s ink. He carries a lord’s letter."
     soon: The shallow wells in the poor quarter fail. Water is 1 gp a skin, and the queues have knives in them.
     later: Caravans stop calling at [town]. Mansur Qadi sends a second forger to [ruin], with six guards and orders to leave no witnesses.
     last: The buckets bring up wet sand and old coins. Half the town is loading camels, and the other half has none.
@@ -772,6 +775,9 @@ troubles:
         features: [dais, cage]
         look: A branching lump of glass beats in a cage on a dais. With each beat, sand sifts from the ceiling.
         search: Madam Ishtal (HD 1, d4) and four guards (AC 6 [13], HD 2, hp 9, scimitar d8, Mv 120, Ml 8) keep the heart, and ask 1,500 gp. It weighs 90 pounds, and breaks if dropped. A light held behind it shows a sleeping child, sealed in by lightning, whom the dune has kept warm for three centuries.
+    wanderers:
+      - "A finger of dune: Crawling sand (AC 7 [12], HD 4, smother d8, Mv 60, Ml 12) sniffs every hand, and attacks whoever has touched the glass heart."
+      - "Sweepers: Two of Ishtal’s four guards (AC 6 [13], HD 2, scimitar d8, Mv 120, Ml 8) are brooming back the sand. They desert for 20 gp each."
     soon: The dune buries a village in the night. The few who got out reach [town], and beg for diggers.
     later: The dune’s moaning can be heard at night. Smaller dunes are joining it, and travel near [town] takes half as long again.
     last: The dune stands over [town] like a wave, and noon is dark. Warden Habiba is at the sanctuary door with a rope.
@@ -801,6 +807,9 @@ troubles:
         features: [machine, beds]
         look: A white-hot chain runs from a great machine up through the roof. An old man watches it from bed, very frightened.
         search: Three pupils (AC 8 [11], HD 2, hp 8, crank d6, Mv 120, Ml 10) defend the winch. Touching the chain does 2d6. If the catch is knocked out, the chain whips everyone (4d6, save for half); with the brake set, it unwinds safely. Ulugh orders it unwound if someone promises to sit with him through the dusk.
+    wanderers:
+      - "Spilled noon: A patch of sunlight, shaken off the chain, slides along the floor. Whoever it crosses saves vs. breath or burns for d6."
+      - "A blistered pupil: One of Ulugh’s three (AC 8 [11], HD 2, crank d6, Mv 120, Ml 10) is fetching water. Told about the crops, she changes sides."
     soon: Nights at [town] last three hours, and the sand never cools. Everyone there needs half as much water again.
     later: Night at [town] is one dim hour. Spell casters there must save to sleep enough, and night beasts roam by day, maddened.
     last: The sun touches the horizon, groans, and is hauled back up. Thatch and awnings in [town] have begun to smoke.
@@ -830,6 +839,9 @@ troubles:
         features: [brazier, machine]
         look: A brazier blazes inside a machine of lenses. Prosperous, slightly transparent merchants stand in the beam, turning to you with open purses.
         search: Five false merchants (AC 7 [12], HD 2, hp 8, dagger d4, Mv 120, Ml 9) offer 1,500 gp to spare the lamp, and otherwise fight, but cannot leave its beam. Shirin tends the flame with her dead son Idu on her knee. He is nearly warm. Dousing the lamp destroys him, the mirage, and anyone inside it.
+    wanderers:
+      - "A stray beam: In it stands one character’s double, better dressed, who offers 100 gp to go home. The coins fade outside the light."
+      - "Oil carriers: Three hired porters (AC 8 [11], HD 1, staff d4, Mv 90, Ml 6) bring fuel for the lamp. Their wages vanish whenever they leave."
     soon: Bread is rationed in [town], and costs 1 gp. At noon you can faintly see through the walls.
     later: Citizens slip away to the mirage, and meet themselves, fatter. Things bought in the real town weigh half, and break easily.
     last: Hands pass through door latches in [town]. Out on the sand, the false one has begun to cast a shadow.
@@ -859,6 +871,9 @@ troubles:
         features: [boat, dais]
         look: A black boat rests on sand, by a dais crowded with the dead. A jackal-headed pilot sits on the rail, biting coins.
         search: Anpu (AC 2 [17], HD 6, hp 27, pole d10, Mv 120, Ml 11) sails for 600 gp, or for Ghassan Bey, alive. Failing that, he will lend the boat. Three of Ghassan’s thugs (AC 8 [11], HD 1, hp 5, knife d4, Mv 120, Ml 7) lie wrapped as corpses, and attack anyone who mentions lead.
+    wanderers:
+      - "Returning passengers: 2d6 polite dead shuffle homeward with their luggage, blocking the way for a turn. Each will show the lead coin under its tongue."
+      - "Ghassan’s collectors: Two more thugs (AC 8 [11], HD 1, knife d4, Mv 120, Ml 7) pry the evidence from dead mouths. Their bag holds 90 lead coins."
     soon: The older dead arrive, whom nobody living remembers, and let themselves in. The living move to the inns, and beds cost triple.
     later: The dead are reclaiming their property, and the courts agree. Anything that the party buys or loots has a dead claimant, 2 in 6.
     last: The dead outnumber the living on the council of [town], and have tabled a motion on the waste of water.
@@ -887,7 +902,10 @@ troubles:
         role: hall
         features: [boat, barrels]
         look: The ribs of a huge boat rise over stacked barrels. Families sing as they work. A thin girl sleeps on the shavings.
-        search: The girl is Matar, drugged. Uncle Jabir and six ushers (AC 7 [12], HD 1, hp 5, adze d6, Mv 120, Ml 9) let nobody touch her. After a day without poppy she can speak for herself. Jabir has the last, fatal dose already measured. If the party is seen to harm her, 300 believers riot.
+        search: The girl is Matar, drugged. Uncle Jabir and six ushers (AC 7 [12], HD 1, hp 5, adze d6, Mv 120, Ml 9) let nobody touch her. After a day without poppy she can speak for herself. Jabir has the last, fatal dose already measured. If the party is seen to harm her, 300 believers, most camped outside, riot.
+    wanderers:
+      - "Two by two: Six believers herd goats, geese and two angry leopards (AC 6 [13], HD 3, bite d8, Mv 150, Ml 7). The leash is fraying."
+      - "Ticket check: Two of Jabir’s ushers (AC 7 [12], HD 1, adze d6, Mv 120, Ml 9) demand tickets, or 50 gp each. One carries the prophet’s poppy."
     soon: Believers take the doors and roof beams of [town] for timber. Nothing locks, and anything wooden sells for five times its price.
     later: The well crews leave to take up their berths. Sand gets into the channels, and water is 1 gp a skin.
     last: One small cloud appears. The faithful stand at the cisterns with sledgehammers, singing, waiting for dawn.
@@ -917,6 +935,9 @@ troubles:
         features: [tomb, stream]
         look: A stream runs right through a cracked tomb. The crowned mummy inside is half melted, like soap.
         search: Lifting Hatshara from the water takes four people, and brings six entranced townsfolk (AC 9 [10], HD 1, hp 4, spade d6, Mv 120, Ml 12) to stop it. Under her pillow is a poisoned fig, in a wrapper sealed by her daughter Meryt. Speaking through the six, the queen asks what the party has found.
+    wanderers:
+      - "Three queens: Entranced townsfolk (AC 9 [10], HD 1, spade d6, Mv 120, Ml 12) ask in one voice who poisoned them. Salt wakes them for a turn."
+      - "A perfumed drip: It falls on one character, who saves vs. spells or speaks as Queen Hatshara for a turn, fondly, of her daughter’s figs."
     soon: One citizen in five answers to Hatshara, and none of them will carry anything. Porters and hirelings cannot be had.
     later: The drinkers have formed a government, without needing to meet. Mahbub’s wife stands outside his cellar all night, holding a cup of water.
     last: The whole market turns its head at once. The drinkers are holding children under the pump, and have begun a pyramid.
@@ -946,6 +967,9 @@ troubles:
         features: [pool, rack]
         look: A camel kneels by a pool, going brown in patches. Young men of both tribes share a rack of lances.
         search: Ziyad and seven heirs (AC 6 [13], HD 2, hp 9, lance d8, Mv 120, Ml 8) are best friends, and look forward to fighting each other. They plan to wash the camel before both tribes. The first serious wound that any of them takes forces a morale check. The camel is about to calve.
+    wanderers:
+      - "Jousting practice: Two of Ziyad’s heirs (AC 6 [13], HD 2, lance d8, Mv 120, Ml 8) challenge all comers. Both faint at real blood."
+      - "The sheikhs’ painter: An old woman with a bucket of white is following the drips. She can repaint a camel in three turns, if guarded."
     soon: Each tribe posts guards on the wells. Travelers are asked whose guests they are, and either answer is wrong half the time.
     later: A well is found stopped with a dead goat. Caravans wait at [town] for escorts, and pay 10 gp a day.
     last: Both tribes are drawn up outside [town]. Walid and Anwar sit together between the lines, and nobody is listening to them.
