@@ -743,6 +743,9 @@ troubles:
         features: [pillars, brazier]
         look: A sheet of living bark stands between two pillars, covered in writing. Men with axes are blowing up a brazier beside it.
         search: Sawle and five fellers (AC 7 [12], HD 2, hp 9, ax d8, Mv 120, Ml 8) need six rounds to set the lease alight. He offers 600 gp to look away. Any citizen may renew the lease by signing in blood. If the town misses its rent again, the signer becomes a tree.
+    wanderers:
+      - "Bailiff roots: They (AC 6 [13], HD 3, lash d6, Mv 30, Ml 12) burst through the floor to seize one wooden item, against the arrears."
+      - "Kindling party: Two of Sawle’s fellers (AC 7 [12], HD 2, ax d8, Mv 120, Ml 8) carry pitch for the lease. They quit for 50 gp."
     soon: Oaks stand in the barley outside [town]. Its roads are closing, and travel on them takes half again as long.
     later: The outlying farms have trunks through their roofs. Timber is nearly free, bread is triple, and fellers vanish nightly.
     last: Branches overhang [town] and tap at the nursery windows. One road is still open, and Sawle’s men charge 10 gp a head to use it.
@@ -772,6 +775,9 @@ troubles:
         features: [dais]
         look: A horn as long as a boat rests on a dais. The man beside it has velvet knobs on his brow.
         search: "Rusk (AC 6 [13], HD 4, hp 19, spear d6, Mv 150, Ml 8) blows if threatened: each hearer saves or has hooves for hands for a day. He surrenders if his debt is paid. Blown backward at dusk, the horn restores everyone, but the blower becomes a deer. Once it is smashed, nobody can change back."
+    wanderers:
+      - "New deer: d6 townsfolk on hooves, one still in an apron, crowd around you for protection. The one with a wedding ring is Rusk’s wife."
+      - "Jocelyn’s hounds: Four (AC 7 [12], HD 1, bite d6, Mv 180, Ml 8) have slipped the leash. They attack deer, and anyone who has touched one."
     soon: Forty deer stand at the edge of [town] each evening, looking at their own houses. Feeding them is a flogging offense.
     later: The watch and the baker have turned. Anyone in [town] at dusk with unstopped ears must save, or wakes miles off, grazing.
     last: Jocelyn’s guests arrive with two hundred hounds. Families are out by night, tying ribbons on the deer that they think are theirs.
@@ -801,6 +807,9 @@ troubles:
         features: [throne, barrels]
         look: A muddy child sits on a throne of barrels. Armed men stand around her, shuffling, with their collars undone.
         search: The child is Pipkin. She has just cured the six foresters (AC 7 [12], HD 1, hp 5, bow d6, Mv 120, Ml 6) sent to kill her, and they will follow whoever speaks best. Crale (AC 4 [15], HD 5, hp 24, sword d8, Mv 90, Ml 9) arrives in one turn, to buy her claim or kill her.
+    wanderers:
+      - "Crale: The verderer (AC 4 [15], HD 5, sword d8, Mv 90, Ml 9) is seeking his six foresters. He offers 100 gp for the pig girl’s whereabouts."
+      - "The afflicted: d6 peasants with boils have followed Pipkin in, loudly calling for the queen. They will lead anyone to her, Crale included."
     soon: Crale’s foresters stop every girl and pig on the roads. Each day’s travel means a search, and a fine of d6 gp.
     later: Three false princesses are on show in [town]. The sick are trailing toward [ruin] in hundreds, showing the hunters the way.
     last: Ludlow waits in [town] with the crown and an hourglass. Sixty foresters watch every way in, with orders to shoot anyone small.
@@ -830,6 +839,9 @@ troubles:
         features: [pit]
         look: Gray threads run from every wall into a pit of dust. Your lips crack. Something below is swallowing, over and over.
         search: "Opening the grave takes six turns, and costs each digger 1 hp a turn. Ellen (AC 6 [13], HD 6, hp 27, parching touch 2d4, Mv 60, Ml 12) attacks unless called by name and offered water. Then she asks to be carried to Thorold. Any open flame ignites the dust: 3d6 damage to everyone here."
+    wanderers:
+      - "Gray threads: They grope from the wall toward moisture. Each character saves vs. breath or loses a waterskin, or d4 hp if carrying none."
+      - "Thorold’s men: Three (AC 7 [12], HD 1, spade d6, Mv 120, Ml 6) are hunting an old warrant. Their lips are cracked, and they talk for water."
     soon: Foxes and badgers pour through [town]. Within a day’s walk of [ruin], any campfire spreads, 2 in 6.
     later: Boars and wolves are on the move. Check for encounters twice as often; every beast is fleeing, and thirsty.
     last: Bears sit in the market. Thorold has lined the woods with pitch barrels, and barred the road out of the hamlets.
@@ -859,6 +871,9 @@ troubles:
         features: [machine]
         look: A footpath comes in through the wall, daisies and all, and onto a treadle machine. A stout woman is humming at it.
         search: Twist (AC 7 [12], HD 5, hp 21, shears d8, Mv 120, Ml 8) jerks the floor from under attackers, who save or fall. Shown Soldiers’ Road, she changes sides. Working the treadle backward puts every path in its place in three days. Cutting the drive band flings them all back at once, at random.
+    wanderers:
+      - "A lane going by: It slides underfoot toward the spinner, with a milkmaid on it. Everyone saves vs. paralysis or is carried to the treadle too."
+      - "Szabo’s porters: Four foreign soldiers (AC 6 [13], HD 1, sword d8, Mv 120, Ml 8) carry out a bobbin. If dropped, it unrolls a mile of road."
     soon: The lesser tracks around [town] are gone. Parties get lost twice as often, and two hamlets have not been heard from.
     later: A wedding party and the flour cart are missing, along with the lane they were on. Bread in [town] costs triple.
     last: The high street of [town] is creeping away underfoot. Szabo’s wagons wait at [ruin] to load the bobbins.
@@ -888,6 +903,9 @@ troubles:
         features: [hearth, table]
         look: Two huge old men, one in oak leaves and one in holly, play checkers at a table by the hearth, feet touching.
         search: Each king (AC 3 [16], HD 8, hp 38, club 2d6, Mv 120, Ml 10) defends the other. Until now, they had never had a conversation. Killing either turns the year. So does a duel to first blood between two stand-ins wearing the crowns. The kings have not thought of this, and would weep with gratitude.
+    wanderers:
+      - "Owed weather: A week of it comes down the corridor in one round. Flames go out, and everyone saves vs. breath or takes d6 from hail."
+      - "Hired murderers: Three plowmen (AC 8 [11], HD 1, billhook d6, Mv 120, Ml 5) came to kill a king, but got cake. They beg for help."
     soon: The stillness spreads a day’s walk from [town]. Nothing there ripens or rots, and rest heals half as much.
     later: No egg hatches in [town], and no child is born. Food costs double, and Threlkeld is gathering a mob.
     last: All the missed weather stands around [town] in a wall, flashing. Birds drop out of it, frozen or cooked.
@@ -917,6 +935,9 @@ troubles:
         features: [pool, nest]
         look: Something the color of a bruise stands trembling in a nest of dead lilies, holding its horn just clear of a pool.
         search: The unicorn (AC 2 [17], HD 6, hp 28, horn 2d6, Mv 240, Ml 12) charges the most innocent first. Killed here, it poisons only this pool. Whoever willingly grasps the horn draws off one share of poison, and loses 1 Constitution forever. Once eight shares are drawn, the unicorn is white again, and sane.
+    wanderers:
+      - "Black hoofprints: They smoke, and lead to the unicorn. Whoever touches one saves vs. poison or takes d6, and reeks of the tannery."
+      - "Oxley’s hunters: Three (AC 7 [12], HD 2, spear d6, Mv 120, Ml 7) lead a small boy on a string, as bait. He was promised a penny."
     soon: A shepherd and a novice are found gored. Parents in [town] are urging their children to steal something, for safety.
     later: The water in [town] turns brown. Anyone who drinks it must save, or is at −2 on all rolls for a day.
     last: Black hoofprints circle the spring of [town], each in a ring of dead grass. The unicorn is choosing where to lie down.
@@ -945,7 +966,10 @@ troubles:
         role: hall
         features: [table, cage]
         look: A little man sews on a table, inside a cage. The grandmother he is pinning turns around. What big eyes she has.
-        search: The grandmother is Grizzle (AC 6 [13], HD 5, hp 24, bite 2d4, Mv 180, Ml 9). Her howl brings five wolves (HD 2, d6). If freed, Minchin pulls his thread and unravels every suit. He whispers that the twelve spies who killed nobody have grown fond of their families, and might defy her.
+        search: The grandmother is Grizzle (AC 6 [13], HD 5, hp 24, bite 2d4, Mv 180, Ml 9). Her howl brings five wolves (HD 2, d6); the nineteen in suits live in town. If freed, Minchin pulls his thread and unravels every suit. He whispers that the twelve spies who killed nobody have grown fond of their families, and might defy her.
+    wanderers:
+      - "A neighbor: A wolf in a baker’s skin (AC 7 [12], HD 2, bite d6, Mv 120, Ml 8) has come for alterations. He chats, and keeps sniffing."
+      - "The unfitted: d4 of Grizzle’s five wolves (AC 7 [12], HD 2, bite d6, Mv 180, Ml 8) practice walking upright. They attack whoever is their size."
     soon: Dogs are banned from the market in [town]. A butcher who remarked on somebody’s teeth is back next day, much nicer.
     later: The night watch has six new volunteers. Anyone asking questions is invited to supper, and followed home on all fours.
     last: The watchmen’s spears are away being mended. Two hundred wolves sit in a ring around [town], all facing in.
