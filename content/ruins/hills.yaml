@@ -743,6 +743,9 @@ troubles:
         features: [cage, table]
         look: A young man in wedding clothes holds wool through the bars of a cage. At a table, a gray woman winds it.
         search: Dame Grizel has learned that Ewan, the groom, killed her son. He admits it; his bride does not know. Four nephews (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8) attack anyone who lacks the password. Grizel frees Ewan if he swears to tell Ishbel before the wedding. The wool is from her son’s unraveled coat.
+    wanderers:
+      - "Two nephews: These Tulks (AC 6 [13], HD 2, sword d8, Mv 120, Ml 8) wear Garrow badges, upside down. They attack unless greeted with “Dear Robert.”"
+      - "Garrow trackers: Three of the groom’s cousins (AC 7 [12], HD 1, spear d6, Mv 120, Ml 9) seek him. If they meet a Tulk, the feud resumes."
     soon: Guests camp in two fields outside [town]. Armed parties stop all travelers, and search their packs for a groom.
     later: Ewan’s best man is stabbed over the seating. Both clans take hostages, and every gate asks strangers whose side they are on.
     last: The feast tables become barricades. Ishbel waits at the altar in a mail shirt, and adds her last 200 gp to the reward.
@@ -772,6 +775,9 @@ troubles:
         features: [table, bones]
         look: Through a ragged hole, a dead woman slides beads along a counting table. Sheep bones are stacked behind her in tens.
         search: The Reckoner (AC 4 [15], HD 5, hp 24, cold touch d8, Mv 90, Ml 12) wants her 4,000 coins; if she is destroyed, another rises at dusk. She will take 8,000 new silver pieces instead, or a living clerk for seven years. Lemuel kneels as her footstool, and begs you to find a clerk. His three partners are among the bones.
+    wanderers:
+      - "Dead drovers: Three (AC 6 [13], HD 2, bronze goad d6, Mv 60, Ml 12) bring in tonight’s ten sheep. Hindered, they take a character instead."
+      - "An auditor: This corpse (AC 6 [13], HD 3, cold touch d6, Mv 90, Ml 12) sniffs every purse for barrow silver, takes it, and gives a receipt."
     soon: Tibby brings her ewes inside [town], and still loses them. Mutton is nearly free, and shopkeepers hide old coins in your bread.
     later: The dead go door to door by night, with scales. Anyone carrying an old coin wakes with a tally on the forehead.
     last: The town’s last ewe is gone. Tibby and thirty other shepherds find numbered tags on their ears, and ask to sleep in the party’s room.
@@ -801,6 +807,9 @@ troubles:
         features: [pillars, rubble]
         look: Timber pillars bow over fresh rubble, with a street sign in it. Small, thin people sit, arms folded, beneath a chalked wall.
         search: "The chalk demands ten years’ bread, 3,650 crusts, brought by Nipp on foot. It does not mention the children who starved. Granfer Tap leads forty knockers (AC 6 [13], HD 1, hp 4, hammer d4, Mv 90, Ml 10). If attacked, they kick out a prop: 3d6 to everyone here. Shoring the workings without them takes 200 timbers."
+    wanderers:
+      - "Pickets: d6 knockers (AC 6 [13], HD 1, hammer d4, Mv 90, Ml 10) bar the way to anyone carrying tools. A crust apiece buys passage."
+      - "An untended prop: It cracks, and nobody knocks a warning. Everyone saves vs. paralysis or takes d6 from falling stone and somebody’s doorstep."
     soon: Cracks run up the walls of [town], and doors stick. A privy drops sixty feet, occupied; rope doubles in price.
     later: The bakers’ street falls in, ovens and all. Anyone running in town goes through the cobbles, 1 in 6, for d6.
     last: The reservoir has a small whirlpool in it. The low town is moving uphill by handcart, and every bed is taken.
@@ -830,6 +839,9 @@ troubles:
         features: [cauldron, pool]
         look: A cauldron marked CURE steams beside a sunken pool marked POISON. A kindly man in an apron offers you a peppermint.
         search: "The labels are swapped. Touching the cauldron’s brew gives the scab: 1 damage a day until the victim bathes in the pool. Mellish (HD 1, d4) has five drovers (AC 7 [12], HD 2, hp 9, crook d6, Mv 120, Ml 7), and drains the pool if attacked. He offers 1,000 gp for silence. The mortgages are in his hatband."
+    wanderers:
+      - "Night dipping: Two of Mellish’s drovers (AC 7 [12], HD 2, crook d6, Mv 120, Ml 7) herd twenty healthy sheep. Wrung out, the fleeces cure one person."
+      - "The test ram: Red and bald (AC 8 [11], HD 2, butt d6, Mv 150, Ml 10), it rubs against everyone. Save vs. poison or catch the scab."
     soon: Pyres of sheep smoke all around [town]. Mellish’s agents are measuring people’s fields, and ask the party’s business at every gate.
     later: Surveyors’ stakes go up across the commons. Families sell their dogs and tools for anything, and hirelings will work for food.
     last: Eighty bailiffs reach [town] with crowbars for the roofs. Bethia’s neighbors are sharpening shears, and want to know where the party stands.
@@ -859,6 +871,9 @@ troubles:
         features: [nest]
         look: A toad the size of a hayrick overflows its nest, skin stretched clear. A little friar is rubbing it with goose grease.
         search: "Anyone who approaches must save vs. spells or be unable to harm the toad (AC 8 [11], HD 7, hp 34, gulp d10, Mv 30, Ml 12). Killing it bursts it: see “Too late.” It holds three hundred grudges; tickled, it coughs up one a turn, Hawise’s first. Brother Fintan (HD 1, unarmed) shields it with his body."
+    wanderers:
+      - "A spilled grudge: It (AC 7 [12], HD 2, scald d6, Mv 90, Ml 12) pursues one character, hissing about a borrowed ladder. An apology dissolves it."
+      - "The toad hiccups: A wave of goodwill rolls by. Everyone saves vs. spells or cannot strike the first blow in the next fight."
     soon: Doctor Lovage is put in charge of the town well. Pickpockets work openly in [town], and their victims apologize.
     later: Lowland slavers lead off forty townsfolk, who quite see their point of view. Hirelings from [town] will no longer strike first.
     last: Everyone is smiling, with a nosebleed. They have hung their weapons in one hall in [town], and gathered there for a supper.
@@ -888,6 +903,9 @@ troubles:
         features: [rubble, stream]
         look: A warm stream runs over rubble. One wall is a wet, mossy shoulder as big as a barn, and it is stuck.
         search: Turning the unborn hill takes three successful Strength checks, made inside the cleft; each failure crushes the helper for 2d6. Hosken and five miners (AC 7 [12], HD 1, hp 5, pick d6, Mv 120, Ml 8) are cutting toward its silver heart, worth 4,000 gp, and offer half for help. The shoulder flinches at every blow.
+    wanderers:
+      - "A pang: The corridor squeezes to half its width for a round. Everyone saves vs. paralysis or takes d6; those greased with lard are safe."
+      - "Hosken’s runners: Two of his miners (AC 7 [12], HD 1, pick d6, Mv 120, Ml 8) fetch drills. One heard the rock bleat, and wants to quit."
     soon: The springs of [town] run warm and white. The ground heaves hourly, and anyone on a ladder saves or falls.
     later: Neighboring hills have moved closer, and stand watching. Maps are wrong, and every journey takes half a day longer.
     last: Chimneys fall with every pang, a minute apart. The hill has begun to rock, and [town] lies on the downhill side.
@@ -917,6 +935,9 @@ troubles:
         features: [cage, pool]
         look: Scores of people stand in a cage of hurdles, by a drinking pool. An old man walks along it, counting, delighted.
         search: Old Eben (HD 1, hp 3, unarmed) takes these people for his lost sheep, and will drive them home when he has three hundred. Sixty dogs (AC 7 [12], HD 1, hp 4, bite d4, Mv 180, Ml 11) obey him, and only nip unless he is hurt. He would trade his captives for real sheep, marked blue.
+    wanderers:
+      - "Outrun: 2d4 of Eben’s dogs (AC 7 [12], HD 1, bite d4, Mv 180, Ml 11) herd the party toward his pen. They ignore anyone standing above them."
+      - "Strays: A curate and two milkmaids have escaped the pen, with blue paint on their backs. The dogs are one turn behind them."
     soon: Outlying farms stand empty with the kettles on. Any straggler from the party is cut out by collies, and driven a mile.
     later: Untended flocks wander the roads, and wolves follow. Dogs lie in a ring around [town], and take whoever goes for water.
     last: Old Eben now lacks exactly as many head as the party numbers. All sixty dogs are out looking for them.
@@ -946,6 +967,9 @@ troubles:
         features: [throne, crates]
         look: A big woman lounges on a throne of stolen crates, tossing a leather ball from hand to hand. She never lets it rest.
         search: Offside Meg (AC 6 [13], HD 5, hp 26, maul d10, Mv 120, Ml 9) has Strength 16, ten robbers (AC 7 [12], HD 1, hp 5, club d4, Mv 120, Ml 7) and 900 gp in plunder. Play ends only when the ball lands in the Uppers’ well or the Downers’ millpond. The rules forbid hiding it, and allow killing its carrier.
+    wanderers:
+      - "Meg’s forwards: d4+1 of her ten robbers (AC 7 [12], HD 1, club d4, Mv 120, Ml 7) tackle anyone with a pack. A whistle stops them dead."
+      - "A lost scrum: Six Uppers and six Downers, locked together since the match began, fill the corridor. Shown the ball, they all charge its carrier."
     soon: Shops in [town] are boarded, and nothing can be bought without a fight. The constables watch, in their team colors.
     later: Old scores are being settled, and two magistrates are dead. Foreign outlaws arrive, to get things done while it is legal.
     last: Meg’s friends have moved into the best houses, and are changing the doorplates. The owners, camped outside, offer anything for a runner.
