@@ -743,6 +743,9 @@ troubles:
         features: [machine, stream]
         look: Three wheels stand on a dripping machine above a thread of stream. Families have chained themselves to the spokes, and brought lunch.
         search: Barbla Tschudi and twenty herders (AC 8 [11], HD 1, hp 5, sling d4, Mv 120, Ml 10) will unlock their chains only for a charter to graze the town’s fields. Opening each gate takes four people a turn, and would crush anyone still chained to its wheel. A fourth wheel is walled up, and takes a day to dig out.
+    wanderers:
+      - "Herders’ watch: d6 of Barbla’s twenty (AC 8 [11], HD 1, sling d4, Mv 120, Ml 10), off their chains for an hour, turn back anyone from town."
+      - "The ice shifts: Meltwater sweeps the corridor, waist deep. Everyone saves vs. breath or takes d4 and loses whatever light they carry."
     soon: The river through [town] has stopped, and its mills with it. Flour doubles in price, and boatbuilders are taking deposits.
     later: Water spouts from cracks in the ice, and travel near [town] is at half speed. Lorenz drills the militia to attack the herders.
     last: The dam calves blocks as big as houses. The valley road is jammed with carts, and closed to anyone going up.
@@ -772,6 +775,9 @@ troubles:
         features: [rubble, barrels]
         look: Heaps of rubble wait in line before a man with a chisel. Behind him, flour barrels are stacked to the roof.
         search: Gaudenz Meisser (HD 2, mallet d6) keeps thirty drivers tied up behind the barrels, as future wages. Three paid cairns (AC 3 [16], HD 4, hp 18, topple 2d6, Mv 30, Ml 10) defend him; a hand shows under one. The twenty unpaid cairns will change sides for anyone who offers them names of the dead to commemorate.
+    wanderers:
+      - "An unpaid cairn: It (AC 3 [16], HD 4, topple 2d6, Mv 30, Ml 10) follows the weakest character, waiting. Given a dead person’s name, it changes sides."
+      - "Flour run: Meisser’s three carters (AC 8 [11], HD 1, whip d4, Mv 120, Ml 6) lead stolen mules toward town. They think that the drivers went home."
     soon: Bread in [town] is 1 gp a loaf. Anyone following cairns is lost on 3 in 6, and always toward [ruin].
     later: A fourth caravan is led astray. Pack animals left unwatched in town are eaten, and rations cannot be bought at any price.
     last: People are signing their houses over to Meisser for a sack of flour. A crowd sets out to level every cairn, honest or not.
@@ -801,6 +807,9 @@ troubles:
         features: [circle, bones]
         look: A red-eyed girl sits in a chalk circle, beside an old man’s bones. Tiny writing covers the wall, and continues behind her.
         search: Mengia dares not turn around. Any loud noise distracts her on 2 in 6, and a crag falls on the town. Learning the method from the wall takes a day and a Wisdom check. Its last line, hidden by her back, says that a hundred people could share the load, by remembering it at breakfast. The hermit was too proud to ask.
+    wanderers:
+      - "Mengia nods: For one breath the whole peak leans. Everyone saves vs. paralysis or takes d6 from falling stones. Then she catches it."
+      - "The hushers: Two of the three old monks hurry up with felt, to wrap all boots and armor. It takes a turn, and gives silence."
     soon: Mengia yawns, and a rock the size of a barn lands outside [town]. Sprecher bans bells, dogs and carts.
     later: "Mengia has begun to dream awake. The peak sags like dough, and her dreams walk the slopes: check for encounters twice as often."
     last: "The peak leans so far that [town] has no noon. Gravel falls steadily: 1 hp an hour to the bareheaded."
@@ -829,7 +838,10 @@ troubles:
         role: hall
         features: [cart, brazier]
         look: Dripping officers feed braziers around a cart. On it stands a general in a block of ice, head free, dictating.
-        search: General Orsk (AC 3 [16], HD 7, hp 33, saber d8, Mv 0, Ml 11) has twelve guards (HD 1, pike d6). He obeys any sealed order, but spots forgeries on 2 in 6, and cracked wax always. The cart holds the pay, 3,000 gp; unpaid, the soldiers sack the town regardless. Nobody has told the men the year.
+        search: General Orsk (AC 3 [16], HD 7, hp 33, saber d8, Mv 0, Ml 11) has twelve guards (HD 1, pike d6); his army is thawing outside. He obeys any sealed order, but spots forgeries on 2 in 6, and cracked wax always. The cart holds the pay, 3,000 gp; unpaid, the soldiers sack the town regardless. Nobody has told the men the year.
+    wanderers:
+      - "Thawed patrol: 2d4 dripping pikemen (AC 6 [13], HD 1, pike d6, Mv 90, Ml 9) arrest strangers for the general. Shown a modern coin, they check morale."
+      - "Looters: Four (AC 8 [11], HD 1, ice pick d4, Mv 120, Ml 6) are sledging out a frozen captain for his rings. His eyes follow you."
     soon: Sergeant Matti finds his own grandson’s grave, mossy with age, and is arrested by his officers. Foragers strip the farms around [town].
     later: Pickets hold the passes, and demand a password three centuries old. Two looters hang by the road; their friends are recruiting.
     last: Ten companies parade, and ladders are issued. Orsk is free to the ankles. A herald gives [town] until dawn.
@@ -859,6 +871,9 @@ troubles:
         features: [machine, pillars]
         look: A screw as thick as a tower rises from a giants’ machine, among cracked pillars. Singing volunteers march the capstan round.
         search: Colonel Gurtner (HD 3, saber d8) leads thirty patriots (AC 8 [11], HD 1, hp 4, capstan bar d6, Mv 90, Ml 9). One iron catch, the pawl, holds the screw. Knocking it out drops the mountain at once, for 4d6 to everyone here. Winding it down gently needs all thirty patriots, and takes as long as winding it up did.
+    wanderers:
+      - "Off shift: d6 of the thirty patriots (AC 8 [11], HD 1, bar d6, Mv 90, Ml 9) wheeze the anthem. They attack unless greeted with “Higher.”"
+      - "Another notch: The floor jumps a yard, and ears pop. Everyone in metal armor saves vs. paralysis or must rest a turn, gasping."
     soon: Water boils lukewarm in [town], and every road out ends in a cliff. Travelers are lowered by basket, for 5 gp each.
     later: The town’s orchards are above the tree line, and dying. Near [town], travelers must rest one turn in three, and torches burn dim.
     last: The sky over [town] is dark at noon, and birds are walking. All rolls there are at -2, and Onna is lowering babies down the cliff.
@@ -888,6 +903,9 @@ troubles:
         features: [table, barrels]
         look: A giantess lies with her chin on her fists, filling half the room. A table and barrel are set for callers.
         search: Old Gerda (AC 4 [15], HD 12, hp 31, slap 3d6, Mv 90, Ml 12) is dying of loneliness. She means to lie beside her husband, who is under the market. She would go elsewhere if his bones were moved, and would live on for news of her son. If attacked, she shuts her eyes and lets it happen.
+    wanderers:
+      - "Council’s condolences: Four porters (AC 8 [11], HD 1, cudgel d4, Mv 90, Ml 6) roll poisoned mead to the wake. They would love to be stopped."
+      - "Gerda sighs: A warm gale, smelling of caraway, puts out every torch. After it comes her voice, asking whether there was any post."
     soon: Gerda visits [town] with a knotted rope, and chalks her outline across eleven streets. Houses inside it sell for 5 gp.
     later: Gerda has turned the first sod, which was the tannery. Giant killers are arriving, and quarrel in every inn about shares.
     last: Gerda has washed her hair and put on the shroud. Two hundred people refuse to leave, and sit on their roofs.
@@ -917,6 +935,9 @@ troubles:
         features: [beds, hearth]
         look: Beds of coats cover the floor, around one small hearth. Hundreds of faces turn, and someone asks if you are the guide.
         search: Thousands more are camped close by. Ilse Varga’s lists show that 600 cannot walk. Six guides (AC 7 [12], HD 2, hp 9, axe d6, Mv 120, Ml 7) are selling the last firewood. Ilse admits, in private, that the army wants only Doctor Benedek. He is guilty, and is at this moment delivering a baby.
+    wanderers:
+      - "Two guides: These (AC 7 [12], HD 2, axe d6, Mv 120, Ml 7) are dragging off a refugee’s last blanket. They offer 20 gp for your silence."
+      - "Enemy scouts: Three (AC 6 [13], HD 2, bow d6, Mv 120, Ml 9), dressed as refugees, ask after a doctor. One carries his dead daughter’s cup."
     soon: Children come down alone to beg outside [town]. Feeding them is a 10 gp fine; some people are paying it.
     later: Fever breaks out at [ruin]. Enemy scouts are met on the heights, and offer 300 gp for the way there.
     last: Enemy campfires fill the far side of the pass. Ilse has put the children in front, and the refugees are walking toward [town].
@@ -945,7 +966,10 @@ troubles:
         role: hall
         features: [dais, pews]
         look: Village elders sit far apart on pews. On a dais, a woman with a wrapped throat is gargling beside a map.
-        search: Madlaina (AC 8 [11], HD 4, hp 15, high note 2d6, Mv 120, Ml 9) has four deaf guards (HD 2, d8). Her note hurts all who hear it; save for half. These elders left her village buried, to save the cost of digging. If all seven bids are nothing, she will spare everyone. She is certain that they won’t be.
+        search: Madlaina (AC 8 [11], HD 4, hp 15, high note 2d6, Mv 120, Ml 9) has four deaf guards (AC 7 [12], HD 2, d8). Her note hurts all who hear it; save for half. These elders left her village buried, to save the cost of digging. If all seven bids are nothing, she will spare everyone. She is certain that they won’t be.
+    wanderers:
+      - "Scales: Madlaina is warming up, and the ceiling answers. Everyone with unstopped ears saves vs. breath or takes d6."
+      - "A furtive elder: He is creeping back to raise his village’s bid, with 200 gp. Caught, he offers 50 gp to learn what the others put."
     soon: Madlaina gives a free sample, and an empty hamlet vanishes. Envoys from every village try to borrow money from the party.
     later: Villages are robbing each other’s messengers, to lower the rival bids. Every path has an ambush of respectable people, 2 in 6.
     last: Candrian has melted the bells of [town] to bid. Aita’s people have put on their good clothes, and are digging their own graves.
