@@ -743,6 +743,9 @@ troubles:
         features: [dais, rack]
         look: A small girl stands on a dais, murdering a bugle call. Dead officers wait by a rack of colors, with terrible patience.
         search: "Four dead officers (AC 5 [14], HD 2, hp 9, saber d8, Mv 90, Ml 12) guard Pippa, and long for the Charge. The muster roll, hidden behind the colors, shows that they hanged Jonas for desertion, and names the ditch. If threatened, Pippa blows Alarm, and d6 soldiers (HD 1, d6) arrive each round."
+    wanderers:
+      - "Wash parade: 2d6 dead soldiers (AC 7 [12], HD 1, pike d6, Mv 90, Ml 12) file by with towels. They arrest anyone who fails to salute."
+      - "A call comes right: The bugle sounds Assembly. Everyone saves vs. spells or marches toward it for a turn, in step, making a din."
     soon: Pippa masters the call for Forage. Dead soldiers strip the farms of hay for horses that they no longer have, and fodder costs triple.
     later: Pippa masters Picket. Dead sentries hold the roads to [town], and turn back anyone who lacks the old password. Gammer Sefa remembers it.
     last: Nine thousand dead stand in line a mile from [town], lances level. Far off, someone keeps fluffing the same high note.
@@ -772,6 +775,9 @@ troubles:
         features: [tomb, circle]
         look: Hundreds of tiny, transparent foals run in a circle around a tomb. A dead youth tries to mount one, and it crumples.
         search: Temur (AC 4 [15], HD 4, hp 19, whip d8, Mv 120, Ml 10) is ashamed, and fights only if mocked or attacked. He frees the foals if a horse that somebody loves is killed here for him, or if a person carries him on their back until dawn. If slain, he rises again the next night.
+    wanderers:
+      - "Unborn foals: A dozen, cat-sized and transparent, nuzzle the party for milk. If followed, they lead to Temur’s tomb in two turns."
+      - "Uzlan’s grooms: Three (AC 7 [12], HD 2, saber d8, Mv 120, Ml 7) come to burn an undertaker’s bill. They taught Temur to ride, and are ashamed."
     soon: The clans pull up the boundary stones of [town] and cut the plow oxen’s traces. No horse is for sale there at any price.
     later: Two thousand riders camp around [town]. Temur has begun trying grown horses in their sleep, and the party’s mounts lose 30 Mv.
     last: The last mare is in labor, in a ring of silent men holding unlit torches. Lady Borte has packed.
@@ -801,6 +807,9 @@ troubles:
         features: [nest, throne]
         look: The floor is one frothy nest, ticking. On a throne of saddles lies a wagon-sized locust, holding a pen.
         search: The queen (AC 4 [15], HD 6, hp 28, bite 2d6, Mv 30, Ml 9) lies on six living captives, laid by for her young. Each hit on her hatches a swarm, which does 1 damage a round to everyone until smoked. Her brood will spare nobody, she admits, but it flies whichever way she points the eggs.
+    wanderers:
+      - "Tribute: Four villagers (AC 9 [10], HD 1, flail d6, Mv 120, Ml 6) haul a kicking sack to the queen. They are guessing your weight."
+      - "Early hatchlings: A swarm (AC 7 [12], HD 3, bites 1 to all, Mv fly 120, Ml 11) eats a day’s rations each round. Smoke stuns it."
     soon: The last mules and old oxen vanish from the farms. Villagers are suddenly very hospitable to strangers, and ask what they weigh.
     later: Reeve Hames leads night raids, with carts. Anyone sleeping outside [town] is attacked, 2 in 6, by 2d6 farmers who will not meet their eyes.
     last: The ground hums for miles around [ruin]. Edda Sparling has sent her grain abroad, and bread is 1 gp a loaf.
@@ -830,6 +839,9 @@ troubles:
         features: [pillars, web]
         look: An oxhide bag fills the room, bulging between the pillars in a web of ropes. It creaks. Barefoot men whisper around it.
         search: "Mungo and five robbers (AC 7 [12], HD 1, hp 4, padded club d4, Mv 120, Ml 7) want 500 gp, and hold a pin. Any miss with a blade bursts the bag, 1 in 6: everyone here takes 4d6, and the wind escapes. The bag is weightless, and takes a turn to knead through each door. The wind inside begs."
+    wanderers:
+      - "A leaked gust: It whimpers around the party’s ankles, blowing out one light a round. Spoken to gently, it leads the way to the bag."
+      - "Pin patrol: Two of Mungo’s robbers (AC 7 [12], HD 1, padded club d4, Mv 120, Ml 7) tiptoe up, and insist on corking every blade and arrow."
     soon: The air of [town] has begun to stink. Sail wagons are selling for firewood, and water costs 1 gp a skin.
     later: Herds die around the still pumps, and flies blanket [town]. Anyone who wears armor there saves each day or loses d4 hp.
     last: The bag has bulged out of [ruin], and can be seen for miles. Everyone is digging a hole to lie in.
@@ -859,6 +871,9 @@ troubles:
         features: [brazier, circle]
         look: A tall flame paces inside a circle of ash, beside a brazier laid for two. It has made itself a hat.
         search: Master Tinder (AC 5 [14], HD 6, hp 27, embrace 2d6, Mv 180, Ml 10) takes d8 from each bucket of water. He does not believe that his touch would kill Avelina. Shown what it does to a leg of mutton, he is appalled, and will consider any bride who can last the night.
+    wanderers:
+      - "Groomsmen: d4 knee-high flames (AC 7 [12], HD 1, burn d4, Mv 150, Ml 8) try to shake hands with every guest. A skin of water kills one."
+      - "Neighbors: Three women from town bring cedar for the groom, and the bride’s measurements. They shout for him if anyone speaks against the match."
     soon: Love letters appear, burned into the pastures in words a furlong high. Grazing is short, and the drovers want Avelina handed over now.
     later: Every candle in [town] leans toward Avelina’s window. Any fire that the party lights listens, and reports to Master Tinder.
     last: A ring of flame ten miles across closes on [town] at the pace of a wedding march. Avelina has put on the dress.
@@ -888,6 +903,9 @@ troubles:
         features: [throne, machine]
         look: A magnificent old man glares from a throne, a little lopsided. Behind him, a machine of reins is being hastily covered.
         search: Cook Oyuna works the dead khan. Four bodyguards (AC 5 [14], HD 2, hp 10, saber d8, Mv 120, Ml 10) face burial with him, so they kill to keep the secret, but will hear any plan of escape. The body will last one more public appearance. Whoever works the reins must roll under Dexterity, or the head falls off.
+    wanderers:
+      - "Two bodyguards: They (AC 5 [14], HD 2, saber d8, Mv 120, Ml 10) say that the khan is resting. Anyone who mentions the smell may not leave."
+      - "Doomed servants: d6 of the khan’s sixty carry in a dinner, and eat it around the corner. They will trade his secret for a way out."
     soon: Prince Jebke’s two brothers reach [town], with 500 riders each. All three princes are buying steel, and weapons cost double.
     later: Vultures have begun to circle [ruin]. Each prince separately tries to hire the party to get close enough to sniff.
     last: Twelve clans sit mounted around a race course with nobody on it. The townsfolk are burying their spoons.
@@ -910,13 +928,16 @@ troubles:
       - name: Heralds’ Office
         role: chamber
         features: [table, shelves]
-        look: Two tabards hang over one table. The shelves hold centuries of fixtures, bound in calf, with scores.
-        search: The rule book says that five champions a side may settle the battle, and that it must move if the field holds old bones. For a cask of wine, the heralds will certify any bones as old.
+        look: Two dead heralds in tabards share one table. The shelves hold centuries of fixtures, bound in calf, with scores.
+        search: The rule book says that five champions a side may settle the battle, and that it must move if the field holds old bones. For a cask of wine, the heralds (AC 7 [12], HD 3, hp 13, staff d6, Mv 90, Ml 9) will certify any bones as old.
       - name: The Game Board
         role: hall
         features: [table, throne]
         look: Two dead kings lean from thrones over a table of living turf. Tiny real smoke rises from a tiny town.
         search: "Aldebrand and Yorvath (AC 3 [16], HD 5, hp 22, scepter d8, Mv 60, Ml 11) both attack anyone seen touching the table. Whatever is done to the turf happens outside: a thumbprint makes a crater. Either king will accept five champions, to fight his rival’s five guards (AC 5 [14], HD 2, hp 9, sword d8, Mv 90, Ml 12)."
+    wanderers:
+      - "The two heralds: They (AC 7 [12], HD 3, staff d6, Mv 90, Ml 9) have left their office to look for wine. A drink gets their advice."
+      - "Recruiters: Three dead sergeants (AC 5 [14], HD 2, sword d8, Mv 90, Ml 12) press a red or blue coin on each character. Taking one means enlisting."
     soon: White lines appear across the fields, and straight through houses. Dead surveyors chalk a number on each member of the party.
     later: Grandstands of turf rise around [town]. Everyone there wakes wearing Aldebrand’s red or Yorvath’s blue, and must save to be civil to the other color.
     last: Twenty thousand dead are drawn up on either side of [town], and a herald is asking people to move their washing.
@@ -946,6 +967,9 @@ troubles:
         features: [beds, pillars]
         look: A huge old woman lies on a bed of hay between the pillars, boots off. Grass is sprouting from everything but her.
         search: Mother Swathe (AC 6 [13], HD 7, hp 33, whetstone 2d6, Mv 120, Ml 10) will not get up until Lemuel Duckett returns her sheaf and she has an apprentice. She gladly lends her boots, which shrink to fit. Whoever wears them must mow from dusk to dawn, every night, until someone else puts them on.
+    wanderers:
+      - "A surge of grass: It fills thirty feet of corridor, head high and dry. Cutting through takes a turn; a torch ignites it, for 2d6 to all."
+      - "A lost bull: He (AC 7 [12], HD 4, gore 2d4, Mv 120, Ml 8) has eaten his way in, and charges lights. Alive, he fetches 30 gp."
     soon: The grass is over a rider’s head for a day’s ride around [town]. Travel there takes twice as long, and even the roads are lost.
     later: Outlying farms signal by kite, and some have stopped. Tilda’s son is no longer heard. Hunting beasts surprise 4 in 6, right up to the houses.
     last: The grass stands higher than the roofs of [town], and has turned yellow. Every fire is forbidden. There is thunder about.
