@@ -743,6 +743,9 @@ troubles:
         features: [well, boat]
         look: Water stands up from a well as wide as a cartwheel, in a smooth column. Men are unloading a boat beside it.
         search: Haddow’s six bargemen (AC 7 [12], HD 1, hp 5, boathook d6, Mv 120, Ml 7) are about to drop two 300-pound pieces of the plug into a sump. Reminded that their own homes will flood, they test morale. A person lying in the well can replace the missing third piece, and does not drown.
+    wanderers:
+      - "Haddow’s lookouts: Two of his six bargemen (AC 7 [12], HD 1, boathook d6, Mv 120, Ml 7) are hunting Jessop. Both live on low ground."
+      - "A surge: The open plughole belches, and water runs chest deep for a turn. Everyone saves vs. breath or loses one thing held."
     soon: The causeways into [town] go under. Walking there takes half again as long, and boats double in price.
     later: Ground floors in [town] are given up to eels. Haddow rents out tents on his high ground, at 1 gp a night.
     last: Grain is being passed up to the roofs by hand. Food costs triple, and every boat has an armed guard.
@@ -772,6 +775,9 @@ troubles:
         features: [pool, throne]
         look: A throne is inching up through a pool of peat. A crowned brown head has cleared the surface, and is whispering the names of living children.
         search: Ysmay (AC 5 [14], HD 7, hp 32, strangling cord d8, Mv 90, Ml 11) will take every descendant unless slain or given one willing life. The Straw Man’s life counts if someone has named him, fed him and would miss him. Told of the later victims, she is appalled, and offers to revoke the bargain.
+    wanderers:
+      - "The bog’s dead: d4 leathery victims (AC 7 [12], HD 2, cord d6, Mv 60, Ml 12) feel each face for a family likeness, and seize any townsfolk."
+      - "Soft going: The floor turns to peat, now that the bog is unpaid. The leader saves vs. paralysis or sinks, and drowns in six rounds unless pulled out."
     soon: The last ten victims stand outside their families’ doors in [town]. Each night one relative follows them out, barefoot.
     later: The paths near [town] go soft. Travelers there stray into quickmud, 1 in 6 daily, and meet leathery strangers in antique clothes.
     last: Three hundred dead kneel along the way from [ruin], waiting for Ysmay. Hesper kisses her daughter and sets out alone.
@@ -801,6 +807,9 @@ troubles:
         features: [pool, machine]
         look: Forty tons of salt hang in a timber tipping machine, above warm, milky pools. A woman in black sits by the lever.
         search: Garrity (HD 1, no attack) can tip the salt with one pull. Eight porters (AC 7 [12], HD 1, hp 5, shovel d6, Mv 120, Ml 7) guard her. Five slugman nurses remain below, with hatchlings too young to move. Hearing her son’s last words, she lets go. Wetted salt sets solid in three turns.
+    wanderers:
+      - "Salt porters: d4 of Garrity’s eight (AC 7 [12], HD 1, shovel d6, Mv 120, Ml 7) trudge by under sacks. They take strangers for new hands."
+      - "A slugman nurse: One of the five (AC 8 [11], HD 2, rasp d4, Mv 60, Ml 10) begs you to carry out a hatchling in a bucket."
     soon: The wells of [town] taste of oysters. Drinkers save or lose a day to cramps, and beer costs double.
     later: Unsalted fish rots in the market of [town]. Rations bought there spoil in three days, and Ulmoss’s pickets search every boat.
     last: The eggs have eyes. Ulmoss and his spearmen ring each well in [town], facing a crowd with boiling kettles.
@@ -830,6 +839,9 @@ troubles:
         features: [pit, pillars]
         look: A vine as thick as a horse climbs the pillars from a pit. A smiling man stands ankle-deep beside it.
         search: "The man is Fennimore. The vine (AC 7 [12], HD 6, hp 30, 3 tendrils d6, Mv 0, Ml 12) puffs pollen: anyone unmasked saves or defends it for d4 rounds. A sack of salt kills it. Fennimore warns that he will die with it, as will the twelve earliest patients, unless they first spend a week in darkness."
+    wanderers:
+      - "Novice Lambkin: He (AC 9 [10], HD 1, no weapon, Mv 120, Ml 10) has come for more snuff, and blows a pinch at anyone who looks pale."
+      - "A runner: The vine’s tendril (AC 7 [12], HD 2, squeeze d6, Mv 30, Ml 12) gropes toward the brightest light. It shrinks from salt."
     soon: Forty people stand in the square at [town], turning with the sun. Their shops are open and untended.
     later: Lambkin puts snuff in the inn’s stew. Anyone who eats there must save, or becomes a patient and craves sunshine.
     last: Three hundred heads are swollen, and rattle when they turn. Gault is sewing masks, and watching which way the wind blows.
@@ -857,8 +869,11 @@ troubles:
       - name: The Head Farm
         role: hall
         features: [pit, machine]
-        look: Necks fill a pit like worms in a cup, beneath a chopping machine. One chain runs down among them, groaning.
-        search: The hydra (AC 5 [14], HD 12, hp 60, 6 bites d6, Mv 30, Ml 12) has hundreds of heads; six can reach. It dies if the notch-eared head is severed and the stump burned. Finding that head takes d6 rounds in the pit, or Huckle’s lullaby. Huckle offers 500 gp for help rechaining it instead.
+        look: Necks fill a pit like worms in a cup, beneath a chopping machine. A stockman is oiling the one chain, which groans.
+        search: The hydra (AC 5 [14], HD 12, hp 60, 6 bites d6, Mv 30, Ml 12) has hundreds of heads; six can reach. It dies if the notch-eared head is severed and the stump burned. Finding that head takes d6 rounds in the pit, or a lullaby. Huckle, the stockman, knows it, but offers 500 gp for help rechaining it instead.
+    wanderers:
+      - "Farrago’s carters: Four (AC 7 [12], HD 1, cleaver d6, Mv 120, Ml 7) wheel out six heads, worth 300 gp in bounty. One still bites, for d6."
+      - "Gam Huckle: The stockman (AC 8 [11], HD 2, goad d6, Mv 120, Ml 8) fetches eels, humming the hydra’s lullaby. A listener learns it in a turn."
     soon: Heads arrive in [town] by the cartload. Prewitt pays in paper, and new taxes add half to every price.
     later: The hydra’s fodder runs short. Cattle vanish, then beggars. Farrago offers strangers well-paid night work at [ruin].
     last: The chain can be heard five miles off. Farrago is moving his family, and selling shares to his neighbors.
@@ -888,6 +903,9 @@ troubles:
         features: [coffins, pool]
         look: An open coffin lies awash in a pool. Its tenant has a stake through him, and a gray fur that whines.
         search: The fur is a mosquito swarm (AC 7 [12], HD 5, hp 22, bites d4 to all, Mv fly 120, Ml 12), which smoke drives off. Count Vaszary cannot move. If unstaked, he swears to call his blood out of everyone, harming none. Beheading and burning him also cures everyone, but old ailments return at once.
+    wanderers:
+      - "Mosquitoes: A red cloud gives 2d6 bites to anyone without net or smoke. The bitten heal 1 hp, and cast a fainter shadow."
+      - "Bathers: d6 former invalids (AC 9 [10], HD 1, bite d4, Mv 150, Ml 9) stroll bare-armed, collecting their hundred bites. They attack anyone carrying a stake."
     soon: The bitten cannot cross running water, which cuts [town] into eleven parts. Anyone unbitten can earn 1 gp a message.
     later: The market opens at dusk. Anyone who sleeps without a net must save, or gains 1 Strength and fights at −2 in sunlight.
     last: The butchers are sold out of blood. Sayle’s sister stands at his door all night, asking nicely to be invited in.
@@ -917,6 +935,9 @@ troubles:
         features: [hearth, chasm]
         look: A tiny old man feeds a hearth. Behind it the floor has burned through, into a red chasm that breathes.
         search: The man is Tolly. His fire (AC 4 [15], HD 8, hp 36, burn 2d6, Mv 60, Ml 12) fights only if he is hurt or water is brought near. Each bucket does it d6, and its death quenches the peat. Honestly promised a home, it draws in its roots and climbs into a pot.
+    wanderers:
+      - "A root of fire: The floor glows and sags. The leader saves vs. breath or goes through to the knee, for d6. Probing ahead finds it."
+      - "Bucket men: Four council laborers (AC 8 [11], HD 1, shovel d6, Mv 120, Ml 6) grope through the smoke. They mean to drag Tolly out, roughly."
     soon: Smoke rises in lines from the fields of [town]. Anyone off the paths there breaks through, 1 in 6 daily, for 2d6 damage.
     later: The ditches around [town] are hot enough to bathe in. Snakes and everything else come indoors; sight is down to thirty yards.
     last: Floors glow along the edge of [town]. Blythe marks another village for flooding, and sends men with spades.
@@ -946,6 +967,9 @@ troubles:
         features: [pool, dais]
         look: A dais overlooks a pool like black glass. In it, hundreds of people are building a town, and dancing badly, each differently.
         search: The Other Judge (AC 6 [13], HD 5, hp 23, glass sword d8, Mv 120, Ml 9) climbs out to meet threats. Anyone who looks into the pool must save or lose their reflection. Constant ripples drive all the runaways home. Told of the drownings, they offer to return, for Stannard’s trial and one free night a month.
+    wanderers:
+      - "New arrivals: d6 reflections slide from puddle to puddle, carrying bundles. One character’s own waves to them, and leaves too unless a save vs. spells succeeds."
+      - "Stannard’s bailiffs: Three (AC 7 [12], HD 2, hammer d6, Mv 120, Ml 7) smash every shiny thing, your gear included. None has a reflection, or can float."
     soon: One person in five in [town] casts no reflection, and sinks like a stone. Tarr’s ferries refuse to carry them.
     later: The party’s reflections start to lag and look over their shoulders. Each character saves nightly, or has none by morning.
     last: Nobody in [town] will go near water, so no fish is landed. Boats are losing their reflections too, and sinking at their moorings.
