@@ -743,6 +743,9 @@ troubles:
         features: [table, brazier]
         look: A young man sits at a table beside a roaring brazier. An enormous old woman is filling his bowl.
         search: Eirik Vasse is careful to give his host no offense. Gunnhild (AC 5 [14], HD 7, hp 33, poker 2d6, Mv 90, Ml 11) must fight anyone who touches him. He walks out if told of the freezing children and promised a search for his sister. If taunted about her, he draws his knife, and forfeits his place.
+    wanderers:
+      - "Gunnhild’s girl: The servant, hauling logs, offers bread and salt. Whoever eats is Gunnhild’s guest: she will defend them, and they may not draw steel."
+      - "The dead man’s partners: Three slavers (AC 6 [13], HD 2, ax d6, Mv 120, Ml 8) are stalking Eirik. They know where his sister was sold."
     soon: Nothing can be cooked or thawed in [town]. The first old man is found dead, with his feet in the fire.
     later: All [town] is living in the cattle sheds. Anyone who sleeps elsewhere in town saves each night or loses d4 hp and a toe.
     last: Torunn and the other elders dress for burial, and give their furs to the babies. The fathers set out to kill Eirik.
@@ -772,6 +775,9 @@ troubles:
         features: [circle]
         look: A boy sits in a circle of trampled ground, beating a drum with bleeding hands. He is asleep. Dust falls in time.
         search: Niko cannot stop, and if the beat breaks the herds stampede. Taking over the drum needs a Dexterity roll. On a failure, a ghost stag (AC 5 [14], HD 5, hp 23, antlers 2d4, Mv 180, Ml 12) charges the fumbler while Niko drums on. The new drummer can stop safely only by playing the dismissal knotted into the shaman’s belt.
+    wanderers:
+      - "Deer in step: Forty have strayed inside, and trot through to the drum’s beat. Everyone saves vs. paralysis or is trampled for d6."
+      - "Starving herders: d4+1 (AC 8 [11], HD 1, spear d6, Mv 120, Ml 8) mean to kill the drummer, not knowing that it is Niko. Food stops them."
     soon: The deer have worn a trench around [ruin]. Anyone crossing it makes a Dexterity roll or is trampled for 2d6.
     later: The herders rush a storehouse, and Juuso’s guards kill nine. Nobody in [town] will sell food, and packs are searched at the gate.
     last: The calves are down, and the rest of the deer walk over them. The herders have lashed their tent poles into siege ladders.
@@ -800,7 +806,10 @@ troubles:
         role: hall
         features: [pit]
         look: Something too bright to look at lies in a pit of boiling mud. Sunburned men are raking out tusks, and singing.
-        search: The sun shard blinds for a turn anyone without goggles who fails a save, and does d6 a round within ten feet. Wrapping it takes nine rounds and all nine hides. Rurik Stang and five hunters (AC 7 [12], HD 2, hp 9, rake d6, Mv 120, Ml 8) offer a share, then fight. They run if convinced that Stang’s grandmother has thawed.
+        search: The sun shard blinds for a turn anyone without goggles who fails a save, and does d6 a round within ten feet. Wrapping it takes nine rounds and all nine hides. Rurik Stang and five hunters (AC 7 [12], HD 2, hp 9, rake d6, Mv 120, Ml 8) offer a share, then fight. They run from Stang’s grandmother, or word that she has thawed.
+    wanderers:
+      - "A thawed calf: This young mammoth (AC 6 [13], HD 4, butt d8, Mv 120, Ml 6) has lost its mother, and adopts whoever wears the most fur."
+      - "Stang’s grandmother: Newly thawed (AC 7 [12], HD 3, ladle d6, Mv 60, Ml 12), she wants a word with her Rurik. She hits anyone carrying ivory."
     soon: Sledges bog down between [ruin] and [town], and travel there takes twice as long. A wet mammoth is seen, looking for the others.
     later: Ancestors arrive in [town], wanting their beds back. One has a cough that nobody has had for a thousand years.
     last: Spear points are coming up through the market square. Under the mud a voice is calling a roll, and every name is answered.
@@ -830,6 +839,9 @@ troubles:
         features: [beds]
         look: Green light leaks from under a bed heaped with furs. A ribbon of the same light is feeling along the ceiling.
         search: Suvi is under the bed, and flies off at Mv 180 if grabbed. She will go home once she has patted a dog, lost a tooth and been carried by her mother. The ribbon is her dead grandfather (AC 3 [16], HD 5, hp 22, chill d8, Mv 180, Ml 10). He attacks anyone hiding her, but will wait if shown her list.
+    wanderers:
+      - "A green ribbon: One of the dead (AC 3 [16], HD 2, chill d6, Mv 180, Ml 10) counts heads, and tries to carry off the smallest character."
+      - "Suvi, exploring: A faintly glowing child asks whether anyone has a dog, or a way to loosen teeth. If grabbed, she flies back under her bed."
     soon: The lights brush the ridges. Anyone on high ground at night saves or is lifted, looked at, and dropped for 2d6.
     later: The lights begin taking children of about Suvi’s size. The people of [town] sleep in cellars, and Joavna starts watching Kaisa’s door.
     last: The weathercocks are gone. Faces fill the sky from edge to edge, and each person hears a dead relative asking them up.
@@ -859,6 +871,9 @@ troubles:
         features: [throne]
         look: A blue giant sits on a throne of packed snow, practicing a look of polite disappointment. Thralls are polishing his next gift.
         search: Hrim Openhand (AC 4 [15], HD 10, hp 48, ax 4d6, Mv 120, Ml 9) values a gift by what it costs the giver, and always knows. Each visitor may offer one gift. Anything irreplaceable beats him, such as a name, an eye or an only friend. He also cannot refuse a gift, however ruinous it is to keep.
+    wanderers:
+      - "Thralls: d6 former mayors (AC 8 [11], HD 1, fists d2, Mv 120, Ml 5) carry a gold bathtub. They whisper, “Whatever he gives you, don’t thank him.”"
+      - "A little something: Hrim’s page presents each character with a fur worth 100 gp. Whoever says thank you owes the giant a better gift, or becomes his thrall."
     soon: Collectors go through [town] for rings and spoons. Strangers are charged a tenth of all that they carry, at the gate.
     later: "Ylva delivers a second present: two thousand iron collars, beautifully lined, in everybody’s size. The council starts listing people’s daughters."
     last: The town’s whole wealth sets out on nineteen sledges. Ylva glances at it, and asks when the gift is coming.
@@ -886,8 +901,11 @@ troubles:
       - name: The Cache
         role: hall
         features: [bones, pit]
-        look: Bones are stacked tidily around a frosty pit. At the bottom lies a man in his underclothes, whole but for his face.
-        search: The body is the real Sten’s. The eater has hidden its heart, a lump of black ice, in his chest. Touching the heart raises three gnawed hunters (AC 7 [12], HD 2, hp 9, bite d6, Mv 90, Ml 12). Melting it takes six turns over a fire, and kills the eater, which knows at once and arrives in d6 turns.
+        look: The bones of two dozen hunters ring a frosty pit. At the bottom lies a man, whole but for his face.
+        search: The body is the real Sten’s. The eater has hidden its heart, a lump of black ice, in his chest. Touching the heart raises three gnawed hunters (AC 7 [12], HD 2, hp 9, bite d6, Mv 90, Ml 12). Melting it takes six turns over a fire, and kills the eater (AC 5 [14], HD 8, bite 2d6), which comes in d6 turns.
+    wanderers:
+      - "Gnawed hunters: d4 of those who never came home (AC 7 [12], HD 2, bite d6, Mv 90, Ml 12) seek their missing parts. Food distracts them."
+      - "The hunger: A cold draft smells of roast meat. Everyone saves vs. spells or eats a day’s rations at once, and eyes the nearest hireling."
     soon: The jailer is missing, though all six are still locked in. Sten volunteers to be burned first, and people weep.
     later: Old Tok has bitten through his own tongue. Nobody in [town] will share a room, or open a door after dark.
     last: Six stakes are set up, and the families arm to prevent the burning. Sten asks that the children be let in to watch.
@@ -917,6 +935,9 @@ troubles:
         features: [barrels, brazier]
         look: Eighty old people sit on barrels of the town’s food, around a brazier. They want to know who your parents are.
         search: The barrels are soaked in oil. Grandmother Ingrith (AC 8 [11], HD 3, hp 10, harpoon d8, Mv 60, Ml 12) tips the brazier over them if anyone draws a weapon. She demands that Leif spend a night in the snow. The rest only want to be asked home, and overrule her if three are won over (a reaction roll each).
+    wanderers:
+      - "Raiding party: Six grandparents (AC 9 [10], HD 1, sharpened stick d4, Mv 60, Ml 11) drag in the town’s cheese, and tell you to carry it."
+      - "A newcomer: A man who turned seventy yesterday has followed the smell of broth, barefoot. Whoever brings him in gets +2 to the elders’ reactions."
     soon: Rations are halved, and cost triple. Leif finds his own baby blanket on the doorstep, folded, with no note.
     later: A war party comes home without its boots, ambushed by the people who taught it. The council lowers the walking age to sixty.
     last: Smoke rises from [ruin], where Ingrith has burned one barrel as a warning. In [town], the first children are being dressed for the walk.
@@ -946,6 +967,9 @@ troubles:
         features: [pillars, throne]
         look: A pillar of black frost turns slowly, with stars around its top. A gentleman in a wheeled throne sits for his portrait.
         search: The pillar is the North. Anyone within twenty feet takes d6 cold a turn, and anyone wearing iron saves or sticks to it. Two people can carry it, walking backward. Lord Averill begs to walk the last ten steps. His four footmen (AC 7 [12], HD 2, hp 9, pole d6, Mv 120, Ml 9) keep everyone back, including him.
+    wanderers:
+      - "The North turns: All iron lurches toward it. Anyone in metal armor saves vs. paralysis or is dragged thirty feet, for d6."
+      - "An ice bear: It (AC 6 [13], HD 6, maul 2d6, Mv 120, Ml 9) has come to fetch the North home. It spares anyone walking backward."
     soon: Geese circle [ruin] in thousands. Every direction from there is south, and travelers leaving it get lost on 4 in 6.
     later: Ice bears walk through [town] on their way to the North. A night near [ruin] without a fire costs 2d6 hp.
     last: A wall of blue ice stands over [town], and Dagny’s last peg is gone. Nails are pulling out of the houses.
