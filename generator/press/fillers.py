@@ -99,7 +99,8 @@ def tailpiece(
 ) -> Drawing | None:
     """For a page that the next entry would not fit: if possible, something that the page tells of.
 
-    A site whose own entry is a page away or less has a drawing there already.
+    A site whose own entry is a page away or less has a drawing there already, except in the
+    smallest books.
     """
     if document.has_ruled_notes:
         return None
@@ -107,10 +108,17 @@ def tailpiece(
     things = {it["names"][0]: it for it in part.drawings if not it["link"]}
     choices = [things[id] for id in reversed(foot.ids) if id in things]
     every = (it for each in (part, *document.parts) for it in each.drawings if it["link"])
-    sites = {it["link"]: it for it in every if abs(numbers.get(it["link"], page) - page) > 1}
+    is_tiny = document.stock.size == "tiny"
+    sites = {
+        it["link"]: it for it in every if is_tiny or abs(numbers.get(it["link"], page) - page) > 1
+    }
+    if is_tiny and (
+        own := [sites[id] for id in foot.ids if id in sites and not sites[id]["picture"]]
+    ):
+        return own[-1]
     if foot.room:  # Underground, a view of the country would be out of place.
         choices = [it for it in (*choices, *things.values()) if it["name"] not in foot.drawn]
-        if not choices or document.stock.size == "tiny":
+        if not choices or is_tiny:
             chart = cast(Any, part.data)["chart"]
             return {"kind": "plan", "picture": "", "chart": chart, "room": foot.room}
     else:

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 _CAPTION, _GAP = 16.0, 12.0  # points
 _SHARE = 0.7  # of the room, each way: a drawing is darker than type
-_LOW = 0.18  # of the page; up to this height, it takes all the room
+_LOW = 0.15  # of the page; up to this height, it takes all the room
 _OWN = Markup('<img class="own-picture" src="{}" alt="{}" style="width:{:.0f}pt;height:{:.0f}pt">')
 
 
