@@ -103,7 +103,7 @@ ruins:
     drawing: gate
     dungeon: keep
     look: Two squat towers flanking a drowned inlet, with a vast chain between them.
-    story: The chain was raised to keep something in. Scrap dealers, who get 50 gp a link, have filed halfway through it, and the inlet has started to breathe.
+    story: The chain pens a 15 HD sea serpent. Scrap dealers, who get 50 gp a link, have filed halfway through it, and the inlet has started to breathe.
     prize: the windlass pawl
     rumor: They’re getting fifty a link for that chain. Funny thing, all its spikes point inward.
     lie: That chain was only to keep pirates out. Let it down, and there’s a treasure fleet behind.
@@ -234,7 +234,7 @@ landmarks:
   - name: Three Tides
     drawing: gibbet
     look: An iron cage on a reef, marked by a tall barnacled pole.
-    story: A young pirate, caged to drown, has survived two tides by breathing through a reed. Tonight’s is higher. She offers a ship for rescue, but ((d4+2)) bailiffs watch with crossbows.
+    story: A young pirate, caged to drown, has survived two tides by breathing through a reed. Tonight’s is higher. She honestly offers a ship for rescue, but ((d4+2)) bailiffs watch with crossbows.
     prize: the pirate’s lucky caul
     rumor: They’ve a pirate lass in that cage who won’t drown, and the betting’s up to five hundred.
     lie: That girl in the cage is some poor fisher’s child, and never hurt a soul.
@@ -428,7 +428,7 @@ settlements:
     kind: village
     drawing: inn
     look: "A rambling inn with its own jetty, and two ferries: one white, one black."
-    story: The black ferry takes the dead at midnight. Its rower is ill, and ((3d6)) dead passengers are waiting in the taproom. Whoever rows them over may keep the fares.
+    story: The black ferry takes the dead at midnight. Its rower is ill, and ((3d6)) dead passengers are waiting in the taproom. Whoever rows them over keeps the fares, but must not step ashore.
     ruler: Hostess Keziah Lugg
     prize: the black ferry’s oar
     rumor: The taproom there’s packed, and dead quiet, and everyone’s got two pennies.
@@ -438,7 +438,7 @@ settlements:
     kind: village
     drawing: farm
     look: Thatched farms among dunes, with sand up to the seaward eaves.
-    story: Only the grass holds back the dunes, and something is grazing an acre of it each night. Hoofprints lead into the surf. The village offers 200 gp to stop it.
+    story: Only the grass holds back the dunes, and white horses from the surf graze an acre nightly. They drown any rider. The village offers 200 gp to stop them.
     ruler: Dunereeve Alys Bent
     prize: a halter of plaited grass
     rumor: White horses come out of the waves there by night, and they’re eating the place out from under.
@@ -468,7 +468,7 @@ settlements:
     kind: castle
     drawing: tower
     look: A watchtower with an unlit iron basket, and sentries staring out to sea.
-    story: The invasion beacon was lit in error last year, to general ridicule. Now there really are sails, but the garrison will not light it until someone brings in a captured raider.
+    story: The invasion beacon was lit in error last year, to general ridicule. Now raiders really are coming, but the garrison will not light it until someone brings in a captured raider.
     ruler: Constable Ede Pellow
     prize: the beacon’s tinderbox
     rumor: They could see the devil’s own fleet from that tower and they’d want a second opinion.
@@ -478,23 +478,23 @@ settlements:
     kind: castle
     drawing: castle
     look: A fortress built into a dike, with its battlements facing the waves.
-    story: At each spring tide, things climb out of the sea and storm the wall. The next assault is in ((d6+1)) days. Defenders get 10 gp, and any pearls on the slain.
+    story: At each spring tide, barnacled men climb out of the sea and storm the wall. The next assault is in ((d6+1)) days. Defenders get 10 gp, and any pearls on the slain.
     ruler: Dikegrave Wouter Haak
     prize: a captured coral standard
     rumor: They man the walls there against the tide, and I laughed, till I saw the wounded.
     lie: Easiest pay on the coast, there. You stand on a wall and poke the waves.
     truth: The waves hold ((4d10)) barnacled men.
 wants:
-  - to throw to the sea, in place of the usual person. That person offers ((2d6x20)) gp.
-  - to build into a new ship’s keel for luck. Offers a sixteenth share and free passage.
-  - as it came off a wreck that they caused, and has names on it. Pays 400 gp.
-  - to buy back a fisher from the seal folk by the next spring tide. Offers a sound boat.
-  - because the drowned keep knocking to ask for it. The street has raised ((3d6x20)) gp.
-  - to bribe a revenue officer bored with money. Pays ((d4+2)) kegs of brandy, worth 60 gp each.
-  - for a foreign captain, who is blockading them until it comes. Offers 500 gp in salt cod.
-  - to prove to the insurers that a ship is lost. The widows offer a tenth of 3,000 gp.
-  - to hang in the chapel, where it once kept off fog. Offers a pilot’s services for life.
-  - as bait for what has been taking the boats. Pays 250 gp, or 600 to hold the line.
+  - because their ancestors promised it to the sea, which meanwhile takes a fisher yearly. Pays ((2d6x20)) gp.
+  - because a shipowner’s son died going after it, and she wants it for his grave. Offers free passage for life.
+  - because it came off a ship that they wrecked, and could hang them. Pays 400 gp.
+  - because a fisher stole it from the seal folk, and sold it. They have his daughter. Offers a sound boat.
+  - because a drowned crew swore to fetch it, and knock nightly to apologize. The street has raised ((3d6x20)) gp.
+  - because a smuggler scratched the bearings of a cache on it. Pays ((d4+2)) kegs of brandy, worth 60 gp each.
+  - since a foreign captain claims it as an heirloom. He is blockading them meanwhile. Offers 500 gp in salt cod.
+  - because it was aboard a missing ship, and would prove the wreck to the insurers. The widows offer 300 gp.
+  - because their saint blessed it against fog, and a verger sold it. Offers a pilot’s services for life.
+  - because a dead pirate’s will leaves everything to whoever holds it. His cook offers 250 gp.
 people:
   - trade: net mender
     wants: to know what made a hole forty feet wide and then tied it up neatly; pays 20 gp
@@ -668,7 +668,7 @@ chief-towns:
     kind: town
     drawing: harbor
     look: Long emigrant sheds beside a deep harbor, and every wall chalked with messages.
-    story: Emigrant ships leave monthly for a golden land, and come back in three days, empty. The shipping agents are hiring guards. The emigrants’ families will pay someone to stow away and report.
+    story: Emigrant ships leave monthly for a golden land, and secretly sell their passengers at a reef. The shipping agents are hiring guards. The emigrants’ families will pay someone to stow away.
     ruler: Agent-General Lisle Amory
     prize: a letter from the golden land
     rumor: Ten thousand have sailed from there, and all write home in the same lovely handwriting.
