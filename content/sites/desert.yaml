@@ -210,7 +210,7 @@ landmarks:
     truth: Half of them hold scorpions.
   - name: The Last Palm
     drawing: tree
-    look: One very tall palm, growing from bare rock with no water in sight.
+    look: One very tall palm, growing straight out of bare rock.
     story: The palm lives on stories. Told a new one, it drops a day’s food and drink for six. Told an old one, it drops a coconut on the teller (d6).
     prize: a date stone of amber
     rumor: That palm fed us for a week on my divorce alone.
@@ -261,7 +261,7 @@ landmarks:
     look: A domed well, with a polished brass face set above the bucket.
     story: The well gives water only to those who marry her, which takes a minute. Other wells then turn bitter for the spouse, 2 in 6. Divorce costs a 100 gp jewel.
     prize: the well’s brass wedding ring
-    rumor: I married that well, and so did my father. You would too, on the fourth day.
+    rumor: I married that well, and so did my father. Taste the other water thereabouts, and you will too.
     lie: Marry that well, drink, and ride off. She forgets you directly.
     truth: She is jealous, and spoils other wells.
   - name: Waterthief Post
@@ -269,7 +269,7 @@ landmarks:
     look: A tall iron gallows, from which hangs a fat, dripping waterskin.
     story: The skin is bait, and its cold water never runs out. Whoever drinks has blue lips for a month, and may lawfully be killed by any well owner.
     prize: the judge’s endless cup
-    rumor: I’ve seen men die under that skin sooner than drink. The others you can tell by their lips.
+    rumor: I’ve seen men drink brine sooner than touch that skin. The others you can tell by their lips.
     lie: A charity hangs that waterskin out for the needy. Drink your fill.
     truth: It marks you as an outlaw.
   - name: The Fair Wind
@@ -352,7 +352,7 @@ settlements:
     story: The blind guild that tends the water tunnels has found a new branch, which steals a third of the flow. They offer 500 gp to catch the diggers, and forbid lights.
     ruler: Water Judge Samira Daoul
     prize: the knotted map of the tunnels
-    rumor: Someone’s tapping that town’s water from below, and the blind men want fighters who don’t mind the dark.
+    rumor: Someone’s tapping that town’s only sweet water, and the blind men want fighters who don’t mind the dark.
     lie: The tunnels there run with so much water that nobody would miss a few barrels.
     truth: Every cup is counted, and theft is capital.
   - name: Myrrhgate
@@ -389,7 +389,7 @@ settlements:
     kind: village
     drawing: farm
     look: Mud houses around a green pool, and six palm trees.
-    story: Someone has stolen a palm, sixty feet tall, overnight, with its owner’s grandmother asleep in it. The trail is easy to follow; they offer 120 gp.
+    story: A sixty-foot palm has walked off to find a mate, with its owner’s grandmother asleep in it. The village blames thieves, and offers 120 gp.
     ruler: Sheikh Nuri Abbas
     prize: the pollinating brush
     rumor: They’ve lost a whole tree there, and the footprints leading off are roots.
@@ -399,7 +399,7 @@ settlements:
     kind: village
     drawing: camp
     look: Long goat-hair tents, and a guest fire with one old man beside it.
-    story: The tribe’s wells are recorded only in a song, and its last singer has eloped. They offer ten camels for her return, or for verse nine.
+    story: The tribe’s sweet wells are recorded only in a song, and its last singer has eloped. They offer ten camels for her return, or for verse nine.
     ruler: Sheikha Dalal bint Amr
     prize: the singer’s one-stringed fiddle
     rumor: Those people have been camped in one spot for a month, humming, and getting as far as the same line.
@@ -419,7 +419,7 @@ settlements:
     kind: village
     drawing: inn
     look: A square caravanserai with one gate, and a signpost pointing both ways.
-    story: Two caravans have met here, and each says that the other’s destination has been destroyed. Water is low, and they offer 200 gp for a scout to learn the truth.
+    story: Two caravans are stuck here, each told that its destination has burned. They offer 200 gp for a scout. The keeper invented both tales, to buy their cargoes cheap.
     ruler: Keeper Yusra Mellal
     prize: the caravanserai’s guest book
     rumor: There’s six hundred camels in that yard, and nobody willing to go either way.
@@ -429,7 +429,7 @@ settlements:
     kind: village
     drawing: village
     look: Houses built of gray salt blocks, their corners licked round by camels.
-    story: One shower would melt the village. A rainmaker is camped nearby under a small cloud, demanding 400 gp to go away. The villagers offer 150 gp to anyone who removes him.
+    story: One shower would melt the village. A genuine rainmaker is camped nearby under a small cloud, demanding 400 gp to go away. The villagers offer 150 gp to anyone who removes him.
     ruler: Headman Bashir Tuz
     prize: the rainmaker’s rattle
     rumor: It’s the only place in the desert where they pray it won’t rain, and somebody’s found that out.
@@ -449,7 +449,7 @@ settlements:
     kind: village
     drawing: mill
     look: A huge wooden wheel over a shaft, ringed by tiny bright gardens.
-    story: Debtors walk the water wheel. One has the strength of forty, never sleeps, and will have paid his debt in ((d6+1)) days. The village wants him lured into gambling again.
+    story: Debtors walk the water wheel. One, a vengeful efreet in disguise, will have paid his debt in ((d6+1)) days. The village wants him lured into gambling again.
     ruler: Wheelmaster Faruq Zayd
     prize: the strong man’s IOU
     rumor: One man turns that whole wheel, and smiles, and counts the days out loud.
@@ -486,16 +486,16 @@ settlements:
     lie: Nobody reads your letters at that tower. They take an oath.
     truth: Every one is read, and rewritten.
 wants:
-  - to lower down the well, whose spirit is sulking. Offers ((2d6)) camels if the water returns.
-  - as the last payment on a water debt, due in ((d6+3)) days. Offers a day’s flow, yearly, forever.
-  - because a djinn will not leave the bathhouse without it. The bathers offer ((3d6x20)) gp.
-  - to lure the caravans back with something to look at. Offers a tenth of the tolls.
-  - to return to the tomb it came from, whose owner is coming. Pays 450 gp, quickly.
-  - for a prince who has everything else, and is getting dangerous. Pays its weight in saffron.
-  - to show the sea, when it returns, that they kept faith. Offers ((2d4x50)) gp in old pearls.
-  - to buy ((d4+2)) children back from a slaver’s caravan. Offers the secret of an unclaimed spring.
+  - because it was stolen from the spirit of their well. The water has been bitter since. Offers ((2d6)) camels.
+  - because they pledged it for a water debt, then lost it. The lender comes in ((d6+3)) days. Offers 300 gp.
+  - because a djinn was sent for it, failed, and is hiding in their bathhouse. The bathers offer ((3d6x20)) gp.
+  - because a prophet once preached about it, and pilgrims would pay to look. Offers a tenth of the takings.
+  - because their grandfathers stole it from a tomb. The tomb’s owner is walking here. Pays 450 gp, quickly.
+  - because a dangerous prince was told that he could not have it. His vizier pays 400 gp in saffron.
+  - because the astrologer has seen it in a sick child’s horoscope, beside the word cure. Offers ((2d4x50)) gp in pearls.
+  - because a slaver collects such things, and will trade ((d4+2)) children for this one. Offers a secret spring.
   - since it appears in the local mirage, and travelers keep dying to reach it. Pays 300 gp.
-  - to swear a truce on, as both tribes have broken everything else. Each pays ((2d6x10)) gp.
+  - because two tribes accuse each other of hiding it, and are saddling up. Each pays ((2d6x10)) gp.
 people:
   - trade: water seller
     wants: a rival’s jars tasted in public by a stranger, who should then collapse; pays 15 gp
@@ -526,7 +526,7 @@ people:
   - trade: perfumer
     wants: the scent of rain, from anywhere, in a stoppered jar; offers 100 gp, for a dying parent
 inns:
-  - "The Second Hump: roof mats 3 sp; wine is free with the bed, and water is 1 gp"
+  - "The Second Hump: roof mats 3 sp; wine is free with the bed, and water fit to drink is 1 gp"
   - "The Cool Side: cellar beds 8 sp by day, 2 by night; one wall is a tomb’s, and loose"
   - "The Beached Whale: hammocks 4 sp; the landlord rings for high tide, and everything damp gets wetter"
   - "The Shaken Boot: cots 5 sp; pays 1 sp for each scorpion found, and sells the venom"
@@ -569,7 +569,7 @@ chief-towns:
     kind: town
     drawing: town
     look: White walls and steep roofs, dripping, with fog pouring out of the gate.
-    story: The town mines a buried iceberg, and has uncovered a huge face. The cutters want to dig on; the temple wants it packed in straw.
+    story: The town mines a buried iceberg, and has uncovered a giant’s face. The cutters want to dig on; the temple wants it packed in straw.
     ruler: Ice Factor Mariam Sool
     prize: an eyelash four feet long
     rumor: I had real ice in my wine there. There was a hair in it like a rope.
@@ -599,10 +599,10 @@ chief-towns:
     kind: town
     drawing: town
     look: A towered sea wall hung with mooring rings, and dunes drifted against it.
-    story: Half of all taxes keeps a fleet ready for the tide’s return. One party wants the ships broken up to line wells; the other has found a live crab.
+    story: Half of all taxes keeps a fleet ready for the dunes to flood. One party wants the ships broken up to line wells; the other has found a live crab.
     ruler: Port Admiral Soraya Benn
     prize: the live crab
-    rumor: They’ve a navy there that’s never been wet, and it drills every morning, on rollers.
+    rumor: They’ve a navy there that’s never been launched, and it drills every morning, on rollers.
     lie: Sign on with the navy there. It’s full pay, and nothing to do, ever.
     truth: Sailors haul the ships around the walls daily.
   - name: Cupbearer
@@ -619,7 +619,7 @@ chief-towns:
     kind: town
     drawing: town
     look: Walls of green slag, and glazed roofs that flash for twenty miles.
-    story: The rich live in an orchard under glass, watered by the sweat of hired paupers. The paupers have been smuggling in stones; the gardeners want their leader found.
+    story: The rich live under glass, in an orchard that drinks only the sweat of hired paupers. The paupers have been smuggling in stones; the gardeners want their leader found.
     ruler: Head Gardener Nasrin Vey
     prize: the last unblighted lemon
     rumor: They weigh you going in there, and going out, and you’d better not be any wetter.
