@@ -68,7 +68,7 @@ ruins:
     drawing: cave
     dungeon: cave
     look: A toppled oak as big as a street, with a black pit where it stood.
-    story: The tree was planted to hold a door shut. One root still does, and someone has been at it with a saw.
+    story: The tree was planted to hold a door shut. One root still does, half sawn through. The thing behind the door claims to be a good fairy.
     prize: the last acorn of the oak
     rumor: A big tree came down there, and under it was a door with the bolts on our side.
     lie: A good fairy is shut behind the root there. She’ll reward whoever finishes sawing.
@@ -86,7 +86,7 @@ ruins:
     drawing: mine
     dungeon: mine
     look: A timber shaft among bleeding pines. Everything is sticky, including the birds.
-    story: Miners tapped a lake of resin, which keeps things alive. Twelve men are visible in it, still awake; chipping one out takes a day.
+    story: Miners tapped a lake of resin, which keeps things alive. Twelve men are visible in it, still awake; chipping one out takes a day. Flame ignites the resin (3d6).
     prize: a lump of waking resin
     rumor: My great-grandfather’s down that mine, set in resin. Mother swears he’s blinked since last year.
     lie: That mine is solid amber, and safe as a church so long as you carry plenty of torches.
@@ -157,7 +157,7 @@ ruins:
   - name: Tryst Bridge
     drawing: bridge
     dungeon: crypt
-    look: A covered bridge over a dry ravine, carved all over with paired initials.
+    look: A covered bridge over a deep ravine, carved all over with paired initials.
     story: Lovers who swore here and broke faith are drawn back to lie in its vaults, jewels and all. Scraping off the initials ends the pull.
     prize: a faithless countess’s locket
     rumor: My husband’s started sleepwalking toward that bridge, and I should very much like to know why.
@@ -176,7 +176,7 @@ ruins:
     drawing: cave
     dungeon: cave
     look: A cleft behind a holly brake, the rock around it stuck with old arrows.
-    story: A famous outlaw kept back what the ballads say he gave away. His accounts are here, with 1,800 gp. Three villages worship him.
+    story: A famous outlaw kept back what the ballads say he gave away. His accounts are here, with 1,800 gp, behind many traps. Three villages worship him.
     prize: the outlaw’s honest ledger
     rumor: I’m poor, my people were always poor, and we never saw a penny. Look in that cave.
     lie: The great outlaw left his gold in that cave, free to anyone poor, with no traps.
@@ -259,7 +259,7 @@ landmarks:
   - name: The Old Burn
     drawing: vent
     look: A turf mound the size of a hill, leaking smoke from a dozen holes.
-    story: One family has kept this charcoal mound burning for two centuries, to make diamonds. It needs ((2d6)) more days of tending, and the last of the family is dying.
+    story: One family has kept this charcoal mound burning for two centuries, to make diamonds. It needs ((2d6)) more days of tending, and erupts (4d6) if opened sooner. The last tender is dying.
     prize: a half-made black diamond
     rumor: They’ve been cooking diamonds there since my gran’s gran, and the old man needs a hand.
     lie: The diamonds in that mound are done. Just kick a hole and reach in.
@@ -369,7 +369,7 @@ settlements:
     kind: town
     drawing: town
     look: A raw plank town in a mile of stumps, with its gates barred toward the trees.
-    story: For each great tree that the loggers fell, a house is found felled at dawn, neatly trimmed for timber. The loggers refuse to slow down.
+    story: For each great tree that the loggers fell, the trees come by night and fell a house, with the town’s own axes. The loggers refuse to slow down.
     ruler: Timber-Reeve Garrod Beech
     prize: the first ax of the town
     rumor: Something’s been chopping down houses there, and stacking them. Night watch pays five gold.
@@ -379,7 +379,7 @@ settlements:
     kind: town
     drawing: town
     look: A whole town beneath one beech tree, lamplit at noon and never rained on.
-    story: A bough weighing six hundred tons has cracked above the temple. Climbers get 20 gp a day; three have come down with arrows in them.
+    story: A bough weighing six hundred tons is cracking above the temple, for the town’s exiles are sawing it. Climbers get 20 gp a day; three have been shot.
     ruler: Alderwoman Maud Hazeldine
     prize: the map of the upper boughs
     rumor: Somebody’s living up the tree there, and I’ve heard sawing. They’re hiring climbers.
@@ -429,7 +429,7 @@ settlements:
     kind: village
     drawing: inn
     look: A tall inn with a lamp on its roof, where someone shouts every quarter hour.
-    story: The shout guides in the lost. For a month something has been shouting too, a mile off, and getting more of them.
+    story: The shout guides in the lost. For a month a huge mouth in the ground has been shouting too, a mile off, and getting more of them.
     ruler: Hostess Gilly Thrupp
     prize: the great speaking trumpet
     rumor: If you’re lost near there, walk toward the voice that sounds bored. Not the friendly one.
@@ -439,7 +439,7 @@ settlements:
     kind: village
     drawing: mill
     look: A mill that turns chair legs, amid drifts of shavings and stacks of chairs.
-    story: A batch of chairs, made from a walking tree, has run home with a judge asleep in one. The village must find him before his escort sobers up.
+    story: A batch of chairs, made from a walking tree, has run home with a judge asleep in one. The village must get him out of the treetops before his escort sobers up.
     ruler: Turner-in-Chief Edda Spoke
     prize: a stool that follows its owner
     rumor: A dozen chairs galloped out of that village last week, and one was wearing a wig.
@@ -486,16 +486,16 @@ settlements:
     lie: There’s a poor baby at that castle that the elves mean to steal.
     truth: The baby is thirty, and has packed.
 wants:
-  - to bribe a forester before six of its children are tried for nutting. Pays ((3d6x10)) gp.
-  - because the oldest oak has asked for it, and drops a limb daily. Pays ((2d6x20)) gp.
-  - as proof that its champion went there, as the ballad claims. Silence included, ((3d6x15)) gp.
-  - to pay the elves for a fiddler borrowed nine years ago, and offers ((d4+1)) fine longbows.
-  - as evidence in a suit ninety years old, and offers a tenth of the damages, ((4d6x20)) gp.
-  - to hang on the boundary tree, where wolves will see it and think. Pays ((2d4x25)) gp.
-  - for a pretender, who says that it proves everything. Pays ((2d6x10)) gp now and an earldom later.
-  - to burn, since a crow keeps telling everyone what it was used for. Pays ((2d6x25)) gp.
-  - to lay in a woodcutter’s grave, so that he will stay there. His widow offers ((d4+1)) mules.
-  - as a forfeit owed to a masked guest, who won’t leave without it. Pays ((3d4x25)) gp.
+  - because six children here are to be tried for stealing it, and never did. The parents offer ((3d6x10)) gp.
+  - because it was stolen from inside their oldest oak, which now drops a limb daily. Pays ((2d6x20)) gp.
+  - because the ballad says that their champion brought it home, and a visitor has asked to look. Pays ((3d6x15)) gp.
+  - since a fiddler borrowed it from the elves, and lost it. The elves have the fiddler. Offers ((d4+1)) fine longbows.
+  - as the missing exhibit in a lawsuit ninety years old. Offers a tenth of the damages, ((4d6x20)) gp.
+  - because a witch tied her curse to it, and the reeve is a wolf until it is destroyed. Pays ((2d4x25)) gp.
+  - because it was once left with a foundling, and may prove him a prince. Pays ((2d6x10)) gp now and an earldom later.
+  - because a crow keeps telling everyone that it will name a murderer. Three people each quietly offer ((2d6x25)) gp.
+  - because a dead woodcutter always promised it to his wife. He gets up nightly to try again. She offers ((d4+1)) mules.
+  - because the reeve staked it at cards without owning it. The masked winner will not leave. Pays ((3d4x25)) gp.
 people:
   - trade: hurdle maker
     wants: a sibling fetched out of a dryad’s tree, willing or not, and has put by 70 gp
@@ -609,7 +609,7 @@ chief-towns:
     kind: town
     drawing: town
     look: A stockade with one small, low gate, polished smooth, that is never shut.
-    story: The town pays wolves in mutton to keep off something worse, which nobody living has seen. Shepherds want the payments stopped; the old folk want guards for the next delivery.
+    story: The town pays wolves in mutton to fight something worse, and the wolves are losing. Shepherds want the payments stopped; the old folk want guards for the next delivery.
     ruler: Wolf-Reeve Osgood Tarn
     prize: the treaty, signed with a bite
     rumor: The wolves there draw wages, and some mornings they come in wounded.
