@@ -41,7 +41,7 @@ ruins:
     drawing: tower
     dungeon: keep
     look: A tower house with windows on one side only, all facing another tower’s stump.
-    story: Its laird spent forty years building one enormous crossbow to shoot his neighbor, and died the day it was wound. It is still wound; the bolt is silver.
+    story: Its laird spent forty years building one enormous crossbow to shoot his neighbor, and died the day it was wound. It fires (6d6) if its silver bolt is lifted.
     prize: a bolt engraved with a name
     rumor: There’s a crossbow in that tower as big as a barn door, loaded with sixty pounds of silver.
     lie: The silver bolt there just lifts out. The string rotted years ago.
@@ -50,7 +50,7 @@ ruins:
     drawing: mine
     dungeon: mine
     look: A tall chimney and a shaft, with thirty dinner pails set neatly around it.
-    story: The owner sealed thirty miners in, to smother a fire. Their widows still lower dinners, and the pails come back with ore in them.
+    story: The owner sealed thirty miners in, to smother a fire, which still burns. Their widows lower dinners to the dead, and the pails come back with ore in them.
     prize: the owner’s sealing order
     rumor: Leave a pasty at that shaft and you’ll find silver in the pail. Fifty years, they’ve been down.
     lie: The men in that mine are alive, and you’ve only to break the seal to be a hero.
@@ -104,7 +104,7 @@ ruins:
     drawing: mill
     dungeon: mine
     look: A mill of twelve iron-shod stamps, straddling the only way into a mine.
-    story: The ore-crushing stamps still fall (3d6), in the rhythm of a local skipping rhyme. Behind them lies the mine’s last month of silver, 1,200 gp.
+    story: The ore-crushing stamps still fall (3d6), to a local skipping rhyme, and pause once in its last verse. Behind them lies the mine’s last month of silver, 1,200 gp.
     prize: the millwright’s brass cam
     rumor: The children’s skipping song gets you through the hammers there. Learn the last verse properly.
     lie: The hammers at that mill stop on holy days, and you can stroll in.
@@ -314,7 +314,7 @@ landmarks:
     truth: You come down knowing three deaths.
   - name: The Corpse Light
     drawing: lighthouse
-    look: A stone lantern tower on a dry moor, burning blue with nobody to tend it.
+    look: A stone lantern tower on a high moor, burning blue with nobody to tend it.
     story: Its beam rests on the nearest unburied body. Whoever buries that body is safe from undead for a night. For a week the beam has followed a peddler.
     prize: the blue lantern pane
     rumor: That light points out dead men, so we can fetch them in. Lately it’s pointing at one who sells ribbons.
@@ -486,16 +486,16 @@ settlements:
     lie: The cracks in that castle go right through to the treasury, and nobody’s watching them.
     truth: They lead to an uncomfortable dead king.
 wants:
-  - as blood price for a cousin killed by honest mistake. Pays ((3d6x15)) gp, before the funeral ends.
-  - because the Garrows want it, and for no other reason. Pays ((2d6x25)) gp.
-  - because the Tulks say that nobody here would dare. Pays ((2d6x20)) gp and a song.
-  - to swap with a barrow for a shepherd who sheltered there. His mother offers ((3d6)) ewes.
-  - to leave for the knockers, who have stopped warning of falls. The shift has raised ((4d6x10)) gp.
-  - to complete a dowry that was boasted of in drink. The father pays ((2d4x25)) gp.
-  - to swear a truce on, since everything holy nearby has been perjured. Offers ((d4+1)) hill ponies.
-  - for an antiquary who will otherwise dig up the green. Pays ((2d6x15)) gp.
-  - to salt a worthless mine before the buyer comes, and offers a fifth of 2,000 gp.
-  - to show a dying grandmother, who says that she left it there. She has ((3d6x20)) gp.
+  - because a slain cousin’s kin have named it as blood price, thinking it impossible to get. Pays ((3d6x15)) gp.
+  - because the Garrows carried it off in a raid, and then sold it as an insult. Pays ((2d6x25)) gp.
+  - as proof of going there, since the Tulks say that nobody here would dare. Pays ((2d6x20)) gp and a song.
+  - because a shepherd once stole it from a barrow. The barrow has taken the shepherd. His mother offers ((3d6)) ewes.
+  - because the knockers rap out its name all shift, and no longer warn of falls. The miners offer ((4d6x10)) gp.
+  - because a drunken father swore that it was in his daughter’s dowry. He pays ((2d4x25)) gp.
+  - because two clans swore their truce on it, and will renew the oath on nothing else. Offers ((d4+1)) hill ponies.
+  - because an antiquary insists that it is under their green, and has brought forty diggers. Pays ((2d6x15)) gp.
+  - because a dead prospector scratched the way to his lode on it. His partner offers 400 gp.
+  - because a dying grandmother says that she left it there, and nobody believes her. She has ((3d6x20)) gp.
 people:
   - trade: shearer
     wants: a second pair of hands for a sheep that growls, and will split the 40 gp fleece
