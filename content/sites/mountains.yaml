@@ -76,7 +76,7 @@ ruins:
   - name: Eyrie Keep
     drawing: keep
     dungeon: keep
-    look: A castle on a crag, with no gate, no path, and perches on the battlements.
+    look: A castle on a crag, with no gate, no stair, and perches on the battlements.
     story: Its knights rode griffons, and starved when the beasts left. Their saddles and whistle remain; on 2 in 6, a blast brings a hungry griffon.
     prize: the griffon whistle
     rumor: There’s a whistle in that castle that calls griffons. Bring a horse you aren’t fond of.
@@ -86,7 +86,7 @@ ruins:
     drawing: wreck
     dungeon: wizard
     look: A ship wedged between two peaks, with its anchor chain running straight up.
-    story: A wizard’s cloud-ship lies wrecked here, with its anchor caught in something overhead. Each of its planks lifts ten pounds, and falls into the sky if let go.
+    story: A wizard’s cloud-ship lies wrecked here, with its anchor caught in a giant’s fishing boat overhead. Each of its planks lifts ten pounds, and falls into the sky if let go.
     prize: a plank that falls upward
     rumor: I’ve a splinter from that ship. I keep it on the ceiling.
     lie: Climb the chain at that wreck and you’ll come to heaven, without the trouble of dying.
@@ -275,7 +275,7 @@ landmarks:
   - name: The Rope Party
     drawing: stones
     look: Seven tall stones climbing a ridge in file, with a real rope between them.
-    story: Climbers, petrified in one glance. Their rope cannot break, and reaches any distance. The leader’s face shows exactly where not to look.
+    story: Climbers, petrified by a basilisk that still nests above. Their rope cannot break, and reaches any distance. The leader’s face shows exactly where not to look.
     prize: the unbreakable rope
     rumor: Best rope in the world is on those stones. Go up backward, and don’t follow his gaze.
     lie: Look where the top stone there is pointing and you’ll see a golden city.
@@ -369,7 +369,7 @@ settlements:
     kind: town
     drawing: town
     look: A walled town of warehouses, whose people all lean forward even when unloaded.
-    story: The porters carry everything over the pass, and have refused one crate, which whispers. Its owner offers outsiders 600 gp, and no questions.
+    story: The porters carry everything over the pass, and have refused one crate, which whispers its bearers’ names and grows heavier. Its owner offers outsiders 600 gp, and no questions.
     ruler: Loadmistress Greta Imboden
     prize: the porters’ golden tumpline
     rumor: There’s a box there that no porter will touch, and the fee goes up every day.
@@ -379,7 +379,7 @@ settlements:
     kind: town
     drawing: town
     look: A town cut into a cliff, with human doors below and dwarf doors above.
-    story: The dwarves have not opened their doors for ((2d6+4)) days. Their chimneys smoke, and their rent still comes down, in coins with tooth marks.
+    story: The dwarves have not opened their doors for ((2d6+4)) days. Ghouls have eaten them, and keep paying the rent, in tooth-marked coins, to prevent inquiries.
     ruler: Landamman Reto Casutt
     prize: a key to the upper town
     rumor: Nobody’s seen a dwarf there in a week or two, but something’s keeping up their payments.
@@ -389,7 +389,7 @@ settlements:
     kind: village
     drawing: village
     look: Stone huts on a steep meadow. Children, hens and cabbages are all tied on.
-    story: Someone is cutting tethers by night, and a goat, a cradle and an uncle have slid downhill. Each time, a rock then fell on the spot where they had been.
+    story: A child with second sight secretly cuts the tether of whatever a rock is about to hit. A goat, a cradle and an uncle have slid downhill. The village suspects murder.
     ruler: Ropewarden Lisl Amrein
     prize: a cleanly cut tether
     rumor: Somebody’s going round that village with a knife, and oddly enough nobody’s dead yet.
@@ -449,7 +449,7 @@ settlements:
     kind: village
     drawing: stilts
     look: Huts on struts over a gorge, with ropes dangling from every floor.
-    story: The villagers steal one griffon egg a year, to sell for 1,000 gp. This year’s has hatched early, and will take the next stranger for its mother.
+    story: The villagers steal one griffon egg a year, to sell for 1,000 gp. This year’s has hatched early, and will take the next stranger for its mother. The real one is circling.
     ruler: Cragswoman Ottilie Gyr
     prize: a gilded griffon eggshell
     rumor: They’re very keen for a visitor there. They keep asking if anyone’s fond of animals.
@@ -469,7 +469,7 @@ settlements:
     kind: castle
     drawing: tower
     look: A slim tower with a great mirror on top, winking at the horizon.
-    story: It trades signals daily with a fort that was found empty a year ago. Today’s message says that the garrison is coming to visit.
+    story: It trades signals daily with a fort that was found empty a year ago. Today’s message promises a visit. The sender is whatever ate the garrison.
     ruler: Signal-Captain Aldo Prenn
     prize: the signal code book
     rumor: They chat all day there with a fort where I know for a fact there’s nobody.
@@ -478,7 +478,7 @@ settlements:
   - name: Ibex Hold
     kind: castle
     drawing: castle
-    look: A horned keep astride the only path, which runs in through its dining hall.
+    look: A horned keep astride a steep path, which runs in through its dining hall.
     story: The toll is one night’s company and a tale the blind lord hasn’t heard. ((2d6)) travelers who failed are still at dinner, and plotting.
     ruler: Margrave Conrad Steinbock
     prize: the lord’s book of tales
@@ -486,16 +486,16 @@ settlements:
     lie: The lord there feeds all comers for free and never asks a thing.
     truth: He keeps those who bore him.
 wants:
-  - to throw into the glacier, which has taken nothing this year and looks it. Pays ((2d6x20)) gp.
-  - because a hermit has broken forty years’ silence to ask for it. Disciples offer ((3d6x15)) gp.
-  - to lure a giant’s child back uphill before its parents notice. Pays ((2d6x25)) gp.
-  - to prove that a lost climber got there first. The family pays ((3d4x25)) gp.
-  - to build into a new bridge, which has fallen twice. Offers ((d4+1)) mules and free passage.
-  - since the echo has been demanding it all night for a month. The sleepless offer ((4d6x10)) gp.
-  - as a rival shrine has one, and all the pilgrims. Pays ((2d6x20)) gp and a blessing.
-  - to redeem a pledge from the dwarves, who otherwise take the spring. Offers ((d4+1)) 80 gp garnets.
-  - to ransom the only guide who knows the way down. Stranded merchants offer ((3d6x20)) gp.
-  - to quiet a frozen man who comes a little nearer each snowfall. Pays ((2d4x30)) gp.
+  - because it was stolen from the glacier’s shrine. The ice now comes a yard nearer daily. Pays ((2d6x20)) gp.
+  - because a hermit has broken forty years’ silence to ask for it by name. Disciples offer ((3d6x15)) gp.
+  - because it was a giant child’s favorite toy. His howling is bringing down the snow. Pays ((2d6x25)) gp.
+  - because a lost climber’s mark on it would prove that she got there first. Her family pays ((3d4x25)) gp.
+  - since a devil has named it as his fee for their bridge. Otherwise he takes the mason. Offers ((d4+1)) mules.
+  - since the echo has been asking for it by name all night for a month. The sleepless offer ((4d6x10)) gp.
+  - because their saint is holding it in every painting, and pilgrims keep asking. Pays ((2d6x20)) gp and a blessing.
+  - because the dwarves lent it to their grandfathers, and will take the spring instead. Offers ((d4+1)) 80 gp garnets.
+  - because a guide’s brother died fetching it, and she will not work until it is here. Merchants offer ((3d6x20)) gp.
+  - because a courier froze trying to fetch it. He comes nearer each snowfall, still looking. Pays ((2d4x30)) gp.
 people:
   - trade: avalanche listener
     wants: the loan of younger ears for a week, at 3 gp a day, before anyone finds out
