@@ -112,7 +112,7 @@ ruins:
   - name: The Dry Span
     drawing: bridge
     dungeon: keep
-    look: A towered bridge of tall arches, crossing nothing but level grass.
+    look: A towered bridge of tall arches, standing in level grass.
     story: Eleven soldiers died holding it, for lack of a twelfth. Their ghosts refight the battle each midnight. If someone fills the gap for six rounds, the armory opens.
     prize: the absent twelfth’s shield
     rumor: There’s eleven ghosts on that bridge, and they keep looking round for somebody. He was my ancestor.
@@ -299,7 +299,7 @@ landmarks:
   - name: Fair Prospect
     drawing: wreck
     look: A three-masted sail wagon on its side, its topmast flying a shirt.
-    story: Eleven settlers have lived in it since their guide left with the oxen. They offer half their promised land for an escort to it.
+    story: Eleven settlers have lived in it since their guide left with the oxen. They offer half their promised land for an escort to it. The guide invented the place.
     prize: a deed to Paradise Township
     rumor: There’s families in that wreck still sure that their guide’s just gone ahead to see about the orchards.
     lie: Those stranded settlers own the richest land on the plains, and they’ll sell it cheap.
@@ -323,7 +323,7 @@ landmarks:
   - name: The Lee Door
     drawing: cave
     look: A lone hummock with a black doorway, and smoke-blackened lintel above.
-    story: It is the only shelter from grassfires for miles, and holds twelve. Its walls record who was shut out to burn, and who barred the door. Some culprits are now important.
+    story: It is a shelter from grassfires, and holds only twelve. Its walls record who was shut out to burn, and who barred the door. Some culprits are now important.
     prize: the door’s oak bar
     rumor: Read the wall in that fire hole. There’s a name on it that would pay well to be scraped off.
     lie: If the grass goes up, run for that hole. There’s room in there for a whole caravan.
@@ -331,14 +331,14 @@ landmarks:
   - name: The Square
     drawing: stones
     look: Four hundred gray pillars in a hollow square, each with a stone pike.
-    story: These soldiers were ordered to stand firm. No mounted or four-legged enemy can enter their square. Saying “dismissed” turns them back into men, and ends the only refuge for miles.
+    story: These soldiers were ordered to stand firm. No mounted or four-legged enemy can enter their square. Saying “dismissed” turns them back into men, and ends the refuge for good.
     prize: the colonel’s stone drumstick
     rumor: Get inside those stones and nothing on hooves or paws can touch you. Only watch what you say.
     lie: Shout dismissed at those stones, and they’ll follow you out of gratitude.
     truth: They go home, and the herders blame you.
   - name: Grass Beacon
     drawing: lighthouse
-    look: A brick light tower far from any shore, with a bell on top.
+    look: A brick light tower in deep grass, with a bell on top.
     story: When lit, it draws every grassfire within ten miles. Farmers pay 100 gp to whoever will light it and hide in the cellar, which is fireproof 5 times in 6.
     prize: the last keeper’s melted whistle
     rumor: Light that lamp and the fire leaves your barley and comes running. Good money, for a quick man.
@@ -389,7 +389,7 @@ settlements:
     kind: village
     drawing: camp
     look: White felt tents in a ring, around a heap of straw with guards.
-    story: A mare has laid an egg. Three clans claim the sire, and it hatches in ((d6+2)) days. Guards earn 10 gp nightly; the sire circles overhead.
+    story: A mare has laid an egg. Three clans claim the sire, and it hatches in ((d6+2)) days. Guards earn 10 gp nightly; the sire, a hippogriff, circles overhead.
     ruler: Khatun Saran Belgu
     prize: the sire’s shed feather
     rumor: They’ve a mare there sitting on an egg, and they’ve all taken to looking up.
@@ -439,7 +439,7 @@ settlements:
     kind: village
     drawing: stilts
     look: Huts on twenty-foot poles, joined by planks above a waving green sea.
-    story: Nobody has touched the ground since something took the goats. A toddler fell yesterday, and can still be heard down there, laughing, moving fast.
+    story: Nobody has touched the ground since grass dogs took the goats. A toddler fell yesterday, and can be heard down there, laughing. The pack has adopted her.
     ruler: Grandmother Ipsy Tall
     prize: the goatherd’s twenty-foot crook
     rumor: They go about on stilts there, and they won’t come down for a dropped purse.
@@ -479,23 +479,23 @@ settlements:
     kind: castle
     drawing: castle
     look: A fine stone castle full of horses. The court camps outside it.
-    story: The khan won this castle, but is afraid of roofs. Something inside kills a horse each night, and he offers twenty mares to anyone who dares go upstairs.
+    story: The khan won this castle, but is afraid of roofs. Its old lord, undead upstairs, eats a horse each night, and the khan offers twenty mares to whoever goes up.
     ruler: Khan Toregh the Younger
     prize: the last owner’s nightshirt
     rumor: The khan there’s never been up his own stairs, and something’s walking about at the top.
     lie: The upper floors there are empty, and all the old lord’s silver is still laid out.
     truth: The old lord is still up there, and hungry.
 wants:
-  - as the stake in a horse race already lost. The loser will give ((d4+1)) good mares.
-  - to put in a khan’s barrow, in place of his youngest wife. She offers ((2d6x40)) gp in bangles.
-  - to plow under the first furrow, after three failed harvests. Offers forty acres and an ox.
-  - because a dead sergeant requisitions it every midnight, loudly. The sleepless have raised ((3d6x20)) gp.
-  - as blood price for a trampled herder, due in ((d6+3)) days. Pays 350 gp.
-  - to tie to a kite, as the wind has demanded. Offers a sail wagon, slightly burned.
-  - for a suitor who was set it as an impossible task. The bride secretly pays 300 gp.
-  - to carry at the head of the herds, which refuse to move. Offers every tenth calf.
-  - to finish a collection of war relics. Pays ((2d6x30)) gp, and insists on showing the rest.
-  - to trade for a well that a rival clan holds. Offers water and remounts for life.
+  - because a herder bet it on a horse race, without owning it, and lost. Offers ((d4+1)) good mares.
+  - because a dead khan’s will demands either that or his wife in the barrow. She offers ((2d6x40)) gp in bangles.
+  - because it was plowed up here and sold. Every harvest since has failed. Offers forty acres and an ox.
+  - because a dead sergeant signed for it, and turns out every house at midnight to search. Pays ((3d6x20)) gp.
+  - because a trampled herder’s clan claims it as an heirloom, and will forgive all within ((d6+3)) days. Pays 350 gp.
+  - because a whirlwind carried it off, with a girl’s soul inside. Her father offers a sail wagon.
+  - because a suitor was told to fetch it, as an impossible task. The bride secretly pays 300 gp.
+  - because raiders took it from their shrine, and no cow has calved since. Offers ten heifers.
+  - because a collector here owns its twin, and cannot sleep for wanting the pair. Pays ((2d6x30)) gp.
+  - because an old treaty gives the best grazing to whichever clan holds it. Offers remounts for life.
 people:
   - trade: horse breaker
     wants: one ride out of a black stallion that has killed three; whoever stays on may keep it
@@ -679,7 +679,7 @@ chief-towns:
     kind: town
     drawing: town
     look: Neat walls hung with washing, and a suit of armor on every doorstep.
-    story: The men marched off thirty years ago, and the women have prospered. Now 200 are back, no older, wanting their shops. Both sides seek advocates.
+    story: The men marched off thirty years ago, and the women have prospered. Now 200 are back, alive and a week older, wanting their shops. Both sides seek advocates.
     ruler: Alderwoman Greta Stroud
     prize: the regiment’s last letter home
     rumor: My cousin’s husband came home there, aged twenty. She’s fifty-two and owns the bank.
