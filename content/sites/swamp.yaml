@@ -77,7 +77,7 @@ ruins:
     drawing: wreck
     dungeon: crypt
     look: A gilded barge, bow down in the mud, hung with rotten garlands.
-    story: A bride, on her way to a man she hated, steered it into a sunken tomb. Her 2,000 gp dowry spilled inside. Her bones aren’t there.
+    story: A bride, on her way to a man she hated, steered it into a sunken tomb. Her 2,000 gp dowry spilled inside. She swam off, and is now a grandmother.
     prize: the unsigned marriage contract
     rumor: A duke’s dowry went down with that barge, and the old woman who told me was laughing.
     lie: The bride’s still aboard there, and makes a lord of whoever lifts her veil.
@@ -139,8 +139,8 @@ ruins:
   - name: Halfpenny Span
     drawing: bridge
     dungeon: keep
-    look: A fortified bridge of gaunt arches, crossing nothing but moss.
-    story: Its lord dropped every toll down the hollow middle pier, and late payers after it. Opening the bottom door looses four tons of coin, for 3d6 damage.
+    look: A fortified bridge of gaunt arches, sunk deep in moss.
+    story: Its lord dropped every toll down the hollow middle pier, and late payers after it. Opening the bottom door looses four tons of copper (800 gp), for 3d6 damage.
     prize: the prisoners’ worn-out spoon
     rumor: Sixty years of tolls went down a slot in that bridge, and none ever came out.
     lie: The middle pier of that bridge is packed with gold. One crowbar would do it.
@@ -291,7 +291,7 @@ landmarks:
   - name: The Corduroy
     drawing: bridge
     look: A mile of black log causeway, humped in the middle like a cat’s back.
-    story: Every tenth log is a sleeping crocodile. A local girl chalks either the safe logs or the crocodiles, and charges 5 gp to say which it is today.
+    story: Every tenth log is a sleeping crocodile. A local girl chalks either the safe logs or (as today) the crocodiles, and charges 5 gp to say which.
     prize: the chalker’s tally stick
     rumor: Pay the child at that causeway. My partner thought five gold was steep, and so I’m hiring.
     lie: Step only on the chalked logs there and you needn’t pay anyone.
@@ -299,7 +299,7 @@ landmarks:
   - name: The Brood Stones
     drawing: stones
     look: A ring of warm, speckled boulders, steaming in a nest of whole trees.
-    story: Five are stones and two are hydra eggs, worth 600 gp each. An egg hatches after ((d6+2)) days of carrying, and loves its bearer with every head.
+    story: Five are stones and two are hydra eggs, worth 600 gp each. An egg hatches after ((d6+2)) days of carrying, and loves its bearer. The mother returns each dusk.
     prize: a leathery speckled egg
     rumor: I dried my socks on one of those stones, and it kicked me. Several times at once.
     lie: Whatever laid those stones died long ago. Take your time choosing.
@@ -428,7 +428,7 @@ settlements:
   - name: Last Plank
     kind: village
     drawing: inn
-    look: A sprawling inn where the boardwalk ends, its porch piled with unclaimed luggage.
+    look: A sprawling inn on its own boardwalk, its porch piled with unclaimed luggage.
     story: Guides here lead parties out, return alone, and split the luggage with the cook. One abandoned client has survived, and is under the floor.
     ruler: Landlady Philippa Crake
     prize: the guides’ secret map
@@ -486,16 +486,16 @@ settlements:
     lie: That castle has salt enough for a hundred years, and sells it cheap to friends.
     truth: The barrels are full of sand.
 wants:
-  - to sink in the bog in place of this year’s chosen child. The parents have ((3d6x10)) gp.
-  - because a drowned man knocks nightly to ask for it. Each house will give ((d4+1)) gp; forty houses.
-  - as tribute for the slugmen, who are a month away and closing. Pays ((2d6x25)) gp.
-  - to bury under the new dike for luck, and offers a sound punt and ((2d6x10)) gp.
+  - because the bog oracle demands either that or a child this year. The parents have ((3d6x10)) gp.
+  - because a man drowned going after it, and knocks nightly to ask for it. Forty houses offer ((d4+1)) gp each.
+  - since the slugmen say that it was stolen from their embassy. Their army is a month away. Pays ((2d6x25)) gp.
+  - because thieves dug it out of their dike. No patch has held since. Offers a punt and ((2d6x10)) gp.
   - since every fever patient raves about it in the same words. The physician offers ((3d6x20)) gp.
-  - as bait for something that has refused goats. Pays ((2d4x25)) gp, doubled for holding the line.
-  - to prove a claim to the only dry field, and will deed the finder a corner.
-  - before a rival village can parade it at the eel fair. Pays ((2d6)) sacks of salt.
-  - to buy a bridegroom back from a hag. His bride offers her dowry, ((4d6x10)) gp.
-  - because a wisp swears to lead three lost children home for it. Pays ((2d6x20)) gp.
+  - because a dead friend always meant to go and get it, and her wake is waiting. Pays ((2d4x25)) gp.
+  - because a miser’s will leaves his dry field to whichever niece produces it. The youngest offers an acre.
+  - because it was the trophy at their eel fair, until a sore loser stole it. Pays ((2d6)) sacks of salt.
+  - because a hag hid a bridegroom’s wits in it. His bride offers her dowry, ((4d6x10)) gp.
+  - because a wisp owned it in life, and will lead three lost children home in exchange. Pays ((2d6x20)) gp.
 people:
   - trade: leech gatherer
     wants: the return of one leech that fed on a wizard and now floats; offers 25 gp
@@ -629,7 +629,7 @@ chief-towns:
     kind: town
     drawing: town
     look: Whitewashed walls and bell towers, with black barges moored three deep at every stair.
-    story: The only dry graveyard in the fen is full. Sextons evict the old dead by night for paying newcomers; the evicted have hired a lawyer.
+    story: The fen’s driest graveyard is full. Sextons evict the old dead by night for paying newcomers; the evicted have hired a lawyer.
     ruler: High Sexton Maudry Coll
     prize: the plan of the graves
     rumor: It costs more to lie down there than to live, and my grandfather’s been turned out twice.
