@@ -40,7 +40,7 @@ ruins:
     drawing: wreck
     dungeon: keep
     look: A three-masted ship standing in open moss, roofed over with her own sails.
-    story: "The crew spent nine winters here, digging cellars and drawing lots for who would be eaten. The lottery still runs: each visitor finds a token in a pocket, and one token is black."
+    story: "The crew spent nine winters here, digging cellars and drawing lots for who would be eaten. The lottery still runs: each visitor finds a token, and everything aboard hunts whoever has the black one."
     prize: the captain’s lottery bag
     rumor: That ship had food for one winter and lasted nine. Turn out your pockets when you go aboard.
     lie: Draw the black token on that ship and you win the captain’s whole fortune.
@@ -94,7 +94,7 @@ ruins:
     drawing: keep
     dungeon: keep
     look: A log fort, heaved up and tilted by frost, with its flag frozen stiff.
-    story: The garrison, mad with the long dark, elected a lamp as commandant. Its orders fill the logbook, and were all excellent. If relit, the lamp flickers new orders in code.
+    story: The garrison, mad with the long dark, elected a lamp as commandant. Its orders fill the logbook, and were all excellent. If relit, it gives new orders, and wants people rendered for oil.
     prize: the commanding lamp
     rumor: That fort never lost a man while they did what the lamp said. Then the oil ran out.
     lie: Light the lamp in that fort and do all it says. It only wants what’s best for you.
@@ -148,7 +148,7 @@ ruins:
     drawing: mine
     dungeon: mine
     look: Gray, slumping pits, with tusks stacked like firewood and a terrible smell.
-    story: The mine runs through a frozen herd of mammoths, still standing. Tusks fetch 200 gp. The herd shares one slow heartbeat, which quickens with each tusk sawn.
+    story: The mine runs through a frozen herd of mammoths, still standing. Tusks fetch 200 gp. The herd shares one slow heartbeat, and wakes when the sixth tusk is sawn.
     prize: a calf’s first tusk
     rumor: The walls of that mine are hair. Put your hand on them, and wait, and there’s a thump.
     lie: Those mammoths are dead as mutton. Saw off all you can carry.
@@ -258,7 +258,7 @@ landmarks:
   - name: The Snorer
     drawing: vent
     look: A mound that puffs a ring of steam once every minute.
-    story: A giant hibernates below. Campers by the hole stay warm and share his dream, learning where he buried ((2d6x100)) gp. The giant learns where the campers live.
+    story: A giant hibernates below. Campers by the hole stay warm and share his dream, learning where he buried ((2d6x100)) gp. He learns where they live, and wakes within weeks.
     prize: a lock of the sleeper’s beard
     rumor: Warmest camp in the barrens, that. Everyone who sleeps there dreams of the same three rocks.
     lie: That giant won’t wake for a thousand years. Dig up his gold and never worry.
@@ -266,7 +266,7 @@ landmarks:
   - name: The Shut Door
     drawing: gibbet
     look: A house door, hung from a tall whalebone gallows, banging in the wind.
-    story: The door’s owner once shut it on a guest. It opens to any knock, onto his warm, well-stocked house, for one night. After dark his ghost comes begging to be let in.
+    story: The door’s owner once shut it on a guest. It opens to any knock, onto his warm, well-stocked house, for one night. His ghost then begs entry; whoever refuses takes his place.
     prize: the miser’s door latch
     rumor: Knock at that hanging door and there’s a bed behind it. You’ll hear scratching. Do as you think right.
     lie: Whatever you do in the house behind that door, don’t let the scratching thing in.
@@ -428,7 +428,7 @@ settlements:
     kind: village
     drawing: farm
     look: Stone pens of musk oxen, and wool snagged on every wall.
-    story: Each night the oxen form a ring, as they do against wolves, and lower their horns at one house. Its owner came back from a hunt last month, much nicer.
+    story: Each night the oxen form a ring, as they do against wolves, and lower their horns at one house. A monster came home last month in its owner’s shape. His wife prefers it.
     ruler: Herdmother Siku Anders
     prize: a cobweb-fine wedding shawl
     rumor: The oxen there won’t turn their backs on one man, and his wife says to leave it alone.
@@ -448,7 +448,7 @@ settlements:
     kind: village
     drawing: mill
     look: A wind-driven hammer thudding among huts, beside a pitted black boulder.
-    story: The smiths make +1 blades (400 gp) from chips of a fallen star. They have now uncovered a hinge in it, and are split over whether to go on.
+    story: The smiths make +1 blades (400 gp) from chips of a fallen star. The star is hollow and occupied. They have uncovered a hinge, and are split over going on.
     ruler: Smith Ilmar Rauta
     prize: the star’s door handle
     rumor: Best knives in the world, there, off a rock that fell from the sky. It’s started knocking back.
@@ -485,16 +485,16 @@ settlements:
     lie: Knife either of those two at table, and the other will make you rich.
     truth: Both households would be bound to kill you.
 wants:
-  - as a parting gift for a guest who will not leave without one. Offers ((2d6x20)) gp in furs.
-  - because a thawed ancestor says that it is hers, and is sulking. Offers ((d4+1)) lumps of amber.
-  - to hang on the lead deer, so the herds will return. Offers a sled and eight dogs.
-  - to burn at midwinter, so that the sun comes back. Pays 300 gp, and is not joking.
-  - to outdo a rival’s gift, and ruin him by it. Pays ((2d4x50)) gp in ivory.
-  - as amends to a bear who was killed rudely. Offers a pelt and a place at every fire.
-  - since the shaman’s soul is stuck in it, and the body needs feeding. Offers three true forecasts.
-  - to trade for grain before the stores fail, in ((2d6+4)) days. Can offer only adoption.
-  - to lay on an empty grave, so that a lost hunter stops coming home. Pays 200 gp.
-  - to show the children, who believe nothing they are told. The teacher has saved ((3d6x10)) gp.
+  - because a guest was rashly promised any parting gift, named that, and is still eating. Offers ((2d6x20)) gp in furs.
+  - because a thawed ancestor says that it was buried with her, and asks who sold it. Offers ((d4+1)) lumps of amber.
+  - because a trader stole it from their herd shrine. The deer have stayed away since. Offers a sled and eight dogs.
+  - because three elders dreamed that the sun will not rise after midwinter without it. Pays 300 gp.
+  - because a rival has always longed for it, and could never repay such a gift. Pays ((2d4x50)) gp in ivory.
+  - because the ghost of a rudely killed bear names it as amends. Offers the pelt, and a place at every fire.
+  - since the shaman’s soul went traveling and got stuck in it. The body needs feeding. Offers three true forecasts.
+  - because a grain merchant collects such things, and the stores fail in ((2d6+4)) days. Can offer only adoption.
+  - because a hunter died going to fetch it. His ghost keeps coming home empty-handed. Pays 200 gp.
+  - because the teacher has described it for years, and the children call her a liar. She has saved ((3d6x10)) gp.
 people:
   - trade: dog breeder
     wants: a lead dog fetched back from the wolves, which it is now organizing; offers the pick of the litter
@@ -577,7 +577,7 @@ chief-towns:
   - name: Plankdelve
     kind: town
     drawing: town
-    look: A stockade of silvered logs, no two alike, in a land without a tree.
+    look: A stockade of silvered logs, no two alike, all full of old nail holes.
     story: Every beam here is dug from one buried ship, a mile long. The miners have reached a cabin, and can hear snoring. The priests want the digging stopped, but the poor need firewood.
     ruler: Woodward Halla Birk
     prize: a nail from the great ship
