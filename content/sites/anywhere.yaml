@@ -79,7 +79,7 @@ ruins:
     drawing: chapel
     dungeon: temple
     look: A roofless chapel with an empty niche, about your size, above the altar.
-    story: The saint walked out. Whoever stands in her niche in the vaults hears every local prayer and can heal d6 three times, but must grant one prayer or turn to plaster.
+    story: The saint walked out. Whoever stands in her niche in the vaults hears every local prayer and can heal d6 three times, but must grant one that week or turn to plaster.
     prize: the saint’s tin halo
     rumor: A tinker stood over the altar there for a joke, and came down knowing what we’d all prayed for.
     lie: Stand in the niche there and you’re a saint for life, with nothing to do for it.
@@ -106,7 +106,7 @@ ruins:
     drawing: cave
     dungeon: cave
     look: A wide cave mouth, littered with boots set neatly in pairs.
-    story: Anyone inside saves vs. spells each hour or dozes for a year, unaging. Thirty treasure hunters lie asleep here, and their families pay 50 gp for each one returned.
+    story: Anyone inside saves vs. spells each hour or dozes for a year, unaging. Thirty armed sleepers lie here, and wake if robbed. Their families pay 50 gp a head.
     prize: the first sleeper’s nightcap
     rumor: My father went into that cave at twenty. If you see him, he’s the one who looks like my son.
     lie: Everyone who went into that cave is dead, so whatever’s in their pockets is yours.
@@ -124,7 +124,7 @@ ruins:
     drawing: mill
     dungeon: mine
     look: A black treadmill house, its great wheel turning with nobody in it.
-    story: Convicts once trod this wheel to pump out the mine. Speak a hated name to it, and that person treads it nightly in dreams, and heals no wounds.
+    story: Convicts once trod this wheel to pump out the mine. Speak a hated name to it, and that person treads it nightly in dreams, never healing, until the wheel breaks.
     prize: the overseer’s whistle
     rumor: I told that wheel my landlord’s name. He’s lost thirty pounds and his calves are enormous.
     lie: Say your own name to the wheel there and you’ll never be tired again.
@@ -330,20 +330,20 @@ settlements:
     lie: The giant those old knights are waiting for died years ago. Take the title and the free dinners.
     truth: It is alive, 12 HD, and punctual.
 wants:
-  - to bury with a founder who keeps getting up to look for it. Pays ((2d6x30)) gp.
-  - as dowry for a wedding in ((d6+3)) days. The bride offers 300 gp, the groom 400 to fail.
-  - because a child here has drawn it daily since birth. The parents offer their ((3d6x10)) gp savings.
-  - to ransom ((d4+1)) harvesters from a hag who will take nothing else. Offers a house and garden.
-  - before the tax assessor learns it was ever lost. Pays ((2d4x50)) gp, half of it for silence.
-  - to copy, and sell forty times over as the original. Offers a tenth share or 200 gp.
-  - as proof that a prisoner’s wild alibi is true. Sentence falls in ((d6+2)) days; pays 250 gp.
-  - to smash in public and end a prophecy. Every household has pledged 5 gp, ((4d10+20)) in all.
-  - since the oracle has said nothing else for a month. The bringer may ask it three questions.
-  - to bait a trap for the thief who has always coveted it. Offers half the 600 gp bounty.
-  - purely so that a rival village cannot have it. Will top any written offer by 50 gp.
-  - because the last party sent for it took the advance. Pays 300 gp, and 20 for each absconder.
-  - for a wizard who has turned the council into geese until it comes. Offers ((2d6x40)) gp, and eggs.
-  - to show a dying explorer that it was real. Offers the maps of a lifetime.
+  - because the founder’s will lists it among her grave goods. She keeps getting up to look. Pays ((2d6x30)) gp.
+  - since a marriage contract names it as the dowry. The wedding is in ((d6+3)) days; the bride offers 300 gp.
+  - because a child here draws it daily, and has never seen it. The parents offer their ((3d6x10)) gp savings.
+  - because a hag says that it was stolen from her, and holds ((d4+1)) harvesters hostage. Offers a house and garden.
+  - because it is crown property, and went missing in their care. The auditor is coming. Pays ((2d4x50)) gp.
+  - because a ballad has made it famous, and a forger here needs the original to copy. Pays 200 gp.
+  - because a prisoner’s alibi is that he was there, initialing it. He hangs in ((d6+2)) days; pays 250 gp.
+  - to destroy, since a prophecy names it as their downfall. Each of ((4d10+20)) households has pledged 5 gp.
+  - since the oracle has named it in answer to every question for a month. The bringer gets three questions free.
+  - as bait for a famous thief, who has twice failed to steal it. Offers half the 600 gp bounty.
+  - because a rival village has boasted of getting it first. Will top the rival’s offer by 50 gp.
+  - because they have already sold it, and the buyer is coming with soldiers. Pays 300 gp.
+  - because a wizard lent it to the councilors, who are geese until it is returned. Offers ((2d6x40)) gp, and eggs.
+  - because a dying explorer saw it there once, and was never believed. Offers the maps of a lifetime.
 people:
   - trade: gravedigger
     wants: company tonight, when the knocking in the new plot is due again; pays 10 gp and lends a spade
@@ -981,28 +981,28 @@ hearsay:
   - rumor: I saw [prize] there with my own eyes, and I’d have had it if I’d been braver.
     lie: They keep [prize] there, and whoever touches it drops dead before the week’s out.
     truth: It is harmless; a rival seeker spread the tale.
-  - rumor: A dying man told me where to find [prize]. I’ve told nobody but you and the regulars.
+  - rumor: A dying man told me to look there for [prize]. I’ve told nobody but you and the regulars.
     lie: A dying man told me [prize] is there, with a thousand in gold packed round it.
-    truth: It is there, packed in straw.
-  - rumor: My aunt dreamed of [prize] lying in that place, and she was right about the twins.
-    lie: Sleep with [prize] under your head and you’ll dream where all gold is buried. It’s there now.
-    truth: It gives a stiff neck and no dreams.
+    truth: It is there; the gold is not.
+  - rumor: My aunt dreamed that she saw [prize] there, and she was right about the twins.
+    lie: Sleep one night near [prize] there, and you’ll dream where gold is buried.
+    truth: It brings no such dreams.
   - rumor: Three people have asked me the way there this month, and each let slip about [prize].
     lie: Don’t bother going there for [prize]. Some foreigners carted it off last month.
     truth: They set out, but never arrived.
   - rumor: "It’s in the old tax rolls, plain as day: [prize], at that very place."
-    lie: The crown pays five thousand for [prize], no questions asked, and it’s just sitting there.
+    lie: The crown will pay five thousand to whoever fetches [prize] from there, no questions asked.
     truth: No such reward was ever offered.
-  - rumor: We used to skip rope to a rhyme about [prize]. Turns out the rhyme is directions.
-    lie: You can only see [prize] there by moonlight, and only if you go unarmed.
-    truth: Robbers made that up; it is always visible.
-  - rumor: My cellmate talked of [prize] all night, and scratched that place on the wall.
-    lie: What they have there is a copy. I know the man who forged [prize].
-    truth: It is the real one; he forged the copy elsewhere.
+  - rumor: Our children have a skipping rhyme about [prize]. It names that place, and it’s right.
+    lie: You’ll only get near [prize] there if you go by night, and unarmed.
+    truth: Robbers made that up.
+  - rumor: My cellmate got five years for trying to steal [prize] from there. Still says it can be done.
+    lie: Somebody swapped [prize] for a fake years ago. What’s there now is worthless.
+    truth: It is genuine; the speaker hopes to get it cheap.
   - rumor: If it’s [prize] you’re after, that’s the place. Mind, I never said it would be easy.
-    lie: You can stroll in there and pick up [prize]. There’s not a living soul for miles.
-    truth: Rivals are camped nearby, ((d4+2)) of them, and watching.
-  - rumor: My grandfather carried [prize] there on his own back, and complained of it until he died.
+    lie: Nobody else knows that [prize] is there, so you can take your time.
+    truth: The speaker has also told ((d4+2)) rivals.
+  - rumor: My grandfather saw [prize] there as a boy, and bored us with it until he died.
     lie: My grandfather left [prize] there, so it’s mine, and I’ll sell you the rights for twenty.
     truth: The speaker has no claim, and has sold it often.
   - rumor: The priest preached against going there after [prize]. Gave very exact directions, too.
@@ -1011,33 +1011,33 @@ hearsay:
   - rumor: A wizard paid my sister ten gold just to go there and sketch [prize].
     lie: There’s a wizard’s soul shut up in [prize]. Go there and smash it, and he’ll serve you.
     truth: Smashing it only ruins its value.
-  - rumor: I had [prize] in my hands there once. Then I heard a noise, and I put it back.
-    lie: I tried to lift [prize] there. It’d take six oxen, so bring six oxen.
-    truth: One person can carry it; the speaker rents oxen.
+  - rumor: I got within a yard of [prize] there once. Then somebody coughed, and I lost my nerve.
+    lie: You’ll find [prize] there, locked in a two-ton iron chest. Best hire some oxen.
+    truth: There is no such chest; the speaker rents oxen.
   - rumor: A peddler offered me a map to [prize]. I said, everyone knows it’s there, put that away.
-    lie: They’ve cut up [prize] and hidden the bits in seven places. Only the first is there.
-    truth: It is all there, and whole.
+    lie: Somebody moved [prize] from there last spring. For ten gold I’ll tell you where to.
+    truth: It has not been moved.
   - rumor: The fortune-teller says [prize] is there. So does the carter, and him I believe.
     lie: Whoever brings [prize] away from there is rightful ruler of all this country.
     truth: Saying so aloud is treason, and nothing more.
   - rumor: "I found a dead man’s shopping list: rope, oil, that place, and [prize] underlined twice."
     lie: Forty have gone there after [prize] and every one was found without a head.
     truth: Two went, quarreled, and came home.
-  - rumor: My old mistress wept for [prize] to her last day, knowing just where it was.
+  - rumor: My old mistress wrote there every year, offering to buy [prize]. Never had an answer.
     lie: One touch of [prize] cures any sickness. Carry your dying there, and hurry.
-    truth: It cures nothing, and the journey has killed several.
-  - rumor: Soldiers were sent there for [prize] once, but the war ended and nobody told them to finish.
+    truth: It is no cure-all, and the journey has killed several.
+  - rumor: The old duke sent a man there for [prize]. He got a good look, and came home empty-handed.
     lie: The army’s marching there for [prize] in three days, so it’s now or never.
     truth: No army is coming; the speaker sells supplies.
   - rumor: There’s a pawn ticket nailed up at home for [prize]. We traced it as far as there.
     lie: A dragon has a claim on [prize], and follows whoever takes it from there.
     truth: No dragon has ever heard of it.
   - rumor: A burglar proposed to me once, and promised me [prize] from there. I’m still waiting for both.
-    lie: Just say Barnaby sent you, and you’ll be handed [prize] there with a bow.
-    truth: Barnaby is hated there, and owes money.
+    lie: Going there for [prize]? Tell anyone you meet that Barnaby sent you, and you’ll have no trouble.
+    truth: Barnaby owes money to everyone for miles.
   - rumor: A monk came through, listing wonders for a book. He put down [prize] at that place.
-    lie: Keep [prize] by you and you’ll never age. There’s a girl there who’s three hundred.
-    truth: It does nothing for age, and there is no such girl.
+    lie: Fetch [prize] from there and you’ll never age. The last owner lived to three hundred.
+    truth: Its owners age like anyone else.
   - rumor: I lost a bet that [prize] was only a story. He marched me there and showed me.
     lie: There’s no such thing as [prize]. They made it up to get visitors there.
     truth: It exists, and is there.
@@ -1045,10 +1045,10 @@ hearsay:
     lie: A lady’s sworn to marry whoever brings [prize] from there, and she owns nine manors.
     truth: She married years ago, and has a jealous husband.
   - rumor: "It’s carved on my great-uncle’s headstone: that place, [prize], and the word nearly."
-    lie: They buried [prize] there, forty feet straight down. You’ll want a dozen diggers.
-    truth: It is not buried; the speaker’s sons are diggers.
-  - rumor: The magistrate has a drawing of [prize], and a pin stuck in the map just there.
-    lie: It’s death by law to so much as look at [prize]. They post spies there.
+    lie: You’ll only get at [prize] there by tunneling. Best hire a dozen diggers.
+    truth: No tunnel is needed; the speaker’s sons are diggers.
+  - rumor: The magistrate has traced [prize] to that place, and can’t get anyone to go and ask.
+    lie: It’s a hanging matter even to ask about [prize] there. The crown has spies listening.
     truth: There is no such law, and no spies.
   - rumor: A drunk elf told me [prize] was there, and came back sober to ask me to forget it.
     lie: The elves want [prize] fetched from there, and they’ll pay with a wish.
@@ -1060,43 +1060,43 @@ hearsay:
     lie: The thieves’ guild has a mark on [prize]. Pay me their tenth before you go there.
     truth: The guild has no mark, and no such collector.
   - rumor: There’s a ballad of how [prize] came to be there. Forty verses, and the last one’s accurate.
-    lie: Sing to [prize] and it’ll come floating out of that place to meet you.
-    truth: It stays put, and the singing carries.
+    lie: There’s an old law that any stranger may claim [prize], just by going there and shouting for it.
+    truth: There is no such law, and shouting draws attention.
   - rumor: My lodger left for there in a hurry, muttering about [prize]. You can have his room.
     lie: My lodger’s got [prize] already, and he’s waiting there to sell it for ten gold.
     truth: It is there, but he is not; he skipped the rent.
   - rumor: We had a parrot off a dead adventurer. All it says is that place, and [prize].
-    lie: They say [prize] can talk, and knows every secret of that place. Just ask it.
-    truth: It has never said a word.
-  - rumor: The old tapestry in the hall shows [prize] at that place, and nobody’s moved it since.
-    lie: Shift [prize] one inch and that whole place goes down into the earth.
-    truth: Nothing happens when it is moved.
+    lie: A smuggler scratched a treasure map on [prize], very small. Go there and look closely.
+    truth: No smuggler ever marked it.
+  - rumor: A carter who goes by there says [prize] hasn’t been moved in all his time.
+    lie: Take [prize] away from there, and you’ll have seven years’ bad luck, unless you buy my charm.
+    truth: The speaker invented the curse to sell charms.
   - rumor: A dwarf went there just to value [prize]. Came back and had to sit down.
-    lie: Scratch [prize] and it’s solid diamond underneath. Nobody there has thought to try.
-    truth: It is just what it seems, and scratches halve its price.
+    lie: A thief hid a diamond in [prize], and was hanged before he could go back there.
+    truth: No thief did, and prying at it halves its price.
   - rumor: I confessed to coveting [prize], and the priest said, what, the one there? So do I.
     lie: A saint blessed [prize], so only the pure can carry it from there. Give away your money first.
     truth: Anyone can carry it; the speaker accepts donations.
   - rumor: Before she lost her wits, our scout swore [prize] was there. She swears it still.
-    lie: They’ve set [prize] among eleven copies there, all alike, and the copies bite.
-    truth: There are no copies, and it does not bite.
+    lie: You’ll find [prize] there, but it’s been smeared with poison. I can sell you the antidote.
+    truth: Nobody has poisoned it; the antidote is beet juice.
   - rumor: An almanac I had said rain on Tuesday and [prize] at that place. Well, it rained.
     lie: You’ll only find [prize] there on the last night of the month. Other times it’s elsewhere.
     truth: It is always there; ambushers like an appointment.
-  - rumor: My mother hid from raiders there as a girl, and spent all night staring at [prize].
+  - rumor: My mother spent a night there as a girl, and still talks of seeing [prize].
     lie: No blade can cut whoever carries [prize]. Get it from there and leave your armor home.
     truth: Blades work as usual.
 sightings:
-  - I saw [who] go in there at dusk, like someone coming home.
-  - All the tracks lead one way there. That’s where [who] lives, and I’ve stopped setting snares.
-  - We leave a sheep there every quarter day for [who], and so far it’s been enough.
-  - My brother followed [who] back there for a bet. We got the hat back.
+  - I saw [who] there at dusk, looking very much at home.
+  - That’s where you’ll find [who]. I used to go every month, and now I send my brother-in-law.
+  - We send a present there every quarter day for [who], and so far it’s been enough.
+  - My brother went there to look at [who], for a bet. We got the hat back.
   - You want [who]? Go there and wait. Leave your horse with me, and a note saying I can keep it.
   - A knight asked me the way to [who], and I said there. That’s four knights now.
-  - I sheltered there one night, and woke to hear [who] on the other side of a rock.
-  - The carters go nine miles round, ever since [who] settled there.
+  - I spent one night there, and woke to hear [who] not ten yards off.
+  - The carters charge double to go near there, on account of [who].
   - My youngest has been visiting [who] there. I called it fibbing until I saw the drawings.
-  - The hounds ran [who] to that very spot, then came home and got under the bed.
+  - My dog got one sniff of [who] there, and has been under the bed ever since.
   - A peddler delivers there once a month, to [who]. Paid in old gold, and won’t say for what.
   - They told us [who] was dead. Then who did I see there on Sunday, large as life?
 prefixes: [Old, Little, High, Nether, Far, Great, Black, White, Lesser, Upper, Hither, Yonder, Gray, Red, Second, Last]
@@ -1148,7 +1148,7 @@ chief-towns:
     kind: town
     drawing: town
     look: A much-patched stockade, where every house has its furniture packed and a wagon outside.
-    story: Exiles camped here a century ago, and have saved 9,000 gp to retake their city. The old want it spent on spears, and the young on drains.
+    story: Exiles have spent a century saving 9,000 gp to retake their city, not knowing that it is now a lake. The old want spears; the young want drains.
     ruler: Acting Regent Casmira Dole
     prize: the lost city’s door keys
     rumor: They’re only stopping there until they can go home. My great-grandmother sold them the tent pegs.
