@@ -25,6 +25,17 @@ def _send(pipe: BinaryIO, *message: object) -> None:
     pipe.flush()
 
 
+def _do_a_job(jobs: BinaryIO, answers: BinaryIO) -> None:
+    if not select([jobs], [], [], 1)[0]:
+        gc.collect()
+    function, arguments = pickle.load(jobs)
+    try:
+        outcome = "done", function(lambda it: _send(answers, "news", it), *arguments)
+    except Exception as error:
+        outcome = "failed", error
+    _send(answers, *outcome)
+
+
 def _serve(
     life: Callable[[], AbstractContextManager[object]], jobs: BinaryIO, answers: BinaryIO
 ) -> NoReturn:
@@ -34,15 +45,11 @@ def _serve(
             signal.signal(its_parents, signal.SIG_IGN)
         gc.disable()  # A job makes millions of objects and next to no garbage, until it is done.
         with life():
-            while True:
-                if not select([jobs], [], [], 1)[0]:
-                    gc.collect()
-                function, arguments = pickle.load(jobs)
-                try:
-                    outcome = "done", function(lambda it: _send(answers, "news", it), *arguments)
-                except Exception as error:
-                    outcome = "failed", error
-                _send(answers, *outcome)
+            try:
+                while True:
+                    _do_a_job(jobs, answers)
+            finally:  # If its pipe closed first, the signal must not cut the tidying short.
+                signal.signal(signal.SIGTERM, lambda *_: None)
     finally:
         os._exit(0)  # All that is left of the program is its parent's to run.
 
