@@ -246,7 +246,8 @@ class Check:
         asked |= {it.opens: " ".join(it.opens.split()[:3]) for it in content.troubles}
         for said in (said for said, words in asked.items() if letters(words) not in told):
             if not is_bundled(said):
-                self.reader.warn(f"No realm or list of sites here has {quoted(said)}.", said)
+                advice = "Give a ruin in your realm's file that name, or its trouble those words."
+                self.reader.warn(f"No realm here has {quoted(said)}. {advice}", said)
 
     def _is_met(self, path: Path) -> None:
         with suppress(AlmanacError):  # A broken region is reported in its own right.

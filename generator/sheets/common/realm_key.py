@@ -44,7 +44,7 @@ def key_entry(at: Hex, book: Gazetteer, note: str, is_visited: bool) -> Entry:
     cells = {
         "name": paragraph(Part(spot.name), style="bare"),
         "kind": paragraph(Part(kind), style="bare"),
-        "story": paragraph(Part(spot.look, "italic"), Part(spot.story), prize),
+        "story": paragraph(said(spot.look, "italic"), said(spot.story), prize),
         "who": _rule(at, book) + book.want(at) if is_town else [],
         "dwellers": book.dwellers(at),
         "pointers": _pointing_here(at, book) if is_site else [],

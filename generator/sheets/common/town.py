@@ -91,7 +91,7 @@ def page_for(at: Hex, book: Gazetteer) -> Result:
         | {
             "clock": "town" if spot.kind == "town" else "wild",
             "ruler": paragraph(*ruler, said(favorites and f"Favors {favorites}")),
-            "story": paragraph(Part(spot.story), said(spot.prize and f"Kept here: {spot.prize}"))
+            "story": paragraph(said(spot.story), said(spot.prize and f"Kept here: {spot.prize}"))
             + book.want(at)
             + book.dwellers(at),
             "note": spot.note,

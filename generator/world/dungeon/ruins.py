@@ -22,7 +22,6 @@ from generator.world.realm.realm import Realm
 from generator.world.settings import Shape
 
 TO_A_ROOM, MOST_ROOMS = 5, 3  # A larger band is split between rooms.
-TROUBLE_IS_HERE = "The realm’s trouble can be ended here."
 
 
 def stand_in_name(realm: Realm, at: Hex) -> str:
@@ -84,7 +83,8 @@ def _with_trouble(file: DungeonFile, own: Placed, realm: Realm, at: Hex) -> Dung
     if not (cause := _trouble_at(at, realm)):
         return file
     if own.cause:
-        return file.with_rooms({own.cause: file.rooms[own.cause].but(note=TROUBLE_IS_HERE)})
+        note = f"The realm’s trouble can be ended here. {cause}"
+        return file.with_rooms({own.cause: file.rooms[own.cause].but(note=note)})
     heart = max(hearts_of(file).items())[1]
     note = f"The realm’s trouble leads to this room, so put here what it calls for. {cause}"
     return file.with_rooms({heart: file.rooms[heart].but(note=note)})

@@ -151,3 +151,8 @@ def test_check_warns_of_what_no_realm_has(write, almanac):
     )
     said = almanac.ok("check").err
     assert "Caks" in said and "It poured" in said
+
+
+def test_a_gms_map_alone_still_tells_the_trouble(rooms, almanac):
+    assert "It has rained" in almanac.html("realm r.yaml --show map")
+    assert "It has rained" not in almanac.html("realm r.yaml --show map --for players")
