@@ -445,7 +445,7 @@ occupants:
       number: 2d4
       mind: beast
       stats: AC 7 [12], hp 2, bite 1, Mv 90, Ml 9
-      special: Holds ((2d4x10)) gp in gems that the dead want back.
+      special: Holds ((2d4x10)) gp in gems stolen from graves.
       doing:
         - waddling about with clinking cheeks
     - name: dancing crane

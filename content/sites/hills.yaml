@@ -490,10 +490,10 @@ wants:
   - because the Garrows carried it off in a raid, and then sold it as an insult. Pays ((2d6x25)) gp.
   - as proof of going there, since the Tulks say that nobody here would dare. Pays ((2d6x20)) gp and a song.
   - because a shepherd once stole it from a barrow. The barrow has taken the shepherd. His mother offers ((3d6)) ewes.
-  - because the knockers rap out its name all shift, and no longer warn of falls. The miners offer ((4d6x10)) gp.
+  - because the knockers in the mine have asked for it, and warn of no falls until they get it. The miners offer ((4d6x10)) gp.
   - because a drunken father swore that it was in his daughter’s dowry. He pays ((2d4x25)) gp.
   - because two clans swore their truce on it, and will renew the oath on nothing else. Offers ((d4+1)) hill ponies.
-  - because an antiquary insists that it is under their green, and has brought forty diggers. Pays ((2d6x15)) gp.
+  - to show to an antiquary who swears that it is buried under their green, and has brought forty diggers. Pays ((2d6x15)) gp.
   - because a dead prospector scratched the way to his lode on it. His partner offers 400 gp.
   - because a dying grandmother says that she left it there, and nobody believes her. She has ((3d6x20)) gp.
 people:

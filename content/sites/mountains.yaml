@@ -493,7 +493,7 @@ wants:
   - since a devil has named it as his fee for their bridge. Otherwise he takes the mason. Offers ((d4+1)) mules.
   - since the echo has been asking for it by name all night for a month. The sleepless offer ((4d6x10)) gp.
   - because their saint is holding it in every painting, and pilgrims keep asking. Pays ((2d6x20)) gp and a blessing.
-  - because the dwarves lent it to their grandfathers, and will take the spring instead. Offers ((d4+1)) 80 gp garnets.
+  - because the dwarves lent it to their grandfathers, and will take the spring instead. Offers ((d4+1)) garnets, worth 80 gp each.
   - because a guide’s brother died fetching it, and she will not work until it is here. Merchants offer ((3d6x20)) gp.
   - because a courier froze trying to fetch it. He comes nearer each snowfall, still looking. Pays ((2d4x30)) gp.
 people:

@@ -488,7 +488,7 @@ settlements:
 wants:
   - because a herder bet it on a horse race, without owning it, and lost. Offers ((d4+1)) good mares.
   - because a dead khan’s will demands either that or his wife in the barrow. She offers ((2d6x40)) gp in bangles.
-  - because it was plowed up here and sold. Every harvest since has failed. Offers forty acres and an ox.
+  - because it was theirs until a fool sold it, and every year since has been lean. Offers forty acres and an ox.
   - because a dead sergeant signed for it, and turns out every house at midnight to search. Pays ((3d6x20)) gp.
   - because a trampled herder’s clan claims it as an heirloom, and will forgive all within ((d6+3)) days. Pays 350 gp.
   - because a whirlwind carried it off, with a girl’s soul inside. Her father offers a sail wagon.

@@ -308,7 +308,7 @@ landmarks:
     drawing: statue
     look: A gleaming white pillar, roughly a woman, in a wide circle of dead reeds.
     story: Slugs cannot come within a hundred yards. Travelers chip off salt, 30 gp a sack; she feels it, and is nearly through at the ankles.
-    prize: her salt-crusted wedding ring
+    prize: a salt-crusted wedding ring
     rumor: No slug will go near that pillar. I slept well there, apart from the crying.
     lie: Take all the salt you like from there. It grows back overnight.
     truth: It does not, and one more sack topples her.

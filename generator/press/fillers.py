@@ -76,13 +76,15 @@ def fillers(document: Document, runs: list[Run]) -> list[Drawing]:
     used.update(document.cover_drawing["names"][:1] if document.cover_drawing else ())
     used.update(it["names"][0] for it in _scenes(document))
     beside = (it for part in document.parts for it in dicts_in(part.data) if "hand" in it)
-    used.update(it["names"][0] for it in beside if it["link"])
+    times = Counter(it["names"][0] for it in beside if it["link"])
+    used.update(times - Counter(times.keys()))  # Every site is drawn once, in the key.
     parts = [*(run[-1][1] for run in runs), *document.spares]
     shown = [_sites_in(it.data) for it in parts]
     for part, own, following in zip(parts, shown, [*shown[1:], []], strict=True):
         near = own[-2 * _ON_A_PAGE :] + following[:_ON_A_PAGE]
         drawings = part.drawings + every if part.drawings else document.scenery
         is_of_sites = any(it["link"] for it in part.drawings)
+        drawings = [it for it in drawings if it["link"] or not is_of_sites]  # No chest outdoors.
         choose(drawings, near, _links_in(part.data) if is_of_sites else ())
     cover = [document.cover_drawing["name"].split("/")[-1]] if document.cover_drawing else []
     if document.stock.fold == "booklet":  # A barrel is too little for a whole page.
