@@ -1,4 +1,4 @@
-"""A sound realm, dungeon, deck or record, with a few of its values changed, moved or lost."""
+"""A sound realm, dungeon, deck, list of ruins or record, with a few of its values changed, moved or lost."""
 
 import json
 import tempfile
@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from generator import AlmanacError, load_recipe, roll
 from generator.output.document import document_of
 from generator.press.html import set_in_type
+from tests.world.dungeon.test_insides import RUINS
 from tests.world.dungeon.test_one_page import MAP
 
 FOLDER = Path(__file__).parent / "frozen" / "played"
@@ -78,6 +79,7 @@ def edited(tree, edits):
 def build(name, text, sections=None):
     with tempfile.TemporaryDirectory() as folder:
         copytree(FOLDER, folder, dirs_exist_ok=True)
+        Path(folder, name).parent.mkdir(exist_ok=True)
         Path(folder, name).write_text(text, "utf-8")
         recipe = Path(folder, "other.yaml" if sections else "recipe.yaml")
         if sections:
@@ -94,6 +96,15 @@ def changing(name, sections=None, tree=None):
     return (lambda text: build(name, text, sections)), EDITS.map(lambda it: edited(tree, it))
 
 
+def _insides():
+    """For the frozen realm's trouble, and two of its ruins."""
+    realm = yaml.load((FOLDER / "content/realms/march.yaml").read_text("utf-8"), yaml.BaseLoader)
+    tree = yaml.load(RUINS, yaml.BaseLoader)
+    tree["troubles"][0]["opens"] = realm["trouble"][:30]
+    names = [it["name"] for it in realm["hexes"].values() if "ruin" in str(it) and "name" in it]
+    return tree | {"ruins": [tree["ruins"][0] | {"name": name} for name in names[:2]]}
+
+
 PLACES = {
     "realm": changing(
         "content/realms/march.yaml", "[{sheet: realm, source: march}, settlement, travel]"
@@ -105,6 +116,12 @@ PLACES = {
     "deck": changing(
         "content/decks/siege.yaml",
         "[{sheet: deck, source: siege}, {sheet: deck, source: siege, id: b, show: lookup}]",
+    ),
+    "ruins": changing(
+        "content/ruins/mine.yaml",
+        "[{sheet: guide, realm: march}, {sheet: guide, realm: march, show: town, id: town},"
+        " {sheet: dungeon, realm: march, source: trouble}]",
+        _insides(),
     ),
     "record": changing("played.yaml"),
     "text-mapper": (
