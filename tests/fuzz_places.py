@@ -1,4 +1,4 @@
-"""A sound realm, dungeon, deck, list of ruins or record, with a few of its values changed, moved or lost."""
+"""A sound file of a played campaign, with a few of its values changed, moved or lost."""
 
 import json
 import tempfile
