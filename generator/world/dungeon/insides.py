@@ -15,7 +15,7 @@ from generator.reading.fields import Lines, Name, Text
 from generator.reading.models import Model
 from generator.reading.tree import piece_of
 from generator.world.dungeon.file import DungeonFile
-from generator.world.dungeon.kinds import Furnished, misfit
+from generator.world.dungeon.kinds import Denizen, Furnished, RoomTrap, Special, misfit
 from generator.world.dungeon.mapping import hearts_of, room_of
 from generator.world.dungeon.plan.digging import role_by_size
 from generator.world.realm.hexes import Hex
@@ -38,7 +38,19 @@ SlottedLines = Annotated[Lines, AfterValidator(lambda lines: list(map(_lowered, 
 class Inside(Model):
     name: Name = Field(description="The ruin's, as the realm has it.")
     entrances: Lines = Field([], description="Each is Label: how it is found or passed.")
+    map: Text = Field("", description="What part of the ruin its plan shows.")
     rooms: list[Furnished] = []
+    # These are dealt before the lists of its kind.
+    monsters: list[Denizen] = []
+    traps: list[RoomTrap] = []
+    specials: list[Special] = []
+    containers: Lines = []
+    hiding: Lines = []
+    objects: Lines = []
+    keys: Lines = []
+    secrets: Lines = []
+    clues: Lines = []
+    levers: Lines = []
 
 
 class Talk(Model):

@@ -17,8 +17,9 @@ from generator.reading.fields import Keyword, Lines, Name, Named, Text
 from generator.reading.models import Model
 from generator.reading.tree import lookup
 from generator.reading.yaml import read_yaml
+from generator.world.creature import Creature
 from generator.world.realm.file import Good, Hireling, Person
-from generator.world.region import Region, ground_of
+from generator.world.region import Occupants, Region, ground_of
 
 T = TypeVar("T")
 ANYWHERE = "anywhere"
@@ -40,6 +41,16 @@ class SiteEntry(Hearsay):
     story: Text = ""
     prize: Text = ""
     ruler: Text = ""
+    closer: Text = Field("", description="What looking closer finds, and how the prize is had.")
+    sought: Text = Field("", description="Why a settlement wants its prize, and what that pays.")
+    abroad: Text = Field("", description="Label: what from here is met on the road.")
+    gossip: Text = Field("", description="A second rumor, which is true.")
+    who: Creature | None = Field(None, description="Who is at a landmark.")
+    occupants: Occupants | None = Field(None, description="Who may hold a ruin.")
+    inn: Text = ""
+    people: list[Person] = []
+    goods: list[Good] = []
+    hirelings: list[Hireling] = []
 
 
 class Sites(Content):
@@ -47,6 +58,8 @@ class Sites(Content):
 
     folder = "sites"
     realms: Lines = []
+    abouts: Lines = Field([], description="What the region is like, for a gazetteer.")
+    afloat: Lines = Field([], description="Label: what is met on the water.")
     areas: Lines = []
     waters: Lines = []
     lakes: Lines = []
