@@ -18,6 +18,13 @@ realms:
   - The Bracken Throne
   - The Drovers’ March
   - The Quarreling Dales
+abouts:
+  - Stone walls climb every slope, and curlews call over the tops. Each valley belongs to the Garrows or the Tulks. Before praising anyone’s sheep, find out whose land you are on, and whose sheep they were last week.
+  - At sunset the low light picks out barrows on every ridge, dozens where noon showed none. Shepherds camp beside them for shelter, but never on top, and never pick up anything that the rabbits have dug out.
+  - The wind smells of wet wool and peat smoke, and the ground rings hollow under a horse. Miners left their shafts open, and bracken has covered them. Walk where the sheep walk, in single file.
+  - Cloud comes down in minutes here, and leaves only the sound of water and a bell somewhere above. Sit still until it lifts. If you must move, keep one hand on a wall; every wall ends at a farm.
+  - Gorse flowers all year, and on warm days whole hillsides smell of honey. Small cairns beside the road mark where someone died in the feud. Add a stone to all of them or to none, because somebody is watching.
+  - Green drove roads run along the ridges, forty feet wide and loud with larks. Both clans leave travelers alone on them by day. After dark, hoofbeats mean a raid, and wise people put out the fire.
 areas:
   - The Sleepers
   - Tup Fells
@@ -46,6 +53,42 @@ ruins:
     rumor: There’s a crossbow in that tower as big as a barn door, loaded with sixty pounds of silver.
     lie: The silver bolt there just lifts out. The string rotted years ago.
     truth: The string is steel, and looses for 6d6.
+    closer: The bolt (600 gp) lies in the crossbow, and an hour’s cranking slackens the string safely. It is engraved RAB TULK. The neighbor is long dead, so a shot now flies to his great-grandson, also Rab, who is four.
+    sought: because a boy named Rab Tulk is fostered there, and dreams nightly of something silver coming through the wall. His foster mother pays 300 gp and the silver.
+    abroad: "The ranging shot: A six-foot iron bolt stands in a split oak. Its brass tag reads “Year 31. Pulls left.” A smith offers 40 gp for any working crossbow from [site]."
+    gossip: Crank that great bow backward for an hour and it’s harmless. My father forged the ratchet for the laird there.
+    occupants:
+      monsters:
+        - name: walking arbalest
+          number: d4
+          mind: mindless
+          stats: AC 5 [14], HD 2, bolt d8, Mv 60, Ml 12
+          special: A crossbow on three legs. Shoots every other round; never at anyone waving.
+          doing: [winding up with a slow ticking, stalking a moth on three legs, tugging a spent bolt from the wall]
+      bandits:
+        - name: Garrow bolt hunter
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, crossbow d6, Mv 120, Ml 8
+          special: Checks morale on learning that the target is four years old.
+          wants: To fire the silver bolt, and kill a Tulk from a safe distance.
+          doing: [testing the floor ahead with a pole, greasing a crossbow with mutton fat, scratching a dead brother’s name on a bolt]
+      food-animals:
+        - name: target goat
+          number: d6
+          mind: beast
+          stats: AC 6 [13], HD 1, butt d4, Mv 150, Ml 6
+          special: 6 days’ food each. Bred from the laird’s targets; missiles are at −4.
+          wants: Something solid to stand behind.
+          doing: [zigzagging from wall to wall, chewing the feathers off a bolt, dropping flat at a faint click]
+      valuable-animals:
+        - name: steelsilk spider
+          number: d4
+          mind: beast
+          stats: AC 4 [15], HD 1, bite d4, Mv 90, Ml 7
+          special: Spins bowstrings. 80 gp each alive, but cuts through any sack.
+          wants: Wire and filings to eat.
+          doing: [eating a length of rusty wire, plucking one bright thread for the note, wrapping a mouse in steel]
   - name: Wheal Patience
     drawing: mine
     dungeon: mine
@@ -55,6 +98,44 @@ ruins:
     rumor: Leave a pasty at that shaft and you’ll find silver in the pail. Fifty years, they’ve been down.
     lie: The men in that mine are alive, and you’ve only to break the seal to be a hero.
     truth: The fire is alive. The men are not.
+    closer: The order is nailed to the sealing wall, and is safe to take. It is dated before the fire, and would hang the owner, who still lives. The fire calls for help in men’s voices. An hour at the pump drowns it.
+    sought: because the mine’s old owner has retired there as a great benefactor, and a miner’s daughter means to read it at his birthday feast. She pays 200 gp.
+    abroad: "The thirtieth pail: A widow of seventy has fallen on the road. She begs someone to run her husband’s dinner to [site]. The pail always comes back with ore in it."
+    gossip: The men there knock, and chalk notes. They never shout. If you hear shouting, that’s not the men.
+    occupants:
+      monsters:
+        - name: ember child
+          plural: ember children
+          number: d4
+          mind: person
+          stats: AC 6 [13], HD 2, burning hug d6, Mv 120, Ml 7
+          special: A scrap of the fire, in human shape. A skin of water does d8.
+          wants: Someone with hands to break the seal.
+          doing: [crying for help in a grown man’s voice, eating a pick handle from one end, leaving small scorched footprints]
+      bandits:
+        - name: pail robber
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, pail hook d6, Mv 120, Ml 6
+          special: Blacked with soot to pass for dead. Flees from any real ghost.
+          wants: The widows’ ore, before it goes up the rope.
+          doing: [eating a dead man’s pasty, swapping gravel for the ore in a pail, rubbing on fresh soot]
+      food-animals:
+        - name: crust rat
+          number: 2d6
+          mind: beast
+          stats: AC 8 [11], HD ½, bite d3, Mv 90, Ml 5
+          special: 2 days’ food each, already smoked. Bolts a round before fire comes.
+          wants: The crimped end of a pasty.
+          doing: [dragging a pudding cloth along, sleeping against a warm wall, waddling off with half an onion]
+      valuable-animals:
+        - name: cinder linnet
+          number: d4
+          mind: beast
+          stats: AC 5 [14], HD ½, hot beak d2, Mv 10 fly 180, Ml 5
+          special: Glows like a lantern. 70 gp each; burns through all but iron cages.
+          wants: Charcoal, and a sight of the sky.
+          doing: [whistling a hymn learned from the dead, bathing in hot ash, shedding sparks at every wingbeat]
   - name: Queen’s Howe
     drawing: tomb
     dungeon: crypt
@@ -64,6 +145,43 @@ ruins:
     rumor: An empty chariot comes out of that mound at midnight. My nephew jumped on and saw four counties.
     lie: Stand in front of the chariot there and it has to stop and serve you.
     truth: It has scythes (3d6), and never stops.
+    closer: The chariot is drawn by invisible ghost horses, and one wears the bridle. Unless fed oats first, it bolts over any thief (3d6). Removing the bridle ends the rides. A living horse that wears it never tires by night.
+    sought: because the only midwife lives a night’s ride away, and a horse in that bridle never tires after dark. The mothers have collected 250 gp.
+    abroad: "The passenger: A man in a nightshirt lies here with a broken leg. He jumped off a chariot, and his daughter did not. He offers 60 gp to fetch her from [site]."
+    gossip: I left oats by the ruts there one midnight. Something I couldn’t see snatched a mouthful, and it had whiskers.
+    occupants:
+      monsters:
+        - name: queen’s outrunner
+          number: d4
+          mind: person
+          stats: AC 6 [13], HD 2, bronze javelin d6, Mv 180, Ml 10
+          special: Dead. Spares anyone who stands against a wall with bowed head.
+          wants: The way kept clear for the queen.
+          doing: [binding up feet worn to the bone, sweeping pebbles from the floor, crying “Make way” in a dry whisper]
+      bandits:
+        - name: midnight smuggler
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, cargo hook d6, Mv 120, Ml 7
+          special: Wears iron shin guards. Sells the knack of boarding for 20 gp.
+          wants: The chariot left running, since it passes every customs post.
+          doing: [padding a brandy keg with fleece, practicing a running jump, whittling a new wooden foot]
+      food-animals:
+        - name: stowaway hen
+          number: 2d4
+          mind: beast
+          stats: AC 8 [11], HD ½, peck d2, Mv 90, Ml 5
+          special: 1 day’s food each. Flutters high a round before the chariot comes.
+          wants: The farmyard that it was swept out of.
+          doing: [pecking at wheat from another county, walking in dizzy circles, trying to hatch a glass bead]
+      valuable-animals:
+        - name: half-seen foal
+          number: d2
+          mind: beast
+          stats: AC 4 [15], HD 2, kick d4, Mv 210, Ml 6
+          special: Sired by a ghost horse. 300 gp each; invisible when frightened.
+          wants: Oats, from a very still hand.
+          doing: [fading in and out while dozing, nuzzling at empty air, rolling in dust that shows the ribs]
   - name: Saint Crook’s
     drawing: chapel
     dungeon: temple
@@ -73,6 +191,44 @@ ruins:
     rumor: The sheep buried at that chapel have headstones, and I’m told they chose the verses.
     lie: Any ewe driven through that chapel comes out with a fleece of gold.
     truth: She comes out with a conscience.
+    closer: The gospel lies under the salt altar, and slides out only for someone who has gone a day without meat. Any sheep that hears it gains a soul, and tells others. Butchers would pay 400 gp to burn it.
+    sought: because a lamb there has spoken once, to ask what it is for, and the priest has no answer. The parish pays 150 gp.
+    abroad: "The pilgrim ewe: A ewe has written SANCTUARY in the mud with her hoof. A butcher is a minute behind, and wants 4 gp for her. She needs an escort to [site]."
+    gossip: The altar there won’t give up its book to anyone with meat on their breath. Live on turnips for a day.
+    occupants:
+      monsters:
+        - name: ram penitent
+          plural: rams penitent
+          number: d4
+          mind: person
+          stats: AC 6 [13], HD 3, butt d8, Mv 120, Ml 10
+          special: Has a soul. Attacks anyone in sheepskin, unless they kneel.
+          wants: A decent burial for every fleece.
+          doing: [kneeling with bloodied horns, bleating a psalm for the eaten, scraping a grave for a mutton bone]
+      bandits:
+        - name: butchers’ bravo
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, cleaver d6, Mv 120, Ml 7
+          special: Eats meat daily, and has not guessed why the altar stays shut.
+          wants: To burn the gospel before any flock hears it.
+          doing: [gnawing a cold chop, chiseling the verse off a small headstone, whetting a cleaver with shaking hands]
+      food-animals:
+        - name: unblessed goat
+          number: d6
+          mind: beast
+          stats: AC 7 [12], HD 1, butt d4, Mv 120, Ml 7
+          special: 6 days’ food each, and no soul. Eating one keeps the altar shut.
+          wants: To eat the gospel.
+          doing: [chewing a page of hymns, keeping well over to the left, tugging a wreath apart]
+      valuable-animals:
+        - name: choir lamb
+          number: d4
+          mind: person
+          stats: AC 8 [11], HD ½, butt d2, Mv 120, Ml 5
+          special: A showman pays 150 gp each. Sings only if it came willingly.
+          wants: To be told where its mother was taken.
+          doing: [singing a descant of great sweetness, tracing letters with one hoof, praying for the wolves by name]
   - name: Cupel House
     drawing: house
     dungeon: wizard
@@ -82,6 +238,44 @@ ruins:
     rumor: Folk go up to that house poor and come down with silver, and they never get their color back.
     lie: There’s a chair in that house that turns lead to silver, and costs you nothing.
     truth: It draws on the sitter’s blood, for good.
+    closer: The needle unscrews from the chair’s arm, but drains d4 hit points from an ungloved hand. On its own, it draws poison out of a wound. Sitters can regain what they lost by swallowing the very coins that they bled.
+    sought: because a child there drank quicksilver, and the needle can draw metal out of blood. Her father, a gilder, pays 280 gp.
+    abroad: "The crawling coin: A silver coin inches along the road. It leads to a chalk-white woman under a hedge, who swallows it and flushes. The rest of hers are at [site]."
+    gossip: My brother swallowed the coins he got there, and his cheeks came back. It has to be your own.
+    occupants:
+      monsters:
+        - name: bled lodger
+          number: d6
+          mind: person
+          stats: AC 8 [11], HD 1, bite d4, Mv 90, Ml 9
+          special: Smells silver at sixty feet. Stops to swallow any that is thrown.
+          wants: The coins that were once its blood.
+          doing: [licking a coin and spitting it out, feeling for a pulse, crawling after a rolling silver piece]
+      bandits:
+        - name: debt buyer
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, cosh d4, Mv 120, Ml 7
+          special: Strikes to stun. Captives wake in the chair.
+          wants: Big, healthy people to sit down for a minute.
+          doing: [feeding liver to a bound debtor, counting coins that are still warm, sewing a longer strap]
+      food-animals:
+        - name: pudding pig
+          number: d4
+          mind: beast
+          stats: AC 8 [11], HD 2, bite d4, Mv 90, Ml 6
+          special: 12 days’ food each. Bred for blood puddings; the first meal heals d4.
+          wants: Anything green.
+          doing: [rooting in a lodger’s carpet bag, lying flushed and snoring, offering a scarred ear for bleeding]
+      valuable-animals:
+        - name: sterling leech
+          plural: sterling leeches
+          number: d6
+          mind: beast
+          stats: AC 3 [16], HD ½, bite d3, Mv 30, Ml 10
+          special: Sheds silver skins. 60 gp each; dies unless fed 1 hp daily.
+          wants: A warm wrist.
+          doing: [peeling out of a bright foil skin, inching along with a faint clink, lying curled like a dropped bracelet]
   - name: The Gowk Hole
     drawing: cave
     dungeon: cave
@@ -91,6 +285,43 @@ ruins:
     rumor: Half the people thrown down that hole weren’t dead. I’ve heard a fiddle down there, and a baby.
     lie: That hole has no bottom. Whatever you drop there is never heard of again.
     truth: A ledge forty feet down catches everything.
+    closer: An old couple keep the treaty, whose terms would end the feud. They lend it to anyone who swears to read it to both chiefs, and to tell nobody who is alive below. The way out is a crack behind a rowan.
+    sought: because two families there have begun killing each other, and both will accept terms that worked for worse enemies. The neighbors pay 200 gp.
+    abroad: "The sack: Four clansmen (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 8) carry a kicking sack toward [site]. The woman inside offers 50 gp for rescue."
+    gossip: I saw a murdered man buying baby linen last week. I followed him there, and he vanished behind a rowan.
+    occupants:
+      monsters:
+        - name: ledge snatcher
+          number: d4
+          mind: beast
+          stats: AC 6 [13], HD 3, long arms d8, Mv 90, Ml 7
+          special: A blind cave ape. Attacks only the prone, the bound and the wounded.
+          wants: Whoever misses the ledge.
+          doing: [listening upward with open arms, sucking a knotted rope, trying on a torn plaid]
+      bandits:
+        - name: clan finisher
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, dirk d4 or spear d6, Mv 120, Ml 8
+          special: Feigns a broken leg, to be taken in and nursed.
+          wants: To make sure of a witness who was thrown down last spring.
+          doing: [strapping a dirk inside a splint, studying a small bare footprint, unpicking a clan badge]
+      food-animals:
+        - name: washed-down duck
+          number: 2d4
+          mind: beast
+          stats: AC 8 [11], HD ½, peck d2, Mv 60 swim 120, Ml 5
+          special: 1 day’s food each. The cave’s couples count the eggs, and will notice.
+          wants: Running water, and company.
+          doing: [dabbling in a puddle, trailing a ribbon of two plaids, quacking at the echo]
+      valuable-animals:
+        - name: ghost otter
+          number: d3
+          mind: beast
+          stats: AC 6 [13], HD 1, bite d4, Mv 90 swim 180, Ml 7
+          special: Alive, but pure white. Pelt 120 gp; the cave’s children have named each.
+          wants: To trade things from the stream for fish.
+          doing: [juggling a murdered man’s ring, sliding by on a wet belly, carrying a baby’s rattle]
   - name: Dun Ravel
     drawing: keep
     dungeon: keep
@@ -100,6 +331,46 @@ ruins:
     rumor: Go the long way round those ramparts and you’ll smell roast ox. Leave before the horns blow.
     lie: Skip the spiral at that fort and climb straight over. The gold’s in the middle either way.
     truth: The shortcut leads to nettles and a pit.
+    closer: The attack comes on the sixth turn, and does d6 a round until the visitors leave. The chief gives his horn to whoever tells him truthfully how tonight ends. Ale from it makes six people fearless for one fight.
+    sought: because six of its people must soon hold a gate against raiders, and ale from that horn would keep them standing. They have pooled 240 gp.
+    abroad: "The hot joint: A boy has a thousand-year-old rib of ox, still warm, and a bronze spearhead in his shoulder. He begs help for a scullion who is trapped inside [site]."
+    gossip: The chief there knows that something is wrong. Tell him the truth to his face, and he’ll give you what he’s holding.
+    occupants:
+      monsters:
+        - name: early spearman
+          plural: early spearmen
+          number: d6
+          mind: person
+          stats: AC 7 [12], HD 2, bronze spear d6, Mv 120, Ml 9
+          special: An attacker’s scout, seen in both times. If slain, returns next dusk.
+          wants: To stay hidden until the horns blow.
+          doing: [blacking a spearhead with soot, counting the minutes on a knotted cord, fingering a wound not yet received]
+      bandits:
+        - name: hour thief
+          plural: hour thieves
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, short sword d6, Mv 150, Ml 6
+          special: Knows the night by heart, and is never surprised. Leaves on turn five.
+          wants: No newcomers upsetting the order of events.
+          doing: [shaking a sandglass anxiously, stuffing a sack with bronze cups, rehearsing a run with eyes shut]
+      food-animals:
+        - name: feast goose
+          plural: feast geese
+          number: d6
+          mind: beast
+          stats: AC 8 [11], HD ½, peck d2, Mv 90, Ml 8
+          special: 2 days’ food each. Honks a turn before the attack, always unheeded.
+          wants: Somebody to pay attention.
+          doing: [hissing toward the outer wall, running about half plucked, tearing at a clump of nettles]
+      valuable-animals:
+        - name: chief’s deerhound
+          number: d3
+          mind: beast
+          stats: AC 7 [12], HD 2, bite d6, Mv 210, Ml 9
+          special: A lost breed, 200 gp each. Leaves only if the chief bids it.
+          wants: To be beside the chief at the end.
+          doing: [whining with hackles up, ignoring a fresh ox bone, pacing in a gold-studded collar]
   - name: Stamp Mill
     drawing: mill
     dungeon: mine
@@ -109,6 +380,44 @@ ruins:
     rumor: The children’s skipping song gets you through the hammers there. Learn the last verse properly.
     lie: The hammers at that mill stop on holy days, and you can stroll in.
     truth: They pause for one beat, in the last verse.
+    closer: The pause follows the words “and Mother comes home.” The silver weighs 300 pounds. The cam makes that pause, and is worth 200 gp to a millwright. Knocking it off its turning shaft risks 2d6, and the stamps never pause again.
+    sought: because its own hammer mill has maimed three children, and that cam would give the hammers a pause. The miller pays 220 gp.
+    abroad: "The skipping rope: Three girls sing a rhyme that stops dead after “and Mother comes home.” For a sweet each they teach it, and say that it opens the way into [site]."
+    gossip: Don’t touch the brass cam there until you’ve got the silver out. It’s the only thing that makes those hammers pause.
+    occupants:
+      monsters:
+        - name: flattened man
+          plural: flattened men
+          number: d4
+          mind: person
+          stats: AC 7 [12], HD 2, smother d6, Mv 90, Ml 10
+          special: Dead, and an inch thick. Slides under doors; clubs do no harm.
+          wants: To hear how the last verse goes.
+          doing: [peeling slowly off the floor, mouthing three verses over and over, rippling in the draft]
+      bandits:
+        - name: stranded robber
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, crowbar d6, Mv 120, Ml 7
+          special: Deafened, so surprised on 4 in 6. Lost the gang’s only singer.
+          wants: A hostage who knows the rhyme, for hauling the silver out.
+          doing: [skipping rope with grim attention, shouting a plan at full volume, boiling a belt for supper]
+      food-animals:
+        - name: thump eel
+          number: 2d4
+          mind: beast
+          stats: AC 8 [11], HD ½, bite d3, Mv 30 swim 120, Ml 6
+          special: 2 days’ food each. Moves only on the beat, so is easily grabbed.
+          wants: The worms that the pounding brings up.
+          doing: [crossing the floor in rhythmic jerks, gulping worms from a crack, lying knotted in a shivering puddle]
+      valuable-animals:
+        - name: rhyming starling
+          number: d4
+          mind: beast
+          stats: AC 6 [13], HD ½, peck d2, Mv 10 fly 240, Ml 5
+          special: Sings the rhyme, pause and all. 60 gp each; flees through the stamps.
+          wants: A new tune.
+          doing: [singing in a little girl’s voice, imitating a thud and a scream, bathing in silver grit]
   - name: The Pit Mother
     drawing: statue
     dungeon: temple
@@ -118,6 +427,42 @@ ruins:
     rumor: There’s a ring on every other finger under that statue, and a miner’s life on every ring.
     lie: The mines that statue looked after are all shut. Her offerings are anybody’s now.
     truth: Two hundred people still work in them.
+    closer: The first miner’s finger is in the mouth of a smaller statue in the shrine. No roof falls on its bearer. Unless a fresh finger is freely given in its place, the shrine collapses in three turns. Two hundred miners still rely on her.
+    sought: because a cellar has fallen in on the parish’s winter grain, and no roof drops on whoever carries that finger. The parish pays 300 gp.
+    abroad: "The ring seller: A thief (AC 7 [12], HD 3, hp 13, sword d8, Mv 120, Ml 7) offers six rings, cheap. Nine-fingered women are following him, and want the rings returned to [site]."
+    gossip: The owners never gave a finger there. Theirs are wax, and you could have those rings and hurt nobody.
+    occupants:
+      monsters:
+        - name: lead daughter
+          number: d4
+          mind: mindless
+          stats: AC 3 [16], HD 3, shears d6, Mv 60, Ml 12
+          special: Ignores the nine-fingered. Takes a finger on a 20, then stops.
+          doing: [pressing both palms to the ceiling, counting a string of knucklebones, smoothing a crack shut with one thumb]
+      bandits:
+        - name: ring stripper
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, knife d4, Mv 120, Ml 6
+          special: Believes the mines are shut. Shown otherwise, half change sides.
+          wants: Time to strip a thousand rings, starting tonight.
+          doing: [greasing a pair of pliers, reading a pamphlet about closed mines, glancing up at a trickle of dust]
+      food-animals:
+        - name: offering rabbit
+          number: 2d4
+          mind: beast
+          stats: AC 8 [11], HD ½, bite d2, Mv 150, Ml 4
+          special: 1 day’s food each. Left by miners’ children; never sits under loose rock.
+          wants: Dandelions.
+          doing: [nibbling a wilted posy, wearing a ribbon with a father’s name, thumping at a distant rumble]
+      valuable-animals:
+        - name: prop bat
+          number: d6
+          mind: beast
+          stats: AC 6 [13], HD ½, bite d2, Mv 10 fly 180, Ml 5
+          special: Screams before a roof falls. 50 gp each; daylight kills it.
+          wants: A sound ceiling.
+          doing: [tapping the roof with one claw, hanging from a hairline crack, circling with a thin anxious squeak]
   - name: Blackmail Gate
     drawing: gate
     dungeon: keep
@@ -127,6 +472,43 @@ ruins:
     rumor: Show a lead token from that gatehouse and any robber in the hills must hold your horse.
     lie: Drop a coin in the slot there and no bandit can ever touch you.
     truth: Only the tokens count; the slot is a slot.
+    closer: The tokens lie in an unlocked chest, under a row of hanged bandits’ boots. Whoever takes them must leave a tenth of their money. Otherwise the boots drop, and kick the thief out of the gate for d6 a round.
+    sought: because hill bandits have carried off its schoolteacher, and each token will oblige one of them to help bring her home. The parents pay 260 gp.
+    abroad: "The honest holdup: Six bandits (AC 7 [12], HD 1, hp 4, lance d6, Mv 120, Ml 8) ask to see a lead token from [site]. Without one, the toll is 10 gp a head."
+    gossip: Leave a tenth of your purse in the chest there. My cousin didn’t, and you can still see the boot marks.
+    occupants:
+      monsters:
+        - name: hanged reiver
+          number: d4
+          mind: person
+          stats: AC 6 [13], HD 3, noose d6, Mv 90, Ml 11
+          special: Dead and barefoot. Cannot harm anyone who holds out a true token.
+          wants: One last client to protect, paid in advance.
+          doing: [walking sentry with a crooked neck, biting a lead disk to test it, feeling about for a pair of boots]
+      bandits:
+        - name: upstart reiver
+          number: 2d6
+          mind: person
+          stats: AC 7 [12], HD 1, short lance d6, Mv 120, Ml 7
+          special: Sells protection and gives none, but dares not refuse a true token.
+          wants: Every token melted, by someone who will brave the boots.
+          doing: [painting out a price for a higher one, nursing a boot-shaped bruise, writing the same threat ten times]
+      food-animals:
+        - name: tribute bullock
+          number: d4
+          mind: beast
+          stats: AC 7 [12], HD 3, horns d6, Mv 120, Ml 6
+          special: 30 days’ food each. Bears the old band’s brand, which bandits avenge.
+          wants: Hay, and the way out.
+          doing: [eating a straw hat, blocking the way with wide horns, licking saltpeter off the wall]
+      valuable-animals:
+        - name: reiver’s sleuthhound
+          number: d3
+          mind: beast
+          stats: AC 7 [12], HD 2, bite d6, Mv 150, Ml 8
+          special: Tracks stolen goods. 120 gp each; bays at anyone carrying some.
+          wants: A trail to follow.
+          doing: [snuffling along a trail years cold, baying at a stolen spoon, asleep on a dead man’s glove]
   - name: Dowser’s Folly
     drawing: tower
     dungeon: wizard
@@ -136,6 +518,44 @@ ruins:
     rumor: That whole tower’s a dowsing rod, and whatever it’s pointing at has started coming up to meet it.
     lie: Dig where that tower points and you’ll hit the biggest lode in the world.
     truth: It points at something that breathes.
+    closer: The rod inside was cut from the calf of a whale that swims in stone. The mother is rising, and leaves if given the calf’s other bones. Unclamped, the rod finds whatever its holder names, but the tower springs straight (2d6).
+    sought: because a child wandered off nine days ago, and the rod points to whatever its holder names. Her parents offer 180 gp, whichever way it ends.
+    abroad: "The spout: The turf bulges, sighs and blows gravel forty feet high, with 15 gp of silver in it. The bulge moves off toward [site]. A cottage stands in the way."
+    gossip: A crate of little bones went up to that tower from the quarry. The ground there has been moaning ever since.
+    occupants:
+      monsters:
+        - name: stone-whale louse
+          plural: stone-whale lice
+          number: d6
+          mind: beast
+          stats: AC 4 [15], HD 2, claws d6, Mv 60, Ml 8
+          special: Dog-sized. Swims through stone, but cannot pass wood.
+          wants: A large warm body to cling to.
+          doing: [surfacing through the floor, sinking into the wall tail first, gnawing a flake of gray hide]
+      bandits:
+        - name: claim jumper
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, pick d6, Mv 120, Ml 8
+          special: Checks morale whenever the ground breathes, 1 round in 6.
+          wants: The great lode, and no talk of anything alive.
+          doing: [hammering in a claim stake, walking at a practiced slant, blaming the moaning on the drains]
+      food-animals:
+        - name: slate herring
+          number: 2d6
+          mind: beast
+          stats: AC 6 [13], HD ½, nip d2, Mv 120, Ml 4
+          special: 1 day’s food each, gritty. Swims in stone; catch it mid-leap.
+          wants: To keep ahead of the whale.
+          doing: [leaping from the floor and back in, flapping stranded on a dropped shingle, flickering just under the stone]
+      valuable-animals:
+        - name: forked stoat
+          number: d3
+          mind: beast
+          stats: AC 6 [13], HD ½, bite d3, Mv 150, Ml 6
+          special: Its twin tails dip at silver. 130 gp each; robs its owner nightly.
+          wants: Coins for its nest.
+          doing: [pointing both tails at the floor, rolling a silver button along, darting into a dropped glove]
   - name: Weeping Bridge
     drawing: bridge
     dungeon: crypt
@@ -145,6 +565,44 @@ ruins:
     rumor: They put the bad dead inside that bridge, rings and all. It’s safe while the water runs.
     lie: Dam the stream at that bridge and you can get at the coffins dry-shod.
     truth: Only running water keeps them in.
+    closer: The laird’s hand hangs out of his tomb, and he offers the signet for damming the stream. Pulling it off takes Strength 16; water loosens his grip. Any order sealed with it is obeyed by one walking corpse, once a night.
+    sought: because one of the laird’s hanged men walks its lanes at night, and will lie down only on an order under that seal. The households pay 220 gp.
+    abroad: "The wet coffin: An undertaker trots beside a cart, pouring water over a coffin bound for [site]. His last bucket is empty. The occupant (AC 7 [12], HD 3, hp 14, claws d8, Mv 90, Ml 12) stirs."
+    gossip: If the laird there gets you by the wrist, empty your flask on him. He lets go like a scalded cat.
+    occupants:
+      monsters:
+        - name: dried-out sinner
+          number: d4
+          mind: person
+          stats: AC 7 [12], HD 2, claws d6, Mv 90, Ml 10
+          special: Dead. Cannot cross water while it is being poured.
+          wants: A living back to ride over the stream.
+          doing: [edging around a wet patch, carrying silt in a cupped skull, whispering the way to an old house]
+      bandits:
+        - name: ring dredger
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, spade d6, Mv 120, Ml 6
+          special: Dams water to get at coffins, and does not believe in ghosts.
+          wants: The last of the stream stopped by morning.
+          doing: [filling a sandbag with silt, wringing out wet stockings, working a ring off a twitching finger]
+      food-animals:
+        - name: coffin crayfish
+          plural: coffin crayfish
+          number: 2d6
+          mind: beast
+          stats: AC 5 [14], HD ½, pinch d2, Mv 30, Ml 6
+          special: 1 day’s food each. The eater dreams of one dead person’s crime.
+          wants: Deeper water.
+          doing: [dragging a strip of shroud, crowding into a shrinking puddle, backing out of a jawbone]
+      valuable-animals:
+        - name: weeping toad
+          number: d3
+          mind: beast
+          stats: AC 7 [12], HD 1, bite d3, Mv 30, Ml 6
+          special: Streams water that undead cannot cross. 140 gp each; drinks six gallons daily.
+          wants: To sit under a drip.
+          doing: [leaving a trickle that keeps running, gulping at a damp wall, blinking out enormous tears]
   - name: The Iron Mole
     drawing: wreck
     dungeon: wizard
@@ -154,6 +612,43 @@ ruins:
     rumor: That contraption was making straight for something when it ran down, and it’s only got yards to go.
     lie: The man who built that engine struck gold, and it’s all in the back, bagged.
     truth: He struck a barrow, and was kept.
+    closer: The nose stopped inside a barrow, whose king keeps the inventor as cupbearer. The cone (900 gp) unscrews only from that side. Nobody leaves the tomb without a barrow coin from the spoil, unless the engine is wound on through.
+    sought: because its well has gone dry above forty feet of flint, and no other drill will bite. The well diggers pay 400 gp for a month’s loan.
+    abroad: "The deserter: A man with one huge arm is drinking by the road. He left his master in a tomb at [site], and offers 30 gp for company going back."
+    gossip: Sift the clay there before you go near the front end. You’ll want an old coin to get out again.
+    occupants:
+      monsters:
+        - name: barrow usher
+          number: d4
+          mind: person
+          stats: AC 6 [13], HD 2, bronze staff d6, Mv 90, Ml 11
+          special: Dead. Drags captives to the king’s tomb; a barrow coin buys release.
+          wants: More servants for the king’s feast.
+          doing: [sniffing at a smear of grease, laying rushes along the floor, holding out an empty wine cup]
+      bandits:
+        - name: crank ganger
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, wrench d6, Mv 120, Ml 7
+          special: Fights to capture, and will not do any winding personally.
+          wants: Six prisoners to wind the engine toward the treasure.
+          doing: [laying out six sets of leg irons, bandaging badly blistered palms, reading a diagram upside down]
+      food-animals:
+        - name: bore worm
+          number: d4
+          mind: beast
+          stats: AC 9 [10], HD 1, slap d2, Mv 30, Ml 5
+          special: 5 days’ food each. Eight feet long; either half crawls off if cut.
+          wants: Freshly turned clay.
+          doing: [oozing out of the wall, swallowing a spilled bolt, lying stretched out like a hose]
+      valuable-animals:
+        - name: velvet pilot mole
+          number: d3
+          mind: beast
+          stats: AC 7 [12], HD 1, claws d4, Mv 60 dig 30, Ml 6
+          special: Trained to sniff out gold. 110 gp each; escapes any earth floor.
+          wants: To stay near the engine, which it takes for its mother.
+          doing: [nuzzling a rusty cog, wearing a tiny brass harness, snuffling at a speck of gilt]
   - name: Blue John’s
     drawing: cave
     dungeon: cave
@@ -163,6 +658,44 @@ ruins:
     rumor: Leave a boot under the drip there and next year it’s jewelry. Don’t nod off.
     lie: The statues in that cave were carved by dwarves, and nobody has any claim on them.
     truth: They are local people, with living kin.
+    closer: The lamb (250 gp) lies in a stone shepherdess’s lap, and she lets go if called Annis. The air around her brings sleep. A yellow pool turns gemstone back to flesh, but holds enough for only one person.
+    sought: because the shepherdess who holds it was born there, and her blind mother wants something of hers to touch. The family pays 300 gp.
+    abroad: "The heavy crate: Five carters (AC 7 [12], HD 1, hp 5, cudgel d4, Mv 120, Ml 7) lead a drugged boy and an empty crate his size. They ask the way to [site]."
+    gossip: My purple boot fell in a yellow puddle there, and by morning it was only a boot again.
+    occupants:
+      monsters:
+        - name: crusted badger
+          number: d4
+          mind: beast
+          stats: AC 2 [17], HD 2, bite d6, Mv 60, Ml 10
+          special: Half gemstone, and in pain. A hammer blow makes it AC 7 [12].
+          wants: Someone to scratch the crust off.
+          doing: [grinding one flank against the wall, snarling through purple teeth, clinking along on stiff legs]
+      bandits:
+        - name: statue dealer
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, mallet d6, Mv 120, Ml 7
+          special: Wears oilskins. Offers drugged tea; save or sleep an hour.
+          wants: New sleepers, in graceful poses.
+          doing: [sketching a reclining figure, chewing nettles to stay awake, wrapping a purple finger in straw]
+      food-animals:
+        - name: drowsy dormouse
+          plural: drowsy dormice
+          number: 2d6
+          mind: beast
+          stats: AC 9 [10], HD ½, bite d2, Mv 30, Ml 4
+          special: 1 day’s food each. The eater saves or sleeps for an hour.
+          wants: A dry pocket until spring.
+          doing: [snoring with a glittering tail, nodding off in midstep, hoarding nuts that have turned purple]
+      valuable-animals:
+        - name: banded snail
+          number: d6
+          mind: beast
+          stats: AC 3 [16], HD ½, rasp d2, Mv 10, Ml 12
+          special: Gemstone shell, 50 gp. Clings high up; shatters unless caught when pried.
+          wants: To graze where the drip falls.
+          doing: [crossing the ceiling like a stained window, laying a trail of violet glass, drinking from a slow drip]
   - name: Ninefathers
     drawing: tomb
     dungeon: crypt
@@ -172,6 +705,43 @@ ruins:
     rumor: I went in at one door of that tomb, and met a Tulk who’d come in the other.
     lie: The ram that began the feud is buried there, and bringing it out would end everything.
     truth: No ram; only ancestors in common.
+    closer: The tree is embroidered on one shroud that runs through all nine coffins. As it is pulled, each corpse asks, “Whose child are you?” Any answer but “Yours” earns a blow (d6). Both clans’ grandmothers know, and have killed to hide it.
+    sought: because a Garrow and a Tulk there are to duel at the new moon, and the law forbids it between kin. Their wives pay 350 gp.
+    abroad: "The two wreaths: A Garrow and a Tulk, each bound for [site] to honor an ancestor, have stopped to fight. They have the same nose. Each offers 20 gp for a second."
+    gossip: When the old men there ask whose child you are, just say theirs. It’s likely true anyhow.
+    occupants:
+      monsters:
+        - name: two-faced forebear
+          number: d4
+          mind: person
+          stats: AC 6 [13], HD 3, two dirks d8, Mv 90, Ml 10
+          special: Dead, with a face for each clan. Called Grandfather, it stops a round.
+          wants: To be mourned under one name.
+          doing: [quarreling from both mouths at once, tearing two plaids into strips, trying to walk two ways]
+      bandits:
+        - name: tomb silencer
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, dirk d4, Mv 120, Ml 9
+          special: Hired by both clans’ grandmothers. Lets people in, and attacks those leaving.
+          wants: Nobody to go home knowing.
+          doing: [scrubbing a stain off the floor, chipping a surname from the wall, eating cake from a knitted bag]
+      food-animals:
+        - name: twice-offered wether
+          number: d4
+          mind: beast
+          stats: AC 8 [11], HD 1, butt d3, Mv 120, Ml 5
+          special: 8 days’ food each. The dead here call any eater a guest.
+          wants: To get out by either door.
+          doing: [eating a funeral garland, wearing both clans’ ribbons, bleating for an answer]
+      valuable-animals:
+        - name: herald raven
+          number: d2
+          mind: beast
+          stats: AC 6 [13], HD 1, beak d3, Mv 10 fly 240, Ml 7
+          special: Recites the true pedigree. 200 gp to a blackmailer; never keeps quiet.
+          wants: An eye, or an egg.
+          doing: [croaking out who begat whom, unpicking a gold thread, calling a Garrow name and then a Tulk]
   - name: Hush Level
     drawing: mine
     dungeon: mine
@@ -181,6 +751,42 @@ ruins:
     rumor: Best ore in the hills is down that mine, if you can fight without making a noise.
     lie: Sing out loudly in that mine and the knockers will lead you to the silver.
     truth: Any shout brings the roof down.
+    closer: The pick lies at the seam, in the hand of the one miner who did not get out. It silently cuts 100 gp a turn, for eight turns. Whoever takes it catches his hiccups, which only a fright will cure.
+    sought: because a wrongly condemned woman lies in its jail, and that pick cuts stone without a sound. Her brother pays 250 gp.
+    abroad: "The silent crew: Four old miners argue furiously, in hand signs. They chalk an offer of half the silver to anyone who will bring their friend’s body out of [site]."
+    gossip: The poor lad’s hiccups are still in his pick there. Take a friend along who can give you a quiet fright.
+    occupants:
+      monsters:
+        - name: felt strangler
+          number: d4
+          mind: mindless
+          stats: AC 8 [11], HD 2, smother d6, Mv 90, Ml 12
+          special: Made to stifle noise. Wraps the head of whoever last spoke.
+          doing: [creeping along like a gray blanket, smothering a noisy drip, closing over a squeaking rat]
+      bandits:
+        - name: slippered cutthroat
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, sandbag d4, Mv 120, Ml 7
+          special: Surprises on 4 in 6. Surrenders to anyone who threatens to scream.
+          wants: Someone else to pick up the silver pick.
+          doing: [signing a long and filthy joke, pinching back a sneeze, wrapping coins singly in wool]
+      food-animals:
+        - name: slipper hare
+          number: 2d4
+          mind: beast
+          stats: AC 7 [12], HD ½, kick d2, Mv 150, Ml 4
+          special: 2 days’ food each. Screams unless killed at one blow.
+          wants: Felt for a nest.
+          doing: [shredding a felt slipper, raising one foot to thump and stopping, washing in perfect silence]
+      valuable-animals:
+        - name: hush owl
+          number: d2
+          mind: beast
+          stats: AC 6 [13], HD 1, talons d4, Mv 10 fly 240, Ml 7
+          special: No sound within five feet. 250 gp alive; its catcher cannot hear warnings.
+          wants: Mice.
+          doing: [gliding by in a patch of silence, opening a beak in a soundless hoot, swallowing a mouse whole]
   - name: Fane of Amends
     drawing: temple
     dungeon: temple
@@ -190,6 +796,44 @@ ruins:
     rumor: My grandfather was murdered once. They weighed him out at that temple and he lived to be ninety.
     lie: Anyone can buy back the dead at that temple, if they’ve the silver.
     truth: Only the killer’s own silver counts.
+    closer: The debtor is a penniless bandit of ninety, who owes 120 gp; wages would count as his own silver. In twelve days everyone raised here dies. Unhooking the counterweight (500 gp) from the beam below cancels all debts, and ends the raisings forever.
+    sought: because its midwife was raised on those scales, and her killer is dying without heirs. Removing the weight would cancel his debt. Her neighbors pay 300 gp.
+    abroad: "The penitent: A man hauls a handcart with his brother’s salted body and 1,500 gp in silver. He offers 80 gp for an escort to [site]. Riders have been following since dawn."
+    gossip: An old robber begs for work on the road there. Hire him. There’s more than his supper hanging on it.
+    occupants:
+      monsters:
+        - name: lapsed victim
+          number: d6
+          mind: person
+          stats: AC 8 [11], HD 2, cold hands d6, Mv 90, Ml 10
+          special: Half alive on late payments. Weeps and stops fighting if given silver.
+          wants: Its killer found, and made to pay.
+          doing: [holding an old wound shut, breathing on purpose and losing count, asking the walls what day it is]
+      bandits:
+        - name: silver-hungry killer
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, cudgel d4, Mv 120, Ml 10
+          special: Never kills. Robs only of silver, unaware that loot will not count.
+          wants: This year’s payment, to keep a victim alive.
+          doing: [weighing spoons in each hand, counting the same coins again, kissing a victim’s portrait]
+      food-animals:
+        - name: proving calf
+          plural: proving calves
+          number: d4
+          mind: beast
+          stats: AC 8 [11], HD 1, butt d3, Mv 120, Ml 5
+          special: 10 days’ food each. Raised once to test the scales; tastes of silver.
+          wants: Milk.
+          doing: [showing a neat scar across the throat, sucking on a coin bag, standing quite still to be weighed]
+      valuable-animals:
+        - name: blood-guilt dove
+          number: d4
+          mind: beast
+          stats: AC 7 [12], HD ½, peck d2, Mv 10 fly 240, Ml 5
+          special: Reddens near a murderer. 90 gp each; only the innocent can catch one.
+          wants: A shoulder with no blood on it.
+          doing: [blushing pink and fading again, pecking at an old stain, cooing a dead man’s name]
   - name: Fiddler’s Sink
     drawing: cave
     dungeon: cave
@@ -199,6 +843,43 @@ ruins:
     rumor: My great-aunt went into that hill for one dance. If she comes out, I lose the farm.
     lie: Spend all night in that hill if you like. You come out the minute you went in.
     truth: Each turn of the music costs a day.
+    closer: Plugged ears stop the loss of time. The string is the fiddler’s own gut, and cutting it kills him. He gives it up unharmed if someone plays a tune through; a failure takes his place. Its music keeps a dying listener alive.
+    sought: because a dying woman’s son is a month from home, and nobody dies while that string is played. She pays 200 gp.
+    abroad: "The late dancer: A young man in antique clothes asks the way to a farm that burned eighty years ago. He left [site] for air; his wife is still dancing."
+    gossip: That fiddler’s weeping, if you look. He’d give anything for somebody there to take just one tune off him.
+    occupants:
+      monsters:
+        - name: footless partner
+          number: d4
+          mind: person
+          stats: AC 7 [12], HD 2, whirl d6, Mv 150, Ml 9
+          special: Dead. On a hit, save or be danced into the next room.
+          wants: One slow tune, and to sit down.
+          doing: [spinning on worn ankle bones, bowing to an empty space, holding out a hand on the beat]
+      bandits:
+        - name: heirs’ hireling
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, club d4, Mv 120, Ml 7
+          special: Ears plugged with wax. Unplugged, must save or dance.
+          wants: The dance kept going, and all musicians turned away.
+          doing: [stamping on a tin whistle, softening wax over a candle, holding one tapping foot down]
+      food-animals:
+        - name: raffle piglet
+          number: d6
+          mind: beast
+          stats: AC 6 [13], HD ½, nip d2, Mv 150, Ml 5
+          special: 3 days’ food each. Greased a century ago; a Dexterity check to hold.
+          wants: Dropped pie.
+          doing: [trotting by in strict reel time, trailing a blue ribbon, licking up spilled ale]
+      valuable-animals:
+        - name: reel cricket
+          number: d6
+          mind: beast
+          stats: AC 5 [14], HD ½, nip d2, Mv 90, Ml 5
+          special: Food keeps near its song. 60 gp each; the carrier oversleeps by hours.
+          wants: A warm hearth.
+          doing: [chirping the second fiddle part, hopping eight steps and back, sitting on a century-old fresh rose]
 landmarks:
   - name: The Dueling Ring
     drawing: stones
@@ -208,6 +889,18 @@ landmarks:
     rumor: The best blade in the hills lives inside those stones, and she’ll teach you, but she won’t see you out.
     lie: Nobody can be hurt inside those stones. Fight all you like.
     truth: Every wound opens at the edge.
+    closer: Her nine wounds will kill her at the edge, unless three healing spells or potions are used as she crosses. She gives her +1 sword to whoever gets her out alive, or beats her.
+    sought: because the champion’s daughter lives there, and must fight a duel of her own before winter. She pays 200 gp.
+    abroad: "The winner: A young man lies bandaged, from cuts that opened as he left [site]. He begs someone to deliver the sack of food that he owes his teacher there."
+    gossip: The champion there asks every visitor whether they know a priest. A healer at the edge might just get her home.
+    who:
+      name: Averil Ninewounds
+      unique: true
+      mind: person
+      stats: AC 4 [15], HD 7, sword d8+1, Mv 120, Ml 11
+      special: Cannot be killed in the ring, but yields when hit three times.
+      wants: Fresh bread, and to see her daughter’s house.
+      doing: ["the champion, pacing a groove one step inside the stones"]
   - name: Rag Thorn
     drawing: tree
     look: A lone hawthorn on a summit, bent double and fluttering with strips of shroud.
@@ -216,6 +909,18 @@ landmarks:
     rumor: I had an hour with my mother at that tree. She spent it on my hair.
     lie: Tie a rag of your own shirt to that tree and death will think it’s had you.
     truth: The dead take it as a promise.
+    closer: The rag that never dries hangs on the topmost twig, torn from a drowned girl’s dress. She has talked for sixty years, and lets it go to anyone who promises to bury it afterward. Knotted to another rag, it keeps that wet too.
+    sought: because its healer died without teaching anyone, and an hour at a time is too short for lessons. Her apprentice pays 180 gp.
+    abroad: "The promise: A shroud with nobody in it (AC 7 [12], HD 3, hp 13, strangle d6, Mv 90, Ml 12) trails a weeping man. He tied his own shirt to [site], and must untie it."
+    gossip: There’s a drowned lass at the top of that tree who never dries out. She’d dearly like some sleep.
+    who:
+      name: water shepherd
+      number: d4
+      mind: person
+      stats: AC 8 [11], HD 2, crook d6, Mv 120, Ml 7
+      special: Charges 1 sp for the first cup, and doubles it for each after.
+      wants: Dry, windy days, and the wet rag left out of reach.
+      doing: [waiting beside a mourner with a dripping ladle]
   - name: Dew Eye
     drawing: pool
     look: A perfectly round hilltop pond, blue even under cloud, that sometimes blinks.
@@ -224,6 +929,18 @@ landmarks:
     rumor: Take that sword out of the pond there and the hill will owe you a favor.
     lie: Throw silver in that pond and it will show you your true love.
     truth: It is an eye, and the hill flinches.
+    closer: Drawing the +1 sword takes a Strength check, waist-deep; each failure makes the hill flinch (d6 to all on it). Relieved, the hill shows any one scene on request, whenever its helper returns. It has seen only sky, and whoever leaned over.
+    sought: because its missing lord’s name is on the blade, and his wife cannot remarry until the sword is found. She pays 250 gp.
+    abroad: "The salt stream: A brook has run warm and salt for a year, and a farmer’s barley is dying. She offers 50 gp to stop it at the source, [site]."
+    gossip: Whoever threw that sword leaned over to do it. The pond there would show you his face, if it stopped hurting.
+    who:
+      name: lash heron
+      number: d4
+      mind: beast
+      stats: AC 6 [13], HD 2, beak d8, Mv 90 fly 180, Ml 9
+      special: Picks out whatever enters the eye. Ignores waders who have washed first.
+      wants: To keep the water clean.
+      doing: [tugging uselessly at the sword’s hilt]
   - name: Curse Heap
     drawing: cairn
     look: An enormous cairn, with a worn path and a sign asking for one stone each.
@@ -232,6 +949,18 @@ landmarks:
     rumor: There’s a hand sticking out of that cairn with three rings on. Last week it was just fingers.
     lie: A saint lies under that cairn, and blesses whoever digs him out.
     truth: A tyrant, who needs only a few stones off.
+    closer: Twenty more stones off will free the tyrant; ten cartloads back will bury him. His thumb ring makes one hearer a day save or kneel. His hand seizes whoever pulls at it, and lets go only for a stone removed.
+    sought: because the tyrant took its people’s oath on that ring, and their children are still born kneeling. They pay 300 gp to see it smashed.
+    abroad: "The muttering wall: Wallers are building a sheepfold from stones that each mutter a curse. They got them free at [site], and are going back tomorrow with a bigger cart."
+    gossip: Twenty stones, my father reckoned, between us and him. Take one up there with you, and don’t shake hands.
+    who:
+      name: Black Osmund
+      unique: true
+      mind: person
+      stats: AC 4 [15], HD 8, grip d10, Mv 90, Ml 11
+      special: Pinned for now. Whoever he grips takes d10 a round.
+      wants: The stones off, and the name of everyone who added one.
+      doing: ["the dead tyrant, flicking pebbles off the cairn with his free hand"]
   - name: Both Ways Gibbet
     drawing: gibbet
     look: A double gibbet on a ridge, its two skeletons still kicking at each other.
@@ -240,6 +969,18 @@ landmarks:
     rumor: Either of those hanged men will tell you where his money is, for six inches of chain.
     lie: Cut both those skeletons down and they’ll shake hands and reward you.
     truth: They fight on, and through anyone between.
+    closer: The bell hangs inside the Tulk’s ribs, and he kicks anyone who reaches in. Any ram follows its sound. Both caches lie under the gibbet’s own posts. Lowering one man’s rival satisfies him just as well as raising him.
+    sought: because its rams have all gone wild, and any ram will follow that bell home. The flock owners pay 140 gp.
+    abroad: "The chain carriers: A Garrow widow hurries to [site] with a ladder, to raise her grandfather. A Tulk with a longer ladder follows. Each offers 15 gp to have the other delayed."
+    gossip: Those two never had time to carry their money far. I’d dig right under the posts there, if not for the kicking.
+    who:
+      name: hanged rustler
+      number: "2"
+      mind: person
+      stats: AC 7 [12], HD 3, kick d6, Mv 120, Ml 12
+      special: Cut down, each attacks the other and anyone in between.
+      wants: To hang higher than the other one.
+      doing: [swinging hard to land one more kick]
   - name: Worm’s Girdle
     drawing: bones
     look: A spine of white bones, wound three times around a hill.
@@ -248,6 +989,18 @@ landmarks:
     rumor: There’s a hero’s armor stuck in that backbone, good as new. Nobody local will touch it.
     lie: That worm’s been dead for centuries. Pull the armor out; what could happen?
     truth: The halves meet, and it wakes.
+    closer: The helm can be worked loose alone, in a turn, but the gap then closes in a month. Anything that bites its wearer takes d6. An iron anvil would wedge the halves as well as the armor does.
+    sought: because something there has been biting off heads at night, and a volunteer will wear the helm as bait. The watch pays 260 gp.
+    abroad: "The stray joint: A vertebra as big as a barrel (AC 4 [15], HD 3, hp 14, roll d8, Mv 60, Ml 12) trundles toward [site], crushing fences. A farmer offers 40 gp to stop it."
+    gossip: The smith says any good lump of iron would hold that backbone apart. Nobody there will spare the anvil.
+    who:
+      name: The Girdle Worm
+      unique: true
+      mind: beast
+      stats: AC 3 [16], HD 8, bite 2d8, Mv 90, Ml 10
+      special: Helpless until joined. Then heals 3 a round, unless iron is in the wound.
+      wants: To be whole, and then to eat.
+      doing: ["a dragon’s skeleton, straining until the armor creaks"]
   - name: Miner’s Breath
     drawing: vent
     look: A stone chimney on bare moor, sighing warm air that smells of pasties.
@@ -256,6 +1009,18 @@ landmarks:
     rumor: Put your ear to that chimney. There’s a man down there offering half of something.
     lie: The voice in that chimney is a devil. Decent folk drop a rock down.
     truth: It is a trapped miner, with enough troubles.
+    closer: The miner lies ninety feet down the chimney, which only the unarmored can enter. Clearing the fall takes two people a day. He gives his rescuers the map, drawn on his shovel, and half of the 600 gp lode that it shows.
+    sought: because the miner’s wife lives there, and his map shows the lode that would pay their debts. She offers 150 gp, and double with him alive.
+    abroad: "The rock carriers: Six villagers roll a boulder toward [site], to silence a devil that keeps calling for someone named Tamsin. One of them, Tamsin, has begun to have doubts."
+    gossip: That voice there knew my name and asked after my leg. It’s no more than ninety feet down, by the echo.
+    who:
+      name: Jory Penhallow
+      unique: true
+      mind: person
+      stats: AC 9 [10], HD 2, shovel d6, Mv 60, Ml 8
+      special: Has overheard every mine in the hills, and trades secrets for food.
+      wants: Water first, then a rope.
+      doing: ["the trapped miner, singing hoarsely up the chimney"]
   - name: The Needle’s Eye
     drawing: arch
     look: A thin limestone arch on a ridge, polished by centuries of squeezing.
@@ -264,6 +1029,18 @@ landmarks:
     rumor: My uncle went through that arch and came out the other side without his boots or his teeth.
     lie: Pass stolen goods through that arch and they’re yours in law forever.
     truth: They drop off, in front of witnesses.
+    closer: The ring (200 gp) lies at the bottom of the heap, where the present bishop lost it on his way through. He stole it from the true one, who is locked in a cellar. His verger watches to see who finds it.
+    sought: because a madman in a cellar there claims to be the real bishop, and the ring would fit him. His jailer pays 220 gp to know.
+    abroad: "The accused: A constable leads a roped girl to [site], over a necklace that she swears was her mother’s. Her rich accuser offers 40 gp to see that they never arrive."
+    gossip: The bishop went through the arch there, and came out with a bare finger. He’s had it watched ever since.
+    who:
+      name: Verger Maudsley
+      unique: true
+      mind: person
+      stats: AC 5 [14], HD 4, mace d6, Mv 120, Ml 9
+      special: Cannot follow through the arch without losing his armor, mace and boots.
+      wants: The ring left buried, and any finder silenced.
+      doing: ["the bishop’s man, sketching every visitor’s face"]
   - name: Gray Wethers
     drawing: stones
     look: A flock of gray boulders on a slope, with one upright among them.
@@ -272,6 +1049,18 @@ landmarks:
     rumor: Those boulders were on the other hill when I was young. A man whistled, is all.
     lie: Those stones turn back into sheep at midnight, and belong to whoever pens them.
     truth: They move, but stay two tons each.
+    closer: The whistle is two notes rising and one long fall. The shepherd was cursed for turning a stranger out into snow. His crook comes free for anyone who puts a cloak on him; once a day it moves a boulder sixty feet.
+    sought: because a fallen boulder has stopped its spring, and the crook can lead any stone aside. The households pay 200 gp.
+    abroad: "The stray: A boulder (AC 2 [17], HD 4, hp 18, shove d10, Mv 60, Ml 7) nudges after a whistling boy, through wall after wall. He begs help leading it back to [site]."
+    gossip: That shepherd grudged a beggar his coat. I hung my scarf on him there once, and I swear his fingers loosened.
+    who:
+      name: Old Whin
+      unique: true
+      mind: beast
+      stats: AC 7 [12], HD 3, bite d6, Mv 120, Ml 10
+      special: Barks once for each right note. Cannot die until the flock is folded.
+      wants: To bring the flock in at last.
+      doing: ["the sheepdog, creeping around a boulder that has strayed"]
   - name: Ransom Force
     drawing: falls
     look: A waterfall in a black gorge, with a rope and basket hanging behind it.
@@ -280,6 +1069,18 @@ landmarks:
     rumor: There’s often money in the basket behind that waterfall. Ask yourself who’s waiting on it.
     lie: The gold behind that waterfall is a fairy gift, for whoever finds it first.
     truth: It is a child’s ransom.
+    closer: The note is pinned in the basket, and written on a page from a mill’s ledger. The child, Effie, is in that mill’s loft, two miles upstream. The kidnappers haul up at dusk. Her parents would give the ransom to a rescuer.
+    sought: because the curl would prove whether the stolen child is one who vanished from there last year. Her father pays 120 gp.
+    abroad: "The second demand: A father has paid once at [site], and been asked for more. He is selling his boots. He offers next year’s wool to anyone who finds his daughter."
+    gossip: The rope behind that waterfall is always white with flour. Now who up there would have floury hands?
+    who:
+      name: basket watcher
+      number: d4+1
+      mind: person
+      stats: AC 7 [12], HD 2, short bow d6, Mv 120, Ml 7
+      special: One runs to warn the mill as soon as a fight starts.
+      wants: The ransom, and no witnesses.
+      doing: [lying in the ferns above the falls]
   - name: Surveyor’s Tooth
     drawing: obelisk
     look: A black obelisk on a summit, with a sighting hole bored at eye level.
@@ -288,6 +1089,18 @@ landmarks:
     rumor: Look through that stone and you see what’s under the hills. One of them waved.
     lie: Stare through that stone as long as you like. What’s underground can’t see you.
     truth: It can, and starts digging upward.
+    closer: The crystal twists out in three minutes, with an eye to the hole throughout. Carried, it shows what lies behind ten feet of stone, at the same risk. Whatever notices a watcher digs up beneath their bed in three nights.
+    sought: because knocking has begun under its burial ground, and nobody will dig without looking first. The sexton pays 280 gp.
+    abroad: "The tree sleeper: A surveyor has not touched the ground since she looked through [site]. A dead thing (AC 5 [14], HD 4, hp 18, claws d8, Mv 60, Ml 12) waits under her oak."
+    gossip: If anything looks back at you there, you have three nights. Sleep on a boat, or up a tree.
+    who:
+      name: upward digger
+      number: d3
+      mind: person
+      stats: AC 5 [14], HD 4, claws d8, Mv 60 dig 10, Ml 12
+      special: Long buried. Attacks only those who have looked through the hole.
+      wants: To put out the eye that saw it naked in its grave.
+      doing: [plugging the sighting hole with clay]
   - name: Grudge Well
     drawing: well
     look: A stone trough on a hillside, its water black and slightly simmering.
@@ -296,6 +1109,18 @@ landmarks:
     rumor: I drank at that well, and now I’d gladly strangle a woman named Peg. Never met her.
     lie: A drink from that well makes you brave, and there’s no more to it.
     truth: It gives you a stranger’s enemy.
+    closer: The flask is in the recruiter’s coat, and costs 60 gp. It holds a widow’s hatred of Peg Laidlaw, who informed on her husband. A drinker is cured by washing here. A hatred bailed out onto bare rock is gone for good.
+    sought: because a widow there washed away her hatred, and finds that it was her last memory of her husband. She pays 130 gp.
+    abroad: "The stranger’s enemy: A mild tailor (AC 9 [10], HD 2, hp 8, shears d4, Mv 120, Ml 12) attacks one of the party, sobbing apologies. He drank at [site], and begs to be dragged back and washed."
+    gossip: A man there bottles the water after every washing, and writes a name on the cork. He’s raising an army with it.
+    who:
+      name: Dand Sourmilk
+      unique: true
+      mind: person
+      stats: AC 6 [13], HD 4, sword d8, Mv 120, Ml 8
+      special: Offers travelers a cup, drawn just after one of his clan has washed.
+      wants: Ten strangers who will kill for nothing.
+      doing: ["a clan recruiter, rinsing cups and smiling"]
   - name: Old Bellwether
     drawing: statue
     look: A bronze ram as big as a cottage, its forehead rubbed bright.
@@ -304,6 +1129,17 @@ landmarks:
     rumor: Our lads all butt that ram before a raid. Never a one’s run away, nor many come home.
     lie: Butt heads with that statue and no weapon can hurt you for a week.
     truth: You merely cannot retreat.
+    closer: The clapper hangs in the bell at the ram’s neck. Taking it wakes the ram for one charge. Struck on any shield, the clapper frees all hearers from the ram’s gift, and from any other magic that forbids flight.
+    sought: because twelve of its sons butted the ram and cannot back down from a hopeless siege. The clapper would release them. Their mothers pay 240 gp.
+    abroad: "The narrow bridge: Two lads with bruised foreheads have stood nose to nose on a plank for two days. Both butted the ram at [site]. They beg for food, or a cure."
+    gossip: The bell on that ram calls the lads off again, only the chiefs have tied up the clapper there.
+    who:
+      name: The Bronze Tup
+      unique: true
+      mind: mindless
+      stats: AC 2 [17], HD 7, butt 3d6, Mv 180, Ml 12
+      special: Charges a thief once, dead straight. Save to sidestep, unless you butted it.
+      doing: ["the great ram, humming faintly from the last blow"]
   - name: Keener’s Seat
     drawing: spire
     look: A pinnacle with a hollow at the top, where the wind howls in words.
@@ -312,6 +1148,18 @@ landmarks:
     rumor: The wind up that rock sings who’s to die. My aunt goes, and then makes offers on furniture.
     lie: Sit a night on that rock and you’ll come down a poet, or at least rich.
     truth: You come down knowing three deaths.
+    closer: Tonight’s three are a drover (bull), a baby (smoke) and a miller (his wife). The keener’s ghost sits up top, an eighty-foot climb. She gives her shawl to whoever prevents a death. It hides its wearer from one foretold end.
+    sought: because its baker saved a child whom the wind had named, and has now been named herself. The shawl would hide her. The child’s parents pay 250 gp.
+    abroad: "The listener: A girl who spent a night on [site] knows that a drover will be gored at noon. She dares not warn him herself, and begs the party to."
+    gossip: One man there saved his brother and lived to be old. He went about in a woman’s black shawl ever after.
+    who:
+      name: Sorcha Graymouth
+      unique: true
+      mind: person
+      stats: AC 5 [14], HD 5, wail d8, Mv 120 fly 120, Ml 10
+      special: Only silver or magic harms her. Her wail hits all within ten feet.
+      wants: To be wrong, just once.
+      doing: ["the dead keener, combing her hair into the wind"]
   - name: The Corpse Light
     drawing: lighthouse
     look: A stone lantern tower on a high moor, burning blue with nobody to tend it.
@@ -320,6 +1168,18 @@ landmarks:
     rumor: That light points out dead men, so we can fetch them in. Lately it’s pointing at one who sells ribbons.
     lie: Where the beam from that tower falls, there’s silver under the turf.
     truth: There is a corpse on top of it.
+    closer: The peddler died in a snowdrift, and has not noticed. He lies down for anyone who buys his last ribbon for his daughter, and promises to deliver it. The pane lifts out, forty feet up; through it, the walking dead shine blue.
+    sought: because someone there came home from a journey very cold and quiet, and the pane would show whether she is dead. Her husband pays 200 gp.
+    abroad: "The searchers: Three women with a stretcher seek a lost brother. The beam from [site] should show them where he lies, but it keeps moving. They offer 35 gp to learn why."
+    gossip: I bought a ribbon off that peddler there, and his breath didn’t smoke. He’s saving the green one for his girl.
+    who:
+      name: Lanty Furness
+      unique: true
+      mind: person
+      stats: AC 8 [11], HD 3, cold grip d6, Mv 90, Ml 9
+      special: Attacks anyone who tries to bury him by force.
+      wants: To get warm, and bring his daughter a green ribbon.
+      doing: ["the peddler, come to complain about the light in his eyes"]
   - name: Drover’s Saint
     drawing: shrine
     look: A drystone shrine heaped with dog collars, and a bowl that is always wet.
@@ -328,6 +1188,18 @@ landmarks:
     rumor: I left old Fly’s collar there, and she saw me home past two lots of robbers.
     lie: Take any collar from that shrine and a ghost hound will fight for you.
     truth: It attacks the thief, for d6 a night.
+    closer: The silver collar lies at the bottom of the heap, and belonged to the saint, who was a dog. She lends it to anyone who brings a living stray and keeps it. Its bells ring only before an ambush.
+    sought: because its carriers have been ambushed three times this year, and those bells ring before an ambush. They pay 240 gp.
+    abroad: "The warning: Barking comes from an empty road. Just ahead wait five robbers (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 7). Afterward, paw prints lead away toward [site]."
+    gossip: The saint there had four legs, whatever the priest says. She’ll do anything for someone who takes in a stray.
+    who:
+      name: Saint Nettle
+      unique: true
+      mind: beast
+      stats: AC 4 [15], HD 4, bite d6, Mv 180, Ml 11
+      special: Bites a collar thief once every night, anywhere, until it is returned.
+      wants: A home for every dog.
+      doing: ["a ghost sheepdog, lapping at the bowl without lowering it"]
   - name: Lovers’ Oven
     drawing: cave
     look: A low cave under a capstone, black with soot, with a bed of fresh heather.
@@ -336,6 +1208,18 @@ landmarks:
     rumor: I can see smoke at that cave as plain as day, and my brother, who’s a Garrow, can’t.
     lie: Nothing can find you in that cave, not wolves nor bailiffs nor anything.
     truth: It stops only hatred; hunger walks right in.
+    closer: The baby has croup, and will die in three days without a healer. Both local doctors are clansmen, and cannot find the cave. The quilt is the parents’ only fee; a child wrapped in it is hidden from hatred anywhere.
+    sought: because an infant heir there has an uncle who wants her dead, and the quilt hides a child from hatred. Her nurse pays 300 gp.
+    abroad: "The lost doctor: A Garrow physician cannot find [site], where his sister’s baby is sick, because he hates her husband. He offers 40 gp to anyone who will carry medicine in."
+    gossip: The doctor means well, but he can’t find the door there. He’d have to forgive his sister’s man first.
+    who:
+      name: Marsaili Garrow
+      unique: true
+      mind: person
+      stats: AC 8 [11], HD 2, sling d4, Mv 120, Ml 10
+      special: Trusts anyone who can see her, since they cannot hate her.
+      wants: A healer, before the third night.
+      doing: ["the mother, holding a coughing baby over a kettle"]
   - name: Coffin Crossing
     drawing: bridge
     look: A single slab, forty feet long, laid across a chasm and barely a yard wide.
@@ -344,6 +1228,18 @@ landmarks:
     rumor: Hire the dead man at that bridge. It’s dear, but I’ve seen what’s at the bottom.
     lie: The corpse at that bridge is a swindle. Anyone sober can walk across.
     truth: The wind spares only funerals.
+    closer: The corpse is the boy’s grandfather, whose idea this was. His shroud has made 900 crossings, and no wind can move its wearer. The boy trades it for an apprenticeship, or 100 gp and a proper burial for the old man.
+    sought: because its bell tower needs mending, and gales have killed two roofers. No wind moves the shroud’s wearer. The parish pays 180 gp.
+    abroad: "Short of bearers: Two sisters are dragging their father’s coffin to [site]. They offer free passage over the chasm, and a ham, to anyone who will take the other end."
+    gossip: That’s the lad’s own grandfather there. He’d bury him tomorrow if someone would teach him a trade.
+    who:
+      name: Wee Gib
+      unique: true
+      mind: person
+      stats: AC 9 [10], HD 1, sling d4, Mv 120, Ml 6
+      special: If cheated, shouts “It’s no funeral!” at midspan, and the wind hears.
+      wants: Any other work.
+      doing: ["the boy, combing his dead grandfather’s beard between customers"]
 settlements:
   - name: Staple
     kind: town
@@ -355,6 +1251,24 @@ settlements:
     rumor: They’re hiring guards there for the wool convoy, and turning away anyone who looks competent.
     lie: Guarding the wool out of that town is the softest job in the hills.
     truth: The owners have arranged an ambush.
+    closer: Eight robbers (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 7) will burn the wagons at the first ford, with the guards tied inside. Sorter Idony Brack has proof of the moth. The insurers pay 500 gp for it.
+    sought: because it bought wool under that seal, and suspects a forgery. The guild’s porter lends it overnight for 30 gp. The buyers pay 150 gp.
+    abroad: "The new guard: A half-blind old man asks to be led to [site]. He is proud to have been hired for the wool convoy, when younger men were refused."
+    gossip: The guild there has bought forty gallons of lamp oil, and not one sack of oats for the journey home.
+    inn: "The Long Fleece: a bed on the bales, 4 sp; fleeces are auctioned over supper, while an inch of candle burns"
+    people:
+      - {name: Idony Brack, trade: wool sorter, manner: rubs every sleeve between finger and thumb, wants: "a moth-eaten fleece smuggled to the insurers before her father rides as a guard; pays 40 gp"}
+      - {name: Corvin Haigh, trade: convoy master, manner: smells strongly of cedar, wants: "four more guards, the drunker the better, since the guild’s ruin would starve the town; promises 50 gp each, on arrival"}
+      - {name: Tace Ollerton, trade: spinner, manner: white with fluff to the eyebrows, wants: "her missing cat found, for 10 gp; it is shut in the third warehouse, fat on moths"}
+    goods:
+      - {name: cedar ball, gp: 2, use: Insects save or keep five feet away.}
+      - {name: woolsack, gp: 5, use: Halves the damage of a fall onto it.}
+      - {name: bale hook, gp: 1, use: As a dagger; +1 in 6 to climb timber.}
+      - {name: tub of wool grease, gp: 2, use: Keeps one pack dry through a swim.}
+      - {name: bag of fluff, gp: 1, use: "Thrown, shows drafts and invisible things."}
+    hirelings:
+      - {trade: rejected guard, gp: 3, note: Turned down by the guild; fights at +1.}
+      - {trade: bale porter, gp: 1, note: Carries double; sneezes when hiding.}
   - name: Two Kirks
     kind: town
     drawing: town
@@ -365,6 +1279,24 @@ settlements:
     rumor: There’s been a corpse in the high street there all week, with a full purse and forty people watching.
     lie: Step over the white line in that town and you’re shot, no matter who you are.
     truth: Strangers may cross, and are paid to carry insults.
+    closer: Whichever side he lies on inherits his 700 gp. Sexton Gavrin Teasdale moves him left and right by turns, so that neither side despairs and riots. A letter in the dead man’s boot names a daughter, who pays 100 gp for the body.
+    sought: because a boundary quarrel has turned bloody, and nobody disputes a line from that brush. The painter lends it for a new ladder. The elders pay 120 gp.
+    abroad: "The insult runner: A hoarse woman has lost her voice halfway to [site]. She offers 10 gp to whoever will learn a long remark about the Tulks’ mother, and deliver it."
+    gossip: Nobody there has dared to pull that dead man’s boots off, and one of them crackles like paper.
+    inn: "The Half and Half: 4 sp; the white line crosses the taproom, and strangers earn drinks by passing the salt"
+    people:
+      - {name: Gavrin Teasdale, trade: sexton of both churches, manner: yawns and holds his back, wants: "the corpse taken out of town unseen, before either clan can claim it; pays 45 gp"}
+      - {name: Rhona Garrow, trade: left-side butcher, manner: carries a brass ruler, wants: "the corpse shifted a clear foot to the left by a neutral hand; pays 70 gp"}
+      - {name: Wystan Tulk, trade: right-side baker, manner: keeps gazing across the street, wants: "to know who leaves violets on the line for him, for 15 gp; it is Rhona Garrow’s brother"}
+    goods:
+      - {name: pot of line paint, gp: 3, use: Any Garrow or Tulk hesitates a round before crossing it.}
+      - {name: passing pole, gp: 2, use: "Twelve feet long, with a basket and a hook."}
+      - {name: sealed insult, gp: 4, use: One clansman saves or charges the reader.}
+      - {name: stranger’s white sash, gp: 6, use: Neither clan shoots first at the wearer.}
+      - {name: corner mirror, gp: 8, use: Watch a street or passage from cover.}
+    hirelings:
+      - {trade: insult carrier, gp: 2, note: Repeats any speech exactly; runs at Mv 150.}
+      - {trade: line watcher, gp: 1, note: Notices anything moved by an inch.}
   - name: Galena
     kind: town
     drawing: town
@@ -375,6 +1307,24 @@ settlements:
     rumor: The dead are going to law there, and they pay in lovely old money.
     lie: The dead have risen in that town and are eating the miners.
     truth: So far they have only sued.
+    closer: The lawyer, Honor Trevanion, knows that the lode can be reached from below, at a cost of 400 gp. Six miners (AC 7 [12], HD 1, hp 5, pick d6, Mv 120, Ml 7) mean to drop her down the shaft first.
+    sought: because an ore buyer has cheated it with a deep dish. The assayer lends the true one against a 50 gp pledge. The sellers pay 160 gp.
+    abroad: "The witness: A skeleton in its best suit is walking to [site], to testify. Dogs have taken one leg. It offers two ancient gold coins, worth 20 gp, for a lift."
+    gossip: They could get at that lode from underneath and never touch a coffin there. It’s only the cost of the timber.
+    inn: "The Bucket and Windlass: 3 sp; at midnight the dead come up the market shaft, and sit quietly by the fire"
+    people:
+      - {name: Honor Trevanion, trade: lawyer to the dead, manner: has grave mold on her cuffs, wants: "guards for three nights, until she can put her plan to the miners’ meeting; pays 150 gp in old coin"}
+      - {name: Caleb Rosewarne, trade: shift captain, manner: blue-scarred and very thin, wants: "his own mother’s coffin moved by force, so that sixty hungry families can work; pays 60 gp"}
+      - {name: Loveday Jago, trade: ore washer, manner: wears a man’s boots, wants: "her husband’s skull, which fell into the workings, for 20 gp; a pit boy is using it as a candlestick"}
+    goods:
+      - {name: lead sling shot, gp: 1, use: Ten shots at +1 damage.}
+      - {name: coffin bell, gp: 3, use: Rings when anything digs within thirty feet.}
+      - {name: lead-lined box, gp: 12, use: Hides a small thing from magical searching.}
+      - {name: chain ladder, gp: 10, use: Thirty feet; cannot be burned or gnawed.}
+      - {name: graveyard ore, gp: 5, use: A gift worth +1 to reactions from the dead.}
+    hirelings:
+      - {trade: coffin shorer, gp: 2, note: Opens a tomb without waking its owner on 4 in 6.}
+      - {trade: dead plaintiff, gp: 1, note: Needs no air; will not go out by day.}
   - name: Howe Market
     kind: town
     drawing: town
@@ -385,6 +1335,24 @@ settlements:
     rumor: You can borrow five hundred gold there on no security but yourself. Do read the end.
     lie: Borrow from the mounds there and just leave town. The dead can’t travel.
     truth: They travel slowly, and never stop.
+    closer: Baker Emmot Pye owes 320 gp, which she spent feeding the town through a famine. Three collectors (AC 6 [13], HD 3, hp 13, grip d6, Mv 60, Ml 12) will come. They would accept a year from each of forty volunteers, served after death.
+    sought: because a dead man’s children there need to know if he pledged their bodies too. The barrows lend it for a living hostage. The children pay 200 gp.
+    abroad: "The slow pursuit: A corpse (AC 6 [13], HD 3, hp 13, grip d6, Mv 60, Ml 12) plods after an exhausted man. He offers his horse to anyone who will carry his last 30 gp to [site]."
+    gossip: The dead there will split a debt, if enough people each pledge a year. Nobody likes to go first.
+    inn: "The Little Door: 5 sp; the back room is a barrow, and a dry hand passes out the change"
+    people:
+      - {name: Emmot Pye, trade: baker, manner: gives away more than she sells, wants: "someone to ask her neighbors for help, since she is too proud; offers her shop’s takings, 30 gp"}
+      - {name: Silvan Tordoff, trade: loan broker, manner: wears a bronze torc over his collar, wants: "the baker watched so that she cannot run, or the dead will call in every loan; pays 50 gp"}
+      - {name: Hob Wetherall, trade: turf cutter, manner: bows to every barrow door, wants: "a word with his pledged father, for 15 gp; the old man sweeps the fourth barrow, and answers to three knocks"}
+    goods:
+      - {name: honey grave cake, gp: 2, use: One walking corpse stops a round to smell it.}
+      - {name: forfeited bronze sword, gp: 15, use: As a short sword; never rusts.}
+      - {name: barrow knocker, gp: 6, use: Tapped on a tomb; the wakeful dead knock back.}
+      - {name: grave touchstone, gp: 10, use: Turns cold against stolen grave goods.}
+      - {name: debtor’s shoes, gp: 4, use: Walk one more hour a day without tiring.}
+    hirelings:
+      - {trade: barrow interpreter, gp: 3, note: Speaks the tongue of the old dead.}
+      - {trade: desperate borrower, gp: 2, note: Takes any risk for a 50 gp bonus.}
   - name: Yeanling
     kind: village
     drawing: farm
@@ -395,6 +1363,13 @@ settlements:
     rumor: A boy there was lost three nights and came home. He’s fine, but he’s got a seam.
     lie: The lost boy there came home by a miracle, and his touch cures the sick.
     truth: It is not the boy.
+    closer: The real boy died of cold. The thing in his skin (AC 7 [12], HD 3, hp 12, claws d6, Mv 150, Ml 6) is an orphan too, and harmless while mothered. Jennet Fawcett knows. It outgrows the skin by spring, and will need another.
+    sought: because a child there also has a seam, and its parents want the stitching compared. The wearer trades it for a larger one. They pay 140 gp.
+    abroad: "The small grave: A shepherd has found a child’s body under a peat bank, expertly skinned. He knows the clogs. He cannot face taking them to [site], and offers 10 gp."
+    gossip: His mother there lets that seam out herself, every Sunday night, with the shutters closed.
+    inn: "The Lambing Shed: straw, 1 sp; every guest is handed a bottle and an orphan lamb to feed at midnight"
+    people:
+      - {name: Jennet Fawcett, trade: shepherd and mother, manner: has needle pricks on every finger, wants: "a calfskin fine enough to pass for a boy’s, and no questions; pays 60 gp, all that she has"}
   - name: Widdershaws
     kind: village
     drawing: village
@@ -405,6 +1380,13 @@ settlements:
     rumor: Those people can tell you the night they’ll be robbed, and they want someone to go along.
     lie: That village has never once fought back, and there’s a fortune under the floors.
     truth: It owns nine tired cows.
+    closer: Eight raiders (AC 7 [12], HD 1, hp 4, lance d6, Mv 120, Ml 7) return the cows each month, to have something to steal. The boy has seen their faces, and is hiding among the herd. Bessie Nixon knows their camp.
+    sought: to lure away raiders, who always chase that bell. The lead cow wears it; her owner takes a heifer in trade. The farmers pay 110 gp.
+    abroad: "The old routine: Nine tired cows plod by, with a boy clinging under one. He whispers that he is from [site], and that the raiders behind have not seen him yet."
+    gossip: The raiders bring the cows back there once a month, after dark. They’d never bring back a witness.
+    inn: "The Top Rung: loft 2 sp; the ladder comes up at dusk, and guests watch the raid over supper"
+    people:
+      - {name: Bessie Nixon, trade: cowkeeper, manner: leaves every gate unlatched, wants: "her grandson fetched home without bloodshed, by people willing to be stolen in the next raid; pays 50 gp"}
   - name: Tailings
     kind: village
     drawing: camp
@@ -415,6 +1397,13 @@ settlements:
     rumor: Some child there has struck it rich, and all at once she’s got no end of family.
     lie: Nuggets lie about there like potatoes. A claim’s only fifty gold.
     truth: There was one, and it is hidden.
+    closer: Nessa Odgers has baked the nugget into her doll’s head. Only two of the uncles (AC 8 [11], HD 1, hp 4, shovel d6, Mv 120, Ml 6) are real. The rest scatter if asked her mother’s name, which was Kerra.
+    sought: because it has vowed its saint a crown from a single nugget. The girl sells for 900 gp, which the parish supplies. The carriers get 150 gp.
+    abroad: "The twelfth uncle: A man with a new spade is learning a girl’s name off his cuff. He offers 20 gp to anyone who will swear at [site] that he is family."
+    gossip: That child there never cared for dolls until last week. Now she needs both arms to carry one.
+    inn: "The Frying Pan: tent floor, 2 sp; lodgers may keep whatever they sift from under their own blankets"
+    people:
+      - {name: Nessa Odgers, trade: gravel washer, manner: nine years old and drags a big doll, wants: "an escort to the nearest bank, leaving by night, and then to a school; pays a tenth, 90 gp"}
   - name: Saint Ulf’s
     kind: village
     drawing: abbey
@@ -425,6 +1414,13 @@ settlements:
     rumor: Whenever the feud goes quiet, somebody gets a nasty letter. Beautiful handwriting, like they teach at that abbey.
     lie: The monks there are close to making peace, and need only a little more money.
     truth: They keep the feud going.
+    closer: Novice Cuddy Rafe wrote the letter that got his own brother killed. The drafts are under the lining of a finished coffin. Either clan pays 200 gp for them, then burns the abbey, unless told of the twenty orphans inside.
+    sought: because a man there is to hang for a letter that he never wrote. The novice trades the drafts for his freedom. The man’s wife pays 180 gp.
+    abroad: "The letter: A lame monk from [site] offers 2 gp to have a note left at a Tulk farm. It is unforgivable, and signed by a Garrow. The ink is fresh."
+    gossip: The carpenter there starts on the coffins before the letters arrive. He’s never had one left over.
+    inn: "The Mourners’ Dole: pallets, 2 sp; the two clans’ funerals dine at separate hours, off the same ham"
+    people:
+      - {name: Cuddy Rafe, trade: novice, manner: scrubs at his inky fingers, wants: "to be carried out in a coffin, with his papers; offers a silver inkwell worth 45 gp"}
   - name: Drovers’ Halt
     kind: village
     drawing: inn
@@ -435,6 +1431,13 @@ settlements:
     rumor: There’s six thousand in the cellar there, and a tenth for anyone who gets by without hurting a dog.
     lie: The dogs at that inn have gone mad, and there’s a bounty on each.
     truth: The drovers would hang anyone who harmed one.
+    closer: Twenty dogs (AC 7 [12], HD 1, hp 4, bite d4, Mv 120, Ml 11) are waiting for their master. They obey anyone in his coat, but he was buried in it. Potgirl Sib Cardle can win his widow’s consent. The drovers pay 600 gp.
+    sought: because its watchdogs, which he raised, have turned savage. The coat lies in his grave, and his widow must consent. The owners pay 130 gp.
+    abroad: "The stalled drove: Two hundred cattle block the road. Their drover cannot pay a toll, since her savings are under guard at [site]. She offers a bullock to whoever gets them out."
+    gossip: The dogs there aren’t guarding the money. They’re lying on his slippers, and watching the stairs for that old coat.
+    inn: "The Dog and Strongbox: settles 2 sp, dogs free; at closing time a long howl comes up through the floor"
+    people:
+      - {name: Sib Cardle, trade: potgirl, manner: has bacon rind in her apron, wants: "the starving dogs saved; pays 12 gp, and says that the widow would open the grave to have her ring put in"}
   - name: Waulking
     kind: village
     drawing: mill
@@ -445,6 +1448,13 @@ settlements:
     rumor: A coat from there will stop a spear, so long as you keep on the right side of the weavers.
     lie: Steal a coat from that mill and you’ll never need armor again.
     truth: On a thief it is only tweed.
+    closer: The singer is Eilidh Marr, whose son the chief hanged. His six guards (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8) will burn the mill in a week. If he begged her pardon publicly, the coat might hold again.
+    sought: because its only defender is too old for mail. The singers give cloth only once they have met and loved her. Her neighbors pay 300 gp.
+    abroad: "The proof: A young man in tweed invites the party to stab him, at 1 gp a try. Nine women love him at [site], he says. Today there is a loose thread."
+    gossip: One of the singers there only moves her lips now. It started the week her boy was hanged.
+    inn: "The Thumping Board: 3 sp; guests take a turn at the cloth, and the singers make up a verse about each"
+    people:
+      - {name: Eilidh Marr, trade: cloth singer, manner: beats time with a clenched fist, wants: "her son’s body brought down from the chief’s gallows, before she gives herself up; offers a coat, sung for the bearer"}
   - name: Underhowe
     kind: village
     drawing: village
@@ -455,6 +1465,13 @@ settlements:
     rumor: They’ll give you two gold a day there to carry a pick and answer to Albert.
     lie: The women there murdered all their husbands, and want fresh ones.
     truth: The owner’s cheap props killed them.
+    closer: Annot Heslop has kept one of the owner’s rotten props. He knows every face, so stand-ins will fail, but he would pay forty pensions sooner than walk under his own roof. Getting him underground is the difficulty.
+    sought: because its sons went to that pit, and have stopped writing home. The widows lend it to anyone who swears silence. The parents pay 120 gp.
+    abroad: "The recruiter: A woman holds a miner’s jacket up against each of the party. She offers 2 gp a day to wear it at [site], and cries when it fits."
+    gossip: The owner there has never once been down his own pit. He’d sign anything, if he heard those props creak.
+    inn: "The Forty Pegs: 2 sp; lodgers are given the best chair, a warm pair of slippers and somebody else’s name"
+    people:
+      - {name: Annot Heslop, trade: lamp keeper, manner: fills forty lamps every morning, wants: "the owner brought down to the place where the men died, unharmed; the widows pay 160 gp"}
   - name: Castle Gimmer
     kind: castle
     drawing: castle
@@ -465,6 +1482,13 @@ settlements:
     rumor: A man from that castle is going round the fairs, looking sheep in the face and weeping.
     lie: The lady of that castle is under a spell, and will marry whoever breaks it.
     truth: She was always a sheep.
+    closer: If the death is known, the land passes to a nephew who will evict everyone. Shepherd Maidie Thorburn has the ewe’s twin, but the left ear is black instead of the right. The steward pays 300 gp for a sheep that passes.
+    sought: because its fair must crown a ewe, and the old crown was stolen. The steward lends his to anyone who keeps his secret. The fair pays 130 gp.
+    abroad: "The nephew: A gentleman with four bailiffs is riding to [site] to pay his respects to a sheep. He offers 100 gp for proof that she is dead."
+    gossip: Her ladyship there had a twin, sold as a lamb. They were as like as a face and a mirror.
+    inn: "Her Ladyship’s Arms: 4 sp; no mutton is served, and all must stand when a sheep comes in"
+    people:
+      - {name: Maidie Thorburn, trade: tenant shepherd, manner: keeps one ewe under a blanket, wants: "a dye and a bleach that will survive rain, to save ninety tenants; offers half the steward’s reward"}
   - name: Balefire
     kind: castle
     drawing: tower
@@ -475,6 +1499,13 @@ settlements:
     rumor: There’s a man walking to that tower with bad news, and six mothers would pay to have him dawdle.
     lie: The children in that tower are at school, and a cheaper one you won’t find.
     truth: They are hostages, and the truce has failed.
+    closer: The warden must hang them only when told to her face. The messenger, a sworn herald (AC 7 [12], HD 3, hp 14, staff d6, Mv 90, Ml 11), cannot be bribed. Nurse Kirsty Dodd knows that the bond lapses in seven days.
+    sought: because one hostage was born there, and a burned bond hangs nobody. The warden wears it, and would not resist a robber. The family pays 250 gp.
+    abroad: "The slow herald: A gray man with a black staff is walking to [site], as slowly as his oath allows. He mentions, twice, that he is lost and believes any directions."
+    gossip: The bond on those children runs out within the week. The warden there has taken to stuffing her ears with wool.
+    inn: "The Beacon Foot: 3 sp; children lower a basket each evening, and trade riddles for apples"
+    people:
+      - {name: Kirsty Dodd, trade: hostages’ nurse, manner: counts to six under her breath, wants: "the herald kept from the gate for seven days, alive, since his death also hangs them; the mothers pay 180 gp"}
   - name: Harthacnoll
     kind: castle
     drawing: castle
@@ -485,6 +1516,13 @@ settlements:
     rumor: That castle groans all night, and it’s not the timbers. The thane’s looking for someone thin.
     lie: The cracks in that castle go right through to the treasury, and nobody’s watching them.
     truth: They lead to an uncomfortable dead king.
+    closer: The post holds up the great tower, which falls if it is simply cut. Mason Ketil Orrock drove it knowingly. Shoring first takes three days beside the king (AC 4 [15], HD 6, hp 27, fist d10, Mv 60, Ml 11), who sleeps if sung to.
+    sought: because its tower leans, and that line shows where walls will fail. The dead king holds it until the post is out. The builders pay 170 gp.
+    abroad: "The thin man: A chimney sweep, white-haired overnight, is running from [site]. Something down a crack there begged him for help. He sells his rope and directions for 5 gp."
+    gossip: The mason there heard a groan when the big post went in. He told the lads to keep hammering.
+    inn: "The Wedge: 3 sp; the beds are roped to the wall, and the ale slops over at midnight"
+    people:
+      - {name: Ketil Orrock, trade: master mason, manner: flinches at every creak, wants: "a singer and three strong backs to go under the tower with him, telling nobody why; pays 220 gp"}
 wants:
   - because a slain cousin’s kin have named it as blood price, thinking it impossible to get. Pays ((3d6x15)) gp.
   - because the Garrows carried it off in a raid, and then sold it as an insult. Pays ((2d6x25)) gp.
@@ -565,6 +1603,24 @@ chief-towns:
     rumor: There’s one cottage there turning out forty yards a night, and the old girl’s got no hands to speak of.
     lie: That red cloth is dyed in blood, and they buy it by the stranger.
     truth: It is madder root, and sells well.
+    closer: The loom is worked by the ghost of Alison Brearley’s daughter, whom the masters’ mill killed. It stops for good if she is told that her mother is provided for. A pension of 10 gp a month would do, sworn before the loom.
+    sought: because plague has left it forty shrouds to weave, and that shuttle flies alone. Its owner parts with it for a pension. The parish pays 250 gp.
+    abroad: "The night carrier: A boy hides forty yards of flawless red cloth under turnips. Three apprentices (AC 8 [11], HD 1, hp 4, club d4, Mv 120, Ml 7) from [site] are twisting his arm for an address."
+    gossip: I heard humming over the hidden loom there, and it was the tune the weaver’s dead girl used to hum.
+    inn: "The Red Hand: 5 sp; the sheets dye every sleeper pink, so the watch knows who stayed in"
+    people:
+      - {name: Alison Brearley, trade: weaver, manner: keeps her crushed hands under a shawl, wants: "her loom moved to a new cellar by night, and gently, since it is all her family; pays 70 gp"}
+      - {name: Jabez Sugden, trade: apprentices’ leader, manner: red to the elbows and hoarse, wants: "the loom smashed before two hundred apprentices lose their places; pays 40 gp of the 300 in advance"}
+      - {name: Phebe Lumb, trade: tenter watcher, manner: squints along every wall, wants: "whoever cuts a yard from her cloth each night, for 20 gp; a sentry is clothing a foundling in the gatehouse"}
+    goods:
+      - {name: bag of tenterhooks, gp: 2, use: "Scattered, halves the speed of pursuers."}
+      - {name: madder cake, gp: 1, use: Turns a pool or a shirt convincingly bloody.}
+      - {name: forty yards of red cloth, gp: 20, use: Bears two climbers; seen at three miles.}
+      - {name: cropping shears, gp: 7, use: Cuts any rope or web in one round.}
+      - {name: alum lump, gp: 3, use: "Stops bleeding: heals 1 after a fight."}
+    hirelings:
+      - {trade: cloth hanger, gp: 2, note: Climbs town walls as a daily chore.}
+      - {trade: idle apprentice, gp: 1, note: Can wreck any machine in a turn.}
   - name: Hostage Cross
     kind: town
     drawing: town
@@ -575,6 +1631,24 @@ chief-towns:
     rumor: The young Garrow there talks just like a Tulk, and he’ll fight you if you say he isn’t one.
     lie: The heirs are kept in chains there, and either would give a fortune to be rescued.
     truth: Both are happy, and well armed.
+    closer: The heirs, Torquil Garrow and Isa Tulk, have secretly married; their notes cross on the clothesline. Each was raised to lead the wrong clan. Laundress Meggot Sim knows that both mothers would yield to news of a grandchild, due in spring.
+    sought: because it plans its own exchange of heirs, and thinks the spoons lucky. Each heir gives one for a quiet escape. The elders pay 200 gp.
+    abroad: "The wrong sack: Five kidnappers (AC 7 [12], HD 1, hp 4, club d4, Mv 120, Ml 7) from [site] have carried off a dancing master by mistake. They are deciding whether to drown him."
+    gossip: The same sock goes back and forth on the clothesline there every day, and it’s never wet.
+    inn: "The Fair Exchange: 5 sp; each party swaps one member with another table for supper, as a pledge of good behavior"
+    people:
+      - {name: Meggot Sim, trade: laundress to both towers, manner: talks around a mouthful of pegs, wants: "a midwife brought into the Garrow tower unseen, past guards and kidnappers alike; the heirs pay 120 gp"}
+      - {name: Dame Euphan Garrow, trade: birth mother, manner: carries a very small pair of shoes, wants: "her son Torquil brought to her for one evening, bound if need be; pays 200 gp"}
+      - {name: Ringan Howatt, trade: rope maker, manner: always looking upward, wants: "to learn what is fraying the clothesline, for 20 gp; a hired kidnapper practices crossing it at three each morning"}
+    goods:
+      - {name: padded kidnap sack, gp: 4, use: Carries a person unhurt and unheard.}
+      - {name: line and pulley, gp: 9, use: Sends thirty pounds across a hundred-foot gap.}
+      - {name: bed alarm, gp: 3, use: Rings if a sleeper is lifted.}
+      - {name: straw heir, gp: 6, use: Passes for a sleeper by candlelight.}
+      - {name: wrist razor, gp: 5, use: Cuts the wearer’s bonds in a turn.}
+    hirelings:
+      - {trade: off-duty kidnapper, gp: 3, note: Takes a surprised foe alive on 4 in 6.}
+      - {trade: foster brother, gp: 2, note: Has a bed and a welcome in both clans.}
   - name: Old King’s Lap
     kind: town
     drawing: town
@@ -585,6 +1659,24 @@ chief-towns:
     rumor: You can rent a house there for fourpence, thanks to a corpse. You can’t get the drains mended.
     lie: The king there is a dummy on strings, and there’s a fortune in his robes.
     truth: He is real, and has a long reach.
+    closer: The king (AC 4 [15], HD 7, hp 32, long arm d10, Mv 60, Ml 12) votes no because he cannot understand modern speech. Schoolmistress Aud Selwyn has nearly learned his. Asked properly, he would mend the drains and keep the rents.
+    sought: because its rents are to be tripled, and no motion passes near that ball. The king lends it if asked in his tongue. Tenants pay 220 gp.
+    abroad: "The fever cart: A mother is wheeling two sick children away from the drains of [site]. She offers her fourpenny house to anyone who gets them to a healer."
+    gossip: That word the king says there isn’t no. My gran had some old speech, and she said it means pardon.
+    inn: "The Fourpenny Bed: 1 sp, fixed for nine centuries; guests cross the flooded taproom on planks"
+    people:
+      - {name: Aud Selwyn, trade: schoolmistress, manner: mutters verbs in a dead language, wants: "a rubbing of the inscription inside the king’s barrow, past his guard of paupers, to finish her grammar; pays 80 gp"}
+      - {name: Doctor Piers Malham, trade: reformer, manner: holds a vinegar rag to his nose, wants: "the king carried off and reburied before fever kills another child; pays 250 gp"}
+      - {name: Wilmot Scurr, trade: barrow stoker, manner: sooty and soft-spoken, wants: "the second barrow’s chimney cleared, for 25 gp; the dead queen has stuffed it with her wig, to get some attention"}
+    goods:
+      - {name: drain stilts, gp: 3, use: Cross three feet of water or filth dry.}
+      - {name: fever pomander, gp: 6, use: +2 to saves against disease for a week.}
+      - {name: penny of the old king, gp: 8, use: Barrow guards let the bearer speak first.}
+      - {name: barrow coal, gp: 2, use: Burns all night and gives no light.}
+      - {name: ancient lease, gp: 40, use: "A room here for life, at fourpence a year."}
+    hirelings:
+      - {trade: king’s pauper, gp: 1, note: Never checks morale against the dead.}
+      - {trade: drain wader, gp: 2, note: Immune to stench; finds any outfall.}
   - name: Tupmarket
     kind: town
     drawing: town
@@ -595,6 +1687,24 @@ chief-towns:
     rumor: Don’t go to law there unless you own a good sheep. I lost a barn in four seconds.
     lie: Any stranger can beat the champion ram there. It’s blind, and the odds are fifty to one.
     truth: It is blind, and has never missed.
+    closer: The champion (AC 6 [13], HD 4, hp 22, butt 2d6, Mv 150, Ml 11) is blind, and aims at the bell that every rival must wear. A wad of wool in that bell would beat him. Breeder Zillah Routh would return everything to spare him.
+    sought: because it has staked its common on a ram fight. The breeder gives up the caps when her champion retires. Commoners pay 180 gp.
+    abroad: "The appeal: A ruined farmer is training a huge ram (AC 7 [12], HD 3, hp 15, butt d8, Mv 150, Ml 10) for [site]. It has broken its rope, and takes the party for opponents."
+    gossip: That champion there stood like a lamb the day the other ram’s bell fell off. They called it a false start.
+    inn: "The Second Opinion: 5 sp; disputed bills are settled in the yard, against the landlord’s ram"
+    people:
+      - {name: Zillah Routh, trade: ram breeder, manner: sleeps in the pen and shows it, wants: "her old ram guarded for three nights, until his last bout; pays 120 gp or a house"}
+      - {name: Anders Kipling, trade: former landowner, manner: wears a fine coat and no shirt, wants: "poppy juice slipped into the champion’s mash, so that thirty families get their homes back; pays 150 gp afterward"}
+      - {name: Posy Alderson, trade: gilder, manner: has gold leaf in her hair, wants: "the thief who strips the gilded ram by night, for 20 gp; jackdaws have lined the church tower with it"}
+    goods:
+      - {name: horn-plated cap, gp: 12, use: Butt for d4 without harm to yourself.}
+      - {name: poppy mash, gp: 8, use: A beast that eats it saves or sleeps.}
+      - {name: ram’s blinkers, gp: 2, use: A led animal ignores frightening sights.}
+      - {name: yearling fighting ram, gp: 30, use: Opens stuck doors on 3 in 6.}
+      - {name: headache plaster, gp: 3, use: Wakes a stunned person in one round.}
+    hirelings:
+      - {trade: ram handler, gp: 2, note: Turns aside a charging beast on 3 in 6.}
+      - {trade: ringside tipster, gp: 1, note: Tells any creature’s Hit Dice at a glance.}
   - name: Sough Head
     kind: town
     drawing: town
@@ -605,6 +1715,24 @@ chief-towns:
     rumor: The laundresses there have taken to carrying cudgels, and listening to the ground with a glass.
     lie: That orange water’s full of gold. Leave a fleece in it overnight and see.
     truth: It is rust, and ruins the fleece.
+    closer: The new tunnel is nine days from the spring, which will boil thirty diggers when they strike it. Washerwoman Grace Hallam has heard how close they are. The owner would take a tenth instead, if shown the tunnel before it fails.
+    sought: because a body is wedged behind that sluice, and his kin want it opened. The keeper lends the key for 60 gp. They pay 200 gp.
+    abroad: "The spoil carriers: Twelve miners are shaking fresh gravel out of their trouser legs, miles from any pit. One has scalded hands. They offer 10 gp for silence at [site]."
+    gossip: The diggers there are coming home with blisters, and it’s not from the picks. That rock’s getting hot.
+    inn: "The Orange Tub: 4 sp with a hot bath; bathers come out rust-colored, and heal 1 extra hit point"
+    people:
+      - {name: Grace Hallam, trade: washerwoman, manner: carries a drinking glass and a cudgel, wants: "the tunnel’s mouth found before her son is boiled in it; pays 70 gp; it is under the chapel coal heap"}
+      - {name: Ezra Wragg, trade: miners’ steward, manner: has wet boots in all weathers, wants: "the washerwomen kept from listening for nine more days, by any noise at all; pays 90 gp"}
+      - {name: Lettice Bagshaw, trade: tunnel boatwoman, manner: stoops even out of doors, wants: "whatever rocks her boat in the drain, for 25 gp; it is a blind six-foot carp, which follows a trail of cheese"}
+    goods:
+      - {name: listening glass, gp: 4, use: +1 in 6 to hear through stone.}
+      - {name: hot spring bottle, gp: 2, use: Stays warm for two nights.}
+      - {name: flask of rust water, gp: 6, use: Seizes an iron lock or hinge overnight.}
+      - {name: tarred waders, gp: 8, use: Dry to the chest; Mv 90 at best.}
+      - {name: laundry bat, gp: 1, use: As a club; a slap carries half a mile.}
+    hirelings:
+      - {trade: drain legger, gp: 2, note: Works a boat through any tunnel in the dark.}
+      - {trade: listening laundress, gp: 2, note: Hears digging at sixty feet.}
   - name: Tinder
     kind: town
     drawing: town
@@ -615,6 +1743,24 @@ chief-towns:
     rumor: They can put that whole town up again in nine days. Funny how the timber’s always ready cut.
     lie: That town’s charmed against fire. It’s the safest place in the hills to store your goods.
     truth: It has burned nineteen times.
+    closer: The next raid is in ten days, by twenty riders (AC 7 [12], HD 1, hp 4, lance d6, Mv 120, Ml 7). The carpenters pay them 200 gp, and they would take 250 to stay home. Widow Sabra Milburn has the money, but no proof.
+    sought: because it has had a fire, and needs roofs before winter. The carpenters lend the plan to anyone who buys their timber. The homeless pay 180 gp.
+    abroad: "The early order: Six wagons of numbered beams are bound for [site], marked “To replace the bakery.” The carter has heard that the bakery is still standing, and wants advice."
+    gossip: When the carpenters there send their children to the country, it’s time to grease the wheels on the church.
+    inn: "The Twentieth Phoenix: 4 sp; each bed has a bucket and a rope, and there is a drill at midnight"
+    people:
+      - {name: Sabra Milburn, trade: treasurer of the wall fund, manner: has a burn scar and no eyebrows, wants: "the carpenters’ go-between caught with the raiders’ fee; pays 100 gp; he leaves on Fridays, in a sawdust cart"}
+      - {name: Noll Charlton, trade: master carpenter, manner: measures everything by eye, wants: "the wall fund stolen before it ruins sixty joiners; the thief may keep all 400 gp"}
+      - {name: Dilly Robson, trade: church hauler, manner: greasy to the shoulders, wants: "the church’s missing linchpin, for 15 gp; the priest hid it, hoping for a stone church"}
+    goods:
+      - {name: soaked hide cloak, gp: 7, use: Halves fire damage for three turns.}
+      - {name: pegged hut, gp: 35, use: One mule load; sleeps four; up in an hour.}
+      - {name: thatch hook, gp: 3, use: Fifteen feet long; pulls down roofs and riders.}
+      - {name: clay burying jar, gp: 2, use: Keeps papers safe through any fire.}
+      - {name: bolt-on wheels, gp: 10, use: One person can move a chest or statue.}
+    hirelings:
+      - {trade: bucket captain, gp: 2, note: Smells smoke a turn before anyone else.}
+      - {trade: speed joiner, gp: 3, note: Builds a ladder or barricade in a turn.}
   - name: Keening
     kind: town
     drawing: town
@@ -625,6 +1771,24 @@ chief-towns:
     rumor: They sang for my cousin there on the Monday. He laughed about it right up to Tuesday.
     lie: Pay the mourners there to skip your name, and you can’t die.
     truth: They take the money, and hum it.
+    closer: The names come to Morven Tague in her sleep, from the dead, who like to know whom to expect. A name that is never sung aloud can be saved. She has kept silent on her own son’s for a month, and is failing.
+    sought: because its old lord is dying, and his exiled daughter needs to know the day. The mourners sell a copy for 50 gp. She pays 200 gp.
+    abroad: "The sung man: A healthy cooper was lamented at [site] this morning. He offers 100 gp to be guarded until tomorrow night. A wasp is following him."
+    gossip: The chief mourner there hasn’t opened her mouth in a month. She’s holding a name in, and it’s working.
+    inn: "The Day’s Grace: 4 sp, free to anyone just lamented; they get the best bed, and choose the supper"
+    people:
+      - {name: Morven Tague, trade: chief mourner, manner: keeps her jaw bound with linen, wants: "a dying volunteer to answer to her son’s name when she sings it, which will satisfy the dead; pays 200 gp"}
+      - {name: Fergus Doune, trade: glover, manner: wears earmuffs indoors, wants: "the mourners gagged for a week, because his wife died of fright at her lament; pays 120 gp"}
+      - {name: Bridie Lorn, trade: flag sewer, manner: has black and white threads in her teeth, wants: "to know who turns her own flag to black each night, for 15 gp; her lodger hopes to get the house cheap"}
+    goods:
+      - {name: mourner’s lozenge, gp: 2, use: One shout carries a mile.}
+      - {name: black and white flags, gp: 3, use: Signal life or death at three miles.}
+      - {name: tear bottle, gp: 15, use: "Full, it burns undead for d6."}
+      - {name: keener’s veil, gp: 6, use: No clansman will lift it or ask a name.}
+      - {name: seat at the dawn singing, gp: 10, use: Hear who in town will die tomorrow.}
+    hirelings:
+      - {trade: apprentice keener, gp: 3, note: Starts humming a round before an ambush.}
+      - {trade: daily listener, gp: 2, note: "Fearless on the first day out, having not been sung."}
   - name: Strays
     kind: town
     drawing: town
@@ -635,3 +1799,21 @@ chief-towns:
     rumor: You hand in your surname at that town, and they give you a bed and a number of friends.
     lie: No warrant runs in that town. Do what you like, and then go there.
     truth: They hand over anyone who boasts.
+    closer: The heir is the beekeeper who goes by Linnet Noname. The six envoys (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8) have never seen her. They would accept anyone who knew her birth name, Catriona Mure. The town’s cook would love the job.
+    sought: because a dying father there wants to find the son he disowned. The gatekeeper lends it if the son agrees. The father pays 160 gp.
+    abroad: "The disowned: A starving boy of twelve sits by the road, with the clan badge cut from his coat. He has heard of [site], and asks if it is real."
+    gossip: Those envoys there have no notion what she looks like. All they have is a name to ask for.
+    inn: "The No Questions: 3 sp; each newcomer draws a name from a hat, and is toasted by it"
+    people:
+      - {name: Linnet Noname, trade: beekeeper, manner: never lifts her bee veil, wants: "the town’s cook coached to pass for a chief’s daughter by Sunday; pays with her signet, worth 150 gp"}
+      - {name: Abel Formerly, trade: alderman, manner: starts to sign things and stops, wants: "the heir pointed out, since without a charter any clan may burn the town; pays 130 gp"}
+      - {name: Tuesday Hatdrawn, trade: cobbler, manner: studies every stranger’s chin, wants: "to know if the old beggar at the gate is his mother, for 20 gp; she is, and left everything to follow him"}
+    goods:
+      - {name: secondhand surname, gp: 12, use: "Comes with a badge, three cousins and one enemy."}
+      - {name: undyed plaid, gp: 3, use: Marks the wearer as outside every feud.}
+      - {name: walnut hair dye, gp: 2, use: Kin fail to know you on 4 in 6.}
+      - {name: stray’s knot, gp: 5, use: Any outcast will hide the wearer one night.}
+      - {name: veiled hive, gp: 10, use: "Thrown, clears a room for a turn."}
+    hirelings:
+      - {trade: disowned swordsman, gp: 3, note: Never deserts anyone who gives him a surname.}
+      - {trade: former heiress, gp: 2, note: Knows the back stairs of every tower house.}
