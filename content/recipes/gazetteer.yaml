@@ -6,10 +6,10 @@ ruled-notes: false
 gm-footers: false
 realm: new
 sections:
-  - {sheet: guide, id: opening, show: opening, new-page: false}
+  - {sheet: guide, id: opening, show: opening, lairs: rumored, new-page: false}
   - {sheet: guide, id: town, show: town}
-  - {sheet: dungeon, id: dungeon, source: trouble, for: gm}
-  - {sheet: guide, id: key, show: key, new-page: false}
+  - {sheet: dungeon, id: dungeon, source: trouble, lairs: rumored, for: gm}
+  - {sheet: guide, id: key, show: key, lairs: rumored, new-page: false}
   - {sheet: guide, id: map, show: map}
   - {sheet: guide, id: rumors, show: rumors, new-page: false}
   - {sheet: guide, id: hauntings, show: hauntings, new-page: false}

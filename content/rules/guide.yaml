@@ -99,3 +99,4 @@ blurbs:
   - There is still time to save [town]. There was more when this book went to press.
   - They executed [victim], and that did not end the matter. Very little in [realm] stays ended.
   - You could ride straight through [realm] and never learn what is at [ruin]. But you have picked up the book now.
+boats: A boat and two hands can be hired on any settled shore for 5 gp a day, and make 24 miles. On 1 in 6 a day the weather keeps it in. In the water, anyone in metal armor saves or sinks.

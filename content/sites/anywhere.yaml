@@ -1103,6 +1103,36 @@ prefixes: [Old, Little, High, Nether, Far, Great, Black, White, Lesser, Upper, H
 with-the: [Moon’s Tidewaiter, Parson of Gannet Head, Returned Prince, Last Whale, Vitrified Bride, Dowager Upstream,
   Admiral Aground, White Hart, Master of Hounds, Admiralty Oak, King Under Turf, White Bride, Abbot of Nobody,
   Khan of Mares, Exiled Slugprince, Jeweler Zombie, Long Guest]
+outdoors: [Last Whale, Admiral Aground, White Hart, Master of Hounds, Admiralty Oak, Old Tally, Mother Updraft,
+  White Bride, Khan of Mares, Long Red, Moon’s Tidewaiter, Grandmother Antler, Ommu the First Winter]
+uniques:
+  Moon’s Tidewaiter: A tall official in dripping silver, sent to collect what the sea is owed.
+  Parson of Gannet Head: A huge, mild clergyman, and master of every wrecker on the coast.
+  Returned Prince: A boy lost at sea, grown up below, and not quite alive.
+  Last Whale: Stranded when the sea left, she has learned to swim without it.
+  Vitrified Bride: A woman turned to clear glass by lightning on her wedding day.
+  Dowager Upstream: An old sorceress who holds title to every spring.
+  Admiral Aground: A salt-dried corpse, still commanding the fleet of a vanished sea.
+  White Hart: A talking stag, and by old law the king of the forest.
+  Master of Hounds: The dead king’s huntsman, ninety years in the saddle.
+  Justice Holloway: A forest judge so long on the bench that he is half tree.
+  Admiralty Oak: A walking oak with the navy’s mark on its bark.
+  Old Tally: A nearly blind shepherd, twenty feet tall.
+  Captain Underhand: A mine foreman with a candle in his hat, killed in a cave-in.
+  Granny Garrow: The tiny, terrible head of a feuding clan.
+  King Under Turf: A barrow king in green bronze, up to look over his lands.
+  Mother Updraft: Her shadow is taken for a cloud.
+  White Bride: She shows as a veiled face in the snow overhead.
+  Abbot of Nobody: A hermit so holy that what he disregards is not there.
+  Khan of Mares: A gray mare who speaks, and rules all wild horses.
+  Long Red: He talks in a crackle, and can shrink to one coal.
+  Marshal Ossory: A skeleton in a plumed hat, who commanded in the great war.
+  Exiled Slugprince: A man-sized slug in tarnished regalia, deposed by his brother.
+  Jeweler Zombie: A drowned craftsman who swallowed his stock to save it.
+  Grandmother Antler: A talking reindeer as tall as a house, mother of all the herds.
+  Ommu the First Winter: A giant of blue ice, left behind by the glaciers.
+  Hrolda Bearwife: A skin-changer, trapped in her bear’s shape.
+  Long Guest: A famine spirit, twelve feet tall and very thin, who comes to dinner.
 chief-towns:
   - name: Mortmain
     kind: town

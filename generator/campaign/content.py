@@ -50,7 +50,7 @@ def unless_among(name: str, known: Iterable[str], what: str) -> Iterator[Problem
         yield Problem(f"{quoted(name)} is no {what}. {suggest(name, choices)}", place_of(name))
 
 
-def is_bundled(text: str) -> bool:
+def is_bundled(text: object) -> bool:
     """Whether this was written in one of our own files."""
     place = place_of(text)
     return bool(place and isinstance(place.source, Path) and Source(place.source).is_bundled)

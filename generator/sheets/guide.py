@@ -11,7 +11,7 @@ from generator.basics.errors import AlmanacError
 from generator.basics.words import slug
 from generator.campaign.run import Run
 from generator.reading.fields import Keyword
-from generator.sheets.common import guide_lists, guide_spares
+from generator.sheets.common import guide_lists, guide_roads, guide_spares
 from generator.sheets.common.charts import chart_of
 from generator.sheets.common.drawings import Drawing
 from generator.sheets.common.guide_opening import opening
@@ -21,16 +21,16 @@ from generator.sheets.common.realm_key import key_entry
 from generator.sheets.common.result import Result, SheetOptions
 from generator.sheets.common.town import page_for
 from generator.sheets.common.wording import Cell, Entry, Part, aid, lead, page_of, paragraph, said
-from generator.world.realm.fallen import victim
+from generator.world.realm.fallen import unsighted, victim
 from generator.world.realm.hexes import Hex
-from generator.world.realm.setting import NEW, RealmSetting
+from generator.world.realm.setting import NEW, LairSetting, RealmSetting
 from generator.world.settings import DiceSetting
 
 Shown = Literal["opening", "town", "map", "key", "rumors", "hauntings", "encounters"]
 _ON_A_SPREAD = 8  # entries of the key
 
 
-class Options(SheetOptions, RealmSetting, DiceSetting):
+class Options(SheetOptions, LairSetting, RealmSetting, DiceSetting):
     show: Annotated[Shown, Keyword] = Field("opening", description="Which part of the book.")
 
 
@@ -100,6 +100,24 @@ def _haunted(book: Gazetteer, keyed: list[Hex]) -> Cell:
     return paragraph(*(part for at, dead in walking for part in _pointing(f"{at}:", dead)))
 
 
+def _kept(at: Hex, book: Gazetteer) -> str:
+    """A settlement's prize matters only if it is wanted or talked of."""
+    prize = book.realm.hexes[at].prize
+    is_told = any(prize in it.says + it.but for it in book.realm.rumors if it.about == at)
+    return prize if is_told or at in book.realm.wanted_from else ""
+
+
+def _in_a_book(at: Hex, who: Cell, book: Gazetteer) -> dict[str, Cell]:
+    """A smaller settlement has no page of its own, so its entry names someone to talk to."""
+    spot, kept = book.realm.hexes[at], _kept(at, book)
+    if spot.site != "settlement":
+        return {}
+    story = (said(spot.look, "italic"), said(spot.story), said(kept and f"Kept here: {kept}"))
+    if at == book.realm.file.chief:
+        return {"story": paragraph(*story), "closer": []}
+    return {"story": paragraph(*story), "who": next(guide_lists.folk(at, book), []) + who}
+
+
 def _key(book: Gazetteer) -> Result:
     keyed = _keyed(book)
     drawings = dict(zip(keyed, _unrepeated(map(book.drawing, keyed)), strict=True))
@@ -107,6 +125,7 @@ def _key(book: Gazetteer) -> Result:
     def entry(at: Hex) -> Entry:
         it = key_entry(at, book, "", False)
         cells = it.cells | {"who": with_pages(it.cells["who"]), "pointers": _see_also(at, book)}
+        cells |= _in_a_book(at, cells["who"], book)
         return replace(it, cells=cells, marks={"drawing": drawings[at]})
 
     entries = [entry(at) for at in keyed]
@@ -152,7 +171,8 @@ def _town(book: Gazetteer) -> Result | None:
             for it in teller.own("town")
         ],
         "going_on": book.realm.hexes[at].story,
-        "prize": book.realm.hexes[at].prize,
+        "prize": _kept(at, book),
+        "closer": book.closer(at),
         "dwellers": book.dwellers(at),
         "rumors": teller.talk() + [with_pages(book.rumor(it)) for it in book.rumors_at(at)],
         "dead": aid(*_pointing("Those executed here, and still walking:", _executed_at(at, book))),
@@ -164,9 +184,11 @@ def _town(book: Gazetteer) -> Result | None:
 
 def roll(options: Options, run: Run) -> Result | None:
     book = Gazetteer.of(options.realm or NEW, options, options.dice, run)
+    if options.lairs == "rumored":
+        book = replace(book, fallen=book.fallen.and_also(unsighted(book.realm, run)))
     if options.show == "opening":
         return opening(book, guide_spares.spares(book))
-    parts = {"town": _town, "map": _map, "key": _key, "encounters": guide_lists.encounters}
+    parts = {"town": _town, "map": _map, "key": _key, "encounters": guide_roads.encounters}
     lists = {"rumors": guide_lists.rumors, "hauntings": guide_lists.hauntings}
     result = (parts | lists)[options.show](book)
     if not result and run.is_handout:

@@ -3,9 +3,11 @@
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from pathlib import Path
 
-from generator.basics.errors import AlmanacError, quoted, suggest
+from generator.basics.errors import AlmanacError, place_of, quoted, suggest
 from generator.basics.words import listed, slug
+from generator.campaign.content import is_bundled
 from generator.campaign.run import Run
 from generator.campaign.store import Campaign
 from generator.world.creature import Creature, dressed
@@ -33,6 +35,11 @@ def whole_cast(campaign: Campaign) -> list[Creature]:
     return cast_of([*regions, *zones], run) + [dressed(who, run) for who in others]
 
 
+def _is_a_sites_own(name: str) -> bool:
+    place = place_of(name)
+    return bool(place and is_bundled(name) and Path(place.source).parent.name == "sites")
+
+
 def _named(typed: str, cast: list[Creature]) -> str | None:
     """A word of the name is enough, if only one unique has it."""
     words = set(slug(typed).split("-")) - {"the"}
@@ -41,6 +48,8 @@ def _named(typed: str, cast: list[Creature]) -> str | None:
         return uniques[slug(typed)]
     fits = [name for name in uniques if words and words <= set(name.split("-"))]
     fits = fits or [name for name in uniques if len(typed) > 3 and slug(typed) in name]
+    # A word that meant a region's unique in an older recipe still does.
+    fits = [name for name in fits if not _is_a_sites_own(uniques[name])] or fits
     if len(fits) > 1:
         choices = listed([uniques[name] for name in fits], "or")
         raise AlmanacError(f"{quoted(typed)} could be {choices}. Give more of the name.", typed)
@@ -71,6 +80,9 @@ class Fallen:
 
     def has(self, name: str, day: int | None = None) -> bool:
         return self.last_days.get(slug(name), math.inf) < (day or self.today)
+
+    def and_also(self, slugs: Iterable[str]) -> "Fallen":
+        return Fallen(self.last_days | dict.fromkeys(slugs, 0), self.today)
 
 
 def find_slain(names: list[str], nearby: list[Creature], run: Run) -> Fallen:

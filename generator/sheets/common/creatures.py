@@ -1,11 +1,26 @@
 """The wording of creatures, and of meetings with them."""
 
+import re
+
 from generator.basics.words import capital
+from generator.campaign.run import Run
 from generator.sheets.common.wording import Cell, Part, blank, lead, paragraph, said
 from generator.world.creature import Band
+from generator.world.experience import experience
 from generator.world.meeting import Meeting
 
 WOUNDS_TO_COUNT = 4  # A lone creature with more hit points than this gets a blank for them.
+_IN_BRACKETS = re.compile(r"\((AC [^()]{1,200})\)")
+
+
+def with_xp(text: str, run: Run) -> str:
+    """Added to each stat line that stands in brackets in running text."""
+
+    def added(stats: re.Match[str]) -> str:
+        xp = None if "XP" in stats[1] else experience(stats[1], run)
+        return f"({stats[1]}; {xp:,} XP)" if xp else stats[0]
+
+    return _IN_BRACKETS.sub(added, text)
 
 
 def band_heading(band: Band) -> list[Part]:

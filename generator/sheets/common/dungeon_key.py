@@ -1,14 +1,13 @@
 """The wording of a dungeon's rooms, ways in and wanderers."""
 
 import math
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby
 
 from generator.basics.words import Line, capital, counted, listed, sentence
 from generator.campaign.run import Run
-from generator.sheets.common.creatures import band_heading, band_stats
+from generator.sheets.common.creatures import band_heading, band_stats, with_xp
 from generator.sheets.common.result import Json
 from generator.sheets.common.wording import (
     TICK,
@@ -33,7 +32,6 @@ DOORS = {"open": "open", "door": "door", "bars": "bars", "narrow": "squeeze", "s
 # For each style of paragraph, the letters in a line and its height, as dungeon.css sets them.
 _SETTING = {"": (69, 10), "story": (67, 10.6), "stats": (74, 9.4), "exits": (77, 9.4)}
 _COLUMN, _TIGHT_COLUMN = 660, 745  # points
-_IN_BRACKETS = re.compile(r"\((AC [^()]{1,200})\)")  # the stats of someone in a room's own words
 TIES = {"lever": "Control", "clue": "Clue", "quarrel": "Quarrel", "prize": "The prize"}
 
 
@@ -170,15 +168,11 @@ class Key:
         signs = [line for cell in self._secrets(number, ways) for line in cell]
         return signs + paragraph(bool(parts) and lead("Exits:", "plain"), *parts, style="exits")
 
-    def _with_xp(self, stats: re.Match[str]) -> str:
-        xp = None if "XP" in stats[1] else experience(stats[1], self.run)
-        return f"({stats[1]}; {xp:,} XP)" if xp else stats[0]
-
     def room(self, number: int) -> dict[str, Cell]:
         """What is noticed first, then what is found by looking, then the exits."""
         it = self.dungeon.file.rooms[number]
         special, trap = it.special, it.trap
-        search = _IN_BRACKETS.sub(self._with_xp, it.search)
+        search = with_xp(it.search, self.run)
         found = paragraph(bool(search) and lead("Look closer:"), said(search))
         found += paragraph(said(special.look if special else ""), style="story")
         if special and special.search:
@@ -222,7 +216,7 @@ class Key:
     def wanderer(self, it: Wanderer) -> Cell:
         who = self.dungeon.file.rooms[it.from_].monster if it.from_ else None
         if not who or not it.from_:
-            return paragraph(*named(Line.of(_IN_BRACKETS.sub(self._with_xp, it.text))))
+            return paragraph(*named(Line.of(with_xp(it.text, self.run))))
         band = _band(who, min(it.number, who.count), it.text)
         heading = (part for part in band_heading(band) if part.style != "tick")
         home = (lead(f"From {it.from_}.", "plain", self.id(it.from_)),)

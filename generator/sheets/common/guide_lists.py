@@ -1,29 +1,20 @@
-"""What a guide gathers from all over its realm: rumors, hauntings and encounters."""
+"""What a guide gathers from all over its realm: people, rumors and hauntings."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from generator.basics.words import Line, mixed, slug, span
-from generator.chance.dealer import Dealer, Hand
+from generator.basics.words import Line, capital, slug
 from generator.sheets.common.arms import arms_of
-from generator.sheets.common.creatures import band_words
 from generator.sheets.common.drawings import Drawing
 from generator.sheets.common.hauntings import kind_of_undead
 from generator.sheets.common.places import Gazetteer, with_pages
 from generator.sheets.common.result import Json, Result
-from generator.sheets.common.wording import Cell, Part, named, paragraph, text_of
-from generator.world.creature import MeetingRules, dressed, muster
+from generator.sheets.common.wording import Cell, Part, lead, named, paragraph, said, text_of
 from generator.world.realm.fallen import haunting_of, victim
 from generator.world.realm.hexes import Hex
-from generator.world.realm.realm import MILES
-from generator.world.realm.telling import grounds
-from generator.world.realm.walking import Country
-from generator.world.region import Region
 from generator.world.undead import Haunting
-from generator.world.zone import WILD, Zone
 
 DIE = 6
-_REGIONS = 6  # that get a table of encounters
 
 
 def guide_page(name: str, title: str, data: Json, drawings: Sequence[Drawing] = ()) -> Result:
@@ -33,6 +24,13 @@ def guide_page(name: str, title: str, data: Json, drawings: Sequence[Drawing] = 
 
 def lesser_places(book: Gazetteer) -> list[Hex]:
     return [at for at in book.realm.sites("settlement") if at != book.realm.file.chief]
+
+
+def folk(at: Hex, book: Gazetteer) -> Iterator[Cell]:
+    for it in book.realm.hexes[at].people or ():
+        who = (lead(it.name + "," * bool(it.trade)), said(it.trade))
+        wants = said(it.wants and f"Wants {it.wants}")
+        yield paragraph(*who, said(capital(it.manner), "italic"), wants)
 
 
 def rumors(book: Gazetteer) -> Result:
@@ -97,53 +95,3 @@ def hauntings(book: Gazetteer) -> Result:
     page = guide_page("hauntings", "The Restless Dead", {"undead": printed}, haunts)
     texts = [{"text": text_of(it["rule"], it["victims"])} for it in undead]
     return replace(page, public={"undead": texts}, size=len(texts))
-
-
-def _met_in(name: str, region: Region, book: Gazetteer) -> list[Cell]:
-    """Uniques keep to their lairs, so these are the region's common run."""
-    run, stream = book.run, book.realm.stream.at("guide", "encounters", name)
-    dealer, monsters = Dealer(stream), region.monsters
-    if isinstance(monsters, str):
-
-        def rolled(hand: Hand) -> Cell:
-            return paragraph(*named(Line.of(run.roller.deal_from(hand, monsters))))
-
-        return [dealer.entry(number, 0, rolled) for number in range(1, DIE + 1)]
-    cast = [it for who in monsters.cast if not (it := dressed(who, run)).unique]
-    rows = []
-    for number, who in enumerate(stream.draw(cast, min(DIE, len(cast))), 1):
-        hand = Hand(dealer, number, stream.at(number), 0, None)
-        count = hand.stream.at("count").die(DIE) + 1 if hasattr(who, "times") else None
-        rows.append(band_words(muster(who, count, slug(who.name), hand, book.shape, run)))
-    return rows
-
-
-def encounters(book: Gazetteer) -> Result:
-    realm, run, regions = book.realm, book.run, list[Json]()
-    country, drawings = Country(realm, None, run), list[Drawing]()
-    for name, _ in grounds(realm)[:_REGIONS]:
-        region = run.get(Region, name)
-        hexes = [at for at, spot in realm.hexes.items() if spot.region == name]
-        ground = realm.ground[hexes[0]]
-        lost = int(country.rules.on(ground).lost.exactly * 6)
-        going = (
-            f"{int(country.miles_on(ground))} miles a day"
-            + f", lost on {span(1, lost)}" * bool(lost)
-        )
-        rows = _met_in(name, region, book)
-        shown = [it["drawing"].name for it in regions if it["drawing"]]
-        sights = sorted(book.drawings(hexes), key=lambda it: it.name not in shown)
-        told = {"title": realm.titles[name], "about": region.about, "going": going, "rows": rows}
-        regions.append(told | {"drawing": sights.pop() if sights else None})
-        drawings[:0] = sights
-    meetings, road = run.rules(MeetingRules), mixed(country.rules.on("road").pace)
-    procedure = (
-        f"A hex is {MILES} miles, and a road multiplies the pace by {road}. Each day, roll d6 to "
-        f"get lost, unless they follow a road, river or shore. They meet something on "
-        f"{run.get(Zone, WILD).daily}, and each side is surprised on {meetings.surprise}."
-    )
-    page = guide_page(
-        "encounters", "On the Road", {"procedure": procedure, "regions": regions}, drawings
-    )
-    texts = [{"region": it["title"], "text": text_of(row)} for it in regions for row in it["rows"]]
-    return replace(page, public={"encounters": texts}, size=len(texts))

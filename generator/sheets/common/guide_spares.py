@@ -6,7 +6,7 @@ from itertools import zip_longest
 from generator.basics.words import Line, capital, listed, slug
 from generator.sheets.common.arms import arms_of
 from generator.sheets.common.drawings import weather_drawing
-from generator.sheets.common.guide_lists import DIE, guide_page, lesser_places
+from generator.sheets.common.guide_lists import DIE, folk, guide_page, lesser_places
 from generator.sheets.common.guide_teller import Teller
 from generator.sheets.common.places import Gazetteer
 from generator.sheets.common.result import Json, Result
@@ -28,13 +28,6 @@ _FACES: tuple[tuple[WeatherBand, str], ...] = (
     ("normal", "harsh"), ("heavy", "peaceful"), ("heavy", "harsh"),
 )  # fmt: skip
 _STARTS = 4  # columns of the table of miles
-
-
-def _people(at: Hex, book: Gazetteer) -> Iterator[Cell]:
-    for it in book.realm.hexes[at].people or ():
-        who = (lead(it.name + "," * bool(it.trade)), said(it.trade))
-        wants = said(it.wants and f"Wants {it.wants}")
-        yield paragraph(*who, said(capital(it.manner), "italic"), wants)
 
 
 def _wares(at: Hex, book: Gazetteer) -> Iterator[Cell]:
@@ -72,7 +65,8 @@ def _by_place(
 
 
 def _folk(book: Gazetteer) -> Result | None:
-    people = {at: [*_people(at, book)] for at in lesser_places(book)}
+    """The first of each place is in the key."""
+    people = {at: [*folk(at, book)][1:] for at in lesser_places(book)}
     lede = "Any of these may be met at home, at an inn, or on the road between."
     return _by_place("People Worth Meeting", lede, people, book)
 
@@ -115,7 +109,8 @@ def _index(book: Gazetteer) -> Result:
     realm, chief = book.realm, book.realm.file.chief
     spots = [(str(at), realm.hexes[at]) for at in realm.sites()]
     dead = [it for _, it in realm.hauntings if not book.fallen.has(victim(it))]
-    lairs = [(it.lair.name, at) for at, it in spots if it.lair]
+    held = ((who, at) for at, it in spots for who in (it.lair, it.occupants) if who)
+    lairs = [(who.name, at) for who, at in held if who.unique]
     townsfolk = realm.hexes[chief].people or () if chief else ()
     kinds = {
         "site-name": [(it.name, at) for at, it in spots],

@@ -3,15 +3,17 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
-from generator.basics.words import capital, slug
+from generator.basics.words import capital, prose, slug
 from generator.campaign.run import Run
-from generator.sheets.common.creatures import band_words
+from generator.sheets.common.creatures import band_words, with_xp
 from generator.sheets.common.drawings import Drawing, drawing_of
 from generator.sheets.common.result import Json
 from generator.sheets.common.wording import TICK, Cell, Part, lead, page_of, paragraph, said
+from generator.world.creature import Band, Creature
 from generator.world.realm.fallen import fallen_in
 from generator.world.realm.file import Spot
 from generator.world.realm.hexes import Hex
+from generator.world.realm.lore import ANYWHERE, Sites, is_outdoors
 from generator.world.realm.opening import open_realm
 from generator.world.realm.realm import Realm, Told
 from generator.world.realm.setting import RealmSetting
@@ -72,19 +74,28 @@ class Gazetteer:
         for who in filter(None, (spot.occupants, spot.lair)):
             band = self.realm.band(at, who, self.shape, self.run)
             if not self.fallen.has(band.name, day):
-                is_inside = spot.site == "ruin"
-                if is_inside and who is spot.lair and self.realm.has_our_doing(at, who, self.run):
-                    band = replace(band, doing="")
-                lair = "Lairs deep inside" if is_inside else "Lairs nearby"
-                cell += band_words(band, Part(lair, "small") if who is spot.lair else None)
+                cell += self._in_its_lair(at, who, band) if who is spot.lair else band_words(band)
         return cell
+
+    def _in_its_lair(self, at: Hex, who: Creature, band: Band) -> Cell:
+        is_inside = self.realm.hexes[at].site == "ruin" and not is_outdoors(who, self.run)
+        if is_inside and self.realm.has_our_doing(at, who, self.run):
+            band = replace(band, doing="")
+        what = self.run.get(Sites, ANYWHERE).uniques.get(slug(who.name), "")
+        where = prose(what, "Lairs deep inside" if is_inside else "Lairs nearby")
+        return band_words(band, Part(where, "small"))
+
+    def closer(self, at: Hex) -> Cell:
+        found = with_xp(self.realm.hexes[at].closer, self.run)
+        return paragraph(bool(found) and lead("Look closer:"), said(found))
 
     def want(self, at: Hex) -> Cell:
         if not (want := self.realm.hexes[at].wants):
             return []
-        prize = want.what or self.realm.hexes[want.from_].prize
-        where = self.pointer(want.from_, at)
-        return paragraph(lead("Wants"), lead(f"{prize} from", "plain"), *where, said(want.why))
+        there, where = self.realm.hexes[want.from_], self.pointer(want.from_, at)
+        why = want.why or ("" if want.what else there.sought)
+        prize = lead(f"{want.what or there.prize} from", "plain")
+        return paragraph(lead("Wants"), prize, *where, said(why))
 
     def rumor(self, told: Told) -> Cell:
         """For the GM, with where it points and whether it is so."""

@@ -45,6 +45,7 @@ def key_entry(at: Hex, book: Gazetteer, note: str, is_visited: bool) -> Entry:
         "name": paragraph(Part(spot.name), style="bare"),
         "kind": paragraph(Part(kind), style="bare"),
         "story": paragraph(said(spot.look, "italic"), said(spot.story), prize),
+        "closer": book.closer(at),
         "who": _rule(at, book) + book.want(at) if is_town else [],
         "dwellers": book.dwellers(at),
         "pointers": _pointing_here(at, book) if is_site else [],

@@ -92,6 +92,7 @@ def page_for(at: Hex, book: Gazetteer) -> Result:
             "clock": "town" if spot.kind == "town" else "wild",
             "ruler": paragraph(*ruler, said(favorites and f"Favors {favorites}")),
             "story": paragraph(said(spot.story), said(spot.prize and f"Kept here: {spot.prize}"))
+            + book.closer(at)
             + book.want(at)
             + book.dwellers(at),
             "note": spot.note,

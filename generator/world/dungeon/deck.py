@@ -1,9 +1,9 @@
 """Dealing so that nothing comes twice while a list lasts, across levels and across dungeons."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from generator.chance.dealer import Hand
 from generator.chance.streams import Stream
@@ -41,6 +41,7 @@ class Deck:
         self._uses = Counter[str]()
         self._counted: set[str] = set()
         self._own: dict[str, set[int]] = {}
+        self.first: Mapping[str, Sequence[Any]] = {}  # by a list's name, what goes before it
 
     def _used(self, thing: object) -> int:
         if (mark := _mark(thing)) not in self._counted:
@@ -57,6 +58,13 @@ class Deck:
             self._own[name] = set(order[turn % parts :: parts])
         return self._own.get(name, set())
 
+    def unused(self, things: Sequence[T], stream: Stream) -> T | None:
+        if not (fresh := [it for it in things if not self._used(it)]):
+            return None
+        dealt = stream.at("unused").pick(fresh)
+        self._uses[_mark(dealt)] += 1
+        return dealt
+
     def deal(
         self,
         name: str,
@@ -65,6 +73,8 @@ class Deck:
         misfit: Callable[[T], int] | None = None,
     ) -> T:
         """The least used; of those, the best fit; of those, the first from a random cut."""
+        if first := self.unused(self.first.get(name, ()), stream):
+            return cast(T, first)
         own, cut = self._own_part(name, things), stream.below(len(things))
         stride = stream.below(10**9) * 2 + 1
 

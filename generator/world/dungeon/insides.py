@@ -19,9 +19,10 @@ from generator.world.dungeon.kinds import Denizen, Furnished, RoomTrap, Special,
 from generator.world.dungeon.mapping import hearts_of, room_of
 from generator.world.dungeon.plan.digging import role_by_size
 from generator.world.realm.hexes import Hex
-from generator.world.realm.lore import files_for
+from generator.world.realm.lore import Sites, files_for
 from generator.world.realm.realm import Realm
 from generator.world.realm.telling import grounds, unknown_slots
+from generator.world.region import Occupants
 
 _UPSTAGING = {"empty": 0, "trap": 0, "special": 2, "monster": 3}
 
@@ -51,6 +52,12 @@ class Inside(Model):
     secrets: Lines = []
     clues: Lines = []
     levers: Lines = []
+
+    @property
+    def lists(self) -> dict[str, Sequence[object]]:
+        """Those that are dealt just as its kind's are."""
+        keys = ("traps", "specials", "hiding", "objects", "keys", "secrets", "clues", "levers")
+        return {key: getattr(self, key) for key in keys}
 
 
 class Talk(Model):
@@ -110,6 +117,14 @@ def inside_of(realm: Realm, at: Hex, run: Run) -> Inside | None:
     return next((it for it in known if _bare(it.name) == _bare(spot.name)), None)
 
 
+def kin_of(realm: Realm, at: Hex, run: Run) -> Occupants | None:
+    """All who might have held a ruin, whichever its card chose."""
+    spot = realm.hexes[at]
+    files = (run.get(Sites, name) for name in files_for(spot.region, "sites", run))
+    known = (it for file in files for it in file.ruins if _bare(it.name) == _bare(spot.name))
+    return next((it.occupants for it in known), None)
+
+
 def _bare(name: str) -> str:
     return slug(name).removeprefix("the-")
 
@@ -131,6 +146,8 @@ class Placed(NamedTuple):
     entrances: dict[int, str]  # by the passage's place in the file
     cause: int | None = None  # the room where the trouble can be ended
     wanderers: Sequence[str] = ()
+    inside: Inside | None = None  # for its own stock
+    kin: Occupants | None = None
 
 
 def placed(
@@ -169,4 +186,4 @@ def placed(
         del free[number]
     cause = next((n for n, it in rooms.items() if trouble and it is trouble[-1]), None)
     entrances = zip(gates, inside.entrances if inside else [], strict=False)
-    return Placed(rooms, dict(entrances), cause)
+    return Placed(rooms, dict(entrances), cause, inside=inside)

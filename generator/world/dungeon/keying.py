@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
+from typing import get_args
 
 from generator.basics.errors import quoted
 from generator.basics.words import slug
@@ -31,6 +32,7 @@ from generator.world.dungeon.plan.exits import OUTSIDE, Exit
 from generator.world.dungeon.plan.parts import Role
 from generator.world.dungeon.treasure import cards_with_coin, roll_treasure
 from generator.world.filling import with_rolls
+from generator.world.region import Holding
 from generator.world.settings import Shape
 from generator.world.stocking import dwellers, move_in
 
@@ -76,6 +78,16 @@ class Keyer:
     @cached_property
     def hearts(self) -> dict[int, int]:
         return hearts_of(self.file)
+
+    def _kin(self, *holdings: Holding) -> list[Denizen]:
+        kin = self.own.kin
+        return [Denizen.of(**dict(it)) for key in holdings if kin for it in kin.held_by(key)]
+
+    @cached_property
+    def denizens(self) -> list[Denizen]:
+        """All that a name alone may mean."""
+        own = self.own.inside.monsters if self.own.inside else []
+        return [*own, *self._kin(*get_args(Holding)), *self.kind.monsters]
 
     def role(self, number: int) -> Role:
         if number in self.hearts.values():
@@ -145,7 +157,7 @@ class Keyer:
     def muster(self, given: Monster, number: int) -> Monster:
         """With its number, hit points and mood. A name alone is looked up."""
         hand, run = self.hand(number, "monster"), self.run
-        known = next((it for it in self.kind.monsters if it.is_called(slug(given.name))), None)
+        known = next((it for it in self.denizens if it.is_called(slug(given.name))), None)
         like = dressed(known or Denizen(name=given.name), run)
         borrowed = (
             ("doing", "wants", "number") if given.stats else (*Creature.model_fields, "abilities")
@@ -173,11 +185,20 @@ class Keyer:
         )
 
     def _monster(self, number: int) -> Monster:
-        near = dwellers(self.kind.monsters, self.level_of(number))
+        """A ruin's own come first, on the level that they are written for."""
+        level, hand = self.level_of(number), self.hand(number, "who")
+        must_talk = self.has_tie(number, "quarrel")
+        own = self.own.inside.monsters if self.own.inside else []
+        for them in (own, self._kin("monsters", "bandits")):
+            fit = [
+                it for it in them if it.level == level and (it.mind == "person" or not must_talk)
+            ]
+            if who := self.deck.unused(fit, hand.stream):
+                return Monster(name=who.name)
+        near = dwellers(self.kind.monsters, level)
         talkers = [it for it in near if it.mind == "person"]
-        choices = talkers if talkers and self.has_tie(number, "quarrel") else near
-        name = f"monsters {self.level_of(number)} {len(choices)}"
-        return Monster(name=self.hand(number, "who").deal(name, choices).name)
+        choices = talkers if talkers and must_talk else near
+        return Monster(name=hand.deal(f"monsters {level} {len(choices)}", choices).name)
 
     def _stock(self, number: int, is_lair: bool) -> tuple[KeyedRoom, str]:
         """The stocking die, for a room whose file is silent. The GM's word is never added to."""
@@ -208,7 +229,11 @@ class Keyer:
         is_guarded = bool(room.monster or room.trap) and not self.has_tie(number, "clue")
         cards, hand = cards_with_coin(self.run) if is_owed else DECK, self.hand(number, "treasure")
         level = self.level_of(number)
-        return roll_treasure(level, is_guarded, self.kind, cards, self.shape, hand, self.run)
+        found = roll_treasure(level, is_guarded, self.kind, cards, self.shape, hand, self.run)
+        own = self.own.inside.containers if self.own.inside and found.container else []
+        if container := self.deck.unused(own, hand.stream):
+            return found.but(container=with_rolls(container, self.run, hand.stream.at("container")))
+        return found
 
     def stock(self, floor: int) -> None:
         """Dead ends pay, clues are true, and no level is without a monster, coin or magic."""

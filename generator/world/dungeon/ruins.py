@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from typing import TypeVar
 
 from generator.basics.words import listed, prose, slug
 from generator.campaign.content import is_bundled
@@ -11,16 +12,18 @@ from generator.reading.tree import piece_of
 from generator.world.creature import Creature, dressed
 from generator.world.dungeon.deck import Share
 from generator.world.dungeon.file import DungeonFile, Monster, Tie
-from generator.world.dungeon.insides import Placed, inside_of, placed, trouble_of
+from generator.world.dungeon.insides import Placed, inside_of, kin_of, placed, trouble_of
 from generator.world.dungeon.keying import first_stock
 from generator.world.dungeon.kinds import DungeonKind, Furnished
 from generator.world.dungeon.mapping import hearts_of
 from generator.world.dungeon.opening import read_dungeon
 from generator.world.dungeon.whole import Dungeon, Order, whole
 from generator.world.realm.hexes import Hex
+from generator.world.realm.lore import is_outdoors
 from generator.world.realm.realm import Realm
 from generator.world.settings import Shape
 
+T = TypeVar("T")
 TO_A_ROOM, MOST_ROOMS = 5, 3  # A larger band is split between rooms.
 
 
@@ -38,14 +41,14 @@ def _bands(
     said = {key: getattr(band, key) for key in ("name", "wants", "stats", "special", "looks")}
     said |= {"plural": like.plural, "unique": like.unique, "mind": like.mind, "stays": True}
     said = {key: it for key, it in said.items() if it or key != "wants"}
-    is_outdoors = realm.has_our_doing(at, who, run)
+    is_of_the_wild = realm.has_our_doing(at, who, run)
     cuts = [band.count * n // parts for n in range(parts + 1)]
     return [
         Monster.of(
             **said,
             number=like.number and Dice(plus=cuts[n + 1] - cuts[n]),
             hp=list(band.hit_points[cuts[n] : cuts[n + 1]]),
-            doing=[band.doing] if band.doing and not n and not is_outdoors else [],
+            doing=[band.doing] if band.doing and not n and not is_of_the_wild else [],
         )
         for n in range(parts)
     ]
@@ -66,15 +69,19 @@ def _naming(room: Furnished, names: dict[str, str]) -> Furnished:
     return room.model_copy(update={"look": named(room.look), "search": named(room.search)})
 
 
-def _own_rooms(file: DungeonFile, realm: Realm, at: Hex, run: Run) -> Placed:
+def _unless_outranked(own: T | None, kind: str, run: Run) -> T | None:
     """A GM who has copied in the ruin's kind keeps its rooms: ours make way for theirs."""
-    is_ours = any(is_bundled(it.name) for it in run.get(DungeonKind, file.kind).rooms)
-    inside = inside_of(realm, at, run)
+    is_ours = any(is_bundled(it.name) for it in run.get(DungeonKind, kind).rooms)
+    return own if is_ours or not is_bundled(own) else None
+
+
+def _own_rooms(file: DungeonFile, realm: Realm, at: Hex, run: Run) -> Placed:
+    inside = _unless_outranked(inside_of(realm, at, run), file.kind, run)
     trouble = trouble_of(realm, run) if at == realm.troubled else None
-    inside = inside if inside and (is_ours or not is_bundled(inside.name)) else None
-    trouble = trouble if trouble and (is_ours or not is_bundled(trouble.opens)) else None
+    trouble = _unless_outranked(trouble, file.kind, run)
     own = placed(file, inside, trouble.rooms if trouble else [], first_stock(file, run))
-    own = own._replace(wanderers=trouble.wanderers if trouble else ())
+    kin = kin_of(realm, at, run) if inside and inside.monsters else None
+    own = own._replace(wanderers=trouble.wanderers if trouble else (), kin=kin)
     names = {"town": realm.called(realm.home), "ruin": realm.called(at)}
     return own._replace(rooms={number: _naming(it, names) for number, it in own.rooms.items()})
 
@@ -83,7 +90,7 @@ def _with_trouble(file: DungeonFile, own: Placed, realm: Realm, at: Hex) -> Dung
     if not (cause := _trouble_at(at, realm)):
         return file
     if own.cause:
-        note = f"The realm’s trouble can be ended here. {cause}"
+        note = "The realm’s trouble can be ended here."
         return file.with_rooms({own.cause: file.rooms[own.cause].but(note=note)})
     heart = max(hearts_of(file).items())[1]
     note = f"The realm’s trouble leads to this room, so put here what it calls for. {cause}"
@@ -97,7 +104,7 @@ def _occupied(file: DungeonFile, realm: Realm, at: Hex, shape: Shape, run: Run) 
     others = realm.stream.at(*at, "dungeon").draw(others, len(others))
     free = [heart] * (not spot.lair) + sorted(others, key=lambda n: n == min(file.rooms))
     bands: dict[int, Monster] = {}
-    if spot.lair:
+    if spot.lair and not is_outdoors(spot.lair, run):
         bands[heart] = _bands(spot.lair, 1, realm, at, shape, run)[0].but(unique=True)
     if spot.occupants:
         split = _bands(spot.occupants, min(MOST_ROOMS, len(free)), realm, at, shape, run)
@@ -121,9 +128,11 @@ def ruin(realm: Realm, at: Hex, order: Order, run: Run, level: int = 1) -> Dunge
         share=Share(realm.stream.at("dungeons"), of_its_kind, len(before)),
         own_rooms=lambda mapped: _own_rooms(mapped, realm, at, run),
     )
+    inside = _unless_outranked(inside_of(realm, at, run), spot.kind, run)
+    story = prose(spot.look, spot.story).replace("((", "\\((")
     file = DungeonFile.of(
         title=spot.name,
-        story=prose(spot.look, spot.story).replace("((", "\\(("),
+        story=prose(story, inside.map if inside else ""),
         where=f"Hex {at}",
         kind=spot.kind,
         seed=f"{realm.file.seed} {at}",

@@ -62,6 +62,9 @@ def wanderers(keyer: Keyer, floor: int) -> list[Wanderer]:
     homes = keyer.deck.stream.at("wanderers", floor).draw(list(rooms), len(rooms))
     homes = [n for n in homes if any(it.kind not in BARRED for it in keyer.exits[n])] or homes
     homes.sort(key=lambda n: (rooms[n].unique, not rooms[n].stays))
+    if keyer.own.kin:  # A band in three rooms would otherwise take three rows.
+        firsts = {rooms[n].name: n for n in reversed(homes)}.values()
+        homes.sort(key=lambda n: (rooms[n].unique, n not in firsts))
     homes = (homes * 2)[:MOST_MONSTERS]
 
     errands, own = keyer.run.rules(DungeonRules).errands, keyer.own.wanderers[:WANDERERS]
@@ -73,7 +76,7 @@ def wanderers(keyer: Keyer, floor: int) -> list[Wanderer]:
         if home not in rooms:
             return Wanderer().but(text=keyer.run.roller.deal(hand, "omens", keyer.kind.omens))
         who = rooms[home]
-        like = (it.doing for it in keyer.kind.monsters if it.is_called(slug(who.name)))
+        like = (it.doing for it in keyer.denizens if it.is_called(slug(who.name)))
         doing = keyer.run.roller.deal(hand, f"{slug(who.name)}/doing", next(like, errands))
         number = hand.stream.at("number").die((who.count + 1) // 2)
         return Wanderer().but(from_=home, number=number, text=doing)

@@ -57,6 +57,7 @@ class Dungeon:
     def keyer(self, file: DungeonFile, deck: Deck, run: Run, tries: Mapping[int, int]) -> Keyer:
         """`file` has this dungeon's plan, and leaves out what is to be rolled."""
         own = self.order.own_rooms(file)
+        deck.first = own.inside.lists if own.inside else {}
         return Keyer(file, self.exits, self.kind, deck, self.order.dice, run, own, tries)
 
     def survey(self, floor: int, title: str, *, shows_secrets: bool) -> Survey:

@@ -1,12 +1,15 @@
 """Who in a realm is gone for good, and what is left of its hauntings."""
 
 from generator.basics.words import slug
+from generator.campaign.content import is_bundled
 from generator.campaign.run import Run
 from generator.world.creature import Creature, dressed, muster
 from generator.world.realm.file import Haunt
 from generator.world.realm.realm import Realm
+from generator.world.realm.terrain import WATER
+from generator.world.region import Region
 from generator.world.settings import Shape
-from generator.world.slain import Fallen, find_slain
+from generator.world.slain import Fallen, cast_of, find_slain
 from generator.world.undead import Haunting, UndeadRules, creature_of, facts_of
 
 
@@ -28,6 +31,15 @@ def named_in(realm: Realm, run: Run) -> list[Creature]:
 
 def fallen_in(realm: Realm, slain: list[str], run: Run) -> Fallen:
     return find_slain(slain, named_in(realm, run), run)
+
+
+def unsighted(realm: Realm, run: Run) -> set[str]:
+    """The slugs of our regions' uniques that have a lair, but that no rumor names."""
+    regions = (run.get(Region, name) for name in realm.titles if name != WATER)
+    ours = {slug(it.name) for it in cast_of(regions, run) if is_bundled(it.name)}
+    lairs = {slug(spot.lair.name) for spot in realm.hexes.values() if spot.lair}
+    told = slug(" ".join([realm.file.trouble, *(it.says for it in realm.rumors)]))
+    return {name for name in lairs & ours if name not in told}
 
 
 def haunting_of(haunt: Haunt, realm: Realm, shape: Shape, run: Run) -> Haunting:

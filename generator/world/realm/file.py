@@ -28,7 +28,7 @@ class Rumor(Model):
 
 class Want(Model):
     from_: HexName = Field(description="A hex within three, whose prize is wanted.")
-    why: Text = ""
+    why: Text = Field("", description="If not why that hex says its prize is sought.")
     what: Text = Field("", description="If not that hex's prize.")
 
 
@@ -75,6 +75,9 @@ class Spot(Model):
     look: Text = Field("", description="What is seen first. Players may read this.")
     story: Text = Field("", description="What is going on.")
     prize: Text = Field("", description="Something here that others may want.")
+    closer: Text = Field("", description="What looking closer finds, and how the prize is had.")
+    sought: Text = Field("", description="Why a settlement wants the prize, and what that pays.")
+    abroad: Text = Field("", description="Label: what from this [site] is met on the road.")
     note: Text = ""
     holds: TypedHolding | None = None
     occupants: Creature | None = None

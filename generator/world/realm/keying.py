@@ -9,7 +9,7 @@ from generator.world.filling import texts_in
 from generator.world.realm.file import RealmFile, Rumor, Spot
 from generator.world.realm.hexes import Hex, patches
 from generator.world.realm.land import frame_of, regions_of
-from generator.world.realm.lore import ANYWHERE, Hearsay, Lore
+from generator.world.realm.lore import ANYWHERE, Lore, SiteEntry
 from generator.world.realm.rules import RealmRules
 from generator.world.realm.rumors import spread_rumors
 from generator.world.realm.settlements import peopled
@@ -97,24 +97,20 @@ class Keyer:
         hexes, keyings = self.hexes, self.keyings()
         new = {at: it for at, it in keyings.items() if not hexes[at].story and not self.rerolls[at]}
         entries = {at: entry_for(hexes[at], it, is_chief=at == chief) for at, it in keyings.items()}
+        own: dict[Hex, SiteEntry] = {}
         for at, keying in keyings.items():
-            spot = described(hexes[at], entries[at], keying)
-            spot = occupied(spot, keying) if spot.site == "ruin" else spot.but(holds=None)
+            spot = described(hexes[at], entry := entries[at], keying)
+            # An entry's rumors, people and occupants are true only of its own story.
+            fits = spot.story == keying.fill(entry.story, "story")
+            own[at] = entry if fits else SiteEntry.of(name=entry.name, ruler=entry.ruler)
+            spot = occupied(spot, own[at], keying) if spot.site == "ruin" else spot.but(holds=None)
             hexes[at] = spot.but(lair=spot.lair and counted_in(spot.lair, keying))
         give_lairs(hexes, new)
         for at in sorted(
             self.where("settlement"), key=lambda at: (at != chief, not keyings[at].drawn)
         ):
-            hexes[at] = peopled(hexes, at == chief, entries[at].ruler, keyings[at])
-        own: dict[Hex, Hearsay] = {
-            at: it if self.fits(at, it.story, keyings[at]) else Hearsay.of()
-            for at, it in entries.items()
-        }
+            hexes[at] = peopled(hexes, at == chief, own[at], keyings[at])
         spread_rumors(hexes, keyings, own, self.rules)
-
-    def fits(self, at: Hex, story: str, keying: Keying) -> bool:
-        """An entry's rumor is true only of its own story."""
-        return self.hexes[at].story == keying.fill(story, "story")
 
     def labels(self) -> dict[Hex, str]:
         names = dict.fromkeys(spot.region for spot in self.hexes.values())

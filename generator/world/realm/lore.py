@@ -82,6 +82,8 @@ class Sites(Content):
     sightings: Lines = Field([], description="Of any unique, who is [who].")
     prefixes: Lines = Field([], description="To vary a name in a large realm.")
     with_the: Lines = Field([], description="Uniques who are spoken of with a the.")
+    uniques: Named[Text] = Field({}, description="What each is, for the entry of its lair.")
+    outdoors: Lines = Field([], description="Uniques who lair beside a ruin, and never in it.")
 
     def unknown_names(self, campaign: Lookup) -> Iterator[Problem]:
         for kind, drawings in DRAWINGS.items():
@@ -95,6 +97,10 @@ def files_for(region: str, folder: str, run: Run) -> list[str]:
     """The region's own file, or else that of the region that it is drawn as; then `anywhere`."""
     drawing = run.get(Region, region).drawing if region in run.names("regions") else ""
     return [*[it for it in (slug(region), drawing or "") if it in run.names(folder)][:1], ANYWHERE]
+
+
+def is_outdoors(unique: Creature, run: Run) -> bool:
+    return unique.name in run.get(Sites, ANYWHERE).outdoors
 
 
 @lru_cache(maxsize=8192)
@@ -145,6 +151,10 @@ class Lore:
             own = {f"{name}'s own": self._own_entries(name, key)} if has_own else {}
             self._lists[name, key] = own | found
         return self._lists[name, key]
+
+    def is_added_to(self, region: str, key: str) -> bool:
+        """A GM who adds lines to one of our lists means to see them, in place of a site's own."""
+        return any(len(set(map(is_bundled, it))) > 1 for it in self.lists(region, key).values())
 
     def _in_turn(self, key: str, lists: Mapping[str, Sequence[T]], rank: int) -> Iterator[T]:
         for home, things in lists.items():

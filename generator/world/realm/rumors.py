@@ -4,7 +4,7 @@ from collections import Counter
 
 from generator.world.realm.file import Rumor, Spot
 from generator.world.realm.hexes import Hex
-from generator.world.realm.lore import ANYWHERE, Hearsay
+from generator.world.realm.lore import ANYWHERE, Hearsay, SiteEntry
 from generator.world.realm.rules import RealmRules
 from generator.world.realm.sites import Keying
 
@@ -50,23 +50,29 @@ def _homes(hexes: dict[Hex, Spot], sites: list[Hex], rules: RealmRules) -> dict[
     return rumors
 
 
-def _worded(rumor: Rumor, number: int, spot: Spot, own: Hearsay, keying: Keying) -> Rumor:
-    """A site's own rumor comes first, then a sighting of its unique, then talk of its prize."""
+def _worded(rumor: Rumor, number: int, spot: Spot, own: SiteEntry, keying: Keying) -> Rumor:
+    """A site's own rumor comes first, then a sighting or its gossip, then talk of its prize."""
     lore, stream = keying.lore, keying.stream.at("rumor", number)
     rank = keying.rank + number * 11
+    gossip = lore.fill(own.gossip, stream) if number == 1 else ""
     if number == 1 and spot.lair:
+        # A gazetteer prints the uniques that are sighted, and has no room for one in its dungeon.
+        if gossip and (spot.site == "ruin" or stream.at("sighted").die(2) == 1):
+            return rumor.model_copy(update={"says": gossip})
         says = lore.line_of("sightings", lore.anywhere.sightings, rank, stream)
         who = "the [who]" if spot.lair.name in lore.anywhere.with_the else "[who]"
         return rumor.model_copy(update={"says": says.replace("[who]", who)})
-    talk = own if own.rumor and not number else None
+    talk: Hearsay | None = own if own.rumor and not number else None
     talk = talk or lore.pick("hearsay", {ANYWHERE: lore.anywhere.hearsay}, rank) or own
     is_false = talk.lie and lore.run.rules(RealmRules).false_rumor.happens(stream)
+    if gossip and not is_false:
+        return rumor.model_copy(update={"says": gossip})
     says, but = (talk.lie, talk.truth) if is_false else (talk.rumor, "")
     return rumor.model_copy(update={"says": lore.fill(says, stream), "but": lore.fill(but, stream)})
 
 
 def spread_rumors(
-    hexes: dict[Hex, Spot], keyings: dict[Hex, Keying], own: dict[Hex, Hearsay], rules: RealmRules
+    hexes: dict[Hex, Spot], keyings: dict[Hex, Keying], own: dict[Hex, SiteEntry], rules: RealmRules
 ) -> None:
     for at, rumors in _homes(hexes, list(keyings), rules).items():
         worded = [

@@ -1,8 +1,10 @@
 """The options by which a sheet names its realm, and shapes a new one."""
 
+from typing import Annotated, Literal
+
 from pydantic import Field, PrivateAttr
 
-from generator.reading.fields import Name, Names
+from generator.reading.fields import Keyword, Name, Names
 from generator.reading.models import Model
 from generator.world.realm.hexes import HexNames, Size
 
@@ -29,3 +31,9 @@ class RealmSetting(Model):
     def shape_like(self, shaping: Shaping) -> None:
         """So that every section of a recipe is in the land that its realm section prints."""
         self._shaping = shaping
+
+
+class LairSetting(Model):
+    lairs: Annotated[Literal["all", "rumored"], Keyword] = Field(
+        "all", description="Which of the bundled regions' uniques are printed in their lairs."
+    )

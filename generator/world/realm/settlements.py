@@ -6,11 +6,13 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import chain
 from math import ceil
+from typing import Any
 
 from generator.basics.words import half_up, slug
-from generator.world.realm.file import Good, Haunt, Hireling, Person, Spot, Want
+from generator.world.filling import with_rolls
+from generator.world.realm.file import Haunt, Hireling, Person, Spot, Want
 from generator.world.realm.hexes import Hex
-from generator.world.realm.lore import ANYWHERE
+from generator.world.realm.lore import ANYWHERE, SiteEntry
 from generator.world.realm.rules import RealmRules
 from generator.world.realm.sites import Keying
 from generator.world.realm.terrain import WATER
@@ -67,16 +69,20 @@ def _person(said: Person, slot: int, region: str, dead: set[str], keying: Keying
     return said.model_copy(update={"name": name, "manner": manner})
 
 
-def _goods(spot: Spot, count: int, keying: Keying) -> list[Good]:
-    lists = keying.lore.lists(spot.region, "goods")
-    picks = (keying.lore.pick("goods", lists, keying.rank * count + n) for n in range(count))
-    return list({good.name: good for good in picks if good}.values())
+def _its_own(entry: SiteEntry, key: str, region: str, keying: Keying) -> list[Any]:
+    own = [] if keying.lore.is_added_to(region, key) else getattr(entry, key)
+    return list(with_rolls(own, keying.lore.run, keying.stream.at("own", key)))
 
 
-def _hirelings(spot: Spot, count: int, dead: set[str], keying: Keying) -> list[Hireling]:
-    lists = keying.lore.lists(spot.region, "hirelings")
-    picks = (keying.lore.pick("hirelings", lists, keying.rank * count + n) for n in range(count))
-    unlike = enumerate({it.trade: it for it in picks if it}.values(), PEOPLE)
+def _on_offer(entry: SiteEntry, key: str, region: str, count: int, keying: Keying) -> list[Any]:
+    """Its own goods or hirelings, and then its region's."""
+    own, lists = _its_own(entry, key, region, keying)[:count], keying.lore.lists(region, key)
+    picks = (keying.lore.pick(key, lists, keying.rank * count + n) for n in range(len(own), count))
+    return [*own, *filter(None, picks)]
+
+
+def _hirelings(offered: list[Hireling], dead: set[str], keying: Keying) -> list[Hireling]:
+    unlike = enumerate({it.trade: it for it in offered}.values(), PEOPLE)
     return [it.model_copy(update={"name": _name(keying, n, dead)}) for n, it in unlike]
 
 
@@ -135,7 +141,8 @@ def _reign(spot: Spot, keying: Keying) -> str:
 
 def _want(hexes: dict[Hex, Spot], region: str, keying: Keying) -> Want | None:
     """The prize of a ruin or landmark if one is in reach; else of anywhere that is."""
-    reach = keying.lore.run.rules(RealmRules).wants_within
+    lore = keying.lore
+    reach = lore.run.rules(RealmRules).wants_within
     near = [at for at in _around(keying.at, reach) if at in hexes]
     rivals = Counter(spot.wants.from_ for spot in hexes.values() if spot.wants)
     for sites in (("ruin", "landmark"), ("settlement",), ("none",)):
@@ -144,7 +151,8 @@ def _want(hexes: dict[Hex, Spot], region: str, keying: Keying) -> Want | None:
                 found, key=lambda it: (-rivals[it], keying.stream.at("wants", *it).below(10**9))
             )
             what = "" if hexes[at].prize else keying.line(region, "prizes")
-            return Want.of(from_=at, why=keying.line(region, "wants"), what=what)
+            is_told = hexes[at].sought and not (rivals[at] or lore.is_added_to(region, "wants"))
+            return Want.of(from_=at, why="" if is_told else keying.line(region, "wants"), what=what)
     return None
 
 
@@ -154,7 +162,7 @@ def _around(at: Hex, reach: int) -> list[Hex]:
     return [it for it in square if 0 < at.distance(it) <= reach]
 
 
-def peopled(hexes: dict[Hex, Spot], is_chief: bool, ruler: str, keying: Keying) -> Spot:
+def peopled(hexes: dict[Hex, Spot], is_chief: bool, entry: SiteEntry, keying: Keying) -> Spot:
     spot, lore, stream = hexes[keying.at], keying.lore, keying.stream
     rules, region = lore.run.rules(RealmRules), spot.region
     cruelties = list(lore.run.rules(UndeadRules).cruelty)
@@ -164,17 +172,21 @@ def peopled(hexes: dict[Hex, Spot], is_chief: bool, ruler: str, keying: Keying) 
     )
     dead = {it.who for there in hexes.values() for it in there.hauntings or ()}
     spares = (lore.line(region, "rulers", keying.rank + n, stream) for n in _TRIES)
-    rulers = chain(filter(None, [ruler]), spares)
+    rulers = chain(filter(None, [entry.ruler]), spares)
     spot = spot.but(ruler=spot.ruler or _first_unlike(rulers, dead))
     spot = spot.but(reign=_reign(spot, keying))
-    spot = spot.but(inn=spot.inn or keying.line(region, "inns"))
-    folk = [Person.of()] * PEOPLE if spot.people is None else spot.people
+    inn = "" if lore.is_added_to(region, "inns") else keying.fill(entry.inn, "inn")
+    spot = spot.but(inn=spot.inn or inn or keying.line(region, "inns"))
+    own = _its_own(entry, "people", region, keying)
+    folk = own + [Person.of()] * (PEOPLE - len(own)) if spot.people is None else spot.people
     spot = spot.but(people=[_person(it, n, region, dead, keying) for n, it in enumerate(folk)])
     is_town = spot.kind == "town"
     if spot.goods is None:
-        spot = spot.but(goods=_goods(spot, rules.goods + 2 * is_town, keying))
+        goods = _on_offer(entry, "goods", region, rules.goods + 2 * is_town, keying)
+        spot = spot.but(goods=list({good.name: good for good in goods}.values()))
     if spot.hirelings is None:
-        spot = spot.but(hirelings=_hirelings(spot, rules.hirelings, dead, keying))
+        offered = _on_offer(entry, "hirelings", region, rules.hirelings, keying)
+        spot = spot.but(hirelings=_hirelings(offered, dead, keying))
     if spot.hauntings is None:
         spot = spot.but(hauntings=list(_hauntings(spot, is_chief, hexes, keying)))
     want = spot.wants

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, cast
 
 from generator.basics.words import slug
+from generator.campaign.content import is_bundled
 from generator.chance.cards import DECK, SUITS
 from generator.chance.dice import Dice
 from generator.chance.streams import Stream
@@ -105,6 +106,13 @@ def entry_for(spot: Spot, keying: Keying, *, is_chief: bool) -> SiteEntry:
     return _varied(stale, keying)
 
 
+def _told_in_full(spot: Spot, entry: SiteEntry, prize: str, keying: Keying) -> Spot:
+    """These come only with the story, so that a saved realm gains nothing when a list does."""
+    keys = ("abroad", "closer", "sought") if spot.prize == prize else ("abroad",)
+    spot = spot.filled(**{key: keying.fill(getattr(entry, key), key) for key in keys})
+    return spot.filled(occupants=entry.who and counted_in(entry.who, keying))
+
+
 def described(spot: Spot, entry: SiteEntry, keying: Keying) -> Spot:
     lore, site = keying.lore, str(spot.site)
     kinds = {"ruin": lore.run.names("dungeon-kinds"), "settlement": SETTLEMENT_KINDS}.get(site, ())
@@ -117,7 +125,10 @@ def described(spot: Spot, entry: SiteEntry, keying: Keying) -> Spot:
     texts = {
         key: keying.fill(getattr(entry, key), key) for key in ("name", "look", "story", "prize")
     }
+    is_new = not spot.story
     spot = spot.but(kind=kind, drawing=drawing).filled(**texts)
+    if is_new:
+        spot = _told_in_full(spot, entry, texts["prize"], keying)
     if not spot.story:
         twists = lore.anywhere.twists.get(site, [])
         spot = spot.but(story=lore.line_of(f"{site} twists", twists, keying.rank, keying.stream))
@@ -137,7 +148,8 @@ def counted_in(creature: Creature, keying: Keying) -> Creature:
     return creature.model_copy(update={"number": number, "doing": doing})
 
 
-def occupied(spot: Spot, keying: Keying) -> Spot:
+def occupied(spot: Spot, entry: SiteEntry, keying: Keying) -> Spot:
+    """The ruin's own occupants, unless they are ours and its region's are the GM's."""
     run = keying.lore.run
     rules = run.rules(TravelRules)
     suit = keying.stream.at("holds").pick(list(SUITS.values()))
@@ -148,6 +160,10 @@ def occupied(spot: Spot, keying: Keying) -> Spot:
         lists = {spot.region: own.held_by(holds) if own else []}
         lists[ANYWHERE] = run.rules(Wilderness).occupants.held_by(holds)
         rank = keying.drawn.holds_rank if keying.drawn else keying.rank
+        its_own = entry.occupants.held_by(holds) if entry.occupants else []
+        usual = lists[spot.region] or lists[ANYWHERE]
+        if its_own and (not is_bundled(its_own[0]) or all(map(is_bundled, usual))):
+            lists = {entry.name: its_own}
         who = keying.lore.pick(holds, dict(lists), rank)
     return spot.but(holds=holds, occupants=who and counted_in(who, keying))
 

@@ -10,7 +10,7 @@ from pydantic import Field
 from generator.basics.errors import Problem
 from generator.basics.words import Line, counted, listed
 from generator.campaign.content import Lookup, Rules, unless_among
-from generator.reading.fields import Lines
+from generator.reading.fields import Lines, Text
 from generator.reading.tree import piece_of
 from generator.world.realm.fallen import victim
 from generator.world.realm.hexes import Hex
@@ -44,9 +44,10 @@ class GuideRules(Rules):
     later: Lines
     last: Lines
     blurbs: Lines = Field(description="For the back cover.")
+    boats: Text = Field("", description="How the water is crossed.")
 
     def unknown_names(self, campaign: Lookup) -> Iterator[Problem]:
-        for key in type(self).model_fields.keys() - Rules.model_fields.keys():
+        for key in type(self).model_fields.keys() - {"boats", *Rules.model_fields}:
             yield from unknown_slots(getattr(self, key))
 
 

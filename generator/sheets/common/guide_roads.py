@@ -1,0 +1,115 @@
+"""A guide's tables of who is met in each region, and on the water."""
+
+from dataclasses import replace
+
+from generator.basics.words import Line, capital, mixed, slug, span
+from generator.campaign.content import is_bundled
+from generator.chance.dealer import Dealer, Hand
+from generator.sheets.common.creatures import band_words, with_xp
+from generator.sheets.common.drawings import Drawing
+from generator.sheets.common.guide_lists import DIE, guide_page
+from generator.sheets.common.places import Gazetteer, with_pages
+from generator.sheets.common.result import Json, Result
+from generator.sheets.common.wording import Cell, lead, named, paragraph, text_of
+from generator.world.creature import MeetingRules, dressed, muster
+from generator.world.realm.hexes import Hex
+from generator.world.realm.lore import ANYWHERE, Sites
+from generator.world.realm.realm import MILES
+from generator.world.realm.telling import GuideRules, grounds
+from generator.world.realm.terrain import WATER
+from generator.world.realm.walking import Country
+from generator.world.region import Region
+from generator.world.zone import WILD, Zone
+
+_REGIONS = 6  # that get a table
+_FROM_SITES = 4  # of a table's rows, at most
+_A_SEA = 4  # hexes of water, which earn a table
+
+
+def _labeled(line: str, book: Gazetteer, site: Hex | None = None) -> Cell:
+    it = Line.of(with_xp(line, book.run))
+    before, slot, after = capital(it.detail or it.name).partition("[site]")
+    words = book.naming([before, site, after] if site and slot else [before])
+    return with_pages(paragraph(lead(f"{it.name}." if it.detail else ""), *words))
+
+
+def _from_sites(name: str, book: Gazetteer) -> list[Cell]:
+    """What strays from the region's own sites, and leads back to them."""
+    realm = book.realm
+    sites = [
+        at for at in realm.sites() if realm.hexes[at].region == name and realm.hexes[at].abroad
+    ]
+    drawn = realm.stream.at("guide", "abroad", name).draw(sites, min(_FROM_SITES, len(sites)))
+    return [_labeled(realm.hexes[at].abroad, book, at) for at in drawn]
+
+
+def _about(name: str, region: Region, book: Gazetteer) -> str:
+    """The region's own line if that is the GM's."""
+    run, stream = book.run, book.realm.stream.at("guide", "about", name)
+    lines = run.get(Sites, name).abouts if name in run.names("sites") else []
+    if not lines or (is_bundled(lines[0]) and not is_bundled(region.about)):
+        return region.about
+    return run.roller.fill(stream.pick(lines), stream)
+
+
+def _on_the_water(book: Gazetteer) -> list[Json]:
+    run, stream = book.run, book.realm.stream.at("guide", "afloat")
+    lines, boats = run.get(Sites, ANYWHERE).afloat, run.rules(GuideRules).boats
+    if not lines or sum(it.region == WATER for it in book.realm.hexes.values()) < _A_SEA:
+        return []
+    drawn = enumerate(stream.draw(lines, min(DIE, len(lines))))
+    rows = [_labeled(run.roller.fill(it, stream.at(n)), book) for n, it in drawn]
+    return [{"title": "The Water", "about": boats, "going": "", "rows": rows, "drawing": None}]
+
+
+def _met_in(name: str, region: Region, book: Gazetteer) -> list[Cell]:
+    """Uniques keep to their lairs, so these are the region's common run."""
+    run, stream = book.run, book.realm.stream.at("guide", "encounters", name)
+    dealer, monsters = Dealer(stream), region.monsters
+    if isinstance(monsters, str):
+
+        def rolled(hand: Hand) -> Cell:
+            return paragraph(*named(Line.of(run.roller.deal_from(hand, monsters))))
+
+        return [dealer.entry(number, 0, rolled) for number in range(1, DIE + 1)]
+    cast = [it for who in monsters.cast if not (it := dressed(who, run)).unique]
+    rows = []
+    for number, who in enumerate(stream.draw(cast, min(DIE, len(cast))), 1):
+        hand = Hand(dealer, number, stream.at(number), 0, None)
+        count = hand.stream.at("count").die(DIE) + 1 if hasattr(who, "times") else None
+        rows.append(band_words(muster(who, count, slug(who.name), hand, book.shape, run)))
+    return rows
+
+
+def encounters(book: Gazetteer) -> Result:
+    realm, run, regions = book.realm, book.run, list[Json]()
+    country, drawings = Country(realm, None, run), list[Drawing]()
+    for name, _ in grounds(realm)[:_REGIONS]:
+        region = run.get(Region, name)
+        hexes = [at for at, spot in realm.hexes.items() if spot.region == name]
+        ground = realm.ground[hexes[0]]
+        lost = int(country.rules.on(ground).lost.exactly * 6)
+        going = (
+            f"{int(country.miles_on(ground))} miles a day"
+            + f", lost on {span(1, lost)}" * bool(lost)
+        )
+        strays = _from_sites(name, book)
+        rows = _met_in(name, region, book)[: DIE - len(strays)] + strays
+        shown = [it["drawing"].name for it in regions if it["drawing"]]
+        sights = sorted(book.drawings(hexes), key=lambda it: it.name not in shown)
+        about = _about(name, region, book)
+        told = {"title": realm.titles[name], "about": about, "going": going, "rows": rows}
+        regions.append(told | {"drawing": sights.pop() if sights else None})
+        drawings[:0] = sights
+    regions += _on_the_water(book)
+    meetings, road = run.rules(MeetingRules), mixed(country.rules.on("road").pace)
+    procedure = (
+        f"A hex is {MILES} miles, and a road multiplies the pace by {road}. Each day, roll d6 to "
+        f"get lost, unless they follow a road, river or shore. They meet something on "
+        f"{run.get(Zone, WILD).daily}, and each side is surprised on {meetings.surprise}."
+    )
+    page = guide_page(
+        "encounters", "On the Road", {"procedure": procedure, "regions": regions}, drawings
+    )
+    texts = [{"region": it["title"], "text": text_of(row)} for it in regions for row in it["rows"]]
+    return replace(page, public={"encounters": texts}, size=len(texts))
