@@ -17,7 +17,7 @@ _BLOGS = {
     **dict.fromkeys(("rules/map-key", "rules/rooms"), "the house rules"),
     **dict.fromkeys(("pages/difficulty", "pages/magic-user"), "the house rules"),
     **dict.fromkeys(("regions/swamp", "pages/swamp-powers"), "the swamp’s cast"),
-    "rules/undead": "the first twelve undead",
+    "rules/undead": "the undead of executions",
 }
 
 

@@ -127,9 +127,12 @@ def tailpiece(
         choices += [sites[id] for id in reversed(foot.links) if id in sites]
         choices += [*things.values(), *sites.values()]
     cover = [document.cover_drawing] if document.cover_drawing else []
-    shown = [it["name"].split("/")[-1] for it in (*taken, *_scenes(document), *cover)] + foot.drawn
-    shown += [name for it in document.parts for name in {*_sites_in(it.data)}]
-    ours = (it for it in choices if not it["picture"])
-    if chosen := min(ours, key=lambda it: shown.count(it["name"]), default=None):
+    large = [it["name"].split("/")[-1] for it in (*taken, *_scenes(document), *cover)] + foot.drawn
+    small = [name for it in document.parts for name in {*_sites_in(it.data)}]
+
+    def seen(it: Drawing) -> tuple[int, int]:
+        return large.count(it["name"]), small.count(it["name"])
+
+    if chosen := min((it for it in choices if not it["picture"]), key=seen, default=None):
         foot.drawn.append(chosen["name"])
     return chosen

@@ -85,7 +85,7 @@ def test_what_is_only_looked_at_or_hidden_is_not_credited(almanac, write):
     [
         ("{sheet: page, source: p.md}", []),
         ("target20", ["Collins’s.</p>", "model-written"]),
-        ("undead", ["twelve undead", "hobby blogs", "model-written"]),
+        ("undead", ["undead of executions", "hobby blogs", "model-written"]),
         ("travel", ["swamp’s cast", "hobby blogs", "model-written"]),
     ],
 )
@@ -93,7 +93,7 @@ def test_the_back_cover_names_only_what_is_printed(almanac, write, section, name
     write("p.md", "My own words")
     write("r.yaml", f"cover: yes\nsections: [{section}]")
     back = almanac.html("build r.yaml").partition("Credits</h1>")[2]
-    claims = ["Collins’s.</p>", "twelve undead", "swamp’s cast", "hobby blogs", "model-written"]
+    claims = ["Collins’s.</p>", "undead of executions", "swamp’s cast", "hobby blogs", "model-written"]
     assert [claim for claim in claims if claim in back] == sorted(named, key=claims.index)
 
 

@@ -1,0 +1,190 @@
+"""A site's own people, creatures and reasons go before the lists of its region."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from generator.world.realm.lore import Sites
+
+REALM = """
+seed: s
+hexes:
+  0101: {region: hills, site: settlement, name: Sop}
+  0102: {region: hills, site: ruin, name: The Cask, holds: bandits}
+  0103: {region: hills, site: landmark, name: The Tap}
+  0104: {region: hills, site: none}
+"""
+SITES = """
+ruins:
+  - name: The Cask
+    dungeon: keep
+    story: It is full.
+    prize: the spigot
+    sought: to stop a leak. Pays 5 gp.
+    occupants:
+      monsters: [{name: lees ooze, number: 1, stats: "AC 8 [11], HD 1", doing: [seeping]}]
+      bandits: [{name: toper, number: 12, stats: "AC 9 [10], HD 1", doing: [singing]}]
+landmarks:
+  - name: The Tap
+    story: It drips.
+    prize: the washer
+    closer: An imp (AC 7 [12], HD 2) holds it open.
+    sought: to stop a drip. Pays 5 gp.
+    abroad: "A puddle: It is creeping back to [site], slowly."
+    who: {name: Granny Drip, unique: true, stats: "AC 7 [12], HD 3"}
+settlements:
+  - name: Sop
+    kind: town
+    story: It is wet.
+    inn: "The Sponge: beds 1 sp"
+    people: [{name: Ma Wring, trade: mangler, manner: damp, wants: a dry day}]
+    goods: [{name: mop, gp: 1}]
+    hirelings: [{trade: bailer, gp: 1}]
+"""
+INSIDE = """
+ruins:
+  - name: The Cask
+    map: The map shows the staves.
+    monsters: [{name: cork weevil, number: 2, stats: "AC 7 [12], HD 1"}]
+    traps: [{name: Loose hoop}]
+    specials: [A dipstick hums.]
+    containers: [Small keg]
+    hiding: [under the lees]
+"""
+
+
+@pytest.fixture
+def key(almanac, write):
+    write("r.yaml", REALM)
+    write("content/sites/hills.yaml", SITES)
+    return lambda words="r.yaml": {
+        it["hex"]: it["text"] for it in almanac.sheet(f"realm {words}")["hexes"]
+    }
+
+
+def test_a_site_is_keyed_with_its_own_parts(key, almanac):
+    found = key()
+    assert "12 topers singing" in found["0102"] and "ooze" not in found["0102"]
+    assert "Look closer: An imp (AC 7 [12], HD 2; 20 XP)" in found["0103"]
+    assert "Granny Drip" in found["0103"]
+    assert re.search("the spigot .* to stop a leak|the washer .* to stop a drip", found["0101"])
+    town = almanac.html("settlement --realm r.yaml")
+    assert all(it in town for it in ("The Sponge", "Ma Wring", "Mop", "bailer"))
+    assert len(almanac.sheet("settlement --realm r.yaml")["people"]) == 3
+
+
+def test_they_are_saved_and_come_only_with_the_story(key, almanac, write):
+    before = key()
+    almanac.ok("realm r.yaml -o saved.yaml")
+    assert key("saved.yaml") == before
+    write("r.yaml", REALM.replace("name: The Tap}", "name: The Tap, story: It drips.}"))
+    assert "imp" not in key()["0103"] and "Granny Drip" not in key()["0103"]
+    write("r.yaml", REALM.replace("name: The Tap}", "name: The Tap, prize: a cup}"))
+    assert "imp" not in key()["0103"] and "Granny Drip" in key()["0103"]
+
+
+def test_the_players_learn_none_of_them(key, almanac):
+    pages = ("realm r.yaml --known 0101,0102,0103", "settlement --realm r.yaml")
+    shown = " ".join(almanac.html(f"{it} --for players") for it in pages)
+    assert "The Tap" in shown and "Ma Wring" in shown
+    assert not [it for it in ("An imp", "Granny", "to stop a", "puddle", "dry day") if it in shown]
+
+
+def test_a_want_follows_a_site_that_is_rolled_again(almanac, write):
+    write("r.yaml", REALM.replace(", name: The Cask", "").replace("site: landmark", "site: none"))
+    more = (
+        "  - {name: The Vat, story: It is empty., prize: the ladle, sought: to stir.}\nlandmarks:"
+    )
+    write("content/sites/hills.yaml", SITES.replace("landmarks:", more))
+    wants = [
+        almanac.sheet(f"realm r.yaml {it}")["hexes"][0]["text"] for it in ("", "--reroll 0102")
+    ]
+    told = {("the spigot" in it, "stop a leak" in it, "to stir" in it) for it in wants}
+    assert told == {(True, True, False), (False, False, True)}
+
+
+def test_what_the_gm_adds_to_a_list_is_not_crowded_out(almanac, write):
+    inns = "\n".join(f"    - Mine {letter * 3}" for letter in "abcdefghijklmnopqrstuvwxyz")
+    write("content/sites/hills.yaml", f"add:\n  inns:\n{inns}")
+    almanac.ok("realm --regions hills --seed test -o saved.yaml")
+    assert "inn: Mine" in Path("saved.yaml").read_text()
+
+
+def test_a_region_that_the_gm_copied_keeps_its_occupants(almanac, write):
+    def held():
+        hexes = almanac.sheet("realm --regions hills")["hexes"]
+        return [it["text"] for it in hexes if it["site"] and it["site"]["kind"] == "ruin"]
+
+    lists = ("monsters", "bandits", "food-animals", "valuable-animals")
+    own = "".join(f"  {it}: [{{name: Bandersnatch}}]\n" for it in lists)
+    write("content/regions/hills.yaml", f"monsters: traps\noccupants:\n{own}")
+    assert any("Bandersnatch" in it for it in held())
+
+
+def test_a_word_that_named_a_regions_unique_still_does(almanac, write, bundled):
+    who = (it.who for it in bundled.get(Sites, "hills").landmarks)
+    name = next(it.name for it in who if it.unique)
+    site = next(it.name for it in bundled.get(Sites, "hills").landmarks if it.who.name == name)
+    word = name.split()[-1]
+    lair = f"{{name: Great {word}, unique: true}}"
+    write("r.yaml", REALM.replace("name: The Tap}", f'name: "{site}", lair: {lair}}}'))
+    left = almanac.sheet(f'realm r.yaml --slain "{word}"')["hexes"][2]["text"]
+    assert f"Great {word}" not in left and name in left
+
+
+def test_a_road_table_leads_to_the_regions_sites(key, almanac):
+    rows = [
+        it["text"] for it in almanac.sheet("guide --realm r.yaml --show encounters")["encounters"]
+    ]
+    assert len(rows) == 6
+    assert rows[-1] == "A puddle. It is creeping back to The Tap, slowly."
+
+
+def test_a_ruin_is_stocked_from_its_own_lists_first(key, almanac, write):
+    def stock(words=""):
+        return almanac.sheet(f"dungeon 0102 --realm r.yaml --rooms 30 {words}")
+
+    before = stock()
+    write("content/ruins/hills.yaml", INSIDE)
+    after = stock()
+    text = " ".join(it["text"] for it in after["rooms"])
+    for own in (
+        "cork weevils",
+        "lees ooze",
+        "Loose hoop",
+        "dipstick",
+        "Small keg",
+        "under the lees",
+    ):
+        assert text.count(own) == 1, own
+    assert after["story"].endswith("It is full. The map shows the staves.")
+    dice = [[(bool(it["monster"]), it["gp"]) for it in one["rooms"]] for one in (before, after)]
+    assert dice[0] == dice[1]
+    assert "cork weevil" not in str(stock("--level 3"))
+
+
+@pytest.mark.parametrize(("lair", "is_inside"), [("Granny Garrow", True), ("Old Tally", False)])
+def test_a_giant_lairs_beside_a_ruin_and_not_in_it(key, almanac, write, lair, is_inside):
+    write("r.yaml", REALM.replace("holds: bandits", f"holds: bandits, lair: {lair}"))
+    assert ("Lairs deep inside" if is_inside else "Lairs nearby") in key()["0102"]
+    assert (lair in str(almanac.sheet("dungeon 0102 --realm r.yaml"))) == is_inside
+
+
+@pytest.mark.parametrize(
+    ("lair", "says", "is_printed"),
+    [
+        ("Granny Garrow", "It is dry", False),
+        ("Granny Garrow", "I saw [who] there", True),
+        ("{name: Mister Mine, unique: true}", "It is dry", True),
+    ],
+)
+def test_a_gazetteer_has_our_uniques_only_if_rumored(key, almanac, write, lair, says, is_printed):
+    rumors = ", ".join([f'{{heard-in: 0101, says: "{says}"}}'] * 4)  # all that a town needs
+    told = f"lair: {lair}, rumors: [{rumors}]"
+    quiet = REALM.replace("name: The Tap}", "name: The Tap, rumors: none}")
+    write("r.yaml", quiet.replace("holds: bandits", told).replace("Sop}", "Sop, rumors: none}"))
+    name = "Mister Mine" if "Mine" in lair else lair
+    for sheet in ("guide --show key", "dungeon 0102"):
+        assert name in str(almanac.sheet(f"{sheet} --realm r.yaml"))
+        assert (name in str(almanac.sheet(f"{sheet} --realm r.yaml --lairs rumored"))) == is_printed
