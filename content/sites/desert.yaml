@@ -18,6 +18,13 @@ realms:
   - The Caravan Debt
   - The Dry Inheritance
   - The Hourglass Lands
+abouts:
+  - This was a seabed six hundred years ago. Shells crunch under every step, and the wind still smells faintly of low tide. Most standing water is brine or bait, so throw a stone in before you kneel.
+  - By noon the horizon has melted, and iron is too hot to hold. Nothing moves but the air. Caravans march from dusk until the sun is a hand high, then dig in and lie still under cloth.
+  - At night the sand gives up its heat in an hour, and rocks crack like whips. The stars come right down to the ground. Carry a blanket, and shake out your boots before you put them on.
+  - The dunes hum when they slide, one deep note that you feel in your teeth. Tracks last about an hour. If the sky turns brown and the camels kneel, rope everyone together and cover your mouth.
+  - Salt lies in white plates to the edge of sight, and the glare burns you under the chin. Distances deceive, so that a rock an hour away takes three. Turn back when half your water is gone.
+  - You smell a well before you see it, by the dung smoke and wet stone. Bones lie thickest in the last mile. Every drop has an owner, so halt in plain view, call out, and wait to be asked.
 areas:
   - The Anvil
   - Old Bottom
@@ -46,6 +53,43 @@ ruins:
     rumor: Those poor dead souls have rowed that ship forty miles over dry land. Somebody should tell them they’ve arrived.
     lie: Beat the drum on that galley and her crew will row you anywhere, gladly.
     truth: They have waited centuries to get at a drummer.
+    closer: Any three signs of a port will do, such as a bell, a gull’s cry and rum. The rowers then hand over their drum; snatched, it brings their clubs (2d6 a round). Anyone who works to its beat needs no rest for a day.
+    sought: because a wall has fallen on the granary cellar, with people alive beneath, and diggers who work to that drum never tire. The families pay 300 gp.
+    abroad: "Man overboard: A dried rower, still chained to his oar, asks whether this is the port. He will trade a gold earring (25 gp) to be carried back to [site]."
+    gossip: My father saw those oars falter there once, when a camel bell rang. They’re listening for a harbor.
+    occupants:
+      monsters:
+        - name: drowned overseer
+          number: d4
+          mind: person
+          stats: AC 7 [12], HD 2, knotted rope d6, Mv 90, Ml 8
+          special: Undead. Thrown overboard in the mutiny. Anyone hit saves or kneels for a round.
+          wants: New rowers, to take the ship back with.
+          doing: [counting out a length of chain, soaking a knotted rope in brine, listening fearfully to the oars]
+      bandits:
+        - name: oar breaker
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, saw d6, Mv 120, Ml 7
+          special: Steals the ship’s timber. Drops everything and runs at a drumbeat.
+          wants: The rowers kept at work until the best cedar is sold.
+          doing: [sawing quietly through a beam, drawing copper nails with pincers, chalking prices on the planks]
+      food-animals:
+        - name: biscuit rat
+          number: 2d6
+          mind: beast
+          stats: AC 8 [11], HD ½, bite d3, Mv 120, Ml 5
+          special: Each is 1 day’s food, and so salty that the eater needs double water.
+          wants: Anything fresh.
+          doing: [gnawing a biscuit as hard as slate, swaying in time with the oars, dragging off a leather sandal]
+      valuable-animals:
+        - name: ship’s cat
+          number: d4
+          mind: beast
+          stats: AC 6 [13], HD ½, claws d3, Mv 150, Ml 6
+          special: Worth 80 gp to caravans, as it smells storms. Gets landsick off the ship.
+          wants: A taste of fresh fish.
+          doing: [walking with a sailor’s roll, batting at an empty shackle, sleeping in a coil of rope]
   - name: Noon House
     drawing: temple
     dungeon: temple
@@ -55,6 +99,44 @@ ruins:
     rumor: I came out of that temple with the wrong shadow. It keeps pointing at a spot in the floor.
     lie: Leave your shadow at that temple and the sun can never harm you again.
     truth: You need twice the water without it.
+    closer: Brass tickets match each shadow to its owner. The high priest’s lies under the altar, which takes three people to slide. Uncovered, it burns away in three rounds unless someone shadowless puts it on. It knows the sins of every old family.
+    sought: because a woman is to hang for her grandfather’s crime, and that shadow heard the true culprit confess. Her sons pay 400 gp.
+    abroad: "The wrong shadow: A parched girl casts the shadow of an old man. She offers his secret, a buried 50 gp, for water and an escort to [site], to fetch her own."
+    gossip: If you check your shadow there, hold on to the brass ticket. There’s no other way to know it again.
+    occupants:
+      monsters:
+        - name: sunstruck deacon
+          number: d4
+          mind: person
+          stats: AC 7 [12], HD 2, hot censer d6, Mv 90, Ml 10
+          special: Undead and shadowless. Gropes blindly, at −4 to hit, in any darkness.
+          wants: Every visitor’s shadow given up to the sun.
+          doing: [staring upward with burnt eyes, polishing a gold tile by hand, chanting the one hour of noon]
+      bandits:
+        - name: shadow thief
+          plural: shadow thieves
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, shears d6, Mv 120, Ml 7
+          special: Sells shadows to blackmailers. Has none, and surrenders for water.
+          wants: A rich person’s shadow, and a long drink.
+          doing: [rolling up a stolen shadow, taking notes as a shadow mimes, wringing a dry waterskin]
+      food-animals:
+        - name: basking monitor
+          number: d4
+          mind: beast
+          stats: AC 6 [13], HD 2, bite d6, Mv 90, Ml 6
+          special: Each is 4 days’ food. Casts no shadow, so its first bite is at +2.
+          wants: To lie in the light forever.
+          doing: [lying flat on the hot tiles, panting with jaws wide open, peeling off a bleached skin]
+      valuable-animals:
+        - name: gilded skink
+          number: d6
+          mind: beast
+          stats: AC 4 [15], HD ½, bite 1, Mv 150, Ml 5
+          special: Worth 50 gp whole. Sheds its golden tail (5 gp) if grabbed barehanded.
+          wants: More gold leaf to eat.
+          doing: [licking gold leaf off the wall, flashing along a crack, "growing a new, brighter tail"]
   - name: The Honey Tombs
     drawing: tomb
     dungeon: crypt
@@ -64,6 +146,43 @@ ruins:
     rumor: A spoon of honey from those tombs closed my wound. I wish I hadn’t asked what the lump was.
     lie: Eat all you like from the jars in those tombs. The saints are glad to be of use.
     truth: They are awake, and follow the eater.
+    closer: A saint follows whoever eats his honey, slowly and forever, unless given something salt or sour. The eldest lies in a glass tomb, in a pool of honey. Promised a wash and a sight of the sky, he gives a finger that cures any illness.
+    sought: because the only midwife is dying of a wasting sickness, and six women are near their time. The husbands have raised 350 gp.
+    abroad: "The slow pursuer: A golden corpse (AC 8 [11], HD 2, hp 10, grip d6, Mv 30, Ml 12) from [site] trails a weary soldier, who offers 40 gp for rescue."
+    gossip: Take an onion if you go there. Those saints would forgive anything for a bite of something sharp.
+    occupants:
+      monsters:
+        - name: half-eaten saint
+          number: d4
+          mind: person
+          stats: AC 8 [11], HD 3, sticky fist d6, Mv 30, Ml 11
+          special: A weapon that hits sticks fast; roll under Strength to pull it free.
+          wants: The names of those who ate the missing limbs.
+          doing: [hopping along on one amber leg, feeling the place where an arm was, praying through a mouthful of honey]
+      bandits:
+        - name: honey runner
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, long knife d6, Mv 120, Ml 7
+          special: Oiled all over, and cannot be held. Carries one spoonful (heals d8).
+          wants: Someone else to taste each pot, and be followed.
+          doing: [scraping honey off the floor, rubbing on fresh oil, listening for sticky footsteps]
+      food-animals:
+        - name: sweet-fed porcupine
+          number: d4
+          mind: beast
+          stats: AC 6 [13], HD 1, quills d4, Mv 60, Ml 6
+          special: Each is 3 days’ food, which never spoils. A saint follows the eater, 1 in 6.
+          wants: To lick up the leaks in peace.
+          doing: [lapping at a golden trickle, stuck to the wall by the quills, "waddling along, furred with ants"]
+      valuable-animals:
+        - name: honeyguide
+          number: d4
+          mind: beast
+          stats: AC 6 [13], HD ½, peck 1, Mv 30 fly 180, Ml 5
+          special: Worth 70 gp, as this bird finds any sealed tomb. Mute if caged; bribe it with wax.
+          wants: Someone to open a jar.
+          doing: [chattering at a sealed crack, pecking at a crumb of wax, preening honey from one wing]
   - name: Sponge Caves
     drawing: cave
     dungeon: cave
@@ -73,6 +192,44 @@ ruins:
     rumor: Don’t so much as spit in those caves. My partner cut his thumb, and he’s in the wall.
     lie: Pour out a skin of water in those caves and they open right up for you.
     truth: Water swells them shut.
+    closer: A fire dries a swollen passage open in a turn. The nose clip is on a drowned diver, under her boat, and gives three turns without breathing. Bag her head before taking it, or six gallons of sea pour out and shut every exit.
+    sought: because the only well is choked thirty feet underwater, and two men have drowned trying to clear it. The neighbors pay 250 gp.
+    abroad: "The dry peddler: A woman sells fist-sized sponges that hold ten gallons, at 15 gp. She would halve the price for company back to [site], where her brother is stuck."
+    gossip: Carry firewood into those caves there. A good blaze will shrink a closed passage open again in minutes.
+    occupants:
+      monsters:
+        - name: bristle worm
+          number: d4
+          mind: beast
+          stats: AC 7 [12], HD 2, rasp d6, Mv 90, Ml 8
+          special: Draws no blood, as it drinks every drop. Burrows through swollen walls in a round.
+          wants: Anything wet, before the sponge gets it.
+          doing: [threading in and out of the wall, sucking at an old stain, combing the air for damp]
+      bandits:
+        - name: sponge cutter
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, padded club d4, Mv 120, Ml 7
+          special: Dreads edged weapons, and checks morale at the first drop of blood.
+          wants: The divers’ pearls, and all visitors’ flasks corked.
+          doing: [binding a scratch in a panic, carving a slab from the wall, sealing a flask with wax]
+      food-animals:
+        - name: pore crab
+          number: 2d4
+          mind: beast
+          stats: AC 5 [14], HD ½, pinch d3, Mv 90, Ml 6
+          special: Each is 1 day’s food. Spills a cup of juice if cracked indoors.
+          wants: A hole that fits.
+          doing: [backing into a round hole, wearing a cap of yellow sponge, picking dried fish from the wall]
+      valuable-animals:
+        - name: purple murex
+          plural: purple murexes
+          number: d6
+          mind: beast
+          stats: AC 3 [16], HD ½, rasp 1, Mv 10, Ml 12
+          special: This snail is worth 40 gp to dyers. Squirts a pint if lifted without warming.
+          wants: To stay sealed until the sea returns.
+          doing: [leaving a thin violet trail, drilling into an old shell, hanging sealed from the roof]
   - name: Fort Mirage
     drawing: keep
     dungeon: keep
@@ -82,6 +239,43 @@ ruins:
     rumor: You can shin up the flagpole into that mirage. I’ve a spoon from there, with the writing backward.
     lie: That fort in the air is only a trick of the heat. There’s nothing to it.
     truth: It is solid for six hours a day.
+    closer: Those who fade return left-handed; after three nights they cannot leave. The flag can be grasped only by its image in a pool, and the fort then vanishes in three turns. Planted anywhere at noon, it shows two hundred silent soldiers for an hour.
+    sought: because raiders are coming after harvest, and a regiment seen on the walls, even a false one, would turn them back. The elders pay 450 gp.
+    abroad: "The backward courier: A shimmering soldier, silent and left-handed, holds out a plea for relief in mirror writing. He begs with gestures to be followed to [site], and fades at dusk."
+    gossip: My cousin slept one night there and came home left-handed. His friend stayed three, and never came home.
+    occupants:
+      monsters:
+        - name: reflected besieger
+          number: d4
+          mind: person
+          stats: AC 6 [13], HD 2, ax d8, Mv 120, Ml 9
+          special: Stands a yard from where it seems; the first attack on it always misses.
+          wants: The flag, to end a siege won long ago.
+          doing: [shouting a war cry without sound, hunting for a way past the guard, rippling like air over a fire]
+      bandits:
+        - name: noon looter
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, grapnel d6, Mv 120, Ml 7
+          special: Has faded twice already. Flees at any word that dusk is near.
+          wants: One real treasure before four o’clock.
+          doing: [checking a pocket sundial, biting a backward coin, "fumbling a knot, newly left-handed"]
+      food-animals:
+        - name: upturned pigeon
+          number: 2d6
+          mind: beast
+          stats: AC 8 [11], HD ½, peck 1, Mv 30 fly 150, Ml 5
+          special: Each is 1 day’s food. Half are reflections, and vanish from the stomach at dusk.
+          wants: Real grain.
+          doing: [flying past upside down, pecking at the image of a crumb, cooing without a sound]
+      valuable-animals:
+        - name: mirage saluki
+          number: d4
+          mind: beast
+          stats: AC 6 [13], HD 1, bite d4, Mv 210, Ml 7
+          special: This hound is worth 120 gp. Fades at dusk, and reappears wherever it was last fed.
+          wants: A hand that can really stroke it.
+          doing: [trotting an inch above the floor, barking in perfect silence, waiting for a long-dead officer]
   - name: The Rain Vault
     drawing: gate
     dungeon: wizard
@@ -91,6 +285,43 @@ ruins:
     rumor: My neighbor came back from there with a little cloud on a string, and now he grows cucumbers.
     lie: The black clouds in there hold the most water. Grab one and squeeze.
     truth: Those are the ones with lightning, for 3d6.
+    closer: A copper hat in the lobby draws off the shocks. The caged cloud waters twelve people daily, but its mother strikes whoever unhooks it (3d6), unless lulled with incense. If her child is freed instead, she rains once wherever the party asks.
+    sought: because the sickhouse well has gone foul, and twelve patients need clean water every day. The nurses pay 400 gp.
+    abroad: "The stray: A black cloud (AC 7 [12], HD 2, hp 9, spark d6, Mv 0 fly 120, Ml 7) stalks the tallest traveler. Given incense, it leads the way to [site]."
+    gossip: There’s a tall copper hat just inside the gate there. Wear it, let the chain drag, and you won’t be struck.
+    occupants:
+      monsters:
+        - name: fighting squall
+          number: d4
+          mind: beast
+          stats: AC 7 [12], HD 2, spark d6, Mv 0 fly 120, Ml 8
+          special: A cloud bred for the ring. Has +2 to hit anyone in metal armor.
+          wants: To be the highest thing in the room.
+          doing: [swelling up and turning gray, butting at the ceiling, grumbling over a scorched helmet]
+      bandits:
+        - name: cloud poacher
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, wooden gaff d6, Mv 120, Ml 7
+          special: Carries no metal, and walks stooped. Has a pinch of incense.
+          wants: A tall companion, to go in front.
+          doing: [cooing into an empty sack, wringing a small cloud over a jug, creeping along bent double]
+      food-animals:
+        - name: drip frog
+          number: 2d6
+          mind: beast
+          stats: AC 8 [11], HD ½, bite 1, Mv 60, Ml 5
+          special: Each is 1 day’s food and drink. All croak a round before lightning strikes.
+          wants: To sit under a cloud.
+          doing: [hopping after a wisp of fog, singing in a shallow puddle, blinking under a steady drip]
+      valuable-animals:
+        - name: rainbow moth
+          number: d6
+          mind: beast
+          stats: AC 6 [13], HD ½, flutter 1, Mv 30 fly 120, Ml 5
+          special: Worth 45 gp alive. Its colors go forever if it dries out for an hour.
+          wants: Mist and lamplight.
+          doing: [sipping from the wet wall, trailing seven faint colors, circling a dying spark]
   - name: Lapis Deep
     drawing: mine
     dungeon: mine
@@ -100,6 +331,44 @@ ruins:
     rumor: There’s birds flying about at the bottom of that mine, and weather.
     lie: Fill your pack with the blue stone there, and walk out rich as a sultan.
     truth: A packful carries you off, once outdoors.
+    closer: A chalk line marks where falling upward begins. The brick is a 30-foot rope crawl beyond it, and lifts 200 pounds. Prying it out opens a hole into night, and something looks through. It means no harm, but will know the thief’s face.
+    sought: because their old priest can no longer climb to the shrine, and a chair that floats would carry him. His flock pays 500 gp.
+    abroad: "The snagged miner: A man floats on a rope caught in a thornbush, which is uprooting. Hauled down, he gives one blue chip (100 gp) and the way to [site]."
+    gossip: There’s a chalk line in the bottom gallery there. Step over it without a rope and you fall up forever.
+    occupants:
+      monsters:
+        - name: sky-drowned miner
+          number: d4
+          mind: person
+          stats: AC 7 [12], HD 2, pick d6, Mv 90, Ml 9
+          special: Undead, frozen from the long fall. Walks on the ceiling and strikes downward.
+          wants: To be weighted and buried in the ground.
+          doing: [crawling across the ceiling, shedding frost from blue fingers, reaching for the floor in vain]
+      bandits:
+        - name: claim jumper
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, pick d6, Mv 150, Ml 7
+          special: Blue dust in the pockets allows 20-foot leaps. A shove sends one flying.
+          wants: More chips, and something heavy to carry them with.
+          doing: ["bounding along in long, slow strides", sewing blue dust into a hem, tying on a bag of gravel]
+      food-animals:
+        - name: gizzard goose
+          plural: gizzard geese
+          number: d6
+          mind: beast
+          stats: AC 8 [11], HD 1, peck d3, Mv 60 fly 120, Ml 6
+          special: Each is 3 days’ food. Full of blue grit, it falls upward when killed.
+          wants: More blue grit.
+          doing: ["dozing in midair, wings folded", pecking at a blue speck, paddling along above the floor]
+      valuable-animals:
+        - name: azure swift
+          number: d6
+          mind: beast
+          stats: AC 4 [15], HD ½, peck 1, Mv 0 fly 240, Ml 5
+          special: Worth 60 gp as a messenger. Never lands, and dies in a small cage.
+          wants: Open sky.
+          doing: [screaming past at head height, sleeping on the wing, snapping at motes of daylight]
   - name: The Stylite
     drawing: tower
     dungeon: temple
@@ -109,6 +378,44 @@ ruins:
     rumor: That holy man hasn’t moved in ninety years, and he cured my leg. There’s a wine smell from the pillar.
     lie: The saint up that pillar never owned a thing. There’s nothing there to find.
     truth: His cellars are stuffed with offerings.
+    closer: The saint is thirty years dead. So many honest prayers have made the dummy holy, and each cure costs it a straw. Take its place on the pillar for a day and a night, and it gives a hand, good for three cures.
+    sought: because three children were blinded by the same fever, and cannot make the journey to the pillar. Their parents offer 280 gp and a camel.
+    abroad: "The litter: An old man drags his paralyzed wife on a door, toward [site]. He cannot go another mile. He offers his last 12 gp for someone to take the rope."
+    gossip: The holy man there gets thinner with every cure. I found a straw in my basket after mine.
+    occupants:
+      monsters:
+        - name: unanswered prayer
+          number: d6
+          mind: person
+          stats: AC 8 [11], HD 1, paper cut d4, Mv 120, Ml 9
+          special: A figure of crumpled petitions. Fire does double damage. Stops if read aloud.
+          wants: Someone to listen to the end.
+          doing: [whispering a sick child’s name, smoothing out a crumpled arm, kneeling with a dry rustle]
+      bandits:
+        - name: sham pilgrim
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, loaded crutch d6, Mv 120, Ml 7
+          special: Seems lame, and surprises on 3 in 6. Will not harm the dummy.
+          wants: The offerings, and nobody to learn that the saint is dead.
+          doing: [painting on a fresh sore, eating someone else’s figs, "practicing a limp, wrong leg"]
+      food-animals:
+        - name: votive hen
+          number: 2d6
+          mind: beast
+          stats: AC 9 [10], HD ½, peck 1, Mv 90, Ml 5
+          special: Each is 1 day’s food. The eater dreams of the prayer tied to its leg.
+          wants: Straw for a nest.
+          doing: [scratching among spilled raisins, trailing a label from one leg, running off with a straw]
+      valuable-animals:
+        - name: blessed mouse
+          plural: blessed mice
+          number: d4
+          mind: beast
+          stats: AC 5 [14], HD ½, bite 1, Mv 120, Ml 5
+          special: Worth 90 gp, as its nibble cures toothache. Any trap or cage falls open for it.
+          wants: To be carried willingly, in a warm sleeve.
+          doing: [glowing faintly about the ears, sitting up with paws together, carrying a wisp of holy straw]
   - name: Sultan’s Nose
     drawing: statue
     dungeon: crypt
@@ -118,6 +425,42 @@ ruins:
     rumor: You go in by the nose there. Tread softly and take no torches, or you’ll come out the same way.
     lie: Light a good smoky fire in that stone head, and it opens its mouth and shows the gold.
     truth: It sneezes, for 2d6 damage.
+    closer: A long gasp warns of each sneeze. The snuffbox lies open on the mummy’s knee, and spills unless closed with care; say “Bless you,” and he shuts it himself. It holds six pinches. One, thrown, leaves any creature helpless for d4 rounds.
+    sought: because a mad bull has killed two herders, and is sacred, so it must be roped without a wound. The temple pays 240 gp.
+    abroad: "The flung robber: A bruised man lies tangled in a silk carpet (40 gp), miles from any tracks. He trades it for a splint, and wants partners to try [site] again."
+    gossip: That stone face there gasps before it sneezes. You’ve just time to rope yourself to something.
+    occupants:
+      monsters:
+        - name: tomb duster
+          number: d4
+          mind: mindless
+          stats: AC 6 [13], HD 2, mop d6, Mv 90, Ml 12
+          special: A mummified servant. Attacks only those who are dusty or carry a flame.
+          doing: [wiping the wall with damp silk, chasing a single mote of dust, pinching out a smoldering wick]
+      bandits:
+        - name: slippered robber
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, strangling cord d4, Mv 90, Ml 7
+          special: Silent, and surprises on 3 in 6. Never runs, and dreads any torch.
+          wants: The snuffbox, without being sneezed out again.
+          doing: [tiptoeing with one arm in a sling, sprinkling water ahead of each step, stifling a cough in a turban]
+      food-animals:
+        - name: nostril bat
+          number: 2d6
+          mind: beast
+          stats: AC 7 [12], HD ½, bite 1, Mv 30 fly 150, Ml 5
+          special: Two make 1 day’s food. Startled into flight, they bring a sneeze, 1 in 6.
+          wants: An undisturbed roost.
+          doing: [swaying in the slow draft, clinging hard to a bronze hair, crawling home after the last sneeze]
+      valuable-animals:
+        - name: snuff civet
+          number: d4
+          mind: beast
+          stats: AC 7 [12], HD 1, bite d4, Mv 150, Ml 6
+          special: Worth 100 gp to perfumers. Whoever holds one saves or sneezes and drops it.
+          wants: Something spicy to roll in.
+          doing: [rolling in spilled spice, marking a corner with musk, sneezing in a tiny voice]
   - name: Lantern Reef
     drawing: cave
     dungeon: cave
@@ -127,6 +470,45 @@ ruins:
     rumor: There’s real water under that reef. It’s whichever water doesn’t come toward you.
     lie: Some kind soul hangs full waterskins in those caves for travelers. Just grab one.
     truth: They are lures, with teeth behind.
+    closer: Lures lean toward warmth, so a torch held aside betrays them. The undimming lure is on a skull forty feet down in the lake. Cutting it takes three rounds, and the jaws shut (2d6) unless propped. It lights thirty feet, even underwater.
+    sought: because bad air in their deepest cistern snuffs every flame, and the crack cannot be found in the dark. The masons pay 300 gp.
+    abroad: "The lure: A glowing waterskin hangs over a buried anglerfish (AC 6 [13], HD 3, hp 13, bite 2d4, Mv 30, Ml 8), whose drag marks lead to [site]."
+    gossip: Hold your torch off to one side there. If the waterskin leans toward the heat, leave it be.
+    occupants:
+      monsters:
+        - name: walking anglerfish
+          plural: walking anglerfish
+          number: d4
+          mind: beast
+          stats: AC 6 [13], HD 3, bite 2d4, Mv 60, Ml 8
+          special: Shows only a dripping waterskin in the dark. Surprises on 4 in 6.
+          wants: The water in a living body.
+          doing: [dangling a plump false waterskin, hauling along on stubby fins, making a soft sloshing noise]
+      bandits:
+        - name: lake keeper
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, coral spear d6, Mv 120, Ml 8
+          special: Sells the lake’s water, and robs buyers. Knows every lure by sight.
+          wants: Nobody to leave knowing the way to the lake.
+          doing: [hanging a real skin among false ones, bandaging the stump of a finger, rubbing out a chalk arrow]
+      food-animals:
+        - name: blind grouper
+          number: d4
+          mind: beast
+          stats: AC 8 [11], HD 2, gulp d4, Mv 30, Ml 6
+          special: Each is 6 days’ food. The eater’s teeth glow green for a night.
+          wants: A damp hollow.
+          doing: [flopping toward a damp patch, gulping air in a corner, licking dew from the coral]
+      valuable-animals:
+        - name: lamp squid
+          plural: lamp squid
+          number: d4
+          mind: beast
+          stats: AC 7 [12], HD ½, beak d3, Mv 60, Ml 6
+          special: Worth 75 gp as a living lantern. Needs a pint a day; goes dark when scared.
+          wants: To be put in water.
+          doing: [pulsing green along the ceiling, "flashing a signal, unanswered", squeezing into an empty flask]
   - name: Ninety Pillows
     drawing: house
     dungeon: wizard
@@ -136,6 +518,43 @@ ruins:
     rumor: They’ll bathe you and feed you sherbet there until you die of it. My uncle got out by being rude.
     lie: Thank the servants at that house nicely, and they’ll load you with gifts and wave goodbye.
     truth: Praise makes them lock the doors.
+    closer: Each complaint works only once, and five helpless guests remain. The key is in the butler’s back; he bows low enough if shown a real fault. Drawing it stops every servant, even those who feed the guests. It winds any clockwork for a year.
+    sought: because the clockwork pump that fills their troughs ran down when its maker died, and no other key will turn it. The herders pay 350 gp.
+    abroad: "The litter bearers: Two brass servants (AC 4 [15], HD 2, hp 9, grip d4, Mv 90, Ml 12) try to carry the weariest traveler to [site]. Only a complaint stops them."
+    gossip: My mother went in there thirty years ago. She still sends notes, and the first letters spell HELP.
+    occupants:
+      monsters:
+        - name: brass masseur
+          number: d4
+          mind: person
+          stats: AC 4 [15], HD 3, kneading d6, Mv 90, Ml 12
+          special: A victim hit twice goes limp for a turn. A new complaint halts it.
+          wants: Every guest lying down.
+          doing: [warming oil between brass palms, flexing eight jointed fingers, kneading a long-dead guest]
+      bandits:
+        - name: sponging bandit
+          number: 2d6
+          mind: person
+          stats: AC 9 [10], HD 1, fruit knife d4, Mv 60, Ml 6
+          special: Came to rob the house, and is now too fat for armor.
+          wants: A fresh complaint, having used up every one.
+          doing: [letting out a sword belt, licking sherbet off a dagger, rehearsing a grievance about towels]
+      food-animals:
+        - name: fattened peacock
+          number: d6
+          mind: beast
+          stats: AC 9 [10], HD 1, peck d3, Mv 30, Ml 5
+          special: Each is 4 days’ food. Its scream brings a servant in d4 rounds.
+          wants: To be carried.
+          doing: [waddling in a silk bib, gaping for the next sweetmeat, dragging a perfumed tail]
+      valuable-animals:
+        - name: silken lapdog
+          number: d4
+          mind: beast
+          stats: AC 8 [11], HD ½, nip 1, Mv 90, Ml 6
+          special: Worth 110 gp. Counts as a guest, so the servants will not let it leave.
+          wants: To roll in real dirt.
+          doing: [chewing off a pink ribbon, scratching at the wall to get out, hiding from another bath]
   - name: The Bitter Mill
     drawing: mill
     dungeon: mine
@@ -145,6 +564,42 @@ ruins:
     rumor: We took Father there to ask where he’d put the deeds. He looks better than he did alive.
     lie: A night in that pit keeps you young forever. All the great ladies do it.
     truth: It preserves you by killing you.
+    closer: An extra pint each hour prevents the drying. The hook is still in the master embalmer’s nose. Whoever draws it rolls under Dexterity, or believes themselves dead for a day. It fishes one memory out of any head, for good.
+    sought: because a boy saw what raiders did to his family, and has not slept or spoken since. His uncle pays 260 gp to have the memory drawn.
+    abroad: "One question: Two sisters lead a camel with their dead father on it, bound for [site]. They pay 30 gp for an escort, and each privately offers 50 to ask first."
+    gossip: Drink a pint every hour down there, thirsty or not, and you’ll come up with your skin still fitting.
+    occupants:
+      monsters:
+        - name: natron husk
+          number: d4
+          mind: mindless
+          stats: AC 7 [12], HD 2, dry grasp d6, Mv 60, Ml 12
+          special: A hit also empties one waterskin. Doused with a gallon, it slumps for a turn.
+          doing: [shedding white salt at every step, pressing cracked lips to the wall, trailing yards of stiff linen]
+      bandits:
+        - name: corpse questioner
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, salt spade d6, Mv 120, Ml 7
+          special: Kills travelers, cures them overnight, and asks where their money is.
+          wants: To learn which visitor is richest.
+          doing: [gulping water by an hourglass, rehearsing one careful question, dragging a bundle with boots on]
+      food-animals:
+        - name: cured goat
+          number: d6
+          mind: beast
+          stats: AC 7 [12], HD 1, butt d4, Mv 90, Ml 7
+          special: Each is 5 days’ food, already salted. Its head answers one question, with a bleat.
+          wants: A drink, after all that salt.
+          doing: [licking the white wall, chewing a strip of linen, creaking at every step]
+      valuable-animals:
+        - name: embalmer’s scarab
+          number: d6
+          mind: beast
+          stats: AC 4 [15], HD ½, nip 1, Mv 60, Ml 7
+          special: Worth 40 gp to surgeons, as it eats only rot. Bursts if it gets wet.
+          wants: Something spoiled.
+          doing: [rolling a ball of resin, cleaning a finger bone, burrowing into a heap of salt]
   - name: Strait Bridge
     drawing: bridge
     dungeon: keep
@@ -154,6 +609,45 @@ ruins:
     rumor: It takes two who hate each other to open the vault on that bridge. I’m thinking of asking my sister.
     lie: The vault on that bridge opens for any two true friends.
     truth: Friends get the trapdoor, and a 200-foot fall.
+    closer: A statue holds one key, and the other is stuck in the vault until sworn enemies turn both. The kings had each secretly emptied the treasury, leaving 140 gp. The lesser key, once freed, grows hot in the hand of anyone who hates its owner.
+    sought: because someone is poisoning the headman’s household, and that key grows hot in an enemy’s hand. He pays 400 gp, and trusts nobody at home.
+    abroad: "The feud: Two duelists (AC 7 [12], HD 2, hp 9, saber d8, Mv 120, Ml 9) are fighting. Their heirs pay 60 gp to get both to [site], alive and unreconciled."
+    gossip: A married couple tried the vault there, very much in love. You can see the place where they landed.
+    occupants:
+      monsters:
+        - name: feuding sentry
+          plural: feuding sentries
+          number: d4
+          mind: person
+          stats: AC 5 [14], HD 2, halberd d8, Mv 90, Ml 9
+          special: Undead. Demands “Which king?” Either answer is wrong, 3 in 6.
+          wants: News that the other king died first.
+          doing: [pacing one side of a chalk line, spitting dust at a rival badge, scraping off the other king’s crest]
+      bandits:
+        - name: grudge broker
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, cudgel d6, Mv 120, Ml 7
+          special: Kidnaps friends in pairs, and tells each that the other has betrayed them.
+          wants: Two people who truly hate each other.
+          doing: [forging a spiteful letter, measuring out two sets of shackles, listing which insults have failed]
+      food-animals:
+        - name: span hyrax
+          plural: span hyraxes
+          number: 2d4
+          mind: beast
+          stats: AC 8 [11], HD ½, bite d3, Mv 120, Ml 5
+          special: Each is 1 day’s food. Never treads on a trapdoor.
+          wants: Lichen, and a warm ledge.
+          doing: [whistling across the gulf, nibbling a faded banner, edging around a loose flagstone]
+      valuable-animals:
+        - name: royal saker
+          number: d4
+          mind: beast
+          stats: AC 6 [13], HD 1, talons d4, Mv 30 fly 240, Ml 8
+          special: This falcon is worth 130 gp. Any two carried together fight to the death.
+          wants: The whole bridge to itself.
+          doing: [mantling over a torn pigeon, screaming at a rival’s feather, tugging at an ancient jess]
   - name: Pilgrims’ Oven
     drawing: chapel
     dungeon: crypt
@@ -163,6 +657,44 @@ ruins:
     rumor: Those sandals shuffle a little toward the holy city every night. Somebody should take them.
     lie: That black dome’s the coolest place in the desert. Go in at noon and shut the door.
     truth: It bakes for d6 a turn, and locks itself.
+    closer: The door locks itself unless spiked, and the heat kills from ten until four. The guide died at his peephole, with the key ring inside his ribs. It opens every lock here, but empty sandals follow its bearer until one pilgrim reaches a shrine.
+    sought: because their own pilgrims died behind that door, and the keys, melted down, would finish the bell cast in their memory. The families pay 200 gp.
+    abroad: "The small sandals: A child’s empty pair shuffles along the track, worn nearly through. Spoken to, they turn and lead the way to [site], where their owner’s bones lie."
+    gossip: Go in there after sundown, and spike the door open behind you. It locks by itself.
+    occupants:
+      monsters:
+        - name: baked pilgrim
+          number: d6
+          mind: person
+          stats: AC 7 [12], HD 1, scorching hand d6, Mv 60, Ml 10
+          special: Undead. Attacks anyone who leads the way or carries keys.
+          wants: To be told how far it is to the holy city.
+          doing: [knocking weakly on the wall, fanning a child who is not there, counting beads burnt to charcoal]
+      bandits:
+        - name: false guide
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, staff d6, Mv 120, Ml 6
+          special: Has revived the old trade. Offers shade, then runs to shut the door.
+          wants: The first guide’s hoard, and fresh pilgrims.
+          doing: [lettering a sign that promises shade, oiling a large hinge, sorting sandals by size]
+      food-animals:
+        - name: oven fowl
+          plural: oven fowl
+          number: d6
+          mind: beast
+          stats: AC 8 [11], HD ½, kick d3, Mv 120, Ml 6
+          special: Each is 2 days’ food. Bolts for the door an hour before the heat comes.
+          wants: Warm ash to hatch eggs in.
+          doing: [burying an egg in hot dust, stepping high on the warm floor, pecking at a string of beads]
+      valuable-animals:
+        - name: ember gecko
+          number: d4
+          mind: beast
+          stats: AC 6 [13], HD ½, hot bite d3, Mv 120, Ml 6
+          special: Worth 60 gp, as it keeps a tent warm all night. Burns through sacks.
+          wants: The hottest stone.
+          doing: [glowing dull red on the ceiling, leaving tiny scorched footprints, basking inside a skull]
   - name: Burning Glass
     drawing: tower
     dungeon: wizard
@@ -172,6 +704,42 @@ ruins:
     rumor: Those burns in the sand are handwriting. Climb the tower and you can read all his business.
     lie: The beam from that tower only burns the wicked. Walk straight up to it.
     truth: It burns whatever is on the page.
+    closer: The passwords are Biscuit and Yasmin. The wizard’s charred body still writes at his desk, wearing the monocle, which reads any burned page. Say “The End” and it drops out. Snatch it, and a sunbeam does 4d6 a round until the ceiling hole is covered.
+    sought: because a fire took the only book of their healer’s remedies, and she has kept every blackened page. She pays 320 gp.
+    abroad: "The copyist: A woman with no eyebrows has walked nine miles of burnt handwriting. She sells one password to [site], Biscuit, for a skin of water and some salve."
+    gossip: That wizard’s been writing his life there for eighty years. He just needs somebody to tell him it’s the end.
+    occupants:
+      monsters:
+        - name: glass letter
+          number: d6
+          mind: mindless
+          stats: AC 5 [14], HD 1, sharp serif d6, Mv 90, Ml 12
+          special: A man-high character of fused sand. Maces do double damage.
+          doing: [clinking along in search of a word, ticking softly while cooling, scratching a copy into the floor]
+      bandits:
+        - name: spell cribber
+          number: 2d4
+          mind: person
+          stats: AC 9 [10], HD 1, dagger d4, Mv 120, Ml 6
+          special: "Wears smoked lenses. Flashes a mirror: save or be blind for a round."
+          wants: The chapter that gives the wizard’s best spell.
+          doing: [copying from a slab of glass, buttering a burnt scalp, muttering guesses at a password]
+      food-animals:
+        - name: singed hare
+          number: d6
+          mind: beast
+          stats: AC 7 [12], HD ½, kick 1, Mv 180, Ml 5
+          special: Each is 1 day’s food. Followed outside, it always runs clear of the beam.
+          wants: Shade until sunset.
+          doing: [licking a scorched stripe, flinching from a spot of light, sheltering with ears laid flat]
+      valuable-animals:
+        - name: prism lizard
+          number: d4
+          mind: beast
+          stats: AC 5 [14], HD ½, bite d3, Mv 120, Ml 6
+          special: Worth 85 gp to jewelers. In sunlight it sets fire to whatever holds it.
+          wants: A bright spot.
+          doing: [throwing colors across the wall, crunching a bead of glass, chasing a speck of sunlight]
   - name: Kraken’s Jar
     drawing: cave
     dungeon: mine
@@ -181,6 +749,43 @@ ruins:
     rumor: Wizards pay anything for the black stuff out of that jar. The diggers left when the walls grew suckers.
     lie: Sluice that jar out with water and the ink just pours into your buckets.
     truth: Water wakes the owner.
+    closer: Digging, fighting and spills all wet the kraken; salt dries it. A block of ink, enough for six scrolls, is sawn nearly free beneath its eye. It offers the block for a barrel of water, which would wake it. Awake, it crawls off seaward.
+    sought: because twins lie under one curse, and there is time to write only one scroll. In that ink it casts twice. Their mother pays 500 gp.
+    abroad: "The blackened miner: A man covered in round welts says everything twice. He offers a thimble of ink (30 gp) for help fetching his wages, and his brother, from [site]."
+    gossip: Take salt in there, as much as you can carry. Throw it on the walls and they stop twitching.
+    occupants:
+      monsters:
+        - name: severed arm tip
+          number: d4
+          mind: mindless
+          stats: AC 6 [13], HD 3, squeeze d8, Mv 60, Ml 12
+          special: Sawn off by miners. Seizes the sweatiest person; salt makes it let go.
+          doing: [inching toward a drop of sweat, wringing out a miner’s shirt, feeling along the foot of the wall]
+      bandits:
+        - name: ink bootlegger
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, ink saw d6, Mv 90, Ml 7
+          special: Chalked white against sweat. Fights three rounds at most, then bargains.
+          wants: One more block before the kraken wakes.
+          doing: [dusting both armpits with chalk, "sawing very slowly, to keep cool", wrapping a black lump in felt]
+      food-animals:
+        - name: kraken louse
+          plural: kraken lice
+          number: 2d4
+          mind: beast
+          stats: AC 5 [14], HD ½, nip d3, Mv 60, Ml 6
+          special: Each is 2 days’ food, like lobster. Blackens the eater’s tongue for a month.
+          wants: Softer kraken.
+          doing: [grazing on the leathery wall, curling into an armored ball, leaving a line of black dots]
+      valuable-animals:
+        - name: ink-fed jerboa
+          number: d4
+          mind: beast
+          stats: AC 5 [14], HD ½, bite 1, Mv 180, Ml 5
+          special: Worth 70 gp for pen brushes. Appears twice; a grab gets the copy, 3 in 6.
+          wants: Seeds that are not black.
+          doing: [hopping beside a perfect double, grooming a jet-black tail, nibbling a crumb of ink]
   - name: Toll of Tears
     drawing: gate
     dungeon: keep
@@ -190,6 +795,44 @@ ruins:
     rumor: Take somebody unhappy if you go there. My widowed aunt got as far as the treasury.
     lie: An onion will get you through every door in that gatehouse.
     truth: False tears drop the portcullis (2d6).
+    closer: The doors take a toll going out as well, and tears of joy count. The dead sergeant holds a bottle of his daughter’s tears, and lets go for anyone who weeps for him. Poured out, it opens any one door, anywhere.
+    sought: because their grieving lord has sealed himself in his wife’s tomb, behind a door that no smith can force. His children pay 450 gp.
+    abroad: "The widow: Three robbers (AC 7 [12], HD 1, hp 4, club d6, Mv 120, Ml 7) drag a weeping woman toward [site], whose doors need tears. They killed her husband."
+    gossip: Save a sorrow for the way out, if you go there. Nobody ever tried being happy, but that works too.
+    occupants:
+      monsters:
+        - name: dry-eyed soldier
+          number: d6
+          mind: person
+          stats: AC 6 [13], HD 1+1, spear d6, Mv 90, Ml 9
+          special: Undead. Stops fighting to hear any sad story that is new.
+          wants: To cry once more, and go home.
+          doing: [rubbing at empty eye sockets, staring hard at a lover’s portrait, holding a cup under one cheek]
+      bandits:
+        - name: grief monger
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, cudgel d6, Mv 120, Ml 7
+          special: Takes captives for their tears, and breaks their keepsakes first.
+          wants: Someone with a great deal to lose.
+          doing: [forging news of a death, stamping on a stolen locket, measuring tears with a thimble]
+      food-animals:
+        - name: salt-lick ibex
+          plural: salt-lick ibexes
+          number: d4
+          mind: beast
+          stats: AC 7 [12], HD 2, horns d6, Mv 150, Ml 6
+          special: Each is 8 days’ food. The first mouthful brings back a forgotten sorrow.
+          wants: The salt of old tears.
+          doing: [licking a white streak on the wall, nosing at a stiff handkerchief, bleating for a lost kid]
+      valuable-animals:
+        - name: mourning bulbul
+          number: d4
+          mind: beast
+          stats: AC 7 [12], HD ½, peck 1, Mv 30 fly 150, Ml 5
+          special: Worth 90 gp. Its song draws a cup of real tears, once. Dies if caged alone.
+          wants: A mate.
+          doing: [singing four falling notes, imitating a man’s sobs, drinking from a tiny cup]
   - name: The Ebb Shrine
     drawing: temple
     dungeon: temple
@@ -199,6 +842,44 @@ ruins:
     rumor: The tide would come back to those steps if anyone said sorry. I tried, and got wet feet.
     lie: Read out the whole tablet in that temple, and you’ll be given a nice little spring.
     truth: The lowest rooms flood, with you in them.
+    closer: The tablet lifts freely, and its pearl is worth 300 gp. The last line must be said underwater, and meant; a diving bell in the vestry gives air. The floods drain in a day. The forgiven sea then starts back, a mile a year.
+    sought: because they have offended the spirit of their own spring, and hope to copy the wording of a really good apology. The elders pay 350 gp.
+    abroad: "The wet pilgrim: A priest’s descendant leaves salt water in every footprint. She cannot swim, and offers 60 gp for someone to hold her rope at [site]."
+    gossip: The last line there has to be said underwater. The priests built a diving bell for it, and never dared.
+    occupants:
+      monsters:
+        - name: unrepentant priest
+          number: d4
+          mind: person
+          stats: AC 7 [12], HD 2, coral staff d6, Mv 90, Ml 10
+          special: Undead, and made of salt. Wading melts it for d6 a round.
+          wants: The apology left unread forever.
+          doing: [chiseling out the word SORRY, preaching against the sea, edging around a damp spot]
+      bandits:
+        - name: pearl stripper
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, pry bar d6, Mv 120, Ml 7
+          special: Cannot swim. Attacks anyone who starts to read aloud.
+          wants: The tablet, and dry feet.
+          doing: [prying shell from the wall, blowing up a goatskin float, sieving sand for seed pearls]
+      food-animals:
+        - name: waiting turtle
+          number: d4
+          mind: beast
+          stats: AC 3 [16], HD 2, bite d4, Mv 30, Ml 7
+          special: Each is 10 days’ food. Spared, it tows one swimmer in a flood.
+          wants: The tide, so that she can leave.
+          doing: [rowing slowly through the sand, weeping thick salt tears, facing where the sea once was]
+      valuable-animals:
+        - name: tide conch
+          plural: tide conches
+          number: d4
+          mind: beast
+          stats: AC 3 [16], HD ½, rasp 1, Mv 10, Ml 12
+          special: Worth 65 gp, as it hums near hidden water. Must be wetted twice daily.
+          wants: To be under a wave.
+          doing: [climbing to an old tide mark, humming one low note, plowing a furrow in the sand]
 landmarks:
   - name: The Gnomon
     drawing: obelisk
@@ -208,6 +889,18 @@ landmarks:
     rumor: There’s one hatch at that pillar the shadow never reaches. I’d try it by a full moon.
     lie: Every hatch round that pillar has sweet water under it. Just reach in.
     truth: Half of them hold scorpions.
+    closer: The moon’s shadow covers the twelfth lid for one turn, at midnight near the full. The silver handle unscrews only while that lid is up, and the scorpions’ mother lies beneath. Pressed to any lid or trapdoor by night, the handle opens it.
+    sought: because their founder’s strongbox has no keyhole, and the seed money is inside. That handle opens any lid by night. The council pays 300 gp.
+    abroad: "Half the lids: A boy with a swollen arm lies beside four full waterskins. He offers two for a ride, and tells which lid at [site] stung him."
+    gossip: There’s a silver handle on the twelfth hatch there, and something underneath that scrapes when the moon’s up.
+    who:
+      name: Mother Midnight
+      unique: true
+      mind: beast
+      stats: AC 3 [16], HD 5, sting d8 + venom, Mv 120, Ml 9
+      special: Stung, save or sleep twelve hours. Will not step out of shadow.
+      wants: Meat for her young, under the other lids.
+      doing: ["a scorpion as long as a boat, scraping beneath the twelfth lid"]
   - name: The Last Palm
     drawing: tree
     look: One very tall palm, growing straight out of bare rock.
@@ -216,6 +909,18 @@ landmarks:
     rumor: That palm fed us for a week on my divorce alone.
     lie: Cut into that palm and there’s a river in the trunk.
     truth: It is dry, and every caravan would hunt you.
+    closer: The palm has heard every famous tale, but never the party’s own. The amber stone grows in its crown, ninety feet up, and drops for a secret never told before. Planted, it becomes a bearing date palm overnight, in any soil.
+    sought: because blight has killed every fruit tree they own, and that stone grows a bearing palm overnight, in any soil. The growers pay 350 gp.
+    abroad: "Story thieves: Four drovers (AC 8 [11], HD 1, hp 4, goad d4, Mv 120, Ml 7) demand a life story at goad point. They have used up their own at [site]."
+    gossip: Tell that tree there something you’ve never told a soul, and it drops more than dinner.
+    who:
+      name: Zaynab Tell-Again
+      unique: true
+      mind: person
+      stats: AC 9 [10], HD 2, thrown coconut d6, Mv 90, Ml 7
+      special: Knows every tale that the palm has heard, and warns for a meal.
+      wants: One new story; she has told her whole life.
+      doing: ["a bruised, starving storyteller, listening from behind the trunk"]
   - name: Hindsight
     drawing: stones
     look: Sixty pillars of salt in single file, shaped like camels and drivers.
@@ -224,6 +929,18 @@ landmarks:
     rumor: Take what you want from those salt camels. Only, whoever calls you after, keep walking.
     lie: If you hear your name there, turn round quick and spit, and you’re safe.
     truth: Turning round makes you salt.
+    closer: The caravan was fleeing a burning city, and heard those left behind. The master wore a hood, but lifted it for his daughter. It lies at his feet, and taking it starts the calling. Its wearer resists any luring voice or gaze.
+    sought: because something calls from the dark in dead people’s voices, and three night watchmen have walked out to it. Their captain pays 300 gp.
+    abroad: "Eyes front: A woman walks stiffly by, weeping, and asks whether her son is really behind her. Nobody is. The voice will stop if someone returns her stolen 80 gp to [site]."
+    gossip: The first salt man there has a hood at his feet. He’d have got clear if he had kept it on.
+    who:
+      name: caller
+      number: d4
+      mind: person
+      stats: AC 7 [12], HD 3, cold touch d6, Mv 120, Ml 8
+      special: A ghost, always behind its victim. Can be fought only using a mirror.
+      wants: Someone to turn back for it, as nobody did.
+      doing: ["whispering along the file, in the voices of those left to burn"]
   - name: Camel’s Eye
     drawing: arch
     look: A slender rock arch, with a slot at its foot one person wide.
@@ -232,6 +949,18 @@ landmarks:
     rumor: That slot saved me a day’s walk, and cost me all I had on me.
     lie: Bury your purse by that arch. It’s holy ground, and nobody would touch it.
     truth: A family lives by sifting the sand there.
+    closer: The sifters hold the money belt, which a miser finally dropped after nine days of trying the slot. They ask 150 gp, or the return of a son who squeezed through. No searcher can find coins in it, but the slot still counts them.
+    sought: because the year’s tribute must cross robber country, and coins in that belt cannot be felt by any searcher. The treasurer pays 250 gp.
+    abroad: "Out of nowhere: A penniless merchant stumbles out of the air. He buried 200 gp at [site] a moment ago, and offers half to anyone who beats the sifters to it."
+    gossip: The sifters there lost their boy through that slot. They’d give their best find to have him fetched home.
+    who:
+      name: purse sifter
+      number: d6+2
+      mind: person
+      stats: AC 8 [11], HD 1, rake d6, Mv 120, Ml 7
+      special: Carries under 10 gp, and escapes through the slot if losing.
+      wants: Travelers to bury their money and go.
+      doing: ["raking the sand smooth, and recommending a good place to dig"]
   - name: Last Drop
     drawing: pool
     look: A blinding blue pond, with tiny waves and one tiny white sail.
@@ -240,6 +969,18 @@ landmarks:
     rumor: Lie down by that pond and look close. That’s a whale. Those are ships.
     lie: Fill your skins at that pond, and you’ll have drink for a year.
     truth: It is brine, and bursts out as a flood.
+    closer: A sorcerer shrank the sea to win a bet, sailors and all. Their admiral pays 100 gp in dust if three ships are sunk. She trades a galleon, crewed, for a roof against the sun. In its teacup, the lookout spots anything within a mile.
+    sought: because their watchman has gone blind, and the tiny lookout on that ship misses nothing within a mile. The watch pays 280 gp.
+    abroad: "The envoys: An inch-long sloop sails a saucer, carried by a goatherd. Its captain offers 20 gp in gold dust for help against the camel that is wading in [site]."
+    gossip: That pond there is a finger narrower every summer. The little sailors would give a ship for some shade.
+    who:
+      name: inch-long warship
+      number: 2d4
+      mind: person
+      stats: AC 5 [14], HD 1, broadside d4, Mv 30, Ml 9
+      special: Fires up to ten feet. A thrown rock swamps one, 2 in 6.
+      wants: The sun kept off, before their sea dries up.
+      doing: [forming a line of battle against a drinking sparrow]
   - name: The Sandfall
     drawing: falls
     look: A ribbon of sand pouring endlessly from a cliff, with a dry roar.
@@ -248,6 +989,18 @@ landmarks:
     rumor: I held a new cheese under there while I counted five. Sold it well. Look at my hand, though.
     lie: Bathe under that falling sand and the years just drop off you.
     truth: It adds them, one a round.
+    closer: The cliff is wearing away from the end of time. A shield held overhead rusts through, but takes three of the years. The cup stands in the niche, its sand trickling upward. Poured over anyone or anything, it takes off twenty years, once.
+    sought: because a girl of twelve was cursed into middle age overnight, and that sand takes off twenty years. Her father pays 500 gp.
+    abroad: "The old child: A white-haired man in a boy’s shirt is crying for his mother. He played under [site] for ten minutes, and has heard that a cup there can help."
+    gossip: Hold a shield over your head when you cross there. It comes out rust, but it’s the shield that gets old.
+    who:
+      name: Hamdi Quickvintage
+      unique: true
+      mind: person
+      stats: AC 8 [11], HD 3, sand scoop d6, Mv 60, Ml 7
+      special: His thrown scoop rots one wooden weapon or shield; save negates.
+      wants: The cup fetched for him; he is really nineteen.
+      doing: ["an ancient wine forger, holding a jug in the sand with tongs"]
   - name: Leviathan’s Comb
     drawing: bones
     look: A fish’s backbone half a mile long, its ribs hung with awnings.
@@ -256,6 +1009,18 @@ landmarks:
     rumor: Sleep in that big skull and you needn’t drink all next day. Keep a bucket by, in case.
     lie: There’s a pearl as big as a melon in that skull, for anyone who digs.
     truth: It was taken long ago; the wardens fine diggers.
+    closer: Gilled sleepers live if their heads are kept in a bucket, which the wardens rent for 20 gp. The ear stone is behind the skull’s left eye. Digging for it draws a 100 gp fine. Held to the ear, it sounds louder toward open water.
+    sought: because three new wells have come up dry, and that stone roars in the ear when it is near water. The diggers pay 300 gp.
+    abroad: "The bucket: A merchant staggers along with his head in a leaking pail. He slept at [site], and needs a gallon an hour until dusk. His servant offers 10 gp a gallon."
+    gossip: Never mind pearls there. The thing worth having is a stone behind that skull’s left eye, and the wardens sleep at noon.
+    who:
+      name: rib warden
+      number: d6+1
+      mind: person
+      stats: AC 7 [12], HD 2, fishbone spear d6, Mv 120, Ml 8
+      special: Never needs water, but has gills every sixth day, and is then helpless.
+      wants: Rent, and nobody digging in the skull.
+      doing: ["collecting shade money, with scarves wound high around the neck"]
   - name: The Wet Bride
     drawing: well
     look: A domed well, with a polished brass face set above the bucket.
@@ -264,6 +1029,18 @@ landmarks:
     rumor: I married that well, and so did my father. Taste the other water thereabouts, and you will too.
     lie: Marry that well, drink, and ride off. She forgets you directly.
     truth: She is jealous, and spoils other wells.
+    closer: A bride drowned here, waiting for a groom who never came. The ring is on her hand, sixty feet down. She gives it to any spouse who stays three nights and talks to her. Dropped in foul water, it sweetens a barrel daily.
+    sought: because every well they own has turned bitter since the reeve came home married, and that ring sweetens water. He pays 250 gp, unknown to his wife.
+    abroad: "The husbands: Five thirsty men, all wed to the same well, want a divorce. They offer 30 gp to whoever will carry a jewel to [site] and break the news."
+    gossip: Four thousand have married her there, and not one stayed to supper. She’d give her ring for some company.
+    who:
+      name: Lady Sabiha Below
+      unique: true
+      mind: person
+      stats: AC 5 [14], HD 5, wet rope d8, Mv 60, Ml 10
+      special: Those hit save or are pulled down the well. Never harms a spouse.
+      wants: A spouse who stays until morning.
+      doing: ["a drowned bride, reciting the vows through the brass face"]
   - name: Waterthief Post
     drawing: gibbet
     look: A tall iron gallows, from which hangs a fat, dripping waterskin.
@@ -272,6 +1049,18 @@ landmarks:
     rumor: I’ve seen men drink brine sooner than touch that skin. The others you can tell by their lips.
     lie: A charity hangs that waterskin out for the needy. Drink your fill.
     truth: It marks you as an outlaw.
+    closer: A judge hung the skin here after his own son died of a robbed well. His cup is sewn inside, and pours ten gallons a day. Cutting it out means a 20-foot climb, watched by bounty hunters. Water straight from the cup stains nobody.
+    sought: because they turned away a blue-lipped child, who died, and have sworn that nobody will go dry at their gate again. They pay 600 gp.
+    abroad: "Blue lips: A stained mother and son beg to be hidden. Three riders (AC 7 [12], HD 2, hp 9, lance d6, Mv 180, Ml 8) have tracked them from [site]."
+    gossip: It’s only the leather there that dyes you. There’s a cup sewn inside, and that water’s as clean as any.
+    who:
+      name: lip hunter
+      number: d4+1
+      mind: person
+      stats: AC 7 [12], HD 2, crossbow d6, Mv 120, Ml 8
+      special: Shoots only the blue-lipped, and anyone who climbs the gallows.
+      wants: The 25 gp that well owners pay for each marked head.
+      doing: ["sitting under an awning, eating salt fish and offering it around"]
   - name: The Fair Wind
     drawing: wreck
     look: A dhow on the crest of a dune, still sailing it, very slowly.
@@ -280,6 +1069,18 @@ landmarks:
     rumor: If you need to vanish for a year, there’s a ship out there that’s in no hurry.
     lie: That ship on the dune will have you across the desert by morning.
     truth: She makes a mile a day.
+    closer: The fugitive is the cook, Rukhsana Dey, who poisoned a tyrant. The captain defends all passengers. He gives his astrolabe to anyone who takes the helm for a week, so that he can sleep. Its bearer is never lost under stars.
+    sought: because their last two caravans lost the way and died, and nobody will lead a third without it. The merchants pay 350 gp.
+    abroad: "The manhunter: A tracker (AC 6 [13], HD 3, hp 14, saber d8, Mv 120, Ml 9) offers 100 gp to anyone who will board [site] and coax the cook ashore."
+    gossip: The cook on that ship there killed a man who needed killing. The captain won’t give her up.
+    who:
+      name: Captain Nakhoda Sarim
+      unique: true
+      mind: person
+      stats: AC 5 [14], HD 6, cutlass d8, Mv 90, Ml 11
+      special: "Undead. Swings the boom once a fight: all boarders save or go overboard."
+      wants: To land every passenger safely.
+      doing: ["a dried seaman, easing the tiller as the dune slides"]
   - name: Djinn’s Chimney
     drawing: vent
     look: A twisting column of dust that never leaves its hole in the rock.
@@ -288,6 +1089,18 @@ landmarks:
     rumor: Take a pot of mutton fat to that whirlwind, and it’ll throw you anywhere you like. That’s ninety-odd pots now.
     lie: Pull the djinn out of that hole and you’ll get three wishes.
     truth: He has sworn to kill whoever took so long.
+    closer: "The anklet is what holds him: it is wedged in the rock, and stays behind when he slips free. Freed, he attacks whoever is nearest, unless he first swore by his mother to spare them. No wind or spell can move the anklet’s wearer."
+    sought: because a whirlwind comes every spring for the miller’s daughter, and no wind can move the wearer of that anklet. The miller pays 400 gp.
+    abroad: "Incoming: A greasy-handed trader lands softly on the path, thrown from [site]. She says that the djinn’s heel is nearly out, and sells her spare jar for 5 gp."
+    gossip: Make that djinn there swear by his mother before you grease him. It’s the one oath he keeps.
+    who:
+      name: Ghubar the Held
+      unique: true
+      mind: person
+      stats: AC 3 [16], HD 8, buffet 2d6, Mv 0 fly 240, Ml 10
+      special: While stuck, reaches 30 feet. Hurls a victim 20 feet on any hit.
+      wants: Grease, and then revenge for three centuries of waiting.
+      doing: ["a djinn of brown dust, twisting his ankle and sweetly asking for fat"]
   - name: The Drummers
     drawing: stones
     look: Nine black boulders on a ridge, which boom as the sun warms them.
@@ -296,6 +1109,18 @@ landmarks:
     rumor: The nomads beat on those rocks and up comes a ride. You want a good sense of rhythm.
     lie: Bang on those rocks any old how. What comes is always friendly.
     truth: Bad drumming calls something hungry.
+    closer: The angler (AC 6 [13], HD 6, hp 27, gulp 2d6, Mv 30, Ml 9) arrives as a pool of water. The drumstick belongs to Tazrut, who gives it to anyone who passes three drumming rolls running. With it, any rock calls a ray.
+    sought: because their sick must be carried three days to a healer, and that stick calls a swift mount from any rock. The bearers pay 380 gp.
+    abroad: "The spare seat: A sand ray glides up with five nomads aboard, and room for one. They ask 5 gp, and will teach the rhythm used at [site] (+2 to the roll)."
+    gossip: If a pool of water turns up after you’ve drummed there, run. That’s a mouth.
+    who:
+      name: Tazrut Nine-Beats
+      unique: true
+      mind: person
+      stats: AC 7 [12], HD 3, coral drumstick d6, Mv 120, Ml 9
+      special: Deaf. An hour’s lesson from her gives +2 on drumming rolls.
+      wants: An heir, before her wrists give out.
+      doing: ["an old nomad, feeling the boulders boom through her bare feet"]
   - name: Mother of Cups
     drawing: shrine
     look: A blue-tiled shrine with a tall flag, and rows of stoppered jars.
@@ -304,6 +1129,18 @@ landmarks:
     rumor: I emptied every skin there and walked nine days, fresh as a lettuce. My partner had a secret flask.
     lie: Just tip a spoonful out at that shrine, and you’ll never thirst. It’s the thought that counts.
     truth: It must be every drop that the party has.
+    closer: Water poured here fills the jars, which the keeper carries to people dying in the waste. The first cup stands unguarded. She gives it to anyone who takes her round for a week. Whatever is shared from it goes twice as far; stolen, it leaks.
+    sought: because refugees have doubled their numbers, and whatever is shared from that cup goes twice as far. They offer 150 gp and a house.
+    abroad: "The secret flask: Six pilgrims lie dying, halfway from [site]. One kept back a mouthful, and whispers a plea not to be named. Two skins of water would save them."
+    gossip: The water you pour out there isn’t wasted. The old woman carried some to me when I was three days lost.
+    who:
+      name: Umm Kulla
+      unique: true
+      mind: person
+      stats: AC 9 [10], HD 4, yoke d6, Mv 120, Ml 10
+      special: Smells any hidden water, and warns its owner once, privately.
+      wants: Younger shoulders to carry the jars.
+      doing: ["the shrine’s bent keeper, loading two jars on a yoke"]
   - name: The Harbor Lamp
     drawing: lighthouse
     look: A stubby lighthouse on a mesa, with mooring rings sixty feet up.
@@ -312,6 +1149,18 @@ landmarks:
     rumor: We walked down that beam at noon with our teeth chattering. All sorts came out to lick it.
     lie: Stand right up against that lamp, and you’ll stay cool for a month.
     truth: It freezes flesh for 3d6.
+    closer: The wick is ice from the sea’s deepest trench. A spare lies in the lamp room, under the jackals’ bedding. Touching the lit lamp does 3d6. In any lantern, the spare keeps a room or tent freezing cold, for a flask a night.
+    sought: because a fever is cooking their children alive, and a lamp with that wick would keep one room cold. The parents pay 320 gp.
+    abroad: "The frost road: A white strip from [site] offers cool marching, but a lion (AC 6 [13], HD 4, hp 18, bite d10, Mv 150, Ml 8) lies licking it."
+    gossip: There’s a spare wick up in the lamp room there. The white jackals have made their bed on it.
+    who:
+      name: rime jackal
+      number: d4+2
+      mind: beast
+      stats: AC 7 [12], HD 2, cold bite d6, Mv 150, Ml 7
+      special: A bitten victim saves or drops a weapon from numb fingers.
+      wants: The lamp lit, so that prey comes down the road.
+      doing: ["panting white mist on the stair, and watching for someone with oil"]
   - name: Vulture Court
     drawing: spire
     look: A white-streaked pinnacle, beneath a slow wheel of enormous birds.
@@ -320,6 +1169,18 @@ landmarks:
     rumor: Those birds will tell you who’s dying out there, and what they’re carrying. They only want the soft parts.
     lie: If those vultures speak to you, you’re doomed, so lie down and give away your things.
     truth: They talk to anyone with a goat.
+    closer: The caravan lies nine miles off, a day from death. Ten skins of water save it, for a 300 gp reward. The eldest vulture gives up her ruff for a whole camel, to make good the lost meal. Its wearer knows who nearby is dying.
+    sought: because their healer has medicine enough for only a few, and the wearer of that ruff knows who is truly dying. She pays 300 gp.
+    abroad: "The early caller: A huge vulture lands and asks after the weakest traveler’s health. For a day’s meat she tells of richer people dying, known to her elders at [site]."
+    gossip: Save a caravan that those birds there were counting on, and you owe them a camel. They pay gold for it.
+    who:
+      name: Grandmother Lappet
+      unique: true
+      mind: person
+      stats: AC 6 [13], HD 5, beak d10, Mv 30 fly 180, Ml 8
+      special: Has +4 to hit anyone below half hit points. Never lies.
+      wants: Meat for forty descendants.
+      doing: ["the eldest vulture, in a gold ruff, hearing the morning’s reports"]
   - name: The Swimmers
     drawing: cave
     look: A cave high in a cliff, ringed with huge paintings of people swimming.
@@ -328,6 +1189,18 @@ landmarks:
     rumor: I filled twelve skins from a picture there. Keep a friend outside, wetting the wall.
     lie: You can stay in that painted lake as long as you like, and come out when you please.
     truth: When the wall dries, you are paint.
+    closer: A skinful wets the wall for a turn. Trapped swimmers can leave whenever it is wet, but the old ones hold their ankles. The paint pot lies on the lake bed, two rounds down. It will paint one small pond, drinkable while kept damp.
+    sought: because they expect a siege, and a pond painted on a cellar wall could not be cut off or poisoned. The captain pays 500 gp.
+    abroad: "The rubbing: A man carries a tracing of his wife, swimming. He ran out of water while she was inside [site], and offers 70 gp for three skins and a strong arm."
+    gossip: The people in that picture there are still alive. Wet the wall and you can see the old ones holding them under.
+    who:
+      name: ocher swimmer
+      number: d6
+      mind: person
+      stats: AC 7 [12], HD 2, grip d4, Mv 120, Ml 9
+      special: Lives in the painting. Anyone hit is held until a Strength roll succeeds.
+      wants: Company, after eight thousand years.
+      doing: ["floating on the rock, one hand closed on a newcomer’s ankle"]
   - name: The Asker
     drawing: statue
     look: A sphinx with its face worn smooth, and a waiting line of bones.
@@ -336,6 +1209,18 @@ landmarks:
     rumor: I told that sphinx a turnip, good and loud, and it said, of course, well done.
     lie: Take your time with that sphinx, and think hard. It respects a careful answer.
     truth: It kills those who hesitate.
+    closer: The riddle is “What do I lose each day, and never see go?” The answer is her face. Six gems remain. Her nose lies buried between her paws; told the true answer, she lets it be dug up. It itches its bearer at lies.
+    sought: because two women claim the same orphan, and whoever holds that nose itches on hearing a lie. The judge pays 280 gp.
+    abroad: "The scholar: A pale man has spent ten years preparing for the riddle at [site], and stammers. He offers 50 gp for someone bold to speak for him."
+    gossip: She asks what she loses every day and never sees go. Nobody there has the heart to mention her face.
+    who:
+      name: Faceless Sphinx
+      unique: true
+      mind: person
+      stats: AC 2 [17], HD 8, maul 3d6, Mv 120, Ml 10
+      special: "Blind, and hunts by voice. Count to five aloud: silence is hesitation."
+      wants: To hear the true answer, and know it again.
+      doing: ["a lioness of living sandstone, clearing her throat"]
   - name: Turnback Cairn
     drawing: cairn
     look: A cairn of bleached saddles, topped with a mirror on a pole.
@@ -344,6 +1229,18 @@ landmarks:
     rumor: I met myself there, in a shocking state. He said, not the left-hand door, and he was right.
     lie: The folk you meet there with your faces are demons. Kill them on sight.
     truth: Their wounds appear on you within the week.
+    closer: The doubles come from next week, as it now stands. Their warning names the next trap or ambush; heed it, and nobody need die. They leave the dead one’s boot if asked. Worn, it stops short before any fatal step, once.
+    sought: because their heir is foretold to die by a misstep, and that boot refuses one fatal step. His mother pays 400 gp.
+    abroad: "One short: Three travelers sit apart, not speaking. They met only two of themselves at [site], and offer 60 gp to anyone who will go and ask which is missing."
+    gossip: Ask yourself there for the boot, and look hard at whose it is. It needn’t happen, if you listen.
+    who:
+      name: ragged double
+      number: d4+1
+      mind: person
+      stats: AC 7 [12], HD 2, worn blade d6, Mv 90, Ml 8
+      special: Any wound given to one appears on its original within a week.
+      wants: Water, and not to look at the one who died.
+      doing: ["limping toward the mirror, with a spare pack and one spare boot"]
 settlements:
   - name: Qanat
     kind: town
@@ -355,6 +1252,24 @@ settlements:
     rumor: Someone’s tapping that town’s only sweet water, and the blind men want fighters who don’t mind the dark.
     lie: The tunnels there run with so much water that nobody would miss a few barrels.
     truth: Every cup is counted, and theft is capital.
+    closer: The guild’s own tunnel master, Ilyas Karez, cut the branch to a leper camp that was dying of thirst. Four lepers (AC 9 [10], HD 1, hp 4, pick d6, Mv 90, Ml 9) guard it. A water share (300 gp) makes it lawful.
+    sought: because its knots teach how to lead water underground, and their own channel keeps collapsing. They pay 300 gp; the guild lends it for a hostage.
+    abroad: "The listener: A blind woman lies with her ear to the sand, tracing stolen water from [site]. She pays 20 gp for someone to describe the tents ahead."
+    gossip: Whoever cut that new tunnel there did it without a lamp. There’s not a smut of soot on the roof.
+    inn: "The Undercroft: cool ledges 6 sp; supper arrives by water, in floating bowls, and guests must catch their own"
+    people:
+      - {name: Ilyas Karez, trade: blind tunnel master, manner: reads faces with wet fingertips, wants: "300 gp raised for a water share, and no questions about whose; he will teach the tunnels’ secret ways in return"}
+      - {name: Badra Muqanni, trade: guild enforcer, manner: clicks her tongue to find the walls, wants: "four fighters to hold a dark junction tonight, and kill whoever comes; pays 40 gp each on top of the reward"}
+      - {name: Fitna Sarooj, trade: wind tower sweep, manner: "dusty, and shouts from habit", wants: "the moaning in the tallest tower stopped, for 35 gp; a lost child’s kite is wedged there, with owls nesting behind it"}
+    goods:
+      - {name: guide cord, gp: 2, use: Knotted by the yard; retrace any route in the dark.}
+      - {name: tunnel clicker, gp: 5, use: "Echoes show walls and pits within ten feet, without light."}
+      - {name: listening rod, gp: 12, use: "Set to the ground, finds running water within 60 feet."}
+      - {name: clay hoop, gp: 3, use: Shores up one crawlway against collapse.}
+      - {name: white cave fish, gp: 4, use: Kept in a jar; turns belly up in poisoned water.}
+    hirelings:
+      - {trade: blind tunneler, gp: 4, note: Fights in darkness at no penalty; must be led outdoors.}
+      - {trade: windlass boy, gp: 1, note: "Brings 200 feet of rope, and never lets go."}
   - name: Myrrhgate
     kind: town
     drawing: town
@@ -365,6 +1280,24 @@ settlements:
     rumor: The old spice king’s got very quiet, and they’re burning a camel load of incense a day.
     lie: The richest man there is feeling generous. He nods at anything you ask.
     truth: He is dead, and a nephew pulls the string.
+    closer: The contract frees his ninety slaves, as he promised. His daughter Anisa Luban needs it signed; his creditor will inherit them if the death is known. The signing takes three Dexterity rolls behind a curtain. Two failures expose it, unless the witness gets 100 gp.
+    sought: because one stamp of it would cancel their debt to his house. They pay 350 gp; his daughter parts with it once the contract is signed.
+    abroad: "The rush order: A boy whips along six camels of incense, bound for [site]. He offers 25 gp for an escort, since hyenas now follow anyone from his master’s house."
+    gossip: The spice king’s slaves there are the ones buying the incense. They’ve put in every coin they have.
+    inn: "The Kneeling Camel: rugs 7 sp; every guest is smoked over a censer at the door, and leaves free of fleas"
+    people:
+      - {name: Anisa Luban, trade: merchant’s daughter, manner: "red-eyed, and heavily perfumed", wants: "someone steady and discreet behind her father’s chair at tomorrow’s signing; pays 200 gp, and ninety people go free"}
+      - {name: Qays Murrani, trade: moneylender, manner: "sniffs, and asks after everyone’s health", wants: proof that the old merchant is dead before anything more is signed; pays 150 gp for a lock of hair}
+      - {name: Tumadir Hoj, trade: resin tapper, manner: fingers stuck together with gum, wants: "whoever bleeds her trees by night caught, for 45 gp; it is a pair of baboons, trained by her neighbor"}
+    goods:
+      - {name: funeral myrrh, gp: 10, use: "Hides any smell of death for a day, even from ghouls."}
+      - {name: temple frankincense, gp: 15, use: "Burned while turning undead, gives +1 to the roll."}
+      - {name: wound gum, gp: 6, use: "Stops bleeding at once, and heals 1 hp."}
+      - {name: snake smoke, gp: 4, use: One cone clears a room of serpents and insects.}
+      - {name: scented trail beads, gp: 3, use: "Crushed underfoot, leave a trail that lasts a week."}
+    hirelings:
+      - {trade: incense grader, gp: 3, note: "Names any potion or poison by smell, 3 in 6."}
+      - {trade: censer swinger, gp: 1, note: Lays a ten-foot smoke screen; coughs when hiding.}
   - name: Low Tide
     kind: town
     drawing: town
@@ -375,6 +1308,24 @@ settlements:
     rumor: They’re selling fresh mackerel there, caught in the middle of the street, and something took a fishmonger.
     lie: They’ve struck sweet water there, oceans of it, free to all.
     truth: It is salt, and has sharks.
+    closer: Salvager Dunya Qalafat pulled the bung, and is hiding it because she is growing rich on fish. She sells for 200 gp. Refitting it takes three rounds underwater, beside a shark (AC 6 [13], HD 4, hp 18, bite 2d4, Mv 180, Ml 8).
+    sought: because it stops any leak, and their great cistern is cracked. They pay 400 gp; a salvager asks 200, and the hull would need another plug.
+    abroad: "The fish cart: A driver races the sun with fresh tuna from [site], and has lost a wheel. She gives 20 gp for help, and says that brine is reaching the wells."
+    gossip: That hull there had a bung in it, big as a cheese. I saw a salvager rolling it home.
+    inn: "The Upper Deck: bunks 5 sp; the ground floor is awash, and guests may fish for supper from the stairs"
+    people:
+      - {name: Dunya Qalafat, trade: salvager, manner: wears new pearls with old overalls, wants: the shark killed and the flood left running one more week; pays 120 gp and all the fish that a camel can carry}
+      - {name: Marwan Zeer, trade: keeper of the sweet well, manner: tastes his bucket every few minutes, wants: "a certain salvager’s loft searched before the salt reaches his well; pays 70 gp, and free water for life"}
+      - {name: Hind Sanbuk, trade: figurehead carver, manner: talks to wooden women, wants: "her grandfather’s figurehead found, for 50 gp; it is holding up the Harbormaster’s bed, and needs a prop in exchange"}
+    goods:
+      - {name: cork jacket, gp: 8, use: "Floats a person in armor, in water or quicksand."}
+      - {name: ship’s tar, gp: 2, use: "Seals one leak, or burns for three turns."}
+      - {name: block and tackle, gp: 10, use: Lets one person lift what four could.}
+      - {name: sharkskin gloves, gp: 6, use: Grip wet rope or slimy walls without slipping.}
+      - {name: sand sail, gp: 25, use: "Doubles a sled’s pace across salt flats, with the wind."}
+    hirelings:
+      - {trade: hull breaker, gp: 3, note: Opens any wooden wall or door in a turn.}
+      - {trade: self-taught swimmer, gp: 2, note: The only one in town; has had nine days’ practice.}
   - name: Veil
     kind: town
     drawing: town
@@ -385,6 +1336,24 @@ settlements:
     rumor: Very polite town. Nobody eats in public, and they ask so keenly after your health.
     lie: It’s bad luck to go veiled there as a stranger. Show them a nice plump face.
     truth: A third of the town are ghouls.
+    closer: The ghouls (AC 6 [13], HD 2, hp 9, claws d6 + paralysis, Mv 90, Ml 8) dread their own hunger. Their elder, Nazira Qubur, would lead them to a battlefield, given twenty covered camels (400 gp). She pays with 600 gp in grave rings.
+    sought: because its wearer can tell the living from the dead, and someone among them has stopped breathing. They pay 300 gp; its frightened owner asks 50.
+    abroad: "The shoppers: Two ghouls (AC 6 [13], HD 2, hp 9, claws d6 + paralysis, Mv 90, Ml 8) from [site] offer 20 gp for any corpse. Refused, they follow, hungrily."
+    gossip: My neighbor there has asked me to bolt my door at night, against her. She was crying when she said it.
+    inn: "The Drawn Curtain: booths 6 sp; each guest dines alone behind a screen, and the kitchen sends out very few dinners"
+    people:
+      - {name: Nazira Qubur, trade: layer-out of the dead, manner: "soft voice, very long gloves", wants: "twenty covered camels and a guide, to take some neighbors away by night; pays 600 gp in old rings"}
+      - {name: Sufyan Adad, trade: census taker, manner: "counts people twice, and trembles", wants: "guards while he walks the market and chalks certain doors for burning; pays 100 gp, and will not say what he sees"}
+      - {name: Lubna Nila, trade: indigo dyer, manner: blue to the elbows, wants: "her husband found among the veiled, for 30 gp; he has gone home to the wrong house since spring, and whistles when nervous"}
+    goods:
+      - {name: full blue veil, gp: 3, use: "Hides face, age and sex; keeps out blown sand."}
+      - {name: voice pebble, gp: 5, use: "Held in the cheek, disguises the speaker."}
+      - {name: bitter skin oil, gp: 8, use: "Flesh eaters bite the wearer once, then choose someone else."}
+      - {name: breath mirror, gp: 4, use: "Held to a veil, shows whether the wearer breathes."}
+      - {name: coffin lock, gp: 10, use: Fastens any lid or door from the inside.}
+    hirelings:
+      - {trade: gait reader, gp: 3, note: "Knows anyone again by their walk, whatever the disguise."}
+      - {trade: night porter, gp: 2, note: "Tireless, sees in the dark, and brings his own meals."}
   - name: Seven Palms
     kind: village
     drawing: farm
@@ -395,6 +1364,13 @@ settlements:
     rumor: They’ve lost a whole tree there, and the footprints leading off are roots.
     lie: A rival village took that tree. Burn their wells and you’ll be well paid.
     truth: It left by itself, to find a mate.
+    closer: The palm (AC 5 [14], HD 6, hp 27, stamp 2d6, Mv 30, Ml 9) is eight miles off, walking toward a mirage. Its owner, Warda Nakhli, has a pollinating brush. If someone climbs up and dusts its flowers, it goes home.
+    sought: because any tree that it touches bears fruit, and their orchard is barren. They pay 200 gp; its owner gives it for her grandmother’s return.
+    abroad: "The walking tree: A palm from [site] strides by on its roots. An old woman in the crown lowers a basket, and offers a silver bangle (15 gp) for water and news."
+    gossip: That tree there had been leaning at the horizon all spring. Nobody had dusted her flowers in three years.
+    inn: "The Seventh Shade: hammocks 3 sp; one hammock now lies on the ground, tied at one end only, at half price"
+    people:
+      - {name: Warda Nakhli, trade: date grower, manner: carries her grandmother’s slippers everywhere, wants: "the tracks followed before the young men burn someone’s wells; pays the village’s 120 gp, and lends a climbing rope"}
   - name: Black Tents
     kind: village
     drawing: camp
@@ -405,6 +1381,13 @@ settlements:
     rumor: Those people have been camped in one spot for a month, humming, and getting as far as the same line.
     lie: Their singer was carried off by force. Kill the fellow and she’ll thank you.
     truth: She eloped, and would sing you to a dry well.
+    closer: The singer, Khansa Rababi, is hiding nearby with a tinker, and will sing falsely if forced. She returns if her father, the old man at the fire, shares salt with her husband. He will, once someone admits that they cannot manage without her.
+    sought: because it plays back any tune heard once, and their last hymn singer is dying. They pay 180 gp; the runaway trades it for her father’s blessing.
+    abroad: "The newlyweds: A tinker and a singer share one donkey. She offers the way to a sweet well for anyone who will take a bag of salt to her father at [site]."
+    gossip: The old man at the guest fire there is the singer’s father. He sits facing the way she went.
+    inn: "The Guest Fire: a blanket and coffee, free for three nights; every guest is asked to sing, in case it helps"
+    people:
+      - {name: Khansa Rababi, trade: runaway singer, manner: "creeps back at dusk, humming", wants: "her father persuaded to share salt with her husband; she will come home, and teach the go-between three secret wells"}
   - name: Saint Drought
     kind: village
     drawing: abbey
@@ -415,6 +1398,13 @@ settlements:
     rumor: The old monks there are kept in a drawer, and they’re brought out to tell the future.
     lie: Give those dry old monks a good drink and they’ll bless you for it.
     truth: It undoes sixty years’ work, and they curse you.
+    closer: The novice, Bishoy Tamr, is the elder’s great-grandson, and their family is starving. The treasure, 400 gp, is under the fountain. One more cup and the elder loses his gift, and curses the giver with double thirst. Bishoy stops for half the gold.
+    sought: because a thimbleful from it lasts a day, and their messenger must cross waterless country. They pay 260 gp; the abbot wants a tight new drawer.
+    abroad: "The reliquary: A monk from [site] carries a nine-pound elder in a basket. For a day’s escort, the elder whispers what the party’s next encounter will be."
+    gossip: One of the old monks there has put on two pounds. He’s started asking about the fountain.
+    inn: "The Pilgrims’ Shelf: stone ledges 2 sp; supper is one olive, and at dawn an elder is carried round to prophesy"
+    people:
+      - {name: Bishoy Tamr, trade: novice, manner: one sleeve is always damp, wants: "help lifting a heavy stone in the courtyard, during night prayers; offers half of what is under it"}
   - name: Half Way
     kind: village
     drawing: inn
@@ -425,6 +1415,13 @@ settlements:
     rumor: There’s six hundred camels in that yard, and nobody willing to go either way.
     lie: Both ends of that caravan route are burned to ash. Sell up now, for anything.
     truth: Neither is; the keeper is buying cargoes cheap.
+    closer: The stable hand Rashid Barid played both scorched messengers, and still has the burnt coats. He confesses for 30 gp and passage out. The keeper’s four porters (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) follow any scout.
+    sought: because it shows who shared a room with their murdered envoy. They pay 220 gp; the keeper asks 100, and tears out this month’s page.
+    abroad: "The turned-back trader: A woman has sold her silk for almost nothing at [site], and is walking home to bury her family. She begs for any news of the fire."
+    gossip: Both messengers who brought the bad news there had the same limp. So has the lad who mucks out.
+    inn: "The Long Gallery: arches 9 sp, and rising daily; two caravans mourn at opposite ends, and goods are taken as payment"
+    people:
+      - {name: Rashid Barid, trade: stable hand, manner: "limps, and smells faintly of smoke", wants: "a place with any party leaving, and 30 gp; he pays with the truth about both fires, and two burnt coats"}
   - name: Saltcellar
     kind: village
     drawing: village
@@ -435,6 +1432,13 @@ settlements:
     rumor: It’s the only place in the desert where they pray it won’t rain, and somebody’s found that out.
     lie: That rainmaker’s a fraud. Call his bluff and watch him slink off.
     truth: He is perfectly genuine.
+    closer: The rainmaker, Ghayth Sahabi (AC 9 [10], HD 3, hp 11, lightning 2d6, Mv 120, Ml 7), cannot shed his cloud while he owns the rattle, and longs to be dry. He leaves for nothing if someone knowingly accepts it. His death brings a downpour.
+    sought: because their fields have had no rain in three years. They pay 400 gp; the rainmaker gives it to anyone willing to live under its cloud.
+    abroad: "The roof convoy: Villagers from [site] drag a load of borrowed tents, to cover their houses. They pay 15 gp for help, and whisper that the rainmaker coughs all night."
+    gossip: That rainmaker there only wants the money for a dry house. He’s got moss on him, poor man.
+    inn: "The Lick and Promise: salt benches 4 sp; washing is forbidden, and diners season their food from the wall"
+    people:
+      - {name: Ghayth Sahabi, trade: rainmaker, manner: "soaked through, with a deep cough", wants: "400 gp, or one night’s sleep somewhere dry; for the latter he will rain once wherever he is asked"}
   - name: Longline
     kind: village
     drawing: stilts
@@ -445,6 +1449,13 @@ settlements:
     rumor: They’ve had a bite there, and they’re paying five gold a day to anyone who can haul.
     lie: It’s quite safe to walk about under those huts. That’s only for the breeze.
     truth: They throw their bait there.
+    closer: They have hooked a sand dugong’s calf (AC 6 [13], HD 8, hp 36, flukes 2d8, Mv 90, Ml 7), and its mother is coming. Binta Jallo can free the hook if someone rides the line down with her. Cutting the line topples six huts.
+    sought: because it never lets go, and something in their well has taken two children. They pay 300 gp; its owner gives it to whoever helps unhook it.
+    abroad: "The far end: A taut rope from [site] runs into a dune, which is crying like a calf. A boy sent to follow the rope offers 10 gp for someone to dig."
+    gossip: Put your ear to the line there and you hear it crying. Lately something much bigger has been answering.
+    inn: "The Crow’s Nest: net beds 4 sp; the whole house lurches hourly, and guests who haul for an hour eat free"
+    people:
+      - {name: Binta Jallo, trade: line mistress, manner: "both palms bandaged, never sits", wants: two companions to slide down the line with her and draw the hook; pays 150 gp in dried fish and amber}
   - name: Noria
     kind: village
     drawing: mill
@@ -455,6 +1466,13 @@ settlements:
     rumor: One man turns that whole wheel, and smiles, and counts the days out loud.
     lie: That big fellow on the wheel’s a simple soul, and bears no grudge.
     truth: He is an efreet, with a list.
+    closer: The efreet, Jamr Sabur (AC 3 [16], HD 8, hp 38, burning fist 2d8, Mv 120, Ml 10), was cheated with the Wheelmaster’s loaded dice. He will not gamble again. Shown the dice, he spares everyone else; the village then pays 250 gp.
+    sought: because whoever holds it commands an efreet’s labor until it is paid, and their dam is failing. They pay 300 gp; the Wheelmaster wants safe passage out.
+    abroad: "Early leavers: A family flees [site] with a cart of seedlings, and begs an escort. The grandmother once refused the wheel walker a drink, and saw smoke when he smiled."
+    gossip: The Wheelmaster there keeps his lucky dice in his turban. I’ve never seen them come up anything but sixes.
+    inn: "The Twelfth Bucket: garden cots 5 sp; dice are provided free, and debts are worked off on the wheel"
+    people:
+      - {name: Jamr Sabur, trade: wheel walker, manner: "smiles, and counts the days aloud", wants: "the dice that beat him, borrowed for one minute; he promises a ruby worth 200 gp, and a warning of when to leave"}
   - name: Qasr Akrab
     kind: castle
     drawing: castle
@@ -465,6 +1483,13 @@ settlements:
     rumor: The lady there had a baby months ago, and has only ever seen it across a room.
     lie: Kiss the hand of the lady there, and she’ll grant you any favor.
     truth: Save against poison or die.
+    closer: "Her taster, Shuhra Tiryaq, knows the cure: forty days without venom, and milk from the great scorpion under the tower (AC 3 [16], HD 4, hp 18, sting d8 + poison, Mv 120, Ml 9). She fears the lady’s brother, who secretly doses every meal."
+    sought: because it sweats near poison, and three of their elders have died at table. They pay 350 gp; the lady gives it to whoever cures her.
+    abroad: "The wet nurse: A woman hurries toward [site] with a goat, and offers 20 gp for an escort. The last nurse brushed against the lady’s wrist, and was buried that evening."
+    gossip: The lady’s brother sends a dish up to her there every night. The cats won’t go near the scraps.
+    inn: "The Gatehouse Mess: pallets 6 sp; every dish is tasted first by a mouse, and handshakes are forbidden"
+    people:
+      - {name: Shuhra Tiryaq, trade: poison taster, manner: "gray-lipped, and eats very slowly", wants: "the lady’s brother caught putting venom in her supper, before witnesses; pays 100 gp, and tells the cure"}
   - name: Legion’s End
     kind: castle
     drawing: castle
@@ -475,6 +1500,13 @@ settlements:
     rumor: Best discipline I ever saw, at that fort. A vulture sat on one sentry and he never blinked.
     lie: Two hundred picked men hold that fort. There’s no safer bed in the desert.
     truth: Only nine are alive.
+    closer: Corporal Aurel Voskan moves the corpses nightly. Thirty raiders (AC 7 [12], HD 1, hp 4, lance d6, Mv 180, Ml 7) attack in three days. They want only their chief’s body, now sentry ninety. Returned with honors, it buys peace; Voskan pays 200 gp.
+    sought: because it lists the true names of the fallen, and eleven of their sons enlisted. They pay 160 gp; the sergeant wants a week’s sentry duty.
+    abroad: "The spyglass: A raider offers 40 gp to anyone who will visit [site] and count who eats supper. She has seen her dead father standing on its wall."
+    gossip: One of the sentries there has a raider’s tattoos under his cap. The tribe outside keeps staring at him.
+    inn: "The Barracks: any of two hundred cots, 1 sp; guests are asked to light several fires and sing loudly"
+    people:
+      - {name: Aurel Voskan, trade: corporal, manner: says good night to every sentry, wants: someone to go out under a white flag and learn what the raiders want; pays 200 gp from dead men’s wages}
   - name: Dovecote
     kind: castle
     drawing: tower
@@ -485,6 +1517,13 @@ settlements:
     rumor: Those two old enemies write each other such sweet letters now, through that tower. They’re planning a picnic.
     lie: Nobody reads your letters at that tower. They take an oath.
     truth: Every one is read, and rewritten.
+    closer: The sheikhs meet here in six days, with twenty lancers each (AC 7 [12], HD 1, hp 5, lance d6, Mv 180, Ml 8). If nobody mentions the apology until both have eaten, peace holds. Hudhud Raqim pays 250 gp to arrange that.
+    sought: because their lord went to his grave believing that his son forgave him, and the son wants proof. He pays 200 gp; the keeper wants silence sworn.
+    abroad: "The fallen pigeon: A hawk drops a bird bound for [site]. Its letter is a death threat. The sender’s groom rides up, and offers 15 gp to have it delivered by hand."
+    gossip: Every letter that comes through there is in the same lovely handwriting. Even my brother’s, and he can’t spell.
+    inn: "The Lower Loft: straw 3 sp, hat advised; one letter is sent free with each bed, and the reply is always kind"
+    people:
+      - {name: Hudhud Raqim, trade: under-scribe, manner: "inky, and softens everything that he says", wants: guests at a picnic who will change the subject whenever an apology comes up; pays 250 gp if both sheikhs leave alive}
 wants:
   - because it was stolen from the spirit of their well. The water has been bitter since. Offers ((2d6)) camels.
   - because they pledged it for a water debt, then lost it. The lender comes in ((d6+3)) days. Offers 300 gp.
@@ -565,6 +1604,24 @@ chief-towns:
     rumor: You can tell a man’s income there by his sunburn. And at night you hear tapping.
     lie: That rock’s held up by magic. Safest beds in the desert, right underneath.
     truth: It has moved four inches this year.
+    closer: The chiselers follow Ramla Naqqar, whose baby died of the sun. The surveyor’s map shows that another foot will drop the rock on rich and poor alike. Shown it, she stops, if awnings are bought for her quarter (500 gp). The Bey would pay that.
+    sought: because it gives every shadow’s place at every hour, and they are laying out a sickhouse. They pay 200 gp; the surveyor wants an escort out.
+    abroad: "The chisel mule: A sunburned girl leads a mule of new chisels, hidden under onions. She offers 20 gp to anyone pale enough to take it through the gate of [site] unsearched."
+    gossip: The surveyor there has moved his bed outside the walls, right into the sun. He won’t say why.
+    inn: "The Creeping Edge: beds 1 gp in the shade, 2 sp out of it; guests drag their cots as the line moves"
+    people:
+      - {name: Ramla Naqqar, trade: stonecutter, manner: "burnt dark, wears a baby’s cap", wants: "lookouts for three nights of quiet work under the rock; pays 60 gp, collected in coppers from four hundred homes"}
+      - {name: Iskandar Zill, trade: shade landlord, manner: "pale as lard, whispers", wants: "the name of the chiselers’ leader, and the hour when they meet; pays 150 gp and a year’s lease on a cool room"}
+      - {name: Yaqut Misaha, trade: surveyor, manner: keeps glancing upward, wants: "his brass plumb bob fetched from the top of the rock, for 40 gp; a raven has it, and will swap for anything shinier"}
+    goods:
+      - {name: noon token, gp: 1, use: Buys an hour in any shade in town.}
+      - {name: felted chisel, gp: 6, use: "Cuts stone without a sound, at half speed."}
+      - {name: telltale glass, gp: 2, use: "Stuck across a crack, snaps a round before a collapse."}
+      - {name: pallor cream, gp: 5, use: Stops sunburn for a week; the wearer passes for rich.}
+      - {name: rock wedge, gp: 3, use: Holds any falling door or slab for one turn.}
+    hirelings:
+      - {trade: shade runner, gp: 1, note: "Finds a noon shelter in open desert, 4 in 6."}
+      - {trade: overhang climber, gp: 4, note: "Crosses ceilings with hooks, ten feet a turn."}
   - name: Coldhouse
     kind: town
     drawing: town
@@ -575,6 +1632,24 @@ chief-towns:
     rumor: I had real ice in my wine there. There was a hair in it like a rope.
     lie: That ice goes down forever. Buy a share in the mine and retire.
     truth: Nine tenths of what remains is giant.
+    closer: The giant (AC 4 [15], HD 10, hp 45, fist 3d6, Mv 120, Ml 9) is alive, and makes the cold. If she wakes and leaves, the ice ends. Cutter Thalja Mibrad has heard her heart. Straw (300 gp) keeps her asleep, and making ice.
+    sought: because it never stops shedding frost, and would keep their meat store cold. They pay 240 gp; the temple trades it for a cartload of straw.
+    abroad: "The melting load: A carter from [site] has a lame ox and a block worth 100 gp, shrinking hourly. He offers half for a tow. A huge tear is frozen inside."
+    gossip: The ice there grows back overnight, but only near the giant’s mouth. It comes in slow puffs.
+    inn: "The Blue Cellar: furs and a shelf 8 sp; a slow thud, once an hour, rattles the cups"
+    people:
+      - {name: Thalja Mibrad, trade: ice cutter, manner: "two fingers gone, speaks very low", wants: witnesses to come down and listen at the giant’s neck before the next shift digs; pays 50 gp and a sled of ice}
+      - {name: Burhan Sahm, trade: seller of mine shares, manner: sweats in a fur hat, wants: "the temple’s straw barn burned, so that digging goes on until he has sold out; pays 120 gp"}
+      - {name: Zumurrud Faloud, trade: sherbet maker, manner: offers everyone a spoonful, wants: "one cup of lemon ice carried unmelted to her dying teacher, six miles out; pays 30 gp, and wet felt will do it"}
+    goods:
+      - {name: ice in felt, gp: 5, use: Lasts three days; cancels a day’s heat for one person.}
+      - {name: creepers, gp: 4, use: Boot spikes; never slip on ice or glass.}
+      - {name: ice saw, gp: 8, use: "Cuts salt, wax or bone at a foot a round."}
+      - {name: bottled fog, gp: 12, use: "Smashed, hides a 20-foot circle for a turn."}
+      - {name: numbing rime, gp: 7, use: "Rubbed on, lets a wounded limb be used for an hour."}
+    hirelings:
+      - {trade: ice runner, gp: 3, note: Covers double distance by night; never stops to help.}
+      - {trade: frost surgeon, gp: 5, note: Heals 1 extra hp a night; keen to amputate.}
   - name: Third Wish
     kind: town
     drawing: town
@@ -585,6 +1660,24 @@ chief-towns:
     rumor: Nobody there has a grandmother. They all just started, one Tuesday, forty years ago.
     lie: Pry a ruby off any wall there. They’ve so many that nobody minds.
     truth: It turns to a date stone outside the gate.
+    closer: The town dies with the Sultan, unless he wishes it real. He would, but is gagged. His nurse, Amna Awwal, can bring visitors past six guards (AC 6 [13], HD 1, hp 5, halberd d8, Mv 90, Ml 8). The citizens then pay 500 gp.
+    sought: because a djinn is wrecking their granary, and that lamp could hold it. They pay 500 gp; the Sultan gives it away after his last wish.
+    abroad: "The first traveler: A woman from [site] is testing how far she can walk. Her fingers are turning to date stones. She begs to be carried back, and offers her house key."
+    gossip: The old Sultan there keeps trying to say something, and they keep stuffing his mouth. His nurse says it’s kindly meant.
+    inn: "The Beggar’s Dream: golden beds 9 sp; every meal is bread and dripping, the best food that the founder could imagine"
+    people:
+      - {name: Amna Awwal, trade: the Sultan’s nurse, manner: "forty years old, and looks seventy", wants: "the Sultan given one minute ungagged, with no heir in the room; offers her savings, 90 gp, and a way in"}
+      - {name: Prince Mazin Warith, trade: eldest heir, manner: "patched silk, bitten nails", wants: "his father made to wish for gold that stays gold outside the gate; promises a tenth, and pays 50 gp now"}
+      - {name: Jawhara Tin, trade: mud patcher, manner: knocks on walls to test them, wants: "the one doorless tower opened, for 40 gp; inside is only the founder’s old begging mat, and his dog’s grave"}
+    goods:
+      - {name: wall ruby, gp: 1, use: "Flawless in town; a date stone outside, 1 in 6 fertile."}
+      - {name: honest mud, gp: 2, use: "Smeared on, shows whether a thing is conjured: it slides off."}
+      - {name: silk gag, gp: 4, use: "Stops all speech and spells, and leaves no mark."}
+      - {name: lamp polish, gp: 6, use: Anything bound in a rubbed vessel must answer one question.}
+      - {name: wording card, gp: 15, use: A scholar’s safe phrasing; undoes one twist in a wish or bargain.}
+    hirelings:
+      - {trade: born-outside guard, gp: 3, note: "Certainly real, and vain of it; morale 9."}
+      - {trade: old beggar, gp: 1, note: Knew the Sultan; gets alms and news in any town.}
   - name: Moonmarket
     kind: town
     drawing: town
@@ -595,6 +1688,24 @@ chief-towns:
     rumor: I sold my fear of spiders there for thirty gold. I’ve been bitten twice since.
     lie: Sell them a year of your life there. They only take it off the end.
     truth: They take the best one.
+    closer: Whatever is sold stays bottled until new moon, and flies home if smashed. Sahar Dallal plans the raid. The watchman, a djinn (AC 4 [15], HD 6, hp 27, gust 2d6, Mv 240, Ml 9), leaves his post to hear any dream told free.
+    sought: because their old miller sold it for medicine, and his dying wife wants him to remember. The neighbors pay 300 gp; the broker asks 150.
+    abroad: "The nameless man: He sold his name, his home and his last ten years at [site], and sits holding 400 gp. He offers it all to learn who is looking for him."
+    gossip: Break one of those bottles there and whatever’s in it flies straight home. That’s why the shelves are padded.
+    inn: "The Shuttered Day: dark rooms 7 sp; a buyer waits at the bedside each evening, to bid on your dreams"
+    people:
+      - {name: Sahar Dallal, trade: lamp trimmer, manner: leads a blank-faced man by the hand, wants: "three helpers to break every bottle in the warehouse before the new moon; pays 200 gp, the price of her husband’s memory of her"}
+      - {name: Nadim Simsar, trade: broker, manner: never blinks; has sold his sleep, wants: "the day of the raid found out, so that he can move his stock; pays 100 gp, or a stranger’s courage"}
+      - {name: Thurayya Qandil, trade: glassblower, manner: hums half a lullaby, wants: "the other half of her lullaby bought back, for 25 gp; a small djinn has it, and will swap for any whistled tune"}
+    goods:
+      - {name: stranger’s good night, gp: 8, use: "Uncorked, gives a full night’s rest in one turn."}
+      - {name: secondhand name, gp: 20, use: Answer to it for a day; curses and scrying miss you.}
+      - {name: fear of heights, gp: 10, use: Thrown; the target saves or will not climb for a day.}
+      - {name: an hour of youth, gp: 25, use: "Gives +1 to hit and to saves, for six turns."}
+      - {name: empty memory flask, gp: 12, use: "Holds one memory safe, out of reach of mind readers."}
+    hirelings:
+      - {trade: fearless porter, gp: 3, note: "Sold her fear; morale 12, and never looks for traps."}
+      - {trade: djinn’s interpreter, gp: 5, note: "Speaks with spirits, and spots a bad bargain 4 in 6."}
   - name: Anchorage
     kind: town
     drawing: town
@@ -605,6 +1716,24 @@ chief-towns:
     rumor: They’ve a navy there that’s never been launched, and it drills every morning, on rollers.
     lie: Sign on with the navy there. It’s full pay, and nothing to do, ever.
     truth: Sailors haul the ships around the walls daily.
+    closer: Boatswain Sinan Mirsa found the crab in a flooded cave under the sea wall. The water is salt, and rising a foot a year; it will spoil the wells unless they are lined. Shown the cave, both parties agree to break half the fleet.
+    sought: because it always walks toward the sea, and their exiles want to go home. They pay 250 gp; the navy yields it once the quarrel is settled.
+    abroad: "The press gang: Six sailors (AC 8 [11], HD 1, hp 4, belaying pin d4, Mv 120, Ml 7) haul a longboat on rollers. They want more hands, as far as [site]."
+    gossip: The boatswain who found that crab there came home wet to the waist. He’s been off his food since.
+    inn: "The Ready Berth: hammocks 5 sp; flood drill is at midnight, and the last guest into the boat buys breakfast"
+    people:
+      - {name: Sinan Mirsa, trade: boatswain, manner: salt stains on his trousers, wants: "companions to sound a cave under the wall, before he tells anyone what he saw; pays 80 gp and a good rope"}
+      - {name: Ghalia Tawi, trade: well liner, manner: measures ships with her eye, wants: "one warship’s rollers greased, so that it wrecks itself at drill and can be used for planks; pays 110 gp"}
+      - {name: Bahri Nawras, trade: lookout, manner: squints past people at the horizon, wants: "the flash that he sees each dawn explained, for 30 gp; it is a shepherdess with a mirror, who has been courting him for years"}
+    goods:
+      - {name: ship roller, gp: 4, use: "Two move a ton across level ground, at Mv 30."}
+      - {name: signal rocket, gp: 10, use: Seen for twelve miles; does d6 if aimed.}
+      - {name: sounding lead, gp: 3, use: "Its tallow brings up a sample from any pit, to 120 feet."}
+      - {name: unused sailcloth, gp: 6, use: "Shades ten people, or catches one who falls."}
+      - {name: boarding net, gp: 8, use: "Climbs a 20-foot wall, three abreast."}
+    hirelings:
+      - {trade: dry marine, gp: 3, note: Boards walls and wagons at a run; cannot swim.}
+      - {trade: hauling chanter, gp: 2, note: A team pulls half as much again while she sings.}
   - name: Cupbearer
     kind: town
     drawing: town
@@ -615,6 +1744,24 @@ chief-towns:
     rumor: Four hundred robbers have been to dinner there for months, and never once forgot to say thank you.
     lie: You can do as you like there. They’re not allowed to lift a hand to a guest.
     truth: One discourtesy ends the protection.
+    closer: The bandits’ chief, Antar Dayf (AC 5 [14], HD 5, hp 24, saber d8, Mv 120, Ml 9), drills them in manners. He cannot bear to hear his mother’s cooking slighted. One oath from him forfeits the right for all. The hosts pay 400 gp.
+    sought: because no two who drink from it can fight that day, and a feud needs ending. They pay 300 gp; the hosts give it for the bandits’ departure.
+    abroad: "Late for dinner: Five bandits (AC 7 [12], HD 1, hp 4, saber d8, Mv 120, Ml 7) demand the party’s finest possession, as a gift for their hostess at [site]."
+    gossip: The robber chief there went white when somebody salted his mother’s lentils. It’s the only time I’ve seen him slip.
+    inn: "The Open Door: free for three nights, then 2 gp; the host’s children watch every mouthful that a guest eats"
+    people:
+      - {name: Antar Dayf, trade: bandit chief, manner: "folds his napkin, praises everything", wants: a tutor to teach his roughest men the use of a finger bowl by tomorrow; pays 75 gp in other people’s earrings}
+      - {name: Karima Sufra, trade: ruined hostess, manner: "smiles, and is very thin", wants: "the chief made to swear at her table, before her last goat is served; pays 400 gp on behalf of the hosts"}
+      - {name: Ubayd Fakhar, trade: jar filler, manner: stooped from the yoke, wants: "whoever empties one doorstep jar each night found, for 20 gp; it is a runaway girl, too ashamed to knock"}
+    goods:
+      - {name: guest token, gp: 10, use: Half a clay cup; claims one night’s shelter from any nomad.}
+      - {name: book of courtesies, gp: 12, use: An hour’s study gives +1 on reactions at any table.}
+      - {name: parting coffee, gp: 3, use: Whoever drinks it saves or feels that it is time to go.}
+      - {name: false-bottomed jar, gp: 5, use: Hides a week’s food or 200 coins from searchers.}
+      - {name: itching cushion, gp: 4, use: The sitter saves each turn or says something rude.}
+    hirelings:
+      - {trade: professional guest, gp: 2, note: "Gets the party invited into any house, 3 in 6."}
+      - {trade: bored bandit, gp: 3, note: "Fights well, and longs to be rude to someone."}
   - name: Glassgarden
     kind: town
     drawing: town
@@ -625,6 +1772,24 @@ chief-towns:
     rumor: They weigh you going in there, and going out, and you’d better not be any wetter.
     lie: Fruit’s free for the picking under that glass, as much as you can hold.
     truth: The juice is charged for, and reclaimed.
+    closer: The leader is Arak Limun, who weighs workers in. She strikes in five days, though broken glass would kill the orchard and starve everyone. A daily cup and fruit for each worker would stop her; the gardeners yield if shown the stones.
+    sought: because its pips resist the blight that is killing their own trees. They pay 350 gp; the Head Gardener trades it for peace in the orchard.
+    abroad: "The wrung man: A pauper from [site] lies shriveled by the track. Given water, he asks the party to deliver a bag of round stones to the weigher, for 10 gp."
+    gossip: The paupers there go in with their pockets clacking. The woman who weighs them never says a word.
+    inn: "The Cold Frame: beds 8 sp, less 1 for a damp sheet; the night’s breath is scraped from the panes at dawn"
+    people:
+      - {name: Arak Limun, trade: gate weigher, manner: keeps one thumb on the scale, wants: "terms carried to the gardeners without her name attached, or else forty slings; pays 90 gp and a basket of figs"}
+      - {name: Narjis Bustan, trade: under-gardener, manner: apologizes to trees when pruning, wants: "the paupers’ leader named before a single pane is cracked; pays 200 gp, and would weep to see anyone hanged"}
+      - {name: Kamil Zujaj, trade: roof glazier, manner: "barefoot, and walks like a cat", wants: "whatever taps on the high panes at dawn removed, for 35 gp; it is a swarm of bees, which the orchard badly needs"}
+    goods:
+      - {name: sweat vest, gp: 12, use: "Wrung out at night, returns a quarter of the day’s water."}
+      - {name: glass bell, gp: 6, use: "Set over green leaves, makes a cup of water daily."}
+      - {name: glazier’s diamond, gp: 20, use: Cuts any glass silently.}
+      - {name: candied citron, gp: 3, use: A gift that gives +1 on reactions from desert folk.}
+      - {name: slag caltrops, gp: 2, use: Green and nearly invisible; halve a pursuer’s pace.}
+    hirelings:
+      - {trade: retired orchard pauper, gp: 1, note: "Needs half water, and never suffers from heat."}
+      - {trade: pane walker, gp: 4, note: "Crosses glass, crust or rotten floors without breaking through."}
   - name: Lastwall
     kind: town
     drawing: town
@@ -635,3 +1800,21 @@ chief-towns:
     rumor: There’s eight towns under the sand around that one, with the tables still laid. They’ll rent you a shovel.
     lie: The old quarters there are abandoned. Whatever you dig up is yours.
     truth: The Burrowers’ cousins never left them.
+    closer: The walls themselves trap the sand. Burrower Dafina Sirdab has learned from the buried quarters that opening the first gate would let the wind scour through. It is a day’s crawl down. The Marshal holds the key, and lends it if shown a working model.
+    sought: because a door locked with it keeps out any flood or drift. They pay 300 gp; the Marshal gives it once the first gate stands open.
+    abroad: "The shovel levy: Five Sweepers (AC 7 [12], HD 1, hp 5, shovel d6, Mv 120, Ml 8) demand a day’s digging at [site], or 5 gp a head. All are exhausted."
+    gossip: There was never any sand there until they shut the first gate. My gran said the wind used to blow straight through.
+    inn: "The Former Attic: beds 4 sp; the door is last year’s top window, and guests dig themselves out each morning"
+    people:
+      - {name: Dafina Sirdab, trade: Burrower, manner: "blinks in daylight, draws in spilled sand", wants: "guards for a day’s crawl down to the first gate, and a hearing from the Marshal; pays 150 gp in antique coin"}
+      - {name: Jarir Miknas, trade: Sweeper captain, manner: "sleeps standing, leaning on a shovel", wants: "whoever cuts the bucket ropes caught, before his crew loses another street; pays 80 gp and freedom from the levy"}
+      - {name: Maysun Athar, trade: baker, manner: sets one extra place at table, wants: "her mother’s leaven fetched from a kitchen two walls out, for 40 gp; the cousins living there have kept it fed, and want sugar"}
+    goods:
+      - {name: wide sand shovel, gp: 3, use: Clears a drifted doorway in one turn.}
+      - {name: sand anchor, gp: 6, use: Holds a rope fast in a loose dune.}
+      - {name: burial bell, gp: 4, use: On a 20-foot cane; shows diggers where the wearer lies.}
+      - {name: crust glue, gp: 8, use: A pot hardens ten feet of sand tunnel for a day.}
+      - {name: old street plan, gp: 15, use: "Finds any named house in the buried quarters, 4 in 6."}
+    hirelings:
+      - {trade: levy shoveler, gp: 1, note: Digs for three; sleeps whenever not digging.}
+      - {trade: under-street cousin, gp: 3, note: Sees by one candle as by day; hears sand about to slip.}
