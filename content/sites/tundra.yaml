@@ -17,6 +17,13 @@ realms:
   - The Wintering Lands
   - The North Remainder
   - The Sledge Kings’ Road
+abouts:
+  - Nothing here stands taller than a deer, and the wind never drops. A boulder an hour away looks close enough to touch. There is no firewood, so travelers carry fat to burn, and count it every night.
+  - The moss squelches underfoot, but a spade rings on ice a foot below. Where a bank has slumped, it smells of old meat. Camp well back from such places, because whatever thaws out wakes hungry.
+  - You hear the herds before you see them, a clicking of thousands of hooves, like rain on slate. Wolves follow the deer, and herders follow both. A beast with a notched ear has an owner, who will track it.
+  - On still nights, breath freezes with a rustle, and green light ripples overhead. A dog’s bark carries five miles. Walk toward any smoke, because no household may refuse a stranger three nights’ shelter, or harm one.
+  - Snow blows along the ground in hissing ropes, and can wipe out the horizon in a minute. When that happens, stop and dig in. Most of the dead are found within a bowshot of shelter, having walked past it.
+  - Lichen covers the ground in orange, gray and sulfur yellow, and smells of pepper when crushed. A sled track lasts fifty years in it. Food left under a cairn is for anyone starving, who must replace it within the year.
 areas:
   - The Barrens
   - Mosquito Moss
@@ -45,6 +52,43 @@ ruins:
     rumor: That ship had food for one winter and lasted nine. Turn out your pockets when you go aboard.
     lie: Draw the black token on that ship and you win the captain’s whole fortune.
     truth: Everything aboard hunts whoever holds it.
+    closer: The captain cheated. He sits frozen in the cellars, holding the bag, and lets go once everyone present has drawn. Its false seam lets the holder choose who draws black. Slip that token into his pocket, and the hunt turns on him.
+    sought: because lots must be drawn to nurse a plague house, and the elders have heard that this bag never picks its holder. They pay 200 gp.
+    abroad: "The short straw: A barefoot looter runs past, with three dead sailors (AC 8 [11], HD 1, hp 4, knife d6, Mv 90, Ml 12) from [site] behind him. He begs someone to accept a black token."
+    gossip: Sixty men drew lots there for nine winters, and the captain died fat. I’d look at that bag’s stitching.
+    occupants:
+      monsters:
+        - name: dead messmate
+          number: d6
+          mind: person
+          stats: AC 7 [12], HD 2, carving knife d6, Mv 90, Ml 12
+          special: Undead. Passes everyone else to reach the black token’s holder.
+          wants: To be told that the draw was fair.
+          doing: [whetting a knife on a thighbone, knotting a napkin over a frozen beard, sniffing the air for the black token]
+      bandits:
+        - name: marooned salvager
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, boat hook d6, Mv 120, Ml 7
+          special: Offers gifts with the black token hidden inside, whenever a salvager draws it.
+          wants: Strangers aboard, to lengthen the odds.
+          doing: [rolling up a sheet of hull copper, checking every pocket over again, hollowing out a ship’s biscuit]
+      food-animals:
+        - name: hold rat
+          number: 2d6
+          mind: beast
+          stats: AC 8 [11], HD ½, bite d3, Mv 120, Ml 5
+          special: A day’s food each. Runs up the legs of the black token’s holder.
+          wants: The loser’s leftovers.
+          doing: [gnawing a tarred pigtail, rolling a wooden token along, squeezing out of a sea boot]
+      valuable-animals:
+        - name: woolly ship’s cat
+          number: d4
+          mind: beast
+          stats: AC 6 [13], HD ½, claws d3, Mv 150, Ml 7
+          special: Sailors pay 60 gp for one, as a charm. Flees anyone who smells of cooking.
+          wants: To stay out of the pot.
+          doing: [batting a token across the floor, hissing at a dropped spoon, sleeping in an officer’s hat]
   - name: Sun’s Cellar
     drawing: temple
     dungeon: temple
@@ -54,6 +98,46 @@ ruins:
     rumor: Flowers grow round that stair in any weather. One flake from the bottom kept our village warm all year.
     lie: That’s the sun itself asleep down there. Wake it and we’ll have summer forever.
     truth: It is a very old red dragon’s egg.
+    closer: The egg lies in the deepest shrine, with one scale already loose. Roll d6 for each flake taken; on a roll no higher than the number taken, a dragon hatches. The priests’ lullaby, written on a wall, puts it to sleep.
+    sought: because the sickroom cannot be kept warm, and smoke from its fire is killing the patients. The midwife pays 250 gp.
+    abroad: "The fire pot: A girl’s pot has broken, and her village’s hot flake from [site] has sunk into the bog. She offers a deer for an escort to fetch another."
+    gossip: The priests there never sang to praise the sun. Every hymn they had was a lullaby.
+    occupants:
+      monsters:
+        - name: shell louse
+          plural: shell lice
+          number: d6
+          mind: beast
+          stats: AC 4 [15], HD 1+1, hot bite d6, Mv 90, Ml 8
+          special: Dog-sized and red hot. A wooden weapon that hits it catches fire.
+          wants: To chew a way into the egg.
+          doing: [grinding a crumb of golden shell, leaving a line of scorch marks, ticking like a cooling stove]
+      bandits:
+        - name: flake runner
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, hot tongs d6, Mv 120, Ml 7
+          special: Wears felt overshoes, and surprises on 3 in 6. Will not shout, even wounded.
+          wants: Six flakes for a southern buyer, whatever hatches.
+          doing: [wrapping a chisel in rags, arguing entirely in gestures, greasing a badly blistered hand]
+      food-animals:
+        - name: stay-behind goose
+          plural: stay-behind geese
+          number: 2d4
+          mind: beast
+          stats: AC 8 [11], HD ½, wing d2, Mv 60, Ml 7
+          special: 3 days’ food each. Too fat to fly, and honks when chased.
+          wants: To winter here and never migrate again.
+          doing: [panting with wings held open, pulling apart a pilgrim’s garland, dozing with breast toward the glow]
+      valuable-animals:
+        - name: ember fox
+          plural: ember foxes
+          number: d4
+          mind: beast
+          stats: AC 6 [13], HD 1, bite d4, Mv 180, Ml 5
+          special: The pelt stays warm for a year, and fetches 90 gp. Burns through nets.
+          wants: A place to sleep near the egg.
+          doing: [steaming after a roll in snow, licking a singed paw, shaking sparks from a red tail]
   - name: Tusk Hall
     drawing: house
     dungeon: crypt
@@ -63,6 +147,44 @@ ruins:
     rumor: Clean your plate at that hall and they’ll send you home with amber. It’s not easy, the plate.
     lie: Touch no food in that hall, and the dead there can’t lay a finger on you.
     truth: Only those who eat are protected.
+    closer: Protection ends when a guest strikes a blow. The withered host stirs his cauldron with the ivory ladle, which fills any bowl with stew. He will give it to the first visitor who cooks him a meal. A belch excuses further helpings.
+    sought: because forty refugees have claimed guest right, and the stores will not feed them for another week. The elders pay 300 gp in amber.
+    abroad: "The amber beads: A trader lies retching beside his sled, sick from dinner at [site]. He shows 50 gp of amber, and offers half of it to be hauled to shelter."
+    gossip: The old host there has cooked for three thousand years, and not one guest has offered to take a turn.
+    occupants:
+      monsters:
+        - name: dead carver
+          number: d4
+          mind: person
+          stats: AC 7 [12], HD 3, flint cleaver d8, Mv 90, Ml 11
+          special: Undead. Serves anyone who has eaten here, and butchers anyone who refuses.
+          wants: Fresh meat to set before the guests.
+          doing: [knapping a new edge on a cleaver, carrying a gray haunch shoulder high, sorting dried roots by smell]
+      bandits:
+        - name: amber sponger
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, sling d4, Mv 90, Ml 6
+          special: Has guest right, and goads rivals into striking first and losing theirs.
+          wants: Someone else to blame for the missing amber.
+          doing: ["groaning, doubled over a full belly", chewing charcoal before the next helping, stringing amber beads on a bootlace]
+      food-animals:
+        - name: scrap-fed dwarf horse
+          number: d4
+          mind: beast
+          stats: AC 7 [12], HD 1+1, kick d4, Mv 180, Ml 5
+          special: 12 days’ wholesome food each. Has eaten here, so the dead defend it.
+          wants: Any fodder but gray lumps.
+          doing: [tugging moss out of a skull, licking an ancient bowl clean, scratching against a fallen tusk]
+      valuable-animals:
+        - name: ocher ermine
+          plural: ocher ermine
+          number: d6
+          mind: beast
+          stats: AC 6 [13], HD ½, bite d2, Mv 150, Ml 7
+          special: The red pelt fetches 40 gp. Hides inside the ribs of the dead.
+          wants: Marrow from the feast.
+          doing: [dragging off a strip of gristle, peering out through an eye socket, rolling in spilled red ocher]
   - name: Century Hole
     drawing: cave
     dungeon: cave
@@ -72,6 +194,43 @@ ruins:
     rumor: You can walk down that tunnel and pick out who you’d like to rob, like a shop.
     lie: Everyone in the ice there is stone dead. Chip away, and never mind the big ones.
     truth: One in three wakes.
+    closer: The oldest ice holds two brothers, caught in the first murder. An hour’s chipping frees the killer’s knife, which wounds anything, even what cannot die. If the victim wakes and is healed, nobody in the realm can kill kin for a year.
+    sought: because a cursed elder has lain in agony for six years, unable to die, and has asked for it. Her children pay 350 gp.
+    abroad: "Three centuries late: A dripping courier, newly chipped out of [site], asks the way to a vanished kingdom. She offers 80 gp in antique coin for help freeing her husband."
+    gossip: The knife at the very bottom there was the first to kill a man. It will cut a ghost.
+    occupants:
+      monsters:
+        - name: half-thawed pilgrim
+          number: d6
+          mind: person
+          stats: AC 5 [14], HD 2, ice-cased fist d6, Mv 60, Ml 11
+          special: Died in the ice, but woke anyway. A hit numbs one arm for a turn.
+          wants: A living body to hold for warmth.
+          doing: [dragging one leg in a block of ice, trying to blink frozen eyes, praying in a forgotten language]
+      bandits:
+        - name: pocket chipper
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, ice pick d6, Mv 120, Ml 7
+          special: Bares only the purse, and leaves the owner frozen. Carries d6 antique gp.
+          wants: Someone to test whether the big shapes wake.
+          doing: [sorting coins by the kings on them, thawing a ring off a finger, chalking a cross on the ice]
+      food-animals:
+        - name: thawed pack goat
+          number: d4
+          mind: beast
+          stats: AC 7 [12], HD 1, butt d4, Mv 120, Ml 6
+          special: 8 days’ food each. Still wears panniers, holding a forgotten kind of grain.
+          wants: To catch up with a caravan centuries gone.
+          doing: [shaking slush from a sodden coat, licking the ice over a frozen drover, bleating and listening for an answer]
+      valuable-animals:
+        - name: blue ice worm
+          number: d6
+          mind: beast
+          stats: AC 7 [12], HD ½, rasp d3, Mv 30, Ml 6
+          special: Diggers pay 50 gp for one alive, to bore ice. Melts in a bare hand.
+          wants: Older ice.
+          doing: [boring a neat hole in the wall, glowing faintly with a swallowed coin, coiling away from any warmth]
   - name: Aurora Mast
     drawing: tower
     dungeon: wizard
@@ -81,6 +240,43 @@ ruins:
     rumor: There’s cloth in that tower that shines and ripples by itself. My aunt recognized her mother in it.
     lie: Grab a wire at that tower and it’ll lift you gently up to heaven.
     truth: It does 3d6, like lightning.
+    closer: The wizard is dead, strangled by his own robe. The scarf, still on his loom, gives light and the advice of nine dead grandmothers. Three wires hold it, and each does 3d6 when cut. The glass clogs by the door prevent that.
+    sought: because the only woman who knew how to turn a breech baby is woven into it, and a birth is near. The father pays 300 gp.
+    abroad: "The shining cuff: A herder has a peddler by the throat. His ribbon, looted from [site], is calling to her in her dead son’s voice. Both appeal to the party."
+    gossip: Those glass clogs by the door there look foolish, but I wore a pair and touched a wire and lived.
+    occupants:
+      monsters:
+        - name: raveled ghost
+          number: d4
+          mind: person
+          stats: AC 5 [14], HD 2, stinging thread d6, Mv 0 fly 120, Ml 9
+          special: Half woven, and trailing loose ends. Pulling a thread does it d6 a round.
+          wants: To be carried outdoors at night and released.
+          doing: [winding up a trailing green arm, repeating the first half of a name, drifting up against the ceiling]
+      bandits:
+        - name: cloth smuggler
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, shears d6, Mv 120, Ml 7
+          special: Has ears stopped with wax against the whispering. Surprised on 4 in 6.
+          wants: A way to keep the cloth quiet.
+          doing: [gagging a glowing bundle with sacking, softening fresh wax for earplugs, measuring a whimpering ribbon by the arm]
+      food-animals:
+        - name: wire-struck swan
+          number: d6
+          mind: beast
+          stats: AC 8 [11], HD 1, wing d4, Mv 60, Ml 6
+          special: 4 days’ food each. The first touch gives a shock, for d4.
+          wants: To find north again.
+          doing: ["walking in tight, dazed circles", crackling with every feather on end, preening a scorched wing]
+      valuable-animals:
+        - name: aurora moth
+          number: d6
+          mind: beast
+          stats: AC 7 [12], HD ½, bite 1, Mv 30 fly 120, Ml 5
+          special: Shines like a candle, and fetches 40 gp alive. Eats through cloth bags.
+          wants: More of the shining cloth.
+          doing: [chewing a scrap of violet light, opening wings that ripple green, whispering a word from the last meal]
   - name: Convicts’ Luck
     drawing: mine
     dungeon: mine
@@ -90,6 +286,44 @@ ruins:
     rumor: No convict there ever asked to have his irons off. Wouldn’t be parted from them. Think about that.
     lie: That mine never gave an ounce. There’s nothing there but old iron chains.
     truth: The chains are gold.
+    closer: The convicts died of fever, still waiting to walk out rich. The first convict’s fetter (400 gp) is frozen into an ice pillar that holds the roof. Chipping takes six turns; melting takes one, and the roof falls (4d6). Lanterns are safe.
+    sought: because a convict’s dying letter left it to his daughter, who has scrubbed floors here for thirty years. She offers 150 gp from its sale.
+    abroad: "The heavy chain: A tinker hobbles his pony with three black links found at [site]. One shows yellow where it rubs. He has not noticed, and would take 5 sp."
+    gossip: Take a lantern down there, never a torch. My brother took a torch, and he’s under the gravel yet.
+    occupants:
+      monsters:
+        - name: fettered dead man
+          plural: fettered dead men
+          number: d6
+          mind: person
+          stats: AC 7 [12], HD 2, swung chain d8, Mv 60, Ml 11
+          special: Attacks anyone who mentions gold. Wears a sooty chain worth 30 gp.
+          wants: To be released, irons and all.
+          doing: [rubbing soot into a leg iron, answering a roll call by number, cradling a chain like a baby]
+      bandits:
+        - name: former guard
+          number: 2d4
+          mind: person
+          stats: AC 6 [13], HD 1, truncheon d6, Mv 90, Ml 7
+          special: Has guessed the secret at last. Carries a torch, and ignores the dripping.
+          wants: Prisoners to do the digging.
+          doing: [scraping a link with a thumbnail, "biting a rusty nail, just in case", holding a torch up to the roof]
+      food-animals:
+        - name: stockade pig
+          number: d6
+          mind: beast
+          stats: AC 7 [12], HD 1, bite d4, Mv 120, Ml 6
+          special: 10 days’ food each. Squeals and bolts a round before a roof falls.
+          wants: Slops, at the old hour.
+          doing: [rooting up a numbered grave marker, licking fish glue off the floor, listening with one ear lifted]
+      valuable-animals:
+        - name: gilt-toothed marmot
+          number: d6
+          mind: beast
+          stats: AC 7 [12], HD ½, bite d3, Mv 120, Ml 5
+          special: Gnaws the chains, and has 25 gp of gold in the cheeks. Burrows under loose roof.
+          wants: Something to wear down those teeth.
+          doing: [gnawing a black link bright, whistling through glittering teeth, kicking gravel from a new burrow]
   - name: Fort Farthest
     drawing: keep
     dungeon: keep
@@ -99,6 +333,43 @@ ruins:
     rumor: That fort never lost a man while they did what the lamp said. Then the oil ran out.
     lie: Light the lamp in that fort and do all it says. It only wants what’s best for you.
     truth: It wants oil, and knows that people contain some.
+    closer: The last soldier snuffed the lamp. It stands on the commandant’s throne, and springs a crossbow (d6) if lifted without a salute. Fed three flasks nightly, it gives one order a day, worth +2 on that task. It fears the soldier’s snuffer.
+    sought: because raiders are expected within the month, and nobody here has ever commanded so much as a boat. The council pays 400 gp.
+    abroad: "The oil detail: Four greasy ghost soldiers (AC 6 [13], HD 1, hp 5, spear d6, Mv 120, Ml 11) from [site] demand nine flasks of oil, or one volunteer. They accept a promise to deliver it."
+    gossip: One private there wouldn’t go into the pot. He took a snuffer to that lamp, and it’s afraid of the thing still.
+    occupants:
+      monsters:
+        - name: tallow soldier
+          number: d6
+          mind: person
+          stats: AC 7 [12], HD 2, spear d6, Mv 90, Ml 11
+          special: Made of the scum from the rendering. Takes double damage from fire.
+          wants: To see the commandant lit again.
+          doing: [saluting with a dripping hand, pressing a slumped face back into shape, marching uphill in perfect step]
+      bandits:
+        - name: lamp recruit
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, crossbow d6, Mv 120, Ml 9
+          special: Drills from copies of the lamp’s orders, and is never surprised.
+          wants: Enough oil to dare light the lamp.
+          doing: [learning the flicker code by heart, guessing the weight of passersby, wringing a rag into a flask]
+      food-animals:
+        - name: garrison duck
+          number: 2d4
+          mind: beast
+          stats: AC 8 [11], HD ½, peck 1, Mv 60 fly 120, Ml 6
+          special: 2 days’ food each, or a flask of oil. Bred fat by the lamp’s order.
+          wants: To be fed at the bugle.
+          doing: ["waddling along the slope, leaning", dabbling in a puddle of grease, standing ready for inspection]
+      valuable-animals:
+        - name: signal dog
+          number: d4
+          mind: beast
+          stats: AC 7 [12], HD 1+1, bite d6, Mv 180, Ml 8
+          special: An army pays 75 gp for one. Obeys only orders flashed by lantern.
+          wants: A light to obey.
+          doing: [staring at a dead candle end, carrying a dispatch case by the strap, pacing a sentry’s beat]
   - name: Saint Chilblain
     drawing: chapel
     dungeon: temple
@@ -108,6 +379,42 @@ ruins:
     rumor: I left three fingers on the ice and got three back there. This one can pick locks.
     lie: The saint there will grow back any limb, good as new, and your very own.
     truth: Only fingers and toes, and other people’s.
+    closer: The saint gave his mittens to a beggar, and lost both hands. His thumb, on the crypt altar, wards off frostbite. It goes with whoever beats it at thumb wrestling (two Strength rolls of three), and keeps the losers’ thumbs.
+    sought: because eleven people lost fingers last winter, among them the only fiddler, and another hard season is foretold. The households have raised 220 gp.
+    abroad: "The small procession: Five frostbitten fingers inch through the moss toward [site], and ravens are picking them off. One wears a ring (40 gp). Any finger carried there serves its bearer."
+    gossip: The saint’s thumb there will wrestle anybody. That is why I hold my cup in both hands.
+    occupants:
+      monsters:
+        - name: strangler’s hand
+          number: d6
+          mind: mindless
+          stats: AC 6 [13], HD 1, throttle d4, Mv 90, Ml 12
+          special: Five murderers’ fingers, clubbed together. After a hit, does d4 each round.
+          doing: [practicing a grip on a candle, drumming five mismatched nails, crawling along inside a mitten]
+      bandits:
+        - name: finger catcher
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, cleaver d6, Mv 120, Ml 7
+          special: Traps thieves’ and wizards’ fingers for sale. Will also take them from the living.
+          wants: A wizard’s forefinger, from any source.
+          doing: [baiting a snare with a warm mitten, shaking a jar that taps back, sucking a badly pinched thumb]
+      food-animals:
+        - name: mitten hare
+          number: 2d4
+          mind: beast
+          stats: AC 7 [12], HD ½, kick 1, Mv 180, Ml 4
+          special: 2 days’ food each. Tame from stroking; a finger rides in the fur.
+          wants: To be scratched behind the ears.
+          doing: [lining a nest with unraveled wool, leaning against a scratching finger, "hopping about, blinded by a mitten"]
+      valuable-animals:
+        - name: ring raven
+          number: d4
+          mind: beast
+          stats: AC 7 [12], HD ½, beak d3, Mv 20 fly 240, Ml 6
+          special: Has swallowed rings worth 50 gp. Pecks at bare fingers, and stays high.
+          wants: Any finger that glitters.
+          doing: [stalking a limping toe, coughing up a wedding band, tugging the thumb off a mitten]
   - name: Wind’s Door
     drawing: gate
     dungeon: wizard
@@ -117,6 +424,43 @@ ruins:
     rumor: All our worst weather comes out of that one door. Somebody ought to go and shut it.
     lie: It’s dead calm just inside that door. You only need to jump.
     truth: It blows harder all the way in.
+    closer: The gale comes from one blizzard, a white mare. Her bridle raises or stills a snowstorm daily. Reaching her takes three Strength rolls and 3d6 cold, but she stands for sugar. Unbridled, she leaves forever, and the wind stops.
+    sought: because a storm killed nine children on their way home last winter, and the parents mean never to suffer another. They pay 450 gp.
+    abroad: "The stray foal: A pony-sized blizzard (AC 4 [15], HD 3, hp 13, frost d6, Mv 180, Ml 6) circles the party, killing every flame. Its halter is stamped [site]. It follows anyone with sugar."
+    gossip: The big storm in there is a mare, and like any mare she’ll stand still for a lump of sugar.
+    occupants:
+      monsters:
+        - name: yearling squall
+          number: d4
+          mind: beast
+          stats: AC 5 [14], HD 2, hail d6, Mv 0 fly 180, Ml 7
+          special: Anyone hit saves or is bowled ten feet and drops a held item.
+          wants: To be let out for a run.
+          doing: [bucking in a whirl of sleet, tossing a stolen hat about, pawing frost onto the floor]
+      bandits:
+        - name: storm rustler
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, spike hammer d6, Mv 60, Ml 8
+          special: Wears a belt of lead, and cannot be blown over.
+          wants: A blizzard to hold over a town for ransom.
+          doing: [hammering in a fresh spike, patching a huge leather bag, "bellowing, deaf from the wind"]
+      food-animals:
+        - name: windblown hare
+          number: 2d6
+          mind: beast
+          stats: AC 7 [12], HD ½, kick 1, Mv 180, Ml 4
+          special: 2 days’ food each. Sucked in through the intake; flies away if it jumps.
+          wants: A corner out of the wind.
+          doing: [creeping flat with ears streaming, sliding backward with claws out, sheltering inside a lost hat]
+      valuable-animals:
+        - name: gale falcon
+          number: d4
+          mind: beast
+          stats: AC 5 [14], HD ½, talons d3, Mv 0 fly 360, Ml 8
+          special: Carries letters through any storm, and fetches 120 gp. Cannot fly in calm.
+          wants: Whatever the wind blows past.
+          doing: [hanging motionless in the draft, snatching a lemming in midair, screaming into the wind]
   - name: Sledge Queen
     drawing: tomb
     dungeon: crypt
@@ -126,6 +470,45 @@ ruins:
     rumor: Learn those stone dogs’ names and they’ll take you a hundred miles a night. Get them right, though.
     lie: Just crack the whip from that tomb and the stone dogs are yours.
     truth: Without their names, they attack.
+    closer: The queen stands dead on her sledge, and yields the whip to whoever takes her place. The team then runs a hundred miles a night. Beware the names of her husband and a dog that died. The name Button stops one attack.
+    sought: because fever has broken out, and the only cure is three hundred miles away. No living team could fetch it in time. The healer pays 400 gp.
+    abroad: "One wrong name: A stone dog (AC 3 [16], HD 2, hp 10, bite d6, Mv 180, Ml 12) has a thief from [site] cornered on a boulder. He offers his list of twelve names for a rescue."
+    gossip: Not every name carved there is a dog’s. One is her husband’s, and you mustn’t call that.
+    occupants:
+      monsters:
+        - name: half-carved dog
+          number: d4
+          mind: beast
+          stats: AC 3 [16], HD 2, bite d6, Mv 90, Ml 10
+          special: A mason’s reject, left off the team. Spares whoever first gives it a name.
+          wants: A place in harness.
+          doing: [hauling uncarved hindquarters along, whining through a blank stone muzzle, tugging at a scrap of trace]
+      bandits:
+        - name: name hunter
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, dog whip d4, Mv 120, Ml 7
+          special: Knows d6 true names, and sells them with one false name added.
+          wants: A stranger to try the list first.
+          doing: [chanting dogs’ names in a whisper, chiseling a name off the wall, binding up a crushed wrist]
+      food-animals:
+        - name: offering deer
+          plural: offering deer
+          number: d4
+          mind: beast
+          stats: AC 7 [12], HD 1, antlers d4, Mv 180, Ml 5
+          special: 8 days’ food each. Left by sled drivers for the dogs; the bells carry far.
+          wants: To be rid of the hobbles.
+          doing: [shuffling in red ribbon hobbles, licking lichen from a carved name, trembling at the smell of dog]
+      valuable-animals:
+        - name: queen’s-blood husky
+          plural: queen’s-blood huskies
+          number: d6
+          mind: beast
+          stats: AC 7 [12], HD 1+1, bite d6, Mv 180, Ml 8
+          special: Descended from the team, and worth 80 gp. Follows only someone who outruns it.
+          wants: To pull with the stone dogs.
+          doing: [laying a fish before a carving, howling and waiting for an answer, leaning into an imaginary harness]
   - name: The Snow Mill
     drawing: mill
     dungeon: wizard
@@ -135,6 +518,43 @@ ruins:
     rumor: My grandmother remembers a year with no summer. It’s in that mill, in a bag.
     lie: The white stuff pouring out of that mill is finest flour, free for the shoveling.
     truth: It is snow, and buries shovelers.
+    closer: The witch melted in a spilled July, and nobody has stopped her mill. The best sack hangs over the millstones. Whoever reaches for it saves or loses the use of a hand. Stopping the mill first is safe, but floods the room with snow.
+    sought: because a dying woman has asked for one more day of her girlhood’s June, which was sold to that mill. Her husband pays 200 gp.
+    abroad: "A patch of June: A looter from [site] lies in sudden meadow beside a burst sack, covered in wasps (AC 7 [12], HD 2, hp 9, stings d4, Mv 0 fly 90, Ml 11). He screams for smoke."
+    gossip: Nobody has seen the witch there since a sack burst on her. They found her shawl in a puddle.
+    occupants:
+      monsters:
+        - name: snow miller
+          number: d4
+          mind: person
+          stats: AC 7 [12], HD 3, shovel d6, Mv 90, Ml 10
+          special: A snowman hired hand. Anyone hit forgets one happy day. Fire does double damage.
+          wants: Something warm to grind.
+          doing: [shouldering an empty sack, packing fresh snow onto a stump, sweeping up a spilled sunbeam]
+      bandits:
+        - name: summerless farmer
+          number: 2d6
+          mind: person
+          stats: AC 8 [11], HD 1, scythe d6, Mv 120, Ml 8
+          special: Comes from a village that sold a summer. Takes all strangers for buyers.
+          wants: One whole summer, to carry home.
+          doing: [sniffing at a scrap of sacking, reading the years on old labels, weeping over a blade of grass]
+      food-animals:
+        - name: June lamb
+          number: d6
+          mind: beast
+          stats: AC 8 [11], HD ½, butt 1, Mv 120, Ml 4
+          special: 4 days’ food each. Fell out of a sack, and dies in a night outdoors.
+          wants: The meadow that was here a moment ago.
+          doing: [shivering in a wreath of clover, nosing through the snow for grass, skipping in a patch of warmth]
+      valuable-animals:
+        - name: sack-born nightingale
+          number: d4
+          mind: beast
+          stats: AC 7 [12], HD ½, peck 1, Mv 20 fly 180, Ml 4
+          special: Worth 70 gp alive; the song thaws a room. Must be carried against the skin.
+          wants: A green branch.
+          doing: [singing while the frost drips, pulling threads from a sack, snapping up a sluggish wasp]
   - name: Bear’s Bedroom
     drawing: cave
     dungeon: temple
@@ -144,6 +564,45 @@ ruins:
     rumor: Before you go in that cave, think back over your dinners, and have something nice to say.
     lie: Boast of your kills in that cave, and the bear god makes you a mighty hunter.
     truth: Everything you boast of attacks.
+    closer: The pardon, a scrap of bark, lies under the first bear’s dead paw. No beast attacks its bearer first. She yields it to anyone who apologizes for all people and gives up meat or furs for life. She rises against thieves.
+    sought: because a hunter killed a sleeping mother bear, and now beasts attack anyone who goes for water. The hunter pays 250 gp and his bow.
+    abroad: "The pale following: A fat merchant trudges toward [site], trailed by the ghosts of thirty hens. He has not slept in weeks. He offers 60 gp for company and a good apology."
+    gossip: The old bear there will give up her pardon, but only to someone who swears off meat or furs for life.
+    occupants:
+      monsters:
+        - name: unthanked elk
+          plural: unthanked elk
+          number: d4
+          mind: beast
+          stats: AC 6 [13], HD 3, antlers d8, Mv 150, Ml 10
+          special: A ghost, killed and left to rot. Fades if someone pulls out the arrow.
+          wants: An apology from any hunter.
+          doing: [limping around an old arrow wound, bleeding pale smoke onto the floor, bellowing without a sound]
+      bandits:
+        - name: sham mourner
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, boar spear d6, Mv 120, Ml 6
+          special: Sells apologies at 10 gp each. All are stale, and anger the ghosts.
+          wants: A customer to rob after the fight.
+          doing: [rubbing an onion under one eye, rehearsing a speech to a herring, hiding a sausage up a sleeve]
+      food-animals:
+        - name: willing ptarmigan
+          plural: willing ptarmigan
+          number: 2d4
+          mind: beast
+          stats: AC 9 [10], HD ½, peck 1, Mv 30 fly 150, Ml 12
+          special: A day’s food each. Walks into the hand if asked, then haunts the unthankful.
+          wants: To be eaten with good manners.
+          doing: [waiting with neck stretched out, pecking at an offering of berries, following the ghost of a hen]
+      valuable-animals:
+        - name: shrine cub
+          number: d4
+          mind: beast
+          stats: AC 7 [12], HD 1, claws d4, Mv 120, Ml 6
+          special: Shamans pay 100 gp for one. Bawls if carried, and every ghost here comes.
+          wants: Milk, and a mother.
+          doing: [sucking a red-painted paw, cuffing at a ghostly hare, sleeping against an old bear skull]
   - name: Ivory Shafts
     drawing: mine
     dungeon: mine
@@ -153,6 +612,43 @@ ruins:
     rumor: The walls of that mine are hair. Put your hand on them, and wait, and there’s a thump.
     lie: Those mammoths are dead as mutton. Saw off all you can carry.
     truth: The sixth tusk wakes the herd.
+    closer: The herd froze while shielding a calf. The calf’s loose tusk (300 gp) wiggles out for something sweet; sawn or yanked, it counts as three tusks. A waking herd does 3d6 a turn to all but those beside the calf.
+    sought: because an infant heir is sickly, and a child who teethes on that ivory is said to live a century. The family pays 400 gp.
+    abroad: "The warm tusk: Two sawyers haul a tusk from [site], its stump still bleeding. They have lost their nerve, and will take 60 gp. Any live mammoth attacks its carrier."
+    gossip: There’s a baby in the middle of that herd with a loose tooth. Take some honey there, and leave your saw.
+    occupants:
+      monsters:
+        - name: mammoth tick
+          number: d6
+          mind: beast
+          stats: AC 5 [14], HD 2, bite d4, Mv 60, Ml 9
+          special: Shield-sized. Clings after a hit, and drains d4 a round until burned off.
+          wants: Blood that moves faster.
+          doing: [climbing out of a hank of hair, swelling with one slow pulse, waving forelegs toward any warmth]
+      bandits:
+        - name: tusk sawyer
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, ivory saw d6, Mv 120, Ml 7
+          special: Does not believe in the heartbeat. Starts on a new tusk every hour.
+          wants: Enough ivory to go south for good.
+          doing: [filing the teeth of a saw, combing gray mud from a beard, scratching an owner’s mark on ivory]
+      food-animals:
+        - name: wool lemming
+          number: 2d6
+          mind: beast
+          stats: AC 9 [10], HD ½, nip 1, Mv 60, Ml 8
+          special: A day’s food each. Lives in mammoth hair, and tastes of it.
+          wants: To burrow back into the wool.
+          doing: [dragging a yard-long brown hair, flinching at each slow heartbeat, nibbling an ancient buttercup]
+      valuable-animals:
+        - name: ivory beetle
+          number: d6
+          mind: beast
+          stats: AC 3 [16], HD ½, jaws d3, Mv 60, Ml 7
+          special: The shell is solid ivory, worth 35 gp. A weapon’s blow shatters it.
+          wants: A tusk to lay eggs in.
+          doing: [rolling a ball of tusk dust, clicking like a shaken die, boring into an ivory offcut]
   - name: Rime Bridge
     drawing: bridge
     dungeon: keep
@@ -162,6 +658,44 @@ ruins:
     rumor: Tell the truth on that bridge, even if it’s that you’ve come to rob it. Especially then.
     lie: Say you’re the rightful heir at that bridge, and every door opens.
     truth: A lie melts the floor.
+    closer: The guardian admits any true answer, even “robbery.” Behind it hangs a prisoner’s promise to his lover, “I will come back,” which binds whoever thaws it. Once it is lifted the bridge falls in six turns, unless someone breathes a new vow.
+    sought: because the only shipwright is leaving to visit his mother, and the neighbors want him bound to come back. They pay 240 gp.
+    abroad: "The accused: A woman charged with poisoning is walking to [site], to swear to her innocence on its ice. Her accuser, the real poisoner, offers 100 gp to have her stopped."
+    gossip: You can lift that oath and keep the bridge standing, if you leave a vow of your own there and mean it.
+    occupants:
+      monsters:
+        - name: fallen liar
+          number: d4
+          mind: person
+          stats: AC 6 [13], HD 2, icicle fingers d6, Mv 90, Ml 9
+          special: Climbed back up dead. Asks shaming questions, and fights anyone who stays silent.
+          wants: To watch somebody else fall.
+          doing: [setting a broken neck straight, testing the floor with one toe, shedding mist from a torn coat]
+      bandits:
+        - name: confession seller
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, crossbow d6, Mv 90, Ml 7
+          special: Wears a safety rope. Demands a secret at crossbow point, for blackmail.
+          wants: A secret worth 100 gp.
+          doing: [writing down an overheard confession, checking the knot in a safety rope, admitting aloud to being frightened]
+      food-animals:
+        - name: mist grouse
+          plural: mist grouse
+          number: 2d4
+          mind: beast
+          stats: AC 8 [11], HD ½, peck 1, Mv 30 fly 150, Ml 4
+          special: A day’s food each. Fakes a broken wing if chased, which melts the floor.
+          wants: To lead hunters away from the eggs.
+          doing: [skidding about on feathered feet, sipping from a fresh drip, peering down through the clear floor]
+      valuable-animals:
+        - name: glass marten
+          number: d4
+          mind: beast
+          stats: AC 5 [14], HD ½, bite d3, Mv 150, Ml 6
+          special: Turns cloudy near a lie; judges pay 110 gp. Any bait counts as a lie.
+          wants: An honest offer of food.
+          doing: [showing a swallowed fish through clear ribs, sliding along on a transparent belly, licking frost from glassy whiskers]
   - name: The Stone Host
     drawing: statue
     dungeon: cave
@@ -171,6 +705,44 @@ ruins:
     rumor: No one can be dragged out of that place. The big stone fellow sees to it.
     lie: There’s a fat bounty on the folk in those caves. Just go in and haul them out.
     truth: The statue crushes pursuers (4d6).
+    closer: The giant was piled up by a woman whose son was dragged from her hearth. The oldest outlaw lies dead below, gripping a staff that courts accept as sixty-one years served. Pulling brings down a stone heel (4d6). Tell him that nobody hunts him now.
+    sought: because a well-loved herder has been sentenced to life in irons, and any court will take that staff as time served. His clan pays 350 gp.
+    abroad: "The last miles: A lamed runaway begs to be carried to [site]. Three bounty hunters (AC 6 [13], HD 2, hp 9, spear d6, Mv 120, Ml 8) are ten minutes behind, and offer 40 gp for her."
+    gossip: The old robber there died still listening for the hounds. Somebody should tell him they’ve stopped.
+    occupants:
+      monsters:
+        - name: flattened bailiff
+          number: d4
+          mind: person
+          stats: AC 7 [12], HD 2, bent sword d6, Mv 90, Ml 11
+          special: Undead, an inch thick, and beneath the giant’s notice. Slides under doors.
+          wants: To make one arrest.
+          doing: [peeling slowly off the floor, straightening a crushed helmet, rattling a pair of squashed manacles]
+      bandits:
+        - name: sheltered outlaw
+          number: 2d6
+          mind: person
+          stats: AC 7 [12], HD 1, ax d6, Mv 120, Ml 9
+          special: Cannot safely be seized or chased, but may be fought if the outlaw strikes first.
+          wants: An onion, and news of home.
+          doing: [darning a sock with gold thread, staring at an old reward poster, dicing for a single turnip]
+      food-animals:
+        - name: stolen sheep
+          plural: stolen sheep
+          number: 2d4
+          mind: beast
+          stats: AC 8 [11], HD 1, butt d3, Mv 120, Ml 5
+          special: 6 days’ food each. Has slept here, so must be coaxed and never chased.
+          wants: Salt from an open hand.
+          doing: [chewing the corner of a tapestry, "strolling about, entirely unafraid", rubbing at a thrice-altered brand]
+      valuable-animals:
+        - name: hunted sable
+          number: d4
+          mind: beast
+          stats: AC 6 [13], HD ½, bite d2, Mv 150, Ml 9
+          special: The pelt fetches 80 gp. The giant crushes pursuers, but ignores snares.
+          wants: To raise kits beyond the trappers’ reach.
+          doing: [dragging a broken trap chain, nesting in a stolen coronet, washing a scarred forepaw]
   - name: Ptarmigan House
     drawing: house
     dungeon: wizard
@@ -180,6 +752,43 @@ ruins:
     rumor: I went in that house for a minute, sneezed, and had a two-day walk home.
     lie: Feed that house a handful of corn and it’ll follow you anywhere.
     truth: It bolts, or kicks for 3d6.
+    closer: The house does not know that its mistress is dead. Its waist-high egg hatches a walking privy, which grows into a cottage. Leave something equally warm and heavy in the nest, or the house notices in three rounds, bolts, and kicks (3d6).
+    sought: because a widow’s house is sinking into the ground, and she wants her children to inherit one that can step aside. She pays 280 gp.
+    abroad: "Left behind: A man in one slipper stands in a huge three-toed footprint. His wife dropped a pan inside [site] while he was outdoors. He offers 50 gp for help tracking her."
+    gossip: A friend of mine had that egg halfway out the door there. She’d have managed it, if she’d left something warm in the nest.
+    occupants:
+      monsters:
+        - name: rafter mite
+          number: d6
+          mind: beast
+          stats: AC 6 [13], HD 1+1, bite d6, Mv 120, Ml 8
+          special: Cat-sized. Anyone bitten saves or yelps, which sets the house running.
+          wants: Thinner skin than a house’s.
+          doing: [burrowing between two floorboards, sucking sap from a beam, dropping softly from the ceiling]
+      bandits:
+        - name: egg poacher
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, padded club d4, Mv 120, Ml 7
+          special: Fights in total silence, and surrenders to anyone who threatens to scream.
+          wants: Something warm and heavy, such as a prisoner.
+          doing: [tiptoeing in three pairs of socks, stifling a sneeze with both hands, knotting quilts into a sling]
+      food-animals:
+        - name: witch’s hen
+          number: 2d4
+          mind: beast
+          stats: AC 8 [11], HD ½, peck 1, Mv 90, Ml 5
+          special: A day’s food each. Squawks unless hooded first, and the house bolts.
+          wants: To be taken for the house’s chick.
+          doing: [brooding a china doorknob, dust bathing in spilled tea leaves, bracing for the next lurch]
+      valuable-animals:
+        - name: walking teapot
+          number: d4
+          mind: beast
+          stats: AC 5 [14], HD ½, scald d3, Mv 120, Ml 5
+          special: A runt of an earlier clutch, worth 90 gp unchipped. Whistles when frightened.
+          wants: Somebody to pour for.
+          doing: [scratching the floor with feathered feet, preening under a knitted cozy, dribbling tea into a slipper]
   - name: Jarl’s Larder
     drawing: keep
     dungeon: crypt
@@ -189,6 +798,43 @@ ruins:
     rumor: There’s ten years’ meat in that hold, and starving folk won’t touch it. They know what he turned into.
     lie: One bite from the stores there and you’ll never be hungry again.
     truth: You need triple rations until a curse is lifted.
+    closer: The jarl still lives, shrunk to a mouth on a throne. His key, which opens any food store, lies in his stomach; reaching in costs 2d6. If someone freely gives him their last ration, he dies and the hams rot.
+    sought: because a grain merchant has locked his warehouse until prices triple, and children are eating harness. Their mothers have scraped together 130 gp.
+    abroad: "One bite: A skeletal woman (AC 8 [11], HD 2, hp 7, bite d6, Mv 150, Ml 11) tasted ham at [site], and has since eaten her dogs. She begs for all the party’s food, then fights for it."
+    gossip: Nobody ever gave the jarl there a thing he didn’t take first. I think one honest gift would finish him.
+    occupants:
+      monsters:
+        - name: ham eater
+          number: d4
+          mind: person
+          stats: AC 7 [12], HD 2, bite d8, Mv 120, Ml 10
+          special: A looter, starved past reason. Must stop for a round to eat any thrown food.
+          wants: More.
+          doing: [cracking a bone already sucked dry, chewing the end of a belt, licking grease from the floor]
+      bandits:
+        - name: hunger peddler
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, meat hook d6, Mv 120, Ml 7
+          special: Gives cursed ham away, then sells bread at tenfold prices. Goes muzzled.
+          wants: Carriers to take free ham to the villages.
+          doing: [buckling on a leather muzzle, slicing ham at arm’s length, stuffing both nostrils with moss]
+      food-animals:
+        - name: bowl pigeon
+          number: 2d6
+          mind: beast
+          stats: AC 8 [11], HD ½, peck 1, Mv 30 fly 180, Ml 4
+          special: A day’s safe food each. Lives on crumbs that mourners leave, and shuns the hams.
+          wants: A crust from outside.
+          doing: [pecking at an empty wooden bowl, sidling around a scrap of ham, cooing over a mourner’s crust]
+      valuable-animals:
+        - name: bottomless shrew
+          number: d6
+          mind: beast
+          stats: AC 6 [13], HD ½, bite d4, Mv 120, Ml 11
+          special: Clears a barn of rats overnight; worth 45 gp. Dies if unfed for an hour.
+          wants: The next mouthful.
+          doing: [eating a tunnel through a ham, devouring a much larger rat, shrieking with hunger between mouthfuls]
   - name: The Green Pit
     drawing: cave
     dungeon: cave
@@ -198,6 +844,43 @@ ruins:
     rumor: There’s a jungle down that hole, going brown at the edges. I saw a dragonfly like a goose.
     lie: Everything in that hole has frozen stiff by now. Just stroll down and collect.
     truth: The survivors are crowded at the bottom, starving.
+    closer: The fern (500 gp) grows over the last warm pool, above a crowd of starving beasts. Digging it up takes three turns; ten scattered rations distract them. Unwrapped, it dies in an hour. Six people could seal the crater’s opening in a day.
+    sought: because an old herbal says that its spores cure the lung rot, and fourteen people have begun to cough. The herbalist pays 550 gp.
+    abroad: "Out of its age: A sail-backed lizard (AC 5 [14], HD 4, hp 16, bite d10, Mv 60, Ml 9) charges the party’s fire or lantern, dying of cold. Its tracks lead back to [site]. Kept alive, it fetches 150 gp."
+    gossip: Six people with shovels could stop up the hole there in a day, and everything inside would live.
+    occupants:
+      monsters:
+        - name: yard-long scorpion
+          number: d4
+          mind: beast
+          stats: AC 4 [15], HD 2, pincers d6, Mv 90, Ml 9
+          special: Chilled, and acts last. A hit means save or be stung numb for a turn.
+          wants: To lie against something warm.
+          doing: [creeping away from the draft, picking apart a dead dragonfly, flexing a frost-stiffened tail]
+      bandits:
+        - name: menagerie catcher
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, goad d6, Mv 120, Ml 7
+          special: "Throws a net: save or be tangled. Kills spare specimens to raise the price."
+          wants: To own the last one of something.
+          doing: [stuffing hot stones into a sack, mending a badly chewed net, stamping on a clutch of eggs]
+      food-animals:
+        - name: giant newt
+          number: d6
+          mind: beast
+          stats: AC 8 [11], HD 1, gulp d4, Mv 30, Ml 5
+          special: 7 days’ food each. Has never seen a hunter, and walks toward torches.
+          wants: Warm mud.
+          doing: [gulping slowly under a fallen frond, leaving a trail of cooling slime, mouthing at a lump of snow]
+      valuable-animals:
+        - name: feathered climber
+          number: d4
+          mind: beast
+          stats: AC 6 [13], HD ½, toothed beak d3, Mv 90, Ml 5
+          special: Worth 140 gp alive. Must ride inside a coat, and bites.
+          wants: An insect that is still moving.
+          doing: [clambering up the wall with clawed wings, fluffing out bright blue feathers, calling for a mate]
 landmarks:
   - name: The Nail
     drawing: obelisk
@@ -207,6 +890,18 @@ landmarks:
     rumor: Stroke your knife on that spike and you’ll always know your way. Keep your mittens on.
     lie: Kiss that iron pillar and you’ll never feel the cold again.
     truth: You will be there until someone brings warm water.
+    closer: The spike holds the sky in place. A filing takes an hour and ruins a steel blade, and the nail’s keeper allows one to whoever helps hammer it tight. Floated in water, the filing points toward any place that its owner has slept.
+    sought: because a lost child has been found who cannot say where she lives, and the filing would point to her home. Her finders pay 120 gp.
+    abroad: "The mute guide: A tongueless man offers, by signs, to guide the party free. His knife always points to [site]. In return, he wants an escort there to fetch his tongue."
+    gossip: That spike works loose as the sky turns. Help the old woman there hammer it down, and she’ll let you file it.
+    who:
+      name: Maddak Skypeg
+      unique: true
+      mind: person
+      stats: AC 5 [14], HD 5, maul d10, Mv 90, Ml 10
+      special: Each blow on the spike shakes the stars; bystanders save or fall.
+      wants: A strong back for one night’s hammering.
+      doing: ["the nail’s keeper, warming a kettle for the next fool who licks it"]
   - name: Old Woman’s Pot
     drawing: pool
     look: A steaming green pool, under a tall white plume, ringed with folded clothes.
@@ -215,6 +910,18 @@ landmarks:
     rumor: I shared that pool with an ice bear for two days. Neither of us liked to get out first.
     lie: Nothing can harm you within a mile of that hot pool.
     truth: The truce ends at the water’s edge.
+    closer: The Old Woman is the spring, and scalds trucebreakers for 4d6. The gold torc (250 gp) lies on the bank, under the paw of an ice bear who has soaked for nine days. He leaves if somebody else gets out first, unarmed.
+    sought: because their envoy fled that pool naked, and no treaty can be sworn without his torc of office. He pays 300 gp, quietly.
+    abroad: "Out first: A naked trapper runs across the moss, steaming. He fled [site] while a bear dozed. He offers 30 gp for furs and an escort back to his purse."
+    gossip: The bear there is as scared as anyone. Climb out with empty hands, and he’ll go off the other way.
+    who:
+      name: Old Prune
+      unique: true
+      mind: beast
+      stats: AC 7 [12], HD 7, 2 paws d8, Mv 120, Ml 7
+      special: Harmless in the water. On land, attacks anyone holding a weapon.
+      wants: To get out without being speared.
+      doing: ["an ice bear, sunk to the nose, with one paw on a gold torc"]
   - name: The Last Tree
     drawing: tree
     look: A single thin larch, hung with gifts and visible for ten miles.
@@ -223,6 +930,18 @@ landmarks:
     rumor: One twig of that tree saved eleven of us. We still send it presents.
     lie: That tree grows back overnight, so take an armful and be warm.
     truth: It grows one twig in ten years.
+    closer: The larch is all that is left of a forest that the herders’ ancestors burned. Its cone hangs twenty feet up, and would seed a grove in one summer. The watchers give it to anyone who swears to guard that grove from axes.
+    sought: because the last of the firewood is in sight, and the elders have walled a plot to grow a grove for their grandchildren. They pay 300 gp.
+    abroad: "The outlaw’s plea: A shunned herder burned a twig from [site] to save a stranger, who left without a word. She offers four deer to anyone who will plead for her there."
+    gossip: The watchers there would part with the cone, if they believed you’d stand guard over what grew.
+    who:
+      name: twig watcher
+      number: d4+1
+      mind: person
+      stats: AC 7 [12], HD 2, bow d6, Mv 120, Ml 10
+      special: One horn blast shuts every herder’s tent against a thief.
+      wants: To see a second tree before dying.
+      doing: ["counting the twigs aloud, and tying on a child’s ribbon"]
   - name: The Deer Fence
     drawing: stones
     look: Two lines of stone men, miles long, narrowing toward a cliff.
@@ -231,6 +950,18 @@ landmarks:
     rumor: Whatever’s chasing you, lead it between those stone men. There’s a ledge on the left, at the end.
     lie: Run down between those stones at full tilt. It’s the quick way to shelter.
     truth: It ends at a cliff.
+    closer: "The ledge is real, on the left, but half has fallen: a Dexterity roll, or drop 60 feet. The last lead runner lies below, wearing the antler cap. Any herd beast follows its wearer. The hunters know about the ledge, and say nothing."
+    sought: because their herd has scattered into wolf country, and would follow that cap home. The herders pay 180 gp and a riding deer.
+    abroad: "The recruiter: A hunter times the party’s pace, then offers the fastest 100 gp for a minute’s work at [site]. A widow follows him everywhere, asking why he needs a new runner."
+    gossip: Half that ledge came down in spring, and took their best runner with it. They don’t mention it there.
+    who:
+      name: drive hunter
+      number: 2d4
+      mind: person
+      stats: AC 7 [12], HD 2, heavy spear d8, Mv 120, Ml 8
+      special: Hides among the stone men, and surprises on 4 in 6.
+      wants: One mammoth, or the clan starves by midwinter.
+      doing: ["tying fresh moss hair on the stone men, and eyeing the party’s legs"]
   - name: Stopped Water
     drawing: falls
     look: A waterfall frozen in mid-leap, with a man in a boat halfway down.
@@ -239,6 +970,18 @@ landmarks:
     rumor: There’s a fellow going over that fall since before I was born. So far he’s said, look out for.
     lie: Climb up and help yourself to that frozen boatman’s furs. It’s five minutes’ work.
     truth: Five minutes on that ice lasts a year outside.
+    closer: He is saying, “Look out for my paddle.” It stopped the river when he prayed for more time, and it slows any water that it strikes. Lassoing it from the bank (AC 2 [17]) frees the fall, and he drowns unless roped first.
+    sought: because the dam above the houses is cracking, and that paddle could hold a flood still for years. The householders pay 400 gp.
+    abroad: "A year late: A thief asks the date, and weeps. She spent five minutes on the ice at [site], where her partner remains. She offers 40 gp for help roping him off."
+    gossip: It’s his paddle that holds the water there. A good lasso could fetch it, but rope the poor man first.
+    who:
+      name: Ebba Tornio
+      unique: true
+      mind: person
+      stats: AC 8 [11], HD 3, gaff d6, Mv 60, Ml 11
+      special: Has watched for fifty years, and throws a lasso at +4.
+      wants: Her husband ashore, though he will not know her.
+      doing: ["the boatman’s white-haired wife, reading his lips from a stool on the bank"]
   - name: Talking Cairn
     drawing: cairn
     look: A tall cairn crowned with antlers, its chinks stuffed with lumps of ice.
@@ -247,6 +990,19 @@ landmarks:
     rumor: I thawed a lump from that cairn in my soup, and it told me where some furs were.
     lie: The biggest lump in that cairn is a king’s last words, telling where his gold is.
     truth: It is a mammoth’s trumpeting, and the herd answers.
+    closer: The proposal is a rosy lump near the top, left by a trapper who died that night. Whoever hears it thawed knows that they were loved, and is cured of any grief or fear. The wolves have learned to wait for thawers.
+    sought: because the woman it was meant for has waited forty years, believing that her trapper simply left. Her brother pays 150 gp.
+    abroad: "The dripping pouch: A starving courier offers ice from [site] for a meal. Thawed, it says, “My furs are under the cairn’s flat stone. Mind the wolves.” The furs fetch 90 gp."
+    gossip: The pink lump near the top there is a man asking a woman to marry him. She never came by.
+    who:
+      name: echo wolf
+      plural: echo wolves
+      number: d4+1
+      mind: beast
+      stats: AC 7 [12], HD 2+1, bite d6, Mv 180, Ml 7
+      special: Calls for help in human voices, to draw one person away.
+      wants: A traveler with both hands busy.
+      doing: ["crunching fallen lumps of ice, and belching scraps of speech"]
   - name: Jawbone Gate
     drawing: arch
     look: A whale’s jaws set upright on a ridge, hung with small bells.
@@ -255,6 +1011,18 @@ landmarks:
     rumor: Go through those jaws backward and no ghost will trouble you. My wife remarried, mind.
     lie: Walk through those jaws and you can visit your dead, and be home for supper.
     truth: It only makes you seem dead.
+    closer: A shaman went through, and fasted so well that her family buried her. She walks here still, in the coat, which hides its wearer from undead without fooling the living. She trades it for a meal and being greeted by name.
+    sought: because something dead walks the burial ground, and the gravedigger dares not work without that coat. The bereaved have raised 260 gp.
+    abroad: "The mourners: A family is dividing a man’s goods while he stands by, shouting. He walked backward through [site], and nobody will feed a corpse. He offers his sled for one meal."
+    gossip: The shaman who haunts the ridge there is no more dead than I am. She was called Ulla Nuorgam, and she liked fish.
+    who:
+      name: Ulla Nuorgam
+      unique: true
+      mind: person
+      stats: AC 7 [12], HD 4, bell staff d6, Mv 90, Ml 9
+      special: Seems a corpse; viewers save or weep for a round. Needs no food here.
+      wants: To be offered supper, as if she were alive.
+      doing: ["a gaunt shaman in a back-to-front coat, tending her own grave"]
   - name: The Snorer
     drawing: vent
     look: A mound that puffs a ring of steam once every minute.
@@ -263,6 +1031,18 @@ landmarks:
     rumor: Warmest camp in the barrens, that. Everyone who sleeps there dreams of the same three rocks.
     lie: That giant won’t wake for a thousand years. Dig up his gold and never worry.
     truth: He wakes in ((2d6)) weeks, and counts it.
+    closer: The gold lies under three rocks, a mile off. The giant’s beard grows up the steam hole; cutting a lock wakes him on 1 in 6. Whoever holds it sleeps dreamlessly, unseen by him. He forgives a thief who returns the gold doubled.
+    sought: because a local boy dug up the giant’s gold, and every sleeper here now dreams of approaching footsteps. The lock would hide him. His father pays 200 gp.
+    abroad: "The sleepless man: A trader offers 50 gp to be kept awake. He dug up gold near [site], and now dreams of a giant studying the way to his house."
+    gossip: Sleep there with a lock of his beard in your fist, and the giant can’t see into your head.
+    who:
+      name: Gorm Underturf
+      unique: true
+      mind: person
+      stats: AC 4 [15], HD 8, fist 2d8, Mv 120, Ml 9
+      special: If roused early, gropes about for d6 rounds and falls asleep again.
+      wants: His gold left where he buried it.
+      doing: ["a sleeping giant, mumbling the addresses of recent campers"]
   - name: The Shut Door
     drawing: gibbet
     look: A house door, hung from a tall whalebone gallows, banging in the wind.
@@ -271,6 +1051,18 @@ landmarks:
     rumor: Knock at that hanging door and there’s a bed behind it. You’ll hear scratching. Do as you think right.
     lie: Whatever you do in the house behind that door, don’t let the scratching thing in.
     truth: Whoever refuses him takes his place.
+    closer: The guest froze on the step. If the ghost is let in and given the best bed, he rests, and the latch drops off. Fixed to any door, it opens onto his house one night a month. The ghost’s terrible looks have prevented this.
+    sought: because travelers keep dying on the road here, and that latch could turn any shed door into a warm house. The innkeeper pays 350 gp.
+    abroad: "The warm sleeper: A peddler had a free bed at [site], but fled at the sound of approaching feet, leaving his pack (70 gp). He offers half to whoever fetches it."
+    gossip: What scratches there is only the old miser, frozen. Give him the best bed, and see what he leaves you.
+    who:
+      name: Snorri Barlatch
+      unique: true
+      mind: person
+      stats: AC 5 [14], HD 4, freezing grip d6, Mv 90, Ml 12
+      special: Undead, and fights only if struck. Cannot cross the threshold uninvited.
+      wants: To be asked in.
+      doing: ["the door’s dead owner, black with frostbite, scratching with fingers worn to bone"]
   - name: The Kneeling Cow
     drawing: bones
     look: A mammoth’s skeleton on its knees, polished by the touch of many trunks.
@@ -279,6 +1071,18 @@ landmarks:
     rumor: Bring a stray bone back to that skeleton, and let the mammoths see you do it.
     lie: The ivory there’s lying about unguarded. Mammoths never come that way.
     truth: They visit often, and follow thieves.
+    closer: She died kneeling over calves in a blizzard, and all lived. Her missing rib is the ridgepole of a poacher’s hut, a mile off; he sells it for 80 gp. Whoever returns it can call one mammoth to their aid, once a year.
+    sought: because a mammoth has been wrecking the fences in search of it, ever since its thief lodged here. The farmers pay 200 gp.
+    abroad: "The long memory: A mammoth (AC 5 [14], HD 8, hp 36, tusks 2d8, Mv 120, Ml 9) is running down a girl with a bone flute from [site]. She throws the flute to the party."
+    gossip: A poacher near there has a rib holding up his roof, and hasn’t dared step outdoors since spring.
+    who:
+      name: young mourner
+      number: d3
+      mind: beast
+      stats: AC 5 [14], HD 6, tusks 2d6, Mv 120, Ml 9
+      special: A half-grown mammoth. Smells stolen bone at a mile, and never forgets.
+      wants: Grandmother’s skeleton made whole.
+      doing: ["feeling along the skeleton with a trunk, and stopping at a gap in the ribs"]
   - name: Second Moon
     drawing: lighthouse
     look: A tower of stacked sod, topped by a round, pale, enormous lamp.
@@ -287,6 +1091,18 @@ landmarks:
     rumor: There’s a full moon every night out there, and something very hairy keeps filling it.
     lie: Put a silver arrow in the beast at that lamp, and the hunters will thank you.
     truth: It is their keeper, and much loved.
+    closer: The keeper refills the lamp even as a wolf, from a can that yields a flask of moon-bright oil nightly. It hangs at his belt. Dousing the lamp, up a forty-foot ladder, makes him a man again. His 150 gp is under the wick tray.
+    sought: because a werewolf lives among them, and one lamp of that oil at the next meeting would show who. The elders pay 250 gp.
+    abroad: "The wrong moon: A werewolf (AC 6 [13], HD 3, hp 14, bite d8, Mv 150, Ml 7) drags a sled toward the pale glow of [site]. If blindfolded, she turns back into a frightened oil seller."
+    gossip: The keeper there carries the oil can on his belt, wolf or man, and I have never seen it run dry.
+    who:
+      name: Jorma Pellikka
+      unique: true
+      mind: beast
+      stats: AC 6 [13], HD 5, bite d10, Mv 150, Ml 9
+      special: Harmed only by silver or magic. Breaks off fighting if the lamp gutters.
+      wants: To keep the lamp lit, as he always has.
+      doing: ["the keeper, a wolf in a knitted cap, trimming the wick with his teeth"]
   - name: The Fishing Hole
     drawing: well
     look: A ring of ice blocks, with a tall bone rod, around black water.
@@ -295,6 +1111,18 @@ landmarks:
     rumor: When the hunting fails, we send someone down that hole with a comb. She likes to be asked about herself.
     lie: Cut a lock from the woman down that hole, and game will follow you forever.
     truth: All game shuns you for a year.
+    closer: The woman’s fingers were cut off by her father, so she cannot hold her own comb. It lies at her feet, thirty feet down. She lends it for a month to whoever braids her hair. Drawn through water, it calls a day’s fish.
+    sought: because the nets have come up empty for six weeks, and the children’s teeth are loosening. The fishers pay 220 gp and a boat.
+    abroad: "The shunned hunter: Hares and birds scatter before a starving man. He cut a lock of hair at [site], and offers his bow (40 gp) to whoever will dive to return it."
+    gossip: She has no fingers, the woman down there. Braid her hair so it stays, and she’ll lend you the comb.
+    who:
+      name: Mother Tangle
+      unique: true
+      mind: person
+      stats: AC 5 [14], HD 7, hair 2d4, Mv 0 swim 120, Ml 10
+      special: Anyone hit saves or is held underwater, among the seals.
+      wants: To be combed, and asked how she has been.
+      doing: ["the woman under the water, gazing up through hair full of struggling seals"]
   - name: Sun Catcher
     drawing: spire
     look: A lone black pinnacle, whose gilded tip is lit even at midnight.
@@ -303,6 +1131,18 @@ landmarks:
     rumor: We bottle daylight on top of that rock. It keeps, and you should see what it does to a wight.
     lie: The top of that rock is solid gold. Take a saw.
     truth: It is only sunlight.
+    closer: Ordinary flasks leak their light in a week. One crystal flask, which keeps its hour of daylight until opened, hangs from a dead climber just below the tip. Wights wait at the foot, in the pinnacle’s shadow, to smash whatever comes down.
+    sought: because something in the crypt has taken three people, and never comes up into the day. The priest pays 300 gp.
+    abroad: "The light carrier: A wight (AC 6 [13], HD 3, hp 13, cold grip d8, Mv 120, Ml 10) is gaining on a boy with an empty flask. He must refill it at [site] to save his family."
+    gossip: A dead man hangs near the top there with a crystal flask, and that one has never leaked.
+    who:
+      name: shadow-side wight
+      number: d4
+      mind: person
+      stats: AC 6 [13], HD 3, cold grip d8, Mv 120, Ml 10
+      special: Strikes at flasks first. Daylight does it 2d6 a round.
+      wants: Every flask broken, and every rope cut.
+      doing: ["shuffling around the pinnacle to stay in the dark, over broken glass"]
   - name: Balloon Camp
     drawing: wreck
     look: A vast rag of striped silk, flapping from a wicker boat.
@@ -311,6 +1151,18 @@ landmarks:
     rumor: Some gentlemen fell out of the sky there in a basket. It only wants sewing.
     lie: That flying basket goes wherever you tell it, and needs no fuel.
     truth: It drinks oil and follows the wind.
+    closer: The knocker was their own navigator, thrown overboard to lighten the load. He walked here dead, and took the other three. He carries the diary, whose wind tables let a balloonist choose the direction. He trades it for a place aboard.
+    sought: because one explorer’s mother has settled here to wait for news, and will not go home without it. She pays 300 gp.
+    abroad: "Ballast: A line of jettisoned things crosses the moss toward [site]: sandbags, a silver teapot (40 gp), then a deep, man-shaped dent. Footprints lead on from the dent."
+    gossip: Four went up in that basket, and three came down in it. The fourth got there later, on foot.
+    who:
+      name: Navigator Quillon
+      unique: true
+      mind: person
+      stats: AC 7 [12], HD 4, sextant d8, Mv 60, Ml 12
+      special: Undead. Carries whoever he hits twice uphill, to be dropped.
+      wants: To be let back aboard.
+      doing: ["a frozen man with every bone broken, knocking on the wicker"]
   - name: Grease Face
     drawing: statue
     look: A squat wooden idol, twenty feet high, its mouth shining with fat.
@@ -319,6 +1171,18 @@ landmarks:
     rumor: Butter that idol and you’ll have a fine day. Some fool’s been at it with a whip, so wrap up.
     lie: Thrash that idol soundly and it’ll give you good weather all year. It respects firmness.
     truth: One good week, then two terrible ones.
+    closer: A trader whipped the idol five days ago, so two weeks of blizzard start in two days. Twenty rations will buy forgiveness. Its one copper eye, a climb up greasy wood, shows tomorrow’s sky. The idol gives it to whoever brings the whipper to apologize.
+    sought: because the harvest must be cut on the one dry day, and last year they guessed wrong. The growers pay 200 gp.
+    abroad: "Fair weather: A trader races past under a blue sky, with splinters in his whip. He thrashed the idol at [site]. Herders following him offer 60 gp for help dragging him back."
+    gossip: That copper eye there sees tomorrow’s weather. I climbed up once and looked through it, and it was snowing.
+    who:
+      name: fat-licking wolverine
+      number: d3
+      mind: beast
+      stats: AC 6 [13], HD 3, bite 2d4, Mv 120, Ml 11
+      special: Slick with grease, and cannot be held or netted.
+      wants: The offerings, before the idol can taste them.
+      doing: ["hanging from the idol’s lower lip, and stealing a gift of butter"]
   - name: Cradle Rock
     drawing: shrine
     look: A little red-roofed shrine on a boulder, hung with tiny fur boots.
@@ -327,6 +1191,18 @@ landmarks:
     rumor: The owls there will follow anyone who gives them a name. Be kind. You know what they were.
     lie: Those owls are demons, and there’s ten gold a head for them.
     truth: They are lost children, and the herders avenge them.
+    closer: The eldest owl nests in the smallest boot, and attacks anyone who reaches for it. She gives it up if told her birth name, Inka, which is stitched inside the sole. No infant wearing the boot can die of cold or hunger.
+    sought: because a baby has come two months early, and the mother has no milk. The grandfather offers 140 gp, which is all he has.
+    abroad: "The basket: A hollow-cheeked father is carrying his newborn to [site], with white owls circling above him. Thirty days’ food would turn him back. He does not ask for it."
+    gossip: Every boot there has a name stitched under it. Read an owl her own name, and she’ll give you anything.
+    who:
+      name: cradle owl
+      number: d6+1
+      mind: person
+      stats: AC 6 [13], HD 1, talons d4, Mv 10 fly 300, Ml 8
+      special: Cries like a baby; attackers must save to strike.
+      wants: A name, and a song.
+      doing: ["huddling along the red roof, and turning at any woman’s voice"]
   - name: The Wanderers
     drawing: stones
     look: Five house-sized boulders, each at the end of a long, straight furrow.
@@ -335,6 +1211,18 @@ landmarks:
     rumor: Give those boulders a shove the way they’re going, and stay the night. They’ve seen it all.
     lie: Roll one of those boulders back a bit. There’s gold under every one.
     truth: You undo a year’s walk, and it wakes.
+    closer: The trolls were caught by sunrise, and stir only at night. Their baby, a fist-sized pebble, fell off ninety yards back, and they cannot turn. Carried, it cries before any rockfall. Returned, it earns true answers for life.
+    sought: because the quarry has buried six men this year, and that pebble cries before a rockfall. The quarrymen pay 240 gp.
+    abroad: "The witness: A woman is walking to [site], to ask the boulders who killed her brother there. Her helpful escort did it, and quietly offers 50 gp to have her turned back."
+    gossip: There’s a pebble lying in one of the furrows there that whimpers at night. The big ones can’t turn around for it.
+    who:
+      name: boulder troll
+      number: 5
+      mind: person
+      stats: AC 2 [17], HD 7, stone fist 2d8, Mv 10, Ml 11
+      special: Stone by day. Fights only someone who rolls it backward.
+      wants: Home, and the baby that was dropped.
+      doing: ["leaning forward, groaning one long name into the ground"]
   - name: Wolf Mother’s
     drawing: cave
     look: A den in a high gravel ridge, with a trampled path and no bones.
@@ -343,6 +1231,18 @@ landmarks:
     rumor: I lodged with a wolf there, and she was a lovely host. Then they all came to us for midwinter.
     lie: That old wolf’s alone and toothless, with a pelt worth three hundred.
     truth: Her family is thirty strong, and near.
+    closer: A lost girl whom the wolf raised braided the collar from her own hair. No wolf bites its wearer. The old wolf wears it, and trades it for news of the girl, now a tanner called Sanni, who is camped five miles off.
+    sought: because wolves take someone from the sheepfold every month, and the shepherd is eleven years old. Her parents pay 160 gp.
+    abroad: "The return visit: A herder who once lodged at [site] has thirty wolves sitting around his tent, expecting dinner. He offers a silver knife (50 gp) for any meat, quickly."
+    gossip: That old wolf raised a girl once. Bring word of her there, and you could ask for the collar off her neck.
+    who:
+      name: Gray Amma
+      unique: true
+      mind: person
+      stats: AC 7 [12], HD 4, bite d6, Mv 120, Ml 9
+      special: Understands speech. Her howl brings thirty wolves in d6 rounds.
+      wants: News of her human daughter.
+      doing: ["an old wolf in a braided collar, scraping out a guest’s bed"]
 settlements:
   - name: Pelt
     kind: town
@@ -354,6 +1254,24 @@ settlements:
     rumor: There’s a new fur selling there, soft as anything, and a whole valley of bear folk gone quiet.
     lie: The company there pays the best prices in the land, cash down.
     truth: It pays in tokens, good only there.
+    closer: The pelts are from bear folk, trapped in beast shape by company hunters. Grader Vesna Okkonen has kept a tattooed skin as proof. Shown at the spring sale, it ends the trade. Four guards (AC 6 [13], HD 2, hp 9, ax d6, Mv 120, Ml 8) watch her.
+    sought: because thirty local trappers owe the company, and could mint their way out. They pay 300 gp. The mint boy would swap it for passage south.
+    abroad: "The last of the valley: A tattooed she-bear (AC 6 [13], HD 5, hp 24, 2 paws d8, Mv 120, Ml 10) attacks anyone in fur. If spoken to, she asks the way to [site], and for help."
+    gossip: The woman who grades the furs there has stopped eating, and she keeps one pelt locked in her own trunk.
+    inn: "The Company Bunkhouse: bunks 3 tokens or 6 sp; each morning the trappers’ debts are read aloud over breakfast"
+    people:
+      - {name: Vesna Okkonen, trade: fur grader, manner: scrubs her hands until they crack, wants: "an escort to the spring sale, with one locked trunk, past the company’s guards; pays 200 gp in real coin"}
+      - {name: Dagfinn Rusk, trade: company huntsman, manner: wears a splendid new brown coat, wants: "the last bear woman tracked to her den, and will not say that she can talk; pays 150 gp"}
+      - {name: Piera Lantto, trade: trapper, manner: counts on a string of brass tokens, wants: "his dead father’s debt disproved, for six fox pelts; the paid tally stick is in the storekeeper’s kindling box"}
+    goods:
+      - {name: bag of brass tokens, gp: 5, use: "Buys 10 gp of goods here, and nothing elsewhere."}
+      - {name: company leg trap, gp: 8, use: "Does d6, and holds a beast until it saves."}
+      - {name: castor lure, gp: 3, use: "Draws any meat eater within a mile by dusk."}
+      - {name: reject fur coat, gp: 6, use: "Bald in patches, but warm enough for any night."}
+      - {name: fleshing knife, gp: 4, use: "Skins a beast in a turn, with the pelt unspoiled."}
+    hirelings:
+      - {trade: indebted trapper, gp: 1, note: "Forages on 4 in 6; the company collects half his share."}
+      - {trade: pelt sorter, gp: 2, note: "Names the beast and the price from one hair."}
   - name: Hotfoot
     kind: town
     drawing: town
@@ -364,6 +1282,24 @@ settlements:
     rumor: They grow cabbages there in the snow. You can tell who’s behind with the rent by the icicles.
     lie: The heat’s free to all there, so leave your furs at home.
     truth: It is metered, and strangers pay treble.
+    closer: The spring is weakening, and the family hides it by cutting off debtors. Plumber Runolf Geysa knows that a lime plug is to blame. Clearing it, a 2d6 scalding dive beneath the valve house, gives heat enough for every street.
+    sought: because their well has burst, and no other tap is big enough. They pay 350 gp. The Brand family would trade it for a cleared spring.
+    abroad: "The evicted: A family in thin indoor clothes is freezing beside a cartload of cabbages. Their street in [site] was cut off. They offer a stolen valve house key for furs."
+    gossip: The gutters there ran hotter when I was small. The family knows it, and that’s why they’re so quick to shut a street off.
+    inn: "The Warm Flagstone: floor 5 sp, and 1 sp an hour for heat; guests boil their own eggs in the gutter"
+    people:
+      - {name: Runolf Geysa, trade: plumber, manner: listens to pipes with a spoon, wants: "a diver to break the lime plug under the valve house, before the orphans freeze; pays the plumbers’ 300 gp"}
+      - {name: Tindra Brand, trade: rent collector, manner: bare-armed in any weather, wants: "the name of whoever is tapping her family’s main at night, which is the orphanage matron; pays 80 gp"}
+      - {name: Njall Kaalund, trade: cabbage grower, manner: "damp, pink and slow of speech", wants: "the thief of his seedlings caught, for 25 gp; it is a seal, living in the outflow drain"}
+    goods:
+      - {name: stoppered hot brick, gp: 2, use: "Keeps one sleeper warm for two nights."}
+      - {name: crock of sour cabbage, gp: 3, use: "A week’s food, and cures scurvy."}
+      - {name: plumber’s waxed suit, gp: 20, use: "Halves damage from steam or scalding."}
+      - {name: sulfur candle, gp: 2, use: "Drives vermin from a room in a turn."}
+      - {name: pipe key, gp: 7, use: "Turns any valve, bolt or seized handle."}
+    hirelings:
+      - {trade: gutter crawler, gp: 1, note: "Fits through a one-foot pipe; cannot bear cold."}
+      - {trade: steam fitter, gp: 3, note: "Hears hollows and running water through any wall."}
   - name: Lawrock
     kind: town
     drawing: town
@@ -374,6 +1310,24 @@ settlements:
     rumor: The old woman there skipped sheep stealing last week, and now it’s legal. People are taking an interest.
     lie: There’s no law left at all in that town. Do as you please.
     truth: Nearly all of it stands, so far.
+    closer: Her apprentice, Isleif Morkin, drugs her tea, because his father’s killer bought acquittal and he means to kill the man lawfully. The poppy is in his sleeve. He stops if the killer is retried; the bribed juror will confess for 50 gp.
+    sought: because a boundary feud here turns on one old law, recorded only in its knots. Both sides pay 100 gp. Thordis lends it to whoever cures her drowsiness.
+    abroad: "Perfectly legal: Five men (AC 7 [12], HD 1, hp 4, club d6, Mv 120, Ml 7) are driving off a widow’s sheep, shouting that [site] has repealed the law against it. She offers a ewe for help."
+    gossip: The old woman there only stumbles after her tea, and it’s her own apprentice who brews it.
+    inn: "The Hearing Booth: benches 4 sp; the day’s forgotten laws are chalked over the bar, to cheers and groans"
+    people:
+      - {name: Isleif Morkin, trade: law apprentice, manner: mouths each law a word ahead, wants: "the juror found who took silver to acquit his father’s killer, and made to confess; pays 120 gp"}
+      - {name: Bergthora Stav, trade: shipowner, manner: never sits with her back exposed, wants: "bodyguards from Thursday on for her husband, who was once acquitted of a killing; pays 20 gp a day"}
+      - {name: Kolbein Ytter, trade: booth roofer, manner: has a mouthful of sail needles, wants: "his stolen ram back, for 15 gp; it is in his neighbor’s booth, and stealing it back is now legal"}
+    goods:
+      - {name: knotted law string, gp: 10, use: "Cites one precedent; +2 to a judge’s reaction."}
+      - {name: hazel truce rods, gp: 6, use: "Fence a ten-foot ring where no local will strike."}
+      - {name: reciter’s lozenges, gp: 1, use: "A voice carries half a mile, for a turn."}
+      - {name: oath ring, gp: 25, use: "Herders accept any promise sworn on it."}
+      - {name: booth sailcloth, gp: 4, use: "Roofs six people; rigs a sled for sailing."}
+    hirelings:
+      - {trade: sworn witness, gp: 2, note: "Repeats any conversation exactly, and will not lie."}
+      - {trade: dueling proxy, gp: 5, note: "Fights as HD 2, but only one against one."}
   - name: Winterlong
     kind: town
     drawing: town
@@ -384,6 +1338,24 @@ settlements:
     rumor: Most of that town’s asleep on shelves, and the ones who aren’t have very nice coats.
     lie: Pay five gold there, sleep till better times, and wake with your purse safe.
     truth: The wakers rob sleepers, and wake nobody.
+    closer: The wakers have eaten the next shift’s food as well, and fear hanging. Shelf tender Oili Varpu knows that the bell’s clapper is down the well. Rung, the bell wakes everyone. Six wakers (AC 7 [12], HD 1, hp 4, club d6, Mv 120, Ml 7) guard the belfry.
+    sought: because a child has slept for a year, and nothing else will wake her. Her parents pay 250 gp. The wakers who hid it want 100 gp.
+    abroad: "The sleepwalker: A woman in a nightshirt plods through the snow, fast asleep, with a shelf number from [site] on her wrist. She is following the peddler who bought her cradle."
+    gossip: The bell there has no tongue in it now, and the well bucket keeps catching on something.
+    inn: "The Long Lie: shelves 2 sp a night or 5 gp a season; a maid turns every guest at midnight"
+    people:
+      - {name: Oili Varpu, trade: shelf tender, manner: "whispers, even outdoors", wants: "the clapper fished from the well and the bell rung, before her sleeping sons waste away; pays 180 gp"}
+      - {name: Hemming Dros, trade: auctioneer, manner: wears three rings on each finger, wants: "guards for five sledloads of other people’s furniture, leaving town tonight; pays 90 gp, and hints at more"}
+      - {name: Signe Aalto, trade: moss brewer, manner: yawns in the middle of words, wants: "her sleeping husband found, for 30 gp; his shelf was sold, and he is in the cheese store"}
+    goods:
+      - {name: hibernation moss, gp: 15, use: "The eater sleeps a month, needing no food."}
+      - {name: waking salts, gp: 5, use: "Ends any sleep, even a magical one."}
+      - {name: felt overboots, gp: 3, use: "Move silently indoors on 3 in 6."}
+      - {name: secondhand sable coat, gp: 20, use: "Worth 60 gp elsewhere; has a name sewn in."}
+      - {name: month candle, gp: 4, use: "Burns dimly for thirty days."}
+    hirelings:
+      - {trade: sleeper turner, gp: 1, note: "Can carry or search a sleeper without waking them."}
+      - {trade: off-shift insomniac, gp: 2, note: "Keeps watch all night, every night."}
   - name: Two Sleds
     kind: village
     drawing: camp
@@ -394,6 +1366,13 @@ settlements:
     rumor: They fight with songs there, and it’s killed more than knives would. A good rhymer can name a price.
     lie: The song fights there are all in fun. Join in and lose gracefully.
     truth: The loser is exiled without a coat.
+    closer: The boy saw champion singer Nukka Qillaq rob a food cache, and she challenged him to silence him. Judge a duel by three reaction rolls, at +2 for a verse that a player really sings. Naming the theft wins outright.
+    sought: because two families here are about to come to knives, and have agreed to sing instead. They pay 150 gp. The drum is lent to any duel’s winner.
+    abroad: "The loser: A coatless man stumbles along, still muttering rhymes. He lost a song duel at [site]. For a fur, he teaches a verse worth +2 against the champion there."
+    gossip: That stammering boy was out by the food caches one night, and the best singer there challenged him the very next morning.
+    inn: "The Chorus Tent: hides 2 sp; every guest is greeted with a rude verse, and eats free for answering it"
+    people:
+      - {name: Nukka Qillaq, trade: champion singer, manner: "plump, and hums while sizing people up", wants: "the boy persuaded to run away tonight, so that he never sings what he saw; pays 60 gp in ivory"}
   - name: Stockfish
     kind: village
     drawing: stilts
@@ -404,6 +1383,13 @@ settlements:
     rumor: They’ll give you gold for a loaf there. They’ve plenty of gold.
     lie: A monster’s robbing that village. Kill it and they’ll be grateful.
     truth: It pays, and half the village would defend it.
+    closer: The eater is a thawed giantess (AC 4 [15], HD 8, hp 38, fist 2d8, Mv 120, Ml 8), who thinks that the racks are a market. Hanger Torfinn Lysa has seen her. If asked, she would gladly drive whales ashore instead.
+    sought: because the king stamped on it is their founder, whose face nobody knows. They pay 300 gp. The fishers swap one for twenty rations.
+    abroad: "Rich and starving: Two fishers drag a plate-sized gold coin (100 gp) from [site]. They offer it for twenty rations, and beg the party to bring more food there."
+    gossip: It’s a woman who takes the fish there, twenty feet tall. She counts them, and pays to the penny.
+    inn: "The Top Rack: hammocks for a ration, no coin taken; at midnight the whole loft sways as something passes"
+    people:
+      - {name: Torfinn Lysa, trade: fish hanger, manner: looks upward while he talks, wants: "someone to sit on the top rack tonight and bargain with the giantess, since he dares not; pays 200 gp"}
   - name: Saint Ember
     kind: village
     drawing: abbey
@@ -414,6 +1400,13 @@ settlements:
     rumor: Something’s been following those monks and eating their fire. They still go out.
     lie: Carry a fire pot from that abbey and nothing in the wild will touch you.
     truth: It is exactly what the thing hunts.
+    closer: The killer is a frozen novice (AC 5 [14], HD 4, hp 18, cold grip d8, Mv 120, Ml 11), whose pot went out last winter. Brother Teodor Tuli shut the gate on him. He rests if Teodor hands him a lit pot.
+    sought: because a curse kills every fire they light, and that pot has never gone out. They pay 250 gp. The abbess lends it once the killings stop.
+    abroad: "The fire carrier: A monk from [site] has broken her ankle, with a cold household five miles ahead. She begs the party to deliver her pot. Bare footprints circle her."
+    gossip: They lost a novice there last winter, a few steps from the gate. The porter hasn’t slept well since.
+    inn: "The Warming Room: benches 2 sp or an armful of fuel; each guest tends the abbey’s flame for one hour"
+    people:
+      - {name: Teodor Tuli, trade: abbey porter, manner: has burn scars on both palms, wants: "companions for one night outside the gate, where he must face a novice whom he failed; gives a coal that never cools"}
   - name: Latchstring
     kind: village
     drawing: inn
@@ -424,6 +1417,13 @@ settlements:
     rumor: Find a rope in the snow out there and it’ll lead you to soup. One of them’s got longer.
     lie: Every rope out there leads to that inn, whichever way you follow it.
     truth: One now leads somewhere else.
+    closer: The rope now reaches the land of the dead, six hours’ walk away. Ropewalker Eydis Halvard’s dead husband is tugging, with nine lost travelers. All can be led home alive if nobody lets go; each rescuer saves once against the cold, or takes 2d6.
+    sought: because any rope spliced to it reaches the lost, and six hunters are overdue. The families pay 300 gp. Gudrun gives it to whoever follows it out.
+    abroad: "The taut rope: A rope hums across the path, jerking three times, over and over. One way leads to soup at [site]. The other way, it runs into a black fog."
+    gossip: Three tugs and a pause, that rope goes. It’s the very signal the ropewalker there had with her dead husband.
+    inn: "The Rope’s End: bunks 3 sp, soup free; every rope ends in a bell, and all talk stops when one rings"
+    people:
+      - {name: Eydis Halvard, trade: ropewalker, manner: keeps one hand on a rope, wants: "companions to follow the longest rope with her, because she knows the signal; pays 100 gp and her husband’s skis"}
   - name: Qiviut
     kind: village
     drawing: farm
@@ -434,6 +1434,13 @@ settlements:
     rumor: The oxen there won’t turn their backs on one man, and his wife says to leave it alone.
     lie: It’s the wife who’s the monster there. Ask anyone who’s tried to warn her.
     truth: The husband is; she prefers it.
+    closer: The real husband beat his wife, Naduk Ivalu, and froze to death drunk. A snow mimic (AC 6 [13], HD 4, hp 19, claws d8, Mv 150, Ml 7) took his shape, and is gentle. It eats one ox monthly. Paying the herders 120 gp buys peace.
+    sought: because a frail bride must marry outdoors, and that shawl is warmer than ten furs. The groom pays 200 gp. Its knitter’s price is her husband’s safety.
+    abroad: "The brother: A herder has found his brother’s body in a drift, a month dead. Yet he ate with that brother yesterday, at [site]. He offers 40 gp for armed company."
+    gossip: She used to come to the well there with her face bruised. Not once since he came home different.
+    inn: "The Combing Shed: wool heaps 3 sp; guests wake to the oxen stamping into a ring at dusk and dawn"
+    people:
+      - {name: Naduk Ivalu, trade: shawl knitter, manner: "sings at her work, lately", wants: "the neighbors talked out of burning her house with her husband inside; pays a shawl worth 150 gp"}
   - name: Lemming
     kind: village
     drawing: village
@@ -444,6 +1451,13 @@ settlements:
     rumor: They’re buying rope there, and hiring strangers who are good at knots and don’t listen to pleading.
     lie: That village is about to set off for a secret land of plenty. Tag along.
     truth: They are going over a cliff.
+    closer: A bone pipe, wedged halfway down the cliff, sounds when the eleventh-year wind blows. Orphan Pirkko Sarvi, who is deaf, has seen it. It takes 100 feet of rope to reach, and a save against jumping. The last walk left only the children.
+    sought: because rats have overrun the granary, and that pipe will march any creature off a cliff. The miller pays 280 gp. Anyone who reaches it may keep it.
+    abroad: "The early walker: A weeping man, roped to his bed, drags it along in search of a cliff. He begs to be hauled home to [site], and tied better."
+    gossip: The deaf girl there was the only one who didn’t feel the pull last time. She keeps drawing something stuck in the cliff.
+    inn: "The Stout Post: beds 3 sp, with straps; the landlord asks each guest to check his knots at bedtime"
+    people:
+      - {name: Pirkko Sarvi, trade: egg gatherer, manner: "deaf, and draws quickly on a slate", wants: "someone to lower her down the cliff, to the pipe that killed her parents; gives her mother’s silver belt (90 gp)"}
   - name: Starfall Forge
     kind: village
     drawing: mill
@@ -454,6 +1468,13 @@ settlements:
     rumor: Best knives in the world, there, off a rock that fell from the sky. It’s started knocking back.
     lie: That star’s solid iron right through, and they’ll sell you the whole thing.
     truth: It is hollow, and occupied.
+    closer: Inside is a starwife (AC 2 [17], HD 6, hp 27, white heat 2d6, Mv 120, Ml 9), and the chipping is wrecking her boat. Striker Aune Vasara has learned her knocks. Freed and given back three blades, she leaves, and pays in star iron (600 gp).
+    sought: because it opens any door, and an heirloom is shut in a keyless vault. The heirs pay 400 gp. The smiths want a ton of charcoal.
+    abroad: "The homing knife: A trader’s new +1 dagger drags him toward [site] every night, and has begun to tap. He will sell it for 100 gp, though it spoils all sleep."
+    gossip: The girl who swings the hammer there knocks back at that star, and it answers. She says it’s asking us to stop.
+    inn: "The Quench: forge-side cots 5 sp; when the hammer stops at night, guests can hear knocking from the boulder"
+    people:
+      - {name: Aune Vasara, trade: hammer striker, manner: raps out rhythms with her knuckles, wants: "the star’s door forced tonight, while someone keeps the other smiths away; pays with a +1 dagger of her own making"}
   - name: Castle Narwhal
     kind: castle
     drawing: castle
@@ -464,6 +1485,13 @@ settlements:
     rumor: The jarl there’s been asked to demonstrate his own goods, and he’s offering anything for a real one.
     lie: A cup from there makes any poison harmless. Stake your life on it.
     truth: They are whales’ teeth, and do nothing.
+    closer: The heir, Prince Audric Vellamy, has twenty knights outside, and the toast is tomorrow. One true horn exists, in use as the cook’s rolling pin; it cures any poison. He would also settle for a public confession and 500 gp.
+    sought: because their well is poisoned, and one dip would clean it. They pay 500 gp. The jarl’s cook rolls pastry with it, and wants a better pin.
+    abroad: "The demonstration: A peddler is about to drink wolfsbane before a crowd, trusting a horn cup from [site]. If saved, he offers 50 gp for help confronting the seller."
+    gossip: The cook there once made a pie of bad mussels, and nobody so much as belched. She has an odd, twisted rolling pin.
+    inn: "The Carvers’ Loft: bunks 5 sp; ale comes in ivory cups, and the staff drink from wooden ones"
+    people:
+      - {name: Audric Vellamy, trade: dead king’s heir, manner: "in mourning, and eats only boiled eggs", wants: "the castle’s back ways watched, so that the jarl cannot flee before tomorrow’s toast; pays 150 gp"}
   - name: Wintergard
     kind: castle
     drawing: castle
@@ -474,6 +1502,13 @@ settlements:
     rumor: They’ll give you a gold piece for a broom handle there, and they run indoors with it.
     lie: They’re roasting some poor woman alive in that castle. Put the fires out and save her.
     truth: Once cold, she has 11 HD and a grudge.
+    closer: Frozen, the witch is terrible (AC 2 [17], HD 11, hp 50, frost 3d6, Mv 120, Ml 10). Warm, she is a tired woman. Stoker Brynja Kolsrud has noticed that her collar makes the cold. Unlocking it takes a thief’s roll, and costs 2d6 a try.
+    sought: because their meat store has thawed, and that collar would keep it frozen forever. They pay 400 gp. The marshal gives it to whoever can remove it safely.
+    abroad: "The wood party: Six sooty soldiers (AC 6 [13], HD 1, hp 5, ax d6, Mv 120, Ml 9) from [site] demand every pole, shield and spear shaft. They pay triple, but will not take no."
+    gossip: The frost there starts at the witch’s neck, under that collar, and spreads. A stoker told me she claws at it.
+    inn: "The Bare Barracks: stone floor 1 sp, or free for anything wooden; guests are woken at three to pass fuel"
+    people:
+      - {name: Brynja Kolsrud, trade: stoker, manner: has no eyebrows left, wants: "a lockpicker smuggled into the witch’s cell, against the marshal’s orders; pays 160 gp, saved by the whole night shift"}
   - name: Guestright
     kind: castle
     drawing: tower
@@ -484,6 +1519,13 @@ settlements:
     rumor: Two men there have been passing each other the salt for eleven years, and it’s terrible to see.
     lie: Knife either of those two at table, and the other will make you rich.
     truth: Both households would be bound to kill you.
+    closer: Each killed the other’s brother. Both are now weary, and dread only their own armies’ scorn. The guest, Steinar Ulvang, would accept a staged quarrel in which both strike at once and both miss. The camp then goes home, and each man pays 200 gp.
+    sought: to cut the loaf at a peace feast, since it has spared an enemy for eleven years. They pay 180 gp. The guest’s price is his freedom.
+    abroad: "The insult carrier: A herald bound for [site] has lost his voice. He offers 30 gp to whoever will deliver this year’s insult to the thane, at table."
+    gossip: When the guest there had a fever, the thane sat up with him six nights. To be sure he suffered, he said.
+    inn: "The Siege Kitchen: tent space 4 sp; soldiers of both sides, long intermarried, bet nightly on the dinner conversation"
+    people:
+      - {name: Steinar Ulvang, trade: guest of eleven years, manner: cuts his bread very slowly, wants: "a way to go home that shames neither him nor his host, proposed by someone else; pays 200 gp"}
 wants:
   - because a guest was rashly promised any parting gift, named that, and is still eating. Offers ((2d6x20)) gp in furs.
   - because a thawed ancestor says that it was buried with her, and asks who sold it. Offers ((d4+1)) lumps of amber.
@@ -564,6 +1606,24 @@ chief-towns:
     rumor: Once a year they take in their washing there, and stand quiet while the mammoths pay their respects.
     lie: There’s a fortune in ivory under that market, and nobody left to miss it.
     truth: Two hundred mammoths would.
+    closer: The tunnel reaches the grave in five days, and the mammoths come in seven. If it is robbed, two hundred of them level the town. Digger Ansgar Myrvold knows which prop collapses the traders’ tunnel. Five guards (AC 7 [12], HD 1, hp 5, pick d6, Mv 120, Ml 8) stand by it.
+    sought: because mammoths never trample its holder’s land, and a herd is heading this way. They pay 450 gp. The gatereeve lends it to whoever saves the grave.
+    abroad: "The procession: Forty mammoths walk in file toward [site], each carrying a stone. An old one has fallen, and cannot rise. Whoever helps her up may ride the rest of the way."
+    gossip: The whole of the traders’ tunnel there hangs on one prop. The man who set it has changed sides.
+    inn: "The High Window: top-floor beds 6 sp; a shelf of hay outside each window is kept for passing trunks"
+    people:
+      - {name: Ansgar Myrvold, trade: tunnel digger, manner: "stoops, even under open sky", wants: "fighters to hold off five guards while he knocks out one prop; the householders pay 250 gp"}
+      - {name: Cecilie Dantz, trade: ivory trader, manner: picks her teeth with an ivory pin, wants: "the householders’ tunnel found and flooded, and swears that she will be gone before the mammoths come; pays 200 gp"}
+      - {name: Mikkel Oaivi, trade: street sweeper, manner: carries an enormous shovel, wants: "a lost mammoth calf coaxed from the brewery cellar, for 20 gp; it follows anyone carrying warm mash"}
+    goods:
+      - {name: mammoth wool rope, gp: 5, use: "Fifty feet; never freezes stiff."}
+      - {name: mourning hay, gp: 1, use: "Offered by hand, +2 to a mammoth’s reaction."}
+      - {name: dung fuel cakes, gp: 1, use: "Six nights’ fire, at little weight."}
+      - {name: digger’s listening horn, gp: 6, use: "Hears digging or footsteps through thirty feet of earth."}
+      - {name: screw prop, gp: 9, use: "Holds up a roof or a falling door."}
+    hirelings:
+      - {trade: mammoth usher, gp: 3, note: "Knows a bluff charge from a real one."}
+      - {trade: countertunneler, gp: 2, note: "Digs ten feet of frozen ground a day, silently."}
   - name: Nightmarket
     kind: town
     drawing: town
@@ -574,6 +1634,24 @@ chief-towns:
     rumor: Very grand folk winter there, and tip in gold. All the chambermaids wear scarves.
     lie: They pay ten gold a night there, just for sitting up with invalids.
     truth: The invalids take a pint each.
+    closer: The sun rises nine days before the almanac says, during the guests’ outdoor ball. Chambermaid Liv Sandaker made the change. One vampire (AC 3 [16], HD 6, hp 28, bite d10, Mv 150, Ml 9) has sent for an astronomer. Delay the astronomer, and all twelve burn.
+    sought: because a vampire took three children here, and has gone there for the winter. The parents pay 200 gp. Liv tells only those who help her.
+    abroad: "The late guest: A black sleigh lies overturned, with a coffin beside it. A voice within offers 100 gp for haulage to [site]. The driver, pale and scarfed, silently shakes her head."
+    gossip: The maids there have all asked for the same morning off, nine days before sunrise.
+    inn: "The Drawn Curtain: windowless rooms 1 gp; dinner is liver and red wine, and the staff are served first"
+    people:
+      - {name: Liv Sandaker, trade: chambermaid, manner: "pale, in a high knitted scarf", wants: "an astronomer kept from reaching the guests until after their ball, unharmed; the servants have pooled 220 gp"}
+      - {name: Osvald Krantz, trade: hotel keeper, manner: "bows from habit, even to dogs", wants: "to know why his servants have become so cheerful, and who leads them; pays 150 gp"}
+      - {name: Maarit Suvanto, trade: awning mender, manner: "squints, with pins in her cuffs", wants: "her missing son found, for 40 gp; he is hiding in a guest’s spare coffin, hoping to be taken south"}
+    goods:
+      - {name: steel-lined scarf, gp: 8, use: "Turns the first bite aimed at the neck."}
+      - {name: blood sausage, gp: 1, use: "Restores 1 hp lost to bleeding, once a day."}
+      - {name: bolt of awning cloth, gp: 6, use: "Lets no light through; hides a lit lantern."}
+      - {name: sharpened bed slat, gp: 1, use: "A stake that passes any search."}
+      - {name: cast-off ball gown, gp: 18, use: "Undead nobles take the wearer for somebody’s guest."}
+    hirelings:
+      - {trade: coffin porter, gp: 2, note: "Carries any load level, and never asks."}
+      - {trade: night valet, gp: 3, note: "Spots the undead at a glance; faints if wounded."}
   - name: Plankdelve
     kind: town
     drawing: town
@@ -584,6 +1662,24 @@ chief-towns:
     rumor: They mine planks there. Ready planed, some of them, and with bits of a name on.
     lie: There’s a whole forest under that town, free to anyone with a shovel.
     truth: It is a ship, and the owner is aboard.
+    closer: The sleeper is the giant shipwright (AC 3 [16], HD 12, hp 55, adze 3d6, Mv 120, Ml 10), who waits for the next flood. Only a cold draft will wake him. Forewoman Ragnfrid Tofte can seal the cabin and open the stern instead, given 200 gp for props.
+    sought: because no hull that holds one can sink, and their ferry has drowned nine. They pay 260 gp. The miners swap one for a month’s food.
+    abroad: "The name board: A carter’s planks from [site] have spilled, and spell WAKE ME WHEN IT RAINS in giant letters. He offers 20 gp to have the priests there told."
+    gossip: There’s forty years of firewood in the stern there, nowhere near the cabin. It only wants propping.
+    inn: "The Porthole: bunks 4 sp, inside one enormous barrel; the soup ripples in time with a snore from below"
+    people:
+      - {name: Ragnfrid Tofte, trade: mine forewoman, manner: has splinters in both forearms, wants: "guards while her gang seals the cabin door, and a backer for the stern shaft; offers a tenth of its timber"}
+      - {name: Evald Prestmo, trade: priest, manner: wears a cork belt over his robes, wants: "the mine’s winch wrecked, since he believes that the ship will be needed again; pays 120 gp"}
+      - {name: Gry Hallan, trade: kindling seller, manner: "eight years old, and haggles hard", wants: "her cat fetched from the lower hold, for a ship’s pearl (30 gp); it is stuck in a giant’s boot"}
+    goods:
+      - {name: ship’s oak shield, gp: 15, use: "Floats, and bears up an armored wearer."}
+      - {name: ancient pitch, gp: 3, use: "Seals any leak; burns for an hour in rain."}
+      - {name: giant’s treenail, gp: 2, use: "A club that will not break."}
+      - {name: crumb of ship’s biscuit, gp: 4, use: "Ten days’ food; needs a hammer."}
+      - {name: strand of the great cable, gp: 10, use: "A hundred feet of rope that holds five tons."}
+    hirelings:
+      - {trade: plank miner, gp: 2, note: "Takes out a wooden door silently in a turn."}
+      - {trade: dry-land pilot, gp: 3, note: "Knows every part of a ship; has never seen water."}
   - name: Dogsthorpe
     kind: town
     drawing: town
@@ -594,6 +1690,24 @@ chief-towns:
     rumor: Half the council there’s dogs, and it’s the half that can’t be bribed with money.
     lie: A string of sausages will get you any verdict you like in that town.
     truth: Bribing a dog is a hanging matter.
+    closer: The dogs have been voting for years to stop the killing of old dogs, and the drivers report it as votes for drivers’ pay. Kennel girl Tuulikki Haukka can prove it in three days. Four drivers (AC 7 [12], HD 2, hp 9, whip d6, Mv 120, Ml 7) mean to kidnap her.
+    sought: because any dog obeys its wearer, and a wild pack is taking children here. They pay 300 gp. The dogs will vote to lend it, if honestly asked.
+    abroad: "The councilor: An old sled dog in a silver badge limps along. Drivers from [site] left him to die. He tugs at sleeves, toward home; his kennel pays 50 gp."
+    gossip: Every year the dogs there howl at the same motion, and every year the drivers say it means higher fares.
+    inn: "The Second-Best Kennel: straw 3 sp; dogs get the beds, and each guest is sniffed and voted on"
+    people:
+      - {name: Tuulikki Haukka, trade: kennel girl, manner: tilts her head to listen, wants: "bodyguards for three days, until she can speak at the council; the dogs will dig up 200 gp in buried coin"}
+      - {name: Ottar Greip, trade: chief interpreter, manner: keeps liver in his pockets, wants: "the kennel girl taken on a long journey, kindly, starting tonight; pays 150 gp"}
+      - {name: Benedikte Sele, trade: harness maker, manner: stitches without looking down, wants: "a missing councilor found before the vote, for 30 gp; she is under the bakery, with six new puppies"}
+    goods:
+      - {name: retired lead dog, gp: 10, use: "Slow, but never steps on thin ice."}
+      - {name: set of dog boots, gp: 2, use: "A team crosses sharp ice at full speed."}
+      - {name: voter’s whistle, gp: 4, use: "Silent to people; dogs come from a mile."}
+      - {name: dog-hair blanket, gp: 5, use: "Wolves take the sleeper for a dog, and hesitate."}
+      - {name: paw-printed safe conduct, gp: 12, use: "No tame dog barks at the bearer."}
+    hirelings:
+      - {trade: enfranchised husky, gp: 2, note: "Tracks on 4 in 6, and votes on the route."}
+      - {trade: unseated interpreter, gp: 1, note: "Drives a team superbly; guesses at what it says."}
   - name: Hornlight
     kind: town
     drawing: town
@@ -604,6 +1718,24 @@ chief-towns:
     rumor: Children go to bed hungry there so that strangers can see the way. I was one of the strangers.
     lie: That light burns by a miracle, and there’s vats of spare oil for the asking.
     truth: It is rationed from people’s plates.
+    closer: The horn panes are so sooty and thick that they waste most of the light. Polisher Sunna Lysne has designed a mirror that would need a tenth of the fat. It takes 300 gp of silver, and the tower dark for one night.
+    sought: because a missing heir may be among its names. The family pays 200 gp. The stair guards lend it to anyone who brings in a lost traveler.
+    abroad: "The fat sled: Four gaunt parents (AC 8 [11], HD 1, hp 3, knife d4, Mv 120, Ml 9) from [site] are robbing a sled of tallow, meant for its beacon. Both sides shout for help."
+    gossip: The girl who cleans the horn there lit up a whole street with one candle and a silver dish.
+    inn: "The Last Mile: beds 4 sp, free to the frostbitten; supper is served with a third scraped off for the flame"
+    people:
+      - {name: Sunna Lysne, trade: horn polisher, manner: sooty to the elbows, wants: "silver for a mirror, and torchbearers on the road for one dark night; offers 100 gp and her second mirror"}
+      - {name: Vidkun Aas, trade: stair guard, manner: has no ears or nose, wants: "whoever is planning to douse the flame stopped, even for one night; pays 90 gp"}
+      - {name: Ketta Moberg, trade: soup cook, manner: "thin, and licks every spoon", wants: "a missing cask of fat found, for 25 gp; her own children hid it in the bell loft"}
+    goods:
+      - {name: horn storm lantern, gp: 12, use: "No wind can blow it out."}
+      - {name: beacon bearing card, gp: 3, use: "Within sight of the flame, you cannot get lost."}
+      - {name: rescue flare, gp: 6, use: "Seen for ten miles; does d6 at arm’s length."}
+      - {name: lean biscuit, gp: 1, use: "Four days’ food, but heals nothing overnight."}
+      - {name: drift probe, gp: 2, use: "Finds a buried body in a turn."}
+    hirelings:
+      - {trade: saved traveler, gp: 1, note: "Morale 11; will never leave anyone behind."}
+      - {trade: tower lookout, gp: 2, note: "Sees a walker at three miles, by starlight."}
   - name: Thingstead
     kind: town
     drawing: town
@@ -614,6 +1746,24 @@ chief-towns:
     rumor: One jar dripped there last week, and two old friends killed each other over a goat from before the flood.
     lie: There’s a cellar of rare red wine in that town, and they never touch it.
     truth: Drinking gives you somebody’s feud.
+    closer: Young Hallbjorn Rekke has led a bathhouse flue under the vault, because his frozen feud forbids him to marry. He expects a few duels; hundreds will die. Blocking the flue stops the thaw. Mixing his family’s jar with his sweetheart’s ends their feud.
+    sought: because it holds their founders’ feud, and they want it frozen where they can watch it. They pay 300 gp. The peaceholder asks ten sledloads of ice.
+    abroad: "The drip: Two old friends hauling ice to [site] stop, stare, and draw axes (AC 8 [11], HD 1, hp 5, ax d6, Mv 120, Ml 12). Their jar has thawed. Packing either man in snow calms him."
+    gossip: The vault floor there is warm on the bathhouse side, and it never was before the new stoker came.
+    inn: "The Turned Shield: benches 5 sp; guests are seated by a chart of who would be killing whom"
+    people:
+      - {name: Hallbjorn Rekke, trade: bathhouse stoker, manner: wears a girl’s braid around his wrist, wants: "two particular jars brought out of the vault, his family’s and his sweetheart’s; pays 110 gp"}
+      - {name: Aldis Frode, trade: vault keeper, manner: "wears mittens indoors, and never hurries", wants: "the source of the warmth found and stopped, before the top shelf melts; the old families pay 300 gp"}
+      - {name: Geirmund Tveit, trade: jar potter, manner: flicks every cup to hear it ring, wants: "a stolen jar back before it thaws, for 40 gp; his apprentice took it for jam, and has left it in the larder"}
+    goods:
+      - {name: peace jar, gp: 20, use: "Two willing foes bleed in it; neither can strike while it stays frozen."}
+      - {name: sawdust ice box, gp: 6, use: "Keeps one thing frozen for a week, anywhere."}
+      - {name: chart of feuds, gp: 8, use: "Names the enemy of any local family."}
+      - {name: peace knot, gp: 1, use: "Ties a sword in its sheath; +1 to reactions."}
+      - {name: drop of old feud, gp: 15, use: "The drinker gets +1 damage for a fight, and cannot retreat."}
+    hirelings:
+      - {trade: ice hauler, gp: 1, note: "Drags a double load; will not fight kin."}
+      - {trade: last of a feud, gp: 3, note: "Fights at +1, and has nobody left to hate."}
   - name: Amberhithe
     kind: town
     drawing: town
@@ -624,6 +1774,24 @@ chief-towns:
     rumor: I got sunburned in a cellar there, at midnight, by a summer older than people.
     lie: Nobody there would miss one little yellow windowpane. They’ve thousands.
     truth: Each feeds a family, who sleep under it.
+    closer: The panes are dimming, and will be dark in ten years. Glazier Yrsa Bernhoft has found that a summer under the open sky refills one. Her proof, a relit pane, lies on a hilltop where a bear has settled.
+    sought: because their hives have died, and that bee, still humming, calls swarms from fifty miles. They pay 400 gp. A grower would trade it for a year’s barley.
+    abroad: "The glowing sled: A smuggler with splinted fingers cannot lash down his shining pane from [site]. He offers 40 gp for help. A family’s name is scratched on the frame."
+    gossip: The barley there comes in a week later every year. One of the glaziers says the panes are running down.
+    inn: "The Yellow Room: beds 8 sp, among growing barley; guests wake sunburned, to the sound of extinct insects"
+    people:
+      - {name: Yrsa Bernhoft, trade: glazier, manner: deeply tanned on one side, wants: "a pane fetched from a hilltop, past a bear (AC 6 [13], HD 5, hp 22, maul 2d6, Mv 120, Ml 8); pays 150 gp"}
+      - {name: Lucan Steeg, trade: amber merchant, manner: has both hands in splints, wants: "four panes carried out of town by night, while they still shine enough to sell; pays 50 gp each"}
+      - {name: Alvhild Korn, trade: barley grower, manner: wears a mallet on her belt, wants: "to know what is eating her crop, for 20 gp; an ancient locust has hatched from a cracked pane"}
+    goods:
+      - {name: amber chip, gp: 15, use: "Gives a candle’s worth of true sunlight for a year."}
+      - {name: cellar barley beer, gp: 1, use: "Gives +1 on saves against cold for a night."}
+      - {name: glazier’s suction cup, gp: 7, use: "Makes a handhold on glass or ice."}
+      - {name: finger splints, gp: 1, use: "A broken hand can hold a shield."}
+      - {name: resin glue, gp: 4, use: "Sets in a round, and holds a person’s weight."}
+    hirelings:
+      - {trade: pane setter, gp: 3, note: "Removes any window or gem without a scratch."}
+      - {trade: barley guard, gp: 2, note: "Disarms with a mallet on a hit; hates merchants."}
   - name: Exile’s End
     kind: town
     drawing: town
@@ -634,3 +1802,21 @@ chief-towns:
     rumor: The man who sold me turnips there used to be an emperor, and the woman next stall deposed him.
     lie: Lend a hundred to any king there, and you’ll be a duke by spring.
     truth: Every dukedom has been promised eleven times.
+    closer: The pardon is for Queen Oriel, a laundress, who smudged it because her return would start a war. Postmaster Casimir Zelenka saw her do it. He hides it in his boot. Any other monarch pays 300 gp, and is hanged on reaching home.
+    sought: because a smudged name could be anyone’s, and their best hunter is under sentence. They pay 250 gp. The postmaster gives it to anyone going far away.
+    abroad: "The royal progress: A deposed king has set out barefoot from [site], certain that he is pardoned. His footman offers a ruby button (40 gp) to have him turned back."
+    gossip: That pardon was perfectly clear when it got there. It was the washerwoman queen who picked it up with wet hands.
+    inn: "The Five Thrones: beds 5 sp; dinner is always late, while the monarchs dispute who goes in first"
+    people:
+      - {name: Casimir Zelenka, trade: postmaster, manner: "salutes everyone, to be safe", wants: "a certain document carried out of town, past five courts’ spies, and lost; pays 140 gp"}
+      - {name: Honorine Malk, trade: moneylender, manner: wears a pawned tiara, wants: "the pardon burned in front of her, so that no debtor leaves town; pays 200 gp"}
+      - {name: Bohumil Stasny, trade: royal taster, manner: nibbles everything he is handed, wants: "his king’s crown found before tonight’s audience, for 30 gp; the king’s hen is sitting in it"}
+    goods:
+      - {name: patent of nobility, gp: 5, use: "Impresses foreigners on 2 in 6."}
+      - {name: paste crown jewels, gp: 12, use: "Pass for 500 gp by candlelight."}
+      - {name: palace floor plan, gp: 20, use: "Shows a secret way into a distant royal treasury."}
+      - {name: marble-painted canvas, gp: 4, use: "Passes for a stone wall at twenty feet."}
+      - {name: imperial turnips, gp: 1, use: "A week’s food, stamped with an eagle."}
+    hirelings:
+      - {trade: former field marshal, gp: 3, note: "Gives other hirelings +1 morale; carries nothing."}
+      - {trade: idle court poisoner, gp: 4, note: "Identifies any poison by smell."}
