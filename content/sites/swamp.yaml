@@ -18,6 +18,13 @@ realms:
   - The Bittern’s Barony
   - The Soke of Ague
   - The Lantern Marshes
+abouts:
+  - Reeds stand higher than a rider, and hiss all day without a wind. The paths are bundles of brushwood, laid on mud by people long dead. Trust brown ground before green, for the brightest lawn is weed on deep water.
+  - At dusk the frogs begin, so loud that companions must shout. Pale lights come out over the pools and keep pace with the boat. Tie up before dark, and if the frogs stop, put out the fire.
+  - The air smells of eggs, mint and cold smoke. Every stroke of the pole brings up bubbles, and sometimes a face, perfectly kept. Prod anything that floats before touching it, and use the longest pole that you have.
+  - Silver trails as wide as cart tracks cross the mud, climb the alders and come down the other side. This is slug country. Carry salt where you can reach it, and where no slugman can see it.
+  - Dawn turns the mist gold, and a thousand ducks go up with a noise like surf. Nothing is as near as it sounds. Channels shift with every flood, so ask the way of whoever came through last.
+  - Black water lies between the trees, so still that the boat seems to hang in the branches. Now and then comes a scent of honey. That is the yellow vine in flower; cover your mouth and get upwind.
 areas:
   - Bittern Levels
   - The Slubber
@@ -46,6 +53,42 @@ ruins:
     rumor: My father tipped lamp oil into that tower, and it stepped over his boat.
     lie: That tower kneels to anyone who whistles, and carries them wherever they like.
     truth: It moves only for oil, a mile to the cask.
+    closer: The wizard’s skeleton still grips the tiller. He lets go if promised a ride home to his daughter, eleven miles off. Wrench it away and the tower stamps, for d6 to all inside. Without the tiller, the tower walks in circles.
+    sought: so that the tower can be walked here and made to stamp in the piles for a new granary. The builders pay 350 gp.
+    abroad: "The oil barrow: A gray-haired woman wheels one cask of lamp oil toward [site], to bring her father a mile nearer home. Her wheel has split. She offers 15 gp for porters."
+    gossip: The old wizard there is still at the helm. Promise to see him home, and he’ll let you steer.
+    occupants:
+      monsters:
+        - name: joint crab
+          number: d4
+          mind: mindless
+          stats: AC 4 [15], HD 2, pincer d6, Mv 60 climb 60, Ml 12
+          special: Built of iron to oil the tower. Attacks whoever carries oil.
+          doing: [squeezing a dry oilcan over a rivet, limping along on three seized legs, scraping up old grease with one claw]
+      bandits:
+        - name: oil hijacker
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, cooper’s adze d6, Mv 120, Ml 7
+          special: Carries a flask of oil, and is loath to throw it.
+          wants: Enough oil to stand the tower over a town and name a price.
+          doing: [wringing oily rags into a jug, chalking miles and casks on the floor, practicing a ransom speech]
+      food-animals:
+        - name: stowaway coot
+          number: 2d4
+          mind: beast
+          stats: AC 8 [11], HD ½, peck 1, Mv 60 fly 120, Ml 5
+          special: 2 days’ food each. Sits down a round before the tower moves.
+          wants: To nest above the reach of pike.
+          doing: [walking with a sailor’s roll, chasing an egg down the tilted floor, pecking weed from a rivet]
+      valuable-animals:
+        - name: copper heron
+          number: d4
+          mind: beast
+          stats: AC 5 [14], HD 1, beak d6, Mv 120, Ml 7
+          special: The wizard’s working model, worth 120 gp. Seizes up for good if wetted.
+          wants: A sip of oil, and room to pace.
+          doing: [ticking softly on one leg, stabbing at a painted fish, pacing ten steps and turning around]
   - name: Saint Wenna’s
     drawing: chapel
     dungeon: crypt
@@ -55,6 +98,43 @@ ruins:
     rumor: My sister rows out there every month with toys. Her boy drowned twenty years ago.
     lie: Lay anyone dead in that chapel overnight and they’ll walk home with you.
     truth: Only drowned children wake, and they cannot simply leave.
+    closer: The comb lifts freely from the hand of the saint’s statue. One child who wears it, and never takes it out, can leave and grow up. There are nineteen children. They drew straws, and a girl named Tilly won.
+    sought: because the miller’s son lies in that crypt, and she means to see him grow up. She pays 400 gp, and will not hear about the other children.
+    abroad: "The small bundle: A mother is carrying her drowned daughter to [site]. Her husband follows with a spade, begging for a proper burial. Each asks the party to stop the other."
+    gossip: There’s one comb there and nineteen children. They drew straws for it, poor mites, and never told their mothers.
+    occupants:
+      monsters:
+        - name: drowned nursemaid
+          number: d4
+          mind: person
+          stats: AC 7 [12], HD 2, wet apron d6, Mv 90 swim 90, Ml 10
+          special: Died diving after a child. Smothers anyone who makes one cry.
+          wants: Every child counted, and none near the door.
+          doing: [counting to nineteen on swollen fingers, humming a lullaby full of bubbles, wringing out a very small shirt]
+      bandits:
+        - name: cradle ransomer
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, boathook d6, Mv 120, Ml 6
+          special: Threatens to carry a child outside. Checks morale if dared to.
+          wants: 5 gp from every mother, for every visit.
+          doing: [sorting wedding rings taken as tolls, eating a stolen birthday cake, trying not to hear children singing]
+      food-animals:
+        - name: gift duck
+          number: 2d4
+          mind: beast
+          stats: AC 8 [11], HD ½, peck 1, Mv 60 swim 90, Ml 6
+          special: 2 days’ food each. The children have named every one.
+          wants: Cake crumbs, and to be carried.
+          doing: [waddling by in a doll’s bonnet, towing a toy cart on a ribbon, dabbling in small wet footprints]
+      valuable-animals:
+        - name: ageless kitten
+          number: d4
+          mind: beast
+          stats: AC 7 [12], HD ½, scratch 1, Mv 90, Ml 5
+          special: Never grows; worth 80 gp. Drowns outside, unless bedded in crypt earth.
+          wants: To be dry and warm.
+          doing: [sneezing out a little pond water, climbing out of a knotted sack, batting a wooden top about]
   - name: Bloodiron Pits
     drawing: mine
     dungeon: mine
@@ -64,6 +144,43 @@ ruins:
     rumor: Every sword lost in this fen for centuries has crept off to that pit. Imagine the heap.
     lie: The ponds there run with real blood. Go down in full plate or not at all.
     truth: It is rust, and plate is the worst choice.
+    closer: The lodestone lies inside a ball of 900 swords, an hour’s prying deep. Pull it out and they all fall; save or take 3d6. Twelve are sound. Carried, it drags iron within ten feet, unless packed in wet clay.
+    sought: because an arrowhead is working toward the heart of their best hunter, too deep for any knife. His family pays 300 gp.
+    abroad: "The creeping sword: A silver-hilted sword (90 gp) drags itself toward [site], a yard a minute. A boy has followed it for days. It was his father’s, and he cannot hold it."
+    gossip: The stone that does the pulling there is no bigger than your fist. Wet clay quiets it.
+    occupants:
+      monsters:
+        - name: mailed drowner
+          number: d4
+          mind: mindless
+          stats: AC 5 [14], HD 2, rusted fist d6, Mv 60, Ml 12
+          special: A corpse dragged here by its armor. Cannot move away from the lodestone.
+          doing: [sliding along on both heels, leaking red water from every joint, clawing at a rusted buckle]
+      bandits:
+        - name: bronze-knife robber
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, bronze knife d4, Mv 120, Ml 7
+          special: Wears no iron. Runs rings around the armored, for +2 to hit.
+          wants: Knights, lured below and slowed.
+          doing: [sewing bone toggles on a stolen coat, scouring a fished-up sword with sand, stringing spurs on a cord]
+      food-animals:
+        - name: rust crayfish
+          plural: rust crayfish
+          number: 2d4
+          mind: beast
+          stats: AC 4 [15], HD ½, pinch d3, Mv 30, Ml 6
+          special: 1 day’s food each. The eater’s sweat runs red for a week.
+          wants: Scabbard leather to pick at.
+          doing: [nibbling the grip off a dagger, backing away with a fishhook, shedding a shell like red tin]
+      valuable-animals:
+        - name: needle newt
+          number: d6
+          mind: beast
+          stats: AC 7 [12], HD ½, nip 1, Mv 60 swim 90, Ml 5
+          special: Floats pointing at the lodestone; pilots pay 40 gp. Sticks fast to armor.
+          wants: Iron filings, and to stay wet.
+          doing: [lying as straight as a compass needle, wearing a fur of iron filings, struggling to get off a nail]
   - name: Fort Wicker
     drawing: keep
     dungeon: keep
@@ -73,6 +190,44 @@ ruins:
     rumor: Cut your way into that fort for the pay chest by all means. Don’t lose the axe.
     lie: One torch would clear that fort, and you could rake the gold from the ashes.
     truth: Green willow only smokes, and grows back in a turn.
+    closer: The captain’s wicker hand holds the hook, whose cuts never regrow. Take it and the walls close in five feet a round, so free the pay chest first, with four rounds of chopping. Salt keeps a cut open for a day.
+    sought: because a bramble is growing out of the graveyard, and is back every morning, one house nearer. The householders have raised 280 gp.
+    abroad: "The sprouting shield: A peddler is pinned to the ground by a wicker shield that rooted while he slept on it. Cut free, he tells how he picked it at [site]."
+    gossip: Rub salt on the cut ends there and the wall stays open a whole day. My father got out that way.
+    occupants:
+      monsters:
+        - name: basket sentry
+          plural: basket sentries
+          number: d4
+          mind: mindless
+          stats: AC 6 [13], HD 2, sprouting pike d6, Mv 60, Ml 12
+          special: Regrows 1 hp a round, unless salted.
+          doing: [marching with bones rattling inside, tearing one rooted foot from the floor, presenting a pike in full leaf]
+      bandits:
+        - name: cage weaver
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, billhook d6, Mv 120, Ml 7
+          special: Shoves foes against a wall; save or be woven fast.
+          wants: Rich captives, for a prison that mends itself.
+          doing: [salting the edges of a bolt hole, plaiting manacles from live withies, whetting a billhook in a hurry]
+      food-animals:
+        - name: penned marsh deer
+          plural: penned marsh deer
+          number: d4
+          mind: beast
+          stats: AC 7 [12], HD 1, kick d4, Mv 180, Ml 5
+          special: 15 days’ food each. The willow-fed meat cures headaches.
+          wants: The gap it came in by, which has closed.
+          doing: [browsing shoots as fast as they sprout, tugging a hoof out of the weave, staring through a chink at the daylight]
+      valuable-animals:
+        - name: golden willow moth
+          number: 2d4
+          mind: beast
+          stats: AC 7 [12], HD ½, no attack, Mv 10 fly 90, Ml 5
+          special: Silk weavers pay 25 gp alive. Flies into any torch and dies.
+          wants: Fresh catkins to lay eggs on.
+          doing: [drying wings as wide as two hands, sipping at a cut shoot, trailing a yard of yellow silk]
   - name: The Bride Barge
     drawing: wreck
     dungeon: crypt
@@ -82,6 +237,45 @@ ruins:
     rumor: A duke’s dowry went down with that barge, and the old woman who told me was laughing.
     lie: The bride’s still aboard there, and makes a lord of whoever lifts her veil.
     truth: She swam off, and has eleven grandchildren.
+    closer: The contract is pinned to the wedding dress, on a tomb. Whoever signs it becomes spouse and heir to the groom, Duke Orlebar, who is ninety and cruel. Raking the dowry from the silt takes six turns.
+    sought: because the bride lives here under another name, and will not rest until she has burned it. Her eleven grandchildren have raised 220 gp.
+    abroad: "The duke’s men: Two bravos (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8) are ducking an old fiddler, to learn where the bride went from [site]."
+    gossip: The marriage paper’s still there, with her line blank. Anyone could sign it, and that duke is ninety.
+    occupants:
+      monsters:
+        - name: drowned groomsman
+          plural: drowned groomsmen
+          number: d4
+          mind: person
+          stats: AC 6 [13], HD 2, dress sword d6, Mv 90, Ml 10
+          special: Carries off anyone in a veil or in white, unharmed.
+          wants: A bride to deliver, as sworn. Any bride.
+          doing: [straightening a rotted buttonhole, calling softly for her ladyship, holding out a pair of silk manacles]
+      bandits:
+        - name: dowry raker
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, oyster rake d6, Mv 120, Ml 6
+          special: Flings silt; save or be blind for a round.
+          wants: The dowry, and somebody else to go first among the tombs.
+          doing: [sieving mud through a lace stocking, biting a gilt button hopefully, trying on a bridesmaid’s wreath]
+      food-animals:
+        - name: banquet carp
+          plural: banquet carp
+          number: d6
+          mind: beast
+          stats: AC 8 [11], HD 1, tail slap d3, Mv 10 swim 120, Ml 5
+          special: 6 days’ food each. One in six has swallowed d6 gp.
+          wants: Deeper water, and more wedding cake.
+          doing: [shouldering through an inch of water, mouthing a sugared almond, flopping from puddle to puddle]
+      valuable-animals:
+        - name: wedding swan
+          number: d4
+          mind: beast
+          stats: AC 7 [12], HD 1+1, wing d6, Mv 60 fly 150, Ml 9
+          special: Bred to tow the barge; 90 gp alive. Pines if parted from its mate.
+          wants: To be let alone with its mate.
+          doing: [dragging a scrap of gilt harness, tearing up a garland for nesting, hissing at a floating glove]
   - name: Elver Temple
     drawing: temple
     dungeon: temple
@@ -91,6 +285,43 @@ ruins:
     rumor: Uncle drank there twice and salvaged a fortune. Then he went again. We keep him in the trough.
     lie: Three sips from the font there and you’ll live a hundred years, never a day sick.
     truth: The third sip makes you an eel.
+    closer: The chalice swims in the font, and keeps the water potent anywhere. Only a hand gritted with sand or ash can catch it; anyone else saves or swallows a sip. Lozenges under the last priest’s pillow cancel a fresh sip.
+    sought: because their silver bell was dropped down a flooded well to hide it from raiders, and nobody can dive so deep. The wardens pay 250 gp.
+    abroad: "The bucket: A woman is carrying her husband, an eel, to his own kind at [site]. The bucket leaks, and she has miles to go. She offers his salvage, 40 gp."
+    gossip: You’ll never catch the cup there with clean hands. Rub them in ashes first, and keep your mouth shut.
+    occupants:
+      monsters:
+        - name: half-turned deacon
+          number: d4
+          mind: person
+          stats: AC 7 [12], HD 2, bite d6, Mv 60 swim 150, Ml 8
+          special: Spilled half the third sip. Spits font water; save or swallow.
+          wants: Converts, to make the change feel like a choice.
+          doing: [wriggling along in a sleeveless robe, gasping a psalm through new gills, trying to turn a page without hands]
+      bandits:
+        - name: two-sip wrecker
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, gaff d6, Mv 120 swim 90, Ml 7
+          special: Has sipped twice, and flees from any thrown liquid.
+          wants: Captives with sips to spare, to do the diving.
+          doing: [tattooing two strokes on a wrist, sniffing a waterskin with deep suspicion, knotting a diver’s leash]
+      food-animals:
+        - name: pilgrim eel
+          number: 2d4
+          mind: beast
+          stats: AC 8 [11], HD ½, bite d3, Mv 30 swim 120, Ml 6
+          special: 2 days’ food each. Born an eel, and safe; former people have eyelashes.
+          wants: To touch the font before going to sea.
+          doing: [following a groove worn in the floor, rearing up before a carved fin, crossing dry stone an inch at a time]
+      valuable-animals:
+        - name: glass eel
+          number: d6
+          mind: beast
+          stats: AC 5 [14], HD ½, nip 1, Mv 30 swim 150, Ml 5
+          special: Clear, with a golden heart; 50 gp alive. Invisible once in water.
+          wants: Running water, and darkness.
+          doing: [casting a rainbow on the wet floor, digesting a minnow in plain view, sliding through a finger-wide crack]
   - name: Dropsy Hall
     drawing: house
     dungeon: wizard
@@ -100,6 +331,42 @@ ruins:
     rumor: That house has a pulse, and a doctor I know was paid in doorknobs for physicking it.
     lie: Burn that house down and the wizard’s gold will be lying in the ashes.
     truth: It is too wet, and it swallows.
+    closer: Lancing the boil in the cellar takes 10 damage from spears in one round; all nearby save or are sick for a day. The gallstone bobs up, and can take one illness from its owner. The sorcerer pays in gold doorknobs.
+    sought: because their only midwife is dying of a wasting sickness, and the stone could take it from her. The mothers have collected 260 gp.
+    abroad: "The house call: A surgeon is fleeing [site] with a gold doorknob (50 gp), his fee in advance. He offers it, and a six-foot lancet, to anyone who will keep his appointment."
+    gossip: Never break a door there. It’ll stand for two, but at the third the corridor swallows.
+    occupants:
+      monsters:
+        - name: white corpuscle
+          number: d4
+          mind: mindless
+          stats: AC 8 [11], HD 2, engulf d6, Mv 60, Ml 12
+          special: Calf-sized. Ignores anyone smeared with the house’s blood.
+          doing: [oozing out of a cut in the plaster, dissolving a burglar’s boot, plugging a crack with pale jelly]
+      bandits:
+        - name: quack doctor
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, bone saw d6, Mv 120, Ml 6
+          special: Throws ether once; save or sleep for d4 rounds.
+          wants: To keep the patient ill and paying.
+          doing: [rubbing nettles into the wall, bottling the house’s sweat for sale, weighing a gold doorknob]
+      food-animals:
+        - name: poultice snail
+          number: 2d4
+          mind: beast
+          stats: AC 6 [13], HD ½, no attack, Mv 10, Ml 12
+          special: 2 days’ food each. Boil well, or save against a day’s fever.
+          wants: Warm, salty plaster to graze.
+          doing: [grazing a scab off the wall, leaving a cool trail across a rash, sleeping on a throbbing vein]
+      valuable-animals:
+        - name: wainscot worm
+          number: d4
+          mind: beast
+          stats: AC 7 [12], HD 2, hooks d4, Mv 30, Ml 7
+          special: A thirty-foot tapeworm. Colleges pay 100 gp, if drawn out unbroken.
+          wants: Milk, for which it will leave the wall.
+          doing: [looping in and out of the paneling, swallowing a candle whole, inching past like endless white ribbon]
   - name: Reckoner’s Mill
     drawing: mill
     dungeon: mine
@@ -109,6 +376,46 @@ ruins:
     rumor: The buckets at that mill fetch up amber all by themselves, and lately they fetch up letters.
     lie: Ride a bucket down at that mill. It’s dry below, and the amber lies about like windfalls.
     truth: The shaft is flooded for the first forty feet.
+    closer: The owner, Gervase Thrupp, sold the lift rope, and thirty men drowned. Their dead reckoner trades the amber for 100 feet of rope; steal it and the mine floods in six turns. The key inside opens Thrupp’s strongroom, holding 900 gp.
+    sought: because the mine’s widows have settled here, and that key opens the strongroom of the owner who never paid them. They promise 300 gp from it.
+    abroad: "The amber seller: A girl has a basket of amber from [site], and a wet note that she cannot read. It is signed by her drowned father, and asks for a rope."
+    gossip: There’s a dry stair behind the meal bins there. The owner had it bricked up while they were still knocking.
+    occupants:
+      monsters:
+        - name: amber-cased hewer
+          number: d4
+          mind: person
+          stats: AC 4 [15], HD 2, pick d6, Mv 60, Ml 10
+          special: A drowned miner, glazed in amber. Fire does double damage.
+          wants: Rope, and seizes any that it sees.
+          doing: [knotting bootlaces end to end, mouthing words behind a golden glaze, knocking three times and listening]
+      bandits:
+        - name: owner’s bully
+          plural: owner’s bullies
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, hatchet d6, Mv 120, Ml 7
+          special: Cuts any rope on sight, before attacking its owner.
+          wants: The dead kept below and digging.
+          doing: [burning a handful of wet notes, chopping a rope into short lengths, forging a promise of rescue]
+      food-animals:
+        - name: bucket tench
+          plural: bucket tench
+          number: 2d4
+          mind: beast
+          stats: AC 8 [11], HD ½, no attack, Mv 10 swim 90, Ml 5
+          special: 2 days’ food each. One in six has a miner’s note inside.
+          wants: To get back into the shaft.
+          doing: [gasping in a spilled puddle, circling inside a miner’s helmet, nosing at a pencil stub]
+      valuable-animals:
+        - name: thawed dragonfly
+          plural: thawed dragonflies
+          number: d4
+          mind: beast
+          stats: AC 5 [14], HD 1, bite d4, Mv 10 fly 180, Ml 6
+          special: Hawk-sized, and out of the amber. 110 gp alive; nets tear its wings.
+          wants: A forest that died ages ago.
+          doing: [cleaning resin off one wing, hovering with a noise like a saw, eating a bat headfirst]
   - name: The Otter Gate
     drawing: gate
     dungeon: keep
@@ -118,6 +425,45 @@ ruins:
     rumor: Row round that gate and it’s all mere. Row through it and you run aground on a street.
     lie: The citadel behind that gate stays dry until sunset, regular as a clock.
     truth: It stays dry until one frayed rope breaks.
+    closer: Six strands remain, and each hour one parts on 2 in 6. Fifty feet of rope splices it. The drowning mayor hands over his mace if the council is moved to adjourn; its bearer swims like an otter. Snatching it snaps two strands.
+    sought: because a challenger has named swimming as the trial that will settle who owns their water, and their champion cannot swim. They pay 320 gp.
+    abroad: "The helpful guide: A boatman (AC 7 [12], HD 2, hp 10, gaff d6, Mv 120, Ml 7) offers free passage to [site]. Once his passengers are inside, he drops the portcullis."
+    gossip: The mayor there is still in his chair, and still drowning. He can’t go until somebody closes the meeting.
+    occupants:
+      monsters:
+        - name: air-swimming pike
+          plural: air-swimming pike
+          number: d4
+          mind: beast
+          stats: AC 7 [12], HD 2, bite d8, Mv 0 fly 150, Ml 8
+          special: Swims in the flood that is not here. Ducks into it if bloodied.
+          wants: Anything that glitters or bleeds.
+          doing: [hanging motionless at head height, trailing a fishing line from nowhere, chasing perch along the ceiling]
+      bandits:
+        - name: cork-jacket looter
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, crowbar d6, Mv 90, Ml 6
+          special: Drops everything and runs if anyone shouts, “The rope!”
+          wants: One more sackful before the water comes back.
+          doing: [tying floats to stolen silver, freezing at every creak, pacing out the distance to the arch]
+      food-animals:
+        - name: stranded sturgeon
+          plural: stranded sturgeon
+          number: d4
+          mind: beast
+          stats: AC 6 [13], HD 2, tail d6, Mv 10 swim 120, Ml 6
+          special: 20 days’ food each. Swam in by the arch, and is slowly dying.
+          wants: To be dragged back to water.
+          doing: [thrashing over the dry flagstones, gasping through dusty gills, lying in a shrinking puddle]
+      valuable-animals:
+        - name: civic otter
+          number: d6
+          mind: beast
+          stats: AC 6 [13], HD 1, bite d4, Mv 90 swim 180, Ml 8
+          special: Rescues swimmers; ferrymen pay 80 gp. Deserts if one day’s fish is missed.
+          wants: A fish a day, as its ancestors had.
+          doing: [holding out one paw expectantly, patrolling with a tarnished badge, sliding along a polished gutter]
   - name: Tanned Kings
     drawing: tomb
     dungeon: crypt
@@ -127,6 +473,44 @@ ruins:
     rumor: A cutter took one gold collar from those mounds, and now there’s nobody left in his village.
     lie: The gold collars in those mounds keep off every sickness. That’s why kings wore them.
     truth: Each one stoppers a plague.
+    closer: The ninth torc holds in the Red Sweat; all present save or die in six days. It comes off safely if a cord is first tied above it with the stranglers’ knot, which can be learned inside in an hour.
+    sought: because a traveler lies in their barn with the first spots of plague, and that torc would lock it inside him. They pay 600 gp.
+    abroad: "The cutter: A gaunt man warns everyone to keep upwind. He lifted a torc at [site], and buried his village. Another torc is cracked; he begs somebody to take wax there."
+    gossip: The old priests there had a knot that no sickness could pass. Tie that first, and the gold’s just gold.
+    occupants:
+      monsters:
+        - name: peat strangler
+          number: d4
+          mind: person
+          stats: AC 6 [13], HD 2, cord d6, Mv 60, Ml 11
+          special: A dead priest. Attacks anyone who coughs; a hit chokes for d4 a round.
+          wants: Every torc left on its king.
+          doing: [testing a cord between leather fists, listening for a cough, greasing a knot with old butter]
+      bandits:
+        - name: plague broker
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, peat knife d6, Mv 90, Ml 7
+          special: Waves a sealed jar, and swears that it holds plague. It is empty.
+          wants: A king to cart to some town’s gate, for ransom.
+          doing: [soaking a face cloth in vinegar, checking both armpits for swellings, rehearsing a threat in a whisper]
+      food-animals:
+        - name: orphaned sheep
+          plural: orphaned sheep
+          number: 2d4
+          mind: beast
+          stats: AC 7 [12], HD 1, butt d3, Mv 120, Ml 5
+          special: 12 days’ food each, and wholesome. Nobody local will touch the meat.
+          wants: A shepherd, since its own village died.
+          doing: [staggering under two years’ fleece, dragging a dead shepherd’s crook, bleating at an old footprint]
+      valuable-animals:
+        - name: pest ferret
+          number: d6
+          mind: beast
+          stats: AC 6 [13], HD ½, bite d3, Mv 150, Ml 6
+          special: Screams near disease; ports pay 70 gp. Gnaws out of any sack.
+          wants: Clean air, and an egg.
+          doing: [sneezing at a crack in the peat, backing away with fur on end, washing over and over]
   - name: Belcher’s Hole
     drawing: cave
     dungeon: cave
@@ -136,6 +520,44 @@ ruins:
     rumor: That hole swallowed the tax boat whole. Take an hourglass, and know when to douse your torch.
     lie: It’s a dragon asleep under the mud there. You can tell the hour by the snores.
     truth: Only marsh gas, though it burns as well.
+    closer: The strongbox is chained to a wreck in the deepest pool, and holds the taxes and a list of informers. Filing it free takes eleven minutes; hammering takes seven, but may spark. Cave mushrooms give a safe light.
+    sought: because it holds a list of paid informers, and an innocent cooper is about to be hanged as one. His wife pays 180 gp.
+    abroad: "The falling hats: Hats and scorched thatch drift down, coughed out of [site]. Pinned in one hat is today’s date and the words, “Alive, leg broken, bring no fire. 60 gp.”"
+    gossip: Pick the green mushrooms there and leave your torch outside. They turn orange when the gas comes.
+    occupants:
+      monsters:
+        - name: bloat toad
+          number: d4
+          mind: beast
+          stats: AC 8 [11], HD 2, bite d6, Mv 30 fly 60, Ml 7
+          special: Full of gas. Fire bursts it, for d6 to all within ten feet.
+          wants: Whatever the cave breathes in.
+          doing: [bumping gently along the roof, gulping air and swelling, hanging in the draft with mouth agape]
+      bandits:
+        - name: draft wrecker
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, wooden maul d6, Mv 120, Ml 7
+          special: Fights blind without penalty. Surrenders to anyone holding flint during the gas.
+          wants: Laden boats, cut adrift near the cave’s mouth.
+          doing: [counting the minutes on a knotted string, eating a raw fish in the dark, wrapping a buckle in felt]
+      food-animals:
+        - name: inhaled teal
+          plural: inhaled teal
+          number: 2d6
+          mind: beast
+          stats: AC 8 [11], HD ½, peck 1, Mv 30 fly 150, Ml 5
+          special: 1 day’s food each. Faints a round before the gas comes.
+          wants: To find the sky again.
+          doing: [flying into the draft and getting nowhere, tumbling past in a ball of feathers, reeling about half stunned]
+      valuable-animals:
+        - name: coldfire salamander
+          number: d4
+          mind: beast
+          stats: AC 7 [12], HD 1, bite d3, Mv 60, Ml 6
+          special: Glows without flame; miners pay 75 gp. Sparks if squeezed.
+          wants: Mushrooms, and a whiff of gas each hour.
+          doing: [lighting a yard of mud green, basking in a thread of bubbles, brightening and dimming with each breath]
   - name: Halfpenny Span
     drawing: bridge
     dungeon: keep
@@ -145,6 +567,44 @@ ruins:
     rumor: Sixty years of tolls went down a slot in that bridge, and none ever came out.
     lie: The middle pier of that bridge is packed with gold. One crowbar would do it.
     truth: It is all copper, worth 800 gp.
+    closer: Stand on the hinge side of the bottom door and the copper misses you. The spoon tumbles out last, among the prisoners’ bones. It digs through a foot of mortar an hour. Hauling the coins takes four carts.
+    sought: because their smith is walled up in a robber’s tower, where nothing bigger than a spoon gets past the guards. Her brothers pay 240 gp.
+    abroad: "The far toll: Two green-stained skeletons (AC 6 [13], HD 2, hp 9, halberd d8, Mv 60, Ml 12) demand a halfpenny each for [site], and drag defaulters there."
+    gossip: If you open the low door there, stand by the hinges. And drop a coin in the slot on your way in.
+    occupants:
+      monsters:
+        - name: late payer
+          number: d6
+          mind: person
+          stats: AC 5 [14], HD 1+1, coin-crusted fist d6, Mv 60, Ml 10
+          special: A ghost bodied in loose copper. Falls apart if given a coin kindly.
+          wants: The halfpenny that it lacked.
+          doing: [turning out the same empty pocket, shedding green coins at every step, shielding a dented skull from above]
+      bandits:
+        - name: copper clipper
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, sock of coins d6, Mv 90, Ml 7
+          special: Carries 20 gp in gilded halfpennies, worth nothing.
+          wants: Somebody else to open the bottom door.
+          doing: [brushing gold paint on halfpennies, lowering a tarred string down a crack, scrubbing at green fingers]
+      food-animals:
+        - name: impounded goose
+          plural: impounded geese
+          number: 2d4
+          mind: beast
+          stats: AC 8 [11], HD ½, peck 1, Mv 60, Ml 9
+          special: 3 days’ food each. Bred from seized flocks; honks at jingling purses.
+          wants: Grass, which it has never seen.
+          doing: [tearing moss from between the stones, swallowing a halfpenny for grit, dragging a lead seal on one leg]
+      valuable-animals:
+        - name: toll jackdaw
+          number: d6
+          mind: beast
+          stats: AC 6 [13], HD ½, peck 1, Mv 30 fly 180, Ml 6
+          special: Steals d4 coins a day for its owner; worth 60 gp. Picks cage latches.
+          wants: A coin, and a slot to drop it in.
+          doing: [croaking the word halfpenny, posting a button into a crack, sorting coins by size]
   - name: Mother Mud
     drawing: statue
     dungeon: temple
@@ -154,6 +614,44 @@ ruins:
     rumor: A childless couple came home from there with a son. Nice lad. They keep him out of the rain.
     lie: Bring a lock of hair to that statue and she’ll give you back your dead for good.
     truth: A clay copy, which lasts a year.
+    closer: The crock stands on the altar by the kiln, with clay for one adult. Mother Mud’s price is a pound of flesh (d6 hp, forever); thieves find every floor knee-deep mud. One jar of gold glaze gives one doll a second year.
+    sought: because an ogre has demanded one of them as a servant for a year, and they mean to send a doll. They pay 350 gp.
+    abroad: "The gray boy: A clay child shelters under a dock leaf, one hand already washed away. He must reach [site] to be mended, and asks to be carried under a cloak."
+    gossip: Look at their palms, if they’ve come from there. The clay ones have no lines.
+    occupants:
+      monsters:
+        - name: misfired doll
+          number: d4
+          mind: person
+          stats: AC 5 [14], HD 2, sharp stump d6, Mv 90, Ml 9
+          special: Cracked in the kiln and left. Obeys whoever gives it a face.
+          wants: A maker, or a face to copy.
+          doing: [thumbing eyeholes into a blank head, holding a split chest shut, trying on a stranger’s clay nose]
+      bandits:
+        - name: doll slaver
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, potter’s wire d6, Mv 120, Ml 7
+          special: Takes captives alive, to pay Mother Mud with their flesh.
+          wants: Obedient servants to sell, with no mention of the year.
+          doing: [testing a pair of butcher’s scales, etching lines on a clay palm, scraping the date off a clay foot]
+      food-animals:
+        - name: kiln-warm mudfish
+          plural: kiln-warm mudfish
+          number: 2d4
+          mind: beast
+          stats: AC 6 [13], HD ½, bite 1, Mv 30, Ml 5
+          special: 2 days’ food each. Keeps a year, asleep in its clay jacket.
+          wants: Wet clay to roll in.
+          doing: [breaking out of a ball of clay, walking on two stubby fins, blowing bubbles in gray slip]
+      valuable-animals:
+        - name: porcelain wren
+          number: d6
+          mind: beast
+          stats: AC 6 [13], HD ½, peck 1, Mv 30 fly 120, Ml 5
+          special: A practice piece, with d12 months to live. Worth 60 gp unchipped.
+          wants: To hatch something.
+          doing: [singing like a tapped cup, brooding a clay marble, preening with a faint scraping sound]
   - name: The Leechery
     drawing: house
     dungeon: wizard
@@ -163,6 +661,45 @@ ruins:
     rumor: Our pig boy put his hand in a jar there and came out speaking three languages.
     lie: The doctors left a jar there that draws off old age, ten years to the bite.
     truth: The jars hold only other people’s memories.
+    closer: The Chancellor’s jar stands in a pool whose leeches take d4 hp and a memory from each wader. His own leech, good for one bite, shows where he abandoned the true heir, at an eel smokery. He now remembers nothing of it.
+    sought: because a foundling living here has the royal birthmark, and that jar holds the only proof. Her foster father pays 500 gp, or a future favor.
+    abroad: "The blank man: A well-dressed stranger has a leech scar, a ticket for jar 212 at [site], and no name. He offers 50 gp to get it back. It holds a murder."
+    gossip: The Chancellor went in there a wicked man and came out a saint. What he left behind has a wax seal on it.
+    occupants:
+      monsters:
+        - name: doctor leech
+          plural: doctor leeches
+          number: d4
+          mind: person
+          stats: AC 8 [11], HD 2, bite d4, Mv 60, Ml 8
+          special: Its bite takes the last hour’s memories; save to keep them.
+          wants: To go on practicing, having drunk a whole physician.
+          doing: [rearing up inside a doctor’s gown, lecturing wetly on the humors, trying to hold a pen]
+      bandits:
+        - name: jar blackmailer
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, scalpel d4, Mv 120, Ml 6
+          special: Full of strangers’ secrets. Called by any name, stops for a round.
+          wants: A secret worth retiring on.
+          doing: [peeling a leech off one temple, weeping for somebody else’s wife, drafting an unsigned letter]
+      food-animals:
+        - name: feeder goat
+          number: d6
+          mind: beast
+          stats: AC 8 [11], HD 1, butt d4, Mv 120, Ml 6
+          special: 10 days’ food each. The eater dreams a stranger’s childhood.
+          wants: To go home, to a house that it never saw.
+          doing: [bleating most of a drinking song, chewing labels off a string, attempting a courtly bow]
+      valuable-animals:
+        - name: scholar leech
+          plural: scholar leeches
+          number: d6
+          mind: beast
+          stats: AC 9 [10], HD ½, bite 1, Mv 10, Ml 7
+          special: Holds a whole language; worth 100 gp. Spoiled if it bites its catcher.
+          wants: A warm ankle.
+          doing: [tracing foreign letters in slime, dragging a tiny numbered tag, swaying in perfect meter]
   - name: Alder Vaults
     drawing: cave
     dungeon: cave
@@ -172,6 +709,44 @@ ruins:
     rumor: Three went under those trees for the brandy and did well. Next time they took nine, and drowned.
     lie: Take a big crew under those trees. There’s brandy enough, and safety in numbers.
     truth: Each person lowers the roof a foot.
+    closer: The roof starts nine feet above the water, so six visitors stoop and nine drown. The list is in the highest cask, the one that does not slosh. It names two judges, and either would pay 300 gp for it.
+    sought: because a judge who is on that list means to hang three of their sons for smuggling. The families pay 330 gp.
+    abroad: "The recruiter: A widow is hiring strong backs to fetch brandy from [site], at 10 gp each. She has six already. One of them led her husband there, and she intends nine."
+    gossip: Knock on the casks there. The top one’s dry, and there are two judges who lose sleep over it.
+    occupants:
+      monsters:
+        - name: pickled smuggler
+          number: d4
+          mind: person
+          stats: AC 7 [12], HD 2, cask hook d6, Mv 60 swim 90, Ml 10
+          special: Drowned, and steeped in brandy; fire does double damage. Weighs nothing on the island.
+          wants: Fewer people aboard, by any means.
+          doing: [counting heads and starting again, pressing both palms against the roof, dripping brandy from the nose]
+      bandits:
+        - name: wading bootlegger
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, bung mallet d6, Mv 90, Ml 7
+          special: Treads water on bladders, so adds no weight. Bursting them tests morale.
+          wants: The brandy out, and no newcomer to step aboard.
+          doing: [blowing up a spare bladder, measuring the headroom with a stick, topping up a flask with fen water]
+      food-animals:
+        - name: tipsy muskrat
+          number: 2d4
+          mind: beast
+          stats: AC 8 [11], HD ½, bite d3, Mv 60 swim 90, Ml 9
+          special: 1 day’s food each, ready marinated. Too light to lower the roof.
+          wants: A leaking cask.
+          doing: [lapping drips from a root, swimming in a lopsided circle, picking a fight with a cork]
+      valuable-animals:
+        - name: gauger’s mink
+          plural: gauger’s mink
+          number: d4
+          mind: beast
+          stats: AC 6 [13], HD ½, bite d4, Mv 120 swim 120, Ml 7
+          special: Bred to smell out contraband; worth 90 gp. Betrays its owner’s too.
+          wants: An egg for every cask found.
+          doing: [pointing rigidly at a brandy stain, threading in and out of the roots, scratching at a brass collar]
   - name: Wispwright’s
     drawing: tower
     dungeon: temple
@@ -181,6 +756,43 @@ ruins:
     rumor: The lamps there are dead folk, and they’ll tell you anything if you promise to drop them.
     lie: Smash all the lamps there and you gain a year of life for each.
     truth: Each gives one answer, and nothing else.
+    closer: Each lamp knows only what it knew in life, and all scream if one is cheated. The reeve’s is under the altar, hooded in lead. His killer was his deputy, Saul Ketteridge, and he will not be broken until a court hears it.
+    sought: because the reeve was theirs, and a shepherd will hang for his murder unless he speaks. The shepherd’s mother pays 150 gp and her flock.
+    abroad: "The last breath: A dying eel catcher begs to be carried to [site] and made a lamp, until his daughter comes home from sea. He has two days, and 35 gp."
+    gossip: One lamp there is kept in a lead hood, under the altar. Somebody doesn’t want the old reeve talking.
+    occupants:
+      monsters:
+        - name: breath catcher
+          number: d4
+          mind: person
+          stats: AC 7 [12], HD 2, pillow d6, Mv 90, Ml 9
+          special: A dead monk. Attacks the most wounded, and bottles whoever it kills.
+          wants: A sixty-first lamp.
+          doing: [holding a mirror to a dead rat, polishing an empty lamp glass, tiptoeing along with a pillow]
+      bandits:
+        - name: legacy hunter
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, lead-tipped cane d6, Mv 120, Ml 6
+          special: Never pays for an answer. The lamps betray this gang to anyone.
+          wants: To learn where sixty dead people hid their savings.
+          doing: [stuffing both ears with wax, practicing a long-lost nephew’s voice, marking a map with little spades]
+      food-animals:
+        - name: chimney pigeon
+          number: 2d6
+          mind: beast
+          stats: AC 8 [11], HD ½, peck 1, Mv 30 fly 150, Ml 5
+          special: 1 day’s food each. Gasps somebody’s last word when killed.
+          wants: A warm flue to roost in.
+          doing: [shaking soot from both wings, cooing something very like a name, pecking at splinters of glass]
+      valuable-animals:
+        - name: sigh moth
+          number: d6
+          mind: beast
+          stats: AC 6 [13], HD ½, no attack, Mv 10 fly 90, Ml 5
+          special: Hums in a dead voice; mourners pay 50 gp. Falls silent if touched.
+          wants: A blue flame to circle.
+          doing: [whispering half a prayer, glowing blue along the wing veins, settling on a gauze mask]
   - name: Gaunt’s Sump
     drawing: mine
     dungeon: mine
@@ -190,6 +802,44 @@ ruins:
     rumor: There’s silver in that pit yet. Leave a friend on the wheel, and be sure it’s a friend.
     lie: The pumps there run by magic. It’s the one dry mine in the country.
     truth: Someone must tread the wheel throughout.
+    closer: A walker tires after six turns. The pardons are in a chest in the lowest gallery, beside silver worth 60 gp a turn for ten turns. The governor hid them to keep his best diggers. Four of those men still live, as outlaws.
+    sought: because an outlaw named in them has been hidden here for twenty years, and wants to walk at his daughter’s wedding. He pays 200 gp in silver.
+    abroad: "The old convicts: Four graybeards (AC 7 [12], HD 1, hp 5, pick d6, Mv 90, Ml 8) demand food. They escaped [site], and would pay 100 gp for their rumored pardons."
+    gossip: Pardons came for those convicts, and the governor used the chest for a step. It’s down there yet.
+    occupants:
+      monsters:
+        - name: silvered convict
+          number: d6
+          mind: person
+          stats: AC 6 [13], HD 1+1, leg iron d6, Mv 60, Ml 10
+          special: Drowned; its bones hold 15 gp of silver. Panics when the pumps stop.
+          wants: To know who is on the wheel.
+          doing: [listening for the beat of the pumps, bailing with cupped hands, hopping along with one foot missing]
+      bandits:
+        - name: claim flooder
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, pick d6, Mv 120, Ml 7
+          special: Offers to walk the wheel for visitors, then steps off.
+          wants: Others to dig the silver, and drown holding it.
+          doing: [emptying water from a dead man’s purse, rubbing a cramp out of one calf, coiling a drag line]
+      food-animals:
+        - name: sump catfish
+          plural: sump catfish
+          number: d4
+          mind: beast
+          stats: AC 7 [12], HD 2, bite d6, Mv 30 swim 120, Ml 7
+          special: 12 days’ food each. Heads for whichever room will flood next.
+          wants: The pumps to stop.
+          doing: [elbowing across the wet floor, sucking on an ankle bone, feeling for seepage with long whiskers]
+      valuable-animals:
+        - name: wire mole
+          number: d4
+          mind: beast
+          stats: AC 5 [14], HD ½, claws d3, Mv 60, Ml 6
+          special: Silver pelt worth 70 gp. Chased, it digs and starts a leak.
+          wants: A fresh vein to gnaw.
+          doing: [chewing a whisker of silver, glittering through a heap of spoil, shedding bright wire against a stone]
   - name: The Great Lodge
     drawing: cave
     dungeon: cave
@@ -199,6 +849,43 @@ ruins:
     rumor: I saw a gold bar in the roof there, daubed in with mud like any other stick.
     lie: The gold in that heap of logs lies loose. A child could carry it off.
     truth: Each 200 gp bar holds up a ceiling (3d6).
+    closer: A stout prop makes any bar (200 gp) safe to pull. The tooth is sunk in the main post, and fells a tree in a round. Drawing it drops that roof in d4+1 rounds, for 3d6.
+    sought: because raiders come after harvest, and only that tooth could cut the timber for a stockade in time. They pay 300 gp.
+    abroad: "The crushed partner: A woman drags a groaning man on a hurdle, and a gold bar from [site]. She cannot haul both much farther, and offers half its 200 gp for help."
+    gossip: Take your own props there. And the treasurer left a plan, with one bar marked that holds up nothing.
+    occupants:
+      monsters:
+        - name: runt beaver
+          number: d4
+          mind: beast
+          stats: AC 6 [13], HD 3, bite d8, Mv 60 swim 120, Ml 8
+          special: Last of the breed, and only pony-sized. Bites through a spear on a miss.
+          wants: Building material, such as poles, shields and unconscious people.
+          doing: [daubing a helmet into the wall, slapping out an alarm, dragging a sapling by the butt]
+      bandits:
+        - name: prop kicker
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, mallet d6, Mv 120, Ml 7
+          special: Once, yanks a rigged prop; one foe saves or takes 2d6.
+          wants: Captives, to pull the bars out.
+          doing: [padding a hat with moss, tying a long cord to a prop, flinching at a trickle of dust]
+      food-animals:
+        - name: loaf grub
+          number: 2d4
+          mind: beast
+          stats: AC 9 [10], HD ½, nip 1, Mv 10, Ml 12
+          special: 2 days’ food each. Its ticking marks timber too rotten to trust.
+          wants: Old oak to bore.
+          doing: [backing out of a hole in a log, ticking like a slow clock, pushing out a heap of sawdust]
+      valuable-animals:
+        - name: gilt-toothed vole
+          number: d6
+          mind: beast
+          stats: AC 7 [12], HD ½, bite d3, Mv 120, Ml 5
+          special: Runs to the nearest gold; worth 65 gp alive. Ruins coins by gnawing.
+          wants: Soft metal to wear its teeth on.
+          doing: [filing a coin into a crescent, lining a burrow with gold shavings, sniffing along the ceiling]
 landmarks:
   - name: The Stilt Saint
     drawing: statue
@@ -208,6 +895,18 @@ landmarks:
     rumor: When that statue turns, run where it points. My brother did, and crossed the mere in dry socks.
     lie: That statue points at sunken treasure, and a different one every day.
     truth: It points at someone drowning.
+    closer: The drowner is d6 minutes off by boat, and has ten. The ladle unscrews after a forty-foot climb, and works anywhere, but the saint cannot point without it. Her rescuers chase thieves over open water.
+    sought: because three of their children have drowned in wells and ponds this year, each within a shout of help. The parents pay 270 gp.
+    abroad: "The dry runner: A woman sprints across open water, carrying a half-drowned man. She begs someone to take him and warm him, for the ladle at [site] has swung again."
+    gossip: Some of those lifesavers there push people in, when the moon’s nearly new and they need another rescue.
+    who:
+      name: water walker
+      number: d4+1
+      mind: person
+      stats: AC 8 [11], HD 2, rescue hook d6, Mv 150, Ml 8
+      special: Runs on water. Near the new moon, shoves strangers in to rescue them.
+      wants: One more rescue, before the gift runs out.
+      doing: ["crouched on the water like sprinters, watching the ladle"]
   - name: Boot Willow
     drawing: tree
     look: A huge willow hung with hundreds of odd boots, all kicking gently.
@@ -216,6 +915,18 @@ landmarks:
     rumor: Try on a boot from that tree and it’ll take you to its owner. Lace it loosely.
     lie: No one wearing a boot from that tree can ever sink.
     truth: The boots lead straight into quickmud.
+    closer: Cutting the laces stops a boot; untying takes three rounds, and sinking four. The red boot hangs highest. Its courier lies under ten feet of quickmud, with 100 gp and a sealed will. A roped wearer can bring up both.
+    sought: because that courier sank with the late lord’s will, and two heirs are arming. The steward pays 350 gp for a way to the body.
+    abroad: "The borrowed boot: A boy marches past, sobbing, in one huge boot from [site]. Its laces are knotted, and quickmud is six rounds ahead. He knows where richer boots hang."
+    gossip: Go roped and carry a knife, and you can rob the dead there all day. The red boot’s the one to try.
+    who:
+      name: Hopping Annis
+      unique: true
+      mind: person
+      stats: AC 6 [13], HD 4, bootjack d8, Mv 90, Ml 9
+      special: Never sinks. Laces that she ties can only be cut with silver.
+      wants: Company under the mud, and a boot that fits.
+      doing: ["a one-legged drowned woman, offering to help visitors with their laces"]
   - name: Old Blue
     drawing: vent
     look: A pillar of blue flame, thirty feet high, roaring out of open water.
@@ -224,6 +935,18 @@ landmarks:
     rumor: I held my knife in that flame, and that night I made a wisp bleed.
     lie: That fire is quite cold. Walk in and help yourself to what’s on the anvil.
     truth: It burns for 4d6, except when it gutters.
+    closer: The ladle lies on the anvil, two rounds’ wade in and two back. The flame returns without warning, for 4d6, but a tremor comes first on 4 in 6. Nothing melts the ladle, and fire scooped in it burns for a week.
+    sought: to carry home a scoop of that flame and temper their spears, since a ghost is taking one sleeper every month. They pay 380 gp.
+    abroad: "The wounded wisp: A bleeding light begs to hide in the party’s lantern, and offers a day’s guidance. Its hunter has a knife tempered at [site], and a drowned son."
+    gossip: Watch the water there, when the flame’s down. More often than not it shivers just before the fire comes back.
+    who:
+      name: Cinder Wystan
+      unique: true
+      mind: person
+      stats: AC 4 [15], HD 5, hammer d8, Mv 90, Ml 10
+      special: Only steel tempered here can hurt him. Warns helpers before the flame returns.
+      wants: Someone to hold the tongs while he finishes a sword.
+      doing: ["the dead smith, hammering as a shadow inside the flame"]
   - name: The Sweetwater
     drawing: pool
     look: A round pool, clear as gin, rimmed with white sand amid the black mire.
@@ -232,6 +955,17 @@ landmarks:
     rumor: They carried me there raving and I walked home. Sip from the top, and don’t stir it.
     lie: Dive to the bottom of that pool and you’ll never be ill again.
     truth: All the fevers it ever cured lie there.
+    closer: The cup lies twelve feet down, and a diver always stirs the sand. A hooked line lifts it cleanly on 2 in 6. Each fever costs 1 hp a day until drunk away here. Water carried in the cup keeps its virtue.
+    sought: because twenty of them are down with fever, too ill to be moved, and only that cup carries the cure. They pay 400 gp.
+    abroad: "The litter: Two exhausted sisters are carrying their raving father to [site]. He will die by dawn unless fresh bearers take over. They offer their boat."
+    gossip: The water there loses its virtue in any bottle. Only the silver cup could carry it, and some fool dropped that in.
+    who:
+      name: risen fever
+      number: d4
+      mind: mindless
+      stats: AC 7 [12], HD 2, hot touch d4, Mv 90 swim 90, Ml 12
+      special: Rises only if the water is muddied. Its touch infects; save to resist.
+      doing: ["lying on the white sand below, in the shapes of shivering people"]
   - name: The Ditchers
     drawing: stones
     look: Twelve gray stones in a line, each stooped as if over a spade.
@@ -240,6 +974,18 @@ landmarks:
     rumor: My neighbor left beer by those stones and woke up with a moat.
     lie: Those stones stand guard all night over anyone who camps among them.
     truth: They dig, straight through any camp.
+    closer: The whistle hangs at the foreman’s neck, and lifts off only while the gang is digging. The stones follow its bearer by night, and dig where told. Blown on a holy day, to send the men home, it ends the curse.
+    sought: because their wells are failing, and the gang could cut a channel from the nearest spring in a week. They pay 300 gp and the beer.
+    abroad: "The stakes: A line of fresh pegs runs from [site] straight through a sleeping widow’s cottage. Her neighbor is on the path with twelve beers, and offers 20 gp for silence."
+    gossip: All that gang there needs is to be whistled off work on a holy day. But then who’d dig for us?
+    who:
+      name: Foreman Dunstable
+      unique: true
+      mind: person
+      stats: AC 2 [17], HD 6, stone spade 2d6, Mv 60, Ml 11
+      special: Moves only at night. Trades the whistle for an oath to free his men.
+      wants: A day of rest for his gang.
+      doing: ["the first stone in the line, with tears worn down his face"]
   - name: Liar’s Light
     drawing: lighthouse
     look: A timber beacon, tarred black, with two lamps burning one above the other.
@@ -248,6 +994,18 @@ landmarks:
     rumor: Two lamps burn there, and the keeper only buys oil for one. Follow the upper.
     lie: Steer by the lower lamp there. The top one’s just for show.
     truth: The lower is a wisp, and leads into quickmud.
+    closer: The wisp was the keeper’s twin, who drowned at nine and only wants playmates. The chart is sewn into the keeper’s quilt, and halves travel time by boat. She trades it to anyone who sits up a night playing with her sister.
+    sought: because their year’s trade goes by one barge, and the last two pilots lost theirs in that mire. The merchants pay 260 gp.
+    abroad: "The sinking barge: A bargeman stands on his cabin roof in quickmud, having steered by the wrong lamp at [site]. He offers 50 gp for rescue, and swears to burn the beacon."
+    gossip: The keeper there had a twin who drowned. She still lays two places at supper.
+    who:
+      name: Keeper Emmot Sayce
+      unique: true
+      mind: person
+      stats: AC 8 [11], HD 2, lamp hook d6, Mv 90, Ml 9
+      special: If she is hurt, the wisp burns her attacker for 2d6 a round.
+      wants: Her sister kept happy, and no more drownings.
+      doing: ["an old woman, reading a picture book aloud to the lower lamp"]
   - name: The Pike Ribs
     drawing: bones
     look: A fish’s skeleton as long as a street, its jaws propped open with a mast.
@@ -256,6 +1014,19 @@ landmarks:
     rumor: There’s a gold hook in that fish’s jaw as big as an anchor. Mind the prop.
     lie: That fish swallowed a king, and his crown’s lying in plain sight among the ribs.
     truth: No crown; only a hook, behind the prop.
+    closer: The hook weighs eighty pounds, and levering it out shifts the mast on 4 in 6. A second prop, a day’s work, makes it safe. Cast unbaited, the hook always takes the biggest creature in that water.
+    sought: because something huge in their reservoir has eaten two washerwomen, and will take no other hook. They pay 500 gp.
+    abroad: "The mast haulers: Three anglers are towing a tree trunk to [site], for a second prop. They offer a quarter of 400 gp to anyone who will go inside the jaws."
+    gossip: That gold hook there needs no bait. It takes the biggest thing in the water, whether you want it or not.
+    who:
+      name: rib pike
+      plural: rib pike
+      number: d4
+      mind: beast
+      stats: AC 6 [13], HD 3, bite 2d4, Mv 0 swim 150, Ml 8
+      special: When wounded, rams the mast, shifting it on 1 in 6.
+      wants: To grow as big as its mother.
+      doing: ["lying in the shade of the skull, each as long as a punt"]
   - name: Dunking Jenny
     drawing: gibbet
     look: An iron cage on a long beam, dipping in and out of the water.
@@ -264,6 +1035,18 @@ landmarks:
     rumor: Ask the woman in that cage anything you like, but keep it short. She hasn’t long.
     lie: Free the witch in that cage and she’s bound to give you three wishes.
     truth: She knows much, but grants nothing.
+    closer: She surfaces once a turn, and answers truly. The key is under the beam’s counterweight, which takes four to lift. She drowned the six men who burned her house. Freed, she keeps no bargain, and goes after their grandchildren.
+    sought: because the grandchildren of the men who caged her live here, and want that key melted. They pay 250 gp.
+    abroad: "The three words: A farmer asked at [site] where his lost daughter is, and was told, “Miller’s boat, alive.” The boat is just passing, with three men aboard. He is unarmed."
+    gossip: The key’s never left there. They put it under the counterweight, where she could see the place and not reach it.
+    who:
+      name: Jenny Coldwater
+      unique: true
+      mind: person
+      stats: AC 6 [13], HD 6, nails d6, Mv 120 swim 120, Ml 10
+      special: Once uncaged, fills one foe’s lungs each round; save or take 2d6.
+      wants: One whole breath, and then revenge.
+      doing: ["the witch, coming up streaming with her lips already moving"]
   - name: The Diving Stone
     drawing: obelisk
     look: A white obelisk that sinks to its tip each night, and rises streaming at dawn.
@@ -272,6 +1055,18 @@ landmarks:
     rumor: We tied a goat to that stone for a joke. Now the crocodiles bow to it.
     lie: Ride that stone down at dusk. There’s air all the way, and a banquet.
     truth: The court is underwater; bring your own breath.
+    closer: Visitors need their own way to breathe, unless they come as a gift, like livestock. The fine is 50 gp. Anyone to be eaten may fight the court’s champion instead. Each knight gets a collar, which protects whoever wears it.
+    sought: because something lives in the only ford to their pastures, and a wearer of that collar could lead the herds across. They pay 280 gp.
+    abroad: "Sir Goat: A goat, knighted at [site], passes with a crocodile bodyguard (AC 5 [14], HD 3, hp 14, bite d8, Mv 90, Ml 9). Its owner offers 20 gp for it."
+    gossip: Tie a ribbon on whoever rides the stone there. The court gives air to anything that looks like a present.
+    who:
+      name: Sir Lamprey
+      unique: true
+      mind: person
+      stats: AC 4 [15], HD 5, trident d8, Mv 60 swim 150, Ml 10
+      special: Yields his own collar to anyone who beats him in the water.
+      wants: A worthy opponent, or a gift for his queen.
+      doing: ["the drowned court’s champion, leaning on the stone in weedy mail"]
   - name: Dustmouth Well
     drawing: well
     look: A stone well shaft standing ten feet proud of the water, blowing dust.
@@ -280,6 +1075,18 @@ landmarks:
     rumor: Lower a bucket of ditchwater down that well and it comes back with gold in it.
     lie: That well turns water into gold, and there’s no end to it and no harm.
     truth: Thirsty people pay for it, and are coming up.
+    closer: The desert folk number four hundred, and their last spring has failed. Their ladder needs nine more days. Rig them a pipe and they stay home, and send up the jar (200 gp). A pinch keeps anyone dry for a day.
+    sought: because damp is rotting their whole store of seed corn, and that spice dries whatever it touches. The farmers pay 300 gp.
+    abroad: "The first one up: A veiled girl kneels at a puddle, weeping. She climbed out of [site] to find room for her people, got lost, and offers 30 gp for a guide."
+    gossip: The people under there don’t want our land. Run them a pipe and they’d stay where they are.
+    who:
+      name: desert climber
+      number: d4+1
+      mind: person
+      stats: AC 7 [12], HD 2, hooked sword d6, Mv 120, Ml 9
+      special: Cannot swim. Attacks anyone seen wasting clean water.
+      wants: Water for the children below, by trade if possible.
+      doing: ["scouting up the bucket rope, and staring at all the water"]
   - name: Eel Steeple
     drawing: spire
     look: A steeple rising from open water, with a fresh rope leading in at the belfry.
@@ -288,6 +1095,18 @@ landmarks:
     rumor: I stood godfather under that steeple. They gave me fifty gold, and the boy’s no trouble, in a barrel.
     lie: The church under that steeple is empty, and the plate’s still on the altar.
     truth: Two hundred attend, and they count the plate.
+    closer: Godparents get 50 gp and the spoon, which drips a gallon of fresh water a day. They must swear to shelter the child for a week each year. It grows a yard a year, and comes to their aid on any water.
+    sought: because they expect a siege and have no well, and that spoon never stops dripping. The garrison pays 240 gp.
+    abroad: "The godson: A drowned boy, twelve feet tall (AC 6 [13], HD 4, hp 19, slap d8, Mv 90, Ml 7), cannot find his godmother. He howls to be taken to [site]."
+    gossip: Stand godparent there and you keep the spoon. My cousin hasn’t been to the well in six years.
+    who:
+      name: Verger Obadiah Smelt
+      unique: true
+      mind: person
+      stats: AC 6 [13], HD 3, staff d6, Mv 60 swim 120, Ml 10
+      special: One toll of his bell brings 2d6 drowned parishioners (HD 1, d4).
+      wants: A living godparent, before the service ends.
+      doing: ["a drowned man in a black gown, paying out the rope and looking anxious"]
   - name: The Corduroy
     drawing: bridge
     look: A mile of black log causeway, humped in the middle like a cat’s back.
@@ -296,6 +1115,18 @@ landmarks:
     rumor: Pay the child at that causeway. My partner thought five gold was steep, and so I’m hiring.
     lie: Step only on the chalked logs there and you needn’t pay anyone.
     truth: Today the chalk marks the crocodiles.
+    closer: The girl, Wren Tapsell, feeds five brothers on her fees. Her tally stick has a notch for each crocodile, and hums within ten feet of any hidden beast. She parts with it for 100 gp, or a safe trade to learn.
+    sought: because a man-eater is lying up in their hayfields, and that stick hums near any hidden beast. The mowers pay 200 gp.
+    abroad: "The chalk errand: A boy of six is lugging a bag of chalk to his sister at [site], with night coming. Carry him, and he whispers what today’s marks mean."
+    gossip: That child there has five brothers to feed. Find her a safe trade, and she’d give you her humming stick.
+    who:
+      name: causeway crocodile
+      number: d4+1
+      mind: beast
+      stats: AC 5 [14], HD 3, bite d8, Mv 90 swim 120, Ml 7
+      special: When stepped on, rolls over; save or fall into the water.
+      wants: Sleep, and the fish heads that the girl brings.
+      doing: ["dozing among the logs, each with a chalk cross on its back"]
   - name: The Brood Stones
     drawing: stones
     look: A ring of warm, speckled boulders, steaming in a nest of whole trees.
@@ -304,6 +1135,18 @@ landmarks:
     rumor: I dried my socks on one of those stones, and it kicked me. Several times at once.
     lie: Whatever laid those stones died long ago. Take your time choosing.
     truth: She returns at dusk, and each head can count.
+    closer: The eggs give slightly under a thumb; the stones do not. The mother counts her clutch at dusk, and tracks a thief for a week, unless a warm boulder makes up the number. A hatchling has three heads and eats a goat daily.
+    sought: because their lord wants a hydra that loves him, to guard his gate, and will forgive a year’s rents for it. He also pays 600 gp.
+    abroad: "The hatchling: A hydra (AC 7 [12], HD 3, hp 12, 3 bites d4, Mv 60, Ml 10) guards the corpse and purse (70 gp) of whoever carried it from [site]."
+    gossip: She can count, that mother there, but she can’t tell an egg from a warm rock. Leave her seven.
+    who:
+      name: Old Sevenfold
+      unique: true
+      mind: beast
+      stats: AC 5 [14], HD 7, 7 bites d6, Mv 60 swim 120, Ml 10
+      special: Will not bite toward anyone who is holding an egg.
+      wants: Seven warm, round things in her nest at dusk.
+      doing: ["the mother hydra, fishing a mile off until dusk with one head turned home"]
   - name: The Salt Wife
     drawing: statue
     look: A gleaming white pillar, roughly a woman, in a wide circle of dead reeds.
@@ -312,6 +1155,18 @@ landmarks:
     rumor: No slug will go near that pillar. I slept well there, apart from the crying.
     lie: Take all the salt you like from there. It grows back overnight.
     truth: It does not, and one more sack topples her.
+    closer: She stood here while slugs took her village, and wept until she turned. Pack her ankles with two sacks of salt, and her hand opens on the ring. No slug comes within ten feet of its wearer. Toppled, she dissolves, ring and all.
+    sought: because their envoy must go among the slugmen, who ate the last one, and no slug can approach that ring. They pay 260 gp.
+    abroad: "The weeping sack: A carrier’s load of salt from [site] sobs all night. He cannot bear it, and will give it to anyone who swears to take it back."
+    gossip: Everyone takes from her there. A girl once brought a cupful back, and swears that the fingers moved.
+    who:
+      name: salt chipper
+      number: d4+2
+      mind: person
+      stats: AC 7 [12], HD 1, chisel d4, Mv 120, Ml 7
+      special: Throws salt; save or be blind for a round.
+      wants: One last sack, to ring a village that slugs are nearing.
+      doing: ["measuring the pillar’s ankles, with wool stuffed in their ears"]
   - name: Candle Hulk
     drawing: wreck
     look: A slave ship lodged in the treetops, glowing green after dark.
@@ -320,6 +1175,18 @@ landmarks:
     rumor: I took a splinter of that ship to light me home, and passing the alderman it blazed like noon.
     lie: The glow from that ship is emeralds, a whole hold full of them.
     truth: It is rotten wood, with a long memory.
+    closer: The figurehead took the face of a girl who died in the hold, and burns slavers like sunlight, for d6 a round. It weighs 200 pounds, forty feet up. The dead aboard release it to anyone who learns their sixty names.
+    sought: to set over their gate, because someone among them is selling children to the slave boats. The parents pay 340 gp.
+    abroad: "The torch party: Four hirelings (AC 7 [12], HD 1, hp 5, axe d6, Mv 120, Ml 7) carry pitch to [site]. An old freedman stands in their way, alone."
+    gossip: The heirs want that ship burned because they’re still in the trade. The eldest daren’t go within a mile of there.
+    who:
+      name: chained passenger
+      number: d6
+      mind: person
+      stats: AC 6 [13], HD 2, chain d6, Mv 60, Ml 11
+      special: Dead. Fights only slavers, and those who bring fire.
+      wants: To have sixty names carried home.
+      doing: ["standing along the rail in green light, reciting names"]
   - name: Midge Altar
     drawing: shrine
     look: A small roofed altar beneath a column of midges as tall as a thundercloud.
@@ -328,6 +1195,18 @@ landmarks:
     rumor: I stripped at that altar and named my landlord. You can see where he is from here.
     lie: Give a drop of blood at that altar and nothing will ever bite you again.
     truth: It takes far more, and only torments enemies.
+    closer: The cloth lies loose on the altar, but the swarm attacks any clothed person who touches it. No insect bites its wearer, and throwing it over a victim lifts the curse. A sleepless victim is at −1 a day on all rolls.
+    sought: because somebody has set the midges on their healer, who has not slept in five nights, and that cloth lifts the curse. They pay 190 gp.
+    abroad: "The pillar of midges: A sleepless bandit chief stumbles along under a black column, with hunters a mile behind. He offers his loot, 120 gp, for the cloth from [site]."
+    gossip: You can lift the cloth there, if you go in bare. Drop it over whoever’s cursed and the midges go home.
+    who:
+      name: The Congregation
+      unique: true
+      mind: beast
+      stats: AC 7 [12], HD 5, bites d4 to all nearby, Mv 0 fly 120, Ml 10
+      special: Weapons do 1 damage. Smoke scatters it for a turn.
+      wants: Bare skin, and a name.
+      doing: ["the swarm itself, taking the shape of each visitor’s worst enemy"]
   - name: Tea Falls
     drawing: falls
     look: A brown waterfall pours over a cliff of peat, with shapes sticking out.
@@ -336,6 +1215,18 @@ landmarks:
     rumor: Soldiers wash out of the bank there, bronze and all, and each day’s are better dressed.
     lie: They’ve already dug the general out at that waterfall. There’s nothing left but mud.
     truth: He is seven yards in, wearing 1,500 gp.
+    closer: The trumpeter emerges tomorrow. His trumpet makes foes check morale once a day, but blown here it wakes the army. Tunneling to the general and his 1,500 gp takes two days, and caves in on 2 in 6, for 3d6.
+    sought: because they are outnumbered in a feud, and their songs say that no enemy ever stood against that trumpet. They pay 360 gp.
+    abroad: "The straggler: A leathery soldier (AC 5 [14], HD 2, hp 10, spear d6, Mv 60, Ml 12), washed down from [site], attacks anyone who will not lead him back."
+    gossip: The next one out of the bank there has a trumpet. For pity’s sake, carry it well off before you blow it.
+    who:
+      name: peat spearman
+      plural: peat spearmen
+      number: d6
+      mind: mindless
+      stats: AC 5 [14], HD 2, bronze spear d6, Mv 60, Ml 12
+      special: Lets itself be stripped. Wakes for the trumpet, or if the general is touched.
+      doing: ["leaning out of the cliff in step, with water pouring off their helmets"]
   - name: Ferryman’s Heap
     drawing: cairn
     look: A tall cairn of ballast stones, with a bell and a mooring ring.
@@ -344,6 +1235,18 @@ landmarks:
     rumor: Ring at that cairn for the fastest boat in the fen. Keep your hands in your pockets.
     lie: The boatman there carries you free if you offer to take a turn with the pole.
     truth: Whoever takes the pole can never put it down.
+    closer: The boatman will fumble, feign cramp and beg, to make a passenger catch the pole. The bell lifts off its hook, and calls him to any water, once a month. Lashing the pole to a dead man’s hands frees him without a successor.
+    sought: because the boatman was their ferryman until he caught that pole, and his wife wants to call him to supper. She pays 160 gp.
+    abroad: "The free woman: A ferrywoman with clawed hands asks the way to a village long gone. She tricked a man into taking her pole at [site], and begs someone to free him."
+    gossip: Any hands will do for that pole, living or not. It’s a wonder nobody’s ever brought a corpse there.
+    who:
+      name: Lemuel Quant
+      unique: true
+      mind: person
+      stats: AC 5 [14], HD 4, pole d8, Mv 0 boat 240, Ml 9
+      special: Whoever grabs or parries his pole saves, or has taken it.
+      wants: To go home to his wife.
+      doing: ["the hooded boatman, gliding up with a show of great weariness"]
 settlements:
   - name: Pilings
     kind: town
@@ -355,6 +1258,24 @@ settlements:
     rumor: The best families there have all bought boats, and not one of them fishes.
     lie: That town is sinking at the rich end, and mansions are going for ten gold.
     truth: The poor end is sinking; the deeds are swindles.
+    closer: The inspector, Maud Verrill, is held in a shed on post 4,019 by two sawyers (AC 7 [12], HD 2, hp 9, saw d6, Mv 120, Ml 7). Freed, she proves that the worm swims, and the rich pay to tar every post.
+    sought: because their own roof beams came from the same timber yard. They pay 150 gp. The inspector has it in her boot, and gives it to her rescuers.
+    abroad: "The deed seller: A smiling man offers a mansion at [site] for 10 gp. Its address is in the poor quarter. Cornered, he tells where a missing inspector is locked up."
+    gossip: Somebody carries three dinners to post four thousand and nineteen there, and only two men guard it.
+    inn: "The Plumb Line: bunks 4 sp; guests roll a marble across the floor each morning, and bet on the direction"
+    people:
+      - {name: Maud Verrill, trade: inspector of posts, manner: raps everything with one knuckle, wants: "to get out, and to be guarded while she reads her report in the square; pays 120 gp"}
+      - {name: Lucan Pettigrew, trade: timber merchant, manner: has sawdust in his velvet cuffs, wants: "the last bridge to the poor quarter cut by night, to save his half of town; pays 150 gp"}
+      - {name: Dorcas Ullage, trade: pile driver, manner: shouts from long habit, wants: "a diver to learn what knocks under post 77; pays 25 gp; it is her lost maul, swinging in the current"}
+    goods:
+      - {name: sounding mallet, gp: 3, use: "Finds rotten or hollow wood, on 5 in 6."}
+      - {name: jar of shipworm, gp: 12, use: Eats through a wooden door overnight.}
+      - {name: pole spikes, gp: 5, use: Climb any timber at half walking speed.}
+      - {name: felt-backed saw, gp: 8, use: "Cuts a beam in a turn, without a sound."}
+      - {name: screw jack, gp: 20, use: Lifts or holds up two tons.}
+    hirelings:
+      - {trade: post diver, gp: 2, note: Works by touch underwater; counts aloud in her sleep.}
+      - {trade: bridge carpenter, gp: 2, note: Spans twenty feet in an hour; will not cut one down.}
   - name: Quinsy
     kind: town
     drawing: town
@@ -365,6 +1286,24 @@ settlements:
     rumor: They’ve a tree there that cures ague, and they’d sooner lend you a daughter than a twig.
     lie: Under the veils there, nobody has had a face since the plague.
     truth: The veils are for mosquitoes.
+    closer: The gardener, Pim Arrowby, hides veiled among his own hunters. His seedling dies unless planted within six days. Get him past four gate guards (AC 7 [12], HD 1, hp 4, crossbow d6, Mv 120, Ml 7), and bark is soon cheap everywhere.
+    sought: because ague takes one of their infants in three. They pay 450 gp. The runaway gardener gives it to anyone who will plant it on common land.
+    abroad: "The pot search: Three veiled men (AC 7 [12], HD 1, hp 4, crossbow d6, Mv 120, Ml 7) from [site] ransack every pack for a seedling. News of it earns 20 gp."
+    gossip: That gardener never left there. Under a veil, he could be marching with the search party.
+    inn: "The Gauze House: netted beds 7 sp; supper is eaten behind screens, and guests know each other only by voice"
+    people:
+      - {name: Pim Arrowby, trade: hired searcher, manner: has black earth under his nails, wants: "to get through the gate with one flowerpot; pays 30 gp, and a cutting every year for life"}
+      - {name: Leocadia Voss, trade: bark heiress, manner: wears a veil sewn with seed pearls, wants: "the seedling brought to her family before either rival gets it; pays 400 gp, and no questions about the gardener"}
+      - {name: Hamo Sprake, trade: herb burner, manner: has red eyes and no eyebrows, wants: "to learn who douses his street brazier nightly; pays 20 gp; it is a neighbor whose baby cannot breathe"}
+    goods:
+      - {name: true fever bark, gp: 25, use: "Cures one fever overnight, with no save needed."}
+      - {name: citizen’s veil, gp: 2, use: Keeps off mosquitoes and hides the face.}
+      - {name: smudge pot, gp: 4, use: Clears insects from a room for an hour.}
+      - {name: orchard bell wire, gp: 6, use: "Rings a camp, which is then never surprised from the ground."}
+      - {name: bitter tonic, gp: 5, use: Anything that bites the drinker today checks morale.}
+    hirelings:
+      - {trade: orchard crossbowman, gp: 3, note: "Never sleeps on watch; shoots first, even at friends."}
+      - {trade: fever nurse, gp: 2, note: Her patients get a second save; demands boiled water.}
   - name: Slick Market
     kind: town
     drawing: town
@@ -375,6 +1314,24 @@ settlements:
     rumor: A girl there kissed the slug ambassador and he melted. She swears she loved him, and I believe her.
     lie: The slugs have taken that town, and keep the people in lettuce frames.
     truth: The truce holds, for a few days more.
+    closer: Apothecary Crispin Orrel sold the paint, salted; he has forty tons of salt that only war will sell. His mortar is still red and briny. Shown to both peoples, it saves the lover, Nan Ferrable, and the slugmen pay 300 gp.
+    sought: to copy its terms, because slugmen have appeared on their own borders. They pay 200 gp. The Truce-Warden lends it to whoever finds the envoy’s killer.
+    abroad: "The mourners: Six slugmen (AC 7 [12], HD 1, hp 4, spear d6, Mv 60, Ml 8) carry their envoy from [site] in a basin. They demand all the party’s salt."
+    gossip: The apothecary there has rented three warehouses, and not a slug will go down that street.
+    inn: "The Two Doors: dry beds 5 sp, wet beds 2 sp; both peoples dine together, and nothing is seasoned"
+    people:
+      - {name: Crispin Orrel, trade: apothecary, manner: "has dry, cracked, red-stained fingertips", wants: "a heavy mortar dropped in deep water tonight, unwashed and unexamined; pays 40 gp"}
+      - {name: Nan Ferrable, trade: condemned interpreter, manner: has scrubbed her lips raw, wants: "someone to trace her pot of lip paint to whoever mixed it; offers the envoy’s love gift, a 150 gp pearl"}
+      - {name: Oolm Underleaf, trade: slugman grocer, manner: dips both eyestalks to customers, wants: "to learn what eats his prize lettuce by night; pays 25 gp; he does it himself, asleep"}
+    goods:
+      - {name: climbing slime, gp: 10, use: Bare hands stick to walls for a turn.}
+      - {name: trail primer, gp: 15, use: Read slugman messages left in slime.}
+      - {name: truce lettuce, gp: 1, use: "Offered whole, gives +2 to slugman reactions."}
+      - {name: slime plaster, gp: 8, use: "Heals d3 hp, once a day. Cold and horrible."}
+      - {name: cleated clogs, gp: 3, use: Never slip on slime or ice.}
+    hirelings:
+      - {trade: slugman porter, gp: 1, note: Hauls a double load up sheer walls; Mv 60.}
+      - {trade: truce constable, gp: 3, note: Speaks both tongues; will never strike first.}
   - name: Lockenden
     kind: town
     drawing: town
@@ -385,6 +1342,24 @@ settlements:
     rumor: Boats go by above the chimneys there, and some joker is threatening to let them in.
     lie: They wall a stranger into the dike there every month, for luck.
     truth: They hire strangers to guard it.
+    closer: Retired dike mason Wouter Haaks leaves the spades, each at the door nearest a leak. Nobody heeded his warnings, and he wants the ransom for repairs. Walk the Dikegrave along his route and she mends the dike, paying 200 gp.
+    sought: because the same smith made their jammed floodgate. They pay 180 gp. The Dikegrave lends it for a week to whoever stops the threats.
+    abroad: "The clay cart: An old mason’s boy has bogged a load of clay bound for [site]. Under it are a dozen new spades. He offers 10 gp to push and say nothing."
+    gossip: Every house there that got a spade has a wet cellar. I’d call that a warning more than a threat.
+    inn: "The Keel View: attic beds 6 sp; boats pass above the skylight, and every pillow is stuffed with cork"
+    people:
+      - {name: Wouter Haaks, trade: retired dike mason, manner: lays his palm on every wall, wants: "help packing clay into the worst leak by night, unseen by the watch; pays his savings, 60 gp"}
+      - {name: Griet Zandvoort, trade: captain of the watch, manner: has not slept for a week, wants: "whoever leaves the spades caught and hanged before the town panics; pays 150 gp"}
+      - {name: Joost Tiddeman, trade: mole catcher, manner: wears a velvety patchwork coat, wants: "his terrier back from a hole in the dike; pays 20 gp; she is stuck thirty feet in, plugging a leak"}
+    goods:
+      - {name: puddling clay, gp: 2, use: Stops any leak up to a foot wide.}
+      - {name: listening rod, gp: 6, use: Hear water or digging through ten feet of earth.}
+      - {name: cork nightshirt, gp: 9, use: "Floats a wearer face up, even unconscious."}
+      - {name: breach rattle, gp: 3, use: Heard a mile off; any local comes running.}
+      - {name: hand pump, gp: 25, use: Drains a foot from a room each hour.}
+    hirelings:
+      - {trade: dike walker, gp: 3, note: Spots weak walls on 4 in 6; dreads rain.}
+      - {trade: sandbagger, gp: 1, note: Walls up a doorway in one turn.}
   - name: Loach End
     kind: village
     drawing: stilts
@@ -395,6 +1370,13 @@ settlements:
     rumor: They netted a baby there, and the water’s been climbing their ladders ever since.
     lie: A monster there steals children out of their cradles. They’ll pay to have it speared.
     truth: The village did the stealing.
+    closer: Sib Marrable, who lost her own baby, nurses the child and hides the rising marks. The mother (AC 5 [14], HD 5, hp 24, claws d8, Mv swim 150, Ml 10) would accept summers ashore, if asked. She pays a go-between 200 gp in pearls.
+    sought: because nobody who carries it can drown, and their heir must go to sea. They pay 300 gp. The foster mother trades it for peace.
+    abroad: "The wet cradle: A webbed woman rises beside the path, holding an empty cradle. She offers a pearl (50 gp) to anyone who will ask at [site] whether her daughter is eating."
+    gossip: Whatever’s under the floors there sings at night, and the baby sings back. Nobody has tried talking to it.
+    inn: "The Top Rung: hammocks 2 sp; the landlord raises them each evening, and guests take turns bathing the baby"
+    people:
+      - {name: Sib Marrable, trade: trap weaver, manner: carries a wet baby in a sling, wants: "any way to stop the water without losing the child forever; offers her boat and 30 gp"}
   - name: Reedham Bottle
     kind: village
     drawing: farm
@@ -405,6 +1387,13 @@ settlements:
     rumor: I danced all night with a girl from there, and at breakfast she had my grandmother’s cough.
     lie: One berry from there takes off forty years for good.
     truth: For a day, and the pond takes pickers in trade.
+    closer: The pond takes one picker in twenty, and its berries hold their unlived years. The widow, Ottilie Brandreth, does not know that. Her bridegroom has guessed her age, and loves her. Get them talking and she stops buying, and pays 150 gp.
+    sought: because their dying bellfounder needs one day’s youth to finish his bell. They pay 170 gp. The widow has the last jar, and gives it for honest counsel.
+    abroad: "The hurrying girl: A young woman begs a lift to [site] before sundown, and offers 25 gp. At dusk she turns eighty, and is too frail to walk."
+    gossip: The bridegroom there has known for months. He leaves his spectacles off at breakfast, to spare her.
+    inn: "The Pickers’ Rope: loft 2 sp; the roll is called at supper, and any unclaimed bowl goes to a guest"
+    people:
+      - {name: Ottilie Brandreth, trade: rich widow, manner: looks twenty and talks like seventy, wants: "a basket from the far pond every day until her wedding, since the pickers now refuse; pays 50 gp each"}
   - name: Saint Ebba’s
     kind: village
     drawing: abbey
@@ -415,6 +1404,13 @@ settlements:
     rumor: If you need to be nowhere for ten years, see the nuns there. You come up a bit brown.
     lie: Those nuns drown their guests and keep the luggage. I saw the ropes myself.
     truth: The guests are alive, and paid in advance.
+    closer: Novice Edith Carbery switched them to wake her mother early, and muddled the ropes. Promised forgiveness, she points out the poisoner’s. The nuns pay 100 gp to keep him (AC 9 [10], HD 3, hp 10, venomed needle 2d6, Mv 120, Ml 8) asleep.
+    sought: because a witness who could clear their priest vanished nine years ago. They pay 200 gp. The Prioress shows one page to whoever sorts out her labels.
+    abroad: "The early riser: A peat-stained man was woken at [site] five years too soon. His enemies are still alive, and close behind. He offers 40 gp for an escort back."
+    gossip: One novice there sits by the same rope every evening, and calls it Mother.
+    inn: "The Guest Raft: pallets 3 sp; a nun wakes every guest at midnight, to be sure that she can"
+    people:
+      - {name: Edith Carbery, trade: novice, manner: has rope burns on both palms, wants: "help hauling up one sleeper tonight, to look at the face; offers a year’s free hiding for one"}
   - name: Cutter’s Luck
     kind: village
     drawing: camp
@@ -425,6 +1421,13 @@ settlements:
     rumor: They pay for beer there with gold rings as big as bracelets, all exactly alike.
     lie: They’ve struck a gold vein in the peat there, and anyone may stake a claim.
     truth: It is one mail shirt, still occupied.
+    closer: The giant (AC 4 [15], HD 10, hp 48, fist 3d6, Mv 120, Ml 10) wakes when sunlight reaches his eyes, in four days. Digger Hodge Yarwood knows, and is shouted down. Reburying the face takes twenty people one night. Links are worth 25 gp.
+    sought: because a smith believes that she can copy its weld, and make mail that never breaks. She pays 100 gp. Any cutter sells one for 25.
+    abroad: "The gold links: Two footpads (AC 8 [11], HD 1, hp 4, club d4, Mv 120, Ml 6) are robbing a cutter from [site]. “Take them,” he says. “Their owner is breathing.”"
+    gossip: They’ll have the face uncovered there in four days. One digger says that the eyelids are twitching already.
+    inn: "The Golden Link: turf bunks with silk sheets, 2 gp; the floor rises and falls a little, all night"
+    people:
+      - {name: Hodge Yarwood, trade: peat digger, manner: whispers and walks on tiptoe, wants: "the night watch drawn off, and twenty spades found to bury the giant’s head; pays eight links, worth 200 gp"}
   - name: Last Plank
     kind: village
     drawing: inn
@@ -435,6 +1438,13 @@ settlements:
     rumor: Lovely cheap gear at that inn, hardly used. I do wonder where they get it.
     lie: The guides at that inn are the best in the fen. No customer has ever complained.
     truth: No customer has come back.
+    closer: The survivor, Ysanne Corbould, has listened for nine days and knows every name. Five guides (AC 7 [12], HD 1, hp 5, knife d4, Mv 120, Ml 7) hide 400 gp in the cook’s flour bin. Four more clients are still alive, on a mudbank.
+    sought: because their priest hired a guide there, and it marks where clients are left. They pay 220 gp. The cook keeps it, and would trade it for mercy.
+    abroad: "The marooned: A surveyor waves from a mudbank, barefoot and starving. His guide from [site] went to find firewood three days ago. He offers half his luggage, worth 160 gp."
+    gossip: Food goes missing from the kitchen there, and I’ve seen an eye between the floorboards.
+    inn: "The Last Plank: best room 1 sp; the staff admire each guest’s boots, and ask who is expecting them home"
+    people:
+      - {name: Ysanne Corbould, trade: traveling gem buyer, manner: muddy to the hair and very hoarse, wants: "the guides seized, and a boat sent for four marooned travelers; pays 150 gp, from her own stolen trunk"}
   - name: Woad End
     kind: village
     drawing: mill
@@ -445,6 +1455,13 @@ settlements:
     rumor: They’ve found a color there that you can’t see at all, nor what’s wearing it.
     lie: That village is haunted. Doors open, pies vanish, and a priest could name his fee.
     truth: It is an apprentice, dyed invisible.
+    closer: The apprentice, Kester Lovibond, sneaks back to the vat each dawn, and has begun to fade for good. He took the chest (300 gp) for the dyers whom the new vat has blinded. Flour on the floor finds him. Returning it earns 60 gp.
+    sought: because one of them must walk unseen into a robbers’ camp and unlock the hostages. They pay 250 gp. Dame Madder trades it for her pay chest.
+    abroad: "The empty boots: Footprints cross the mud, made by nobody. It is a dog that fell in a vat at [site]. It is hungry, and can track the missing apprentice."
+    gossip: The blind dyers there keep finding coins in their aprons. And the new vat’s always lower at dawn.
+    inn: "The Blue Sheets: beds 3 sp; guests wake faintly blue, and the cook keeps one hand on the pies"
+    people:
+      - {name: Kester Lovibond, trade: dyer’s apprentice, manner: is a voice and a smell of woad, wants: "a bath in true blue dye before he fades forever, and safe conduct; offers the 180 gp that he has left"}
   - name: Goosegarth
     kind: village
     drawing: farm
@@ -455,6 +1472,13 @@ settlements:
     rumor: They want guards for a goose drive there, and some odd sorts are offering to work for nothing.
     lie: One of the geese there lays rubies, and the fools don’t know which.
     truth: It swallowed one, once.
+    closer: Goose girl Avice Pinnock saw which bird, and gave it one red boot. The three drovers (AC 8 [11], HD 2, hp 8, knife d4, Mv 120, Ml 7) mean to gut the flock on the second night. Castor oil recovers the ruby (500 gp).
+    sought: because any goose will follow it, and wild flocks are stripping their barley. They pay 130 gp. The goose girl gives it to whoever saves her birds.
+    abroad: "The strays: Forty booted geese from [site] block the path. A drover is feeling each one’s crop, knife in his teeth. He offers 5 gp to be left alone."
+    gossip: A thousand geese there in black boots, and one with a red. Ask the goose girl why.
+    inn: "The Down and Out: the deepest feather beds in the fen, 2 sp; guests help to boot geese before breakfast"
+    people:
+      - {name: Avice Pinnock, trade: goose girl, manner: calls every bird by name, wants: "honest guards to bring all thousand geese to market alive; adds a secret worth 500 gp to the wage"}
   - name: Castle Sedge
     kind: castle
     drawing: castle
@@ -465,6 +1489,13 @@ settlements:
     rumor: The baron there lost one son and got two back, and only one of them drips.
     lie: The baron there pays a thousand gold to whoever kills the thing posing as his son.
     truth: He would pay to be rid of the real one.
+    closer: The real heir, Jocelin Tench, is a brute who shammed drowning to escape his debts. His double (AC 5 [14], HD 4, hp 18, grip d8, Mv 120, Ml 9) must leave if served from the christening cup, which it sank in the moat.
+    sought: because it scalds any changeling, and they doubt one of their own children. They pay 230 gp. The double has hidden it, and wants it taken far away.
+    abroad: "The baron’s offer: A steward from [site] seeks strangers to take a young man abroad, by force if need be, for 200 gp. He will not say whose son it is."
+    gossip: The dripping son there has never once touched the christening cup. The servants hope that it stays lost.
+    inn: "The Lily Gate: damp rooms 5 sp; the young lord calls to ask if guests are comfortable, and leaves a puddle"
+    people:
+      - {name: Jocelin Tench, trade: returned heir, manner: starts to shout and stops himself, wants: "his christening cup fetched from the bottom of the innermost moat; promises 300 gp, and to be a better man"}
   - name: Mirewatch
     kind: castle
     drawing: tower
@@ -475,6 +1506,13 @@ settlements:
     rumor: Every convict in that tower claims to be a warder, and the warders do have a lot of tattoos.
     lie: The prisoners there have all gone mad with fever. Pay no heed to what they shout.
     truth: They are the real guards.
+    closer: Forger Barnaby Quill leads twelve convicts (AC 7 [12], HD 1, hp 4, club d6, Mv 120, Ml 7), and the captain has joined them. All had finished their terms, but the warders kept them as labor. Proving either story earns the inspector’s 150 gp.
+    sought: because a tattooed stranger is courting their heiress. Her guardian pays 140 gp. The acting head warder has it, and trades it for a second boat.
+    abroad: "The bottle: A note from [site] floats by. “We are the warders. 100 gp to whoever tells the inspector.” The inspector is a mile on, looking for rowers."
+    gossip: Not one man there should still be inside. My brother’s five years were up eight years ago.
+    inn: "The Visitors’ Cell: cots 2 sp; the door is left open, and the staff keep forgetting which key is which"
+    people:
+      - {name: Barnaby Quill, trade: head warder, manner: keeps his sleeves pulled well down, wants: "the inspector delayed for three days, or else persuaded to read the release dates; pays 90 gp"}
   - name: Caltrop Hold
     kind: castle
     drawing: castle
@@ -485,6 +1523,13 @@ settlements:
     rumor: The cook at that castle has stopped salting the porridge, and was flogged for mentioning it.
     lie: That castle has salt enough for a hundred years, and sells it cheap to friends.
     truth: The barrels are full of sand.
+    closer: Quartermaster Ralf Ingledew sold the salt to buy bread for the garrison. The prisoner, Mulm, will keep silent if the castle stops salting slugman nurseries. Otherwise 200 slugmen arrive in twelve days. Ten sacks would refill the ditch.
+    sought: because slugmen hold six of their people, and will trade them for it. They pay 280 gp. The Castellan parts with it for five sacks of salt.
+    abroad: "The slow scouts: Four slugmen (AC 7 [12], HD 1, hp 4, spear d6, Mv 60, Ml 8) want a cupful from any barrel at [site]. They offer 40 gp, or spears."
+    gossip: Nobody there went hungry last winter, though no pay came. Ask the quartermaster what he had to sell.
+    inn: "The Brine Tub: barrack cots 3 sp; guests must wade a footbath at the door, and the food is strangely bland"
+    people:
+      - {name: Ralf Ingledew, trade: quartermaster, manner: sits on a barrel whenever possible, wants: "ten sacks of salt brought in secretly, or the prisoner talked into silence; pays 200 gp and his own armor"}
 wants:
   - because the bog oracle demands either that or a child this year. The parents have ((3d6x10)) gp.
   - because a man drowned going after it, and knocks nightly to ask for it. Forty houses offer ((d4+1)) gp each.
@@ -565,6 +1610,24 @@ chief-towns:
     rumor: I took my savings out of the bank there, and half of them got away across the road.
     lie: The bank there keeps a golden eel that breeds coin, in an open tank.
     truth: It is brass, and lets them count the tank twice.
+    closer: Teller Ambrose Snigg is 9,000 eels short. They left by a cracked drain, and are in the old moat, with six pike (AC 7 [12], HD 2, hp 8, bite d6, Mv swim 150, Ml 7). Netting them takes a night, and earns 300 gp.
+    sought: because their whole harvest fund is in that bank. They pay 200 gp. The chief teller has it, and yields it to anyone who refills his tank.
+    abroad: "The withdrawal: A farmer’s life savings are escaping across the path from a split tub. He drew them out of [site] on a tip, and offers one eel in ten to catchers."
+    gossip: The old moat there is boiling with eels, and every one has the bank’s notch in its fin.
+    inn: "The Small Change: beds 4 sp, or two elvers; each room has a lidded tub for valuables"
+    people:
+      - {name: Ambrose Snigg, trade: chief teller, manner: has bandages on every finger, wants: "9,000 eels put into the tank by night before quarter day, from anywhere; pays 300 gp"}
+      - {name: Thirza Glaive, trade: fishers’ spokeswoman, manner: points with an eel spear, wants: "the tank drained and counted in public, before more of her people deposit; pays 120 gp"}
+      - {name: Noll Fazackerly, trade: smokehouse keeper, manner: is kippered a deep brown, wants: "to learn who steals from his locked tower; pays 30 gp; a child sends a tame otter up the drain"}
+    goods:
+      - {name: teller’s glove, gp: 4, use: "Grips anything slippery, and is never disarmed."}
+      - {name: smoked savings, gp: 6, use: A week’s food that weighs one pound.}
+      - {name: wet purse, gp: 2, use: "Keeps an eel alive, to bite pickpockets."}
+      - {name: vault slime, gp: 7, use: "Slip any rope or manacle, once."}
+      - {name: eelskin bowstring, gp: 3, use: Works in rain or after a swim.}
+    hirelings:
+      - {trade: bank netter, gp: 2, note: Entangles a foe on a hit; counts everything twice.}
+      - {trade: debt spearer, gp: 3, note: Strikes into water at no penalty; widely hated.}
   - name: Upper Yesterday
     kind: town
     drawing: town
@@ -575,6 +1638,24 @@ chief-towns:
     rumor: There’s seven towns under that one, all furnished, and a fight on every staircase.
     lie: The bottom floors there are dry and deserted, and it’s finders keepers.
     truth: They are crowded, wet and disputed.
+    closer: Pump boss Tamsin Delve has reached the founders’ door, seven floors down. The Burgrave wears its key. Behind it are 1,200 gp and a charter giving each floor to whoever keeps it dry. Reading that aloud ends the fight; she pays 250 gp.
+    sought: because their own charter was lodged in the founders’ vault. They pay 240 gp. The Burgrave wears it, and lends it to whoever ends the stair fighting.
+    abroad: "The antique: A muddy boy offers a silver jug (80 gp) for 15. It came from six floors under [site], and two heirs’ bailiffs are a few minutes behind him."
+    gossip: The founders there wrote that a floor belongs to whoever keeps it dry. The heirs would burn that page.
+    inn: "The Old Attic: cellar beds 3 sp; each floor down is cheaper, wetter, and furnished in an older fashion"
+    people:
+      - {name: Tamsin Delve, trade: pump boss, manner: wears a dredged-up ball gown, wants: "the founders’ door opened before witnesses, and her pumps guarded until then; pays 250 gp"}
+      - {name: Everard Loftus, trade: founder’s heir, manner: holds a scented sponge to his nose, wants: "the pumps stopped for one night, and swears that nobody sleeps down there; pays 200 gp"}
+      - {name: Sabra Issott, trade: lace maker, manner: knows every street by its old name, wants: "her wedding portrait from a flooded room three floors down; pays 35 gp; it hangs behind a catfish’s nest"}
+    goods:
+      - {name: chimney ladder, gp: 6, use: Thirty feet of chain; hooks over any ledge.}
+      - {name: ring of old keys, gp: 15, use: One fits any ancient lock on 2 in 6.}
+      - {name: stair shield, gp: 12, use: "A further +1 AC against foes above or below."}
+      - {name: floating candle, gp: 1, use: Drifts ahead to light a flooded room.}
+      - {name: ancestor’s finery, gp: 10, use: "The old dead take the wearer for kin, +1 reactions."}
+    hirelings:
+      - {trade: stair fighter, gp: 3, note: "+2 to hit in narrow places; uneasy outdoors."}
+      - {trade: cellar child, gp: 1, note: Fits any flue and sees in near darkness.}
   - name: Heronry
     kind: town
     drawing: town
@@ -585,6 +1666,24 @@ chief-towns:
     rumor: No enemy’s ever surprised that town, and no child there has had a whole fish.
     lie: The birds there carry off babies, and the priests pay to hush it up.
     truth: They take only fish, but far too many.
+    closer: Only one fisher, Wat Garfish, takes raiders’ silver; the rest are just hungry. Forty raiders wait two days off for his signal. The priests’ own carp ponds would feed the birds. Expose Garfish and the priests open them, and pay 200 gp.
+    sought: to hatch a sentinel of their own, having been raided twice. They pay 260 gp. The Nest-Warden gives one to whoever saves the rest.
+    abroad: "The hidden boat: Five raiders (AC 7 [12], HD 1, hp 5, axe d6, Mv 120, Ml 8) cower from a heron. They offer 50 gp to deliver silver to [site]."
+    gossip: Every fisher there is thin but one. And the priests have three ponds of carp behind their wall.
+    inn: "The Wide Brim: beds 4 sp, hat included; supper is fish tails, and a heron watches every mouthful"
+    people:
+      - {name: Wat Garfish, trade: fisher, manner: is loud and noticeably well fed, wants: "climbers to smash the eggs on the tallest tower, then show a lantern there; pays 100 gp, in foreign silver"}
+      - {name: Orsolya Finch, trade: nest priestess, manner: has beak scars on both forearms, wants: "proof of who is taking the raiders’ money, before the eggs are touched; pays 200 gp"}
+      - {name: Dickon Sprot, trade: hat scraper, manner: never stops glancing upward, wants: "his wife’s ring back from a heron; pays 20 gp; it lies in the gatehouse nest, sixty feet up"}
+    goods:
+      - {name: tower hat, gp: 3, use: "Halves damage from things dropped on the head, once."}
+      - {name: sacred plume, gp: 18, use: "Quivers before an ambush, once."}
+      - {name: heron call, gp: 4, use: Sounds the alarm; raiders check morale.}
+      - {name: beak dagger, gp: 7, use: "Does d4, and contains no metal."}
+      - {name: nest-robber’s crook, gp: 5, use: Lifts fragile things from fifteen feet away.}
+    hirelings:
+      - {trade: nest climber, gp: 2, note: Climbs walls on 5 in 6; has one eye.}
+      - {trade: bird reader, gp: 2, note: Tells from birds what moves within a mile; no use indoors.}
   - name: Lanthorn
     kind: town
     drawing: town
@@ -595,6 +1694,24 @@ chief-towns:
     rumor: Safest streets in the fen, there, if you don’t mind the lamps calling you by name.
     lie: Open a lamp there and it’ll lead you to treasure out of gratitude.
     truth: It leads you to where it drowned.
+    closer: Candle maker Isbel Thorne opens the cages. Each freed wisp (AC 3 [16], HD 2, hp 8, spark d6, Mv fly 150, Ml 7) flies to its bones, and rests once they are buried. Their relatives would fund oil lamps; brokering that earns 200 gp.
+    sought: because a wisp haunts their road, and any wisp must enter that cage when called. They pay 270 gp. The Lampmaster trades it for three recaptures.
+    abroad: "The escaped lamp: A wisp with a street number from [site] begs the party to dig up its bones, close by. A lamplighter, panting behind, offers 25 gp to block its way."
+    gossip: A freed lamp there only wants its bones found. Bury them and it goes out, with a kind of sigh.
+    inn: "The Shuttered Room: beds 5 sp, wax earplugs free; the lamp outside asks each guest for news of its family"
+    people:
+      - {name: Isbel Thorne, trade: candle maker, manner: says good night to every lamp, wants: "her son’s wisp followed into the fen when she frees it, and his bones brought home; pays 110 gp"}
+      - {name: Garrick Snuffe, trade: head lamplighter, manner: wears his coat inside out, wants: "the cage opener named, because his daughter was murdered on a street left dark; pays 150 gp"}
+      - {name: Perpetua Lisle, trade: cage smith, manner: has frost scars on her fingers, wants: "to learn why lamp 31 never speaks; pays 20 gp; it is a jar of fireflies, swapped in years ago"}
+    goods:
+      - {name: pocket wisp cage, gp: 20, use: Holds one small spirit that fails a save.}
+      - {name: iron-thread net, gp: 15, use: Entangles bodiless things on a hit.}
+      - {name: smoked spectacles, gp: 8, use: "+4 to saves against luring or blinding lights."}
+      - {name: lamp soot, gp: 5, use: Writing in it glows for a month.}
+      - {name: reversible coat, gp: 4, use: "Turns in a round. Wisps cannot lie to its wearer, inside out."}
+    hirelings:
+      - {trade: wisp netter, gp: 3, note: Never follows a false light; has no friends.}
+      - {trade: bone finder, gp: 2, note: Locates a sunken body in an hour; insists on burying it.}
   - name: Raffle
     kind: town
     drawing: town
@@ -605,6 +1722,24 @@ chief-towns:
     rumor: I went to sleep there beside a bakery, and woke up next door to my wife.
     lie: Any street that drifts loose there is salvage, houses and all.
     truth: Towing one off is piracy, and hanged for.
+    closer: Six cables lie twenty feet down, each a turn’s sawing, guarded by a chained turtle (AC 3 [16], HD 3, hp 15, bite d8, Mv 30, Ml 9). Tanner Bram Oakbark pays 40 gp apiece. Cut all six, or the rest drag the town apart.
+    sought: because those anchors were stolen from their barges. They pay 190 gp. The diver who laid them sells it for 80, or a place on a better street.
+    abroad: "The lost street: Four houses drift past, torn loose from [site] by somebody’s hidden anchor cable. A baker offers 60 gp for a tow home, before he is taken for a pirate."
+    gossip: Goldsmith Street there has come up beside the fountain nine years running. Drop a hook off the end and feel why.
+    inn: "The Loose End: hammocks 3 sp; guests are given a ball of string, for finding the inn again"
+    people:
+      - {name: Bram Oakbark, trade: tanner, manner: stands downwind from habit, wants: "all six anchor cables cut on the night before the untying; pays 40 gp each"}
+      - {name: Celestine Moorcock, trade: goldsmith, manner: is seasick on her own doorstep, wants: "night guards for the water under her street, where she says thieves are diving; pays 10 gp a night each"}
+      - {name: Fulke Hitchens, trade: rope splicer, manner: ties knots while he talks, wants: "last year’s neighbor found, so that he can propose; pays 15 gp; she is behind the ropewalk, and looking for him"}
+    goods:
+      - {name: street hawser, gp: 10, use: Fifty feet; floats and holds ten tons.}
+      - {name: parting knot, gp: 3, use: Unties itself at a whistle.}
+      - {name: island turf, gp: 8, use: Unrolls into a raft for two; looks like weeds.}
+      - {name: diver’s saw, gp: 6, use: Cuts rope or timber underwater at full speed.}
+      - {name: homing float, gp: 5, use: Always drifts toward this town.}
+    hirelings:
+      - {trade: street poler, gp: 2, note: Can steer anything that floats; lost on land.}
+      - {trade: knot wife, gp: 2, note: No captive slips her ropes; will not tie a noose.}
   - name: Saint Shiver
     kind: town
     drawing: town
@@ -615,6 +1750,24 @@ chief-towns:
     rumor: A child there told me where my ring was, between shivers. I’ve felt bad ever since.
     lie: Catch the fever there and you’ll see your fortune, and be well by morning.
     truth: It lasts for years, and shows only other people’s.
+    closer: The physician, Ursel Kemp, oils the ponds. Three monks (AC 8 [11], HD 2, hp 9, staff d6, Mv 120, Ml 8) restock them from a cistern under the minster. Oiling that earns 180 gp, and ends both the ague and the town’s living.
+    sought: because a fevered child foretold their ruin, and the abbey wants 1,000 gp for the page. They pay 250. The infirmarian trades it for medicine.
+    abroad: "The shivering child: A father is smuggling his daughter out of [site], with monks behind. Between chills she names something that one of the party has lost, and where it lies."
+    gossip: Put your ear to the minster floor there. That whining isn’t the organ.
+    inn: "The Nine Blankets: beds 4 sp, net 2 gp extra; a monk sits on the landing, noting whatever sleepers say"
+    people:
+      - {name: Ursel Kemp, trade: physician, manner: smells strongly of lamp oil, wants: "a cask of oil poured into the cistern under the minster; the mothers have collected 180 gp"}
+      - {name: Anselm Tremlett, trade: abbey almoner, manner: shakes too hard to hold a cup, wants: "the physician found and banished unharmed, since the visions feed six hundred people; pays 200 gp"}
+      - {name: Joan Haverill, trade: blanket weaver, manner: tucks in anyone who sits still, wants: "to know what her son’s raving about a blue door means; pays 20 gp; a man is trapped in the dyer’s cellar"}
+    goods:
+      - {name: sealed raving, gp: 20, use: One true fact about a stranger whom you will meet.}
+      - {name: abbey mosquito, gp: 10, use: "Its bite gives one true vision, and ague for years."}
+      - {name: triple blanket, gp: 4, use: "+2 to saves against cold."}
+      - {name: pond oil, gp: 2, use: "Calms and clears a pool, so that the bottom shows."}
+      - {name: chatter strap, gp: 1, use: Keeps the frightened or freezing silent.}
+    hirelings:
+      - {trade: ague seer, gp: 3, note: One true vision a week; helpless every third day.}
+      - {trade: bedside scribe, gp: 2, note: Recalls any speech exactly; repeats it to the abbey.}
   - name: Smolder
     kind: town
     drawing: town
@@ -625,6 +1778,24 @@ chief-towns:
     rumor: They’ll pay you ten gold to fight there, and some old women will pay twelve not to.
     lie: The battle there is all in fun, with blunt swords and a supper after.
     truth: The ironmasters sharpen them overnight.
+    closer: Any blood will do. Widow Hild Brannock proved it with a pig, but the ironmasters find men cheaper. Her plan needs forty bladders of ox blood and a convincing sham battle. If the iron grows, the killing ends, and she pays 250 gp.
+    sought: to bury in their own old battlefield, and seed it with iron. They pay 210 gp. The widows’ guild gives one to anyone who spoils the battle.
+    abroad: "The recruiter: A drummer from [site] offers 10 gp a head for one day’s mock battle. Three farm boys have signed. Their mother offers her cow to have them brought back."
+    gossip: The best iron there last year came up behind the slaughterhouse. The masters had it fenced off.
+    inn: "The Red and Blue: cots 3 sp, paid in advance; both armies lodge here, and drink together the night before"
+    people:
+      - {name: Hild Brannock, trade: guild widow, manner: wears three wedding rings, wants: "both armies drilled to fake a slaughter, with ox blood under their shirts; pays 250 gp"}
+      - {name: Osric Clinker, trade: furnace owner, manner: tastes the soil as he walks, wants: "two real fighters in each army, to make sure that it starts in earnest; pays 60 gp each"}
+      - {name: Lettice Gadd, trade: ore raker, manner: is rust-red to the knees, wants: "the ore from where her brother fell, before it is smelted; pays 20 gp; it is in the third cart, shaped like him"}
+    goods:
+      - {name: battle-iron knife, gp: 15, use: "Mends its own edge, or a break, when bloodied."}
+      - {name: widow’s bladder, gp: 2, use: Bursts bloodily; foes believe you dead on 4 in 6.}
+      - {name: folding spearhead, gp: 6, use: Seems to run a person through and does no harm.}
+      - {name: red smoke pot, gp: 5, use: Hides a twenty-foot circle for a turn.}
+      - {name: bog-oak buckler, gp: 12, use: A shield that neither burns nor rusts.}
+    hirelings:
+      - {trade: professional casualty, gp: 2, note: Has died in six battles; can lie still for hours.}
+      - {trade: field stitcher, gp: 3, note: "After a fight, heals 1 hp each; will not carry weapons."}
   - name: Wakeford
     kind: town
     drawing: town
@@ -635,3 +1806,21 @@ chief-towns:
     rumor: It costs more to lie down there than to live, and my grandfather’s been turned out twice.
     lie: They bury folk there in all their gold, and nobody watches the graves.
     truth: Both sides watch them, all night.
+    closer: Sexton Jabez Mould dumps the evicted in the canal and resells their plots. Sixty dead (AC 7 [12], HD 1, hp 4, claws d4, Mv 60, Ml 12) will riot if their case fails. His plan of the graves wins it, for 300 gp.
+    sought: because their founder is buried there, and they want her home before she is evicted. They pay 160 gp. The night sexton sells it for 100.
+    abroad: "The evicted: A skeleton sits on its coffin in the reeds, turned out of [site] after ninety years. It offers its burial ring (45 gp) for a tow to any dry ground."
+    gossip: One sexton there has sold the same dry corner eleven times. It’s all on his plan, in red.
+    inn: "The Mourners’ Arms: beds 6 sp, coffins stored 1 sp; a different wake is held nightly, and guests make up the numbers"
+    people:
+      - {name: Jabez Mould, trade: night sexton, manner: measures everyone by eye, wants: "guards for tonight’s digging, since the occupants have started to resist; pays 20 gp each"}
+      - {name: Honoria Scrope, trade: advocate for the dead, manner: keeps office hours after midnight, wants: "the sextons’ plan of the graves, by any means, before the hearing; pays 300 gp in grave goods"}
+      - {name: Simeon Pallister, trade: funeral bargeman, manner: hums hymns at double speed, wants: "to find who owns an unclaimed coffin; pays 25 gp; its plate names the innkeeper’s first husband, turned face inward"}
+    goods:
+      - {name: pitched coffin, gp: 12, use: A watertight trunk or a boat for one.}
+      - {name: dry grave earth, gp: 8, use: One of the restless dead will lie down on it for a night.}
+      - {name: sexton’s probe, gp: 3, use: Finds buried wood or hollows six feet down.}
+      - {name: funeral pennant, gp: 5, use: Bandits let a boat that flies it pass on 4 in 6.}
+      - {name: muffled spade, gp: 4, use: Digs without a sound.}
+    hirelings:
+      - {trade: pallbearer, gp: 1, note: Carries double and never stumbles; will not hurry.}
+      - {trade: grave watcher, gp: 2, note: Unafraid of undead; sleeps all day.}
