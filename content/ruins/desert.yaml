@@ -30,7 +30,7 @@ ruins:
         features: [rack, bones]
         look: Whips hang on a rack. The bones below have been sorted into three hundred equal shares.
         search: "The bones are the oarmaster’s, and one share is unclaimed. The rowers never strike whoever carries it, but they make room on a bench: the carrier must save, or sit and row until dragged off."
-      - name: Salt Bilge
+      - name: Bilge Hatch
         role: chamber
         features: [crystals]
         look: Salt crystals have burst through the planks. Fish hang in them, and one gull, with its beak open.
@@ -40,6 +40,74 @@ ruins:
         features: [cage]
         look: A boy’s skeleton is folded into a cage, gagged with a signal flag. One arm points ahead.
         search: The boy was caged for crying “Land” too soon. Ungagged, he will shout whatever he is told to, once. The rowers still trust him, and count his cry as two signs of a port.
+      - name: Cookhouse
+        role: chamber
+        features: [cauldron, barrels]
+        look: A cauldron swings in chains between empty barrels. Three hundred tin cups hang from the beams, each scratched with a hometown.
+        search: The cups name ports that dried up long ago. A rower who hears his own town called answers one question about the ship. The cauldron’s false bottom hides the cook’s 45 gp, made by selling the water ration.
+    map: The map shows the broad top deck; salt has choked the four below. The round rooms are the galley’s fighting towers.
+    monsters:
+      - name: ship’s marine
+        number: d4
+        mind: person
+        stats: AC 6 [13], HD 1+1, boarding pike d8, Mv 90, Ml 8
+        special: Undead. Takes all visitors for pirates, but honors a surrender.
+        abilities: 0
+        wants: To be relieved of the watch.
+        doing: [bracing against a swell long gone, scouring rust from a pike, peering out for enemy sails]
+      - name: crawling shackle
+        number: d6
+        mind: mindless
+        stats: AC 4 [15], HD 1, snap d4, Mv 60, Ml 12
+        special: A hit locks on an ankle, and drags the victim 10 feet a round toward the oars.
+        abilities: 1
+        doing: [rattling along like a snake, snapping open and shut, dragging a single foot bone]
+      - name: giant shipworm
+        number: d4
+        mind: beast
+        stats: AC 8 [11], HD 2, boring shell d6, Mv 30, Ml 7
+        special: A hit ruins a wooden shield. Follows any thrown wood.
+        abilities: 0
+        wants: Timber with some sap in it.
+        doing: [rasping a hole in the deck, spitting out a copper nail, swallowing a broken oar]
+    traps:
+      - name: Backswing
+        sign: A long arc is worn in the deck, and an oar butt rests at one end.
+        effect: "Cross the arc: the oar sweeps back for [damage]; save to duck. It swings on every tenth count."
+      - name: Boarding net
+        sign: Lead weights hang in a ring under the beams.
+        effect: "Walk beneath: save or be netted and hoisted ten feet. Cutting free takes d4 rounds."
+      - name: Rotten grating
+        sign: The planks here are gray, and salt puffs up between them.
+        effect: "Step on them: save or drop into the salt below for [damage], buried to the chest."
+    specials:
+      - look: A boatswain’s silver pipe hangs on a nail.
+        search: Blow it, and every oar stops for a turn, letting the party hear through any door. On 2 in 6 the ship then lurches, and all fall for d4.
+      - look: A sandglass hangs in gimbals, full of salt that never runs out.
+        search: Turn it, and feel as rested as after a night’s sleep, once. Save, or your hands blister as if from an oar (−1 to hit for a day).
+    containers:
+      - Tarred sea chest
+      - Purser’s iron-hooped locker
+      - Long cedar flag box
+      - Salt-crusted arms case
+    hiding:
+      - inside the hollow loom of a spare oar
+      - under a coil of stiffened hawser
+      - behind a plank sealed with fresher pitch
+    objects:
+      - a gilded eye from the prow
+      - a slave collar plated with silver
+      - a captain’s ivory dividers
+    keys:
+      - a key carved from a rower’s shinbone, wedged in a seam
+      - a bronze key on a cork float, hanging from a beam
+    secrets:
+      - One cleat on the wall has no rope marks; twist it.
+      - A painted waterline stops short at one plank; push that plank.
+    clues:
+      - A tally scratched by a rower counts the nights on which the purser carried a sack into [room], and came out without it.
+    levers:
+      - A tiller rope runs along the wall. Hauling on it heels the ship, and everything loose in [room] slides to one side, for d4 to anyone there.
   - name: Noon House
     entrances:
       - "The golden steps: there is no door, and your shadow drags behind like a dog"
@@ -80,6 +148,74 @@ ruins:
         features: [shelves]
         look: "A shelf holds small folded shadows: a cat’s, a child’s, and one with far too many elbows."
         search: Anyone may put on one of these shadows. The cat’s lets its wearer hide, 4 in 6. The child’s only wants to hold hands. The owner of the third is coming, with its ticket.
+      - name: Chapel of the Dial
+        role: chamber
+        features: [circle]
+        look: A circle of hours is set in the floor, and every hour is marked twelve. Two footprints are worn at the center.
+        search: "Anyone who stands in the footprints with a shadow makes time move: dusk falls on the temple for one turn, and its burning light does no harm. The shadow is scorched away to the knees, and its owner limps for a day."
+    map: The map shows the temple’s nave and side chapels. All are roofless, and lit as at noon, even by night.
+    monsters:
+      - name: runaway shadow
+        number: d4
+        mind: person
+        stats: AC 7 [12], HD 1, chill d4, Mv 120, Ml 7
+        special: Flat, and hurt only by blades. Flees under any spread cloak.
+        abilities: 0
+        wants: A pair of heels to be sewn to.
+        doing: [sliding along the foot of the wall, trying out different postures, miming a long-dead owner’s cough]
+      - name: mirror guard
+        number: d4
+        mind: mindless
+        stats: AC 4 [15], HD 2, gilt mace d6, Mv 60, Ml 12
+        special: Polished armor, empty. Attackers save or are dazzled (−2) until it is muddied.
+        abilities: 1
+        doing: [turning slowly to face the sun, buffing one blazing gauntlet, ticking in the heat]
+      - name: sun wasp
+        number: d6
+        mind: beast
+        stats: AC 6 [13], HD ½, hot sting d4, Mv 30 fly 150, Ml 8
+        special: Invisible against the sky. Falls asleep in shade.
+        abilities: 0
+        wants: Sweat to drink.
+        doing: [droning somewhere in the glare, building a comb of gold dust, settling on a bleached rib]
+    traps:
+      - name: Focus
+        sign: One floor tile has melted into a shallow dish.
+        effect: "Step on it: the gold walls throw all their light there, for [damage]; save for half."
+      - name: Unseen step
+        sign: Sand blows along the floor, and vanishes at a straight line.
+        effect: "Cross the line: a pit that shows no shadow drops you for [damage]. A pole finds it at once."
+      - name: Shearing sill
+        sign: A thin gold blade lies flush with the floor, edged with black fluff.
+        effect: "Walk over it: save or your shadow is cut off and bolts. Catching it takes a turn. Jumping is safe."
+    specials:
+      - look: A gold needle is stuck in the wall, threaded with something black.
+        search: It sews any shadow to any heels, once. Roll under Dexterity, or the shadow goes on backward and points at you whenever you hide.
+      - look: A bowl of yellow ointment stands beside a small eye spoon.
+        search: Dab the eyes to ignore all glare for a day. Save, or be blind in anything dimmer than daylight for as long.
+    containers:
+      - Gold-tiled offering box
+      - Sun-bleached vestment chest
+      - White alabaster casket
+      - Mirror-lidded coffer, hot to touch
+    hiding:
+      - in a recess that looks flat without shadows
+      - under a gold tile cooler than the rest
+      - beneath a folded shadow
+    objects:
+      - a sunburst miter of gold wire
+      - a pair of slitted ivory eye shields
+      - a topaz that is warm at midnight
+    keys:
+      - a gold key, nearly invisible on the gold floor
+      - a key tied to a brass ticket, in a bleached hand
+    secrets:
+      - One painted sun has a thin shadow under it; press the sun.
+      - A row of gold tiles has one of brass; cover it with a hand.
+    clues:
+      - "A stray shadow on the wall mimes the same scene over and over: a priest burying a bundle in [room]."
+    levers:
+      - A gold crank turns a mirror on the wall top. It plunges [room] into shade for a turn, and creatures there check morale.
   - name: The Honey Tombs
     entrances:
       - "The sticky door: it opens slowly, with a sound like a long kiss"
@@ -120,6 +256,75 @@ ruins:
         features: [coffins]
         look: One coffin lies burst. Golden footprints lead to the corner, where a glistening old man is picking ants off himself.
         search: The old man is a saint who climbed out ten years early. One of his ears was sold to a vizier, who still keeps it. He hears every state secret, and trades them for a bath.
+      - name: Room of Farewells
+        role: chamber
+        features: [pews, table]
+        look: Pews face a low table, where families ate a last meal with each volunteer. Small clay handprints cover the wall.
+        search: The prints are the saints’ children’s, each with a name and the illness that the father hoped to cure. A saint told that his child lived will lie down content, and follow nobody. One print hides a 40 gp locket.
+    map: The map shows the passages that join the domes, just below ground. Their niches are six-sided, like cells in a comb.
+    monsters:
+      - name: jar tender
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1, long spoon d6, Mv 90, Ml 8
+        special: "A living monk, last of a failing order. Ladles honey at feet: save or stick for a round."
+        abilities: 0
+        wants: A volunteer, or permission to stop.
+        doing: [pressing wax over a crack, murmuring a lullaby to the wall, "licking a thumb, guiltily"]
+      - name: ratel
+        number: d2
+        mind: beast
+        stats: AC 5 [14], HD 2, bite d8, Mv 120, Ml 11
+        special: Gorged on saints’ honey. Heals 1 hp a round, unless burned.
+        abilities: 1
+        wants: Every jar, and no interruptions.
+        doing: [clawing at a waxen seal, crunching an amber toe, snoring with a sticky muzzle]
+      - name: tomb ant
+        number: 2d4
+        mind: beast
+        stats: AC 5 [14], HD ½, pincers d3, Mv 120, Ml 9
+        special: Big as a cat. Tries to carry off anyone who is sticky.
+        abilities: 0
+        wants: To take a saint home, piece by piece.
+        doing: [carrying a golden ear, hauling a drop as big as a fist, cleaning honey from both feelers]
+    traps:
+      - name: Honey slump
+        sign: The floor is glossy, and a moth hangs motionless just below the surface.
+        effect: "Step on it: sink to the waist. Getting out takes a turn and both boots; oil frees you at once."
+      - name: Fermented jar
+        sign: A jar overhead bulges, and hisses at the seal.
+        effect: "Make a loud noise: it bursts for [damage]; save for half. Those hit reek of mead for a day."
+      - name: Wax floor
+        sign: A patch of floor is yellow, and shows thumbprints.
+        effect: "Carry a flame across: the wax gives way, dropping the bearer for [damage]."
+    specials:
+      - look: A lump of crystallized honey has a tooth in it.
+        search: Suck it to heal d4, and remember the saint’s happiest day. Save, or refuse all food but honey for three days.
+      - look: A beeswax candle stands here, shaped like a praying man.
+        search: Lit, it burns for six turns, and no saint will enter its light. It screams softly for the last turn, drawing a wandering monster.
+    containers:
+      - Wax-sealed burial jar
+      - Six-sided cedar casket
+      - Apothecary’s sticky strongbox
+      - Lidded clay hive
+    hiding:
+      - sunk in a crock of dark honey
+      - behind a plug of old beeswax
+      - under a busy trail of ants
+    objects:
+      - a silver dosing spoon
+      - a string of amber prayer beads
+      - a gold bee with garnet eyes
+    keys:
+      - a key suspended in a block of honey
+      - a key with a bee-shaped bow, stuck to the floor
+    secrets:
+      - Ants vanish into one six-sided stone; push it inward.
+      - A patch of wall smells of wax; hold a flame to it.
+    clues:
+      - A monk’s sticky diary admits that he sold spoonfuls on the side, and hid the money in [room].
+    levers:
+      - A wooden spigot juts from the wall. Opening it floods [room] ankle-deep in honey, which halves all movement there.
   - name: Sponge Caves
     entrances:
       - "The big pore: a yellow tunnel that squeaks underfoot and sucks the sweat from your hands"
@@ -160,6 +365,74 @@ ruins:
         features: []
         look: The walls here are pale, fine and springy. Your lips crack as soon as you lean in.
         search: Six fist-sized sponges can be cut from the wall. Each soaks up ten gallons, weighs 80 pounds when full, and gives the water back when squeezed. A full one drips, which is dangerous here.
+      - name: The Swallowed Spring
+        role: chamber
+        features: [well]
+        look: An old stone well stands here, gripped by yellow walls. Its lid is tied down with nine ropes, and something drips inside.
+        search: The sponge grew over a spring, and divers capped it. The water is sweet. Each bucket drawn needs a roll under Dexterity, or it slops and the room swells shut. A 50 gp diving knife is wedged under the lid.
+    map: The map shows the largest hollows inside the sponge. Every wall is soft, and pitted with holes too small to enter.
+    monsters:
+      - name: pressed diver
+        number: d4
+        mind: person
+        stats: AC 7 [12], HD 1, shell knife d4, Mv 90, Ml 9
+        special: Undead, and squeezed flat. Slides through any swollen passage.
+        abilities: 0
+        wants: A tug on the rope, and to be hauled up.
+        doing: [tugging twice on a cut rope, sliding edgewise out of a crack, swimming slowly through the air]
+      - name: brittle star
+        number: d4
+        mind: beast
+        stats: AC 6 [13], HD 2, spiny arm d6, Mv 60, Ml 8
+        special: Goes for waterskins; any hit bursts one, 2 in 6, and the walls begin to swell.
+        abilities: 1
+        wants: One soaking.
+        doing: [reaching from five holes at once, shedding a twitching arm, cartwheeling slowly along the wall]
+      - name: sponge bud
+        number: d6
+        mind: mindless
+        stats: AC 9 [10], HD 1, blot d4, Mv 60, Ml 12
+        special: Blunt weapons bounce off. Doubles in size and hit points if wetted.
+        abilities: 0
+        doing: [bouncing gently off the walls, rolling toward a damp breath, tearing free of the floor]
+    traps:
+      - name: Brine blister
+        sign: A gray blister bulges from the floor, and wobbles.
+        effect: "Tread near it: it bursts, and the walls swell in d4 rounds. Anyone still here takes [damage]."
+      - name: Glass bristles
+        sign: The wall glitters at hand height, beside an old brown stain.
+        effect: "Lean on it: take [damage]. Bandage at once, or the blood swells the nearest exit shut."
+      - name: Soft throat
+        sign: The floor is paler here, and sags toward a dimple.
+        effect: "Step on it: save or slide down to the armpits. Pulling free takes two friends and a turn."
+    specials:
+      - look: A diver’s oil flask hangs in the wall, still corked.
+        search: "Oil smeared on a doorway stops it swelling; there is enough for two. The cork is stiff: roll under Strength, or a pint of seawater behind it gushes out."
+      - look: A dry sea cucumber lies here, hard as a club.
+        search: One drop revives it, and it spits a 30 gp pearl. It then squirts a cupful more, 2 in 6, and the room begins to swell.
+    containers:
+      - Diver’s weighted pearl box
+      - Giant clam with a hasp
+      - Barnacled ship’s coffer
+      - Lead-lined wine jar
+    hiding:
+      - an arm’s length down a narrow pore
+      - behind a plug of cut sponge
+      - inside a swelling that never went down
+    objects:
+      - a branch of red coral
+      - a diver’s silver ear plugs
+      - a black pearl in a shell box
+    keys:
+      - a green bronze key, half swallowed by the wall
+      - a key tied to a diver’s sinking stone
+    secrets:
+      - One patch of wall is darker, and damp; dry it with a torch.
+      - A slit in the sponge is stitched with fishing line; cut the stitches.
+    clues:
+      - A diver has scratched these caves on an oyster shell, and marked where she stowed her catch, in [room].
+    levers:
+      - A cord runs into the wall, to a hidden waterskin. Pulling it swells the exits of [room] shut for six turns.
   - name: Fort Mirage
     entrances:
       - "The flagpole: solid from ten until four; halfway up, you find that you are climbing down"
@@ -200,6 +473,74 @@ ruins:
         features: [beds]
         look: A faint woman in new boots sits on a bed. You can read the wall through her.
         search: The woman stayed three nights, and can now leave only by becoming somebody’s reflection. In return she warns her host of anything behind them. The host’s own reflection must stay here.
+      - name: Letter Room
+        role: chamber
+        features: [table, shelves]
+        look: Letters home fill the shelves, all written backward. On a table, a pen is slowly finishing one more.
+        search: The letters were written on the fort’s last night. Read in a mirror, one gives the watchword, “Evening,” at which any reflected creature stands aside, once. Copied out before dusk, they would earn 80 gp from the soldiers’ descendants.
+    map: The map shows the fort as it seems from inside, where its floors feel like down and the desert hangs overhead.
+    monsters:
+      - name: faded visitor
+        number: d4
+        mind: person
+        stats: AC 7 [12], HD 1, dagger d4, Mv 120, Ml 6
+        special: Stayed three nights. Delays the party with talk, to keep it past dusk.
+        abilities: 0
+        wants: Company, forever.
+        doing: [looking through one raised hand, scratching a tally that will not stay, gazing up at the unreachable sand]
+      - name: left-handed double
+        number: d2
+        mind: person
+        stats: AC 6 [13], HD 2, mirrored blade d8, Mv 120, Ml 9
+        special: Copies the first face it sees. That person takes half of any damage done to it.
+        abilities: 1
+        wants: To go down the pole in someone’s place.
+        doing: [practicing with the wrong hand, "smoothing a blank, shining face", copying a passing flicker]
+      - name: heat shimmer
+        number: d6
+        mind: mindless
+        stats: AC 5 [14], HD ½, scorch d3, Mv 150, Ml 12
+        special: Missiles pass through it. A splash of water destroys it.
+        abilities: 0
+        doing: [making the far wall ripple, pooling like water on the floor, rising in a wavering column]
+    traps:
+      - name: Thin place
+        sign: The flagstones waver, and dunes show faintly through them.
+        effect: "Step there: save or fall through to the armpits, taking [damage] and dropping whatever you hold."
+      - name: Late arrow
+        sign: An arrow hangs in midair, quivering, beside a backward warning.
+        effect: "Pass on its feathered side: it flies backward, for [damage]. Passing its point is safe."
+      - name: False distance
+        sign: The far wall looks thirty paces off, but your voice comes straight back.
+        effect: "Stride ahead: you hit spikes that are really a yard away, for [damage]; save for half."
+    specials:
+      - look: A pocket sundial lies here, with its hours running backward.
+        search: Turn it once to put off dusk by an hour, for you alone. Save, or you can read only mirror writing for a week.
+      - look: A canteen hangs upside down, and nothing spills.
+        search: A sip makes you a shimmer for a turn (AC 2 better). You also drop anything heavier than a dagger.
+    containers:
+      - Pay chest with backward lettering
+      - Shimmering white footlocker
+      - Arms case hinged on the wrong side
+      - Faintly transparent dispatch box
+    hiding:
+      - a yard to the left of where it seems to be
+      - behind a stone that shows only in a mirror
+      - under a puddle of false water
+    objects:
+      - a medal with the king facing the wrong way
+      - a left-handed silver bugle
+      - a colonel’s sash that ripples like heat
+    keys:
+      - a key cut in mirror image, on a white lanyard
+      - a key that lies a foot from its own glint
+    secrets:
+      - A stretch of wall ripples more than the rest; walk through backward.
+      - A door shows in any polished blade, but not on the wall; reach for its reflected latch.
+    clues:
+      - A quartermaster’s sketch, which makes sense only in a mirror, marks the regiment’s savings in [room].
+    levers:
+      - A signal mirror swivels on the wall. Turning it fades the floor of [room] for a round; all there save or hang by their fingers.
   - name: The Rain Vault
     entrances:
       - "The bronze gate: cold enough to hurt, and it gives the tallest person a spark"
@@ -240,6 +581,75 @@ ruins:
         features: [bones]
         look: Tall bones stand fused to the floor, in smoking slippers. One arm is out, with a treat.
         search: The bones are the sorcerer’s, who took off his copper hat for a moment. His whistle sends all clouds in earshot away for a turn. The first person to blow it takes a d6 shock.
+      - name: Hatchery
+        role: chamber
+        features: [cauldron, brazier]
+        look: A cauldron simmers over a brazier. Wisps no bigger than mice rise from it, and huddle together under the roof.
+        search: A pint of water poured in hatches a wisp, which follows the pourer and gives a cup daily. Wine hatches a red one that bites for d4. If the fire goes out, every cloud in the vault comes to see why.
+    map: The map shows the lofts cut behind the gate, each shaped to raise a different kind of cloud.
+    monsters:
+      - name: loft boy
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1, cloud crook d6, Mv 120, Ml 6
+        special: Grown old here, and never stands upright. Knows each cloud by name.
+        abilities: 0
+        wants: To be dry, and to stand up straight.
+        doing: [crawling along with a feed tin, calling softly for a missing cloud, emptying water from one boot]
+      - name: ball lightning
+        plural: balls of lightning
+        number: d2
+        mind: mindless
+        stats: AC 5 [14], HD 1, burn d8, Mv 0 fly 90, Ml 12
+        special: Bursts when slain, for d6 within ten feet. Chases thrown metal.
+        abilities: 1
+        doing: [fizzing along the top of the wall, orbiting a rusty nail, bobbing with a smell of scorching]
+      - name: creeping fog
+        number: d4
+        mind: beast
+        stats: AC 9 [10], HD 2, chill d3, Mv 60, Ml 6
+        special: Puts out any flame it touches. Backs away from fanning.
+        abilities: 0
+        wants: Something warm to lie on.
+        doing: [pouring slowly along the floor, curling up in a corner, hiding a pair of old boots]
+    traps:
+      - name: Live puddle
+        sign: A copper wire trails into a puddle, where a dead frog floats.
+        effect: "Step in it: take [damage], and save or drop all metal in hand."
+      - name: Hail loft
+        sign: The floor is pocked with dents, under a frosted hatch.
+        effect: "Speak above a whisper: hail falls for [damage]. A shield held overhead stops it."
+      - name: Downdraft
+        sign: Dust lies in a ring, swept outward from under a round vent.
+        effect: "Enter the ring: a gust puts out all lights; save or be thrown flat for [damage]."
+    specials:
+      - look: A weather glass hangs here, with a loose needle.
+        search: Set it to Fair, and no cloud attacks for three turns. It then swings to Storm, and the next shock does double damage.
+      - look: A corked bottle rumbles, and is labeled with a date.
+        search: It holds one thunderclap. Uncorked, it makes foes check morale; the opener saves or is deaf for a day.
+    containers:
+      - Copper chest, green with damp
+      - Oilskin-wrapped trophy case
+      - Lidded rain butt
+      - Dripping lead feed bin
+    hiding:
+      - inside a knot of fog that never moves
+      - up a dry downspout
+      - frozen in a giant hailstone
+    objects:
+      - a silver cup for best thunderhead
+      - a gold leg ring made for a cloud
+      - a rain gauge of cut crystal
+    keys:
+      - a key on the string of a scorched kite
+      - a glass key, lying in a puddle
+    secrets:
+      - One patch of wall stays dry; breathe on it.
+      - Mist seeps into a crack beside a little weathercock; turn it to face the crack.
+    clues:
+      - A prize list records every purse that the sorcerer won, with a small sketch of where he put them, in [room].
+    levers:
+      - A chain hangs from a copper valve. Pulling it brings a downpour in [room] for a turn, drowning every flame and sound.
   - name: Lapis Deep
     entrances:
       - "The bright shaft: a ladder down into daylight, with a warm wind rising"
@@ -280,6 +690,74 @@ ruins:
         features: [bones]
         look: A miner’s bones lie flat against the ceiling, arms folded, with one blue spot where the belly was.
         search: The miner swallowed stolen chips, and starved on the ceiling. One chip (100 gp) still holds him up. Whoever pulls it out is hit by his falling bones and pick, for d6.
+      - name: The Night Seam
+        role: chamber
+        features: [crystals, rails]
+        look: The rails end at a face of black crystals, pricked with stars. It is bitterly cold, and very beautiful.
+        search: The miners struck a piece of night here, and stopped. A turn’s digging frees a star, worth 70 gp, that shines like a candle. The digger saves, or stares into the dark until dragged away.
+    map: The map shows the workings at the foot of the shaft. Veins of sky light them all, as bright as morning.
+    monsters:
+      - name: tethered miner
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1, pick d6, Mv 60, Ml 7
+        special: Alive, but has breathed so much dust that only a rope prevents floating.
+        abilities: 0
+        wants: Lead boots, and an escort home by covered wagon.
+        doing: [bobbing at the end of a rope, coughing a little blue cloud, swallowing pebbles for ballast]
+      - name: leatherwing
+        number: d4
+        mind: beast
+        stats: AC 6 [13], HD 2, toothed beak d6, Mv 30 fly 150, Ml 8
+        special: On a hit of 18 or more, lifts its victim ten feet and lets go (d6).
+        abilities: 1
+        wants: Meat for a brood ten thousand years late.
+        doing: [stalking along on folded wings, gulping down a swallow, hanging from a pit prop]
+      - name: buried wind
+        number: d4
+        mind: mindless
+        stats: AC 5 [14], HD 1, grit d4, Mv 0 fly 180, Ml 12
+        special: Can be caught in a sack. Smells of flowers that no longer exist.
+        abilities: 0
+        doing: [whirling blue dust in a corner, whistling along a crack, tumbling a miner’s cap about]
+    traps:
+      - name: Upward shaft
+        sign: Pebbles lie on the ceiling, around a square hole.
+        effect: "Walk under the hole: save or fall up it for [damage], and stay there until roped down."
+      - name: Loaded roof
+        sign: A boulder floats overhead, held up by one blue chip and a string.
+        effect: "Brush the string: the chip flies loose and the boulder drops, for [damage]; save to dodge."
+      - name: Thin air
+        sign: Dead swallows lie beneath a dark blue vein, and flames shrink.
+        effect: "Linger a round: save or faint for a turn. Crawling through with held breath is safe."
+    specials:
+      - look: A miner’s lunch tin strains upward on a chain.
+        search: The bread inside is blue. Eat it to weigh half as much for a day. Outdoors, any strong wind then carries you d6 miles.
+      - look: A coin-sized hole in the rock shows blue sky.
+        search: Look through to see the land outside from a mile up, in every detail. Save, or be too giddy to fight for a turn.
+    containers:
+      - Ore box chained to the floor
+      - Lead-bottomed assay chest
+      - Foreman’s locker, bolted down
+      - Blue-stained tool trunk
+    hiding:
+      - on the ceiling, behind a beam
+      - above a small cloud that never drifts
+      - under a heap of ballast gravel
+    objects:
+      - a lapis swallow on a silver thread
+      - a set of gold upward weights
+      - a phial of ancient sunrise
+    keys:
+      - a blue-headed key, resting on the ceiling
+      - a key tied to a lead plumb bob
+    secrets:
+      - A line of daylight outlines a slab; unhook its weight and it floats up.
+      - Swallows fly straight at one patch of rock, and vanish; it is a painted curtain.
+    clues:
+      - A trail of blue thumbprints crosses a plan of the workings, and ends in a smudge at [room].
+    levers:
+      - A winch draws a lead shutter off a vein of sky. Everything in [room] falls to the ceiling (d6) until it is wound back.
   - name: The Stylite
     entrances:
       - "The basket rope: haul up sixty feet, then take the stair down inside the pillar"
@@ -320,6 +798,73 @@ ruins:
         features: [shelves]
         look: Three half-made saints slump on a shelf. As you come in, one falls forward onto its knees.
         search: The spare dummies are turning holy too. If prayed to sincerely every day for a week, each manages one small miracle (d6 healed, or a pint of water), then comes apart.
+      - name: Basket Landing
+        role: chamber
+        features: [machine, crates]
+        look: A hoisting machine lowers baskets into a row of crates. Today’s holds one egg, and a child’s drawing of a sick mother.
+        search: The drawing gives a name and a well, half a day off. Anyone who carries it to the dummy is given one straw, which cures that woman. Used on anybody else, the straw works, and the user’s hair turns to straw for good.
+    map: The map shows the cellars under the pillar, which the saint dug in the shape of a church, for his own comfort.
+    monsters:
+      - name: saint’s servant
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1, carving knife d4, Mv 90, Ml 7
+        special: Very old. Knows every cellar, and is terrified of the dummy.
+        abilities: 0
+        wants: To confess to someone who is not made of straw.
+        doing: [decanting wine for a dead master, "praying badly, from lack of practice", brushing a quilted slipper]
+      - name: cast-off ailment
+        number: d4
+        mind: mindless
+        stats: AC 8 [11], HD 2, clammy touch d4, Mv 60, Ml 12
+        special: Left by a cured pilgrim. Anyone hit saves or is lame (half Mv) for a day.
+        abilities: 1
+        doing: [limping along with no body, coughing in an empty corner, shivering inside an old bandage]
+      - name: hair shirt
+        number: d6
+        mind: mindless
+        stats: AC 7 [12], HD ½, rasp d3, Mv 90, Ml 12
+        special: Donated, and never worn. Tries to crawl under armor (−1 to hit until removed).
+        abilities: 0
+        doing: [creeping along by the sleeves, bristling at the smell of soap, scratching against the wall]
+    traps:
+      - name: Inspector’s welcome
+        sign: A worn path swerves around one handsome rug.
+        effect: "Step on the rug: drop into a bare stone cell for [damage]. It holds a crust and a prayer book."
+      - name: Crutch stack
+        sign: Hundreds of discarded crutches lean overhead, on one peg.
+        effect: "Jostle the peg: they fall for [damage], and the clatter draws a wandering monster."
+      - name: Voice of heaven
+        sign: A brass horn pokes from the wall, above a raised tile.
+        effect: "Tread on the tile: it bellows “Kneel!” Save or do so, just as a weighted censer swings low for [damage]."
+    specials:
+      - look: A single straw stands upright on the floor, shining.
+        search: Touch it to a wound to heal d6. Anyone who has lied today takes d4 instead, and it burns up.
+      - look: A begging bowl sits here, with a secret drain in the bottom.
+        search: Drop in a coin, and d6 gp of old alms roll out of the wall. On a 1, a bell rings instead, and draws a wandering monster.
+    containers:
+      - Alms chest with a false bottom
+      - Padlocked wicker hamper
+      - Wine case labeled as relics
+      - Velvet-lined penance box
+    hiding:
+      - under a heap of knitted socks
+      - inside a hollow wheel of cheese
+      - behind a picture of the saint fasting
+    objects:
+      - a silver leg, given in thanks
+      - a scourge with silk tails and a gold grip
+      - a widow’s pearl earring, with a prayer attached
+    keys:
+      - a key with a corkscrew on the other end
+      - a key baked into a votive loaf
+    secrets:
+      - A painted saint has one greasy palm; put a coin in it.
+      - Wisps of straw are caught in a crack; ask kindly, and the wall opens.
+    clues:
+      - The saint’s cellar book lists his best offerings apart, beside a wine-stained drawing of [room].
+    levers:
+      - A tasseled cord works an old stage miracle. Pulling it fills [room] with light and choir music, and people there kneel for a round.
   - name: Sultan’s Nose
     entrances:
       - "The left nostril: a rope’s length down, through a thicket of bronze hairs"
@@ -360,6 +905,74 @@ ruins:
         features: [statue]
         look: A statue of a boy holds a lever, padded at the end like a fingertip. It is worn bright.
         search: The lever presses the stone head’s upper lip. Someone who stays here to work it can stifle two sneezes. The third comes out anyway, and does 3d6.
+      - name: Behind the Eye
+        role: chamber
+        features: [pool, dais]
+        look: A dais stands under a great dome of crystal, through which the sky shows. A salt pool has gathered below the rim.
+        search: "From the dais, a viewer sees everything that the face has seen, and may ask to watch any one day. Touching the crystal makes the eye water: the pool overflows, laying the dust in the tomb (no sneezes) for six turns, and dousing all lights."
+    map: The map shows the tomb passages inside the stone head, which lies on its back under the sand.
+    monsters:
+      - name: buried courtier
+        number: d4
+        mind: person
+        stats: AC 7 [12], HD 1, jeweled fan d4, Mv 90, Ml 7
+        special: A mummy with a clip on the nose. Sheds dust when hit (sneeze, 1 in 6).
+        abilities: 0
+        wants: To be the first to bless the sultan.
+        doing: [bowing at every draft, folding a vast silk handkerchief, rehearsing a compliment in a whisper]
+      - name: amber slime
+        number: d2
+        mind: mindless
+        stats: AC 8 [11], HD 2, smother d6, Mv 30, Ml 12
+        special: The head’s own defense. Anyone hit saves or is stuck, and carried toward the way out.
+        abilities: 1
+        doing: [oozing over a drift of dust, rolling up a lost slipper, "hanging in a long, slow drip"]
+      - name: carpet moth grub
+        number: d6
+        mind: beast
+        stats: AC 8 [11], HD ½, chew d3, Mv 60, Ml 6
+        special: Big as a loaf. Eats through a rope or a backpack in a round.
+        abilities: 0
+        wants: Wool.
+        doing: [chewing a scrap of crimson pile, spinning a patterned cocoon, humping along under some fluff]
+    traps:
+      - name: Bronze hairs
+        sign: Fine wires hang across the way, trembling at your breath.
+        effect: "Push through: they lash for [damage], and the tomb sneezes, 2 in 6. Parting them gently takes a turn."
+      - name: Snuff tile
+        sign: Brown powder lines the edges of one tile.
+        effect: "Step on it: a puff goes up. Save or sneeze for d4 rounds, helpless, and draw a wandering monster."
+      - name: Sniff
+        sign: All the dust here lies in streaks, pointing at a slot in the wall.
+        effect: "Pass the slot: save or be sucked against it for [damage], losing your hat and any papers."
+    specials:
+      - look: An ostrich feather stands in a gold holder, beside a small hole.
+        search: "Tickle the hole, and the head chuckles: every stuck door shakes open. On 2 in 6 it sneezes instead."
+      - look: A crystal scent bottle is labeled with a woman’s name.
+        search: Unstop it, and the head sighs, and will not sneeze for three turns. The bearer smells of its lost love, and every door resists their leaving.
+    containers:
+      - Sandalwood chest under a dust sheet
+      - Enameled snuff jar
+      - Airtight silver-banded trunk
+      - Handkerchief press with a lock
+    hiding:
+      - rolled inside a dusty prayer rug
+      - behind a tuft of bronze hairs
+      - lodged high in the wall by an old sneeze
+    objects:
+      - a gold snuff spoon
+      - a turban pin with a nodding emerald
+      - a nose ring as big as a bracelet
+    keys:
+      - a key knotted in a silk handkerchief
+      - a key driven an inch into the wall by a sneeze
+    secrets:
+      - One wall hanging sucks in and out with the draft; pull it aside on the out breath.
+      - A carved mole has one bronze hair; pluck it.
+    clues:
+      - A physician’s chart of the sultan’s head marks what he always had on his mind, a heap of coins, in [room].
+    levers:
+      - A padded rod runs into the wall. Pushing it blocks one nostril, and a gale blows through [room], putting out lights and spoiling missiles.
   - name: Lantern Reef
     entrances:
       - "The green grotto: a coral arch, where a full waterskin hangs from nothing obvious"
@@ -400,6 +1013,75 @@ ruins:
         features: [bones]
         look: A dusty, patched waterskin hangs on a peg, above bones that died staring at it.
         search: The waterskin is real, and holds two days’ good water. The dead man never dared to touch it. His notes correctly mark every lure in three other rooms.
+      - name: Spawning Ledge
+        role: chamber
+        features: [nest, stream]
+        look: A thread of a stream wets a nest of glassy eggs. Inside each, a spark of light turns to follow you.
+        search: The stream is brine, and will be dry in a year. An egg kept wet glows for a month, and sells for 10 gp; there are twelve. Carried to the lake instead, they hatch, and no lure here will bite the carrier again.
+    map: The map shows the hollows under the coral ridge. A faint green glow lights most of them, too dim to read by.
+    monsters:
+      - name: reef mermaid
+        number: d2
+        mind: person
+        stats: AC 7 [12], HD 2, urchin spine d6, Mv 30, Ml 7
+        special: Cracked and gray from the drought. Tells real water from false, for a drink.
+        abilities: 0
+        wants: To be carried to the lake, past the lures.
+        doing: [dragging a peeling tail, licking damp from a hollow, singing in a dry whisper]
+      - name: gulper eel
+        number: d4
+        mind: beast
+        stats: AC 8 [11], HD 2, gulp d6, Mv 60, Ml 8
+        special: "On a hit of 18 or more, swallows the head: d4 a round until the eel is killed."
+        abilities: 1
+        wants: One large, moist meal.
+        doing: [lying open like an empty sack, waving a pink tail light, digesting something with a buckle]
+      - name: air jelly
+        plural: air jellies
+        number: d6
+        mind: mindless
+        stats: AC 9 [10], HD ½, sting d3, Mv 0 fly 30, Ml 12
+        special: Looks like a hanging drop of water. Pops if pricked.
+        abilities: 0
+        doing: [drifting in a green glimmer, trailing threads along the floor, pulsing slowly under the roof]
+    traps:
+      - name: Fire coral
+        sign: Mustard-yellow branches narrow the way, with rags on them.
+        effect: "Brush past: take [damage], and drink double today. A wet cloak protects."
+      - name: Giant clam
+        sign: A puddle gleams in the floor, with a wavy lip all around.
+        effect: "Reach or step in: the shell shuts for [damage], and holds until pried with a bar."
+      - name: The drip
+        sign: You hear steady dripping from a hole, but its rim is bone dry.
+        effect: "Reach in: the thing that makes the noise bites for [damage]; save or lose a finger."
+    specials:
+      - look: A blob of green slime glows in a shell.
+        search: Smeared on, it gives candlelight for a day, and lures take the wearer for a fish and never bite. The wearer cannot hide or surprise.
+      - look: A nautilus shell lies here, stoppered with wax, and sloshing.
+        search: It holds a pint from the deepest sea. Drink it to see in the dark for a day; save or take d6 from the cold.
+    containers:
+      - Coral-crusted sea chest
+      - Camel pannier with tooth marks
+      - Padlocked water cask
+      - Turtle shell bound with wire
+    hiding:
+      - inside a dead sea fan’s hollow foot
+      - in the one hole that does not glow
+      - behind the jaws of a dried fish
+    objects:
+      - a comb of black coral
+      - a silver canteen, bitten through
+      - a pearl that glows green
+    keys:
+      - a real key, hanging among three fleshy imitations
+      - a key grown into a knob of coral
+    secrets:
+      - A dried starfish on the wall has six arms; turn it.
+      - The green glow stops along a straight edge; push the dark side.
+    clues:
+      - A dying traveler has scratched a route on a canteen, showing where he dropped his gold to walk lighter, in [room].
+    levers:
+      - A pale tendon runs along the wall. Plucking it puts out every glow in [room] for a turn.
   - name: Ninety Pillows
     entrances:
       - "The balcony: step off the dune, and a brass hand takes your coat"
@@ -440,6 +1122,74 @@ ruins:
         features: [table]
         look: A book lies on a little table, its pen on a chain. Only the first page has been used.
         search: The first page complains of cold food, noise, drafts and dust, so those complaints no longer move the servants. Each guest who writes a new one here is refunded 25 gp, once.
+      - name: Hall of Departures
+        role: chamber
+        features: [pews, crates]
+        look: Padded pews face a painted door. Crates of luggage stand ready, all beautifully packed, under decades of labels.
+        search: Guests who insist on leaving are seated here, and told that their camel is coming. The luggage holds traveling clothes, 55 gp, and a child’s birthday present. The painted door is false, and pointing that out counts as a new complaint.
+    map: The map shows the top floor, the only one above the sand. Each room was shaped to suit a different pleasure.
+    monsters:
+      - name: runaway guest
+        number: d4
+        mind: person
+        stats: AC 9 [10], HD 1, curtain rod d4, Mv 60, Ml 6
+        special: Has hidden for years. Knows one complaint that has never been used.
+        abilities: 0
+        wants: Dry bread, and the open sky.
+        doing: [creeping along under a dust sheet, knotting silk towels into a rope, spitting out a sugared almond]
+      - name: smothering pillow
+        number: d4
+        mind: mindless
+        stats: AC 9 [10], HD 1, smother d4, Mv 90, Ml 12
+        special: Anyone hit saves or sleeps for a turn. One cut spills it.
+        abilities: 1
+        doing: [plumping up in a corner, sliding under a skull, leaking a trail of swansdown]
+      - name: brass barber
+        number: d2
+        mind: person
+        stats: AC 4 [15], HD 2, razor d8, Mv 90, Ml 12
+        special: Badly worn, and shaky. Attacks only those who will not sit for a shave.
+        abilities: 0
+        wants: A chin.
+        doing: [stropping a razor to a sliver, lathering a patch of wall, sweeping up an ear]
+    traps:
+      - name: Deep carpet
+        sign: The pile rises to the ankle, and a hat lies on it.
+        effect: "Walk on: sink to the neck in wool. Getting out takes a turn, and a servant comes to help, 3 in 6."
+      - name: Poppy mister
+        sign: A gilt nozzle pokes from the wall, above a heap of sleeping flies.
+        effect: "Pass it: save or sleep d4 turns, and wake in pajamas, with armor folded nearby."
+      - name: Hot towels
+        sign: Steam leaks from a hatch at face height.
+        effect: "Pass the hatch: a brass arm wraps your face in a boiling towel, for [damage]; save to duck."
+    specials:
+      - look: A little silver bell sits on a doily.
+        search: Ring it and name any ordinary item, which a servant brings in a turn. The servant then follows the ringer everywhere, blocking exits.
+      - look: A dish holds three cubes of rose jelly.
+        search: Each heals d4. The eater must save, or say “thank you” aloud, at which the nearest door locks.
+    containers:
+      - Quilted satin ottoman with a lock
+      - Rosewood guest safe
+      - Brass-bound linen hamper
+      - Pink lacquer sweetmeat chest
+    hiding:
+      - sewn into the one hard cushion
+      - under a stack of warm towels
+      - inside a broken brass footman
+    objects:
+      - a peacock fan with a gold handle
+      - a pair of pearl-sewn slippers
+      - a sherbet cup cut from rose quartz
+    keys:
+      - a key on an enormous pink tassel
+      - a key hidden in a cake of soap
+    secrets:
+      - Wheel marks run into a padded wall; press the lowest button.
+      - A painted dancer holds a real tray; put an empty cup on it.
+    clues:
+      - A guest’s embroidery, stitched over many years, shows her hiding her jewels from the maids in [room].
+    levers:
+      - A silk bell pull hangs here. Tugging it announces bedtime in [room], where the lamps go out and everyone saves or dozes for a turn.
   - name: The Bitter Mill
     entrances:
       - "The pump ladder: down beside the rod, through linen that flutters against your face"
@@ -480,6 +1230,74 @@ ruins:
         features: [bones]
         look: A digger sits against the wall, dry to the bones, lunch on his knee. He looks about to speak.
         search: "The digger dozed off, and does not know that he is dead. He truly answers one question about this mine, then asks one himself: “Is it morning?”"
+      - name: Wrapping Room
+        role: chamber
+        features: [table, rack]
+        look: Linen hangs from a rack, over a table where a small bundle lies half wrapped. A toy horse has been tucked in with it.
+        search: An embalmer began on his own son, and could not bear to ask a question. The boy can still answer one. Whoever finishes the wrapping finds the father’s 60 gp amulet, and suffers no drying in this pit for a day.
+    map: The map shows the natron workings at the bottom of the pump shaft. Every surface is white, and utterly dry.
+    monsters:
+      - name: unasked corpse
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1, clutch d4, Mv 60, Ml 9
+        special: Answers one question truly, then lies down for good.
+        abilities: 0
+        wants: To be asked who killed it.
+        doing: [following with one hand raised, mouthing the same name repeatedly, picking at a blank toe tag]
+      - name: linen strangler
+        number: d4
+        mind: mindless
+        stats: AC 7 [12], HD 2, wrap d4, Mv 90, Ml 12
+        special: Loose bandages. A hit binds one limb; three hits wrap a victim whole. Burns well.
+        abilities: 1
+        doing: [winding around an absent body, snaking along the floor, fluttering where there is no draft]
+      - name: mummified cat
+        number: d6
+        mind: beast
+        stats: AC 6 [13], HD ½, claws d3, Mv 120, Ml 7
+        special: Weighs nothing, and makes no sound. Claws open waterskins.
+        abilities: 0
+        wants: A warm lap.
+        doing: [washing a bandaged paw, stalking a dead beetle, purring like crumpled paper]
+    traps:
+      - name: Natron chute
+        sign: White powder trickles from a hatch overhead, onto a taut strip of linen.
+        effect: "Catch the strip: salt pours down for [damage], and dries up every open flask."
+      - name: Resin spill
+        sign: A black, shining patch smells of pine, and has a sandal in it.
+        effect: "Step in it: stuck for a turn. Any flame within a yard lights it, for [damage]."
+      - name: Pump stroke
+        sign: A rod rises into the roof, above a deeply dented stone.
+        effect: "Cross the stone: on 3 in 6 the wind blows, and the rod drives down for [damage]."
+    specials:
+      - look: A small bronze adze lies on a cloth painted with a mouth.
+        search: Touch it to a corpse’s lips for a second answer, once. The user saves, or can speak only when asked a question, for a day.
+      - look: A pot of cedar oil has a finger mark in it.
+        search: There is enough for two people, who are safe from drying for a day. They smell embalmed, and hirelings near them have −1 morale.
+    containers:
+      - Jackal-lidded stone chest
+      - Salt-caked instrument case
+      - Painted child-sized coffin
+      - Resin-sealed linen box
+    hiding:
+      - under a drift of natron
+      - wrapped up as a mummified ibis
+      - behind a slab of gray salt
+    objects:
+      - a gold tongue plate
+      - a heart scarab of green jasper
+      - a pair of crystal false eyes
+    keys:
+      - a key wound in a long strip of linen
+      - a key hanging from a dead toe, in place of a tag
+    secrets:
+      - A painted jackal’s eye is a hole; put a finger in.
+      - One wall is only linen, stiff with salt; wet it or cut it.
+    clues:
+      - An embalmer’s notes show that he asked the dead where their gold was, dug it up, and hid it in [room].
+    levers:
+      - A rope works the pump’s air flap. Pulling it sends a salt wind through [room], doing d4 to every living thing there.
   - name: Strait Bridge
     entrances:
       - "The greater gate: up the taller mesa, by a quay two hundred feet from the ground"
@@ -520,6 +1338,74 @@ ruins:
         features: [bones]
         look: Bones in a neutral gray gown sit gagged in the corner. Both kings have signed the gag.
         search: The mediator’s ring makes everyone within ten feet friendly (+2 on reactions). If it is worn near the vault, even sworn enemies count as friends, and the pit opens under them.
+      - name: The Shared Kitchen
+        role: chamber
+        features: [hearth, table]
+        look: A painted line divides one hearth and one table. The paint is worn away where hands reached across.
+        search: The two garrisons were secretly friends. Their cookbook, in two scripts, names everyone who served. Reading a name from it makes any dead soldier here stand aside. Two people who eat together here cannot count as enemies for a day.
+    map: The map shows the fortress that fills the bridge’s span. Its four round towers stand on the piers.
+    monsters:
+      - name: rival herald
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1, trumpet d4, Mv 120, Ml 7
+        special: A ghost. Repeats anything said about a companion, made worse.
+        abilities: 0
+        wants: The last word.
+        doing: [reciting an ancient insult, tearing down a proclamation, drawing breath for a fanfare]
+      - name: chain ape
+        number: d4
+        mind: beast
+        stats: AC 6 [13], HD 2, bite d6, Mv 120, Ml 8
+        special: Lives among the anchors. Anyone hit saves or is dragged ten feet toward a drop.
+        abilities: 1
+        wants: Things to drop, and watch falling.
+        doing: [swinging a length of anchor chain, dropping pebbles through a crack, wearing half of a helmet]
+      - name: spite
+        number: d6
+        mind: mindless
+        stats: AC 7 [12], HD ½, pinch d3, Mv 120, Ml 12
+        special: A knee-high gray imp. Its pinch seems to come from the nearest friend.
+        abilities: 0
+        doing: [scratching a rude picture, tying a knot in a bootlace, sniggering behind one hand]
+    traps:
+      - name: Border line
+        sign: A red line crosses the floor, with a slot in each wall.
+        effect: "Step over it: two blades swing, for [damage]. Walking along the line, on it, is safe."
+      - name: Friendship stone
+        sign: A broad flagstone is carved with clasped hands, and wind whistles around it.
+        effect: "Stand on it two at once: it tips. Both save, or fall to a ledge for [damage]."
+      - name: Spite anchor
+        sign: A chain runs taut across the floor, to a hole in the wall.
+        effect: "Touch the chain: its anchor drops, and the links whip past for [damage]; save to jump."
+    specials:
+      - look: A two-handled cup has a divider down the middle.
+        search: If two people drink together, one heals d6 and the other takes as much. Toss a coin for which.
+      - look: A wax doll in a crown is stuck full of pins.
+        search: "Name someone and add a pin: they have −1 to hit for a day. They know at once who did it."
+    containers:
+      - Coffer with two rival crests
+      - Strongbox sawn in half and rejoined
+      - Toll chest with two slots
+      - Salt-stained tribute trunk
+    hiding:
+      - hung under the floor on a chain
+      - behind a defaced royal portrait
+      - exactly beneath a painted boundary
+    objects:
+      - half of a gold peace medal
+      - a jeweled gauntlet, often thrown
+      - a silver model of the rival’s ship, sinking
+    keys:
+      - a key used to pin up an insulting note
+      - a key dangling through the floor on a fishing line
+    secrets:
+      - Two carved kings glare from the wall; turn their heads to face away.
+      - Wind hums behind a carved ear; whisper an insult into it.
+    clues:
+      - A spy’s report tells one king that the other has been skimming the treasury, and hiding the takings in [room].
+    levers:
+      - A capstan is marked with one king’s crest. Turning it opens slats in the floor of [room]; anyone who runs there saves or falls through to the hips.
   - name: Pilgrims’ Oven
     entrances:
       - "The iron door: step over the sandals; it swings very easily, and wants to close"
@@ -560,6 +1446,75 @@ ruins:
         features: [bones]
         look: Twelve sets of bones sit in a ring. In the center is a cup of water, still full.
         search: Each of the twelve passed the cup on without drinking. It never dries, and gives one mouthful daily to anyone who has first offered it to somebody else.
+      - name: The Last Service
+        role: chamber
+        features: [altar]
+        look: An altar has been built of empty water flasks. Names cover the wall above it, in soot, in many hands.
+        search: Each pilgrim wrote a name and a hometown. Copying all takes three turns, and any shrine pays 90 gp for the list. Whoever reads them aloud feels a cool hand on the brow, and takes no heat damage until the next dawn.
+    map: The map shows the half-sunken passages under the black dome. The niches were let to pilgrims as beds.
+    monsters:
+      - name: guide’s accomplice
+        number: d4
+        mind: person
+        stats: AC 7 [12], HD 1, camel goad d6, Mv 90, Ml 6
+        special: Undead; locked in with the rest. Pretends to have been a pilgrim.
+        abilities: 0
+        wants: To be the skeleton that is carried to a shrine.
+        doing: [hiding a fat purse under rags, getting a prayer slightly wrong, trying on a dead pilgrim’s beads]
+      - name: trapped heat
+        number: d2
+        mind: mindless
+        stats: AC 7 [12], HD 2, sear d6, Mv 90, Ml 12
+        special: Anyone hit in metal armor takes 1 more each round. A pint of water does it d8.
+        abilities: 1
+        doing: [warping the air in a corner, browning a scrap of cloth, pressing against the outer wall]
+      - name: ash child
+        plural: ash children
+        number: d6
+        mind: person
+        stats: AC 9 [10], HD ½, hot hand 1, Mv 90, Ml 5
+        special: Never attacks first. Holding one’s hand burns for 1 hp a turn.
+        abilities: 0
+        wants: To be taken to find its mother.
+        doing: [drawing domes in the soot, playing a silent clapping game, holding up an empty cup]
+    traps:
+      - name: Firebrick floor
+        sign: A patch of floor is glazed, and has bare footprints burnt into it.
+        effect: "Cross it: take [damage], and boots are ruined. It is cool from midnight to dawn."
+      - name: False tap
+        sign: A tap is marked DRINK, PILGRIM. The wall opposite is scalded white.
+        effect: "Turn it: steam jets out for [damage]; save for half."
+      - name: Falling damper
+        sign: An iron plate hangs in a sooty slot overhead.
+        effect: "Pass beneath: it drops for [damage]; save to dodge. Lifting it takes two people, with wrapped hands."
+    specials:
+      - look: A pilgrim’s staff head spins slowly on the floor.
+        search: Carried, it always points to the nearest shrine. Its bearer must save to walk directly away from that shrine each morning.
+      - look: A round loaf lies here, still warm after all these years.
+        search: Shared, it feeds six for a day. Anyone who eats it alone takes d6 from the heat.
+    containers:
+      - Scorched fare box
+      - Pilgrim’s blistered tin trunk
+      - Clay bread crock, wired shut
+      - Blackened chest of offerings
+    hiding:
+      - beneath a fold of baked prayer mat
+      - behind a loose firebrick
+      - under a mound of fine gray ash
+    objects:
+      - a silver lamp meant for the holy city
+      - a rosary of heat-cracked opals
+      - a gold pilgrim’s badge, bought in advance
+    keys:
+      - a key half filed from a belt buckle, and just good enough
+      - an iron key, too hot to hold barehanded
+    secrets:
+      - One brick is cool to the touch; press it.
+      - Fingernail scratches all miss a low iron stud; kick the stud.
+    clues:
+      - A soot drawing shows the pilgrims pooling the valuables that the guide missed, and burying them in [room].
+    levers:
+      - An iron handle works a flue. Pulling it cools this room, and does d6 a turn to all in [room] until it is pushed back.
   - name: Burning Glass
     entrances:
       - "The margin: a strip of unburnt sand leads to the door; mind the footnotes"
@@ -568,7 +1523,7 @@ ruins:
       - name: Reading Stair
         role: entrance
         features: [machine]
-        look: A humming machine works rods that rise to the lens. A short stair leads up to a view of acres of handwriting.
+        look: A humming machine works rods that rise to the lens. A long stair climbs the tower, to a view of acres of handwriting.
         search: "The lens’s beam does 4d6 to anyone on the handwriting outside. Each locked door here asks for a password, and an hour’s reading gives all three: first pet, Biscuit; first love, Yasmin; worst enemy, also Yasmin."
       - name: The Author’s Desk
         role: heart
@@ -600,6 +1555,76 @@ ruins:
         features: [cage]
         look: A parrot’s skeleton hangs in a scorched cage. It clears its throat as you come in.
         search: The parrot has heard the whole memoir. It supplies any one password in return for being carried away, and afterward reviews the party’s conversation, aloud, indefinitely.
+      - name: Childhood
+        role: chamber
+        features: [beds, chest]
+        look: A small bed and a toy chest have been rebuilt here from memory, slightly too large. A dog’s collar lies on the quilt.
+        search: The collar reads BISCUIT. Nothing in this room is scorched, and no beam will enter it. The chest holds a boy’s first lens, worth 35 gp. If it is taken, the beam outside writes THIEF, and follows the taker for a mile.
+    map: The map shows the cellars under the tower, each cut in the shape of one of the wizard’s lenses or prisms.
+    monsters:
+      - name: blinded secretary
+        plural: blinded secretaries
+        number: d4
+        mind: person
+        stats: AC 9 [10], HD 1, glass pen d4, Mv 90, Ml 6
+        special: Has lived here since the wizard died. Can hear any light that is moving.
+        abilities: 0
+        wants: To hear the last page, and leave.
+        doing: [feeling along a line of glass, reciting chapter nine from memory, correcting a word with a chisel]
+      - name: stray sunbeam
+        number: d2
+        mind: mindless
+        stats: AC 3 [16], HD 1, burn d8, Mv 180, Ml 12
+        special: Sets clothes alight unless the victim saves. A mirror turns it; a thick cloth kills it.
+        abilities: 1
+        doing: [ricocheting from wall to wall, burning a doodle into the floor, resting as a smoking dot]
+      - name: flattering memory
+        plural: flattering memories
+        number: d4
+        mind: person
+        stats: AC 7 [12], HD 2, staff d6, Mv 120, Ml 8
+        special: The wizard as he describes himself. Takes d6 from any true fact about him.
+        abilities: 0
+        wants: To be admired.
+        doing: [tossing a full head of hair, winning an old argument, posing with one foot raised]
+    traps:
+      - name: Underline
+        sign: A dead straight groove crosses the floor, glazed and smoking.
+        effect: "Step over it: a beam runs along it for [damage]. It flickers off for a round after each pass."
+      - name: Hanging lens
+        sign: A lens turns on a thread, above a ring of scorch marks.
+        effect: "Bring a light near: it focuses on the bearer for [damage]; save or oil flasks ignite."
+      - name: Glass skin
+        sign: The floor shines, and sand shifts beneath it.
+        effect: "Walk on it in armor: it breaks, and shards do [damage]; save for half."
+    specials:
+      - look: A glass pen stands in a pot of light.
+        search: It burns writing into anything, for a hundred words. The user saves, or adds one shameful truth about themselves.
+      - look: A smoked lens hangs on a ribbon.
+        search: Look through it to see this room on its most important day, and where anything was hidden. Save, or see spots (−2 to hit) for three turns.
+    containers:
+      - Smoked glass manuscript case
+      - Felt-lined lens chest
+      - Scorched box of love letters
+      - Fireproof slate coffer
+    hiding:
+      - fused under a skin of cloudy glass
+      - behind a mirror angled to show bare wall
+      - beneath the ashes of an early draft
+    objects:
+      - a gold-rimmed reading prism
+      - a miniature of Yasmin, scorched and repainted
+      - a medal that the wizard awarded himself
+    keys:
+      - a glass key, visible only by its shadow
+      - a key used as a bookmark in a burnt diary
+    secrets:
+      - An asterisk is burned into the wall; press its twin, down by the floor.
+      - A tiny lens is set in the plaster; shine any light into it.
+    clues:
+      - A page of the memoir denies, at suspicious length, that anything is hidden in [room].
+    levers:
+      - A brass wheel tilts a mirror in the roof. Turning it sends a sunbeam across [room], for d6 to anyone standing.
   - name: Kraken’s Jar
     entrances:
       - "The rim: up the scaffolding, and in by a mouth as wide as a street"
@@ -640,6 +1665,74 @@ ruins:
         features: [crates]
         look: Crates of salt are marked FOR EMERGENCIES. All but one have been emptied in a ring around a small bedroll.
         search: "The last crate of salt, scattered on a wall, takes 2 off the moisture count. A diary in the bedroll ends: “It has learned that we sweat when we are frightened.”"
+      - name: The Third Heart
+        role: chamber
+        features: [machine, pillars]
+        look: A mass like a leather tent hangs between pillars of gristle. The miners have built a machine around it, with one huge screw.
+        search: The screw clamps one of the kraken’s hearts. Tightening it takes 2 off the moisture count, once; each worker rolls under Strength or sweats, adding 1. Loosened, the heart beats, and squeezes out a 75 gp lump of ambergris, adding 3.
+    map: The map shows the galleries that the miners cut through the dried kraken, which fills the jar from wall to wall.
+    monsters:
+      - name: dry-shift miner
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1, pick d6, Mv 60, Ml 6
+        special: Left behind, and too afraid of sweating to run. Knows the moisture count.
+        abilities: 0
+        wants: To be carried out, calmly.
+        doing: [breathing slowly into a rag, blotting a drop from the floor, "standing rigid, arms held out"]
+      - name: ink blot
+        number: d4
+        mind: mindless
+        stats: AC 7 [12], HD 1, stain d4, Mv 90, Ml 12
+        special: Each hit happens again next round, unless the stain is salted or chalked.
+        abilities: 1
+        doing: [spreading into two matching halves, seeping along a wrinkle, taking the shape of a tiny ship]
+      - name: swallowed whaler
+        number: d4
+        mind: person
+        stats: AC 7 [12], HD 2, flensing spade d8, Mv 60, Ml 10
+        special: Undead, and half digested. Helps anyone who harms the kraken.
+        abilities: 0
+        wants: To finish the kill.
+        doing: [hacking patiently at the wall, whetting a rusted blade, coiling a rotten harpoon line]
+    traps:
+      - name: Reflex
+        sign: A gray cord as thick as an arm lies bare in the floor.
+        effect: "Tread on it: the walls clench for [damage], and the moisture count rises by 1."
+      - name: Rotten staging
+        sign: Planks bridge a fold in the flesh, and their lashings are chewed.
+        effect: "Cross two at once: they give way, for [damage]; save to grab a rope."
+      - name: Ink pocket
+        sign: The wall bulges black, around a miner’s chalk cross.
+        effect: "Knock against it: ink dust bursts out. Save or be blind for a turn; it bursts again a turn later."
+    specials:
+      - look: A quill stands in a thimble of wet ink.
+        search: Write a small deed, such as “I find a coin,” and it happens twice (2d6 gp at most). On 2 in 6, the writer’s next wound also happens twice.
+      - look: A coin-sized patch of skin still changes color.
+        search: Cut off and worn, it hides the bearer, 3 in 6, for a day. Cutting it adds 1 to the moisture count.
+    containers:
+      - Tin trunk packed in chalk
+      - Half-digested ship’s strongbox
+      - Black-fingered wage chest
+      - Sealed ink crock
+    hiding:
+      - stuck behind a dry sucker
+      - deep in a leathery wrinkle
+      - under a heap of stiff towels
+    objects:
+      - a gold inkwell with two lids
+      - a sucker ring carved into a bracelet
+      - a ship’s bell of silver, crushed flat
+    keys:
+      - a key and its exact twin, both black with ink
+      - a key gripped by one small sucker
+    secrets:
+      - A flap of hide is laced shut with miner’s cord; unlace it.
+      - A ring of muscle is chalked with an arrow; one drop of water opens it.
+    clues:
+      - A miner’s sketch, drawn once and appearing twice, shows where he hid his pilferings in [room].
+    levers:
+      - An iron spike is driven into a nerve. Wrenching it makes [room] convulse, throwing everyone there flat.
   - name: Toll of Tears
     entrances:
       - "The striped gate: fill the little cup, and it swings open with a sigh"
@@ -680,6 +1773,74 @@ ruins:
         features: [cage]
         look: A cage stands open, with a jester’s cap inside. Footprints go from it to the wall, skipping.
         search: The jester alone got out, and left his joke scratched on the floor. Whoever reads it saves or laughs until they cry, for one noisy turn. Those tears open a door.
+      - name: The Lord’s Bath
+        role: chamber
+        features: [pool, throne]
+        look: A throne faces a small marble pool, crusted white. Glass pipes lead to it from every door in the gatehouse.
+        search: "The lord who built the toll bathed here, because he could feel nothing himself. A cupful remains, enough for one door. Whoever touches it barehanded knows a thousand strangers’ griefs: save or lie helpless for a turn, then gain 1 Wisdom for a week."
+    map: The map shows the gatehouse, which plugs the gorge from wall to wall, with a striped tower at each corner.
+    monsters:
+      - name: stranded traveler
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1, walking staff d4, Mv 90, Ml 6
+        special: Got in, and has no sorrows left to get out with. Lives on rats.
+        abilities: 0
+        wants: To follow someone through a door.
+        doing: [trying hard to miss somebody, "pinching one arm, without result", chewing a strip of belt]
+      - name: tear drinker
+        number: d4
+        mind: beast
+        stats: AC 7 [12], HD 1, barbed tongue d4, Mv 30 fly 120, Ml 7
+        special: A moth as big as a hawk. Anyone hit saves or cannot weep for a day.
+        abilities: 1
+        wants: Wet eyes.
+        doing: [probing the rim of a cup, fanning wings marked like eyes, clinging to a skull’s cheek]
+      - name: spent sorrow
+        number: d6
+        mind: mindless
+        stats: AC 8 [11], HD ½, cold touch d3, Mv 60, Ml 12
+        special: A gray shape of someone once mourned. Laughter drives it off.
+        abilities: 0
+        doing: ["waving goodbye, over and over", rocking an empty shawl, fading at the edges]
+    traps:
+      - name: Grief slab
+        sign: A flagstone is carved with one word, REMEMBER.
+        effect: "Step on it: save or sob for a turn, drawing a wandering monster. The tears are borrowed, and open nothing."
+      - name: Toll bar
+        sign: A striped pole stands upright, on a well-greased pivot.
+        effect: "Pass without pausing: it drops for [damage]. Anyone who stops and sighs is let by."
+      - name: Salt crust
+        sign: The floor is white and blistered, and sounds hollow.
+        effect: "Walk on it: save or break through into an old tear cistern, for [damage]."
+    specials:
+      - look: A black-edged letter lies here, addressed to whoever picks it up.
+        search: It truly reports the death of someone whom the reader once knew. The player says who. The tears open one door; the reader is at −1 for a turn.
+      - look: A lace handkerchief is still damp.
+        search: Wrung out, it gives half a cup of real tears. The wringer saves, or mourns a stranger named Farid, and will not fight for d4 turns.
+    containers:
+      - Striped toll chest
+      - Traveler’s trunk, tagged as seized
+      - Salt-rimmed strongbox with a cup
+      - Black-draped keepsake box
+    hiding:
+      - under a heap of stiff handkerchiefs
+      - behind a portrait of somebody’s mother
+      - inside a mourning urn
+    objects:
+      - a gold measuring cup
+      - a mourning ring with a gray pearl
+      - a crystal tear on a silver chain
+    keys:
+      - a key made of hard gray salt, inside a locket
+      - a tear-shaped key, under a farewell note
+    secrets:
+      - A carved face has one dry channel down its cheek; wet it.
+      - One stripe on the wall is black instead of red; lean your forehead on it.
+    clues:
+      - A soldier’s last letter leaves his share of the tolls to his sister, and tells her to look in [room].
+    levers:
+      - A striped handle stands in a slot. Pulling it drops a grille across each exit of [room], until someone there weeps or it is pushed back.
   - name: The Ebb Shrine
     entrances:
       - "The green stair: dig out the bottom steps, where the sand is rippled like a beach"
@@ -689,7 +1850,7 @@ ruins:
         role: entrance
         features: [pillars, boat]
         look: Twelve lines are cut around the pillars, one above another. A small boat is moored near the ceiling.
-        search: The lines are flood marks. Each line of the apology on the altar, read aloud, floods one more room for a day, spreading outward. This room fills last. The boat holds six.
+        search: The lines are flood marks. Each line of the apology on the altar, read aloud, floods one more room for a day, spreading outward. This room fills last, and the remaining lines drown the stair. The boat holds six.
       - name: Altar of Amends
         role: heart
         features: [altar, pool]
@@ -720,6 +1881,74 @@ ruins:
         features: [shelves]
         look: One large pink shell rests on a shelf. Even from here you can tell that it is making no sound, on purpose.
         search: The sea is inside the shell, refusing to speak. Whoever asks how she has been, and then listens for an hour, can breathe water until the next dawn.
+      - name: Chapel of the Drowned
+        role: chamber
+        features: [pews, statue]
+        look: Pews face a statue of a woman with her back turned. Little clay ships crowd about her feet, one for each crew lost.
+        search: The statue is the sea. If anyone thanks her for something, and means it, she turns her head, and that person cannot drown in this shrine. Taking the 50 gp pearl from her hair fills the thief’s mouth with brine (d6).
+    map: The map shows the buried shrine at the foot of the green stair, which the tide once filled twice a day.
+    monsters:
+      - name: penitent novice
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1, shell rake d4, Mv 90, Ml 6
+        special: A ghost with no voice. Leads anyone toward the altar, and can show the way out.
+        abilities: 0
+        wants: Someone with breath to read the apology.
+        doing: ["mouthing three words, over and over", raking the sand into ripples, setting out a bowl for the tide]
+      - name: undertow
+        number: d2
+        mind: mindless
+        stats: AC 6 [13], HD 2, drag d6, Mv 120, Ml 12
+        special: A current without water. Anyone hit saves or is pulled down, and chokes for a round.
+        abilities: 1
+        doing: [drawing sand backward along the floor, rolling a skull to and fro, tugging at a rag of dry weed]
+      - name: temple crab
+        number: d6
+        mind: beast
+        stats: AC 4 [15], HD 1, claw d4, Mv 60, Ml 7
+        special: Lives in an offering bowl. Climbs the wall a round before any flood.
+        abilities: 0
+        wants: A bigger bowl.
+        doing: [trying on a bronze cup, "waving one claw, as if blessing", sifting sand for ancient crumbs]
+    traps:
+      - name: Quicksand
+        sign: The sand here is dark, and has no ripples.
+        effect: "Step on it: sink a foot a round. Lying flat stops the sinking; a rope gets you out."
+      - name: Urchin bed
+        sign: Black points prick up through the sand, in rows.
+        effect: "Walk across: take [damage], and save or go at half speed until the spines are drawn (a turn)."
+      - name: Wave door
+        sign: A bronze flap in the wall is beaded with wet, and booms faintly.
+        effect: "Pass while talking: one wave bursts out for [damage], dousing all lights, and is gone."
+    specials:
+      - look: A bowl of seawater stands here, tilted, yet not spilling.
+        search: Admit a real fault to it, and heal d6. Add any excuse, and it slaps you for d4.
+      - look: A corked bottle holds a rolled message, in wet green ink.
+        search: It is the sea’s, and truly answers one question about the shrine. The reader saves, or all fresh water tastes salt to them for a day.
+    containers:
+      - Green marble offering chest
+      - Barnacled bronze reliquary
+      - Mother-of-pearl vestment box
+      - Watertight cedar ark
+    hiding:
+      - under a ripple of sand that runs the wrong way
+      - behind a mat of dry mussels
+      - on a ledge above the highest tide mark
+    objects:
+      - a silver trident, for blessing boats
+      - a conch trumpet with a gold lip
+      - a moonstone in a sea-glass setting
+    keys:
+      - a key crusted with barnacles, in a dry rock pool
+      - a fishbone key, hanging from a net
+    secrets:
+      - A carved wave curls the wrong way; stroke it smooth.
+      - A mosaic moon has been scratched out; cover it, and the wall slides.
+    clues:
+      - A mosaic shows priests carrying the shrine’s plate away from the falling tide, and hiding it in [room].
+    levers:
+      - A bronze sluice wheel still turns. It lets the last trapped seawater into [room], waist-deep, for six turns.
 troubles:
   - opens: The wells of [town] are dropping
     hook: "A steady hand: Water Lord Mansur Qadi asks each of the party to draw a small circle. To the neatest he offers 1,200 gp, to draw one more on a contract at [ruin]."

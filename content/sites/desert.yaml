@@ -671,12 +671,12 @@ ruins:
           wants: To be told how far it is to the holy city.
           doing: [knocking weakly on the wall, fanning a child who is not there, counting beads burnt to charcoal]
       bandits:
-        - name: false guide
+        - name: shade tout
           number: 2d4
           mind: person
           stats: AC 8 [11], HD 1, staff d6, Mv 120, Ml 6
-          special: Has revived the old trade. Offers shade, then runs to shut the door.
-          wants: The first guide’s hoard, and fresh pilgrims.
+          special: Copies the false guide. Offers shade, then runs to shut the door.
+          wants: The false guide’s hoard, and fresh pilgrims.
           doing: [lettering a sign that promises shade, oiling a large hinge, sorting sandals by size]
       food-animals:
         - name: oven fowl
@@ -707,7 +707,7 @@ ruins:
     closer: The passwords are Biscuit and Yasmin. The wizard’s charred body still writes at his desk, wearing the monocle, which reads any burned page. Say “The End” and it drops out. Snatch it, and a sunbeam does 4d6 a round until the ceiling hole is covered.
     sought: because a fire took the only book of their healer’s remedies, and she has kept every blackened page. She pays 320 gp.
     abroad: "The copyist: A woman with no eyebrows has walked nine miles of burnt handwriting. She sells one password to [site], Biscuit, for a skin of water and some salve."
-    gossip: That wizard’s been writing his life there for eighty years. He just needs somebody to tell him it’s the end.
+    gossip: That wizard’s been writing his life there since he died. He just needs somebody to tell him it’s the end.
     occupants:
       monsters:
         - name: glass letter
