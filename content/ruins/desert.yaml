@@ -1974,13 +1974,13 @@ troubles:
         search: The parchment is Nabaa’s contract, which she cannot touch. One pillar is its keeper (AC 3 [16], HD 5, hp 24, fist d10, Mv 60, Ml 12), and attacks anyone who reaches for it without a water lord’s letter. Nabaa does not plead. She shows her hands, worn to stumps by a thousand years of lifting water.
     wanderers:
       - "Nabaa’s last load: A hundred gallons of water wander the corridor, undelivered. Spoken to kindly, they fill every skin; otherwise they douse every light."
-      - "A water lord’s clerk: He and two guards (AC 6 [13], HD 2, scimitar d8, Mv 120, Ml 8) seek the notary’s ink. He carries a lord’s letter."
+      - "A water lord’s clerk: Unarmed, he seeks the notary’s ink with two guards (AC 6 [13], HD 2, scimitar d8, Mv 120, Ml 8). He carries a lord’s letter."
     soon: The shallow wells in the poor quarter fail. Water is 1 gp a skin, and the queues have knives in them.
-    later: Caravans stop calling at [town]. Mansur Qadi sends a second forger to [ruin], with six guards and orders to leave no witnesses.
+    later: Caravans stop calling at [town]. Mansur Qadi sends a second forger to [ruin], with six guards (AC 6 [13], HD 2, scimitar d8, Mv 120, Ml 8) told to leave no witnesses.
     last: The buckets bring up wet sand and old coins. Half the town is loading camels, and the other half has none.
     endings:
-      - "Add the zero: the wells fill, and Mansur pays 1,200 gp. Nabaa serves nine thousand years more, and every drink that the party takes in the realm tastes of tears."
-      - "Free Nabaa: given the contract, she grants one wish, which could fill the wells. Or Tamra can hire her back, with a month off each year, which ruins the water lords and leaves the wish unspent."
+      - "Add the zero: it takes the notary’s ink. The wells fill, and Mansur pays 1,200 gp. Nabaa serves nine thousand years more, and every drink that the party takes in the realm tastes of tears."
+      - "Free Nabaa: once the contract is hers, or void, she grants one wish, which could fill the wells. Or Tamra can hire her back, with a month off each year, which ruins the water lords and leaves the wish unspent."
       - "Too late: [town] empties in a week, and its people seize the nearest oases by force. Nabaa, unable to leave without her contract, haunts the dry wells."
   - opens: A dune three hundred feet high
     hook: "A voice at the grille: Rafiq the thief calls to the party from the temple’s sanctuary. He tells them who bought the heart, and begs them to fetch it from [ruin]. The town will pay 900 gp."
@@ -2002,8 +2002,8 @@ troubles:
       - name: The Glass Heart
         role: hall
         features: [dais, cage]
-        look: A branching lump of glass beats in a cage on a dais. With each beat, sand sifts from the ceiling.
-        search: Madam Ishtal (HD 1, d4) and four guards (AC 6 [13], HD 2, hp 9, scimitar d8, Mv 120, Ml 8) keep the heart, and ask 1,500 gp. It weighs 90 pounds, and breaks if dropped. A light held behind it shows a sleeping child, sealed in by lightning, whom the dune has kept warm for three centuries.
+        look: A branching lump of glass beats in a cage on a dais. With each beat, sand leaps from the floor.
+        search: Madam Ishtal (AC 9 [10], HD 1, hp 4, dagger d4, Mv 120, Ml 7) and four guards (AC 6 [13], HD 2, hp 9, scimitar d8, Mv 120, Ml 8) keep the heart, and ask 1,500 gp. It weighs 90 pounds, and breaks if dropped. A light held behind it shows a sleeping child, sealed in by lightning, whom the dune has kept warm for three centuries.
     wanderers:
       - "A finger of dune: Crawling sand (AC 7 [12], HD 4, smother d8, Mv 60, Ml 12) sniffs every hand, and attacks whoever has touched the glass heart."
       - "Sweepers: Two of Ishtal’s four guards (AC 6 [13], HD 2, scimitar d8, Mv 120, Ml 8) are brooming back the sand. They desert for 20 gp each."
@@ -2012,7 +2012,7 @@ troubles:
     last: The dune stands over [town] like a wave, and noon is dark. Warden Habiba is at the sanctuary door with a rope.
     endings:
       - "Return the heart: someone must climb the moving dune and dig it in, saving twice or being buried for 2d6. The dune sings and goes home. Habiba pays 900 gp."
-      - "Break the heart: the dune drops dead across the caravan road, for good. Habiba pays, less damages. The child wakes, and asks for its mother."
+      - "Break the heart: the dune drops dead across the caravan road, for good. Habiba pays only 600 gp. The child wakes, and asks for its mother."
       - "Too late: [town] lies under three hundred feet of sand, and for a week there is knocking from the cellars. The dune turns toward [ruin], where Madam Ishtal is ready to harness it."
   - opens: The sun is setting later every day
     hook: "The doctor’s boy: a sunburned page brings the party to Almoner Zubaida, with a note from his mistress at [ruin]: “I have made a terrible mistake.” Zubaida offers the town’s 1,000 gp to go and see."
@@ -2030,11 +2030,11 @@ troubles:
         role: chamber
         features: [beds, table]
         look: A doctor sits on a camp bed, badly sunburned, by a table of medicines. She has been going over her notes.
-        search: Doctor Perizad admits that Ulugh is going blind, and may live for months. She will tell him so if someone goes with her. She warns that the winch’s brake must be set before its catch is released.
+        search: Doctor Perizad admits that Ulugh is going blind, and may live for months. She will tell him so if someone goes with her. She warns that the winch’s brake, a lever behind his bed, must be set before its catch is released.
       - name: The Winch
         role: hall
         features: [machine, beds]
-        look: A white-hot chain runs from a great machine up through the roof. An old man watches it from bed, very frightened.
+        look: A white-hot chain runs up from a great machine, through all that lies between it and the sun. An old man watches it from bed, very frightened.
         search: Three pupils (AC 8 [11], HD 2, hp 8, crank d6, Mv 120, Ml 10) defend the winch. Touching the chain does 2d6. If the catch is knocked out, the chain whips everyone (4d6, save for half); with the brake set, it unwinds safely. Ulugh orders it unwound if someone promises to sit with him through the dusk.
     wanderers:
       - "Spilled noon: A patch of sunlight, shaken off the chain, slides along the floor. Whoever it crosses saves vs. breath or burns for d6."
@@ -2082,7 +2082,7 @@ troubles:
     hook: "A full house: Widow Samiha Tell shows the party her three dead husbands, sitting at one table. On behalf of the heirs she offers 1,000 gp, and suggests asking the pilot at [ruin] what is wrong."
     people:
       - "Samiha Tell: Speaker for the heirs, at her crowded house in [town]. She wants her rooms back. She paid for gold coins at all three funerals, and wonders why her husbands’ tongues are gray."
-      - "Ghassan Bey: The chief undertaker, at his fine new house in [town]. For years he has swapped the fare coins for lead. He offers the party 200 gp to drop the matter, then sends knives."
+      - "Ghassan Bey: The chief undertaker, at his fine new house in [town]. For years he has swapped the fare coins for lead. He offers the party 200 gp to drop the matter, then sends thugs. He never fights, and has 600 gp under his floor."
       - "Anpu the Pilot: The jackal-headed ferryman of the dead, at [ruin]. He will not sail until he has 600 gp in back fares, or the cheat himself. He is scrupulously fair."
     town: The dead stand outside their old homes, waiting to be noticed. Some are very small. Their families keep the shutters closed, or leave the door ajar. Beds at the inn cost double.
     rumors:
@@ -2093,7 +2093,7 @@ troubles:
       - name: Dead Letter Office
         role: chamber
         features: [boat, bones]
-        look: A sand boat lies on its side, mast snapped. Wrapped bones sit around it on their luggage, holding numbered tickets.
+        look: An old spare ferry lies on its side, mast snapped. Wrapped bones sit around it on their luggage, holding numbered tickets.
         search: The passengers say that Anpu turned them back because their coins were lead. Each coin bears the mark of Ghassan Bey’s mold. A dead bookkeeper has reckoned the unpaid fares at 600 gp.
       - name: The Ferry Stage
         role: hall
@@ -2108,7 +2108,7 @@ troubles:
     last: The dead outnumber the living on the council of [town], and have tabled a motion on the waste of water.
     endings:
       - "Pay the fares: bring Anpu 600 gp, or Ghassan Bey, who screams all the way across. Samiha pays 1,000 gp. Some who had their children back never forgive the party."
-      - "Sail the boat yourselves: it is one night out, with something following, and one night back. Samiha pays. The party has seen the far shore, and Anpu now counts them as relief crew."
+      - "Sail the boat yourselves: it is one night out and one back, chased by a corpse eater (AC 5 [14], HD 5, hp 22, bite d10, Mv 150, Ml 8). Samiha pays. The party has seen the far shore, and Anpu now counts them as relief crew."
       - "Too late: the dead vote to fill in the wells. [town] becomes a quiet, orderly necropolis, where the living may trade by day, on a permit, if they bring their own water."
   - opens: A prophet at [ruin] has promised rain
     hook: "The cistern keeper: Yunus Dabbagh shows the party a year’s drinking water, and the sledgehammers stacked beside it. He offers 800 gp to go to [ruin] as pilgrims, and learn what the prophet really said."
@@ -2125,13 +2125,13 @@ troubles:
       - name: Shipwright’s Doubt
         role: chamber
         features: [table, crates]
-        look: Plans cover a table, among crates of surrendered jewelry. A carpenter is quietly building a very small second boat.
+        look: Plans cover a table, among crates that once held the believers’ jewelry. A carpenter is quietly building a very small second boat.
         search: The carpenter overheard the prophecy before Uncle Jabir improved it. Matar said “an inch.” The carpenter will swear to that in public, if the party promises to get his family out safely.
       - name: The Ark
         role: hall
         features: [boat, barrels]
         look: The ribs of a huge boat rise over stacked barrels. Families sing as they work. A thin girl sleeps on the shavings.
-        search: The girl is Matar, drugged. Uncle Jabir and six ushers (AC 7 [12], HD 1, hp 5, adze d6, Mv 120, Ml 9) let nobody touch her. After a day without poppy she can speak for herself. Jabir has the last, fatal dose already measured. If the party is seen to harm her, 300 believers, most camped outside, riot.
+        search: The girl is Matar, drugged. Uncle Jabir and six ushers (AC 7 [12], HD 1, hp 5, adze d6, Mv 120, Ml 9) let nobody touch her. After a day without poppy she can speak for herself. Jabir has the last, fatal dose already measured. If the party is seen to harm her, 300 believers (AC 9 [10], HD ½, mallet d4, Mv 120, Ml 9), most camped outside, riot.
     wanderers:
       - "Two by two: Six believers herd goats, geese and two angry leopards (AC 6 [13], HD 3, bite d8, Mv 150, Ml 7). The leash is fraying."
       - "Ticket check: Two of Jabir’s ushers (AC 7 [12], HD 1, adze d6, Mv 120, Ml 9) demand tickets, or 50 gp each. One carries the prophet’s poppy."
@@ -2139,8 +2139,8 @@ troubles:
     later: The well crews leave to take up their berths. Sand gets into the channels, and water is 1 gp a skin.
     last: One small cloud appears. The faithful stand at the cisterns with sledgehammers, singing, waiting for dawn.
     endings:
-      - "Let Matar speak: the crowd goes home, and it rains one lovely inch. Yunus pays 800 gp. Jabir runs with the jewelry, and the girl needs a guardian."
-      - "Preach a better flood: outdo Jabir, and have the faithful dig new cisterns to hold the rain. Yunus pays, and the party has 300 followers who expect another miracle."
+      - "Let Matar speak: the crowd goes home, and it rains one lovely inch. Yunus pays 800 gp. Jabir runs with 700 gp in jewelry, and the girl needs a guardian."
+      - "Preach a better flood: outdo Jabir (9 or more on a reaction roll), and have the faithful dig new cisterns to hold the rain. Yunus pays, and the party has 300 followers who expect another miracle."
       - "Too late: the cisterns are broken, one inch of rain falls, and Matar never wakes. Jabir is gone. The thirsty survivors turn raider, and blame the doubters by name."
   - opens: Everyone who drinks from the new well
     hook: "A sober word: Mahbub the vintner knocks a cup of water from the party’s hands. He offers 900 gp to trace the new well’s stream to [ruin], and gives them a skin of wine each."
@@ -2163,7 +2163,7 @@ troubles:
         role: hall
         features: [tomb, stream]
         look: A stream runs right through a cracked tomb. The crowned mummy inside is half melted, like soap.
-        search: Lifting Hatshara from the water takes four people, and brings six entranced townsfolk (AC 9 [10], HD 1, hp 4, spade d6, Mv 120, Ml 12) to stop it. Under her pillow is a poisoned fig, in a wrapper sealed by her daughter Meryt. Speaking through the six, the queen asks what the party has found.
+        search: Lifting Hatshara from the water takes four people, and brings six entranced townsfolk (AC 9 [10], HD 1, hp 4, spade d6, Mv 120, Ml 12) to stop it. Under her pillow is half a fig, black with poison, in a gold gift box from her daughter Meryt. Speaking through the six, the queen asks what the party has found.
     wanderers:
       - "Three queens: Entranced townsfolk (AC 9 [10], HD 1, spade d6, Mv 120, Ml 12) ask in one voice who poisoned them. Salt wakes them for a turn."
       - "A perfumed drip: It falls on one character, who saves vs. spells or speaks as Queen Hatshara for a turn, fondly, of her daughter’s figs."
@@ -2203,6 +2203,6 @@ troubles:
     later: A well is found stopped with a dead goat. Caravans wait at [town] for escorts, and pay 10 gp a day.
     last: Both tribes are drawn up outside [town]. Walid and Anwar sit together between the lines, and nobody is listening to them.
     endings:
-      - "Bring her back white: repaint the camel, and silence Ziyad’s band. The sheikhs pay 400 gp each, and the peace holds until the next rain, or the next blackmailer."
-      - "Show the paint: Walid and Anwar confess that they loved peace enough to lie. Roll the tribes’ reaction, at +3 if the newborn calf is shown. On a good result the peace lasts, though nobody pays."
+      - "Bring her back white: repaint the camel. Ziyad’s band swears silence if beaten in a fight. The sheikhs pay 400 gp each, and the peace holds until the next rain, or the next blackmailer."
+      - "Show the paint: Walid and Anwar confess that they loved peace enough to lie. Roll the tribes’ reaction, at +3 if the newborn calf is shown. On 9 or more the peace lasts, though nobody pays."
       - "Too late: seven of the eight heirs are dead in a month, and half the tribes’ wells are poisoned. Ziyad, who killed his best friend, offers anything for a way to stop."
