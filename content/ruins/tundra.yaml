@@ -40,6 +40,49 @@ ruins:
         features: [barrels]
         look: One barrel has a blanket in it, and a peephole. A row of black tokens is lined up on the rim.
         search: The barrel hid the ship’s boy, who drew black six times and listened while others were taken in his place. Whoever sits in it cannot be smelled, heard or found by magic.
+      - name: Surgeon’s Berth
+        role: chamber
+        features: [table, shelves]
+        look: Jars line the shelves above a scrubbed table. A chart gives every sailor’s weight, month by month, with the heaviest circled.
+        search: The surgeon weighed men for the captain, and the circled man always drew black next. Reading the chart aloud makes the dead crew stop for d6 rounds. One jar holds three doses of laudanum (save or sleep).
+    map: The map shows the cellars dug beneath the ship, walled with peat. The round corner rooms began as wells.
+    monsters:
+      - name: ninth-winter survivor
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1, sharpened spoon d4, Mv 120, Ml 6
+        special: Alive, and white-haired. Plants the black token on others by offering a handshake.
+        abilities: 0
+        wants: To be taken home, and asked nothing.
+        doing: [counting a handful of loose teeth, boiling a strip of sailcloth, saying grace over an empty hand]
+      - name: soup skeleton
+        number: d4
+        mind: mindless
+        stats: AC 7 [12], HD 2, split bone d8, Mv 90, Ml 12
+        special: Boiled bones of several men. Rises again in a turn unless scattered.
+        abilities: 1
+        doing: [trying on a third arm, rattling like a stirred pot, dripping cold broth on the floor]
+      - name: starved rope
+        number: d6
+        mind: mindless
+        stats: AC 8 [11], HD 1, lash d4, Mv 60, Ml 12
+        special: Trips whoever it hits. Lies still if rubbed with fat.
+        abilities: 0
+        doing: [sucking old grease from a pulley, "tying a slow, careful noose", inching along the ceiling]
+    traps:
+      - {name: Meat snare, sign: "A ship’s biscuit lies in a ring of tarred line.", effect: "Take the biscuit: save or be hoisted by the wrist and slammed into the roof for [damage]."}
+      - {name: Swivel gun, sign: "A brass muzzle peers from the peat, with a lanyard across the floor.", effect: "Trip the lanyard: it fires forks and buttons for [damage]; save for half."}
+      - {name: Slop hole, sign: "A square of sailcloth on the floor sags in the middle.", effect: "Step on the cloth: save or drop among frozen bone splinters for [damage]."}
+    specials:
+      - {look: "A swollen tin of beef stands alone, with a ribbon around it.", search: "The crew saved the tin for the day of rescue. Whoever eats it saves or takes d6 from poison; on a success, they need no food for a week."}
+      - {look: "A bosun’s whistle hangs from a nail, furred with frost.", search: "Blow it, and a dead sailor comes to do one heavy job. He then holds out his hand for a ration, and bites for d6 if refused."}
+    containers: [Sea chest with nine names crossed out, "Padlocked biscuit locker, much gnawed", Purser’s brass-bound strongbox, Empty rum cask with a hasp]
+    hiding: [inside a coil of frozen cable, sewn into a spare hammock, under a heap of boiled boot soles]
+    objects: ["a gold chronometer, stopped", a silver soup tureen with tooth marks, a string of sailors’ gold earrings]
+    keys: ["a key filed from a mess spoon, in a tin mug", "the steward’s key, frozen into a ball of tallow"]
+    secrets: [A ship’s plank is set in the peat wall; pull its one brass nail., A tally of days stops at a crack in the wall; push the last mark.]
+    clues: ["A sailor’s will, pricked into a biscuit, leaves his messmates what he hid in [room]."]
+    levers: ["A pump handle juts from the floor. Working it floods [room] ankle deep with bilge, which freezes slick in a turn."]
   - name: Sun’s Cellar
     entrances:
       - "The gilded stair: down between the posts, through flowers and rising warmth"
@@ -54,7 +97,7 @@ ruins:
         role: heart
         features: [dais]
         look: A red-gold globe, twice your height, glows on a dais heaped with quilts. One loose flake shines like a shield.
-        search: The globe is a dragon’s egg, and the loose flake is the scale of the sun. Any flake heats a house for a year, and fetches 200 gp. Roll d6 as each is taken. If the roll is no more than the number taken so far, a hungry red dragon (HD 9) hatches.
+        search: The globe is a dragon’s egg, and the loose flake is the scale of the sun. Any flake heats a house for a year, and fetches 200 gp. Roll d6 as each is taken. If the roll is no more than the number taken so far, a hungry red dragon (AC 2 [17], HD 9, hp 40, bite 3d6, Mv 90, Ml 9) hatches.
       - name: Midwinter Garden
         role: hall
         features: [stream]
@@ -80,6 +123,50 @@ ruins:
         features: []
         look: Four claw marks score the rock, glazed like pottery. Worshipers have gilded them.
         search: The claw marks are dragon writing. They say “Back soon,” and give the mother’s name. The hatchling obeys one order from whoever speaks that name.
+      - name: Chapel of Dawn
+        role: chamber
+        features: [bell, altar]
+        look: A gold bell hangs over an altar, its clapper bound in fleece. Pilgrims have scratched pleas for spring all around it.
+        search: Priests rang the bell each spring only in mime. Unmuffled and rung, it counts as two flakes taken from the egg, with a roll for hatching. The bell is worth 150 gp, and weighs 40 pounds.
+    map: The map shows the pilgrims’ temple at the foot of the stair, cut in warm rock beneath the ring of posts.
+    monsters:
+      - name: hushing priest
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1, felted staff d4, Mv 120, Ml 9
+        special: Once a day, hums so that one listener saves or sleeps for a turn.
+        abilities: 1
+        wants: One more quiet year.
+        doing: [humming through cracked lips, gluing a gold chip onto gauze, listening to the floor through a horn]
+      - name: yolk drip
+        number: d4
+        mind: mindless
+        stats: AC 8 [11], HD 2, burn d8, Mv 60, Ml 12
+        special: Leaked from a crack in the egg. Sticks for d4 a round until doused.
+        abilities: 1
+        doing: [sizzling slowly across the floor, budding something like a claw, pulsing with a quick heartbeat]
+      - name: sun-blind pilgrim
+        number: d6
+        mind: person
+        stats: AC 9 [10], HD ½, stick d4, Mv 60, Ml 7
+        special: Fights as well in darkness. Knows the way to the egg by warmth.
+        abilities: 0
+        wants: To touch the sun once before dying.
+        doing: [shuffling forward with palms held out, peeling a strip of sunburn, whispering a hymn to the morning]
+    traps:
+      - {name: Gilded step, sign: "One gilded floor slab makes the air above it shimmer.", effect: "Tread on the slab: it burns through boots for [damage]; save to hop clear."}
+      - {name: Steam crack, sign: "Moss grows thick along a crack, which sighs once a minute.", effect: "Cross during a sigh: steam scalds for [damage]; save for half."}
+      - {name: Quilt drop, sign: "A bulging quilt is slung overhead, tied to a tiny chime.", effect: "Speak above a whisper: the quilt falls, full of hot sand, for [damage]; save to dodge."}
+    specials:
+      - {look: "A crumb of golden shell glows in a snuff dish.", search: "Swallow the crumb to ignore cold for a week. The eater saves or also takes d6, and coughs smoke whenever hiding."}
+      - {look: "A bronze listening horn is set into the floor.", search: "The listener hears something dreaming, and may ask where the nearest gold lies. The answer is true, but on 2 in 6 a hot tremor does d4 to all here."}
+    containers: [Soot-lined offering urn with a lock, "Gilded coffer, hot to the touch", Quilted chest with muffled hinges, Pilgrim’s birch-bark trunk]
+    hiding: [under a mat of flowering thyme, inside a scorched bolster, behind a gilt plaster sunburst]
+    objects: [a gold sun mask with closed eyes, a pair of smoked crystal spectacles, "a silver rattle, stuffed with wool"]
+    keys: ["a gold-rayed key, cooling in a cup of water", "a key in a knitted sleeve, hung where it cannot clink"]
+    secrets: [A painted sun on the wall has one eye open; press it shut., A vine grows straight into the wall; pull it gently.]
+    clues: ["A pilgrim’s prayer ribbon says that she hid her offering in [room], for the sun to find on waking."]
+    levers: ["A gilded damper chain hangs here. Pulling it turns the heat into [room], doing d4 a turn to everyone there."]
   - name: Tusk Hall
     entrances:
       - "The guest door: a hide between two tusks, lifted for you from within"
@@ -120,6 +207,51 @@ ruins:
         features: [bones]
         look: The bones of a very early dog lie curled on a mat. The tail thumps twice.
         search: The dog follows the party under any table, and secretly eats one helping a turn for them. If thrown a stick, it comes along for good.
+      - name: Parting Gifts
+        role: chamber
+        features: [shelves]
+        look: Bundles wait on shelves of shoulder blades, each tied with sinew and marked with a red handprint. One print matches your hand.
+        search: "Each guest who has eaten may take one bundle: a fire drill, fur socks and an amber bead (20 gp). Anyone who takes two, or has not eaten, loses the use of that hand until it is returned."
+    map: The map shows the burrows beneath the longhouse, ribbed with tusks. Each niche is a dead diner’s sleeping place.
+    monsters:
+      - name: dead serving child
+        plural: dead serving children
+        number: d6
+        mind: person
+        stats: AC 8 [11], HD ½, bone skewer d4, Mv 120, Ml 8
+        special: Follows anyone who has not eaten, offering food and calling the adults.
+        abilities: 0
+        wants: To be told that it was delicious.
+        doing: [carrying a brimming bowl with care, wiping a spoon on a dry knee, playing knucklebones with a loose hand]
+      - name: dead doorkeeper
+        number: d4
+        mind: person
+        stats: AC 6 [13], HD 2, mammoth rib d8, Mv 90, Ml 12
+        special: Never harms an eater. Anyone else that it hits saves or is pinned and fed.
+        abilities: 1
+        wants: No empty bellies in the hall.
+        doing: [sniffing the air for hungry breath, rebraiding a beard that has come off, brushing snow from a guest’s cloak]
+      - name: crawling leftover
+        number: d4
+        mind: mindless
+        stats: AC 9 [10], HD 1+1, smother d4, Mv 30, Ml 12
+        special: Climbs into mouths. Swallowing some counts as eating here, with the usual save.
+        abilities: 0
+        doing: [oozing out of a cracked bowl, growing a coat of gray fur, heaving toward the nearest spoon]
+    traps:
+      - {name: Tusk deadfall, sign: "A tusk is propped overhead, beside a picture of a man eating.", effect: "Pass beneath without having eaten here: the tusk swings down for [damage]; save to duck."}
+      - {name: Boiling hole, sign: "A hide on the floor steams at the edges.", effect: "Step on the hide: save or plunge into ancient broth for [damage]."}
+      - {name: Flint curtain, sign: "A curtain of hanging sinews glitters with small black flakes.", effect: "Push through: the flints slice for [damage]. Lifting the curtain with a pole is safe."}
+    specials:
+      - {look: "A skin of fermented mare’s milk hangs from a peg, still fizzing.", search: "A drinker speaks the language of the dead for a day, and gets +2 to their reactions. The drinker also saves or sleeps for d6 turns."}
+      - {look: "A dish of wet red ocher stands below a wall of handprints.", search: "Add a handprint to become kin: it heals d6 at once. Kin who die anywhere come back to this hall, and cannot be raised."}
+    containers: ["Mammoth skull, plugged and pegged shut", Hollow tusk with a locking cap, Hide trunk laced with sinew, Stone fat box with a pinned lid]
+    hiding: [behind the moss in an eye socket, beneath a drift of cracked marrow bones, rolled in a bald lion skin]
+    objects: ["an ivory horse, worn smooth by thumbs", an amber cup with a spider in it, a cape of ten thousand shell beads]
+    keys: ["a notched bone key, standing in a bowl of cold fat", "an antler latch hook, on a necklace of fox teeth"]
+    secrets: [One skull in the wall has no moss in its eyes; reach in and pull., A painted mouth gapes on the wall; put any food in it.]
+    clues: ["An ocher drawing shows a guest too full to carry his gifts, burying them in [room]."]
+    levers: ["A hide drum is lashed to the wall. Beating it announces a new course in [room], and all the dead go there for a turn."]
   - name: Century Hole
     entrances:
       - "The blue tunnel: smooth as a throat, sloping down past last year’s flies"
@@ -139,7 +271,7 @@ ruins:
         role: hall
         features: [pillars]
         look: A whole people walks through pillars of clear ice, with sleds and babies. Every one is looking back.
-        search: The rear guard’s bronze shield (90 gp) takes an hour to chip out. A second hour bares one claw of the thing that they were fleeing (HD 10, 2d8). It is always alive.
+        search: The rear guard’s bronze shield (90 gp) takes an hour to chip out. A second hour bares one claw of the thing that they were fleeing (AC 4 [15], HD 10, hp 45, claw 2d8, Mv 120, Ml 10). It is always alive.
       - name: The Bride’s Sleigh
         role: chamber
         features: [cart]
@@ -159,7 +291,52 @@ ruins:
         role: cell
         features: []
         look: A hollow in the ice has the shape of someone nine feet tall. It was broken from the inside.
-        search: A bone whistle lies in the hollow. If it is blown, its nine-foot owner (HD 6, 2d6) arrives in d6 turns, wanting only to be told where everyone went.
+        search: A bone whistle lies in the hollow. If it is blown, its nine-foot owner (AC 6 [13], HD 6, hp 27, fist 2d6, Mv 120, Ml 8) arrives in d6 turns, wanting only to be told where everyone went.
+      - name: The Plague Year
+        role: chamber
+        features: [cart, bones]
+        look: A cart of bones has melted out of the wall. Behind it, still in the ice, a masked doctor holds up a flask.
+        search: An hour’s chipping frees the flask, which holds three doses that cure any disease. The doctor is alive on 2 in 6. Anyone who touches the bones saves or runs a fever, fighting at -2 for a week.
+    map: The map shows the hollows that meltwater has opened inside the hill of ice, along the course of the blue tunnel.
+    monsters:
+      - name: woken spearman
+        plural: woken spearmen
+        number: d4
+        mind: person
+        stats: AC 6 [13], HD 1, bronze spear d6, Mv 90, Ml 8
+        special: Believes that an hour has passed. Checks morale if shown a modern coin.
+        abilities: 0
+        wants: To rejoin a column that is dust.
+        doing: [wringing out a red cloak, shouting a password at the ice, chipping toward a comrade’s face]
+      - name: thawed cave hyena
+        number: d4
+        mind: beast
+        stats: AC 7 [12], HD 2, bite 2d4, Mv 150, Ml 7
+        special: A bite on 19 or 20 crushes a shield or breaks an arm.
+        abilities: 1
+        wants: The meat that shows through the walls.
+        doing: [gnawing toward a frozen ankle, giggling and shaking off slush, skidding on splayed paws]
+      - name: ancient breath
+        number: d6
+        mind: mindless
+        stats: AC 7 [12], HD ½, choke d4, Mv 0 fly 60, Ml 12
+        special: A bubble of old air. Bursts when hit, shouting someone’s last word.
+        abilities: 0
+        doing: [wobbling out of a crack, rolling along the ceiling, muttering behind a skin of frost]
+    traps:
+      - {name: Rotten ice, sign: "The floor is gray here, and a hat lies beneath it.", effect: "Cross the gray patch: save or drop into a meltwater pocket for [damage]."}
+      - {name: Bent bow, sign: "An archer in the wall has thawed as far as his drawn arrow.", effect: "Bring a flame near: the string slips, and the arrow does [damage]; save to dodge."}
+      - {name: Icicle fall, sign: "Long icicles hum overhead, above a ring of shards.", effect: "Shout or chip ice here: everyone saves or is speared for [damage]."}
+    specials:
+      - {look: "A frozen hand sticks out of the wall, offering a wineskin.", search: "The wine is six centuries old, and heals d6. Whoever takes it saves, or the hand grips their wrist until chipped away, which takes three turns."}
+      - {look: "A lit candle hangs inside a loose lump of ice, its flame quite still.", search: "The lump gives light for as long as it stays frozen. If it melts, three centuries of heat come out at once, for 2d6 within ten feet."}
+    containers: ["Bronze-bound coffer, half out of the ice", Dripping saddle trunk of antique make, Locked reliquary of a forgotten god, Tax gatherer’s frost-split strongbox]
+    hiding: [behind a pane of refrozen meltwater, under a heap of ice chippings, in the pannier of a frozen mule]
+    objects: [a diadem from a kingdom nobody remembers, "a jade belt hook, still on its belt", a bronze mirror with a gold rim]
+    keys: ["a bronze key, just under the surface of the ice", "a key of antique pattern, in a thawed glove"]
+    secrets: ["A frozen traveler points at a blank wall; it is an inch thick, so kick it.", "A rope runs into the ice wall; pull, and a slab pivots."]
+    clues: ["A chipper’s chalk note on the ice records three centuries of takings, hidden in [room]."]
+    levers: ["A wooden plug is hammered into the ice. Pulling it sends meltwater through [room], knocking down everyone there and dousing all flames."]
   - name: Aurora Mast
     entrances:
       - "The green door: copper, and buzzing; open it with something wooden"
@@ -200,6 +377,49 @@ ruins:
         features: []
         look: Glowing snippets creep about the floor like caterpillars, each saying half a word.
         search: The snippets, gathered up, light ten feet forever. Three turns’ sewing makes them into one confused uncle, who knows the way to any room here.
+      - name: The Keep Net
+        role: chamber
+        features: [cage]
+        look: A cage of copper mesh is full of slow green light. Faces rise to the mesh, look at you, and sink.
+        search: The cage holds twelve of the dead, caught but never woven. Its latch does 3d6 unless lifted with wood. Freed, they stream up the wires, and light the party’s way on every night for a year.
+    map: The map shows the weaving vaults that spread beneath the tower. Its wires come down to them through copper pipes.
+    monsters:
+      - name: bobbin apprentice
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1, copper rod d4, Mv 90, Ml 7
+        special: Shocked so often that wires do no harm. A touch does 1 damage.
+        abilities: 0
+        wants: To learn whether a certain voice is Mother’s.
+        doing: [smoothing hair that will not lie flat, apologizing to a spool of thread, sucking a blackened fingertip]
+      - name: live wire
+        number: d4
+        mind: mindless
+        stats: AC 5 [14], HD 2, spark d8, Mv 60, Ml 12
+        special: Strikes metal armor at +2. Dies if pinned to the ground with iron.
+        abilities: 1
+        doing: [rearing up and spitting sparks, groping along the wall, dragging an empty silver hook]
+      - name: flying shuttle
+        number: d6
+        mind: mindless
+        stats: AC 6 [13], HD ½, point d4, Mv 0 fly 150, Ml 12
+        special: Two hits on one target stitch the legs together for a round.
+        abilities: 0
+        doing: [darting from wall to wall, trailing a yard of rose light, weaving a cobweb into plaid]
+    traps:
+      - {name: Fallen wire, sign: "A copper wire lies in a puddle, ringed with dead moths.", effect: "Step in the puddle: the leaking charge does [damage]; save or drop everything held."}
+      - {name: Night line, sign: "Silver hooks hang at face height, baited with locks of hair.", effect: "Brush a hook: it bites and reels up for [damage]; save or dangle until cut down."}
+      - {name: Storm jar, sign: "A foil-wrapped jar on the floor makes nearby buckles hum.", effect: "Carry metal within five feet: a spark leaps for [damage]; save for half."}
+    specials:
+      - {look: "A pincushion glows violet, and whimpers around its pins.", search: "Pull the pins, and the freed ghost answers one question about this place. On 2 in 6 it then clings to the puller’s hair, shining, and spoils surprise for a day."}
+      - {look: "A copper earpiece dangles on a thread, whispering names.", search: "A listener may speak with one dead relative for a turn, then saves or floats a foot off the ground for a day, at half speed."}
+    containers: [Green copper trunk on glass feet, Cedar cloth press with a padlock, Wizard’s locked tackle box, Lead-lined workbasket that mutters]
+    hiding: [inside a huge empty bobbin, under a heap of burned kites, behind a loose sheet of copper]
+    objects: [a gold thimble that hums, a set of silver sky hooks, a glove that ripples green and rose]
+    keys: ["a glass key, threaded on a shining hair", "a copper key, stuck to the wall by its own charge"]
+    secrets: [Green light leaks along a seam in the wall; draw out the thread that laces it., One copper rivet is not green; press it with something wooden.]
+    clues: ["A pattern book’s margin notes that the wizard hid the price of his last bolt in [room]."]
+    levers: ["A copper switch has a glass handle. Throwing it charges the floor of [room] for a round, doing d6 to everyone there."]
   - name: Convicts’ Luck
     entrances:
       - "The headframe: a bucket on a frosted rope, and a long way down"
@@ -240,6 +460,50 @@ ruins:
         features: []
         look: One ring is set in the wall. Around it someone has drawn a farm, in great detail, with prices.
         search: The prices add up to the worth of one golden chain. The farm is real, and the woman drawn at its gate still lays a place for the convict who died here.
+      - name: Fever Ward
+        role: chamber
+        features: [beds]
+        look: Plank beds stand in a row, each with a number and a groove worn by a chain. One blanket is folded.
+        search: Under the blanket is a pact, thumb-marked in soot, leaving each man’s irons to his family. It gives twenty addresses. Each family that is brought even one gold link will hide the party from any law.
+    map: The map shows the galleries below the headframe, dug through frozen gravel and joined by the convicts’ rails.
+    monsters:
+      - name: convict’s heir
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1, shovel d6, Mv 120, Ml 7
+        special: Carries a lantern, and attacks anyone holding a torch.
+        abilities: 0
+        wants: One particular number’s grave, and his irons.
+        doing: [rereading a letter about heavy boots, checking numbers against a tattooed wrist, touching the roof for damp]
+      - name: dead tracking hound
+        number: d4
+        mind: beast
+        stats: AC 7 [12], HD 2, bite d8, Mv 150, Ml 11
+        special: Goes for anyone carrying chain. Whoever is bitten saves or is dragged down.
+        abilities: 1
+        wants: A runaway to bring back.
+        doing: [snuffling along the floor without breathing, worrying a numbered cap, baying up a puff of frost]
+      - name: soot shadow
+        number: d6
+        mind: mindless
+        stats: AC 8 [11], HD ½, smudge d3, Mv 90, Ml 12
+        special: A hit blackens the victim’s gold, so that it passes for iron until scrubbed.
+        abilities: 0
+        doing: [swinging the shadow of a pick, blacking a fleck in the wall, shuffling as if in irons]
+    traps:
+      - {name: Thawed patch, sign: "The roof drips here, and pebbles patter down.", effect: "Pass beneath with any flame: gravel falls for [damage]; save to jump back."}
+      - {name: Warden’s mantrap, sign: "A loaf, hard as stone, sits on a suspiciously level patch of gravel.", effect: "Reach for the loaf: iron jaws close for [damage]; save or be held until pried out."}
+      - {name: Informer’s drop, sign: "Planks cross the floor, and one is chalked with a rat.", effect: "Tread on the chalked plank: save or fall down a shaft for [damage]."}
+    specials:
+      - {look: "A black iron ball lies here, far too heavy for its size.", search: "The ball has a gold core worth 100 gp, and weighs 50 pounds. Its open shackle snaps onto whoever lifts it and fails a save, halving their speed until picked."}
+      - {look: "A tin mug hangs by a pipe that runs into the wall.", search: "Tap the pipe, and a dead convict taps back where the nearest danger is. On 2 in 6, the knocking also shakes down gravel, for d4 to all."}
+    containers: [Guard’s locked ration box, Ore tub with a padlocked lid, Trunk of confiscated belongings, "Soot-black tool chest, oddly heavy"]
+    hiding: [under the false bottom of a slop pail, inside a hollowed pit prop, behind gravel stuck on with fish glue]
+    objects: ["a gold spoon, painted to look like tin", a set of blackened gold dominoes, the warden’s silver whistle and chain]
+    keys: ["a soft black key, gold where it is scratched", "a turnkey’s key, in a bowl of frozen gruel"]
+    secrets: [A number is painted upside down on the wall; push the number., "A patch of wall is blanket, stiff with glued gravel; lift it."]
+    clues: ["A work song scratched on a shovel hints, verse by verse, at what the gang hid in [room]."]
+    levers: ["A stovepipe damper juts from the wall. Opening it lets warm air into [room], where the roof falls a turn later, for 2d6."]
   - name: Fort Farthest
     entrances:
       - "The heaved gate: frost has lifted one post, leaving a gap to crawl under"
@@ -280,6 +544,50 @@ ruins:
         features: [beds]
         look: The last soldier lies in bed, in the dark, with a candle snuffer held like a sword.
         search: The soldier was next for the cauldron, and put the lamp out instead. His snuffer kills any flame within thirty feet, once a day. The lamp fears it, and will bargain with whoever holds it.
+      - name: The Dark Cell
+        role: chamber
+        features: [cage]
+        look: An iron cage is wrapped in black blankets. Inside, someone has scratched the same small flame hundreds of times.
+        search: Doubters were shut here until they loved the lamp. Anyone who stays a full turn inside sees in the dark for a day, but must save to disobey whoever is holding a light.
+    map: The map shows the fort’s ground floor, with a round log bastion at each corner. Every floor slopes.
+    monsters:
+      - name: returned patrolman
+        plural: returned patrolmen
+        number: d4
+        mind: person
+        stats: AC 6 [13], HD 1, spear d6, Mv 90, Ml 8
+        special: Was on a long patrol during the rendering. Obeys anyone who flashes the lamp’s code.
+        abilities: 0
+        wants: To know where everybody is.
+        doing: [calling a roll that nobody answers, reading the name on an oil flask, unstrapping a worn-out snowshoe]
+      - name: midwinter gloom
+        number: d4
+        mind: mindless
+        stats: AC 7 [12], HD 2, chill d6, Mv 90, Ml 12
+        special: A hit puts out one light; the victim saves or sits weeping for a round.
+        abilities: 1
+        doing: [pooling at the low end of the floor, swallowing a glint of frost, whispering the days until spring]
+      - name: empty uniform
+        number: d6
+        mind: mindless
+        stats: AC 8 [11], HD 1, belt buckle d4, Mv 120, Ml 12
+        special: Halts for a round if saluted.
+        abilities: 0
+        doing: [marching with sleeves swinging, "folding up neatly, then unfolding", polishing a pair of empty boots]
+    traps:
+      - {name: Greased slope, sign: "The tilted floor shines, and spear points stick out of the low wall.", effect: "Cross without a rope: save or slide into the spears for [damage]."}
+      - {name: Lamp’s ambush, sign: "A neat chalk cross marks the floor, beneath a slung log.", effect: "Stand on the cross: the log swings for [damage], striking exactly where a dodger would go. Standing still is safe."}
+      - {name: Heaved timber, sign: "One wall log bows outward, creaking, held by a single peg.", effect: "Lean on the wall or pull the peg: the log springs for [damage]; save for half."}
+    specials:
+      - {look: "A sealed order is nailed up, addressed to the intruders.", search: "The lamp foresaw the party. Whoever reads the order gets +2 in the next fight, then saves or pours all the party’s oil into a flask for the lamp."}
+      - {look: "A tallow candle stands in a boot, with a sergeant’s stripes cut in it.", search: "Lit, the candle bawls warnings for six turns, so the party cannot be surprised. It cannot be hushed, and doubles wandering monster checks."}
+    containers: ["Quartermaster’s oil locker, licked dry", Footlocker wedged against the slope, Iron dispatch box marked with a flame, Padlocked candle chest]
+    hiding: ["inside a frozen, rolled-up flag", in a gap between two heaved logs, under a stack of greasy mess tins]
+    objects: ["a gold medal, sized for a lamp", a pair of silver wick scissors, "a captain’s sword belt, sewn with garnets"]
+    keys: ["a greasy key, in the pocket of a folded tunic", "a brass key, rolled into the lowest corner"]
+    secrets: [A soot mark on the wall has no sconce below it; hold a flame there., "One log in the wall lies level, unlike the rest; pull it."]
+    clues: ["A page from the logbook records the lamp’s order to hide the garrison’s valuables in [room]."]
+    levers: ["A shutter cord hangs here. Pulling it drops blackout curtains across [room], where nobody can see beyond arm’s length."]
   - name: Saint Chilblain
     entrances:
       - "The mitten door: its latch is lifted from inside, by something small"
@@ -288,7 +596,7 @@ ruins:
       - name: Mitten Porch
         role: entrance
         features: [rack]
-        look: Mittens cover a rack from floor to rafters. Several are occupied. Steps go down into a crypt far bigger than the church.
+        look: Mittens cover a rack from floor to rafters. Several are occupied. Beyond lies a crypt far bigger than the church.
         search: "A mitten left on the rack for a turn attracts a finger on 3 in 6, which adopts the mitten’s owner. Roll d6: on 1 it was a thief’s, on 2 a wizard’s; otherwise it is just affectionate."
       - name: The Saint’s Hand
         role: heart
@@ -320,6 +628,49 @@ ruins:
         features: []
         look: On a small shelf by itself, under a knitted cover, sits a nose.
         search: The nose came by mistake, and is lonely. Carried in a warm pocket, it sneezes at poison, gas and the undead.
+      - name: Knitting Chapel
+        role: chamber
+        features: [web]
+        look: A web of gray wool fills the room. Hundreds of fingers run along it, knitting mittens that drop softly to the floor.
+        search: The fingers knit for travelers who are freezing now. A mitten, worn, tugs toward its intended owner, d6 miles off. Anyone who cuts the wool saves or is knitted in for three turns.
+    map: The map shows the great crypt beneath the tiny church, with a nave and chapels worn smooth at ankle height.
+    monsters:
+      - name: stump pilgrim
+        number: d6
+        mind: person
+        stats: AC 8 [11], HD 1, strapped-on hook d4, Mv 60, Ml 7
+        special: Cannot be disarmed. Knows which fingers are safe to adopt.
+        abilities: 0
+        wants: To find the very fingers that were lost.
+        doing: [calling softly to a lost thumb, holding out a mitten by the teeth, trying a stranger’s finger for size]
+      - name: frostbite weasel
+        number: d4
+        mind: mindless
+        stats: AC 6 [13], HD 2, nip d6, Mv 120, Ml 12
+        special: Made of black cold. Whoever is bitten saves or loses a finger, which crawls away.
+        abilities: 1
+        doing: [herding a stray toe along, nosing into an empty boot, leaving a thin trail of rime]
+      - name: archer’s pair
+        number: d6
+        mind: mindless
+        stats: AC 6 [13], HD ½, flicked nail d3, Mv 60, Ml 12
+        special: Two bowman’s fingers, which shoot nails thirty feet with a loop of yarn.
+        abilities: 0
+        doing: [stretching a length of yarn, working a nail out of the wall, taking aim at a moth]
+    traps:
+      - {name: Cold handle, sign: "A frosted iron ring is set in the wall, with skin on it.", effect: "Grasp the ring barehanded: it freezes on, and tearing free does [damage]."}
+      - {name: Cat’s cradle, sign: "Yarn crisscrosses the floor, with a finger waiting at each end.", effect: "Step into the yarn: save or be tripped onto upturned mitten nails for [damage]."}
+      - {name: Pointing finger, sign: "A scorched forefinger lies on a ledge, aimed at a scorched wall.", effect: "Pass in front of it: it looses a spark for [damage]; save for half. Covering it with a mitten is safe."}
+    specials:
+      - {look: "A little finger lies in a dish, crooked as if for a promise.", search: "Link fingers and promise something, to get +2 on rolls toward it for a day. If the promise is unkept in a week, the swearer’s own little finger leaves."}
+      - {look: "A pot of the saint’s goose grease stands open, full of fingerprints.", search: "A smear heals d6 of cold damage; there are three. For a turn afterward, the user drops any weapon on an attack roll of 1 to 5."}
+    containers: [Alms box with five tiny keyholes, Locked glove chest of carved pine, Reliquary shaped like a boot, Wool bin with a hasp]
+    hiding: [in one mitten among a hundred, "down a finger-wide hole, on a thread", inside a great ball of yarn]
+    objects: [a silver hand with jointed fingers, a rosary of gold thimbles, a bishop’s glove sewn with seed pearls]
+    keys: ["a small key, with a finger curled asleep through its bow", "a wooden key, in the thumb of a red mitten"]
+    secrets: [Five small holes are bored in the wall; put a finger in each., "A carved hand juts from the wall, bare; put a mitten on it."]
+    clues: ["A finger writes in the dust, again and again, that its owner’s savings are hidden in [room]."]
+    levers: ["A bell pull ends in a tiny loop. Tugging it sends every loose finger to [room], where they untie and unbuckle everyone present."]
   - name: Wind’s Door
     entrances:
       - "The blowing door: crawl in on ropes and spikes; a slip costs 2d6"
@@ -360,6 +711,50 @@ ruins:
         features: [beds]
         look: Not a breath stirs. A bed, a candle and a house of cards stand in perfect quiet.
         search: The sorcerer lies dead in the bed, having never dared go out again. His whip has one crack left in it, which makes any wind lie down for a turn.
+      - name: Storm Farrier
+        role: chamber
+        features: [forge]
+        look: A forge burns blue, and gives off cold. Horseshoes of black ice swing from its hood, chiming.
+        search: Four ice shoes, nailed to any mount, let it gallop over snow or water until they next come near a fire. Working one loose barehanded does d4. The forge freezes anything put in it within a round.
+    map: The map shows the sorcerer’s stables, dug deep into the bank. The wind has scoured each room to a different shape.
+    monsters:
+      - name: stable hand
+        number: d4
+        mind: person
+        stats: AC 7 [12], HD 1, snow fork d6, Mv 90, Ml 7
+        special: Walks at a slant, and never needs a rope. Falls over in still air.
+        abilities: 0
+        wants: Sugar, and word of the sorcerer.
+        doing: [mucking out a heap of hail, clucking to calm a gust, coiling a frozen lead rope]
+      - name: storm-taken traveler
+        number: d4
+        mind: mindless
+        stats: AC 7 [12], HD 2, icy clutch d6, Mv 0 fly 120, Ml 12
+        special: A corpse carried home by a blizzard. Whoever it hits saves or loses hold of the rope.
+        abilities: 1
+        doing: [tumbling past with arms outstretched, flapping from one snagged bootlace, bumping along the ceiling]
+      - name: stable draft
+        number: d6
+        mind: beast
+        stats: AC 6 [13], HD ½, nip d3, Mv 0 fly 180, Ml 6
+        special: A terrier-sized wind. Gets inside lanterns, and puts them out on 2 in 6.
+        abilities: 0
+        wants: A neck to get down.
+        doing: [chasing a scrap of straw, whining at a crack in the wall, worrying a lost scarf]
+    traps:
+      - {name: Loose spike, sign: "One spike in a line of handholds has a bright, bent shank.", effect: "Trust the spike: it pulls out; save or be flung against the wall for [damage]."}
+      - {name: Hail chute, sign: "The wall opposite a round hole is pitted like a thimble.", effect: "Cross before the hole upright: hailstones hit for [damage]. Crawling is safe."}
+      - {name: Sudden lull, sign: "A leather flap in the wall slams shut at every tenth breath.", effect: "Lean into the wind as it shuts: save or pitch onto ice spikes for [damage]."}
+    specials:
+      - {look: "A cord with three knots streams from a nail.", search: "Untying the first knot gives a fair breeze for a day, and the second a gale that fells foes for a round. The third hurls the untier thirty feet, for 2d6."}
+      - {look: "A nosebag hangs here, swollen and faintly warm.", search: "The bag holds the stolen warmth of a dozen herders. Breathing it heals d6, but the breather saves or is smelled out by every storm here, and attacked first."}
+    containers: ["Lead chest, bolted to the floor", Tack trunk polished by the wind, "Locked sugar bin, deeply scored", Strongbox straining at its chain]
+    hiding: [under a drift that never shifts, in a wad of blown-in hats, behind a brass nameplate]
+    objects: ["a silver currycomb, rimed with frost", "a gilt weathercock, torn from some steeple", a pair of crystal stirrups]
+    keys: ["a key on a string, streaming straight out from the wall", "a lead key, too heavy to blow away"]
+    secrets: [Blown snow vanishes into one crack in the wall; pry there., "A hitching ring hangs still, whatever the wind; twist it."]
+    clues: ["A groom’s slate notes that everything valuable the storms bring home is hidden in [room]."]
+    levers: ["An iron vane turns on a post. Swinging it sends the full gale through [room], where everyone saves or is knocked flat."]
   - name: Sledge Queen
     entrances:
       - "The traces: follow the stone harness back from the dogs, into the mound"
@@ -374,7 +769,7 @@ ruins:
         role: heart
         features: [cart, tomb]
         look: A woman in white furs stands on a sledge, long as a cart, above her own unused tomb. Her arm is raised.
-        search: The queen’s walrus-hide whip, in her raised hand, goes to whoever takes her place on the sledge. If that person calls all forty names, the stone dogs will run a hundred miles a night. After one wrong name they attack (HD 2, d6), with d6 dogs arriving each round.
+        search: The queen’s walrus-hide whip, in her raised hand, goes to whoever takes her place on the sledge. If that person calls all forty names, the stone dogs will run a hundred miles a night. After one wrong name they attack (AC 3 [16], HD 2, hp 10, bite d6, Mv 180, Ml 12), with d6 dogs arriving each round.
       - name: The Great Run
         role: hall
         features: [pillars]
@@ -400,6 +795,52 @@ ruins:
         features: [tomb]
         look: A small tomb has been worn to a hollow on top, as if someone sat here often.
         search: The tomb is that of the queen’s first dog. Her locket lies on it, engraved with his name, Button. Speaking that name calls off the attacking team, once.
+      - name: The Saved Town
+        role: chamber
+        features: [statue]
+        look: Statues of children crowd the room, each holding up a fish. Every one has a healed rash carved on its cheeks.
+        search: These are the children whom the queen’s medicine saved. The fish bear four of the dogs’ names. One child holds the last real vial, which cures any fever; taking it without thanks sets every statue wailing for a turn.
+    map: The map shows the passages inside the long mound. Each niche is a stone kennel, with a bowl.
+    monsters:
+      - name: dead kennelman
+        plural: dead kennelmen
+        number: d4
+        mind: person
+        stats: AC 7 [12], HD 1, fish knife d4, Mv 90, Ml 10
+        special: Gives two true names to anyone who shows kindness to a dog.
+        abilities: 0
+        wants: News of how dogs are treated now.
+        doing: [greasing a harness gone to stone, "calling softly, name after name", chopping a fish as dry as bark]
+      - name: stone harness
+        plural: stone harnesses
+        number: d4
+        mind: mindless
+        stats: AC 4 [15], HD 2, whip d6, Mv 60, Ml 12
+        special: Whoever is hit saves or is harnessed, and dragged thirty feet a round.
+        abilities: 1
+        doing: [grinding along link by link, opening and closing a collar, casting about for something to pull]
+      - name: granite flea
+        number: 2d4
+        mind: beast
+        stats: AC 5 [14], HD ½, bite d3, Mv 120, Ml 6
+        special: Fist-sized. Jumps thirty feet, and prefers the best armored.
+        abilities: 0
+        wants: Something harder to bite.
+        doing: [clacking from wall to wall, drilling into a carved paw, shedding a skin of grit]
+    traps:
+      - {name: Sledge run, sign: "Two polished grooves cross the floor, from a dark slot.", effect: "Step between the grooves: a stone sled shoots out for [damage]; save to leap clear."}
+      - {name: Carved muzzle, sign: "A stone dog’s head juts from the wall, with rags in its teeth.", effect: "Pass without saying “Good dog”: it bites for [damage]."}
+      - {name: Thin ice, sign: "A floor slab is carved with cracks, and carved paw prints go around it.", effect: "Tread on the slab: save or fall into a pit of icy water for [damage]."}
+    specials:
+      - {look: "A stone ball lies here, covered in tooth marks.", search: "Throw it, and any stone dog chases it for a turn. The dog brings it back at a run, and the thrower saves or is bowled over for d6."}
+      - {look: "A flask of the queen’s trail tea hangs by its strap, still hot.", search: "A drinker needs no sleep for three days, and may ask the GM to repeat one dog’s name. The drinker then sleeps for a full day, wherever they are."}
+    containers: [Sledge box lashed with stone thongs, Medicine chest with a royal seal, Locked bin of dried fish, Coffer carved like a sleeping dog]
+    hiding: [buried under a slab scratched by paws, beneath an upturned stone bowl, in a bale of white dog hair]
+    objects: [a string of silver harness bells, ivory snow goggles rimmed with gold, a jeweled brake hook]
+    keys: ["a bone-shaped key, half buried in a corner", "a bronze key, worn as a tag on a stone collar"]
+    secrets: [A carved dog on the wall has one ear worn smooth; scratch it., A carved dog holds up a paw; shake it.]
+    clues: ["A carving shows one of the dogs stealing from the queen’s pack, and burying the prize in [room]."]
+    levers: ["A sledge brake juts from the floor. Stamping on it raises stone teeth across the floor of [room], halving all movement there."]
   - name: The Snow Mill
     entrances:
       - "The loading door: dig to it through a snowdrift, which refills in a turn"
@@ -415,7 +856,7 @@ ruins:
         features: [machine]
         look: Gold light trickles into a black machine, with a sound of larks. Snow comes out. One fat sack hangs above the hopper.
         search: The sack of summer, when opened, gives a mile of June for a day, with wasps. Whoever reaches over the millstones for it must save, or lose the use of a hand and all memory of childhood summers. Stopping the mill first is safe, but fills the room chest deep with snow.
-      - name: Sack Loft
+      - name: Sack Store
         role: hall
         features: [crates]
         look: Limp sacks lie over crates, each stenciled with a year. Two in the corner are warm, and buzzing.
@@ -440,6 +881,51 @@ ruins:
         features: []
         look: A cat sleeps on a very small bag, in a ring of green grass.
         search: The bag holds one summer day from the cat’s kittenhood, enough to thaw a door or a frozen friend. The cat follows the bag, resentfully.
+      - name: The Spilled July
+        role: chamber
+        features: [pool]
+        look: A woman’s shawl and boots lie in a warm pool, among buttercups. A split sack floats beside them.
+        search: The pool is what remains of the witch. It answers three questions about the mill, if promised a place in the shade. Carried outdoors and frozen, the water becomes the witch again, who pays 200 gp and resumes buying summers.
+    map: The map shows the cellars beneath the windmill, where the witch kept her stones and her stock.
+    monsters:
+      - name: mill child
+        plural: mill children
+        number: d6
+        mind: person
+        stats: AC 9 [10], HD ½, flour scoop d3, Mv 120, Ml 5
+        special: Was playing in a summer when it was bagged. Knows which sacks are safe.
+        abilities: 0
+        wants: To be home in time for supper.
+        doing: [shivering barefoot in a straw hat, nursing a jar of tadpoles, "counting to a hundred, eyes covered"]
+      - name: August wasp
+        number: d6
+        mind: beast
+        stats: AC 6 [13], HD 1, sting d6, Mv 30 fly 150, Ml 9
+        special: Hawk-sized. Whoever is stung saves or swells, fighting at -2 for an hour.
+        abilities: 1
+        wants: Anything sweet.
+        doing: [chewing a way out of a sack, crawling drunkenly over a plum, buzzing against the frosted wall]
+      - name: thunder husk
+        number: d4
+        mind: mindless
+        stats: AC 7 [12], HD 2, spark d6, Mv 0 fly 90, Ml 12
+        special: Sieved from a summer storm. Rumbles a round before striking, and soaks torches.
+        abilities: 0
+        doing: [raining on one flagstone, grumbling along the ceiling, flickering with heat lightning]
+    traps:
+      - {name: Snow chute, sign: "A hatch overhead bulges, and powder sifts from its edges.", effect: "Pull or brush its cord: snow buries all beneath for [damage]; save or be stuck for a turn."}
+      - {name: Drive belt, sign: "A leather belt races along at knee height, hidden by blown snow.", effect: "Step through the blown snow: save or be dragged into the gears for [damage]."}
+      - {name: Spilled noon, sign: "A patch of floor is dry, cracked and too bright to look at.", effect: "Cross it bareheaded: sunstroke does [damage]; save for half."}
+    specials:
+      - {look: "One ripe strawberry lies on the frost.", search: "Eating it heals d6. The eater saves or cannot bear the cold afterward, and is at -1 on all rolls until next warm by a fire."}
+      - {look: "A little hand mill has a drawer full of snow.", search: "Tell it a happy memory and turn the crank: the memory is gone forever. It makes a snowball that puts out any fire, or does 3d6 to a fiery creature."}
+    containers: [Meal ark with grass at the seams, Witch’s black toll box, "Locked picnic hamper, faintly warm", Frosted bin stenciled with a year]
+    hiding: [under a drift that smells of hay, inside a dead wasps’ nest, in a sack labeled February]
+    objects: ["a gold scoop, warm as a cheek", a sunbeam in a crystal bottle, a daisy chain turned to silver]
+    keys: ["an iron key, in a ring of melted snow", a key tied up in a plait of fresh hay]
+    secrets: [Honeysuckle grows from a crack in the wall; pull the stem., One stone in the wall is free of frost; lean on it.]
+    clues: ["A tally on a sack label shows that the witch skimmed every sale, and hid the takings in [room]."]
+    levers: ["A chute lever is marked with a snowflake. Pulling it fills [room] waist deep with snow, halving movement there."]
   - name: Bear’s Bedroom
     entrances:
       - "Between the skulls: leave your spear outside, and go in with your hat off"
@@ -454,12 +940,12 @@ ruins:
         role: heart
         features: [altar, bones]
         look: Bones as big as boat ribs lie curled around an altar. One paw rests on a scrap of birch bark.
-        search: "The bark is the first bear’s pardon: no beast attacks its bearer first. The bear lifts her paw for anyone who apologizes on behalf of all people, and gives up meat or furs for life. If the bark is pulled out, she rises and attacks (HD 9, 2d6)."
+        search: "The bark is the first bear’s pardon: no beast attacks its bearer first. The bear lifts her paw for anyone who apologizes on behalf of all people, and gives up meat or furs for life. If the bark is pulled out, she rises and attacks (AC 4 [15], HD 9, hp 42, maul 2d6, Mv 120, Ml 12)."
       - name: Hall of Dinners
         role: hall
         features: [pillars]
         look: Pale hares, hens and herring stand among claw-marked pillars, with one part of a pig. They are all listening.
-        search: The ghosts expect an apology from each person who ate them; make a reaction roll. A good result earns a hare’s speed or a fish’s breath, for one turn. A bad result brings a fight (HD 2, d6).
+        search: The ghosts expect an apology from each person who ate them; make a reaction roll. A good result earns a hare’s speed or a fish’s breath, for one turn. A bad result brings a fight (AC 7 [12], HD 2, hp 9, bite d6, Mv 120, Ml 10).
       - name: Boaster’s End
         role: chamber
         features: [bones]
@@ -480,6 +966,50 @@ ruins:
         features: [nest]
         look: A small ghost turns round and round in a nest of moss. Nobody ate it; it simply waited for its mother.
         search: The ghost cub adopts anyone who wears bearskin, and climbs them when danger is near. Burying the bearskin lays cub and mother to rest, and heals its owner fully.
+      - name: Retired Spears
+        role: chamber
+        features: [rack]
+        look: Old spears lie in a rack, each bandaged and tucked under a scrap of fur. Their points are turned to the wall.
+        search: Hunters blamed these spears, and left them as prisoners. One is a spear +1 that weeps when it kills. Whoever takes it inherits its forty bears, and must apologize to one in a dream each night or wake unrested.
+    map: The map shows the cave behind the skulls, which generations of hunters have carved into a nave and side chapels.
+    monsters:
+      - name: tongue-tied hunter
+        number: d4
+        mind: person
+        stats: AC 7 [12], HD 1, skinning knife d4, Mv 120, Ml 6
+        special: Trailed by a ghost seal, and cannot leave without apologizing.
+        abilities: 0
+        wants: Help with the wording.
+        doing: [starting a sentence and giving up, twisting a fur hat in both hands, counting past dinners on a cord]
+      - name: walking bearskin
+        number: d4
+        mind: mindless
+        stats: AC 7 [12], HD 2, claws d8, Mv 90, Ml 12
+        special: Wraps whoever it hits, for d4 a round. Ignores anyone who wears no fur.
+        abilities: 1
+        doing: [sniffing about for a missing skull, "rearing up, flat and empty", rippling along the floor]
+      - name: ghost shoal
+        number: d4
+        mind: beast
+        stats: AC 8 [11], HD 1, nibbles d4, Mv 0 fly 120, Ml 6
+        special: Herring from a thousand breakfasts. Expects a separate apology for each, or one song.
+        abilities: 0
+        wants: To be counted.
+        doing: [turning all at once in midair, streaming through the wall, circling a smell of vinegar]
+    traps:
+      - {name: Hunter’s turn, sign: "A honey cake sits under a propped slab, at just a person’s height.", effect: "Take the cake: the slab drops for [damage]; save to roll clear."}
+      - {name: Biting skull, sign: "A bear skull on the floor has its jaws tied open with grass.", effect: "Step over it without a greeting: it snaps for [damage]."}
+      - {name: Ghost snare, sign: "A pale noose hangs in the air, with nothing holding it.", effect: "Walk through it wearing fur: save or be throttled for [damage], and feel what the hare felt."}
+    specials:
+      - {look: "A birch-bark mask of a hare hangs on a peg.", search: "The wearer hears like a hare for a day, and cannot be surprised. The wearer must also save or flee in the first round of any fight."}
+      - {look: "A bowl of berries and fat is set out for the guest of honor.", search: "Add a ration, and the next ghost met is friendly. Eat from the bowl to heal d6, and the next ghost attacks without listening."}
+    containers: [Birch chest bound in bear sinew, "Locked honey tub, deeply clawed", Offering box with a jawbone hasp, "Hollow log, plugged and barred"]
+    hiding: [inside a red-painted bear skull, under an old bed of moss and hair, behind a row of tiny snowshoes]
+    objects: [a bear’s tooth capped in gold, "an amber cub, curled asleep", a silver bowl for the first blood]
+    keys: ["a key carved from a bear’s claw, on a red thread", "a copper key, lodged in an old salmon’s spine"]
+    secrets: ["Claw marks score the wall, very high; drag a blade down them.", A painted bear on the wall turns its back; say “Sorry.”]
+    clues: ["A hunter’s confession, drawn on bark, shows the price of a pelt hidden in [room] out of shame."]
+    levers: ["A bone rattle is tied to the wall. Shaking it calls the ghosts of eaten beasts to [room], where creatures check morale."]
   - name: Ivory Shafts
     entrances:
       - "The slumping ramp: gray mud and duckboards, down between two hairy walls"
@@ -520,6 +1050,51 @@ ruins:
         features: [bones]
         look: Flat bones lie under an enormous foot, with one arm free, holding up an ivory flute.
         search: The flute plays a note too low for people to hear, which means “all is well.” Any mammoth that hears it stands still for d6 rounds.
+      - name: The Rear Guard
+        role: chamber
+        features: [bones, rubble]
+        look: An old bull stands in the rubble, facing the way that the storm came. The bones of six great cats lie under his tusks.
+        search: "The cats’ fangs are worth 90 gp. The bull’s tusks are splintered and worthless, and he is nearest to waking: any loud noise here makes him sweep the room with his trunk, for d8. Stroking the trunk quiets him."
+    map: The map shows the diggings beneath the pits. The rails wind between the mammoths, whose flanks are the walls.
+    monsters:
+      - name: pulse listener
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1, mallet d4, Mv 120, Ml 7
+        special: A miner who quit. Knows exactly how near the herd is to waking.
+        abilities: 0
+        wants: Every saw in the mine broken.
+        doing: [pressing an ear to the wall, blunting a stolen saw, bandaging the stump of a tusk]
+      - name: groping trunk
+        number: d4
+        mind: beast
+        stats: AC 6 [13], HD 2, squeeze d8, Mv 0, Ml 9
+        special: Reaches ten feet from the wall. Holds whoever it hits until they save.
+        abilities: 1
+        wants: To find the calf, even asleep.
+        doing: [feeling along the floor, "breathing out one long, sour cloud", turning a miner’s helmet over]
+      - name: gut worm
+        number: d6
+        mind: beast
+        stats: AC 8 [11], HD 1, rasp d4, Mv 60, Ml 7
+        special: As long as a rope. Salt does it d6.
+        abilities: 0
+        wants: A warmer host.
+        doing: [sliding out of the gray mud, knotting and unknotting slowly, tasting a dropped glove]
+    traps:
+      - {name: Sprung tusk, sign: "A half-sawn tusk is bent back by a creaking chain.", effect: "Touch the chain: the tusk whips around for [damage]; save to duck."}
+      - {name: Belly gas, sign: "A hairy wall bulges and hisses, and flames lean toward it.", effect: "Bring a flame within five feet: it explodes for [damage] to all; save for half."}
+      - {name: Dreaming foot, sign: "A huge foot hangs raised over a round, flat patch of mud.", effect: "Cross the patch: the foot stamps for [damage]; save to dodge."}
+    specials:
+      - {look: "A tap has been driven into the hairy wall, above a tin cup.", search: "A cup of the slow blood gives +2 Strength for a day. The drinker saves or also acts last in every round, until the next dawn."}
+      - {look: "The edge of a vast ear sticks out of the mud.", search: "The first song sung into the ear earns a reaction roll. A good result undoes the waking effect of one sawn tusk; a bad one counts as a tusk."}
+    containers: [Sawyer’s long locked tool case, Mud-caked chest covered in hide, Ivory buyer’s iron cashbox, Hollow tusk butt with a padlock]
+    hiding: [plaited into a curtain of brown hair, under a loose duckboard, in a sack of ivory dust]
+    objects: ["an ivory chess set, half carved", a gold-mounted ivory scale, "an ancient jade spearhead, cut from a flank"]
+    keys: ["an ivory key, tangled in coarse hair", "a muddy key, hanging from a tusk tip"]
+    secrets: [The hair on one wall has been combed to a parting; push through it., "A tail hangs from the wall; pull it, and a leg shifts."]
+    clues: ["A sawyer’s count, cut in an ivory offcut, shows that he cheated his partners and hid the difference in [room]."]
+    levers: ["A goad is sunk in the hairy wall. Leaning on it makes a mammoth shift in [room], where everyone saves or is squeezed for d6."]
   - name: Rime Bridge
     entrances:
       - "The toll tower: its ice door asks your business, and opens to the truth"
@@ -560,6 +1135,51 @@ ruins:
         features: []
         look: A dent in the floor, the size of a saucer, lies next to an empty jam pot.
         search: "The dent was melted by a child’s fib about the jam. Scratched beside it is the culprit’s discovery: questions, songs and “my brother says” melt nothing at all."
+      - name: Deathbed Room
+        role: chamber
+        features: [beds, brazier]
+        look: A bed stands by a cold brazier. Families carried their dying here, to be sure of the last words, which hang overhead as icicles.
+        search: "Each icicle, melted, speaks one true thing. Roll d6: 1-3 a declaration of love, 4-5 a confession worth 50 gp to someone, 6 where 100 gp is buried. Lighting the brazier melts them all at once, uselessly."
+    map: The map shows the halls inside the bridge, hanging over the gorge, with a round ice tower at each corner.
+    monsters:
+      - name: silent witness
+        plural: silent witnesses
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1, staff d4, Mv 120, Ml 8
+        special: Came to testify, and dares not speak. Writes answers, which melt nothing.
+        abilities: 0
+        wants: The courage to say one thing aloud.
+        doing: [opening and closing a dry mouth, chalking a sentence and erasing it, edging around a thin place]
+      - name: gorge echo
+        plural: gorge echoes
+        number: d4
+        mind: mindless
+        stats: AC 6 [13], HD 2, cold breath d6, Mv 0 fly 120, Ml 12
+        special: When first wounded, repeats an old lie, and the floor melts in three rounds.
+        abilities: 1
+        doing: [seeping up through the floor as mist, mouthing the start of a boast, wearing a falling man’s face]
+      - name: ice mender
+        number: d6
+        mind: mindless
+        stats: AC 5 [14], HD 1, trowel d4, Mv 60, Ml 12
+        special: Made of frozen breath. Tries to plaster shut the mouth of anyone who speaks.
+        abilities: 0
+        doing: [breathing a skin over a hole, smoothing a crack with one palm, collecting drips in a cupped hand]
+    traps:
+      - {name: Skinned-over lie, sign: "A round patch of floor is clearer than the rest, and ticks.", effect: "Step on the patch: save or break through to the armpits, taking [damage] from the edges."}
+      - {name: Flattering plaque, sign: "A plaque is headed “Read aloud,” above a refrozen puddle.", effect: "Read it aloud: it says “I have never been afraid,” and that small lie drops icicles for [damage]; save to dodge."}
+      - {name: Polished slope, sign: "The floor tilts toward a gap in the wall, and has fingernail marks.", effect: "Cross without spikes or a rope: save or slide into the jagged sill for [damage]."}
+    specials:
+      - {look: "A hand mirror of ice lies here, unfogged by any breath.", search: "Whoever looks may ask one question about themselves, and hears the truth. They then save or are at -1 on all rolls for a day."}
+      - {look: "A small puff of frozen breath sits in an eggcup.", search: "It is a child’s vow, “I’ll look after you.” Whoever thaws it gets +2 to AC when shielding a companion, but can never flee before the others have."}
+    containers: [Clear ice coffer with a steel lock, "Toll chest, honestly labeled", Envoy’s sealed dispatch case, Hope chest frozen to the floor]
+    hiding: [behind the one clouded block of ice, hung under the floor on a wire, beneath a drift of hoarfrost]
+    objects: [a judge’s silver chain, "a pair of wedding cups, one unused", "a diamond, found at last among the ice"]
+    keys: ["a key of ice, hanging under a label that says what it opens", "a steel key, caught on the lip of a melted hole"]
+    secrets: [A door’s outline shows in the ice; tell it something that you are ashamed of., Two handprints are sunk in the wall; two people must press them.]
+    clues: ["A thief’s frozen words hang here; warmed, they admit that he hid his takings in [room]."]
+    levers: ["A speaking tube of ice runs into the wall. A lie told into it melts the floor of [room], and not this one."]
   - name: The Stone Host
     entrances:
       - "Between the feet: step over the bones, and sit a moment at the hearth"
@@ -588,7 +1208,7 @@ ruins:
       - name: The Lookout’s Seat
         role: chamber
         features: [throne]
-        look: A throne of turf faces a crack of daylight. Opposite, outside, is a very similar seat.
+        look: A throne of turf faces a long crack that slants up to daylight. At its far end is a very similar seat.
         search: A chess game is laid out by the throne. A thief played it for thirty years against the sheriff outside, by shouting. Making her winning move (Intelligence roll) opens a drawer of fine lockpicks.
       - name: Runaways’ Nursery
         role: chamber
@@ -599,7 +1219,52 @@ ruins:
         role: cell
         features: []
         look: A niche has been walled up, very quietly, with stones wrapped in rags. Something behind them is breathing.
-        search: The wall holds a murderer whom the other outlaws feared, but could not harm under the giant’s guard. He offers a true map to 1,000 gp for his freedom. He has not eaten for ninety years.
+        search: The wall holds a murderer whom the other outlaws feared, but could not harm under the giant’s guard. He offers a true map to 1,000 gp for his freedom. He (AC 6 [13], HD 4, hp 18, bite d8, Mv 120, Ml 10) has not eaten for ninety years.
+      - name: The Mother’s Cairn
+        role: chamber
+        features: [tomb, rubble]
+        look: A small tomb stands amid leftover rubble. A woman’s worn-out carrying strap lies on it, beside a boy’s cap.
+        search: She piled up the giant, stone by stone, after her son was dragged away and hanged. The strap lets its wearer carry twice the usual load. It strangles for d6 a round if its wearer hands anyone over to the law.
+    map: The map shows the caves beneath the stone giant, which outlaws have widened and furnished for generations.
+    monsters:
+      - name: cave-born grandchild
+        plural: cave-born grandchildren
+        number: d6
+        mind: person
+        stats: AC 8 [11], HD 1, jeweled dagger d4, Mv 120, Ml 6
+        special: Has never been outside, or done anything wrong. Trades gems for fresh food.
+        abilities: 0
+        wants: To know whether it is safe to go out.
+        doing: [playing marbles with pearls, drawing a tree from hearsay, practicing an ancestor’s alias]
+      - name: giant’s knuckle
+        number: d4
+        mind: mindless
+        stats: AC 3 [16], HD 2, roll d8, Mv 60, Ml 12
+        special: A loose boulder. Attacks whoever runs after anyone, or carries manacles.
+        abilities: 1
+        doing: [rolling slowly on patrol, nudging a blanket over a sleeper, grinding a badge into the floor]
+      - name: lost bloodhound
+        number: d4
+        mind: beast
+        stats: AC 7 [12], HD 1+1, bite d6, Mv 150, Ml 7
+        special: Gave up the chase to survive. Bays at anyone with a price on their head.
+        abilities: 0
+        wants: A master who hunts nobody.
+        doing: ["sniffing a trail, then thinking again", carrying a flattened hat, cringing at a creak of stone]
+    traps:
+      - {name: Robber’s welcome, sign: "A purse lies in plain view, with a thread running from it.", effect: "Lift the purse: a crossbow fires for [damage]; save to dodge."}
+      - {name: Runner’s lintel, sign: "A slab overhead is stained, and someone has chalked WALK beneath it.", effect: "Run under the slab: it drops for [damage]; save for half. Walkers are safe."}
+      - {name: Coin slide, sign: "A slope of loose copper coins glitters, with a boot sticking out.", effect: "Climb or dig in the coins: save or be buried for [damage]."}
+    specials:
+      - {look: "A blank reward poster hangs here, with a stick of charcoal.", search: "Draw a pursuer on it, and that pursuer loses the party’s trail for good. The artist’s own face then appears on posters in the next town, at 50 gp."}
+      - {look: "A pillow-shaped stone has a hollow worn in it.", search: "A turn’s nap on the stone heals d6. The napper saves or sleeps six turns, and any attempt to drag them off brings down rocks, for d6."}
+    containers: ["Mail coach strongbox, never opened", Bishop’s stolen vestment chest, Tax coffer used as a stool, Sea chest with five owners’ initials]
+    hiding: [under a mattress stuffed with reward posters, behind a stone marked with a thieves’ sign, inside a hollow wooden leg]
+    objects: ["a stolen coronet, used as a colander", "a sheriff’s gold chain, pressed flat", a highwayman’s pearl-sewn mask]
+    keys: ["a skeleton key, retired to a nail with a ribbon", "a jailer’s key, mounted like a hunting trophy"]
+    secrets: ["A thieves’ chalk sign for “safe house” marks the wall; knock twice, then once.", One boulder in the wall is cork; lift it out.]
+    clues: ["A robber’s deathbed ballad, written on a shirt, tells that his share is hidden in [room]."]
+    levers: ["A stone tendon runs down the wall. Hauling on it shifts the giant’s weight, and jams every way into [room] for a turn."]
   - name: Ptarmigan House
     entrances:
       - "The hanging door: step up softly, while the house is sitting"
@@ -608,7 +1273,7 @@ ruins:
       - name: Slipper Hall
         role: entrance
         features: [shelves]
-        look: All the crockery on the shelves is tied down. A sampler says HUSH. Cellar stairs descend, though there is nowhere for them.
+        look: All the crockery on the shelves is tied down. A sampler says HUSH. Cellars stretch away, though there is nowhere for them to be.
         search: The house bolts d6 miles, cellars and all, at any shout, fight or forced door. Everyone inside saves or falls over. Jumping out while it runs does 2d6.
       - name: Brooding Room
         role: heart
@@ -625,11 +1290,11 @@ ruins:
         features: [hearth]
         look: An old woman sits dead by the hearth. The house has tucked a rug around her, and keeps bringing her tea.
         search: The teacups around the dead witch number four hundred. If she is buried decently where the house can watch, it will come to the party’s whistle once, from anywhere.
-      - name: Steering Attic
+      - name: Steering Room
         role: chamber
         features: [machine]
         look: Reins run from a machine like a spinning wheel, up a ladder and out. A willow twig dangles from a fishing rod.
-        search: The twig is bait. Whoever dangles it before the gable and takes the reins can steer the running house on 4 in 6. The house will not cross water or approach a fox.
+        search: The twig is bait. Whoever climbs up, dangles it before the gable and takes the reins can steer the running house on 4 in 6. The house will not cross water or approach a fox.
       - name: Molting Closet
         role: chamber
         features: [crates]
@@ -639,7 +1304,50 @@ ruins:
         role: cell
         features: [beds]
         look: "A peddler lies on the bed, in his socks. He holds up a card: “Please. It is nearly back at my village.”"
-        search: The peddler came in six years ago, and his cough keeps setting the house running. He has mapped the whole realm from the window, and will trade the map for a cure.
+        search: The peddler came in six years ago, and his cough keeps setting the house running. He has mapped the whole realm through a knothole, and will trade the map for a cure.
+      - name: The Crop
+        role: chamber
+        features: [barrels, rubble]
+        look: Barrels have tumbled into a soft-walled pouch of a room, among rubble, willow twigs and most of a fence.
+        search: The house swallows whatever it pecks up. A turn’s search finds a herder’s pack, with 60 gp and six rations. Each turn spent here, the room gulps on 2 in 6, squeezing everyone for d6.
+    map: The map shows the house’s cellars, which are far larger than the house, and travel with it.
+    monsters:
+      - name: stranded caller
+        number: d4
+        mind: person
+        stats: AC 9 [10], HD 1, umbrella d4, Mv 90, Ml 6
+        special: Came to consult the witch, and was carried off. Gags anyone who starts to shout.
+        abilities: 0
+        wants: To get off somewhere near home.
+        doing: ["walking on tiptoe, shoes in hand", turning a map around and around, cradling a jar of warts]
+      - name: witch’s cleaver
+        number: d4
+        mind: mindless
+        stats: AC 5 [14], HD 2, chop d8, Mv 0 fly 90, Ml 12
+        special: Attacks anyone child-sized first. A miss clangs, and the house bolts on 2 in 6.
+        abilities: 1
+        doing: [dicing a turnip very finely, stropping against a loose strap, hovering at the height of a child]
+      - name: broody broom
+        number: d6
+        mind: mindless
+        stats: AC 8 [11], HD 1, swat d4, Mv 120, Ml 12
+        special: Sweeps small dropped things away, and sits on them.
+        abilities: 0
+        doing: [sweeping feathers into a ring, settling on a ball of wool, ruffling up every bristle]
+    traps:
+      - {name: Pan stack, sign: "Saucepans are piled to the ceiling, swaying with the house’s breath.", effect: "Brush past: save or they fall for [damage], and the house bolts."}
+      - {name: Pin feathers, sign: "New quills poke up between the floorboards, sharp as awls.", effect: "Walk there without looking: take [damage], and save or cry out."}
+      - {name: Sliding flatiron, sign: "A flatiron rests at the top of a long scrape in the floor.", effect: "Tread on the ticklish board below it: the house twitches, and the iron flies for [damage]; save to dodge."}
+    specials:
+      - {look: "A cup of tea slides up to you, still steaming.", search: "Drinking it heals d4, and the house takes the drinker for family. It will then try to keep that person in, sticking every door that they touch."}
+      - {look: "A patch of soft down grows on the wall.", search: "Stroke it, and the house dozes through the next loud noise. On 1 in 6 it is tickled instead, and bolts at once."}
+    containers: ["Linen chest, strapped to the floor", Witch’s locked herb cabinet, Speckled trunk with scaly feet, Tea caddy as big as a keg]
+    hiding: [deep in a drift of white down, inside a china nest egg, under a floorboard that flinches]
+    objects: [a silver tea strainer on a bird’s foot, a witch’s jet spectacles, "a gold leg ring, as wide as a belt"]
+    keys: ["a key cut from a quill, stuck in a pincushion", "an iron key, in a sock so that it cannot jingle"]
+    secrets: [The wallpaper’s feathers lie the wrong way in one place; smooth them., A knothole in the wall blinks; offer it a willow bud.]
+    clues: ["The witch’s last shopping list ends with a reminder that her savings are hidden in [room]."]
+    levers: ["A tendon runs up the wall like a bell rope. Plucking it makes the house scratch, tipping everyone in [room] off their feet."]
   - name: Jarl’s Larder
     entrances:
       - "The barred gate: nine beams, all on your side, behind a heap of bowls"
@@ -673,13 +1381,56 @@ ruins:
       - name: Daughter’s Room
         role: chamber
         features: [beds]
-        look: A bed stands under an arrow slit, with a long string and a little basket.
+        look: A bed stands under a tiny air hole, with a long string and a little basket.
         search: The basket is the one in which the jarl’s daughter lowered her dinners to the crowd, until she starved. It produces one plain meal daily, which its holder can only give away.
       - name: Steward’s Tally
         role: cell
         features: [table]
         look: One sum is worked on a table, over and over, in knife cuts. It always comes out the same.
         search: The sum shows that there was enough food for everyone, with two hams over. If told this figure, the jarl is too stunned to bite for three rounds.
+      - name: The Listening Wall
+        role: chamber
+        features: [throne]
+        look: A padded throne is drawn up to a crack in the outer wall. A napkin lies over one arm.
+        search: The jarl dined here, to hear the crowd beg. The crack still whispers their pleas. Anyone who pushes a ration through it is immune to the hams’ smell and curse for a day. Anyone who eats here takes d6.
+    map: The map shows the hold’s one windowless floor. The niches along its passages were built for cheeses and casks.
+    monsters:
+      - name: famine ghost
+        number: d6
+        mind: person
+        stats: AC 8 [11], HD 1, wooden bowl d4, Mv 90, Ml 9
+        special: Fades for good if given honest food. Will not touch the hams.
+        abilities: 0
+        wants: A share, however late.
+        doing: [holding out an empty bowl, hushing a bundle that makes no sound, reading a farm’s mark on a sack]
+      - name: cast-off stomach
+        number: d4
+        mind: mindless
+        stats: AC 8 [11], HD 2, acid d8, Mv 60, Ml 12
+        special: One of many that the jarl outgrew. Each hit also dissolves d4 of the victim’s rations.
+        abilities: 1
+        doing: [growling like a distant dog, squeezing along in slow gulps, turning inside out over a crumb]
+      - name: sausage string
+        number: d6
+        mind: mindless
+        stats: AC 8 [11], HD ½, choke d4, Mv 60, Ml 12
+        special: Aims for the mouth. On a roll of 20, the victim has taken a bite.
+        abilities: 0
+        doing: [dangling at the height of a mouth, "sizzling, though quite cold", looping along like a caterpillar]
+    traps:
+      - {name: Thief hook, sign: "A loaf hangs from the ceiling on a very stout chain.", effect: "Pull the loaf: a meat hook swings down for [damage]; save to duck."}
+      - {name: Brine pit, sign: "A crust of salt on the floor has a hand-shaped hole in it.", effect: "Cross the crust: save or fall into burning brine for [damage]."}
+      - {name: Cheese ramp, sign: "A cheese as big as a millstone is held on a slope by one wedge.", effect: "Jog the wedge: it rolls for [damage]; save to jump."}
+    specials:
+      - {look: "A loaf of bark and sawdust lies on a scrap of shawl.", search: "This is famine bread. A cursed eater who finishes it gets a save to recover. Anyone who eats it takes d4 from the splinters."}
+      - {look: "A jeweled belt lies here, with forty extra holes punched in it.", search: "The wearer needs no food while it is tightened one hole a day. Each day costs 1 hp, which returns only when the belt is given away. It is worth 60 gp."}
+    containers: [Triple-locked bread bin, Salt chest with a gnawed lid, Coffer of rings traded for crusts, Iron-hooped butter cask with a padlock]
+    hiding: [inside a hollow wax cheese, at the bottom of a salt tub, under a heap of licked plates]
+    objects: ["a gold fork, worn to stubs", "a bride’s crown, traded for one herring", a silver platter licked thin]
+    keys: ["a pantry key, bent by teeth", "a greasy key, pushed deep into a cheese rind"]
+    secrets: [Tooth marks surround one stone in the wall; pull that stone., A meat hook on the wall hangs empty; hang any weight on it.]
+    clues: ["The steward’s list of heirlooms taken for food says that they were hidden in [room]."]
+    levers: ["A smokehouse damper is set in the wall. Opening it fills [room] with the smell of ham, drawing every hungry creature there for a turn."]
   - name: The Green Pit
     entrances:
       - "The crater slope: slide down loose clods, into a smell of wet leaves"
@@ -720,6 +1471,51 @@ ruins:
         features: []
         look: A very small hammock hangs beside a row of shell cups. There are five, and four are upside down.
         search: "The hammock’s owner hides in the roof: a knee-high, feathered person, the last of her kind. She learns a word an hour, knows every beast here, and wants boots."
+      - name: Glow Marsh
+        role: chamber
+        features: [pool, mushrooms]
+        look: Mushrooms shine like noon over a shallow pool. Ice is growing from one side, and small finned things crawl out ahead of it.
+        search: The mushrooms are these caves’ sun. A cap lights thirty feet for a month, if kept warm. Each one picked kills a tenth of the plants here. A pair of the finned things, carried in water, counts as a live specimen.
+    map: The map shows the warm caves that open off the crater’s floor, roofed with rock and crowded with growth.
+    monsters:
+      - name: frantic naturalist
+        number: d4
+        mind: person
+        stats: AC 9 [10], HD 1, specimen knife d4, Mv 120, Ml 8
+        special: Has given away every warm garment. Knows which creatures are venomous.
+        abilities: 0
+        wants: Blankets, and help blocking the way in.
+        doing: [sketching a beetle before it dies, tucking a sock around a seedling, breathing on a cupped egg]
+      - name: sickle-toed runner
+        number: d4
+        mind: beast
+        stats: AC 6 [13], HD 2, kick d8, Mv 180, Ml 8
+        special: Leaps twenty feet for double damage, when charging. Balks at snow.
+        abilities: 1
+        wants: Meat, for chicks that are already dead.
+        doing: [sneezing at a snowflake, shedding feathers from a thin neck, tapping one long claw]
+      - name: plank millipede
+        number: d4
+        mind: beast
+        stats: AC 4 [15], HD 1+1, nip d4, Mv 60, Ml 6
+        special: Eight feet long. Coils around any lantern bearer for warmth, pinning the arms.
+        abilities: 0
+        wants: Green leaves.
+        doing: [rippling over blackened fronds, curling into a cartwheel, dragging a frozen rear half]
+    traps:
+      - {name: Pitcher plant, sign: "A round green lid lies flush with the floor, and smells of honey.", effect: "Step on the lid: save or slide into acid for [damage]."}
+      - {name: Frost-split trunk, sign: "A scaly trunk leans overhead, cracking as its sap freezes.", effect: "Touch it or shout: it falls for [damage]; save to dodge."}
+      - {name: Seed cannon, sign: "Swollen pods point every way, and the wall is studded with seeds.", effect: "Bring a flame near: the pods burst for [damage] to all; save for half."}
+    specials:
+      - {look: "A single flower, the first that ever grew, is closing in the cold.", search: "Kept warm, it is worth 120 gp. Whoever smells it saves or is drenched in pollen, and draws every insect here for a day."}
+      - {look: "A soft, fist-sized fruit hangs from a dying vine.", search: "Eating it heals d8. The eater saves or turns cold-blooded for a week, moving at half speed unless near a fire."}
+    containers: [Collector’s locked specimen case, "Herder’s sled box, fallen with the roof", "Giant clam, clamped shut", Zinc seed trunk with air holes]
+    hiding: [inside a hollow horsetail stem, under a slump of dead fronds, in the shell of a huge snail]
+    objects: [a coiled shell turned to opal, a fan of golden beetle wings, an amber lump holding a tiny feathered hand]
+    keys: ["a collector’s key, stuck in a dribble of resin", "a brass key, woven into a bower of bright things"]
+    secrets: [Warm air stirs a curtain of creepers; part them., "A huge snail is stuck to the wall; tickle it, and it slides off a gap."]
+    clues: ["A collector’s sodden notebook says that he hid his best finds in [room], and meant to return with blankets."]
+    levers: ["A thick root plugs a hole in the wall. Pulling it lets freezing air into [room], where beasts move at half speed."]
 troubles:
   - opens: A guest was murdered at the high table
     hook: "The cold cradle: Elder Torunn Hauge asks the party to hold her newborn grandson inside their coats while she talks. She offers 900 gp to get the killer out of [ruin] without laying hands on him."
@@ -737,21 +1533,21 @@ troubles:
         role: chamber
         features: [hearth]
         look: Logs are stacked by a great hearth. A servant girl is splitting more, and stops to ask for news of the town.
-        search: The girl serves Gunnhild, and knows guest law. A guest must leave if he insults the food, draws a weapon, or is asked for in person by a bereaved mother.
+        search: The girl serves Gunnhild, and knows guest law. A guest must leave if he insults the food, draws a weapon, or is asked for in person by the mother of a suffering child.
       - name: The Guest’s Chair
         role: hall
         features: [table, brazier]
         look: A young man sits at a table beside a roaring brazier. An enormous old woman is filling his bowl.
-        search: Eirik Vasse is careful to give his host no offense. Gunnhild (AC 5 [14], HD 7, hp 33, poker 2d6, Mv 90, Ml 11) must fight anyone who touches him. He walks out if told of the freezing children and promised a search for his sister. If taunted about her, he draws his knife, and forfeits his place.
+        search: Eirik Vasse (AC 7 [12], HD 2, hp 9, knife d4, Mv 120, Ml 8) is careful to give his host no offense. Gunnhild (AC 5 [14], HD 7, hp 33, poker 2d6, Mv 90, Ml 11) must fight anyone who touches him. He walks out if told of the freezing children and promised a search for his sister. If taunted about her, he draws his knife, and forfeits his place.
     wanderers:
       - "Gunnhild’s girl: The servant, hauling logs, offers bread and salt. Whoever eats is Gunnhild’s guest: she will defend them, and they may not draw steel."
-      - "The dead man’s partners: Three slavers (AC 6 [13], HD 2, ax d6, Mv 120, Ml 8) are stalking Eirik. They know where his sister was sold."
+      - "The dead man’s partners: Three slavers (AC 6 [13], HD 2, hp 9, ax d6, Mv 120, Ml 8) are stalking Eirik. They sold his sister to a salt boiler, six days away."
     soon: Nothing can be cooked or thawed in [town]. The first old man is found dead, with his feet in the fire.
     later: All [town] is living in the cattle sheds. Anyone who sleeps elsewhere in town saves each night or loses d4 hp and a toe.
     last: Torunn and the other elders dress for burial, and give their furs to the babies. The fathers set out to kill Eirik.
     endings:
       - "Walk him out: Get Eirik over Gunnhild’s threshold lawfully, and Torunn pays 900 gp. He is hanged, and the hearths warm. His sister is still a slave, and will hear who did it."
-      - "Pay the price: Read out the dead man’s account book, and the fine for killing him falls to 300 gp. Paying it warms the hearths and makes Eirik a sworn follower, but earns no reward."
+      - "Pay the price: Get Torunn to read out the dead man’s account book, and the fine for killing him falls to 300 gp. Paying it warms the hearths and makes Eirik a sworn follower, but earns no reward."
       - "Too late: The fathers kill Eirik at table, and guest law dies with him. The hearths warm again, too late for the babies, and no door in [town] opens to a stranger."
   - opens: The herds have not come
     hook: "The missing son: Herder Biret Somby stops the party at the storehouse door. Her boy went to [ruin] on the day that the drumming began. The town offers 800 gp, and she begs them to get there first."
@@ -768,16 +1564,16 @@ troubles:
       - name: Shaman’s Bundle
         role: chamber
         features: [bones]
-        look: The bones of a shaman lie unwrapped, with the hands pried open. Knots run along her belt, in groups.
+        look: The bones of a shaman lie unwrapped in an antler cap, with the hands pried open. Knots run along her belt, in groups.
         search: "The knots record three drum rhythms: one gathers deer, one leads them, and one dismisses them. Learning all three takes a turn. Deer stand aside for whoever wears the shaman’s antler cap."
       - name: The Drummer
         role: hall
         features: [circle]
         look: A boy sits in a circle of trampled ground, beating a drum with bleeding hands. He is asleep. Dust falls in time.
-        search: Niko cannot stop, and if the beat breaks the herds stampede. Taking over the drum needs a Dexterity roll. On a failure, a ghost stag (AC 5 [14], HD 5, hp 23, antlers 2d4, Mv 180, Ml 12) charges the fumbler while Niko drums on. The new drummer can stop safely only by playing the dismissal knotted into the shaman’s belt.
+        search: Niko cannot stop, and if the beat breaks the herds stampede, doing 4d6 to anyone outside. Taking over the drum needs a Dexterity roll. On a failure, a ghost stag (AC 5 [14], HD 5, hp 23, antlers 2d4, Mv 180, Ml 12) charges the fumbler while Niko drums on. The new drummer can stop safely only by playing the dismissal knotted into the shaman’s belt.
     wanderers:
       - "Deer in step: Forty have strayed inside, and trot through to the drum’s beat. Everyone saves vs. paralysis or is trampled for d6."
-      - "Starving herders: d4+1 (AC 8 [11], HD 1, spear d6, Mv 120, Ml 8) mean to kill the drummer, not knowing that it is Niko. Food stops them."
+      - "Starving herders: d4+1 (AC 8 [11], HD 1, hp 4, spear d6, Mv 120, Ml 8) mean to kill the drummer, not knowing that it is Niko. Food stops them."
     soon: The deer have worn a trench around [ruin]. Anyone crossing it makes a Dexterity roll or is trampled for 2d6.
     later: The herders rush a storehouse, and Juuso’s guards kill nine. Nobody in [town] will sell food, and packs are searched at the gate.
     last: The calves are down, and the rest of the deer walk over them. The herders have lashed their tent poles into siege ladders.
@@ -806,10 +1602,10 @@ troubles:
         role: hall
         features: [pit]
         look: Something too bright to look at lies in a pit of boiling mud. Sunburned men are raking out tusks, and singing.
-        search: The sun shard blinds for a turn anyone without goggles who fails a save, and does d6 a round within ten feet. Wrapping it takes nine rounds and all nine hides. Rurik Stang and five hunters (AC 7 [12], HD 2, hp 9, rake d6, Mv 120, Ml 8) offer a share, then fight. They run from Stang’s grandmother, or word that she has thawed.
+        search: The sun shard blinds for a turn anyone without goggles who fails a save, and does d6 a round within ten feet. Wrapping it takes a round for each hide, and only all nine will smother it. Rurik Stang and five hunters (AC 7 [12], HD 2, hp 9, rake d6, Mv 120, Ml 8) offer a share, then fight. They run from Stang’s grandmother, or word that she has thawed.
     wanderers:
-      - "A thawed calf: This young mammoth (AC 6 [13], HD 4, butt d8, Mv 120, Ml 6) has lost its mother, and adopts whoever wears the most fur."
-      - "Stang’s grandmother: Newly thawed (AC 7 [12], HD 3, ladle d6, Mv 60, Ml 12), she wants a word with her Rurik. She hits anyone carrying ivory."
+      - "A thawed calf: This young mammoth (AC 6 [13], HD 4, hp 18, butt d8, Mv 120, Ml 6) has lost its mother, and adopts whoever wears the most fur."
+      - "Stang’s grandmother: Newly thawed (AC 7 [12], HD 3, hp 13, ladle d6, Mv 60, Ml 12), she wants a word with her Rurik. She hits anyone carrying ivory."
     soon: Sledges bog down between [ruin] and [town], and travel there takes twice as long. A wet mammoth is seen, looking for the others.
     later: Ancestors arrive in [town], wanting their beds back. One has a cough that nobody has had for a thousand years.
     last: Spear points are coming up through the market square. Under the mud a voice is calling a roll, and every name is answered.
@@ -833,28 +1629,28 @@ troubles:
         role: chamber
         features: [hearth]
         look: Someone small has been playing house by a hearth. A list is drawn in soot, with most of the pictures crossed off.
-        search: "The list is Suvi’s. She has eaten an egg, got wet and had a scab. Three wishes remain: to pat a dog, to lose a tooth, and to be carried to bed by her mother."
+        search: "The list is Suvi’s. She has eaten an egg, got wet and had a scab. Three wishes remain: to pat a dog, to lose a tooth, and to be carried to bed by her mother. One front tooth is already loose, and a crust would do it."
       - name: Under the Blankets
         role: hall
         features: [beds]
         look: Green light leaks from under a bed heaped with furs. A ribbon of the same light is feeling along the ceiling.
         search: Suvi is under the bed, and flies off at Mv 180 if grabbed. She will go home once she has patted a dog, lost a tooth and been carried by her mother. The ribbon is her dead grandfather (AC 3 [16], HD 5, hp 22, chill d8, Mv 180, Ml 10). He attacks anyone hiding her, but will wait if shown her list.
     wanderers:
-      - "A green ribbon: One of the dead (AC 3 [16], HD 2, chill d6, Mv 180, Ml 10) counts heads, and tries to carry off the smallest character."
+      - "A green ribbon: One of the dead (AC 3 [16], HD 2, hp 9, chill d6, Mv 180, Ml 10) counts heads, and tries to carry off the smallest character."
       - "Suvi, exploring: A faintly glowing child asks whether anyone has a dog, or a way to loosen teeth. If grabbed, she flies back under her bed."
     soon: The lights brush the ridges. Anyone on high ground at night saves or is lifted, looked at, and dropped for 2d6.
     later: The lights begin taking children of about Suvi’s size. The people of [town] sleep in cellars, and Joavna starts watching Kaisa’s door.
     last: The weathercocks are gone. Faces fill the sky from edge to edge, and each person hears a dead relative asking them up.
     endings:
       - "Finish the list: Grant Suvi’s three wishes, ending with Kaisa carrying her up a hill asleep. The taken are set down, and Joavna pays 700 gp. Kaisa tries to follow her daughter."
-      - "Make up the number: The dead only count heads, so a volunteer may go in Suvi’s place. She grows up, faintly green. The lights leave, but keep those they took, and Joavna pays nothing."
+      - "Make up the number: The dead only count heads, so a volunteer may go in Suvi’s place. She grows up, faintly green. The lights leave, but keep those they took in the search, and Joavna pays nothing."
       - "Too late: The lights sweep [town] from the upper floors down, before they find Suvi. Half the townsfolk are in the sky now, and will answer questions on clear nights."
   - opens: A frost giant has given
     hook: "The fool: Porter Lauri Kettu, who said thank you, begs the party to carry the town’s answer to [ruin]. The council has collected 900 gp for whoever saves it. He suggests seeing the giant’s steward first."
     people:
       - "Lauri Kettu: The gate porter of [town], now living in the stocks. He wants to make amends, and would give the giant his own right hand if someone took him there."
       - "Steward Ylva: At the best inn in [town], counting heads. She was mayor of the giant’s third town, and wants him beaten. She hints that the price of a gift means nothing to him."
-      - "Hrim Openhand: The giant, at [ruin]. He wants, just once, to be outdone. He cannot refuse any gift, and must become the thrall of whoever gives him a better one."
+      - "Hrim Openhand: The giant, at [ruin]. He wants, just once, to be outdone. He cannot refuse any gift, and must serve for a year whoever gives him a better one."
     town: The silver mammoth blocks the market, and people spit as they pass it. Nobody dares to give, lend or thank. Even directions must be paid for, at 1 sp a question.
     rumors:
       - says: That steward says the giant yawned at a crown, but once nearly wept over a child’s mitten.
@@ -872,14 +1668,14 @@ troubles:
         look: A blue giant sits on a throne of packed snow, practicing a look of polite disappointment. Thralls are polishing his next gift.
         search: Hrim Openhand (AC 4 [15], HD 10, hp 48, ax 4d6, Mv 120, Ml 9) values a gift by what it costs the giver, and always knows. Each visitor may offer one gift. Anything irreplaceable beats him, such as a name, an eye or an only friend. He also cannot refuse a gift, however ruinous it is to keep.
     wanderers:
-      - "Thralls: d6 former mayors (AC 8 [11], HD 1, fists d2, Mv 120, Ml 5) carry a gold bathtub. They whisper, “Whatever he gives you, don’t thank him.”"
+      - "Thralls: d6 former mayors (AC 8 [11], HD 1, hp 4, fists d2, Mv 120, Ml 5) carry a gold bathtub. They whisper, “Whatever he gives you, don’t thank him.”"
       - "A little something: Hrim’s page presents each character with a fur worth 100 gp. Whoever says thank you owes the giant a better gift, or becomes his thrall."
     soon: Collectors go through [town] for rings and spoons. Strangers are charged a tenth of all that they carry, at the gate.
     later: "Ylva delivers a second present: two thousand iron collars, beautifully lined, in everybody’s size. The council starts listing people’s daughters."
     last: The town’s whole wealth sets out on nineteen sledges. Ylva glances at it, and asks when the gift is coming.
     endings:
       - "Give till it hurts: One of the party, or Lauri, gives up something irreplaceable. Hrim weeps, and is the giver’s thrall for a year. The council pays 900 gp."
-      - "Give him the town: Present Hrim with the people of [town] as guests, to be feasted forever. He flees rather than feed them. The council grudges 400 gp, and the giant’s mother comes to avenge the insult."
+      - "Give him the town: Present Hrim with the people of [town] as guests, to be feasted forever. He flees rather than feed them. The council grudges 400 gp, and the giant’s mother (AC 4 [15], HD 12, hp 55, ax 4d6, Mv 120, Ml 10) comes to avenge the insult."
       - "Too late: The people of [town] are marched off to carve ice. The silver mammoth stands in an empty square, and Hrim is wrapping something for the next place."
   - opens: Thirty hunters were snowed in at
     hook: "The wife: Runa Haldor offers the families’ 700 gp, and asks the party to search the winter camp at [ruin]. She will not say why she no longer visits her husband in the jail."
@@ -902,19 +1698,19 @@ troubles:
         role: hall
         features: [bones, pit]
         look: The bones of two dozen hunters ring a frosty pit. At the bottom lies a man, whole but for his face.
-        search: The body is the real Sten’s. The eater has hidden its heart, a lump of black ice, in his chest. Touching the heart raises three gnawed hunters (AC 7 [12], HD 2, hp 9, bite d6, Mv 90, Ml 12). Melting it takes six turns over a fire, and kills the eater (AC 5 [14], HD 8, bite 2d6), which comes in d6 turns.
+        search: The body is the real Sten’s. The eater has hidden its heart, a lump of black ice, in his chest. Touching the heart raises three gnawed hunters (AC 7 [12], HD 2, hp 9, bite d6, Mv 90, Ml 12). Melting it takes six turns over a fire, and kills the eater (AC 5 [14], HD 8, hp 36, bite 2d6, Mv 150, Ml 10), which comes in d6 turns.
     wanderers:
-      - "Gnawed hunters: d4 of those who never came home (AC 7 [12], HD 2, bite d6, Mv 90, Ml 12) seek their missing parts. Food distracts them."
+      - "Gnawed hunters: d4 of those who never came home (AC 7 [12], HD 2, hp 9, bite d6, Mv 90, Ml 12) seek their missing parts. Food distracts them."
       - "The hunger: A cold draft smells of roast meat. Everyone saves vs. spells or eats a day’s rations at once, and eyes the nearest hireling."
     soon: The jailer is missing, though all six are still locked in. Sten volunteers to be burned first, and people weep.
-    later: Old Tok has bitten through his own tongue. Nobody in [town] will share a room, or open a door after dark.
+    later: Old Tok has bitten through his own tongue, and can only draw a pit. Nobody in [town] will share a room, or open a door after dark.
     last: Six stakes are set up, and the families arm to prevent the burning. Sten asks that the children be let in to watch.
     endings:
-      - "Melt the heart: Hold off the eater (HD 8, 2d6) until the ice is gone. Five go free, and Runa pays 700 gp. The twins will always need watching."
+      - "Melt the heart: Hold off the eater, or keep the fire away from it, until the ice is gone. Five go free, and Runa pays 700 gp. The twins will always need watching."
       - "Show the body: Sledge the real Sten home, and let Runa name him before the town. The eater flees, and she pays. Whoever keeps its heart can command it, and is always hungry."
       - "Too late: Five die, and the eater steps out of the fire and into the crowd. Now it might be anyone in [town], and takes one person a week."
   - opens: At seventy, the people of
-    hook: "The errand: Councilor Leif Brekke offers 800 gp to recover the stores from [ruin], and cannot say why he will not go himself. His small daughter runs after the party with a message for her grandmother."
+    hook: "The errand: Councilor Leif Brekke offers 800 gp to recover the stores from [ruin], and cannot say why he will not go himself. His small daughter runs after the party with a message for her grandmother: “I kept your chair.”"
     people:
       - "Councilor Leif Brekke: At the empty storehouse in [town]. He walked his mother out three winters ago, and took back her blanket. He would do almost anything rather than face her."
       - "Tuva Brekke: His daughter, aged eight, at home in [town]. She has been meeting her grandmother in secret. She knows the way to [ruin], and her message will get the party in."
@@ -934,15 +1730,15 @@ troubles:
         role: hall
         features: [barrels, brazier]
         look: Eighty old people sit on barrels of the town’s food, around a brazier. They want to know who your parents are.
-        search: The barrels are soaked in oil. Grandmother Ingrith (AC 8 [11], HD 3, hp 10, harpoon d8, Mv 60, Ml 12) tips the brazier over them if anyone draws a weapon. She demands that Leif spend a night in the snow. The rest only want to be asked home, and overrule her if three are won over (a reaction roll each).
+        search: The barrels are soaked in oil. Grandmother Ingrith (AC 8 [11], HD 3, hp 10, harpoon d8, Mv 60, Ml 12) tips the brazier over them if anyone draws a weapon. She demands that Leif spend a night in the snow. The rest (AC 9 [10], HD 1, hp 3, stick d4, Mv 60, Ml 11) only want to be asked home, and overrule her if three are won over (a reaction roll each).
     wanderers:
-      - "Raiding party: Six grandparents (AC 9 [10], HD 1, sharpened stick d4, Mv 60, Ml 11) drag in the town’s cheese, and tell you to carry it."
+      - "Raiding party: Six grandparents (AC 9 [10], HD 1, hp 3, sharpened stick d4, Mv 60, Ml 11) drag in the town’s cheese, and tell you to carry it."
       - "A newcomer: A man who turned seventy yesterday has followed the smell of broth, barefoot. Whoever brings him in gets +2 to the elders’ reactions."
     soon: Rations are halved, and cost triple. Leif finds his own baby blanket on the doorstep, folded, with no note.
     later: A war party comes home without its boots, ambushed by the people who taught it. The council lowers the walking age to sixty.
     last: Smoke rises from [ruin], where Ingrith has burned one barrel as a warning. In [town], the first children are being dressed for the walk.
     endings:
-      - "Ask them home: Bring Leif and the council to ask in person. The food returns, with eighty more mouths to eat it. Leif pays 800 gp, but [town] goes hungry every winter from now on."
+      - "Ask them home: Bring Leif to ask in person; he must sleep a night in the snow, unless Ingrith is overruled. The food returns, with eighty more mouths to eat it. Leif pays 800 gp, but [town] goes hungry every winter from now on."
       - "Take the stores: Steal or storm them, and collect the 800 gp. Ingrith and the rest die where they sit. Their ghosts are met afterward on the snow, giving wrong directions."
       - "Too late: The stores burn. By spring [town] has walked out everyone over forty, and is ruled by frightened youths who do not know where anything is."
   - opens: Having failed three times to reach the North
@@ -966,10 +1762,10 @@ troubles:
         role: hall
         features: [pillars, throne]
         look: A pillar of black frost turns slowly, with stars around its top. A gentleman in a wheeled throne sits for his portrait.
-        search: The pillar is the North. Anyone within twenty feet takes d6 cold a turn, and anyone wearing iron saves or sticks to it. Two people can carry it, walking backward. Lord Averill begs to walk the last ten steps. His four footmen (AC 7 [12], HD 2, hp 9, pole d6, Mv 120, Ml 9) keep everyone back, including him.
+        search: The pillar is the North. Anyone within twenty feet takes d6 cold a turn, and anyone wearing iron saves or sticks to it. Two people without iron can carry it unharmed, walking backward. Lord Averill begs to walk the last ten steps. His four footmen (AC 7 [12], HD 2, hp 9, pole d6, Mv 120, Ml 9) keep everyone back, including him, unless paid 25 gp each.
     wanderers:
       - "The North turns: All iron lurches toward it. Anyone in metal armor saves vs. paralysis or is dragged thirty feet, for d6."
-      - "An ice bear: It (AC 6 [13], HD 6, maul 2d6, Mv 120, Ml 9) has come to fetch the North home. It spares anyone walking backward."
+      - "An ice bear: It (AC 6 [13], HD 6, hp 27, maul 2d6, Mv 120, Ml 9) has come to fetch the North home. It spares anyone walking backward."
     soon: Geese circle [ruin] in thousands. Every direction from there is south, and travelers leaving it get lost on 4 in 6.
     later: Ice bears walk through [town] on their way to the North. A night near [ruin] without a fire costs 2d6 hp.
     last: A wall of blue ice stands over [town], and Dagny’s last peg is gone. Nails are pulling out of the houses.

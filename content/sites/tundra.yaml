@@ -706,7 +706,7 @@ ruins:
     lie: There’s a fat bounty on the folk in those caves. Just go in and haul them out.
     truth: The statue crushes pursuers (4d6).
     closer: The giant was piled up by a woman whose son was dragged from her hearth. The oldest outlaw lies dead below, gripping a staff that courts accept as sixty-one years served. Pulling brings down a stone heel (4d6). Tell him that nobody hunts him now.
-    sought: because a well-loved herder has been sentenced to life in irons, and any court will take that staff as time served. His clan pays 350 gp.
+    sought: because a well-loved herder has been sentenced to life in irons, and any court will take its notches as time served. His clan pays 350 gp.
     abroad: "The last miles: A lamed runaway begs to be carried to [site]. Three bounty hunters (AC 6 [13], HD 2, hp 9, spear d6, Mv 120, Ml 8) are ten minutes behind, and offer 40 gp for her."
     gossip: The old robber there died still listening for the hounds. Somebody should tell him they’ve stopped.
     occupants:
@@ -1311,7 +1311,7 @@ settlements:
     lie: There’s no law left at all in that town. Do as you please.
     truth: Nearly all of it stands, so far.
     closer: Her apprentice, Isleif Morkin, drugs her tea, because his father’s killer bought acquittal and he means to kill the man lawfully. The poppy is in his sleeve. He stops if the killer is retried; the bribed juror will confess for 50 gp.
-    sought: because a boundary feud here turns on one old law, recorded only in its knots. Both sides pay 100 gp. Thordis lends it to whoever cures her drowsiness.
+    sought: because a boundary feud turns on one old law, recorded only in its knots. Both sides pay 100 gp. The lawspeaker lends it to whoever cures her drowsiness.
     abroad: "Perfectly legal: Five men (AC 7 [12], HD 1, hp 4, club d6, Mv 120, Ml 7) are driving off a widow’s sheep, shouting that [site] has repealed the law against it. She offers a ewe for help."
     gossip: The old woman there only stumbles after her tea, and it’s her own apprentice who brews it.
     inn: "The Hearing Booth: benches 4 sp; the day’s forgotten laws are chalked over the bar, to cheers and groans"
@@ -1418,7 +1418,7 @@ settlements:
     lie: Every rope out there leads to that inn, whichever way you follow it.
     truth: One now leads somewhere else.
     closer: The rope now reaches the land of the dead, six hours’ walk away. Ropewalker Eydis Halvard’s dead husband is tugging, with nine lost travelers. All can be led home alive if nobody lets go; each rescuer saves once against the cold, or takes 2d6.
-    sought: because any rope spliced to it reaches the lost, and six hunters are overdue. The families pay 300 gp. Gudrun gives it to whoever follows it out.
+    sought: because any rope spliced to it reaches the lost, and six hunters are overdue. The families pay 300 gp. The hostess gives it to whoever finds it.
     abroad: "The taut rope: A rope hums across the path, jerking three times, over and over. One way leads to soup at [site]. The other way, it runs into a black fog."
     gossip: Three tugs and a pause, that rope goes. It’s the very signal the ropewalker there had with her dead husband.
     inn: "The Rope’s End: bunks 3 sp, soup free; every rope ends in a bell, and all talk stops when one rings"
@@ -1469,7 +1469,7 @@ settlements:
     lie: That star’s solid iron right through, and they’ll sell you the whole thing.
     truth: It is hollow, and occupied.
     closer: Inside is a starwife (AC 2 [17], HD 6, hp 27, white heat 2d6, Mv 120, Ml 9), and the chipping is wrecking her boat. Striker Aune Vasara has learned her knocks. Freed and given back three blades, she leaves, and pays in star iron (600 gp).
-    sought: because it opens any door, and an heirloom is shut in a keyless vault. The heirs pay 400 gp. The smiths want a ton of charcoal.
+    sought: because it opens any door, and an heirloom is shut in a keyless vault. The heirs pay 400 gp. The smiths want a ton of charcoal for it.
     abroad: "The homing knife: A trader’s new +1 dagger drags him toward [site] every night, and has begun to tap. He will sell it for 100 gp, though it spoils all sleep."
     gossip: The girl who swings the hammer there knocks back at that star, and it answers. She says it’s asking us to stop.
     inn: "The Quench: forge-side cots 5 sp; when the hammer stops at night, guests can hear knocking from the boulder"
@@ -1635,7 +1635,7 @@ chief-towns:
     lie: They pay ten gold a night there, just for sitting up with invalids.
     truth: The invalids take a pint each.
     closer: The sun rises nine days before the almanac says, during the guests’ outdoor ball. Chambermaid Liv Sandaker made the change. One vampire (AC 3 [16], HD 6, hp 28, bite d10, Mv 150, Ml 9) has sent for an astronomer. Delay the astronomer, and all twelve burn.
-    sought: because a vampire took three children here, and has gone there for the winter. The parents pay 200 gp. Liv tells only those who help her.
+    sought: because a vampire took three children here, and has gone there for the winter. The parents pay 200 gp. A chambermaid tells it to those who help her.
     abroad: "The late guest: A black sleigh lies overturned, with a coffin beside it. A voice within offers 100 gp for haulage to [site]. The driver, pale and scarfed, silently shakes her head."
     gossip: The maids there have all asked for the same morning off, nine days before sunrise.
     inn: "The Drawn Curtain: windowless rooms 1 gp; dinner is liver and red wine, and the staff are served first"
@@ -1786,7 +1786,7 @@ chief-towns:
     goods:
       - {name: amber chip, gp: 15, use: "Gives a candle’s worth of true sunlight for a year."}
       - {name: cellar barley beer, gp: 1, use: "Gives +1 on saves against cold for a night."}
-      - {name: glazier’s suction cup, gp: 7, use: "Makes a handhold on glass or ice."}
+      - {name: glazier’s leather sucker, gp: 7, use: "Makes a handhold on glass or ice."}
       - {name: finger splints, gp: 1, use: "A broken hand can hold a shield."}
       - {name: resin glue, gp: 4, use: "Sets in a round, and holds a person’s weight."}
     hirelings:
