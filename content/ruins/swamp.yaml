@@ -40,6 +40,51 @@ ruins:
         features: []
         look: A cable as thick as a thigh runs from floor to ceiling, humming. A mallet hangs beside a painted cross.
         search: "The cross marks the tower’s reflex. Struck with the mallet, once a day, it makes the lifted leg kick: 6d6 damage to whatever stands in front of the tower."
+      - name: Chart Room
+        role: chamber
+        features: [table]
+        look: A map is nailed to a table. A line of pins crosses it, turns aside again and again, and stops just short of a drawn cottage.
+        search: Each detour is labeled with something that the wizard wanted to see first. The pins mark ground firm enough for the tower; following them, a party is never mired. Guides pay 80 gp for the map.
+    map: The map shows the tower’s one broad deck, slung between the legs. The Wheelhouse is raised a few steps above it.
+    monsters:
+      - name: trodden fenman
+        plural: trodden fenmen
+        number: d4
+        mind: person
+        stats: AC 7 [12], HD 2, flat eel spear d6, Mv 90, Ml 9
+        special: Dead, and an inch thick. Slides under doors, and surprises on 4 in 6.
+        abilities: 1
+        wants: The tower never to take another step.
+        doing: [peeling slowly off the wall, pouring sand into an oil pipe, flapping a little in the draft]
+      - name: stoker imp
+        number: d6
+        mind: person
+        stats: AC 7 [12], HD ½, spanner d4, Mv 120, Ml 6
+        special: Bound to serve until the journey ends. Obeys whoever brings oil.
+        abilities: 0
+        wants: To arrive.
+        doing: [asking how far it is now, tightening a bolt with both feet, sucking on an oily rag]
+      - name: loose mainspring
+        number: d2
+        mind: mindless
+        stats: AC 5 [14], HD 2, lash d8, Mv 120, Ml 12
+        special: Runs down after four rounds, and must rewind for one.
+        abilities: 0
+        doing: [coiling tighter with a steady click, walking end over end, scoring bright curves in the floor]
+    traps:
+      - {name: Piston, sign: "A round patch of floor is hammered bright, under a greasy hole.", effect: "Step on the patch: a piston drops for [damage]; save to dodge."}
+      - {name: Sliding counterweight, sign: "A lead block rests at the high end of a long scrape.", effect: "Cross the scrape: the floor dips, and the block slides for [damage]; save to jump."}
+      - {name: Rusted plate, sign: "Daylight shows through pinholes in one floor plate.", effect: "Tread on the plate: save or drop into the mire below for [damage], and climb a leg to return."}
+    specials:
+      - {look: "A brass spyglass is clamped to the wall, aimed at one spot.", search: "It shows a lamp in a cottage window. A watcher cannot get lost for a week, but must save or weep for a turn."}
+      - {look: "A pair of small iron boots marks time in a corner.", search: "Oiled and worn, they walk all night while the wearer sleeps. Each night, on 1 in 6, they head for the wizard’s home instead."}
+    containers: [Sea chest lashed to ringbolts, Drained oil drum with a padlock, Traveling trunk with many labels, Riveted tool locker]
+    hiding: [inside a dry oil pipe, behind an inspection plate, in a hammock slung against the ceiling]
+    objects: [a gold spirit level, a silver oilcan with a heron’s beak, a jeweled dial that counts miles]
+    keys: ["a winding key, swinging on a plumb line", "an iron key, jammed between two cogs"]
+    secrets: [One wall plate has wing nuts instead of rivets; unscrew them., A dry oil cup juts from the wall; fill it.]
+    clues: ["A loading plan on the wall blames the tower’s limp on the weight of coin hidden in [room]."]
+    levers: ["A handle is marked TRIM. Pulling it tips [room] steeply, and everyone there saves or falls for d4."]
   - name: Saint Wenna’s
     entrances:
       - "The belfry louvers: step from the gutter, and take a tarred stair down to the crypt"
@@ -80,6 +125,51 @@ ruins:
         features: [coffins]
         look: Behind a stack of short coffins, somebody is trying very hard not to giggle.
         search: The giggler, Wilkin, has been winning hide-and-seek for sixty years. If the party keeps his secret, he whispers what has passed this way today.
+      - name: Birthday Room
+        role: chamber
+        features: [table]
+        look: Nineteen places are laid at a low table. One cake has five candles, and holes where there have been many more.
+        search: The mothers bring one cake for everyone. Eleven place cards are turned over, for children whom nobody visits now. Anyone who gives one of those a present cannot drown for a year.
+    map: The map shows the crypt beneath the sunken chapel. The saint keeps the water out, and children sleep in the niches.
+    monsters:
+      - name: mother who stayed
+        plural: mothers who stayed
+        number: d4
+        mind: person
+        stats: AC 9 [10], HD 1, sewing shears d4, Mv 90, Ml 11
+        special: White-haired and half blind. Her scream brings a wandering monster.
+        abilities: 0
+        wants: Someone to look after her child when she dies.
+        doing: [calling a child in to supper, darning a sock by touch, hiding gray hair under a scarf]
+      - name: undertow
+        number: d2
+        mind: mindless
+        stats: AC 7 [12], HD 2, drag d6, Mv 90, Ml 12
+        special: Water that wants its dead back. Its victim saves or chokes for d4 rounds.
+        abilities: 1
+        doing: [flowing uphill after small footprints, feeling along the wall with wet fingers, carrying off a little shoe]
+      - name: made-up bear
+        number: d2
+        mind: beast
+        stats: AC 8 [11], HD 2, hug d6, Mv 90, Ml 8
+        special: The children invented it. Cannot see anyone whose eyes are covered.
+        abilities: 0
+        wants: To chase somebody who will shriek.
+        doing: [growling the actual word growl, shedding blue chalk from five legs, peering around for someone to chase]
+    traps:
+      - {name: Hopscotch, sign: "Chalk squares cross the floor. Number four has a sad face.", effect: "Step on the fourth square: it tips into a grave for [damage]; save to hop clear."}
+      - {name: Bucket prank, sign: "A string runs up to a stone font, balanced on a ledge.", effect: "Trip the string: the font falls for [damage]; save to dodge. The children forget that people can die."}
+      - {name: Weeping wall, sign: "A rag doll is stuffed into a dripping crack.", effect: "Touch the doll: it pops out, and a jet of water deals [damage] and douses all lights."}
+    specials:
+      - {look: "A tin cup hangs on a string that vanishes into the wall.", search: "A child answers one question about the crypt, then sets a dare, such as going ten steps with no light. Whoever refuses the dare gets no save against the next trap."}
+      - {look: "A wooden top spins by itself, and never slows.", search: "Whoever stops it grows a year younger, once. They must save, or forget that year and one spell or skill learned in it."}
+    containers: [Toy box painted with ducks, Small unused coffin, Parish poor box on a chain, Trunk of dressing-up clothes]
+    hiding: [inside a rocking horse, under a heap of outworn shoes, in a niche walled up with toy bricks]
+    objects: [a silver rattle with coral teeth, a gold locket holding a wet curl, an ivory ark with nineteen animals]
+    keys: ["a church key, used as a doll’s sword", "a brass key, at the end of a trail of chalk arrows"]
+    secrets: [A door is chalked on the wall at child height; knock and ask to play., Small handprints climb the wall; press the highest.]
+    clues: ["A child’s pirate map, in chalk, puts a large cross on real treasure in [room]."]
+    levers: ["A bell rope ends in a rag handle. Pulling it rings bedtime in [room], where creatures save or sleep for a turn."]
   - name: Bloodiron Pits
     entrances:
       - "The first ladder: wooden pegs under the headframe, where buckles begin to tug"
@@ -120,6 +210,50 @@ ruins:
         features: [beds]
         look: A cot with straps faces a wall stuck all over with arrowheads, nails and one pair of scissors.
         search: The cot is for surgery. After a turn on it, any iron in the patient’s body leaves by the shortest way, doing d4 damage and curing old wounds.
+      - name: Nail Garden
+        role: chamber
+        features: [stalagmites]
+        look: Iron filings have grown into furry black stalagmites, all bowing one way. They turn a little to follow a helmet.
+        search: Anyone in iron armor who brushes one is furred over, and blind for a turn. A bagful, thrown, does the same to an armored foe. There is enough loose for three bags.
+    map: The map shows the workings below the first ladder. Their rails are oak, because iron ones would not stay down.
+    monsters:
+      - name: knife shoal
+        number: d2
+        mind: mindless
+        stats: AC 5 [14], HD 2, blades d8, Mv 90, Ml 12
+        special: Clings to iron armor, hitting every round until scraped off.
+        abilities: 1
+        doing: [rippling over the floor like sprats, circling a dropped buckle, splitting around a stone and rejoining]
+      - name: stranded squire
+        number: d4
+        mind: person
+        stats: AC 9 [10], HD 1, wooden mallet d4, Mv 120, Ml 6
+        special: Can strip anyone of armor in two rounds.
+        abilities: 0
+        wants: Help to pry a master off a wall, somewhere.
+        doing: [hauling on a leashed sword, calling a knight’s name hoarsely, holding up hose with no buckle]
+      - name: red digger
+        number: d6
+        mind: person
+        stats: AC 7 [12], HD 1, antler pick d6, Mv 90, Ml 8
+        special: Drank the ponds for years. Too full of iron to climb the ladder.
+        abilities: 0
+        wants: The lodestone carried off, so as to go home.
+        doing: [leaning hard against nothing, coughing rust into a rag, picking pins off one cheek]
+    traps:
+      - {name: Tethered scythe, sign: "A scythe blade floats level, straining at a rotten cord.", effect: "Brush the cord: the blade flies for [damage]; save to duck."}
+      - {name: Lodestone seam, sign: "Hobnails and a helmet are stuck to the roof.", effect: "Walk beneath in iron armor: save or be snatched up for [damage], and hang until unbuckled."}
+      - {name: Keg of nails, sign: "A small keg bulges on one side, prickling with points.", effect: "Jar the keg: it bursts, and all nearby take [damage]; save for half."}
+    specials:
+      - {look: "A black whetstone hangs on a thong, furred with filings.", search: "A blade stroked on it is +1 to hit iron armor for a day. On a roll of 1, it sticks to the foe."}
+      - {look: "A clay cup catches a drip as red as blood.", search: "The rusty water heals d4 hp. For a day, iron weapons are +1 to hit the drinker."}
+    containers: [Oak chest with wooden pegs, Iron box stuck to the wall, Bronze ore tub with a lid, Clay-lined assay case]
+    hiding: [under a crust of red ochre, inside a clot of horseshoes, behind a shield stuck flat to the rock]
+    objects: [a gold hilt with the blade rusted away, a silver compass that only spins, a bronze helm with garnet eyes]
+    keys: ["an iron key, straining at the end of a string", "a key carved from antler, hung on a peg"]
+    secrets: [Nails cling to the wall in the outline of a door; push it., An iron bead sits in a groove in the wall; slide it against the pull.]
+    clues: ["A tally cut on an oak slat shows that the diggers hid everything that was not iron in [room]."]
+    levers: ["A wooden crank raises a clay shutter. While it is up, all iron in [room] slams against one wall, wearers included."]
   - name: Fort Wicker
     entrances:
       - "The woven gate: ten minutes with an axe, and it heals in one turn"
@@ -160,6 +294,51 @@ ruins:
         features: [bones]
         look: Bones lie before a patch of wall paler than the rest, among heaps of tiny shavings.
         search: This soldier had a penknife, and cut exactly as fast as the wall grew. His diary names the sergeant who watered the fort with troll’s blood, and where she retired.
+      - name: Well of the Root
+        role: chamber
+        features: [well]
+        look: Roots as thick as legs crowd down a well. The water at the bottom is dark red, and the roots can be heard swallowing.
+        search: Troll’s blood still taints the water. A drink heals d6 hp, but the drinker saves or sprouts twigs. A sack of salt, tipped in, stops all the walls from growing for a week.
+    map: The map shows the fort’s ground floor. Every wall and corner tower is living willow, woven a yard thick.
+    monsters:
+      - name: grafted soldier
+        number: d4
+        mind: person
+        stats: AC 6 [13], HD 2, branch arm d6, Mv 60, Ml 9
+        special: Half willow, and still alive. Takes root if still for a turn.
+        abilities: 0
+        wants: To be pruned, and to have his pay sent home.
+        doing: [snapping buds off one elbow, shuffling to keep from rooting, whispering a sweetheart’s address]
+      - name: strangling withy
+        plural: strangling withies
+        number: d6
+        mind: mindless
+        stats: AC 8 [11], HD 1, whip d4, Mv 30, Ml 12
+        special: A hit binds one limb, until cut for a round.
+        abilities: 1
+        doing: [weaving a basket around a rat, groping toward the warmth, threading through an empty boot]
+      - name: bark hornet
+        number: d6
+        mind: beast
+        stats: AC 6 [13], HD ½, sting d4, Mv 30 fly 150, Ml 8
+        special: Chews through a wall in a round, and knows every shortcut.
+        abilities: 0
+        wants: Dry wood, such as spear shafts, to make paper.
+        doing: [rasping a strip from a pike, drinking at a bleeding twig, squeezing out through the weave]
+    traps:
+      - {name: Bent sapling, sign: "One wall stave is bowed to the floor, held by a tendril.", effect: "Step on the tendril: the stave whips up for [damage]; save to dodge."}
+      - {name: Eel-trap weave, sign: "Sharp rods ring the way ahead, all slanting inward.", effect: "Back up or turn among the rods: take [damage]. Going straight on is safe."}
+      - {name: Spear shoots, sign: "Hard red buds stud the floor, around a pierced boot.", effect: "Stand still on the buds: they shoot up for [damage]; save or be pinned."}
+    specials:
+      - {look: "A willow bugle grows from the wall, by its mouthpiece.", search: "Blow it, and the nearest wall parts for one round. Whoever goes through last saves, or is caught for d6."}
+      - {look: "A green slip stands in a helmet full of water.", search: "Bound to a wound, it heals d8 hp. Unless it is pulled out by dusk, that limb turns to stiff wood."}
+    containers: [Hamper grown shut, Footlocker gripped by roots, Wicker arrow case in leaf, Iron ration bin split by shoots]
+    hiding: [inside a swollen gall, under a wren’s nest in the weave, behind a patch of plaited bark]
+    objects: [a silver gorget with a twig through it, a birthday cup engraved to the captain, a pair of gilded pruning shears]
+    keys: ["a key, carried ten feet up by a growing branch", "a key of green wood, ripe on the stalk"]
+    secrets: [One rod in the wall is dead and gray; draw it out., The weave runs backward in one patch of wall; unpick the top knot.]
+    clues: ["Letters cut in the bark, stretched by years of growth, tell where the mess fund was hidden in [room]."]
+    levers: ["A taut root crosses the wall. Plucking it makes every way out of [room] weave shut, until cut open."]
   - name: The Bride Barge
     entrances:
       - "The stern cabin: walk down the tilted deck, through the bows, into the tomb they broke"
@@ -200,6 +379,50 @@ ruins:
         features: [barrels]
         look: A water barrel stands under a wall of chalked numbers, rising from twelve to two hundred and six.
         search: "The numbers are seconds: the bride came here for a year, learning to hold her breath. Her spare cork corset, behind the barrel, will float someone in chain mail."
+      - name: Chaperone’s Rest
+        role: chamber
+        features: [bones]
+        look: Bones in gray silk sit against the wall. A chain runs from one wrist to an open bracelet.
+        search: The chaperone unlocked the bride, and could not swim herself. Her prayer book holds a farewell. The bride never knew who freed her, and would give a 150 gp necklace to read it.
+    map: The map shows the sunken tomb that the barge broke into. Only the bow is inside; wedding goods washed down the passages.
+    monsters:
+      - name: tomb sister
+        number: d6
+        mind: person
+        stats: AC 7 [12], HD 1, candlestick d6, Mv 60, Ml 10
+        special: A dead nun, who gives sanctuary to anyone running from anything.
+        abilities: 0
+        wants: The bride’s secret kept from the groom.
+        doing: [sweeping away a barefoot print, trying on a ribbon in private, mopping up fen water]
+      - name: rotten garland
+        number: d4
+        mind: mindless
+        stats: AC 8 [11], HD 1+1, thorns d4, Mv 60, Ml 12
+        special: A hit ties the victim’s wrist to the nearest person’s, until cut.
+        abilities: 1
+        doing: [slithering along shedding black petals, tying two old bones together, curling into a lover’s knot]
+      - name: groom’s bloodhound
+        number: d4
+        mind: beast
+        stats: AC 7 [12], HD 2, bite d6, Mv 150, Ml 10
+        special: Drowned, and still hunting. Attacks anyone carrying the bride’s things.
+        abilities: 0
+        wants: A scent that was lost in the water.
+        doing: [snuffling at a satin slipper, baying a gurgle of black water, casting about in circles]
+    traps:
+      - {name: Swollen rice, sign: "Burst sacks of wedding rice bulge from a high niche.", effect: "Disturb the sacks: the niche collapses for [damage]; save or be buried to the waist."}
+      - {name: Saluting crossbow, sign: "A white ribbon runs ankle-high to a bunch of silk flowers.", effect: "Snag the ribbon: a hidden crossbow fires for [damage]; save to duck. It was meant to stop the bride."}
+      - {name: Carpeted grave, sign: "A sodden red carpet sags in the middle.", effect: "Walk on the carpet: save or plunge into a flooded grave for [damage], wrapped tight."}
+    specials:
+      - {look: "A bouquet lies on the floor, perfectly fresh.", search: "Thrown, it makes whoever catches it save or adore the next person they see, for a day. On a miss it returns to the thrower."}
+      - {look: "A two-handled loving cup stands full of wine.", search: "Two who drink together may share their hit points for a day. Neither can go more than thirty feet from the other."}
+    containers: [Bridal chest with two painted crests, Lead casket of a nun, Ribboned plate hamper, Locked trunk of linen]
+    hiding: [inside a plaster wedding cake, under a drift of rotten petals, behind a skull crowned with orange blossom]
+    objects: [a pearl tiara bent by a heel, a miniature of the groom with gold teeth, a wedding ring with inward spikes]
+    keys: ["a gilt key, on a white satin cushion", "a tomb key, filed from a hairpin"]
+    secrets: [A shred of lace is caught in a wall joint; push beside it., A carved nun on the wall holds a finger to her lips; press the finger.]
+    clues: ["A bridesmaid’s list of wedding gifts marks the best as hidden from the groom in [room]."]
+    levers: ["A mooring line runs through the wall. Hauling on it shifts the barge, and floods [room] waist-deep for a turn."]
   - name: Elver Temple
     entrances:
       - "The grooved steps: slick as soap, and easier on the belly than on foot"
@@ -240,6 +463,50 @@ ruins:
         features: [beds]
         look: "A bed stands on stilts, as far from the damp as possible. The walls are scratched with one word: No."
         search: The last priest took two sips and lived forty years thirsty. Three bitter lozenges lie under his pillow. Each cancels one sip from the font, if sucked within the hour.
+      - name: Chapel of the Sea
+        role: chamber
+        features: [altar]
+        look: A great shell lies on an altar, under a ceiling painted with floating weed. The air tastes of salt.
+        search: The shell sounds the call that draws eels to the sea. A listener always knows the way to open water. Anyone who has sipped from the font must save, or go at once to sip again.
+    map: The map shows the nave and chapels inside the mound, beneath the green columns. A wet groove runs along every floor.
+    monsters:
+      - name: returned priest
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1+1, crook d6, Mv 60, Ml 7
+        special: One of the few who came back. Slips out of any hold.
+        abilities: 0
+        wants: To be taught the use of hands again.
+        doing: [practicing walking with great care, trying to remember how to blink, lying full length in a puddle]
+      - name: temple conger
+        number: d2
+        mind: beast
+        stats: AC 7 [12], HD 2, bite d8, Mv 60 swim 150, Ml 9
+        special: Holds on and spins, for d4 a round.
+        abilities: 1
+        wants: To eat whoever smells of smoked eel.
+        doing: [tying and untying a slow knot, wearing a mitre pushed far down, gaping from a drain hole]
+      - name: elver tide
+        number: d2
+        mind: mindless
+        stats: AC 9 [10], HD 2, smother d4, Mv 60, Ml 12
+        special: Thousands of finger-long eels. Anyone running through them falls.
+        abilities: 0
+        doing: [pouring up the wall like wet glass, seething along a groove, carrying a sandal away]
+    traps:
+      - {name: Slime chute, sign: "A groove in the floor deepens, and shines with slime.", effect: "Step in the groove: save or slide into a stone grating for [damage]."}
+      - {name: Baptismal spout, sign: "A carved eel gapes at face height, over a green stain.", effect: "Step on the stain: it squirts font water. Save or swallow one sip."}
+      - {name: Poacher’s comb, sign: "Barbed tines glint in a slot at knee height.", effect: "Pass upright: the tines spring for [damage]; save to leap. Crawlers are safe."}
+    specials:
+      - {look: "A pot of gray chrism stands open, with a thumbprint in it.", search: "Anointed skin cannot be grabbed or bound for a day. Anointed hands drop a weapon on any attack roll of 1 to 3."}
+      - {look: "A copper eel is coiled on the wall, ticking faintly.", search: "Gripping it does d4 damage. The gripper’s next touch does 2d6, to friend or foe."}
+    containers: [Green bronze offering trap, Long narrow reliquary, Vestment chest sealed with wax, Salvaged sea chest]
+    hiding: [an arm’s length down a drain, under a mat of dried slime, in a heap of outgrown gloves]
+    objects: [a gold collar too narrow for any neck, a jade eel swallowing its tail, a psalter engraved on mother-of-pearl]
+    keys: ["a wavy bronze key, made to be held in the teeth", "a key, inside a shed human skin"]
+    secrets: [A groove in the floor runs straight into the wall; push at ankle height., A carved eel on the wall has dry gills; wet them.]
+    clues: ["A novice’s farewell, scratched low on the wall, leaves his worldly goods hidden in [room]."]
+    levers: ["A bronze fin sticks out of the wall. Turning it coats the floor of [room] with slime; anyone fighting there saves or falls."]
   - name: Dropsy Hall
     entrances:
       - "The front door: swollen in its frame, it opens if asked to say ah"
@@ -280,6 +547,50 @@ ruins:
         features: [machine]
         look: A small machine of hammer, anvil and stirrup quivers at each footstep, beside a spiral of pink plaster.
         search: "The sorcerer takes anything whispered here for his own idea. Spinning the spiral makes the house dizzy for a turn: floors tilt, and everyone attacks at −2."
+      - name: Heart Closet
+        role: chamber
+        features: [hearth]
+        look: A red hearth clenches and opens, with no fire in it. Every ninth beat is missing.
+        search: The sorcerer’s life is here. Dealing it 20 damage kills him, and the house collapses in three turns, with his fee unpaid. Foxglove from the mantel steadies the beat, and he answers three questions.
+    map: The map shows the manor’s ground floor. Its rooms have swollen out of square, and the passages between them have stretched.
+    monsters:
+      - name: bedside servant
+        number: d4
+        mind: person
+        stats: AC 9 [10], HD 1, warming pan d6, Mv 90, Ml 7
+        special: Knows where the house is ticklish, and can open any stuck door.
+        abilities: 0
+        wants: One night’s sleep.
+        doing: [sponging down the wall, spooning broth into a knothole, taking the floor’s temperature]
+      - name: escaped cough
+        number: d4
+        mind: mindless
+        stats: AC 6 [13], HD 1, rack d4, Mv 0 fly 120, Ml 12
+        special: Its victim saves, or coughs for a day and cannot sneak or cast.
+        abilities: 1
+        doing: [barking along the ceiling, hanging in the air like gray wool, rattling in a keyhole]
+      - name: walking wen
+        number: d4
+        mind: beast
+        stats: AC 8 [11], HD 2, stray teeth d6, Mv 60, Ml 8
+        special: Clubs do it no harm.
+        abilities: 0
+        wants: Somebody warm to grow on.
+        doing: [budding off from the plaster, rolling along in a tuft of hair, trying out a new tooth]
+    traps:
+      - {name: Cramp, sign: "The floorboards are knotted, and twitching.", effect: "Tread on them: the floor clenches for [damage]; save or be held a turn."}
+      - {name: Heartburn, sign: "A floor grate gurgles. The boards around it are eaten away.", effect: "Step near the grate: acid wells up for [damage]; save for half."}
+      - {name: Loose tooth, sign: "A yellow ceiling boss hangs by a red thread.", effect: "Shout or slam a door: it drops for [damage]; save to dodge."}
+    specials:
+      - {look: "A patch of wallpaper has a rash, just out of reach of a nail.", search: "Scratch it, and the house sighs up a 30 gp doorknob, once. The scratcher saves, or itches for a day, at −1 to hit."}
+      - {look: "A silver tube is stuck in a blue vein in the wall.", search: "A drink from the tube gives one casting of a first-level spell. The drinker saves, or swells too much for armor until dawn."}
+    containers: [Medicine chest with forty drawers, Clammy linen press, Strongbox half healed into the wall, Padlocked walnut commode]
+    hiding: [under a yard-wide mustard plaster, in a fold of sagging wall, behind a row of stitches]
+    objects: [a gold bleeding bowl, a crystal flask for inspecting urine, a set of ivory teeth on silver springs]
+    keys: ["a key, lodged in the wall like a splinter", "a warm key, at the bottom of a gargling glass"]
+    secrets: [A long scar runs down the wall; unpick it., One patch of wall has gooseflesh; warm it with a hand.]
+    clues: ["A physician’s chart notes a hard lump, which clinks when pressed, hidden in [room]."]
+    levers: ["A raw nerve hangs like a bell pull. Tugging it throws [room] into spasm, for d4 damage to everyone there."]
   - name: Reckoner’s Mill
     entrances:
       - "The bucket chain: ride it through forty feet of water, and up into trapped air"
@@ -320,6 +631,51 @@ ruins:
         features: [bones]
         look: Bones sit on a high ledge, with the skull tipped back against the roof.
         search: The bones are a boy’s. His stoppered flask holds one turn of air, which he was saving for his father. The drowned stand aside for whoever carries it.
+      - name: Dinner Hole
+        role: chamber
+        features: [pews]
+        look: Thirty dinner pails stand along a pew. Each has been opened, and its food cut into thirty pieces.
+        search: The men shared everything, and lasted nine days. Each lid has a message scratched in it. A family that receives one shelters the party for life, and tells how the owner sold the rope.
+    map: The map shows the galleries under the mill. The shaft is flooded, but trapped air keeps these workings open.
+    monsters:
+      - name: drowned pit pony
+        plural: drowned pit ponies
+        number: d2
+        mind: beast
+        stats: AC 7 [12], HD 2, kick d6, Mv 120, Ml 8
+        special: Given an apple, leads the way to the shaft.
+        abilities: 0
+        wants: To see grass.
+        doing: [plodding along in an empty harness, streaming water from both nostrils, waiting for a boy’s whistle]
+      - name: resin creep
+        number: d2
+        mind: mindless
+        stats: AC 8 [11], HD 2, smear d6, Mv 30, Ml 12
+        special: Its victim saves or sticks, and is sealed in amber in three rounds.
+        abilities: 1
+        doing: [closing over a struggling beetle, dripping from the roof like honey, carrying a lit candle deep inside]
+      - name: miner’s orphan
+        number: d4
+        mind: person
+        stats: AC 9 [10], HD 1, hand pick d4, Mv 120, Ml 8
+        special: No drowned miner will harm anyone holding this youngster’s hand.
+        abilities: 0
+        wants: To find a father, having brought ten feet of clothesline.
+        doing: [calling a name down a crack, rereading a sodden note, shivering in a man’s coat]
+    traps:
+      - {name: Air plug, sign: "A wooden bung whistles in the roof, with a cord dangling.", effect: "Pull the cord: air escapes and water slams in for [damage]; save for half. It stays waist-deep."}
+      - {name: Blue clay, sign: "A smooth patch of floor has a cap lying on it.", effect: "Step on the patch: save or sink to the neck, taking [damage] each turn until dug out."}
+      - {name: Runaway bucket, sign: "A loaded bucket hangs from a rail by one rusted link.", effect: "Jostle the rail: the bucket swings for [damage]; save to duck."}
+    specials:
+      - {look: "A slate and chalk hang on a nail. The slate is wet.", search: "A drowned miner answers any question about the mine that is written here. He then asks for rope; promise it falsely, and choke for d6."}
+      - {look: "A knob of amber, rubbed smooth, makes the hair rise.", search: "Rubbed with wool, it gives torchlight for an hour. Each time, on 1 in 6, it shocks the holder for d6."}
+    containers: [Lidded dredge bucket, Tarred amber chest, Owner’s box marked Samples, Tool bin swollen shut]
+    hiding: [in a plug of blue clay, under a bucket wired to the floor, inside a hollow pit prop]
+    objects: [an amber rosary with a fly in each bead, a silver shift whistle, a pair of gold amber scales]
+    keys: ["a key, tied to a rope made of beard hair", "a green key, in a bottle with a note"]
+    secrets: [Bubbles creep from a crack in the wall; pry there., Three knocks sound behind the wall; knock three times back.]
+    clues: ["An unsent note offers a rescuer all the men’s savings, which are hidden in [room]."]
+    levers: ["A clutch handle shakes with the mill’s turning. Throwing it empties the buckets into [room], dousing every light there."]
   - name: The Otter Gate
     entrances:
       - "The arch: row through under the portcullis, and run aground on a dry street"
@@ -338,7 +694,7 @@ ruins:
       - name: Dry Fish Market
         role: hall
         features: [fountain]
-        look: Pike and perch swim through the air above a dusty fountain. Sunlight wobbles on the cobbles.
+        look: Pike and perch swim through the air above a dusty fountain. Green light wobbles on the cobbles.
         search: The fish swim in the flooded citadel, which overlaps this dry one. They scatter a round before any monster arrives. Whoever steps into the fountain joins them, thirty feet underwater.
       - name: Ropewalk
         role: chamber
@@ -360,6 +716,51 @@ ruins:
         features: [bell]
         look: A bell hangs low from a beam, with a stool and a blanket wedged up inside it.
         search: If the citadel floods, the bell holds air for three people for six turns. The way to the Portcullis Winch is scratched inside, counted in swimming strokes.
+      - name: Bakehouse
+        role: chamber
+        features: [hearth]
+        look: Loaves are still browning in a hearth. Bubbles rise from the flames, and a minnow circles the chimney.
+        search: It is always the morning of the flood here. Each of six loaves holds a lungful of air in its crumb, good for five rounds underwater. They go stale a day after leaving the arch.
+    map: The map shows the drowned citadel as it is for those who come in dry. Green water hangs overhead like a ceiling.
+    monsters:
+      - name: slow-drowning burgher
+        number: d6
+        mind: person
+        stats: AC 8 [11], HD 1, walking stick d4, Mv 30, Ml 7
+        special: Moves as if underwater, and always acts last.
+        abilities: 0
+        wants: To be led out through the arch, and breathe.
+        doing: [running for the gate very slowly, letting out one silver bubble, reaching after a floating hat]
+      - name: stone otter
+        number: d2
+        mind: beast
+        stats: AC 4 [15], HD 2, bite d6, Mv 120, Ml 10
+        special: Swims through masonry. Attacks anyone carrying the citadel’s goods.
+        abilities: 1
+        wants: Everything put back.
+        doing: [surfacing from the flagstones, cracking a carved mussel, rolling over and over in the wall]
+      - name: hemp crab
+        number: d6
+        mind: beast
+        stats: AC 5 [14], HD ½, snip d3, Mv 60, Ml 6
+        special: Goes for ropes, straps and bowstrings first.
+        abilities: 0
+        wants: The portcullis rope.
+        doing: [teasing out a strand of hemp, sidling toward the gate, snipping up a bootlace]
+    traps:
+      - {name: Wet patch, sign: "A column of air wobbles, with duckweed hanging in it.", effect: "Walk into it: the whole depth of the mere lands on you for [damage]; save for half."}
+      - {name: Anchor from above, sign: "A chain hangs out of nowhere, swaying, over a gouged floor.", effect: "Touch the chain: a fisherman far above drops his anchor for [damage]; save to dodge."}
+      - {name: Baited line, sign: "A fat worm hangs in midair, on a glint of wire.", effect: "Brush the worm: save or be hooked for [damage], and hauled ten feet up each round."}
+    specials:
+      - {look: "A water clock drips upward.", search: "Turn it over, and one parted strand of the portcullis rope mends. Each later turning parts two, on 3 in 6."}
+      - {look: "An otter-skin cap hangs on a peg, dripping.", search: "Its wearer breathes water and chokes in air. Getting it off takes a save, which can be tried each round."}
+    containers: [Guild coffer crusted with mussels, Chest floating on a short chain, Otter-footed linen chest, Lead-lined fish locker]
+    hiding: [in a sack bobbing against the ceiling, behind a curtain of waving weed, under a paving stone carved with a paw]
+    objects: [an alderman’s chain of silver fish, a gold otter with a pearl in its paws, a crystal flood gauge]
+    keys: ["a fish-shaped key, drifting at eye level", "a bronze key, under a sleeping snail"]
+    secrets: [Minnows swim in and out of one wall; push where they vanish., A carved otter on the wall has an empty mouth; put in any food.]
+    clues: ["A half-packed bag holds a note, telling a wife to fetch the silver hidden in [room] before the water comes."]
+    levers: ["A sluice wheel is set in the wall. Turning it lets the mere into [room] alone, for three rounds."]
   - name: Tanned Kings
     entrances:
       - "The ninth mound: walk in by the spade cut, between walls of wet peat"
@@ -400,6 +801,51 @@ ruins:
         features: [bones]
         look: Bones in a fine cloak sit facing the wall. A plain gold collar, never bent, lies just out of reach.
         search: This man was chosen king and refused, so his brother was strangled instead. The collar holds no plague, and is worth 140 gp. Its wearer cannot volunteer for anything without a save.
+      - name: The Tenth Place
+        role: chamber
+        features: [tomb]
+        look: An open tomb has been cut to a person’s size and lined with fresh moss. There is no name on it.
+        search: It waits for the next plague. Whoever lies in it dreams where sickness will next break out, and is cured of any now. From then on, the dead here bow and offer that person a cord.
+    map: The map shows the plank-lined passages that join the nine mounds underground. The kings’ households lie in the niches.
+    monsters:
+      - name: leaked pox
+        plural: leaked poxes
+        number: d2
+        mind: mindless
+        stats: AC 7 [12], HD 2, breath d4, Mv 0 fly 60, Ml 12
+        special: Its victim saves, or heals nothing for a week. Vinegar repels it.
+        abilities: 1
+        doing: [drifting along like red pollen, raising blisters on the peat, settling over a dead mouse]
+      - name: tanned queen
+        number: d2
+        mind: person
+        stats: AC 6 [13], HD 2, bronze pin d6, Mv 60, Ml 10
+        special: Knows on sight who is sick, and with what.
+        abilities: 0
+        wants: To hear that her husband’s death saved somebody.
+        doing: [braiding hair dyed red by the bog, carrying a bowl of last gruel, keening with no breath]
+      - name: barrow hound
+        number: d4
+        mind: beast
+        stats: AC 7 [12], HD 1+1, bite d6, Mv 120, Ml 10
+        special: Boneless leather. Lets anyone in, but nobody out with gold.
+        abilities: 0
+        wants: A king’s hand on its head.
+        doing: [lying folded like an old coat, sniffing the floor for gold, wagging a flat brown tail]
+    traps:
+      - {name: Priest’s noose, sign: "A greased loop of sinew hangs among the roots, at chin height.", effect: "Walk into the loop: save or be throttled for [damage] each round until cut down."}
+      - {name: Quicklime hurdle, sign: "White dust sifts from a wicker panel overhead.", effect: "Knock the panel’s prop: lime falls for [damage]; save or be blind for a turn."}
+      - {name: Staked bog hole, sign: "The planks give way to bright green moss.", effect: "Step on the moss: save or drop onto hazel stakes for [damage]."}
+    specials:
+      - {look: "A griddle cake lies broken in nine, with one piece burnt.", search: "Roll d10 for an eater. On 1, the burnt piece: the dead here hunt that person. Otherwise, +2 to saves for a day."}
+      - {look: "A small keg of butter is stamped with a crown.", search: "Smeared on, it tans the skin: AC is 1 better for a week. The wearer saves, or stiffens to half speed for as long."}
+    containers: [Bog-oak chest tied with nine knots, Bronze pail sealed with wax, Hollow log pegged shut, Stitched hide coffer]
+    hiding: [in a tub of ancient butter, behind a loose turf, under a flattened brown horse]
+    objects: [a gold sickle worn thin, an amber cup for a last drink, a bronze mask with a calm face]
+    keys: ["a bronze latch lifter, on a knotted cord", "a yew key, in a leathery fist"]
+    secrets: [A knotted cord hangs from the wall; draw the knot tight., One turf in the wall is laid grass side in; pull it out.]
+    clues: ["Pictures burned on a plank show grateful survivors burying their gifts in [room]."]
+    levers: ["A bronze stopper is set in the wall. Drawing it fills [room] with juniper smoke, which drives out creatures for a turn."]
   - name: Belcher’s Hole
     entrances:
       - "The lips: ride the indrawn air across the mud, any time in fifty minutes"
@@ -440,6 +886,51 @@ ruins:
         features: [rack]
         look: Pigs’ bladders are tied to a rack by their necks. They are all straining upward.
         search: Eight bladders are full of marsh gas. Lit and thrown, each does 2d4 damage within five feet. Any flame in this room sets off all eight.
+      - name: Sweet Pocket
+        role: chamber
+        features: [hearth]
+        look: A hearth of boat nails and clay stands behind three wet leather curtains. Its ashes are warm, and the air is clean.
+        search: Gas never reaches this room while the curtains hang, so flame is safe. A castaway lived here for years. One curtain, worn as a wet cloak, halves the damage of a blast.
+    map: The map shows the mud caverns behind the mouth, at their widest. The walls draw in a little at every breath.
+    monsters:
+      - name: singed castaway
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1, broken oar d6, Mv 120, Ml 7
+        special: Always knows the minute. Attacks anyone with a flame.
+        abilities: 0
+        wants: A boat, and a hot meal outside.
+        doing: [breathing through a wet sock, feeling for eyebrows long gone, muttering the minutes aloud]
+      - name: flint beetle
+        number: d4
+        mind: beast
+        stats: AC 4 [15], HD 1, jaws d4, Mv 90, Ml 7
+        special: Fireproof. Sparks when struck with steel, lighting any gas.
+        abilities: 1
+        wants: Cooked meat.
+        doing: [grazing on a scorched rat, clicking two stony wing cases, waiting for the wind to turn]
+      - name: gullet worm
+        number: d2
+        mind: beast
+        stats: AC 8 [11], HD 2, rasp d8, Mv 30, Ml 9
+        special: Feels the air for prey, and misses anyone who holds their breath.
+        abilities: 0
+        wants: Whatever blows in.
+        doing: [streaming in the draft like a stocking, spreading a sticky fan, spitting out a wad of feathers]
+    traps:
+      - {name: Gas blister, sign: "The mud floor bulges in a tight gray dome.", effect: "Step on the dome: it bursts for [damage], doubled if anyone carries a flame; save for half."}
+      - {name: Swinging tinderbox, sign: "A flint and steel dangle from one string, an inch apart.", effect: "Brush the string: a spark lights a pocket of gas, for [damage] to all near; save for half."}
+      - {name: Suck hole, sign: "Straws and feathers stream into a hole at hip height.", effect: "Pass within a yard: save or be sucked against it for [damage], and held until the cave exhales."}
+    specials:
+      - {look: "A reed pipe is stuck in the mud, playing one note.", search: "Stop it with a finger, and the next gas comes ten minutes late. It then lasts twice as long."}
+      - {look: "A silver bubble as big as a head rests in a hollow.", search: "Worn over the head, it gives clean air for an hour. Any hit pops it, deafening the wearer for a day."}
+    containers: [Scorched boat locker, Eel catcher’s padlocked well box, Peddler’s pack baked hard, Mud-caked revenue crate]
+    hiding: [inside a hardened mud bubble, under an upturned coracle, behind a plaster of blown leaves]
+    objects: [a silver pipe never lit, a revenue officer’s gilt speaking horn, a weathercock with ruby eyes]
+    keys: ["a key, tied to the tail of a kite", "a sooty key, blown an inch into the wall"]
+    secrets: [A slit in the wall whistles; widen it by hand., A flap of mud wall trembles with each breath; lift it as the cave inhales.]
+    clues: ["A boatman’s last message, scratched on a paddle, says that he buried his cargo in [room]."]
+    levers: ["An oar is wedged in a vent. Pulling it out sends gas into [room] for a turn, whatever the hour."]
   - name: Halfpenny Span
     entrances:
       - "The toll gate: up the ramp, into the rooms that fill the arches"
@@ -480,6 +971,52 @@ ruins:
         features: [rubble]
         look: Fine rubble lies under a hole in the wall. Names run along the hole, a new one every yard.
         search: Eleven prisoners dug here in turn, each leaving his name and the spoon to the next. The last died four inches from daylight. One kick opens a way out.
+      - name: Waiting Side
+        role: chamber
+        features: [beds]
+        look: Beds of rags lie below a grating that looks toward the far bank. A family’s names cover the wall, three generations long.
+        search: They paid to get on the bridge, and could not pay to get off. Their jar holds a farthing. Add any coin, and unseen hands press back a ring that lets its wearer pass one guard unnoticed.
+    map: The map shows the rooms inside the bridge, under the roadway. The round ones are the towers at its four corners.
+    monsters:
+      - name: tollman
+        plural: tollmen
+        number: d4
+        mind: person
+        stats: AC 6 [13], HD 2, halberd d8, Mv 60, Ml 10
+        special: A green-stained skeleton. Lets anyone by for a coin, at each meeting.
+        abilities: 0
+        wants: The toll, exactly.
+        doing: [biting a coin with a bare jaw, holding out a bony palm, dragging an empty sack for defaulters]
+      - name: verdigris patch
+        plural: verdigris patches
+        number: d2
+        mind: mindless
+        stats: AC 8 [11], HD 2, green touch d6, Mv 30, Ml 12
+        special: Its victim saves or retches for d4 rounds. Vinegar does it d8.
+        abilities: 1
+        doing: [creeping over a spilled coin, furring the wall with green, holding the shape of a hand]
+      - name: pier rat
+        number: 2d4
+        mind: beast
+        stats: AC 7 [12], HD ½, bite d3, Mv 120, Ml 6
+        special: Comes running at the sound of a falling coin.
+        abilities: 0
+        wants: Whatever drops next.
+        doing: [staring hopefully at the ceiling, tugging at a finger bone, squeezing out of the mortar]
+    traps:
+      - {name: Turnstile, sign: "A spiked arm bars the way, beside a worn slot.", effect: "Push through without paying a coin: it spins for [damage]; save to duck."}
+      - {name: Choked chute, sign: "A tin pipe sags overhead, dribbling halfpennies.", effect: "Take a coin from it: the pipe bursts for [damage]; save for half. The spill is worth 3 gp."}
+      - {name: Cheap mortar, sign: "The floor joints are filled with moss and nothing else.", effect: "Cross two abreast: the slabs drop both for [damage]; save to catch the edge."}
+    specials:
+      - {look: "A gold piece is nailed to the floor, worn by fingernails.", search: "Pried up, it returns to its spender each dawn. Each merchant cheated so learns the spender’s name, on 2 in 6."}
+      - {look: "A brass scale has a halfpenny in one pan, and nothing in the other.", search: "Anything put in the empty pan weighs as little as that coin for a day. On 1 in 6 it becomes a halfpenny."}
+    containers: [Toll box with a narrow slot, Coffer patched with tin, Seized peddler’s trunk, Keg marked Foreign Coin]
+    hiding: [under a layer of worthless tokens, behind a cushion of moss, inside a blocked coin pipe]
+    objects: [a silver toll plate worn thin, a bishop’s ring left as a pledge, a gold-rimmed glass for examining coins]
+    keys: ["a key, hammered out of six halfpennies", "a toll key, on a string knotted many times to save buying more"]
+    secrets: [A slot in the wall has no label; put in a coin., One wall stone is set in bread instead of mortar; pull it out.]
+    clues: ["A tollman’s private tally shows that he skimmed off the good coin, and hid it in [room]."]
+    levers: ["A handle is marked ARREARS. Pulling it rains old copper on [room], for d6 damage to everyone there, once."]
   - name: Mother Mud
     entrances:
       - "Between her feet: a doorway of wet clay, with steps going down under her"
@@ -520,6 +1057,50 @@ ruins:
         features: [machine]
         look: A potter’s wheel, a plain foot-driven machine, is still turning. The seat is warm, and slightly sticky.
         search: Forty notes by the wheel read, “Remember to make yourself again,” each in a clumsier hand. The potter was a doll. Her last copy lies unfinished under the stool.
+      - name: Room of Last Days
+        role: chamber
+        features: [beds]
+        look: A bed stands ready, with two stools beside it. Tiny clay shoes line the wall, each pair marked with a single year.
+        search: Makers sit here with their dolls at the end. A pinch of dust from the bed, worked into new clay, lets a doll remember its last life. Nobody has told the makers.
+    map: The map shows the temple dug under the statue, in the pit that her clay came from.
+    monsters:
+      - name: grieving maker
+        number: d4
+        mind: person
+        stats: AC 9 [10], HD 1−1, modeling knife d4, Mv 60, Ml 10
+        special: Has paid too often, and is mostly bandages.
+        abilities: 0
+        wants: Someone else’s pound of flesh, for one more year.
+        doing: [pinching the same small face in clay, rewinding a stained bandage, kissing a lock of hair]
+      - name: slip crawler
+        number: d4
+        mind: mindless
+        stats: AC 8 [11], HD 2, smother d6, Mv 60, Ml 12
+        special: A hit coats the face; save or choke a round. Fire hardens it.
+        abilities: 1
+        doing: [putting out fingers and losing them, oozing along in a borrowed footprint, trying to stand up]
+      - name: mud-dauber
+        number: d4
+        mind: beast
+        stats: AC 6 [13], HD 1, sting d4, Mv 30 fly 150, Ml 7
+        special: Its nests are living clay, and cry out when anyone passes.
+        abilities: 0
+        wants: A sleeper to wall up for its grubs.
+        doing: [rolling a squirming pellet of clay, plastering over a live frog, buzzing inside a hollow head]
+    traps:
+      - {name: Kiln vent, sign: "One patch of floor is baked red, below a round hole.", effect: "Step on the patch: heat blasts for [damage]; save for half."}
+      - {name: Body mold, sign: "Two hollows, each half a person, face each other across the way.", effect: "Walk between them: they clap shut for [damage]; save or be held until pried out."}
+      - {name: Mother’s hand, sign: "Five soft ridges cross the clay floor.", effect: "Tread on the ridges: they close for [damage]; save or be cradled for a turn."}
+    specials:
+      - {look: "A fist of wet clay sits on a tile, with a pulse.", search: "Pressed into a wound, it heals 2d4 hp, once. In a year it crumbles, and does the same damage."}
+      - {look: "A blank clay mask hangs on a peg, still soft.", search: "Worn, it takes any face that the wearer remembers, for a day. The wearer must save or obey the first order given."}
+    containers: [Lidded urn with a wire seal, Terracotta chest shaped like a cradle, Potter’s damp box, Hollow clay torso with a hasp]
+    hiding: [inside an unfired loaf, under a fresh smear of slip, in a stack of cracked molds]
+    objects: [a pair of sapphire eyes never set, a gold modeling tool, a porcelain hand mended with silver]
+    keys: ["a key of fired clay, still warm", "a bronze key, pressed into the wall like a currant"]
+    secrets: [A huge thumbprint marks the wall; press it with both hands., One stretch of wall is still wet; walk slowly through it.]
+    clues: ["A clay tablet, in a doll’s careful writing, leaves a year’s wages hidden in [room]."]
+    levers: ["A clay damper slides in the wall. Closing it heats [room] until everyone there leaves or takes d4 a turn."]
   - name: The Leechery
     entrances:
       - "The patients’ door: it has a brass plate, and a mat that says Forget It"
@@ -560,6 +1141,51 @@ ruins:
         features: [chest]
         look: "A small chest sits under a coat hook, with a card: Mine. Do Not Open. You Asked Me Not To."
         search: The chest holds the porter’s own jar. Its leech gives the memory of every secret door in the college, and of what he saw the doctors doing to his son.
+      - name: Discharge Ward
+        role: chamber
+        features: [rack]
+        look: Coats hang on a rack, each with a label sewn in the cuff, giving a name, a street and “You like plums.”
+        search: These patients walked out without their labels. Twelve families still offer 25 gp each for news. Anyone who wears a coat for a day knows where its owner is now, and begins to like plums.
+    map: The map shows the college’s ground floor. Each room has an odd shape, to help forgetful patients tell them apart.
+    monsters:
+      - name: emptied patient
+        number: d6
+        mind: person
+        stats: AC 9 [10], HD 1, fists d3, Mv 90, Ml 5
+        special: Believes whatever it is told about itself.
+        abilities: 0
+        wants: A name, and somebody who is glad to see it.
+        doing: [studying a wedding ring with interest, starting a sentence again and again, reading a label on one wrist]
+      - name: spilled nightmare
+        number: d2
+        mind: mindless
+        stats: AC 6 [13], HD 2, terror d6, Mv 120, Ml 12
+        special: Its victim saves or flees for d4 rounds, from a stranger’s fear.
+        abilities: 1
+        doing: [flickering like a house on fire, making footsteps on an unseen stair, leaking out of a cracked jar]
+      - name: duelist’s leech
+        plural: duelist’s leeches
+        number: d4
+        mind: beast
+        stats: AC 6 [13], HD 1, lancet d4, Mv 60, Ml 9
+        special: Remembers forty duels. Always accepts a challenge, and a surrender.
+        abilities: 0
+        wants: Satisfaction.
+        doing: [saluting with a lancet, lunging at a shadow, measuring out ten very short paces]
+    traps:
+      - {name: Ceiling culture, sign: "A wet black fringe hangs from a crack overhead.", effect: "Walk beneath: leeches drop for [damage]; save or forget the way out."}
+      - {name: Scarifier, sign: "A brass floor plate is cut with twelve neat slits.", effect: "Step on the plate: blades spring up for [damage]; save to hop off."}
+      - {name: Forgotten trap, sign: "A chalked warning is on the floor, in the reader’s own handwriting.", effect: "Step past the chalk: a needle deals [damage]; save or forget it, and step there again."}
+    specials:
+      - {look: "A jar with no label holds a leech that is trying to get out.", search: "It holds a spell. Applied, for 1 hp, it gives one casting of sleep, and takes the memory of the user’s mother."}
+      - {look: "Twelve leeches sit in a ring of bottles, under a tiny bell.", search: "Carried, they ring the bell when anyone near tells a lie. Each needs blood: 1 hp a day for the set."}
+    containers: [Doctor’s bag with a brass lock, Case of patients’ valuables, Great pierced leech jar, Cabinet labeled Do Not Recall]
+    hiding: [in a jar labeled Nothing Much, under a tray of wet moss, inside a plaster model of a head]
+    objects: [a gold leech tube, a locket that its owner no longer wanted, a silver head mapped into memories]
+    keys: ["a key, with a knotted handkerchief for a reminder", "a glass key, at the bottom of an occupied jar"]
+    secrets: [A note on the wall says that there is no door here; push it., One round window is painted on the wall; turn its frame.]
+    clues: ["A miser’s case notes record the memory drawn from him, of hiding his money in [room]."]
+    levers: ["A tap is marked VAPORS. Opening it makes everyone in [room] save or forget the last turn."]
   - name: Alder Vaults
     entrances:
       - "The root arch: wade in under the trees, and feel the island dip"
@@ -600,6 +1226,52 @@ ruins:
         features: []
         look: A hollow trunk opens overhead, showing a coin of sky. Its lip has been gripped until it shines.
         search: The trunk holds air for one person, even with the island fully sunk. The smugglers’ lookout survived here by kicking the others away. He carved an apology to each of the nine.
+      - name: Weighing Room
+        role: chamber
+        features: [machine]
+        look: A steelyard, a machine as tall as a man, hangs from the roots. Names and weights are chalked beside it, the fattest crossed out.
+        search: Four harnesses of cork and bladders hang behind it. A wearer floats, and does not lower the roof, but moves at half speed. Any hit from a blade bursts one.
+    map: The map shows the hollows among the roots, under the floating island. Every floor is a mat of roots, shin-deep in water.
+    monsters:
+      - name: drowned exciseman
+        plural: drowned excisemen
+        number: d4
+        mind: person
+        stats: AC 7 [12], HD 1+1, cutlass d6, Mv 60 swim 90, Ml 10
+        special: Floats, adding no weight. Ignores anyone who carries no drink.
+        abilities: 0
+        wants: The name of whoever sank the island on him.
+        doing: [drifting face up with a dead lantern, chalking a seizure mark on a root, sniffing the water for brandy]
+      - name: thirsty root
+        number: d4
+        mind: mindless
+        stats: AC 7 [12], HD 2, grip d6, Mv 30, Ml 12
+        special: Its victim saves or is held under. Lets go for brandy.
+        abilities: 1
+        doing: [feeling around for a bung, swaying drunkenly from the roof, sucking at an empty bottle]
+      - name: root catfish
+        plural: root catfish
+        number: d2
+        mind: beast
+        stats: AC 8 [11], HD 2, bite d6, Mv 30 swim 120, Ml 7
+        special: Gets +2 to hit anyone who is stooping.
+        abilities: 0
+        wants: The roof to come lower.
+        doing: [nudging a floating hat, cruising with whiskers above the water, waiting with a wide patient mouth]
+    traps:
+      - {name: Thin mat, sign: "The water underfoot is blacker and colder in one place.", effect: "Wade there: save or drop through the roots, taking [damage] before finding the hole again."}
+      - {name: Swinging cask, sign: "A cask of stones is hauled to one side, on a tarred line.", effect: "Snag the line: the cask swings for [damage]; save to duck."}
+      - {name: Brandy fumes, sign: "The air shimmers over a stove-in keg, and stings the eyes.", effect: "Bring a flame near: blue fire deals [damage] to all; save for half."}
+    specials:
+      - {look: "A dark lantern hangs on a root, with a code scratched on it.", search: "Flash it outdoors by night, and a smugglers’ punt comes within the hour. On 2 in 6, the revenue comes instead."}
+      - {look: "A flask is labeled Angels’ Share, and tugs upward on its string.", search: "A drinker weighs nothing for an hour, and is too drunk to fight at better than −2. Two swallows remain."}
+    containers: [Cask with a false end, Tarred chest on cork floats, Oilskin bale chained to a root, Coffin that never held a body]
+    hiding: [on a sunken line tied to a cork, in a hollow root, inside a wooden decoy duck]
+    objects: [a silver tasting cup, a bolt of smuggled lace in waxed silk, a judge’s gold snuffbox left in payment]
+    keys: ["a key, bobbing on a cork", "a key that doubles as a corkscrew, stuck in a root"]
+    secrets: [A curtain of roots is tied with a sailor’s knot; slip it., A spigot is driven into the wall; turn it.]
+    clues: ["Notches on a cask stave, in an easy code, show that the gang’s takings are hidden in [room]."]
+    levers: ["A tarred rope ends in a toggle. Pulling it ducks [room] underwater for two rounds."]
   - name: Wispwright’s
     entrances:
       - "The sooty door: at the tower’s foot, with a stair down to the cloister"
@@ -640,6 +1312,50 @@ ruins:
         features: [dais]
         look: One great lamp stands on a dais, polished daily for years, and unlit.
         search: The lamp was meant for the founder, who refused to be kept. Her last breath is in a corked flask behind it. Uncorked, it puts out every flame and lamp in the building.
+      - name: Visitors’ Grille
+        role: chamber
+        features: [pews]
+        look: One worn pew faces a lamp bracket. Someone has left fresh flowers and a half-knitted lamp cover.
+        search: A widow comes weekly to talk with number 12, and is careful never to ask him a question. Her note begs visitors to spare him, and offers her 60 gp instead. He was a locksmith.
+    map: The map shows the order’s cloister and chapels, which spread underground from the foot of the tower.
+    monsters:
+      - name: unasked wisp
+        number: d2
+        mind: person
+        stats: AC 4 [15], HD 1, cold flame d6, Mv 0 fly 150, Ml 8
+        special: Its lamp broke by accident. Goes out once it answers a question.
+        abilities: 0
+        wants: To be asked something that it knows.
+        doing: [offering facts about barley, bumping against the ceiling, hovering over broken glass]
+      - name: death rattle
+        number: d4
+        mind: mindless
+        stats: AC 7 [12], HD 1+1, stolen breath d4, Mv 0 fly 90, Ml 12
+        special: Its victim saves or cannot speak for a turn.
+        abilities: 1
+        doing: [dragging in and never out, misting the air at mouth height, clattering in a glass chimney]
+      - name: wick trimmer
+        number: d4
+        mind: person
+        stats: AC 9 [10], HD 1, snuffers d4, Mv 90, Ml 8
+        special: A living lay sister, who knows every lamp by name.
+        abilities: 0
+        wants: The courage to break them all.
+        doing: [whispering good night sixty times, wiping soot from a lamp glass, hefting a hammer and lowering it]
+    traps:
+      - {name: Breath funnel, sign: "A glass cone juts from the wall, and dust drifts into it.", effect: "Speak near the cone: it sucks out the breath for [damage]; save for half."}
+      - {name: Hanging chimneys, sign: "Hundreds of lamp glasses hang overhead on scorched threads.", effect: "Carry a torch beneath: the threads part, and glass falls for [damage]; save for half."}
+      - {name: Soot fall, sign: "Black flakes sift from a flue, onto a loose tile.", effect: "Tread on the tile: soot puts out all lights, and everyone saves or chokes for [damage]."}
+    specials:
+      - {look: "A corked vial holds a tiny golden flame, labeled First Breath.", search: "It revives someone dead less than a turn, once. That person has a newborn’s mind for d6 days."}
+      - {look: "A small bellows on a hook is breathing by itself.", search: "It gives one person air for an hour, anywhere. At each use, on 1 in 6, it screams its owner’s last words."}
+    containers: [Straw-packed crate for lamp glasses, Lead-lined lamp case, Chest of deathbed bequests, Soot-black vestry coffer]
+    hiding: [up a cold flue, inside a smoked lamp glass, in a pillow that is oddly heavy]
+    objects: [a silver mirror for testing breath, a lamp chimney of rock crystal, a pair of gold wick scissors]
+    keys: ["a key, sealed inside a glass bulb", "a black key, hanging in a flue"]
+    secrets: [A small mirror is set in the wall; breathe on it., Soot streaks bend toward a crack in the wall; pull the nearest bracket.]
+    clues: ["A deathbed transcript breaks off just after the speaker admits to hiding money in [room]."]
+    levers: ["A chain works a great snuffer. Pulling it puts out every ordinary flame in [room]."]
   - name: Gaunt’s Sump
     entrances:
       - "The wheel stair: down the pit wall, past the treadwheel, which somebody must walk"
@@ -680,6 +1396,51 @@ ruins:
         features: [beds]
         look: A plank bed lies under a wall of crossed-off days. The crosses go on long past the one that is circled.
         search: A wooden horse, carved for a son, waits in the straw. The son is now a magistrate, and has always been told that his father ran off.
+      - name: Pump Valve
+        role: chamber
+        features: [machine]
+        look: A leather-lunged machine wheezes against the wall. Its valve has been patched with pieces of convicts’ shirts.
+        search: A turn’s work with a hide or leather armor mends the valve. Rooms then flood half as fast when the treadwheel stops. While the work goes on, the pumps do nothing.
+    map: The map shows the galleries that open off the bottom of the pit. All slope down toward the Governor’s Stope.
+    monsters:
+      - name: bloated warder
+        number: d4
+        mind: person
+        stats: AC 7 [12], HD 2, wet lash d6, Mv 60, Ml 9
+        special: A hit snaps on a leg iron; save or move at half speed.
+        abilities: 1
+        wants: Forty convicts at roll call. Anyone will do.
+        doing: [calling a roll through a throatful of water, counting to thirty-nine again, dragging a spare shackle]
+      - name: sump lamprey
+        number: d6
+        mind: beast
+        stats: AC 8 [11], HD ½, suck d4, Mv 30 swim 120, Ml 8
+        special: Arrives just ahead of rising water.
+        abilities: 0
+        wants: Ankles.
+        doing: [squirming out of a seep, clinging to the wall at the tide mark, rasping at a boot sole]
+      - name: deserted prospector
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1, pick d6, Mv 120, Ml 6
+        special: Has survived three floods, and knows where the air collects.
+        abilities: 0
+        wants: To find the friend who left the wheel.
+        doing: [wringing out a shirt, breathing deeply while there is time, scratching a friend’s name on a blade]
+    traps:
+      - {name: Pump rod, sign: "A greased beam lies across the way, with scrapes on either side.", effect: "Step over the beam: it lurches for [damage]; save to time it."}
+      - {name: Caulked seam, sign: "A silver nugget sits in a crack that is stuffed with rags.", effect: "Pull the nugget (10 gp): the fen jets in for [damage]; save or be swept off your feet."}
+      - {name: Flooded winze, sign: "One puddle has a ladder’s top rung in it.", effect: "Step in the puddle: it is thirty feet deep. Save or take [damage], doubled in metal armor."}
+    specials:
+      - {look: "A signal cord hangs by a sign: One For Faster, Two For Rest.", search: "One tug, and a dead convict walks the treadwheel for six turns. Then the tugger must walk six, or be dragged there."}
+      - {look: "An open ankle ring lies on the floor, made of pure silver.", search: "It is worth 50 gp, and locks on whoever lifts it. Its wearer can breathe water, and cannot swim or run."}
+    containers: [Ore box with the governor’s seal, Warder’s watertight locker, Bullion keg on a float line, Crate of spare leg irons]
+    hiding: [inside a hollow iron ball, on a ledge above the tide mark, in a dead length of pump pipe]
+    objects: [a chess set of chewed silver wire, the governor’s gilt hourglass, an ingot stamped with a broad arrow]
+    keys: ["a key, cast in silver from a soap mold", "a warder’s key, caught in a drain grating"]
+    secrets: [Water drains away under one wall; lift there., A ringbolt in the wall has no chain; twist it.]
+    clues: ["A convicts’ work song, scratched on a shovel, tells verse by verse of silver hidden in [room]."]
+    levers: ["A sluice handle drips. Throwing it floods [room] waist-deep for two turns."]
   - name: The Great Lodge
     entrances:
       - "The plunge hole: a dripping ramp under the logs, polished by enormous bellies"
@@ -720,12 +1481,56 @@ ruins:
         features: [table]
         look: A clerk’s table has been built into the wall with its inkwell, its stool, and a pair of shoes.
         search: The treasurer would not leave his post. His plan, on the table, marks every gold bar, including one in this floor (200 gp) that holds up nothing.
+      - name: Stolen Cottage
+        role: chamber
+        features: [hearth, beds]
+        look: Half a cottage has been built into the wall, with its hearth and bed. The bed is made.
+        search: Its owner came with it, and stayed. Her diary lists the beavers’ tail signals. Slapped on mud, one sends every beast in the lodge to hide for a turn. It works twice.
+    map: The map shows the chambers gnawed out inside the dome. Every wall is logs and mud, many yards thick.
+    monsters:
+      - name: treasury guard
+        number: d4
+        mind: person
+        stats: AC 5 [14], HD 1+1, gnawed halberd d6, Mv 60, Ml 10
+        special: Bones and mud, daubed in with the gold. Smells a stolen bar.
+        abilities: 0
+        wants: Every bar to stay where it is.
+        doing: [pulling one leg out of the wall, standing guard under a yellow glint, picking twigs from between bare ribs]
+      - name: beaver tick
+        number: d6
+        mind: mindless
+        stats: AC 6 [13], HD 1, bite d4, Mv 30, Ml 12
+        special: Plate-sized, and starved for centuries. Drains d4 a round until burned off.
+        abilities: 1
+        doing: [lying flat as a dry leaf, waving two hooked legs, creeping out of a mat of old fur]
+      - name: lodger otter
+        number: d4
+        mind: beast
+        stats: AC 7 [12], HD 1+1, bite d6, Mv 90 swim 180, Ml 7
+        special: Bolts one round before any ceiling falls.
+        abilities: 0
+        wants: To be left its dry corner.
+        doing: [juggling a treasury seal, cocking an ear at the roof, sliding down a mud ramp]
+    traps:
+      - {name: Gnawed post, sign: "A trunk is chewed to an hourglass, a finger thick at the waist.", effect: "Brush against it: logs fall for [damage]; save to jump clear."}
+      - {name: Brass bar, sign: "A yellow bar juts from the wall, green at one corner.", effect: "Pull the bar: it is brass, and a log swings loose for [damage]; save to duck."}
+      - {name: Mud slide, sign: "The floor slopes, polished, toward a thicket of pointed stumps.", effect: "Step on the slope: save or slide onto the points for [damage]."}
+    specials:
+      - {look: "A pat of wet mud bears the print of a huge paw.", search: "It sets like stone in a round, and will seal one door or secure one ceiling. The user saves, or a hand is set in too."}
+      - {look: "A peeled stick, chewed in patterns, smells of sweet sap.", search: "Whoever chews it can bite through wood for a day, for d6. That person must save to pass running water without damming it."}
+    containers: [Treasury chest with tooth marks, Church coffer daubed into the wall, Hollow log plugged with clay, Mint crate wedged under a beam]
+    hiding: [under a yard of wood chips, inside a ball of shed fur, in a bell used as a brick]
+    objects: [a crown flattened by a tail, a gilt bedpost gnawed at both ends, a pair of silver coin dies]
+    keys: ["a vault key, woven in among the twigs", "an iron key, with a bite out of the bow"]
+    secrets: [One log in the wall is sawn instead of gnawed; pull it., A wardrobe door is daubed into the wall; scrape it clear and turn the knob.]
+    clues: ["A carpenter’s sketch of the lodge circles some treasure in [room] that bears no weight."]
+    levers: ["A long pole runs away through the wall. Leaning on it shakes logs down in [room], for d6 to everyone there."]
 troubles:
   - opens: The water is rising an inch a day
-    hook: "The cracked peal: Sexton Winnet asks the party to guard her new bell, which thieves have tried for twice. She offers 150 gp to learn why. The thieves’ boat came from [ruin]."
+    hook: "The cracked peal: Sexton Winnet asks the party to guard her new bell, which thieves have tried for twice. She offers 150 gp to learn why. The thieves, Haddow’s men, rowed off toward [ruin]."
     people:
       - "Alderman Haddow: At his mansion on the highest ground in [town]. He has bought two pieces of the plug and wants the third, for a flood will make him everyone’s landlord."
-      - "Sexton Winnet: At the bell tower in [town]. She had the third piece cast as a bell, in memory of her son. She will part with it only if shown proof."
+      - "Sexton Winnet: At the bell tower in [town]. She had the third piece cast as a bell, in memory of her son. She will part with it only if shown Jessop’s bills of sale."
       - "Foreman Jessop: Hiding at [ruin], sick with shame. His drainers pulled the plug. He kept the bills of sale, and will testify to anyone who gets him safely home."
     town: The low streets are ankle-deep, and families are carrying their beds upstairs. Crossing town takes an hour by plank, or 1 sp by punt. A new bronze bell rings each inch.
     rumors:
@@ -750,7 +1555,7 @@ troubles:
     later: Ground floors in [town] are given up to eels. Haddow rents out tents on his high ground, at 1 gp a night.
     last: Grain is being passed up to the roofs by hand. Food costs triple, and every boat has an armed guard.
     endings:
-      - "Put it back: win Haddow’s two pieces at [ruin], talk Winnet out of her bell, and braze all three together. The water falls. Haddow is ruined, but can still afford assassins."
+      - "Put it back: win Haddow’s two pieces at [ruin], talk Winnet out of her bell, and have a smith braze all three together in the well (two days, 50 gp). The water falls. Haddow is ruined, but can still afford two assassins (AC 7 [12], HD 3, hp 12, knife d6, Mv 120, Ml 8)."
       - "Stop the gap: plug the well with two pieces and a volunteer, who lies there awake until relieved. Jessop offers to go first. The water falls, and [town] needs a new volunteer yearly."
       - "Too late: the granaries burst. Every low hex needs a boat, bread costs fivefold, and Haddow is lord of the only island, taking oaths for rent."
   - opens: For centuries the bog was given one life
@@ -769,7 +1574,7 @@ troubles:
         role: chamber
         features: [pews]
         look: A straw dummy sits on a pew, in a garland, dripping. It turns its sacking face and apologizes for being no good.
-        search: The Straw Man explains that Ysmay died to buy one year’s firm paths, and never meant to start a custom. He would gladly drown for the town, but nobody would miss him.
+        search: The Straw Man explains that Ysmay died to buy one year’s firm paths, and never meant to start a custom. He would gladly drown for the town, but his life will not count until someone has named him, fed him and would miss him.
       - name: The Queen’s Rising
         role: hall
         features: [pool, throne]
@@ -788,7 +1593,7 @@ troubles:
   - opens: Salt has tripled in price
     hook: "The voice in the well: Envoy Ulmoss calls up to the party as they draw water. He offers 1,000 gp to save the pools. First, will they ask Tunnicliffe who is buying the salt?"
     people:
-      - "Envoy Ulmoss: A slugman, guarding the eggs in a well in [town]. He once wrote to a drowned boy’s mother, and had no reply. He can recite the boy’s last words."
+      - "Envoy Ulmoss: A slugman (AC 7 [12], HD 3, hp 13, spear d6, Mv 60, Ml 10), guarding the eggs in a well in [town]. He once wrote to a drowned boy’s mother, and had no reply. He can recite the boy’s last words."
       - "Benet Tunnicliffe: At his salt warehouse in [town]. For 20 gp he names his buyer, Widow Garrity, and sells places on her next boat. He holds her 1,000 gp reward."
       - "Widow Garrity: At [ruin], beside the salt. Her only son drowned in a spawning pool, and she believes that the slugmen watched. She has sold everything to kill their young."
     town: Salt is sold by the spoon, under guard, and preserved rations cost double. Every bucket comes up from the wells with a gray jelly in it, and something below asks for it back.
@@ -806,7 +1611,7 @@ troubles:
         role: hall
         features: [pool, machine]
         look: Forty tons of salt hang in a timber tipping machine, above warm, milky pools. A woman in black sits by the lever.
-        search: Garrity (HD 1, no attack) can tip the salt with one pull. Eight porters (AC 7 [12], HD 1, hp 5, shovel d6, Mv 120, Ml 7) guard her. Five slugman nurses remain below, with hatchlings too young to move. Hearing her son’s last words, she lets go. Wetted salt sets solid in three turns.
+        search: Garrity (AC 9 [10], HD 1, hp 3, no attack, Mv 90, Ml 12) can tip the salt with one pull. Eight porters (AC 7 [12], HD 1, hp 5, shovel d6, Mv 120, Ml 7) guard her. Five slugman nurses (AC 8 [11], HD 2, hp 8, rasp d4, Mv 60, Ml 10) remain below, with hatchlings too young to move. Hearing her son’s last words, she lets go. Wetted salt sets solid in three turns.
     wanderers:
       - "Salt porters: d4 of Garrity’s eight (AC 7 [12], HD 1, shovel d6, Mv 120, Ml 7) trudge by under sacks. They take strangers for new hands."
       - "A slugman nurse: One of the five (AC 8 [11], HD 2, rasp d4, Mv 60, Ml 10) begs you to carry out a hatchling in a bucket."
@@ -815,12 +1620,12 @@ troubles:
     last: The eggs have eyes. Ulmoss and his spearmen ring each well in [town], facing a crowd with boiling kettles.
     endings:
       - "Spare the pools: stop Garrity, by force or with her son’s last words. Ulmoss pays 1,000 gp and takes the eggs home. Tunnicliffe, his best customer gone, has every shop overcharge you."
-      - "Tip the salt: then clear the eggs from the wells, and Tunnicliffe pays Garrity’s 1,000 gp. The slugmen dwindle, and their last generation has nothing to do but hunt you."
+      - "Tip the salt: then clear the wells of eggs and of Ulmoss’s twelve spearmen (AC 7 [12], HD 1, spear d6, Mv 60, Ml 8), and Tunnicliffe pays Garrity’s 1,000 gp. The slugmen dwindle, and their last generation has nothing to do but hunt you."
       - "Too late: Garrity salts the pools, and the eggs hatch in the wells. Ten thousand infant slugmen think [town] is home. Their parents besiege it, and all water must be bought."
   - opens: A healer is curing the ague
     hook: "The leaf: Thomasin Gault shows the party a leaf that she pulled from her husband’s ear. She offers 300 gp to find where the snuff comes from. Lambkin’s supply boat leaves tonight."
     people:
-      - "Thomasin Gault: At her apothecary’s shop in [town]. Her husband is one of the twelve earliest patients. She wants him back, ague and all, and can supply masks and salt."
+      - "Thomasin Gault: At her apothecary’s shop in [town]. Her husband is one of the twelve earliest patients. She wants him back, ague and all, and supplies masks and a sack of salt."
       - "Novice Lambkin: Handing out snuff in the market of [town], and rowing to [ruin] for more. The cure saved his mother. He means everyone to have it, asked or not."
       - "Brother Fennimore: The healer, at [ruin]. He took the first pinch himself, and has put down roots. He suspects what he has done, and answers any question truthfully."
     town: A cheerful line waits for snuff in the market. People stand on the roofs with their faces tilted up, and do not blink. While the sun is out, half the shops are untended.
@@ -847,7 +1652,7 @@ troubles:
     last: Three hundred heads are swollen, and rattle when they turn. Gault is sewing masks, and watching which way the wind blows.
     endings:
       - "Kill the root now: Fennimore and twelve patients die, Gault’s husband among them. The rest wake with ague, and never quite forgive you."
-      - "Wean them first: shut the twelve in darkness for a week, against a mob led by Lambkin, then kill the root. Only Fennimore dies. Gault pays 300 gp. Lambkin keeps a cutting."
+      - "Wean them first: shut the twelve in darkness for a week, against Lambkin and twenty patients (AC 9 [10], HD 1, club d4, Mv 120, Ml 7), then kill the root. Only Fennimore dies. Gault pays 300 gp. Lambkin keeps a cutting."
       - "Too late: the patients burst into seed. Yellow flowers cover [town] and each hex downwind, where travelers save daily or stop walking. Nobody there will ever have ague again."
   - opens: The bounty on hydra heads
     hook: "The same scar: Treasurer Prewitt has noticed that all four hundred heads have the same scar. She offers 400 gp for proof of fraud, and suggests following Farrago’s empty cart out of town."
@@ -870,7 +1675,7 @@ troubles:
         role: hall
         features: [pit, machine]
         look: Necks fill a pit like worms in a cup, beneath a chopping machine. A stockman is oiling the one chain, which groans.
-        search: The hydra (AC 5 [14], HD 12, hp 60, 6 bites d6, Mv 30, Ml 12) has hundreds of heads; six can reach. It dies if the notch-eared head is severed and the stump burned. Finding that head takes d6 rounds in the pit, or a lullaby. Huckle, the stockman, knows it, but offers 500 gp for help rechaining it instead.
+        search: The hydra (AC 5 [14], HD 12, hp 60, 6 bites d6, Mv 30, Ml 12) has hundreds of heads; six can reach. It dies if the notch-eared head is severed and the stump burned. Finding that head takes d6 rounds in the pit, or a lullaby. Huckle, the stockman, knows the tune, but offers 500 gp for help rechaining it instead, with a spare anchor chain. That takes three turns, while he sings it quiet.
     wanderers:
       - "Farrago’s carters: Four (AC 7 [12], HD 1, cleaver d6, Mv 120, Ml 7) wheel out six heads, worth 300 gp in bounty. One still bites, for d6."
       - "Gam Huckle: The stockman (AC 8 [11], HD 2, goad d6, Mv 120, Ml 8) fetches eels, humming the hydra’s lullaby. A listener learns it in a turn."
@@ -897,12 +1702,12 @@ troubles:
         role: chamber
         features: [beds]
         look: An old woman lies on a camp bed under three layers of netting, with a mallet on her chest.
-        search: The woman is Keziah Pike. She admits that the count must be beheaded and burned. Her arthritis is gone, so she begs for one more week, and will beg again next week.
+        search: The woman is Keziah Pike (AC 7 [12], HD 4, hp 16, mallet d6, Mv 120, Ml 9). She admits that the count must be beheaded and burned. Her arthritis is gone, so she begs for one more week, and will beg again next week.
       - name: The Count’s Puddle
         role: hall
         features: [coffins, pool]
         look: An open coffin lies awash in a pool. Its tenant has a stake through him, and a gray fur that whines.
-        search: The fur is a mosquito swarm (AC 7 [12], HD 5, hp 22, bites d4 to all, Mv fly 120, Ml 12), which smoke drives off. Count Vaszary cannot move. If unstaked, he swears to call his blood out of everyone, harming none. Beheading and burning him also cures everyone, but old ailments return at once.
+        search: The fur is a mosquito swarm (AC 7 [12], HD 5, hp 22, bites d4 to all, Mv fly 120, Ml 12), which smoke drives off. Count Vaszary cannot move. He swears, if unstaked, to call his blood out of everyone, harming none. Freed, he is weak for a month (AC 4 [15], HD 7, hp 20, bite d10, Mv 120, Ml 11). Beheading and burning him also cures everyone, but old ailments return at once.
     wanderers:
       - "Mosquitoes: A red cloud gives 2d6 bites to anyone without net or smoke. The bitten heal 1 hp, and cast a fainter shadow."
       - "Bathers: d6 former invalids (AC 9 [10], HD 1, bite d4, Mv 150, Ml 9) stroll bare-armed, collecting their hundred bites. They attack anyone carrying a stake."
@@ -910,8 +1715,8 @@ troubles:
     later: The market opens at dusk. Anyone who sleeps without a net must save, or gains 1 Strength and fights at −2 in sunlight.
     last: The butchers are sold out of blood. Sayle’s sister stands at his door all night, asking nicely to be invited in.
     endings:
-      - "Destroy the count: behead and burn him. Everyone is cured by dawn, and thirty invalids die that week, Sayle’s sister first. Their families know who did it."
-      - "Pull the stake: Vaszary takes back every drop, gently, sparing the invalids, and pays 1,000 gp. The realm has a whole vampire again, who considers you friends. Pike hunts you both."
+      - "Destroy the count: behead and burn him. Everyone is cured by dawn, and thirty invalids die that week, Sayle’s sister first. Sayle pays his 250 gp, and the families know who did it."
+      - "Pull the stake: Vaszary takes back every drop, gently, sparing the invalids, and pays 1,000 gp. The realm has a whole vampire again, who considers you friends. Pike hunts you and him."
       - "Too late: the hatch darkens the sky. All [town] is one-tenth vampire, awake by night and civil to visitors, who pay for their beds in pints."
   - opens: A fire is burning under the peat
     hook: "The bucket brigade: Councillor Blythe offers the party 900 gp to douse one hearth at [ruin]. As they leave, a laundress, Sukey, begs them to carry a loaf to the old man who tends it."
@@ -943,12 +1748,12 @@ troubles:
     last: Floors glow along the edge of [town]. Blythe marks another village for flooding, and sends men with spades.
     endings:
       - "Quench it: kill the fire, or breach a dike over it. Blythe pays 900 gp. Tolly dies that night, and the town’s fevers return with the damp."
-      - "Carry it home: make Blythe give Sukey’s thirty families a street, and bring the fire there in a pot. Nobody pays you, but no fire in the realm will burn you again."
+      - "Carry it home: get Blythe to give Sukey’s thirty families a street, which she does if shown that dousing the fire brings back the fevers. Then bring the fire there in a pot. Nobody pays you, but no fire in the realm will burn you again."
       - "Too late: [town] sinks by streets into hot ash. Its people live on rafts, the hexes around it smolder for years, and much that was buried lies bare."
   - opens: Reflections are deserting
     hook: "The ninth funeral: Guildmistress Tarr has just buried her sister, a ferrywoman. She offers the party 800 gp to fetch the reflections home, and a boat for following them along the ditches tonight."
     people:
-      - "Guildmistress Tarr: At the ferry steps in [town]. She wants the drownings stopped, and holds the reward. Her dead sister’s reflection is at [ruin], and will help anyone she sends."
+      - "Guildmistress Tarr: At the ferry steps in [town]. She wants the drownings stopped, and holds the reward. Her dead sister’s reflection is at [ruin], and helps anyone who names Tarr."
       - "Judge Stannard: At the courthouse in [town], with every mirror covered. He drowned his ward for her fortune, and only his reflection saw. He offers 500 gp to have it smashed."
       - "The Other Judge: Stannard’s reflection, who leads the runaways at [ruin]. It wants Stannard tried. It knows that the deserted drown, and has not told its followers."
     town: People stop at every puddle to make sure of themselves. Some walk down the exact middle of the street, wearing corks. Ferries cost triple, and passengers must first look into a bucket.
@@ -974,6 +1779,6 @@ troubles:
     later: The party’s reflections start to lag and look over their shoulders. Each character saves nightly, or has none by morning.
     last: Nobody in [town] will go near water, so no fish is landed. Boats are losing their reflections too, and sinking at their moorings.
     endings:
-      - "Trouble the water: turn a stream into the pool. The reflections come back, and Tarr pays 800 gp. Stannard goes free, and every mirror in the realm looks at you with hatred."
-      - "Strike a bargain: bring Stannard to trial, with a mirror as witness. The reflections return and Tarr pays. At each new moon they take their night off, and nobody in [town] floats."
+      - "Trouble the water: dig a ditch to drip into the pool, a day’s work while the Other Judge fights back. The reflections come back, and Tarr pays 800 gp. Stannard goes free, and every mirror in the realm looks at you with hatred."
+      - "Strike a bargain: bring Stannard to trial, carrying the Other Judge to court in a mirror as witness. The reflections return and Tarr pays. At each new moon they take their night off, and nobody in [town] floats."
       - "Too late: the runaways shut the pool behind them. No native or boat of [town] floats again. Stilts and causeways are everything, and foreigners who can swim name their price."

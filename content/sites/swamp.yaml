@@ -727,7 +727,7 @@ ruins:
           number: 2d4
           mind: person
           stats: AC 8 [11], HD 1, bung mallet d6, Mv 90, Ml 7
-          special: Treads water on bladders, so adds no weight. Bursting them tests morale.
+          special: Floats on bladders, so adds no weight. Bursting them tests morale.
           wants: The brandy out, and no newcomer to step aboard.
           doing: [blowing up a spare bladder, measuring the headroom with a stick, topping up a flask with fen water]
       food-animals:
@@ -1288,12 +1288,12 @@ settlements:
     truth: The veils are for mosquitoes.
     closer: The gardener, Pim Arrowby, hides veiled among his own hunters. His seedling dies unless planted within six days. Get him past four gate guards (AC 7 [12], HD 1, hp 4, crossbow d6, Mv 120, Ml 7), and bark is soon cheap everywhere.
     sought: because ague takes one of their infants in three. They pay 450 gp. The runaway gardener gives it to anyone who will plant it on common land.
-    abroad: "The pot search: Three veiled men (AC 7 [12], HD 1, hp 4, crossbow d6, Mv 120, Ml 7) from [site] ransack every pack for a seedling. News of it earns 20 gp."
+    abroad: "The pot search: Three veiled men (AC 7 [12], HD 1, hp 4, crossbow d6, Mv 120, Ml 7) from [site] ransack every pack for a seedling. News earns 20 gp."
     gossip: That gardener never left there. Under a veil, he could be marching with the search party.
     inn: "The Gauze House: netted beds 7 sp; supper is eaten behind screens, and guests know each other only by voice"
     people:
       - {name: Pim Arrowby, trade: hired searcher, manner: has black earth under his nails, wants: "to get through the gate with one flowerpot; pays 30 gp, and a cutting every year for life"}
-      - {name: Leocadia Voss, trade: bark heiress, manner: wears a veil sewn with seed pearls, wants: "the seedling brought to her family before either rival gets it; pays 400 gp, and no questions about the gardener"}
+      - {name: Leocadia Chinchon, trade: bark heiress, manner: wears a veil sewn with seed pearls, wants: "the seedling brought to her family before either rival gets it; pays 400 gp, and no questions about the gardener"}
       - {name: Hamo Sprake, trade: herb burner, manner: has red eyes and no eyebrows, wants: "to learn who douses his street brazier nightly; pays 20 gp; it is a neighbor whose baby cannot breathe"}
     goods:
       - {name: true fever bark, gp: 25, use: "Cures one fever overnight, with no save needed."}
@@ -1404,7 +1404,7 @@ settlements:
     rumor: If you need to be nowhere for ten years, see the nuns there. You come up a bit brown.
     lie: Those nuns drown their guests and keep the luggage. I saw the ropes myself.
     truth: The guests are alive, and paid in advance.
-    closer: Novice Edith Carbery switched them to wake her mother early, and muddled the ropes. Promised forgiveness, she points out the poisoner’s. The nuns pay 100 gp to keep him (AC 9 [10], HD 3, hp 10, venomed needle 2d6, Mv 120, Ml 8) asleep.
+    closer: Novice Edith Carbery switched them to wake her mother early, and muddled the ropes. Promised forgiveness, she identifies the poisoner. The nuns pay 100 gp to keep him (AC 9 [10], HD 3, hp 10, venomed needle 2d6, Mv 120, Ml 8) asleep.
     sought: because a witness who could clear their priest vanished nine years ago. They pay 200 gp. The Prioress shows one page to whoever sorts out her labels.
     abroad: "The early riser: A peat-stained man was woken at [site] five years too soon. His enemies are still alive, and close behind. He offers 40 gp for an escort back."
     gossip: One novice there sits by the same rope every evening, and calls it Mother.
@@ -1694,13 +1694,13 @@ chief-towns:
     rumor: Safest streets in the fen, there, if you don’t mind the lamps calling you by name.
     lie: Open a lamp there and it’ll lead you to treasure out of gratitude.
     truth: It leads you to where it drowned.
-    closer: Candle maker Isbel Thorne opens the cages. Each freed wisp (AC 3 [16], HD 2, hp 8, spark d6, Mv fly 150, Ml 7) flies to its bones, and rests once they are buried. Their relatives would fund oil lamps; brokering that earns 200 gp.
+    closer: Candle maker Isbel Tallowin opens the cages. Each freed wisp (AC 3 [16], HD 2, hp 8, spark d6, Mv fly 150, Ml 7) flies to its bones, and rests once they are buried. Their relatives would fund oil lamps; brokering that earns 200 gp.
     sought: because a wisp haunts their road, and any wisp must enter that cage when called. They pay 270 gp. The Lampmaster trades it for three recaptures.
     abroad: "The escaped lamp: A wisp with a street number from [site] begs the party to dig up its bones, close by. A lamplighter, panting behind, offers 25 gp to block its way."
     gossip: A freed lamp there only wants its bones found. Bury them and it goes out, with a kind of sigh.
     inn: "The Shuttered Room: beds 5 sp, wax earplugs free; the lamp outside asks each guest for news of its family"
     people:
-      - {name: Isbel Thorne, trade: candle maker, manner: says good night to every lamp, wants: "her son’s wisp followed into the fen when she frees it, and his bones brought home; pays 110 gp"}
+      - {name: Isbel Tallowin, trade: candle maker, manner: says good night to every lamp, wants: "her son’s wisp followed into the fen when she frees it, and his bones brought home; pays 110 gp"}
       - {name: Garrick Snuffe, trade: head lamplighter, manner: wears his coat inside out, wants: "the cage opener named, because his daughter was murdered on a street left dark; pays 150 gp"}
       - {name: Perpetua Lisle, trade: cage smith, manner: has frost scars on her fingers, wants: "to learn why lamp 31 never speaks; pays 20 gp; it is a jar of fireflies, swapped in years ago"}
     goods:
