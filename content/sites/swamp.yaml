@@ -1258,15 +1258,15 @@ settlements:
     rumor: The best families there have all bought boats, and not one of them fishes.
     lie: That town is sinking at the rich end, and mansions are going for ten gold.
     truth: The poor end is sinking; the deeds are swindles.
-    closer: The inspector, Maud Verrill, is held in a shed on post 4,019 by two sawyers (AC 7 [12], HD 2, hp 9, saw d6, Mv 120, Ml 7). Freed, she proves that the worm swims, and the rich pay to tar every post.
+    closer: The inspector, Aldith Verrill, is held in a shed on post 4,019 by two sawyers (AC 7 [12], HD 2, hp 9, saw d6, Mv 120, Ml 7). Freed, she proves that the worm swims, and the rich pay to tar every post.
     sought: because their own roof beams came from the same timber yard. They pay 150 gp. The inspector has it in her boot, and gives it to her rescuers.
     abroad: "The deed seller: A smiling man offers a mansion at [site] for 10 gp. Its address is in the poor quarter. Cornered, he tells where a missing inspector is locked up."
     gossip: Somebody carries three dinners to post four thousand and nineteen there, and only two men guard it.
     inn: "The Plumb Line: bunks 4 sp; guests roll a marble across the floor each morning, and bet on the direction"
     people:
-      - {name: Maud Verrill, trade: inspector of posts, manner: raps everything with one knuckle, wants: "to get out, and to be guarded while she reads her report in the square; pays 120 gp"}
-      - {name: Lucan Pettigrew, trade: timber merchant, manner: has sawdust in his velvet cuffs, wants: "the last bridge to the poor quarter cut by night, to save his half of town; pays 150 gp"}
-      - {name: Dorcas Ullage, trade: pile driver, manner: shouts from long habit, wants: "a diver to learn what knocks under post 77; pays 25 gp; it is her lost maul, swinging in the current"}
+      - {name: Aldith Verrill, trade: inspector of posts, manner: raps everything with one knuckle, wants: "to get out, and to be guarded while she reads her report in the square; pays 120 gp"}
+      - {name: Thurlow Pettigrew, trade: timber merchant, manner: has sawdust in his velvet cuffs, wants: "the last bridge to the poor quarter cut by night, to save his half of town; pays 150 gp"}
+      - {name: Bettrys Ullage, trade: pile driver, manner: shouts from long habit, wants: "a diver to learn what knocks under post 77; pays 25 gp; it is her lost maul, swinging in the current"}
     goods:
       - {name: sounding mallet, gp: 3, use: "Finds rotten or hollow wood, on 5 in 6."}
       - {name: jar of shipworm, gp: 12, use: Eats through a wooden door overnight.}
@@ -1286,13 +1286,13 @@ settlements:
     rumor: They’ve a tree there that cures ague, and they’d sooner lend you a daughter than a twig.
     lie: Under the veils there, nobody has had a face since the plague.
     truth: The veils are for mosquitoes.
-    closer: The gardener, Pim Arrowby, hides veiled among his own hunters. His seedling dies unless planted within six days. Get him past four gate guards (AC 7 [12], HD 1, hp 4, crossbow d6, Mv 120, Ml 7), and bark is soon cheap everywhere.
+    closer: The gardener, Pim Sallowby, hides veiled among his own hunters. His seedling dies unless planted within six days. Get him past four gate guards (AC 7 [12], HD 1, hp 4, crossbow d6, Mv 120, Ml 7), and bark is soon cheap everywhere.
     sought: because ague takes one of their infants in three. They pay 450 gp. The runaway gardener gives it to anyone who will plant it on common land.
     abroad: "The pot search: Three veiled men (AC 7 [12], HD 1, hp 4, crossbow d6, Mv 120, Ml 7) from [site] ransack every pack for a seedling. News earns 20 gp."
     gossip: That gardener never left there. Under a veil, he could be marching with the search party.
     inn: "The Gauze House: netted beds 7 sp; supper is eaten behind screens, and guests know each other only by voice"
     people:
-      - {name: Pim Arrowby, trade: hired searcher, manner: has black earth under his nails, wants: "to get through the gate with one flowerpot; pays 30 gp, and a cutting every year for life"}
+      - {name: Pim Sallowby, trade: hired searcher, manner: has black earth under his nails, wants: "to get through the gate with one flowerpot; pays 30 gp, and a cutting every year for life"}
       - {name: Leocadia Chinchon, trade: bark heiress, manner: wears a veil sewn with seed pearls, wants: "the seedling brought to her family before either rival gets it; pays 400 gp, and no questions about the gardener"}
       - {name: Hamo Sprake, trade: herb burner, manner: has red eyes and no eyebrows, wants: "to learn who douses his street brazier nightly; pays 20 gp; it is a neighbor whose baby cannot breathe"}
     goods:
@@ -1314,13 +1314,13 @@ settlements:
     rumor: A girl there kissed the slug ambassador and he melted. She swears she loved him, and I believe her.
     lie: The slugs have taken that town, and keep the people in lettuce frames.
     truth: The truce holds, for a few days more.
-    closer: Apothecary Crispin Orrel sold the paint, salted; he has forty tons of salt that only war will sell. His mortar is still red and briny. Shown to both peoples, it saves the lover, Nan Ferrable, and the slugmen pay 300 gp.
+    closer: Apothecary Fabian Dulwort sold the paint, salted; he has forty tons of salt that only war will sell. His mortar is still red and briny. Shown to both peoples, it saves the lover, Nan Ferrable, and the slugmen pay 300 gp.
     sought: to copy its terms, because slugmen have appeared on their own borders. They pay 200 gp. The Truce-Warden lends it to whoever finds the envoy’s killer.
     abroad: "The mourners: Six slugmen (AC 7 [12], HD 1, hp 4, spear d6, Mv 60, Ml 8) carry their envoy from [site] in a basin. They demand all the party’s salt."
     gossip: The apothecary there has rented three warehouses, and not a slug will go down that street.
     inn: "The Two Doors: dry beds 5 sp, wet beds 2 sp; both peoples dine together, and nothing is seasoned"
     people:
-      - {name: Crispin Orrel, trade: apothecary, manner: "has dry, cracked, red-stained fingertips", wants: "a heavy mortar dropped in deep water tonight, unwashed and unexamined; pays 40 gp"}
+      - {name: Fabian Dulwort, trade: apothecary, manner: "has dry, cracked, red-stained fingertips", wants: "a heavy mortar dropped in deep water tonight, unwashed and unexamined; pays 40 gp"}
       - {name: Nan Ferrable, trade: condemned interpreter, manner: has scrubbed her lips raw, wants: "someone to trace her pot of lip paint to whoever mixed it; offers the envoy’s love gift, a 150 gp pearl"}
       - {name: Oolm Underleaf, trade: slugman grocer, manner: dips both eyestalks to customers, wants: "to learn what eats his prize lettuce by night; pays 25 gp; he does it himself, asleep"}
     goods:
@@ -1387,13 +1387,13 @@ settlements:
     rumor: I danced all night with a girl from there, and at breakfast she had my grandmother’s cough.
     lie: One berry from there takes off forty years for good.
     truth: For a day, and the pond takes pickers in trade.
-    closer: The pond takes one picker in twenty, and its berries hold their unlived years. The widow, Ottilie Brandreth, does not know that. Her bridegroom has guessed her age, and loves her. Get them talking and she stops buying, and pays 150 gp.
+    closer: The pond takes one picker in twenty, and its berries hold their unlived years. The widow, Eudora Brandreth, does not know that. Her bridegroom has guessed her age, and loves her. Get them talking and she stops buying, and pays 150 gp.
     sought: because their dying bellfounder needs one day’s youth to finish his bell. They pay 170 gp. The widow has the last jar, and gives it for honest counsel.
     abroad: "The hurrying girl: A young woman begs a lift to [site] before sundown, and offers 25 gp. At dusk she turns eighty, and is too frail to walk."
     gossip: The bridegroom there has known for months. He leaves his spectacles off at breakfast, to spare her.
     inn: "The Pickers’ Rope: loft 2 sp; the roll is called at supper, and any unclaimed bowl goes to a guest"
     people:
-      - {name: Ottilie Brandreth, trade: rich widow, manner: looks twenty and talks like seventy, wants: "a basket from the far pond every day until her wedding, since the pickers now refuse; pays 50 gp each"}
+      - {name: Eudora Brandreth, trade: rich widow, manner: looks twenty and talks like seventy, wants: "a basket from the far pond every day until her wedding, since the pickers now refuse; pays 50 gp each"}
   - name: Saint Ebba’s
     kind: village
     drawing: abbey
@@ -1506,13 +1506,13 @@ settlements:
     rumor: Every convict in that tower claims to be a warder, and the warders do have a lot of tattoos.
     lie: The prisoners there have all gone mad with fever. Pay no heed to what they shout.
     truth: They are the real guards.
-    closer: Forger Barnaby Quill leads twelve convicts (AC 7 [12], HD 1, hp 4, club d6, Mv 120, Ml 7), and the captain has joined them. All had finished their terms, but the warders kept them as labor. Proving either story earns the inspector’s 150 gp.
+    closer: Forger Zeb Harrowsmith leads twelve convicts (AC 7 [12], HD 1, hp 4, club d6, Mv 120, Ml 7), and the captain has joined them. All had finished their terms, but the warders kept them as labor. Proving either story earns the inspector’s 150 gp.
     sought: because a tattooed stranger is courting their heiress. Her guardian pays 140 gp. The acting head warder has it, and trades it for a second boat.
     abroad: "The bottle: A note from [site] floats by. “We are the warders. 100 gp to whoever tells the inspector.” The inspector is a mile on, looking for rowers."
     gossip: Not one man there should still be inside. My brother’s five years were up eight years ago.
     inn: "The Visitors’ Cell: cots 2 sp; the door is left open, and the staff keep forgetting which key is which"
     people:
-      - {name: Barnaby Quill, trade: head warder, manner: keeps his sleeves pulled well down, wants: "the inspector delayed for three days, or else persuaded to read the release dates; pays 90 gp"}
+      - {name: Zeb Harrowsmith, trade: head warder, manner: keeps his sleeves pulled well down, wants: "the inspector delayed for three days, or else persuaded to read the release dates; pays 90 gp"}
   - name: Caltrop Hold
     kind: castle
     drawing: castle
@@ -1617,7 +1617,7 @@ chief-towns:
     inn: "The Small Change: beds 4 sp, or two elvers; each room has a lidded tub for valuables"
     people:
       - {name: Ambrose Snigg, trade: chief teller, manner: has bandages on every finger, wants: "9,000 eels put into the tank by night before quarter day, from anywhere; pays 300 gp"}
-      - {name: Thirza Glaive, trade: fishers’ spokeswoman, manner: points with an eel spear, wants: "the tank drained and counted in public, before more of her people deposit; pays 120 gp"}
+      - {name: Merrin Glaive, trade: fishers’ spokeswoman, manner: points with an eel spear, wants: "the tank drained and counted in public, before more of her people deposit; pays 120 gp"}
       - {name: Noll Fazackerly, trade: smokehouse keeper, manner: is kippered a deep brown, wants: "to learn who steals from his locked tower; pays 30 gp; a child sends a tame otter up the drain"}
     goods:
       - {name: teller’s glove, gp: 4, use: "Grips anything slippery, and is never disarmed."}
@@ -1646,7 +1646,7 @@ chief-towns:
     people:
       - {name: Tamsin Delve, trade: pump boss, manner: wears a dredged-up ball gown, wants: "the founders’ door opened before witnesses, and her pumps guarded until then; pays 250 gp"}
       - {name: Everard Loftus, trade: founder’s heir, manner: holds a scented sponge to his nose, wants: "the pumps stopped for one night, and swears that nobody sleeps down there; pays 200 gp"}
-      - {name: Sabra Issott, trade: lace maker, manner: knows every street by its old name, wants: "her wedding portrait from a flooded room three floors down; pays 35 gp; it hangs behind a catfish’s nest"}
+      - {name: Godeleva Issott, trade: lace maker, manner: knows every street by its old name, wants: "her wedding portrait from a flooded room three floors down; pays 35 gp; it hangs behind a catfish’s nest"}
     goods:
       - {name: chimney ladder, gp: 6, use: Thirty feet of chain; hooks over any ledge.}
       - {name: ring of old keys, gp: 15, use: One fits any ancient lock on 2 in 6.}
@@ -1666,14 +1666,14 @@ chief-towns:
     rumor: No enemy’s ever surprised that town, and no child there has had a whole fish.
     lie: The birds there carry off babies, and the priests pay to hush it up.
     truth: They take only fish, but far too many.
-    closer: Only one fisher, Wat Garfish, takes raiders’ silver; the rest are just hungry. Forty raiders wait two days off for his signal. The priests’ own carp ponds would feed the birds. Expose Garfish and the priests open them, and pay 200 gp.
+    closer: Only one fisher, Udall Garfish, takes raiders’ silver; the rest are just hungry. Forty raiders wait two days off for his signal. The priests’ own carp ponds would feed the birds. Expose Garfish and the priests open them, and pay 200 gp.
     sought: to hatch a sentinel of their own, having been raided twice. They pay 260 gp. The Nest-Warden gives one to whoever saves the rest.
     abroad: "The hidden boat: Five raiders (AC 7 [12], HD 1, hp 5, axe d6, Mv 120, Ml 8) cower from a heron. They offer 50 gp to deliver silver to [site]."
     gossip: Every fisher there is thin but one. And the priests have three ponds of carp behind their wall.
     inn: "The Wide Brim: beds 4 sp, hat included; supper is fish tails, and a heron watches every mouthful"
     people:
-      - {name: Wat Garfish, trade: fisher, manner: is loud and noticeably well fed, wants: "climbers to smash the eggs on the tallest tower, then show a lantern there; pays 100 gp, in foreign silver"}
-      - {name: Orsolya Finch, trade: nest priestess, manner: has beak scars on both forearms, wants: "proof of who is taking the raiders’ money, before the eggs are touched; pays 200 gp"}
+      - {name: Udall Garfish, trade: fisher, manner: is loud and noticeably well fed, wants: "climbers to smash the eggs on the tallest tower, then show a lantern there; pays 100 gp, in foreign silver"}
+      - {name: Ardea Hanser, trade: nest priestess, manner: has beak scars on both forearms, wants: "proof of who is taking the raiders’ money, before the eggs are touched; pays 200 gp"}
       - {name: Dickon Sprot, trade: hat scraper, manner: never stops glancing upward, wants: "his wife’s ring back from a heron; pays 20 gp; it lies in the gatehouse nest, sixty feet up"}
     goods:
       - {name: tower hat, gp: 3, use: "Halves damage from things dropped on the head, once."}
@@ -1702,7 +1702,7 @@ chief-towns:
     people:
       - {name: Isbel Tallowin, trade: candle maker, manner: says good night to every lamp, wants: "her son’s wisp followed into the fen when she frees it, and his bones brought home; pays 110 gp"}
       - {name: Garrick Snuffe, trade: head lamplighter, manner: wears his coat inside out, wants: "the cage opener named, because his daughter was murdered on a street left dark; pays 150 gp"}
-      - {name: Perpetua Lisle, trade: cage smith, manner: has frost scars on her fingers, wants: "to learn why lamp 31 never speaks; pays 20 gp; it is a jar of fireflies, swapped in years ago"}
+      - {name: Damaris Wyre, trade: cage smith, manner: has frost scars on her fingers, wants: "to learn why lamp 31 never speaks; pays 20 gp; it is a jar of fireflies, swapped in years ago"}
     goods:
       - {name: pocket wisp cage, gp: 20, use: Holds one small spirit that fails a save.}
       - {name: iron-thread net, gp: 15, use: Entangles bodiless things on a hit.}
@@ -1757,7 +1757,7 @@ chief-towns:
     inn: "The Nine Blankets: beds 4 sp, net 2 gp extra; a monk sits on the landing, noting whatever sleepers say"
     people:
       - {name: Ursel Kemp, trade: physician, manner: smells strongly of lamp oil, wants: "a cask of oil poured into the cistern under the minster; the mothers have collected 180 gp"}
-      - {name: Anselm Tremlett, trade: abbey almoner, manner: shakes too hard to hold a cup, wants: "the physician found and banished unharmed, since the visions feed six hundred people; pays 200 gp"}
+      - {name: Botolph Tremlett, trade: abbey almoner, manner: shakes too hard to hold a cup, wants: "the physician found and banished unharmed, since the visions feed six hundred people; pays 200 gp"}
       - {name: Joan Haverill, trade: blanket weaver, manner: tucks in anyone who sits still, wants: "to know what her son’s raving about a blue door means; pays 20 gp; a man is trapped in the dyer’s cellar"}
     goods:
       - {name: sealed raving, gp: 20, use: One true fact about a stranger whom you will meet.}
@@ -1785,8 +1785,8 @@ chief-towns:
     inn: "The Red and Blue: cots 3 sp, paid in advance; both armies lodge here, and drink together the night before"
     people:
       - {name: Hild Brannock, trade: guild widow, manner: wears three wedding rings, wants: "both armies drilled to fake a slaughter, with ox blood under their shirts; pays 250 gp"}
-      - {name: Osric Clinker, trade: furnace owner, manner: tastes the soil as he walks, wants: "two real fighters in each army, to make sure that it starts in earnest; pays 60 gp each"}
-      - {name: Lettice Gadd, trade: ore raker, manner: is rust-red to the knees, wants: "the ore from where her brother fell, before it is smelted; pays 20 gp; it is in the third cart, shaped like him"}
+      - {name: Thurstan Clinker, trade: furnace owner, manner: tastes the soil as he walks, wants: "two real fighters in each army, to make sure that it starts in earnest; pays 60 gp each"}
+      - {name: Emblyn Gadd, trade: ore raker, manner: is rust-red to the knees, wants: "the ore from where her brother fell, before it is smelted; pays 20 gp; it is in the third cart, shaped like him"}
     goods:
       - {name: battle-iron knife, gp: 15, use: "Mends its own edge, or a break, when bloodied."}
       - {name: widow’s bladder, gp: 2, use: Bursts bloodily; foes believe you dead on 4 in 6.}
@@ -1806,14 +1806,14 @@ chief-towns:
     rumor: It costs more to lie down there than to live, and my grandfather’s been turned out twice.
     lie: They bury folk there in all their gold, and nobody watches the graves.
     truth: Both sides watch them, all night.
-    closer: Sexton Jabez Mould dumps the evicted in the canal and resells their plots. Sixty dead (AC 7 [12], HD 1, hp 4, claws d4, Mv 60, Ml 12) will riot if their case fails. His plan of the graves wins it, for 300 gp.
+    closer: Sexton Enoch Mould dumps the evicted in the canal and resells their plots. Sixty dead (AC 7 [12], HD 1, hp 4, claws d4, Mv 60, Ml 12) will riot if their case fails. His plan of the graves wins it, for 300 gp.
     sought: because their founder is buried there, and they want her home before she is evicted. They pay 160 gp. The night sexton sells it for 100.
     abroad: "The evicted: A skeleton sits on its coffin in the reeds, turned out of [site] after ninety years. It offers its burial ring (45 gp) for a tow to any dry ground."
     gossip: One sexton there has sold the same dry corner eleven times. It’s all on his plan, in red.
     inn: "The Mourners’ Arms: beds 6 sp, coffins stored 1 sp; a different wake is held nightly, and guests make up the numbers"
     people:
-      - {name: Jabez Mould, trade: night sexton, manner: measures everyone by eye, wants: "guards for tonight’s digging, since the occupants have started to resist; pays 20 gp each"}
-      - {name: Honoria Scrope, trade: advocate for the dead, manner: keeps office hours after midnight, wants: "the sextons’ plan of the graves, by any means, before the hearing; pays 300 gp in grave goods"}
+      - {name: Enoch Mould, trade: night sexton, manner: measures everyone by eye, wants: "guards for tonight’s digging, since the occupants have started to resist; pays 20 gp each"}
+      - {name: Honoria Lychfield, trade: advocate for the dead, manner: keeps office hours after midnight, wants: "the sextons’ plan of the graves, by any means, before the hearing; pays 300 gp in grave goods"}
       - {name: Simeon Pallister, trade: funeral bargeman, manner: hums hymns at double speed, wants: "to find who owns an unclaimed coffin; pays 25 gp; its plate names the innkeeper’s first husband, turned face inward"}
     goods:
       - {name: pitched coffin, gp: 12, use: A watertight trunk or a boat for one.}
