@@ -40,6 +40,66 @@ ruins:
         features: [crates]
         look: A crate holds forty small parcels, all addressed in the same cheerful hand, none of them untied.
         search: Each parcel is a jar of honey from Rab Tulk’s family, asking for peace. Six are still good, and heal d4. The silver bolt cannot harm anyone holding a jar.
+      - name: Butts Gallery
+        role: chamber
+        features: [rubble]
+        look: Rubble lies below a wall that has been shot nearly through. A man’s outline is painted there, with both arms at its sides.
+        search: The outline is the neighbor’s, and every shot was aimed at the arm that failed to wave. Twelve steel bolts can be dug out, each +1 to damage.
+    map: The map shows the tower house’s broad ground floor and corner turrets. The floors above were stripped for timber.
+    monsters:
+      - name: grudge-bound servant
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1, ladle d4, Mv 90, Ml 7
+        special: Born here, and believes that Rab Tulk is besieging the house.
+        abilities: 0
+        wants: News that the war is over.
+        doing: [peering through a crack in the wall, darning a livery three sizes too small, rationing out one biscuit]
+      - name: wire snake
+        number: d4
+        mind: mindless
+        stats: AC 4 [15], HD 2, lash d8, Mv 120, Ml 12
+        special: A snapped bowstring. When slain, it whips all within ten feet for d4.
+        abilities: 1
+        doing: [coiling tighter with a rising whine, lashing chips from the wall, lying stretched across the floor]
+      - name: peace bee swarm
+        number: d2
+        mind: beast
+        stats: AC 7 [12], HD 1, stings d3, Mv 30 fly 90, Ml 8
+        special: From the neighbor’s fallen hives. Stings only those with drawn weapons.
+        abilities: 0
+        wants: Flowers, and quiet.
+        doing: [building comb in an empty quiver, humming in a warm brown cloud, drinking at a damp stone]
+    traps:
+      - {name: Year Nine, sign: "A taut wire runs at shin height into a hole in the wall.", effect: "Touch the wire: a walled-in crossbow fires. Save or take [damage]."}
+      - {name: Overwound spring, sign: "One floorboard bows upward, creaking, held by a single peg.", effect: "Step on the board: save or be flung against the ceiling for [damage]."}
+      - {name: Neighbor’s welcome, sign: "A mat reads WELCOME RAB, and sags in the middle.", effect: "Step on the mat: save or drop ten feet onto broken bolts for [damage]."}
+    specials:
+      - {look: "A wooden hand on a spring is screwed to the wall, waving.", search: "Whoever waves back gets +1 to reactions today. However, on 2 in 6 a dart flies from the cuff for d4."}
+      - {look: "A pot of black bow wax is labeled “Forty Years’ Bile.”", search: "Each of three dabs makes a missile hit without a roll. The shooter must save, or refuse to speak to one companion for a day."}
+    containers:
+      - Long ironbound bolt case
+      - Plate chest with the crest scraped off
+      - Bowyer’s many-drawered toolbox
+      - Trunk stenciled NOT FOR LENDING
+    hiding:
+      - inside a straw dummy with a painted smile
+      - in the hollow stock of a burst crossbow
+      - under a drift of unsent angry letters
+    objects:
+      - a silver trigger shaped like a pointing finger
+      - a gold locket with the neighbor’s face scratched out
+      - an ivory range finder fixed at one distance
+    keys:
+      - a key filed from a crossbow nut, hanging on a bowstring
+      - a key shot deep into a beam
+    secrets:
+      - A small target is painted on the wall; hit the center.
+      - A stub of ratchet sticks out of the wall; wind it nine clicks.
+    clues:
+      - A child’s sampler shows her mother hiding the last of the valuables from the melting pot, in [room].
+    levers:
+      - A spare trigger hangs on a wire. Pulling it looses a volley across [room], once, for d6 to everyone there.
   - name: Wheal Patience
     entrances:
       - "The pail rope: it lowers one person at a time, among thirty dinners"
@@ -80,6 +140,66 @@ ruins:
         features: [beds]
         look: A short bed is tucked behind a ventilation flap. A boy’s cap hangs over it, not even singed.
         search: "Words are scratched inside the flap: “I saw Master bring the lamp oil. Davy.” Davy is sixty now, and drinks. He will testify if shown his cap."
+      - name: Tally Board
+        role: chamber
+        features: [rack]
+        look: Thirty brass tallies hang on a rack, under the word BELOW. The pegs under ABOVE are empty and polished.
+        search: Moving a tally to ABOVE lets that miner visit his widow for one night. With ten or more moved, the Seal cracks. The widows pay 10 gp a visit.
+    map: The map shows the level at the foot of the shaft. The fire lies beyond it, behind the sealing wall.
+    monsters:
+      - name: off-shift miner
+        number: d4
+        mind: person
+        stats: AC 7 [12], HD 2, pick d6, Mv 90, Ml 11
+        special: Dead. Seeps through the Seal to fetch dinners. Attacks anyone with a torch.
+        abilities: 0
+        wants: News of his wife, and all flames out.
+        doing: [pinching out a spark with charred fingers, smelling a pasty with eyes shut, chalking a short letter home]
+      - name: owner’s agent
+        number: d4
+        mind: person
+        stats: AC 7 [12], HD 1, cudgel d4, Mv 120, Ml 7
+        special: Has a smoke mask, and is too frightened to go near the Seal.
+        abilities: 0
+        wants: The sealing order, for 50 gp or by force.
+        doing: [scraping the owner’s crest off the wall, coughing into a wet scarf, starting at every knock]
+      - name: smoke hound
+        number: d4
+        mind: mindless
+        stats: AC 6 [13], HD 2, choke d6, Mv 150, Ml 12
+        special: On a hit, save or lose a round coughing. A wet cloth protects.
+        abilities: 1
+        doing: [pouring along the ceiling, nosing at a crack in the wall, thinning away and gathering again]
+    traps:
+      - {name: Burnt floor, sign: "The floor is warm here, and smoke threads up through pinholes.", effect: "Walk on it: save or break through into embers for [damage]."}
+      - {name: Pocket of firedamp, sign: "Flames stretch tall and blue near a chalked skull.", effect: "Carry a flame past the skull: the air ignites for [damage] to all within ten feet."}
+      - {name: Charred prop, sign: "A roof prop has burned to the thickness of a wrist.", effect: "Brush against it: save or take [damage] from hot falling stone."}
+    specials:
+      - {look: "A dinner pail sits on the floor, tied with a fresh blue ribbon.", search: "The stew inside heals d6. Unless other food is left in its place, a dead miner knocks behind the eater all day, spoiling surprise."}
+      - {look: "A candle stub burns in a lump of clay, and asks to be picked up.", search: "It never burns down, and truthfully describes the next room. On 1 in 6 each turn, it sets fire to its carrier’s pack."}
+    containers:
+      - Scorched iron powder chest
+      - Ore tub with a riveted lid
+      - Shift captain’s blistered locker
+      - Family-sized tin dinner hamper
+    hiding:
+      - baked inside a huge stale loaf
+      - under a drift of warm ash
+      - behind a patch of fresh clay
+    objects:
+      - a wedding ring fused to a lump of silver
+      - a rose hammered from raw silver
+      - the owner’s gold tinderbox
+    keys:
+      - a warm key, at the bottom of a dinner pail
+      - a blackened key, tied in a pudding cloth
+    secrets:
+      - A sooty handprint marks the wall; lay a hand on it and push.
+      - One patch of wall is cool; knock twice, and it is opened from behind.
+    clues:
+      - A chalk note to a wife explains that her anniversary present was too heavy for the pail, and waits in [room].
+    levers:
+      - An iron handle works a ventilation flap. Turning it fills [room] with smoke for three turns.
   - name: Queen’s Howe
     entrances:
       - "The rutted door: it swings wide at midnight, and for one turn after"
@@ -120,6 +240,66 @@ ruins:
         features: [bones]
         look: The bones of a girl crouch with both fists out, as if driving. Her wrists are wound with red leather.
         search: The wrist straps let their wearer steer the chariot for one night, but not stop it. The girl was buried alive with her queen. Her side of the wall is clawed.
+      - name: Tribute of Four Counties
+        role: chamber
+        features: [barrels]
+        look: Four barrels stand here, each carved with a county’s beast. Three are full of earth, and one is empty.
+        search: The fourth county withheld its tribute. Whoever fills its barrel with earth from there is granted the queen’s gold armlet (200 gp), which appears on top.
+    map: The map shows the passages under the barrow, all cut wide enough for one chariot.
+    monsters:
+      - name: dead groom
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1, hoof pick d4, Mv 120, Ml 8
+        special: Knows that the horses are starving, and that oats calm them.
+        abilities: 0
+        wants: Someone living to carry the feed.
+        doing: [currying a horse that is not there, plaiting a rein from gray hair, whistling softly through bare teeth]
+      - name: loose scythe wheel
+        number: d2
+        mind: mindless
+        stats: AC 4 [15], HD 2, scythe d10, Mv 180, Ml 12
+        special: Attacks only after a straight run. A pole through the spokes stops it.
+        abilities: 1
+        doing: [wobbling around in a slow circle, striking sparks along the wall, spinning flat on the floor]
+      - name: bead badger
+        number: d4
+        mind: beast
+        stats: AC 6 [13], HD 1, bite d4, Mv 90, Ml 9
+        special: Has dug through the grave goods. Wears 10 gp of tangled beads.
+        abilities: 0
+        wants: Worms, and to be left alone.
+        doing: [raking out a shower of blue glass, dragging a bronze cup backward, sleeping well clear of the ruts]
+    traps:
+      - {name: Spare scythe, sign: "A bronze edge shows in a slot at knee height, above a loose slab.", effect: "Tread on the slab: the blade sweeps out. Save or take [damage]."}
+      - {name: Rein snare, sign: "A loop of red leather lies in the dust, with its end in a hole.", effect: "Step in the loop: save or be dragged thirty feet for [damage]."}
+      - {name: Horse pit, sign: "Rotten wicker shows through the dirt of the floor.", effect: "Cross the wicker: save or fall among stakes meant for enemy horses, for [damage]."}
+    specials:
+      - {look: "A bronze war horn hangs here, with a boar’s head for a mouth.", search: "Blown, it makes the barrow’s dead kneel for a round. On 2 in 6, a ghost horse also gallops over the blower for d6."}
+      - {look: "A pot of blue war paint is still wet.", search: "A painted face gives +30 to movement until dawn. At midnight, the wearer must save or run after the chariot for an hour."}
+    containers:
+      - Wicker chariot box bound in bronze
+      - Oak harness chest
+      - Lidded mead tub with horse handles
+      - Boundary stone hollowed into a coffer
+    hiding:
+      - under the mud of an old rut
+      - inside a painted horse skull
+      - in a rotted nose bag
+    objects:
+      - a linchpin set with red coral
+      - a bronze mirror engraved with four counties
+      - a whip handle wound with gold wire
+    keys:
+      - a bronze key, plaited into a horse’s tail
+      - a hooked key, pressed into a muddy hoofprint
+    secrets:
+      - A wheel rut runs straight into the wall; click your tongue twice.
+      - A bronze rein ring hangs from the wall; pull it hard to the left.
+    clues:
+      - A carving shows servants unloading the queen’s plunder from her chariot, and burying it in [room].
+    levers:
+      - A bronze goad stands in a socket. Pushing it sends the thunder of wheels through [room], where creatures check morale.
   - name: Saint Crook’s
     entrances:
       - "The sheep gate: three feet high, so that everyone enters on all fours"
@@ -160,6 +340,69 @@ ruins:
         features: [table]
         look: A skeleton in a cassock sits at a table, before a turnip. A jar of mint sauce is hidden in his sleeve.
         search: "The priest’s confession lies under the plate: he lapsed once, and ate the deacon. He has written “Burn the gospel” and “Publish it,” and crossed out both."
+      - name: Chapel of the Lost One
+        role: chamber
+        features: [statue]
+        look: A statue of a lamb stands with one foot raised. Ninety-nine candle stubs are set around it, and one whole candle.
+        search: Once lit, the whole candle leans toward any lost person whom its bearer names, and burns for six hours. It goes out if the bearer eats meat.
+    map: The map shows the church that the flock dug beneath the little chapel, with a fold for each side chapel.
+    monsters:
+      - name: ewe anchoress
+        plural: ewe anchoresses
+        number: d4
+        mind: person
+        stats: AC 7 [12], HD 1, butt d4, Mv 120, Ml 9
+        special: Speaks slowly. Smells meat on the breath, and knows whose it was.
+        abilities: 0
+        wants: To hear someone say sorry, and mean it.
+        doing: [chewing over a hard point of doctrine, reciting the names of sold lambs, keeping vigil on bare knees]
+      - name: wolf in vestments
+        plural: wolves in vestments
+        number: d3
+        mind: beast
+        stats: AC 7 [12], HD 2, bite d8, Mv 180, Ml 8
+        special: Passes for a sheep until ten feet away. Surprises on 4 in 6.
+        abilities: 1
+        wants: A congregation that will not run.
+        doing: [walking carefully under a borrowed fleece, licking a red stain off a stole, bowing low with one eye open]
+      - name: converted sheepdog
+        number: d4
+        mind: beast
+        stats: AC 7 [12], HD 1, bite d4, Mv 180, Ml 9
+        special: Herds anyone with a drawn blade toward the way out.
+        abilities: 0
+        wants: Orders from a sheep.
+        doing: [carrying a collection bag, lying down before a tuft of wool, eating porridge without enthusiasm]
+    traps:
+      - {name: Wolf pit, sign: "Small hoofprints go carefully around a square of straw.", effect: "Step on the straw: save or fall ten feet for [damage]."}
+      - {name: Shears of judgment, sign: "Great shears hang open, four feet above the floor. Wool is caught on the wall below them.", effect: "Pass upright: save or take [damage]. Anyone on all fours is safe."}
+      - {name: Battering ram, sign: "A stone ram’s head is chained back against the roof, above a cord.", effect: "Trip the cord: save or be butted across the room for [damage]."}
+    specials:
+      - {look: "A bellwether’s bell hangs on a peg, with a worn leather collar.", search: "Hirelings follow its wearer with +2 morale. It cannot be muffled, or taken off before sunrise."}
+      - {look: "A lump of rock salt rests on an embroidered cushion.", search: "The first lick heals d6. The licker must save, or be able only to bleat for six turns."}
+    containers:
+      - Lidded manger with a brass hasp
+      - Tithe chest covered in hoofprints
+      - Lamb-sized cedar coffin
+      - Tar box carved with psalms
+    hiding:
+      - under a hassock stuffed with clover
+      - inside a bale of votive wool
+      - beneath one square of living turf
+    objects:
+      - a silver crook head worn smooth by muzzles
+      - a stained glass roundel of a ewe in glory
+      - a pair of gilded horn tips
+    keys:
+      - a key with a wooden mouth grip, much chewed
+      - a key on a bell collar
+    secrets:
+      - The wall is greasy with wool at knee height; butt it there.
+      - A painted flock has one black sheep; press her.
+    clues:
+      - A frieze of hoofprint pictures shows the flock carrying its wool money to a hiding place in [room].
+    levers:
+      - A bell rope hangs to a foot above the floor. Pulling it drops hurdles across every way out of [room] for three turns.
   - name: Cupel House
     entrances:
       - "The lodgers’ door: a card in the fanlight says “Rooms, Hearty Board, No Invalids”"
@@ -200,6 +443,67 @@ ruins:
         features: [statue]
         look: A statue of a stout man sits on a stool, rolling up its sleeve. It is gray, with a bright nose.
         search: The statue is the alchemist, who hid his silver by putting it into his own veins. Scraping him yields 70 gp. He is still alive, and his eyes follow the knife.
+      - name: Left Luggage
+        role: chamber
+        features: [shelves]
+        look: Shelves hold thirty carpet bags, each with a luggage label. The dust on them thickens from left to right.
+        search: Each bag holds an unposted letter promising to be home soon, with money. The families pay 5 gp each to know. One bag holds a pair of thick gloves.
+    map: The map shows the lodgers’ floor, dug back into the hill behind the house. Its rooms are shaped like crucibles and molds.
+    monsters:
+      - name: housekeeper’s maid
+        number: d3
+        mind: person
+        stats: AC 9 [10], HD 1, warming pan d6, Mv 120, Ml 7
+        special: Pinches arms to judge the blood. Knows that the needle needs gloves.
+        abilities: 0
+        wants: New lodgers, so that she need not sit herself.
+        doing: [airing a dark red sheet, carrying a steaming cup of beef tea, rouging a pair of white cheeks]
+      - name: glass lancet fly
+        plural: glass lancet flies
+        number: d6
+        mind: mindless
+        stats: AC 6 [13], HD 1, needle d3, Mv 30 fly 150, Ml 12
+        special: Clings on a hit, draining d3 a round. Shatters at any blunt blow.
+        abilities: 1
+        doing: [probing a crack with a hollow beak, hovering with a belly half red, chiming against the ceiling]
+      - name: dross man
+        plural: dross men
+        number: d3
+        mind: mindless
+        stats: AC 5 [14], HD 2, fist d6, Mv 60, Ml 12
+        special: Made of what was left over. Copies the last person to touch it.
+        abilities: 0
+        doing: [rolling up a sleeve of gray slag, signing a name in the dust, sitting down on nothing]
+    traps:
+      - {name: Needle rug, sign: "A soft red rug glints here and there in the pile.", effect: "Step on it: hollow needles draw blood for [damage]. A silver coin rolls out from under it."}
+      - {name: Lead fumes, sign: "Dead flies lie in a ring beneath a small brass vent.", effect: "Pass under the vent: save or take [damage] from a sweet gray smoke."}
+      - {name: Runaway’s noose, sign: "A silk bell pull lies looped on the floor, below a pulley.", effect: "Step in the loop: save or be hoisted by the ankle, and dropped after a round for [damage]."}
+    specials:
+      - {look: "A brown bottle is labeled “Lodgers’ Tonic. One Spoon.”", search: "Each of four spoonfuls gives 3 extra hit points for a day. Meanwhile, every cut bleeds for 1 more damage."}
+      - {look: "A bone ash cup holds one trembling bead of silver.", search: "Swallowed, the bead gives 1 hit point forever. A dead lodger then shares the eater’s dreams; save or get no rest, one night a week."}
+    containers:
+      - Lead-lined rent box
+      - Lodger’s corded traveling trunk
+      - Glass-fronted instrument case
+      - Ingot safe that is warm to touch
+    hiding:
+      - inside a hollow pig of lead
+      - under a heap of used bandages
+      - in a stone hot-water bottle
+    objects:
+      - a silver teapot that blushes
+      - a bleeding bowl marked off in gold pieces
+      - a set of crystal tubes in a velvet roll
+    keys:
+      - a room key, on a tag with six names crossed out
+      - a silver key with a faint pulse
+    secrets:
+      - A glass tube runs into the wall; give it one drop of blood.
+      - A framed list of house rules hangs on the wall; turn it over.
+    clues:
+      - A lodger’s diary, in fading handwriting, tells how she hid her earnings from the landlord in [room].
+    levers:
+      - A brass damper is set in the wall. Opening it sends furnace fumes into [room], where everyone saves or sleeps for a turn.
   - name: The Gowk Hole
     entrances:
       - "The funnel: forty feet down beside the stream, to a ledge piled with heather"
@@ -240,6 +544,70 @@ ruins:
         features: [beds]
         look: A tiny bed is made from a breastplate. Above it, sheep have been drawn by someone going on hearsay.
         search: The bed’s baby has rickets, and needs daylight within the month. Her parents will show the way out to anyone who finds her a home with neither clan.
+      - name: Echo of Home
+        role: chamber
+        features: [pool]
+        look: A still pool lies under a crack in the roof. Voices come faintly down from a farmyard far above.
+        search: A mother up there talks every dusk to the son she thinks dead. He sits here to listen, and dares not answer. He gives his 60 gp brooch to have her told in secret.
+    map: The map shows the caverns that open off the ledge, forty feet under the moor.
+    monsters:
+      - name: newly thrown clansman
+        plural: newly thrown clansmen
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1, rock d4, Mv 90, Ml 8
+        special: Has not signed the treaty. Attacks anyone in the other clan’s colors.
+        abilities: 0
+        wants: The way out, and revenge.
+        doing: [sawing at wrist ropes with a flint, hopping along on a splint, muttering a list of names]
+      - name: cave-born child
+        plural: cave-born children
+        number: d4
+        mind: person
+        stats: AC 7 [12], HD ½, sling d3, Mv 120, Ml 6
+        special: Sees in the dark, and knows every secret door here.
+        abilities: 0
+        wants: To be told what a horizon is.
+        doing: [playing at weddings with two pebbles, drawing a cow with six legs, walking about with no light at all]
+      - name: sump pike
+        plural: sump pike
+        number: d2
+        mind: beast
+        stats: AC 6 [13], HD 2, bite d8, Mv 30 swim 180, Ml 9
+        special: Fat on the fallen, and crawls between pools. Holds on after a hit.
+        abilities: 1
+        wants: Meat.
+        doing: [heaving across the floor on thick fins, coughing up a clan badge, lying in a puddle with jaws ajar]
+    traps:
+      - {name: Clan catcher, sign: "A net of belts is pegged to the roof, above a fine dirk on the floor.", effect: "Lift the dirk: save or be netted and hung up, until someone comes to talk about peace."}
+      - {name: Old sword fence, sign: "Rusty points stick up through a fan of fresh silt.", effect: "Wade through the silt: save or take [damage] from swords washed down from above."}
+      - {name: Second drop, sign: "The slick floor tilts toward a slot, by a broken handrail.", effect: "Cross without a rope: save or slide in, falling for [damage]."}
+    specials:
+      - {look: "A cup made of two half cups, riveted together, stands on a ledge.", search: "Two people who drink from it heal d4 each. For a day, each also takes 1 damage whenever the other is hurt."}
+      - {look: "A heap of cut ropes lies here, with the murderers’ knots still in them.", search: "A turn’s splicing makes sixty feet of rope. It parts on 1 in 6, if used by anyone who has killed a prisoner."}
+    containers:
+      - Dower chest made from two shields
+      - Battered churn with a padlock
+      - Weighted trunk that once held a man
+      - Driftwood box of surrendered weapons
+    hiding:
+      - in the sack that someone came down in
+      - under a cairn of two colors of stone
+      - behind a curtain of falling water
+    objects:
+      - two clan brooches hammered into one
+      - a silver christening spoon made from a dirk
+      - a chief’s chain with a rope still knotted to it
+    keys:
+      - a key carved from a splint
+      - a house key from the world above, hung up and never used
+    secrets:
+      - Two handprints are painted on the wall; two people must press them together.
+      - A rowan root comes through the wall; haul on it.
+    clues:
+      - A thumb-printed agreement records that the couples hid all their valuables in [room], to prevent quarrels.
+    levers:
+      - A plank sluice is wedged in the wall. Pulling it turns the stream through [room], knee-deep, for six turns.
   - name: Dun Ravel
     entrances:
       - "The long way: walk all seven rings, and arrive at dusk, smelling roast ox"
@@ -264,7 +632,7 @@ ruins:
         role: chamber
         features: [barrels]
         look: Barrels have been rolled aside from a little hatch, whose hinges shine with butter. Someone is whistling, badly.
-        search: The whistler is the chief’s brother, who has taken 100 gp to open the hatch on the fifth turn. Stopping him delays the attack by three turns; the fort still falls.
+        search: The whistler is the chief’s brother (AC 6 [13], HD 3, hp 13, sword d8, Mv 120, Ml 7), who has taken 100 gp to open the hatch on the fifth turn. Stopping him delays the attack by three turns; the fort still falls.
       - name: Spear Loft
         role: chamber
         features: [rack]
@@ -280,6 +648,66 @@ ruins:
         features: [machine]
         look: A loom, the only machine here, holds a cloth with a seven-ringed spiral. One thread runs back to its own beginning.
         search: The chief’s wife wove the cloth so that morning would never come. If the thread is cut, this hour is the last. Afterward there are only nettles, and the dead can rest.
+      - name: Children’s Corner
+        role: chamber
+        features: [beds]
+        look: Five children sleep in one bed, under a wolf skin. Roots show faintly through their faces.
+        search: A child carried out along the spiral before the horns stays alive, in the present day. Each slows its bearer by half. The eldest wears a 70 gp amber necklace.
+    map: The map shows the hall and its four roundhouses, as on the last night. Today the same walls stand among nettles.
+    monsters:
+      - name: feasting warrior
+        number: d6
+        mind: person
+        stats: AC 7 [12], HD 1, eating knife d4, Mv 90, Ml 9
+        special: Drunk, and not dressed for war. Laughs at warnings, but not at wagers.
+        abilities: 0
+        wants: A new story, before the night ends.
+        doing: [boasting of plans for the spring, hunting for a mislaid shoe, singing the same verse again]
+      - name: nettle corpse
+        number: d4
+        mind: mindless
+        stats: AC 7 [12], HD 2, sting d6, Mv 60, Ml 12
+        special: Seen in both times. On a hit, save or drop whatever is held.
+        abilities: 1
+        doing: [standing guard with nettles through the ribs, raising a cup that has rusted away, shedding seed at every step]
+      - name: traitor’s boy
+        number: d3
+        mind: person
+        stats: AC 8 [11], HD ½, knife d4, Mv 150, Ml 5
+        special: Paid to cut straps. If caught, tells which hatch will be opened.
+        abilities: 0
+        wants: To be somewhere else by the sixth turn.
+        doing: [wiping butter off both hands, hiding a small sharp knife, listening for a whistle]
+    traps:
+      - {name: Tomorrow’s fire, sign: "A patch of floor is charred, beneath a beam that is still whole.", effect: "Stand on the char: the beam falls burning, an hour early. Save or take [damage]."}
+      - {name: Loose thread, sign: "A woolen thread crosses the way, and a moth beside it repeats one wingbeat.", effect: "Break the thread: save or vanish, reappearing on the same spot a turn later."}
+      - {name: Storage pit, sign: "Nettles grow up through what seems to be sound planking.", effect: "Step on the planks: they rotted centuries ago. Save or fall for [damage]."}
+    specials:
+      - {look: "A cup of mead hangs in the air, halfway through being spilled.", search: "Whoever drinks it may take back one roll tonight. They must also save, or age ten years on leaving."}
+      - {look: "A board game has been left one move from its end.", search: "An Intelligence check finds the winning move, and delays the horns by a turn. A wrong move brings them a turn sooner."}
+    containers:
+      - Oak chest both new and rotten
+      - Bronze-hooped tribute tub
+      - Bride’s coffer painted with spirals
+      - Hide-covered war chest
+    hiding:
+      - in a hole dug in haste tonight
+      - under the thickest nettles
+      - beneath fresh rushes on the floor
+    objects:
+      - a gold torc still warm from a neck
+      - a bronze flesh hook with ravens on it
+      - a small harp in perfect tune
+    keys:
+      - a latch lifter, bright on one side and rusted on the other
+      - a key baked into a warm barley loaf
+    secrets:
+      - A spiral is cut in the wall; trace all seven turns.
+      - The wall has a gap when seen with the left eye only; walk through that way.
+    clues:
+      - A looter’s chalk timetable notes that on the second turn a steward always hides something in [room].
+    levers:
+      - A warning gong hangs here, with its beater tied down. Striking it makes everyone in [room] arm and face the doors.
   - name: Stamp Mill
     entrances:
       - "Under the stamps: twelve iron feet, falling in time to a skipping rhyme"
@@ -320,6 +748,65 @@ ruins:
         features: [beds]
         look: A bed hangs from the roof on springs. Its pillow has two deep dents, and wax all over it.
         search: A tin under the pillow holds six pairs of earplugs, proof against songs and shrieks. Whoever sleeps here learns the beat, and saves at +4 under the stamps.
+      - name: Dinner Place
+        role: chamber
+        features: [table]
+        look: A child’s stool stands at a table whose legs are sunk in buckets of sand. A cup of water on it is perfectly still.
+        search: This is the one quiet spot in the mine. A bundle holds a stale pasty and a skipping rope with silver handles (50 gp). Whoever skips with it saves at +2 under the stamps.
+    map: The map shows the mill at the mine’s mouth, and the workings behind it that feed and drive the stamps.
+    monsters:
+      - name: deaf stamp tender
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1, oil can d4, Mv 120, Ml 8
+        special: Walks through the stamps without looking, but cannot explain how.
+        abilities: 0
+        wants: Grease, and nobody touching the cam.
+        doing: [nodding exactly on the beat, feeling the wall for a loose bearing, tasting a fingerful of grease]
+      - name: thirteenth stamp
+        number: d2
+        mind: mindless
+        stats: AC 4 [15], HD 2, stamp 2d6, Mv 60, Ml 12
+        special: A spare beam, hopping loose. Strikes only every other round.
+        abilities: 1
+        doing: [pounding one pebble to flour, hopping along in a straight line, leaning on the wall and twitching]
+      - name: grit devil
+        number: d4
+        mind: mindless
+        stats: AC 7 [12], HD 1, scour d4, Mv 150, Ml 12
+        special: A whirl of ore dust. Water drops it, leaving 5 gp of silver.
+        abilities: 0
+        doing: [jumping at every thud, polishing a bone to nothing, sifting down from the ceiling]
+    traps:
+      - {name: Drive belt, sign: "A leather belt races along at shoulder height, with hair caught in its lacing.", effect: "Pass without ducking: save or be snatched and thrown for [damage]."}
+      - {name: Ore chute, sign: "Gravel dribbles from a roof hatch, whose bolt jumps with each thud.", effect: "Linger beneath it: the bolt shakes free. Save or take [damage]."}
+      - {name: Slime pit, sign: "A square of gray floor shivers like jelly.", effect: "Step on it: save or sink to the chest in crushed ore. Getting out takes help and a turn."}
+    specials:
+      - {look: "A brass pendulum ticks in a little case, in time with the stamps.", search: "Its carrier wins tied initiative. After a day, the carrier must save or be unable to move except on the beat, at Mv 60."}
+      - {look: "A toy stamp mill, a foot high, is pounding away.", search: "It cracks any lock or gem put under it. Placing the thing takes a Dexterity check; failure does d4."}
+    containers:
+      - Strongbox bolted down against the shaking
+      - Assay chest on leather springs
+      - Ironshod mortar box
+      - Stamp-dented pay coffer
+    hiding:
+      - under a drift of rock flour
+      - inside a worn-out iron stamp shoe
+      - beneath the last square of a chalked hopscotch
+    objects:
+      - a silver plate that was once a tankard
+      - the millwright’s gold tuning fork
+      - a child’s silver hopscotch marker
+    keys:
+      - a key hammered as thin as a leaf
+      - a key jigging slowly across the floor
+    secrets:
+      - One stone in the wall does not shake; push it between beats.
+      - Four chalk handprints mark the wall; clap them in time with the stamps.
+    clues:
+      - An extra verse of the skipping rhyme is chalked here, about a foreman who hid his takings in [room].
+    levers:
+      - A clutch handle stands by the wall. Throwing it shakes [room] so hard that nobody there can stand for a turn.
   - name: The Pit Mother
     entrances:
       - "Between her knees: a door of black lead, its latch shaped for four fingers"
@@ -360,6 +847,66 @@ ruins:
         features: [chest]
         look: A sewing chest stands open on needles, gut and thimbles. Something taps, patiently, in the bottom drawer.
         search: The tapping is the finger of a miner who died in bed. Hung on a thread, it points to the nearest unsound roof or falling trap within sixty feet.
+      - name: Room of the Spared
+        role: chamber
+        features: [rubble]
+        look: Huge blocks of rubble hang a yard above the floor, touching nothing. Each has a name and a date painted on it.
+        search: These are the falls that she has stopped. A block can be towed with one finger, and drops for 4d6 when its name is spoken. The miner named feels a chill.
+    map: The map shows the shrine cut into the cliff behind the statue’s knees, under the weight that she holds.
+    monsters:
+      - name: pledging miner
+        number: d6
+        mind: person
+        stats: AC 8 [11], HD 1, pick d6, Mv 120, Ml 10
+        special: Cannot be hurt by falling stone. Fights anyone seen taking a ring.
+        abilities: 0
+        wants: To visit a father’s finger, and go back to work.
+        doing: [holding a bandaged hand overhead, whispering thanks to the ceiling, tying a string around a chosen finger]
+      - name: crushed miner
+        number: d4
+        mind: person
+        stats: AC 6 [13], HD 2, embrace d8, Mv 60, Ml 12
+        special: Died when his ring was stolen. Attacks whoever wears the most rings.
+        abilities: 1
+        wants: The ring put back.
+        doing: [dragging along under a slab, sifting the dust for a ring, trying to draw one full breath]
+      - name: stray finger
+        number: 2d4
+        mind: mindless
+        stats: AC 6 [13], HD ½, poke 1, Mv 30, Ml 12
+        special: Wedges itself under anything about to fall, including doors and traps.
+        abilities: 0
+        doing: [inching up the wall, plugging a crack in the ceiling, beckoning from the floor]
+    traps:
+      - {name: The unheld stone, sign: "One roof slab has no lead handprint on it, unlike all the rest.", effect: "Walk under it: save or take [damage]. The nine-fingered are safe."}
+      - {name: Finger hole, sign: "A ring glints at the back of a small, stained hole in the wall.", effect: "Reach in: a blade drops for [damage]. Save or lose a finger. The ring is brass."}
+      - {name: Lead tears, sign: "Bright splashes of lead dot the floor, beneath a carved face.", effect: "Cross the splashes while carrying anything stolen: save or take [damage] from molten drops."}
+    specials:
+      - {look: "A lead thimble stands on a ledge, too big for any human finger.", search: "Held overhead, it stops one falling thing of any size. The holder must save, or be stuck holding that thing for a turn."}
+      - {look: "A four-fingered glove is nailed to the wall.", search: "Its wearer’s grip cannot be broken. After a day’s wear, the hand has only four fingers."}
+    containers:
+      - Lead casket with a four-fingered handle
+      - Miners’ burial club chest
+      - Ore tub sealed with candle wax
+      - Bandage locker of black oak
+    hiding:
+      - inside a hollow votive pit prop
+      - under a heap of left-off gloves
+      - behind a soft fold of sheet lead
+    objects:
+      - a silver hatchet with a one-inch blade
+      - a miner’s lamp of gold, given for a son’s life
+      - a jet carving of a kneeling woman
+    keys:
+      - a key with a fingerbone shank
+      - a lead key, pressed into a crack in the roof
+    secrets:
+      - A handprint in the wall lacks one finger; match it.
+      - A carved woman holds up one block of the wall; lift it for her.
+    clues:
+      - A lead tablet thanks the Mother for forty lives, and shows the survivors hiding their gift in [room].
+    levers:
+      - A lead prop stands on a wedge. Knocking the wedge out lowers the roof of [room] to four feet, for a day.
   - name: Blackmail Gate
     entrances:
       - "The wicket: a coin in the slot lifts the latch, and does nothing else"
@@ -400,10 +947,70 @@ ruins:
         features: [barrels]
         look: A tin pipe comes out of the wall above a barrel. A stool and a speaking tube stand beside it.
         search: The barrel holds 85 gp in small change, dropped through the slot by travelers. Words spoken into the tube boom across the gully; a card prompts, “YOU ARE PROTECTED.”
+      - name: Clients’ Refuge
+        role: chamber
+        features: [beds, hearth]
+        look: Clean beds stand around a laid hearth. The door is scarred with axe marks on the outside only.
+        search: Nine bandits died holding this door for one farmer’s family. Anyone who puts a coin on the mantel can sleep here undisturbed, while unseen men keep watch.
+    map: The map shows the whole gatehouse, which fills the gully from side to side, with a turret at each corner.
+    monsters:
+      - name: pensioned reiver
+        number: d3
+        mind: person
+        stats: AC 7 [12], HD 2, old sword d6, Mv 60, Ml 10
+        special: Honors any token, and spots a forgery at once.
+        abilities: 0
+        wants: To be of use to a client again.
+        doing: [polishing a lead disk, reciting the farms under protection, practicing a scowl without teeth]
+      - name: token forger
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1, hot ladle d6, Mv 120, Ml 6
+        special: Sells false tokens at 15 gp; each has a hairline seam.
+        abilities: 0
+        wants: One true token to copy.
+        doing: [filing the edge of a gray disk, sucking a burnt thumb, rolling up a strip of stolen roof]
+      - name: stray boot
+        number: d4
+        mind: mindless
+        stats: AC 5 [14], HD 1, kick d6, Mv 150, Ml 12
+        special: Hunts debtors and thieves. On a hit, save or be knocked flat.
+        abilities: 1
+        doing: [pacing up and down with spur jingling, tapping one toe impatiently, grinding a heel on a bad coin]
+    traps:
+      - {name: Toll bar, sign: "A striped pole is drawn back along the wall, beside a coin dish.", effect: "Pass without putting a coin in the dish: save or be swatted for [damage]."}
+      - {name: Hat remover, sign: "A sign says HATS OFF. Half a hat lies below it.", effect: "Pass with the head covered: a blade swings across. Save or take [damage]."}
+      - {name: Defaulter’s drop, sign: "A fat purse lies in the exact middle of a square flagstone.", effect: "Lift the purse: save or drop into a ten-foot pit for [damage]. The purse holds washers."}
+    specials:
+      - {look: "A dented horn hangs under the words “Clients Only.”", search: "Blown by someone with a token, it brings a dead bandit who takes one blow for them. Anyone else loses a tenth of their coins."}
+      - {look: "A branding iron bears the old band’s mark.", search: "No hill bandit will steal a thing branded with it. Each branded thing vanishes in a year, unless 5 gp is put in the gate’s slot."}
+    containers:
+      - Quarter-day chest with forty slots
+      - Iron-mouthed saddle trunk
+      - Client’s deposit box, neatly labeled
+      - Meal bin with three padlocks
+    hiding:
+      - in the crown of a very tall hat
+      - under a sack of black oatmeal
+      - inside a saddle’s stuffing
+    objects:
+      - a silver cup from the grateful farmers
+      - a gold-mounted spur with a notch for each rescue
+      - a bishop’s hat with a hat rack ticket
+    keys:
+      - a key in the band of a dusty hat
+      - a lead-tagged key, in a hanged man’s sock
+    secrets:
+      - There is a coin slot in the wall; any coin opens it.
+      - A lone hat peg is worn shiny; hang something on it.
+    clues:
+      - A tally stick shows a sum set aside for clients’ widows, and a notched plan places it in [room].
+    levers:
+      - A winch is marked with a raised hand. Releasing it drops portcullises around [room] until someone winds it back.
   - name: Dowser’s Folly
     entrances:
-      - "The handle door: at the foot of the fork, in a frame wrenched crooked"
-      - "The left tip: a skylight, now low enough to climb into from the grass"
+      - "The handle door: at the foot of the tower, in a frame wrenched crooked"
+      - "The left tip: a skylight, low enough to reach from the grass, on a stair to the cellars"
     rooms:
       - name: Leaning Lobby
         role: entrance
@@ -425,7 +1032,7 @@ ruins:
         features: [pool]
         look: Ear trumpets are planted around a pool of quicksilver. Rings cross it, though nothing has touched it.
         search: Anyone using an ear trumpet hears a vast, low song, and must save vs. spells or weep for a turn. Humming it back makes the creature below lie still for a year.
-      - name: Right-Hand Fork
+      - name: Dowser’s Bedroom
         role: chamber
         features: [beds]
         look: A bed has been sawn shorter on one side, again and again. Its legs are now wedges.
@@ -440,6 +1047,65 @@ ruins:
         features: [well]
         look: A well has cracked its curb. The ceiling above is plastered with gravel, and deeply dented.
         search: The well spouts gravel every third turn, doing 2d6 to anyone looking down. Each spout leaves d6 gp of silver, from a lode a mile too deep to dig.
+      - name: Things Found
+        role: chamber
+        features: [shelves]
+        look: Shelves hold hundreds of thimbles, keys and rings, each tagged with the place where it was dowsed. One shelf is bare.
+        search: The bare shelf is tagged for the dowser’s wife, who left him. The rod always pointed to her, and he never went. The rings are worth 90 gp in all.
+    map: The map shows the cellars, which spread from the tower’s foot like roots and tilt as it bends.
+    monsters:
+      - name: dowser’s pupil
+        number: d4
+        mind: person
+        stats: AC 9 [10], HD 1, hazel switch d3, Mv 120, Ml 6
+        special: Always knows who carries the most silver.
+        abilities: 0
+        wants: Help getting the calf’s bones back to the mother.
+        doing: [being dragged along by a twig, measuring a crack that was smaller yesterday, lying with one ear to the floor]
+      - name: garnet barnacle
+        number: d6
+        mind: mindless
+        stats: AC 3 [16], HD 1, barbed tongue d6, Mv 10, Ml 12
+        special: Reaches ten feet. On a hit, save or be reeled in and held.
+        abilities: 1
+        doing: [combing the air with red fronds, clapping shut at a footfall, grinding a socket in the wall]
+      - name: runaway rod
+        number: d6
+        mind: mindless
+        stats: AC 7 [12], HD ½, whip d3, Mv 120, Ml 12
+        special: Follows whoever carries silver, and points at them.
+        abilities: 0
+        doing: [walking along on two prongs, bowing to a lost coin, drumming on one spot of floor]
+    traps:
+      - {name: Soft stone, sign: "Slow ripples cross one part of the floor.", effect: "Step there: save or sink to the knees. The stone sets, and chipping free takes two turns."}
+      - {name: Plumb bob, sign: "A lead weight as big as a head is hooked aside, over a scraped arc.", effect: "Jog its cord: it swings down the slope. Save or take [damage]."}
+      - {name: Breathing crack, sign: "A crack in the floor opens and shuts, with a crushed bucket in it.", effect: "Cross without counting the breaths: save or be nipped for [damage]."}
+    specials:
+      - {look: "A gray, waxy lump smells sweetly of rain on stone.", search: "Rubbed on the skin, it lets one person walk through one wall. They must save, or leave all their metal inside the wall."}
+      - {look: "A silver pendulum hangs over a small slate marked YES and NO.", search: "It answers three questions about what lies underground. Each answer makes the floor heave on 2 in 6, for d4 to everyone."}
+    containers:
+      - Sample chest chocked with wedges
+      - Long case for divining rods
+      - Quarry crate bound in whalebone
+      - Coffer chained against sliding
+    hiding:
+      - at the lowest corner, under everything that rolled there
+      - beneath a hazel twig stuck in the floor
+      - inside a hollow drill core
+    objects:
+      - a spirit level with a pearl for a bubble
+      - a whale’s tooth of solid agate
+      - a pair of gold dowsing wires
+    keys:
+      - a forked key that twitches toward its lock
+      - a key sunk halfway into solid stone
+    secrets:
+      - A hazel twig nailed to the wall bends sideways; push where it points.
+      - One wall alone is truly upright; lean on it.
+    clues:
+      - A plan of the cellars is pricked all over by a pendulum. The holes cluster thickly in [room].
+    levers:
+      - A screw jack is wedged under the wall. Turning it tips [room], sliding everything there against one side.
   - name: Weeping Bridge
     entrances:
       - "The midway hatch: a slab in the roadway, over steps down inside the pier"
@@ -459,7 +1125,7 @@ ruins:
         role: hall
         features: [coffins]
         look: Coffins stand upright under separate drips, like people waiting in the rain. Rings glint through the cracks.
-        search: Each of twelve coffins holds a corpse with a 10 gp ring, and opens d4 rounds after being moved from its drip. The corpses loathe each other, and gladly reveal each other’s traps and treasure.
+        search: Each of twelve coffins holds a corpse (AC 7 [12], HD 2, hp 9, claws d6, Mv 90, Ml 10) with a 10 gp ring, and opens d4 rounds after being moved from its drip. The corpses loathe each other, and gladly reveal each other’s traps and treasure.
       - name: Silt Trap
         role: chamber
         features: [pool, rubble]
@@ -480,6 +1146,66 @@ ruins:
         features: [coffins]
         look: A new coffin leans here with its lid off, under a drip. The brass plate has been polished.
         search: The plate names a living magistrate. Inside is his sealed confession, listing the people whom he means to visit when he is dead. His heirs would give 100 gp for it.
+      - name: Waterman’s Rest
+        role: chamber
+        features: [boat]
+        look: A skeleton lies in a boat, which floats in a ring-shaped gutter barely wider than itself. A spade is across his knees.
+        search: The last waterman had himself laid here, for fear of what he might become. His spade moves silt at triple speed. If the gutter is drained, he only weeps.
+    map: The map shows the vaults that spread from the foot of the middle pier, under the bed of the stream.
+    monsters:
+      - name: bereaved bailer
+        number: d4
+        mind: person
+        stats: AC 9 [10], HD 1, bucket d4, Mv 120, Ml 9
+        special: Kin to a victim of these dead. A thrown bucket halts one for a round.
+        abilities: 0
+        wants: Diggers, for one day.
+        doing: [pouring water along a threshold, wringing a sleeve into a jug, asleep on both feet under a yoke]
+      - name: dead poisoner
+        number: d2
+        mind: person
+        stats: AC 8 [11], HD 2, nails d4, Mv 90, Ml 9
+        special: On a hit, save or retch helplessly for d4 rounds. Shuns running water.
+        abilities: 1
+        wants: To nurse somebody again.
+        doing: [stirring a cup with one gray finger, waiting for a trickle to dry, picking toadstools from a shroud]
+      - name: silt crawler
+        number: d6
+        mind: mindless
+        stats: AC 8 [11], HD 1, mud fist d4, Mv 60, Ml 12
+        special: Mud with a dead man’s will. Dissolves in running water.
+        abilities: 0
+        doing: [lying down across a trickle, plastering over a drip, gathering pebbles into a lumpy chest]
+    traps:
+      - {name: Stopped drip, sign: "One niche in the wall is dry, and the bricks across it are loose.", effect: "Pass within reach: an arm shoots out. Save or take [damage]."}
+      - {name: Flood board, sign: "A bulging plank in the wall sprays water at both ends.", effect: "Lean on it or pry: it bursts. Everyone near saves or takes [damage], and torches go out."}
+      - {name: Deep silt, sign: "A hat lies on a smooth patch of mud.", effect: "Step on the mud: save or sink, taking [damage] unless pulled out in a round."}
+    specials:
+      - {look: "A tin watering can drips steadily, and is never empty.", search: "A line poured from it stops undead for a turn. On 1 in 6 it clogs, just as they arrive."}
+      - {look: "A jawbone lies in a bowl, under a drip.", search: "Lifted out, it answers one question about these vaults. It then screams for its friends until it is put back."}
+    containers:
+      - Tarred box of confiscated grave goods
+      - Child’s coffin wrapped in chain
+      - Waterman’s dripping tool chest
+      - Lead cistern with a locked lid
+    hiding:
+      - under a fan of fresh silt
+      - up a weep hole in the wall
+      - behind a curtain of green slime
+    objects:
+      - a silver coffin plate scratched from behind
+      - a murderess’s pearl hatpin
+      - a gold holy water sprinkler
+    keys:
+      - a green key, hanging in a drip
+      - a key that someone has been fishing for with a shroud thread
+    secrets:
+      - Water runs into the foot of the wall; stop it with a boot.
+      - A coffin-shaped outline shows in the damp; stand in it with arms crossed.
+    clues:
+      - Scratches on a coffin lid offer the reader a bribe, hidden in [room], for stopping one drip.
+    levers:
+      - A rusted sluice wheel juts from the wall. Turning it sends running water through [room] for six turns, barring it to the dead.
   - name: The Iron Mole
     entrances:
       - "The tail hatch: up the rusted thread, then down through the hull into its tunnel"
@@ -520,6 +1246,65 @@ ruins:
         features: [cage]
         look: A clockwork mole the size of a loaf butts against its cage, always in the same corner.
         search: The mole, if freed, burrows ten feet a round to the nearest gem, swallows it and runs down. Its last meal, a 50 gp ruby, is still inside.
+      - name: Wrong Turning
+        role: chamber
+        features: [well]
+        look: The tunnel has cut through the side of a farm well. A bucket hangs here, with a note and a gold tooth in it.
+        search: The engine came for the tooth (5 gp). The note, from the farmer, asks for his water back. Stopping the breach with clay takes three turns, and earns 60 gp.
+    map: The map shows the chambers that the engine bored as it cast about for treasure, and the tunnels between them.
+    monsters:
+      - name: lost winder
+        number: d6
+        mind: person
+        stats: AC 8 [11], HD 1, great right fist d6, Mv 120, Ml 7
+        special: Counts as two people on any crank. Walks in circles in the dark.
+        abilities: 0
+        wants: The master rescued, by somebody else.
+        doing: [turning a handle that is not there, rubbing liniment into one huge arm, listening to a far-off feast]
+      - name: runaway drill bit
+        number: d3
+        mind: mindless
+        stats: AC 3 [16], HD 2, bore d8, Mv 90, Ml 12
+        special: Attacks whoever carries the most gold. Chases a thrown purse.
+        abilities: 1
+        doing: [screwing slowly out of the wall, spinning upright on one spot, chewing through a gilt button]
+      - name: clockwork oiler
+        number: d4
+        mind: mindless
+        stats: AC 6 [13], HD ½, spout d2, Mv 120, Ml 12
+        special: Oils anything that squeaks. Its target saves or drops a weapon.
+        abilities: 0
+        doing: [dabbing oil on a startled beetle, running down in midstride, polishing one favorite rivet]
+    traps:
+      - {name: Slack drive chain, sign: "A greasy chain lies in a groove, and jerks now and then.", effect: "Step on the groove: save or be dragged over a sprocket for [damage]."}
+      - {name: Test bore, sign: "A sheet of canvas lies on the floor, held down by four wrenches.", effect: "Walk on the canvas: save or slide down a spiral shaft for [damage]."}
+      - {name: Packed spoil, sign: "Clay bulges behind a hatch whose latch is tied with string.", effect: "Touch the hatch: it bursts. Save or take [damage] and be buried to the waist."}
+    specials:
+      - {look: "A pair of brass goggles hangs on a nail.", search: "Gold shines through a yard of earth for the wearer. Nothing else is clear: −2 to hit, until an hour after they come off."}
+      - {look: "A spring as big as a cheese is wound tight, and held by a pin.", search: "Set against a door and unpinned, it bursts the door. While it is carried, any fall sets it off for 2d6."}
+    containers:
+      - Riveted spares locker
+      - Specimen drum with a screw lid
+      - Safe labeled FOR THE GOLD
+      - Barrow coffer with a hole bored through it
+    hiding:
+      - inside a spare length of screw
+      - in a tub of black grease
+      - behind a round plug of clay
+    objects:
+      - a gold cup with a spiral gouge
+      - a chipped diamond from an earlier nose
+      - a silver model of the engine, made for investors
+    keys:
+      - a winding key as long as a forearm
+      - a corkscrew-shaped key, stuck in the clay
+    secrets:
+      - A circle is scored in the wall; turn it counterclockwise.
+      - An oil cup sticks out of the rock; give it oil.
+    clues:
+      - A strip of the engine’s log shows it swerving three times toward something small and rich in [room].
+    levers:
+      - A gear lever is tied back with a garter. Releasing it drives a side drill across [room]; everyone there saves or takes d6.
   - name: Blue John’s
     entrances:
       - "The banded mouth: pass the hat on the stick, and keep your hood up"
@@ -560,6 +1345,67 @@ ruins:
         features: [pool]
         look: A yellow pool fizzes in a pitted basin. The rock around it is the only plain gray in the cave.
         search: The yellow water turns gemstone back to flesh, in twelve hours’ soaking. There is enough to wake one person, and all twelve families will want it.
+      - name: The Long Goodbye
+        role: chamber
+        features: [statue]
+        look: A purple statue of an old dog lies on a folded coat. Beside it is a dry, man-shaped hollow, and a pipe.
+        search: An old man brought his dying dog here, and visits it weekly. It is worth 150 gp. Whoever leaves it, and fills the pipe, finds a sound oilskin here next time.
+    map: The map shows the caverns behind the banded mouth. Water drips in all of them.
+    monsters:
+      - name: searching relative
+        number: d4
+        mind: person
+        stats: AC 9 [10], HD 1, umbrella d3, Mv 120, Ml 8
+        special: Knows one sleeper’s name. Will fight anyone for the yellow water.
+        abilities: 0
+        wants: One particular statue, carried home.
+        doing: [holding up a small portrait, calling a name and listening, pricking a thumb to stay awake]
+      - name: half-turned sleeper
+        number: d3
+        mind: person
+        stats: AC 3 [16], HD 2, stone arm d8, Mv 30, Ml 12
+        special: Walks asleep. Whoever is hit saves or sleeps until shaken.
+        abilities: 1
+        wants: Five more minutes.
+        doing: [dragging one glittering leg, snoring with a sound like glass, groping for a blanket]
+      - name: jewel bat
+        number: d6
+        mind: beast
+        stats: AC 5 [14], HD ½, bite d2, Mv 10 fly 90, Ml 5
+        special: Too heavy to fly well. Its crusted ears are worth 5 gp.
+        abilities: 0
+        wants: A dry roost.
+        doing: [flapping along a foot off the floor, dropping from the roof with a clink, licking a stiff purple wing]
+    traps:
+      - {name: Glass grass, sign: "Moss on the floor has turned to fine purple needles.", effect: "Walk on it without sweeping: take [damage], and move at half speed for a turn."}
+      - {name: Dry seat, sign: "A comfortable hollow in the wall has a cushion in it, and a drip just above.", effect: "Sit or lean there: save or sleep. Waking after an hour, the sleeper must be chipped loose."}
+      - {name: Hanging cobweb, sign: "A web of solid gemstone hangs overhead, by one thread that reaches the floor.", effect: "Touch the thread: the web falls in shards. Save or take [damage]."}
+    specials:
+      - {look: "A teacup under a drip has filled with violet syrup.", search: "Painted on armor, it gives 1 better AC for a week. The wearer must save, or move at half speed for that week."}
+      - {look: "A gemstone apple lies on the floor, with one bite gone.", search: "It is worth 40 gp. Whoever carries it yawns, and saves at −2 against sleep."}
+    containers:
+      - Picnic hamper turned to purple spar
+      - Dealer’s oilskin-covered trunk
+      - Miner’s toolbox with glittering hinges
+      - Straw-filled crate with a padlock
+    hiding:
+      - under a thin skin of new gemstone
+      - inside a stiffened oilskin hat
+      - at the bottom of a violet puddle
+    objects:
+      - a wren’s nest and eggs, all gemstone
+      - a love letter turned to purple glass
+      - a banded goblet that was once a clog
+    keys:
+      - a key furred with violet crystals
+      - a key hung on a string, just clear of a drip
+    secrets:
+      - One gold band in the wall runs the wrong way; press it.
+      - A purple curtain of stone has a hem; it shatters at a kick.
+    clues:
+      - A dealer’s chalk marks count the pieces that he hid from his partner, with a sketch of the spot in [room].
+    levers:
+      - A tin gutter swings on a pivot. Turning it sends the drip to [room], where everyone saves or sleeps for a turn.
   - name: Ninefathers
     entrances:
       - "The Garrow door: under a carved ram facing left; spit before you knock"
@@ -600,6 +1446,67 @@ ruins:
         features: [beds]
         look: A double cradle, a bed for twins, is carved with two rams. An old woman’s shawl lies folded over it.
         search: When the cradle is rocked, a voice says, “Boys.” Anyone fighting within earshot must save vs. spells or stop, ashamed. Shaking out the shawl does the same, once, anywhere.
+      - name: The Nine Mothers
+        role: chamber
+        features: [tomb]
+        look: One plain tomb bears nine women’s names, and no badge. Fresh flowers lie on it, in two bunches.
+        search: The wives refused to take sides. Anyone who reads all nine names aloud is not questioned by the nine fathers. A gold thimble (40 gp) lies among the flowers.
+    map: The map shows the passages inside the long mound. Both clans’ doors lead into the same ones.
+    monsters:
+      - name: clan mourner
+        number: d6
+        mind: person
+        stats: AC 7 [12], HD 1, dirk d4, Mv 120, Ml 8
+        special: Has come on the wrong day, and takes any stranger for the other clan.
+        abilities: 0
+        wants: To know why there are enemy footprints in here.
+        doing: [pouring whisky on the floor, frowning at a scrap of the wrong plaid, rehearsing a vow of revenge]
+      - name: feud-slain cousin
+        number: d4
+        mind: person
+        stats: AC 7 [12], HD 2, rusty sword d8, Mv 90, Ml 12
+        special: Learned the truth after death. Whoever wounds it takes half that damage too.
+        abilities: 1
+        wants: To have died for something.
+        doing: [scraping a badge off a shroud, comparing two skulls in silence, pulling a knife out and putting it back]
+      - name: pedigree moth
+        number: 2d4
+        mind: beast
+        stats: AC 8 [11], HD ½, nibble d2, Mv 30 fly 120, Ml 5
+        special: Hand-sized. Its wings show the names that it has eaten.
+        abilities: 0
+        wants: Old embroidery.
+        doing: [spreading wings marked with half a surname, unraveling a red thread, settling on a carved name]
+    traps:
+      - {name: Two rams, sign: "Stone rams’ heads face each other from opposite walls, with chipped brows.", effect: "Walk between them: they slam together. Save or take [damage]."}
+      - {name: Grandmother’s wool, sign: "Gray yarn is stretched at ankle height, tied in a neat bow.", effect: "Trip the yarn: a sheaf of knitting needles drops. Save or take [damage]."}
+      - {name: Spare grave, sign: "A plaid is spread on the floor, with fresh earth heaped nearby.", effect: "Step on the plaid: save or fall for [damage]. The earth slides in over the next three rounds."}
+    specials:
+      - {look: "A two-handled cup has a different clan’s ram on each side.", search: "A drop of blood in it makes a voice name the giver’s true father, and any inheritance due. On 2 in 6, it is a debt of 100 gp."}
+      - {look: "An ancestor’s bonnet hangs on a peg.", search: "The dead here take its wearer for kin, at +2 to reactions. The wearer grows the family nose, and both clans suspect a spy."}
+    containers:
+      - Chest with a different lock at each end
+      - Heirloom chest with two crests
+      - Ram-headed funeral urn
+      - Grandmother’s ironbound workbox
+    hiding:
+      - behind a badge that has been carved over
+      - under two wreaths wired together
+      - rolled in a plaid of both patterns
+    objects:
+      - a pair of twins’ silver rattles
+      - a gold brooch that splits into two badges
+      - a snuff horn engraved with both mottoes
+    keys:
+      - a key with a ram at each end
+      - a key inside a ball of gray wool
+    secrets:
+      - Two carved rams stand back to back; turn them to face each other.
+      - A name on the wall is half chiseled out; say both surnames.
+    clues:
+      - A will leaves the same hoard to both sons, and says that it stays in [room] until they can share.
+    levers:
+      - A ram’s horn handle juts from the wall. Turning it draws a stone partition across the middle of [room].
   - name: Hush Level
     entrances:
       - "The felt door: it opens without a sound, unless somebody knocks"
@@ -640,6 +1547,67 @@ ruins:
         features: [table]
         look: A table is heaped with slates, on which someone has written in larger and larger capitals.
         search: The last slate says “SEND HIM UP, HE HAS BEEN AT THE FIZZY BEER.” Three bottles remain beneath the table. Each pops loudly d4 rounds after being shaken.
+      - name: Chapel of Whispers
+        role: chamber
+        features: [bell]
+        look: A bell hangs from the roof, knitted entirely from gray wool. Kneeling pads lie around it.
+        search: Swinging the bell makes a silence that lasts three turns, in this room and those next to it. No noise then drops the roof, and no spell can be spoken.
+    map: The map shows the workings behind the felt door. Even the rails are wrapped in rag.
+    monsters:
+      - name: returning miner
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1, padded mallet d4, Mv 90, Ml 8
+        special: Has not spoken in years. Tackles anyone who draws a deep breath.
+        abilities: 0
+        wants: Help bringing a friend’s body from the seam.
+        doing: [laughing in complete silence, sucking a crust to soften it, easing a wedge into a crack]
+      - name: pent echo
+        plural: pent echoes
+        number: d3
+        mind: mindless
+        stats: AC 6 [13], HD 1, buffet d4, Mv 150, Ml 12
+        special: If slain, it shouts and drops the roof (2d6). A sack holds it.
+        abilities: 1
+        doing: [quivering in the air like heat, bouncing from wall to wall, murmuring the first half of a word]
+      - name: blind cave cat
+        number: d3
+        mind: beast
+        stats: AC 7 [12], HD 1, claws d4, Mv 150, Ml 6
+        special: Hunts by ear. Yowls if hurt or trodden on.
+        abilities: 0
+        wants: To be carried.
+        doing: [stalking the sound of a drip, patting a pebble toward an edge, yawning without a sound]
+    traps:
+      - {name: Stacked dinner tins, sign: "A tower of tins stands in the way, with a thread tied to the lowest.", effect: "Catch the thread: save to grab the tins, or the clatter drops stone for [damage] on all."}
+      - {name: Dust pocket, sign: "Fine yellow dust lies thick here, around a dropped handkerchief.", effect: "Walk through with the nose uncovered: save or sneeze, bringing down a slab for [damage]."}
+      - {name: Ringing slate, sign: "The felt on the floor has worn through, showing loose slates.", effect: "Cross in hard boots: the slates ring. Save or take [damage] from the roof."}
+    specials:
+      - {look: "A fleece-lined mask hangs on a peg.", search: "Its wearer can shout or cast spells without being heard. After each use, save or be voiceless for a day."}
+      - {look: "A small music box lies in a nest of wool, with its lid tied shut.", search: "It is worth 60 gp. The string is rotten; in any fight, on 1 in 6, it opens and plays a loud march."}
+    containers:
+      - Quilted pay chest
+      - Ore box with leather hinges
+      - Felt-lined tool locker
+      - Strongbox in a knitted cover
+    hiding:
+      - in the toes of a heap of slippers
+      - behind the felt on the wall
+      - inside a fat gray cushion
+    objects:
+      - a silver bell with no clapper
+      - a gold medal for ten years’ silence
+      - a branch of native silver in lamb’s wool
+    keys:
+      - a key sewn into a felt sleeve
+      - a key on a ring of twenty that will jingle
+    secrets:
+      - A painted hand on the wall makes a sign; copy it.
+      - A square of felt is buttoned to the wall; unbutton it.
+    clues:
+      - A row of chalked hand signs, easy to follow, shows a miner hiding his best finds in [room].
+    levers:
+      - A padded cord runs along the roof. Pulling it rings a bell in [room], and drops the roof there for 2d6.
   - name: Fane of Amends
     entrances:
       - "Under the pans: steps go down where the great scales’ post meets the turf"
@@ -680,6 +1648,67 @@ ruins:
         features: [table]
         look: A knife and a purse lie on a table, with a contract signed by two people.
         search: The contract shows that a dying man hired a friend to murder him, so as to be raised cured. The friend never came back with the silver; the purse holds his address.
+      - name: Those Who Declined
+        role: chamber
+        features: [coffins]
+        look: Six coffins lie here, their lids dented by heaps of silver. Each is chalked with the word NO.
+        search: These victims refused to come back. One, a girl, will rise if her killer is brought to say why he did it. He is a judge now. Her mother offers 200 gp.
+    map: The map shows the temple under the hilltop. The columns and the great scales stand on its roof.
+    monsters:
+      - name: temple weigher
+        number: d3
+        mind: person
+        stats: AC 8 [11], HD 1, brass weight d6, Mv 90, Ml 8
+        special: Knows at a glance anyone’s weight, and how many they have killed.
+        abilities: 0
+        wants: The overdue payment made, and the jade weight left alone.
+        doing: [biting a doubtful coin, trimming a failing lamp, pacing out the days that are left]
+      - name: unappeased kinsman
+        plural: unappeased kinsmen
+        number: d4
+        mind: person
+        stats: AC 6 [13], HD 2, axe d8, Mv 120, Ml 10
+        special: Attacks known killers first, at +2 to hit.
+        abilities: 1
+        wants: Blood, whatever silver has been paid.
+        doing: [waiting with an axe across both knees, unfolding a bloodstained shirt, flinging a purse at the wall]
+      - name: makeweight
+        number: d6
+        mind: mindless
+        stats: AC 4 [15], HD ½, drop d3, Mv 60, Ml 12
+        special: A walking brass weight. Climbs into the pack of whoever carries least.
+        abilities: 0
+        doing: ["standing to attention, stamped ONE POUND", waddling after a rolling coin, balancing on one edge]
+    traps:
+      - {name: Balanced floor, sign: "A long slab has a pivot at the middle, and a clean gap all around.", effect: "Cross without someone on the other end: save or be tipped into a pit for [damage]."}
+      - {name: Killer’s step, sign: "A red line crosses the floor, beside the carved words “Clean Hands Only.”", effect: "Cross it, having killed a person: save or suffer that same wound, for [damage]."}
+      - {name: Hanging pan, sign: "A bronze pan hangs overhead, chained to a dish of coins on the floor.", effect: "Take a coin: the pan drops. Save or take [damage]."}
+    specials:
+      - {look: "A pair of hand scales has a drop of blood in one pan.", search: "Each 10 gp of silver put in the other pan vanishes, and heals 1 hit point. Unless paid again within a year, the wounds reopen."}
+      - {look: "A strip of linen is marked with the outline of a knife wound.", search: "Laid on a corpse, it shows the killer’s face. It also shows the user’s face to the killer, in a dream."}
+    containers:
+      - Coffer shaped and sized like a child
+      - Blood money chest with two keyholes
+      - Case for brass weights
+      - Silver bin marked off in pounds
+    hiding:
+      - inside a hollowed false weight
+      - under a shroud that is no longer needed
+      - in the oil jar of a dead lamp
+    objects:
+      - a silver death mask with open eyes
+      - a dagger gilded by the man it killed
+      - a wedding cup inscribed from victim to killer
+    keys:
+      - a key hanging in balance with a feather
+      - a key sewn into a shroud’s hem
+    secrets:
+      - Two small pans hang on the wall; load them equally.
+      - A carved ear is set in the wall; confess any wrong to it.
+    clues:
+      - A killer’s letter tells his victim that ten years’ payments are laid by in [room], in case he dies first.
+    levers:
+      - A sliding weight rides on a bar. Pushing it to the end makes everything in [room] twice as heavy for a turn, halving movement.
   - name: Fiddler’s Sink
     entrances:
       - "The green crack: sidle in at the worn ring, left foot first, on the beat"
@@ -694,7 +1723,7 @@ ruins:
         role: heart
         features: [dais, circle]
         look: Forty dancers whirl in a circle, flushed and laughing. On a dais, a gray man saws at a fiddle with one string.
-        search: The fiddle’s one gut string is the fiddler’s own, and still attached. He can stop only if someone else plays a tune through; a player who fails a Dexterity check takes his place forever. Cutting the string kills him. Either way, the freed dancers go home and want their farms back.
+        search: The fiddle’s one gut string is the fiddler’s own, and still attached. If someone else plays a tune through, he can stop, and gives up the string. A player who fails a Dexterity check takes his place forever. Cutting the string kills him. Either way, the freed dancers go home and want their farms back.
       - name: Supper Interval
         role: hall
         features: [table, barrels]
@@ -720,6 +1749,66 @@ ruins:
         features: [coffins]
         look: A fiddle case lies open, the size of a coffin. Three snapped strings are coiled in it, each labeled with a name.
         search: The strings are all that is left of three earlier fiddlers. Burning one gives back a day lost here to everyone who breathes the smoke, and a voice says thank you.
+      - name: Courting Nook
+        role: chamber
+        features: [stalagmites]
+        look: Behind two stalagmites, a young man kneels to a dropped shawl, practicing a proposal.
+        search: He asks the party to fetch his girl from the dance. She left early, and her gravestone stands by the cave mouth. Told gently, he gives up the ring (80 gp).
+    map: The map shows the caves inside the green hill. Their floors have been danced as smooth as glass.
+    monsters:
+      - name: breathless dancer
+        number: d6
+        mind: person
+        stats: AC 9 [10], HD 1, slap d2, Mv 150, Ml 7
+        special: Thinks that it is still the first night. Knows where old savings are buried.
+        abilities: 0
+        wants: A drink of water, then back to the reel.
+        doing: [fanning a flushed face, pinning up a torn hem, asking after people long dead]
+      - name: dance caller
+        number: d2
+        mind: person
+        stats: AC 6 [13], HD 2, staff d6, Mv 120, Ml 9
+        special: Dead. Calls a step each round; one hearer saves or does it.
+        abilities: 1
+        wants: Enough couples to make up a set.
+        doing: [beating time with a shinbone, chalking footprints on the floor, croaking “Change partners” at the wall]
+      - name: empty dancing shoe
+        number: 2d4
+        mind: mindless
+        stats: AC 6 [13], HD ½, kick d2, Mv 150, Ml 12
+        special: Tries to get onto a bare foot. Stops dead for any other tune.
+        abilities: 0
+        doing: [tapping heel and toe, circling in search of a mate, flapping a worn-out sole]
+    traps:
+      - {name: Polished slope, sign: "The floor shines like ice, and slants toward a wall with dents in it.", effect: "Cross at more than a shuffle: save or spin into the wall for [damage]."}
+      - {name: Slow air, sign: "A dropped cup hangs a foot above the floor, still spilling.", effect: "Pass within reach of it: save or take three turns to finish the step."}
+      - {name: Snapped string, sign: "A gut string is stretched across at neck height, humming with the reel.", effect: "Touch it: it snaps like a whip. Save or take [damage]."}
+    specials:
+      - {look: "A lump of golden rosin lies in a twist of paper.", search: "Rubbed on the fingers, it gives +4 to checks for playing music today. The user must save or hum constantly, spoiling surprise."}
+      - {look: "A dance card hangs by a ribbon, with one line blank.", search: "Whoever signs has 1 better AC in these caves. A cold partner comes for that dance a year from tonight, for 2d6 days."}
+    containers:
+      - Iron-hasped bagpipe case
+      - Prize chest tied with faded ribbon
+      - Wedding hamper with a brass lock
+      - Doorkeeper’s box for swords
+    hiding:
+      - inside a split drum
+      - under a garland that is still fresh
+      - in the pocket of a cloak a century old
+    objects:
+      - a pair of silver shoe buckles worn thin
+      - a fiddle bow tipped with gold
+      - a garland of enamel harebells
+    keys:
+      - a tuning peg cut into a key
+      - a farmhouse key, dropped from a dancer’s pocket
+    secrets:
+      - Worn footprints lead up to the wall; dance them in order.
+      - A crack in the wall hums one note; sing it back.
+    clues:
+      - A note from a girl to her sweetheart says that their running-away money is in [room], and to meet after this dance.
+    levers:
+      - A stone stopper plugs a hole in the wall. Pulling it floods [room] with the reel; all there save or dance for a turn.
 troubles:
   - opens: The feud was to end with a wedding
     hook: "The bride’s errand: Ishbel Tulk stops the party in the street, since they belong to neither clan. She offers her 500 gp dowry to have her groom brought quietly back from [ruin]."
@@ -742,16 +1831,16 @@ troubles:
         role: hall
         features: [cage, table]
         look: A young man in wedding clothes holds wool through the bars of a cage. At a table, a gray woman winds it.
-        search: Dame Grizel has learned that Ewan, the groom, killed her son. He admits it; his bride does not know. Four nephews (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8) attack anyone who lacks the password. Grizel frees Ewan if he swears to tell Ishbel before the wedding. The wool is from her son’s unraveled coat.
+        search: Dame Grizel (HD 1, shears d4) has learned that Ewan, the groom, killed her son. He admits it; his bride does not know. Four nephews (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8) attack anyone who lacks the password. Grizel wears the cage key, and frees Ewan if he swears to tell Ishbel before the wedding.
     wanderers:
-      - "Two nephews: These Tulks (AC 6 [13], HD 2, sword d8, Mv 120, Ml 8) wear Garrow badges, upside down. They attack unless greeted with “Dear Robert.”"
+      - "Two of the four nephews: These Tulks (AC 6 [13], HD 2, sword d8, Mv 120, Ml 8) wear Garrow badges, upside down. They attack unless greeted with “Dear Robert.”"
       - "Garrow trackers: Three of the groom’s cousins (AC 7 [12], HD 1, spear d6, Mv 120, Ml 9) seek him. If they meet a Tulk, the feud resumes."
     soon: Guests camp in two fields outside [town]. Armed parties stop all travelers, and search their packs for a groom.
     later: Ewan’s best man is stabbed over the seating. Both clans take hostages, and every gate asks strangers whose side they are on.
     last: The feast tables become barricades. Ishbel waits at the altar in a mail shirt, and adds her last 200 gp to the reward.
     endings:
       - "Fetch him quietly: Free Ewan and say nothing. The wedding goes ahead, and Ishbel pays you her 500 gp dowry. Dame Grizel knows your faces, and may tell her story any day."
-      - "Make him confess: Ewan tells Ishbel at the church door. She marries him after a year’s silence and a blood price of 600 gp, which you must raise. That peace lasts."
+      - "Make him confess: Ewan tells Ishbel at the church door. She marries him after a year’s silence and a blood price of 600 gp; her dowry covers 500, if you give it up. That peace lasts."
       - "Too late: Ninety die at the wedding breakfast. [town] is split by a wall, every road has two tolls, and no hireling will serve beside one of the other clan."
   - opens: Silver is being spent in
     hook: "The marked change: The party is handed a black old coin in change. The shepherd Tibby Aske begs it from them, and offers a tenth of her flock to anyone who will plead for her at [ruin]."
@@ -769,12 +1858,12 @@ troubles:
         role: chamber
         features: [table, barrels]
         look: Spades lean on a barrel. Three heaps of old silver lie on a table, and three hats, with nobody under them.
-        search: The heaps hold 140 of the missing coins. Lemuel’s pocket book lists who was paid the rest, street by street. With it, collecting them takes five days instead of fifteen.
+        search: The heaps hold 140 of the missing coins. Lemuel’s pocket book, beside them, lists who was paid the rest, street by street. With it, collecting them takes five days instead of fifteen.
       - name: Barrow Exchequer
         role: hall
         features: [table, bones]
         look: Through a ragged hole, a dead woman slides beads along a counting table. Sheep bones are stacked behind her in tens.
-        search: The Reckoner (AC 4 [15], HD 5, hp 24, cold touch d8, Mv 90, Ml 12) wants her 4,000 coins; if she is destroyed, another rises at dusk. She will take 8,000 new silver pieces instead, or a living clerk for seven years. Lemuel kneels as her footstool, and begs you to find a clerk. His three partners are among the bones.
+        search: The Reckoner (AC 4 [15], HD 5, hp 24, cold touch d8, Mv 90, Ml 12) wants her 4,000 coins; if she is destroyed, another rises at dusk. She will take 800 gp in new silver instead, or a living clerk for seven years. Lemuel kneels as her footstool, and begs you to find a clerk. His three partners are among the bones.
     wanderers:
       - "Dead drovers: Three (AC 6 [13], HD 2, bronze goad d6, Mv 60, Ml 12) bring in tonight’s ten sheep. Hindered, they take a character instead."
       - "An auditor: This corpse (AC 6 [13], HD 3, cold touch d6, Mv 90, Ml 12) sniffs every purse for barrow silver, takes it, and gives a receipt."
@@ -782,14 +1871,14 @@ troubles:
     later: The dead go door to door by night, with scales. Anyone carrying an old coin wakes with a tally on the forehead.
     last: The town’s last ewe is gone. Tibby and thirty other shepherds find numbered tags on their ears, and ask to sleep in the party’s room.
     endings:
-      - "Pay it back: Pry all 4,000 coins out of [town], purse by purse. The Reckoner returns Lemuel and every sheep, somewhat quieter, and tips you 400 gp. No shopkeeper ever forgives you."
+      - "Pay it back: Pry the coins out of [town], purse by purse, or raise 800 gp. The Reckoner returns Lemuel and every sheep not yet slaughtered, and tips you 400 gp. No shopkeeper ever forgives you."
       - "Leave a clerk: Someone living serves the Reckoner for seven years, and she writes off the debt. The town keeps its silver, and gives a house to whoever found the volunteer."
       - "Too late: The shepherds are taken, and tend dead flocks by moonlight. The hills go to gorse, wool triples in price, and anyone sleeping outdoors is counted."
   - opens: The hills are settling. Old workings run
     hook: "The hole in the street: A cart drops through the cobbles in front of the party. Keziah Trounce throws them a rope, then offers the council’s 800 gp to go to [ruin] and stop the falls."
     people:
       - "Keziah Trounce: A retired pit captain, roping off streets in [town]. She knows that knockers, the little folk of the mines, work for crusts. She can raise twenty miners and 200 timbers."
-      - "Treasurer Aldous Nipp: At the counting house in [town]. He canceled the knockers’ bread, and denies that they exist. He fears the dark, but fears an audit more."
+      - "Treasurer Aldous Nipp: At the counting house in [town]. He canceled the knockers’ bread, and denies that they exist. He fears the dark, but will go down if threatened with his own signed order."
       - "Granfer Tap: The eldest knocker, leading the strike at the bottom of [ruin]. He has buried all his grandchildren. He wants Nipp to come down and look at the graves."
     town: Houses lean on crutches of timber, and planks bridge the holes where streets were. People walk softly, close to the walls. Horses and carts must be left at the edge of town.
     rumors:
@@ -806,7 +1895,7 @@ troubles:
         role: hall
         features: [pillars, rubble]
         look: Timber pillars bow over fresh rubble, with a street sign in it. Small, thin people sit, arms folded, beneath a chalked wall.
-        search: "The chalk demands ten years’ bread, 3,650 crusts, brought by Nipp on foot. It does not mention the children who starved. Granfer Tap leads forty knockers (AC 6 [13], HD 1, hp 4, hammer d4, Mv 90, Ml 10). If attacked, they kick out a prop: 3d6 to everyone here. Shoring the workings without them takes 200 timbers."
+        search: "The chalk demands ten years’ bread, 3,650 crusts (20 gp, one cartload), brought by Nipp on foot. It does not mention the children who starved. Granfer Tap leads forty knockers (AC 6 [13], HD 1, hp 4, hammer d4, Mv 90, Ml 10). If attacked, they kick out a prop: 3d6 to everyone here. Shoring the workings without them takes 200 timbers."
     wanderers:
       - "Pickets: d6 knockers (AC 6 [13], HD 1, hammer d4, Mv 90, Ml 10) bar the way to anyone carrying tools. A crust apiece buys passage."
       - "An untended prop: It cracks, and nobody knocks a warning. Everyone saves vs. paralysis or takes d6 from falling stone and somebody’s doorstep."
@@ -814,8 +1903,8 @@ troubles:
     later: The bakers’ street falls in, ovens and all. Anyone running in town goes through the cobbles, 1 in 6, for d6.
     last: The reservoir has a small whirlpool in it. The low town is moving uphill by handcart, and every bed is taken.
     endings:
-      - "Meet the terms: Get the bread and Nipp down to Granfer Tap, by any means. The knockers mend the props, and warn you of bad roofs forever. Nipp audits you yearly."
-      - "Break the strike: Guard Keziah’s miners for five days while they shore the workings. The council pays 800 gp. The knockers leave the hills, and no miner is warned of a fall again."
+      - "Meet the terms: Get the bread and Nipp down to Granfer Tap, by any means. The knockers mend the props, and warn you of bad roofs forever. The council pays 800 gp."
+      - "Break the strike: Guard Keziah’s miners from the knockers for five days while they shore the workings. The council pays 800 gp. The knockers leave the hills, and no miner is warned of a fall again."
       - "Too late: The reservoir drains through the low town into the mines. [town] is half its size around a crater, and every deep place nearby is flooded to the waist."
   - opens: A red scab is killing the flocks
     hook: "The red fleece: Bethia Garth shows the party a rag, soaked red, that she found tied in her sheepfold. She offers her last 60 gp to have the factor’s night carts followed."
@@ -838,7 +1927,7 @@ troubles:
         role: hall
         features: [cauldron, pool]
         look: A cauldron marked CURE steams beside a sunken pool marked POISON. A kindly man in an apron offers you a peppermint.
-        search: "The labels are swapped. Touching the cauldron’s brew gives the scab: 1 damage a day until the victim bathes in the pool. Mellish (HD 1, d4) has five drovers (AC 7 [12], HD 2, hp 9, crook d6, Mv 120, Ml 7), and drains the pool if attacked. He offers 1,000 gp for silence. The mortgages are in his hatband."
+        search: "The labels are swapped. Touching the cauldron’s brew gives the scab: 1 damage a day until the victim bathes in the pool. Mellish (HD 1, d4) has five drovers (AC 7 [12], HD 2, hp 9, crook d6, Mv 120, Ml 7), and pulls the pool’s plug if attacked; it empties in ten rounds. Six barrels of it would save the flocks. He offers 1,000 gp for silence. The mortgages are in his hatband."
     wanderers:
       - "Night dipping: Two of Mellish’s drovers (AC 7 [12], HD 2, crook d6, Mv 120, Ml 7) herd twenty healthy sheep. Wrung out, the fleeces cure one person."
       - "The test ram: Red and bald (AC 8 [11], HD 2, butt d6, Mv 150, Ml 10), it rubs against everyone. Save vs. poison or catch the scab."
@@ -854,7 +1943,7 @@ troubles:
     people:
       - "Hawise Tolley: A baker in [town], who now sells bread to her son’s killer. She gave her grudge to a friar with a bucket, and saw which way he carried it."
       - "Brother Fintan: The friar, at [ruin] with his beast. A feud killed his whole family. He knows that the beast is nearly full, and cannot bring himself to stop."
-      - "Doctor Lovage: The forgiven poisoner, back behind his apothecary’s counter in [town]. He wants nothing to change, and will send the party off with a poisoned flask of brandy."
+      - "Doctor Lovage: The forgiven poisoner (HD 1, knife d4), back at his apothecary’s counter in [town]. He wants nothing to change, and gives the party poisoned brandy: save or take 3d6."
     town: Doors stand open, and everybody smiles, even at funerals. All reaction rolls in town are at +3. Nobody will chase a thief, or come running at a scream.
     rumors:
       - says: I told that friar about my brother, and he caught something in a bucket. Off it went to [ruin].
@@ -870,7 +1959,7 @@ troubles:
         role: hall
         features: [nest]
         look: A toad the size of a hayrick overflows its nest, skin stretched clear. A little friar is rubbing it with goose grease.
-        search: "Anyone who approaches must save vs. spells or be unable to harm the toad (AC 8 [11], HD 7, hp 34, gulp d10, Mv 30, Ml 12). Killing it bursts it: see “Too late.” It holds three hundred grudges; tickled, it coughs up one a turn, Hawise’s first. Brother Fintan (HD 1, unarmed) shields it with his body."
+        search: "Anyone who approaches must save vs. spells or be unable to harm the toad (AC 8 [11], HD 7, hp 34, gulp d10, Mv 30, Ml 12). Killing it bursts it: see “Too late.” Greased, it can be squeezed out to a cart by eight people. It holds three hundred grudges; tickled, it coughs up one a turn, Hawise’s first. Brother Fintan (HD 1, unarmed) shields it with his body."
     wanderers:
       - "A spilled grudge: It (AC 7 [12], HD 2, scald d6, Mv 90, Ml 12) pursues one character, hissing about a borrowed ladder. An apology dissolves it."
       - "The toad hiccups: A wave of goodwill rolls by. Everyone saves vs. spells or cannot strike the first blow in the next fight."
@@ -878,7 +1967,7 @@ troubles:
     later: Lowland slavers lead off forty townsfolk, who quite see their point of view. Hirelings from [town] will no longer strike first.
     last: Everyone is smiling, with a nosebleed. They have hung their weapons in one hall in [town], and gathered there for a supper.
     endings:
-      - "Give them back: Tickle out the grudges, and carry them home to their owners. It takes a month, and causes eleven murders. Hawise pays her 150 gp, then goes to see Lovage."
+      - "Give them back: Tickle out the grudges, and carry them home to their owners. The tickling takes two days, and the deliveries cause eleven murders. Hawise pays her 150 gp, then goes to see Lovage."
       - "Cart it away: Drag the toad over the border, to burst among strangers, who will trace the ruts. [town] stays gentle and defenseless, and begs you to be its sheriffs."
       - "Too late: The toad bursts, and the grudges go to the wrong owners. Everyone hates somebody at random: all reactions are at -2, and one stranger hunts each of the party."
   - opens: The big hill is in lamb
@@ -897,7 +1986,7 @@ troubles:
         role: chamber
         features: [crates]
         look: An old shepherdess sits on a crate of lard with her ankle in splints, timing the groans of the floor.
-        search: "This is Gammer Raistrick. She explains the job: push the lamb back, find its forefeet, and pull only with the pangs. Her lard and ropes give a bonus of 4 on every check."
+        search: "This is Gammer Raistrick. She explains the job: push the lamb back, find its forefeet, and pull only with the pangs. Her lard and long ropes give a bonus of 4 on every Strength check in the lambing."
       - name: The Lambing
         role: hall
         features: [rubble, stream]
@@ -934,7 +2023,7 @@ troubles:
         role: hall
         features: [cage, pool]
         look: Scores of people stand in a cage of hurdles, by a drinking pool. An old man walks along it, counting, delighted.
-        search: Old Eben (HD 1, hp 3, unarmed) takes these people for his lost sheep, and will drive them home when he has three hundred. Sixty dogs (AC 7 [12], HD 1, hp 4, bite d4, Mv 180, Ml 11) obey him, and only nip unless he is hurt. He would trade his captives for real sheep, marked blue.
+        search: Old Eben (HD 1, hp 3, unarmed) takes these people for his lost sheep, and will drive them home when he has three hundred. Sixty dogs (AC 7 [12], HD 1, hp 4, bite d4, Mv 180, Ml 11) obey him, and only nip unless he calls for help. Without his whistling they lie down. He would trade his captives for real sheep, marked blue.
     wanderers:
       - "Outrun: 2d4 of Eben’s dogs (AC 7 [12], HD 1, bite d4, Mv 180, Ml 11) herd the party toward his pen. They ignore anyone standing above them."
       - "Strays: A curate and two milkmaids have escaped the pen, with blue paint on their backs. The dogs are one turn behind them."
@@ -942,8 +2031,8 @@ troubles:
     later: Untended flocks wander the roads, and wolves follow. Dogs lie in a ring around [town], and take whoever goes for water.
     last: Old Eben now lacks exactly as many head as the party numbers. All sixty dogs are out looking for them.
     endings:
-      - "Make up his flock: Beg or rustle three hundred sheep, mark them blue, and walk Eben home by a safe road. He dies content. Thirza gives you his best dog; the sheep’s owners, a bill."
-      - "Take the whistle: Silence Eben, and the people walk free; their families pay 500 gp. The dogs lie down where he fell, and will not be moved. Thirza never forgives you."
+      - "Make up his flock: Gather three hundred sheep from the emptied farms, mark them blue, and walk Eben home by a safe road. He dies content. Thirza gives you his best dog; the sheep’s owners, a bill."
+      - "Take the whistle: Gag or kill Eben, and the dogs stop at once. The people walk free; their families pay 500 gp. The dogs lie down around him, and will not be moved. Thirza never forgives you."
       - "Too late: Eben drives three hundred people home in the dark, over the quarry’s edge. The dogs run wild, knowing how to move people, and they test every night camp."
   - opens: No law runs while the ball is up
     hook: "Two captains: A robber lawfully takes the party’s dinner. Both team captains then sit down at the table, and bid for the ball: 400 gp to goal it Up, or 700 gp to goal it Down."
@@ -961,12 +2050,12 @@ troubles:
         role: chamber
         features: [cage]
         look: A man in a striped hood sits in a cage, with a rule book. He has been noting fouls on the wall.
-        search: "The umpire quotes Rule Nine: whoever holds the ball must wrestle any challenger for it (best of three Strength checks). By Rule Two, he must see the goal scored. He walks at half speed."
+        search: "The umpire quotes Rule Nine: whoever holds the ball must wrestle any challenger for it (best of three Strength checks). By Rule Two, he must see the goal scored. The cage is only tied shut. He walks at half speed."
       - name: Ball in Play
         role: hall
         features: [throne, crates]
         look: A big woman lounges on a throne of stolen crates, tossing a leather ball from hand to hand. She never lets it rest.
-        search: Offside Meg (AC 6 [13], HD 5, hp 26, maul d10, Mv 120, Ml 9) has Strength 16, ten robbers (AC 7 [12], HD 1, hp 5, club d4, Mv 120, Ml 7) and 900 gp in plunder. Play ends only when the ball lands in the Uppers’ well or the Downers’ millpond. The rules forbid hiding it, and allow killing its carrier.
+        search: Offside Meg (AC 6 [13], HD 5, hp 26, maul d10, Mv 120, Ml 9) has Strength 16, ten robbers (AC 7 [12], HD 1, hp 5, club d4, Mv 120, Ml 7) and 900 gp in plunder. Play ends only when the ball lands in the Uppers’ well or the Downers’ millpond. The rules forbid hiding it, and allow killing its carrier. Ten players (HD 1, fists d2) guard each goal.
     wanderers:
       - "Meg’s forwards: d4+1 of her ten robbers (AC 7 [12], HD 1, club d4, Mv 120, Ml 7) tackle anyone with a pack. A whistle stops them dead."
       - "A lost scrum: Six Uppers and six Downers, locked together since the match began, fill the corridor. Shown the ball, they all charge its carrier."

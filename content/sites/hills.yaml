@@ -796,7 +796,7 @@ ruins:
     rumor: My grandfather was murdered once. They weighed him out at that temple and he lived to be ninety.
     lie: Anyone can buy back the dead at that temple, if they’ve the silver.
     truth: Only the killer’s own silver counts.
-    closer: The debtor is a penniless bandit of ninety, who owes 120 gp; wages would count as his own silver. In twelve days everyone raised here dies. Unhooking the counterweight (500 gp) from the beam below cancels all debts, and ends the raisings forever.
+    closer: The debtor is a penniless bandit of ninety, who owes 120 gp; wages would count as his own silver. Otherwise everyone raised here dies in twelve days. Unhooking the counterweight (500 gp), downstairs, cancels all debts and ends the raisings forever.
     sought: because its midwife was raised on those scales, and her killer is dying without heirs. Removing the weight would cancel his debt. Her neighbors pay 300 gp.
     abroad: "The penitent: A man hauls a handcart with his brother’s salted body and 1,500 gp in silver. He offers 80 gp for an escort to [site]. Riders have been following since dawn."
     gossip: An old robber begs for work on the road there. Hire him. There’s more than his supper hanging on it.
@@ -843,7 +843,7 @@ ruins:
     rumor: My great-aunt went into that hill for one dance. If she comes out, I lose the farm.
     lie: Spend all night in that hill if you like. You come out the minute you went in.
     truth: Each turn of the music costs a day.
-    closer: Plugged ears stop the loss of time. The string is the fiddler’s own gut, and cutting it kills him. He gives it up unharmed if someone plays a tune through; a failure takes his place. Its music keeps a dying listener alive.
+    closer: Plugged ears stop the loss of time. The string is the fiddler’s own gut, and cutting it kills him. He gives it up if someone plays a tune through; whoever fails replaces him. Nobody dies while the string is played.
     sought: because a dying woman’s son is a month from home, and nobody dies while that string is played. She pays 200 gp.
     abroad: "The late dancer: A young man in antique clothes asks the way to a farm that burned eighty years ago. He left [site] for air; his wife is still dancing."
     gossip: That fiddler’s weeping, if you look. He’d give anything for somebody there to take just one tune off him.
@@ -949,10 +949,10 @@ landmarks:
     rumor: There’s a hand sticking out of that cairn with three rings on. Last week it was just fingers.
     lie: A saint lies under that cairn, and blesses whoever digs him out.
     truth: A tyrant, who needs only a few stones off.
-    closer: Twenty more stones off will free the tyrant; ten cartloads back will bury him. His thumb ring makes one hearer a day save or kneel. His hand seizes whoever pulls at it, and lets go only for a stone removed.
+    closer: Seven more stones off will free the tyrant; ten cartloads back will bury him. His thumb ring makes one hearer a day save or kneel. His hand seizes whoever pulls at it, and lets go only for a stone removed.
     sought: because the tyrant took its people’s oath on that ring, and their children are still born kneeling. They pay 300 gp to see it smashed.
     abroad: "The muttering wall: Wallers are building a sheepfold from stones that each mutter a curse. They got them free at [site], and are going back tomorrow with a bigger cart."
-    gossip: Twenty stones, my father reckoned, between us and him. Take one up there with you, and don’t shake hands.
+    gossip: Seven stones, my father reckoned, between us and him. Take one up there with you, and don’t shake hands.
     who:
       name: Black Osmund
       unique: true
@@ -1715,8 +1715,8 @@ chief-towns:
     rumor: The laundresses there have taken to carrying cudgels, and listening to the ground with a glass.
     lie: That orange water’s full of gold. Leave a fleece in it overnight and see.
     truth: It is rust, and ruins the fleece.
-    closer: The new tunnel is nine days from the spring, which will boil thirty diggers when they strike it. Washerwoman Grace Hallam has heard how close they are. The owner would take a tenth instead, if shown the tunnel before it fails.
-    sought: because a body is wedged behind that sluice, and his kin want it opened. The keeper lends the key for 60 gp. They pay 200 gp.
+    closer: The new tunnel is nine days from the spring, which will boil thirty diggers when they strike it. Washerwoman Grace Hallam has heard how close they are. Threatened with a rival tunnel, the owner would settle for a tenth.
+    sought: because a body is wedged behind that sluice, and his kin want it opened. The keeper lends the key for 60 gp. The kin pay 200 gp.
     abroad: "The spoil carriers: Twelve miners are shaking fresh gravel out of their trouser legs, miles from any pit. One has scalded hands. They offer 10 gp for silence at [site]."
     gossip: The diggers there are coming home with blisters, and it’s not from the picks. That rock’s getting hot.
     inn: "The Orange Tub: 4 sp with a hot bath; bathers come out rust-colored, and heal 1 extra hit point"
@@ -1788,7 +1788,7 @@ chief-towns:
       - {name: seat at the dawn singing, gp: 10, use: Hear who in town will die tomorrow.}
     hirelings:
       - {trade: apprentice keener, gp: 3, note: Starts humming a round before an ambush.}
-      - {trade: daily listener, gp: 2, note: "Fearless on the first day out, having not been sung."}
+      - {trade: daily listener, gp: 2, note: "Was not lamented today, so is fearless until tomorrow night."}
   - name: Strays
     kind: town
     drawing: town
