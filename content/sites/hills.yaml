@@ -1251,15 +1251,15 @@ settlements:
     rumor: They’re hiring guards there for the wool convoy, and turning away anyone who looks competent.
     lie: Guarding the wool out of that town is the softest job in the hills.
     truth: The owners have arranged an ambush.
-    closer: Eight robbers (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 7) will burn the wagons at the first ford, with the guards tied inside. Sorter Idony Brack has proof of the moth. The insurers pay 500 gp for it.
+    closer: Eight robbers (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 7) will burn the wagons at the first ford, with the guards tied inside. Sorter Avelina Brack has proof of the moth. The insurers pay 500 gp for it.
     sought: because it bought wool under that seal, and suspects a forgery. The guild’s porter lends it overnight for 30 gp. The buyers pay 150 gp.
     abroad: "The new guard: A half-blind old man asks to be led to [site]. He is proud to have been hired for the wool convoy, when younger men were refused."
     gossip: The guild there has bought forty gallons of lamp oil, and not one sack of oats for the journey home.
     inn: "The Long Fleece: a bed on the bales, 4 sp; fleeces are auctioned over supper, while an inch of candle burns"
     people:
-      - {name: Idony Brack, trade: wool sorter, manner: rubs every sleeve between finger and thumb, wants: "a moth-eaten fleece smuggled to the insurers before her father rides as a guard; pays 40 gp"}
-      - {name: Corvin Haigh, trade: convoy master, manner: smells strongly of cedar, wants: "four more guards, the drunker the better, since the guild’s ruin would starve the town; promises 50 gp each, on arrival"}
-      - {name: Tace Ollerton, trade: spinner, manner: white with fluff to the eyebrows, wants: "her missing cat found, for 10 gp; it is shut in the third warehouse, fat on moths"}
+      - {name: Avelina Brack, trade: wool sorter, manner: rubs every sleeve between finger and thumb, wants: "a moth-eaten fleece smuggled to the insurers before her father rides as a guard; pays 40 gp"}
+      - {name: Sefton Haigh, trade: convoy master, manner: smells strongly of cedar, wants: "four more guards, the drunker the better, since the guild’s ruin would starve the town; promises 50 gp each, on arrival"}
+      - {name: Marget Ollerton, trade: spinner, manner: white with fluff to the eyebrows, wants: "her missing cat found, for 10 gp; it is shut in the third warehouse, fat on moths"}
     goods:
       - {name: cedar ball, gp: 2, use: Insects save or keep five feet away.}
       - {name: woolsack, gp: 5, use: Halves the damage of a fall onto it.}
@@ -1315,7 +1315,7 @@ settlements:
     people:
       - {name: Honor Trevanion, trade: lawyer to the dead, manner: has grave mold on her cuffs, wants: "guards for three nights, until she can put her plan to the miners’ meeting; pays 150 gp in old coin"}
       - {name: Caleb Rosewarne, trade: shift captain, manner: blue-scarred and very thin, wants: "his own mother’s coffin moved by force, so that sixty hungry families can work; pays 60 gp"}
-      - {name: Loveday Jago, trade: ore washer, manner: wears a man’s boots, wants: "her husband’s skull, which fell into the workings, for 20 gp; a pit boy is using it as a candlestick"}
+      - {name: Wenna Bolitho, trade: ore washer, manner: wears a man’s boots, wants: "her husband’s skull, which fell into the workings, for 20 gp; a pit boy is using it as a candlestick"}
     goods:
       - {name: lead sling shot, gp: 1, use: Ten shots at +1 damage.}
       - {name: coffin bell, gp: 3, use: Rings when anything digs within thirty feet.}
@@ -1335,13 +1335,13 @@ settlements:
     rumor: You can borrow five hundred gold there on no security but yourself. Do read the end.
     lie: Borrow from the mounds there and just leave town. The dead can’t travel.
     truth: They travel slowly, and never stop.
-    closer: Baker Emmot Pye owes 320 gp, which she spent feeding the town through a famine. Three collectors (AC 6 [13], HD 3, hp 13, grip d6, Mv 60, Ml 12) will come. They would accept a year from each of forty volunteers, served after death.
+    closer: Baker Ibbot Pye owes 320 gp, which she spent feeding the town through a famine. Three collectors (AC 6 [13], HD 3, hp 13, grip d6, Mv 60, Ml 12) will come. They would accept a year from each of forty volunteers, served after death.
     sought: because a dead man’s children there need to know if he pledged their bodies too. The barrows lend it for a living hostage. The children pay 200 gp.
     abroad: "The slow pursuit: A corpse (AC 6 [13], HD 3, hp 13, grip d6, Mv 60, Ml 12) plods after an exhausted man. He offers his horse to anyone who will carry his last 30 gp to [site]."
     gossip: The dead there will split a debt, if enough people each pledge a year. Nobody likes to go first.
     inn: "The Little Door: 5 sp; the back room is a barrow, and a dry hand passes out the change"
     people:
-      - {name: Emmot Pye, trade: baker, manner: gives away more than she sells, wants: "someone to ask her neighbors for help, since she is too proud; offers her shop’s takings, 30 gp"}
+      - {name: Ibbot Pye, trade: baker, manner: gives away more than she sells, wants: "someone to ask her neighbors for help, since she is too proud; offers her shop’s takings, 30 gp"}
       - {name: Silvan Tordoff, trade: loan broker, manner: wears a bronze torc over his collar, wants: "the baker watched so that she cannot run, or the dead will call in every loan; pays 50 gp"}
       - {name: Hob Wetherall, trade: turf cutter, manner: bows to every barrow door, wants: "a word with his pledged father, for 15 gp; the old man sweeps the fourth barrow, and answers to three knocks"}
     goods:
@@ -1363,13 +1363,13 @@ settlements:
     rumor: A boy there was lost three nights and came home. He’s fine, but he’s got a seam.
     lie: The lost boy there came home by a miracle, and his touch cures the sick.
     truth: It is not the boy.
-    closer: The real boy died of cold. The thing in his skin (AC 7 [12], HD 3, hp 12, claws d6, Mv 150, Ml 6) is an orphan too, and harmless while mothered. Jennet Fawcett knows. It outgrows the skin by spring, and will need another.
+    closer: The real boy died of cold. The thing in his skin (AC 7 [12], HD 3, hp 12, claws d6, Mv 150, Ml 6) is an orphan too, and harmless while mothered. Sidony Fawcett knows. It outgrows the skin by spring, and will need another.
     sought: because a child there also has a seam, and its parents want the stitching compared. The wearer trades it for a larger one. They pay 140 gp.
     abroad: "The small grave: A shepherd has found a child’s body under a peat bank, expertly skinned. He knows the clogs. He cannot face taking them to [site], and offers 10 gp."
     gossip: His mother there lets that seam out herself, every Sunday night, with the shutters closed.
     inn: "The Lambing Shed: straw, 1 sp; every guest is handed a bottle and an orphan lamb to feed at midnight"
     people:
-      - {name: Jennet Fawcett, trade: shepherd and mother, manner: has needle pricks on every finger, wants: "a calfskin fine enough to pass for a boy’s, and no questions; pays 60 gp, all that she has"}
+      - {name: Sidony Fawcett, trade: shepherd and mother, manner: has needle pricks on every finger, wants: "a calfskin fine enough to pass for a boy’s, and no questions; pays 60 gp, all that she has"}
   - name: Widdershaws
     kind: village
     drawing: village
@@ -1516,13 +1516,13 @@ settlements:
     rumor: That castle groans all night, and it’s not the timbers. The thane’s looking for someone thin.
     lie: The cracks in that castle go right through to the treasury, and nobody’s watching them.
     truth: They lead to an uncomfortable dead king.
-    closer: The post holds up the great tower, which falls if it is simply cut. Mason Ketil Orrock drove it knowingly. Shoring first takes three days beside the king (AC 4 [15], HD 6, hp 27, fist d10, Mv 60, Ml 11), who sleeps if sung to.
+    closer: The post holds up the great tower, which falls if it is simply cut. Mason Gamel Orrock drove it knowingly. Shoring first takes three days beside the king (AC 4 [15], HD 6, hp 27, fist d10, Mv 60, Ml 11), who sleeps if sung to.
     sought: because its tower leans, and that line shows where walls will fail. The dead king holds it until the post is out. The builders pay 170 gp.
     abroad: "The thin man: A chimney sweep, white-haired overnight, is running from [site]. Something down a crack there begged him for help. He sells his rope and directions for 5 gp."
     gossip: The mason there heard a groan when the big post went in. He told the lads to keep hammering.
     inn: "The Wedge: 3 sp; the beds are roped to the wall, and the ale slops over at midnight"
     people:
-      - {name: Ketil Orrock, trade: master mason, manner: flinches at every creak, wants: "a singer and three strong backs to go under the tower with him, telling nobody why; pays 220 gp"}
+      - {name: Gamel Orrock, trade: master mason, manner: flinches at every creak, wants: "a singer and three strong backs to go under the tower with him, telling nobody why; pays 220 gp"}
 wants:
   - because a slain cousin’s kin have named it as blood price, thinking it impossible to get. Pays ((3d6x15)) gp.
   - because the Garrows carried it off in a raid, and then sold it as an insult. Pays ((2d6x25)) gp.
@@ -1743,13 +1743,13 @@ chief-towns:
     rumor: They can put that whole town up again in nine days. Funny how the timber’s always ready cut.
     lie: That town’s charmed against fire. It’s the safest place in the hills to store your goods.
     truth: It has burned nineteen times.
-    closer: The next raid is in ten days, by twenty riders (AC 7 [12], HD 1, hp 4, lance d6, Mv 120, Ml 7). The carpenters pay them 200 gp, and they would take 250 to stay home. Widow Sabra Milburn has the money, but no proof.
+    closer: The next raid is in ten days, by twenty riders (AC 7 [12], HD 1, hp 4, lance d6, Mv 120, Ml 7). The carpenters pay them 200 gp, and they would take 250 to stay home. Widow Barbary Milburn has the money, but no proof.
     sought: because it has had a fire, and needs roofs before winter. The carpenters lend the plan to anyone who buys their timber. The homeless pay 180 gp.
     abroad: "The early order: Six wagons of numbered beams are bound for [site], marked “To replace the bakery.” The carter has heard that the bakery is still standing, and wants advice."
     gossip: When the carpenters there send their children to the country, it’s time to grease the wheels on the church.
     inn: "The Twentieth Phoenix: 4 sp; each bed has a bucket and a rope, and there is a drill at midnight"
     people:
-      - {name: Sabra Milburn, trade: treasurer of the wall fund, manner: has a burn scar and no eyebrows, wants: "the carpenters’ go-between caught with the raiders’ fee; pays 100 gp; he leaves on Fridays, in a sawdust cart"}
+      - {name: Barbary Milburn, trade: treasurer of the wall fund, manner: has a burn scar and no eyebrows, wants: "the carpenters’ go-between caught with the raiders’ fee; pays 100 gp; he leaves on Fridays, in a sawdust cart"}
       - {name: Noll Charlton, trade: master carpenter, manner: measures everything by eye, wants: "the wall fund stolen before it ruins sixty joiners; the thief may keep all 400 gp"}
       - {name: Dilly Robson, trade: church hauler, manner: greasy to the shoulders, wants: "the church’s missing linchpin, for 15 gp; the priest hid it, hoping for a stone church"}
     goods:
