@@ -7,7 +7,15 @@ from pathlib import Path
 from typing import Any
 
 from generator.basics import limits, paths
-from generator.basics.errors import AlmanacError, Place, Problems, quoted, suggest
+from generator.basics.errors import (
+    AlmanacError,
+    Place,
+    Problem,
+    Problems,
+    place_of,
+    quoted,
+    suggest,
+)
 from generator.basics.words import slug
 from generator.campaign.extending import whole_file
 from generator.campaign.store import Campaign
@@ -27,6 +35,7 @@ from generator.recipes.recipe import (
     keys_of,
 )
 from generator.sheets.catalog import SHEETS
+from generator.world.journey.settings import JourneySettings
 from generator.world.realm.setting import NEW, RealmSetting, Shaping
 
 Flags = Mapping[str, object]
@@ -158,7 +167,18 @@ def read_recipe(source: str, content: Path | Campaign | None, flags: Flags) -> R
         command=("build", source, *_content_flag(content)),
         flags=flags,
         sources=sources,
+        warnings=_idle_region(sections, flags),
     )
+
+
+def _idle_region(sections: list[Section], flags: Flags) -> tuple[Problem, ...]:
+    """`build gazetteer --region desert` looks as if it should choose the land."""
+    region = flags.get("region")
+    if not region or any(isinstance(it.options, JourneySettings) for it in sections):
+        return ()
+    how = f"To choose a realm's land, save the line regions: [{region}] as land.yaml"
+    message = f"Nothing here travels, so it is not used. {how}, and add --realm land.yaml."
+    return (Problem(message, place_of(region)),)
 
 
 def _asked(sections: list[Section]) -> list[Section]:

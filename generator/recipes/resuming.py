@@ -173,5 +173,5 @@ def resumed(recipe: Recipe, nights: list[WrittenNight]) -> Recipe:
         recipe,
         sections=within_reach(sections, chronicle.itinerary, past, recipe),
         past=past,
-        warnings=tuple(chronicle.run.warnings),
+        warnings=(*recipe.warnings, *chronicle.run.warnings),
     )

@@ -93,7 +93,13 @@ def test_the_back_cover_names_only_what_is_printed(almanac, write, section, name
     write("p.md", "My own words")
     write("r.yaml", f"cover: yes\nsections: [{section}]")
     back = almanac.html("build r.yaml").partition("Credits</h1>")[2]
-    claims = ["Collins’s.</p>", "undead of executions", "swamp’s cast", "hobby blogs", "model-written"]
+    claims = [
+        "Collins’s.</p>",
+        "undead of executions",
+        "swamp’s cast",
+        "hobby blogs",
+        "model-written",
+    ]
     assert [claim for claim in claims if claim in back] == sorted(named, key=claims.index)
 
 

@@ -261,3 +261,13 @@ def test_neighbors_in_the_key_do_not_share_a_drawing(almanac, write):
     html = almanac.html("guide --show key --realm hundred.yaml --seed a")
     entries = {it[:4]: it for it in html.split('class="entry sight" id="')}
     assert ["Drawing: stone ring" in entries[hex] for hex in ("0304", "0305")] == [True, False]
+
+
+def test_a_region_that_nothing_uses_gets_advice_that_works(almanac, write):
+    assert almanac.ok("build prep --region desert --json").err == ""
+    assert (
+        "regions: [desert] as land.yaml" in almanac.ok("build gazetteer --region desert --json").err
+    )
+    write("land.yaml", "regions: [desert]")
+    sections = almanac.json("build gazetteer --realm land.yaml --seed test")["sections"]
+    assert {it["region"] for part in sections for it in part.get("hexes", ())} == {"desert"}

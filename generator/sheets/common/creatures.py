@@ -27,7 +27,8 @@ def band_heading(band: Band) -> list[Part]:
     ticks = [Part(band.name, "tick")] * band.unique
     if not band.doing:
         return [*ticks, Part(band.label, "bold")]
-    return [*ticks, lead(band.label), said(band.doing, "italic")]
+    is_described = band.unique and band.doing.startswith(("a ", "an ", "the "))
+    return [*ticks, lead(band.label + "," * is_described), said(band.doing, "italic")]
 
 
 def band_stats(band: Band) -> list[Part]:
