@@ -17,6 +17,13 @@ realms:
   - The Foghorn March
   - The Limpet Duchy
   - The Widows’ Strand
+abouts:
+  - Surf booms under the turf, and the air tastes of salt a mile inland. The cliff path is undercut in many places. Where the sheep leave the grass long, walk well back from the edge.
+  - At low water the sands shine to the horizon, ribbed and empty, and curlews call across them. The tide returns from behind, up the gullies. When the wading birds rise together, make for the shore.
+  - Fog comes in at noon, smelling of cold weed, and beads on every sleeve. Bells and barking seem to sound from all sides. Keep the rattle of the shingle on one hand, and trust no light that moves.
+  - "Each tide leaves a long brown line of kelp, corks, planks and sometimes a shoe. Driftwood burns blue and green here. Take what you need, but leave any heap with a stone on top: someone has claimed it."
+  - Thorn trees grow bent double, all pointing inland, and sea pinks tremble on the ledges. There is water everywhere and little to drink. Look for a green streak down a cliff, and fill every skin there.
+  - On still nights the waves break in pale fire, and seals moan on the outer rocks like people in pain. Camp above the highest line of dry weed. Locals never answer a voice that calls from the water.
 areas:
   - Widowmaker Sands
   - The Teeth
@@ -45,6 +52,45 @@ ruins:
     rumor: Gulls sit on nothing over that tower, all in a ring. There’s rooms up there.
     lie: The top of that tower’s in fairyland. Run up the stairs with your eyes shut and you’re there.
     truth: It is merely invisible, and steps are missing.
+    closer: The keeper is dead, but clockwork still turns his lamp. Its lens, atop the unseen stair, unclips in a turn and shows hidden things to whoever looks through it. Take it, and a ship is wrecked that night.
+    sought: because something unseen sits on a sick boy’s chest every night, and the lens would show where to strike. His father pays 300 gp.
+    abroad: "The headless peddler: A living man’s collar ends in air. He varnished his head at [site], and now his children scream at him. He offers 40 gp for an escort home."
+    gossip: The keeper there hasn’t bought a loaf in years. It’s clockwork turns that light, and our boats’ lives hang on it.
+    occupants:
+      monsters:
+        - name: varnished mastiff
+          number: d4
+          mind: beast
+          stats: AC 7 [12], HD 2, bite d6, Mv 150, Ml 8
+          special: Invisible but for the teeth. Attacks on it are at −4 until it is dusted.
+          wants: The dead keeper’s whistle, and supper.
+          doing: [showing only as a floating snarl, leaving wet paw prints in circles, whining over an old leather leash]
+      bandits:
+        - name: varnish thief
+          plural: varnish thieves
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, unseen sword d6, Mv 120, Ml 7
+          special: Looks unarmed. The first blow is at +4.
+          wants: Enough invisible varnish to hide a getaway boat.
+          doing: [groping about for a dropped sword, whetting thin air with a stone, admiring a hand with two fingers missing]
+      food-animals:
+        - name: stunned goose
+          plural: stunned geese
+          number: 2d4
+          mind: beast
+          stats: AC 8 [11], HD ½, peck d2, Mv 30, Ml 5
+          special: Two days’ food. Flew into the unseen tower, and may come round in the sack.
+          wants: To rejoin the flock.
+          doing: [walking in small left-handed circles, lying flat with both feet up, hissing suspiciously at empty air]
+      valuable-animals:
+        - name: beam moth
+          number: d6
+          mind: beast
+          stats: AC 7 [12], HD ½, no attack, Mv 30 fly 120, Ml 5
+          special: Glows like a candle; 30 gp alive. Dives into any flame it sees.
+          wants: A brighter light.
+          doing: [flashing once every ten seconds, opening wings as wide as plates, sipping at a smear of lamp oil]
   - name: Saint Limpet’s
     drawing: chapel
     dungeon: temple
@@ -54,6 +100,44 @@ ruins:
     rumor: You can sit out a whole tide dry in that chapel, if there’s not too many of you breathing.
     lie: Grab the plate from that chapel and run. It hasn’t even got a door.
     truth: The whole building clamps down.
+    closer: The chapel is a living limpet, and the chalice (400 gp) stands among the altar plate. Putting everything back opens the shell at the next ebb. Butter rubbed into the floor opens it for one round, enough for a thief.
+    sought: because a couple who drink from it can never be parted, and a bride’s soldier has been ordered abroad. Her family pays 450 gp.
+    abroad: "The butter cart: A widow hauls six tubs toward [site], where her son suffocated last month. She learned too late that butter opens it. She offers 30 gp to fetch his body."
+    gossip: My gran always took a pound of butter to service there. She said the floor was ticklish.
+    occupants:
+      monsters:
+        - name: drill whelk
+          number: d4
+          mind: beast
+          stats: AC 3 [16], HD 2, boring tongue d8, Mv 30, Ml 9
+          special: Big as a calf. Bores an air hole through the chapel’s shell in six turns.
+          wants: To eat the chapel alive.
+          doing: [rasping a neat round hole, dribbling acid that smokes, tasting the floor with a long snout]
+      bandits:
+        - name: plate robber
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, crowbar d6, Mv 120, Ml 7
+          special: If the chapel shuts, kills strangers to save air.
+          wants: Someone else to touch the altar plate first.
+          doing: [practicing holding a long breath, sawing a ship’s spar into props, working out hours of air in chalk]
+      food-animals:
+        - name: chapel spat
+          plural: chapel spat
+          number: 2d6
+          mind: beast
+          stats: AC 2 [17], HD ½, no attack, Mv 10, Ml 12
+          special: A young limpet, hat-sized. One day’s food, but comes loose only if surprised.
+          wants: A rock on which to grow into a church.
+          doing: [sprouting a tiny shell steeple, grazing a clean stripe through the weed, chiming faintly from inside]
+      valuable-animals:
+        - name: pearl chiton
+          number: d4
+          mind: beast
+          stats: AC 3 [16], HD 1, no attack, Mv 20, Ml 8
+          special: Eight shining plates, 60 gp in all. Any blow cracks them; it must be pried loose.
+          wants: Darkness, and spilled candle wax.
+          doing: [throwing rainbows across the ceiling, curling into a shining ball, licking up old candle drips]
   - name: The Royal Anne
     drawing: wreck
     dungeon: keep
@@ -63,6 +147,43 @@ ruins:
     rumor: There’s a ship stuck up a cliff with the navy’s wages aboard. She groans if a gull lands.
     lie: That ship’s wedged so tight you could take a cart and horses through her.
     truth: She slips as she is lightened.
+    closer: The dead admiral is lashed in his cabin with 6,000 sp and his shell, which carries a voice five miles. Swap the coins for an equal weight of ballast and she stays still. Her fourth drop is to the beach, for 10d6.
+    sought: because their children wander off and die within a mile of home, and the shell could call them in. The parents have raised 250 gp.
+    abroad: "Falling silver: A boy is spending navy shillings that he finds each morning on the beach under [site]. Two deserters (AC 7 [12], HD 1, hp 5, cutlass d6, Mv 120, Ml 7) have just seized him."
+    gossip: The carpenter stayed six years up there, knocking in wedges. He said she had three falls left in her, and no fourth.
+    occupants:
+      monsters:
+        - name: dead marine
+          number: d6
+          mind: person
+          stats: AC 6 [13], HD 2, boarding pike d6, Mv 90, Ml 11
+          special: Hears coins clink at 60 feet. Ignores anyone who carries none.
+          wants: To guard the fleet’s pay until an officer says to stop.
+          doing: [standing sentry at a steep slant, whitening a rotten crossbelt, pouring old seawater out of a boot]
+      bandits:
+        - name: cliff smuggler
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, hatchet d6, Mv 120, Ml 7
+          special: Wears a safety line, and is never hurt when the ship drops.
+          wants: To take the silver slowly, and to stop anyone who would hurry.
+          doing: [weighing pebbles against silver coins, creeping along in stocking feet, watching a marble roll downhill]
+      food-animals:
+        - name: ship’s goat
+          number: d6
+          mind: beast
+          stats: AC 7 [12], HD 1, butt d4, Mv 120, Ml 6
+          special: Five days’ food. Braces itself one round before the ship drops.
+          wants: Anything green.
+          doing: [chewing through a tarred rope, standing halfway up the wall, eating a signal flag]
+      valuable-animals:
+        - name: admiral’s falcon
+          number: d2
+          mind: beast
+          stats: AC 7 [12], HD ½, talons d3, Mv 10 fly 360, Ml 7
+          special: Bred from the admiral’s pair; 150 gp. Comes only to an officer’s glove.
+          wants: Fresh meat, and a wrist to sit on.
+          doing: [plucking a pigeon in the gloom, tugging at a scrap of gold braid, screaming at each creak of the hull]
   - name: Mermaids’ Jail
     drawing: cave
     dungeon: cave
@@ -72,6 +193,44 @@ ruins:
     rumor: I went in that cave and cried for my mother, and look, it paid for these boots.
     lie: Sit in that cave a day and cry yourself a fortune. It does you no harm.
     truth: Each pearl costs blood, and some have died rich.
+    closer: The mermaids died in their neck irons, in the middle of a song. Opening all seven irons lets it end. The jailer’s skeleton sits where it is loudest, in a helmet proof against all songs; unstrapping that takes three rounds.
+    sought: because a voice sings outside at night, and three people have walked off after it. Someone must go out and face it. They pay 300 gp.
+    abroad: "The pearl farmer: A man (AC 7 [12], HD 3, hp 14, whip d4, Mv 120, Ml 7) with wax in his ears leads four roped orphans toward [site]. He calls it an apprenticeship."
+    gossip: They never get to the end of that song there. I think they would, if someone took the irons off.
+    occupants:
+      monsters:
+        - name: mermaid’s daughter
+          number: d4
+          mind: person
+          stats: AC 7 [12], HD 3, coral knife d6, Mv 30 swim 180, Ml 9
+          special: Attacks anyone who carries a pearl. The song cannot hurt her.
+          wants: Her mother’s irons opened. The touch of iron burns her.
+          doing: [singing the harmony under the echo, binding fingers burned by iron, crawling along with a mother’s comb]
+      bandits:
+        - name: tear farmer
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, weighted net d4, Mv 120, Ml 7
+          special: Deaf with wax. Takes prisoners, and unstops their ears.
+          wants: Fresh captives to weep pearls.
+          doing: [kneading wax into earplugs, sieving the sand for pearls, dragging away a shriveled body]
+      food-animals:
+        - name: jailer’s mullet
+          plural: jailer’s mullet
+          number: 2d6
+          mind: beast
+          stats: AC 9 [10], HD ½, no attack, Mv 10 swim 90, Ml 4
+          special: Stocked to feed the captives. One day’s food, so salty that it doubles thirst.
+          wants: A way through the grille.
+          doing: [flopping from puddle to puddle, mouthing in time to the song, nosing at a tress of green hair]
+      valuable-animals:
+        - name: weeping seal
+          number: d3
+          mind: beast
+          stats: AC 8 [11], HD 1, bite d4, Mv 30 swim 150, Ml 5
+          special: Sheds a 10 gp pearl weekly, if kept miserable. Sells for 200 gp.
+          wants: To find the singers and comfort them.
+          doing: [howling along with the song, dripping seed pearls from wet whiskers, offering a fish to the empty air]
   - name: Jet Stairs
     drawing: mine
     dungeon: mine
@@ -81,6 +240,44 @@ ruins:
     rumor: My mother got a bead from that cliff when Father drowned, and was singing by supper. It was horrible.
     lie: Smash the black beads in that mine. There’s a diamond in every tenth one.
     truth: They hold only other people’s grief.
+    closer: A bead takes the love along with the grief. The brooch is on a statue, across a plank that bears one unarmored person. Whoever pins it on misses a dead king terribly, and knows every door of his palace.
+    sought: because a local man’s daughter is locked in the old royal palace, and its wearer knows every secret door. He pays 350 gp.
+    abroad: "The merry funeral: Six mourners skip behind a coffin, wearing beads from [site]. One small girl has refused hers. She asks the party to get her mother’s sorrow back."
+    gossip: My sister left her grief there, and now she can’t think why she ever married him. It takes the love too.
+    occupants:
+      monsters:
+        - name: spilled grief
+          number: d4
+          mind: person
+          stats: AC 7 [12], HD 2, cold embrace d6, Mv 90, Ml 10
+          special: A veiled shape from a broken bead. Save when hit, or sob for a round.
+          wants: To be carried home to the mourner who gave it up.
+          doing: [repeating one name over and over, folding and refolding a child’s shirt, rocking slowly in a black veil]
+      bandits:
+        - name: bead slinger
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, sling d4, Mv 120, Ml 9
+          special: Has one full bead to shoot. Its target saves or sobs for a turn.
+          wants: The worst griefs in the mine, to use in robberies.
+          doing: [reading bead tags and laughing, packing black beads in wool, whistling over a dead comrade]
+      food-animals:
+        - name: crape pigeon
+          number: 2d6
+          mind: beast
+          stats: AC 8 [11], HD ½, peck 1, Mv 30 fly 180, Ml 4
+          special: One day’s food. Check its crop for swallowed beads, or the cook weeps all night.
+          wants: Funeral cake crumbs.
+          doing: [pecking up beads for grit, cooing in a widow’s voice, trailing a length of black ribbon]
+      valuable-animals:
+        - name: jet-black pit pony
+          plural: jet-black pit ponies
+          number: d3
+          mind: beast
+          stats: AC 7 [12], HD 2, kick d4, Mv 150, Ml 6
+          special: Sheds real tears. Undertakers pay 120 gp, but it must be hoisted up the cliff.
+          wants: Grass, which it has never seen.
+          doing: [pacing at a slow funeral step, weeping steadily into the dust, stepping carefully around a fallen bead]
   - name: Sandcastle
     drawing: keep
     dungeon: wizard
@@ -90,6 +287,43 @@ ruins:
     rumor: That castle washes away twice a month, and next morning there’s little footprints and it’s back.
     lie: It’s only sand, that castle. Dig straight through the walls to the treasure.
     truth: Damage brings the roof down, and a tantrum.
+    closer: The child drowned on this beach, and nobody has called her home. Her spade, in the throne room, digs ten feet of sand a turn. She swaps it for a better toy, or gives it up on hearing “Time to come in now, Minnow.”
+    sought: because a bank has slid down over a cottage, and no ordinary shovel can keep ahead of the sand. The buried family’s kin pay 200 gp.
+    abroad: "The sand pony: A five-legged horse of damp sand stands trembling before a puddle. Carried across, it bears one rider to [site], where its maker is missing it."
+    gossip: Her father used to call her in from the beach there, every evening. Minnow, he called her. Nobody’s done it since.
+    occupants:
+      monsters:
+        - name: sand knight
+          number: d6
+          mind: mindless
+          stats: AC 7 [12], HD 2, razor shell d6, Mv 90, Ml 12
+          special: Attacks only the rude. A bucket of water does it 2d6.
+          doing: [saluting with a lopsided arm, patting a fallen nose back on, marching behind a seaweed flag]
+      bandits:
+        - name: flatterer
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, knife d4, Mv 120, Ml 6
+          special: Tells the dead child lies about rivals, to turn her against them.
+          wants: To coax the child into digging under a treasury.
+          doing: [praising the walls through gritted teeth, crossing used compliments off a list, dangling a cheap rag doll]
+      food-animals:
+        - name: moat shrimp
+          plural: moat shrimp
+          number: 2d6
+          mind: beast
+          stats: AC 7 [12], HD ½, nip 1, Mv 60, Ml 4
+          special: Cat-sized, and one day’s food. Each is the child’s pet; eat it outside.
+          wants: To be put back in the sea.
+          doing: [wearing a bow of green weed, flicking backward out of a bucket, burrowing down to the eyes]
+      valuable-animals:
+        - name: jeweled hermit crab
+          number: d6
+          mind: beast
+          stats: AC 4 [15], HD ½, pinch d2, Mv 60, Ml 5
+          special: The child stuck her mother’s garnets on it (40 gp). Burrows into walls if chased.
+          wants: A plainer shell.
+          doing: [glittering along the foot of the wall, towing a mussel-shell carriage, trying on a thimble]
   - name: The Oar Barrow
     drawing: tomb
     dungeon: crypt
@@ -99,6 +333,43 @@ ruins:
     rumor: Those oars move. Put your hand on one. That whole headland’s putting out to sea.
     lie: Take the empty seat at the stern in that barrow, and the crew will hail you king.
     truth: That seat is the sacrifice’s; rowers get the rings.
+    closer: The ship is aimed the wrong way, and the empty stern seat is for a sacrifice. The king’s oar holds any course in any wind. He gives it to someone who rows an hour, then tells him truly where the sea lies.
+    sought: because their founder was the sea king’s helmsman, and walks nightly, steering with empty hands. Burying it with him would end that. They pay 400 gp.
+    abroad: "The sleep rower: A woman lies in the road, snoring and rowing. She earned a gold arm ring at [site], and offers it to whoever gets its dead king to discharge her."
+    gossip: Leave your boots and shield at the door there, and the dead take you for crew. Keep them on, and you’re cargo.
+    occupants:
+      monsters:
+        - name: off-watch rower
+          number: d6
+          mind: person
+          stats: AC 6 [13], HD 2, fist d8, Mv 90, Ml 11
+          special: Dead, with huge shoulders. Ties up anyone in boots, as loose cargo.
+          wants: A first sight of land.
+          doing: [greasing palms worn to the bone, coiling a rope of tree roots, humming a slow hauling song]
+      bandits:
+        - name: ring crimp
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, cudgel d6, Mv 120, Ml 7
+          special: Goes barefoot, so the dead take it for crew and side with it.
+          wants: Captives to row an hour each, and hand over the arm rings.
+          doing: [biting a gold arm ring, rowing the air while fast asleep, knotting a rope into wrist loops]
+      food-animals:
+        - name: wake mole
+          number: 2d4
+          mind: beast
+          stats: AC 8 [11], HD ½, bite d3, Mv 60, Ml 5
+          special: Follows the ship as a porpoise would. Two days’ food, tasting of earth.
+          wants: The worms that the oars turn up.
+          doing: [leaping out of the floor and back, sucking down a yard of worm, surfacing with a snort]
+      valuable-animals:
+        - name: land-finding raven
+          number: d3
+          mind: beast
+          stats: AC 7 [12], HD ½, beak d3, Mv 30 fly 240, Ml 6
+          special: Loosed at sea, flies to the nearest land. Worth 100 gp; unties any cage.
+          wants: To report land, and be believed.
+          doing: [pecking the ground and croaking “Land”, preening soil out of glossy feathers, hiding a bit of gold wire]
   - name: Chain Gate
     drawing: gate
     dungeon: keep
@@ -108,6 +379,46 @@ ruins:
     rumor: They’re getting fifty a link for that chain. Funny thing, all its spikes point inward.
     lie: That chain was only to keep pirates out. Let it down, and there’s a treasure fleet behind.
     truth: It pens a 15 HD sea serpent.
+    closer: The serpent (AC 3 [16], HD 15, hp 68, bite 4d6, Mv 0 swim 180, Ml 10) was a prince’s pet. The unbendable pawl alone holds the windlass; an iron bar in its place lasts d6 days. Ports would pay 500 gp for mending the chain.
+    sought: because something in their deepest cellar has bent every bar put across its door, and the pawl cannot be bent. They pay 500 gp.
+    abroad: "The scrap wagon: Oxen strain at one spiked iron link from [site]. The carter’s four partners vanished there at lunch. She offers 50 gp to anyone who will go back and look."
+    gossip: They used to toll a muffled bell there every evening, very soft, and the whole inlet went flat as milk.
+    occupants:
+      monsters:
+        - name: serpent louse
+          plural: serpent lice
+          number: d6
+          mind: beast
+          stats: AC 4 [15], HD 2, hooks d6, Mv 90, Ml 8
+          special: Dog-sized. Clings after a hit, for d4 a round. Fresh water makes it let go.
+          wants: A host with thinner skin than the serpent’s.
+          doing: [gnawing a shed green scale, hanging from the ceiling by seven legs, dragging a belly swollen with blood]
+      bandits:
+        - name: scrap dealer
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, sledge d6, Mv 120, Ml 7
+          special: Calls the serpent a tale. Flees at any sight of it.
+          wants: To cut the chain and sell it all, before a rival does.
+          doing: [sharpening a four-foot file, sweeping iron filings into a sack, calling for a missing partner]
+      food-animals:
+        - name: tribute sheep
+          plural: tribute sheep
+          number: d6
+          mind: beast
+          stats: AC 8 [11], HD 1, butt d3, Mv 120, Ml 4
+          special: Bred to feed the serpent. Six days’ food. Its bleat makes the chain jerk.
+          wants: To stay far from the water.
+          doing: [licking salt off the wall, shivering in a rust-red fleece, backing away from a wet patch]
+      valuable-animals:
+        - name: serpent fry
+          plural: serpent fry
+          number: d3
+          mind: beast
+          stats: AC 6 [13], HD 1, bite d4, Mv 60 swim 150, Ml 7
+          special: Menageries pay 200 gp. Doubles in length every month.
+          wants: The open sea.
+          doing: [slipping through a link of chain, swallowing a glove whole, rearing up two feet and hissing]
   - name: Captain’s Rest
     drawing: house
     dungeon: crypt
@@ -117,6 +428,43 @@ ruins:
     rumor: Nineteen old shipmates went to visit at that house, and I never saw one leave.
     lie: The old pirate’s gold is under his hearthstone there. One heave and it’s yours.
     truth: The hearth covers the bosun; the gold is elsewhere.
+    closer: The hearth hides only the bosun. The captain, dead by his own poison, yields his tankard to whoever drinks its dregs (save or 3d6). Set on all nineteen scraps, its scratched bottom marks an island hoard of 5,000 gp.
+    sought: because a local pirate’s widow has copied the chart from memory, and lacks only the cross scratched on that glass. She pays 400 gp, or a tenth share.
+    abroad: "The twentieth guest: An old pirate (AC 7 [12], HD 4, hp 15, cutlass d8, Mv 60, Ml 9), just out of prison, carries an invitation to [site]. He knifes anyone who slanders his captain."
+    gossip: The sexton says those dead sailors there will let go of anything for a penny. They only ever wanted their share.
+    occupants:
+      monsters:
+        - name: chest-burier
+          number: d4
+          mind: person
+          stats: AC 8 [11], HD 2, spade d6, Mv 90, Ml 11
+          special: Killed on the treasure island, and walked here. Knows where the hoard is, but has no tongue.
+          wants: To bury the captain as the captain buried him.
+          doing: [leaking white sand from a split skull, pacing out twenty steps and turning, digging a hole six feet long]
+      bandits:
+        - name: shipmate’s heir
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, cutlass d6, Mv 120, Ml 8
+          special: Trusts nobody. Will betray the rest for one scrap of chart.
+          wants: A murdered father’s share.
+          doing: [studying a locket portrait of a pirate, being seasick into a hat, sniffing a drink for poison]
+      food-animals:
+        - name: larder turtle
+          number: d4
+          mind: beast
+          stats: AC 3 [16], HD 1, bite d4, Mv 20, Ml 8
+          special: Bought for a guest’s dinner. Ten days’ food, and weighs as much as a man.
+          wants: The beach where it hatched.
+          doing: [sliding to and fro as the house rocks, wearing a chalked dinner date, plodding steadily toward the sea]
+      valuable-animals:
+        - name: cutpurse monkey
+          number: d3
+          mind: beast
+          stats: AC 6 [13], HD ½, bite d3, Mv 150, Ml 6
+          special: Trained to search guests for paper. Thieves pay 80 gp. It steals the party’s map.
+          wants: Rum-soaked raisins.
+          doing: [going through a dead man’s coat, miming a stab and a fall, holding a paper up to the light]
   - name: Wrack Mill
     drawing: mill
     dungeon: mine
@@ -126,6 +474,42 @@ ruins:
     rumor: That mill’s been panning the sea since before I was born, and nobody’s emptied the drawer.
     lie: Jam the wheel of that mill and the cellars drain dry. Then just walk down.
     truth: The wheel is the pump; jammed, they flood.
+    closer: The hopper has rotted, and keeps only 140 gp. The cloth above it strains as much gold on any shore. Unlacing it means stopping the wheel, which drives the pump; six turns later, every room is flooded.
+    sought: because their well has turned bright and bitter, and a cloth that strains gold from water might strain out poison. They pay 500 gp.
+    abroad: "The gilded gull: A gull too heavy to fly walks along the road, its feet crusted with 6 gp of gold. A ragged prospector is following its tracks backward to [site]."
+    gossip: The miller drowned there with his boots full of gold dust. He’d have floated, if he’d only kicked them off.
+    occupants:
+      monsters:
+        - name: gold-plated lobster
+          number: d4
+          mind: beast
+          stats: AC 2 [17], HD 3, 2 claws d4, Mv 30, Ml 9
+          special: Man-sized. Grips a leg and waits for the flood. Its shell holds 30 gp of gold.
+          wants: Drowned meat.
+          doing: [scraping along under a load of gold, sifting silt through busy jaws, snipping a boot into strips]
+      bandits:
+        - name: tide panner
+          number: 2d4
+          mind: person
+          stats: AC 9 [10], HD 1, shovel d6, Mv 120, Ml 6
+          special: Knows which room floods next, and retreats through it.
+          wants: To keep the mill turning, and strangers away from its wheel.
+          doing: [swirling silt in a tin pan, wringing a shirt out over a cup, counting the minutes aloud]
+      food-animals:
+        - name: sluice flounder
+          number: 2d6
+          mind: beast
+          stats: AC 9 [10], HD ½, no attack, Mv 10 swim 90, Ml 4
+          special: One day’s food, with 1 sp of gold grit in the gills.
+          wants: The next flood.
+          doing: [gasping in an inch of water, copying the pattern of the floor, flapping toward the nearest drain]
+      valuable-animals:
+        - name: silk mussel
+          number: 2d4
+          mind: mindless
+          stats: AC 4 [15], HD ½, snap d2, Mv 0, Ml 12
+          special: Spins gold thread, 25 gp a beard. Cutting one takes a turn, with the water coming.
+          doing: [trailing a beard of gold thread, gaping for the next flood, squirting a thin glittering jet]
   - name: Neap Temple
     drawing: temple
     dungeon: temple
@@ -135,6 +519,44 @@ ruins:
     rumor: My cousin walked down there singing, dry as toast, with fish going by. Then he got the hiccups.
     lie: One hymn at the door of that temple holds the sea back all day.
     truth: It falls one round after the singing stops.
+    closer: The sea falls one round after the singing stops. A statue in the ninth hall holds the fork, which keeps water back for a turn when struck. The statue trades it for a song that it has never heard.
+    sought: because a drowned child lies down a flooded shaft, and the fork would hold the water back while she is fetched. Her mother pays 300 gp.
+    abroad: "The hoarse diver: A woman whispers that her brother is trapped in an air pocket in [site]. Her voice gave out. She offers 60 gp to anyone who can sing."
+    gossip: You needn’t know the words there. My uncle hummed his way down three halls and back, with his mouth full.
+    occupants:
+      monsters:
+        - name: hush eel
+          number: d4
+          mind: beast
+          stats: AC 7 [12], HD 2, bite d6, Mv 30 swim 150, Ml 8
+          special: Strikes from the sea overhead. A bitten singer saves or loses the tune.
+          wants: To stop the song, and feed when the water falls.
+          doing: [dangling headfirst from the watery ceiling, swaying toward the loudest voice, swallowing a scrap of white surplice]
+      bandits:
+        - name: shanty looter
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, boathook d6, Mv 120, Ml 7
+          special: Wears cork and swims well. If losing, stops singing.
+          wants: A fresh singer, willing or not.
+          doing: [croaking the ninetieth verse of a shanty, sucking a lemon between choruses, prying up gilt tiles in rhythm]
+      food-animals:
+        - name: fallen cod
+          plural: fallen cod
+          number: 2d4
+          mind: beast
+          stats: AC 9 [10], HD ½, no attack, Mv 10 swim 120, Ml 4
+          special: Swam too low and dropped out of the sea. Two days’ food; nobody can sing while eating.
+          wants: To be thrown back up.
+          doing: [landing with a wet slap, leaping for the water overhead, gaping upward from the marble]
+      valuable-animals:
+        - name: descant snail
+          number: d4
+          mind: beast
+          stats: AC 5 [14], HD ½, no attack, Mv 10, Ml 6
+          special: Its humming keeps a yard of air dry. Divers pay 90 gp. Falls silent if handled roughly.
+          wants: A tune to follow.
+          doing: [humming one pure high note, gliding along inside a bubble, waving both horns in time]
   - name: The Giant’s Pier
     drawing: bridge
     dungeon: cave
@@ -144,6 +566,43 @@ ruins:
     rumor: There’s an earring in that bridge you could bowl like a hoop, all gold. He never got to give it.
     lie: Walk off the end of that bridge with a brave heart, and it carries on, invisible.
     truth: It ends, eighty feet above rocks.
+    closer: His sweetheart (AC 4 [15], HD 12, hp 54, fist 3d6, Mv 150, Ml 10) thinks that he jilted her. Moving his letter, a door-sized slate, brings her in six turns. She cannot read. Whoever reads it to her earns one day’s service.
+    sought: because a giant in mourning sits on their only road, and swears that no giant ever loved truly. They pay 350 gp to prove him wrong.
+    abroad: "The big question: A sixty-foot woman kneels to ask whether anyone has seen the mason who was building [site]. She offers a whale for news, and flattens trees if lied to."
+    gossip: He never ran off, that giant. At dead low water you can see his hand down there, still holding up a stone.
+    occupants:
+      monsters:
+        - name: giant’s flea
+          number: d6
+          mind: beast
+          stats: AC 5 [14], HD 2, bite d6, Mv 180, Ml 7
+          special: Leaps 40 feet. The target saves or is knocked flat.
+          wants: Blood, after years without the giant.
+          doing: [clinging to a hair as thick as rope, rebounding off the ceiling, lying flat and papery with hunger]
+      bandits:
+        - name: gift breaker
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, saw d6, Mv 120, Ml 6
+          special: Terrified of the giantess. Scatters at any loud ringing.
+          wants: To cut the gifts small enough to sell.
+          doing: [sawing at a yard-wide button, rolling up forty feet of ribbon, listening for very large footsteps]
+      food-animals:
+        - name: courting dove
+          number: d4
+          mind: beast
+          stats: AC 8 [11], HD 2, peck d4, Mv 60 fly 180, Ml 5
+          special: Pony-sized, and twelve days’ food. Its mate follows the killer, calling.
+          wants: To be released at a wedding.
+          doing: [cooing hard enough to shake down dust, trailing a sail tied in a bow, bowing and turning in circles]
+      valuable-animals:
+        - name: lap bear
+          number: d2
+          mind: beast
+          stats: AC 6 [13], HD 3, hug d8, Mv 120, Ml 7
+          special: Bred as a giantess’s pet; 250 gp to a showman. Insists on being carried.
+          wants: To be picked up and stroked.
+          doing: [sitting up to beg, scratching at a pink silk collar, licking honey off both paws]
   - name: Old Lookout
     drawing: statue
     dungeon: temple
@@ -153,6 +612,44 @@ ruins:
     rumor: They asked that statue for a sunken bell, and got it. Five went out, and four carried it home.
     lie: That bronze fisherman will fetch you anything off the seabed, and all he asks is a herring.
     truth: He takes one of the party.
+    closer: He picks the youngest, who saves or is gone. A feather lure in his workshop fools him on 5 in 6. His hook hangs over the altar, and any line tied to it never misses a fish. Untying it takes a sailor one turn.
+    sought: because he took a local girl as bait, and her brothers mean to melt it down before he takes another. They pay 450 gp.
+    abroad: "A generous employer: A merchant offers 100 gp to the youngest of the party, just to walk with him to [site] and watch him pray. His ship sank last month."
+    gossip: It’s always the youngest that goes, there. The last priest was making a dummy out of feathers, but he never finished.
+    occupants:
+      monsters:
+        - name: bait worm
+          number: d4
+          mind: beast
+          stats: AC 8 [11], HD 3, jaws d8, Mv 60, Ml 9
+          special: Ten feet long. A blow of 6 or more cuts it into two worms, sharing the hit points.
+          wants: To get away from the god’s fingers.
+          doing: [rippling a thousand red bristles, squeezing into a crack too small, dragging a torn-off bronze barb]
+      bandits:
+        - name: bait seller
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, sap d4, Mv 120, Ml 7
+          special: Gray-haired, and so safe from the god. Tries to carry off the youngest foe.
+          wants: Young captives, to sell to owners of sunken cargoes.
+          doing: [baiting a sack with sweets, reading a list of lost cargoes, rubbing ash into an already gray beard]
+      food-animals:
+        - name: offering herring
+          plural: offering herring
+          number: 2d6
+          mind: beast
+          stats: AC 9 [10], HD ½, no attack, Mv 10 swim 120, Ml 4
+          special: One day’s food. Left by hopeful fishers, it cannot die until it is carried outside.
+          wants: The sea.
+          doing: [flipping about in a black ribbon, breathing air with no trouble, wriggling out of a paper prayer]
+      valuable-animals:
+        - name: god’s cormorant
+          number: d3
+          mind: beast
+          stats: AC 7 [12], HD 1, beak d4, Mv 60 fly 150, Ml 7
+          special: Dives for any coin-sized thing named. Worth 150 gp, but swallows one find in three.
+          wants: The bronze ring off its neck.
+          doing: [spreading green bronze wings to dry, coughing up an old key, eyeing every buckle and button]
   - name: The Lazaret
     drawing: house
     dungeon: wizard
@@ -162,6 +659,44 @@ ruins:
     rumor: There’s shelves of fevers in that place, and they tap on the glass as you pass.
     lie: Every bottle in that hospital’s a sovereign cure. Drink any one you like.
     truth: They are the diseases.
+    closer: The doctor died of a consumption that he loved. An uncorked disease keeps its word, then spreads to d6 neighbors. The sneeze is in a padded cage in the dispensary; opened or jolted, it knocks down everyone within 30 feet.
+    sought: because their richest man has been about to sneeze for three years, and believes that this is the one he lost. He pays 250 gp, unopened.
+    abroad: "The small voice: A bottle from [site] lies in the ditch, and the spotted face inside begs to go home. A farmer with a grudge offers 30 gp for it."
+    gossip: A man I knew pulled a cork there to settle his landlord. It did, and then it took the five houses next door.
+    occupants:
+      monsters:
+        - name: uncorked ague
+          number: d4
+          mind: person
+          stats: AC 7 [12], HD 2, clammy touch d4, Mv 0 fly 90, Ml 8
+          special: A face in yellow mist. Save when hit, or shiver at −2 for a day. Flees vinegar.
+          wants: A warm body to live in.
+          doing: [chattering a set of misty teeth, sniffing at a stained nightshirt, trying to get back into a bottle]
+      bandits:
+        - name: fever peddler
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, tongs d4, Mv 120, Ml 6
+          special: Threatens to smash a bottled pox, but is too frightened to do it.
+          wants: Quiet diseases, to sell to impatient heirs.
+          doing: [haggling with a small green bottle, checking both armpits for lumps, dripping wax over a cork]
+      food-animals:
+        - name: broth hen
+          number: 2d4
+          mind: beast
+          stats: AC 9 [10], HD ½, peck 1, Mv 90, Ml 4
+          special: One day’s food. Its broth gives a new save against any fever.
+          wants: Grain that does not taste of vinegar.
+          doing: [brooding on a stray cork, scratching through old bandages, strutting in a tiny yellow tag]
+      valuable-animals:
+        - name: doctor’s leech
+          plural: doctor’s leeches
+          number: d6
+          mind: beast
+          stats: AC 9 [10], HD ½, bite d3, Mv 30, Ml 9
+          special: Draws out one poison. Worth 50 gp if delivered hungry, but it bites its carrier.
+          wants: A patient.
+          doing: [looping along toward warmth, rearing up as long as a forearm, blushing from black to crimson]
   - name: Guano Keep
     drawing: keep
     dungeon: mine
@@ -171,6 +706,43 @@ ruins:
     rumor: There’s a whole furnished palace under the bird muck there. Walk slow and breathe shallow.
     lie: That fort’s built of solid white marble, worth a fortune by the block.
     truth: It is not marble.
+    closer: The governor would not give way to birds, and is still on his throne. A turn’s gentle chiseling frees his wig, whose wearer no bird will attack. One hard blow brings down the roof, faster than anyone can walk clear.
+    sought: because a pair of eagles has taken two lambs and tried for a baby, and someone must climb to the nest. They pay 200 gp.
+    abroad: "The white wagon: A load from [site] has overturned, and its driver has fainted. Her dropped pipe smolders near a sack of niter, which explodes in three rounds for 3d6."
+    gossip: The diggers there tie vinegar rags over their faces, and they won’t have a torch near the yellow crystals.
+    occupants:
+      monsters:
+        - name: muck beetle
+          number: d6
+          mind: beast
+          stats: AC 4 [15], HD 2, jaws d6, Mv 90, Ml 8
+          special: Just faster than a walk. Buries the fainted alive, as food for grubs.
+          wants: Prey that runs.
+          doing: [rolling a white ball with a boot inside, tunneling out of the wall, wearing a candlestick on one horn]
+      bandits:
+        - name: claim jumper
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, pick d6, Mv 60, Ml 8
+          special: Never runs. Frightens others into running, then robs them where they faint.
+          wants: The governor’s silver, before the lawful diggers reach it.
+          doing: [wetting a face rag with vinegar, chipping a teapot out of the wall, strolling along with a bloody pick]
+      food-animals:
+        - name: fat gannet chick
+          number: 2d4
+          mind: beast
+          stats: AC 9 [10], HD ½, jab d2, Mv 30, Ml 5
+          special: Two days’ food, or a flask of lamp oil. Spits at whoever picks it up.
+          wants: Fish, at once.
+          doing: [gaping and shrieking to be fed, waddling in a coat of down, sleeping in a lady’s slipper]
+      valuable-animals:
+        - name: ballroom swiftlet
+          number: 2d4
+          mind: beast
+          stats: AC 5 [14], HD ½, no attack, Mv 10 fly 300, Ml 4
+          special: Builds edible nests of gilt and spit; 40 gp alive. Chasing one means running.
+          wants: Flakes of gold leaf.
+          doing: [clicking through the dark, peeling gilt from a buried cornice, darting past at knee height]
   - name: Sailors’ Tithe
     drawing: chapel
     dungeon: crypt
@@ -180,6 +752,43 @@ ruins:
     rumor: A boy dropped one of the toy boats there, and that same hour the real one broke her back.
     lie: Take a little ship from that chapel, set it in the sea, and it grows full size.
     truth: It sinks, and so does a real one.
+    closer: An insurer picks the victims, and the wreckers’ list names him. The flagship’s model hangs twenty feet above the altar, among hundreds that a climber may knock down. She has 600 aboard, and d20 drown whenever its bearer falls.
+    sought: because eleven local sons were pressed aboard the real ship, and their mothers want the model kept safe in a feather bed. They have raised 400 gp.
+    abroad: "The nameless sailor: A drowned man in a blue jersey has lost the way to [site]. Anyone who guides him there and finds his name learns where his cargo lies."
+    gossip: We knit each family its own pattern, and hang a swatch there. That’s how you put a name to a drowned man.
+    occupants:
+      monsters:
+        - name: name-starved sailor
+          number: d6
+          mind: person
+          stats: AC 8 [11], HD 2, cold grip d6, Mv 60, Ml 11
+          special: Takes the first name it hears spoken. The owner forgets it until the sailor is laid to rest.
+          wants: Anyone’s name.
+          doing: [mouthing the alphabet through seawater, puzzling over a blurred tattoo, scratching at a blank wooden tag]
+      bandits:
+        - name: washtub wrecker
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, hooked pole d6, Mv 120, Ml 7
+          special: Holds a model hostage, with thirty real lives aboard.
+          wants: To sink the week’s ships without being seen.
+          doing: [boring a pinhole in a little hull, drying both sleeves to the elbow, blowing hard on a toy sail]
+      food-animals:
+        - name: thank-offering pig
+          number: d4
+          mind: beast
+          stats: AC 8 [11], HD 1, bite d4, Mv 120, Ml 5
+          special: Eight days’ food. Left by a saved crew; no sailor will ship with its eater.
+          wants: To root among the models.
+          doing: [chewing a very small mast, scratching a tarry flank, trotting about in a wilted garland]
+      valuable-animals:
+        - name: rigging spider
+          number: d6
+          mind: beast
+          stats: AC 8 [11], HD ½, bite 1, Mv 60, Ml 5
+          special: Mends a model’s ropes, and so the real ship’s. Worth 70 gp; sits where a grab wrecks something.
+          wants: A torn shroud to repair.
+          doing: [spinning a perfect rope ladder, splicing a thread with four legs, lowering a tiny anchor]
   - name: The Gullet
     drawing: cave
     dungeon: cave
@@ -189,6 +798,44 @@ ruins:
     rumor: All that sinks on this coast fetches up in that cave. You get an hour, and not a breath more.
     lie: That cave stays dry from one full moon to the next. Take your time.
     truth: Slack water lasts one hour.
+    closer: The strongbox plugs the deepest pit, and holds 900 gp. Levering it out takes two turns, and brings the whirlpool a turn early. Anyone caught inside should get into a barrel, and will be spat out with only d6 damage.
+    sought: because it holds the savings of forty local emigrants, who drowned on their way home. Their families pay 500 gp for it, and the letters inside.
+    abroad: "The cask: A battered barrel lies knocking. The salvager inside was spat out of [site], miles away. He offers 50 gp to recover his partner, who went back for more."
+    gossip: Cooper’s boy got caught in there, climbed into a barrel, and came out of the cliff like a cork. He lived.
+    occupants:
+      monsters:
+        - name: gizzard crab
+          number: d4
+          mind: beast
+          stats: AC 3 [16], HD 3, crusher d8, Mv 60, Ml 9
+          special: On a hit, spends the next round dragging the victim deeper.
+          wants: To put everything with other things of the same weight.
+          doing: [hefting a skull in each claw, cracking a plank to get the nails, wedging in tight for the next flood]
+      bandits:
+        - name: slack-water diver
+          number: 2d4
+          mind: person
+          stats: AC 9 [10], HD 1, pry bar d6, Mv 150, Ml 6
+          special: Always knows the time left. Sets rivals’ boats adrift.
+          wants: Others to haul the gold up, and then to drown.
+          doing: [shaking a stuck sandglass, paying out a knotted lifeline, running with an armful of wet candlesticks]
+      food-animals:
+        - name: dizzy tuna
+          plural: dizzy tuna
+          number: d3
+          mind: beast
+          stats: AC 8 [11], HD 2, tail d4, Mv 10 swim 240, Ml 5
+          special: Twenty days’ food. Butchering it takes two turns of slack water.
+          wants: Deep water that holds still.
+          doing: [thrashing round and round on the stone, lying tangled in a ship’s flag, rolling one enormous eye]
+      valuable-animals:
+        - name: ship’s cat
+          number: d4
+          mind: beast
+          stats: AC 6 [13], HD ½, claws d2, Mv 150, Ml 6
+          special: Has outlived a wreck, so skippers pay 60 gp for its luck. Takes a turn to coax.
+          wants: To be dry.
+          doing: [washing salt from a torn ear, climbing to the roof well ahead of time, mewing beside a sailor’s cap]
   - name: Windseller’s
     drawing: tower
     dungeon: wizard
@@ -198,6 +845,44 @@ ruins:
     rumor: Every knot in that tower’s got a wind in it. Skippers pay a hundred apiece, still tied.
     lie: Just hack through the ropes in that tower. They’re only there to dry fish.
     truth: Each holds a gale.
+    closer: The cord ties the dead witch’s braid, behind ropes that take three Dexterity rolls to pass. Its knots hold a breeze, a gale and a hurricane. She labeled all her knots backward, so the one marked “breeze” is the hurricane.
+    sought: because a sickly air has hung over their roofs since spring, and one good gale would clear it. They pay 350 gp, if told which knot.
+    abroad: "The loose gale: A wind (AC 4 [15], HD 4, hp 18, buffet d8, Mv 0 fly 240, Ml 8) from [site] is stripping a cottage roof, trailing its cut rope. Knotting the rope captures it."
+    gossip: My husband bought a breeze there, and it took the masts out of her. That witch wrote every label backward.
+    occupants:
+      monsters:
+        - name: frayed squall
+          number: d4
+          mind: beast
+          stats: AC 5 [14], HD 2, rope’s end d6, Mv 0 fly 180, Ml 8
+          special: Half out of its knot. Snuffs all torches. Pulling the knot tight ends the fight.
+          wants: To work the rest of the way loose.
+          doing: [lashing a rope’s end against the wall, juggling dust and dead leaves, moaning through a crack]
+      bandits:
+        - name: becalmed pirate
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, marlinspike d4, Mv 120, Ml 7
+          special: Carries no blade, for fear of the ropes. Cornered, unties a gale (2d6 to all).
+          wants: A wind that will outrun the navy.
+          doing: [holding a knot to one ear, greasing both shoulders with tallow, picking splinters out of a scalp]
+      food-animals:
+        - name: blown-in quail
+          plural: blown-in quail
+          number: 2d6
+          mind: beast
+          stats: AC 8 [11], HD ½, no attack, Mv 60 fly 120, Ml 4
+          special: Was tied up inside a south wind. One day’s food, tasting of cloves.
+          wants: To finish migrating.
+          doing: [flying hard and getting nowhere, tumbling past in a draft, shaking out red desert sand]
+      valuable-animals:
+        - name: witch’s petrel
+          number: d3
+          mind: beast
+          stats: AC 6 [13], HD ½, peck 1, Mv 30 fly 240, Ml 6
+          special: Cries a day before any storm. Worth 100 gp. Always perches just behind a rope.
+          wants: Foul weather.
+          doing: [pattering on the air as if on water, plucking at a humming knot, hovering without a wingbeat]
 landmarks:
   - name: The Bridesmaids
     drawing: stones
@@ -207,6 +892,18 @@ landmarks:
     rumor: Those rocks shout advice at you. Be nice to the little one.
     lie: Trust whatever the tallest of those rocks tells you. She’s never sunk a soul.
     truth: Half of what each one says is false.
+    closer: The bride walked into the sea to escape her wedding, and her maids were turned to stone while they waited. Her veil is snagged in the gap, above breakers (save or 2d6). Its wearer hears every lie as a shriek.
+    sought: because a widow has three suitors, all swearing that they love her and not her land, and the veil shrieks at lies. She pays 300 gp.
+    abroad: "The worried man: A rock at [site] told a fisherman that his wife is faithless and his mast is rotten. One is true. He offers 20 gp to learn which."
+    gossip: There’s a veil caught between those rocks, white as the day it was sewn. They say you can’t be lied to in it.
+    who:
+      name: Azenor the Unwed
+      unique: true
+      mind: person
+      stats: AC 6 [13], HD 4, cold hands d6, Mv 90 swim 150, Ml 8
+      special: If she stands in the gap, she turns to stone and her maids wake.
+      wants: Her maids freed, by any other bride than herself.
+      doing: ["the drowned bride, hiding from her maids behind a boulder"]
   - name: The Darkhouse
     drawing: lighthouse
     look: A black tower, whose turning beam is a bar of night.
@@ -215,6 +912,18 @@ landmarks:
     rumor: Stand in the beam there and your own dog will walk into you.
     lie: The keeper of that black tower has never told on a customer.
     truth: The revenue gets the list weekly.
+    closer: The revenue officers hold the keeper’s son, and hang him if the weekly list stops. The keeper gives his spare wick to whoever frees the boy; otherwise it stays around his neck. In any lantern it sheds 30 feet of darkness.
+    sought: because a local child was born unable to bear light, and has never been outdoors by day. Her parents pay 250 gp.
+    abroad: "Footprints: An unseen smuggler begs to walk among the party, since dogs are on her trail. She paid for the beam at [site], and offers 50 gp to learn who informed."
+    gossip: The keeper there had a boy, till the revenue came calling. He still lays two places at supper.
+    who:
+      name: Obadiah Murke
+      unique: true
+      mind: person
+      stats: AC 7 [12], HD 3, wick shears d6, Mv 120, Ml 7
+      special: Fights in total darkness without penalty.
+      wants: His son back from the revenue’s cellar.
+      doing: ["the keeper, asking each customer how their name is spelled"]
   - name: Keelhaul Arch
     drawing: arch
     look: A great sea arch, scraped smooth inside, with green water racing through.
@@ -223,6 +932,18 @@ landmarks:
     rumor: I went through that arch with a hex on me and came out raw as a ham, but free.
     lie: Bathe in the quiet pool behind that arch. It’s the same cure, without the scraping.
     truth: That is where the curses collect.
+    closer: The ring lies on the bottom of the pool, twelve feet down. A diver catches a stranger’s curse, such as never sleeping indoors; a grapnel avoids that. Clean, the ring is worth 300 gp, and turns black near anything cursed.
+    sought: because everything in one household goes wrong, and the ring, which blackens near a curse, would show what to burn. They pay 350 gp.
+    abroad: "The litter: Two sons carry their father, who drops a live toad with every word, toward [site]. The cure there may kill him. They offer 60 gp for a healer’s company."
+    gossip: There’s a gold ring shining in the pool there. Use a hook. My cousin used his arm, and now milk screams at him.
+    who:
+      name: shed curse
+      number: d4
+      mind: person
+      stats: AC 7 [12], HD 2, clutch d4, Mv 60 swim 90, Ml 9
+      special: Save when hit, or roll at −1 until you swim the arch.
+      wants: A new owner.
+      doing: [crawling from the pool in a borrowed scrap of skin]
   - name: The Lodger
     drawing: bones
     look: A whale’s ribs on the shingle, roofed with sailcloth, with a stovepipe.
@@ -231,6 +952,18 @@ landmarks:
     rumor: Take a cabbage to the fellow in the whale. He’s seen every wreck from underneath.
     lie: The old man in those ribs is sitting on a ton of ambergris, and he’s deaf.
     truth: He has none, and keeps a harpoon ready.
+    closer: He stays because the whale died of sheltering him, and he will not leave her to the gulls. The chart is his bed board, and marks three wrecks worth 400 gp each. He gives it to whoever buries her, a week’s digging.
+    sought: because a ship sank with their whole year’s wool money aboard, and only that chart shows where. They pay 300 gp.
+    abroad: "The bone cart: Three corset makers with saws ask the way to [site], and offer 40 gp for help evicting a squatter. A girl carrying cabbages hurries ahead to warn him."
+    gossip: He talks to those ribs at night, the old man there. He says she beached herself on purpose, to let him out.
+    who:
+      name: Jonas Quoit
+      unique: true
+      mind: person
+      stats: AC 8 [11], HD 4, harpoon d8, Mv 90, Ml 10
+      special: Bleached white, and sees in the dark. Acid cannot hurt him.
+      wants: A decent grave for the whale, and a leek.
+      doing: ["the whale’s tenant, rubbing oil into her ribs"]
   - name: Three Tides
     drawing: gibbet
     look: An iron cage on a reef, marked by a tall barnacled pole.
@@ -239,6 +972,18 @@ landmarks:
     rumor: They’ve a pirate lass in that cage who won’t drown, and the betting’s up to five hundred.
     lie: That girl in the cage is some poor fisher’s child, and never hurt a soul.
     truth: She has sunk nine ships, and keeps her word.
+    closer: She has sunk nine ships. The bailiffs (AC 7 [12], HD 1, hp 5, crossbow d6, Mv 120, Ml 7) have bet on her death, but one sells the key for 100 gp. Rescuers get her hidden sloop, and the caul in her boot, which rerolls saves against drowning.
+    sought: because a fortune-teller says that their heir will drown before he is ten, and his birthday is near. His mother pays 300 gp.
+    abroad: "The reed cutter: A cabin boy is cutting a longer breathing reed for his captain, caged at [site]. He cannot get past her guards, and offers his earring (15 gp)."
+    gossip: The bailiffs there have all bet on her drowning, bar one, and he’s the one with the key.
+    who:
+      name: Kezzy Marlinspur
+      unique: true
+      mind: person
+      stats: AC 8 [11], HD 4, fist d4, Mv 120, Ml 10
+      special: Holds her breath five minutes. Never breaks a promise or forgets a spectator.
+      wants: To be out before dark.
+      doing: ["the caged pirate, measuring her reed against the barnacles"]
   - name: Salmon Stair
     drawing: falls
     look: A white waterfall dropping straight into the sea, flickering with leaping fish.
@@ -247,6 +992,18 @@ landmarks:
     rumor: My neighbor’s boy came up that fall as an otter. Good lad. Eats lying on his back.
     lie: Dive down that waterfall and you’ll come up a god.
     truth: Going down, you come out an otter.
+    closer: Anyone who dives down comes out an otter. The stuffed salmon, gaffed halfway up, stands behind the fall, one climbing roll high. Its finger points at anyone born an animal. The otters give it up to whoever carries one of them to the top.
+    sought: because a local foundling has begun to bite, and the salmon’s finger points at anyone born an animal. The foster parents pay 150 gp.
+    abroad: "The new child: A whiskered girl is eating raw fish in the road. She was an otter until she climbed [site], and begs help for her brother, who keeps slipping."
+    gossip: Somebody gaffed a salmon halfway up there, and it had hands. It’s behind the water now, and the otters bring it flowers.
+    who:
+      name: aspiring otter
+      number: 2d4
+      mind: person
+      stats: AC 6 [13], HD 1, bite d4, Mv 90 swim 180, Ml 7
+      special: Knows a few words. Guides a climber (+2) in return for a ride up.
+      wants: To be a child, and have shoes.
+      doing: [practicing walking upright at the foot of the fall]
   - name: The Bellows
     drawing: vent
     look: A clifftop hole that blasts spray sixty feet high, with a groan.
@@ -255,6 +1012,18 @@ landmarks:
     rumor: That blowhole’s been going Aaa-gnuh for ten years. There’s a fortune for whoever works out who it means.
     lie: Shout your own name down that hole, and the sea will never drown you.
     truth: It starts trying to.
+    closer: The sea misses a girl who sang here. It pays once, and tries to drown anyone who shouts their own name. An old guesser keeps the list, a slate of 900 names and dates, and trades it for the answer.
+    sought: because it dates every guess, and would prove that a condemned man was shouting “Agatha” on the night of the murder. His wife pays 200 gp.
+    abroad: "The inland wife: A farmer’s wife named Agnes finds seaweed on her doorstep every morning. She used to sing at [site], and offers 40 gp for an escort there, to say goodbye."
+    gossip: There was a girl used to sing on that cliff every evening. The groaning started the week she married.
+    who:
+      name: Ptolemy Scrase
+      unique: true
+      mind: person
+      stats: AC 5 [14], HD 2, slate d4, Mv 90, Ml 8
+      special: Wears a pot and a mattress. Tackles anyone who seems about to guess right.
+      wants: To be the one who says the name.
+      doing: ["a bruised scholar, shouting “Agapanthus” down the hole"]
   - name: Sweetwater Eye
     drawing: well
     look: A stone wellhead standing in the sea, a bowshot from shore.
@@ -263,6 +1032,17 @@ landmarks:
     rumor: A drop from that well will flatten any sea. Mind, I’ve not dared get in a boat since.
     lie: Carry water from that well and you’ll never meet a storm again.
     truth: Storms are postponed, and add up.
+    closer: The well is the eye of a storm, sunk here by a saint. The dipper’s chain runs down to it, and cutting the chain takes a turn and wakes the waterspouts. Any water drunk from the dipper is fresh and wholesome.
+    sought: because their wells have all turned foul, and any water drunk from that dipper is sweet. They pay 400 gp.
+    abroad: "The debtor: A skipper has poured water from [site] on eleven seas, and has eleven storms waiting. He offers his boat for 10 gp, not mentioning that the storms go too."
+    gossip: You can drink bilge from the dipper there and it’s like spring water. Don’t pull on the chain, though. Something pulls back.
+    who:
+      name: saved-up waterspout
+      number: d3
+      mind: mindless
+      stats: AC 5 [14], HD 4, lash d8, Mv 0 swim 180, Ml 12
+      special: Attacks only chain cutters and those who owe a storm. Oil stills it.
+      doing: ["circling the well, no taller than a man"]
   - name: Wives’ Cairn
     drawing: cairn
     look: A tall cairn on a cliff, with a knitted sleeve tied to every stone.
@@ -271,6 +1051,18 @@ landmarks:
     rumor: The wool on that cairn finds drowned men. Widow Prout’s keeps pointing the wrong way.
     lie: Wear a sleeve off that cairn and you can never drown.
     truth: It drags you toward someone who did.
+    closer: A sleeve drags its wearer toward the body too. The man in the tavern is Widow Prout’s husband, alive. She is knitting the jersey for him; once it is finished, he drowns. She gives it up if he comes to beg her pardon.
+    sought: because Widow Prout’s runaway husband has moved in, and has heard what will happen when she finishes knitting it. He pays 200 gp.
+    abroad: "The crawling yarn: A blue thread from [site] inches across the road, followed by a worn-out girl. It leads into a wolf’s den (AC 7 [12], HD 2, hp 10, bite d6, Mv 180, Ml 8)."
+    gossip: Widow Prout’s knitting a new jersey there, with a stitch I never saw. I wouldn’t be the man it’s meant for.
+    who:
+      name: Widow Prout
+      unique: true
+      mind: person
+      stats: AC 9 [10], HD 3, needles d4, Mv 90, Ml 10
+      special: Her yarn binds one foe a round, who saves or is held.
+      wants: To hear her husband say why.
+      doing: ["the cairn’s keeper, knitting with her back to the sea"]
   - name: Line of Battle
     drawing: obelisk
     look: A clifftop pillar stuck with ships’ rams, under a bronze admiral.
@@ -279,6 +1071,18 @@ landmarks:
     rumor: Hoist a shirt on that pillar and twelve wrecks come up. My nephew rowed out and got a candlestick.
     lie: Those wrecks stay up as long as your flag flies. Go below and search properly.
     truth: They dive after ten minutes, dragging boats under.
+    closer: The ships drag boats under as they dive. The signal book is in the bronze admiral’s hand, forty feet up, guarded by his dead signalman. With it, flags can hold the fleet up for an hour, or send its crews to rest.
+    sought: because thirty local men went down with that fleet, and their families want the signal made that sends them home. They pay 300 gp.
+    abroad: "The racing crew: Six rowers carry a very light boat toward [site], sure that they can reach the wrecks in four minutes. They need two fighters to board, for half shares."
+    gossip: That bronze admiral there is holding a real book. I’ve seen the wind turn its pages.
+    who:
+      name: Signalman Tapscott
+      unique: true
+      mind: person
+      stats: AC 6 [13], HD 4, flagstaff d8, Mv 90, Ml 11
+      special: Climbs like a spider. Obeys anyone in an admiral’s hat.
+      wants: An officer’s leave to signal the retreat.
+      doing: ["a drowned midshipman, sorting rotten flags on top of the pillar"]
   - name: Scold of the Sea
     drawing: statue
     look: A stone king on a throne at the tideline, one palm held out.
@@ -287,6 +1091,19 @@ landmarks:
     rumor: Sit on that statue and the sea does as it’s told, for an hour. Then run.
     lie: The sea stays out as long as someone sits on that throne. Leave a friend and take a cart.
     truth: It comes back in an hour, regardless.
+    closer: The king’s slipper lies where the sea threw it, at the far end of the bared mile. Mud makes that three turns each way, with none to spare for looting or fights. Its wearer can walk on water, hopping.
+    sought: because their holy man has promised to cross a pond on foot at the next feast, and has lost his nerve. He pays 250 gp.
+    abroad: "The salvage outing: A family with three handcarts is bound for [site]. They mean to leave Grandfather on the throne and spend all day among the wrecks. They invite the party along."
+    gossip: There’s a red slipper a mile out from that statue, standing on top of a puddle. Nobody’s got it back in time.
+    who:
+      name: stranded wolf fish
+      plural: stranded wolf fish
+      number: d4
+      mind: beast
+      stats: AC 7 [12], HD 3, bite d8, Mv 30 swim 150, Ml 9
+      special: Locks its jaws on a leg. Prying it off takes a turn.
+      wants: To hold a meal until the sea comes back.
+      doing: [waiting in the shallows for someone to sit down]
   - name: The Glad Tidings
     drawing: wreck
     look: A merchant ship on the sands, with sails set and washing hung out.
@@ -295,6 +1112,18 @@ landmarks:
     rumor: That skipper’s been aground three years, and there’s folk camped round him with carts, asking after his cough.
     lie: That ship’s abandoned, cargo and all. First aboard owns her.
     truth: The captain is aboard, with a crossbow.
+    closer: The wreckers (AC 8 [11], HD 1, hp 4, gaff d6, Mv 120, Ml 7) refill the captain’s channel nightly. Guard it three nights, and she floats. The bill, in his hat, shows that the cargo is gravel. It would send the wreckers home, but he is ashamed to show it.
+    sought: because they put all their savings into that cargo, and the bill would prove that the shipper cheated them. They pay 200 gp.
+    abroad: "The supply run: A captain’s daughter is taking bread and cough syrup to [site]. Three wreckers (AC 8 [11], HD 1, hp 4, gaff d6, Mv 120, Ml 7) have stopped her, and are eating it."
+    gossip: That skipper digs a channel every day there, and every night somebody fills it in. I’ve seen the shovels.
+    who:
+      name: Captain Erasmus Dace
+      unique: true
+      mind: person
+      stats: AC 7 [12], HD 4, crossbow d6, Mv 90, Ml 11
+      special: Never surprised. Digs from the end of a rope, so as to remain aboard.
+      wants: To deliver one cargo, whatever it is.
+      doing: ["the ship’s master, hiding a cough as he pegs out shirts"]
   - name: Oyster Oak
     drawing: tree
     look: A huge dead oak in the shallows, its boughs hung with oysters.
@@ -303,6 +1132,18 @@ landmarks:
     rumor: Pearls grow on a tree there. Pick quick, and stop when they start to hum.
     lie: Every oyster on that tree has a pearl, and nothing guards them but gulls.
     truth: One in twenty does, and giant crabs come.
+    closer: The oysters hum for a round before they scream; a picker who stops then is safe. The acorn (400 gp) grows in the topmost oyster, thirty feet up, which always screams. Planted in salt water, it grows another such tree.
+    sought: because their one pond has turned to brine, and the acorn would grow a pearl tree in it. They pay 450 gp.
+    abroad: "The screaming sack: A thief runs past with oysters stolen from [site], and drops them at the party’s feet. A giant crab (AC 3 [16], HD 3, hp 14, 2 claws d6, Mv 60, Ml 8) follows the noise."
+    gossip: The top oyster there is big as a saddle, and I saw it yawn. There’s something black inside, with a little cap on.
+    who:
+      name: giant root crab
+      number: d4+1
+      mind: beast
+      stats: AC 3 [16], HD 3, 2 claws d6, Mv 60, Ml 8
+      special: Cannot climb. Waits below until the tide lifts it to the boughs.
+      wants: Whatever falls from the tree.
+      doing: ["lying buried among the roots, with only the eyes showing"]
   - name: The Lending Pool
     drawing: pool
     look: A deep, violet rock pool, under a crag painted with a white hand.
@@ -311,6 +1152,18 @@ landmarks:
     rumor: I borrowed an anchor from that pool. My neighbor kept a knife, and was pulled into his own soup.
     lie: Ask that pool for anything and it’s yours to keep.
     truth: It is a loan, for seven days.
+    closer: The trident (+1) lies in the weed ten yards from the pool, with its borrower’s skeleton; he was nearly in time. Whoever lifts it takes on his debt. Handed back, it earns one loan that never falls due.
+    sought: because its borrower’s daughter is one of them, and the hand now gropes for her from every bucket. She pays 200 gp to return it herself.
+    abroad: "The dry man: A parched carpenter has not gone near water for two days. He lost a saw lent by [site], and offers 50 gp for someone to plead for him."
+    gossip: A man died of thirst in sight of that pool, sooner than go near it. There’s something silver under his bones.
+    who:
+      name: Webbed Lender
+      unique: true
+      mind: person
+      stats: AC 4 [15], HD 6, grip d8, Mv 0 swim 240, Ml 10
+      special: Reaches ten feet from any water. Debtors save or are pulled in.
+      wants: Everything back in its place.
+      doing: ["a long white arm in the pool, polishing a returned adze"]
   - name: Saint Wrack’s
     drawing: shrine
     look: A driftwood shrine on tall piles, hung with cork floats and crutches.
@@ -319,6 +1172,18 @@ landmarks:
     rumor: I saw a knight bob ashore in full armor, and go straight there with his purse out.
     lie: Promise that saint whatever you like. She’s never been known to check.
     truth: Defaulters sink in any water.
+    closer: A defaulter can clear the debt by paying double. The sandal hangs over the offering box, and its wearer cannot sink in water, mud or snow. The verger lends it to anyone who brings in a defaulter alive; thieves sink at once.
+    sought: because a bog has swallowed a wagon with their seed money, and someone in that sandal could walk out with a rope. They pay 200 gp.
+    abroad: "The ford: A rich knight stands before six inches of water, sweating. He cheated [site] of 300 gp, and offers 50 gp to be carried there without getting wet."
+    gossip: The saint there will forgive you at double the price. Her verger was a defaulter himself, and walked back along the bottom.
+    who:
+      name: Verger Ambrose Plumb
+      unique: true
+      mind: person
+      stats: AC 3 [16], HD 3, crutch d6, Mv 60, Ml 9
+      special: Wears plate and walks on water. Knows a defaulter on sight.
+      wants: To reach each defaulter before the water does.
+      doing: ["the shrine’s keeper, bobbing under the piles in full armor"]
   - name: Puffin Steeple
     drawing: spire
     look: A sheer rock needle offshore, with a rope dangling and a door on top.
@@ -327,6 +1192,18 @@ landmarks:
     rumor: The hermit there’s never wrong about a storm. He’s got very short, and only takes sprats.
     lie: The hermit on that rock will teach you to walk on water.
     truth: He is dead, and puffins wear his robe.
+    closer: The puffins loved the hermit, and keep his bones warm in the bed. His book is under the pillow, and gives the weather for nine more years. They need no book, and trade it for a barrel of sprats and a promise of silence.
+    sought: because hail has ruined three harvests running, and the book gives every storm for nine years. The farmers pay 400 gp.
+    abroad: "The sprat carrier: A lame fishwife offers 5 gp to have her basket taken to [site]. She has fed its hermit for thirty years, and he no longer knows her."
+    gossip: The hermit there wrote down the weather for years ahead. I went up last spring, and his sleeve laid an egg.
+    who:
+      name: robed puffin
+      number: 2d6
+      mind: person
+      stats: AC 7 [12], HD 1, beak d3, Mv 30 fly 180, Ml 7
+      special: If threatened, lets go of the rope. The drop does 6d6.
+      wants: Sprats, and nobody to look in the bed.
+      doing: ["stacked inside a habit, nodding wisely"]
   - name: Seal Fair
     drawing: cave
     look: A tall, pointed cave in a white cliff, with rows of pegs inside.
@@ -335,6 +1212,18 @@ landmarks:
     rumor: I was a seal for a day there. Best day of my life, and I came home engaged.
     lie: Hire a sealskin there and just keep swimming. What can they do?
     truth: They keep your skin, and your life with it.
+    closer: The unclaimed skin belongs to a magistrate, who has been a happy seal for six years. It fits anyone, and passes for him everywhere. The selkies sell it for 300 gp, the amount of his unpaid rent.
+    sought: because it is their missing magistrate’s, and his wife wants something to bury, or else to keep aired. She pays 400 gp.
+    abroad: "The stranded customer: A seal lies miles from the water. It scratches in the dirt that a selkie from [site] has stolen its human skin, and offers 80 gp."
+    gossip: There’s a big gray seal off there that barks for order when the others squabble. We lost a magistrate about that time.
+    who:
+      name: Mother Sleek
+      unique: true
+      mind: person
+      stats: AC 7 [12], HD 4, bite d8, Mv 90 swim 180, Ml 8
+      special: Can strip a foe’s skin on a 20, painlessly, and hold it for ransom.
+      wants: To try a day as a soldier or a wizard.
+      doing: ["the eldest selkie, brushing a customer’s skin on its peg"]
   - name: The Wet Way
     drawing: bridge
     look: A mile of low stone arches across a bay, with a refuge box midway.
@@ -343,6 +1232,18 @@ landmarks:
     rumor: That crossing’s quick if you’re quick. If not, there’s a man in a box who’ll take all you’ve got.
     lie: The tide table posted at that crossing is good to the minute.
     truth: The man in the refuge wrote it.
+    closer: The keeper posts a false table, an hour wrong, and keeps the true one in his boot. His price starts at 5 gp and doubles each minute. Carters would pay 200 gp for the true table, and hang him.
+    sought: because their carrier drowned on that crossing, and the true table would prove that it was murder. His widow pays 250 gp.
+    abroad: "The barefoot family: Five travelers in their underclothes paid all that they had for a refuge at [site]. There was room for only four, and Grandmother stood outside. They ask for justice."
+    gossip: The man in the box there always has his kettle on an hour before the posted tide. How does he know?
+    who:
+      name: Habakkuk Dryfoot
+      unique: true
+      mind: person
+      stats: AC 6 [13], HD 3, boathook d6, Mv 120, Ml 7
+      special: Fights from atop his ladder. Anyone hit saves or falls in the sea.
+      wants: One rich party, caught late.
+      doing: ["the refuge’s keeper, drawing up his ladder and calling out a price"]
 settlements:
   - name: Port Pardon
     kind: town
@@ -354,6 +1255,24 @@ settlements:
     rumor: Every pirate afloat is there getting forgiven, and they’re selling maps for the price of a drink.
     lie: You can’t be arrested in that port for anything, until the month’s out.
     truth: The navy lands a week early.
+    closer: The governor’s secretary, Anwen Fitchet, has seen the navy’s orders. An amnesty binds once it is read aloud on the flagship’s deck. She pays 300 gp to have it carried past the guard boats (AC 7 [12], HD 1, hp 5, cutlass d6, Mv 120, Ml 8).
+    sought: because a local boy turned pirate, and his mother wants his name added. The governor lends it against a hostage. The mother pays 200 gp.
+    abroad: "The late penitent: A gouty pirate is being wheeled to [site] in a barrow, sitting on 500 gp. Bounty hunters are an hour behind. He offers a fifth for an escort."
+    gossip: The navy’s bought up every bandage near there, to be delivered a week before the month’s end.
+    inn: "The Clean Slate: hammocks 5 sp; pirates try out their honest new names at supper, and forget to answer to them"
+    people:
+      - {name: Anwen Fitchet, trade: governor’s secretary, manner: bites her nails and watches the horizon, wants: "the amnesty read aloud on the navy’s flagship before the attack, which would burn her street too; pays 300 gp"}
+      - {name: Digby Yelland, trade: rope merchant, manner: wears mourning for three sons, wants: "the pirates kept drinking and unpardoned until the navy lands, since they killed his boys; pays 150 gp"}
+      - {name: Bathsheba Tarr, trade: pirate bosun, manner: stiff in a new flowered dress, wants: "the daughter whom she left here twenty years ago, and who is now the town’s jailer; pays 60 gp"}
+    goods:
+      - {name: treasure map, gp: 1, use: "One in six is true, and leads to 300 gp."}
+      - {name: tattoo lye, gp: 4, use: "Removes any brand or mark, for d4 damage."}
+      - {name: pawned boarding axe, gp: 3, use: "Does d6, and opens a door in two rounds."}
+      - {name: retired black flag, gp: 15, use: Merchant crews who see it check morale.}
+      - {name: quick-drying paint, gp: 2, use: Disguises a boat or wagon in one turn.}
+    hirelings:
+      - {trade: pardoned boarder, gp: 3, note: First through any door; pockets things from habit.}
+      - {trade: ship’s name painter, gp: 1, note: Copies any lettering or coat of arms.}
   - name: Murex
     kind: town
     drawing: harbor
@@ -364,6 +1283,24 @@ settlements:
     rumor: The purple’s coming out pink there, and the guild’s been sending down for a horse doctor.
     lie: Any whelk off the beach there is worth its weight in gold.
     truth: The dye comes from one captive giant.
+    closer: The snail is starving for living kelp; the guild feeds her bran. Her keeper, Ione Sallowby, knows that a month in the bay would cure her, and pays 200 gp. The way out passes six guards (AC 6 [13], HD 1, hp 5, paddle d6, Mv 120, Ml 8).
+    sought: because a prince died under their roof, and may be buried only in purple. The guild’s last true bolt costs 300 gp. His mourners pay 500 gp.
+    abroad: "The snail hunters: Purple-armed dyers from [site] are dragging a pond. They will not say what for, but offer 20 gp for word of any slime trail wider than a cart."
+    gossip: Forty sacks of bran go into the dye works there every week, and they haven’t got a horse.
+    inn: "The Mordant: beds 6 sp, nose pegs free; the sheets leave every guest faintly violet for a week"
+    people:
+      - {name: Ione Sallowby, trade: under-vat keeper, manner: purple to the shoulders and red-eyed, wants: "the snail unchained and led down to the kelp beds by night; pays 200 gp and a purple cloak"}
+      - {name: Bertrand Ockley, trade: guild treasurer, manner: breathes through a scented glove, wants: "the snail squeezed for one last batch, and her keeper kept away while it is done; pays 120 gp"}
+      - {name: Blanche Pridmore, trade: laundress, manner: the only person dressed in white, wants: "to learn who stains her washing nightly; it is her shy suitor, leaving flowers; pays 15 gp"}
+    goods:
+      - {name: thief’s purple, gp: 12, use: A thrown bladder marks one creature for a year.}
+      - {name: dyer’s nose peg, gp: 1, use: Gives +2 to saves against stench.}
+      - {name: purple hem, gp: 40, use: "Sewn on a cloak, it passes the wearer as noble."}
+      - {name: vat waders, gp: 9, use: Keep out acid and slime for three turns.}
+      - {name: jar of vat dregs, gp: 2, use: No hound will follow a trail past it.}
+    hirelings:
+      - {trade: vat stirrer, gp: 2, note: Brings a ten-foot paddle; immune to smells.}
+      - {trade: color matcher, gp: 3, note: Spots forged cloth or fresh paint at a glance.}
   - name: Herringbone
     kind: town
     drawing: harbor
@@ -374,6 +1311,24 @@ settlements:
     rumor: They’ve got a fish in the guildhall there with its own guard, and it’s asked for a lawyer.
     lie: Eat the crowned fish they’ve got there, and you’ll understand all languages.
     truth: You would understand only that the herring never return.
+    closer: The king’s three wrecks are real, and hold 400 gp each. If he dies, the herring never return, and he is sickening. The tub’s keeper, Ishbel Cran, could get him to grant one shoal in ten, if he were first carried to the sea.
+    sought: because a pickled herring wearing it would draw fish to any pond. The king gives it only to his rescuer. They pay 300 gp.
+    abroad: "The embassy: Hundreds of herring have flung themselves up a stream, and lie spelling HELP HIM and the name of [site]. One still living holds a gold coin in its mouth."
+    gossip: That royal fish there is losing his scales, and there’s not been a herring in the bay since he took sick.
+    inn: "The Gutting Knife: lofts 3 sp; at supper the whole room stands and drinks the captive king’s health"
+    people:
+      - {name: Ishbel Cran, trade: keeper of the royal tub, manner: curtsies with a bucket in each hand, wants: "help carrying the king down nine flights of lanes to the sea, unseen; pays 80 gp, besides his wrecks"}
+      - {name: Walter Skipsey, trade: master curer, manner: smells of smoke and speaks softly, wants: "the herring queen netted off the pier, to make the king obey; has 200 hungry workers, and pays 150 gp"}
+      - {name: Teenie Drummock, trade: net girl, manner: fingers bound up in rags, wants: "her betrothal ring, which went into one of ninety barrels; it is in the one that cats ignore; pays 10 gp"}
+    goods:
+      - {name: red herring, gp: 1, use: Draws tracking beasts off a trail for an hour.}
+      - {name: roofing net, gp: 6, use: "Twenty feet square, and catches a falling person."}
+      - {name: scale lantern, gp: 8, use: Gives cold light for ten feet; lasts three nights.}
+      - {name: lane cleats, gp: 3, use: The wearer never slips on slime or ice.}
+      - {name: keg of hard cure, gp: 4, use: Two weeks’ rations that never spoil.}
+    hirelings:
+      - {trade: gutting girl, gp: 2, note: Two dagger attacks a round against anything scaly.}
+      - {trade: shoal spotter, gp: 2, note: Sees movement under water from any height.}
   - name: Undercliff
     kind: town
     drawing: town
@@ -384,6 +1339,24 @@ settlements:
     rumor: You can cross that whole town by the cellars. Put a marble down, though, and it rolls seaward.
     lie: Houses are going cheap there, and that cliff’s good for a thousand years.
     truth: It will fall within weeks.
+    closer: The mason, Alberta Quoyne, is right. Forty props (480 gp) in the lowest cellar would save the town, but ten smugglers (AC 8 [11], HD 1, hp 4, cudgel d6, Mv 120, Ml 7) keep everyone out. Her jailer frees her if her gauge, left on a crack overnight, has moved.
+    sought: because a crack has opened under their granary, and they must know if it is growing. The mason’s jailer sells it for 30 gp. They pay 150 gp.
+    abroad: "The bargain: Newlyweds are carting their furniture to a house at [site], bought for 12 gp. A chalky old man, going the other way, begs the party to stop them."
+    gossip: The jail there is on the bottom street, and the mason keeps asking for a cell higher up.
+    inn: "The Ninth Basket: cave beds 4 sp; guests are winched to their rooms, and the doors need planing every morning"
+    people:
+      - {name: Alberta Quoyne, trade: jailed mason, manner: keeps one ear against the wall, wants: "forty props set in the smugglers’ lowest cellar before the cliff goes; pays 100 gp and a house"}
+      - {name: Maurice Ullage, trade: wine merchant, manner: chalk dust in his eyebrows, wants: "one more month of quiet to clear his cellars, and the cracks plastered over meanwhile; pays 200 gp"}
+      - {name: Minna Whitlow, trade: basket winder, manner: huge arms and a tiny voice, wants: "to know why her basket comes up heavy at midnight; a runaway apprentice rides underneath it; pays 12 gp"}
+    goods:
+      - {name: glass telltale, gp: 2, use: "Glued over a crack, it snaps a round before a collapse."}
+      - {name: screw prop, gp: 12, use: Holds up one ceiling or portcullis.}
+      - {name: basket and pulley, gp: 9, use: One person can hoist another sixty feet.}
+      - {name: true marble, gp: 1, use: Shows the slightest slope in a floor.}
+      - {name: chalk saw, gp: 5, use: Cuts a crawlway through soft stone in six turns.}
+    hirelings:
+      - {trade: cellar guide, gp: 3, note: Finds hidden doors on 3 in 6; sleeps outdoors.}
+      - {trade: cliff swinger, gp: 2, note: Works head down on a rope at any height.}
   - name: Mussel Row
     kind: village
     drawing: stilts
@@ -394,6 +1367,13 @@ settlements:
     rumor: They all marry twice there, once upstairs and once down, and they’ve never had an empty net.
     lie: Marry into that village and you get a house, a boat and nothing to do.
     truth: You spend alternate weeks underwater.
+    closer: Everyone spends alternate weeks below. The widow, Tamsyn Boscawen, believes that her sea husband drowned her land one. The register’s underwater half records his threat. Read aloud, it voids the match, and he attacks alone (AC 6 [13], HD 4, hp 18, saw d8, Mv 60, Ml 9).
+    sought: because a local bridegroom leaves wet footprints, and may have a wife already. The goodman lends it for a barrel of ale. The bride’s father pays 150 gp.
+    abroad: "The truant: A man with wrinkled fingers is running from his week underwater at [site]. He offers 40 gp to anyone who will put on his coat and go instead."
+    gossip: That widow’s first man drowned in his own kitchen there, with the trapdoor open. It’s all written on the wet side of the register.
+    inn: "The Upstairs Downstairs: dry beds 4 sp, wet beds 1 sp; supper is handed up through the floor, still moving"
+    people:
+      - {name: Tamsyn Boscawen, trade: mussel raker, manner: sits on her nailed-down trapdoor, wants: "the underwater half of the marriage register fetched up and read aloud, before her hut falls; pays 150 gp"}
   - name: Saint Petrel
     kind: village
     drawing: abbey
@@ -404,6 +1384,13 @@ settlements:
     rumor: Pull an oar one night for those monks and no court can touch you. One in three comes back.
     lie: Sign on with those monks and get your pardon. They’ve not launched in years.
     truth: They launch tonight, into a gale.
+    closer: They launch tonight. Two rowers in three drown, because the boat is rotten and the monks think it holy. Ia Bulteel has secretly built a sound one, and pays 90 gp to see it used. Its rowers need one save to come home, not three.
+    sought: because it swings toward anyone in danger, and three local children are lost. The prior yields it once his boat is replaced. They pay 300 gp.
+    abroad: "The race for sanctuary: A poacher with an arrow in her leg is limping to [site] to row for her pardon. Two foresters (AC 7 [12], HD 2, hp 9, bow d6, Mv 120, Ml 8) are in sight."
+    gossip: You can push your thumb through that lifeboat there. And someone’s been hammering in the priory’s barn at night.
+    inn: "The Thwart: guest cells free; each bed has a dead rower’s boots beneath it, for whoever they fit"
+    people:
+      - {name: Ia Bulteel, trade: lay sister and boatwright, manner: has wood shavings in her veil, wants: "the holy lifeboat stove in before tonight, so that the monks must launch hers; pays 90 gp"}
   - name: Pans
     kind: village
     drawing: camp
@@ -414,6 +1401,13 @@ settlements:
     rumor: They’ll pull you out of the sea there, all right. My brother’s got six years left to pay.
     lie: Kindest folk on the coast, there. Wash up with nothing and they’ll find you a place.
     truth: The place comes with a collar.
+    closer: The overseer lights the false lamp that brings the castaways. The ambassador, Sefira Oran-Tey, has seen where he hides it; shown it, the villagers free everyone. Otherwise her bill is 600 gp, or a fight with eight guards (AC 7 [12], HD 1, hp 4, rake d6, Mv 120, Ml 7).
+    sought: because a spy lodging with them needs a diplomat’s papers. The overseer keeps it in a brine jar, and would take 100 gp. The spy pays 350 gp.
+    abroad: "The message in the salt: A peddler’s block from [site] holds a plea for rescue, in three languages. He wants 5 gp, or he will tell the overseer."
+    gossip: They get a wreck there every time they’re short of hands. The overseer buys a lot of lamp oil.
+    inn: "The Warm Blanket: cots 2 sp, or on credit; every spoonful of soup is chalked on a slate above the bed"
+    people:
+      - {name: Sefira Oran-Tey, trade: collared salt raker, manner: stands very straight on bleeding feet, wants: "the wrecker’s lamp dragged out of the overseer’s chimney, and all thirty castaways freed with her; her country pays 1,000 gp"}
   - name: Nobody Saw
     kind: village
     drawing: village
@@ -424,6 +1418,13 @@ settlements:
     rumor: Face the wall there when you hear hooves, and there’s brandy by morning. I never knew ponies could sob.
     lie: It’s only brandy they run there. Lend a hand and you’ll get a share.
     truth: The cargo is captives, and helpers join it.
+    closer: The smugglers’ chief (AC 6 [13], HD 4, hp 19, sword d8, Mv 120, Ml 8) sells vagrants and hired helpers to a galley. His men flee if the village turns to look. The child, Mab Trounson, saw her own brother on a pony; a lantern on his face would turn every head.
+    sought: because the ponies will follow it anywhere, and a stolen daughter is due among their loads. The smugglers’ groom would take 50 gp. Her father pays 250 gp.
+    abroad: "The stray pony: A pony with muffled hooves carries a gagged man, tied like a keg. He was bound for [site] with his wife, who is still on the next pony."
+    gossip: The Trounson boy there was supposed to have gone for a sailor. He left his boots behind, and his dog.
+    inn: "The Blind Eye: beds 3 sp; each faces the wall, and guests who sleep soundly find brandy on the pillow"
+    people:
+      - {name: Mab Trounson, trade: "goose girl, aged eight", manner: looks straight at everything, wants: "the grown-ups made to turn around when the ponies pass, because she saw her brother on one; pays 3 gp"}
   - name: The Ferry Arms
     kind: village
     drawing: inn
@@ -434,6 +1435,13 @@ settlements:
     rumor: The taproom there’s packed, and dead quiet, and everyone’s got two pennies.
     lie: Row the black boat there and you can step ashore on the far side for a look round.
     truth: Whoever steps ashore stays.
+    closer: The rower, Madern Garrick, is shamming, because his wife is among the dead and he cannot bear to take her. On the far shore, a substitute’s own dead beckon; save or step out. Each fare is two ancient pennies, worth 10 gp.
+    sought: because their dead will not stay buried, and would follow that oar. The rower lends it once his taproom is cleared. They pay 300 gp.
+    abroad: "One penny short: A dead girl sits on a milestone, robbed of half her fare. She asks for a penny, and for company to [site]. She fears the dark."
+    gossip: The ferryman there took to his bed the day his wife died. She’s in the taproom, by the fire, waiting.
+    inn: "The Ferry Arms: beds 5 sp; the living are served in the kitchen, and asked not to answer the midnight bell"
+    people:
+      - {name: Madern Garrick, trade: rower of the black ferry, manner: coughs whenever he is looked at, wants: "someone to ask his dead wife whether she minds waiting, and to bring back her true answer (she does); pays 50 gp"}
   - name: Marram
     kind: village
     drawing: farm
@@ -444,6 +1452,13 @@ settlements:
     rumor: White horses come out of the waves there by night, and they’re eating the place out from under.
     lie: Jump on one of the white horses there, and it’s yours for life.
     truth: It runs into the sea, and you cannot let go.
+    closer: The six horses (AC 7 [12], HD 3, hp 14, hooves d8, Mv 240, Ml 8) come for a foal that Ludger Sheaf caught in a grass halter and hides in his barn. Unhalter it in the surf, and they never return.
+    sought: because it tames any beast, and their bull has killed two men. Ludger Sheaf gives it up with the foal. They pay 200 gp.
+    abroad: "The white mare: A dripping horse (AC 7 [12], HD 3, hp 14, hooves d8, Mv 240, Ml 8) from the surf at [site] searches each barn, whinnying. She kneels to be mounted, and drowns any rider."
+    gossip: Farmer Sheaf there carries seawater to his barn every night, and he says it’s for the rats.
+    inn: "The Shovel: beds 3 sp; guests go in by the door at night, and out by the chimney in the morning"
+    people:
+      - {name: Ludger Sheaf, trade: dune farmer, manner: sleeves always wet to the elbow, wants: "a real pony for his lame daughter, who loves the sea foal in his barn; gives 30 gp and the foal"}
   - name: Crabwise
     kind: village
     drawing: village
@@ -454,6 +1469,13 @@ settlements:
     rumor: No dancing there, no hammering, and the whole street goes up and down a bit with the tide.
     lie: There’s a hollow under that village, full of treasure. Stamp and you’ll hear it. Take a pick.
     truth: The hollow sound is a shell, and occupied.
+    closer: The third pile wakes the crab, which walks into the sea with the village. The landlord, Montague Prideaux, thinks that the tale is a trick to lower rents. Take him down the well to see its eye, and he sells out for 200 gp.
+    sought: because it drives nails in silence, and they must wall up something asleep. The boatswain gives it to whoever stops the pier. They pay 250 gp.
+    abroad: "The pile driver: Twelve oxen haul a huge iron ram toward [site]. A woman in felt slippers whispers an offer of 60 gp, if it should happen to lose a wheel."
+    gossip: Don’t look down the well there with a lantern. It’s got a lid at the bottom, and the lid opens.
+    inn: "The Tiptoe: hammocks 3 sp, slippers included; the tankards are leather, and songs are mouthed"
+    people:
+      - {name: Montague Prideaux, trade: new landlord, manner: raps everything with an iron-shod cane, wants: "guards for his pile driver, or else solid proof of why his tenants keep wrecking it; pays 70 gp"}
   - name: Castle Davit
     kind: castle
     drawing: castle
@@ -464,6 +1486,13 @@ settlements:
     rumor: There’s six boats hanging off that castle like kippers, with folk still in them.
     lie: Slip past that castle by night and the crane can’t find you.
     truth: The crane crew are paid double for nights.
+    closer: The princess is fleeing a match with this very lord, and dares not pay in her crested gold. Her maid, Melisande Aubrey, knows that the four cranemen (AC 7 [12], HD 1, hp 5, maul d6, Mv 120, Ml 7), paid double at night, will lower every boat to catch a richer one.
+    sought: because it lifts any weight, and a fallen stone blocks their spring. The lord trades it for news of his runaway bride. They pay 500 gp.
+    abroad: "The dropped note: A gull has a lace cuff tied to its leg. The writing says that six boats hang from [site], with no water left and a baby aboard."
+    gossip: The lord there is sulking because his bride never came. He ought to look out of the window more.
+    inn: "The Counterweight: bunks 6 sp; relatives of the hoisted sit on its roof, throwing them loaves"
+    people:
+      - {name: Melisande Aubrey, trade: lady’s maid, manner: hoarse from calling up to a boat, wants: "a barge dressed up as a treasure ship, so that the crane will lower her mistress to seize it; pays 500 gp"}
   - name: Beacon Royal
     kind: castle
     drawing: tower
@@ -474,6 +1503,13 @@ settlements:
     rumor: They could see the devil’s own fleet from that tower and they’d want a second opinion.
     lie: Those sails they’ve sighted there are only herring boats. Sleep easy.
     truth: They are raiders, ((d4+2)) days out.
+    closer: Sentry Cadan Lanyon lit it last year, rightly; the raiders saw it and turned back. Their scout (AC 6 [13], HD 3, hp 14, axe d8, Mv 120, Ml 9) now lodges here as a cheese seller. Hob knows his face. The crown pays 300 gp for him.
+    sought: because it lights anything in any weather, and their holy hearth is out. The constable lends it once her beacon burns. They pay 200 gp.
+    abroad: "The sounding party: Three raiders (AC 6 [13], HD 1, hp 5, axe d8, Mv 120, Ml 8) are counting barns and cattle. One of them, brought alive to [site], would rouse the whole realm."
+    gossip: There’s a cheese seller there who’s never sold a cheese. He spends all day pacing out the beach.
+    inn: "The False Alarm: bunks 3 sp; anyone who calls for a light is cheered, and must buy the garrison a round"
+    people:
+      - {name: Cadan Lanyon, trade: disgraced sentry, manner: wears a paper torch pinned to his back, wants: "the cheese seller seized and searched before witnesses, since nobody will take his own word; pays 25 gp, all he has"}
   - name: Seawall
     kind: castle
     drawing: castle
@@ -484,6 +1520,13 @@ settlements:
     rumor: They man the walls there against the tide, and I laughed, till I saw the wounded.
     lie: Easiest pay on the coast, there. You stand on a wall and poke the waves.
     truth: The waves hold ((4d10)) barnacled men.
+    closer: The barnacled men (AC 3 [16], HD 2, hp 9, rasp d6, Mv 30, Ml 12) are the dike’s builders, shut outside when the gap was closed. They want to come home. Old Marijke Stroom would open the gate; inside, they lie down and die.
+    sought: because the drowned follow it, and one haunts their well. The dikegrave gives it to anyone who holds his wall a night. They pay 300 gp.
+    abroad: "The recruiter: A one-armed sergeant from [site] offers 10 gp a night to fight men from the sea. The last that she killed had her grandfather’s tattoo."
+    gossip: Those things that climb the wall there carry spades, not spears. And they all make for the old street doors.
+    inn: "The Spring Tide: bunks 2 sp, free to the wounded; the whole seaward wall sweats and knocks at high water"
+    people:
+      - {name: Marijke Stroom, trade: gatekeeper’s widow, manner: very old and carries a man’s cap, wants: "the sea gate held open for one turn of the next assault, so that her father can come in; pays 120 gp"}
 wants:
   - because their ancestors promised it to the sea, which meanwhile takes a fisher yearly. Pays ((2d6x20)) gp.
   - because a shipowner’s son died going after it, and she wants it for his grave. Offers free passage for life.
@@ -564,6 +1607,24 @@ chief-towns:
     rumor: They’re putting up a lighthouse there, and it gets shorter every morning.
     lie: There’s a fine new light at that port. You can run straight in on the darkest night.
     truth: Any light there is a wrecker’s.
+    closer: The parents show false lights, and bury survivors on the reef. They fear the gallows and hunger. Kerensa Vyvyan, who leads the builders, could win them over with a pilots’ charter, which brings fees and a pardon. The receiver sells one for 400 gp.
+    sought: because a wick never lit for wrecking is the only kind that their shrine accepts. The builders trade it for a night’s guard. The priest pays 120 gp.
+    abroad: "The lamp glass: Two youths carry a great lens toward [site] in a mattress. Their own fathers (AC 8 [11], HD 1, hp 5, gaff d6, Mv 120, Ml 7) wait in masks at the next bend."
+    gossip: Forty years of wrecks there, and never one survivor. The old folk won’t have anyone digging on the reef.
+    inn: "The Captain’s Table: cabins 6 sp; every plate bears a different ship’s name, and guests sometimes recognize one"
+    people:
+      - {name: Kerensa Vyvyan, trade: apprentice mason, manner: asleep on her feet and limed white, wants: "400 gp raised for a pilots’ charter, so that the town can live by saving ships; offers a tenth of its fees"}
+      - {name: Jethro Vyvyan, trade: salvage master, manner: has mortar under his nails each morning, wants: "his daughter kept off the lighthouse tonight, when he means to bring it all down; pays 50 gp"}
+      - {name: Zillie Basset, trade: figurehead painter, manner: talks to the doorways, wants: "to learn why one figurehead weeps; her captain’s bones are under that doorstep; pays 30 gp"}
+    goods:
+      - {name: hatch-cover shield, gp: 12, use: Floats one armored person.}
+      - {name: claiming brand, gp: 5, use: Marks salvage as yours under coast law.}
+      - {name: unopened sea chest, gp: 20, use: "Holds wet clothes, or on 1 in 6, 100 gp."}
+      - {name: wrecker’s drag, gp: 4, use: Three hooks on 100 feet of line.}
+      - {name: drowned officer’s coat, gp: 10, use: Sailors obey it until they look closely.}
+    hirelings:
+      - {trade: hull breaker, gp: 2, note: Opens any wooden wall in a turn.}
+      - {trade: young hod carrier, gp: 1, note: Builds a waist-high wall in an hour; will not steal.}
   - name: Bellwater
     kind: town
     drawing: harbor
@@ -574,6 +1635,24 @@ chief-towns:
     rumor: They ask the bay before they do anything there, and the bay rings back.
     lie: Those sunken churches are stuffed with plate, and not a soul to mind it.
     truth: Every pew is occupied.
+    closer: The dead fill every sunken pew, and dredging would cut through their graveyard. The sexton, Keyne Tolhurst, believes that they would vote yes if the graves were moved first, and she is right. That takes divers a month, and costs 500 gp.
+    sought: because their dead left no wills, and could answer questions on that bell. The sexton lends it between votes. The heirs pay 300 gp.
+    abroad: "The wet clapper: A thief staggers along with a bronze clapper stolen from the bay at [site]. A drowned beadle (AC 6 [13], HD 3, hp 13, staff d6, Mv 60, Ml 11) never stops following."
+    gossip: It’s not the dredging the old parish minds, there. It’s that the channel goes straight through their churchyard.
+    inn: "The Ayes and Noes: beds 5 sp; the bay is asked about closing time, and rings its answer"
+    people:
+      - {name: Keyne Tolhurst, trade: sexton, manner: counts distant bells on her fingers, wants: "an escort down to the drowned vestry, to propose moving its graves; lends a diving bell, and pays 100 gp"}
+      - {name: Roderick Bolitho, trade: grain shipper, manner: wears wool in both ears, wants: "all five clappers stolen before the next vote, since silence counts as consent; pays 60 gp each"}
+      - {name: Jinifer Gannaway, trade: crabber, manner: leaves every door open behind her, wants: "to know who rings one small bell on her birthday; it is her twin, drowned as a baby; pays 20 gp"}
+    goods:
+      - {name: storm handbell, gp: 25, use: Rings by itself an hour before a gale.}
+      - {name: clapper muffle, gp: 1, use: Silences one bell or alarm.}
+      - {name: water trumpet, gp: 6, use: Carries speech to and from the bottom.}
+      - {name: lead-soled shoes, gp: 8, use: Walk the seabed at Mv 30.}
+      - {name: drowned church candle, gp: 10, use: Burns under water for six turns.}
+    hirelings:
+      - {trade: bell reader, gp: 3, note: Can talk with the drowned by tapping.}
+      - {trade: idle dredger, gp: 1, note: Digs twice as fast in mud.}
   - name: Queen’s Ransom
     kind: town
     drawing: harbor
@@ -584,6 +1663,24 @@ chief-towns:
     rumor: There’s a duke there been waiting eleven years to be paid for. He’s opened a shop.
     lie: Slip any prisoner out of that port and the family will make you rich.
     truth: Most families have paid twice, and will arrest you.
+    closer: Most families have paid twice, and now arrest anyone who asks for money. The postmistress, Araminta Dowrick, has 9,000 gp of ransoms in her loft, because she loves a hostage duke. She gives them up if shown his wife’s letters, which lie unopened there too.
+    sought: because their lord’s ransom is in it, sent twice over. The postmistress hides it, and fears only exposure. His steward pays 600 gp.
+    abroad: "The third ransom: A gray-haired squire is taking 300 gp to [site], having sold the last farm. He will not trust the mail again, and offers 30 gp for guards."
+    gossip: The post office ceiling there has had to be propped, and it clinks when a cart goes by.
+    inn: "The Gilded Fetter: suites 2 gp; guests are seated by the size of their ransoms, and the free eat in the scullery"
+    people:
+      - {name: Araminta Dowrick, trade: postmistress, manner: blushes and stands before the loft ladder, wants: "to know whether Duke Ladislas could ever love her, without his learning who asks; pays 80 gp"}
+      - {name: Ladislas Valdrosse, trade: hostage duke and grocer, manner: loops his chain over one arm, wants: "the post office searched, to learn whether his wife ever tried to buy him back; pays 150 gp"}
+      - {name: Ulla Brathwick, trade: chain fitter, manner: glances at everyone’s ankles, wants: "a missing hostage found before the pirates count heads; he is teaching school at the far end of the quay; pays 40 gp"}
+    goods:
+      - {name: slip-link fetters, gp: 10, use: "Look locked, but open with a twist."}
+      - {name: pirate’s safe-conduct, gp: 50, use: Honored by pirates on 4 in 6.}
+      - {name: book of ransoms, gp: 15, use: Gives the price of any noble captive.}
+      - {name: pawned court suit, gp: 25, use: Gives +1 on reactions among the gentry.}
+      - {name: wax ear, gp: 2, use: Passes for a real one in a letter.}
+    hirelings:
+      - {trade: paroled knight, gp: 4, note: Fights as HD 2; must be back each Sunday.}
+      - {trade: go-between, gp: 3, note: Talks any ransom down by a quarter.}
   - name: Oystermouth
     kind: town
     drawing: harbor
@@ -594,6 +1691,24 @@ chief-towns:
     rumor: You see women there sitting on the harbor steps at dusk, reading stories to the water.
     lie: A barber there will give you gills for ten gold, and no harm done.
     truth: Your lungs close within a month.
+    closer: Lungs close a month after the cutting. The gill-cutter, Evadne Lisk, is sheltering the twelve in a cistern under the guildhall. Her diving bell would make gills needless. It lacks 300 gp of bronze, and one volunteer to prove it.
+    sought: because a local child is dying of weak lungs, and could live in a pond. The gill-cutter would gladly lose it. The parents pay 200 gp.
+    abroad: "The tub: A woman wheels a gilled boy in a barrel, to show him a horse and a tree before going home to [site]. The barrel has sprung a leak."
+    gossip: The gill-cutter there lives alone, and she’s buying twelve buns a day.
+    inn: "The Harbor Steps: beds 4 sp; half the taproom is flooded, so that families can eat together"
+    people:
+      - {name: Evadne Lisk, trade: gill-cutter, manner: keeps her shaking hands in her apron, wants: "bronze for her diving bell, and someone to ride it down ten fathoms while the guild watches; pays a 200 gp pearl"}
+      - {name: Jowan Spargo, trade: gilled foreman, manner: speaks from the water in short gasps, wants: "his own daughter found and given gills, so that he can hold her at last; pays 100 gp"}
+      - {name: Prue Nacker, trade: shell burner, manner: white with lime and always chewing, wants: "a storybook recovered from the harbor; a gilled girl stole it, and returns it if taught to read; pays 10 gp"}
+    goods:
+      - {name: tortoiseshell goggles, gp: 8, use: See clearly under water for 60 feet.}
+      - {name: slate storybook, gp: 3, use: Can be read and written in under water.}
+      - {name: diver’s stone, gp: 1, use: Sinks its holder ten fathoms in a round.}
+      - {name: shark rattle, gp: 6, use: Sharks that hear it check morale.}
+      - {name: pearl needle, gp: 12, use: Tells a true gem from a false one.}
+    hirelings:
+      - {trade: gilled diver, gp: 5, note: Never needs air; must travel in a full barrel.}
+      - {trade: line tender, gp: 1, note: Reads any tug on a rope; never lets go.}
   - name: Hulks
     kind: town
     drawing: harbor
@@ -604,6 +1719,24 @@ chief-towns:
     rumor: They’re all prisoners of war there, fourth generation. The baker escapes every spring, for the exercise.
     lie: Say you’re the enemy there and you get free board for life, and leave when you like.
     truth: Newcomers are guarded in earnest.
+    closer: Only newcomers are really guarded. The treaty is under the wallpaper in the oldest hulk’s nursery, where the schoolmaster, Anatole Desroches, has found one corner. Its unread last clause gives every family ten acres ashore, contenting both sides. He pays 90 gp for help.
+    sought: because their oldest soldier still ambushes foreigners, and will stop only on seeing it. The schoolmaster lends it, once found. The neighbors pay 200 gp.
+    abroad: "The spring escape: A baker from [site] asks to be hidden from his guard, who is strolling behind with both their lunches. This year he truly means to see his ancestors’ country."
+    gossip: The damp’s lifting the paper in the nursery there, and there’s a great red seal showing through the ducks.
+    inn: "The Black Hole: hammocks 3 sp; guests sign in as prisoners or guards, and both answer the morning roll call"
+    people:
+      - {name: Anatole Desroches, trade: prisoners’ schoolmaster, manner: wears a flag he has never seen flown, wants: "one night’s guard while he steams the wallpaper off the old nursery, to uncover the treaty; pays 90 gp"}
+      - {name: Georgina Turnbuckle, trade: hereditary jailer, manner: uses her keys as a baby’s rattle, wants: "the treaty burned unread, since six hundred people eat by the allowance; pays 150 gp"}
+      - {name: Gaspard Lemoine, trade: bone carver, manner: squints and smells of glue, wants: "his great-grandfather’s tunnel explored; it ends under the bakery, at a tin box of unsent love letters; pays 25 gp"}
+    goods:
+      - {name: loaf with a file, gp: 2, use: "A day’s food, and cuts one bar."}
+      - {name: soup-bone lockpicks, gp: 15, use: Pass any search; break on a failure.}
+      - {name: dummy sleeper, gp: 4, use: Fools a guard by lantern light.}
+      - {name: blanket rope, gp: 1, use: Forty feet long; worn as a cloak.}
+      - {name: tunneler’s bellows, gp: 7, use: Sends fresh air 100 feet.}
+    hirelings:
+      - {trade: champion escaper, gp: 3, note: Slips any bonds in a turn; always goes home after.}
+      - {trade: fourth-generation sentry, gp: 2, note: Never sleeps on watch; has never hit anyone.}
   - name: Twelve Fathom
     kind: town
     drawing: harbor
@@ -614,6 +1747,24 @@ chief-towns:
     rumor: When the sea goes out there, the whole town runs after it with sacks.
     lie: The tide there comes back at a stroll. Just keep ahead of it.
     truth: It outruns a horse.
+    closer: The returning tide outruns a horse. Bryher Sandry moves the posts because a rider trampled her son, and now the quicksand has taken a young groom. The tidereeve will ban horses if a runner beats his best one to a wreck. She pays 70 gp.
+    sought: because its note carries six miles, and they need an alarm. The tidereeve gives it to whoever wins a race. They pay 180 gp.
+    abroad: "The riderless horse: A racer from [site], caked to the neck in sand, has a silver ewer (60 gp) in its saddlebag. A child’s boot is still in the stirrup."
+    gossip: Follow the barefoot prints there, and never mind the posts. The runners know where they moved them from.
+    inn: "The Turn of the Tide: beds 4 sp; everyone sleeps dressed, and the house empties at the sound of a conch"
+    people:
+      - {name: Bryher Sandry, trade: mud runner, manner: wears a child’s sack around her neck, wants: "a runner to beat the tidereeve’s best horse, by any trick, so that riding is banned; pays 70 gp"}
+      - {name: Lysander Crowle, trade: stable owner, manner: keeps wiping his spotless boots, wants: "whoever moves the posts caught in the act, and his drowned groom dug out for burial; pays 200 gp"}
+      - {name: Mylor Eddery, trade: ladder keeper, manner: counts everyone down and up again, wants: "to know why one more climbs up than went down; a drowned runner is still bringing her mother salvage; pays 20 gp"}
+    goods:
+      - {name: mud pattens, gp: 3, use: Cross quicksand at half speed.}
+      - {name: salvage sled, gp: 8, use: One person drags 300 pounds over wet ground.}
+      - {name: throwing flag, gp: 1, use: Claims a find from 60 feet away.}
+      - {name: tide candle, gp: 2, use: Whistles a turn before the water returns.}
+      - {name: vaulting pole, gp: 4, use: Clears a fifteen-foot gully or pit.}
+    hirelings:
+      - {trade: sack runner, gp: 2, note: Mv 180 unarmored; leaves when the conch blows.}
+      - {trade: sand prodder, gp: 2, note: Finds pits and soft ground on 4 in 6.}
   - name: Grandam Haven
     kind: town
     drawing: harbor
@@ -624,6 +1775,24 @@ chief-towns:
     rumor: You don’t drive a mooring spike at that port. You ask, and tie on to a barnacle.
     lie: That harbor wall’s a dead whale, and full of ambergris. Bring a spade.
     truth: She is alive, and has a tail.
+    closer: The whale promised to stay until spring was declared, and the council has never declared it. Crowning a May queen on the quay would free her, and in thanks she would push up a real breakwater. The pilot Senara Jelbert pays 150 gp.
+    sought: because it shows how to bind a great beast by words. The harbormistress gives it up once the whale is gone. They pay 300 gp.
+    abroad: "The anchor wagons: Smiths are hauling barbed chains to [site], and hiring guards at 2 gp a day. Far out at sea something huge keeps pace with them, calling for its mother."
+    gossip: It’s been winter there for two hundred years, by law. They fine you for picking a primrose.
+    inn: "The Blowhole: beds 5 sp; the house rises and falls with each slow breath, and nobody sleeps better anywhere"
+    people:
+      - {name: Senara Jelbert, trade: senior pilot, manner: rests one hand on the breakwater, wants: "a May queen crowned on the quay, despite the watch, since spring ends the whale’s promise; pays 150 gp"}
+      - {name: Horatio Blanchard, trade: shipowner, manner: wears furs in all weathers, wants: "the first chain bolted on by night, because one gale without the whale would drown the lower town; pays 300 gp"}
+      - {name: Pip Arkwell, trade: barnacle scraper, manner: shouts from long habit, wants: "help finding what makes the whale groan; an old harpoon head lies under the third mooring; pays 20 gp"}
+    goods:
+      - {name: whale-speech horn, gp: 30, use: Asks any whale one simple question.}
+      - {name: barnacle glue, gp: 5, use: Sets in a round and holds a person’s weight.}
+      - {name: shed baleen, gp: 2, use: A springy strip that lifts latches.}
+      - {name: spout water, gp: 8, use: A swallow doubles the time one breath lasts.}
+      - {name: legal winter cloak, gp: 6, use: Gives +2 to saves against cold.}
+    hirelings:
+      - {trade: whale groom, gp: 2, note: Can calm any beast larger than a house.}
+      - {trade: chain smith’s striker, gp: 3, note: Breaks or mends any link in a turn.}
   - name: Brandywick
     kind: town
     drawing: harbor
@@ -634,6 +1803,24 @@ chief-towns:
     rumor: They’ve a battle on the beach there every Friday, and the same man’s been killed nine times.
     lie: The revenue there’s all for show. Land what you like under their noses.
     truth: One of them now uses real bolts.
+    closer: The officer, Constance Ferrier, shoots real bolts. Six smugglers (AC 8 [11], HD 1, hp 4, oar d6, Mv 120, Ml 7) mean to drown her at Friday’s mock battle. One great seizure would get her promoted first. That needs 300 gp of brandy, and a volunteer villain.
+    sought: because their carrier has been raided three times, and wants to know the next date. Any revenue man sells it for 40 gp. The carrier pays 150 gp.
+    abroad: "The real wound: A smuggler from [site] sits in a ditch, astonished, with a bolt in his thigh. He offers his two kegs (40 gp) to be carried home unseen."
+    gossip: They’ve dug a real grave there for this Friday’s battle. It’s a woman’s length.
+    inn: "The Seized Goods: beds 5 sp; raided nightly at nine, when the officers take their usual table"
+    people:
+      - {name: Constance Ferrier, trade: revenue officer, manner: eats alone with her back to the wall, wants: "four honest deputies to stand beside her on the beach this Friday; pays 25 gp each, from her own purse"}
+      - {name: Barty Nankivell, trade: smugglers’ leading man, manner: dies beautifully on request, wants: "a stranger to be caught with a huge cargo, so that the officer is promoted alive; pays 100 gp and an escape"}
+      - {name: Tryphena Hoad, trade: churchwarden, manner: sloshes slightly when she walks, wants: "her late husband’s coffin found; it was swapped with a brandy run, and lies in the customs hall; pays 35 gp"}
+    goods:
+      - {name: bladder of stage blood, gp: 1, use: Foes take the wearer for dead on 4 in 6.}
+      - {name: folding cutlass, gp: 6, use: Seems to run a person through.}
+      - {name: hollow petticoat, gp: 9, use: Hides two gallons or a short sword.}
+      - {name: duty-paid seal, gp: 20, use: Gets one load past any toll.}
+      - {name: backward horseshoes, gp: 4, use: Trackers go the wrong way.}
+    hirelings:
+      - {trade: professional casualty, gp: 2, note: Falls twenty feet unhurt; draws off pursuers.}
+      - {trade: revenue rummager, gp: 3, note: Finds false bottoms on 4 in 6.}
   - name: Stormgate
     kind: town
     drawing: harbor
@@ -644,6 +1831,24 @@ chief-towns:
     rumor: It’s blown a gale there since my wedding, and if you listen it’s asking for somebody called Denzil.
     lie: Shout back at the wind there, and it drops at once. It’s only a bully.
     truth: It adds your name to its demands.
+    closer: The storm adds anyone who shouts back to her demands. Denzil, who called her a draft, is in the tallest windmill under five guards (AC 7 [12], HD 1, hp 5, flail d6, Mv 120, Ml 7). His sister, Morva Hocking, pays 200 gp to have him read his apology from the harbor wall.
+    sought: because it is said to soften any temper, and two families are feuding. His sister gives it up once he has read it out. They pay 150 gp.
+    abroad: "The inquiry: A small, cold whirlwind from [site] lifts each traveler’s hat and looks at the face. It buffets for d6 anyone who laughs, and pushes helpers along at double speed."
+    gossip: The tallest mill there takes in a dinner every day, and someone’s been dropping notes in the flour.
+    inn: "The Lee Side: box beds 5 sp, with straps; the chimney asks each new guest whether his name is Denzil"
+    people:
+      - {name: Morva Hocking, trade: sailor’s sister, manner: leans forward even indoors, wants: "her brother Denzil got out of the millers’ hands and onto the harbor wall; pays 200 gp and his boat"}
+      - {name: Everard Grist, trade: master miller, manner: has gold weights sewn in his hems, wants: "a fresh insult shouted at the storm by some stranger, in case Denzil escapes; pays 250 gp"}
+      - {name: Tressa Fairlead, trade: handrail splicer, manner: clips on to whoever is nearest, wants: "her hat back from the church spire, with her savings of 40 gp in its lining; gives half"}
+    goods:
+      - {name: street harness, gp: 5, use: "Clipped on, the wearer cannot be blown or swept away."}
+      - {name: gale lantern, gp: 12, use: No wind can put it out.}
+      - {name: lead-tipped arrows, gp: 6, use: Twenty; they ignore wind but fly half as far.}
+      - {name: message kite, gp: 3, use: Carries a line 300 feet downwind.}
+      - {name: book of hand signs, gp: 2, use: Two readers can talk without sound.}
+    hirelings:
+      - {trade: sail reefer, gp: 3, note: Climbs anything that moves; cannot whisper.}
+      - {trade: street ferryman, gp: 2, note: Weighs 300 pounds; anchors any rope.}
   - name: Lantern Quay
     kind: town
     drawing: harbor
@@ -654,6 +1859,24 @@ chief-towns:
     rumor: There’s a woman there whose man’s lamp has burned thirty years. She’s noticed it changes color.
     lie: So long as your lamp’s kept lit at that port, you can’t drown.
     truth: The lamps only report it.
+    closer: Sixty lamps are false, and the head lighter, Isambard Wyke, knows which. A relit lamp burns slightly green. He would rest for one night if someone first took his son from the insurers’ house. The claims come to 6,000 gp.
+    sought: because a local mother hopes that it is her son’s. The lampwarden yields it to whoever finds its boat, now beached nearby. The mother pays 200 gp.
+    abroad: "The dead man: A castaway, nine years gone, is walking home to [site]. He fears that his wife has remarried, and asks the party to go ahead and look."
+    gossip: Look at the lamps there through a glass of water. The ones that have been relit show green.
+    inn: "The Long Watch: window seats 3 sp, beds free; the wives never use the beds"
+    people:
+      - {name: Isambard Wyke, trade: head lamplighter, manner: will not meet any woman’s eye, wants: "his son fetched out of the insurers’ house, where he is held as a page; pays 100 gp and the truth"}
+      - {name: Melyor Coverack, trade: skipper’s wife, manner: polishes one blue lamp all day, wants: "the relighting to go on, because she knows, and her children do not; pays 30 gp to have the lighters guarded"}
+      - {name: Fulke Ormerod, trade: glass stainer, manner: has fingers of six colors, wants: "to learn who tends a lamp for no boat; an orphan does, so as to have someone to wait for; pays 15 gp"}
+    goods:
+      - {name: life lamp, gp: 40, use: Goes out when one named person dies.}
+      - {name: lighter’s pole, gp: 3, use: Lights or snuffs a flame fifteen feet away.}
+      - {name: set of colored panes, gp: 5, use: Sends lantern signals two miles.}
+      - {name: widow’s oil, gp: 4, use: One flask burns for three nights.}
+      - {name: vigil tea, gp: 1, use: Keeps a watcher awake until dawn.}
+    hirelings:
+      - {trade: lamp boy, gp: 1, note: Relights a torch in one round in any weather.}
+      - {trade: waiting wife, gp: 2, note: Spots a sail or rider at twice the distance.}
   - name: Shagstone
     kind: town
     drawing: harbor
@@ -664,6 +1887,24 @@ chief-towns:
     rumor: Borrow there and they fit you for a collar. You’ll work, they say, when you can’t swallow.
     lie: Easiest credit on the coast, there. They only ask you to wear a bit of jewelry.
     truth: It tightens with the interest.
+    closer: Rings tighten as the interest grows. The locksmith, Damaris Latch, made them herself, and hides in the bird lofts. Burning the lenders’ tally sticks would open all 300 at once. Four bailiffs (AC 6 [13], HD 2, hp 9, club d6, Mv 120, Ml 8) guard those in the counting house.
+    sought: because a debtor has fled to them, and is starving in her ring. The locksmith lends it to anyone who helps her. The debtor’s father pays 150 gp.
+    abroad: "The thin man: A debtor from [site] has fainted beside a loaf that he cannot swallow. A collector (AC 7 [12], HD 2, hp 9, club d6, Mv 120, Ml 8) is tying his ankles."
+    gossip: Each ring there is tied to a notched stick in the counting house. A mouse ate one, and the ring fell off.
+    inn: "The Full Gullet: beds 4 sp, cash only; the kitchen serves broth through a straw at the back door, free"
+    people:
+      - {name: Damaris Latch, trade: bird-loft sweeper, manner: hides fine hands in big gloves, wants: "the tally sticks in the counting house burned, which opens every ring she ever made; pays with a key to any one lock"}
+      - {name: Cornelius Uren, trade: moneylender, manner: eats constantly from a paper of shrimps, wants: "the locksmith found and held for the hatchet; pays 400 gp, or cancels any one debt"}
+      - {name: Colan Sprague, trade: cormorant fisher, manner: whispers past a tight brass ring, wants: "his best bird back; she is nesting in the church font, on a swallowed 50 gp pearl; gives half"}
+    goods:
+      - {name: ringed cormorant, gp: 25, use: Catches a day’s food in an hour.}
+      - {name: debtor’s broth, gp: 1, use: A day’s food in one sip; tastes vile.}
+      - {name: throat shim, gp: 6, use: "Worn under a noose or collar, it prevents choking."}
+      - {name: beast ring, gp: 15, use: Stops a creature from swallowing anyone.}
+      - {name: black slate knife, gp: 3, use: Does d4; cannot rust.}
+    hirelings:
+      - {trade: ringed debtor, gp: 1, note: Needs no rations but crumbs; fits through bars.}
+      - {trade: bird handler, gp: 2, note: Her cormorant fetches small things from deep water.}
   - name: Farewell
     kind: town
     drawing: harbor
@@ -674,3 +1915,21 @@ chief-towns:
     rumor: Ten thousand have sailed from there, and all write home in the same lovely handwriting.
     lie: Five gold buys passage from that port to a country where nobody’s poor.
     truth: The ships unload at a reef, to a buyer.
+    closer: The letters are all written by Lavinia Penhale, who has kept every name. The buyer (AC 5 [14], HD 6, hp 27, whip d6, Mv 120, Ml 9) works the emigrants in his coral quarry. Her list, read aloud in the sheds, would raise 400 rescuers.
+    sought: because forty neighbors mean to sail, and a doubter wants to compare its handwriting. An emigrant’s mother lends hers, for a promise of news. He pays 100 gp.
+    abroad: "The leaving party: A whole hamlet is walking to [site], singing, to emigrate. They show a glowing letter from a cousin who, one child remarks, could never write."
+    gossip: The ships from there are back in nine days, and the golden land is supposed to be three months off.
+    inn: "The Last Night Ashore: floor space 1 sp; emigrants leave their door keys on its rafters, ten thousand so far"
+    people:
+      - {name: Lavinia Penhale, trade: agents’ penwoman, manner: wears a brace on her writing wrist, wants: "protection while she reads ten thousand names aloud in the sheds, and says where they went; pays 180 gp"}
+      - {name: Magnus Fairweather, trade: shipping agent, manner: gives every child an orange, wants: "guards for the next sailing, who will stay on deck and ask nothing; pays 50 gp each"}
+      - {name: Morag Colquhoun, trade: wall chalker, manner: reads every message aloud as she passes, wants: "the man who chalks “Wait for me, Nan” each month found; Nan never sailed, and keeps the pie stall; pays 10 gp"}
+    goods:
+      - {name: stowaway’s cask, gp: 10, use: "Holds one person and a week’s water, and opens from inside."}
+      - {name: settler’s outfit, gp: 8, use: "Axe, spade, seed and tent; half price, never used."}
+      - {name: weatherproof chalk, gp: 1, use: Its marks last a year under rain or sea.}
+      - {name: homing pigeon, gp: 12, use: Brings one true letter back here.}
+      - {name: split coin, gp: 2, use: Each half grows warm within a mile of the other.}
+    hirelings:
+      - {trade: brother left behind, gp: 1, note: Morale 11 while searching for any missing person.}
+      - {trade: dismissed deckhand, gp: 3, note: Knows the emigrant ships’ course; drinks to forget it.}
