@@ -1057,7 +1057,7 @@ landmarks:
     abroad: "Closing in: A manhunter (AC 6 [13], HD 3, hp 14, crossbow d6, Mv 120, Ml 9) learned a murderer’s distance at [site]. The party stands exactly that far away."
     gossip: The pillar only says how far. It’s the gold nail on top there that tells you which way.
     who:
-      name: Surveyor Royal Ambrose Tey
+      name: Surveyor Royal Hilarion Tey
       unique: true
       mind: person
       stats: AC 6 [13], HD 4, measuring chain d8, Mv 120, Ml 9
@@ -1077,7 +1077,7 @@ landmarks:
     abroad: "The careful man: A swordsman sits on a rock, surrounded by sheep. His mug at [site] said TRAMPLED. He will fight one battle for whoever gets him safely down."
     gossip: There’s one mug there with nothing scratched under it. The water boy keeps it inside his coat.
     who:
-      name: Dickon the Water Boy
+      name: Pipkin the Water Boy
       unique: true
       mind: person
       stats: AC 7 [12], HD 2, bucket d4, Mv 120, Ml 8
@@ -1094,7 +1094,7 @@ landmarks:
     truth: The losers did; it makes you obedient.
     closer: A slaver, Zoltan Harrach, waits beside the arch to be the first to speak. The lash hangs from the crosspiece, out of reach except from beneath; wax in the ears makes that safe. One stroke of it breaks any charm.
     sought: because the smith’s son has obeyed a passing witch since spring, and one stroke would free him. The smith offers a suit of plate.
-    abroad: "The quiet string: Nine unbound captives follow a slaver’s boy, their eyes begging. Unless he marches them under [site] again by dusk, they will be free. He offers 20 gp for directions."
+    abroad: "The quiet string: Nine unbound captives follow a slaver’s boy, their eyes begging. Unless he marches them under [site] again by dusk, they go free. Lost, he offers 20 gp for directions."
     gossip: Stop your ears before you go near there. A man sits in the rut all day, waiting to say kneel.
     who:
       name: Zoltan Harrach
@@ -1132,12 +1132,12 @@ landmarks:
     rumor: There’s families in that wreck still sure that their guide’s just gone ahead to see about the orchards.
     lie: Those stranded settlers own the richest land on the plains, and they’ll sell it cheap.
     truth: The guide invented it.
-    closer: The guide, Lucan Merrow, sold the oxen and has crept back to steal the sails. Captain Thirza Oakum keeps the deed in her hat, and trades it for the truth, proved. Its back bears his signature, which is worth a 200 gp bounty.
+    closer: The guide, Lucan Merrow, sold the oxen and has crept back to steal the sails. Captain Zillah Oakum keeps the deed in her hat, and trades it for the truth, proved. Its back bears his signature, which is worth a 200 gp bounty.
     sought: because the same guide sold false land here under another name, and his signature on it would convict him. His victims offer 250 gp.
     abroad: "The scout: A sunburned boy from [site] asks the way to Paradise Township, and shows a picture of orchards. His people have four days’ water left. He offers his compass for help."
     gossip: The guide who left them there is back. I saw him lying in the grass, measuring their sails.
     who:
-      name: Captain Thirza Oakum
+      name: Captain Zillah Oakum
       unique: true
       mind: person
       stats: AC 7 [12], HD 3, boathook d6, Mv 120, Ml 10
@@ -1291,7 +1291,7 @@ settlements:
     people:
       - {name: Ferelith Gaunt, trade: racing wagon owner, manner: "hearty, and never asks about experience", wants: "four beginners to crew her red wagon in the great race; pays 20 gp each, and a tenth of the purse"}
       - {name: Oddo Brisling, trade: helmsman, manner: "green-faced, and carries a basin", wants: "the crew’s last pot of stew taken to an apothecary, and its giver named; pays 60 gp and teaches steering"}
-      - {name: Linnet Varga, trade: sailmaker, manner: speaks around a mouthful of pins, wants: "a stolen silk topsail back, for 40 gp; her apprentice has cut it into a wedding dress, and is hiding in the ropewalk"}
+      - {name: Ibolya Varga, trade: sailmaker, manner: speaks around a mouthful of pins, wants: "a stolen silk topsail back, for 40 gp; her apprentice has cut it into a wedding dress, and is hiding in the ropewalk"}
     goods:
       - {name: one-person sail barrow, gp: 45, use: Mv 240 downwind on level ground; no brakes.}
       - {name: turf anchor, gp: 5, use: "Stops a wagon in one round, or holds a rope anywhere."}
@@ -1346,7 +1346,7 @@ settlements:
     inn: "The Last Stook: straw beds 3 sp; strikers hold the taproom and factors the parlor, and the potboy carries their offers"
     people:
       - {name: Hesper Loam, trade: dyer, manner: "yellow to the elbows, and shaking", wants: a guard while she reads the factors’ order for yellow smocks aloud in the market; the strikers will pay 80 gp}
-      - {name: Crispin Awdry, trade: grain factor, manner: checks the sky between sentences, wants: "ten scarecrows guarded from arson for three nights, before rain ruins the wheat; pays 100 gp"}
+      - {name: Thurstan Awdry, trade: grain factor, manner: checks the sky between sentences, wants: "ten scarecrows guarded from arson for three nights, before rain ruins the wheat; pays 100 gp"}
       - {name: Wenna Sprigg, trade: gleaner, manner: "tiny, and always looking at the ground", wants: "her dead husband’s coat back, for her 15 gp; it is on the ninth scarecrow, which stands idle in the barn at night"}
     goods:
       - {name: blue smock, gp: 2, use: Scarecrows ignore the wearer.}
@@ -1384,13 +1384,13 @@ settlements:
     rumor: Luckiest village on the plains, that, never once raided. Only now they’re all out digging a ditch.
     lie: A saint guards that village. Leave your valuables there and no raider will touch them.
     truth: Sixty offended raiders are coming.
-    closer: Sixty raiders (AC 7 [12], HD 1, hp 4, bow d6, Mv 240, Ml 8) come in three days. Apprentice Jory Windle could signal an apology, but it must include a rich caravan’s route. A false one buys a month. The village pays 150 gp.
+    closer: Sixty raiders (AC 7 [12], HD 1, hp 4, bow d6, Mv 240, Ml 8) come in three days. Apprentice Noll Windle could signal an apology, but it must include a rich caravan’s route. A false one buys a month. The village pays 150 gp.
     sought: to read the raiders’ signals before the next attack. The miller will part with it only once her village is safe. The watch pays 300 gp.
     abroad: "The insulted: Eight raiders (AC 7 [12], HD 1, hp 4, bow d6, Mv 240, Ml 8), whose chief has been called a ewe, offer 20 gp to scout [site]."
     gossip: Every caravan that stops there gets robbed two days on. The miller’s boy cries about it in his sleep.
     inn: "The Quern: loft 3 sp; the landlord asks every guest warmly about their cargo and their road"
     people:
-      - {name: Jory Windle, trade: miller’s apprentice, manner: "floury, and cannot meet anyone’s eye", wants: "volunteers to pose as a rich caravan, so that he need not betray a real one; offers the village’s 150 gp"}
+      - {name: Noll Windle, trade: miller’s apprentice, manner: "floury, and cannot meet anyone’s eye", wants: "volunteers to pose as a rich caravan, so that he need not betray a real one; offers the village’s 150 gp"}
   - name: Plowshare
     kind: village
     drawing: farm
@@ -1452,13 +1452,13 @@ settlements:
     rumor: They go about on stilts there, and they won’t come down for a dropped purse.
     lie: There’s nothing in the grass there. They only say so to charge for ladders.
     truth: There are ((2d4)) grass dogs, raising a child.
-    closer: The dogs (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 7) are weaving her into one of themselves, within four days. They cannot cross bare earth. Her father, Anselm Reedy, pays 80 gp for cover while he digs around her.
+    closer: The dogs (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 7) are weaving her into one of themselves, within four days. They cannot cross bare earth. Her father, Gervase Reedy, pays 80 gp for cover while he digs around her.
     sought: to lift a trapped child out of a well too narrow to climb. The goatherd lends it once the toddler is safe. The family pays 140 gp.
     abroad: "The stilt walker: A woman strides by twelve feet up, seeking anyone with scythes and armor. Her niece is down in the grass at [site]. She offers 60 gp and lessons."
     gossip: The little one there has green coming in her hair already. Those dogs won’t cross dug ground, if anyone dared dig.
     inn: "The Crow’s Perch: hammocks 2 sp; guests are hauled up in a basket, and tied on for the night"
     people:
-      - {name: Anselm Reedy, trade: thatcher, manner: "lies on the planks, listening downward", wants: the pack held off for six rounds while he digs a bare ring around his daughter; offers 80 gp and his hut}
+      - {name: Gervase Reedy, trade: thatcher, manner: "lies on the planks, listening downward", wants: the pack held off for six rounds while he digs a bare ring around his daughter; offers 80 gp and his hut}
   - name: Thistledown
     kind: village
     drawing: village
@@ -1615,7 +1615,7 @@ chief-towns:
     people:
       - {name: Cuthbert Nave, trade: wheelwright, manner: prods all woodwork with an awl, wants: "one empty house hauled a mile by night, to see whether it holds together; pays 70 gp"}
       - {name: Sunniva Trundle, trade: ox dealer, manner: "dressed for the road, hat and all", wants: "the Stayers’ cellars found and mapped before the next vote; pays 10 gp each, and there are nine"}
-      - {name: Hob Felloe, trade: gardener, manner: "muddy, and quick to tears", wants: "his wife’s grave moved aboard, in case the town leaves; pays 30 gp, and the coffin lies under the bakery’s rear wheel"}
+      - {name: Jabez Felloe, trade: gardener, manner: "muddy, and quick to tears", wants: "his wife’s grave moved aboard, in case the town leaves; pays 30 gp, and the coffin lies under the bakery’s rear wheel"}
     goods:
       - {name: house jack, gp: 15, use: "Lifts two tons by one foot, in a turn."}
       - {name: iron wheel chock, gp: 1, use: Holds any door or wagon against ten people.}
@@ -1635,13 +1635,13 @@ chief-towns:
     rumor: They shoe horses in felt there, and nobody pays tax. Don’t take a baby.
     lie: Make enough noise there and the old khan pays you to stop.
     truth: He sends up a spear, through the floor.
-    closer: The khan is listening for his lost daughter’s bridle bells; any loud noise brings a spear through the floor (d10). Smith Orsolya Kett has dug up the bells. Rung on the summit, they end both his watch and his gold. The smiths pay 400 gp.
+    closer: The khan is listening for his lost daughter’s bridle bells; any loud noise brings a spear through the floor (d10). Smith Zsofia Kett has dug up the bells. Rung on the summit, they end both his watch and his gold. The smiths pay 400 gp.
     sought: because a drink from it gives a night’s perfect sleep, and the healer has not slept in weeks. The warden asks 300 gp. Her patients offer 450 gp.
     abroad: "The exiled cradle: A mother from [site] lives in a ditch with her colicky baby, who may not go home until he is quiet. She offers 25 gp for a remedy."
     gossip: The old khan there doesn’t hate noise. He’s listening for something, and the smith has it wrapped in wool.
     inn: "The Soft Step: feather beds 8 sp; orders are written on slates, and snorers are carried outside the walls"
     people:
-      - {name: Orsolya Kett, trade: smith, manner: "huge arms, and a tiny whisper", wants: guards while she carries a string of old bridle bells to the summit and rings them; the smiths pay 400 gp}
+      - {name: Zsofia Kett, trade: smith, manner: "huge arms, and a tiny whisper", wants: guards while she carries a string of old bridle bells to the summit and rings them; the smiths pay 400 gp}
       - {name: Benedek Lull, trade: felt merchant, manner: winces at every footstep, wants: "a muffled bundle stolen from the smithy and sunk in a well; pays 150 gp, since the poorhouse lives on the khan’s gold"}
       - {name: Piroska Dunn, trade: midwife, manner: carries a pillow everywhere, wants: "a woman in labor carried beyond the walls tonight, in silence; pays 30 gp, and the tanners’ postern is the only unlocked way"}
     goods:
@@ -1670,8 +1670,8 @@ chief-towns:
     inn: "The Cold Collation: beds 4 sp, with a sheep for warmth; hot soup arrives from the Bakehouse by relay of runners"
     people:
       - {name: Isaude Wick, trade: chandler, manner: the only warm hands in town, wants: "a bigger iron pot smuggled in, since the thing that she keeps has outgrown its own; pays 60 gp"}
-      - {name: Garrick Snell, trade: smoke sniffer, manner: "scarred, with shaved nostrils", wants: "someone to join the Candle Club and find where it meets; he lost two sons in the last fire, and pays 90 gp"}
-      - {name: Dilys Orrel, trade: bread runner, manner: never stops jogging, wants: "to learn who steals her hot bricks, for 15 gp; it is the jailer, who puts them in the prisoners’ beds"}
+      - {name: Wolfram Snell, trade: smoke sniffer, manner: "scarred, with shaved nostrils", wants: "someone to join the Candle Club and find where it meets; he lost two sons in the last fire, and pays 90 gp"}
+      - {name: Dilys Bannock, trade: bread runner, manner: never stops jogging, wants: "to learn who steals her hot bricks, for 15 gp; it is the jailer, who puts them in the prisoners’ beds"}
     goods:
       - {name: quicklime warmer, gp: 2, use: Add water to heat a meal or a bed without flame.}
       - {name: foxfire lantern, gp: 8, use: "Lights ten feet for a month, with no heat."}
@@ -1691,15 +1691,15 @@ chief-towns:
     rumor: It’s a hanging matter there at noon, and a drinking game by supper. Keep an eye on the sun.
     lie: Rob anyone you like there at dusk. It’s nobody’s law for an hour.
     truth: At dusk, both laws apply.
-    closer: Bell ringer Ansgar Toll has been selling sunsets, ringing early or late. Ten bought minutes hanged an innocent herder, whose clan will riot in three days. Ansgar’s confession, read at dusk when both courts sit, prevents it and earns 300 gp.
+    closer: Bell ringer Eckhart Toll has been selling sunsets, ringing early or late. Ten bought minutes hanged an innocent herder, whose clan will riot in three days. Eckhart’s confession, read at dusk when both courts sit, prevents it and earns 300 gp.
     sought: because a bell rung with it ends any quarrel until dawn. The ringer would trade it for a safe escape. Two feuding families’ wives pay 240 gp.
     abroad: "Waiting for dark: A clansman chained to a wheel offers 40 gp to be delayed until sunset. Three constables are rolling him to [site], and offer 20 gp to help push."
     gossip: The sun was well down when they hanged that herder there, and the bell hadn’t rung. Somebody paid for that.
     inn: "The Sun and Stirrup: beds 6 sp; landlord, prices and house rules all change at the evening bell"
     people:
-      - {name: Ansgar Toll, trade: bell ringer, manner: "new boots, and a sleepless stare", wants: "to be hidden from the clans for three nights, and from the burghers by day; pays 120 gp"}
+      - {name: Eckhart Toll, trade: bell ringer, manner: "new boots, and a sleepless stare", wants: "to be hidden from the clans for three nights, and from the burghers by day; pays 120 gp"}
       - {name: Bayarma Sukh, trade: night judge, manner: holds court from the saddle, wants: the name of whoever delayed the bell on the day that her brother hanged; offers three good horses}
-      - {name: Lettice Crewe, trade: glover, manner: glances constantly at shadows, wants: "her night husband and day husband kept apart at her daughter’s dusk wedding; pays 25 gp, though the two are secretly old friends"}
+      - {name: Alison Crewe, trade: glover, manner: glances constantly at shadows, wants: "her night husband and day husband kept apart at her daughter’s dusk wedding; pays 25 gp, though the two are secretly old friends"}
     goods:
       - {name: pocket sundial, gp: 5, use: Tells the minutes left until sunset.}
       - {name: reversible coat, gp: 8, use: Burgher on one side and clansman on the other; turns in a round.}
@@ -1727,7 +1727,7 @@ chief-towns:
     people:
       - {name: Femke Oosterling, trade: midwife, manner: "skinned knees, and moss on her skirt", wants: "six children carried quietly out to the right mothers in the camp; pays 20 gp each, and will not say how she knows"}
       - {name: Radka Zelen, trade: shepherd, manner: holds one knitted bootee, wants: "one hour with her son, now seven and living at the cooper’s; offers her flock of thirty"}
-      - {name: Joost Verhagen, trade: roofer, manner: whistles through a broken tooth, wants: "help getting a nest off a sagging gable, for 25 gp; the weight is 300 silver christening spoons (90 gp)"}
+      - {name: Sjoerd Verhagen, trade: roofer, manner: whistles through a broken tooth, wants: "help getting a nest off a sagging gable, for 25 gp; the weight is 300 silver christening spoons (90 gp)"}
     goods:
       - {name: stork sling, gp: 4, use: "Carries twenty pounds, and leaves both hands free."}
       - {name: cradle net, gp: 3, use: No flying thing can snatch what it covers.}
@@ -1754,7 +1754,7 @@ chief-towns:
     inn: "The Smith’s Arms: beds 4 sp; every room has two ways out, and nobody is asked to sign"
     people:
       - {name: Keziah Smith, trade: sexton, manner: answers every question with another, wants: the paymaster’s chest opened in the market before anyone signs; the old families will pay 250 gp}
-      - {name: Barnaby Smith, trade: lance splitter, manner: "patched, proud and loud", wants: "his dead father’s name tag dug up from under the church step, to claim the pay; offers a tenth of 900 gp"}
+      - {name: Hezekiah Smith, trade: lance splitter, manner: "patched, proud and loud", wants: "his dead father’s name tag dug up from under the church step, to claim the pay; offers a tenth of 900 gp"}
       - {name: Oriel Smith, trade: pennon mender, manner: "squints, and hums old marches", wants: "one lance found among the ten thousand, for 30 gp; it bears her mother’s green sleeve, and stands behind the pigsties"}
     goods:
       - {name: papers in the name of Smith, gp: 10, use: The whole town will swear to them.}
@@ -1811,7 +1811,7 @@ chief-towns:
     people:
       - {name: Dacian Murrow, trade: bull priest, manner: pats everyone warmly on the back, wants: "bodyguards for the bull during the feast week, at 10 gp a day each; he asks what property they own"}
       - {name: Ximena Thorle, trade: baker, manner: "limps, and stands near posts", wants: "the bull killed or lured out of town, by someone who owns nothing; the tenants have raised 400 gp"}
-      - {name: Wat Gammage, trade: street sweeper, manner: "fond of the bull, and says so", wants: "a thorn drawn from the bull’s hind hoof, for 20 gp; the beast stands still for anyone who brings pears"}
+      - {name: Dob Gammage, trade: street sweeper, manner: "fond of the bull, and says so", wants: "a thorn drawn from the bull’s hind hoof, for 20 gp; the beast stands still for anyone who brings pears"}
     goods:
       - {name: vaulting pole, gp: 3, use: Clears a charging beast or a ten-foot gap.}
       - {name: red decoy cloak, gp: 5, use: "Thrown down, it draws a beast’s next charge."}
@@ -1838,7 +1838,7 @@ chief-towns:
     inn: "The King’s Portion: beds 4 sp, with all the bread you can eat; 200 young men’s tankards hang unused over the bar"
     people:
       - {name: Jankin Awn, trade: Barley King, manner: "plump, pale and nineteen", wants: "someone whom the farmers trust brought into the granary, to read an old carving; offers his crown and 100 gp in gifts"}
-      - {name: Maud Threlkeld, trade: sickle bearer, manner: "dry-eyed, in old mourning", wants: "the king brought out alive by harvest, since her own son went willingly; the farmers pay 200 gp"}
+      - {name: Goditha Threlkeld, trade: sickle bearer, manner: "dry-eyed, in old mourning", wants: "the king brought out alive by harvest, since her own son went willingly; the farmers pay 200 gp"}
       - {name: Elric Dibble, trade: brewer, manner: smells everything before speaking, wants: "his best yeast crock fetched from the barricaded granary, for 35 gp; the defenders will swap it for clean water"}
     goods:
       - {name: king’s loaf, gp: 2, use: One slice is a day’s food; ten slices.}
@@ -1867,7 +1867,7 @@ chief-towns:
     people:
       - {name: Sibley Halyard, trade: kite captain, manner: "shouts everything, from long habit", wants: "the winches guarded for three nights, and a sample of the town’s cord tested in public; pays with any three secrets"}
       - {name: Ludovic Pomfret, trade: alderman and cord seller, manner: wears an enormously wide hat, wants: the captain’s kite hauled down and her notebook brought to him unread; pays 150 gp}
-      - {name: Nessa Corbie, trade: kite paperer, manner: paste in her hair, wants: "a warm coat taken up to her son, for 15 gp; the spare kite will lift anyone under 120 pounds"}
+      - {name: Effie Corbie, trade: kite paperer, manner: paste in her hair, wants: "a warm coat taken up to her son, for 15 gp; the spare kite will lift anyone under 120 pounds"}
     goods:
       - {name: child-lifting kite, gp: 35, use: Raises 80 pounds high enough to see twelve miles.}
       - {name: message climber, gp: 2, use: Runs a note or candle up any taut line.}
@@ -1887,13 +1887,13 @@ chief-towns:
     rumor: I saw a king there, taking in washing. He wouldn’t step over the line for his own hat.
     lie: Borrow all you can and run for that town. You’ll live like a lord.
     truth: Nobody there gives credit, or has anything.
-    closer: Only the founder’s chalk makes a binding line, and one inch remains. Line keeper Gaspar Tace has been saving it by using common chalk, so half the ring is void. More lies in the founder’s tomb. Redrawing the ring by night earns 300 gp.
+    closer: Only the founder’s chalk makes a binding line, and one inch remains. Line keeper Gaspar Limner has been saving it by using common chalk, so half the ring is void. More lies in the founder’s tomb. Redrawing the ring by night earns 300 gp.
     sought: to draw a ring around a widow’s house before her creditors come. The line keeper will part with it once he has more. Her neighbors offer 150 gp.
     abroad: "The collectors: Three men (AC 7 [12], HD 2, hp 9, cudgel d6, Mv 120, Ml 7) chase a ruined merchant toward [site]. They mean to take her child as payment."
     gossip: The line there washes off in places now. It never used to, in any rain.
     inn: "The Clean Slate: beds 3 sp, in advance; a king does the sheets, and will discuss statecraft for a drink"
     people:
-      - {name: Gaspar Tace, trade: line keeper, manner: "white knees, and watches for rain", wants: someone to enter the founder’s tomb and fetch the box of chalk from under her head; pays 100 gp}
+      - {name: Gaspar Limner, trade: line keeper, manner: "white knees, and watches for rain", wants: someone to enter the founder’s tomb and fetch the box of chalk from under her head; pays 100 gp}
       - {name: Corvina Askwith, trade: bailiff, manner: stands with her toes at the line, wants: "King Ludo the launderer lured one step outside the chalk; pays 200 gp, on behalf of his unpaid soldiers’ widows"}
       - {name: Fennimore Dace, trade: bankrupt banker, manner: "immaculate, in a paper collar", wants: "a rose laid on his wife’s grave, forty feet outside the line; offers the secret of a vault that holds 80 gp"}
     goods:
@@ -1978,7 +1978,7 @@ chief-towns:
     inn: "The Glass Foot: beds 5 sp, each standing on four bottles; guests leave all metal at the door"
     people:
       - {name: Zephyrine Holt, trade: bonded climber, manner: "fern-shaped scars, and a twitch", wants: "an outsider to carry the climbers’ terms to the jar masters, without being followed back; pays three jars of lightning"}
-      - {name: Mordecai Lisle, trade: jar master, manner: wears thick gloves at table, wants: "the hidden storm found before it kills someone; pays 400 gp, and privately would free the youngest climbers"}
+      - {name: Mordecai Stopple, trade: jar master, manner: wears thick gloves at table, wants: "the hidden storm found before it kills someone; pays 400 gp, and privately would free the youngest climbers"}
       - {name: Ludmila Frit, trade: glassblower, manner: "deaf, and watches lips closely", wants: "her brother’s body brought down from the tallest spire, for 40 gp; it takes three climbing rolls, and is safe only at dawn"}
     goods:
       - {name: pint of lightning, gp: 60, use: "Thrown, it does 3d6; it breaks if the bearer falls, 2 in 6."}
