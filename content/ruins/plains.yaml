@@ -40,6 +40,52 @@ ruins:
         features: [beds]
         look: Above a narrow bed, someone has carved the names of oxen, covering the wall and half the ceiling.
         search: "Every name is crossed out but Buttercup. If called from the tailgate, she arrives in d4 days: an ancient ox who can pull as much as ten."
+      - name: Axle Chapel
+        role: chamber
+        features: [altar]
+        look: A greased shaft as thick as an oak runs overhead. Beneath it, an altar is heaped with crushed shoes.
+        search: The crew left one shoe here for each person run over. Anyone who pairs a shoe with one of their own, and walks on barefoot, cannot be hurt by this wagon’s machinery or traps.
+    map: The map shows the wagon’s main deck, walled in iron. The round rooms at the corners house its four wheels.
+    monsters:
+      - name: axle greaser
+        number: d6
+        mind: person
+        stats: AC 8 [11], HD 1, grease paddle d4, Mv 120, Ml 7
+        special: Born aboard, and too slippery to grab. Thinks the wagon is still moving.
+        abilities: 0
+        wants: News of when they will arrive.
+        doing: [oiling a rivet with a feather, swaying to an imagined motion, listening for a squeak]
+      - name: flattened townsman
+        plural: flattened townsmen
+        number: d4
+        mind: person
+        stats: AC 7 [12], HD 2, smother d6, Mv 90, Ml 10
+        special: Dead. Wraps whoever he hits, for d6 a round until peeled off.
+        abilities: 1
+        wants: To find whoever was driving.
+        doing: [unrolling from around a shaft, searching for a front door key, picking gravel from a paper-thin face]
+      - name: iron-boring grub
+        number: d6
+        mind: beast
+        stats: AC 5 [14], HD 1, rasp d4, Mv 30, Ml 8
+        special: A hit on metal armor makes its AC 1 worse until mended.
+        abilities: 1
+        wants: Fresh iron.
+        doing: [drilling a neat hole in the deck, leaving a trail of filings, sucking on a bolt head]
+    traps:
+      - {name: Drive rod, sign: "A bright, oily streak runs along one wall at chest height.", effect: "Tread on the loose deck plate: a rod shoots along the wall for [damage]; save to duck."}
+      - {name: Boarder’s hatch, sign: "One square of deck has hinges, and no dust.", effect: "Step on it: save or drop ten feet into the mud under the wagon, for [damage]."}
+      - {name: Spare tire, sign: "An iron hoop, nine feet high, leans on a single wedge.", effect: "Brush past it: the hoop topples across the room for [damage]; save or be pinned until three people lift it."}
+    specials:
+      - {look: "A brass mile counter is bolted to the wall, with a thumb wheel.", search: "Wind it back: the winder loses all fatigue and heals d4. On 1 in 6 it slips forward instead, aging the winder five years."}
+      - {look: "A drover’s whip hangs on a hook, twitching.", search: "Crack it: unseen oxen heave, and the nearest locked or stuck door bursts open. The deck tilts, and everyone saves or falls for d4."}
+    containers: ["Iron tool locker, black with grease", Oat bin with a riveted lid, Wagon master’s chained pay box, Hollow spare hub with a hasp]
+    hiding: [beneath a deck plate with false rivets, sunk in a pail of cold grease, in the padding of an ox collar]
+    objects: [a lead ox’s silver nose ring, "a gold model wheel, an envoy’s gift", a mile chart painted on white oxhide]
+    keys: ["a square iron key, wired to a wrench", "a greasy key, inside an ox bell"]
+    secrets: [One wall plate has painted rivets; slide it sideways., "A small crank juts from the wall, free of rust; give it nine turns."]
+    clues: ["A wheelwright’s diagram, scratched in the iron, marks a cavity that serves no purpose in [room]."]
+    levers: ["A clutch handle stands in a slot. Throwing it sets gears spinning in [room] for a turn, too loud for speech or spells."]
   - name: Hundred Wives
     entrances:
       - "The least mound: its turf has slumped, baring a tunnel dug with a hand mirror"
@@ -80,10 +126,55 @@ ruins:
         features: [coffins]
         look: A coffin lies neatly shut, among cushions. A tunnel was dug to here from outside, and then politely filled in.
         search: The coffin holds the one wife who loved the khan. If his skull is brought to her, she unclasps her hands and gives up a ring, which grows warm near anyone who loves its wearer.
+      - name: The Way Out
+        role: chamber
+        features: [rubble, bones]
+        look: A tunnel climbs through rubble, and stops. Small bones lie at its end, with grass roots wound through the fingers.
+        search: The last digger died one foot short of the open air. A turn’s work finishes her tunnel, as an exit. If she is carried through it, a cool hand plucks each bearer clear of the next trap.
+    map: The map shows the burial chambers under the mounds, and the passages that the wives dug to join them.
+    monsters:
+      - name: digging wife
+        plural: digging wives
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 2, sharpened comb d6, Mv 90, Ml 9
+        special: Dead. Never attacks women. Collapses a passage behind her if chased.
+        abilities: 1
+        wants: To be shown the sky.
+        doing: [scraping earth with a hand mirror, "knocking, and waiting for an answer", binding up worn fingertips]
+      - name: clay handmaid
+        number: d6
+        mind: mindless
+        stats: AC 6 [13], HD 1, clay fist d4, Mv 60, Ml 12
+        special: Tries to undress visitors for burial. Softens to mud if doused.
+        abilities: 0
+        doing: [folding a rotted veil, offering an empty tray, combing a fallen lock of hair]
+      - name: jewel-box scorpion
+        number: d4
+        mind: beast
+        stats: AC 6 [13], HD ½, sting d2, Mv 60, Ml 8
+        special: Looks like a gold brooch. Stung, save or lie helpless for a turn.
+        abilities: 1
+        wants: A warm collar to hide under.
+        doing: [lying still and glittering, backing into an earring case, dragging a beetle by one leg]
+    traps:
+      - {name: Braid snare, sign: A loop of black hair lies in the dust. Women can read a warning beside it., effect: "Step in the loop: save or be hoisted by the ankle and swung into the wall, for [damage]."}
+      - {name: Hairpin hedge, sign: Tiny jade flowers dot the floor in rows., effect: "Walk among the flowers: they head poisoned hairpins, set in the earth, which do [damage]; save for half."}
+      - {name: Man-high blade, sign: "A groove runs around the walls, just over five feet up.", effect: "Cross the room: a sprung saber sweeps along the groove. Anyone taller saves or takes [damage]."}
+    specials:
+      - {look: "A pot of red face paint stands open, still moist.", search: "A man who wears the paint can read the wives’ scratches for a day. It is mixed with poison, and he saves or takes d6."}
+      - {look: "A bronze hand mirror, worn down by digging, shows a woman’s face.", search: "Ask her about the next room, and she nods or shakes her head three times. A fourth question swaps the asker’s voice for her whisper, for a week."}
+    containers: ["Lacquered dowry box, scraped by digging", Cookpot with a wired-down lid, "Cedar cradle, boarded over", Washtub under a locked cover]
+    hiding: [in a bundle of swaddling clothes, under the ashes of a tiny cooking fire, inside a ball of spun wool]
+    objects: [a quarter of the khan’s gold breastplate, a bridal headdress of coral and coins, a baby’s rattle made from gold teeth]
+    keys: ["a key filed from a hairpin, stuck in the wall", "a bronze key, plaited into a cut braid"]
+    secrets: [A small handprint is pressed into the clay wall; lay a woman’s hand in it., "A line of scratches ends at a blank wall; knock three times, and push."]
+    clues: ["A recipe is scratched low on the wall. Any woman sees that its last step is to hide gold in [room]."]
+    levers: ["A silk sash hangs from a hole. Pulling it drops a curtain of earth in [room], blinding everyone there for d4 rounds."]
   - name: Lark Tower
     entrances:
-      - "The speckled door: wade through ankle-deep feathers, with the tune growing louder at each step"
-      - "The fledging ledge: twenty feet up, through a blizzard of indignant birds"
+      - "The speckled door: wade down a stair ankle-deep in feathers, with the tune growing louder at each step"
+      - "The fledging ledge: twenty feet up, then down the shaft by rope, through a blizzard of birds"
     rooms:
       - name: Wax Lobby
         role: entrance
@@ -120,6 +211,50 @@ ruins:
         features: [cage]
         look: A cage with nine locks holds a cat’s collar and a tidy heap of tiny feet. The locks are all fastened.
         search: The collar’s owner ate forty larks and left between the bars. Ringing the collar’s bell silences every bird and spell within thirty feet for a round. It works three times.
+      - name: Molting Room
+        role: chamber
+        features: [pit]
+        look: A shallow pit is filled with brown feathers. They stir by themselves, and each one hums a single note.
+        search: A turn’s sorting finds a scale of eight feathers. Stroked in order, they let one person fall gently from any height, once. Wading in stirs up a chord that deafens for an hour, unless the wader saves.
+    map: The map shows the aviary vaults beneath the tower. The tower itself is a hollow shaft for the birds.
+    monsters:
+      - name: half-fledged apprentice
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1, tuning fork d4, Mv 120, Ml 6
+        special: Listened too long, and is growing feathers. Can speak only in song.
+        abilities: 0
+        wants: One hour of silence.
+        doing: ["plucking a forearm, and wincing", pecking millet from a cupped hand, trying to stop humming]
+      - name: battle cuckoo
+        number: d2
+        mind: beast
+        stats: AC 7 [12], HD 2, beak d6, Mv 60 fly 180, Ml 8
+        special: Repeats the last spell cast in earshot, aimed at the caster.
+        abilities: 1
+        wants: To be fed by everyone.
+        doing: ["gaping for food, as big as a calf", shoving an egg along the floor, stalking a lark’s song note by note]
+      - name: loose refrain
+        number: d4
+        mind: mindless
+        stats: AC 5 [14], HD 1, shrill note d4, Mv fly 120, Ml 12
+        special: A tune without a bird. Cannot hurt anyone with stopped ears.
+        abilities: 0
+        doing: [circling as a ripple in the dust, "repeating four bars, ever faster", rattling a loose pane of horn]
+    traps:
+      - {name: Tuned flagstones, sign: Five flagstones are marked with musical notes., effect: "Step on them out of the larks’ order: a blast of sound does [damage]; save for half."}
+      - {name: Fowler’s net, sign: Small lead weights hang in a ring below the ceiling., effect: "Cross beneath: save or be netted for a turn, while larks peck for [damage]."}
+      - {name: Sentry lark, sign: "One hooded lark sits on a perch, with a thread from its hood to the floor.", effect: "Snag the thread: the hood lifts, and the lark sings lightning for [damage]; save for half."}
+    specials:
+      - {look: A silver tuning fork stands upright in a crack., search: "Strike it: the next spell cast or learned by the striker cannot go wrong. On 2 in 6, every glass thing that the party carries shatters."}
+      - {look: "A blown eggshell rests on a cushion, plugged with wax, chirping.", search: "Held to the ear and unplugged, it teaches one casting of a spell of sleep. The learner saves or dozes for a turn first."}
+    containers: [Seed bin with a beak-proof lock, Felt-lined army egg case, Long box for sheet music, Birdhouse with a padlocked roof]
+    hiding: [under a crust of old droppings, woven into an abandoned nest, inside a cracked organ pipe]
+    objects: [a clockwork lark with garnet eyes, "an ivory baton, scorched at the tip", a gold birdbath the size of a saucer]
+    keys: ["a key shaped like a clef, hung on a perch", "a tiny key, tied to a dead lark’s leg"]
+    secrets: ["Five lines are ruled on the wall, with three notes; whistle them.", Larks fly in and out of a chink in the wall; reach in and lift the latch.]
+    clues: ["A lark repeats the mage’s voice, reminding himself that he hid his valuables in [room]."]
+    levers: ["A cord is labeled with a musical rest. Pulling it lowers felt over the walls of [room], where no sound carries for a turn."]
   - name: Saltpeter Deep
     entrances:
       - "The felt ladder: every rung is padded, and a bucket waits for pipes and flints"
@@ -160,6 +295,50 @@ ruins:
         features: [bones]
         look: Bones sit in irons, gazing at a filled pipe nailed to the wall just out of reach.
         search: If the pipe is lit outdoors, the dead miner appears in the smoke and tells where three of the mine’s traps are. Lit here, it risks a blast like any flame.
+      - name: Bat Gallery
+        role: chamber
+        features: [cart]
+        look: A wooden cart stands under a roof black with sleeping bats. Their droppings have turned to white spikes.
+        search: The cart holds a sack of pure crystals, worth 60 gp. Shifting it wakes the bats, 3 in 6, who knock loose anything held. A dropped steel weapon risks a blast, as flame does.
+    map: The map shows the workings at the foot of the shafts. The rails are wooden, so as to strike no sparks.
+    monsters:
+      - name: flame warden
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1, wet sack d4, Mv 120, Ml 10
+        special: Half mad. Tackles anyone with a flint, and ignores everyone else.
+        abilities: 0
+        wants: Every tinderbox handed over.
+        doing: [sniffing the air for smoke, pulling nails from a lost boot, wringing out a wet sack]
+      - name: flint-toothed rat
+        number: d6
+        mind: beast
+        stats: AC 7 [12], HD ½, bite d3, Mv 120, Ml 6
+        special: Biting metal armor strikes a spark, 1 in 6, for a d6 flash.
+        abilities: 1
+        wants: Leather and tallow.
+        doing: [gnawing close to an iron nail, rolling in spilled powder, grinding teeth that glint]
+      - name: blast shadow
+        number: d4
+        mind: mindless
+        stats: AC 7 [12], HD 2, scorching touch d6, Mv 120, Ml 12
+        special: A dead miner’s silhouette. Can be scrubbed out with water, for d8.
+        abilities: 0
+        doing: ["sliding along the wall, arms flung up", swinging the shadow of a pick, patting shadow pockets for a pipe]
+    traps:
+      - {name: Flint seam, sign: "A band of glassy black stone crosses the floor, dusted gray.", effect: "Cross in nailed boots: the dust flashes for [damage]; save for half."}
+      - {name: Hanging crust, sign: White spikes on the ceiling shiver at each word., effect: "Speak above a murmur: they fall for [damage]; save to dodge."}
+      - {name: Lye pocket, sign: "One patch of the floor’s white crust is yellow, and sags.", effect: "Step on it: the leg plunges into dry lye, which burns for [damage] and ruins the boot."}
+    specials:
+      - {look: "A twist of paper holds three gray lozenges, marked with a pick.", search: "Sucking one gives double strength for a turn. For an hour afterward, the eater’s breath explodes for d6 near any flame."}
+      - {look: "A stuffed canary hangs in a wicker ball, white with crystals.", search: "Carried, it sings a round before any blast or trap. It also sings whenever the bearer tries to hide, 2 in 6."}
+    containers: [Oak box with wooden hinges, "Copper-hooped keg, locked shut", Felt-wrapped locker for confiscated pipes, Lead-lined sample case]
+    hiding: [behind a sheet of white crust, at the bottom of a sand bucket, in the toe of a felt overshoe]
+    objects: [a sparkless bronze pick with silver bands, "a meerschaum pipe, never lit", a flawless crystal the length of a forearm]
+    keys: ["a boxwood key, on a woolen cord", "a copper key, furred with white crystals"]
+    secrets: [The crust on one wall has a straight crack; pry it with something wooden., A crossed-out candle is painted upside down; press the wick.]
+    clues: ["A miner’s chalk drawing shows him hiding his pipe and his wages in [room]."]
+    levers: ["A wooden handle is painted with a raindrop. Pulling it dumps sand over [room], where nothing can explode for six turns."]
   - name: Our Lady of Hay
     entrances:
       - "The harvest door: it opens inward a foot, and then you must burrow"
@@ -200,6 +379,51 @@ ruins:
         features: []
         look: A boy of six stands with his face to the wall and his hands over his eyes, counting very high numbers.
         search: The boy was told that it was a game, and will come along to seek. He knows the nineteen hidden children only by nicknames, which do not work. He finds any hidden object, 4 in 6.
+      - name: Harvest Supper
+        role: chamber
+        features: [table]
+        look: A table is laid with warm bread and cider for forty. Every cup was knocked over toward the door.
+        search: The parents ran out from here to draw the raiders away, and few came back. A loaf still heals d4; there are six. Whoever eats one must save or spend a turn calling for a child.
+    map: The map shows the nave and side chapels as they would be if emptied. Hay lines every wall and passage.
+    monsters:
+      - name: harvest mother
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1, sickle d6, Mv 120, Ml 10
+        special: A ghost. Can remember everything about her child except the name.
+        abilities: 0
+        wants: To hear her child’s name spoken.
+        doing: [parting the hay with both arms, calling out a pet name, holding a small coat open]
+      - name: raider’s shade
+        number: d4
+        mind: person
+        stats: AC 6 [13], HD 2, pitchfork d8, Mv 120, Ml 8
+        special: Surprises on 3 in 6, stabbing from inside the hay.
+        abilities: 1
+        wants: To find the children.
+        doing: [stabbing the hay at every step, promising sweets in a hoarse voice, blowing on a torch that will not light]
+      - name: corn dolly
+        plural: corn dollies
+        number: 2d4
+        mind: mindless
+        stats: AC 7 [12], HD ½, straw pin d2, Mv 120, Ml 12
+        special: Plaited by the children. Steals one small item on a hit, and runs.
+        abilities: 0
+        doing: [dancing in a ring of chaff, dragging a stolen spoon, playing dead very badly]
+    traps:
+      - {name: Buried rake, sign: A row of wooden teeth shows through the loose hay., effect: "Wade through without probing: a harvest rake springs up for [damage]."}
+      - {name: Drowsy clover, sign: "The hay here is purple with clover, and bees lie asleep on it.", effect: "Disturb the clover: save or sleep for d6 turns, while hay creeps over the sleeper."}
+      - {name: Bale fall, sign: A rope runs up from ankle height to a bulge overhead., effect: "Trip the rope: wet bales, meant for raiders, drop for [damage]; save to dodge."}
+    specials:
+      - {look: "A small hand pokes from the hay, offering half an apple.", search: "Trade any toy or sweet for it, and the apple heals d6. Grab at the hand, and the hay swallows the grabber for a turn."}
+      - {look: "A needle stands upright in the hay, shining.", search: "Whoever takes it finds the next thing that they search for at once. Each time they sleep, they lose one small possession, until it is returned."}
+    containers: [Parish chest stuffed with chaff, Reaper’s long tool box, Tithe bin with three locks, Cider cask with a hasp]
+    hiding: [in the heart of a tied sheaf, "under a sitting hen, sixty years broody", "in a child’s den, behind a plug of straw"]
+    objects: [a silver christening shell, a harvest crown of gold wire, a reaper’s prize sickle with a pearl grip]
+    keys: ["a church key, tied into a corn dolly", "a small key, on a child’s hair ribbon"]
+    secrets: [Giggling comes from behind a painted sheaf; say “I give up.”, One wisp of hay sticks out of solid wall; pull it.]
+    clues: ["Children’s voices chant a counting rhyme about where the priest hid the silver, in [room]."]
+    levers: ["A hoist rope hangs from the rafters. Hauling on it buries [room] chest-deep in hay, halving all movement there."]
   - name: Fort Hindmost
     entrances:
       - "The welcome gate: it stands wide open, and every ballista swivels to watch you in"
@@ -218,7 +442,7 @@ ruins:
       - name: Ballista Walk
         role: hall
         features: [machine]
-        look: Six great machines creak on their pivots, winding themselves. They follow a distant hare, and lose interest when it stops.
+        look: Six great machines creak on their pivots, winding themselves. Through the slits they follow a distant hare, and lose interest when it stops.
         search: A ballista takes a turn to unstring, and shoots anyone who backs away meanwhile (HD 4, 2d6). Each weighs 400 pounds. Set up elsewhere, it shoots whoever runs from that place.
       - name: Confiscations
         role: chamber
@@ -240,6 +464,51 @@ ruins:
         features: [bones]
         look: Long-legged bones lie under a blanket, still clutching a dispatch case. The bolt went through both.
         search: "The case holds the message that he was running to deliver: “We have won. Stand down.” Read aloud at the Provost’s Bench, it stills the ballistas for good."
+      - name: Surgeon’s Ward
+        role: chamber
+        features: [beds]
+        look: Rows of beds have a hole cut in each pillow, so that the patients could lie face down.
+        search: Under one mattress is a backplate made from a stove door. It weighs 30 pounds, and halves damage from behind. A hand mirror on a shoulder bracket lets its wearer walk backward at full speed.
+    map: The map shows the stone blockhouse inside the earth ramparts. Its ballistas shoot through slits that cover every way out.
+    monsters:
+      - name: backward soldier
+        number: d6
+        mind: person
+        stats: AC 7 [12], HD 1, spear d6, Mv 60, Ml 11
+        special: Dead, with a bolt in the back. Will never turn away from anyone.
+        abilities: 0
+        wants: To have the bolt pulled out.
+        doing: [edging along with back to the wall, groping between the shoulder blades, explaining about going for more arrows]
+      - name: provost’s file closer
+        number: d4
+        mind: person
+        stats: AC 5 [14], HD 2, halberd d8, Mv 90, Ml 12
+        special: Dead. Gets a free blow at anyone who steps back.
+        abilities: 1
+        wants: Everyone to advance.
+        doing: [drawing a line with a halberd, inspecting footprints for direction, knotting a fresh noose]
+      - name: ballista whelp
+        number: d4
+        mind: beast
+        stats: AC 6 [13], HD 1, dart d4, Mv 60, Ml 8
+        special: A crossbow on legs. Shoots only at whoever moved fastest last round.
+        abilities: 0
+        wants: Wax for a dry string.
+        doing: [tracking a fly across the wall, winding up with small clicks, fetching back a spent dart]
+    traps:
+      - {name: One-way spikes, sign: "Hinged spikes lie flat in the floor, all pointing inward.", effect: "Cross them heading out: they rise for [damage]; save for half."}
+      - {name: Pace wires, sign: "Wires cross the floor at short, even intervals, like a ladder.", effect: "Take a long or running stride: a wall crossbow shoots for [damage]."}
+      - {name: Coward’s door, sign: A painted doorway is marked with a running man and an arrow., effect: "Push on it: save or a hot iron brands the forehead, for [damage]."}
+    specials:
+      - {look: A white feather lies on a black cushion., search: "Its bearer gains 30 Mv. The fort’s ballistas shoot at the bearer at any pace, until it is handed to someone else."}
+      - {look: A flask of issue rum is chained to the wall., search: "A swallow makes the drinker proof against fear for six turns. The drinker must also attack the next creature met, or save to hold back."}
+    containers: [Ticketed trunk of a shot man, Iron-bound bolt case, Provost’s black evidence box, Knapsack locker with a wax seal]
+    hiding: [under a heap of thrown-away boots, inside a coil of ballista cord, behind a painted target of a man’s back]
+    objects: ["a medal for valor, pierced from behind", "a looted silver teapot, ticketed", the provost’s gold pace stick]
+    keys: ["a key on a lanyard, pinned to the wall by a bolt", "a black key, inside a folded blindfold"]
+    secrets: [Heel marks lead up to a blank wall; walk into it backward., A bolt sticks from the wall at an odd angle; pull it down.]
+    clues: ["A condemned man’s last letter tells his wife that his loot is hidden in [room]."]
+    levers: ["A crank is marked with an eye. Turning it swings a wall crossbow to cover [room], shooting the next runner there for d6."]
   - name: The Sod Palace
     entrances:
       - "The front door: down six turf steps, between sheep who will not move"
@@ -280,6 +549,50 @@ ruins:
         features: []
         look: The walls are wet and faintly pulsing. Small bumps on the floor have not yet decided what to be.
         search: The room listens. Describe an armory, library or bath to it for a turn, and it becomes that by next month. Whatever grows in it needs a day’s sun to harden.
+      - name: Seedling Kitchen
+        role: chamber
+        features: [hearth, shelves]
+        look: Soft copper pans hang in bunches from the shelves. In the hearth, a pale green fire is just coming up.
+        search: The fire is cold, and can be picked. After a day’s sun it burns for a month without fuel. Anyone who eats from the green pans saves or takes d6 from cramps.
+    map: The map shows the rooms grown so far beneath the turf, swelling like tubers along their connecting stems.
+    monsters:
+      - name: seed courtier
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1, thorn rapier d6, Mv 120, Ml 6
+        special: Budded last month. Believes in a king who has not yet grown.
+        abilities: 0
+        wants: To be presented at court.
+        doing: [bowing until something snaps, trimming shoots from one ear, practicing gossip about nobody]
+      - name: wainscot wireworm
+        number: d4
+        mind: beast
+        stats: AC 5 [14], HD 2, bite d8, Mv 60, Ml 8
+        special: Bores through these walls at full speed, and surprises on 3 in 6.
+        abilities: 1
+        wants: Tender new rooms.
+        doing: [tunneling through a cornice, shedding a yellow skin, dragging off a soft candlestick]
+      - name: runner footstool
+        number: d6
+        mind: mindless
+        stats: AC 7 [12], HD 1, butt d4, Mv 90, Ml 12
+        special: Tethered by a twenty-foot stem. Wilts if the stem is cut.
+        abilities: 0
+        doing: [tottering on new legs, straining at the end of a stem, sprouting a pale tassel]
+    traps:
+      - {name: Unripe floor, sign: "The tiles here are pale green, and weep when pressed.", effect: "Walk across: save or sink to the armpits in pulp, which stings for [damage]."}
+      - {name: Ripe chandelier, sign: A swollen brown chandelier hangs by a withered stalk., effect: "Pass beneath: it drops for [damage]; save to dodge."}
+      - {name: Seed-pod sconces, sign: "Wall sconces bulge like dry pods, and rattle.", effect: "Bring a flame near: they burst, shooting brass seeds for [damage]; save for half."}
+    specials:
+      - {look: A soft white dagger is budding from the wall., search: "Picked and sunned for a day, it is a dagger +1. The wall spurts sap, and the picker saves or is glued there for a turn."}
+      - {look: "A watering can stands here, full of brown liquor.", search: "Poured on any small object, it grows a copy overnight; there are two doses. Splashed skin sprouts roots, costing 1 Dexterity for a week."}
+    containers: [Gourd shaped like a strongbox, Woody wardrobe with a budding lock, Pod with brass hinges, Gardener’s tin seed safe]
+    hiding: [under the peel of the wall, in a knot of white roots, inside a cushion that has gone to seed]
+    objects: ["a sun-ripened gold candlestick, with stalk", the magician’s silver pruning knife, "a string of pearls, still in the pod"]
+    keys: ["a green key, dangling from a tendril", "a woody key, stuck in a flowerpot"]
+    secrets: ["One wall has an eye, like a potato’s; dig it out.", A door-shaped patch of wall is thin and translucent; peel it from the corner.]
+    clues: ["A gardener’s label records that something valuable was heeled in for the winter in [room]."]
+    levers: ["A thick root crosses the wall, pulsing. Pinching it makes [room] wilt for a turn, so that its doors sag open."]
   - name: Bonemeal Mill
     entrances:
       - "The sack door: behind the millstones, a ramp runs down to the diggings"
@@ -320,6 +633,50 @@ ruins:
         features: [shelves]
         look: New sacks lie folded on shelves, each printed with a smiling sheaf. One is breathing slowly.
         search: The breathing sack holds an army surgeon, finely ground. A handful of him heals d6, and complains. There are four handfuls, but he would rather be buried.
+      - name: Drummers’ Pocket
+        role: chamber
+        features: [bones]
+        look: A side working holds only small bones, lying close together among burst drums. The diggers left their picks at the threshold.
+        search: These were twelve drummer boys, and fill one sack. If they are reburied, faint drumming warns the party of its next three ambushes. Taking their silver badges (60 gp) sets them drumming for wandering monsters instead.
+    map: The map shows the diggings under the mill, which follow the lines where the regiments fell.
+    monsters:
+      - name: mill hand’s ghost
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1, scoop d4, Mv 90, Ml 7
+        special: Choked on the dust. Speaks in a different soldier’s voice each round.
+        abilities: 0
+        wants: To remember which name is the right one.
+        doing: [coughing up white powder, answering a roll call many times over, tying the neck of an unseen sack]
+      - name: mismatched charger
+        number: d2
+        mind: mindless
+        stats: AC 6 [13], HD 2, hooves d8, Mv 150, Ml 12
+        special: Horse and human bones together. Its first charge does double damage.
+        abilities: 1
+        doing: [pawing the ground with a human hand, wheeling at an unheard trumpet, shaking a skull in a bridle]
+      - name: marrow weevil
+        number: 2d4
+        mind: beast
+        stats: AC 6 [13], HD ½, bite d3, Mv 60, Ml 6
+        special: Attacks anyone with a broken bone or half hit points first.
+        abilities: 0
+        wants: Fresher bones.
+        doing: [boring into a thighbone, rolling a ball of meal, climbing out of an eye socket]
+    traps:
+      - {name: Bone slide, sign: One wall of packed bones bulges behind a single prop., effect: "Jostle the prop: the wall pours down for [damage]; save or be buried to the waist."}
+      - {name: Old caltrops, sign: Rusty points show among the white chips on the floor., effect: "Cross without sweeping: take [damage], and move at half speed for a day."}
+      - {name: Buried crossbow, sign: "A skeletal arm sticks from the wall, holding a spanned crossbow.", effect: "Pass in front: the finger tightens, for [damage]; save to duck."}
+    specials:
+      - {look: "A dented trumpet sticks out of the wall, with a jawbone behind it.", search: "Blow it, and the bones shift to open a crawlway into the next room. On 2 in 6 it closes on the last crawler, for d6."}
+      - {look: A heel of gray bread lies on a miner’s cloth., search: "The eater gains a dead veteran’s skill, +1 to hit for a day, and falls screaming for a round on first seeing a horse."}
+    containers: [Meal bin with a padlock, Dug-up regimental strongbox, Miller’s box of sorted buckles, "Surgeon’s chest, caked with clay"]
+    hiding: [inside a horse’s rib cage, halfway down a sack of meal, beneath a stack of nested helmets]
+    objects: ["a colonel’s gorget, scored by a millstone", a jar of gold teeth, a locket with two painted children]
+    keys: ["a key ground thin, in a heap of meal", "an iron key, in a bony fist"]
+    secrets: ["A row of skulls is set in the wall, one facing inward; turn it around.", White dust blows from a crack; give a name and rank.]
+    clues: ["A whisper in the dust gives a name and rank, and says that its owner’s pay lies hidden in [room]."]
+    levers: ["A chute rope hangs here. Pulling it fills [room] with bone dust for a turn, in which nobody can see past five feet."]
   - name: The Dry Span
     entrances:
       - "The bridgehead: a ramp climbs from the grass to a gate hacked nearly through"
@@ -360,6 +717,53 @@ ruins:
         features: [bones]
         look: The latch has dropped on the outside. Within, armored bones lie with their fists worn down to the wrists.
         search: This is Wilkin Farthing, the twelfth defender, who never ran. Carried to the Gap at midnight, he takes every second spear meant for you. Afterward his name is gilded, and the battle ends for good.
+      - name: Eleven Bundles
+        role: chamber
+        features: [shelves]
+        look: Eleven bundles lie on the shelves, each tied up neatly and labeled for home. Nobody ever came for them.
+        search: Each bundle holds keepsakes and 5 gp. Swear aloud to deliver them all, and a ghost takes the first spear that would kill the swearer. Steal one, and the defenders leave the thief’s flank open, for AC 2 worse.
+    map: The map shows the fortified gatehouse that covers the middle of the bridge, with a tower on each corner pier.
+    monsters:
+      - name: looter of the slain
+        plural: looters of the slain
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1, knife d4, Mv 120, Ml 6
+        special: A ghost. Attacks only the fallen or sleeping, and takes their boots.
+        abilities: 0
+        wants: The battle to go on forever.
+        doing: [trying a ring on each finger, waiting with an open sack, counting the hours to midnight]
+      - name: drowned pikeman
+        plural: drowned pikemen
+        number: d4
+        mind: person
+        stats: AC 6 [13], HD 2, pike d6, Mv 60, Ml 10
+        special: A hit fills the lungs with water; save or lose the next round.
+        abilities: 1
+        wants: A hand up out of the river.
+        doing: [swimming slowly through the air, pouring water from a helmet, clawing at an armor strap]
+      - name: battle crow
+        number: 2d4
+        mind: beast
+        stats: AC 7 [12], HD ½, beak d3, Mv 10 fly 240, Ml 6
+        special: Starved by feeding on ghosts. Mobs whoever is bleeding.
+        abilities: 0
+        wants: One real corpse.
+        doing: [pecking at a bloodstain, mimicking a dying man’s call, tugging at an empty sleeve]
+    traps:
+      - {name: Murder hole, sign: "A black ring stains the floor, under a hole in the ceiling.", effect: "Stand in the ring: ghostly pitch pours down for [damage]; save for half."}
+      - {name: Sawn planks, sign: "A patch of floor is boarded, and shows daylight at the edges.", effect: "Step on it: save or drop through onto a ledge of the pier, for [damage]."}
+      - {name: Last volley, sign: "One wall is furred with arrows, all at chest height.", effect: "Walk upright past it: the volley comes again, for [damage]; save to drop flat."}
+    specials:
+      - {look: "A whetstone lies here, worn into eleven grooves.", search: "A blade drawn across it cuts a twelfth, and gains +1 to hit until dawn. Its owner must save to retreat from any fight."}
+      - {look: "A fishing line runs out through a chink in the floor, taut.", search: "Haul it in. On 1 to 4 it brings up a purse of 30 gp, dripping. Otherwise a dead hand yanks back, for d6."}
+    containers: [Toll box with a slotted lid, "Arrow chest, nearly empty", Hacked footlocker numbered twelve, Tarred ferry trunk]
+    hiding: [behind a loose stone in an arrow slit, under a coil of mooring rope, inside a split shield’s boss]
+    objects: [the toll keeper’s silver scales, "an enemy captain’s gilt helmet, cloven", a river god’s image in green jade]
+    keys: ["a gate key, bent by a blow", a key on a cork float]
+    secrets: [Eleven tally marks are cut in the wall; scratch a twelfth., A mooring ring hangs on an inside wall; twist it.]
+    clues: ["A pact signed by eleven hands leaves their pay to the survivor, and says that it is hidden in [room]."]
+    levers: ["A windlass is wound with rusty chain. Releasing it drops a grating across the middle of [room], until two people wind it up."]
   - name: Marmot Town
     entrances:
       - "The big hole: a smooth ramp, announced by whistling from every heap around"
@@ -400,6 +804,51 @@ ruins:
         features: [bones]
         look: A peddler’s bones have been arranged by length, very nicely. His tray is untouched, being square.
         search: The tray holds a tinderbox, loaded dice, soap, and a square tin mirror, lying face down. The marmots have never seen its bright side, and would trade anything for it.
+      - name: Hall of Long
+        role: chamber
+        features: [rubble]
+        look: Belts, bowstrings, bandages and a dead snake lie side by side on the rubble, in order of length.
+        search: The longest item is eighty feet of silk rope, and the ninth is a money belt with 45 gp. Unless something equally long is left in each place, the marmots take the party’s laces and bowstrings at the next halt.
+    map: The map shows the main galleries, which are big enough to stand in. Countless smaller burrows riddle the floors.
+    monsters:
+      - name: sorted soldier
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1, thighbone d4, Mv 60, Ml 8
+        special: A skeleton with every round part missing, including the kneecaps.
+        abilities: 0
+        wants: A skull, two kneecaps and eleven buttons.
+        doing: [feeling about for a skull, holding a buttonless coat shut, scratching a plea in the dirt]
+      - name: burrow viper
+        number: d3
+        mind: beast
+        stats: AC 6 [13], HD 1, bite d3, Mv 90, Ml 7
+        special: Bitten, save or take 2d4 more, and swell out of any armor.
+        abilities: 1
+        wants: A warm hole.
+        doing: [sliding from one hole to another, digesting a marmot-shaped lump, lying straight among old belts]
+      - name: sentry marmot
+        number: d6
+        mind: beast
+        stats: AC 6 [13], HD 1, bite d4, Mv 90, Ml 9
+        special: Wears a gauntlet’s cuff. Whistles up a wandering monster, 2 in 6.
+        abilities: 0
+        wants: Visitors to leave their buttons.
+        doing: ["standing bolt upright, staring", drumming with one hind foot, confiscating a smaller marmot’s bead]
+    traps:
+      - {name: Button slope, sign: A tilted stretch of floor gleams with tiny round things., effect: "Step on them: save or skid into the wall for [damage], with a great clatter."}
+      - {name: Needle store, sign: A patch of floor glitters like frost., effect: "Kneel or tread there: a thousand filed needles do [damage]."}
+      - {name: Shot overhead, sign: "The ceiling sags, and a lead pellet drops from it now and then.", effect: "Touch the ceiling or raise a pole: a ton of sling shot falls for [damage]; save for half."}
+    specials:
+      - {look: A marmot-sized hole has a worn trading stone in front of it., search: "Leave something round, and within a turn it is swapped (d6): 1–2 for a pebble, 3–5 a gold piece, 6 a pearl (50 gp). After a pearl, the next hand there is bitten for d4."}
+      - {look: A bronze ball with a fuse sits on a little mound of earth., search: "It is a live bomb, good for 2d6. Lifting it without leaving another ball brings d6 biting marmots, for 1 damage each."}
+    containers: [Pay chest with gnawed corners, "Round cheese box, much admired", "Officer’s trunk, sunk through the roof", Arrow case packed in dry grass]
+    hiding: [behind a plug of chewed grass, under a drift of horn buttons, an arm’s length down a side burrow]
+    objects: [a set of twelve gold coat buttons, a general’s monocle on a chain, "a silver spur rowel, polished by paws"]
+    keys: ["a key, filed among the forks", "a ring-headed key, laid between the round things and the pointed"]
+    secrets: [Paw prints run straight into an earthen wall; dig for a round., A shield is set in the wall like a plug; roll it aside.]
+    clues: ["A trail of dropped sequins, worn in by small feet, leads to a hiding place in [room]."]
+    levers: ["A lance shaft props up a bank of earth. Pulling it drops the floor of [room] by five feet, throwing everyone there flat."]
   - name: The Sky’s Table
     entrances:
       - "The top stair: climb the blue steps and go down again, well before noon"
@@ -440,6 +889,50 @@ ruins:
         features: [shelves]
         look: Stoppered blue jars tremble on shelves. Their labels say Drizzle, Fair Later, and Not Indoors.
         search: Each jar works once, when unstoppered. Drizzle douses all fire in a room. Fair Later stops any storm for an hour. Not Indoors is a whirlwind, which does 2d6 to everyone near.
+      - name: Pit of Lightness
+        role: chamber
+        features: [pit]
+        look: Feathers, leaves and a child’s kite lie on the ceiling, above a tiled pit. Dust trickles upward from it.
+        search: Whoever stands in the pit for a turn weighs nothing for the next hour, and can walk on ceilings. Outdoors, they drift off into the sky unless roped. The kite’s tail is strung with 40 gp in silver bells.
+    map: The map shows the temple inside the platform. The flat top, where offerings are left, is its roof.
+    monsters:
+      - name: crawling priest
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1, carving knife d6, Mv 60, Ml 8
+        special: Dead. Grips the floor at all times, and panics if lifted.
+        abilities: 0
+        wants: Someone else to be offered.
+        doing: [creeping from handhold to handhold, sharpening a carving knife, apologizing to the ceiling]
+      - name: spat-out offering
+        number: d4
+        mind: mindless
+        stats: AC 7 [12], HD 2, frozen horns d8, Mv 90, Ml 12
+        special: An ice-coated ox carcass. Whoever it gores saves or is numbed, striking last.
+        abilities: 1
+        doing: [dripping meltwater and parsley, walking on four broken legs, butting a blue tile]
+      - name: kitchen draft
+        number: d6
+        mind: beast
+        stats: AC 6 [13], HD ½, buffet d2, Mv fly 180, Ml 6
+        special: A scrap of wind. Snatches food, and blows out one light a round.
+        abilities: 0
+        wants: Crumbs to carry upward.
+        doing: [twirling a wisp of straw, sniffing along the floor, whistling through a marrowbone]
+    traps:
+      - {name: Serving hatch, sign: "A circle of floor is swept clean, beneath a spiked grating.", effect: "Step in the circle: save or fall upward onto the spikes, for [damage]."}
+      - {name: Hail tile, sign: One white tile among the blue is rimmed with frost., effect: "Tread on it: fist-sized hail fills the room for [damage]; a raised shield halves it."}
+      - {name: Thunder wire, sign: "A copper strip crosses the floor, and nearby hair stands up.", effect: "Cross it wearing metal: lightning jumps for [damage]; save for half."}
+    specials:
+      - {look: A little dinner gong hangs upward from its hook., search: "Strike it and throw up a ration: a breeze guides the party toward the nearest treasure. Strike it with no food, and the striker is sucked against the ceiling for d6."}
+      - {look: A blue saltcellar stands in a ring of dead flies., search: "Anything sprinkled falls upward for one round; there are three pinches. Whoever carries it outdoors is followed by a small, rumbling cloud."}
+    containers: [Blue-tiled spice chest, Meat safe chained to the floor, Lead-bottomed offering box, Long case for carving knives]
+    hiding: ["stuck to the ceiling, behind a tile", inside a sack of coarse salt, under a lead floor weight]
+    objects: [a gold carving fork four feet long, a lapis platter painted with clouds, a silver weathercock with sapphire eyes]
+    keys: ["a blue key, lying on the ceiling", "a lead key, tied to an ox halter"]
+    secrets: [One painted cloud drifts against the others; blow on it., A tile shows an open mouth; put food in it.]
+    clues: ["A priest’s seating plan shows that the best plate was hidden from the sky in [room]."]
+    levers: ["A chain runs up to a roof shutter. Pulling it makes everything loose in [room] fall to the ceiling for one round."]
   - name: Stirrup Gate
     entrances:
       - "The horse ramp: between the stone forelegs, where all the hoofprints point inward"
@@ -480,6 +973,51 @@ ruins:
         features: [machine]
         look: A weighing machine has a saddle on one arm. On the other sits a lump of something dark and damp.
         search: The machine weighs the grief of whoever sits in the saddle. A rider who truly misses the dead friend then adds 1 to each lap’s roll. One who only wants something from them subtracts 1.
+      - name: Hall of Saddles
+        role: chamber
+        features: [rack]
+        look: Thousands of saddles hang on a rack that climbs out of sight. The nearest is small, and still warm.
+        search: Each saddle belongs to a rider who will die this year. An hour’s search shows whether a character’s is here, 1 in 6. Whoever steals their own saddle survives their next mortal wound, and no horse will carry them again.
+    map: The map shows the galleries at the foot of the ramp. The niches are stalls, where the dead stable their horses.
+    monsters:
+      - name: grave groom
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1, hoof knife d4, Mv 120, Ml 8
+        special: Was killed to serve a khan. Can judge any horse at a glance.
+        abilities: 0
+        wants: To touch a warm horse again.
+        doing: [currying the empty air, plaiting a hank of black mane, carrying a bucket of dust]
+      - name: newly dead rider
+        number: d3
+        mind: person
+        stats: AC 6 [13], HD 2, saber d8, Mv 120, Ml 9
+        special: Does not know it yet. A hit chills; save or drop what is held.
+        abilities: 1
+        wants: Directions back to camp.
+        doing: [calling for a missing brother, puzzling over a bloodless wound, looking for the way back up]
+      - name: bone foal
+        number: d6
+        mind: beast
+        stats: AC 7 [12], HD ½, kick d3, Mv 180, Ml 5
+        special: Follows anyone who feeds it, rattling too loudly for surprise.
+        abilities: 0
+        wants: A mare.
+        doing: [tottering on clicking legs, sucking at a leather strap, shying at a warm breath]
+    traps:
+      - {name: Starting rope, sign: A horsehair rope lies slack across the floor., effect: "Step over it: it snaps up, and unseen horses burst past for [damage]; save to get clear."}
+      - {name: Kicking stall, sign: Hoof-shaped dents cover one wall at chest height., effect: "Pass within five feet: an unseen horse kicks for [damage]. Speaking softly first prevents it."}
+      - {name: Dragging stirrup, sign: "A lone stirrup lies on the floor, its strap leading into the dark.", effect: "Step near it: save or be caught by the foot and dragged thirty feet, for [damage]."}
+    specials:
+      - {look: "A skin of mare’s milk hangs on a peg, crusted with frost.", search: "A drinker passes for dead among the dead for six turns. During that time, no healing works on the drinker."}
+      - {look: A horse-head fiddle with one string leans against the wall., search: "Play it and name a dead friend, who answers one question. The player must save or weep, useless, for a turn."}
+    containers: [Painted saddle chest, Locked pannier of grave gifts, Bronze-bound oat bin, Stake box sealed with horsehair]
+    hiding: [inside a horse’s skull, under a folded saddle blanket, at the bottom of a nose bag]
+    objects: ["a pair of gold stirrups, child-sized", a racing whip with an amber handle, a felt saddlecloth stitched with silver deer]
+    keys: ["a key forged from a horseshoe nail, in a hoofprint", "a bronze key, braided into a horse’s tail"]
+    secrets: [Hoofprints lead into a solid wall; click the tongue twice., A carved horse wears a real bit; draw back the reins.]
+    clues: ["Knots in a hanging rein, which any clan rider can read, say that a loser’s stake is hidden in [room]."]
+    levers: ["A starter’s flag stands in a socket. Dropping it sends ghostly horses through [room], where everyone saves or is knocked flat."]
   - name: Spoils House
     entrances:
       - "The marble porch: it came from somewhere hot, and does not quite meet the wall"
@@ -520,6 +1058,51 @@ ruins:
         features: [beds]
         look: A plank bed, a peg and a rag rug. It is the only room in the house that is not magnificent.
         search: This was the wizard’s boyhood room. If slammed, its door opens on a cottage, where his very old mother asks whether he is coming in for supper. She has his spellbook.
+      - name: Stolen Nursery
+        role: chamber
+        features: [beds]
+        look: A gilded cradle stands among small beds, under a painted foreign sky. One blanket has been turned back.
+        search: A baby prince was stolen with this room. If slammed, the door opens on his mother, who pays 150 gp for news. A note in the cradle says that the wizard left the baby with shepherds.
+    map: The map shows the whole house. No two rooms match, since each was stolen from a different building.
+    monsters:
+      - name: lost ambassador
+        number: d2
+        mind: person
+        stats: AC 8 [11], HD 1, dress sword d6, Mv 120, Ml 6
+        special: Was stolen with a waiting room. Knows which palace each door opens on.
+        abilities: 0
+        wants: An audience with anyone royal.
+        doing: [rehearsing a forty-year-old greeting, brushing a threadbare sash, eating a wax fruit]
+      - name: royal repossessor
+        number: d4
+        mind: person
+        stats: AC 6 [13], HD 2, hooked pole d6, Mv 120, Ml 9
+        special: On a hit, save or be dragged toward the nearest door.
+        abilities: 1
+        wants: One room back, piece by piece if need be.
+        doing: [prying up a floor tile, numbering the wall panels in chalk, unscrewing a gilt hinge]
+      - name: half a guardian lion
+        plural: halves of guardian lions
+        number: d2
+        mind: mindless
+        stats: AC 4 [15], HD 2, stone paw d6, Mv 60, Ml 12
+        special: Cut lengthwise with its wall. Blind and helpless on the flat side.
+        abilities: 0
+        doing: [hopping along on two legs, leaning a flat side against the wall, roaring half a roar]
+    traps:
+      - {name: Bad join, sign: "A black crack, a hand wide, runs across the floor and whistles.", effect: "Step on it: the foot comes down 900 miles away, and is wrenched back for [damage]."}
+      - {name: Tyrant’s welcome, sign: "A fine carpet has one worn path, which swerves around its center.", effect: "Cross the center: blades spring through the pile for [damage]; save for half."}
+      - {name: Stolen ceiling, sign: A heavy painted vault overhead rests on nothing at one corner., effect: "Make any loud noise: plaster cherubs fall for [damage]; save to dodge."}
+    specials:
+      - {look: "A bell pull hangs here, its cord ending in midair.", search: "Pull it, and a gloved hand delivers a fine hot meal. On 2 in 6, or any second pull, the hand holds a dagger (d4)."}
+      - {look: "A little window, cut from another wall, shows a harbor at sunrise.", search: "An arm can reach through to a fruit seller’s cash bowl, for 2d6 gp. On 2 in 6 she slams the shutter, for d4."}
+    containers: ["Lacquered cabinet, sawn from a wall", Sandalwood chest with foreign seals, "Sea captain’s locker, still wet", "Half a wardrobe, boarded up"]
+    hiding: [in the gap between two mismatched walls, behind a portrait of a foreign king, up a chimney that smells of another country]
+    objects: [a porcelain stove tile painted with cranes, one arm of a crystal chandelier, a royal chamber pot of beaten gold]
+    keys: ["a palace key, with a tassel and a luggage tag", "a foreign key, in a lock sawn out of its door"]
+    secrets: ["Two wallpapers meet, and one is loose; peel it back.", "A painted door has a real keyhole; close it gently, as if it were open."]
+    clues: ["The wizard’s packing list notes that one stolen room came with its owner’s savings, still hidden in [room]."]
+    levers: ["A knotted cord runs along the cornice. Tugging it slams a door in [room], which opens on an angry palace for one turn."]
   - name: The Oubliettes
     entrances:
       - "The shifted lid: a rope of plaited rags hangs twenty feet into a grain pit"
@@ -560,6 +1143,51 @@ ruins:
         features: []
         look: Tally marks spiral up the wall to the height of a man on another man’s shoulders. The last is fresh.
         search: An unseen prisoner still marks each day. Told that he may stop, he drops the nail that he uses. Any lock scratched with it daily opens on the seventh day.
+      - name: Sun Pit
+        role: chamber
+        features: [circle]
+        look: A thread of daylight falls from a cracked lid. Its path across the floor is marked by a circle of worn hollows.
+        search: Each prisoner had one minute a day in the light. Anyone who waits a turn and then gives up their place to the empty air is healed d6. Blocking the beam brings a rain of unseen fists, for d6.
+    map: The map shows the grain pits and the tunnels that join them. The niches are bunks, dug by the prisoners.
+    monsters:
+      - name: camp informer
+        number: d2
+        mind: person
+        stats: AC 8 [11], HD 2, strangling cord d6, Mv 120, Ml 6
+        special: A plump ghost. Offers to guide, and strangles the last in line.
+        abilities: 1
+        wants: To be spoken to again.
+        doing: [listening at the wall, eating something behind one hand, noting down names on a cuff]
+      - name: homesick ensign
+        number: d6
+        mind: person
+        stats: AC 9 [10], HD 1, cold fingers d4, Mv 90, Ml 6
+        special: A ghost of sixteen. Clings to anyone who mentions a hometown.
+        abilities: 0
+        wants: Help with spelling a letter.
+        doing: [drawing a farmhouse in the dust, chewing a pen made of bone, reciting the streets of a town]
+      - name: blanket of lice
+        plural: blankets of lice
+        number: d3
+        mind: mindless
+        stats: AC 8 [11], HD 1, bites d3, Mv 60, Ml 12
+        special: Whoever is bitten saves or has a fever, −1 on rolls until bathed.
+        abilities: 1
+        doing: [rippling across the floor, keeping the shape of a sleeper, creeping toward any warmth]
+    traps:
+      - {name: Bed-slat shoring, sign: The roof is held up by bowed slats and string., effect: "Bump a slat: earth falls for [damage]; save or be buried to the neck."}
+      - {name: Rotten grain, sign: A smooth patch of floor smells of beer., effect: "Step on it: save or sink into old grain, choking for [damage] each round until pulled out."}
+      - {name: Guard catcher, sign: "A heel of bread sits in the open, on a thread.", effect: "Lift the bread: a sock full of stones swings down for [damage]."}
+    specials:
+      - {look: A chess set made of bread stands in mid-game., search: "Make a move, and an unseen player replies. Roll under Intelligence to win the location of one trap. A loser forfeits all carried food."}
+      - {look: A dummy head of clay and real hair lies on a rag pillow., search: "Left in a bedroll, it fools any watcher, and snores. On 1 in 6 each night, it screams for its mother."}
+    containers: [Grain bin with an army padlock, "Relief parcel crate, never opened", Mess box pieced from bed slats, "Guard’s locker, fallen from above"]
+    hiding: [inside a hollowed clay loaf, behind a plug of chaff and spit, in the hem of a rotted greatcoat]
+    objects: [a straw-work box showing a harbor, "an officer’s gold neck chain, short three links", a set of dominoes carved from bone]
+    keys: ["a key carved from a soup bone, under a bowl", "a key cast from tunic buttons, still in its clay mold"]
+    secrets: [A patch of wall is sacking smeared with clay; lift the corner., Faint tapping comes from one wall; tap the same pattern back.]
+    clues: ["A letter home, with every fifth word underlined, reveals that the escape fund is hidden in [room]."]
+    levers: ["A lookout’s string runs into the wall. Tugging it rattles a tin in [room], where every creature hides for a turn."]
   - name: The Wooden Horse
     entrances:
       - "The belly hatch: a knotted rope, then a ladder down one leg to the cellars"
@@ -573,7 +1201,7 @@ ruins:
       - name: The Lookout’s Eye
         role: heart
         features: [throne, bones]
-        look: Up a short stair, tiny old bones sit on a throne of saddles, watching through a knothole for the city to open.
+        look: Tiny old bones sit on a throne of saddles. They watch for the city to open, through a tube of mirrors that runs up to the horse’s eye.
         search: The bones are the last lookout’s. She gives up the signal horn, never blown, to anyone who promises to keep her watch. Blown inside any walls, it looses two hundred ghosts to sack the place for a night. Blown on open grass, it sends them home.
       - name: Cellar Farm
         role: hall
@@ -600,6 +1228,52 @@ ruins:
         features: []
         look: Quilts line the walls, a yard thick. A sandglass hangs by a list of names, booked years ahead.
         search: Each soldier was allowed one minute’s screaming here a year, and the quilts soaked it up. Slitting a quilt forces a morale check on everything within 60 feet. Three quilts can be carried off.
+      - name: Whispering Chapel
+        role: chamber
+        features: [altar]
+        look: Wedding wreaths of wood shavings hang over an altar. The hymnbook holds only drawings of hands.
+        search: Three generations married here without a word. Two people who clasp hands at the altar can hear each other’s thoughts within sixty feet, until either speaks aloud. That word then does d4 to both.
+    map: The map shows the cellars beneath the horse, which the garrison named for its parts. The round rooms underlie its hooves.
+    monsters:
+      - name: hushing grandmother
+        number: d3
+        mind: person
+        stats: AC 8 [11], HD 2, pillow d6, Mv 90, Ml 10
+        special: A ghost. Smothers whoever last spoke, for d6 a round until they struggle free.
+        abilities: 1
+        wants: Quiet, for the children’s sake.
+        doing: [knitting with padded needles, raising one finger in warning, rocking a bundle that makes no sound]
+      - name: garrison child
+        plural: garrison children
+        number: d6
+        mind: person
+        stats: AC 9 [10], HD ½, wooden dagger d2, Mv 120, Ml 5
+        special: A ghost. Has never heard music, and will follow it anywhere.
+        abilities: 0
+        wants: To be told what outside is like.
+        doing: [playing a silent clapping game, drawing a horse from the inside, laughing with both hands over the mouth]
+      - name: deathwatch borer
+        number: d4
+        mind: beast
+        stats: AC 5 [14], HD 1, jaws d6, Mv 60, Ml 7
+        special: Ticks loudly when hurt, drawing a wandering monster, 2 in 6.
+        abilities: 0
+        wants: Seasoned oak.
+        doing: [chewing through a roof prop, wriggling out of a woolen gag, spilling a stream of sawdust]
+    traps:
+      - {name: Creaking board, sign: "One floorboard is painted red, and the dust shows everyone stepping over it.", effect: "Step on it: it creaks, and a sandbag drops to silence the offender, for [damage]."}
+      - {name: Sally pikes, sign: A row of wool plugs dots one wall., effect: "Lean on or search that wall: pikes slide out for [damage]; save for half."}
+      - {name: Fleece pit, sign: A deep rug sags slightly in the middle., effect: "Cross it: save or drop into ten feet of fleece, where no cry is heard, smothering for [damage]."}
+    specials:
+      - {look: A corked jar is labeled with a baby’s name and a date., search: "It holds her first cry. Uncorked, it stuns every ghost in the room for d4 rounds. The opener saves or is deaf for an hour."}
+      - {look: "A pair of knitted boot covers hangs on a peg, much darned.", search: "Their wearer moves silently, 5 in 6, but cannot speak above a whisper until a day after taking them off."}
+    containers: [Quilted arms chest with leather hinges, "Empty plunder trunk, labeled in advance", "Carpenter’s box, padded with fleece", Three generations’ ration locker]
+    hiding: [behind a wooden knot that pulls out, inside a wad of soundproofing wool, under the one board that never creaks]
+    objects: ["a general’s silver helmet, worn thin by polishing", a wedding ring cut from a gold arrowhead, "a toy horse of ivory, full of tiny men"]
+    keys: ["an oak key, wrapped in a sock", a key sewn into a pillow]
+    secrets: [A painted face holds a finger to its lips; stay silent for a full minute., One wall peg is darker than the rest; draw it out slowly.]
+    clues: ["A sampler of hand signs spells out that the garrison’s war chest is hidden in [room]."]
+    levers: ["A felt-wrapped handle is marked with an ear. Pulling it carries every whisper from [room] to this spot, for a turn."]
   - name: The Countermine
     entrances:
       - "The red flag: a timbered mouth, sealed with hides that suck inward when cut"
@@ -640,6 +1314,50 @@ ruins:
         features: [machine]
         look: A fan machine stands by a child’s stool. Its crank has been tied down with a bootlace, in a careful bow.
         search: A boy stopped this fan to starve the fuses, and suffocated at his post. Cranking it backward halts both fuses while someone keeps turning. After three turns of that, all torches go out.
+      - name: Truce Hole
+        role: chamber
+        features: [table]
+        look: A plank table spans a gap in the wall. Two hands of cards lie on it, with red tobacco and blue brandy.
+        search: The sentries met here in secret, and a note between them warns that Blue’s true fuse is in the warm pipe. Their stakes come to 35 gp. Anyone who looks at both hands of cards is tripped by a ghost, and loses the first round of the next fight.
+    map: The map shows both armies’ tunnels, which have broken into one another so often that they form a single mine.
+    monsters:
+      - name: tunnel fighter
+        number: d4
+        mind: person
+        stats: AC 6 [13], HD 2, sharpened spade d8, Mv 60, Ml 10
+        special: Dead. Puts out lights first, and fights in darkness without penalty.
+        abilities: 1
+        wants: To know which color the party is.
+        doing: [feeling along a sleeve for buttons, crawling with a knife between the teeth, blacking a blade with soot]
+      - name: fuse tender
+        number: d3
+        mind: person
+        stats: AC 8 [11], HD 1, linstock d4, Mv 90, Ml 8
+        special: Dead. Runs to relight any fuse that is put out, unless held.
+        abilities: 0
+        wants: An order to stand down.
+        doing: [blowing gently on a slow match, measuring cord by the arm’s length, counting backward in a whisper]
+      - name: stinkpot fume
+        number: d3
+        mind: mindless
+        stats: AC 8 [11], HD 1, choke d4, Mv fly 60, Ml 12
+        special: Weapons do half damage. Fanning it with a cloak does d6.
+        abilities: 1
+        doing: [seeping from a cracked clay pot, coiling along at knee height, tarnishing a row of buttons]
+    traps:
+      - {name: Listener’s spear, sign: A fist-sized hole in the wall has an ear trumpet beside it., effect: "Talk nearby: a sprung spear jabs out for [damage]; save to twist aside."}
+      - {name: Burned props, sign: The roof timbers here are charred to the thickness of a wrist., effect: "Run or fight beneath them: the roof falls for [damage]; save for half."}
+      - {name: Lime pot, sign: "A sealed jar hangs from a wire, with a skull daubed on it.", effect: "Snag the wire: the jar breaks, and quicklime burns the eyes for [damage]."}
+    specials:
+      - {look: "A sapper’s hourglass stands on a ledge, running upward.", search: "Turn it over: both fuses gain two turns. Each later turning gains two more on 1 to 3, and otherwise loses three."}
+      - {look: "A leather air bag hangs from a nail, still plump.", search: "It holds three turns of breath. Whoever breathes it saves, or takes one army’s side and attacks anyone wearing the other’s color, red or blue."}
+    containers: ["Red tool chest, overpainted blue", Powder box with a copper lock, Clay-sealed ration locker, Surveyor’s long instrument case]
+    hiding: [inside one sandbag among dozens, behind a roof prop’s wedge, at the end of an abandoned bore hole]
+    objects: [a silver plumb bob, a sapper’s compass in a gold case, a medal struck by both sides for the same day]
+    keys: [a key on a length of scorched fuse, "a two-ended key, half red and half blue"]
+    secrets: [The clay of one wall bears trowel marks; kick it in., A red arrow and a blue arrow point at the same plank; lift it.]
+    clues: ["A captured tunnel plan has a cross in [room], where an officer hid the company’s valuables."]
+    levers: ["A rope is tied to a distant prop. Hauling on it brings down part of the roof in [room], for d6 to everyone there."]
   - name: The Wolf Minster
     entrances:
       - "The she-wolves: walk between them, and each stone nose is briefly wet on your hand"
@@ -680,6 +1398,51 @@ ruins:
         features: [statue]
         look: A statue of a fat cleric cowers against the wall, with a funnel in its mouth.
         search: The statue is the abbot, to whom the orphans fed four cups of milk, less a sip. He can still move one eye, and answers yes or no to anything, hoping for a cure.
+      - name: The Den
+        role: chamber
+        features: [nest]
+        look: Altar cloths and fur are trodden into one great nest. Small hollows in it still hold the shapes of sleepers.
+        search: Anyone who sleeps here unarmed wakes healed of d6, and licked clean. A stone tooth in the bedding, worn as a charm, wakes its wearer when a child is in danger nearby. Sleeping armed brings a bite, for d6.
+    map: The map shows the nave under the broken dome, and the side chapels where the orphans slept.
+    monsters:
+      - name: wolf-reared foundling
+        number: d6
+        mind: person
+        stats: AC 6 [13], HD 1, bite d4, Mv 90, Ml 8
+        special: Has drunk one cup. Has no speech, and trusts whoever shares food.
+        abilities: 0
+        wants: The other half of a broken coin.
+        doing: [sniffing at a faded ribbon, loping along on gray knuckles, trying out one human word]
+      - name: returned living shield
+        number: d2
+        mind: person
+        stats: AC 3 [16], HD 2, stone fist d8, Mv 30, Ml 11
+        special: Sold as a child. Arrows and sling stones cannot hurt one.
+        abilities: 1
+        wants: To get hold of anyone dressed as clergy.
+        doing: [snapping old arrowheads out of one shoulder, measuring a height against a childhood mark, taking one slow step]
+      - name: milk moth
+        number: 2d4
+        mind: beast
+        stats: AC 5 [14], HD ½, stony wing d2, Mv fly 60, Ml 6
+        special: Heavy as a cobble. Dives at lights, and smashes lanterns on a hit.
+        abilities: 0
+        wants: Milk or flame.
+        doing: [clattering against the ceiling, sipping from a gray stain, "crawling, too heavy to take off"]
+    traps:
+      - {name: Nursing jaws, sign: "A stone wolf’s head juts from the wall at waist height, jaws wide.", effect: "Pass it with a drawn weapon: it snaps for [damage], and holds on until the weapon is dropped."}
+      - {name: Milk drip, sign: Gray drops fall from the ceiling onto a little stalagmite., effect: "Walk beneath: save or one joint of armor or clothing turns to stone, costing 30 Mv until chipped free."}
+      - {name: Dome stone, sign: "Fresh chips litter the floor, under a cracked rib of the vault.", effect: "Shout or fight here: a block falls for [damage]; save to dodge."}
+    specials:
+      - {look: "A small round cheese, gray and very heavy, sits under a cloth.", search: A slice makes the eater’s AC 2 better for an hour; there are four. The eater saves or cannot bend at the knees for that hour.}
+      - {look: "A stone cub lies on its back, with its belly worn bright.", search: "Rub the belly, and it sniffs out the nearest hidden thing. Stop too soon (under a turn), and it yelps, drawing a wandering monster."}
+    containers: [Foundling box with a turning lid, Milk churn with a locked collar, "Abbot’s coffer, scored by teeth", Clothes press full of tiny shirts]
+    hiding: [down the throat of a carved wolf, under a mat of shed gray fur, among bones buried in one corner]
+    objects: [a silver feeding horn, a noble baby’s coral teething ring, a wolf collar set with moonstones]
+    keys: ["a tooth-marked key, on a baby’s ribbon", a key in a dish of milk that has set to stone]
+    secrets: [Small handprints and paw prints end at a wall; push at knee height., A carved wolf has one ear pricked; scratch behind it.]
+    clues: ["A child’s charcoal drawing shows a fat priest hiding something shiny in [room]."]
+    levers: ["A chain ends in a bronze wolf’s tail. Pulling it makes the carvings in [room] howl, and creatures there check morale."]
   - name: Thunder Hollow
     entrances:
       - "The buffalo jump: forty feet of rope, down a face worn smooth by falling hides"
@@ -720,6 +1483,52 @@ ruins:
         features: [bones]
         look: Bones sit in a cleft, a knotted cord in hand. One leg sticks out, and is much wider than the other.
         search: "The cord’s knots time the herd, and give whoever counts along them a full turn’s warning. The last knot is unfinished: its maker had just learned that every tenth pass comes early."
+      - name: The Wallow
+        role: chamber
+        features: [pool]
+        look: The track divides around a pool of warm, red mud. Huge shapes have rolled in it, and left no hair.
+        search: The herd never enters the pool, which has room for three. Anyone coated in its mud smells like a bison, and takes half damage from the next stampede. The mud dries and flakes off in six turns.
+    map: The map shows the caverns below the sinkhole. The herd’s track runs through all of them, under narrow ledges.
+    monsters:
+      - name: decoy runner
+        number: d3
+        mind: person
+        stats: AC 8 [11], HD 1, bone knife d4, Mv 180, Ml 7
+        special: A ghost in a calf skin, who led the herd over the edge.
+        abilities: 0
+        wants: To stop running for a little while.
+        doing: [gasping with hands on knees, glancing back every few steps, retying a calf-skin hood]
+      - name: following wolf
+        plural: following wolves
+        number: d4
+        mind: beast
+        stats: AC 7 [12], HD 2, bite d6, Mv 180, Ml 8
+        special: Fell with the herd. A hit drags the victim off any ledge.
+        abilities: 1
+        wants: A straggler.
+        doing: [trotting along on shattered legs, sniffing at fresh hoofprints, cringing at a distant rumble]
+      - name: ghost-fed tick
+        number: d6
+        mind: beast
+        stats: AC 6 [13], HD ½, bite d3, Mv 30, Ml 10
+        special: Fist-sized and transparent. Stays attached, for 1 damage a round.
+        abilities: 0
+        wants: Warm blood, for a change.
+        doing: [waving forelegs from the ceiling, dropping off something unseen, crawling along a tuft of wool]
+    traps:
+      - {name: False ledge, sign: "One ledge is cracked underneath, and has no handprints.", effect: "Climb onto it: it breaks off for [damage], leaving the climber on the floor."}
+      - {name: Horn thicket, sign: "Broken horns stick out of one wall, all pointing the same way.", effect: "Squeeze past against the points: take [damage]; save for half."}
+      - {name: Shaken roof, sign: Stone spikes overhead are ringed with fresh cracks., effect: "Stand beneath when the floor trembles: one falls for [damage]; save to dodge."}
+    specials:
+      - {look: A small stone carved like a bison hops about on the floor., search: "Held, it kicks two rounds before each stampede. Each time, the holder saves or runs with the herd for a round."}
+      - {look: "A hide drum sits on a rock, throbbing by itself.", search: "Beat it slowly, and the next stampede comes a turn late. The drummer rolls under Dexterity; a failure brings the herd at once."}
+    containers: ["Rawhide trunk, laced and locked", "Hunter’s cache box, wedged overhead", Strongbox dented by hooves, Hollow log bound in copper]
+    hiding: [inside a hollow horn, under a mat of trampled wool, in a crack above the highest handprint]
+    objects: ["a gold armband, trodden into a plate", a white bison robe, a spear point of clear crystal]
+    keys: ["a flattened key, pressed into the floor", "a horn key, hung from a high ledge"]
+    secrets: [One painted bison faces against the herd; press its eye., Dust puffs from a crack at each rumble; lever it wider.]
+    clues: ["A hunter’s ocher painting shows the chief’s share being hidden high up in [room]."]
+    levers: ["A rawhide rope holds back a pile of boulders. Cutting it blocks the track, so that the next stampede misses [room]."]
 troubles:
   - opens: Someone at [ruin] has found the old army’s bugle
     hook: "The morning wash: Councilor Hulda Brandreth stops the party in the street and shows them forty dead men shaving in her horse trough. She offers the council’s 1,000 gp, and lends a mule for the trip."
@@ -742,12 +1551,12 @@ troubles:
         role: hall
         features: [dais, rack]
         look: A small girl stands on a dais, murdering a bugle call. Dead officers wait by a rack of colors, with terrible patience.
-        search: "Four dead officers (AC 5 [14], HD 2, hp 9, saber d8, Mv 90, Ml 12) guard Pippa, and long for the Charge. The muster roll, hidden behind the colors, shows that they hanged Jonas for desertion, and names the ditch. If threatened, Pippa blows Alarm, and d6 soldiers (HD 1, d6) arrive each round."
+        search: "Four dead officers (AC 5 [14], HD 2, hp 9, saber d8, Mv 90, Ml 12) guard Pippa, and long for the Charge. The muster roll, hidden behind the colors, shows that they hanged Jonas for desertion, and buried him at the nearest crossroads. If threatened, Pippa blows Alarm, and d6 soldiers (AC 7 [12], HD 1, hp 4, pike d6, Mv 90, Ml 12) arrive each round."
     wanderers:
       - "Wash parade: 2d6 dead soldiers (AC 7 [12], HD 1, pike d6, Mv 90, Ml 12) file by with towels. They arrest anyone who fails to salute."
       - "A call comes right: The bugle sounds Assembly. Everyone saves vs. spells or marches toward it for a turn, in step, making a din."
     soon: Pippa masters the call for Forage. Dead soldiers strip the farms of hay for horses that they no longer have, and fodder costs triple.
-    later: Pippa masters Picket. Dead sentries hold the roads to [town], and turn back anyone who lacks the old password. Gammer Sefa remembers it.
+    later: Pippa masters Picket. Dead sentries hold the roads to [town], and turn back anyone who lacks the old password. Gammer Sefa remembers it, “Home by harvest.”
     last: Nine thousand dead stand in line a mile from [town], lances level. Far off, someone keeps fluffing the same high note.
     endings:
       - "Take the bugle: Hulda pays 1,000 gp and locks it up. Gammer Sefa dies still asking. The regiments stay standing in the wheat, awaiting orders, and every warlord hears of it."
@@ -756,7 +1565,7 @@ troubles:
   - opens: No foal has been born alive this year
     hook: "The veiled lady: Lady Borte has the party brought to her tent after dark. She offers 700 gp to quiet her stepson’s grave at [ruin], and forbids them to read anything that they find there."
     people:
-      - "Lady Borte: The dead boy’s stepmother, in a white tent at the edge of [town]. She wants the foals saved and her husband’s name kept clean. She can lend a tomb key and fast horses."
+      - "Lady Borte: The dead boy’s stepmother, in a white tent at the edge of [town]. She wants the foals saved and her husband’s name kept clean. She can lend fast horses, and a key to any one lock at [ruin]."
       - "Khan Uzlan: Borte’s husband, drinking at the horse market in [town]. He buried his son with a toy to save 400 gp, and lets the clans blame the plows. Drunk, he weeps and confesses."
       - "Temur: The khan’s son, dead at fifteen and buried at [ruin]. He cannot ride to his ancestors without a horse, so he takes the foals from the womb, hoping that one will bear him."
     town: Each dawn the clans lay the night’s dead foals in a row across the road, and ride away without a word. Nobody dares plow. Horses cost double, and riders react at 2 worse to townsfolk.
@@ -774,7 +1583,7 @@ troubles:
         role: hall
         features: [tomb, circle]
         look: Hundreds of tiny, transparent foals run in a circle around a tomb. A dead youth tries to mount one, and it crumples.
-        search: Temur (AC 4 [15], HD 4, hp 19, whip d8, Mv 120, Ml 10) is ashamed, and fights only if mocked or attacked. He frees the foals if a horse that somebody loves is killed here for him, or if a person carries him on their back until dawn. If slain, he rises again the next night.
+        search: Temur (AC 4 [15], HD 4, hp 19, whip d8, Mv 120, Ml 10) is ashamed, and fights only if mocked or attacked. He frees the foals if a horse that somebody loves is killed here for him, or if a person carries him on their back until dawn, aging ten years. If slain, he rises again the next night.
     wanderers:
       - "Unborn foals: A dozen, cat-sized and transparent, nuzzle the party for milk. If followed, they lead to Temur’s tomb in two turns."
       - "Uzlan’s grooms: Three (AC 7 [12], HD 2, saber d8, Mv 120, Ml 7) come to burn an undertaker’s bill. They taught Temur to ride, and are ashamed."
@@ -806,16 +1615,16 @@ troubles:
         role: hall
         features: [nest, throne]
         look: The floor is one frothy nest, ticking. On a throne of saddles lies a wagon-sized locust, holding a pen.
-        search: The queen (AC 4 [15], HD 6, hp 28, bite 2d6, Mv 30, Ml 9) lies on six living captives, laid by for her young. Each hit on her hatches a swarm, which does 1 damage a round to everyone until smoked. Her brood will spare nobody, she admits, but it flies whichever way she points the eggs.
+        search: The queen (AC 4 [15], HD 6, hp 28, bite 2d6, Mv 30, Ml 9) lies on six living captives, laid by for her young. Each hit on her hatches a swarm, which does 1 damage a round to everyone until smoked. Her brood will spare nobody, she admits, but for forty cattle (800 gp) she will point the eggs at another realm.
     wanderers:
       - "Tribute: Four villagers (AC 9 [10], HD 1, flail d6, Mv 120, Ml 6) haul a kicking sack to the queen. They are guessing your weight."
       - "Early hatchlings: A swarm (AC 7 [12], HD 3, bites 1 to all, Mv fly 120, Ml 11) eats a day’s rations each round. Smoke stuns it."
     soon: The last mules and old oxen vanish from the farms. Villagers are suddenly very hospitable to strangers, and ask what they weigh.
-    later: Reeve Hames leads night raids, with carts. Anyone sleeping outside [town] is attacked, 2 in 6, by 2d6 farmers who will not meet their eyes.
+    later: Reeve Hames leads night raids, with carts. Anyone sleeping outside [town] is attacked, 2 in 6, by 2d6 shamefaced farmers (AC 9 [10], HD 1, hp 4, flail d6, Mv 120, Ml 6).
     last: The ground hums for miles around [ruin]. Edda Sparling has sent her grain abroad, and bread is 1 gp a loaf.
     endings:
-      - "Take her head: Edda pays 900 gp. Burning the eggs takes a day more. If the party reads out the slate, Reeve Hames hangs; if not, he lives next door to the orphans."
-      - "Turn the brood: for ten tons of beef the queen frees her captives and points her eggs at the next realm. Edda secretly pays double. The survivors over the border will find out why."
+      - "Take her head: Edda pays 900 gp. Burning the eggs takes a day more. If the party reads out the slate, Reeve Hames hangs; if not, he lives next door to the people he sold."
+      - "Turn the brood: for forty cattle the queen frees her captives and points her eggs at the next realm. Edda secretly pays double. The survivors over the border will find out why."
       - "Too late: everything green is eaten, Hames’s village first. For a year rations cost five times as much, and there is no grazing. Three young queens have sent terms."
   - opens: The wind has stopped
     hook: "The ransom note: Barnet Gowdy, a miller, begs the party to read a note in private. Robbers want 500 gp for a bag. He offers 600 gp to fetch it from [ruin] instead, unopened."
@@ -838,7 +1647,7 @@ troubles:
         role: hall
         features: [pillars, web]
         look: An oxhide bag fills the room, bulging between the pillars in a web of ropes. It creaks. Barefoot men whisper around it.
-        search: "Mungo and five robbers (AC 7 [12], HD 1, hp 4, padded club d4, Mv 120, Ml 7) want 500 gp, and hold a pin. Any miss with a blade bursts the bag, 1 in 6: everyone here takes 4d6, and the wind escapes. The bag is weightless, and takes a turn to knead through each door. The wind inside begs."
+        search: "Mungo and five robbers (AC 7 [12], HD 1, hp 4, padded club d4, Mv 120, Ml 7) want 500 gp, and hold a pin. Any miss with a blade bursts the bag, 1 in 6: everyone here takes 4d6, and the wind goes home to town. The bag is weightless, and takes a turn to knead through each door. The wind inside begs."
     wanderers:
       - "A leaked gust: It whimpers around the party’s ankles, blowing out one light a round. Spoken to gently, it leads the way to the bag."
       - "Pin patrol: Two of Mungo’s robbers (AC 7 [12], HD 1, padded club d4, Mv 120, Ml 7) tiptoe up, and insist on corking every blade and arrow."
@@ -846,7 +1655,7 @@ troubles:
     later: Herds die around the still pumps, and flies blanket [town]. Anyone who wears armor there saves each day or loses d4 hp.
     last: The bag has bulged out of [ruin], and can be seen for miles. Everyone is digging a hole to lie in.
     endings:
-      - "Undo the knots: it takes three days outdoors, holding off Mungo’s men and Gowdy’s. One gale wrecks whatever the bag was aimed at. The grateful wind is at the party’s back for life."
+      - "Undo the knots: it takes three days outdoors, holding off Gowdy’s six mill hands (AC 8 [11], HD 1, hp 4, cudgel d6, Mv 120, Ml 7). One gale wrecks whatever the bag was aimed at. The grateful wind is at the party’s back for life."
       - "Return the bag: Gowdy pays 600 gp and lets the wind out by the cupful. The pumps turn again, for subscribers, and he is soon the real master of [town]."
       - "Too late: nothing stands within twenty miles of [ruin]. The wind has gone wild, and hates millers; one day in six, travel is impossible and arrows are useless."
   - opens: A grassfire has been burning in one spot
@@ -879,7 +1688,7 @@ troubles:
     last: A ring of flame ten miles across closes on [town] at the pace of a wedding march. Avelina has put on the dress.
     endings:
       - "Find him a match: carry Master Tinder in a pot to Coyle’s stove, and stand witness. Coyle pays 800 gp. With the groom settled indoors, nothing keeps other fires from the fields of [town]."
-      - "Put him out: it takes a fight, or forty barrels of water. Coyle pays, but no flame in the realm will light for the party again without ten minutes’ coaxing."
+      - "Put him out: it takes a fight, best fought with buckets of water. Coyle pays, but no flame in the realm will light for the party again without ten minutes’ coaxing."
       - "Too late: Avelina walks out to him, and [town] is spared. Two fires roam the plain together now, and the smaller one remembers everybody who stayed indoors."
   - opens: The great khan has been dead eleven months
     hook: "A dutiful son: Prince Jebke shows the party a letter from his father that says “please.” He offers 900 gp if they will carry a gift of plums to [ruin], and watch the old man eat one."
@@ -929,12 +1738,12 @@ troubles:
         role: chamber
         features: [table, shelves]
         look: Two dead heralds in tabards share one table. The shelves hold centuries of fixtures, bound in calf, with scores.
-        search: The rule book says that five champions a side may settle the battle, and that it must move if the field holds old bones. For a cask of wine, the heralds (AC 7 [12], HD 3, hp 13, staff d6, Mv 90, Ml 9) will certify any bones as old.
+        search: The rule book says that five champions a side may settle the battle, and that it must move if the field holds a royal grave. For a cask of wine (30 gp), the heralds (AC 7 [12], HD 3, hp 13, staff d6, Mv 90, Ml 9) will certify any bones as royal.
       - name: The Game Board
         role: hall
         features: [table, throne]
         look: Two dead kings lean from thrones over a table of living turf. Tiny real smoke rises from a tiny town.
-        search: "Aldebrand and Yorvath (AC 3 [16], HD 5, hp 22, scepter d8, Mv 60, Ml 11) both attack anyone seen touching the table. Whatever is done to the turf happens outside: a thumbprint makes a crater. Either king will accept five champions, to fight his rival’s five guards (AC 5 [14], HD 2, hp 9, sword d8, Mv 90, Ml 12)."
+        search: "Aldebrand and Yorvath (AC 3 [16], HD 5, hp 22, scepter d8, Mv 60, Ml 11) both attack anyone seen touching the table. Whatever is done to the turf happens outside: a thumbprint makes a crater, and turning the board moves the battle. Any wager distracts both kings for a round. Either king will accept five champions, to fight his rival’s five guards (AC 5 [14], HD 2, hp 9, sword d8, Mv 90, Ml 12)."
     wanderers:
       - "The two heralds: They (AC 7 [12], HD 3, staff d6, Mv 90, Ml 9) have left their office to look for wine. A drink gets their advice."
       - "Recruiters: Three dead sergeants (AC 5 [14], HD 2, sword d8, Mv 90, Ml 12) press a red or blue coin on each character. Taking one means enlisting."
@@ -966,7 +1775,7 @@ troubles:
         role: hall
         features: [beds, pillars]
         look: A huge old woman lies on a bed of hay between the pillars, boots off. Grass is sprouting from everything but her.
-        search: Mother Swathe (AC 6 [13], HD 7, hp 33, whetstone 2d6, Mv 120, Ml 10) will not get up until Lemuel Duckett returns her sheaf and she has an apprentice. She gladly lends her boots, which shrink to fit. Whoever wears them must mow from dusk to dawn, every night, until someone else puts them on.
+        search: Mother Swathe (AC 6 [13], HD 7, hp 33, whetstone 2d6, Mv 120, Ml 10) will not get up until Lemuel Duckett returns her sheaf with an apology, and she has an apprentice. She gladly lends her boots, which shrink to fit. Whoever wears them must mow from dusk to dawn, every night, until someone else puts them on.
     wanderers:
       - "A surge of grass: It fills thirty feet of corridor, head high and dry. Cutting through takes a turn; a torch ignites it, for 2d6 to all."
       - "A lost bull: He (AC 7 [12], HD 4, gore 2d4, Mv 120, Ml 8) has eaten his way in, and charges lights. Alive, he fetches 30 gp."
@@ -974,6 +1783,6 @@ troubles:
     later: Outlying farms signal by kite, and some have stopped. Tilda’s son is no longer heard. Hunting beasts surprise 4 in 6, right up to the houses.
     last: The grass stands higher than the roofs of [town], and has turned yellow. Every fire is forbidden. There is thunder about.
     endings:
-      - "Pay her wages: Duckett must carry the sheaf to Mother Swathe on his knees, and some child must be bound as her apprentice. Tilda pays 800 gp. Duckett audits the party for life."
-      - "Take the boots: one of the party mows every night for a month, and [town] is saved. Tilda pays, but the mower keeps the post until another fool tries the boots on."
+      - "Pay her wages: Duckett must carry the sheaf to Mother Swathe on his knees, and she must have an apprentice. Tilda’s son is willing, if cut free with the giant scythe. Tilda pays 800 gp. Duckett audits the party for life."
+      - "Take the boots: one of the party mows every night, and [town] is safe within a week. Tilda pays, but the mower keeps the post until another fool tries the boots on."
       - "Too late: lightning strikes, and the whole plain burns in a night. The realm is black, bare and hungry, and every buried door and barrow on it lies exposed."
