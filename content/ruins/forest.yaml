@@ -2,8 +2,8 @@ format: 1
 ruins:
   - name: Grafter’s Tower
     entrances:
-      - "The bandaged door: unwind it, while the nearest apple tree tries to help"
-      - "The orchard lift: a branch with an elbow hands up anyone who holds a basket"
+      - "The bandaged door: unwind it to reach the cellar stair, while an apple tree tries to help"
+      - "The orchard lift: a branch with an elbow lowers anyone with a basket down a hatch"
     rooms:
       - name: Potting Porch
         role: entrance
@@ -14,7 +14,7 @@ ruins:
         role: heart
         features: [table, cauldron]
         look: An old man grows from a trunk beside an operating table. None of his nine arms match. One stirs a little cauldron.
-        search: "The old man is the wizard, whose arms overruled him years ago. The cauldron holds a pot of grafting wax, five uses: it joins any limb to any stump, old habits included. Seven arms attack a thief, for d4 damage each. If they are pruned, he whispers the recipe."
+        search: "The old man is the wizard, whose arms overruled him years ago. The cauldron holds a pot of grafting wax, five uses: it joins any limb to any stump, old habits included. Seven arms (each AC 7 [12], HD ½, hp 3, slap d4, Mv 0, Ml 12) attack a thief. If they are pruned, he whispers the recipe."
       - name: Scion Store
         role: hall
         features: [rack]
@@ -40,6 +40,30 @@ ruins:
         features: []
         look: A human ear grows from the plaster, with a small gold ring in it. Beside it is a pruning knife.
         search: The ear belongs to a judge in the nearest town, who hears whatever is said here and takes it for his conscience. The ring is worth 10 gp.
+      - name: Donors’ Ward
+        role: chamber
+        features: [beds]
+        look: Six beds hold six bandaged torsos, with green shoots at the shoulders. All are breathing, and one opens her eyes.
+        search: The six sold their limbs to the wizard, and are regrowing them in applewood. Carried into sunlight, they can walk in a week. The woman, a locksmith, then serves her rescuer for a year.
+    map: The map shows the cellars under the tower, each grafted onto the last in a different shape.
+    monsters:
+      - {name: mismatched apprentice, number: d4, mind: person, stats: "AC 8 [11], HD 1, pruning knife d4, Mv 90, Ml 6", special: "Has a murderer’s left arm, which attacks during any parley on 2 in 6.", abilities: 0, wants: "The left arm cut off, and the old one found.", doing: [strapping down a struggling left arm, reading the labels on old bandages, apologizing to a bruised right hand]}
+      - {name: adder-armed gardener, number: d2, mind: mindless, stats: "AC 7 [12], HD 2, 2 bites d4, Mv 90, Ml 12", special: "Has snakes for arms. A victim saves or takes d6 from venom.", abilities: 1, doing: [fumbling with a watering can, shedding the skin of one arm, groping ahead with two forked tongues]}
+      - {name: biting windfall, number: 2d4, mind: mindless, stats: "AC 7 [12], HD ½, teeth d4, Mv 60, Ml 12", special: "An apple with human teeth. Rolls only downhill or toward bare ankles.", abilities: 0, doing: [grinning from a brown bruise, gnawing on an old boot, spitting out pips and a molar]}
+    traps:
+      - {name: Wax puddle, sign: "A patch of floor gleams like a candle, and a mouse is joined to it.", effect: "Step on the patch: save or be grafted to the floor. Cutting free does [damage]."}
+      - {name: Kicking post, sign: "A horse’s hind leg grows from the wall, drawn up tight.", effect: "Pass within five feet: it kicks for [damage]; save to dodge. Stroking it first calms it."}
+      - {name: Strangler’s hands, sign: "Two big hands hang from the ceiling on long bare branches.", effect: "Walk beneath: save or be lifted by the neck, taking [damage] each round until cut down."}
+    specials:
+      - {look: "A hound’s nose sits in a saucer of soft wax, sniffing.", search: "Pressed over your own, the nose takes for good. You track on 4 in 6, but must save to resist chasing anything that runs."}
+      - {look: "An eye blinks from the tip of a potted twig.", search: "Pinch off the eye, and you see through it for a week, wherever it is left. If it is crushed meanwhile, you lose one of your own."}
+    containers: [Chest with a hinge of living knuckles, Wax-sealed trunk of damp moss, Bandaged applewood locker, Surgeon’s case bound in bark]
+    hiding: [under a fresh bandage on the wall, in a fist that grows behind a loose stone, inside a hollow wooden leg]
+    objects: [a silver budding knife with a pearl grip, a gold splint engraved with apple blossom, five rings on a finger that still curls]
+    keys: ["a key grafted to a finger, in a flowerpot", a key clenched in the teeth of an apple]
+    secrets: [A hand sticks out of the plaster; shake it., A seam in the wall is sealed with wax; warm it with a flame.]
+    clues: ["A severed hand draws the same plan in the dust, over and over, and taps a hiding place in [room]."]
+    levers: ["A bare foot sticks out of the wall. Tickling it makes the floor of [room] convulse, throwing everyone there flat."]
   - name: Bramblehold
     entrances:
       - "The suitors’ gap: a tunnel hacked through thorns, hung with those who hacked it"
@@ -79,7 +103,31 @@ ruins:
         role: cell
         features: [beds]
         look: A maid snores on a low bed, with a poker across her knees and a cord tied to her toe.
-        search: The maid, Hild, shares the princess’s sleep, but the cord wakes her if anyone nears her mistress. She explains about the plague once, then uses the poker (HD 1, d6).
+        search: The maid, Hild, shares the princess’s sleep, but the cord wakes her if anyone nears her mistress. She explains about the plague once, then fights (AC 9 [10], HD 1, hp 4, poker d6, Mv 120, Ml 11).
+      - name: Plague Cart
+        role: chamber
+        features: [cart]
+        look: A dead-cart stands here, decked with children’s paper flowers. It has clearly never been used.
+        search: Nine hundred townsfolk signed the cart when the princess drew the plague out of them. Whoever reads their names at her bedside sees her smile, and gains +1 to saves for a month.
+    map: The map shows the castle’s ground floor. Thorns fill every stair and all the rooms above.
+    monsters:
+      - {name: stranded suitor, number: d4, mind: person, stats: "AC 5 [14], HD 1, sword d8, Mv 60, Ml 7", special: "Has lived on rosehips for years. Challenges anyone who looks like a rival.", abilities: 0, wants: "The kiss, or an honorable excuse to go home.", doing: [rehearsing a proposal in a cracked voice, combing thorns from a long beard, mending a cloak with briar]}
+      - {name: plague dream, number: d2, mind: mindless, stats: "AC 7 [12], HD 2, clammy touch d6, Mv 90, Ml 12", special: "Leaked from the princess’s sleep. A victim saves or is at −2 to hit for a day.", abilities: 1, doing: [chalking a gray cross on the wall, ringing a handbell that makes no sound, drifting along in a stained nightshirt]}
+      - {name: king’s undergardener, number: d4, mind: person, stats: "AC 8 [11], HD 1, shears d6, Mv 120, Ml 9", special: "Born to the work, and never scratched by thorns.", abilities: 0, wants: "Every visitor’s oath not to kiss her.", doing: [training a briar across the way, carrying bone meal in a helmet, sharpening thorns with a small file]}
+    traps:
+      - {name: Sprung briar, sign: "A briar as thick as an arm is bent back and tied with garden twine.", effect: "Brush the twine: the briar lashes for [damage]; save to duck."}
+      - {name: Perfect rose, sign: "One flawless rose blooms at nose height, above a heap of sleeping bees.", effect: "Smell or pick it: save or sleep for six turns."}
+      - {name: Falling suitor, sign: "A body in plate armor hangs overhead by one fraying stem.", effect: "Push through the stems below: the body falls for [damage]; save to jump clear."}
+    specials:
+      - {look: "A ball of gray thread lies here, spun by the princess.", search: "Tied around a sick person’s wrist, a length draws the disease into whoever holds the other end. There is enough for two uses."}
+      - {look: "A small pillow lies on the floor, embroidered with poppies.", search: "A turn’s nap on the pillow counts as a night’s rest, once. The sleeper must save, or cannot be woken for d6 hours."}
+    containers: [Unopened trunk of wedding linen, Suitor’s gift chest wrapped in briar, King’s iron seed box, Physician’s trunk smelling of vinegar]
+    hiding: [in a helmet hung deep among thorns, under a drift of dry petals, at the bottom of a sack of bone meal]
+    objects: [a suitor’s betrothal ring in its box, a gold pomander stuffed with rue, a silver watering can with the royal arms]
+    keys: [a key with a briar grown through its bow, a key in the finger of a gardening glove]
+    secrets: [One briar on the wall has no thorns; pull it., A carved face on the wall holds a finger to its lips; cover its mouth.]
+    clues: ["The king’s garden diary lies here. It notes that he hid what was left of the dowry in [room]."]
+    levers: ["A trellis crank is fixed to the wall. Turning it draws briars across every exit of [room]; hacking out takes a turn."]
   - name: Saint Hubb’s
     entrances:
       - "The scratched door: it bolts from outside, and steps go down behind the altar"
@@ -120,6 +168,30 @@ ruins:
         features: [cage]
         look: One small cage has been forced open from inside. The name on its card has been scratched out.
         search: This cage’s werewolf has stopped coming, having grown to like the killing. A forester’s button lies in the straw. The loose bar makes a silver club, worth 40 gp.
+      - name: Morning Room
+        role: chamber
+        features: [pool, hearth]
+        look: A shallow pool lies beside a hearth, with a fire ready laid. Towels, splints and a teapot have been set out.
+        search: The werewolves wash here at dawn. A bath in the pool heals d6 hp of bites or scratches, once a day. A slate counted 214 moons without a death, but the number has been struck through.
+    map: The map shows the stone church under the wooden chapel, dug deep so that nobody would hear.
+    monsters:
+      - {name: early penitent, number: d4, mind: person, stats: "AC 9 [10], HD 1, fists d2, Mv 120, Ml 7", special: "A werewolf in human shape. Only silver or magic can kill one.", abilities: 0, wants: "Not to be recognized.", doing: [pulling a hood lower and hurrying, paring very thick fingernails, writing a letter to be opened afterward]}
+      - {name: half-turned sinner, number: d2, mind: beast, stats: "AC 6 [13], HD 2, claws d8, Mv 150, Ml 9", special: "Stuck between shapes by a failed cure. Takes half damage, except from silver.", abilities: 1, wants: "To be called by a human name.", doing: [trying to fasten a button with claws, growling the first line of a prayer, gnawing at a shackled wrist]}
+      - {name: wolf hunter, number: d4, mind: person, stats: "AC 6 [13], HD 1, silver-tipped spear d6, Mv 90, Ml 8", special: "Tests every stranger by nicking one thumb with silver.", abilities: 0, wants: "The werewolves’ names, to kill them in their beds.", doing: [measuring a claw mark with a thumb, wrapping both forearms in chain, sniffing at a lost bonnet]}
+    traps:
+      - {name: Runaway’s snare, sign: "A notice at eye height reads: If you can read this, step left.", effect: "Keep straight on: save or be hoisted by a chain, taking [damage]."}
+      - {name: Baited jaws, sign: "A joint of mutton lies on a suspiciously neat heap of straw.", effect: "Touch the meat or straw: steel jaws close for [damage], and hold until two people open them."}
+      - {name: Low blade, sign: "A waist-high slot in the wall has gray hairs caught in it.", effect: "Pass at a run or on all fours: a blade sweeps out for [damage]; save to dodge."}
+    specials:
+      - {look: "A wolf’s tooth hangs from a nail, on a string of prayer beads.", search: "The wearer sees in the dark and smells fear. At each full moon, the wearer must save or attack the nearest animal."}
+      - {look: "A small silver mirror hangs with its face to the wall.", search: "The mirror, worth 40 gp, shows any shapechanger’s other form. Anyone else who looks sees their worst deed, and saves or is at −1 to hit today."}
+    containers: [Clothes locker scored by claws, Iron chest with a thumb latch, Baker’s flour bin bound in chain, Vestment press with chewed corners]
+    hiding: [on a ledge above the highest claw marks, inside a hollow loaf, under a heap of shredded blankets]
+    objects: [a silver muzzle lined with velvet, a moon calendar of pearl and jet, a chalice dented by teeth]
+    keys: ["a key in a narrow jar, where no paw could reach", a key on a burst leather collar]
+    secrets: [A painted moon on the wall is worn at the edge; turn it to dark., Five small holes in the wall fit human fingers; put them in and lift.]
+    clues: ["A werewolf’s will is pinned to the wall. It leaves her children the savings that she hid in [room]."]
+    levers: ["A red rope hangs here, for emergencies. Pulling it drops iron grates over every exit of [room], until it is pulled again."]
   - name: Rootfall
     entrances:
       - "The root pit: climb down through torn roots, thick as stairs, into the caves"
@@ -160,9 +232,33 @@ ruins:
         features: [nest]
         look: A woman the color of dead leaves lies in a nest of rootlets, both fists clenched on nothing.
         search: She is the oak’s dryad, and has a month to live. Only her grip keeps the last root tight. Whoever promises to plant her acorn grows bark, improving AC by 1.
+      - name: Seed Corn
+        role: chamber
+        features: [barrels, bones]
+        look: Three sealed barrels stand in a ring of thin bones. The dead sit facing outward, holding sticks.
+        search: These people starved while guarding next year’s seed. The barrels hold wheat that no famine can blight, worth 150 gp each to a farming village. Whoever eats any is never full again, and needs double rations.
+    map: The map shows the hollows that the oak’s roots left in the earth when they tore free.
+    monsters:
+      - {name: fairy’s pilgrim, number: d6, mind: person, stats: "AC 9 [10], HD 1−1, pruning saw d4, Mv 90, Ml 10", special: "Charmed by the voice behind the door. A full meal ends the charm.", abilities: 0, wants: "To free the good fairy, and have three wishes.", doing: [chewing a pebble with great enjoyment, choosing between wishes out loud, punching a new hole in a belt]}
+      - {name: starved planter, number: d4, mind: mindless, stats: "AC 7 [12], HD 2, digging stick d6, Mv 60, Ml 12", special: "Long dead. Attacks saw carriers first. A victim saves or loses 1 Strength for a day.", abilities: 1, doing: [leaning hard against a wall, patting earth around a dead root, carrying water in cupped finger bones]}
+      - {name: homeless badger, number: d4, mind: beast, stats: "AC 6 [13], HD 1, bite d6, Mv 90, Ml 9", special: "Lets go of a bite only when offered food.", abilities: 0, wants: "A way out to somewhere with worms.", doing: [digging weakly at a collapsed burrow, trailing folds of loose skin, eating a strip of dead bark]}
+    traps:
+      - {name: Strained root, sign: "A dead root is bent double here, pinned by one small stone.", effect: "Disturb the stone: the root whips straight for [damage]; save to duck."}
+      - {name: False feast, sign: "A hot loaf lies on the ground, and casts no shadow.", effect: "Bite it: it is a flint. Take [damage], and save or believe that the good fairy sent it."}
+      - {name: Root socket, sign: "Crumbs of earth keep trickling away through a mat of rootlets.", effect: "Step on the mat: save or drop ten feet, for [damage]."}
+    specials:
+      - {look: "An empty wooden bowl has been licked as thin as paper.", search: "Whoever scrapes the bowl with a spoon needs no food for a week. On the eighth day, they must eat seven days’ rations or take 2d6 damage."}
+      - {look: "A last green leaf grows from a splinter of the oak.", search: "Held under the tongue, the leaf blocks any charming voice for a day. Whoever plucks it must save, or takes root for d6 turns."}
+    containers: [Stone grain bin with a barred lid, Iron-hooped chest gripped by dead roots, Sawyer’s long tool box, Oak coffer licked thin at the corners]
+    hiding: [in a squirrel’s old hoard of acorn cups, inside a hollow length of root, behind a slab of fallen clay]
+    objects: [a gold armlet pinched to fit a starved wrist, a bronze planting spade inlaid with oak leaves, a necklace of amber wheat ears]
+    keys: [a bronze key tangled in hair-fine roots, a key with tooth marks in an empty pot]
+    secrets: [Thin handprints cover one patch of the wall; push where they pushed., A loop of dead root hangs from the wall; put your whole weight on it.]
+    clues: ["A stick-figure painting shows people burying the gold that they could not eat. The place is recognizably [room]."]
+    levers: ["A dead root runs through the wall like a bell rope. Hauling on it drops earth in [room], for d6 damage to everyone there."]
   - name: Nurse Hollow
     entrances:
-      - "The cradle porch: every cradle starts rocking as you pass, and the door unlatches"
+      - "The cradle porch: every cradle starts rocking as you pass, and the cellar door unlatches"
       - "The cold chimney: ten of the eleven smoke, and the other has handholds"
     rooms:
       - name: Exchange Counter
@@ -200,6 +296,30 @@ ruins:
         features: [cage]
         look: In a cage sits a wooden boy in a good coat, one foot charred. He asks if Mother has come.
         search: The boy, Peg, was found out at seven, and his mother put him on the fire. He needs no air or food, follows anyone kind, and knows every door in a baron’s house.
+      - name: Carver’s Rest
+        role: chamber
+        features: [beds]
+        look: An old woman’s mummy lies tucked up in a bed. Someone has combed her hair, and left her a cup of water.
+        search: She was the carver, and the stolen children still tend the only mother they had. Her gouge, under the pillow, carves a likeness that lives for a day, three times. Disturbing her brings a wandering monster.
+    map: The map shows the cellars under the cottage, dug out room by room as the stolen children grew.
+    monsters:
+      - {name: grown foundling, number: d6, mind: person, stats: "AC 8 [11], HD 1, cradle rocker d6, Mv 120, Ml 6", special: "Has no speech, and makes no sound. Surprises on 4 in 6.", abilities: 0, wants: "To be shown the way to a mother.", doing: [peering out from under a tiny bonnet, making the same hand sign over and over, rocking back and forth in silence]}
+      - {name: faceless blank, number: d4, mind: mindless, stats: "AC 6 [13], HD 2, wooden fist d6, Mv 90, Ml 12", special: "On a hit, the victim saves or swaps faces with it until it is destroyed.", abilities: 1, doing: [feeling a smooth head for features, copying the walk of a passing beetle, scratching a mouth on with a nail]}
+      - {name: homesick changeling, number: d4, mind: person, stats: "AC 6 [13], HD 1, walking stick d6, Mv 120, Ml 7", special: "Passes for gentry, but will not come within ten feet of a flame.", abilities: 0, wants: "To learn whose life it has been living.", doing: [rubbing linseed oil into a cracked cheek, plucking a leaf from behind one ear, fitting a hand to a small handprint]}
+    traps:
+      - {name: Sleepy mobile, sign: "Wooden birds turn on strings overhead, with no draft to move them.", effect: "Watch them for a round: save or sleep for three turns."}
+      - {name: Swaddling bands, sign: "Long strips of linen lie across the floor, with the ends raised.", effect: "Step among them: save or be wrapped tight, taking [damage] each round until cut free."}
+      - {name: Runaway’s step, sign: "A chalk line crosses the floor. Every bare footprint turns back at it.", effect: "Cross the line without carrying someone: a mallet swings for [damage]; save to dodge."}
+    specials:
+      - {look: "A silver rattle lies on the floor, tied with a black ribbon.", search: "Shaken, the rattle makes all wooden creatures stand still for a round. It is worth 30 gp. On 2 in 6, the noise brings a wandering monster."}
+      - {look: "A baby’s bottle stands here, full of warm alder sap.", search: "The drinker needs no air for a day, and floats. For that day, fire does double damage to them."}
+    containers: [Cradle with a padlocked lid, Toy box that has never been opened, Carver’s alder tool chest, Linen hamper with a noble crest]
+    hiding: [inside a hollow wooden baby, under a deep drift of shavings, in a hole scraped with a baby’s spoon]
+    objects: [a coral teething ring mounted in gold, a christening cup with the name filed off, a pair of sapphire doll’s eyes]
+    keys: [a key pinned to a folded diaper, "a key whittled from alder, on a bib string"]
+    secrets: [Small greasy handprints climb the wall; press the highest., A knot in the paneling looks like a crying mouth; put a thumb in it.]
+    clues: ["A child’s soot drawing shows the old carver hiding her fees. The shape of the walls matches [room]."]
+    levers: ["A cradle treadle is set in the floor. Working it rocks all of [room]; creatures there save or sleep for a turn."]
   - name: Pitch Delve
     entrances:
       - "The timber shaft: its ladder is so sticky that falling off would take effort"
@@ -240,6 +360,30 @@ ruins:
         features: [cage]
         look: A cage is filled solid with resin. The canary inside has its beak open.
         search: The canary is alive, and sings once its beak is warmed free. It needs no food, and falls silent one round before any danger from bad air or fire.
+      - name: The Knocked Prop
+        role: chamber
+        features: [rubble]
+        look: A split prop lies in rubble, under a great gold bulge in the wall. A sledgehammer hangs inside the bulge.
+        search: The hammer bears the foreman’s name, and proves that he let the resin in. The miners’ families would pay 150 gp for it. Cutting it out takes a turn; on 2 in 6 the bulge bursts, and everyone here saves or is stuck.
+    map: The map shows the workings at the foot of the shaft, where the resin has not yet risen.
+    monsters:
+      - {name: miner’s descendant, number: d4, mind: person, stats: "AC 8 [11], HD 1, chisel d4, Mv 120, Ml 8", special: "Attacks anyone who carries an open flame, until it is put out.", abilities: 0, wants: "Strong arms, to chip out a great-grandfather.", doing: [shaking a jar of fading glowworms, rehearsing a year’s family news, carrying a birthday cake with unlit candles]}
+      - {name: resin creep, number: d2, mind: mindless, stats: "AC 8 [11], HD 2, smother d6, Mv 30, Ml 12", special: "Sticks on a hit, and smothers each round. Flame bursts it, for 3d6 within ten feet.", abilities: 1, doing: [oozing along with a live rat inside, sagging slowly from the ceiling, folding itself over a dropped glove]}
+      - {name: ancient mosquito, plural: ancient mosquitoes, number: d6, mind: beast, stats: "AC 7 [12], HD ½, bite d4, Mv 30 fly 90, Ml 9", special: "As big as a crow. Sticks to any cloth thrown over it.", abilities: 0, wants: "A first meal in a million years.", doing: [drying a pair of gummy wings, dragging one leg out of a gold bead, whining on a very low note]}
+    traps:
+      - {name: Soft floor, sign: "A glossy stretch of floor has a hat lying in it, half sunk.", effect: "Step on it: save or sink to the knees. Being pulled out takes a turn, and does [damage]."}
+      - {name: Hanging drop, sign: "A gold drop as big as a barrel hangs from the roof by a thread.", effect: "Shout or pass beneath: it falls for [damage]; save or be glued down for a turn."}
+      - {name: Sparking flints, sign: "The floor is bare flint here, and the air reeks of turpentine.", effect: "Cross in nailed boots: a spark sets off the fumes, for [damage] to everyone near; save for half."}
+    specials:
+      - {look: "A bead of resin the size of an egg holds a small, motionless flame.", search: "The bead gives safe candlelight forever. If its carrier falls or takes 6 damage from one blow, it cracks and burns them for 2d6."}
+      - {look: "A miner’s tin holds three plugs of chewing resin.", search: "A chewer cannot die for one turn, whatever the wounds. Afterward they must save, or their jaws stick shut for a day."}
+    containers: [Pay chest glazed with resin, Greased tin trunk, Tool locker with a gummed hasp, Pine strongbox still bleeding at the joints]
+    hiding: [inside a cloudy lump of resin, at the bottom of a grease tub, in a boot stuck to the ceiling]
+    objects: [a true amber pendant holding a live ant, a silver glowworm lantern, a gold tapping spout engraved with pine cones]
+    keys: [a key stuck to the sole of a boot, a key sealed in a thumb of resin]
+    secrets: [One patch of wall is not sticky; slide it sideways., A tapping spout in the wall is dry; turn it upside down.]
+    clues: ["A family’s note, taken down from a miner’s blinks, says that the crew hid their savings in [room]."]
+    levers: ["A sluice wheel is thick with grease. Turning it coats the floor of [room] in resin; creatures there save or stick for a turn."]
   - name: Wren’s Tomb
     entrances:
       - "The imperial door: twenty feet of bronze, unlocked, with a tiny door in it"
@@ -280,6 +424,30 @@ ruins:
         features: [cage]
         look: A cat’s skeleton sits in a golden birdcage, with a bell around its neck and an air of no regret.
         search: This cat killed the wren. Ringing its bell scatters all birds for a turn, but the bell then cannot be silenced or given away until the next full moon.
+      - name: Dawn Chorus
+        role: chamber
+        features: [fountain]
+        look: A marble birdbath plays as a fountain. Hundreds of small skulls line its rim, with their beaks open.
+        search: When light falls on the skulls, they sing. Whoever listens for a turn and drinks understands birds until the next dawn. Anyone who talks during the song can only chirp for that long.
+    map: The map shows the inside of the mausoleum, with its long galleries of nesting niches.
+    monsters:
+      - {name: pecked thief, plural: pecked thieves, number: d4, mind: person, stats: "AC 8 [11], HD 1, knife d4, Mv 120, Ml 6", special: "Took a sackful, and dares not go outside. Flees from any bird call.", abilities: 0, wants: "A good speaker to beg the birds’ pardon.", doing: [wearing a bucket with eye holes, putting rings back one at a time, dabbing at a hundred small wounds]}
+      - {name: tomb owl, number: d2, mind: person, stats: "AC 6 [13], HD 2, talons d8, Mv 30 fly 180, Ml 9", special: "Silent, and surprises on 4 in 6. Its wingbeat puts out torches.", abilities: 1, wants: "The crown, which the owls have always claimed.", doing: [coughing up a pellet full of rings, scratching out a carving of a wren, turning a pale face all the way around]}
+      - {name: spoon-legged stork, number: d4, mind: mindless, stats: "AC 5 [14], HD 1, scissor beak d6, Mv 90, Ml 12", special: "Woven by magpies from wire and cutlery. Attacks anyone carrying a sack.", abilities: 0, doing: [stalking along with a faint jingle, standing guard on one leg, snipping a lost bag to ribbons]}
+    traps:
+      - {name: Narrow jar, sign: "A jar full of rings is mortared to the floor. Finger bones lie around it.", effect: "Pull out a full fist: the glass rim cuts for [damage]. One ring, worth 5 gp, comes safely."}
+      - {name: Eagle’s anvil, sign: "Broken tortoise shells litter the floor under a dark shaft.", effect: "Stand under the shaft: a stone drops for [damage]; save to dodge. Bald heads save at −2."}
+      - {name: Eggshell floor, sign: "The paving here is pale blue, speckled, and slightly domed.", effect: "Cross it carrying more than a light pack: save or fall through onto broken glass, for [damage]."}
+    specials:
+      - {look: "A gilded wishbone rests on a scrap of purple silk.", search: "If two people pull the wishbone, the winner may reroll one die today. The loser must reroll their next successful save."}
+      - {look: "A warm, speckled egg lies in a lady’s lost slipper.", search: "Carried for a week, the egg hatches a jay that screams at ambushes, 3 in 6. It counts as the carrier’s one handful."}
+    containers: [Marble casket carved with feathers, Jewel chest dented from a long drop, Wicker coffer woven with gold wire, Swan’s coffin with a silver hasp]
+    hiding: [in a mud nest high on the wall, under a century of droppings, inside a blown swan’s egg]
+    objects: [a bishop’s ring threaded on a grass stem, a nest woven entirely of gold chains, a queen’s diamond earring with a beak mark]
+    keys: [a bright key woven into a nest, a key inside an owl pellet]
+    secrets: [A stone perch juts from the wall; rest no more than an ounce on it., A carved woodpecker faces a worn spot on the wall; tap there quickly.]
+    clues: ["A magpie’s tracks in the dust, scored by dragged jewelry, run to and from its private hoard in [room]."]
+    levers: ["A tiny bell pull hangs here. Tugging it pours starlings through [room] for a turn; nobody there can see or aim."]
   - name: Shrieking Mill
     entrances:
       - "The log hoist: down the shaft on its chain, a foot from the running blade"
@@ -320,6 +488,30 @@ ruins:
         features: [pool]
         look: Red sap drips into a small pool. A green shoot has come up in the middle, with five buds in a row.
         search: The shoot is a dryad’s foot, growing back. A cup of the sap regrows a lost finger or toe in a week, in wood. Taking a third cup kills the shoot.
+      - name: Dancing Floor
+        role: chamber
+        features: [circle]
+        look: A circle of small footprints is pressed into the roof, from above. Half of the ring has been sawn away.
+        search: The dryads danced here, under the turf. Anyone who dances the missing half, with a Dexterity check, is never attacked by a dryad again. A dancer who fails feels the saw, and takes d6 damage.
+    map: The map shows the diggings beneath the sawmill, which follow the roots of a grove of dryads.
+    monsters:
+      - {name: deaf sawyer, number: d4, mind: person, stats: "AC 7 [12], HD 1, handsaw d6, Mv 120, Ml 8", special: "Has never heard the screams, and does not know what the timber is.", abilities: 0, wants: "To know why the rest of the crew ran off.", doing: [whistling tunelessly and oiling a saw, chalking a cutting line on a root, eating lunch with red hands]}
+      - {name: sawdust wraith, number: d2, mind: mindless, stats: "AC 7 [12], HD 2, choking dust d6, Mv 120, Ml 12", special: "A victim saves or coughs helplessly for a round. A skin of water does d8 to it.", abilities: 1, doing: [gathering into the shape of a woman, collapsing from the ankles upward, whirling in one step of a dance]}
+      - {name: offcut foot, plural: offcut feet, number: 2d4, mind: mindless, stats: "AC 7 [12], HD ½, kick d4, Mv 120, Ml 12", special: "Follows anyone who leads it toward daylight.", abilities: 0, doing: [hopping in search of an ankle, digging five toes into the floor, tapping in time with the saw]}
+    traps:
+      - {name: Drive belt, sign: "A leather belt hums along one wall, with a torn sleeve going round on it.", effect: "Pass in a cloak or loose clothes: save or be dragged along the wall for [damage]."}
+      - {name: Screaming board, sign: "One red plank lies across the way, trembling.", effect: "Tread on it: it shrieks. Everyone saves or drops what they hold, and a wandering monster comes in d4 rounds."}
+      - {name: Flinching root, sign: "A root with five toes hangs from the roof, curled tight.", effect: "Bring a blade or flame near: it kicks for [damage]; save to dodge."}
+    specials:
+      - {look: "A whistle of red wood hangs on a nail, breathing.", search: "Blown, the whistle screams; all foes test morale. It works three times. Each time, the blower saves or is deaf for a day."}
+      - {look: "A pair of red clogs stands here, with the toes flexing.", search: "The clogs hop aside from any pit or snare, on 4 in 6. A wearer who stands on soil for a turn must save or take root until dawn."}
+    containers: [Red chest that whimpers when touched, Long box for spare saw blades, Pay locker padded with fleece, Tool bin crusted with red sap]
+    hiding: [deep in a heap of red sawdust, inside a block of earplug wax, under a bandage on a cut root]
+    objects: [a dryad’s toe ring of green gold, a saw blade edged with garnets, a pair of ivory earplugs on a gold chain]
+    keys: [a key filed from a saw tooth, a key gripped between two wooden toes]
+    secrets: [One plank in the wall is silent when touched; push it., A pulley on the wall has no belt; spin it backward.]
+    clues: ["A splinter whispers, to anyone who holds it to an ear, that the owner hid his profits in [room]."]
+    levers: ["A clutch handle shudders in its slot. Throwing it runs a saw across [room], once; creatures there save or take d8 damage."]
   - name: The Royal Coach
     entrances:
       - "The folding steps: a footman’s trumpet hangs by them, and cellar stairs lie within"
@@ -334,7 +526,7 @@ ruins:
         role: heart
         features: [throne]
         look: A throne on carriage springs faces a painted window of passing scenery. A skeleton in livery stands beside it, staff lifted.
-        search: The skeleton holds the chamberlain’s white staff, which opens any one door a day. He yields it only to a higher title than any yet announced today. The crown jewels are under the throne, behind six locked doors, each smaller than the last and each demanding a new title.
+        search: The skeleton holds the chamberlain’s white staff, which opens any one door a day. He yields it only to a higher title than any yet announced today. The crown jewels (1,500 gp) are under the throne, behind six locked doors, each smaller than the last and each demanding a new title.
       - name: Waiting Ballroom
         role: hall
         features: [pillars]
@@ -360,6 +552,30 @@ ruins:
         features: [beds]
         look: A scullion’s bed is tucked in here, with a neat row of apple cores. The blanket is ermine.
         search: The scullion had no title and could open no door, so she dug around them. Her crawlway, behind the bed, comes out in the Presence Chamber.
+      - name: Coachman’s Box
+        role: chamber
+        features: [dais, bones]
+        look: A driver’s seat has sunk through the roof onto a dais of mud. The bones on it still hold sixty pairs of reins.
+        search: The coachman saw the bog ahead, but was not permitted to speak first. If asked about the road, he tells one danger in this ruin. His whip frees any stuck wheel or beast, and is worth 100 gp.
+    map: The map shows the cellars under the coach, which the homesick courtiers dug in the shape of a castle.
+    monsters:
+      - {name: courtier’s grandchild, plural: courtiers’ grandchildren, number: d6, mind: person, stats: "AC 8 [11], HD 1−1, dress sword d6, Mv 90, Ml 6", special: "Born here, and believes that the coach is only delayed.", abilities: 0, wants: "To know whether they are nearly there.", doing: [swaying as though the floor were moving, patching a ball gown with upholstery, waving graciously at a blank wall]}
+      - {name: gilt lion, number: d2, mind: mindless, stats: "AC 4 [15], HD 2, bite d8, Mv 90, Ml 12", special: "Carved for the coach door. Attacks the lowest in rank first, at +2.", abilities: 1, doing: [prowling with a door handle in the mouth, shedding flakes of gold, holding up one corner of a shield]}
+      - {name: loyal turnip, number: 2d4, mind: person, stats: "AC 8 [11], HD ½, butt d2, Mv 60, Ml 10", special: "Serves anyone who has been announced as a lord of vegetables.", abilities: 0, wants: "An audience with the Duke of Turnips.", doing: [rolling along under a small banner, brushing off soil before an audience, practicing a bow and falling over]}
+    traps:
+      - {name: Carriage spring, sign: "The carpet bulges over something coiled, and the ceiling is dented.", effect: "Step on the bulge: save or be flung against the ceiling for [damage]."}
+      - {name: Enforced bow, sign: "A royal portrait hangs here. The wall opposite is nicked at neck height.", effect: "Pass without bowing: a blade sweeps across for [damage]; save to duck."}
+      - {name: The original mud, sign: "A gentleman’s cloak is spread on the floor, damp in the middle.", effect: "Walk on the cloak: save or sink overhead in mud, taking [damage] each round until pulled out."}
+    specials:
+      - {look: "A herald’s dented trumpet lies here, plugged with mud.", search: "Blown, it announces the blower’s truest title, such as Deserter of Friends. Doors here accept that title at no cost, but everyone in the ruin hears it."}
+      - {look: "A traveling case holds one bottle, labeled For the Journey.", search: "Each of three doses passes eight hours in a blink, fully rested. The drinker stands senseless meanwhile, and nothing can wake them."}
+    containers: [Crested trunk with ninety luggage labels, Wig chest with a gilt lock, Picnic hamper bound in brass, Long box from under a carriage seat]
+    hiding: [in the stuffing of a carriage cushion, inside a towering powdered wig, behind a gilded hubcap]
+    objects: [a crystal carriage lamp, a dessert spoon of gold worn down by digging, a traveling chess set with pegged ruby men]
+    keys: [a gilt key on a chamberlain’s sash, a key in the hollow heel of a dancing shoe]
+    secrets: [A carriage blind hangs on a bare wall; raise it., A coat of arms on the wall has a blank scroll; announce any title to it.]
+    clues: ["A lady’s travel diary lies here. On day 4,012, she hid her valuables from highwaymen in [room]."]
+    levers: ["A silk check-string hangs from the roof. Pulling it jolts [room] like a sudden halt, throwing everyone there flat."]
   - name: Hunt Gate
     entrances:
       - "Between the antlers: follow the hoofprints down a ramp, and keep to the side"
@@ -374,7 +590,7 @@ ruins:
         role: heart
         features: [altar]
         look: Antlers arch over an altar. An old woman in worn-out shoes sits against it, holding out a small red present.
-        search: The present is a tine wrapped in red thread, which can be given but not dropped. The Hunt chases its holder each new moon, until dawn. The woman has run for eleven years rather than trick anyone, and explains this. Giving the tine to the Hunt’s Master ends the Hunt forever.
+        search: The present is a tine wrapped in red thread, which can be given but not dropped. The Hunt chases its holder each new moon, until dawn. The woman has run for eleven years rather than trick anyone, and explains this. Giving it to the Hunt’s Master, here at new moon, ends the Hunt forever.
       - name: Ghost Kennels
         role: hall
         features: [cage]
@@ -400,6 +616,30 @@ ruins:
         features: [crates]
         look: A crate holds ribbon, pretty boxes, hollow loaves and a doll with its back unstitched.
         search: Past holders of the Hunt’s token disguised it here as a present. A list of who gave it to whom runs husband, wife, priest, beggar, and includes a name now much respected.
+      - name: Master’s Stall
+        role: chamber
+        features: [throne]
+        look: An antlered shadow sits on a throne of saddles, with nobody to cast it. Frost spreads from the floor at each breath.
+        search: The shadow is the Hunt’s Master, who has a body only at new moon, and can take no gift until then. He answers three questions truly, and longs to stop. Anyone who asks a fourth saves or flees for a turn.
+    map: The map shows the shrine beneath the gateposts, where the Hunt is stabled between new moons.
+    monsters:
+      - {name: hunted soul, number: d4, mind: person, stats: "AC 7 [12], HD 1, clutch d4, Mv 180, Ml 5", special: "A victim’s ghost. Presses a phantom gift on people, and attacks if refused.", abilities: 0, wants: "To be told that it is dawn.", doing: [running with head turned backward, gasping against the wall, holding out a present that is not there]}
+      - {name: ghost boarhound, number: d2, mind: beast, stats: "AC 6 [13], HD 2, bite d8, Mv 180, Ml 10", special: "Whoever hears it bay saves or runs for d4 rounds.", abilities: 1, wants: "Something that runs.", doing: [casting about for an old scent, breathing frost across the floor, worrying the sole of a shoe]}
+      - {name: stolen stable boy, number: d4, mind: person, stats: "AC 8 [11], HD 1−1, hay fork d6, Mv 120, Ml 6", special: "Alive, and swept up by the Hunt as a child. Knows every rider’s habits.", abilities: 0, wants: "To go home, if anyone there is still living.", doing: [blowing on frostbitten fingers, carrying a bucket of mist, currying a horse that nobody can see]}
+    traps:
+      - {name: Unseen horse, sign: "A halter hangs taut in the air, above four frosted hoofprints.", effect: "Pass behind the hoofprints: a kick does [damage]; save to dodge. Speaking softly first prevents it."}
+      - {name: Red thread, sign: "A red thread runs across the way, from an antler bent back against the wall.", effect: "Break the thread: the antler springs out for [damage]; save for half."}
+      - {name: Blooding bowl, sign: "A bowl is balanced overhead, and drips red.", effect: "Walk beneath: save or be drenched in deer’s blood. Wandering monsters come twice as often until it is washed off."}
+    specials:
+      - {look: "A small hunting horn lies here, furred with frost.", search: "Blown, the horn calls a ghost horse that serves for one hour, at Mv 240. It works once. The rider must save to dismount, or is carried d6 miles."}
+      - {look: "A fox’s brush is nailed to the wall, twitching.", search: "Whoever wears the brush leaves no scent or tracks. Every dog that sees the wearer attacks."}
+    containers: [Frosted tack trunk, Chest with a lid of woven antlers, Hound-meat locker scored by claws, Gift box of iron tied with red ribbon]
+    hiding: [under a slab stamped with one hoofprint, in a nosebag full of cold ash, inside a stag’s skull]
+    objects: [a silver stirrup cup shaped like a fox’s head, a bridle hung with moonstones, a horseshoe of white gold that never warms]
+    keys: [a key carved from antler and hung on red thread, a key in the toe of a worn-out shoe]
+    secrets: [Hoofprints run straight into the wall; take it at a run., A black disk is set in a row of carved moons; press it.]
+    clues: ["A runner scratched a last message on the wall. To go faster, he left all that he owned in [room]."]
+    levers: ["A kennel whistle hangs on a chain. Blowing it sends unseen hounds through [room]; creatures there test morale."]
   - name: The Woodcutter
     entrances:
       - "The ivied door: between his feet; cut more than a crawlway and the ax falls"
@@ -408,7 +648,7 @@ ruins:
       - name: Chopping Block
         role: entrance
         features: [rubble]
-        look: A single groove, a yard deep, splits the floor. The rubble on both sides holds halves of things.
+        look: A slot in the roof lets in daylight, and a groove a yard deep splits the floor. The rubble holds halves of things.
         search: The groove is where the statue’s ax lands. Ten strands of ivy hold his arm, and each person entering snaps one on 2 in 6. When the last snaps, everyone here takes 6d6 damage.
       - name: The Small Grave
         role: heart
@@ -440,6 +680,30 @@ ruins:
         features: [shelves]
         look: A shelf holds a little basket, covered with a checked cloth. The bread in it is still warm.
         search: The basket is the lunch that the woodcutter’s daughter was bringing him. It refills each noon, feeding one. Set on the statue’s boot, it makes him lower the ax gently, for good.
+      - name: The Fatal Tree
+        role: chamber
+        features: [tomb]
+        look: An ash trunk lies in an open tomb, in chains. It has been struck thousands of times with an ax.
+        search: This tree killed the woodcutter’s daughter. A turn’s search shows that it was hollow with rot, and that nobody could have known how it would fall. Showing him the rotten wood regrows d6 strands of the ivy on his arm.
+    map: The map shows the family vault that spreads beneath the statue’s feet.
+    monsters:
+      - {name: buried feller, number: d4, mind: person, stats: "AC 7 [12], HD 2, ax d8, Mv 90, Ml 10", special: "Dead kin of the woodcutter. On a hit, the victim saves or is felled flat.", abilities: 1, wants: "The little girl’s grave left in peace.", doing: [spitting on dry palms, carving a wooden doll with an ax, looking carefully behind before each swing]}
+      - {name: ivy tender, number: d4, mind: person, stats: "AC 8 [11], HD 1, sickle d4, Mv 120, Ml 7", special: "A living descendant. Can tie up one snapped strand of ivy a day.", abilities: 0, wants: "Help carrying water, and no more visitors.", doing: [lugging two slopping buckets, picking snails off an ivy leaf, counting strands on a knotted cord]}
+      - {name: ivy runner, number: d6, mind: mindless, stats: "AC 7 [12], HD 1, coil d4, Mv 30, Ml 12", special: "Grabs any raised arm; the victim saves or loses that attack.", abilities: 0, doing: [feeling along the wall for a grip, winding around a rusted hatchet, prying slowly at a crack]}
+    traps:
+      - {name: Notched prop, sign: "A timber post holds up the roof. It has been chopped nearly through.", effect: "Lean on it or fight near it: it falls for [damage]; save to jump clear."}
+      - {name: Ivy tripline, sign: "One ivy stem crosses the floor, as taut as a harp string.", effect: "Cut it or trip on it: the statue shifts, and falling stones do [damage] to everyone here; save for half."}
+      - {name: Log roll, sign: "A wedge sticks out from the wall, below a bulging hatch.", effect: "Knock or pull the wedge: logs roll out for [damage]; save or be pinned too."}
+    specials:
+      - {look: "Salt water drips from the roof into a child’s tin cup.", search: "The drops are the statue’s tears. A cupful heals d6 hp, once a day. The drinker must save, or weeps too hard to fight for a turn."}
+      - {look: "A toy ax is stuck in a toy log.", search: "The toy splits any wooden door at one tap, three times. Each use snaps a strand of the statue’s ivy, wherever the user is."}
+    containers: [Hollow log with a padlocked lid, Stone tinderbox as big as a trunk, Ax case bound shut by ivy, Child’s hope chest carved with squirrels]
+    hiding: [behind a thick mat of ivy, under a heap of stone wood chips, in a bundle of funeral kindling]
+    objects: [a silver felling wedge, a child’s necklace of gold beechnuts, a mourning brooch holding a curl of red hair]
+    keys: [a key driven into a log like a wedge, a key wrapped in a checked napkin]
+    secrets: [A notch is cut in the wall at ax height; strike it once., One ivy leaf on the wall is stone; twist it.]
+    clues: ["A robber’s note, cut cleanly down one edge, still shows that the funeral offerings are hidden in [room]."]
+    levers: ["An ivy stem is looped over a peg. Slipping it off makes the statue stamp; everyone in [room] is thrown flat."]
   - name: Truffle Deeps
     entrances:
       - "The pig ramp: a worn slope among the beeches, three hundred feet down"
@@ -480,6 +744,30 @@ ruins:
         features: [brazier]
         look: "A frying pan sits on a brazier, behind a barricade of butter tubs. Chalked above: COOK IT FIRST."
         search: "The cook alone got out. Her cure for eating raw truffle is scratched in the pan, and works: garlic, a pint of vinegar, and a night tied up in a tree."
+      - name: The Dining Club
+        role: chamber
+        features: [table]
+        look: A table is laid for twelve with fine linen. Twelve sets of rich clothes lie folded beside twelve mounds of earth.
+        search: The diners came to taste the truffle raw. Their pockets hold 130 gp. Dug up and cured, each would be ransomed by a family for 50 gp, and would never forgive the rescuer.
+    map: The map shows the lowest workings, three hundred feet down, all cut through the flesh of one truffle.
+    monsters:
+      - {name: lost gourmet, number: d4, mind: person, stats: "AC 9 [10], HD 1, carving knife d4, Mv 90, Ml 7", special: "Has taken one bite, and is fighting the urge to lie down.", abilities: 0, wants: "To be tied up and carried out, whatever is said later.", doing: [sprinkling earth on a fine hat, licking the wall and weeping, lying down and struggling up again]}
+      - {name: black thread, number: d4, mind: mindless, stats: "AC 7 [12], HD 2, lash d4, Mv 30, Ml 12", special: "Goes for the mouth. On a hit, an unmuzzled victim saves or swallows raw truffle.", abilities: 1, doing: [weaving a mat the size of a sleeper, drawing a boot down into the floor, reaching out from a crack]}
+      - {name: truffle fly, plural: truffle flies, number: 2d4, mind: beast, stats: "AC 7 [12], HD ½, bite d4, Mv 30 fly 120, Ml 6", special: "As big as a hen. Attacks whoever carries the most truffle.", abilities: 0, wants: "Somewhere ripe to lay eggs.", doing: [hovering over a soft patch of floor, rubbing golden forelegs together, crawling drunkenly up the wall]}
+    traps:
+      - {name: Ready bed, sign: "An oblong of floor is freshly dug, with a pillow of moss at one end.", effect: "Step on it: save or sink from sight, taking [damage] each round until dug out."}
+      - {name: Ripe blister, sign: "A taut black swelling bulges from the wall, and smells wonderful.", effect: "Touch it or bring a torch near: it bursts. Everyone saves or takes a bite of the raw wall."}
+      - {name: Eaten prop, sign: "A pillar of truffle holds the roof. It has been nibbled to a thin waist.", effect: "Cut or bump it: the roof falls for [damage]; save for half."}
+    specials:
+      - {look: "A hollow in the wall is just the shape of a human ear.", search: "A listener learns where the nearest buried treasure lies, once. They must save, or cannot sleep again unless covered with earth."}
+      - {look: "A flask of truffle oil stands on a folded napkin.", search: "Whatever is splashed with the oil is attacked first by any beast, for a day. There are three splashes. On 1 in 6, it drips on the user."}
+    containers: [Airtight lead truffle safe, Rice bin with three padlocks, Tool chest laced with black threads, Pig-proof iron locker]
+    hiding: [behind a plug cut from the wall, at the bottom of a pig trough, in a shallow grave marked with a fork]
+    objects: [a gold truffle plane, a champion sow’s silver nose ring, a gourmet’s jeweled muzzle]
+    keys: [a key in a tub of rancid butter, a key on a chewed pig harness]
+    secrets: [One patch of wall has no smell; it is painted canvas and lifts aside., Snout marks cluster low on the wall; push there.]
+    clues: ["A buried miner’s face shows in the floor. He murmurs that he has no more use for the wages that he hid in [room]."]
+    levers: ["A pale nerve as thick as a rope crosses the wall. Pinching it makes [room] clench, for d6 damage to everyone there."]
   - name: Bruin’s Minster
     entrances:
       - "The clawed portal: between two rows of saints, all rather heavy in the shoulder"
@@ -494,7 +782,7 @@ ruins:
         role: heart
         features: [coffins]
         look: A log coffin brims with honey. A small bald man lies in it, looking pleased, one hand raised above the surface.
-        search: Anyone who sleeps beside the coffin wakes in 2d6 weeks, healed of everything. The honeyed missionary’s hand twists off easily. Three times a day, a lick heals d6 hp and brings a turn’s sleep. Without the hand the coffin heals nobody, and every bear hunts the thief.
+        search: Anyone who sleeps beside the coffin wakes in 2d6 weeks, healed of everything. The honeyed missionary’s hand twists off easily. Three times a day, a lick heals d6 hp and brings a turn’s sleep. Without the hand the coffin heals nobody, and every bear (AC 6 [13], HD 4, hp 19, 2 paws d6, Mv 120, Ml 8) hunts the thief.
       - name: Nave of Logs
         role: hall
         features: [pews]
@@ -520,6 +808,30 @@ ruins:
         features: [rubble]
         look: A screen of sticks divides a heap of rubble. One side is deeply hollowed. A little hat lies on the other.
         search: Claw marks on the wall show a hungry bear killing the missionary. She has been sorry ever since. If someone wears his hat and forgives her aloud, she will come once when called.
+      - name: Window of Honey
+        role: chamber
+        features: [crystals]
+        look: Slabs of honey have set into tall crystals, lit from behind by glowworms. Petals pressed inside them form a bald man with a halo.
+        search: This is the bears’ stained glass. A turn spent sitting quietly in its light allows a new save against fear or a curse. The center pane is worth 200 gp, but every bear in the cave hears it snap.
+    map: The map shows the caverns behind the carved door, which the bears use as nave, aisles and chapels.
+    monsters:
+      - {name: early riser, number: d4, mind: person, stats: "AC 9 [10], HD 1, crutch d4, Mv 120, Ml 7", special: "A cured pilgrim, ravenous from weeks asleep. Trades anything for food.", abilities: 0, wants: "Breakfast, and to know the date.", doing: [marveling at two sound legs, combing bracken out of long hair, licking honey off a sleeve]}
+      - {name: bearbaiter, number: d4, mind: person, stats: "AC 6 [13], HD 2, barbed pole d8, Mv 90, Ml 8", special: "Throws a weighted net; the target saves or is held for d4 rounds.", abilities: 1, wants: "A praying bear, alive, for the fairs.", doing: [greasing an iron nose ring, stuffing a sack with drugged fish, kicking over a cross of sticks]}
+      - {name: choir cub, number: d6, mind: beast, stats: "AC 8 [11], HD 1, nip d4, Mv 120, Ml 5", special: "If hurt, it bawls, and a wandering monster comes in d4 rounds.", abilities: 0, wants: "To play, until someone notices.", doing: [tripping over a stolen surplice, chewing the corner of a hymnal, moaning slowly up a scale]}
+    traps:
+      - {name: Kneeling place, sign: "A log hangs across the way at head height. Paw prints shuffle under it, knees down.", effect: "Push past upright: the log swings back for [damage]; save to duck."}
+      - {name: Wasp censer, sign: "A gray paper ball swings gently on a vine, humming.", effect: "Bump it or bring smoke near: wasps do [damage] to everyone here; save for half."}
+      - {name: Spilled chrism, sign: "A pool of dark honey crosses the floor, with a mouse snoring in it.", effect: "Taste it or touch it with bare skin: save or sleep for six turns."}
+    specials:
+      - {look: "A flat stone holds a row of communion wafers, made of dried fish.", search: "Whoever eats one has a bear’s strength for a turn, doing +2 damage. They must save, or can only growl for the rest of the day."}
+      - {look: "A candle of raw beeswax has been stuck upright, but never lit.", search: "While the candle burns, for six turns, no beast will attack within its light. When it is first lit, everyone near saves or dozes for a turn."}
+    containers: [Missionary’s trunk dented by teeth, Hollow log stopped with wax, Poor box rolled here from some church, Pilgrim’s chest sticky with honey]
+    hiding: [inside a slab of old honeycomb, under a hassock of shed fur, behind a clawed likeness of a saint]
+    objects: [a silver chalice licked bright, a rosary of amber and salmon bones, the missionary’s gold-rimmed spectacles]
+    keys: [a key sunk in a lump of beeswax, a key laid like a relic on a dock leaf]
+    secrets: [A boulder in the wall is rubbed smooth at back height; scratch your back on it., A cross is clawed into the wall; press both palms to it.]
+    clues: ["A licked page from the missionary’s diary says that he hid the mission’s funds in [room]."]
+    levers: ["A vine hangs like a bell rope. Pulling it tips a hive into [room]; creatures there test morale."]
   - name: Tryst Bridge
     entrances:
       - "The midway trap: a hatch in the planks, worn by bare feet, over the vault stair"
@@ -560,6 +872,30 @@ ruins:
         features: [dais]
         look: A dais is laid with two cushions and two garlands, under a banner reading Well Done. It is very dusty.
         search: The cushions are for any two people who have never failed each other. Once they sit, each always knows when the other is hurt. Other pairs are thrown off, for d4 damage.
+      - name: Well of Rings
+        role: chamber
+        features: [well]
+        look: Rings glitter at the bottom of a shallow well. The water whispers the word “always” in hundreds of voices.
+        search: The rings are worth 160 gp. Whoever reaches in saves, or repeats aloud the last promise that they broke. A ring thrown in with an honest apology frees one sleepwalker from the bridge’s pull.
+    map: The map shows the vaults cut into the side of the ravine, under the end of the bridge.
+    monsters:
+      - {name: faithless sleeper, number: d6, mind: person, stats: "AC 9 [10], HD 1, flailing d4, Mv 60, Ml 12", special: "Alive and asleep. Fights anyone in the way, but answers questions truthfully.", abilities: 0, wants: "To lie down here, unless someone scrapes off the initials.", doing: [shuffling along on bleeding feet, murmuring two different names, feeling along the wall for an empty niche]}
+      - {name: dead seducer, number: d2, mind: person, stats: "AC 7 [12], HD 2, embrace d6, Mv 90, Ml 9", special: "One listener a round saves or stands still, believing every word.", abilities: 1, wants: "Someone to take over a cold bed.", doing: [combing the last lock of hair, sorting love letters into six piles, practicing a smile without lips]}
+      - {name: initial beetle, number: 2d4, mind: beast, stats: "AC 5 [14], HD ½, bite d4, Mv 60, Ml 6", special: "Bores the initials of a victim’s true love into their shield or skin.", abilities: 0, wants: "Wood that has been sworn on.", doing: [gnawing a heart into a coffin splinter, ticking like a clock, dragging away a wooden love spoon]}
+    traps:
+      - {name: Lovers’ knot, sign: "Two silk cords lie looped on the floor, side by side.", effect: "Step in a loop: save or be tied to the nearest companion. Pulling apart does [damage] to each; untying takes a turn."}
+      - {name: Cupid’s bow, sign: "A stone cherub aims a real arrow along the wall.", effect: "Pass alone: it shoots for [damage]; save to dodge. Two people holding hands are safe."}
+      - {name: False promise, sign: "A plank in the floor is carved TRUST ME. A draft rises around it.", effect: "Step on it: save or drop onto a ledge of the ravine, for [damage]."}
+    specials:
+      - {look: "Half a silver coin hangs from a nail, turning slowly.", search: "The half coin swings toward whoever its holder has most wronged. Making amends earns +1 to saves for a year. Until then, the holder regains no hp from sleep."}
+      - {look: "A daisy grows from a crack, with five petals left.", search: "Pluck a petal and name a person, to learn whether they are true to you. Whoever plucks the last petal takes d6 damage."}
+    containers: [Trousseau chest with two sets of initials, Elopement trunk still strapped, Heart-shaped iron casket, Letter box with a false bottom]
+    hiding: [in a bundle of unanswered letters, sewn into a nightcap, behind a heart carved in the wall]
+    objects: [a wedding ring engraved inside with three names, a pair of gold garter buckles, an ivory miniature with the face scratched out]
+    keys: [a bedroom key on a blue garter, a key inside a returned love letter]
+    secrets: [Two carved hands on the wall almost touch; join them with your own., A heart on the wall is cracked down the middle; pull the halves apart.]
+    clues: ["A dying man’s note to his wife says that the jewels meant for his mistress are hidden in [room]."]
+    levers: ["A cord hangs from a small wedding bell. Ringing it makes everyone in [room] save or sleepwalk toward the sound."]
   - name: Ringcount
     entrances:
       - "The bark door: a slit in the trunk, just where this year’s growth has split"
@@ -569,7 +905,7 @@ ruins:
         role: entrance
         features: [table]
         look: A table holds pens and paper. Some notes on it are fresh, and the answers pinned to them are yellow.
-        search: The rooms are numbered rings, each a decade earlier. A note left in one is answered from that time within a turn. Visitors grow younger going in, but come out d6 years older than they were.
+        search: Each ring inward is a decade earlier; a room that names no ring is in the present. A note left in one is answered from that time within a turn. Visitors grow younger going in, but come out d6 years older than they were.
       - name: The Ninth Ring
         role: heart
         features: [table]
@@ -600,6 +936,30 @@ ruins:
         features: [nest]
         look: A jay is burying an acorn in a nest of moss, over and over. You feel very small and new.
         search: The acorn is this tree, before it grew. Visitors here can lift only an ounce. Moving the acorn puts everyone outside, d6 years older, beside a slightly different tower.
+      - name: The Wedding Year
+        role: chamber
+        features: [table]
+        look: In the seventh ring, a wedding feast fills a long table. The bride has the face of someone in the party.
+        search: The bride is that person’s ancestor, seventy years ago, and is having doubts. Reassured, she hides a 150 gp brooch under the floor, where it can be found today. If she flees, her descendant loses 1 Charisma.
+    map: The map shows the rings unrolled and laid flat, for the trunk is far wider within. Each hall crosses years.
+    monsters:
+      - {name: stranded visitor, number: d4, mind: person, stats: "AC 8 [11], HD 1, staff d4, Mv 120, Ml 6", special: "Too old to survive the years that come back at the door.", abilities: 0, wants: "A letter carried out to a grandchild.", doing: [tripping over clothes grown too large, chalking up a sum of years, reading a note in a dead wife’s writing]}
+      - {name: queen’s silencer, number: d2, mind: person, stats: "AC 6 [13], HD 2, poisoned dagger d4, Mv 120, Ml 10", special: "Sent from ninety years ago. A victim saves or takes d8 more from poison.", abilities: 1, wants: "Every witness to the king’s death dead.", doing: [checking a list of people not yet born, staring at a modern coin, wiping a blade on antique lace]}
+      - {name: afterimage, number: d4, mind: mindless, stats: "AC 7 [12], HD 1, copied blow d6, Mv 120, Ml 12", special: "Looks like a party member, and repeats whatever that person did last round.", abilities: 0, doing: [walking the same ten steps again, opening a door that is not there, fading at the edges like old ink]}
+    traps:
+      - {name: Lightning year, sign: "A black scar runs down the wall, and hair stands on end near it.", effect: "Pass it carrying metal: the old bolt strikes again, for [damage]; save for half."}
+      - {name: Hard winter, sign: "A thin band of frost crosses the floor, walls and ceiling.", effect: "Step on the band: a whole winter passes in a breath, for [damage]. Jumping it is safe."}
+      - {name: Knot in time, sign: "The grain of the floor whirls around a knot, where a moth flies in one small circle.", effect: "Step on the knot: save or repeat that step for d6 turns, unless pulled out by rope."}
+    specials:
+      - {look: "A sealed note lies here, addressed in a party member’s own writing.", search: "Its warning lets the reader pass one save today, unrolled. If they leave the tree without writing the same note, they age d6 more years."}
+      - {look: "A knothole in the wall breathes out the air of some old spring.", search: "An object held in the knothole for a round becomes as it was when new. On 2 in 6 it goes too far, and becomes ore, fleece or seed."}
+    containers: [Deed box grown into the wood, Chest that is new at one end, Post box for letters to the past, Royal cupbearer’s plate chest]
+    hiding: [under forty years of healed bark, in a woodpecker’s hole long grown over, behind a calendar for a year long past]
+    objects: [a mint-new medal of the murdered king, the twin of the king’s poisoned cup, a gold hourglass that runs upward]
+    keys: [a key that rusts and brightens by turns, a key posted here fifty years ago in a yellow envelope]
+    secrets: [A door-shaped scar has healed over in the wall; knock and ask for it to be left open., One line of the wall’s grain is silver; trace it backward.]
+    clues: ["A yellowed reply is pinned to the wall. Its writer has hidden the money in [room], just as requested."]
+    levers: ["A peg is stuck in a row of dated holes. Moving it puts [room] back as it was an hour ago, creatures and all."]
   - name: Outlaw’s Larder
     entrances:
       - "The holly cleft: behind the brake, under a carved sign reading All Poor Folk Welcome"
@@ -614,7 +974,7 @@ ruins:
         role: heart
         features: [table, chest]
         look: A green hat hangs over a clerk’s table. Behind it sits a chest, its corners worn round by one man’s embrace.
-        search: "The chest holds 1,800 gp. The outlaw’s honest ledger lies under it, on a spring. Lifting the ledger fires hidden bows: d4 arrows hit each person, for d6 damage each. It records one gift to the poor, of 9 sp. Three villages would kill to keep that quiet."
+        search: "The chest holds 1,800 gp. The outlaw’s honest ledger lies under it, on a spring. Lifting it without leaving a weight fires hidden bows: d4 arrows hit each person, for d6 damage each. It records one gift to the poor, of 9 sp. Three villages would kill to keep that quiet."
       - name: Venison Hall
         role: hall
         features: [table, hearth]
@@ -640,6 +1000,30 @@ ruins:
         features: [beds]
         look: A narrow bed is neatly made. A woman’s bow hangs over it, with a bill for board stuck on an arrow.
         search: The outlaw’s lady did the real giving, and left when he noticed. Her bow is +1 against anyone richer than the archer. She is alive, and keeps bees.
+      - name: The Larder
+        role: chamber
+        features: [barrels, crates]
+        look: Barrels and crates of flour stand rotting to the roof. Each is marked For Famine Relief.
+        search: The outlaw stole this food, and waited for the price to rise. One crate holds blankets and sound salt, worth 80 gp. Any of his worshipers who sees this room must test morale or lose faith.
+    map: The map shows the caves behind the cleft, which the outlaw fitted out as his hall and storerooms.
+    monsters:
+      - {name: hopeful pauper, number: d6, mind: person, stats: "AC 9 [10], HD 1−1, stick d4, Mv 90, Ml 6", special: "Came for the promised gold. Has seen one trap here kill somebody.", abilities: 0, wants: "Enough for one winter, and a safe way out.", doing: [holding an empty sack and not moving, prodding the floor with a crutch, humming the outlaw’s ballad doubtfully]}
+      - {name: straw archer, number: d4, mind: mindless, stats: "AC 8 [11], HD 1, bow d6, Mv 60, Ml 12", special: "A clockwork dummy in green. Shoots twice a round at the poorest person present.", abilities: 1, doing: [turning a painted grin from side to side, ticking along with bow half drawn, leaking straw and small brass wheels]}
+      - {name: dead friar, number: d2, mind: person, stats: "AC 7 [12], HD 2, cudgel d6, Mv 60, Ml 9", special: "Was paid to preach the outlaw’s charity. Reveals a trap to anyone who hears his confession.", abilities: 0, wants: "To be forgiven by somebody poor.", doing: [gathering up a habit grown far too large, telling beads made of clipped coins, starting a sermon and breaking off]}
+    traps:
+      - {name: Beggar’s boots, sign: "A good pair of child’s boots stands by a card reading Free.", effect: "Lift the boots: a scythe swings low for [damage]; save to jump."}
+      - {name: Toll slot, sign: "A coin slot is set in the wall, beside a row of small holes.", effect: "Pass without paying 1 gp: darts do [damage]; save for half."}
+      - {name: Greenwood net, sign: "Fresh-looking leaves cover the floor, though no tree is near. They are silk.", effect: "Walk on them: save or be hoisted upside down, taking [damage]. Loose coins fall down a funnel."}
+    specials:
+      - {look: "A patched purse lies here, with a smile stitched on it.", search: "Each night the purse steals 1 gp from the poorest person within a mile. On 1 in 6, that person wakes knowing who has it."}
+      - {look: "A bugle hangs on a peg, with a price list under it.", search: "Blown with 20 gp in its bell, the bugle calls a dead archer (HD 2, d6) for one fight. If it is blown empty, he shoots the blower."}
+    containers: [Orphanage strongbox with the name painted out, Tax chest relabeled Expenses, Ale cask with a hidden lock, Arrow chest with five padlocks]
+    hiding: [behind the bull’s-eye of a straw target, inside a painted wooden ham, in the lining of a beggar’s disguise]
+    objects: [a sheriff’s gold chain of office, a widow’s silver spoons with her thank-you note, a golden arrow with a wire loop on it]
+    keys: [a key inside a hollow arrow, a key sewn behind the feather of a green cap]
+    secrets: [An arrow is stuck in solid rock; turn it like a handle., A carved beggar on the wall holds out a bowl; take the coin from it.]
+    clues: ["A merry man’s scribbled sums show that the outlaw was skimming the takings, and hiding the difference in [room]."]
+    levers: ["A bowstring runs along the wall into a hole. Plucking it fires hidden bows across [room], once, for d6 damage to everyone there."]
   - name: Mistle Temple
     entrances:
       - "The ring of pillars: steps go down in the middle, under the dripping white berries"
@@ -680,6 +1064,30 @@ ruins:
         features: [circle]
         look: Part of a chalk circle crosses the floor. A stool stands just inside it, and a pair of boots just outside.
         search: The chalk line is as far as a priest can go. One priest’s letters home lie just beyond it. His wife, who thinks herself deserted, would give his +1 sword for them.
+      - name: Truce Table
+        role: chamber
+        features: [table]
+        look: A table for two stands under a sprig of mistletoe. The cups are worn thin, and both stools face the door.
+        search: Each priest ate here with his challenger, in silence, the night before they fought. No blow struck in this room does damage. Anyone who tries must save, or drops the weapon and cannot lift it until dawn.
+    map: The map shows the temple beneath the ring of pillars, with mistletoe stems hanging through its roof.
+    monsters:
+      - {name: dying challenger, number: d4, mind: person, stats: "AC 8 [11], HD 1−1, cheap sword d6, Mv 60, Ml 11", special: "Takes any healthy stranger for the priest, until persuaded otherwise.", abilities: 0, wants: "To live, on any terms.", doing: [coughing into a red rag, resting between practice lunges, tying a sword to a weak wrist]}
+      - {name: mistletoe tangle, number: d2, mind: mindless, stats: "AC 7 [12], HD 2, rootlets d4, Mv 30, Ml 12", special: "Roots in a victim, draining d4 a round until torn off. Cutting it makes nobody priest.", abilities: 1, doing: [rolling along with a rat’s bones inside, hanging overhead like a green lantern, sinking a white root into the wall]}
+      - {name: shed sickness, plural: shed sicknesses, number: d6, mind: mindless, stats: "AC 8 [11], HD ½, clammy touch d4, Mv 60, Ml 12", special: "A disease that left some priest. Cannot pass a line of salt or vinegar.", abilities: 0, doing: [coughing without a throat, creeping along like a spotted shadow, shivering in a cast-off bandage]}
+    traps:
+      - {name: Priest’s alarm, sign: "Dry twigs are laid across the floor in a careful lattice.", effect: "Tread on them: the crackle brings a wandering monster in d4 rounds."}
+      - {name: Birdlime, sign: "White strings of berry glue shine on the floor, below a hanging stone.", effect: "Step in the glue: it pulls a cord, and the stone drops for [damage]; save to slip out of your boots."}
+      - {name: Sleeping decoy, sign: "A robed figure lies with its back turned. Straw shows at the ankle.", effect: "Touch or strike it: a spear springs up for [damage]; save to dodge."}
+    specials:
+      - {look: "One white berry lies in a saucer, glowing like a small moon.", search: "Eating the berry cures any disease. The eater must save, or cannot leave the temple for d6 days."}
+      - {look: "A dart of mistletoe wood is stuck in the wall.", search: "The dart does 2d6 damage, once, even to a creature that nothing can harm. On a miss, it strikes the thrower’s dearest friend present."}
+    containers: [Vestment chest with nine owners’ names, Challenger’s trunk packed for a long stay, Oak coffer sprouting mistletoe, Sword case gummed with berry juice]
+    hiding: [in a ball of dead mistletoe, under a priest’s unused pillow, inside a hollow crutch]
+    objects: [a spray of gold leaves with pearl berries, a silver mirror for watching one’s back, a white robe with nine gold darns]
+    keys: [a key hung on a crutch, a key on a neck cord that has been cut through]
+    secrets: [A peephole is bored in the wall; put a finger through and lift., A crescent is carved in the wall; draw a blade along it.]
+    clues: ["A priest’s letter to whoever kills him bears no grudge, and says that his savings are hidden in [room]."]
+    levers: ["A priest’s cord runs along the ceiling. Pulling it spills berry glue in [room]; creatures there save or stick for d6 rounds."]
   - name: Fort Cuckoo
     entrances:
       - "The feeding ramp: planks up the log wall, worn by wheelbarrows, all going in"
@@ -694,7 +1102,7 @@ ruins:
         role: heart
         features: [nest, throne]
         look: A nest of mattresses fills the room, with the commander’s throne woven in. The hollow in the middle would hold a barn.
-        search: A tuft of gray down clings to the nest’s far rim. Anyone climbing across saves or falls through, for 2d6 damage. Everyone who meets its wearer, friends included, must save or offer food. Under the bedding is a new egg, and it seems a shame to leave it.
+        search: A tuft of gray down clings to the nest’s far rim. Anyone climbing across saves or falls through, for 2d6 damage. Everyone who meets its wearer, friends included, must save or offer food. Under the bedding is a new egg, which hatches in a month.
       - name: Bare Stores
         role: hall
         features: [barrels, shelves]
@@ -720,13 +1128,37 @@ ruins:
         features: [cage]
         look: A cage is locked from within. Handkerchiefs are heaped in it, around a crossbow with one bolt.
         search: The corporal locked himself in here; feathers made him sneeze, so he never loved the chick. His snuff, four pinches, blocks any charm for an hour, but the sneezing spoils surprise.
+      - name: The First Shell
+        role: chamber
+        features: [hearth]
+        look: Half an eggshell, as big as a bathtub, lies by a hearth. Soldiers have signed it, with guesses at a name.
+        search: A sentry found the egg on a cold night, and only meant to be kind. A shield cut from the shell gives +2 to saves against charm. It shatters when a foe rolls a natural 20.
+    map: The map shows the fort’s top floor. Everything below is packed solid with sticks and bedding.
+    monsters:
+      - {name: last private, number: d4, mind: person, stats: "AC 7 [12], HD 1, pike d6, Mv 90, Ml 11", special: "Was out foraging when the rest were eaten. Thinks of strangers as rations.", abilities: 0, wants: "To know that Baby is eating properly.", doing: [pinching a thin arm and sighing, gazing at a sketch of a chick, chirping hopefully up at the roof]}
+      - {name: walking pellet, number: d2, mind: mindless, stats: "AC 5 [14], HD 2, jutting blades d8, Mv 60, Ml 12", special: "Coughed-up bones and armor. Whoever hits it by hand saves or is cut for d4.", abilities: 1, doing: [marching on three different boots, saluting with a half-digested arm, shedding a trail of regimental buttons]}
+      - {name: quilt moth, number: 2d4, mind: beast, stats: "AC 8 [11], HD ½, bite d2, Mv 30 fly 90, Ml 5", special: "As wide as a pillow. A hit ruins a cloak, sack or bedroll.", abilities: 0, wants: "Wool that nobody has slept in.", doing: [eating the stripes off a sleeve, lying flat and passing for patchwork, crawling out of a split mattress]}
+    traps:
+      - {name: Woven floor, sign: "The boards give way to woven sticks, with a gleam of pike heads below.", effect: "Cross upright: save or fall through for [damage]. Crawling is safe."}
+      - {name: Feeding hoist, sign: "A noose lies on the floor, its rope running up to a pulley marked MEAT.", effect: "Step in the noose: save or be whisked to the roof and dropped, for [damage]."}
+      - {name: Burst bolster, sign: "A bulging bolster is wedged overhead, leaking gray fluff.", effect: "Poke or brush it: down falls on one person. Everyone else saves or hands that person all their food."}
+    specials:
+      - {look: "A huge wooden spoon lies here, scarred by a beak.", search: "Anything served from the spoon is a full meal, even bark, for one person a day. The server must save, or refuses to eat that day."}
+      - {look: "A whistle carved like a gaping chick hangs on a lanyard.", search: "Blown, the whistle makes beasts within 60 feet save or drop their prey and food. Outdoors, on 1 in 6, the grown bird answers and carries off a mule."}
+    containers: [Biscuit locker scraped white inside, Officer’s trunk woven into the sticks, Pay chest labeled Worm Fund, Blanket box dented by a beak]
+    hiding: [inside a stolen eiderdown, deep in a wall of woven sticks, under a pile of knitted bibs]
+    objects: [the regiment’s silver tureen, a gold medal hung on a giant bib, a stolen bedspread sewn with seed pearls]
+    keys: [a key in a dry pellet of buttons and bone, a key used as a pin in an enormous diaper]
+    secrets: [A patchwork quilt is nailed flat to the wall; unpick the red square., One stick in the wall is a pike shaft; draw it out.]
+    clues: ["The paymaster’s last note says that Baby could not digest the valuables, so he hid them in [room]."]
+    levers: ["A rope is tagged Dinner. Pulling it tips a hopper of old bones into [room], for d6 damage to everyone there."]
 troubles:
   - opens: The trees are closing on
     hook: "The notice to quit: Clerk Tibbald has been sent an eviction notice, written on a leaf. He offers the party a town house to reach the lease at [ruin] before Sawle’s men burn it."
     people:
       - "Clerk Tibbald: At the record office in [town]. He wants the lease renewed, and can lend the town’s seal. He would sign in his own blood, if somebody walked him there."
       - "Master Sawle: The chief timber merchant, now at [ruin] with five fellers. The advancing trees are making his fortune, and he has already bought a house in another town."
-      - "The Owl: The forest’s attorney, waiting at [ruin]. It speaks, and has full power to settle. It wants three centuries of rent, or at least to be asked politely."
+      - "The Owl: The forest’s attorney, waiting at [ruin]. It speaks, and has full power to settle. It wants three centuries of unpaid rent, and can call off the trees."
     town: The trees are visibly nearer each morning, and all night the town can hear them creak. Roots have heaved up the outer streets, where no cart can pass. Anything wooden is half price.
     rumors:
       - says: Clerk Tibbald’s had a letter from an owl, and he’s not been able to keep his dinner down since.
@@ -737,7 +1169,7 @@ troubles:
         role: chamber
         features: [table]
         look: An owl sits on a table beside an inkwell, with the look of one who has been kept waiting three centuries.
-        search: The Owl explains that the rent was one tree planted for each tree felled, and 90,000 are owed. It would settle for half the town’s fields and an end to felling.
+        search: The rent was one tree planted for each felled, and 90,000 are owed. Renewal forgives them. Failing that, the Owl (AC 6 [13], HD 2, hp 9, talons d6, Mv 10 fly 180, Ml 8) settles for half the town’s fields and an end to felling.
       - name: The Lease
         role: hall
         features: [pillars, brazier]
@@ -751,13 +1183,13 @@ troubles:
     last: Branches overhang [town] and tap at the nursery windows. One road is still open, and Sawle’s men charge 10 gp a head to use it.
     endings:
       - "Renew it: have Tibbald or another citizen sign. The trees withdraw and you get your house. Someone must now make Sawle plant a tree for each he fells, or the signer takes root."
-      - "Strike new terms: bring the Owl the town’s seal, and give up half the fields and all felling. The town is safe and poor, and Sawle hires killers."
+      - "Strike new terms: bring the Owl the town’s seal, and give up half the fields and all felling. The town is safe and poor, and Sawle sends his fellers after you."
       - "Too late: [town] is a wood with doorsteps in it. Its people camp along the roads, its cellars are a dungeon, and Sawle has moved on to the next town."
   - opens: A horn has been sounding from
     hook: "The old lady’s ears: Aunt Maudlin has begun to crave grass, and her notary has vanished. She offers the party 1,000 gp to follow the sound of the horn to [ruin] and undo its work."
     people:
       - "Aunt Maudlin: At the richest house in [town], with wool in her ears. She wants to die on two legs, suspects her heirs, and can pay off anyone’s debts."
-      - "Jocelyn Dauntsey: Her nephew and chief heir, at the kennels in [town]. He hired the horn, since shooting a deer is not murder. He offers strangers 300 gp to join the hunt."
+      - "Jocelyn Dauntsey: Her nephew and chief heir, at the kennels in [town]. He hired Rusk to turn her, since shooting a deer is not murder. He offers strangers 300 gp to join the hunt."
       - "Huntsman Rusk: At [ruin], blowing the horn each dusk. He owes Jocelyn 400 gp and fears prison. His own wife has turned, and he longs to stop."
     town: At dusk the whole town bangs pots to drown out the horn, and parents tie their children to the beds. Nobody will serve venison. Carrying a bow gets a stranger stoned in the street.
     rumors:
@@ -774,7 +1206,7 @@ troubles:
         role: hall
         features: [dais]
         look: A horn as long as a boat rests on a dais. The man beside it has velvet knobs on his brow.
-        search: "Rusk (AC 6 [13], HD 4, hp 19, spear d6, Mv 150, Ml 8) blows if threatened: each hearer saves or has hooves for hands for a day. He surrenders if his debt is paid. Blown backward at dusk, the horn restores everyone, but the blower becomes a deer. Once it is smashed, nobody can change back."
+        search: "Rusk (AC 6 [13], HD 4, hp 19, spear d6, Mv 150, Ml 8) blows if threatened: each hearer saves or has hooves for hands for a day. He surrenders if his 400 gp debt is paid. Blown backward at dusk, the horn restores everyone, but the blower becomes a deer. Once it is smashed, nobody can change back."
     wanderers:
       - "New deer: d6 townsfolk on hooves, one still in an apron, crowd around you for protection. The one with a wedding ring is Rusk’s wife."
       - "Jocelyn’s hounds: Four (AC 7 [12], HD 1, bite d6, Mv 180, Ml 8) have slipped the leash. They attack deer, and anyone who has touched one."
@@ -783,7 +1215,7 @@ troubles:
     last: Jocelyn’s guests arrive with two hundred hounds. Families are out by night, tying ribbons on the deer that they think are theirs.
     endings:
       - "Blow it backward: everyone comes home but the blower. Rusk will do it, if shown his wife among the deer. Maudlin pays 1,000 gp and disinherits Jocelyn, who sets his hounds on you."
-      - "Smash it: then stop Jocelyn’s hunt, by law or ambush. No more people turn, but ninety stay deer. The town makes you their wardens, with a stipend and enemies."
+      - "Smash it: then stop the hunt, by showing a judge Jocelyn’s contract. No more people turn, but ninety stay deer. The town makes you their wardens, with a stipend and enemies."
       - "Too late: the hunt kills sixty, who turn back into people as they die. Jocelyn inherits, [town] hangs its foresters, and an army is sent to ask why."
   - opens: A girl who can cure boils by touch
     hook: "The abbot’s errand: Abbot Ludlow has a crown ready, and no head for it. He offers the party knighthoods to fetch the girl from [ruin], and warns that Verderer Crale has a day’s start."
@@ -806,16 +1238,16 @@ troubles:
         role: hall
         features: [throne, barrels]
         look: A muddy child sits on a throne of barrels. Armed men stand around her, shuffling, with their collars undone.
-        search: The child is Pipkin. She has just cured the six foresters (AC 7 [12], HD 1, hp 5, bow d6, Mv 120, Ml 6) sent to kill her, and they will follow whoever speaks best. Crale (AC 4 [15], HD 5, hp 24, sword d8, Mv 90, Ml 9) arrives in one turn, to buy her claim or kill her.
+        search: The child is Pipkin. She has just cured the six foresters (AC 7 [12], HD 1, hp 5, bow d6, Mv 120, Ml 6) sent to kill her, and they side with whoever speaks best. Crale (AC 4 [15], HD 5, hp 24, sword d8, Mv 90, Ml 9) arrives in one turn, to buy her claim or kill her.
     wanderers:
       - "Crale: The verderer (AC 4 [15], HD 5, sword d8, Mv 90, Ml 9) is seeking his six foresters. He offers 100 gp for the pig girl’s whereabouts."
       - "The afflicted: d6 peasants with boils have followed Pipkin in, loudly calling for the queen. They will lead anyone to her, Crale included."
     soon: Crale’s foresters stop every girl and pig on the roads. Each day’s travel means a search, and a fine of d6 gp.
     later: Three false princesses are on show in [town]. The sick are trailing toward [ruin] in hundreds, showing the hunters the way.
-    last: Ludlow waits in [town] with the crown and an hourglass. Sixty foresters watch every way in, with orders to shoot anyone small.
+    last: Ludlow waits in [town] with the crown and an hourglass. Sixty foresters watch every way in but the pig market.
     endings:
-      - "Crown her: bring Pipkin and the token to Ludlow in time. The forest laws fall and you are knighted. Crale’s two hundred foresters turn outlaw, and she blames you for her lessons."
-      - "Sell the claim: have Pipkin sign it away. Crale grants the villages free firewood and pig pasture, and pays you 800 gp. She is happy, and the hangings for venison go on."
+      - "Crown her: bring Pipkin and the sow’s nose ring to Ludlow in time. The forest laws fall and you are knighted. Crale’s two hundred foresters turn outlaw, and she blames you for her lessons."
+      - "Sell the claim: have Pipkin give Crale the sow’s nose ring. Crale grants the villages free firewood and pig pasture, and pays you 800 gp. She is happy, and the hangings for venison go on."
       - "Too late: Pipkin’s gift and claim both fail on her birthday. Crale doubles every fine, carrying a bow becomes a felony, and the villages start hiding outlaws."
   - opens: A gray rot is spreading from
     hook: "The hamlets’ plea: Davy Rue, from the doomed hamlets, begs the party to dig at [ruin]. The council posts 800 gp for ending the rot, but will not say what is buried."
@@ -846,7 +1278,7 @@ troubles:
     later: Boars and wolves are on the move. Check for encounters twice as often; every beast is fleeing, and thirsty.
     last: Bears sit in the market. Thorold has lined the woods with pitch barrels, and barred the road out of the hamlets.
     endings:
-      - "Drown her: defeat Ellen and sink her in running water. The rot stops. Thorold pays 800 gp and asks for the warrant. That stream dries within the year, and Davy learns why."
+      - "Drown her: beat Ellen to 0 hp, which only stuns her, and sink her in running water. The rot stops. Thorold pays 800 gp and asks for the warrant. That stream dries within the year, and Davy learns why."
       - "Bring her to [town]: Ellen names Thorold and his two colleagues, who crumble. It rains for a week, and she dies in Davy’s arms. Nobody is left with authority to pay."
       - "Too late: Thorold fires the woods, hamlets and all. Ten miles around [ruin] are ash, the rot goes on beneath, and Davy has a list of who voted."
   - opens: The paths are being taken up
@@ -854,7 +1286,7 @@ troubles:
     people:
       - "Carter Brannock: At the wagon yard in [town]. She wants her husband back, and holds the reward. She knows every lost road, and recalls that Soldiers’ Road led to a war grave."
       - "Envoy Szabo: At the best inn in [town], posing as a buyer of thread. He ships the bobbins to his king, and offers 500 gp for guarding the spinner."
-      - "Goody Twist: The spinner, at [ruin]. Szabo has promised her 2,000 gp and a road to her soldier son’s grave. She cares only about the grave."
+      - "Goody Twist: The spinner, at [ruin]. Szabo has promised her a road to her soldier son’s grave, and she cares for nothing else."
     town: Several streets now end at a wall of old trees, where people stand calling names. Stranded carters fill the lodgings, so beds cost double, and no guide will promise to find the way back.
     rumors:
       - says: That foreigner Szabo says he buys thread. I put my ear to his luggage and heard cart wheels.
@@ -865,7 +1297,7 @@ troubles:
         role: chamber
         features: [shelves]
         look: Shelves hold great brown bobbins, labeled Mill Lane, Lovers’ Walk, Way Home. Faint footsteps come from some.
-        search: Lost travelers are wound inside, Brannock’s husband among them. A thrown bobbin lays a mile of path over anything, and frees them. Soldiers’ Road leads to the grave of Twist’s son; she wound it unknowing.
+        search: Lost travelers are wound inside, Brannock’s husband among them. A thrown bobbin lays a mile of path over anything, and frees whoever is on it. Soldiers’ Road leads to the grave of Twist’s son; she wound it unknowing.
       - name: The Winding Room
         role: hall
         features: [machine]
@@ -878,7 +1310,7 @@ troubles:
     later: A wedding party and the flour cart are missing, along with the lane they were on. Bread in [town] costs triple.
     last: The high street of [town] is creeping away underfoot. Szabo’s wagons wait at [ruin] to load the bobbins.
     endings:
-      - "Wind them back: outbid Szabo or show Twist her road, then guard her from his men for three days. Every path and traveler returns. Brannock pays 700 gp; the king sends collectors."
+      - "Wind them back: show Twist the Soldiers’ Road bobbin, or work her treadle yourselves, and hold off Szabo’s porters for three days. Every path and traveler returns. Brannock pays 700 gp; the king sends collectors."
       - "Cut the band: the travelers are freed, but every path now leads somewhere new, and one leads off the map altogether. Brannock pays half. Your notes on the roads will sell."
       - "Too late: Szabo ships the bobbins, travelers and all. Journeys near [town] are at half speed. His king’s army goes where it likes, on lanes that smell of home."
   - opens: The year has stopped
@@ -897,7 +1329,7 @@ troubles:
         role: chamber
         features: [table]
         look: A robin and a wren sit at a table with two swords, a basin, and a very long bill for waiting.
-        search: The birds are the kings’ seconds. They explain that one crowned head must fall, by any hand, and rises again in six months. No rule says that a king must wear the crown.
+        search: The birds are the kings’ seconds. They explain that one crowned head must fall, by any hand, and rises again in six months. Stand-ins may wear the crowns, and need only draw blood.
       - name: The Two Kings
         role: hall
         features: [hearth, table]
@@ -943,7 +1375,7 @@ troubles:
     last: Black hoofprints circle the spring of [town], each in a ring of dead grass. The unicorn is choosing where to lie down.
     endings:
       - "Kill it in its lair: Oxley pays 1,000 gp, and the horn is a poisoned spear. Nothing cleans the water now, and [town] must choose between its trade and its health."
-      - "Share the poison: bring eight volunteers to the horn while Ursel sings; Ferrars can find five. The unicorn lives, and heals you whenever you meet. Unless Oxley moves his vats, it fills again."
+      - "Share the poison: have the horn grasped eight times while Ursel sings; Ferrars can find five volunteers. The unicorn lives, and heals you whenever you meet. Unless Oxley moves his vats, it fills again."
       - "Too late: the unicorn dies in the town’s spring. Every stream below runs black for a generation, water must be carried, and whatever drinks there grows strange."
   - opens: Some of the neighbors are wolves
     hook: "The button: Shepherd Garnock found a button behind his brother’s ear, and has not gone home since. He offers the party 800 gp for proof, starting with the missing tailor, last seen near [ruin]."
@@ -966,7 +1398,7 @@ troubles:
         role: hall
         features: [table, cage]
         look: A little man sews on a table, inside a cage. The grandmother he is pinning turns around. What big eyes she has.
-        search: The grandmother is Grizzle (AC 6 [13], HD 5, hp 24, bite 2d4, Mv 180, Ml 9). Her howl brings five wolves (HD 2, d6); the nineteen in suits live in town. If freed, Minchin pulls his thread and unravels every suit. He whispers that the twelve spies who killed nobody have grown fond of their families, and might defy her.
+        search: The grandmother is Grizzle (AC 6 [13], HD 5, hp 24, bite 2d4, Mv 180, Ml 9). She wears the cage key. Her howl brings five wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 8). If freed, Minchin can pull his thread and unravel all nineteen suits in town. He whispers that the twelve spies who killed nobody have grown fond of their families, and might defy her.
     wanderers:
       - "A neighbor: A wolf in a baker’s skin (AC 7 [12], HD 2, bite d6, Mv 120, Ml 8) has come for alterations. He chats, and keeps sniffing."
       - "The unfitted: d4 of Grizzle’s five wolves (AC 7 [12], HD 2, bite d6, Mv 180, Ml 8) practice walking upright. They attack whoever is their size."
