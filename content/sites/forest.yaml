@@ -1286,7 +1286,7 @@ settlements:
     people:
       - {name: Warin Nockley, trade: master bowyer, manner: praises his son in every sentence, wants: "any skilled stranger to enter the match and miss on purpose; pays 75 gp and a fine bow"}
       - {name: Isaut Veal, trade: champion archer, manner: drums a splinted finger, wants: "the name of the hooded man who broke her finger and dented her ring; the three victims pay 150 gp"}
-      - {name: Jolyon Gosse, trade: goose keeper, manner: sheds small feathers, wants: "to know who plucks his geese at night, for 15 gp; it is his daughter, fletching arrows to enter the match"}
+      - {name: Thurstan Gosse, trade: goose keeper, manner: sheds small feathers, wants: "to know who plucks his geese at night, for 15 gp; it is his daughter, fletching arrows to enter the match"}
     goods:
       - {name: heart-yew longbow, gp: 70, use: Shoots half again as far.}
       - {name: line arrow, gp: 2, use: Carries a cord 100 feet and holds 50 pounds.}
@@ -1306,15 +1306,15 @@ settlements:
     rumor: Something’s been chopping down houses there, and stacking them. Night watch pays five gold.
     lie: It’s only beavers wrecking that town. Easy money for anyone with a dog.
     truth: It is the trees, with the town’s own axes.
-    closer: The trees (AC 4 [15], HD 6, hp 27, ax 2d6, Mv 60, Ml 10) come three at a time, and always let the family out first. Sidony Kerfoot could halt the crews, if 400 gp bought off their timber contract.
+    closer: The trees (AC 4 [15], HD 6, hp 27, ax 2d6, Mv 60, Ml 10) come three at a time, and always let the family out first. Gunnora Kerfoot could halt the crews, if 400 gp bought off their timber contract.
     sought: because a cursed tree in their graveyard has broken every other blade. They pay 250 gp. The reeve will trade it for three nights’ watch.
     abroad: "The roofless: A family trudges by with a stove. Their house at [site] was felled and neatly stacked. They offer 20 gp to fetch Grandmother, who refused to leave."
     gossip: The trees there knock first, and wait till the children are out. That’s more than we ever did for the nests.
     inn: "The Last Rafter: bunks 3 sp; guests sleep in their boots, and the landlord listens at the shutter all night"
     people:
-      - {name: Sidony Kerfoot, trade: gang boss, manner: spits sawdust and never looks up, wants: "400 gp to buy off the timber contract, or else her house guarded at 5 gp a night"}
-      - {name: Fabian Tuckett, trade: house carpenter, manner: wears a new coat and gold rings, wants: "the felling to go on, since he rebuilds every house; pays 80 gp to have peace talks spoiled"}
-      - {name: Lemuel Reese, trade: camp cook, manner: wipes clean hands on his apron, wants: "his late wife’s portrait back, for 25 gp; the trees stacked it with his rafters, just outside the gate"}
+      - {name: Gunnora Kerfoot, trade: gang boss, manner: spits sawdust and never looks up, wants: "400 gp to buy off the timber contract, or else her house guarded at 5 gp a night"}
+      - {name: Eustace Tuckett, trade: house carpenter, manner: wears a new coat and gold rings, wants: "the felling to go on, since he rebuilds every house; pays 80 gp to have peace talks spoiled"}
+      - {name: Hankin Reese, trade: camp cook, manner: wipes clean hands on his apron, wants: "his late wife’s portrait back, for 25 gp; the trees stacked it with his rafters, just outside the gate"}
     goods:
       - {name: chained ax, gp: 9, use: Locks to the wrist; cannot be dropped or stolen.}
       - {name: felling wedges, gp: 2, use: Hold any door shut against one battering.}
@@ -1379,13 +1379,13 @@ settlements:
     rumor: Draw a mouse with their charcoal there and the cat will chase it round the walls.
     lie: Draw gold with the charcoal from there and you can pick it up and spend it.
     truth: Drawings stay flat, though they can bite.
-    closer: The drawing (AC 5 [14], HD 4, hp 17, bite d8, Mv 150, Ml 9) runs along walls, and only wet cloths hurt it (d8). Posy Smeath drew it to frighten her violent stepfather. It comes when she calls. Ending it earns 100 gp.
+    closer: The drawing (AC 5 [14], HD 4, hp 17, bite d8, Mv 150, Ml 9) runs along walls, and only wet cloths hurt it (d8). Wrenna Smeath drew it to frighten her violent stepfather. It comes when she calls. Ending it earns 100 gp.
     sought: because a dying painter wants to see his late wife smile once more. He pays 180 gp. The burners sell a stick for 50 gp.
     abroad: "The flat dog: A charcoal dog runs from trunk to trunk beside the path, barking silently. Rain is coming. Offered a shield or page, it jumps on, and points toward [site]."
     gossip: That scribble only ever bites one man there, and it’s the one who took his belt to the child.
     inn: "The Black Blanket: warm turf 2 sp; drawings by past guests wander the walls, and one snores"
     people:
-      - {name: Posy Smeath, trade: burner’s child, manner: hides her drawing hand behind her, wants: "her stepfather sent away for good; then she will call her monster home, and draw the party a watchdog"}
+      - {name: Wrenna Smeath, trade: burner’s child, manner: hides her drawing hand behind her, wants: "her stepfather sent away for good; then she will call her monster home, and draw the party a watchdog"}
   - name: Hindwell Abbey
     kind: village
     drawing: abbey
@@ -1402,7 +1402,7 @@ settlements:
     gossip: The old herbalist there said one word over and over as he died. They thought that he was praying.
     inn: "The Guest Stall: clean straw 2 sp; no meat is served, and deer come in to listen to travelers’ news"
     people:
-      - {name: Tancred Hyssop, trade: infirmary monk, manner: says good morning to each deer, wants: "the herbal deciphered before the oldest deer forget that they were men; the abbey pays 250 gp"}
+      - {name: Ailred Hyssop, trade: infirmary monk, manner: says good morning to each deer, wants: "the herbal deciphered before the oldest deer forget that they were men; the abbey pays 250 gp"}
   - name: Tithe Apple
     kind: village
     drawing: farm
@@ -1630,13 +1630,13 @@ chief-towns:
     rumor: I looked out of a window there and saw deer, two hundred years ago.
     lie: The windows there show the future, if you pay for a good one.
     truth: They show only what a tree once saw.
-    closer: The oak saw Magistrate Serlo Adlard bribe the witness, beneath its boughs. One fallen branch would make a pane, and the gallows’ sweeper has a shedful. Glazier Rosamund Frith, the hanged man’s daughter, pays 200 gp for a sack of that wood.
+    closer: The oak saw Magistrate Serlo Adlard bribe the witness, beneath its boughs. One fallen branch would make a pane, and the gallows’ sweeper has a shedful. Glazier Orielda Frith, the hanged man’s daughter, pays 200 gp for a sack of that wood.
     sought: because the face is that of a man who vanished from here. His wife pays 180 gp. The glaziers would swap it for gallows oak.
     abroad: "The shard: A peddler sells green glass for 10 gp. In it, a man buries a box beside a forked rock. The glaziers at [site] know where that tree stood."
     gossip: They guard that oak day and night there, and nobody’s thought to ask who sweeps up under it.
     inn: "The Long View: beds 6 sp; each window shows a different century, and the one with wolves is cheapest"
     people:
-      - {name: Rosamund Frith, trade: glazier, manner: wears a frayed rope as a belt, wants: "a sack of wood from the guarded gallows oak, to clear her father’s name; pays 200 gp"}
+      - {name: Orielda Frith, trade: glazier, manner: wears a frayed rope as a belt, wants: "a sack of wood from the guarded gallows oak, to clear her father’s name; pays 200 gp"}
       - {name: Serlo Adlard, trade: magistrate, manner: sits with his back to windows, wants: "the gallows oak felled by night and sunk in a bog, every twig; pays 250 gp"}
       - {name: Eudo Sandiver, trade: ash sifter, manner: gray from head to foot, wants: "one pane showing his dead mother, for 25 gp; the oak stump behind her cottage would do"}
     goods:
@@ -1749,7 +1749,7 @@ chief-towns:
     inn: "The Low Gate: beds 3 sp; wounded wolves have the places by the fire, and guests help to change bandages"
     people:
       - {name: Aldreda Hogget, trade: mutton carter, manner: knows every wolf by name, wants: "guards for the next delivery, and help stealing the town hall’s rug to take along; pays 80 gp"}
-      - {name: Jankin Woolnough, trade: shepherd, manner: counts things under his breath, wants: "the payments stopped, unless somebody sees the wolves’ enemy and describes it; pays 60 gp for either"}
+      - {name: Gamel Woolnough, trade: shepherd, manner: counts things under his breath, wants: "the payments stopped, unless somebody sees the wolves’ enemy and describes it; pays 60 gp for either"}
       - {name: Ursula Petch, trade: wolf surgeon, manner: has seven fingers and no fear, wants: "an orphaned cub found, for 20 gp; a shepherd’s daughter is hiding it in the wool store"}
     goods:
       - {name: town wolf badge, gp: 15, use: Wolves let the wearer pass on 4 in 6.}
@@ -1798,14 +1798,14 @@ chief-towns:
     rumor: You’ll get honest weight there, and by noon everyone will know what you said in bed.
     lie: The birds there know where every hoard is buried, and tell for cheese.
     truth: They only repeat, and people bait them with lies.
-    closer: The hawkers’ real paymaster is Spicer Auberon Merriott, who strangled his partner within hearing of one rook. It repeats the victim’s last words, naming him. Fishwife Ibbot Grayling hides it under her stall, and pays 150 gp to get it before the provost.
+    closer: The hawkers’ real paymaster is Spicer Saher Merriott, who strangled his partner within hearing of one rook. It repeats the victim’s last words, naming him. Fishwife Scholace Grayling hides it under her stall, and pays 150 gp to get it before the provost.
     sought: because the murdered man was born here, and his sister longs to hear his voice. She pays 160 gp. A fishwife will part with it after the trial.
     abroad: "The fugitive rook: A bird with a hawk-torn wing lands on a pack. It says, in a man’s voice, “Fifty more when the white-capped one is dead.” Its leg ring says [site]."
     gossip: There’s one rook there with a white cap that only makes choking noises and says a name.
     inn: "The Sealed Lip: beds 5 sp, or 2 gp with felted shutters; rooks recite last night’s guests at breakfast"
     people:
-      - {name: Ibbot Grayling, trade: fishwife, manner: talks loudly over noises from her stall, wants: "one white-capped rook carried alive to the provost, past six hawkers; pays 150 gp"}
-      - {name: Auberon Merriott, trade: spice merchant, manner: writes on a slate instead of speaking, wants: "the rooks thinned, for the sake of privacy; pays 1 gp a bird, and 100 gp for any with a white cap"}
+      - {name: Scholace Grayling, trade: fishwife, manner: talks loudly over noises from her stall, wants: "one white-capped rook carried alive to the provost, past six hawkers; pays 150 gp"}
+      - {name: Saher Merriott, trade: spice merchant, manner: writes on a slate instead of speaking, wants: "the rooks thinned, for the sake of privacy; pays 1 gp a bird, and 100 gp for any with a white cap"}
       - {name: Robin Ouzel, trade: slater, manner: blushes whenever a rook lands, wants: "to know whose voice the rooks use to say that she loves him, for 15 gp; it is the bell ringer’s"}
     goods:
       - {name: fledgling rook, gp: 20, use: "Left in a room, repeats an hour’s talk."}
