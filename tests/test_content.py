@@ -89,9 +89,45 @@ def test_every_ruin_and_trouble_has_its_own_rooms(bundled):
         sites, insides = bundled.get(Sites, name), bundled.get(Ruins, name)
         assert [it.name for it in insides.ruins] == [it.name for it in sites.ruins]
         for it in insides.ruins:
-            roles = sorted(room.role for room in it.rooms[:7])
-            assert roles == ["cell", *["chamber"] * 3, "entrance", "hall", "heart"], it.name
-            assert len(it.entrances) == 2
+            roles = sorted(room.role for room in it.rooms)
+            assert roles == ["cell", *["chamber"] * 4, "entrance", "hall", "heart"], it.name
+            assert len(it.entrances) == 2 and it.map.startswith("The map shows")
+            assert all([it.monsters, it.containers, *it.lists.values()]), it.name
         for told, it in zip(sites.troubles, insides.troubles, strict=True):
             assert told.startswith(it.opens)
             assert (len(it.rooms), len(it.endings)) == (2, 3), it.opens
+
+
+def every_site(bundled):
+    files = (bundled.get(Sites, name) for name in bundled.names("sites"))
+    keys = ("ruins", "landmarks", "settlements", "chief_towns")
+    return [(key, it) for file in files for key in keys for it in getattr(file, key)]
+
+
+def test_every_site_is_written_whole(bundled):
+    for key, it in every_site(bundled):
+        assert it.closer and it.sought and it.gossip and it.abroad.count("[site]") == 1, it.name
+        if key == "ruins":
+            assert all(len(them) == 1 for _, them in it.occupants), it.name
+        elif key == "landmarks":
+            assert it.who.stats and len(it.who.doing) == 1, it.name
+        else:
+            counts = len(it.people), len(it.goods), len(it.hirelings)
+            assert it.inn and counts == ((3, 5, 2) if it.kind == "town" else (1, 0, 0)), it.name
+
+
+def test_nobody_in_a_site_shares_a_name(bundled):
+    """Any two sites can be in one realm, with any victim."""
+    names = [row.text.partition(",")[0] for row in bundled.tables.find("condemned").rows]
+    for _, it in every_site(bundled):
+        names += [it.ruler, it.inn.partition(":")[0], *(who.name for who in it.people)]
+        names += [it.who.name] if it.who and it.who.unique else []
+    ends = Counter(" ".join(name.removeprefix("The ").split()[-2:]) for name in names if name)
+    assert [name for name, times in ends.items() if times > 1] == []
+
+
+def test_a_stat_line_in_running_text_gives_both_kinds_of_armor_class():
+    text = " ".join(path.read_text("utf-8") for path in paths.CONTENT.rglob("*.yaml"))
+    pairs = re.findall(r"\(AC (−?\d+)(?: \[(\d+)\])?", text)
+    assert len(pairs) > 300
+    assert [it for it in pairs if int(it[0].replace("−", "-")) + int(it[1] or 0) != 19] == []
