@@ -73,7 +73,8 @@ class Deck:
         misfit: Callable[[T], int] | None = None,
     ) -> T:
         """The least used; of those, the best fit; of those, the first from a random cut."""
-        if first := self.unused(self.first.get(name, ()), stream):
+        is_table = isinstance(things[0], Row)  # such as the chests' traps
+        if not is_table and (first := self.unused(self.first.get(name, ()), stream)):
             return cast(T, first)
         own, cut = self._own_part(name, things), stream.below(len(things))
         stride = stream.below(10**9) * 2 + 1

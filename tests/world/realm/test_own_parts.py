@@ -188,3 +188,10 @@ def test_a_gazetteer_has_our_uniques_only_if_rumored(key, almanac, write, lair, 
     for sheet in ("guide --show key", "dungeon 0102"):
         assert name in str(almanac.sheet(f"{sheet} --realm r.yaml"))
         assert (name in str(almanac.sheet(f"{sheet} --realm r.yaml --lairs rumored"))) == is_printed
+
+
+def test_a_ruins_traps_are_not_put_on_its_chests(key, almanac, write):
+    traps = ", ".join(f"Hoop {letter}" for letter in "abcdefghijklmnopqrstuvwxyz")
+    write("content/ruins/hills.yaml", INSIDE.replace("{name: Loose hoop}", traps))
+    text = str(almanac.sheet("dungeon 0102 --realm r.yaml --rooms 30"))
+    assert "Trap: Hoop" in text and "Trapped:" in text and "Trapped: Hoop" not in text
