@@ -3,7 +3,7 @@ ruins:
   - name: The Stump Light
     entrances:
       - "The keeper’s door: papered with tax demands, each sterner than the one beneath"
-      - "The unseen window: a rope hangs from nothing, and gulls mark the sill"
+      - "The unseen window: a rope hangs from its sill, and a back stair leads down to the vaults"
     rooms:
       - name: Assessor’s Wait
         role: entrance
@@ -13,8 +13,8 @@ ruins:
       - name: The Lantern
         role: heart
         features: [machine]
-        look: A clockwork machine turns a shaft that ends in air. Overhead, gulls sit in a ring on nothing, around a sweeping beam.
-        search: "An invisible stair climbs to the lamp. Every ninth step is gone: a climber who is not counting saves or falls 60 feet (6d6). The invisible lamp lens unclips in a turn, and shows hidden things to whoever looks through it. Without the lens the beam dies, and a ship is wrecked tonight."
+        look: A clockwork machine turns a shaft that ends in air. Far up the open tower, gulls sit in a ring on nothing, around a sweeping beam.
+        search: "An invisible stair climbs to the lamp. Every ninth step is gone: a climber who is not counting saves or falls 60 feet (6d6). The invisible lamp lens unclips in a turn, and shows hidden things to whoever looks through it. Without the lens the beam dies, and a ship is wrecked tonight unless another light is hung."
       - name: Window Store
         role: hall
         features: [rack]
@@ -40,6 +40,50 @@ ruins:
         features: [nest]
         look: Gulls with bandaged heads glare from a nest of old stockings. All have flown into the same thing.
         search: A gull that is fed a ration waddles ahead of the party for a day. It stops and screams at any missing step or hidden pit.
+      - name: Wreck Book Room
+        role: chamber
+        features: [shelves]
+        look: Logbooks fill the shelves. Beside them hang a child’s shoe, a ship’s nameboard and a black ribbon.
+        search: The logs show one dark night in forty years, and a ship lost with sixty aboard. The keeper built his clockwork the next month. His spare storm lamp is here; hung at the top of the stair, it can replace the lens.
+    map: The map shows the keeper’s vaults, in the rock under the tower. One room is the open foot of its shaft.
+    monsters:
+      - name: bricklayer’s ghost
+        number: d4
+        mind: person
+        stats: AC 7 [12], HD 1, trowel d4, Mv 90, Ml 8
+        special: Walls up a doorway in one turn.
+        abilities: 0
+        wants: To be sure that no window is left.
+        doing: [mixing mortar from dust, holding a brick up to a crack, squinting at a gleam of light]
+      - name: varnish slick
+        number: d2
+        mind: mindless
+        stats: AC 8 [11], HD 2, smother d6, Mv 30, Ml 12
+        special: Save when hit or be blind until scrubbed with lamp oil.
+        abilities: 1
+        doing: [creeping along like a moving hole, erasing a dead rat from the tail up, dripping out of a gap overhead]
+      - name: half-seen rat
+        number: 2d4
+        mind: beast
+        stats: AC 6 [13], HD ½, bite d3, Mv 120, Ml 5
+        special: Only the back half shows. Surprises on 3 in 6.
+        abilities: 0
+        wants: Whale oil.
+        doing: [scurrying past as two legs and a tail, nibbling a candle with no visible teeth, sneezing in the chalk dust]
+    traps:
+      - {name: Unseen harpoon, sign: A drop of dried blood hangs in the air at chest height., effect: "Walk straight ahead: save or meet a varnished harpoon, for [damage]."}
+      - {name: Ninth flagstone, sign: Every ninth flagstone is free of dust., effect: "Tread on a clean stone: it is painted silk. Save or fall ten feet, for [damage]."}
+      - {name: Stray beam, sign: A scorched line runs around the walls at eye level., effect: "Stand upright for a minute: a mirror throws the beam past. Save or be blind for a turn."}
+    specials:
+      - {look: A paintbrush stands in midair with its bristles missing., search: "It has one stroke of varnish left, enough to hide a dagger or a key. The handle is wet too: save, or lose sight of that hand for good."}
+      - {look: A pair of smoked goggles hangs from a nail., search: "The wearer sees invisible things, and nothing else. After a turn of wear, save or the effect lasts a day."}
+    containers: [Brass locker for lamp wicks, Sea chest with an invisible lid, Tax collector’s iron strongbox, Oak case for signal rockets]
+    hiding: [behind the one loose brick in a blocked window, "in plain view, under a varnished cloth", inside a drum of spare wick]
+    objects: [a silver lamp reflector, a crystal prism as long as a hand, a gold medal for forty years’ service]
+    keys: ["an invisible key, whose string hangs taut from a nail", "a brass winding key, in a pot of polish"]
+    secrets: [A draft blows from a bricked-up window; push the sill., Finger marks hang an inch from the wall; turn the unseen knob beneath them.]
+    clues: ["The keeper’s list of things that the assessor must not find ends with his savings, hidden in [room]."]
+    levers: ["A brass crank turns mirrors in the roof. Winding it fills [room] with blinding light for a turn."]
   - name: Saint Limpet’s
     entrances:
       - "The lifted rim: at low water the whole chapel stands four feet clear"
@@ -54,7 +98,7 @@ ruins:
         role: heart
         features: [altar]
         look: Gold plate gleams on an altar that grows out of the floor. The floor is warm, gray and faintly rippling.
-        search: The saint’s mother-of-pearl chalice stands among the plate. Touch any piece and the chapel clamps shut; it opens at the first ebb after everything is put back. Butter rubbed into the floor makes it open for one round. So does a sincere vow never to move house.
+        search: The saint’s mother-of-pearl chalice (400 gp) stands among the plate. Touch any piece and the chapel clamps shut; it opens at the first ebb after everything is put back. Butter rubbed into the floor makes it open for one round. So does a sincere vow never to move house.
       - name: Low-Breath Nave
         role: hall
         features: [pews]
@@ -80,6 +124,51 @@ ruins:
         features: []
         look: A lead starfish hangs in a niche behind a curtain, turned to the wall like something indecent.
         search: The starfish terrifies the chapel. The first time that it is shown to a wall, everyone inside saves or falls over, and the rim lifts a foot for two rounds.
+      - name: Breathing Garden
+        role: chamber
+        features: [pool, brazier]
+        look: Emerald weed fills a pool, sending up strings of bubbles. A brazier of glowing sea jellies hangs over it.
+        search: The weed makes air enough for two people while the jellies shine. They are fading, and revive if fed a ration. Wading in the pool kills the weed, and stings for d4.
+    map: The map shows the nave and side chapels, hollowed in the reef beneath the great shell.
+    monsters:
+      - name: smothered pilgrim
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 2, blue hands d6, Mv 60, Ml 11
+        special: "On a hit, steals a breath: save or lose the next round."
+        abilities: 1
+        wants: One lungful of open air.
+        doing: [clawing at the foot of the wall, pinching out a dead candle, heaving for breath without a sound]
+      - name: clinging anchorite
+        number: d4
+        mind: person
+        stats: AC 4 [15], HD 1, stone d4, Mv 10, Ml 10
+        special: Wears a shell hood. Cannot be moved against her will.
+        abilities: 0
+        wants: Visitors to talk less and breathe slower.
+        doing: [taking one breath a minute, inching along the wall in prayer, scraping weed up for supper]
+      - name: shell worm
+        number: d6
+        mind: beast
+        stats: AC 7 [12], HD 1, bite d4, Mv 90, Ml 6
+        special: Lives under the rim. Hides one round before the chapel shuts.
+        abilities: 0
+        wants: Scraps of whoever suffocates.
+        doing: [rippling along a groove in the floor, dragging away a finger bone, peering out of a pilgrim’s sandal]
+    traps:
+      - {name: Dead air, sign: Dead sandhoppers ring a dip in the floor., effect: "Stoop in the dip: save or faint, taking [damage] each turn until dragged out."}
+      - {name: Sucking floor, sign: An empty boot stands upright on a glistening patch., effect: "Step on the patch: save or stick fast for a turn. Tearing loose does [damage]."}
+      - {name: Feeler fringe, sign: A fringe of gray cords twitches overhead., effect: "Raise a flame near them: they lash for [damage], and put it out."}
+    specials:
+      - {look: A shell stoup holds a spoonful of gray slime., search: "Smeared on the hands, it lets a person climb any wall for an hour. Save, or whatever is held next stays stuck for a day."}
+      - {look: A sandglass is marked with a pair of lungs., search: "Whoever turns it need not breathe for an hour. When it runs out, that person saves or faints for a turn."}
+    containers: [Alms box crusted with barnacles, Airtight locker for vestments, Giant clam with a brass hasp, Pilgrim’s tarred sea chest]
+    hiding: [under a limpet as big as a hat, beneath a fold of the living floor, in a hollow cork kneeler]
+    objects: [a rosary of gray pearls, a silver candle snuffer worn thin, a gold pilgrim’s badge shaped like a cone]
+    keys: ["a key half sunk in new pearl, on the wall", "a verger’s key, tied to a cork"]
+    secrets: [One patch of wall flinches from a torch; tickle it., An oval scar is worn into the wall; lean there for a full minute.]
+    clues: ["A suffocating thief scratched his will on a shell. It leaves his sister what he hid in [room]."]
+    levers: ["A white tendon is stretched along the wall. Plucking it seals every door of [room] for a turn."]
   - name: The Royal Anne
     entrances:
       - "The anchor cable: ninety feet of wet hemp, climbing to a hawsehole"
@@ -120,6 +209,52 @@ ruins:
         features: []
         look: A muster book lies chained to the wall, with four hundred names and no signatures.
         search: The muster book gives each sailor’s home port. A family that is brought its man’s back pay (15 sp) will hide the party, lend a boat or lie in court.
+      - name: Midshipmen’s Berth
+        role: chamber
+        features: [beds]
+        look: Six short beds hang level while everything else leans. A rope of knotted blankets goes out through a port.
+        search: The rope ends forty feet above the rocks. Five boys climbed down it. The sixth lies in bed, with a letter that his mother would pay 60 gp for. Anyone in a bed is unhurt when the ship drops a deck.
+    map: The map shows her main deck and the tunnels beside it, walled in by cliff. The round rooms are her fighting turrets.
+    monsters:
+      - name: marooned topman
+        plural: marooned topmen
+        number: d4
+        mind: person
+        stats: AC 7 [12], HD 1, belaying pin d4, Mv 120, Ml 7
+        special: Ancient and nimble. Never touches the floor.
+        abilities: 0
+        wants: Everyone to keep to the uphill side.
+        doing: [swinging along the beams, sucking a raw gull’s egg, shifting one brick to trim the ship]
+      - name: great shipworm
+        number: d3
+        mind: beast
+        stats: AC 7 [12], HD 2, rasp d8, Mv 30, Ml 9
+        special: When it misses, the target saves or drops waist deep through eaten planks.
+        abilities: 1
+        wants: The last sound timber.
+        doing: [pouring sawdust from a fresh hole, sliding between two planks, grinding at an oak rib]
+      - name: biscuit weevil
+        number: 2d4
+        mind: beast
+        stats: AC 5 [14], HD ½, snout d3, Mv 90, Ml 6
+        special: Cat-sized. A hit ruins one ration.
+        abilities: 0
+        wants: Bread of any age.
+        doing: [drilling into a biscuit, sliding down the slope of the deck, playing dead with legs folded]
+    traps:
+      - {name: Rotten planks, sign: Wind whistles up through a patch of gray planks., effect: "Cross the patch: save or fall through to a ledge, for [damage]."}
+      - {name: Loose shot, sign: Stone balls are heaped uphill behind one bent nail., effect: "Tread heavily: the heap lets go. Save or take [damage]."}
+      - {name: Strained stay, sign: A rope across the way is so tight that it sweats tar., effect: "Touch it: it parts and whips for [damage], and the whole ship groans."}
+    specials:
+      - {look: A boatswain’s silver call hangs from a beam., search: "Piped, it brings unseen hands to haul one rope with ten men’s strength. On 2 in 6 they haul the piper aloft instead, and let go (d6)."}
+      - {look: A rum measure stands brimming on the slant., search: "The tot gives perfect balance until the drinker leaves the ship. On level ground, that person then saves or staggers (−1) for a day."}
+    containers: [Lieutenant’s brassbound sea chest, Arms locker with a broad arrow, Surgeon’s chest lashed to a ringbolt, Tin-lined bread bin]
+    hiding: [sewn into a rolled hammock, in the hollow of a coiled hawser, behind a sprung plank]
+    objects: [a pair of gold epaulets, a silver-mounted spyglass, an ivory miniature of the admiral’s wife]
+    keys: ["a purser’s key, hanging well out of true", "an iron key, worked into a knotted lanyard"]
+    secrets: [One seam in the planking has no tar; slide a knife along it., A ringbolt in the wall is rubbed bright; twist it.]
+    clues: ["A mutineers’ round robin has a sketch on the back, showing their fund hidden in [room]."]
+    levers: ["A mallet hangs beside a great wedge. Knocking the wedge out tips [room], and all there save or fall."]
   - name: Mermaids’ Jail
     entrances:
       - "The rusted grille: pull out three combs, and a bar comes with them"
@@ -160,6 +295,50 @@ ruins:
         features: []
         look: A stone bench stands well above the tide line. Nail marks lead from it toward the water, and stop short.
         search: A single scale lies on the bench. Whoever carries it can breathe water, but must save at each swim or let it go into the sea.
+      - name: The Lord’s Box
+        role: chamber
+        features: [throne, bones]
+        look: A velvet throne faces a hole in the rock, through which the singing pours. Small bones lie drifted around it.
+        search: The bones are the lord’s. He took the wax out once, to hear what he owned, and wept himself away. The cushion hides nine pearls (10 gp each), and a key that opens any neck iron in a round.
+    map: The map shows the sea caverns behind the grille, as they are at low water.
+    monsters:
+      - name: wept-out husk
+        number: d4
+        mind: mindless
+        stats: AC 8 [11], HD 2, dry kiss d6, Mv 60, Ml 12
+        special: Drinks a victim’s moisture and heals as much as it harms.
+        abilities: 1
+        doing: [rustling along on papery feet, licking damp from the rock, rubbing at empty eye sockets]
+      - name: deaf turnkey
+        number: d3
+        mind: person
+        stats: AC 7 [12], HD 1, key ring d4, Mv 90, Ml 6
+        special: Very old. Put out his own hearing for the job.
+        abilities: 0
+        wants: To be forgiven by any mermaid.
+        doing: [carrying fish to prisoners long dead, feeling the song with one palm, carving a comb as an apology]
+      - name: pearl-eating crab
+        number: d6
+        mind: beast
+        stats: AC 5 [14], HD ½, pinch d3, Mv 90, Ml 6
+        special: Goes for the eyes of anyone weeping.
+        abilities: 0
+        wants: Pearls for lining a shell.
+        doing: [rolling a pearl into a crack, tugging at a strand of green hair, waiting with both claws cupped]
+    traps:
+      - {name: Tail snare, sign: A chain loop lies under a film of wet sand., effect: "Step in it: save or be hoisted by the ankles, for [damage]."}
+      - {name: Echo horn, sign: The rock is carved like an ear. Dried blood spots the floor below it., effect: "Pass in front: the song strikes even through wax. Save or weep blood, for [damage]."}
+      - {name: Crawl barbs, sign: Old scales glint in a line across the floor., effect: "Cross the line: hooks set to stop a crawling prisoner spring up, for [damage]."}
+    specials:
+      - {look: A coral mirror lies face down in a puddle., search: "It shows the viewer’s home as it is now. The viewer saves, or weeps a pearl (10 gp) and loses d4 hp."}
+      - {look: A whalebone comb is wound with living hair., search: "Whoever combs with it swims at Mv 180 for a day. Save, or the legs join together for the first hour."}
+    containers: [Pearl coffer with a slot on top, Salt-eaten fish locker, Jailer’s chest bound in sharkskin, Iron trunk of confiscated things]
+    hiding: [inside a great lump of earwax, under a drift of shed scales, in a crack stuffed with green hair]
+    objects: [a gold tear-catching spoon, a mermaid’s coral coronet, a silver gag]
+    keys: ["a key filed from a comb, almost finished", "a rusty key, hung just above a crawler’s reach"]
+    secrets: [The song is louder at one crack; pull on its edge., A webbed handprint is worn into the rock; press it with a wet hand.]
+    clues: ["Pictures scratched at floor level show a guard stealing from his lord, and hiding the loot in [room]."]
+    levers: ["A wooden shutter covers a hole in the rock. Closing it silences the song in [room]."]
   - name: Jet Stairs
     entrances:
       - "The black ladders: a hundred tarred rungs down the cliff, with crape tied to each"
@@ -200,6 +379,50 @@ ruins:
         features: []
         look: A cheerful sampler hangs over a stool. Beneath it, a hammer lies beside one tiny bead.
         search: The bead’s tag says “Biscuit, a good dog.” Whoever breaks the bead sobs for a turn, with no save. A small ghost follows that person afterward, barking at ambushes.
+      - name: The Unclaimed
+        role: chamber
+        features: [cart, rails]
+        look: A cart stands at the end of the rails, heaped with beads that have lost their tags. It is warm.
+        search: Whoever sorts the beads for a turn finds one that is their own, left here in childhood. Breaking it brings a turn of sobbing, the memory of a forgotten brother or sister, and +1 to saves against fear for good.
+    map: The map shows the galleries that run into the cliff from the foot of the ladders.
+    monsters:
+      - name: carefree miner
+        number: d6
+        mind: person
+        stats: AC 8 [11], HD 1, pick d6, Mv 120, Ml 12
+        special: Has given up every grief. Feels no fear or pity.
+        abilities: 0
+        wants: Nothing much. Would trade anything to miss someone.
+        doing: [humming through a broken jaw, wearing a dead friend’s boots, smiling at a crushed thumb]
+      - name: keener
+        number: d2
+        mind: mindless
+        stats: AC 5 [14], HD 2, shards d6, Mv 60, Ml 12
+        special: A woman’s shape in beads. Whoever hits it saves or sobs for d4 rounds.
+        abilities: 1
+        doing: [clicking along with a bowed head, threading a fallen bead onto one finger, wringing two glittering hands]
+      - name: tear moth
+        number: 2d4
+        mind: beast
+        stats: AC 7 [12], HD ½, tongue d2, Mv 30 fly 120, Ml 5
+        special: Settles on the face of anyone sobbing.
+        abilities: 0
+        wants: Fresh tears.
+        doing: [sucking at a damp handkerchief, folding wings edged in black, eating holes in a veil]
+    traps:
+      - {name: Strung beads, sign: A black thread crosses the way at shin height., effect: "Break it: beads shower down and burst. Everyone saves or sobs loudly for a turn."}
+      - {name: Rotten shale, sign: Black flakes patter from a sagging roof., effect: "Shout or sob beneath it: the shale falls, for [damage]; save for half."}
+      - {name: Jet dust, sign: Brown dust hangs in the air and smells of tar., effect: "Bring a bare flame in: it flashes, for [damage]."}
+    specials:
+      - {look: A polished jet hand mirror hangs by a ribbon., search: "It shows someone whom the viewer has lost, who answers one question. Save, or be unable to put it down for three turns."}
+      - {look: A black armband is tied around a pit prop., search: "Undead take its wearer for a mourner, and attack that person last. The wearer cannot sleep on the first night."}
+    containers: [Undertaker’s black lacquer trunk, Bead case lined with lamb’s wool, Miner’s tin-bound tool chest, Child’s coffin that was never used]
+    hiding: [under a heap of stiff handkerchiefs, inside a withered wreath, behind a fossil shell as wide as a plate]
+    objects: [a gold locket of braided hair, a silver tear bottle, a necklace of wedding rings left behind]
+    keys: ["a key of carved jet, on a crape ribbon", "a house key, tagged with a dead man’s name"]
+    secrets: [One black boss on the wall is warm; hold it until it clicks., Water runs down the rock in two thin lines; wipe them dry.]
+    clues: ["A widow’s cheerful note says that she has no more use for her husband’s keepsakes, and hid them in [room]."]
+    levers: ["A cord runs up to a chute. Pulling it spills full beads into [room], where all save or sob for a turn."]
   - name: Sandcastle
     entrances:
       - "The scallop gate: it opens for anyone who says what a fine gate it is"
@@ -240,6 +463,50 @@ ruins:
         features: [pit]
         look: A small pit has filled with seawater. A sun hat floats in it. Nothing here has been decorated.
         search: The pit is a copy of the hole where the child drowned. She never changes this room, or enters it. No ceiling falls on whoever wears the hat.
+      - name: Mama’s Room
+        role: chamber
+        features: [beds]
+        look: A bed of the finest dry sand has two hollows in it, one long and one short. Sea lavender lies on the pillow.
+        search: The child cannot remember her mother’s face. If a woman lies here and tells a story, the short hollow fills with cold. The child then sleeps for six turns, and no ceiling falls, whatever is done.
+    map: The map shows the castle as rebuilt since the last spring tide, with rooms in every shape the child knows.
+    monsters:
+      - name: seaweed dragon
+        number: d2
+        mind: beast
+        stats: AC 7 [12], HD 2, shell teeth d6, Mv 90, Ml 9
+        special: "Breathes sand once: all within 10 feet save or are blind for d4 rounds."
+        abilities: 1
+        wants: To be run away from.
+        doing: [saying “Rar” in a child’s voice, sticking a pebble eye back in, guarding a hoard of corks]
+      - name: kept playmate
+        number: d4
+        mind: person
+        stats: AC 9 [10], HD ½, driftwood sword d3, Mv 120, Ml 5
+        special: A living child. Knows which compliments have been used.
+        abilities: 0
+        wants: To go home before the spring tide.
+        doing: [counting to a hundred with eyes shut, hauling a bucket with blistered hands, pretending to eat a mud pie]
+      - name: sand courtier
+        number: d6
+        mind: mindless
+        stats: AC 9 [10], HD 1, slap d4, Mv 60, Ml 12
+        special: Crumbles at any hit. Seizes a partner and dances.
+        abilities: 0
+        doing: [curtsying and losing a little hem, waltzing with stiff arms, fanning a blank face with a scallop]
+    traps:
+      - {name: Towel pit, sign: A striped corner of cloth sticks out of the floor., effect: "Step on it: save or drop onto crab shells, for [damage]. Someone giggles."}
+      - {name: Drying arch, sign: An arch overhead has gone pale and is trickling., effect: "Pass under without wetting it: it falls, for [damage]; save to jump clear."}
+      - {name: Burying game, sign: A row of head-sized mounds wear seaweed wigs., effect: "Stand still near them: save or be buried to the neck. Gentle digging takes two turns."}
+    specials:
+      - {look: A mud pie is set out with a gull’s feather in it., search: "Eaten with praise, it heals d6. The eater must save to keep smiling, or is pelted with pebbles for d4."}
+      - {look: A paper flag is stuck in the floor., search: "Whoever carries it is king, and one door opens on command. The child then wants her turn, and trips that person in the next fight."}
+    containers: [Toy chest with a rope handle, Wicker picnic hamper, Washed-up trunk stuck with cockles, Wizard’s traveling case full of sand]
+    hiding: [under an upturned bucket, beneath a big X of white pebbles, inside the fattest of a row of sand pies]
+    objects: [a silver christening mug used as a mold, a doll with sapphire eyes, a gold hair clasp shaped like a minnow]
+    keys: ["a key made from a razor shell, on a daisy chain", "a music box key, pressed into the wall as a decoration"]
+    secrets: [A door is drawn on the wall with a finger; knock and wait., One cockle in a row is upside down; turn it over.]
+    clues: ["A map drawn in the floor with a stick shows a smiling sun, and treasure buried in [room]."]
+    levers: ["A slate dams a little channel. Lifting it floods [room] knee deep, and slumps its doors open."]
   - name: The Oar Barrow
     entrances:
       - "The empty oar port: one oar is drawn in; squeeze through beside its blade"
@@ -280,6 +547,50 @@ ruins:
         features: []
         look: A very small skeleton beats time on a shield with a spoon. His wrist has worn nearly through.
         search: The skeleton gives his spoon to anyone who beats time for him for a turn. Mindless undead that hear the spoon beaten must save or sit down and row.
+      - name: Those Who Waved
+        role: chamber
+        features: [coffins]
+        look: Coffins stand upright in a row, lids off. The women in them each have one arm raised.
+        search: They are the rowers’ wives, buried later and seeing them off still. Each holds a wool mitten. A rower who is brought his wife’s mitten stops, weeps, and will fight for the bringer for six turns.
+    map: The map shows the burial passages inside the mound, which are built around the ship and move with her.
+    monsters:
+      - name: shield-biting champion
+        number: d2
+        mind: person
+        stats: AC 6 [13], HD 2, axe d8, Mv 120, Ml 12
+        special: Dead. Fights on for two rounds at 0 hp.
+        abilities: 1
+        wants: The battle that was promised on landing.
+        doing: [gnawing the rim of a shield, braiding a beard full of roots, shaking an axe at an unseen shore]
+      - name: strangled thrall
+        number: d6
+        mind: person
+        stats: AC 9 [10], HD 1, bailer d4, Mv 90, Ml 6
+        special: Warns anyone kind against the cushioned seat.
+        abilities: 0
+        wants: To be put ashore.
+        doing: [loosening a cord around the neck, swabbing the floor with dry moss, carrying ale on tiptoe]
+      - name: ship’s hound
+        number: d4
+        mind: mindless
+        stats: AC 7 [12], HD 1, bite d6, Mv 150, Ml 12
+        special: Bones in a bronze collar. Herds strays toward the oars.
+        abilities: 0
+        doing: [bracing against each lurch, sniffing for a wind underground, burying one spare rib]
+    traps:
+      - {name: Oar butt, sign: A polished arc is worn across the floor., effect: "Cross out of time with the stroke: an oar swings from the wall, for [damage]."}
+      - {name: Passing boulder, sign: The wall bulges and squeals at one spot., effect: "Linger there: a boulder grinds through. Save or take [damage]."}
+      - {name: Anchor line, sign: A coil of walrus rope is slowly paying out., effect: "Step in the coil: save or be dragged into the soil to the waist, for [damage]."}
+    specials:
+      - {look: A cloudy crystal hangs on a thong., search: "It shows where the sun is, through any rock. Each look lets in true daylight, and on 2 in 6 brings an angry dead man (AC 7 [12], HD 1, hp 5, fist d6, Mv 90, Ml 12)."}
+      - {look: A game of whalebone pegs is half played., search: "Move a peg, and an unseen hand replies. An Intelligence roll wins a 30 gp amber bead. A loser forfeits a tooth and d3 hp."}
+    containers: [Rower’s chest worn hollow on top, Oak casket with dragon hinges, Sealskin bag with a bronze lock, Plundered church coffer]
+    hiding: [in the folds of a striped sail, behind a painted shield, under a ballast stone cut with runes]
+    objects: [a gilded ship’s weather vane, a drinking horn rimmed with silver, a walrus ivory king]
+    keys: ["a bronze key, on a dead housewife’s belt", "a whalebone key, serving as an oar peg"]
+    secrets: [A carved ship on the wall faces backward; turn it., A leather loop hangs from the stones; pull it in time with the oars.]
+    clues: ["A notched stick shows the shares of a raid, and that the helmsman hid one extra in [room]."]
+    levers: ["A tiller juts from the wall. Putting it over brings earth pouring into [room], waist deep."]
   - name: Chain Gate
     entrances:
       - "The dealers’ ramp: planks and a handcart track, red with iron filings"
@@ -294,7 +605,7 @@ ruins:
         role: heart
         features: [machine]
         look: The chain winds onto a machine as tall as a house. It tightens, slackens and tightens, at the pace of breathing.
-        search: The windlass pawl, a bar that no force can bend, is all that holds the chain. It can be knocked out while the chain is slack, which frees a sea serpent (HD 15). Any stout iron bar put in its place holds for d6 days, then shears.
+        search: The windlass pawl, a bar that no force can bend, is all that holds the chain. It can be knocked out while the chain is slack, which frees a sea serpent (AC 3 [16], HD 15, hp 68, bite 4d6, Mv 0 swim 180, Ml 10). Any stout iron bar put in its place holds for d6 days, then shears.
       - name: Inward Battery
         role: hall
         features: [rack]
@@ -320,6 +631,49 @@ ruins:
         features: []
         look: A hatch gives onto black water. Beside it, a growing creature’s length is marked along the wall, with dates.
         search: The first mark is at four inches, and says “Wriggles, the prince’s pet.” The serpent still knows its name, and hesitates for a round on hearing it.
+      - name: Feeding Floor
+        role: chamber
+        features: [pit, barrels]
+        look: A greased pit slopes down to black water. Barrels of salt mutton stand along its lip, most of them stove in.
+        search: The serpent has gone unfed for nine years. A barrel rolled down the pit keeps it from pulling for a day, and three are left. Anyone who looks in empty-handed saves or is licked off the edge, taking 2d6.
+    map: The map shows the fort that anchors the chain, beneath the landward tower. Its four round rooms are buttresses against the pull.
+    monsters:
+      - name: last chainwarden
+        number: d4
+        mind: person
+        stats: AC 5 [14], HD 1, halberd d10, Mv 60, Ml 9
+        special: White-haired. Attacks anyone carrying a file.
+        abilities: 0
+        wants: Three strong backs to mend the chain.
+        doing: [rubbing goose grease into rust, timing the serpent’s breath, limping along on an old patrol]
+      - name: shed skin
+        number: d2
+        mind: mindless
+        stats: AC 6 [13], HD 2, squeeze d6, Mv 60, Ml 12
+        special: A strip of the serpent’s slough. Wraps on a hit and squeezes each round.
+        abilities: 1
+        doing: [rippling along like a clear banner, tightening around an empty helmet, rearing up with a dry crackle]
+      - name: filings swarm
+        number: d4
+        mind: mindless
+        stats: AC 7 [12], HD 1, scour d4, Mv 90, Ml 12
+        special: Iron dust that remembers holding. Clings to mail and halves the wearer’s speed.
+        abilities: 0
+        doing: [bristling into the shape of a link, crawling over a dropped nail, streaming toward the chain]
+    traps:
+      - {name: Popping rivet, sign: A fist-sized rivet stands out from the wall and ticks., effect: "Pass before it as the serpent pulls (3 in 6): it shoots out, for [damage]."}
+      - {name: Breathing drain, sign: Dust is drawn into a floor grate and puffed out again., effect: "Step on the grate: scalding breath does [damage]; save for half."}
+      - {name: Working crack, sign: A crack in the floor opens and shuts by a hand’s breadth., effect: "Cross without watching it: save or a foot is caught, for [damage]."}
+    specials:
+      - {look: A fang as long as an arm is mounted on a plaque., search: "It serves as a short sword, and its first hit does an extra 2d6. Whoever pries it down saves or takes that venom instead."}
+      - {look: A small silver feeding bowl has a crown on it., search: "It is worth 40 gp. If it is tapped, the serpent lunges for its dinner, and everyone in the fort saves or falls."}
+    containers: [Chest forged from one spare link, Garrison’s rust-streaked pay box, Scrap dealer’s padlocked tool bin, Locker roofed with a serpent scale]
+    hiding: [at the bottom of a tub of chain grease, under a drift of red rust, inside a hollow iron spike]
+    objects: [a jeweled collar four inches around, a warden’s gold chain of office, a diamond-edged file]
+    keys: ["a shackle key, as long as a forearm", "a key with a serpent’s head, stuck to a lodestone"]
+    secrets: [A joint in the wall gapes at each pull of the chain; push then., A short chain hangs from the wall with its spikes filed off; haul on it.]
+    clues: ["A scrap dealer’s chalk sums show that he cheated his partners, and hid the difference in [room]."]
+    levers: ["A sluice wheel is set in the wall. Turning it lets the serpent’s tongue into [room], for d6 to all there."]
   - name: Captain’s Rest
     entrances:
       - "The gangplank: it runs up to the front door, under a sign, SHIPMATES WELCOME"
@@ -334,7 +688,7 @@ ruins:
         role: heart
         features: [tomb, table]
         look: The captain sits dead at a table beside an open tomb, with a tankard raised to one eye.
-        search: "The captain’s glass-bottomed tankard is scratched with a cross. Set on the nineteen scraps of chart from the graves, it marks his island hoard. He lets go of it only when someone drinks from it to absent friends. The dregs are poison: the drinker saves or takes 3d6."
+        search: "The captain’s glass-bottomed tankard is scratched with a cross. Set on the nineteen scraps of chart from the graves, it marks his island hoard of 5,000 gp. He lets go of it only when someone drinks from it to absent friends. The dregs are poison: the drinker saves or takes 3d6."
       - name: The Lower Deck
         role: hall
         features: [coffins]
@@ -360,6 +714,50 @@ ruins:
         features: [cage]
         look: A bald, ancient parrot hunches in a cage. It says, “Come in, old friend,” and then makes a thud.
         search: The parrot, given a biscuit, repeats the last words of all nineteen guests. The cabin boy’s are “Why is there a cross on the bottom of your mug, sir?”
+      - name: Cabin Boy’s Corner
+        role: chamber
+        features: [table]
+        look: A table is laid with a birthday cake, gone to stone, and a new pair of shoes.
+        search: The captain meant to spare the last guest, his cabin boy, and the card leaves him everything. Across it is scrawled, “He saw the glass.” Whoever wears the shoes is never seasick, and the dead sailors will not bite that person.
+    map: The map shows the cellars, which the captain dug out grave by grave. Both ways in lead down to them.
+    monsters:
+      - name: black spot
+        number: d4
+        mind: mindless
+        stats: AC 5 [14], HD 1, stain d4, Mv 120, Ml 12
+        special: A crawling blot. Save when hit, or all foes hit you at +2 until you wash in rum.
+        abilities: 1
+        doing: [sliding out of an old envelope, spreading slowly across the ceiling, lying still as spilled ink]
+      - name: captain’s steward
+        number: d2
+        mind: person
+        stats: AC 8 [11], HD 2, carving knife d6, Mv 90, Ml 8
+        special: Does triple damage to anyone seated.
+        abilities: 1
+        wants: Guests to sit down and take off their armor.
+        doing: [scrubbing at a very old stain, measuring out a new shroud, polishing a carving knife]
+      - name: rum-soaked rat
+        number: 2d4
+        mind: beast
+        stats: AC 8 [11], HD ½, bite d3, Mv 90, Ml 10
+        special: Bursts into blue flame at a torch’s touch.
+        abilities: 0
+        wants: A drink.
+        doing: [walking straight while the floor sways, snoring in a boot, dragging away a gold earring]
+    traps:
+      - {name: Welcome mat, sign: A mat says COME ABOARD. The wall facing it is full of holes., effect: "Step on it: a hidden crossbow shoots for [damage]; save to duck."}
+      - {name: Swinging boom, sign: A spar overhead strains at a thin cord with each roll., effect: "Brush the cord: the boom sweeps across. Save or take [damage]."}
+      - {name: The plank, sign: One long floorboard has no nails., effect: "Walk along it: it tips into a ready-dug grave. Save or take [damage]."}
+    specials:
+      - {look: A glass eye rolls to and fro with the house., search: "Its holder sees behind, and cannot be stabbed in the back. The holder also dreams of its owner’s murder, and heals nothing on the first night."}
+      - {look: The ship’s articles are pinned up with a dirk., search: "Whoever signs is a shipmate, and may take one scrap of chart unharmed. The name also appears on a navy warrant, worth 100 gp."}
+    containers: [Sea chest with initials burned off, Rum case with a false bottom, Guest’s trunk never unpacked, Iron chest with sand in the hinges]
+    hiding: [inside a spare wooden leg, under a folded black flag, in a half-dug grave]
+    objects: [a string of nineteen gold earrings, a silver hook with a ruby, a viceroy’s jeweled snuffbox]
+    keys: ["a key tarred into a cut-off pigtail", "a skull-headed key, at the bottom of a rum bottle"]
+    secrets: [Heel marks lead up to a blank wall; lift the lantern hook., A painted porthole shows a level sea; turn it to match the floor.]
+    clues: ["A guest’s unsent letter says that he mistrusts the captain, and has hidden his purse in [room]."]
+    levers: ["A ship’s wheel is bolted to the wall. Spinning it heels [room] over, and everything loose there slides."]
   - name: Wrack Mill
     entrances:
       - "The miller’s door: a stair runs down from it, weedy from the third step"
@@ -400,6 +798,51 @@ ruins:
         features: [beds]
         look: A tarred door closes on a tiny bed, with a candle, a cork mattress and a book of puzzles.
         search: The cupboard, shut from within, stays dry through any flood and holds an hour’s air for three people. The latch sticks on 1 in 6.
+      - name: Assay Room
+        role: chamber
+        features: [forge, mushrooms]
+        look: A little forge stands on stilts, above the flood line. Mushrooms with yellow metal gills crowd beneath it.
+        search: The mushrooms take up gold. Burned in the forge for three turns, they leave a button worth 70 gp. One eaten raw makes a person heavy enough to walk under a flood, and unable to swim for a day.
+    map: The map shows the diggings under the mill. The rails once carried wet silt from room to room.
+    monsters:
+      - name: gilded mill hand
+        number: d4
+        mind: person
+        stats: AC 4 [15], HD 2, rake d6, Mv 30, Ml 11
+        special: "Drowned, and plated by the tides. Grabs on a hit: save or be held until the flood."
+        abilities: 1
+        wants: To be scraped clean and buried.
+        doing: [raking silt with shining arms, picking gold leaf from one eyelid, creaking slowly through a day’s work]
+      - name: sluice lamprey
+        number: d6
+        mind: beast
+        stats: AC 8 [11], HD 1, sucker d4, Mv 30 swim 120, Ml 7
+        special: Attacks at +2 in a flooded room.
+        abilities: 0
+        wants: Bare legs.
+        doing: [hanging from the wall by the mouth, wriggling after the ebbing water, spitting out yellow grit]
+      - name: millwright’s imp
+        number: d3
+        mind: person
+        stats: AC 6 [13], HD ½, oil can d2, Mv 120, Ml 6
+        special: Bound to keep the wheel turning. Can delay one flood by a turn.
+        abilities: 0
+        wants: One tide’s sleep.
+        doing: [oiling a hinge with eyes shut, running with a mouthful of rivets, bailing with a thimble]
+    traps:
+      - {name: Sluice jet, sign: The wall opposite a small hatch is scoured white., effect: "Pass the hatch: a jet hurls you across, for [damage], and douses lights."}
+      - {name: Golden silt, sign: A glittering patch of floor quivers at each footfall., effect: "Step on it: save or sink to the thighs. Getting out takes a turn."}
+      - {name: Drive belt, sign: A wet belt hums overhead with a sleeve caught in it., effect: "Carry a pole or spear upright: save or be dragged up, for [damage]."}
+    specials:
+      - {look: A flask of quicksilver hangs on a wire., search: "Poured out, it rolls toward the nearest gold. Whoever scoops it up barehanded saves or trembles (−1 to hit) for a day."}
+      - {look: A tin cup stands under a yellow drip., search: "A drink turns one tooth to gold (15 gp). Each further drink does the same, but save or the jaw locks for a day."}
+    containers: [Watertight chest chained to a float, Miller’s meal ark with gilt seams, Assayer’s lead-lined case, Weed-hung locker for spare sieves]
+    hiding: [in a bladder tied to the roof, under a foot of gray silt, inside a dead length of hose]
+    objects: [a starfish plated with gold, a set of ivory assay scales, a sea boot turned to gold at the toe]
+    keys: ["a key on a cork, stranded on a high ledge", "a sluice key, gilded up to the flood line"]
+    secrets: [Water drains away under one slab of wall; lift it by the weed., A cog on the wall meshes with nothing; turn it.]
+    clues: ["A mill hand’s slate counts the pinches that he stole over ten years, and shows them hidden in [room]."]
+    levers: ["A sluice handle stands here. Pulling it floods [room] at once, for one turn."]
   - name: Neap Temple
     entrances:
       - "The colonnade: walk down the beach singing, and the sea lifts like a tent"
@@ -440,6 +883,51 @@ ruins:
         features: []
         look: A gag hangs on a hook, above a drain. A notice gives the penalty for singing flat.
         search: "Tiny writing under the notice gives the gagged penitents’ discovery: humming holds up the sea as well as singing does, and can be kept up while fighting."
+      - name: Cradle Chapel
+        role: chamber
+        features: [altar]
+        look: Sunlight wavers down onto a low altar, heaped with rattles and small shoes. Seahorses hang overhead in rows.
+        search: Mothers sang here for children lost at sea. A lullaby brings small faces to the water above, and they drop a coral rattle (80 gp). The singer saves or falls asleep at the end of the verse.
+    map: The map shows the halls from above, through clear water. The floor slopes down, and the sea is the only roof.
+    monsters:
+      - name: drowned cantor
+        number: d3
+        mind: person
+        stats: AC 7 [12], HD 2, baton d6, Mv 90, Ml 10
+        special: "Bellows a rival tune: the party’s singer saves each round or falters."
+        abilities: 1
+        wants: To hear the hymn sung properly.
+        doing: [beating time with a rib, gargling up and down a scale, wincing at a distant flat note]
+      - name: trailing jellyfish
+        plural: trailing jellyfish
+        number: d4
+        mind: mindless
+        stats: AC 9 [10], HD 1, sting d4, Mv 0 swim 30, Ml 12
+        special: Hangs from the sea above. Save when stung or the tongue is numb for a turn.
+        abilities: 1
+        doing: [combing the floor with long threads, glowing rose and violet overhead, hauling a crab slowly upward]
+      - name: choir frog
+        number: 2d4
+        mind: beast
+        stats: AC 8 [11], HD ½, bite 1, Mv 60, Ml 5
+        special: Croaks well enough to keep a room dry for one round.
+        abilities: 0
+        wants: A pocket to ride in.
+        doing: [croaking the bass line, peering out of a skull, swelling up for a big note]
+    traps:
+      - {name: Rest stone, sign: One floor tile is carved with a finger on lips., effect: "Step on it: that person makes no sound at all for three rounds."}
+      - {name: Hanging anchor, sign: An anchor’s shadow sways on the floor., effect: "Sing loudly beneath it: it drops out of the sea. Save or take [damage]."}
+      - {name: Incense puff, sign: Gray ash fans out from a pierced tile., effect: "Tread in the ash: everyone near saves or coughs for two rounds, singers included."}
+    specials:
+      - {look: A pink conch rests on a marble bracket., search: "It repeats the last song sung into it, for one turn. On 2 in 6 it stops halfway to laugh."}
+      - {look: A silver bell rope hangs down out of the sea., search: "A pull brings down a fish big enough for six meals. On 1 in 6 it is a small shark, which bites once for d8."}
+    containers: [Green marble hymnal chest, Choirboy’s locked tuck box, Offertory coffer overgrown with coral, Long case for a bass horn]
+    hiding: [inside a fallen organ pipe, under a tile marked with a clef, in a net floating in the sea overhead]
+    objects: [a hymnal with gold leaves, a silver pitch pipe, a cantor’s collar of sea pearls]
+    keys: ["a key shaped like a clef, on a choir ribbon", "a bronze key, bobbing overhead on a cork"]
+    secrets: [Three notes are carved on the wall; sing them., A marble cherub on the wall has its mouth shut; press the chin.]
+    clues: ["A chorister’s rude verse, scratched low on the wall, tells of the collection money hidden in [room]."]
+    levers: ["A bronze organ stop juts from the wall. Drawing it sounds a chord that keeps [room] dry for six turns."]
   - name: The Giant’s Pier
     entrances:
       - "The hollow column: a basalt lid, slid aside, and hand-sized chisel marks for rungs"
@@ -454,7 +942,7 @@ ruins:
         role: heart
         features: [table]
         look: A slate the size of a door leans on a table of basalt, covered in crossings-out. A gold hoop lies against it.
-        search: The slate is the giant’s love letter, and takes two to carry. The hoop is a hollow gold earring, worth 140 gp. Moving either makes the pier ring, and his sweetheart (HD 12) wades in within six turns. She cannot read, and believes that he jilted her.
+        search: The slate is the giant’s love letter, and takes two to carry. The hoop is a hollow gold earring, worth 140 gp. Moving either makes the pier ring, and his sweetheart (AC 4 [15], HD 12, hp 54, fist 3d6, Mv 150, Ml 10) wades in within six turns. She cannot read, and believes that he jilted her. Reading it to her earns a day’s service.
       - name: The Bouquet
         role: hall
         features: [rubble]
@@ -480,6 +968,50 @@ ruins:
         features: [statue]
         look: A rough statue of a large woman stands here. The floor before it has two deep dents, from kneeling.
         search: An echo repeats the giant’s proposal to whoever kneels in the dents. Recited to anyone, stammer and all, the speech gives +2 on one reaction roll.
+      - name: The Cradle
+        role: chamber
+        features: [boat]
+        look: A fishing boat has been set on rockers and lined with forty fleeces. It has never been slept in.
+        search: The giant was looking ahead. A night in the cradle heals 2d6, and the sleeper wakes an inch taller. His sweetheart, if shown it, will harm nobody who is small enough to lie in it.
+    map: The map shows the hollows inside the last and widest pier, where the giant kept his gifts out of the rain.
+    monsters:
+      - name: basalt chip
+        number: d4
+        mind: mindless
+        stats: AC 3 [16], HD 2, topple d8, Mv 30, Ml 12
+        special: A walking offcut. Whoever it hits saves or is pinned.
+        abilities: 1
+        doing: [stumping about in search of a gap, trying to stack on a stone, standing to attention on six sides]
+      - name: hired poet
+        number: d3
+        mind: person
+        stats: AC 9 [10], HD 1, penknife d3, Mv 90, Ml 5
+        special: Shut in by the giant long ago. Can read giant script.
+        abilities: 0
+        wants: To hear that the letter was delivered.
+        doing: [seeking a rhyme for “enormous”, tripping over a long white beard, living on a lump of old honey]
+      - name: bouquet bee
+        number: d6
+        mind: beast
+        stats: AC 7 [12], HD ½, sting d4, Mv 30 fly 150, Ml 9
+        special: Goose-sized. Follows anyone who smells of flowers.
+        abilities: 0
+        wants: Blossom.
+        doing: [droning along dusted with pink, sealing a crack with wax, dancing directions to nobody]
+    traps:
+      - {name: Giant’s mousetrap, sign: A whole cheese sits on a plank as big as a door., effect: "Step on the plank: a bar snaps over. Save or take [damage] and be pinned."}
+      - {name: Unmortared column, sign: One six-sided floor stone stands a little proud., effect: "Stand on it: it sinks twenty feet. Save or go with it, for [damage]."}
+      - {name: Trapped sigh, sign: A crack is stopped with a rag the size of a sheet., effect: "Disturb the rag: a gust hurls everyone down, for [damage], and puts out lights."}
+    specials:
+      - {look: A daisy petal as long as an oar blade lies here., search: "Name someone and toss it: it truly shows whether that person loves you. If not, save or be at −1 for a day."}
+      - {look: One salt tear has hardened to the size of a melon., search: "A lick gives a giant’s strength for one lift. The taster then saves or pines for the giantess, and calls out to her."}
+    containers: [Ring box as big as a trunk, Snuffbox that takes two to open, Whole ship’s locker tied with ribbon, Heart-shaped basalt casket]
+    hiding: [in the finger of a vast glove, under a dropped thimble, rolled in a lock of hair like a hawser]
+    objects: [a king’s crown resized as a ring, a silver shield made into a locket, a gold hatpin as long as a spear]
+    keys: ["a locket key, as heavy as a mace", "a man-sized key, kept as a charm on a giant’s bootlace"]
+    secrets: [One column has five sides; push it., A heart is chiseled high on the wall; strike its center.]
+    clues: ["The giant’s list of presents, in letters a yard high, ends with a small surprise hidden in [room]."]
+    levers: ["A chisel is stuck in the wall. Leaning on it raises the floor columns of [room] by five feet."]
   - name: Old Lookout
     entrances:
       - "The door in the hat: rungs climb his back; a stair winds down inside"
@@ -494,7 +1026,7 @@ ruins:
         role: heart
         features: [altar]
         look: Steps rise into a bronze stomach. Over the altar hangs a hook as long as a man, on a line without end.
-        search: "The altar takes requests. Name any sunken thing, and the statue lands it by dawn, using one of the asker’s companions as bait: that person saves or is gone. A sailor can untie the fisher god’s hook in a turn, but on 1 in 6 is pricked, and becomes the next bait."
+        search: "The altar takes requests. Name any sunken thing, and the statue lands it by dawn, using one of the asker’s companions as bait: that person saves or is gone. A sailor can untie the fisher god’s hook, which never misses a fish, in a turn, but on 1 in 6 is pricked, and becomes the next bait."
       - name: The Creel
         role: hall
         features: [bell, boat]
@@ -520,6 +1052,52 @@ ruins:
         features: []
         look: Two bronze handprints are set in opposite walls, as far apart as they will go. Between them is written THIS BIG.
         search: The handprints measure the fish that got away. If anyone says “I believe you,” the whole statue sighs. It will throw that person back, once, if they are taken as bait.
+      - name: Room of Lots
+        role: chamber
+        features: [pews, well]
+        look: Pews face a dry well, which is full of short straws. A long-handled net leans beside it.
+        search: Companies drew lots here, believing that the god would honor the result. The last straw is tied to a father’s note, “Take me instead.” Whoever carries it is picked as bait before anyone younger, and saves at +4.
+    map: The map shows the temple cut in the reef beneath his boots. Steps lead up from one chapel to his belly.
+    monsters:
+      - name: thrown-back bait
+        plural: thrown-back bait
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1, nails d4, Mv 90 swim 120, Ml 8
+        special: Young and white as a fish. Knows one wreck.
+        abilities: 0
+        wants: To find the friends who made the bargain.
+        doing: [fingering a hole through one shoulder, flinching from a dangling thread, reciting the names of old companions]
+      - name: bronze treble hook
+        number: d3
+        mind: mindless
+        stats: AC 3 [16], HD 2, barb d6, Mv 60, Ml 12
+        special: Sticks on a hit. Pulling it out does d6 more.
+        abilities: 1
+        doing: [walking on three curved points, honing a barb against the floor, dangling quite still overhead]
+      - name: deep-sea bycatch
+        plural: deep-sea bycatch
+        number: d6
+        mind: beast
+        stats: AC 7 [12], HD 1, glass teeth d6, Mv 30, Ml 7
+        special: A fish with legs and a lamp. Torchlight dazzles it.
+        abilities: 0
+        wants: The dark.
+        doing: [dangling a small green light, limping along on stiff fins, swallowing something twice as large]
+    traps:
+      - {name: Baited purse, sign: A fat purse lies in the open. A hair-thin line rises from it., effect: "Lift it: save or be hooked and jerked to the roof, for [damage]. It holds lead."}
+      - {name: Lobster door, sign: A wicker funnel narrows across the way with its points inward., effect: "Back out through it: the points do [damage]. Cutting it away takes a turn."}
+      - {name: Sinker, sign: The floor has one round dent with a gray smear., effect: "Stand in the dent: a lead weight drops. Save or take [damage]."}
+    specials:
+      - {look: A red cork float bobs in the air., search: "Carried, it dips when a monster is within 60 feet. On 1 in 6 each time, it yanks its carrier flat."}
+      - {look: A small bronze rod is set over a crack., search: "A turn’s fishing lands one small thing that the angler once lost. Something of equal worth vanishes from a companion’s pack."}
+    containers: [Bronze tackle box, Dripping chest with a hook hole, Wicker creel with a priest’s lock, Salvaged trunk tied with black ribbon]
+    hiding: [in a snarl of old fishing line, inside a stuffed pike, under a heap of lead sinkers]
+    objects: [a gold spinner as long as a hand, a salvaged crown with weed in it, a silver gaff]
+    keys: ["a key with a barb, on a length of line", "a green key, in the mouth of a dried fish"]
+    secrets: [A bronze fish on the wall has a ring in its lip; pull it., A row of rivets rings hollow; press the one shaped like a worm.]
+    clues: ["A survivor’s confession says that she could not spend what her brother bought, and hid it in [room]."]
+    levers: ["A small reel is fixed to the wall. Winding it lifts a net from the floor of [room], with all who stand there."]
   - name: The Lazaret
     entrances:
       - "The yellow door: ring, and a hatch asks to see your tongue"
@@ -560,6 +1138,50 @@ ruins:
         features: [chest]
         look: A lead chest stands alone, chained shut. A calm, pleasant voice inside asks what year it is.
         search: The chest holds the gray plague, which once killed a third of the world. It answers any question of medicine truly. Its price for each answer is one chain undone, and there are three chains.
+      - name: Visitors’ Glass
+        role: chamber
+        features: [pews]
+        look: Two pews face each other through a thick pane. Handprints meet on both sides, some very small.
+        search: The pane has soaked up years of longing to get well. Whoever sits with a palm against a friend’s, through the glass, may pass any disease or up to 6 points of wounds to that friend, if the friend agrees.
+    map: The map shows the wards, each built apart in its own shape, with long halls between to keep the air from mixing.
+    monsters:
+      - name: emptied patient
+        number: d6
+        mind: person
+        stats: AC 9 [10], HD 1, crutch d4, Mv 90, Ml 7
+        special: Cured of everything. Cannot sicken or age or taste.
+        abilities: 0
+        wants: An old illness back for company.
+        doing: [trying hard to cough, feeling for a pulse, calling a fever by a pet name]
+      - name: walking lockjaw
+        number: d2
+        mind: mindless
+        stats: AC 6 [13], HD 2, rusty nail d6, Mv 60, Ml 12
+        special: A grin in a cracked carboy. Save when hit or be rigid for a turn.
+        abilities: 1
+        doing: [stalking along on legs of wire, grinning through green glass, grinding a mouthful of nails]
+      - name: test rabbit
+        number: 2d4
+        mind: beast
+        stats: AC 7 [12], HD ½, bite d2, Mv 150, Ml 5
+        special: Save when bitten or break out in harmless blue spots.
+        abilities: 0
+        wants: To avoid anyone in gloves.
+        doing: [sneezing out clouds of purple dust, gnawing a numbered collar, glowing faintly with fever]
+    traps:
+      - {name: Fumigator, sign: Yellow crust rings a row of holes in the ceiling., effect: "Pass beneath with a bare face: sulfur smoke does [damage]; save for half."}
+      - {name: Rolling vial, sign: A tiny voice near the floor says “This way.”, effect: "Walk toward it: a vial breaks underfoot. Save or have a flux (−2) for a day."}
+      - {name: Lime pit, sign: White footprints lead away from a stretched sheet., effect: "Step on the sheet: save or drop into quicklime, for [damage]."}
+    specials:
+      - {look: A jar of hiccups winks from a bracket., search: "It tells what is in the next room, if let out for a turn. Whoever holds the jar saves or catches it, and cannot sneak for a day."}
+      - {look: A silver lancet lies in a clean bowl., search: "Bleeding with it costs d4 hp, and gives a new save against any poison or disease. The blood in the bowl opens its eyes."}
+    containers: [Medicine chest that whispers, Patient’s trunk sealed with yellow wax, Instrument case smelling of vinegar, Lead-lined laundry hamper]
+    hiding: [in a jar labeled LEPROSY, inside a roll of stained bandage, in the beak of a spare mask]
+    objects: [a gold pomander, a crystal bottle with a sapphire stopper, a silver false nose]
+    keys: ["a ward key, soaking in vinegar", "a glass key, held by tongs"]
+    secrets: [The whitewash is worn at mouth height; say “Ah.”, A painted skeleton on the wall has one extra rib; press it.]
+    clues: ["A fever chart notes that the patient raved all night about money hidden in [room]."]
+    levers: ["A yellow cord hangs here. Pulling it bolts the doors of [room] from outside, for four turns."]
   - name: Guano Keep
     entrances:
       - "The diggers’ adit: a plank-lined hole in the white slope, marked WALK"
@@ -600,6 +1222,52 @@ ruins:
         features: []
         look: A speaking tube pokes from the wall, whistling. The muck around it is polished by cheeks.
         search: The tube gives clean air. A minute at it wakes anyone who has fainted, and allows three rounds of safe running. Shouting up it sets off the birds, who can be heard for miles.
+      - name: Last Dinner
+        role: chamber
+        features: [table]
+        look: A long table has been dug clear. Twelve places are laid, each under its own rotted umbrella.
+        search: The silver is worth 110 gp, and is black with fumes. A sealed dish cover holds the clean air of sixty years ago. Lifted, it wakes everyone here who has fainted, and allows one round of safe running.
+    map: The map shows the diggers’ tunnels, and the buried staterooms that they have hollowed out so far.
+    monsters:
+      - name: whitened footman
+        plural: whitened footmen
+        number: d4
+        mind: person
+        stats: AC 5 [14], HD 2, tray d6, Mv 30, Ml 10
+        special: Dead inside a crust. A hit on it raises dust; save or choke for a round.
+        abilities: 1
+        wants: To announce visitors to the governor.
+        doing: [cracking at the waist to bow, dusting the wall with a bald brush, carrying a tray of fossil cakes]
+      - name: bird tick
+        number: d6
+        mind: beast
+        stats: AC 6 [13], HD 1, bite d4, Mv 60, Ml 9
+        special: Hat-sized. Drops from the roof and surprises on 3 in 6.
+        abilities: 0
+        wants: Blood that does not taste of fish.
+        doing: [waving two front legs at warm air, rolling along too full to walk, squeezing out of a crack]
+      - name: fume-drunk digger
+        number: d6
+        mind: person
+        stats: AC 9 [10], HD 1, shovel d6, Mv 60, Ml 7
+        special: Never faints. Sees visitors as large birds.
+        abilities: 0
+        wants: To be led out to fresh air.
+        doing: [flapping both elbows thoughtfully, building a nest out of laths, digging in very slow motion]
+    traps:
+      - {name: Thin crust, sign: The floor is glossy and gives a little., effect: "Cross it: save or sink to the chest in wet muck, which burns for [damage]."}
+      - {name: Gas blister, sign: A yellow bulge in the wall is hissing., effect: "Brush against it: it bursts. Everyone near saves or faints for a turn."}
+      - {name: Buried chandelier, sign: Crystal drops tinkle in a cracked roof., effect: "Make a loud noise: it falls. Walk clear with a save or take [damage]."}
+    specials:
+      - {look: A silver bottle of smelling salts pokes from the muck., search: "It wakes the fainted at once, three times. Anyone awake who sniffs it saves or bolts at a run."}
+      - {look: One orange pip has sprouted in the floor., search: "Watered, it grows and fruits in a turn; each of d6 oranges heals 1 hp. On 2 in 6 its roots bring down muck, for d6."}
+    containers: [Plate chest chipped half free, Hatbox crusted like a wedding cake, Diggers’ padlocked tool locker, Governor’s dispatch box]
+    hiding: [inside a white lump shaped like a clock, beneath an old nest, behind a portrait with only the eyes showing]
+    objects: [an umbrella with a gold handle, a jeweled vinegar box, a silver fowling horn never blown]
+    keys: ["a gilt key, woven into a nest", "a butler’s key, in a lump that must be cracked"]
+    secrets: [A doorknob sticks out of the white wall; chip around it and turn., A strip of wallpaper shows through the muck; peel it back.]
+    clues: ["A lady’s diary records the muck reaching her window, and her jewels being hidden in [room]."]
+    levers: ["A servants’ bell pull hangs here. Tugging it opens a flue, clearing the fumes from [room] for six turns."]
   - name: Sailors’ Tithe
     entrances:
       - "The tarred porch: duck low, since the ceiling is crowded with keels"
@@ -640,6 +1308,50 @@ ruins:
         features: []
         look: One model has been put in a bottle, for safety, by someone who loved the mate. Its sails hang dead.
         search: The real ship has been becalmed for thirty years, and nobody aboard has aged. If the cork is drawn, she makes port in a week, and her crew owe the party everything.
+      - name: Home Waters
+        role: chamber
+        features: [pool]
+        look: A still, candlelit pool has a toy harbor at one end, with every cottage painted.
+        search: A model set in this pool brings its ship fair weather and safe landfall within a day. The pool holds one model at a time. Forty notes lie on its rim, each begging for a turn; one encloses 50 gp.
+    map: The map shows the crypt, which runs far beyond the little chapel. The ships have spread to its ceilings too.
+    monsters:
+      - name: model storm
+        number: d3
+        mind: mindless
+        stats: AC 5 [14], HD 2, spark d6, Mv 0 fly 120, Ml 12
+        special: A pillow-sized cloud. Lightning leaps to a second target in metal armor.
+        abilities: 1
+        doing: [raining on one square foot, stalking a little brig, grumbling along under the ceiling]
+      - name: watching mother
+        number: d4
+        mind: person
+        stats: AC 9 [10], HD 1, shears d4, Mv 90, Ml 11
+        special: Attacks anyone who raises a pole or throws anything.
+        abilities: 0
+        wants: A son’s ship hung somewhere safer.
+        doing: [cupping both hands under a model, dusting a tiny deck with a feather, whispering good night to a hull]
+      - name: deathwatch beetle
+        number: 2d4
+        mind: beast
+        stats: AC 6 [13], HD ½, jaws d2, Mv 60, Ml 6
+        special: Rat-sized. Real sailors know it as a sea monster.
+        abilities: 0
+        wants: Seasoned wood.
+        doing: [ticking loudly in the dark, climbing a thread toward a schooner, spitting out a tiny harpoon]
+    traps:
+      - {name: Low convoy, sign: Fine threads glint at head height., effect: "Walk through upright: save or knock a model down. Its drowning crew’s screams bring a wandering monster."}
+      - {name: Little warship, sign: Pin-sized bolts stick in the wall around one model., effect: "Bring a face or a light near it: its crew shoot at the giant, for [damage]."}
+      - {name: Drowning place, sign: One flagstone is wet and smells of deep water., effect: "Stand on it: your lungs fill. Save or take [damage]."}
+    specials:
+      - {look: A small wooden sailor lies on the floor., search: "He is a real man overboard. Put into any model, he lives, and later sends 40 gp. Whoever holds him saves or chokes on seawater for d4."}
+      - {look: A tiny cargo net dangles from a model., search: "It holds a crumb of cinnamon that grows to a 60 gp bale outdoors. The real crew flog a boy for the loss, and will know the thief’s face."}
+    containers: [Tithe chest shaped like a hull, Model maker’s many-drawered case, Drowned man’s chest still dripping, Wrecker’s tarred strongbox]
+    hiding: [in the hold of a dusty model, behind a memorial with no name, inside a pot of hardened tar]
+    objects: [a votive anchor of solid silver, a model rigged with gold wire, a jeweler’s lens in an ivory ring]
+    keys: ["a key hung as a model’s anchor", "a sexton’s key, in a ball of blue wool"]
+    secrets: [A painted lighthouse on the wall has a real wick; light it., One memorial tablet has a keel scratched under it; slide it sideways.]
+    clues: ["A wrecker’s note, folded into a paper boat, says that his cut is hidden in [room]."]
+    levers: ["A cord is made fast to a cleat. Loosing it lowers every model in [room] gently to knee height."]
   - name: The Gullet
     entrances:
       - "The throat: row in at slack water, and start counting"
@@ -654,7 +1366,7 @@ ruins:
         role: heart
         features: [pit, chest]
         look: The floor spirals down to a pit scoured bright with gold. An iron chest is jammed in the very bottom.
-        search: The chest is the ship’s strongbox, never opened. It takes two turns to lever out and two people to carry. It has been plugging the drain, so once it is moved the whirlpool comes back a turn early. Loose coin can be scraped up at 40 gp a turn.
+        search: The chest is the ship’s strongbox, never opened, and holds 900 gp. It takes two turns to lever out and two people to carry. It has been plugging the drain, so once it is moved the whirlpool comes back a turn early. Loose coin can be scraped up at 40 gp a turn.
       - name: Timber Reach
         role: hall
         features: [statue]
@@ -680,10 +1392,56 @@ ruins:
         features: []
         look: A ledge under the roof has a blanket, a heap of limpet shells and 412 scratches.
         search: The ledge stays just above the whirlpool, and has room for two. After the last scratch is written, “Going to try for the gold on the way out.”
+      - name: Glass Beach
+        role: chamber
+        features: [crystals]
+        look: Every bottle and lantern that ever sank lies here, worn to green crystals. A few are still corked.
+        search: Each turn of searching finds one castaway’s message. The first is forty years old. The second is dated last month, gives the bearings of an island, and offers 300 gp. Kneeling here without gloves costs 1 hp a turn.
+    map: The map shows the caverns at slack water. At any other time they are full to within a yard of the roof.
+    monsters:
+      - name: wreck tangle
+        number: d2
+        mind: mindless
+        stats: AC 6 [13], HD 2, nailed plank d8, Mv 60, Ml 12
+        special: Spinning rope and timber. Save when hit or be wound in for d4 rounds.
+        abilities: 1
+        doing: [whirling slowly to a stop, rolling along with a boot sticking out, gathering up a loose rope]
+      - name: giddy drowned man
+        plural: giddy drowned men
+        number: d6
+        mind: person
+        stats: AC 8 [11], HD 1, grip d4, Mv 60, Ml 9
+        special: Has gone round for years. Can only turn left.
+        abilities: 0
+        wants: To be buried somewhere still.
+        doing: [staggering in a tight spiral, hugging the floor with both arms, hunting for a leg sorted elsewhere]
+      - name: hagfish
+        plural: hagfish
+        number: 2d4
+        mind: beast
+        stats: AC 8 [11], HD ½, rasp d3, Mv 30, Ml 6
+        special: Slimes the floor when hurt. Runners save or fall.
+        abilities: 0
+        wants: The newest arrivals.
+        doing: [squirming into a knot, pouring out of a sea boot, oozing slime by the bucket]
+    traps:
+      - {name: Wedged cargo, sign: A ship’s stove is jammed overhead by one oar., effect: "Knock the oar: the stove falls. Save or take [damage]."}
+      - {name: Swallow hole, sign: Sand lies in a neat spiral on the floor., effect: "Step on the center: save or be sucked in to the hips. Getting free takes a turn."}
+      - {name: Nail drift, sign: A bank of brown weed has an oddly even bristle., effect: "Wade through it: it is all ships’ nails, and does [damage]."}
+    specials:
+      - {look: A ship’s sandglass is wedged in a crack., search: "It shows exactly how much slack water is left. Turning it over adds a turn, or on 2 in 6 takes one away."}
+      - {look: A cook’s kettle is still warm and corked., search: "The tea inside heals d4. It came off a ship that sank this hour; the drinker saves or hears her crew until dawn, and cannot listen at doors."}
+    containers: [Sea chest rounded like a pebble, Captain’s locker wound in rigging, Copper-bound spice box, Bride’s trunk with a foreign label]
+    hiding: [in a pothole under a spinning stone, inside a knot of sailcloth, among ballast of just the same weight]
+    objects: [a gold cup polished paper thin, a silver astrolabe, a ball of necklaces too tangled to part]
+    keys: ["the one bright key in a drift of rusty ones", "a cabin key, still in a piece of its door"]
+    secrets: [Scour marks run straight into a blank wall; push low down., A hatch cover is jammed flat against the rock; pry its left edge.]
+    clues: ["A diver’s slate says that she had no time to carry her find, and wedged it out of sight in [room]."]
+    levers: ["A rudder is jammed in a cleft. Swinging it empties a trapped pool through [room], knocking all there flat."]
   - name: Windseller’s
     entrances:
       - "The shop door: behind a bead curtain of knots, every one whispering"
-      - "The lee window: the tower leans so far that one can crawl up to it"
+      - "The lee window: the tower leans so far that one can crawl in, and slide to the cellars"
     rooms:
       - name: Shop Counter
         role: entrance
@@ -720,12 +1478,57 @@ ruins:
         features: [beds]
         look: Clumsy granny knots hang over an apprentice’s bed, each with a very small draft in it.
         search: The twelve knots each hold one puff of air. A knot, untied, snuffs a candle, lifts a hat or turns a page up to thirty feet away.
+      - name: Catching Floor
+        role: chamber
+        features: [well]
+        look: A dry well breathes in and out. Silk nooses hang over it, and one heavy glove is nailed to its rim.
+        search: Wild winds come up the well. Someone wearing the glove can noose one with a Dexterity roll, making a knot worth 100 gp. A failure throws that person against the roof for d6. After three tries, the winds stay away.
+    map: The map shows the storerooms under the tower, each shaped to hold its own kind of wind. Short stairs join them.
+    monsters:
+      - name: knot servant
+        number: d4
+        mind: mindless
+        stats: AC 7 [12], HD 2, noose d6, Mv 90, Ml 12
+        special: Rope with a wind inside. Killed with a blade, it bursts for d6 to all near.
+        abilities: 1
+        doing: [retying a loose left arm, sweeping with a frayed foot, swelling and sagging as if breathing]
+      - name: windblown customer
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1, cane d4, Mv 60 fly 30, Ml 6
+        special: Swallowed a wind and weighs nothing.
+        abilities: 0
+        wants: Ballast and a tow home.
+        doing: [bumping along the ceiling, hauling hand over hand toward the floor, whistling helplessly through both ears]
+      - name: hemp mouse
+        plural: hemp mice
+        number: 2d4
+        mind: beast
+        stats: AC 7 [12], HD ½, bite 1, Mv 120, Ml 5
+        special: If frightened, gnaws through a rope in three rounds.
+        abilities: 0
+        wants: Nesting fiber.
+        doing: [nibbling a tight strand, sailing past on a scrap of silk, clinging to the floor with flattened fur]
+    traps:
+      - {name: Slipknot, sign: A loose end of red cord lies across the floor., effect: "Tread on it: the knot runs, and a gust slams everyone into the wall, for [damage]."}
+      - {name: Winter in a string, sign: One low rope is furred with frost., effect: "Touch it: a blizzard leaks out, for [damage], and freezes waterskins."}
+      - {name: Breath catcher, sign: A small open noose hangs at mouth height., effect: "Speak near it: save or it ties up your breath. You are mute until someone picks the knot, in a turn."}
+    specials:
+      - {look: A tin weathercock spins on a nail., search: "Asked the way to any room, it points truly. On 2 in 6 it then crows, and brings a wandering monster."}
+      - {look: A baby’s bootlace is tied in a tiny bow., search: "It holds a first breath, which restores 1 hp to someone dead less than a turn. Carried in a pocket, it works loose on 1 in 6 each day."}
+    containers: [Chest roped down to four ringbolts, Cash box tied with nine knots, Wicker trunk that whistles, Skipper’s locker left as payment]
+    hiding: [in the core of a ball of twine, held against the ceiling by a draft, inside a limp wind sock]
+    objects: [a gold marlinspike, a wind harp with silver strings, a fan of albatross feathers set with opals]
+    keys: ["a key spinning in a tiny whirlwind", "a key in the heart of a monkey’s fist knot"]
+    secrets: [One rope runs into the wall and does not hum; pull it., A carved face on the wall puffs its cheeks; blow in its mouth.]
+    clues: ["The apprentice’s knot sampler spells out, to any sailor, that the shop’s takings are hidden in [room]."]
+    levers: ["A rope is belayed to a pin. Casting it off sends a gale through [room], putting out every flame."]
 troubles:
   - opens: Each year the lord of
     hook: "The chaplain’s boat: Chaplain Zenobia Polglaze rows up to the party’s window with the reward in writing. She asks them to question the goldsmith’s apprentice first, and to keep the lord’s name out of it."
     people:
       - "Chaplain Zenobia Polglaze: At the seamen’s chapel in [town]. She performed the wedding, and holds the 1,000 gp. She knows that the sea will want a confession as well as the ring."
-      - "Wilkin Sorrel: The goldsmith’s apprentice, minding the flooded shop in [town]. He wants his master back unhurt. He knows the way to [ruin], and that the ruler ordered the brass."
+      - "Wilkin Sorrel: The goldsmith’s apprentice, minding the flooded shop in [town]. He wants his master back unhurt. He knows the way to [ruin], and that the lord ordered the brass."
       - "Ennis Maddock: The goldsmith, hiding at [ruin]. He tried the real ring on, and it stuck. He wants to be safe, but nobody has ever loved him before, and he is wavering."
     town: Seawater stands in the low streets, and at night it tries the doors. Errands take twice as long without a boat. Waves knock down anyone who wears brass near the water.
     rumors:
@@ -742,7 +1545,7 @@ troubles:
         role: hall
         features: [pool, dais]
         look: A thin man stands on a dais in a rising pool, one fist held high. The water is stroking his ankles.
-        search: The man is Ennis Maddock, with the ring stuck on his finger. The sea thinks that he has proposed, and sends a wave (AC 5 [14], HD 6, hp 27, slap 2d6, Mv 120, Ml 10) against anyone who touches him. The ring comes off with grease or a knife, or if he honestly tells her no.
+        search: The man is Ennis Maddock, with the ring stuck on his finger. The sea thinks that he has proposed, and sends a wave (AC 5 [14], HD 6, hp 27, slap 2d6, Mv 120, Ml 10) against anyone who touches him. The ring comes off with grease or a knife, or if he honestly tells the sea no.
     wanderers:
       - "A feeler of tide: An ankle-deep wave searches everyone’s fingers. It drags off any ring whose wearer fails a save vs. paralysis."
       - "The lord’s men: Three killers (AC 6 [13], HD 2, sword d8, Mv 120, Ml 8), posing as rescuers, mean to silence the goldsmith and burn a letter."
@@ -806,7 +1609,7 @@ troubles:
         role: hall
         features: [boat]
         look: A half-planked boat fills the room with the smell of shavings. A tall girl with an adze says, “No.”
-        search: Sigrun (AC 6 [13], HD 4, hp 21, adze d8, Mv 120, Ml 10) is building a ship, to be carried out in pieces. Her six carpenters (AC 8 [11], HD 1, hp 4, mallet d6, Mv 120, Ml 9) will fight for her. She needs a sail and 300 gp more. She will face her father if someone first swears to be her champion.
+        search: Sigrun (AC 6 [13], HD 4, hp 21, adze d8, Mv 120, Ml 10) is building a ship, to be carried out in pieces. Her six carpenters (AC 8 [11], HD 1, hp 4, mallet d6, Mv 120, Ml 9) will fight for her. The dowry is spent, and she needs 300 gp more. She will face her father if someone first swears to be her champion.
     wanderers:
       - "Timber party: Two of Sigrun’s carpenters (AC 8 [11], HD 1, mallet d6, Mv 120, Ml 9) have wedged a mast in the corner. Helping earns an introduction."
       - "Trescott’s poisoner: She (AC 8 [11], HD 3, needle d4 and poison, Mv 120, Ml 7) poses as a bridesmaid, and asks to be taken to Sigrun."
@@ -815,7 +1618,7 @@ troubles:
     last: Thirty crews draw lots for villages. The roads to [town] are jammed with carts, and a bed there costs 5 gp.
     endings:
       - "Deliver the bride: Bring Sigrun in, willing or not, and collect 800 gp. The ships leave. Within a year she has buried Trescott, rules [town], and remembers who brought her."
-      - "Stand for her: Beat Ottar’s champion (HD 6, d8) in a duel. Ottar proudly pays the 800 gp, and makes [town] refund the dowry. Sigrun offers the party berths."
+      - "Stand for her: Beat Ottar’s champion (AC 5 [14], HD 6, hp 27, axe d8, Mv 120, Ml 10) in a duel to half hit points. Ottar proudly pays the 800 gp, and makes [town] refund the dowry. Sigrun offers the party berths."
       - "Too late: The shore villages burn, and the raiders winter in the ashes. Ottar takes a third of every cargo, and still asks each stranger if they have seen her."
   - opens: Something’s egg was netted
     hook: "Half a boat: Skipper Bryony Caddy shows the party what is left of her boat, and a bucket holding 700 gp. It is theirs if they find Doctor Fenwick’s cart tracks and bring back the egg."
@@ -838,7 +1641,7 @@ troubles:
         role: hall
         features: [brazier, pool]
         look: A leathery egg, as big as a haystack, steams in a pool ringed with braziers. An eye slides past inside.
-        search: The egg is watched day and night by Doctor Fenwick and three harpooners (AC 7 [12], HD 2, hp 10, harpoon d8, Mv 120, Ml 8). Dousing the braziers delays the hatching by three days. Any attack that misses here hits the egg on 1 in 6, and the second such hit hatches it.
+        search: The egg is watched day and night by Doctor Fenwick (AC 9 [10], HD 2, hp 6, cane d4, Mv 120, Ml 6) and three harpooners (AC 7 [12], HD 2, hp 10, harpoon d8, Mv 120, Ml 8). It is soft, and squeezes through doors. Dousing the braziers delays the hatching by three days. Any attack that misses here hits the egg on 1 in 6, and the second such hit hatches it.
     wanderers:
       - "Fuel run: One of Fenwick’s harpooners (AC 7 [12], HD 2, harpoon d8, Mv 120, Ml 8) hauls charcoal for the egg. For 30 gp he deserts."
       - "The egg cries: A thin note shakes the walls, and something far out at sea answers. Everyone saves vs. paralysis or drops what they hold."
@@ -847,8 +1650,8 @@ troubles:
     last: A new island lies off [town], and is listening. Every dog in town has left, and the egg’s crying can be heard for a mile.
     endings:
       - "Row it out: Help Caddy tow the egg to deep water, for 700 gp. Someone must make a Dexterity roll to cut the rope, or the mother takes the boat too. Next year there are two monsters."
-      - "Hatch it yourselves: Be what the hatchling sees first, and walk it down to the sea. From then on the mother spares any boat that carries the party, but hunts the rest. Caddy pays half."
-      - "Too late: The mother comes ashore through [town], and leaves a trench to [ruin] that fills with the tide. She and her young hunt along it, and cut the realm in two."
+      - "Hatch it yourselves: Be what the hatchling sees first, and walk it to the sea. From then on the mother spares any boat that carries the party, but hunts the rest. Caddy pays 350 gp."
+      - "Too late: The mother (AC 4 [15], HD 16, hp 72, 4 arms 2d6, Mv 30 swim 180, Ml 11) comes ashore through [town], and leaves a trench to [ruin] that fills with the tide. She and her young hunt along it, and cut the realm in two."
   - opens: Three hundred sailors are home from the war
     hook: "The signal: Hannah Rudd, the mate’s wife, lends the party a spyglass. The crew are signaling “Find the surgeon,” and promise 900 gp of their prize money. She saw the watch march toward [ruin]."
     people:
@@ -885,7 +1688,7 @@ troubles:
     hook: "Eleven silver pieces: Tegan Nance, aged nine, puts the children’s savings on the party’s table and asks them to come and look at her mother. Her father waits outside, with the husbands’ 800 gp."
     people:
       - "Tegan Nance: A child, at the bakery in [town]. She wants her mother cured, even if that means losing her. She has followed her father to [ruin], and can show the way."
-      - "Hedley Nance: The baker, Tegan’s father, who speaks for the husbands. He wants the skins cleaned and locked up again. He knows the keeper’s password, and is ashamed to say it."
+      - "Hedley Nance: The baker, Tegan’s father, who speaks for the husbands. He wants the skins cleaned and locked up again. He knows the keeper’s password, “She’s happy here,” and is ashamed to say it."
       - "Old Zeb Keast: The keeper of the skins, at [ruin]. He has been married forty years, and is sure that his wife would leave. He does not know that she found her skin long ago."
     town: Women go about veiled and gloved, and the wind whistles through them. At dusk they all stop and face the sea. Half the shops are shut, so any purchase takes d6 hours.
     rumors:
@@ -934,7 +1737,7 @@ troubles:
         role: hall
         features: [cauldron]
         look: Fog pours from a cauldron, which a gray woman is feeding with calendars. A boy of fifteen is forever lacing his boots.
-        search: Tipping Thomasin Roe’s cauldron ends the fog. Three of Davy’s drowned shipmates (AC 7 [12], HD 3, hp 13, knife d6, Mv 120, Ml 10), alive again and liking it, defend it. While in this room, visitors are nineteen years younger and a level lower. Davy, if told the truth, asks only that his mother say goodbye.
+        search: Tipping Thomasin Roe’s cauldron ends the fog. Three of Davy’s drowned shipmates (AC 7 [12], HD 3, hp 13, knife d6, Mv 120, Ml 10), alive again and liking it, defend it. Visitors here are a level lower, and any under nineteen vanish until the fog lifts. Davy, if told the truth, asks only that his mother say goodbye.
     wanderers:
       - "A bank of fog: For one turn it is nineteen years ago. Everyone is a level lower, and anyone under nineteen vanishes until it passes."
       - "Davy’s skipper: Drowned, and alive again (AC 7 [12], HD 3, knife d6, Mv 120, Ml 10), he asks about the weather. Told the truth, he attacks."
@@ -943,7 +1746,7 @@ troubles:
     last: The fog stands at the gates of [town]. The children are on the highest roof, and some grandparents have unbarred the doors.
     endings:
       - "Tip the kettle: The fog lifts, the vanished children return, and Elowen pays 800 gp. Everyone who had their dead back loses them again, and knows whom to blame."
-      - "Let her finish: Persuade Thomasin to say goodbye to Davy. The children return. She keeps one cupful simmering, where anyone may visit that morning for an hour. The uneasy parents pay half."
+      - "Let her finish: Tell Davy the truth; when he asks, Thomasin says goodbye. The children return. She keeps one cupful simmering, where anyone may visit that morning for an hour. The uneasy parents pay 400 gp."
       - "Too late: It is nineteen years ago in [town], the same day over and over. There are no children to be seen, and the party’s money has not been minted."
   - opens: The pirates are electing a king
     hook: "The hat: Town clerk Septimus Wray sets a plumed hat before the party, with the promise of 1,000 gp. A candidate must first have stolen a boat. His own is tied up outside, unwatched."
@@ -966,7 +1769,7 @@ troubles:
         role: hall
         features: [dais, cauldron]
         look: Thirteen captains bawl at a dais. Votes are cast by throwing a knife into a cauldron, or near it.
-        search: The captains (HD 4, d8) stand six for Red Morwenna (AC 5 [14], HD 6, hp 29, cutlass d8, Mv 120, Ml 10), three for Gentleman Tolliver (HD 5, d8), and four undecided. A candidate gains d3 votes for naming a richer target, winning a duel or telling a splendid lie, once each. Bloodshed outside a duel unites all thirteen against the party.
+        search: The captains (AC 6 [13], HD 4, hp 18, cutlass d8, Mv 120, Ml 9) stand six for Red Morwenna (AC 5 [14], HD 6, hp 29, cutlass d8, Mv 120, Ml 10), three for Gentleman Tolliver (AC 6 [13], HD 5, hp 22, rapier d8, Mv 120, Ml 8), and four undecided. Naming a richer target, winning a duel or telling a splendid lie each moves d3 votes to any candidate, once. Bloodshed outside a duel unites all thirteen against the party.
     wanderers:
       - "Canvassers: d6 of Morwenna’s crew (AC 7 [12], HD 1, cutlass d6, Mv 120, Ml 8) ask whom you support. Her friends get rum; others, a thrashing."
       - "An undecided captain: She (AC 6 [13], HD 4, cutlass d8, Mv 120, Ml 9) is drunk and lost. Whoever leads her to the moot has her vote."
@@ -975,5 +1778,5 @@ troubles:
     last: Two dozen ships lie off [town], dressed with flags for the count. The councilors have put on their servants’ clothes.
     endings:
       - "Win: Take seven votes, and Wray pays the 1,000 gp. The new monarch must find the fleet a prize every season or be marooned, and is wanted in five kingdoms."
-      - "Split the vote: Contrive a tie between Morwenna and Tolliver, whose fleets then fight it out at sea. Wray pays half. Wrecks and starving crews come ashore all year."
+      - "Split the vote: Tie Morwenna and Tolliver at six, taking the odd vote yourselves. Their fleets fight it out at sea. Wray pays 500 gp. Wrecks and starving crews come ashore all year."
       - "Too late: Red Morwenna is crowned in the ashes of the customs house. Now [town] is a pirate port, where stolen goods sell openly and strangers are sold as slaves."
