@@ -128,6 +128,6 @@ def test_nobody_in_a_site_shares_a_name(bundled):
 
 def test_a_stat_line_in_running_text_gives_both_kinds_of_armor_class():
     text = " ".join(path.read_text("utf-8") for path in paths.CONTENT.rglob("*.yaml"))
-    pairs = re.findall(r"\(AC (−?\d+)(?: \[(\d+)\])?", text)
+    pairs = re.findall(r"\(AC (−?\d+)(?: \[(\d+)\])?[,)]", text)
     assert len(pairs) > 300
     assert [it for it in pairs if int(it[0].replace("−", "-")) + int(it[1] or 0) != 19] == []

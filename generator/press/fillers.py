@@ -118,11 +118,12 @@ def tailpiece(
         own := [sites[id] for id in foot.ids if id in sites and not sites[id]["picture"]]
     ):
         return own[-1]
-    if foot.room:  # Underground, a view of the country would be out of place.
+    if foot.room:  # Underground, a view of the country is a last resort.
         choices = [it for it in (*choices, *things.values()) if it["name"] not in foot.drawn]
-        if not choices or is_tiny:
+        if is_tiny or not (choices or sites):
             chart = cast(Any, part.data)["chart"]
             return {"kind": "plan", "picture": "", "chart": chart, "room": foot.room}
+        choices = [it for it in choices if it["kind"] == "chest"] or [*choices, *sites.values()]
     else:
         choices += [sites[id] for id in reversed(foot.links) if id in sites]
         choices += [*things.values(), *sites.values()]

@@ -23,8 +23,8 @@ from generator.press.template_cache import compiled_templates
 
 _SPACE_BEFORE_STYLE = re.compile(r'(?<![ \n])[ \n]+(<(?:i|b|small|em|strong|b class="hp")>)')
 _SPACE_BEFORE_END = re.compile(r"(?<![ \n])[ \n]+(?=</?(?:p|td|tr|div|li|hr)\b)")
-# No line ends inside "AC 5 [14]".
-_BEFORE_A_FIGURE = re.compile(r"([ >(](?:AC|HD|Mv|Ml)(?= \d)|\d(?= \[\d+\])) ")
+# No line ends inside "AC 5 [14]" or "250 gp".
+_BEFORE_A_FIGURE = re.compile(r"([ >(](?:AC|HD|Mv|Ml)(?= \d)|\d(?= \[\d+\]| gp\b)) ")
 _WORDS = (words.capital, words.counted, words.listed, words.sentence, words.signed, words.span)
 
 

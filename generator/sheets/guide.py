@@ -17,7 +17,7 @@ from generator.sheets.common.drawings import Drawing
 from generator.sheets.common.guide_opening import opening
 from generator.sheets.common.guide_teller import Teller
 from generator.sheets.common.places import Gazetteer, with_pages
-from generator.sheets.common.realm_key import key_entry
+from generator.sheets.common.realm_key import key_entry, rule_of
 from generator.sheets.common.result import Result, SheetOptions
 from generator.sheets.common.town import page_for
 from generator.sheets.common.wording import Cell, Entry, Part, aid, lead, page_of, paragraph, said
@@ -107,14 +107,15 @@ def _kept(at: Hex, book: Gazetteer) -> str:
     return prize if is_told or at in book.realm.wanted_from else ""
 
 
-def _in_a_book(at: Hex, who: Cell, book: Gazetteer) -> dict[str, Cell]:
-    """A smaller settlement has no page of its own, so its entry names someone to talk to."""
+def _in_a_book(at: Hex, book: Gazetteer) -> dict[str, Cell]:
+    """The chief town has a chapter. A smaller place has none, so it names someone to talk to."""
     spot, kept = book.realm.hexes[at], _kept(at, book)
     if spot.site != "settlement":
         return {}
     story = (said(spot.look, "italic"), said(spot.story), said(kept and f"Kept here: {kept}"))
+    who = rule_of(at, book) + book.errand(at)
     if at == book.realm.file.chief:
-        return {"story": paragraph(*story), "closer": []}
+        return {"story": paragraph(*story), "closer": [], "who": who}
     return {"story": paragraph(*story), "who": next(guide_lists.folk(at, book), []) + who}
 
 
@@ -124,8 +125,7 @@ def _key(book: Gazetteer) -> Result:
 
     def entry(at: Hex) -> Entry:
         it = key_entry(at, book, "", False)
-        cells = it.cells | {"who": with_pages(it.cells["who"]), "pointers": _see_also(at, book)}
-        cells |= _in_a_book(at, cells["who"], book)
+        cells = it.cells | _in_a_book(at, book) | {"pointers": _see_also(at, book)}
         return replace(it, cells=cells, marks={"drawing": drawings[at]})
 
     entries = [entry(at) for at in keyed]
@@ -163,7 +163,7 @@ def _town(book: Gazetteer) -> Result | None:
     teller = Teller(book)
     told = {
         "hex": str(at),
-        "want": with_pages(book.want(at)),
+        "want": book.errand(at),
         "trouble": [
             paragraph(
                 lead("The trouble.", link="trouble"), page_of("trouble"), said(teller.in_words(it))

@@ -105,7 +105,8 @@ def encounters(book: Gazetteer) -> Result:
     meetings, road = run.rules(MeetingRules), mixed(country.rules.on("road").pace)
     procedure = (
         f"A hex is {MILES} miles, and a road multiplies the pace by {road}. Each day, roll d6 to "
-        f"get lost, unless they follow a road, river or shore. They meet something on "
+        f"get lost, unless they follow a road, river or shore; the lost go one hexside left or "
+        f"right of their course. They meet something each day on "
         f"{run.get(Zone, WILD).daily}, and each side is surprised on {meetings.surprise}."
     )
     page = guide_page(

@@ -89,13 +89,17 @@ class Gazetteer:
         found = with_xp(self.realm.hexes[at].closer, self.run)
         return paragraph(bool(found) and lead("Look closer:"), said(found))
 
-    def want(self, at: Hex) -> Cell:
+    def want(self, at: Hex, label: str = "Wants") -> Cell:
         if not (want := self.realm.hexes[at].wants):
             return []
         there, where = self.realm.hexes[want.from_], self.pointer(want.from_, at)
         why = want.why or ("" if want.what else there.sought)
         prize = lead(f"{want.what or there.prize} from", "plain")
-        return paragraph(lead("Wants"), prize, *where, said(why))
+        return paragraph(lead(label), prize, *where, said(why))
+
+    def errand(self, at: Hex) -> Cell:
+        """The same, where a person's wants stand beside it."""
+        return with_pages(self.want(at, f"The {self.realm.hexes[at].kind} wants"))
 
     def rumor(self, told: Told) -> Cell:
         """For the GM, with where it points and whether it is so."""

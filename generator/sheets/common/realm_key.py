@@ -28,7 +28,7 @@ def _pointing_here(at: Hex, book: Gazetteer) -> Cell:
     )
 
 
-def _rule(at: Hex, book: Gazetteer) -> Cell:
+def rule_of(at: Hex, book: Gazetteer) -> Cell:
     spot = book.realm.hexes[at]
     walking = [it for it in spot.hauntings or () if not book.fallen.has(victim(it))]
     raised = f", and {counted(len(walking), 'haunting')} to show for it" * bool(walking)
@@ -46,7 +46,7 @@ def key_entry(at: Hex, book: Gazetteer, note: str, is_visited: bool) -> Entry:
         "kind": paragraph(Part(kind), style="bare"),
         "story": paragraph(said(spot.look, "italic"), said(spot.story), prize),
         "closer": book.closer(at),
-        "who": _rule(at, book) + book.want(at) if is_town else [],
+        "who": rule_of(at, book) + book.want(at) if is_town else [],
         "dwellers": book.dwellers(at),
         "pointers": _pointing_here(at, book) if is_site else [],
     }

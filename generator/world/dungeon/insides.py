@@ -52,12 +52,13 @@ class Inside(Model):
     secrets: Lines = []
     clues: Lines = []
     levers: Lines = []
+    quarrels: Lines = []
 
     @property
     def lists(self) -> dict[str, Sequence[object]]:
         """Those that are dealt just as its kind's are."""
         keys = ("traps", "specials", "hiding", "objects", "keys", "secrets", "clues", "levers")
-        return {key: getattr(self, key) for key in keys}
+        return {key: getattr(self, key) for key in (*keys, "quarrels")}
 
 
 class Talk(Model):
