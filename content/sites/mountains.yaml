@@ -18,6 +18,13 @@ realms:
   - The Anvil Heights
   - The Hanging Valleys
   - The Avalanche See
+abouts:
+  - The peaks turn rose an hour before daylight reaches the path. Start then, while the snow is hard. By noon the sun has loosened the slopes, and stones come humming down the gullies.
+  - The air smells of cold iron and crushed thyme, and there is not enough of it. Lowlanders wake with headaches and tire by midday. Anyone who begins to cough pink must be carried down at once.
+  - Goat bells carry for miles here, and so does talk. A herder across the gorge can hear your plans, though reaching her would take all day. Ask distances in hours, and never trust your eyes.
+  - Cloud fills the valleys like milk, and the summits stand out of it as islands. When it rises, you will not see your own boots. Sit down and wait. The drop is seldom far from the path.
+  - Water runs everywhere, gray with ground rock and cold enough to hurt the teeth. A stream that is ankle deep at dawn will roll a mule by late afternoon, when the ice above is melting. Cross early.
+  - At night the stars do not twinkle, and the glaciers groan like cattle. Nothing grows up here that will burn. Carry your own wood, and if you find a stack left for travelers, leave some behind.
 areas:
   - The Old Molars
   - Widowhorn
@@ -46,6 +53,42 @@ ruins:
     rumor: Snap a bit off that tower and suck it, and you might fly. Go in the dark, mind.
     lie: Light a good fire in that tower and the treasure just melts out of the walls.
     truth: So does the tower, from its ceiling.
+    closer: Jars of glowworms at the door give safe light. The longest icicle, beside the throne where the wizard sits frozen, gives six turns of flight to whoever sucks it. Snapping it off counts as three turns of flame; a warm knife, as one.
+    sought: because lightning is forever striking its highest roof, and only someone who flies can fix a rod there. The householders pay 250 gp.
+    abroad: "Bad water: A carter floats at the end of his reins, screaming. He drank from a colored stream that drips from [site]. Haul him down, and he shows the way."
+    gossip: The wizard’s still in there, froze into his own chair. My cousin saw his lips move.
+    occupants:
+      monsters:
+        - name: half-thawed spell
+          number: d4
+          mind: mindless
+          stats: AC 6 [13], HD 2, cold spark d6, Mv 0 fly 90, Ml 12
+          special: Flies at the warmest body. When slain, casts darkness on the spot.
+          doing: [dripping violet light on the floor, "repeating one syllable, over and over", straining loose from the wall]
+      bandits:
+        - name: spell sawyer
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, ice saw d6, Mv 120, Ml 7
+          special: One carries a frozen magic missile. All attack anyone who strikes a light.
+          wants: One whole spell, cut out and packed for sale.
+          doing: [packing a glowing shard in straw, "sawing at the wall, very gently", chewing raw bacon in the dark]
+      food-animals:
+        - name: hasted hare
+          number: d6
+          mind: beast
+          stats: AC 4 [15], HD ½, kick 1, Mv 240, Ml 4
+          special: 1 day’s food each. The eater cannot sit still or sleep that night.
+          wants: Another lick of the green ice.
+          doing: [licking a green streak in the ice, running laps along the walls, thumping one foot in a blur]
+      valuable-animals:
+        - name: lantern grub
+          number: d4
+          mind: beast
+          stats: AC 9 [10], HD ½, nip 1, Mv 30, Ml 6
+          special: 60 gp each alive, as a heatless lamp. Dies if warmed by a body.
+          wants: Ice with a spell in it, to eat.
+          doing: [boring a bright tunnel through the wall, pulsing slowly from blue to gold, spinning a cocoon of frost]
   - name: Saint Vertigo
     drawing: chapel
     dungeon: temple
@@ -55,6 +98,44 @@ ruins:
     rumor: A beggar fell off the step there and was handed back. The merchant with him wasn’t.
     lie: Say a prayer and step off at that chapel. Everyone gets caught.
     truth: Only those who own nothing.
+    closer: The purse lies in the unseen hand, ten feet out over a 200-foot drop; hooks are handed back. Buried savings and goods left with friends count as owned; borrowed clothes do not. Whoever carries the purse, and keeps it empty, is caught in any fall.
+    sought: because its roofer fell to his death, and his daughter must take up the trade. She owns nothing anyway. The neighbors have raised 180 gp.
+    abroad: "Giving it all away: A wool merchant presses his mule and 40 gp on you. He means to step off at [site] tomorrow. He mentions, fondly, some savings under his hearth."
+    gossip: You needn’t go off that step there naked. Borrowed clothes don’t count against you.
+    occupants:
+      monsters:
+        - name: fallen miser
+          number: d4
+          mind: person
+          stats: AC 8 [11], HD 2, broken fingers d6, Mv 60, Ml 10
+          special: Dead and shattered. Stops fighting to pick up any dropped coin.
+          wants: Someone to accept one last hidden coin, as a gift.
+          doing: [crawling along on backward elbows, clenching one fist very tight, whispering that it was only a penny]
+      bandits:
+        - name: false pauper
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, crutch d6, Mv 120, Ml 6
+          special: Begs for all that pilgrims own, and shoves those who refuse.
+          wants: A rich pilgrim, about to give everything away.
+          doing: [pulling rags over a silk shirt, painting on a fresh sore, trying on a dead pilgrim’s boots]
+      food-animals:
+        - name: given-away goose
+          plural: given-away geese
+          number: d6
+          mind: beast
+          stats: AC 8 [11], HD ½, peck d2, Mv 60, Ml 7
+          special: 2 days’ food each. Follows whoever feeds it, and then counts as property.
+          wants: An owner, and barley.
+          doing: [trailing a ribbon and a gift tag, pulling straw from a pilgrim’s hat, hissing at an empty shoe]
+      valuable-animals:
+        - name: renounced falcon
+          number: d2
+          mind: beast
+          stats: AC 6 [13], HD ½, talons d3, Mv 10 fly 360, Ml 7
+          special: 150 gp each. Comes only to a bare wrist, and cuts it for 1 hp.
+          wants: The noble who set it free.
+          doing: [picking at a silver ankle bell, mantling over a dead swift, turning sharply at every whistle]
   - name: Deepdelver’s End
     drawing: mine
     dungeon: mine
@@ -64,6 +145,43 @@ ruins:
     rumor: The rubies in that mine are warm, and the dwarves took five and ran.
     lie: The dwarves left there because the rubies ran out. Anything you find is a leftover.
     truth: Plenty remain, and cutting them wakes the mountain.
+    closer: The vein is in the deepest working, and the eruption comes an hour after the cut. Putting back an old ruby allows one new cut, with only a tremor. So does packing the five sockets with warm clay. Two old rubies are still inside.
+    sought: because the midwife’s own heart is failing, and a beating stone worn over it would keep the time. The mothers offer 400 gp.
+    abroad: "The penitent: A dwarf with a shaved chin is warning every household to move away. She offers 100 gp to anyone who will check the brickwork at [site], since she dares not."
+    gossip: Two of the five rubies never left that mine. Put one back there, and the mountain might spare you another.
+    occupants:
+      monsters:
+        - name: mountain’s clot
+          number: d4
+          mind: mindless
+          stats: AC 5 [14], HD 3, scald d6, Mv 60, Ml 12
+          special: Half-cooled lava. Attacks whoever carries a pick. Water halts it for a round.
+          doing: [oozing into an old pick mark, crusting over and cracking open, throbbing dull red in the dark]
+      bandits:
+        - name: ruby thief
+          plural: ruby thieves
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, pick d6, Mv 120, Ml 7
+          special: Has drawn lots for the sixth cut, and lost nerve twice.
+          wants: A stranger to make the cut, once the gang is miles off.
+          doing: [timing the tremors on one wrist, practicing a sprint in full pack, wrapping a chisel in wet rag]
+      food-animals:
+        - name: steam crab
+          number: 2d4
+          mind: beast
+          stats: AC 5 [14], HD ½, pinch d2, Mv 60, Ml 6
+          special: 1 day’s food each, and cooks itself on dying. Scalds bare hands.
+          wants: A warm crack to hide in.
+          doing: [sidling in time with the pulse, whistling faintly at every joint, scraping red crust off the rock]
+      valuable-animals:
+        - name: garnet tick
+          number: d4
+          mind: beast
+          stats: AC 4 [15], HD 1, bite d4, Mv 30, Ml 8
+          special: Each holds a 70 gp garnet. Any edged blow shatters the stone.
+          wants: The mountain’s blood, or any other.
+          doing: [sucking at a red seam, "dragging a swollen, glassy belly", probing the wall for a pulse]
   - name: The Cold Court
     drawing: tomb
     dungeon: crypt
@@ -73,6 +191,43 @@ ruins:
     rumor: The kings in the ice there aren’t dead, just poorly. One’s only got what my sister had.
     lie: The kings there are long dead, so build a good fire and melt out the crowns.
     truth: They wake, ill and armed.
+    closer: Any fire larger than a lantern wakes a king (AC 5 [14], HD 4, hp 9, sword d8, Mv 60, Ml 10). One has only scurvy. The list, in the eldest’s fist, describes poisoning; chipping it out wakes him on 2 in 6.
+    sought: because its richest widow is wasting just as that king did, and her physician needs the list to name the cause. She pays 300 gp.
+    abroad: "The royal page: A boy in antique livery, blue with cold, begs for a doctor. He thawed by accident at [site], and offers his silver buttons (30 gp) for an escort back."
+    gossip: One of those kings only wants a bit of fresh fruit. The laundress froze in there could tell you which.
+    occupants:
+      monsters:
+        - name: frozen bodyguard
+          number: d4
+          mind: person
+          stats: AC 4 [15], HD 2, halberd d10, Mv 60, Ml 10
+          special: Stiff with ice, and always strikes last. Lets any physician pass.
+          wants: Every flame put out, and no noise near the kings.
+          doing: [cracking the ice from one elbow, pinching out a candle stub, standing guard with frosted eyes]
+      bandits:
+        - name: traveling quack
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, lancet d4, Mv 120, Ml 6
+          special: Throws ether once; the target saves or sleeps for a turn.
+          wants: A king’s fee, before the tonic wears off.
+          doing: [watering a bottle of red tonic, rehearsing a very low bow, warming a leech in one armpit]
+      food-animals:
+        - name: broth hen
+          number: 2d4
+          mind: beast
+          stats: AC 9 [10], HD ½, peck 1, Mv 60, Ml 5
+          special: 1 day’s food each. Frozen for royal soup; the broth heals 1 hp.
+          wants: Somewhere warm to lay.
+          doing: [shaking off a coat of rime, sitting on an egg of ice, pecking at a spilled pill]
+      valuable-animals:
+        - name: robe ermine
+          number: d6
+          mind: beast
+          stats: AC 6 [13], HD ½, bite d2, Mv 150, Ml 6
+          special: Bred for the kings’ robes. Pelt 50 gp; 5 gp if bloodied.
+          wants: Fur to nest in.
+          doing: [dragging off a purple tassel, nosing into a velvet slipper, "standing upright, white on white"]
   - name: Eyrie Keep
     drawing: keep
     dungeon: keep
@@ -82,6 +237,43 @@ ruins:
     rumor: There’s a whistle in that castle that calls griffons. Bring a horse you aren’t fond of.
     lie: The griffons from that castle are still tame, and will kneel for any rider.
     truth: They have been wild for six generations.
+    closer: The crag is a ninety-foot climb. The whistle is in the dead marshal’s teeth, and sounds if drawn out uncovered. A griffon (AC 5 [14], HD 6, hp 27, beak 2d6, Mv 120 fly 360, Ml 8) allows one flight for one horse.
+    sought: because a griffon is taking its foals, and the whistle could draw the beast to other hunting grounds. The breeders pay 300 gp.
+    abroad: "Horse taker: A griffon (AC 5 [14], HD 6, hp 27, beak 2d6, Mv 120 fly 360, Ml 8) dives at your animals. Fed or hurt, it flies off to circle [site]."
+    gossip: A griffon still brings hares to that castle. There was one stable boy there they loved, and they know his cap.
+    occupants:
+      monsters:
+        - name: starved knight
+          number: d4
+          mind: person
+          stats: AC 4 [15], HD 2, broken lance d6, Mv 60, Ml 10
+          special: Dead, and light as straw. Stops fighting to eat any food thrown.
+          wants: A meal, and then a way down.
+          doing: [gnawing the strap of a gauntlet, whistling through a lipless mouth, holding out an empty halter]
+      bandits:
+        - name: nest robber
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, climbing hook d6, Mv 120, Ml 7
+          special: Climbs as fast as walking, and cuts other people’s ropes.
+          wants: A live griffon, and someone else’s horse for bait.
+          doing: [knotting a very large net, stitching up a talon wound, smearing a decoy with horse fat]
+      food-animals:
+        - name: mews pigeon
+          number: 2d6
+          mind: beast
+          stats: AC 8 [11], HD ½, peck 1, Mv 30 fly 240, Ml 4
+          special: 1 day’s food each. All fall silent a round before a griffon lands.
+          wants: Grain, and a low roof.
+          doing: [gathering gold down for a nest, roosting in an upturned helmet, strutting along a thighbone]
+      valuable-animals:
+        - name: gilt-feather moth
+          number: d6
+          mind: beast
+          stats: AC 7 [12], HD ½, no attack, Mv 10 fly 120, Ml 4
+          special: Fed on griffon down. Wings 40 gp a pair, but it flies into any flame.
+          wants: Old feathers to eat.
+          doing: [fanning wings like gold leaf, chewing along a yard-long quill, laying eggs in a helmet plume]
   - name: The Sky Barge
     drawing: wreck
     dungeon: wizard
@@ -91,6 +283,43 @@ ruins:
     rumor: I’ve a splinter from that ship. I keep it on the ceiling.
     lie: Climb the chain at that wreck and you’ll come to heaven, without the trouble of dying.
     truth: It ends at a giant’s fishing boat.
+    closer: One plank waits in the keel shop’s vise. Twenty more take a turn each to pry free. Each turn of work, on 1 in 6, the giant feels a bite and reels in the ship. He throws back anything small, from a mile up.
+    sought: because a lame child there could walk with a crutch cut from it. Her father, a joiner, has saved 150 gp.
+    abroad: "Driftwood: A shepherd girl clings to a bundle of boards, twenty feet up and rising. Get a rope to her, and she shows where she took them from [site]."
+    gossip: Don’t hammer on that wreck. Whatever’s on the other end of the chain there takes it for a nibble.
+    occupants:
+      monsters:
+        - name: sky barnacle
+          number: d6
+          mind: mindless
+          stats: AC 3 [16], HD 1, lash d4, Mv 10, Ml 12
+          special: Lives on ceilings. On a hit, save or be hauled up ten feet.
+          doing: [combing the air with feathery legs, spitting out a sparrow’s bones, clacking shut and creeping open]
+      bandits:
+        - name: plank wrecker
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, pry bar d6, Mv 120, Ml 7
+          special: Wears stolen boards, and can leap fifteen feet.
+          wants: Fifty planks, and no hammering near the chain.
+          doing: [leading a board on a string, filling coat pockets with stones, drawing a nail in total silence]
+      food-animals:
+        - name: cloud herring
+          plural: cloud herring
+          number: 2d6
+          mind: beast
+          stats: AC 7 [12], HD ½, nip 1, Mv 0 fly 150, Ml 4
+          special: 1 day’s food each. The giant’s spilled bait; the eater belches fog.
+          wants: A way back to the clouds.
+          doing: [swimming along at head height, nibbling sawdust off the ceiling, flashing silver in a tight circle]
+      valuable-animals:
+        - name: rainbow eel
+          number: d2
+          mind: beast
+          stats: AC 5 [14], HD 2, shock d6, Mv 0 fly 120, Ml 7
+          special: 180 gp alive. Shocks anyone who holds it without dry gloves.
+          wants: Damp air and darkness.
+          doing: [arching from wall to wall, shedding seven colors on the floor, coiling around a wisp of mist]
   - name: Gate of Breath
     drawing: gate
     dungeon: keep
@@ -100,6 +329,42 @@ ruins:
     rumor: I bought my father ten more minutes with a sack from that gate, and he changed the will.
     lie: There’s enough breath stored in that gatehouse to make you live forever.
     truth: Three years’ worth, inhaled without sleeping.
+    closer: The castellan still lives, a bladder at a time, on a three-year supply, and dares not sleep. The king’s breath is under his pillow; one order spoken with it must be obeyed. He trades it for a night’s sleep while someone feeds him air.
+    sought: because a dead king ordered its old sentry to stand until relieved, and only royal breath can dismiss him. His family offers 220 gp.
+    abroad: "The deathbed run: A boy sprints by with a sack of bladders from [site], and turns his ankle. His mother is dying two miles on. He begs you to run them there."
+    gossip: The old castellan’s not dead there. Two years he’s been on his last breath, and he’d give anything for a nap.
+    occupants:
+      monsters:
+        - name: last gasp
+          number: d6
+          mind: mindless
+          stats: AC 7 [12], HD 1, smother d4, Mv 0 fly 90, Ml 12
+          special: An escaped breath. On a hit, save or be unable to speak for a turn.
+          doing: [rattling faintly in midair, misting one patch of the wall, nudging at an empty bladder]
+      bandits:
+        - name: breath peddler
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, cudgel d6, Mv 120, Ml 7
+          special: Each has three bladders, and fights three rounds past 0 hp.
+          wants: Captives, to be pumped for fresh stock.
+          doing: ["listening to a bladder, and pricing it", patching a small pair of bellows, forging a bishop’s name tag]
+      food-animals:
+        - name: bladder pig
+          number: d4
+          mind: beast
+          stats: AC 8 [11], HD 1, bite d4, Mv 120, Ml 6
+          special: 12 days’ food each. Has eaten many breaths, and squeals for a turn after death.
+          wants: Anything soft enough to chew.
+          doing: ["chewing a bladder, tag and all", sighing in an old woman’s voice, rooting through scraps of string]
+      valuable-animals:
+        - name: deathless linnet
+          number: d4
+          mind: beast
+          stats: AC 6 [13], HD ½, peck 1, Mv 10 fly 240, Ml 5
+          special: 90 gp alive, for it sings people’s last words. Silent forever if squeezed.
+          wants: Another bladder to peck open.
+          doing: [singing “Forgive me” very sweetly, sipping at a pinhole leak, puffing up to twice the size]
   - name: Echo’s Cradle
     drawing: cave
     dungeon: cave
@@ -109,6 +374,42 @@ ruins:
     rumor: I heard my father in that cave, calling the goats. Further in there’s kings.
     lie: Shout a question into that cave and a god answers.
     truth: It only repeats what others once shouted.
+    closer: The oldest words gather at the inmost pool, where one loud noise destroys them all. The password, “Daughter,” opens any dwarf gate. The shell lies in the pool. In it a famous guide confesses to cutting his partner’s rope, for which their porter hanged.
+    sought: because a porter born there was hanged for cutting a rope, and the confession would clear his name. His sister pays 200 gp.
+    abroad: "A failing voice: A child’s call of “Wait for me!” drags along the ground, barely audible. Followed, it leads to [site]. The child’s mother would pay 50 gp to hear it."
+    gossip: Go barefoot at the back of that cave. One sneeze there would wipe out the oldest words in the world.
+    occupants:
+      monsters:
+        - name: undying scream
+          number: d4
+          mind: mindless
+          stats: AC 6 [13], HD 2, shriek d6, Mv 0 fly 150, Ml 12
+          special: A ripple in the air. Cannot hurt anyone with stopped ears.
+          doing: [rebounding from wall to wall, "sinking to a sob, then swelling", shaking grit from the roof]
+      bandits:
+        - name: eavesdropper
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, felt sap d4, Mv 120, Ml 7
+          special: Moves in silence. Knows one thing that the party has shouted.
+          wants: Old quarrels, to sell back to those who had them.
+          doing: [stalking a whisper with a wet sack, taking notes through an ear trumpet, corking a jar of threats]
+      food-animals:
+        - name: called goat
+          number: d6
+          mind: beast
+          stats: AC 7 [12], HD 1, butt d4, Mv 150, Ml 6
+          special: 8 days’ food each. Came to a dead herder’s call, and bleats if led away.
+          wants: The herder whose voice it hears.
+          doing: [trotting after a faint halloo, waiting patiently to be milked, answering a name called long ago]
+      valuable-animals:
+        - name: word-eating bat
+          number: d6
+          mind: beast
+          stats: AC 6 [13], HD ½, nip 1, Mv 10 fly 180, Ml 5
+          special: 80 gp alive to a thief, as it swallows small noises. Hears any net coming.
+          wants: Fresh speech, still warm.
+          doing: [snapping the end off a shout, hanging in a pocket of silence, hiccuping half of an oath]
   - name: The Sitting God
     drawing: statue
     dungeon: temple
@@ -118,6 +419,42 @@ ruins:
     rumor: My aunt climbed into that statue’s head. She knows why we’re here, but not how to knit.
     lie: Sit in the head of that statue and you come down wiser, with nothing lost.
     truth: One answer costs a level.
+    closer: A day spent writing down all that one knows lets the lost level be relearned in a month. The pearl (800 gp) pushes out of the skull’s wall, and falls 300 feet unless netted. Without it the god wakes, and stands up in a week.
+    sought: because its seer has gone blind, and believes that light through a god’s pearl would cure her. She offers 600 gp and three prophecies.
+    abroad: "The answered man: A radiant old monk sits in the road, labeled RETURN TO [site]. He has forgotten how to eat. Led home, he tells where 200 gp is buried."
+    gossip: Write down everything you know before you sit in that head. Those who did it there were themselves in a month.
+    occupants:
+      monsters:
+        - name: stray thought
+          number: d4
+          mind: mindless
+          stats: AC 5 [14], HD 2, touch d4, Mv 0 fly 90, Ml 12
+          special: One of the god’s. On a hit, save or stand lost in wonder for a round.
+          doing: [drifting along as a knot of light, "branching in two, then rejoining", circling back to the same spot]
+      bandits:
+        - name: answer broker
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, staff d6, Mv 120, Ml 7
+          special: Fights to capture, and sells the answers that captives are made to ask for.
+          wants: Experienced people, to seat in the skull by force.
+          doing: [sorting rich clients’ sealed questions, padding a pair of manacles, questioning a blankly smiling captive mule]
+      food-animals:
+        - name: forgotten yak
+          number: d2
+          mind: beast
+          stats: AC 7 [12], HD 3, horns d6, Mv 90, Ml 7
+          special: 30 days’ food each. Follows anyone who milks it.
+          wants: To be milked; the monks no longer know how.
+          doing: [lowing in the middle of the floor, wearing a label that says YAK, eating a page of scripture]
+      valuable-animals:
+        - name: pearl snail
+          number: d6
+          mind: beast
+          stats: AC 4 [15], HD ½, no attack, Mv 10, Ml 12
+          special: Shell 60 gp. Whoever touches it bare-handed forgets the past hour.
+          wants: Lost memories, to graze on.
+          doing: [leaving a trail of tiny letters, rasping at a patch of frost, glowing softly through the shell]
   - name: Gale Mill
     drawing: mill
     dungeon: mine
@@ -127,6 +464,43 @@ ruins:
     rumor: There’s gold at the bottom of that shaft, and air enough for one trip, if the sails hold.
     lie: The air in that mine is sweet all the way down. Never mind the windmill.
     truth: Without it, the lower galleries kill in a turn.
+    closer: Without the mill, the deep air kills in a turn. A crowbar frees the brake. Its key is down there on the miller’s bones, and can stop the sails before they tear. Two diggers can each cut 200 gp an hour, for six hours.
+    sought: because its own mill has the same maker’s brake, and no key, and ran away in the last gale. The miller pays 160 gp.
+    abroad: "The tenth miner: An old woman with a ruined voice asks you to fetch nine wedding rings from [site]. She will explain the bad air, and give her cottage."
+    gossip: The miller there sold his own men their air. He’s at the bottom now, with the key on his belt.
+    occupants:
+      monsters:
+        - name: stifled miner
+          number: d6
+          mind: mindless
+          stats: AC 8 [11], HD 2, grip d6, Mv 60, Ml 12
+          special: On a hit, sucks the victim’s breath; save or lose the next round.
+          doing: [clawing at a buttoned collar, sucking on a length of dry pipe, "holding up a coin, blue-faced"]
+      bandits:
+        - name: claim jumper
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, shovel d6, Mv 120, Ml 7
+          special: Can hold a breath for ten rounds, and fights where the air is worst.
+          wants: Others to dig below, while the gang holds the brake.
+          doing: [lowering a candle on a string, "blowing up a goatskin, red-faced", nursing a splitting headache]
+      food-animals:
+        - name: drowsy marmot
+          number: 2d4
+          mind: beast
+          stats: AC 9 [10], HD ½, bite 1, Mv 30, Ml 5
+          special: 1 day’s food each. Faints a round before a person would, in bad air.
+          wants: A draft to lie in.
+          doing: [panting at a crack in the wall, staggering in a slow circle, shredding canvas pipe for bedding]
+      valuable-animals:
+        - name: deep canary
+          plural: deep canaries
+          number: d6
+          mind: beast
+          stats: AC 6 [13], HD ½, peck 1, Mv 10 fly 180, Ml 4
+          special: 50 gp alive to miners, for it sings only in good air. Keeps to the roof.
+          wants: Seed, which it has never tasted.
+          doing: [bathing in a pinch of gold dust, "singing, then stopping short", fluttering close under the roof]
   - name: Devil’s Bargain
     drawing: bridge
     dungeon: crypt
@@ -136,6 +510,43 @@ ruins:
     rumor: Three hundred years, and no one’s been right across that bridge. You can see gold on the far side.
     lie: They sent a goat over that bridge long ago, so the devil’s paid and it’s safe.
     truth: The contract excludes goats.
+    closer: The contract and 900 gp lie ten feet past a white line. Whoever crosses first dies; poles are safe, and goats do not count. The devil waits there unseen. If praise of the view lures him across first, the bargain is void.
+    sought: because a stranger has offered it a fine new well on the same terms, and it wants to read them first. It pays 250 gp.
+    abroad: "The kind escort: Four men (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) lead a blind beggar toward [site]. They say that his supper is just across."
+    gossip: The devil there has never seen his bridge from our side, and they say it eats at him.
+    occupants:
+      monsters:
+        - name: mason imp
+          number: d6
+          mind: person
+          stats: AC 5 [14], HD 1, hot trowel d4, Mv 90 fly 90, Ml 7
+          special: Mimics any voice, calling for help from farther along.
+          wants: Any soul across, so that the crew can go home.
+          doing: [polishing one flawless black stone, painting an arrow marked WAY OUT, practicing a child’s cry]
+      bandits:
+        - name: soul drover
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, goad d6, Mv 120, Ml 7
+          special: Shoves ten feet on a hit, in place of damage.
+          wants: A stranger to push across, and then the gold.
+          doing: [hemming a thick blindfold, measuring the floor with knotted cord, lacing a flask with poppy]
+      food-animals:
+        - name: rejected rooster
+          number: d6
+          mind: beast
+          stats: AC 8 [11], HD ½, spur d2, Mv 90, Ml 7
+          special: 1 day’s food each. Offered to the devil and sent back; tastes of sulfur.
+          wants: Dawn, which never comes in here.
+          doing: [crowing at a glint of gilding, preening a singed tail, scratching among funeral barley]
+      valuable-animals:
+        - name: soot cat
+          number: d2
+          mind: beast
+          stats: AC 5 [14], HD 1, claws d3, Mv 150, Ml 7
+          special: 200 gp to a priest, for it stares at any devil. Slips through bars as smoke.
+          wants: A warm lap.
+          doing: [leaving black prints up the wall, staring hard at one corner, "washing, and smoking slightly"]
   - name: Starwatch
     drawing: tower
     dungeon: wizard
@@ -145,6 +556,44 @@ ruins:
     rumor: You can wind down a star at that tower, if you’re not particular where it lands.
     lie: The engine there drops a star on any town you name. Kings would pay for that.
     truth: It drops them only on itself, roughly.
+    closer: The aiming wheel does nothing. Each catch hits the winch room on 1 in 6, and otherwise lands within 600 yards. The ticking star hangs netted beside the winch, and burns bare hands for d6. It keeps perfect time, and never cools.
+    sought: because its sickhouse has no money for firewood, and a star would warm the ward forever. The nurses have begged 240 gp.
+    abroad: "The iron cart: A scorched smith hauls a smoking lump of sky iron from [site]. Her partner is still pinned there, by the leg. She offers half, 250 gp, for help."
+    gossip: There’s a target painted on the floor there. Stand right on it. It’s the one spot that’s never been hit.
+    occupants:
+      monsters:
+        - name: landed star
+          number: d4
+          mind: beast
+          stats: AC 4 [15], HD 2, hot point d6, Mv 90, Ml 8
+          special: Five-armed and white hot. A bucket of water stuns it for a turn.
+          wants: Open sky, and the hook taken out.
+          doing: [flopping about in a ring of scorch, trailing a length of snapped line, dimming and flaring like gills]
+      bandits:
+        - name: iron poacher
+          number: 2d4
+          mind: person
+          stats: AC 6 [13], HD 1, tongs d6, Mv 90, Ml 7
+          special: Wears a padded helmet, and dives flat at any whistle.
+          wants: Someone else to stand at the winch.
+          doing: [hammering a dent from a helmet, sweeping the floor with a lodestone, flinching and glancing up]
+      food-animals:
+        - name: crater grouse
+          plural: crater grouse
+          number: 2d4
+          mind: beast
+          stats: AC 8 [11], HD ½, peck 1, Mv 60 fly 120, Ml 4
+          special: 1 day’s food each. Stone deaf, and scatters a round before anything falls.
+          wants: Warm grit to nest in.
+          doing: [dust bathing in warm ash, swallowing beads of black glass, cocking one eye at the ceiling]
+      valuable-animals:
+        - name: comet kit
+          number: d2
+          mind: beast
+          stats: AC 5 [14], HD 1, bite d4, Mv 210, Ml 5
+          special: A fox-like cub, with a shining tail worth 200 gp. Returns to one spot every turn.
+          wants: To finish a very long circuit.
+          doing: ["racing round a long, narrow loop", shedding sparks of frost, chasing a tail of white light]
   - name: The Wintering
     drawing: cave
     dungeon: cave
@@ -154,6 +603,45 @@ ruins:
     rumor: They opened a crock in that cave and a man sat up and asked who’d won.
     lie: The crocks in that cave are full of giants’ butter, and a spoonful makes you strong.
     truth: They hold people, alive.
+    closer: Wiped clean, a sleeper wakes in a turn. The one under a black lid has plague. The fork (d10, two hands) lifts anyone unharmed from any pit, bog or jaws. It props up the top shelf, and without it one crock falls each round.
+    sought: because a boy is wedged alive far down its well, fed by string, and ropes only hurt him. His parents offer 300 gp.
+    abroad: "The late midwife: A woman slick with grease asks the way to a birth a century past. She rolled out of [site], and begs help for those still sealed there."
+    gossip: Open any crock you like there, except the one with the black lid. Even the giants wouldn’t touch that.
+    occupants:
+      monsters:
+        - name: larder mouse
+          plural: larder mice
+          number: d4
+          mind: beast
+          stats: AC 7 [12], HD 3, bite d8, Mv 150, Ml 6
+          special: As big as a calf. Flees from any convincing meow.
+          wants: To gnaw through one more lid.
+          doing: [gnawing a plug of red wax, licking fat from yard-long whiskers, dragging off a pilgrim’s boot]
+      bandits:
+        - name: crock robber
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, ladle d6, Mv 120, Ml 7
+          special: Flings fat once; the target saves or sleeps until wiped clean.
+          wants: Sleepers with rings, or with heirs who would pay.
+          doing: [scraping grease off a necklace, yawning over greasy gloves, copying a crest from a sleeper’s cloak]
+      food-animals:
+        - name: potted goose
+          plural: potted geese
+          number: d6
+          mind: beast
+          stats: AC 8 [11], HD ½, peck d2, Mv 60, Ml 5
+          special: 3 days’ food each. Unless it is washed, eaters save or sleep for a day.
+          wants: To finish flying south.
+          doing: [sliding about in a coat of lard, nodding off in mid-honk, flapping wings too greasy to lift]
+      valuable-animals:
+        - name: potted silk ram
+          number: d2
+          mind: beast
+          stats: AC 7 [12], HD 2, butt d6, Mv 120, Ml 7
+          special: 200 gp alive, as the breed has died out. Too greasy to hold without a net.
+          wants: A flock that died a century ago.
+          doing: [shaking lard from a shining fleece, butting a fallen crock lid, "calling, and listening for an answer"]
   - name: Guide’s Rest
     drawing: house
     dungeon: crypt
@@ -163,6 +651,43 @@ ruins:
     rumor: There’s an old woman waiting at that house for her bridegroom. The ice is bringing him.
     lie: The jewel courier came out of the ice there last year, and he’s been picked clean.
     truth: He is due this week, with 1,400 gp.
+    closer: The ledger is chained in the cellar, and names everyone in the ice, with dates. The courier carries 1,400 gp. Hacking him out early brings down the ice (3d6, save for half), and shatters the bridegroom for whom an old woman waits upstairs.
+    sought: because three of its people vanished on the ice, and their families want to know which year to dig the graves. They pay 150 gp.
+    abroad: "Walking home: A frozen youth in forty-year-old clothes asks the way to a farm long since sold. He has come from [site]. Find him a grave or a relative, for 20 gp."
+    gossip: Match a boot from the porch there to the right foot, and the poor soul gets up and goes home.
+    occupants:
+      monsters:
+        - name: ice-drawn climber
+          number: d4
+          mind: mindless
+          stats: AC 7 [12], HD 2, long arms d6, Mv 90, Ml 12
+          special: Dead, and stretched nine feet tall by the glacier. Strikes from ten feet away.
+          doing: [climbing along the level floor, paying out a rope tied to nobody, unfolding one very long leg]
+      bandits:
+        - name: false mourner
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, ice pick d6, Mv 120, Ml 7
+          special: Claims any rich corpse as kin, and hides a pick under the crape.
+          wants: The courier’s satchel, and no other claimants.
+          doing: [rubbing both eyes with an onion, learning a dead man’s pet name, sharpening something under a black veil]
+      food-animals:
+        - name: thawed chamois
+          plural: thawed chamois
+          number: d4
+          mind: beast
+          stats: AC 7 [12], HD 1, horns d4, Mv 120, Ml 5
+          special: 8 days’ food each. Forty years in the ice, and the meat never spoils.
+          wants: To finish a leap.
+          doing: [trying out four stiff legs, dripping and shivering all over, licking salt from a numbered boot]
+      valuable-animals:
+        - name: guide’s mastiff
+          number: d2
+          mind: beast
+          stats: AC 7 [12], HD 2, bite d6, Mv 120, Ml 9
+          special: 150 gp each, for it smells bodies through ice. Leaves only with its master’s boot.
+          wants: The last guide to come home.
+          doing: [pawing at a shadow in the ice, carrying a mitten very gently, lying with one ear to the floor]
   - name: Thinstone Adit
     drawing: mine
     dungeon: mine
@@ -172,6 +697,42 @@ ruins:
     rumor: My uncle filled his pockets in that mine and stepped outside. We see him on clear days.
     lie: Eat a pinch of the ore there and you can fly like a bird.
     truth: You rise, and that is all.
+    closer: The tethered lump lifts 400 pounds, and hangs far up the ceiling pit. Winding it down takes three turns; each turn the handle kicks for 2d6, on 1 in 6. Anyone who takes more than a sackful outdoors rises forever. Lead belts offset the lift.
+    sought: because its new bell has lain in the grass for two years, too heavy for any hoist. The ringers pay 350 gp.
+    abroad: "The light mule: A mule drifts past at head height, its panniers full of ore from [site]. Its owner, running behind, offers 50 gp. In three rounds it is out of reach."
+    gossip: Put on a lead belt before you touch a thing there. They hang just inside, and there’s a reason.
+    occupants:
+      monsters:
+        - name: upfallen miner
+          number: d6
+          mind: mindless
+          stats: AC 8 [11], HD 1, pick d6, Mv 90, Ml 12
+          special: Dead, and walks on the ceiling. Strikes at heads, for +2 against the unhelmeted.
+          doing: [trudging across the ceiling, reaching down toward the floor, shoveling dust that falls upward]
+      bandits:
+        - name: ore runner
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, sling d4, Mv 150, Ml 7
+          special: Nearly weightless. Leaps twenty feet, and is knocked as far by any hit.
+          wants: Heavy people, to walk the sacks out.
+          doing: [sewing lead into a hem, bounding along on tiptoe, towing a sack like a kite]
+      food-animals:
+        - name: roof rabbit
+          number: 2d4
+          mind: beast
+          stats: AC 7 [12], HD ½, kick 1, Mv 120, Ml 4
+          special: 1 day’s food each. Must be cooked under a lid, or it leaves.
+          wants: Greens, which all grow out of reach.
+          doing: [hopping along the roof, digging upward in a hurry, stretching down toward a tuft of moss]
+      valuable-animals:
+        - name: floating mole
+          number: d4
+          mind: beast
+          stats: AC 7 [12], HD ½, claws d2, Mv 30, Ml 6
+          special: Its 70 gp pelt makes a weightless purse. Burrows into the roof in two rounds.
+          wants: Ore to line a burrow.
+          doing: [paddling helplessly through the air, bumping softly against the roof, sneezing out glittering dust]
   - name: Fane of Steps
     drawing: temple
     dungeon: temple
@@ -181,6 +742,43 @@ ruins:
     rumor: Our curate brought a pebble home from that temple, and now no lock in the parish is safe.
     lie: The black stones there are holy relics. Carry one and you’ll never sin again.
     truth: Each is a sin, looking for work.
+    closer: The king-killer’s pebble rolls toward bare skin; tongs from the entrance hold it safely. Its bearer hides and backstabs as a ninth-level thief, and must save daily or go after the nearest ruler. Climbing the steps on one’s knees brings up one’s own worst sin.
+    sought: so that its smith can grind the thing to dust, before a local hothead goes to fetch it. The hothead’s mother pays 300 gp.
+    abroad: "The gentle killer: A weeping pilgrim (AC 9 [10], HD 3, hp 12, knife d6, Mv 120, Ml 12) attacks, begging you to run. A pebble from [site] is in her sandal."
+    gossip: Shake out your boots when you leave there. Those pebbles roll toward you when you aren’t looking.
+    occupants:
+      monsters:
+        - name: heap of wrath
+          plural: heaps of wrath
+          number: d4
+          mind: mindless
+          stats: AC 5 [14], HD 2, gravel fist d6, Mv 60, Ml 12
+          special: Black pebbles in human shape. On a hit, save or strike the nearest person.
+          doing: [pounding one spot on the wall, muttering in a hundred voices, gathering up a spilled arm]
+      bandits:
+        - name: sin picker
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, knife d4, Mv 120, Ml 8
+          special: Carries a cutpurse’s pebble, and steals one item on any hit.
+          wants: Rare sins, to sell to people who lack the talent.
+          doing: [sifting black gravel with a sieve, holding a pebble to one ear, "stealing a glove, then putting it back"]
+      food-animals:
+        - name: glutton hen
+          number: d6
+          mind: beast
+          stats: AC 9 [10], HD ½, peck d2, Mv 30, Ml 8
+          special: 3 days’ food each. Has gluttony in its gizzard, and the careless cook catches it.
+          wants: Everything in the party’s packs.
+          doing: [swallowing one black pebble after another, "waddling along, too fat to flap", eating a pilgrim’s kneepad]
+      valuable-animals:
+        - name: vain peacock
+          number: d2
+          mind: beast
+          stats: AC 8 [11], HD 1, spur d3, Mv 90, Ml 6
+          special: Swallowed a queen’s pride, and is worth 180 gp. Follows only a mirror.
+          wants: To be looked at.
+          doing: [spreading a tail of black and gold, admiring a reflection in a spoon, stepping around a speck of dirt]
   - name: Last Redoubt
     drawing: keep
     dungeon: keep
@@ -190,6 +788,43 @@ ruins:
     rumor: Pull the lever in that fort and you’ll find the treasury. First see who’s living downhill.
     lie: The big lever in that fort only works the drawbridge.
     truth: It drops half the mountain.
+    closer: The treasury holds 2,000 gp; the village, sixty people. An hour spent unhooking the left-hand props sends the slide down an empty gully. The surrender lies under the dead commander, whose belt is hooked to the lever. Whoever accepts it owns the fort by law.
+    sought: because it still sends a son each year to the levy for that war, which ends only when the fort surrenders. The elders pay 200 gp.
+    abroad: "Downhill neighbors: A woman with a baby and a handcart saw treasure hunters climbing to [site], above her village. She offers her 25 gp to anyone who will go and stop them."
+    gossip: That slope needn’t fall on anybody. The soldiers left a model there that shows how to send it down the gully.
+    occupants:
+      monsters:
+        - name: dead picket
+          number: d6
+          mind: person
+          stats: AC 6 [13], HD 1, pike d6, Mv 90, Ml 10
+          special: If attacked, runs for the great lever, and reaches it in a turn.
+          wants: To be told that the enemy is not coming.
+          doing: [peering out from under a bony hand, greasing a length of cable, reporting “Nobody” to the wall]
+      bandits:
+        - name: treasury hunter
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, mattock d6, Mv 120, Ml 6
+          special: One was born in the village below, and will change sides.
+          wants: The treasury, with someone else to blame for the slide.
+          doing: ["drawing straws, and drawing again", counting village roofs on a sketch, stitching a very large sack]
+      food-animals:
+        - name: victory pig
+          number: d4
+          mind: beast
+          stats: AC 8 [11], HD 1, bite d4, Mv 120, Ml 6
+          special: 12 days’ food each. Bred from the pair saved for a victory feast.
+          wants: Something taut to scratch against.
+          doing: [rooting at the foot of the wall, chewing a string of old bunting, scratching hard against a loose stone]
+      valuable-animals:
+        - name: slide pika
+          number: d6
+          mind: beast
+          stats: AC 6 [13], HD ½, nip 1, Mv 150, Ml 4
+          special: 50 gp alive, for it screams a turn before any rockfall. Hides in fist-sized holes.
+          wants: Dry grass, and quiet.
+          doing: [stacking hay in a helmet, listening closely to the ceiling, darting between cracks in the wall]
   - name: Dragon’s Molt
     drawing: cave
     dungeon: cave
@@ -199,6 +834,44 @@ ruins:
     rumor: That dragon’s only a skin. I threw a rock and it rustled. The cave behind it glitters.
     lie: The dragon there has turned invisible, all but its outline, and it never sleeps.
     truth: It is an empty skin.
+    closer: The eyelid hangs twenty feet above the coins, and cracks if dropped. Anything seen through it shows its price, but the dragon sees through it too whenever she blinks. She would trade much for a toy sheep left here.
+    sought: because a peddler has paid everyone there in gems, and the eyelid would show which are glass. The traders offer 280 gp.
+    abroad: "The false dragon: A transparent dragon’s tail, torn from [site], waves behind a rock. Five robbers (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 6) roar for tribute."
+    gossip: The dragon left her old toy sheep there. I’ve heard her crying for it at night, miles off.
+    occupants:
+      monsters:
+        - name: dragon louse
+          plural: dragon lice
+          number: d6
+          mind: beast
+          stats: AC 4 [15], HD 1, bite d6, Mv 90, Ml 9
+          special: Dog-sized and fireproof. Clings to metal armor, mistaking it for scales.
+          wants: A new host, large and hot.
+          doing: [chewing a flake of clear skin, hugging a stone that is still warm, waving feelers toward any heat]
+      bandits:
+        - name: skin cutter
+          number: 2d4
+          mind: person
+          stats: AC 6 [13], HD 1, shears d6, Mv 120, Ml 6
+          special: Wears scraps of shed skin, and takes half damage from fire.
+          wants: To cut up the skin before its owner visits.
+          doing: [grinding a ruined pair of shears, holding a scale over a candle, "listening for wings, mouth open"]
+      food-animals:
+        - name: larder ewe
+          number: d6
+          mind: beast
+          stats: AC 8 [11], HD 1, butt d3, Mv 120, Ml 4
+          special: 8 days’ food each. Left behind in the move; lies flat at any flame.
+          wants: Grass, dimly remembered.
+          doing: [licking soot off the wall, growing back a scorched fleece, trembling in the darkest corner]
+      valuable-animals:
+        - name: ember newt
+          number: d4
+          mind: beast
+          stats: AC 7 [12], HD ½, hot bite d3, Mv 60, Ml 6
+          special: 90 gp alive, as it lights any fire. Burns through sacks and boxes.
+          wants: Warm ash, which is running out.
+          doing: [glowing along the spine, licking gold from a crack, leaving tiny scorched footprints]
 landmarks:
   - name: The Patriarch
     drawing: cairn
@@ -208,6 +881,18 @@ landmarks:
     rumor: I carried a baby cairn from there up to the pass, and I’ve not been lost since.
     lie: There’s a king’s gold under that big cairn. Start by kicking the little ones over.
     truth: No gold, and it is their father.
+    closer: Each small cairn leans toward a lost traveler’s bones, d6 miles off. The Patriarch shakes off climbers, but gives his capstone to whoever places three small cairns. Set on the ground, the capstone turns toward the nearest lost person. No gold lies beneath him.
+    sought: because two of its children wandered off in the autumn, and the capstone points to the lost. Every household has given, making 260 gp.
+    abroad: "The foundling: A knee-high cairn is toiling along the road, a yard an hour. It has strayed from [site], and leans toward a gully where a dead peddler lies with 35 gp."
+    gossip: Find homes for three of the little cairns there, and the big one bows right down to you.
+    who:
+      name: The Patriarch
+      unique: true
+      mind: person
+      stats: AC 2 [17], HD 8, falling stone 2d8, Mv 10, Ml 11
+      special: Speaks in slow knocks. Attacks only climbers, and those who hurt his children.
+      wants: A marker for everyone who died lost.
+      doing: ["the great cairn himself, nudging a small one back into line"]
   - name: The Bride’s Veil
     drawing: falls
     look: A thousand-foot waterfall that turns to mist before it reaches the ground.
@@ -216,6 +901,18 @@ landmarks:
     rumor: I went over that waterfall with the law behind me, and came down as dew in a stranger’s garden.
     lie: Jump from that waterfall thinking of home, and that’s where you’ll wake.
     truth: The wind decides, and it likes glaciers.
+    closer: Jumpers re-form unhurt, with their gear; 2 in 6 land on a glacier. The smugglers’ wind sock, flying at the brink, shows the coming night’s wind, and so the landing place. The gang rents a look for 10 gp, and fights for it.
+    sought: because its charcoal burners have twice set the roofs alight, and the sock shows the night’s wind beforehand. They pay 140 gp.
+    abroad: "Heavy dew: Six kegs of brandy (20 gp each) and a sleeping man have formed on the grass. He went over [site], and offers two kegs for help hiding the rest."
+    gossip: Never jump there until you’ve seen the smugglers’ silk sock. It blows the way tonight’s wind will.
+    who:
+      name: mist runner
+      number: 2d4
+      mind: person
+      stats: AC 7 [12], HD 2, short sword d6, Mv 120, Ml 7
+      special: Always damp. Once a day, turns to mist to let a blow through.
+      wants: Someone to go over first, on a doubtful wind.
+      doing: [rolling kegs to the brink and watching the sky]
   - name: Hermit’s Pine
     drawing: tree
     look: One lean pine on a bare ledge, with a beard growing from it.
@@ -224,6 +921,18 @@ landmarks:
     rumor: That tree gives good advice, but you’ll have to tell it how Marta’s keeping.
     lie: Burn a branch of that tree and breathe the smoke, and you’ll know everything.
     truth: You will know that a hermit can scream.
+    closer: Marta waited nine years, married a cooper, and died happy last spring; any passing herder knows it. The hermit can tell a lie, and nobody has dared the truth. Told it, he weeps and drops his only cone, which snaps shut near any liar.
+    sought: because two brothers each swear that the other burned the barn, and the cone closes at a lie. Their mother pays 200 gp.
+    abroad: "Marta’s daughter: A cooper’s girl carries her dead mother’s last letter to [site]. She has lost her nerve, and offers 15 gp to anyone who will read it aloud to a tree."
+    gossip: Marta died last spring, with her grandchildren round her. None of us has had the heart to go up there.
+    who:
+      name: Brother Zeno
+      unique: true
+      mind: person
+      stats: AC 5 [14], HD 5, bough d8, Mv 0, Ml 12
+      special: Knows any lie told in his shade. Fire does double damage to him.
+      wants: To hear that Marta was happy without him.
+      doing: ["the hermit in the pine, peering from a knothole down the path"]
   - name: Sky Tarn
     drawing: pool
     look: A black tarn that shows stars at noon, and tomorrow’s clouds at night.
@@ -232,6 +941,18 @@ landmarks:
     rumor: My boy skipped a pebble on that tarn, and we had hail until suppertime.
     lie: Throw something heavy in that tarn and you’ll have fair weather for the whole crossing.
     truth: Each pound brings a day of storm.
+    closer: The boulder weighs 300 pounds, and goes in tomorrow. The shepherd’s son froze outside a barred door; an apology from that farmer, an hour’s walk away, would stop him. The hailstone lies ten feet deep, in plain view, and can chill a whole room.
+    sought: because fever is in every second house, and there is no ice to cool the children. The herbalist offers 220 gp.
+    abroad: "Hail from a blue sky: Everyone without cover takes d4. A frightened farmer says that a neighbor is testing stones at [site]. He offers 60 gp, and will not say why."
+    gossip: That shepherd there lost his boy to a barred door on a cold night. Nobody ever told him sorry.
+    who:
+      name: Jachen Cuorad
+      unique: true
+      mind: person
+      stats: AC 8 [11], HD 3, iron bar d8, Mv 120, Ml 11
+      special: If threatened, kicks in a pebble; hail then does d4 to everyone unsheltered.
+      wants: To hear his neighbor say the dead boy’s name.
+      doing: ["a gray shepherd, working his boulder forward an inch at a time"]
   - name: The Roc’s Cage
     drawing: bones
     look: A bird’s rib cage, big as a barn, with an elephant’s skeleton inside.
@@ -240,6 +961,18 @@ landmarks:
     rumor: There’s a gilded elephant inside that dead bird. Work fast, and keep looking up.
     lie: That was the last roc in the world, so take your time there.
     truth: Its mate visits, 1 in 6 each hour.
+    closer: Stripping the gilding takes four hours, and the mate comes on 1 in 6 each hour. She cannot reach between the ribs. The last sound quill lies in the open, a hundred yards out. It is thirty feet long, light, and stronger than iron.
+    sought: because its spring lies across a cleft, and the quill would make a pipe that never rusts or bursts. The water carriers pay 180 gp.
+    abroad: "An offering: A live ox drops out of the sky into a snowdrift, unhurt. A vast bird was carrying it to [site], and is turning back. The ox is worth 30 gp."
+    gossip: If the bones there stop singing, get in between the ribs. That bird’s mate won’t break them, not even to get you.
+    who:
+      name: The Gray Widow
+      unique: true
+      mind: beast
+      stats: AC 4 [15], HD 8, talons 2d8, Mv 30 fly 480, Ml 9
+      special: Carries off anyone hit, unless they save. Never harms the bones.
+      wants: Her mate to eat what she brings him.
+      doing: ["the dead roc’s mate, a speck circling very far off"]
   - name: The Old Pipe
     drawing: vent
     look: A cone of yellow rock that blows smoke rings, with a ladder leaning on it.
@@ -248,6 +981,18 @@ landmarks:
     rumor: I crossed three gorges on a smoke ring from there. Get off while it’s still yellow.
     lie: The rings from that chimney last all day. Have a nap, enjoy the view.
     truth: They last one hour.
+    closer: A ring fades from yellow to white in its last five minutes. Hourglasses cost 5 gp. Their seller bottled one ring by luck, and parts with it for 150 gp or for finding her husband’s body, six miles downwind. Uncorked, it gives one ride.
+    sought: because its lookout must have a way off the watchtower if raiders fire the stairs. His wife has gathered 250 gp.
+    abroad: "A pale ring: Two pilgrims drift by on a smoke ring from [site], thirty feet up and asleep. It is turning white. Wake them or catch them, and they give 40 gp."
+    gossip: The woman with the ladder there lost her husband off a ring. That’s why her hourglasses run a little fast.
+    who:
+      name: Tina Sulser
+      unique: true
+      mind: person
+      stats: AC 8 [11], HD 2, boat hook d6, Mv 120, Ml 8
+      special: Can tell where the next ring will come down, to within fifty yards.
+      wants: Her husband found and buried, and no more riders lost.
+      doing: ["the ladder’s owner, yellow with sulfur, sifting sand for hourglasses"]
   - name: Frost Gallows
     drawing: gibbet
     look: An iron arm over an abyss, with a cage furred white by rime.
@@ -256,6 +1001,18 @@ landmarks:
     rumor: Ask that dead guide the way, thank him nicely, and take the other path. Never fails.
     lie: The guide in that cage has repented, and gives true directions to save his soul.
     truth: He lies every time.
+    closer: The cage hangs ten feet out. Its iron arm bears one unarmored person, and snaps under more, over a 300-foot drop. The skull answers only questions of direction. Ask which way his blood money lies, and an hour’s contrary walking finds 400 gp.
+    sought: because its surveyors have three times failed to find a safe road to market, and a perfect liar would do. They pay 240 gp.
+    abroad: "The forty: Six frozen travelers (AC 8 [11], HD 1, hp 4, staff d6, Mv 60, Ml 12) demand the way to [site], where their guide hangs. They attack anyone who lies."
+    gossip: That guide was paid for every one of the forty, and the money’s still hid near there. Only he knows where.
+    who:
+      name: Smiling Fadri
+      unique: true
+      mind: person
+      stats: AC 6 [13], HD 3, bite d4, Mv 0, Ml 12
+      special: Whoever hears his directions without knowing his crime saves or trusts them.
+      wants: To be carried along, and to lose one more party.
+      doing: ["the dead guide, pointing warmly at a ledge that ends in air"]
   - name: The Sun’s Door
     drawing: arch
     look: A hole clean through a peak, which throws a spot of sunlight miles away.
@@ -264,6 +1021,18 @@ landmarks:
     rumor: Someone’s bricking up that hole in the mountain. Pays well, but he only inspects at night.
     lie: The light through that hole strikes people blind. It’s a mercy somebody’s closing it.
     truth: It harms only the undead.
+    closer: The gentleman is a vampire (AC 3 [16], HD 7, hp 30, bite d10, Mv 120, Ml 9), whose new house lies in the beam’s path. Six days’ work remain. The foreman sells the mirror for 200 gp; uncovered, it shines one dawn’s beam.
+    sought: because something that looks like the priest has been taking the services, and dawn would show what. The sexton pays 400 gp.
+    abroad: "Bricks by night: A pale coachman offers 5 gp a day to haul bricks to [site]. One of his laborers, with a bandaged neck, shakes her head at you."
+    gossip: The foreman there dug out an old mirror, too bright to look at. He sleeps with it under his shirt.
+    who:
+      name: night-paid mason
+      number: 2d4
+      mind: person
+      stats: AC 8 [11], HD 2, hammer d6, Mv 120, Ml 6
+      special: Weak from unexplained blood loss. Stops work if shown what the employer is.
+      wants: To finish, and get home while there are enough left.
+      doing: ["laying bricks slowly, in high collars"]
   - name: Emperor’s Nail
     drawing: obelisk
     look: An iron obelisk, driven into a ridge, with a crack running from either side.
@@ -272,6 +1041,18 @@ landmarks:
     rumor: One old dwarf hits that iron spike all day long, and she’s not had a night off in years.
     lie: Draw that iron spike and the mountain opens on an emperor’s tomb.
     truth: It opens on two villages.
+    closer: Unless struck each minute, the nail lets both halves fall on villages. A night’s relief takes three Strength checks, shared as the party likes; two failures wake the dwarf. Success also earns her spare sledge, a +1 hammer that drives any spike into any rock.
+    sought: because the stone under its walls has split, and no common hammer can drive the pins to hold it. The masons pay 350 gp.
+    abroad: "The missed beat: A distant clang, steady all day, falters. The ground cracks underfoot. A boy running soup to [site] says that the dwarf is nodding off, and begs for strong arms."
+    gossip: There’s a village under each half of that mountain. They take turns sending soup up there, but none can lift her hammer.
+    who:
+      name: Hildrun Zapp
+      unique: true
+      mind: person
+      stats: AC 5 [14], HD 5, sledge d10, Mv 60, Ml 11
+      special: Strikes the nail once a minute, whatever else is happening.
+      wants: One whole night’s sleep.
+      doing: ["an old dwarf, swinging her sledge with her eyes shut"]
   - name: The Rope Party
     drawing: stones
     look: Seven tall stones climbing a ridge in file, with a real rope between them.
@@ -280,6 +1061,18 @@ landmarks:
     rumor: Best rope in the world is on those stones. Go up backward, and don’t follow his gaze.
     lie: Look where the top stone there is pointing and you’ll see a golden city.
     truth: You will see a basilisk’s ledge.
+    closer: Climbing backward is safe from the basilisk’s gaze, and takes an hour. The seven knots take a turn each; the last is under its ledge. Its fresh blood revives three of the climbers, who then claim the rope. Unclaimed, it is worth 500 gp.
+    sought: because its ferry cable has parted twice this year, and drowned five people. The ferryman’s widow pays 400 gp.
+    abroad: "Stone birds: Finches of perfect stone litter the path, worth 5 gp each. An old man is gathering them. His daughter stands fourth in line at [site], and he offers 200 gp."
+    gossip: Blood from the beast there turns stone back to flesh, but it has only enough for three of those seven.
+    who:
+      name: ledge basilisk
+      number: 1
+      mind: beast
+      stats: AC 4 [15], HD 5, bite d10, Mv 60, Ml 9
+      special: Meet its gaze and save or turn to stone. Fighting blind is at −4.
+      wants: Sun on its eggs, and nothing climbing toward them.
+      doing: ["basking above the top stone, with one lid open"]
   - name: Widow’s Lamp
     drawing: lighthouse
     look: A stone lamp tower on a pass, with frosted figures standing all around it.
@@ -288,6 +1081,18 @@ landmarks:
     rumor: The dead stand round that lamp like cattle. Give one a warm and he’ll see you over the pass.
     lie: Put out that lamp and the poor frozen souls can rest at last.
     truth: They go looking for other warmth.
+    closer: A widow lit the lamp for her husband, who stands at the back, ashamed to come in. The wick needs no oil. Forty dead follow whoever takes it, and invade homes if it goes out. Lead the husband inside, and they all rest.
+    sought: because its people keep dying on the way home in the dark, and it cannot afford oil for a beacon. They pay 200 gp.
+    abroad: "Cold hands: A frozen drover (AC 7 [12], HD 2, hp 9, touch d6, Mv 60, Ml 12) follows your lantern. Warm him or lead him to [site], or he attacks."
+    gossip: One of the dead there never comes near the light. He’s wearing the scarf the widow knitted.
+    who:
+      name: frozen wayfarer
+      number: 2d6
+      mind: person
+      stats: AC 7 [12], HD 2, cold touch d6, Mv 60, Ml 12
+      special: Harms nobody unasked while the lamp burns. Follows it anywhere.
+      wants: A moment’s warmth, and to be of use.
+      doing: ["shuffling forward from the crowd, with hands held out"]
   - name: The Organ
     drawing: spire
     look: A cluster of hollow basalt spires, moaning in several keys.
@@ -296,6 +1101,18 @@ landmarks:
     rumor: A herd girl played those rocks with three blankets, and the clouds just packed up and left.
     lie: Any tune you play on those rocks brings fine weather.
     truth: One chord in three brings an avalanche.
+    closer: Stopping the three lowest holes calls goats; the highest, clear sky; the middle, an avalanche (4d6, save for half). The slate shows this, and lies forty feet down the widest spire, under the choughs’ nests. Its chords work on any pipes, within a hundred yards.
+    sought: because its flocks have scattered in a storm, and its piper could call them home with the right chord. The herders pay 150 gp.
+    abroad: "The summons: Two hundred goats pour across the road toward a far-off chord. Their herder offers 40 gp to anyone who will get to [site] and pull the cloaks out."
+    gossip: Low holes for goats and high for sunshine, my gran said. She never would say what the middle ones there do.
+    who:
+      name: pipe chough
+      number: 2d4
+      mind: beast
+      stats: AC 7 [12], HD 2, beak d4, Mv 30 fly 240, Ml 8
+      special: Steals a cloak on a hit, and stuffs it in a random hole.
+      wants: Warm cloth, to stop the draft through its nest.
+      doing: [dragging a blanket toward the middle holes]
   - name: Breath Well
     drawing: well
     look: A frosted wellhead on a summit, from which warm, thick air overflows.
@@ -304,6 +1121,18 @@ landmarks:
     rumor: You can smell seaweed at that well, and now and then a note flutters out.
     lie: Jump down that well and the draft sets you gently on a beach.
     truth: Two miles down, into a locked cell.
+    closer: The shaft drops two miles into a locked sea cell, where Captain Ysolde Maur has lain eleven years, forgotten. Her newest letter is caught in the crabs’ nest, twenty feet down. It names her prison and her ransom. Notes dropped with a pebble reach her.
+    sought: because a sea captain born there vanished eleven years ago, and her brother has heard of letters in her writing. He pays 250 gp.
+    abroad: "A scrap on the wind: A paper smelling of seaweed blows against your leg. It reads, “Is anyone there? Please drop a stone.” A herder says that they all come from [site]."
+    gossip: Drop a note down there, tied to a pebble, and next day you’ll get an answer. The poor woman likes to hear about weather.
+    who:
+      name: updraft crab
+      number: d6
+      mind: beast
+      stats: AC 4 [15], HD 2, 2 claws d4, Mv 60, Ml 7
+      special: Rides the draft, and cuts any rope let down the shaft.
+      wants: Paper, to line a nest.
+      doing: [sailing up out of the well with legs spread]
   - name: Mother of Mules
     drawing: statue
     look: A stone mule, three times life size, with real mules standing before it.
@@ -312,6 +1141,18 @@ landmarks:
     rumor: I passed a wool merchant there on his hands and knees, and his mule strolling behind with the stick.
     lie: Lead any beast past that statue and it’ll carry double ever after.
     truth: It depends on what the beast reports.
+    closer: The statue hears only the past month, so kindness can mend a record. The bell hangs at her neck, guarded by freed mules. They yield it to anyone who buys and frees a beaten animal. Beasts that follow the bell never stray, panic or balk.
+    sought: because its horses have refused their stable since a fire, and would follow the bell anywhere. The carters pay 170 gp.
+    abroad: "The long way round: A carter is flogging a galled mule up a dangerous detour, to avoid [site]. He would sell her for 25 gp. She watches you steadily."
+    gossip: That statue only asks about the last month. Four weeks of oats and kind words, and you can walk past there upright.
+    who:
+      name: freed mule
+      number: 2d4
+      mind: beast
+      stats: AC 7 [12], HD 2, kick d8, Mv 120, Ml 10
+      special: Knows by smell who has beaten an animal, and hits them at +2.
+      wants: Every whip dropped over the cliff.
+      doing: ["sniffing each newcomer’s hands, with old scars showing"]
   - name: Grass Bridge
     drawing: bridge
     look: A sagging bridge of plaited grass, two hundred feet long, and partly grazed.
@@ -320,6 +1161,18 @@ landmarks:
     rumor: Cross that bridge soon if you’re going. The goats have been at it, and she’s no apprentice.
     lie: That bridge is stronger than it looks. An army crossed it last month, with carts.
     truth: An army started across.
+    closer: The new rope weighs as much as two people. The drop is 200 feet. Halfway over, d4 goats are grazing, and each counts as half a person. The weaver’s pupil gets her shuttle, which turns any grass into fifty feet of sound rope a day.
+    sought: because floods take its footbridge every spring, and with the shuttle it could weave another in a week. It pays 160 gp.
+    abroad: "The hay train: Six children are carrying a great coil of grass rope toward [site], and can go no farther. Their grandmother needs it this week. They offer a cheese."
+    gossip: Whistle the goats off the bridge there before you start. Two of them weigh as much as you do.
+    who:
+      name: Nesa Tgetgel
+      unique: true
+      mind: person
+      stats: AC 9 [10], HD 2, sickle d4, Mv 60, Ml 10
+      special: Can tell by touch exactly what any rope will bear.
+      wants: One pupil, before her hands fail.
+      doing: ["the last bridge weaver, plaiting by feel at the near end"]
   - name: Glove Shrine
     drawing: shrine
     look: A tiny shrine under an overhang, hung with black, frostbitten fingers.
@@ -328,6 +1181,18 @@ landmarks:
     rumor: All the best climbers have been to that shrine. Count their fingers, and see how old they get.
     lie: Any finger will do at that shrine. It needn’t be your own.
     truth: The blessing goes to the finger’s owner.
+    closer: Each warning truly names tomorrow’s worst danger. Only one’s own finger counts. The mitten lies in the niche, and its wearer cannot be frostbitten or disarmed. The hanging fingers attack any taker who still has all ten.
+    sought: because its only surgeon’s hand has begun to shake, and the mitten would hold a knife steady. Her patients offer 300 gp.
+    abroad: "Night writing: A climber who left a finger at [site] shows what her hand wrote overnight: your names, and NOT THE LOWER PATH. The lower path collapses at noon."
+    gossip: The saint’s own mitten is lying loose there, but don’t reach for it with a whole hand.
+    who:
+      name: knot of fingers
+      plural: knots of fingers
+      number: d4
+      mind: mindless
+      stats: AC 6 [13], HD 2, grip d6, Mv 60, Ml 12
+      special: Never lets go after a hit, doing damage each round until warmed.
+      doing: [drumming softly on the rock around a fur mitten]
   - name: The Quick Way
     drawing: cave
     look: An ice cave in a glacier’s face, glowing blue and gulping slowly.
@@ -336,6 +1201,18 @@ landmarks:
     rumor: Sit on a shield in that ice cave and you’re down in ten minutes. Lean left!
     lie: Lean right at the fork in that ice cave. Nobody who did has ever complained.
     truth: Right is a sixty-foot drop.
+    closer: Leaning left takes a Dexterity check, at +4 if warned. The shield lies below the right-hand drop, among six riders whom wreckers misdirected and robbed. It is a shield +1, turns back gazes, and carries a rider down any ice unhurt.
+    sought: because a thing in its cistern kills with a look, and someone must go down behind a mirror. The well-keeper pays 300 gp.
+    abroad: "Out of the hillside: A girl shoots from an ice hole, riding a pot lid. Her brother leaned the other way inside [site], and is calling for help. She offers 12 gp."
+    gossip: Those helpful fellows at the cave mouth there all have lovely boots, and no two pairs the same size.
+    who:
+      name: chute wrecker
+      number: d4+1
+      mind: person
+      stats: AC 7 [12], HD 2, ice hook d6, Mv 120, Ml 7
+      special: Escapes down the chute if losing, and always leans left.
+      wants: Well-dressed riders, who will lean right.
+      doing: ["renting out shields, beside a fresh sign that says KEEP RIGHT"]
   - name: Smiting Stone
     drawing: stones
     look: A flat, glassy boulder on a summit, ringed with smoking boots.
@@ -344,6 +1221,18 @@ landmarks:
     rumor: My sword was struck on that stone, and it still hums. So do I.
     lie: Just leave your sword on that stone and collect it after the storm.
     truth: Unheld, it is flung a mile.
+    closer: Storms come on 3 in 6 each afternoon. A blade left unheld is flung a mile. The dagger is fused upright in the stone, and comes free only as lightning strikes its holder. It is +1 forever; shattered, it looses one 6d6 bolt.
+    sought: because a thing that iron cannot cut is killing its cattle, and a glass blade might serve. The graziers pay 400 gp.
+    abroad: "A falling sword: It drops from a thundercloud and sticks in the road, humming. Its barefoot owner limps up from [site], offering 50 gp to anyone who will hold it next time."
+    gossip: A glass knife is stuck in the stone there. It only comes loose in the flash, and you have to be holding it.
+    who:
+      name: thrice-struck duelist
+      number: d4
+      mind: person
+      stats: AC 6 [13], HD 3, humming sword d8+1, Mv 120, Ml 9
+      special: Stone deaf. Hits do 2 more damage to anyone in metal armor.
+      wants: The next storm, and no one ahead in line.
+      doing: ["waiting barefoot by the stone, with hair on end"]
 settlements:
   - name: Switchback
     kind: town
@@ -355,6 +1244,24 @@ settlements:
     rumor: The higher you lodge there the sweeter it smells, but this week I’d stay low.
     lie: The top street there is the safest address in the mountains, and rooms are suddenly cheap.
     truth: It is undermined, and the fire is laid.
+    closer: The fire will be lit in three days, and will drop all nineteen streets, as only Ladina Bivetti has worked out. A proper sewer would cost 600 gp. The top street will pay for it, and 150 gp more, if shown the tunnel in person.
+    sought: because it must dig under its own walls for water, and wants to copy the props. Ladina Bivetti sells for 30 gp. The diggers pay 130 gp.
+    abroad: "Firewood: Ten mules go by, loaded with pitch pine for [site]. A rider in a fine, stained hat offers 40 gp to learn why the bottom street needs so much."
+    gossip: The woman who dug that tunnel has moved her own children out of town. She lives at the bottom there, too.
+    inn: "The Tenth Bend: bed 5 sp, umbrella included; when the drain bell rings, the whole terrace lifts its plates"
+    people:
+      - {name: Ladina Bivetti, trade: well digger, manner: "clay in her ears, never sits", wants: "a top-street householder brought down her tunnel, willing or not, to see what it will do; pays 50 gp"}
+      - {name: Ruedi Oberholzer, trade: tanner, manner: "speaks for the bottom street, hoarsely", wants: "the woodpile guarded until it is lit, since the drains gave his son the fever that killed him; pays 60 gp"}
+      - {name: Pia Schorta, trade: laundress, manner: "enormous calves, counts stairs aloud", wants: a customer’s pearl earring traced down the drains; it is in a jackdaw’s nest at the twelfth bend; pays 20 gp}
+    goods:
+      - {name: oilskin hood, gp: 3, use: +2 to saves against anything poured from above.}
+      - {name: roof ladder, gp: 6, use: "Twelve feet long; hooks over any wall, and folds."}
+      - {name: clove nose plug, gp: 1, use: Ignore any stench for a day.}
+      - {name: drain rods, gp: 4, use: Screw together into a thirty-foot pole.}
+      - {name: ratchet barrow, gp: 9, use: "Takes 200 pounds up stairs, and never rolls back."}
+    hirelings:
+      - {trade: stair runner, gp: 1, note: Full speed uphill; bored and slow on the flat.}
+      - {trade: drain boy, gp: 1, note: Fits any pipe a foot wide; eats apart.}
   - name: Bellfound
     kind: town
     drawing: town
@@ -365,6 +1272,24 @@ settlements:
     rumor: They’re treating some tramp like a prince there, right up until the day they pour the bell.
     lie: They love strangers in that town. Free bed, free wine, and the best seat at the casting.
     truth: The best seat tips.
+    closer: The beggar’s seat will tip him into the melt at the pouring, in four days. The bell cracks only because Guildmaster Kolb’s supplier cuts the tin with lead. Melting one ingot before the guild proves it, saves Nicolo Brasca, and earns 200 gp.
+    sought: because a child from there vanished at a casting, and her mother would know the voice. The guild sells for 50 gp. She pays 180 gp.
+    abroad: "The invitation: Two founders in good coats are asking every beggar whether he has family. They need an understudy for a feast at [site], and offer 20 gp for a friendless one."
+    gossip: I’ve carted tin for thirty years, and the tin I take there is a sight too heavy.
+    inn: "The Muffled Clapper: bed 6 sp; at midnight one bell is ungagged, and whoever names its note drinks free"
+    people:
+      - {name: Nicolo Brasca, trade: guest of honor, manner: "new velvet coat, bare black feet", wants: "to learn why the cook cries whenever she serves him; pays with his gold chain of office, worth 70 gp"}
+      - {name: Regula Rüetschi, trade: master founder, manner: "burn-scarred, and will not meet an eye", wants: "the guest of honor kept in town until the pouring, since a fourth failure ruins sixty families; pays 80 gp"}
+      - {name: Wendel Ammann, trade: bell tuner, manner: hums a note at everyone he meets, wants: "the hum that keeps him awake found; it is bees, in a bell buried behind the chapel; pays 25 gp and the honey"}
+    goods:
+      - {name: bell gag, gp: 2, use: Felt wraps that silence one suit of armor.}
+      - {name: tuning fork, gp: 8, use: "Held to a wall, finds hollows on 4 in 6."}
+      - {name: trip bells, gp: 3, use: Sixty feet of wire; a camp is never surprised.}
+      - {name: founder’s apron, gp: 15, use: Takes 2 off any fire damage from the front.}
+      - {name: molding clay, gp: 1, use: Copies a key or seal in one round.}
+    hirelings:
+      - {trade: deaf ringer, gp: 1, note: Immune to songs and shrieks; reads lips.}
+      - {trade: ladle man, gp: 2, note: Carries anything hot or brimming without a spill.}
   - name: Portage
     kind: town
     drawing: town
@@ -375,6 +1300,24 @@ settlements:
     rumor: There’s a box there that no porter will touch, and the fee goes up every day.
     lie: The crate they won’t carry there is only a parrot. It’s the easiest money going.
     truth: It knows each bearer’s name, and gets heavier.
+    closer: The crate holds Orsola Venzin’s dead father, a porter whom his crew left on the pass. It weighs 200 pounds, and gains fifty whenever set down. Relayed over without touching ground, it falls silent forever. Dropped down a crevasse, it is back by morning.
+    sought: because its carriers are crippled by forty, and the strap halves any load. The porters lend it to whoever shifts their crate. The carriers pay 250 gp.
+    abroad: "Flattened: A porter lies by the road with a wrenched back, bound away from [site]. A crate there said his name, he says, in an old friend’s voice. He wants carrying home."
+    gossip: That box only gets heavier when you put it down. And the old porters there know the voice, whatever they tell you.
+    inn: "The Set-Down: plank bed 4 sp; the cook walks on every guest’s back, and guesses what they carry"
+    people:
+      - {name: Orsola Venzin, trade: owner of the crate, manner: wears mourning and a porter’s boots, wants: "her crate carried over the pass without touching the ground, a full day’s march; pays the 600 gp at the far side"}
+      - {name: Bastian Furrer, trade: senior porter, manner: "bent double, flinches at whispers", wants: the crate dropped down a crevasse before it tells who cut its occupant loose; pays 150 gp}
+      - {name: Emerita Lutz, trade: warehouse keeper, manner: guesses the weight of everyone, wants: to know why one bale of wool weighs more each night; a runaway apprentice sleeps in it; pays 20 gp}
+    goods:
+      - {name: porter’s frame, gp: 8, use: Carry forty pounds more without slowing.}
+      - {name: resting stick, gp: 2, use: "Props a load, so that its bearer rests standing."}
+      - {name: carrying chair, gp: 12, use: "One person bears another at half speed, hands free."}
+      - {name: spring scale, gp: 6, use: Shows up false bottoms and plated coin.}
+      - {name: back plaster, gp: 1, use: Cancels one day’s fatigue; smells of camphor.}
+    hirelings:
+      - {trade: relay pair, gp: 3, note: Twins who pass a load without breaking step.}
+      - {trade: packer, gp: 1, note: Nothing she has packed breaks in a fall.}
   - name: Anvilhead
     kind: town
     drawing: town
@@ -385,6 +1328,24 @@ settlements:
     rumor: Nobody’s seen a dwarf there in a week or two, but something’s keeping up their payments.
     lie: The dwarves there have gone off and left everything. You could just walk in.
     truth: Something is home, and wants no inquiries.
+    closer: Nine ghouls (AC 6 [13], HD 2, hp 9, claws d4 and save or be paralyzed for a turn, Mv 90, Ml 9) hold the upper town. Five dwarf children survive in the strongroom, tapping to Sabina Cathomen. Their clan pays 500 gp.
+    sought: because a dwarf living there has had no letter, and means to go in. Sabina Cathomen lends it to any rescuer. He pays 150 gp.
+    abroad: "The shopper: A hooded ghoul (AC 6 [13], HD 2, hp 9, claws d4, Mv 90, Ml 9) from [site], in a tied-on beard, offers chewed gold for your plumpest companion."
+    gossip: Put your ear to the water pipes there. Somebody upstairs is tapping, and it’s low down, like a child would.
+    inn: "The Low Lintel: bed 5 sp; the dwarves’ table is still laid every night, and their beer poured"
+    people:
+      - {name: Sabina Cathomen, trade: pipe fitter, manner: "sleepless, with one ear to the wall", wants: "an armed escort upstairs, where someone taps on her pipes more weakly each day; gives her key and 40 gp"}
+      - {name: Florian Huonder, trade: rent collector, manner: wears gloves to count money, wants: "the upper doors left shut, since he has guessed the truth and fears what hunger would do next; pays 75 gp for bricklaying"}
+      - {name: Trina Solèr, trade: baker, manner: "floury, and shouts her greetings", wants: "her cat fetched from a ledge above the dwarf doors, where it has had kittens; pays 10 gp and a week’s bread"}
+    goods:
+      - {name: dwarf door bar, gp: 10, use: Holds any door for three turns.}
+      - {name: tapping primer, gp: 3, use: "Teaches miners’ code, for talk through stone."}
+      - {name: iron collar, gp: 12, use: Stops the first bite that would hit the wearer.}
+      - {name: smelling salts, gp: 15, use: Ends one paralysis or faint; one use.}
+      - {name: low lantern, gp: 8, use: "Straps to the shin, and leaves both hands free."}
+    hirelings:
+      - {trade: dwarf’s nursemaid, gp: 2, note: Speaks Dwarvish; knows the upper town by heart.}
+      - {trade: flue sweep, gp: 1, note: "Climbs any chimney, in silence."}
   - name: Tiedown
     kind: village
     drawing: village
@@ -395,6 +1356,13 @@ settlements:
     rumor: Somebody’s going round that village with a knife, and oddly enough nobody’s dead yet.
     lie: A murderer’s loose there. They’ll pay a hundred gold to see him thrown off the edge.
     truth: The cutter is a child with second sight.
+    closer: The cutter is Mierta Baselgia, aged seven, and everything she cut loose lived. She foresees a slide taking the whole meadow in three days. Matching her cuts to the fallen rocks convinces the village, which moves, and pays the 100 gp raised for a killer.
+    sought: because its seer can tell from a cut end whether the cutter has the gift, and needs an heir. Lisl Amrein gives it freely. Pays 120 gp.
+    abroad: "The uncle: A bruised man with a cut rope at his waist is climbing back to [site]. A boulder crushed his bed just after he left it. He wants witnesses, and revenge."
+    gossip: Go and look where each cut rope was pegged there. There’s a fresh rock sitting on every spot.
+    inn: "The Stout Peg: hammock 2 sp; guests are tied on at dusk, and the landlady checks each knot twice"
+    people:
+      - {name: Mierta Baselgia, trade: hen girl, manner: "seven years old, stares uphill", wants: "a grown person to believe her about the big rocks, before she must cut everyone loose; offers a hen, and one true warning"}
   - name: Saint Corbin’s
     kind: village
     drawing: abbey
@@ -405,6 +1373,13 @@ settlements:
     rumor: The monks there stop every traveler and show their mule a tray of spoons.
     lie: The monks there are looking for a chosen one, and any stranger could pass the test.
     truth: Only the least of the party will pass.
+    closer: The tests are sound. Thirty monks (AC 8 [11], HD 1, hp 4, staff d6, Mv 120, Ml 10) will bar the gate. But Luregn Fry can testify that the abbot longed to travel. The monks then allow a pilgrimage, with 100 gp for expenses.
+    sought: because its almshouse is starving, and the bowl is never quite empty. The monks lend it only at their abbot’s nod. The almoner pays 200 gp.
+    abroad: "The tray: Three monks lay six spoons before your humblest animal or hireling, who picks the bent one. They burst into tears, and beg you all to dine at [site]."
+    gossip: The old abbot there kept maps under his mattress. Sixty years, and he never once got past the gate.
+    inn: "The Guest Ledge: mat and barley 1 sp; animals and servants get the beds, and are watched all night"
+    people:
+      - {name: Luregn Fry, trade: late abbot’s servant, manner: brings carrots for everyone’s mule, wants: "to keep his promise that the abbot would see the sea, and to come along; serves free, and gives a 60 gp rosary"}
   - name: Icehewn
     kind: village
     drawing: camp
@@ -415,6 +1390,13 @@ settlements:
     rumor: They want a fast rider there, to catch an ice cart before it gets anywhere warm.
     lie: There’s a mammoth in the ice there, quite dead, and the ivory’s free for the cutting.
     truth: It is no mammoth, and not dead.
+    closer: The mother wyrm (AC 3 [16], HD 8, hp 38, bite 2d8, Mv 120, Ml 10) thaws in five days. Given her cub, she leaves. The ice cart is two days off, and its driver wants 100 gp. Peider Zanetti pays 300 gp.
+    sought: because its meat spoils every summer, and the claw freezes whatever lies near. Brida Firn swaps it for a fast horse. The butchers pay 200 gp.
+    abroad: "Meltwater: A wet trail runs down the road, behind an ice cart from [site]. Something in the load is mewing. The carter offers 10 gp for help making it stop."
+    gossip: The big one’s eye is clear of the ice there. It doesn’t follow the cutters. It just looks down the road the cart took.
+    inn: "The Sawdust Bed: bunk 3 sp; the drinks come with ice a thousand years old, which whispers as it melts"
+    people:
+      - {name: Peider Zanetti, trade: ice sawyer, manner: "frost-split hands, keeps glancing back", wants: "the block that he sold brought home unmelted, since he saw the little thing move and said nothing; pays 300 gp"}
   - name: Snowed Inn
     kind: village
     drawing: inn
@@ -425,6 +1407,13 @@ settlements:
     rumor: Count the company at that inn, then count the plates. Then do what I did, and leave.
     lie: They ate a guest at that inn during the big snow, and have kept the taste.
     truth: Nobody was eaten; they gained one.
+    closer: The extra is Annetta Roffler, made by the snow from nine people’s loneliness, and she does not know. Her breath never fogs. She is harmless, and melts if told. Naming her earns the 200 gp; the other nine will pay 250 gp for silence.
+    sought: because a stranger whom everyone remembers has moved in, and they want to compare signatures. Jost Calonder sells for 40 gp. They pay 160 gp.
+    abroad: "An old friend: A tinker describes his dear cousin Annetta, whom he left at [site]. Halfway through, he recalls that he has no cousins. He offers 20 gp for company going back."
+    gossip: Get all ten of them there out in the yard on a cold morning, and count the puffs of breath.
+    inn: "The Third Door: bed 6 sp; ten old friends hold the fireside, and finish each other’s stories"
+    people:
+      - {name: Annetta Roffler, trade: lace maker, manner: "kind, and sits far from the fire", wants: "an escort to her childhood home, which she remembers in nine different places; pays with a lace shawl worth 80 gp"}
   - name: High Hay
     kind: village
     drawing: farm
@@ -435,6 +1424,13 @@ settlements:
     rumor: There’s a widow there gets a cheese every morning, six feet across, with a flower on it.
     lie: A giant is terrorizing that village, hurling cheeses. There’s a reward for his head.
     truth: He is courting, and she has accepted.
+    closer: The giant (AC 4 [15], HD 8, hp 40, fist 2d8, Mv 120, Ml 8) will not fight back. The killer comes in two days, but leaves for 100 gp. The sons fear only for the farm; a deed from Uorschla Denoth satisfies them.
+    sought: because its great vat needs a hoop that will never rust. Uorschla Denoth gives it once she is safely wed. The brewer pays 300 gp.
+    abroad: "The professional: A woman (AC 5 [14], HD 5, hp 24, crossbow 2d6, Mv 120, Ml 9) is off to kill a giant at [site]. She demands your mule, as bait."
+    gossip: Those boys there don’t hate the giant. They just think he’ll get the top field, and nobody’s asked her.
+    inn: "The Wire’s End: hayloft 2 sp; supper arrives by cable, and there is always far too much cheese"
+    people:
+      - {name: Uorschla Denoth, trade: widowed hay farmer, manner: "sixty, with a huge flower in her hat", wants: "her sweetheart warned, and her sons brought to one supper with him; pays 120 gp and a six-foot cheese"}
   - name: Grindle
     kind: village
     drawing: mill
@@ -445,6 +1441,13 @@ settlements:
     rumor: A haystack went up six miles from there, and now the place is full of foreign captains.
     lie: The mud in the street there is diamond dust. Fill your boots.
     truth: It is mica, and worthless.
+    closer: The lens does 6d6 in sunshine, and both losing buyers plan to burn the village. Each has six guards (AC 5 [14], HD 1, hp 5, sword d8, Mv 90, Ml 8). Given one night, Seraphin Gisler can spoil the lens; he pays 150 gp.
+    sought: because it needs a beacon that needs no fuel. The twin is flawed, and only shines; Odo Spar asks 100 gp. The watch pays 300 gp.
+    abroad: "The bright spot: A coin of white light creeps over the hillside, leaving a line of fire, toward a sheepfold. Someone at [site] is giving a demonstration. The shepherd screams for help."
+    gossip: One of those captains there will get the lens. I’ve seen the other two buying lamp oil by the barrel.
+    inn: "The Loupe: bed 7 sp, glitter in the sheets; three foreign captains dine at three tables, each facing the door"
+    people:
+      - {name: Seraphin Gisler, trade: lens grinder, manner: "nearly blind, with polished fingertips", wants: "the buyers’ guards drawn off for one night, so that he can spoil the best thing he ever made; pays 150 gp"}
   - name: Eggers’ Ledge
     kind: village
     drawing: stilts
@@ -455,6 +1458,13 @@ settlements:
     rumor: They’re very keen for a visitor there. They keep asking if anyone’s fond of animals.
     lie: They’ll give you a griffon chick there for nothing, and no strings attached.
     truth: Its real mother is circling.
+    closer: The villagers keep the chick hooded, for fear. The griffon (AC 5 [14], HD 7, hp 32, beak 2d8, Mv 120 fly 360, Ml 9) hunts whoever it follows. Returning it, still hooded, takes a 200-foot climb; Gian Fluor pays 120 gp.
+    sought: because a sickly heir was foretold to thrive only if cradled in one. Ottilie Gyr asks 90 gp. The family pays 250 gp.
+    abroad: "The welcome party: Two villagers in climbing harness offer free beds at [site], and ask who among you is kindest. A huge winged shadow passes, and both dive under a rock."
+    gossip: They keep a hood on that chick there, and not one of them will be in the room when it comes off.
+    inn: "The Trapdoor: sling bed 3 sp; guests fish for swifts through the floor, and shutters close at every shadow"
+    people:
+      - {name: Gian Fluor, trade: egg climber, manner: "one arm strapped, watches the sky", wants: "the chick carried back to the nest that he robbed, because he cannot bear its mother’s crying; pays 120 gp"}
   - name: Castle Cornice
     kind: castle
     drawing: castle
@@ -465,6 +1475,13 @@ settlements:
     rumor: Grand ball coming at that castle. She’s asked everyone she hates, and she’s sitting it out herself.
     lie: The countess there has forgiven everybody. Get an invitation if you can; there’ll be presents.
     truth: The ballroom will drop a thousand feet.
+    closer: In three nights the hall will fall, with forty guests and twelve servants. One guest killed the countess’s son, and the rest hid it. A confession would stop her. So would freeing the surveyor, Tobias Wehrli, to warn the guests, who give 400 gp.
+    sought: because its own hall was raised by the same builder, and has begun to creak. Tobias Wehrli trades it for freedom. The steward pays 180 gp.
+    abroad: "The band: Five musicians are bound for [site], hired at triple pay, in advance, with a pension for their widows. The fiddler has begun to wonder, and offers 20 gp for advice."
+    gossip: Every guest the countess has asked there was at the hunt where her son died. She’s ordered plenty of stamping dances.
+    inn: "The Landward Lodge: bed 8 sp; marbles set on the floor all roll toward the great hall"
+    people:
+      - {name: Tobias Wehrli, trade: jailed surveyor, manner: "calls through a grating, very hoarse", wants: "to be let out before the dance, because his daughter will be serving the wine; pays with instruments worth 150 gp"}
   - name: Glintwatch
     kind: castle
     drawing: tower
@@ -475,6 +1492,13 @@ settlements:
     rumor: They chat all day there with a fort where I know for a fact there’s nobody.
     lie: That tower’s expecting a relief column, with a year’s pay. They’ll be hiring and feasting.
     truth: Whatever is coming is not the garrison.
+    closer: The sender (AC 5 [14], HD 7, hp 31, bite 2d6, Mv 120, Ml 9) learns whatever its meals knew. It comes tomorrow night, but cannot pass its reflection. Corsina Tuor pays 200 gp for help lowering the great mirror to the gate.
+    sought: because lights have been winking at it from an empty hill every night. Corsina Tuor copies the book for 25 gp. The watch pays 150 gp.
+    abroad: "Flashes: A retired signaler reads a far-off winking aloud: HOW MANY ARE YOU. ARE ANY FAT. She hears [site] answering truthfully, and begs you to get there first."
+    gossip: Whatever signals to them there works its mirror from behind. Every other glass in that empty fort was found smashed.
+    inn: "The Off Watch: cot 4 sp; the day’s signals are read out at supper, and everyone flirts by spoon"
+    people:
+      - {name: Corsina Tuor, trade: signaler, manner: "squints, and blinks in code", wants: to know why her sweetheart at the far fort now signs with all forty of the garrison’s names; pays 200 gp for protection}
   - name: Ibex Hold
     kind: castle
     drawing: castle
@@ -485,6 +1509,13 @@ settlements:
     rumor: Have a fresh story ready for that castle. My brother tried the one about the bishop, three years ago.
     lie: The lord there feeds all comers for free and never asks a thing.
     truth: He keeps those who bore him.
+    closer: The lord has twenty guards (AC 5 [14], HD 1, hp 5, spear d6, Mv 90, Ml 8). He listens for news of his runaway daughter. She is Flavia Arquint, a guest too frightened to speak. Telling her story frees everyone, and earns 300 gp.
+    sought: because its storyteller died with the winter’s tale half told, and the ending is inside. The lord lends it for a new tale. Listeners pay 140 gp.
+    abroad: "The story buyer: A thin woman offers 25 gp for any true adventure that has never been told. Her husband has been at dinner in [site] for two years."
+    gossip: One guest there has never said a word, and she has the old lord’s chin. Of course, he can’t see it.
+    inn: "The Long Table: bench and dinner free; mule trains pass between the courses, and someone is always beginning a story"
+    people:
+      - {name: Flavia Arquint, trade: dinner guest, manner: "never speaks, and writes on a slate", wants: "someone to tell the lord her life as a stranger’s tale, and see whether he forgives the runaway; pays a 90 gp ring"}
 wants:
   - because it was stolen from the glacier’s shrine. The ice now comes a yard nearer daily. Pays ((2d6x20)) gp.
   - because a hermit has broken forty years’ silence to ask for it by name. Disciples offer ((3d6x15)) gp.
@@ -565,6 +1596,24 @@ chief-towns:
     rumor: They sell sunshine by the hour there. I saw a banker’s cat get more than a whole street.
     lie: That bright spot falls on buried gold, and the townsfolk are too stupid to dig.
     truth: It falls on the highest bidder.
+    closer: The climb is 400 feet, to four guards (AC 7 [12], HD 1, hp 5, crossbow d6, Mv 120, Ml 7). The mirror has two more leaves, folded to keep prices high. Opened, they light the whole town. Annalisa Rhyner pays 150 gp.
+    sought: because its sluice has rusted shut, and only that geared crank has the power. The mirror guards sell their spare for 60 gp. Pays 200 gp.
+    abroad: "The sun cure: A father carries a bowlegged, gray-faced child up from [site], for one day of daylight. He must be back by dark, and asks if any of you can climb."
+    gossip: My grandmother said that mirror used to be three times as wide, and there was sun on every doorstep there.
+    inn: "The Ten Past Twelve: bed 5 sp; sunlight crosses the yard for one minute daily, and everyone stands in it"
+    people:
+      - {name: Annalisa Rhyner, trade: children’s nurse, manner: "pale as a root, walks fast", wants: "climbers to unfold the mirror’s two hidden leaves, before another winter bends her patients’ legs; pays 150 gp"}
+      - {name: Melchior Sarasin, trade: sunshine auctioneer, manner: the only tan in town, wants: "the names of any climbers hired, since the auction pays for the town’s grain; pays 30 gp a name"}
+      - {name: Fida Locher, trade: mushroom grower, manner: "whispers, and smells of cellars", wants: to know what scorches her beds each noon; a neighbor’s boy steals sun with a shaving glass; pays 15 gp}
+    goods:
+      - {name: bottled noon, gp: 20, use: "Uncorked, gives true sunlight for one round."}
+      - {name: pole mirror, gp: 7, use: "Sees round corners, or throws daylight sixty feet indoors."}
+      - {name: gorge moss, gp: 2, use: "Glows like a candle for a week, if kept wet."}
+      - {name: smoked spectacles, gp: 4, use: The wearer cannot be dazzled.}
+      - {name: trout liver oil, gp: 3, use: Six doses; each gives +1 to a save against disease.}
+    hirelings:
+      - {trade: low-street lamplighter, gp: 1, note: Sees thirty feet by starlight; −1 in sunshine.}
+      - {trade: mirror polisher, gp: 2, note: No fear of heights; flashes signals ten miles.}
   - name: Plowstone
     kind: town
     drawing: town
@@ -575,6 +1624,24 @@ chief-towns:
     rumor: Safest town in the mountains, that. Just don’t lodge to either side of it.
     lie: No avalanche has ever come near that town. They have a saint’s toe that stops them.
     truth: Six a year hit it, and are passed on.
+    closer: Whichever hamlet loses will be buried by spring. The master mason, Clau Vinzens, spends both bribes on stone for a ramp that would throw the snow into an empty ravine. He lacks 300 gp and both hamlets’ labor. Success earns a house here.
+    sought: because its new wall keeps leaning, and that cord cannot be strung crooked. Clau Vinzens lends it to whoever helps him. The builders pay 200 gp.
+    abroad: "Two purses: Delegates from two hamlets are fighting in the road, each with 80 gp for the masons at [site]. Both offer you 20 gp to carry theirs and delay the other."
+    gossip: That mason there takes everybody’s money and lives on crusts. He’s got a quarry full of stone nobody ordered.
+    inn: "The Prow: bed 6 sp; when the snow strikes, guests hold their cups and drink to both hamlets"
+    people:
+      - {name: Clau Vinzens, trade: master mason, manner: "gaunt, draws ramps in spilled salt", wants: "both hamlets’ elders brought to one table, to see his model of a ramp that spares them; pays 60 gp"}
+      - {name: Agatha Imhof, trade: left hamlet’s elder, manner: wears three small mittens on a cord, wants: "the marker stakes moved a yard by night, so that she need never dig for a grandchild again; pays 90 gp"}
+      - {name: Sep Maissen, trade: snow salvager, manner: dressed in other people’s things, wants: "the owner of a cradle that he dug out, with 50 gp sewn inside; she is the inn’s cook; pays 10 gp"}
+    goods:
+      - {name: snow probe, gp: 3, use: Finds a buried body in d6 rounds.}
+      - {name: breathing cane, gp: 2, use: A buried wearer has air for six turns.}
+      - {name: wedge shield, gp: 18, use: A shield; also halves damage from slides and floods.}
+      - {name: frost mortar, gp: 5, use: "Seals a doorway in a turn, in any cold."}
+      - {name: tremor bowl, gp: 6, use: Rings a minute before snow or rock falls.}
+    hirelings:
+      - {trade: digger, gp: 1, note: Shifts snow or rubble as fast as three.}
+      - {trade: prow lookout, gp: 2, note: Reads a dangerous slope on 5 in 6.}
   - name: Twice Taxed
     kind: town
     drawing: town
@@ -585,6 +1652,24 @@ chief-towns:
     rumor: Every portrait there has another king on the back. They’ll pay you to dress up as an occupying army.
     lie: That town is groaning under a foreign tyrant, and will shower gold on its liberators.
     truth: It has paid no tax for sixty years.
+    closer: Both governors arrive in six days, with secret orders to withdraw from any larger force. Baldassare Zuan has uniforms for both armies, and needs officers to fool each road at once. The council pays 400 gp; failure means sixty years’ back tax.
+    sought: because two lords both demand its loyalty in writing, by the same day. Livia Zweifel rents the seal for 50 gp. The elders pay 220 gp.
+    abroad: "The enemy: Twelve soldiers are drilling badly in coats that turn inside out. They are bakers from [site], and offer 10 gp for a lesson in holding a pike."
+    gossip: Neither king wants a war over that place. Show either governor enough helmets there, and he’ll turn round and be thankful.
+    inn: "The King’s Head: bed 6 sp; the sign, the menu and the anthem all change when a bell rings"
+    people:
+      - {name: Baldassare Zuan, trade: theatrical tailor, manner: mouth full of pins, wants: "strangers to play two conquering generals, one on each road, on the same morning; the council pays 400 gp"}
+      - {name: Dorothea Sprüngli, trade: councilor, manner: "blunt, and wears neither color", wants: "her letter of submission carried to either governor, since a town with no king gets no help in famine; pays 70 gp"}
+      - {name: Linard Bezzola, trade: portrait painter, manner: paints with both hands, wants: "a look at the new king’s face, to update his stock; it is on a coin in the toll box; pays 20 gp"}
+    goods:
+      - {name: reversible surcoat, gp: 8, use: Either kingdom’s livery; turns in one round.}
+      - {name: two-headed coin, gp: 2, use: A different king on each side; always lands heads.}
+      - {name: straw sentry, gp: 5, use: Folds flat; passes for a soldier at sixty feet.}
+      - {name: battle in a box, gp: 20, use: Crank it for the noise of fifty men fighting.}
+      - {name: stage blood, gp: 1, use: Pass for dead on 4 in 6.}
+    hirelings:
+      - {trade: professional captive, gp: 1, note: "Surrenders convincingly, and comes back with news."}
+      - {trade: false herald, gp: 2, note: Has both accents; +1 to reactions from officers.}
   - name: Kettles
     kind: town
     drawing: town
@@ -595,6 +1680,24 @@ chief-towns:
     rumor: My knees were cured there. They say the water’s not what it was, and look at the floor.
     lie: The dragon under that town is dead, and the hoard’s lying there in warm water.
     truth: She is only comfortable.
+    closer: Prodded, the dragon (AC 1 [18], HD 10, hp 48, bite 3d8, Mv 90, Ml 10) burns a street. She has merely rolled off the water channel. Jelscha Padrutt knows that a scratch rolls her back, still asleep. The innkeepers pay 350 gp.
+    sought: because something huge is asleep in its culvert, and nobody will go near. The fire watch would gladly see the prod stolen. Pays 150 gp.
+    abroad: "The cure: A lame old soldier is being wheeled to [site] on his last savings. He has heard that the water is cooling, and offers his sword +1 to whoever warms it."
+    gossip: The woman who clears the drains there has been right up to the dragon. Says she purrs if you find the spot.
+    inn: "The Slow Simmer: bed and bath 9 sp; the water rises and falls an inch with something’s breathing"
+    people:
+      - {name: Jelscha Padrutt, trade: drain cleaner, manner: "boiled pink, and speaks softly", wants: quiet companions to pass the fire watch and help scratch a dragon with rakes; shares the innkeepers’ 350 gp}
+      - {name: Hitsch Gredig, trade: fire watch captain, manner: "no eyebrows, half a face", wants: "the bronze prod stolen and sunk, because he carried out the children last time; pays 80 gp"}
+      - {name: Verena Saratz, trade: egg boiler, manner: times everything by a hymn, wants: to know who empties her baskets in the spring; it is a family of otters; pays 10 gp and eggs for life}
+    goods:
+      - {name: flask of spring water, gp: 10, use: Heals d4 while warm; stays warm two days.}
+      - {name: hot stone, gp: 4, use: Warms one bedroll for three nights.}
+      - {name: wet fire cloak, gp: 14, use: Halves damage from one blast of flame.}
+      - {name: sulfur soap, gp: 1, use: Hides human scent for a day.}
+      - {name: cork slippers, gp: 2, use: Silent and sure on wet or hot stone.}
+    hirelings:
+      - {trade: bath pummeler, gp: 2, note: An hour’s work adds 1 hp to a night’s rest.}
+      - {trade: fire watchman, gp: 2, note: Smells smoke first; will enter any burning room.}
   - name: Long Tether
     kind: town
     drawing: town
@@ -605,6 +1708,24 @@ chief-towns:
     rumor: Agree the fare before you get in the basket there. They like to reopen the matter halfway.
     lie: There’s a secret stair to that town, all finished, and it comes out in the treasury.
     truth: It stops forty steps short.
+    closer: The stair needs four more nights. Each night, on 2 in 6, six winchmen (AC 7 [12], HD 1, hp 6, hook d6, Mv 120, Ml 8) come to drop rocks. One dropped the critics; his confession to Menga Rascher would ruin the winch families.
+    sought: because its well hoist slipped and killed a man, and that pawl never slips. The winch families sell only if ruined. Pays 250 gp.
+    abroad: "Muffled chisels: A peddler with a clinking pack asks you to carry it into [site], as the winchmen know her face. She pays 30 gp. Baskets are searched halfway up."
+    gossip: One of the winchmen there has stopped eating. He leaves flowers at the foot of the crag, in two places.
+    inn: "The Counterweight: bed 7 sp; guests are weighed on arrival, and the heaviest rides down free to lift the beer"
+    people:
+      - {name: Menga Rascher, trade: stonecutter, manner: "widow’s black, gray with dust", wants: "lookouts for four nights, and the name of the man who dropped her husband; pays 25 gp a night"}
+      - {name: Jöri Camenisch, trade: winchman, manner: "huge arms, has stopped eating", wants: "the stair given up before he is ordered to kill again, or else safe passage out of town; pays 60 gp"}
+      - {name: Lucrezia Prevost, trade: rope splicer, manner: runs everything through her fingers, wants: "to learn what frays the third rope; it is a goat, living in a cave halfway down; pays 30 gp"}
+    goods:
+      - {name: pocket windlass, gp: 25, use: "One person lifts 400 pounds, ten feet a round."}
+      - {name: wire-cored rope, gp: 12, use: Fifty feet; takes three rounds to cut.}
+      - {name: lead-faced chisel, gp: 4, use: Cuts stone with no more noise than a cough.}
+      - {name: basket hook, gp: 3, use: A falling wearer catches the cliff on 3 in 6.}
+      - {name: silk canopy, gp: 40, use: Halves the damage of one long fall.}
+    hirelings:
+      - {trade: basket boy, gp: 1, note: Works happily at the end of any rope.}
+      - {trade: night mason, gp: 2, note: "Cuts a foothold each turn, in the dark."}
   - name: Overwinter
     kind: town
     drawing: town
@@ -615,6 +1736,24 @@ chief-towns:
     rumor: My sister’s married to a man there she’s met twice. They leave each other notes.
     lie: Everyone in that town’s asleep, with their purses on the nightstand.
     truth: Only half, and the rest have crossbows.
+    closer: The savings went on grain for the sleepers’ spring, after the watchers let the barns rot. Waking everyone would empty the stores in a month. Risch Tomaschett has the proof, and is ashamed. Shown it, the children relent, and the mayor pays 150 gp.
+    sought: because a girl there has slept since harvest, and nothing rouses her. The mayor lends it, to get it out of town. Her parents pay 200 gp.
+    abroad: "The sleepwalker: A barefoot man in a nightshirt is walking steadily toward a cliff. His label offers 30 gp for his return to [site], and says DO NOT WAKE."
+    gossip: The watchers there spent the money, all right, but look how thin they are. It never went on themselves.
+    inn: "The Warm Side: half a bed 2 sp; the other half is asleep until the changeover, and must be turned at midnight"
+    people:
+      - {name: Risch Tomaschett, trade: granary keeper, manner: "very thin, and starts to apologize", wants: "someone to show the sleepers’ children the rotted barns and the grain bills, since he cannot face them; pays 40 gp"}
+      - {name: Zilli Andeer, trade: children’s ringleader, manner: "twelve, in her mother’s coat", wants: "the waking horn stolen from the mayor’s bedroom tonight; offers 35 gp, from sixty children’s money boxes"}
+      - {name: Martina Guler, trade: sleeper turner, manner: walks on tiptoe everywhere, wants: to know why one sleeper’s feet are muddy each morning; he walks to his wife’s grave; pays 15 gp}
+    goods:
+      - {name: winter draft, gp: 30, use: "A willing drinker sleeps a month, needing no food."}
+      - {name: watcher’s gum, gp: 2, use: Stay awake one night with no penalty.}
+      - {name: sleeper’s quilt, gp: 9, use: "Safe sleep in any cold, without a fire."}
+      - {name: marrow cake, gp: 3, use: A week’s food in one very heavy meal.}
+      - {name: candle alarm, gp: 1, use: Drops a nail on a plate at the chosen hour.}
+    hirelings:
+      - {trade: night watcher, gp: 2, note: Never dozes on guard; must be home in three months.}
+      - {trade: early riser, gp: 1, note: Just slept half a year; immune to sleep spells.}
   - name: Slow Minster
     kind: town
     drawing: town
@@ -625,6 +1764,24 @@ chief-towns:
     rumor: That town’s moved half a mile since I was a girl, and the kitchen maids have started counting days.
     lie: The ice under that town is hollow, and full of everything they ever dropped.
     truth: It is solid, and grinds things to flour.
+    closer: The anchors cannot stop the ice, and will tear the town in half within a month. The fires are only undermining the servants’ own street. Domenica Pitschen has measured both. If she is heard, the landlords will sell freedom now for 500 gp in all.
+    sought: because its mill is sliding into the stream, and no lesser iron will hold it. Any servant would help draw the pin. The miller pays 220 gp.
+    abroad: "Too soon: A serf girl has fled [site], and begs for cover. Three catchers (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) are close behind."
+    gossip: Every crack in that town starts at an anchor chain. The bell ringer there has them all on a map.
+    inn: "The Shifted Sign: bed 5 sp; the doors are planed every morning, and the border’s distance is chalked above the bar"
+    people:
+      - {name: Domenica Pitschen, trade: bell ringer, manner: carries a plumb line everywhere, wants: "an escort down a crevasse to the great anchor, to bring back proof that it is splitting the town; pays 70 gp"}
+      - {name: Anselm Travers, trade: landlord, manner: "fur coat, with worn-out cuffs", wants: "the servants’ hidden fires found and put out, as he owes more than his house is worth; pays 20 gp a fire"}
+      - {name: Babina Koch, trade: gravedigger, manner: "cheerful, with frozen skirts", wants: "her mother’s coffin found, since the graveyard moves faster than the town; it is under the gatehouse; pays 25 gp"}
+    goods:
+      - {name: house jack, gp: 20, use: "Lifts two tons by a foot, in a turn."}
+      - {name: crack glass, gp: 1, use: "Glued across a gap, snaps loudly if anything shifts."}
+      - {name: black melting salt, gp: 4, use: A bag eats through a yard of ice in a turn.}
+      - {name: anchor screw, gp: 5, use: Holds half a ton in ice.}
+      - {name: crevasse pole, gp: 3, use: "Worn crosswise, stops a fall into any narrow pit."}
+    hirelings:
+      - {trade: door planer, gp: 1, note: "Opens any stuck door quietly, in a turn."}
+      - {trade: hired-out serf, gp: 1, note: Morale 11 if promised a trip over the border.}
   - name: Lastbed
     kind: town
     drawing: town
@@ -635,3 +1792,21 @@ chief-towns:
     rumor: There’s a girl there says there’s an easy way round the back, and now she can’t get served.
     lie: A crown lies on top of that peak, for the first who gets there.
     truth: There is a goat shed.
+    closer: A back way reaches a summit goat shed. The guides know, yet ninety clients have died on the face. Three (AC 7 [12], HD 2, hp 10, axe d6, Mv 120, Ml 8) will ambush Nina Barandun’s witnesses, whom the widows pay 250 gp.
+    sought: because a climber from there died swearing to bring one home, and his grave will not stay shut. Nina Barandun gives them away. Pays 120 gp.
+    abroad: "The hopeful: A young man with new boots and a fresh will is walking to [site]. His mother, following a mile behind, offers 80 gp to anyone who brings him home alive."
+    gossip: Ask the guides there why none of their own sons ever goes up the face, and who built that shed.
+    inn: "The Early Start: bed 1 gp, in advance; each climber leaves a letter behind the bar, and the rack is full"
+    people:
+      - {name: Nina Barandun, trade: goatherd, manner: "sunburned, and eats alone outside", wants: two respectable witnesses to walk to the summit with her; the widows will pay them 250 gp}
+      - {name: Ulrich Perren, trade: guide, manner: "grave, handsome, missing four fingers", wants: "the goatherd taken to a good place in the lowlands, before his colleagues do worse; pays 100 gp"}
+      - {name: Hortensia Gugelberg, trade: headstone letterer, manner: asks how names are spelled, wants: "to know who keeps scraping one name off a stone; its owner is alive, and washes dishes at the inn; pays 20 gp"}
+    goods:
+      - {name: dead man’s boots, gp: 4, use: Fine and hardly worn; +1 to climbing checks.}
+      - {name: summit spyglass, gp: 35, use: Shows a face at a mile.}
+      - {name: name tag, gp: 1, use: Whoever finds the body is paid to bring it home.}
+      - {name: hanging tent, gp: 15, use: Two can sleep on a sheer wall.}
+      - {name: widow’s cordial, gp: 5, use: Three drinks; each gives a second save against fear.}
+    hirelings:
+      - {trade: body fetcher, gp: 2, note: Gets a corpse or casualty down from anywhere.}
+      - {trade: climber’s widow, gp: 1, note: "Checks every knot, and spots a lying guide."}
