@@ -3,7 +3,7 @@ ruins:
   - name: Icicle Tower
     entrances:
       - "The root door: along a ledge under the overhang, to rooms hollowed in the ice"
-      - "The drip hole: a rope climb to the very point, through falling water"
+      - "The drip hole: a rope climb up the tower’s side, through falling water"
     rooms:
       - name: Snuffing Room
         role: entrance
@@ -40,6 +40,66 @@ ruins:
         features: [beds]
         look: A bed has sunk six feet into the floor, in a shaft of its own shape. Daylight shows beneath it.
         search: The apprentice took a hot brick to bed. Her spellbook (read magic, shield) lies on the quilt. More than fifty pounds of weight sends the bed through the ice, and out of the tower.
+      - name: The Last Summer
+        role: chamber
+        features: [table]
+        look: A rose stands in a glass on a table of ice. Around it, a yard of warm June afternoon is frozen in the air.
+        search: This is the day on which the wizard’s wife last sat up in bed. Whoever leans into it for a turn heals d6, and hears her laugh. Each visit weakens the tower as much as a turn of flame.
+    map: The map shows the tower’s wide root, hollowed in the ice under the overhang. The point hangs below its innermost room.
+    monsters:
+      - name: glowworm keeper
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1, snuffer d4, Mv 120, Ml 8
+        special: Born here, and sees in the dark. Puts out one flame a round, at ten feet.
+        abilities: 0
+        wants: The tower to last one more generation.
+        doing: [feeding moss to a jar of worms, packing a crack with slush, "counting drips, and frowning"]
+      - name: rime familiar
+        number: d4
+        mind: beast
+        stats: AC 5 [14], HD 1+1, icy claws d4, Mv 150, Ml 8
+        special: A cat of clear ice. On a hit, save or lose a memorized spell to it.
+        abilities: 1
+        wants: Spells, to carry back to the wizard.
+        doing: [batting at a light inside the wall, coughing up a frozen word, sharpening claws with a glassy squeal]
+      - name: walking icicle
+        number: d6
+        mind: mindless
+        stats: AC 6 [13], HD 1, point d8, Mv 60, Ml 12
+        special: Drops from above, surprising on 3 in 6. Shatters if it misses.
+        abilities: 1
+        doing: [inching along the ceiling, "growing longer, drip by drip", turning slowly toward any warmth]
+    traps:
+      - {name: Thin floor, sign: One patch of floor is bright with daylight from below., effect: "Step on it: save or plunge to the armpits, for [damage], and drop whatever is held into the gorge."}
+      - {name: Shallow lightning, sign: "A white zigzag lies just under the wall’s surface, where the way is narrowest.", effect: "Brush the wall: body heat frees a bolt, for [damage]; save for half."}
+      - {name: Wizard’s handrail, sign: A bright steel rail has scraps of skin stuck to it., effect: "Touch it barehanded: stick fast. Tearing free does [damage]; water frees the hand unhurt."}
+    specials:
+      - {look: "A word hangs in the air, frozen into a fist-sized cloud.", search: "Breathe on it, and it is spoken. On 1–4 in 6 it opens every lock in the room; otherwise it puts the breather to sleep."}
+      - {look: A pair of skates is frozen to the wall by the laces., search: "They double the wearer’s speed on ice. To stop in a hurry, save or hit a wall for d4."}
+    containers:
+      - Straw-packed ice chest
+      - Coffer of blue ice, hinged with silver
+      - Sealskin trunk, stiff with frost
+      - Long box of frosted glass
+    hiding:
+      - behind a pane of cloudy ice
+      - under a drift of hoarfrost
+      - inside a hollow icicle as thick as a leg
+    objects:
+      - a snowflake as wide as a plate, set in silver
+      - a diamond-edged ice saw
+      - a white fox muff, lined with star charts
+    keys:
+      - a key of ice, which lasts one turn in a bare hand
+      - a silver key, frozen into a cup of milk
+    secrets:
+      - Frost ferns on the wall all curl toward one spot; breathe on it.
+      - One slab of the wall never drips; slide it sideways.
+    clues:
+      - An apprentice’s sketch, scratched in the frost, shows her master freezing his valuables away in [room].
+    levers:
+      - A copper shutter handle juts from the ice. Turning it lets a gale into [room], which puts out every flame there.
   - name: Saint Vertigo
     entrances:
       - "The airy door: forty feet of pegs lead up, to a step over nothing"
@@ -80,6 +140,66 @@ ruins:
         features: [beds]
         look: A very old novice sits on a bare bed, holding a wooden horse. He says that he is nearly ready.
         search: The toy is the last thing that the novice owns. He can explain whom the hand catches. If someone asks for the horse, for a real child, he steps off that evening and is caught.
+      - name: Those Who Were Caught
+        role: chamber
+        features: [pews]
+        look: Pews face a wall of small clay handprints. Each print has a name, and a few words pressed beneath it.
+        search: Everyone whom the unseen hand caught has described it here. All say that it was warm, and trembling. Whoever reads every line, in three turns, knows exactly what they themselves still own, and where it is.
+    map: The map shows the cloister hollowed through the head of the needle, just under the chapel. Cracks open on the sky.
+    monsters:
+      - name: unready novice
+        number: d6
+        mind: person
+        stats: AC 9 [10], HD 1, staff d4, Mv 120, Ml 6
+        special: Forces gifts on strangers, and fights anyone who gives them back.
+        abilities: 0
+        wants: To be rid of one more possession.
+        doing: [unpicking a name from a shirt, hopping with both eyes shut, weeping over a mother’s comb]
+      - name: dizziness
+        number: d4
+        mind: mindless
+        stats: AC 6 [13], HD 2, lurch d4, Mv 0 fly 120, Ml 12
+        special: A swirl in the air. On a hit, save or stagger ten feet toward the worst hazard.
+        abilities: 1
+        doing: [making the floor seem to tilt, spinning dust in a slow funnel, stretching the room like a shaft]
+      - name: alms jackdaw
+        number: 2d4
+        mind: beast
+        stats: AC 7 [12], HD ½, beak d2, Mv 10 fly 240, Ml 6
+        special: On a hit, takes one coin or ring, and flies it to a beggar.
+        abilities: 0
+        wants: Anything bright, for the poor.
+        doing: [tugging at a purse string, hopping along with a thimble, eyeing the nearest buckle]
+    traps:
+      - {name: Weighing slab, sign: "A wide slab rocks slightly, under a carving of a laden camel.", effect: "Cross it carrying over twenty pounds: it tips into a ten-foot shaft, for [damage]; save to jump."}
+      - {name: Leaning rail, sign: "Wind whistles behind a carved rail, whose pegs lie on the floor.", effect: "Lean on it: it swings out over the cliff. Save or drop to a ledge for [damage]."}
+      - {name: Grasping lesson, sign: "A gold cup sits in a niche with a narrow, stained mouth.", effect: "Close a fist on the cup: a spring clamps the wrist, for [damage]. It opens when the hand does. The cup is paint."}
+    specials:
+      - {look: "A begging bowl sits on the floor, with one copper in it.", search: "Put in all the coins you carry: they vanish, and you heal fully. Take the copper, and your purse splits at the next fight."}
+      - {look: "A novice’s blindfold hangs on a peg, worn soft.", search: "Its wearer walks any ledge without slipping. On taking it off, save or be too dizzy to fight for a turn."}
+    containers:
+      - Alms chest with a wide slot
+      - Merchant’s trunk, labeled FOR ANYONE
+      - Dowry box, never claimed
+      - Badly dented traveling strongbox
+    hiding:
+      - sewn into a hair shirt
+      - on a string, let down through a crack
+      - under a heap of surrendered shoes
+    objects:
+      - a gold model of an open hand
+      - a bishop’s ring, with a gift tag
+      - a silver lark that balances on its beak
+    keys:
+      - a house key, tagged “I shall not need this”
+      - an iron key, held out by a small stone hand
+    secrets:
+      - A carved hand on the wall is held palm up; put anything in it.
+      - Two heel marks face away from a blank wall; stand in them and fall backward.
+    clues:
+      - A novice’s scratched confession admits that she kept something back, and hid it in [room].
+    levers:
+      - A bell rope hangs through the roof. Pulling it opens wind hatches in [room], where everyone saves or is blown flat.
   - name: Deepdelver’s End
     entrances:
       - "The bricked portal: an hour with picks, under the words “We Are Very Sorry”"
@@ -120,6 +240,67 @@ ruins:
         features: [barrels]
         look: Two small barrels stand on a ledge, marked ONE MORE and ENOUGH. Stone ballots fill them nearly level.
         search: The ballots show that ENOUGH won by one vote, which is a gold button (20 gp) and plainly fraudulent. Dwarves would honor whoever cast it, if they knew.
+      - name: The Cradles
+        role: chamber
+        features: [well]
+        look: Stone cradles, each the size of a loaf, surround a dry well. A slow, warm thud comes up the shaft.
+        search: Dwarves brought sickly babies here, to sleep to the mountain’s heart. Anyone who rests by the well for six turns heals d6, and must afterward save vs. spells to cut the vein.
+    map: The map shows the workings behind the bricked portal. Every gallery was driven toward the sound of the beating.
+    monsters:
+      - name: walled-in dwarf
+        plural: walled-in dwarves
+        number: d4
+        mind: person
+        stats: AC 5 [14], HD 2, hammer d6, Mv 60, Ml 10
+        special: Stayed behind on purpose. Attacks anyone carrying a cutting tool toward the vein.
+        abilities: 0
+        wants: All five rubies brought home.
+        doing: [stroking the wall and humming, bandaging a crack with sacking, blunting a chisel on the floor]
+      - name: white crawler
+        number: d6
+        mind: mindless
+        stats: AC 8 [11], HD 1, engulf d4, Mv 60, Ml 12
+        special: The mountain’s defense against wounds. Clings after a hit, for d4 each round.
+        abilities: 1
+        doing: [dissolving a dropped pick, squeezing out of a pore in the rock, flowing along a scratch in the wall]
+      - name: tremor cricket
+        number: 2d4
+        mind: beast
+        stats: AC 7 [12], HD ½, bite d2, Mv 90, Ml 5
+        special: Shrieks when struck, drawing a wandering monster on 2 in 6.
+        abilities: 0
+        wants: Warmth, and boot leather.
+        doing: [chirping once to every beat, leaping at each small shudder, chewing a dwarf’s lost glove]
+    traps:
+      - {name: Steam pore, sign: "A wet hole in the wall puffs once a minute, and the rock opposite is bleached.", effect: "Pass without counting: on 3 in 6 it scalds for [damage]; save for half."}
+      - {name: Clenching gap, sign: "The walls are polished at one spot, where a helmet lies pressed flat.", effect: "Linger there: the rock squeezes for [damage]; save to slip out."}
+      - {name: Scab, sign: A dark crust on the floor glows red along its cracks., effect: "Step on it: it breaks, burning for [damage] and ruining one boot."}
+    specials:
+      - {look: "A thread of red crystal, fine as a hair, throbs in the wall.", search: "Press a wound to it and heal d6. Save, or your heart keeps the mountain’s time, and you act last for a day."}
+      - {look: A dwarf’s razor lies on a folded beard., search: "Shave your head with it, and dwarves greet you at +2, as a mourner. Pocket it, and they react at −2."}
+    containers:
+      - Lead-lined gem safe, warm to the touch
+      - Tool chest, sealed with clay
+      - Half-packed dwarf trunk
+      - Basalt coffer that shivers each minute
+    hiding:
+      - in a drill hole plugged with clay
+      - under a tongue of cooled lava
+      - behind five newly laid bricks
+    objects:
+      - a gem cutter’s wheel of solid silver
+      - a gold beard ring, cut through
+      - an obsidian bowl that ripples to a beat
+    keys:
+      - a dwarf key, half sunk in cooled lava
+      - a bronze key, walking across the floor with each tremor
+    secrets:
+      - A seam in the wall gapes slightly at each beat; wedge it then.
+      - The rune for “sorry” is cut in the wall; lay your forehead on it.
+    clues:
+      - A list of things abandoned in the flight, chalked in runes, puts the crew’s wages in [room].
+    levers:
+      - A valve wheel is wrapped in scorched rags. Turning it vents steam into [room], for d6 to everyone there.
   - name: The Cold Court
     entrances:
       - "The blue stair: cut in the ice, and slick; rope up or save"
@@ -160,6 +341,67 @@ ruins:
         features: [beds]
         look: A girl of six lies in a bed of ice, with a doll. Her crown is padded to fit.
         search: The girl was never ill. An uncle put her here, awake, and took her throne. If thawed, she has a better claim than anyone, and asks for her nurse. The crown is worth 140 gp.
+      - name: The Queen’s Vigil
+        role: chamber
+        features: [throne]
+        look: A woman’s furs lie collapsed on a wooden throne. Before it, a patch of the ice wall has been rubbed perfectly clear.
+        search: A queen sat here for fifty years, rather than be frozen. Her diary, in the furs, is addressed to the second king. If it is read to him, he gives up his claim and his 200 gp crown, and asks to be left to die.
+    map: The map shows the wards cut into the glacier behind the blue wall. The niches hold courtiers, frozen upright.
+    monsters:
+      - name: distant heir
+        number: d4
+        mind: person
+        stats: AC 7 [12], HD 1, rapier d6, Mv 120, Ml 6
+        special: Carries a firepot, and drops it if hit.
+        abilities: 0
+        wants: One ancestor thawed, and left to die.
+        doing: [comparing a profile with a coin, unrolling a long family tree, blowing on a hidden coal]
+      - name: royal fever
+        number: d4
+        mind: mindless
+        stats: AC 7 [12], HD 2, hot touch d4, Mv 0 fly 90, Ml 12
+        special: A red mist, escaped from a king. On a hit, save or be at −2 for a day.
+        abilities: 1
+        doing: [melting a trail along the ceiling, shivering in the shape of a man, seeping out of a crack]
+      - name: ice leech
+        plural: ice leeches
+        number: d6
+        mind: beast
+        stats: AC 8 [11], HD ½, bite d3, Mv 30, Ml 9
+        special: Numbs as it bites, and goes unnoticed on 4 in 6. Draws out poison.
+        abilities: 0
+        wants: Warm blood, after centuries of cold.
+        doing: [wriggling out of a frozen jar, rasping toward a shape in the ice, lying stiff as a twig]
+    traps:
+      - {name: Draft of preservation, sign: A frozen mouse stands in mid-stride before a row of nozzles., effect: "Pass the nozzles: they spray for [damage]; save or be frozen stiff for a turn."}
+      - {name: Canopy of state, sign: "Icicles fringe a sagging canopy, over the word HUSH.", effect: "Speak aloud beneath it: they fall for [damage]; save to dodge."}
+      - {name: Bowing line, sign: "A purple line crosses the floor. A wire glints above it, at neck height.", effect: "Cross without bowing: the wire cuts for [damage]."}
+    specials:
+      - {look: "A silver cup of medicine is frozen solid, with the spoon upright.", search: "Thawed and drunk, it cures one disease. A healthy drinker saves or loses all hair and d4 hp."}
+      - {look: "A royal hand, wearing a signet, sticks out of the ice.", search: "Kiss the ring, and the kings take you for a subject, at +2 to reactions. Pull it (60 gp), and the hand grips for d4."}
+    containers:
+      - Physician’s chest with forty drawers
+      - Regalia case, furred with frost
+      - Crowned trunk, packed for a recovery
+      - Cedar box of bed linen
+    hiding:
+      - inside a cold warming pan
+      - behind a frozen tapestry
+      - under a snowdrift molded like a pillow
+    objects:
+      - a gold invalid’s cup with a spout
+      - a scepter, padded to serve as a crutch
+      - a pomander set with sapphires
+    keys:
+      - a chamberlain’s key, frozen to a cushion
+      - a small gold key, in a pillbox
+    secrets:
+      - A red thread runs into the ice of the wall; pull it twice.
+      - A crown is carved on the wall, with a worn spot below; kneel there.
+    clues:
+      - A king’s note to himself, to be read on waking, recalls that he hid money for a new army in [room].
+    levers:
+      - A bellpull is embroidered with the word NURSE. Pulling it rings in [room], and brings whatever is there.
   - name: Eyrie Keep
     entrances:
       - "The landing perch: a ninety-foot climb, to a beam scored by talons"
@@ -200,6 +442,67 @@ ruins:
         features: [hearth, nest]
         look: A nest of cloaks sits by a tiny hearth. A skeleton is curled around something, with its back to you.
         search: The skeleton is a stable boy, who starved rather than eat the last egg. It hatched, and the griffon still leaves him fresh hares. No griffon will harm whoever wears his cap.
+      - name: Signal Room
+        role: chamber
+        features: [brazier]
+        look: A brazier stands under a smoke hole, full of burnt lances. Days are tallied in soot on every wall.
+        search: "The knights burned all that they could to call for help. The last page of their signal book records an answer from the valley, whose horses had fed the griffons: “Good.” One flare is left, which blinds a griffon for a round."
+    map: The map shows the whole castle, which covers the top of its crag. Beyond every outer wall is a ninety-foot drop.
+    monsters:
+      - name: hungry squire
+        number: d4
+        mind: person
+        stats: AC 7 [12], HD 2, carving knife d6, Mv 120, Ml 8
+        special: Dead, and partly eaten. Strikes at +2 against anyone in plate armor.
+        abilities: 1
+        wants: A knight to admit what was done.
+        doing: ["counting ribs, and coming up short", polishing a spoon with hatred, hiding from a dinner gong]
+      - name: griffon runt
+        number: d2
+        mind: beast
+        stats: AC 6 [13], HD 2, beak d8, Mv 120, Ml 7
+        special: Too weak to fly. Its scream brings a parent to the roof, on 1 in 6.
+        abilities: 1
+        wants: Horse, or anything that smells of it.
+        doing: [pouncing on an old stirrup, beating two stunted wings, shredding a saddle blanket]
+      - name: stranded climber
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1, hammer d4, Mv 90, Ml 6
+        special: Weak with hunger. Will steal a rope before asking for it.
+        abilities: 0
+        wants: Ninety feet of rope.
+        doing: [boiling a bootlace over a candle, plaiting cobwebs into string, writing a farewell on one cuff]
+    traps:
+      - {name: Mounting hatch, sign: "A square of floor has hinges, and the words MOUNT HERE.", effect: "Stand on it: it drops open. Save or fall to a perch below, for [damage]."}
+      - {name: Feeding hook, sign: "A meat hook is drawn back on a chain, above a line of old stains.", effect: "Trip the chain: the hook swings for [damage]; save or be hoisted."}
+      - {name: Training net, sign: "Lead weights hang around the edge of the ceiling, and a hare skin lies below.", effect: "Touch the skin: a griffon net falls for [damage]. Cutting free takes a turn."}
+    specials:
+      - {look: "A golden feather, as long as an arm, drifts without ever landing.", search: "Whoever holds it takes no damage from one fall. Until then, griffons attack that person first."}
+      - {look: A flying helmet with crystal goggles hangs on a nail., search: "Its wearer can see a hare at two miles, but is at −2 to hit anything within ten feet."}
+    containers:
+      - Saddle trunk with talon marks
+      - Meat safe, licked clean
+      - Courier’s pannier with steel straps
+      - Knight’s footlocker, its leather eaten
+    hiding:
+      - inside a griffon’s pellet, among horseshoes
+      - in the stuffing of a bitten saddle
+      - up on a rafter, under old down
+    objects:
+      - a gold beak sheath
+      - a set of silver talon rings
+      - a map of the realm from above, on silk
+    keys:
+      - a pantry key, worn thin with handling
+      - a key on a leather jess as thick as a belt
+    secrets:
+      - A perch juts from the wall at a slight tilt; hang from it.
+      - A carved griffon wears a real leather hood; take the hood off.
+    clues:
+      - A knight’s will, scratched on a plate, leaves what he hid in [room] to whoever brings bread.
+    levers:
+      - A crank is marked MUCK OUT. Turning it dumps a roof tank through [room], knocking down whatever stands there.
   - name: The Sky Barge
     entrances:
       - "The stove-in bow: scramble up to a gash that opens on a warren of workshops"
@@ -240,6 +543,66 @@ ruins:
         features: [cage]
         look: A cage holds a tin woman with feathers in her hair and a barbed spike, a yard long, down her back.
         search: The tin woman is a giant’s fishing lure. She sings when wet, and listeners must save vs. spells or embrace her (d8). The giant would carry the party anywhere to get her back.
+      - name: Captain’s Window
+        role: chamber
+        features: [circle]
+        look: A circle of thick glass is set in the floor. Through it, fields and roofs slide by, far below.
+        search: The glass shows the land that the ship would be crossing, had she sailed on. Naming a place within 100 miles brings it into view for a turn. The glass bears one person; two fall through to the rocks, for 3d6.
+    map: The map shows the ship’s one wide deck, where the wizard lashed cabins of every shape together with covered gangways.
+    monsters:
+      - name: cloud deckhand
+        number: d6
+        mind: person
+        stats: AC 7 [12], HD 1, wet rope d4, Mv 120, Ml 7
+        special: Made of fog. Slips under doors, and takes double damage from fire.
+        abilities: 0
+        wants: Orders, and the anchor freed.
+        doing: [swabbing the ceiling with care, coiling a rope of mist, "raining slightly, from homesickness"]
+      - name: giant’s bait worm
+        number: d2
+        mind: beast
+        stats: AC 8 [11], HD 2, coil d8, Mv 60, Ml 8
+        special: Twelve feet long. After a hit, squeezes for d4 each round.
+        abilities: 1
+        wants: Soil, of any kind.
+        doing: [trying to burrow into the deck, dragging a hook like an anchor, knotting and unknotting blindly]
+      - name: stowaway squall
+        number: d4
+        mind: mindless
+        stats: AC 6 [13], HD 1, hail d4, Mv 0 fly 150, Ml 12
+        special: Blows out open flames within ten feet.
+        abilities: 0
+        doing: [chasing sawdust round and round, grumbling in a high corner, pelting one spot with sleet]
+    traps:
+      - {name: Sprung plank, sign: "One floorboard bows upward, held by a single bent nail.", effect: "Tread on it: it flies up, with you. Save or hit the ceiling for [damage]."}
+      - {name: Stray hook, sign: A ham hangs on a gleaming line that comes through the roof., effect: "Pull the ham: a hook strikes for [damage]; save or be held against the rafters."}
+      - {name: Lightning cleat, sign: Hair rises near a copper strip across the deck., effect: "Cross it in metal armor: take [damage]; save for half."}
+    specials:
+      - {look: A cord with three knots in it tugs at a nail., search: "Untied, the knots loose a breeze, a stiff wind, and a gale. The gale throws everyone present down, for d4."}
+      - {look: A ship’s biscuit rests on the ceiling., search: "The eater weighs half as much for a day, jumps twice as far, and is knocked down by any hit."}
+    containers:
+      - Sea chest chained to the deck
+      - Sail locker, stuffed with cloud
+      - Cabin trunk, resting on the ceiling
+      - Lead-bottomed purser’s box
+    hiding:
+      - on top of a beam, where it fell up
+      - in a small, stubborn patch of fog
+      - inside a sandbag with new stitching
+    objects:
+      - a silver sextant for sighting the ground
+      - a giant’s fishing bead of solid amber
+      - a pennant woven from sunset
+    keys:
+      - a wooden key, lying on the ceiling
+      - a brass key, tied to a sounding lead
+    secrets:
+      - A knot in the wall planks whistles; stop it with a thumb.
+      - One panel strains upward against a peg; draw the peg.
+    clues:
+      - The purser’s stowage plan, pinned to a beam, marks his private cargo in [room].
+    levers:
+      - A lever is marked TRIM. Pulling it makes everything in [room] fall to the ceiling for a turn, for d6 each way.
   - name: Gate of Breath
     entrances:
       - "The toll arch: duck through the hanging bladders, without bursting any"
@@ -280,6 +643,67 @@ ruins:
         features: [shelves]
         look: Bare shelves hold a single bladder, tied with a hair ribbon. The wall around it is worn by a leaning head.
         search: The bladder holds the last word of the toll keeper’s wife, which he never dared to hear. It is “stove.” She hid 80 gp there, in the gorge’s only cottage.
+      - name: First Breaths
+        role: chamber
+        features: [beds]
+        look: Tiny beds line a warm room. Over each hangs a bladder the size of a plum, given freely and tied with wool.
+        search: Midwives brought stillborn children here, and mothers gave breaths to start them. Three bladders remain. Each revives someone who died within the past round, at 1 hp, crying like a newborn.
+    map: The map shows the floor above the toll arch, spanning the gorge. The round towers are set into the cliffs.
+    monsters:
+      - name: winded toller
+        number: d6
+        mind: person
+        stats: AC 6 [13], HD 1, bill d6, Mv 60, Ml 8
+        special: Lives on stolen breaths. A hit at −4 bursts the supply, and fells the toller.
+        abilities: 0
+        wants: One breath from each visitor.
+        doing: [sipping from a bladder between steps, wheezing out half a challenge, resting with hands on knees]
+      - name: breath cat
+        number: d4
+        mind: beast
+        stats: AC 6 [13], HD 1+1, claws d4, Mv 150, Ml 7
+        special: Leaps for the face. On a hit, save or faint for d4 rounds.
+        abilities: 1
+        wants: A sleeper’s chest to sit on.
+        doing: [patting a bladder across the floor, purring in a stolen voice, sniffing along at mouth height]
+      - name: escaped bellows
+        plural: escaped bellows
+        number: d2
+        mind: mindless
+        stats: AC 7 [12], HD 2, clap d6, Mv 60, Ml 12
+        special: Can suck out every flame within twenty feet, in place of attacking.
+        abilities: 0
+        doing: [humping along like a caterpillar, groping about with a leather mouthpiece, "swelling, and holding it"]
+    traps:
+      - {name: Evader’s slab, sign: "A floor slab is pierced with holes, and dust creeps into them.", effect: "Step on it: the air is torn from your lungs, for [damage]; save for half."}
+      - {name: Plague bladders, sign: "Yellow bladders hang at head height, each tagged with a black cross.", effect: "Walk through upright: one bursts. Save or cough for [damage], loudly."}
+      - {name: Wind gun, sign: "A brass pipe points across the way, hissing, above a taut cord.", effect: "Trip the cord: a stone ball is blown out for [damage]; save to duck."}
+    specials:
+      - {look: A bladder tagged PEARL DIVER bobs on a string., search: "Inhale it, and need no air for three turns. Save, or spend the first of them reliving her drowning."}
+      - {look: "A small mirror hangs on a chain, with numbers round its rim.", search: "Breathe on it to learn your next saving throw, rolled now. It cannot be rolled again."}
+    containers:
+      - Toll chest with a leather valve
+      - Airtight copper drum
+      - Trunk seized from a toll dodger
+      - Wax-sealed locker that sighs when opened
+    hiding:
+      - inside the one bladder that hangs straight down
+      - in the folds of a split bellows
+      - up an air pipe that does not whistle
+    objects:
+      - a gold mouthpiece, for noble travelers
+      - a silver flute that plays when uncorked
+      - a glass globe holding a saint’s sigh
+    keys:
+      - a key, rattling inside a blown-up bladder
+      - a hollow key that whistles
+    secrets:
+      - A mouthpiece is set in the wall; blow until your ears ring.
+      - Hanging tags flutter beside one blank stone; push it.
+    clues:
+      - A punctured bladder whispers a toller’s last words, which place his savings in [room].
+    levers:
+      - A pump handle sticks out of the wall. Working it draws the air from [room], and drives out whatever breathes there.
   - name: Echo’s Cradle
     entrances:
       - "The outer ear: follow the curl of rock inward, against a draft of hallooing"
@@ -320,6 +744,66 @@ ruins:
         features: [throne]
         look: A cushioned throne hides behind a curtain of stone, among jars labeled Yes, No and Beware.
         search: A false oracle sat here, and answered questions by uncorking jars of echoes. Five are still full. Her takings, 65 gp, are in the jar marked Perhaps.
+      - name: Names Called Once
+        role: chamber
+        features: [stream]
+        look: A stream runs without a sound. Over it hang names, hundreds of them, each shouted joyfully from a summit.
+        search: Each name was shouted by someone in love. Drinking from the stream, a person hears who has ever called out their own name, and from where. A flask of the water, poured out, makes ten feet of silence for a turn.
+    map: The map shows the caverns behind the ear. Sounds drift inward through them, and grow older with every room.
+    monsters:
+      - name: bereaved listener
+        number: d4
+        mind: person
+        stats: AC 9 [10], HD 1, stick d4, Mv 90, Ml 7
+        special: Has been here for years. Attacks anyone who talks above a whisper.
+        abilities: 0
+        wants: Help finding one dead person’s voice.
+        doing: [creeping along with a cupped ear, mouthing one sentence again and again, wrapping both feet in fleece]
+      - name: cave earwig
+        number: d4
+        mind: beast
+        stats: AC 5 [14], HD 2, pincers d6, Mv 120, Ml 8
+        special: Blind, and as long as a man. Hits at +4 against whoever spoke last.
+        abilities: 1
+        wants: Whatever is making the noise.
+        doing: [tapping the floor with long feelers, rolling a ball of wax, snapping at a passing yodel]
+      - name: old command
+        number: d6
+        mind: mindless
+        stats: AC 7 [12], HD ½, bark d2, Mv 0 fly 120, Ml 12
+        special: "On a hit, save or obey for a round (d3: Halt, Down, Charge)."
+        abilities: 1
+        doing: [bawling at an army long dead, "marching up and down, unseen", calling a roll that nobody answers]
+    traps:
+      - {name: Stored avalanche, sign: "A deep rumble comes from a hole, stopped by one loose stone underfoot.", effect: "Kick the stone: the roar bursts out for [damage]; save or be deaf for a day."}
+      - {name: Helpful voice, sign: "A voice calls “This way, it’s safe,” always in the same tone, from behind a hump.", effect: "Walk toward it: save or drop into a cleft for [damage]."}
+      - {name: Ringing needles, sign: Thin stone needles overhead hum along with every word., effect: "Speak above a whisper: they shatter and fall, for [damage]; save for half."}
+    specials:
+      - {look: "A child’s laugh is caught in a snail shell, on a ledge.", search: "Shaken out, it ends all fear in those who hear, once. It also brings a wandering monster on 3 in 6."}
+      - {look: A fist-sized hole in the wall is sucking in every sound., search: "Speak into it, and your voice is gone for a day. Until then, nothing that you do makes any noise."}
+    containers:
+      - Felt-lined listener’s trunk
+      - Stone jar, stopped with wax
+      - Great herding horn, capped and padlocked
+      - Box that mutters when shaken
+    hiding:
+      - under a plug of amber wax
+      - in the one hollow that gives no echo
+      - behind a thin stone curtain that rings
+    objects:
+      - a silver ear trumpet
+      - a conch holding a lost queen’s song
+      - three tiny ear bones, carved in gold
+    keys:
+      - a key wrapped in wool, so as not to clink
+      - a key on a goat’s collar, with the bell stuffed
+    secrets:
+      - A voice by the wall keeps saying “Knock, knock”; answer it.
+      - Footsteps are heard walking into one wall; follow them, and push.
+    clues:
+      - A robber’s shout still circles here, telling his partner that the loot is stowed in [room].
+    levers:
+      - A stone flap covers a funnel in the wall. While it is lifted, anything said here is bellowed in [room].
   - name: The Sitting God
     entrances:
       - "The lap gate: through the monastery, to a tunnel at the navel"
@@ -360,6 +844,66 @@ ruins:
         features: [crystals]
         look: Crystals have formed along a drain in the ceiling, like frost. Each has a tiny moving picture inside.
         search: "The crystals are what the monks forgot. Six are ripe; swallowing one gives a skill for a week (d4: knitting, picking locks, a dead language, +1 to hit)."
+      - name: The Tongue
+        role: chamber
+        features: [dais]
+        look: A long red dais fills the room, fenced by white boulders. Its tip is curling upward, too slowly to see.
+        search: The god has been starting to speak since before the monks came. Anything said from the dais is heard for twenty miles, and believed for an hour. Each use closes the boulders, its teeth, on 2 in 6, for 3d6.
+    map: The map shows the monks’ tunnels as if laid flat. In truth they climb steadily, from the navel to the skull.
+    monsters:
+      - name: digging monk
+        number: d6
+        mind: person
+        stats: AC 9 [10], HD 1, chisel d4, Mv 120, Ml 9
+        special: Has forgotten everything but digging, and tunnels through whatever is in the way.
+        abilities: 0
+        wants: To be told that this is far enough.
+        doing: ["chipping at the wall, blissfully", reading a name off one wrist, listening to a lump of rock]
+      - name: god’s doubt
+        number: d4
+        mind: mindless
+        stats: AC 6 [13], HD 2, gnaw d6, Mv 120, Ml 12
+        special: A gray, doglike shadow. On a hit, save or cast no spell for a turn.
+        abilities: 1
+        doing: [worrying at a carved prayer, "starting one way, then another", growing larger in the corner]
+      - name: stone mite
+        number: 2d4
+        mind: beast
+        stats: AC 5 [14], HD ½, nip d3, Mv 60, Ml 6
+        special: When three die in one room, the god twitches; everyone saves or falls.
+        abilities: 0
+        wants: Fresh chisel dust.
+        doing: [burrowing into a pore in the rock, grazing on flakes of gold leaf, rolling up like a pebble]
+    traps:
+      - {name: Nerve, sign: "A silver thread crosses the floor, where the monks have chalked NO.", effect: "Tread on it: the whole room flinches, for [damage]; save to keep your feet and take none."}
+      - {name: Swallow, sign: "A ring of ridged stone surrounds the way, and it is wet.", effect: "Pass through carrying food: it gulps, for [damage], and keeps the food."}
+      - {name: Rod of attention, sign: A long staff is bent back above a row of worn footprints., effect: "Step outside the footprints: it strikes for [damage]."}
+    specials:
+      - {look: "A bead of golden sweat, as big as an apple, clings to the wall.", search: "Drink it to learn whether one plan is wise. Save, or forget one language for a week."}
+      - {look: "A monk’s slate has a question on one side, and is tied face down.", search: Turn it over to learn where the nearest trap is. You forget the name of someone you love.}
+    containers:
+      - Scripture chest, labeled CHEST
+      - Lacquered box of unasked questions
+      - Offering coffer shaped like a lotus
+      - Mason’s locker, white with dust
+    hiding:
+      - in a trial boring, marked “Not Here”
+      - inside a prayer wheel that clunks
+      - behind a fold of stone like a vein
+    objects:
+      - a gold chisel, never used
+      - a jade model of the god, with a lid
+      - a rosary of one hundred seed pearls
+    keys:
+      - a key, labeled “You will want this”
+      - a bronze key, tied to a finger bone as a reminder
+    secrets:
+      - One patch of wall has gooseflesh; tickle it.
+      - A note on the wall says THERE IS A DOOR HERE; push.
+    clues:
+      - A monk’s reminder, inked on a dropped sleeve, says that he put the offerings in [room].
+    levers:
+      - A stone tendon stands taut from floor to roof. Striking it cramps [room], squeezing its doors shut for a turn.
   - name: Gale Mill
     entrances:
       - "The shaft ladder: down beside a canvas air pipe, under the chained sails"
@@ -400,6 +944,66 @@ ruins:
         features: [rack]
         look: A leather hood with glass eyes hangs on a rack, joined by a hose to a goatskin.
         search: The hood gives three turns of air when the goatskin is pumped up, or half that unless its cracked eyepiece is waxed. The wearer is surprised on 3 in 6.
+      - name: The Air Pocket
+        role: chamber
+        features: [cart]
+        look: A cart lies upside down, its seams stopped with shirts. Small boots stick out from under one end.
+        search: The miners sealed their water boy under the cart, with the last good air. The boots are empty; he dug out through the floor. His tunnel, wide enough for a halfling, still brings a thread of fresh air to this room.
+    map: The map shows the workings under the mill, whose axle comes down the shaft. They slope toward the gold.
+    monsters:
+      - name: miller’s bailiff
+        number: d4
+        mind: person
+        stats: AC 7 [12], HD 2, pipe wrench d6, Mv 90, Ml 9
+        special: Dead. Demands 1 gp a head for the air, and doubles it at each meeting.
+        abilities: 0
+        wants: Payment for every breath taken.
+        doing: [counting someone’s breaths on a slate, tying a knot in an air hose, biting a wedding ring]
+      - name: choke damp
+        number: d2
+        mind: mindless
+        stats: AC 9 [10], HD 2, smother d6, Mv 30, Ml 12
+        special: Weapons do it only 1 damage. A flapped cloak does d6.
+        abilities: 1
+        doing: [pooling along the floor like ink, turning a candle flame blue, creeping over a dead marmot]
+      - name: lost gust
+        number: d6
+        mind: beast
+        stats: AC 6 [13], HD ½, grit d3, Mv 0 fly 180, Ml 6
+        special: Caught in a sack, it gives one person a turn of good air.
+        abilities: 0
+        wants: The way back outdoors.
+        doing: [whining at a blocked pipe, nosing through scraps of canvas, lifting a dead man’s hair]
+    traps:
+      - {name: Bad hollow, sign: "The floor dips, and dead moths lie in a neat line around the dip.", effect: "Stoop or search there: save or faint, taking [damage] each round until dragged out."}
+      - {name: Fire damp, sign: Flames grow tall near a hissing crack., effect: "Bring a flame within five feet: a blast does [damage] to all nearby; save for half."}
+      - {name: Wound shaft, sign: "An iron drive rod crosses at knee height, twisted and creaking.", effect: "Touch it: it spins free for [damage]; save to jump."}
+    specials:
+      - {look: A brass tap on a pipe has a slot for coins., search: "A gold coin buys a lungful that heals 1 hp. The price doubles each time; underpay, and foul air does d4."}
+      - {look: "A toy windmill turns on a ledge, though nothing blows.", search: "It spins while the air ten feet ahead is good. It also squeaks, so its bearer never surprises anyone."}
+    containers:
+      - Flour bin with an assay stamp
+      - Bellows mender’s iron chest
+      - Ore bucket with a locking lid
+      - Miner’s box, scratched with a farewell
+    hiding:
+      - inside a dead length of canvas pipe
+      - under a heap of burnt-down candles
+      - behind an air vent stuffed with rags
+    objects:
+      - a nugget shaped like a lung
+      - a gold-wire canary cage
+      - a silver wind gauge
+    keys:
+      - a key, sent down in a bucket with a bill
+      - a key, turning on a thread in the draft
+    secrets:
+      - A candle flame leans toward one wall; push where it points.
+      - An air pipe runs into blank rock; twist the collar.
+    clues:
+      - A miner’s last message, in candle smoke, tells his wife that his share is hidden in [room].
+    levers:
+      - An iron damper juts from a pipe. Closing it fouls the air of [room] in a turn, driving out whatever breathes there.
   - name: Devil’s Bargain
     entrances:
       - "The near tollhouse: steps lead into the bridge itself, hollow and lined with graves"
@@ -440,10 +1044,70 @@ ruins:
         features: [beds]
         look: A bed is made up with a traveling bag on it. A slate says “Tomorrow,” and has been much rubbed.
         search: The bed was a nun’s, who spent forty years meaning to cross and so free the bridge. Her rosary, held up, makes a devil visible and obliges him to answer one question.
+      - name: Arrow Post
+        role: chamber
+        features: [shelves]
+        look: Shelves hold arrows by the hundred, each with a letter tied to it. All were shot from the far side.
+        search: Two villages have courted across this gorge for three centuries, and it is nine days’ walk around. The newest letter accepts a proposal. The young man who made it will pay 60 gp for it, and then try the bridge.
+    map: The map shows the tombs inside the bridge’s hollow deck. Only the innermost room reaches the far bank.
+    monsters:
+      - name: halfway ghost
+        number: d6
+        mind: person
+        stats: AC 7 [12], HD 1, cold hand d4, Mv 90, Ml 8
+        special: Cannot pass on until the bridge is crossed. Pleads first, then pushes.
+        abilities: 0
+        wants: The bargain ended, by any means.
+        doing: [walking forward without getting anywhere, holding out a ferry coin, asking how much farther it is]
+      - name: bridge hound
+        number: d2
+        mind: beast
+        stats: AC 5 [14], HD 2, hot bite d8, Mv 150, Ml 9
+        special: Herds like a sheepdog. On a hit, save or retreat twenty feet toward the far end.
+        abilities: 1
+        wants: To fetch the devil one soul.
+        doing: ["crouching low, with smoking jaws", circling to get behind something, scorching a bone by licking it]
+      - name: loose clause
+        number: 2d4
+        mind: mindless
+        stats: AC 8 [11], HD ½, sting d3, Mv 90, Ml 12
+        special: A crawling line of soot. A wet cloth kills it outright.
+        abilities: 0
+        doing: [crawling up the wall in fine print, adding a word to an epitaph, curling into a signature]
+    traps:
+      - {name: Hastening floor, sign: "A stretch of floor is polished like glass, and tilts very slightly.", effect: "Step on it: save or slide thirty feet into a wall, for [damage]."}
+      - {name: Mourners’ brake, sign: "A spiked bar is folded overhead, above the words THUS FAR.", effect: "Run beneath it: it swings down for [damage]. Walkers are safe."}
+      - {name: Builder’s hoofprint, sign: A cloven print in one slab is still glowing., effect: "Step on that slab: fire spouts for [damage]; save for half."}
+    specials:
+      - {look: "A black quill stands in a pot of soot, beside a blank slip.", search: "Sign, and one roll of your choice succeeds. The GM later makes one of your successes fail."}
+      - {look: A mason’s plumb bob hangs sideways from a nail., search: "It points to the nearest gold. Its bearer saves each night, or sleepwalks d6 × 10 feet that way."}
+    containers:
+      - Child’s coffin, too heavy for a child
+      - Toll box that has never been used
+      - Black stone casket without a seam
+      - Pallbearers’ chest with six handles
+    hiding:
+      - under a wreath of iron lilies
+      - behind a tablet with no name
+      - inside a hollow black baluster
+    objects:
+      - a gold trowel with a scorched grip
+      - a jet model of the bridge
+      - a pair of silver compasses, made for claws
+    keys:
+      - a black key, too hot to hold for long
+      - a sexton’s key, on a rope cut exactly in half
+    secrets:
+      - One stone in the flawless wall is crooked; set it straight.
+      - A carved devil offers his hand; shake it.
+    clues:
+      - An undertaker’s notebook records grave goods that he lifted from the biers and hid in [room].
+    levers:
+      - A horn-shaped handle juts from the wall. Pulling it swings open every grave in [room], with a crash.
   - name: Starwatch
     entrances:
       - "The dented door: a dash between craters, under an iron awning"
-      - "The newest crater: it has broken into the cellar, and is still warm"
+      - "The newest crater: it has broken through a wall, and is still warm"
     rooms:
       - name: Helmet Lobby
         role: entrance
@@ -480,6 +1144,67 @@ ruins:
         features: [beds, pit]
         look: Half a bed stands at the edge of a pit. The slippers are still side by side.
         search: "The astronomer lies thirty feet down the pit, under a star that weighs a ton. His hand sticks out, with a note: “Nibble. Big one.”"
+      - name: The Wild Cast
+        role: chamber
+        features: [table]
+        look: A table is covered with letters, weighted by a child’s scorched shoe. Only one letter has been opened.
+        search: A wild cast once killed a shepherd’s daughter, and the astronomer shortened his line that night. The opened letter holds his unsent reply, and 110 gp. Her father still lives, and would rather have the reply.
+    map: The map shows the tower’s ground floor, which sprawls over the summit under iron roofs. The dome stands above the winch.
+    monsters:
+      - name: astronomer’s gillie
+        number: d4
+        mind: person
+        stats: AC 7 [12], HD 1, gaff d6, Mv 120, Ml 8
+        special: Half blind from starlight, and immune to gazes and dazzling.
+        abilities: 0
+        wants: To land one great star before retiring.
+        doing: [mending a net of steel wire, showing a size with outstretched arms, greasing a hook with comet fat]
+      - name: piece of night
+        plural: pieces of night
+        number: d4
+        mind: mindless
+        stats: AC 6 [13], HD 2, cold d6, Mv 0 fly 90, Ml 12
+        special: Came down on the hook. On a hit, save or be blind for a turn.
+        abilities: 1
+        doing: [spreading across the ceiling, swallowing a beam of daylight, "twinkling faintly, deep inside"]
+      - name: crater hatchling
+        number: d6
+        mind: beast
+        stats: AC 3 [16], HD ½, ram d4, Mv 60, Ml 7
+        special: A lodestone with legs. Sticks to metal armor, slowing the wearer by 30.
+        abilities: 0
+        wants: Iron to cling to.
+        doing: ["trundling along, furred with nails", cracking out of a black shell, pointing north and trembling]
+    traps:
+      - {name: Star line, sign: "A hair-thin glint crosses the way, with half a moth beneath it.", effect: "Walk into it: it cuts for [damage], doubled if running."}
+      - {name: Lodged meteor, sign: "The roof bulges downward, over one slender prop.", effect: "Jostle the prop: a lump of slag drops for [damage]; save to dodge."}
+      - {name: Great lodestone, sign: Nails and spoons are stuck flat to one wall., effect: "Pass in metal armor: save or be slammed there for [damage], and held until unbuckled."}
+    specials:
+      - {look: A short telescope is aimed through a hole in the roof., search: "Look, and see any one place as a star sees it. On 1 in 6 the star looks back, blinding that eye for a day."}
+      - {look: A saucer of silver dust is labeled GROUND BAIT., search: "Thrown at a foe, it makes every missile seek that foe, at +2, for a turn. On 2 in 6 it sticks to the thrower too."}
+    containers:
+      - Tackle box of sky iron
+      - Wire creel with a padlock
+      - Chart chest with a hole through it
+      - Long case for a telescope
+    hiding:
+      - at the bottom of a fist-sized crater
+      - inside a dented globe of the heavens
+      - under a tangle of steel line
+    objects:
+      - a gold astrolabe, missing several stars
+      - a fishhook cut from one diamond
+      - a bead of green sky glass
+    keys:
+      - a key of sky iron, stuck to a lodestone
+      - a key, tied with feathers like a fishing fly
+    secrets:
+      - Seven studs on the wall form the Plow, but for one; slide it into place.
+      - A painted moon on the wall is worn at the rim; turn it to full.
+    clues:
+      - The astronomer’s catch book notes his best takings, put by in [room].
+    levers:
+      - A crank is marked SHUTTERS. Turning it rolls back the roof of [room], letting in the wind and sky.
   - name: The Wintering
     entrances:
       - "The pine door: forty feet high, with a gap beneath it fit for crawling"
@@ -520,6 +1245,66 @@ ruins:
         features: [cage]
         look: A wicker cage holds a little chair, a wheel for running in, and a heap of clumsily made dresses.
         search: A diary in the cage was kept by a woman who lived here fifty years, as a giant child’s doll. It teaches some Giant, and a lullaby at which one grown giant will weep.
+      - name: The Spice Rack
+        role: chamber
+        features: [rack]
+        look: A rack holds jars as tall as children. Each has a picture of a person on it, smiling or sneezing.
+        search: The jars hold what giants eat with people. A handful of the pepper, thrown, makes a foe save or sneeze for d4 rounds. The saffron is worth 150 gp. Anyone rubbed with the rue is spat out by whatever bites them.
+    map: The map shows the larder caves behind the pine door. Every roof is at least forty feet high.
+    monsters:
+      - name: half-woken traveler
+        number: d6
+        mind: person
+        stats: AC 8 [11], HD 1, staff d4, Mv 60, Ml 6
+        special: Too greasy to grab. Takes anyone tall for a giant’s servant.
+        abilities: 0
+        wants: The date, and then a moment to sit down.
+        doing: [wiping fat from both eyes, looking for a horse long eaten, rehearsing a very old message]
+      - name: giant’s kitten
+        number: 1
+        mind: beast
+        stats: AC 6 [13], HD 2+2, paw d8, Mv 150, Ml 6
+        special: Pony-sized, and newly thawed. On a hit, save or be carried off to play.
+        abilities: 1
+        wants: Something small that runs.
+        doing: [stalking the end of a rope, licking lard from one huge paw, batting a helmet about]
+      - name: creeping mold
+        number: d4
+        mind: mindless
+        stats: AC 9 [10], HD 1, spores d4, Mv 30, Ml 12
+        special: A hit spoils all of the victim’s rations. Salt or vinegar kills it.
+        abilities: 0
+        doing: [furring over a dropped crust, puffing out blue dust, feeling along a smear of grease]
+    traps:
+      - {name: Flypaper, sign: "A brown strip, wide as a sail, hangs low with bats stuck to it.", effect: "Brush it: save or stick. Tearing free does [damage]; oil frees you unhurt."}
+      - {name: Spilled dripping, sign: "The floor shines, and slopes toward the shards of a crock.", effect: "Cross faster than a crawl: save or slide into the shards for [damage]."}
+      - {name: Propped bowl, sign: "A huge clay bowl is tilted on a stick, over a shiny coin.", effect: "Take the coin: the bowl drops for [damage]; save or be shut beneath. Three people can lift it."}
+    specials:
+      - {look: "A pickled onion, as big as a head, sits in a puddle of brine.", search: One bite wakes anyone from any sleep. Whoever cuts it saves or is blind with tears for a turn.}
+      - {look: "A giant’s thimble is full of old, dark honey.", search: "Each of three helpings heals d4. The eater smells delicious, and is attacked first for a day."}
+    containers:
+      - Giant’s salt box, latched with a beam
+      - Butter crock with a wired lid
+      - Traveler’s trunk, tossed aside
+      - Giant’s snuffbox, big as a trough
+    hiding:
+      - under a rind of red sealing wax
+      - in a tub of rancid lard
+      - inside a marrowbone as long as a canoe
+    objects:
+      - a giant’s silver mustard spoon
+      - a herald’s tabard, stiff with gold thread
+      - a bride’s garland of pearls, greasy
+    keys:
+      - a key, spat out among buttons and buckles
+      - a small key, used by a giant to pin a label
+    secrets:
+      - Greasy handprints, human-sized, end at a wall; push the lowest.
+      - A cork as wide as a door is set in the rock; twist it.
+    clues:
+      - A giant’s picture on the wall shows travelers being shaken by the heels, and the shiny bits put in [room].
+    levers:
+      - A rope as thick as a leg hangs here. Three people hauling on it tip a vat of brine over [room], dousing all flames.
   - name: Guide’s Rest
     entrances:
       - "The porch: past the numbered boots, and down the cellar steps"
@@ -560,6 +1345,66 @@ ruins:
         features: [rack]
         look: One new boot stands on a rack, already numbered. A card gives a date some years ahead.
         search: The boot is the last guide’s, who entered himself in the ledger and went up the glacier. A map inside shows every crevasse, and one place marked “Alive in here, I think. Going to see.”
+      - name: Letters Held
+        role: chamber
+        features: [shelves]
+        look: Shelves of pigeonholes are stuffed with letters, addressed to people in the ice. Some have one for every birthday.
+        search: Families leave letters to be buried with their dead. One bundle is addressed to the jewel courier, from a daughter who has been called a thief’s child for forty years. She would give her house to see his satchel delivered.
+    map: The map shows the chalet’s cellars, which run back into the glacier. Each niche is cut where a body once came out.
+    monsters:
+      - name: waiting relative
+        number: d4
+        mind: person
+        stats: AC 9 [10], HD 1, walking stick d4, Mv 60, Ml 9
+        special: Old, and knows every cellar. Screams for the others if a body is robbed.
+        abilities: 0
+        wants: One face, before it is too late.
+        doing: [rubbing a clear patch in the ice, holding a coat forty years out of fashion, counting off days on a string]
+      - name: crevasse eel
+        number: d4
+        mind: beast
+        stats: AC 6 [13], HD 2, bite d6, Mv 60, Ml 8
+        special: Swims through ice, and surprises on 4 in 6. Has learned to like fresh meat.
+        abilities: 1
+        wants: The next delivery.
+        doing: [gliding along inside the wall, nibbling a frozen sleeve, leaving a neat round hole]
+      - name: empty coat
+        number: d6
+        mind: mindless
+        stats: AC 8 [11], HD ½, wet sleeve d3, Mv 90, Ml 12
+        special: Wraps itself round anyone cold. Worn willingly, it is only a good coat.
+        abilities: 0
+        doing: [dragging along by the cuffs, patting every pocket in turn, dripping at the height of a man]
+    traps:
+      - {name: Snow bridge, sign: "A strip of the floor is whiter than the rest, and sags.", effect: "Step on it: save or drop into a crevasse for [damage]."}
+      - {name: Arriving axe, sign: "An ice axe juts from the wall, bent like a bow by the ice behind it.", effect: "Pass close by: it springs out for [damage]; save to duck."}
+      - {name: Water pocket, sign: "A wall bulges, with bubbles moving inside, around one wooden plug.", effect: "Knock the plug or the wall: it bursts for [damage], and douses all flames."}
+    specials:
+      - {look: A flask with a dent in it is just coming out of the ice., search: "A swig gives immunity to cold for a day. Save, or relive its owner’s fall, screaming for a round."}
+      - {look: A guide’s whistle hangs on a numbered nail., search: "Blown, it makes everyone dead within sixty feet knock once. On 2 in 6, a wandering monster knocks too."}
+    containers:
+      - Numbered chest of unclaimed effects
+      - Peddler’s trunk, squeezed long and thin
+      - Mail box from a lost sledge
+      - Guide’s iron-shod locker
+    hiding:
+      - in the toe of an unnumbered boot
+      - a hand’s depth inside the ice
+      - under a folded shroud
+    objects:
+      - a gold locket, pressed flat as a leaf
+      - a silver-headed alpenstock
+      - a wedding crown, never delivered
+    keys:
+      - a key, an inch inside the ice
+      - a key, on a bootlace with a numbered tag
+    secrets:
+      - A rope end sticks out of the wall; give it three tugs.
+      - A boot scraper is fixed before a blank wall; stamp on it.
+    clues:
+      - A guide’s tally of things that no relative claimed ends with a note that they are stored in [room].
+    levers:
+      - A sluice handle drips beside the wall. Lifting it sends meltwater through [room], knee deep, for three turns.
   - name: Thinstone Adit
     entrances:
       - "The netted mouth: unlace one corner, and mind the boulders that want out"
@@ -600,6 +1445,66 @@ ruins:
         features: [chest]
         look: A tin chest stands open. A spyglass has been fixed above it, aimed up a crack at the sky.
         search: The spyglass shows a tiny man who circles past at noon, and waves. He has lived on geese for six years. His nephew offers 100 gp for getting a rope to him.
+      - name: The Hanging Lake
+        role: chamber
+        features: [pool]
+        look: A pool lies on the ceiling, gray with ore dust. Fish look down out of it, and a pail hangs upward on a chain.
+        search: The pail hauls down water that falls upward; a full skin lifts ten pounds. Anyone who jumps high enough to touch the pool is drawn in, and must be roped down. A drowned man floats there, with a 90 gp belt buckle.
+    map: The map shows the workings behind the nets. The miners dug upward, so the roofs are far rougher than the floors.
+    monsters:
+      - name: dust-lung miner
+        number: d6
+        mind: person
+        stats: AC 8 [11], HD 1, pick d6, Mv 90, Ml 7
+        special: Wears lead boots. Kicks them off to escape, straight up.
+        abilities: 0
+        wants: A roofed wagon, to get home in.
+        doing: [clumping along in lead boots, coughing glitter toward the roof, checking a tether for the third time]
+      - name: loose boulder
+        number: d2
+        mind: mindless
+        stats: AC 3 [16], HD 2, bump d8, Mv 0 fly 60, Ml 12
+        special: On a hit, save or be pinned to the ceiling, for d4 each round.
+        abilities: 1
+        doing: [grinding along the roof, trailing the rags of a net, nosing upward into every hollow]
+      - name: ballast spider
+        number: d4
+        mind: beast
+        stats: AC 7 [12], HD 1, bite d4, Mv 120, Ml 7
+        special: Glues ore to whoever it hits. After two hits, the victim floats.
+        abilities: 1
+        wants: Prey that cannot run.
+        doing: [flying a wrapped bat like a kite, sticking pebbles along a thread, reeling something down from the roof]
+    traps:
+      - {name: Rich patch, sign: "The floor glitters in one place, and the roof above is stained.", effect: "Step there: it breaks loose and rises. Save or hit the roof for [damage]."}
+      - {name: Spent ore, sign: "A gray slab hangs overhead, untethered, and has lost its glitter.", effect: "Make a loud noise beneath it: it remembers its weight, for [damage]; save to dodge."}
+      - {name: Tether peg, sign: A humming rope runs up from a loose peg in the path., effect: "Trip on it: the peg whips upward for [damage]; save or be hoisted by the ankle."}
+    specials:
+      - {look: "A corked bottle of beer stands on the ceiling, with a string hanging down.", search: The drinker can walk on ceilings for a turn. It wears off without warning.}
+      - {look: A small black stone has sunk halfway into the floor., search: "It is thickstone, and weighs sixty pounds. Its bearer cannot be lifted or pushed. Dropped, it breaks a foot on 2 in 6."}
+    containers:
+      - Ore chest, bolted to the floor
+      - Strongbox bobbing on a chain
+      - Lead-lidded sample case
+      - Miner’s trunk, wedged against the roof
+    hiding:
+      - in a hollow of the roof, where it fell
+      - inside a hollow lead weight
+      - at the top of a thread that rises into the dark
+    objects:
+      - a gold balance that weighs upward
+      - a necklace of floating beads
+      - a silver tether reel, for a manager’s child
+    keys:
+      - a key, tied to a pebble on the ceiling
+      - a lead key, as heavy as a brick
+    secrets:
+      - A slab in the wall is held down by a hook; unhook it.
+      - Boot prints climb one wall and stop; press the highest.
+    clues:
+      - A message chalked on the ceiling, by a man who could not get down, leaves his savings in [room] to the finder.
+    levers:
+      - A winch is marked NETS. Releasing it sends ore rushing up through [room], for d6 to everyone there.
   - name: Fane of Steps
     entrances:
       - "The last step: the nine thousandth, before a door just high enough for kneeling"
@@ -640,6 +1545,66 @@ ruins:
         features: [barrels]
         look: "A barrel of white pebbles stands under a sign: “Brought in Error.” There are a great many."
         search: The white pebbles are loves and doubts that people mistook for sins. Holding one gives +2 to saves against fear. Each bears its owner’s name, and could be returned.
+      - name: The Forgiving Room
+        role: chamber
+        features: [well, pews]
+        look: Two pews face each other across a narrow well. Both have been gripped until the wood is dented.
+        search: A pebble dropped down the well by the person whom it wronged is gone for good. Anyone who sits and forgives a real injury here is freed from one curse. Any other pebble comes back up, hard, for d4.
+    map: The map shows the halls cut into the summit behind the small temple, dug wider as the pebbles piled up.
+    monsters:
+      - name: pebble raker
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1, rake d6, Mv 90, Ml 9
+        special: Wrapped to the eyes in felt. Searches everyone who leaves, by force if need be.
+        abilities: 0
+        wants: No sin to go back down the steps.
+        doing: [sewing up a hole in one glove, lifting a speck with tweezers, "shaking out a sandal, twice"]
+      - name: scapegoat
+        number: d4
+        mind: beast
+        stats: AC 7 [12], HD 2, horns d6, Mv 120, Ml 9
+        special: Hung with bags of pebbles. On a hit, save or betray a friend within the day.
+        abilities: 1
+        wants: The bags cut off.
+        doing: [staggering under many little bags, rubbing a raw neck on the wall, lying down without any hope]
+      - name: small regret
+        number: 2d4
+        mind: mindless
+        stats: AC 7 [12], HD ½, prick 1, Mv 60, Ml 12
+        special: A pebble with legs. Follows whoever it hits, and spoils a night’s sleep.
+        abilities: 0
+        doing: [clicking along the foot of the wall, whispering one unkind remark, climbing into an empty shoe]
+    traps:
+      - {name: Proud lintel, sign: "A low blade crosses the way, above two hollows worn by knees.", effect: "Pass upright in poor light: it cuts for [damage]. Kneelers are safe."}
+      - {name: Overfull bin, sign: "Boards bulge overhead, and black grit trickles between them.", effect: "Bump the post beneath: pebbles pour down for [damage]; save or tell only lies for a turn."}
+      - {name: First stone, sign: A smooth throwing stone lies before a painting of a cowering thief., effect: "Pick it up: a dozen more fly from holes in the wall, for [damage]; save for half."}
+    specials:
+      - {look: A pebble lies in a dish marked COWARDICE., search: "Its holder can always escape from a fight unhurt, but must save to enter one."}
+      - {look: A pilgrim’s knee pad is stiff with old blood., search: "Kneel on it and confess a real wrong aloud, to heal d6. Lie or boast, and take d6."}
+    containers:
+      - Pilgrim’s chest, dragged up every step
+      - Black-lacquered box of restitution
+      - Poor box with three locks
+      - Felt-lined bin for dangerous pebbles
+    hiding:
+      - under a layer of black gravel
+      - inside a stack of worn kneepads
+      - in a hollow step
+    objects:
+      - a pair of gold tongs
+      - a duke’s jeweled scourge, unused
+      - a silver sieve for small sins
+    keys:
+      - a burglar’s key, left with a note of apology
+      - a white key, in a bowl of black pebbles
+    secrets:
+      - Two hollows are worn in the floor before a blank wall; kneel in them.
+      - A carved ear in the wall is polished by lips; whisper any fault.
+    clues:
+      - A thief’s written confession says that he brought the goods along too, and left them in [room].
+    levers:
+      - A handle is marked EMPTY THE CHUTE. Pulling it pours gravel into [room], halving all movement there.
   - name: Last Redoubt
     entrances:
       - "The sally port: dig through a yard of scree, under the frozen shirt"
@@ -680,6 +1645,66 @@ ruins:
         features: [cage]
         look: A cage holds a good armchair, a quilt and the bones of a peddler. Someone has left flowers.
         search: The peddler was the only prisoner that the garrison ever took, and they doted on him. His pack holds a letter that he never dared deliver, saying that the war was over.
+      - name: The Garden
+        role: chamber
+        features: [crates]
+        look: Crates of earth stand under a crack of daylight. A rose has outlived the beans, and climbed the wall.
+        search: The soldiers carried this earth up in their helmets. Their names are on the plant labels, with their home villages. The rose’s roots have pried out a wall stone, behind which are six spare pins; any one jams the great lever.
+    map: The map shows the whole fort, including the half that lies under scree. Stones press against every uphill wall.
+    monsters:
+      - name: village watcher
+        number: d6
+        mind: person
+        stats: AC 8 [11], HD 1, hay fork d6, Mv 120, Ml 11
+        special: Has family below. Fights to the death against anyone who makes for the lever.
+        abilities: 0
+        wants: The slope made safe, by someone who understands it.
+        doing: [tiptoeing past a cable, praying at every creak, painting PLEASE DON’T on the wall]
+      - name: scree crawler
+        number: d4
+        mind: mindless
+        stats: AC 5 [14], HD 2, grind d6, Mv 60, Ml 12
+        special: A piece of the slide, tired of waiting. On a hit, save or be buried to the waist.
+        abilities: 1
+        doing: [pouring in through a crack, "heaping up, ready to fall", rattling a little way downhill]
+      - name: cable rat
+        number: 2d4
+        mind: beast
+        stats: AC 8 [11], HD ½, bite d3, Mv 120, Ml 5
+        special: Black with grease, and bursts into running flame at a torch’s touch.
+        abilities: 0
+        wants: Tallow, and the rope beneath it.
+        doing: [gnawing one strand of a cable, licking grease from both paws, running along a taut wire]
+    traps:
+      - {name: Trial slide, sign: "A board holds back a chute of stones, stenciled TEST NO. 4.", effect: "Kick the stake below it: the stones pour out for [damage]; save for half."}
+      - {name: Frayed stay, sign: "A cable hums across the way, with all but two strands parted.", effect: "Touch it: it snaps and lashes for [damage]; save to duck."}
+      - {name: Enemy’s welcome, sign: "A mat says THIS WAY, in a foreign language, and has never been trodden on.", effect: "Step on it: spikes spring up for [damage]."}
+    specials:
+      - {look: "A dented bugle hangs on a nail, with a card of calls.", search: "Sound “Stand Down,” and all undead within earshot check morale. Fail a Charisma check, and the call is “Stand To,” which brings a wandering monster."}
+      - {look: "A medal lies ready in a box, inscribed FOR THE BATTLE.", search: "Its wearer has +2 to hit in the next fight, but cannot retreat from it."}
+    containers:
+      - Pay chest, half buried in gravel
+      - Engineer’s case of spare pins
+      - Arms locker with unbroken seals
+      - Footlocker packed for going home
+    hiding:
+      - in a tub of cable grease
+      - behind a wedge marked DO NOT REMOVE
+      - under a spill of scree
+    objects:
+      - a silver victory cup, its date left blank
+      - the regiment’s flag, folded in gold tissue
+      - an engineer’s gilded level
+    keys:
+      - a key, frozen into a shirt pocket
+      - a key, serving as the pin of a small pulley
+    secrets:
+      - One cable on the wall is slack and ungreased; pull it.
+      - A painted enemy on the wall has a hole over the heart; put a finger in.
+    clues:
+      - A sentry’s unposted letter tells his sweetheart that their wedding money is hidden in [room].
+    levers:
+      - A small lever is marked SAMPLE. Pulling it drops a cartload of scree into [room], for d6 to everyone there.
   - name: Dragon’s Molt
     entrances:
       - "Through the skin: in at the split back, and out between the hollow jaws"
@@ -720,6 +1745,66 @@ ruins:
         features: [beds, shelves]
         look: A good bed and shelves of account books fill a dry nook. A note on the pillow says “Gone with her.”
         search: The books are the hoard’s accounts, kept by a willing princess. They list every treasure and its former owner, and end with a forwarding address and “No more rescuers, please.”
+      - name: The First Shell
+        role: chamber
+        features: [nest]
+        look: Half an eggshell, big enough to bathe in, sits in a nest of singed wool. It has been dusted for centuries.
+        search: The dragon hatched from this shell, and means to come back for it. Water left in it overnight heals any burn. It is worth 250 gp whole, weighs eighty pounds, and breaks if its bearer is hit.
+    map: The map shows the caverns behind the skin. Every wall is glazed by fire, and every corner rubbed round.
+    monsters:
+      - name: late dragon slayer
+        number: d2
+        mind: person
+        stats: AC 3 [16], HD 2, great sword d10, Mv 60, Ml 8
+        special: Has sworn not to go home without a kill, and is growing less particular.
+        abilities: 0
+        wants: The dragon’s new address.
+        doing: [shouting a challenge at nothing, stabbing a scrap of skin, rehearsing a modest speech]
+      - name: shed claw
+        number: d4
+        mind: mindless
+        stats: AC 5 [14], HD 1+1, rake d8, Mv 60, Ml 12
+        special: Hollow, and still greedy. Attacks whoever carries the most gold.
+        abilities: 1
+        doing: [raking three coins into a heap, walking along on talon tips, clenching around a glass bead]
+      - name: leftover flame
+        number: d6
+        mind: beast
+        stats: AC 7 [12], HD ½, scorch d4, Mv 120, Ml 5
+        special: A stray bit of dragon’s breath. Fed oil, it lives in a lantern for a week.
+        abilities: 0
+        wants: Anything to burn.
+        doing: [licking at a charred bone, guttering in a corner, hopping from splinter to splinter]
+    traps:
+      - {name: Glass slope, sign: "The floor is melted smooth, and tilts toward a row of shed spines.", effect: "Walk on it in boots: save or slide onto them for [damage]. Bare feet grip."}
+      - {name: Old spittle, sign: A green puddle has eaten a neat bowl in the floor. A coin gleams at the bottom., effect: "Reach in: take [damage]. The coin is a brass button."}
+      - {name: Clear scale, sign: A cut bat lies below a faint line in the air., effect: "Walk into the line: the edge of a wedged scale slices for [damage]."}
+    specials:
+      - {look: "A milk tooth, as long as a dagger, is stuck in the wall.", search: "Planted in earth, it grows a warrior (AC 5 [14], HD 2, hp 9, spear d6, Mv 120, Ml 12) for a day. On 2 in 6 he attacks."}
+      - {look: "One gold coin lies by itself, on a patch of swept floor.", search: It always returns to its owner’s purse overnight. The owner must save to give away or share any treasure.}
+    containers:
+      - Tribute chest with a melted hasp
+      - Knight’s saddle box, bitten once
+      - Iron coffer, fused to the floor
+      - Dowry trunk, scorched on one side
+    hiding:
+      - under a sheet of shed skin
+      - in a bubble of melted rock
+      - wedged in a claw mark
+    objects:
+      - a crown, bent to fit a talon
+      - a lump of forty fused rings
+      - a jeweled lance head, used as a toothpick
+    keys:
+      - a key, pressed into the floor by a great weight
+      - a sooty key, on a lady’s hair ribbon
+    secrets:
+      - A clean rectangle shows in the soot of the wall; push its edge.
+      - Five claw holes pierce the wall; put something in all five at once.
+    clues:
+      - A packing list in a lady’s handwriting has one load not ticked off, left in [room].
+    levers:
+      - A chain with a bitten ring hangs here. Hauling on it opens a flue in [room], which fills with soot for a turn.
 troubles:
   - opens: A glacier has dammed the valley above
     hook: "The dry mill: Lorenz Pfister shows the party the empty riverbed, then the wall of ice above it. He offers the council’s 900 gp to go to [ruin] and open the drain."
@@ -751,13 +1836,13 @@ troubles:
     last: The dam calves blocks as big as houses. The valley road is jammed with carts, and closed to anyone going up.
     endings:
       - "Open the gates: Get Barbla her charter from Lorenz, or cut the chains. The pastures drown, and [town] pays 900 gp. It must now house three hundred resentful people and their goats."
-      - "Dig out the fourth: Send the water down the dry gorge. Town and herders feast you. Sister Notburga’s abbey loses its vineyard, and no priest in the realm will heal you."
+      - "Dig out the fourth: Send the water down the dry gorge. The town pays 900 gp, and the herders feast you. Sister Notburga’s abbey loses its vineyard, and no priest in the realm will heal you."
       - "Too late: The lake passes through [town] in four minutes. Survivors live on the towers, the valley is nine miles of mud, and all travel goes by the herders’ paths and tolls."
   - opens: The cairns are moving. Each night they shuffle
     hook: "The missing drivers: Annatina Caprez has lost three caravans, and her husband with the last. She offers the party 600 gp, raised by the town, to follow the cairns and set the road right."
     people:
       - "Annatina Caprez: A carrier, in her empty stables in [town]. She has found her own mark on the costly new flour sacks. She keeps a list of everyone ever lost on the passes."
-      - "Gaudenz Meisser: A carver of gravestones, who sells flour in [town] by day and pays the cairns at [ruin] by night. He wants to own the town that haggled over every headstone."
+      - "Gaudenz Meisser: A carver of gravestones, whose shop sells flour in [town] while he pays the cairns at [ruin]. He wants to own the town that haggled over every headstone."
       - "Duri Caprez: Annatina’s husband, a muleteer, hiding in [ruin] with a broken leg. He has seen how the cairns are paid, and wants his drivers out before the next pay night."
     town: The bakeries are shut, and a silent line waits outside the gravestone carver’s, the only shop with flour. Rations cost five times the usual price, and children follow anyone who is chewing.
     rumors:
@@ -774,7 +1859,7 @@ troubles:
         role: hall
         features: [rubble, barrels]
         look: Heaps of rubble wait in line before a man with a chisel. Behind him, flour barrels are stacked to the roof.
-        search: Gaudenz Meisser (HD 2, mallet d6) keeps thirty drivers tied up behind the barrels, as future wages. Three paid cairns (AC 3 [16], HD 4, hp 18, topple 2d6, Mv 30, Ml 10) defend him; a hand shows under one. The twenty unpaid cairns will change sides for anyone who offers them names of the dead to commemorate.
+        search: Gaudenz Meisser (AC 8 [11], HD 2, hp 9, mallet d6, Mv 120, Ml 7) keeps thirty drivers tied up behind the barrels, as future wages. Three paid cairns (AC 3 [16], HD 4, hp 18, topple 2d6, Mv 30, Ml 10) defend him; a hand shows under one. The twenty unpaid cairns will change sides for anyone who offers them names of the dead to commemorate.
     wanderers:
       - "An unpaid cairn: It (AC 3 [16], HD 4, topple 2d6, Mv 30, Ml 10) follows the weakest character, waiting. Given a dead person’s name, it changes sides."
       - "Flour run: Meisser’s three carters (AC 8 [11], HD 1, whip d4, Mv 120, Ml 6) lead stolen mules toward town. They think that the drivers went home."
@@ -806,7 +1891,7 @@ troubles:
         role: hall
         features: [circle, bones]
         look: A red-eyed girl sits in a chalk circle, beside an old man’s bones. Tiny writing covers the wall, and continues behind her.
-        search: Mengia dares not turn around. Any loud noise distracts her on 2 in 6, and a crag falls on the town. Learning the method from the wall takes a day and a Wisdom check. Its last line, hidden by her back, says that a hundred people could share the load, by remembering it at breakfast. The hermit was too proud to ask.
+        search: Mengia dares not turn around. Any loud noise distracts her on 2 in 6, and a crag falls on the town. Learning the method from the wall takes a day and a Wisdom check. Its last line, hidden until she is asked to lean forward, says that a hundred people could share the load, by remembering it at breakfast. The hermit was too proud to ask.
     wanderers:
       - "Mengia nods: For one breath the whole peak leans. Everyone saves vs. paralysis or takes d6 from falling stones. Then she catches it."
       - "The hushers: Two of the three old monks hurry up with felt, to wrap all boots and armor. It takes a turn, and gives silence."
@@ -822,7 +1907,7 @@ troubles:
     people:
       - "Cilgia Bundi: Keeper of the records in [town]. She knows that a recall was sent, and that its rider vanished at [ruin]. She can forge the old court handwriting, but has no seal."
       - "General Orsk: At [ruin], frozen from the neck down. He dislikes his orders, and will carry them out exactly. He obeys nothing but his king’s seal."
-      - "Sergeant Matti: One of the first to thaw, buying food in the market of [town]. He can get visitors past the sentries. He keeps asking for news of his wife and baby."
+      - "Sergeant Matti: One of the first to thaw, buying food in the market of [town]. He knows the sentries’ password, “Home by harvest.” He keeps asking for news of his wife and baby."
     town: Wet soldiers in antique helmets stroll about, counting the doors and chalking numbers on them. Townsfolk are burying their spoons. Weapons and armor cost double, and every hireling has been drafted.
     rumors:
       - says: Cilgia at the archive says their king did call it off. The rider got as far as [ruin].
@@ -838,7 +1923,7 @@ troubles:
         role: hall
         features: [cart, brazier]
         look: Dripping officers feed braziers around a cart. On it stands a general in a block of ice, head free, dictating.
-        search: General Orsk (AC 3 [16], HD 7, hp 33, saber d8, Mv 0, Ml 11) has twelve guards (HD 1, pike d6); his army is thawing outside. He obeys any sealed order, but spots forgeries on 2 in 6, and cracked wax always. The cart holds the pay, 3,000 gp; unpaid, the soldiers sack the town regardless. Nobody has told the men the year.
+        search: General Orsk (AC 3 [16], HD 7, hp 33, saber d8 once thawed, Mv 0, Ml 11) has twelve guards (AC 6 [13], HD 1, hp 5, pike d6, Mv 90, Ml 9); his army is thawing outside. He obeys any sealed order, but spots forgeries on 2 in 6, and cracked wax always. The cart holds the pay, 3,000 gp; unpaid, the soldiers sack the town regardless. Nobody has told the men the year.
     wanderers:
       - "Thawed patrol: 2d4 dripping pikemen (AC 6 [13], HD 1, pike d6, Mv 90, Ml 9) arrest strangers for the general. Shown a modern coin, they check morale."
       - "Looters: Four (AC 8 [11], HD 1, ice pick d4, Mv 120, Ml 6) are sledging out a frozen captain for his rings. His eyes follow you."
@@ -846,7 +1931,7 @@ troubles:
     later: Pickets hold the passes, and demand a password three centuries old. Two looters hang by the road; their friends are recruiting.
     last: Ten companies parade, and ladders are issued. Orsk is free to the ankles. A herald gives [town] until dawn.
     endings:
-      - "Show the seal: Hand Orsk a convincing recall. He salutes, and marches home to a kingdom that is now somebody else’s. Cilgia pays 800 gp; that kingdom will want a word."
+      - "Show the seal: Hand Orsk a convincing recall, and leave the pay for his men. He salutes, and marches home to a kingdom that is now somebody else’s. Cilgia pays 800 gp; that kingdom will want a word."
       - "Tell the men: Help Matti prove the year to the ranks, and see them paid. They desert. The realm gains two thousand grieving pikemen, cheap to hire, and Orsk swears revenge."
       - "Too late: [town] is sacked, correctly, and garrisoned in the name of a dead king. Old law and old coin prevail, and Orsk is studying his map for what comes next."
   - opens: The royal survey has found our mountain
@@ -865,22 +1950,22 @@ troubles:
         role: chamber
         features: [cage, table]
         look: A woman in a cage is checking sums. Her instruments lie on a table, each hit once with a hammer.
-        search: "This is Letta Coaz. She has found her error: the mountain was the highest all along, by a yard. Given a plumb line and an hour, she can prove it to anyone who watches."
+        search: "This is Letta Coaz. She has found her error: the mountain was the highest all along, by a yard. Given a weight on a string and an hour, she can prove it to anyone who watches."
       - name: The Great Jack
         role: hall
         features: [machine, pillars]
         look: A screw as thick as a tower rises from a giants’ machine, among cracked pillars. Singing volunteers march the capstan round.
-        search: Colonel Gurtner (HD 3, saber d8) leads thirty patriots (AC 8 [11], HD 1, hp 4, capstan bar d6, Mv 90, Ml 9). One iron catch, the pawl, holds the screw. Knocking it out drops the mountain at once, for 4d6 to everyone here. Winding it down gently needs all thirty patriots, and takes as long as winding it up did.
+        search: Colonel Gurtner (AC 6 [13], HD 3, hp 14, saber d8, Mv 90, Ml 10) leads thirty patriots (AC 8 [11], HD 1, hp 4, capstan bar d6, Mv 90, Ml 9). One iron catch, the pawl, holds the screw. Knocking it out, or pulling it by rope from outside, drops the mountain at once, for 4d6 to everyone here. Winding it down gently needs all thirty patriots, and lowers the town 200 feet a day.
     wanderers:
       - "Off shift: d6 of the thirty patriots (AC 8 [11], HD 1, bar d6, Mv 90, Ml 9) wheeze the anthem. They attack unless greeted with “Higher.”"
       - "Another notch: The floor jumps a yard, and ears pop. Everyone in metal armor saves vs. paralysis or must rest a turn, gasping."
     soon: Water boils lukewarm in [town], and every road out ends in a cliff. Travelers are lowered by basket, for 5 gp each.
     later: The town’s orchards are above the tree line, and dying. Near [town], travelers must rest one turn in three, and torches burn dim.
-    last: The sky over [town] is dark at noon, and birds are walking. All rolls there are at -2, and Onna is lowering babies down the cliff.
+    last: The sky over [town] is dark at noon, and birds are walking. All rolls there are at −2, and Onna is lowering babies down the cliff.
     endings:
       - "Wind it down: Convince Gurtner, by Letta’s figures or by flattery, that he has won. The mountain settles, and Onna pays 700 gp. The rival kingdom has meanwhile found its own jack."
       - "Knock out the pawl: The air returns with a bang. Every chimney falls, hot springs open, and the mountain ends fifth highest. You are paid in secret, and burned in effigy yearly."
-      - "Too late: The thread strips, and the mountain stays up. [town] is ringed by cliffs and has no children; newcomers are at -2 for a week. It is undeniably the highest."
+      - "Too late: The thread strips, and the mountain stays up. [town] is ringed by cliffs and has no children; newcomers are at −2 for a week. It is undeniably the highest."
   - opens: A very old giantess has come down
     hook: "The poisoner’s doubts: The apothecary Nuot Bazzell has been ordered to brew nine barrels of hemlock. He offers the party the council’s 600 gp to call on the giantess first, and find another way."
     people:
@@ -934,7 +2019,7 @@ troubles:
         role: hall
         features: [beds, hearth]
         look: Beds of coats cover the floor, around one small hearth. Hundreds of faces turn, and someone asks if you are the guide.
-        search: Thousands more are camped close by. Ilse Varga’s lists show that 600 cannot walk. Six guides (AC 7 [12], HD 2, hp 9, axe d6, Mv 120, Ml 7) are selling the last firewood. Ilse admits, in private, that the army wants only Doctor Benedek. He is guilty, and is at this moment delivering a baby.
+        search: Thousands more are camped close by. Ilse Varga’s lists show that 600 cannot walk; dragging them on coats adds two days to the journey. Six guides (AC 7 [12], HD 2, hp 9, axe d6, Mv 120, Ml 7) are selling the last firewood. Ilse admits, in private, that the army wants only Doctor Benedek. He is guilty, and is at this moment delivering a baby.
     wanderers:
       - "Two guides: These (AC 7 [12], HD 2, axe d6, Mv 120, Ml 7) are dragging off a refugee’s last blanket. They offer 20 gp for your silence."
       - "Enemy scouts: Three (AC 6 [13], HD 2, bow d6, Mv 120, Ml 9), dressed as refugees, ask after a doctor. One carries his dead daughter’s cup."
@@ -961,12 +2046,12 @@ troubles:
         role: chamber
         features: [chest]
         look: A chest with a slot in it stands between two candles. A clerk’s stool has been kicked over beside it.
-        search: The chest holds seven sealed bids, which can be steamed open and altered. Only Aita’s village bid nothing. A note to the cook warns that cheese takes away Madlaina’s voice for an hour.
+        search: The chest holds seven sealed bids and 2,500 gp, unseen by Madlaina until the last day. The bids can be steamed open and altered. Only Aita’s village bid nothing. A note to the cook warns that cheese takes away Madlaina’s voice for an hour.
       - name: Auction Room
         role: hall
         features: [dais, pews]
         look: Village elders sit far apart on pews. On a dais, a woman with a wrapped throat is gargling beside a map.
-        search: Madlaina (AC 8 [11], HD 4, hp 15, high note 2d6, Mv 120, Ml 9) has four deaf guards (AC 7 [12], HD 2, d8). Her note hurts all who hear it; save for half. These elders left her village buried, to save the cost of digging. If all seven bids are nothing, she will spare everyone. She is certain that they won’t be.
+        search: Madlaina (AC 8 [11], HD 4, hp 15, high note 2d6, Mv 120, Ml 9) has four deaf guards (AC 7 [12], HD 2, hp 9, axe d8, Mv 120, Ml 9). Her note hurts all who hear it; save for half. These elders left her village buried, to save the cost of digging. If all seven bids are nothing, she will spare everyone. She is certain that they won’t be.
     wanderers:
       - "Scales: Madlaina is warming up, and the ceiling answers. Everyone with unstopped ears saves vs. breath or takes d6."
       - "A furtive elder: He is creeping back to raise his village’s bid, with 200 gp. Caught, he offers 50 gp to learn what the others put."
@@ -974,6 +2059,6 @@ troubles:
     later: Villages are robbing each other’s messengers, to lower the rival bids. Every path has an ambush of respectable people, 2 in 6.
     last: Candrian has melted the bells of [town] to bid. Aita’s people have put on their good clothes, and are digging their own graves.
     endings:
-      - "Empty the box: Get all seven to bid nothing, or make it look so. Madlaina keeps her word, and stays to sing slopes down safely. Candrian and the elders must dig out her dead."
+      - "Empty the box: Get all seven to bid nothing, or alter the bids and remove the coin. Madlaina keeps her word, and stays to sing slopes down safely. Candrian and the elders must dig out her dead."
       - "Stop her voice: Gag or kill Madlaina, and take the 2,500 gp bid so far; the bidders will want it back. The slopes that she has loosened fall at random all year."
       - "Too late: Aita’s village is buried, with ninety people. Madlaina announces next year’s auction. No village will shelter, guide or trade with anyone who has been to another."

@@ -651,7 +651,7 @@ ruins:
     rumor: There’s an old woman waiting at that house for her bridegroom. The ice is bringing him.
     lie: The jewel courier came out of the ice there last year, and he’s been picked clean.
     truth: He is due this week, with 1,400 gp.
-    closer: The ledger is chained in the cellar, and names everyone in the ice, with dates. The courier carries 1,400 gp. Hacking him out early brings down the ice (3d6, save for half), and shatters the bridegroom for whom an old woman waits upstairs.
+    closer: The ledger is chained in the cellar, and names everyone in the ice, with dates. The courier carries 1,400 gp. Hacking him out early brings down the ice (3d6, save for half), and shatters the bridegroom for whom an old woman is waiting.
     sought: because three of its people vanished on the ice, and their families want to know which year to dig the graves. They pay 150 gp.
     abroad: "Walking home: A frozen youth in forty-year-old clothes asks the way to a farm long since sold. He has come from [site]. Find him a grave or a relative, for 20 gp."
     gossip: Match a boot from the porch there to the right foot, and the poor soul gets up and goes home.
@@ -788,7 +788,7 @@ ruins:
     rumor: Pull the lever in that fort and you’ll find the treasury. First see who’s living downhill.
     lie: The big lever in that fort only works the drawbridge.
     truth: It drops half the mountain.
-    closer: The treasury holds 2,000 gp; the village, sixty people. An hour spent unhooking the left-hand props sends the slide down an empty gully. The surrender lies under the dead commander, whose belt is hooked to the lever. Whoever accepts it owns the fort by law.
+    closer: The treasury holds 2,000 gp; the village, sixty people. An hour spent unhooking the left-hand props sends the slide down an empty gully. The surrender lies under the dead commander, whose belt is hooked to the lever. Whoever accepts the surrender commands any dead soldiers here.
     sought: because it still sends a son each year to the levy for that war, which ends only when the fort surrenders. The elders pay 200 gp.
     abroad: "Downhill neighbors: A woman with a baby and a handcart saw treasure hunters climbing to [site], above her village. She offers her 25 gp to anyone who will go and stop them."
     gossip: That slope needn’t fall on anybody. The soldiers left a model there that shows how to send it down the gully.
@@ -901,7 +901,7 @@ landmarks:
     rumor: I went over that waterfall with the law behind me, and came down as dew in a stranger’s garden.
     lie: Jump from that waterfall thinking of home, and that’s where you’ll wake.
     truth: The wind decides, and it likes glaciers.
-    closer: Jumpers re-form unhurt, with their gear; 2 in 6 land on a glacier. The smugglers’ wind sock, flying at the brink, shows the coming night’s wind, and so the landing place. The gang rents a look for 10 gp, and fights for it.
+    closer: Jumpers re-form unhurt, with their gear; 2 in 6 land on a glacier. The smugglers’ wind sock, flying at the brink, shows the coming night’s wind, and therefore where a jumper will land. The gang rents a look for 10 gp, and fights for it.
     sought: because its charcoal burners have twice set the roofs alight, and the sock shows the night’s wind beforehand. They pay 140 gp.
     abroad: "Heavy dew: Six kegs of brandy (20 gp each) and a sleeping man have formed on the grass. He went over [site], and offers two kegs for help hiding the rest."
     gossip: Never jump there until you’ve seen the smugglers’ silk sock. It blows the way tonight’s wind will.
@@ -1458,7 +1458,7 @@ settlements:
     rumor: They’re very keen for a visitor there. They keep asking if anyone’s fond of animals.
     lie: They’ll give you a griffon chick there for nothing, and no strings attached.
     truth: Its real mother is circling.
-    closer: The villagers keep the chick hooded, for fear. The griffon (AC 5 [14], HD 7, hp 32, beak 2d8, Mv 120 fly 360, Ml 9) hunts whoever it follows. Returning it, still hooded, takes a 200-foot climb; Gian Fluor pays 120 gp.
+    closer: The frightened villagers keep the chick hooded. The griffon (AC 5 [14], HD 7, hp 32, beak 2d8, Mv 120 fly 360, Ml 9) hunts whoever the chick follows. Returning it hooded takes a 200-foot climb; Gian Fluor pays 120 gp.
     sought: because a sickly heir was foretold to thrive only if cradled in one. Ottilie Gyr asks 90 gp. The family pays 250 gp.
     abroad: "The welcome party: Two villagers in climbing harness offer free beds at [site], and ask who among you is kindest. A huge winged shadow passes, and both dive under a rock."
     gossip: They keep a hood on that chick there, and not one of them will be in the room when it comes off.
@@ -1736,7 +1736,7 @@ chief-towns:
     rumor: My sister’s married to a man there she’s met twice. They leave each other notes.
     lie: Everyone in that town’s asleep, with their purses on the nightstand.
     truth: Only half, and the rest have crossbows.
-    closer: The savings went on grain for the sleepers’ spring, after the watchers let the barns rot. Waking everyone would empty the stores in a month. Risch Tomaschett has the proof, and is ashamed. Shown it, the children relent, and the mayor pays 150 gp.
+    closer: The savings went on grain to feed the sleepers on waking, after the watchers let the barns rot. Waking everyone would empty the stores in a month. Risch Tomaschett has the proof, and is ashamed. Shown it, the children relent, and the mayor pays 150 gp.
     sought: because a girl there has slept since harvest, and nothing rouses her. The mayor lends it, to get it out of town. Her parents pay 200 gp.
     abroad: "The sleepwalker: A barefoot man in a nightshirt is walking steadily toward a cliff. His label offers 30 gp for his return to [site], and says DO NOT WAKE."
     gossip: The watchers there spent the money, all right, but look how thin they are. It never went on themselves.
