@@ -921,7 +921,7 @@ landmarks:
     rumor: That tree gives good advice, but you’ll have to tell it how Marta’s keeping.
     lie: Burn a branch of that tree and breathe the smoke, and you’ll know everything.
     truth: You will know that a hermit can scream.
-    closer: Marta waited nine years, married a cooper, and died happy last spring; any passing herder knows it. The hermit can tell a lie, and nobody has dared the truth. Told it, he weeps and drops his only cone, which snaps shut near any liar.
+    closer: Marta waited nine years, married a cooper, and died happy last spring; any passing herder knows it. The hermit detects lies, and nobody has dared tell him the truth. Hearing it, he drops his only cone, which snaps shut near any liar.
     sought: because two brothers each swear that the other burned the barn, and the cone closes at a lie. Their mother pays 200 gp.
     abroad: "Marta’s daughter: A cooper’s girl carries her dead mother’s last letter to [site]. She has lost her nerve, and offers 15 gp to anyone who will read it aloud to a tree."
     gossip: Marta died last spring, with her grandchildren round her. None of us has had the heart to go up there.
@@ -941,7 +941,7 @@ landmarks:
     rumor: My boy skipped a pebble on that tarn, and we had hail until suppertime.
     lie: Throw something heavy in that tarn and you’ll have fair weather for the whole crossing.
     truth: Each pound brings a day of storm.
-    closer: The boulder weighs 300 pounds, and goes in tomorrow. The shepherd’s son froze outside a barred door; an apology from that farmer, an hour’s walk away, would stop him. The hailstone lies ten feet deep, in plain view, and can chill a whole room.
+    closer: The boulder weighs 300 pounds, and goes in tomorrow. The shepherd’s son froze outside a barred door; an apology from its owner, an hour away, would stop the shepherd. The hailstone lies ten feet deep, in plain view, and can chill a whole room.
     sought: because fever is in every second house, and there is no ice to cool the children. The herbalist offers 220 gp.
     abroad: "Hail from a blue sky: Everyone without cover takes d4. A frightened farmer says that a neighbor is testing stones at [site]. He offers 60 gp, and will not say why."
     gossip: That shepherd there lost his boy to a barred door on a cold night. Nobody ever told him sorry.
@@ -1041,7 +1041,7 @@ landmarks:
     rumor: One old dwarf hits that iron spike all day long, and she’s not had a night off in years.
     lie: Draw that iron spike and the mountain opens on an emperor’s tomb.
     truth: It opens on two villages.
-    closer: Unless struck each minute, the nail lets both halves fall on villages. A night’s relief takes three Strength checks, shared as the party likes; two failures wake the dwarf. Success also earns her spare sledge, a +1 hammer that drives any spike into any rock.
+    closer: Unless struck each minute, the nail drops both halves on villages. A night’s relief takes three Strength checks, shared as the party likes; two failures wake her and forfeit the fee. Success earns her spare sledge, a +1 hammer that drives any spike into any rock.
     sought: because the stone under its walls has split, and no common hammer can drive the pins to hold it. The masons pay 350 gp.
     abroad: "The missed beat: A distant clang, steady all day, falters. The ground cracks underfoot. A boy running soup to [site] says that the dwarf is nodding off, and begs for strong arms."
     gossip: There’s a village under each half of that mountain. They take turns sending soup up there, but none can lift her hammer.
@@ -1061,7 +1061,7 @@ landmarks:
     rumor: Best rope in the world is on those stones. Go up backward, and don’t follow his gaze.
     lie: Look where the top stone there is pointing and you’ll see a golden city.
     truth: You will see a basilisk’s ledge.
-    closer: Climbing backward is safe from the basilisk’s gaze, and takes an hour. The seven knots take a turn each; the last is under its ledge. Its fresh blood revives three of the climbers, who then claim the rope. Unclaimed, it is worth 500 gp.
+    closer: Climbing backward is safe from the basilisk’s gaze, and takes an hour. The rope (500 gp) has seven knots, taking a turn each; the last is under the nest. The basilisk’s blood can revive three climbers, who will want their rope.
     sought: because its ferry cable has parted twice this year, and drowned five people. The ferryman’s widow pays 400 gp.
     abroad: "Stone birds: Finches of perfect stone litter the path, worth 5 gp each. An old man is gathering them. His daughter stands fourth in line at [site], and he offers 200 gp."
     gossip: Blood from the beast there turns stone back to flesh, but it has only enough for three of those seven.
@@ -1356,7 +1356,7 @@ settlements:
     rumor: Somebody’s going round that village with a knife, and oddly enough nobody’s dead yet.
     lie: A murderer’s loose there. They’ll pay a hundred gold to see him thrown off the edge.
     truth: The cutter is a child with second sight.
-    closer: The cutter is Mierta Baselgia, aged seven, and everything she cut loose lived. She foresees a slide taking the whole meadow in three days. Matching her cuts to the fallen rocks convinces the village, which moves, and pays the 100 gp raised for a killer.
+    closer: The cutter is Mierta Baselgia, aged seven; all whom she cut loose lived. She foresees a slide taking the whole meadow in three days. Matching her cuts to the fallen rocks convinces the village, which moves, and pays the 100 gp raised for a killer.
     sought: because its seer can tell from a cut end whether the cutter has the gift, and needs an heir. Lisl Amrein gives it freely. Pays 120 gp.
     abroad: "The uncle: A bruised man with a cut rope at his waist is climbing back to [site]. A boulder crushed his bed just after he left it. He wants witnesses, and revenge."
     gossip: Go and look where each cut rope was pegged there. There’s a fresh rock sitting on every spot.
@@ -1736,7 +1736,7 @@ chief-towns:
     rumor: My sister’s married to a man there she’s met twice. They leave each other notes.
     lie: Everyone in that town’s asleep, with their purses on the nightstand.
     truth: Only half, and the rest have crossbows.
-    closer: The savings went on grain to feed the sleepers on waking, after the watchers let the barns rot. Waking everyone would empty the stores in a month. Risch Tomaschett has the proof, and is ashamed. Shown it, the children relent, and the mayor pays 150 gp.
+    closer: The savings went on grain to feed the sleepers on waking, after the watchers let the barns rot. Waking everyone would empty the stores in a month. Risch Tomaschett has the proof. Shown it, the children relent, and the mayor pays 150 gp.
     sought: because a girl there has slept since harvest, and nothing rouses her. The mayor lends it, to get it out of town. Her parents pay 200 gp.
     abroad: "The sleepwalker: A barefoot man in a nightshirt is walking steadily toward a cliff. His label offers 30 gp for his return to [site], and says DO NOT WAKE."
     gossip: The watchers there spent the money, all right, but look how thin they are. It never went on themselves.
@@ -1792,7 +1792,7 @@ chief-towns:
     rumor: There’s a girl there says there’s an easy way round the back, and now she can’t get served.
     lie: A crown lies on top of that peak, for the first who gets there.
     truth: There is a goat shed.
-    closer: A back way reaches a summit goat shed. The guides know, yet ninety clients have died on the face. Three (AC 7 [12], HD 2, hp 10, axe d6, Mv 120, Ml 8) will ambush Nina Barandun’s witnesses, whom the widows pay 250 gp.
+    closer: An easy path reaches a goat shed on top. The guides hide this, though ninety climbers have died. Nina Barandun’s witnesses earn 250 gp, and face three guides (AC 7 [12], HD 2, hp 10, axe d6, Mv 120, Ml 8).
     sought: because a climber from there died swearing to bring one home, and his grave will not stay shut. Nina Barandun gives them away. Pays 120 gp.
     abroad: "The hopeful: A young man with new boots and a fresh will is walking to [site]. His mother, following a mile behind, offers 80 gp to anyone who brings him home alive."
     gossip: Ask the guides there why none of their own sons ever goes up the face, and who built that shed.
