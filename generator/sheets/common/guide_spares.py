@@ -21,7 +21,7 @@ from generator.world.travel_cards import WeatherBand
 
 _SPARES = 3  # the most that a fold can need
 _LETTERS = {"small": 82, "tiny": 58}  # to a line, on each size of page
-_LINE, _BETWEEN, _HEADING, _ENOUGH = 11.9, 2.2, 27, 340  # points, as guide.css sets them
+_LINE, _BETWEEN, _HEADING, _ENOUGH = 11.9, 2.2, 31, 340  # points, as guide.css sets them
 _SEASONS = ("spring", "summer", "autumn", "winter")
 _FACES: tuple[tuple[WeatherBand, str], ...] = (
     ("weak", "peaceful"), ("weak", "harsh"), ("normal", "peaceful"),
