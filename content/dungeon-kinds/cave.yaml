@@ -591,11 +591,11 @@ levers:
   - A vein of glowing fungus flinches at a touch. Pinching it lights up all of [room] for 3 turns.
 clues:
   - A drawing in ocher shows people hiding something bright in [room], with fingers to their lips.
-  - A smuggler’s tally stick lies here. The last notch is marked, “The best is hidden in [room].”
-  - A ball of string is tagged, “Found treasure in [room]. Hid it again. Back soon.”
-  - An old echo comes round once a turn, whispering, “Hide the loot in [room].”
+  - A smuggler’s tally stick lies here. Marks by the last notch show that the best goods are hidden in [room].
+  - The tag on a ball of string says that its owner found treasure in [room], hid it again, and will be back soon.
+  - An old echo comes round once a turn. It is a robber, telling another to hide the loot in [room].
   - A snail has crawled here from [room], and its trail is flecked with treasure dust.
-  - A dropped guidebook says, “Nothing is hidden in [room].” The first word is underlined three times.
+  - A dropped guidebook insists, with three underlinings, that nothing is hidden in [room].
 quarrels:
   - Someone in [room] took the best sleeping place from this side. Winning an apology earns a night’s safe rest here.
   - This side blames [room] for a foul smell, and pays 40 gp in nuggets to have the place scrubbed.

@@ -590,12 +590,12 @@ levers:
   - A black tassel dangles here. Pulling it hangs [room] with black veils, so that nobody there sees past five feet.
   - A tap is marked MYRRH. Opening it fills [room] with smoke for 3 turns; creatures there check morale.
 clues:
-  - An epitaph on a loose slab reads, “I could not take it with me. I got as far as [room].”
-  - A dead robber lies here. Inked on his palm is, “Loot hidden in [room]. Don’t tell Col.”
-  - A torn will leaves “what I hid in [room] to whichever child visits.”
-  - A clay doll in mourning whispers to whoever picks it up, “They hid my inheritance in [room].”
-  - A dropped bill charges for “hiding valuables in [room],” and charges again for forgetting them.
-  - The ribbon on a dead wreath reads, “His money is sorely missed. We searched everywhere but [room].”
+  - An epitaph on a loose slab admits that the deceased could not take it with him, and got it only as far as [room].
+  - A dead robber lies here. A sketch inked on his palm shows loot hidden in [room], with a reminder not to tell Col.
+  - A torn will leaves a cache in [room] to whichever child visits.
+  - A clay doll in mourning whispers to whoever picks it up that its inheritance was hidden in [room].
+  - A dropped bill charges for hiding valuables in [room], and charges again for forgetting them.
+  - "The ribbon on a dead wreath mourns a man’s money, and lists where the family searched: everywhere but [room]."
 quarrels:
   - This side lent an old skull to [room], where it is still kept, and pays 50 gp for its return.
   - This side and [room] each claim to have been here first. Any proof, even forged, makes this side an ally.

@@ -587,11 +587,11 @@ levers:
   - A sooty handle is marked FLUE. Turning it fills [room] with smoke for 3 turns; creatures there check morale.
   - A counterweight hangs by one pin. Knocking out the pin tilts the floor of [room], throwing everyone there flat.
 clues:
-  - A crumpled order reads, “If we fall, the pay is hidden in [room]. Don’t tell the men.”
-  - Someone has scratched on the wall, “Nine days, and I never told them what I hid in [room].”
-  - A torn roster posts two sentries in [room], “to guard nothing, and not to look for it.”
-  - A dropped handkerchief is stitched, “My dowry is hidden in [room]. Come soon.”
-  - A note tied to an arrow says, “Hide my payment in [room], as agreed.”
+  - A crumpled order tells an officer that the pay is hidden in [room], and that the men are not to know.
+  - Scratches on the wall boast that a prisoner held out nine days, and never told what he hid in [room].
+  - A torn roster posts two sentries in [room], with orders to guard nothing and not to look for it.
+  - The stitching on a dropped handkerchief shows a dowry hidden in [room], and begs a lover to come soon.
+  - A traitor’s note, tied to an arrow, asks for his payment to be hidden in [room], as agreed.
   - A looter’s list of likely hiding places lies here. All are crossed off except [room].
 quarrels:
   - This side and [room] each claim to command here. Getting the rival to yield earns 50 gp and a grand title.

@@ -590,12 +590,12 @@ levers:
   - A pedal juts from the floor. Stamping on it pours gravel into [room], which halves movement there.
   - A mirror swivels under a thread of daylight. Turning the mirror to a marked notch lights up [room].
 clues:
-  - A dropped note reads, “Tell the owner we found nothing. Your half is hidden in [room].”
-  - Someone has written on the wall in candle smoke, “My pension is hidden in [room].”
-  - A scrap of map marks [room] UNSAFE. On the back is, “That should keep them off my savings.”
-  - Scratched inside a dropped dinner pail is, “Annie, the money is hidden in [room]. Buy the cow.”
-  - "The wall taps in miners’ code, which any dwarf knows: “Riches hidden in [room].”"
-  - A snapped dowsing rod lies here, tagged, “It broke in [room]. Come back with sacks.”
+  - A dropped note tells a partner to report finding nothing, and to look for his half in [room].
+  - A miner has drawn on the wall in candle smoke, to show where his pension is hidden in [room].
+  - A scrap of map marks [room] as unsafe. A note on the back hopes that this will keep people off the writer’s savings.
+  - Scratches inside a dropped dinner pail tell Annie to fetch the money hidden in [room], and buy the cow.
+  - The wall taps in miners’ code, which any dwarf knows. It tells of riches hidden in [room].
+  - A snapped dowsing rod lies here. Its tag says that it broke in [room], and to come back with sacks.
 quarrels:
   - This side and [room] both claim this whole level. Getting the rival to drop the claim earns a third of any future finds.
   - This side says that [room] broke a sworn bargain. Whoever finds out why may come and go here freely.

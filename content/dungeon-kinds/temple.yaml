@@ -588,12 +588,12 @@ levers:
   - A silk rope hangs here. Pulling it showers [room] with holy water, once, for d8 to any undead there.
   - An eye painted on the wall has a hinged lid. Whoever lifts the lid sees into [room], where a huge eye opens.
 clues:
-  - Someone has chalked on the wall, “Lay not up treasures, as I did in [room].”
-  - A dropped slip of paper sets a penance of forty lashes “for the gold you hid in [room].”
+  - Chalk on the wall warns against laying up treasures, as the writer did in [room].
+  - A dropped slip of paper sets a penance of forty lashes for hiding gold in [room].
   - A pilgrim’s sketch of paradise lies here. It shows the blessed finding treasure in [room].
-  - "A thief has scratched a confession on the wall: “I hid it all in [room], and I am nearly sorry.”"
+  - A thief has scratched a confession on the wall. He hid it all in [room], and is nearly sorry.
   - A child’s prayer, folded small, asks pardon for watching Father hide money in [room].
-  - A page of psalms lies here. Pinpricks under its letters spell out, “Treasure in [room].”
+  - A page of psalms lies here. Pinpricks under its letters spell out the way to treasure in [room].
 quarrels:
   - This side and [room] disagree on what day it is. Any calendar that proves this side right earns friendship.
   - This side has a saint’s right foot, and the left one is in [room]. Completing the pair earns 60 gp.

@@ -589,12 +589,12 @@ levers:
   - A switch is marked SWAP. Once a day, throwing it exchanges everyone here with everyone in [room].
   - A tuning fork is chained here. Striking it makes the walls of [room] transparent for 3 turns.
 clues:
-  - A knotted handkerchief lies here. When picked up, it mutters, “Don’t forget the valuables in [room].”
-  - A loose page says, “Hid the money in [room]. Must erase own memory. Done?”
-  - A dropped list of chores ends, “Never look for my savings in [room], on pain of newts.”
+  - A knotted handkerchief lies here. When picked up, it mutters a reminder about the valuables in [room].
+  - A loose page records that the wizard hid money in [room], and then meant to erase the memory of it.
+  - A dropped list of chores ends by forbidding anyone to look for savings in [room], on pain of newts.
   - A compass marked TREASURE is fixed to the floor. Its needle points hard toward [room].
-  - A note in your own handwriting says, “The treasure was in [room]. Trust me.”
-  - Whenever anyone mentions money, a stuffed raven croaks, “Hidden in [room]!”
+  - A note in one character’s own handwriting says that the treasure was in [room], and asks to be trusted.
+  - Whenever anyone mentions money, a stuffed raven croaks directions to some that is hidden in [room].
 quarrels:
   - This side and [room] each claim to have inherited this place. Any plausible will in this side’s favor earns 75 gp.
   - This side lent a book to [room], where it still lies. Whoever fetches the book may come and go here freely.
