@@ -66,6 +66,43 @@ ruins:
     rumor: There’s been lightning in those windows for sixty years, going from room to room.
     lie: Put on the old wizard’s robe, and everything in that tower will take you for the master.
     truth: So will the thunderbolt.
+    closer: Ormund is alive, hiding on a glass-legged bed, and the bolt leaves for good once it hits him. His hat hangs on the chair’s back, where a pole could lift it. Carried and never worn, it holds one extra spell.
+    sought: because lightning has burned its granary three times, and a scarecrow wearing that hat might draw the storms away. The households have raised 300 gp.
+    abroad: "The secondhand coat: A peddler sits in a smoking hole, stripped and shaking. He bought an old coat from [site], and offers 30 gp to anyone who will carry it back."
+    gossip: That lightning can’t smell through glass. The wizard there bought four great bottles the week before, and I say he’s living yet.
+    occupants:
+      monsters:
+        - name: stray spark
+          number: d6
+          mind: beast
+          stats: AC 5 [14], HD 1, shock d6, Mv 180, Ml 7
+          special: The thunderbolt’s cat-sized young. Hits metal armor at +2; water kills it.
+          wants: Something tall and iron to climb.
+          doing: [leaping from nail to nail, chasing a singed moth, crackling softly in a corner]
+      bandits:
+        - name: thunder zealot
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, copper spear d6, Mv 120, Ml 9
+          special: Forces captives into Ormund’s old clothes, to see whether the bolt takes them.
+          wants: To find Ormund, and finish the god’s work.
+          doing: [tapping the walls for a hiding place, painting over a branching scar, studying a sixty-year-old portrait]
+      food-animals:
+        - name: bristling hen
+          number: 2d4
+          mind: beast
+          stats: AC 8 [11], HD ½, peck d2, Mv 90, Ml 5
+          special: 1 day’s food each. Shocks the first hand to grab it, for 1 damage.
+          wants: The beetles that the lightning kills.
+          doing: [strutting with every feather on end, pecking up roasted beetles, clinging to the wall by static]
+      valuable-animals:
+        - name: amber cat
+          number: d4
+          mind: beast
+          stats: AC 6 [13], HD 1, claws d4, Mv 150, Ml 6
+          special: Yowls a round before lightning strikes. 90 gp each, but shocks through any cage.
+          wants: A dry place, far from metal.
+          doing: [washing a paw in a shower of sparks, staring at a distant hum, stepping wide around a scorch mark]
   - name: Castle Wager
     drawing: keep
     dungeon: keep
@@ -75,6 +112,43 @@ ruins:
     rumor: Find one die in those cellars and you’re a baron. My lawyer says it would stand.
     lie: The stakes are still on the table there, ten thousand in gold, and nobody dares touch them.
     truth: The servants took the stakes that same night.
+    closer: A potboy covered the die with a chamber pot, on a ledge across the flooded sump. It is loaded, and shows a two. A claim needs two witnesses’ signatures beforehand, and wins rents of 100 gp a month and two families’ hatred.
+    sought: because a daughter of the white lord lives there, and has always sworn that the die was loaded. She pays 250 gp to see it sawn open.
+    abroad: "The interested parties: Four riders in red (AC 6 [13], HD 1, hp 5, sword d8, Mv 120, Ml 7) search travelers for ivory dice, in case one came from [site]."
+    gossip: The red lord there kept a jeweler’s drill, and never threw anything but fives and twos in his life.
+    occupants:
+      monsters:
+        - name: burned retainer
+          number: d6
+          mind: person
+          stats: AC 7 [12], HD 2, charred halberd d8, Mv 90, Ml 10
+          special: Dead in the fire. Attacks anyone in red or white; otherwise demands a side.
+          wants: To know which lord won.
+          doing: [beating out a sleeve that still smolders, pacing one side of a painted line, shedding ash at every step]
+      bandits:
+        - name: broken gambler
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, dagger d4, Mv 120, Ml 6
+          special: Will stake any fight on one throw of the dice, and abides by it.
+          wants: To find the die, and win everything back.
+          doing: [groping down a drain to the shoulder, calling numbers under the breath, throwing dice left hand against right]
+      food-animals:
+        - name: piebald pig
+          number: d6
+          mind: beast
+          stats: AC 8 [11], HD 1+1, bite d4, Mv 120, Ml 6
+          special: 12 days’ food each. Searchers have slit many open, so it dreads knives.
+          wants: Whatever the drains bring down.
+          doing: [rooting through wet ash, crunching something small and hard, rubbing against the blistered paint]
+      valuable-animals:
+        - name: drain ferret
+          number: d4
+          mind: beast
+          stats: AC 6 [13], HD ½, bite d3, Mv 150, Ml 6
+          special: Trained to fetch from pipes. 40 gp each; comes only to a two-note whistle.
+          wants: An egg for every thing fetched.
+          doing: [backing out of a crack with a button, trailing a snapped silk leash, sorting a small hoard of teeth]
   - name: Saint Anyone’s
     drawing: chapel
     dungeon: temple
@@ -84,6 +158,43 @@ ruins:
     rumor: A tinker stood over the altar there for a joke, and came down knowing what we’d all prayed for.
     lie: Stand in the niche there and you’re a saint for life, with nothing to do for it.
     truth: Grant a prayer within the week, or turn to plaster.
+    closer: The halo hangs in the lower niche, and comes loose only for someone standing there, who must then grant a prayer. The smallest counts, such as finding a cow. Worn, the halo shines like a lantern and gives +1 to reactions.
+    sought: because a nurse there has sat up with the dying for fifty years, and her neighbors want her buried in it. They have collected 180 gp.
+    abroad: "The sixth day: A woman, plaster to the knees, sits in a barrow. She stood in the niche at [site], and needs 90 gp by tomorrow to answer a debtor’s prayer."
+    gossip: Those plaster figures there are people. Do what’s written on one’s forehead and it’ll get up and thank you.
+    occupants:
+      monsters:
+        - name: unanswered prayer
+          number: d4
+          mind: person
+          stats: AC 6 [13], HD 2, clutch d6, Mv 90, Ml 10
+          special: A kneeling shape of smoke. Lets go if promised help, and remembers the promise.
+          wants: A child’s fever broken, forty years ago.
+          doing: [whispering one name over and over, shuffling along on both knees, holding up a small empty blanket]
+      bandits:
+        - name: saint catcher
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, club d4 or net, Mv 120, Ml 7
+          special: Stands captives in the niche, sells their three cures, and leaves them to harden.
+          wants: A fresh saint before the next customer comes.
+          doing: [mending a weighted net, washing plaster from a pair of manacles, counting a sick man’s coins]
+      food-animals:
+        - name: vowed lamb
+          number: d6
+          mind: beast
+          stats: AC 8 [11], HD ½, butt d2, Mv 120, Ml 5
+          special: 4 days’ food each. Whoever eats one dreams the prayer that it paid for.
+          wants: To follow someone home.
+          doing: [trailing a ribbon and a paper label, nibbling a candle end, bleating at an echo]
+      valuable-animals:
+        - name: votive dove
+          number: d6
+          mind: beast
+          stats: AC 7 [12], HD ½, peck 1, Mv 30 fly 240, Ml 5
+          special: Repeats overheard prayers. Blackmailers pay 50 gp each. Lands only on someone kneeling.
+          wants: A quiet voice to learn.
+          doing: [murmuring in an old man’s voice, bathing in plaster dust, cooing amen from overhead]
   - name: The Nursery
     drawing: tomb
     dungeon: crypt
@@ -93,6 +204,44 @@ ruins:
     rumor: A robber got out of that tomb alive by hopping. The ones who ran are still there.
     lie: It’s only a child’s grave. There’s not a trap in it, and the toys are solid gold.
     truth: Every door is trapped, and the toys are wood.
+    closer: The boy was smothered, and does not know that he is dead. He gives his hobbyhorse to whoever wins at hide-and-seek, or loses laughing; anyone unhidden saves or freezes for a day. Ridden with a straight face, it goes as fast as a pony.
+    sought: because the little king’s nurse was sent there in disgrace, and her ghost wakes every child nightly, looking for it. The parents pay 280 gp.
+    abroad: "It: A dead footman (AC 7 [12], HD 2, hp 9, slap d6, Mv 120, Ml 12) runs up. Whoever he tags cannot sleep until they tag someone inside [site]."
+    gossip: The little king there isn’t wicked. Let him find you, and laugh when he does, and he’ll give you anything.
+    occupants:
+      monsters:
+        - name: blindfolded courtier
+          number: d6
+          mind: person
+          stats: AC 8 [11], HD 2, strangling d6, Mv 90, Ml 11
+          special: Dead, and hunts by ear. Must release anyone whose name it guesses wrong.
+          wants: To name someone, and pass on the blindfold.
+          doing: [groping along the wall in rotten silk, turning around three times, listening with a tilted skull]
+      bandits:
+        - name: hopping robber
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, short sword d6, Mv 60, Ml 7
+          special: Dares not put both feet down in here. Any hit knocks a robber over.
+          wants: A child, to send ahead through the doors.
+          doing: [changing legs with a groan, rehearsing a counting rhyme, biting a gilded toy to test it]
+      food-animals:
+        - name: royal rabbit
+          number: 2d6
+          mind: beast
+          stats: AC 7 [12], HD ½, kick 1, Mv 150, Ml 4
+          special: 1 day’s food each. It hops, so every door here opens for it.
+          wants: Green food, and to be carried.
+          doing: [hopping through the dust, gnawing a wooden block, dozing in a doll’s bonnet]
+      valuable-animals:
+        - name: nursery pony
+          plural: nursery ponies
+          number: d4
+          mind: beast
+          stats: AC 7 [12], HD 1, kick d4, Mv 150, Ml 6
+          special: Knee-high, and worth 120 gp to a noble. Moves only when asked in rhyme.
+          wants: Sugar.
+          doing: [trotting in a small worn circle, jingling a collar of silver bells, bowing on one knee]
   - name: Gallowglass Pit
     drawing: mine
     dungeon: mine
@@ -102,6 +251,42 @@ ruins:
     rumor: They dug swords out of that pit ready made. Mine still has a bit of root on it.
     lie: The seam’s still rich down there, and the deep blades slide out as easy as carrots.
     truth: Something is holding the deep ones by the hilt.
+    closer: The hands belong to a steel army, ten thousand strong, rising a foot a year. At the deepest face a child-sized fist holds the half-grown sword, and trades it for a toy. It is a dagger now, and becomes a +1 sword in a year.
+    sought: because its heir is six, and a sword raised with a child is said never to fail that child. The guardians pay 400 gp.
+    abroad: "The cutting: A steel arm (AC 3 [16], HD 2, hp 9, sword d8, Mv 30, Ml 12) crawls from a wrecked cart toward [site]. The carter lies trapped in its path."
+    gossip: There’s one little hand at the bottom there, no bigger than my daughter’s. It let go once, for a spinning top.
+    occupants:
+      monsters:
+        - name: early soldier
+          number: d4
+          mind: mindless
+          stats: AC 3 [16], HD 2, sword d8, Mv 60, Ml 12
+          special: Steel, faceless, and pulled up unripe. Obeys any bellowed order for one round.
+          doing: [standing at attention in a litter of roots, feeling for a face not yet grown, marching with one short leg]
+      bandits:
+        - name: blade picker
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, two swords d8, Mv 120, Ml 7
+          special: Missing several fingers. Makes prisoners do the pulling.
+          wants: One perfect sword, and then to quit.
+          doing: [bundling green knives like asparagus, rebinding a shortened hand, paring the roots off a hilt]
+      food-animals:
+        - name: whetstone snail
+          number: d6
+          mind: beast
+          stats: AC 3 [16], HD 1, rasp d3, Mv 10, Ml 12
+          special: 3 days’ food each, tasting of blood. The shell sharpens any blade.
+          wants: Rust to graze.
+          doing: [gliding unhurt along a sword’s edge, leaving a bright polished trail, rasping at a patch of rust]
+      valuable-animals:
+        - name: mailed mole
+          number: d4
+          mind: beast
+          stats: AC 2 [17], HD 1, claws d6, Mv 60, Ml 6
+          special: Its pelt is fine chain, worth 70 gp uncut. Digs away in three rounds.
+          wants: Tender steel roots.
+          doing: [jingling along the foot of the wall, gnawing a steel root, throwing up a heap of filings]
   - name: The Long Yawn
     drawing: cave
     dungeon: cave
@@ -111,6 +296,44 @@ ruins:
     rumor: My father went into that cave at twenty. If you see him, he’s the one who looks like my son.
     lie: Everyone who went into that cave is dead, so whatever’s in their pockets is yours.
     truth: They are asleep, armed, and wake if robbed.
+    closer: The drowsiness is the breath of a huge sleeper in the last cave, whose nightcap lets its wearer heal double. Swap another hat for it, or the roof falls (2d6) and all thirty wake. A sleeper carried into daylight wakes unharmed.
+    sought: because a watchman there has not slept since the night that he dozed and let raiders in. His wife pays 220 gp to see him rest.
+    abroad: "The late riser: A barefoot youth in antique armor, carried out of [site] yesterday, asks the way to his mother’s house. He will guide anyone back who helps him find her grave."
+    gossip: Drink from the brown spring there before you go deep. It tastes burnt, but you’ll keep your eyes open.
+    occupants:
+      monsters:
+        - name: loose nightmare
+          number: d4
+          mind: beast
+          stats: AC 6 [13], HD 2, smothering d6, Mv 120, Ml 8
+          special: Strayed from a sleeper. Its victim saves or can flee only at a crawl.
+          wants: A new head to live in.
+          doing: [spitting out tooth after tooth, wearing somebody’s mother’s face badly, running without getting anywhere]
+      bandits:
+        - name: sleeper snatcher
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, cudgel d4, Mv 120, Ml 6
+          special: Sleepless for days, and −1 to hit. Drags travelers in to doze.
+          wants: More sleepers, and more families to ransom them.
+          doing: [jabbing a thigh with a pin, tiptoeing along with an empty stretcher, gulping something brown and bitter]
+      food-animals:
+        - name: great dormouse
+          plural: great dormice
+          number: d6
+          mind: beast
+          stats: AC 8 [11], HD 1, bite d3, Mv 30, Ml 5
+          special: 5 days’ food each. Stays asleep, and fresh, in a pack for a month.
+          wants: Five more minutes.
+          doing: [snoring in a furry ball, sleepwalking into the wall, twitching through a long dream]
+      valuable-animals:
+        - name: poppy moth
+          number: d6
+          mind: beast
+          stats: AC 7 [12], HD ½, no attack, Mv 30 fly 90, Ml 5
+          special: Surgeons pay 40 gp each. Whoever touches its wings saves or sleeps a turn.
+          wants: Warm breath to drink.
+          doing: [fanning slow red wings, sifting down a sweet dust, drifting on the cave’s breath]
   - name: Dunning Hall
     drawing: house
     dungeon: wizard
@@ -120,6 +343,43 @@ ruins:
     rumor: A very civil gentleman waits outside that house, with a paper. He was there in my grandmother’s day.
     lie: The owner of that house died without a debt or an heir, so help yourself.
     truth: Looters inherit what he owed a devil.
+    closer: The gentleman at the porch is the devil (AC 2 [17], HD 8, hp 36, claws 2d6, Mv 120, Ml 10). The conjurer gladly hands over the bond, and the debt with it. Clause nine voids both if the devil swears, or enters uninvited.
+    sought: because its priest has signed an identical bond, and needs one to search for a way out. He pays 350 gp, and warns of the debt.
+    abroad: "The installment: A burglar is selling her horse, boots and hair. She took one spoon from [site], and her year ends soon. She will map the house for 25 gp."
+    gossip: That gentleman waiting there has never once cursed, whatever we throw. I think it would cost him something if he did.
+    occupants:
+      monsters:
+        - name: appraising imp
+          number: d6
+          mind: person
+          stats: AC 5 [14], HD 1, red-hot stamp d4, Mv 90 fly 120, Ml 7
+          special: Came down the chimney. Whatever it stamps counts as the house’s property.
+          wants: To see one stamped thing carried outside.
+          doing: [tying a lot number to a cobweb, heating a tiny stamp, biting a doorknob to price it]
+      bandits:
+        - name: stranded burglar
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, crowbar d6, Mv 120, Ml 6
+          special: Will not drop the loot, or leave with it. Plants pieces on visitors.
+          wants: Someone else to carry the first thing out.
+          doing: [repacking a sack of candlesticks, practicing slipping a spoon into a pocket, gnawing a stolen herring]
+      food-animals:
+        - name: chimney pigeon
+          number: 2d6
+          mind: beast
+          stats: AC 8 [11], HD ½, peck 1, Mv 30 fly 180, Ml 4
+          special: 1 day’s food each, ready smoked. Free if eaten on the premises.
+          wants: A window.
+          doing: [shaking out a cloud of soot, pecking at the mortar, nesting in shredded letters]
+      valuable-animals:
+        - name: gilt peacock
+          number: d4
+          mind: beast
+          stats: AC 7 [12], HD 1, spur d4, Mv 90, Ml 6
+          special: Bought with the loan; 150 gp each. Carried out, it brings the debt.
+          wants: Sunlight. It would walk out by itself after a trail of corn.
+          doing: [dragging a tail of real gold, screaming into the dark, picking at a red tag]
   - name: The Grudge Mill
     drawing: mill
     dungeon: mine
@@ -129,6 +389,43 @@ ruins:
     rumor: I told that wheel my landlord’s name. He’s lost thirty pounds and his calves are enormous.
     lie: Say your own name to the wheel there and you’ll never be tired again.
     truth: You tread it every night until the wheel is broken.
+    closer: A speculator, Crispus Haddow, feeds the wheel names to keep the ore dry. The whistle is in the dead overseer’s teeth, among gears (2d6). One blast gives every dreamer a night off. Three break the wheel, and the mine floods in an hour.
+    sought: because eleven people there named each other to the wheel in one bad winter, and none has rested since. Together they pay 330 gp.
+    abroad: "The treader: A sleepwalker climbs a stair that is not there, his heels bleeding. Woken, he offers 80 gp to have his name scraped off the wheel at [site]."
+    gossip: Somebody’s still bringing ore out of there, and he goes about asking the names of people with good strong legs.
+    occupants:
+      monsters:
+        - name: walking grudge
+          number: d4
+          mind: mindless
+          stats: AC 7 [12], HD 2, gnawing d6, Mv 90, Ml 12
+          special: A hunched lump of black grease. Attacks only the first person it hears named.
+          doing: [muttering about a borrowed ladder, picking open an old scab, leaving greasy prints in a circle]
+      bandits:
+        - name: name taker
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, pick d6, Mv 120, Ml 7
+          special: Goes by a number. Learns a visitor’s name, then asks 50 gp for silence.
+          wants: More legs for the wheel, at 5 gp a name.
+          doing: [eavesdropping with a slate ready, reading through a stolen parish register, shouldering a sack of wet ore]
+      food-animals:
+        - name: gall crayfish
+          plural: gall crayfish
+          number: 2d4
+          mind: beast
+          stats: AC 5 [14], HD ½, pinch d3, Mv 60, Ml 9
+          special: 1 day’s food each. The eater remembers every slight until morning.
+          wants: Never to let go.
+          doing: [gripping an old bootlace, backing along a wet crack, sipping a yellow drip]
+      valuable-animals:
+        - name: tireless mule
+          number: d2
+          mind: beast
+          stats: AC 7 [12], HD 2, kick d6, Mv 120, Ml 8
+          special: The dreamers feel its weariness instead. Worth 150 gp, until the wheel breaks.
+          wants: To keep walking; it kicks when halted.
+          doing: [plodding in time with the wheel, dragging a worn-out harness, pacing on hooves ground thin]
   - name: Triumph Gate
     drawing: gate
     dungeon: keep
@@ -138,6 +435,44 @@ ruins:
     rumor: Put your ear to that gate and you’ll hear a whole market day going on inside the wood.
     lie: Just lift the bar on that gate, and a grateful city will give you your weight in gold.
     truth: The city unfolds on top of whoever lifts it.
+    closer: The inch-high citizens think that the siege goes on. Their queen trades the key, which unlocks the bar, for proof of peace; snatching it draws arrows (2d6). Her scholars can rig the bar to lift from a mile off, given a week and cord.
+    sought: because its people descend from those shut outside when the city folded, and mean to free it safely. They pay 400 gp, and a house in the city.
+    abroad: "The envoy: An inch-high knight on a sparrow lands on someone’s hat. She has flown from [site] to find a relieving army, and offers a dukedom, four feet square."
+    gossip: My cousin bought a horse in there the size of a crumb. It came to full size in his pocket, going home.
+    occupants:
+      monsters:
+        - name: paper sentry
+          plural: paper sentries
+          number: d6
+          mind: mindless
+          stats: AC 6 [13], HD 1+1, sharp edge d6, Mv 120, Ml 12
+          special: Man-high, folded to guard the city. Slides under doors; fire does double damage.
+          doing: [stepping carefully over tiny rooftops, turning edgewise and vanishing, smoothing out a crumpled arm]
+      bandits:
+        - name: citizen poacher
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, club d4, Mv 120, Ml 6
+          special: Carries a jar of tiny captives, and threatens to drop it.
+          wants: A whole tiny family, for a collector who pays 200 gp.
+          doing: [prying up a little roof with tweezers, punching air holes in a lid, picking tiny arrows from one ankle]
+      food-animals:
+        - name: folded ox
+          plural: folded oxen
+          number: 2d6
+          mind: beast
+          stats: AC 9 [10], HD ½, no attack, Mv 10, Ml 6
+          special: Beetle-sized. Outside it springs to full size, and is 60 days’ food.
+          wants: Real grass, after three centuries of moss.
+          doing: [grazing a patch of moss, lowing like a gnat, wading through a drop of water]
+      valuable-animals:
+        - name: thumb elephant
+          number: d2
+          mind: beast
+          stats: AC 7 [12], HD ½, tusks 1, Mv 30, Ml 8
+          special: Folded twice, so it stays small. Worth 200 gp; one cold night kills it.
+          wants: A warm pocket.
+          doing: [hauling a straw like a great log, trumpeting at a beetle, carrying an empty thimble-sized tower]
   - name: Kneeling Tyrant
     drawing: statue
     dungeon: crypt
@@ -147,6 +482,44 @@ ruins:
     rumor: That big statue whispers please all night. My people go once a year to tell it no.
     lie: Forgive that old stone king out loud, and you’ll get his treasure and everybody’s blessing.
     truth: The key is real; so is the curse of nine hundred families.
+    closer: The heart hangs in a cage below, weighs 30 pounds, and begs; anyone may lift it out. Forgiven, it opens on the key, but only 140 gp remain in the treasury. The forgiver never again heals under a roof, until a victim’s family gives shelter.
+    sought: because the last survivor of his prisons is dying there, and wants to tell him no to his face. Her grandchildren pay 300 gp.
+    abroad: "The one who said yes: A man with a years-old wound lies in the open, refusing shelter. He forgave the king at [site], and offers 60 gp for word of a cure."
+    gossip: There’s one small grave there that the old king never whispers near. We’d pay well to learn whose it is.
+    occupants:
+      monsters:
+        - name: king’s headsman
+          plural: king’s headsmen
+          number: d4
+          mind: person
+          stats: AC 6 [13], HD 3, ax d8, Mv 60, Ml 10
+          special: Dead, and buried kneeling. Stops for a round whenever a victim is named.
+          wants: To force someone to forgive the king, and so his servants.
+          doing: [shuffling forward on worn kneecaps, scrubbing at a stained hand, mumbling that it was orders]
+      bandits:
+        - name: royalist
+          number: 2d4
+          mind: person
+          stats: AC 6 [13], HD 1, sword d8, Mv 120, Ml 8
+          special: Believes the treasury vast. Puts a knife to captives, and dictates the pardon.
+          wants: The key, with the curse on somebody else.
+          doing: [chiseling an accusation off the wall, trampling a bunch of fresh flowers, polishing a grandfather’s medal]
+      food-animals:
+        - name: wreath goat
+          number: d6
+          mind: beast
+          stats: AC 8 [11], HD 1, butt d4, Mv 120, Ml 6
+          special: 6 days’ food each, scented with lilies. The mourners pay 2 gp a tail.
+          wants: Fresh funeral flowers.
+          doing: [chewing a black ribbon, licking salt from the wall, wearing half a wreath]
+      valuable-animals:
+        - name: witness starling
+          number: d6
+          mind: beast
+          stats: AC 7 [12], HD ½, peck 1, Mv 30 fly 180, Ml 5
+          special: Knows one victim’s last words. That family pays 60 gp; caged, it forgets.
+          wants: To teach the words to a chick.
+          doing: [repeating a girl’s goodbye, answering every whisper with no, calling a long-dead dog to heel]
 landmarks:
   - name: The Hiring Stone
     drawing: stones
@@ -156,6 +529,18 @@ landmarks:
     rumor: My uncle got his whole barn raised in a night by hands he hired there. Cold hands.
     lie: The help you hire at those stones will stay as long as you like, no extra charge.
     truth: Keep one past sunrise and you change places.
+    closer: Each stone is a hirer who overran, and whoever overruns next frees one. So the laborers work slowly toward dawn. The foreman gives his stick to anyone who outworks him for a night (three Constitution checks). Its rap dismisses a skeleton or zombie, once daily.
+    sought: because a builder there kept his hired hand past sunrise, and a rap from that stick would bring him home. His daughters pay 250 gp.
+    abroad: "Overtime: A farmer with a broken leg begs someone to stop the dead man digging his well. Unless it is back at [site] by sunrise, he takes its place."
+    gossip: Watch the hands you hire there when the sky grays. They slow down on purpose, and they’ll hide your rooster.
+    who:
+      name: Foreman Azariah Clegg
+      unique: true
+      mind: person
+      stats: AC 6 [13], HD 5, maul d10, Mv 90, Ml 11
+      special: Calls d6 laborers (AC 8 [11], HD 1, spade d6) if cheated.
+      wants: A full gang, and fair dealing.
+      doing: ["the dead gang boss, sitting in the first stone’s shadow and cutting a notch"]
   - name: The Key Tree
     drawing: tree
     look: A dead tree hung with thousands of keys, audible a mile off.
@@ -164,6 +549,18 @@ landmarks:
     rumor: I swapped my door key there for one that opened a strongbox. Came home to bare walls.
     lie: Every key on that tree opens a treasure, and you can take them by the fistful.
     truth: Only a swapped key works, and only 2 in 6.
+    closer: Jackdaws fly each new key to the nearest thief, and lead the way to its lock, for a share of the shiny things. The blue key lines their nest, forty feet up rotten branches. It opens any one lock, even a magical one, and shatters.
+    sought: because a child there has locked a wizard’s iron collar around her own neck, and she is growing. Her parents pay 300 gp.
+    abroad: "The delivery: A jackdaw drops a house key at the feet of the party’s most dishonest member, and hops ahead toward a widow’s farm. Ignored, it flies back to [site]."
+    gossip: Leave a key there whose lock you’ve thrown down a well. It’s the jackdaws that carry them off to the thieves.
+    who:
+      name: key jackdaw
+      number: 2d6
+      mind: beast
+      stats: AC 6 [13], HD 1, beak d4, Mv 30 fly 180, Ml 7
+      special: Big as a goose. A climber whom it hits saves or falls.
+      wants: Anything bright; a mirror draws off the whole flock.
+      doing: [sorting keys along a branch by size]
   - name: Tomorrow’s Well
     drawing: well
     look: A whitewashed wellhead under a tall sweep, with two buckets, one always wet.
@@ -172,6 +569,18 @@ landmarks:
     rumor: I called down that well and heard myself say, not the fish. I should have listened.
     lie: Drop your purse down that well today and you’ll draw up two tomorrow.
     truth: Tomorrow you draw up the same one, wet.
+    closer: It answers each person once. The asker must return next day to shout those three words, or be mute for a month. The wet bucket holds water drawn tomorrow, and so refills each dawn, anywhere. Its keeper trades it for an escort home.
+    sought: because its water has been poisoned once, and that bucket would show a second attempt a day ahead. The householders pay 350 gp.
+    abroad: "Three words: A mute merchant holds up a slate reading TRUST THE STRANGERS, which he heard at [site]. He hands over a 200 gp pearl, and an address to take it to."
+    gossip: The woman who keeps that well asked it something, and heard nothing back. She’s not stirred from there since.
+    who:
+      name: Oriane Tull
+      unique: true
+      mind: person
+      stats: AC 8 [11], HD 2, bucket pole d6, Mv 120, Ml 5
+      special: Two wolves (AC 7 [12], HD 2, bite d6) stalk her if she leaves.
+      wants: An overnight escort home; the well fell silent when she planned to walk alone.
+      doing: ["the keeper, whitewashing the same stones again, with her bundle packed beside her"]
   - name: The Spare Gibbet
     drawing: gibbet
     look: A new iron cage on a high post, with a cushion in it.
@@ -180,6 +589,18 @@ landmarks:
     rumor: A horse thief slept in that cage, and next day the owner couldn’t think why he was angry.
     lie: Sit in that cage first and you can do any murder you like afterward, paid for.
     truth: It pays only for crimes already done.
+    closer: A hangman built it after hanging an innocent. The crimes pass to him, and he is now wanted for two hundred. He gives his blank pardon, good for one crime in any court, to whoever turns away the six bounty hunters coming for him.
+    sought: because a girl there is to hang for killing the man who was beating her mother. The neighbors have raised 260 gp.
+    abroad: "The posse: Six bounty hunters (AC 6 [13], HD 1, hp 5, spear d6, Mv 120, Ml 7) seek a man at [site], wanted for two hundred crimes. They conscript any travelers."
+    gossip: Those crimes don’t vanish. Everyone I know who was robbed now swears it was the old fellow who oils that cage there.
+    who:
+      name: Matthias Thole
+      unique: true
+      mind: person
+      stats: AC 8 [11], HD 4, noose d6, Mv 90, Ml 10
+      special: Anyone ever wronged saves on seeing him, or believes that he did it.
+      wants: To take on a thousand crimes before he is hanged.
+      doing: ["the old hangman, oiling the hinge and plumping the cushion"]
   - name: Quitter’s Cairn
     drawing: cairn
     look: A cairn as high as a church, stuck all over with rusty swords.
@@ -188,6 +609,18 @@ landmarks:
     rumor: I got this sword off that heap. I only wish I could stop dreaming about that door.
     lie: Those swords mark heroes’ graves, and there’s gold buried under every one.
     truth: Their owners are alive, and keep bees.
+    closer: The dreams stop when the taker stands in that room. The map is in a tin on top; climbers save or take d6 from blades. It leads three days to an unopened vault of 2,000 gp, past the pit where its maker’s friends died.
+    sought: because five of its young people followed that hero, and their families want to know where the bones lie. They pay 200 gp.
+    abroad: "The bad sleeper: A hollow-eyed fighter offers a +1 mace for 50 gp. She took it from [site], and the buyer will inherit her nightly dream of a room full of hair."
+    gossip: The beekeeper who hangs about there drew that map on top. Ask her kindly, and she’ll tell you what she left off it.
+    who:
+      name: Brangwen Stroake
+      unique: true
+      mind: person
+      stats: AC 8 [11], HD 7, staff d6, Mv 120, Ml 5
+      special: Knows every trap on her map. Will not enter any dark doorway.
+      wants: Someone to bury her five companions.
+      doing: ["the hero who drew the map, now a beekeeper, setting out five cups of mead"]
   - name: The Blunt Needle
     drawing: obelisk
     look: A black obelisk, boasting on all four sides, with one name chiseled out.
@@ -196,6 +629,18 @@ landmarks:
     rumor: Our pigman cut his name on that pillar, and for one week I’d have followed him anywhere. Lovely funeral.
     lie: Cut your name on that pillar, and you’ll inherit an empire, treasury and all.
     truth: You inherit its fame and its enemies.
+    closer: An assassin comes every week until the name is cut out. Only the mason’s chisel marks this stone, and it cuts any other like cheese. It hangs on a chain here, watched; the assassins yield it if the gap is defaced forever.
+    sought: because a spring lies under forty feet of rock there, and every other tool has broken. The well diggers pay 400 gp.
+    abroad: "The conqueror: A crowd cheers a goose boy, who cut his name at [site]. An assassin (AC 7 [12], HD 3, hp 13, knife d6, Mv 120, Ml 10) follows."
+    gossip: Those foreigners camped there are sick of killing fools. They’d go home if someone left no room for another name.
+    who:
+      name: sworn avenger
+      number: d4
+      mind: person
+      stats: AC 7 [12], HD 3, knife d6, Mv 120, Ml 10
+      special: Surprises on 4 in 6. Forbidden by oath to touch the obelisk, or warn.
+      wants: An end to the oath, and to go home.
+      doing: [watching the chisel from a tent patched by six generations]
   - name: Elsewise Arch
     drawing: arch
     look: A lone stone arch. The weather seen through it is slightly different.
@@ -204,6 +649,18 @@ landmarks:
     rumor: I went through that arch to be rid of something. I’m told I used to have a brother.
     lie: Go through that arch as often as you like, and mend your whole life for nothing.
     truth: It works once, and takes something dear.
+    closer: The ring lies on the keystone, twenty feet up, where a man left it after regretting his marriage. His daughter, never born, guards it. It shows its wearer beforehand what the arch will take. She gives it to whoever brings her father to see her.
+    sought: because a weaver there has a pale band on her finger, and weeps for someone she cannot name. She pays 150 gp.
+    abroad: "The extra place: A man sets two bowls by his fire, and cannot say why. He has been through [site], and offers 40 gp to learn what he lost."
+    gossip: Look through that arch from the far side and there’s a girl there. She has our cooper’s chin, and he never married.
+    who:
+      name: Little Elsabet
+      unique: true
+      mind: person
+      stats: AC 5 [14], HD 3, cold touch d6, Mv 120, Ml 9
+      special: Only magic harms her. Whoever she hits saves or forgets one friend.
+      wants: To be seen by her father, a cooper in the nearest settlement.
+      doing: ["a girl of nine who was never born, visible only through the arch"]
   - name: Dame Pointer
     drawing: statue
     look: A bronze woman on a column, one arm out, swiveling with a screech.
@@ -212,6 +669,18 @@ landmarks:
     rumor: That statue points at gold. She followed a beggar all one afternoon, and was he ever surprised to be searched.
     lie: Dig where that statue points. It’s a dragon’s hoard, and she’s never once moved off it.
     truth: She points at any gold, probably yours.
+    closer: She was cast to find a king’s lost treasury. The thimble is on her pointing finger, thirty feet up; she swings at climbers, who save or fall (3d6). Worn, it tugs toward any gold within 60 feet. Gold wrapped in lead escapes both.
+    sought: because a miser died there with his gold hidden, and his six grandchildren are going hungry. They promise 300 gp of it.
+    abroad: "The exact sum: Five robbers (AC 7 [12], HD 1, hp 4, bow d6, Mv 120, Ml 7) halt only whoever carries the most gold. They had a signal from [site]."
+    gossip: Our plumber carries his savings right past there in a length of lead pipe, and she’s never given him a glance.
+    who:
+      name: column lookout
+      number: d4+1
+      mind: person
+      stats: AC 7 [12], HD 1, bow d6, Mv 120, Ml 7
+      special: Carries only silver. A horn brings 2d6 more robbers in three turns.
+      wants: A fat purse, and some grease for that screech.
+      doing: [sighting along the bronze arm with wool in both ears]
   - name: The Thief’s Lamp
     drawing: shrine
     look: A tall, doorless shrine, heaped with unguarded silver, where one lamp burns.
@@ -220,6 +689,18 @@ landmarks:
     rumor: It’s the one shrine where they want you to rob the plate. Just don’t let your friends see.
     lie: The silver at that shrine is free to all. March up together and fill your sacks.
     truth: Anyone seen taking it clinks for a week.
+    closer: The silver totals 300 gp, and one coin earns the blessing. A beggar who dozes here is the god himself. He lets his glove go to anyone who steals it unseen by companions. Once a day, it picks a pocket unfailingly.
+    sought: because a blackmailer there keeps everyone’s letters inside his shirt, waking and sleeping. His victims have put up 450 gp.
+    abroad: "The clinking man: A burglar who rings like a sack of spoons begs to travel among the party’s armor. He was seen stealing at [site], and the watch is close behind."
+    gossip: That beggar asleep there has one glove and no shadow. I’d be civil to him, and count my teeth afterward.
+    who:
+      name: Old Lightfinger
+      unique: true
+      mind: person
+      stats: AC 2 [17], HD 8, no weapon, Mv 180, Ml 9
+      special: Each round, steals one thing from an attacker, starting with the weapon.
+      wants: To be robbed well, just once more.
+      doing: ["the god of thieves, as a one-gloved beggar, asleep with an eye open"]
   - name: The Fallen Angel
     drawing: bones
     look: A winged skeleton ninety feet long, face down at the end of a furrow.
@@ -228,6 +709,18 @@ landmarks:
     rumor: There’s a letter in that dead thing’s fist. You can see the corner, and the seal still shines.
     lie: The scroll in that great skeleton’s hand grants a wish to the first who reads it.
     truth: It is an errand, and allows no sleep.
+    closer: The letter is for Dunna Whelk, swineherd of the nearest settlement. It says that her dead son is safe and happy. One feather remains, under the ribs where the wasps nest; it comes loose in a turn. Its bearer takes no harm from falls.
+    sought: because its steeple must be mended, and has killed three climbers. The fourth, who is fifteen, has been promised the feather. The parish pays 350 gp.
+    abroad: "The question: A swineherd asks every traveler whether the dead are happy. On the night that she first prayed to know, twenty years ago, something fell burning at [site]."
+    gossip: That thing fell there the same night our swineherd buried her boy. She’d been shouting at the sky for an answer.
+    who:
+      name: marrow wasp
+      number: d6
+      mind: beast
+      stats: AC 5 [14], HD 2, sting d6, Mv 30 fly 150, Ml 9
+      special: Whoever is stung saves or sings helplessly for a turn. Smoke calms it.
+      wants: To keep the nest in the ribs undisturbed.
+      doing: [droning a perfect chord inside the rib cage]
 settlements:
   - name: Candlemarket
     kind: town
@@ -239,6 +732,24 @@ settlements:
     rumor: They trade all night there and sleep all day, and everybody wears a scarf.
     lie: They’re all vampires in that town, down to the babies. There’s a bounty on every head.
     truth: There is one; the rest are only tired.
+    closer: The founder (AC 2 [17], HD 7, hp 32, bite d10, Mv 120, Ml 11) is secretly feeding a boy whom he bit to save from fever. Only Ysmay Corvane knows. Get the boy to a bishop for curing, and the town pays 500 gp.
+    sought: because a woman buried there walks, and a vampire’s pillow would keep her asleep. The founder lends it for a quart of blood. Her husband pays 240 gp.
+    abroad: "The night cart: A pale carter is buying blood at 10 gp a pint (d4 damage), to make up her street’s share at [site]. She is still six pints short."
+    gossip: The old vampire there has ordered a second coffin, and it’s only four feet long.
+    inn: "The Drawn Curtain: shuttered beds 6 sp, dawn to dusk; guests who have given blood are served liver and red wine free"
+    people:
+      - {name: Ysmay Corvane, trade: town bleeder, manner: looks at your wrists first, wants: "a small coffin taken four days’ journey to a bishop, and kept shut at night; pays 100 gp in advance"}
+      - {name: Tobiah Wrenn, trade: candle dipper, manner: sunburned from walking about at noon, wants: "the founder staked before his frail wife is bled again; has 150 gp and a key to the crypt"}
+      - {name: Odile Farthing, trade: scarf knitter, manner: yawns behind red-stained fingers, wants: "to learn who steals her wool by day, for 15 gp; swallows do, which nobody is awake to see"}
+    goods:
+      - {name: mailed scarf, gp: 12, use: Turns the first bite at the throat.}
+      - {name: black pudding loaf, gp: 2, use: Restores d3 hp lost to bleeding; once daily.}
+      - {name: owl drops, gp: 15, use: See 30 feet by starlight for one night.}
+      - {name: all-night candle, gp: 1, use: Burns twelve hours; turns blue near undead.}
+      - {name: founder’s calling card, gp: 25, use: +2 to one intelligent undead’s reaction.}
+    hirelings:
+      - {trade: night porter, gp: 2, note: Never dozes on watch; useless before noon.}
+      - {trade: bleeder’s apprentice, gp: 3, note: Draws poison from a wound; allows a second save.}
   - name: Threegates
     kind: town
     drawing: town
@@ -249,6 +760,24 @@ settlements:
     rumor: Their treasury’s bare, and they can’t recall ever having had a treasurer. There’s a reward for any idea.
     lie: Walk out the spare gate there and every debt and warrant you have, anywhere, is gone.
     truth: Only that town forgets you, friends included.
+    closer: The treasurer, Anselm Roake, came back with the 3,000 gp when he found that his own wife did not know him. It is under his bed at the inn. Walking him backward through the fourth gate restores every memory. The town pays 300 gp.
+    sought: because a woman there dreams of marrying the man in it. It shows the treasurer; the town hall sells it for 20 gp. She pays 120 gp.
+    abroad: "The clean start: A girl has left [site] by the fourth gate, to spite her mother. She is sorry now, and offers her earrings (20 gp) for a way back."
+    gossip: There’s a stranger at the inn there who knows everyone’s name, and stands outside one house every evening in tears.
+    inn: "The Odd Number: beds 5 sp; each guest’s name is chalked on the door, with a description, in case of accidents"
+    people:
+      - {name: Anselm Roake, trade: lodger, manner: greets everyone by name and is stared at, wants: "his wife to know him again, without his being hanged for it; pays 200 gp, in the town’s own bags"}
+      - {name: Clarice Roake, trade: glazier, manner: turns a ring she cannot account for, wants: "the weeping stranger outside her house driven from town; pays 30 gp, and has never been happier alone"}
+      - {name: Ives Cantrell, trade: gate sweeper, manner: counts on three fingers, wants: "the owner found of a cradle in his attic, for 10 gp; his grown son left by the fourth gate, and sells pies outside"}
+    goods:
+      - {name: hinge filings, gp: 20, use: "In a drink, erase the last ten minutes; save resists."}
+      - {name: remembering knot, gp: 5, use: +4 to one save against charm or forgetting.}
+      - {name: unclaimed trunk, gp: 8, use: "Holds a stranger’s clothes, and 1 in 6, 30 gp."}
+      - {name: gate dust, gp: 15, use: Witnesses cannot describe the wearer; lasts an hour.}
+      - {name: name tattoo, gp: 3, use: No shapechanger can copy it.}
+    hirelings:
+      - {trade: forgotten sergeant, gp: 3, note: Fights at +1; nobody will vouch for her.}
+      - {trade: remembrancer, gp: 2, note: Recalls every turning and every word said.}
   - name: Proxy
     kind: town
     drawing: town
@@ -259,6 +788,24 @@ settlements:
     rumor: Any stranger with a sword can practice law there, and it’s a hundred a case.
     lie: The court fights there are all for show. Take the fee, fall over, go to lunch.
     truth: They are fought until a limb comes off.
+    closer: The ogre (AC 5 [14], HD 4+1, hp 21, club d10, Mv 90, Ml 10) has been paid in bad coin, and changes sides if shown. The orphan, Wilmet Sarre, offers a fifth of her farm, where her uncle has found silver, worth 400 gp.
+    sought: because it has a lawsuit pending, and any side wearing that belt picks the weapons. The one-armed champion sells it for 80 gp. The elders pay 220 gp.
+    abroad: "The talent scout: A swordswoman (AC 5 [14], HD 3, hp 14, sword d8, Mv 120, Ml 9) challenges travelers to first blood. Winners get 20 gp, and work at [site]."
+    gossip: That ogre’s retainer was paid in gilded lead. Nobody there has had the courage to tell him.
+    inn: "The Second’s Arms: cots 5 sp, bandages included; litigants come at supper to feel the guests’ muscles and bid"
+    people:
+      - {name: Wilmet Sarre, trade: orphan of eleven, manner: holds a deed in both fists, wants: "a champion by tomorrow noon; has 4 gp, and will pledge a fifth of her farm"}
+      - {name: Gideon Sarre, trade: land agent, manner: has bright gray grit under his nails, wants: "every armed stranger out of town until his niece’s case is over; pays 25 gp each, in false coin"}
+      - {name: Berthe Lacquer, trade: ringside surgeon, manner: talks while threading a needle, wants: "a severed hand found by dusk, so that she can sew it back; pays 30 gp; the judge’s dog has buried it"}
+    goods:
+      - {name: jointed iron hand, gp: 30, use: Replaces a lost one; grips a shield or rope.}
+      - {name: screw tourniquet, gp: 6, use: "Used at once, saves someone at 0 hp, 2 in 6."}
+      - {name: bag of ring sand, gp: 1, use: One foe saves or is blind for a round.}
+      - {name: padded sleeves, gp: 10, use: Take 2 off the first cut of each fight.}
+      - {name: sealed challenge, gp: 15, use: A proud foe saves or agrees to single combat.}
+    hirelings:
+      - {trade: one-armed advocate, gp: 4, note: Fights as HD 2; will face only one foe.}
+      - {trade: fencing second, gp: 2, note: Tells any foe’s HD after watching a round.}
   - name: Little Mercy
     kind: village
     drawing: village
@@ -269,6 +816,13 @@ settlements:
     rumor: They’ve a giant in a cage there, nine feet tall. Funny, he’s only got two teeth, and he cries.
     lie: The giant they’ve caged there is the last of his kind, so there’s nobody to object.
     truth: His mother has 12 HD.
+    closer: The mother (AC 4 [15], HD 12, hp 54, fist 3d6, Mv 150, Ml 11) flattens the village if she sees the cage. If Maud Dimmock can walk him out first, his mother gives a 400 gp armlet. The reeve holds the key.
+    sought: because giants raid its herds, and might spare a place that returned a child’s toy. The reeve sells it for 30 gp. The herders pay 150 gp.
+    abroad: "The shoe: A child’s shoe, two feet long, lies in the road. Far off, a huge hoarse voice is calling one name. Drag marks lead the other way, toward [site]."
+    gossip: The woman who feeds that giant there sings to him at night. She says he can say Mama now.
+    inn: "The Giant’s View: window beds 8 sp, back rooms 3 sp; the crying carries to both, and wax earplugs are extra"
+    people:
+      - {name: Maud Dimmock, trade: dairywoman, manner: hoarse from singing lullabies, wants: "the cage key taken from under the reeve’s pillow, and the boy walked out to his mother; offers her best cow"}
   - name: Heirloom
     kind: village
     drawing: farm
@@ -279,6 +833,13 @@ settlements:
     rumor: That place has forty new farmhands, and not one knows which end of a cow gets up first.
     lie: The lost heir to the throne lives there, and the king will pay a fortune for a kind word.
     truth: The king wants the child dead, and so its friends.
+    closer: Gunnild Prowse has swapped the babies. Only her list identifies the girl who will nurse the king and mistake a dose. Twenty assassins (AC 7 [12], HD 2, hp 9, dagger d4, Mv 120, Ml 8) leave if shown a convincing grave.
+    sought: because a couple there had a baby in that village, and suspect that they took home the wrong one. The midwife asks 20 gp. They pay 140 gp.
+    abroad: "The new hand: A man in a spotless smock (AC 7 [12], HD 2, hp 9, dagger d4, Mv 120, Ml 8) offers 10 gp for milking lessons, before reaching [site]."
+    gossip: The midwife there has shuffled those babies like cards. Not a mother in the place is sure whose she’s feeding.
+    inn: "The Hayfork: loft 3 sp; the farmhands all sit with their backs to the wall, and nobody drinks first"
+    people:
+      - {name: Gunnild Prowse, trade: midwife, manner: never calls a child by name, wants: "a child’s death faked before the king orders all nine killed; the parents have raised 200 gp"}
   - name: Saint Burden’s
     kind: village
     drawing: abbey
@@ -289,6 +850,13 @@ settlements:
     rumor: I walked out of that abbey on two good legs, and the sister who saw me off didn’t.
     lie: The cures at that abbey cost nobody anything. Go in with every little ache.
     truth: A nun keeps each ailment for life.
+    closer: Any willing person can take an ailment, and the nuns hide this so that the rich will not buy the poor. Shared among twelve, leprosy is a month’s rash. If Sister Columba gets twelve volunteers, the duke pays them 50 gp each.
+    sought: because it stops all pain, and a mason there lies screaming with a crushed hip. The nuns lend it for a week’s nursing. His guild pays 200 gp.
+    abroad: "The litter: A leprous duke’s six outriders (AC 5 [14], HD 1, hp 5, lance d6, Mv 120, Ml 8) whip travelers off the road to [site]. He offers 20 gp for fresh bearers."
+    gossip: Two sisters there once split a broken leg between them, and each had only a limp. They were told never to mention it.
+    inn: "The Pilgrims’ Dorter: pallets free; guests carry the nuns to chapel at dawn, and feed those who cannot hold a spoon"
+    people:
+      - {name: Sister Columba Reyne, trade: infirmarian, manner: blind with another woman’s cataracts, wants: "twelve healthy volunteers by tomorrow, sworn to secrecy, so that the novice is spared; promises each a cure when needed"}
   - name: Tarry
     kind: village
     drawing: inn
@@ -299,6 +867,13 @@ settlements:
     rumor: My brother stopped there for one night, nine years ago. Pay as you go, and ask what the candle costs.
     lie: They never ask for a penny at that inn. Order whatever you like.
     truth: They ask when you leave, with interest.
+    closer: The sleepless bookkeeper hears any digging unless he is adding. Each disputed bill holds him for an hour. He commands six potmen (AC 7 [12], HD 2, hp 9, cudgel d6, Mv 120, Ml 8). Rosalind Ketteridge’s tunnelers need three hours, and pay 180 gp.
+    sought: because its only smith has been a guest for years, and his debt is written nowhere else. The bookkeeper sits under the slate. Neighbors pay 200 gp.
+    abroad: "The free sample: A smiling boy hands out hot pies, and tokens for a bed at [site]. He writes down who eats. Each pie is 1 sp, doubling daily until paid."
+    gossip: That bookkeeper there can’t leave a wrong sum alone. Tell him he’s a penny out and he’s deaf to the world.
+    inn: "The Tarry Awhile: beds 2 sp, payable on leaving; candles, stairs and good mornings prove to be extra, 3d6 gp a night"
+    people:
+      - {name: Rosalind Ketteridge, trade: guest of eleven years, manner: has earth in her cuffs, wants: "the bookkeeper kept busy for three hours tonight, while sixty people crawl out; they promise 3 gp each, once home"}
   - name: Pilgrim’s Halt
     kind: village
     drawing: camp
@@ -309,6 +884,13 @@ settlements:
     rumor: Their holy man’s come back after thirty years, and he’s younger than when he left.
     lie: Fifty gold buys a place in paradise there. The wagons leave on the new moon.
     truth: One wagon leaves, with the money.
+    closer: The swindler, Lucian Fay, took the sandals from a skeleton in a gully two miles on. The prophet’s staff is still there, with “Go home, I was wrong” cut in it. Fay has 900 gp of fares; the pilgrims give a third for its return.
+    sought: because the prophet was born there, and his sister wants something to bury. It lies by his bones, two miles beyond the camp. She pays 130 gp.
+    abroad: "The fare: An old couple are selling their wedding rings and their donkey, to raise 100 gp for two seats to paradise from [site]. They ask whether it seems dear."
+    gossip: The old cobbler there says those are the prophet’s sandals, right enough, but they’ve been lying out in the weather for years.
+    inn: "The Waiting Tent: a mat and soup, 1 sp; at dawn everyone packs, stands facing the road an hour, and unpacks"
+    people:
+      - {name: Zebedee Anstruther, trade: cobbler, manner: looks at feet before faces, wants: "the way that the prophet went searched, since those sandals have lain years on a corpse; pays his own fare, 50 gp"}
   - name: Castle Regent
     kind: castle
     drawing: castle
@@ -319,6 +901,13 @@ settlements:
     rumor: The little lord there has been eleven since before I married. He’s got a beard to his belt.
     lie: The heir there is a monster, and whoever puts him down will be thanked by all.
     truth: He is harmless; the regent spreads the tale.
+    closer: The heir’s uncle means to kill him once he inherits. Twenty guards (AC 5 [14], HD 1, hp 5, spear d6, Mv 90, Ml 8) search visitors for sugar and candles. If Dorcas Amory can find the heir a bodyguard, the regent will relent.
+    sought: because it bears the heir’s birth date, which would void the regent’s ruinous lease on its fields. The nurse trades it for sugar. The tenants pay 250 gp.
+    abroad: "Contraband: Four guards (AC 5 [14], HD 1, hp 5, spear d6, Mv 90, Ml 8) from [site] are about to flog a woman for carrying eggs, flour and honey together."
+    gossip: The regent there isn’t greedy, he’s frightened. The boy’s uncle has buried two nephews already, each the week he came of age.
+    inn: "The Gate Buttery: benches 4 sp; the food is all savory, and anyone who starts a song is watched closely"
+    people:
+      - {name: Dorcas Amory, trade: the heir’s nurse, manner: cuts up other people’s meat, wants: "twelve candles and a pound of sugar smuggled in, and a bodyguard for afterward; pays 60 gp on top of the heir’s offer"}
   - name: Oathkeep
     kind: castle
     drawing: tower
@@ -329,6 +918,13 @@ settlements:
     rumor: They’ll make a knight of anybody there, horse and all. You only have to stay the month.
     lie: The giant those old knights are waiting for died years ago. Take the title and the free dinners.
     truth: It is alive, 12 HD, and punctual.
+    closer: The giant (AC 4 [15], HD 12, hp 55, club 3d6, Mv 120, Ml 10) wants his milk tooth, the knights’ proudest trophy. Handed it, he gives a 500 gp ring and leaves forever. Only Emmerich Sault, their squire, has guessed this.
+    sought: because a giant’s tooth, buried under a wall, is said to make it stand forever. The knights guard it over their table. The masons pay 300 gp.
+    abroad: "The eighth: A knight of eighty has fallen from her horse and cannot remount. She swore to be at [site] for the giant, and offers her +1 shield to be carried there."
+    gossip: That giant never touches the farms. Every time, he goes straight to the hall there and feels about through the window.
+    inn: "The Hall of Shields: a dead knight’s bed, free; at supper the whole roll is called, and seven voices answer"
+    people:
+      - {name: Emmerich Sault, trade: squire of sixty, manner: shouts kindly for deaf ears, wants: "the tooth stolen from the hall and left where the giant will find it, so that seven old friends live; pays 90 gp"}
 wants:
   - because the founder’s will lists it among her grave goods. She keeps getting up to look. Pays ((2d6x30)) gp.
   - since a marriage contract names it as the dowry. The wedding is in ((d6+3)) days; the bride offers 300 gp.
@@ -1144,6 +1740,24 @@ chief-towns:
     rumor: My grandfather’s voted in every election there, and he’s changed his politics since the funeral.
     lie: Get yourself buried there for one night and you’re a freeman, with a pension.
     truth: Nobody is employed to dig you up.
+    closer: The dead want only their headstones back. Serafina Yule must hear them say so at midnight, before witnesses. Six sextons (AC 7 [12], HD 1, hp 5, spade d6, Mv 120, Ml 8) mean to bury her first. Saving her earns 400 gp.
+    sought: because a man listed in it lives there, and cannot marry until he is struck off. The sextons lend it for 50 gp. His bride pays 180 gp.
+    abroad: "The canvassers: Four sextons (AC 7 [12], HD 1, hp 5, spade d6, Mv 120, Ml 8) are carting stolen coffins to [site], to swell the vote. A widow follows, begging help."
+    gossip: The dead there walk along the town wall at night, feeling the stones with their fingers, each looking for a name.
+    inn: "The Silent Majority: beds 5 sp; half the chairs are reserved for the dead, and their beer goes down by morning"
+    people:
+      - {name: Serafina Yule, trade: medium, manner: pauses to let unseen people finish, wants: "guards through one midnight sitting in the graveyard, and two honest witnesses; pays 10 gp each, before the town’s reward"}
+      - {name: Barnard Ashlock, trade: under-sexton, manner: raises his hat to every wall, wants: "the medium sent away unhurt, since returning the headstones would leave the town without walls; pays 120 gp"}
+      - {name: Ketty Oram, trade: laundress, manner: carries charcoal and paper, wants: "her mother’s headstone found and a rubbing made, for 12 gp; it is thirty feet up the north tower"}
+    goods:
+      - {name: sexton’s probe, gp: 4, use: Finds graves and hollows six feet down.}
+      - {name: coffin bell, gp: 10, use: Rings when a corpse within 30 feet moves.}
+      - {name: headstone chip, gp: 3, use: As a sling stone; harms ghosts.}
+      - {name: rapping slate, gp: 30, use: "One corpse answers one question, yes or no."}
+      - {name: black rosette, gp: 8, use: Skeletons and zombies attack the wearer last.}
+    hirelings:
+      - {trade: graveyard escort, gp: 3, note: Never checks morale against the undead.}
+      - {trade: epitaph cutter, gp: 2, note: Reads any worn inscription by touch.}
   - name: Leaguer
     kind: town
     drawing: town
@@ -1154,6 +1768,24 @@ chief-towns:
     rumor: They’re under siege there, so go between noon and two, when both sides have lunch.
     lie: That town’s starving, and will give a ruby for a ham if you can run the lines.
     truth: The besiegers run its groceries.
+    closer: Leonie Brassard’s son has restrung one catapult, to start the battle at the new moon. Six cadets (AC 6 [13], HD 1, hp 5, sword d8, Mv 120, Ml 7) guard it. A victory for either side brings ninety years’ tax.
+    sought: because it supplies both armies, and is ruined if that paper is ever signed. The governor keeps it under her teapot. The merchants pay 350 gp.
+    abroad: "The reinforcements: Twelve eager recruits, with real arrows, ask the way to the siege of [site]. A woman behind them holds up 50 gp, and shakes her head."
+    gossip: Somebody’s put new rope on one of the catapults there. My sister’s on the inside, and her boy’s on the out.
+    inn: "The Sally Port: beds 6 sp; it has a door on each side of the wall, and both armies sing there nightly"
+    people:
+      - {name: Leonie Brassard, trade: captain’s mother, manner: knits in both armies’ colors, wants: "the restrung catapult wrecked before the new moon, without her son being hurt or shamed; pays 50 gp each"}
+      - {name: Captain Achille Brassard, trade: officer of the garrison, manner: fingers an unscratched breastplate, wants: "veterans to teach his cadets real fighting, for 100 gp; a true account of it would change his mind"}
+      - {name: Umberto Finn, trade: hereditary sapper, manner: blinks in daylight, wants: "his mushroom tunnel cleared of whatever eats the crop, for 20 gp; it is two lovers, from opposite sides"}
+    goods:
+      - {name: flag of truce, gp: 5, use: Soldiers hold fire for a round on seeing it.}
+      - {name: cork catapult stone, gp: 4, use: Looks like granite; floats one armored person.}
+      - {name: folding scaling ladder, gp: 12, use: Twenty feet long; packs to five.}
+      - {name: sapper’s drum and peas, gp: 6, use: Shows movement beyond a wall or floor.}
+      - {name: bladder of false blood, gp: 1, use: "Foes believe the wearer slain, 4 in 6."}
+    hirelings:
+      - {trade: third-generation besieger, gp: 2, note: Makes any camp dry and comfortable; has never fought.}
+      - {trade: wall archer, gp: 3, note: "Can miss by exactly an inch, every time."}
   - name: Overtop
     kind: town
     drawing: town
@@ -1164,6 +1796,24 @@ chief-towns:
     rumor: Highest roof rules in that town. Wear a helmet, for politics comes down in lumps.
     lie: Any stranger who flies a kite above those towers is lord of the place by law.
     truth: That was tried; the archers are now ready.
+    closer: Orsina Baldo has found that the bankers’ tower will fall on the foundling home if raised another yard. Its plans are upstairs, behind four guards (AC 5 [14], HD 1, hp 5, crossbow d6, Mv 90, Ml 8). Published, they disqualify it.
+    sought: because it hangs crooked beside any wall about to fall, and the temple there is cracking. The measurer lends it for 60 gp. Worshipers pay 240 gp.
+    abroad: "The spire: Eight oxen haul a gilded spike twenty feet long toward [site]. The carter offers 40 gp for guards. A man behind a bush offers 80 gp for a broken axle."
+    gossip: The swifts have all left the bankers’ tower there, and the foundling home is right underneath.
+    inn: "The Ground Floor: cellar beds 8 sp, attics 1 sp; a lookout on the roof shouts when anything is coming down"
+    people:
+      - {name: Orsina Baldo, trade: master mason, manner: glances upward between sentences, wants: "the plans of the bankers’ tower stolen, and nailed up in the square before the measuring; pays 300 gp"}
+      - {name: Cosimo Verrazz, trade: banker, manner: stands on the higher step, wants: "the masons’ crane rope cut, for 200 gp; he thinks the talk of cracks is a trick, and sleeps in his tower"}
+      - {name: Pia Tredici, trade: hod carrier, manner: leans slightly to the left, wants: "her father fetched from a tower whose stair fell last week, for 15 gp; it is a ninety-foot climb"}
+    goods:
+      - {name: quilted street helmet, gp: 8, use: Halves damage from falling stones.}
+      - {name: steeplejack’s irons, gp: 15, use: "Anyone climbs masonry, 4 in 6."}
+      - {name: mortar rot, gp: 20, use: Loosens a yard of wall overnight.}
+      - {name: glass telltale, gp: 2, use: "Glued over a crack, snaps a round before collapse."}
+      - {name: block and tackle, gp: 10, use: One person lifts as much as four.}
+    hirelings:
+      - {trade: scaffolder, gp: 3, note: Bridges a twenty-foot gap in three turns.}
+      - {trade: measurer’s boy, gp: 1, note: Judges any height or distance to the foot.}
   - name: Glove Fair
     kind: town
     drawing: town
@@ -1174,6 +1824,24 @@ chief-towns:
     rumor: I bought a pie there from the man who burned my village. He gave me the right change.
     lie: There’s no law at that fair at all. Take what you like off the stalls.
     truth: Nobody is arrested; thieves are dealt with on the spot.
+    closer: The glove hangs by three threads, until the next gale. Twelve fugitives (AC 7 [12], HD 2, hp 9, sword d8, Mv 120, Ml 9) guard the greased pole. Hanging its twin would renew the peace; Col Hatherley cannot meet the fairmaster’s price, 400 gp.
+    sought: because two families there are at feud, and would talk under a glove of truce. The fairmaster wants 400 gp for it. The neighbors pay 550 gp.
+    abroad: "The last miles: A man offers 100 gp for escort to [site]. Three brothers (AC 7 [12], HD 1, hp 5, ax d6, Mv 120, Ml 9) follow, carrying their sister’s shawl."
+    gossip: That glove’s hanging by three threads. The old murderers there go gray whenever the wind gets up.
+    inn: "The Safe Conduct: booths 7 sp; hunters and hunted share one long table, and all knives are chained to it"
+    people:
+      - {name: Marguerite Oss, trade: widow, manner: sits facing one pie stall all day, wants: "the glove brought down, so that the pieman who burned her village can hang; pays 350 gp"}
+      - {name: Col Hatherley, trade: toy seller, manner: keeps a branded hand in his apron, wants: "the twin glove stolen and hung, since two hundred runaway serfs would be seized along with the killers; they pay 250 gp"}
+      - {name: Fen Zabrisk, trade: rope dancer, manner: stands on one leg, wants: "someone to ask outside whether she is still wanted, for 20 gp; the bailiff at the boundary has her pardon, nine years old"}
+    goods:
+      - {name: dead man’s papers, gp: 25, use: A new name; doubted 1 in 6.}
+      - {name: tub of pole grease, gp: 2, use: Makes ten feet of wall or floor impassable.}
+      - {name: book of wanted faces, gp: 15, use: "Names any bandit chief and the bounty, 3 in 6."}
+      - {name: brand salve, gp: 10, use: Hides a scar or tattoo for a week.}
+      - {name: manacle shim, gp: 5, use: "Hidden in the cheek, opens irons in a turn."}
+    hirelings:
+      - {trade: retired highwayman, gp: 4, note: Spots ambushes 4 in 6; has 100 gp on his head.}
+      - {trade: tired thief-taker, gp: 3, note: "Tracks anyone, and takes prisoners alive."}
   - name: Meanwhile
     kind: town
     drawing: town
@@ -1184,6 +1852,24 @@ chief-towns:
     rumor: They’re only stopping there until they can go home. My great-grandmother sold them the tent pegs.
     lie: Sign on with those exiles and you’ll get a palace in their city, which is barely guarded.
     truth: It has been under a lake for sixty years.
+    closer: Scout Ilario Vesk saw the lake, and has hidden it for thirty years; so did each scout before him. The vote on spears is this month. Proof would free the fund for drains, and he pays 300 gp to whoever tells it gently.
+    sought: because a diver there has found a drowned city, with every door locked. The exiles yield the keys only on proof. She pays 200 gp, and a share.
+    abroad: "The recruiter: An old woman in her grandmother’s armor offers deeds to marble houses, for swords pledged to [site]. A party member knows her city as a good place to fish."
+    gossip: Every scout they send home from there comes back quiet, and never eats fish again.
+    inn: "The Overnight: beds 4 sp, by the night only; each evening the company names the old city’s streets, in order, from memory"
+    people:
+      - {name: Ilario Vesk, trade: scout, manner: changes the subject when home is mentioned, wants: "a barnacled street sign from under his floor shown to the regent, by someone who can bear to; pays 300 gp"}
+      - {name: Marshal Zenobia Karr, trade: drillmaster, manner: wears a door key like a medal, wants: "officers for the march home, at 50 gp a month; she will duel anyone who says that it cannot be done"}
+      - {name: Teo Lazarin, trade: carter’s son, manner: has soil under his nails, wants: "an apple tree planted by night, against the law on settling, for 8 gp; the watchman will look away for cider"}
+    goods:
+      - {name: folding bedstead, gp: 12, use: Sleep in the wild heals as at an inn.}
+      - {name: invasion biscuit, gp: 2, use: A week’s food; never spoils.}
+      - {name: pot garden, gp: 6, use: Rides on a mule; one fresh meal weekly.}
+      - {name: heirloom spear, gp: 15, use: Sharpened for a century; +1 damage in its first fight.}
+      - {name: street stilts, gp: 3, use: Cross three feet of water or filth dry.}
+    hirelings:
+      - {trade: lifelong packer, gp: 2, note: Fits a quarter more into any load.}
+      - {trade: hereditary harbor pilot, gp: 1, note: Knows boats perfectly; has never seen one.}
   - name: Tiptoe
     kind: town
     drawing: town
@@ -1194,6 +1880,24 @@ chief-towns:
     rumor: They fine you for sneezing there, and when you see what’s in the square you’ll pay gladly.
     lie: That dragon died years ago. They only whisper to keep the visitors coming.
     truth: It has 11 HD, and sleeps more lightly each year.
+    closer: The dragon (AC 0 [19], HD 11, hp 50, bite 3d8 or fire, Mv 90 fly 240, Ml 10) is waking from toothache. Nives Calloway has poppy enough to numb it. Drawing the tooth takes 30 total Strength, in silence, and buys fifty years’ sleep.
+    sought: because a dragon’s tooth, hung at the gate, keeps off wolves and worse. Drawing it from the dragon takes 30 total Strength. The herders pay 600 gp.
+    abroad: "The exile: A young mother walks the road with a colicky baby, banished from [site] until it stops crying. She offers a dragon scale (30 gp) for a night’s protection."
+    gossip: The dragon there has one cheek swelled up like a haystack, and it’s started whimpering in its sleep.
+    inn: "The Felt Slipper: quilted rooms 8 sp; orders are given in signs, and snorers are woken and walked outside the walls"
+    people:
+      - {name: Nives Calloway, trade: scale picker, manner: has no eyebrows, wants: "three strong, quiet people to draw the dragon’s bad tooth; the pickers pay 500 gp, and any noise wakes it, 2 in 6"}
+      - {name: Brogan Stithy, trade: smith, manner: hammers the air with an empty fist, wants: "the dragon killed in its sleep, before it wakes among children; has 1,400 of the 2,000 gp so far"}
+      - {name: Lisle Pomeroy, trade: bell ringer, manner: mouths words without sound, wants: "a rooster caught before dawn, for 25 gp; it escaped a smuggler, and is roosting behind the dragon’s ear"}
+    goods:
+      - {name: shed scale, gp: 30, use: "On a shield, +2 to saves against fire."}
+      - {name: armor muffling, gp: 12, use: Mail makes no noise; lasts a month.}
+      - {name: sneeze stopper, gp: 1, use: Halts a cough or sneeze for an hour.}
+      - {name: primer of hand talk, gp: 5, use: Fifty silent signs; learned in a day.}
+      - {name: jar of dragon smoke, gp: 20, use: Animals that smell it check morale.}
+    hirelings:
+      - {trade: apprentice picker, gp: 4, note: "Takes things from sleepers unnoticed, 5 in 6."}
+      - {trade: idle smith, gp: 2, note: Mends armor overnight; hits things with great joy.}
   - name: Vizard
     kind: town
     drawing: town
@@ -1204,6 +1908,24 @@ chief-towns:
     rumor: Their judge has been the same for two hundred years, though he’s a foot shorter since Tuesday.
     lie: They’ve no faces under the masks there, and they’ll have yours off while you sleep.
     truth: They have ordinary faces, rather pale.
+    closer: The stolen masks are the jailer’s, a judge’s and a baker’s. Their owners, now nobody, are starving in an alley. Rebel Corisande Mayhew needs them worn for one day, to free nine people jailed for showing a face. She pays 300 gp; the guild, 200.
+    sought: because a murderer there is condemned, and nobody will hang a neighbor barefaced. The hangman rents it for 40 gp. The court pays 160 gp.
+    abroad: "Nobody: A man with a dead-white face hides it in his hands. He was a judge at [site] until his mask was stolen, and promises any one verdict for its return."
+    gossip: The baker’s wife there knows perfectly well that her husband’s gone. She leaves bread in an alley every night, for nobody.
+    inn: "The Plain Face: beds 6 sp, with a blank visitor’s mask; guests who mix them up get each other’s rooms and bills"
+    people:
+      - {name: Corisande Mayhew, trade: mask polisher, manner: has a suntanned chin, wants: "three strangers to be jailer, judge and baker for a day, and cart nine prisoners out under the loaves; pays 300 gp"}
+      - {name: Warden Pasquale Imre, trade: guild masker, manner: tilts a smiling mask to frown, wants: "three stolen masks back before their owners starve, and no questions asked; pays 200 gp"}
+      - {name: Lucasta Brill, trade: lace maker, manner: wears a mask too large for her, wants: "one look at her husband’s face, for 20 gp; he unmasks at the wash house at midnight, and wants the same"}
+    goods:
+      - {name: blank mask, gp: 5, use: +2 to saves against gazes.}
+      - {name: portrait mask, gp: 40, use: "Passes for one chosen person, by torchlight."}
+      - {name: voice reed, gp: 8, use: Makes any voice unrecognizable.}
+      - {name: backward face, gp: 6, use: Worn behind the head; beasts never pounce from there.}
+      - {name: quick plaster, gp: 2, use: Copies a key or sets a bone in a turn.}
+    hirelings:
+      - {trade: understudy, gp: 3, note: Copies anyone’s walk and voice after an hour.}
+      - {trade: unmasked citizen, gp: 1, note: "Reads lies from posture, 4 in 6; cannot hide a feeling."}
   - name: Corbel
     kind: town
     drawing: town
@@ -1214,3 +1936,52 @@ chief-towns:
     rumor: You can leave your purse in the street there, but wear pointed shoes and you’ll be put on a roof.
     lie: The gargoyles there are only stone, and every one has rubies for eyes.
     truth: They have 4 HD, and the red is natural.
+    closer: The gargoyles (AC 5 [14], HD 4, hp 18, claws 2d4, Mv 90 fly 150, Ml 11) strand offenders on roofs. One law bans foreign children, and Annika Drewe hides eleven. It can be cut away only with the carver’s mallet, which the portreeve keeps. No law forbids climbing.
+    sought: because a statue there has begun to walk, and heeds only its maker’s mallet. The portreeve lends it against a hostage. The wardens pay 280 gp.
+    abroad: "Hot pursuit: A gargoyle (AC 5 [14], HD 4, hp 18, claws 2d4, Mv 90 fly 150, Ml 11) from [site] is carrying off a boy for whistling. He screams for help."
+    gossip: Half of one law has flaked off the gate there, and the gargoyles dropped it that same day.
+    inn: "The Low Ceiling: beds 5 sp; the landlord checks each guest’s shoes, hat and buttons against a list before they go out"
+    people:
+      - {name: Annika Drewe, trade: ladder keeper, manner: speaks with her back to the roofs, wants: "the mallet stolen and the ninth law cut away, sixty feet up, so that eleven children can see daylight; pays 350 gp"}
+      - {name: Jerome Tallis, trade: goldsmith, manner: leaves his wares lying on the sill, wants: "the gate guarded from chisels, since one slip could spoil the law on theft; pays 10 gp a night"}
+      - {name: Wilfreda Cobb, trade: pie seller, manner: wears square-sawn shoes, wants: "her husband fetched off the temple roof, for 15 gp; he will be put straight back unless he removes his yellow hat"}
+    goods:
+      - {name: rooftop kit, gp: 6, use: "Fifty feet of silk cord, worn as a belt."}
+      - {name: gargoyle’s shed claw, gp: 25, use: A dagger that harms creatures of stone.}
+      - {name: stone-gray cloak, gp: 15, use: "Keeping still, pass for a carving, 4 in 6."}
+      - {name: pocket grotesque, gp: 35, use: Shrieks if a stranger opens the pack.}
+      - {name: pigeon bait, gp: 1, use: Any gargoyle retreats from the flock for a turn.}
+    hirelings:
+      - {trade: roof rescuer, gp: 3, note: Climbs as a thief; can carry someone down.}
+      - {trade: law guide, gp: 2, note: Reads antique script; tells statues from monsters.}
+afloat:
+  - "The tow: A huge pike-jawed fish (AC 6 [13], HD 6, hp 27, bite 2d6, Mv 180, Ml 8) swallows the anchor and runs. Cut the rope, or be dragged twelve miles and fight it."
+  - "False distress: A woman waves from a swamped skiff. Five raiders (AC 7 [12], HD 1, hp 4, knife d4, Mv 120, Ml 7) cling to its far side. She shakes her head very slightly."
+  - "The old crew: Four drowned rowers (AC 8 [11], HD 2, hp 9, grip d6, Mv 60, Ml 12) climb aboard for their old seats. Allowed to, they row until dusk, then take one passenger down."
+  - "Borers: The planks tick, and six arm-long worms (AC 8 [11], HD ½, hp 2, bite d3, Mv 30, Ml 12) push through. Each one killed leaves a hole; three unplugged holes sink the boat."
+  - "The toll galley: Ten pirates (AC 7 [12], HD 1, hp 4, ax d6, Mv 120, Ml 7) demand 10 gp a head, or one rower. Their galley is faster, but cannot cross a nearby shoal."
+  - "The floating nest: Three eggs, worth 60 gp each, lie on a raft of driftwood. The mother (AC 6 [13], HD 4, hp 18, beak d10, Mv 60 fly 240, Ml 10) surfaces in d4 rounds."
+  - "The second shadow: A serpent (AC 5 [14], HD 7, hp 31, bite 2d6, Mv 150, Ml 8) is courting the boat, and rolls it over in a turn. Striking the mast makes it lose interest."
+  - "The known voice: A swimmer (AC 7 [12], HD 3, hp 13, claws d6, Mv 150, Ml 7) calls for help in the voice of someone’s dead friend. Whoever reaches out saves or is pulled under."
+  - "The lost net: A drifting net (AC 8 [11], HD 4, hp 18, strangling d6, Mv 30, Ml 12) creeps up the oars, still fishing. Only blades hurt it. Its skeletons wear 140 gp in rings."
+  - "The boatmen’s price: Far from land, both hired hands (AC 8 [11], HD 2, hp 9, gaff d6, Mv 120, Ml 7) ask 50 gp more. One holds the drain plug, and both swim well."
+  - "Leapers: Eight spear-nosed fish (AC 7 [12], HD ½, hp 3, stab d6, Mv 180, Ml 6) hurl themselves at anything that shines. Cover all metal, or fight; each is two days’ food."
+  - "The quiet barge: A grain barge drifts, with 200 gp in its cabin. Three of its crew (AC 7 [12], HD 2, hp 9, bite d6, Mv 90, Ml 9) wait below, having eaten the others."
+  - "The hand: A weedy giant (AC 5 [14], HD 8, hp 36, fist 2d8, Mv 90, Ml 8) stands on the bottom and holds the keel. He wants a song new to him, or a passenger."
+  - "The chained chest: A buoy marks a smugglers’ chest of 250 gp, three turns’ hauling away. Six owners (AC 7 [12], HD 1, hp 4, bow d6, Mv 120, Ml 8) arrive in d6 turns."
+  - "The stowaways: Twelve swimming rats (AC 8 [11], HD ½, hp 2, bite d3, Mv 120, Ml 9) swarm up the rudder from some wreck. Throw them three days’ food on a plank, or fight."
+  - "Black squall: A dark line races over the water. Run before it and end twelve miles off course, or hold on and capsize, 2 in 6. Throwing half the baggage overboard makes that 1 in 6."
+  - "Fog: Nothing shows beyond the oars. Anchor and lose a day, or steer for a distant bell. It is a harbor on 4 in 6, and otherwise a warning on the rocks."
+  - "Dead calm: The water is so clear that a wreck shows forty feet down, spilling silver cups. Each dive brings up one, worth 30 gp; the diver saves or takes d6."
+  - "The waterspout: It wanders across the bow, raining fish. Keep clear and lose half a day, or pass close and gather a week’s food, losing the mast on 2 in 6."
+  - "The funeral boat: A dead woman drifts by on a pyre that has gone out, wearing 180 gp in amber. Whoever relights it has fair winds for a month. Whoever robs her has none."
+  - "The shop: A family lives on a raft, with hens, and sells any common gear at double price. For 5 gp, the grandmother foretells three days’ weather without error."
+  - "The castaway: A man on a hatch cover offers 100 gp for passage, and keeps his ankle irons covered. A prison boat, an hour behind, offers 60 gp. He stole a sheep."
+  - "The birth: A fisherman hails the boat; his wife is in labor, and their oars are gone. A tow to land costs half a day. They name the child for a rescuer, and owe lodging forever."
+  - "The stars below: The water darkens, and shows strange constellations, even at noon. A spell caster who watches for an hour regains one spell, but saves or slips over the side."
+  - "The stair: Stone steps rise from deep water to a door with nothing behind it. Whoever knocks is handed a 100 gp pearl by a wet hand, and asked to return it doubled within a year."
+  - "The race: Six rowers in a wedding boat bet 40 gp that they can reach the next buoy first. Each side rolls d6, adding 1 for every rower with Strength 15 or more."
+  - "The bottle: It holds 10 gp and a note from a girl marooned on a rock, half a day off course. She is still alive on 4 in 6, and her father pays 300 gp."
+  - "The swimming horse: A saddled warhorse swims in tired circles, miles from land. Towing it halves the boat’s speed for a day. It is worth 200 gp, and will never leave its rescuer."
+  - "Mast fire: Cold blue flame gathers on the rigging. Caught in a jar, it lights 30 feet for a month. The climber is struck by lightning on 1 in 6, for 3d6."
+  - "The vigil: An old man rows in circles where his son drowned, sounding with a line. He gives his boat, worth 80 gp, to anyone who will dive thirty feet and bring up the bones."
