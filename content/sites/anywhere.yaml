@@ -834,7 +834,7 @@ settlements:
     lie: The lost heir to the throne lives there, and the king will pay a fortune for a kind word.
     truth: The king wants the child dead, and so its friends.
     closer: Gunnild Prowse has swapped the babies. Only her list identifies the girl who will nurse the king and mistake a dose. Twenty assassins (AC 7 [12], HD 2, hp 9, dagger d4, Mv 120, Ml 8) leave if shown a convincing grave.
-    sought: because a couple there had a baby in that village, and suspect that they took home the wrong one. The midwife asks 20 gp. They pay 140 gp.
+    sought: because a couple there suspect that they brought the wrong baby home from that village. The midwife will not willingly show it. They pay 140 gp.
     abroad: "The new hand: A man in a spotless smock (AC 7 [12], HD 2, hp 9, dagger d4, Mv 120, Ml 8) offers 10 gp for milking lessons, before reaching [site]."
     gossip: The midwife there has shuffled those babies like cards. Not a mother in the place is sure whose she’s feeding.
     inn: "The Hayfork: loft 3 sp; the farmhands all sit with their backs to the wall, and nobody drinks first"
@@ -852,7 +852,7 @@ settlements:
     truth: A nun keeps each ailment for life.
     closer: Any willing person can take an ailment, and the nuns hide this so that the rich will not buy the poor. Shared among twelve, leprosy is a month’s rash. If Sister Columba gets twelve volunteers, the duke pays them 50 gp each.
     sought: because it stops all pain, and a mason there lies screaming with a crushed hip. The nuns lend it for a week’s nursing. His guild pays 200 gp.
-    abroad: "The litter: A leprous duke’s six outriders (AC 5 [14], HD 1, hp 5, lance d6, Mv 120, Ml 8) whip travelers off the road to [site]. He offers 20 gp for fresh bearers."
+    abroad: "The litter: A leprous duke’s six outriders (AC 5 [14], HD 1, hp 5, lance d6, Mv 120, Ml 8) whip travelers off the road to [site]. He pays bearers 20 gp."
     gossip: Two sisters there once split a broken leg between them, and each had only a limp. They were told never to mention it.
     inn: "The Pilgrims’ Dorter: pallets free; guests carry the nuns to chapel at dawn, and feed those who cannot hold a spoon"
     people:
@@ -1936,7 +1936,7 @@ chief-towns:
     rumor: You can leave your purse in the street there, but wear pointed shoes and you’ll be put on a roof.
     lie: The gargoyles there are only stone, and every one has rubies for eyes.
     truth: They have 4 HD, and the red is natural.
-    closer: The gargoyles (AC 5 [14], HD 4, hp 18, claws 2d4, Mv 90 fly 150, Ml 11) strand offenders on roofs. One law bans foreign children, and Annika Drewe hides eleven. It can be cut away only with the carver’s mallet, which the portreeve keeps. No law forbids climbing.
+    closer: The gargoyles (AC 5 [14], HD 4, hp 18, claws 2d4, Mv 90 fly 150, Ml 11) strand offenders on roofs. One law bans foreign children, and Annika Drewe hides eleven. Only the carver’s mallet, which the portreeve keeps, can erase it.
     sought: because a statue there has begun to walk, and heeds only its maker’s mallet. The portreeve lends it against a hostage. The wardens pay 280 gp.
     abroad: "Hot pursuit: A gargoyle (AC 5 [14], HD 4, hp 18, claws 2d4, Mv 90 fly 150, Ml 11) from [site] is carrying off a boy for whistling. He screams for help."
     gossip: Half of one law has flaked off the gate there, and the gargoyles dropped it that same day.
