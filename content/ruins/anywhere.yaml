@@ -40,6 +40,49 @@ ruins:
         features: [beds]
         look: An ancient, bareheaded man crouches on a bed with bottles for legs. He says at once that he is the lodger.
         search: He is Ormund (2 hp), sixty years in hiding. He teaches a spell to whoever gets him outdoors alive. Saying his name calls the bolt.
+      - name: Apology Shrine
+        role: chamber
+        features: [altar]
+        look: A hasty altar is built of a washstand and two atlases. Scorched letters to the thunder god lie all over it.
+        search: Every letter says that Ormund is sorry, but was right. Anyone who leaves a plain apology here is spared the thunderbolt’s next strike. A melted offering of silver, worth 60 gp, can be pried off.
+    map: The map shows the tower’s inside, which Ormund’s magic spread into one wide floor. Both ways in open onto it.
+    monsters:
+      - name: flash shadow
+        number: d4
+        mind: mindless
+        stats: AC 7 [12], HD 2, hot touch d6, Mv 120, Ml 12
+        special: A burglar’s outline, burned onto the wall. Only fire, silver or magic hurts it.
+        abilities: 1
+        doing: [sliding along the wall with arms upflung, reaching for a vanished hat, ducking over and over]
+      - name: deafened servant
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1, wooden mop d4, Mv 90, Ml 7
+        special: Aged eighty. Shouts, and swears that the master is abroad.
+        abilities: 0
+        wants: To get a tray to the lodger without being followed.
+        doing: [shuffling along in cork-soled clogs, carrying gruel in a wooden bowl, painting over a fresh scorch]
+      - name: charged nightshirt
+        number: d4
+        mind: mindless
+        stats: AC 8 [11], HD 1, clinging d4, Mv 90, Ml 12
+        special: On a 20, dresses its victim; the thunderbolt comes in d6 rounds.
+        abilities: 1
+        doing: [drifting along with crackling sleeves, peeling slowly off the ceiling, shedding sparks from a monogram]
+    traps:
+      - {name: Live wire, sign: "A copper wire sags across the way, hung with dead moths.", effect: "Brush the wire: take [damage], and save or drop anything metal."}
+      - {name: Bottled thunder, sign: "A corked flask rocks on the edge of a high ledge, grumbling.", effect: "Tread heavily: it falls. All here save or take [damage] and are deaf for an hour."}
+      - {name: Blown-glass floor, sign: "A patch of floor is glassy, with branching hollows beneath.", effect: "Step on the glass: save or plunge in to the thigh for [damage]."}
+    specials:
+      - {look: "A wicker basket holds a fist-sized rain cloud, asleep.", search: "It follows whoever feeds it wine, and rains a gallon a day. Each time that its owner blasphemes, it strikes for d4."}
+      - {look: "A monogrammed ear trumpet hangs from a nail.", search: "It hears clearly through any door. Each use attracts the thunderbolt, 1 in 6, which arrives in d6 rounds for whoever holds it."}
+    containers: [Long box sealed in thick wax, Trunk standing on four glass feet, Spell case with its hasp half melted, Valise packed sixty years ago]
+    hiding: [inside a hollow branch of fused sand, under a heap of burned hats, in the lining of a cork bath mat]
+    objects: [an amber rod capped with gold, a silver weathercock with its head melted, a college medal for natural philosophy]
+    keys: ["a glass key, on a silk thread", "a magnetized key, clinging to a nail overhead"]
+    secrets: [A scorch mark runs up to the wall and stops dead; push there., A porcelain knob is set low in the wall; turn it with a dry hand.]
+    clues: ["A shaky floor plan marks the bolt’s daily rounds, and the savings that Ormund has never dared to fetch from [room]."]
+    levers: ["A copper switch has a wooden handle. Throwing it sends a shock through the floor of [room], once, for d6 to everyone there."]
   - name: Castle Wager
     entrances:
       - "The parted gate: one leaf is red, one white, and each has its own bell"
@@ -80,6 +123,50 @@ ruins:
         features: [beds]
         look: A child’s bed is wedged under a drainpipe. Sooty drawings cover the wall beside it, low down.
         search: The drawings show a boy covering a die with a pot, then hiding from two angry men. The die’s spots are smudged, but they come in pairs.
+      - name: Side Bets
+        role: chamber
+        features: [cage, shelves]
+        look: Shelves of ticketed pledges face an iron cage. A small skeleton in a good dress sits inside, also ticketed.
+        search: Her ticket shows that the red lord staked his daughter, and nobody came to let her out. If she is carried outside and buried, she whispers “two.” The other pledges are worth 80 gp.
+    map: The map shows the keep’s ground floor and its drains. The fire brought down everything above.
+    monsters:
+      - name: knucklebone heap
+        number: d3
+        mind: mindless
+        stats: AC 6 [13], HD 2, pelting d6, Mv 90, Ml 12
+        special: Dice of burned bone. Whenever its damage die shows 6, roll again and add.
+        abilities: 1
+        doing: [tumbling along with a dry rattle, stacking up into a man’s shape, coming up all ones]
+      - name: rival cousin
+        number: d4
+        mind: person
+        stats: AC 6 [13], HD 1, rapier d6, Mv 120, Ml 7
+        special: Helps anyone search, and stabs whoever is about to call the die.
+        abilities: 0
+        wants: The castle, or failing that, nobody to have it.
+        doing: [probing a drain with a silver cane, wringing out a lace cuff, consulting a charred family tree]
+      - name: cinder hound
+        number: d4
+        mind: beast
+        stats: AC 7 [12], HD 1+1, bite d6, Mv 150, Ml 8
+        special: Died chained in the fire. Its bite lights oil and paper; water routs it.
+        abilities: 0
+        wants: The collar taken off.
+        doing: [dragging a red-hot length of chain, panting smoke, scratching at the wall and whining]
+    traps:
+      - {name: Red or white, sign: "The floor is checkered red and white. Only the white tiles are scuffed.", effect: "Step on red: save or drop through into a drain for [damage]."}
+      - {name: Burned beam, sign: "Charcoal trickles from a beam that rests on one searcher’s prop.", effect: "Jostle the prop: the beam falls. Save or take [damage]."}
+      - {name: Rival’s snare, sign: "A white die lies in plain view, with a hair tied around it.", effect: "Lift the die, which is chalk: save or a hidden crossbow hits for [damage]."}
+    specials:
+      - {look: "A leather dice cup rattles by itself.", search: "Each person may throw d6 once. On 4 to 6, the coins in the thrower’s purse double, up to 50 gp. Otherwise as many vanish."}
+      - {look: "A scorched hare’s foot is nailed to the wall.", search: "Its bearer may reroll one die, once. The GM then rerolls one of the bearer’s later successes."}
+    containers: [Strongbox with red and white locks, Banker’s case lined with burned baize, Butler’s plate chest blistered by fire, Long locker for gamblers’ swords]
+    hiding: [down a drain on a length of wire, behind a slab of blistered paint, in the false sleeve of a charred coat]
+    objects: [a gold dice cup dented by temper, a set of mother-of-pearl counters, a ring with a tiny mirror for cheating]
+    keys: ["a key painted half red, caught in a drain grating", "a sooty key, tied to a gambler’s pledge ticket"]
+    secrets: [Five spots are drilled in the wall like a die’s; press the middle one., The stripe of paint jogs an inch on one stone; slide the stone into line.]
+    clues: ["A footman’s charcoal tally shows how the servants shared the stakes, and that one share was left hidden in [room]."]
+    levers: ["A sluice wheel is stiff with soot. Turning it backs the drains up into [room], waist-deep, for six turns."]
   - name: Saint Anyone’s
     entrances:
       - "The vestry steps: they go down behind the altar, white with plaster footprints"
@@ -120,6 +207,50 @@ ruins:
         features: [beds]
         look: A narrow bed has its pillow torn open. Two plugs of wool lie beside a letter addressed “To anyone.”
         search: "The letter reads: “Three hundred years, and nobody asked how I was. Gone to keep goats.” The wool plugs shut out all voices, including harpies’ songs and magical commands."
+      - name: The Refusals
+        role: chamber
+        features: [crates]
+        look: Crates of folded prayers are stacked to the vault, all marked NO in a tired hand. One crate is nailed shut.
+        search: The nailed crate holds prayers for other people’s deaths, all signed. Their authors would pay 100 gp in all to have them burned. Whoever burns them unread and unpaid gains +1 to saves for a week.
+    map: The map shows the vaults, a second and larger church that lies beneath the roofless chapel.
+    monsters:
+      - name: hollow cast
+        number: d4
+        mind: mindless
+        stats: AC 6 [13], HD 2, embrace d6, Mv 60, Ml 12
+        special: An empty plaster saint. Whoever it hits twice is shut inside until it is smashed.
+        abilities: 1
+        doing: [swinging open along a seam, blessing the air with a broken hand, leaving white footprints]
+      - name: desperate petitioner
+        number: d6
+        mind: person
+        stats: AC 9 [10], HD 1, crutch d4, Mv 90, Ml 9
+        special: Takes the kindest visitor for the saint, and will not be left behind.
+        abilities: 0
+        wants: Any healing at all, or to be heard out.
+        doing: [rehearsing a request in a whisper, lighting a last stub of candle, sleeping upright with clasped hands]
+      - name: candle crawler
+        number: d6
+        mind: beast
+        stats: AC 8 [11], HD ½, hot wax d3, Mv 60, Ml 6
+        special: A hand-sized run of living wax. Snuffs the party’s lights to steal the flame.
+        abilities: 0
+        wants: To be lit.
+        doing: [inching along with a raised wick, softening into a praying shape, huddling over a dying spark]
+    traps:
+      - {name: Wet plaster, sign: "A stretch of floor is smooth, white and faintly warm. One boot stands in it.", effect: "Step in: it sets at once. Save or be held a turn, and take [damage] from the heat."}
+      - {name: All the prayers, sign: "A crack in the wall is stuffed with wool, and hums.", effect: "Pull the wool: a century of pleading pours out. All here save or take [damage]."}
+      - {name: Hanging crutches, sign: "Hundreds of crutches hang overhead from one frayed bell rope, which trails to the floor.", effect: "Tug or tread on the rope: all beneath save or take [damage]."}
+    specials:
+      - {look: "A kneeling cushion is dented by two small knees.", search: "Whoever kneels and prays for someone else heals that person d6, once. Whoever prays for themselves is heard aloud by everyone within a mile."}
+      - {look: "A blank-faced plaster doll lies in a paper halo.", search: "It takes the face of whoever holds it, and suffers that person’s next wound instead. If it is dropped first, that person takes d6."}
+    containers: [Alms chest with a worn slot, Reliquary with a blank label, Vestment box holding every size, Pilgrim’s trunk spattered with plaster]
+    hiding: [inside a hollow plaster foot, under a mound of candle drippings, behind a wad of folded prayers]
+    objects: [a silver cradle the size of a walnut, a gilt icon with a mirror for a face, a widow’s string of garnet beads]
+    keys: ["a key sunk in a votive candle", "a key gripped in a broken plaster hand"]
+    secrets: [A halo is painted on the bare wall; stand with your head inside it., Two knee hollows face a blank wall; kneel in them.]
+    clues: ["A stray prayer drifts by. A dying sexton is begging that someone will find the offerings that he hid in [room]."]
+    levers: ["A bell pull is worn thin. Tugging it makes everyone in [room] hear a cry for help from here."]
   - name: The Nursery
     entrances:
       - "The little door: shift the toys, knock politely, and go in on your knees"
@@ -160,6 +291,49 @@ ruins:
         features: [cage]
         look: A bearded robber stands in an unlocked cage, facing the wall. He whispers that he only ran a little.
         search: The robber has stood here six years, unfed and unharmed. Saying “You may come out now” frees him. The speaker must then take his place, unless hopping at the time.
+      - name: Bedtime
+        role: chamber
+        features: [beds]
+        look: A dead nursemaid sits on a small bed, with a picture book open on her knees. The last page is torn out.
+        search: She looks up for someone to finish the story, which is about a bear far from home. Give it a happy ending, and she kisses the teller, whom no door here will then harm. A sad one brings a wandering monster.
+    map: The map shows the burial halls beneath the little tomb. They are full size, and the court fills their niches.
+    monsters:
+      - name: buried playmate
+        number: d6
+        mind: person
+        stats: AC 8 [11], HD ½, cold pinch d3, Mv 120, Ml 6
+        special: A dead page, aged six. Shows the way to anyone who lets it win.
+        abilities: 0
+        wants: To be called home for supper.
+        doing: [hiding badly with both feet showing, rolling a hoop without a sound, asking the dark for a turn]
+      - name: stuffed lion
+        number: d2
+        mind: mindless
+        stats: AC 7 [12], HD 2, real teeth d8, Mv 120, Ml 12
+        special: Moves only when nobody is looking, and then surprises on 4 in 6.
+        abilities: 1
+        doing: [lying nearer than a moment ago, leaking sawdust from a red mouth, staring with one button eye]
+      - name: spinning top
+        number: d4
+        mind: mindless
+        stats: AC 5 [14], HD 1, iron rim d6, Mv 150, Ml 12
+        special: Waist-high. Falls over for good after three rounds without hitting anyone.
+        abilities: 0
+        doing: [humming on one spot, wandering in slow painted circles, striking sparks off the wall]
+    traps:
+      - {name: Step on a crack, sign: "The flagstones are badly cracked. Small footprints go from center to center.", effect: "Tread on a crack: save or your back is wrenched for [damage]."}
+      - {name: Jack in the floor, sign: "A painted square of floor has a hinge, and plinks one note with each nearing step.", effect: "Step on the square: an iron clown springs up. Save or take [damage]."}
+      - {name: Skipping chain, sign: "A chain lies across the floor between two stone hands. A rhyme is crayoned beside it.", effect: "Cross without chanting the rhyme: the chain whirls. Save or take [damage]."}
+    specials:
+      - {look: "A jar of sugar plums is labeled ONE EACH.", search: "A plum heals d4. Whoever takes a second saves, or speaks and reasons as a child of six for an hour."}
+      - {look: "A paper crown lies on a cushion.", search: "The tomb’s dead obey its wearer’s first command. The wearer is then It, and every wandering monster goes for that person until someone else is tagged."}
+    containers: [Long box painted with ducks, Dollhouse with a real lock, Dressing-up trunk with a royal crest, Wooden ark with a bolted roof]
+    hiding: [inside a one-eyed cloth bear, under a fort of rotten cushions, in the smallest of five nested drums]
+    objects: [a coral teething ring set in gold, a scepter chewed at the tip, a bag of agate and ruby marbles]
+    keys: ["a big winding key, in the back of a tin duck", "a key at the heart of a many-wrapped parcel"]
+    secrets: [A door is crayoned on the wall; knock and ask if anyone can come out to play., Two small handprints mark the wall; play pat-a-cake with them.]
+    clues: ["A crayon map, with a sea monster in one corner, puts a large red X on real treasure in [room]."]
+    levers: ["A toy trumpet hangs on a chain. While it is blown, everyone in [room] must stand still or take d4."]
   - name: Gallowglass Pit
     entrances:
       - "The winding wheel: its bucket drops past eight bare levels, and stops at the ninth"
@@ -200,6 +374,49 @@ ruins:
         features: []
         look: One steel hand sticks out of the wall, open and empty. A miner’s lunch has been left on the palm.
         search: The hand has lost its sword. Given another, it raps a signal, and the next steel hand that the party pulls against lets go. Anyone who shakes it takes d6.
+      - name: The Standard
+        role: chamber
+        features: [rubble]
+        look: A steel banner has broken up through the floor in a heap of rubble. It ripples slowly, once an hour.
+        search: The banner shows this realm’s towns and roads, with a date ninety years off. Sawing it down takes three turns, and brings a wandering monster. Steel creatures will not strike its bearer.
+    map: The map shows the ninth level. The eight above it are picked bare, and both ways in pass them by.
+    monsters:
+      - name: creeping gauntlet
+        number: d6
+        mind: mindless
+        stats: AC 4 [15], HD ½, crush d4, Mv 60, Ml 12
+        special: A pruned hand. On a hit, its victim saves or loses a weapon to it.
+        abilities: 1
+        doing: [walking about on steel fingertips, drumming a slow march, closing again and again on nothing]
+      - name: grafted miner
+        number: d4
+        mind: person
+        stats: AC 6 [13], HD 2, sword arm d8, Mv 90, Ml 8
+        special: Held a hilt too long, and it took root. The arm fights on after surrender.
+        abilities: 0
+        wants: A surgeon, before the steel reaches the heart.
+        doing: [strapping down a twitching arm, trying to eat left-handed, scratching at a steel shoulder]
+      - name: arrowhead swarm
+        number: d2
+        mind: mindless
+        stats: AC 5 [14], HD 2, cuts d6, Mv 30 fly 120, Ml 12
+        special: The seam’s blown seed. Sticks harmlessly in any wood held up.
+        abilities: 0
+        doing: [drifting like thistledown with a faint chime, wheeling in a wedge, settling point first into cracks]
+    traps:
+      - {name: Spear shoots, sign: "Bright points dot the floor in rows, like seedlings.", effect: "Spill any liquid or tread among them: they shoot up a yard. Save or take [damage]."}
+      - {name: Ripe ax, sign: "An ax hangs from the roof by a withered stalk, turning.", effect: "Pass beneath, or shout: it drops. Save or take [damage]."}
+      - {name: Offered hilt, sign: "A jeweled hilt juts from the wall. The rock around it is stained brown.", effect: "Grasp it: it is yanked inward. Save or lose skin and fingernails for [damage]."}
+    specials:
+      - {look: "A steel ear, as fine as a shell, grows from the wall.", search: "Shout “Stand easy” into it, and steel creatures here ignore the party for an hour. Any other words bring a wandering monster."}
+      - {look: "A pruner’s pot of grafting wax stands by a bundle of steel twigs.", search: "A twig waxed to a blade makes it +1 for a day. Its wielder then saves, or cannot let go of it for a week."}
+    containers: [Picker’s hamper lined with mail, Shield grown shut like a clam, Long forcing box for young blades, Paymaster’s chest pierced by steel shoots]
+    hiding: [behind a thicket of rusty bodkins, inside a helmet still in the bud, under a compost heap of broken hilts]
+    objects: [a pommel with a garnet ripening in it, a spray of silver spurs on one stem, the mine captain’s gold finger stall]
+    keys: ["a key filed from a seedling dagger", "a key in a mail glove, with the hand still inside"]
+    secrets: [One blade in the wall is wooden; pull it., An empty scabbard is sunk in the rock; sheathe any sword in it.]
+    clues: ["A picker’s tally board, scored left-handed, shows where he hid the money paid for his right: [room]."]
+    levers: ["A steel tendon runs taut along the wall. Plucking it makes every blade in the walls of [room] thrust once, for d6 to all there."]
   - name: The Long Yawn
     entrances:
       - "The mouth: step between the paired boots, against a slow, warm breath"
@@ -240,6 +457,51 @@ ruins:
         features: [beds]
         look: An old woman sleeps on a camp bed, holding the hand of a man of twenty. A note is pinned to her.
         search: The note says “Leave us be.” The young man is her husband, and their son offers 50 gp for each of them. A purse under her pillow holds 101 gp, marked “To outbid our boy.”
+      - name: The Cradle
+        role: chamber
+        features: [nest]
+        look: A baby sleeps in a nest of shawls, with a spotted rash. Forty yearly notes lie beside her, in one aging hand.
+        search: Her mother left her here until a cure could be afforded. The last note is six years old, and wraps 70 gp. Woken, the baby dies in a day, unless given any healing spell or potion.
+    map: The map shows the caverns behind the wide mouth. A slow, warm breath moves through them all.
+    monsters:
+      - name: sand sifter
+        number: d4
+        mind: beast
+        stats: AC 7 [12], HD 2, long fingers d4, Mv 90, Ml 7
+        special: Throws grit once a fight; one target saves or dozes for a turn.
+        abilities: 1
+        wants: The crust from sleepers’ eyes.
+        doing: [sieving something fine through thin fingers, creeping along the roof upside down, humming three falling notes]
+      - name: sleepwalking rescuer
+        number: d4
+        mind: person
+        stats: AC 7 [12], HD 1, sword d8, Mv 60, Ml 12
+        special: Fights only if stood in front of. Answers any question truly, still asleep.
+        abilities: 0
+        wants: To find a brother, and be home by dark.
+        doing: [walking barefoot with eyes shut, holding up a long-dead lantern, mumbling a brother’s name]
+      - name: cave bedbug
+        number: d6
+        mind: beast
+        stats: AC 6 [13], HD ½, bite d3, Mv 60, Ml 6
+        special: As big as a plate. Its bite itches, giving +2 against sleep for an hour.
+        abilities: 0
+        wants: Someone lying still.
+        doing: [waddling away swollen and red, flattening into a crack, tasting the air for warmth]
+    traps:
+      - {name: Feather moss, sign: "A bank of deep moss has a person-shaped hole in it.", effect: "Sit or step on it: save or sink through, and fall ten feet for [damage]."}
+      - {name: The snore, sign: "Dust streams toward a slot in the wall, stops, and streams back.", effect: "Pass while the dust moves: save or be slammed against the rock for [damage]."}
+      - {name: Waking device, sign: "A cord runs from a snapped toe ring up to a net of stones.", effect: "Catch the cord: the stones drop. Save or take [damage]."}
+    specials:
+      - {look: "A small, cool pillow lies here, perfectly clean.", search: "A turn’s nap on it is worth a night’s rest, once each. The napper saves, or sleeps on until carried into daylight."}
+      - {look: "A corked bottle is misted inside, and labeled YAWN.", search: "Thrown, it makes all within ten feet save or sleep for a turn. It breaks by itself, 2 in 6, whenever its bearer is hit."}
+    containers: [Blanket chest furred with moss, Sea chest used as a pillow, Rescuer’s locker half sealed in dripstone, Birthday box left for a sleeper]
+    hiding: [in the toe of a stray boot, under a quilt of gray cobweb, inside a bedroll glazed with dripstone]
+    objects: [a silver warming pan, a gold sandglass stopped halfway, a betrothal ring tagged for when he wakes]
+    keys: ["a key on a string, inside a knitted bed sock", "a key hanging from a stalactite, filmed with stone"]
+    secrets: [A flap of moss on the wall stirs with each breath; lift it like a blanket., A crack in the wall is shaped like a mouth; yawn at it.]
+    clues: ["A sleeper’s mumble carries along the rock, fretting about the loot that she put down for a moment in [room]."]
+    levers: ["A stone flap stands beside a sighing hole. Shutting it turns the breath into [room], where everyone saves or sleeps for a turn."]
   - name: Dunning Hall
     entrances:
       - "The bricked porch: a civil gentleman with a paper will lend you his crowbar"
@@ -280,6 +542,51 @@ ruins:
         features: []
         look: One brick is missing from the wall. A pleasant eye appears at the gap, and asks if this is a bad time.
         search: The eye is the devil’s. He answers three questions about the house truly, and will waive one writ if the conjurer is handed out to him. Insults make him smoke, and the ninth makes him swear.
+      - name: Her Sitting Room
+        role: chamber
+        features: [tomb]
+        look: A plain tomb stands in a room papered with roses. It is dusted daily, and is the only thing without a lot number.
+        search: The conjurer first borrowed to buy his wife one more year. Her ring, worth 90 gp, was never pledged, and can be carried out safely. If it is missed, he follows the thief, even out of doors.
+    map: The map shows the manor’s ground floor, bent by conjuring. The stairs and upper floors have gone for firewood.
+    monsters:
+      - name: debt blot
+        number: d4
+        mind: mindless
+        stats: AC 8 [11], HD 1, nibble d4, Mv 90, Ml 12
+        special: Living red ink. Each one left alive for three rounds becomes two.
+        abilities: 1
+        doing: [swelling very slightly, creeping up the wall in columns, pinching in two at the middle]
+      - name: pledged footman
+        plural: pledged footmen
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1, candlestick d6, Mv 120, Ml 7
+        special: Has a lot number, and cannot age. Carrying one out brings the debt.
+        abilities: 0
+        wants: To walk out unaided, but dares not without the master’s word.
+        doing: [dusting a bricked-up window, breaking a picture frame for kindling, rubbing at a numbered wrist]
+      - name: starved familiar
+        number: d2
+        mind: beast
+        stats: AC 6 [13], HD 2, claws d8, Mv 150, Ml 8
+        special: A black cat as big as a calf. Any food but herring tames it.
+        abilities: 0
+        wants: Meat, milk, anything.
+        doing: [licking the paste from the wallpaper, burying a herring, watching a long-empty mousehole]
+    traps:
+      - {name: Burned joists, sign: "A fine carpet sags in the middle. Sawdust lines its edge.", effect: "Step on it: the boards have gone for firewood. Save or fall for [damage]."}
+      - {name: Ward against callers, sign: "A chalk hand is drawn on the floor, palm outward.", effect: "Cross without saying that you want no money: save or be hurled back for [damage]."}
+      - {name: Final demand, sign: "A red envelope lies on the floor, smoking at the corners.", effect: "Open or tread on it: it bursts into flame. Save or take [damage]."}
+    specials:
+      - {look: "A purse hangs on a hook, embroidered HELP YOURSELF.", search: "It yields up to 100 gp, which may safely be carried out. An imp calls for twice the sum in a month."}
+      - {look: "A black quill stands in a dish of dried blood.", search: "Any promise signed with it binds both sides, on pain of 3d6. Each signing costs d4 hp, and the devil gets a copy."}
+    containers: [Deed chest bound in red tape, Cabinet under a brimstone seal, Trunk labeled NOT MINE, Long case from an unpaid swordsmith]
+    hiding: [behind one unmortared window brick, in a keg under spoiled herring, beneath a drift of final demands]
+    objects: [a gold snuffbox with its price tag on, a ruby pen wiper, a silver mirror that makes the viewer taller]
+    keys: ["a key tagged as lot 212", "a key pushed down the throat of a dried herring"]
+    secrets: [A painted window on the wall has a real catch; lift it., One strip of wallpaper hangs upside down; say “not at home” to it.]
+    clues: ["The devil’s inventory lies here, with a query in red beside some valuables that the conjurer has concealed in [room]."]
+    levers: ["A chimney damper has a brass handle. Closing it fills [room] with herring smoke for three turns, and drives out anything that breathes."]
   - name: The Grudge Mill
     entrances:
       - "The wheel pit: a ladder goes down beside the treads; mind your timing"
@@ -320,6 +627,51 @@ ruins:
         features: [cage]
         look: A punishment cage stands open, with daisies scratched on its floor. The thud of the wheel cannot be heard here.
         search: The cage held a convict who forgave everybody. A victim of the wheel is freed by spending a night in it, and sincerely forgiving whoever spoke the name.
+      - name: Haddow’s Office
+        role: chamber
+        features: [table]
+        look: A new table stands under a speaking tube that runs up to the wheel. A list lies on it, half ticked off.
+        search: Crispus Haddow reads names here, and has begun on the orphanage. His own name is signed at the foot, and can be read up the tube. He would pay 150 gp, and quit, to be freed.
+    map: The map shows the mine workings beneath the treadmill house, which only the wheel keeps dry.
+    monsters:
+      - name: drowned treader
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 2, kick d8, Mv 90, Ml 10
+        special: A dead convict, huge in the legs. Tramples the fallen for double damage.
+        abilities: 1
+        wants: To hear that the overseer is dead.
+        doing: [climbing a stair that is not there, coughing up black water, dragging a broken leg iron]
+      - name: sorry namer
+        number: d4
+        mind: person
+        stats: AC 9 [10], HD 1, sledgehammer d6, Mv 120, Ml 6
+        special: Named a loved one in a temper. Would flood the mine with everyone inside.
+        abilities: 0
+        wants: The wheel broken tonight.
+        doing: [hammering uselessly at a pump pipe, practicing an apology, weeping over a pair of worn slippers]
+      - name: backbiter
+        number: d6
+        mind: beast
+        stats: AC 7 [12], HD ½, bite d4, Mv 120, Ml 6
+        special: A rat fed on spite. Attacks only from behind, and mimics companions’ insults.
+        abilities: 0
+        wants: To see a quarrel.
+        doing: [whispering in a familiar voice, licking yellow grease from a paw, circling around to the rear]
+    traps:
+      - {name: Pump rod, sign: "A long slot in the floor is polished bright. Something thuds every count of ten.", effect: "Cross without counting: an iron rod sweeps through. Save or take [damage]."}
+      - {name: Spare tread, sign: "The floor here is a row of worn slats, with an axle at each side.", effect: "Step on: it spins. Save or be dragged under for [damage]."}
+      - {name: Weeping pipe, sign: "A bulging pipe is bound with a convict’s shirt, whose sleeve hangs across the way.", effect: "Brush the sleeve: the pipe bursts. Save or take [damage], and all flames go out."}
+    specials:
+      - {look: "A pair of convict’s clogs shuffle on the spot.", search: "Their wearer never tires on a march. Each night that they are kept, the wearer saves or walks a mile while asleep."}
+      - {look: "A tin cup on a chain is full of something black and cold.", search: "A drinker learns the name of whoever hates them most, and saves or says it aloud, for the wheel to hear."}
+    containers: [Warder’s locker scratched with curses, Chest of convicts’ confiscated goods, Tarred pump fitter’s box, New ore coffer stamped HADDOW]
+    hiding: [inside a dead length of pump pipe, under a heap of worn-out clogs, in a bucket of cold grease]
+    objects: [a silver-handled overseer’s lash, a gold locket with the portrait’s eyes pricked out, a step counter in a jeweled case]
+    keys: ["a key ground from a leg iron", "a key riding up and down on a pump chain"]
+    secrets: [One name on the wall has been lovingly polished; press it., A single tread juts from the wall; step on it ten times.]
+    clues: ["Convicts’ tally marks on the wall keep count of what the overseer stole from them, and point to his cache in [room]."]
+    levers: ["A valve wheel drips on the wall. Closing it stops the pump for [room], which floods chest-deep in two turns."]
   - name: Triumph Gate
     entrances:
       - "The wicket: a small door in the great one, which opens without touching the bar"
@@ -360,6 +712,53 @@ ruins:
         features: []
         look: An alley runs up the wall and across the ceiling. Washing hangs sideways. One corner sticks out like a tab.
         search: Pulling the tab unfolds a tenement into the room, and everyone here saves vs. paralysis or takes 2d6. Nine full-sized people climb out, free, homeless and three centuries behind.
+      - name: Reservoir Hill
+        role: chamber
+        features: [pool]
+        look: A pool the size of a cartwheel is crowded with tiny ships. One mark on its rim shows where the water used to be.
+        search: This is the city’s whole supply, and will last a month. Three full waterskins save it, and earn a guide who knows every trap. Anyone who drinks here swallows a ferry, and is at war with the city.
+    map: The map shows the gatehouse and its four turrets at full size. Tiny streets run along the foot of every wall.
+    monsters:
+      - name: city regiment
+        number: d3
+        mind: person
+        stats: AC 6 [13], HD 2, pin-sized pikes d6, Mv 30, Ml 9
+        special: Five hundred inch-high soldiers, counted as one. Ropes the ankles; save or fall.
+        abilities: 1
+        wants: To capture a giant for the war.
+        doing: [wheeling under a banner like a stamp, bridging a crack in the floor, hauling a captured darning needle]
+      - name: half-folded man
+        plural: half-folded men
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1+1, one great fist d8, Mv 60, Ml 7
+        special: Was in a doorway at the folding. One side is tiny; pain makes him savage.
+        abilities: 0
+        wants: The bar lifted, whoever dies.
+        doing: [lurching in a lopsided circle, cradling an arm like a pin, groaning in two voices]
+      - name: terror of the suburbs
+        plural: terrors of the suburbs
+        number: d4
+        mind: beast
+        stats: AC 7 [12], HD ½, bite d3, Mv 150, Ml 6
+        special: An ordinary weasel. The city pays a cupful of gold dust (20 gp) each.
+        abilities: 0
+        wants: Something small and slow.
+        doing: [peering in at a tiny upstairs window, shaking off a hail of arrows, sleeping across a boulevard]
+    traps:
+      - {name: Sprung fold, sign: "A sharp crease crosses the floor, and quivers.", effect: "Step on the crease: a full-sized chimney springs up. Save or take [damage]."}
+      - {name: Giant’s bane, sign: "Tiny crowds line the rooftops here, all watching one floor tile.", effect: "Step on the tile: it is paper, over a forest of needles. Save or take [damage]."}
+      - {name: The long shot, sign: "A speck hangs in the air at chest height, trailing a thread of smoke.", effect: "Touch it: a catapult stone, folded in flight, unfolds. Save or take [damage]."}
+    specials:
+      - {look: "A square of stiff paper is marked with dotted lines.", search: "Folded around any object up to a door’s size, it makes a packet for the pocket. On 1 in 6 each day, the packet springs open."}
+      - {look: "A tiny tavern offers a barrel the size of a pea.", search: "Carried outside, it becomes forty gallons of old wine, worth 80 gp. Whoever swallows it here takes 2d6 on leaving."}
+    containers: [Gate warden’s full-sized arms chest, Whole bank the size of a trunk, Iron box creased like paper, Warehouse with a hinged roof]
+    hiding: [under the dome of a knee-high temple, inside a pleat in the wall, beneath a park the size of a doormat]
+    objects: [a gold equestrian statue two inches high, a rose window that would fit a locket, a thousand-volume library in a silver comfit box]
+    keys: ["a key serving as a bridge over a tiny canal", "a key worshiped in a tiny square"]
+    secrets: [A corner of the wall is dog-eared; peel it back., A tiny street runs into the wall at a tiny gate; ring its bell with a fingernail.]
+    clues: ["A tiny town crier is announcing that a mountain of giants’ treasure has been discovered, hidden in [room]."]
+    levers: ["A paper tab sticks out of the wall. Pulling it folds the ceiling of [room] down to three feet, until it is pushed back."]
   - name: Kneeling Tyrant
     entrances:
       - "The chest door: climb the clasped hands; a stair inside goes down below his knees"
@@ -400,6 +799,50 @@ ruins:
         features: [tomb]
         look: One small tomb is set apart, with no accusation on it. The whispering does not come in here.
         search: The tomb holds the king’s own daughter, his first victim. Her name is cut inside the lid, and speaking it silences him for a year. The families would pay 100 gp to learn it.
+      - name: The Informer
+        role: chamber
+        features: [table]
+        look: A very old man trims flowers at a table. He has tended every grave here for fifty years, and flinches when thanked.
+        search: He is Pascal Orme, who gave the king all nine hundred names to save his own child. He confesses if asked. The families love him, and would pay 200 gp for the informer’s name.
+    map: The map shows the burial vaults beneath the statue’s knees. The statue itself holds only a stair.
+    monsters:
+      - name: pleading shade
+        number: d4
+        mind: person
+        stats: AC 7 [12], HD 2, clinging chill d6, Mv 90, Ml 8
+        special: A scrap of the king’s voice. Whoever it hits saves or weeps for a round.
+        abilities: 1
+        wants: One kind word about the king.
+        doing: [wringing a pair of smoky hands, crawling along under a faint crown, explaining that times were hard]
+      - name: vigil keeper
+        number: d6
+        mind: person
+        stats: AC 8 [11], HD 1, mason’s mallet d6, Mv 120, Ml 10
+        special: A victim’s grandchild. Gags anyone who seems about to pity the king.
+        abilities: 0
+        wants: To hear each visitor say no.
+        doing: [recutting a worn name, reciting the dead from memory, carrying an armful of lilies]
+      - name: prison mastiff
+        number: d4
+        mind: mindless
+        stats: AC 7 [12], HD 1+1, bite d6, Mv 150, Ml 12
+        special: A skeleton in a crowned collar. Ignores anyone kneeling.
+        abilities: 0
+        doing: [sniffing along the names on the wall, worrying an old shackle, barking without a sound]
+    traps:
+      - {name: Bow your head, sign: "A groove runs along both walls at neck height. The floor is worn by knees.", effect: "Pass upright: a blade from the king’s own prison swings. Save or take [damage]."}
+      - {name: The king’s weight, sign: "A cracked prop groans under the ceiling, and a garland hangs from it across the way.", effect: "Pull or push past the garland: stone falls. Save or take [damage]."}
+      - {name: Pity’s reward, sign: "A carved hand reaches from the wall, begging. The wrist is hinged.", effect: "Take the hand, or put alms in it: it crushes for [damage]; save to pull free."}
+    specials:
+      - {look: "The king’s seal lies in a dish of red wax that is still soft.", search: "One order sealed with it is obeyed by any soldier who fails a save. Whoever seals it wakes kneeling every morning afterward."}
+      - {look: "A prisoner’s crust lies under a glass cover.", search: "Whoever eats it needs no food for a week, but lives its owner’s last night, and saves or is −1 to hit until dawn."}
+    containers: [Chest of the victims’ unclaimed shoes, Evidence box with a defaced crown, Mourners’ subscription coffer, Long case for the king’s ax]
+    hiding: [under fifty years of dead wreaths, behind a memorial tablet with no name, inside a discarded stone tear]
+    objects: [a gold crown point snapped off by hand, a silver cup given to a torturer for long service, a pearl hairpin worn down by carving]
+    keys: ["a cell key, wrapped in black ribbon", "a key carved from a prison spoon"]
+    secrets: [One NO on the wall is cut backward; trace it with a finger., A stone ear is set in the wall; refuse it something.]
+    clues: ["The king’s whisper offers a token of good faith, and truly describes some valuables hidden in [room]."]
+    levers: ["A stone stopper hangs beside a pipe. Plugging the pipe sends the king’s voice into [room] as a scream, and creatures there check morale."]
 troubles:
   - opens: The old duke died without an heir
     hook: "The cold supper: Bet Ladle, a cook, feeds the party for nothing and begs them to find her friend the courier, who rode for [ruin]. She offers her savings, 40 gp."
