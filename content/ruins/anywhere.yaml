@@ -66,7 +66,7 @@ ruins:
         number: d4
         mind: mindless
         stats: AC 8 [11], HD 1, clinging d4, Mv 90, Ml 12
-        special: On a 20, dresses its victim; the thunderbolt comes in d6 rounds.
+        special: On an attack roll of 20, dresses its victim; the thunderbolt comes in d6 rounds.
         abilities: 1
         doing: [drifting along with crackling sleeves, peeling slowly off the ceiling, shedding sparks from a monogram]
     traps:
@@ -83,6 +83,7 @@ ruins:
     secrets: [A scorch mark runs up to the wall and stops dead; push there., A porcelain knob is set low in the wall; turn it with a dry hand.]
     clues: ["A shaky floor plan marks the bolt’s daily rounds, and the savings that Ormund has never dared to fetch from [room]."]
     levers: ["A copper switch has a wooden handle. Throwing it sends a shock through the floor of [room], once, for d6 to everyone there."]
+    quarrels: ["This side accuses [room] of planting one of Ormund’s socks on it. Planting the sock back earns 40 gp, and risks the bolt."]
   - name: Castle Wager
     entrances:
       - "The parted gate: one leaf is red, one white, and each has its own bell"
@@ -152,7 +153,7 @@ ruins:
         special: Died chained in the fire. Its bite lights oil and paper; water routs it.
         abilities: 0
         wants: The collar taken off.
-        doing: [dragging a red-hot length of chain, panting smoke, scratching at the wall and whining]
+        doing: [dragging a red-hot length of chain, panting out black smoke, scratching at the wall and whining]
     traps:
       - {name: Red or white, sign: "The floor is checkered red and white. Only the white tiles are scuffed.", effect: "Step on red: save or drop through into a drain for [damage]."}
       - {name: Burned beam, sign: "Charcoal trickles from a beam that rests on one searcher’s prop.", effect: "Jostle the prop: the beam falls. Save or take [damage]."}
@@ -167,6 +168,7 @@ ruins:
     secrets: [Five spots are drilled in the wall like a die’s; press the middle one., The stripe of paint jogs an inch on one stone; slide the stone into line.]
     clues: ["A footman’s charcoal tally shows how the servants shared the stakes, and that one share was left hidden in [room]."]
     levers: ["A sluice wheel is stiff with soot. Turning it backs the drains up into [room], waist-deep, for six turns."]
+    quarrels: ["This side lost its digging rights to [room] on one throw. Winning them back, by any means, earns 50 gp."]
   - name: Saint Anyone’s
     entrances:
       - "The vestry steps: they go down behind the altar, white with plaster footprints"
@@ -220,7 +222,7 @@ ruins:
         stats: AC 6 [13], HD 2, embrace d6, Mv 60, Ml 12
         special: An empty plaster saint. Whoever it hits twice is shut inside until it is smashed.
         abilities: 1
-        doing: [swinging open along a seam, blessing the air with a broken hand, leaving white footprints]
+        doing: [swinging open along a seam, blessing the air with a broken hand, leaving a trail of white footprints]
       - name: desperate petitioner
         number: d6
         mind: person
@@ -251,6 +253,7 @@ ruins:
     secrets: [A halo is painted on the bare wall; stand with your head inside it., Two knee hollows face a blank wall; kneel in them.]
     clues: ["A stray prayer drifts by. A dying sexton is begging that someone will find the offerings that he hid in [room]."]
     levers: ["A bell pull is worn thin. Tugging it makes everyone in [room] hear a cry for help from here."]
+    quarrels: ["This side wants [room] put in the niche, to hear what prayers are like. Arranging it earns 60 gp in offerings."]
   - name: The Nursery
     entrances:
       - "The little door: shift the toys, knock politely, and go in on your knees"
@@ -334,6 +337,7 @@ ruins:
     secrets: [A door is crayoned on the wall; knock and ask if anyone can come out to play., Two small handprints mark the wall; play pat-a-cake with them.]
     clues: ["A crayon map, with a sea monster in one corner, puts a large red X on real treasure in [room]."]
     levers: ["A toy trumpet hangs on a chain. While it is blown, everyone in [room] must stand still or take d4."]
+    quarrels: ["This side says that it tagged [room] fairly, and was ignored. Getting that admitted earns the rule for every door."]
   - name: Gallowglass Pit
     entrances:
       - "The winding wheel: its bucket drops past eight bare levels, and stops at the ninth"
@@ -417,6 +421,7 @@ ruins:
     secrets: [One blade in the wall is wooden; pull it., An empty scabbard is sunk in the rock; sheathe any sword in it.]
     clues: ["A picker’s tally board, scored left-handed, shows where he hid the money paid for his right: [room]."]
     levers: ["A steel tendon runs taut along the wall. Plucking it makes every blade in the walls of [room] thrust once, for d6 to all there."]
+    quarrels: ["This side raised a sword from a seedling, and lost it to [room]. Fetching it back earns 50 gp and a mail glove."]
   - name: The Long Yawn
     entrances:
       - "The mouth: step between the paired boots, against a slow, warm breath"
@@ -436,7 +441,7 @@ ruins:
         role: hall
         features: [beds, mushrooms]
         look: Two dozen treasure hunters lie in beds of soft mushrooms, swords in hand, dressed in the fashions of a century.
-        search: Each sleeper has a purse of 5 gp, and wakes fighting if the purse is touched (HD 1, d8). Carrying a sleeper out takes two people, whose saves against sleep are at -2.
+        search: Each sleeper has a purse of 5 gp, and wakes fighting if the purse is touched (AC 7 [12], HD 1, hp 4, sword d8, Mv 120, Ml 7). Carrying a sleeper out takes two people, whose saves against sleep are at -2.
       - name: Bitter Spring
         role: chamber
         features: [pool]
@@ -502,6 +507,7 @@ ruins:
     secrets: [A flap of moss on the wall stirs with each breath; lift it like a blanket., A crack in the wall is shaped like a mouth; yawn at it.]
     clues: ["A sleeper’s mumble carries along the rock, fretting about the loot that she put down for a moment in [room]."]
     levers: ["A stone flap stands beside a sighing hole. Shutting it turns the breath into [room], where everyone saves or sleeps for a turn."]
+    quarrels: ["This side agreed to trade watches with [room], and was left to sleep a year. Getting an apology earns a guide."]
   - name: Dunning Hall
     entrances:
       - "The bricked porch: a civil gentleman with a paper will lend you his crowbar"
@@ -555,7 +561,7 @@ ruins:
         stats: AC 8 [11], HD 1, nibble d4, Mv 90, Ml 12
         special: Living red ink. Each one left alive for three rounds becomes two.
         abilities: 1
-        doing: [swelling very slightly, creeping up the wall in columns, pinching in two at the middle]
+        doing: [swelling a little with each second, creeping up the wall in columns, pinching in two at the middle]
       - name: pledged footman
         plural: pledged footmen
         number: d4
@@ -572,7 +578,7 @@ ruins:
         special: A black cat as big as a calf. Any food but herring tames it.
         abilities: 0
         wants: Meat, milk, anything.
-        doing: [licking the paste from the wallpaper, burying a herring, watching a long-empty mousehole]
+        doing: [licking the paste from the wallpaper, burying a herring in disgust, watching a long-empty mousehole]
     traps:
       - {name: Burned joists, sign: "A fine carpet sags in the middle. Sawdust lines its edge.", effect: "Step on it: the boards have gone for firewood. Save or fall for [damage]."}
       - {name: Ward against callers, sign: "A chalk hand is drawn on the floor, palm outward.", effect: "Cross without saying that you want no money: save or be hurled back for [damage]."}
@@ -587,6 +593,7 @@ ruins:
     secrets: [A painted window on the wall has a real catch; lift it., One strip of wallpaper hangs upside down; say “not at home” to it.]
     clues: ["The devil’s inventory lies here, with a query in red beside some valuables that the conjurer has concealed in [room]."]
     levers: ["A chimney damper has a brass handle. Closing it fills [room] with herring smoke for three turns, and drives out anything that breathes."]
+    quarrels: ["This side suspects [room] of hiding a real onion. Half of that onion buys any secret of the house."]
   - name: The Grudge Mill
     entrances:
       - "The wheel pit: a ladder goes down beside the treads; mind your timing"
@@ -616,7 +623,7 @@ ruins:
         role: chamber
         features: [pit, cart]
         look: A cart of bright ore stands by a pit, where black water rises and sinks in time with the wheel.
-        search: The ore is worth 130 gp, and freshly dug. A notebook in the cart lists people to name to the wheel next, since the pumps need more legs. Its owner lives in the nearest settlement.
+        search: The ore is worth 130 gp, and freshly dug. A notebook in the cart lists people to name to the wheel next, since the pumps need more legs. Its owner, Crispus Haddow, lives in the nearest settlement.
       - name: Grease Store
         role: chamber
         features: [barrels]
@@ -649,7 +656,7 @@ ruins:
         special: Named a loved one in a temper. Would flood the mine with everyone inside.
         abilities: 0
         wants: The wheel broken tonight.
-        doing: [hammering uselessly at a pump pipe, practicing an apology, weeping over a pair of worn slippers]
+        doing: [hammering uselessly at a pump pipe, practicing a long apology, weeping over a pair of worn slippers]
       - name: backbiter
         number: d6
         mind: beast
@@ -672,6 +679,7 @@ ruins:
     secrets: [One name on the wall has been lovingly polished; press it., A single tread juts from the wall; step on it ten times.]
     clues: ["Convicts’ tally marks on the wall keep count of what the overseer stole from them, and point to his cache in [room]."]
     levers: ["A valve wheel drips on the wall. Closing it stops the pump for [room], which floods chest-deep in two turns."]
+    quarrels: ["This side has been named to the wheel, and blames [room]. Learning the culprit’s true name earns 50 gp."]
   - name: Triumph Gate
     entrances:
       - "The wicket: a small door in the great one, which opens without touching the bar"
@@ -706,7 +714,7 @@ ruins:
         role: chamber
         features: [altar]
         look: An altar of ordinary size has a whole parish built on it. Smoke rises, and a thin hymn, apparently to you.
-        search: The parish prays for an end to the mouse that takes a citizen nightly. If it is killed, their clerics heal the party d6 daily. If the party refuses, the parish burns its prophet.
+        search: The parish prays for an end to the mouse that takes a citizen nightly. Cheese lures it from under the altar. If it is killed, their clerics heal the party d6 daily. If the party refuses, the parish burns its prophet.
       - name: Bad Crease
         role: cell
         features: []
@@ -759,6 +767,7 @@ ruins:
     secrets: [A corner of the wall is dog-eared; peel it back., A tiny street runs into the wall at a tiny gate; ring its bell with a fingernail.]
     clues: ["A tiny town crier is announcing that a mountain of giants’ treasure has been discovered, hidden in [room]."]
     levers: ["A paper tab sticks out of the wall. Pulling it folds the ceiling of [room] down to three feet, until it is pushed back."]
+    quarrels: ["This side blames [room] for treading on a bakery. Collecting 30 gp for the widow earns help in one fight."]
   - name: Kneeling Tyrant
     entrances:
       - "The chest door: climb the clasped hands; a stair inside goes down below his knees"
@@ -793,7 +802,7 @@ ruins:
         role: chamber
         features: [beds, bones]
         look: Bones in a friar’s habit lie on a bed of sacking, with a splint that never knit. Nobody has brought flowers.
-        search: The friar’s diary says that he forgave the king, and was cursed. The curse lifts if any of the nine hundred families gives shelter. He was refused by 899, and gives the last one’s address.
+        search: The friar’s diary says that he forgave the king, and was cursed. The curse lifts if any of the nine hundred families gives shelter. He was refused by 899. The last lives at the nearest settlement, and would say yes.
       - name: Small Grave
         role: cell
         features: [tomb]
@@ -843,6 +852,7 @@ ruins:
     secrets: [One NO on the wall is cut backward; trace it with a finger., A stone ear is set in the wall; refuse it something.]
     clues: ["The king’s whisper offers a token of good faith, and truly describes some valuables hidden in [room]."]
     levers: ["A stone stopper hangs beside a pipe. Plugging the pipe sends the king’s voice into [room] as a scream, and creatures there check morale."]
+    quarrels: ["This side disputes with [room] whether the king is truly sorry. Bringing evidence either way earns 50 gp from the winner."]
 troubles:
   - opens: The old duke died without an heir
     hook: "The cold supper: Bet Ladle, a cook, feeds the party for nothing and begs them to find her friend the courier, who rode for [ruin]. She offers her savings, 40 gp."
@@ -870,7 +880,7 @@ troubles:
       - "Two bravos: One lawyer’s pair (AC 7 [12], HD 1, sword d8, Mv 120, Ml 7) ask which cousin you serve, and attack on a wrong answer."
       - "A lawyer: He has slipped away from his two rivals to offer 100 gp for the will, unread. He smells of lamp oil."
     soon: Count Sarn’s recruiters outbid his cousins’ in the streets of [town]. Hirelings ask double, and desert for triple.
-    later: Foragers strip the farms. Every road has a picket of 2d6 spears, who ask which cousin you are for.
+    later: Foragers strip the farms. Every road has a picket of 2d6 spears (AC 6 [13], HD 1, spear d6, Mv 120, Ml 8), who ask which cousin you are for.
     last: Three camps ring [town], and the troops are chalking claims on its doors. Nobody gets in without a cousin’s pass.
     endings:
       - "Sell it unread: Count Sarn pays 1,000 gp, burns the will and forges a better one. His cousins go home to plot, and Bet Ladle is found drowned."
@@ -897,7 +907,7 @@ troubles:
         role: hall
         features: [chest, beds]
         look: A woman sits on a knocking chest, reading aloud to a gray little girl in a bed. She has a hatchet.
-        search: Jessamy Rudd (AC 9 [10], HD 2, hp 9, hatchet d6, Mv 120, Ml 12) wears the trunk’s key around her neck. Nobody in this room can die until the trunk opens; those at 0 hp lie awake in pain. Linnet tells any stranger that she is very tired, and wants to stop. Her mother would yield if she heard that.
+        search: Jessamy Rudd (AC 9 [10], HD 2, hp 9, hatchet d6, Mv 120, Ml 12) wears the trunk’s key around her neck. Nobody in this room can die until the trunk opens; those at 0 hp lie awake in pain. Linnet tells any stranger that she is very tired, and wants to stop. Her mother would yield if she heard that. Freed, the bailiff cannot be fought, but will hear an offer.
     wanderers:
       - "Overdue rats: Dozens that should have died this month drag themselves toward the knocking trunk. Following them leads there in two turns."
       - "Death’s hound: It (AC 5 [14], HD 4, bite d8, Mv 150, Ml 12) is seeking the bailiff, and follows the party. It bites only if hindered."
@@ -934,7 +944,7 @@ troubles:
       - "The roll call: A dry voice reads out one character’s childhood name. Whoever answers saves vs. spells or walks toward it for a turn."
       - "Monitors: d4 child-shaped clouds of chalk (AC 7 [12], HD 1, ruler d4, Mv 120, Ml 12) strike anyone who runs or talks in the corridor."
     soon: The children get a mile out before dawn, and must be fetched. They have begun to write in an antique hand.
-    later: The parents walk beside their children all night. Wolves follow the column, and Thirza Cobbold begs for an escort.
+    later: The parents walk beside their children all night. Six wolves (AC 7 [12], HD 2, bite d6, Mv 180, Ml 7) follow, and Thirza Cobbold begs for an escort.
     last: Two hundred children stand in line in sight of [ruin], asleep. Whatever lives there has come out to look.
     endings:
       - "Silence her: Break the wall and destroy Miss Verjuice. The parents pay 900 gp. The children wake having forgotten their letters, and none of them can ever learn again."
@@ -943,7 +953,7 @@ troubles:
   - opens: A free company of 400 lances won
     hook: "The wrong sort: Treasurer Lorimer Sneyd turns the party down as too competent. His clerk, Effie Dabney, follows them out, and offers 300 gp of her own to search [ruin] properly."
     people:
-      - "Treasurer Lorimer Sneyd: At the counting house in [town]. He had the wagon stolen, has spent 800 gp of it on a farm, and means to poison the robbers."
+      - "Treasurer Lorimer Sneyd: At the counting house in [town]. He had the wagon stolen, has spent 800 gp of it on a farm, and means to poison the robbers. Cornered, he surrenders."
       - "Effie Dabney: Sneyd’s clerk, whose parents’ farm is in the company’s path. She knows that he sends a hamper to [ruin] every Friday, and can identify his writing."
       - "Captain Radegund Oste: Leads the lances, and dines in [town] under a flag of truce. She wants all 5,000 gp or the thief, and keeps her word exactly."
     town: Farm families camp in the streets, each with a courteous receipt for everything that they owned. Off-duty lancers stroll about, choosing houses. Horses and fodder cost double.
@@ -988,12 +998,12 @@ troubles:
         role: chamber
         features: [forge, crates]
         look: Diggers with shining eyes tend a forge, filling crates with new coins. They press a handful on you, for nothing.
-        search: A handful is 20 gp. Whoever spends any saves vs. spells or becomes Queen Ethelind’s loyal subject. The gold is pared from her crown, which regrows. Only this forge can melt the crown, in three turns.
+        search: A handful is 20 gp. Whoever spends any dreams of Queen Ethelind, and wakes her loyal subject. The gold is pared from her crown, which regrows. Only this forge can melt the crown, in three turns. The four diggers (AC 9 [10], HD 1, hp 4, spade d6, Mv 90, Ml 12) defend it.
       - name: Her Majesty
         role: hall
         features: [throne, pillars]
         look: Between pillars hung with homemade banners, a withered woman on a throne wears a crown too heavy for her neck.
-        search: Queen Ethelind (AC 4 [15], HD 7, hp 30, no weapon, Mv 0, Ml 12) cannot rise until a town acclaims her. Each round she gives one command, and its hearer saves vs. spells or obeys. Clemence Tressider and seven other townsfolk shield her with their bodies. She offers a county to whoever wins her a throne.
+        search: Queen Ethelind (AC 4 [15], HD 7, hp 30, no weapon, Mv 0, Ml 12) cannot rise until a town acclaims her. Each round she gives one command, and its hearer saves vs. spells or obeys. Clemence Tressider and seven townsfolk (AC 9 [10], HD 1, hp 4, fists d2, Mv 120, Ml 12) shield her. Any hit on her knocks the crown off. She offers a county to whoever wins her a throne.
     wanderers:
       - "Coin bearers: d4 loyal townsfolk (AC 9 [10], HD 1, spade d6, Mv 90, Ml 12) carry 200 cursed coins toward town, and urge you to take some."
       - "Clemence’s rounds: Clemence Tressider (AC 7 [12], HD 2, spear d6, Mv 120, Ml 12) escorts all who kneel to the throne, and runs to report the rest."
@@ -1009,7 +1019,7 @@ troubles:
     people:
       - "Matron Gudrun Sype: Keeps the orphanage in [town]. Her grandfather was the clerk who hid the receipt, and his one saying was “Good paper doesn’t burn.”"
       - "Councilor Hilary Prewitt: At the town hall, with the reward and the list of orphans. He knows that the last payment was gilded lead, and wants that kept quiet."
-      - "Old Usance: The dragon, who calls at [town] on market days. She is courteous, forgetful and exact, would sooner have roofs than children, and has never been offered them."
+      - "Old Usance: The dragon (AC 0 [19], HD 11, hp 52, bite 3d8 or fire, Mv 90 fly 240, Ml 10), who calls at [town] on market days. She is courteous, forgetful and exact, would sooner have roofs than children, and has never been offered them."
     town: Every roof has a number painted on it, large enough to read from the air. The orphans have new shoes. Nobody will lend, or sell on credit, and gems fetch a tenth more than usual.
     rumors:
       - says: The matron’s grandfather took that receipt to [ruin], with a cartload of empty boxes.
@@ -1065,14 +1075,14 @@ troubles:
     later: Archers watch the borders, and no goods come in. A quack sells chalk at 20 gp, and denounces his rivals.
     last: Carts of pitch are drawn up at every border. The healthy of [town] mean to break out at dawn, in all directions.
     endings:
-      - "Bring the knees: Get Madder to [ruin], by shame or in a sack. Doctor Lorne cures everyone, and treats the party free for life. The vats are shut, and the idle dyers want revenge."
+      - "Bring the knees: Get Madder to [ruin], by shame or in a sack. Doctor Lorne cures everyone, and treats the party free for life. Wystan pays. The vats are shut, and the idle dyers want revenge."
       - "Take the cure: Seize the cauldron and the books. Dosed by guesswork, four in five recover. Doctor Lorne dies at [ruin], and the fever is back next year."
       - "Too late: The lords burn every village and ring the realm with gibbets. Nobody may leave for a year, and smugglers ask 200 gp a head."
   - opens: The boundary stones are walking inward
     hook: "The stranger: Aldith Weir greets one character as an old friend, and knows things that only a friend could. The stones passed her farm. She offers its deed if they will go to [ruin]."
     people:
       - "Aldith Weir: A border farmer, sleeping in a stable in [town], forgotten by everyone who knew her. She sold a hoist to four diggers bound for [ruin]."
-      - "Ranulf Spurrier: Leads the diggers at [ruin]. He wants the 2,000 gp to buy his family out of bondage, and would settle for 300 if someone else found it."
+      - "Ranulf Spurrier: Leads the diggers at [ruin]. He needs 300 gp to buy his family out of bondage, and leaves the stone’s 2,000 alone if given that."
       - "Kezia Spurrier: His sister, at the diggers’ camp. The stone kicked her, and he has forgotten that she exists. She knows how to set everything right."
     town: Strangers stand outside houses, calling the people within by pet names, and are driven off. Each has a good farm to sell for 10 gp. Everyone else has begun keeping a diary.
     rumors:
@@ -1089,7 +1099,7 @@ troubles:
         role: hall
         features: [pit, machine]
         look: A gray stone hangs from a hoisting machine, kicking like a calf. Three men are bagging gold in the pit beneath.
-        search: Ranulf Spurrier and two diggers (AC 7 [12], HD 2, hp 8, pick d6, Mv 120, Ml 8) have 2,000 gp, a coin for each field in the realm. Cutting the rope drops the stone into its socket, for 4d6 to anyone below. Each coin not under it leaves a field forgotten. Whoever comes within reach saves vs. paralysis, or is kicked and forgotten by family.
+        search: Ranulf Spurrier and two diggers (AC 7 [12], HD 2, hp 8, pick d6, Mv 120, Ml 8) have 2,000 gp, a coin for each field in the realm. Cutting the rope drops the stone into its socket, for 4d6 to anyone below. Each coin not under it leaves a field forgotten. Whoever comes within the stone’s reach saves vs. paralysis, or is kicked and forgotten by family.
     wanderers:
       - "A boundary stone: It (AC 2 [17], HD 4, shove d8, Mv 30, Ml 12) has outrun the rest, and tramples whoever stands between it and the center."
       - "Kezia’s hand: Something unnoticed tugs a sleeve and chalks “PUT THE GOLD BACK.” Whoever grabs at it can see and hear Kezia Spurrier."
@@ -1121,7 +1131,7 @@ troubles:
         role: hall
         features: [beds, dais]
         look: Straw sleepers lie in rows of belled beds. A tiny old lady on a dais marks you down for breathing.
-        search: Madam Sostenuto (AC 3 [16], HD 7, hp 26, hatpin d4 and poison, Mv 120, Ml 10) keeps all thirty pupils’ bills of sale in her knitting. Ten pupils (AC 7 [12], HD 1, hp 4, dagger d4, Mv 120, Ml 6) hide under the beds; all the rest but Nib roam the corridors. Pupils obey whoever holds the bills. She never breaks a school rule.
+        search: Madam Sostenuto (AC 3 [16], HD 7, hp 26, hatpin d4 and save or die, Mv 120, Ml 10) keeps all thirty pupils’ bills of sale in her knitting. Ten pupils (AC 7 [12], HD 1, hp 4, dagger d4, Mv 120, Ml 6) hide under the beds; all the rest but Nib roam the corridors. Pupils obey whoever holds the bills. She never breaks a school rule.
     wanderers:
       - "Stalking class: Ten pupils (AC 7 [12], HD 1, dagger d4, Mv 120, Ml 6) surprise on 4 in 6. They use chalk, unless someone draws steel."
       - "Poisons class: Nine pupils (AC 7 [12], HD 1, dagger d4, Mv 120, Ml 6) offer toffee, and take notes. Eaters save vs. poison or sleep a turn."
@@ -1249,7 +1259,7 @@ troubles:
         role: hall
         features: [table, pit]
         look: Chained scribes copy at a long table. A man in beautiful mourning stands by a newly dug pit, practicing a welcome.
-        search: Mr. Solace (AC 7 [12], HD 5, hp 21, sword cane d6 and poison, Mv 120, Ml 8) has four pallbearers (AC 7 [12], HD 2, hp 9, cudgel d6, Mv 120, Ml 9) and 1,400 gp in deeds. He offers the party a third. Three hundred poisoned cups stand ready, some of them small. Ansel Pumice, asleep, is writing “Behind you.”
+        search: Mr. Solace (AC 7 [12], HD 5, hp 21, sword cane d6 and save or die, Mv 120, Ml 8) has four pallbearers (AC 7 [12], HD 2, hp 9, cudgel d6, Mv 120, Ml 9) and 1,400 gp in deeds. He offers the party a third. Three hundred poisoned cups stand ready, some of them small. Ansel Pumice, asleep, is writing “Behind you.”
     wanderers:
       - "The post: Two of Solace’s pallbearers (AC 7 [12], HD 2, cudgel d6, Mv 120, Ml 9) carry a coffin full of letters, and want no witnesses."
       - "An early guest: A widow in her best dress asks the way to the reunion. She has brought her husband’s slippers, and will not turn back."
@@ -1275,13 +1285,13 @@ troubles:
       - name: The Evidence
         role: chamber
         features: [table, rack]
-        look: A knife, a shawl and a muddy shoe lie ticketed on a table. Twelve nooses hang ready on a rack.
+        look: A knife, a shawl and a muddy shoe lie ticketed on a table. Twelve spare nooses hang ready on a rack.
         search: The shoe was found beside the murdered woman. It is too small for Garrod Vetch, and has a built-up heel. The cobbler’s mark inside reads “L. Crozier.” Vetch cannot read.
       - name: The Retrial
         role: hall
         features: [cage, dais]
         look: Respectable people sit in a caged jury box. On a dais, a gaunt man in a sacking wig calls for order.
-        search: Garrod Vetch (AC 6 [13], HD 6, hp 29, quarry hammer d10, Mv 120, Ml 11) holds a lever that drops every juror’s seat into a shaft. Six convicts are his ushers (AC 8 [11], HD 2, hp 8, chain d6, Mv 120, Ml 9). He hears any advocate fairly. Shown that Lambert Crozier, last on his list, killed his wife, he frees the rest.
+        search: Garrod Vetch (AC 6 [13], HD 6, hp 29, quarry hammer d10, Mv 120, Ml 11) holds a lever that drops the jurors through the floor to hang; pulling it takes him a round. Six convicts are his ushers (AC 8 [11], HD 2, hp 8, chain d6, Mv 120, Ml 9). He hears any advocate fairly. Shown that Lambert Crozier, last on his list, killed his wife, he frees the rest.
     wanderers:
       - "Two ushers: These convicts (AC 8 [11], HD 2, chain d6, Mv 120, Ml 9) drag a juror in a sack. Anyone who objects is invited to court."
       - "Crozier’s man: A killer (AC 7 [12], HD 3, crossbow d6, Mv 120, Ml 8) is after Vetch, and offers 50 gp for a certain muddy shoe."
@@ -1340,12 +1350,12 @@ troubles:
         role: chamber
         features: [rack, crates]
         look: Racks of rope, lanterns and swords are being cleaned and crated. Some of the price tags are eleven deep.
-        search: The ropes are cut half through, and the lanterns hold ten minutes’ oil. A daybook in Jollion Mabb’s writing lists sixty dead, the shares of nine innkeepers, and bread for one prisoner.
+        search: The ropes are cut half through, and the lanterns hold ten minutes’ oil. A daybook in Jollion Mabb’s writing lists fifty-nine dead, the shares of nine innkeepers, and bread for one prisoner.
       - name: Behind the Scenes
         role: hall
         features: [pit, machine]
         look: A heap of gold glitters across a covered pit. Behind a roaring machine, somebody in half a monster suit is eating lunch.
-        search: The gold is brass, and the pit does 2d6. Six stagehands (AC 6 [13], HD 2, hp 10, hooked pole d6, Mv 120, Ml 8) finish off the fallen and strip them. Prince Tiberan is chained to the machine’s bellows, and has lost a hand. He has sworn to see the whole town burn, children and all.
+        search: The gold is brass, and the pit does 2d6. Six stagehands (AC 6 [13], HD 2, hp 10, hooked pole d6, Mv 120, Ml 8) finish off the fallen and strip them. Prince Tiberan is chained to the machine’s bellows, and has lost a hand. He has sworn to see the whole town burn, children and all. He relents if shown the daybook that names the nine guilty innkeepers.
     wanderers:
       - "The monster: Two stagehands (AC 6 [13], HD 2, hooked pole d6, Mv 120, Ml 8) roar in a spare suit, herding you toward their pit."
       - "A customer: A farm boy with a new sword, a dead lantern and half a rope is lost. His receipt is signed by Jollion Mabb."
