@@ -529,7 +529,7 @@ landmarks:
     rumor: My uncle got his whole barn raised in a night by hands he hired there. Cold hands.
     lie: The help you hire at those stones will stay as long as you like, no extra charge.
     truth: Keep one past sunrise and you change places.
-    closer: Each stone is a hirer who overran, and whoever overruns next frees one. So the laborers work slowly toward dawn. The foreman gives his stick to anyone who outworks him for a night (three Constitution checks). Its rap dismisses a skeleton or zombie, once daily.
+    closer: Each laborer once kept another past sunrise, and dawdles in hope of being replaced. The foreman gives his stick to anyone who outworks him for a night (three Constitution checks). Its rap dismisses a skeleton or zombie, once daily.
     sought: because a builder there kept his hired hand past sunrise, and a rap from that stick would bring him home. His daughters pay 250 gp.
     abroad: "Overtime: A farmer with a broken leg begs someone to stop the dead man digging his well. Unless it is back at [site] by sunrise, he takes its place."
     gossip: Watch the hands you hire there when the sky grays. They slow down on purpose, and they’ll hide your rooster.
@@ -569,7 +569,7 @@ landmarks:
     rumor: I called down that well and heard myself say, not the fish. I should have listened.
     lie: Drop your purse down that well today and you’ll draw up two tomorrow.
     truth: Tomorrow you draw up the same one, wet.
-    closer: It answers each person once. The asker must return next day to shout those three words, or be mute for a month. The wet bucket holds water drawn tomorrow, and so refills each dawn, anywhere. Its keeper trades it for an escort home.
+    closer: The well answers each person once. The asker must return next day to shout those three words, or be mute for a month. The wet bucket holds water drawn tomorrow, and so refills each dawn, anywhere. The well’s keeper trades it for an escort home.
     sought: because its water has been poisoned once, and that bucket would show a second attempt a day ahead. The householders pay 350 gp.
     abroad: "Three words: A mute merchant holds up a slate reading TRUST THE STRANGERS, which he heard at [site]. He hands over a 200 gp pearl, and an address to take it to."
     gossip: The woman who keeps that well asked it something, and heard nothing back. She’s not stirred from there since.
@@ -589,7 +589,7 @@ landmarks:
     rumor: A horse thief slept in that cage, and next day the owner couldn’t think why he was angry.
     lie: Sit in that cage first and you can do any murder you like afterward, paid for.
     truth: It pays only for crimes already done.
-    closer: A hangman built it after hanging an innocent. The crimes pass to him, and he is now wanted for two hundred. He gives his blank pardon, good for one crime in any court, to whoever turns away the six bounty hunters coming for him.
+    closer: A hangman built the cage after hanging an innocent. The crimes pass to him, and he is now wanted for two hundred. He gives his blank pardon, good for one crime in any court, to whoever turns away the six bounty hunters coming for him.
     sought: because a girl there is to hang for killing the man who was beating her mother. The neighbors have raised 260 gp.
     abroad: "The posse: Six bounty hunters (AC 6 [13], HD 1, hp 5, spear d6, Mv 120, Ml 7) seek a man at [site], wanted for two hundred crimes. They conscript any travelers."
     gossip: Those crimes don’t vanish. Everyone I know who was robbed now swears it was the old fellow who oils that cage there.
@@ -629,7 +629,7 @@ landmarks:
     rumor: Our pigman cut his name on that pillar, and for one week I’d have followed him anywhere. Lovely funeral.
     lie: Cut your name on that pillar, and you’ll inherit an empire, treasury and all.
     truth: You inherit its fame and its enemies.
-    closer: An assassin comes every week until the name is cut out. Only the mason’s chisel marks this stone, and it cuts any other like cheese. It hangs on a chain here, watched; the assassins yield it if the gap is defaced forever.
+    closer: An assassin comes every week until the name is cut out. Only the mason’s chisel marks this stone; it cuts others like cheese. The assassins guard it here, and yield it to whoever gouges the gap too deep for any name.
     sought: because a spring lies under forty feet of rock there, and every other tool has broken. The well diggers pay 400 gp.
     abroad: "The conqueror: A crowd cheers a goose boy, who cut his name at [site]. An assassin (AC 7 [12], HD 3, hp 13, knife d6, Mv 120, Ml 10) follows."
     gossip: Those foreigners camped there are sick of killing fools. They’d go home if someone left no room for another name.
@@ -649,7 +649,7 @@ landmarks:
     rumor: I went through that arch to be rid of something. I’m told I used to have a brother.
     lie: Go through that arch as often as you like, and mend your whole life for nothing.
     truth: It works once, and takes something dear.
-    closer: The ring lies on the keystone, twenty feet up, where a man left it after regretting his marriage. His daughter, never born, guards it. It shows its wearer beforehand what the arch will take. She gives it to whoever brings her father to see her.
+    closer: The ring lies on the keystone, twenty feet up, where a man left it after regretting his marriage. It shows its wearer what the arch would take. His daughter, now never born, guards it, and gives it to whoever brings him to see her.
     sought: because a weaver there has a pale band on her finger, and weeps for someone she cannot name. She pays 150 gp.
     abroad: "The extra place: A man sets two bowls by his fire, and cannot say why. He has been through [site], and offers 40 gp to learn what he lost."
     gossip: Look through that arch from the far side and there’s a girl there. She has our cooper’s chin, and he never married.
@@ -788,7 +788,7 @@ settlements:
     rumor: Any stranger with a sword can practice law there, and it’s a hundred a case.
     lie: The court fights there are all for show. Take the fee, fall over, go to lunch.
     truth: They are fought until a limb comes off.
-    closer: The ogre (AC 5 [14], HD 4+1, hp 21, club d10, Mv 90, Ml 10) has been paid in bad coin, and changes sides if shown. The orphan, Wilmet Sarre, offers a fifth of her farm, where her uncle has found silver, worth 400 gp.
+    closer: The ogre (AC 5 [14], HD 4+1, hp 21, club d10, Mv 90, Ml 10) has been paid in bad coin, and changes sides if told. The orphan, Wilmet Sarre, offers a fifth of her farm. Her uncle has found silver there, so that share is worth 400 gp.
     sought: because it has a lawsuit pending, and any side wearing that belt picks the weapons. The one-armed champion sells it for 80 gp. The elders pay 220 gp.
     abroad: "The talent scout: A swordswoman (AC 5 [14], HD 3, hp 14, sword d8, Mv 120, Ml 9) challenges travelers to first blood. Winners get 20 gp, and work at [site]."
     gossip: That ogre’s retainer was paid in gilded lead. Nobody there has had the courage to tell him.
@@ -1768,7 +1768,7 @@ chief-towns:
     rumor: They’re under siege there, so go between noon and two, when both sides have lunch.
     lie: That town’s starving, and will give a ruby for a ham if you can run the lines.
     truth: The besiegers run its groceries.
-    closer: Leonie Brassard’s son has restrung one catapult, to start the battle at the new moon. Six cadets (AC 6 [13], HD 1, hp 5, sword d8, Mv 120, Ml 7) guard it. A victory for either side brings ninety years’ tax.
+    closer: Leonie Brassard’s son has restrung a catapult, to start the battle at the new moon. Six cadets (AC 6 [13], HD 1, hp 5, sword d8, Mv 120, Ml 7) guard it. Wrecking it keeps the peace. Any victory would bring a bill for ninety years’ tax.
     sought: because it supplies both armies, and is ruined if that paper is ever signed. The governor keeps it under her teapot. The merchants pay 350 gp.
     abroad: "The reinforcements: Twelve eager recruits, with real arrows, ask the way to the siege of [site]. A woman behind them holds up 50 gp, and shakes her head."
     gossip: Somebody’s put new rope on one of the catapults there. My sister’s on the inside, and her boy’s on the out.
@@ -1852,7 +1852,7 @@ chief-towns:
     rumor: They’re only stopping there until they can go home. My great-grandmother sold them the tent pegs.
     lie: Sign on with those exiles and you’ll get a palace in their city, which is barely guarded.
     truth: It has been under a lake for sixty years.
-    closer: Scout Ilario Vesk saw the lake, and has hidden it for thirty years; so did each scout before him. The vote on spears is this month. Proof would free the fund for drains, and he pays 300 gp to whoever tells it gently.
+    closer: Scout Ilario Vesk saw the lake thirty years ago and kept silent, like each scout before him. The vote on spears is this month. Proof would free the fund for drains, and he pays 300 gp to whoever breaks the news gently.
     sought: because a diver there has found a drowned city, with every door locked. The exiles yield the keys only on proof. She pays 200 gp, and a share.
     abroad: "The recruiter: An old woman in her grandmother’s armor offers deeds to marble houses, for swords pledged to [site]. A party member knows her city as a good place to fish."
     gossip: Every scout they send home from there comes back quiet, and never eats fish again.
@@ -1936,7 +1936,7 @@ chief-towns:
     rumor: You can leave your purse in the street there, but wear pointed shoes and you’ll be put on a roof.
     lie: The gargoyles there are only stone, and every one has rubies for eyes.
     truth: They have 4 HD, and the red is natural.
-    closer: The gargoyles (AC 5 [14], HD 4, hp 18, claws 2d4, Mv 90 fly 150, Ml 11) strand offenders on roofs. One law bans foreign children, and Annika Drewe hides eleven. Only the carver’s mallet, which the portreeve keeps, can erase it.
+    closer: The gargoyles (AC 5 [14], HD 4, hp 18, claws 2d4, Mv 90 fly 150, Ml 11) strand offenders on roofs. One law bans foreign children, and Annika Drewe hides eleven. Only the carver’s mallet, which the portreeve keeps, can erase that law.
     sought: because a statue there has begun to walk, and heeds only its maker’s mallet. The portreeve lends it against a hostage. The wardens pay 280 gp.
     abroad: "Hot pursuit: A gargoyle (AC 5 [14], HD 4, hp 18, claws 2d4, Mv 90 fly 150, Ml 11) from [site] is carrying off a boy for whistling. He screams for help."
     gossip: Half of one law has flaked off the gate there, and the gargoyles dropped it that same day.
