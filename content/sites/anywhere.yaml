@@ -788,7 +788,7 @@ settlements:
     rumor: Any stranger with a sword can practice law there, and it’s a hundred a case.
     lie: The court fights there are all for show. Take the fee, fall over, go to lunch.
     truth: They are fought until a limb comes off.
-    closer: The ogre (AC 5 [14], HD 4+1, hp 21, club d10, Mv 90, Ml 10) has been paid in bad coin, and changes sides if told. The orphan, Wilmet Sarre, offers a fifth of her farm. Her uncle has found silver there, so that share is worth 400 gp.
+    closer: The ogre (AC 5 [14], HD 4+1, hp 21, club d10, Mv 90, Ml 10) has been paid in bad coin, and changes sides if told. The orphan, Wilmet Sarre, offers a fifth of her farm. Undisclosed silver makes that share worth 400 gp.
     sought: because it has a lawsuit pending, and any side wearing that belt picks the weapons. The one-armed champion sells it for 80 gp. The elders pay 220 gp.
     abroad: "The talent scout: A swordswoman (AC 5 [14], HD 3, hp 14, sword d8, Mv 120, Ml 9) challenges travelers to first blood. Winners get 20 gp, and work at [site]."
     gossip: That ogre’s retainer was paid in gilded lead. Nobody there has had the courage to tell him.
@@ -1768,7 +1768,7 @@ chief-towns:
     rumor: They’re under siege there, so go between noon and two, when both sides have lunch.
     lie: That town’s starving, and will give a ruby for a ham if you can run the lines.
     truth: The besiegers run its groceries.
-    closer: Leonie Brassard’s son has restrung a catapult, to start the battle at the new moon. Six cadets (AC 6 [13], HD 1, hp 5, sword d8, Mv 120, Ml 7) guard it. Wrecking it keeps the peace. Any victory would bring a bill for ninety years’ tax.
+    closer: Leonie Brassard’s son has restrung a catapult, to start the battle at the new moon. Six cadets (AC 6 [13], HD 1, hp 5, sword d8, Mv 120, Ml 7) guard it. Wrecking it keeps the peace. Any victory would bring ninety years’ tax.
     sought: because it supplies both armies, and is ruined if that paper is ever signed. The governor keeps it under her teapot. The merchants pay 350 gp.
     abroad: "The reinforcements: Twelve eager recruits, with real arrows, ask the way to the siege of [site]. A woman behind them holds up 50 gp, and shakes her head."
     gossip: Somebody’s put new rope on one of the catapults there. My sister’s on the inside, and her boy’s on the out.
