@@ -23,8 +23,8 @@ PUBLIC = re.compile(
     r"|market(use|name)|chests(title|name)|(containers|gear|armor|weapons|chestspecials)rows"
     r"|(troupenames|proficiencies|misfortunes|keepsakes|acquaintances|henchmanquirks)rows"
     r"|(troupegear|givennames|bynames)rows|swampfinds\w*"
-    r"|sites(realms|areas|waters|lakes|name|look|inns|rulers?|manners|trade|use|note)"
-    r"|sites(merciful|stern|harsh|cruel|monstrous|rumor|lie|sightings)|regionstitle"
+    r"|sites(realms|areas|waters|lakes|name|look|inns?|rulers?|manners?|trade|use|note)"
+    r"|sites(merciful|stern|harsh|cruel|monstrous|rumor|gossip|lie|sightings)|regionstitle"
     r"|storiesname"  # a dungeon's title
     r"|sitesprizes?|unique"  # as rumors name them
 )

@@ -36,31 +36,6 @@ Slotted = Annotated[Text, AfterValidator(_lowered)]
 SlottedLines = Annotated[Lines, AfterValidator(lambda lines: list(map(_lowered, lines)))]
 
 
-class Inside(Model):
-    name: Name = Field(description="The ruin's, as the realm has it.")
-    entrances: Lines = Field([], description="Each is Label: how it is found or passed.")
-    map: Text = Field("", description="What part of the ruin its plan shows.")
-    rooms: list[Furnished] = []
-    # These are dealt before the lists of its kind.
-    monsters: list[Denizen] = []
-    traps: list[RoomTrap] = []
-    specials: list[Special] = []
-    containers: Lines = []
-    hiding: Lines = []
-    objects: Lines = []
-    keys: Lines = []
-    secrets: Lines = []
-    clues: Lines = []
-    levers: Lines = []
-    quarrels: Lines = []
-
-    @property
-    def lists(self) -> dict[str, Sequence[object]]:
-        """Those that are dealt just as its kind's are."""
-        keys = ("traps", "specials", "hiding", "objects", "keys", "secrets", "clues", "levers")
-        return {key: getattr(self, key) for key in (*keys, "quarrels")}
-
-
 class Talk(Model):
     says: Slotted
     but: Slotted = Field("", description="How it is wrong, if it is.")
@@ -84,6 +59,32 @@ class Trouble(Model):
     endings: SlottedLines = Field([], description="Each is Label: what it takes, and what follows.")
 
 
+class Inside(Model):
+    name: Name = Field(description="The ruin's, as the realm has it.")
+    entrances: Lines = Field([], description="Each is Label: how it is found or passed.")
+    map: Text = Field("", description="What part of the ruin its plan shows.")
+    rooms: list[Furnished] = []
+    trouble: Trouble | None = Field(None, description="That which its entry in sites tells.")
+    # These are dealt before the lists of its kind.
+    monsters: list[Denizen] = []
+    traps: list[RoomTrap] = []
+    specials: list[Special] = []
+    containers: Lines = []
+    hiding: Lines = []
+    objects: Lines = []
+    keys: Lines = []
+    secrets: Lines = []
+    clues: Lines = []
+    levers: Lines = []
+    quarrels: Lines = []
+
+    @property
+    def lists(self) -> dict[str, Sequence[object]]:
+        """Those that are dealt just as its kind's are."""
+        keys = ("traps", "specials", "hiding", "objects", "keys", "secrets", "clues", "levers")
+        return {key: getattr(self, key) for key in (*keys, "quarrels")}
+
+
 class Ruins(Content):
     """Named for a region, or `anywhere`."""
 
@@ -91,8 +92,12 @@ class Ruins(Content):
     ruins: list[Inside] = []
     troubles: list[Trouble] = []
 
+    @property
+    def every_trouble(self) -> list[Trouble]:
+        return [*self.troubles, *(it.trouble for it in self.ruins if it.trouble)]
+
     def unknown_names(self, campaign: Lookup) -> Iterator[Problem]:
-        for it in self.troubles:
+        for it in self.every_trouble:
             lines = [it.hook, *it.people, it.town, it.soon, it.later, it.last, *it.endings]
             lines += [line for talk in it.rumors for line in (talk.says, talk.but)]
             yield from unknown_slots(lines)
@@ -136,7 +141,7 @@ def trouble_of(realm: Realm, run: Run) -> Trouble | None:
         return None
     told = letters(realm.file.trouble), letters(realm.trouble_in_words)
     files = _files((name for name, _ in grounds(realm)), run)
-    known = (it for file in files for it in file.troubles if letters(it.opens))
+    known = (it for file in files for it in file.every_trouble if letters(it.opens))
     return next((it for it in known if any(t.startswith(letters(it.opens)) for t in told)), None)
 
 

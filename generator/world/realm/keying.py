@@ -45,6 +45,7 @@ class Keyer:
         self.rivers = file.rivers
         if self.rivers is None:
             self.rivers = roll_rivers(self.ground, stream.at("rivers"))
+        self.entries: dict[Hex, SiteEntry] = {}  # from which its sites were keyed
         self.banks = {at for river in self.rivers for at in river}
 
     def where(self, site: str) -> list[Hex]:
@@ -94,10 +95,9 @@ class Keyer:
         return dict(sorted(found.items(), key=lambda item: item[1].drawn is None))
 
     def key_sites(self, chief: Hex | None) -> None:
-        hexes, keyings = self.hexes, self.keyings()
+        hexes, keyings, own = self.hexes, self.keyings(), self.entries
         new = {at: it for at, it in keyings.items() if not hexes[at].story and not self.rerolls[at]}
         entries = {at: entry_for(hexes[at], it, is_chief=at == chief) for at, it in keyings.items()}
-        own: dict[Hex, SiteEntry] = {}
         for at, keying in keyings.items():
             spot = described(hexes[at], entry := entries[at], keying)
             # An entry's rumors, people and occupants are true only of its own story.
@@ -138,12 +138,19 @@ class Keyer:
         if not chief or not ruins:
             return ""
         ruin = min(ruins, key=lambda at: (self.hexes[at].region != region, chief.distance(at)))
+        own = self.entries[ruin].trouble
+        if own and not self.lore.is_added_to(region, "troubles"):
+            text = self.lore.fill(own, self.stream.at("troubles"))
+        else:
+            text = self.general_trouble(region)
+        return text.replace("[town]", f"[{chief}]").replace("[ruin]", f"[{ruin}]")
+
+    def general_trouble(self, region: str) -> str:
         lists = self.lore.lists(region, "troubles")
         are_ours = all(is_bundled(line) for lines in lists.values() for line in lines)
         if are_ours and self.stream.at("troubles", "from").die(3) == 1:
             region = ANYWHERE
-        text = self.lore.line(region, "troubles", 0, self.stream)
-        return text.replace("[town]", f"[{chief}]").replace("[ruin]", f"[{ruin}]")
+        return self.lore.line(region, "troubles", 0, self.stream)
 
     def whole(self, *, has_all_settlements: bool = False) -> RealmFile:
         file = self.file

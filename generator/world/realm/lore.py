@@ -45,6 +45,7 @@ class SiteEntry(Hearsay):
     sought: Text = Field("", description="Why a settlement wants its prize, and what that pays.")
     abroad: Text = Field("", description="Label: what from here is met on the road.")
     gossip: Text = Field("", description="A second rumor, which is true.")
+    trouble: Text = Field("", description="The realm's, if it is at this [ruin], near a [town].")
     who: Creature | None = Field(None, description="Who is at a landmark.")
     occupants: Occupants | None = Field(None, description="Who may hold a ruin.")
     inn: Text = ""
