@@ -925,6 +925,15 @@ settlements:
     inn: "The Hall of Shields: a dead knight’s bed, free; at supper the whole roll is called, and seven voices answer"
     people:
       - {name: Emmerich Sault, trade: squire of sixty, manner: shouts kindly for deaf ears, wants: "the tooth stolen from the hall and left where the giant will find it, so that seven old friends live; pays 90 gp"}
+rivalries:
+  - because a broker here has heard who else wants it, and means to sell it on. Pays ((d4x25+100)) gp, at once.
+  - to keep it from a neighbor who also wants it, in an old quarrel over a boundary. Pays ((d4x50+100)) gp.
+  - so as to make a gift of it to the others who want it, and end a long feud. Pays 150 gp, and holds a feast.
+  - to trade to its other seekers, who hold a debtor from here in their jail. The debtor’s family pays 180 gp.
+  - because a seer here foretells grief if its other seekers get it. Pays ((d4x50+50)) gp to see it locked away.
+  - because a suitor here is courting among its other seekers, and must be the one to bring it. Pays 200 gp.
+  - as a pledge to hold against its other seekers, who borrowed seed corn and have not repaid. Pays 160 gp.
+  - because an elder here has wagered a mill on getting it before anyone else does. Pays 250 gp, within the month.
 wants:
   - because the founder’s will lists it among her grave goods. She keeps getting up to look. Pays ((2d6x30)) gp.
   - since a marriage contract names it as the dowry. The wedding is in ((d6+3)) days; the bride offers 300 gp.

@@ -24,10 +24,10 @@ from generator.world.dungeon.known import known_exits, players_chart
 from generator.world.dungeon.mapping import floors_of
 from generator.world.dungeon.saving import dungeon_text
 from generator.world.dungeon.whole import Dungeon, rerolled, without_the_slain
-from generator.world.realm.fallen import named_in, unsighted
+from generator.world.realm.fallen import left_out, named_in
 from generator.world.realm.hexes import read_hex
 from generator.world.realm.opening import open_realm
-from generator.world.realm.setting import LairSetting
+from generator.world.realm.setting import AbridgedSetting
 from generator.world.slain import find_slain
 
 _OUTSIDES = {"crypt": "tomb", "wizard": "tower"}
@@ -39,7 +39,7 @@ def _room_numbers(typed: object) -> list[int]:
     return sorted({number for part in parts for number in read_numbers(as_name(part))})
 
 
-class Options(LairSetting, DungeonSetting, Rerolled):
+class Options(AbridgedSetting, DungeonSetting, Rerolled):
     argument = "source"
     show: Annotated[Literal["all", "map", "key"], Keyword] = Field(
         "all", description="The map and its key, or just one."
@@ -76,12 +76,12 @@ def _today(options: Options, run: Run) -> _Today:
     }
     kept = dungeon.file.with_rooms(noted)
     dungeon = replace(dungeon, file=kept)
-    if options.slain or run.past or options.lairs == "rumored":
+    if options.slain or run.past or options.abridged:
         named = [it.monster for it in kept.rooms.values() if it.monster and it.monster.unique]
         realm = options.realm and open_realm(options.realm, options.shaping, run)
         fallen = find_slain(options.slain, [*named, *(named_in(realm, own) if realm else ())], own)
-        if realm and options.lairs == "rumored":
-            fallen = fallen.and_also(unsighted(realm, own))
+        if realm and options.abridged:
+            fallen = fallen.and_also(left_out(realm))
         dungeon = without_the_slain(dungeon, fallen.has, own)
     run.credit(*own.sources)
     run.warn_of([] if run.for_players else list(own.warnings))
@@ -163,7 +163,9 @@ def _outside(dungeon: Dungeon, name: str, options: Options, run: Run) -> Drawing
 
 def _chests(file: DungeonFile, floor: int, key: Key) -> list[Drawing]:
     held = ((n, it.container) for n in file.on(floor) if (it := file.rooms[n].treasure))
-    drawn = ((n, text, chest_drawing(text, key.id(n))) for n, text in held)
+    # A ruin's own containers have details that the drawings were not made to show.
+    usual = {row.text for row in key.run.roller.table("containers").rows}
+    drawn = ((n, text, chest_drawing(text, key.id(n))) for n, text in held if text in usual)
     return [replace(it, caption=f"{text}, in room {n}") for n, text, it in drawn if it.name][::-1]
 
 

@@ -21,16 +21,16 @@ from generator.sheets.common.realm_key import key_entry, rule_of
 from generator.sheets.common.result import Result, SheetOptions
 from generator.sheets.common.town import page_for
 from generator.sheets.common.wording import Cell, Entry, Part, aid, lead, page_of, paragraph, said
-from generator.world.realm.fallen import unsighted, victim
-from generator.world.realm.hexes import Hex
-from generator.world.realm.setting import NEW, LairSetting, RealmSetting
+from generator.world.realm.fallen import left_out, victim
+from generator.world.realm.hexes import Hex, patches
+from generator.world.realm.setting import NEW, AbridgedSetting, RealmSetting
 from generator.world.settings import DiceSetting
 
 Shown = Literal["opening", "town", "map", "key", "rumors", "hauntings", "encounters"]
 _ON_A_SPREAD = 8  # entries of the key
 
 
-class Options(SheetOptions, LairSetting, RealmSetting, DiceSetting):
+class Options(SheetOptions, AbridgedSetting, RealmSetting, DiceSetting):
     show: Annotated[Shown, Keyword] = Field("opening", description="Which part of the book.")
 
 
@@ -119,6 +119,15 @@ def _in_a_book(at: Hex, book: Gazetteer) -> dict[str, Cell]:
     return {"story": paragraph(*story), "who": next(guide_lists.folk(at, book), []) + who}
 
 
+def _is_tidal(book: Gazetteer) -> bool:
+    """Whether a site of the coast, with its surf and ships, stands on what looks like a lake."""
+    realm = book.realm
+    waters = patches(at for at, ground in realm.ground.items() if ground == "water")
+    shores = ({it for at in patch for it in at.neighbors} for patch in waters)
+    lakesides = (at for shore in shores if shore <= realm.ground.keys() for at in shore)
+    return any(realm.ground[at] == "coast" and at in realm.sites() for at in lakesides)
+
+
 def _key(book: Gazetteer) -> Result:
     keyed = _keyed(book)
     drawings = dict(zip(keyed, _unrepeated(map(book.drawing, keyed)), strict=True))
@@ -134,7 +143,7 @@ def _key(book: Gazetteer) -> Result:
         reader="gm",
         title="Hex by Hex",
         subtitle="The key to the map",
-        data={"entries": entries, "haunted": _haunted(book, keyed)},
+        data={"entries": entries, "haunted": _haunted(book, keyed), "is_tidal": _is_tidal(book)},
         public={"hexes": [it.as_json() for it in entries]},
         size=len(entries),
         drawings=book.drawings(reversed(book.realm.sites())),
@@ -184,8 +193,8 @@ def _town(book: Gazetteer) -> Result | None:
 
 def roll(options: Options, run: Run) -> Result | None:
     book = Gazetteer.of(options.realm or NEW, options, options.dice, run)
-    if options.lairs == "rumored":
-        book = replace(book, fallen=book.fallen.and_also(unsighted(book.realm, run)))
+    if options.abridged:
+        book = replace(book, fallen=book.fallen.and_also(left_out(book.realm)))
     if options.show == "opening":
         return opening(book, guide_spares.spares(book))
     parts = {"town": _town, "map": _map, "key": _key, "encounters": guide_roads.encounters}

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from generator.basics.words import Line, capital, counted, listed, plural, sentence
+from generator.basics.words import Line, capital, counted, listed, sentence
 from generator.campaign.run import Run
 from generator.sheets.common.creatures import band_heading, band_stats, with_xp
 from generator.sheets.common.result import Json
@@ -107,12 +107,6 @@ class Key:
         heading = paragraph(*band_heading(band), said(it.mood and f"Reaction: {it.mood}"))
         return heading + paragraph(*band_stats(band), style="stats")
 
-    def _rivals(self, number: int | None) -> str:
-        if not (who := self.dungeon.file.rooms[number].monster if number else None):
-            return ""
-        name = who.name if who.count == 1 else who.plural or plural(who.name)
-        return name if who.unique else _the(name)
-
     def _ties(self, number: int) -> Iterator[Cell]:
         file = self.dungeon.file
         for way in file.passages:
@@ -131,14 +125,11 @@ class Key:
                 words = self._pointing(tie.text, tie.about, name and _the(name))
                 if tie.kind == "prize":
                     words.append(said("It is not in the gp total"))
-                rivals = self._rivals(tie.about) if tie.kind == "quarrel" else ""
-                label = f"{TIES[tie.kind]} with {rivals}" if rivals else TIES[tie.kind]
-                yield paragraph(tie.kind == "prize" and TICK, lead(f"{label}:"), *words)
+                yield paragraph(tie.kind == "prize" and TICK, lead(f"{TIES[tie.kind]}:"), *words)
             elif tie.about == number and tie.kind in ("lever", "quarrel"):
-                rivals = self._rivals(tie.room) or "those"
                 text = {
                     "lever": "The control in [room] acts here",
-                    "quarrel": f"The monsters here have a quarrel with {rivals} in [room]",
+                    "quarrel": "The monsters here have a quarrel with those in [room]",
                 }
                 yield paragraph(*self._pointing(text[tie.kind], tie.room))
 

@@ -7,6 +7,7 @@ from generator.sheets.common.guide_teller import Teller
 from generator.sheets.common.places import Gazetteer
 from generator.sheets.common.result import Json, Result
 from generator.sheets.common.wording import Cell, lead, page_of, paragraph, said
+from generator.world.realm.fallen import victim
 from generator.world.realm.telling import sights
 
 HOOKS, POWERS = 3, 6
@@ -27,12 +28,13 @@ def _powers(book: Gazetteer) -> list[Cell]:
 
 def _back(teller: Teller) -> Result:
     realm, facts = teller.book.realm, teller.facts
-    counts = {"keyed place": len(realm.sites()), "haunting": len(realm.hauntings)}
-    counts["rumor"] = len(realm.rumors)
+    dead = [it for _, it in realm.hauntings if not teller.book.fallen.has(victim(it))]
+    counts = {"keyed place": len(realm.sites()), "haunting": len(dead)}
+    counts["rumor"] = len(realm.rumors) + len(teller.talk())
     inside = listed([counted(count, thing) for thing, count in counts.items() if count])
     data: Json = {
         "blurb": teller.plainly("blurbs"),
-        "inside": f"A hex crawl for old-school games, {facts['miles']} miles across"
+        "inside": f"A hex crawl for old-school levels 1 to 3, {facts['miles']} miles across"
         + f", with {inside}" * bool(inside),
         "arms": realm.file.chief and arms_of(realm.file.chief, teller.book),
     }

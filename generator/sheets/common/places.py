@@ -85,6 +85,10 @@ class Gazetteer:
         where = prose(what, "Lairs deep inside" if is_inside else "Lairs nearby")
         return band_words(band, Part(where, "small"))
 
+    def is_mild(self, at: Hex) -> bool:
+        """Such a ruler did not burn anyone for a trifle, so the dead are an earlier reign's."""
+        return self.realm.hexes[at].cruelty == "merciful"
+
     def closer(self, at: Hex) -> Cell:
         found = with_xp(self.realm.hexes[at].closer, self.run)
         return paragraph(bool(found) and lead("Look closer:"), said(found))

@@ -31,8 +31,13 @@ def _pointing_here(at: Hex, book: Gazetteer) -> Cell:
 def rule_of(at: Hex, book: Gazetteer) -> Cell:
     spot = book.realm.hexes[at]
     walking = [it for it in spot.hauntings or () if not book.fallen.has(victim(it))]
-    raised = f", and {counted(len(walking), 'haunting')} to show for it" * bool(walking)
-    return paragraph(lead(spot.ruler), said(f"rules: {spot.cruelty}{raised}"))
+    dead = counted(len(walking), "haunting")
+    raised = (
+        f", with {dead} left from harder days"
+        if book.is_mild(at)
+        else f", and {dead} to show for it"
+    )
+    return paragraph(lead(spot.ruler), said(f"rules: {spot.cruelty}{raised * bool(walking)}"))
 
 
 def key_entry(at: Hex, book: Gazetteer, note: str, is_visited: bool) -> Entry:

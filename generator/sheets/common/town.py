@@ -81,6 +81,7 @@ def page_for(at: Hex, book: Gazetteer) -> Result:
     def number(it: Hex) -> str | None:
         return str(it) if book.has_numbers else None
 
+    favors = "Harder days here saw" if book.is_mild(at) else "Favors"
     ruler = (said(spot.ruler, "bold"), said(capital(spot.cruelty)), Part(spot.reign, "italic"))
     return Result(
         template="settlement",
@@ -90,7 +91,7 @@ def page_for(at: Hex, book: Gazetteer) -> Result:
         data=visible_of(book, at)
         | {
             "clock": "town" if spot.kind == "town" else "wild",
-            "ruler": paragraph(*ruler, said(favorites and f"Favors {favorites}")),
+            "ruler": paragraph(*ruler, said(favorites and f"{favors} {favorites}")),
             "story": paragraph(said(spot.story), said(spot.prize and f"Kept here: {spot.prize}"))
             + book.closer(at)
             + book.want(at)

@@ -1,16 +1,17 @@
 """Who in a realm is gone for good, and what is left of its hauntings."""
 
+from collections.abc import Iterator
+
 from generator.basics.words import slug
-from generator.campaign.content import is_bundled
 from generator.campaign.run import Run
 from generator.world.creature import Creature, dressed, muster
 from generator.world.realm.file import Haunt
 from generator.world.realm.realm import Realm
-from generator.world.realm.terrain import WATER
-from generator.world.region import Region
 from generator.world.settings import Shape
-from generator.world.slain import Fallen, cast_of, find_slain
+from generator.world.slain import Fallen, find_slain
 from generator.world.undead import Haunting, UndeadRules, creature_of, facts_of
+
+KINDS_IN_A_BOOK = 4
 
 
 def victim(haunt: Haunt) -> str:
@@ -33,13 +34,28 @@ def fallen_in(realm: Realm, slain: list[str], run: Run) -> Fallen:
     return find_slain(slain, named_in(realm, run), run)
 
 
-def unsighted(realm: Realm, run: Run) -> set[str]:
-    """The slugs of our regions' uniques that have a lair, but that no rumor names."""
-    regions = (run.get(Region, name) for name in realm.titles if name != WATER)
-    ours = {slug(it.name) for it in cast_of(regions, run) if is_bundled(it.name)}
-    lairs = {slug(spot.lair.name) for spot in realm.hexes.values() if spot.lair}
+def _unsighted(realm: Realm) -> Iterator[str]:
     told = slug(" ".join([realm.file.trouble, *(it.says for it in realm.rumors)]))
-    return {name for name in lairs & ours if name not in told}
+    for at, spot in realm.hexes.items():
+        if spot.lair and not realm.as_written(at).lair and slug(spot.lair.name) not in told:
+            yield spot.lair.name
+
+
+def _outlying(realm: Realm) -> Iterator[str]:
+    """The victims of the settlements beyond those that have a few kinds of undead between them."""
+    kinds: set[str] = set()
+    for at in sorted(realm.sites("settlement"), key=realm.home.distance):
+        dead = realm.hexes[at].hauntings or []
+        more = kinds | {it.creature for it in dead}
+        if at == realm.home or realm.as_written(at).hauntings or len(more) <= KINDS_IN_A_BOOK:
+            kinds = more
+        else:
+            yield from map(victim, dead)
+
+
+def left_out(realm: Realm) -> set[str]:
+    """Of an abridged book, since every realm has much the same. Never what the GM's file names."""
+    return set(map(slug, [*_unsighted(realm), *_outlying(realm)]))
 
 
 def haunting_of(haunt: Haunt, realm: Realm, shape: Shape, run: Run) -> Haunting:

@@ -18,7 +18,7 @@ from generator.reading.models import Model
 from generator.reading.tree import lookup
 from generator.reading.yaml import read_yaml
 from generator.world.creature import Creature
-from generator.world.realm.file import Good, Hireling, Person
+from generator.world.realm.file import Good, Hireling, Person, Spot
 from generator.world.region import Occupants, Region, ground_of
 
 T = TypeVar("T")
@@ -70,6 +70,7 @@ class Sites(Content):
     settlements: list[SiteEntry] = []
     chief_towns: list[SiteEntry] = Field([], description="Towns that are only ever the chief one.")
     wants: Lines = []
+    rivalries: Lines = Field([], description="Why a second settlement wants the same prize.")
     people: list[Person] = []
     inns: Lines = []
     goods: list[Good] = []
@@ -156,6 +157,12 @@ class Lore:
     def is_added_to(self, region: str, key: str) -> bool:
         """A GM who adds lines to one of our lists means to see them, in place of a site's own."""
         return any(len(set(map(is_bundled, it))) > 1 for it in self.lists(region, key).values())
+
+    def is_own_trouble(self, trouble: str, ruin: Spot) -> bool:
+        """Whether it grew from this ruin's story, and so must go when that does."""
+        entries = (it for its in self.lists(ruin.region, "ruins").values() for it in its)
+        own = (it.trouble for it in entries if it.name == ruin.name and it.trouble)
+        return any(trouble.startswith(re.split(r"\[|\(\(", it)[0]) for it in own)
 
     def _in_turn(self, key: str, lists: Mapping[str, Sequence[T]], rank: int) -> Iterator[T]:
         for home, things in lists.items():

@@ -34,6 +34,8 @@ def _rerolled(file: RealmFile, shaping: Shaping, stream: Stream, run: Run) -> Re
         bare = file.model_copy(update={"hexes": file.hexes | {at: emptied(spot, stream.at(*at))}})
         keyer = Keyer(bare, stream, run, Counter({at: times}))
         keyer.lore.use([spot.name, spot.inn, *filter(None, [spot.occupants])])
+        if f"[{at}]" in file.trouble and keyer.lore.is_own_trouble(file.trouble, spot):
+            keyer.file = bare.model_copy(update={"trouble": ""})
         file = keyer.whole()
     return file
 
@@ -66,7 +68,7 @@ def keyed(
         it: title_of(it, run.get(Region, it).title) for it in sorted({*regions.values()} - {WATER})
     }
     carded = {at for at, card in keyer.cards.items() if card.site != "none"}
-    return Realm(whole, name, stream, frame, keyer.ground, titles | {WATER: "Water"}, carded)
+    return Realm(whole, name, stream, frame, keyer.ground, titles | {WATER: "Water"}, carded, file)
 
 
 class _Opened(NamedTuple):

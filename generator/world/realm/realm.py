@@ -36,10 +36,14 @@ class Realm:
     ground: dict[Hex, str]  # how each hex is drawn and crossed
     titles: dict[str, str]  # of its regions
     carded: set[Hex]  # where the site card gives a site, unless the file says otherwise
+    written: RealmFile  # before anything was rolled
 
     @cached_property
     def hexes(self) -> dict[Hex, Spot]:
         return {at: self.file.hexes[at] for at in self.ground}
+
+    def as_written(self, at: Hex) -> Spot:
+        return self.written.hexes.get(at) or Spot.of()
 
     def sites(self, *kinds: str) -> list[Hex]:
         wanted = kinds or ("ruin", "settlement", "landmark")

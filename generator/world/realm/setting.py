@@ -1,10 +1,8 @@
 """The options by which a sheet names its realm, and shapes a new one."""
 
-from typing import Annotated, Literal
-
 from pydantic import Field, PrivateAttr
 
-from generator.reading.fields import Keyword, Name, Names
+from generator.reading.fields import Name, Names
 from generator.reading.models import Model
 from generator.world.realm.hexes import HexNames, Size
 
@@ -33,7 +31,7 @@ class RealmSetting(Model):
         self._shaping = shaping
 
 
-class LairSetting(Model):
-    lairs: Annotated[Literal["all", "rumored"], Keyword] = Field(
-        "all", description="Which of the bundled regions' uniques are printed in their lairs."
+class AbridgedSetting(Model):
+    abridged: bool = Field(
+        False, description="Leave out the uniques that no rumor names, and outlying hauntings."
     )

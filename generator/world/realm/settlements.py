@@ -151,8 +151,9 @@ def _want(hexes: dict[Hex, Spot], region: str, keying: Keying) -> Want | None:
                 found, key=lambda it: (-rivals[it], keying.stream.at("wants", *it).below(10**9))
             )
             what = "" if hexes[at].prize else keying.line(region, "prizes")
-            is_told = hexes[at].sought and not (rivals[at] or lore.is_added_to(region, "wants"))
-            return Want.of(from_=at, why="" if is_told else keying.line(region, "wants"), what=what)
+            if not hexes[at].sought or lore.is_added_to(region, "wants"):
+                return Want.of(from_=at, why=keying.line(region, "wants"), what=what)
+            return Want.of(from_=at, why=keying.line(region, "rivalries") if rivals[at] else "")
     return None
 
 

@@ -172,22 +172,47 @@ def test_a_giant_lairs_beside_a_ruin_and_not_in_it(key, almanac, write, lair, is
 
 
 @pytest.mark.parametrize(
-    ("lair", "says", "is_printed"),
-    [
-        ("Granny Garrow", "It is dry", False),
-        ("Granny Garrow", "I saw [who] there", True),
-        ("{name: Mister Mine, unique: true}", "It is dry", True),
-    ],
+    ("written", "says", "is_printed"),
+    [("", "It is dry", False), ("", "I saw [who]", True), ("lair: Granny Garrow,", "Dry", True)],
 )
-def test_a_gazetteer_has_our_uniques_only_if_rumored(key, almanac, write, lair, says, is_printed):
+def test_an_abridged_book_has_a_unique_if_rumored_or_written(
+    key, almanac, write, written, says, is_printed
+):
     rumors = ", ".join([f'{{heard-in: 0101, says: "{says}"}}'] * 4)  # all that a town needs
-    told = f"lair: {lair}, rumors: [{rumors}]"
-    quiet = REALM.replace("name: The Tap}", "name: The Tap, rumors: none}")
-    write("r.yaml", quiet.replace("holds: bandits", told).replace("Sop}", "Sop, rumors: none}"))
-    name = "Mister Mine" if "Mine" in lair else lair
+    realm = REALM.replace("site: landmark, name: The Tap", "site: none")
+    write("r.yaml", realm.replace("holds: bandits", f"{written} rumors: [{rumors}]"))
+    write("content/regions/hills.yaml", "monsters: {jokers: [{name: Granny Garrow, unique: yes}]}")
     for sheet in ("guide --show key", "dungeon 0102"):
-        assert name in str(almanac.sheet(f"{sheet} --realm r.yaml"))
-        assert (name in str(almanac.sheet(f"{sheet} --realm r.yaml --lairs rumored"))) == is_printed
+        assert "Garrow" in str(almanac.sheet(f"{sheet} --realm r.yaml"))
+        assert ("Garrow" in str(almanac.sheet(f"{sheet} --realm r.yaml --abridged"))) == is_printed
+
+
+def test_an_abridged_book_has_the_nearest_hauntings_unless_they_are_saved(almanac):
+    def kinds(words):
+        return [it["text"] for it in almanac.sheet(f"guide --show hauntings {words}")["undead"]]
+
+    almanac.ok("realm --seed test -o saved.yaml")
+    every, few = kinds(""), kinds("--abridged")
+    assert len(every) > 4 >= len(few) and set(few) <= set(every)
+    chief = almanac.sheet("settlement --realm new")["hauntings"]
+    assert all(any(text.startswith(it["creature"]) for text in few) for it in chief)
+    assert kinds("--abridged --realm saved.yaml") == every
+
+
+def test_a_ruins_own_trouble_is_the_realms_and_goes_when_it_is_rolled_again(key, almanac, write):
+    def opening(words=""):
+        return almanac.html(f"realm r.yaml {words}")
+
+    vat = "  - {name: The Vat, story: It is empty., trouble: 'Drought from [ruin].'}\nlandmarks:"
+    sites = SITES.replace("It is full.", "It is full.\n    trouble: A flood from [ruin].")
+    write("content/sites/hills.yaml", sites.replace("landmarks:", vat))
+    write("content/ruins/hills.yaml", f"{INSIDE}    trouble: {{opens: A flood, town: Wet feet.}}")
+    assert "A flood from" in opening() and "Wet feet" in almanac.html(
+        "guide --show town --realm r.yaml"
+    )
+    assert "Drought from" in opening("--reroll 0102") and "A flood" not in opening("--reroll 0102")
+    write("r.yaml", f"trouble: Mine at [0102].{REALM}")
+    assert "Mine at" in opening("--reroll 0102")
 
 
 def test_a_ruins_traps_are_not_put_on_its_chests(key, almanac, write):
