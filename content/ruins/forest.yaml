@@ -64,6 +64,40 @@ ruins:
     secrets: [A hand sticks out of the plaster; shake it., A seam in the wall is sealed with wax; warm it with a flame.]
     clues: ["A severed hand draws the same plan in the dust, over and over, and taps a hiding place in [room]."]
     levers: ["A bare foot sticks out of the wall. Tickling it makes the floor of [room] convulse, throwing everyone there flat."]
+    quarrels: ["This side wants a jar of six matched fingers, which is kept in [room]. Fetching it earns 50 gp and a warning about the wizard’s arms."]
+    trouble:
+      opens: "Forty maimed people were given new hands this year, free, by a kind surgeon in [town]. Now the hands tie nooses in their sleep. All are cuttings from one hangman’s arm, which grows at [ruin], and they keep his calendar. His yearly hanging day falls in ((2d6+10)) days. On that morning each hand will hang whoever is nearest."
+      hook: "The measured neck: Weaver Ermengild Crimp woke to find her new hand measuring her son’s neck. She offers the party 600 gp, from all forty patients, to follow their surgeon to [ruin]."
+      people:
+        - "Ermengild Crimp: In [town], with her right arm chained to her loom. She holds the patients’ purse. She begged for nine years before the graft, and dreads losing the hand."
+        - "Surgeon Pellifer: At [ruin]. He took the cuttings without reading the label. He has gone back to put things right, and cannot bear to maim forty people again."
+        - "Old Hempen: The hangman’s arm, grown into a tree at [ruin]. It bears nobody malice, and writes on a slate. Whatever is done to it passes to every cutting."
+      town: "Bell ropes, reins and apron strings are found tied in nooses. Forty people sleep apart from their families. A stranger who shakes hands is lifted slightly, and has their weight chalked on a wall."
+      rumors:
+        - says: "The surgeon left for [ruin] the night he saw the first knot. He was sick in the street."
+        - says: "Lop off the new hands and there’s an end of it."
+          but: "A severed hand goes about its work alone."
+      rooms:
+        - name: Cutting Bed
+          role: chamber
+          features: [table, crates]
+          look: "Crates of wet sand surround a table, with a thumb sprouting in each. A man with a bruised throat is reading labels."
+          search: "The man is Pellifer. Felling Old Hempen would wither all forty hands. A gentler limb, waxed to its crown, would change their habits instead. He suggests the nun’s hand in the Scion Store, and wax from the Rootstock."
+        - name: The Hangman’s Tree
+          role: hall
+          features: [pillars]
+          look: "One huge arm grows between two pillars, branching into dozens of hands. They are plaiting rope. One holds a slate: NAME AND WEIGHT?"
+          search: "Old Hempen (AC 6 [13], HD 5, hp 24, 2 nooses d6, Mv 0, Ml 12) attacks anyone who comes within ten feet. It holds still for one turn to study any written pardon, however badly forged. That is time enough to saw through its wrist, or to climb it and make a graft."
+      wanderers:
+        - "Dropped cuttings: d4 hands (AC 7 [12], HD ½, hp 2, throttle d4, Mv 60, Ml 12) drag a rope along, looking for a beam and a neck."
+        - "A patient: A carter has been towed here by his new hand. He has seen it stop dead at the word “pardon.”"
+      soon: "Every dog on one street of [town] is found hanged, very neatly. Rope is locked away, and costs triple."
+      later: "The forty rise at night and build a long gallows, weeping. Anyone who hinders them takes d4 damage from a hammer."
+      last: "Neighbors drag the patients to a chopping block. Six hands are already off, and loose in the roofs of [town]."
+      endings:
+        - "Fell it: saw through Old Hempen. Forty hands wither overnight. Ermengild pays the 600 gp, and goes back to begging with the rest. Pellifer serves the party for a year."
+        - "Graft it: join the nun’s hand to its crown, with one use of the wizard’s wax. The forty keep their hands, which pray and give money away. Only 300 gp is left for the party."
+        - "Too late: thirty people hang before breakfast, most of them by a parent or a spouse. The hands wash themselves, and chalk up next year’s date."
   - name: Bramblehold
     entrances:
       - "The suitors’ gap: a tunnel hacked through thorns, hung with those who hacked it"
@@ -83,7 +117,7 @@ ruins:
         role: hall
         features: [bones]
         look: Armor hangs in the briars overhead, raining small bones. Every gauntlet holds a withered bouquet.
-        search: Forty suitors hang here. One suit of plate and six swords are sound; fetching each takes a turn, and d6 damage from thorns. One knight brought a physician’s bag instead of flowers.
+        search: Forty suitors hang here. One suit of plate and six swords are sound; fetching each takes a turn, and d6 damage from thorns. One knight brought a physician’s bag, worth 50 gp, instead of flowers.
       - name: Royal Toolshed
         role: chamber
         features: [rack]
@@ -128,6 +162,40 @@ ruins:
     secrets: [One briar on the wall has no thorns; pull it., A carved face on the wall holds a finger to its lips; cover its mouth.]
     clues: ["The king’s garden diary lies here. It notes that he hid what was left of the dowry in [room]."]
     levers: ["A trellis crank is fixed to the wall. Turning it draws briars across every exit of [room]; hacking out takes a turn."]
+    quarrels: ["This side wants the king’s pruning knife, which is kept in [room]. Fetching it earns 50 gp and a guide through the thorns."]
+    trouble:
+      opens: "Three hundred bachelors have bought tickets for a kiss. A showman in [town] is raffling the sleeping princess of [ruin], and his partner is poisoning her hedge to let the winners in. Nobody believes in the plague that she holds. The thorns will fall in ((2d6+10)) days, and the wedding procession will carry the plague home."
+      hook: "The gravedigger’s savings: Old Gamaliel Mouldsworth knows what the princess holds, for his grandmother was cured by her. He offers the party 500 gp to take him to [ruin] and stop the kiss."
+      people:
+        - "Gamaliel Mouldsworth: A gravedigger in [town], eighty years old and covered in warts. He would take the princess’s place, but has not told the granddaughter who depends on him."
+        - "Florizel Gaudry: The showman, at a booth in [town]. He has taken 3,000 gp, and thinks the plague a nursery tale. Proof would make him run, with the money."
+        - "Jessamond Quillet: His partner, at [ruin]. She was born an undergardener there, and has given the hedge thirty years. She wants it dead, so that she can leave."
+      town: "Young men in hired armor fill every bed, and practice kissing on their wrists. Tickets cost 10 gp. Anyone who mentions plague is taken for a rival, and challenged to a duel."
+      rumors:
+        - says: "Gaudry has sent six cartloads of salt to [ruin], and he’s not pickling anything."
+        - says: "The plague died of old age years ago. A doctor went in and said so."
+          but: "It is alive, and kills in three days."
+      rooms:
+        - name: Salt Store
+          role: chamber
+          features: [barrels, cart]
+          look: "Barrels of salt stand by a cart. The briars above are brown, and snap like straw. A woman’s gloves lie on a barrel."
+          search: "Jessamond’s letter to Gaudry lies under the gloves. She asks only 200 gp and a seat on a coach. She adds that one night of fresh water would still save the root, but that only the king’s apron, in the Royal Toolshed, lets anyone close enough."
+        - name: The Mother Briar
+          role: hall
+          features: [well]
+          look: "A rose root as thick as an ox rises from a well, thrashing. A scarred woman flings brine at it with a long ladle."
+          search: "Jessamond (AC 7 [12], HD 3, hp 14, billhook d8, Mv 120, Ml 8) has four hired salters (AC 8 [11], HD 1, hp 4, shovel d6, Mv 120, Ml 6). She quits for 200 gp, or if someone swears to tend the hedge. The root lashes anyone within ten feet for 2d6, unless they wear the king’s apron."
+      wanderers:
+        - "Queue jumpers: Two ticket holders (AC 5 [14], HD 1, hp 5, sword d8, Mv 90, Ml 6) have crept in early. Unless stopped, they reach the princess in six turns."
+        - "Dead hedge: A mat of brown thorns drops from above. Everyone saves or takes d4 damage."
+      soon: "Brown petals blow through [town]. The draw is held, and a butcher’s son wins first kiss."
+      later: "The bachelors camp around [ruin], hacking at the hedge. They turn back anyone who has no ticket."
+      last: "Only one wall of thorns is left. [town] is hung with garlands, and every family has been invited to meet the bride."
+      endings:
+        - "Save the hedge: stop Jessamond, and rinse the root for a night in the king’s apron. Gamaliel pays 500 gp. The princess sleeps on, and three hundred bachelors want their money from the party."
+        - "Change the sleeper: prick Gamaliel with the spindle while he holds the princess’s hand. Nobody wants to kiss him. She wakes clean, and gives the party the castle. His 500 gp comes with a granddaughter to raise."
+        - "Too late: the princess wakes screaming at them to run. They run home to [town], and one house in three is chalked with a cross."
   - name: Saint Hubb’s
     entrances:
       - "The scratched door: it bolts from outside, and steps go down behind the altar"
@@ -192,6 +260,40 @@ ruins:
     secrets: [A painted moon on the wall is worn at the edge; turn it to dark., Five small holes in the wall fit human fingers; put them in and lift.]
     clues: ["A werewolf’s will is pinned to the wall. It leaves her children the savings that she hid in [room]."]
     levers: ["A red rope hangs here, for emergencies. Pulling it drops iron grates over every exit of [room], until it is pulled again."]
+    quarrels: ["This side wants a list of the werewolves’ laundry marks, which is kept in [room]. Fetching it earns 60 gp and an escort until dawn."]
+    trouble:
+      opens: "Twenty-three people were bitten at the last full moon, all in [town], all lightly and on purpose. A werewolf who used to lock himself up at [ruin] has come to love the killing, and wants a pack. The bitten are hiding their bandages. They will change for the first time in ((2d6+10)) days, at home, among their families."
+      hook: "The rolled sleeve: Schoolmistress Hawisia Stroyan shows the party a neat bite. The bitten have raised 700 gp. Her wolf spoke to her, and told her to come to [ruin] when she was ready."
+      people:
+        - "Hawisia Stroyan: At her school in [town]. She holds the purse, and the names of all twenty-three. She has bought enough poison for them all, in case the party fails."
+        - "Rainault Vulliamy: A forester, and the biter, waiting at [ruin] for his pack. He recalls his nights only as joy, and does not know that he killed his own sister."
+        - "Mother Gudrith: A werewolf for forty years, hiding at [ruin]. She taught Rainault to use the cells, and wants him brought back to them alive."
+      town: "Long sleeves are suddenly in fashion. Dogs howl at particular doors, and somebody is chalking those doors. Silver weapons cost five times the usual price, and any bandaged stranger is followed."
+      rumors:
+        - says: "Forester Vulliamy sang at his sister’s funeral as if he hadn’t a care. He’s not been seen since."
+        - says: "A dose of wolfsbane will put any bitten person right."
+          but: "It works only within an hour of the bite."
+      rooms:
+        - name: Vestry
+          role: chamber
+          features: [chest]
+          look: "An old woman sits on a vestment chest, splinting her own arm. Her eyebrows meet in the middle."
+          search: "She is Gudrith. A bite that has not yet ripened fails if the biter dies, or freely takes it back. Hubb’s Collar would make Rainault remember his kills. She warns that a friend of his will publish every old werewolf’s name if he dies."
+        - name: The Welcome Feast
+          role: hall
+          features: [table, bones]
+          look: "A table is laid with twenty-four places, among deer bones. A big, happy man in green is writing name cards."
+          search: "Rainault (AC 5 [14], HD 4, hp 19, bite 2d4, Mv 180, Ml 8) changes at will, and only silver or magic harms him. He dines with anyone who asks to join, and bows his head for any gift from a recruit. Wearing Hubb’s Collar, he remembers his kills and surrenders. A silver club lies in the Bent Bars."
+      wanderers:
+        - "An eager recruit: A bitten tanner’s boy has come early. He has been kicked all his life, and shouts to warn Rainault of any plot."
+        - "Rainault’s dogs: Two hounds (AC 7 [12], HD 1, hp 5, bite d6, Mv 180, Ml 7) herd strangers toward their master’s table."
+      soon: "The bitten begin to crave raw meat. One is caught at it, and is stoned out of [town]."
+      later: "Wolf hunters search [town], nicking every thumb with silver. They hang two people, and one was only bitten by a dog."
+      last: "Hawisia invites the bitten to supper, and mixes the poison. Nine stay away, and bolt themselves in with their children."
+      endings:
+        - "Kill him: the bites heal, and Hawisia pays 700 gp. Rainault’s friend nails up the names of the old werewolves, who never harmed the town. They are hunted from their homes."
+        - "Collar him: Rainault takes back every bite, and stays a wolf forever, remembering. Hawisia pays 700 gp. Gudrith needs 300 gp of it for an iron cage, and his victims’ kin hunt the party for sparing him."
+        - "Too late: nine new wolves wake among what is left of their families. They have nowhere to go but Rainault, who leads them back to [town] every month."
   - name: Rootfall
     entrances:
       - "The root pit: climb down through torn roots, thick as stairs, into the caves"
@@ -206,7 +308,7 @@ ruins:
         role: heart
         features: [circle]
         look: A door lies in a stone circle, bolted on this side. One root holds it, half sawn. A sweet voice says hello.
-        search: The voice claims to be a good fairy, but is a famine. Three turns of sawing free her to blight twenty miles. The last acorn of the oak grows from the saw cut. Planted here and watered with 10 hp of blood, it seals the door for centuries.
+        search: The voice claims to be a good fairy, but is a famine. Three turns of strong sawing free her to blight twenty miles. The last acorn of the oak grows from the saw cut. Planted here and watered with 10 hp of blood, it seals the door for centuries.
       - name: Planters’ Picture
         role: hall
         features: [bones]
@@ -216,7 +318,7 @@ ruins:
         role: chamber
         features: [hearth]
         look: By a hearth sits a gaunt young man, sharpening a saw. He offers you some of his supper, which is gravel.
-        search: The sawyer, Eamon, believes that his dead wife is behind the Bolted Door. He saws an inch each night, and has twelve inches to go. A real meal clears his head.
+        search: The sawyer, Eamon, believes that his dead wife is behind the Bolted Door. He is so weak that he saws only an inch a night, and has twelve to go. A real meal clears his head.
       - name: Whisper Cracks
         role: chamber
         features: [stalagmites]
@@ -256,6 +358,40 @@ ruins:
     secrets: [Thin handprints cover one patch of the wall; push where they pushed., A loop of dead root hangs from the wall; put your whole weight on it.]
     clues: ["A stick-figure painting shows people burying the gold that they could not eat. The place is recognizably [room]."]
     levers: ["A dead root runs through the wall like a bell rope. Hauling on it drops earth in [room], for d6 damage to everyone there."]
+    quarrels: ["This side wants the last crock of real honey, which is kept in [room]. Fetching it earns a gold armlet worth 60 gp."]
+    trouble:
+      opens: "Free white bread arrives every morning by the cartload, and [town] will eat nothing else. It is baked at [ruin], from the breath of a “good fairy” behind a door. It feeds nobody. The people are starving, and have never felt so full. She is a famine, and in twelve days the last root that holds her door will be sawn through."
+      hook: "The only hungry man: Eberhart Twyford cannot stomach bread, and so can see that his wife is a skeleton. He offers the party 600 gp to follow the empty carts to [ruin]."
+      people:
+        - "Eberhart Twyford: A cheesemonger in [town], who holds the reward. He spoons broth into his sleeping wife. She is among the thirty weakest, who live on the bread’s magic alone."
+        - "Sabeline Leavens: The baker, at [ruin]. She lost two children in a hard winter, and believes that she has ended hunger. She weighs sixty pounds."
+        - "Lady Plenty: The famine, behind the Bolted Door at [ruin]. She can get one finger out through a crack. She promises anything, and has new sawyers ready if hers should stop."
+      town: "Hollow-cheeked people pat their stomachs and praise the fairy. Real food is thrown to the pigs. Whoever eats the white bread must save, or refuses other food until made to swallow a real meal."
+      rumors:
+        - says: "The bread carts go to [ruin] empty, and nobody has ever sold that baker a sack of flour."
+        - says: "It’s a wasting fever that’s going round. Thank heaven for the bread, or we’d all be dead."
+          but: "There is no fever; they are starving."
+      rooms:
+        - name: Cooling Racks
+          role: chamber
+          features: [shelves, cart]
+          look: "White loaves fill the shelves and a cart. The floor is strewn with dead mice, as flat as leaves."
+          search: "A dying carter lies in the cart, clearheaded at last. He has heard the fairy fret. Planting the oak’s acorn would undo all her bread at once, killing the weakest eaters. Shutting her in with the last of the Old Bolts would let it fade over a season."
+        - name: The Fairy’s Oven
+          role: hall
+          features: [hearth]
+          look: "A hearth is built against a crack, from which a finger ten feet long stirs a bowl of air. A tiny woman kneads."
+          search: "Sabeline (AC 9 [10], HD 1, hp 2, peel d4, Mv 60, Ml 12) cannot see her own thinness until she studies the Planters’ Picture. Then she helps, and calls off the carts. The finger (AC 4 [15], HD 4, hp 18, touch d6, Mv 0, Ml 9) reaches ten feet, and shrinks back from any real food."
+      wanderers:
+        - "Bread carriers: Three smiling skeletal men (AC 9 [10], HD 1−1, hp 2, stick d4, Mv 60, Ml 10) insist that everyone try a slice."
+        - "A hungry draft: It smells of baking, and passes through every pack. Each character loses a day’s rations."
+      soon: "[town] tips its stored grain on the midden, to make room for bread. Rations cannot be bought."
+      later: "The first six die, smiling. Laborers are too weak to work, and nobody can be hired."
+      last: "Everyone who can still walk sets out for [ruin] with flowers, to see the fairy come out."
+      endings:
+        - "Plant the acorn: water it with 10 hp of blood at the Bolted Door, which is sealed for centuries. The thirty weakest die that night. Eberhart pays 600 gp, and buries his wife."
+        - "Bolt the door: fit the tenth of the Old Bolts, and stop the oven. Everyone lives, and Eberhart pays 600 gp. The acorn withers long before it is safe to plant, so the door needs a new bolt every year."
+        - "Too late: she walks out, gracious and very tall, and makes for [town]. Nothing grows for twenty miles around her, and she is in no hurry."
   - name: Nurse Hollow
     entrances:
       - "The cradle porch: every cradle starts rocking as you pass, and the cellar door unlatches"
@@ -320,6 +456,40 @@ ruins:
     secrets: [Small greasy handprints climb the wall; press the highest., A knot in the paneling looks like a crying mouth; put a thumb in it.]
     clues: ["A child’s soot drawing shows the old carver hiding her fees. The shape of the walls matches [room]."]
     levers: ["A cradle treadle is set in the floor. Working it rocks all of [room]; creatures there save or sleep for a turn."]
+    quarrels: ["This side wants the carver’s lullaby box, which is kept in [room]. Fetching it earns a silver christening spoon worth 50 gp, and safe passage."]
+    trouble:
+      opens: "Nine mothers have stopped going near the fire. They are wooden copies, and do not know it. The real women were taken from [town] to [ruin] by the stolen children there, now grown, who have waited all their lives for a mother. The captives are forgetting speech and home. In ((2d6+10)) days they will remember nothing."
+      hook: "The splinter: Cooper Wulmar Halsall got a splinter from kissing his wife. He offers the party 600 gp, from nine households, to follow a trail of alder shavings to [ruin]."
+      people:
+        - "Wulmar Halsall: At his workshop in [town], holding the reward. He wants his wife back. He cannot bring himself to tell the copy, who is gentle with his children."
+        - "Linnea Halsall: His real wife, at [ruin]. She is frantic to go home, but pities her captors, and will not have them hurt."
+        - "Two Taps: The eldest foundling, at [ruin], named by the sign for her. She learned carving by watching. She thinks a fair swap is how families are made."
+      town: "Nine houses eat cold suppers. Small children scream at their own mothers, and will not say why. Women go about in threes, and strangers are asked to hold a hand over a candle."
+      rumors:
+        - says: "I saw grown men in baby bonnets carry a rolled rug toward [ruin]. Not one made a sound."
+        - says: "Put the wooden one on the fire, and the real one comes down the chimney."
+          but: "The copy burns, and feels it. Nobody comes."
+      rooms:
+        - name: Mothers in the Rough
+          role: chamber
+          features: [table]
+          look: "A wooden woman lies half carved on a table. Her lap is finished, and worn smooth with being sat on."
+          search: "A message is scratched under the table: “We are nine. They mean no harm. Learn their signs in the Quiet Nursery. They want their own mothers, whose crests are on the bundles in the Cellar of Marks. Any mother who chose to stay would do. Linnea.”"
+        - name: The Laps
+          role: hall
+          features: [pews, hearth]
+          look: "Nine women are tied to pews with swaddling bands, far from a hearth. Grown men and women queue silently to be held."
+          search: "Two Taps (AC 7 [12], HD 3, hp 14, gouge d6, Mv 120, Ml 8) and twelve foundlings (AC 8 [11], HD 1, hp 4, rocker d6, Mv 120, Ml 6) fight to keep the women. She signs, “Is anyone coming?” Answered yes, in her own signs, she frees all nine against one hostage, until the promise is kept."
+      wanderers:
+        - "Fetchers: Two foundlings (AC 8 [11], HD 1, hp 4, rocker d6, Mv 120, Ml 6) carry a rug. They try to roll up the kindest character."
+        - "A copy: A wooden mother has followed her own shavings here. She asks the party to tell her truthfully what she is."
+      soon: "Three more mothers in [town] let their fires go out. One household tests its copy with an ax."
+      later: "The captives have lost their own names. In [town], a real woman is badly burned by a husband who wanted to be sure."
+      last: "A bonfire is stacked in [town]. The copies stand roped beside it, reminding their children to wrap up warm."
+      endings:
+        - "Take them home: carry the bundles from the Cellar of Marks to the foundlings’ families, who give 400 gp. Wulmar pays 600 gp. Thirty changelings are exposed, and the wooden duke sends killers after the party."
+        - "Swap them back: tell the copies what they are, and lead them to the foundlings. They stay out of pity, and the women go free. Wulmar pays 600 gp. The foundlings never leave the cellar, and the copies grieve for children they remember."
+        - "Too late: the copies burn, and the captives rock their huge children in contented silence. Two Taps begins carving fathers."
   - name: Pitch Delve
     entrances:
       - "The timber shaft: its ladder is so sticky that falling off would take effort"
@@ -344,7 +514,7 @@ ruins:
         role: chamber
         features: [table]
         look: A table holds an alphabet card and a fat notebook, in three generations of handwriting.
-        search: "The notebook records a trapped miner’s blinks, taken down by his family over ninety years. So far it reads: “Leave the foreman in. He did it on purpose. It hurts.”"
+        search: "The notebook records a trapped miner’s blinks, taken down by his family over ninety years. It begins: “Leave the foreman in. He did it on purpose. It hurts.”"
       - name: Older Things
         role: chamber
         features: [crystals]
@@ -384,6 +554,40 @@ ruins:
     secrets: [One patch of wall is not sticky; slide it sideways., A tapping spout in the wall is dry; turn it upside down.]
     clues: ["A family’s note, taken down from a miner’s blinks, says that the crew hid their savings in [room]."]
     levers: ["A sluice wheel is thick with grease. Turning it coats the floor of [room] in resin; creatures there save or stick for a turn."]
+    quarrels: ["This side wants the shift’s brass roll-call tags, which are kept in [room]. Fetching them earns 50 gp and two jars of glowworms."]
+    trouble:
+      opens: "A trapped miner has finished blinking a sentence: “Burn us.” His granddaughter has gone down into [ruin] to do it, in ((2d6+10)) days, on his birthday. She does not believe that the resin has spread. A vein of it now runs all the way to [town], and is welling up under the floors. One flame will light both."
+      hook: "The sticky floor: Lamplighter Jerrold Wickstead drops a bead of resin on a candle, and loses his eyebrows. It came from under his bed. He offers the party 700 gp to stop the fire at [ruin]."
+      people:
+        - "Jerrold Wickstead: In [town], going from door to door begging people to put out their fires. He holds the householders’ reward, and can raise ten diggers at 2 gp a day each."
+        - "Elowyn Tolputt: At [ruin], with a tinderbox. She has read her grandfather’s blinks for fifty years. She will not leave him in pain, and thinks the vein a story to stop her."
+        - "Hezekiel Tolputt: Her grandfather, awake in the resin at [ruin]. He chose fire because he thinks that nobody will ever pay to dig."
+      town: "Gold beads ooze between the flagstones, and shoes stick in the street. Cooking is done outside town. A dropped flame starts a blaze on 2 in 6, for 3d6 damage."
+      rumors:
+        - says: "Elowyn Tolputt bought a birthday cake and a new tinderbox, and gave her house away."
+        - says: "It’s amber coming up through the floors. Let it be, and we’ll all be rich."
+          but: "It is resin, and burns like pitch."
+      rooms:
+        - name: The Vein
+          role: chamber
+          features: [stream]
+          look: "A stream of resin slides out through a fissure, under one cracked prop. A blue door key is riding slowly in it."
+          search: "The key bears a street name from the town, and would convince Elowyn of the vein. Breaking the prop drops the roof and cuts the vein for good. It is glazed so hard that only the sledgehammer from the Knocked Prop will do it. The striker saves or takes 2d6 damage."
+        - name: The Birthday Party
+          role: hall
+          features: [barrels, table]
+          look: "An old woman sits at a table with an unlit cake, among barrels of turpentine. She holds a flint and steel."
+          search: "Elowyn (AC 9 [10], HD 1, hp 4, chisel d4, Mv 90, Ml 11) strikes a spark in one round if rushed, lighting the vein. She waits a day for anyone who offers a plan. She gives up the flint once her grandfather stands free; a flask from the Turpentine Still frees him from the Golden Shift."
+      wanderers:
+        - "Mourners: Three cousins (AC 8 [11], HD 1, hp 4, chisel d4, Mv 120, Ml 8) are laying wicks for Elowyn. One has doubts, and shows the way to the vein."
+        - "A surge: Resin wells over the floor. Everyone saves or is stuck for a turn."
+      soon: "A smithy in [town] goes up in a pillar of gold flame. No metal can be mended or bought."
+      later: "Resin stands ankle deep in the low streets. A sleeping drunk is found sealed in it, with his eyes moving."
+      last: "Families try to leave [town], but their carts are stuck fast. At [ruin], Elowyn puts the candles on the cake."
+      endings:
+        - "Cut the vein: break the prop, and let Elowyn light her fire. Jerrold pays 700 gp. The lake burns dry, killing her and eleven miners. The foreman, holding his lump, burns and cannot die."
+        - "Dig them out: free Hezekiel, and hire diggers for his ten mates. Jerrold pays 700 gp, and the miners add 300 gp. The unburned lake keeps finding new ways to [town], which must ration flame forever."
+        - "Too late: a line of fire runs across the country in a night. [town] burns from the floors up, and is still burning a year later."
   - name: Wren’s Tomb
     entrances:
       - "The imperial door: twenty feet of bronze, unlocked, with a tiny door in it"
@@ -448,6 +652,40 @@ ruins:
     secrets: [A stone perch juts from the wall; rest no more than an ounce on it., A carved woodpecker faces a worn spot on the wall; tap there quickly.]
     clues: ["A magpie’s tracks in the dust, scored by dragged jewelry, run to and from its private hoard in [room]."]
     levers: ["A tiny bell pull hangs here. Tugging it pours starlings through [room] for a turn; nobody there can see or aim."]
+    quarrels: ["This side wants the wren’s scepter, a gold pin, which is kept in [room]. Fetching it earns a ring worth 60 gp, which counts as nobody’s handful."]
+    trouble:
+      opens: "The birds are choosing a king at last. Whoever flies highest over [ruin] in ((2d6+10)) days will take the wren’s crown. An eagle is sure to win, and has bought the other fliers off by promising them [town]: its grain to the finches, its lambs to the hawks, and its eyes to the crows. They are already on the roofs."
+      hook: "The starling’s warning: A pet starling has told its mistress everything. Widow Euphrasia Linnacre offers the party 700 gp, from her neighbors, to go to [ruin] and see that the eagle loses."
+      people:
+        - "Euphrasia Linnacre: A bird seller in [town], who has opened all her cages. She holds the reward, and lends her starling as an interpreter. She has eleven cats."
+        - "Highmost: The eagle, at [ruin]. A wren beat her ancestor by hiding on his back, so she has her own feathers searched for birds every hour."
+        - "Speaker Corm: An old rook, at [ruin], who runs the contest. He dislikes the eagle, and will bend any rule for which there is a precedent."
+      town: "Birds sit on every roof in silent rows, sorted by kind. Crows walk behind people, looking up at their faces. Food carried in the open is snatched on 3 in 6."
+      rumors:
+        - says: "They’ve all been flying to [ruin] and back, and the sparrows have started pacing out my granary."
+        - says: "Shoot the eagle and the rest will go home."
+          but: "Her sister would fly instead, on the same promise."
+      rooms:
+        - name: The Speaker’s Perch
+          role: chamber
+          features: [table]
+          look: "A bald rook paces a table, on which the rules of a race are laid out in twigs."
+          search: "Corm speaks. Entrants need not be birds, and riding is lawful; he mentions the pillars in the Contest. Or Parliament could cancel the race and name him regent. That takes a good speech, a sack of grain, and the bell from the Cat’s cage, as a pledge to banish the town’s cats."
+        - name: The Eagle’s Mews
+          role: hall
+          features: [nest, bones]
+          look: "An eagle as tall as a horse stands in a nest, above the bones of rams. Two hawks comb through her feathers."
+          search: "Highmost (AC 5 [14], HD 6, hp 28, talons 2d6, Mv 30 fly 360, Ml 9) is vain, and lets any flatterer groom her. Her hawks (AC 8 [11], HD ½, hp 3, beak d4, Mv 10 fly 360, Ml 7) look only for birds. A groom holding the feather from the Contest stays aboard unnoticed, on 5 in 6, or else needs a good excuse."
+      wanderers:
+        - "Canvassers: Six crows (AC 8 [11], HD ½, hp 2, peck d2, Mv 10 fly 240, Ml 6) argue aloud over who gets which of the party’s eyes."
+        - "A hopeful: A hen is practicing for the race, and can manage four feet. She tells anyone kind about the wren’s trick."
+      soon: "The finches take their share early. Bread doubles in [town], and nobody goes out without a hat."
+      later: "A shepherd is blinded. Hawks stoop on anyone leaving [town], for d4 damage to each traveler."
+      last: "The sky over [town] is dark at noon. People are nailing sieves over their children’s faces."
+      endings:
+        - "Win the race: ride the eagle with the wren’s feather, jump at the top, and drift down. The rider is crowned, and Euphrasia pays 700 gp. The new king must hold court at [ruin] monthly, and eagles never forgive."
+        - "Name a regent: carry Parliament with speech, grain and the cat’s bell. Corm sends the party news for life, and Euphrasia pays 700 gp. [town] loses its cats, and the rats arrive within the month."
+        - "Too late: Highmost is crowned, and keeps her promise in one afternoon. The survivors in [town] live indoors, and go out only at night."
   - name: Shrieking Mill
     entrances:
       - "The log hoist: down the shaft on its chain, a foot from the running blade"
@@ -462,7 +700,7 @@ ruins:
         role: heart
         features: [machine]
         look: Roots hang from the roof, ending in toes. Most end sooner. A belt-driven machine draws the next one toward its teeth.
-        search: On the saw bed lies a plank that screams a round before any danger to its owner, worth 100 gp. Snatching it takes a Dexterity check; failure means 2d6 damage. Jamming the machine with a sword spares the last whole dryad, who will guide the party anywhere.
+        search: On the saw bed lies a plank that screams a round before any danger to its owner, worth 100 gp. Snatching it takes a Dexterity check; failure means 2d6 damage. The teeth reach the last whole dryad six turns after the party first comes here. Jamming the machine with a sword spares her, and she will guide them anywhere.
       - name: Seasoning Stacks
         role: hall
         features: [rack]
@@ -512,6 +750,40 @@ ruins:
     secrets: [One plank in the wall is silent when touched; push it., A pulley on the wall has no belt; spin it backward.]
     clues: ["A splinter whispers, to anyone who holds it to an ear, that the owner hid his profits in [room]."]
     levers: ["A clutch handle shudders in its slot. Throwing it runs a saw across [room], once; creatures there save or take d8 damage."]
+    quarrels: ["This side wants the foreman’s silver ear trumpet, which is kept in [room]. Fetching it earns 50 gp and wax for everyone’s ears."]
+    trouble:
+      opens: "Sixty houses have begun to tap in time. Their beams came to [town] from [ruin], and were sawn from dryads’ feet. Five lamed dryads have started to sing for their yearly dance, and their feet can hear them. The dance is in ((2d6+10)) days. Then every red beam will tear itself loose and join in, with the roofs on top."
+      hook: "The walking stair: Joiner Hesketh Brayle’s staircase has taken two steps toward the door. He offers the party 700 gp, from sixty households, to go to [ruin] and stop the music."
+      people:
+        - "Hesketh Brayle: In [town], roping houses together. He holds the reward. He fitted every beam, knew what the wood was, and has never told his customers."
+        - "Ilexa: The eldest dryad, at [ruin]. If the ring is not danced each year, her grove dies. She knows what it will do to the town, and is not sorry."
+        - "Nan Applegarth: A bedridden widow in [town]. Her red beam has saved her from two fires by screaming. She speaks for the many who want to keep theirs."
+      town: "At dusk whole streets creak in triple time, and plates walk off shelves. The beams have begun to scream at themselves, since they are now the danger. Nobody sleeping here without earplugs regains spells."
+      rumors:
+        - says: "There’s singing under [ruin] at dusk, and my lintel keeps the same beat."
+        - says: "Burn the red beams, and prop the roofs with honest pine."
+          but: "A burning beam kicks the house down at once."
+      rooms:
+        - name: Crutch Corner
+          role: chamber
+          features: [rack]
+          look: "Crutches of green wood lean in a rack. Dance steps are drawn on the wall in sap, and crossed out, again and again."
+          search: "The drawings show five one-footed women trying to close a ring, and falling. Two drawings are not crossed out. In one they wear the carved feet from Cobbler’s Penance. In the other, a person in boots dances the missing half of the Dancing Floor."
+        - name: The Lame Ring
+          role: hall
+          features: [circle]
+          look: "Five women with bark for skin sit in a circle, singing. Each has one foot, and beats time with a stump."
+          search: "Ilexa and her sisters (each AC 5 [14], HD 3, hp 13, crutch d6, Mv 30, Ml 9) attack anyone holding an ax or saw. They bargain with nobody until the machine at the Stump Face is jammed. Then they accept either five new feet or a dancer to stand in for them, and change their song."
+      wanderers:
+        - "A runaway beam: A red rafter (AC 6 [13], HD 2, hp 10, kick d8, Mv 90, Ml 12) hops by with thatch on it, kicking whoever blocks its way to the singers."
+        - "The chorus: The song swells through the roots. Anyone without earplugs saves or dances for d6 rounds."
+      soon: "A porch in [town] walks twenty yards and falls on a mule. Rope sells out."
+      later: "Three houses are down, with four dead. Their beams pass travelers on the way to [ruin], hopping."
+      last: "The sixty houses sway together, shedding tiles. Many people are still inside, too old or too stubborn to leave."
+      endings:
+        - "Give them feet: stop the saw, and bring all five from Cobbler’s Penance. The old feet die, so the beams never move or give warning again. Hesketh pays 700 gp. Nan dies in the next fire."
+        - "Dance for them: stop the saw, and finish the ring on the Dancing Floor, trying until it is done. The beams settle, and still guard their houses. Hesketh pays 700 gp. The dancer must return each year, or lose a foot."
+        - "Too late: sixty houses dance for one night, and fall at dawn. The beams walk home to [ruin], and a third of [town] is rubble."
   - name: The Royal Coach
     entrances:
       - "The folding steps: a footman’s trumpet hangs by them, and cellar stairs lie within"
@@ -526,7 +798,7 @@ ruins:
         role: heart
         features: [throne]
         look: A throne on carriage springs faces a painted window of passing scenery. A skeleton in livery stands beside it, staff lifted.
-        search: The skeleton holds the chamberlain’s white staff, which opens any one door a day. He yields it only to a higher title than any yet announced today. The crown jewels (1,500 gp) are under the throne, behind six locked doors, each smaller than the last and each demanding a new title.
+        search: The skeleton (AC 6 [13], HD 4, hp 18, staff d6, Mv 60, Ml 12) holds the chamberlain’s white staff, which opens any one door a day. He yields it only to a higher title than any yet announced. The crown jewels (1,500 gp) are under the throne, behind six locked doors, each smaller than the last and each demanding a new title.
       - name: Waiting Ballroom
         role: hall
         features: [pillars]
@@ -576,6 +848,40 @@ ruins:
     secrets: [A carriage blind hangs on a bare wall; raise it., A coat of arms on the wall has a blank scroll; announce any title to it.]
     clues: ["A lady’s travel diary lies here. On day 4,012, she hid her valuables from highwaymen in [room]."]
     levers: ["A silk check-string hangs from the roof. Pulling it jolts [room] like a sudden halt, throwing everyone there flat."]
+    quarrels: ["This side wants the court’s Table of Precedence, which is kept in [room]. Fetching it earns 50 gp and a real, very small barony."]
+    trouble:
+      opens: "A drover has proclaimed himself Emperor of Mud. He only meant to open a door at [ruin], but titles taken there come true. He named [town] as his capital, and his subjects are on their way from every ditch in the realm. The coronation is in ((2d6+10)) days. The mud will attend, to a depth of twenty feet."
+      hook: "The ambassador: A heap of mud in a sash is sitting in Bathsua Puddifoot’s kitchen. She offers the party 600 gp, from her whole street, to find her husband at [ruin] and put a stop to it."
+      people:
+        - "Bathsua Puddifoot: The Empress, in [town], with a mop. She holds the reward. She wants her husband home, and would settle for a clean floor."
+        - "Jubb Puddifoot: The Emperor, at [ruin]. Nobody ever listened to him before. He is frightened for the town, and too happy to abdicate."
+        - "Lord Slough: The mud’s chancellor, at [ruin]. His people have been trodden on forever, and want one great day. He obeys rank absolutely."
+      town: "Puddles creep uphill toward the market, and bow to passersby. Everyone moves at half speed in the streets. Scraping a boot is treason, and a ditch will follow the offender about."
+      rumors:
+        - says: "Jubb Puddifoot went to [ruin] for a bet, and now his wife gets letters that drip."
+        - says: "One good dry week and it’ll all blow away."
+          but: "The mud brings its own damp."
+      rooms:
+        - name: Office of the Progress
+          role: chamber
+          features: [table]
+          look: "A road map covers a table. Wet brown footprints cross it from every side, toward one small town."
+          search: "The court’s rule is written on the map: “The capital is wherever the coach is, if the coach is moving.” A damp note from Slough regrets that it is stuck. Freeing it takes the shovel from the Committee on Mud and the whip from the Coachman’s Box. The mud would pull."
+        - name: The Mud Court
+          role: hall
+          features: [throne, pool]
+          look: "A small man in a smock sits on a dripping throne. A tall brown figure rises from a pool to wipe his boots dirty."
+          search: "Slough (AC 8 [11], HD 6, hp 27, smother 2d4, Mv 60, Ml 10) defends Jubb (AC 9 [10], HD 1, hp 3, goad d4, Mv 120, Ml 5). If Jubb dies, the mud holds a state funeral in town instead. Jubb would love to travel. Slough transfers his loyalty to any higher title, if its bearer holds the chamberlain’s white staff."
+      wanderers:
+        - "Guard of honor: Three mud grenadiers (AC 8 [11], HD 1, hp 5, slap d6, Mv 60, Ml 9) arrest anyone clean."
+        - "A petitioner: A small puddle asks to be carried to the Emperor in a hat. It knows the way, and gains its bearer an audience."
+      soon: "The Duchy of Ditches arrives in [town]. Carts cannot move, and goods cost half as much again."
+      later: "The ground floors are full. People go about on planks, and a cow has been lost in the market."
+      last: "A brown wall stands around [town], as high as the chimneys, waiting for the trumpets."
+      endings:
+        - "Move the capital: dig out the coach, and crack the coachman’s whip. The mud draws it away on an endless tour, with Jubb inside. Bathsua pays 600 gp, and has lost her husband. One road in the realm is always impassable."
+        - "Outrank him: win the white staff in the Presence Chamber with a higher title, and send the mud home. Bathsua pays 600 gp. The new overlord may give mud one order a month, and never has a clean bed again."
+        - "Too late: the coronation is magnificent. [town] is a smooth brown plain with weathercocks on it, and its people are camped around the edge."
   - name: Hunt Gate
     entrances:
       - "Between the antlers: follow the hoofprints down a ramp, and keep to the side"
@@ -585,7 +891,7 @@ ruins:
         role: entrance
         features: [dais]
         look: A stone dais is worn by boots. Cold stirrup cups stand on it, beneath a carving of the moon’s phases.
-        search: The carving shows the nights until the new moon, when the Hunt rides through here, doing 3d6 damage to anyone standing. Whoever drinks from a cup can see the ghostly riders and hounds.
+        search: The carving shows the nights until the new moon (4d6, if no date is set), when the Hunt rides through here, doing 3d6 damage to anyone standing. Whoever drinks from a cup can see the ghostly riders and hounds.
       - name: Quarry’s Altar
         role: heart
         features: [altar]
@@ -640,6 +946,40 @@ ruins:
     secrets: [Hoofprints run straight into the wall; take it at a run., A black disk is set in a row of carved moons; press it.]
     clues: ["A runner scratched a last message on the wall. To go faster, he left all that he owned in [room]."]
     levers: ["A kennel whistle hangs on a chain. Blowing it sends unseen hounds through [room]; creatures there test morale."]
+    quarrels: ["This side wants the whipper-in’s silver whistle, which is kept in [room]. Fetching it earns 50 gp and a place to hide from the hounds."]
+    trouble:
+      opens: "Every household has been given a red ribbon, and nobody in [town] can put it down. Each holds a thread from the token that the ghostly Hunt chases. The weaver’s mother has run from that Hunt for eleven years, and once begged here for shelter. At the new moon, in ((2d6+10)) days, it rides from [ruin] after them all."
+      hook: "The ribbon: Midwife Ragnhild Brackley throws her ribbon in the fire, and it is back on her wrist. She offers the party 800 gp, from two hundred households, to find the weaver at [ruin]."
+      people:
+        - "Ragnhild Brackley: In [town], holding the reward. She barred her door to the runner, like everyone else. Her own son was swept up by the Hunt, and she hopes that he lives."
+        - "Ketterin Garn: The weaver, at [ruin]. She unpicked the thread while her mother slept. She wants the town to run for just one night."
+        - "Hildith Garn: Her mother, at [ruin] with the token, ignorant of the ribbons. She will not end the Hunt, because nine living stable boys would vanish with it."
+      town: "Red ribbons hang from wrists and cradles. People practice running, and the lame sit watching them. Strangers are showered with presents, and each parcel has a ribbon hidden in it."
+      rumors:
+        - says: "That old woman knocked at every door here one night, with the hounds behind her. I heard her try mine."
+        - says: "Give your ribbon to somebody else, and you’re safe."
+          but: "The scent stays on everyone who has worn it."
+      rooms:
+        - name: Stable Boys’ Loft
+          role: chamber
+          features: [beds]
+          look: "Nine straw beds are white with frost. Over each, a boy has scratched his name and the name of his street."
+          search: "One boy is Wil Brackley, Ragnhild’s son. He has written what they know: if the Hunt ends, its servants end too. Ribbons lose their scent after one dawn. Whoever takes the new saddle in the Tack Room can lead the Hunt astray until then."
+        - name: The Red Loom
+          role: hall
+          features: [machine]
+          look: "A woman works at a ribbon loom, with bleeding fingers. Unseen hounds snuffle at each length as it falls."
+          search: "Ketterin (AC 8 [11], HD 2, hp 8, shears d4, Mv 120, Ml 10) is guarded by two ghost hounds (AC 6 [13], HD 2, hp 9, bite d8, Mv 180, Ml 10). She cannot undo the ribbons. If Hildith is told of them, she hands the party her token, and Ketterin breaks down and offers to take the saddle herself."
+      wanderers:
+        - "Wil Brackley: A frostbitten stable boy, who has not aged, asks whether his mother still lives. He cannot pass the gateposts."
+        - "A hound at exercise: It (AC 6 [13], HD 2, hp 9, bite d8, Mv 180, Ml 10) attacks anyone who has touched a ribbon."
+      soon: "Frosted paw prints are found at every ribboned door in [town]. Horses and shoes cost triple."
+      later: "The rich flee with their ribbons, and hear baying wherever they stop. Beggars are paid 5 gp to wear dozens."
+      last: "The young and fit line up at the edge of [town]. The rest sit indoors, holding the babies."
+      endings:
+        - "End the Hunt: give Hildith’s token to the Master, in the shrine at new moon. Hildith sits down at last. The nine boys vanish with the riders. Ragnhild pays 800 gp, and asks if anyone saw her son."
+        - "Lead it astray: somebody takes the new saddle, steers the Hunt until dawn, and saves or rides forever. The ribbons fall off, and Ragnhild pays 800 gp. The boys live, and someone must go on running with the token."
+        - "Too late: the Hunt takes ninety people in a night, the slowest first. Their shoes hang at [ruin], and Hildith, who sees them, stops running."
   - name: The Woodcutter
     entrances:
       - "The ivied door: between his feet; cut more than a crawlway and the ax falls"
@@ -704,6 +1044,40 @@ ruins:
     secrets: [A notch is cut in the wall at ax height; strike it once., One ivy leaf on the wall is stone; twist it.]
     clues: ["A robber’s note, cut cleanly down one edge, still shows that the funeral offerings are hidden in [room]."]
     levers: ["An ivy stem is looped over a peg. Slipping it off makes the statue stamp; everyone in [room] is thrown flat."]
+    quarrels: ["This side wants the little girl’s wooden doll, which is kept in [room]. Fetching it earns a silver wedge worth 50 gp."]
+    trouble:
+      opens: "The stone giant has turned his head. For centuries he has blamed himself for his daughter’s death. Now an exiled captain, camped under [ruin], tells him nightly that the fatal tree was sold to him by [town], whose people knew it was rotten. Her sappers are cutting his feet free. In ((2d6+10)) days he will walk, sixty feet tall, with his ax."
+      hook: "The deserter: Sapper Ithel Maddern signed on to rob a tomb, and will not flatten a town. His word has raised 800 gp, for anyone who goes to [ruin] and keeps the statue where it is."
+      people:
+        - "Ithel Maddern: Hiding in a loft in [town], with the reward. He can draw the way to the captain. His brother is still among her sappers."
+        - "Captain Hedwiga Varrow: At [ruin]. Her daughter died under a rotten grandstand in [town], and she was exiled for demanding a hanging. She invented the tale of the tree."
+        - "Big Gunther: The statue at [ruin]. He hears whatever is said in his vault, and answers with one stamp for yes. It is a great relief to have somebody else to blame."
+      town: "A slow thud comes through the ground each dusk. Men are digging a pit trap forty feet long, and hire anyone at 1 gp a day. Nobody will talk about the grandstand."
+      rumors:
+        - says: "Captain Varrow said she’d see this town cut down to stumps. She buried a girl of eight here."
+        - says: "Ropes round his ankles will trip him, if he ever comes."
+          but: "No rope will; only his own swing can throw him down."
+      rooms:
+        - name: Sappers’ Gallery
+          role: chamber
+          features: [pillars, rubble]
+          look: "Two stone pins as thick as pillars come down through the roof. Both are chiseled half through, above heaps of rubble."
+          search: "The pins hold the statue’s feet. A sapper has chalked a warning: “Keep salt off the Ivy Root. If he swings now, he goes over, and the vault caves in a turn later.” Four sappers (AC 7 [12], HD 1, hp 5, pick d6, Mv 90, Ml 7) work here, beside a barrel of pork in brine."
+        - name: The Listening Place
+          role: hall
+          features: [dais]
+          look: "A gray woman in armor sits on a dais, talking softly to the roof. She holds a child’s shoe."
+          search: "Varrow (AC 4 [15], HD 4, hp 19, sword d8, Mv 90, Ml 10) lets anyone argue before the statue, sure of winning. Wood from the Fatal Tree convinces him that nobody could have seen the rot. Then she fights, unless someone asks about her daughter and swears to get her a trial."
+      wanderers:
+        - "Dusty sappers: Two (AC 7 [12], HD 1, hp 5, pick d6, Mv 90, Ml 7) carry blunt chisels. One is Ithel’s brother, and wants a way out."
+        - "He tries a foot: The vault heaves. Everyone saves or falls, and takes d4 damage from stones."
+      soon: "The statue’s left heel lifts. Crockery falls in [town], and the first families leave."
+      later: "Varrow sends terms: hang the three builders of the grandstand. A mob in [town] has caught one, who was an apprentice."
+      last: "One foot is free. Anyone on a roof in [town] can hear stone grinding, all night."
+      endings:
+        - "Tell him the truth: show him the rotten wood, then set the basket from the Lunch Niche on his boot. He lowers the ax for good. Ithel pays 800 gp. Varrow demands her trial, and the town hates the party for backing her."
+        - "Topple him: burn or salt the Ivy Root, and run. He swings, falls and shatters, dropping a bronze buckle worth 400 gp. Ithel pays 800 gp. The vault buries the child’s grave and everyone still inside."
+        - "Too late: he fells [town] house by house, and stacks it neatly. Then he sees a child in the wreckage, and never moves again."
   - name: Truffle Deeps
     entrances:
       - "The pig ramp: a worn slope among the beeches, three hundred feet down"
@@ -768,6 +1142,40 @@ ruins:
     secrets: [One patch of wall has no smell; it is painted canvas and lifts aside., Snout marks cluster low on the wall; push there.]
     clues: ["A buried miner’s face shows in the floor. He murmurs that he has no more use for the wages that he hid in [room]."]
     levers: ["A pale nerve as thick as a rope crosses the wall. Pinching it makes [room] clench, for d6 damage to everyone there."]
+    quarrels: ["This side wants the cook’s last string of garlic, which is kept in [room]. Fetching it earns three pounds of dried truffle, worth 60 gp."]
+    trouble:
+      opens: "The ground has started to breathe, very slowly. The truffle under [ruin] is a sleeping creature, many miles long, and [town] stands on its hip. Thirty years of picks in its ear kept it lulled. Now the mine is silent, except for one dealer who is boring into its eardrum. In ((2d6+10)) days it will turn over."
+      hook: "The plumb line: Surveyor Wilhelma Fenk shows the party that the market rises a foot each morning, and sinks each night. She offers 700 gp, from the householders, to find the cause at [ruin]."
+      people:
+        - "Wilhelma Fenk: In [town], with the reward. She drew the mine’s last plan, and was dismissed for what it showed. She lends muzzles, and warns against tasting the walls."
+        - "Melchisedec Croy: A truffle dealer, at [ruin]. He has found white flesh worth 100 gp a pound, and owes too much to stop."
+        - "Hosea Pardew: The old shift boss, buried alive and content at [ruin]. He shares the truffle’s thoughts, loves it, and begs that it not be killed."
+      town: "Doors jam at dawn and swing open at dusk. Cracks in the street smell delicious, and pigs kneel at them. Anyone who sleeps on the ground floor dreams of having an earache."
+      rumors:
+        - says: "Croy came back from [ruin] with a slice of something white, and the tremors began that night."
+        - says: "There’s a dragon under us, and it wants gold thrown down the cracks."
+          but: "It is a truffle, and wants to sleep."
+      rooms:
+        - name: The Shift Boss
+          role: chamber
+          features: [pit]
+          look: "A bearded face lies in a shallow pit, like a dropped plate. It winces in time with a distant grinding."
+          search: "Hosea says that stopping the drill is no longer enough. Either cut out the Black Heart, or let somebody fresh eat raw truffle and lie buried at the eardrum, thinking calm thoughts. The remedy in the Cook’s Bolt-Hole would let people take turns."
+        - name: The Eardrum
+          role: hall
+          features: [machine]
+          look: "One wall is white, taut and trembling. Muzzled men turn a boring machine against it, while a fat man catches the shavings."
+          search: "Croy (AC 7 [12], HD 3, hp 13, sword d8, Mv 90, Ml 7) has four borers (AC 8 [11], HD 1, hp 4, spanner d6, Mv 120, Ml 6). He leaves if allowed to keep his six pounds of white truffle. Unmuzzled, he bites the wall and lies down. Any shout here makes the room convulse, for d6 damage to everyone."
+      wanderers:
+        - "A yawn: Warm wind roars through the mine. Flames go out, and everyone saves or loses a muzzle."
+        - "Croy’s porter: He (AC 8 [11], HD 1, hp 4, cudgel d4, Mv 120, Ml 5) carries a pound of white truffle, and is chewing through his muzzle."
+      soon: "Chimneys fall in [town]. A black, warm ridge breaks through the market, and children are caught licking it."
+      later: "Twenty townsfolk have buried themselves in their gardens. Every street slopes, and carts must be chained."
+      last: "The land draws a long breath, and [town] rises thirty feet. Everything loose starts rolling to one side."
+      endings:
+        - "Kill it: cut out the Black Heart. Wilhelma pays 700 gp, and the miners wake cured and bereaved. As the body rots, [town] sinks ten feet, and one house in four must be pulled down."
+        - "Lull it: stop the drill, and bury a raw eater at the eardrum. One of the party must take the first week. Wilhelma pays 700 gp, and the mine is theirs. [town] must send a new sleeper weekly, and some refuse the cure."
+        - "Too late: it turns over, sighs, and sleeps again. [town] is underneath. In its place is a bare black hill, worth 20 gp a pound."
   - name: Bruin’s Minster
     entrances:
       - "The clawed portal: between two rows of saints, all rather heavy in the shoulder"
@@ -807,7 +1215,7 @@ ruins:
         role: cell
         features: [rubble]
         look: A screen of sticks divides a heap of rubble. One side is deeply hollowed. A little hat lies on the other.
-        search: Claw marks on the wall show a hungry bear killing the missionary. She has been sorry ever since. If someone wears his hat and forgives her aloud, she will come once when called.
+        search: Claw marks on the wall show a hungry bear killing the missionary. She has been sorry ever since. If someone wears his hat and forgives her in Bear, she will come once when called.
       - name: Window of Honey
         role: chamber
         features: [crystals]
@@ -832,6 +1240,40 @@ ruins:
     secrets: [A boulder in the wall is rubbed smooth at back height; scratch your back on it., A cross is clawed into the wall; press both palms to it.]
     clues: ["A licked page from the missionary’s diary says that he hid the mission’s funds in [room]."]
     levers: ["A vine hangs like a bell rope. Pulling it tips a hive into [room]; creatures there test morale."]
+    quarrels: ["This side wants the missionary’s honey spoon, which is kept in [room]. Fetching it earns 50 gp in old buckles, and a large fish."]
+    trouble:
+      opens: "Bears are carrying off all the bald men. Eleven have been taken from [town] to [ruin], where the old bear who killed a bald missionary hopes that one will forgive her. She has understood fasting at last, and will be dead in ((2d6+10)) days. Then her two hundred followers will give up religion, and remember what people are for."
+      hook: "The empty chair: Barber Quenby Sallis saw a bear leave with her father, half shaved. She offers the party 600 gp, from eleven families, to follow the lather to [ruin]."
+      people:
+        - "Quenby Sallis: In [town], selling wigs as fast as she can make them. She holds the reward, and will shave anyone who wants to be carried straight to the bears."
+        - "Crispian Sallis: Her father, at [ruin]. He has been fed on honey and stared at for days, and has begun to guess what the old bear wants."
+        - "The Abbess: The old bear, at [ruin]. Her remorse built the church, and is all that keeps it going. She understands no human speech."
+      town: "Men wear wigs, mops and sheepskins tied under the chin. Bears walk the streets at dusk, lifting hats. They hurt nobody who stands still, and leave a fish for each man taken."
+      rumors:
+        - says: "The bear that took my husband crossed itself first. It went off toward [ruin] on its hind legs."
+        - says: "They’re fattening those men for a feast day."
+          but: "The men are honored guests, so far."
+      rooms:
+        - name: The Candidates
+          role: chamber
+          features: [nest]
+          look: "Eleven bald, sticky men sit in a nest of bracken. A bear is licking each head to a shine."
+          search: "Crispian says that they have all tried forgiving her, but she wants the dead man’s hat and her own language. Those are in the Confession Hole and the Nave of Logs. Sleep by the Honey Coffin would cure even remorse, so she refuses to go there. The licking bear is one of her deacons, and blocks any escape."
+        - name: The Long Fast
+          role: hall
+          features: [altar, bones]
+          look: "A huge gray bear lies before a boulder altar, with her hide hanging loose. Untouched salmon are turning to bones around her."
+          search: "The Abbess (AC 6 [13], HD 6, hp 11, 2 paws d6, Mv 30, Ml 12) has four deacons (AC 6 [13], HD 4, hp 19, 2 paws d6, Mv 120, Ml 8). She accepts pardon only in Bear, from someone in the hat. Coffin honey on her nose puts her to sleep, and six people can drag her. The deacons sit for the Belfry’s cowbell."
+      wanderers:
+        - "A new candidate: A bear goes by with a bald peddler in her arms. She stops to look under each of the party’s helmets."
+        - "A doubter: A young bear (AC 6 [13], HD 3, hp 13, 2 paws d4, Mv 120, Ml 7) has lost his faith, and attacks unless preached at."
+      soon: "The bears run out of bald men, and start on babies. They bring them back, but [town] is buying spears."
+      later: "Hunters kill a bear at prayer. Lapsed bears take six cattle and a cowherd, and nobody travels alone."
+      last: "Two hundred bears sit in silence around [ruin]. Some have dropped their rosaries, and are sniffing the wind from [town]."
+      endings:
+        - "Forgive her: wear the missionary’s hat, and say it in Bear. She eats, the men go home, and Quenby pays 600 gp. The speaker is now the bears’ bishop, and is carried off to preach every spring."
+        - "Cure her: drag her, asleep, to the Honey Coffin. She wakes a plain, happy bear, and her flock drifts peacefully away. Quenby pays 600 gp. Untended, the coffin dries up within the year, and heals nobody again."
+        - "Too late: the Abbess dies unforgiven. The bears eat the candidates, then the missionary, and then they go to [town]."
   - name: Tryst Bridge
     entrances:
       - "The midway trap: a hatch in the planks, worn by bare feet, over the vault stair"
@@ -841,7 +1283,7 @@ ruins:
         role: entrance
         features: [pews]
         look: Slippers are lined up beneath a pew, where a register lies open. The dust shows bare footprints, going only inward.
-        search: The register names three faithless lovers now sleepwalking here to die. Each would pay 50 gp to have their initials scraped off the bridge, which ends the pull. One’s wife would pay more to prevent it.
+        search: The register’s last page names three faithless lovers now sleepwalking here to die. Each would pay 50 gp to have their initials scraped off the bridge, which ends the pull. One’s wife would pay more to prevent it.
       - name: The Countess
         role: heart
         features: [tomb]
@@ -896,6 +1338,40 @@ ruins:
     secrets: [Two carved hands on the wall almost touch; join them with your own., A heart on the wall is cracked down the middle; pull the halves apart.]
     clues: ["A dying man’s note to his wife says that the jewels meant for his mistress are hidden in [room]."]
     levers: ["A cord hangs from a small wedding bell. Ringing it makes everyone in [room] save or sleepwalk toward the sound."]
+    quarrels: ["This side wants a bundle of letters tied with green wool, which is kept in [room]. Fetching it earns a gold love token worth 50 gp."]
+    trouble:
+      opens: "Fifty gray-haired men are walking in their sleep. As young soldiers from [town], they swore at [ruin] to come back for the girls of a threatened village. None did, and it burned. Its last survivor has found their moss-choked initials, cut them clean, and hidden the planks. In ((2d6+10)) days no rope or door will hold the men back from their coffins."
+      hook: "The tied ankle: Lettys Haverstock has roped her husband to the bed, and he will not tell her why he walks. The wives offer the party 700 gp to find the reason at [ruin]."
+      people:
+        - "Lettys Haverstock: In [town], holding the wives’ purse. She has had thirty good years with her husband, and is afraid of what she will learn."
+        - "Sergeant Reinold Haverstock: Her husband, honored in [town] as a hero. He saw the village’s beacon that night, and told his men that it was a haystack."
+        - "Amabilia Ivey: The survivor, at [ruin]. She lit the beacon, and Reinold was her sweetheart. She wants to hear him say that he saw it."
+      town: "Each night old men in nightshirts strain at the ends of ropes, all facing one way. They own half the shops, which stay shut. By day they drink together, and fall silent near strangers."
+      rumors:
+        - says: "Every man who walks was in the same company. They never march on the victory day, any of them."
+        - says: "A witch has cursed them for their money."
+          but: "They carved their own oaths, and broke them."
+      rooms:
+        - name: Fifty Beds Made
+          role: chamber
+          features: [coffins]
+          look: "New coffins stand ready, each with a man’s name. On every pillow lies something small and burned: a comb, a thimble, a shoe buckle."
+          search: "Each token is labeled with a girl’s name and age. A note in Reinold’s coffin reads: “Bring your rings to the Well of Rings, and say what you did, and I will let you go. I lit the beacon at nine. It was a clear night.”"
+        - name: The Planks
+          role: hall
+          features: [brazier, table]
+          look: "Carved planks are laid out like a table, beside a beacon brazier. A woman with a burned face is oiling the initials."
+          search: "Amabilia (AC 8 [11], HD 2, hp 8, chisel d4, Mv 90, Ml 11) has four burned shades (AC 7 [12], HD 1, hp 5, hot touch d6, Mv 90, Ml 12), who stand aside for anyone who reads their names from the tokens in Fifty Beds Made. The oiled planks resist fire and blades. Only the Wronged Man’s plane will scrape them, in six turns."
+      wanderers:
+        - "The first to arrive: A sleeping corporal with bleeding feet answers any question truthfully. He saw the beacon too."
+        - "A burned girl: This shade (AC 7 [12], HD 1, hp 5, hot touch d6, Mv 90, Ml 12) asks whether the soldiers are coming, and attacks a liar."
+      soon: "Three men chew through their ropes. One is found dead on the way to [ruin], still walking."
+      later: "The men walk by day as well. Their wives chain them in a barn, and most trades in [town] have stopped."
+      last: "The barn wall gives way. The men set out in column, in step, with their families dragging at their arms."
+      endings:
+        - "Plane the planks: get past Amabilia with the Wronged Man’s plane. The men sleep soundly, their secret is safe, and Lettys pays 700 gp. Amabilia lies down in Reinold’s coffin, and her shades follow the party."
+        - "Bring them to the well: each throws in his ring and confesses, Reinold last. The shades rest, and Amabilia gives the party her village’s land. Twenty marriages end, and the wives pay only 350 gp."
+        - "Too late: fifty men lie down and stop breathing. [town] loses its masters and grandfathers in a night, and Amabilia feels no better."
   - name: Ringcount
     entrances:
       - "The bark door: a slit in the trunk, just where this year’s growth has split"
@@ -910,7 +1386,7 @@ ruins:
         role: heart
         features: [table]
         look: Candles burn on a writing table. Through a knothole it is night, ninety years ago, and someone hands a king a cup.
-        search: The poisoner is the king’s sainted queen, ancestor of the present line. Her confession, a letter from ninety years ago, lies on the table with its ink wet. She returns for it in three rounds. The king cannot be saved. She leaves her heirs a description of anyone she sees.
+        search: The poisoner is the king’s sainted queen, ancestor of the present line. Her confession, a letter from ninety years ago, lies on the table with its ink wet. She (AC 9 [10], HD 2, hp 7, bodkin d4, Mv 120, Ml 6) returns for it in three rounds. The king cannot be saved. She leaves her heirs a description of anyone she sees.
       - name: The Fire Year
         role: hall
         features: [pillars]
@@ -960,6 +1436,40 @@ ruins:
     secrets: [A door-shaped scar has healed over in the wall; knock and ask for it to be left open., One line of the wall’s grain is silver; trace it backward.]
     clues: ["A yellowed reply is pinned to the wall. Its writer has hidden the money in [room], just as requested."]
     levers: ["A peg is stuck in a row of dated holes. Moving it puts [room] back as it was an hour ago, creatures and all."]
+    quarrels: ["This side wants a letter that is not to be opened until last year, which is kept in [room]. Fetching it earns 60 gp in coins not yet minted."]
+    trouble:
+      opens: "Whole families are turning out never to have lived. A scholar from [town] went into [ruin] and saw a queen poison her king, ninety years ago. She saw him too, and learned his town but not his name. Her agent is killing its people’s ancestors, one household at a time. In ((2d6+10)) days he will save effort, and burn the town of that year."
+      hook: "The forgotten wife: Scholar Ferrand Inchbald remembers a wife whom nobody else has heard of. He offers the party 700 gp to go into [ruin], and warns that it will cost each of them d6 years."
+      people:
+        - "Ferrand Inchbald: In [town], with the reward. Only newcomers, and those who have entered the tree, remember the lost. He will give himself up, if somebody asks him outright."
+        - "Master Velleron: The queen’s agent, at [ruin]. He is tired and exact, and sends his orders inward by note. He has a daughter in his own time."
+        - "Queen Ismene: Ninety years ago, in the Ninth Ring at [ruin]. She wants to be remembered as a saint, and cares for nothing else."
+      town: "Old trees grow where houses stood yesterday, and nobody finds it odd. People lay too many places at table, and cry without knowing why. Each night, one person whom the party has met is gone."
+      rumors:
+        - says: "Inchbald came back from [ruin] five years older, asking after a wife. He’s never been married."
+        - says: "There have always been gaps in that street. It was built so."
+          but: "Nine houses stood there last month."
+      rooms:
+        - name: The Stolen Register
+          role: chamber
+          features: [table]
+          look: "The town’s book of births lies on a table. As you watch, a line of ink fades, and then every line descended from it."
+          search: "Nine families are ticked off. In the margin Velleron has written: “A later order can cancel mine, if it bears her seal. She will give that for the witness’s name, or for fear of her confession.” The confession is in the Ninth Ring, and notes go back from the Sapwood."
+        - name: The Eighth Ring
+          role: hall
+          features: [shelves, brazier]
+          look: "It is eighty years ago. An old man in black works among shelves of family trees, burning one branch at a time in a brazier."
+          search: "Velleron (AC 6 [13], HD 4, hp 17, poisoned dagger d4, Mv 90, Ml 9) does d8 more from poison, unless his victim saves. Killing him brings a replacement in a day. He takes any offer to the queen. Shown that his own daughter married into the town, as the Stolen Register proves, he delays the fire a week, and tells where the queen’s confession lies."
+      wanderers:
+        - "Someone unborn: A fading woman asks the party to remind Ferrand of her name, which is Clemency. She knows the way to Velleron."
+        - "A courier: A silencer (AC 6 [13], HD 2, hp 9, dagger d4, Mv 120, Ml 10) carries the next order inward. Taking it saves a family."
+      soon: "A whole street of [town] is old woodland. One hireling or friend of the party was never born."
+      later: "[town] is half its size, and always has been. Its shops have half their goods."
+      last: "Every old beam in [town] is turning black, and the air smells of a fire ninety years cold."
+      endings:
+        - "Name him: give the queen Ferrand’s name. She cancels every other order, and the lost return. He leaves the 700 gp on a table, and was never born. His wife is happily married to somebody else."
+        - "Blackmail her: seize her confession, and send a note threatening to publish. The lost return, and Ferrand pays 700 gp. The letter can never be sold or shown, and her heirs inherit orders to steal it."
+        - "Too late: there has never been any such place as [town]. A few charred footings lie under the turf, and only the party remembers."
   - name: Outlaw’s Larder
     entrances:
       - "The holly cleft: behind the brake, under a carved sign reading All Poor Folk Welcome"
@@ -974,7 +1484,7 @@ ruins:
         role: heart
         features: [table, chest]
         look: A green hat hangs over a clerk’s table. Behind it sits a chest, its corners worn round by one man’s embrace.
-        search: "The chest holds 1,800 gp. The outlaw’s honest ledger lies under it, on a spring. Lifting it without leaving a weight fires hidden bows: d4 arrows hit each person, for d6 damage each. It records one gift to the poor, of 9 sp. Three villages would kill to keep that quiet."
+        search: "The chest holds 1,800 gp. The outlaw’s honest ledger lies under it, on a spring. Lifting the ledger without leaving a weight fires hidden bows: d4 arrows hit each person, for d6 damage each. It records one gift to the poor, of 9 sp. Three villages would kill to keep that quiet."
       - name: Venison Hall
         role: hall
         features: [table, hearth]
@@ -1024,6 +1534,40 @@ ruins:
     secrets: [An arrow is stuck in solid rock; turn it like a handle., A carved beggar on the wall holds out a bowl; take the coin from it.]
     clues: ["A merry man’s scribbled sums show that the outlaw was skimming the takings, and hiding the difference in [room]."]
     levers: ["A bowstring runs along the wall into a hole. Plucking it fires hidden bows across [room], once, for d6 damage to everyone there."]
+    quarrels: ["This side wants the outlaw’s tally of unpaid shares, which is kept in [room]. Fetching it earns 50 gp and the place of one trap."]
+    trouble:
+      opens: "The great outlaw has been seen alive, and three hungry villages have risen to follow him. He preaches from [ruin] that their missing gold is in [town], and that they need only go and take it. He is really the outlaw’s old bookkeeper, and means to keep the plunder. Six hundred people march in ((2d6+10)) days, with scythes and torches."
+      hook: "The arrow in the door: Chandler Benna Truscott has been sent a green arrow, though she owns one shop. The shopkeepers offer the party 700 gp to go to [ruin] and stop the march."
+      people:
+        - "Benna Truscott: In [town], holding the reward. She was born in one of the three villages, and her brothers will be marching. She wants nobody killed."
+        - "Nicodeme Scrivens: The false outlaw, at [ruin]. He cannot shoot. He knows where the real gold lies, but is too afraid of its traps to fetch it."
+        - "Marged Hurdler: The villages’ leader, at [ruin]. She is honest, has buried a child this year, and believes in the outlaw with her whole heart."
+      town: "Green arrows stand in the doors of anyone thought rich. Servants hum the outlaw’s ballad and look at the spoons. Shutters are being nailed up, and anyone wearing green is beaten."
+      rumors:
+        - says: "He split an arrow at [ruin] before them all, but he’d only shoot from the one spot."
+        - says: "It’s the outlaw himself, and he’ll only rob those who deserve it."
+          but: "He is a bookkeeper, and has ordered twelve wagons for himself."
+      rooms:
+        - name: Dressing Room
+          role: chamber
+          features: [rack]
+          look: "Green suits hang on a rack, with padded shoulders. A false beard is drying beside a pair of inky cuffs."
+          search: "The cuffs are marked S. Scrivens. One pocket holds a coil of the wire from the Archery Secret. Another holds an order for twelve wagons, to wait behind the town and leave before the sharing out. Marged cannot read."
+        - name: The Greenwood Court
+          role: hall
+          features: [throne, barrels]
+          look: "A man in green sits on a throne of antlers. Thin people file past barrels of new arrows, kissing his bow."
+          search: "Scrivens (AC 8 [11], HD 2, hp 7, dagger d4, Mv 120, Ml 5) is guarded by Marged and six believers (each AC 7 [12], HD 1, hp 5, bow d6, Mv 120, Ml 10). If he is killed or unmasked, they still march, in the true outlaw’s name. Marged will walk anywhere in the caves to see proof, or gold."
+      wanderers:
+        - "Recruiters: Three believers (AC 7 [12], HD 1, hp 5, bow d6, Mv 120, Ml 10) offer green hoods, and take anyone who wears one to their leader."
+        - "A small pilgrim: A hungry boy is looking for the outlaw’s free bread, and heading for the Alms Step."
+      soon: "Green hoods stop all carts bound for [town]. Food doubles in price, and travelers lose a tenth of their coin."
+      later: "A mill is burned with the miller inside. [town] hires forty crossbowmen, who are paid by the head."
+      last: "Six hundred campfires ring [town]. Everyone around them is singing, and twelve empty wagons wait on the far side."
+      endings:
+        - "Break the faith: show Marged the Larder, and have the honest ledger read to her. The host goes home, hungry and hopeless. Benna pays 700 gp. Zealots hunt the party for years."
+        - "Make the ballad true: give out the 1,800 gp from the Counting Cave in the outlaw’s name. The host goes home fed, and Benna pays 700 gp. Three villages will always hide the party, and go on worshiping a miser."
+        - "Too late: [town] is sacked, and two hundred villagers die doing it. The wagons leave at midnight. A new ballad says that it all went to the poor."
   - name: Mistle Temple
     entrances:
       - "The ring of pillars: steps go down in the middle, under the dripping white berries"
@@ -1033,7 +1577,7 @@ ruins:
         role: entrance
         features: [bell]
         look: A bell hangs by a list of names, each crossed out in the handwriting of the next.
-        search: The list names the temple’s priests, each killed by the next. Ringing the bell is a challenge to single combat. The last priest crossed out his own name, and the post is vacant.
+        search: The list names the temple’s priests, each beaten by the next. Ringing the bell is a challenge to single combat. The last priest crossed out his own name, and the post is vacant.
       - name: The Low Bough
         role: heart
         features: [altar]
@@ -1048,7 +1592,7 @@ ruins:
         role: chamber
         features: [tomb]
         look: Tombs of every workmanship crowd together. Each was built by the man who killed its tenant, and some are lovely.
-        search: The tombs record each priest’s fatal mistake. An hour’s reading gives +1 to hit in the reader’s next duel. The longest-serving priest dropped his sword on purpose, for his dying daughter.
+        search: The tombs record each priest’s fatal mistake. An hour’s reading gives +1 to hit in the reader’s next duel. One tomb is empty, for its priest dropped his sword for his dying daughter, took a scratch, and went home.
       - name: The Sick Queue
         role: chamber
         features: [beds]
@@ -1088,6 +1632,40 @@ ruins:
     secrets: [A peephole is bored in the wall; put a finger through and lift., A crescent is carved in the wall; draw a blade along it.]
     clues: ["A priest’s letter to whoever kills him bears no grudge, and says that his savings are hidden in [room]."]
     levers: ["A priest’s cord runs along the ceiling. Pulling it spills berry glue in [room]; creatures there save or stick for d6 rounds."]
+    quarrels: ["This side wants the last priest’s wooden practice sword, which is kept in [room]. Fetching it earns 50 gp and a pot of berry glue."]
+    trouble:
+      opens: "Green sprigs are growing from people’s shoulders. The great mistletoe at [ruin] feeds on its priest’s diseases, and with no priest it is starving, so thrushes have sown it in [town]. In ((2d6+10)) days the roots will reach eighty hearts. A new priest would end it, but a knight is holding the post for his dying wife, who cannot arrive in time."
+      hook: "The first leaf: Herbalist Betrys Wortley lowers her collar to show two leaves and a berry. She offers the party 700 gp, from the eighty, to go to [ruin] and stop the roots."
+      people:
+        - "Betrys Wortley: In [town], holding the reward. She has tried cutting, and lost the patient. Her sister Annet, a weaver with a fatal cough, went to [ruin] to be priest."
+        - "Sir Gervaise Malreward: At [ruin]. He believes that a priest can be replaced only by killing, and his wife could kill nobody. He is ashamed, and will not move."
+        - "Lady Blanchefleur Malreward: A month’s travel from [ruin], in a litter. She knows nothing of the town, and would refuse the post if she did."
+      town: "People wear their coats slit at the shoulder. They are pale and sleepy, and stand about in the sun. Thrushes line the gutters; anyone who goes bareheaded for a day must save or sprout."
+      rumors:
+        - says: "There’s a knight at [ruin] turning the sick away, and he cries while he does it."
+        - says: "Pull the sprig out quick, like a tooth."
+          but: "The root comes too, and does 3d6 damage."
+      rooms:
+        - name: The Taproot
+          role: chamber
+          features: [pillars]
+          look: "A gray stem as thick as a man winds down between two pillars, shriveled with hunger. Thrushes come and go with berries."
+          search: "Steel does not mark the stem. The golden sickle from the Low Bough would cut it in a turn, killing the mistletoe and every seedling, and making nobody priest. The thrushes mob the cutter for 1 damage a round, unless smoke drives them off."
+        - name: The Knight’s Vigil
+          role: hall
+          features: [beds, brazier]
+          look: "A soft bed has been made up beside a brazier, with a woman’s slippers under it. A sleepless knight kneels beside it."
+          search: "Gervaise (AC 2 [17], HD 5, hp 23, sword d8, Mv 90, Ml 11) has tied a bell to the sickle, and comes in three rounds if it rings. He will parley at the Truce Table. He yields if shown that the post can pass without a death. One tomb in Predecessors proves it."
+      wanderers:
+        - "Gervaise’s squires: Two (AC 5 [14], HD 1, hp 5, sword d8, Mv 90, Ml 7) escort visitors out. One is hiding a sprig under his collar."
+        - "Sowers: Thrushes burst through, wiping their beaks. One character saves or sprouts, and shares the town’s deadline."
+      soon: "The sprigs flower. Their bearers in [town] cannot work, and forty more people find buds."
+      later: "An old man dies early, and is a green bush by morning. Neighbors begin driving the sprouted out of doors."
+      last: "Eighty people stand in the market with their arms spread, barely breathing. Their families are watering them."
+      endings:
+        - "Share the post: win Gervaise over, and help Annet cut a sprig. The seedlings drop off. Betrys pays 700 gp, and Gervaise gives his warhorse. The two women trade the post monthly, and each is dying half the year."
+        - "Cut the taproot: use the golden sickle. The seedlings die, and can never come again. Betrys pays 700 gp, and the sickle is safe to carry off. Annet and the knight’s wife die within the season, and Gervaise comes for revenge."
+        - "Too late: eighty green bushes stand in [town], in clothes. Blanchefleur arrives, learns what was done for her, and has her litter turned around."
   - name: Fort Cuckoo
     entrances:
       - "The feeding ramp: planks up the log wall, worn by wheelbarrows, all going in"
@@ -1117,7 +1695,7 @@ ruins:
         role: chamber
         features: [rack]
         look: Tiny knitted jackets hang on a pike rack, then larger ones, then a tent with sleeves.
-        search: The smallest jacket holds enough of the chick’s down to charm one person into offering food. A chart predicts that the grown bird will be back to lay about now.
+        search: The smallest jacket holds enough of the chick’s down to charm one person into offering food. A chart predicts that the grown bird was due back to lay last week.
       - name: The Colonel’s Own
         role: chamber
         features: [beds]
@@ -1152,6 +1730,40 @@ ruins:
     secrets: [A patchwork quilt is nailed flat to the wall; unpick the red square., One stick in the wall is a pike shaft; draw it out.]
     clues: ["The paymaster’s last note says that Baby could not digest the valuables, so he hid them in [room]."]
     levers: ["A rope is tagged Dinner. Pulling it tips a hopper of old bones into [room], for d6 damage to everyone there."]
+    quarrels: ["This side wants the chick’s first rattle, made from a canteen, which is kept in [room]. Fetching it earns 50 gp and a hidden biscuit."]
+    trouble:
+      opens: "Gray down fell like snow for one night, and the parents of [town] have turned their children out of doors. They need the beds for Baby. The great cuckoo has laid again at [ruin], and has chosen a whole town to foster her egg. In ((2d6+10)) days its nurses will carry it home, and after that no one there will ever be free of it."
+      hook: "The children’s purse: Tuppy Gosling, aged twelve, is feeding ninety children in a barn. She offers the party their pooled christening silver, 500 gp, to go to [ruin] and get their parents back."
+      people:
+        - "Tuppy Gosling: In a barn outside [town], with the silver. Her mother looked straight at her and asked whose little girl she was. She wants the egg smashed."
+        - "Goodwife Marthe Gosling: Her mother, chief nurse at [ruin]. She has never been so happy. The whole town will believe whatever she says about Baby."
+        - "Lieutenant Corentin Strangways: The old colonel’s son, hiding at [ruin]. The last chick pushed him out of a wall, and he knows how the charm works."
+      town: "Every mattress is being woven into a nest in the market. Grown people knit enormous socks, and step over their own children. No food is for sale, since it is all being saved."
+      rumors:
+        - says: "A bird as big as a barn circled us three times, shaking itself, and flew off toward [ruin]."
+        - says: "Wash the fluff off them and they’ll come to their senses."
+          but: "They breathed it in; the charm lasts while they await the egg."
+      rooms:
+        - name: The Lookout’s Corner
+          role: chamber
+          features: [crates]
+          look: "A young man with a crooked leg hides behind crates, with a wet scarf over his nose and a sledgehammer on his knees."
+          search: "Corentin cannot get past the nurses. Anyone about to harm the egg must save or cuddle it, unless they take snuff from the Sneezer’s Post. He has a second idea: the nurses have never seen a chick, and might be satisfied with a false one."
+        - name: The Lying-In
+          role: hall
+          features: [cart, hearth]
+          look: "Townsfolk are padding a cart with quilts beside a roaring hearth. A beaming woman warms a blanket as big as a sail."
+          search: "Marthe and eight nurses (each AC 9 [10], HD 1, hp 4, ladle d4, Mv 120, Ml 12) run to the Nest at any noise there, in three rounds. They welcome anyone who brings food. They take for Baby anyone who climbs out of the First Shell wearing the tuft of down, and obey every chirp."
+      wanderers:
+        - "Foragers: Three fathers (AC 9 [10], HD 1, hp 4, cleaver d6, Mv 120, Ml 9) ask for the party’s food, and then ask what the smallest member weighs."
+        - "The mother bird: An eye as wide as a shield looks in through a gap. Everyone saves or drops a day’s rations as an offering."
+      soon: "The children have eaten the barn’s turnips. The smallest go home each night, and knock until morning."
+      later: "[town] slaughters all its animals, and minces them. Mounts left there are taken."
+      last: "The nest is finished. The parents are drawing lots, cheerfully, for who goes into the pot first."
+      endings:
+        - "Smash the egg: take the snuff, and cross the Nest with a hammer. The parents wake, and Tuppy pays 500 gp. They also mourn Baby as their own, and never forgive the party. The mother bird hunts the party for a month."
+        - "Hatch a fraud: climb from the First Shell in the tuft, and order the parents home to their children. Tuppy pays 500 gp. [town] mothers the fraud for life, and the real egg hatches for whoever finds it."
+        - "Too late: the egg comes home, and hatches. By spring [town] is a ring of sticks with nobody left to stir the pot, and ninety orphans are on the roads."
 troubles:
   - opens: The trees are closing on
     hook: "The notice to quit: Clerk Tibbald has been sent an eviction notice, written on a leaf. He offers the party a town house to reach the lease at [ruin] before Sawle’s men burn it."
