@@ -100,6 +100,40 @@ ruins:
       - An apprentice’s sketch, scratched in the frost, shows her master freezing his valuables away in [room].
     levers:
       - A copper shutter handle juts from the ice. Turning it lets a gale into [room], which puts out every flame there.
+    quarrels: ["This side wants the wizard’s sealskin mitten, which is kept in [room]. Fetching it earns a frozen sleep spell, ready to throw."]
+    trouble:
+      opens: "Slates are dripping from the roofs like wax. All of [town] is melting, though nothing there is warm. A thaw has begun at [ruin], and the families who live in the ice have loosed an old spell that sends their melting elsewhere. Glass and lead went first, and now stone. In ((2d6+10)) days it will start on bone."
+      hook: "The running window: The glazier Ottavia Zurbrig shows the party her life’s work, in a bucket. Every drip slants toward [ruin]. Her neighbors offer 700 gp to have the melting stopped."
+      people:
+        - "Ottavia Zurbrig: A glazier, bailing out her shop in [town]. Her fingernails have begun to soften. She wants the tower brought down, whoever lives in it."
+        - "Grandam Isenau: Eldest of the glowworm keepers, at [ruin]. She has forty kin who have never seen daylight. She loosed the spell, and has not asked where the melting goes."
+        - "Florentin Isenau: Her grandson, begging in [town] with bandaged eyes. He ran away to give warning. He knows that the thaw spreads from a room with a rose in it."
+      town: Doorsteps take footprints, and the chimneys droop. Coins left in a purse overnight run into one lump. Each day spent in town, a character’s blade bends on 1 in 6.
+      rumors:
+        - says: That blind beggar Florentin says there’s a summer’s day shut up in [ruin], and it’s getting out.
+        - says: Pack your things in snow and they’ll keep their shape.
+          but: Cold makes no difference. Only leaving [town] helps.
+      rooms:
+        - name: Keepers’ Nursery
+          role: chamber
+          features: [beds]
+          look: Pale children sleep in beds of moss, under jars of glowworms. A plan scratched in the wall has rings spreading from a rose.
+          search: The plan traces the thaw to the Last Summer, whose warmth is leaking. With an ice saw that hangs here, that yard of June can be cut free in three turns. The children know of no other home.
+        - name: The Sending
+          role: hall
+          features: [circle, pillars]
+          look: Water runs down the pillars into a glowing circle, and vanishes. An old woman kneels there, with roofs reflected in her face.
+          search: Grandam Isenau and six keepers (AC 8 [11], HD 1, hp 4, snuffer d4, Mv 120, Ml 10) guard the spell. It sends away the thaw, but not the harm done by flames. Only the tower’s fall or her word ends it. She says the word once the Last Summer is out of doors. She has never dared to rob the wizard of it.
+      wanderers:
+        - "A breath of June: Warm air passes, with a woman’s laugh in it. The floor turns slick; anyone running saves or falls."
+        - "Slush carriers: Two keepers (AC 8 [11], HD 1, snuffer d4, Mv 120, Ml 8) hurry by with pails. They lead anyone without a flame to their grandam."
+      soon: Every lock in [town] has run solid, and the bells hang in long strings. Metal goods cannot be bought.
+      later: Upper floors sag into the streets. People sleep in the fields, and Ottavia is buying lamp oil by the barrel.
+      last: Teeth bend on bread. Ottavia sets out for [ruin] with thirty neighbors and a cartload of torches.
+      endings:
+        - "Carry out the summer: Saw the Last Summer free and take it outdoors, where it fades. Isenau ends the spell, and Ottavia pays 700 gp. The wizard has lost his wife twice, and his rime familiars hunt the party."
+        - "Drop the tower: Lead the keepers out, lay a slow fuse to the frozen fireball, and run. Ottavia pays 700 gp, and d6 frozen spells survive the fall. The wizard dies, and forty keepers beg in the daylight."
+        - "Too late: [town] runs into a smooth gray pond, with shapes in it. The spell moves on to the nearest village."
   - name: Saint Vertigo
     entrances:
       - "The airy door: forty feet of pegs lead up, to a step over nothing"
@@ -108,7 +142,7 @@ ruins:
       - name: Leaving-Off Room
         role: entrance
         features: [shelves]
-        look: Shelves hold shoes, purses and spectacles, each with a note giving it to somebody. Stairs wind down into the rock.
+        look: Shelves hold shoes, purses and spectacles, each with a note giving it to somebody. Wind moans through the rock.
         search: The purses hold 60 gp, all promised to named paupers. One note says “Mine, back shortly.” Its writer’s bones can be seen from the door, a long way down.
       - name: The Step
         role: heart
@@ -200,6 +234,40 @@ ruins:
       - A novice’s scratched confession admits that she kept something back, and hid it in [room].
     levers:
       - A bell rope hangs through the roof. Pulling it opens wind hatches in [room], where everyone saves or is blown flat.
+    quarrels: ["This side wants the saint’s worn left sandal, which is kept in [room]. Fetching it earns all that they own, which is 45 gp."]
+    trouble:
+      opens: "Three hundred people have given away everything they own. A washerwoman of [town] fell from the step at [ruin] and was caught, and her neighbors long to feel that hand. They will step off together in ((2d6+10)) days. But her steward has privately promised each of them their goods back afterward, and so every one of them will fall."
+      hook: "The ticket: Wendelin Anderegg has found a cloakroom ticket sewn into his wife’s pilgrim shift. He fears that it counts as property. He offers his last 400 gp to keep her alive."
+      people:
+        - "Wendelin Anderegg: A cooper, alone with four children in [town]. His wife has already gone to [ruin]. He can name a dozen other pilgrims who sewed something into a hem."
+        - "Blessed Apollina: The washerwoman, preaching at [ruin]. She truly was caught, and has not been afraid since. She knows nothing of the tickets, and trusts her steward."
+        - "Steward Zumstein: At her elbow in [ruin]. He holds the pilgrims’ goods, and keeps whatever is not claimed. He has read the tags in the Property Court, and knows who falls."
+      town: Houses stand open and bare. Barefoot people sing in the streets, and topple backward off barrels into each other’s arms. Any common gear can be had by asking, on 2 in 6.
+      rumors:
+        - says: Give your things to Zumstein. He slips you a ticket, and you needn’t tell Apollina.
+        - says: Zumstein stepped off himself, and hung there in the air. I saw it.
+          but: He wore the wire from the Abbot’s Harness.
+      rooms:
+        - name: Pilgrims’ Cloakroom
+          role: chamber
+          features: [crates, chest]
+          look: Numbered crates hold clocks, cradles and wedding linen. A chest beside them has a book of ticket stubs lying on its lid.
+          search: The chest holds 1,500 gp of pilgrims’ money, and their deeds. The book promises it all back. Its first page says that every pilgrim’s ticket is void if the book is burned. Zumstein has already found buyers for the houses.
+        - name: The Joyful Line
+          role: hall
+          features: [pews]
+          look: People in white shifts fill the pews, singing. Many finger their hems. A red-armed woman walks among them, with a neat man behind her.
+          search: Zumstein (AC 8 [11], HD 2, hp 9, knife d4, Mv 120, Ml 6) has four ushers (AC 7 [12], HD 1, hp 5, staff d6, Mv 120, Ml 7). Each pilgrim believes that nobody else has a ticket, and denies it. Apollina calls off the leap only if shown both the stub book and the tags from the Property Court. Pilgrims return to the step if dragged away.
+      wanderers:
+        - "Two ushers: These (AC 7 [12], HD 1, staff d6, Mv 120, Ml 7) offer to mind the party’s goods, and whisper that there is a ticket."
+        - "Wendelin’s wife: She is practicing, with her eyes shut. Asked about her children, she admits that she kept a ticket for their sake."
+      soon: The bakers of [town] have joined the pilgrims. Rations cost double, and children are being left with neighbors.
+      later: One eager pilgrim steps off early, and dies. Zumstein says that the man lacked faith, and fifty more sign up.
+      last: The pilgrims are lined up at the step. Zumstein’s wagons wait below, well back from the foot of the needle.
+      endings:
+        - "Call it off: Show Apollina the stub book and the Property Court’s tags. All go home, and Wendelin pays 400 gp. Apollina never preaches again, and nobody thanks the party."
+        - "Make it true: Burn the stub book. Have the pilgrims give up whatever the wall of Those Who Were Caught reveals. All are caught. They leave their families forever, as joyful beggars, and the party keeps the 1,500 gp."
+        - "Too late: They step off hand in hand, and only Apollina is caught. Zumstein owns a third of [town], and the fallen crawl home to claim their things."
   - name: Deepdelver’s End
     entrances:
       - "The bricked portal: an hour with picks, under the words “We Are Very Sorry”"
@@ -219,7 +287,7 @@ ruins:
         role: hall
         features: [chasm, rails]
         look: Rails cross a chasm that opens and closes by a yard, in slow time. They have been hinged to allow for it.
-        search: Anyone who crosses without timing the chasm’s beat must save vs. paralysis or fall thirty feet. A dwarf’s pack, caught ten feet down, holds one of the five cut rubies.
+        search: Anyone who crosses without timing the chasm’s beat must save vs. paralysis or fall thirty feet, for 3d6. A dwarf’s pack, caught ten feet down, holds one of the five cut rubies.
       - name: Physician’s Post
         role: chamber
         features: [machine]
@@ -301,6 +369,40 @@ ruins:
       - A list of things abandoned in the flight, chalked in runes, puts the crew’s wages in [room].
     levers:
       - A valve wheel is wrapped in scorched rags. Turning it vents steam into [room], for d6 to everyone there.
+    quarrels: ["This side wants the chisel that cut the first ruby, which is kept in [room]. Fetching it earns a 60 gp garnet."]
+    trouble:
+      opens: "Four hundred hearts are beating in exact time. Years ago a fever in [town] was cured with a cordial of ground ruby from [ruin], and all who drank it have shared the mountain’s pulse since. Now that pulse is slowing. Someone is killing the mountain, so that it can never erupt, and in ((2d6+10)) days it will stop."
+      hook: "Two wrists: Doctor Salvisberg has the party feel the pulses of two strangers. They match, and miss the same beat. He confesses what he put in the cordial, and offers 700 gp."
+      people:
+        - "Doctor Salvisberg: On his rounds in [town]. He ground one of the dwarves’ five rubies for the cordial. He believes that a fresh one, kept in town, would set his patients’ time instead."
+        - "Thurid Cinderbraid: A dwarf, driving a spike into the mountain at [ruin]. Her children died in the village that the fifth ruby burned. She knows nothing of the cordial."
+        - "Arnkel Slagwright: Her husband, bricked inside [ruin] by his own choice. He cut that fifth ruby, and has nursed the mountain since. He dares not face her."
+      town: Young men stop on the stairs to rest. When the mountain misses a beat, people fall down in every street at once. Half of all hirelings drank the cordial, and move at half speed.
+      rumors:
+        - says: A dwarf woman bought thirty feet of iron bar here, and took it to [ruin]. We’ve been fainting ever since.
+        - says: It’s the old fever come back. Another dose of cordial would fix it.
+          but: The cordial is the cause, and none is left.
+      rooms:
+        - name: Arnkel’s Vigil
+          role: chamber
+          features: [cauldron]
+          look: A shaven dwarf stirs a cauldron of warm clay. He flinches at every distant hammer blow.
+          search: Arnkel Slagwright gives clay enough for five sockets. Only a fresh-cut ruby, he says, could keep a town’s time. Old ones lie in the Shaken Gallery and the Runners’ Bunks. With both put back, the mountain will sleep too soundly to erupt unless it is cut again.
+        - name: The Long Spike
+          role: hall
+          features: [machine]
+          look: A trip-hammer machine pounds an iron spike into the floor, which shudders and bleeds. Small scorched shoes are tied to the frame.
+          search: Thurid Cinderbraid (AC 4 [15], HD 4, hp 20, sledge d8, Mv 60, Ml 11) has four kin (AC 5 [14], HD 1, hp 5, pick d6, Mv 60, Ml 8). Told of the town, she weeps, and works on. The spike kills even if left where it is, and only she can draw it safely. She will, if two rubies are put back and Arnkel asks her.
+      wanderers:
+        - "A missed beat: The mine goes silent and cold for a round. Then it lurches; everyone saves or takes d4."
+        - "Thurid’s kin: Two of the four (AC 5 [14], HD 1, pick d6, Mv 60, Ml 8) are fetching oil. They will tell the names of all her children."
+      soon: Those who drank the cordial cannot lift a pail. Work in [town] takes twice as long, and costs twice as much.
+      later: The six frailest patients die on the same beat. The hot springs around [ruin] have gone cold.
+      last: Four hundred people lie in rows in [town], with their families counting aloud between the beats.
+      endings:
+        - "Heal the mountain: Put back the rubies from the Shaken Gallery and the Runners’ Bunks, and bring Arnkel to Thurid. She draws the spike, and Salvisberg pays 700 gp. Any thief with a chisel can still cause an eruption."
+        - "Give the town a heart: Pack the Pulse with clay, cut one ruby, and take it to Salvisberg, for 700 gp. The mountain dies, and its vein turns to slag. The four hundred can never again go ten miles from the stone."
+        - "Too late: The mountain stops, and four hundred people with it. Thurid walks to [town] with the good news."
   - name: The Cold Court
     entrances:
       - "The blue stair: cut in the ice, and slick; rope up or save"
@@ -315,7 +417,7 @@ ruins:
         role: heart
         features: [throne, coffins]
         look: Seven kings sit in coffins of clear ice, swords on their knees. All face one vacant throne, sidelong.
-        search: Each king will pay for a cure, and then want his kingdom back. The list of symptoms is frozen in the eldest’s fist; chipping it out wakes him on 2 in 6. It describes slow poison, and accuses his son, who sits beside him.
+        search: Each king (AC 5 [14], HD 4, hp 9, sword d8, Mv 60, Ml 10) will pay for a cure, and then want his kingdom back. The list of symptoms is frozen in the eldest’s fist; chipping it out wakes him on 2 in 6. It describes slow poison, and accuses his son, who sits beside him.
       - name: Loyal Household
         role: hall
         features: [statue]
@@ -402,6 +504,40 @@ ruins:
       - A king’s note to himself, to be read on waking, recalls that he hid money for a new army in [room].
     levers:
       - A bellpull is embroidered with the word NURSE. Pulling it rings in [room], and brings whatever is there.
+    quarrels: ["This side wants the royal physician’s silver tongue scraper, which is kept in [room]. Fetching it earns an ermine hood, worth 60 gp."]
+    trouble:
+      opens: "A wasting sickness turns the fingernails white. It has struck one house in five in [town], and a kind old gentleman is sledging the sick to [ruin], to be frozen until there is a cure. He is the kings’ chamberlain, and is poisoning the town so that they will have subjects when they wake. In ((2d6+10)) days he will dose everyone."
+      hook: "The empty beds: Rosalba Vonmoos sent both her sons away on the sledge, and was refused a visit. The families offer 600 gp to learn what ails them, and bring them home from [ruin]."
+      people:
+        - "Rosalba Vonmoos: A weaver in [town]. She has noticed that the sickness takes one of every useful trade, and only in houses that accepted a gift of salt."
+        - "Chamberlain Ildefons: Thawed by accident, and receiving patients at [ruin]. He mixed the eldest king’s poison long ago, and means this as amends. He cannot disobey a crowned head."
+        - "Sepp Plattner: His sledge driver, in [town] every third day. He hands out the salt, believing it charity, and gives anyone a ride. His own nails are turning."
+      town: People study each other’s hands. The sick wait at their doors, wrapped and labeled. Anyone who eats a meal in town saves, or loses 1 hp a day until treated or frozen.
+      rumors:
+        - says: There’s a ballad about an old king whose nails went white. He’s at [ruin], holding a list of it all.
+        - says: Rub yourself with the gentleman’s free salt, and take a pinch at meals. It keeps the sickness off.
+          but: The salt is the poison.
+      rooms:
+        - name: The New Subjects
+          role: chamber
+          features: [coffins]
+          look: Townsfolk stand in coffins of fresh ice, posed as if cheering. Each has a label, such as Baker, Smith or Loyal Child.
+          search: Sixty are frozen here, and a lantern thaws one in a turn. Uncured, they die in a week. Labeled spaces wait for people who are not yet ill. One frozen man has an ice leech on his wrist, and pink nails.
+        - name: Chamberlain’s Pantry
+          role: hall
+          features: [table, barrels]
+          look: An old man in antique velvet spoons salt from barrels into gift bags. The table before him holds a plan of a town.
+          search: Ildefons (AC 8 [11], HD 3, hp 12, staff d6, Mv 90, Ml 10) has four bodyguards (AC 4 [15], HD 2, hp 9, halberd d10, Mv 60, Ml 10). He alone knows the antidote, and tells it only at a monarch’s order. Sick kings forbid it, since they want subjects. The guards arrest him if shown the list from the Ward of Kings, which describes the same poison.
+      wanderers:
+        - "A new patient: Sepp drags in a sick girl on a sledge. She asks the party whether being frozen hurts."
+        - "Recruiters: Two bodyguards (AC 4 [15], HD 2, halberd d10, Mv 60, Ml 10) ask each character’s trade. They seize any cleric, as the kingdom lacks one."
+      soon: The last smith and midwife of [town] leave on the sledge. No armor can be mended there.
+      later: Healthy people are following their families to [ruin]. Whole streets are shuttered, and hirelings cost triple.
+      last: Ildefons sends a farewell feast to [town], with a hundred salted hams. Forty sledges wait behind it.
+      endings:
+        - "Name the poison: Take the list from the Ward of Kings to the real surgeon in Doctors’ Fees. He cures the sick with ice leeches, but one in ten dies. Ildefons’s guards turn on him, and Rosalba pays 600 gp."
+        - "Wake a queen: Thaw the girl in the Small Crown, and have her order the antidote. All live, and Rosalba pays 600 gp. Ildefons goes unpunished, and raises an army to give the child the realm."
+        - "Too late: [town] stands empty. Its people line the halls of [ruin] with their hats in the air, waiting for a king to get well."
   - name: Eyrie Keep
     entrances:
       - "The landing perch: a ninety-foot climb, to a beam scored by talons"
@@ -503,6 +639,40 @@ ruins:
       - A knight’s will, scratched on a plate, leaves what he hid in [room] to whoever brings bread.
     levers:
       - A crank is marked MUCK OUT. Turning it dumps a roof tank through [room], knocking down whatever stands there.
+    quarrels: ["This side wants the order’s last jar of honey, which is kept in [room]. Fetching it earns ninety feet of silk rope."]
+    trouble:
+      opens: "Griffons are taking people alive from the streets. They carry them from [town] to [ruin], and set them down at a bare table. A squire who was eaten there has risen, and is gathering the descendants of those who ignored the castle’s signals. He gives them only water. In ((2d6+10)) days he will have them draw lots."
+      hook: "The place card: A griffon lifts a man from beside the party, and drops a card with his name on it. His wife, Notta Lauber, offers the families’ 700 gp to fetch everyone down."
+      people:
+        - "Notta Lauber: A saddler in [town]. Her forebears moved here from the valley below the castle, after griffons ate their horses. They answered the starving knights with one word, “Good.”"
+        - "Squire Amaury: Dead at fifteen, and serving at table in [ruin]. He wants the living to learn what hunger does. He would rest if one knight admitted eating him."
+        - "Dame Richildis: A starved knight, hiding in [ruin]. She held the straws, and cheated. She says that the squires died of cold, until she is shown the menu cards."
+      town: People cross the street under doors and tabletops. Smoke rises from [ruin] every dawn, spelling a name. Anyone who spends a day outdoors is dived at, on 1 in 6.
+      rumors:
+        - says: Those griffons cry all the way here and back. I’ve heard a ewe make that noise, for a lamb.
+        - says: No use going after them. They were eaten on the wing.
+          but: All are alive, and very hungry.
+      rooms:
+        - name: The Short Straw
+          role: chamber
+          features: [barrels]
+          look: A knight in loose armor crouches behind empty barrels. She is sorting a handful of straws, over and over.
+          search: Dame Richildis (AC 4 [15], HD 2, hp 8, dagger d4, Mv 60, Ml 6) is dead, and denies everything. Shown the menu cards from the Last Mess, she agrees to confess. She knows that Amaury rules the wild griffons by holding their chick.
+        - name: Second Sitting
+          role: hall
+          features: [table, cage]
+          look: Gaunt townsfolk sit at a table of empty plates. A boy with very little flesh pours water. A golden chick cries in a cage.
+          search: Amaury (AC 6 [13], HD 4, hp 18, carving knife d8, Mv 120, Ml 11) has twelve guests, and rises each dusk if slain. Two griffons (AC 5 [14], HD 6, hp 27, beak 2d6, Mv 120 fly 360, Ml 8) fetch back any who leave. The cage is only latched, but the chick’s scream brings them down on whoever touches it, unless that person wears the stable boy’s cap.
+      wanderers:
+        - "A guest: A starving draper has slipped away to lick moss. He asks, too casually, which of the other guests looks the weakest."
+        - "The dinner gong: Amaury is calling the roll. Everyone saves, or must stop and eat a ration at once."
+      soon: Three more are taken from [town]. Nobody will work outdoors, and food prices double.
+      later: The guests have eaten their shoes. Neighbors in [town] are chalking marks on the roofs of the valley families.
+      last: Amaury has laid out the carving knife, and cut the straws. The guests have stopped using each other’s names.
+      endings:
+        - "Let him hear it: Bring Richildis to confess. Amaury frees the chick and lies down, and the guests can be roped to the ground. Notta pays 700 gp. The party must first swear to answer every call for help, or be haunted."
+        - "Free the chick: Open the cage, wearing the cap from the Egg Cupboard. The griffons fly everyone home, and owe the party three flights. Notta pays 700 gp. Amaury remains, and starts on climbers."
+        - "Too late: Five guests come home to [town], well fed, and will not speak of it. The next dawn, the smoke spells a new name."
   - name: The Sky Barge
     entrances:
       - "The stove-in bow: scramble up to a gash that opens on a warren of workshops"
@@ -527,7 +697,7 @@ ruins:
         role: chamber
         features: [table]
         look: The charts on the table show only blue, with soundings. One patch is marked “Good Fishing (Theirs).”
-        search: The ship’s log says that her anchor fouled a giant’s fishing line. The chain now ends at his boat, an hour’s climb up. He throws back anything small.
+        search: The ship’s log says that her anchor caught in a giant’s fishing boat. The chain still ends there, an hour’s climb up. He throws back anything small, from a mile high.
       - name: Timber Nursery
         role: chamber
         features: [crates]
@@ -603,6 +773,40 @@ ruins:
       - The purser’s stowage plan, pinned to a beam, marks his private cargo in [room].
     levers:
       - A lever is marked TRIM. Pulling it makes everything in [room] fall to the ceiling for a turn, for d6 each way.
+    quarrels: ["This side wants the ship’s silver fog whistle, which is kept in [room]. Fetching it earns two floating planks, on a string."]
+    trouble:
+      opens: "Hams are descending from the clouds on hooks. The giant who fishes above [ruin] has been told of a wonderful new spot, and is casting at [town]. So far he has landed nine cows and a roof. Someone aboard the wreck is guiding his aim. In ((2d6+10)) days he will finish mending his net, which is half a mile wide."
+      hook: "The one thrown back: Resi Stoffel was hooked, measured and dropped, and hit a haystack. She heard a voice directing the giant from [ruin]. The householders offer 600 gp to stop the fishing."
+      people:
+        - "Resi Stoffel: A dairymaid in [town], in splints. She has seen the giant close up. He talked the whole time about a lost lure, shaped like a tin woman."
+        - "Bosun Nimbald: A man of fog, at [ruin]. The giant has promised to unhook the anchor after one really good day. He has never been ashore, and thinks that people bounce."
+        - "Old Hrothmund: The giant, in his boat above [ruin]. He has caught nothing worth mounting in thirty years, and will not go home until he does."
+      town: Hams, purses and a stuffed bridegroom dangle in the streets. Children are roped to railings. Whoever grabs a bait saves or is hauled aloft, with two rounds to cut the line.
+      rumors:
+        - says: A little cloud hung over my barn all morning, like it was taking notes. Then it went off toward [ruin].
+        - says: You’re safe if you’re small. He puts the little ones back.
+          but: He does so from a mile up.
+      rooms:
+        - name: The Keep Net
+          role: chamber
+          features: [web]
+          look: A web of cable hangs through the roof, holding nine cows and a stout man in a nightshirt.
+          search: The man was just big enough to keep, and pays 50 gp to be cut out. He has heard the giant boast that a real monster rises all at once, and must be rowed home before it spoils. The cows fetch 10 gp each.
+        - name: Pilot’s Horn
+          role: hall
+          features: [machine, table]
+          look: A sailor made of fog bends over a town map on a table. He bawls “Left a bit!” into a machine like a great horn.
+          search: Nimbald (AC 6 [13], HD 3, hp 13, wet rope d6, Mv 120, Ml 8) has four deckhands (AC 7 [12], HD 1, hp 4, rope d4, Mv 120, Ml 7). The horn reaches Hrothmund (AC 4 [15], HD 14, hp 60, oar 4d6, Mv 150, Ml 10), who no longer needs a pilot. He would give up the town for his lure, or for one enormous catch.
+      wanderers:
+        - "A back cast: A hook like an anchor rips through the cabin. The tallest character saves or takes d6, and loses a pack."
+        - "Spotters: Two deckhands (AC 7 [12], HD 1, rope d4, Mv 120, Ml 7) drift in from town, and ask what bait people like best."
+      soon: The giant tries gold as bait. Eleven people in [town] are sure that they can get it off the hook.
+      later: He scatters ground bait, and it rains loaves. Beggars pour into [town] from all over the realm.
+      last: Lead weights as big as barns come down in a ring around [town]. The sky is crisscrossed with rope.
+      endings:
+        - "Return the lure: Hoist the tin woman from the Bait Box up the chain. Hrothmund owes the party a ride anywhere, and Resi’s neighbors pay 600 gp. He fishes on, at whichever inhabited place the party names instead."
+        - "Give him a monster: Warn him by the horn, cut four nets in the Ballast Hold, and jump. He lands the ship and rows home. The party gets 600 gp. The crew, and anyone else aboard, are mounted over his fireplace."
+        - "Too late: The net takes every roof in [town], and most of the people. He sorts the catch overhead, all afternoon."
   - name: Gate of Breath
     entrances:
       - "The toll arch: duck through the hanging bladders, without bursting any"
@@ -627,7 +831,7 @@ ruins:
         role: chamber
         features: [bones, cart]
         look: A carrier’s bones sit upright on his cart, reins in hand. His toll card is punched to lace.
-        search: The carrier paid the toll daily for years, and died of it. His forty bladders are under the seat, bought back too late. They would last one diver four turns.
+        search: The carrier paid the toll daily for years, and died of it. Sixty of his bladders are under the seat, bought back too late. They would last one diver a turn.
       - name: Garrison’s Defense
         role: chamber
         features: [machine]
@@ -704,6 +908,40 @@ ruins:
       - A punctured bladder whispers a toller’s last words, which place his savings in [room].
     levers:
       - A pump handle sticks out of the wall. Working it draws the air from [room], and drives out whatever breathes there.
+    quarrels: ["This side wants the bladder tagged with their founder’s name, which is kept in [room]. Fetching it earns twenty plain breaths and 40 gp."]
+    trouble:
+      opens: "An unpaid toll has been gathering interest. The first settlers of [town] passed through [ruin] on credit, and the dying castellan’s daughter has found their pledge. Three more years of her father are not enough for her. In ((2d6+10)) days her great bellows will draw ten years of breath from everyone born in the town, wherever they may hide."
+      hook: "The first installment: Everyone born in [town] gasps at once, and an old man drops dead. His son, Balz Oberholt, offers the party 700 gp to go to [ruin] and cancel the debt."
+      people:
+        - "Balz Oberholt: A ropemaker in [town]. He has listed everyone who has less than ten years to spare. His mother heads the list, and he is ready to kill."
+        - "Irmentrud Stenn: The castellan’s daughter, building her bellows at [ruin]. She has nursed him for two years. She is sure that he wants to live, for he has never said otherwise."
+        - "Sergeant Puorger: A winded toller, counting heads in [town]. He took the castellan’s own toll forty years ago, and remembers the tag: Bonded Store, top rack, green string."
+      town: Wheezing tollers chalk a number on each door. People speak in short words, and nobody sings. At noon every native gasps, and loses a day of life. The old are making their wills.
+      rumors:
+        - says: Even the castellan paid the toll once. His last word’s hanging in [ruin] with all the rest.
+        - says: Get far enough from [town], and the bellows can’t find you.
+          but: The debt follows the blood, to any distance.
+      rooms:
+        - name: Daughter’s Cot
+          role: chamber
+          features: [beds]
+          look: A narrow bed has hardly been slept in. Above it hang a child’s drawings of a big man with a key.
+          search: Irmentrud’s diary records each night that her father looked at her and moved his lips. She takes it for “More.” She notes that his own last word is in the Bonded Store, on green string, and that she cannot bear to open it.
+        - name: The Great Bellows
+          role: hall
+          features: [machine]
+          look: A machine of oak and forty oxhides fills the room. A gray-faced woman is stitching its last seam. An old parchment is nailed to its nozzle.
+          search: Irmentrud (AC 6 [13], HD 3, hp 14, awl d6, Mv 120, Ml 11) has six tollers (AC 6 [13], HD 1, hp 4, bill d6, Mv 60, Ml 8). The parchment is the pledge, and cannot be harmed. If the bellows is wrecked, the noon gasps go on, doubling daily. Only she can forgive the debt, and she must say so aloud. Her father’s last word is “Enough.”
+      wanderers:
+        - "A trial stroke: All the air rushes toward the bellows. Flames go out, and everyone saves or is speechless for a turn."
+        - "Hide carriers: Two tollers (AC 6 [13], HD 1, bill d6, Mv 60, Ml 8) rest on a roll of leather. They beg the party to make Irmentrud sleep."
+      soon: The noon gasp kills three more of the old. Breath peddlers reach [town], and ask 5 gp a bladder.
+      later: Women near their time are carted out of [town], to give birth elsewhere. Balz is arming forty neighbors.
+      last: The old people of [town] sit together in their best clothes. Each has a last word ready, though they will lack the breath.
+      endings:
+        - "Let him speak: Open the castellan’s bladder from the Bonded Store in Irmentrud’s hearing. She forgives the debt, and lets him sleep, and he dies. Balz pays 700 gp. She buries the king’s breath with him, unless it is already traded."
+        - "Command her: Earn the king’s breath at the Castellan’s Bed, and order her to forgive the debt. Balz pays 700 gp. The castellan suffers on, and Irmentrud starts taking travelers for their breath."
+        - "Too late: One in five in [town] falls dead at noon. The castellan has ten thousand years to live, and cannot spare a word about it."
   - name: Echo’s Cradle
     entrances:
       - "The outer ear: follow the curl of rock inward, against a draft of hallooing"
@@ -718,7 +956,7 @@ ruins:
         role: heart
         features: [pool, crystals]
         look: Crystals fine as hair stand around a pool. The oldest words come here, too faint to stir the water.
-        search: An hour’s listening finds any word ever shouted, even “Daughter,” the lost password to every dwarf gate. The shell holding a dying confession lies in the pool; in it, a famous guide admits to cutting his partner’s rope. One loud noise here destroys every word for good.
+        search: An hour’s listening finds any word ever shouted, even “Daughter,” the lost password to every dwarf gate. The shell holding a dying confession lies in the pool; in it, a famous guide admits to cutting his partner’s rope. One loud noise here destroys the oldest words for good.
       - name: Goat Calls
         role: hall
         features: [nest]
@@ -804,6 +1042,40 @@ ruins:
       - A robber’s shout still circles here, telling his partner that the loot is stowed in [room].
     levers:
       - A stone flap covers a funnel in the wall. While it is lifted, anything said here is bellowed in [room].
+    quarrels: ["This side wants a corked jar holding their old leader’s laugh, which is kept in [room]. Fetching it earns 50 gp and felt overshoes for all."]
+    trouble:
+      opens: "Dead people’s shouts are roosting under the eaves. Beaters are driving every echo out of [ruin], hunting for one confession, and the homeless voices have flocked to [town]. Nobody there has slept for a week. The loudest echoes are the hardest to shift. In ((2d6+10)) days the beaters will flush out a thousand years of avalanches."
+      hook: "The written plea: Kathri Zenklusen holds up a slate, since nobody can hear her. Her dead husband has been screaming in her kitchen for days. The neighbors offer 600 gp to send the voices home to [ruin]."
+      people:
+        - "Kathri Zenklusen: A widow in [town], with wool in her ears. She once herded goats, and has noticed that the echoes come to a herder’s call, if it is loud enough."
+        - "Severine Brantschen: A famous guide’s daughter, leading the beaters at [ruin]. She heard what he cried out on his deathbed. She wants it found and smothered before anyone else does."
+        - "Meinrad Kalbermatt: A porter, mending packs in [town]. His father was hanged for cutting a rope. He has saved 300 gp for proof that the guide did it."
+      town: Yodels, curses and cries for help fill every street. Bargaining is done on slates. Nobody regains spells or hit points here without wax in the ears, which costs 2 gp.
+      rumors:
+        - says: Old Brantschen died shouting, and the nurse held a seashell to his mouth. She took it to [ruin].
+        - says: Brantschen’s girl is only after a keepsake of her father’s voice.
+          but: She means to destroy it.
+      rooms:
+        - name: Beaters’ Camp
+          role: chamber
+          features: [beds]
+          look: Beds of coiled rope surround a portrait of a bearded guide. Wet sacks hang in a row, squirming and muttering.
+          search: Each sack holds something that Brantschen once shouted. One says, “Hold still, Toni, I have to!” The beaters were told that they are gathering his sayings for a memorial. Listening has not found his last words, since they are shut in a shell.
+        - name: Where Avalanches Sleep
+          role: hall
+          features: [chasm]
+          look: A rumble rises from a chasm, more felt than heard. People with padded poles are levering at the dark, while a woman listens.
+          search: Severine (AC 7 [12], HD 4, hp 17, ice axe d8, Mv 120, Ml 10) leads ten guides (AC 7 [12], HD 1, hp 5, pole d6, Mv 120, Ml 9), who revere her father. Each round of fighting here frees an avalanche’s roar on 1 in 6, for 2d6 to all. She stops if given the shell from the Inmost Whorl; her guides stop if they hear it.
+      wanderers:
+        - "The drive: Three guides (AC 7 [12], HD 1, pole d6, Mv 120, Ml 9) flap blankets behind a stampede of shouts. Save or be deaf for a turn."
+        - "The porter: A young man’s voice limps past, crying “I never touched the rope!” It follows anyone who says that they believe it."
+      soon: The battle cries reach [town]. Horses bolt, and hirelings check morale each morning.
+      later: The thunderclaps arrive, and break every window. Sleepless neighbors come to blows over things their grandfathers shouted.
+      last: One small avalanche gets loose, and flattens a barn outside [town] without a flake of snow.
+      endings:
+        - "Give her the shell: Fetch it from the Inmost Whorl. Severine crushes it, pays 500 gp, and has her guides herd every echo home. Kathri pays 600 gp. Meinrad’s father stays a murderer."
+        - "Let it be heard: Hold the shell to the Drum, then shout a call from Goat Calls to bring the echoes home. Kathri pays 600 gp, and Meinrad 300. The Drum’s avalanches close the passes for a month, and Severine swears revenge."
+        - "Too late: The roar passes through [town] on a still, clear day, and leaves no wall standing. The survivors are all deaf."
   - name: The Sitting God
     entrances:
       - "The lap gate: through the monastery, to a tunnel at the navel"
@@ -904,6 +1176,40 @@ ruins:
       - A monk’s reminder, inked on a dropped sleeve, says that he put the offerings in [room].
     levers:
       - A stone tendon stands taut from floor to roof. Striking it cramps [room], squeezing its doors shut for a turn.
+    quarrels: ["This side wants a slate with the one answer that they came for, which is kept in [room]. Fetching it earns a 60 gp pearl snail."]
+    trouble:
+      opens: "Ordinary people have started to understand everything. A baker in [town] grasped the nature of time, and forgot how to bake. The stone god at [ruin] is about to speak, and these are only the clearings of its throat. In ((2d6+10)) days it will say its word. All who hear will know the meaning of life, and nothing else."
+      hook: "The shining baker: Elsi Gadient is spoon-feeding her husband, who has never looked so happy. She offers the party 700 gp, from thirty such households, to keep the god at [ruin] quiet."
+      people:
+        - "Elsi Gadient: Running a bakery alone in [town]. She has labeled everything in the house, including herself. She does not care what life means, and wants help with the ovens."
+        - "Abbess Dolkhar: At [ruin], warming the god’s throat to hurry it. Nine generations have waited for this word, and she is eighty-eight. She thinks it a gift to the town."
+        - "Brother Tsewin: A runaway scribe, lodging in [town]. He spent his life in the Question Mill. He knows that the god cannot speak while it is thinking."
+      town: Radiant people stand about in the wrong clothes, with labels on. A low hum comes at dusk. Any tradesman whom the party needs has forgotten the trade, on 2 in 6.
+      rumors:
+        - says: That monk Tsewin says they once asked it a riddle, and it didn’t stir for a century.
+        - says: Stop your ears with wax on the day, and you’ll be spared.
+          but: The word comes up through the feet.
+      rooms:
+        - name: Listeners’ Gallery
+          role: chamber
+          features: [pews]
+          look: Pews face a wall that hums. A chart, kept in nine handwritings, shows a line climbing toward a red mark.
+          search: The chart tracks the god’s progress toward speech. Each hard question asked in the Skull set it back, but easy ones did not. A note forbids anyone to ask the final draft from the Question Mill, which would cost nine hundred years.
+        - name: The Voice Box
+          role: hall
+          features: [pillars, cauldron]
+          look: Two pillars quiver like harp strings. Monks baste them with hot honey from a cauldron, while a tiny old woman beats time.
+          search: Dolkhar (AC 7 [12], HD 4, hp 14, ladle d6, Mv 90, Ml 11) has eight monks (AC 9 [10], HD 1, hp 4, chisel d4, Mv 120, Ml 9). Spilling the honey gains only a day, and the pillars cannot be cut. Whoever touches one forgets the past hour. She admits that the god would not speak if it woke, since it is only talking in its sleep.
+      wanderers:
+        - "Ahem: The tunnel booms. Everyone saves, or forgets one spell or language for a day and understands why cats purr."
+        - "Honey bearers: Two monks (AC 9 [10], HD 1, chisel d4, Mv 120, Ml 9) have forgotten their errand, and accept any new one."
+      soon: The only surgeon in [town] sees that all things are one, and cannot tell a leg from a table.
+      later: Philosophers crowd into [town], and beds cost triple. A third of the cows have gone unmilked.
+      last: The god’s lips have parted. Parents in [town] are pinning feeding instructions to their children, and to themselves.
+      endings:
+        - "Change the subject: Recite the final draft from the Question Mill in the Skull, at its usual price in levels. The speaker gets three answers, and the god ponders for centuries. Elsi pays 700 gp. Dolkhar dies without hearing."
+        - "Wake it: Push the pearl (800 gp) out of the Skull, into a net. The humming stops, and Elsi pays 700 gp. In a week the god stands, spills its monastery, and walks off across the realm’s farms."
+        - "Too late: The word is quite short. Everyone in [town] sits down, smiling, and unless strangers feed them they are dead in a week."
   - name: Gale Mill
     entrances:
       - "The shaft ladder: down beside a canvas air pipe, under the chained sails"
@@ -933,12 +1239,12 @@ ruins:
         role: chamber
         features: [table, chest]
         look: A table by a speaking tube holds a price list and a cash chest. The only item is “Air.”
-        search: The price list shows that the miller raised his rate every hour, while the miners were below. The chest holds 120 gp and their wedding rings, sent up in a bucket.
+        search: The price list shows that the miller raised his rate every hour, while the miners were below. The chest holds 120 gp and their nine wedding rings (5 gp each), sent up in a bucket.
       - name: The Climb
         role: chamber
         features: [bones]
         look: The bones of nine miners form a ladder, each on another’s shoulders, up to a hole in the roof.
-        search: "Words are carved beside the hole: “Nine lifted me out. When the miller went down to see his gold, I stopped his air.” The woman who wrote them still lives nearby."
+        search: "Words are carved beside the hole: “Nine lifted me out. When the miller went down to see his gold, I stopped his air.” The woman who wrote them is still alive."
       - name: Diver’s Hood
         role: cell
         features: [rack]
@@ -1004,6 +1310,40 @@ ruins:
       - A miner’s last message, in candle smoke, tells his wife that his share is hidden in [room].
     levers:
       - An iron damper juts from a pipe. Closing it fouls the air of [room] in a turn, driving out whatever breathes there.
+    quarrels: ["This side wants the miners’ last whole candle, which is kept in [room]. Fetching it earns a 50 gp nugget and a goatskin of good air."]
+    trouble:
+      opens: "No breath of wind has stirred for a week. Smoke lies in the streets of [town], and candles burn blue. The dead miller of [ruin] has learned that the woman who stifled him lives in the town, and has shut off its air. He will reopen it for her, or for a price. What is left will last ((2d6+10)) days."
+      hook: "The price list: A dead bailiff nails up a bill, reading “Air: 2,000 gp, or Josefa Truog.” Her grandson offers the party 500 gp to go to [ruin] before the neighbors decide."
+      people:
+        - "Josefa Truog: The tenth miner, old and hoarse, in [town]. She stopped the miller’s air, and is not sorry. She knows that her nine friends sold their wedding rings for breath."
+        - "Miller Grimsel: A ghost at [ruin], with his hand on a stopcock. He has never given anything away, or refused a sale, or broken a bargain once it was paid."
+        - "Luzi Fopp: Once the mine’s water boy, now a chandler in [town]. He let slip Josefa’s name while laying flowers at the shaft. He will guide the party for nothing."
+      town: Flags hang straight, and birds walk. People sleep upstairs, since the cellars kill. Dead bailiffs sell air at 1 gp a sack. Without one, a night in town restores no hit points.
+      rumors:
+        - says: Nine men are still standing on each other’s shoulders in [ruin]. They won’t rest without their rings.
+        - says: Just walk out of town, and you’ll breathe easy.
+          but: The stale air follows anyone who lives in [town], for the miller has their names.
+      rooms:
+        - name: Bailiffs’ Sacking Room
+          role: chamber
+          features: [rack]
+          look: Plump sacks tug at a rack. One smells of baking, one of wet washing, and one of a lilac tree.
+          search: The twelve sacks hold the town’s air; each gives one person a turn of breath. A notice orders the bailiffs never to let the rings in the Miller’s Share near the bones in the Climb, since the miners would then owe nothing.
+        - name: The Stopcock
+          role: hall
+          features: [machine]
+          look: Pipes from every side meet in a machine with one brass tap. A blue-faced man, clear as smoke, leans on it.
+          search: Grimsel (AC 5 [14], HD 5, hp 22, choke d8, Mv 90, Ml 12) is hurt only by magic, and returns in an hour. The tap turns for him alone, or once he is gone for good. Three bailiffs (AC 7 [12], HD 2, hp 9, wrench d6, Mv 90, Ml 9) attend him. He asks 2,000 gp, and takes raw gold, even from his own mine. He fears only the nine miners.
+      wanderers:
+        - "A delivery: Two bailiffs (AC 7 [12], HD 2, wrench d6, Mv 90, Ml 9) drag sacks toward town. They offer a week’s air for Josefa’s address."
+        - "The speaking tube: A pipe whispers today’s price. It drops by 200 gp, once, for anyone who haggles and then walks away."
+      soon: The cats and hens of [town] are dead. Air is 2 gp a sack, and the poor share one between a family.
+      later: Fires will not light. People pay in wedding rings, and a crowd stands outside Josefa’s door, saying nothing.
+      last: Everyone in [town] is on the roofs, holding the children up. Josefa has asked for her pit boots.
+      endings:
+        - "Return the rings: Take them from the Miller’s Share to the bones in the Climb. The nine drag Grimsel to the Gold End, and bury him with all the gold. The air returns, and Josefa’s grandson pays 500 gp."
+        - "Buy him out: Run the mill, dig 2,000 gp at the Gold End, resting the sails with the brake key, and pay. The party gets the 500 gp, and a deed to the air of [town]. Grimsel stays in business, and starts pricing other towns."
+        - "Too late: Josefa is carried to the shaft, but a third of [town] has already stifled. Grimsel opens the tap halfway, and charges rent."
   - name: Devil’s Bargain
     entrances:
       - "The near tollhouse: steps lead into the bridge itself, hollow and lined with graves"
@@ -1018,7 +1358,7 @@ ruins:
         role: heart
         features: [table, tomb]
         look: Beyond a white line stand a gilded tomb, a table with a paper on it, and a chair with a dented cushion.
-        search: The contract, signed in soot, lies on the table with 900 gp, ten feet past the line. The first person to cross dies, with no save; hooks and poles are safe. The devil who built the bridge sits in the chair, invisible. Clause nine voids the bargain if he crosses first.
+        search: The contract, signed in soot, lies on the table with 900 gp, ten feet past the line. The first person to cross dies, with no save; hooks and poles are safe. The devil who built the bridge sits in the chair, invisible, and no weapon touches him. Clause nine voids the bargain if he crosses first.
       - name: Halfway Houses
         role: hall
         features: [tomb, coffins]
@@ -1048,7 +1388,7 @@ ruins:
         role: chamber
         features: [shelves]
         look: Shelves hold arrows by the hundred, each with a letter tied to it. All were shot from the far side.
-        search: Two villages have courted across this gorge for three centuries, and it is nine days’ walk around. The newest letter accepts a proposal. The young man who made it will pay 60 gp for it, and then try the bridge.
+        search: Two villages have courted across this gorge for three centuries, rather than use the bridge. The newest letter accepts a proposal. The young man who made it will pay 60 gp for it, and then try the bridge.
     map: The map shows the tombs inside the bridge’s hollow deck. Only the innermost room reaches the far bank.
     monsters:
       - name: halfway ghost
@@ -1104,6 +1444,40 @@ ruins:
       - An undertaker’s notebook records grave goods that he lifted from the biers and hid in [room].
     levers:
       - A horn-shaped handle juts from the wall. Pulling it swings open every grave in [room], with a crash.
+    quarrels: ["This side wants the devil’s own plumb line, which is kept in [room]. Fetching it earns two gold coffin handles, worth 60 gp."]
+    trouble:
+      opens: "Exquisite little bridges are appearing overnight. They span every gutter and doorstep in [town], black and flawless, and people were delighted. The imps who built [ruin] cannot go home until a soul is paid, so they are extending the works. In ((2d6+10)) days the new bridges will come under the old contract, and the first person over each will die."
+      hook: "The small print: The mason Plasch Taugwald lends the party a lens, and shows them what is carved under his new doorstep. His guild offers 600 gp to end the bargain at [ruin]."
+      people:
+        - "Plasch Taugwald: A mason in [town], with stone dust in his lungs and a year to live. He thinks the great bridge the finest thing ever built, and would cross it if asked."
+        - "Forewoman Scoria: Chief of the imps, at [ruin]. She came for one night’s work, three hundred years ago. She takes no pleasure in killing, and only wants the job closed."
+        - "Liseli Taugwald: The mason’s daughter, in [town]. She is to marry in the spring, and wants him there. She has counted the new bridges, and there are nine hundred."
+      town: Tiny black arches cross every puddle, stair and threshold. Smashed ones are rebuilt by dawn, with more ornament. Those who have read the carving climb in by the window, and find a bridge on the sill.
+      rumors:
+        - says: I heard those imps grumbling. Their master just sits at the far end, wishing someone would admire his arches.
+        - says: Send a cat over yours first, and it’s paid for.
+          but: The contract excludes animals.
+      rooms:
+        - name: Imps’ Barracks
+          role: chamber
+          features: [beds]
+          look: Forty small beds of slag each have a packed bag at the foot. Pictures of a burning city are pinned above them.
+          search: A copy of clause twelve says that all further works share the contract’s fate. If one soul is paid, every bridge stands, safe forever. If the bargain is void, all of them fall within the hour, the great one included.
+        - name: The Pattern Floor
+          role: hall
+          features: [table, forge]
+          look: A model town covers a table by a forge. Imps with tweezers are setting bridges in it, as small as eyelashes.
+          search: Scoria (AC 4 [15], HD 4, hp 17, hot trowel d8, Mv 90 fly 90, Ml 9) has twelve imps (AC 5 [14], HD 1, hp 4, trowel d4, Mv 90 fly 90, Ml 7). Slain imps are back by dawn, and rebuild the model. She is forbidden to explain clause nine, but suggests reading the diary in the Builder’s Lodge. Her master knows flattery when he hears it; praise must name something true.
+      wanderers:
+        - "Night shift: Four imps (AC 5 [14], HD 1, trowel d4, Mv 90 fly 90, Ml 7) pass with hods. They bridge a character’s dropped rope, beautifully."
+        - "A delegate: A frightened man from town is leading his trusting brother along, and telling him that there is a fair on the other side."
+      soon: Bridges now ring [town], on every path out. Anyone who moves away finds one at the new door.
+      later: Jails and sickbeds in [town] are searched for someone who would not be missed. Strangers are offered free drinks.
+      last: Everyone in [town] has chosen a spot to stand on, and laid in food. The imps are polishing the keystones.
+      endings:
+        - "Lure him over: Study the drawings in the Builder’s Lodge, then tell the devil at the Far End how his bridge looks from the near bank. He crosses. The party gets his 900 gp, and the guild’s 600. In an hour the bridge falls, with all its graves."
+        - "Pay the soul: Let Plasch walk across, or someone else. Every bridge stands, safe forever, and the party gets the 900 gp and the guild’s 600. The one who crossed is damned, and the family knows who asked."
+        - "Too late: Morning comes, and sooner or later people have to move. The imps go home with nine hundred souls."
   - name: Starwatch
     entrances:
       - "The dented door: a dash between craters, under an iron awning"
@@ -1205,6 +1579,40 @@ ruins:
       - The astronomer’s catch book notes his best takings, put by in [room].
     levers:
       - A crank is marked SHUTTERS. Turning it rolls back the roof of [room], letting in the wind and sky.
+    quarrels: ["This side wants the astronomer’s lucky float, which is kept in [room]. Fetching it earns a sky iron dagger, worth 60 gp."]
+    trouble:
+      opens: "A new star is circling, and growing nightly. It is the one that got away from [ruin], forty feet across, and the astronomer’s old gillie has sworn to land it. He needed a bigger lure, so he has sold cheap mirror tiles to every roof in [town]. From above, the town now looks like a moon. It will bite in ((2d6+10)) days."
+      hook: "The bargain roof: Fridolina Russi climbed up to admire her new tiles, and saw that the roofs make a crescent. The tiles will not come off. She and her neighbors offer 700 gp to find the tile seller at [ruin]."
+      people:
+        - "Fridolina Russi: A chimney sweep in [town]. She has noticed that the star ticks, and that something at [ruin] ticks back, higher and faster."
+        - "Gillie Murtagh Orr: At [ruin], strapped into a chair. The star escaped when he fumbled the gaff, and his master never reproached him. He assumes that people will move."
+        - "Jodok Bass: A shepherd, drinking in [town]. A star that Murtagh helped to hook killed his daughter. He will come to [ruin] if brought the letter from the Wild Cast."
+      town: The roofs blaze like silver, through any paint or sacking. Everything has two shadows at night. Small stars nibble at the chimneys; each night, 1 in 6, one hits the party’s lodging for d6.
+      rumors:
+        - says: That star’s not hunting. I know a mother calling when I hear one, and there’s a little one netted at [ruin].
+        - says: There’s an aiming wheel in that tower. One turn, and the star lands on someone else.
+          but: The wheel does nothing.
+      rooms:
+        - name: Tile Works
+          role: chamber
+          features: [forge, crates]
+          look: Crates of mirror tiles stand by a cold forge. A chalk drawing shows a large star with a very small one beside it.
+          search: Murtagh’s notes say that the great star has circled ever since its young was netted at the Winch. It would leave if the young one went home through the Gaps in the Sky. A postscript says that three lures, set together, would outshine the town.
+        - name: The Fighting Chair
+          role: hall
+          features: [throne]
+          look: An old man is strapped to a throne bolted under a hole in the roof. His rod is a whole pine, bent double.
+          search: Murtagh (AC 6 [13], HD 4, hp 18, gaff d8, Mv 90, Ml 11) has three gillies (AC 7 [12], HD 1, hp 5, gaff d6, Mv 120, Ml 8). He has caught the line that trails from the star; cutting it changes nothing. He will help to land the star anywhere. He fights to stop its release, unless Jodok is there to shame him.
+      wanderers:
+        - "A run: The line screams out through the wall at waist height. Everyone saves or takes d6."
+        - "Tile sellers: Two gillies (AC 7 [12], HD 1, gaff d6, Mv 120, Ml 8) offer the party a very shiny hat, free."
+      soon: The star can be seen by day. Needles and nails in [town] stand on end as it passes.
+      later: Its ticking shakes plaster from the walls. Iron dealers camp two miles from [town], with carts.
+      last: There is no night in [town], and the thatch is smoking. Hundreds are too old, ill or stubborn to leave.
+      endings:
+        - "Throw it back: Carry the ticking star from the Winch to the Gaps in the Sky, and guard it overnight. Both stars leave. Fridolina pays 700 gp, and its bearer gains +1 with bows. The prize is gone, and Murtagh’s heart breaks."
+        - "Land it: Set the three lures from the Fly-Tying Room on the roof at dusk, and run. The tower and Murtagh vanish. Fridolina pays 700 gp, and the party can haul off 1,500 gp of iron. The sky has a hole, and night leaks out."
+        - "Too late: [town] is a round lake with an iron island. Murtagh has himself painted, standing beside it."
   - name: The Wintering
     entrances:
       - "The pine door: forty feet high, with a gap beneath it fit for crawling"
@@ -1229,7 +1637,7 @@ ruins:
         role: chamber
         features: [table]
         look: The legs of a table rise like trees. Labels as big as doors have drifted down, written in pictures.
-        search: The labels show a herald, a bride, a midwife, and a man with a skull beside him, marked “Gone Off.” That man’s crock has a black lid, and he has the plague.
+        search: The labels show a herald, a bride, a midwife, and a man with a skull beside him, marked “Gone Off.” That man’s crock has a black lid, and he has the plague. Whoever touches him saves, or loses d4 hp a day for a week.
       - name: Opened Last Year
         role: chamber
         features: [barrels, beds]
@@ -1305,6 +1713,40 @@ ruins:
       - A giant’s picture on the wall shows travelers being shaken by the heels, and the shiny bits put in [room].
     levers:
       - A rope as thick as a leg hangs here. Three people hauling on it tip a vat of brine over [room], dousing all flames.
+    quarrels: ["This side wants a giant’s peppercorn, as big as a fist, which is kept in [room]. Fetching it earns 50 gp in century-old coin."]
+    trouble:
+      opens: "Enormous empty crocks have been set out in rows. They stand in the fields around [town], one for each inhabitant, and some are very small. The giants of [ruin] are near the end of a century’s sleep. Their daughter has woken first, and found the larder almost bare. She must fill it before they rise for breakfast, in ((2d6+10)) days."
+      hook: "A good fit: Dorothe Hassler has found a crock with her own picture on the label, and a little one beside it. She offers the party 700 gp, from all the mothers, to go to [ruin]."
+      people:
+        - "Dorothe Hassler: A potter in [town]. She has seen the giantess at dawn, measuring doors, and crying. She has found tiny pillows in the bottoms of the crocks."
+        - "Young Ulfhild: The giants’ daughter, at [ruin]. She once kept a woman as a doll, and loved her, and has never eaten people since. She is terrified of her father."
+        - "Tinker Veit Abyberg: Lately out of a crock, and begging in [town]. A giant once bit him and spat him out. He had been sleeping in a bed of rue."
+      town: Crocks stand at every crossroads, and are replaced if broken. People who flee are set gently back by morning. Everyone is fasting, to look stringy, so rations are half price.
+      rumors:
+        - says: That giantess hums half a lullaby, over and over. She can’t remember how it ends.
+        - says: They only take the fat ones. Stay thin and you’re safe.
+          but: The thin ones are for stock.
+      rooms:
+        - name: Ulfhild’s Sewing
+          role: chamber
+          features: [table]
+          look: Hundreds of tiny nightshirts lie on a table. One old rag dress has been put apart, on a cushion.
+          search: Ulfhild has sewn a nightshirt for every victim. Her picture diary shows the woman in the Giant Child’s Pet singing to her. It also shows her father once tasting something bitter, and leaving a whole valley in disgust.
+        - name: The Family Bed
+          role: hall
+          features: [beds]
+          look: Two hills snore in a bed of whole pines. A young giantess sits on its edge, counting lids.
+          search: Ulfhild (AC 5 [14], HD 8, hp 36, ladle 2d8, Mv 120, Ml 7) knows a little human speech. Her parents (AC 4 [15], HD 12, hp 55, fist 3d6, Mv 120, Ml 10) wake early only if wounded. They are too big for the party to coat with fat, but she could do it. She dares only if sung the whole lullaby. Otherwise she will agree to serve her father one sample.
+      wanderers:
+        - "Father turns over: The cave jumps. Everyone saves or takes d6 from falling crockery."
+        - "Ulfhild’s errand: She (AC 5 [14], HD 8, ladle 2d8, Mv 120, Ml 7) passes with firewood, and puts anyone she notices in her apron, to talk to."
+      soon: Ulfhild pots the people of one outlying farm, for practice. She leaves their dog a dish of water.
+      later: Cartloads of juniper and poppies are stacked around [town]. Giant killers come, look at the footprints, and leave.
+      last: The snoring has stopped. Ulfhild kneels outside [town] with a ladle, asking everyone to form a line.
+      endings:
+        - "Prolong the winter: Sing Ulfhild the lullaby from the Giant Child’s Pet. She coats her parents with fat from the Rendering Hall, and Dorothe pays 700 gp. Ulfhild is now alone, and follows the singer everywhere."
+        - "Spoil the sample: Rub a volunteer with rue from the Spice Rack, to be served to her father. The bite does 2d6. He spits, and moves the family to another realm, which is not warned. Dorothe pays 700 gp, and Ulfhild leaves a 400 gp thimble."
+        - "Too late: [town] is put up in a morning, and shelved. The family gets through about six a day."
   - name: Guide’s Rest
     entrances:
       - "The porch: past the numbered boots, and down the cellar steps"
@@ -1405,6 +1847,40 @@ ruins:
       - A guide’s tally of things that no relative claimed ends with a note that they are stored in [room].
     levers:
       - A sluice handle drips beside the wall. Lifting it sends meltwater through [room], knee deep, for three turns.
+    quarrels: ["This side wants the boot numbered 114, which is kept in [room]. Fetching it earns 50 gp and a guide through the cellars."]
+    trouble:
+      opens: "Sleepers are getting up and limping toward the ice. Each leaves one boot behind. Eleven things older than mankind have reached the cellars of [ruin], awake inside the glacier, and are calling the people of [town] to melt them out with their bodies. In ((2d6+10)) days they will be near enough to call everyone."
+      hook: "One boot: Flurina Lagger has tied her son to his bed, where he walks without stopping. Her husband has already gone. The families offer 700 gp to follow the limping tracks to [ruin]."
+      people:
+        - "Flurina Lagger: A cobbler in [town], who has not slept for days. Her son talks as he walks. He says, “We were twelve. Where is the little one?”"
+        - "Guide Andenmatt: The last guide, delivered early, and alive, at [ruin]. He lay beside the eleven for years, and learned their speech. He pities them, and is very afraid."
+        - "The Eldest: Foremost of the eleven, a yard inside the ice at [ruin]. It has followed its fallen child for longer than there have been people. It thinks of humans as firewood."
+      town: Single boots stand on the doorsteps. Families sleep roped together, with bells on. A character who sleeps here saves, or wakes a mile toward [ruin], with one bare foot.
+      rumors:
+        - says: Something came out of the ice there years ago, with six arms. The guide said that it was only a young one.
+        - says: The walkers are dead already. It’s a mercy to let them go.
+          but: They are alive, and wake if warmed beside a fire.
+      rooms:
+        - name: The Guide Delivered
+          role: chamber
+          features: [hearth]
+          look: A man with one boot and very long fingers huddles at a hearth. He has turned his stool to face the wall.
+          search: Andenmatt will interpret. He says that the eleven want the bones and knife from the room called Too Early, and will tear the realm apart looking. He knows too that hacking out the Delivery Wall would bring the glacier down on them.
+        - name: The Eleven
+          role: hall
+          features: [crystals]
+          look: People in nightshirts press themselves to a wall of ice crystals. Behind it hang tall shapes with six arms. Their eyes move to you.
+          search: Twenty sleepers have melted hollows in the ice. Dragged off, they walk back, unless warmed by a fire. The Eldest (AC 3 [16], HD 8, hp 38, three hands d8 each, Mv 120, Ml 12) and its ten kin cannot yet move. Anyone who meets its gaze saves or joins the sleepers. It can be bargained with through Andenmatt. Bones laid in a hollow sink in.
+      wanderers:
+        - "A walker: A girl in a nightshirt limps past, blue with cold. She dies in six turns unless wrapped up and carried to a fire."
+        - "The call: A note too low to hear comes through the floor. Everyone saves, or takes off one boot and walks for a round."
+      soon: Ten more leave [town] each night. The first are found frozen on the way, still pointing toward [ruin].
+      later: People nod off at noon, and start walking. Rope is sold out, and hirelings will not sleep in town.
+      last: One long gray hand is out of the ice. In [town], everyone has begun unlacing the same boot.
+      endings:
+        - "Give back the child: Lay the bones and the +1 knife from Too Early against the ice. The eleven withdraw, and Flurina pays 700 gp. The glacier retreats with them. After the courier and the bridegroom, no family gets its dead again."
+        - "Bring down the ice: Get the sleepers clear, then hack out the Delivery Wall, and dodge the ice. The eleven are crushed. The party has 700 gp, the knife and the courier’s satchel. The bridegroom is shattered, while his bride watches."
+        - "Too late: All of [town] walks to the ice, and it is enough. The eleven step out over the bodies, and begin searching cradles."
   - name: Thinstone Adit
     entrances:
       - "The netted mouth: unlace one corner, and mind the boulders that want out"
@@ -1424,7 +1900,7 @@ ruins:
         role: hall
         features: [rails, cart]
         look: Rails run along the roof, and a loaded cart hangs on them, wheels upward. Its shadow lies in your way.
-        search: "The cart holds 100 gp of ore, which is all that keeps it up. When unloaded, it drops: anyone beneath must save vs. paralysis or take 3d6."
+        search: "The cart holds two sacks of ore (150 gp each), which are all that keep it up. When unloaded, it drops: anyone beneath must save vs. paralysis or take 3d6."
       - name: Crushing Shed
         role: chamber
         features: [machine]
@@ -1505,6 +1981,40 @@ ruins:
       - A message chalked on the ceiling, by a man who could not get down, leaves his savings in [room] to the finder.
     levers:
       - A winch is marked NETS. Releasing it sends ore rushing up through [room], for d6 to everyone there.
+    quarrels: ["This side wants the manager’s lead-weighted hat, which is kept in [room]. Fetching it earns half a sack of ore, worth 75 gp."]
+    trouble:
+      opens: "An anvil has fallen out of a clear sky. Tied to it was a demand for the surrender of [town]. A mercenary captain has seized [ruin], and is building a raft that will float above bowshot, loaded with rocks and fire pots. The stranded miners are digging for her willingly. She will launch in ((2d6+10)) days, and nothing can reach her then."
+      hook: "The hole in the roof: Barla Zgraggen’s kitchen has an anvil in it, where her sister was sitting. The householders offer 800 gp to stop the raft at [ruin] from ever flying."
+      people:
+        - "Barla Zgraggen: A wagon builder in [town]. She was once asked for roofed wagons to bring the miners home, and refused them credit. She has six standing in her yard."
+        - "Captain Ghislaine Varrane: At [ruin]. She lost a company and an eye storming a town from the ground, and will never spend soldiers that way again. She keeps her promises."
+        - "Foreman Tschenett: Tethered in [ruin], too full of dust to go outdoors. He has not seen his children for four years. Varrane has promised his crew the best houses in town."
+      town: People walk about looking up, and sleep in cellars. A speck hangs overhead at noon, and drops something. Each day, on 1 in 6, it lands by the party; save or take d6.
+      rumors:
+        - says: Those miners aren’t traitors. They wrote every month, begging to be fetched, and nobody went.
+        - says: We’ll shoot her down with the big crossbow, easy as a goose.
+          but: The raft will fly at three times its range.
+      rooms:
+        - name: The Trim Table
+          role: chamber
+          features: [table]
+          look: A model raft hovers above a table, exactly level. Beside it lie unsent letters, addressed to children.
+          search: Tschenett’s sums show that the raft is balanced to within 300 pounds. With more lift than that, it would snap its moorings and never stop rising. His crew could unload its ore in an hour. They have stopped believing promises, but would believe a wagon.
+        - name: The Slipway
+          role: hall
+          features: [boat, rubble]
+          look: A boat as broad as a barn floor strains at its ropes, under a shaft full of sky. Soldiers are loading it with rubble.
+          search: Varrane (AC 4 [15], HD 5, hp 23, sword d8, Mv 90, Ml 10) and twenty soldiers (AC 6 [13], HD 1, hp 5, crossbow d6, Mv 90, Ml 8) sleep aboard. Eighteen miners (AC 8 [11], HD 1, hp 4, pick d6, Mv 90, Ml 7) work below. Anyone who brings ore is waved through. Cutting the ropes merely launches the raft early. It rides on netted boulders, too poor to sell.
+      wanderers:
+        - "Ceiling patrol: Three of Varrane’s soldiers (AC 6 [13], HD 1, crossbow d6, Mv 90, Ml 8) bound along overhead, and surprise on 3 in 6."
+        - "A homesick miner: He bobs on a tether, and asks for news of his street. Given any, he leads the party to the Trim Table."
+      soon: A scout drops fire pots on [town], and burns a granary. Rations cost double.
+      later: Varrane’s horsemen close the roads. The miners’ families are stoned in the street, and some are held as hostages.
+      last: A square shadow slides toward [town]. People are sewing a white flag from bedsheets, an acre wide.
+      endings:
+        - "Send her up: Wind down the lump in the High Pit, and hook it to the raft by night. Varrane and her soldiers rise forever, and can be heard for hours. Barla pays 800 gp. The lump is gone, and the miners stay stranded."
+        - "Bring the miners home: Get Barla’s wagons to the mine, which costs 300 of her 800 gp. The miners strip the raft, and give the party three sacks of ore. Varrane marches off unhurt, and knows whom to blame."
+        - "Too late: It takes eleven minutes, and half of [town] is in ashes. Varrane rules the rest from overhead, by basket."
   - name: Fane of Steps
     entrances:
       - "The last step: the nine thousandth, before a door just high enough for kneeling"
@@ -1605,6 +2115,40 @@ ruins:
       - A thief’s written confession says that he brought the goods along too, and left them in [room].
     levers:
       - A handle is marked EMPTY THE CHUTE. Pulling it pours gravel into [room], halving all movement there.
+    quarrels: ["This side wants a white pebble with their leader’s name on it, which is kept in [room]. Fetching it earns 50 gp and a pair of tongs."]
+    trouble:
+      opens: "A child drowned in a trough while forty people watched. Nobody in [town] can say why they did not move. Black grit is being scattered in the streets, ground from a stone at [ruin] that is the sin of doing nothing. The grinder has her reasons. In ((2d6+10)) days it will have worked under the skin for good."
+      hook: "The man who ran: Old Judge Travella alone tried to reach the child, and was too slow. He knows the grit, for the sin was his. He offers 700 gp to be taken to [ruin]."
+      people:
+        - "Judge Travella: Retired, in [town]. He watched a massacre, and carted the sin up the steps. Now he cannot pass anyone in need, and keeps thirty orphans. He has never confessed."
+        - "Mirel Oshanu: The massacre’s one survivor, grinding at [ruin]. The town calls Travella a saint, and would not hear her story. She does not know about the child."
+        - "Raker Benedetg: A monk in felt, sweeping the streets of [town] alone. He saw Mirel chipping the stone, and was too ashamed to stop her. He lends felt overshoes."
+      town: A fallen horse lies in the street, and people step around it. Nobody answers a knock. After a day here, a character must save to help anyone, until their clothes are shaken out.
+      rumors:
+        - says: A woman with a scarred neck came asking us to put the judge on trial. We laughed. Then the grit started.
+        - says: Judge Travella’s the one good man here. He never did a wrong thing in his life.
+          but: He let ninety people be killed under his window.
+      rooms:
+        - name: Ninety Names
+          role: chamber
+          features: [altar]
+          look: Ninety clothes pegs stand on a rough altar, each with a painted face. One more lies apart, with a scratch across its neck.
+          search: The pegs are Mirel’s village. A raker’s rule, nailed above, says that chips share the fate of their stone. The Boulder can be ended by the one it wronged, in the Forgiving Room, or taken back by its owner’s bare hand.
+        - name: The Quern
+          role: hall
+          features: [machine]
+          look: A woman turns a grinding machine, and black flour trickles into little bags. Goats wait in line to be loaded.
+          search: Mirel (AC 8 [11], HD 3, hp 13, chisel d6, Mv 120, Ml 11) is so dusty that attackers must save to notice her. Three goats (AC 7 [12], HD 2, hp 9, horns d6, Mv 120, Ml 9) defend her. Told of the child, she stops grinding, but enough has been sown. She will forgive Travella only if he names her dead before the town, and then asks her.
+      wanderers:
+        - "A loaded goat: It (AC 7 [12], HD 2, horns d6, Mv 120, Ml 9) trots toward town, leaking grit. Whoever strikes it saves, or stands idle through the next fight."
+        - "A call for help: A raker lies under a fallen bin, while two others look on. Freed, he shows the way to the Boulder."
+      soon: A house burns in [town], and the neighbors watch. No healer there will treat anyone.
+      later: Robbers have learned that nobody will interfere. They work by daylight, one house at a time.
+      last: Babies cry all over [town], and nobody gets up. Travella is going from cradle to cradle, and failing.
+      endings:
+        - "Have it forgiven: Get Travella to confess in [town], and bring him and Mirel to the Forgiving Room. She breaks up the Boulder and drops it down the well, and the grit vanishes. He pays 700 gp, and is tried and hanged."
+        - "Give it back: Put Travella’s bare hand on the Boulder. All the grit flies home to him. The party keeps his 700 gp, and he sits there unnoticed until he dies. His orphans lose their keeper, and Mirel gets no hearing."
+        - "Too late: [town] goes on, in a way. Nobody there is cruel, and nobody who falls ill or falls down gets up again."
   - name: Last Redoubt
     entrances:
       - "The sally port: dig through a yard of scree, under the frozen shirt"
@@ -1618,8 +2162,8 @@ ruins:
       - name: The Lever
         role: heart
         features: [machine, table]
-        look: An iron lever stands out of a machine, polished by hands that never pulled it. A skeleton sits at table, pen lifted.
-        search: The unsent surrender is under the skeleton’s elbow, addressed “To Whom It May Concern.” His belt is hooked to the lever, and moving him pulls it on 3 in 6. The lever drops half the mountain on the village below, and uncovers a treasury of 2,000 gp.
+        look: An iron lever, labeled DRAWBRIDGE, stands out of a machine, polished by hands that never pulled it. A skeleton sits at table, pen lifted.
+        search: The unsent surrender is under the skeleton’s elbow, and whoever accepts it commands any dead soldiers here. His belt is hooked to the lever, and moving him pulls it on 3 in 6. The lever drops half the mountain on the village below, and uncovers a treasury of 2,000 gp.
       - name: Prop Gallery
         role: hall
         features: [pillars, rubble]
@@ -1684,7 +2228,7 @@ ruins:
       - {look: "A medal lies ready in a box, inscribed FOR THE BATTLE.", search: "Its wearer has +2 to hit in the next fight, but cannot retreat from it."}
     containers:
       - Pay chest, half buried in gravel
-      - Engineer’s case of spare pins
+      - Engineer’s case, bound in brass
       - Arms locker with unbroken seals
       - Footlocker packed for going home
     hiding:
@@ -1705,6 +2249,40 @@ ruins:
       - A sentry’s unposted letter tells his sweetheart that their wedding money is hidden in [room].
     levers:
       - A small lever is marked SAMPLE. Pulling it drops a cartload of scree into [room], for d6 to everyone there.
+    quarrels: ["This side wants the garrison’s roll book, which is kept in [room]. Fetching it earns a bottle of the victory wine and 40 gp."]
+    trouble:
+      opens: "Someone has been putting props under the cellars. They stand beneath every street in [town], in a cavern that was not there last year, and a greased cable runs from them to [ruin]. The fort’s dead engineer has tired of waiting for the enemy, and has gone and found one. He will finish digging, and pull, in ((2d6+10)) days."
+      hook: "The missing floor: Gretli Amstutz went down for turnips, and met a skeleton with a spirit level. It saluted. She and her street offer 700 gp to follow the cable to [ruin]."
+      people:
+        - "Gretli Amstutz: A greengrocer in [town]. She has talked to the sappers, who are homesick, and ask after a peddler they were fond of. They would believe anything from him."
+        - "Major Quadri: The dead engineer, at [ruin]. He built a perfect trap, and never saw it work. He chose the town by its flag, which is nearly the enemy’s color."
+        - "Corporal Zinsli: A dead sapper, on watch under [town]. He suspects that the commander meant to give up. He leads anyone with a white flag to the fort."
+      town: The streets boom underfoot, and picks can be heard all night. Carts are banned, and so is dancing. Signs say DO NOT CUT THE CABLE, since its tension is what holds the props upright.
+      rumors:
+        - says: Their commander was writing something when he died, and none of them has dared to look.
+        - says: One good axe through that cable and we can all go to bed.
+          but: That would drop a quarter of [town] at once.
+      rooms:
+        - name: Sappers’ Mess
+          role: chamber
+          features: [table]
+          look: Muddy skeletons sit at a table with empty mugs. A painted board lists the ways in which a war may end.
+          search: Six sappers (AC 6 [13], HD 1, hp 4, spade d6, Mv 90, Ml 8) are glad to talk. The board gives victory, a surrender accepted aloud, or written news of peace. Prisoners must do any work that they are set. At peace, all go home at once.
+        - name: Forward Works
+          role: hall
+          features: [machine]
+          look: A new cable winds onto a machine with a red handle. A skeleton in spectacles is polishing it, and trembling.
+          search: Quadri (AC 5 [14], HD 4, hp 18, saber d8, Mv 90, Ml 11) has eight of his two hundred sappers (AC 6 [13], HD 1, hp 4, spade d6, Mv 90, Ml 10). If attacked, he pulls the handle in two rounds, dropping a quarter of the town. A pin from the Garden jams it for a day. He heeds only the surrender at the Lever, or the dead peddler’s letter.
+      wanderers:
+        - "Spoil party: Four sappers (AC 6 [13], HD 1, spade d6, Mv 90, Ml 10) wheel barrows of earth, with somebody’s turnips in it. They ask, hopefully, if the party is the enemy."
+        - "A tension test: Every cable twangs. Everyone saves or takes d4 from falling scree."
+      soon: Quadri tests one prop, and a stable in [town] drops forty feet. He sends a note, asking how it looked.
+      later: Dead pickets surround [town], and turn back anyone who leaves. Food prices double.
+      last: The digging has stopped. The sappers are drawn up outside [town] in their parade rags, to watch.
+      endings:
+        - "Accept the surrender: Unhook the commander at the Lever, and read his paper to Quadri. The sappers fill in the cavern, and Gretli pays 700 gp. Two hundred dead prisoners then follow the party. They work, but are sworn not to fight, and no settlement admits them."
+        - "Declare peace: Give Quadri the peddler’s letter, from the room called the Enemy. The dead go home to their graves, leaving the party their pay, 500 gp. Gretli pays 700 gp. [town] stays on props, which must be greased forever."
+        - "Too late: It works perfectly. [town] is at the bottom of a neat square hole, and Quadri has noticed another flag."
   - name: Dragon’s Molt
     entrances:
       - "Through the skin: in at the split back, and out between the hollow jaws"
@@ -1805,6 +2383,40 @@ ruins:
       - A packing list in a lady’s handwriting has one load not ticked off, left in [room].
     levers:
       - A chain with a bitten ring hangs here. Hauling on it opens a flue in [room], which fills with soot for a turn.
+    quarrels: ["This side wants the dragon’s first shed scale, which is kept in [room]. Fetching it earns a fireproof glove and 40 gp."]
+    trouble:
+      opens: "The ground is warm, and sobs at night. The dragon who left [ruin] has moved into a cavern under [town], and has not slept since, for want of something that she left behind. Her princess went back for it, and has not returned. In ((2d6+10)) days the dragon will go and look for her, straight up through the streets."
+      hook: "The voice in the cellar: A huge, hoarse voice asks the party to find Princess Aldegund at [ruin]. It is too embarrassed to say what she went for. The cellar’s owner offers 600 gp for some peace."
+      people:
+        - "Vespertilla: The dragon, who can be spoken to down any deep cellar in [town]. Her new skin is still soft. She has harmed nobody there, and is close to screaming."
+        - "Princess Aldegund: Her bookkeeper and friend, held at [ruin]. She has been rescued, against her will, for the fifth time. She wants to finish her errand and go home."
+        - "Sir Gaudry Montfaucon: A dragon slayer, at [ruin]. Vespertilla burned his village when he was six. He is using the princess as bait, and does not know that the dragon lies under a town."
+      town: Cellars are too hot to enter, and bread bakes on the flagstones. Each sob cracks a wall. Nobody needs firewood, and nobody sleeps; a night here restores no hit points.
+      rumors:
+        - says: Put your ear to the ground. She keeps saying “Baa,” very softly, and then crying.
+        - says: It’s a hot spring coming up. We’ll all be rich.
+          but: It is ninety feet of dragon.
+      rooms:
+        - name: The Rescue
+          role: chamber
+          features: [cage]
+          look: A woman with inky fingers sits in a cage, among bouquets. She has been sawing one bar with a hairpin.
+          search: Aldegund came for the toy sheep in Left Behind. With it, the dragon would sleep for a month, too deeply to feel a blow. Aldegund admits that the burned village is in her accounts. The bar breaks with two turns’ work.
+        - name: The Ambush
+          role: hall
+          features: [machine]
+          look: A machine like a giant crossbow is aimed at the roof. A knight with a burned face sits beside it, wide awake.
+          search: Gaudry (AC 2 [17], HD 5, hp 24, sword d8, Mv 60, Ml 11) has four squires (AC 6 [13], HD 1, hp 5, spear d6, Mv 90, Ml 7). He hunts down anyone who takes his bait. Told of the town, he is appalled, and offers a quieter plan. Awake, Vespertilla (AC 2 [17], HD 10, hp 48, bite 3d8 or fire 6d6, Mv 90 fly 240, Ml 9) would kill him.
+      wanderers:
+        - "Two squires: These (AC 6 [13], HD 1, spear d6, Mv 90, Ml 7) are gathering fuel for a signal fire. In six turns they will burn the crates in Left Behind, toy sheep and all."
+        - "A far sob: Every leftover flame in the cave flares at once. Anyone carrying a light saves or takes d4."
+      soon: Water comes up hot all over [town], and the ale is ruined. One street has risen by a yard.
+      later: The dragon turns over, and twenty houses fall. Smoke rises between the cobbles.
+      last: A ridge of spines has broken through the middle of [town]. A voice below is counting down from a thousand.
+      endings:
+        - "Put her to bed: Bring Vespertilla the sheep from Left Behind, and Aldegund. She gives 1,000 gp, and the cellar’s owner 600. [town] lives on top of a growing dragon, and Gaudry hunts the party."
+        - "Kill her sleeping: Give her the sheep. Then lead Gaudry to the address in the Princess’s Room, with the lance from the Scratching Posts. The party gets 600 gp, and 2,500 from the hoard. Aldegund sends the party’s names to the dragon’s mother."
+        - "Too late: Vespertilla comes up, and a third of [town] falls into the hole. She burns the way to [ruin], looking."
 troubles:
   - opens: A glacier has dammed the valley above
     hook: "The dry mill: Lorenz Pfister shows the party the empty riverbed, then the wall of ice above it. He offers the council’s 900 gp to go to [ruin] and open the drain."
