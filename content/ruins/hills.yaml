@@ -100,6 +100,40 @@ ruins:
       - A child’s sampler shows her mother hiding the last of the valuables from the melting pot, in [room].
     levers:
       - A spare trigger hangs on a wire. Pulling it looses a volley across [room], once, for d6 to everyone there.
+    quarrels: ["This side wants the laird’s pantry key, worn thin on his watch chain, which is kept in [room]. Fetching it earns 40 gp and a warning of every trap."]
+    trouble:
+      opens: "Iron bolts as long as oars are falling outside [town], one each noon, and each nearer than the last. The servants at [ruin] still fight their dead laird’s war on his neighbor, Rab Tulk. A peddler told them that Rab had moved to town. In ((2d6+10)) days they will have the range, and change to fire bolts."
+      hook: "The noon shot: A bolt splits a wagon beside the party. Its brass tag reads “For Rab Tulk. Short.” The fire warden, Ailith Brackenthwaite, offers 500 gp to stop the shooting from [ruin]."
+      people:
+        - "Ailith Brackenthwaite: Fire warden of [town]. She has pegged out every shot, and knows which day the roofs will be hit. A bolt killed her carter, and she wants someone hanged."
+        - "Steward Zadok Wrayling: Born at [ruin], and never once outside it. He promised the dying laird to fight until Rab Tulk waves or dies. He is very tired."
+        - "Noddy Dallowby: The peddler, a prisoner at [ruin]. Asked at crossbow point where Rab was hiding, he named the first place that he thought of."
+      town: People eat their noon meal in cellars, and buckets line every street. Boys sell the fallen bolts for scrap. Anyone in the fields at noon is grazed on 1 in 6, for d6.
+      rumors:
+        - says: That whole war at [ruin] began because a man didn’t wave. My gran always said that one wave would end it.
+        - says: They’ve only the one big crossbow at [ruin]. Set that off, and we’re safe.
+          but: The servants built another. The laird’s is aimed at a child.
+      rooms:
+        - name: Prisoner of War
+          role: chamber
+          features: [cage]
+          look: A peddler sits in a cage of bowstaves, drawing a street plan. He has marked several houses “Rab?”
+          search: The cage is only pegged shut. Noddy Dallowby says that the steward is nearly blind, and knows Rab only from the statue in the Loyalty Porch. The steward has never been allowed to read the diaries in the Watching Room.
+        - name: Year Forty-One
+          role: hall
+          features: [machine, barrels]
+          look: A crossbow machine, built of floorboards, points through a gap in the wall. Gray servants dip bolts in barrels of pitch.
+          search: Steward Wrayling (AC 8 [11], HD 2, hp 7, mallet d6, Mv 90, Ml 10) commands twelve servants (AC 8 [11], HD 1, hp 3, ladle d4, Mv 90, Ml 7). He stops if Rab waves, or if read the laird’s own record of Rab’s death. A wrecked bow is rebuilt in three days. The unspent war chest holds 400 gp.
+      wanderers:
+        - "Bolt carriers: Three of the steward’s servants (AC 8 [11], HD 1, ladle d4, Mv 90, Ml 7) carry a bolt. They demand to know who is called Rab."
+        - "A trial shot: Someone shouts “Clear!” A round later a bolt comes down the passage. Anyone still standing saves or takes d8."
+      soon: A bolt kills a plow team within sight of [town]. The field hands stay home, and food costs double.
+      later: Bolts reach the outermost houses. A mob in [town] seizes a harmless man named Rob, to hand him over.
+      last: A bolt stands in the middle of [town], tagged “Just So.” Ailith has people stripping their thatch by lantern light.
+      endings:
+        - "Make Rab wave: Rig the statue’s arm with wire from the Wire Walk, and wheel it before the steward. He waves back, burns the bow, and gives the party his war chest. Ailith, with nobody to hang, pays only half."
+        - "Read him the diary: Wrayling learns from the Watching Room that he has spent his life fighting a dead man. He walks to [town] to be hanged. Ailith pays 500 gp, and his servants starve."
+        - "Too late: Sixty fire bolts fall in one afternoon, and half of [town] burns. The steward decides that Rab is shamming, and starts on the villages."
   - name: Wheal Patience
     entrances:
       - "The pail rope: it lowers one person at a time, among thirty dinners"
@@ -200,6 +234,40 @@ ruins:
       - A chalk note to a wife explains that her anniversary present was too heavy for the pail, and waits in [room].
     levers:
       - An iron handle works a ventilation flap. Turning it fills [room] with smoke for three turns.
+    quarrels: ["This side wants the shift captain’s scorched whistle, which is kept in [room]. Fetching it earns a pail of ore worth 50 gp."]
+    trouble:
+      opens: "The hearths have begun to speak with the voices of the dead. A widow brought a live coal home to [town] from [ruin], believing that it was her husband, and every neighbor begged a light. It is the mine’s fire, and water will not quench it. In ((2d6+10)) days it will be strong enough to leave every grate at once."
+      hook: "The wrong word: A fire greets one of the party in a dead friend’s voice, and asks for more wood. Keresen Penhallick pulls them away. She offers her savings, 400 gp, to silence it at [ruin]."
+      people:
+        - "Keresen Penhallick: The widow who brought the coal to [town]. She knew her mistake when it asked to be put in the baby’s cot. Nobody will listen to her."
+        - "Talan Penhallick: Her husband, fifty years dead at [ruin]. He left his post to read her letter, and the fire found a crack. He longs to lie down."
+        - "Annick Rosevear: Leader of the other widows, in [town]. They live on the ore that their men send up. She offers 600 gp for a remedy that spares the men."
+      town: Every chimney smokes, and families sit up all night talking to their fires. Furniture goes on when the wood runs out. Anyone seen with a bucket of water is stoned from the street.
+      rumors:
+        - says: The pails came up from [ruin] with the same word chalked on every lid. It said CLAY.
+        - says: That’s my own mother in the stove. She knows things that only she could know.
+          but: The fire repeats what mourners have said in front of it.
+      rooms:
+        - name: Talan’s Post
+          role: chamber
+          features: [rubble]
+          look: A charred man sits on a heap of rubble, holding a letter by its very edges.
+          search: Talan Penhallick cannot speak, and chalks his answers. The town’s fires all feed through one crack, called the Tongue. Three loads of clay from the Fire Road would close it. The pump in the Water Main would end everything; a pick breaks its padlock.
+        - name: The Tongue
+          role: hall
+          features: [chasm]
+          look: A flame as tall as a woman stands in a narrow chasm. It wears one beloved face after another.
+          search: The Tongue (AC 5 [14], HD 5, hp 22, lash 2d4, Mv 0, Ml 12) reaches ten feet, and if slain rekindles in a turn. It cannot resist a question about the dead, and does not strike while answering. Each load of clay takes a round to pack. If the pump starts, it sends two smoke hounds (AC 6 [13], HD 2, hp 9, choke d6, Mv 150, Ml 12).
+      wanderers:
+        - "A mourner: A cooper from [town] carries a lantern that speaks as his daughter. It has asked him to break down the Seal."
+        - "A creeping spark: It follows the party, crying in a voice that one of them knows. Unless stamped out, it burns a pack."
+      soon: The fires ask to be carried into barns and lofts, to see the old place again. Firewood costs triple in [town].
+      later: A man climbs into his oven to embrace his wife. Keresen is locked in a shed for trying to smother the neighbors’ hearth.
+      last: The fires tell everyone to bring the straw indoors, bar the doors, and go to bed early.
+      endings:
+        - "Drown it: Four people work the pump in the Water Main for an hour. Every voice goes out, and the thirty miners lie down. Keresen pays 400 gp. The ore stops, and the widows go begging."
+        - "Close the crack: Pack the Tongue’s chasm with clay from the Fire Road. The town’s fires fall dumb, and Annick pays 600 gp. Talan goes back to his post, and the thirty must burn on."
+        - "Too late: [town] burns from every hearth in one night. The ruins never cool, and call to travelers by name."
   - name: Queen’s Howe
     entrances:
       - "The rutted door: it swings wide at midnight, and for one turn after"
@@ -300,6 +368,40 @@ ruins:
       - A carving shows servants unloading the queen’s plunder from her chariot, and burying it in [room].
     levers:
       - A bronze goad stands in a socket. Pushing it sends the thunder of wheels through [room], where creatures check morale.
+    quarrels: ["This side wants the queen’s ivory mane comb, which is kept in [room]. Fetching it earns 50 gp in blue glass beads and safe passage."]
+    trouble:
+      opens: "A scythed chariot circles the town every night, one field closer each time. Surveyors from [town] dug up the boundary stone of the queen who lies at [ruin], and so reminded her that their county never paid its tribute. She wants one barrel of its earth. In ((2d6+10)) days the chariot will reach the streets."
+      hook: "The cut field: The party finds forty sheep mown off at the knee. The surveyor Ismena Marchbank is measuring the ruts. She offers the town’s 500 gp to have the matter settled at [ruin]."
+      people:
+        - "Ismena Marchbank: The surveyor, in [town]. She moved the stone, and has not slept since. She has a barrel of earth ready on a mule, and thinks it cheap."
+        - "Sexton Ranulph Carnaby: Keeper of the graves in [town], his wife’s among them. He knows that whoever gives the queen earth gives her all who are buried in it."
+        - "Cadeyrn: The queen’s dead herald, at [ruin]. He is grave and fair, answers every question truthfully, and has never once been disobeyed."
+      town: Nobody is out after dusk, and the farm folk sleep in the streets. At midnight the wheels can be heard all around. Anyone caught in the fields then saves or takes 3d6.
+      rumors:
+        - says: That chariot from [ruin] swerved for my spilled oats. Whatever pulls it is starving.
+        - says: It’s only a barrel of dirt that she wants. It won’t cost us a thing.
+          but: It gives her everyone ever buried at [town].
+      rooms:
+        - name: Subjects of Three Counties
+          role: chamber
+          features: [bones]
+          look: Gray figures kneel among their own bones, braiding harness. Some wear shrouds of this year’s cut.
+          search: These are the dead of the counties that paid, and they never rest. They whisper that the queen’s power lies in her bridle, in the Chariot Bed. Her rides also keep wolves and raiders out of the hills.
+        - name: Herald’s Stand
+          role: hall
+          features: [dais]
+          look: A tall corpse waits on a dais with a bronze spade. The wall behind him is scored with shrinking circles.
+          search: Cadeyrn (AC 4 [15], HD 5, hp 23, spade d8, Mv 120, Ml 12) lends the spade to anyone who will fill the empty barrel in the Tribute of Four Counties. He undoes any change to the chariot’s route after one night. He defends the bridle, but cannot leave this dais while anyone is reciting a petition to him.
+      wanderers:
+        - "Tribute takers: Two dead spearmen (AC 6 [13], HD 2, javelin d6, Mv 180, Ml 10) scrape the mud from the party’s boots, and attack if refused."
+        - "The sexton’s sons: Three lads (AC 9 [10], HD 1, shovel d4, Mv 120, Ml 7) hunt for the bridle. They spill any earth that the party carries."
+      soon: The outer farms of [town] are cut to stubble, barns and all. No carter will set out after noon.
+      later: A family that stayed to guard its house is found in the yard. The graves in [town] begin to sink, as if emptying.
+      last: The scythes score the outermost doors of [town]. People are hauling their beds onto the roofs.
+      endings:
+        - "Give her earth: Fill the empty barrel with soil from [town]. The chariot withdraws, and the party has the queen’s armlet and Ismena’s 500 gp. The town’s dead braid harness forever."
+        - "Take the bridle: Keep the herald listening, and feed the horse oats from the Horses’ Portion. The rides end, all her dead rest, and Ismena pays 500 gp. Raiders cross the old border within the month."
+        - "Too late: The chariot runs through [town] every midnight until no wall stands. The queen takes her earth from the rubble."
   - name: Saint Crook’s
     entrances:
       - "The sheep gate: three feet high, so that everyone enters on all fours"
@@ -403,6 +505,40 @@ ruins:
       - A frieze of hoofprint pictures shows the flock carrying its wool money to a hiding place in [room].
     levers:
       - A bell rope hangs to a foot above the floor. Pulling it drops hurdles across every way out of [room] for three turns.
+    quarrels: ["This side wants the first lamb’s christening ribbon, which is kept in [room]. Fetching it earns 40 gp of wool money and a guide."]
+    trouble:
+      opens: "Nobody can bear to be the odd one out. A hooded preacher has sprinkled all [town] with sheep dip from [ruin], and now the people do everything together, at the sound of his bell. He is a wolf, who overheard the sheep’s gospel and gained a soul. In ((2d6+10)) days he will lead them on a pilgrimage to his pack."
+      hook: "The one who was missed: Everyone in the street turns to stare at the party, except Tamar Ulliott. She has seen the preacher’s feet. She offers 450 gp to follow him to [ruin]."
+      people:
+        - "Tamar Ulliott: A chandler in [town], who was in bed with a cold at the sprinkling. She copies her neighbors to stay safe. Her husband and daughters are packing."
+        - "Brother Lupercus: The wolf, who preaches in [town] each week and lives at [ruin]. The sheep let his father starve in a cage. He has a conscience, and hates it."
+        - "Elder Clover: An old ewe at [ruin], last of the jury that tried the father. She has been too ashamed to tell the son the verdict."
+      town: The people walk in one close crowd, and all buy the same thing. If one runs, all run. Anyone sprinkled must save to act against the crowd; the preacher renews it weekly.
+      rumors:
+        - says: There was a black sheep at [ruin] who never followed anybody. They buried her bell with her.
+        - says: The preacher’s a true saint. He never touches a bite of the bread that we bring him.
+          but: He is a wolf, and is saving his appetite.
+      rooms:
+        - name: The Last Juror
+          role: chamber
+          features: [pews]
+          look: A very old ewe kneels at a low pew. Her front teeth are broken off short.
+          search: Elder Clover speaks slowly. She broke her teeth on the lock in the Wolf’s Trial, trying to free the prisoner. She will say so to his son, if escorted. She adds that the black sheep’s bell, in the Elders’ Fold, undoes the dip.
+        - name: Wolf’s Pulpit
+          role: hall
+          features: [dais, barrels]
+          look: A tall figure in a fleece cassock rehearses a sermon on a dais, among barrels of dip. His hood is the wrong shape.
+          search: Brother Lupercus (AC 6 [13], HD 4, hp 18, bite d8, Mv 180, Ml 9) has three wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 8) here, and ninety more starving on the moor. He would rather argue than fight. He believes that the flock killed his father on purpose. His collection box holds 300 gp.
+      wanderers:
+        - "Early pilgrims: Six people from [town] trot along in single file. They follow whoever walks most confidently, into anything."
+        - "Deacons: Two wolves in surplices (AC 7 [12], HD 2, bite d6, Mv 180, Ml 8) carry a bucket. Anyone splashed saves or follows them for a turn."
+      soon: At the preacher’s word, [town] throws all its weapons in a pit and drives out its dogs.
+      later: Twelve stout citizens are chosen to go on ahead. Their boots are found on the moor, and nobody likes to mention it.
+      last: The whole town stands in a column, barefoot, rubbed with herbs. Tamar is in the middle, and cannot get out.
+      endings:
+        - "Tell him the verdict: Bring Clover and the slate from the Wolf’s Trial, and open the cage. Lupercus frees [town] and gives up his box, if the party pledges his pack a deer a week. Tamar pays 450 gp."
+        - "Ring the black sheep’s bell: Carry it from the Elders’ Fold through [town]. Everyone wakes, and Tamar pays 450 gp. Nobody there agrees on anything for a year, and the pack falls on the chapel’s sheep."
+        - "Too late: [town] walks onto the moor, singing. One in three comes home. Lupercus takes his bell to the next town."
   - name: Cupel House
     entrances:
       - "The lodgers’ door: a card in the fanlight says “Rooms, Hearty Board, No Invalids”"
@@ -412,7 +548,7 @@ ruins:
         role: entrance
         features: [machine]
         look: A weighing machine stands by the coat pegs. The portraits of the lodgers grow paler from left to right.
-        search: The machine prints a ticket with the user’s value, at 10 gp a hit point. Its small print says “Withdrawals are final.” Monsters in this house attack whoever has the highest ticket.
+        search: The machine prints a ticket with the user’s value, at 10 gp a hit point. Its small print says, falsely, “Withdrawals are final.” Monsters in this house attack whoever has the highest ticket.
       - name: The Paying Chair
         role: heart
         features: [throne, forge]
@@ -504,6 +640,40 @@ ruins:
       - A lodger’s diary, in fading handwriting, tells how she hid her earnings from the landlord in [room].
     levers:
       - A brass damper is set in the wall. Opening it sends furnace fumes into [room], where everyone saves or sleeps for a turn.
+    quarrels: ["This side wants the first coin that the chair ever struck, which is kept in [room]. Fetching it earns 50 gp in cold, honest silver."]
+    trouble:
+      opens: "Three hundred people are growing paler by the night. A veiled lady gave out silver fever charms in [town], and each one drinks from its wearer, then crawls home to [ruin]. She is the alchemist’s daughter, and is gathering blood to make her father flesh again. In ((2d6+10)) days she will have enough, and the wearers will be dead."
+      hook: "The crawling charm: A fat red charm drops from a sleeping girl’s neck, and creeps past the party’s feet. Her father, Corin Haythorne, offers the families’ 500 gp to follow it to [ruin]."
+      people:
+        - "Corin Haythorne: A farrier in [town]. He has smashed nine charms, but a new one finds his daughter every night. He will give his own blood if it helps."
+        - "Philomel Marchpane: The alchemist’s daughter, at [ruin]. She was raised as a maid to the lodgers, and still hopes for one kind word from him. She does not count the dead."
+        - "Nurse Bedelia Venning: Philomel’s helper, at [ruin]. She believed that the charms were medicine. Now she labels each one, in the hope of giving the blood back."
+      town: White faces sit at the windows, wrapped in quilts. At night the gutters tinkle with crawling silver. Anyone sleeping here takes 1 damage from a charm, unless a watch is kept.
+      rumors:
+        - says: The old alchemist never left [ruin]. He put his fortune in his own veins, and there he sits.
+        - says: It’s the fever that’s whitening us. Tie on a second charm, and tie it tight.
+          but: There is no fever. The charms drink blood.
+      rooms:
+        - name: Sorting Room
+          role: chamber
+          features: [shelves]
+          look: Swollen red charms twitch in jars along the shelves. A nurse is writing a name on every lid.
+          search: Nurse Venning says that the sick recover by swallowing their own charms, but the jars spoil if the mother charm is killed. She thinks that the needle from the Paying Chair could draw the silver out of the Last Lodger. Philomel dares not try.
+        - name: The Mother Charm
+          role: hall
+          features: [cauldron]
+          look: A silver tick as big as a calf squats in a cauldron, dropping tiny charms. A veiled woman strokes it.
+          search: Philomel Marchpane (AC 9 [10], HD 2, hp 7, lancet d4, Mv 120, Ml 9) commands the mother charm (AC 2 [17], HD 4, hp 20, bite d8, Mv 30, Ml 12). It swallows any metal offered, and one bar of lead from the Furnace Foot kills it. Dead, it is worth 600 gp. Philomel will trade everything for her father.
+      wanderers:
+        - "The night’s takings: A carpet of charms (AC 7 [12], HD 2, bites d4, Mv 30, Ml 12) flows past. It turns aside for anyone who is bleeding."
+        - "A pale father: He has followed his son’s charm here, and has 1 hit point. He asks to be carried the rest of the way."
+      soon: The charms have learned to climb bedposts. Half the shops in [town] are shut, and red meat costs triple.
+      later: The oldest wearers die, weighing no more than their nightshirts. Neighbors burn the house of a silversmith who had no part in it.
+      last: The sick lie in rows, too weak to brush the charms away. Corin’s daughter no longer wakes.
+      endings:
+        - "Free the father: Draw his silver with the needle, wearing the gloves from Left Luggage. Philomel stills the charms and gives up the jars. Everyone recovers, and Corin pays 500 gp. The alchemist opens a new boarding house."
+        - "Kill the mother charm: Feed it lead, or break it. Every charm dies, and the party has its silver and Corin’s 500 gp. The alchemist stays a statue, but three hundred people are invalids for life."
+        - "Too late: Three hundred die in their sleep. A stout, rosy stranger buys up their houses in [town], and advertises for lodgers."
   - name: The Gowk Hole
     entrances:
       - "The funnel: forty feet down beside the stream, to a ledge piled with heather"
@@ -543,7 +713,7 @@ ruins:
         role: cell
         features: [beds]
         look: A tiny bed is made from a breastplate. Above it, sheep have been drawn by someone going on hearsay.
-        search: The bed’s baby has rickets, and needs daylight within the month. Her parents will show the way out to anyone who finds her a home with neither clan.
+        search: The bed’s baby has rickets, and needs daylight within the month. Her parents dare not be seen above. They will show the way out to anyone who finds her a home with neither clan.
       - name: Echo of Home
         role: chamber
         features: [pool]
@@ -608,6 +778,40 @@ ruins:
       - A thumb-printed agreement records that the couples hid all their valuables in [room], to prevent quarrels.
     levers:
       - A plank sluice is wedged in the wall. Pulling it turns the stream through [room], knee-deep, for six turns.
+    quarrels: ["This side wants the first wedding ring made below, a bent horseshoe nail, which is kept in [room]. Fetching it earns 40 gp and a dry bed."]
+    trouble:
+      opens: "Two clans have stopped their feud to burn a town. Brooches worn by their murdered kin, who were thrown down [ruin], have turned up for sale in [town]. The Garrows and Tulks conclude that its people rob the dead. In truth the owners are alive, and sold them for medicine. The clans attack in ((2d6+10)) days."
+      hook: "The bloody plaid: A rider nails a bloody plaid to the shop of Melwyn Trudgeon, as the party passes. She swears that she bought the brooches from a living man, and offers 500 gp to find him."
+      people:
+        - "Melwyn Trudgeon: A pawnbroker in [town], who will be handed over first. The seller was pale, blinked at the sun, and took the road to [ruin] with a bag of medicine."
+        - "Lachie Garrow: The seller, murdered nine years ago and living at [ruin]. His Tulk wife has lung fever. He is ashamed, and has told nobody what he did."
+        - "Seonag Tulk: Eldest of the people below, at [ruin]. Her own brothers threw her down. She is sure that the clans will kill every mixed couple that they find."
+      town: Clan riders watch from every road, and count who goes in. Townsfolk drill with hay forks, and bury their jewelry. Anyone leaving is searched for brooches, and beaten if one is found.
+      rumors:
+        - says: The three captains who shout loudest for war all lost their best knives near [ruin]. Ask them how.
+        - says: That pawnbroker fishes for corpses at [ruin], with a hook and line.
+          but: She bought the brooches fairly, from a living owner.
+      rooms:
+        - name: Sickroom
+          role: chamber
+          features: [beds]
+          look: A woman coughs in a bed of heather. The man beside her hides a bottle with a town label.
+          search: Lachie Garrow confesses if asked about the bottle, and will testify if Seonag allows it. He adds that the three captains who urge the war are the murderers named on the tombs of the Unlucky. Each killed one of his own clan.
+        - name: Council of the Murdered
+          role: hall
+          features: [circle]
+          look: Pale people sit in a circle of stones, in plaids patched from two patterns. Every one has a terrible old scar.
+          search: Seonag Tulk and three spearmen (AC 7 [12], HD 2, hp 9, spear d6, Mv 120, Ml 10) stop anyone from leaving who will not swear secrecy. She freely lends the murderers’ knives from the tombs of the Unlucky. She leads her people up only if the party stands guard, and first finds a home for the baby in the Cradle Shelf. Melwyn would take the child.
+      wanderers:
+        - "A captain’s cousins: Three (AC 7 [12], HD 1, dirk d4, Mv 120, Ml 8) have come down by rope for a certain knife. They kill witnesses."
+        - "A hostage falls: A carter from [town], thrown down by the clans, limps along in the dark. He believes that he is dead."
+      soon: The clans close the roads to [town], and throw a captured carter down [ruin]. Bread costs double.
+      later: Five hundred clansmen camp together, sharing fires for the first time in memory. They are making ladders and torches.
+      last: The townsfolk chain Melwyn to a post outside [town]. The captains send word that she is not enough.
+      endings:
+        - "Raise the dead: Escort Seonag’s people to the chiefs, with the sheepskin from Treaty Rock. War and feud both end, and Melwyn pays 500 gp. The refuge is lost, and two couples are knifed by kin that year."
+        - "Show the knives: Confront the three captains in private. They call off the war, and pay 100 gp each; Melwyn pays 500 gp. The secret is safe, the feud resumes, and the captains want the party dead."
+        - "Too late: The clans sack [town], and then fill [ruin] with stones, as a decent grave for their kin."
   - name: Dun Ravel
     entrances:
       - "The long way: walk all seven rings, and arrive at dusk, smelling roast ox"
@@ -633,7 +837,7 @@ ruins:
         features: [barrels]
         look: Barrels have been rolled aside from a little hatch, whose hinges shine with butter. Someone is whistling, badly.
         search: The whistler is the chief’s brother (AC 6 [13], HD 3, hp 13, sword d8, Mv 120, Ml 7), who has taken 100 gp to open the hatch on the fifth turn. Stopping him delays the attack by three turns; the fort still falls.
-      - name: Spear Loft
+      - name: Spear Store
         role: chamber
         features: [rack]
         look: A rack holds sixty spears, beautifully kept. The shields beneath are stacked with their straps turned to the wall.
@@ -646,7 +850,7 @@ ruins:
       - name: Weaver’s Corner
         role: cell
         features: [machine]
-        look: A loom, the only machine here, holds a cloth with a seven-ringed spiral. One thread runs back to its own beginning.
+        look: A tall loom holds a cloth with a seven-ringed spiral. One thread runs back to its own beginning.
         search: The chief’s wife wove the cloth so that morning would never come. If the thread is cut, this hour is the last. Afterward there are only nettles, and the dead can rest.
       - name: Children’s Corner
         role: chamber
@@ -708,21 +912,55 @@ ruins:
       - A looter’s chalk timetable notes that on the second turn a steward always hides something in [room].
     levers:
       - A warning gong hangs here, with its beater tied down. Striking it makes everyone in [room] arm and face the doors.
+    quarrels: ["This side wants the bone pin that tallies the feast’s toasts, which is kept in [room]. Fetching it earns a gold arm ring worth 50 gp."]
+    trouble:
+      opens: "The same dusk keeps happening, and lasts longer daily. A looter came home to [town] with a red thread caught on his heel, and it runs all the way back to [ruin]. The chief’s wife there is spinning the town’s hours into the cloth that holds off her last morning. In ((2d6+10)) days, [town] will have no mornings left."
+      hook: "The dropped jug: A woman drops a jug in front of the party, three times over. Weeping, Eiluned Probyn shows them a thread that no blade cuts. She offers 400 gp to follow it to [ruin]."
+      people:
+        - "Eiluned Probyn: A dairywoman in [town]. Her husband died at dusk, and she now gets the news several times a night. She wants one whole day."
+        - "Hobbe Ferriby: The looter, hiding in [town] with the thread knotted to his heel. He knows to walk the whole spiral, to leave in six turns, and that one can return each dusk."
+        - "Rhianwen: The chief’s wife, at [ruin]. Her cloth is wearing out after a thousand years. She will do anything to keep her five children from the spears."
+      town: Dusk here repeats, though the world outside goes on. Everyone remembers, and nobody can do differently; visitors alone are free. The streets smell of roast ox, and nettles grow from the floors.
+      rumors:
+        - says: There are children asleep at [ruin]. Carry one out the long way round, and it would live.
+        - says: Take Hobbe Ferriby’s foot off, and that’s the end of the thread.
+          but: The thread would fasten on whoever held the axe.
+      rooms:
+        - name: Bobbin Store
+          role: chamber
+          features: [shelves]
+          look: Bobbins of glowing thread fill the shelves. One smells of new bread, and another sounds faintly of cocks crowing.
+          search: These are the town’s mornings. Three may be unwound each visit; each delays the horns a turn. A blind maid says that the red thread can be cut only at the loom, in the Weaver’s Corner.
+        - name: The Spinning
+          role: hall
+          features: [machine]
+          look: A red thread runs in along the floor to a spinning machine. The woman who treads it has worn her fingers to bone.
+          search: Rhianwen (AC 7 [12], HD 4, hp 17, shears d6, Mv 120, Ml 11) returns each dusk if slain. She runs to defend her loom, unless all five sleepers have been taken from the Children’s Corner. Or she frees the town for forty years of life, shared among willing donors, and pays with her 900 gp collar.
+      wanderers:
+        - "Thread wardens: Two spearmen (AC 7 [12], HD 2, spear d6, Mv 120, Ml 9) pace the red thread. They let pass anyone who carries a child."
+        - "A stray morning: Sunlight and street cries from [town] fill the passage for a round. Warriors who see it kneel, and weep."
+      soon: Dusk lasts six hours in [town]. The cows go unmilked, and a night’s rest there heals nothing.
+      later: Only the noon hours are left. People are seen with nettles showing through them, and far horns sound at every repeat.
+      last: "[town] gets one minute of daylight. People use it to carry their children a few steps nearer the road."
+      endings:
+        - "Cut the thread: Rescue the children, then cut it in the Weaver’s Corner. [town] wakes, and Eiluned pays 400 gp. Everyone left in the fort dies for good, and the party has five orphans."
+        - "Pay in years: The party and any volunteers age forty years between them. Rhianwen reels in her thread and gives her collar; Eiluned pays 400 gp. The feast, and its slaughter, go on for another thousand years."
+        - "Too late: [town] is a field of nettles. Whoever walks around it seven times arrives at dusk, and sees a woman drop a jug."
   - name: Stamp Mill
     entrances:
       - "Under the stamps: twelve iron feet, falling in time to a skipping rhyme"
-      - "The tailrace: a flooded culvert, two rounds underwater against the current"
+      - "The tailrace: a flooded culvert, two rounds underwater, and too narrow for any chest"
     rooms:
       - name: Twelve Stamps
         role: entrance
         features: [machine]
         look: The machine drops twelve iron-shod beams in turn. Somebody has chalked a hopscotch grid beneath them.
         search: Anyone crossing under the stamps must save vs. paralysis or take 3d6. No save is needed by those who sing the skipping rhyme, and run at the pause after “and Mother comes home.”
-      - name: Cam Loft
+      - name: Cam House
         role: heart
         features: [machine, chest]
         look: A great shaft turns in its machine, tripping lever after lever. An iron chest shudders across the floor with each blow.
-        search: The chest holds 1,200 gp of silver, and weighs 300 pounds. The brass cam on the shaft causes the stamps’ one pause. Knocking it loose takes a Dexterity check; failure crushes a hand (2d6). Without the cam, the stamps never pause, even for those leaving.
+        search: The chest holds 1,200 gp of silver, and weighs 300 pounds. The brass cam (200 gp) on the shaft causes the stamps’ one pause. Knocking it loose takes a Dexterity check; failure crushes a hand (2d6). Without the cam, the stamps never pause, even for those leaving.
       - name: Dancing Gravel
         role: hall
         features: [rubble]
@@ -807,6 +1045,40 @@ ruins:
       - An extra verse of the skipping rhyme is chalked here, about a foreman who hid his takings in [room].
     levers:
       - A clutch handle stands by the wall. Throwing it shakes [room] so hard that nobody there can stand for a turn.
+    quarrels: ["This side wants the millwright’s long-spouted silver oil can, which is kept in [room]. Fetching it earns 50 gp and a lesson in the rhyme."]
+    trouble:
+      opens: "Every noon, half the hearts in town stop together. All who ever skipped to the old rhyme in [town] keep time with the stamps at [ruin], and somebody is stretching the pause. The millwright’s daughter wants it long enough for her dead mother to walk out. In ((2d6+10)) days it will last ten minutes, and nobody will get up."
+      hook: "The street falls down: Half the people around the party drop, lie gray for a slow count, and rise. Doctor Emmeline Bramwick has heard the stamps in their chests. She offers 600 gp to go to [ruin]."
+      people:
+        - "Doctor Emmeline Bramwick: A physician in [town], who skipped as a girl and falls with the rest. She teaches the party the rhyme, and when to run."
+        - "Jinny Cogbill: The millwright’s daughter, seventy and stone deaf, at [ruin]. She made up the rhyme, and has waited sixty years for its last line. She knows nothing of the town."
+        - "Mother Cogbill: Crushed while running after Jinny, and walking in [ruin] ever since. She is an inch thick, and needs ten minutes to pass the stamps."
+      town: Just before noon, people climb off ladders, put down their babies and lie in the street. Those who never skipped walk among them, and some pick pockets.
+      rumors:
+        - says: Old Jinny Cogbill came begging for four strong men to pull a lever at [ruin]. We laughed at her.
+        - says: It’s the rhyme that does it. Stop the children singing, and we’ll all be well.
+          but: Anyone who has ever skipped to it is bound for life.
+      rooms:
+        - name: Mother’s Progress
+          role: chamber
+          features: [table]
+          look: A woman as flat as a pressed flower edges past a table, holding out a child’s shawl.
+          search: Mother Cogbill tears if carried, and must walk out by herself. She traces words in the dust. The sluice in the Headrace would stop the stamps without hurting any heart. But thirty other flattened dead would follow her out.
+        - name: The Long Pause
+          role: hall
+          features: [forge, machine]
+          look: An old woman works at a forge, adding brass to a great wheel. A chain runs from the machine into the wall.
+          search: At noon Jinny Cogbill (AC 9 [10], HD 1, hp 3, tongs d4, Mv 60, Ml 11) gears this wheel to the cam in the Cam House. Two loose stamps (AC 4 [15], HD 2, hp 9, stamp d8, Mv 60, Ml 12) defend it; smashed, it is recast in a day. Told the truth in writing, she weeps, and begs for strong arms.
+      wanderers:
+        - "The flattened: Two dead miners (AC 7 [12], HD 2, smother d6, Mv 90, Ml 10) slide along the wall. They ask who has their houses now."
+        - "A missed beat: Jinny tests her wheel. Anyone who has sung the rhyme saves or faints for d4 rounds."
+      soon: The noon pause lasts a full minute. A roofer falls to his death in [town], and skipping ropes are burned.
+      later: The pause lasts three minutes, and eleven old people do not rise. Those who never skipped are accused of witchcraft.
+      last: People in [town] make their wills, and teach their smallest children how to light the stove.
+      endings:
+        - "Bring Mother home: Shut the sluice in the Headrace, and guard her for three turns. Jinny breaks her wheel, and Emmeline pays 600 gp. Thirty flattened dead slide out too, and under the doors of their old homes."
+        - "Knock off the cam: Without it the stamps never pause, and every heart runs true. Emmeline pays 600 gp, and the cam fetches 200 gp. The party must swim out by the tailrace. Jinny stays inside with her mother."
+        - "Too late: Mother comes home. Jinny walks her proudly into [town], through streets where half the people lie dead."
   - name: The Pit Mother
     entrances:
       - "Between her knees: a door of black lead, its latch shaped for four fingers"
@@ -821,7 +1093,7 @@ ruins:
         role: heart
         features: [shelves, statue]
         look: Fingers stand upright on shelves, thousands of them, many ringed. All press against the roof, around a kneeling statue.
-        search: Each ring taken (10 gp) collapses a distant tunnel, killing d6 miners. The first miner’s finger is in the statue’s mouth, and holds up this shrine. Whoever takes it must put a fresh finger in its place, freely given, or the roof falls in three turns.
+        search: Each ring taken (10 gp) collapses a distant tunnel, killing d6 miners. The first miner’s finger is in the statue’s mouth, and holds up this shrine; no other roof falls on its bearer. Whoever takes it must put a fresh finger in its place, freely given, or the roof falls in three turns.
       - name: Little Galleries
         role: hall
         features: [table]
@@ -907,6 +1179,40 @@ ruins:
       - A lead tablet thanks the Mother for forty lives, and shows the survivors hiding their gift in [room].
     levers:
       - A lead prop stands on a wedge. Knocking the wedge out lowers the roof of [room] to four feet, for a day.
+    quarrels: ["This side wants the whetstone of the pledging hatchet, which is kept in [room]. Fetching it earns 50 gp and a bed in any miner’s house."]
+    trouble:
+      opens: "Forty boulders hang in the sky above the roofs. They are rockfalls that the statue at [ruin] once stopped, and a miner’s widow has towed them to [town]. Its people bought twelve rings stolen from that shrine, and her husband died of it. Unless the rings go back in ((2d6+10)) days, she will speak the names that drop the stones."
+      hook: "The first stone: A boulder flattens an empty stable beside the party. The goldsmith Hamon Anstey runs out, ashen. He offers 600 gp to make the widow at [ruin] stop, with no questions asked."
+      people:
+        - "Hamon Anstey: A goldsmith in [town]. He knew where the rings came from, ground off their marks, and sold them as new. He denies it, since miners would kill him."
+        - "Derwa Nankervis: The widow, at [ruin]. She dug for nine days, and heard her husband tapping for six. She wants the rings back and the seller named."
+        - "Pasco Rodda: A thief, hiding at [ruin]. He stole the rings, believing the mines shut. He has since counted the funerals, and cannot leave."
+      town: Great shadows lie across the streets, and rents are doubled wherever the sun falls. The stones hang too high to reach. Everyone wears gloves, and nobody admits to owning a new ring.
+      rumors:
+        - says: That statue at [ruin] has held the hill up for centuries, and nobody ever thought to lend her a hand.
+        - says: Put an arrow in the widow, and those stones will hang there harmless forever.
+          but: Every mining family knows the names, and would say them.
+      rooms:
+        - name: Twelve Bare Fingers
+          role: chamber
+          features: [shelves]
+          look: Twelve severed fingers lie on a shelf, each with a pale band. A man is begging their pardon, one by one.
+          search: Pasco Rodda confesses, and names Anstey as his buyer. Each finger points toward its own ring, so all can be found in [town] in two days. The wearers ask 20 gp each. Pasco has heard the statue groan for help in Her Burden.
+        - name: Widow’s Roll
+          role: hall
+          features: [altar]
+          look: A woman in black kneels at an altar, with a list of names. Her fingernails are gone. Miners stand bareheaded around her.
+          search: Derwa Nankervis (AC 9 [10], HD 1, hp 4, pick d6, Mv 120, Ml 12) has six miners (AC 8 [11], HD 1, hp 5, pick d6, Mv 120, Ml 10). If attacked, she drops one stone on the town each round. Given the rings and the seller’s name, she fetches the stones home. She offers the burial club’s 400 gp for both.
+      wanderers:
+        - "A stone in tow: Two miners (AC 8 [11], HD 1, pick d6, Mv 120, Ml 10) push a floating block toward the door. It drops if anyone says “Bennet.”"
+        - "Anstey’s knives: Three hired men (AC 7 [12], HD 1, dagger d4, Mv 120, Ml 7) are looking for Pasco, to silence him."
+      soon: Derwa drops a second stone, on a granary. Families in [town] move their beds daily, following the gaps.
+      later: A mob cuts an old heirloom ring from a bride’s hand. Anstey sends his own family away by night.
+      last: The stones sink until they brush the chimneys. Miners stand in a silent ring around [town], with their hats off.
+      endings:
+        - "Return the rings: Trace them with the twelve fingers, buy or steal them back, and name Anstey. Derwa removes the stones and pays 400 gp. The miners wall up Anstey and Pasco alive."
+        - "Ask the Mother: Help the statue push in Her Burden, and ask her to take the stones back. She does, and Anstey pays 600 gp. Under the new weight she lets one mine fall, with nine men inside."
+        - "Too late: Derwa reads the whole list. A third of [town] is crushed, and soldiers are sent to melt the statue down."
   - name: Blackmail Gate
     entrances:
       - "The wicket: a coin in the slot lifts the latch, and does nothing else"
@@ -1007,6 +1313,40 @@ ruins:
       - A tally stick shows a sum set aside for clients’ widows, and a notched plan places it in [room].
     levers:
       - A winch is marked with a raised hand. Releasing it drops portcullises around [room] until someone winds it back.
+    quarrels: ["This side wants the captain’s coin scales, which are kept in [room]. Fetching them earns 50 gp and a night’s safe conduct."]
+    trouble:
+      opens: "Every bandit in the hills is sharpening something. A century ago, [town] bought a hundred years of protection at [ruin], and it has forgotten why the great bands stay away. The term ends in ((2d6+10)) days. Its protectors are dead or doddering, so there is nobody to renew with, and three captains have already divided up the streets."
+      hook: "The early caller: A bandit is measuring a doorway in front of the party, to see if a harpsichord will come out. Its owner, Dame Clemency Auchterlonie, offers 600 gp to renew the bargain at [ruin]."
+      people:
+        - "Dame Clemency Auchterlonie: The richest householder in [town]. She has found her great-grandfather’s lead tag, stamped with the date. She can raise 300 gp a year for a new protector."
+        - "Red Maisry Hetherton: Chief of the three captains, at [ruin]. She has four hundred riders to feed. She despises the old code aloud, and has never dared to break it."
+        - "Auld Eckie Storey: The old band’s last horse boy, at [ruin]. He is ninety-six, knows every custom, and wants to see one more honest captain."
+      town: The smiths are making locks day and night. Armed strangers stroll about, paying for everything and chalking numbers on the best houses.
+      rumors:
+        - says: There’s a coat at [ruin] that any bandit would follow. There’s some difficulty about a hen.
+        - says: I’ve put ten gold in the slot at [ruin], so my house is covered.
+          but: Only tokens and a sworn captain count for anything.
+      rooms:
+        - name: Horse Boy’s Stall
+          role: chamber
+          features: [rack]
+          look: A tiny old man is soaping thirty saddles on a rack. No horse has stood here for sixty years.
+          search: Eckie Storey explains the customs. A token from the Token Vault will turn one captain back for a year. Or anyone may claim the band, by wearing the coat and hen from the Captain’s Example and making good one old debt to a client.
+        - name: The Share-Out
+          role: hall
+          features: [table]
+          look: Three captains lean over a table, where a town has been modeled in cheese. One is already eating a street.
+          search: Red Maisry and two rivals (AC 5 [14], HD 4, hp 18, sword d8, Mv 120, Ml 9) have eight guards (AC 7 [12], HD 1, hp 4, lance d6, Mv 120, Ml 8). They harm nobody under this roof who does not strike first. Killing them only promotes others. They accept any delivery from the Restitution Yard as an old debt paid; the nearest farm is an hour away.
+      wanderers:
+        - "Token hunters: Four of Maisry’s riders (AC 7 [12], HD 1, lance d6, Mv 120, Ml 8), covered in boot marks, try to buy or snatch any token."
+        - "A fence: She takes orders for goods from [town], at half price, delivered after the sack. Her list includes the party’s horses."
+      soon: Bandit camps ring [town]. Anyone who carries valuables beyond the last house is robbed at once.
+      later: Two hundred empty wagons arrive. Hired guards count the campfires, and return their wages.
+      last: The riders sit mounted in the streets of [town], each outside his own house, waiting for midnight.
+      endings:
+        - "Spend three tokens: Hand one to each captain. They ride off, and Clemency pays 600 gp. Four hundred hungry bandits fall on the villages instead, and will be back next year."
+        - "Wear the hen: One of the party claims the band, and the captains kneel. Clemency pays 600 gp, and 300 gp yearly. The new captain must answer every client’s call, and hangs if one is ever robbed."
+        - "Too late: [town] is stripped to the hinges in a night. The captains fall out over the shares, and make war on every road."
   - name: Dowser’s Folly
     entrances:
       - "The handle door: at the foot of the tower, in a frame wrenched crooked"
@@ -1106,6 +1446,40 @@ ruins:
       - A plan of the cellars is pricked all over by a pendulum. The holes cluster thickly in [room].
     levers:
       - A screw jack is wedged under the wall. Turning it tips [room], sliding everything there against one side.
+    quarrels: ["This side wants the dowser’s first hazel twig, bound in silver wire, which is kept in [room]. Fetching it earns 50 gp in garnets."]
+    trouble:
+      opens: "People are sinking into the ground, an inch at a time. All [town] has been wearing a sweet gray perfume, scraped from the cellars of [ruin]. A whale that swims in the stone there takes it for the scent of her lost calf, and is calling the wearers down. In ((2d6+10)) days their heads will go under."
+      hook: "The short bride: Arabel Ashgrove wades up to the party, ankle deep in solid paving. She shows them a perfume pot marked with a forked tower, and offers 500 gp to find its maker at [ruin]."
+      people:
+        - "Arabel Ashgrove: A glover in [town], who gave a pot to each of her wedding guests. She hears singing from below, and is frightened by how much she wants to go."
+        - "Florimond Tuckwell: The dowser’s old pupil, who made the perfume at [ruin]. He has sunk to the chin. He wants to be saved, and to stay in business."
+        - "Goody Scrimshire: A quarrywoman, at [ruin]. She killed the calf forty years ago, and sold it. She has come to give the bones back, but cannot lift them."
+      town: Two hundred people wade through the streets as if through water, and sink through any bed. The air smells of rain on stone. Washing does no good, and whoever tries the perfume sinks too.
+      rumors:
+        - says: Goody Scrimshire left her quarry the day that she smelled that perfume. She was crying, and asking the way to [ruin].
+        - says: Sleep upstairs, on good oak boards, and you’ll sink no farther.
+          but: The call draws them through wood as easily as stone.
+      rooms:
+        - name: Quarrywoman’s Rest
+          role: chamber
+          features: [cart]
+          look: A broad old woman sits in an empty cart, with a crooked back and a coil of rope.
+          search: Goody Scrimshire says that the whale leaves if given the bones in the Whaler’s Invoice. But the ground will then set hard on everyone in it. The song from the Listening Floor would release them gently.
+        - name: The Perfumery
+          role: hall
+          features: [cauldron, chasm]
+          look: Gray wax oozes from a chasm, beside a cauldron. A man’s head sits on the floor, and wishes everyone good day.
+          search: Florimond Tuckwell begs for the song, and offers 300 gp a year from his trade. The whale lets go only if that song is hummed into this chasm, for a turn. The hummer must then save or sink to the waist, and be chipped out. Humming draws three whale lice (AC 5 [14], HD 2, hp 8, pincers d6, Mv 90, Ml 8), which chase thrown wax.
+      wanderers:
+        - "A swimmer: A boy from [town] glides by with only his face above the floor. He is happy, and heading for the pit."
+        - "The call: A low note rises through the feet. Anyone who has touched the perfume saves or sinks to the knees for a turn."
+      soon: The perfumed are in to the knees. They leave wakes in the streets of [town], and cannot climb stairs.
+      later: They are in to the waist, and their families have them on ropes. Small children are held up in slings, day and night.
+      last: Two hundred faces lie in the streets, tilted to the sky. All are humming the same tune.
+      endings:
+        - "Give back the calf: Lower the bones, garnets and all, down the pit in the Rod’s Cradle. The whale leaves forever, and Arabel pays 500 gp. The ground sets hard. Everyone must be chiseled out, and twenty are lamed."
+        - "Sing her to sleep: Hum the song in the Perfumery. Everyone floats up unhurt, and Arabel and Florimond both pay. The whale still grieves, and the party must return to sing every year."
+        - "Too late: Two hundred people go under. The whale keeps them close, and their hands are sometimes seen in quarry faces."
   - name: Weeping Bridge
     entrances:
       - "The midway hatch: a slab in the roadway, over steps down inside the pier"
@@ -1120,7 +1494,7 @@ ruins:
         role: heart
         features: [tomb, stream]
         look: A chained tomb stands in a loop of stream, silted nearly shut. A hand hangs out, dabbling a finger.
-        search: The hand is the hanged laird’s, and wears his signet. He offers it for one shovelful of mud in the stream, which would free every corpse here. Pulling the ring off takes Strength 16. He grips anyone weaker, for d6 a round, until splashed with water.
+        search: The hand wears the signet of the hanged laird (AC 6 [13], HD 4, hp 18, grip d6, Mv 0, Ml 12). He offers it for one shovelful of mud in the stream, which would free every corpse here. Pulling the ring off takes Strength 16. He grips anyone weaker, for d6 a round, until splashed with water.
       - name: Bad Neighbors
         role: hall
         features: [coffins]
@@ -1150,7 +1524,7 @@ ruins:
         role: chamber
         features: [boat]
         look: A skeleton lies in a boat, which floats in a ring-shaped gutter barely wider than itself. A spade is across his knees.
-        search: The last waterman had himself laid here, for fear of what he might become. His spade moves silt at triple speed. If the gutter is drained, he only weeps.
+        search: The last waterman had himself laid here, for fear of what he might become. His spade moves silt at triple speed. If the gutter is drained, he wakes, but only weeps.
     map: The map shows the vaults that spread from the foot of the middle pier, under the bed of the stream.
     monsters:
       - name: bereaved bailer
@@ -1206,6 +1580,40 @@ ruins:
       - Scratches on a coffin lid offer the reader a bribe, hidden in [room], for stopping one drip.
     levers:
       - A rusted sluice wheel juts from the wall. Turning it sends running water through [room] for six turns, barring it to the dead.
+    quarrels: ["This side wants the noose that hanged the laird, which is kept in [room]. Fetching it earns five grave rings, worth 50 gp in all."]
+    trouble:
+      opens: "A wet corpse knocks at one door each night. By morning, someone in that house in [town] is dead. A dying magistrate has the restless dead carried out of [ruin], over the stream that holds them, and sends them to all who ever crossed him. He has ((2d6+10)) days to live, and with his last strength he will dam the water."
+      hook: "The sealed order: Muriel Thornbury shows the party a paper found on her strangled brother. It bears his name, in a judge’s writing, under a hanged laird’s seal. She offers 500 gp to trace it to [ruin]."
+      people:
+        - "Muriel Thornbury: A scrivener in [town]. She and the dead all gave evidence against one magistrate. She sleeps in a ring of gutters, which her sons keep running."
+        - "Magistrate Erkenwald Skene: Missing from his sickbed, and living at [ruin]. He hanged forty people for bribes. He dreads one thing, which is to be remembered as he was."
+        - "Enos Smallbone: Skene’s old footman, at [ruin]. He carries the corpses out on his back, from fear, and wants to be told that he may stop."
+      town: Doorsteps are wet at dawn, and one house has its blinds down. Nobody answers a knock after dark. Water carriers earn 1 gp a night, pouring it across thresholds.
+      rumors:
+        - says: Old Skene ordered his coffin delivered to [ruin], and he put a thick letter in it first.
+        - says: Bar the door and don’t answer. They can’t come in unless they’re asked.
+          but: Only running water stops them.
+      rooms:
+        - name: Footman’s Pantry
+          role: chamber
+          features: [table]
+          look: A trembling servant warms sealing wax at a table. Six pairs of muddy footprints have been mopped halfway up.
+          search: Enos Smallbone says that the laird seals one order a night, in return for the promised dam. Six corpses are already loose near [town]. Only the signet, on the Laird’s Island, can recall them. Skene’s confession lies in the Reserved Niche.
+        - name: The Night Assize
+          role: hall
+          features: [throne, coffins]
+          look: A yellow old man in a wig sits on a throne of coffin lids. He is passing sentence on an empty dock.
+          search: Skene (AC 9 [10], HD 2, hp 4, cane d4, Mv 60, Ml 10) has three dead bailiffs in coffins (AC 7 [12], HD 2, hp 9, claws d6, Mv 90, Ml 10). If killed, he rises at dusk with 20 hp, and bribes a ring thief to build the dam. He surrenders to anyone who holds his confession and swears to burn it. His purse holds 350 gp.
+      wanderers:
+        - "Tonight’s caller: A corpse (AC 7 [12], HD 2, claws d6, Mv 90, Ml 10) waits to be carried out. Its sealed order names Muriel’s eldest son."
+        - "Hired shovels: Three laborers (AC 8 [11], HD 1, spade d6, Mv 120, Ml 6) stack sandbags for Skene. They think that it is flood work."
+      soon: Three more witnesses are strangled. The rest crowd into a washhouse in [town], and work its pump in shifts.
+      later: Skene runs out of witnesses, and starts on jurors. One of the party’s names turns up on a sealed order.
+      last: The stream at [ruin] is as thin as a bootlace. Every coffin lid in the bridge is drumming.
+      endings:
+        - "Loose the stream: Clear it with the tools from the Silt Trap. The vaults flood, sealing in Skene and the signet. Muriel pays 500 gp, and publishes his crimes. The loose corpses haunt the roads."
+        - "Strike a bargain: Burn the confession. Skene tricks the signet from the laird, recalls every corpse, and leaves the party the ring and his purse. He gets a statue in [town]. Muriel pays nothing."
+        - "Too late: The stream stops, and two centuries of wicked dead walk to [town]. Skene holds court there nightly."
   - name: The Iron Mole
     entrances:
       - "The tail hatch: up the rusted thread, then down through the hull into its tunnel"
@@ -1305,6 +1713,40 @@ ruins:
       - A strip of the engine’s log shows it swerving three times toward something small and rich in [room].
     levers:
       - A gear lever is tied back with a garter. Releasing it drives a side drill across [room]; everyone there saves or takes d6.
+    quarrels: ["This side wants the inventor’s only nine-sided wrench, which is kept in [room]. Fetching it earns 50 gp and two strong arms for a day."]
+    trouble:
+      opens: "A line of molehills is heading straight for town. The dead king at [ruin] has run out of guests, and has had his captive inventor build a second digging engine. Whatever its tunnel touches becomes part of his tomb, which nobody can leave. It will come up in the middle of [town] in ((2d6+10)) days."
+      hook: "The invitation: A dead usher hands each of the party a clay card, for dinner, forever. Everybody in [town] has had one. Georgiana Fallowes offers 600 gp to have the dinner called off at [ruin]."
+      people:
+        - "Georgiana Fallowes: The inventor’s wife, in [town]. She did his arithmetic, and knows that his engines always make for treasure. She would like him back, but it is not a condition."
+        - "Theophilus Fallowes: The inventor, pouring wine in the Nose at [ruin]. He is sorry about the town, and very proud of the engine. He can stop it in a minute, if freed."
+        - "King Uthmar the Blind: The barrow’s host, at [ruin]. He has heard all his guests’ stories nine thousand times. He truly thinks that everyone will enjoy it."
+      town: Cups creep across tables, and a faint grinding never stops. Half the people are packing, and a few are choosing what to wear. The rich keep leaving their gold at each other’s houses.
+      rumors:
+        - says: There’s a needle at [ruin] that follows the best thing near it. Those engines go wherever their needle says.
+        - says: Dig a trench across its path, and we’ll break the thing up with hammers.
+          but: Whoever steps into its tunnel is in the tomb for good.
+      rooms:
+        - name: Drawing Office
+          role: chamber
+          features: [table]
+          look: Plans cover a table, all stained with wine. Each has HELP worked into the border.
+          search: The plans show that the new engine is steered from its winding room, by a long-range needle. The short-range one in the Greed Compass fits the same socket. With that fitted, the engine turns back, and circles any great jewel laid under the needle.
+        - name: Royal Winding Room
+          role: hall
+          features: [machine, throne]
+          look: Twelve dead courtiers crank a machine, whose chain runs into a hole. A blind king beats time from a portable throne.
+          search: King Uthmar (AC 4 [15], HD 6, hp 27, scepter d10, Mv 60, Ml 11) and his courtiers (AC 8 [11], HD 1, hp 4, fist d4, Mv 60, Ml 12) rise again in a turn if slain. The living may still leave this room. The dead all stop to hear any new story, and notice nothing meanwhile. Changing the needle takes a turn.
+      wanderers:
+        - "Ushers: Two corpses (AC 6 [13], HD 2, staff d6, Mv 90, Ml 11) drag early guests to the Nose. Anyone with an invitation may plead the date."
+        - "The caterer: A living cook from [town] is counting chairs. She has been paid in gold, and has not read the last line of her card."
+      soon: The engine passes under a farm. The family can be seen at the windows, unable to get out, being served soup.
+      later: Dead servants set up tables in the streets of [town]. Carts out of town cost 50 gp a seat.
+      last: The paving bulges. Every person in [town] finds a place card, and the party is seated near the king.
+      endings:
+        - "Send it in circles: Fit the short-range needle, and bait it with the diamond cone from the Nose. Fetching that takes a coin from the Spoil Gallery. Georgiana pays 600 gp, but the diamond and her husband must stay."
+        - "Take the jug: Someone becomes cupbearer, and Theophilus, given a barrow coin, wrecks his engine. Georgiana pays 600 gp, and he gives up the diamond. The king frees the volunteer after a year of new stories."
+        - "Too late: [town] becomes a wing of the tomb. The food is good, anyone may go in, and the speeches have begun."
   - name: Blue John’s
     entrances:
       - "The banded mouth: pass the hat on the stick, and keep your hood up"
@@ -1319,7 +1761,7 @@ ruins:
         role: heart
         features: [statue, pool]
         look: Twelve statues of purple and gold sit around a pool, chins on chests. One has a lamb in her lap.
-        search: The statues are local people, worth 300 gp each and weighing 400 pounds. The shepherdess lets go of the gemstone lamb if called by her name, Annis, or if her fingers are broken. Each turn here, everyone must save vs. spells or sleep until shaken.
+        search: The statues are local people, worth 300 gp each and weighing 400 pounds. The shepherdess lets go of the gemstone lamb (250 gp) if called by her name, Annis, or if her fingers are broken. Each turn here, everyone must save vs. spells or sleep until shaken.
       - name: Boot Orchard
         role: hall
         features: [stalagmites]
@@ -1406,6 +1848,40 @@ ruins:
       - A dealer’s chalk marks count the pieces that he hid from his partner, with a sketch of the spot in [room].
     levers:
       - A tin gutter swings on a pivot. Turning it sends the drip to [room], where everyone saves or sleeps for a turn.
+    quarrels: ["This side wants Blue John’s tobacco tin, turned to purple spar, which is kept in [room]. Fetching it earns 50 gp and a sound oilskin."]
+    trouble:
+      opens: "The people who survived the fever are turning to gemstone. A healer saved two hundred lives in [town] with violet water from [ruin], dose after dose, and now their joints glitter and will not bend. In ((2d6+10)) days the stone will reach their hearts. She has gone back to the cave for a remedy, and has not returned."
+      hook: "The purple hand: Leofwin Ackroyd asks the party to button his son’s coat, since his own fingers are gemstone. The boy’s have started. He offers the sufferers’ 500 gp to find the healer at [ruin]."
+      people:
+        - "Leofwin Ackroyd: A saddler in [town], who speaks for the sick. A dealer has offered 300 gp for his body, and he has signed, to provide for his wife."
+        - "Healer Meraud Boskenna: At [ruin], stone to the knees. She has found two remedies, and cannot bear to choose between them. She wants someone else to decide."
+        - "Sylvester Vauxley: The statue dealer, at [ruin]. He has paid deposits on ninety of the sick, and will be ruined if they recover."
+      town: The sick sit out in the sun, throwing purple light on the walls. They click when they move. Some are practicing the pose in which they would like to be left.
+      rumors:
+        - says: One of those sleepers at [ruin] was a lime burner. She went in with a cure of her own brewing, and dozed off.
+        - says: Mr. Vauxley is sending abroad for a cure. He only wants our names, and our measurements.
+          but: He is a statue dealer, and is ordering crates.
+      rooms:
+        - name: Healer’s Halt
+          role: chamber
+          features: [stalagmites]
+          look: A woman stands among stalagmites, joined to the floor. She holds a spoon in one hand and a notebook in the other.
+          search: Meraud Boskenna says that the Sour Corner’s pool, by spoonfuls, would cure the sick. Or it could wake its maker, a lime burner asleep in the Dozen. Blue John will point her out for tobacco, which Meraud has.
+        - name: Packing Floor
+          role: hall
+          features: [crates, barrels]
+          look: Ninety new crates stand open, some of them very small. A man in oilskins is counting barrels of lime.
+          search: Sylvester Vauxley (AC 7 [12], HD 3, hp 12, sword cane d6, Mv 120, Ml 7) has five packers (AC 7 [12], HD 1, hp 4, mallet d6, Mv 120, Ml 7). He has locked up the only casks that can hold the yellow water, and wears the key. He offers 800 gp to spill the pool. His packers desert if shown who the small crates are for.
+      wanderers:
+        - "A sleeper’s son: He (AC 9 [10], HD 1, cudgel d4, Mv 120, Ml 10) has saved for years to wake his mother. He fights anyone carrying yellow water."
+        - "Two packers: They (AC 7 [12], HD 1, mallet d6, Mv 120, Ml 7) watch who goes to the Sour Corner, and run to tell Vauxley."
+      soon: The sick can no longer walk. Someone snaps off a sleeping woman’s finger in [town], and sells it.
+      later: Their jaws have set, and they are fed through straws. Vauxley’s wagons arrive, and families stand guard with axes.
+      last: Only their eyes move. Leofwin has had himself placed with an arm around his son.
+      endings:
+        - "Share out the pool: Carry it to [town] in Vauxley’s casks. All two hundred recover, and Leofwin pays 500 gp. The recipe is lost, the twelve sleepers can never wake, and their families curse the party."
+        - "Wake the lime burner: Soak her in the pool. Leofwin pays 500 gp. The sick all turn to stone, but she can brew one cure a month. In eighteen years she has woken everyone, the old sleepers too."
+        - "Too late: Vauxley spills the pool, and two hundred statues leave [town] in straw. They are much admired in gardens."
   - name: Ninefathers
     entrances:
       - "The Garrow door: under a carved ram facing left; spit before you knock"
@@ -1507,6 +1983,40 @@ ruins:
       - A will leaves the same hoard to both sons, and says that it stays in [room] until they can share.
     levers:
       - A ram’s horn handle juts from the wall. Turning it draws a stone partition across the middle of [room].
+    quarrels: ["This side wants the horn spoon from which the twin founders were both fed, which is kept in [room]. Fetching it earns 50 gp and a cousin’s welcome."]
+    trouble:
+      opens: "Strangers to the feud are waking with the family nose. Each morning a few more people in [town] are Garrows or Tulks, and hate the other kind. The clans have run short of sons, so their two grandmothers are stitching townsfolk onto the family tree at [ruin]. In ((2d6+10)) days they will finish, and the town will go to war with itself."
+      hook: "The divided bed: Humphrey Tuft runs into the party with a new nose and a fork in his arm. His wife woke up a Tulk. He offers 400 gp to follow two suspicious old women to [ruin]."
+      people:
+        - "Humphrey Tuft: A hatter in [town], and a Garrow since Tuesday. He loves his wife, and has had himself tied to a chair at night so as not to burn her out."
+        - "Granny Oighrig Garrow: At [ruin], sewing. She has buried six sons for the feud. If it ever stops they died for nothing, and so it must not stop."
+        - "Granny Beathag Tulk: At [ruin], threading the needles. Oighrig is her only friend. She is sick of funerals, and would yield if given a way to save face."
+      town: The same large nose is on every third face. Households have chalk lines down the middle, and people weep for ancestors whom they never had. Any mention of a ram starts a brawl.
+      rumors:
+        - says: Two old women in different plaids bought all my red thread, and a list of who lives here. They left arm in arm.
+        - says: It’s catching. Wear a clothes peg on your nose, and you’ll be spared.
+          but: It takes whoever is stitched onto the tree at [ruin].
+      rooms:
+        - name: Picking Sides
+          role: chamber
+          features: [table]
+          look: Slips of paper lie on a table in two heaps, beside a teapot and two cups. Each slip bears a name.
+          search: The slips name the people of [town]. A note in Beathag’s hand says that no stitch can be unpicked until the shroud is drawn from the Nine Coffins. It adds, “Or I could hem them under the Nine Mothers, who took no side.”
+        - name: The Sewing Circle
+          role: hall
+          features: [pews]
+          look: Two tiny old women share a pew, embroidering the end of a strip of linen. It runs away through a slot in the wall.
+          search: The linen is the shroud’s tail, and heals if cut. The grandmothers (AC 9 [10], HD 1, hp 3, needle d3, Mv 60, Ml 11) have four hired killers (AC 7 [12], HD 1, hp 5, dirk d4, Mv 120, Ml 9). Each round they stitch one intruder, who saves or fights for them for a turn. The shawl from One Cradle, shaken out, makes both stop and listen.
+      wanderers:
+        - "New cousins: A baker and a tailor from [town] (AC 9 [10], HD 1, cudgel d4, Mv 120, Ml 8) have come to lay wreaths. Each demands help against the other."
+        - "A tug: One character feels a needle pass through their name, and must save or grow the nose for a day."
+      soon: Half of [town] has the nose. Shops serve one clan only, and ask the party to declare.
+      later: A midwife is killed over a ram stolen two centuries ago. Clan sergeants arrive with cartloads of spears.
+      last: Two armies with one face glare across the middle of [town]. Humphrey and his wife are in the front ranks.
+      endings:
+        - "Show the shroud: Draw it from the Nine Coffins, unpick the town, and display the rest. The noses shrink, the feud collapses, and Humphrey pays 400 gp. The grandmothers spend all that they own on assassins."
+        - "Hem them in: Have Beathag sew the nine names from the Nine Mothers above the townsfolk, who become neutral kin. Humphrey pays 400 gp, and each clan 500 gp for silence. The noses stay, and the feud goes on."
+        - "Too late: Four hundred die in [town] in a day. The survivors now have real grievances, and need no stitching."
   - name: Hush Level
     entrances:
       - "The felt door: it opens without a sound, unless somebody knocks"
@@ -1608,6 +2118,40 @@ ruins:
       - A row of chalked hand signs, easy to follow, shows a miner hiding his best finds in [room].
     levers:
       - A padded cord runs along the roof. Pulling it rings a bell in [room], and drops the roof there for 2d6.
+    quarrels: ["This side wants the foreman’s felt-wrapped snuffbox, never once opened, which is kept in [room]. Fetching it earns 50 gp of silver and a guide in slippers."]
+    trouble:
+      opens: "A whole town has the hiccups, and cannot sleep. A woman caught them at [ruin], from kissing her dead sweetheart’s hand, and brought them home to [town]. They are his hiccups, and no common fright cures them. The sufferers are falling into step. In ((2d6+10)) days all will hiccup as one, and shake down every roof."
+      hook: "The request: A hollow-eyed crowd begs the party to frighten it. When that fails, Tegen Polwhele admits where she caught the hiccups. She offers a collection of 500 gp to end them at [ruin]."
+      people:
+        - "Tegen Polwhele: A laundress in [town]. She saw her sweetheart’s ghost at the mine, still working, and had not the heart to tell him. She begs the party to be kind."
+        - "Clemo Tippett: The ghost, at [ruin]. His hiccups brought down the roof that killed him. He thinks that he got away with it, and is saving for the wedding."
+        - "Captain Hannibal Chegwidden: The old foreman, at [ruin]. He hopes to reopen the seam, and offers 300 gp more if the mine is left standing."
+      town: The noise is like a pond of frogs. People drink from the wrong side of cups, and leap at each other from doorways. Visitors must save each night or get no rest.
+      rumors:
+        - says: The miners corked up ten years of screams at [ruin]. Now that would frighten anybody.
+        - says: Hold your breath for a count of three hundred. It cured my neighbor.
+          but: It killed him, and he is still hiccuping.
+      rooms:
+        - name: Foreman’s Vigil
+          role: chamber
+          features: [beds]
+          look: An old man lies on a bed with a pillow strapped over his mouth. He jerks every few seconds, and holds up a slate.
+          search: Hannibal Chegwidden writes that either the town or the ghost needs a true fright. The corked barrel in the Sneezing Room would do for the town. The ghost heeds only hand signs, taught in the Finger School.
+        - name: Clemo’s Shift
+          role: hall
+          features: [pillars]
+          look: A gray young man tiptoes among cracked pillars, stacking ore that is not there. He hiccups without a sound, and dust falls.
+          search: Clemo (AC 5 [14], HD 4, hp 16, cold pick d6, Mv 120, Ml 10) fights only if struck, and returns in a turn if slain. Asked in signs, he follows the party anywhere. Shown his own arm at the Hiccup Face, he screams, and the whole mine falls. The bell in the Chapel of Whispers, unhooked and swung beside him, delays that three turns.
+      wanderers:
+        - "A sufferer: A sleepless tailor from [town] has come to complain. He hiccups in d4 rounds, dropping the roof for 2d6, unless muffled."
+        - "A loose hiccup: It (AC 6 [13], HD 1, buffet d4, Mv 150, Ml 12) bounces toward the nearest open mouth. A sack holds it."
+      soon: Whole streets of [town] hiccup together, and slates slide off. The dogs and horses have caught it.
+      later: Nobody has slept for a week. Chimneys fall, and people walk into fires with their eyes open.
+      last: Only one old man is still out of step. Everyone in [town] is begging him to keep it up.
+      endings:
+        - "Frighten the town: Wheel out the barrel on the cart from the Muffled Stable, and burst it in [town]. Tegen and Hannibal both pay. One street falls, everyone has the miners’ nightmares, and Clemo works on alone."
+        - "Tell Clemo: Lead him to his body, swing the bell, and run. Every hiccup stops, and he rests. Tegen pays 500 gp, and gives her 100 gp wedding ring. The mine and its silver are buried forever."
+        - "Too late: One great hiccup levels [town]. The survivors scatter, and carry it to every village."
   - name: Fane of Amends
     entrances:
       - "Under the pans: steps go down where the great scales’ post meets the turf"
@@ -1622,7 +2166,7 @@ ruins:
         role: heart
         features: [machine, dais]
         look: The scales’ machine comes down through the roof to a dais. A green weight creeps along its arm, toward the end.
-        search: A corpse on the scales revives when balanced with its killer’s silver (about 1,500 gp). The jade counterweight creeps outward while any yearly payment is overdue. In twelve days it will drop, and everyone ever raised will die. Unhooking it cancels all debts, but the scales never work again.
+        search: A corpse on the scales revives when balanced with its killer’s silver (about 1,500 gp). The jade counterweight (500 gp) creeps outward while any yearly payment is overdue. In twelve days it will drop, and everyone ever raised will die. Unhooking it cancels all debts, but the scales never work again.
       - name: Yearly Payments
         role: hall
         features: [shelves, barrels]
@@ -1709,6 +2253,40 @@ ruins:
       - A killer’s letter tells his victim that ten years’ payments are laid by in [room], in case he dies first.
     levers:
       - A sliding weight rides on a bar. Pushing it to the end makes everything in [room] twice as heavy for a turn, halving movement.
+    quarrels: ["This side wants the temple’s one true ounce weight, which is kept in [room]. Fetching it earns 50 gp in silver, honestly come by."]
+    trouble:
+      opens: "Nine leading citizens were murdered, and are back at work. A silver lord killed them, and paid to raise them on the scales at [ruin]. They live only while he keeps paying, so they do as he says. In ((d3+8)) days they will sign over every house and field in [town], or he will let their payments lapse."
+      hook: "The scar: Alderwoman Theodosia Greaves loosens her scarf, and shows the party where her throat was cut. She offers 600 gp to free the nine from their murderer, who is at [ruin]."
+      people:
+        - "Theodosia Greaves: One of the nine, in [town]. She defied him, so he killed her son too, and has not raised him. She can borrow 1,500 gp more, at ruinous cost."
+        - "Marmion Derwentry: The silver lord, at [ruin]. He thinks it no crime to take what he gives back. He is terrified of dying, and would obey anyone who held his life."
+        - "Weigher Eulalia Pellowe: A priestess at [ruin]. She may not refuse a killer’s silver. She has thought of two remedies, and is ashamed of both."
+      town: Nine people in high collars vote for whatever a certain letter tells them. Rents have doubled, and bailiffs wear a silver badge. Anyone who protests is asked how much they weigh.
+      rumors:
+        - says: Greaves’s boy never came back with the others. They’re keeping him in salt at [ruin].
+        - says: Put a knife in Derwentry and leave him in a ditch. That frees all nine.
+          but: Their payments would stop, and they would die.
+      rooms:
+        - name: Salting Room
+          role: chamber
+          features: [coffins]
+          look: A young man lies in a coffin of salt. A priestess is combing his hair.
+          search: This is Theodosia’s son. Eulalia Pellowe says that unhooking the counterweight at the Beam frees the nine, but then he can never rise. Or someone could kill Derwentry, raise him, and so own him. Wages from Theodosia would count as the killer’s own silver.
+        - name: Creditor’s Lodging
+          role: hall
+          features: [table, chest]
+          look: A neat, small man dines at a table, while a servant tastes each dish. Nine labeled razors lie on a chest beside him.
+          search: Derwentry (AC 7 [12], HD 2, hp 7, razor d4, Mv 120, Ml 5) has four guards (AC 5 [14], HD 2, hp 9, sword d8, Mv 90, Ml 8). He sends them out to talk privately with anyone who offers to betray Theodosia. The chest holds 400 gp. He has not heard of the old bandit’s arrears, in Yearly Payments; told, he sends all his guards to find the man.
+      wanderers:
+        - "Derwentry’s patrol: Two of his guards (AC 5 [14], HD 2, sword d8, Mv 90, Ml 8) make their round of the Beam. They have not been paid this month."
+        - "One of the nine: A gray-faced notary has come to beg. He betrays the party to Derwentry, unless promised his life."
+      soon: The nine sell Derwentry the common land of [town], for one coin. His fences go up overnight.
+      later: A schoolmaster speaks against him, and vanishes. Two days later he is back, in a high collar, praising Derwentry.
+      last: The deeds are laid out in [town], with nine pens. Theodosia asks the party whether dying again will hurt.
+      endings:
+        - "Unhook the weight: All debts are canceled, and Derwentry is hanged. The party has the jade, and Theodosia’s 600 gp. Her son stays dead, as will everyone murdered hereafter."
+        - "Own the owner: Kill Derwentry, and raise him with Theodosia’s 1,500 gp. He frees [town], raises her son, and pays the party 800 gp. His killer owes 120 gp yearly, and the old bandit’s debt must still be met."
+        - "Too late: Derwentry owns [town], and its people are his tenants or his corpses. Other rich men start asking the way to [ruin]."
   - name: Fiddler’s Sink
     entrances:
       - "The green crack: sidle in at the worn ring, left foot first, on the beat"
@@ -1753,7 +2331,7 @@ ruins:
         role: chamber
         features: [stalagmites]
         look: Behind two stalagmites, a young man kneels to a dropped shawl, practicing a proposal.
-        search: He asks the party to fetch his girl from the dance. She left early, and her gravestone stands by the cave mouth. Told gently, he gives up the ring (80 gp).
+        search: The young man asks the party to fetch his girl from the dance. She left early, and her gravestone stands by the cave mouth. Told gently, he gives up the ring (80 gp).
     map: The map shows the caves inside the green hill. Their floors have been danced as smooth as glass.
     monsters:
       - name: breathless dancer
@@ -1809,6 +2387,40 @@ ruins:
       - A note from a girl to her sweetheart says that their running-away money is in [room], and to meet after this dance.
     levers:
       - A stone stopper plugs a hole in the wall. Pulling it floods [room] with the reel; all there save or dance for a turn.
+    quarrels: ["This side wants the ribbon promised to the night’s best dancer, which is kept in [room]. Fetching it earns 50 gp in old coin and wax for every ear."]
+    trouble:
+      opens: "Nobody can die, and no baby can be born. After a great fire in [town], a mother ran to [ruin] and had the town’s name called into the endless dance. Thirty people who were burned past saving still breathe, and beg to stop. Nine women are long overdue. In ((2d6+10)) days the figure closes, and it will be so forever."
+      hook: "The midwife’s plea: Alisoun Hepworth shows the party a woman eleven months with child, whose foot taps to no music. She gives them wax for their ears, and offers 500 gp to go to [ruin]."
+      people:
+        - "Alisoun Hepworth: A midwife in [town], who also nurses the burned. She has asked each of the thirty what they want. Half say death, and half say anything but this."
+        - "Janet Lowrie: The mother, at [ruin]. She did it for her son Col, who is sixteen and the worst burned. She thinks that she has been gone about a day."
+        - "The Master of the Set: The oldest of the dead dance callers, at [ruin]. He is short of dancers, never lies, and will always trade."
+      town: Every foot taps the same slow time. Slaughtered hens walk about, and the burned lie in a barn where nobody can bear to stay. Anyone brought to 0 hit points here stays awake, and feels it.
+      rumors:
+        - says: Nobody feels any pain in that dance at [ruin]. My grandfather saw a man with a broken back get up and join it.
+        - says: It’s a blessing on us. Give those poor souls time, and they’ll heal.
+          but: They will neither heal nor die.
+      rooms:
+        - name: Mother’s Bench
+          role: chamber
+          features: [pews]
+          look: A woman with singed hair sits on a pew, holding a boy’s scorched cap. She is smiling with relief.
+          search: Only Janet Lowrie can ask to undo her bargain, and she does so if told how Col suffers. The Master will want something in exchange. Otherwise, only ending the Long Reel will free the town.
+        - name: Calling the Figure
+          role: hall
+          features: [circle, dais]
+          look: A skeleton in a tailcoat stands on a dais. Chalk streets fill a circle on the floor, and tiny footprints dance along them.
+          search: The Master (AC 4 [15], HD 5, hp 22, staff d8, Mv 120, Ml 11) rises in a turn if slain, and the chalk returns if rubbed out. If Janet asks, he releases the town for thirty new dancers, who will feel no pain. He lets anyone try the fiddle, expecting them to fail. Wearing the red pair from Worn-Out Shoes gives +4 on that check.
+      wanderers:
+        - "Col’s shadow: A scorched shadow drags itself through the steps. It points toward Mother’s Bench, and puts its hands together."
+        - "Stewards: Two dead callers (AC 6 [13], HD 2, staff d6, Mv 120, Ml 9) pluck the wax from guests’ ears. They leave dancers alone."
+      soon: The dying are carried into [town] from miles around, and then cannot be got to leave. The barn is full.
+      later: Two men settle a quarrel with axes, and both are still asking for help. Bread will not rise, nor seed sprout.
+      last: Everyone in [town] rises and takes a partner, the burned among them. They stand waiting for the note.
+      endings:
+        - "End the dance: Play a tune through in the Long Reel, or cut the string. The thirty die, nine babies are born, and Alisoun pays 500 gp. Forty dancers come home to claim their farms."
+        - "Make up the set: Have Janet ask, and cart the thirty to the cave. They rise and dance, laughing, and never come home. Alisoun pays 500 gp, and the Master 200 gp. The fiddler must play on."
+        - "Too late: [town] dances. Nobody there dies, is born or sits down, and the sound carries a little farther every year."
 troubles:
   - opens: The feud was to end with a wedding
     hook: "The bride’s errand: Ishbel Tulk stops the party in the street, since they belong to neither clan. She offers her 500 gp dowry to have her groom brought quietly back from [ruin]."
