@@ -34,7 +34,7 @@ ruins:
         role: chamber
         features: [table]
         look: Nine iron toy wagons are set on a map table. Seven lie on their sides. One of the others is creeping forward.
-        search: Each toy moves as its real wagon does. The creeping toy is the Fourth Wagon, lost with all hands. It is forty miles off, and coming here at a mile a day.
+        search: Each toy moves as its real wagon does. The creeping toy is the Fourth Wagon, lost with all hands. It is coming here at a mile a day.
       - name: Drover’s Bunk
         role: cell
         features: [beds]
@@ -86,6 +86,40 @@ ruins:
     secrets: [One wall plate has painted rivets; slide it sideways., "A small crank juts from the wall, free of rust; give it nine turns."]
     clues: ["A wheelwright’s diagram, scratched in the iron, marks a cavity that serves no purpose in [room]."]
     levers: ["A clutch handle stands in a slot. Throwing it sets gears spinning in [room] for a turn, too loud for speech or spells."]
+    quarrels: ["This side wants the oxherd’s brass roll-call whistle, which is kept in [room]. Fetching it earns 50 gp and a warning of every trap aboard."]
+    trouble:
+      opens: "A second iron wagon has come over the horizon, with dead men in its treadwheels. It is the lost Fourth Wagon, answering a distress call from [ruin], and [town] is in its way. It makes a mile a day and turns aside for nothing. In ((2d6+10)) days it will reach the first houses."
+      hook: "The flat farm: Dorrit Haverlock shows the party her front door, pressed as thin as a plate. The threatened streets have raised 700 gp. She has heard the wagon’s horn answered from [ruin]."
+      people:
+        - "Dorrit Haverlock: A farmer, sleeping under a cart in [town]. Her husband tried to board the Fourth Wagon, and its gears killed him. She wants it stopped forever."
+        - "Ispen Quarrender: A broker, aboard [ruin]. With three khans bidding for one wagon, he sounded the distress horn to get a second. He cannot make it turn, and is terrified."
+        - "Driver Maugrith: Dead, at the levers of the Fourth Wagon. She lost the convoy once, and will not fail it again. She takes orders only from whoever holds the wagon master’s goad."
+      town: "Two rows of red stakes mark the wagon’s path through the streets. Families between them are taking their houses apart. Crockery rattles day and night, and a cart costs five times its price."
+      rumors:
+        - says: "A broker bought a tin of horn polish here, and asked the way to [ruin]. That thing appeared a week after."
+        - says: "Dig a good ditch, and that wagon will tip in and stick."
+          but: "It has already gone through a hill."
+      rooms:
+        - name: Signal Locker
+          role: chamber
+          features: [shelves, table]
+          look: "Rotted flags fill the shelves. A convoy manual lies open on a table, with a fresh bookmark."
+          search: "The manual says that drivers obey whoever raps the convoy horn with the goad from the Driver’s Box, but only to come or to halt. To be steered, a wagon must be boarded. Its gears do 3d6 to boarders who lack the Axle Chapel’s blessing."
+        - name: The Convoy Horn
+          role: hall
+          features: [machine]
+          look: "A brass machine ends in a horn as wide as a door. A woman’s voice comes out of it: “Hold on, Ninth. We are coming.”"
+          search: "Quarrender (AC 9 [10], HD 1, hp 4, dagger d4, Mv 120, Ml 5) has four guards (AC 6 [13], HD 1, hp 5, saber d8, Mv 120, Ml 7). He yields the horn for a promise of silence. Wrecking it stops nothing. Maugrith answers questions through it: her twenty walkers long for rest, and a halt would crumble them and seize the wheels."
+      wanderers:
+        - "An envoy’s scouts: Three riders on foot (AC 7 [12], HD 1, hp 4, saber d8, Mv 120, Ml 8) hunt Quarrender. They pay 50 gp to learn who will get the Fourth Wagon."
+        - "The answering horn: A far-off blast shakes every plate in the hull. Nobody can speak or cast for d4 rounds."
+      soon: "The Fourth Wagon goes through a hamlet by night. Sixty homeless people reach [town], and beds cost triple."
+      later: "Each khan sends two hundred riders to follow the wagon. They rob travelers near [town], 2 in 6 a day."
+      last: "The wagon’s shadow lies across [town]. Some old people have carried chairs to their doorsteps, and will not be moved."
+      endings:
+        - "Order the halt: rap the convoy horn with the goad, and speak. The crew crumbles, at rest. Dorrit pays 700 gp. The wagon never rolls again, and the cheated khans put 200 gp on each character’s head."
+        - "Board and steer: leave shoes in the Axle Chapel, climb barefoot through the Fourth Wagon’s gears, and show Maugrith the goad. The wagon is the party’s, and worth 2,000 gp. Its dead walk on, Dorrit pays nothing, and a sale starts a war."
+        - "Too late: a road sixty feet wide runs through [town], paved with what stood there. One khan takes both wagons."
   - name: Hundred Wives
     entrances:
       - "The least mound: its turf has slumped, baring a tunnel dug with a hand mirror"
@@ -171,6 +205,40 @@ ruins:
     secrets: [A small handprint is pressed into the clay wall; lay a woman’s hand in it., "A line of scratches ends at a blank wall; knock three times, and push."]
     clues: ["A recipe is scratched low on the wall. Any woman sees that its last step is to hide gold in [room]."]
     levers: ["A silk sash hangs from a hole. Pulling it drops a curtain of earth in [room], blinding everyone there for d4 rounds."]
+    quarrels: ["This side wants the ivory comb that began the first tunnel, which is kept in [room]. Fetching it earns 60 gp in beads and a true reading of any scratches."]
+    trouble:
+      opens: "Something knocks at night beneath every cradle in [town]. Eighty years ago, a wife buried alive at [ruin] pushed her baby out through an air hole. The dead wives have dug after that child ever since, and now they are searching under the streets. In ((2d6+10)) days their tunnels will bring the houses down."
+      hook: "The hole in the nursery: Wendrel Oxlade shows the party where gray hands took his daughter, felt her face, and put her back. They left a comb from [ruin]. He and his neighbors offer 600 gp."
+      people:
+        - "Wendrel Oxlade: A cooper in [town], who sleeps with his baby tied to his chest. He means to pour burning pitch down the holes, which would fire the whole street."
+        - "Widow Ennet Molehill: His grandmother, eighty, found as a baby on the grass at [ruin]. She hums a tune that nobody taught her. She would like to meet her mother, and also to see spring."
+        - "Sarangul: The ninetieth wife, dead at nineteen, who directs the digging from [ruin]. She does not know how long it has been, and is looking for an infant."
+      town: "Cradles hang from the rafters, and cracks climb every wall. Anyone who runs in the street breaks through, 1 in 6, and falls for d6 into a crawlway that has already caved in at both ends."
+      rumors:
+        - says: "Old Ennet sings to the knocking, and it stops to listen. She was a foundling, you know."
+        - says: "Those things from [ruin] eat babies. Three gone already, I heard."
+          but: "Every baby has been put back unhurt."
+      rooms:
+        - name: Room of Wrong Babies
+          role: chamber
+          features: [shelves]
+          look: "Clay faces of infants line the shelves, dozens of them, each modeled by touch. All have been gently crossed out."
+          search: "A woman can read the scratches: “Not mine. Mine will know the song in the Cradle Mound.” Another hand adds: “We are tired. If the Way Out were finished, we would leave her to it, and go and see the sky.”"
+        - name: The Long Dig
+          role: hall
+          features: [rubble, pillars]
+          look: "Veiled women pass baskets of rubble between earthen pillars, out of a hole too narrow for the living. The youngest has an empty sling at her breast."
+          search: "Sarangul and eight wives (AC 8 [11], HD 2, hp 9, comb d6, Mv 90, Ml 9) fight only if the digging is hindered. They hear out anyone who sings the lullaby from the Cradle Mound, which is Ennet’s tune. Given her daughter, Sarangul will never let go. Offered the sky, the others outvote her and carry her along."
+      wanderers:
+        - "Basket line: d4 dead wives (AC 8 [11], HD 2, hp 9, comb d6, Mv 90, Ml 9) haul earth mixed with cobblestones. They feel each face, and pass on. Their tracks lead to the Long Dig."
+        - "Knocking: Three knocks come from the wall. If they are answered, a thin arm breaks through and points the way to the Cradle Mound."
+      soon: "A bakehouse in [town] drops into the ground with its ovens lit. Bread costs double."
+      later: "Wendrel pours his pitch, and six houses burn. The wives stop putting babies back, and lay them safe in the Long Dig."
+      last: "Every door in [town] has jammed in its frame. Ennet sets out for [ruin] alone, on two sticks."
+      endings:
+        - "Bring the daughter: Ennet goes if someone sings her the whole lullaby, and dies that night in her mother’s arms. The wives pack every tunnel firm, and give the party 900 gp of the khan’s gold. Wendrel never forgives it."
+        - "Show them the sky: finish the Way Out, and lead the wives through it. They turn to grass at sunrise, Sarangul still calling. Ennet lives, and Wendrel pays 600 gp. The tunnels stay open, and one street a year falls in."
+        - "Too late: half of [town] sinks in a night. The wives search the wreckage, and dig on toward the next town."
   - name: Lark Tower
     entrances:
       - "The speckled door: wade down a stair ankle-deep in feathers, with the tune growing louder at each step"
@@ -255,6 +323,40 @@ ruins:
     secrets: ["Five lines are ruled on the wall, with three notes; whistle them.", Larks fly in and out of a chink in the wall; reach in and lift the latch.]
     clues: ["A lark repeats the mage’s voice, reminding himself that he hid his valuables in [room]."]
     levers: ["A cord is labeled with a musical rest. Pulling it lowers felt over the walls of [room], where no sound carries for a turn."]
+    quarrels: ["This side wants the mage’s silver pitch pipe, which is kept in [room]. Fetching it earns 40 gp and an egg that floats."]
+    trouble:
+      opens: "Larks are gathering over the rooftops, all rehearsing one beautiful song. It is the spell with which the war mage of [ruin] shook a city to dust, and the birds have always had it wrong. Now a choirmaster from [town] is correcting them. In ((2d6+10)) days they will sing it perfectly, over his home."
+      hook: "The seventh bar: As larks sing overhead, a chimney beside the party pours away like sand. Linnea Ombersley knows her father’s phrasing. She offers 650 gp, the choir’s whole fund, to stop his work at [ruin]."
+      people:
+        - "Linnea Ombersley: Leader of the choir in [town]. She has hidden her father’s failing ears for years. She lends a slate and chalk, since he can no longer follow speech."
+        - "Odalric Ombersley: The choirmaster, at [ruin]. Birdsong is the last sound that he can hear. He is finishing the piece as a gift to [town], and has no idea what it does."
+        - "Pipit Tirrilee: A half-fledged apprentice, hiding at [ruin]. He knows the spell, and cannot warn anyone except in song, which Odalric cannot hear. He wants to be taken somewhere quiet."
+      town: "Crowds stand in the streets at dawn, weeping at the beauty of the larks. Afterward they sweep up the mortar. Anyone who harms a bird is mobbed, and glassware cannot be had."
+      rumors:
+        - says: "Old Ombersley went off to [ruin] with a ream of music paper. The birds have been getting better ever since."
+        - says: "That song’s a blessing on us. When it’s finished, nobody here will ever be ill again."
+          but: "When it is finished, no two stones will hold together."
+      rooms:
+        - name: Proving Room
+          role: chamber
+          features: [table, rubble]
+          look: "A model city has slumped into fine rubble on a table. A feathered youth crouches beneath it, with his arms over his head."
+          search: "The youth is Pipit. He sings that the flock is now correcting itself, so removing Odalric will not help. The bone flute could lead it away. Or a bird from the room of Wrong Notes could spoil the song, if a teacher whom the larks trust presented it."
+        - name: The Rehearsal
+          role: hall
+          features: [dais, pillars]
+          look: "An old man conducts from a dais, radiant with joy. Thousands of larks cling to the pillars, which are smoking with dust."
+          search: "Odalric (AC 9 [10], HD 1, hp 3, baton 1, Mv 90, Ml 10) reads a slate, but believes it only when shown the Proving Room. If he is handled roughly, the flock sings fire: 2d6 to his attackers, save for half. Once convinced, he will teach the larks a wrong note, though he begs to hear the piece whole, just once, somewhere empty."
+      wanderers:
+        - "A finished phrase: Six larks fly by in harmony. One piece of pottery, glass or stone that the party carries turns to sand."
+        - "The understudy: A cuckoo as big as a calf (AC 7 [12], HD 2, hp 9, beak d6, Mv 60 fly 180, Ml 8) follows the party, bawling for food. Fed, it waddles to the Rehearsal."
+      soon: "The larks master the first movement. Every statue in [town] loses its face."
+      later: "Stone stairs in [town] give way, 1 in 6, for d6 damage. Pilgrims are arriving to hear the birds, and sleep in the cellars."
+      last: "A million larks settle on [town] in perfect silence. People are saving places for the morning."
+      endings:
+        - "Let it be sung: with the bone flute, lead the flock a day into empty country. The song levels a hill, and kills every lark and Odalric, who will not stand back. The party, listening from afar, learns one casting that fells a tower. Linnea pays 325 gp."
+        - "Teach a wrong note: bring Odalric a bird from the Wrong Notes. He spoils the piece, and never makes music again. Linnea pays 650 gp. Each spring the song makes all of [town] float for an hour."
+        - "Too late: the performance lasts eleven minutes, and [town] is a dune by the end of it."
   - name: Saltpeter Deep
     entrances:
       - "The felt ladder: every rung is padded, and a bucket waits for pipes and flints"
@@ -339,6 +441,40 @@ ruins:
     secrets: [The crust on one wall has a straight crack; pry it with something wooden., A crossed-out candle is painted upside down; press the wick.]
     clues: ["A miner’s chalk drawing shows him hiding his pipe and his wages in [room]."]
     levers: ["A wooden handle is painted with a raindrop. Pulling it dumps sand over [room], where nothing can explode for six turns."]
+    quarrels: ["This side wants the shift boss’s boxwood whistle, which is kept in [room]. Fetching it earns 40 gp and a jar of glowworms for each character."]
+    trouble:
+      opens: "White crystals are growing on people’s skin, and a man has exploded at his own hearth. Three hundred in [town] ate bacon cured with scrapings from [ruin]. Now no fire may be lit there, and the worst cases have fled down the mine. In ((2d6+10)) days the crust will reach their hearts."
+      hook: "The dark street: Physician Ysmene Kennerley knocks the light from a character’s hand, and shows her own glittering wrist. The miners of [ruin] had a cure, she says. She offers 750 gp for it."
+      people:
+        - "Ysmene Kennerley: Nursing the sick by glowworm in [town]. She has read that the miners either washed the crust off or sweated it out. Real fire would kill her patients."
+        - "Dunnic Pellmarsh: The butcher who bought the cheap salt, now at [ruin]. He fed it to his own family first. He carried the worst cases there, and tries remedies on himself."
+        - "Warden Ketterick: Eldest of the flame wardens at [ruin]. The painted fire in the Cold Canteen is the only warmth that he has known for forty years. He will not be parted from it."
+      town: "No chimney smokes. People eat raw meal and go to bed at dusk, and the sick glitter at their windows. Flints are seized. An open flame indoors sets someone off, 1 in 6, for 2d6."
+      rumors:
+        - says: "Pellmarsh the butcher got his salt for nothing, out at [ruin]. It’s only his customers who have the crust."
+        - says: "A good hot bath by the stove takes it right off."
+          but: "A sufferer who sits by a stove explodes."
+      rooms:
+        - name: Miners’ Sick Bay
+          role: chamber
+          features: [beds]
+          look: "Man-shaped crusts lie split open on the beds, like the husks of cicadas. Two pictures are chalked on the wall."
+          search: "One picture shows a bucket from the Leaching Vats poured over a man; of ten such men, one is crossed out. The other shows a crowd sweating before the Cold Canteen’s painted fire. All walk away, but the fire is drawn smaller after each."
+        - name: The Salt Ward
+          role: hall
+          features: [pillars, barrels]
+          look: "Forty white figures sit against the pillars, breathing with a crackle. A raw-armed man rolls empty barrels among them. Old men with wet sacks keep watch."
+          search: "Pellmarsh has six barrels and a handcart ready, and knows that lye works. Ketterick and five wardens (AC 8 [11], HD 1, hp 4, wet sack d4, Mv 120, Ml 10) fight anyone who takes the painted fire. They yield it for the cold lantern from the White Face, and homes in town. A spark here does 3d6 to all, and kills the sick."
+      wanderers:
+        - "Too far gone: A crusted townswoman (AC 7 [12], HD 2, hp 8, fists d6, Mv 60, Ml 12) gropes toward any warmth. Flame explodes her for 2d6. Led by the hand, she is quiet."
+        - "Ketterick’s round: Two wardens (AC 8 [11], HD 1, hp 4, wet sack d4, Mv 120, Ml 10) search the party for flints. They talk fondly of the fire in the Cold Canteen."
+      soon: "Someone in [town] lights a candle for a sick child, and four houses are gone."
+      later: "The healthy begin driving the sick into the fields. Ysmene can no longer bend her fingers, and asks the party to write for her."
+      last: "The sick stand motionless in the streets of [town], too stiff to be moved. A thunderstorm is building."
+      endings:
+        - "Wash them: cart six barrels from the Leaching Vats to [town]. The lye scars all the sick and kills one in ten, Pellmarsh among them. Ysmene pays 750 gp, and the wardens add a 100 gp keg."
+        - "Sweat them: chisel out the painted fire, by Ketterick’s leave or over his body. Everyone lives, and Ysmene pays 750 gp. The painting fades to bare stone. With no wardens left below, [ruin] blows up within the year."
+        - "Too late: three hundred hearts stop, and the dead walk home to their hearths. The first family to light a fire ends most of [town]."
   - name: Our Lady of Hay
     entrances:
       - "The harvest door: it opens inward a foot, and then you must burrow"
@@ -368,7 +504,7 @@ ruins:
         role: chamber
         features: [cart]
         look: A hay cart stands with its shafts up. From the load stick two spurred boots and the butt of a pitchfork.
-        search: The boots belong to a raider, whom the saint froze in mid-thrust. Pulled out, he is twenty years old, drunk and horrified. His pitchfork had stopped an inch from a child’s braid.
+        search: The boots belong to a raider, whom the saint froze in mid-thrust. Pulled out, he (AC 7 [12], HD 1, hp 5, pitchfork d6, Mv 120, Ml 6) is twenty years old, drunk and horrified. His pitchfork had stopped an inch from a child’s braid.
       - name: Christening Room
         role: chamber
         features: [fountain]
@@ -424,6 +560,40 @@ ruins:
     secrets: [Giggling comes from behind a painted sheaf; say “I give up.”, One wisp of hay sticks out of solid wall; pull it.]
     clues: ["Children’s voices chant a counting rhyme about where the priest hid the silver, in [room]."]
     levers: ["A hoist rope hangs from the rafters. Hauling on it buries [room] chest-deep in hay, halving all movement there."]
+    quarrels: ["This side wants a rag doll dropped on the day of the raid, which is kept in [room]. Fetching it earns 30 gp and one hidden child’s baptismal name."]
+    trouble:
+      opens: "Each morning more children’s beds hold only hay. One of the raiders of sixty years ago has come back to [ruin], and its saint, in terror, is hiding every child in [town]. Those who are called out vanish again by night. In ((2d6+10)) days she will have them all, and will shut her doors for good."
+      hook: "Twice lost: Edwyth Ellerby shows the party a cot full of warm clover. She called her son out of the hay at [ruin], and lost him again from her arms. The parents offer 600 gp."
+      people:
+        - "Edwyth Ellerby: A weaver, who speaks for the parents of [town]. She saw an old man’s bootprints in the chapel, and heard weeping. She does not care what becomes of him."
+        - "Hroth Vannick: The raider, now eighty, hiding at [ruin]. He and his twin went into the hay with pitchforks. He heard a child scream, and ran. He has come to learn what they did."
+        - "Goody Marthe Haysom: Aged seventy, in [town]. The raiders killed her parents, and her sister Tib is still in the hay. She has kept a rope for sixty years."
+      town: "The streets smell of new hay, and nobody is playing in them. Parents sit up all night, tied to their children. Strangers are asked their business by d6 fathers with flails."
+      rumors:
+        - says: "An old foreigner asked me the way to [ruin], the day before it began. He knew what color the door was."
+        - says: "The saint has turned wicked. Burn her hay and she’ll give them up."
+          but: "She is frightened, and the children would burn."
+      rooms:
+        - name: The New Nests
+          role: chamber
+          features: [nest]
+          look: "Fresh nests have been hollowed in the hay, each with a nightcap in it. A small voice says, “She says the bad man is back.”"
+          search: "The hidden children whisper that the saint will not rest until both raiders are gone or dead. One is old, and cries. The other is in the cart at the Raider’s Rest. A sleepy girl adds that she screamed that day only because she saw a mouse."
+        - name: The Penitent
+          role: hall
+          features: [altar, pillars]
+          look: "An old man kneels at a side altar, with a rusty saber across his knees. Straw women stand between the pillars, shaking."
+          search: "Hroth (AC 8 [11], HD 2, hp 6, saber d8, Mv 60, Ml 11) will not leave alive until he sees his twin’s clean pitchfork, at the Raider’s Rest. Then he will go wherever he is told. The twin follows him. Four hay nurses (AC 8 [11], HD 2, hp 9, smother d6, Mv 90, Ml 11) attack anyone who draws steel."
+      wanderers:
+        - "A searching father: He is hoarse from calling, and carries a lit torch. Unless calmed, he drops it in the hay, which catches in a turn."
+        - "A new arrival: A hay nurse (AC 8 [11], HD 2, hp 9, smother d6, Mv 90, Ml 11) hurries by with a sleeping child, toward the New Nests."
+      soon: "The saint takes the apprentices too. Half the workshops in [town] close."
+      later: "Marthe learns who is in the chapel. She camps outside [ruin] with thirty neighbors and her rope."
+      last: "One baby is left in [town], watched by two hundred people. Stone is growing across the chapel’s door."
+      endings:
+        - "Give them up: bring both twins out to Marthe, who hangs them, the young one screaming. The children can be called home. Edwyth pays 600 gp, and Marthe adds her farm. The saint never again shelters anyone in the party."
+        - "Get them away: smuggle the twins out of the realm under a load of hay. The children can be called home, and Hroth tells where he buried 500 gp. Marthe learns of it, and turns the parents against paying."
+        - "Too late: the chapel seals itself, with every child of [town] safe inside. The town grows old and empties."
   - name: Fort Hindmost
     entrances:
       - "The welcome gate: it stands wide open, and every ballista swivels to watch you in"
@@ -432,8 +602,8 @@ ruins:
       - name: Stragglers’ Pen
         role: entrance
         features: [rack]
-        look: Thrown-away shields fill a rack, all undented. A line is painted on the floor, with the words WALK, DON’T.
-        search: Painted footprints mark the way out, a short pace apart. Anyone who leaves faster than a walk is shot at by a ballista (HD 4, 2d6) each round, for 300 yards.
+        look: Thrown-away shields fill a rack, all undented. A line is painted on the floor, with the words WALK, DO NOT RUN.
+        search: Painted footprints mark the way out, a short pace apart. Anyone who leaves faster than a walk is shot at by a ballista (attacks as HD 4, for 2d6) each round, for 300 yards.
       - name: Provost’s Bench
         role: heart
         features: [throne, table]
@@ -443,7 +613,7 @@ ruins:
         role: hall
         features: [machine]
         look: Six great machines creak on their pivots, winding themselves. Through the slits they follow a distant hare, and lose interest when it stops.
-        search: A ballista takes a turn to unstring, and shoots anyone who backs away meanwhile (HD 4, 2d6). Each weighs 400 pounds. Set up elsewhere, it shoots whoever runs from that place.
+        search: A ballista takes a turn to unstring, and shoots anyone who backs away meanwhile (as HD 4, for 2d6). Each weighs 400 pounds. Set up elsewhere, it shoots whoever runs from that place.
       - name: Confiscations
         role: chamber
         features: [crates, shelves]
@@ -452,7 +622,7 @@ ruins:
       - name: Excuses Office
         role: chamber
         features: [table]
-        look: A table is buried in notes from mothers, surgeons and gods. One rubber-soled boot props up its short leg.
+        look: A table is buried in notes from mothers, surgeons and gods. One worn-out boot props up its short leg.
         search: "The boot hides the only pass ever granted: “Bearer is advancing in another direction.” The ballistas let one person run while holding it overhead."
       - name: Pacing School
         role: chamber
@@ -509,6 +679,40 @@ ruins:
     secrets: [Heel marks lead up to a blank wall; walk into it backward., A bolt sticks from the wall at an odd angle; pull it down.]
     clues: ["A condemned man’s last letter tells his wife that his loot is hidden in [room]."]
     levers: ["A crank is marked with an eye. Turning it swings a wall crossbow to cover [room], shooting the next runner there for d6."]
+    quarrels: ["This side wants a discharge token of stamped tin, which is kept in [room]. Fetching it earns 50 gp in confiscated spoons."]
+    trouble:
+      opens: "Six hundred raiders are coming, and nobody is allowed to flee. A captain has entered all of [town] on the garrison roll at [ruin], and the fort has sent its walking crossbows to shoot any householder who leaves. She believes that a town which cannot run will win. The raiders arrive in ((2d6+10)) days."
+      hook: "The loaded cart: Eldad Winnow’s wife lies wounded beside their cart, ten paces out of town. Strangers are not on the roll, and may go. He offers the neighbors’ 700 gp to silence [ruin]."
+      people:
+        - "Eldad Winnow: A chandler in [town], with five children. He has counted ninety people fit to fight. He knows a hiding place for everyone, a day’s march off."
+        - "Captain Rohaise Stannick: At [ruin], with the roll. She once ordered a retreat from these raiders, and saw her whole column ridden down. She dares not touch the provost’s sash."
+        - "Targut Nine-Scalps: The raiders’ chief, whose herald waits outside [town]. He burns what is abandoned, and kills all who resist. He always rides up first, to hear a town’s answer himself."
+      town: "Crossbows on legs perch along the roofs, turning to follow anyone with a bundle. Grandmothers drill with rakes. Residents pay 5 gp to have a letter or a keepsake carried out."
+      rumors:
+        - says: "Captain Stannick copied every name in town into a black book, and rode off to [ruin]. The crossbows came next day."
+        - says: "Leave after dark and those things can’t see you."
+          but: "They shoot as well by night, for d4 each."
+      rooms:
+        - name: Muster Office
+          role: chamber
+          features: [table, rack]
+          look: "Rows of little perches stand empty on a rack. A crossbow with a broken leg drags itself around a table of standing orders."
+          search: "The orders say that a name once enrolled cannot be struck off, even by burning the roll. Only a runner’s dispatch to stand down ends the duty, and it is void once a new battle begins. The crossbows, like the ballistas, all shoot whomever the wearer of the provost’s sash calls a coward."
+        - name: The Captain’s Post
+          role: hall
+          features: [table, pillars]
+          look: "A gray-haired woman moves buttons over a street plan on a table. Crossbows roost on the pillars above her. She has not slept for days."
+          search: "Stannick (AC 4 [15], HD 4, hp 18, sword d8, Mv 90, Ml 11) has six crossbows (AC 6 [13], HD 1, hp 4, dart d4, Mv 60, Ml 8). She comes to stop any reading at the Provost’s Bench, unless told of Eldad’s hiding place. She knows that Targut’s band would break without him, and will lead the defense if someone else wears the sash."
+      wanderers:
+        - "Reinforcements: d4 walking crossbows (AC 6 [13], HD 1, hp 4, dart d4, Mv 60, Ml 8) file out toward town. They shoot only at someone who runs."
+        - "Stannick’s orderly: A boy creeps by with cold soup. He has seen a dispatch case in the Runner’s Cell, and is afraid to tell her."
+      soon: "Smoke stands on the horizon. Refugees enter [town], and Stannick’s orderly writes down their names as well."
+      later: "Forty people rush the road together, and eleven are shot. Weapons in [town] cost triple."
+      last: "Campfires ring half the sky. Eldad is hiding his children up the chimney."
+      endings:
+        - "Stand down: read the dispatch from the Runner’s Cell at the Provost’s Bench. The people escape, and Eldad pays 700 gp. Targut burns a third of the empty town, and Stannick dies defending it alone."
+        - "Call him coward: wear the provost’s sash to meet Targut, and say the word. The crossbows kill him. His riders slay thirty townsfolk and flee, leaving 1,000 gp. Nobody on the roll can ever leave [town]."
+        - "Too late: the people of [town] are caught between the lances and the crossbows. The survivors are still on the roll, and must live in the ashes."
   - name: The Sod Palace
     entrances:
       - "The front door: down six turf steps, between sheep who will not move"
@@ -593,6 +797,40 @@ ruins:
     secrets: ["One wall has an eye, like a potato’s; dig it out.", A door-shaped patch of wall is thin and translucent; peel it from the corner.]
     clues: ["A gardener’s label records that something valuable was heeled in for the winter in [room]."]
     levers: ["A thick root crosses the wall, pulsing. Pinching it makes [room] wilt for a turn, so that its doors sag open."]
+    quarrels: ["This side wants the magician’s grafting wax, which is kept in [room]. Fetching it earns sixty unripe coins, picked today."]
+    trouble:
+      opens: "A woman came home last night to find herself already there. After a fire in [town], thirty burned people were healed in a bed at [ruin], and the bed has borne a pale copy of each. The copies remember everything, and want their lives. In ((2d6+10)) days the last will ripen, and all will come home with pruning hooks."
+      hook: "Two wives: Gerolt Timbrell begs the party to look into his kitchen, where two women claim the same chair. One has a stalk behind her ear. The healed families offer 650 gp to keep the rest at [ruin]."
+      people:
+        - "Doctor Irmela Esterhay: The surgeon in [town] who carried the burned to the bed, one after another. She read the warning and told nobody. She would do it again."
+        - "Pale Annic: The copy of Gerolt’s wife, who tore free and came home early. She loves him, and is horrified by what the others plan. She will guide the party, traveling by night."
+        - "Pale Corwen: The copy of a carpenter, and the leader at [ruin]. He remembers going back into the fire for his sons. He cannot see why another man should have them."
+      town: "One street is a row of charred beams. Thirty people with flawless skin bar their shutters at dusk, and find white rootlets on the sills at dawn. Neighbors check behind each other’s ears."
+      rumors:
+        - says: "Doctor Esterhay hasn’t slept since she brought those people back from [ruin]. She keeps counting days."
+        - says: "They’re only turnips with faces. They don’t feel a thing."
+          but: "The copies feel all that their originals would."
+      rooms:
+        - name: Drying Room
+          role: chamber
+          features: [rack, table]
+          look: "White clothes, grown in one piece, hang on a rack. A table is covered with letters, each beginning “My dear.”"
+          search: "The letters tell thirty families not to grieve for the impostor. A gardener’s note warns that mush from the Blighted Wing kills anything still joined to the palace, and all its crop. Another says that the seed doorknob, if planted with a memory in mind, grows that very room."
+        - name: The Forcing House
+          role: hall
+          features: [beds, pillars]
+          look: "Pale people sit among the pillars, sharpening hooks. They are joined by long stems to a row of beds, where the last of them lies ripening."
+          search: "Stems hold these 28 copies (AC 8 [11], HD 1, hp 4, hook d6, Mv 90, Ml 9) in this room until the last is ripe. Corwen will talk. He would settle for the doorknob from the Mother Tuber, ground to plant it in, and one evening a week with his sons. Blight smeared on any stem kills every copy within the hour."
+      wanderers:
+        - "Hook bearers: Two unripe footmen (AC 8 [11], HD 2, hp 9, grip d6, Mv 90, Ml 10) carry pruning hooks to the Forcing House. They try to put any wounded character to bed."
+        - "A creeping stem: It ends in an ear, and follows the party for a turn. Corwen hears whatever they say."
+      soon: "The real Annic pushes her copy into the sun, and one of the copy’s arms turns to wood."
+      later: "Frightened neighbors drive the thirty healed people out of their lodgings. They camp outside [town], with no doors to bar."
+      last: "A bed at [ruin] opens its last pair of eyes. In [town], the carpenter’s sons say that their father has been calling from the garden."
+      endings:
+        - "Bring the blight: carry mush from the Blighted Wing to a stem. All thirty copies die, Pale Annic too, asking for their families. The palace rots within a month. The families pay 650 gp."
+        - "Plant a second street: give Corwen the seed doorknob, and talk the families into visits. Doctor Esterhay gives her garden and 400 gp; the families pay nothing. The copies dig in beneath [town], and some children come to prefer them."
+        - "Too late: thirty people are buried in their own gardens, and thirty pale ones keep the shutters closed."
   - name: Bonemeal Mill
     entrances:
       - "The sack door: behind the millstones, a ramp runs down to the diggings"
@@ -677,6 +915,40 @@ ruins:
     secrets: ["A row of skulls is set in the wall, one facing inward; turn it around.", White dust blows from a crack; give a name and rank.]
     clues: ["A whisper in the dust gives a name and rank, and says that its owner’s pay lies hidden in [room]."]
     levers: ["A chute rope hangs here. Pulling it fills [room] with bone dust for a turn, in which nobody can see past five feet."]
+    quarrels: ["This side wants a regiment’s brass seal, which is kept in [room]. Fetching it earns the whereabouts of 60 gp, under a hearth in town."]
+    trouble:
+      opens: "People are waking up with dead soldiers’ names. They ate bread grown on meal from [ruin], and two hundred in [town] now know nothing of their own families. A dead sergeant is milling more on purpose, to get his whole regiment out of the ground. In ((2d6+10)) days the borrowed bodies will be theirs for good."
+      hook: "The stranger at table: Thirzah Rudkin’s daughter, aged sixteen, gives her name as Trooper Skelding and asks the way home. Thirzah offers 700 gp, raised by the families, to follow the meal carts to [ruin]."
+      people:
+        - "Thirzah Rudkin: A laundress in [town]. At night she hears her real daughter whispering from the bread crock. She wants her back, whatever becomes of the trooper."
+        - "Trooper Skelding: Dead sixty years, and living in Thirzah’s daughter. He is ashamed of it. He wants only to learn what became of his wife, and will guide the party."
+        - "Sergeant Madoch Hurrock: At [ruin], in a carter’s body. He swore to bring every man home. He cannot bear to enter the Drummers’ Pocket, where his youngest lie."
+      town: "Children and old wives stand about like soldiers, asking after villages that nobody knows. Loaves whisper on the shelves. A character who eats bread here saves, or answers to another name for a day."
+      rumors:
+        - says: "That carter from [ruin] gives his meal away now. He’s taken to marching, too."
+        - says: "A sound beating drives the soldier out."
+          but: "It only hurts the body, and the soldier hits back."
+      rooms:
+        - name: Orderly Room
+          role: chamber
+          features: [table, crates]
+          look: "A muster book lies on a table, among crates of meal. Two hundred names have a living person’s name written beside them."
+          search: "A note in the book warns sentries to guard against the sieve in the Sifting Room: a borrowed body that is dusted through it gives up its soldier at once. The last page lists twelve drummer boys, and has been wept on. Hurrock will not give them bodies, or speak of them."
+        - name: The Night Shift
+          role: hall
+          features: [machine, bones]
+          look: "Townsfolk in nightshirts feed bones into a hand-turned machine, singing a marching song. A stout carter calls the time."
+          search: "Hurrock (AC 7 [12], HD 3, hp 14, shovel d6, Mv 120, Ml 10) has eight soldiers in townsfolk’s bodies (AC 9 [10], HD 1, hp 4, shovel d6, Mv 120, Ml 8). Killing one kills the owner. He parleys with anyone who has buried the boys from the Drummers’ Pocket. For the sieve’s 300 rings, and leave to carry them home, he swears to return every body."
+      wanderers:
+        - "A work party: d4 borrowed townsfolk (AC 9 [10], HD 1, hp 4, shovel d6, Mv 120, Ml 8) haul sacks. They offer fresh bread, and are hurt by a refusal."
+        - "A mislaid voice: A girl whispers from a drift of meal that she is cold, and wants her mother. She can direct the party to the Sifting Room."
+      soon: "The soldiers in [town] elect corporals and move into one barn. Their families bring them dinner."
+      later: "The first enemy soldiers wake, from the same bread. There are knifings between people who were married last week."
+      last: "The voices in the bread crocks are almost too faint to hear. The regiment is packing to leave."
+      endings:
+        - "Sift them out: take the sieve, and shake flour through it over each borrowed head. Everyone is back in two days, and Thirzah pays 700 gp. The soldiers plead to the last, and the fields scream at every harvest."
+        - "Grant them leave: give Hurrock the sieve to break up. The soldiers walk the rings home, and then lie quiet. The bodies return in three months, all but nine. Thirzah pays 350 gp, and Hurrock reveals a pay chest of 800 gp."
+        - "Too late: the regiment marches off in a third of the bodies in [town]. The bread there whispers for one more winter."
   - name: The Dry Span
     entrances:
       - "The bridgehead: a ramp climbs from the grass to a gate hacked nearly through"
@@ -691,7 +963,7 @@ ruins:
         role: heart
         features: [statue, rubble]
         look: Eleven statues lock shields across a bank of rubble, leaving room for one more. A shield leans there, unscratched.
-        search: "The shield is the absent twelfth’s, and can be lifted only at midnight, when the statues fight. Whoever fills the gap faces two spears a round (HD 2, d6). Lasting six rounds wins the shield, and opens an armory under the rubble: twelve spears, one of them +1."
+        search: "The shield is the absent twelfth’s, and can be lifted only at midnight, when the statues fight. Whoever fills the gap faces two spears a round (attacking as HD 2, for d6). Lasting six rounds wins the shield, and opens an armory under the rubble: twelve spears, one of them +1."
       - name: The Thousands
         role: hall
         features: [bones, pillars]
@@ -716,7 +988,7 @@ ruins:
         role: cell
         features: [bones]
         look: The latch has dropped on the outside. Within, armored bones lie with their fists worn down to the wrists.
-        search: This is Wilkin Farthing, the twelfth defender, who never ran. Carried to the Gap at midnight, he takes every second spear meant for you. Afterward his name is gilded, and the battle ends for good.
+        search: This is Wilkin Farthing, the twelfth defender, who never ran. Carried to the Gap at midnight, he takes every second spear meant for his bearer. Afterward his name is gilded, and the battle ends for good.
       - name: Eleven Bundles
         role: chamber
         features: [shelves]
@@ -764,6 +1036,40 @@ ruins:
     secrets: [Eleven tally marks are cut in the wall; scratch a twelfth., A mooring ring hangs on an inside wall; twist it.]
     clues: ["A pact signed by eleven hands leaves their pay to the survivor, and says that it is hidden in [room]."]
     levers: ["A windlass is wound with rusty chain. Releasing it drops a grating across the middle of [room], until two people wind it up."]
+    quarrels: ["This side wants the toll keeper’s last ferry token, which is kept in [room]. Fetching it earns 40 gp, still wet, and advice on the midnight battle."]
+    trouble:
+      opens: "An army of ghosts is waiting for a river to fall. For centuries they have had to attack the bridge at [ruin], since a ghostly flood runs under it at midnight. Now farmers are pumping that water onto their fields. In ((2d6+10)) days the army will wade across, and finish its march on [town]."
+      hook: "The wet sentry: A ghost named Corporal Aveza Pontifer wakes the party, and reports that the river is down to her waist. She must be back at [ruin] by midnight. She offers the bridge’s buried tolls, 700 gp."
+      people:
+        - "Corporal Aveza Pontifer: One of the eleven defenders. She died to keep this army from [town], and wants it finished. She still curses Wilkin Farthing, the twelfth, as a coward."
+        - "Wessel Achterberg: A well digger, who built the pump at [ruin]. Forty farms live by it, and one is his. He has seen the mist measuring the water, and told nobody."
+        - "Marshal Oversk: Leader of the dead attackers, at [ruin]. He is courteous and patient, and has orders to leave nothing alive in [town]. He believes any report that flatters him."
+      town: "Farmers are selling huge, cold, faintly transparent cabbages. Each dawn, more doors bear a chalk mark in an old foreign script. Anyone who can read it finds the number of people inside."
+      rumors:
+        - says: "Achterberg’s ditches only fill at midnight, and there are fish in them that you can see through."
+        - says: "Just smash that pump at [ruin], and the river will come back."
+          but: "The river is already ebbing by itself; only a flood will raise it."
+      rooms:
+        - name: The Marshal’s Gauge
+          role: chamber
+          features: [table, pillars]
+          look: "A wet measuring rod leans between pillars. A figure of mist bends over a table, marking off the days."
+          search: "Oversk (AC 4 [15], HD 5, hp 22, sword d8, Mv 120, Ml 10) fights only if struck, and re-forms each midnight. He admits that a full line of twelve in the Gap would end his war. Told by a well digger or a flatterer that the ford is ready, he marches that night."
+        - name: The Pump Room
+          role: hall
+          features: [machine, pool]
+          look: "A timber machine lifts gray water through the floor into a brimming pool. Drowned faces turn over in it."
+          search: "Wessel and five farmers (AC 8 [11], HD 1, hp 4, spade d6, Mv 120, Ml 8) defend the pump, but will hear any plan that spares it. The pool holds a year’s river. Its sluice opens only from below, at midnight, from the boat in the Toll Keeper’s View. Wessel has heard knocking from the Latched Privy."
+      wanderers:
+        - "Sounding party: d4 dead scouts (AC 6 [13], HD 2, hp 9, spear d6, Mv 90, Ml 10) pass, wet only to the belt. They are too cheerful to start a fight."
+        - "A farmer’s boy: He carries grease to the Pump Room, and shouts for his father at the sight of a crowbar."
+      soon: "Dead scouts swim the river. A shepherd is found speared, halfway to [town]."
+      later: "Ghostly horsemen cross each midnight. Anyone on the road to [town] at that hour meets d4 of them, 2 in 6."
+      last: "The river is ankle deep. Thousands of cold campfires burn along its bank, and the eleven have stopped singing."
+      endings:
+        - "Fill the line: carry Wilkin’s bones from the Latched Privy to the Gap, and stand with him for six rounds. Both armies rest, and Aveza leaves the 700 gp. The river vanishes with them, and forty farms fail."
+        - "Drown the army: lure Oversk into the ford, and open the sluice from the boat. Rowers save or take 2d6. The farms keep their pump, and pay 900 gp. The eleven must fight the remnant nightly, forever."
+        - "Too late: the army walks past the bridge while the eleven scream at it to turn and fight. By dawn, every chalked house in [town] is silent."
   - name: Marmot Town
     entrances:
       - "The big hole: a smooth ramp, announced by whistling from every heap around"
@@ -798,7 +1104,7 @@ ruins:
         role: chamber
         features: [rubble]
         look: Odd objects sit apart on the rubble, each ringed by a path that has been paced for generations.
-        search: The marmots cannot decide how to file a corkscrew, a glass eye, and a key to one lock here. If anyone rules that one is round or pointed, a grateful old marmot guides the party over sound floor.
+        search: The marmots cannot decide how to file a corkscrew, a glass eye and a fishhook. If anyone rules that one is round or pointed, a grateful old marmot guides the party over sound floor.
       - name: The Sutler
         role: cell
         features: [bones]
@@ -849,6 +1155,40 @@ ruins:
     secrets: [Paw prints run straight into an earthen wall; dig for a round., A shield is set in the wall like a plug; roll it aside.]
     clues: ["A trail of dropped sequins, worn in by small feet, leads to a hiding place in [room]."]
     levers: ["A lance shaft props up a bank of earth. Pulling it drops the floor of [room] by five feet, throwing everyone there flat."]
+    quarrels: ["This side wants a perfectly round glass marble, which is kept in [room]. Fetching it earns 45 gp, sorted by size."]
+    trouble:
+      opens: "Ten thousand marmots are digging a perfect circle around [town]. They have stolen a map on which it appears as a dot of gold leaf, the finest round thing that they ever saw, and they mean to add it to their collection at [ruin]. In ((2d6+10)) days they will have cut it loose, and it will drop forty feet."
+      hook: "The neat trench: Surveyor Quenilda Chainey shows the party a trench, true to the inch, and confesses that marmots took her map. She offers 600 gp to follow them to [ruin] before anyone else works it out."
+      people:
+        - "Quenilda Chainey: A surveyor, lodging in [town]. She gilded the dot to flatter the place. She knows that her assistant went after the map, and lends ink, a pen and a ruler."
+        - "Nobbin Longstaffe: Her assistant, at [ruin]. The marmots have filed him under Long. He has learned forty whistles, and is happier than he has ever been."
+        - "The Old Curator: A gray marmot as big as a sheep, at [ruin]. She has never been wrong about a shape. She wants one great acquisition before she dies."
+      town: "Planks cross a deepening trench on every road. Marmots pace the streets with bits of string, and whistle at corners. Each night, every character loses a button, ring or coin, unless it is kept in a square box."
+      rumors:
+        - says: "They’ve had every plate in my house, and never touched the bricks or the books. They can’t abide a square."
+        - says: "Kill the big gray one at [ruin], and the rest will go home."
+          but: "They would finish the work as her memorial."
+      rooms:
+        - name: Hall of Longer
+          role: chamber
+          features: [rack]
+          look: "Pikes, poles and a flagstaff lie on a rack of roots. Between two of them lies a thin young man, who waves."
+          search: "Nobbin interprets for anyone who does not try to rescue him. The Curator, he says, hears appeals only from someone who has settled a case in the room called Undecided. She would need to be shown a true square, like the Sutler’s tray. She has never seen a mirror."
+        - name: The Space Reserved
+          role: hall
+          features: [pit, dais]
+          look: "An enormous round pit has been swept and left ready. On a dais, a gray marmot gazes at a map with one gold dot."
+          search: "The Curator (AC 6 [13], HD 3, hp 14, bite d6, Mv 60, Ml 9) has twelve sentries (AC 6 [13], HD 1, hp 4, bite d4, Mv 90, Ml 9). Stealing the map changes nothing. If an appeal is heard, she lets the dot be inked square, and then sends inspectors. Given any mirror, she sees a round, bright eye, and forgets everything else."
+      wanderers:
+        - "Returning shift: 2d6 muddy marmots (AC 7 [12], HD ½, hp 2, bite d3, Mv 90, Ml 6) roll a town clock’s face toward the Space Reserved. They flatten whoever stays in the way, for d4."
+        - "An appraiser: One marmot measures each character’s head with a string. The roundest is followed by admirers, and cannot surprise anything."
+      soon: "The trench is ten feet deep. Wagons cannot enter [town], and food costs double."
+      later: "The whole of [town] turns a few degrees in the night. No street meets its road."
+      last: "Soup tilts in the bowls. The marmots have withdrawn to a safe distance, and are sitting in rows."
+      endings:
+        - "Prove it square: win a hearing in Undecided, show the Sutler’s tray, and redraw the dot. The marmots refill their trench, and Quenilda pays 600 gp. Their inspectors stay, and [town] can never again own a wheel or a barrel."
+        - "Give her a mirror: the Sutler has one. She stops the digging, and gives up the diamond button. Quenilda pays only 300 gp, since the trench stays open. The marmots gaze all autumn, and most starve."
+        - "Too late: [town] drops forty feet, fairly level, and loses every chimney. It then begins moving toward [ruin], at a yard a day."
   - name: The Sky’s Table
     entrances:
       - "The top stair: climb the blue steps and go down again, well before noon"
@@ -933,6 +1273,40 @@ ruins:
     secrets: [One painted cloud drifts against the others; blow on it., A tile shows an open mouth; put food in it.]
     clues: ["A priest’s seating plan shows that the best plate was hidden from the sky in [room]."]
     levers: ["A chain runs up to a roof shutter. Pulling it makes everything loose in [room] fall to the ceiling for one round."]
+    quarrels: ["This side wants the priests’ lapis salt spoon, which is kept in [room]. Fetching it earns 50 gp and a pair of lead boots."]
+    trouble:
+      opens: "At noon each day, small things fall upward. An exile fed her willing husband to the sky at [ruin], and its lightning killed the tyrant of their homeland. Now the sky has a taste for people, and has found [town]. It began with hats and hens. In ((2d6+10)) days it will be able to lift a grown man."
+      hook: "The rising baby: At noon a baby rises from its basket, and the party can just catch it. Its mother, Keziane Twyner, points to a cloud like a tongue, stretching from [ruin]. Her street offers 700 gp."
+      people:
+        - "Keziane Twyner: A ropemaker in [town], who now tethers children for nothing. She rented a room to two foreigners, and saw only the wife come back from their walk."
+        - "Zareen Vashtal: The exile, at [ruin]. The tyrant’s son has proved worse than his father, and she means to offer herself to kill him. She does not know what she has woken."
+        - "Brother Ozmer: A dead priest, who crawls the floors of [ruin]. He knows the sky’s appetites, and longs for someone living to take up the carving knife."
+      town: "A bell rings before noon, and everyone runs indoors. Children wear stones in their pockets. Each afternoon, clean frosted bones patter on the roofs: sparrows at first, and now cats."
+      rumors:
+        - says: "A foreign king was struck dead on his throne, out of a clear sky. It was the day before our hens went up."
+        - says: "Send up one murderer from the jail, and it’ll be satisfied."
+          but: "Each person eaten doubles its strength."
+      rooms:
+        - name: The Sky’s Kitchen
+          role: chamber
+          features: [table, cauldron]
+          look: "A dead priest clings to the leg of a table, reading recipes from the side of a cauldron."
+          search: "Ozmer (AC 8 [11], HD 1, hp 4, knife d6, Mv 60, Ml 8) knows two cures. An ox, seasoned from the Sacred Stockyard, brings the sky back to beef, if a sworn priest serves one monthly. Or a dummy, in a robe from the Last Priests’ Mess and stuffed with the jar Not Indoors, will sicken it of people."
+        - name: The Waiting Room
+          role: hall
+          features: [pews, circle]
+          look: "A woman in white sits on a pew, facing a circle of daylight. A man’s shoes stand side by side in the circle."
+          search: "The circle lifts whatever stands in it at noon. Zareen (AC 7 [12], HD 3, hp 13, knife d4, Mv 120, Ml 11) is fasting, and will step in on the last day. She fights anyone who would spoil the sky’s appetite, until shown her husband’s ringed hand, among the bones in the Leavings. Then she listens, and would serve as priest."
+      wanderers:
+        - "A tongue of cloud: It (AC 7 [12], HD 2, hp 9, hail d6, Mv fly 120, Ml 8) licks each character, and follows the plumpest. A thrown ration distracts it."
+        - "A second exile: An old man brings Zareen water, and a list of those whom the tyrant’s son has hanged. He begs the party to leave her be."
+      soon: "Dogs and lambs go up. Anyone outdoors in [town] at noon must hold on to any weapon smaller than a sword."
+      later: "A boy of five is taken, rope and all. Thatch is peeling from the roofs, and nobody works by day."
+      last: "The sky over [town] is ridged and pink, like the roof of a mouth. Zareen washes her hair."
+      endings:
+        - "Set the table: offer a seasoned ox at noon, with Zareen or a character sworn as priest. Keziane pays 700 gp, and the party chooses the first month’s weather. [town] owes an ox a month forever, and the tyrant’s son reigns on."
+        - "Turn its stomach: carry the robed dummy to the circle under cover, with Not Indoors inside. The sky retches up 900 gp in old offerings, and never eats again. Keziane pays 700 gp. No rain falls for a year, except from the blue bowl."
+        - "Too late: Zareen goes up, and a distant prince dies. The sky feeds on [town] every noon thereafter."
   - name: Stirrup Gate
     entrances:
       - "The horse ramp: between the stone forelegs, where all the hoofprints point inward"
@@ -947,7 +1321,7 @@ ruins:
         role: heart
         features: [pillars, throne]
         look: A track loops around two pillars. A black bridle hangs from the judge’s throne, and a rider’s shape waits in the dust.
-        search: The race is three laps. In each, the living rider rolls d6, plus 1 per 60 Mv, against the dead rider’s d6+5. Winning two laps frees a dead friend; losing forfeits the horse. To race for the bridle of black hair, which any horse obeys, the rider’s own life is the stake.
+        search: The race is three laps. In each, the living rider rolls d6, plus 1 per 60 Mv, against the dead rider’s d6+5. Ties are rerolled. Winning two laps frees a dead friend; losing forfeits the horse. To race for the bridle of black hair, which any horse obeys, the rider’s own life is the stake.
       - name: Losers’ Paddock
         role: hall
         features: [pool]
@@ -1018,6 +1392,40 @@ ruins:
     secrets: [Hoofprints lead into a solid wall; click the tongue twice., A carved horse wears a real bit; draw back the reins.]
     clues: ["Knots in a hanging rein, which any clan rider can read, say that a loser’s stake is hidden in [room]."]
     levers: ["A starter’s flag stands in a socket. Dropping it sends ghostly horses through [room], where everyone saves or is knocked flat."]
+    quarrels: ["This side wants a dead rider’s lucky knucklebone, which is kept in [room]. Fetching it earns 50 gp and one true tip about the race."]
+    trouble:
+      opens: "Four hundred people have woken with a hoofprint over the heart. The midwife of [town] won back her dead son at [ruin], on a horse hired from the dead, and pledged for it “all that my hands have brought me.” She thought that meant her savings. In ((2d6+10)) days the dealer collects everyone whom she ever delivered."
+      hook: "The cold mark: Sunngifu Merriden, the midwife, opens a baby’s shirt to show the party the print, and tells them everything. The marked families offer 800 gp for a cure. She lends a good horse (Mv 240) for [ruin]."
+      people:
+        - "Sunngifu Merriden: Still at work in [town], where nobody yet knows her part. She has offered her own life, and been refused. She will not give up her son."
+        - "Tavric Merriden: Her son, twenty, drowned and now alive in [town]. He is to be married next month. He is marked too, and would go back if anyone told him the truth."
+        - "Gray Mongke: A dead horse dealer, at [ruin]. He has never told a lie or given a fair bargain. He cannot resist a bet against a living rider."
+      town: "Nearly everyone under thirty is cold to the touch, and dogs will not go near them. At night, riderless gray horses stand at their doors, one for each, already bridled."
+      rumors:
+        - says: "The midwife’s boy was three days dead. Now he’s up and courting, and she can’t look at a child."
+        - says: "Ride far enough from [ruin] and the mark fades."
+          but: "The gray horse follows, and arrives on the day."
+      rooms:
+        - name: The Dealer’s String
+          role: chamber
+          features: [rack, table]
+          look: "Hundreds of new halters hang on a rack, some very small. A knotted rein lies on a table, with a woman’s thumbprint on it."
+          search: "A dead groom reads the knots aloud: the pledge is void if the winnings are returned, on their own saddle from the Hall of Saddles. Cutting the rein does nothing. He adds that the champion can be beaten, by one who first visits the Cold Farrier and the Champion’s Stall."
+        - name: Mongke’s Sale Ring
+          role: hall
+          features: [circle, throne]
+          look: "A small, smiling dead man sits on a throne of saddles. Gray horses walk around a circle before him, and he calls each by a living person’s name."
+          search: "Mongke (AC 5 [14], HD 5, hp 22, whip d6, Mv 120, Ml 9) rises again at dusk if slain, and the debt stands. He will take Tavric back. Or he stakes all four hundred on one race at the Winning Post, against the rider’s life and horse. If that rider loses, he offers the next the same terms. He permits any trick."
+      wanderers:
+        - "A gray horse: It (AC 7 [12], HD 2, hp 9, kick d6, Mv 240, Ml 8) trots toward town with a child’s name on its bridle. Its tracks lead back to the Sale Ring."
+        - "Mongke’s tout: A dead boy offers a splendid horse for “only what is behind you.” He means the rest of the party."
+      soon: "The marked stop casting shadows. They sleep fourteen hours a day, and dream of riding."
+      later: "Sunngifu confesses, and her house is stoned. Tavric is locked in a cellar by neighbors who have guessed the remedy."
+      last: "The marked stand in their doorways in traveling clothes, stroking the horses. Mothers are lifting babies down from the saddles, again and again."
+      endings:
+        - "Race for them all: win two laps of three at the Winning Post, with the rider’s life at stake. Every mark fades, and Tavric lives. The families pay 800 gp. Mongke sees that no character is ever raised or raced for."
+        - "Return the winnings: find Tavric’s saddle in the Hall of Saddles, and tell him the truth. He rides down on it, and the marks fade. The families pay 800 gp. Sunngifu never delivers another child, and his bride sets out to race for him."
+        - "Too late: four hundred riders leave [town] at a walk, Tavric among them. Nobody left there is under thirty."
   - name: Spoils House
     entrances:
       - "The marble porch: it came from somewhere hot, and does not quite meet the wall"
@@ -1027,12 +1435,12 @@ ruins:
         role: entrance
         features: [statue]
         look: Half a statue is built into the wall, cut clean. Every door in sight has been padded with old socks.
-        search: Any door in this house, if slammed, opens for one turn on the palace that its room was stolen from. Guards come in d6 rounds. Anyone still on the far side afterward is 900 miles from home.
+        search: Any door in this house, if slammed, opens for one turn on the palace that its room was stolen from. In d6 rounds, d6 guards come (AC 5 [14], HD 2, hp 9, halberd d8, Mv 90, Ml 9). Anyone still on the far side afterward is 900 miles from home.
       - name: The Enemy’s Study
         role: heart
         features: [table, throne]
         look: A throne is drawn up to a table of war maps. The tea is still warm. One door has a jade knob.
-        search: "The jade knob is a doorknob from the enemy’s palace: any door fitted with it opens there. Unscrewing it takes a turn, and a draft slams the door unless it is wedged. It then opens on six guards and an old king, who has waited forty years for his desk."
+        search: "The jade knob is a doorknob from the enemy’s palace: any door fitted with it opens there. Unscrewing it takes a turn, and a draft slams the door unless it is wedged. It then opens on six guards (AC 5 [14], HD 2, hp 9, halberd d8, Mv 90, Ml 9) and an old king, who has waited forty years for his desk."
       - name: The Queen’s Bath
         role: hall
         features: [pool, pillars]
@@ -1103,6 +1511,40 @@ ruins:
     secrets: ["Two wallpapers meet, and one is loose; peel it back.", "A painted door has a real keyhole; close it gently, as if it were open."]
     clues: ["The wizard’s packing list notes that one stolen room came with its owner’s savings, still hidden in [room]."]
     levers: ["A knotted cord runs along the cornice. Tugging it slams a door in [room], which opens on an angry palace for one turn."]
+    quarrels: ["This side wants a foreign chamberlain’s ivory door wedge, which is kept in [room]. Fetching it earns 60 gp and word of what lies behind any one door."]
+    trouble:
+      opens: "Rooms are vanishing from houses, with everyone inside. A foreign queen has learned the spell that built [ruin], where her baby’s nursery was carried forty years ago. She has traced the child to [town], and is taking it a room at a time until she finds him. In ((2d6+10)) days she will lose patience and take it all."
+      hook: "The missing kitchen: Elfleda Crome opens her kitchen door on a square of bare earth. Her mother was in there. A foreign tile lies in the middle, like those at [ruin]. The robbed households offer 700 gp."
+      people:
+        - "Elfleda Crome: A wool carder in [town], married to Tupp. She knows that shepherds found him in a silk blanket. She has burned the blanket, and will lie to keep him."
+        - "Tupp Crome: A shearer of forty, with three daughters and a crescent birthmark on his neck. He has never been ten miles from [town], and has no idea that he is a prince."
+        - "Queen Mehrinaz: Nine hundred miles away, behind a door at [ruin]. She is seventy, and has thought of one thing for forty years. She treats her captives well."
+      town: "Houses gape like mouths with teeth drawn. Each missing room had a man of about forty in it, or his coat. People sleep in the street. A rented room vanishes overnight, 1 in 20."
+      rumors:
+        - says: "It’s rooms with men of forty in them that go. And Elfleda Crome has made her Tupp wear a scarf all summer."
+        - says: "Those rooms are ground to dust, and the people too."
+          but: "All are alive, in a palace garden."
+      rooms:
+        - name: The Wizard’s Workroom
+          role: chamber
+          features: [table, circle]
+          look: "Saws and plumb lines lie on a table. A chalk circle on the floor is surrounded by sketches of rooms."
+          search: "A diary says that the spell can be undone: read it backward in this circle, and every room ever stolen by it goes home, with whoever is inside. The reader has one turn to leave the house, and the spell never works again. “Left the book with Mother. Slam my own door.”"
+        - name: The Audience Chamber
+          role: hall
+          features: [throne, pillars]
+          look: "A door between lacquered pillars is slammed every turn by a tired page. Beyond it, an old woman on a throne holds a baby’s shoe."
+          search: "Mehrinaz speaks across the threshold, behind six guards (AC 5 [14], HD 2, hp 9, halberd d8, Mv 90, Ml 9). She returns everything for her son, who has a crescent on his neck. Paint will not fool her, and she will not hear of visits. The note in the Stolen Nursery tells what sort of people raised him."
+      wanderers:
+        - "The queen’s measurers: Two (AC 6 [13], HD 2, hp 9, hooked pole d6, Mv 120, Ml 9) inspect every man’s neck. They escort anyone with news to the Audience Chamber."
+        - "An escaped grandmother: Elfleda’s mother has slipped back through a door, with a ladle. She reports good food, and a queen who cries at night."
+      soon: "The schoolroom of [town] goes, with its master and nineteen pupils."
+      later: "Men of forty are driven out to sleep in the fields. A barber remembers Tupp’s birthmark, and offers to sell the name for 50 gp."
+      last: "A chalk line has drawn itself around [town]. The air inside it smells of oranges."
+      endings:
+        - "Send the prince: bring Tupp to the queen. He goes willingly, and is never allowed back. Every room is returned. The households pay 700 gp and the queen 500 gp. Elfleda stays, and hates the party."
+        - "Undo the spell: get the book through the door of the Wizard’s Own, read it backward in the workroom, and run. All the rooms go home, and [ruin] is gone with its treasures. The households pay 700 gp. The queen dies without seeing her son."
+        - "Too late: there is a flat brown patch where [town] stood. Its people live on in a foreign garden, under guard."
   - name: The Oubliettes
     entrances:
       - "The shifted lid: a rope of plaited rags hangs twenty feet into a grain pit"
@@ -1137,7 +1579,7 @@ ruins:
         role: chamber
         features: [bones, hearth]
         look: By a little hearth lie bones in the other side’s uniform, tucked up in the best blanket.
-        search: This guard went on lowering bread after his army left, until the rope broke. The ghosts will trade three secrets for his burial, and will hound anyone who takes his blanket.
+        search: This guard went on lowering bread after his army left, until the rope broke. For his burial the ghosts reveal three traps or hiding places here. They hound anyone who takes his blanket.
       - name: Calendar Pit
         role: cell
         features: []
@@ -1188,6 +1630,40 @@ ruins:
     secrets: [A patch of wall is sacking smeared with clay; lift the corner., Faint tapping comes from one wall; tap the same pattern back.]
     clues: ["A letter home, with every fifth word underlined, reveals that the escape fund is hidden in [room]."]
     levers: ["A lookout’s string runs into the wall. Tugging it rattles a tin in [room], where every creature hides for a turn."]
+    quarrels: ["This side wants the camp’s only pencil, which is kept in [room]. Fetching it earns the secret of 60 gp, buried by a milestone."]
+    trouble:
+      opens: "Every midnight, a voice under the street tells one secret. A man from [town] swore to carry the letters of the dead prisoners at [ruin], took their pay, and burned the bundle. Now they are telling all they know, from least to worst. In ((2d6+10)) days they name whoever caused the granary fire, and forty bereaved families are sharpening knives."
+      hook: "The midnight voice: The party hears the ground announce who waters the milk. Next morning Alderman Amyot Verrinder, gray with fear for the public peace, offers them 800 gp to quiet [ruin]."
+      people:
+        - "Amyot Verrinder: The best-loved man in [town], who supports the orphans of the granary fire. He caused it, drunk, twelve years ago. A quarter of the town is his kin, and would fight for him."
+        - "Rhodda Coldridge: A dyer in [town], who lost both sons in that fire. She wants the name. She will follow the party, and offers 300 gp to hear it first."
+        - "Crispian Pratchard: The letter burner, now held at [ruin]. He has a perfect memory, which made him a fine blackmailer. He read every letter before he burned it."
+      town: "Crowds gather at midnight to listen, and go home by separate ways. Three marriages have ended. Each night, 1 in 6, the secret told is a character’s."
+      rumors:
+        - says: "Pratchard came back from [ruin] knowing everybody’s business, and had a bonfire. Then the ground swallowed him."
+        - says: "It was the tinkers who burned the granary. We needn’t wait to be told."
+          but: "It was Alderman Verrinder."
+      rooms:
+        - name: The Punishment Pit
+          role: chamber
+          features: [cage]
+          look: "A plump living man crouches in a cage of bed slats. Unseen hands pass him one crumb at a time."
+          search: "Pratchard can recite all sixty burned letters, which takes two days. He trades that for his release. He has also learned that the colonel would sign the exchange even now, with an enemy of equal rank. An enemy uniform is on the Guard Who Fell, and has no badges."
+        - name: The Listening Gallery
+          role: hall
+          features: [pews, table]
+          look: "Ghosts sit on earthen pews with their ears to the wall. A sergeant at a table sorts scraps of shirt into order. One lies apart, face down."
+          search: "The last scrap names Verrinder. The sergeant and ten ghosts (AC 8 [11], HD 1, hp 4, cold fingers d4, Mv 90, Ml 9) know it by heart, and re-form nightly if slain. They will stop for an oath to deliver the burned letters, and tell the name to its swearer alone. They will gladly carve a colonel’s badges, and allow the uniform to be borrowed, for a false exchange."
+      wanderers:
+        - "The midnight speaker: A hoarse ghost rehearses tonight’s secret. For a piece of bread, he tells it early and points out the Listening Gallery."
+        - "Verrinder’s nephews: Three men (AC 8 [11], HD 1, hp 4, spade d6, Mv 120, Ml 7) have come to fill in the pits, and do not care who is down them."
+      soon: "The voice reaches thefts and false weights. Half the shops in [town] are shuttered, and a man is ducked."
+      later: "The voice reaches fathers of children. Rhodda’s neighbors burn a tinker’s wagon, to be going on with."
+      last: "The voice says only, “Tomorrow.” Verrinder’s kin have barricaded their street."
+      endings:
+        - "Carry the letters: write out Pratchard’s sixty, and swear to deliver them, which takes a season. Verrinder pays 800 gp, and the letters earn 600 gp. The party learns who caused the fire, and must face Rhodda."
+        - "Stage the exchange: wear the guard’s uniform, with a colonel’s badges, and sign in the Exchange Office. The prisoners march home, leaving the bone ship. Verrinder pays 800 gp. All their secrets go with them, and [town] goes on blaming the tinkers."
+        - "Too late: the name is spoken, and Verrinder is dead by dawn. His kin answer in kind, and the feud empties [town]."
   - name: The Wooden Horse
     entrances:
       - "The belly hatch: a knotted rope, then a ladder down one leg to the cellars"
@@ -1222,7 +1698,7 @@ ruins:
         role: chamber
         features: [machine]
         look: A machine of oak rollers has been greased every day for ninety years. A tow rope lies coiled, with a gift tag.
-        search: On these rollers, thirty oxen could haul the horse three miles a day. Its ghosts sack any town that takes it in. A lord would pay well to send it to a rival.
+        search: On these rollers, thirty oxen could haul the horse three miles a day. Its ghosts sack any town that takes it in. A lord would pay 500 gp to send it to a rival.
       - name: Shouting Box
         role: cell
         features: []
@@ -1274,6 +1750,40 @@ ruins:
     secrets: [A painted face holds a finger to its lips; stay silent for a full minute., One wall peg is darker than the rest; draw it out slowly.]
     clues: ["A sampler of hand signs spells out that the garrison’s war chest is hidden in [room]."]
     levers: ["A felt-wrapped handle is marked with an ear. Pulling it carries every whisper from [room] to this spot, for a turn."]
+    quarrels: ["This side wants the garrison’s one squeaky toy, confiscated long ago, which is kept in [room]. Fetching it earns 40 gp and a lesson in hand speech."]
+    trouble:
+      opens: "Two hundred toy horses have been given away to children. They were carved from the timbers of [ruin], and each has been carried through a gate or door in [town], with room inside for one ghost. After ninety years, the stratagem has worked. The general attacks at the dark of the moon, in ((2d6+10)) days."
+      hook: "The hatch: Nurse Dorcie Lullington shows the party a toy horse, and the tiny rope ladder that hangs from it each morning. She has burned it twice. The parents offer 600 gp to trace it to [ruin]."
+      people:
+        - "Dorcie Lullington: A nursemaid in [town]. She has seen a ghost climb out at night, inspect the locks, and then stand for an hour watching the baby sleep."
+        - "Gepp Whittaw: A toymaker, at [ruin]. A silent gentleman offered him free timber, if he would give the toys away. He has understood too late, and is gagged with wool."
+        - "General Ismenia Husht: Third of her line, born and dead inside [ruin]. She has never seen a city, or hurt anyone. She must take a town, or her family waited for nothing."
+      town: "Every child has a wooden horse on wheels, and they have all begun talking with their hands. A toy that is burned or thrown out is back by morning. Bolts are found drawn, and dogs muzzled with wool."
+      rumors:
+        - says: "My youngest says the man in her horse is sorry about next month, and wants to know what jam is."
+        - says: "Those toys are lucky. No house that has one has been robbed."
+          but: "Ghosts are guarding the loot for themselves."
+      rooms:
+        - name: Toymaker’s Bench
+          role: chamber
+          features: [table, crates]
+          look: "A gagged man sits at a table, carving with a padded knife. Crates of shavings surround him."
+          search: "Whittaw whispers that each toy is a door from this horse, and that the horn in the Lookout’s Eye could send every ghost home. He has also seen the general’s rule book: a town that surrenders may not be sacked. She hears only hand speech, which is taught in the Left Haunch."
+        - name: Council of War
+          role: hall
+          features: [table, pews]
+          look: "Ghosts in felt slippers fill the pews, arguing furiously with their fingers. A woman moves toy horses across a table."
+          search: "Husht (AC 5 [14], HD 4, hp 18, sword d8, Mv 120, Ml 10) and six officers (AC 7 [12], HD 2, hp 9, sword d6, Mv 120, Ml 10) attack anyone who speaks aloud twice, or shows the horn. She will accept a surrender made in hand speech, with a door key from town. Each soldier must get a house, as promised on the Model of the City."
+      wanderers:
+        - "A returning scout: A ghost (AC 7 [12], HD 2, hp 9, sword d6, Mv 120, Ml 10) climbs out of a toy, with jam on his face. He will do a favor to keep it quiet."
+        - "Ghost children: d6 of them are packing for the town, where they have friends now. They sign eager questions, and lead the way to the Left Haunch."
+      soon: "Every bell in [town] is found with its clapper wrapped in wool."
+      later: "Weapons vanish from houses with toys. Children cry at bedtime, and beg their parents to go and stay with friends."
+      last: "The toys have all rolled to the foot of the parents’ beds. Not a hinge in [town] will squeak."
+      endings:
+        - "Sound the horn: promise to keep the lookout’s watch, and blow it on open grass. Every ghost goes home, the children too. The parents pay 600 gp. Whoever promised must spend a night at [ruin] each month, or lose their voice."
+        - "Surrender the town: yield a door key from [town], in hand speech. Husht marches in weeping, and gives the party her 900 gp war chest. Two hundred houses gain a ghost, and nobody in [town] may raise their voice again."
+        - "Too late: [town] is sacked in perfect silence, by soldiers who hate every minute. Only the nurseries are spared."
   - name: The Countermine
     entrances:
       - "The red flag: a timbered mouth, sealed with hides that suck inward when cut"
@@ -1358,6 +1868,40 @@ ruins:
     secrets: [The clay of one wall bears trowel marks; kick it in., A red arrow and a blue arrow point at the same plank; lift it.]
     clues: ["A captured tunnel plan has a cross in [room], where an officer hid the company’s valuables."]
     levers: ["A rope is tied to a distant prop. Hauling on it brings down part of the roof in [room], for d6 to everyone there."]
+    quarrels: ["This side wants a sapper’s copper fuse cutter, which is kept in [room]. Fetching it earns 40 gp and directions to both charges."]
+    trouble:
+      opens: "Everybody has bought shares in a buried fortune. A company promises [town] two armies’ pay, sealed up at [ruin], and swears that the fuses there died long ago. Its founder has vanished with the money, but the shareholders will not be put off. In ((2d6+10)) days they open both tunnels, with a band, and a picnic on top."
+      hook: "The wet blanket: Old sapper Gunnar Aldersnap is thrown out of a meeting at the party’s feet. He says that the fuses at [ruin] are alive. He offers his life’s savings, 400 gp, to save the fools."
+      people:
+        - "Gunnar Aldersnap: A one-eared veteran in [town], whose daughters have bought shares. He warns that going in wakes both fuses, and that the fan at the Air Boy’s Stool can hold them."
+        - "Fidelia Gildersleeve: The company’s founder, held at [ruin]. She crept in through wet hides to hide 3,000 gp and fetch it later. Her grandfather was paymaster to both armies, and she has his face."
+        - "Chairman Horace Pumphret: A grocer in [town], who has pledged his shop and the orphans’ fund. He takes every warning for a rival’s trick. He will believe only account books."
+      town: "Everyone is rich, starting next month. Shares pass for money, and prices have doubled. Children are rehearsing a song for the opening. Anyone who mentions fuses is pelted."
+      rumors:
+        - says: "Miss Gildersleeve bought sixty pig’s bladders and a mule, the night she left. The mule came back from [ruin] alone."
+        - says: "There’s a million in gold down there, and the powder’s as damp as porridge."
+          but: "There is 140 gp in copper, and the powder is dry."
+      rooms:
+        - name: Gildersleeve’s Camp
+          role: chamber
+          features: [crates, table]
+          look: "Flat bladders lie heaped on crates. On a folding table is a seating plan, held down by a lady’s shoe."
+          search: "The plan puts six hundred people directly over the two charges. Gildersleeve’s diary admits the fraud, and says that the books at the Double Pay Chest prove how little is here. Drag marks lead toward the Court-Martial, and following them saves a turn of searching."
+        - name: The Court-Martial
+          role: hall
+          features: [table, barrels]
+          look: "Dead sappers in red and blue share one table. A living woman stands on a barrel, sipping air through a reed in the roof and talking for her life."
+          search: "Six sappers (AC 7 [12], HD 2, hp 9, pick d6, Mv 90, Ml 10) take Gildersleeve for her grandfather. Her 3,000 gp in gems is their evidence. The dates in the books from the Double Pay Chest clear her, in a turn, and the court hands over both. The sappers beg that the charges be fired, since only that will let them rest."
+      wanderers:
+        - "Early shareholders: Two brothers (AC 9 [10], HD 1, hp 3, spade d6, Mv 120, Ml 6) have followed the party in, with torches. They head for the nearest barrels."
+        - "The court’s usher: A dead sapper (AC 7 [12], HD 2, hp 9, pick d6, Mv 90, Ml 10) wants a counsel for the defense, and leads any volunteer straight there."
+      soon: "Carpenters start a grandstand at [ruin]. Shares double, and farmers are selling their seed corn to buy."
+      later: "Gunnar is locked up for spreading alarm. The company posts six guards at the tunnels, who can be bribed with a share (10 gp)."
+      last: "All of [town] is on the road with hampers. The children have been given the front row."
+      endings:
+        - "Save the mine: put out both fuses, show Pumphret the books and return the gems. Gunnar pays 400 gp, and the shareholders 300 gp. Gildersleeve hangs. The dead sappers stay at their posts, and in a year will have laid new fuses."
+        - "Fire it early: get Gildersleeve and the gems out, and let the fuses burn. The sappers rest, and Gunnar pays 400 gp. Gildersleeve bids half the gems to go free. Repaid or not, [town] blames the party for a lost million."
+        - "Too late: hats come down for miles, and [town] is left to those who were too poor to buy shares."
   - name: The Wolf Minster
     entrances:
       - "The she-wolves: walk between them, and each stone nose is briefly wet on your hand"
@@ -1377,7 +1921,7 @@ ruins:
         role: hall
         features: [pillars, statue]
         look: Statues of young people stand among the pillars, all in mid-stride. There is no dust on their leading feet.
-        search: The statues are orphans who drank too much. They are awake, and are leaving at a yard a year. One carried outdoors (400 pounds) smiles within a month, and begins pointing toward something buried.
+        search: The statues are orphans who drank too much. They are awake, and are leaving at a yard a year. One carried outdoors (400 pounds) smiles within a month, and begins pointing toward 100 gp, buried nearby.
       - name: Weaning Room
         role: chamber
         features: [cauldron, table]
@@ -1387,7 +1931,7 @@ ruins:
         role: chamber
         features: [table, rack]
         look: A rack of very small helmets stands by a table. The ledger has columns for Age, Cups and Price.
-        search: The ledger shows that the last abbot gave orphans three cups of milk each, then sold them as living shields. Eleven still guard a named lord’s gate. The abbot’s 110 gp is in the smallest helmet.
+        search: The ledger shows that the last abbot gave orphans three cups of milk each, then sold them as living shields. Eleven went to guard one lord’s gate. The abbot’s 110 gp is in the smallest helmet.
       - name: Howling Choir
         role: chamber
         features: [pews]
@@ -1443,6 +1987,40 @@ ruins:
     secrets: [Small handprints and paw prints end at a wall; push at knee height., A carved wolf has one ear pricked; scratch behind it.]
     clues: ["A child’s charcoal drawing shows a fat priest hiding something shiny in [room]."]
     levers: ["A chain ends in a bronze wolf’s tail. Pulling it makes the carvings in [room] howl, and creatures there check morale."]
+    quarrels: ["This side wants a foundling’s half of a silver penny, which is kept in [room]. Fetching it earns 40 gp and a bowl of the paste that undoes the milk."]
+    trouble:
+      opens: "Eleven gray soldiers have come home to be avenged. As babies from [town] they were left at [ruin], whose abbot hardened them with its milk and sold them as living shields. They believe that their mothers took the money. They are filling casks now, and in ((2d6+10)) days will start making the whole town drink, four cups each."
+      hook: "The statue in the road: A carter stands turned to stone, with a funnel in his mouth and a notice around his neck. Merewen Burdock reads it and goes white. She offers 500 gp for a parley at [ruin]."
+      people:
+        - "Merewen Burdock: A respected wife in [town]. Thirty years ago, starving in the war, she gave up a baby to the wolves. She wears half a coin, and has never told her husband."
+        - "Deacon Ambrus Fitch: The aged almoner of [town]. He carried the babies to [ruin], took a third of each price, and told the mothers that they had died. He feeds two hundred poor a day."
+        - "First Shield: Merewen’s daughter, who was never given another name. She leads the eleven at [ruin], and has ninety arrowheads in her. She wants to ask one person why."
+      town: "The notice has been copied onto every door: WHO SOLD US? Nobody will drink milk, or anything from a stranger. Certain gray-haired women have stopped meeting each other’s eyes."
+      rumors:
+        - says: "In the hungry year, Deacon Fitch took a cartload of babies to [ruin]. He built his soup kitchen the next spring."
+        - says: "A few good archers will settle those stone brutes."
+          but: "Arrows cannot hurt them."
+      rooms:
+        - name: Cask Store
+          role: chamber
+          features: [barrels, cart]
+          look: "Barrels of gray milk stand ready by a cart, each chalked with the name of a street. Funnels hang from the shafts."
+          search: "Staving in the barrels delays the eleven by two days. A page torn from the Recruiter’s Desk shows a third of each price paid to “our friend in town.” Under it is scrawled: “The mothers?” Nobody has thought to ask the statue in the Abbot’s Penance, who knows that it was Fitch."
+        - name: The Shield Wall
+          role: hall
+          features: [pillars, pews]
+          look: "Eleven gray figures sit on children’s pews between the pillars, picking arrowheads out of one another. Each has a number cut in the brow."
+          search: "The eleven (AC 3 [16], HD 2, hp 11, fist d8, Mv 30, Ml 11) are proof against missiles, and easily outrun. First Shield will talk. She spares the town for the seller, if the abbot confirms the name. Or let the mothers come and match the tokens at the Leaving Step, before their neighbors: nobody keeps half a coin for a child that she sold."
+      wanderers:
+        - "A cask bearer: One of the eleven (AC 3 [16], HD 2, hp 11, fist d8, Mv 30, Ml 11) plods by. He asks whether a woman in town has a nose like his."
+        - "Fitch’s men: Three paupers (AC 9 [10], HD 1, hp 4, sledge d6, Mv 120, Ml 7) have been sent to smash the abbot’s statue. They do not know why, and ask the way."
+      soon: "Two more travelers are found as statues. Carters refuse the roads to [town], and food costs double."
+      later: "Fitch preaches against unnatural mothers. A woman is named, and her windows are broken."
+      last: "Eleven figures and a cart stand just outside [town]. They have knocked down a barn by walking through it."
+      endings:
+        - "Give them the seller: have the abbot confirm it, and bring Fitch to drink four cups. The eleven go away, still motherless. Merewen pays 500 gp, with her secret safe. The soup kitchen closes, and two hundred go hungry."
+        - "Match the coins: persuade Merewen to claim her token at the Leaving Step. Her husband turns her out, but seven mothers follow her. Fitch flees. The three unclaimed shields serve the party for a year."
+        - "Too late: the eleven go from house to house, slowly. Those who cannot run stand in [town] to this day, awake."
   - name: Thunder Hollow
     entrances:
       - "The buffalo jump: forty feet of rope, down a face worn smooth by falling hides"
@@ -1529,6 +2107,40 @@ ruins:
     secrets: [One painted bison faces against the herd; press its eye., Dust puffs from a crack at each rumble; lever it wider.]
     clues: ["A hunter’s ocher painting shows the chief’s share being hidden high up in [room]."]
     levers: ["A rawhide rope holds back a pile of boulders. Cutting it blocks the track, so that the next stampede misses [room]."]
+    quarrels: ["This side wants a hunter’s bison-shaped salt lick, which is kept in [room]. Fetching it earns 50 gp in gold foil and first claim on any ledge."]
+    trouble:
+      opens: "The ghostly herd has smelled grass at last. Gold hunters at [ruin] began a tunnel to let the stampede out, and now four thousand dead bison batter it longer with every pass. In ((2d6+10)) days they will break through and take their old trail to the summer pastures. Since their day, [town] has been built across it."
+      hook: "The old trail: Kessuk Two-Rivers shows the party pebbles skipping in a straight line through the market. His ancestors drove the herd into [ruin]. The households on that line offer 700 gp to turn it."
+      people:
+        - "Kessuk Two-Rivers: The last of the hunters’ people, a hide scraper in [town]. He wants the herd to reach its pasture. He knows the trail, and a way around the houses."
+        - "Jorunda Rakestraw: Chief of the gold hunters, at [ruin]. She has lost five diggers trying to close her tunnel again. She wants the herd destroyed, and will lend ropes and hands."
+        - "Old Thunder: The lead bull, at [ruin]. He led his herd over the edge, and has not let it stop since. He cannot be reasoned with, but he knows the voice of the lost calf."
+      town: "Cups walk off shelves every half hour. Along one broad strip of town, cattle face the same way and will not lie down. Houses on the strip are for sale, and their neighbors’ rents have tripled."
+      rumors:
+        - says: "Jorunda Rakestraw hired twenty diggers for [ruin]. Now she’s sent for timber and stone, as if she’d changed her mind."
+        - says: "Ghosts go straight through things. We’ll only feel a draft."
+          but: "The stampede does 3d6, to walls as well as people."
+      rooms:
+        - name: Diggers’ Ledge
+          role: chamber
+          features: [beds, crates]
+          look: "Bedrolls and crates crowd a high shelf of rock. Five of the beds have a pair of flattened boots laid on them."
+          search: "A digger with a crushed leg tells what he has seen: the herd goes wherever the bull’s horn goes, and the bull slows at the Turning. Something small cries in the Calves’ Eddy, and every head swings toward it. If it were brought to them, he thinks, they might walk."
+        - name: The Breach
+          role: hall
+          features: [rubble, cart]
+          look: "A new tunnel climbs through rubble, past a splintered cart. Its end wall is dented by horns, and a draft there smells of clover."
+          search: "Jorunda and six diggers (AC 8 [11], HD 1, hp 4, pick d6, Mv 120, Ml 7) rebuild a barrier after every pass. They can open the wall in a turn, but only for a plan that spares the town. While the ghost calf halts the herd, Old Thunder (AC 5 [14], HD 6, hp 28, gore 2d6, Mv 180, Ml 11) lets his horn be taken without a roll."
+      wanderers:
+        - "Timber gang: Three diggers (AC 8 [11], HD 1, hp 4, pick d6, Mv 120, Ml 7) run for the Breach with a beam. They will fight for ledge space."
+        - "A breath of summer: Warm air blows through, smelling of grass. The next stampede comes a turn early."
+      soon: "A crack opens in the turf near [ruin]. Single ghostly bison squeeze out by night, and gallop through [town]."
+      later: "Chimneys fall along the old trail. Families on it try to move in with their neighbors, and there are fights."
+      last: "Dust stands over [ruin] like a thunderhead. Kessuk sits down in the market, on the line, and begins to sing."
+      endings:
+        - "Throw the horn: take it at the Turning, and drop it into the chasm. The herd falls a second time, forever. The households pay 700 gp, and Jorunda adds 300 gp. Kessuk goes over the edge after it, unless he is held."
+        - "Lead them home: bring the calf to the Turning, take the horn, and have the Breach opened. With its calf found, the herd walks, and can be led around [town]. The households pay 700 gp. Kessuk adds a white robe (AC 5 [14]), but the herd tramples six farms each spring."
+        - "Too late: the herd leaves [town] in two halves, and will come back the same way in the fall."
 troubles:
   - opens: Someone at [ruin] has found the old army’s bugle
     hook: "The morning wash: Councilor Hulda Brandreth stops the party in the street and shows them forty dead men shaving in her horse trough. She offers the council’s 1,000 gp, and lends a mule for the trip."
