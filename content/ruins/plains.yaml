@@ -326,9 +326,9 @@ ruins:
     quarrels: ["This side wants the mage’s silver pitch pipe, which is kept in [room]. Fetching it earns 40 gp and an egg that floats."]
     trouble:
       opens: "Larks are gathering over the rooftops, all rehearsing one beautiful song. It is the spell with which the war mage of [ruin] shook a city to dust, and the birds have always had it wrong. Now a choirmaster from [town] is correcting them. In ((2d6+10)) days they will sing it perfectly, over his home."
-      hook: "The seventh bar: As larks sing overhead, a chimney beside the party pours away like sand. Linnea Ombersley knows her father’s phrasing. She offers 650 gp, the choir’s whole fund, to stop his work at [ruin]."
+      hook: "The seventh bar: As larks sing overhead, a chimney beside the party pours away like sand. Merlisse Ombersley knows her father’s phrasing. She offers 650 gp, the choir’s whole fund, to stop his work at [ruin]."
       people:
-        - "Linnea Ombersley: Leader of the choir in [town]. She has hidden her father’s failing ears for years. She lends a slate and chalk, since he can no longer follow speech."
+        - "Merlisse Ombersley: Leader of the choir in [town]. She has hidden her father’s failing ears for years. She lends a slate and chalk, since he can no longer follow speech."
         - "Odalric Ombersley: The choirmaster, at [ruin]. Birdsong is the last sound that he can hear. He is finishing the piece as a gift to [town], and has no idea what it does."
         - "Pipit Tirrilee: A half-fledged apprentice, hiding at [ruin]. He knows the spell, and cannot warn anyone except in song, which Odalric cannot hear. He wants to be taken somewhere quiet."
       town: "Crowds stand in the streets at dawn, weeping at the beauty of the larks. Afterward they sweep up the mortar. Anyone who harms a bird is mobbed, and glassware cannot be had."
@@ -354,8 +354,8 @@ ruins:
       later: "Stone stairs in [town] give way, 1 in 6, for d6 damage. Pilgrims are arriving to hear the birds, and sleep in the cellars."
       last: "A million larks settle on [town] in perfect silence. People are saving places for the morning."
       endings:
-        - "Let it be sung: with the bone flute, lead the flock a day into empty country. The song levels a hill, and kills every lark and Odalric, who will not stand back. The party, listening from afar, learns one casting that fells a tower. Linnea pays 325 gp."
-        - "Teach a wrong note: bring Odalric a bird from the Wrong Notes. He spoils the piece, and never makes music again. Linnea pays 650 gp. Each spring the song makes all of [town] float for an hour."
+        - "Let it be sung: with the bone flute, lead the flock a day into empty country. The song levels a hill, and kills every lark and Odalric, who will not stand back. The party, listening from afar, learns one casting that fells a tower. Merlisse pays 325 gp."
+        - "Teach a wrong note: bring Odalric a bird from the Wrong Notes. He spoils the piece, and never makes music again. Merlisse pays 650 gp. Each spring the song makes all of [town] float for an hour."
         - "Too late: the performance lasts eleven minutes, and [town] is a dune by the end of it."
   - name: Saltpeter Deep
     entrances:
@@ -567,7 +567,7 @@ ruins:
       people:
         - "Edwyth Ellerby: A weaver, who speaks for the parents of [town]. She saw an old man’s bootprints in the chapel, and heard weeping. She does not care what becomes of him."
         - "Hroth Vannick: The raider, now eighty, hiding at [ruin]. He and his twin went into the hay with pitchforks. He heard a child scream, and ran. He has come to learn what they did."
-        - "Goody Marthe Haysom: Aged seventy, in [town]. The raiders killed her parents, and her sister Tib is still in the hay. She has kept a rope for sixty years."
+        - "Goody Bethune Haysom: Aged seventy, in [town]. The raiders killed her parents, and her sister Tib is still in the hay. She has kept a rope for sixty years."
       town: "The streets smell of new hay, and nobody is playing in them. Parents sit up all night, tied to their children. Strangers are asked their business by d6 fathers with flails."
       rumors:
         - says: "An old foreigner asked me the way to [ruin], the day before it began. He knew what color the door was."
@@ -588,11 +588,11 @@ ruins:
         - "A searching father: He is hoarse from calling, and carries a lit torch. Unless calmed, he drops it in the hay, which catches in a turn."
         - "A new arrival: A hay nurse (AC 8 [11], HD 2, hp 9, smother d6, Mv 90, Ml 11) hurries by with a sleeping child, toward the New Nests."
       soon: "The saint takes the apprentices too. Half the workshops in [town] close."
-      later: "Marthe learns who is in the chapel. She camps outside [ruin] with thirty neighbors and her rope."
+      later: "Bethune learns who is in the chapel. She camps outside [ruin] with thirty neighbors and her rope."
       last: "One baby is left in [town], watched by two hundred people. Stone is growing across the chapel’s door."
       endings:
-        - "Give them up: bring both twins out to Marthe, who hangs them, the young one screaming. The children can be called home. Edwyth pays 600 gp, and Marthe adds her farm. The saint never again shelters anyone in the party."
-        - "Get them away: smuggle the twins out of the realm under a load of hay. The children can be called home, and Hroth tells where he buried 500 gp. Marthe learns of it, and turns the parents against paying."
+        - "Give them up: bring both twins out to Bethune, who hangs them, the young one screaming. The children can be called home. Edwyth pays 600 gp, and Bethune adds her farm. The saint never again shelters anyone in the party."
+        - "Get them away: smuggle the twins out of the realm under a load of hay. The children can be called home, and Hroth tells where he buried 500 gp. Bethune learns of it, and turns the parents against paying."
         - "Too late: the chapel seals itself, with every child of [town] safe inside. The town grows old and empties."
   - name: Fort Hindmost
     entrances:
@@ -1637,7 +1637,7 @@ ruins:
       people:
         - "Amyot Verrinder: The best-loved man in [town], who supports the orphans of the granary fire. He caused it, drunk, twelve years ago. A quarter of the town is his kin, and would fight for him."
         - "Rhodda Coldridge: A dyer in [town], who lost both sons in that fire. She wants the name. She will follow the party, and offers 300 gp to hear it first."
-        - "Crispian Pratchard: The letter burner, now held at [ruin]. He has a perfect memory, which made him a fine blackmailer. He read every letter before he burned it."
+        - "Scrivel Pratchard: The letter burner, now held at [ruin]. He has a perfect memory, which made him a fine blackmailer. He read every letter before he burned it."
       town: "Crowds gather at midnight to listen, and go home by separate ways. Three marriages have ended. Each night, 1 in 6, the secret told is a character’s."
       rumors:
         - says: "Pratchard came back from [ruin] knowing everybody’s business, and had a bonfire. Then the ground swallowed him."
