@@ -872,6 +872,564 @@ ruins:
           special: 90 gp alive, as it lights any fire. Burns through sacks and boxes.
           wants: Warm ash, which is running out.
           doing: [glowing along the spine, licking gold from a crack, leaving tiny scorched footprints]
+  - name: The Breathless
+    drawing: tomb
+    dungeon: crypt
+    look: Stone tombs like hives, on a shoulder of rock higher than birds fly.
+    story: The dried lords buried here are blind, and hunt by the sound of panting. In this thin air, anyone who runs, fights or carries a heavy load pants for a turn.
+    prize: a gold mask with no mouth
+    rumor: The dead up there can’t see you. Walk like an old man, and never get out of breath.
+    lie: The dead in those tombs are slow as tortoises. Grab the gold and run for it.
+    truth: They are fast, and hear runners panting.
+    closer: Six lords (AC 6 [13], HD 2, hp 9, claws d6, Mv 150, Ml 12) sit around 1,200 gp in heavy ingots. The eldest holds the mask, whose wearer needs no air for an hour daily. All six will chase a working bellows.
+    sought: because a cellar full of foul air has killed three rescuers, and their bodies are still in it. The families pay 300 gp.
+    abroad: "The listener: A blind, dried corpse (AC 6 [13], HD 2, hp 9, claws d6, Mv 150, Ml 12) from [site] stalks an exhausted thief. She drops a 100 gp ingot, gasping."
+    gossip: A tinker got out of there alive by tying his bellows to a goat. Every corpse went after the goat.
+    occupants:
+      monsters:
+        - name: dried litter bearer
+          number: d4
+          mind: mindless
+          stats: AC 7 [12], HD 1, carrying pole d6, Mv 120, Ml 12
+          special: Blind. Cannot find anyone who holds a breath and stands still.
+          doing: [turning a shriveled ear from side to side, shouldering one end of nothing, feeling the air for warm breath]
+      bandits:
+        - name: leaf-chewing looter
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, sling d4, Mv 120, Ml 7
+          special: Chews a bitter leaf, and never pants. Carries one spare dose.
+          wants: Strangers to chase through the tombs, as decoys.
+          doing: [creeping along with one bulging cheek, "taking three steps, then resting", counting out dry green leaves]
+      food-animals:
+        - name: offering cavy
+          plural: offering cavies
+          number: 2d6
+          mind: beast
+          stats: AC 8 [11], HD ½, nip 1, Mv 90, Ml 4
+          special: 1 day’s food each. Wheezes when carried, which draws the dead.
+          wants: The grain left for the lords.
+          doing: [nibbling the hem of a shroud, stuffing both cheeks with old corn, freezing at the smallest sound]
+      valuable-animals:
+        - name: shroud vicuña
+          number: d2
+          mind: beast
+          stats: AC 7 [12], HD 1, kick d4, Mv 180, Ml 5
+          special: Fleece 120 gp. Never tires, so anyone who chases it pants.
+          wants: Lichen, and room to run.
+          doing: [shaking red tassels in both ears, stepping lightly over a dried hand, breathing without the least sound]
+  - name: Thunder King’s Tomb
+    drawing: tomb
+    dungeon: crypt
+    look: A domed mausoleum on a bare summit, scorched all over and tipped with iron.
+    story: An iron rod runs from the dome to a dead king’s bier. Each lightning strike wakes him for three turns, to walk his vaults and kill. Storms gather here every afternoon.
+    prize: the thunder king’s iron crown
+    rumor: The king up there only walks after lightning. Be in at dawn and gone by noon.
+    lie: Go into that tomb during a storm. The thunder covers your noise, and nothing wakes.
+    truth: Lightning is what wakes the king.
+    closer: Touching his crown or his 1,100 gp calls a bolt at any hour. A chain from the rod to the ground outside keeps the king (AC 3 [16], HD 5, hp 24, shock 2d6, Mv 90, Ml 12) dead. The crown’s wearer is proof against lightning.
+    sought: because its bell ringers must ring through every storm, and lightning has killed four of them. The parish pays 350 gp.
+    abroad: "The fern scar: A dazed woman with a branching burn drags twenty feet of copper chain. She was one minute too slow at [site], and sells chain and plan for 30 gp."
+    gossip: A smith told me that a good chain, from that iron rod to the ground, would keep the king there lying down.
+    occupants:
+      monsters:
+        - name: twitching housecarl
+          number: d4
+          mind: mindless
+          stats: AC 5 [14], HD 2, ax d8, Mv 60, Ml 12
+          special: Dead, and moved by stored lightning. Collapses if drenched.
+          doing: [jerking forward one limb at a time, spitting blue sparks between the teeth, saluting over and over]
+      bandits:
+        - name: copper stripper
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, mallet d6, Mv 120, Ml 7
+          special: Wears no metal, and flees when anyone’s hair stands on end.
+          wants: Someone in armor to lift the crown.
+          doing: [winding green wire onto a stick, binding both feet in dry felt, watching a tuft of wool for sparks]
+      food-animals:
+        - name: singed ptarmigan
+          plural: singed ptarmigan
+          number: 2d4
+          mind: beast
+          stats: AC 8 [11], HD ½, peck 1, Mv 60 fly 150, Ml 5
+          special: 1 day’s food each. Fluffs up a round before lightning strikes.
+          wants: Shelter from the afternoon.
+          doing: [preening a row of burnt quills, pecking at beads of melted stone, crackling faintly at every step]
+      valuable-animals:
+        - name: amber marten
+          number: d4
+          mind: beast
+          stats: AC 6 [13], HD 1, bite d3, Mv 150, Ml 6
+          special: Pelt 80 gp, for it glows when stroked. Shocks a metal weapon’s wielder for d4.
+          wants: Wire to chew.
+          doing: [trailing sparks from a bristling tail, gnawing through a copper strand, "rolling in the dust, and glowing"]
+  - name: The Kind Hospice
+    drawing: keep
+    dungeon: keep
+    look: A windowless stone refuge on a pass, with great paw prints all around its barred door.
+    story: Robbers have killed the monks and taken their habits. The rescue dogs know no better, and still drag in anyone found lying in the snow. Nobody comes out.
+    prize: the prior’s bone whistle
+    rumor: The dogs there bring in as many as ever, but I’ve not met one who was sent on his way.
+    lie: If you’re caught out near that refuge, drink from the dog’s keg and let the brothers nurse you.
+    truth: The brandy is drugged, and the brothers are robbers.
+    closer: Anyone playing dead is hauled in unsearched. The dogs’ brandy is drugged. Ten robbers (AC 7 [12], HD 1, hp 4, knife d6, Mv 120, Ml 7) hold 900 gp. The prior hides in the kennel. His whistle, which their chief wears, turns the dogs on them.
+    sought: because it has bought two rescue pups, which will work to no other call, and a child is lost every winter. It pays 200 gp.
+    abroad: "The rescuer: A huge dog with a keg is dragging a sleeping merchant toward [site]. His breath smells of poppy. Woken, he pays 50 gp to learn where his wife was taken."
+    gossip: The dogs there carry half their dinner to the back of the kennel. I think they’re keeping somebody alive.
+    occupants:
+      monsters:
+        - name: murdered brother
+          number: d4
+          mind: person
+          stats: AC 8 [11], HD 2, frozen hands d6, Mv 60, Ml 12
+          special: Dead and stripped. Attacks anyone in a habit, and blesses the rest.
+          wants: A grave, and the dogs told.
+          doing: [shivering in a bloody undershirt, ladling soup from empty air, mouthing the prayer for travelers]
+      bandits:
+        - name: false monk
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, knife d6, Mv 120, Ml 7
+          special: Offers drugged brandy; the drinker saves or sleeps for an hour.
+          wants: Guests with heavy purses and no companions.
+          doing: [scratching a freshly shaved crown, sorting wedding rings by size, getting the words of a hymn wrong]
+      food-animals:
+        - name: dead guest’s mule
+          number: d4
+          mind: beast
+          stats: AC 7 [12], HD 2, kick d6, Mv 120, Ml 7
+          special: 20 days’ food each. Brays at the sight of any robber.
+          wants: An owner who never came back out.
+          doing: [dragging an emptied saddlebag, nosing at a dropped glove, chewing the end of a monk’s cord]
+      valuable-animals:
+        - name: hospice pup
+          number: d4
+          mind: beast
+          stats: AC 8 [11], HD 1, bite d3, Mv 120, Ml 8
+          special: 90 gp each, for it finds the buried. One yelp brings the grown dogs.
+          wants: Someone to rescue.
+          doing: [tripping over a tiny keg, digging eagerly at solid stone, hauling a boot along to safety]
+  - name: Alpenglow
+    drawing: keep
+    dungeon: keep
+    look: A gray keep wrapped in stone thorns, which flush rose red at sunrise and sunset.
+    story: An elf queen cursed her castle to be stone by day and by night, but forgot twilight. For six turns at dawn and dusk, its doors open and its court wakes.
+    prize: a rose from the queen’s garden
+    rumor: When the peaks go pink, there’s music in that keep. Be out before the color fades.
+    lie: Once you’re through the door of that keep, you can stay and feast all night.
+    truth: Whoever stays becomes stone, and one of the court.
+    closer: Visitors become stone when the glow fades, unless lit by a red lantern. The queen (AC 4 [15], HD 4, hp 18, thorn d8, Mv 120, Ml 9) trades her rose and 800 gp for one dance, which lasts seven turns. The rose cures petrification once.
+    sought: because a mason there looked at something in a quarry, and has stood in his own yard as stone since spring. His wife pays 400 gp.
+    abroad: "The late leaver: A fiddler with one stone leg is hopping away from [site]. His sister was two steps behind him. He offers 70 gp and his fiddle for her return."
+    gossip: A glazier stayed the whole night there and walked out again. He’d nothing with him but a red lantern.
+    occupants:
+      monsters:
+        - name: thorn knight
+          number: d4
+          mind: person
+          stats: AC 4 [15], HD 2, briar sword d6, Mv 90, Ml 9
+          special: Fights only to delay. On a hit, save or be snagged for a round.
+          wants: Every guest kept until the light goes.
+          doing: [flexing fingers still gray at the tips, bowing low across the way, brushing lichen from a crimson cloak]
+      bandits:
+        - name: twilight thief
+          plural: twilight thieves
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, short sword d6, Mv 150, Ml 6
+          special: One carries a red lantern, and all flee if it breaks.
+          wants: A dancer to keep the queen busy.
+          doing: [shaking a nearly empty sandglass, chipping a ring from a stone finger, chalking arrows toward the way out]
+      food-animals:
+        - name: banquet hare
+          number: d6
+          mind: beast
+          stats: AC 7 [12], HD ½, kick 1, Mv 180, Ml 4
+          special: 1 day’s food each. Turns to stone by day and night, until carried outside.
+          wants: To finish escaping from the cook.
+          doing: [shaking grit from both ears, bolting with a sprig of parsley, nibbling a fallen red petal]
+      valuable-animals:
+        - name: rose finch
+          plural: rose finches
+          number: d6
+          mind: beast
+          stats: AC 6 [13], HD ½, peck 1, Mv 10 fly 180, Ml 5
+          special: 60 gp alive. Sings for the last turn before dark, and hides among thorns.
+          wants: One whole day.
+          doing: [singing faster and faster, fading from crimson to gray, tugging a thread of elf silk]
+  - name: House of Last Warmth
+    drawing: temple
+    dungeon: temple
+    look: A ring of white columns in a snowfield. Coats, boots and shirts litter the way up.
+    story: Its cult worships the warmth that the freezing feel at the end. The halls below seem like summer, and are deadly cold. Visitors save each hour, or shed a garment.
+    prize: the goddess’s ermine mantle
+    rumor: They find people near there stark naked, frozen hard and smiling. Keep your coat on, however you feel.
+    lie: There’s a hot spring under that temple. You can hang up your furs and sleep.
+    truth: The warmth is what freezing feels like.
+    closer: Each garment shed costs d4 hp an hour, unfelt. Clothes knotted on by a friend stay on. The idol wears the mantle (600 gp), which stops all cold. Lighting any real fire before her gives the worshipers back their pain, and they flee.
+    sought: because its midwife must go out in all weathers, and has already lost six toes. The mothers have collected 300 gp.
+    abroad: "A fine day: A barefoot girl with blue lips offers you her coat, and walks on toward [site]. She dies by dusk unless restrained. Her father would give 80 gp."
+    gossip: They allow no fire in front of the idol there. One good blaze, and they’d all feel what’s become of their feet.
+    occupants:
+      monsters:
+        - name: smiling sleeper
+          number: d4
+          mind: mindless
+          stats: AC 6 [13], HD 2, embrace d6, Mv 60, Ml 12
+          special: Frozen dead. Its hits feel pleasant; the GM keeps the damage secret.
+          doing: [holding out both arms in welcome, basking on a sheet of ice, fanning a frost-furred face]
+      bandits:
+        - name: summer pilgrim
+          number: 2d4
+          mind: person
+          stats: AC 9 [10], HD 1, icicle d4, Mv 90, Ml 11
+          special: Feels no wound. Tears off a cloak or hat on any hit.
+          wants: To free everyone from heavy clothes.
+          doing: [weaving a garland with black fingers, strolling barefoot in thin linen, mopping a perfectly dry brow]
+      food-animals:
+        - name: shorn ewe
+          number: d6
+          mind: beast
+          stats: AC 9 [10], HD 1, butt d3, Mv 90, Ml 5
+          special: 8 days’ food each. Not fooled, and follows anyone who is really warm.
+          wants: Wool, anyone’s.
+          doing: [shivering under a paper garland, burrowing into a dropped coat, bleating out clouds of steam]
+      valuable-animals:
+        - name: frost butterfly
+          plural: frost butterflies
+          number: d6
+          mind: beast
+          stats: AC 6 [13], HD ½, no attack, Mv 10 fly 90, Ml 5
+          special: 60 gp to a surgeon, for its touch numbs. Melts unless packed in snow.
+          wants: Bare skin to settle on.
+          doing: [sipping at a frozen tear, opening wings of clear ice, drifting about as if in a meadow]
+  - name: Harpies’ Dome
+    drawing: chapel
+    dungeon: temple
+    look: A black dome on a precipice, with hot air shimmering above it and bones below.
+    story: Harpies have seized this temple of sky burial. They are too fat to fly in thin air, so chained travelers stoke a furnace, and the flock rides its heat through the halls.
+    prize: the silver corpse flute
+    rumor: The harpies there carry off woodcutters, wood and all. You never see one fly far from the smoke.
+    lie: Those harpies are too fat to leave the floor. Walk in with a stick and help yourself.
+    truth: They fly well while their furnace burns.
+    closer: Five harpies (AC 7 [12], HD 3, hp 13, talons d6, Mv 20 fly 150, Ml 7) roost on 1,000 gp and the flute, which calls every vulture for miles. Shutting the furnace damper grounds them. Their song makes listeners save or start stoking.
+    sought: because its cattle lie dead of a murrain, too many to bury, and vultures would clean the fields in a day. It pays 220 gp.
+    abroad: "The wood carrier: A man with a talon-torn back is hauling firewood up to [site]. His daughter is eaten if he misses a day. There is room to hide under his load."
+    gossip: There’s an iron damper on the furnace there. It stuck shut once, and the whole flock came down like wet washing.
+    occupants:
+      monsters:
+        - name: harpy fledgling
+          number: d4
+          mind: person
+          stats: AC 7 [12], HD 1, talons d4, Mv 60 fly 120, Ml 6
+          special: Still light enough to fly anywhere. Shrieks for mother when hurt.
+          wants: Marrow, and to be told that it sings well.
+          doing: [practicing three notes of a lullaby, dropping a shinbone to crack it, hovering over a warm crack]
+      bandits:
+        - name: stokers’ overseer
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, fire iron d6, Mv 120, Ml 7
+          special: Has wax in both ears, so is immune to song and easily surprised.
+          wants: New stokers, so as not to be eaten next.
+          doing: [softening a plug of ear wax, dragging a set of empty leg irons, splitting a holy image for kindling]
+      food-animals:
+        - name: flue pigeon
+          number: 2d6
+          mind: beast
+          stats: AC 8 [11], HD ½, peck 1, Mv 30 fly 180, Ml 4
+          special: 1 day’s food each, and tastes smoked. Always flees toward the furnace.
+          wants: A warm roost, out of talon reach.
+          doing: [shaking out a puff of soot, circling upward without a wingbeat, pecking bark from the floor]
+      valuable-animals:
+        - name: temple vulture
+          number: d2
+          mind: beast
+          stats: AC 7 [12], HD 2, beak d6, Mv 30 fly 240, Ml 8
+          special: 150 gp to any priest of the dead. Follows only someone who carries a corpse.
+          wants: The harpies gone, and the rites resumed.
+          doing: [bowing gravely to a skull, rattling a collar of prayer beads, laying finger bones in order]
+  - name: The High Seabed
+    drawing: mine
+    dungeon: mine
+    look: A pale crag riddled with holes and ladders. Stone seashells lie all over the scree.
+    story: This peak was once a sea floor, and its shells have turned to opal. The miners uncovered a stone shark, which swims through rock and takes anyone standing on it.
+    prize: a coiled shell of solid opal
+    rumor: The miners there slept in hammocks and never stepped off the planks. One dropped his hat.
+    lie: The timbers in that mine are all rotten. Keep off them, and walk on good solid rock.
+    truth: The shark can reach only those on rock.
+    closer: The shark (AC 3 [16], HD 6, hp 27, bite 2d6, Mv 150, Ml 9) cannot pass through wood, and chases any thrown stone. The shell (900 gp) lies thirty feet beyond the last plank. Lured into leaping onto timber, the shark is stranded.
+    sought: because its wise woman swears that the shell, held to the ear, tells where water runs under rock. The well diggers pay 500 gp.
+    abroad: "Wooden shoes: A one-legged miner crosses bare rock on two stools, moving one at a time. For 20 gp he tells why, and where the great opal lies in [site]."
+    gossip: Skip a pebble down the gallery there, and you’ll see a fin go after it. That’s your moment.
+    occupants:
+      monsters:
+        - name: stone sea scorpion
+          number: d4
+          mind: beast
+          stats: AC 4 [15], HD 1, pincer d6, Mv 90, Ml 8
+          special: Swims in rock, and surprises on 3 in 6. Cannot pass through wood.
+          wants: The shark’s leavings.
+          doing: ["surfacing from the floor, eyes first", sculling slowly up the wall, pulling a boot down into the rock]
+      bandits:
+        - name: stilted opal thief
+          plural: stilted opal thieves
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, long pole d6, Mv 90, Ml 7
+          special: Walks on low stilts, and shoves foes onto bare rock.
+          wants: Live bait, to draw the shark elsewhere.
+          doing: [lashing on a spare stilt, licking a pebble to see the colors, laying a board and testing it]
+      food-animals:
+        - name: rock oyster
+          number: 2d6
+          mind: mindless
+          stats: AC 3 [16], HD ½, snap 1, Mv 0, Ml 12
+          special: 1 day’s food each, fresh and salty. Hammering one open draws the shark.
+          doing: [gaping from the wall, squirting a jet of fine sand, clapping shut at a footfall]
+      valuable-animals:
+        - name: opal nautilus
+          plural: opal nautiluses
+          number: d4
+          mind: beast
+          stats: AC 4 [15], HD 1, beak d3, Mv 90, Ml 5
+          special: Shell 90 gp. Dives into the rock unless scooped up in a wooden bucket.
+          wants: A tide, after all this time.
+          doing: [bobbing half out of the floor, flashing green and violet, jetting backward through the wall]
+  - name: Goblins’ Flute
+    drawing: mine
+    dungeon: mine
+    look: Two timbered tunnels under a pass, which hoot on one low note as the wind goes through.
+    story: Blind goblins hold these silver workings. The mountain wind blows in at the lower mouth by day, and the upper by night. They smell whatever comes in with it.
+    prize: the goblin king’s silver nose
+    rumor: Go into that mine with the wind in your face, or they’ll have the pot on before you’re through the door.
+    lie: The goblins there are stone blind. Tiptoe in by either hole and they’ll never know.
+    truth: They smell anyone who is upwind.
+    closer: Twenty goblins (AC 7 [12], HD 1−1, hp 3, pick d6, Mv 90, Ml 7) guard 1,000 gp in silver. Juniper burned upwind leaves them helpless with sneezing for three turns. Their king removes his false nose to sleep; its wearer tracks like a hound.
+    sought: because someone is setting fires there by night, and leaves nothing behind but a smell of oil. The watch pays 240 gp.
+    abroad: "Downwind: Five blind goblins (AC 7 [12], HD 1−1, hp 3, pick d6, Mv 90, Ml 7) from [site] are following your scent, with a stolen child’s shoe to compare."
+    gossip: A herd boy lit a juniper fire by the tunnel there, and he could hear the sneezing from across the valley.
+    occupants:
+      monsters:
+        - name: long-nosed goblin
+          number: d6
+          mind: person
+          stats: AC 7 [12], HD 1−1, pick d6, Mv 90, Ml 7
+          special: Blind. Never surprised from upwind, and always from downwind.
+          wants: Something to eat that smells of soap.
+          doing: [holding up one wet finger, snuffling along an old footprint, passing a stolen sock under both nostrils]
+      bandits:
+        - name: under-pass smuggler
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, hatchet d6, Mv 120, Ml 7
+          special: Smeared with goblin grease, and passes for one. Throws perfume on foes.
+          wants: The shortcut kept secret.
+          doing: [rubbing gray grease behind the ears, watching which way a feather drifts, wrapping pepper in three oilskins]
+      food-animals:
+        - name: stinking billy
+          plural: stinking billies
+          number: d4
+          mind: beast
+          stats: AC 7 [12], HD 1, butt d4, Mv 120, Ml 7
+          special: 8 days’ food each. Hides the scent of anyone within ten feet.
+          wants: Salt, and company.
+          doing: [reeking from thirty feet away, eating a length of old fuse, rubbing both horns on the wall]
+      valuable-animals:
+        - name: ore shrew
+          number: d6
+          mind: beast
+          stats: AC 6 [13], HD ½, nip 1, Mv 120, Ml 5
+          special: 70 gp alive, for it smells silver through rock. Starves in a day unfed.
+          wants: Beetles, hourly.
+          doing: [pointing a quivering snout at the wall, trailing a tiny goblin leash, scrabbling at a buried coin]
+  - name: Marrow Crag
+    drawing: cave
+    dungeon: cave
+    look: An ice-fringed cave high in a cliff. The rocks below are littered with burst armor.
+    story: A wyvern lairs here. She snatches anyone in metal, drops them on the rocks to crack the shell, and carries the bright bits home. She ignores people in wool.
+    prize: a gilded helm without a dent
+    rumor: That wyvern’s had eleven knights, and never one shepherd. Think about what you wear.
+    lie: Wear the best plate you can buy on that crag. Her sting can’t get through steel.
+    truth: She picks out the armored, and drops them.
+    closer: A goat ledge leads in. The wyvern (AC 4 [15], HD 7, hp 30, sting 2d6, Mv 60 fly 240, Ml 9) sleeps on 1,300 gp and the helm, which halves falling damage. An armored dummy, chained to a boulder, strands her below with a broken wing.
+    sought: because its lord’s son rode out in that helm, and the family must have something to bury. His mother pays 350 gp.
+    abroad: "The shadow: A wyvern (AC 4 [15], HD 7, hp 30, sting 2d6, Mv 60 fly 240, Ml 9) from [site] circles your best-armored companion for five rounds, then dives. A cloak would hide the shine."
+    gossip: She hits at full speed there, and never looks first. I’d like to see her try a suit that was chained down.
+    occupants:
+      monsters:
+        - name: wyvern chick
+          number: d4
+          mind: beast
+          stats: AC 6 [13], HD 2, soft sting d4, Mv 90, Ml 7
+          special: Flightless. Drags anyone in metal toward the nearest drop.
+          wants: Something hard, with meat inside.
+          doing: [banging a gauntlet on the floor, flapping hard and going nowhere, licking out a steel boot]
+      bandits:
+        - name: armor picker
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, crook d6, Mv 120, Ml 6
+          special: Dresses as a shepherd. Throws a tinsel net over foes, to draw the wyvern.
+          wants: More knights to hear about the hoard.
+          doing: [rubbing soot over a belt buckle, "beating a breastplate flat, quietly", shaking teeth out of a visor]
+      food-animals:
+        - name: ledge sheep
+          plural: ledge sheep
+          number: d6
+          mind: beast
+          stats: AC 7 [12], HD 1, butt d4, Mv 150, Ml 6
+          special: 8 days’ food each. Flees by the safest ledge, which anyone can follow.
+          wants: To stay where no wolf dares come.
+          doing: [licking rust from a mail shirt, dozing against a shed scale, chewing the plume off a helmet]
+      valuable-animals:
+        - name: mail-nest chough
+          number: d4
+          mind: beast
+          stats: AC 6 [13], HD ½, peck 1, Mv 10 fly 240, Ml 5
+          special: Has a 60 gp gem in its crop. Screams for the wyvern if grabbed.
+          wants: Anything that the wyvern drops.
+          doing: [prying a garnet from a hilt, weaving mail rings into a nest, tugging at a gold spur]
+  - name: The Unpicked Glacier
+    drawing: cave
+    dungeon: cave
+    look: A great dark funnel in a glacier. Long seams run from it, crossed by what look like stitches.
+    story: A hag unpicks the ice under travelers, and sews it shut above them. She keeps them in her caves below, growing hair for her thread, and eats the bald.
+    prize: the hag’s icicle needle
+    rumor: The ice there opened under my brother and closed again, neat as a hem. I can still hear him.
+    lie: Walk along the stitched places on that glacier. They’ve been mended, so they’re the soundest.
+    truth: The seams are her trapdoors.
+    closer: The hag (AC 5 [14], HD 5, hp 22, shears d10, Mv 120, Ml 9) must stop to mend any torn cloth, a turn for each garment. She keeps four captives and 800 gp. Her needle, easily snatched while she mends, sews up ice or stone.
+    sought: because a crack in its granary wall widens every week, and no mortar will hold there. The reeve pays 300 gp.
+    abroad: "The shorn man: A blue-lipped peddler with a stubbled head has escaped from [site]. His rags are beautifully darned. He offers 60 gp for his wife, whose hair is thinning."
+    gossip: That hag can’t abide a tear. My gran ripped her own apron there, and climbed out while it was being mended.
+    occupants:
+      monsters:
+        - name: stitched snowman
+          plural: stitched snowmen
+          number: d4
+          mind: mindless
+          stats: AC 7 [12], HD 2, ice fist d6, Mv 60, Ml 12
+          special: Snow sewn into a dead climber’s clothes. Collapses if its one loose thread is pulled.
+          doing: [leaking snow at one elbow, winding gray hair onto a bone, patting the wall for split seams]
+      bandits:
+        - name: hair buyer
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, razor d4, Mv 120, Ml 7
+          special: Shaven bald. Leads long-haired travelers onto the seams, for their purses.
+          wants: One fine head of hair, to pay the hag.
+          doing: [measuring a braid against one arm, stropping a razor on a boot, combing out a stolen beard]
+      food-animals:
+        - name: fallen yak
+          number: d2
+          mind: beast
+          stats: AC 7 [12], HD 3, horns d6, Mv 90, Ml 7
+          special: 30 days’ food each. Clipped bare, and follows anyone with a blanket.
+          wants: The way back up.
+          doing: [shivering in a patchwork coat, licking a groove in the ice, limping on a neatly sewn leg]
+      valuable-animals:
+        - name: glacier silkworm
+          number: d6
+          mind: beast
+          stats: AC 9 [10], HD ½, nip 1, Mv 10, Ml 6
+          special: 60 gp alive, for its thread never freezes. Melts in a warm hand.
+          wants: Red snow to graze on.
+          doing: [spinning a thread as clear as water, oozing out of solid ice, "hanging from the roof, slowly turning"]
+  - name: Specter Light
+    drawing: tower
+    dungeon: wizard
+    look: A lantern tower on a ridge. Cloud pours from its door, and huge shadows walk on the cloud.
+    story: A wizard gave life to the giant shadows that climbers cast on mist, and his own strangled him. Cloud fills his halls. Whoever walks ahead of a light casts an enemy.
+    prize: the wizard’s rainbow lantern
+    rumor: I saw myself on the cloud there, forty feet tall. Then I put my arm down, and it didn’t.
+    lie: Keep your torchbearer safe at the back in that tower, and you’ll see everything coming.
+    truth: A light behind you casts a hostile shadow.
+    closer: Each shadow (AC 7 [12], HD 2, hp 9, grip d6, Mv 120, Ml 12) lasts until its light is covered. The wizard’s own shadow guards 900 gp, until a cloak is thrown over the lantern behind his corpse. That lantern shines through any fog.
+    sought: because fog has led two carts off its road this year, and that lantern could be seen through it. The carters pay 280 gp.
+    abroad: "The tall companion: At sunrise a climber’s shadow, thrown on the mist, is throttling her. It has done so since she left [site]. Shade her, and she gives 40 gp and directions."
+    gossip: Carry your light in front of you there, and throw a coat over any lamp you find burning.
+    occupants:
+      monsters:
+        - name: haloed shadow
+          number: d4
+          mind: mindless
+          stats: AC 7 [12], HD 2, long grip d6, Mv 120, Ml 12
+          special: Left by a dead visitor. Vanishes in darkness, or when lit from two sides.
+          doing: [stooping under a ring of rainbow, stretching one arm along the whole wall, miming a long fall]
+      bandits:
+        - name: shadow showman
+          plural: shadow showmen
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, lamp pole d6, Mv 120, Ml 7
+          special: Slips behind foes and unhoods a lamp, to raise their shadows.
+          wants: The wizard’s lantern, for robbing foggy roads.
+          doing: [oiling the shutter of a lamp, making a wolf with both hands, "edging along, back to the wall"]
+      food-animals:
+        - name: mist grouse
+          plural: mist grouse
+          number: 2d4
+          mind: beast
+          stats: AC 8 [11], HD ½, peck 1, Mv 60 fly 120, Ml 4
+          special: 1 day’s food each. Casts a shadow like a dragon’s, which is harmless.
+          wants: To look large.
+          doing: [strutting before an enormous shadow, sipping drops from the wall, drumming somewhere in the whiteness]
+      valuable-animals:
+        - name: glory moth
+          number: d6
+          mind: beast
+          stats: AC 7 [12], HD ½, no attack, Mv 10 fly 120, Ml 4
+          special: Wings 50 gp a pair. Glows when alarmed, and flits behind its pursuer.
+          wants: The wizard’s lantern.
+          doing: [circling inside a small rainbow, drying a pair of pearly wings, dimming to a faint spark]
+  - name: The Cold Still
+    drawing: tower
+    dungeon: wizard
+    look: A slender copper tower on a summit, sprouting tubes that drip something red.
+    story: An alchemist built here because things boil so easily at this height, and boiled away his own body. He roams his halls as a red steam, and draws blood through the skin.
+    prize: a flask of the alchemist’s quintessence
+    rumor: Your tea boils lukewarm up there. When your nose starts bleeding, the master of the house is in the room.
+    lie: The red mist in that tower is the elixir of life. Breathe in all you can.
+    truth: It is the alchemist, feeding.
+    closer: Weapons pass through the alchemist (AC 9 [10], HD 4, hp 18, blood draw d6, Mv 0 fly 60, Ml 10). He condenses on snow-packed metal, and can be bottled. His still holds 700 gp of gold tubing and the flask, whose drinker becomes steam for three turns.
+    sought: because its strongroom has locked itself with the key inside, and only a vapor could get through the keyhole. The treasurer pays 260 gp.
+    abroad: "The red bottle: A bloodless porter lies dying, with a flask from [site] packed in melting snow. The liquid is climbing toward the cork. He begs you to fetch more snow."
+    gossip: He ran down a cold shield there like breath on a window. If they’d only had a bottle, they’d have had him.
+    occupants:
+      monsters:
+        - name: alchemist’s dregs
+          plural: alchemist’s dregs
+          number: d4
+          mind: mindless
+          stats: AC 8 [11], HD 2, scald d6, Mv 30, Ml 12
+          special: Brown sludge with teeth in it. Snow sets it hard for a turn.
+          doing: [bubbling without any heat, trying to form a hand, oozing along in one embroidered slipper]
+      bandits:
+        - name: spirit runner
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, bottle d4, Mv 120, Ml 8
+          special: Wears a helmet packed with snow, which the alchemist avoids.
+          wants: Full-blooded visitors, to keep the alchemist fed and busy.
+          doing: [plugging a nosebleed with wool, tapping a copper pipe for brandy, repacking a dripping helmet]
+      food-animals:
+        - name: pale goat
+          number: d4
+          mind: beast
+          stats: AC 8 [11], HD 1, butt d3, Mv 90, Ml 5
+          special: 8 days’ food each, ready bled. Lies down a round before the alchemist comes.
+          wants: Salt, and a long rest.
+          doing: [swaying on four weak legs, licking a crust from a pipe, blinking a pair of white eyelids]
+      valuable-animals:
+        - name: quicksilver newt
+          number: d4
+          mind: beast
+          stats: AC 5 [14], HD ½, nip 1, Mv 120, Ml 5
+          special: 80 gp to an alchemist. Boils away in a warm hand, and re-forms on the ceiling.
+          wants: Somewhere cold to settle.
+          doing: [dripping from the roof and reassembling, splitting in two around a pebble, simmering gently at the tail]
 landmarks:
   - name: The Patriarch
     drawing: cairn
@@ -1233,6 +1791,404 @@ landmarks:
       special: Stone deaf. Hits do 2 more damage to anyone in metal armor.
       wants: The next storm, and no one ahead in line.
       doing: ["waiting barefoot by the stone, with hair on end"]
+  - name: Troll’s Curtain
+    drawing: falls
+    look: A frozen waterfall, facing the sun, with something dark moving behind it.
+    story: A troll lives behind the ice, which dims the daylight enough for him. He watches the path all day, choosing, and comes out at dusk on the trail of his choice.
+    prize: the troll’s snow spectacles
+    rumor: If the shape behind that ice points at you, don’t make camp. Keep walking until sunrise.
+    lie: The troll there is frozen in for good. You can camp beside him and pull faces.
+    truth: He walks out every dusk.
+    closer: Thirty points of damage bring down the ice, and sunlight then turns him to stone. Three rounds after the first blow he finds his spectacles, which let any creature bear daylight for an hour daily. His cave holds 700 gp.
+    sought: because a child there is blistered and blinded by the faintest sun, and has never been outdoors. Her parents offer 200 gp.
+    abroad: "Chosen: A muleteer has walked two nights without sleep, since something at [site] pointed at her. She can go no farther, and offers 60 gp for guards tonight."
+    gossip: The troll there keeps patching his ice with handfuls of snow. He’s terrified of the smallest hole.
+    who:
+      name: Old Glass-Eye
+      unique: true
+      mind: person
+      stats: AC 4 [15], HD 6, 2 claws d8, Mv 120, Ml 9
+      special: Heals 2 hp a round while touching ice. Sunlight turns him to stone.
+      wants: The plumpest traveler who passed today.
+      doing: ["a troll, rubbing a clear spot in the ice to see better"]
+  - name: Goldhorn’s Pulpit
+    drawing: spire
+    look: A pulpit of rock above a gulf, with red flowers growing from its snow.
+    story: A white ibex with golden horns stands here at dawn. Healing flowers spring from his blood. Wounded, he eats one, and drives the hunter over the edge.
+    prize: a blood-red snow flower
+    rumor: Nine hunters have hit the white buck there, and all nine were found at the bottom.
+    lie: One good arrow and those gold horns are yours. He never fights back.
+    truth: He heals at once, and charges.
+    closer: The old flowers have lost their power. For anyone who carries a sick or wounded friend up unarmed, he gashes his own leg. The new flower cures any wound or illness, and keeps a month. His horns are worth 1,000 gp.
+    sought: because its smith was crushed under a cart, and will not see another month. Her apprentices have sold their tools to raise 300 gp.
+    abroad: "The burden: An old man is carrying his fevered wife to [site] on his back. Two hunters follow, meaning to shoot when the ibex comes near. He has 15 gp."
+    gossip: My mother carried me up there with the spotted fever, and not so much as a knife on her. He bled for me.
+    who:
+      name: Goldhorn
+      unique: true
+      mind: beast
+      stats: AC 4 [15], HD 5, horns 2d6, Mv 180, Ml 10
+      special: Eats a flower to heal fully. Those he hits save or fall sixty feet.
+      wants: To be approached without weapons.
+      doing: ["a white ibex, standing on the very brink with the sun on his horns"]
+  - name: The Seesaw
+    drawing: bridge
+    look: One great slab across a chasm, which creaks in the wind. Burst luggage lies below.
+    story: An ogress sits knitting on the far end, and only her weight holds the slab level. When a rich party reaches the middle, she stands up. Her sons wait below with sacks.
+    prize: the ogress’s lead girdle
+    rumor: Cross there one at a time, in your worst clothes. She doesn’t get up for beggars.
+    lie: The old dame at that bridge is harmless. Bunch up close against the wind, and go over together.
+    truth: She tips the slab for any good haul.
+    closer: Her two sons (AC 6 [13], HD 3, hp 13, club d8, Mv 90, Ml 7) cannot climb. A wedge under the near end fixes the slab; she gives 600 gp and her girdle to have it pulled. The girdle’s wearer cannot be knocked over.
+    sought: because the wind has blown two lookouts off its tower, and nobody will take the post. The watch pays 200 gp.
+    abroad: "Secondhand: Two young ogres (AC 6 [13], HD 3, hp 13, club d8, Mv 90, Ml 7) are selling dented, stained luggage. They warmly recommend the shortcut by [site]."
+    gossip: There’s a gap under the near end of that slab, just right for a wedge. She’d be out of business there.
+    who:
+      name: Granny Plumb
+      unique: true
+      mind: person
+      stats: AC 5 [14], HD 5, iron needle d10, Mv 60, Ml 8
+      special: If she rises, all on the slab save or fall for 4d6.
+      wants: A whole mule train on the slab at once.
+      doing: ["an ogress in a shawl, calling out that it is perfectly safe"]
+  - name: The Long Stride
+    drawing: cairn
+    look: Two cairns, one huge and one small, at the edge of a high, foggy plateau.
+    story: Something follows all who cross, taking one step to their three. Each turn, walkers save or bolt for the cliffs. It has never been seen, and has never struck first.
+    prize: a gray hair nine feet long
+    rumor: You’ll hear it behind you there. Rope yourselves together, and whatever you do, don’t run.
+    lie: If you hear steps on that plateau, run. It’s slow, and the ground is flat for miles.
+    truth: The plateau ends in cliffs.
+    closer: Crossing takes three turns. A bolter falls 200 feet unless caught within two rounds. Anyone who stands and lets the steps catch up feels a huge hand on their head, finds the hair there, and is immune to fear while wearing it.
+    sought: because a boy there has screamed every night since he saw his father killed, and nothing else will calm him. His mother pays 180 gp.
+    abroad: "Still running: A surveyor bursts out of the fog, bootless and blind with terror, heading for a drop. Tackled, he offers 70 gp for the notebooks that he left at [site]."
+    gossip: My lame cousin couldn’t run, so it caught up with her there. She’s not been afraid of anything since.
+    who:
+      name: The Gray Follower
+      unique: true
+      mind: person
+      stats: AC 2 [17], HD 8, fist 2d8, Mv 180, Ml 12
+      special: Unseen in fog. Strikes only those who strike first.
+      wants: To walk beside someone, once.
+      doing: ["a crunch of gravel in the fog, and after a long pause another"]
+  - name: Chamois Dairy
+    drawing: cave
+    look: A green hillock among the snows, with a low door, and wild chamois waiting outside.
+    story: Three white-haired fairies milk the chamois here. They give any hunter a cheese that grows whole each night, for an oath never to kill a wild beast again.
+    prize: a cheese that grows back
+    rumor: My father hung up his crossbow there, and we’ve eaten the same cheese for thirty years.
+    lie: Swear whatever those ladies ask. Their power stops at the snow line.
+    truth: An oath breaker becomes a chamois, anywhere.
+    closer: The cheese feeds four daily, if a crumb is left. Monsters do not count as beasts. An oath breaker becomes a chamois for seven years; half the herd were hunters. The fairies also give a cheese to whoever brings in a wounded doe.
+    sought: because its orphans go hungry from midwinter on, and the cheese would feed four of them forever. The almoner pays 250 gp.
+    abroad: "The ringed hoof: A chamois with a wedding ring sunk in its foreleg limps up, an arrow in its side. It pulls toward [site]. The archer, its own son, is close behind."
+    gossip: You needn’t swear to anything there. Carry in a hurt doe, and they’ll give you a cheese for nothing.
+    who:
+      name: snow milkmaid
+      number: 3
+      mind: person
+      stats: AC 5 [14], HD 3, milking stool d6, Mv 180, Ml 9
+      special: Her glance brings vertigo; save or cling to the ground for a turn.
+      wants: Every bow in the mountains unstrung.
+      doing: ["calling the chamois in, some of them by men’s names"]
+  - name: Wind Horse Mast
+    drawing: gibbet
+    look: A wheel on a tall mast, turning in the wind of the pass, with prayers cut in its rim.
+    story: Shout a dying person’s name into the wheel, and a horse of wind comes down. It carries that person to the nearest healer within a turn, and asks nothing.
+    prize: a bridle of prayer flags
+    rumor: My husband broke his back near there, and was at the surgeon’s door before I’d done shouting.
+    lie: Lie down and groan at that mast, and you get a free ride over the mountains.
+    truth: The horse throws fakers, from high up.
+    closer: Nobody dies on its back. Fakers are thrown, for 3d6. The wheel is cracking, and needs an iron rim carried up and fitted, a day’s work. The horse gives the mender its bridle, which calls it once to any place.
+    sought: because its nearest surgeon is two days off, and a woman there is carrying twins who lie crosswise. Her husband pays 280 gp.
+    abroad: "The iron hoop: An old wheelwright is rolling a rim uphill toward [site], where his life was saved as a boy. His heart is failing. He asks you to finish the job."
+    gossip: That wheel has a crack in it you could put your hand in. Whoever mends it there will have a friend for life.
+    who:
+      name: The Wind Horse
+      unique: true
+      mind: beast
+      stats: AC 2 [17], HD 6, hooves 2d6, Mv 0 fly 480, Ml 11
+      special: Knows at a sniff who is dying. Takes one rider at a time.
+      wants: To arrive soon enough.
+      doing: ["a horse of blown snow, pacing the air around the mast"]
+  - name: The Growing Post
+    drawing: obelisk
+    look: A stone pillar in a high valley, scored with notches and runes, each above the last.
+    story: A frost giantess marks her son’s height here each year, and winter’s snow comes up to the mark. He has shot up. The new notch is higher than the valley’s chimneys.
+    prize: the giantess’s flint marking knife
+    rumor: The snow comes exactly to the top notch there, every year. Have you seen where it is now?
+    lie: Knock that pillar down, and there’ll be no more hard winters.
+    truth: With no mark to stop at, the snow keeps coming.
+    closer: The boy stood on tiptoe, on a boulder. If he owns up, his mother cuts the notch ten feet lower, and leaves the knife as an apology. Snow never rises above a mark cut with it. Without the pillar, snow would fill the valley.
+    sought: because drifts bury its doors each winter, and one low notch on every doorpost would stop them. The householders pay 240 gp.
+    abroad: "Moving out: A family is carting its whole farm downhill, having seen the new notch at [site]. Grandmother has refused to leave. They offer 50 gp for any remedy."
+    gossip: There’s a boulder been rolled up to that pillar, with two big toe prints on it. That boy’s not as tall as she thinks.
+    who:
+      name: Little Hrim
+      unique: true
+      mind: person
+      stats: AC 5 [14], HD 6, snowball 2d6, Mv 120, Ml 6
+      special: Accepts any dare. Cannot keep a secret if called short.
+      wants: To be taller than his cousin.
+      doing: ["a giant boy, kicking snow over a boulder and looking guilty"]
+  - name: Fledgling Ledge
+    drawing: stones
+    look: A nest of whole trees, full of warm eggs like boulders. A child is singing among them.
+    story: A giant eagle stole a baby six years ago, and has loved her ever since. New eggs hatch in three days, and the eagle will then push the girl out to fly.
+    prize: the eagle’s golden breast feather
+    rumor: There’s a little girl in that nest, flapping her arms all day. The old bird’s started nudging her.
+    lie: The eagle there is fattening that child to eat. Shoot it, and she’ll run into your arms.
+    truth: The girl would fight for her mother.
+    closer: The nest is 150 feet up a cliff. The girl speaks only Eagle. If the bird sees her glide down safely, even on a rope, she counts as fledged and may go. The eagle gives a feather, which calls her once when burned.
+    sought: because its lambs are being taken by lesser eagles, and none will come near that feather. The shepherds pay 220 gp.
+    abroad: "The kite maker: A woman carries child-sized wings of cane and linen toward [site], where her stolen daughter lives. She cannot climb, and offers her farm’s price, 150 gp."
+    gossip: That bird lets every chick go, once she’s seen it fly. I don’t suppose she’d notice a rope there.
+    who:
+      name: Mother Talon
+      unique: true
+      mind: beast
+      stats: AC 6 [13], HD 6, talons 2d6, Mv 20 fly 480, Ml 10
+      special: Plucks climbers off the cliff, unless they carry meat for her chick.
+      wants: To see her slowest chick fly.
+      doing: ["a giant eagle, showing a small girl how to spread her arms"]
+  - name: The Barefoot Road
+    drawing: stones
+    look: Two lines of hooded stones, leading up a moraine and onto the ice.
+    story: Each midnight the year’s dead walk between the stones, barefoot, to cross the glacier. Anyone may find a lost friend here, and walk beside them, talking, as far as the ice.
+    prize: a dead pilgrim’s staff
+    rumor: I had a quarter hour with my Anna there. Stay outside the stones, and bring a pair of shoes.
+    lie: Step in among the dead there and take your darling’s hand, and you can lead her home.
+    truth: Whoever steps between the stones goes with them.
+    closer: The walk takes two turns. Anyone between the lines at midnight saves, or crosses the ice and dies. A walker who is handed shoes gives their staff in thanks. It finds every hidden crevasse or pit, and the undead ignore its bearer until attacked.
+    sought: because something dead walks its churchyard, and the gravedigger dares not go in. Three bodies are waiting. The parish pays 260 gp.
+    abroad: "Small shoes: A cobbler carries a pair of child’s boots to [site]. He means to go on across the ice with her. His wife, following, begs you to hold him back."
+    gossip: Their poor feet are cut to ribbons there. Hand one a pair of shoes, and you’ll be given something for it.
+    who:
+      name: barefoot walker
+      number: 2d6
+      mind: person
+      stats: AC 8 [11], HD 2, cold hand d6, Mv 60, Ml 12
+      special: Cannot stop or lie. Harms only those who bar the way.
+      wants: Shoes, and a message taken home.
+      doing: ["waiting among the stones for midnight, faint as breath"]
+  - name: Giants’ Skittles
+    drawing: stones
+    look: Nine tall stones in a ring, chipped and leaning, at the foot of a long, smooth gully.
+    story: "Two giants bowl at these stones from the peak above, one boulder a turn, all day. Their stakes lie in the middle: 800 gp and a drinking horn."
+    prize: a giant’s ale horn
+    rumor: That’s not thunder you hear there. Count between the rumbles, and you’ll know how long you’ve got.
+    lie: The gold in that ring is an old offering. Nobody’s watching it.
+    truth: Two giants are aiming at it.
+    closer: Gathering the stakes takes three turns. A boulder does 4d6 to those in the ring who fail a save; behind the leftmost stone is safe, since both giants hook right. The giants need two turns to climb down. The horn refills with ale nightly.
+    sought: because its brewhouse has burned down, with three weddings coming, and the horn holds nine gallons. The fathers pay 300 gp.
+    abroad: "A wide ball: A perfectly round boulder bounds across the road; save or take 2d6. A huge voice offers 50 gp to anyone who will roll it back to [site]."
+    gossip: The left-hand stone there hasn’t a chip on it. Two hundred years, and neither of them has hit it once.
+    who:
+      name: bowling giant
+      number: 2
+      mind: person
+      stats: AC 4 [15], HD 8, boulder 3d6, Mv 120, Ml 8
+      special: Nearsighted. Blames the other giant first for anything that goes missing.
+      wants: To knock down all nine, once.
+      doing: ["squinting down the gully, and arguing about the score"]
+  - name: Hoop Worm’s Pine
+    drawing: tree
+    look: A dead pine atop a long scree slope, with one deep rut running down from it.
+    story: A crowned serpent coils here. She takes her tail in her mouth, and rolls down on travelers faster than a horse. The crawl back up takes her an hour.
+    prize: the hoop worm’s little crown
+    rumor: When that snake comes rolling, go sideways. She can’t steer, and she can’t do it uphill.
+    lie: If the worm there comes at you, run straight downhill. She never leaves her tree for long.
+    truth: Downhill, nothing outruns her.
+    closer: She leaves her crown on a branch before each roll. A dummy on the path sends her to the bottom, giving an hour to take it, and 500 gp from the hollow trunk. No snake will bite the crown’s wearer.
+    sought: because adders have filled its hayfields, and the mowers refuse to go in unless someone crowned walks ahead. The farmers pay 230 gp.
+    abroad: "Overshot: A great serpent (AC 5 [14], HD 5, hp 22, bite d8, Mv 30, Ml 8) lies dizzy in the road, having rolled miles from [site]. Her nest is unguarded until tomorrow."
+    gossip: She hangs her crown on the tree there before she rolls. A scarecrow on a mule would fetch her down.
+    who:
+      name: hoop worm
+      number: 1
+      mind: beast
+      stats: AC 5 [14], HD 5, bite d8, Mv 30, Ml 8
+      special: Rolls downhill at Mv 360, for 3d6. Anyone dodging sideways may save.
+      wants: Something slow, directly below.
+      doing: ["sliding out along a dead bough, and feeling for her tail"]
+  - name: Chimera’s Hearth
+    drawing: vent
+    look: A flame burning from bare rock, high on a snowy mountainside, with no fuel in sight.
+    story: Thin air puts out the chimera’s fire while she sleeps, so she relights it here each dawn. Then she burns a sheepfold, and eats what runs out.
+    prize: a lump of ever-burning rock
+    rumor: That beast comes to the flame there every morning, coughing, and goes off smoking like a forge.
+    lie: Catch the chimera as she leaves that flame. She’s drowsy then, and has no fire in her.
+    truth: She has just refilled.
+    closer: If a wet hide smothers the flame, gas gathers; she claws a spark to relight it, and takes 6d6. Her den, a ledge above, holds 650 gp in melted coin. A lump chipped from the vent burns like a torch forever.
+    sought: because its holy lamp has gone out three times this year, and the people are starting to leave. The priest pays 250 gp.
+    abroad: "Burnt wool: A scorched shepherd sits among forty dead ewes. The beast flew back toward [site]. He knows a hidden way up, and offers his last 45 gp."
+    gossip: Snow put that flame out once. She scratched a spark to light it, and we found fur a mile from there.
+    who:
+      name: chimera
+      number: 1
+      mind: beast
+      stats: AC 4 [15], HD 7, 2 bites d8, Mv 120 fly 180, Ml 9
+      special: "Once lit, breathes fire three times that day: 3d6, save for half."
+      wants: Fire first, and then mutton.
+      doing: ["hunched over the flame, with lion, goat and snake heads all coughing"]
+  - name: The Parting Trough
+    drawing: well
+    look: A stone trough on the very crest of the range, spilling toward two different seas.
+    story: The water divides whatever is mixed. Anyone who lies in it is parted from their curse, poison or possessing spirit, which climbs out on the other side with a body.
+    prize: the trough’s two-spouted cup
+    rumor: My brother left his wolf in that trough. It took five of us to kill it, but he’s been well ever since.
+    lie: One dip there and any curse just washes away. Go alone, for modesty.
+    truth: The curse climbs out, and attacks.
+    closer: The bather is helpless for three rounds. Slain, or driven down the far slope, the affliction is gone forever; if it reaches the bather, it returns. The cup lies underwater, free to any victor, and pours wine from one spout and poison from the other.
+    sought: because something has tainted its drinking water, and the cup would part enough each day for the infants. The mothers pay 270 gp.
+    abroad: "The chained sister: Two brothers lead a snarling woman toward [site], where her curse can be drawn out and fought. Neither has ever held a sword. They offer 90 gp."
+    gossip: You needn’t kill what comes out of you there. Shove it down the far side, and it can never cross back.
+    who:
+      name: parted curse
+      number: 1
+      mind: person
+      stats: AC 6 [13], HD 4, claws d8, Mv 120, Ml 10
+      special: Has its last owner’s face. Can enter any sleeper who fails a save.
+      wants: A new body to live in.
+      doing: ["crouching wet on the far slope, and asking to be helped over"]
+  - name: Melon Snow
+    drawing: well
+    look: An abandoned rod over a hole in the ice, amid pink snow that smells of melon.
+    story: The pink snow is alive. It lies still while frozen, and when the sun softens it, it flows over anything warm. The hole is its gullet.
+    prize: a jar of living pink snow
+    rumor: Cross the pink snow there before the sun’s on it, and never mind how nice it smells.
+    lie: That pink snow is as good as sherbet. Wait for noon, when it’s soft enough to scoop.
+    truth: At noon it wakes and feeds.
+    closer: It is harmless at night and in shadow, even a tent’s. Twenty feet down the gullet lie clean bones and 550 gp, which can be fished for. A jarful cut while frozen eats only dead flesh, and cures any festering wound.
+    sought: because a reaper’s leg has turned black, and the snow would eat the rot and spare the limb. His family pays 200 gp.
+    abroad: "Pink footprints: A mule stumbles by, its hooves stained pink and eaten half through. Its rider is marooned on a rock at [site], and has pinned a 60 gp promise to the saddle."
+    gossip: A lady walked right across there at midday under a big parasol. The stuff won’t stir in the shade.
+    who:
+      name: pink drift
+      number: d4
+      mind: mindless
+      stats: AC 9 [10], HD 4, engulf d8, Mv 60, Ml 12
+      special: Weapons do 1 damage. Freezes still in any shadow.
+      doing: ["sliding gently uphill, toward the warmest traveler"]
+  - name: The Flood Ship
+    drawing: wreck
+    look: The broken hull of a huge, ancient ship, lying on a glacier two miles above any sea.
+    story: It saved the beasts from a great flood. One pair overslept, missed the naming of the animals, and will not come out until somebody tells them what they are.
+    prize: a dove’s evergreen olive sprig
+    rumor: There’s two of something still aboard that ship. Whatever you call them, say it kindly.
+    lie: Those are man-eating devils in that ship. Shout it at them, and they’ll slink away.
+    truth: They become whatever they are first called.
+    closer: The first description spoken to them comes true, and breeds true, within their present size. Named kindly, they follow the namer for a month, and give up the sprig from their bedding. No floodwater rises above the spot where it is planted.
+    sought: because every spring thaw drowns its lowest houses, and the sprig would hold the water at their doorsteps. The householders pay 320 gp.
+    abroad: "The scholar: A naturalist is climbing to [site] with a name ready for two new beasts: the Greater Devouring Horror. His frightened porter offers 25 gp to have him delayed."
+    gossip: A goatherd nearly said what they looked like there, and they started growing the teeth before he’d finished. He shut his mouth.
+    who:
+      name: unnamed beast
+      number: 2
+      mind: beast
+      stats: AC 7 [12], HD 4, nudge d4, Mv 120, Ml 6
+      special: Pony-sized and vague. Gains any one power that its namer describes.
+      wants: To be told what it is.
+      doing: ["peering hopefully from a hatch, hard to describe"]
+  - name: Heel-First Cave
+    drawing: cave
+    look: A cave under a huge capstone. Great bare footprints lead away from it, and none lead in.
+    story: A shaggy snow giant lives here, whose feet are on backward. Hunters see the tracks leaving, and walk in. He copies whatever he sees people do, before he eats them.
+    prize: a cap of snow giant’s fur
+    rumor: When the tracks there say he’s gone out, he’s home. Wait until they say he’s home.
+    lie: Check the snow at that cave. If the prints lead away, you have all day.
+    truth: His feet point backward.
+    closer: He must copy any action for as long as it is new, so he can be led to drink, bind his own legs, or leap. Inside are 600 gp and a cap woven from his combings. Its wearer’s tracks point the wrong way.
+    sought: because a witness hiding there must be moved before her enemies’ trackers come. Her protector pays 220 gp.
+    abroad: "The mimic: A shaggy giant (AC 6 [13], HD 6, hp 27, fist 2d6, Mv 150, Ml 8) from [site] sits near your camp, copying your every move. When bored, he attacks."
+    gossip: A porter got away from there by pretending to tie his own ankles together. The brute did it properly.
+    who:
+      name: Old Backfoot
+      unique: true
+      mind: beast
+      stats: AC 6 [13], HD 6, fist 2d6, Mv 150, Ml 8
+      special: Spends his round copying any action that he has not seen before.
+      wants: A new game, and then meat.
+      doing: ["a shaggy giant, standing just inside and shading his eyes as you do"]
+  - name: Cloud Ford
+    drawing: arch
+    look: A slender arch on a cliff edge, opening onto a level sea of cloud.
+    story: Whoever passes through at dawn can walk on the cloud until it lifts. A mile out stands a summit that nobody can climb, with an orchard on it, in fruit.
+    prize: a pear from the sky orchard
+    rumor: I walked out on the clouds from there, and it was like wet sheep. Turn back when you sink to the ankle.
+    lie: The clouds there will hold you from sunrise to sunset. Take a picnic.
+    truth: They thin within two hours.
+    closer: The cloud holds for twelve turns, ankle deep in the last four; each crossing takes four. One pear heals all wounds. Anyone carrying two sinks through in three rounds, unless one is dropped. Latecomers can wait in the orchard for dawn.
+    sought: because its oldest gardener is dying, and asks only to plant the pips. Her grandchildren have put together 180 gp.
+    abroad: "A fall of fruit: A hat and five golden pears drop from the overcast, and burst. A voice overhead screams for a rope. He has strayed from [site], and is sinking."
+    gossip: Take one pear there, and no more. It’s the ones with full pockets that come down through the clouds.
+    who:
+      name: cloud heron
+      number: d4
+      mind: beast
+      stats: AC 6 [13], HD 3, beak d8, Mv 120 fly 240, Ml 7
+      special: Twelve feet tall. Steps only where the cloud is firm.
+      wants: Swifts, speared from above.
+      doing: ["wading far out on the cloud, and stabbing down through it"]
+  - name: Serpent’s Bath
+    drawing: pool
+    look: A steaming pool among snowfields, with a flat stone beside it, worn into a cup.
+    story: A winged serpent bathes here each dusk. She first takes out her only eye, a great ruby, and leaves it on the stone. For one turn she is blind.
+    prize: the serpent’s ruby eye
+    rumor: She leaves her eye on the bank there when she bathes. Plenty have picked it up, and none have got home.
+    lie: Once you’ve got that ruby in your hand, she’s blind and you’re safe. Admire it all you like.
+    truth: She still sees through it.
+    closer: She sees whatever the ruby (500 gp) sees, and flies straight to it. Bagged at once, it tells her nothing. Blind, she offers 400 gp and a flight over the range for its return, and keeps her word.
+    sought: because its moneylender wants the finest stone in the mountains, and has not asked why it is still there. He pays 600 gp.
+    abroad: "The last thief: A man with a clawed back once held the ruby from [site] for an hour. He cannot think how its owner found him, and offers half for another try."
+    gossip: Take a thick bag there, and come up behind the ruby. What it doesn’t see, she doesn’t know.
+    who:
+      name: The Lady of the Steam
+      unique: true
+      mind: person
+      stats: AC 3 [16], HD 7, bite 2d8, Mv 90 fly 300, Ml 9
+      special: Without her eye, attacks at −4 and dares fly only toward it.
+      wants: One bath in peace.
+      doing: ["a winged serpent, circling down with one red light in her brow"]
+  - name: The Summit Book
+    drawing: shrine
+    look: A little house on a post, on a sharp summit, with a book and pencil inside.
+    story: The mountain kills everyone who signs, in order, one each month, by a fall or a falling stone. Distance is no help. Only three names are not yet crossed out.
+    prize: the summit’s own pencil
+    rumor: Climb that peak if you must, but don’t sign. My uncle did, and a slate got him in his own street.
+    lie: Sign the book up there, and the mountain knows you for a friend. You’ll never fall.
+    truth: It is a list of those to be killed.
+    closer: Every page is headed “We have conquered,” which is the offense. Writing thanks after a name spares its owner; a burned book regrows. Stone hands guard the pencil, and yield it to whoever saves all three. It writes on any rock, and the marks glow.
+    sought: because its quarrymen keep losing their way in the old galleries, and need marks that show in the dark. They pay 170 gp.
+    abroad: "Next in line: A famous climber in three helmets keeps to the middle of a meadow. Her name is next at [site]. She pays 200 gp to have something done."
+    gossip: One shepherd signed there sixty years ago, and he’s alive yet. He wrote thank you after his name.
+    who:
+      name: stone hand
+      number: d4
+      mind: mindless
+      stats: AC 3 [16], HD 3, shove d6, Mv 60, Ml 12
+      special: Rises from the rock. Attacks anyone who boasts, or pockets the pencil.
+      doing: ["holding out the pencil, and turning to a fresh page"]
+  - name: Fleece Falls
+    drawing: falls
+    look: A waterfall of gray meltwater, with sheepskins pegged in the stream below, glittering.
+    story: A one-eyed giant pegs out fleeces to catch the glacier’s gold. The stream is knee deep at dawn, when he watches it. He sleeps after noon, when it runs in spate.
+    prize: a fleece heavy with gold
+    rumor: The giant there naps every afternoon. So would you, with that much water guarding your gold.
+    lie: Wade in there after dinner, while the giant’s asleep. It never comes above your knees.
+    truth: The afternoon melt sweeps waders away.
+    closer: Afternoon waders save or are swept off for 3d6, unless roped from both banks. Five fleeces hold 60 gp each; the oldest, under the fall, holds 500. The giant is snow-blind by midmorning, and would trade it for an eyeshade.
+    sought: because its saint’s wooden lamb was stripped by thieves, and the feast is near. The wool guild pays 600 gp.
+    abroad: "Shearing: A one-eyed giant (AC 5 [14], HD 7, hp 32, crook 2d8, Mv 120, Ml 8) from [site] is collecting sheep, with his eye streaming. He mistakes fur cloaks for more."
+    gossip: That giant’s eye is red raw from the glare there. He’d give a lot for what any herd boy wears on his face.
+    who:
+      name: Orbo the Washer
+      unique: true
+      mind: person
+      stats: AC 5 [14], HD 7, crook 2d8, Mv 120, Ml 8
+      special: Attacks at −4 in sunlight on snow. Counts his fleeces by touch.
+      wants: Something to stop his eye from hurting.
+      doing: ["a one-eyed giant, wringing out a sheepskin over a pan"]
 settlements:
   - name: Switchback
     kind: town
@@ -1516,6 +2472,176 @@ settlements:
     inn: "The Long Table: bench and dinner free; mule trains pass between the courses, and someone is always beginning a story"
     people:
       - {name: Flavia Arquint, trade: dinner guest, manner: "never speaks, and writes on a slate", wants: "someone to tell the lord her life as a stranger’s tale, and see whether he forgives the runaway; pays a 90 gp ring"}
+  - name: Moonless
+    kind: village
+    drawing: village
+    look: Steep, shuttered houses at the bottom of a valley so deep that the sun seldom finds it.
+    story: Every adult here is a werewolf, and has lived gently for years where the moon never reaches. A rockfall has notched the ridge. The next full moon will shine straight in.
+    ruler: Eldress Gaudenzia Tschuor
+    prize: a chart of the moon’s shadows
+    rumor: Kindest folk in the mountains, there, but they won’t take silver, and they never travel.
+    lie: There’s a moon-viewing at that village, the first ever. Visitors are specially welcome.
+    truth: The moon will turn them all to wolves.
+    closer: Thirty villagers will change (AC 5 [14], HD 4, hp 18, bite 2d4, Mv 180, Ml 8), among children who do not. Vigeli Spescha’s tarpaulin would close the notch, if hauled up 300 feet and held all night. He pays 300 gp.
+    sought: because a bitten man is locked in its cellar, and needs a route that moonlight never touches. Vigeli Spescha copies it for helpers. Pays 180 gp.
+    abroad: "The children: Eleven children are being led away from [site] by the eldest, with a note: KEEP THEM UNTIL THE MOON WANES. Three have already slipped off home."
+    gossip: They’ve been sewing every sheet and tent there into one great cloth, and they keep looking up at that new gap.
+    inn: "The Drawn Shutter: bed 3 sp, paid in copper; supper is all vegetables, and the landlord asks when you are leaving"
+    people:
+      - {name: Vigeli Spescha, trade: almanac keeper, manner: "gentle, with eyebrows that meet", wants: "climbers to close the notch, and to chain him first, since his own daughter was never bitten; pays 300 gp"}
+  - name: Strawmaid
+    kind: village
+    drawing: farm
+    look: A summer dairy and its cattle pens, on a high pasture already white with frost.
+    story: The herdsmen made a straw woman, and used her as a drudge and a butt for jokes. She came alive. They may go down for winter when they leave her one man’s skin.
+    ruler: Herdmaster Sigisbert Solinger
+    prize: the straw woman’s wooden spoon
+    rumor: The herds should have come down from there weeks ago. I saw one more at table than went up.
+    lie: They need a caretaker there for one night, when the herds leave. Good pay, and a woman to cook.
+    truth: She skins whoever is left behind.
+    closer: Snow closes the path in five days. The straw woman (AC 7 [12], HD 6, hp 27, cheese knife d10, Mv 150, Ml 12) re-forms nightly, even from ash. She only wants warmth. A name, a fur coat and each man’s apology content her.
+    sought: because its cows give thin milk, and whatever that spoon stirs turns to cream. She gives it to whoever names her. The dairy pays 200 gp.
+    abroad: "The hiring: A gray-faced herdsman offers 100 gp for one night’s caretaking at [site]. He looks over your arms and back as though measuring. There is straw in his bedroll."
+    gossip: That straw thing sits so close to the fire there that she smolders. Only the boy ever thought to give her a blanket.
+    inn: "The Cheese Loft: straw 2 sp; a life-size doll sits at the head of the table, and is served first"
+    people:
+      - {name: Gieri Wolfisberg, trade: herd boy, manner: "twelve, and has given away his blanket", wants: "someone to make the men apologize before they draw lots, since the lots are fixed against him; pays the summer’s wages, 120 gp"}
+  - name: Castle Drift
+    kind: castle
+    drawing: castle
+    look: A castle on a windy pass, with tents around it, and a long snowdrift climbing one wall.
+    story: Goblins besiege it with nothing but wicker fences, set so that the wind drops its snow against the wall. The ramp will reach the battlements in four nights.
+    ruler: Castellan Ermentrud Zurbriggen
+    prize: the goblin snow-reader’s vane
+    rumor: The goblins there haven’t shot one arrow. They just move their little fences about, and the drift gets higher.
+    lie: That siege is a joke. They’ve no ladders, and the castle is the safest bed on the pass.
+    truth: The wind is building them a ramp.
+    closer: Eighty goblins (AC 7 [12], HD 1−1, hp 3, spear d6, Mv 90, Ml 7) sleep by day, when visitors slip in. Burned fences are replaced. Shifting three by ten paces, unnoticed, buries the goblin camp overnight. Ladislaus Truffer knows which; the castle pays 400 gp.
+    sought: because snow blocks its road all winter, and the vane shows where to fence. It hangs in the goblins’ camp. The carters pay 220 gp.
+    abroad: "Wicker: Six goblins (AC 7 [12], HD 1−1, hp 3, spear d6, Mv 90, Ml 7) are driving captive basket makers toward [site], under loads of new fencing."
+    gossip: The old road sweeper there says he could put that whole drift on the goblins’ tents, if anyone would listen.
+    inn: "The Broad Shovel: cot 4 sp, or free for an hour’s shoveling; another window goes dark each night"
+    people:
+      - {name: Ladislaus Truffer, trade: road sweeper, manner: "models everything in flour, and blows", wants: "three people in white to move fences with him at noon, as the officers only laugh; the castle pays 400 gp"}
+  - name: Icewed
+    kind: village
+    drawing: farm
+    look: Apricot orchards under a bare gray mountain, beside a dry channel.
+    story: The village’s glacier has died. A new one can be bred by bedding a block of white she-ice with gray he-ice. The groom is ready; the bride must be stolen.
+    ruler: Waterwarden Ottavia Vonmoos
+    prize: a jar of newborn glacier
+    rumor: They’re holding a wedding there for two lumps of ice, and hiring armed bridesmaids.
+    lie: Fetching ice for that village is easy money. Take a cart, and sing as you go.
+    truth: One spoken word brings the bride’s guardians.
+    closer: The white glacier is a day off. Her three ice hounds (AC 5 [14], HD 3, hp 13, bite d8, Mv 150, Ml 10) hunt any bearer who speaks before the bedding. Tarsilla Stupan pays 250 gp. Water runs within the month.
+    sought: because its stream fails every August, and the jar trickles all summer. Tarsilla Stupan gives one to the bride’s bearers. The gardeners pay 260 gp.
+    abroad: "The silent bearers: Two villagers with a dripping, veiled basket are bound for [site]. One has broken an ankle, and is biting a strap. They beg for help by signs."
+    gossip: The last party got within sight of the orchards there. Then one of them said, nearly home.
+    inn: "The Dry Dipper: bed 3 sp, water 5 sp; a block of gray ice in a groom’s hat has the coolest room"
+    people:
+      - {name: Tarsilla Stupan, trade: matchmaker, manner: "cracked lips, talks mostly with her hands", wants: "four bearers who can keep silent for a whole day, since her own son could not, and died; pays 250 gp"}
+  - name: Stillhammer
+    kind: village
+    drawing: mill
+    look: A watermill under a precipice, fed by a wooden flume pinned along the cliff.
+    story: A hammer on the wheel knocks while the flume runs. When it stops, a mender must walk the planks. It has stopped three nights running, and no mender has come back.
+    ruler: Flume Reeve Theodul Zenklusen
+    prize: the first mender’s silver hook
+    rumor: They draw lots there for who mends the flume, and lately they hold the funeral first.
+    lie: It’s only rotten planks killing the menders there. Take a good rope and you’ll be fine.
+    truth: Gargoyles break the flume, as bait.
+    closer: Two gargoyles (AC 4 [15], HD 4, hp 18, claws d8, Mv 90 fly 150, Ml 10) pose as brackets, half a mile out. Water in the mouth turns one to a harmless spout for as long as it flows. The village pays 300 gp.
+    sought: because its steeple needs mending, and that hook never slips from any hold. Apollonia Willisch gives it to whoever takes her turn. Pays 190 gp.
+    abroad: "The dropped mender: A dying man lies far from any cliff, with stone claw marks in his shoulders. He whispers, “Count the brackets,” and asks you to warn [site]."
+    gossip: That flume had forty brackets when I was a girl. There’s forty-two there now, and two keep well out of the wet.
+    inn: "The Steady Knock: bed 4 sp; everyone sleeps soundly through the hammering, and wakes screaming if it stops"
+    people:
+      - {name: Apollonia Willisch, trade: flume mender, manner: "eight months pregnant, coiling a rope", wants: "someone to walk the flume tonight in her place, since she has drawn the lot; gives her silver hook and 50 gp"}
+  - name: Sproutings
+    kind: village
+    drawing: camp
+    look: Hide tents on a high meadow, where people crawl in rows with their noses to the turf.
+    story: They gather a fungus that sprouts from caterpillars, worth its weight in gold. It has begun to take people. The infected climb to the highest point in sight, and grip it.
+    ruler: Weighmaster Dolma Yangtso
+    prize: a pouch of caterpillar fungus
+    rumor: Pickers there keep walking off uphill in the night. You can see them on the skyline, not moving.
+    lie: Eat the fungus there raw, straight from the turf. You’ll climb like a goat and never tire.
+    truth: Raw, it takes root, and makes you climb.
+    closer: Five pickers cling to a crag upwind, and burst in three days, infecting everyone. They fight (AC 8 [11], HD 2, hp 9, grip d6, Mv 90, Ml 12), but recover if carried below the tree line. Raw fungus also infects. Norbu Sangdrup pays 280 gp.
+    sought: because its headman is wasting, and the boiled fungus restores strength. Dolma Yangtso sells a pouch for 100 gp. His heirs pay 250 gp.
+    abroad: "Up: A picker from [site] is climbing the tallest rock in sight, weeping, with a brown stalk budding from her brow. She begs you to drag her downhill."
+    gossip: One of them there fell in a torrent on his way up, and washed down to the woods. He woke up cured.
+    inn: "The Low Tent: felt 2 sp; guests are pegged down by one ankle, and asked whether they feel like a walk"
+    people:
+      - {name: Norbu Sangdrup, trade: fungus boiler, manner: "stained hands, keeps watching one crag", wants: "five pickers brought down alive before the others burn them, because the highest is his wife; pays 280 gp"}
+  - name: Shortbreath
+    kind: village
+    drawing: inn
+    look: A long inn under a turf roof, with a few sheds, at the very top of a pass.
+    story: Guests wake gasping, and one a month never wakes. All blame the thin air. In truth a hag comes in through a knothole, and sits on their chests.
+    ruler: Passkeeper Meinrad Schnydrig
+    prize: the hag’s red nightcap
+    rumor: Everyone sleeps badly at that height, but only there do you wake with two bruises the shape of knees.
+    lie: It’s just the thin air there. Take a sleeping draft, lie on your back, and you’ll be fine.
+    truth: A hag smothers the soundest sleeper.
+    closer: The hag (AC 6 [13], HD 4, hp 17, smother d6, Mv 120, Ml 7) is smoke to weapons, but must leave by the same hole. If it is plugged, she surrenders her cap and 350 gp. Kreszenz Venetz has found the knothole.
+    sought: because its miller has not slept for a year, and the cap’s wearer sleeps at will. The hag must be caught first. He pays 210 gp.
+    abroad: "The bruised courier: A rider sits coughing by the road, with two knee marks on his ribs. His companion died in the next bed at [site]. He offers 40 gp for the truth."
+    gossip: The shepherds sleep higher up than that inn, and they breathe well enough. It’s something in the house there.
+    inn: "The Top Bunk: bed 5 sp, paid in advance; the maid counts the sleepers each hour, with a feather"
+    people:
+      - {name: Kreszenz Venetz, trade: chambermaid, manner: "red-eyed, always whittling a peg", wants: "a guest to feign sleep as bait, while she waits by the knothole that let in her father’s killer; pays 60 gp"}
+  - name: Saint Thaw’s
+    kind: village
+    drawing: abbey
+    look: A squat abbey on a snowbound pass, in a circle of green grass.
+    story: Its nuns burn with an inner fire, and sit out in the drifts to melt the road open. They teach the art free. White wolves have begun to take them as they sit.
+    ruler: Abbess Scholastika Wyrsch
+    prize: a nun’s ever-warm shawl
+    rumor: The sisters there dry wet sheets on their backs at midnight. They’ll show you how, if you can stand it.
+    lie: No beast will come near those holy women. Camp beside one, and you needn’t set a watch.
+    truth: Wolves are hunting them.
+    closer: "A sitting nun cannot move or wake. Five wolves (AC 6 [13], HD 3, hp 13, bite d8, Mv 180, Ml 8) come nightly, and flee if their leader is soaked in meltwater. Three nights’ guard earns the lesson: natural cold never harms the pupil again."
+    sought: because a baby born there too early cannot keep warm. Sister Wiborada Sialm gives hers to anyone who guards her. The parents pay 150 gp.
+    abroad: "The green track: A line of crocuses crosses the snow, ending at a mauled nun who still steams. Carried to [site], she lives, and keeps her bearers warm all the way."
+    gossip: The big wolf there is half frost, and goes a long way round the puddles. I’d take a bucket.
+    inn: "The Wet Sheet: pallet free; there is no hearth, only a very old nun asleep in the middle"
+    people:
+      - {name: Wiborada Sialm, trade: road-melting nun, manner: "barefoot, and steams in the cold", wants: "guards for three nights while she thaws the road for a grain train; gives her shawl, and teaches the inner fire"}
+  - name: Wyvern Gap
+    kind: castle
+    drawing: tower
+    look: A watchtower with an unlit fire basket, in the only notch of a wall of peaks.
+    story: Each year two hundred wyverns migrate through this notch in one night, and dive at any light. They are due in two days. Someone has soaked the beacon in oil.
+    ruler: Beacon Warden Hilarius Supersaxo
+    prize: a lantern of black wyvern wing
+    rumor: One night a year they put out every spark there, even pipes, and lie on the floor till morning.
+    lie: Wyverns fear fire. If you’re there when they come over, light everything you have.
+    truth: They dive at any light.
+    closer: A venom dealer, lodging as a pilgrim, will light the beacon and harvest the fallen; his sleeves smell of oil. Each light draws d6 wyverns (AC 4 [15], HD 6, hp 27, sting 2d6, Mv 60 fly 240, Ml 8). Catching him earns 300 gp.
+    sought: because its night watch makes too good a target, and that lantern’s light shows only to its bearer. Eufemia Tscherrig sells for 80 gp. Pays 230 gp.
+    abroad: "The early one: A tired wyvern (AC 4 [15], HD 6, hp 27, sting 2d6, Mv 60 fly 240, Ml 8), bound for [site] ahead of its flock, drops toward your campfire."
+    gossip: There’s a pilgrim stopping there with sixty empty vials and a long knife. I never saw him pray.
+    inn: "The Snuffed Wick: bunk 4 sp; flints are handed in at the door, and supper is eaten by feel, for practice"
+    people:
+      - {name: Eufemia Tscherrig, trade: lamp snuffer, manner: "sniffs everyone’s sleeves, apologizing", wants: "whoever oiled the beacon found before the flock comes, since she will hang for any light; the garrison pays 300 gp"}
+  - name: Castle Cinder
+    kind: castle
+    drawing: castle
+    look: A castle on a mound of old cinders, below a smoking mountain.
+    story: The heir found a glass ring at the crater and put it on, and the volcano considers them betrothed. A tongue of lava follows her, a hundred yards a day.
+    ruler: Baron Leodegar Zumstein
+    prize: the volcano’s obsidian ring
+    rumor: The lava there has turned two corners and gone uphill. It’s making for one bedroom window.
+    lie: That castle stands too high for any lava. They’re letting rooms with a view of it.
+    truth: It climbs, and follows the heir.
+    closer: The lava arrives in five days, and follows wherever she flees. The ring comes off only at the crater, where she must refuse aloud. Three cinder groomsmen (AC 5 [14], HD 3, hp 13, burn d8, Mv 90, Ml 10) object. The freed ring halves fire damage.
+    sought: because its smith must reach into a furnace that cannot be let die. Richenza Zumstein gives it up gladly, once free. The smith pays 350 gp.
+    abroad: "The love gift: A glowing boulder lands beside the road and splits, showing 80 gp of olivines and a woman’s name. A herder says that they usually fall nearer [site]."
+    gossip: Nobody there has thought to tell the mountain no. My gran did, at the crater, and the ring dropped right off.
+    inn: "The Warm Doorstep: bed 5 sp; ash is swept from the pillows hourly, and guests read by the red window"
+    people:
+      - {name: Richenza Zumstein, trade: heir to the castle, manner: "one hand bandaged, ash in her hair", wants: "an escort to the crater by night, before the servants decide to put her outside the walls; pays 300 gp in jewelry"}
 wants:
   - because it was stolen from the glacier’s shrine. The ice now comes a yard nearer daily. Pays ((2d6x20)) gp.
   - because a hermit has broken forty years’ silence to ask for it by name. Disciples offer ((3d6x15)) gp.
