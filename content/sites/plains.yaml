@@ -882,6 +882,1111 @@ ruins:
           special: A live stray, reared by ghosts. 250 gp; runs through walls when frightened.
           wants: To keep up with the herd.
           doing: [stamping loudly enough to shake the floor, backing out of solid rock, licking salt from the wall]
+  - name: Heavylids
+    drawing: tomb
+    dungeon: crypt
+    look: A domed black mausoleum. The grass is dead in a straight line from its door.
+    story: An earth king sits below on 1,400 gp in grave gold. Whatever he looks at dies, but his iron eyelids hang to the floor, and two ghouls must lift them.
+    prize: the earth king’s seeing stone
+    rumor: Something’s buried there that can kill with a look, only it can’t open its own eyes.
+    lie: The old king in that tomb is stone blind. Stand right in front of him and help yourself.
+    truth: He sees once his lids are lifted, and the look kills.
+    closer: Lifting takes two forks and three rounds; anyone then before him saves or dies. He never stirs. The ghouls (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) drop their forks for meat. The stone, in his lap, reveals invisible things.
+    sought: because something unseen walks through the houses at night, and leaves the children bruised. Their parents pay 350 gp.
+    abroad: "The fork bearer: A ghoul (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) drags a bound blacksmith toward [site], to mend a long iron fork."
+    gossip: The king’s servants there are starving. Throw them a ham and they drop whatever they’re holding.
+    occupants:
+      monsters:
+        - name: blindfolded ghoul
+          number: d4
+          mind: person
+          stats: AC 6 [13], HD 2, claws d6, Mv 90, Ml 9
+          special: Hunts by ear. Misses anyone who keeps still and silent.
+          wants: Meat that the king has not withered.
+          doing: [sniffing along the floor, tightening a blindfold of shroud linen, straightening the tine of a fork]
+      bandits:
+        - name: backward robber
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, crowbar d6, Mv 60, Ml 7
+          special: Walks backward with a mirror, and cannot be surprised from behind.
+          wants: Somebody else to go in first.
+          doing: [shuffling along heels first, breathing on a small mirror, binding up a bruised ankle]
+      food-animals:
+        - name: eyeless tomb rabbit
+          number: 2d6
+          mind: beast
+          stats: AC 8 [11], HD ½, kick 1, Mv 120, Ml 5
+          special: 1 day’s food each. Bolts at the scrape of iron.
+          wants: Roots that are still alive.
+          doing: [tugging at a hanging root, listening with ears spread wide, nosing a withered littermate]
+      valuable-animals:
+        - name: ironlash moth
+          number: d4
+          mind: beast
+          stats: AC 4 [15], HD ½, wing 1, Mv 10 fly 120, Ml 6
+          special: 70 gp. Whoever sees the eyes on its wings saves or faints.
+          wants: Rust to feed on.
+          doing: [rasping at a rusty nail, resting with wings tightly shut, clinking against the ceiling]
+  - name: The Outriders’ Barrow
+    drawing: tomb
+    dungeon: crypt
+    look: A long mound, with hoofprints worn into a deep track all around it.
+    story: A queen lies here in a coat of gold scales worth 1,500 gp. Twelve dead riders, stuffed with chaff, sit their dead horses below. They ride down whoever takes it outside.
+    prize: the queen’s golden plowshare
+    rumor: My uncle got clean out of that mound with the gold. Next morning the coat was back, and we buried him.
+    lie: The riders in that mound are only straw. Once you’re out in the open on a good horse, you’re safe.
+    truth: They never tire, and only plowed ground stops them.
+    closer: The riders (AC 6 [13], HD 2, hp 9, lance d8, Mv 240, Ml 12) start a turn behind the thief, and cannot cross a furrow. Ringed by one until dawn, they collapse. The plowshare, under the queen’s head, cuts turf at a run when dragged.
+    sought: because the dead are straying from the graveyard, and a furrow cut with it would hold them in. The sexton pays 300 gp.
+    abroad: "The treed farmer: A dead rider (AC 6 [13], HD 2, hp 9, lance d8, Mv 240, Ml 12) circles a plowed field. The woman inside has one gold scale from [site]."
+    gossip: The dead horses from there won’t step over a furrow. I’ve watched one go a mile around my turnips.
+    occupants:
+      monsters:
+        - name: chaff-stuffed groom
+          number: d6
+          mind: mindless
+          stats: AC 8 [11], HD 1, hoof pick d4, Mv 120, Ml 12
+          special: Arrows do no harm. Fire destroys one in a round.
+          doing: [stitching up a leaking belly, polishing a gold cheekpiece, carrying an armful of dusty fodder]
+      bandits:
+        - name: scale picker
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, spade d6, Mv 120, Ml 7
+          special: Slips a gold scale into a stranger’s pack, as a decoy.
+          wants: To learn how to outrun the riders.
+          doing: [drawing straws with a shaking hand, snipping at a gold wire, listening for hoofs]
+      food-animals:
+        - name: chaff partridge
+          number: 2d6
+          mind: beast
+          stats: AC 8 [11], HD ½, peck 1, Mv 90, Ml 4
+          special: 1 day’s food each. Flushes with a clatter heard three rooms away.
+          wants: The grain left in the riders’ stuffing.
+          doing: [pulling chaff from a dry sleeve, bathing in grave dust, pecking along a trail of husks]
+      valuable-animals:
+        - name: queen’s greyhound
+          number: d3
+          mind: beast
+          stats: AC 7 [12], HD 1+1, bite d6, Mv 240, Ml 8
+          special: 180 gp. Howls a turn before undead come. Obeys only women.
+          wants: A mistress who is alive.
+          doing: [lying with chin on paws, carrying a gold-stitched slipper, growling softly at a horse skull]
+  - name: Shroudeater’s Acre
+    drawing: gate
+    dungeon: crypt
+    look: Two stone gateposts in empty grass. A steady sound of chewing comes from underground.
+    story: Dame Orsolya lies in the family vaults, eating her sixty-yard shroud. With each yard, one of her descendants wastes and dies. She eats a yard a week, and nine are left.
+    prize: the uneaten end of the shroud
+    rumor: Put your ear to the ground there and you’ll hear her at it. That family’s never out of black.
+    lie: Just pull the cloth away from that corpse, and there’s an end of it.
+    truth: Robbed of cloth, she gets up and eats people.
+    closer: If the shroud is cut or pulled, she rises (AC 5 [14], HD 5, hp 24, bite 2d6, Mv 90, Ml 12). A brick wedged between her jaws first stills her forever. Her rings are worth 700 gp. No undead will bite anyone wrapped in the shroud.
+    sought: because a girl here is next in the family line, and is already coughing. Her father pays 400 gp to see it.
+    abroad: "The last cousins: Two gray-faced children push their dying mother in a barrow. She is taking a brick to [site], and offers her farm to whoever finishes the journey."
+    gossip: The old sexton there always buried that family with a brick in the mouth. The new one thought it was disrespectful.
+    occupants:
+      monsters:
+        - name: wasted descendant
+          number: d6
+          mind: person
+          stats: AC 8 [11], HD 1, cold hands d6, Mv 90, Ml 10
+          special: Dead, and thin as paper. Slides under any door.
+          wants: The chewing stopped before it reaches the children.
+          doing: [coughing up white threads, tracing a family tree in the dust, rocking with both ears covered]
+      bandits:
+        - name: heir’s cutthroat
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, sword d8, Mv 120, Ml 7
+          special: Paid by an in-law who will inherit. Smashes any brick.
+          wants: The shroud eaten to the last yard.
+          doing: [pounding a brick to powder, crossing a name off a list, buttering a strip of linen]
+      food-animals:
+        - name: funeral snail
+          number: 2d6
+          mind: beast
+          stats: AC 6 [13], HD ½, rasp 1, Mv 10, Ml 12
+          special: 1 day’s food each. The eater chews loudly all night.
+          wants: Fresh wreaths, which come every week.
+          doing: [grazing on a wilted wreath, silvering a newly cut epitaph, creeping over a mourning glove]
+      valuable-animals:
+        - name: shroud silkworm
+          number: d6
+          mind: beast
+          stats: AC 9 [10], HD ½, nip 1, Mv 10, Ml 5
+          special: 60 gp. Spins black silk, but only beside a corpse.
+          wants: Darkness and the dead.
+          doing: [spinning a black cocoon, dangling on a dark thread, rearing toward the sound of chewing]
+  - name: Three Hoops
+    drawing: tomb
+    dungeon: crypt
+    look: Brick tombs shaped like hives, with a gutter around each to carry off the rain.
+    story: A deathless warlock was dried out and shut in a cask here, among his victims. For a bucket of water he answers any question truly. Each bucket bursts one of three hoops.
+    prize: the cooper’s silver mallet
+    rumor: There’s a voice in a barrel there that knows everything, and all it asks is a drink.
+    lie: That’s a holy martyr in the cask there. Give him three buckets and he’ll bless you.
+    truth: The third bucket frees a warlock.
+    closer: All three hoops are whole. Freed, the warlock (AC 3 [16], HD 8, hp 36, touch 2d6, Mv 150, Ml 11) attacks. He can reveal 900 gp walled up here. The mallet lies on the cask; nothing that it knocks shut opens for a day.
+    sought: because something lifts the lid of a new grave every night, and the watchers are worn out. The widow pays 250 gp.
+    abroad: "The water cart: A kindly friar has dreamed of a thirsty prisoner, and is hauling three buckets to [site]. His wheel is broken, and he asks for help."
+    gossip: Two drinks is safe there, and two questions. My grandfather was a cooper, and he said never the third.
+    occupants:
+      monsters:
+        - name: parched victim
+          number: d6
+          mind: mindless
+          stats: AC 7 [12], HD 1+1, claws d6, Mv 90, Ml 12
+          special: Attacks waterskins first, and whoever carries the most.
+          doing: [mopping up a damp spot, stamping a bucket flat, stuffing rags into a crack overhead]
+      bandits:
+        - name: warlock’s disciple
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, carrying yoke d6, Mv 120, Ml 8
+          special: Cursed so that water boils away at a touch. Scalds for d4.
+          wants: A stranger to carry the water.
+          doing: [staring into a steaming bucket, licking cracked lips, chanting a promise of rain]
+      food-animals:
+        - name: dry-vault jerboa
+          number: 2d6
+          mind: beast
+          stats: AC 7 [12], HD ½, nip 1, Mv 150, Ml 4
+          special: 1 day’s food each. Never drinks, and leaves the eater very thirsty.
+          wants: Dry seeds.
+          doing: [hopping in long silent bounds, burying a thistle head, kicking dust over a finger bone]
+      valuable-animals:
+        - name: dowsing toad
+          number: d3
+          mind: beast
+          stats: AC 8 [11], HD ½, bite 1, Mv 30, Ml 6
+          special: 90 gp. Always faces the nearest water. Dies if it gets any.
+          wants: A puddle.
+          doing: [turning to face a waterskin, rustling like a dead leaf, croaking without a sound]
+  - name: Whistler’s Stockade
+    drawing: keep
+    dungeon: keep
+    look: A log stockade. For a bowshot around it, the grass lies flat, pointing away.
+    story: The robber Solovar has a whistle that knocks down horses. Caravans throw him their purses from a distance, and he has 1,600 gp. He hires any cook who calls.
+    prize: the robber’s drilled gold tooth
+    rumor: The robber there blew a whole mule train over, just with his lips. He’s always short of a cook.
+    lie: Stop your ears with wax and that robber’s whistle can’t hurt you.
+    truth: It is the blast of air that does the harm.
+    closer: Solovar (AC 6 [13], HD 4, hp 19, club d6, Mv 120, Ml 8) whistles for 2d6 along sixty feet; save for half. Sour food puckers him for an hour, and toffee plugs the tooth that does it. Pulled, the tooth whistles once a week.
+    sought: because one blast would turn the locusts that are expected before harvest. The growers have put up 400 gp.
+    abroad: "The flattened caravan: Six carts lie on their sides. The merchant’s wife has been taken to [site] as a cook; he offers 150 gp, and a crate of lemons."
+    gossip: That robber there had his last cook flogged for putting sorrel in the soup. He couldn’t whistle till supper.
+    occupants:
+      monsters:
+        - name: whistler’s chick
+          number: d4
+          mind: person
+          stats: AC 7 [12], HD 2, talons d6, Mv 120, Ml 8
+          special: Solovar’s feathered brood. Whistles out every flame within thirty feet.
+          wants: A gold tooth like Father’s.
+          doing: [practicing one piercing note, preening a feathered forearm, filing a gap between two teeth]
+      bandits:
+        - name: deaf robber
+          number: 2d6
+          mind: person
+          stats: AC 7 [12], HD 1, ax d6, Mv 120, Ml 8
+          special: Hears nothing. Drops flat if anyone puckers up.
+          wants: A share big enough to leave on.
+          doing: [talking in broad hand signs, tying a hat on tightly, emptying a dented purse]
+      food-animals:
+        - name: wind-plucked turkey
+          number: 2d4
+          mind: beast
+          stats: AC 9 [10], HD ½, peck d2, Mv 90, Ml 5
+          special: 3 days’ food each. Bald already, and ready for the spit.
+          wants: Somewhere out of the draft.
+          doing: [shivering in a bare pink skin, crouching low with eyes shut, chasing one loose feather]
+      valuable-animals:
+        - name: stolen racehorse
+          number: d3
+          mind: beast
+          stats: AC 7 [12], HD 2, kick d6, Mv 270, Ml 5
+          special: 200 gp from the owner. Bolts at any whistle.
+          wants: Quiet.
+          doing: [trembling with ears laid flat, dragging a torn silk rein, shying at a creak]
+  - name: Kennel Dykes
+    drawing: keep
+    dungeon: keep
+    look: Earth ramparts around an old fort. The sentries have long muzzles, and bark the hours.
+    story: Forty dog-headed raiders are fattening nine captives here, on nuts and milk, for a feast in ((d6+4)) days. They are nearly blind, and know each other only by smell.
+    prize: the pack mother’s spiked collar
+    rumor: The dog-heads there keep people in a sty. My neighbor got out under a stinking blanket, right past them.
+    lie: Go in there on a dark night, on tiptoe, and they’ll never know.
+    truth: They go by smell, and darkness only helps them.
+    closer: Anyone in a raider’s unwashed blanket passes as kin; several hang over the rampart. The pack mother (AC 5 [14], HD 4, hp 20, bite d10, Mv 150, Ml 9) sleeps on 1,100 gp. Her collar comes off for scratching. No dog will attack its wearer.
+    sought: because the herd dogs have run wild and killed a child, and somebody must walk among them. The herders pay 280 gp.
+    abroad: "The forage party: Four dog-headed raiders (AC 7 [12], HD 1+1, hp 6, spear d6, Mv 150, Ml 8) haul walnuts and a weeping boy toward [site]. The party is downwind."
+    gossip: The old she-dog there has fleas under her collar. She’ll take it off for anyone who offers to scratch.
+    occupants:
+      monsters:
+        - name: dog-headed raider
+          number: d6
+          mind: person
+          stats: AC 7 [12], HD 1+1, spear d6, Mv 150, Ml 8
+          special: Unhindered by darkness. Pepper or perfume blinds one for a turn.
+          wants: The captives fat by the feast.
+          doing: [sniffing along a trail, cracking walnuts into a pail, whetting a carving knife]
+      bandits:
+        - name: raiders’ go-between
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, club d6, Mv 120, Ml 6
+          special: Reeks of dog, and yelps to bring d4 raiders in a turn.
+          wants: Plump travelers, to sell at 30 gp a head.
+          doing: [rubbing on rancid fur, knotting a cord for measuring waists, practicing a friendly bark]
+      food-animals:
+        - name: milk ewe
+          number: 2d4
+          mind: beast
+          stats: AC 8 [11], HD 1, butt d3, Mv 120, Ml 5
+          special: 8 days’ food each. Her smell draws raiders, 2 in 6.
+          wants: To be milked.
+          doing: [bleating over a swollen udder, cringing from a distant bark, licking at spilled cream]
+      valuable-animals:
+        - name: truffle-nosed hound
+          number: d3
+          mind: beast
+          stats: AC 7 [12], HD 1, bite d4, Mv 180, Ml 7
+          special: 150 gp. Follows a month-old trail, but answers only to barking.
+          wants: A kinder pack.
+          doing: [pointing at a week-old footprint, slinking along with tail down, burying a walnut]
+  - name: Quillgate
+    drawing: gate
+    dungeon: keep
+    look: The gatehouse of a square fort, stuck all over with black spines a yard long.
+    story: A manticore lairs in this toll fort, on 1,300 gp. It has eighteen tail spines, and flings six at any human shape that it sees. They take a week to regrow.
+    prize: the toll keeper’s mirror shield
+    rumor: The beast there shot my scarecrow to bits, then came down and tried to eat it. It can’t see much.
+    lie: The beast there has one volley in its tail. Duck that, and walk in.
+    truth: It has three volleys of six.
+    closer: The manticore (AC 4 [15], HD 6, hp 27, bite 2d4 or spines d6 each, Mv 120, Ml 9) is nearsighted, and dummies draw its fire. With no spines left, it hides. The shield, its looking glass, turns back one missile a round.
+    sought: because a hidden archer has killed three people at their own doors, and the reeve means to be the bait. She pays 350 gp.
+    abroad: "The pinned tinker: A tinker is nailed to his cart by a black spine through his coat. He counted eighteen shots at [site], and sells straw dummies for 5 gp each."
+    gossip: When the beast there has shot all its spines, it creeps off and hides like a shorn cat.
+    occupants:
+      monsters:
+        - name: manticore cub
+          number: d4
+          mind: beast
+          stats: AC 6 [13], HD 2, bite d6, Mv 120, Ml 7
+          special: Has a baby’s face, and one spine to fling for d6.
+          wants: Something that runs.
+          doing: [crying like a human infant, chasing a bristly tail, teething on a helmet]
+      bandits:
+        - name: spine gatherer
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, spine javelin d6, Mv 120, Ml 7
+          special: "Wears a door on the back: AC 2 [17] while fleeing."
+          wants: Visitors to draw the volleys.
+          doing: [working a spine out of the wall, stuffing a coat with straw, crawling along under a door]
+      food-animals:
+        - name: larder antelope
+          plural: larder antelope
+          number: 2d4
+          mind: beast
+          stats: AC 8 [11], HD 1, horns d4, Mv 60, Ml 5
+          special: 7 days’ food each. Lamed by the manticore, and kept for later.
+          wants: Open ground.
+          doing: [limping in a circle, licking a spine wound, staring toward the daylight]
+      valuable-animals:
+        - name: tooth plover
+          number: d4
+          mind: beast
+          stats: AC 6 [13], HD ½, peck 1, Mv 60 fly 240, Ml 6
+          special: 100 gp. No beast will eat it, or its bearer. Needs carrion daily.
+          wants: Teeth to clean.
+          doing: [picking at a shed fang, running about on quick legs, probing the jaws of a skull]
+  - name: The Blind Granary
+    drawing: keep
+    dungeon: keep
+    look: A windowless stone fortress. Narrow paths run to it through the grass from every side.
+    story: Thirty rats with knotted tails share one mind, and rule here. Their subjects strip the barns for ten miles, and have brought home a famine’s worth of grain and 1,200 gp.
+    prize: the rat king’s thirty-pointed crown
+    rumor: The rats there walk in file, each with an ear of wheat. I saw two carrying a spoon.
+    lie: One good cat would clear that place. They’re only rats.
+    truth: They have a king, and they kill cats by plan.
+    closer: "The king (AC 7 [12], HD 4, hp 18, bites 2d6, Mv 30, Ml 9) calls d6 giant rats a round. Its heads are jealous: give one a gift, and all squabble for a turn. Cutting the knot makes them common rats. The crown’s wearer understands vermin."
+    sought: because mice were the only witnesses to a killing in the tithe barn. The dead man’s sister pays 260 gp.
+    abroad: "The tribute train: Two hundred rats drag a sack holding a live baby toward [site]. They will trade it for its weight in cheese or silver."
+    gossip: The king there has thirty heads, and they can’t abide one getting what the others don’t.
+    occupants:
+      monsters:
+        - name: rat halberdier
+          number: d6
+          mind: person
+          stats: AC 7 [12], HD 1, sharpened sickle d6, Mv 120, Ml 8
+          special: Dog-sized and upright. Forgets how to stand if the king’s knot is cut.
+          wants: To be tied into the king.
+          doing: [drilling with a sickle, practicing knots on a cut-off tail, skinning a cat]
+      bandits:
+        - name: grain smuggler
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, flail d6, Mv 120, Ml 7
+          special: Wears a rat’s tail as a pass, which the rats honor.
+          wants: A famine, to raise prices.
+          doing: [sewing up a bulging sack, paring a cheese for bribes, chalking a map of the local barns]
+      food-animals:
+        - name: granary pigeon
+          number: 2d6
+          mind: beast
+          stats: AC 9 [10], HD ½, peck 1, Mv 30, Ml 4
+          special: 1 day’s food each. Too fat to fly; the rats count them nightly.
+          wants: More wheat.
+          doing: [waddling through spilled grain, flapping without rising, dozing on a bulging crop]
+      valuable-animals:
+        - name: white scribe rat
+          number: d3
+          mind: beast
+          stats: AC 7 [12], HD ½, bite d2, Mv 120, Ml 5
+          special: 120 gp. Reads and writes, but reports everything to the king.
+          wants: Ink.
+          doing: [writing with an inky tail, nibbling the margin of a tally, sorting coins by size]
+  - name: The Threshing Floor
+    drawing: temple
+    dungeon: temple
+    look: A ring of tall columns on a paved floor, with steps leading under it.
+    story: The Winnowers beat the souls out of travelers with flails, and hire out the bodies as harvest hands. The souls look like barley. Sixty are to be brewed in ((d6+6)) days.
+    prize: the high winnower’s basket
+    rumor: Those hired reapers from there never speak or eat. One of them’s my brother, and he doesn’t know me.
+    lie: The brothers there beat your sins out of you. It stings a bit, and you’ve no more worries.
+    truth: They beat out the soul.
+    closer: The high winnower (AC 6 [13], HD 4, hp 18, flail d8, Mv 120, Ml 9) keeps the souls in her basket, with 800 gp. Anyone slack-faced passes as threshed. Tossed from the basket, souls fly home. It also expels possessing spirits.
+    sought: because five sons came home from harvest work with nobody behind their eyes. Their mothers have raised 380 gp.
+    abroad: "The labor gang: Two cultists (AC 7 [12], HD 1, hp 5, flail d6, Mv 120, Ml 8) lead ten blank-eyed reapers back to [site]. A girl follows, calling one Father."
+    gossip: Let your jaw hang and drag your feet, and the priests there walk right past you.
+    occupants:
+      monsters:
+        - name: threshed husk
+          number: d6
+          mind: mindless
+          stats: AC 8 [11], HD 1+1, scythe d8, Mv 90, Ml 12
+          special: A living captive. Obeys anyone who holds a flail.
+          doing: [reaping the empty air, standing with mouth ajar, binding sheaves that are not there]
+      bandits:
+        - name: winnower
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, flail d6, Mv 120, Ml 8
+          special: Anyone felled by the flail lives, but drops a soul like a barleycorn.
+          wants: A taste of the soul beer.
+          doing: [greasing the hinge of a flail, sweeping carefully for one lost grain, singing a slow harvest hymn]
+      food-animals:
+        - name: gleaning hen
+          number: 2d4
+          mind: beast
+          stats: AC 8 [11], HD ½, peck 1, Mv 90, Ml 5
+          special: 2 days’ food each. 1 in 6 has a soul in her crop.
+          wants: Dropped barley.
+          doing: [scratching between the flagstones, clucking in a man’s voice, eyeing a grain that glows]
+      valuable-animals:
+        - name: treading ox
+          plural: treading oxen
+          number: d3
+          mind: beast
+          stats: AC 7 [12], HD 3, gore d8, Mv 90, Ml 8
+          special: Pure white, and worth 160 gp. Walks only in circles until unmuzzled.
+          wants: One mouthful of grain.
+          doing: [plodding in a small circle, rubbing at a gilded muzzle, shaking a garland of barley]
+  - name: Saint Zhiva’s Waters
+    drawing: chapel
+    dungeon: temple
+    look: A round chapel with a conical roof. Two runnels leave it, one black and one clear.
+    story: The black spring inside mends a corpse under three days dead, and the clear then wakes it. Clear water alone makes a ghoul. A serpent allows one waking a year.
+    prize: the saint’s double flask
+    rumor: They carried the smith’s boy in there in two pieces, and he walked home.
+    lie: It’s the clear water there that raises the dead. Leave the black alone; that’s poison.
+    truth: Without the black first, the corpse wakes as a ghoul.
+    closer: This year’s waking is unused. The serpent (AC 4 [15], HD 7, hp 32, bite 2d6, Mv 90, Ml 10) admits only mourners who came on foot, but sleeps after milk. The flask, under its coils, keeps one dose of each water fresh forever.
+    sought: because the midwife will surely lose a mother this winter, and wants both waters at hand. The women have saved 500 gp.
+    abroad: "The long carry: An old man staggers along with his dead grandson on his back. He has one day left to reach [site], and wolves are following."
+    gossip: Black water first there, then the clear. And take a pail of milk for the snake.
+    occupants:
+      monsters:
+        - name: wrongly woken pilgrim
+          number: d4
+          mind: person
+          stats: AC 6 [13], HD 2, claws d6, Mv 90, Ml 9
+          special: A ghoul with open wounds. Black water lays one to rest.
+          wants: The black water, but fears the serpent.
+          doing: [holding a wound shut, gnawing a pilgrim’s staff, weeping clear water]
+      bandits:
+        - name: water thief
+          plural: water thieves
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, short sword d6, Mv 120, Ml 7
+          special: Fights recklessly, at +1, expecting to be revived.
+          wants: This year’s waking, for a dead chief.
+          doing: [dragging a body packed in salt, rinsing out a wine bottle, quarreling over which water goes first]
+      food-animals:
+        - name: spring duck
+          number: 2d4
+          mind: beast
+          stats: AC 8 [11], HD ½, peck 1, Mv 60, Ml 5
+          special: 2 days’ food each. Revives once, an hour after plucking.
+          wants: Watercress.
+          doing: [waddling about half plucked, shaking off black droplets, quacking through a healed neck]
+      valuable-animals:
+        - name: serpent’s hatchling
+          number: d3
+          mind: beast
+          stats: AC 6 [13], HD 1, bite d4, Mv 90, Ml 7
+          special: 200 gp. A lick heals 1 hp daily. The mother follows any thief.
+          wants: Milk.
+          doing: [licking a crack in the floor shut, coiling inside a milk bowl, sloughing a silver skin]
+  - name: Fourface
+    drawing: chapel
+    dungeon: temple
+    look: A wooden temple of many steep roofs, with a carved face on every gable.
+    story: Its four-faced idol sees down every aisle, and hurls lightning at anyone who enters the nave upright. It holds a horn full of 1,200 gp. Only its white horses come and go.
+    prize: the idol’s drinking horn
+    rumor: There’s nothing left of the men who walked into that nave but boots. The horses stroll through all day.
+    lie: Come at the idol there from behind. It can’t turn its head.
+    truth: It has a face on every side.
+    closer: The lightning does 3d6; save for half. Anything on four legs is spared, so crawling works, as the priests’ worn kneepads show. The horn is eight feet up, and can be lassoed from below. Filled with mead, it foretells by its level whether a venture will prosper.
+    sought: because the elders cannot agree whether to sow or to leave, and the horn would tell them. They pay 320 gp.
+    abroad: "The white stallion: An unbranded horse with a singed mane walks up and kneels. Whoever mounts is carried toward [site], and must roll under Dexterity to get off."
+    gossip: The old priests there all had knees like camels. Not one of them ever stood up in church.
+    occupants:
+      monsters:
+        - name: charred worshiper
+          number: d6
+          mind: mindless
+          stats: AC 7 [12], HD 1, burning grip d6, Mv 90, Ml 12
+          special: Crackles. Whoever hits one with metal takes 1 damage.
+          doing: [walking barefoot and smoking, bowing to the four quarters, shedding flakes of soot]
+      bandits:
+        - name: sacred-horse thief
+          plural: sacred-horse thieves
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, lasso and knife d4, Mv 120, Ml 7
+          special: A lassoed foe saves or is hauled upright and held.
+          wants: A white mare, and the secret of the nave.
+          doing: [coiling a scorched rope, holding out a honey cake, mixing brown horse dye]
+      food-animals:
+        - name: offering goat
+          number: 2d4
+          mind: beast
+          stats: AC 8 [11], HD 1, butt d4, Mv 120, Ml 6
+          special: 6 days’ food each. Has learned never to rear up.
+          wants: Stale honey cakes.
+          doing: [chewing a prayer ribbon, sniffing an empty boot, licking honey from the floor]
+      valuable-animals:
+        - name: oracle foal
+          number: d3
+          mind: beast
+          stats: AC 7 [12], HD 1, kick d4, Mv 210, Ml 6
+          special: 250 gp. Balks at any trap, and also at any halter.
+          wants: To stay with the herd.
+          doing: [stepping over crossed spears, pawing three times at the floor, sneezing out a blue spark]
+  - name: The Early Mass
+    drawing: chapel
+    dungeon: temple
+    look: A roofless church. Before dawn its windows shine, and there is singing.
+    story: A parish that died in one winter still worships here, from midnight until dawn. Their silver (1,000 gp) exists only then. At the last amen they tear apart anyone living.
+    prize: the dead priest’s chalice
+    rumor: My grandmother mistook the hour and went to service there. She knew everyone, and she’d buried them all.
+    lie: Sit quiet to the end of the service there, and the dead will bless you.
+    truth: They kill whoever stays for the amen.
+    closer: Eighty dead (AC 8 [11], HD 1, hp 4, nails d4, Mv 90, Ml 12) keep their heads bowed until then. Whoever carries the collection plate may take anything, even the chalice. Pursuers stop to shred any dropped cloak. Water drunk from the chalice cures plague.
+    sought: because the spotted fever is in three houses, and the healer has nothing left to try. The parish pays 450 gp.
+    abroad: "The churchgoer: A woman in her best shawl says that her dead sister has invited her to [site]. She asks for an escort, and means to stay to the end."
+    gossip: Wear your cloak loose if you go there. They found my uncle’s next day, a scrap on every grave.
+    occupants:
+      monsters:
+        - name: dead churchwarden
+          number: d4
+          mind: person
+          stats: AC 7 [12], HD 2, staff d6, Mv 90, Ml 11
+          special: Walks by day too. Harmless to anyone singing a hymn.
+          wants: Every seat filled.
+          doing: [counting heads with a bony finger, lighting a candle that sheds cold, holding out a rotted hymnal]
+      bandits:
+        - name: mock mourner
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, dagger d4, Mv 120, Ml 6
+          special: Painted as a corpse. Wears three cloaks, to drop when fleeing.
+          wants: The silver, and a slower runner for company.
+          doing: [dabbing on gray paint, loosening a cloak pin, learning the order of service]
+      food-animals:
+        - name: belfry dove
+          number: 2d6
+          mind: beast
+          stats: AC 8 [11], HD ½, peck 1, Mv 10 fly 300, Ml 4
+          special: 1 day’s food each. All take flight a turn before the amen.
+          wants: A quiet roost.
+          doing: [cooing a psalm tune, pecking at candle wax, lining a nest with shreds of cloak]
+      valuable-animals:
+        - name: church grim pup
+          number: d3
+          mind: beast
+          stats: AC 6 [13], HD 1, bite d4, Mv 150, Ml 9
+          special: 140 gp. Undead must check morale to pass one. Pines outside a graveyard.
+          wants: A grave to guard.
+          doing: [padding along without a sound, watching with coal-red eyes, tugging a shroud straight]
+  - name: Emmet Diggings
+    drawing: cave
+    dungeon: mine
+    look: A bare yellow mound, riddled with holes. The spoil glitters.
+    story: Fox-sized ants have taken over a gold mine, and throw the gold out of their way. Their rubbish gallery holds 1,800 gp in dust. They rest for an hour at noon.
+    prize: the ant queen’s scent gland
+    rumor: The ants there dig gold and don’t want it. It’s meat they want.
+    lie: Those ants sleep the whole afternoon. Take a cart, and take your time.
+    truth: They rest for one hour only.
+    closer: Fifty ants (AC 4 [15], HD 1, hp 5, bite d6, Mv 180, Ml 12) hunt intruders. Anyone smeared with dead ant is carried unharmed to the rubbish gallery. The last queen’s husk lies there; her gland makes insects obey, six times.
+    sought: because weevils are in the seed corn, and could be ordered to march out. The granary keeper pays 240 gp.
+    abroad: "The gold runner: A rider flees [site] on a failing horse. Four ants (AC 4 [15], HD 1, hp 5, bite d6, Mv 180, Ml 12) follow. He offers 100 gp."
+    gossip: My cousin fell on a dead ant there. They picked him up and threw him out with the gold.
+    occupants:
+      monsters:
+        - name: soldier emmet
+          number: d4
+          mind: mindless
+          stats: AC 3 [16], HD 2, jaws d8, Mv 150, Ml 12
+          special: Never rests, even at noon. The jaws stay locked after death.
+          doing: [tapping the floor with long feelers, snipping a pick handle in two, combing gold dust off one leg]
+      bandits:
+        - name: noon raider
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, shovel d6, Mv 150, Ml 6
+          special: Throws bloody meat at rivals, which draws d4 ants in a turn.
+          wants: One full sack before the hour is up.
+          doing: [watching an hourglass, cutting mutton into strips, shaking gold dust from a cuff]
+      food-animals:
+        - name: honeypot ant
+          number: 2d4
+          mind: mindless
+          stats: AC 9 [10], HD ½, nip 1, Mv 10, Ml 12
+          special: 4 days’ food each, as syrup. Bursts if dropped.
+          doing: [hanging swollen from the roof, dripping amber syrup, dragging a belly like a wineskin]
+      valuable-animals:
+        - name: winged ant princess
+          plural: winged ant princesses
+          number: d3
+          mind: beast
+          stats: AC 5 [14], HD 1, bite d4, Mv 90 fly 180, Ml 7
+          special: 220 gp to a prospector. Digs toward gold, and lays eggs within a month.
+          wants: Open sky.
+          doing: [drying new wings, tasting a fleck of gold, buzzing against the roof]
+  - name: The Knapperies
+    drawing: mine
+    dungeon: mine
+    look: One deep hole among old flint pits. A sound of tapping never stops.
+    story: Goblins below chip an arrowhead for every name that they overhear. It cannot miss that person, and does 3d6. Sales to people’s enemies have brought in 1,100 gp.
+    prize: the master knapper’s antler hammer
+    rumor: Never call a friend by name near those pits. Somebody underneath is listening.
+    lie: Give the goblins there your full name, and they’ll make you a charm against arrows.
+    truth: They make an arrow that cannot miss you.
+    closer: An arrowhead takes three turns. A false name sends it back at the archer. The master knapper (AC 6 [13], HD 3, hp 13, hammer d6, Mv 90, Ml 8) wears one with his own name; snatch it, and he yields. His hammer splits stone.
+    sought: because a boulder has settled over the best spring, and has blunted every chisel. The households pay 220 gp.
+    abroad: "The flint peddler: A hooded goblin offers a tray of named arrowheads from [site], at 100 gp each. One bears a party member’s name, and another customer is coming."
+    gossip: Call each other by wrong names there. The goblin who shoots at a false name gets the arrow back.
+    occupants:
+      monsters:
+        - name: goblin knapper
+          number: d6
+          mind: person
+          stats: AC 7 [12], HD 1−1, flint knife d6, Mv 90, Ml 7
+          special: Anyone whose name the goblin knows takes 2 more damage.
+          wants: To be introduced.
+          doing: [listening at a cow horn, muttering a name over a flint, sucking a cut thumb]
+      bandits:
+        - name: hired archer
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, bow d6, Mv 120, Ml 7
+          special: Goes by a number. Surrenders to anyone who learns the real name.
+          wants: An arrowhead for a certain magistrate.
+          doing: [binding a flint to a shaft, picking a name tape from a collar, counting out blood money]
+      food-animals:
+        - name: chalk coney
+          number: 2d6
+          mind: beast
+          stats: AC 8 [11], HD ½, kick 1, Mv 150, Ml 4
+          special: 1 day’s food each. Goblins name them, for target practice.
+          wants: To be left unnamed.
+          doing: [digging in white rubble, trailing a little name tag, flinching at each tap]
+      valuable-animals:
+        - name: eavesdropping starling
+          number: d4
+          mind: beast
+          stats: AC 7 [12], HD ½, peck 1, Mv 10 fly 300, Ml 5
+          special: 80 gp to a spy. Repeats every name heard, including the seller’s.
+          wants: New names.
+          doing: [reciting a list of shepherds, listening with head cocked, calling a child in to supper]
+  - name: Toothpull Adit
+    drawing: mine
+    dungeon: mine
+    look: A timbered tunnel in a low bluff. Sacking is spread over all the ground outside.
+    story: Miners found a buried dragon’s jaw, and sold its teeth. Any tooth that touches bare earth springs up as an armed warrior. A basket was dropped, and twenty now hold the workings.
+    prize: a bag of seven dragon’s teeth
+    rumor: They were digging soldiers out of that mine by the basketful, until somebody tripped.
+    lie: Sow a tooth from there and the warrior that comes up is your slave.
+    truth: He attacks the sower, unless shown a foe.
+    closer: The warriors (AC 5 [14], HD 2, hp 9, spear d6, Mv 120, Ml 12) kill each other if an unseen hand throws a stone among them. The pay chest holds the bag and 900 gp. A sown warrior attacks his sower, unless shown a foe.
+    sought: because raiders are expected at harvest, and there are not seven people fit to hold a spear. The elders pay 420 gp.
+    abroad: "The holed pocket: A miner fleeing [site] has dropped a tooth. A warrior (AC 5 [14], HD 2, hp 9, spear d6, Mv 120, Ml 12) is out to the waist already."
+    gossip: Those warriors there are a week old and touchy. One pebble from behind, and each blames the next.
+    occupants:
+      monsters:
+        - name: half-sprung warrior
+          number: d6
+          mind: person
+          stats: AC 5 [14], HD 1, spear d6, Mv 30, Ml 12
+          special: Sprouted from a chipped tooth, and has no legs. Blames the nearest for any blow.
+          wants: To be shown an enemy.
+          doing: [crawling along on armored elbows, spitting out earth, glaring about for an insult]
+      bandits:
+        - name: tooth drawer
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, pincers d6, Mv 120, Ml 7
+          special: Threatens to drop a tooth. Only 1 in 6 has a real one.
+          wants: The rest of the jaw.
+          doing: [unrolling sacking over the floor, darning a pocket twice over, scraping a fang clean]
+      food-animals:
+        - name: pit goat
+          number: 2d4
+          mind: beast
+          stats: AC 6 [13], HD 1, butt d6, Mv 120, Ml 9
+          special: 6 days’ food each. Has licked the jaw, and grown scales.
+          wants: A fight.
+          doing: [butting a pit prop, scratching at a patch of scales, snorting a wisp of smoke]
+      valuable-animals:
+        - name: milk-tooth drakelet
+          number: d3
+          mind: beast
+          stats: AC 5 [14], HD 1, bite d4, Mv 90, Ml 8
+          special: 200 gp. Cat-sized, and crumbles to clay if wetted.
+          wants: Coins to lie on.
+          doing: [curling around one copper coin, shaking dirt from new wings, hissing at a shadow]
+  - name: Ruddle Pit
+    drawing: mine
+    dungeon: mine
+    look: A timber headframe and its wheel, stained blood red, like all the ground nearby.
+    story: A corpse rubbed with this mine’s ocher wakes, believing that it never died. The overseer has staffed the pit from graveyards, and has 1,300 gp put by in unpaid wages.
+    prize: a pot of the deep red ocher
+    rumor: I saw my husband pushing a cart there, red as a brick. We buried him in March.
+    lie: The red stuff from there brings your dead back for good, just as they were.
+    truth: It lasts only until it is washed off.
+    closer: Washed, a miner dies again. Shown proof of death, all thirty turn on Overseer Brannock (AC 6 [13], HD 3, hp 14, whip d6, Mv 120, Ml 8), who is painted too, and does not know. His pot holds five coats, each good until rain.
+    sought: because a grandmother died an hour before her son got home, and he wants one evening with her. He pays 200 gp.
+    abroad: "The red man: A miner, painted all over, has slipped away from [site] to see his new baby. He does not know that he is dead. Rain is coming."
+    gossip: The overseer there never washes either. He had a bad fall two years back, and got up very rosy.
+    occupants:
+      monsters:
+        - name: ruddled miner
+          number: d6
+          mind: person
+          stats: AC 8 [11], HD 1+1, pick d6, Mv 90, Ml 10
+          special: Dead, and unaware. A skinful of water destroys one.
+          wants: The shift to end, so as to go home.
+          doing: [unwrapping a lunch and not eating, edging around a drip, "feeling for a pulse, puzzled"]
+      bandits:
+        - name: corpse carter
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, spade d6, Mv 120, Ml 7
+          special: "Strikes to kill without marking: a whole body fetches 20 gp."
+          wants: Strong new workers, in any condition.
+          doing: [dragging a long sack, cleaning a red paintbrush, prying the plate off a coffin lid]
+      food-animals:
+        - name: raddled sheep
+          plural: raddled sheep
+          number: 2d4
+          mind: beast
+          stats: AC 8 [11], HD 1, butt d3, Mv 90, Ml 5
+          special: 8 days’ food each. The mutton kicks until it is rinsed.
+          wants: Grass that is not red.
+          doing: [rubbing against the red wall, leaving pink hoofprints, coughing up ocher dust]
+      valuable-animals:
+        - name: painted pit pony
+          plural: painted pit ponies
+          number: d3
+          mind: beast
+          stats: AC 7 [12], HD 2, kick d6, Mv 150, Ml 10
+          special: 170 gp. Dead, so never eats or tires. Must be kept dry.
+          wants: A pat on the neck.
+          doing: [standing without breathing, hauling an empty harness, nosing at oats from habit]
+  - name: Ironnose’s Stud
+    drawing: cave
+    dungeon: cave
+    look: A green hill with a dark mouth. Twelve stakes stand about it, and eleven wear hats.
+    story: A hag stables three mares in these caves, and gives a foal to whoever rounds them up by dawn. They are her daughters, and hide. She eats those who fail.
+    prize: the hag’s horsehair halter
+    rumor: The best horse in the world came from there, for one night’s work. Eleven others tried for it.
+    lie: If you win a foal there, take the big glossy one. She’ll try to fob you off with a runt.
+    truth: The runt is the wonder; the glossy one eats riders.
+    closer: The mares become a bat, a stone and a puddle, smelling of horse. The hag (AC 4 [15], HD 6, hp 26, iron nose 2d6, Mv 120, Ml 9) lends a halter that restores true shapes. Her runt foal is worth 1,000 gp; glossy ones eat riders.
+    sought: because one of the plow horses weeps, and may be the missing carter. His wife pays 230 gp.
+    abroad: "The twelfth groom: A cheerful boy with a cold in the nose asks the way to [site], where he means to win a foal. He offers shares for company."
+    gossip: Use your nose there. Whatever shape those mares take, they still smell of the stable.
+    occupants:
+      monsters:
+        - name: flesh-eating colt
+          number: d4
+          mind: beast
+          stats: AC 7 [12], HD 2, bite d8, Mv 210, Ml 8
+          special: Glossy and gentle until mounted, then bites at +4.
+          wants: A rider.
+          doing: [kneeling as if to be mounted, licking a red stain, crunching a spur]
+      bandits:
+        - name: bound groom
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, pitchfork d6, Mv 120, Ml 6
+          special: Failed the test, and is spared while others come. Gives false hints.
+          wants: A newcomer for the hag to eat first.
+          doing: [sharpening a new stake, forking up bones and straw, scrubbing a very large pot]
+      food-animals:
+        - name: stable-fed goose
+          plural: stable-fed geese
+          number: 2d4
+          mind: beast
+          stats: AC 8 [11], HD ½, peck d3, Mv 60, Ml 8
+          special: 3 days’ food each. One spared will honk at a hidden mare.
+          wants: Spilled oats.
+          doing: [hissing at a stone, gobbling oats from a skull, tugging at a hank of mane]
+      valuable-animals:
+        - name: hag’s barn cat
+          number: d3
+          mind: beast
+          stats: AC 6 [13], HD ½, claws d2, Mv 150, Ml 6
+          special: 150 gp. Speaks one true sentence a day, but only for ham.
+          wants: Ham.
+          doing: [washing an iron-gray paw, sniffing at a puddle, muttering a word or two]
+  - name: Woe’s Fold
+    drawing: cave
+    dungeon: cave
+    look: A cave in a lone outcrop, with a great boulder beside it and sheep droppings everywhere.
+    story: A blind giantess pens her flock here at dusk, with any visitors, and rolls the boulder shut until dawn. She leaves golden tools lying about. They stick to the hand and shout.
+    prize: the giantess’s golden shears
+    rumor: A one-handed man told me about that cave. He said he’d got off cheap.
+    lie: She’s blind as a stone there. Pick up the gold and stroll out.
+    truth: The gold sticks to bare skin, and calls her.
+    closer: Woe (AC 5 [14], HD 8, hp 38, crook 2d8, Mv 120, Ml 9) lets out whatever feels woolly. The tools, worth 1,400 gp, neither stick nor shout for hands greased with sheep’s fat. The shears hang at her bedside, and cut any rope, chain or bar.
+    sought: because a child is wedged behind an iron grating that no file will mark, and is being fed through it. The smith pays 300 gp.
+    abroad: "The shouting ladle: A thief runs by, stuck to a gold ladle (150 gp) that screams “Here, mistress!” He took it from [site], and begs for an ax or a better idea."
+    gossip: Her own hands never stick to the gold there. But then she’s greasy to the elbow from those sheep.
+    occupants:
+      monsters:
+        - name: giantess’s ram
+          number: d4
+          mind: beast
+          stats: AC 6 [13], HD 3, butt d8, Mv 150, Ml 9
+          special: Pony-sized. Butts anything that stands on two legs.
+          wants: No strangers in the flock.
+          doing: [striking sparks with a horn, pawing at a flattened helmet, sniffing a false fleece]
+      bandits:
+        - name: fleece-clad castaway
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, knife d4, Mv 120, Ml 6
+          special: Lives among the flock. Throws pebbles to draw the giantess to rivals.
+          wants: The gold, and will not leave without it.
+          doing: [practicing a bleat, crawling along on all fours, rebinding the stump of a wrist]
+      food-animals:
+        - name: fat-tailed ewe
+          number: 2d6
+          mind: beast
+          stats: AC 8 [11], HD 1, butt d3, Mv 90, Ml 5
+          special: 14 days’ food each, and grease for ten hands. Missed by nightfall.
+          wants: Salt.
+          doing: [dragging an enormous tail, chewing the cud, leaving grease along the wall]
+      valuable-animals:
+        - name: gilt-horned lamb
+          number: d3
+          mind: beast
+          stats: AC 8 [11], HD ½, butt 1, Mv 120, Ml 5
+          special: 180 gp. Sticks to bare skin, and bleats for the giantess.
+          wants: To be picked up.
+          doing: [skipping in circles, trailing somebody’s stuck glove, bleating a word like “Here”]
+  - name: Caller’s Earth
+    drawing: cave
+    dungeon: cave
+    look: A wide pit with burrows in its sides. Someone below is calling for help.
+    story: A beast like a stag-sized hyena learns the voices of those it eats, and calls their friends down. Its backbone is one rigid piece, so it cannot turn in a tunnel.
+    prize: the stone from the caller’s eye
+    rumor: My wife’s been calling me from that hole for a year. I found her shoes the first day.
+    lie: There’s a lost child down that pit, alive. You can hear her plain as day.
+    truth: The beast ate her, and kept the voice.
+    closer: The caller (AC 5 [14], HD 6, hp 28, bite 2d8, Mv 180, Ml 8) only repeats last words. It runs a loop of tunnels, and is helpless from behind. Its victims left 950 gp. The stone in its left eye, held under the tongue, copies any voice.
+    sought: because a dying woman keeps asking for her dead son, and the family would like her to hear him. They pay 210 gp.
+    abroad: "The night voice: Beyond the firelight a girl cries, “Is that you, Father?” again and again. Tracks like a stag’s lead to [site]. Her father is following them, unarmed."
+    gossip: Ask the voice there a question. It can only say what somebody said at the end.
+    occupants:
+      monsters:
+        - name: caller’s whelp
+          number: d4
+          mind: beast
+          stats: AC 7 [12], HD 2, bite d8, Mv 150, Ml 7
+          special: Knows one word. Needs a round and a whole room to turn around.
+          wants: A voice.
+          doing: [repeating “Please” in a child’s voice, backing stiffly along, cracking a thighbone]
+      bandits:
+        - name: false rescuer
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, boat hook d6, Mv 120, Ml 6
+          special: Lowers mourners on a rope, then gathers what is left.
+          wants: Grieving people with full purses.
+          doing: [fraying a rope with a knife, sorting shoes into pairs, picking wax out of one ear]
+      food-animals:
+        - name: den porcupine
+          number: 2d4
+          mind: beast
+          stats: AC 5 [14], HD 1, quills d4, Mv 60, Ml 7
+          special: 4 days’ food each. Keeps to crannies that the caller cannot enter.
+          wants: Old bones to gnaw.
+          doing: [gnawing a rib, rattling a warning, backing into a cranny]
+      valuable-animals:
+        - name: echo jackdaw
+          number: d4
+          mind: beast
+          stats: AC 7 [12], HD ½, peck 1, Mv 10 fly 300, Ml 5
+          special: 90 gp to the bereaved. Has one dead voice, and forgets it in a month.
+          wants: Scraps.
+          doing: [calling a dog in an old man’s voice, tugging at a bootlace, singing half a lullaby]
+  - name: Twain’s Den
+    drawing: cave
+    dungeon: cave
+    look: A huge toppled poplar, with a hole beneath its roots. A shed snakeskin trails out, yard after yard.
+    story: A serpent with a head at each end winds through these caves. The heads have never met. Each guards 700 gp, and hates the thief that it hears moving in the dark.
+    prize: the serpent’s two-ended ring
+    rumor: There’s two big snakes in that hole, and nobody has ever seen the tail of either.
+    lie: Find the serpent’s body there and chop it through. The head’s too far off to stop you.
+    truth: Cut in two, it becomes two serpents.
+    closer: Each head (AC 5 [14], HD 5, hp 22, bite 2d6, Mv 60, Ml 9) spares anyone offering to lead it to the thief. Face to face, they swallow each other, leaving a ring whose wearer never needs sleep. Cutting the body makes two serpents.
+    sought: because a sick child must be watched every minute for a month, and her mother is failing. The grandfather pays 330 gp.
+    abroad: "The wishbone: A two-headed snakeling from [site] has seized a lamb with one end and a shepherd’s boy with the other. It lets go of both if its heads are brought together."
+    gossip: Tell the snake there that you know where the other one lives. It’ll follow you like a dog.
+    occupants:
+      monsters:
+        - name: two-ended snakeling
+          number: d6
+          mind: beast
+          stats: AC 6 [13], HD 1, two bites d4 each, Mv 60, Ml 8
+          special: Never surprised. With food on both sides, cannot move.
+          wants: To go both ways.
+          doing: [pulling in two directions, sleeping at one end only, "fighting over a mouse, alone"]
+      bandits:
+        - name: serpent’s informer
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, spear d6, Mv 120, Ml 7
+          special: Sells each head news of the other, and names intruders as the thief.
+          wants: The heads never to meet.
+          doing: [rehearsing a report in a whisper, changing one colored sash for another, biting a slimy coin]
+      food-animals:
+        - name: root badger
+          number: 2d4
+          mind: beast
+          stats: AC 7 [12], HD 1, bite d4, Mv 90, Ml 8
+          special: 5 days’ food each. Sleeps against the serpent’s middle, far from both mouths.
+          wants: A warm flank to lie on.
+          doing: [dragging bedding of shed skin, grubbing among the roots, yawning hugely]
+      valuable-animals:
+        - name: unhatched twainling
+          number: d3
+          mind: beast
+          stats: AC 4 [15], HD ½, bump 1, Mv 60, Ml 5
+          special: A rolling egg, worth 200 gp. Hatches if kept warm for a day.
+          wants: Warmth.
+          doing: ["rolling one way, then the other", tapping at both ends, nestling against a dropped torch]
+  - name: The Hare House
+    drawing: house
+    dungeon: wizard
+    look: A shuttered manor with tall chimneys. Fine wire netting covers every opening.
+    story: The sorcerer Vashko cannot be killed. He hid his death in a needle, in an egg, in a duck, in a hare, which runs loose in his halls. He has 1,700 gp.
+    prize: the needle of Vashko’s death
+    rumor: Three knights have run that sorcerer through, and he only asked them to shut the door.
+    lie: Kill the hare in that house and the sorcerer drops dead on the spot.
+    truth: His death flies on in the duck, and he attacks.
+    closer: Vashko (AC 7 [12], HD 5, hp 20, frost 2d6, Mv 60, Ml 10) heals fully each round, and freezes any visitor who is not selling greens. The hare comes to parsley. Killed, it frees the duck, which lays when caught. Whoever holds the needle commands him.
+    sought: because he takes a girl from here every seventh year to keep his house, and this is the seventh. Her parents pay 500 gp.
+    abroad: "The greengrocer: A frostbitten carter is due at [site] with a load of parsley, and dares not go back. He will lend his cart, his smock and his appointment."
+    gossip: For a man who eats nothing, the sorcerer there buys a wonderful lot of parsley.
+    occupants:
+      monsters:
+        - name: frozen knight
+          number: d4
+          mind: mindless
+          stats: AC 4 [15], HD 2, icy sword d8, Mv 60, Ml 12
+          special: Shuts every open door before fighting.
+          doing: [patching a hole in wire netting, dripping from every joint, carrying a dish of greens]
+      bandits:
+        - name: death poacher
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, sling d4, Mv 120, Ml 7
+          special: "Sets wire snares: a pursuer saves or falls."
+          wants: The needle, and a sorcerer for a servant.
+          doing: [pegging down a snare, studying small round droppings, stuffing a ferret into a sleeve]
+      food-animals:
+        - name: decoy hare
+          number: 2d6
+          mind: beast
+          stats: AC 7 [12], HD ½, kick 1, Mv 210, Ml 4
+          special: 2 days’ food each. Unlike the true hare, does not quack.
+          wants: Clover.
+          doing: [boxing with a shadow, skidding around a corner, sitting up with nose twitching]
+      valuable-animals:
+        - name: deathless duckling
+          number: d3
+          mind: beast
+          stats: AC 8 [11], HD ½, peck 1, Mv 60, Ml 6
+          special: 160 gp to a poison taster. Cannot die, and cheeps without stopping.
+          wants: A pond.
+          doing: [shaking off a coat of frost, following a trail of paw prints, pecking at a dropped pin]
+  - name: Twist Tower
+    drawing: tower
+    dungeon: wizard
+    look: A tower with a kink halfway up. Dust devils circle it like dogs.
+    story: A wizard travels as a whirlwind, and has carried off eleven harvests and five brides to his vaults. All his strength is in his beard, which is ninety feet long.
+    prize: the whirlwind wizard’s beard
+    rumor: My mother threw a knife into a dust devil, and it came down bloody. The wizard there has limped since.
+    lie: The wizard there is a helpless little man. Just pick him up.
+    truth: He is as strong as a giant while bearded.
+    closer: The wizard (AC 3 [16], HD 7, hp 30, buffet 2d6, Mv 120 fly 360, Ml 9) has 1,200 gp. His beard trails three rooms behind him, and once it is cut he surrenders. Whirled overhead, it flies one person a mile, daily.
+    sought: because a bride was snatched at the church door, and her groom wants proof that it cannot happen twice. He pays 340 gp.
+    abroad: "The falling slipper: A whirlwind passes overhead, bound for [site], and drops a satin slipper. A note inside says, “Bring scissors.” The bride’s father, riding after, offers 200 gp."
+    gossip: You’ll meet the beard there long before you meet the wizard. The poor girls have to comb it.
+    occupants:
+      monsters:
+        - name: house dust devil
+          number: d4
+          mind: mindless
+          stats: AC 5 [14], HD 2, grit d4, Mv 180, Ml 12
+          special: Puts out torches. A thrown knife always hits, for double damage.
+          doing: [spinning a wedding veil, sweeping chaff into a heap, wobbling like a tired top]
+      bandits:
+        - name: beard bearer
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, iron comb d6, Mv 120, Ml 7
+          special: Searches visitors for blades. Two tugs on the beard bring the wizard.
+          wants: No split ends, on pain of a long fall.
+          doing: [oiling a loop of gray hair, breaking a pair of scissors, picking straw from a comb]
+      food-animals:
+        - name: windfall pig
+          number: 2d4
+          mind: beast
+          stats: AC 8 [11], HD 1, bite d4, Mv 90, Ml 6
+          special: 12 days’ food each. Came with a harvest, and is still dizzy.
+          wants: The floor to keep still.
+          doing: [staggering to the left, rooting in stolen wheat, wearing part of a thatched roof]
+      valuable-animals:
+        - name: beard wren
+          number: d4
+          mind: beast
+          stats: AC 5 [14], HD ½, peck 1, Mv 10 fly 240, Ml 6
+          special: 130 gp. Hatched in the beard, and lifts twenty pounds. Breaks cages.
+          wants: Long hair to nest in.
+          doing: [flying off with a brick, weaving gray hairs together, snapping a nail in two]
+  - name: Raven Mill
+    drawing: mill
+    dungeon: wizard
+    look: A tarred black windmill whose broken sails turn against the wind. Ravens circle it.
+    story: The miller teaches magic in his cellars to twelve apprentices, who are ravens out of doors. Every year he grinds one, to live a year longer. The next goes in ((d6+5)) days.
+    prize: the miller’s black grammar
+    rumor: That mill takes on one new lad every year, and there’s never more than twelve.
+    lie: Serve a year at that mill and you leave a wizard, with no fee to pay.
+    truth: Nobody leaves, and one a year is ground.
+    closer: Pick a named apprentice from the ravens, and their master (AC 6 [13], HD 6, hp 24, black bolt 2d6, Mv 120, Ml 10) dies; miss, and you join them. Indoors, apprentices will arrange a signal. The grammar, locked up with 800 gp, teaches raven shape.
+    sought: because a boy escaped from there as a raven, and cannot change back without it. His mother pays 310 gp.
+    abroad: "The raven’s errand: A floury raven drops a boy’s cap and scratches “HELP, MY TURN” in the dust. It flies toward [site] in short stages, looking back."
+    gossip: Pick your own lad out of the ravens there, and the miller’s done for. Settle on a sign beforehand.
+    occupants:
+      monsters:
+        - name: flour wraith
+          number: d4
+          mind: person
+          stats: AC 7 [12], HD 2, choking dust d6, Mv 90, Ml 10
+          special: A ground apprentice. Water turns one to helpless dough.
+          wants: The millstones broken.
+          doing: [sifting down from the ceiling, writing a name in spilled flour, coughing out black feathers]
+      bandits:
+        - name: senior apprentice
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, sack hook d6, Mv 120, Ml 7
+          special: Becomes a raven when wounded, and flies to tell the miller.
+          wants: A stranger to be ground instead.
+          doing: [reciting a lesson backward, plucking a quill from one wrist, dressing a small millstone]
+      food-animals:
+        - name: bran-fed piglet
+          number: 2d4
+          mind: beast
+          stats: AC 8 [11], HD ½, bite d2, Mv 120, Ml 5
+          special: 4 days’ food each. The eater croaks for an hour.
+          wants: Sweepings.
+          doing: [snuffling at gray bran, squealing in a boyish voice, rolling in black feathers]
+      valuable-animals:
+        - name: grammar mouse
+          plural: grammar mice
+          number: d4
+          mind: beast
+          stats: AC 7 [12], HD ½, nip 1, Mv 120, Ml 5
+          special: 110 gp. Has eaten a page, and turns into a beetle when grabbed.
+          wants: Another page.
+          doing: [nibbling a scrap of black vellum, flickering between two shapes, squeaking in rhyme]
+  - name: Cockscomb Dome
+    drawing: tower
+    dungeon: wizard
+    look: A squat, domed observatory. Stone hens and a stone dog lie in the weeds.
+    story: Its wizard bred a cockatrice, and is now a statue. The beast roosts on his 1,250 gp. A cock’s crow would kill it, but no cock will crow in those dark vaults.
+    prize: the cockatrice’s leathery egg
+    rumor: Three men went in there with roosters under their arms. The birds thought it was night.
+    lie: Take a mirror in there, and the creature will turn itself to stone.
+    truth: Its peck petrifies, not its gaze.
+    closer: Anyone pecked by the cockatrice (AC 6 [13], HD 5, hp 21, peck d6, Mv 90, Ml 7) saves or turns to stone. A lantern slowly unshuttered behind red cloth makes any cock crow. The yolk of the egg, in its nest, restores three statues.
+    sought: because the healer went in there after a lost child, and both are standing in the hall. The families pay 360 gp.
+    abroad: "The heavy load: A woman hauls her stone husband on a sledge. She has a rooster and a red petticoat, and wants a brave lantern bearer for [site]."
+    gossip: Any cock will crow at a lamp, if you bring it up slow and red like morning. They should’ve tried that there.
+    occupants:
+      monsters:
+        - name: half-hatched cockatrice
+          number: d4
+          mind: beast
+          stats: AC 7 [12], HD 1, peck d4, Mv 90, Ml 7
+          special: A pecked limb is stone for an hour; save to avoid it.
+          wants: Beetles that stay soft.
+          doing: [stumbling about in half a shell, spitting out a stone beetle, tripping on a scaly tail]
+      bandits:
+        - name: statue dealer
+          number: 2d4
+          mind: person
+          stats: AC 5 [14], HD 1, mallet d6, Mv 60, Ml 7
+          special: Padded to the waist against pecks. Shoves rivals toward the beast.
+          wants: Handsome visitors in good poses.
+          doing: [wrapping a stone cat in straw, chiseling a scream into a smile, strapping on thick leggings]
+      food-animals:
+        - name: abandoned rooster
+          number: 2d4
+          mind: beast
+          stats: AC 8 [11], HD ½, spur d2, Mv 90, Ml 6
+          special: 2 days’ food each. Has not crowed since coming into the dark.
+          wants: Morning.
+          doing: [sleeping on one leg, peering about for the sun, courting a stone hen]
+      valuable-animals:
+        - name: wizard’s weasel
+          number: d3
+          mind: beast
+          stats: AC 5 [14], HD ½, bite d3, Mv 150, Ml 10
+          special: 150 gp. Cannot be petrified. Bites any hand that does not smell of rue.
+          wants: Eggs.
+          doing: [chewing a sprig of rue, dancing sideways, rolling a stone egg along]
 landmarks:
   - name: The Picket Line
     drawing: stones
@@ -1244,6 +2349,647 @@ landmarks:
       special: Fire heals him. He drags anyone he can away from the lamp.
       wants: The cellar door mended before another keeper dies.
       doing: ["a charred ghost, trying to pull the cellar door tight"]
+  - name: Sickle Noon
+    drawing: tree
+    look: One bent hawthorn in a sea of wild rye, the only shade for miles.
+    story: At noon a tall woman in white asks whoever is here how some work is done. She beheads those who finish answering, or falter, before the hour is out.
+    prize: the noon lady’s sickle
+    rumor: My sister told her all about flax there, from the seed to the shirt, and lived.
+    lie: Answer the white lady there short and sharp. She can’t abide a chatterer.
+    truth: She kills those who run out of answer.
+    closer: Have a player talk for two real minutes on one craft; friends may prompt. If the talk lasts, she fades, leaving her sickle in the tree. It reaps an acre in an hour, and is +2 from dawn until noon.
+    sought: because half the reapers are down with sunstroke, and the crop is shedding. The farmers pay 300 gp.
+    abroad: "The stammerer: A young reaper must fetch his dead father’s body from [site], and can only get there by noon. He offers 30 gp for someone to do the talking."
+    gossip: Keep talking there until the shadows move, and she leaves you her sickle.
+    who:
+      name: Lady Noon
+      unique: true
+      mind: person
+      stats: AC 3 [16], HD 6, sickle 2d6, Mv 180, Ml 11
+      special: Solid only at noon. Cannot strike while anyone is explaining something.
+      wants: To hear how every kind of work is done.
+      doing: ["a tall shimmer in white, walking through the rye"]
+  - name: The Choosing Stone
+    drawing: obelisk
+    look: A gray obelisk where a track forks three ways. Crows sit on it.
+    story: "It reads: “Left, lose your horse. Right, lose your gold. Ahead, lose your life.” A great wolf enforces each within a mile, and then owes a service to whoever paid."
+    prize: a whisker of the gray wolf
+    rumor: A wolf ate my horse there, and then carried me to market himself.
+    lie: The writing on that stone’s a bluff, to keep folk off the short road. Go straight on.
+    truth: The wolf hunts all who go straight on.
+    closer: For a horse, he carries the loser for a week. For a purse, he steals any one thing named. Whoever goes ahead and survives three rounds is given a whisker, which summons him once when burned. Leaving the track costs nothing.
+    sought: because a physician must be fetched from two hundred miles off, and no horse could do it in time. The patient pays 400 gp.
+    abroad: "The wolf rider: A girl on a pony-sized wolf stops to ask the way. She paid her mare for him at [site], and will race anyone for 50 gp."
+    gossip: Stand up to the wolf there for half a minute, and he’ll come when you call, once.
+    who:
+      name: Graymantle
+      unique: true
+      mind: person
+      stats: AC 5 [14], HD 6, bite 2d4, Mv 360, Ml 10
+      special: Speaks. Takes exactly what the stone says, and never more.
+      wants: Travelers who read before choosing.
+      doing: ["a wolf as big as a pony, lying across the middle track"]
+  - name: The Little Bag
+    drawing: stones
+    look: Mossy boulders in a hollow. The biggest has ears, and is breathing.
+    story: A giant tried to lift a small saddlebag that holds the weight of the world, and drove himself into the ground to the neck. It lies by his chin.
+    prize: the little saddlebag
+    rumor: There’s a giant’s head in the grass there, alive. He hurt himself picking up a purse.
+    lie: That little bag there is full of gold, and wants only a good strong heave.
+    truth: Whoever heaves sinks into the ground.
+    closer: A lifter sinks a foot and takes d6 each round. The bag weighs nothing to anyone who has plowed a field; once set down, nobody else can shift it. Digging the giant out takes three days, and earns his 600 gp armlet.
+    sought: because the cellar door must be held shut against something that has broken every bar. Any plowman can carry it. The owner pays 280 gp.
+    abroad: "The giant’s horse: A saddled horse twenty feet tall lifts a party member by the cloak, gently, and sets off for [site]. It drops a spade at the others’ feet."
+    gossip: A plowboy moved that bag there with one finger, to sit down. The giant cried.
+    who:
+      name: Sunken Bohdar
+      unique: true
+      mind: person
+      stats: AC 4 [15], HD 8, bite d10, Mv 0, Ml 9
+      special: His sneeze knocks down everyone within thirty feet; save to stand.
+      wants: Three days’ digging, and his nose scratched.
+      doing: ["a giant buried to the neck, blowing at a fly"]
+  - name: Griffon’s Cradle
+    drawing: stones
+    look: A nest as wide as a barn floor, full of steaming boulders. Gold glints between them.
+    story: A griffon lines her nest with hot rocks and 900 gp in nuggets. Every year, while she hunts, a serpent eats her chicks. She returns hourly, and kills intruders.
+    prize: the griffon’s shed claw
+    rumor: The griffon there has never reared a chick. You can hear her crying for miles, each year.
+    lie: The griffon there hunts all day and never looks home. Fill your pockets.
+    truth: She returns hourly, and kills robbers.
+    closer: The serpent (AC 6 [13], HD 4, hp 18, bite d8, Mv 90, Ml 8) comes a turn after the party. Save the two chicks, and their mother gives her claw and one flight anywhere. Used as a cup, the claw blackens at poison.
+    sought: because two elders have died after the same feast, and nobody dares to drink. The survivors pay 350 gp.
+    abroad: "The dropped calf: A griffon, bound for [site] and too heavily laden, drops a live calf beside the party. She circles back for it as its small owner runs up."
+    gossip: Kill the snake that robs that nest there, and the chicks will tell their mother who did it.
+    who:
+      name: Goldpinion
+      unique: true
+      mind: beast
+      stats: AC 5 [14], HD 7, beak 2d8, Mv 120 fly 360, Ml 9
+      special: Attacks horses first. Stops at once if her chicks cry out.
+      wants: One brood that lives.
+      doing: ["a griffon, turning over old eggshells with her beak"]
+  - name: The Bonesetter’s Trough
+    drawing: well
+    look: A long stone trough at a spring, with crutches stacked beside it.
+    story: An old centaur sets any bone and cures any wound here in a night, for a promise to nurse one stranger. An arrowhead has festered in his own back for thirty years.
+    prize: the centaur’s bronze probe
+    rumor: I went there on a hurdle and danced home. He wouldn’t take a penny.
+    lie: Take that old centaur a skin of wine. It’s the only fee he likes.
+    truth: One cup sends him into a killing rage.
+    closer: He cannot reach the arrowhead, and kicks when it is touched. Hold him (30 total Strength), and roll under Dexterity to draw it. He gives his probe in thanks; it draws out any barb or venom. Wine maddens him for an hour.
+    sought: because a boy has a splinter of scythe working toward his heart. His master pays 250 gp.
+    abroad: "The promise: A scarred bandit insists on tending the party’s wounds (d6 healed). He vowed at [site] to nurse one stranger, and the posse is ten minutes behind him."
+    gossip: The healer there has a wound himself, just where he can’t reach. Nobody’s ever offered.
+    who:
+      name: Old Pholander
+      unique: true
+      mind: person
+      stats: AC 6 [13], HD 5, hoofs 2d6, Mv 120, Ml 9
+      special: A night in his care restores all hit points.
+      wants: One night without pain.
+      doing: ["a gray centaur, grinding herbs and favoring one side"]
+  - name: Cinder Bridge
+    drawing: bridge
+    look: A scorched log bridge over a black creek. One bank is littered with helmets.
+    story: A three-headed dragon crosses each midnight, to raid the farms. He sticks his severed heads back on with one fiery finger. His 1,100 gp is under the bridge, where he sleeps.
+    prize: the dragon’s fiery finger
+    rumor: A soldier took two heads off the dragon there, and it just picked them up again.
+    lie: Go for the heads on that dragon. Three good strokes and he’s done.
+    truth: His finger puts them back.
+    closer: Any blow of 6 damage takes off a head, which he replaces next round, healing it. The finger is AC 2 [17], and any cut severs it; he holds it out over the water while he sleeps. It lights fires, and rejoins a fresh-cut limb.
+    sought: because the sawyer’s hand is packed in ice, and will keep for a few days more. His guild pays 380 gp.
+    abroad: "The night’s tithe: A farmer leads his last cow toward [site], to save the dragon the walk. Next week it must be a child. He offers 90 gp and the cow."
+    gossip: The dragon there sleeps with one finger stuck out, so as not to set fire to his bed.
+    who:
+      name: Gorun Ashgullet
+      unique: true
+      mind: person
+      stats: AC 4 [15], HD 7, three bites d6 each, Mv 90, Ml 10
+      special: Dies only when all three heads are off at once.
+      wants: A cow a night, and no argument.
+      doing: ["a wingless dragon, snoring in three keys"]
+  - name: Lookout Jack
+    drawing: gibbet
+    look: An iron gibbet with a small cage at the top, just big enough for a hat.
+    story: A highwayman’s head lives in the cage. His body still rides and robs, but sees only what the head sees. It has buried 700 gp at the gibbet’s foot.
+    prize: the highwayman’s talking head
+    rumor: There’s a rider there with no head, and he never misses while you’re in sight of the gibbet.
+    lie: Keep behind the headless rider there and he can’t see you.
+    truth: He sees from the top of the gibbet.
+    closer: A sack over the cage, twenty feet up, leaves the body blind. Smoke does as well. The head then offers the gold for its life. Carried off, it keeps perfect watch, never sleeping, but the body gropes after it at a mile a day.
+    sought: because it alone knows where a stolen dowry was sold, and the wedding is waiting. The bride pays 220 gp.
+    abroad: "The blind rider: A headless man has been carried out of sight of [site] by his bolting horse, and gropes along the ground. His saddlebag holds 60 gp."
+    gossip: On foggy days that rider there just stands in the road with his arms out.
+    who:
+      name: Jack Cullimore
+      unique: true
+      mind: person
+      stats: AC 5 [14], HD 4, saber d8, Mv 240, Ml 10
+      special: Never surprised within a mile of the gibbet. Blind beyond that.
+      wants: A neck, and failing that, money.
+      doing: ["a headless highwayman, taking directions shouted from above"]
+  - name: Shift Willow
+    drawing: tree
+    look: A great willow by a pond, hung with rags of white linen.
+    story: Drowned girls sit in the branches at dusk, and beg for clothes. They tickle to death those who refuse, or who bring nothing. They cannot bear wormwood.
+    prize: a drowned girl’s fishbone comb
+    rumor: They found the peddler under that willow, dead, and grinning from ear to ear.
+    lie: If the girls there ask what you’re carrying, say parsley. They can’t stand it.
+    truth: Parsley delights them; it is wormwood that they fear.
+    closer: Any shirt buys safe passage. A girl given a shift sewn for her, and a name, goes to her rest and leaves her comb. Drawn through hair, the comb pours out ten gallons of sweet water a day.
+    sought: because the wells are sinking, and the cattle have begun to die. The herders pay 360 gp.
+    abroad: "The seamstress: A mother has sewn a shift for her drowned daughter, and is afraid to take it to [site] alone. She offers 25 gp and a bunch of wormwood."
+    gossip: Those girls there were never buried decently. Sew one a shift and call her by a name, and she’ll go.
+    who:
+      name: willow girl
+      number: d4+1
+      mind: person
+      stats: AC 7 [12], HD 2, tickling d6, Mv 120, Ml 8
+      special: A victim saves or is helpless with laughter for a round.
+      wants: Something dry to wear.
+      doing: [wringing out long green hair]
+  - name: Crane Mere
+    drawing: pool
+    look: A shallow blue pond, trampled all around by dancing birds.
+    story: Seven cranes shed their feathers here at dawn, and bathe as women. A fowler stole one cloak and took its owner to wife. Her six sisters now blind any man who comes.
+    prize: a cloak of crane feathers
+    rumor: There were seven dancers at that water when I was young. Now it’s six, and they’ve turned savage.
+    lie: Hide in the reeds there and steal a cloak. You’ll get a loving wife by it.
+    truth: You get a prisoner, and her sisters go for your eyes.
+    closer: The fowler, Emmerich Dace, lives an hour away, and keeps the cloak under his hearthstone. Return it, and the sisters give their dead mother’s cloak, which lets its wearer fly as a crane from dawn to noon.
+    sought: because a warning must reach kin beyond the raiders’ lines, and nothing on legs can pass. The elders pay 420 gp.
+    abroad: "The fowler’s wife: A long-necked woman stands on a roof, watching cranes fly toward [site]. She whispers that her husband is out until dark, and that she cannot lift the hearthstone."
+    gossip: The fowler near there never lets his fire go out, even in August. I’d look under it.
+    who:
+      name: crane sister
+      number: d6
+      mind: person
+      stats: AC 6 [13], HD 2, beak d6, Mv 120 fly 360, Ml 9
+      special: On a 20, the beak takes an eye. Will talk with women.
+      wants: The seventh sister home.
+      doing: [dancing a figure with one gap in it]
+  - name: Burning Money
+    drawing: vent
+    look: A tall flame rising from bare ground. It gives no heat, and smells of hot metal.
+    story: A buried hoard of 900 gp burns here, sick of lying idle. At midnight it climbs out as a red bull, and charges whoever is waiting. Diggers find nothing.
+    prize: the coin from the bull’s forehead
+    rumor: My father hit the bull there with an ax, and it bled silver. He got four ribs broken for a hatful.
+    lie: Take spears to the bull there, and plenty of friends. Kill it and the gold’s yours.
+    truth: Weapons turn the gold to slag.
+    closer: Each weapon hit turns 100 gp to slag. Stand still for the charge, and slap its forehead barehanded (AC 5 [14]), and it collapses into coins. The one that sticks to the palm returns there a day after it is spent, unless it is hoarded for a week.
+    sought: because the poor box is empty, and one coin that keeps coming back would buy bread daily. The almoner pays 200 gp.
+    abroad: "The bullfighter: A limping girl practices slapping a haystack as it is wheeled at her. She has failed twice at [site], and offers half shares to anyone with steadier nerves."
+    gossip: That money there wants to be had. It only needs a bare hand laid on it.
+    who:
+      name: Red Ducat
+      unique: true
+      mind: beast
+      stats: AC 5 [14], HD 6, gore 2d6, Mv 180, Ml 12
+      special: Charges whoever is poorest. Sinks into the ground after six rounds.
+      wants: To be spent.
+      doing: ["a bull made of hot coins, heard snorting underground"]
+  - name: The Under-Smith
+    drawing: vent
+    look: A chimney smokes straight out of the turf. A flat stone beside it is worn by hoofs.
+    story: Leave a silver coin on the stone and look away, and an unseen smith shoes whatever stands here. The shoes never slip. He also shoes anyone who falls asleep.
+    prize: a set of backward horseshoes
+    rumor: Best farrier on the plain, there, and I’ve never seen him. Don’t nod off while you wait.
+    lie: The foot of that chimney’s the warmest bed for miles. Put your silver by you and sleep sound.
+    truth: Sleepers wake with iron shoes nailed on.
+    closer: A shod sleeper takes d6, and has 30 more Mv but can never sneak. The smith lames anyone who peeks. He is lame himself, and trades the backward shoes for a good crutch. Their tracks lead pursuers the wrong way.
+    sought: because a bondwoman means to run, and her master keeps trackers. Her friends have collected 180 gp.
+    abroad: "The clinking tramp: A barefoot man outwalks the party’s horses, striking sparks. He slept at [site], and offers 40 gp to whoever will ask the smith for his pincers."
+    gossip: The tracks around that stone there show one foot and a drag. Somebody should leave him a crutch.
+    who:
+      name: Hob Clinker
+      unique: true
+      mind: person
+      stats: AC 4 [15], HD 4, hammer d8, Mv 30, Ml 9
+      special: Invisible until he strikes. A hit halves the victim’s Mv for a day.
+      wants: To work unwatched.
+      doing: ["a lame earth smith, heard filing something underground"]
+  - name: The Fitting Bed
+    drawing: cave
+    look: A huge capstone on three uprights, over an open stone coffin lined with fleece.
+    story: The coffin looks just the size of whoever sees it. Lie down, and the lid slams. Each blow struck to break it adds an iron band. The air lasts a day.
+    prize: the last sleeper’s sword
+    rumor: My brother only lay down there for a joke. We hammered all night, and made it worse.
+    lie: Lie in that coffin a minute, and you’ll get up with a giant’s strength.
+    truth: The lid shuts, and force seals it tighter.
+    closer: The lid lifts if those outside mourn aloud, since the coffin then thinks its work done. The sword, +1, lies under the fleece with 150 gp and many bones, and can be reached only by climbing in.
+    sought: because it belonged to the founder, and his heir cannot take office without it. She pays 300 gp.
+    abroad: "The hammering: A squire gallops up, begging for sledgehammers. His knight is shut in at [site], and each blow has somehow made the lid stronger."
+    gossip: A widow sat down and howled for her man there, and the lid came up by itself.
+    who:
+      name: smothered sleeper
+      number: d4
+      mind: person
+      stats: AC 7 [12], HD 2, torn fingers d6, Mv 90, Ml 10
+      special: A ghost. Whoever is hit cannot speak or breathe for a round.
+      wants: To be properly wept for.
+      doing: [mouthing a warning without any breath]
+  - name: The Running Stones
+    drawing: stones
+    look: An avenue of tall stones half a mile long, with a bald track down the middle.
+    story: A fat, bandy goblin races all comers here, staking 500 gp against their horses. He has never lost. However fast they run, he is waiting at the far end.
+    prize: the goblin’s racing cap
+    rumor: He beat my best mare there, on those legs, and he wasn’t even out of breath.
+    lie: Double the stakes there and ask for a return race. He’s blown after the first.
+    truth: He never runs at all.
+    closer: His wife looks just like him, and hides at the finish. Mark him with chalk or a handshake of soot to prove it. Exposed, they give up the stake and one of their matching caps, which makes its wearer the double of whoever last wore it.
+    sought: because the headman must be seen at home on a night when he will be elsewhere. He pays 200 gp.
+    abroad: "The man with a saddle: A courier trudges along, having lost his horse in a race at [site]. He offers 60 gp to learn how it was done."
+    gossip: That goblin there buys two of everything. Two caps, two pipes, two dinners.
+    who:
+      name: Nib Dandiprat
+      unique: true
+      mind: person
+      stats: AC 6 [13], HD 2, cudgel d6, Mv 60, Ml 6
+      special: Ducks into the grass at the start, unseen 5 times in 6.
+      wants: Horses to sell, and no close questions.
+      doing: ["a stout goblin, doing stretches"]
+  - name: Nightmares’ Paddock
+    drawing: stones
+    look: A ring of stones, full of hoofprints. No tracks lead in or out.
+    story: Whoever sleeps inside wakes to find their worst dream standing over them as a black mare. If they ride her until dawn, they never fear that thing again.
+    prize: a bridle of plaited elflocks
+    rumor: My son was afraid of water until he slept there. He came home bruised, and swam the ford.
+    lie: Sleep in that ring and your bad dreams leave you. You needn’t do a thing.
+    truth: Unridden, the dream gets loose and hunts you.
+    closer: Riding takes three saves, at d6 for each failure; two successes tame her. Otherwise she spoils the dreamer’s rest nightly. A tamed mare leaves the bridle behind at dawn. It holds any spirit or phantom as if it were flesh.
+    sought: because something sits on the sleepers’ chests here, and hands pass through it. The households pay 270 gp.
+    abroad: "The haunted sergeant: A black mare with a burning mane follows a sleepless veteran. He offers 70 gp to be taken back to [site] and tied on."
+    gossip: Stay on her back there till sunup, and you’re left holding a bridle that’ll hold a ghost.
+    who:
+      name: loose nightmare
+      number: d4
+      mind: beast
+      stats: AC 5 [14], HD 3, hoofs d8, Mv 240, Ml 9
+      special: Whoever meets her eye saves or flees for a round.
+      wants: The dreamer who ran away.
+      doing: ["grazing, and leaving frost on the turf"]
+  - name: The Supper Ox
+    drawing: bones
+    look: The ribs of an enormous ox, very clean, beside a ring of old cooking fires.
+    story: At dusk the bones put on flesh, and the ox kneels to be slaughtered. It feeds any number, and is whole again next evening, provided that no bone is broken or taken.
+    prize: the ox’s missing knucklebone
+    rumor: Four hundred of us lived on one ox there, all through the hungry year.
+    lie: The marrow’s the best of that ox. Crack a bone; it all grows back.
+    truth: Broken bones stay broken, and the herdsman avenges them.
+    closer: "The ox limps, since a drover took a knucklebone and dropped it in the ashes. An hour’s sifting finds it. Boiled, it makes broth for ten, daily. Given back instead, it earns the herdsman’s blessing: the party always finds game."
+    sought: because the stores have spoiled, and it would keep the children alive until spring. The parents pay 240 gp.
+    abroad: "The hungry column: Sixty famished villagers are walking to [site]. A bone merchant with an empty cart has joined them, and asks the party to help him load afterward, for 100 gp."
+    gossip: That ox there never used to limp. Somebody was playing knucklebones by the fire.
+    who:
+      name: Herdsman Aurel
+      unique: true
+      mind: person
+      stats: AC 5 [14], HD 6, goad 2d6, Mv 150, Ml 11
+      special: Whoever breaks a bone of the ox saves or breaks the same bone.
+      wants: Everyone fed, and the ox sound.
+      doing: ["a horned old man, counting ribs"]
+  - name: The Gape
+    drawing: arch
+    look: A dragon’s jaws, set upright as an arch. The air between them is warm and damp.
+    story: The dragon’s ghost does not know that it is dead. Whoever walks through is swallowed, and hangs in midair in an unseen belly, beside 800 gp and some armor.
+    prize: a swallowed knight’s helm
+    rumor: You can see coins there, just hanging in the air. And a fellow’s boots.
+    lie: Those coins there are only floating. Walk through the arch and pick them like plums.
+    truth: The arch is a mouth, and the ghost digests.
+    closer: The belly can be reached only through the jaws, and burns for d4 a round. Pepper, smoke or a feather used inside makes the ghost vomit up everything. Anyone on a rope can be hauled out. The helm’s wearer takes half damage from acid and dragon breath.
+    sought: because a young dragon has been seen, and the one volunteer deserves a chance. The council pays 320 gp.
+    abroad: "The bleached man: A hairless thief, pink all over, sells pepper at 10 gp a pinch. For 20 more he explains how it got him out of [site]."
+    gossip: A goose flew through those jaws there, shedding feathers, and the whole sky retched. I picked up nine gold pieces.
+    who:
+      name: gut worm
+      number: d4
+      mind: mindless
+      stats: AC 7 [12], HD 2, rasp d6, Mv 60, Ml 12
+      special: A ghostly parasite. Harms, and is harmed by, only those who were swallowed.
+      doing: [coiling slowly in midair among the coins]
+  - name: Penny Gate
+    drawing: arch
+    look: A lone stone arch in the grass, with no wall on either side.
+    story: For one hour each dawn, it opens on a vanished city’s market. The merchants beg visitors to buy anything at all, but take only the city’s own coin. Lingerers vanish with it.
+    prize: a bolt of the city’s blue silk
+    rumor: I saw streets through that arch, and a woman wept and offered me a carpet for a penny.
+    lie: Stay for breakfast in the city there. The gate’s open until noon.
+    truth: It shuts after an hour, and keeps whoever is inside.
+    closer: "The city was cursed for scorning a beggar’s penny, which lies under the threshold, a foot down. One purchase lets the people die at last, and the buyer keeps the goods: at best the silk, worth 600 gp, which no blade can cut."
+    sought: because the champion must fight a duel unarmored, and nothing forbids a shirt. Her backers pay 500 gp.
+    abroad: "The penny seeker: A gray woman sieves molehills for old coins. Her husband stayed too long in [site], and is still twenty. She pays 100 gp for the right penny."
+    gossip: A beggar threw down his last penny in that gateway there, and stamped on it. Nobody’s dug.
+    who:
+      name: dawn merchant
+      number: d6+1
+      mind: person
+      stats: AC 8 [11], HD 2, clutching hands d4, Mv 120, Ml 9
+      special: Grips a departing customer, who saves or is held for a round.
+      wants: To make one sale.
+      doing: [holding out fine goods with shaking hands]
+  - name: The Wedding Oaks
+    drawing: arch
+    look: Two oaks grown together over a track. Faded ribbons hang from them.
+    story: An uninvited wizard buried his belt here, and a wedding party that drove over it became wolves. They still wear their ribbons. Anyone who passes between the trees must save or join them.
+    prize: the wizard’s wolfskin belt
+    rumor: There’s a she-wolf there with a veil on. She came and looked in at her mother’s window.
+    lie: There’s a bounty on the wolves there, and they’re so tame that they walk up to you.
+    truth: They are people, and their families hang wolf hunters.
+    closer: The belt lies a foot down, and can be dug up from the side. Untying its twelve knots frees twelve people, whose families pay 400 gp, and hang anyone who has harmed one. Unknotted, it makes its wearer a wolf for an hour a night.
+    sought: because a scout must get among the raiders’ tents unnoticed, and they never heed wolves. The watch pays 300 gp.
+    abroad: "The best man: A wolf with a wilted buttonhole lays a ring at the party’s feet, and looks toward [site]. Two bounty hunters are riding up with dogs."
+    gossip: The wolves there keep scratching at one spot under the trees, but paws can’t undo knots.
+    who:
+      name: wedding wolf
+      plural: wedding wolves
+      number: 2d4
+      mind: person
+      stats: AC 7 [12], HD 2, bite d6, Mv 180, Ml 7
+      special: Understands speech. Fights only to keep travelers from passing between the oaks.
+      wants: To finish the wedding.
+      doing: [howling a dance tune in harmony]
+  - name: Troll’s Parasol
+    drawing: bridge
+    look: A single stone slab across a dry gully. Gnawed bones lie in its shadow.
+    story: A mountain troll, caught on the plain by sunrise, dived under here nine years ago. He hunts travelers by night, but dares not stray far from shade. He longs for home.
+    prize: the troll’s lump of mountain
+    rumor: Something under that slab asks everybody if they’ve got a covered wagon. Say no from a distance.
+    lie: The troll there can’t come out. Camp beside the bridge and laugh at him.
+    truth: He comes out at night.
+    closer: Sunlight turns him to stone, and 40 total Strength tips the slab. For five days’ lightproof carriage toward mountains he pays 650 gp and his keepsake stone, but needs a sheep daily. The stone is always ice cold, and rolls toward the nearest cave.
+    sought: because a fevered child must be kept cold, and there is no ice before winter. Her father pays 190 gp.
+    abroad: "The tent buyer: A terrified shepherd offers 50 gp for any thick tent. His brother is held under [site] until he brings one big enough for a troll."
+    gossip: That troll there has a purse of gold, and he’d give it all to see a hill again.
+    who:
+      name: Grumbold Farfromhome
+      unique: true
+      mind: person
+      stats: AC 4 [15], HD 6, claws 2d6, Mv 90, Ml 8
+      special: Heals 2 hp a round in darkness. Keeps any bargain about going home.
+      wants: Mountains.
+      doing: ["a cramped troll, building a little peak out of bones"]
+  - name: Quaking Causeway
+    drawing: bridge
+    look: A causeway of low arches across a sodden green meadow, which ripples in the wind.
+    story: The turf is a skin over a deep lake. A huge catfish follows footsteps from below, and bursts through. A tax collector’s chest sits on the grass, fifty yards out.
+    prize: the tax collector’s oak chest
+    rumor: The meadow there wobbles like a custard. I saw it open and take a cow.
+    lie: Run across the grass there, quick and light, and you’ll not break through.
+    truth: Running feet call the catfish.
+    closer: The fish strikes at the loudest tread, and ignores crawlers. A drum or a driven goat draws it off for a turn. The chest holds 750 gp, weighs as much as a man, and floats. The causeway itself is safe.
+    sought: because it holds the proof that this year’s tax was paid, and the collectors are back. The taxpayers offer 200 gp and the contents.
+    abroad: "The goat seller: A girl sells old goats with bells on, at 5 gp each, to people bound for [site]. She explains why for 5 gp more."
+    gossip: The fish there goes for the loudest thing. My father crossed on his belly while I beat a pan.
+    who:
+      name: Old Barbel
+      unique: true
+      mind: beast
+      stats: AC 6 [13], HD 8, gulp 2d6, Mv 0 swim 180, Ml 8
+      special: A ripple in the turf gives one round’s warning.
+      wants: Anything that trots.
+      doing: ["a giant catfish, raising a slow wave in the grass"]
+  - name: Poppy Cairn
+    drawing: cairn
+    look: A tall cairn in a patch of poppies, loud with finches.
+    story: A vampire lies beneath, who must count any seeds on his grave before he can leave it. A peck of poppy seed has always lasted him until dawn. Finches have found it.
+    prize: the vampire’s garnet ring
+    rumor: We pour seed on that cairn every fall, and never any trouble. Pretty birds there this year.
+    lie: The one under that cairn is harmless. Sit up and hear him count; it’s a great joke.
+    truth: The seed is nearly gone, and he finishes early.
+    closer: He now finishes an hour before dawn, and earlier each night. More seed holds him; so does calling out wrong numbers, which makes him start over. Sunrise destroys him. His ring (400 gp) tells its wearer the number of anything seen.
+    sought: because two herds have mingled, and the owners will come to blows without a true count. They pay 200 gp between them.
+    abroad: "The seed bearer: An old man with a sack of poppy seed has broken his ankle. It must reach [site] tonight. He has seen footprints around his house."
+    gossip: Shout numbers at him there and he loses his place. My grandfather kept him at it till the sky was gray.
+    who:
+      name: Boyar Drakhul
+      unique: true
+      mind: person
+      stats: AC 3 [16], HD 7, bite d10, Mv 120, Ml 10
+      special: Must stop and count anything spilled, for a round per handful.
+      wants: To reach the last seed by midnight.
+      doing: ["a vampire, whispering numbers under the stones"]
+  - name: The Sleeper’s Beacon
+    drawing: lighthouse
+    look: A timber beacon, laid ready with fresh brushwood. Nobody lives near it.
+    story: A boy slept on watch here, and the riders who waited for his fire never came to save his village. Light it, and their ghosts come at last, against whatever threatens you.
+    prize: the watch boy’s tinderbox
+    rumor: We lit that beacon with wolves all around us. I heard horses, and then there weren’t any wolves.
+    lie: Light that beacon for fun. The ghost riders put on a lovely show.
+    truth: Finding no enemy, they punish the false alarm.
+    closer: Thirty riders arrive in three rounds, and rout any foe within a mile. A false alarm earns everyone present 2d6 in lashes. Let the boy strike the spark in real need, and he rests. His tinderbox then calls the riders once, anywhere.
+    sought: because raiders have promised to return at the new moon, and no living help will come. The elders pay 450 gp.
+    abroad: "The lure: A widow means to let six bandits (AC 7 [12], HD 1, hp 4, sword d8, Mv 120, Ml 7) chase her to [site]. Her horse has gone lame."
+    gossip: The little ghost there only wants to light it himself, once, when it matters.
+    who:
+      name: Little Imre
+      unique: true
+      mind: person
+      stats: AC 7 [12], HD 1, cold touch d4, Mv 120, Ml 12
+      special: Sees any danger a mile off. Can strike sparks only if asked.
+      wants: To give the alarm in time.
+      doing: ["a boy’s ghost, pinching himself to stay awake"]
+  - name: Saint Seeker’s Post
+    drawing: shrine
+    look: A little shrine on a post, hung with children’s shoes. A handbell hangs below.
+    story: Ring the bell and name someone lost, and the grass lies down in a path to them, alive or dead. The path stays until sunset. The Rye Mother, who steals children, hates it.
+    prize: the saint’s handbell
+    rumor: I rang there for my Annika, and the grass went down like a road. She was asleep at the end of it.
+    lie: Anyone who calls to you from the grass there is a lost soul. Step off the path and help.
+    truth: It is the Rye Mother, and she cannot touch the path.
+    closer: The Rye Mother walks beside the path, crying like a child, and can seize only those who step off. The bell works anywhere that grass grows. The saint lends it for a week to anyone who leaves their shoes; otherwise it is dumb.
+    sought: because three children went into the standing corn on Sunday, and the searchers have found one sock. The parents pay 260 gp.
+    abroad: "The bowed grass: A path a yard wide lies down across the plain, running from [site]. An exhausted father on it begs the party to run ahead, since the sun is low."
+    gossip: You can borrow the bell there, if you’ll leave your shoes and go barefoot till it’s back.
+    who:
+      name: Mother Blackrye
+      unique: true
+      mind: person
+      stats: AC 5 [14], HD 5, iron fingers d10, Mv 150, Ml 8
+      special: The Rye Mother. Invisible in standing grass until she strikes.
+      wants: Children, and the bell cracked.
+      doing: ["a hag the color of straw, sobbing in a small voice"]
+  - name: Sorrow’s Pulpit
+    drawing: spire
+    look: A pillar of rock like a pulpit. People sit around its foot, very thin, gazing up.
+    story: A bird with a woman’s face sings here of paradise. Hearers save or sit down to listen until they starve. She means no harm, and thinks that they are happy.
+    prize: a feather of the paradise bird
+    rumor: My son went to hear the singing there. I take him soup, but he won’t swallow.
+    lie: The singing there cures any grief. Sit for an hour and come home mended.
+    truth: Listeners never get up.
+    closer: Wax protects, and a loud clang frees everyone for a turn. Nine listeners live; their kin pay 50 gp each. Shown a corpse, she falls silent for a year and sheds the feather. Stroked with it, anyone feels no pain for a day.
+    sought: because the surgeon must take off a girl’s leg, and has nothing to give her. He pays 230 gp.
+    abroad: "The pan band: Five villagers with stopped ears carry pots and ladles toward [site], to fetch back their priest. They need strong arms, and explain this at a shout."
+    gossip: That bird there has never once looked down. Somebody ought to show her.
+    who:
+      name: Sirina
+      unique: true
+      mind: person
+      stats: AC 6 [13], HD 4, talons d6, Mv 30 fly 300, Ml 6
+      special: Her song carries a bowshot. She sings with her eyes shut.
+      wants: To comfort everyone.
+      doing: ["a great bird with a woman’s face, drawing breath"]
+  - name: Thunder’s Mark
+    drawing: tree
+    look: A dead tree, split and blackened. One small cloud hangs above it.
+    story: The thunder has hunted one devil for a thousand years, and has him cornered in this tree. He begs travelers for a ride in a pocket. Lightning follows wherever he hides.
+    prize: a warm thunderstone
+    rumor: Lightning hits that tree every hour, rain or shine, and something inside says “Missed.”
+    lie: Carry the little fellow away from that tree and you’ll have luck all your life.
+    truth: His carrier is struck by lightning hourly.
+    closer: Each hour, his hiding place takes 3d6; save for half. He pays 500 gp for a ride, during which one bolt falls. Lured into the open with dice, he is killed, and the bolt remains as a thunderstone. Thrown, it does 4d6, once a storm.
+    sought: because a barn with one laid in its rafters is never struck, and three have burned. The farmers pay 280 gp.
+    abroad: "The smoking cow: A cow gallops past, pursued by a small black cloud. A voice in her ear offers 100 gp to be taken back to [site] before the next bolt."
+    gossip: The devil in that tree there can’t resist a rolling die. He’d run right out after it.
+    who:
+      name: Snickerel
+      unique: true
+      mind: person
+      stats: AC 2 [17], HD 2, pinch d3, Mv 180, Ml 5
+      special: Hides in anything hollow. Must save or chase any dice thrown.
+      wants: A roof with somebody else under it.
+      doing: ["a singed devil, thumb high, peering from a knothole"]
+  - name: Wolfstair Pine
+    drawing: tree
+    look: A lone pine, clawed bare of bark for thirty feet. A knapsack hangs near the top.
+    story: Wolves drive travelers up this tree, then stand on each other’s backs to reach them. The stair grows by one wolf a round, and the eighth wolf reaches the top.
+    prize: the last climber’s silver kettle
+    rumor: The wolves there can climb. I don’t say how, because nobody believes me.
+    lie: If the wolves come there, get up the pine and wait for morning.
+    truth: They stack themselves and reach the top.
+    closer: The bottom wolf is always Bald Bertok, whom a cook once scalded. Any splash, or a cry of “Boiling water!”, makes him bolt, and the rest fall for 2d6. The knapsack on the top branch holds 350 gp, and a kettle that boils without fire.
+    sought: because there is no fuel left, and the midwife must have hot water. The households pay 180 gp.
+    abroad: "The drovers: Eight wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 7) herd a stumbling tailor toward [site], without hurrying. The biggest has no fur on his back."
+    gossip: The big bald wolf there runs from a teapot. My wife’s the reason.
+    who:
+      name: stacking wolf
+      plural: stacking wolves
+      number: 8
+      mind: beast
+      stats: AC 7 [12], HD 2, bite d6, Mv 180, Ml 7
+      special: Bites only treed prey, or those who refuse to run.
+      wants: Somebody up the tree.
+      doing: ["spreading out to leave one way open, toward the pine"]
+  - name: Death’s Pear
+    drawing: tree
+    look: A broad old pear tree, heavy with fruit. A scythe leans on the trunk.
+    story: Whoever climbs it sticks fast until the owner says otherwise. She tricked Death up there forty years ago. Nothing can die within a mile, and the hopelessly hurt lie all around.
+    prize: the whetstone of Death
+    rumor: They carried my father there with his chest crushed. That was ten years ago, and he’s no better and no worse.
+    lie: Nobody can be hurt near that tree. Fight whom you like.
+    truth: Wounds are as bad as ever, but do not end.
+    closer: "The owner, Granny Ferko, is 130 and afraid. She frees Death if someone will hold her hand while she dies. Thirty sufferers then die gladly, and Death gives his whetstone: a blade honed on it does double damage to undead for a day."
+    sought: because a dead man keeps coming home, and no edge will bite on him. His widow pays 340 gp.
+    abroad: "The slow cart: A family is rushing a gored man toward [site], where he cannot die. He begs the party, in a whisper, to make them stop."
+    gossip: The old woman there would let him down tomorrow, if she didn’t have to go alone.
+    who:
+      name: Granny Ferko
+      unique: true
+      mind: person
+      stats: AC 9 [10], HD 1, stick d2, Mv 30, Ml 10
+      special: Anyone who touches her pears is stuck to the tree until she pardons them.
+      wants: Not to die alone.
+      doing: ["a tiny old woman, carrying water to the wounded"]
+  - name: Two Rams Well
+    drawing: well
+    look: A stone wellhead that puffs out dust, each time with a crack of horns.
+    story: Two rams fight at the bottom, on 1,000 gp. Ropes rot at once here. The white ram tosses a rider to the surface; the black, into the underworld.
+    prize: a curl of the white ram’s fleece
+    rumor: A shepherd came flying out of that well with his shirt full of gold. His brother’s still down there.
+    lie: Grab either ram down there. They both throw you out.
+    truth: The black one throws you into the underworld.
+    closer: The drop does 2d6. Mounting the right ram takes a roll under Dexterity, or none if it is lured with salt. Each rider can hold 200 gp. The black ram’s riders walk home in d6 weeks. Whoever wears the white curl falls unharmed.
+    sought: because the roof of the meeting hall must be mended, and two thatchers have fallen. The third pays 170 gp.
+    abroad: "The long way up: A pale man climbs out of a badger hole and asks what month it is. He took the wrong ram at [site], and wants another try."
+    gossip: The white ram there is mad for salt. Hold some out and he stands like a table.
+    who:
+      name: underworld ram
+      number: 2
+      mind: beast
+      stats: AC 5 [14], HD 4, butt 2d4, Mv 150, Ml 12
+      special: Ignores people unless struck. Tosses any rider at once.
+      wants: To win.
+      doing: [backing up for another charge]
+  - name: The Red Kerchief
+    drawing: wreck
+    look: A closed wagon with a broken axle. A girl waves a red kerchief from the window.
+    story: She is the Plague, and cannot walk. Her last carter broke the axle on purpose. She asks to be carried to the nearest village, and promises to spare her bearer.
+    prize: the Plague’s red kerchief
+    rumor: There’s a girl been waiting for a lift there since my grandmother’s day. Don’t you give her one.
+    lie: There’s an heiress stranded on the road there. Carry her to town and your fortune’s made.
+    truth: She is the Plague, and the town would die.
+    closer: She casts no shadow. Once lifted, she clings until her bearer enters a settlement, where one in three die, or wades into running water, which sends her back here. The carter’s 300 gp is in the wagon. Her kerchief, snatched and boiled, wards one household from all disease.
+    sought: because fever has reached the next parish, and there are forty children in the orphanage. The matron pays 380 gp.
+    abroad: "The good turn: A wheelwright is carrying a new axle toward [site], for a poor girl whom he saw stranded. Afterward he will drive her home to meet his family."
+    gossip: That girl there has no shadow, and the flies drop dead around her.
+    who:
+      name: Maid Dzuma
+      unique: true
+      mind: person
+      stats: AC 5 [14], HD 5, kerchief d6, Mv 0, Ml 12
+      special: Whoever she flicks saves or is bedridden for a week. Cannot be killed.
+      wants: A ride to where the people are.
+      doing: ["a pale girl in white, calling for help"]
+  - name: Copycat Cave
+    drawing: cave
+    look: A low cave in a clay bank, with a crude copy of a campsite outside.
+    story: Shaggy wild folk live here, who imitate whatever they see done. Last month they watched bandits rob a caravan. They have done it nine times since, and piled up 850 gp.
+    prize: the wild folk’s lump of amber
+    rumor: Hairy things held us up there, with sticks for swords. One had a leaf over his eye.
+    lie: Wave your sword and roar at the hairy folk there, and they’ll run.
+    truth: They do the same back, with far more strength.
+    closer: "They copy any act done before them with enough show: tying one’s own legs, giving presents, going to sleep. Shown a better game, they give up robbery. The fist-sized amber (300 gp) holds a living bee, and hums before a storm."
+    sought: because hail has ruined two harvests, and an hour’s warning would save the third. The farmers pay 320 gp.
+    abroad: "The second party: Four shaggy giants from [site] walk behind the party, in the same order, with the same limps. They will copy whatever is done to the next stranger."
+    gossip: My wife gave one of them there her bonnet, and he gave her a bag of gold, with the very same curtsy.
+    who:
+      name: shaggy mimic
+      number: d4+2
+      mind: person
+      stats: AC 6 [13], HD 3, branch d8, Mv 120, Ml 8
+      special: Must save or copy whatever was last done in plain view.
+      wants: Something new to do.
+      doing: [holding up a bush at stick-point]
+  - name: Washer’s Step
+    drawing: falls
+    look: A low waterfall over a ledge. Wet shirts are spread on the rocks, all bloodstained.
+    story: A hag here washes the shirts of those about to die by violence. One belongs to a party member, and shows where the wound will be. Its owner has three days.
+    prize: the washer’s wooden paddle
+    rumor: Our captain saw his own shirt in the wash there, with a hole under the arm. That’s where he got it.
+    lie: If you see your shirt there, snatch it and run. Then it can’t happen.
+    truth: She attacks thieves, and deals the wound herself.
+    closer: The next hit on that person within three days does triple damage. She attacks anyone who steals a shirt. Help her wring, and she mends the hole, canceling the doom. She trades the paddle for soap. It beats the curse out of any garment.
+    sought: because a wedding dress has killed three brides, and the family can afford no other. They pay 150 gp.
+    abroad: "The doomed man: A guard wears three shields over his left side, having seen his shirt at [site]. He offers 80 gp for company until Thursday, or for a cure."
+    gossip: Nobody ever offers to help that old woman there with the wringing. She’s a fine hand with a needle, too.
+    who:
+      name: Nan Chapknuckle
+      unique: true
+      mind: person
+      stats: AC 5 [14], HD 5, wet shirt d8, Mv 120, Ml 9
+      special: Whoever she hits saves or loses the use of both legs for a turn.
+      wants: Less washing.
+      doing: ["a stooped hag, beating a familiar shirt"]
+  - name: Mannikin Gallows
+    drawing: gibbet
+    look: A wooden gallows with an empty cage. One broad-leaved plant grows below, among dog leashes.
+    story: A mandrake has grown here from a hanged thief’s last tears. Pulled up, it screams, and all within sixty feet save or die. It is worth 600 gp, and it knows.
+    prize: the gallows mandrake
+    rumor: There’s a root there worth a farm. It’s been the death of five dogs and a doctor.
+    lie: Stuff your ears with wool and that root can’t hurt you.
+    truth: The scream passes through any stopping.
+    closer: A long rope does it safely, but the root bites through cord; use chain. It comes quietly if promised a red coat and a weekly bath in wine. Kept so, it points out hidden coin once a day; neglected, it screams.
+    sought: because a miser died without saying where the money was, and his children are in want. They promise 350 gp.
+    abroad: "The black dog: A herbalist drags a friendly old dog toward [site], to be tied to a root. A small boy follows, offering all of 3 sp for its rescue."
+    gossip: That root there talks, if you lie down by it. It complains of being naked.
+    who:
+      name: Tom Dangle
+      unique: true
+      mind: person
+      stats: AC 7 [12], HD 1, bite d4, Mv 30, Ml 7
+      special: Screams only when pulled or neglected. Picks pockets with its rootlets.
+      wants: A red coat, and respect.
+      doing: ["a mandrake, watching from between its leaves"]
 settlements:
   - name: Drovers’ Crown
     kind: town
@@ -1527,6 +3273,312 @@ settlements:
     inn: "The Outer Court: a place by the fire, 2 sp; at midnight the talk stops, and everyone listens to the horses"
     people:
       - {name: Bettris Malkin, trade: castle cook, manner: "very thin, and counts every spoonful", wants: "an escort upstairs with a roast goose, white bread and wine for her old master; offers the key to his silver (200 gp)"}
+  - name: Godshound
+    kind: village
+    drawing: village
+    look: Thatched houses among blighted fields. Every door has a flap at the bottom, waist high.
+    story: Six villagers are werewolves, who raid the underworld each year to steal back the harvest’s luck. They must go in ((d4+2)) nights. A hunter has caged four of them.
+    ruler: Elder Thiessa Arbeit
+    prize: the pack’s iron whip
+    rumor: They’ve wolves there that go to church, and the best barley in the country until this year.
+    lie: The werewolves there are what’s blighting the crops. Help the hunter burn them.
+    truth: They are all that protects the crops.
+    closer: Hunter Radomir Ebbesen (AC 5 [14], HD 4, hp 19, silver ax d8, Mv 120, Ml 9) lost a son to a different wolf. He opens the cage for anyone who stands hostage until the pack returns with the stolen seed. The village pays 250 gp.
+    sought: because a devil has been seen among the seed sacks, and it drives off any. The pack lends it once freed. The farmers pay 220 gp.
+    abroad: "The burned wolf: A wolf with singed paws becomes a gray-haired woman, and asks for a cloak. She needs four stout substitutes at [site], for a raid below."
+    gossip: That hunter there isn’t cruel. He’d listen, if anybody would stake their own neck on it.
+    inn: "The Flap and Latch: straw 3 sp; mutton is served raw on request, and nobody remarks on it"
+    people:
+      - {name: Radomir Ebbesen, trade: wolf hunter, manner: wears a child’s mitten on a string, wants: the last two werewolves named before he lights the pyre; pays 60 gp for each}
+  - name: Hindface
+    kind: village
+    drawing: camp
+    look: A tight cluster of hide tents. Everyone wears a mask behind the head.
+    story: A lioness has taken nineteen people, always from behind. The masks fooled her for a year. Last week she learned the difference, and the hunters offer 300 gp.
+    ruler: Huntmother Ayelet Barsuk
+    prize: the first lion mask
+    rumor: They’ve got two faces each there, and they still go to the well in threes.
+    lie: Wear a mask behind your head there, and the lioness won’t touch you.
+    truth: She has learned that masks never blink.
+    closer: The lioness (AC 6 [13], HD 5, hp 24, bite 2d6, Mv 150, Ml 9) now springs at whichever face does not blink. Carver Tamsel Dzhun has seen this. Bait who stares fixedly, with a blinking mask behind, draws her straight onto a spear, for double damage.
+    sought: because its wearer cannot be surprised, and a killer is stalking the lanes. The carver gives it for the lioness’s hide. The watch pays 260 gp.
+    abroad: "The last in line: Five masked hunters from [site] ask to join the party’s file, at the front. Something tawny has been keeping pace with them since dawn."
+    gossip: The carver there is making a mask with eyelids, on a string. She needs somebody to wear it.
+    inn: "The Ring of Backs: a hide 2 sp; guests eat in a circle, facing outward"
+    people:
+      - {name: Tamsel Dzhun, trade: mask carver, manner: "stands with her back to something, always", wants: a spear carrier who can go a full minute without blinking; adds 50 gp to the bounty}
+  - name: Softstep
+    kind: village
+    drawing: village
+    look: Sod houses with planks laid between them. Everyone goes about in felt slippers.
+    story: A great worm hunts here by sound, and comes up through the floors. The villagers have not danced or churned in a year. A woman is due to give birth in ((d4+1)) days.
+    ruler: Headman Ulick Cobbledick
+    prize: the well digger’s listening rod
+    rumor: They whisper there, and they’ve eaten all the roosters. It comes up under anything loud.
+    lie: You’re safe there so long as you stay indoors.
+    truth: The floors are earth, and it comes through them.
+    closer: The worm (AC 6 [13], HD 7, hp 31, bite 2d8, Mv 60, Ml 9) swallows whatever thumps loudest. Well digger Zdenka Aspinall has a churn full of quicklime, which would kill it, if someone works the dasher and jumps in time (save). The village pays 280 gp.
+    sought: because it lets one hear water or tunneling at a hundred feet. Its owner gives it when the worm is dead. Well sinkers pay 200 gp.
+    abroad: "The butter run: A family from [site] has walked ten miles to churn, sing and shout at each other. They ask whether anyone in the party is a good jumper."
+    gossip: The well digger there has bought a barrel of quicklime, and she keeps looking at the churn.
+    inn: "The Hammocks: 4 sp, slung well off the floor; orders are written on a slate, and snorers are turned out"
+    people:
+      - {name: Zdenka Aspinall, trade: well digger, manner: speaks only in a whisper, wants: "someone nimble to thump a churn on open ground, before her sister’s labor begins; adds 40 gp of her own"}
+  - name: Goldpippin
+    kind: village
+    drawing: farm
+    look: A farm among orchards. One tree has a fence around it, and scorched leaves.
+    story: One tree bears apples of real gold, which pay the whole village’s rent. A bird of fire takes one every night, and all watchers fall asleep. Nine apples are left.
+    ruler: Orchard Reeve Mirabel Esterhay
+    prize: a feather of the firebird
+    rumor: It’s bright as noon in that orchard at midnight, and nobody can stay awake to see why.
+    lie: Grab that bird by the tail there. The flames are only for show.
+    truth: They burn for 2d6.
+    closer: Pain defeats the sleep; sitting on thistles will do. Touching the bird burns for 2d6. Pruner Lubin Fairweather has its chick hidden in his oven, and the bird drops the apples down his chimney. Freed, both leave. The village pays one apple (200 gp).
+    sought: because it lights a whole hall forever, and the weavers are going blind by rushlight. The pruner has one. They pay 300 gp.
+    abroad: "The gold core: A pecked golden apple (80 gp) lies in a patch of burned grass. A bailiff rides up, claims it for [site], and offers work as a watchman."
+    gossip: The pruner there hasn’t bought firewood since spring, and his house is like a bakery.
+    inn: "The Bitten Apple: loft 4 sp; the shutters are doubled against the midnight glare, and the cider is free to watchmen"
+    people:
+      - {name: Lubin Fairweather, trade: pruner, manner: "has no eyebrows, and bandaged fingers", wants: "an iron cage fetched from the smith after dark, with no questions; pays 30 gp"}
+  - name: Lambstalk
+    kind: village
+    drawing: farm
+    look: A farm among round stone pens. In each pen a lamb sways on a green stalk.
+    story: The lambs here grow from seed, and their wool fetches ten times the usual price. They cannot be moved until ripe, in ((d6+3)) days. Wolves have found them.
+    ruler: Seedmistress Oriel Blenkin
+    prize: a pouch of lamb seed
+    rumor: They plant their sheep there. I’ve seen it, and I’ve weeded them.
+    lie: Cut a lamb off its stalk there and carry it home. It’ll take root anywhere.
+    truth: It dies at once, and the growers hang lamb cutters.
+    closer: Twelve wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 7) come nightly. Grower Piran Adderley has secretly sown dog seed, which needs a bucket of blood to ripen overnight. A cut lamb dies, and its cutter hangs. Saving the crop earns 300 gp.
+    sought: because the flocks have died of rot, and seed could not carry it. The growers give a pouch for saving their crop. Shepherds pay 260 gp.
+    abroad: "The fodder cart: A boy hauls cut grass toward [site], for lambs that have eaten all they can reach. Three wolves are following the cart, to learn the way."
+    gossip: There’s a row behind the barn there that growls when you hoe it.
+    inn: "The Potted Ewe: beds 5 sp; the mutton tastes of crab, and comes with its own greens"
+    people:
+      - {name: Piran Adderley, trade: lamb grower, manner: has small bite marks on both ankles, wants: "a bucket of fresh blood by nightfall, for a private row of seedlings; pays 25 gp and a pup"}
+  - name: Buckwheat
+    kind: village
+    drawing: inn
+    look: A long turf inn with a few cottages, and a remarkable number of donkeys.
+    story: The inn’s baker gives lone guests a free cake at dawn, which turns them into donkeys. She sells them cheap, and keeps their luggage. The neighbors ask no questions.
+    ruler: Alderman Josse Cattermole
+    prize: the baker’s box of tiny plowmen
+    rumor: Donkeys are two gold pieces there, and so clever. Mine can do sums.
+    lie: Whatever else you do there, don’t miss the free breakfast.
+    truth: The cakes turn guests into donkeys.
+    closer: Baker Sanniang Fell grows the grain overnight on her floor, with wooden plowmen an inch high. Her own cake works on her, if swapped onto her plate. Eating roses cures a donkey. Fourteen are in the yard, and 700 gp is under her bed.
+    sought: because they raise a sack of grain overnight on any floor, harmless if salted. The baker will not sell. A hungry parish pays 400 gp.
+    abroad: "The scholar ass: A peddler’s donkey, bought at [site], scrapes “I AM A NOTARY” in the dust. The peddler wants 10 gp for it, and is getting out his stick."
+    gossip: The baker there had every rosebush for a mile grubbed up. She says they make her sneeze.
+    inn: "The Long Ears: beds 2 sp; single travelers get the best room, and a hot cake before they go"
+    people:
+      - {name: Sanniang Fell, trade: baker, manner: "floury, motherly and up before everyone", wants: "fourteen donkeys driven to a distant fair, and kept away from gardens; pays 40 gp"}
+  - name: Lidded Cups
+    kind: village
+    drawing: mill
+    look: A watermill on a deep green pond. The cottages all face away from it.
+    story: A water man in the millpond keeps drowned souls in lidded cups. Their bodies lie in the church, and do not decay. There are seven now, and he has twelve cups.
+    ruler: Millreeve Katrin Dobrovan
+    prize: the water man’s green coat
+    rumor: There’s a little man at the dances there whose coattail always drips.
+    lie: Pretty ribbons float on the pond there, free to whoever wades in.
+    truth: They are the water man’s bait.
+    closer: He (AC 5 [14], HD 5, hp 22, drowning grip d8, Mv 90, Ml 8) baits waders with ribbons, but is helpless dry. Fiddler Vojtech Amsel can keep him dancing by the stove while divers lift the lids, reviving all seven. Their kin pay 350 gp.
+    sought: because its wearer breathes water, and a strongbox lies in a flooded cellar. It must be taken from him dry. The owner pays 280 gp.
+    abroad: "The china buyer: A small man in a dripping green coat asks the party to carry five lidded cups to the pond at [site]. He pays 20 gp, on delivery, at the edge."
+    gossip: That wet little man there can’t leave while a tune’s playing, however near the stove he gets.
+    inn: "The Dry Stool: beds 4 sp; there is a dance every Saturday, and a mop stands ready"
+    people:
+      - {name: Vojtech Amsel, trade: fiddler, manner: "red-eyed, with a ribbon around his wrist", wants: "strong swimmers to fetch his daughter’s soul from the pond while he plays; offers his fiddle, worth 90 gp"}
+  - name: Gleaning
+    kind: village
+    drawing: camp
+    look: Poor huts around a fine stack of grain. Women are sharpening poles.
+    story: Forty goblins on wolves take this village’s harvest every year, and are due in ((d4+2)) days. This time the villagers will fight. They can pay defenders only in porridge.
+    ruler: Goodwife Perpetua Crannock
+    prize: the goblin chief’s wolf whistle
+    rumor: They’re hiring swords there for three meals a day. They’re eating weeds themselves.
+    lie: It’s only a dozen goblins that rob that place, and they run if you shout.
+    truth: There are forty, on wolves.
+    closer: The goblins (AC 7 [12], HD 1−1, hp 3, spear d6, Mv 180 mounted, Ml 7) starve their wolves. Swineherd Ketil Brasher knows that they obey only the chief’s whistle, and would turn on their riders for a meal. The chief’s saddlebags hold 600 gp.
+    sought: because it calls off any wolf, and the winter packs are coming. The goblin chief wears it. The shepherds pay 240 gp.
+    abroad: "The recruiter: An old man from [site] offers each of the party a ball of cold porridge, with both hands. It is all that he has. A goblin scout is watching."
+    gossip: You can count the ribs on the wolves that come there. I wouldn’t sit on anything that hungry.
+    inn: "The Common Pot: a floor for nothing; guests get the porridge, and the children watch them eat"
+    people:
+      - {name: Ketil Brasher, trade: swineherd, manner: scarred by a goblin’s collar, wants: "help in stealing the chief’s whistle, and gives his nine pigs to feed the wolves; offers lifelong service"}
+  - name: Halter Fair
+    kind: village
+    drawing: camp
+    look: Striped tents around a ring of trodden earth, where horses are run up and down.
+    story: A horse dealer sells his own son here each week, in the shape of a stallion, and the boy slips home. This time a sorcerer bought him, bridle and all.
+    ruler: Fair Warden Isaura Delacorte
+    prize: the changing bridle
+    rumor: There’s one bay horse gets sold there every week, and it’s never got as far as the buyer’s gate.
+    lie: That bay stallion there is the best buy on the plain. Pay whatever they ask.
+    truth: He is a boy, and leaves once unbridled.
+    closer: The boy cannot change while bridled. His old master, Ozmund (AC 7 [12], HD 5, hp 18, fire 2d6, Mv 120, Ml 8), will ride him to death in three days. The bridle comes off only for watering. Dealer Gaspard Eckhout pays 400 gp, all his takings.
+    sought: because it turns a willing wearer into a horse, and the plow team is dead. The dealer gives it for his son. Three brothers pay 200 gp.
+    abroad: "The lathered bay: A man in black spurs a bleeding stallion in circles, within a day’s ride of [site]. He asks the way to water. The horse is weeping."
+    gossip: Even a sorcerer has to slip the bit to let a horse drink. I’d wait by the trough there.
+    inn: "The Gift Horse: a tent share 3 sp; bargains are struck by handclasp under a cloth"
+    people:
+      - {name: Gaspard Eckhout, trade: horse dealer, manner: "hung over, and tearing at his hat", wants: "a bridle unbuckled from a certain bay stallion; he was drunk when he sold it, and pays 400 gp"}
+  - name: Saint Furrow’s
+    kind: village
+    drawing: abbey
+    look: A whitewashed convent, ringed by a single deep furrow.
+    story: The nuns will plow around any village by night, and no plague can cross the furrow for a year. The Cattle Death is coming, and they need four pullers.
+    ruler: Abbess Hildeburg Fenwright
+    prize: the saint’s plow chain
+    rumor: Nobody’s so much as sneezed inside the furrow there. They’ll plow one for anybody who asks.
+    lie: Go and watch the nuns plow there. It’s lucky to wish them good evening.
+    truth: A word spoken breaks the charm, and they flail the speaker.
+    closer: Plowing takes a night of silence; the nuns flail anyone who speaks. The Cattle Death (AC 6 [13], HD 5, hp 22, rake d8, Mv 120, Ml 8) comes as an old woman, asking questions. Sister Eudoxia Brill blesses each puller against disease for a year.
+    sought: because any plow drawn by it cuts a furrow that sickness cannot cross. The nuns lend it to those who have pulled. The elders pay 300 gp.
+    abroad: "The crone with the rake: An old woman with hoofs under her skirt asks for a lift past [site] before the nuns plow. Every cow in sight is lying down."
+    gossip: If an old woman asks you the time there, on plowing night, bite your tongue.
+    inn: "The Headland: a cot for any gift; sick travelers are washed, fed and never asked their names"
+    people:
+      - {name: Eudoxia Brill, trade: plow sister, manner: "broad, barefoot and galled at the shoulders", wants: "four strong people who can keep silent from dusk to dawn; offers the saint’s blessing, and free nursing for life"}
+  - name: Fullbarns
+    kind: village
+    drawing: farm
+    look: One fat farm with a new roof, and a dozen lean ones around it.
+    story: A black rooster turns into a fiery serpent at night, and brings its owner the neighbors’ grain and coin. She has tried to stop it. It has begun bringing their children.
+    ruler: Hayward Anselm Dunmowe
+    prize: the rooster’s iron eggshell
+    rumor: There’s a shooting star goes down the same chimney there every night.
+    lie: Wring that black rooster’s neck there and the trouble’s over.
+    truth: Attacked, it burns the village.
+    closer: The rooster (AC 4 [15], HD 4, hp 17, fire 2d6, Mv 90 fly 360, Ml 10) fires every roof if attacked. It bursts if Jolanta Eidukas asks for something impossible, such as a rope of smoke. Three children and 500 gp are in her loft.
+    sought: because a hen’s egg hatched in it gives another such servant, and a fool has heard so. Its owner gives it gladly. He pays 250 gp.
+    abroad: "The spill: A streak of fire passes overhead toward [site], and drops a trail of wheat, 12 gp and a small nightcap. A mother is running after it."
+    gossip: That rich widow there once asked her bird for snow in July, and it was sick for a week.
+    inn: "The Short Measure: straw 2 sp; the bread is half bran, and the landlord sleeps on his cashbox"
+    people:
+      - {name: Jolanta Eidukas, trade: rich widow, manner: buys a great deal of milk lately, wants: "to be told, in private, of something that cannot possibly be fetched; pays 150 gp if it works"}
+  - name: Blue Bull
+    kind: village
+    drawing: camp
+    look: Felt tents under a bank of storm cloud that never moves on.
+    story: The camp’s weather worker must fight a rival in ((d4+1)) days, both in the shape of bulls. If he loses, hail will kill the herds. He is eighty, and may not ask for help.
+    ruler: Tent Mother Sarolt Aba
+    prize: the weather worker’s drum
+    rumor: Two bulls come out of the clouds there every seven years, and the winner has the weather.
+    lie: When the bulls fight there, strike the blue one. That’s the stranger.
+    truth: The blue bull is the camp’s own.
+    closer: He is the blue bull. The red (AC 5 [14], HD 7, hp 33, gore 2d6, Mv 150, Ml 10) ignores people until hurt, and one cut to a hind leg (AC 2 [17]) fells it. Apprentice Kinga Csordas may say so, and offers six horses.
+    sought: because it turns hail aside, and the crop is nearly ripe. The old man gives it up if he wins. The farmers pay 330 gp.
+    abroad: "The challenger: A red-haired stranger, steaming in the cold, asks for milk and the way to [site]. Refused, he brings hail (d6). Given milk, he boasts of all but his hind legs."
+    gossip: The old man there can’t ask, but nothing says that a bystander mayn’t have a scythe.
+    inn: "The Lee Tent: felts 2 sp; hailstones are kept in a pit, to cool the mare’s milk"
+    people:
+      - {name: Kinga Csordas, trade: weather worker’s apprentice, manner: hair stands on end before rain, wants: "someone to stand near the fight with a sharp blade, quite by chance; offers six horses"}
+  - name: Tilting
+    kind: village
+    drawing: mill
+    look: A windmill with splinted sails, above a huddle of cottages.
+    story: A nearsighted giant takes the windmill for a rival, waving its arms at him. He wrestles it every new moon, and the village cannot afford more repairs. He is due in ((d6+1)) days.
+    ruler: Mill Warden Bartholt Edgeley
+    prize: the giant’s champion belt
+    rumor: A giant comes and fights the mill there. He’s lost every time, and he’s training.
+    lie: Tell the giant there it’s only a windmill. He’ll laugh and go home.
+    truth: Shamed, he flattens the village.
+    closer: The giant (AC 4 [15], HD 8, hp 40, fist 2d8, Mv 120, Ml 10) kills anyone who mocks him. Millwright Aldith Corrigal plans for the mill to surrender, and needs a voice and someone on the sails. Victorious, he guards the village. The fee is 200 gp.
+    sought: because it gives Strength 18 for one bout daily, and a match will settle a boundary. The giant gives it away once victorious. Backers pay 350 gp.
+    abroad: "The sparring partner: A giant with a black eye is throwing haystacks. He asks the party to carry his challenge to the four-armed champion of [site], and tips 20 gp."
+    gossip: That giant there doesn’t want to kill anybody. He only wants to hear the mill say “Enough.”
+    inn: "The Third Fall: beds 4 sp; window seats cost double at the new moon, at the guest’s own risk"
+    people:
+      - {name: Aldith Corrigal, trade: millwright, manner: carries splints and a speaking trumpet, wants: "a deep voice to speak for the windmill, and a climber to make it bow; pays 200 gp"}
+  - name: Widow’s Spark
+    kind: village
+    drawing: village
+    look: Neat cottages, one with a scorched chimney. There are few men about.
+    story: A serpent falls from the sky each night, in the shape of a widow’s dead husband. She is happy, and wasting away. Two widows have died so already; she has a week.
+    ruler: Churchwarden Ludmila Farrant
+    prize: the serpent’s wedding ring
+    rumor: Her man’s home every night there, and he’s been dead since harvest. She’s thin as a rake.
+    lie: That’s a true ghost that visits there, and a comfort. Leave them in peace.
+    truth: It is a serpent, and it is drinking her life.
+    closer: The serpent (AC 5 [14], HD 5, hp 23, burning coils d10, Mv 90 fly 300, Ml 8) has no backbone in human form. If Marenka Ashdown is persuaded to feel his back, the spell breaks, and it must fight or flee. Her brother pays 220 gp.
+    sought: because it shows its wearer as whomever the beholder misses most. The serpent drops it when unmasked. A dying man’s nurse pays 270 gp.
+    abroad: "The falling star: A spark drops behind a bush, and someone whom a party member has lost walks out, smiling. It is bound for [site], but could call again."
+    gossip: That husband there never sits against a chair back, and he won’t let her put her arms around him.
+    inn: "The Chalked Flue: beds 3 sp; the landlady marks every chimney at bedtime, and counts the falling stars"
+    people:
+      - {name: Marenka Ashdown, trade: young widow, manner: "radiant, and too weak to lift a pail", wants: "her husband’s favorite ale fetched for tonight, and the neighbors kept away; pays in gold that is ash by morning"}
+  - name: Castle Hoofbound
+    kind: castle
+    drawing: castle
+    look: A wooden keep and palisade, ringed by trampled ground just beyond bowshot.
+    story: Sixty centaurs besiege the castle, letting anyone in and nobody out. They say that it holds their chief’s daughter. The garrison has searched every room, and has food for ((d6+4)) days.
+    ruler: Castellan Roswitha Daubeny
+    prize: the centaur chief’s horn bow
+    rumor: The horse folk have that castle ringed, and nobody inside knows what they’re on about.
+    lie: Those centaurs there are only after wine. Roll out a barrel and ride past.
+    truth: They want a stolen child, and wine makes them murderous.
+    closer: Stablemaster Corvin Blaylock has the girl walled behind the hay, to sell to a menagerie. Returning her lifts the siege and earns 400 gp. The centaurs (AC 6 [13], HD 4, hp 18, bow d8, Mv 180, Ml 9) kill when drunk.
+    sought: because it shoots twice as far as any other, and a wyvern keeps just out of range. The chief gives it for his daughter. Herders pay 380 gp.
+    abroad: "The mother: A centaur with a child’s rag doll in her belt stops the party. She cannot climb the stairs of [site], and offers 100 gp to someone who can search it."
+    gossip: The stablemaster there has started drawing a child’s bread ration, and he’s a bachelor.
+    inn: "The Last Oat: pallets 3 sp; portions shrink daily, and hoofbeats circle all night"
+    people:
+      - {name: Corvin Blaylock, trade: stablemaster, manner: has a small hoof-shaped bruise on his jaw, wants: "a covered wagon escorted through the siege lines by night, unopened; pays 150 gp"}
+  - name: Mortarwife
+    kind: castle
+    drawing: castle
+    look: A tall, flawless castle. Milk seeps from one stone, low in the wall.
+    story: The walls fell every night until the builders sealed a living woman inside. She has held them up for thirty years. Now she says that she will let go in ((d6+6)) days.
+    ruler: Margrave Tiberan Coldicott
+    prize: the walled woman’s thimble
+    rumor: There’s a hole in the wall there, at the height of a face, and it asks after people.
+    lie: That castle can never fall. There’s no safer bed on the plain.
+    truth: The woman who holds it up is about to stop.
+    closer: She was promised visits from her son, Sergeant Davor Emberlin, but he was told that she died. If he comes, she holds on until the place is emptied, and can be dug out alive. Saving the 200 inhabitants earns 500 gp.
+    sought: because no house falls with it under the doorstep, and the meeting hall is cracking. She gives it to whoever brings her son. The builders pay 240 gp.
+    abroad: "The old mason: A dying man on a mule confesses what he built into [site]. He gives 50 gp and a baby’s shoe, to be delivered to a sergeant there."
+    gossip: They never post one sergeant there to the low wall. It’s a standing order, and he doesn’t know why.
+    inn: "The Hod and Cradle: beds 5 sp; a lullaby comes through the wall at night, and lately some dust"
+    people:
+      - {name: Davor Emberlin, trade: sergeant of the gate, manner: hums one tune without noticing, wants: "to find his mother’s grave, which nobody will show him; offers his savings of 70 gp"}
+  - name: Oilgate
+    kind: castle
+    drawing: castle
+    look: A square fort around a caravan yard, where rows of huge jars are standing.
+    story: A merchant has stored thirty oil jars in the yard, and gone on ahead. Each holds a dead soldier, pickled and armed. They will climb out when he returns and knocks, in ((d4+1)) nights.
+    ruler: Constable Ferrand Azhari
+    prize: the oil merchant’s knocking ring
+    rumor: There’s thirty jars of oil in the yard there, and the dogs won’t go near them.
+    lie: Nobody’s watching that oil there. Tap a jar and see how full it is.
+    truth: Three knocks wake what is inside.
+    closer: The soldiers (AC 6 [13], HD 2, hp 9, saber d8, Mv 90, Ml 12) wake at three knocks, obey whoever wears the merchant’s ring, and burn like torches. Scullion Marjan Bellweather has seen inside one, and is not believed. Saving the fort earns 450 gp.
+    sought: because the dead obey it, and some are walking who should be told to lie down. The merchant will fight for it. The priest pays 360 gp.
+    abroad: "The oil merchant: A pleasant man (AC 7 [12], HD 4, hp 16, dagger d4, Mv 120, Ml 8) with a heavy ring seeks guards for [site], which he expects to own."
+    gossip: The kitchen girl there went to borrow a little oil, and came back with a finger in the ladle.
+    inn: "The Thirty-First Jar: a gallery bed 4 sp; the lamps burn with an odd, meaty smell"
+    people:
+      - {name: Marjan Bellweather, trade: scullion, manner: will not eat anything fried, wants: "the jars rolled quietly into the dry ditch and set alight, without one being knocked; offers her 9 gp"}
+  - name: Cockerel Tower
+    kind: castle
+    drawing: tower
+    look: A stone watchtower with a beacon basket. Something on top crows without a pause.
+    story: A golden weathercock crows and points toward any danger to the tower, and has never been wrong. For three days it has pointed straight down. The soldiers are arresting each other.
+    ruler: Warden Ysolde Bracegirdle
+    prize: the golden weathercock
+    rumor: The gold bird there is standing on its beak and screaming, and nobody’s had any sleep.
+    lie: There’s a traitor in that tower. Name anybody, and you’ll get the reward.
+    truth: The danger is a tunnel, and false accusers hang.
+    closer: Twenty goblin sappers (AC 7 [12], HD 1−1, hp 3, pick d6, Mv 60, Ml 7) will fire their props in four days. Cellarer Osgood Ferriby has seen his ale ripple. Two hours’ digging breaks in. Saving the tower earns 400 gp; false accusers hang.
+    sought: because raiders come from a different side each time. The warden lends it for a season to whoever saves the tower. The herders pay 350 gp.
+    abroad: "The fresh earth: Goblins are spreading sacks of yellow clay thinly over the grass, by night. Their track leads to a hole within sight of [site]."
+    gossip: The ale in the cellar there shivers in the barrel, regular, like somebody knocking.
+    inn: "The Rude Awakening: bunks 3 sp, with wax for the ears; guests are searched twice"
+    people:
+      - {name: Osgood Ferriby, trade: cellarer, manner: "wears leg irons, and listens to the floor", wants: "someone to set a dried pea on a drum in his cellar, and clear his name; pays 60 gp"}
 wants:
   - because a herder bet it on a horse race, without owning it, and lost. Offers ((d4+1)) good mares.
   - because a dead khan’s will demands either that or his wife in the barrow. She offers ((2d6x40)) gp in bangles.
