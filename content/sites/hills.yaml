@@ -880,6 +880,929 @@ ruins:
           special: Food keeps near its song. 60 gp each; the carrier oversleeps by hours.
           wants: A warm hearth.
           doing: [chirping the second fiddle part, hopping eight steps and back, sitting on a century-old fresh rose]
+  - name: Seven Lows
+    drawing: tomb
+    dungeon: crypt
+    look: A great barrow on a chalk ridge, ringed by small ones, where no lark sings.
+    story: A wight king (AC 5 [14], HD 7, hp 28, ax d8, Mv 90, Ml 12) steals shepherds for his ghostly flocks. Six buried retainers lend him their strength.
+    prize: the wight king’s gold cape
+    rumor: The king under that ridge has a cape of beaten gold, and the strength of seven men.
+    lie: Leave the little graves there alone. Go straight for the big one, and he’ll fall to dust.
+    truth: He is strongest while his six men lie undisturbed.
+    closer: Each retainer lies helpless, with a 50 gp oath ring. Each ring removed costs the king 1 HD and 4 hp; after the third, he comes to see why. He wears the cape (900 gp). Three stolen shepherds still live.
+    sought: because the wight takes his shepherds from its families, and none will go out to the flocks until they see his cape. They pay 400 gp.
+    abroad: "The night drove: Gray sheep pour silently through a wall. A living shepherd stumbles behind, tethered to a skeleton (AC 7 [12], HD 1, hp 5, spear d6, Mv 90, Ml 12). They are going back to [site]."
+    gossip: My uncle pulled a ring off a dead man there, and the hand shook his. Something farther in groaned.
+    occupants:
+      monsters:
+        - name: barrow herdsman
+          plural: barrow herdsmen
+          number: d4
+          mind: mindless
+          stats: AC 7 [12], HD 2, bronze crook d6, Mv 90, Ml 12
+          special: On a hit, save or be hooked and dragged toward the king.
+          doing: [dragging a shepherd’s empty cloak, notching a tally on a shinbone, whistling through a broken jaw]
+      bandits:
+        - name: gold digger
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, mattock d6, Mv 120, Ml 7
+          special: Knows what the oath rings do, and has not dared touch one.
+          wants: Someone else to be holding the third ring.
+          doing: [sieving chalk for beads, drawing straws with a shaking hand, chalking arrows toward the way out]
+      food-animals:
+        - name: strayed ewe
+          number: d6
+          mind: beast
+          stats: AC 8 [11], HD 1, butt d3, Mv 120, Ml 5
+          special: 8 days’ food each. Leads the way to a stolen shepherd.
+          wants: The shepherd who raised it.
+          doing: [bleating into the dark, sniffing at a dropped cap, shivering under a frosted fleece]
+      valuable-animals:
+        - name: goldback beetle
+          number: d6
+          mind: beast
+          stats: AC 3 [16], HD ½, nip d2, Mv 60, Ml 6
+          special: Shell plated with grave gold, 40 gp. Clicks loudly when carried.
+          wants: Gold leaf to graze on.
+          doing: [gleaming in a crack, rolling an amber bead along, rasping the gilt off a pin]
+  - name: Blackgrape Vault
+    drawing: tomb
+    dungeon: crypt
+    look: A marble mausoleum among abandoned vineyards, with a cooper’s cart at the door.
+    story: A ghoul vintner (AC 5 [14], HD 5, hp 22, claws d8, Mv 90, Ml 9) ages the dead here in wine. Three grape pickers are in casks, alive, awaiting tomorrow’s filling.
+    prize: the ghoul’s silver tasting cup
+    rumor: The old wine lord there still orders barrels. They’re all six feet long, and he’s been dead since my christening.
+    lie: The old lord there is lonely, and gives a cask to any picker who calls. Go unarmed.
+    truth: The caller goes inside the cask.
+    closer: His claws paralyze (save). He must taste any wine offered, and will stake the captives on naming its hillside. He is never wrong, but a blend baffles him. His plate is worth 1,100 gp. The cup, on his neck, names whatever is poured in.
+    sought: because its priest died after one glass of wine, and that cup would name what was in the dregs. The congregation pays 300 gp.
+    abroad: "The delivery: A cooper is carting three long casks to [site]. One is knocking. He has been paid 40 gp not to hear it, and would like someone else to."
+    gossip: He can tell you the very row a grape grew in, the dead man there. But he’s never in his life drunk tavern slops.
+    occupants:
+      monsters:
+        - name: pickled guest
+          number: d4
+          mind: mindless
+          stats: AC 7 [12], HD 2, sodden fists d6, Mv 60, Ml 12
+          special: Steeped in brandy. Fire does double damage, and spreads to anyone adjacent.
+          doing: [leaving wet purple footprints, wearing a barrel hoop like a belt, dripping steadily from both sleeves]
+      bandits:
+        - name: cask filler
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, adze d6, Mv 120, Ml 7
+          special: Offers drugged wine; save or sleep for an hour.
+          wants: Well-fed strangers, at 30 gp a head.
+          doing: [scrubbing at red-stained hands, sorting a heap of pickers’ shoes, chalking a year on a barrel lid]
+      food-animals:
+        - name: vineyard snail
+          number: 2d6
+          mind: beast
+          stats: AC 6 [13], HD ½, rasp d2, Mv 10, Ml 12
+          special: 1 day’s food each. The eater tastes too bitter for a ghoul.
+          wants: Vine leaves.
+          doing: [grazing along a pale root, leaving a dark red trail, clinging to a funeral wreath]
+      valuable-animals:
+        - name: garnet moth
+          number: d4
+          mind: beast
+          stats: AC 7 [12], HD ½, sip d2, Mv 10 fly 150, Ml 5
+          special: Dyers pay 60 gp each. The wings are spoiled by a touch.
+          wants: A leaking cask.
+          doing: [sipping at a spilled drop, fanning wings like red glass, circling an old cork]
+  - name: Sin Eater’s
+    drawing: house
+    dungeon: crypt
+    look: A turf longhouse at the end of a moorland track, with bread heaped outside.
+    story: Old Mabon (AC 6 [13], HD 5, hp 24, throttle d8, Mv 60, Ml 12) ate the sins of everyone buried below. Now dead, he commits them, and any newly confessed.
+    prize: the sin eater’s maple bowl
+    rumor: The old man there swallowed four hundred people’s sins, and died with the lot inside him.
+    lie: That old man’s a saint. Go in and confess to him, and you’ll come out clean.
+    truth: He does to you whatever you confess.
+    closer: Slain, he rises at dusk. He lies down if offered bread and salt, and rests forever once they are eaten off his chest. Each eater takes on one vice for a month. His bowl then lifts three curses. His fees total 240 gp.
+    sought: because a child there was born under her grandfather’s curse, and a meal from that bowl would lift it. Her mother pays 300 gp.
+    abroad: "The loaf: An old woman carries bread and salt toward [site]. She has set out nine times, and always turned back. She offers 40 gp for company; the dead man there was her father."
+    gossip: I saw him at the door there, black as a leech. He pointed at my loaf, and then at his own chest.
+    occupants:
+      monsters:
+        - name: spilled sin
+          number: d4
+          mind: person
+          stats: AC 7 [12], HD 2, cold fingers d6, Mv 120, Ml 8
+          special: A shadow with no owner. Vanishes if its sin is guessed aloud.
+          wants: A living person to commit it again.
+          doing: [smothering a child who is not there, counting another man’s coins, creeping along with a shadow knife]
+      bandits:
+        - name: secret seller
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, knife d4, Mv 120, Ml 6
+          special: Knows one ruinous fact about any local family.
+          wants: Mabon kept walking, so that his sins can be written down.
+          doing: [copying a name off a coffin plate, listening with a pencil ready, sealing a threatening letter]
+      food-animals:
+        - name: crust grouse
+          plural: crust grouse
+          number: 2d4
+          mind: beast
+          stats: AC 8 [11], HD ½, peck d2, Mv 60 fly 180, Ml 5
+          special: 1 day’s food each. The eater must tell one needless lie.
+          wants: Funeral bread.
+          doing: [pecking at a salted crust, hiding crumbs under one wing, feigning a broken leg]
+      valuable-animals:
+        - name: spotless ferret
+          number: d3
+          mind: beast
+          stats: AC 6 [13], HD ½, bite d3, Mv 150, Ml 6
+          special: Eats nightmares. 120 gp each; bites anyone with a bad conscience.
+          wants: A troubled sleeper.
+          doing: [lapping at a shadow, washing an already white coat, curling up inside a skull]
+  - name: Drum Howe
+    drawing: tomb
+    dungeon: crypt
+    look: A white chalk barrow on the downs, from which a slow beat sounds after rain.
+    story: Twelve chalk warriors (AC 5 [14], HD 2, hp 9, ax d6, Mv 90, Ml 12) guard a dead child and her amber (1,000 gp). They move only to a drumbeat.
+    prize: a child’s carved chalk drum
+    rumor: There’s a little girl in that mound, covered in amber, and chalk men with axes standing round.
+    lie: The guards in that mound are only carvings. Go on a wet day, when nobody’s about.
+    truth: Rain beats the drum, and they wake.
+    closer: Water drips onto the child’s drum for a week after rain, and it rained yesterday. A cloak tossed over the drum stills the warriors, as does patching the turf outside. If the drum is carried off, one warrior follows, and obeys whoever beats it.
+    sought: because it has no fighters left, and a chalk warrior will serve whoever beats that drum. The elders pay 350 gp.
+    abroad: "The white footprints: A chalk warrior (AC 5 [14], HD 2, hp 9, ax d6, Mv 90, Ml 12) from [site] advances at each tap of a tinker’s hammer. The tinker, who stole one bead, works on."
+    gossip: A badger dug a hole in the top of that mound, and the drumming there began with the very next shower.
+    occupants:
+      monsters:
+        - name: chalk hound
+          number: d4
+          mind: mindless
+          stats: AC 6 [13], HD 2, bite d6, Mv 150, Ml 12
+          special: Needs no drum. A flask of vinegar does it 2d6.
+          doing: [leaving white paw prints, worrying a robber’s boot, nosing a small wooden ball along]
+      bandits:
+        - name: amber hunter
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, pick d6, Mv 120, Ml 7
+          special: Forbids all drumming, tapping and marching, at knifepoint.
+          wants: Someone expendable to test whether the guards are awake.
+          doing: [wrapping both boots in fleece, holding out a palm for drips, binding an ax wound]
+      food-animals:
+        - name: downland rabbit
+          number: 2d6
+          mind: beast
+          stats: AC 8 [11], HD ½, bite d2, Mv 150, Ml 4
+          special: 1 day’s food each. Thumps when startled, waking a stilled warrior for a round.
+          wants: To dig in peace.
+          doing: [kicking out a spray of chalk, nibbling a withered garland, sitting up with ears twitching]
+      valuable-animals:
+        - name: amber bee
+          number: d6
+          mind: beast
+          stats: AC 5 [14], HD ½, sting d3, Mv 10 fly 120, Ml 7
+          special: A living jewel, 50 gp. Hardens for good if chilled.
+          wants: Flowers for the dead child.
+          doing: [carrying one thyme blossom, glowing like a small coal, humming a scrap of lullaby]
+  - name: Redcap Hall
+    drawing: keep
+    dungeon: keep
+    look: A gutted border keep, with boulders strewn around it and brown stains down the walls.
+    story: A redcap (AC 4 [15], HD 4, hp 18, pike d10, Mv 180, Ml 10) dies if the blood in his cap dries. He keeps five chained travelers, and bleeds one nightly.
+    prize: the redcap’s iron boots
+    rumor: The little man in that keep dips his hat every evening. You can hear his boots a long way off.
+    lie: He wears iron boots, that goblin there. If he spots you, just run.
+    truth: Nothing on foot can outrun him.
+    closer: He naps at noon, with the cap on. Quicklime, which stands in barrels in the keep, dries it in two rounds, as does a held torch. His boots let anyone run at Mv 180, deafeningly. His victims’ purses hold 800 gp.
+    sought: because raiders come faster than its runner can fetch help, and those boots would outpace a horse. The watch pays 280 gp.
+    abroad: "The tether: A bloodless drover has escaped from [site], with a chain still on his ankle. His wife must now take his turn. He offers twelve cattle for her rescue."
+    gossip: The masons left their quicklime there, and he won’t go near it. He won’t even sit by a fire.
+    occupants:
+      monsters:
+        - name: browncap
+          number: d4
+          mind: person
+          stats: AC 6 [13], HD 2, rusty pike d6, Mv 150, Ml 7
+          special: A lesser goblin, nearly dried out. Drops everything to mop up spilled blood.
+          wants: One good soaking.
+          doing: [wringing a stiff brown cap, licking an old stain, sharpening a long yellow thumbnail]
+      bandits:
+        - name: false guide
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, cudgel d4, Mv 120, Ml 6
+          special: Poses as an escaped prisoner, and leads rescuers to the redcap.
+          wants: Fresh travelers to trade for dead men’s purses.
+          doing: [trying on a false manacle, painting a sign for lodgings, counting out sticky coins]
+      food-animals:
+        - name: bled bullock
+          number: d4
+          mind: beast
+          stats: AC 8 [11], HD 2, horns d4, Mv 90, Ml 5
+          special: 20 days’ food each. Kept for lean weeks; lows when iron boots approach.
+          wants: Grass and daylight.
+          doing: [swaying on weak legs, licking a bandaged shoulder, dragging a broken halter]
+      valuable-animals:
+        - name: gore crow
+          number: d4
+          mind: beast
+          stats: AC 7 [12], HD ½, beak d3, Mv 10 fly 240, Ml 6
+          special: Finds any wounded person within a mile. 80 gp each; pecks at bandages.
+          wants: The drippings.
+          doing: [preening a scarlet head, imitating the clank of boots, tugging at a red thread]
+  - name: The Glass Dun
+    drawing: keep
+    dungeon: keep
+    look: Rings of rampart melted into green glass, flashing for miles, with a hall on top.
+    story: A firedrake (AC 3 [16], HD 6, hp 27, bite d10, Mv 90, Ml 9) melted this fort, and stayed. Gold worth 2,400 gp lies sealed in a floor of unbreakable glass.
+    prize: a gold collar cased in glass
+    rumor: You can see the gold there, right under your feet. You can see the people who owned it, too.
+    lie: The drake there burned itself out years ago. All you need is a good hammer.
+    truth: It still breathes fire, and hammers bounce off.
+    closer: The drake breathes (3d6) at any reflection of itself, thrice a day, then sleeps for six turns. Its soot dulls the glass. A patch polished over the gold draws its fire, and stays soft for three turns. The collar (500 gp) lies uppermost.
+    sought: because its first families fled that fort, and their headman may not be sworn in without the collar. They pay 550 gp.
+    abroad: "The burned peddler: A mirror seller sits by his melted pack. Something flew out from [site], and ignored him to attack the stock. He sells the last mirror for 10 gp."
+    gossip: That drake can’t abide another drake. I saw it go for a puddle there, and boil it dry.
+    occupants:
+      monsters:
+        - name: glazed warrior
+          number: d4
+          mind: mindless
+          stats: AC 4 [15], HD 2, glass spear d6, Mv 60, Ml 12
+          special: Bones cased in glass. Shatters on a blunt hit of 5 or more.
+          doing: [walking with a thin grinding sound, holding up a melted shield, picking at a glass-sealed mouth]
+      bandits:
+        - name: glass knapper
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, glass knife d6, Mv 120, Ml 6
+          special: Wears nothing shiny, and attacks anyone who does.
+          wants: Loose shards to sell, and the drake left calm.
+          doing: [rubbing soot on a buckle, bandaging badly cut fingers, packing green shards in moss]
+      food-animals:
+        - name: basking goat
+          number: d6
+          mind: beast
+          stats: AC 7 [12], HD 1, butt d4, Mv 120, Ml 6
+          special: 6 days’ food each. Bolts a round before the drake arrives.
+          wants: A warm floor.
+          doing: [skating on splayed hooves, dozing with a singed beard, licking salt from the glass]
+      valuable-animals:
+        - name: glass lizard
+          number: d4
+          mind: beast
+          stats: AC 5 [14], HD ½, nip d2, Mv 120, Ml 5
+          special: Clear as water, 90 gp each. Breaks if dropped.
+          wants: Heat, and moths.
+          doing: [showing a tiny beating heart, digesting a visible moth, tinkling up the wall]
+  - name: Slumber Spital
+    drawing: keep
+    dungeon: keep
+    look: A windowless stronghold on a moor road, with one door and a smell of tallow.
+    story: Ten robbers (AC 7 [12], HD 1, hp 4, sword d6, Mv 120, Ml 7) hold this old hospice. They burn a hanged man’s hand, and strip farms while the households sleep.
+    prize: the hanged man’s hand
+    rumor: That gang’s never had to fight. Folk wake at noon with the very beds gone from under them.
+    lie: If the gang there lights that candle, just throw water on it.
+    truth: Only milk puts it out.
+    closer: While the hand burns, no sleeper within a hundred feet can wake; only milk quenches it. The gang sleeps by day, with two lookouts. Their peat hatch is never barred. The hand lies, with three nights’ burning left, on 1,300 gp of loot.
+    sought: because its miller must lose a leg, and could not wake under the saw while that hand burned. The surgeon pays 200 gp.
+    abroad: "The sleeping farm: Two robbers (AC 7 [12], HD 1, hp 4, sword d6, Mv 120, Ml 7) from [site] are loading a cart. A maid, awake with toothache, signals desperately from the loft."
+    gossip: I deliver the peat there, through a hatch round the back. They’re all snoring by breakfast, and nobody ever bolts it.
+    occupants:
+      monsters:
+        - name: one-handed corpse
+          number: d4
+          mind: person
+          stats: AC 8 [11], HD 2, noose d6, Mv 90, Ml 11
+          special: Helps anyone who promises to return its hand.
+          wants: The hand that was cut from it on the gallows.
+          doing: [feeling along the wall with a stump, comparing a glove to one wrist, sniffing after burned tallow]
+      bandits:
+        - name: housebreaker
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, crowbar d6, Mv 120, Ml 6
+          special: Has never fought anyone awake. Checks morale at the first wound.
+          wants: A place in the gang, and a share.
+          doing: [chewing bitter seeds to stay awake, trying on a stolen nightcap, oiling a ring of keys]
+      food-animals:
+        - name: stolen nanny goat
+          number: d4
+          mind: beast
+          stats: AC 7 [12], HD 1, butt d4, Mv 120, Ml 6
+          special: 6 days’ food each, or a pint of milk daily.
+          wants: To be milked.
+          doing: [chewing a stolen pillow, bleating over a swollen udder, trailing a farm child’s ribbon]
+      valuable-animals:
+        - name: wakeful cockerel
+          number: d2
+          mind: beast
+          stats: AC 7 [12], HD ½, spur d3, Mv 90, Ml 8
+          special: Its crow ends any magic sleep but the hand’s. 100 gp; crows hourly.
+          wants: To get the string off its beak.
+          doing: [scratching at a tied beak, glaring with bloodshot eyes, strutting in furious silence]
+  - name: Muirburn Kirk
+    drawing: chapel
+    dungeon: temple
+    look: A roofless church, black with soot, at the center of a wheel of burned heather.
+    story: A cult hunts captives across the moor with its god, a running flame (AC 5 [14], HD 5, hp 22, burn 2d6, Mv 180, Ml 12). Between hunts, the flame sleeps on the altar.
+    prize: the cult’s bronze fire pot
+    rumor: They give you a hundred yards’ start there, and then they light the moor.
+    lie: If they set the fire on you there, run uphill into the deep heather.
+    truth: Only burned ground is safe.
+    closer: Four captives will run in two days. The flame cannot cross anything already burned, so a ring of ash pens it. Starved for an hour, it creeps into its pot, and serves whoever feeds it. Offerings total 900 gp.
+    sought: because gorse has overrun its pasture, and the flame in that pot will burn only where it is told. The graziers pay 300 gp.
+    abroad: "The runner: A barefoot man bursts from the heather, with a line of fire behind him. Three cultists (AC 8 [11], HD 1, hp 4, torch d4, Mv 120, Ml 8) from [site] follow, cheering."
+    gossip: One lass lived through it there. She burned a patch with her own tinderbox, and stood in the middle.
+    occupants:
+      monsters:
+        - name: charred runner
+          number: d4
+          mind: mindless
+          stats: AC 8 [11], HD 2, hot grasp d6, Mv 150, Ml 12
+          special: Dead, and still fleeing. Attacks only those in its way.
+          doing: [running with arms over a burned face, shedding flakes of ash, beating at a smoldering sleeve]
+      bandits:
+        - name: heather burner
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, torch d4, Mv 120, Ml 8
+          special: Wears a charred cloak, which the running flame will not touch.
+          wants: Fast strangers, to give the god good sport.
+          doing: [rubbing soot into both cheeks, binding a torch of heather, singing a hymn between coughs]
+      food-animals:
+        - name: smoked grouse
+          plural: smoked grouse
+          number: 2d4
+          mind: beast
+          stats: AC 8 [11], HD ½, peck d2, Mv 60 fly 180, Ml 4
+          special: 1 day’s food each. Always flees toward ground that cannot burn.
+          wants: Green heather shoots.
+          doing: [preening a singed wing, pecking through warm cinders, crying “Go back” from a corner]
+      valuable-animals:
+        - name: ash adder
+          number: d3
+          mind: beast
+          stats: AC 6 [13], HD 1, bite d4, Mv 90, Ml 7
+          special: Fireproof skin, worth 110 gp. Bitten, save or be at −2 for a day.
+          wants: Warm embers.
+          doing: [peeling out of a gray skin, coiling around a live coal, tasting the smoke slowly]
+  - name: The Treading Floor
+    drawing: temple
+    dungeon: temple
+    look: A pillared temple above wild vine terraces, with its steps stained purple.
+    story: Twelve revelers (AC 8 [11], HD 2, hp 9, nails d6, Mv 150, Ml 11) have danced here for ninety years, among gold vessels worth 1,500 gp. They tear apart anyone sober.
+    prize: the god’s ivy-wood cup
+    rumor: They’re still at the harvest feast there. We find bits of people who only went to look.
+    lie: Keep a clear head in that temple. Touch no wine, and they can’t touch you.
+    truth: The revelers kill only the sober.
+    closer: A wine-soaked shirt and a stagger fool them. Really drinking means save or join them. Their leader carries the cup, in which a drop of wine becomes a gallon. Water drunk from it sobers a reveler, who remembers everything.
+    sought: because its grapes have failed, and that cup could turn the last flask into a year’s living. The growers pay 450 gp.
+    abroad: "The garland: A reveler (AC 8 [11], HD 2, hp 9, nails d6, Mv 150, Ml 11) from [site] dances up with a ram’s torn head. She holds out a wineskin, and watches to see who refuses."
+    gossip: My cousin fell in the vat there, and came out reeling and purple. They kissed him, and let him walk home.
+    occupants:
+      monsters:
+        - name: vine leopard
+          number: d4
+          mind: beast
+          stats: AC 6 [13], HD 3, bite d8, Mv 150, Ml 8
+          special: Always drunk. Falls over for a round whenever it misses.
+          wants: Meat, steeped in wine.
+          doing: [lapping at a purple puddle, clawing at an ivy collar, snoring on a torn cloak]
+      bandits:
+        - name: wine thief
+          plural: wine thieves
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, mallet d6, Mv 120, Ml 6
+          special: Only acts drunk. Flees if loudly accused of being sober.
+          wants: To get one full cask outside.
+          doing: [practicing a convincing stagger, pouring wine down one sleeve, plugging a cask with rag]
+      food-animals:
+        - name: garlanded kid
+          number: d6
+          mind: beast
+          stats: AC 8 [11], HD ½, butt d2, Mv 120, Ml 5
+          special: 3 days’ food each. The eater smells of wine for a day.
+          wants: Vine shoots.
+          doing: [eating a wreath of ivy, hiccuping and walking sideways, skidding on grape skins]
+      valuable-animals:
+        - name: purple thrush
+          plural: purple thrushes
+          number: d4
+          mind: beast
+          stats: AC 7 [12], HD ½, peck d2, Mv 10 fly 180, Ml 5
+          special: Its song cures melancholy. 70 gp each; sings only when tipsy.
+          wants: Fermented grapes.
+          doing: [singing an antique drinking song, flying in a wavering line, bathing in spilled wine]
+  - name: House of Heads
+    drawing: temple
+    dungeon: temple
+    look: A small shrine atop a gritstone tor, with rough faces carved beside the path.
+    story: A priestess (AC 7 [12], HD 3, hp 13, sickle d6, Mv 120, Ml 9) keeps twenty severed heads alive in a spring, and sells their knowledge. Their bodies are her servants.
+    prize: a jar from the living spring
+    rumor: She’s got a doctor, a judge and a mapmaker there, all in one basin. Ten gold a question.
+    lie: Show the priestess there how clever you are, and she’ll let you go with a gift.
+    truth: She collects the heads of clever people.
+    closer: The heads are gagged between questions, because each body obeys its own head’s voice. Ungagged, they turn on her at once. Her fees total 1,200 gp. The spring fills her one jar; a jarful rejoins any severed part, and takes a day to gather.
+    sought: because its best shearer has lost a hand, which is packed in salt. That water would join it on again. The shearers pay 260 gp.
+    abroad: "The servant: A headless body (AC 8 [11], HD 2, hp 9, fists d4, Mv 90, Ml 12) in a doctor’s gown carries a sack toward [site]. The head in the sack asks quietly for help."
+    gossip: One of the heads there sneezed its gag out, and across the room a servant dropped the tray and went for her throat.
+    occupants:
+      monsters:
+        - name: stone head
+          number: d4
+          mind: mindless
+          stats: AC 3 [16], HD 2, crush d6, Mv 60, Ml 12
+          special: Carved from gritstone. Bellows for the priestess when it sees a book.
+          doing: [rolling along with a low rumble, grinding blunt gray teeth, staring from a dark corner]
+      bandits:
+        - name: head taker
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, ax d6, Mv 120, Ml 7
+          special: Asks a riddle first. Attacks whoever answers it.
+          wants: A scholar’s head, for the 100 gp bounty.
+          doing: [lining a basket with wet moss, honing a broad ax, memorizing a riddle with difficulty]
+      food-animals:
+        - name: spring duck
+          number: 2d4
+          mind: beast
+          stats: AC 8 [11], HD ½, peck d2, Mv 60 swim 120, Ml 5
+          special: 1 day’s food each. Runs about for a day after beheading.
+          wants: To get back in the water.
+          doing: [waddling along without a head, shaking off bright drops, nibbling a lock of gray hair]
+      valuable-animals:
+        - name: listening jackdaw
+          number: d3
+          mind: beast
+          stats: AC 7 [12], HD ½, peck d2, Mv 10 fly 240, Ml 6
+          special: Answers learned questions, 2 in 6. 150 gp each; steals keys.
+          wants: Anything shiny.
+          doing: [reciting the bones of the hand, quoting a point of law, picking at a knotted gag]
+  - name: The Hushings
+    drawing: mine
+    dungeon: mine
+    look: The deepest of many pits in a scoured hillside, below a brimming turf dam.
+    story: An ogre (AC 5 [14], HD 5, hp 24, shovel d10, Mv 90, Ml 9) works this lead mine with eight captives. Each dusk he opens the dam, and flushes out whoever dug least.
+    prize: the ogre’s sluice crank
+    rumor: There’s a roar in that hill at sunset, and afterward you find ore in the gully, and sometimes a man.
+    lie: Slip into that mine at dusk. The ogre’s always away up the hill then.
+    truth: He is opening the dam on it.
+    closer: The flood does 3d6 in the main galleries; the captives shelter in side rooms. At noon he naps in a gallery, on 1,200 gp of silver. He leaves the crank at the dam. It lets one hand raise any gate.
+    sought: because its granary’s iron gate has jammed shut, and that crank raises any gate. The reeve pays 220 gp.
+    abroad: "The washed man: A half-drowned miner lies in a dry gully, flushed out of [site]. His daughter is now the slowest digger there. He offers 70 gp, and begs for haste."
+    gossip: He snores away every noon there, right in the watercourse. Nobody’s ever got loose to go up and turn the handle.
+    occupants:
+      monsters:
+        - name: scoured miner
+          number: d4
+          mind: mindless
+          stats: AC 7 [12], HD 2, pick d6, Mv 90, Ml 12
+          special: Bones polished by floods. Climbs a wall one round before water comes.
+          doing: [digging with frantic speed, pouring gravel out of an eye socket, clinging to a crack in the wall]
+      bandits:
+        - name: ore buyer
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, cudgel d4, Mv 120, Ml 7
+          special: Knows the hour of the flood, and gives strangers a wrong one.
+          wants: Cheap silver, and new diggers to trade for it.
+          doing: [checking a sandglass nervously, wringing out a wet coat, weighing ore with a false weight]
+      food-animals:
+        - name: stranded trout
+          plural: stranded trout
+          number: 2d6
+          mind: beast
+          stats: AC 8 [11], HD ½, nip d2, Mv swim 120, Ml 4
+          special: 1 day’s food each. Found only where the flood reaches.
+          wants: The next flood.
+          doing: [flapping in a shallow puddle, gasping on wet gravel, nosing along a trickle]
+      valuable-animals:
+        - name: mine dipper
+          number: d4
+          mind: beast
+          stats: AC 6 [13], HD ½, peck d2, Mv 30 fly 180, Ml 5
+          special: Fetches silver from under water. 80 gp each; pines away from streams.
+          wants: Bright pebbles.
+          doing: [bobbing on a wet stone, walking along under a puddle, carrying a silver flake]
+  - name: Wyvern Slates
+    drawing: mine
+    dungeon: mine
+    look: A blue slate crag, full of holes and ladders, with sheep bones on every ledge.
+    story: A wyvern (AC 4 [15], HD 6, hp 28, sting 2d8, Mv 60 fly 240, Ml 9) nests on the quarry’s strongbox (1,400 gp). It swallows anything woolly, without chewing.
+    prize: the wyvern’s slate-blue egg
+    rumor: The quarrymen there ran off without their wages. That beast bolts anything in a fleece, and never chews.
+    lie: Crawl into that quarry under a sheepskin, and the wyvern won’t give you a glance.
+    truth: It swallows anything in a fleece.
+    closer: It cannot turn around in the galleries. A ten-ton slate wagon stands chocked above the quarry’s shaft, with a chain and hook. Once the hook is swallowed, the loosed wagon drags the wyvern down. The egg (600 gp) lies in the nest.
+    sought: because a beast tamer has promised to rear the hatchling as a guard for its flocks. The flock owners pay 600 gp.
+    abroad: "The shadow: A wyvern (AC 4 [15], HD 6, hp 28, sting 2d8, Mv 60 fly 240, Ml 9) from [site] circles overhead. Below it, a deaf old shepherd walks on in his sheepskin coat."
+    gossip: We left a full wagon chocked at the shaft there, hook and all. I’ve often thought it’s like a fishing line.
+    occupants:
+      monsters:
+        - name: wyvern chick
+          number: d4
+          mind: beast
+          stats: AC 6 [13], HD 2, sting d6, Mv 90, Ml 7
+          special: Last year’s brood. Swallows anything thrown, and chokes for a round.
+          wants: To be fed.
+          doing: [gaping and shrieking for food, stropping a small wet sting, coughing up a ball of wool]
+      bandits:
+        - name: egg stealer
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, slate knife d6, Mv 120, Ml 6
+          special: Wears slate armor that shatters on the first hit, stopping it.
+          wants: The egg, and someone in wool to go first.
+          doing: [padding a basket with moss, coiling a quarry rope, picking wool off one sleeve]
+      food-animals:
+        - name: cragfast ewe
+          number: d6
+          mind: beast
+          stats: AC 8 [11], HD 1, butt d3, Mv 120, Ml 4
+          special: 8 days’ food each. Its bleat brings the wyvern, 1 in 6.
+          wants: A way home.
+          doing: [pressing flat against the wall, licking water off the slate, limping with a clawed back]
+      valuable-animals:
+        - name: quarry falcon
+          number: d2
+          mind: beast
+          stats: AC 6 [13], HD 1, talons d4, Mv 10 fly 360, Ml 7
+          special: Fearless of dragons. 150 gp each; must be hooded to be held.
+          wants: The wyvern’s scraps.
+          doing: [plucking a gray pigeon, mantling over a lamb’s leg, screaming from a high crack]
+  - name: Spriggan Bal
+    drawing: mine
+    dungeon: mine
+    look: Two timbered tunnels in a gorse hillside, one of them burst open from within.
+    story: Six spriggans (AC 6 [13], HD 2, hp 9, fist d6, Mv 90, Ml 9) hoard 1,600 gp of stolen silver here. These knee-high goblins double in size each round while angry.
+    prize: the spriggans’ tin crown
+    rumor: The ugly little men in that mine swell up when they’re crossed. One took the roof off.
+    lie: Call those little men out of the mine and fight them in the open. They’re only knee-high.
+    truth: Outdoors they grow as tall as towers.
+    closer: Outdoors they grow until their fists do 4d6. In the workings, three rounds of insults wedge one helplessly for an hour. They hate being called pretty. Their eldest sits on the hoard, wearing the crown, which doubles its wearer’s height once a day.
+    sought: because its roof beams must be raised before winter, and a man in that crown could lift them alone. The builders pay 250 gp.
+    abroad: "The small toll: A knee-high spriggan (AC 6 [13], HD 2, hp 9, fist d6, Mv 90, Ml 9) from [site] is stealing a silver mug. Its owner is about to kick him. The spriggan is swelling."
+    gossip: My little girl called one a pretty dear, there in the tunnel. He stuck like a cork, and she walked off with his spoon.
+    occupants:
+      monsters:
+        - name: spriggan brat
+          number: d6
+          mind: person
+          stats: AC 7 [12], HD 1, pinch d4, Mv 120, Ml 7
+          special: Swells to fill a doorway when teased, and sticks there.
+          wants: Something to break.
+          doing: [puffing up and shrinking again, biting a silver thimble flat, pulling faces in a tin plate]
+      bandits:
+        - name: ousted tinner
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, pick d6, Mv 120, Ml 7
+          special: Whispers and flatters from habit. Attacks anyone who raises a voice.
+          wants: The mine back, with the roof still on.
+          doing: [measuring the width of the passage, shoring up a cracked beam, leaving a pasty as a bribe]
+      food-animals:
+        - name: puffed toad
+          number: d6
+          mind: beast
+          stats: AC 8 [11], HD ½, bite d2, Mv 30, Ml 5
+          special: 1 day’s food each, or 4 if annoyed first.
+          wants: To be left alone.
+          doing: [swelling at a drip, squatting in a tin cup, deflating with a long sigh]
+      valuable-animals:
+        - name: tin-nosed pony
+          plural: tin-nosed ponies
+          number: d2
+          mind: beast
+          stats: AC 7 [12], HD 2, kick d4, Mv 120, Ml 6
+          special: Paws the ground over ore. 140 gp each; must be blindfolded in daylight.
+          wants: An apple.
+          doing: [pawing at a dull gray vein, wearing a mane full of knots, hauling a sack of spoons]
+  - name: Blue Vinny
+    drawing: cave
+    dungeon: cave
+    look: A cave arched like a cellar door, in a limestone cliff, smelling of cheese.
+    story: A blind troll wife (AC 5 [14], HD 6, hp 26, ladle d10, Mv 90, Ml 9) keeps four stolen dairymaids here. She eats whatever does not smell of cheese or milk.
+    prize: the troll’s hundred-year cheese
+    rumor: The best cheese in the world comes out of that cave. So did my sister’s shoe.
+    lie: The troll there is stone blind. Wash well, walk softly, and she’ll never know you came.
+    truth: She smells anyone clean at a hundred feet.
+    closer: Anyone smeared with ripe cheese is taken for one, and shelved. She heals 3 a round, unless the wound is salted. Thirty cheeses are worth 40 gp each. She sleeps hugging the oldest, which has twelve slices; each cures a festering wound.
+    sought: because wounds have begun to fester there, and the mold of that cheese stops any rot. The healer pays 320 gp.
+    abroad: "The message: A cheese comes bowling down the hill. Inside are a hairpin and a note from four dairymaids at [site]. The youngest is to be eaten at the next new moon."
+    gossip: My sister fell in the curds there. The troll picked her up, sniffed her, and put her on a shelf. That’s how she escaped.
+    occupants:
+      monsters:
+        - name: cheese mite
+          number: d6
+          mind: beast
+          stats: AC 6 [13], HD 1, bite d4, Mv 90, Ml 7
+          special: Dog-sized. Attacks whoever smells most of cheese.
+          wants: Rind.
+          doing: [burrowing into a fallen rind, shedding a fine brown dust, waving long pale bristles]
+      bandits:
+        - name: cheese runner
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, cheese wire d6, Mv 120, Ml 6
+          special: Smeared with curd. Throws water over enemies, and calls the troll.
+          wants: Cheeses to sell, and the dairymaids left at work.
+          doing: [rubbing rind behind both ears, rolling a cheese along quietly, gagging into a handkerchief]
+      food-animals:
+        - name: whey pig
+          number: d4
+          mind: beast
+          stats: AC 8 [11], HD 2, bite d4, Mv 90, Ml 6
+          special: 12 days’ food each. The troll never notices anyone who is carrying one.
+          wants: More whey.
+          doing: [slurping at a white puddle, snoring with a crusted snout, chewing a wad of cheesecloth]
+      valuable-animals:
+        - name: cave ewe
+          number: d4
+          mind: beast
+          stats: AC 8 [11], HD 1, butt d3, Mv 120, Ml 5
+          special: Gives blue milk, prized for cheese. 90 gp each; fears the sky.
+          wants: To be milked by warm hands.
+          doing: [grazing on blue mold, blinking huge pale eyes, wearing a dairymaid’s garter]
+  - name: The Coneygarth
+    drawing: cave
+    dungeon: cave
+    look: A sandstone knoll riddled with holes, where thousands of rabbits sit perfectly still.
+    story: A twenty-foot stoat (AC 5 [14], HD 5, hp 22, bite 2d6, Mv 180, Ml 8) hunts this warren. Whoever watches her dance must save or stand gazing until eaten.
+    prize: the great stoat’s white pelt
+    rumor: Something dances there at dusk, the loveliest thing you ever saw. It gets a bit nearer with each turn.
+    lie: Keep your eyes fixed on the beast there, and it won’t dare come at you.
+    truth: Watching her dance is what holds you.
+    closer: She dances for three rounds before biting, and a slap frees any watcher. The warrener’s great nets still hang in the caves, and hold her for d6 rounds. Her pelt fetches 800 gp, or half if cut. Victims’ jewelry (500 gp) lines her nest.
+    sought: because it must send an ermine robe as tribute, and cannot trap three hundred stoats by winter. The elders pay 600 gp.
+    abroad: "The audience: A tinker’s family stands smiling at an empty hillside. Their pony is gone, and a bloody trail leads toward [site]. A slap wakes them; they had a baby with them."
+    gossip: The old warrener there hung nets that would stop a bull. He’d have had her, if he’d kept his eyes shut.
+    occupants:
+      monsters:
+        - name: stoat kit
+          number: d4
+          mind: beast
+          stats: AC 6 [13], HD 2, bite d6, Mv 150, Ml 7
+          special: Wolf-sized. Dances badly; watchers save or lose one round.
+          wants: Something to practice on.
+          doing: [tumbling head over tail, dragging a boot by the laces, bobbing up and down to stare]
+      bandits:
+        - name: blinkered poacher
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, spade d6, Mv 120, Ml 6
+          special: Wears blinkers, so is surprised on 4 in 6.
+          wants: The pelt uncut, and a stranger to hold her attention.
+          doing: [mending a purse net, walking along with eyes shut, slapping one cheek for practice]
+      food-animals:
+        - name: gazing rabbit
+          number: 2d6
+          mind: beast
+          stats: AC 9 [10], HD ½, kick d2, Mv 150, Ml 4
+          special: 1 day’s food each. Can be picked up; always faces toward the stoat.
+          wants: To see the dance again.
+          doing: ["staring at nothing, bolt upright", swaying slightly from side to side, holding an unchewed dandelion]
+      valuable-animals:
+        - name: silver coney
+          number: d4
+          mind: beast
+          stats: AC 7 [12], HD ½, kick d2, Mv 180, Ml 4
+          special: Born blind, so never entranced. Fur worth 50 gp; hears any footstep.
+          wants: A deeper burrow.
+          doing: [feeling along with long whiskers, grooming a shining coat, thumping a warning twice]
+  - name: Midwife’s Knowe
+    drawing: gate
+    dungeon: cave
+    look: A small door in a bank of foxgloves, with a horse’s hoofprints leading in.
+    story: Fairies have kept a midwife here since their queen gave birth. Visitors see a palace. An eye touched with the baby’s ointment sees wet caves, and which gold is real.
+    prize: the box of eye ointment
+    rumor: Our midwife was fetched there by night. They’ve heaps of gold, and nearly all of it’s leaves.
+    lie: If you see through the fairies’ tricks there, tell them so. They’ll reward your wit.
+    truth: They put out the eye that sees truly.
+    closer: The midwife holds six doses. Real gold totals 900 gp. Eight courtiers (AC 5 [14], HD 2, hp 9, thorn d6, Mv 150, Ml 8) blind anyone caught seeing truly. Quieting the baby frees the midwife; its silk cradle is really nettles.
+    sought: because someone there is paying in gold that turns to leaves, and the ointment would show who. The shopkeepers pay 240 gp.
+    abroad: "The question: A small gentleman is stealing from a cart, unseen by its driver. A one-eyed beggar whispers not to notice him. She lost her eye that way, at [site]."
+    gossip: That baby there has screamed for a year, in a cradle of the finest silk. I’d like to know what the silk really is.
+    occupants:
+      monsters:
+        - name: eye taker
+          number: d4
+          mind: person
+          stats: AC 6 [13], HD 2, rush spear d6, Mv 150, Ml 8
+          special: Asks “Which eye do you see me with?” Ignores those who stay silent.
+          wants: To catch somebody noticing.
+          doing: [sharpening a green rush, bowing to a toadstool, stringing something round on a thread]
+      bandits:
+        - name: dazzled robber
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, club d4, Mv 120, Ml 8
+          special: Sees a palace. Fights to the death for a sack of leaves.
+          wants: To carry off more treasure.
+          doing: [stuffing a sack with dead leaves, admiring a crown of brambles, eating moss with great relish]
+      food-animals:
+        - name: borrowed cow
+          number: d3
+          mind: beast
+          stats: AC 8 [11], HD 2, horns d4, Mv 90, Ml 5
+          special: 25 days’ food each. Looks like a white hind to the unanointed.
+          wants: Her own calf.
+          doing: [wearing a wreath of foxgloves, lowing for a lost calf, dripping milk on the floor]
+      valuable-animals:
+        - name: red-eared whelp
+          number: d3
+          mind: beast
+          stats: AC 6 [13], HD 1, bite d4, Mv 180, Ml 7
+          special: Growls at illusions. 160 gp each; runs home unless fed salt.
+          wants: Someone to chase.
+          doing: [growling at a heap of leaves, scratching one scarlet ear, chewing a tiny riding boot]
+  - name: Barghest Ghyll
+    drawing: cave
+    dungeon: cave
+    look: A cave at the head of a dry ravine, its rocks polished by a dragging chain.
+    story: A black hound (AC 4 [15], HD 6, hp 27, bite 2d6, Mv 180, Ml 12) is chained inside. Each kill adds a link. It ranges the ravine, and nearly reaches a farm.
+    prize: the barghest’s first link
+    rumor: The dog there couldn’t reach daylight in my gran’s time. Now it’s had a man off the path.
+    lie: That dog’s chained up. Stand outside the cave there, and you can shoot it at your ease.
+    truth: The chain reaches the whole ravine.
+    closer: Only magic harms the hound, but it chases anything, and five circuits of a stalagmite wind it tight. The first link, at the stake, is a silver dog collar (200 gp). Unbuckling it ends the hound. Victims’ bones wear 700 gp in rings.
+    sought: because a black dog has begun to howl at its doors, and that collar will bind any such beast. The households pay 280 gp.
+    abroad: "The measure: A farmer is pacing the distance from [site] to her door, with a knotted cord. It is nine links short. She offers 90 gp, and cannot afford to move."
+    gossip: It chased my ram round and round a rock there, until it couldn’t stir. It took all night to unwind.
+    occupants:
+      monsters:
+        - name: link ghost
+          number: d6
+          mind: person
+          stats: AC 7 [12], HD 1, cold touch d4, Mv 90, Ml 9
+          special: One of the hound’s victims. Cannot move ten feet from the chain.
+          wants: The hound ended, and its own link broken.
+          doing: [clutching a torn throat, polishing one iron link, running hard without gaining ground]
+      bandits:
+        - name: dog feeder
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, goad d6, Mv 120, Ml 7
+          special: Knows the exact reach of the chain, and shoves enemies inside it.
+          wants: The chain long enough to reach a rival’s farm.
+          doing: [chalking a line on the floor, dragging a sack that whimpers, measuring with a knotted cord]
+      food-animals:
+        - name: bait sheep
+          plural: bait sheep
+          number: d6
+          mind: beast
+          stats: AC 8 [11], HD 1, butt d3, Mv 120, Ml 4
+          special: 8 days’ food each. Each that the hound kills adds a link.
+          wants: To be untied.
+          doing: [trembling at a distant clink, hobbling on tied legs, chewing through a tether]
+      valuable-animals:
+        - name: saucer-eyed pup
+          number: d2
+          mind: beast
+          stats: AC 6 [13], HD 1, bite d4, Mv 150, Ml 8
+          special: Its eyes light thirty feet. 180 gp each; howls before any death.
+          wants: To be let off the lead.
+          doing: [casting two red beams about, teething on a rusty link, padding along without any sound]
+  - name: The Dale Table
+    drawing: tower
+    dungeon: wizard
+    look: A hilltop tower with a great lens on top, overlooking fields full of huge paw prints.
+    story: The lens throws a living picture of the dale onto a table. Whatever touches the picture touches the dale. A dead wizard’s cat has taken to hunting there.
+    prize: the butler’s ivory tweezers
+    rumor: Something invisible flattened my barn, and then I heard purring. It never happens at night, or in fog.
+    lie: It’s only a picture on the table there. Poke it all you like.
+    truth: A fingertip flattens a real house.
+    closer: A brass butler (AC 3 [16], HD 4, hp 18, fist d8, Mv 60, Ml 12) uncaps the lens each dawn, until dismissed. His tweezers alone move things safely, into or out of the picture. Nine tiny captives sit among 1,000 gp of tribute.
+    sought: because one of its people was plucked into the sky years ago, and only those tweezers can set her back, full size. Her husband pays 300 gp.
+    abroad: "The hair: A gray cat’s hair, forty feet long, lies across a crushed cart. The carter, pinned beneath, says that it fell from the sky. He blames [site]."
+    gossip: The brass man there takes the cap off the glass every morning. Nobody has ever told him that he can go.
+    occupants:
+      monsters:
+        - name: table fly
+          plural: table flies
+          number: d4
+          mind: beast
+          stats: AC 6 [13], HD 2, bite d6, Mv 30 fly 180, Ml 7
+          special: Flew into the picture, and came back up the hill pony-sized.
+          wants: Something rotten.
+          doing: [rubbing huge forelegs together, walking upside down overhead, sucking at a stain]
+      bandits:
+        - name: tribute taker
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, sword d6, Mv 120, Ml 7
+          special: Threatens to put a thumb on the party’s horses.
+          wants: The dale paying rent again, and the cat caught.
+          doing: [shaking a box of dried fish, sucking a scratched hand, marking farms on a list]
+      food-animals:
+        - name: thimble sheep
+          plural: thimble sheep
+          number: 2d6
+          mind: beast
+          stats: AC 7 [12], HD ½, nip d2, Mv 30, Ml 5
+          special: Plucked from the picture. 1 day’s food each, swelling in the pot.
+          wants: A patch of moss.
+          doing: [grazing on a crumb of moss, bleating like a gnat, sheltering in a dropped glove]
+      valuable-animals:
+        - name: wizard’s kitten
+          number: d4
+          mind: beast
+          stats: AC 6 [13], HD ½, claws d2, Mv 120, Ml 5
+          special: Sees the invisible. 90 gp each; makes for the table if startled.
+          wants: The small moving things on the table.
+          doing: [batting a tiny haycart about, licking thatch from one paw, stalking a spot of light]
+  - name: Improver’s Hall
+    drawing: house
+    dungeon: wizard
+    look: A gaunt manor among model sheep pens, with every door clawed from the inside.
+    story: "A wizard bred a beast (AC 5 [14], HD 6, hp 26, bite 2d6, Mv 120, Ml 9) with three heads: ram, sheepdog and wolf. It ate him, and raids the dale."
+    prize: the breeder’s silver whistle
+    rumor: The thing from that hall has three heads. Two went for me, and the middle one looked ashamed.
+    lie: Kill the dog’s head first, on the beast there. That’s the vicious one.
+    truth: The dog’s head is all that restrains it.
+    closer: The dog’s head controls the legs, and obeys any shepherd’s command for one round. It always obeys the whistle, which lies in the wizard’s bones, in the beast’s bed. His trophies are worth 1,100 gp. The beast’s fleece yields 200 gp a year.
+    sought: because its sheepdogs have turned on the flocks, and no dog can disobey that whistle. The shepherds pay 220 gp.
+    abroad: "The gather: A three-headed beast (AC 5 [14], HD 6, hp 26, bite 2d6, Mv 120, Ml 9) from [site] is herding two children uphill. Its dog’s head keeps glancing at the party for orders."
+    gossip: I shouted “Lie down!” at it there, out of pure habit. And it did, just long enough.
+    occupants:
+      monsters:
+        - name: wolf-toothed ewe
+          number: d6
+          mind: beast
+          stats: AC 7 [12], HD 2, bite d6, Mv 120, Ml 8
+          special: Looks harmless, and surprises on 4 in 6.
+          wants: Meat.
+          doing: [chewing a cud with bones in it, bleating on a low growl, licking a red muzzle]
+      bandits:
+        - name: stock thief
+          plural: stock thieves
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, catch pole d6, Mv 120, Ml 7
+          special: On a hit, may pin a neck instead of wounding.
+          wants: The beast alive, to show at fairs.
+          doing: [testing a triple muzzle, reading a chewed stud book, baiting a very large snare]
+      food-animals:
+        - name: six-legged hogget
+          number: d4
+          mind: beast
+          stats: AC 8 [11], HD 1, butt d3, Mv 180, Ml 5
+          special: 12 days’ food each, mostly leg. Cannot turn corners at speed.
+          wants: A long straight field.
+          doing: [tripping over the middle pair, scratching both ears at once, wearing a faded blue rosette]
+      valuable-animals:
+        - name: silk lamb
+          number: d3
+          mind: beast
+          stats: AC 8 [11], HD ½, butt d2, Mv 90, Ml 4
+          special: Grows silk. 130 gp each; rain ruins the coat.
+          wants: To be combed.
+          doing: [trailing shining threads behind, sliding on a glossy belly, sucking on a paper label]
+  - name: Hare Mill
+    drawing: mill
+    dungeon: wizard
+    look: A broken windmill on a high down, with hares’ tracks running in from all sides.
+    story: Five witches (AC 8 [11], HD 3, hp 12, curse d8, Mv 120, Ml 8) lie senseless below each night, while their spirits run as hares and suck the herds dry.
+    prize: the witches’ milking rope
+    rumor: The cows are dry for ten miles round, and yet they’re selling butter out of that mill.
+    lie: Go to that mill by day. Witches are helpless in sunlight.
+    truth: They are awake by day, and helpless by night.
+    closer: A witch turned face down cannot return to her body, and will bargain. The hares race home a turn after any noise. Their butter money is 950 gp. The eldest wears the rope, which draws milk from any cow that its holder names.
+    sought: because its cattle have been driven off, and that rope could still draw their milk for its infants. The mothers pay 200 gp.
+    abroad: "The coursing: A hare with a milky chin dives into a pack, and begs in a woman’s voice to be hidden from the hounds. She promises 50 gp, payable at [site]."
+    gossip: My gran always said to turn a witch over while she’s out. She can’t find her own mouth to get back in there.
+    occupants:
+      monsters:
+        - name: butter cat
+          number: d4
+          mind: mindless
+          stats: AC 7 [12], HD 2, smother d6, Mv 120, Ml 12
+          special: Made of yarn and stolen butter. Fire does double damage.
+          doing: [leaving greasy paw prints, retching up a pint of cream, unraveling at one hind leg]
+      bandits:
+        - name: butter smuggler
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, paddle d4, Mv 120, Ml 6
+          special: Bangs a pail when alarmed, which calls the hares home.
+          wants: The witches undisturbed, and the price of butter high.
+          doing: [stamping a false farm’s mark on butter, tiptoeing with two full pails, leaving out a bunch of parsley]
+      food-animals:
+        - name: true hare
+          number: d6
+          mind: beast
+          stats: AC 7 [12], HD ½, kick d2, Mv 180, Ml 4
+          special: 2 days’ food each. On 1 in 6 it is a witch after all.
+          wants: A mate, among these strange does.
+          doing: [boxing with a shadow, sniffing a woman’s shoe, crouching with ears laid flat]
+      valuable-animals:
+        - name: milk hedgehog
+          number: d4
+          mind: beast
+          stats: AC 5 [14], HD ½, spines d2, Mv 30, Ml 6
+          special: Gives a gallon of somebody’s milk daily. 80 gp each; farmers kill it.
+          wants: A sleeping cow.
+          doing: [sloshing faintly at each step, dripping cream from every spine, rolling up around a spoon]
 landmarks:
   - name: The Dueling Ring
     drawing: stones
@@ -1240,6 +2163,525 @@ landmarks:
       special: If cheated, shouts “It’s no funeral!” at midspan, and the wind hears.
       wants: Any other work.
       doing: ["the boy, combing his dead grandfather’s beard between customers"]
+  - name: The Chalk Mare
+    drawing: shrine
+    look: A little shrine on a post, hung with trowels, above an overgrown chalk horse.
+    story: Six people can scour the horse white in a day. That night she rises, and carries them all to any hilltop within a hundred miles.
+    prize: the scourers’ bronze trowel
+    rumor: Weed the old horse there from nose to tail, and she’ll take you anywhere high by morning.
+    lie: Just clear the head of that horse. She’ll rise for that, and it saves hours.
+    truth: Half scoured, she rises maimed and furious.
+    closer: Left half scoured at dusk, she tramples the scourers. The turf closes again after each ride. The bronze trowel is buried in her eye, and turns up in a full scouring. A small horse cut with it in any turf serves for one night.
+    sought: because it has no horses, and needs a way to send for help. A horse cut with that trowel would serve. The elders pay 260 gp.
+    abroad: "The rider: A woman white with chalk sits on a summit. She was a hundred miles away last night, and has missed her son by a day. She needs five helpers at [site]."
+    gossip: There’s something metal in that horse’s eye. My dad cut a foal on our lawn with it once, and rode it to the fair.
+    who:
+      name: The Pale Dam
+      unique: true
+      mind: beast
+      stats: AC 4 [15], HD 7, trample 2d6, Mv 360, Ml 11
+      special: Rises only after dusk. Thrown turf does her d6.
+      wants: To be white all over, and to run.
+      doing: ["the chalk horse, twitching one ear under the grass"]
+  - name: Thirsty Stones
+    drawing: stones
+    look: A row of nine tall stones on a moor, with deep ruts leading downhill.
+    story: At each new moon the stones go down to drink, for two turns. Under each lies a pit with 100 gp of ancient gold.
+    prize: a gold sickle from the pits
+    rumor: Those stones go for a drink on dark nights, and leave their money lying open.
+    lie: Once the stones there go down to drink, you’ve got until cockcrow.
+    truth: They are back in twenty minutes.
+    closer: They next go in d6 nights. Each ten-foot pit takes a turn to empty. A returning stone does 6d6. The sickle (400 gp) lies under the tallest, which comes back first. Salt rubbed on a stone keeps it drinking for another turn.
+    sought: because its healer’s herbs work only if cut with gold, and hers was stolen. Her patients pay 450 gp.
+    abroad: "The partner: A beggar offers half of a fortune to anyone who will climb into a pit at [site]. He will hold the rope. He has had three partners, and wears their rings."
+    gossip: The sheep rubbed a salt lick on one of the stones there, and that one stayed down drinking long after the rest.
+    who:
+      name: Gerent Mawgan
+      unique: true
+      mind: person
+      stats: AC 8 [11], HD 3, knife d4, Mv 120, Ml 6
+      special: Hauls up the gold first, and then drops the rope.
+      wants: A new partner before the new moon.
+      doing: ["a beggar, measuring the ruts with a rope"]
+  - name: Supper Clump
+    drawing: tree
+    look: Five great beeches alone on a bare down, with a path worn around them.
+    story: Run around the trees backward seven times, and a devil brings out soup. Whoever eats needs no food or sleep for a year, and then belongs to him.
+    prize: the devil’s horn spoon
+    rumor: There’s a gentleman in those beeches who’ll stand you supper. My brother hasn’t slept since.
+    lie: The soup there is free, so long as you say grace first.
+    truth: Whoever swallows it is his in a year.
+    closer: The debt is void if the devil himself tastes the soup, and he cannot bear to hear that it needs salt. He drops his spoon when he sees the trick. The spoon makes any food safe, however poisoned or enchanted.
+    sought: because its lord fears poison, and has used up three tasters from among its children. That spoon makes any dish safe. The parents pay 300 gp.
+    abroad: "The last week: A hollow-eyed plowman is working by starlight, to leave his family provided for. He ate at [site] almost a year ago, and offers his oxen for any way out."
+    gossip: He’s vain of his cooking, the gentleman there. I said it smelled flat, and he had the spoon halfway to his mouth.
+    who:
+      name: Goodman Pottage
+      unique: true
+      mind: person
+      stats: AC 3 [16], HD 7, hot ladle d10, Mv 120, Ml 10
+      special: Cannot leave the trees, except to collect. Only silver or magic harms him.
+      wants: A clean bowl, and a compliment.
+      doing: ["a devil in an apron, stirring a pot among the trees"]
+  - name: Pony Tarn
+    drawing: pool
+    look: A black tarn under a crag, with small hoofprints leading into the water.
+    story: The sleek pony grazing here is a water horse. Its back lengthens to fit any number of riders, who stick fast. It has drowned eleven children.
+    prize: the water horse’s silver bit
+    rumor: There’s a pony by that water with room on his back for everybody. Count your children.
+    lie: The pony there is a stray, and quiet as a lamb. Whoever rides him home can keep him.
+    truth: Riders stick to him, and he dives.
+    closer: Wool grease keeps a hand from sticking. Whoever pulls the silver bit from its mouth, with a Strength check, commands it while holding the bit. It then hauls as much as ten horses. The children’s bones lie under the crag; their parents offer 200 gp.
+    sought: because it has a church to build and no oxen, and the bit’s holder commands a beast with ten horses’ strength. The masons pay 350 gp.
+    abroad: "The twelfth child: A boy with a bandaged hand cut off his own finger to get free of a pony at [site]. Now wet hoofprints circle his house. He begs for a guard."
+    gossip: Our shearer patted that pony there, straight from work, and his hand slid off. It gave him such a look.
+    who:
+      name: Slick Dobbin
+      unique: true
+      mind: beast
+      stats: AC 5 [14], HD 5, bite d10, Mv 180 swim 180, Ml 9
+      special: Whoever touches it sticks, and is carried under in two rounds.
+      wants: Riders, the more the better.
+      doing: ["a water horse, kneeling invitingly, with weed in its mane"]
+  - name: The Upfall
+    drawing: falls
+    look: A thin waterfall off a high moorland edge, which the wind often blows straight upward.
+    story: On a windy day, 3 in 6, the spray lifts anyone with a spread cloak three hundred feet. Halfway up is a ledge that no climber can reach.
+    prize: a cloak of gray plover feathers
+    rumor: When that water goes up, you can go up with it. There’s something shining on a ledge there.
+    lie: The wind at that fall never drops. Jump whenever you like, and it’ll catch you.
+    truth: It fails whenever the plovers stop calling.
+    closer: The plovers go quiet a round before the wind drops; a rider who ignores them falls for 6d6. On the ledge lie a dead flier, 300 gp and her cloak, whose wearer falls like a leaf. A sylph wants the body buried first.
+    sought: because a child is stranded down a shaft too rotten for ropes, and that cloak would let a rescuer float down. Her family pays 240 gp.
+    abroad: "The dry rain: Trout and a hat drop from a clear sky. A note in the hatband says that its owner is stuck on a ledge at [site], and will pay 60 gp."
+    gossip: Listen to the plovers there. As long as they’re crying, the wind will hold you. When they hush, grab something.
+    who:
+      name: Aurelle of the Edge
+      unique: true
+      mind: person
+      stats: AC 3 [16], HD 4, gust d6, Mv fly 360, Ml 8
+      special: Catches one falling person a day, if she likes them.
+      wants: Her dead friend carried up to the moor and buried.
+      doing: ["a sylph, drawing the spray upward through her fingers"]
+  - name: Hammer Cairns
+    drawing: cairn
+    look: Two cairns on a ridge, one tall and one knocked low, amid deeply dented turf.
+    story: Two giant brothers shared one hammer, and tossed it between these heaps. One missed his catch, and died. The other still throws it at anyone near his brother’s cairn.
+    prize: the wedge from the giant’s hammer
+    rumor: The giant there shouts “Yours!” before he throws. He doesn’t mean any harm, and he’s killed nine.
+    lie: If the giant there calls out to you, stand still and wave. He only wants a greeting.
+    truth: A wave is the signal to throw.
+    closer: He is nearly blind, and throws (4d6, save to dodge) only when someone waves or answers. Led to feel the bones, he understands at last, and gives away the hammer’s iron wedge and 500 gp. The wedge splits any stone at one blow.
+    sought: because a slab has slid over the mouth of its quarry, with six men behind it. That wedge splits any stone. Their wives pay 300 gp.
+    abroad: "The overthrow: A hammer as big as a cart lies in a crushed sheepfold. A giant from [site] is groping for it, and will tread on the cottage next unless guided."
+    gossip: His brother’s lying right there under the heather, with a broken skull. Nobody’s had the heart to take him over and show him.
+    who:
+      name: Old Cormorrow
+      unique: true
+      mind: person
+      stats: AC 4 [15], HD 8, fist 2d8, Mv 120, Ml 9
+      special: Attacks at −4, being almost blind. Takes any deep voice for his brother’s.
+      wants: To hear his brother answer.
+      doing: ["a hill giant, shading his eyes toward the other cairn"]
+  - name: Shepherds’ Lamp
+    drawing: lighthouse
+    look: A timber beacon on a summit, with sheep tracks running to it from every side.
+    story: While it burns, nobody within sight of it can die of cold or lose their way. A wraith has come each night for a week, and blown it out.
+    prize: the keeper’s horn lantern
+    rumor: I lay three nights in a drift, with that light in my eye, and walked home with all my toes.
+    lie: That light never fails. You can cross the tops in any weather there.
+    truth: Something has been putting it out.
+    closer: The wraith (AC 4 [15], HD 4, hp 18, chill d8, Mv 120, Ml 10) lost its way and froze, before the lamp was built. Led by hand to any farmhouse door, it rests. The keeper then gives her lantern, which does the beacon’s work within thirty feet.
+    sought: because three of its herders froze last winter, and nobody dies of cold beside that lantern. The widows pay 280 gp.
+    abroad: "The search: A farmer’s two sons went over the tops last night, trusting the light at [site], and it went out. He offers 60 gp for help in finding them before dark."
+    gossip: That thing doesn’t hate the light there. I heard it crying, and asking which way the farm was.
+    who:
+      name: Hawise Pendle
+      unique: true
+      mind: person
+      stats: AC 8 [11], HD 3, oak staff d6, Mv 90, Ml 9
+      special: Knows how many people are out on the moor, and roughly where.
+      wants: One night’s help on the ladder.
+      doing: ["the beacon’s keeper, binding up her frostbitten hands"]
+  - name: Wisht Thorn
+    drawing: tree
+    look: A huge dead thorn tree on a skyline, with a hundred rotten leashes tied to it.
+    story: A dead huntsman kennels his ghost hounds here by day. He tosses passersby a share of his bag, in a sack. It holds the corpse of someone they love.
+    prize: the huntsman’s black leash
+    rumor: My neighbor asked the rider there what sport he’d had. He was thrown a sack, and he knew the shoes.
+    lie: Call out to the huntsman there for a share. He’s generous with his venison.
+    truth: The sack holds someone you love.
+    closer: "That person dies only if the sack is opened. Hung on the thorn, it empties. He then offers a wager: outrun his hounds for a mile, or take 3d6. A winner gets 400 gp and the leash, which holds any ghost."
+    sought: because a ghost walks its lanes, and that leash would hold it long enough to be led away. The households pay 240 gp.
+    abroad: "The bundle: A farmer is carrying home a small, warm sack, given to him at [site]. He thinks that it is a fawn, and asks to borrow a knife for the knot."
+    gossip: My mother was thrown a sack there, and had the sense to hang it straight back up. I’d been ill that week.
+    who:
+      name: Squire Mordaunt
+      unique: true
+      mind: person
+      stats: AC 4 [15], HD 6, whip d8, Mv 240, Ml 10
+      special: His hounds (Mv 150) cannot cross a drystone wall, and must go around.
+      wants: Better sport.
+      doing: ["the dead huntsman, knotting the neck of a sack"]
+  - name: Midsummer Wheel
+    drawing: gibbet
+    look: A wagon wheel bound with straw, on a tall pole above a steep slope of vineyards.
+    story: If the wheel is rolled burning to the bottom, the vines thrive for a year. For three years, gray mildew men have risen from the rows and smothered it.
+    prize: the wheel’s gilded hub
+    rumor: They want fast runners there, to go down beside a burning wheel. The last lot came back furry.
+    lie: The gray men there are only mold. Walk up and brush them off.
+    truth: Their spores choke whoever strikes them.
+    closer: The run takes five rounds, and any night will do. Each round a mildew man leaps at the wheel, unless a runner stops him. Success destroys them all. The growers give 250 gp and the hub, near which nothing molds or rots.
+    sought: because black mold has got into its granary, and nothing rots near that hub. The reeve pays 220 gp.
+    abroad: "The gray cart: A vintner hauls moldy vines away from [site]. A mildew man (AC 8 [11], HD 2, hp 9, smother d6, Mv 120, Ml 12) is rising from the load behind her."
+    gossip: The cooper burns sulfur in his casks there, and the gray men won’t come within ten yards of his apron.
+    who:
+      name: mildew man
+      plural: mildew men
+      number: d4+1
+      mind: mindless
+      stats: AC 8 [11], HD 2, smother d6, Mv 120, Ml 12
+      special: Whoever hits one saves or coughs for a round. Shuns sulfur.
+      doing: [lying between the vine rows like gray fleeces]
+  - name: The Chalk Sea
+    drawing: bones
+    look: The ribs and spine of some great swimming beast, weathering out of a chalk down.
+    story: On moonlit nights the sea that made these hills returns, as a green light. People can swim in it, and breathe. The owner of the bones swims too.
+    prize: a coiled shell of pearl
+    rumor: I’ve swum over the treetops there, with fish going through my fingers. Be down before the moon is.
+    lie: Nothing in that ghost sea can touch you. Swim as high as you like, all night.
+    truth: The beast bites, and swimmers fall at moonset.
+    closer: Pearly shells drift two hundred feet up; a turn’s hunting catches one (150 gp, four at most), and draws the beast on 2 in 6. Swimmers fall at moonset. A shell, blown, lets its holder swim through air for a turn, once.
+    sought: because its steeple is cracking and no scaffold will stand, and one blast on that shell would let a mason swim up. The parish pays 250 gp.
+    abroad: "The stranded boy: A boy sits in the top of a tall elm, with no branches below him. He swam there from [site]. His sister was higher up, and caught the church spire."
+    gossip: The big one there won’t come down among the gorse. Keep your belly to the grass, and it just sails over.
+    who:
+      name: Longjaw
+      unique: true
+      mind: beast
+      stats: AC 5 [14], HD 7, bite 2d8, Mv swim 240, Ml 9
+      special: Solid only by moonlight. Never comes within ten feet of the ground.
+      wants: Anything that swims.
+      doing: ["a sea lizard’s ghost, circling above its own ribs"]
+  - name: Mazed Stoop
+    drawing: obelisk
+    look: A lettered stone pillar on a wide moor, with a deep path circling it.
+    story: Whoever reads this guidepost is led in circles by pixies, for 2d6 days. A wool buyer has been walking around it for a week, and will not last another night.
+    prize: the pixies’ tin lantern
+    rumor: You can walk all day from that post and fetch up with your hand on it.
+    lie: If the mist comes down there, follow the little light. It’s the shepherd’s wife, showing the way.
+    truth: The light leads in circles, then into a mire.
+    closer: A coat turned inside out breaks the spell, and shows the pixies. The buyer pays 120 gp for rescue. The pixies trade their lantern to anyone who can get them lost. Whoever follows its light walks in a circle for an hour.
+    sought: because raiders know every path to it, and that lantern would lead them in circles. The watch pays 280 gp.
+    abroad: "The third meeting: A tinker passes the party for the third time, weeping with tiredness. A pixie from [site] is riding on his pack, and offers 10 gp for their silence."
+    gossip: My husband’s such a sloven that he went by there with his coat on inside out. He was home in an hour.
+    who:
+      name: moor pixie
+      number: 2d4
+      mind: person
+      stats: AC 4 [15], HD 1, thorn d4, Mv 120, Ml 6
+      special: Invisible, except to someone wearing a turned coat.
+      wants: To see how long a person can keep walking.
+      doing: [riding on a weary man’s hat and shoulders]
+  - name: Knucker Shaft
+    drawing: well
+    look: A roofed wellhead high on the dry downs, with a bitten bucket beside it.
+    story: A water dragon has moved into the only well for miles. It lets the farms draw one bucket for each sheep, and the sheep are running out.
+    prize: the knucker’s green gallstone
+    rumor: There’s a worm in that well who’ll eat anything you lower. He’s especially fond of pudding.
+    lie: Poison a sheep and drop it down the well there. That’ll be the end of him.
+    truth: He survives, and the well is ruined.
+    closer: It comes up for any new dish. A hundred pounds of suet pudding leaves it too heavy to move for an hour. It buys its life with 700 gp from the shaft, and coughs up the gallstone, which sweetens a barrel of foul water daily.
+    sought: because its water has turned foul, and that stone would sweeten a barrel a day for the infants. The parish pays 260 gp.
+    abroad: "The last ewe: A girl is leading her pet ewe to [site], to buy one bucket of water. She asks whether the party has anything else that a dragon might like."
+    gossip: He stole a dumpling off my sill, the worm there, and lay groaning on the grass till teatime.
+    who:
+      name: The Knucker
+      unique: true
+      mind: person
+      stats: AC 3 [16], HD 7, bite 2d8, Mv 90 swim 180, Ml 8
+      special: Drops down the shaft if wounded, and heals in a day.
+      wants: Something other than mutton.
+      doing: ["a water dragon, resting its chin on the well’s rim"]
+  - name: Petal Well
+    drawing: well
+    look: A stone well with a long sweep, surrounded by pictures made of flower petals.
+    story: Press a hurt person’s likeness here in petals, showing them whole, and they heal as it fades. It takes a day, and mends even blindness or a lost limb.
+    prize: the dresser’s boxwood bodkin
+    rumor: They made my picture there in bluebells, with both legs. By the time it withered I was walking.
+    lie: Make your own picture at that well, as handsome as you please, and you’ll grow to match.
+    truth: A self-portrait withers its maker, for 2d6.
+    closer: A self-portrait withers its maker (2d6). The old woman who makes the pictures is going blind, and nobody has thought to make hers. She gives her bodkin to whoever does. A wound pinned with it closes, healing d6, once a day.
+    sought: because its quarrymen bleed to death before help can come, and that bodkin closes wounds. They have pooled 280 gp.
+    abroad: "The flower cart: A one-armed soldier is gathering marigolds for his blinded friend, and keeps dropping them. He asks for help in getting them to [site] before they wilt."
+    gossip: The old woman there sorts the petals by smell now. All those people cured, and nobody’s ever asked how she is.
+    who:
+      name: Emmot Redfern
+      unique: true
+      mind: person
+      stats: AC 9 [10], HD 2, bodkin d4, Mv 60, Ml 9
+      special: Never asks for anything. No beast will attack within sight of her.
+      wants: To finish a lame child’s picture while she can still see.
+      doing: ["the well dresser, holding a petal very close to one eye"]
+  - name: Tramps’ Kiln
+    drawing: vent
+    look: The stone chimney of a buried limekiln, smoking with nobody to feed it.
+    story: A salamander lives in the kiln, and keeps it warm for tramps. Its fumes deepen their sleep, and it draws one in each week.
+    prize: a shed salamander skin
+    rumor: It’s the warmest bed in the hills, that kiln. There’s a lot of spare boots lying about.
+    lie: Sleep on the lee side there, right in the smoke. It’s good for the chest.
+    truth: Sleepers in the smoke do not wake.
+    closer: Anyone sleeping downwind must save or be dragged in (2d6 a round). Water thrown on the lime boils up, doing the salamander 2d6 a bucket. Its shed skin hangs just inside the mouth, and halves fire damage. The ashes hold 180 gp, melted.
+    sought: because its bell founder must go into a furnace to clear it, and that skin halves any burn. The foundry pays 300 gp.
+    abroad: "The boots: A tramp carries a second pair of boots, with the toes burned off. His friend wore them to bed at [site]. He offers them, and 4 gp, for revenge."
+    gossip: It screams when it rains hard there. Wet lime’s hotter than fire, and it’s lying in a bed of the stuff.
+    who:
+      name: Old Limey
+      unique: true
+      mind: beast
+      stats: AC 4 [15], HD 5, burning tongue d8, Mv 90, Ml 8
+      special: Its tongue reaches twenty feet. Will not leave the kiln in rain.
+      wants: Sleepers.
+      doing: ["a salamander, breathing out a sweet and drowsy warmth"]
+  - name: Mist Kitchen
+    drawing: cave
+    look: A cave in a moorland cliff, from which white fog pours downhill like milk.
+    story: A hag boils the moor’s fogs here, and gathers up whoever walks over an edge in them. Her larder holds their goods, worth 650 gp.
+    prize: the hag’s kettle lid
+    rumor: Every fog on that moor starts from the one hole. She comes round afterward with a basket.
+    lie: Go up there in the thickest fog you can. She’ll never see you coming.
+    truth: She sees only in fog.
+    closer: She sees perfectly in fog, and is blind in clear air. Clapping the lid on her kettle clears the cave in two rounds; she uses the lid as a stool. Held up, the lid parts any fog for sixty feet.
+    sought: because its carriers keep walking off the road in fog, and that lid would clear their way. They pay 230 gp.
+    abroad: "The kind voice: Fog comes down, and an old woman calls “This way, dears.” She is a hag (AC 6 [13], HD 5, hp 22, claws d8, Mv 120, Ml 8) from [site], standing beyond a thirty-foot drop."
+    gossip: The wind got in there once and cleared the place, and she went groping round the walls like a mole.
+    who:
+      name: Gammer Roke
+      unique: true
+      mind: person
+      stats: AC 6 [13], HD 5, claws d8, Mv 120, Ml 8
+      special: In fog, surprises on 5 in 6. In clear air, attacks at −4.
+      wants: Broken bones, for the marrow.
+      doing: ["a hag, feeding wet heather to the fire under her kettle"]
+  - name: Cradle Tor
+    drawing: spire
+    look: A granite pulpit on the moor, broader at the top, which rocks gently all day.
+    story: A giantess left her baby asleep inside this rock, and never returned. One family has rocked it for nine generations. The last rocker is eighty, and sleeps only in snatches.
+    prize: the giant baby’s coral rattle
+    rumor: You can rock that whole tor with one hand. Once you’ve started, the old man begs you not to stop.
+    lie: Wedge that rock still, and it’ll crack open and show you a treasure.
+    truth: It holds a hungry infant, twenty feet tall.
+    closer: An hour’s stillness wakes the hungry baby (AC 6 [13], HD 6, hp 30, grab 2d6, Mv 60, Ml 12). A windmill (80 gp) could do the rocking. The old man’s reward is the rattle (400 gp), which calms any giant for a turn.
+    sought: because a giant has been raging through its fields, and that rattle would quiet him long enough to talk. The farmers pay 350 gp.
+    abroad: "The runaway: A hired girl has fled [site], leaving an old man to rock a stone alone. She has just felt the ground shake, and asks someone to go back with her."
+    gossip: It only needs a push now and then, that rock there. I’ve often thought a little windmill would do it.
+    who:
+      name: Digory Penhale
+      unique: true
+      mind: person
+      stats: AC 9 [10], HD 2, stick d4, Mv 60, Ml 10
+      special: Whispers, and strikes anyone who does not.
+      wants: One whole night’s sleep.
+      doing: ["the last rocker, pushing the tor with one worn shoulder"]
+  - name: Hob’s Hump
+    drawing: cave
+    look: A grassy hillock with a small dark doorway, and a cream jug on the step.
+    story: A naked hob lives here. For a jug of cream he does ten men’s work in a night, anywhere within six miles. Given clothes, he must leave forever.
+    prize: the hob’s little flail
+    rumor: Leave cream there and say what needs doing. He built my barn between supper and breakfast.
+    lie: The poor thing there is freezing. Take him a coat, and he’ll serve you for life.
+    truth: Clothes banish him, and three farms starve.
+    closer: Three widows’ farms depend on him. A neighbor who wants their land has sewn a tiny coat, and offers strangers 30 gp to deliver it. Warned of this, the hob gives them his spare flail, which threshes or fights (d6) alone for a turn daily.
+    sought: because fever has left nobody standing to thresh its harvest, and that flail works alone. The reeve pays 200 gp.
+    abroad: "The parcel: A smiling farmer offers 30 gp to have a tiny green coat left at [site], as a kindness. He would rather not be seen there himself."
+    gossip: That big farmer’s been buying green cloth, half a yard. He’s had his eye on the widows’ fields there for years.
+    who:
+      name: Hob Roughshanks
+      unique: true
+      mind: person
+      stats: AC 5 [14], HD 3, flail d6, Mv 180, Ml 8
+      special: Stronger than an ox. Ties mockers to the top of a tree.
+      wants: Cream, hard work and no thanks.
+      doing: ["a shaggy little man, asleep with his feet out of the door"]
+  - name: Hairy Hands
+    drawing: bridge
+    look: A stone bridge at the foot of a steep moor road, its parapet much mended.
+    story: A pair of huge, bodiless hands seizes the reins of whoever crosses, and steers them over the side (3d6). Six wrecked carts lie below.
+    prize: the dead carter’s whip
+    rumor: Something takes hold of the reins on that bridge. You can see the hair on its knuckles.
+    lie: Take that bridge at a gallop, and hold tight. Nothing can catch you.
+    truth: Speed only makes the fall worse.
+    closer: The hands were a carter’s, who swerved here for a child and died. They swerve still. They rest if a child is led safely across before them. Below lie 380 gp of goods and his whip, whose crack stops any runaway beast.
+    sought: because a bolting team has killed two people in its street, and that whip stops any runaway. The carriers pay 170 gp.
+    abroad: "The passenger: A driverless cart rattles by, with two great hands (AC 6 [13], HD 3, hp 13, throttle d6, Mv fly 120, Ml 11) on the reins, making for [site]. A woman is screaming in the back."
+    gossip: It always pulls left there, at the same spot, as if there were something small standing in the road.
+    who:
+      name: carter’s hand
+      number: "2"
+      mind: mindless
+      stats: AC 6 [13], HD 3, throttle d6, Mv fly 120, Ml 11
+      special: Seizes reins or a walker’s collar. A Strength check breaks the grip.
+      doing: [drumming thick fingers on the parapet]
+  - name: The Lady’s Coach
+    drawing: wreck
+    look: A black coach sunk to its axles on the moor, beside one bald patch of turf.
+    story: A lady who poisoned four husbands must pluck this hill bare, one blade a night. She offers travelers a seat. Whoever gets in takes over the task.
+    prize: the lady’s four wedding rings
+    rumor: A lady sits in that coach, and steps down at midnight to pick one blade of grass.
+    lie: Accept a seat in that coach, and the lady will drive you wherever you wish.
+    truth: The passenger takes her place forever.
+    closer: The sentence says that the hill must be bare, but not who must strip it. Two hundred sheep would do it in a week, or fire in an hour. Freed, she leaves her rings (600 gp), each with a dose of poison under the stone.
+    sought: because one of her husbands was its lord, and his ghost will not rest until his ring is back. His heirs pay 250 gp.
+    abroad: "The footman: A skeleton in livery (AC 7 [12], HD 2, hp 9, cane d6, Mv 120, Ml 12) presents a card, inviting one person to sit with a lady at [site]. It follows until somebody accepts."
+    gossip: My ewes cleared more of that hill in a morning than she has in a century. She watched them there ever so thoughtfully.
+    who:
+      name: Lady Oriel Mohun
+      unique: true
+      mind: person
+      stats: AC 4 [15], HD 6, cold hand d8, Mv 120, Ml 10
+      special: Only silver or magic harms her. Cannot force anyone into the coach.
+      wants: To be finished.
+      doing: ["a dead lady, holding the coach door open"]
+  - name: The Moor Pound
+    drawing: stones
+    look: A square pen of upright stones and stakes, high on a fell, where something always bleats.
+    story: "A dead pound keeper shuts up whatever is lost on the moor: sheep, purses, children. Each is freed to whoever names it truly and pays 1 gp. Unclaimed things never age."
+    prize: the pound keeper’s iron horn
+    rumor: Whatever you lose on that moor ends up there. My mother got her brother back, and he was still six.
+    lie: If you miss your way on that moor, ask the old man there. Just tell him you’re lost.
+    truth: He impounds anyone who admits it.
+    closer: He also impounds anyone who admits to being lost. Inside are 320 gp in purses, and three children who remember only their mothers’ songs. If all three are claimed, he gives up his horn. Blown, it calls back any one stray within a mile.
+    sought: because its flocks scattered in a storm, and that horn calls strays home. The shepherds pay 190 gp.
+    abroad: "The claim: A woman of eighty is climbing to [site] with one gold coin, to name the twin whom she lost at five. Her legs have failed. She offers her cottage for a lift."
+    gossip: One little girl there hums all day. If anybody knew whose lullaby that was, they’d have her name.
+    who:
+      name: Jethro Pinfold
+      unique: true
+      mind: person
+      stats: AC 5 [14], HD 5, crook d8, Mv 150, Ml 11
+      special: Whoever he hooks must save or be inside the pen. Rises again if slain.
+      wants: An empty pound.
+      doing: ["the dead keeper, asking each traveler, “Are you lost?”"]
+  - name: Grandmother Vine
+    drawing: tree
+    look: One enormous vine smothering an old tree, alone on a slope of fallen terraces.
+    story: Each bunch of her grapes heals d8, and six are ripe. She strangles pickers, but has not been pruned in thirty years, and is dying of her own weight.
+    prize: a rooted slip of the vine
+    rumor: One bunch from that vine will close a wound. Mind, there’s a man’s ribs grown into the trunk.
+    lie: Cut that vine through at the root, and you can pick at your leisure.
+    truth: She fights, and the grapes wither at once.
+    closer: She holds still for anyone who cuts dead wood first. A day’s pruning earns all six bunches, and she lowers a rooted slip, which bears one bunch a year. Her dead pickers’ purses hang in the branches, with 210 gp.
+    sought: because it has no healer, and a slip of that vine would give it one cure a year forever. The households pay 300 gp.
+    abroad: "The old pruner: A man of ninety is being wheeled toward [site], with a pruning knife in his lap. He promised the vine that he would return. His barrow’s wheel has broken."
+    gossip: I snapped off a dead branch there, only for firewood, and a tendril came down and stroked my hair.
+    who:
+      name: The Old Vine
+      unique: true
+      mind: beast
+      stats: AC 6 [13], HD 7, tendrils 2d6, Mv 0, Ml 12
+      special: Reaches thirty feet. Whoever is hit must save or be held.
+      wants: To be pruned.
+      doing: ["a vast grapevine, creaking under her own dead wood"]
+  - name: Hungry Grass
+    drawing: stones
+    look: Two lines of gaunt stones across a moor, with very long, pale grass between them.
+    story: Famine victims died along this road, walking to a granary that stayed shut. Whoever treads the grass starves, losing d4 hit points in any turn without a mouthful.
+    prize: a famine child’s wooden bowl
+    rumor: Carry a crust in your pocket over that moor. Strong men have died there an hour after dinner.
+    lie: The green road there is the easy way over. Travel light, and eat on the far side.
+    truth: Crossing takes six turns, and starves the walker.
+    closer: Crossing takes six turns. A gaunt man begs halfway. Whoever gives him their last food ends the curse, and receives his daughter’s bowl, which fills with porridge each dawn. Dead travelers in the grass carry 260 gp.
+    sought: because its stores will not last until spring, and that bowl would keep one more child alive. A mother pays 120 gp, all that she has.
+    abroad: "The crawler: A stout merchant is on his knees, eating moss. He has just crossed [site], and offers 50 gp for bread. His servant fell halfway, and may be alive."
+    gossip: Plenty have thrown the thin man there a crust they could spare. I don’t think that’s what he’s waiting for.
+    who:
+      name: The Lean Walker
+      unique: true
+      mind: person
+      stats: AC 7 [12], HD 4, withering touch d8, Mv 60, Ml 12
+      special: Attacks only those who eat in front of him.
+      wants: To see one person go hungry for his sake.
+      doing: ["a famine ghost, holding out a small bowl"]
+  - name: The Dwarf’s Fire
+    drawing: vent
+    look: A tall flame among moorland rocks, burning day and night, with nobody beside it.
+    story: After dark, travelers find a snug hut around this fire. Its sullen owner dares them to fetch a log from the far corner. That corner is really a cliff (5d6).
+    prize: the dwarf’s black firestone
+    rumor: I sat all night in a hut there. At cockcrow there was no hut, and my boots were over the edge.
+    lie: Do whatever the little man there asks, and he’ll give you gold in the morning.
+    truth: His errand leads over a cliff.
+    closer: He cannot touch anyone who stays seated. A guest who sits until dawn wins the stone from the fire, which burns forever without fuel. His victims lie at the cliff’s foot with 420 gp. Anything thrown at the far corner drops from sight.
+    sought: because its fuel is gone and its old people are freezing, and that stone burns forever. The parish pays 280 gp.
+    abroad: "The light: A lost shepherd is making gladly for a lit window, where no house stood by day. His dog is dragging him back by the coat. The light is at [site]."
+    gossip: Sit tight there, however cold you get and whatever he calls you. Last till morning, and he has to pay.
+    who:
+      name: Roarie Moleskin
+      unique: true
+      mind: person
+      stats: AC 4 [15], HD 4, gatepost d8, Mv 90, Ml 8
+      special: Vanishes at dawn. Cannot harm anyone who is sitting down.
+      wants: To hear a long fall.
+      doing: ["a moor dwarf, snapping a gatepost over his knee for the fire"]
+  - name: Dun Cow’s Pine
+    drawing: tree
+    look: A lone pine on a rock by a drove road, its branches tufted with dun hair.
+    story: A huge dun cow stands here each dawn, and fills one vessel for anyone. A pailful feeds six, and heals each 1 hit point. A witch is coming with a sieve.
+    prize: a horn tip from the cow
+    rumor: Take any pail you like to that tree, and she’ll fill it. She’s fed the dale through three bad winters.
+    lie: Bring a vessel with a hole in it there, and she’ll give milk all day.
+    truth: Milked dry, she goes mad and kills.
+    closer: The witch (AC 8 [11], HD 3, hp 12, curse d8, Mv 120, Ml 7) comes tomorrow, with her sieve disguised as a pail. An hour’s milking drives the cow mad. Whoever prevents it gets a shed horn tip, which fills with milk daily.
+    sought: because it has a foundling and no nurse, and that horn fills with milk each day. The sexton pays 140 gp.
+    abroad: "The heavy pail: An old woman asks the party to carry her pail to [site], and keep her place in line. Daylight shows through the bottom. She offers 20 gp."
+    gossip: There’s a dairywoman been ruined by all that free milk. She was asking there how long the cow could keep it up.
+    who:
+      name: The Dun Mother
+      unique: true
+      mind: beast
+      stats: AC 5 [14], HD 8, horns 2d8, Mv 120, Ml 10
+      special: Never stops until the vessel is full. If maddened, attacks everyone.
+      wants: To see everybody fed.
+      doing: ["a cow as tall as a hayrick, scratching her neck on the pine"]
+  - name: Rainbow’s Foot
+    drawing: arch
+    look: A lone stone arch on a sheep walk, with faint colors soaked into the masonry.
+    story: Every rainbow in these hills ends here. For a turn after a shower it is solid, and can be climbed. Small gold dishes lie along the top.
+    prize: a dish of rainbow gold
+    rumor: It really does come down there, and you can put your foot on it. It rings like glass.
+    lie: The bow there stays firm as long as you can see it. Take your time.
+    truth: It softens while still bright, violet first.
+    closer: Showers come daily on 2 in 6. Each minute’s climb reaches a dish (60 gp) and adds d6 to any fall; descent takes as long. One color softens each minute, from violet at four to red at ten. Water from a dish cures fever.
+    sought: because a spotted fever is in its cottages, and water drunk from that dish would break it. The nurse pays 180 gp.
+    abroad: "The stained man: A man dyed violet from head to foot lies in a haystack, with both ankles broken. He offers one gold dish for a ride, and tells how he fell at [site]."
+    gossip: Keep to the red, if you go up there. It’s the outside edge and it’s frightening, but it’s the last to go.
+    who:
+      name: bow magpie
+      number: d6
+      mind: beast
+      stats: AC 6 [13], HD 2, beak d4, Mv 30 fly 240, Ml 7
+      special: Mobs anyone holding a dish; save or lose a minute.
+      wants: Every dish for its own nest.
+      doing: [watching the clouds from the top of the arch]
+  - name: Candle Gibbet
+    drawing: gibbet
+    look: An iron gibbet on a lead miners’ moor, its empty cage packed with melted candles.
+    story: An ore thief was hanged here, and never told where he found his lode. A candle lit in the cage leans toward it. He walks behind whoever carries the flame.
+    prize: the thief’s iron candlestick
+    rumor: Light a candle in that cage, and it’ll lead you to silver. Just don’t let it go out.
+    lie: Once the candle there shows you the spot, blow it out and save the stub.
+    truth: The hanged man strikes when it goes dark.
+    closer: The candle lasts six turns, and the walk takes two each way. The lode yields 150 gp a turn. He attacks in the dark, until the flame is back in the cage. His candlestick, stuck in the lode, holds a flame through any wind.
+    sought: because bad air keeps snuffing its well diggers’ lights, and no flame goes out in that holder. They pay 160 gp.
+    abroad: "The last inch: A woman stands frozen on the moor, shielding a candle stub, with a hanged man just behind her. She begs for another candle, and an escort back to [site]."
+    gossip: He never said you couldn’t light a second candle off the first. My cousin took a dozen there, and bought a farm.
+    who:
+      name: Gaunt Rowbotham
+      unique: true
+      mind: person
+      stats: AC 5 [14], HD 5, strangle d10, Mv 120, Ml 12
+      special: Cannot touch anyone while the cage’s flame still burns.
+      wants: A gust of wind.
+      doing: ["the hanged thief, pursing his dry lips to blow"]
 settlements:
   - name: Staple
     kind: town
@@ -1523,6 +2965,244 @@ settlements:
     inn: "The Wedge: 3 sp; the beds are roped to the wall, and the ale slops over at midnight"
     people:
       - {name: Gamel Orrock, trade: master mason, manner: flinches at every creak, wants: "a singer and three strong backs to go under the tower with him, telling nobody why; pays 220 gp"}
+  - name: Vinegar Stone
+    kind: village
+    drawing: village
+    look: A gray dale village behind a rope, where coins lie in a hollow full of vinegar.
+    story: The village has shut itself in with the plague. Each death follows a knock at night. Nobody has been seen in the street but a man in a fine new coat.
+    ruler: Rector Theophila Mompas
+    prize: the tailor’s pattern book
+    rumor: They’ve sworn not to leave until it’s over, there. Leave bread at the rope, and stand upwind.
+    lie: The plague there is over. There’s good clothes going for nothing, if you’ll fetch them.
+    truth: The plague lives in the cloth.
+    closer: The coat (AC 7 [12], HD 3, hp 14, embrace d6, Mv 120, Ml 12) is empty. Cut from infected cloth, it visits the dead tailor’s customers in order. Seamstress Keziah Nadin has his list. Burning the coat ends the plague, and earns 200 gp.
+    sought: because the same tailor sent it a parcel, and his book would show who has the cloth. The seamstress gives it, smoked. The elders pay 150 gp.
+    abroad: "The sweetheart: A young man goes daily to look across a field at a girl in [site]. Today she did not come. He offers 30 gp to anyone who will cross the rope."
+    gossip: They’re dying there in the very order that they were measured for their wedding clothes.
+    inn: "The Boundary Barn: straw outside the rope, 1 sp, paid into vinegar; the village sings to its guests each evening"
+    people:
+      - {name: Keziah Nadin, trade: seamstress, manner: holds her own sleeves away from her, wants: "someone to answer her door tonight with a torch, since her name is next; pays 40 gp"}
+  - name: Hailmark
+    kind: village
+    drawing: farm
+    look: A farm among orchards and vineyards, with tall poles standing in every row.
+    story: Cloud sailors flatten the grapes with hail each year, and haul them aloft. The village has caught one, who slid down an anchor rope. His ship returns in ((d4+1)) days.
+    ruler: Vinemaster Ottilie Marchbank
+    prize: the cloud sailor’s anchor
+    rumor: It hails there every harvest, and afterward there’s not one grape on the ground. Where do they go?
+    lie: The man they’re holding there is a harmless lunatic. Let him out, and he’ll reward you.
+    truth: He would signal his ship to attack.
+    closer: Twelve sailors (AC 7 [12], HD 1, hp 4, hook d6, Mv 120, Ml 7) will come down for him. Weather watcher Benet Pettifer sells them the harvest date. They cannot make wine, and would trade gentle rain for lessons. Peace earns 300 gp.
+    sought: because drought is killing its crops, and that anchor would moor a rain cloud overhead. The growers sell it for 100 gp. The farmers pay 300 gp.
+    abroad: "The dragging anchor: A silver anchor plows across the hillside, on a rope that goes up into a cloud. A goat is caught on it. The cloud is making for [site]."
+    gossip: That prisoner there had never tasted wine. They only eat the grapes, up above. He cried when he tried it.
+    inn: "The Dented Roof: 3 sp; wine is cooled with last year’s hailstones, some of which have thumbprints"
+    people:
+      - {name: Benet Pettifer, trade: weather watcher, manner: has the only unbroken windows, wants: "the prisoner got away before he names his informer; pays 70 gp, in very cold coin"}
+  - name: Toadstone
+    kind: village
+    drawing: village
+    look: Stone huts on a quarry floor, around a split block with a hollow inside.
+    story: The quarrymen split a block, and found a live toad. In the air it has doubled daily. Now cow-sized, it is shut in the chapel, and a child is missing.
+    ruler: Quarry Reeve Absalom Pounder
+    prize: the jewel from the toad’s brow
+    rumor: They found a toad in solid rock there, and kept it in a cup. Then a bucket. Then the chapel.
+    lie: The toad there is stuffed with jewels. One good stab and they all spill out.
+    truth: Its burst skin poisons everyone near.
+    closer: The toad (AC 7 [12], HD 4, hp 20, gulp d8, Mv 60, Ml 8) sprays poison (d6) when cut. Sealed from air, it shrinks, and disgorges the child alive. Plasterer Jennet Rumbelow needs an hour to seal the chapel. The village pays 180 gp.
+    sought: because someone is poisoning its cattle, and that jewel sweats near venom. The toad sheds it on shrinking. The herdsmen pay 240 gp.
+    abroad: "The second block: A carter is hauling a stone from [site], and something inside it has begun to croak. A crack is spreading. He offers 15 gp for clay, quickly."
+    gossip: It went down a size the night they kept it in the crock with the lid on. Somebody there felt sorry for it.
+    inn: "The Plug and Feathers: stone bunks, 2 sp; guests may split a nodule for a penny, and keep what is inside"
+    people:
+      - {name: Jennet Rumbelow, trade: plasterer, manner: "white to the elbows, and never sits", wants: "the toad kept from the door for an hour, and nobody to stab it, since it has swallowed her son; pays 50 gp"}
+  - name: Peat Fire
+    kind: village
+    drawing: inn
+    look: A long turf-roofed inn on the moor’s crest, with peat smoke rolling off it.
+    story: The inn’s fire has not gone out in two hundred years, because of what lies under the hearth. Rain has ruined the peat, and ((d4+1)) days’ fuel is left.
+    ruler: Moor Reeve Lambert Oddie
+    prize: the inn’s iron firedog
+    rumor: They’ve burned the benches at that inn, and started on the stairs. They won’t say why.
+    lie: That everlasting fire’s just a tale for visitors. Douse it, and you’ll find gold under the hearth.
+    truth: The dead man beneath it rises.
+    closer: The first landlord murdered an exciseman (AC 5 [14], HD 5, hp 23, cold grip d8, Mv 90, Ml 12), who rises if the hearthstone cools. Shown his killer’s grave, he rests. Potboy Wilkin Oxtoby knows where it is. The household pays 160 gp.
+    sought: because something walks from a grave there, and no corpse can rise under that warm iron. The inn gives it once safe. The sexton pays 200 gp.
+    abroad: "The fuel party: Three people from [site] are pulling down a shepherd’s hut for the timber, while he fights them. They offer 5 gp for anything that will burn."
+    gossip: When the fire’s low there you can hear him under the stone. He only ever asks for one man, and that man’s long dead.
+    inn: "The Undying Turf: 2 sp, or an armful of fuel; one guest is always asked to sit up with the fire"
+    people:
+      - {name: Wilkin Oxtoby, trade: potboy, manner: flinches whenever a coal settles, wants: "someone to stand beside him when the stone lifts, since he is the murderer’s descendant, and has his face; offers 25 gp"}
+  - name: Skullmare
+    kind: village
+    drawing: village
+    look: Round huts in a high valley, with a verse chalked on every door.
+    story: On certain nights a mare’s skeleton knocks and sings a verse. Unless answered in rhyme, it enters and takes someone. The village’s rhymer has lost his voice.
+    ruler: Headwoman Angharad Prothero
+    prize: the gray mare’s ribbons
+    rumor: A dead horse comes round the doors there, singing. They’re paying well for anyone quick with a rhyme.
+    lie: Just bar the door and keep quiet there, and the dead horse will pass on.
+    truth: Silence lets her in.
+    closer: The mare (AC 5 [14], HD 5, hp 22, bite d10, Mv 150, Ml 12) comes tonight. Players must finish three couplets aloud. Rhymer Iolo Meredydd knows that she must answer too; a word with no rhyme banishes her forever. The village pays 220 gp.
+    sought: because its minstrel is to compete for the tax remission, and those ribbons cure any stumbling tongue. The mare drops them if beaten. Neighbors pay 160 gp.
+    abroad: "The poet hunt: Two shepherds from [site] have a ballad seller tied across a pony. They will free him, and pay 20 gp, if anyone else can make a couplet on the spot."
+    gossip: She has to answer back, you know, that mare there. Our rhymer was always too frightened to go first.
+    inn: "The Latch and Verse: 2 sp; supper is served only to those who ask for it in rhyme"
+    people:
+      - {name: Iolo Meredydd, trade: rhymer, manner: "writes on a slate, with flannel round his throat", wants: "a quick tongue at his own door tonight, where his granddaughter sleeps; pays with his harp, worth 60 gp"}
+  - name: Pomace
+    kind: village
+    drawing: farm
+    look: A thatched farm in steep cider orchards, where everyone wears a veil and walks slowly.
+    story: Wasps as big as dogs have nested in the press house, and are walling it up with paper. The cider maker is inside, alive, being kept for the grubs.
+    ruler: Pressmaster Hezekiah Rowell
+    prize: a sheet of giant wasp paper
+    rumor: The wasps there carried off a calf. They’re chewing up the barn doors to build with.
+    lie: Smoke puts those wasps to sleep. Light a good fire under the nest there.
+    truth: The nest is paper, with a man inside.
+    closer: Ten wasps (AC 6 [13], HD 1, hp 5, sting d6, Mv 30 fly 150, Ml 9) guard grubs that hatch in three days. Strong cider leaves eight of the wasps helpless for an hour. Tabitha Mogridge has the only cask. The village pays 170 gp.
+    sought: because its charter keeps being eaten by mice, and nothing will gnaw that paper. Whoever clears the nest may cut some. The clerk pays 110 gp.
+    abroad: "The windfall: A giant wasp (AC 6 [13], HD 1, hp 5, sting d6, Mv 30 fly 150, Ml 9) lies drunk in the road, clutching a live lamb. Its owner says that there is worse at [site]."
+    gossip: One of them got into the slops there, and flew into the same wall four times. They’ve no head for it.
+    inn: "The Lidded Mug: apple loft, 2 sp; supper is eaten under a net, and nobody takes jam"
+    people:
+      - {name: Tabitha Mogridge, trade: cider maker’s bride, manner: has one hand swollen like a loaf, wants: "her man cut out of the nest; gives up their wedding cask as bait, and 35 gp"}
+  - name: Saint Tunne’s
+    kind: village
+    drawing: abbey
+    look: A tall abbey above walled vineyards, with more cellar doors than windows.
+    story: The abbey’s famous wine owes everything to a devil, whom the founder shut in the great cask. It is nearly empty. When the last cup is drawn, he goes free.
+    ruler: Abbess Clemence Rivaux
+    prize: the founder’s silver spigot
+    rumor: The wine there makes you feel you could do anything. They’ve started serving it in thimbles.
+    lie: The big cask there is bottomless. Creep down and draw all you like.
+    truth: Nine cups are left, and then a devil.
+    closer: The devil (AC 3 [16], HD 6, hp 27, horns 2d6, Mv 120, Ml 9) is nine cups from freedom. Only a gift of wine can refill the cask. The abbey has ruined every grower, but one would accept an apology. Cellarer Odile Pinchbeck pays 200 gp.
+    sought: because an imp is loose there, and that spigot draws any spirit into a cask. The nuns lend it once they are safe. The parish pays 250 gp.
+    abroad: "The begging nun: A nun from [site] kneels at a ruined vintner’s gate, asking for a gift of wine. He is loosing his dog. He might listen to somebody else."
+    gossip: The nuns there took an old man’s vineyard for debt. He’s one gallon left, and he’d give it for a plain apology.
+    inn: "The Thimble: guest cells, 4 sp; a voice from the cellar warmly urges everyone to have another"
+    people:
+      - {name: Odile Pinchbeck, trade: cellarer, manner: raps every cask that she passes, wants: "a guard on the great cask for three nights, since the novices hear it whispering; pays 45 gp"}
+  - name: Summer Shieling
+    kind: village
+    drawing: camp
+    look: Low huts on a high pasture, with churns at the doors and no men in sight.
+    story: The dale’s girls herd here alone, and call the cows by singing. One has hit a new note, and something in the hill sings back. It is nearer every dusk.
+    ruler: Dairy Mother Ishbel Rattray
+    prize: the singer’s birch horn
+    rumor: The girls up there have stopped calling the cows. They go out and fetch them, on tiptoe.
+    lie: That’s only an echo there. Give it a good shout, and hear for yourself.
+    truth: It comes to whoever calls.
+    closer: A barn-sized stone calf (AC 4 [15], HD 7, hp 32, trample 2d8, Mv 120, Ml 10) takes Teenie Pirie for its mother, and will flatten the huts in three days. Her song could lead it to its real mother, a boulder two miles off. Parents pay 210 gp.
+    sought: because its cattle are lost on the tops, and any cow comes to that horn. The singer gives it for her rescue. The herders pay 190 gp.
+    abroad: "The answer: A long, sweet call comes out of the ground, and the party’s animals bolt toward [site]. A girl is running after forty cows, and begs for help in turning them."
+    gossip: It’s no wolf, that thing there. It makes the very noise a calf does, only the ground shakes.
+    inn: "The Spare Bothy: heather beds, 1 sp; guests churn for their supper, and are begged not to whistle"
+    people:
+      - {name: Teenie Pirie, trade: herd girl, manner: "twelve years old, and keeps her mouth covered", wants: "someone to carry her on a fast pony while she sings, and no harm done to the beast; offers a heifer"}
+  - name: Great Clipping
+    kind: village
+    drawing: farm
+    look: Cottages and stone pens, with ladders everywhere and wool as thick as rope on the walls.
+    story: Each year the village shears a giant’s ram, and keeps the wool. For each nick, the giant takes a shearer. He is due in ((d4+1)) days, and the ram has broken out.
+    ruler: Shearmaster Barnaby Metcalf
+    prize: the five-foot shears
+    rumor: One fleece keeps that whole village for a year. They go up it with ladders.
+    lie: The big ram there is soft as butter. Walk up in front and take him by the horn.
+    truth: He charges anything in front of him.
+    closer: The ram (AC 5 [14], HD 7, hp 32, butt 3d6, Mv 150, Ml 8) is loose on the moor, and charges anything ahead of it, but follows salt meekly. Shearer Dinah Postlethwaite needs it penned without a scratch. The village pays 250 gp.
+    sought: because a thorn hedge has swallowed its road, and only those shears will cut it. The shearers lend them after the clip. The carriers pay 130 gp.
+    abroad: "The tick: A sheep tick as big as a hog (AC 4 [15], HD 2, hp 10, bite d6, Mv 60, Ml 9) drops from a wall. Hanks of wool like cables lead toward [site]."
+    gossip: That great ram there once followed the salt cart nine miles, meek as a lamb, and slept on the tollhouse.
+    inn: "The One Fleece: 3 sp; all the beds are stuffed from one sheep, and guests must be dug out at breakfast"
+    people:
+      - {name: Dinah Postlethwaite, trade: head shearer, manner: holds her hands out to check for trembling, wants: "four steady people on the ladders, since her father was taken for the last nick; pays 15 gp each"}
+  - name: Fool’s Green
+    kind: village
+    drawing: village
+    look: A stone village around a green, where six men in ribbons stand in a ring.
+    story: Each year the sword dancers behead their Fool, and the Doctor’s bottle revives him. This year the bottle was stolen in mid-dance. He can be raised for ((d4+2)) more days.
+    ruler: Captain of Dancers Elkanah Mossop
+    prize: the mummers’ black bottle
+    rumor: They really do take his head off there, and he’s always been up again for the dinner.
+    lie: It’s all a trick, that beheading. Go and pull the dancers’ swords apart, and you’ll see.
+    truth: Parting the swords kills the Fool for good.
+    closer: If the dancers unlock their swords, he stays dead. Drusilla Ottaway, the Doctor, sold the bottle to a quack with three guards (AC 7 [12], HD 1, hp 5, club d4, Mv 120, Ml 7), a day away. It works only here. Returning it earns 190 gp.
+    sought: because its people have heard that the bottle raises the dead, and will not be told otherwise. The dancers lend it between feasts. A widower pays 150 gp.
+    abroad: "The demonstration: A quack with a black bottle from [site] is about to behead a volunteer, to prove that it raises the dead. It will not work here. The crowd is paying."
+    gossip: The Doctor there paid off all her debts the morning of the dance. She thought plain water would do as well.
+    inn: "The Lock of Swords: 2 sp; guests take turns spooning broth into six men who cannot move"
+    people:
+      - {name: Drusilla Ottaway, trade: village Doctor, manner: wears a tall hat and cannot stop crying, wants: "the bottle fetched back without anyone asking how it left; pays the 60 gp that she got for it"}
+  - name: Greenbairn
+    kind: village
+    drawing: mill
+    look: A white windmill and a few flint cottages, beside an old chalk pit.
+    story: Two green children climbed out of the pit, following sheep bells. The boy is dying of daylight. A showman has offered 300 gp for the girl, and the village is poor.
+    ruler: Miller Jocosa Rusbridge
+    prize: a pod of twilight beans
+    rumor: There’s two children there as green as leeks, who’ll eat nothing but beans and cry at the sun.
+    lie: Those green children are goblin spies. Put them out in the noon sun, and they’ll confess.
+    truth: They are lost, and sunlight kills them.
+    closer: The pit opens at dusk to the bell that they followed. Shepherd Alban Reddle sold that sheep, bell and all. The showman has four bullies (AC 7 [12], HD 1, hp 5, club d4, Mv 120, Ml 7). The children’s parents give 350 gp.
+    sought: because its fields lie in shadow, and those beans crop without sun. The girl gives them to anyone who is kind. The farmers pay 180 gp.
+    abroad: "The searcher: At dusk a green woman, with her eyes bandaged, is feeling every sheep’s bell. She has two small pairs of shoes. She has not heard of [site], and speaks no known tongue."
+    gossip: The little girl there runs to every sheep that goes by, listens to its bell, and shakes her head.
+    inn: "The Sack Floor: 2 sp; the shutters stay closed all day, and supper is always beans"
+    people:
+      - {name: Alban Reddle, trade: shepherd, manner: carries a small boy under his cloak, wants: "his old bellwether bought back from a butcher six miles off, before market day; offers his crook and 12 gp"}
+  - name: Spindle Heugh
+    kind: castle
+    drawing: castle
+    look: A castle on a whinstone crag, with a smooth groove worn around the rock.
+    story: A great worm coils around the crag each night, and drinks the milk of seven cows. The castle offers 500 gp for its head. The heiress vanished on the night it came.
+    ruler: Castellan Ranulf Musgrove
+    prize: the stepmother’s ivory spindle
+    rumor: The worm there has never hurt a soul. It just lies looking up at one window.
+    lie: The worm there ate the young lady. Kill it, and you’ll have the thanks of her ghost.
+    truth: The worm is the young lady.
+    closer: The worm (AC 3 [16], HD 7, hp 31, bite 2d8, Mv 90, Ml 8) is the heiress. Three kisses restore her; for each, save or take d6 from her breath. The spell then recoils on her stepmother, Sabeth Morwick. The heiress pays 600 gp.
+    sought: because one of its sons was turned into a goat, and that spindle unwinds such spells. The stepmother keeps it in her sleeve. His mother pays 260 gp.
+    abroad: "The champion: A knight with a spiked lance asks the way to [site]. An old nurse hobbles after him, begging anyone to stop him. She says that the worm has her darling’s eyes."
+    gossip: The worm there has a ring of hers, jammed on one tooth. And it always did take its milk warm, same as she did.
+    inn: "The Seven Pails: 4 sp; there is no milk, and at night the walls creak as something settles around them"
+    people:
+      - {name: Sabeth Morwick, trade: the heiress’s stepmother, manner: spins without ever looking down, wants: "the worm killed quickly, from a distance, and not listened to; adds 100 gp of her own"}
+  - name: Millstone Edge
+    kind: castle
+    drawing: castle
+    look: A battered timber fort below a gritstone edge, with millstones lying all around it.
+    story: Goblins hold the old quarry above, and roll one millstone down each night. The stockade will stand ((d4+2)) more hits. Sixty people shelter inside.
+    ruler: Constable Petronel Mauley
+    prize: the quarry’s iron crowbar
+    rumor: They’re under siege there, and the enemy’s never come within bowshot. It’s all downhill for them.
+    lie: The goblins there have run out of stones. You can walk straight up the slope.
+    truth: They have two hundred more (4d6 each).
+    closer: Twenty goblins (AC 7 [12], HD 1−1, hp 3, pick d6, Mv 90, Ml 7) sleep by day beneath two hundred stacked stones. One chock holds the stack. Stonecutter Obed Ramsden knows a hidden climb to it. The fort pays 350 gp.
+    sought: because a fallen millstone has trapped its mill wheel, and that bar lets one man shift a ton. The goblins’ chief has it. The miller pays 160 gp.
+    abroad: "The stray shot: A millstone comes bounding down the road (4d6, save to dodge), with a dizzy goblin wedged in the eye. For his life, he will tell all about the siege of [site]."
+    gossip: They’ve made their den right under the stack there. Any quarryman could tell them what’s holding it up, and it’s one wedge.
+    inn: "The Downhill Side: 3 sp; beds cost more the farther they are from the uphill wall"
+    people:
+      - {name: Obed Ramsden, trade: stonecutter, manner: knows each millstone by its sound, wants: "three climbers to go with him at noon, since he stacked those stones and blames himself; pays 40 gp"}
+  - name: Castle Luck
+    kind: castle
+    drawing: tower
+    look: A slim tower above a green dale, with straw laid thick under every window.
+    story: The tower will stand as long as a glass cup, snatched from the fairies, stays whole. They cannot enter, so they have taught the household’s baby to climb.
+    ruler: Dame Idonea Rookby
+    prize: the painted fairy glass
+    rumor: Everyone goes in stockings there, for the sake of one cup. If it breaks, down comes the lot.
+    lie: That cup’s unbreakable. Toss it in the air there, and they’ll stand you a dinner.
+    truth: It is thin glass, and the tower falls.
+    closer: The fairies want only to drink from it once a year, at their spring. Butler Crispin Ribblesdale has heard their offer, but fears to carry the cup there. Once they have drunk, they unbind it from the tower. The household pays 280 gp.
+    sought: because its own walls are failing, and no house falls while it holds that glass. The household lends it once the fairies are content. Masons pay 300 gp.
+    abroad: "The gift: A tiny lady in green offers 25 gp to have a present taken to the baby at [site]. It is a beautiful little hammer."
+    gossip: There’s singing at the spring there every night, and the butler goes out and argues with it. They’re only asking for a loan.
+    inn: "The Stockinged Foot: 4 sp; boots are left at the gate, and all drink from leather mugs"
+    people:
+      - {name: Crispin Ribblesdale, trade: butler, manner: "walks with both hands held out, ready", wants: "the baby watched for three nights, since he found her on top of the dresser at dawn; pays 75 gp"}
 wants:
   - because a slain cousin’s kin have named it as blood price, thinking it impossible to get. Pays ((3d6x15)) gp.
   - because the Garrows carried it off in a raid, and then sold it as an insult. Pays ((2d6x25)) gp.
