@@ -876,6 +876,1109 @@ ruins:
           special: 50 gp alive, to beggars. Its carrier saves daily or feeds it every ration.
           wants: To be fed, again.
           doing: [sitting up with mouth wide open, rolling along too fat to walk, accepting a crumb from a starving rat]
+  - name: Quiver Howes
+    drawing: tomb
+    dungeon: crypt
+    look: Green burial mounds in a yew wood. The grass between them is thick with arrows.
+    story: A queen lies here with 1,400 gp and twelve dead archers, who shoot down the passages at anything warm. In life they swore never to harm a yew.
+    prize: the queen’s black yew bow
+    rumor: Twelve dead bowmen guard a queen there. They’ve hit every trespasser for centuries, and never once a tree.
+    lie: Take a good oak shield to those mounds and the arrows can’t touch you.
+    truth: They shoot through oak; only yew stops them.
+    closer: The archers (AC 7 [12], HD 1, hp 5, bow d6, Mv 60, Ml 12) cannot shoot past a green yew bough, so they creep around behind. The queen holds her bow, which is +1. Unstring it, and every string in the tomb goes slack.
+    sought: because a winged thing takes a child from here each month, and flies too high for common bows. The parents pay 350 gp.
+    abroad: "The long stalk: A dead archer (AC 7 [12], HD 1, hp 5, bow d6, Mv 60, Ml 12) trails a thief, who offers a 40 gp armlet from [site] for rescue."
+    gossip: My brother ran out of there without a scratch. He’d only cut a yew branch to keep off the flies.
+    occupants:
+      monsters:
+        - name: barrow fletcher
+          number: d4
+          mind: mindless
+          stats: AC 7 [12], HD 2, knife d6, Mv 90, Ml 12
+          special: A dead servant. Pulls the finger bones from the fallen, to point arrows.
+          doing: [sighting along a crooked shaft, splitting a crow’s feather with one nail, tugging an arrow out of a skull]
+      bandits:
+        - name: stave cutter
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, billhook d6, Mv 120, Ml 7
+          special: Wears a cape of green yew. Strips captives of theirs.
+          wants: Grave yew, which bowyers buy at 20 gp a stave.
+          doing: [tying fresh sprigs to a hood, sawing at a thick red root, edging along back to the wall]
+      food-animals:
+        - name: yewberry thrush
+          plural: yewberry thrushes
+          number: 2d4
+          mind: beast
+          stats: AC 7 [12], hp 1, no attack, Mv 10 fly 180, Ml 4
+          special: 1 day’s food each. Unless gutted with care, the eater saves or takes d6.
+          wants: Berries, and a perch that keeps still.
+          doing: [wiping red pulp on the floor, perching on a spent arrow, cracking a snail against a helmet]
+      valuable-animals:
+        - name: queen’s ferret
+          number: d4
+          mind: beast
+          stats: AC 6 [13], HD ½, bite d2, Mv 150, Ml 7
+          special: 70 gp alive. Fetches spent arrows, and carries them to the nearest dead archer.
+          wants: An arrow to bring back.
+          doing: [dragging an arrow by the feathers, peering out of a rotten quiver, slipping between a skeleton’s ribs]
+  - name: The Red Aspens
+    drawing: tomb
+    dungeon: crypt
+    look: A lone barrow with a stone door, among aspens that stay red all year.
+    story: A vampire count was staked here with green aspen, and the stake took root. The whole grove drinks for him. Anyone who sleeps under it loses d6 hp to the rootlets.
+    prize: the count’s garnet collar
+    rumor: Don’t camp under the red trees there. My mule lay down for the night and got up half the weight.
+    lie: Chop through the great root in that barrow and the whole wicked grove will die.
+    truth: That root is the stake, and holds a vampire down.
+    closer: The count (AC 2 [17], HD 7, hp 30, bite d10, Mv 120, Ml 11) lies pinned, wearing his collar (900 gp). He grabs anyone in reach, unless busy drinking. A goat occupies him for a turn. Opening the roof by day destroys him.
+    sought: because it was stolen from the shrine here, and the dead have been restless ever since. The priest pays 450 gp.
+    abroad: "The sapling seller: A pale gardener sells red aspen cuttings from [site] at 1 gp. Six households have planted them by bedroom windows. Told the danger, she begs help in warning them."
+    gossip: When that count is feeding he shuts his eyes like a baby, and wouldn’t notice if you took his boots.
+    occupants:
+      monsters:
+        - name: sucker thrall
+          number: d4
+          mind: mindless
+          stats: AC 7 [12], HD 2, rootlets d6, Mv 60, Ml 12
+          special: A drained camper, strung on a root. Drops if that is cut.
+          doing: [trailing a red root from the spine, trembling all over like a leaf, pressing white fingers into an old stain]
+      bandits:
+        - name: count’s gardener
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, pruning hook d6, Mv 120, Ml 8
+          special: Has been promised eternal life. Invites travelers to camp in the grove.
+          wants: A stranger with an ax, to cut the stake.
+          doing: [pouring a pail of blood along a root, bandaging a much-cut wrist, potting a small red cutting]
+      food-animals:
+        - name: pale rabbit
+          number: 2d4
+          mind: beast
+          stats: AC 8 [11], hp 2, no attack, Mv 60, Ml 4
+          special: 1 day’s food each. Already bled, and too faint to run far.
+          wants: A burrow with no roots in it.
+          doing: [swaying with drooping ears, gnawing a rootlet off one paw, dozing with white gums bared]
+      valuable-animals:
+        - name: crimson hawk moth
+          number: d6
+          mind: beast
+          stats: AC 6 [13], hp 1, no attack, Mv 10 fly 150, Ml 5
+          special: 40 gp unbruised, for dye. Settles only on an open wound.
+          wants: A sip of red sap.
+          doing: [uncoiling a tongue toward a root, fanning wings like wet silk, hovering over a dropped bandage]
+  - name: Robin’s Charnel
+    drawing: chapel
+    dungeon: crypt
+    look: A chapel sunk to the eaves in dead leaves. Robins watch from every branch.
+    story: Robins cover all who die in the forest, and the bodies sink through to these vaults, purses and all. The birds no longer wait. A sleeper wholly covered wakes here, in a niche.
+    prize: a red-breasted burial shirt
+    rumor: I woke up near there with leaves to my chin, and a robin standing by with one more.
+    lie: There’s no safer place to sleep than by that chapel. The little birds tuck you in.
+    truth: Whoever they cover sinks into the vaults.
+    closer: A dead child (AC 7 [12], HD 3, hp 12, cold hand d6, Mv 90, Ml 9) sends the robins, seeking her sister, whose bones lie among the purses (800 gp). Reunited, both rest, leaving the shirt. Undead never attack its wearer first.
+    sought: because somebody must walk into a haunted cellar here and bring out a living boy. His father pays 300 gp.
+    abroad: "The leaf heap: Robins are dropping the last leaves on a snoring peddler, who is sinking into the ground. His pack has already gone to [site]. He offers 30 gp for it."
+    gossip: Two little girls were lost there, in matching blue shoes. The birds found them a day apart, and laid them apart.
+    occupants:
+      monsters:
+        - name: leaf-wrapped corpse
+          number: d6
+          mind: mindless
+          stats: AC 8 [11], HD 2, smother d6, Mv 60, Ml 12
+          special: Attacks only those who stand upright. Fire does double damage.
+          doing: [rustling along with arms held out, shedding beech leaves at each step, patting a heap of leaves smooth]
+      bandits:
+        - name: purse raker
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, iron rake d6, Mv 120, Ml 6
+          special: Drugs rich travelers, leaves them to the robins, and collects here.
+          wants: Strangers to share a flask at bedtime.
+          doing: [raking through a drift for rings, watching the ceiling for an arrival, chewing bitter bark to stay awake]
+      food-animals:
+        - name: leaf-mold hedgehog
+          number: 2d4
+          mind: beast
+          stats: AC 5 [14], hp 2, no attack, Mv 30, Ml 5
+          special: 1 day’s food each. Sank here while asleep; a robin follows whoever carries one.
+          wants: To finish a long sleep.
+          doing: [uncurling in great confusion, snuffling along a dead man’s sleeve, trundling under a load of leaves]
+      valuable-animals:
+        - name: sexton robin
+          number: d6
+          mind: beast
+          stats: AC 6 [13], hp 1, peck 1, Mv 10 fly 180, Ml 6
+          special: 60 gp alive. Leads to any body within a mile. Covers its owner nightly.
+          wants: Someone lying still.
+          doing: [laying a leaf over an eye socket, measuring a boot in hops, singing a thin winter song]
+  - name: Bristle Howe
+    drawing: tomb
+    dungeon: crypt
+    look: A long mound under oaks, with tusk marks scored deep in the doorposts.
+    story: A swineherd king lies here with 1,200 gp. His bronze boar charges down the passages at any footstep, for 3d6. It fills them from wall to wall, and cannot turn quickly.
+    prize: the golden comb from the boar’s crest
+    rumor: There’s a bronze boar in that mound with a gold comb between its ears. You hear it before you see it.
+    lie: Set a stout spear against the boar there and it will spit itself like any other.
+    truth: Spears snap on it. Step into a niche.
+    closer: Burial niches are safe from the boar (AC 2 [17], HD 6, hp 28, tusks 3d6, Mv 150, Ml 12). It stops for a turn to crunch any acorns. The comb (400 gp) then lifts off; any beast combed with it sleeps.
+    sought: because a prize bull has gone mad and killed two men, and its owner cannot afford to slaughter it. She pays 250 gp.
+    abroad: "The flattened squire: He lies on a hurdle, holding half a spear. His knight has been hiding in a wall at [site] for three days. He offers 50 gp for a rescue."
+    gossip: We tip a sack of acorns in at the door there every fall. It’s the only time that the galloping stops.
+    occupants:
+      monsters:
+        - name: bronze shoat
+          number: d4
+          mind: mindless
+          stats: AC 4 [15], HD 1+1, tusks d6, Mv 150, Ml 12
+          special: Charges in a straight line. On a miss, it sticks in the wall for a round.
+          doing: [striking sparks with small hooves, whetting a green tusk on the wall, rooting uselessly at solid stone]
+      bandits:
+        - name: bristle plucker
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, long tongs d4, Mv 120, Ml 7
+          special: Knows every niche, and shoves rivals out of them.
+          wants: Someone heavy-footed to draw the boar past.
+          doing: [listening with one ear to the floor, bundling bronze bristles for needles, tying rags over both boots]
+      food-animals:
+        - name: tomb sow
+          number: d4
+          mind: beast
+          stats: AC 7 [12], HD 2, bite d4, Mv 120, Ml 7
+          special: 15 days’ food each. A squeal brings the bronze boar in d6 rounds.
+          wants: The notice of the bronze boar.
+          doing: [crunching a stolen heap of acorns, scratching against a king’s thighbone, grunting hopefully into the dark]
+      valuable-animals:
+        - name: gilt-striped piglet
+          number: d6
+          mind: beast
+          stats: AC 6 [13], HD ½, nip 1, Mv 180, Ml 4
+          special: 80 gp alive; grows a golden bristle weekly. Slips from any grip, 3 in 6.
+          wants: To gallop like its father.
+          doing: [charging a beetle at full tilt, glinting faintly along the spine, skidding around in a tight circle]
+  - name: The Castings
+    drawing: keep
+    dungeon: keep
+    look: A broken stone keep, streaked white, with gray bundles as big as barrels around it.
+    story: An owl as big as a haystack roosts here, and swallows riders whole. Her pellets fill the rooms, each with someone’s bones and gear. She hunts by ear, and makes no sound.
+    prize: a knight’s undigested silver helm
+    rumor: A knight rode past that keep at dusk, and his horse came home. We found him in spring, in a ball.
+    lie: Put out your lights and creep in there by night. What can’t see you can’t catch you.
+    truth: She hears a heartbeat at sixty feet.
+    closer: The owl (AC 5 [14], HD 6, hp 27, talons 2d6, Mv 30 fly 240, Ml 8) is helpless amid bells or clanging pans, and cannot fly wet. Twenty pellets hold d6×20 gp each. The helm (500 gp) is in the newest, under her perch.
+    sought: because a lady here may not inherit or remarry until her husband is proved dead. She pays 300 gp.
+    abroad: "The pellet: A gray bundle blocks the path, with a spur sticking out. Inside are bones, 35 gp, and a letter promising 200 gp for killing the owl at [site]."
+    gossip: The tinker goes by there every week with all his pans clattering, and it just sits and shakes its head.
+    occupants:
+      monsters:
+        - name: giant owlet
+          number: d4
+          mind: beast
+          stats: AC 7 [12], HD 3, beak d8, Mv 60, Ml 7
+          special: Flightless. Swallows any dead animal thrown, and is then helpless for a turn.
+          wants: To be fed.
+          doing: [turning a downy head upside down, choking down a whole saddle, hissing and swaying from foot to foot]
+      bandits:
+        - name: pellet breaker
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, mattock d6, Mv 120, Ml 7
+          special: Hung with cowbells, so never surprises. Cuts the bells off rivals.
+          wants: The newest pellet, fetched by someone else.
+          doing: [teasing a mail shirt out of felted hair, polishing a badly etched buckle, replacing a cowbell’s lost clapper]
+      food-animals:
+        - name: larder fawn
+          number: d4
+          mind: beast
+          stats: AC 8 [11], HD 1, no attack, Mv 90, Ml 3
+          special: 4 days’ food each. Dropped here alive, and bleats when touched.
+          wants: To keep perfectly still.
+          doing: [lying flat with ears down, licking a talon wound, creeping under a huge feather]
+      valuable-animals:
+        - name: owl-down dormouse
+          plural: owl-down dormice
+          number: d6
+          mind: beast
+          stats: AC 6 [13], hp 1, no attack, Mv 120, Ml 4
+          special: 50 gp alive. Its carrier’s footsteps make no sound. Bolts if it hears a bell.
+          wants: More down for a nest.
+          doing: [tumbling over bones without a sound, stuffing both cheeks with down, squeaking in complete silence]
+  - name: Paper Keep
+    drawing: keep
+    dungeon: keep
+    look: A gray, windowless keep, banded like a wasps’ nest. Every tree near it is peeled.
+    story: Giant hornets chewed up a wizard’s castle, library and all, and rebuilt it in paper. Whole spells can be read in the walls. The hornets paralyze woodcutters, and store them for the grubs.
+    prize: a wall sheet bearing three spells
+    rumor: That castle is made of paper, with wizard’s writing in it. Four of our woodcutters are inside, alive.
+    lie: One torch will finish that paper castle, and you can sift the gold out afterward.
+    truth: Fire kills the captives and burns the spells.
+    closer: Smoke from damp leaves stupefies the twenty hornets (AC 6 [13], HD 1, hp 4, sting d4, Mv 30 fly 150, Ml 9) for an hour. Anyone stung saves or is paralyzed overnight. The sheet (900 gp) walls the queen’s cell, beside four living woodcutters.
+    sought: because one of its spells is the only cure for a curse that the wizard laid here. The sufferers pay 400 gp.
+    abroad: "The pulpers: Two giant hornets (AC 6 [13], HD 1, hp 4, sting d4, Mv 30 fly 150, Ml 9) steal a scholar’s books. He offers 60 gp for pursuit to [site]."
+    gossip: A charcoal burner walked right through that place, reeking of his trade, and the hornets dropped off the walls asleep.
+    occupants:
+      monsters:
+        - name: ink-fed hornet
+          number: d4
+          mind: beast
+          stats: AC 6 [13], HD 2, sting d6, Mv 30 fly 150, Ml 9
+          special: Reared on spell books. Whoever is stung saves or floats helplessly for a turn.
+          wants: Paper, and anyone carrying it.
+          doing: [spreading gray pulp along a wall, buzzing what sounds like a spell, stripping the cover from a book]
+      bandits:
+        - name: spell peeler
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, razor d4, Mv 120, Ml 7
+          special: Carries a smoke pot. Escapes by cutting through the nearest wall.
+          wants: Someone who can tell spells from laundry lists.
+          doing: [steaming a strip off the wall, feeding wet leaves into a pot, piecing together half a sentence]
+      food-animals:
+        - name: hornet grub
+          number: 2d4
+          mind: mindless
+          stats: AC 9 [10], HD ½, nip 1, Mv 10, Ml 12
+          special: 3 days’ food each. Scrapes for help when lifted; a hornet comes, 2 in 6.
+          doing: [rasping hungrily at the wall, bulging out of a paper cap, swallowing the corner of a page]
+      valuable-animals:
+        - name: lettered silverfish
+          plural: lettered silverfish
+          number: d6
+          mind: beast
+          stats: AC 5 [14], hp 2, no attack, Mv 180, Ml 4
+          special: 90 gp alive; each bears one readable spell word. Eats any scroll packed with it.
+          wants: Fresh ink.
+          doing: [grazing along a line of script, flickering between two layers of wall, shedding a skin covered in runes]
+  - name: Firebreak
+    drawing: gate
+    dungeon: keep
+    look: A sooty stone gatehouse in a ring of bare earth. Nothing wooden is left in it.
+    story: A forest fire was lured into this fort and starved. Now cat-sized, it lies on the paymaster’s 1,600 gp, crying like a child. It leaps twenty feet to any fuel.
+    prize: the coal at the fire’s heart
+    rumor: They shut the great fire up in that fort. If you hear a child crying for kindling, walk on.
+    lie: There’s a child freezing in that fort. Carry in an armful of wood and you’ll be well rewarded.
+    truth: The voice is a forest fire, begging for fuel.
+    closer: The fire (AC 5 [14], HD 1, hp 4, burn d6, Mv 120, Ml 10) gains 1 HD for each torch, shaft or cloak that it eats. Wet leather is safe. Any metal pot traps it. Quenched, it leaves a coal that lights anything, forever.
+    sought: because a witch has cursed every hearth here to stay cold, and only a wild fire can break it. They pay 300 gp.
+    abroad: "The good deed: A boy drags a bundle of sticks toward [site], where he heard somebody crying with cold. He asks for help carrying it, and will go alone if refused."
+    gossip: The old wardens went in there dressed in wet cowhide, with not so much as a wooden button.
+    occupants:
+      monsters:
+        - name: charred warden
+          number: d4
+          mind: mindless
+          stats: AC 6 [13], HD 2, iron beater d6, Mv 90, Ml 12
+          special: Died luring the fire in. Attacks whoever carries a flame, until it is out.
+          doing: [beating at a spark long dead, sweeping up every last twig, crumbling a little at the elbows]
+      bandits:
+        - name: land clearer
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, mattock d6, Mv 120, Ml 7
+          special: Paid by a lord who wants the forest turned to pasture.
+          wants: A trail of straw laid from the fire to the trees.
+          doing: [paying out a rope of twisted straw, greasing a blistered hand, wringing out a wet leather hood]
+      food-animals:
+        - name: ash-bath grouse
+          plural: ash-bath grouse
+          number: 2d4
+          mind: beast
+          stats: AC 8 [11], hp 2, no attack, Mv 60 fly 120, Ml 4
+          special: 1 day’s food each. If flushed toward the fire, it carries flame outdoors.
+          wants: Warm dust.
+          doing: [wallowing in soft gray ash, sneezing out a puff of soot, preening a singed tail]
+      valuable-animals:
+        - name: cinder newt
+          number: d6
+          mind: beast
+          stats: AC 6 [13], HD ½, burn d2, Mv 90, Ml 6
+          special: 100 gp alive; keeps a room warm. Burns through any box but metal.
+          wants: A log to crawl into.
+          doing: [glowing along the ribs, licking soot off the wall, leaving small scorched footprints]
+  - name: Marten’s Hold
+    drawing: keep
+    dungeon: keep
+    look: A small castle on a crag, with the tops of tall pines all around it.
+    story: Eighteen robbers travel from here by ropes through the treetops, and leave no tracks. They fish riders out of the saddle with nooses. Their floors are strewn with leaves, which hide mantraps.
+    prize: the robber queen’s silken noose
+    rumor: Look up when you ride near there. My master went straight out of his saddle, and never came down.
+    lie: The robbers there leave their gate open and unwatched. Just walk in.
+    truth: They go by the rafters; the floors are trapped.
+    closer: A ladder inside a dead pine reaches the ropes, which cross every room. The robbers (AC 7 [12], HD 1, hp 4, sword d6, Mv 120, Ml 7) dread their own mantraps (d8). Their queen’s hammock holds 1,100 gp and the noose, which knots itself.
+    sought: because it hanged a merchant from here, and his widow means to use it on the robber queen. She pays 280 gp.
+    abroad: "The anglers: Three robbers (AC 7 [12], HD 1, hp 4, sword d6, Mv 120, Ml 7) lower nooses from a bough. Any captured will betray the way into [site]."
+    gossip: There’s one dead pine there that I’ve seen six men walk behind, and none walk out the other side.
+    occupants:
+      monsters:
+        - name: rafter wildcat
+          number: d4
+          mind: beast
+          stats: AC 6 [13], HD 2, claws d6, Mv 150, Ml 8
+          special: Trained to drop on anyone caught in a mantrap, at +4 to hit.
+          wants: The sound of a spring snapping shut.
+          doing: [stepping exactly between hidden traps, lashing a tail high overhead, chewing a boot with a foot in it]
+      bandits:
+        - name: noose robber
+          number: 2d6
+          mind: person
+          stats: AC 7 [12], HD 1, sword d6 or noose, Mv 120, Ml 7
+          special: A noosed victim saves or is hoisted. Surrenders if the rope underfoot is threatened.
+          wants: A hostage worth 200 gp.
+          doing: [hanging by the knees to eat, splicing a frayed line, sprinkling fresh leaves from above]
+      food-animals:
+        - name: hoisted sheep
+          plural: hoisted sheep
+          number: d4
+          mind: beast
+          stats: AC 8 [11], HD 1, butt d2, Mv 120, Ml 4
+          special: 8 days’ food each. Driven ahead, each will spring one mantrap.
+          wants: Solid ground.
+          doing: [revolving slowly in a sling, nibbling leaves off a steel jaw, bleating down from the ceiling]
+      valuable-animals:
+        - name: line-running squirrel
+          number: d6
+          mind: beast
+          stats: AC 5 [14], hp 1, nip 1, Mv 180, Ml 5
+          special: 60 gp alive. Carries a cord to any branch pointed at. Obeys only for walnuts.
+          wants: A walnut.
+          doing: [towing a thread along the wall, scratching under a tiny harness, scolding from a swaying rope]
+  - name: The Gorged God
+    drawing: chapel
+    dungeon: temple
+    look: A low gray dome among bracken, with deer trails leading to it and none away.
+    story: A tick once bit the god of the forest, and still holds a drop of his blood. Its cult feeds it deer and travelers, so that it need never digest that drop.
+    prize: a bead of the forest god’s blood
+    rumor: The folk at that dome pay well for live deer, and lately they don’t ask how many legs.
+    lie: The priests there give a free bed and a blessing to anyone in good health.
+    truth: The bed is under a giant tick.
+    closer: The tick (AC 4 [15], HD 7, hp 33, drain d8, Mv 10, Ml 12) fills the sanctuary, among nine priests too bloodless to fight. Smeared with lard, it chokes and spits out the drop. This hard red bead raises one dead person.
+    sought: because their ruler’s only child has drowned, and lies packed in ice. The household pays 600 gp, and asks no questions.
+    abroad: "The drovers: Four bloodless men lead a string of hobbled deer toward [site]. One bundle on a pole is wearing shoes. They would sell it for 40 gp, or two mules."
+    gossip: The priests there won’t have butter or bacon in the place. They search you for it at the door.
+    occupants:
+      monsters:
+        - name: holy nymph tick
+          number: d6
+          mind: beast
+          stats: AC 5 [14], HD 1, bite d4, Mv 60, Ml 10
+          special: Hangs on, draining d4 a round. Grease makes it let go.
+          wants: Warm breath to follow.
+          doing: [waving two forelegs at the air, dragging a belly like a wineskin, backing into a crack to wait]
+      bandits:
+        - name: blood almoner
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, club d4 or net, Mv 90, Ml 8
+          special: Never uses a blade, which would be wasteful. Faints after three rounds’ running.
+          wants: A large, ruddy stranger.
+          doing: [resting with head between knees, painting eight legs on a hood, pinching color into gray cheeks]
+      food-animals:
+        - name: offering doe
+          number: d4
+          mind: beast
+          stats: AC 7 [12], HD 1, kick d4, Mv 60, Ml 4
+          special: 8 days’ food each. Hobbled; if freed, it runs straight for an exit.
+          wants: The open air.
+          doing: [hopping in a braided hobble, shaking off a garland, straining away from the walls]
+      valuable-animals:
+        - name: tick-picking starling
+          number: d6
+          mind: beast
+          stats: AC 6 [13], hp 2, peck 1, Mv 10 fly 180, Ml 5
+          special: 70 gp alive. Fed on holy crumbs, it sings plants into flower. Bites through nets.
+          wants: One more fat tick.
+          doing: [probing a crack for nymphs, trailing tiny flowers from each footprint, mimicking a weak hymn]
+  - name: Fernseed Priory
+    drawing: chapel
+    dungeon: temple
+    look: A roofless church, waist-deep in ferns that part and close when there is no wind.
+    story: Its monks grew fern seed, which makes a person invisible. Unseen for forty years, they have turned to cruelty, and follow visitors about with knives. Their thefts fill the vestry with 1,000 gp.
+    prize: a pyx of fern seed
+    rumor: Things go missing near that church. My wife’s plait went, off her head, in broad day.
+    lie: It’s only harmless ghosts at that church. Take holy water and pay them no mind.
+    truth: They are living men, unseen, with knives.
+    closer: Seven monks (AC 5 [14], HD 1, hp 4, knife d4, Mv 120, Ml 6) wear the seed in their shoes. Flour shows them, and once seen, they cower. The pyx, on the altar, holds six pinches. Each, in a shoe, works for a day.
+    sought: because a hostage from here must be fetched out of a guarded tower, without a blow struck. Her family pays 400 gp.
+    abroad: "The follower: Footprints keep pace with the party. An unseen novice from [site] whispers that he has forgotten his own face. He will tell his brothers’ secret for a mirror and protection."
+    gossip: I trod on something’s heel there, and a sandal came off, and there stood a filthy old man, screaming.
+    occupants:
+      monsters:
+        - name: unseen mastiff
+          number: d4
+          mind: beast
+          stats: AC 7 [12], HD 2, bite d6, Mv 150, Ml 8
+          special: Fern seed in its paws gives attackers −4 to hit. Water washes it out.
+          wants: To be looked at and patted.
+          doing: [panting in an empty corner, dripping slobber from midair, dragging a chain with no visible end]
+      bandits:
+        - name: seed gatherer
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, cudgel d6, Mv 120, Ml 6
+          special: A burglar by trade. Throws flour at every sound.
+          wants: One pinch of fern seed.
+          doing: [shaking fronds over a pewter plate, swinging a stick through empty air, nursing a freshly cropped ear]
+      food-animals:
+        - name: half-seen goose
+          plural: half-seen geese
+          number: d6
+          mind: beast
+          stats: AC 6 [13], HD ½, peck d2, Mv 90, Ml 7
+          special: 3 days’ food each. The eater’s stomach is transparent for a day.
+          wants: Young fern tips.
+          doing: [waddling along with no middle, honking from a missing head, laying an egg that cannot be found]
+      valuable-animals:
+        - name: glass-clear mouse
+          plural: glass-clear mice
+          number: d6
+          mind: beast
+          stats: AC 3 [16], hp 1, no attack, Mv 120, Ml 4
+          special: 80 gp to a wizard. Visible only by what it last ate.
+          wants: Crumbs.
+          doing: [carrying a floating crust along, showing as one swallowed berry, printing tiny tracks in brown dust]
+  - name: House of the Fall
+    drawing: temple
+    dungeon: temple
+    look: Pale columns in a wood where it is always autumn. Gold leaves drift between them.
+    story: "Autumn is kept here. Each turn inside, everyone sheds something: first buttons, then buckles, hair, armor and teeth. Leaves of real gold lie in the sanctuary, 1,500 gp in all."
+    prize: the first leaf that ever fell
+    rumor: The leaves in that temple are real gold. My uncle got three, and came home bald and holding up his breeches.
+    lie: Wear a crown of oak leaves in that temple and the god will do you no harm.
+    truth: Oak sheds. Only evergreens protect.
+    closer: Anyone wearing holly or pine sheds nothing. The keeper (AC 6 [13], HD 4, hp 18, rake d8, Mv 90, Ml 10), a man of twigs, snatches at such sprigs. The first leaf hangs above the altar; its touch makes one curse drop away.
+    sought: because a cursed iron mask has grown onto a young man’s face here, and no smith can shift it. His mother pays 350 gp.
+    abroad: "The molting man: A toothless youth clutches his clothes together. He dropped his father’s sword at [site], and offers a gold leaf worth 20 gp, and two more on its return."
+    gossip: There’s one holly bush growing right inside the door there, and it’s never lost so much as a berry.
+    occupants:
+      monsters:
+        - name: leaf devil
+          number: d4
+          mind: mindless
+          stats: AC 6 [13], HD 2, gilt edges d6, Mv 150, Ml 12
+          special: A whirl of sharp leaves. A bucket of water drops it for a turn.
+          doing: [spinning up a heap of buttons, scraping along the foot of the wall, settling into an innocent pile]
+      bandits:
+        - name: holly-hatted gleaner
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, staff d6, Mv 120, Ml 7
+          special: Tells newcomers that oak protects, then follows them with a basket.
+          wants: Whatever drops off other people.
+          doing: [sorting teeth from pearl buttons, pinning a sprig more firmly, biting the edge of a yellow leaf]
+      food-animals:
+        - name: self-plucked pheasant
+          number: 2d4
+          mind: beast
+          stats: AC 9 [10], hp 2, no attack, Mv 90, Ml 4
+          special: 1 day’s food each. Quite bald, and will climb into any warm bag.
+          wants: Somewhere out of the draft.
+          doing: [shivering beside a heap of feathers, trying hard to take off, huddling in a fallen wig]
+      valuable-animals:
+        - name: ever-shedding roebuck
+          number: d4
+          mind: beast
+          stats: AC 7 [12], HD 1, butt d4, Mv 180, Ml 5
+          special: 150 gp alive; drops antlers weekly. Any halter falls off it in a turn.
+          wants: To keep one pair until the rut.
+          doing: [shaking loose another antler, browsing on fallen gold, rubbing two new velvet knobs]
+  - name: Green Choir
+    drawing: chapel
+    dungeon: temple
+    look: A small stone church, whole and silent, with oak leaves pouring from every window.
+    story: Carved faces spit acorns into any open mouth. Whoever swallows one sprouts leaves from the throat, and in three days takes root in the choir. Thirty stand there, with their eyes moving.
+    prize: the cantor’s silver pruning knife
+    rumor: My sister went into that church calling for her dog. I’ve seen her since, and she’s in leaf.
+    lie: Sing a hymn as you go into that church and nothing there can hurt you.
+    truth: An open mouth gets an acorn.
+    closer: Anyone speaking unmasked saves or swallows one. The rooted cantor (AC 5 [14], HD 4, hp 17, boughs d8, Mv 0, Ml 12) strikes to make people yell. His knife (300 gp), on the lectern, cuts out seedlings harmlessly, and can free the choir.
+    sought: because a carter came home coughing leaves, and only daily clipping keeps him from rooting. His guild pays 250 gp.
+    abroad: "The cough: A girl with a twig between her teeth walks stiffly toward [site], weeping. Her father, hauling on her arm, offers his 60 gp of savings for a cure."
+    gossip: The beekeeper went all through that church in her veil, chattering away, and heard things pattering off it like hail.
+    occupants:
+      monsters:
+        - name: foliate verger
+          number: d4
+          mind: mindless
+          stats: AC 6 [13], HD 2, fists d6, Mv 60, Ml 12
+          special: Not yet rooted. On a second hit, pries the victim’s jaws open.
+          doing: [tearing each foot free of the floor, breathing with a rustle of leaves, holding out a palmful of acorns]
+      bandits:
+        - name: gagged planter
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, dibber d4, Mv 120, Ml 9
+          special: A cultist who thinks trees happier than people. Stamps on toes to make victims yell.
+          wants: More voices for the choir.
+          doing: [watering a pair of empty shoes, tightening a mossy gag, signing a prayer with green fingers]
+      food-animals:
+        - name: choir pigeon
+          number: 2d4
+          mind: beast
+          stats: AC 8 [11], hp 2, no attack, Mv 10 fly 150, Ml 4
+          special: 1 day’s food each. Its crop holds a live acorn, which a careless eater swallows.
+          wants: Acorns.
+          doing: [catching an acorn in midair, waddling with a bulging crop, nesting in a leafy wig]
+      valuable-animals:
+        - name: treble cricket
+          number: d6
+          mind: beast
+          stats: AC 6 [13], hp 1, no attack, Mv 90, Ml 4
+          special: 50 gp alive. Sings in a rooted chorister’s voice, and listeners save or gape.
+          wants: A warm throat to live in.
+          doing: [chirping a boy’s pure high note, climbing out of a carved mouth, nibbling a leaf that flinches]
+  - name: Taproot Shaft
+    drawing: mine
+    dungeon: mine
+    look: A headframe over a shaft. Around it, whole wedges of the forest stand dead.
+    story: Miners uncovered the root from which the whole forest springs, and a pale dragon gnawing it. Each week another acre dies. He cannot bear sunlight, or the eagle who nests overhead.
+    prize: a flask of the taproot’s sap
+    rumor: The trees are dying in slices there, and if you put your ear to one, you can hear chewing.
+    lie: The dragon down that mine is toothless with age. Walk up and finish him.
+    truth: He bites through oak; only sunlight finishes him.
+    closer: A squirrel carries insults between the eagle and the dragon (AC 2 [17], HD 8, hp 36, bite 3d6, Mv 90, Ml 10). A vile one sends him up into the sun. Sap drips onto his 1,300 gp; a flask revives an orchard.
+    sought: because a blight has killed every fruit tree that they own, and new ones would take ten years. They pay 350 gp.
+    abroad: "The messenger: An exhausted squirrel asks for a really wounding remark about a dragon, having used up all its own. It pays one gold coin from [site] for each."
+    gossip: Somebody once told that dragon what the eagle said about his mother, and he got halfway up the shaft there before he cooled.
+    occupants:
+      monsters:
+        - name: root wormling
+          number: d4
+          mind: beast
+          stats: AC 6 [13], HD 2, bite d6, Mv 90, Ml 8
+          special: A hit on a shield eats it. Sunlight does d8 a round.
+          wants: Wood, living or dead.
+          doing: [stripping a rootlet like a bone, teething on a pick handle, coughing up wet splinters]
+      bandits:
+        - name: deadwood dealer
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, ax d6, Mv 120, Ml 7
+          special: Sells the dead trees, which anyone may lawfully take. Warns the dragon of visitors.
+          wants: The dragon steered toward the best oaks.
+          doing: [smearing honey on a chosen root, tracing a root on a map, baiting a squirrel trap]
+      food-animals:
+        - name: sap-swollen cicada
+          number: 2d4
+          mind: mindless
+          stats: AC 7 [12], HD ½, no attack, Mv 10, Ml 12
+          special: 2 days’ food each. Shrieks when picked up, 2 in 6.
+          doing: [drinking from a wounded root, clawing slowly toward the roof, splitting down the back]
+      valuable-animals:
+        - name: talebearing squirrel
+          number: d4
+          mind: person
+          stats: AC 5 [14], hp 2, nip 1, Mv 180, Ml 5
+          special: 100 gp alive. Carries any message, and makes it slightly ruder.
+          wants: Something new to tell the dragon.
+          doing: [rehearsing an insult in two voices, blowing on blistered paws, giggling behind a bushy tail]
+  - name: Downpull
+    drawing: mine
+    dungeon: mine
+    look: A raw pit and a treadwheel among oaks. One oak has sunk to its crown.
+    story: Goblins need timber and fear the sky, so they winch trees down by the roots, with whatever is in them. Last week they got an outlaw’s tree house, holding 900 gp.
+    prize: the goblins’ root-finding rod
+    rumor: I leaned on an oak there and it went down like a carrot. There was cheering underneath.
+    lie: If the ground shakes there, climb the biggest tree you can find.
+    truth: The biggest trees are pulled under first.
+    closer: Twenty goblins (AC 7 [12], HD 1−1, hp 3, hatchet d6, Mv 90, Ml 7) flee daylight. Knock out the great winch’s peg, and a half-sunk oak springs up, tearing the roof open. Their foreman carries the rod, which tells what lies directly above or below.
+    sought: because miners are trapped under a hill near here, and it would show where to dig. Their wives pay 220 gp.
+    abroad: "The sinking tree: A beech is going down in jerks, with a nest robber screaming at the top. A chain clanks underground, toward [site]. He has ten rounds, and 12 gp."
+    gossip: They’ve hooked one oak there that’s too strong for them. It’s bent like a bow, and only a peg is holding it.
+    occupants:
+      monsters:
+        - name: winch goblin
+          number: d6
+          mind: person
+          stats: AC 7 [12], HD 1, root hook d6, Mv 90, Ml 7
+          special: Hooks ankles; save or fall. Screams and hides from a mirror’s flash.
+          wants: An explanation of what leaves are for.
+          doing: [greasing a length of chain, poking a bird’s nest with great suspicion, chalking a cross on a taproot]
+      bandits:
+        - name: timber fence
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, ax d6, Mv 120, Ml 7
+          special: Sells the goblins maps of the best oaks, and robs whoever comes down with them.
+          wants: A rich traveler asleep under a marked tree.
+          doing: [unrolling a map full of crosses, shaking soil out of a bedroll, counting muddy goblin coins]
+      food-animals:
+        - name: sunken squirrel
+          number: 2d4
+          mind: beast
+          stats: AC 7 [12], hp 1, nip 1, Mv 150, Ml 4
+          special: 1 day’s food each. Came down with a tree; if followed, finds a way out.
+          wants: Up.
+          doing: [running up the wall and falling off, burying a nut in the ceiling, chattering from a broken bough]
+      valuable-animals:
+        - name: pit-blind goshawk
+          number: d4
+          mind: beast
+          stats: AC 6 [13], HD ½, talons d2, Mv 10 fly 240, Ml 7
+          special: 110 gp alive. Has learned to hunt in the dark; panics in daylight unless hooded.
+          wants: Bats.
+          doing: [mantling over a dead bat, shaking grit from barred wings, guarding a crushed nest]
+  - name: The Nether Wood
+    drawing: mine
+    dungeon: mine
+    look: Two timbered tunnels in a bank, with pale fronds curling out of both.
+    story: Miners broke into a forest buried before there were birds. It is alive, and starved of light. Any flame makes it grow, filling a room with crushing stems in three turns (2d6).
+    prize: a seed cone of black gold
+    rumor: There’s a whole forest down that mine, white as lard. It grew through my mate while he trimmed his lamp.
+    lie: Take all the lanterns you can carry down that mine. What lives there hates the light.
+    truth: It feeds on light, and grows.
+    closer: Rotten wood from outside glows enough to see by, and wakes nothing. A lantern left behind draws all growth toward it. The cone (800 gp) hangs in the deepest grove, inside a miner’s ribs. In sunlight it sprouts, and covers an acre in an hour.
+    sought: because raiders are coming, and the people want a forest across their road by morning. They have raised 450 gp.
+    abroad: "The load: A carter’s tarpaulin has slipped, and white ferns are bursting from his load, dug at [site]. Unless shaded, they crush his leg in five rounds. He pays 25 gp."
+    gossip: The last man out of there had dropped his lamp. He found his way by a bit of glowing stump.
+    occupants:
+      monsters:
+        - name: yard-long millipede
+          number: d4
+          mind: beast
+          stats: AC 4 [15], HD 2, bite d6, Mv 90, Ml 8
+          special: Rears at any lamp, and smashes it on a hit.
+          wants: The dark, as it always was.
+          doing: [pouring over a fallen white trunk, rasping at a miner’s boot, coiling up with a dry clatter]
+      bandits:
+        - name: dark-lantern cutter
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, billhook d6, Mv 120, Ml 7
+          special: Kills by tossing a lit torch among rivals and shutting them in.
+          wants: White timber, worth 10 gp a log.
+          doing: [feeling along a knotted guide rope, rubbing foxfire on a cap, wrapping a log in black cloth]
+      food-animals:
+        - name: blanched newt
+          number: d6
+          mind: beast
+          stats: AC 8 [11], HD 1, bite d2, Mv 60, Ml 5
+          special: 5 days’ food each. As long as a man, and has never learned fear.
+          wants: Warm mud.
+          doing: [gaping with tiny blind eyes, dragging a wet white tail, swallowing a frond by inches]
+      valuable-animals:
+        - name: elder dragonfly
+          plural: elder dragonflies
+          number: d4
+          mind: beast
+          stats: AC 5 [14], HD 1, bite d4, Mv 10 fly 240, Ml 6
+          special: The yard-wide wings fetch 120 gp, and shatter under any weapon blow.
+          wants: Room to fly.
+          doing: [rattling wings like window glass, hovering an inch below the roof, climbing out of a split husk]
+  - name: Heartwood Adit
+    drawing: mine
+    dungeon: mine
+    look: A mine tunnel in a mossy ridge, which has bark. Round holes pierce the top.
+    story: The ridge is one fallen tree, mined for its scented heartwood. A woodpecker as tall as a tower takes the miners for grubs. Its tongue comes through the wall d4 rounds after any knock.
+    prize: a billet of crimson heartwood
+    rumor: They mined the inside of a log there, until something started knocking back from outside.
+    lie: Rap on the walls as you go there. The hollow ones hide treasure.
+    truth: Knocking brings a giant woodpecker.
+    closer: The tongue (AC 6 [13], HD 4, hp 18, barbs d8, Mv 120, Ml 7) drags victims out on a second hit. Water dripping on tin decoys it. Stacked wood is worth 1,000 gp. The billet, sawn from the core, cures plague when burned.
+    sought: because plague has broken out in one street here, which has been nailed shut. The neighbors pay 400 gp.
+    abroad: "The carpenter: He offers 20 gp for help mending a wagon, but begs that nobody hammer. He escaped from [site], and a vast red-capped shadow keeps crossing the treetops."
+    gossip: Old Sawyer worked there ten years after the rest were eaten. He hung a leaky bucket over a tin plate, far off.
+    occupants:
+      monsters:
+        - name: timber grub
+          number: d4
+          mind: mindless
+          stats: AC 8 [11], HD 3, jaws d8, Mv 30, Ml 12
+          special: Eats shields and hafts first. Its thrashing, when hurt, counts as knocking.
+          doing: [boring slowly out of the wall, packing a tunnel with sawdust, chewing through a pit prop]
+      bandits:
+        - name: felt-shod sawyer
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, saw d6, Mv 120, Ml 7
+          special: Throws a wooden rattle among enemies, and runs.
+          wants: The stacked heartwood, carried out by others.
+          doing: [oiling a saw to silence, binding a mallet in fleece, sniffing a red splinter with closed eyes]
+      food-animals:
+        - name: shelf-fungus slug
+          number: 2d4
+          mind: mindless
+          stats: AC 9 [10], HD ½, no attack, Mv 10, Ml 12
+          special: 2 days’ food each. The eater smells of incense, and is easily tracked.
+          doing: [rasping at a ledge of fungus, sliding along the grain, hanging from a rope of slime]
+      valuable-animals:
+        - name: incense beetle
+          number: d6
+          mind: beast
+          stats: AC 4 [15], hp 2, nip 1, Mv 60, Ml 5
+          special: 60 gp alive, to perfumers. Knocks loudly on any box that holds it.
+          wants: A mate, who will answer a knock.
+          doing: [trailing a smell of temples, raising a head to tap, polishing a crimson shell]
+  - name: Linden Hole
+    drawing: cave
+    dungeon: cave
+    look: Lindens standing on arched roots, over wet, dark openings hung with rags of snakeskin.
+    story: A lindworm coils here on 1,500 gp, wearing nine skins as hard as plate. It is vain and courtly, and matches any guest who takes off a garment by shedding one skin.
+    prize: the lindworm’s ninth skin
+    rumor: A bride was sent to the worm there, and walked home. She’d put on every shift that she owned.
+    lie: Go naked to the worm there. It spares anyone who has nothing to hide.
+    truth: Bring nine layers; it sheds one for each.
+    closer: The worm (AC 0 [19], HD 6, hp 26, bite 2d6, Mv 90, Ml 9) is 1 easier to hit per skin, and bites any guest left naked. Skinless, it surrenders, and becomes a prince. The ninth skin makes leather armor +2.
+    sought: because a child here was terribly burned, and the healer says that it would take as her own. Her parents pay 400 gp.
+    abroad: "The next bride: A stout-looking girl waddles toward [site] in seven dresses, chosen by lot for the worm. She begs the loan of two more shirts, and some company."
+    gossip: The old queen had twins, they say, and the midwife threw the first one out of the window. It crawled there.
+    occupants:
+      monsters:
+        - name: walking slough
+          number: d4
+          mind: mindless
+          stats: AC 6 [13], HD 2, constrict d6, Mv 90, Ml 12
+          special: A cast skin, seeking a body. Anyone who sheds a garment distracts it for a round.
+          doing: [rippling along full of nothing, trying to swallow an empty boot, rearing up with clouded eye scales]
+      bandits:
+        - name: bride broker
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, club d6, Mv 120, Ml 7
+          special: Seizes travelers to stand in for rich men’s daughters, and takes their coats.
+          wants: Anyone who could pass for a bride.
+          doing: [shaking out a secondhand veil, bundling up confiscated petticoats, weighing a father’s purse]
+      food-animals:
+        - name: dowry ewe
+          number: d6
+          mind: beast
+          stats: AC 8 [11], HD 1, butt d2, Mv 120, Ml 4
+          special: 8 days’ food each. The worm counts a shorn fleece as one garment.
+          wants: The girl that it came with.
+          doing: [eating a wedding garland, trailing a white ribbon, sniffing at a dropped slipper]
+      valuable-animals:
+        - name: linden wormling
+          number: d4
+          mind: beast
+          stats: AC 5 [14], HD ½, bite d2, Mv 90, Ml 6
+          special: 100 gp alive. When gripped it sheds and escapes, up to three times.
+          wants: Warm milk.
+          doing: [wriggling out of a tiny skin, coiling around a single coin, bowing a small crested head]
+  - name: Graybeard’s Sett
+    drawing: cave
+    dungeon: cave
+    look: A sandy bank under beeches, riddled with holes that a pony could walk into.
+    story: A badger as big as an ox has dug through a graveyard, and beds on shrouds and 1,100 gp of grave goods. He never lets go until he hears bone crack.
+    prize: a bishop’s tooth-marked crozier
+    rumor: The badger there put out his old bedding last spring, and there was a gold ring in it, finger and all.
+    lie: If the badger there gets your leg, lie quiet and he’ll soon lose interest.
+    truth: He holds on until something cracks.
+    closer: The badger (AC 4 [15], HD 5, hp 24, bite d10, Mv 90, Ml 10) lets go if a stick is snapped. Each dusk he airs his shrouds outdoors, leaving the crozier (450 gp) and the gold unguarded for an hour.
+    sought: because their new church cannot be consecrated without the founder’s staff, and the dead are waiting for burial. They pay 300 gp.
+    abroad: "The terrier man: His boots are stuffed with dry sticks, and crunch. He offers 30 gp for help fetching his dog out of [site], and will explain the boots."
+    gossip: He’s a clean beast, that one. Every evening he hauls his whole bed out to air, and sits by it.
+    occupants:
+      monsters:
+        - name: evicted skeleton
+          number: d6
+          mind: mindless
+          stats: AC 7 [12], HD 1, thighbone d6, Mv 90, Ml 12
+          special: Dug out of its grave. Lies down for good if given a shroud or blanket.
+          doing: [clutching a last scrap of linen, trying to dig with bare knuckles, searching the floor for a jawbone]
+      bandits:
+        - name: badger baiter
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, iron tongs d6, Mv 120, Ml 8
+          special: Wears sticks down both boots, and carries a chain net.
+          wants: A live cub for the fighting pit.
+          doing: [stuffing dry twigs into a legging, taking bets in a whisper, stitching up a torn net]
+      food-animals:
+        - name: lodger rabbit
+          number: 2d4
+          mind: beast
+          stats: AC 7 [12], hp 2, no attack, Mv 150, Ml 4
+          special: 1 day’s food each. Thumps a warning a turn before the badger comes.
+          wants: To go unnoticed.
+          doing: [kicking sand over a coffin handle, nibbling a funeral wreath, sitting bolt upright to listen]
+      valuable-animals:
+        - name: giant badger cub
+          number: d4
+          mind: beast
+          stats: AC 6 [13], HD 1, bite d4, Mv 90, Ml 8
+          special: 140 gp alive; digs ten feet a turn. Its bite locks until a stick snaps.
+          wants: Something to wrestle.
+          doing: [worrying the end of a shroud, rolling a skull along by nose, digging furiously in one spot]
+  - name: Hollowback Hall
+    drawing: cave
+    dungeon: cave
+    look: A green hill among firs, with a low opening. Cowbells sound from inside it.
+    story: Lovely people feast here, keeping their backs to the walls, for behind they are hollow like rotten trees. They keep their guests’ hearts in the hollows. Six heartless woodsmen wait on them.
+    prize: a woodsman’s heart, wrapped in moss
+    rumor: My man danced one night at that hill. He came home cold as a stone, and then went back.
+    lie: If you see anything odd about the ladies there, say so boldly. They admire frankness.
+    truth: They kill anyone who mentions their backs.
+    closer: Guests who dance save or lose their hearts. Nine hosts (AC 6 [13], HD 2, hp 9, nails d6, Mv 120, Ml 8) owe a favor to anyone who tactfully offers a cloak. That buys 150 gp, or one heart. Its owner must swallow it.
+    sought: because its owner’s wife lives here, and will not believe that he left her willingly. She pays 160 gp and a cow.
+    abroad: "The herd girl: A beauty walks backward out of the firs, and invites the party to supper at [site]. Her shawl snags and falls. Returning it without comment earns 20 gp."
+    gossip: My grandfather only said, Madam, your petticoat is showing, and lent her his coat. He came back from there rich.
+    occupants:
+      monsters:
+        - name: hollow dancer
+          number: d4
+          mind: person
+          stats: AC 6 [13], HD 2, nails d6, Mv 120, Ml 8
+          special: Attacks from behind do double damage. Will do anything to avoid turning around.
+          wants: A heart, to feel warm for a while.
+          doing: [sidling along with back to the wall, shaking woodlice out of a gown, listening to a borrowed heartbeat]
+      bandits:
+        - name: heartless woodsman
+          plural: heartless woodsmen
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, ax d6, Mv 120, Ml 12
+          special: Feels no fear or pity. Stands still for a round on hearing his own name.
+          wants: Nothing, but has orders to fetch more guests.
+          doing: [staring blankly at a child’s mitten, splitting kindling at one even pace, feeling absently for a pulse]
+      food-animals:
+        - name: blue hill cow
+          number: d4
+          mind: beast
+          stats: AC 7 [12], HD 2, horns d6, Mv 120, Ml 6
+          special: 20 days’ food each. Follows whoever throws steel over its back.
+          wants: To be milked by warm hands.
+          doing: [chewing a cud of moss, tolling a small wooden bell, swishing a tail braided with flowers]
+      valuable-animals:
+        - name: heart-nesting wren
+          number: d4
+          mind: beast
+          stats: AC 6 [13], hp 1, no attack, Mv 10 fly 150, Ml 4
+          special: 90 gp alive. Sings near anyone in love. Flies into the nearest hollow back.
+          wants: A hollow with a heart in it.
+          doing: [carrying a tuft of warm moss, ticking in time like a pulse, darting into a crack and out]
+  - name: Burl’s Cellar
+    drawing: cave
+    dungeon: cave
+    look: A cave mouth among lumpy old oaks, whose number is hard to agree on.
+    story: A troll keeps 1,200 gp and a pen of captives here. By day he stands outside as one of the oaks, and sees who goes in. At dusk he follows them.
+    prize: the troll’s burlwood bowl
+    rumor: There’s nobody home in that cave by day, and yet no one who’s gone in has come out again.
+    lie: The troll there turns to stone at sunrise, so you’ve all day to loot at leisure.
+    truth: He turns to oak, and roots the door shut.
+    closer: His roots shut visitors in until dusk. No bird perches on the troll (AC 4 [15], HD 6, hp 29, 2 fists d8, Mv 120, Ml 9), and girdling his bark by day kills him. His bowl, by the pen, turns acorns into bread.
+    sought: because their harvest has failed, and they have nothing but acorns to last until spring. They offer 250 gp, all they have.
+    abroad: "The marked tree: A forester nailed his tag to an oak at [site]. That night, something wearing the tag carried off his wife. He offers 40 gp for help."
+    gossip: Twelve oaks there by day and eleven by moonlight. Watch which one the jays won’t sit in.
+    occupants:
+      monsters:
+        - name: sapling troll
+          number: d4
+          mind: person
+          stats: AC 6 [13], HD 2, knotty fist d6, Mv 120, Ml 7
+          special: Regains 1 hp a round on bare earth. Sunlight roots it to the spot.
+          wants: A captive to play with.
+          doing: [picking acorns out of one ear, practicing standing like a tree, sharpening twiggy fingers on the wall]
+      bandits:
+        - name: troll’s drover
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, goad d6, Mv 120, Ml 6
+          special: Spared for luring travelers here. Swears that the cave is safe by day.
+          wants: One more victim, or be eaten instead.
+          doing: [lettering a sign that promises shelter, glancing anxiously toward the daylight, trying on a captive’s coat]
+      food-animals:
+        - name: bread-fattened hog
+          number: d4
+          mind: beast
+          stats: AC 8 [11], HD 2, bite d4, Mv 60, Ml 5
+          special: 18 days’ food each. Too fat for any gap narrower than a door.
+          wants: More acorn bread.
+          doing: [snoring on a heap of crusts, nosing an empty wooden trough along, wheezing after three steps]
+      valuable-animals:
+        - name: troll-bark stag beetle
+          number: d6
+          mind: beast
+          stats: AC 4 [15], HD ½, pinch d2, Mv 60, Ml 7
+          special: 50 gp alive. Regrows any limb, and saws out of wooden boxes.
+          wants: To get back under the troll’s bark.
+          doing: [growing a new leg visibly, wrestling with a fallen twig, sipping a drip of dark sap]
+  - name: Crumbling Cottage
+    drawing: house
+    dungeon: wizard
+    look: A ruined cottage with a broken roof, brown and sticky. Wasps crawl on the walls.
+    story: Children pushed the witch into her oven, and she baked. Now she is gingerbread, seven feet tall, and fattens strays in her cellars. Whoever eats of the house saves or obeys her.
+    prize: the witch’s sugar-glass eye
+    rumor: The witch there was baked sixty years ago, and I still smell it fresh every morning. Two children are missing.
+    lie: The witch there is long dead, and the house is good eating all winter.
+    truth: She is alive, and commands whoever eats.
+    closer: The witch (AC 5 [14], HD 5, hp 22, ladle d8, Mv 90, Ml 9) is nearly blind. Thrown water does 2d6 a pail. Her oven hides 1,000 gp in pearls. Her eye, kept in a jar, sees any child’s hiding place.
+    sought: because a small boy has hidden somewhere here for three days, and has stopped answering. His parents pay 200 gp.
+    abroad: "The sweet trail: Iced cakes hang from the bushes at a child’s height, leading toward [site]. Small footprints follow them. A shepherd, calling a name, offers 25 gp and his dog."
+    gossip: She never stirs out of there in the rain. She got caught in a shower once, and it took her nose off.
+    occupants:
+      monsters:
+        - name: gingerbread child
+          plural: gingerbread children
+          number: d6
+          mind: person
+          stats: AC 7 [12], HD 1, sugar teeth d4, Mv 180, Ml 7
+          special: Too quick to be caught in a chase. Water slows it to Mv 30.
+          wants: Not to be eaten again.
+          doing: [pressing a currant eye back in, running in circles and giggling, icing over a bitten arm]
+      bandits:
+        - name: sweet-toothed stray
+          number: 2d4
+          mind: person
+          stats: AC 8 [11], HD 1, rolling pin d6, Mv 90, Ml 9
+          special: Ate the house, and obeys the witch. A day’s fast ends it.
+          wants: One more mouthful, and children to pay for it.
+          doing: [licking a hollow in the wall, clutching a swollen jaw, dragging a sack of stolen sugar]
+      food-animals:
+        - name: sugar-fed goose
+          plural: sugar-fed geese
+          number: d6
+          mind: beast
+          stats: AC 9 [10], HD ½, peck d2, Mv 30, Ml 5
+          special: 4 days’ food each. Its wishbone, held out, passes with the witch for a finger.
+          wants: Something green, for a change.
+          doing: [panting under rolls of fat, pecking almonds out of the floor, sitting stuck in spilled treacle]
+      valuable-animals:
+        - name: sugar mouse
+          plural: sugar mice
+          number: 2d4
+          mind: beast
+          stats: AC 6 [13], hp 1, no attack, Mv 120, Ml 4
+          special: 30 gp alive, to confectioners. Melts in a warm hand within a turn.
+          wants: Somewhere cool and dry.
+          doing: [grooming a tail of string, leaving a trail of pink crumbs, backing away from a drip]
+  - name: Moth Light
+    drawing: tower
+    dungeon: wizard
+    look: A tower with a great lantern, shining just above the treetops in a blizzard of moths.
+    story: Sleepers’ souls leave as moths, and this lamp draws them from all the forest. A collector pins the finest. Their owners never wake. Anyone who dozes within a mile saves or joins them.
+    prize: a case of nine pinned souls
+    rumor: Nine people near that tower have gone to bed and not woken, and each had a pinprick over the heart.
+    lie: Swat every moth you see at that tower. They’re the wizard’s spies.
+    truth: Each moth killed is a sleeper dead.
+    closer: The collector (AC 8 [11], HD 4, hp 13, long pin d6, Mv 90, Ml 7) will follow a rare moth anywhere, even a painted one. The case hangs in his study; drawing a pin wakes its sleeper. His lamp’s moonstone is worth 900 gp.
+    sought: because a midwife who slept one night in that forest was carried home, and has not woken. Her neighbors pay 280 gp.
+    abroad: "The night netter: A servant from [site] (AC 7 [12], HD 2, hp 8, staff d6, Mv 120, Ml 7) crouches over a sleeping tinker, holding a net above her mouth."
+    gossip: He once chased a green moth three miles from there in his nightshirt, and left every door standing open.
+    occupants:
+      monsters:
+        - name: nightmare moth
+          number: d4
+          mind: beast
+          stats: AC 6 [13], HD 2, dust d4, Mv 30 fly 150, Ml 8
+          special: A murderer’s soul, a yard wide. Whoever it hits saves or flees for a round.
+          wants: To put out every light.
+          doing: [opening wings marked with a face, battering at a patch of lamplight, squeaking a confession over and over]
+      bandits:
+        - name: soul netter
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, net pole d6, Mv 120, Ml 7
+          special: Throws poppy dust; save or sleep for a turn.
+          wants: A wizard’s soul, for which the collector pays 100 gp.
+          doing: [mending a fine gauze net, painting treacle on the wall, holding a fluttering jar to one ear]
+      food-animals:
+        - name: moth-fat nightjar
+          number: d6
+          mind: beast
+          stats: AC 7 [12], hp 2, no attack, Mv 10 fly 180, Ml 4
+          special: 1 day’s food each. The eater dreams a dead stranger’s last dream.
+          wants: More moths.
+          doing: [gaping with a whiskered mouth, lying flat like a piece of bark, churring in a human voice]
+      valuable-animals:
+        - name: moon caterpillar
+          number: d6
+          mind: mindless
+          stats: AC 9 [10], hp 1, hairs 1, Mv 10, Ml 12
+          special: 50 gp alive. Its silk brings dreamless sleep. Bare-handed takers save or doze.
+          doing: [spinning a faintly shining thread, looping toward the nearest light, eating the label off a jar]
+  - name: Dapple Tower
+    drawing: tower
+    dungeon: wizard
+    look: A slender tower, pierced all over with leaf-shaped holes. Spots of light prowl around it.
+    story: A wizard made hunting cats out of sunlight and leaf shadow, and they ate her. They exist only in dappled light. Her pierced lamps still burn in the vaults, above 1,200 gp.
+    prize: a lantern pierced with leaf shapes
+    rumor: The patches of sun under the trees there got up and killed my dog. On dull days it’s safe enough.
+    lie: Hood your lantern with a bit of sacking there, so that the cats won’t notice.
+    truth: Speckled light is what they are made of.
+    closer: Three cats (AC 4 [15], HD 3, hp 13, claws d8, Mv 180, Ml 12) ignore weapons, but vanish in darkness or unbroken light. Sling stones smash the lamps. The wizard’s skeleton holds the lantern, whose cat obeys its bearer an hour daily.
+    sought: because rats have overrun their granary and killed every common cat. The storekeeper pays 300 gp.
+    abroad: "The sunny patch: A woodcutter crouches in a hollow log’s darkness. A cat of dappled light from [site] waits outside. He offers 20 gp for a blanket thrown over it."
+    gossip: A tinker held up a bright tin tray there, and the sun off it wiped one of those cats out like chalk.
+    occupants:
+      monsters:
+        - name: dapple kitten
+          number: d6
+          mind: beast
+          stats: AC 5 [14], HD 1, claws d4, Mv 150, Ml 7
+          special: Lives in any flickering light, torches included. A steady lantern erases it.
+          wants: Something that moves.
+          doing: [pouncing from spot to spot of light, scattering into flecks and gathering again, stalking a shadow along the wall]
+      bandits:
+        - name: lamp stealer
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, sling d4, Mv 120, Ml 7
+          special: Holds a colander over a candle to loose a cat on enemies, for one round.
+          wants: An unbroken lamp, for an assassin who pays 200 gp.
+          doing: [creeping along under a black blanket, punching holes in a tin pot, bandaging a row of sunburned scratches]
+      food-animals:
+        - name: spotless fawn
+          number: d4
+          mind: beast
+          stats: AC 7 [12], HD 1, no attack, Mv 180, Ml 3
+          special: 4 days’ food each. Robbed of its spots, and will not enter any light.
+          wants: The darkest corner.
+          doing: [licking a plain brown flank, shying from a fleck of light, standing with head in a crack]
+      valuable-animals:
+        - name: sunspot finch
+          plural: sunspot finches
+          number: d6
+          mind: beast
+          stats: AC 5 [14], hp 1, no attack, Mv 10 fly 180, Ml 4
+          special: 70 gp alive; glows like a candle. Only a mirrored box will hold it.
+          wants: A way back to the leaves.
+          doing: [flitting like a glint off water, singing in a warm gold flicker, bathing in a smear of lamplight]
+  - name: Ringwalk
+    drawing: tower
+    dungeon: wizard
+    look: A leaning tower, soft with rot, amid toadstool rings of red, white and blue.
+    story: Step into any toadstool ring here, and you step out of another of that color. A bugbear has killed the witch who bred them, and is sowing red rings beside far-off cottages.
+    prize: a box of ring spawn
+    rumor: If red toadstools come up by your door, kick them over. They come from that tower, and so does he.
+    lie: The red rings at that tower lead straight to the treasure room.
+    truth: They lead to the bugbear’s chopping block.
+    closer: White rings lead outdoors, blue to the witch’s study, and red to the bugbear (AC 5 [14], HD 4, hp 19, cleaver d10, Mv 150, Ml 9). Breaking a ring as he steps through kills him. The study holds 800 gp, and two rings’ spawn.
+    sought: because they expect a siege, and want a way out for the children that no enemy can watch. They pay 450 gp.
+    abroad: "The new ring: A widow shows the party red toadstools by her step, and huge footprints. Such rings come from [site]. She pays 30 gp for one night’s watch."
+    gossip: A cow ate one toadstool from a ring there while a fox was going through. We only ever found the back half.
+    occupants:
+      monsters:
+        - name: half-arrived hound
+          number: d4
+          mind: beast
+          stats: AC 5 [14], HD 2, bite d6, Mv 120, Ml 8
+          special: Caught between two rings. Flickers; half of all blows pass through it.
+          wants: To be wholly in one place.
+          doing: [fading out from the tail forward, barking from across the room, sniffing at a circle of stalks]
+      bandits:
+        - name: ring burglar
+          number: 2d4
+          mind: person
+          stats: AC 7 [12], HD 1, short sword d6, Mv 120, Ml 6
+          special: Carries a small white ring in a tray, and escapes by jumping into it.
+          wants: Spawn to sow under a treasury.
+          doing: [misting a tray of toadstools, checking a color by candlelight, poking a stick into thin air]
+      food-animals:
+        - name: strayed heifer
+          number: d4
+          mind: beast
+          stats: AC 7 [12], HD 2, horns d4, Mv 120, Ml 5
+          special: 20 days’ food each. Grazed into a ring; her owner would pay 10 gp.
+          wants: Her own field.
+          doing: [lowing at the strange walls, chewing a mouthful of distant clover, edging away from a red toadstool]
+      valuable-animals:
+        - name: ring-hopping toad
+          number: d6
+          mind: beast
+          stats: AC 5 [14], hp 2, no attack, Mv 30, Ml 5
+          special: 70 gp alive. Turns the color of wherever a ring leads. Vanishes ten feet when grabbed.
+          wants: A toadstool to sit on.
+          doing: [blushing from white to blue, hopping and landing somewhere else, gulping down a spotted slug]
 landmarks:
   - name: The Nail Tree
     drawing: tree
@@ -1239,6 +2342,648 @@ landmarks:
       special: On a hit, it may steal a key or ring instead of biting.
       wants: Live hens, and no dogs near the market.
       doing: [sorting stolen keys by smell]
+  - name: The Knife Tree
+    drawing: tree
+    look: A dead oak, with five knives stuck in it and clothes folded below.
+    story: Five robbers become wolves by leaping over their own knives, and men by leaping back. They are out hunting now. If a knife is pulled, its owner stays a wolf.
+    prize: a horn-handled turning knife
+    rumor: The wolves near there take purses, and leave the horses. I found five pairs of boots by a dead tree.
+    lie: Those knives were left for luck. Take one, and no wolf will ever come near you.
+    truth: Its owner will hunt you to get it back.
+    closer: The pack returns in d6 turns, and will trade its 400 gp, buried under the clothes, for the knives. Anyone may stick one in a stump and leap it, to be a wolf for a night. On 1 in 6, they eat someone.
+    sought: because a wolf has sat at one door here for a year, and the wife thinks that it is her husband. She pays 150 gp.
+    abroad: "The toll wolves: Two wolves (AC 6 [13], HD 3, hp 13, bite d8, Mv 180, Ml 8) drop an open bag on the path, and wait. Their takings go to [site]."
+    gossip: There used to be six of them there. A boy took one knife to whittle with, and that wolf’s still a wolf.
+    who:
+      name: turnskin robber
+      number: d4+1
+      mind: person
+      stats: AC 6 [13], HD 3, bite d8, Mv 180, Ml 8
+      special: In wolf shape, only silver or its own knife can wound it.
+      wants: Purses, and the knives left alone.
+      doing: [trotting home in wolf shape with a saddlebag]
+  - name: The Pollard Knight
+    drawing: bridge
+    look: A wooden bridge over black water. A huge ax is stuck in one end, sprouting leaves.
+    story: "A knight of living willow lets nobody cross without a game: strike him once with his ax, then stand for the same. His head always grows back. Eleven helmets lie in the shallows."
+    prize: the knight’s budding ax
+    rumor: A green knight there lets you have first swing. My cousin took his head clean off, and lost his own.
+    lie: Hit the knight there with all your strength. Nobody can strike back without a head.
+    truth: He regrows it, and returns the same blow.
+    closer: He returns exactly the blow that he got, so a tap earns a tap. The first challenger to try that wins his ax, which is +1 and mends itself in water. The helmets’ owners left 260 gp among their bones.
+    sought: because their champion beheaded that knight and ran, and cannot sleep until the game is won. He pays 300 gp.
+    abroad: "The appointment: A gray-faced squire beheaded the knight at [site], and was given a week to settle his affairs. He offers his horse to anyone who will plead for him."
+    gossip: A child smacked that knight with a daisy once, and he picked one and smacked her back, just as hard.
+    who:
+      name: Sir Osier Greenhaugh
+      unique: true
+      mind: person
+      stats: AC 4 [15], HD 7, ax 2d6, Mv 90, Ml 12
+      special: Regrows any lopped part in a round. Only fire leaves lasting wounds.
+      wants: One challenger who does not try to kill him.
+      doing: ["a knight of willow, kneeling to bare a much-scarred neck"]
+  - name: Woodlord’s Lawn
+    drawing: stones
+    look: A ring of stones around a lawn, where the tallest pines stop dead.
+    story: "The lord of the wood is as tall as whatever grows beside him: a hundred feet among pines, three inches on this lawn. He leads travelers in circles, and cannot resist dice."
+    prize: a pair of pine-knot dice
+    rumor: I passed the same stones there five times, and something higher than the trees was laughing.
+    lie: If you’re chased near there, get off the open grass and hide among the tall trees.
+    truth: He is a giant among trees, and tiny on grass.
+    closer: He steps onto the lawn for any game, and can then be caught under a hat. His ransom is 300 gp in lost purses, or his dice. Whoever rolls them in a forest learns the way out. Clothes worn inside out defeat his misleading.
+    sought: because a wedding party from here has been walking in circles in a wood for nine days. The families pay 240 gp.
+    abroad: "The lost stake: Thousands of squirrels stream across the path, lost at dice by the lord of [site]. Their harried driver, an owl, offers a 30 gp ring for help with stragglers."
+    gossip: My gran put her apron on backward and walked straight home from there. She heard him swearing for miles.
+    who:
+      name: Grandfather Highmoss
+      unique: true
+      mind: person
+      stats: AC 4 [15], HD 8, uprooted pine 3d6, Mv 180, Ml 9
+      special: On short grass he has 1 hp and does no damage.
+      wants: A game of dice, for high stakes.
+      doing: ["the lord of the wood, peering down between two treetops"]
+  - name: Wyvern’s Run
+    drawing: stones
+    look: A nest of whole saplings, full of round boulders, at the end of a long clearing.
+    story: A wyvern has torn out this clearing, because it needs two hundred yards to take off. Among trees it can only waddle. It hunts the roads at noon, and brings everything home.
+    prize: a green wyvern’s egg
+    rumor: The wyvern there runs the whole length of that clearing before it flies. It’s had three pack mules this month.
+    lie: Keep to the open ground there, where you can see the wyvern coming.
+    truth: It can only catch you in the open.
+    closer: A rope or felled tree across the clearing wrecks its takeoff or landing, for 4d6, and grounds it. It is away for two hours each noon. The nest holds 700 gp in mule packs, and among the boulders, one egg (500 gp).
+    sought: because their ruler wants a winged mount, and has already built the stable. The steward pays 500 gp for it warm.
+    abroad: "The hung mule: A live mule dangles in a treetop, dropped by the wyvern of [site]. Its packs hold 80 gp of cloth. A shadow is circling back."
+    gossip: A birch blew down across the clearing there once, and that brute sat on the ground for a week, howling.
+    who:
+      name: Old Scythewing
+      unique: true
+      mind: beast
+      stats: AC 3 [16], HD 7, bite 2d6, Mv 30 fly 240, Ml 9
+      special: May sting instead; save or die in a turn, unless the wound is cut.
+      wants: Mules, and a clear run.
+      doing: ["a wyvern, dragging a fallen branch off her clearing"]
+  - name: Bender’s Pine
+    drawing: tree
+    look: A lone, springy pine, with frayed ropes at the top and boots in the branches.
+    story: An ogre hauls this pine down to the ground, and asks passersby to help him hold it. Then he lets go. He gathers the purses from where his helpers land.
+    prize: the ogre’s plaited hauling rope
+    rumor: A big fellow there asks for a hand with a tree. They found the last helper half a mile off.
+    lie: Help the woodsman there with his tree and he’ll give you gold for a minute’s work.
+    truth: He lets go, and the tree throws you.
+    closer: A helper saves or is thrown, for 4d6. The ogre winds the rope around his wrist to show how, and is thrown himself if someone cuts the anchor peg then. His hut holds 450 gp. The rope gives whoever hauls on it an ogre’s strength.
+    sought: because a fallen bell tower has trapped three people in a cellar, and no team can shift the beam. Their kin pay 250 gp.
+    abroad: "The arrival: A peddler crashes down through the branches into a holly bush, alive. He was at [site] a moment ago. He offers half of the 60 gp that he left there."
+    gossip: He always takes a turn of rope around his own wrist first, and there’s just the one peg holding it all.
+    who:
+      name: Gurth Longhaul
+      unique: true
+      mind: person
+      stats: AC 5 [14], HD 5, log 2d6, Mv 90, Ml 8
+      special: May throw a grabbed foe into the branches instead, for d6.
+      wants: To beat his longest throw.
+      doing: ["an ogre in a woodsman’s smock, puffing over a bent pine"]
+  - name: The Whitethorn Jail
+    drawing: tree
+    look: A bent hawthorn, in flower at every season. A man’s voice comes out of it.
+    story: An enchanter taught his pupil one spell too many, and she shut him in this tree. He identifies any magic thing hung on a twig, in return for an hour’s company.
+    prize: a spray of undying may blossom
+    rumor: There’s a wizard inside the thorn tree there. Hang up any charm, and he’ll tell you what it does.
+    lie: Walk nine times around that thorn and the grateful wizard will grant you a wish.
+    truth: The ninth circuit puts you in his place.
+    closer: "He asks visitors to circle the tree nine times, which would put them in his place. His pupil visits daily, and warns them: he poisoned six apprentices before her. Whoever refuses him gets her spray of blossom, which bars wizards from any door."
+    sought: because a sorcerer walks into their houses at night, through any lock, and takes what he likes. They pay 260 gp.
+    abroad: "The dizzy man: A tinker walked eight times around the thorn at [site], and fled when his toes grew bark. He offers 15 gp to whoever fetches his pack."
+    gossip: An old lady comes there every day with her knitting. She says she’s the only reason any of us are safe.
+    who:
+      name: Dame Ysolt Larrimore
+      unique: true
+      mind: person
+      stats: AC 8 [11], HD 6, thorn wand d6, Mv 90, Ml 9
+      special: Whoever she walks around saves or is held for a day.
+      wants: Someone to keep watch when she is dead.
+      doing: ["an aged enchantress, sweeping away a circle of footprints"]
+  - name: Three Cross Oaks
+    drawing: tree
+    look: Old oaks hung with moss, above stumps that are each cut with three crosses.
+    story: Little moss wives shelter here from a gray hunter, who cannot touch them on a crossed stump. The stumps are rotting, and they cannot hold iron to cut more. He comes at dusk.
+    prize: an apronful of golden wood chips
+    rumor: Cut three crosses in a stump there, and keep whatever rubbish the little women give you.
+    lie: The little green women there steal babies. Help the gray hunter and you’ll do good.
+    truth: They are healers, and he kills for sport.
+    closer: Five more stumps are needed, at an hour each. The hunter (AC 4 [15], HD 5, hp 23, spear d8, Mv 180, Ml 10) leaves forever after one empty night. The wives pay in chips, which turn to 350 gp outside the forest.
+    sought: because a shrine’s roof here must be gilded with gold that nobody mined or stole. The priest pays 450 gp.
+    abroad: "The stowaway: A knee-high woman of moss climbs into a pack, and begs to be carried to [site] before dusk. Far off, one hound gives tongue."
+    gossip: That hunter’s sworn to kill one every night there. If he ever goes home with nothing, he can’t come back.
+    who:
+      name: moss wife
+      plural: moss wives
+      number: 2d4
+      mind: person
+      stats: AC 7 [12], HD 1, no attack, Mv 90, Ml 4
+      special: Heals d6 hp with a poultice, once for each kindness.
+      wants: Five more crossed stumps by dusk.
+      doing: [crowding onto a crumbling stump]
+  - name: The Burnt Lookout
+    drawing: lighthouse
+    look: A timber lookout, taller than the trees, with a little roof and charred legs.
+    story: Its watchman slept through a great fire, and has not closed his eyes since, though he died in it. He knows every smoke within twenty miles, and who is sitting at it.
+    prize: the watchman’s blistered horn
+    rumor: The burnt man up that tower can tell you where anyone’s camped, and how many, and what’s for supper.
+    lie: Light a good big fire under that tower, and the watchman will come down to chat.
+    truth: He comes down to kill whoever lit it.
+    closer: He answers one question for each abandoned campfire that the party goes and puts out; one always smolders within a mile. If someone takes his watch for a night, awake, he sleeps at last and leaves the horn. It calls rain, once a year.
+    sought: because there has been no rain here since spring, and the thatch is like tinder. The householders pay 320 gp.
+    abroad: "The message: Flakes of ash settle on a sleeve, spelling FIRE and an arrow. A deserted camp smolders that way. When it is doused, more ash brings thanks from [site]."
+    gossip: All that he wants there is one night’s sleep, but he won’t trust anyone who yawns on the ladder.
+    who:
+      name: Wilmot Gawthorne
+      unique: true
+      mind: person
+      stats: AC 6 [13], HD 4, burning grip d8, Mv 120, Ml 12
+      special: Cannot be surprised. Any flame within thirty feet goes out.
+      wants: Every fire in the forest accounted for.
+      doing: ["a charred watchman, turning slowly with one hand shading his eyes"]
+  - name: The Green Rover
+    drawing: wreck
+    look: A ship lodged in the treetops, with leaves heaped at her bow like foam.
+    story: In a gale, this pirate ship sails over the forest on the tossing leaves, and robs villages by grapnel. In calm weather she is stuck fast, as now, with 900 gp aboard.
+    prize: the ship’s leaf-shaped rudder pin
+    rumor: Pirates took our church bell, from above, in the big wind. Their ship’s becalmed in the trees there.
+    lie: That ship’s an old wreck, left by a flood. Climb up and help yourself.
+    truth: Her crew are aboard, waiting for wind.
+    closer: A gale comes on 1 in 6 each day. The crew believe that the ground would drown them, and surrender if anyone starts chopping the tree beneath. The pin can be drawn from outside, sixty feet up. Any boat fitted with it floats on leaves.
+    sought: because their boatwright has a dream of trading across the forest without paying one toll. She pays 400 gp.
+    abroad: "Man overboard: A pirate clings to a branch six feet up, screaming that he cannot swim. He offers a 25 gp earring to be carried back to [site] without touching ground."
+    gossip: Not one of that crew has set foot on earth. Show them an ax at the trunk there, and hear them pray.
+    who:
+      name: treetop pirate
+      number: 2d6
+      mind: person
+      stats: AC 7 [12], HD 1, cutlass d6 or grapnel, Mv 120, Ml 8
+      special: A grapnel hit snatches one carried thing up into the ship.
+      wants: Wind, and fresh water.
+      doing: ["whistling for a breeze, and fishing for squirrels"]
+  - name: The Fruit Wagon
+    drawing: wreck
+    look: A tall, painted wagon sunk among brambles. It smells of ripe peaches at every season.
+    story: Goblins sell fruit here for a lock of hair. Whoever eats can never see the wagon again, and pines for it, losing 1 Constitution a week. The goblins spin the hair into gold.
+    prize: a flask of goblin fruit juice
+    rumor: My daughter bought one plum there. Now she sits at the gate, going gray, and says that the wagon’s gone.
+    lie: The fruit there costs no money at all, and one bite keeps you fed for life.
+    truth: You will never want other food, and so starve.
+    closer: A second taste cures, but the goblins let no fruit leave. Anyone who refuses to eat is pelted with it (d6 in all), and can wring three doses from their clothes. Burning the locks of hair, kept under the seat with 380 gp, cures everyone.
+    sought: because two brothers here ate that fruit, and now weigh less than their dog. Their mother pays 180 gp.
+    abroad: "The searcher: A wasted girl asks the way to [site], which she has walked past daily for a month. She offers her 30 gp dowry for one peach."
+    gossip: One girl stood there with her mouth shut while they threw the whole stock at her. Her sister licked her clean, and lived.
+    who:
+      name: fruit goblin
+      number: 2d4
+      mind: person
+      stats: AC 6 [13], HD 1, claws d4, Mv 120, Ml 7
+      special: Two together can force a plum on a held foe; save to spit.
+      wants: Hair, especially red or golden.
+      doing: [polishing a peach and crying the wares]
+  - name: Hart’s Trough
+    drawing: well
+    look: A stone trough at a spring, grown with woolly herbs. Its bed glitters with arrowheads.
+    story: Wounded beasts drag themselves here from all over the forest. The water draws out anything lodged in flesh, whether barb, venom or worm, and heals d8 hp. It works once for each wound.
+    prize: a silver arrowhead from the trough
+    rumor: I followed a gut-shot stag there. He drank, and my arrow dropped out of him, and I hadn’t the heart.
+    lie: Lie up by that trough with a bow, and the game walks right up to you.
+    truth: Every beast healed there comes to avenge it.
+    closer: An old hind leads the hurt here, people included. Whoever hunts within sight of the trough meets an angry beast daily for a month. One silver arrowhead always returns to its archer’s quiver. The hind gives it for destroying a poacher’s twelve snares nearby.
+    sought: because a werewolf is about, and they can afford only one piece of silver that keeps coming back. They pay 200 gp.
+    abroad: "The guide: A scarred hind sniffs the most wounded traveler, and tugs a sleeve toward [site]. A boar with a spear in its side is already following her, and growing impatient."
+    gossip: My father carried a lance tip by his spine for thirty years. One drink there, and we heard it clink on the stone.
+    who:
+      name: Mother Dittany
+      unique: true
+      mind: beast
+      stats: AC 6 [13], HD 4, hooves d8, Mv 240, Ml 10
+      special: Her bark brings d4 healed boars (HD 3, tusks d8) in a turn.
+      wants: The snares nearby torn up.
+      doing: ["a scarred old hind, nudging a lame fox toward the water"]
+  - name: The Months’ Fire
+    drawing: vent
+    look: A tall flame in a glade, with snow on one side and ripe strawberries on the other.
+    story: The twelve months sit around this fire, passing a staff. Whoever holds it brings their own weather to the glade. For a courteous guest they will pass it out of turn.
+    prize: a brand from the months’ fire
+    rumor: A girl was sent out for violets at midwinter, and she got them there, just by asking nicely.
+    lie: Tell the old men there what you think of their weather. They like plain speaking.
+    truth: The insulted month follows you for a week.
+    closer: Each asks what the guest thinks of him. Twelve different, true compliments win any season’s herb or fruit, and a brand. Planted in the ground, it gives one acre a day of any month. An insulted February does d4 cold damage nightly for a week.
+    sought: because frost has caught their only field a week short of harvest. One day of August would save it. They pay 300 gp.
+    abroad: "The errand: A barefoot boy must fetch fruit that is six months out of season, or not come home. He has heard of [site], but is afraid to go alone."
+    gossip: Nobody ever has a good word for November there. Find one, and he’ll give you anything he’s got.
+    who:
+      name: Old Janiveer
+      unique: true
+      mind: person
+      stats: AC 5 [14], HD 7, frost 2d6, Mv 120, Ml 10
+      special: Whoever he points at saves or is frozen to the spot for a turn.
+      wants: To be somebody’s favorite month.
+      doing: ["January, the eldest of the twelve, combing icicles out of his beard"]
+  - name: Tanwater
+    drawing: pool
+    look: A pool as brown as strong beer, under oaks. The frogs in it creak.
+    story: Oak leaves have steeped here for ages. Each turn of bathing tans the skin, improving bare armor class by 1 and costing 1 Dexterity, for a month. A fourth turn is permanent.
+    prize: a tanned champion’s belt
+    rumor: Soak in that pool and knives will hardly mark you. Take a friend who can count to three.
+    lie: The longer you lie in that pool the better. Stay all night and nothing can kill you.
+    truth: After four turns, you cannot climb out.
+    closer: A bather saves each turn or dozes. On the fourth, they stiffen and sink. A champion has lain alive on the bottom for a century; hauled out and oiled, he gives his belt (250 gp). Its wearer takes 1 less damage from every blade.
+    sought: because their young champion must fight a duel in a week, and is sure to lose. Her backers pay 280 gp.
+    abroad: "The stiff man: A wrestler, brown as a saddle, has seized up in mid-stride. He whispers for oil, and offers 20 gp. His brother is still lying in the water at [site]."
+    gossip: There’s a man at the bottom there who follows you with his eyes. A gallon of goose grease would set him right.
+    who:
+      name: Hamelin Leathart
+      unique: true
+      mind: person
+      stats: AC 2 [17], HD 5, fist d8, Mv 30, Ml 11
+      special: Feels nothing. Cannot move at all until rubbed with four flasks of oil.
+      wants: To be pulled out, and to feel the sun.
+      doing: ["a champion turned to leather, staring up through the water"]
+  - name: The Jam
+    drawing: falls
+    look: A waterfall choked at the lip with a thousand gray logs, all groaning.
+    story: Seven log drivers died under this jam, and their ghosts call for someone to free the key log. The timber’s owner offers 600 gp. Any other log rolls, for 3d6.
+    prize: the foreman’s iron cant hook
+    rumor: You can hear the dead men singing on the logs there. They can’t go home until the drive’s in.
+    lie: Any log you pull from that jam is yours, and it’s as solid as a floor.
+    truth: A wrong log rolls, and crushes for 3d6.
+    closer: The ghosts point out the key log to anyone who joins their song. A cant hook is stuck in it. One heave frees everything; the heaver saves or takes 4d6, unless roped to the bank. The hook rolls anything round, whatever it weighs.
+    sought: because a boulder has rolled against the door of their granary, and twenty oxen cannot move it. They pay 200 gp.
+    abroad: "The recruiter: A dripping man in spiked boots offers a day’s work at [site], and 10 gp in advance. The coins are thirty years old. Daylight shows through his chest."
+    gossip: The foreman there had the right log, and he’d have lived if he hadn’t been too proud to wear a rope.
+    who:
+      name: drowned log driver
+      number: d6+1
+      mind: person
+      stats: AC 5 [14], HD 2, pike pole d6, Mv 150, Ml 10
+      special: Only silver or magic harms it. Knocks timber thieves into the water.
+      wants: To finish the drive.
+      doing: ["treading a log that never turns, and singing"]
+  - name: The Ravens’ Wheel
+    drawing: gibbet
+    look: A wagon wheel on a tall mast, above the trees, crowded with ravens.
+    story: These ravens find travelers for the wolves, and take the eyes as their share. Whoever hoists meat to the wheel is passed over for a week. Everyone else is followed.
+    prize: a raven’s scrying eye of jet
+    rumor: Leave a ham on the wheel there. If a raven starts tumbling over your head, it’s too late.
+    lie: Follow the ravens from that wheel, and they’ll lead you to dead men’s gold.
+    truth: They lead you to the wolves.
+    closer: Six wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 8) come an hour behind a raven. A whole carcass sets them on any enemy. The wheel’s hub holds 220 gp and a jet eye, which shows what the nearest raven sees.
+    sought: because raiders are hiding somewhere near here, and only the carrion birds know where. The watch pays 240 gp.
+    abroad: "The pointer: A raven tumbles and croaks above an old couple with a handcart. They had no meat to leave at [site]. Howling has begun, and they offer 12 gp."
+    gossip: Somebody hauled a whole calf up there, with a scrap of the bailiff’s coat. You’ll have heard about the bailiff.
+    who:
+      name: wolf raven
+      number: 2d6
+      mind: person
+      stats: AC 7 [12], HD ½, beak d4, Mv 10 fly 240, Ml 6
+      special: Speaks a little. On a 20, it takes an eye.
+      wants: Meat, opened by somebody else.
+      doing: [looking over each traveler like a butcher]
+  - name: The Gilding Pond
+    drawing: gibbet
+    look: An iron cage on a dipping beam, over a forest pond with a golden scum.
+    story: Hunters caged a wild man here, to make him tell how his pond turns things to gold. They duck him daily. While he is caged, no game breeds in the forest.
+    prize: a lock of gilded hair
+    rumor: They’ve caught the wild man at that pond, and there hasn’t been a fawn born since.
+    lie: Dip your hand in the pond there and you’ll draw it out full of gold.
+    truth: The hand itself turns to gold, and is dead.
+    closer: The pond turns only living flesh and hair to gold. Six hunters (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 7) keep the key under their leader’s pillow. The freed wild man gives a gilded lock; burning it summons him, once.
+    sought: because a monster is expected here, and they have no champion. They pay 350 gp for the wild man’s help.
+    abroad: "The heavy hand: A hunter stumbles along, his right hand solid gold to the wrist. Two comrades from [site] are following with a hatchet. He offers a finger (50 gp) for protection."
+    gossip: One girl leaned over that pond and let just her plait fall in. She cut it off and bought a farm.
+    who:
+      name: Rusty Lodden
+      unique: true
+      mind: person
+      stats: AC 5 [14], HD 7, fists 2d6, Mv 150, Ml 10
+      special: Helpless while iron surrounds him. No wild beast will harm his friends.
+      wants: The key, and then to be left alone.
+      doing: ["a shaggy, rust-red giant of a man, folded up in the cage"]
+  - name: The Sower
+    drawing: bones
+    look: A vast beast’s ribs among the oldest trees, each with a different sapling at its foot.
+    story: This beast sowed the forest, from seeds caught in her fur. The last lie heaped under her ribs. Each becomes a sixty-foot tree in one round, in soil or a stomach.
+    prize: a handful of the sower’s seeds
+    rumor: A boy found a seed among those bones and dropped it. It took us two days to get him down.
+    lie: Swallow a seed from those bones and you’ll grow as tall as an oak.
+    truth: It sprouts inside you, fatally.
+    closer: A huge jay guards the heap, and remembers where each tree was meant to go. She gives five seeds to anyone who swears to plant one on bare land. A tree lifts whoever stands over it, and bursts any wall for 4d6.
+    sought: because their hillside is sliding toward the houses, and only deep roots will hold it. They pay 300 gp.
+    abroad: "The sudden oak: A full-grown tree stands in the path, with a cart in its crown. The carter had a seed from [site] in a torn pocket. He offers 20 gp."
+    gossip: The big bird there isn’t mean, only anxious. Tell her about some place with no trees, and see how she listens.
+    who:
+      name: Dame Acorn
+      unique: true
+      mind: person
+      stats: AC 5 [14], HD 5, beak d10, Mv 30 fly 240, Ml 9
+      special: Can drop a seed under a foe; save or be carried sixty feet up.
+      wants: The last bare places planted.
+      doing: ["a jay as big as a pony, counting seeds into a heap"]
+  - name: The High Mark
+    drawing: obelisk
+    look: A tall, tapering stone, scored with claw marks. The highest is eighteen feet up.
+    story: Bears settle rank by reaching up this stone. Whoever leaves the highest mark is obeyed by them all. The present holder is a man-eater, and has taught the others his taste.
+    prize: the king bear’s broken claw
+    rumor: The bears never touched us until that big one made his mark there. Now they all do as he does.
+    lie: Climb that stone and scratch the very top, and every bear will bow to you.
+    truth: Climbing is cheating, and they tear cheats apart.
+    closer: A mark counts if made by a claw, from feet on the ground. Bears see nothing wrong with stilts, or three people in one coat. The man-eater’s shed claw lies below. Outreached, he fights once; the winner may give any bear one order daily.
+    sought: because a bear has killed four people here, and their hunter needs its match to know the culprit. He pays 140 gp.
+    abroad: "The pupil: A young bear (AC 6 [13], HD 3, hp 14, paw d8, Mv 120, Ml 6) stalks a berry picker, under orders from [site]. It would rather have berries."
+    gossip: A juggler on stilts went by there once, and every bear in the place lay down flat until he’d gone.
+    who:
+      name: Reaches-the-Crows
+      unique: true
+      mind: beast
+      stats: AC 5 [14], HD 7, 2 paws d8, Mv 120, Ml 9
+      special: Flees from anything that seems taller than he is, unless it bleeds.
+      wants: Human meat, and no rivals.
+      doing: ["a vast, grizzled bear, stretching up to freshen his mark"]
+  - name: Root Well
+    drawing: well
+    look: A well with a long wooden sweep. Its shaft is lined with living roots.
+    story: Every tree in the forest drinks here. Words spoken into the bucket and poured back are whispered by the leaves to any named person under a tree, or else to everyone.
+    prize: a cup of woven rootlets
+    rumor: Speak into the bucket there, and your man will hear it, if he’s anywhere under leaves.
+    lie: Tell that well your secrets. It eases the heart, and they go no farther.
+    truth: With no name given, the leaves tell everyone.
+    closer: Tonight four ruffians (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) will salt the well, so that their master can buy dead timber. Stopping them earns the keeper’s cup, whose drinker hears all talk under trees within a mile.
+    sought: because outlaws are planning something in the woods near here, and the watch would like to listen. It pays 260 gp.
+    abroad: "The whisper: The leaves call a party member’s name. The keeper of [site] begs for armed help by nightfall, and offers to carry any message to anyone, forever, free."
+    gossip: A man has been carting salt up there all week, and there’s nothing there to pickle.
+    who:
+      name: Avelina Hatherell
+      unique: true
+      mind: person
+      stats: AC 7 [12], HD 3, bucket d6, Mv 120, Ml 9
+      special: Once a day, roots hold up to four foes (HD 1) for a turn.
+      wants: Ten sacks of salt taken far away.
+      doing: ["the well’s keeper, murmuring a message into a bucket"]
+  - name: The Hung Supper
+    drawing: arch
+    look: Two spears as tall as pines, with a third lashed across, over a trampled camp.
+    story: A giant hangs his food from these spears, sixty feet up, to keep it from bears. The bag holds three live peddlers and a cheese. He hunts by day, and eats at dusk.
+    prize: the giant’s bone toggle
+    rumor: There’s a sack hung up there, higher than the trees, and it calls for help in three voices.
+    lie: Just cut the rope at the bottom there, and the prisoners are free.
+    truth: They fall sixty feet.
+    closer: Lowering the bag needs 40 total Strength, or two turns around a trunk. The giant dreads bears, having been mauled as a child, and runs from good growling. The peddlers pay 210 gp. The bag’s toggle holds any knot until its owner says otherwise.
+    sought: because they have caught a werewolf, who unpicks every rope. The jailer pays 180 gp, and hopes for it before the full moon.
+    abroad: "The dropped note: A paper wrapped around a cheese rind promises 210 gp for a rescue at [site], before supper. Footprints a yard long lead the same way."
+    gossip: That giant sleeps with a fire on every side of him. I saw a cub wander in there, and he climbed a tree.
+    who:
+      name: Hob Gundermaw
+      unique: true
+      mind: person
+      stats: AC 4 [15], HD 8, club 2d8, Mv 120, Ml 8
+      special: Checks morale at any sight, sound or smell of a bear.
+      wants: A supper that no bear has touched.
+      doing: ["a giant with old claw scars, peering nervously into the bushes"]
+  - name: Wildwood Door
+    drawing: arch
+    look: A lone stone arch. The forest seen through it is three times as tall.
+    story: It opens on the forest before people, where beasts are huge and unafraid. Amber lies on the ground. Iron cannot pass, and at sunset the arch closes for a year.
+    prize: a lump of first amber
+    rumor: Leave your iron at that arch and you can pick up amber like windfalls. Be back by sundown.
+    lie: Make camp beyond that arch. Nothing there has learned to hunt people.
+    truth: The door shuts at sunset, for a year.
+    closer: Each hour’s search finds d6×20 gp of amber, and a great wolf (AC 6 [13], HD 5, hp 24, bite 2d4, Mv 180, Ml 8) on 2 in 6. Fire terrifies it. The first amber, a sun-warm lump worth 400 gp, lies three hours in.
+    sought: because their oldest tree is dying, and a healer says that sap from the first forest would renew it. They pay 450 gp.
+    abroad: "The stray: An elk twelve feet tall stands tangled by the antlers, quite unafraid. It came out of [site]. Freed, it will carry three riders back there."
+    gossip: There’s a pile of swords by that arch, all rusted. Those are the ones who thought that they had one more hour.
+    who:
+      name: Edony Gathercole
+      unique: true
+      mind: person
+      stats: AC 6 [13], HD 4, flint spear d8, Mv 150, Ml 9
+      special: Has spent a year inside. Never surprised, and tracks anything.
+      wants: Help to find her brother, who is still inside.
+      doing: ["an amber hunter in raw hides, watching the height of the sun"]
+  - name: Sleepers’ Beech
+    drawing: tree
+    look: One huge beech, with soft dry moss beneath it and packs lying about unopened.
+    story: The tree keeps the best campsite in the forest, and drops a limb on whoever sleeps there (3d6). Its roots take the bodies by morning. Forty years of purses lie in the moss.
+    prize: a bough-dented gold reliquary
+    rumor: It’s lovely and dry under that beech, with firewood all stacked. Ask yourself who stacked it.
+    lie: You can’t do better than camp under the big beech there. People even leave their things.
+    truth: It drops limbs on sleepers.
+    closer: It drops a limb on anything lying there, even a dummy, then needs an hour to loosen another. Gathering the 520 gp takes three turns. The reliquary (300 gp) is gripped by a root, which opens to receive fresh meat.
+    sought: because it holds the finger of their patron saint, and the priest who was bringing it never arrived. They pay 320 gp.
+    abroad: "The recommendation: A friendly tramp with mossy teeth urges the party to camp at [site], and draws a map. He is wearing three dead men’s rings, worth 45 gp."
+    gossip: My dog snored under that tree and it missed him by an inch. After that we walked about under it as we pleased.
+    who:
+      name: Old Lullaby
+      unique: true
+      mind: person
+      stats: AC 3 [16], HD 8, dropped limb 3d6, Mv 0, Ml 12
+      special: Its rustling makes anyone who sits down save or sleep.
+      wants: Rich soil.
+      doing: ["a great beech, easing one dead limb out over the moss"]
+  - name: Lynx Ledge
+    drawing: cave
+    look: A cave in a low cliff, above fir trees. The sand before it is neatly raked.
+    story: The lynx here sees through wood and stone, and her urine hardens into gems, which she buries out of spite. Nobody has ever crept up on her. She eats those who dig.
+    prize: a honey-colored lynx stone
+    rumor: The cat there can see you through a hill. She’s got jewels buried all over that sand.
+    lie: Dig a pit and hide in it, and you can take the lynx there as she passes.
+    truth: She sees through earth, and drops in.
+    closer: She cannot see through anything woven, so a blanket hides a person entirely. Each turn of digging finds a 60 gp stone, up to eight. The finest is under her bed; held to the eye, it shows what lies behind a foot of wall.
+    sought: because a dead miser walled up the orphans’ money somewhere in a very large house. Their guardian pays 300 gp.
+    abroad: "The stare: A huge lynx (AC 5 [14], HD 5, hp 22, claws 2d4, Mv 180, Ml 8) gazes through a boulder at a jeweler with a 60 gp stone from [site]."
+    gossip: A washerwoman walked right past that cat with a sheet over her head, and it looked everywhere but at her.
+    who:
+      name: Tuft
+      unique: true
+      mind: beast
+      stats: AC 5 [14], HD 5, claws 2d4, Mv 180, Ml 8
+      special: Sees through wood and stone, and surprises on 5 in 6.
+      wants: Nobody to have her stones.
+      doing: ["a lynx as big as a pony, scraping sand over something bright"]
+  - name: Urchin’s Door
+    drawing: cave
+    look: A mossy capstone on four uprights, over a burrow. Bagpipes drone somewhere below.
+    story: A man who is a hedgehog from the waist up lives here. He guides anyone to any place in the forest by nightfall, for whatever first greets them at home.
+    prize: a set of hedgehog’s bagpipes
+    rumor: The hedgehog man there knows every path. He got the miller home, and now he’s come for the miller’s girl.
+    lie: Promise the hedgehog there anything. He never comes to collect.
+    truth: He always comes, however far.
+    closer: He always collects, but asks only one evening’s company; nobody has stayed to learn that. The first guest to sit until dawn may burn his shed quills, making him a man. He gives them 300 gp and his pipes, which all pigs follow.
+    sought: because wild boar are ruining their crops, and nobody dares to hunt them. The growers pay 220 gp.
+    abroad: "The promised girl: A miller’s daughter walks toward [site] in her best dress, shaking. Her father promised her to a monster. She offers a 20 gp brooch for company."
+    gossip: I promised him my old dog, and it came back from there next morning, brushed, with a sausage.
+    who:
+      name: Jankin Hirchoun
+      unique: true
+      mind: person
+      stats: AC 3 [16], HD 4, quills d8, Mv 180, Ml 9
+      special: Whoever strikes him barehanded or grapples him takes d8.
+      wants: One guest who does not scream.
+      doing: ["a hedgehog to the waist, saddling a cockerel as tall as a horse"]
+  - name: The Lek
+    drawing: stones
+    look: Boulders in a pine clearing, around ground trampled as flat as a dance floor.
+    story: A black grouse as big as a bull holds this ground, and kills whatever enters. He swallows gems to grind his food. While he sings, he is deaf and blind.
+    prize: a gizzard-polished emerald
+    rumor: There’s a cock grouse there that killed a bear. He’s got a fortune rattling in his crop.
+    lie: Creep up on the great bird there while he’s quiet, and freeze when he sings.
+    truth: That is backward; he hears nothing while singing.
+    closer: He sings one round in three; a stalker gains thirty feet each time. Six songs reach his roost, with 360 gp of coughed-up gems. The emerald (400 gp) is still in him. He disgorges it for anyone who approaches dressed as a hen.
+    sought: because it was pecked from a bishop’s ring, along with the finger, and he wants to be buried with it. His chaplain pays 420 gp.
+    abroad: "The rival: A battered man in a cloak of black feathers limps away from [site]. He thinks that brown ones would have gone better, and offers his notes for 10 gp."
+    gossip: Three steps when he sings, then stand like a post. My father got near enough there to pull a tail feather.
+    who:
+      name: Cock o’ the Wood
+      unique: true
+      mind: beast
+      stats: AC 5 [14], HD 6, beak 2d6, Mv 150 fly 120, Ml 11
+      special: Attacks anything black or red first. Always surprised while singing.
+      wants: A hen of his own size.
+      doing: ["a gigantic grouse, fanning his tail and clicking"]
+  - name: Hindmost Walk
+    drawing: stones
+    look: An avenue of thin stones through close, dark firs. Each is narrower than a man.
+    story: Something here can hide behind any trunk or stone, however thin, and has never been seen. It takes the last in any line, without a sound. The path saves half a day.
+    prize: a coat of the hider’s gray fur
+    rumor: Six of us went in at those stones. I was talking to Col the whole way, and he’d stopped answering.
+    lie: Put your best fighter last on that path, and keep a sharp lookout ahead.
+    truth: It takes whoever has nobody watching their back.
+    closer: It cannot move while watched, so a pair walking back to back is safe. A mirror shows it, and it freezes. Its victims hang behind the last stone, with 340 gp. Its pelt makes a coat whose wearer can hide behind a broom handle.
+    sought: because they need a spy in an enemy’s camp, on ground with no cover but fence posts. The captain pays 380 gp.
+    abroad: "The count: Four carters walk in a ring, facing outward. They were five at [site], and think that it has followed them. They pay 30 gp for someone to go last."
+    gossip: The barber goes through there every week, with his glass held up before him. He won’t say what he sees.
+    who:
+      name: The Hider
+      unique: true
+      mind: beast
+      stats: AC 4 [15], HD 5, long fingers 2d6, Mv 180, Ml 7
+      special: Always surprises from behind. Cannot move while anyone sees it.
+      wants: Whoever is last.
+      doing: ["a thin gray thing, standing exactly behind the nearest tree"]
+  - name: The Vermin Rail
+    drawing: stones
+    look: A row of gray, pointed posts beside the path, hung with small things that glitter and twitch.
+    story: A gamekeeper nails up pixies here like stoats, by the wings, with iron. Nineteen are still alive. Their kin cannot come near the nails, and are souring every churn for miles.
+    prize: a thimble of pixie dust
+    rumor: That’s not moles hung on the rail there. One of them asked me for water.
+    lie: Pull those little folk off the nails, quick as you can, and they’ll each grant a wish.
+    truth: Torn free, they die cursing you.
+    closer: Each nail must be drawn with pincers, or the pixie dies; the keeper comes by every third turn. He hates pixies because they led his son away. They return the boy, unaged, if asked. Rescuers get dust that lets one person fly for an hour.
+    sought: because a lame child here has a month to live, and has always wanted to fly. Her neighbors have collected 140 gp.
+    abroad: "The envoy: A pixie with a torn wing stands on a toadstool, offering three acorn cups of gold (30 gp) for anyone who can touch iron. Her sisters hang at [site]."
+    gossip: The keeper there was a gentle man until his boy followed some lights. He’s never thought of simply asking for him.
+    who:
+      name: Gervase Kilvert
+      unique: true
+      mind: person
+      stats: AC 5 [14], HD 4, crossbow d6 or hammer d6, Mv 120, Ml 10
+      special: Hung with cold iron. No charm or illusion touches him.
+      wants: His son, and failing that, every pixie dead.
+      doing: ["a gamekeeper, sorting nails with a wriggling bag under one boot"]
+  - name: The Lit Window
+    drawing: well
+    look: A mossy wellhead in a clearing, beside nettles and the footing stones of a house.
+    story: After dark a cottage stands here, and a woodcutter’s family welcomes guests. At midnight wolves come through the door, as they did sixty years ago, and kill everyone. Guests’ wounds are real.
+    prize: the cottage’s oak door bar
+    rumor: I had supper there with such nice people. I left early, thank heaven. By day there’s no house.
+    lie: The cottage there is only a ghostly show. Stay and watch, for nothing in it can hurt you.
+    truth: The wolves’ bites are real.
+    closer: The little son took the door bar for a hobbyhorse, and hid it under his bed. If the door holds until dawn, the family rests, leaving the bar and 180 gp beneath the hearth. No beast can pass a door that it bars.
+    sought: because something has broken into three houses here, by the door, on three nights. The fourth house pays 240 gp.
+    abroad: "The invitation: At dusk a small boy, casting no shadow, asks the party home to [site] for supper. He says that he has done something bad, and wants grown-ups there."
+    gossip: Every night the father there hunts high and low for the door bar, and the little one goes red and says nothing.
+    who:
+      name: midnight wolf
+      plural: midnight wolves
+      number: 2d4
+      mind: beast
+      stats: AC 7 [12], HD 2, bite d6, Mv 180, Ml 10
+      special: A ghost, but solid from dusk to dawn. Cannot pass a barred door.
+      wants: What it had that night.
+      doing: [pacing as a faint shape around the footing stones]
+  - name: Saint Morel
+    drawing: shrine
+    look: A small stone shrine, with a shelf in front and toadstools growing from its roof.
+    story: This saint tasted every fungus in the forest, to learn which were safe, and died of the last. Anything poisonous blackens on her shelf. A poisoned person laid before her recovers by dawn.
+    prize: the saint’s tasting spoon
+    rumor: We carried my boy there stiff and blue, and he walked home. All she asks is a mushroom.
+    lie: Whatever stays white on the shelf there is safe to eat, without exception.
+    truth: She cannot judge the kind that killed her.
+    closer: A small violet toadstool killed her, and still passes her test; eaters save or die in a day. Her hermit gives the spoon to whoever brings its antidote, a slug that eats it by night. The spoon blackens in any other poison.
+    sought: because three of their ruler’s tasters have died in a month, and nobody will take the post. The cook pays 300 gp.
+    abroad: "The barrow: A woman runs by, wheeling her gray-faced husband. He ate the wrong mushroom, and [site] can save him. The wheel is coming off. She offers 14 gp."
+    gossip: There’s a yellow slug there that eats those violet caps all night, and thrives. Somebody should look into that.
+    who:
+      name: Brother Odo Lathbury
+      unique: true
+      mind: person
+      stats: AC 8 [11], HD 3, staff d6, Mv 90, Ml 8
+      special: Throws a pinch of spores; save or see visions for a turn.
+      wants: To finish the saint’s work, without dying of it.
+      doing: ["a nearsighted hermit, sorting a child’s basket into two heaps"]
+  - name: Firebird’s Perch
+    drawing: spire
+    look: A bare pinnacle above the pines. At night its tip shines like a second moon.
+    story: A firebird roosts here, on the only perch that will not burn. She is molting. Each dawn a feather drifts down, and starts a blaze unless someone catches it.
+    prize: a firebird’s tail feather
+    rumor: Feathers of fire come down off that rock. Catch one in a pot and you’ll never buy candles again.
+    lie: Net the bird there while she sleeps, and a king will give you half his realm.
+    truth: A netted firebird falls, and the forest burns.
+    closer: Catching a feather takes a metal vessel and a Dexterity check; a miss does d6 and lights the undergrowth. Five more will fall, worth 100 gp each. For five catches she gives a tail feather, which sheds true daylight. She comes down for apples.
+    sought: because something in their crypt fears only daylight, and will not come up to meet it. The priest pays 400 gp.
+    abroad: "The pot boy: A scorched lad with a saucepan begs for fast runners. His family catches burning feathers at [site], and all are hurt. He offers half of what is caught."
+    gossip: She’s no wish to burn anyone. Put out a dish of apples there, and she’ll tell you which way the next will drift.
+    who:
+      name: Zharya
+      unique: true
+      mind: person
+      stats: AC 3 [16], HD 6, burning wings 2d6, Mv 30 fly 360, Ml 7
+      special: Anyone who looks straight at her saves or is dazzled for a turn.
+      wants: To finish molting without killing the forest.
+      doing: ["a firebird, holding a loose feather in place with her beak"]
+  - name: Bluebell Causeway
+    drawing: bridge
+    look: A causeway on low arches, crossing what looks like a lake. It is bluebells.
+    story: Whoever steps down among the bluebells hears them ring, and saves or lies down to listen. Sleepers do not age or wake. Dozens lie in sight, some in crowns and jewels.
+    prize: a sleeping bride’s sapphire wreath
+    rumor: Keep to the stones there. You can see my mother from the third arch, and she’s younger than I am.
+    lie: It’s the scent that does it there. Tie a wet cloth over your nose and you’re safe.
+    truth: It is the sound; stop your ears.
+    closer: Wax in the ears protects. Sleepers wake when carried onto the causeway, and their families pay d6×20 gp. An elf tends them, and shoots at anyone who picks more than one a day. The bride lies farthest out; her wreath is worth 600 gp.
+    sought: because an old man here has waited fifty years, and wants proof that his bride is still there. He pays 200 gp.
+    abroad: "The angler: A boy with a rope and a hook asks for strong arms. His father lies thirty feet from the causeway at [site]. He can pay 8 gp."
+    gossip: Deaf Margery cuts straight across there every market day, and can’t think what the fuss is about.
+    who:
+      name: Ilithe Harebell
+      unique: true
+      mind: person
+      stats: AC 5 [14], HD 4, bow d6, Mv 150, Ml 8
+      special: Her arrows whistle the flowers’ note; a hit knocks out one earplug.
+      wants: Her garden of sleepers kept beautiful.
+      doing: ["an elf gardener, turning a sleeper’s face toward the light"]
+  - name: Puffball Hollow
+    drawing: vent
+    look: A hole among rotten stumps, breathing brown smoke with no smell of fire.
+    story: One puffball fills the ground here, and this is its mouth. Any heavy step nearby sends up a cloud; save or be blind for a day. The dust stops any bleeding at once.
+    prize: a bag of staunching dust
+    rumor: Surgeons pay well for the brown dust from there. Go on tiptoe, and don’t take a horse.
+    lie: That smoke comes from a dwarf’s forge. Stamp three times and he’ll come up to trade.
+    truth: Stamping brings a blinding cloud of spores.
+    closer: Blind boars live around it, and stamp on purpose before they charge. Rain, or a few buckets of water, lays the dust for an hour. The ripest lies ten feet down the hole. A bagful (200 gp) has ten doses, each healing d4 hp.
+    sought: because their midwife has lost two mothers to bleeding this year, and a third is near her time. The husband pays 220 gp.
+    abroad: "The chain: Three blinded gatherers shuffle along, each holding the next one’s belt. They left a fourth up a tree at [site], with boars beneath. They offer 25 gp."
+    gossip: Only go there in the wet. The ground just squelches, and those pigs stand stamping like fools.
+    who:
+      name: blind boar
+      number: d4
+      mind: beast
+      stats: AC 7 [12], HD 3, tusks d8, Mv 150, Ml 9
+      special: Hunts by smell, and fights at no penalty in dust or darkness.
+      wants: Something that cannot see it coming.
+      doing: [lifting one forefoot and listening]
 settlements:
   - name: Kingsawaiting
     kind: town
@@ -1522,6 +3267,312 @@ settlements:
     inn: "The Cold Iron: beds 5 sp; each guest must hold a horseshoe for a count of ten before being served"
     people:
       - {name: Aylwin Vavasour, trade: heir, manner: clanks with iron charms, wants: "to be smuggled past three hedges on the night the elves come, having never been outdoors; pays 100 gp"}
+  - name: Mastfold
+    kind: village
+    drawing: farm
+    look: A farm among oaks, ringed with pens, where people lean on the walls and listen.
+    story: Seven pigs came back from the woods able to say one word each, in a missing peddler’s voice. Somebody has poisoned two. The rest go to slaughter in ((d4+1)) days.
+    ruler: Hogreeve Sibley Hembrow
+    prize: a peddler’s brass-bound tally book
+    rumor: The pigs there have been at some odd acorns, and one of them keeps saying Under.
+    lie: The talking pigs there are devils. Kill one and the village will thank you.
+    truth: They are the only witnesses to a murder.
+    closer: They ate acorns from his grave, and can lead to it. Lined up by size, the five say, “Butcher Gorringe buried me under.” Gorringe (AC 7 [12], HD 2, hp 10, cleaver d8, Mv 120, Ml 7) has the peddler’s 240 gp, his accuser’s reward.
+    sought: because half the households here paid that peddler in advance, and his heirs want proof. They offer 100 gp. The butcher hides it in his salt tub.
+    abroad: "The runaway: A pig trots up and says “Butcher” in a man’s voice, urgently. Its ear is notched for [site]. A lad with a mallet is following, and claims it."
+    gossip: Once those pigs came to the trough there biggest first, and it very nearly sounded like a sentence.
+    inn: "The Ringed Snout: loft 2 sp; guests hear single words called from the sties all night"
+    people:
+      - {name: Tibby Huckvale, trade: swine girl, manner: answers the pigs as if they were people, wants: "her five talking pigs guarded until somebody makes sense of them; pays 30 gp and a piglet"}
+  - name: Tarkiln
+    kind: village
+    drawing: camp
+    look: Black huts among pine stumps, with barrels stacked high and every door barricaded.
+    story: A troll takes one tar burner every third night, and is due tonight. Wounds close on him, and he is too wet to burn. He flies at anyone who ignores his greeting.
+    ruler: Kilnmaster Brannock Illsley
+    prize: a keg of never-drying tar
+    rumor: There’s a troll at the tar camp who says good evening before he kills. Answer him, and he takes someone else.
+    lie: Keep still and silent when the troll comes there, and he’ll pass you by.
+    truth: Silence enrages him.
+    closer: The troll (AC 4 [15], HD 6, hp 30, 2 fists d8, Mv 120, Ml 10) would punch a silent dummy of tar, and stick until sunrise turned him to stone. That needs every barrel. Sabeth Jolliffe knows his den, which holds 200 gp.
+    sought: because their cistern has cracked, and nothing else will seal it wet. They pay 150 gp. The kilnmaster gives it to whoever ends the troll.
+    abroad: "The civil troll: At dusk he (AC 4 [15], HD 6, hp 30, 2 fists d8, Mv 120, Ml 10) says good evening, on his way to [site]. He attacks the silent."
+    gossip: He fought a scarecrow there for a whole hour once, because it wouldn’t say good evening back.
+    inn: "The Stuck Latch: bunks 2 sp; everyone practices saying good evening, and guests’ blankets have to be peeled off"
+    people:
+      - {name: Sabeth Jolliffe, trade: tar boiler, manner: has feathers and moss stuck to both arms, wants: "the other burners talked into risking a year’s tar on one trap, since her brother was taken last; pays 40 gp"}
+  - name: Sable Camp
+    kind: village
+    drawing: camp
+    look: Hide tents among firs, with every drying frame empty and every flap laced shut.
+    story: The season’s pelts have left their frames. They creep back at night, and lie on sleepers’ faces. Three trappers have smothered, and the rest are afraid to travel or to sleep.
+    ruler: Factor Ragna Istead
+    prize: a black sable mother’s pelt
+    rumor: Four hundred sables got up and walked there, after they were skinned. Sleep sitting up.
+    lie: There are furs lying loose all over the woods there. Wrap up warm in one.
+    truth: They smother whoever wears them.
+    closer: Trappers must return the bones to the forest, but Ketil Garmond sold them for glue. They are still on his sledge. Scattered, they quiet the pelts (AC 7 [12], HD ½, hp 2, smother d4, Mv 90, Ml 12). The camp pays 250 gp.
+    sought: because their ruler’s newborn cannot get warm, and nothing laid in it ever freezes. They pay 300 gp. The factor sells it once it lies still.
+    abroad: "The stole: A sable pelt (AC 7 [12], HD ½, hp 2, smother d4, Mv 90, Ml 12) stamped at [site] lies waiting for a wearer. It looks worth 40 gp."
+    gossip: We always gave the bones back there, with a word of thanks. This year I never saw the heap go out.
+    inn: "The Laced Flap: a place by the stove 3 sp; guests are lent wicker cages to wear over their heads"
+    people:
+      - {name: Ketil Garmond, trade: skinner, manner: sleeps on top of his loaded sledge, wants: "an escort out of camp for himself and six rattling sacks, unopened; pays 50 gp"}
+  - name: Cinderlea
+    kind: village
+    drawing: village
+    look: Turf houses dug into a bank, among black-barked pines hung with tight gray cones.
+    story: Someone keeps setting fires here. The pines’ cones open only in flame, and their dryads have had no children for eighty years, because the villagers put out every blaze. A stranger is blamed.
+    ruler: Reeve Annot Larwood
+    prize: a dryad’s sealed cone
+    rumor: They’re going to hang a tinker there for fire raising, and there was another fire while he was locked up.
+    lie: The green women there hate fire. Run to them if the woods catch.
+    truth: They are the ones lighting it.
+    closer: Six dryads (AC 5 [14], HD 2, hp 9, brand d6, Mv 120, Ml 8) will fire the whole wood at the next wind. Hawise Gledhill could burn it safely in strips, given ten helpers. The dryads would pay 300 gp in amber.
+    sought: because their sacred grove is dead, and one cone would give it a spirit again. They pay 250 gp. A dryad trades it for one good fire.
+    abroad: "The borrower: A gray-haired woman with bark on her wrists begs a tinderbox, and offers 20 gp of amber. She cradles a pine cone like a baby, and heads for [site]."
+    gossip: There’s not one seedling in the woods there. My grandfather said that they came up like grass after the last big burn.
+    inn: "The Full Bucket: earth bunks 3 sp; no candles are allowed, and each guest is given a place in the bucket line"
+    people:
+      - {name: Hawise Gledhill, trade: fire warden, manner: sniffs the wind between sentences, wants: "witnesses to watch the woods with her tonight, before an innocent tinker hangs; pays 40 gp"}
+  - name: Seventh Shaft
+    kind: village
+    drawing: inn
+    look: A tall hunters’ inn, deep in the trees, with a target nailed to the gable.
+    story: A young hunter got seven arrows from a stranger. Six have hit whatever he wished. He needs one more hit to win his bride, at a trial in ((d4+1)) days.
+    ruler: Huntmaster Corvin Gascoyne
+    prize: a black-fletched seventh arrow
+    rumor: A lad there who couldn’t hit a barn has dropped six birds out of the clouds. He doesn’t look happy.
+    lie: The lad’s arrows there never miss. Buy the last one, whatever he asks.
+    truth: The seventh hits what the giver chooses.
+    closer: The seventh will kill whoever its archer loves best. Broken, it mends. Loosed by someone who loves nobody, it flies back and kills the giver, a devil. Emmerich Ludlam pays 120 gp for help. With coaching, he could pass the trial honestly, 3 in 6.
+    sought: because their priest collects the devil’s gifts, to keep them from use. She pays 200 gp. The young hunter will give it to anyone who understands it.
+    abroad: "The fletcher: A lame man in a green hat offers any archer seven arrows, free, that cannot miss. He names a satisfied customer at [site]. One of his footprints is cloven."
+    gossip: It happened there in my mother’s day too. The seventh went around a corner, and the bride was behind it.
+    inn: "The Six Birds: beds 4 sp; a wedding feast is being laid, and the groom’s portrait keeps falling off its nail"
+    people:
+      - {name: Emmerich Ludlam, trade: under-huntsman, manner: keeps one hand clamped over his quiver, wants: "to learn what his last arrow will do, and to marry without using it; pays 120 gp"}
+  - name: Ribbons
+    kind: village
+    drawing: village
+    look: Cottages and a steeple beside a green, where a ring of dancers has worn a trench.
+    story: This year’s maypole was an elf’s birch, and has taken root. Twelve dancers cannot let go of the ribbons, or stop. They will die in three days. Cutting the pole cuts them.
+    ruler: Goodwife Petronel Hebblewick
+    prize: a ribbon from the living maypole
+    rumor: They’re still dancing around the pole there, and their mothers run alongside with spoons.
+    lie: One stroke of an ax through that maypole will set the dancers free.
+    truth: Each cut opens on a dancer’s legs.
+    closer: The dancers drop free if they unwind the ribbons. That needs the tune played backward for an hour, while the elf (AC 5 [14], HD 4, hp 16, bow d6, Mv 150, Ml 8) hunts the musician. Parents pay 240 gp.
+    sought: because whoever holds one end cannot let go, and they have a thief who slips every chain. They pay 160 gp. Any rescuer may keep one.
+    abroad: "The relief: A cart races by, seeking fiddlers for [site], where the last has bleeding fingers. The driver offers 10 gp a day to anyone who can carry a tune."
+    gossip: When the fiddler there stumbled and played a bar wrong way around, one girl’s little finger came loose.
+    inn: "The Garland Bush: beds 3 sp; the same tune comes through the shutters all night, a little slower each hour"
+    people:
+      - {name: Noll Kitteridge, trade: fiddler, manner: plays on with bandaged fingers, wants: "someone to take over the fiddle for one night, so that he can think; his daughter is dancing, and he offers 40 gp"}
+  - name: Highsails
+    kind: village
+    drawing: mill
+    look: A windmill built tall to clear the oaks, with one of its sails newly patched.
+    story: Last week the mill’s sails knocked a witch out of the sky. She lies in the loft with a broken hip. Her two sisters are searching the forest, a village a night.
+    ruler: Miller Godeleva Kimbrey
+    prize: a witch’s flying pestle
+    rumor: Something hit the mill there at midnight, and swore. They’ve been buying a lot of gin since.
+    lie: Kill the witch that they’re hiding there, and her sisters will never know.
+    truth: They would know at once, and blight the village.
+    closer: The sisters (AC 5 [14], HD 5, hp 21, claws d8, Mv 90 fly 240, Ml 9) arrive in three nights, and will repay her treatment tenfold. So far she has been beaten. Feeding her, and helping Lambin Jephcott mend her, earns 400 gp.
+    sought: because their doctor must reach outlying farms faster than a horse can. They pay 400 gp. The witch gives it to whoever sets her hip.
+    abroad: "The searchers: Two hags drop through the branches in a stone mortar, and sniff everyone. They offer 50 gp for news of their sister, last seen flying toward [site]."
+    gossip: Whatever you do to one of those three, the others give you back ten times. My gran lent one an egg.
+    inn: "The Acorn Loaf: sacks to sleep on 2 sp; someone overhead thumps the floor and curses, and the milk turns"
+    people:
+      - {name: Lambin Jephcott, trade: bonesetter, manner: has a fresh bite on one hand, wants: "four strong people to hold a witch still while he sets her hip; pays 30 gp"}
+  - name: Saint Linnet’s
+    kind: village
+    drawing: abbey
+    look: A stone abbey in deep woods. Ivy is growing up several of the monks.
+    story: A monk followed a bird into the forest, listened for a moment, and came home three centuries later. The bird has followed him. Whoever hears it stands entranced; twenty do already.
+    ruler: Prior Everard Glanfield
+    prize: a feather of the timeless bird
+    rumor: Half the abbey there is standing in the cloister with its mouth open, looking happier than I’ve ever been.
+    lie: Go and hear the bird there. It only sings for a minute.
+    truth: That minute lasts three hundred years.
+    closer: Listeners wake if their ears are stopped, and weep. The bird wants only to finish its song for Brother Felix Imber, who left before the end. If he walks back into the forest, it follows. The abbey pays 250 gp to see him safely there.
+    sought: because a dying woman here wants to last until her son returns, and it slows time. She pays 200 gp. The old monk wears it.
+    abroad: "The listener: A carter stands in the path, smiling, with cobwebs on his hat. He heard a bird bound for [site]. Two thieves are unloading his 90 gp of cloth."
+    gossip: That bird always perches nearest the old brother there, and starts again from the same note, like someone interrupted.
+    inn: "The Wax Ear: cells 2 sp; guests are issued earplugs at the gate, and all business is done by signs"
+    people:
+      - {name: Felix Imber, trade: monk, manner: asks after people three centuries dead, wants: "three days to see how the world has changed, with a guide, before he gives it up again; pays with a 60 gp psalter"}
+  - name: Saltstump
+    kind: village
+    drawing: village
+    look: Round huts at the edge of very old trees, facing one broad, polished stump.
+    story: For centuries the villagers have left salt on the stump, and found furs there by morning. Nobody has seen who takes it. Last week someone left sand, and six children have vanished.
+    ruler: Eldest Maddoc Leafe
+    prize: a wild folk’s carved tally
+    rumor: They trade there with somebody they’ve never seen. Now they’re finding straw dolls in the children’s beds.
+    lie: Hide by the stump there with a bow, and you’ll soon get those children back.
+    truth: If they are seen, the wild folk leave forever.
+    closer: Wild folk hold the children, and will leave with them forever if spied on. Jory Gannock stole the salt, and has it under his floor. Each true sack put on the stump brings back one child, well fed. The parents pay 180 gp.
+    sought: because its bearer may walk unharmed in any old forest, and their herbalist must. She pays 150 gp. It is left on the stump after honest dealing.
+    abroad: "The offer: Three fine furs (45 gp) lie on a log, beside a pinch of salt and a pinch of sand. Between them sits a child’s shoe from [site]."
+    gossip: One man there has a new cow, and his hearthstone’s sweating the way things do over salt.
+    inn: "The Turned Back: hut floor 2 sp; at dusk everyone faces the wall, while the stump is visited"
+    people:
+      - {name: Jory Gannock, trade: salt carrier, manner: flinches at every child’s name, wants: "six sacks moved from his hut to the stump by night, with no questions; pays 35 gp"}
+  - name: Barebough
+    kind: village
+    drawing: stilts
+    look: Houses on tall posts among nut trees. On the skyline, the woods are stripped bare.
+    story: A column of caterpillars, each as long as a cow, will reach the village’s nut groves in ((d4+1)) days. There are four hundred. Their hairs blister, and if burned, blow about and blind.
+    ruler: Headwoman Orla Kenward
+    prize: a bale of procession silk
+    rumor: There’s a caterpillar a mile long coming at that village, or a lot of them nose to tail.
+    lie: Set fire to the caterpillars there. They go up like tow.
+    truth: The burning hairs blow for miles, and blind.
+    closer: Each caterpillar (AC 7 [12], HD 2, hp 9, hairs d6, Mv 30, Ml 12) follows the thread of the one ahead. Lure the leader with oak leaves until it meets the tail, and they circle until they die. The village pays 220 gp.
+    sought: because their alarm bell needs a rope that will never rot. They pay 180 gp. The headwoman gives it to whoever turns the column.
+    abroad: "The crossing: Huge, hairy caterpillars from near [site] block the path, nose to tail, for three hours. A midwife must get through now, and offers 15 gp."
+    gossip: My boy put some little ones on the rim of a jug there, and they went around and around for a week.
+    inn: "The Greased Post: hammocks 3 sp; wet sheets hang over every window, and guests can hear chewing, far off"
+    people:
+      - {name: Perrin Hazelgrove, trade: nut grower, manner: is swollen and pink with rash, wants: "fast runners to drag a green bough ahead of the first caterpillar, since his own legs have failed; pays 60 gp"}
+  - name: Manroot
+    kind: village
+    drawing: camp
+    look: Patched tents in a shady hollow, with red threads running off among the trees.
+    story: Diggers hunt an ancient root, worth 2,000 gp, which runs about at night as a small boy. He plays with the cook’s daughter, who has been told to pin a thread to him.
+    ruler: Camp Boss Marden Grice
+    prize: a whisker of the thousand-year root
+    rumor: There’s a root there that walks, and a slice of it cures anything. They’ve nearly got it.
+    lie: Grab the little bare boy at that camp and you’re rich. He’s only a vegetable.
+    truth: His scream does 2d6 to whoever grabs him.
+    closer: If grabbed, he screams (2d6). The thread would lead ten diggers (AC 8 [11], HD 1, hp 4, spade d6, Mv 120, Ml 7) to his bed. Minna Larchet keeps stalling. Replanted miles away, he gives three whiskers, each curing any disease.
+    sought: because their schoolmaster is dying of a wasting sickness. His pupils’ parents pay 250 gp. The root gives them only to friends.
+    abroad: "The thread: A red thread crosses the path, pinned to a furious badger. Three diggers from [site] are following it with spades, and accuse the party of switching it."
+    gossip: That child’s pinned her thread to a hare, a stump and the boss’s own shirt. They’ll lose patience with her soon.
+    inn: "The Forked Root: tent space 2 sp; diggers sleep by day, and an extra bowl is always missing from supper"
+    people:
+      - {name: Minna Larchet, trade: cook’s daughter, manner: has earth on her hands and two toys, wants: "a friend dug up gently and carried far away by night; offers 3 sp, and says that he can pay better"}
+  - name: Eldermother
+    kind: village
+    drawing: farm
+    look: A farm in a clearing, hedged with elder bushes. Some of them wear hats.
+    story: Whoever cuts elder here promises, “I will give you my wood when I am a tree.” It was only manners. Now the Elder Mother is collecting, and a villager takes root each week.
+    ruler: Goodman Saffrey Hollier
+    prize: an elder-wood cradle
+    rumor: They’re turning into bushes there, one at a time, and it’s always the ones who did the hedging.
+    lie: Cut what you like there, so long as you say the old rhyme first.
+    truth: The rhyme is a promise, and she collects.
+    closer: The Elder Mother (AC 5 [14], HD 5, hp 22, switch d8, Mv 90, Ml 10) began when her own trunk was cut, unasked, for a cradle. If Wilkin Ingleby plants the cradle and confesses, she frees her five victims. The village pays 200 gp.
+    sought: because no child laid in it can sicken, and a fever is in their nursery. They pay 220 gp. The carpenter will not part with it cheaply.
+    abroad: "The slow walker: A hedger with twigs in his ears is fleeing [site], and must be pulled free at each step. He offers 25 gp to be carried to a healer."
+    gossip: The biggest elder there is only a stump now, and nobody will own to it. The carpenter’s baby never coughs.
+    inn: "The Pith and Whistle: loft 3 sp; no wood is burned, and the landlord is watered twice a day"
+    people:
+      - {name: Wilkin Ingleby, trade: carpenter, manner: stands between visitors and the cradle, wants: "a physician brought for his frail baby, so that he dares give up her cradle; pays 70 gp"}
+  - name: Longlog
+    kind: village
+    drawing: inn
+    look: A long, turf-roofed inn, with a whole tree trunk going in at the door.
+    story: The inn burns one tree a year, feeding it into the hearth by inches. This year’s has begun to knock. A pegged knothole in it reaches the fire in ((d4+1)) days.
+    ruler: Hostess Berrin Lockyer
+    prize: a rowan peg, cut with runes
+    rumor: There’s something inside the log at that inn, and it knocks faster the nearer it gets to the fire.
+    lie: Pull the peg from the log there. It’s a trapped fairy, and good for three wishes.
+    truth: It is a plague hag, pegged in on purpose.
+    closer: A plague hag (AC 5 [14], HD 6, hp 25, touch d8, Mv 120, Ml 10) is inside; fire frees her. Sawing out her section takes a day, while she imitates loved ones. Loose, she can be dared back in. The inn pays 200 gp.
+    sought: because it will shut any spirit in any tree, and they have one in mind. They pay 260 gp. The hostess sells it only if unneeded.
+    abroad: "The warden: A crone stares at a stump. Her family has watched that tree for two centuries. Drag marks lead toward [site], and she offers 40 gp to be hurried there."
+    gossip: They only got her in there the first time by saying that she was too fat to fit. She’s terribly vain.
+    inn: "The Burning End: benches 3 sp; guests sit along the trunk, and all shift down one place each morning"
+    people:
+      - {name: Ansgar Hewlett, trade: woodcutter, manner: jumps at every knock, wants: "someone steady on the other end of his saw, since the log speaks in his dead wife’s voice; pays 50 gp"}
+  - name: Limetwig
+    kind: village
+    drawing: village
+    look: Cottages hung with wicker birdcages, under trees that glisten. Every ladder is chained up.
+    story: A harpy is stuck in the fowlers’ birdlime, sixty feet up an elm. She sings, and people climb to her and stick. She has eaten two. Three are waiting.
+    ruler: Fowler Royal Ede Goshawke
+    prize: a pot of master birdlime
+    rumor: Stop your ears before you go near there. Something up a tree is singing, and folk climb to it.
+    lie: There’s an angel caught in a tree there, and she’ll bless whoever climbs to free her.
+    truth: She is a harpy, and eats the climbers.
+    closer: The harpy (AC 7 [12], HD 4, hp 17, talons d8, Mv 0, Ml 7) shelters behind her captives. Hearers save or climb. Lamp oil loosens the lime. The village’s caged finches, roused, drown her song. The village pays 180 gp.
+    sought: because a thief comes over their rooftops nightly, and it would hold an ox. They pay 130 gp. The fowlers give it for a rescue.
+    abroad: "The drawn man: A carter walks dreamily toward [site], dragging his wife, who is deaf. She offers 20 gp for help tying him down. A thin, sweet singing is just audible."
+    gossip: At dawn, when all the caged birds there start up, you can’t hear her at all, and the poor souls scream for help.
+    inn: "The Cage and Feather: beds 3 sp; guests are tied down by one ankle, at no extra charge"
+    people:
+      - {name: Cissot Lapwing, trade: bird catcher, manner: shouts through earfuls of tallow, wants: "her son brought down from the elm before the harpy is hungry again, tomorrow; pays 60 gp more than the village"}
+  - name: Evershade
+    kind: castle
+    drawing: castle
+    look: A castle under huge trees, curved over it with chains so that no sky shows.
+    story: No sunbeam has touched this castle in a century, and pruning is forbidden. Its gracious old chamberlain is a vampire, who works all day like anyone else. The servants are always tired.
+    ruler: Castellan Aymer Harcla
+    prize: the chamberlain’s black parasol
+    rumor: It’s green dusk all day at that castle, and the maids all wear high collars.
+    lie: There can’t be a vampire at that castle. I’ve seen the whole household about at noon.
+    truth: No sunlight gets through the leaves.
+    closer: The chamberlain (AC 2 [17], HD 7, hp 31, bite d10, Mv 120, Ml 10) crosses the courtyard each noon. Cutting three chains together, eighty feet up, lets the boughs spring apart. Rosamund Keevil needs two more climbers. His coffin holds 900 gp.
+    sought: because a child here blisters in any sunlight, and it casts perfect night. Her father pays 200 gp. The chamberlain keeps it in his room, for journeys.
+    abroad: "The new maid: A rosy girl asks the way to [site], where she has been hired for her healthy looks. Her sister went last year, and has stopped writing."
+    gossip: A gale took one branch off there last fall, and the chamberlain kept to his room until it was thatched over.
+    inn: "The Green Gloom: beds 5 sp; lamps burn at noon, and breakfast is always liver and red wine"
+    people:
+      - {name: Rosamund Keevil, trade: tree trainer, manner: wears a scarf and a deep tan, wants: "two climbers who can file a chain quietly and keep a secret; pays 75 gp each"}
+  - name: Fort Frass
+    kind: castle
+    drawing: castle
+    look: A log fort in a clearing, with little cones of sawdust along the foot of its walls.
+    story: Goblins besiege the fort by night, without a single assault. They are piping to woodworms as long as arms, which are eating the walls from within. The gate falls in ((d4+2)) days.
+    ruler: Captain Idony Kynnersley
+    prize: the goblins’ worm flute
+    rumor: The goblins around that fort just sit and play music. A sentry there put his hand through the wall.
+    lie: The walls of that fort are two feet thick. There’s no safer bed in the forest.
+    truth: They are eaten hollow.
+    closer: Forty goblins (AC 7 [12], HD 1−1, hp 3, spear d6, Mv 90, Ml 7) sleep by day in a hollow oak. The worms follow the goblins’ flute. With it, or its tune, anyone can lead them to that oak. The fort pays 350 gp.
+    sought: because worm is in every roof here, and they want it led away. They pay 240 gp. The goblin piper sleeps with it in his teeth.
+    abroad: "The reinforcements: Three goblins (AC 7 [12], HD 1−1, hp 3, spear d6, Mv 90, Ml 7) herd giant woodworms toward [site]. The worms make for the party’s shields and spears."
+    gossip: The drummer boy there was whistling that goblin tune, and a worm came out of the wall and followed him to bed.
+    inn: "The Soft Plank: bunks 3 sp; guests are asked not to lean on anything, and dust sifts into the beer"
+    people:
+      - {name: Dickon Jellicoe, trade: drummer boy, manner: whistles the same five notes, wants: "an escort to the goblins’ camp at night, to hear the rest of their tune; offers his 20 gp of pay"}
+  - name: Trophy Crag
+    kind: castle
+    drawing: castle
+    look: A castle on a crag above the forest, its gate splintered and shored with beams.
+    story: The head of a monstrous elk hangs in the hall, and has not died. Its body comes out of the forest each night and rams the gate, which will last ((d4+1)) more nights.
+    ruler: Baroness Maheut Gournay
+    prize: a tine of the deathless elk
+    rumor: There’s a head on the wall there that watches you eat, and something with no head knocking to come in.
+    lie: Burn the elk’s head at that castle and the body will drop dead.
+    truth: The body would rampage blindly, forever.
+    closer: The body (AC 5 [14], HD 8, hp 36, trample 2d8, Mv 150, Ml 12) steers by the head’s eyes, and cannot die. Blindfolding the head halts it. Made whole, the elk departs. The castle pays 300 gp, but huntsman Raoul Kestevan objects.
+    sought: because a splinter of it keeps a wounded person from dying until help comes. Their surgeon pays 280 gp. The elk sheds one for whoever restores it.
+    abroad: "The body: A headless elk (AC 5 [14], HD 8, hp 36, trample 2d8, Mv 150, Ml 12) blunders toward [site], dragging a roped hunter who screams for a knife."
+    gossip: A maid hung her duster over its eyes there one night, and the thing outside wandered off and fell in a ditch.
+    inn: "The Shaken Cup: beds 5 sp; from midnight on, the crockery jumps at every blow on the gate"
+    people:
+      - {name: Raoul Kestevan, trade: huntsman, manner: sits with his back to the trophy, wants: "the body destroyed and his one great trophy kept, or else a way to give it up without shame; pays 100 gp"}
+  - name: Castle Inchling
+    kind: castle
+    drawing: castle
+    look: A keep on a mound, ringed by a trench two inches deep and hundreds of tiny tents.
+    story: The heir kicked over a toadstool that was a fairy king’s palace. Ten thousand inch-high soldiers now besiege the castle. Their arrows bring a week’s sleep, and half the garrison is snoring.
+    ruler: Lord Bevis Hautrive
+    prize: a fairy king’s tiny helmet
+    rumor: That castle’s under siege, though you have to kneel down to see it. Don’t laugh. The sergeant laughed.
+    lie: A pair of heavy boots would end the siege there in five minutes.
+    truth: Every stamp draws a hundred sleep arrows.
+    closer: Each company (AC 7 [12], HD 3, hp 12, arrows 1, Mv 30, Ml 10) fights as one; a hit means save or sleep. The king wants an apology and a new palace; Linota Hautrive’s dollhouse would do. The castle pays 300 gp for peace.
+    sought: because whoever balances it on their head is an inch tall for an hour. Their locksmith pays 300 gp. The king gives it to any peacemaker.
+    abroad: "The baggage train: Two hundred mice in harness cross the path, hauling a siege tower toward [site]. A tiny officer demands the loan of a mule, and offers a 25 gp pearl."
+    gossip: The little daughter there has a dollhouse with real glass windows. I’ve seen their king looking at it through a spyglass.
+    inn: "The Lifted Foot: beds 4 sp; guests shuffle everywhere, and must shake out their boots for spies"
+    people:
+      - {name: Linota Hautrive, trade: lord’s small daughter, manner: carries a doll under a flag of truce, wants: "her brother made to say sorry; then she will give the fairies her dollhouse, and the party her 40 gp pony"}
 wants:
   - because six children here are to be tried for stealing it, and never did. The parents offer ((3d6x10)) gp.
   - because it was stolen from inside their oldest oak, which now drops a limb daily. Pays ((2d6x20)) gp.
