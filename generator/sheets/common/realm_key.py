@@ -31,13 +31,11 @@ def _pointing_here(at: Hex, book: Gazetteer) -> Cell:
 def rule_of(at: Hex, book: Gazetteer) -> Cell:
     spot = book.realm.hexes[at]
     walking = [it for it in spot.hauntings or () if not book.fallen.has(victim(it))]
+    if not walking:
+        return paragraph(lead(spot.ruler), said(f"rules, with {spot.cruelty} justice"))
     dead = counted(len(walking), "haunting")
-    raised = (
-        f", with {dead} left from harder days"
-        if book.is_mild(at)
-        else f", and {dead} to show for it"
-    )
-    return paragraph(lead(spot.ruler), said(f"rules: {spot.cruelty}{raised * bool(walking)}"))
+    raised = f"with {dead} from harder days" if book.is_mild(at) else f"and {dead} to show for it"
+    return paragraph(lead(spot.ruler), said(f"rules: {spot.cruelty}, {raised}"))
 
 
 def key_entry(at: Hex, book: Gazetteer, note: str, is_visited: bool) -> Entry:
