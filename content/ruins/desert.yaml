@@ -14,12 +14,12 @@ ruins:
         role: heart
         features: [dais, pews]
         look: Dried rowers fill the pews, still pulling. Every eyeless face is fixed on a dais, and the drum that stands there.
-        search: Whoever lifts the oarmaster’s drum must roll under Dexterity or sound it, and then the rowers club everyone near for 2d6 a round. Shown three signs of a port, they ship their oars, hand over the drum and the cargo key, and fall to dust.
+        search: Whoever lifts the oarmaster’s drum must roll under Dexterity or sound it, and then the rowers club everyone near for 2d6 a round. Shown three signs of a port, they ship their oars, hand over the drum, give up the cargo, and fall to dust.
       - name: Bonded Cargo
         role: hall
         features: [crates, barrels]
         look: Crates and barrels are lashed under an iron net. Dry hands reach through the deck and hold it down.
-        search: The hands let go for the cargo key, or once the rowers believe that they are in port. The crates hold pepper and cloth worth 140 gp, and 300 certificates of freedom, which the captain never signed.
+        search: The hands claw for d6 at anyone who pulls. They let go for the purser’s cargo key, or once the rowers believe that they are in port. The crates hold pepper and cloth worth 140 gp, and 300 certificates of freedom, which the captain never signed.
       - name: Captain’s Cabin
         role: chamber
         features: [beds, bell]
@@ -108,6 +108,40 @@ ruins:
       - A tally scratched by a rower counts the nights on which the purser carried a sack into [room], and came out without it.
     levers:
       - A tiller rope runs along the wall. Hauling on it heels the ship, and everything loose in [room] slides to one side, for d4 to anyone there.
+    quarrels: ["This side wants the steersman’s lodestone, which is kept in [room]. Fetching it earns 40 gp and a warning of every trap."]
+    trouble:
+      opens: "Iron shackles are crawling through the streets at night. The rowers at [ruin] are wearing out, and their bond binds their heirs, who founded half the families of [town]. Thirty people have been dragged off to the benches. In ((2d6+10)) days the purser will finish tracing the rest, and send for all three hundred."
+      hook: "The wrong ankle: A shackle locks on one of the party in the night, stamped with a stranger’s name. It tugs toward [ruin]. Only the purser there has the key."
+      people:
+        - "Tahmina Jadhaf: A rope maker in [town], chained to her own doorpost. Her son was taken. She has saved 400 gp for whoever brings him home as young as he left."
+        - "Purser Melqar: The dead keeper of the bond, at [ruin]. He takes no pleasure in it. He must keep every bench full until the ship makes port, or the captain signs a release."
+        - "Hannu Third-Bench: A dead rower at [ruin], unchained for repair. He has just met his own descendant on the next oar. He longs for port, and is ashamed of longing."
+      town: People sleep on tables, with their feet drawn up. Long scrapes lead from doorsteps to the edge of town, with finger marks beside them. Files cost 10 gp, and do not bite.
+      rumors:
+        - says: Our forefathers’ freedom was all written out. It’s still in the cargo at [ruin], wanting one signature.
+        - says: Marry and change your name, and the irons can’t find you.
+          but: They follow blood. Two brides have been taken.
+      rooms:
+        - name: Repair Bench
+          role: chamber
+          features: [table, bones]
+          look: A dried rower sits on a table, tying his own arm back on. Spare bones are sorted at his feet.
+          search: Hannu warns that the living rowers will age twenty years when the voyage ends, unless released first. The captain, in the Captain’s Cabin, only shams sleep. With his ears unstopped, he will sign anything to be sure of never landing.
+        - name: The New Benches
+          role: hall
+          features: [pews, table]
+          look: Thirty living people row in pews, with bleeding hands. At a table, a corpse in spectacles is drawing family trees.
+          search: Melqar (AC 6 [13], HD 4, hp 18, chain d8, Mv 90, Ml 10) commands six loose shackles (AC 4 [15], HD 1, hp 4, snap d4, Mv 60, Ml 12). His key frees anyone taken by mistake. Heirs’ irons open only in port, or for a signed certificate from the Bonded Cargo. He lends the cargo key to anyone who will swear to take only papers.
+      wanderers:
+        - "A new hand: A shackle (AC 4 [15], HD 1, snap d4, Mv 60, Ml 12) drags in a baker, face down. He clutches at the party’s legs."
+        - "The water round: A boy from town carries one cup for thirty people. He whispers that the captain’s eyelids move."
+      soon: Ten more are dragged from [town] by daylight. A man takes off his own foot, and the shackle moves to the other.
+      later: Families with no rower’s blood drive their neighbors out of [town], for fear of mistakes. Half the shops are shut.
+      last: A sound like a long anchor chain comes over the horizon. Tahmina unlocks herself, so as to be near her son.
+      endings:
+        - "Make port: Give the rowers three signs, such as the captain’s bell and rum and the gull from the Bilge Hatch. All go free, and the party has the drum and cargo. The living rowers age twenty years, and Tahmina pays nothing."
+        - "Get the signature: The captain signs for the heirs only, once the party has smashed his bell and silenced the boy in the Lookout’s Locker. Tahmina pays 400 gp. The dead learn of the bargain, and trust no sign of port again."
+        - "Too late: Three hundred people from [town] fill the benches. The galley makes better speed than in centuries, and the purser starts on their children."
   - name: Noon House
     entrances:
       - "The golden steps: there is no door, and your shadow drags behind like a dog"
@@ -147,7 +181,7 @@ ruins:
         role: cell
         features: [shelves]
         look: "A shelf holds small folded shadows: a cat’s, a child’s, and one with far too many elbows."
-        search: Anyone may put on one of these shadows. The cat’s lets its wearer hide, 4 in 6. The child’s only wants to hold hands. The owner of the third is coming, with its ticket.
+        search: Anyone may put on one of these shadows. The cat’s lets its wearer hide, 4 in 6. The child’s only wants to hold hands. The third gives ten feet of reach and a hunger for raw meat; its owner still has the ticket.
       - name: Chapel of the Dial
         role: chamber
         features: [circle]
@@ -216,6 +250,40 @@ ruins:
       - "A stray shadow on the wall mimes the same scene over and over: a priest burying a bundle in [room]."
     levers:
       - A gold crank turns a mirror on the wall top. It plunges [room] into shade for a turn, and creatures there check morale.
+    quarrels: ["This side wants brass ticket number one, which is kept in [room]. Fetching it earns 50 gp and a full waterskin."]
+    trouble:
+      opens: "Something with too many elbows is trying on shadows. It comes to [town] by night, pulls one off a sleeper, and throws it away in rags. It left its own at [ruin] long ago, and is too blind in that glare to find it. Shadowless, it is always thirsty. In ((2d6+10)) days it will have drained the priests’ secret cistern, and start on people."
+      hook: "The fitting: One of the party wakes with a cold hand measuring their heel. Their shadow now has a second elbow, and tears a little more each day. Long handprints lead toward [ruin]."
+      people:
+        - "Ruqayya Fayy: A seamstress in [town], who sews torn shadows back on. She lacks the right thread for forty of them. The thing once stopped to watch her work, and said “Mine?”"
+        - "The Long Convert: It ate travelers, until the priest of [ruin] took away its shadow, and its appetite with it. It remembers only that it used to be whole."
+        - "Deacon Shamsil: The last living servant of [ruin]. He heard the creature’s confession, and has been misdirecting it ever since. He hopes that it will die of thirst."
+      town: People sleep in rings of lamps, and oil costs triple. Rags of shadow blow along the gutters. Their owners sit by the water jars, drinking and drinking.
+      rumors:
+        - says: It wears a brass ticket round its neck, like they gave out at [ruin]. I think it’s only lost something.
+        - says: Leave your shadow off at night, and it’s got no reason to harm you.
+          but: It will soon want the water in your body.
+      rooms:
+        - name: Deacon’s Watch
+          role: chamber
+          features: [pews]
+          look: An old man lies along a pew, with cracked lips. He is turning a painted arrow to point the wrong way.
+          search: Shamsil says that the creature’s shadow lies in the room called Unclaimed, and that its hunger is folded up inside. It takes its nature from whatever shadow it wears. No living person’s will stay on, but a dead one’s would.
+        - name: The Last Cistern
+          role: hall
+          features: [well, pillars]
+          look: Gray arms are folded around the pillars, joint after joint. They meet at a small, bandaged head, lapping from a well.
+          search: The Long Convert (AC 5 [14], HD 7, hp 32, 3 claws d6, Mv 150, Ml 9) is blind here, and has −4 to hit. It holds out its ticket to any footstep, and puts on whatever shadow it is handed. Its spool of black thread would mend every torn shadow; it gives that up once it is clothed.
+      wanderers:
+        - "A groping arm: It feels along the wall from several rooms away. Whoever it touches saves, or is dragged gently to the Last Cistern."
+        - "A torn shadow: Half of a townswoman’s shadow limps by. Carried home, it earns 20 gp from her husband."
+      soon: Sixty people in [town] are shadowless, and need double water. A skinful costs 1 gp.
+      later: A camel is found in [town], as dry and light as a basket. Nobody will stand a night watch.
+      last: At sunset, elbows rise above the roofs of [town], like the poles of a tent. The lamps go out street by street.
+      endings:
+        - "Give it its own: Fetch the shadow from Unclaimed. The creature gives up its thread, shows the party 600 gp taken from old victims, and swears to spare them and [town]. It goes back to eating travelers."
+        - "Give it the priest’s: Shade the altar in the Zenith with the parasol from the Heretics’ Awning, and carry his shadow over. The creature turns gentle, and gives up its thread. The party loses that prize, but may call on the new priest for one fight."
+        - "Too late: It drinks a household a night. The survivors leave [town], and it sits in the empty street, trying on the shadows of doors."
   - name: The Honey Tombs
     entrances:
       - "The sticky door: it opens slowly, with a sound like a long kiss"
@@ -225,17 +293,17 @@ ruins:
         role: entrance
         features: [table, shelves]
         look: Long spoons lie on a table, beneath shelves of sample pots. A notice gives prices by the year and the limb.
-        search: The pots hold two spoonfuls of honey, each healing d8. The saint who was steeped in it then leaves his jar and follows the eater anywhere, at Mv 30, wanting it back.
+        search: The pots hold two spoonfuls of honey, each healing d8. The saint who was steeped in it (AC 8 [11], HD 2, hp 10, grip d6, Mv 30, Ml 12) then leaves his jar and follows the eater anywhere, wanting it back.
       - name: The Hundredth Year
         role: heart
         features: [tomb, pool]
         look: A glass tomb stands in a pool of gold. The amber man inside has turned over, and is knocking with one finger.
-        search: "The pool is honey: anyone not oiled must roll under Strength or stick fast. The saint no longer wishes to be eaten. For a promise to wash him and show him the sky, he snaps off a candied finger, which cures any one illness. Force wakes every saint here."
+        search: "The pool is honey: anyone not oiled must roll under Strength or stick fast. The saint no longer wishes to be eaten. For a promise to wash him and show him the sky, he snaps off a candied finger, which cures any one illness. Force brings 2d4 saints (AC 8 [11], HD 2, hp 10, grip d6, Mv 30, Ml 12)."
       - name: Steeping Hall
         role: hall
         features: [coffins]
         look: Clay coffins stand upright in rows, dated like wine. The older the date, the more the lid has shifted.
-        search: "Each coffin yields a spoonful of honey, which heals d8. On 2 in 6, a hand inside grips the spoon: the taker must roll under Strength or be pulled in head first."
+        search: "Each coffin yields a spoonful of honey, which heals d8. On 2 in 6, a hand inside grips the spoon: the taker must roll under Strength or be pulled in head first, for d4 a round until hauled out."
       - name: Last Diet
         role: chamber
         features: [beds, table]
@@ -322,9 +390,43 @@ ruins:
       - Ants vanish into one six-sided stone; push it inward.
       - A patch of wall smells of wax; hold a flame to it.
     clues:
-      - A monk’s sticky diary admits that he sold spoonfuls on the side, and hid the money in [room].
+      - A monk’s sticky diary admits that he sold spoonfuls on the side, and hid what he gained in [room].
     levers:
       - A wooden spigot juts from the wall. Opening it floods [room] ankle-deep in honey, which halves all movement there.
+    quarrels: ["This side wants the first abbot’s horn spoon, which is kept in [room]. Fetching it earns 30 gp and a spoonful of honey that no saint follows."]
+    trouble:
+      opens: "All the grandparents left in one night. A choking fever is going through the young of [town], and only honey from [ruin] relieves it. The saints there refuse to give more, so forty old people have gone to be steeped in their place. They eat nothing but honey now. In ((2d6+10)) days the first will be dead, and the jars are ready."
+      hook: "The forgotten shawl: A girl with a rasping cough asks the party to take her grandmother’s shawl to [ruin], since the nights are cold. She has been told that it is a holiday."
+      people:
+        - "Safura Asali: The grandmother who led the forty to [ruin]. She has buried two grandchildren, and will not go home for any argument but a cure."
+        - "Brother Qufayr: Keeper of the jars at [ruin]. He has told the volunteers that steeping takes a month. It takes a hundred years, and he wants his order to have a future."
+        - "Nurse Halima Dabur: She goes from sickbed to sickbed in [town], and never sleeps. She carries the fever herself, without a symptom, and does not know it."
+      town: Kettles steam behind every shutter, and the coughing never stops. The benches where the old people sat are empty. On each doorstep lies a house key, with a note under it.
+      rumors:
+        - says: That nurse is a marvel. She’s always at a house the day before the fever comes.
+        - says: A month in the jar at [ruin], and our old folk will be medicine enough for everyone.
+          but: It takes a century. They will die for nothing.
+      rooms:
+        - name: The Fever Map
+          role: chamber
+          features: [table]
+          look: An old man with sticky fingers has laid out a town on a table, in crumbs of wax. A thread winds from house to house.
+          search: He is a volunteer, once a physician. The thread follows the fever, and he has just seen that it is Nurse Halima’s round. Cure her, and no more will sicken. The nine worst cases would still need a whole saint each.
+        - name: The New Jars
+          role: hall
+          features: [coffins, table]
+          look: Forty old people sit at a table, spooning honey and talking about babies. A new clay coffin stands behind each chair.
+          search: Qufayr (AC 7 [12], HD 3, hp 13, ladle d6, Mv 90, Ml 8) and four monks (AC 8 [11], HD 1, hp 4, spoon d6, Mv 90, Ml 7) throw out doubters. The dates in the Steeping Hall prove him a liar, but Safura stays for the sake of children unborn, until shown a cure. The volunteers have pooled 500 gp, for whoever finds one.
+      wanderers:
+        - "A father with a spoon: He has robbed a jar, and a saint (AC 8 [11], HD 2, grip d6, Mv 30, Ml 12) is close behind him."
+        - "A wavering volunteer: An old drover begs the party for an onion, and asks whether it is wicked to want to live."
+      soon: Twenty more fall sick in [town], and the school shuts. A spoonful of tomb honey sells for 100 gp.
+      later: Ten more old people slip out of [town]. Neighbors stare at those who stay, and stop greeting them.
+      last: Safura is too weak to lift her spoon. She sends home her rings, with a list of who is to have them.
+      endings:
+        - "Cure the nurse: Win the candied finger in the Hundredth Year, and give it to Halima. The fever stops spreading, and Safura pays 500 gp. The nine worst cases die, and Halima learns why."
+        - "Lie to the saints: Learn their children’s names in the Room of Farewells, and tell each that his child lived. Content, they consent to be eaten, awake. There is honey to cure everyone, Halima too. Safura pays, and the party dreams of it."
+        - "Too late: The volunteers die, one after another, and are sealed up. [town] buries sixty children. In a century there will be excellent medicine."
   - name: Sponge Caves
     entrances:
       - "The big pore: a yellow tunnel that squeaks underfoot and sucks the sweat from your hands"
@@ -412,7 +514,7 @@ ruins:
         search: One drop revives it, and it spits a 30 gp pearl. It then squirts a cupful more, 2 in 6, and the room begins to swell.
     containers:
       - Diver’s weighted pearl box
-      - Giant clam with a hasp
+      - Giant clam on brass hinges
       - Barnacled ship’s coffer
       - Lead-lined wine jar
     hiding:
@@ -433,6 +535,40 @@ ruins:
       - A diver has scratched these caves on an oyster shell, and marked where she stowed her catch, in [room].
     levers:
       - A cord runs into the wall, to a hidden waterskin. Pulling it swells the exits of [room] shut for six turns.
+    quarrels: ["This side wants a diver’s tally cord, knotted with every pearl bed, which is kept in [room]. Fetching it earns a 40 gp pearl and a bundle of dry firewood."]
+    trouble:
+      opens: "The safest bank in the world will not open. All [town] put its savings in [ruin], where one cup of water seals a vault tighter than any lock. Now the banker has shut himself in with the money, and the walls stay wet. In ((2d6+10)) days two hundred hired lancers come for their year’s pay, and will take it out of the houses."
+      hook: "Paid in paper: The party is given its change in worthless bank notes, and so joins the creditors of [town]. These hand over some firewood, and offer a tenth of whatever is recovered from [ruin]."
+      people:
+        - "Lutfi Isfanj: The banker, sealed up at [ruin]. He is perfectly honest. Of 6,000 gp, 300 have rolled away down the pores, and he cannot face anyone or stop crying."
+        - "Captain Bahiyya Rumh: Her lancers guard the roads of [town], and her agent waits there with scales. She is owed 5,000 gp, and has never given a day’s grace."
+        - "Widow Marjan Kis: She leads the creditors in [town], and carries the rope. She will hang Lutfi if the count is short by one coin."
+      town: Nobody has a coin. People pay in eggs and promises, and chalk their losses on their doors. Anyone with real gold buys at half price, and is followed home.
+      rumors:
+        - says: I put my ear to the hill at [ruin]. Somebody in there counts to 5,700, howls, and starts again.
+        - says: The banker’s over the border with the lot, and two dancers.
+          but: He is in the vault, living on crackers.
+      rooms:
+        - name: Teller’s Window
+          role: chamber
+          features: [table]
+          look: A teller sits at a table, wrapped in towels. She holds out a cork, and asks you to put it in anything that drips.
+          search: She knows that Lutfi is 300 gp short, and has been pricing the caves for him. The Pearl Pockets, the cage in the Shrimp Chapel and the knife in the Swallowed Spring come to just that. She dares not fetch them.
+        - name: Strong Room
+          role: hall
+          features: [chest, barrels]
+          look: A swollen yellow dome fills half the cave. Through one hole you see a chest, water barrels, and a red, streaming eye.
+          search: Lutfi (AC 9 [10], HD 1, hp 3, paper knife d4, Mv 90, Ml 5) keeps the dome wet with tears and drinking water. It opens in six turns if he is consoled. A big fire opens it in one, but he panics and kicks over a barrel, 3 in 6, swelling every exit shut. The chest holds 5,700 gp.
+      wanderers:
+        - "A run on the bank: Five depositors (AC 9 [10], HD 1, pick d6, Mv 120, Ml 6) are digging at random. One has a nosebleed coming."
+        - "A rolling coin: One gold piece drops from a pore and vanishes down another. Grabbing it traps the arm for a turn, 2 in 6."
+      soon: The bakers of [town] stop taking notes. Anyone seen with a full purse is asked where they got it.
+      later: Thirty lancers arrive early, and go through [town] chalking prices on the furniture, and on the stronger children.
+      last: The lancers camp around [town] with empty wagons. Marjan is teaching people to bury their pots.
+      endings:
+        - "Make up the sum: Bring Lutfi 300 gp, or the caves’ treasures to that value. He comes out smiling, and the party’s tenth is 600 gp, payable in a year. He is their banker for life, and nobody learns a thing."
+        - "Burn him out: Dry the dome, and carry off the chest. The party takes 570 gp on the spot, and the lancers are paid. The poorest depositors lose everything, and Marjan hangs Lutfi."
+        - "Too late: The lancers strip [town] to the door hinges, and take twenty hostages. The money is still perfectly safe."
   - name: Fort Mirage
     entrances:
       - "The flagpole: solid from ten until four; halfway up, you find that you are climbing down"
@@ -541,6 +677,40 @@ ruins:
       - A quartermaster’s sketch, which makes sense only in a mirror, marks the regiment’s savings in [room].
     levers:
       - A signal mirror swivels on the wall. Turning it fades the floor of [room] for a round; all there save or hang by their fingers.
+    quarrels: ["This side wants the gate sentry’s backward whistle, which is kept in [room]. Fetching it earns 45 gp in mirror coin, and a shout an hour before dusk."]
+    trouble:
+      opens: "Every mirror shows an empty room. The colonel of [ruin] has begged for relief for two centuries, and at last the reflections of [town] have marched off to help him. Whatever wounds they take appear on their owners. In ((2d6+10)) days he will lead all nine hundred in a sally, against an enemy that has never lost."
+      hook: "The volunteer: One of the party bends over a basin, and sees their reflection shoulder a pack, salute, and walk off toward [ruin]. Next morning that character has blisters."
+      people:
+        - "Colonel Aksam Sarab: A reflection, commanding at [ruin]. He speaks by writing backward on a slate. He will dismiss his volunteers only when a real army relieves him."
+        - "Dilshad Miraya: A timid barber in [town], who wakes with new saber cuts. Her reflection has been made a sergeant. She wants it home, and is secretly proud."
+        - "Nawfal Ghaib: Her brother, who stayed three nights at [ruin] and can never leave. Eleven like him live there. If the fort ends, so do they."
+      town: People go about half shaved, and ask each other how they look. Bruises appear on them in the middle of meals. The water in every bucket shows only sky.
+      rumors:
+        - says: The besiegers at [ruin] have never seen a real army either. They’d run from a good enough picture of one.
+        - says: Break your mirror, and whatever happens to the thing can’t reach you.
+          but: It still does, and now it has one less way home.
+      rooms:
+        - name: The Spyglass
+          role: chamber
+          features: [table]
+          look: A half-transparent man watches the enemy through a glass. On a table he has drawn plans for a very large banner.
+          search: Nawfal says that the soldiers of the Shimmering Parade could pose as a relief army, if real people marched in front. The watchword in the Letter Room gets them past the pickets. He begs the party to touch nothing in the Last Assault.
+        - name: The Muster
+          role: hall
+          features: [dais, rack]
+          look: Bakers and grandmothers drill in silence by a rack of pikes, all left-handed. An officer on a dais is weeping with gratitude.
+          search: Colonel Sarab (AC 4 [15], HD 5, hp 22, saber d8, Mv 120, Ml 11) will not be argued out of hope. His volunteers (AC 9 [10], HD 1, hp 4, pike d6, Mv 120, Ml 9) defend him, and each wound given them appears in town. He has promised his one real possession, a 600 gp star, to whoever relieves the fort.
+      wanderers:
+        - "An enemy picket: Three reflected besiegers (AC 6 [13], HD 2, ax d8, Mv 120, Ml 9) hold up a slate, demanding the watchword."
+        - "A familiar face: One character’s reflection hurries by with a bandaged head, looking happier than its owner ever has."
+      soon: A skirmish at [ruin] leaves twenty people in [town] with arrow wounds, and no arrows.
+      later: A potter falls dead at her wheel in [town]. Each of the party whose reflection has gone takes d4 daily.
+      last: Everyone in [town] feels a strap tighten under the chin. Their left hands close on nothing, and will not open.
+      endings:
+        - "Relieve the fort: March at the head of the Shimmering Parade, through three volleys (each, save or take d6). The enemy melts away, the volunteers go home, and Sarab gives his star. The party’s own reflections stay on as his officers."
+        - "Let it fall: Move one stone in the Last Assault, and be down the pole by dusk. Every reflection flies home, and [town] collects 500 gp for the party. Nawfal and his eleven friends vanish with the fort."
+        - "Too late: The sally is gallant. At four in the afternoon, six hundred people in [town] fall dead of wounds, in perfect silence."
   - name: The Rain Vault
     entrances:
       - "The bronze gate: cold enough to hurt, and it gives the tallest person a spark"
@@ -647,9 +817,43 @@ ruins:
       - One patch of wall stays dry; breathe on it.
       - Mist seeps into a crack beside a little weathercock; turn it to face the crack.
     clues:
-      - A prize list records every purse that the sorcerer won, with a small sketch of where he put them, in [room].
+      - A prize list records the sorcerer’s winnings, with a small sketch of where he hid them, in [room].
     levers:
       - A chain hangs from a copper valve. Pulling it brings a downpour in [room] for a turn, drowning every flame and sound.
+    quarrels: ["This side wants the sorcerer’s first blue rosette, which is kept in [room]. Fetching it earns 40 gp and a pinch of incense."]
+    trouble:
+      opens: "A small red cloud is going from window to window. A youth was knifed in [town], and his mother wrung out his shirt into the hatching cauldron at [ruin]. What rose from it is hunting his killer, and tastes a little blood from everyone it meets. It doubles weekly. In ((2d6+10)) days it will be big enough to taste the whole town at once."
+      hook: "The confession: A shaking young man begs to sleep among the party, and tells them why. At midnight the red cloud comes, and takes 1 hp from each. It drifts back toward [ruin], having missed him under their cloaks."
+      people:
+        - "Wasim Barqi: A dyer’s apprentice in [town], who killed his friend Rayhan in a drunken quarrel. He is too frightened to confess in public. His father would give 500 gp to save him."
+        - "Thuraybah Muzn: Rayhan’s mother, at [ruin]. The cloud has her son’s way of leaning in a doorway. She feeds it from her own arm, and no longer cares much about revenge."
+        - "Old Tall: A loft hand at [ruin], bent double. He has raised clouds for sixty years, and knows that this one cannot stop growing until it rains."
+      town: Every crack is stuffed with rags, and the people are pale and slow. Washing left out overnight turns pink. Anyone who sleeps by an open window wakes 1 hp weaker.
+      rumors:
+        - says: That cloud hung an hour outside the girl Rayhan was to marry. It never touched her.
+        - says: Shoot it full of arrows, and it’ll bleed away to nothing.
+          but: It drinks the archer, and is bigger next night.
+      rooms:
+        - name: Loft Hand’s Corner
+          role: chamber
+          features: [beds, barrels]
+          look: An old man crouches on a cot among rain barrels, combing a wisp. One barrel has been scrubbed, and is still pink.
+          search: Old Tall says that the red cloud will rain itself out once it has drunk its killer. Or the black mother in Best in Show could wash it away, as the one rain that she grants. Incense from the Feed Store holds it still for a turn.
+        - name: The Red Loft
+          role: hall
+          features: [pool, pillars]
+          look: A crimson cloud leans against the pillars, dripping into a pool. A gray-faced woman is telling it about the neighbors.
+          search: The cloud (AC 7 [12], HD 6, hp 26, drain d6, Mv 0 fly 120, Ml 10) heals what it drains, and re-forms in a day if slain. Thuraybah (AC 9 [10], HD 1, hp 2, knife d4, Mv 60, Ml 12) shields it. If Wasim confesses to her face, roll her reaction. On 7 or more, she stops it before he dies.
+      wanderers:
+        - "A pink wisp: A shred of the red cloud (AC 7 [12], HD 1, drain d4, Mv 0 fly 120, Ml 7) tastes each person, and looks disappointed."
+        - "A stampede: White clouds pour past, fleeing the red one. All flames go out, and the tallest person saves or takes d6."
+      soon: The cloud is as big as a hay cart. An infant in [town] is tasted, and barely lives.
+      later: People in [town] tie suspects to the rooftops at night, in the hope that it will pick one and go.
+      last: Sunset over [town] is red on every side, and does not fade. Wasim has locked himself in a chest.
+      endings:
+        - "Bring it Wasim: It drinks him, unless Thuraybah relents; even then he is an invalid for life. It rains itself out, and roses come up. She gives the party her house in [town], and his father hires knives."
+        - "Wash it away: Free the caged cloud in Best in Show, and ask its mother to rain on the red one. The party loses that prize, but Wasim’s father pays 500 gp. Thuraybah watches her son run down a drain, and nobody is tried."
+        - "Too late: The cloud settles on [town] for a night, and one sleeper in three does not wake. It misses Wasim, and moves on to the villages."
   - name: Lapis Deep
     entrances:
       - "The bright shaft: a ladder down into daylight, with a warm wind rising"
@@ -758,6 +962,40 @@ ruins:
       - A trail of blue thumbprints crosses a plan of the workings, and ends in a smudge at [room].
     levers:
       - A winch draws a lead shutter off a vein of sky. Everything in [room] falls to the ceiling (d6) until it is wound back.
+    quarrels: ["This side wants the foreman’s lead-lined hat, which is kept in [room]. Fetching it earns a pocketful of blue dust and 30 gp."]
+    trouble:
+      opens: "Sixty people lie cold and open-eyed, and cannot be woken. Each was born in [town] under one of the stars that lie buried at [ruin], and a jeweler is digging those stars out for a necklace. He does not know what they are. In ((2d6+10)) days he will drill them all for stringing, and each will go out."
+      hook: "The midwife’s chart: An old woman asks the party’s birthdays, and turns pale at one. Her star map has sixty pinpricks in a line. The next star is that character’s, and lies under [ruin]."
+      people:
+        - "Suhayla Qabila: Midwife of [town], who notes the hour of every birth. She says that some people’s stars were never in the sky. Her charts can match each star to its owner."
+        - "Farqad Jawhari: The jeweler, at [ruin]. He has borrowed everything to make one perfect thing before his eyes fail. He thinks that star lore is for fools."
+        - "Zuhra Jawhari: His daughter, who sorts the stars at [ruin]. She has noticed that each one pulses like a wrist. Her own is still in the rock."
+      town: The sleepers lie in rows in a granary, with frost on their lashes. Their pupils are full of night. Families sit beside them, rubbing their hands, and blankets cannot be bought.
+      rumors:
+        - says: Five dropped on one day, and that’s the day the jeweler at [ruin] sent out for wine, to toast five finds.
+        - says: It’s catching. Burn the sleepers’ bedding, and keep away.
+          but: It is not, and without blankets they die sooner.
+      rooms:
+        - name: Sorting Table
+          role: chamber
+          features: [table]
+          look: A young woman in mittens sits at a table of black velvet. She is holding a star to her ear.
+          search: Zuhra believes the party at once. She offers herself as proof, and can point out her star in the Night Seam. She says that stars will take root there again, or fly free in the Lowest Gallery, if carried over the chalk line.
+        - name: The Necklace
+          role: hall
+          features: [machine, chest]
+          look: Sixty stars lie in an open chest, lighting the cave like a winter night. A man is sharpening the drill of a small machine.
+          search: Farqad (AC 9 [10], HD 2, hp 7, awl d4, Mv 120, Ml 8) has five diggers (AC 7 [12], HD 1, hp 5, pick d6, Mv 120, Ml 7). He gives up the stars if he sees Zuhra fall when hers is dug out. Each is worth 70 gp, and a life. In a fight, any missed blow breaks one, 1 in 6.
+      wanderers:
+        - "A digger on his way: He (AC 7 [12], HD 1, pick d6, Mv 120, Ml 7) has a stolen star in his cheek, and cannot speak without shining."
+        - "A sleeper’s dream: A frosty shape in a nightshirt drifts toward the Necklace, asking who has opened the window."
+      soon: Frost spreads from the sleepers to the walls. The character whose star is next hears picks, and saves each dawn or sleeps until noon.
+      later: Farqad tries his drill on one flawed star. In [town] an old porter sighs and dies, with a neat hole in his chest.
+      last: Every sleeper in [town] turns to face [ruin], and draws a long breath. Suhayla starts copying out the names.
+      endings:
+        - "Put them back: Reset the stars in the Night Seam, a day’s work, with one save each against its spell. The sleepers wake, and their families give 600 gp. Anyone who learns the secret can now hold [town] to ransom with a pick."
+        - "Set them free: Rope out past the chalk line in the Lowest Gallery, and open the chest. The sleepers wake, safe forever, and within a month all leave home to wander. Nobody pays, but the party has a friend at any inn, 2 in 6."
+        - "Too late: Sixty people die in one afternoon. The necklace is dull gray, so Farqad goes back to the seam for more."
   - name: The Stylite
     entrances:
       - "The basket rope: haul up sixty feet, then take the stair down inside the pillar"
@@ -844,7 +1082,7 @@ ruins:
         search: Drop in a coin, and d6 gp of old alms roll out of the wall. On a 1, a bell rings instead, and draws a wandering monster.
     containers:
       - Alms chest with a false bottom
-      - Padlocked wicker hamper
+      - Stout wicker hamper
       - Wine case labeled as relics
       - Velvet-lined penance box
     hiding:
@@ -865,6 +1103,40 @@ ruins:
       - The saint’s cellar book lists his best offerings apart, beside a wine-stained drawing of [room].
     levers:
       - A tasseled cord works an old stage miracle. Pulling it fills [room] with light and choir music, and people there kneel for a round.
+    quarrels: ["This side wants the saint’s ivory back scratcher, which is kept in [room]. Fetching it earns 35 gp and a jar of his best figs."]
+    trouble:
+      opens: "Prayers are being answered, sixty years late. In [town] a woman of eighty is with child, and a judge has received a pony. A repentant servant at [ruin] is reading the old petitions, in order, to a dummy of his own. In ((2d6+10)) days he will reach the year when an enemy held the town, and hundreds prayed for fire to fall on it."
+      hook: "The tall stranger: An ancient lady seizes one of the party, who is just what she prayed for at sixteen. That character now faints if a mile from her. She asks to be carried to [ruin], to withdraw the request."
+      people:
+        - "Dame Anbara Nadhr: The ancient lady, of [town]. She prayed for the fire too, after soldiers killed her brother. She remembers tying the label to a jar of figs."
+        - "Tawwab the Footman: He served the false saint at [ruin], and laughed at the petitions with him. He believes that he is damned unless every one is answered."
+        - "Little Brother: The dummy that Tawwab made, at [ruin]. Unlike the wise one on the pillar, it grants exactly what it hears. It is one year old, and eager to please."
+      town: Old people are getting curls, puppies and dead rivals’ boils. They go about gray with dread, trying to remember what else they asked for. One has started filling buckets.
+      rumors:
+        - says: There’s a tube at the foot of the pillar at [ruin]. Whatever’s said down it, you can’t help believing.
+        - says: The holy man on the pillar has gone mad. Pull him down, and it’ll stop.
+          but: He is blameless. The work is done in the cellar.
+      rooms:
+        - name: Answered
+          role: chamber
+          features: [shelves]
+          look: Shelves hold thousands of labels, each neatly ticked. A trail of fresh straw leads out, in very small footprints.
+          search: A list gives the prayers still to come. Three hundred ask for fire, and are tied to jars in the Offerings Cellar. After them come forty for missing children to be found. Tawwab would skip the fire only if the jars were gone, and one who prayed for it took it back.
+        - name: The Reading
+          role: hall
+          features: [dais, crates]
+          look: A hoarse old footman reads labels from a crate. On a dais, a straw doll the size of a toddler claps its hands at each.
+          search: Tawwab (AC 9 [10], HD 1, hp 3, candlestick d4, Mv 90, Ml 11) stops only if heaven forgives him. Little Brother (AC 7 [12], HD 5, hp 20, no attack, Mv 60, Ml 12) grants his cries for help, and cannot be burned. It unmakes any answer if the asker says sorry. Tawwab has 500 gp in unspent wages.
+      wanderers:
+        - "A late answer: A lion (AC 6 [13], HD 4, bite d10, Mv 150, Ml 8), once requested to eat a schoolmaster, attacks anyone who reads."
+        - "A rain of sweets: Sugared almonds fall for a round, meant for a boy long dead. Anyone running saves or falls."
+      soon: Every old man in [town] is suddenly the strongest boy in his street. Several doors come off.
+      later: Tawwab reaches the first months of the war. All the horses in [town] go lame, and the bread turns moldy in soldiers’ hands.
+      last: Warm ash drifts down on [town] from a clear sky. The old people sit outside, telling the young ones to run.
+      endings:
+        - "Forgive him: Speak as heaven, through the tube at the Foot of the Pillar. Tawwab frees those caught in his answers, gives the party his wages, and dies happy. The forty prayers for missing children are never read."
+        - "Withdraw the fire: Have Anbara take back her prayer before him, and cart away the jars from the Offerings Cellar. The rest are read, and forty gray strangers come home; their families give 400 gp. The party dreams of burning for a year."
+        - "Too late: Fire falls on [town] for three hundred minutes, one for each prayer. Tawwab ticks the labels, and feels a little better."
   - name: Sultan’s Nose
     entrances:
       - "The left nostril: a rope’s length down, through a thicket of bronze hairs"
@@ -954,7 +1226,7 @@ ruins:
       - Sandalwood chest under a dust sheet
       - Enameled snuff jar
       - Airtight silver-banded trunk
-      - Handkerchief press with a lock
+      - Ebony handkerchief press
     hiding:
       - rolled inside a dusty prayer rug
       - behind a tuft of bronze hairs
@@ -970,9 +1242,43 @@ ruins:
       - One wall hanging sucks in and out with the draft; pull it aside on the out breath.
       - A carved mole has one bronze hair; pluck it.
     clues:
-      - A physician’s chart of the sultan’s head marks what he always had on his mind, a heap of coins, in [room].
+      - A physician’s chart of the sultan’s head marks the treasure that he always had on his mind, hidden in [room].
     levers:
       - A padded rod runs into the wall. Pushing it blocks one nostril, and a gale blows through [room], putting out lights and spoiling missiles.
+    quarrels: ["This side wants the sultan’s silver mustache comb, which is kept in [room]. Fetching it earns 50 gp and a pair of silent slippers."]
+    trouble:
+      opens: "The wind has blown one way for nine days, and taken all the hats. The stone head at [ruin] is drawing in more breath than it lets out. A tile merchant is tickling it, a little at a time, and has bought every roof tile within a month’s ride of [town]. In ((2d6+10)) days it will sneeze, and he will be rich."
+      hook: "Gone with the washing: A gust plucks away the party’s best map, scroll or hat, and carries it over the horizon toward [ruin]. A crowd with butterfly nets is already going that way, and wants an escort."
+      people:
+        - "Qirmid Atsa: The tile merchant, at [ruin]. He expects a stiff breeze and a good year. He has misplaced a zero in his sums, and will not have them checked."
+        - "Mistress Rihana Hisab: A schoolteacher in [town], who has measured the wind. She says that no wall will be left standing. She has raised 400 gp for whoever saves the roofs."
+        - "Vizier Dirs: A dead minister at [ruin], in the black coffin of the Wisdom Teeth. He has been a toothache for centuries, and it is the only influence that he has."
+      town: Everyone leans. Washing, hens and letters stream away down the same street, and smoke lies flat. Missiles are at −2 outdoors. Not one roof tile is for sale.
+      rumors:
+        - says: Qirmid’s own house has been roped down like a tent. And he bought forty ostriches, just for the tails.
+        - says: Stop up both nostrils at [ruin], and that’s the end of it.
+          but: It would sneeze through the mouth, and throw the teeth.
+      rooms:
+        - name: Lost Property
+          role: chamber
+          features: [rubble, nest]
+          look: Hats and washing are packed against a heap of rubble. Hens have made a nest on top, and lean into the draft.
+          search: All that the wind took is here, with Qirmid’s sums. A margin note says that the breath already drawn must come out somehow. The Pepper Tribute would loose it early. Pulling the black coffin in the Wisdom Teeth would let it out as a sigh.
+        - name: The Tickler
+          role: hall
+          features: [machine, crates]
+          look: A machine turns a wheel of ostrich plumes against the quivering wall. A man on a crate is timing it by his pulse.
+          search: Qirmid (AC 8 [11], HD 2, hp 8, tile hammer d6, Mv 120, Ml 7) has six roofers (AC 8 [11], HD 1, hp 4, thrown tile d4, Mv 120, Ml 7), all roped to the floor. Stopping the wheel only holds the sneeze where it is, until the deadline. Shown his error, he lends the roofers (Strength 10 each). His cash box holds 500 gp.
+      wanderers:
+        - "An inhaled goat: It (AC 7 [12], HD 1, butt d4, Mv 120, Ml 9) comes down the passage backward, at head height. Save or take d4."
+        - "A bald ostrich: It (AC 7 [12], HD 3, kick d8, Mv 180, Ml 9) has slipped its halter, and attacks anyone wearing a feather."
+      soon: The wind takes the awnings of [town], and one thin tailor. Travel toward [ruin] takes half the time, and back takes double.
+      later: The air in [town] is so thin that candles shrink. Anyone who runs there saves or faints.
+      last: The wind drops. From the direction of [ruin] comes one enormous, rising syllable.
+      endings:
+        - "Pull the tooth: Drag out the black coffin. The head sighs for a day, and Rihana pays 400 gp. Vizier Dirs (AC 6 [13], HD 4, hp 17, rod d8, Mv 60, Ml 9) climbs out, and nags the party until given a post."
+        - "Set it off early: Rope down, and spill the Pepper Tribute. The sneeze strips the roofs of [town], but hurts nobody there. Rihana pays nothing. Qirmid gives the party his 500 gp, and makes it back in a week."
+        - "Too late: [town] is spread over eleven miles of country. So are Qirmid’s tiles."
   - name: Lantern Reef
     entrances:
       - "The green grotto: a coral arch, where a full waterskin hangs from nothing obvious"
@@ -992,7 +1298,7 @@ ruins:
         role: hall
         features: [crystals]
         look: "Among green crystals dangle early attempts: a waterskin with fins, a furry jug, a bucket with an eye."
-        search: The lures here belong to young fish, which bite for 1 damage. They learn to copy whatever visitors want. By the party’s next visit there will be purses, and a dead friend’s face.
+        search: The lures here belong to young fish, which bite for 1 damage. They learn to copy whatever visitors want. The best pupils can already do a purse, and a dead friend’s face.
       - name: Dew Gallery
         role: chamber
         features: [stalagmites]
@@ -1062,7 +1368,7 @@ ruins:
     containers:
       - Coral-crusted sea chest
       - Camel pannier with tooth marks
-      - Padlocked water cask
+      - Iron-hooped water cask
       - Turtle shell bound with wire
     hiding:
       - inside a dead sea fan’s hollow foot
@@ -1079,9 +1385,43 @@ ruins:
       - A dried starfish on the wall has six arms; turn it.
       - The green glow stops along a straight edge; push the dark side.
     clues:
-      - A dying traveler has scratched a route on a canteen, showing where he dropped his gold to walk lighter, in [room].
+      - A dying traveler has scratched a route on a canteen, showing where he hid his valuables to walk lighter, in [room].
     levers:
       - A pale tendon runs along the wall. Plucking it puts out every glow in [room] for a turn.
+    quarrels: ["This side wants a diver’s lantern of green glass, which is kept in [room]. Fetching it earns 30 gp and two skins of real water."]
+    trouble:
+      opens: "The lost caravan stands outside town every night, shining faintly. Its thirty drivers wave to their families in [town], and those who run to them do not come back. They are lures. The fish of [ruin] need moist bodies for their eggs, since their spawning stream is failing. In ((2d6+10)) days the lures will have learned to call out names."
+      hook: "The tether: At dusk a man asks the party to tie him to a post, and not to loose him whatever he says. His wife appears, glowing. In the morning he shows them drag marks, leading to [ruin]."
+      people:
+        - "Idrak Fanus: The tethered man, a saddler in [town]. He knows that it is not his wife. He holds the caravan’s burial fund, 500 gp, for whoever makes her stop coming."
+        - "Najwa Dalil: The caravan’s guide and only survivor, at [ruin]. She led the others to the false waterskins. The fish copy their faces from her memory, and she stays to see them."
+        - "The Dowager: The oldest living anglerfish at [ruin], who speaks through a lure shaped like a girl. She has no malice. Six centuries of her kind end with this brood."
+      town: At sunset, people tie their relatives to the furniture. A row of green lights stands out in the dark, each with one arm raised. Eleven houses are already empty.
+      rumors:
+        - says: There’s thirty out there, and thirty-one set off. Nobody’s seen the guide’s face among them.
+        - says: They’re ghosts, and only want a last embrace. My neighbor went, and she looked so happy.
+          but: She lies at the reef, alive, and full of eggs.
+      rooms:
+        - name: The Sitter
+          role: chamber
+          features: [crystals]
+          look: A thin woman sits among green crystals, with a thread of coral on her brow. Half-made faces dangle around her.
+          search: Najwa corrects the faces, and begs their pardon. She says that the fish will not lay in the Last Lake, their queen’s grave, and doubt that eggs can hatch in sweet water. They would follow the queen’s white light anywhere, even into the sun.
+        - name: The Nursery
+          role: hall
+          features: [nest, stalagmites]
+          look: Eleven people lie in a nest of slime, breathing slowly. A shining girl stands among the stalagmites, with her feet off the floor.
+          search: The girl is the lure of the Dowager (AC 5 [14], HD 7, hp 30, bite 2d8, Mv 30, Ml 9), who talks gladly. The captives will die when the eggs in them hatch. She draws those out if shown that others, from the Spawning Ledge, have hatched in the lake. If she dies, salt water purges each captive who saves.
+      wanderers:
+        - "A driver going to work: A smiling man glides by, ahead of an anglerfish (AC 6 [13], HD 3, bite 2d4, Mv 60, Ml 8)."
+        - "A first attempt: In the dark, something tries one character’s name, in the voice of their mother. It gets better each time."
+      soon: The lures learn to weep. A whole family walks out of [town], hand in hand.
+      later: The lures stand in the streets of [town], outside their own doors. Anyone who sees a lost friend saves or opens up.
+      last: The lights are moving their lips. All over [town], people are stopping their children’s ears with wax.
+      endings:
+        - "Give them the lake: Hatch the eggs from the Spawning Ledge there, and bring the Dowager the fry. All eleven captives live, and Idrak pays 500 gp. The only sweet water for miles is soon full of teeth."
+        - "Lead them out: Cut the undimming lure from the Last Lake, and walk it into open country before dawn. Every fish follows, and dies at sunrise. Idrak pays, and the party keeps the lure and the lake. About half the captives live."
+        - "Too late: The dead call, and two hundred people go out to them. Next year there are two hundred more faces, and they visit the villages."
   - name: Ninety Pillows
     entrances:
       - "The balcony: step off the dune, and a brass hand takes your coat"
@@ -1091,12 +1431,12 @@ ruins:
         role: entrance
         features: [fountain, table]
         look: A fountain runs with sherbet. Brass servants bow behind a table, and have already begun on your boots.
-        search: The servants gently stop any guest from leaving, with Strength 18. A specific complaint that they have not heard before makes them stand aside for a turn. Each time they are thanked, they lock another door.
+        search: Four servants (AC 4 [15], HD 2, hp 9, grip d4, Mv 90, Ml 12) gently stop any guest from leaving. A specific complaint that they have not heard before makes them stand aside for a turn. Each time they are thanked, they lock another door.
       - name: Butler’s Pantry
         role: heart
         features: [machine, shelves]
         look: A tall brass butler stands plugged into a ticking machine, among shelves of perfect glassware. A key turns slowly in his back.
-        search: The butler never turns his back, but bows to the floor if shown a real fault in his work. The brass butler’s winding key can then be drawn out. All the servants stop within the hour, including those who feed the helpless guests.
+        search: The butler (AC 3 [16], HD 4, hp 20, grip d6, Mv 90, Ml 12) never turns his back, but bows to the floor if shown a real fault in his work. The brass butler’s winding key can then be drawn out. All the servants stop within the hour, including those who feed the helpless guests.
       - name: The Pillow Room
         role: hall
         features: [beds]
@@ -1168,7 +1508,7 @@ ruins:
       - look: A dish holds three cubes of rose jelly.
         search: Each heals d4. The eater must save, or say “thank you” aloud, at which the nearest door locks.
     containers:
-      - Quilted satin ottoman with a lock
+      - Hollow quilted satin ottoman
       - Rosewood guest safe
       - Brass-bound linen hamper
       - Pink lacquer sweetmeat chest
@@ -1187,9 +1527,43 @@ ruins:
       - Wheel marks run into a padded wall; press the lowest button.
       - A painted dancer holds a real tray; put an empty cup on it.
     clues:
-      - A guest’s embroidery, stitched over many years, shows her hiding her jewels from the maids in [room].
+      - A guest’s embroidery, stitched over many years, shows her hiding her valuables from the maids in [room].
     levers:
       - A silk bell pull hangs here. Tugging it announces bedtime in [room], where the lamps go out and everyone saves or dozes for a turn.
+    quarrels: ["This side wants the only hard biscuit in the house, which is kept in [room]. Fetching it earns 40 gp and one complaint that has never been used."]
+    trouble:
+      opens: "An army has come to ask for its emir back. He was last seen in [town] thirty years ago, and his daughter believes that the people murdered him. In fact he stopped for one night at [ruin], and has not liked to make a fuss. She has taken fifty hostages. In ((2d6+10)) days, on her birthday, she will behead them and burn the town."
+      hook: "Counted in: The army’s pickets add the party to the hostages. An old groom among them recalls a pink house, so the general lets the party go and look at [ruin]. She keeps their mounts, and their best weapon."
+      people:
+        - "General Shahrbanu: Camped outside [town] with eight hundred spears. Her father promised to be home for her seventh birthday. She would rather have him murdered than indifferent."
+        - "Emir Mudallal: A guest at [ruin], now weighing six hundred pounds. He has meant to leave every morning. He is more afraid of his daughter’s face than of dying there."
+        - "Sayis the Groom: A hostage in [town]. He was told to hold the emir’s horse for five minutes, and has been too frightened to mention it since."
+      town: Soldiers are digging up cellars in search of one old skeleton. Fifty people sit roped in the market, and their families bring them lunch. A cook is icing a very large cake.
+      rumors:
+        - says: That emir bought a toy in our market, the day he vanished. He had it wrapped, and rode off toward [ruin].
+        - says: Any old bones in a good turban would satisfy her.
+          but: She would take them as proof of murder, and start at once.
+      rooms:
+        - name: Outgoing Post
+          role: chamber
+          features: [table, shelves]
+          look: Shelves hold thousands of letters, beautifully ironed. On a table, a brass hand is filing today’s.
+          search: The servants never send anything upsetting. All these are from the emir in the Pillow Room, and begin “My dear little girl, tomorrow.” They mention a present in the Hall of Departures. The general would believe them only from his own hand.
+        - name: Banquet Wing
+          role: hall
+          features: [table, cart]
+          look: Brass servants are laying a table for eight hundred. A gilded cart, built for a whole roast camel, stands by.
+          search: The major-domo (AC 3 [16], HD 5, hp 23, grip d6, Mv 90, Ml 12) has heard of the army, and longs to entertain it. He offers 800 gp to whoever delivers his invitation. The cart would carry the emir. But he is let out only on a complaint of his own, and finds the courage only when holding his daughter’s present.
+      wanderers:
+        - "The general’s scout: She (AC 7 [12], HD 2, saber d8, Mv 120, Ml 8) came yesterday, and is now in a bathrobe, asking for five more minutes."
+        - "Two footmen: They (AC 4 [15], HD 2, grip d4, Mv 90, Ml 12) carry off anyone who looks tired, until a new complaint stops them."
+      soon: The army has eaten everything in [town] that has legs. Food costs triple.
+      later: A hostage tries to run, and is speared. Shahrbanu takes five more, and has a block set up.
+      last: Brushwood is stacked against every house in [town]. The general sits up alone, beside thirty-seven unlit candles.
+      endings:
+        - "Wheel him home: Give the emir the present, coax one complaint from him, and haul the cart to [town]. Shahrbanu frees everyone, and gives the party 600 gp. The journey bursts his heart, and he lives for one evening."
+        - "Deliver the invitation: It says that her father expects her, and she marches to [ruin] at once. The major-domo pays 800 gp. Eight hundred soldiers lie down for a moment, and their country is left undefended."
+        - "Too late: Fifty heads fall, and [town] burns. A servant tells the emir that it is a lovely sunset."
   - name: The Bitter Mill
     entrances:
       - "The pump ladder: down beside the rod, through linen that flutters against your face"
@@ -1209,17 +1583,17 @@ ruins:
         role: hall
         features: [beds, crystals]
         look: Beds are cut in the white crystals, row on row. Most have sleepers, in the fashions of five centuries, all looking well.
-        search: "Any corpse left here overnight keeps forever, and will answer one question. Toe tags mark those already asked. Three have no tag: a tax collector, a bride, and a man full of arrows."
+        search: "Any corpse left here overnight keeps forever, and will answer one question. Toe tags mark those already asked. Three have no tag: a tax collector who knows this mine’s traps, a bride who knows its secret doors, and a guard who knows its monsters."
       - name: Asking Room
         role: chamber
         features: [pews]
         look: Pews face a propped-up board. The wall is scratched with wasted questions, beginning with “Can you hear me?”
-        search: A dead grandmother is strapped behind the board. She answers the first question spoken in this room, whoever it was meant for, and no other. She knows where 130 gp is buried.
+        search: A dead grandmother is strapped behind the board. She answers the first question spoken in this room, whoever it was meant for, and no other. She knows that 130 gp is sewn into her own hem.
       - name: Great Ladies’ Wing
         role: chamber
         features: [coffins]
         look: Lovely women recline in open coffins, with hand mirrors. Each has an appointment card, and a return ticket.
-        search: The women were told that a night here would keep them young, and were locked in. Whatever is asked, each answers with the name and address of their doctor, who is still in practice.
+        search: The women were told that a night here would keep them young, and were locked in. Whatever is asked, each answers with the name and address of Doctor Iksir, who is still in practice.
       - name: Jar Room
         role: chamber
         features: [shelves]
@@ -1295,9 +1669,43 @@ ruins:
       - A painted jackal’s eye is a hole; put a finger in.
       - One wall is only linen, stiff with salt; wet it or cut it.
     clues:
-      - An embalmer’s notes show that he asked the dead where their gold was, dug it up, and hid it in [room].
+      - An embalmer’s notes show that he asked the dead where their treasure was, dug it up, and hid it in [room].
     levers:
       - A rope works the pump’s air flap. Pulling it sends a salt wind through [room], doing d4 to every living thing there.
+    quarrels: ["This side wants a bundle of blank toe tags, which is kept in [room]. Fetching it earns 40 gp and a gallon of water."]
+    trouble:
+      opens: "Two hundred wedding guests are slowly dying. The groom’s cast-off lover poisoned the wine in [town], then drank the rest herself. Her body was rushed to [ruin], so that she could be asked for the antidote. The groom got there first, and spent her one answer on “Did you ever love me?” The guests have ((2d6+10)) days to live."
+      hook: "The bride’s cup: The bride, gray-lipped, shares a jug with the party before telling them what was in it. She is sorry, but nobody else would go to [ruin]. Her dowry, 500 gp, is theirs if they all live."
+      people:
+        - "Nisrin Arus: The bride, in [town]. Her parents and all her sisters drank. She has become quite ruthless, and does not want her husband back."
+        - "Kamal Nadman: The groom, at [ruin], sitting by the body. The answer was yes. He has stopped drinking water, and would do anything to make amends."
+        - "Sumayya Dafla: The poisoner, dead at [ruin]. She learned her art as maid to a fashionable doctor, whose name she never told. Her memories are still in her head."
+      town: The garlands are still up. People in their best clothes sit along the walls, numb to the knees, and the numbness climbs a finger’s breadth daily. The carpenter has run out of planks.
+      rumors:
+        - says: That girl was maid to a beauty doctor. He used to send rich ladies to [ruin], and she carried their bags.
+        - says: Leave her a second night in the salt, and she’ll answer again.
+          but: She will not. Relatives have tried four times.
+      rooms:
+        - name: The Relatives
+          role: chamber
+          features: [pews, barrels]
+          look: Wedding guests lie along pews, beside a dwindling barrel. One old man is having a question pinned to his coat.
+          search: He means to die, find Sumayya, and be asked what she said. It will not work. His wife has a better idea, but cannot walk. The hook on the Master’s Slab draws memories, and the dead in the Great Ladies’ Wing knew Sumayya’s teacher.
+        - name: Asked and Answered
+          role: hall
+          features: [table, crystals]
+          look: A young woman lies on a table among white crystals, with a tag on her toe. A man in wedding clothes holds her hand.
+          search: Kamal (AC 9 [10], HD 1, hp 2, knife d4, Mv 60, Ml 10) offers any help. Three hired killers (AC 7 [12], HD 2, hp 9, sword d8, Mv 120, Ml 8) arrive in a turn, sent by her teacher to burn the body. Whoever hooks out the recipe gets it tangled with her love for Kamal, and keeps both.
+      wanderers:
+        - "The doctor’s man: A killer (AC 7 [12], HD 2, sword d8, Mv 120, Ml 8) with a jar of oil asks the way to the ladies. He was paid through a stranger."
+        - "A flower girl: She is carrying water to her parents, and has lost the way. She cannot feel her feet."
+      soon: The oldest guests die. The rest are numb to the waist, and any of the party who drank has −30 Mv.
+      later: Quacks pour into [town], selling antidotes at 50 gp. Nisrin has one of them thrown off a roof.
+      last: The guests can move only their eyes. They are laid in the wedding hall, in the order in which they sat.
+      endings:
+        - "Hook the recipe: Draw it from Sumayya with the silver hook. It needs only natron and vinegar, and Nisrin pays 500 gp. The drawer loves Kamal hopelessly, and saves each new moon or tries poison."
+        - "Find the teacher: Any of the great ladies names Doctor Iksir, a day from [town]. He brews the cure, and adds 400 gp to Nisrin’s 500, if the party first burns the ladies. Nothing can then be proved, and he keeps his practice."
+        - "Too late: Two hundred bodies are carted from [town] to [ruin]. Each is asked one question, and for most it is “Did you love me?”"
   - name: Strait Bridge
     entrances:
       - "The greater gate: up the taller mesa, by a quay two hundred feet from the ground"
@@ -1332,7 +1740,7 @@ ruins:
         role: chamber
         features: [beds]
         look: A bed is hidden behind both nations’ flags, sewn together. Two small crowns hang on one post.
-        search: A diary tells how the two kings’ children married in secret, and went to try the vault. The crowns fetch 50 gp each. The couple left a baby, whose descendant is heir to both mesas.
+        search: A diary tells how the two kings’ children married in secret, and went to try the vault. The crowns fetch 50 gp each. They fell, but left a baby, whose descendant is heir to both mesas.
       - name: Mediator’s Cell
         role: cell
         features: [bones]
@@ -1406,6 +1814,40 @@ ruins:
       - A spy’s report tells one king that the other has been skimming the treasury, and hiding the takings in [room].
     levers:
       - A capstan is marked with one king’s crest. Turning it opens slats in the floor of [room]; anyone who runs there saves or falls through to the hips.
+    quarrels: ["This side wants the brush that painted the border, which is kept in [room]. Fetching it earns 40 gp, and the other side’s lasting hatred."]
+    trouble:
+      opens: "A red line has been painted through the middle of everything. The two dead kings of [ruin] have learned that they share one living heir, a pastry cook in [town]. By their treaty, all joint property is split exactly, and they count her hometown as part of her. In ((2d6+10)) days their sawyers will cut along the line, and finish with the cook."
+      hook: "On the line: The party wakes with a red stripe across the room, the baggage and one sleeper. It will not wash off. A dead surveyor says to keep still on the day, or complain at [ruin]."
+      people:
+        - "Lawza Barzakh: The pastry cook, in [town], striped from crown to chin. She has never wanted anything but her own shop, and is afraid of heights."
+        - "King Akbar the Greater: A tall ghost at [ruin]. He does not want half a cook, but will not see his rival get a whole one. He secretly emptied his side of the treasury."
+        - "King Dunayn the Lesser: A short ghost at [ruin], who robbed the treasury too. He has talked to nobody but Akbar for six centuries, and would be lost without him."
+      town: The line runs over roofs, through beds and down one patient donkey. Dead men with chains are numbering both sides. Neighbors across it have begun to find each other rather foreign.
+      rumors:
+        - says: Lawza’s family has a baby’s blanket, sewn from two flags. They say there’s a bed to match at [ruin].
+        - says: Just move off the line before the day, and let them saw the street.
+          but: Whatever was painted is cut, wherever it has gone.
+      rooms:
+        - name: Saw Pit
+          role: chamber
+          features: [rack, table]
+          look: A saw forty feet long rests on a rack. At a table, two dead sawyers in rival colors are sharing a sandwich.
+          search: The sawyers hate the job. They say that the treaty lapses if the kings prove to be friends, which the Midspan Vault would test. It also ends if one head wears both small crowns, from the Heirs’ Hideaway, and stays on the bridge.
+        - name: The Partition
+          role: hall
+          features: [table, throne]
+          look: Two crowned ghosts share one throne, elbowing. They are measuring a gingerbread woman on a table, and finishing each other’s insults.
+          search: Each king (AC 3 [16], HD 6, hp 26, scepter d8, Mv 120, Ml 10) rises again at dusk if slain. Both refuse to go near the vault, for fear that the theft will show. Either goes at once if told that the other is afraid to. Each wears a real chain of office, worth 300 gp.
+      wanderers:
+        - "The surveyors: Two skeletons (AC 7 [12], HD 1, measuring rod d6, Mv 90, Ml 9) try to paint a line down the party’s leader."
+        - "A trial cut: Half a goat from town hops past, quite well, and looking for the rest. It butts for d4."
+      soon: Sentries appear along the line in [town]. Crossing it costs 1 sp, and an insult to the other king.
+      later: The sawyers practice on an empty house in [town]. Its halves are carried off in opposite directions.
+      last: Trestles are set up at both ends of [town]. Lawza bakes everything that she has, and gives it away.
+      endings:
+        - "Prove them friends: Get the kings to turn the keys in the Midspan Vault. The pit opens, and they fall, clutching each other. The paint fades, and their chains land 200 feet below. Their leaderless soldiers take to robbing the roads."
+        - "Crown the cook: Bring Lawza, and put both small crowns on her. The kings kneel, give the party their chains, and fade. She commands the dead garrison, and owes the party a favor, but can never go home."
+        - "Too late: [town] is sawn in two, with ninety people, and the halves are dragged a mile apart. Each king complains that his is smaller."
   - name: Pilgrims’ Oven
     entrances:
       - "The iron door: step over the sandals; it swings very easily, and wants to close"
@@ -1495,7 +1937,7 @@ ruins:
     containers:
       - Scorched fare box
       - Pilgrim’s blistered tin trunk
-      - Clay bread crock, wired shut
+      - Lidded clay bread crock
       - Blackened chest of offerings
     hiding:
       - beneath a fold of baked prayer mat
@@ -1515,6 +1957,40 @@ ruins:
       - A soot drawing shows the pilgrims pooling the valuables that the guide missed, and burying them in [room].
     levers:
       - An iron handle works a flue. Pulling it cools this room, and does d6 a turn to all in [room] until it is pushed back.
+    quarrels: ["This side wants a child’s sandal with a blue bead, which is kept in [room]. Fetching it earns 25 gp and an iron spike for the door."]
+    trouble:
+      opens: "Doors are locking themselves at ten each morning, and the rooms behind them grow hot. An old woman brought a skeleton from [ruin], and [town] has enshrined it as a martyr. It was no pilgrim, but her brother, who oiled the false guide’s hinges. The dead have noticed. They take more houses daily, and in ((2d6+10)) days every door will shut at once."
+      hook: "Ten o’clock: A door slams beside the party, and a family starts screaming behind it. It takes three rounds to break. Outside stand forty empty sandals, which turn and shuffle toward [ruin], and wait to be followed."
+      people:
+        - "Zahida Miftah: The old sister, in [town], who sweeps the new shrine. Her brother Sabi was fourteen, and was locked in with the rest. She gives 400 gp, all she has, to anyone who can leave him there."
+        - "Mother Hajara: Eldest of the dead at [ruin]. She kept the children singing until noon. She has waited seventy years for one of her people to reach a shrine."
+        - "Sabi Miftah: His bones lie in [town], but his ghost is still at [ruin]. He heard the knocking, and went back in to open the door. In the dark, nobody knew him."
+      town: People have taken their doors off, and sit in the street until four. Six houses stand black and ticking with heat. Burnt bread and flowers are heaped before the new martyr.
+      rumors:
+        - says: Our martyr has oil stains on his finger bones, and good boots. Since when did pilgrims go in with their boots on?
+        - says: The martyr’s all that protects us. Pray harder, and it will pass.
+          but: Every prayer to him shuts another door.
+      rooms:
+        - name: The Oil Can
+          role: chamber
+          features: [rubble]
+          look: The sooty shape of a boy crouches in the rubble. He is trying to pick up an oil can, and flinches from you.
+          search: Sabi says that he came back to let them out, and that the guide slammed the door on him. He dug in the Spoon Tunnel until he died. He wrote his name in the Last Service, low down, but dares not face Hajara to say so.
+        - name: The Knocking
+          role: hall
+          features: [bones, pillars]
+          look: Blackened bones stand between the pillars, beating on the air with their fists. With each blow, you hear a distant door slam.
+          search: Hajara (AC 6 [13], HD 5, hp 22, burning hand d8, Mv 60, Ml 11) and twelve pilgrims (AC 7 [12], HD 1, hp 4, hand d6, Mv 60, Ml 10) listen to anyone barefoot. She demands the boy’s bones back. She relents only if shown his name on the wall, and if someone carries him the water from the Shared Cup for her.
+      wanderers:
+        - "Relic hunters: Four townsmen (AC 9 [10], HD 1, crowbar d6, Mv 120, Ml 6) have come for more martyrs, and have let the door close."
+        - "A stolen hour: The air of a kitchen in town blows through, smelling of scorched hair. Everyone saves or takes d4."
+      soon: Twenty houses lock in [town], and a bedridden man dies. Axes cost triple.
+      later: Doorways with no doors begin to shut, with a slab of hot air. Forcing one does d6.
+      last: Hundreds of sandals stand in the streets of [town], a pair at each threshold. The morning is very clear.
+      endings:
+        - "Change the bones: Carry Sabi back to [ruin], and a true pilgrim to his place. The doors open, the dead point out their 148 gp, and the shrine adds 400. Sabi bakes forever, and Zahida is stoned out of [town]."
+        - "Clear the boy: Show Hajara his name, and bring him the Shared Cup. He drinks it dry, for good, and counts as a pilgrim. The dead point out their 148 gp, and Zahida pays 400. The sandals follow the party until it visits the holy city."
+        - "Too late: Every door in [town] shuts from ten until four. Afterward there are a great many more sandals."
   - name: Burning Glass
     entrances:
       - "The margin: a strip of unburnt sand leads to the door; mind the footnotes"
@@ -1625,6 +2101,40 @@ ruins:
       - A page of the memoir denies, at suspicious length, that anything is hidden in [room].
     levers:
       - A brass wheel tilts a mirror in the roof. Turning it sends a sunbeam across [room], for d6 to anyone standing.
+    quarrels: ["This side wants the wizard’s only good review, etched on a lens, which is kept in [room]. Fetching it earns 40 gp and one password."]
+    trouble:
+      opens: "Whatever a dead wizard writes has started coming true. His memoirs at [ruin] reached the present day last month, and a bookseller urged him to go on. Now everyone in [town], where he was laughed at, is becoming what he says they are. He has outlined the last chapter, in which they all burn, sorry too late. He will reach it in ((2d6+10)) days."
+      hook: "Minor characters: A book peddler shows the party yesterday’s chapter, copied at [ruin]. It says that some coarse strangers came to [town], and that the ugliest tripped. One of them trips. They die on the last page."
+      people:
+        - "Yasmin Hajirat: Aged ninety, in [town]. She left the wizard because he never once asked her a question. He has now written that she pines for him, and she is furious to find that she does."
+        - "Warraq Nashir: The bookseller, at [ruin]. He sells tomorrow’s chapter to gamblers, and has made 600 gp. He plans to be well away before the last."
+        - "Mirqab the Radiant: The wizard, dead at his desk at [ruin]. He hears only praise, and his own words. As a boy he was happy, and he has left that out."
+      town: People stop in the street to say how wrong they were about a certain wizard, with horror in their eyes. His old rivals have grown warts. Everyone speaks in rather long sentences.
+      rumors:
+        - says: He wrote it all honestly once, and crossed it out. The slabs are still racked up at [ruin].
+        - says: Scuff out the writing in the sand, and it can’t come true.
+          but: It is true once written, and the beam does 4d6.
+      rooms:
+        - name: Copy Room
+          role: chamber
+          features: [table, shelves]
+          look: A sunburned copyist works at a table, beneath shelves of fresh pamphlets. She has packed a bag.
+          search: She says that “The End,” spoken at the Author’s Desk, stops the book only if nobody asks for more. All that is written would then stand. He could undo it by revising, if read the Rejected Chapters and shown the collar from the room called Childhood.
+        - name: The Admirer
+          role: hall
+          features: [machine, chest]
+          look: A plump man reclines on a chest, by a machine of speaking tubes. Every minute he calls into it, “Marvelous! And then?”
+          search: Warraq (AC 9 [10], HD 2, hp 7, penknife d4, Mv 120, Ml 6) has four porters (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7). Once, he can suggest a line through the tube, and a named foe saves or is helpless for a turn. He surrenders if told that the outline burns him too. The chest holds his 600 gp.
+      wanderers:
+        - "A plot device: A masked assassin (AC 7 [12], HD 2, dagger d4, Mv 120, Ml 6) has been written in to delay the party. He has no motive, and knows it."
+        - "An adjective: A spot of light writes “craven” on one character’s boot. That character saves or flees the next fight for a round."
+      soon: The people of [town] find themselves building a statue of the wizard, by night, with bleeding hands.
+      later: Chapter ninety strikes dumb everyone in [town] who ever interrupted him. Half the shops trade by signs.
+      last: The people of [town] are stacking their own furniture in the streets, and rehearsing their last words. All are about him.
+      endings:
+        - "Say “The End”: Silence Warraq first. The wizard lays down his work, and the party has the monocle and Warraq’s 600 gp. The warts and the worship are permanent, and Yasmin pines until she dies."
+        - "Make him revise: Read him the Rejected Chapters, and show him the collar. He strikes out the sequel, and Warraq’s gold vanishes with it. Yasmin gives the party his old spell book (four spells). He goes on writing, truthfully, about everyone."
+        - "Too late: [town] burns, and its people cry out that he was a genius. He feels that it needs a second volume."
   - name: Kraken’s Jar
     entrances:
       - "The rim: up the scaffolding, and in by a mouth as wide as a street"
@@ -1634,12 +2144,12 @@ ruins:
         role: entrance
         features: [barrels, rack]
         look: Towels hang on a rack over barrels of chalk. A board says DRY DAYS SINCE LAST TWITCH, and the number is 0.
-        search: "The walls are a dried kraken. Keep a count of its moisture: add 1 for each hour’s digging, each fight and each pint spilled. At 3 the walls flex; at 6 they grab (d8); at 10 it wakes."
+        search: "The walls are a dried kraken. Its moisture count starts at 2: add 1 for each hour’s digging, each fight and each pint spilled. At 3 the walls flex; at 6 they grab (d8); at 10 it wakes, and in a turn crawls off, doing 4d6 to all still inside."
       - name: The Ink Sac
         role: heart
         features: [crystals, cart]
         look: Black crystals swell from the wall, glossy as tar, above a waiting cart. Higher up is a closed lid, ten feet across.
-        search: A 40-pound block of kraken ink is sawn nearly free. It will write six scrolls, each of which casts twice. Finishing the cut adds 2 to the moisture count, and the lid opens on an eye. A tentacle writes on the floor, offering the block for one barrel of water.
+        search: A 40-pound block of kraken ink is sawn nearly free. It will write six scrolls, each of which casts twice. Finishing the cut adds 2 to the moisture count, and the lid opens on an eye. A tentacle writes on the floor, offering the block for one barrel of water, which would wake it.
       - name: Sucker Gallery
         role: hall
         features: [pillars, rails]
@@ -1649,7 +2159,7 @@ ruins:
         role: chamber
         features: [pit]
         look: Two curved black slabs overhang a pit. Someone has propped them apart with a timber, which is creaking.
-        search: A silver-mounted harpoon (110 gp) glints down the pit. When the moisture count reaches 5, the prop snaps and the beak bites for 4d6. Driving the harpoon into the kraken’s eye takes 4 off the count.
+        search: A silver-mounted harpoon (110 gp) glints ten feet down the pit. When the moisture count reaches 5, the prop snaps and the beak bites anyone in the pit for 4d6. Driving the harpoon into the kraken’s eye takes 4 off the count.
       - name: Scribes’ Shed
         role: chamber
         features: [table]
@@ -1659,7 +2169,7 @@ ruins:
         role: chamber
         features: [boat, bones]
         look: A whole ship’s boat hangs from a hook as tall as a door. Bones sit at the oars, tied on.
-        search: The hook’s line runs out of the jar and over the horizon, to the giants. Three hard tugs signal a catch, and d6 days later they haul in the jar, with everyone in it.
+        search: The hook’s line runs over the horizon, to the giants. Three hard tugs signal a catch; they wind in the slack for weeks, then haul in the jar. The rowers wear 40 gp in earrings.
       - name: Salt Locker
         role: cell
         features: [crates]
@@ -1733,6 +2243,40 @@ ruins:
       - A miner’s sketch, drawn once and appearing twice, shows where he hid his pilferings in [room].
     levers:
       - An iron spike is driven into a nerve. Wrenching it makes [room] convulse, throwing everyone there flat.
+    quarrels: ["This side wants the shift boss’s last dry towel, which is kept in [room]. Fetching it earns a thimble of ink, worth 30 gp, and a pound of salt."]
+    trouble:
+      opens: "A rope as thick as a tree has risen out of the main street. It runs from [ruin], through [town], to the giants who set that trap. Someone has tugged it three times, and they are winding in the slack. No blade will mark it. In ((2d6+10)) days they will drag a jar the size of a hill through the town."
+      hook: "Lifted: The rope comes up under the party’s lodging, and leaves their beds forty feet in the air. From there they can see it running straight to [ruin]. The householders along it offer 600 gp to have it parted."
+      people:
+        - "Habla Mirsal: A roper in [town], who speaks for the householders. She has broken nine saws on the line, and found one old nick in it, made by a beak."
+        - "Foreman Midad Hibri: At [ruin], with the last ink miners. He tugged the line, because the kraken wrote that it would give back his swallowed son. He has told nobody."
+        - "The kraken: It fills [ruin], half awake, and writes on the floor with one tentacle. It would rather be hauled to the giants’ pot than lie dry another year. It wants the sea."
+      town: The rope creaks through at roof height, a yard a minute, carrying washing and one cat. It has sawn a notch in every house on its way. Rents on either side have doubled.
+      rumors:
+        - says: Giants can feel an empty trap. If the catch got out of [ruin], they’d drop the line and go home.
+        - says: Tug it three more times, and they’ll take it as a false alarm.
+          but: They will think it a big one, and haul a day sooner.
+      rooms:
+        - name: The Slack
+          role: chamber
+          features: [machine]
+          look: A loop of huge rope is jerking slowly out of a winding machine. The floor is covered in wet black handwriting.
+          search: The writing is the kraken’s bargain with Midad. The loop runs from the Giants’ Bait, and is still long enough for six people to drag into the Beak. Hauling it there adds 1 to the moisture count. The beak shuts at 5, and would cut it.
+        - name: Foreman’s Vigil
+          role: hall
+          features: [barrels, pillars]
+          look: Miners sit on two sealed barrels, among leathery pillars. Inside one pillar is the shape of a young man, breathing.
+          search: Midad (AC 7 [12], HD 3, hp 14, ink saw d6, Mv 90, Ml 10) and five miners (AC 8 [11], HD 1, hp 4, pick d6, Mv 60, Ml 6) guard their drinking water, and oppose any cutting of the line. The kraken spits out his son on reaching the giants, or on being woken with a barrel. If cheated, it squeezes.
+      wanderers:
+        - "A heave on the line: The whole jar lurches. Everyone saves or falls for d4, and any open flask spills."
+        - "A writing arm: A tentacle tip (AC 6 [13], HD 3, squeeze d8, Mv 60, Ml 12) scrawls “WATER, AND I GO QUIETLY” before the party’s feet."
+      soon: The rope pulls down the tallest building on its path through [town]. Two streets are roped off.
+      later: Far-off voices are heard in [town] at dawn, singing a hauling song. Each verse shakes down plaster.
+      last: The rope stops dripping sand, and hums. On the horizon, a hill has turned to face [town].
+      endings:
+        - "Make it bite: Lay the loop in the Beak, and raise the moisture count to 5. The line parts, and Habla pays 600 gp. The kraken, cheated of the sea, crushes Midad’s son. Midad hunts the party for the rest of his life."
+        - "Let it go: Pour out a barrel, and run. The kraken leaves the boy and its block of ink, and crawls off. The giants drop the empty trap, and Habla pays. Within a year, ships begin to vanish."
+        - "Too late: The jar goes through [town] like a thumb through a cake. The furrow is four hundred feet wide, and makes a good road."
   - name: Toll of Tears
     entrances:
       - "The striped gate: fill the little cup, and it swings open with a sigh"
@@ -1841,6 +2385,40 @@ ruins:
       - A soldier’s last letter leaves his share of the tolls to his sister, and tells her to look in [room].
     levers:
       - A striped handle stands in a slot. Pulling it drops a grille across each exit of [room], until someone there weeps or it is pushed back.
+    quarrels: ["This side wants a soldier’s unopened letter from home, which is kept in [room]. Fetching it earns 30 gp and a cup of fresh tears."]
+    trouble:
+      opens: "Someone is breaking one heart a day, and never the same way twice. In [town] a dog is poisoned, a love letter forged, and a veiled woman is always there with a cup. Her son is shut in a cell at [ruin], whose food hatch opens only for a new sorrow. She has used up the small ones. In ((2d6+10)) days her list reaches murder."
+      hook: "Today’s sorrow: Something that one of the party loves is found smashed or lamed. A veiled woman holds out a cup, whispers “Forgive me,” and runs for a fast camel. She drops a list, and a toll ticket from [ruin]."
+      people:
+        - "Dame Khalida Abrat: The veiled woman, who rides between [town] and [ruin]. She was known for her kindness. She would give her last 600 gp, and her neck, to see her son out."
+        - "Jalmud Abrat: Her son, aged twenty, at [ruin]. Like the lord who built it, his ancestor, he has never felt anything. He walked into the cell to see whether he would mind."
+        - "Bakiya Nawh: A hired mourner in [town], whose songbirds were the first victims. She has worked out the pattern, and wants the woman stoned."
+      town: People hide whatever they are fond of, and speak coldly to their children in public. Forty households are in mourning for forty different things. Nobody will lend a cup.
+      rumors:
+        - says: The veiled one cries harder than any of us. I saw her try her own tears in the cup, and pour them away.
+        - says: It’s a witch, who bathes in tears to keep young.
+          but: It is a mother, and she has aged ten years.
+      rooms:
+        - name: The List
+          role: chamber
+          features: [table, beds]
+          look: A cot stands by a table of labeled cups. The wall is covered in small, neat writing, crossed out from the top.
+          search: The last entries are a bridegroom, twins, and a school. Khalida’s notes say that the cell door takes only its prisoner’s tears. She has heard of a bottle in the Takings, but has none left to weep for the sergeant. She fears the Lord’s Bath.
+        - name: The Lord’s Cell
+          role: hall
+          features: [cage]
+          look: A well-fed young man sits in a cage of striped iron, looking at nothing. A tiny cup hangs by a hatch.
+          search: Jalmud answers questions truly, without interest. Books, jokes and crystals do nothing to him. Nothing forces the cage. Khalida (AC 8 [11], HD 3, hp 12, dagger d4, Mv 120, Ml 12) comes at dusk with two grooms (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7), and fights only if kept from the hatch. If she is stopped, he starves.
+      wanderers:
+        - "A groom with a cup: He (AC 7 [12], HD 1, club d6, Mv 120, Ml 7) is carrying today’s tears, and will do anything rather than spill them."
+        - "An avenger: A farmer whose orchard was ringed has followed the camel here. He is stuck at a door, too angry to cry."
+      soon: A blind man’s guide is lured away, and a bride’s hair is cut in her sleep. Strangers in [town] are searched for cups.
+      later: A house is burned in [town], with a life’s work inside. A mob beats an innocent woman for wearing a veil.
+      last: A bridegroom in [town] is sent a jar of wine, with no name on it. Khalida has not slept for three nights.
+      endings:
+        - "Spend the bottle: Weep for the sergeant in the Takings, and pour his bottle on the cage. The prize is gone. Khalida pays 600 gp, and gives herself up to Bakiya. Jalmud watches the stoning, and feels nothing."
+        - "Make him feel: Carry the last cupful from the Lord’s Bath, and wet his bare hand. He weeps the door open, and learns what he cost. Khalida pays, and flees. He never sleeps soundly again, and serves each victim for a year."
+        - "Too late: There is a new kind of funeral in [town] every day. Khalida turns out to have a great deal of imagination."
   - name: The Ebb Shrine
     entrances:
       - "The green stair: dig out the bottom steps, where the sand is rippled like a beach"
@@ -1946,9 +2524,43 @@ ruins:
       - A carved wave curls the wrong way; stroke it smooth.
       - A mosaic moon has been scratched out; cover it, and the wall slides.
     clues:
-      - A mosaic shows priests carrying the shrine’s plate away from the falling tide, and hiding it in [room].
+      - A mosaic shows priests carrying the shrine’s treasure away from the falling tide, and hiding it in [room].
     levers:
       - A bronze sluice wheel still turns. It lets the last trapped seawater into [room], waist-deep, for six turns.
+    quarrels: ["This side wants the high priest’s tide almanac, which is kept in [room]. Fetching it earns 45 gp in seed pearls and a goatskin float."]
+    trouble:
+      opens: "Twice a day, people wade through streets that look dry. An unseen tide is rising in [town], and a dog has drowned in plain air. A widower found a shell at [ruin], and asked the sea how she had been. Nobody else ever had. She is coming to see his home, all at once, and in ((2d6+10)) days will be over the roofs."
+      hook: "High water: The party’s packs float off the floor, and a child goes by overhead, kicking. The current that has her comes from [ruin], where her grandfather goes courting."
+      people:
+        - "Anis Samia: The widower, a retired sandal maker, at [ruin]. He listens at the shell daily, and has not been so happy in years. He only said that she must visit sometime."
+        - "Durriya Samia: His daughter, in [town]. She has not had time to talk to him since the funeral, and knows it. The neighbors have trusted her with 500 gp to put things right."
+        - "The sea: She speaks at [ruin], to Anis alone. She cannot return as water until the priests’ apology is read, so she is sending everything but the wet. She forgets that people breathe."
+      town: At high tide, hair drifts upward and lamps go out below the knee. Shadows of fish cross the walls. Babies are kept on top shelves, and anyone lying down must hold their breath.
+      rumors:
+        - says: Old Anis bought a new coat, and asked me what you give a lady who has every pearl.
+        - says: It isn’t real water. Keep calm and breathe, and it can’t hurt you.
+          but: It drowns people just as fast.
+      rooms:
+        - name: Courting Gifts
+          role: chamber
+          features: [table, chest]
+          look: A table is laid for two, with one plate full of brine. Beside it a chest spills wet gold over a pair of old sandals.
+          search: The sea has given Anis 400 gp, which he does not want. His diary says that she would wait, and come slowly, if the tablet on the Altar of Amends were read to its end. He prays that she never hears again the words in the Hall of the Insult.
+        - name: The Visit
+          role: hall
+          features: [pool, pews]
+          look: An old man sits on a pew, by a pool with nothing in it. His beard floats. Something enormous is leaning on his shoulder.
+          search: Anis is appalled to hear of the town, but she takes his warnings for shyness. Any rudeness to him brings a wave (AC 5 [14], HD 6, hp 27, buffet d10, Mv 120, Ml 12), until he calls it off. Anyone who means the apology may read it.
+      wanderers:
+        - "A shark’s shadow: It (AC 6 [13], HD 3, bite 2d4, Mv 180, Ml 7) swims along the wall, and bites the shadow of anyone bleeding."
+        - "A love token: A live lobster, wearing a 20 gp ring, walks toward Anis. Whoever robs it is knocked flat by a wave."
+      soon: The tide in [town] is waist deep. For two hours, twice a day, everyone moves at half speed.
+      later: The tide is over the doors. People in [town] wait it out on the roofs, and three who overslept are dead.
+      last: The unseen water draws out of [town], much farther than usual. Every ear pops, and the birds leave.
+      endings:
+        - "Read the apology: Use the bell from the Divers’ Vestry, and say the last line underwater. The tide leaves [town], and Durriya pays 500 gp. The real sea starts back, a mile a year, and will one day want the low streets."
+        - "Break it off: Persuade Anis to say the priest’s insult into the shell. The sea goes forever, and no apology will serve. Durriya pays, and he gives the party his 400 gp. He comes home, and seldom speaks again."
+        - "Too late: The sea stays for a day and a night, and admires everything. [town] is left quite dry, with the drowned lying on its roofs."
 troubles:
   - opens: The wells of [town] are dropping
     hook: "A steady hand: Water Lord Mansur Qadi asks each of the party to draw a small circle. To the neatest he offers 1,200 gp, to draw one more on a contract at [ruin]."
