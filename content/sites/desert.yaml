@@ -53,7 +53,7 @@ ruins:
     rumor: Those poor dead souls have rowed that ship forty miles over dry land. Somebody should tell them they’ve arrived.
     lie: Beat the drum on that galley and her crew will row you anywhere, gladly.
     truth: They have waited centuries to get at a drummer.
-    closer: Any three signs of a port will do, such as a bell, a gull’s cry and rum. The rowers then hand over their drum; snatched, it brings their clubs (2d6 a round). Anyone who works to its beat needs no rest for a day.
+    closer: Any three signs of a port will do, such as a bell, a gull’s cry and rum. The dead rowers then give up their pepper and cloth (140 gp) and their drum. Beaten aboard, it brings their clubs (2d6 a round). Anyone who works to its beat needs no rest for a day.
     sought: because a wall has fallen on the granary cellar, with people alive beneath, and diggers who work to that drum never tire. The families pay 300 gp.
     abroad: "Man overboard: A dried rower, still chained to his oar, asks whether this is the port. He will trade a gold earring (25 gp) to be carried back to [site]."
     gossip: My father saw those oars falter there once, when a camel bell rang. They’re listening for a harbor.
@@ -146,7 +146,7 @@ ruins:
     rumor: A spoon of honey from those tombs closed my wound. I wish I hadn’t asked what the lump was.
     lie: Eat all you like from the jars in those tombs. The saints are glad to be of use.
     truth: They are awake, and follow the eater.
-    closer: A saint follows whoever eats his honey, slowly and forever, unless given something salt or sour. The eldest lies in a glass tomb, in a pool of honey. Promised a wash and a sight of the sky, he gives a finger that cures any illness.
+    closer: A saint (AC 8 [11], HD 2, hp 10, grip d6, Mv 30, Ml 12) follows whoever eats his honey, until given something salt or sour. The eldest lies in a glass tomb. Promised a wash and a sight of the sky, he gives a finger that cures any one illness.
     sought: because the only midwife is dying of a wasting sickness, and six women are near their time. The husbands have raised 350 gp.
     abroad: "The slow pursuer: A golden corpse (AC 8 [11], HD 2, hp 10, grip d6, Mv 30, Ml 12) from [site] trails a weary soldier, who offers 40 gp for rescue."
     gossip: Take an onion if you go there. Those saints would forgive anything for a bite of something sharp.
@@ -192,10 +192,10 @@ ruins:
     rumor: Don’t so much as spit in those caves. My partner cut his thumb, and he’s in the wall.
     lie: Pour out a skin of water in those caves and they open right up for you.
     truth: Water swells them shut.
-    closer: A fire dries a swollen passage open in a turn. The nose clip is on a drowned diver, under her boat, and gives three turns without breathing. Bag her head before taking it, or six gallons of sea pour out and shut every exit.
-    sought: because the only well is choked thirty feet underwater, and two men have drowned trying to clear it. The neighbors pay 250 gp.
+    closer: Swelling walls crush for d6 a round; fire reopens them in a turn. The divers’ pearls fetch 120 gp. The nose clip, on a drowned diver, gives three turns without breathing. Bag her head before taking it, or six gallons of sea pour out and shut every exit.
+    sought: because their best well is choked thirty feet underwater, and two men have drowned trying to clear it. The neighbors pay 250 gp.
     abroad: "The dry peddler: A woman sells fist-sized sponges that hold ten gallons, at 15 gp. She would halve the price for company back to [site], where her brother is stuck."
-    gossip: Carry firewood into those caves there. A good blaze will shrink a closed passage open again in minutes.
+    gossip: Carry firewood if you go there. A good blaze will shrink a closed passage open again in minutes.
     occupants:
       monsters:
         - name: bristle worm
@@ -239,8 +239,8 @@ ruins:
     rumor: You can shin up the flagpole into that mirage. I’ve a spoon from there, with the writing backward.
     lie: That fort in the air is only a trick of the heat. There’s nothing to it.
     truth: It is solid for six hours a day.
-    closer: Those who fade return left-handed; after three nights they cannot leave. The flag can be grasped only by its image in a pool, and the fort then vanishes in three turns. Planted anywhere at noon, it shows two hundred silent soldiers for an hour.
-    sought: because raiders are coming after harvest, and a regiment seen on the walls, even a false one, would turn them back. The elders pay 450 gp.
+    closer: Those who fade return left-handed; after three nights they cannot leave. The flag can be grasped only by its image in a pool. The fort vanishes three turns later, dropping anyone inside (6d6). Planted anywhere at noon, the flag shows two hundred silent soldiers for an hour.
+    sought: because raiders are coming after harvest, and a regiment seen on guard, even a false one, would turn them back. The elders pay 450 gp.
     abroad: "The backward courier: A shimmering soldier, silent and left-handed, holds out a plea for relief in mirror writing. He begs with gestures to be followed to [site], and fades at dusk."
     gossip: My cousin slept one night there and came home left-handed. His friend stayed three, and never came home.
     occupants:
@@ -285,7 +285,7 @@ ruins:
     rumor: My neighbor came back from there with a little cloud on a string, and now he grows cucumbers.
     lie: The black clouds in there hold the most water. Grab one and squeeze.
     truth: Those are the ones with lightning, for 3d6.
-    closer: A copper hat in the lobby draws off the shocks. The caged cloud waters twelve people daily, but its mother strikes whoever unhooks it (3d6), unless lulled with incense. If her child is freed instead, she rains once wherever the party asks.
+    closer: A copper hat in the lobby draws off the shocks. Black clouds do 3d6 if grabbed. The caged cloud waters twelve people daily, but its mother strikes whoever unhooks it (3d6), unless lulled with incense. If her child is freed instead, she rains once wherever the party asks.
     sought: because the sickhouse well has gone foul, and twelve patients need clean water every day. The nurses pay 400 gp.
     abroad: "The stray: A black cloud (AC 7 [12], HD 2, hp 9, spark d6, Mv 0 fly 120, Ml 7) stalks the tallest traveler. Given incense, it leads the way to [site]."
     gossip: There’s a tall copper hat just inside the gate there. Wear it, let the chain drag, and you won’t be struck.
@@ -331,7 +331,7 @@ ruins:
     rumor: There’s birds flying about at the bottom of that mine, and weather.
     lie: Fill your pack with the blue stone there, and walk out rich as a sultan.
     truth: A packful carries you off, once outdoors.
-    closer: A chalk line marks where falling upward begins. The brick is a 30-foot rope crawl beyond it, and lifts 200 pounds. Prying it out opens a hole into night, and something looks through. It means no harm, but will know the thief’s face.
+    closer: Outdoors, anyone outlifted by their chips floats away. A chalk line marks where falling upward begins. The brick is a 30-foot rope crawl beyond it, and lifts 200 pounds. Prying it out opens a hole into night, and something looks through. It means no harm, but will know the thief’s face.
     sought: because their old priest can no longer climb to the shrine, and a chair that floats would carry him. His flock pays 500 gp.
     abroad: "The snagged miner: A man floats on a rope caught in a thornbush, which is uprooting. Hauled down, he gives one blue chip (100 gp) and the way to [site]."
     gossip: There’s a chalk line in the bottom gallery there. Step over it without a rope and you fall up forever.
@@ -378,7 +378,7 @@ ruins:
     rumor: That holy man hasn’t moved in ninety years, and he cured my leg. There’s a wine smell from the pillar.
     lie: The saint up that pillar never owned a thing. There’s nothing there to find.
     truth: His cellars are stuffed with offerings.
-    closer: The saint is thirty years dead. So many honest prayers have made the dummy holy, and each cure costs it a straw. Take its place on the pillar for a day and a night, and it gives a hand, good for three cures.
+    closer: The saint is thirty years dead, and his wine is worth 120 gp. So many honest prayers have made the dummy holy, and each cure costs it a straw. Take its place on the pillar for a day and a night, and it gives a hand, good for three cures.
     sought: because three children were blinded by the same fever, and cannot make the journey to the pillar. Their parents offer 280 gp and a camel.
     abroad: "The litter: An old man drags his paralyzed wife on a door, toward [site]. He cannot go another mile. He offers his last 12 gp for someone to take the rope."
     gossip: The holy man there gets thinner with every cure. I found a straw in my basket after mine.
@@ -470,7 +470,7 @@ ruins:
     rumor: There’s real water under that reef. It’s whichever water doesn’t come toward you.
     lie: Some kind soul hangs full waterskins in those caves for travelers. Just grab one.
     truth: They are lures, with teeth behind.
-    closer: Lures lean toward warmth, so a torch held aside betrays them. The undimming lure is on a skull forty feet down in the lake. Cutting it takes three rounds, and the jaws shut (2d6) unless propped. It lights thirty feet, even underwater.
+    closer: Grabbing a lure brings a bite (2d6). Lures lean toward warmth, so a torch held aside betrays them. The undimming lure is on a skull forty feet down in the lake. Cutting it takes three rounds, and the jaws shut (2d6) unless propped. It lights thirty feet, even underwater.
     sought: because bad air in their deepest cistern snuffs every flame, and the crack cannot be found in the dark. The masons pay 300 gp.
     abroad: "The lure: A glowing waterskin hangs over a buried anglerfish (AC 6 [13], HD 3, hp 13, bite 2d4, Mv 30, Ml 8), whose drag marks lead to [site]."
     gossip: Hold your torch off to one side there. If the waterskin leans toward the heat, leave it be.
@@ -518,7 +518,7 @@ ruins:
     rumor: They’ll bathe you and feed you sherbet there until you die of it. My uncle got out by being rude.
     lie: Thank the servants at that house nicely, and they’ll load you with gifts and wave goodbye.
     truth: Praise makes them lock the doors.
-    closer: Each complaint works only once, and five helpless guests remain. The key is in the butler’s back; he bows low enough if shown a real fault. Drawing it stops every servant, even those who feed the guests. It winds any clockwork for a year.
+    closer: Thanking a servant (AC 4 [15], HD 2, hp 9, grip d4, Mv 90, Ml 12) locks a door. Each complaint works once. Shown a real fault, the butler bows, baring the key in his back. Drawing it stops every servant, leaving five helpless guests unfed. It winds any clockwork for a year.
     sought: because the clockwork pump that fills their troughs ran down when its maker died, and no other key will turn it. The herders pay 350 gp.
     abroad: "The litter bearers: Two brass servants (AC 4 [15], HD 2, hp 9, grip d4, Mv 90, Ml 12) try to carry the weariest traveler to [site]. Only a complaint stops them."
     gossip: My mother went in there thirty years ago. She still sends notes, and the first letters spell HELP.
@@ -609,7 +609,7 @@ ruins:
     rumor: It takes two who hate each other to open the vault on that bridge. I’m thinking of asking my sister.
     lie: The vault on that bridge opens for any two true friends.
     truth: Friends get the trapdoor, and a 200-foot fall.
-    closer: A statue holds one key, and the other is stuck in the vault until sworn enemies turn both. The kings had each secretly emptied the treasury, leaving 140 gp. The lesser key, once freed, grows hot in the hand of anyone who hates its owner.
+    closer: A statue holds one key; the lesser is stuck in the vault until enemies turn both. Friends who try must save or fall 200 feet. Each king secretly robbed the treasury, leaving 140 gp. The lesser key, once freed, grows hot in the hand of anyone who hates its owner.
     sought: because someone is poisoning the headman’s household, and that key grows hot in an enemy’s hand. He pays 400 gp, and trusts nobody at home.
     abroad: "The feud: Two duelists (AC 7 [12], HD 2, hp 9, saber d8, Mv 120, Ml 9) are fighting. Their heirs pay 60 gp to get both to [site], alive and unreconciled."
     gossip: A married couple tried the vault there, very much in love. You can see the place where they landed.
@@ -657,7 +657,7 @@ ruins:
     rumor: Those sandals shuffle a little toward the holy city every night. Somebody should take them.
     lie: That black dome’s the coolest place in the desert. Go in at noon and shut the door.
     truth: It bakes for d6 a turn, and locks itself.
-    closer: The door locks itself unless spiked, and the heat kills from ten until four. The guide died at his peephole, with the key ring inside his ribs. It opens every lock here, but empty sandals follow its bearer until one pilgrim reaches a shrine.
+    closer: The door locks unless spiked, and from ten until four the heat behind it does d6 a turn. The hoard is 148 gp. The guide died at his peephole, with the key ring inside his ribs. It opens every lock here, but empty sandals follow its bearer until one pilgrim reaches a shrine.
     sought: because their own pilgrims died behind that door, and the keys, melted down, would finish the bell cast in their memory. The families pay 200 gp.
     abroad: "The small sandals: A child’s empty pair shuffles along the track, worn nearly through. Spoken to, they turn and lead the way to [site], where their owner’s bones lie."
     gossip: Go in there after sundown, and spike the door open behind you. It locks by itself.
@@ -749,7 +749,7 @@ ruins:
     rumor: Wizards pay anything for the black stuff out of that jar. The diggers left when the walls grew suckers.
     lie: Sluice that jar out with water and the ink just pours into your buckets.
     truth: Water wakes the owner.
-    closer: Digging, fighting and spills all wet the kraken; salt dries it. A block of ink, enough for six scrolls, is sawn nearly free beneath its eye. It offers the block for a barrel of water, which would wake it. Awake, it crawls off seaward.
+    closer: The kraken’s moisture starts at 2. Each fight, spill or hour’s digging adds 1; a crate of salt removes 2. At 10 it crawls seaward, crushing those inside (4d6). A block of ink, enough for six scrolls, hangs beneath its eye. It offers that for a barrel of water, which would wake it.
     sought: because twins lie under one curse, and there is time to write only one scroll. In that ink it casts twice. Their mother pays 500 gp.
     abroad: "The blackened miner: A man covered in round welts says everything twice. He offers a thimble of ink (30 gp) for help fetching his wages, and his brother, from [site]."
     gossip: Take salt in there, as much as you can carry. Throw it on the walls and they stop twitching.
@@ -795,7 +795,7 @@ ruins:
     rumor: Take somebody unhappy if you go there. My widowed aunt got as far as the treasury.
     lie: An onion will get you through every door in that gatehouse.
     truth: False tears drop the portcullis (2d6).
-    closer: The doors take a toll going out as well, and tears of joy count. The dead sergeant holds a bottle of his daughter’s tears, and lets go for anyone who weeps for him. Poured out, it opens any one door, anywhere.
+    closer: The doors take a toll going out as well. Tears of joy count; false ones drop a portcullis (2d6). The takings are worth 100 gp. The dead sergeant holds a bottle of his daughter’s tears, and lets go for anyone who weeps for him. Poured out, it opens any one door, anywhere.
     sought: because their grieving lord has sealed himself in his wife’s tomb, behind a door that no smith can force. His children pay 450 gp.
     abroad: "The widow: Three robbers (AC 7 [12], HD 1, hp 4, club d6, Mv 120, Ml 7) drag a weeping woman toward [site], whose doors need tears. They killed her husband."
     gossip: Save a sorrow for the way out, if you go there. Nobody ever tried being happy, but that works too.
@@ -889,7 +889,7 @@ landmarks:
     rumor: There’s one hatch at that pillar the shadow never reaches. I’d try it by a full moon.
     lie: Every hatch round that pillar has sweet water under it. Just reach in.
     truth: Half of them hold scorpions.
-    closer: The moon’s shadow covers the twelfth lid for one turn, at midnight near the full. The silver handle unscrews only while that lid is up, and the scorpions’ mother lies beneath. Pressed to any lid or trapdoor by night, the handle opens it.
+    closer: Scorpions sting for d6. The moon’s shadow covers the twelfth lid for one turn, at midnight near the full. Its silver handle unscrews only while that lid is up, and the scorpions’ mother lies beneath. Pressed to any lid or trapdoor by night, the handle opens it.
     sought: because their founder’s strongbox has no keyhole, and the seed money is inside. That handle opens any lid by night. The council pays 300 gp.
     abroad: "Half the lids: A boy with a swollen arm lies beside four full waterskins. He offers two for a ride, and tells which lid at [site] stung him."
     gossip: There’s a silver handle on the twelfth hatch there, and something underneath that scrapes when the moon’s up.
@@ -909,7 +909,7 @@ landmarks:
     rumor: That palm fed us for a week on my divorce alone.
     lie: Cut into that palm and there’s a river in the trunk.
     truth: It is dry, and every caravan would hunt you.
-    closer: The palm has heard every famous tale, but never the party’s own. The amber stone grows in its crown, ninety feet up, and drops for a secret never told before. Planted, it becomes a bearing date palm overnight, in any soil.
+    closer: The palm has heard every famous tale, but never the party’s own. Its trunk is dry, and caravans hunt anyone who cuts it. The amber stone, ninety feet up, drops for a secret never told before. Planted, it becomes a bearing date palm overnight, in any soil.
     sought: because blight has killed every fruit tree they own, and that stone grows a bearing palm overnight, in any soil. The growers pay 350 gp.
     abroad: "Story thieves: Four drovers (AC 8 [11], HD 1, hp 4, goad d4, Mv 120, Ml 7) demand a life story at goad point. They have used up their own at [site]."
     gossip: Tell that tree there something you’ve never told a soul, and it drops more than dinner.
@@ -929,7 +929,7 @@ landmarks:
     rumor: Take what you want from those salt camels. Only, whoever calls you after, keep walking.
     lie: If you hear your name there, turn round quick and spit, and you’re safe.
     truth: Turning round makes you salt.
-    closer: The caravan was fleeing a burning city, and heard those left behind. The master wore a hood, but lifted it for his daughter. It lies at his feet, and taking it starts the calling. Its wearer resists any luring voice or gaze.
+    closer: The caravan fled a burning city, and heard those left behind. The master lifted his hood for his daughter; it lies at his feet. Its wearer resists any luring voice or gaze. A thief saves once daily until the loot is returned, which also restores anyone newly turned to salt.
     sought: because something calls from the dark in dead people’s voices, and three night watchmen have walked out to it. Their captain pays 300 gp.
     abroad: "Eyes front: A woman walks stiffly by, weeping, and asks whether her son is really behind her. Nobody is. The voice will stop if someone returns her stolen 80 gp to [site]."
     gossip: The first salt man there has a hood at his feet. He’d have got clear if he had kept it on.
@@ -949,7 +949,7 @@ landmarks:
     rumor: That slot saved me a day’s walk, and cost me all I had on me.
     lie: Bury your purse by that arch. It’s holy ground, and nobody would touch it.
     truth: A family lives by sifting the sand there.
-    closer: The sifters hold the money belt, which a miser finally dropped after nine days of trying the slot. They ask 150 gp, or the return of a son who squeezed through. No searcher can find coins in it, but the slot still counts them.
+    closer: A family sifts out the purses, and has 300 gp buried. For the miser’s belt they ask 150 gp, or the return of a son who squeezed through, and now herds goats a day’s march on. No searcher can find coins in the belt, but the slot still counts them.
     sought: because the year’s tribute must cross robber country, and coins in that belt cannot be felt by any searcher. The treasurer pays 250 gp.
     abroad: "Out of nowhere: A penniless merchant stumbles out of the air. He buried 200 gp at [site] a moment ago, and offers half to anyone who beats the sifters to it."
     gossip: The sifters there lost their boy through that slot. They’d give their best find to have him fetched home.
@@ -1009,7 +1009,7 @@ landmarks:
     rumor: Sleep in that big skull and you needn’t drink all next day. Keep a bucket by, in case.
     lie: There’s a pearl as big as a melon in that skull, for anyone who digs.
     truth: It was taken long ago; the wardens fine diggers.
-    closer: Gilled sleepers live if their heads are kept in a bucket, which the wardens rent for 20 gp. The ear stone is behind the skull’s left eye. Digging for it draws a 100 gp fine. Held to the ear, it sounds louder toward open water.
+    closer: Gilled sleepers live if their heads are kept in a bucket, which the wardens rent for 20 gp. The skull’s famous pearl is long gone, but the ear stone lies behind its left eye. Digging draws a 100 gp fine; the wardens sleep at noon. The stone sounds louder toward open water.
     sought: because three new wells have come up dry, and that stone roars in the ear when it is near water. The diggers pay 300 gp.
     abroad: "The bucket: A merchant staggers along with his head in a leaking pail. He slept at [site], and needs a gallon an hour until dusk. His servant offers 10 gp a gallon."
     gossip: Never mind pearls there. The thing worth having is a stone behind that skull’s left eye, and the wardens sleep at noon.
@@ -1049,7 +1049,7 @@ landmarks:
     rumor: I’ve seen men drink brine sooner than touch that skin. The others you can tell by their lips.
     lie: A charity hangs that waterskin out for the needy. Drink your fill.
     truth: It marks you as an outlaw.
-    closer: A judge hung the skin here after his own son died of a robbed well. His cup is sewn inside, and pours ten gallons a day. Cutting it out means a 20-foot climb, watched by bounty hunters. Water straight from the cup stains nobody.
+    closer: A judge hung the skin here after his son died beside a robbed well. His cup is sewn inside, and pours ten gallons a day. Cutting it out means a 20-foot climb, watched by bounty hunters. The dye is in the leather, so water straight from the cup stains nobody.
     sought: because they turned away a blue-lipped child, who died, and have sworn that nobody will go dry at their gate again. They pay 600 gp.
     abroad: "Blue lips: A stained mother and son beg to be hidden. Three riders (AC 7 [12], HD 2, hp 9, lance d6, Mv 180, Ml 8) have tracked them from [site]."
     gossip: It’s only the leather there that dyes you. There’s a cup sewn inside, and that water’s as clean as any.
@@ -1069,7 +1069,7 @@ landmarks:
     rumor: If you need to vanish for a year, there’s a ship out there that’s in no hurry.
     lie: That ship on the dune will have you across the desert by morning.
     truth: She makes a mile a day.
-    closer: The fugitive is the cook, Rukhsana Dey, who poisoned a tyrant. The captain defends all passengers. He gives his astrolabe to anyone who takes the helm for a week, so that he can sleep. Its bearer is never lost under stars.
+    closer: The fugitive is the cook, Rukhsana Dey, who poisoned a tyrant; his heir pays the bounty. The captain defends all passengers. He gives his astrolabe to anyone who takes the helm for a week, so that he can sleep. Its bearer is never lost under stars.
     sought: because their last two caravans lost the way and died, and nobody will lead a third without it. The merchants pay 350 gp.
     abroad: "The manhunter: A tracker (AC 6 [13], HD 3, hp 14, saber d8, Mv 120, Ml 9) offers 100 gp to anyone who will board [site] and coax the cook ashore."
     gossip: The cook on that ship there killed a man who needed killing. The captain won’t give her up.
@@ -1129,7 +1129,7 @@ landmarks:
     rumor: I emptied every skin there and walked nine days, fresh as a lettuce. My partner had a secret flask.
     lie: Just tip a spoonful out at that shrine, and you’ll never thirst. It’s the thought that counts.
     truth: It must be every drop that the party has.
-    closer: Water poured here fills the jars, which the keeper carries to people dying in the waste. The first cup stands unguarded. She gives it to anyone who takes her round for a week. Whatever is shared from it goes twice as far; stolen, it leaks.
+    closer: Water poured here fills the jars, which the keeper carries to people dying in the waste. The first cup stands unguarded. The keeper gives it to anyone who carries the jars for a week. Whatever is shared from it goes twice as far; stolen, it leaks.
     sought: because refugees have doubled their numbers, and whatever is shared from that cup goes twice as far. They offer 150 gp and a house.
     abroad: "The secret flask: Six pilgrims lie dying, halfway from [site]. One kept back a mouthful, and whispers a plea not to be named. Two skins of water would save them."
     gossip: The water you pour out there isn’t wasted. The old woman carried some to me when I was three days lost.
@@ -1149,7 +1149,7 @@ landmarks:
     rumor: We walked down that beam at noon with our teeth chattering. All sorts came out to lick it.
     lie: Stand right up against that lamp, and you’ll stay cool for a month.
     truth: It freezes flesh for 3d6.
-    closer: The wick is ice from the sea’s deepest trench. A spare lies in the lamp room, under the jackals’ bedding. Touching the lit lamp does 3d6. In any lantern, the spare keeps a room or tent freezing cold, for a flask a night.
+    closer: The wick is ice from the sea’s deepest trench. Touching the lit lamp does 3d6. White jackals den in the lamp room, and a spare wick lies under their bedding. In any lantern, it keeps a room or tent freezing cold, for a flask a night.
     sought: because a fever is cooking their children alive, and a lamp with that wick would keep one room cold. The parents pay 320 gp.
     abroad: "The frost road: A white strip from [site] offers cool marching, but a lion (AC 6 [13], HD 4, hp 18, bite d10, Mv 150, Ml 8) lies licking it."
     gossip: There’s a spare wick up in the lamp room there. The white jackals have made their bed on it.
@@ -1249,10 +1249,10 @@ settlements:
     story: The blind guild that tends the water tunnels has found a new branch, which steals a third of the flow. They offer 500 gp to catch the diggers, and forbid lights.
     ruler: Water Judge Samira Daoul
     prize: the knotted map of the tunnels
-    rumor: Someone’s tapping that town’s only sweet water, and the blind men want fighters who don’t mind the dark.
+    rumor: Someone’s tapping that town’s water tunnels, and the blind men want fighters who don’t mind the dark.
     lie: The tunnels there run with so much water that nobody would miss a few barrels.
     truth: Every cup is counted, and theft is capital.
-    closer: The guild’s own tunnel master, Ilyas Karez, cut the branch to a leper camp that was dying of thirst. Four lepers (AC 9 [10], HD 1, hp 4, pick d6, Mv 90, Ml 9) guard it. A water share (300 gp) makes it lawful.
+    closer: Water theft is a hanging crime. The guild’s own tunnel master, Ilyas Karez, cut the branch to a leper camp that was dying of thirst. Four lepers (AC 9 [10], HD 1, hp 4, pick d6, Mv 90, Ml 9) guard it. A water share (300 gp) makes it lawful.
     sought: because its knots teach how to lead water underground, and their own channel keeps collapsing. They pay 300 gp; the guild lends it for a hostage.
     abroad: "The listener: A blind woman lies with her ear to the sand, tracing stolen water from [site]. She pays 20 gp for someone to describe the tents ahead."
     gossip: Whoever cut that new tunnel there did it without a lamp. There’s not a smut of soot on the roof.
@@ -1280,14 +1280,14 @@ settlements:
     rumor: The old spice king’s got very quiet, and they’re burning a camel load of incense a day.
     lie: The richest man there is feeling generous. He nods at anything you ask.
     truth: He is dead, and a nephew pulls the string.
-    closer: The contract frees his ninety slaves, as he promised. His daughter Anisa Luban needs it signed; his creditor will inherit them if the death is known. The signing takes three Dexterity rolls behind a curtain. Two failures expose it, unless the witness gets 100 gp.
+    closer: A nephew nods the corpse by a string. The contract frees ninety slaves, as the merchant promised; his creditor takes them if the death is known. His daughter Anisa Luban arranges the signing, which takes three Dexterity rolls behind a curtain. Two failures expose it, unless the witness gets 100 gp.
     sought: because one stamp of it would cancel their debt to his house. They pay 350 gp; his daughter parts with it once the contract is signed.
     abroad: "The rush order: A boy whips along six camels of incense, bound for [site]. He offers 25 gp for an escort, since hyenas now follow anyone from his master’s house."
     gossip: The spice king’s slaves there are the ones buying the incense. They’ve put in every coin they have.
     inn: "The Kneeling Camel: rugs 7 sp; every guest is smoked over a censer at the door, and leaves free of fleas"
     people:
-      - {name: Anisa Luban, trade: merchant’s daughter, manner: "red-eyed, and heavily perfumed", wants: "someone steady and discreet behind her father’s chair at tomorrow’s signing; pays 200 gp, and ninety people go free"}
-      - {name: Qays Murrani, trade: moneylender, manner: "sniffs, and asks after everyone’s health", wants: proof that the old merchant is dead before anything more is signed; pays 150 gp for a lock of hair}
+      - {name: Anisa Luban, trade: merchant’s daughter, manner: "red-eyed, and heavily perfumed", wants: "the moneylender kept away from her father’s house until tomorrow night, by any means short of blood; pays 60 gp in saffron"}
+      - {name: Qays Murrani, trade: moneylender, manner: "sniffs, and asks after everyone’s health", wants: proof that the old merchant is dead before anything more is signed; pays 150 gp to a sworn witness}
       - {name: Tumadir Hoj, trade: resin tapper, manner: fingers stuck together with gum, wants: "whoever bleeds her trees by night caught, for 45 gp; it is a pair of baboons, trained by her neighbor"}
     goods:
       - {name: funeral myrrh, gp: 10, use: "Hides any smell of death for a day, even from ghouls."}
@@ -1336,13 +1336,13 @@ settlements:
     rumor: Very polite town. Nobody eats in public, and they ask so keenly after your health.
     lie: It’s bad luck to go veiled there as a stranger. Show them a nice plump face.
     truth: A third of the town are ghouls.
-    closer: The ghouls (AC 6 [13], HD 2, hp 9, claws d6 + paralysis, Mv 90, Ml 8) dread their own hunger. Their elder, Nazira Qubur, would lead them to a battlefield, given twenty covered camels (400 gp). She pays with 600 gp in grave rings.
+    closer: A third of the town are ghouls (AC 6 [13], HD 2, hp 9, claws d6 + paralysis, Mv 90, Ml 8), who dread their own hunger. Their elder, Nazira Qubur, would lead them to a battlefield, given twenty covered camels (400 gp). She pays with 600 gp in grave rings.
     sought: because its wearer can tell the living from the dead, and someone among them has stopped breathing. They pay 300 gp; its frightened owner asks 50.
     abroad: "The shoppers: Two ghouls (AC 6 [13], HD 2, hp 9, claws d6 + paralysis, Mv 90, Ml 8) from [site] offer 20 gp for any corpse. Refused, they follow, hungrily."
     gossip: My neighbor there has asked me to bolt my door at night, against her. She was crying when she said it.
     inn: "The Drawn Curtain: booths 6 sp; each guest dines alone behind a screen, and the kitchen sends out very few dinners"
     people:
-      - {name: Nazira Qubur, trade: layer-out of the dead, manner: "soft voice, very long gloves", wants: "twenty covered camels and a guide, to take some neighbors away by night; pays 600 gp in old rings"}
+      - {name: Nazira Qubur, trade: layer-out of the dead, manner: "soft voice, very long gloves", wants: "to be chained in her own cellar each night, by someone who will not listen to her pleading; pays 10 gp a night"}
       - {name: Sufyan Adad, trade: census taker, manner: "counts people twice, and trembles", wants: "guards while he walks the market and chalks certain doors for burning; pays 100 gp, and will not say what he sees"}
       - {name: Lubna Nila, trade: indigo dyer, manner: blue to the elbows, wants: "her husband found among the veiled, for 30 gp; he has gone home to the wrong house since spring, and whistles when nervous"}
     goods:
@@ -1364,7 +1364,7 @@ settlements:
     rumor: They’ve lost a whole tree there, and the footprints leading off are roots.
     lie: A rival village took that tree. Burn their wells and you’ll be well paid.
     truth: It left by itself, to find a mate.
-    closer: The palm (AC 5 [14], HD 6, hp 27, stamp 2d6, Mv 30, Ml 9) is eight miles off, walking toward a mirage. Its owner, Warda Nakhli, has a pollinating brush. If someone climbs up and dusts its flowers, it goes home.
+    closer: The palm (AC 5 [14], HD 6, hp 27, stamp 2d6, Mv 30, Ml 9) is wandering after a mirage of other palms, and its tracks take d6 hours to follow. Its owner, Warda Nakhli, has a pollinating brush. If someone climbs up and dusts its flowers, it goes home.
     sought: because any tree that it touches bears fruit, and their orchard is barren. They pay 200 gp; its owner gives it for her grandmother’s return.
     abroad: "The walking tree: A palm from [site] strides by on its roots. An old woman in the crown lowers a basket, and offers a silver bangle (15 gp) for water and news."
     gossip: That tree there had been leaning at the horizon all spring. Nobody had dusted her flowers in three years.
@@ -1387,7 +1387,7 @@ settlements:
     gossip: The old man at the guest fire there is the singer’s father. He sits facing the way she went.
     inn: "The Guest Fire: a blanket and coffee, free for three nights; every guest is asked to sing, in case it helps"
     people:
-      - {name: Khansa Rababi, trade: runaway singer, manner: "creeps back at dusk, humming", wants: "her father persuaded to share salt with her husband; she will come home, and teach the go-between three secret wells"}
+      - {name: Khansa Rababi, trade: runaway singer, manner: "creeps back at dusk, humming", wants: "her husband’s tools fetched from her brothers, who took them and ride out daily to find him; she will teach three secret wells"}
   - name: Saint Drought
     kind: village
     drawing: abbey
@@ -1415,13 +1415,13 @@ settlements:
     rumor: There’s six hundred camels in that yard, and nobody willing to go either way.
     lie: Both ends of that caravan route are burned to ash. Sell up now, for anything.
     truth: Neither is; the keeper is buying cargoes cheap.
-    closer: The stable hand Rashid Barid played both scorched messengers, and still has the burnt coats. He confesses for 30 gp and passage out. The keeper’s four porters (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) follow any scout.
+    closer: The stable hand Rashid Barid played both scorched messengers, and still has the burnt coats. He confesses for 30 gp and passage out. The keeper’s four porters (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) follow any scout, and attack at the first camp.
     sought: because it shows who shared a room with their murdered envoy. They pay 220 gp; the keeper asks 100, and tears out this month’s page.
     abroad: "The turned-back trader: A woman has sold her silk for almost nothing at [site], and is walking home to bury her family. She begs for any news of the fire."
     gossip: Both messengers who brought the bad news there had the same limp. So has the lad who mucks out.
     inn: "The Long Gallery: arches 9 sp, and rising daily; two caravans mourn at opposite ends, and goods are taken as payment"
     people:
-      - {name: Rashid Barid, trade: stable hand, manner: "limps, and smells faintly of smoke", wants: "a place with any party leaving, and 30 gp; he pays with the truth about both fires, and two burnt coats"}
+      - {name: Rashid Barid, trade: stable hand, manner: "limps, and smells faintly of smoke", wants: "word taken to a widow in the yard that her sons are alive, without saying how he knows; pays his only 4 gp"}
   - name: Saltcellar
     kind: village
     drawing: village
@@ -1432,7 +1432,7 @@ settlements:
     rumor: It’s the only place in the desert where they pray it won’t rain, and somebody’s found that out.
     lie: That rainmaker’s a fraud. Call his bluff and watch him slink off.
     truth: He is perfectly genuine.
-    closer: The rainmaker, Ghayth Sahabi (AC 9 [10], HD 3, hp 11, lightning 2d6, Mv 120, Ml 7), cannot shed his cloud while he owns the rattle, and longs to be dry. He leaves for nothing if someone knowingly accepts it. His death brings a downpour.
+    closer: The rainmaker, Ghayth Sahabi (AC 9 [10], HD 3, hp 11, lightning 2d6, Mv 120, Ml 7), cannot shed his cloud while he owns the rattle, and longs to be dry. He leaves unpaid if someone knowingly accepts the rattle, cloud and all. His death brings a downpour.
     sought: because their fields have had no rain in three years. They pay 400 gp; the rainmaker gives it to anyone willing to live under its cloud.
     abroad: "The roof convoy: Villagers from [site] drag a load of borrowed tents, to cover their houses. They pay 15 gp for help, and whisper that the rainmaker coughs all night."
     gossip: That rainmaker there only wants the money for a dry house. He’s got moss on him, poor man.
@@ -1449,13 +1449,13 @@ settlements:
     rumor: They’ve had a bite there, and they’re paying five gold a day to anyone who can haul.
     lie: It’s quite safe to walk about under those huts. That’s only for the breeze.
     truth: They throw their bait there.
-    closer: They have hooked a sand dugong’s calf (AC 6 [13], HD 8, hp 36, flukes 2d8, Mv 90, Ml 7), and its mother is coming. Binta Jallo can free the hook if someone rides the line down with her. Cutting the line topples six huts.
+    closer: Bait under the huts has hooked a sand dugong’s calf (AC 6 [13], HD 8, hp 36, flukes 2d8, Mv 90, Ml 7). Its mother comes three days after the party, and flattens everything. Binta Jallo can free the hook if two people ride the line down with her. Cutting it topples six huts.
     sought: because it never lets go, and something in their well has taken two children. They pay 300 gp; its owner gives it to whoever helps unhook it.
     abroad: "The far end: A taut rope from [site] runs into a dune, which is crying like a calf. A boy sent to follow the rope offers 10 gp for someone to dig."
     gossip: Put your ear to the line there and you hear it crying. Lately something much bigger has been answering.
     inn: "The Crow’s Nest: net beds 4 sp; the whole house lurches hourly, and guests who haul for an hour eat free"
     people:
-      - {name: Binta Jallo, trade: line mistress, manner: "both palms bandaged, never sits", wants: two companions to slide down the line with her and draw the hook; pays 150 gp in dried fish and amber}
+      - {name: Binta Jallo, trade: line mistress, manner: "both palms bandaged, never sits", wants: "the village’s children carried to solid rock before anything else is tried; pays 50 gp in amber, and 100 more once the hook is out"}
   - name: Noria
     kind: village
     drawing: mill
@@ -1466,7 +1466,7 @@ settlements:
     rumor: One man turns that whole wheel, and smiles, and counts the days out loud.
     lie: That big fellow on the wheel’s a simple soul, and bears no grudge.
     truth: He is an efreet, with a list.
-    closer: The efreet, Jamr Sabur (AC 3 [16], HD 8, hp 38, burning fist 2d8, Mv 120, Ml 10), was cheated with the Wheelmaster’s loaded dice. He will not gamble again. Shown the dice, he spares everyone else; the village then pays 250 gp.
+    closer: The efreet, Jamr Sabur (AC 3 [16], HD 8, hp 38, burning fist 2d8, Mv 120, Ml 10), will not gamble again, and means to burn everyone. He was cheated with loaded dice, which the Wheelmaster keeps in his turban. Shown them, he takes only the Wheelmaster; the village then pays 250 gp.
     sought: because whoever holds it commands an efreet’s labor until it is paid, and their dam is failing. They pay 300 gp; the Wheelmaster wants safe passage out.
     abroad: "Early leavers: A family flees [site] with a cart of seedlings, and begs an escort. The grandmother once refused the wheel walker a drink, and saw smoke when he smiled."
     gossip: The Wheelmaster there keeps his lucky dice in his turban. I’ve never seen them come up anything but sixes.
@@ -1483,7 +1483,7 @@ settlements:
     rumor: The lady there had a baby months ago, and has only ever seen it across a room.
     lie: Kiss the hand of the lady there, and she’ll grant you any favor.
     truth: Save against poison or die.
-    closer: "Her taster, Shuhra Tiryaq, knows the cure: forty days without venom, and milk from the great scorpion under the tower (AC 3 [16], HD 4, hp 18, sting d8 + poison, Mv 120, Ml 9). She fears the lady’s brother, who secretly doses every meal."
+    closer: "Anyone touched saves or dies. Her taster, Shuhra Tiryaq, knows the cure: forty days without venom, and milk from the scorpion under the tower (AC 3 [16], HD 4, hp 18, sting d8 + poison, Mv 120, Ml 9). The lady’s brother secretly doses her suppers, hoping that she will touch her heir."
     sought: because it sweats near poison, and three of their elders have died at table. They pay 350 gp; the lady gives it to whoever cures her.
     abroad: "The wet nurse: A woman hurries toward [site] with a goat, and offers 20 gp for an escort. The last nurse brushed against the lady’s wrist, and was buried that evening."
     gossip: The lady’s brother sends a dish up to her there every night. The cats won’t go near the scraps.
@@ -1500,7 +1500,7 @@ settlements:
     rumor: Best discipline I ever saw, at that fort. A vulture sat on one sentry and he never blinked.
     lie: Two hundred picked men hold that fort. There’s no safer bed in the desert.
     truth: Only nine are alive.
-    closer: Corporal Aurel Voskan moves the corpses nightly. Thirty raiders (AC 7 [12], HD 1, hp 4, lance d6, Mv 180, Ml 7) attack in three days. They want only their chief’s body, now sentry ninety. Returned with honors, it buys peace; Voskan pays 200 gp.
+    closer: Corporal Aurel Voskan moves the corpses nightly. Thirty raiders (AC 7 [12], HD 1, hp 4, lance d6, Mv 180, Ml 7) attack three days after the party comes. They want only their chief’s body, now propped up as a sentry. Returned with honors, it buys peace; Voskan pays 200 gp.
     sought: because it lists the true names of the fallen, and eleven of their sons enlisted. They pay 160 gp; the sergeant wants a week’s sentry duty.
     abroad: "The spyglass: A raider offers 40 gp to anyone who will visit [site] and count who eats supper. She has seen her dead father standing on its wall."
     gossip: One of the sentries there has a raider’s tattoos under his cap. The tribe outside keeps staring at him.
@@ -1517,13 +1517,13 @@ settlements:
     rumor: Those two old enemies write each other such sweet letters now, through that tower. They’re planning a picnic.
     lie: Nobody reads your letters at that tower. They take an oath.
     truth: Every one is read, and rewritten.
-    closer: The sheikhs meet here in six days, with twenty lancers each (AC 7 [12], HD 1, hp 5, lance d6, Mv 180, Ml 8). If nobody mentions the apology until both have eaten, peace holds. Hudhud Raqim pays 250 gp to arrange that.
+    closer: The sheikhs meet here six days after the party comes, with twenty lancers each (AC 7 [12], HD 1, hp 5, lance d6, Mv 180, Ml 8). Each starts to mention the apology three times. If both are diverted until they have eaten, peace holds, and the scribe Hudhud Raqim pays 250 gp.
     sought: because their lord went to his grave believing that his son forgave him, and the son wants proof. He pays 200 gp; the keeper wants silence sworn.
     abroad: "The fallen pigeon: A hawk drops a bird bound for [site]. Its letter is a death threat. The sender’s groom rides up, and offers 15 gp to have it delivered by hand."
     gossip: Every letter that comes through there is in the same lovely handwriting. Even my brother’s, and he can’t spell.
     inn: "The Lower Loft: straw 3 sp, hat advised; one letter is sent free with each bed, and the reply is always kind"
     people:
-      - {name: Hudhud Raqim, trade: under-scribe, manner: "inky, and softens everything that he says", wants: guests at a picnic who will change the subject whenever an apology comes up; pays 250 gp if both sheikhs leave alive}
+      - {name: Hudhud Raqim, trade: under-scribe, manner: "inky, and softens everything that he says", wants: "one uncorrected letter, which he sent by mistake, stolen from a sheikh’s saddlebag before it is opened; pays 60 gp"}
 wants:
   - because it was stolen from the spirit of their well. The water has been bitter since. Offers ((2d6)) camels.
   - because they pledged it for a water debt, then lost it. The lender comes in ((d6+3)) days. Offers 300 gp.
@@ -1604,7 +1604,7 @@ chief-towns:
     rumor: You can tell a man’s income there by his sunburn. And at night you hear tapping.
     lie: That rock’s held up by magic. Safest beds in the desert, right underneath.
     truth: It has moved four inches this year.
-    closer: The chiselers follow Ramla Naqqar, whose baby died of the sun. The surveyor’s map shows that another foot will drop the rock on rich and poor alike. Shown it, she stops, if awnings are bought for her quarter (500 gp). The Bey would pay that.
+    closer: The chiselers follow Ramla Naqqar, whose baby died of the sun. They have moved the rock four inches. The surveyor’s map shows that another foot will drop it on rich and poor alike. Shown that, she stops, if awnings are bought for her quarter (500 gp). The Bey would pay for them.
     sought: because it gives every shadow’s place at every hour, and they are laying out a sickhouse. They pay 200 gp; the surveyor wants an escort out.
     abroad: "The chisel mule: A sunburned girl leads a mule of new chisels, hidden under onions. She offers 20 gp to anyone pale enough to take it through the gate of [site] unsearched."
     gossip: The surveyor there has moved his bed outside the walls, right into the sun. He won’t say why.
@@ -1632,7 +1632,7 @@ chief-towns:
     rumor: I had real ice in my wine there. There was a hair in it like a rope.
     lie: That ice goes down forever. Buy a share in the mine and retire.
     truth: Nine tenths of what remains is giant.
-    closer: The giant (AC 4 [15], HD 10, hp 45, fist 3d6, Mv 120, Ml 9) is alive, and makes the cold. If she wakes and leaves, the ice ends. Cutter Thalja Mibrad has heard her heart. Straw (300 gp) keeps her asleep, and making ice.
+    closer: Nine tenths of the remaining ice is giant (AC 4 [15], HD 10, hp 45, fist 3d6, Mv 120, Ml 9). She is alive, and her breath makes the cold. Cutter Thalja Mibrad has heard her heart. Another week’s digging wakes her, and she leaves. Straw (300 gp) keeps her asleep, and making ice.
     sought: because it never stops shedding frost, and would keep their meat store cold. They pay 240 gp; the temple trades it for a cartload of straw.
     abroad: "The melting load: A carter from [site] has a lame ox and a block worth 100 gp, shrinking hourly. He offers half for a tow. A huge tear is frozen inside."
     gossip: The ice there grows back overnight, but only near the giant’s mouth. It comes in slow puffs.
@@ -1660,7 +1660,7 @@ chief-towns:
     rumor: Nobody there has a grandmother. They all just started, one Tuesday, forty years ago.
     lie: Pry a ruby off any wall there. They’ve so many that nobody minds.
     truth: It turns to a date stone outside the gate.
-    closer: The town dies with the Sultan, unless he wishes it real. He would, but is gagged. His nurse, Amna Awwal, can bring visitors past six guards (AC 6 [13], HD 1, hp 5, halberd d8, Mv 90, Ml 8). The citizens then pay 500 gp.
+    closer: Whatever was wished turns to date stones outside town, and all ends with the Sultan unless he wishes it real. He would, but is hushed whenever he starts. His nurse, Amna Awwal, can bring visitors past six guards (AC 6 [13], HD 1, hp 5, halberd d8, Mv 90, Ml 8). Success earns 500 gp.
     sought: because a djinn is wrecking their granary, and that lamp could hold it. They pay 500 gp; the Sultan gives it away after his last wish.
     abroad: "The first traveler: A woman from [site] is testing how far she can walk. Her fingers are turning to date stones. She begs to be carried back, and offers her house key."
     gossip: The old Sultan there keeps trying to say something, and they keep stuffing his mouth. His nurse says it’s kindly meant.
@@ -1688,7 +1688,7 @@ chief-towns:
     rumor: I sold my fear of spiders there for thirty gold. I’ve been bitten twice since.
     lie: Sell them a year of your life there. They only take it off the end.
     truth: They take the best one.
-    closer: Whatever is sold stays bottled until new moon, and flies home if smashed. Sahar Dallal plans the raid. The watchman, a djinn (AC 4 [15], HD 6, hp 27, gust 2d6, Mv 240, Ml 9), leaves his post to hear any dream told free.
+    closer: The djinn always take a seller’s best year. Goods stay bottled until shipped at new moon, and fly home if smashed. Sahar Dallal plans the raid. The watchman, a djinn (AC 4 [15], HD 6, hp 27, gust 2d6, Mv 240, Ml 9), leaves his post to hear any dream told free.
     sought: because their old miller sold it for medicine, and his dying wife wants him to remember. The neighbors pay 300 gp; the broker asks 150.
     abroad: "The nameless man: He sold his name, his home and his last ten years at [site], and sits holding 400 gp. He offers it all to learn who is looking for him."
     gossip: Break one of those bottles there and whatever’s in it flies straight home. That’s why the shelves are padded.
@@ -1744,14 +1744,14 @@ chief-towns:
     rumor: Four hundred robbers have been to dinner there for months, and never once forgot to say thank you.
     lie: You can do as you like there. They’re not allowed to lift a hand to a guest.
     truth: One discourtesy ends the protection.
-    closer: The bandits’ chief, Antar Dayf (AC 5 [14], HD 5, hp 24, saber d8, Mv 120, Ml 9), drills them in manners. He cannot bear to hear his mother’s cooking slighted. One oath from him forfeits the right for all. The hosts pay 400 gp.
+    closer: Antar Dayf (AC 5 [14], HD 5, hp 24, saber d8, Mv 120, Ml 9) drills his four hundred bandits in manners. He cannot bear to hear his mother’s cooking slighted. One oath from him forfeits the right for all, and they leave in shame. The hosts pay 400 gp.
     sought: because no two who drink from it can fight that day, and a feud needs ending. They pay 300 gp; the hosts give it for the bandits’ departure.
     abroad: "Late for dinner: Five bandits (AC 7 [12], HD 1, hp 4, saber d8, Mv 120, Ml 7) demand the party’s finest possession, as a gift for their hostess at [site]."
     gossip: The robber chief there went white when somebody salted his mother’s lentils. It’s the only time I’ve seen him slip.
     inn: "The Open Door: free for three nights, then 2 gp; the host’s children watch every mouthful that a guest eats"
     people:
       - {name: Antar Dayf, trade: bandit chief, manner: "folds his napkin, praises everything", wants: a tutor to teach his roughest men the use of a finger bowl by tomorrow; pays 75 gp in other people’s earrings}
-      - {name: Karima Sufra, trade: ruined hostess, manner: "smiles, and is very thin", wants: "the chief made to swear at her table, before her last goat is served; pays 400 gp on behalf of the hosts"}
+      - {name: Karima Sufra, trade: ruined hostess, manner: "smiles, and is very thin", wants: "her last goat smuggled out of town before a guest admires it, and it must be served; pays 20 gp and her wedding spoons"}
       - {name: Ubayd Fakhar, trade: jar filler, manner: stooped from the yoke, wants: "whoever empties one doorstep jar each night found, for 20 gp; it is a runaway girl, too ashamed to knock"}
     goods:
       - {name: guest token, gp: 10, use: Half a clay cup; claims one night’s shelter from any nomad.}
@@ -1772,7 +1772,7 @@ chief-towns:
     rumor: They weigh you going in there, and going out, and you’d better not be any wetter.
     lie: Fruit’s free for the picking under that glass, as much as you can hold.
     truth: The juice is charged for, and reclaimed.
-    closer: The leader is Arak Limun, who weighs workers in. She strikes in five days, though broken glass would kill the orchard and starve everyone. A daily cup and fruit for each worker would stop her; the gardeners yield if shown the stones.
+    closer: The leader is Arak Limun, who weighs workers in and hides their stones under her scale. She strikes five days after the party comes, though broken glass would kill the orchard and starve everyone. A daily cup and fruit for each worker would stop her; the gardeners yield if shown the stones.
     sought: because its pips resist the blight that is killing their own trees. They pay 350 gp; the Head Gardener trades it for peace in the orchard.
     abroad: "The wrung man: A pauper from [site] lies shriveled by the track. Given water, he asks the party to deliver a bag of round stones to the weigher, for 10 gp."
     gossip: The paupers there go in with their pockets clacking. The woman who weighs them never says a word.
@@ -1800,7 +1800,7 @@ chief-towns:
     rumor: There’s eight towns under the sand around that one, with the tables still laid. They’ll rent you a shovel.
     lie: The old quarters there are abandoned. Whatever you dig up is yours.
     truth: The Burrowers’ cousins never left them.
-    closer: The walls themselves trap the sand. Burrower Dafina Sirdab has learned from the buried quarters that opening the first gate would let the wind scour through. It is a day’s crawl down. The Marshal holds the key, and lends it if shown a working model.
+    closer: The walls themselves trap the sand. Burrower Dafina Sirdab has learned from cousins, who still live in the buried quarters, that opening the first gate would let the wind scour through. It is a day’s crawl down. The Marshal lends its key if shown a working model, such as a sand tray and bellows.
     sought: because a door locked with it keeps out any flood or drift. They pay 300 gp; the Marshal gives it once the first gate stands open.
     abroad: "The shovel levy: Five Sweepers (AC 7 [12], HD 1, hp 5, shovel d6, Mv 120, Ml 8) demand a day’s digging at [site], or 5 gp a head. All are exhausted."
     gossip: There was never any sand there until they shut the first gate. My gran said the wind used to blow straight through.
