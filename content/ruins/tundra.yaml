@@ -44,7 +44,7 @@ ruins:
         role: chamber
         features: [table, shelves]
         look: Jars line the shelves above a scrubbed table. A chart gives every sailor’s weight, month by month, with the heaviest circled.
-        search: The surgeon weighed men for the captain, and the circled man always drew black next. Reading the chart aloud makes the dead crew stop for d6 rounds. One jar holds three doses of laudanum (save or sleep).
+        search: The surgeon weighed men for the captain, and the circled man nearly always drew black next. Reading the chart aloud makes the dead crew stop for d6 rounds. One jar holds three doses of laudanum (save or sleep).
     map: The map shows the cellars dug beneath the ship, walled with peat. The round corner rooms began as wells.
     monsters:
       - name: ninth-winter survivor
@@ -83,6 +83,40 @@ ruins:
     secrets: [A ship’s plank is set in the peat wall; pull its one brass nail., A tally of days stops at a crack in the wall; push the last mark.]
     clues: ["A sailor’s will, pricked into a biscuit, leaves his messmates what he hid in [room]."]
     levers: ["A pump handle juts from the floor. Working it floods [room] ankle deep with bilge, which freezes slick in a turn."]
+    quarrels: ["This side wants the ship’s last tin of tobacco, which is kept in [room]. Fetching it earns 40 gp and a warning before any ambush."]
+    trouble:
+      opens: "Six black tokens are passing from pocket to pocket, and the poor of [town] are being paid to hold them. A ship’s boy at [ruin] once hid while six men were eaten in his place. They have found out where he grew old. In ((2d6+10)) days the whole dead crew will come to eat whoever holds the tokens."
+      hook: "The change: One of the party takes a handful of coins in [town], and finds a black token among them. It returns if thrown away. An old cooper turns white, and says, “That came from [ruin].”"
+      people:
+        - "Eilif Scantle: A cooper in [town], once the ship’s boy. The tokens came first to his six grandchildren. He saw the false seam in the captain’s lottery bag, but has never understood it."
+        - "Pernille Lom: His daughter, in [town]. She pays beggars 20 gp to accept tokens, and slips the rest into strangers’ change. She would do worse for her children."
+        - "Bosun Hroar: First of the six dead men, at [ruin]. He believes that the draws were fair, and that only the boy cheated."
+      town: People walk with their pockets sewn shut. Nobody will shake hands or take a parcel, and coins are counted out singly on the ground. Several beggars have new coats.
+      rumors:
+        - says: Old Scantle won’t touch meat, and sleeps in a barrel. He went to sea once, as a boy.
+        - says: Put one of those tokens on a dog, and let them eat that.
+          but: Only a living person can accept one of the six.
+      rooms:
+        - name: Sailmaker’s Bench
+          role: chamber
+          features: [table]
+          look: Six canvas bibs lie on a table, freshly hemmed. Under them is a much older paper pattern, for a bag.
+          search: The pattern shows a hidden pocket, “for the captain.” A note adds, “The boy saw me sew it. The captain will see that he draws next.” The crew cannot read patterns, and will believe only the bag itself.
+        - name: The Sixth Mess
+          role: hall
+          features: [table, bones]
+          look: Six skeletons, scored with knife marks, sit at a table among spare bones. They are lashing together a butcher’s sled.
+          search: Bosun Hroar and five messmates (AC 7 [12], HD 2, hp 9, cleaver d6, Mv 90, Ml 12) harm no holder of those six tokens before the day. If smashed, they rise again in a turn. They call in the tokens in return for Eilif Scantle. They also do so if shown the seam in the captain’s bag, from the Drawing Room, and the chart from the Surgeon’s Berth.
+      wanderers:
+        - "The measurer: A dead cook (AC 7 [12], HD 2, hp 9, knife d6, Mv 90, Ml 12) pinches everyone’s arms. He grumbles that the captain always knew who would be next."
+        - "A token holder: A beggar in a new coat has come to get it over with. She asks the way to the Galley."
+      soon: The price for holding a token reaches 100 gp. A blind man is found with three in his bowl.
+      later: The holders are chained to a post outside [town], so that the crew need not come in. Anyone seen with a token is hunted.
+      last: Fifty dead sailors haul a cauldron toward [town], singing. Eilif sets out to meet them, but his daughter locks him in.
+      endings:
+        - "Deliver the boy: Eilif comes if the party asks him. The six eat him, and the tokens vanish. He leaves the party his savings, 700 gp, and Pernille hires a killer."
+        - "Expose the captain: Show Hroar the bag and the chart. The crew call in the tokens, eat the captain, and give the party his 500 gp. They burn the bag. With no lottery to bind them, they wander the realm hungry."
+        - "Too late: The crew eat six people in the market, and hand out new tokens. From now on, [town] draws every month."
   - name: Sun’s Cellar
     entrances:
       - "The gilded stair: down between the posts, through flowers and rising warmth"
@@ -97,7 +131,7 @@ ruins:
         role: heart
         features: [dais]
         look: A red-gold globe, twice your height, glows on a dais heaped with quilts. One loose flake shines like a shield.
-        search: The globe is a dragon’s egg, and the loose flake is the scale of the sun. Any flake heats a house for a year, and fetches 200 gp. Roll d6 as each is taken. If the roll is no more than the number taken so far, a hungry red dragon (AC 2 [17], HD 9, hp 40, bite 3d6, Mv 90, Ml 9) hatches.
+        search: The globe is a dragon’s egg, and the loose flake is the scale of the sun. Any flake heats a house for a year, and fetches 200 gp. Roll d6 as each is taken. If the roll is no more than the number taken this year (none so far), a hungry red dragon (AC 2 [17], HD 9, hp 40, bite 3d6, Mv 90, Ml 9) hatches.
       - name: Midwinter Garden
         role: hall
         features: [stream]
@@ -167,6 +201,40 @@ ruins:
     secrets: [A painted sun on the wall has one eye open; press it shut., A vine grows straight into the wall; pull it gently.]
     clues: ["A pilgrim’s prayer ribbon says that she hid her offering in [room], for the sun to find on waking."]
     levers: ["A gilded damper chain hangs here. Pulling it turns the heat into [room], doing d4 a turn to everyone there."]
+    quarrels: ["This side wants the priests’ silver tuning fork, which is kept in [room]. Fetching it earns 50 gp and a fireproof pot."]
+    trouble:
+      opens: "Two thousand people are practicing on pots and pans. A widow in [town], whose children froze, preaches that winter would end forever if the sun were woken. In ((2d6+10)) days she will lead them down into [ruin] to make all the noise they can. The thing asleep there is a dragon’s egg, and they will be its first meal."
+      hook: "The whisperer: A mob is beating Brother Onni, a priest of [ruin], who will not cry out. If rescued, he whispers, “It is not the sun. She will not believe me, but there are drawings.”"
+      people:
+        - "Rauha Kivela: The widow, who lost three children in one night. She has gone ahead to [ruin], to fast. She is honest, and can bear anything but having no purpose."
+        - "Brother Onni: A priest of [ruin], begging for quiet in [town]. He wants the egg left asleep, since seven villages burn its flakes. He knows the lullaby."
+        - "Hartvig Skaug: A coppersmith in [town], who has made 900 gp from gongs. He has guessed the truth, and has a sledge packed. He pays 300 gp to keep that quiet."
+      town: Gongs and kettles are beaten from dawn to dusk, and all talk is shouted. Believers have burned their furs and firewood, since they will not need them. Furs cost 1 sp.
+      rumors:
+        - says: The man who makes the gongs has sent his own children to their cousins, a long way off.
+        - says: Just stop that widow’s mouth, and the rest will go home.
+          but: They march for a martyr, unless she recants.
+      rooms:
+        - name: Wakers’ Camp
+          role: chamber
+          features: [crates]
+          look: Crates of new gongs are stacked here. A deaf old woman is knitting a sun hat on top of them.
+          search: She minds the gongs for Rauha, and thinks that the sun smells of lizard. She has seen pictures of it in the Candling Room, and claw marks that the priests will not explain. One gong, struck, counts as a flake taken from the egg.
+        - name: The Vigil
+          role: hall
+          features: [brazier]
+          look: A gaunt woman kneels by an unlit brazier, with three small pairs of boots before her. Men with mallets stand guard.
+          search: Rauha Kivela (AC 9 [10], HD 1, hp 4, ladle d3, Mv 120, Ml 12) hears anyone out. Her five guards (AC 7 [12], HD 1, hp 5, mallet d6, Mv 120, Ml 9) fight if she is touched, and one runs for a gong. She recants only on seeing the drawings from the Candling Room, or the dragon itself. The priests’ lullaby makes her weep for a turn.
+      wanderers:
+        - "Early risers: d4 believers (AC 9 [10], HD 1, hp 3, pan d4, Mv 120, Ml 7) are about to try a small cheer. It would count as a flake taken from the egg."
+        - "A stretch: Something turns over in the egg. A wave of heat does d4 to anyone in furs or plate."
+      soon: Believers pull the shutters off every house in [town], for a bonfire. A night there without a bedroll costs d4 hp.
+      later: Seven villages send eighty spears to bar the way to [ruin]. They turn back anyone who carries a pan.
+      last: The crowd gathers at [ruin] in summer clothes, with the children in front so that they can see.
+      endings:
+        - "Show her the drawings: Rauha recants, and the crowd turns on her unless the party gets her away. The priests give 600 gp in offerings. The egg remains, and now everyone knows what it is."
+        - "Hatch it early: Ring the bell in the Chapel of Dawn until the egg hatches. Speak the name from Mother’s Message, and order the dragon away forever. The party keeps five flakes (1,000 gp) as the rest go cold. Seven villages have no fuel next year."
+        - "Too late: The dragon eats the crowd, follows its tracks back to [town], and nests there."
   - name: Tusk Hall
     entrances:
       - "The guest door: a hide between two tusks, lifted for you from within"
@@ -252,6 +320,40 @@ ruins:
     secrets: [One skull in the wall has no moss in its eyes; reach in and pull., A painted mouth gapes on the wall; put any food in it.]
     clues: ["An ocher drawing shows a guest too full to carry his gifts, burying them in [room]."]
     levers: ["A hide drum is lashed to the wall. Beating it announces a new course in [room], and all the dead go there for a turn."]
+    quarrels: ["This side wants the hall’s only lump of salt, which is kept in [room]. Fetching it earns an amber bead worth 60 gp."]
+    trouble:
+      opens: "Two lines of antler stakes have appeared overnight, narrowing from the edge of [town] to a freshly dug pit. The feast at [ruin] is running out of meat after 3,000 years, and its dead hunters can find no mammoths. To them, whoever has never eaten at their table is game. The drive begins in ((2d6+10)) days."
+      hook: "The red daub: The party wakes in [town] with ocher crosses on their thighs, as does everyone at breakfast but one amber trader. He admits that he once dined at [ruin]."
+      people:
+        - "Joska Brusk: An amber trader in [town], whom the hunters greet as a friend. He knows that one mouthful makes a guest, and that the host has a ladle that never runs dry."
+        - "Kaaru: The dead huntress, at [ruin]. She bears nobody ill will. She must find meat until the guest of honor has had enough."
+        - "Ennu: The guest of honor at [ruin], a foreigner. Among his people it is rude to stop before the host does. He has been full for thirty centuries."
+      town: Brown, dry figures squat on the skyline, counting. Everyone plump has been daubed with ocher. The livestock has already been taken, and meat and mounts cannot be bought.
+      rumors:
+        - says: Those dead hunters walked straight past Joska the amber man, and one of them patted his belly.
+        - says: Pull up their stakes, and they’ll have to give up.
+          but: They are back by dawn, and the puller is taken first.
+      rooms:
+        - name: Hunters’ Lodge
+          role: chamber
+          features: [rack]
+          look: A dead woman is fitting new flints to a rack of spears. A fizzing skin of mare’s milk hangs at her hip.
+          search: Kaaru (AC 6 [13], HD 4, hp 18, spear d8, Mv 120, Ml 11) talks only to those who have eaten here. She says that the feast ends when Ennu shows that he is full. She trades her milk for any steel blade.
+        - name: Seat of Honor
+          role: hall
+          features: [throne, bones]
+          look: A vast, leathery man in foreign beads sits on a throne, walled in by gnawed bones. He chews with a look of despair.
+          search: Ennu (AC 8 [11], HD 3, hp 14, thighbone d6, Mv 10, Ml 6) longs to stop, but has never seen the pictures in Painted Manners. Told about the belch, he tries, and has no breath. Kaaru’s fizzing milk would supply it. If he is harmed, four servers (AC 7 [12], HD 2, hp 9, flint d6, Mv 90, Ml 12) attack, and his attacker takes the seat.
+      wanderers:
+        - "Beaters: Three dead hunters (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 11) practice on anyone who has not eaten here, driving them toward the Meat Pit."
+        - "A sample: A live tax gatherer is carried past, slung from a pole. One bite of the hall’s food would save him."
+      soon: The hunters take stragglers. Anyone traveling near [town] is stalked by d4 of them, on 2 in 6 each day.
+      later: Drying racks go up beside the pit, a mile of them. Families who try to leave [town] are turned back with torches.
+      last: Four hundred hunters lie in a crescent behind [town], with fire pots and rattles. Joska is selling crumbs at 50 gp each.
+      endings:
+        - "End the feast: Get a belch out of Ennu. The dead lie down for good, and he leaves the party his beads (800 gp). The ladle runs dry, and lost travelers have one shelter fewer."
+        - "Make them all guests: Cook for the host, win his ladle, and serve everyone in [town]. All sicken, and twenty of the frail die. The town pays 500 gp, and the party keeps the ladle. The hunters look farther off."
+        - "Too late: Half of [town] goes into the pit. The survivors are invited to dinner."
   - name: Century Hole
     entrances:
       - "The blue tunnel: smooth as a throat, sloping down past last year’s flies"
@@ -261,7 +363,7 @@ ruins:
         role: entrance
         features: [cart]
         look: A peddler and his cart hang in the blue wall, mid-stride. Someone has chipped as far as his purse.
-        search: The peddler’s tray holds three ice picks, just within reach. An hour’s chipping frees anyone in these walls, alive on 2 in 6. Each hundred feet of tunnel is a century older.
+        search: The peddler’s tray holds three ice picks, just within reach. An hour’s chipping frees anyone in these walls, alive on 2 in 6. The winding tunnels grow a century older every hundred feet.
       - name: The First Murder
         role: heart
         features: [statue]
@@ -337,6 +439,40 @@ ruins:
     secrets: ["A frozen traveler points at a blank wall; it is an inch thick, so kick it.", "A rope runs into the ice wall; pull, and a slab pivots."]
     clues: ["A chipper’s chalk note on the ice records three centuries of takings, hidden in [room]."]
     levers: ["A wooden plug is hammered into the ice. Pulling it sends meltwater through [room], knocking down everyone there and dousing all flames."]
+    quarrels: ["This side wants a scholar’s word list of dead languages, which is kept in [room]. Fetching it earns 60 gp in antique coin."]
+    trouble:
+      opens: "Every good house now has a servant from the ice. A dealer cuts them out of an ancient migration at [ruin], and sells those who live in [town]. They all scream the same word, which nobody understands. His saws are working toward the thing that they were fleeing. In ((2d6+10)) days it will be free, and follow their scent."
+      hook: "The runaway: A barefoot woman in bronze earrings hides among the party’s baggage. She draws a line of people, a saw, and something huge behind them. Then she points toward [ruin], and holds out the earrings."
+      people:
+        - "Aamu: The runaway, in [town]. Her son is still in the ice. She can mime that spears never hurt the beast, and that her people’s tales tell of a first knife that would."
+        - "Torgeir Vesterlid: The dealer, at [ruin]. Two in three of those he cuts out die, which he calls breakage. He takes the dark mass ahead of his saws for rock."
+        - "Gjertrud Melby: A midwife in [town], who nurses the sick servants. She has collected 600 gp to end the trade."
+      town: Silent people with tattooed chins carry everyone’s water. They sleep in their shoes, and keep looking the same way. One can be bought for 30 gp, and runs off that night.
+      rumors:
+        - says: My ice girl has packed a bag for each of my children. She keeps trying to lead them away.
+        - says: That word they keep screaming only means “thank you.” The dealer told me.
+          but: It means “behind us.”
+      rooms:
+        - name: Breakage
+          role: chamber
+          features: [cart, bones]
+          look: A cart stands among the bones of those who did not wake. Their belongings are sorted into heaps.
+          search: A painted hide shows spears bouncing off a beast, then two brothers and a bloody flint. The flint is the knife in the First Murder. A tally shows ninety people sold, and three hundred still in the ice.
+        - name: The Saw Face
+          role: hall
+          features: [machine, pillars]
+          look: A treadle saw bites into pillars of ice, full of running people. The wall behind them is dark, and has an eyelid.
+          search: Torgeir Vesterlid and four sawyers (AC 7 [12], HD 1, hp 5, ice saw d6, Mv 120, Ml 7) fight, but flee if a lantern makes the eye open. The beast winds through the whole hill; see the Migration. Only the flint knife kills it. Three hours’ chipping bares its throat, and the killer saves or takes 2d8. Toppling the saw buries this room in a turn (4d6).
+      wanderers:
+        - "A delivery: Two sawyers (AC 7 [12], HD 1, hp 5, ice saw d6, Mv 120, Ml 7) drag a block with a boy in it. He has Aamu’s tattoos. They would take 30 gp."
+        - "A crack: The beast flexes, and the ice splits from floor to roof. Everyone saves or takes d6 from shards."
+      soon: Twenty more servants reach [town], and these have claw wounds. Dogs will not face toward [ruin].
+      later: The servants try to flee together, carrying their owners’ babies to safety. They are caught, and chained indoors.
+      last: A long howl comes from [ruin]. The servants stop struggling, and begin to paint their faces for burial.
+      endings:
+        - "Cut its throat: Kill the beast with the flint knife, which shatters. Gjertrud pays 600 gp. A hundred more of the frozen can be woken, and they want the servants freed and land from [town]."
+        - "Bring down the roof: Topple the saw, and run. Gjertrud pays 600 gp, and the party may keep the knife. Three hundred people are buried with the beast forever, and Aamu never speaks again."
+        - "Too late: The beast comes to [town], and kills in every house that kept a servant. The survivors start walking, looking back."
   - name: Aurora Mast
     entrances:
       - "The green door: copper, and buzzing; open it with something wooden"
@@ -346,12 +482,12 @@ ruins:
         role: entrance
         features: [rack]
         look: Glass-soled clogs stand in a rack, below a scorched outline of a man reaching for a wire. Your hair lifts.
-        search: Any bare wire in the tower does 3d6 to whoever touches it. The four pairs of clogs prevent this, but halve the wearer’s speed and shatter in a fall.
+        search: Any wire that runs to the sky does 3d6 to whoever touches it. The four pairs of clogs prevent this, but halve the wearer’s speed and shatter in a fall.
       - name: The Sky Loom
         role: heart
         features: [machine]
         look: Wires come down through the roof into a tall machine. A strip of green light ripples on it, murmuring.
-        search: The strip is the scarf of northern lights, woven from nine dead grandmothers. It gives light and advice. Three wires join it to the sky, and each does 3d6 to whoever cuts it. The grandmothers would rather be unraveled, which takes a turn, and will tell where a hoard lies in return.
+        search: The strip is the scarf of northern lights, woven from nine dead grandmothers. It gives light and advice. Three wires join it to the sky, and each does 3d6 to whoever cuts it. The grandmothers would rather be unraveled, which takes a turn, and in return will tell where 400 gp is buried, a mile off.
       - name: Bolt Store
         role: hall
         features: [shelves]
@@ -420,6 +556,40 @@ ruins:
     secrets: [Green light leaks along a seam in the wall; draw out the thread that laces it., One copper rivet is not green; press it with something wooden.]
     clues: ["A pattern book’s margin notes that the wizard hid the price of his last bolt in [room]."]
     levers: ["A copper switch has a glass handle. Throwing it charges the floor of [room] for a round, doing d6 to everyone there."]
+    quarrels: ["This side wants a bobbin wound with one dead lullaby singer, which is kept in [room]. Fetching it earns 50 gp and a glass-handled knife."]
+    trouble:
+      opens: "Thirty sleepers lie breathing, and cannot be woken. Each had left a keepsake with the pawnbroker of [town], who sold them all as bait to a weaver at [ruin]. She meant to fish for the dead, and has hooked the living. Their souls are being woven into a bridal veil. Their bodies will last ((2d6+10)) days."
+      hook: "The tug: One of the party wakes at night, a yard above the bed, with a shining line running toward [ruin]. It snaps. A trinket stolen from that character last week is being used as bait."
+      people:
+        - "Ludvik Sperling: The pawnbroker, in [town]. He cheated all thirty. He knows that weavers comb out a soul’s grudges, and offers 900 gp to have the sleepers returned without theirs."
+        - "Unni Frostad: A laundress in [town]. Her sleeping sister had at last resolved to leave a cruel husband. Unni wants her back angry."
+        - "Inkeri: The dead wizard’s best apprentice, at [ruin]. She has never had such warm thread, and avoids wondering why. The veil is her masterpiece."
+      town: Sleepers lie in a row in a barn, each with one lip lifted as if by a hook. Thin bright lines rise from them at night. Nobody will lend or part with anything.
+      rumors:
+        - says: Every one of those sleepers had a pawn ticket, and Sperling’s shelves are bare.
+        - says: Cut the shining line over a sleeper, and they’ll wake right up.
+          but: The cutter takes 3d6, and the sleeper dies.
+      rooms:
+        - name: Bait Bench
+          role: chamber
+          features: [table]
+          look: Spoons, dolls and wedding rings cover a table, each on a silver hook. Some still have pawn tickets.
+          search: The tickets are dated this year, which proves that the owners are alive. Anything stolen from the party is here too. A work note says, “Thirty carded. Grudges in the red barrel, Carding Room. Odd how they kick.”
+        - name: The Veil
+          role: hall
+          features: [machine]
+          look: A young woman works at a lace frame hung with wires. The veil on it is pink as skin, and breathing.
+          search: Inkeri (AC 8 [11], HD 3, hp 11, charged needle d8, Mv 120, Ml 8) and two shuttles (AC 6 [13], HD ½, hp 3, point d4, Mv 0 fly 150, Ml 12) defend the veil. Shown a pawn ticket, she helps. Unpicking takes three turns, and does 3d6 to anyone without clogs from the Earthing Room. The souls fly home without their grudges, unless first rubbed with fluff from the Carding Room.
+      wanderers:
+        - "A loose end: A thread of rosy light asks whether anyone has fed its goat. It is a sleeper from [town], and leads the way to the veil."
+        - "The buyer’s men: Two couriers (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8) have come for the veil, and stop anyone who means to harm it."
+      soon: Five more people fail to wake. The sleepers’ hair is plaiting itself together, from bed to bed.
+      later: The sleepers’ skin shows a pattern of lace. A crowd burns the pawnshop, and Sperling raises his offer by 100 gp.
+      last: The oldest sleeper dies. At [ruin], Inkeri begins the hem.
+      endings:
+        - "Send them home whole: Rub in the fluff, and unpick the veil. The families give 400 gp. Unni’s sister leaves her husband, two old feuds resume, and Sperling is found in a ditch."
+        - "Send them home sweet: Unpick the veil as it is, and Sperling pays 900 gp. The thirty wake smiling, forgive everyone, and can never refuse anybody again. Unni swears revenge on the party."
+        - "Too late: The sleepers are buried. A foreign bride is married in a veil that begs, all through the service, to go home to [town]."
   - name: Convicts’ Luck
     entrances:
       - "The headframe: a bucket on a frosted rope, and a long way down"
@@ -434,7 +604,7 @@ ruins:
         role: heart
         features: [pillars, bones]
         look: A convict’s bones sit against a pillar of dirty ice, with a black chain on one ankle.
-        search: The sooty golden fetter on his ankle is frozen deep into the pillar, which holds up the roof. Chipping it out takes six turns. Melting it out takes one turn, and the roof falls three rounds later (4d6). In his hand is a pardon, which he refused.
+        search: The sooty golden fetter (400 gp) on his ankle is frozen deep into the pillar, which holds up the roof. Chipping it out takes six turns. Melting it out takes one turn, and the roof falls three rounds later (4d6). In his hand is a pardon for the whole gang, which he refused to sign.
       - name: The Long Chain
         role: hall
         features: [rails]
@@ -449,7 +619,7 @@ ruins:
         role: chamber
         features: [table]
         look: Reports cover a table, each regretting that no gold was found, and praising the wonderful spirit of the men.
-        search: The reports list nine convicts who died and were buried in their irons, with their grave numbers. The warden’s black paperweight, a gift from the men, is gold worth 80 gp.
+        search: The reports give the grave numbers of nine convicts who were buried in their irons (30 gp each). The warden’s black paperweight, a gift from the men, is gold worth 80 gp.
       - name: Slumped Gallery
         role: chamber
         features: [rubble]
@@ -459,7 +629,7 @@ ruins:
         role: cell
         features: []
         look: One ring is set in the wall. Around it someone has drawn a farm, in great detail, with prices.
-        search: The prices add up to the worth of one golden chain. The farm is real, and the woman drawn at its gate still lays a place for the convict who died here.
+        search: The prices add up to 400 gp, the worth of one golden fetter. The farm is real, and the woman drawn at its gate still lays a place for the convict who died here.
       - name: Fever Ward
         role: chamber
         features: [beds]
@@ -504,6 +674,40 @@ ruins:
     secrets: [A number is painted upside down on the wall; push the number., "A patch of wall is blanket, stiff with glued gravel; lift it."]
     clues: ["A work song scratched on a shovel hints, verse by verse, at what the gang hid in [room]."]
     levers: ["A stovepipe damper juts from the wall. Opening it lets warm air into [room], where the roof falls a turn later, for 2d6."]
+    quarrels: ["This side wants the convicts’ link mold, which is kept in [room]. Fetching it earns five gold links, worth 10 gp each."]
+    trouble:
+      opens: "Respectable people are begging to be put in chains. The last warden’s son has reopened [ruin], and lets volunteers keep their irons, which he hints are gold. Two hundred from [town] have signed on. They are stacking firewood along the real gold chain. In ((2d6+10)) days he will thaw it loose, and the roof will fall on them all."
+      hook: "The empty town: The party’s landlord hands them his keys, his baby and a list of feeding times. He is off to [ruin], to be a convict. On the street, an old man in a numbered cap is weeping."
+      people:
+        - "Number Ninety: The last living convict, begging in [town]. He knows what fire does to that roof. He says that the dead gang would march out with their chain, if someone promised to honor their pact."
+        - "Asgaut Lusk: The warden’s son, at [ruin]. His father died a laughingstock. He means to dig the chain from the rubble afterward, and share with nobody."
+        - "Bodil Nyhus: A baker from [town], now gang boss at [ruin]. The volunteers trust her, and she can judge a weight to the ounce."
+      town: Half the shops are shut, with “Gone to prison” on the door. Children are running the rest. Firewood has all been carted away, and everything else costs double.
+      rumors:
+        - says: Young Lusk never stands under that roof without looking up. And he’s ordered just one sledge for the trip home.
+        - says: My cousin scratched his fetters there, and they’re solid gold underneath.
+          but: They are iron, with gilt paint under the soot.
+      rooms:
+        - name: Paint Shop
+          role: chamber
+          features: [table]
+          look: Rusty fetters lie on a table, between a pot of gilt and a pot of soot. A pair of scales has been hidden under a sack.
+          search: Lusk fakes the volunteers’ irons here. On the scales, a true link from the Long Chain weighs over twice as much as one of these. His plan of the fires marks one safe spot, for one man.
+        - name: The Happy Gang
+          role: hall
+          features: [rails, crates]
+          look: Plump people in leg irons pass crates of kindling along the rails, singing. The roof drips on them from their own breath.
+          search: The volunteers ignore warnings, but follow Bodil Nyhus. She believes only after handling a true link from the Long Chain. Asgaut Lusk (AC 6 [13], HD 3, hp 13, sword d8, Mv 120, Ml 8) has three guards (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 6). If exposed, he lights the kindling in three rounds. This roof falls a turn later, for 2d6.
+      wanderers:
+        - "Informers: d4 volunteers (AC 9 [10], HD 1, hp 3, shovel d6, Mv 60, Ml 6) accuse the party of jumping the line, and shout for the guards."
+        - "A dead convict: He (AC 7 [12], HD 2, hp 9, chain d8, Mv 60, Ml 11) is carrying firewood back out. Nobody leaves, he says, until Number One signs the pardon."
+      soon: Fifty more volunteers leave [town]. Those turned away commit small crimes, hopefully, and the party’s packs are stolen and returned.
+      later: A side gallery falls at [ruin], killing six. Their neighbors fight over the irons.
+      last: Lusk announces a bonfire and a release party, and has every volunteer locked to the rails for a last roll call.
+      endings:
+        - "Weigh the irons: Convince Bodil, and she marches everyone home. The town pays 700 gp. Her people return in summer with props, and strip the gold that the convicts left to their families."
+        - "Sign the pardon: Take the pact from the Fever Ward to Number One’s Face, and swear to honor it. His bones sign, and the dead carry their chain out, leaving Lusk nothing to thaw. The party gets the golden fetter (400 gp), owes twenty deliveries, and is hated in [town]."
+        - "Too late: The roof falls on every volunteer. The children of [town] go on minding the shops."
   - name: Fort Farthest
     entrances:
       - "The heaved gate: frost has lifted one post, leaving a gap to crawl under"
@@ -588,6 +792,40 @@ ruins:
     secrets: [A soot mark on the wall has no sconce below it; hold a flame there., "One log in the wall lies level, unlike the rest; pull it."]
     clues: ["A page from the logbook records the lamp’s order to hide the garrison’s valuables in [room]."]
     levers: ["A shutter cord hangs here. Pulling it drops blackout curtains across [room], where nobody can see beyond arm’s length."]
+    quarrels: ["This side wants the garrison’s bugle, which is kept in [room]. Fetching it earns 30 gp and four flasks of oil, with no name on them."]
+    trouble:
+      opens: "A sealed order arrives each dawn, and is never wrong. The orders have saved [town] from fire, wolves and fever, and now nobody acts without one. The lamp at [ruin] dictated them all, years ago, before it was snuffed. The last will arrive in ((2d6+10)) days. It tells everyone to march there and line up by weight."
+      hook: "By name: Today’s order is read out in [town]. It names each of the party, and says, “These people will go to [ruin], and try to stop me. Give them breakfast.” Breakfast is brought."
+      people:
+        - "Hedvig Brattli: The crier of [town], who reads out the orders. One of them saved her son. She is uneasy that so many now concern eating more butter."
+        - "Adjutant Sverre: At [ruin]. He came back from patrol to an empty fort and a rack of orders, and sends one daily. He dares not light the lamp until he has oil enough."
+        - "Corporal Tapani: The courier, on the road. He has found his brother’s name on an oil flask, and would vote for anyone else as commandant."
+      town: The streets are swept, the roofs are mended, and everyone is putting on weight. Nobody will answer a question, or name a price, without checking the orders on the wall.
+      rumors:
+        - says: The courier cries all the way here and all the way back. He carries a little flask, and talks to it.
+        - says: Bring proof that the orders are wicked, and we’ll stop.
+          but: Last week’s order warned of strangers with forged proof.
+      rooms:
+        - name: Dispatch Room
+          role: chamber
+          features: [rack]
+          look: Sealed orders fill a dated rack. The slot for today holds an extra one, addressed to the party.
+          search: It reads, “The town has copies of everything, so burning these is useless. It will accept a countermand only from my adjutant’s mouth. He obeys the elected commandant. Do not go to the Polling Room, or the Mutineer’s Bunk.”
+        - name: The New Works
+          role: hall
+          features: [cauldron, barrels]
+          look: Soldiers scour an enormous cauldron. Empty barrels wait, each with a family’s name.
+          search: Adjutant Sverre (AC 5 [14], HD 3, hp 14, sword d8, Mv 90, Ml 11) has six men (AC 6 [13], HD 1, hp 4, spear d6, Mv 90, Ml 8). He allows an election if asked. Make a reaction roll for each man, at +2 if shown the roster from the Rendering Shed; on 9 or more, that man votes against the lamp. Four votes win. The lamp, if relit, countermands anything if shown the snuffer.
+      wanderers:
+        - "Corporal Tapani: The courier (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 7) asks to be told what the Rendering Shed is for. His vote counts, and is the party’s if they tell him."
+        - "Foreseen: A note on the floor says “Duck.” Anyone who does not is hit by a swinging log, for d6."
+      soon: The order has [town] dig a ditch, just before a flash flood. The last doubters apologize in public.
+      later: The order has everyone weighed, and the figure painted on their foreheads. Strangers who refuse are sold no food.
+      last: The order says to wash well, and fold all spare clothes. People tidy their houses, and sleep soundly.
+      endings:
+        - "Win the election: The new commandant sends Sverre to countermand the march. The party gains the fort and its 500 gp pay chest. Helpless [town] now expects a perfect order daily, and blames them for every death."
+        - "Threaten the lamp: Light it, and show it the snuffer. It countermands the march, and reveals 900 gp under the flagpole. Its price is to stay lit, on three flasks a night from [town]. It begins a longer plan."
+        - "Too late: The people of [town] go in order, each tending the fire for the one before. The lamp has oil for sixteen years."
   - name: Saint Chilblain
     entrances:
       - "The mitten door: its latch is lifted from inside, by something small"
@@ -612,12 +850,12 @@ ruins:
         role: chamber
         features: [chest]
         look: Slim fingers are busy at a chest with seven locks. They open it, look disappointed, and lock it again.
-        search: The fingers were thieves’. One that adopts a visitor picks locks on 2 in 6, and steals something unasked in every town. The chest holds only the party’s own purses, just stolen.
+        search: The fingers were thieves’. One that adopts a visitor picks locks on 2 in 6, and steals something unasked in every town. The party’s own purses are already in the chest.
       - name: Wizards’ Row
         role: chamber
         features: [circle]
         look: Inky forefingers trace a circle in the dust, over and over. One keeps getting it wrong, and sparks.
-        search: The fingers were wizards’. One that adopts a visitor casts a random first-level spell daily, at whatever it finds interesting. They cannot finish their circle without a thumb.
+        search: The fingers were wizards’. One that adopts a visitor casts a random first-level spell daily, at whatever it finds interesting. They cannot finish this circle without a living thumb.
       - name: Ring Fingers
         role: chamber
         features: [shelves]
@@ -632,7 +870,7 @@ ruins:
         role: chamber
         features: [web]
         look: A web of gray wool fills the room. Hundreds of fingers run along it, knitting mittens that drop softly to the floor.
-        search: The fingers knit for travelers who are freezing now. A mitten, worn, tugs toward its intended owner, d6 miles off. Anyone who cuts the wool saves or is knitted in for three turns.
+        search: The fingers knit for people who are freezing, or soon will be. A mitten, worn, tugs toward its intended owner, d6 miles off. Anyone who cuts the wool saves or is knitted in for three turns.
     map: The map shows the great crypt beneath the tiny church, with a nave and chapels worn smooth at ankle height.
     monsters:
       - name: stump pilgrim
@@ -671,6 +909,40 @@ ruins:
     secrets: [Five small holes are bored in the wall; put a finger in each., "A carved hand juts from the wall, bare; put a mitten on it."]
     clues: ["A finger writes in the dust, again and again, that its owner’s savings are hidden in [room]."]
     levers: ["A bell pull ends in a tiny loop. Tugging it sends every loose finger to [room], where they untie and unbuckle everyone present."]
+    quarrels: ["This side wants the saint’s own darning needle, which is kept in [room]. Fetching it earns 40 gp and the loan of a lockpicking finger."]
+    trouble:
+      opens: "Gray mittens are turning up on every doorstep, one pair for each person in [town]. The fingers at [ruin] knit only for those doomed to freeze. Eight wizards, once refused shelter in the town, each lost a forefinger. Those have now adopted a maimed harper, and are drawing a spell. In ((2d6+10)) days, one night’s cold will take every finger in town."
+      hook: "A perfect fit: Each of the party finds a pair of gray mittens in their bedding. Inside one is a small, anxious finger. It writes “HELP HIM” in the ashes, and points toward [ruin]."
+      people:
+        - "Vilho Rautio: The harper, at [ruin]. Frost left him only his thumbs, and he has just learned to play again. He does not know what his hands do while he sleeps."
+        - "Kerttu Rautio: His wife, in [town]. She fed him with a spoon for six years, and has never seen him so happy. She has noticed chalk under his new nails."
+        - "Old Gamli: A retired watchman in [town], who turned the wizards away. He knows that the saint’s thumb protects anyone holding its bearer’s hand, however long the chain."
+      town: Everyone’s fingertips are white, and ache. Cups are dropped, and buttons left undone. Anyone who picks a lock or strings a bow here fumbles it on 2 in 6.
+      rumors:
+        - says: Gamli shut a door on eight scholars once, in a blizzard. His mittens came first.
+        - says: Wear the gray mittens, and no frost can touch you. That’s why they were sent.
+          but: They are kindly meant, and only wool.
+      rooms:
+        - name: Harper’s Corner
+          role: chamber
+          features: [beds]
+          look: A harp leans on a bed. Chalky fingerprints lead away from the blankets, with drag marks, as if hands had towed a sleeper.
+          search: A friendly finger has written in the dust, “They leave if he tells them to, and has somewhere warm to put them. Eight mittens, new, from the Knitting Chapel.” Vilho’s letter home says that he would sooner die than lose his music again.
+        - name: The Great Circle
+          role: hall
+          features: [circle]
+          look: A sleeping man is dragged around a chalk circle by his own hands. All eight of his fingers are inky forefingers.
+          search: The circle holds a map of [town], and redraws itself if smudged. Vilho Rautio (AC 9 [10], HD 2, hp 8, frost spark d8, Mv 120, Ml 12) fights in his sleep if hindered, until a shout wakes him. Shown the map, he gives up the fingers on a reaction roll of 9 or more, or if his wife asks. Without new mittens to hold them, they scatter and find another host.
+      wanderers:
+        - "The knitters’ post: Forty fingers drag a bale of tiny mittens toward [town]. They stop to point the way to the harper."
+        - "A trial frost: Black cold creeps along the floor. Anyone with bare hands saves or takes d4, and drops whatever they hold."
+      soon: Water freezes beside the fires of [town]. The first fingernails come off.
+      later: A seamstress wakes to see her little finger leaving by the window. Craftsmen stop work, and nothing can be mended or made.
+      last: The air over [town] is so still and cold that birds drop. Mothers are teaching children to eat without hands.
+      endings:
+        - "Take his fingers: Persuade Vilho, and bag the fingers in new mittens. The spell dies, and the craftsmen of [town] pay 800 gp. He never plays again."
+        - "Hold hands: Win the saint’s thumb, and have all [town] hold hands with its bearer through the night. The spell is spent, and so is the thumb. Every beast in town freezes. Vilho keeps his music, and gives the party his savings (500 gp)."
+        - "Too late: Twenty thousand fingers crawl away to [ruin]. Nobody left in [town] can strike a light."
   - name: Wind’s Door
     entrances:
       - "The blowing door: crawl in on ropes and spikes; a slip costs 2d6"
@@ -755,6 +1027,40 @@ ruins:
     secrets: [Blown snow vanishes into one crack in the wall; pry there., "A hitching ring hangs still, whatever the wind; twist it."]
     clues: ["A groom’s slate notes that everything valuable the storms bring home is hidden in [room]."]
     levers: ["An iron vane turns on a post. Swinging it sends the full gale through [room], where everyone saves or is knocked flat."]
+    quarrels: ["This side wants the sorcerer’s last sugarloaf, which is kept in [room]. Fetching it earns 40 gp and 100 feet of spiked rope."]
+    trouble:
+      opens: "A striped post of solid ice stands in the market, and nothing will shift it. It is a winning post. Three lords of winter have come to [ruin] to race its stabled blizzards, and chose [town] for the finish because of its pretty roofs. The race is in ((2d6+10)) days, and runs for nine laps."
+      hook: "The tip: A frostbitten stable lad offers to sell the party a sure thing for 1 gp. It is to leave [town]. Fed, he adds that a better rider than the gentry at [ruin] could get the course changed."
+      people:
+        - "Nilas Gaup: The stable lad, hiding in [town]. He has six lumps of sugar. He knows that Little Nip is quickest on a short course, and that every blizzard follows the White Mare."
+        - "Lady Hoarfrost: Steward of the race, at [ruin]. She has not grasped that people mind dying. She has never declined a wager or broken her word."
+        - "Turid Mossige: A carter in [town], who holds its 700 gp reward. Her living, like that of half the north, depends on snow for sledges."
+      town: Pale people in splendid coats are pacing out the streets, and booking the upper windows. They pay in diamonds, which melt. Each morning’s trial gallop strips a few more roofs.
+      rumors:
+        - says: That white lady bet her own left eye on a snowflake, and paid up laughing.
+        - says: Let those storms out of their stalls early, and there’ll be no race.
+          but: The lords whistle them back within the hour.
+      rooms:
+        - name: Weighing Room
+          role: chamber
+          features: [table]
+          look: Racing silks of frost lie on a table, beside a slate of rules. A jockey has been frozen to the wall for arguing.
+          search: The rules say that any mounted person may challenge the steward to a sprint, and that the winner moves the post. The jockey whispers that a storm needs the saddle from Blizzard Tack, and goes faster in the Storm Farrier’s shoes.
+        - name: Owners’ Enclosure
+          role: hall
+          features: [dais]
+          look: Three tall, white, beautiful people sip sleet on a dais. The wind goes around them. One wears an eye patch.
+          search: Lady Hoarfrost and two lords (AC 3 [16], HD 8, hp 36, cold touch 2d6, Mv 150, Ml 9) merely throw out anyone who attacks. She takes any challenge, staking the post against the rider’s warmth (2d6 damage). The sprint is three Dexterity rolls, and the rider must make two. Only Little Nip, from the Stalls, will carry a mortal. The ice shoes give one reroll, and sugar another. Each character may ride once.
+      wanderers:
+        - "Morning exercise: A groom leads Lambkiller past on a chain. Everyone saves or takes d6 from hail, and loses a hat."
+        - "A bookmaker: This icicle imp (AC 6 [13], HD 1, hp 4, jab d4, Mv 120, Ml 5) offers five to one against the party, up to 40 gp. He pays in real coin."
+      soon: A trial gallop buries the roads around [town]. Travel there takes twice as long.
+      later: Grandstands of ice rise on all sides of [town]. The stewards flatten a street, which spoiled the turn.
+      last: Three black clouds stand in a row over [ruin], stamping. People in [town] are roping their children to the hearths.
+      endings:
+        - "Win the sprint: Beat Lady Hoarfrost on Little Nip. Turid pays 700 gp. The party must name another inhabited place for the post, and has a month to warn it. The lady wants a rematch yearly."
+        - "Loose the mare: Unbridle the White Mare, and open the Stalls. Every blizzard follows her away forever, and the party keeps the bridle. Little snow falls again. Sledges stand idle, and Turid pays only 300 gp."
+        - "Too late: Widow wins by a length. In spring, people come to dig for [town]."
   - name: Sledge Queen
     entrances:
       - "The traces: follow the stone harness back from the dogs, into the mound"
@@ -764,7 +1070,7 @@ ruins:
         role: entrance
         features: [rack]
         look: Forty collars hang on a rack, the first eight lettered. An inscription says that she never once got a name wrong.
-        search: The collars give eight of the dogs’ forty names. A turn’s search in any other room finds four more. Make the names up and say them aloud; the players may not take notes.
+        search: The collars give eight of the dogs’ forty names. A turn’s search in any room finds four more, besides any listed there. Make the names up and say them aloud; the players may not take notes.
       - name: The Queen’s Sledge
         role: heart
         features: [cart, tomb]
@@ -789,7 +1095,7 @@ ruins:
         role: chamber
         features: [bones]
         look: Well-chewed bones lie scattered around a slate. On it is a long list, with one word smudged.
-        search: The slate lists twenty of the dogs’ names. The dead thief got one wrong, writing “Biter” for “Bitter.” A garnet collar stud, worth 70 gp, is lodged in his ribs.
+        search: The slate lists twenty of the dogs’ names, all found elsewhere too. The dead thief got one wrong, writing “Biter” for “Bitter.” A garnet collar stud, worth 70 gp, is lodged in his ribs.
       - name: Old Leader’s Bed
         role: cell
         features: [tomb]
@@ -841,6 +1147,40 @@ ruins:
     secrets: [A carved dog on the wall has one ear worn smooth; scratch it., A carved dog holds up a paw; shake it.]
     clues: ["A carving shows one of the dogs stealing from the queen’s pack, and burying the prize in [room]."]
     levers: ["A sledge brake juts from the floor. Stamping on it raises stone teeth across the floor of [room], halving all movement there."]
+    quarrels: ["This side wants the mason’s tally of the dogs, which is kept in [room]. Fetching it earns 30 gp and six true names."]
+    trouble:
+      opens: "A fever that ended centuries ago has come back, to the same families. The queen who lies at [ruin] once outran Death with medicine for their forebears. He never stopped following, and has now reached her tomb. He is resting there, and waxing his skis. In ((2d6+10)) days he will finish the course, at [town]."
+      hook: "The ski track: Ski tracks cross the party’s path toward [ruin], and every plant between them is dead. A woman with a feverish child on her back is following them, to plead. She is about to collapse."
+      people:
+        - "Helmi Suvela: The mother, from [town]. She knows the old song of the race, and ten of the dogs’ names from it. She would gladly go in her daughter’s place."
+        - "Doctor Amund: At the fever house in [town], with three hundred patients and the town’s 800 gp. He could brew enough cure from one vial of the old medicine, if it reached him ahead of Death."
+        - "Death: At [ruin], lean and tired. He is not cruel. He was sent for either the children or the queen, and has had neither."
+      town: One child in two has a rash like a paw print. Straw is laid in the streets to quiet the wheels. Every dog in town sits facing the same way, with its hackles up.
+      rumors:
+        - says: The old queen never lay down, they say. She’s dead on her feet, and her grave’s still empty.
+        - says: A good fresh team could beat that skier here.
+          but: Only the stone dogs are fast enough.
+      rooms:
+        - name: The Last Camp
+          role: chamber
+          features: [hearth]
+          look: A stone kettle sits on a hearth. A carving shows the old queen waving away a bed, and looking back for something.
+          search: The inscription says, “I will lie down when Button is with me.” Her locket, in the Old Leader’s Bed, holds his hair, and would do. A second line says that the team will never rise once she lies down.
+        - name: A Length Behind
+          role: hall
+          features: [pews]
+          look: A thin man in a gray hood sits on a stone pew, waxing a ski. His boots are worn through to the bone.
+          search: Death cannot be harmed, and does not strike back. He will go home if the queen is laid in her tomb. He will also race to [town], for the sick. The driver needs her whip, all forty names, and the vial from the Saved Town. The driver wins by making one Dexterity roll in three tries; each failure does d6. Death corrects one wrong name, out of fairness.
+      wanderers:
+        - "The fever: It runs ahead of its master as a spotted hound (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 9). Anyone bitten saves or fights at -2 for a day."
+        - "A small ghost: The first child to die in [town] is looking for the dogs. She has learned four of their names."
+      soon: The first child dies in [town]. The rash appears on grown people of the old families.
+      later: The healthy turn out the sick, who lie in tents outside [town]. Nobody who has touched them may come back in.
+      last: Every patient wakes clearheaded, and says that someone is coming down the hill very fast.
+      endings:
+        - "Race him: Bring the vial to Amund ahead of Death. All recover, Amund pays 800 gp, and the party keeps the team. Death is now one length behind the driver, who saves against death at -2 for life."
+        - "Lay her down: Put the locket in the queen’s hand, and lift her into her tomb. Death leaves with her, and the fever breaks. Amund pays 800 gp, but the stone dogs never run again, for anyone’s need."
+        - "Too late: Death passes through [town] without slowing. Three hundred go after him, in a line."
   - name: The Snow Mill
     entrances:
       - "The loading door: dig to it through a snowdrift, which refills in a turn"
@@ -855,7 +1195,7 @@ ruins:
         role: heart
         features: [machine]
         look: Gold light trickles into a black machine, with a sound of larks. Snow comes out. One fat sack hangs above the hopper.
-        search: The sack of summer, when opened, gives a mile of June for a day, with wasps. Whoever reaches over the millstones for it must save, or lose the use of a hand and all memory of childhood summers. Stopping the mill first is safe, but fills the room chest deep with snow.
+        search: The sack of summer, when opened, gives a mile of June for a day, with wasps. Whoever reaches over the millstones for it must save, or lose the use of a hand for a month, and all memory of childhood summers. Stopping the mill first is safe, but fills the room chest deep with snow.
       - name: Sack Store
         role: hall
         features: [crates]
@@ -885,7 +1225,7 @@ ruins:
         role: chamber
         features: [pool]
         look: A woman’s shawl and boots lie in a warm pool, among buttercups. A split sack floats beside them.
-        search: The pool is what remains of the witch. It answers three questions about the mill, if promised a place in the shade. Carried outdoors and frozen, the water becomes the witch again, who pays 200 gp and resumes buying summers.
+        search: The pool is what remains of the witch, and would fill two buckets. It answers three questions about the mill, if promised a place in the shade. Carried outdoors and frozen, the water becomes the witch again, who pays 200 gp and resumes buying summers.
     map: The map shows the cellars beneath the windmill, where the witch kept her stones and her stock.
     monsters:
       - name: mill child
@@ -926,6 +1266,40 @@ ruins:
     secrets: [Honeysuckle grows from a crack in the wall; pull the stem., One stone in the wall is free of frost; lean on it.]
     clues: ["A tally on a sack label shows that the witch skimmed every sale, and hid the takings in [room]."]
     levers: ["A chute lever is marked with a snowflake. Pulling it fills [room] waist deep with snow, halving movement there."]
+    quarrels: ["This side wants a jar of the last August’s honey, which is kept in [room]. Fetching it earns 40 gp and a guide to the safe sacks."]
+    trouble:
+      opens: "Snowmen are measuring the fields for sacks. The mill at [ruin] is nearly out of summers, and its snow foreman will melt if it stops. He has found an old receipt by which [town], in a famine, pledged “all summers to come.” The witch never had the heart to collect. He will, in ((2d6+10)) days."
+      hook: "The missing day: A snowman bumps one of the party, who at once forgets a happy day of childhood. It tips its hat, drops something golden into a bag, and says, “On account. Apply to [ruin].”"
+      people:
+        - "Signhild Eskola: A seed keeper in [town], whose grandfather signed the pledge. She has gathered 700 gp to redeem it. She knows that only the witch can cancel a sale."
+        - "Foreman Sabbe: The oldest snowman, at [ruin]. He has built eleven snow children, and will do anything to keep them from melting. He has no use for gold."
+        - "The witch: A warm pool at [ruin], in the Spilled July. She is tired of being wet, and thinks that Sabbe has got above himself."
+      town: Snowmen stand in the gardens with knotted strings, and are closer whenever anyone looks. Seeds will not sprout, even indoors. Old people stop in the street, trying to remember what swallows were.
+      rumors:
+        - says: The witch isn’t dead, only runny. Leave her out on a cold night and see.
+        - says: Burn the receipt, and they can’t collect a thing.
+          but: Sabbe ate it for safety, and has it in his chest.
+      rooms:
+        - name: Snow Nursery
+          role: chamber
+          features: [beds]
+          look: Eleven small snow children sit up in beds of slush. One asks whether it is true that there is a thing called warm.
+          search: The children are harmless, and melt in an hour if the mill stops or any summer is opened in it. They chatter freely. Father fears the two buzzing sacks in the Sack Store, and never goes near the puddle with the shawl in it.
+        - name: Sack Sewing
+          role: hall
+          features: [table]
+          look: Snowmen at a long table are stitching a sack as big as a field. The eldest has a paper showing dimly through his chest.
+          search: Foreman Sabbe (AC 6 [13], HD 5, hp 22, shovel d8, Mv 90, Ml 11) and three hands (AC 7 [12], HD 2, hp 9, needle d4, Mv 90, Ml 10) defend the sack and receipt, and heal d6 a round. A whole summer, opened here, melts them and the receipt in three rounds. They obey the witch at once, if she is carried outdoors and frozen solid again.
+      wanderers:
+        - "A collector: A snowman (AC 7 [12], HD 2, hp 9, shovel d6, Mv 90, Ml 10) carries a bag of happy days from [town], including the party’s. Opened, it heals everyone d4."
+        - "A snow child: It has slipped out of bed, and wants to hold the lantern. Its hand is already running."
+      soon: The snowmen take the smell of hay from [town], and every green leaf. Fodder costs triple.
+      later: Families leave [town] on foot, but the cold goes with them. No village will take them in.
+      last: A sack a mile wide is spread over the fields. The sun looks small, and a little frayed.
+      endings:
+        - "Open a summer: Untie a warm sack from the Sack Store before Sabbe. He melts, with the receipt and all eleven children. Signhild pays 700 gp."
+        - "Freeze the witch: Carry her pool outdoors in any vessel. She cancels the pledge, taking half of Signhild’s gold; the party gets 350 gp, and her own 200 gp. The snow children live. She starts buying summers from poorer places."
+        - "Too late: Summer never comes to [town] again. The snow that falls for years afterward smells of strawberries."
   - name: Bear’s Bedroom
     entrances:
       - "Between the skulls: leave your spear outside, and go in with your hat off"
@@ -945,12 +1319,12 @@ ruins:
         role: hall
         features: [pillars]
         look: Pale hares, hens and herring stand among claw-marked pillars, with one part of a pig. They are all listening.
-        search: The ghosts expect an apology from each person who ate them; make a reaction roll. A good result earns a hare’s speed or a fish’s breath, for one turn. A bad result brings a fight (AC 7 [12], HD 2, hp 9, bite d6, Mv 120, Ml 10).
+        search: The ghosts expect an apology from each person who ate them; make a reaction roll. A good result earns a hare’s speed or a fish’s breath, for one turn. A bad result brings a fight with one ghost (AC 7 [12], HD 2, hp 9, bite d6, Mv 120, Ml 10).
       - name: Boaster’s End
         role: chamber
         features: [bones]
         look: A fine hunting costume lies over a wide area, with bones in it. A trophy list is still clutched in one glove.
-        search: The hunter boasted here, and every beast on his list came, at the size that he claimed. Any beast boasted of here arrives likewise, in a round. His bow is worth 90 gp.
+        search: The hunter boasted here, and every beast on his list came, at the size that he claimed. Any beast boasted of here arrives likewise, in a round (AC 6 [13], HD 4, hp 18, maul d10, Mv 150, Ml 12). His bow is worth 90 gp.
       - name: Excuse Wall
         role: chamber
         features: [statue]
@@ -1010,6 +1384,40 @@ ruins:
     secrets: ["Claw marks score the wall, very high; drag a blade down them.", A painted bear on the wall turns its back; say “Sorry.”]
     clues: ["A hunter’s confession, drawn on bark, shows the price of a pelt hidden in [room] out of shame."]
     levers: ["A bone rattle is tied to the wall. Shaking it calls the ghosts of eaten beasts to [room], where creatures check morale."]
+    quarrels: ["This side wants a honeycomb meant for the first bear, which is kept in [room]. Fetching it earns 40 gp and one unused, excellent apology."]
+    trouble:
+      opens: "Boots, belts and candles are crawling out of the houses. For ten years the butcher of [town] has pocketed the fee for apologizing at [ruin], and never gone. Now the eaten beasts are taking back what is theirs: first leather, then wool and tallow. In ((2d6+10)) days they will take back the meat, from the bodies that it built."
+      hook: "The boots: In [town], the party’s boots walk off in the night, with every strap and purse that they own. The tracks are easy to follow, and lead toward [ruin]."
+      people:
+        - "Arnulf Raudi: The butcher of [town]. He stopped going after he slaughtered the old ox that he had loved as a boy, and could not face it. Its skull hangs in his shop. He has 600 gp of fees."
+        - "Aili Lehtola: His apprentice, in [town]. She knows where he really spends the day of apology. She will lend the skull, and shame him into coming."
+        - "Rusko: The ghost of the ox, at [ruin], speaking for ninety thousand dinners. He only wants to know why."
+      town: People go in straw shoes and sacking. Sausages twitch on their hooks, and fur coats have to be tied up at night. Leather armor left unwatched escapes on 3 in 6.
+      rumors:
+        - says: Raudi goes off each year to say sorry for us, and comes back with clean boots, smelling of beer.
+        - says: Eat nothing but turnips from now on, and they’ll pass you over.
+          but: They are counting ten years of dinners.
+      rooms:
+        - name: Returned Goods
+          role: chamber
+          features: [bones]
+          look: Boots, harness and candles are sorting themselves into the shapes of cattle, among heaps of soup bones. Each shape has a hollow, waiting.
+          search: Anything that has walked away from the party is here, and comes back if thanked. One ox is complete but for its skull. Its yoke is carved, in a child’s letters, “Rusko, who is Arnulf’s.”
+        - name: The Waiting Herd
+          role: hall
+          features: [pillars]
+          look: Pale beasts stand packed between the pillars, and far back into the rock. An old ox with yoke galls steps forward.
+          search: Rusko (AC 5 [14], HD 6, hp 27, horns 2d4, Mv 120, Ml 12) fights only if struck, and returns if slain. He accepts the pardon from the First Bear. He will also hear Arnulf, who needs 8 or more on a reaction roll. The Place of Washing gives +1, and laying Rusko’s skull in the Sending-Home Room gives +2. The bowed statue from the Excuse Wall allows a second try.
+      wanderers:
+        - "A herd of boots: Sixty stampede past. Everyone saves or is kicked for d4, and anyone’s own boots try to join."
+        - "An early claim: A ghost sow (AC 7 [12], HD 2, hp 9, bite d6, Mv 120, Ml 10) wants her ham back from the heaviest character. She accepts an apology."
+      soon: The blankets and wool leave [town]. A night there without a fire costs d4 hp.
+      later: The tallow and glue go, so that [town] is dark and its furniture falls apart. People find hoof shapes moving under their skin.
+      last: A ghost beast stands beside every person in [town], looking at one particular part.
+      endings:
+        - "Bring the butcher: Get Arnulf to apologize. The goods come home, and he gives the party his 600 gp. Rusko’s terms are that [town] go meatless for one month each winter. Some will starve."
+        - "Spend the pardon: One of the party gives up meat or furs for life, and feeds the bark to Rusko. All is forgiven, and the grateful town pays 1,000 gp. It learns nothing."
+        - "Too late: The herds walk away whole. What is left of each person in [town] weighs about as much as a coat."
   - name: Ivory Shafts
     entrances:
       - "The slumping ramp: gray mud and duckboards, down between two hairy walls"
@@ -1019,12 +1427,12 @@ ruins:
         role: entrance
         features: [rack]
         look: Saws hang on a rack pegged into brown hair. A pan of water on the floor shivers, once.
-        search: The water shivers with the herd’s heartbeat, which comes once a turn and doubles with each tusk sawn. A tusk takes three turns to saw, and fetches 200 gp. The sixth wakes the herd.
+        search: The water shivers with the herd’s heartbeat, which comes once a turn and doubles with each tusk sawn. A tusk takes three turns to saw, and fetches 200 gp. Two have been sawn so far, and the sixth wakes the herd.
       - name: Middle of the Herd
         role: heart
         features: [pillars]
         look: Legs rise like pillars, all facing outward. In the space that they were guarding stands a calf, with frost on its lashes.
-        search: The calf’s first tusk is loose, and wiggles out if the calf is given something sweet. Sawn or yanked, it counts as three of the six tusks that wake the herd. Then the walls walk, doing 3d6 a turn to everyone in the mine, except those standing with the calf.
+        search: The calf’s first tusk (300 gp) is loose, and wiggles out if the calf is given something sweet. Sawn or yanked, it counts as three of the six tusks that wake the herd. Then the walls walk, doing 3d6 a turn to everyone in the mine, except those standing with the calf.
       - name: Tusk Avenue
         role: hall
         features: [rails]
@@ -1044,7 +1452,7 @@ ruins:
         role: chamber
         features: [table, hearth]
         look: A hearth has been built against a flank, and the hair singed off. On the table is a pulse chart.
-        search: The chart climbs steeply, and ends “Owners say carry on.” The pay tin holds 85 gp. Each hour that a fire burns here counts as one tusk toward waking the herd.
+        search: The chart climbs steeply, and ends “Owners say carry on.” The pay tin holds 85 gp. The hearth is cold, and each hour that a fire burns in it counts as one tusk toward waking the herd.
       - name: The Hunter
         role: cell
         features: [bones]
@@ -1095,6 +1503,40 @@ ruins:
     secrets: [The hair on one wall has been combed to a parting; push through it., "A tail hangs from the wall; pull it, and a leg shifts."]
     clues: ["A sawyer’s count, cut in an ivory offcut, shows that he cheated his partners and hid the difference in [room]."]
     levers: ["A goad is sunk in the hairy wall. Leaning on it makes a mammoth shift in [room], where everyone saves or is squeezed for d6."]
+    quarrels: ["This side wants the foreman’s tin of barley sugar, which is kept in [room]. Fetching it earns an ivory offcut worth 50 gp."]
+    trouble:
+      opens: "The grown people are standing in a ring, facing outward, with the children of [town] shut inside it. An engineer at [ruin] is sounding the mammoths’ storm call, too low to hear, so that the herd will stand still for the saw. It carries through the ground. More join the ring daily, and in ((2d6+10)) days their hearts will stop."
+      hook: "Between the legs: A girl crawls out of the ring in [town], and asks the party to help feed ninety children. She can feel a hum through her bare feet, and has paced it out. It comes from [ruin]."
+      people:
+        - "Liisa: The girl, aged ten, who now runs the nursery inside the ring. Her mother has not blinked for three days. She knows where the town keeps 600 gp for emergencies."
+        - "Engineer Yngve: At [ruin]. He built the horn after a dreaming mammoth’s twitch killed his brother. He has not heard about [town], and will be horrified."
+        - "Randalin Skaug: The mine’s owner, at [ruin]. She has heard, and has kept it from him. She wants a month’s trial of the horn before any more tusks are sawn."
+      town: Parents stand shoulder to shoulder in the market, with frost on their lashes. Only the childless are still at work. Any character who has a child saves each dawn, or joins the ring.
+      rumors:
+        - says: My wife’s in that ring. I listened at her chest, and it’s once a minute now.
+        - says: Stop whatever’s humming, and they’ll all wake up.
+          but: They stand until they hear that the storm is over.
+      rooms:
+        - name: Tuning Room
+          role: chamber
+          features: [table]
+          look: Trays of sand cover a table, each shaken into a different pattern. A letter has been used to level one leg.
+          search: The patterns are labeled “storm,” “all is well” and “calf in danger.” Yngve’s notes say that he cannot make the second, though some ancient hunter had a flute that did. The letter, to Randalin, begs her to stop, and describes the ring.
+        - name: The Great Horn
+          role: hall
+          features: [machine]
+          look: A bellows feeds a machine of hollow tusks, driven into the floor. It makes no sound, but teeth ache and eyes blur.
+          search: Randalin Skaug (AC 7 [12], HD 3, hp 13, whip d6, Mv 120, Ml 8) has four pumpers (AC 8 [11], HD 1, hp 4, saw d6, Mv 120, Ml 7), who guard the horn. They quit if Yngve, at the valves, is shown the letter. Silencing the horn frees nobody. The flute from the Hunter, played into it, frees the town. So does the herd’s trumpeting, if it wakes.
+      wanderers:
+        - "The call: The hum swells. Everyone saves or stands guard over the smallest character for a turn, facing outward."
+        - "Engineer Yngve: He (AC 9 [10], HD 1, hp 3, wrench d4, Mv 120, Ml 6) is checking pulses, and proudly tells the party that nobody will ever be hurt here again."
+      soon: The cattle and dogs of [town] form rings of their own. No food is being cooked, or sold.
+      later: Wolves have found that the ring does not fight back. The children keep them off with stones.
+      last: The people in the ring are cold to the touch. Liisa has the children say goodnight to them.
+      endings:
+        - "Play the flute: Sound “all is well” through the horn. The ring breaks, and [town] pays 600 gp. The herd sinks too deep ever to wake, so the party may saw three tusks (600 gp) before others strip the rest, calf and all."
+        - "Wake the herd: Saw tusks until it stirs, and shelter beside the calf. The ring breaks, and [town] pays 600 gp. The mine is destroyed, with any miner not warned. The mammoths walk free, and hunt whoever carries their ivory."
+        - "Too late: The ring freezes solid. Ninety orphans live inside it, out of the wind."
   - name: Rime Bridge
     entrances:
       - "The toll tower: its ice door asks your business, and opens to the truth"
@@ -1104,7 +1546,7 @@ ruins:
         role: entrance
         features: [table]
         look: "Mist shows through the floor. On a table of ice, a visitors’ list gives purposes: “Burglary,” “Burglary,” “Pilgrimage,” and a hole."
-        search: The hole was made by the false pilgrim. A lie told in any room melts its floor in three rounds, over a 100-foot drop. Jokes and “I’m fine” only make it drip.
+        search: The hole was made by the false pilgrim. A lie told in any room melts its floor in three rounds, over a 100-foot drop (10d6). Jokes and “I’m fine” only make it drip.
       - name: Vault of the Oath
         role: heart
         features: [statue, dais]
@@ -1129,7 +1571,7 @@ ruins:
         role: chamber
         features: [beds]
         look: A bed faces the far side of the gorge. The ice by the pillow is worn thin from being wiped.
-        search: The bed belonged to the woman who was promised “I will come back.” The bridge stands because her lover still means it. Her comb, taken outside, tugs toward the prison where he is held.
+        search: The bed is that of the woman who was promised “I will come back.” The bridge stands for as long as her lover means it. Her comb, taken outside, tugs toward the prison where he is held.
       - name: Child’s Puddle
         role: cell
         features: []
@@ -1180,6 +1622,40 @@ ruins:
     secrets: [A door’s outline shows in the ice; tell it something that you are ashamed of., Two handprints are sunk in the wall; two people must press them.]
     clues: ["A thief’s frozen words hang here; warmed, they admit that he hid his takings in [room]."]
     levers: ["A speaking tube of ice runs into the wall. A lie told into it melts the floor of [room], and not this one."]
+    quarrels: ["This side wants an icicle holding a dying miser’s last words, which is kept in [room]. Fetching it earns 50 gp and one honest answer."]
+    trouble:
+      opens: "Promises have stopped holding, one after another. Every marriage, debt and truce in [town] was sworn on ice from [ruin], and that bridge stands on one prisoner’s vow to come back. His sweetheart has not written for a year, and he is ceasing to mean it. In ((2d6+10)) days the bridge will fall, and every oath with it."
+      hook: "The broken word: Whoever last promised the party anything in [town] shrugs, and does not do it. Then a jailer stops them. Her oldest prisoner begs that someone take a question to [ruin]: “Do you still want me?”"
+      people:
+        - "Trygve Ahti: The prisoner, forty years into a life sentence in [town]. He will trust only an answer in the ink from the Envoys’ Room, which cannot write a lie."
+        - "Ingvild: His sweetheart, at [ruin]. She stopped loving him last spring, quite gently, and has not dared to speak or write since. She would like to go and live somewhere warm."
+        - "Jailer Tordis: In [town]. She keeps the town’s oath ice, and the 800 gp in fees paid on it. Her own oath to keep the cells locked is going."
+      town: A chip of ice hangs over every door, dripping. Apprentices wander off, and wedding rings lie in the gutter. Everything must be paid for in advance, and hirelings check morale daily.
+      rumors:
+        - says: A letter came to the jail from that bridge every week for thirty-nine years. Then nothing.
+        - says: The woman on the bridge is dead. That’s all it is.
+          but: She is alive, and afraid to say what she feels.
+      rooms:
+        - name: Unsent Letters
+          role: chamber
+          features: [table]
+          look: Fifty sheets lie on a table, each headed “My dear Trygve.” Below that, the ink has run off every one.
+          search: Scratches left by the pen all read “I love you still.” One sheet has kept a line, “Do you remember the geese?” Questions and songs do not run, as the Child’s Puddle shows. The ink here is used up.
+        - name: The Thin Place
+          role: hall
+          features: [pool, throne]
+          look: A gray-haired woman sits in a high-backed chair, with a packed bag on her knees. Meltwater pools around her.
+          search: Ingvild (AC 9 [10], HD 1, hp 3, stick d4, Mv 90, Ml 7) answers a kind question truthfully. Given ink from the Envoys’ Room, she will write either the truth, or anything misleading that the party can word without a lie. Two debtors (AC 7 [12], HD 2, hp 9, sword d8, Mv 120, Ml 7) keep visitors away, wanting the bridge down. Asked why, they lie, and the floor melts under them.
+      wanderers:
+        - "A bridegroom: He (AC 8 [11], HD 1, hp 4, pick d6, Mv 120, Ml 6) is hacking at a wall to hurry things along. Asked why, he starts to lie."
+        - "A lapse: A slab drops out of the floor, murmuring someone’s wedding vow. The rearmost character saves or hangs by the fingers, taking d4."
+      soon: Debts lapse in [town], and the lenders hire thugs. Nothing left in anyone’s keeping is given back.
+      later: The watch goes home, and the nurses leave the sick. Three old feuds reopen in one night.
+      last: Tordis unlocks the cells. Trygve stays in his, and asks her what Ingvild looked like.
+      endings:
+        - "Deceive him truly: Bring Trygve a letter that misleads without lying. The ice hardens, and Tordis pays 800 gp. Ingvild must stay at her window, writing such letters, until one of them dies."
+        - "Take his place: One of the party lifts the frozen oath, and breathes a lifelong vow in the Vault of the Oath. Tordis pays 800 gp, and Ingvild goes free. Trygve dies of her honest letter. If the new vow is ever broken, the bridge falls."
+        - "Too late: The bridge falls. Nobody in [town] can be bound by their word again, and all trade goes elsewhere."
   - name: The Stone Host
     entrances:
       - "Between the feet: step over the bones, and sit a moment at the hearth"
@@ -1219,7 +1695,7 @@ ruins:
         role: cell
         features: []
         look: A niche has been walled up, very quietly, with stones wrapped in rags. Something behind them is breathing.
-        search: The wall holds a murderer whom the other outlaws feared, but could not harm under the giant’s guard. He offers a true map to 1,000 gp for his freedom. He (AC 6 [13], HD 4, hp 18, bite d8, Mv 120, Ml 10) has not eaten for ninety years.
+        search: The stones hide a murderer whom the other outlaws feared, but could not harm under the giant’s guard. He offers a true map to 1,000 gp for his freedom. He (AC 6 [13], HD 4, hp 18, bite d8, Mv 120, Ml 10) has not eaten for ninety years.
       - name: The Mother’s Cairn
         role: chamber
         features: [tomb, rubble]
@@ -1265,6 +1741,40 @@ ruins:
     secrets: ["A thieves’ chalk sign for “safe house” marks the wall; knock twice, then once.", One boulder in the wall is cork; lift it out.]
     clues: ["A robber’s deathbed ballad, written on a shirt, tells that his share is hidden in [room]."]
     levers: ["A stone tendon runs down the wall. Hauling on it shifts the giant’s weight, and jams every way into [room] for a turn."]
+    quarrels: ["This side wants the only onion in the caves, which is kept in [room]. Fetching it earns a stolen ruby worth 60 gp."]
+    trouble:
+      opens: "Boulders are gathering around the gallows, a few more each night. A man who drowned his wife is to hang in [town] in ((2d6+10)) days. He once slept at [ruin], on purpose, and its stone giant guards its guests forever. When the noose touches him it will come, and crush everyone who joined the chase. That was the whole town."
+      hook: "Stop that man: A prisoner bolts past the party in [town], and they are swept into the crowd that catches him. He looks them over, smiling. “Now it will want you too,” he says. “Ask at [ruin].”"
+      people:
+        - "Kolgrim Vebjorn: The murderer, in the cells of [town]. He slept under the giant a week before the killing. He has already chosen another wife."
+        - "Aslaug: The dead woman’s mother, in [town]. She has the right to demand the rope, and will not be bought. She recalls that her daughter Elvy once ran away, as a child, and came home with a pebble."
+        - "Mother Drude: The ghost who built the giant, at [ruin]. Her son was hanged, and she has never asked what any guest has done."
+      town: Boulders sit in the lanes, one outside each house that joined the chase. Moved, they are back by morning. A merchants’ purse of 800 gp is nailed up for whoever saves the town.
+      rumors:
+        - says: No court can hang a man who’s served sixty years, and there’s a stick in those caves that says so.
+        - says: Knife him quietly in his cell, and the giant need never know.
+          but: It knows, and sets out at once.
+      rooms:
+        - name: Wall of Guests
+          role: chamber
+          features: [pillars]
+          look: Hundreds of sooty handprints climb the pillars, each with a name. The newest is large, and signed with a flourish.
+          search: The newest print is Kolgrim’s. A turn’s search finds a child’s, low down, marked “Elvy, third bed.” In the Runaways’ Nursery, that bed still holds her plait, cut off and tied with a name ribbon.
+        - name: The Mother’s Hearth
+          role: hall
+          features: [hearth, rubble]
+          look: A gray, stooping ghost carries stones from a heap of rubble to a hearth. She whispers to each, and it rolls away.
+          search: Mother Drude cannot be harmed, and will not hear of guilt or law. Two boulders (AC 3 [16], HD 2, hp 9, roll d8, Mv 60, Ml 12) attack anyone who threatens her. She listens only to someone who brings her son’s cap, from the Mother’s Cairn. If then shown Elvy’s plait, from the Runaways’ Nursery, she understands that one of her guests has killed another, and disowns Kolgrim.
+      wanderers:
+        - "A boulder, leaving: It (AC 3 [16], HD 2, hp 9, roll d8, Mv 60, Ml 12) stops before each person who chased Kolgrim, and takes their measure. It attacks only those who run."
+        - "A runaway bride: Kolgrim’s next choice has come here to hide. She knew Elvy, and has seen her name on a wall."
+      soon: The giant at [ruin] turns its head toward [town]. A boulder rolls over the hangman’s foot.
+      later: A mob tries to free Kolgrim, and Aslaug’s kin beat it back. Four people die.
+      last: The giant has lifted one foot, and cups rattle in [town]. Aslaug sits on the gallows, tying the knot herself.
+      endings:
+        - "Buy his life: Bring the outlaw’s tally, from the Oldest Guest, to the court. Kolgrim walks free, and the boulders leave. The party takes the 800 gp, and Aslaug’s curse. He marries again in spring."
+        - "Tell the mother: Have Drude disown him. He hangs, and the party takes the 800 gp. She never trusts a guest again, and the giant lowers its arms. Within a month, every runaway that it guarded has been seized."
+        - "Too late: The giant walks through [town] street by street, and carries Kolgrim home in its hand."
   - name: Ptarmigan House
     entrances:
       - "The hanging door: step up softly, while the house is sitting"
@@ -1284,7 +1794,7 @@ ruins:
         role: hall
         features: [rubble]
         look: Rounded rubble covers the floor, mixed with doorknobs and a worn-down anvil. The walls are ridged, and flex.
-        search: The rubble grinds whenever the house runs, doing d6 a round to anyone here. Among the stones are three tumbled agates (40 gp each) and most of a tax collector’s chain.
+        search: The rubble grinds whenever the house runs, doing d6 a round to anyone here. Among the stones are three tumbled agates (40 gp each) and most of a tax collector’s chain (30 gp).
       - name: Witch’s Kitchen
         role: chamber
         features: [hearth]
@@ -1348,6 +1858,40 @@ ruins:
     secrets: [The wallpaper’s feathers lie the wrong way in one place; smooth them., A knothole in the wall blinks; offer it a willow bud.]
     clues: ["The witch’s last shopping list ends with a reminder that her savings are hidden in [room]."]
     levers: ["A tendon runs up the wall like a bell rope. Plucking it makes the house scratch, tipping everyone in [room] off their feet."]
+    quarrels: ["This side wants the witch’s cough syrup, which is kept in [room]. Fetching it earns 40 gp and four pairs of silent slippers."]
+    trouble:
+      opens: "A red manor house on four black paws has been eating the sheds. It lies outside [town] all day, with its chimneys pricked. Its mistress has left it there unfed, and gone into [ruin] to steal the egg that her dead sister’s house is brooding. In ((2d6+10)) days the manor will be hungry enough for houses."
+      hook: "The stable: A crunch wakes the party in [town]. The shed that held their baggage is sliding down a long red hallway. A footman leans out, and says that complaints go to Madam, at [ruin]."
+      people:
+        - "Madam Rannveig: The dead witch’s sister, at [ruin]. She wants the egg, to raise as a guest wing. She has not yet been able to go into the kitchen, where her sister sits."
+        - "Footman Ossian: At the manor’s door, outside [town]. He has been swallowed twice. He confides that the manor will chase any bird that limps, and has no sense of direction."
+        - "Carpenter Sampo: In [town], holding the householders’ 700 gp. He built every one of those sheds."
+      town: There is not a privy or henhouse left. People have smeared their homes with mustard, and sleep in the street. Anything stored in an outbuilding is gone by morning.
+      rumors:
+        - says: That red house coughs up pellets, all nails and hinges. Its mistress can make it cough up people, too.
+        - says: Set fire to the brute. It’s only a house.
+          but: It rolls on the town to put itself out.
+      rooms:
+        - name: Trick Cupboard
+          role: chamber
+          features: [shelves]
+          look: The witch’s notebooks line the shelves. One lies open at a drawing of a fox, with her sister’s hat on.
+          search: "The note reads: “When R. comes, unhook the left shutter so that it drags. Steer upwind, a mile off, and let her brute see us. Then run.” The shutter’s hook is here. The house is driven from the Steering Room."
+        - name: Spare Parlor
+          role: hall
+          features: [hearth, table]
+          look: A sharp-faced lady in red sits at a table by the hearth. Whenever she reaches for the teapot, the floor tips it away.
+          search: Madam Rannveig (AC 6 [13], HD 6, hp 24, hatpin d6, Mv 120, Ml 8) turns an attacker into a stool for a turn (save to resist). The house jams every door against her, so she needs the egg fetched from the Brooding Room. She pays 400 gp, and calls off the manor. She will not stop a chase, which she thinks good exercise. Any shout or fight sets the house running.
+      wanderers:
+        - "A fox-red footstool: It (AC 7 [12], HD 1, hp 5, bite d4, Mv 150, Ml 7) is the manor’s cub, sniffing for the egg. It yaps if kicked, and the house bolts."
+        - "A scent: The house smells fox, and freezes in a crouch. Everyone saves or falls; a dropped shield would set it running."
+      soon: The manor eats a barn, with a cowman in it. He can be seen at an upstairs window, waving.
+      later: The manor has begun burying cottages for later. One in six buildings in [town] is underground.
+      last: The manor flattens itself in the grass, wiggles its back porch, and fixes every window on [town].
+      endings:
+        - "Give her the egg: Rannveig pays 400 gp, makes the manor cough up what it can, and leaves. Sampo pays 700 gp. The house sits on its empty nest, and hunts the party ever after."
+        - "Play the broken wing: Drop the shutter, and make three steering rolls (4 in 6; a failure does d6 to all aboard). The manor chases it out of the realm, and is lost, with everything that it swallowed. Sampo pays 700 gp, and the house adopts the party."
+        - "Too late: The manor eats [town], and has a litter in the cellars."
   - name: Jarl’s Larder
     entrances:
       - "The barred gate: nine beams, all on your side, behind a heap of bowls"
@@ -1357,7 +1901,7 @@ ruins:
         role: entrance
         features: [rubble]
         look: Rubble was piled against the gate from this side, then clawed away again. The smell of ham is wonderful.
-        search: "The smell draws anyone who has not eaten today: they must save or make for the nearest meat. Whoever takes one bite of the stores needs triple rations until the curse is lifted."
+        search: "The smell draws anyone who has not eaten today: they must save or make for the nearest meat. Whoever takes one bite of the hams needs triple rations until the curse is lifted, or the jarl dies."
       - name: The Jarl’s Table
         role: heart
         features: [table, throne]
@@ -1377,7 +1921,7 @@ ruins:
         role: chamber
         features: [barrels]
         look: Sealed barrels are marked with the signs of thirty farms. These alone have not been touched.
-        search: The barrels hold seed corn, which the jarl only borrowed, so it is not cursed. It ripens in three weeks, even on frozen ground. A sack is worth 100 gp, and would save a village.
+        search: The barrels hold seed corn, which the jarl only borrowed, so it is not cursed. It ripens in three weeks, even on frozen ground. There are four sacks’ worth, at 100 gp each, and one would save a village.
       - name: Daughter’s Room
         role: chamber
         features: [beds]
@@ -1431,6 +1975,40 @@ ruins:
     secrets: [Tooth marks surround one stone in the wall; pull that stone., A meat hook on the wall hangs empty; hang any weight on it.]
     clues: ["The steward’s list of heirlooms taken for food says that they were hidden in [room]."]
     levers: ["A smokehouse damper is set in the wall. Opening it fills [room] with the smell of ham, drawing every hungry creature there for a turn."]
+    quarrels: ["This side wants one honest loaf, left by a mourner, which is kept in [room]. Fetching it earns a silver arm ring worth 50 gp."]
+    trouble:
+      opens: "Every locked pantry was found bare on the same morning. A locksmith copied the wonderful lock at [ruin], and sold one to each household in [town]. Whatever that lock shuts belongs to the jarl. The town’s whole store now lies in his hold, still wholesome. His dead steward will serve it, and so curse it, in ((2d6+10)) days."
+      hook: "The little basket: A thin, transparent girl offers the party a crust, the only food in [town]. She says, “Father has taken it all again. He is at [ruin]. Nobody ever gave him anything, you know.”"
+      people:
+        - "Svala: The ghost of the jarl’s daughter, going from door to door in [town]. She wants her father at peace. She warns that everything in the hold will rot when he dies."
+        - "Reidar Tuomo: The locksmith, hiding in his shop in [town]. He has made 700 gp, and will give it all. He knows that only the jarl’s own key opens the first lock."
+        - "Steward Sigvat: Dead, and still at work in [ruin]. He counts everything before it is served, and hates the sum."
+      town: Neighbors accuse each other, and break down doors to find the same bare shelves. Rations cost five times the price. Any food that the party locks up here is gone by morning.
+      rumors:
+        - says: Old Risten never could afford a lock, and she’s the only one of us who still has a cheese.
+        - says: Take the new locks off, and the food will come back.
+          but: What has gone stays in the jarl’s hold.
+      rooms:
+        - name: Locksmith’s Camp
+          role: chamber
+          features: [table]
+          look: Wax impressions and brass filings cover a table. Someone worked here for weeks, with a peg on his nose.
+          search: Reidar’s notes say that the great lock cannot be picked or forced. Its key shows through the jarl’s stomach, and he might hold still if told the sum in the Steward’s Tally. The Seed Corn, he notes, was never the jarl’s.
+        - name: The New Store
+          role: hall
+          features: [cage, barrels]
+          look: Barrels, loaves and a child’s birthday cake fill an iron cage with a splendid lock. A dry figure is counting them through the bars.
+          search: The town’s food is in the cage, which only the jarl’s key opens. Steward Sigvat (AC 6 [13], HD 3, hp 14, carving fork d6, Mv 90, Ml 11) and three porters (AC 8 [11], HD 1, hp 4, hook d6, Mv 90, Ml 12) attack anyone who tries the bars. They obey whoever holds the key, and will haul everything home. If the jarl dies, they crumble, and the food rots.
+      wanderers:
+        - "A starving father: He (AC 9 [10], HD 1, hp 3, knife d4, Mv 120, Ml 9) has come from [town], and is leaving with a cursed ham for his children."
+        - "The appetizer: A dead porter (AC 8 [11], HD 1, hp 4, hook d6, Mv 90, Ml 12) demands one ration from each visitor, for the jarl."
+      soon: The dogs of [town] are eaten. Anyone seen chewing is followed by a crowd.
+      later: A mob hangs a miller for hoarding, and finds his bins empty. People begin to talk about the hams at [ruin].
+      last: Sigvat ties a napkin around the jarl. Half of [town] is on the road, carrying bowls.
+      endings:
+        - "Take the key: Reach down the jarl’s throat, and have the porters haul the food home. Reidar pays 700 gp. The jarl lives, the hams go on cursing travelers, and he draws off a tenth of the food in [town] every winter."
+        - "Feed him: Freely give the jarl a last ration. He dies, the locks lose their power, and all the food rots. Bring the Seed Corn to [town], where thirty die before it ripens. Reidar pays 700 gp, and Svala gives the party her basket."
+        - "Too late: The people of [town] break in and eat. Then they start on the rest of the realm."
   - name: The Green Pit
     entrances:
       - "The crater slope: slide down loose clods, into a smell of wet leaves"
@@ -1440,12 +2018,12 @@ ruins:
         role: entrance
         features: [rubble]
         look: Snow sifts over rubble and blackened fronds. A dragonfly as big as a goose lies there, one wing ticking.
-        search: The dragonfly lives if warmed inside a coat. The cold kills one more chamber each day, starting here. Blocking the way in, a day’s work for six people, saves the rest.
+        search: The dragonfly lives if warmed inside a coat. From the party’s first visit, the cold kills one more chamber each day, starting here. Blocking the way in, a day’s work for six people, saves the rest.
       - name: Last Warm Place
         role: heart
         features: [pool]
         look: One tree fern spreads over a steaming pool. Everything that can still crawl is packed beneath it, hunter and hunted, watching you.
-        search: The last giant fern takes three turns to dig up, and dies in an hour unless wrapped warmly. The starving beasts keep their truce until they see food or blood, then swarm for 2d6 a round. Ten rations, scattered well away, distract them for all three turns.
+        search: The last giant fern (500 gp) takes three turns to dig up, and dies in an hour unless wrapped warmly. The starving beasts keep their truce until they see food or blood, then swarm for 2d6 a round. Ten rations, scattered well away, distract them for all three turns.
       - name: Scale-Tree Forest
         role: hall
         features: [pillars]
@@ -1455,7 +2033,7 @@ ruins:
         role: chamber
         features: [nest]
         look: A sail-backed lizard lies dead across a nest, her body curled to the side that the draft comes from.
-        search: Three of the nine eggs are still warm. Carried against the skin, they hatch in a week. The hatchlings sell as live specimens, and cry when their carrier leaves.
+        search: Three of the nine eggs are still warm. Carried against the skin, they hatch in a week. The hatchlings fetch 100 gp each, and cry when their carrier leaves.
       - name: Amber Spring
         role: chamber
         features: [stream]
@@ -1475,7 +2053,7 @@ ruins:
         role: chamber
         features: [pool, mushrooms]
         look: Mushrooms shine like noon over a shallow pool. Ice is growing from one side, and small finned things crawl out ahead of it.
-        search: The mushrooms are these caves’ sun. A cap lights thirty feet for a month, if kept warm. Each one picked kills a tenth of the plants here. A pair of the finned things, carried in water, counts as a live specimen.
+        search: The mushrooms are these caves’ sun. A cap lights thirty feet for a month, if kept warm. Each one picked kills a tenth of the plants here. A pair of the finned things, carried in water, fetches 100 gp.
     map: The map shows the warm caves that open off the crater’s floor, roofed with rock and crowded with growth.
     monsters:
       - name: frantic naturalist
@@ -1516,6 +2094,40 @@ ruins:
     secrets: [Warm air stirs a curtain of creepers; part them., "A huge snail is stuck to the wall; tickle it, and it slides off a gap."]
     clues: ["A collector’s sodden notebook says that he hid his best finds in [room], and meant to return with blankets."]
     levers: ["A thick root plugs a hole in the wall. Pulling it lets freezing air into [room], where beasts move at half speed."]
+    quarrels: ["This side wants a clutch of warm, speckled eggs, which is kept in [room]. Fetching it earns 60 gp and a sack of hot stones."]
+    trouble:
+      opens: "The market square is swelling like a boil, and is too hot to cross barefoot. A collector has capped the great hot spring at [ruin], to hurry the cold, so that his own specimens will be the last. The steam has found its way under [town] instead. In ((2d6+10)) days the town will be a second crater."
+      hook: "The message: A dragonfly as big as a goose drops dead at the party’s feet. Tied to it is a leaf, on which someone has drawn [ruin], a plugged pipe, and [town] flying through the air."
+      people:
+        - "Magnhild Oddvar: A well digger in [town], holding its 800 gp reward. She knows that capped steam must be let out all at once, or bled off slowly by a second vent."
+        - "Sir Aksel Hakon: The collector, at [ruin]. He has caged six pairs of beasts, whose price doubles once their kin are dead. He thinks [town] ugly."
+        - "Five Cups: The last of a small, feathered people, hiding at [ruin]. She drew the message. Her four kin died of the cold, and she wants what is left to live."
+      town: The houses lean away from the market, which is now a hill. Cellars whistle, and eggs cook in the gutters. Anyone who digs here saves or is scalded for d6.
+      rumors:
+        - says: A gentleman bought two tons of lead and a great iron lid, the week before the ground got hot.
+        - says: Lance the swelling with a good long pole, and it’ll go down.
+          but: That blows up one street, at once.
+      rooms:
+        - name: Heated Cages
+          role: chamber
+          features: [cage, brazier]
+          look: Strange beasts doze in pairs, in a cage beside a brazier. One perch, labeled “Feathered Person,” is empty.
+          search: The six pairs fetch 100 gp each, or 200 gp if the caves die. Sir Aksel’s diary warns that knocking off the cap would boil every cave within a turn. If the Choked Vent were dug out first, the cap could be eased off safely.
+        - name: The Cap
+          role: hall
+          features: [well, machine]
+          look: A machine of screws holds a shuddering lid on a well. A man in furs is crossing beasts off a list.
+          search: Sir Aksel Hakon (AC 6 [13], HD 3, hp 13, sword cane d6, Mv 120, Ml 7) has four netters (AC 7 [12], HD 1, hp 4, goad d6, Mv 120, Ml 7). He surrenders if his cages are threatened. One blow on the pin frees the cap; a turn later, steam does 4d6 to everything in the caves. With the Choked Vent open, the screws can be eased safely.
+      wanderers:
+        - "Five Cups: A knee-high, feathered person tugs the party toward the Choked Vent, and mimes digging. She flees from any net."
+        - "Netters: Two of Sir Aksel’s men (AC 7 [12], HD 1, hp 4, goad d6, Mv 120, Ml 7) are smashing eggs. They offer 100 gp for the feathered person."
+      soon: A geyser takes the roof off a house in [town]. The market is now higher than the chimneys.
+      later: The drinking water of [town] boils. Families camp outside in the cold, and looters work the hot streets in clogs.
+      last: The whistling stops. Cobbles are popping out of the market, one by one, and landing a mile away.
+      endings:
+        - "Knock out the pin: Strike it, and run. The swelling sinks that night, and Magnhild pays 800 gp. Everything left in the caves is boiled, and whatever the party carried out is the last of its kind."
+        - "Ease the screws: Dig out the Choked Vent, then open the cap slowly. The caves live, and Five Cups joins the party. The change of pressure bursts one street of [town], and Magnhild pays only 400 gp."
+        - "Too late: Pieces of [town] fall for half a mile around. In a few years, ferns grow in the hole."
 troubles:
   - opens: A guest was murdered at the high table
     hook: "The cold cradle: Elder Torunn Hauge asks the party to hold her newborn grandson inside their coats while she talks. She offers 900 gp to get the killer out of [ruin] without laying hands on him."
