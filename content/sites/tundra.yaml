@@ -98,7 +98,7 @@ ruins:
     rumor: Flowers grow round that stair in any weather. One flake from the bottom kept our village warm all year.
     lie: That’s the sun itself asleep down there. Wake it and we’ll have summer forever.
     truth: It is a very old red dragon’s egg.
-    closer: The egg lies in the deepest shrine, with one scale already loose. Roll d6 for each flake taken; on a roll no higher than the number taken, a dragon hatches. The priests’ lullaby, written on a wall, puts it to sleep.
+    closer: The egg lies in the deepest shrine, one scale loose. No flake has been taken this year. Roll d6 for each; on a roll no higher than the number taken, a dragon (AC 2 [17], HD 9, hp 40, bite 3d6, Mv 90, Ml 9) hatches. A lullaby, written on a wall, quiets it.
     sought: because the sickroom cannot be kept warm, and smoke from its fire is killing the patients. The midwife pays 250 gp.
     abroad: "The fire pot: A girl’s pot has broken, and her village’s hot flake from [site] has sunk into the bog. She offers a deer for an escort to fetch another."
     gossip: The priests there never sang to praise the sun. Every hymn they had was a lullaby.
@@ -147,7 +147,7 @@ ruins:
     rumor: Clean your plate at that hall and they’ll send you home with amber. It’s not easy, the plate.
     lie: Touch no food in that hall, and the dead there can’t lay a finger on you.
     truth: Only those who eat are protected.
-    closer: Protection ends when a guest strikes a blow. The withered host stirs his cauldron with the ivory ladle, which fills any bowl with stew. He will give it to the first visitor who cooks him a meal. A belch excuses further helpings.
+    closer: Sickness is -2 to hit for a day, and seconds earn 50 gp of amber. Protection ends when a guest strikes a blow. A belch excuses further helpings. The withered host’s ivory ladle fills any bowl with stew. He will give it to the first visitor who cooks him a meal.
     sought: because forty refugees have claimed guest right, and the stores will not feed them for another week. The elders pay 300 gp in amber.
     abroad: "The amber beads: A trader lies retching beside his sled, sick from dinner at [site]. He shows 50 gp of amber, and offers half of it to be hauled to shelter."
     gossip: The old host there has cooked for three thousand years, and not one guest has offered to take a turn.
@@ -286,7 +286,7 @@ ruins:
     rumor: No convict there ever asked to have his irons off. Wouldn’t be parted from them. Think about that.
     lie: That mine never gave an ounce. There’s nothing there but old iron chains.
     truth: The chains are gold.
-    closer: The convicts died of fever, still waiting to walk out rich. The first convict’s fetter (400 gp) is frozen into an ice pillar that holds the roof. Chipping takes six turns; melting takes one, and the roof falls (4d6). Lanterns are safe.
+    closer: The convicts died of fever, still waiting to walk out rich. The first convict’s fetter (400 gp) is frozen into an ice pillar that holds the roof. Chipping takes six turns; melting takes one, and the roof falls (4d6). Elsewhere, a torch drops the roof on 1 in 6 each turn (2d6). Lanterns are safe.
     sought: because a convict’s dying letter left it to his daughter, who has scrubbed floors here for thirty years. She offers 150 gp from its sale.
     abroad: "The heavy chain: A tinker hobbles his pony with three black links found at [site]. One shows yellow where it rubs. He has not noticed, and would take 5 sp."
     gossip: Take a lantern down there, never a torch. My brother took a torch, and he’s under the gravel yet.
@@ -305,9 +305,9 @@ ruins:
           number: 2d4
           mind: person
           stats: AC 6 [13], HD 1, truncheon d6, Mv 90, Ml 7
-          special: Has guessed the secret at last. Carries a torch, and ignores the dripping.
+          special: Has guessed the secret at last. Lights a torch in any fight, whatever the roof does.
           wants: Prisoners to do the digging.
-          doing: [scraping a link with a thumbnail, "biting a rusty nail, just in case", holding a torch up to the roof]
+          doing: [scraping a link with a thumbnail, "biting a rusty nail, just in case", wrapping a fresh torch in tarred rag]
       food-animals:
         - name: stockade pig
           number: d6
@@ -333,7 +333,7 @@ ruins:
     rumor: That fort never lost a man while they did what the lamp said. Then the oil ran out.
     lie: Light the lamp in that fort and do all it says. It only wants what’s best for you.
     truth: It wants oil, and knows that people contain some.
-    closer: The last soldier snuffed the lamp. It stands on the commandant’s throne, and springs a crossbow (d6) if lifted without a salute. Fed three flasks nightly, it gives one order a day, worth +2 on that task. It fears the soldier’s snuffer.
+    closer: The last soldier snuffed the lamp. It stands on the commandant’s throne, and springs a crossbow (d6) if lifted without a salute. Fed three flasks nightly, it gives one order a day, worth +2 on that task. It will bargain with whoever holds the snuffer, which lies in the soldier’s bunk.
     sought: because raiders are expected within the month, and nobody here has ever commanded so much as a boat. The council pays 400 gp.
     abroad: "The oil detail: Four greasy ghost soldiers (AC 6 [13], HD 1, hp 5, spear d6, Mv 120, Ml 11) from [site] demand nine flasks of oil, or one volunteer. They accept a promise to deliver it."
     gossip: One private there wouldn’t go into the pot. He took a snuffer to that lamp, and it’s afraid of the thing still.
@@ -379,7 +379,7 @@ ruins:
     rumor: I left three fingers on the ice and got three back there. This one can pick locks.
     lie: The saint there will grow back any limb, good as new, and your very own.
     truth: Only fingers and toes, and other people’s.
-    closer: The saint gave his mittens to a beggar, and lost both hands. His thumb, on the crypt altar, wards off frostbite. It goes with whoever beats it at thumb wrestling (two Strength rolls of three), and keeps the losers’ thumbs.
+    closer: A mitten attracts a finger on 3 in 6. The saint gave his own mittens to a beggar, and lost both hands. His thumb, on the crypt altar, wards off frostbite. It goes with whoever beats it at thumb wrestling (two Strength rolls of three), and keeps the losers’ thumbs.
     sought: because eleven people lost fingers last winter, among them the only fiddler, and another hard season is foretold. The households have raised 220 gp.
     abroad: "The small procession: Five frostbitten fingers inch through the moss toward [site], and ravens are picking them off. One wears a ring (40 gp). Any finger carried there serves its bearer."
     gossip: The saint’s thumb there will wrestle anybody. That is why I hold my cup in both hands.
@@ -450,7 +450,7 @@ ruins:
           number: 2d6
           mind: beast
           stats: AC 7 [12], HD ½, kick 1, Mv 180, Ml 4
-          special: 2 days’ food each. Sucked in through the intake; flies away if it jumps.
+          special: 2 days’ food each. Sucked in through a back hole; blows away if it jumps.
           wants: A corner out of the wind.
           doing: [creeping flat with ears streaming, sliding backward with claws out, sheltering inside a lost hat]
       valuable-animals:
@@ -470,7 +470,7 @@ ruins:
     rumor: Learn those stone dogs’ names and they’ll take you a hundred miles a night. Get them right, though.
     lie: Just crack the whip from that tomb and the stone dogs are yours.
     truth: Without their names, they attack.
-    closer: The queen stands dead on her sledge, and yields the whip to whoever takes her place. The team then runs a hundred miles a night. Beware the names of her husband and a dog that died. The name Button stops one attack.
+    closer: "The queen yields the whip to whoever takes her place on the sledge. The dogs (AC 3 [16], HD 2, hp 10, bite d6, Mv 180, Ml 12) run a hundred miles a night. Two carved names are wrong: her husband’s, and a dead dog’s. Calling Button, her first dog, stops one attack."
     sought: because fever has broken out, and the only cure is three hundred miles away. No living team could fetch it in time. The healer pays 400 gp.
     abroad: "One wrong name: A stone dog (AC 3 [16], HD 2, hp 10, bite d6, Mv 180, Ml 12) has a thief from [site] cornered on a boulder. He offers his list of twelve names for a rescue."
     gossip: Not every name carved there is a dog’s. One is her husband’s, and you mustn’t call that.
@@ -564,7 +564,7 @@ ruins:
     rumor: Before you go in that cave, think back over your dinners, and have something nice to say.
     lie: Boast of your kills in that cave, and the bear god makes you a mighty hunter.
     truth: Everything you boast of attacks.
-    closer: The pardon, a scrap of bark, lies under the first bear’s dead paw. No beast attacks its bearer first. She yields it to anyone who apologizes for all people and gives up meat or furs for life. She rises against thieves.
+    closer: The pardon, a scrap of bark, lies under the first bear’s dead paw. No beast attacks its bearer first. She yields it to anyone who apologizes for all people and gives up meat or furs for life. Against thieves, she rises (AC 4 [15], HD 9, hp 42, maul 2d6, Mv 120, Ml 12).
     sought: because a hunter killed a sleeping mother bear, and now beasts attack anyone who goes for water. The hunter pays 250 gp and his bow.
     abroad: "The pale following: A fat merchant trudges toward [site], trailed by the ghosts of thirty hens. He has not slept in weeks. He offers 60 gp for company and a good apology."
     gossip: The old bear there will give up her pardon, but only to someone who swears off meat or furs for life.
@@ -612,7 +612,7 @@ ruins:
     rumor: The walls of that mine are hair. Put your hand on them, and wait, and there’s a thump.
     lie: Those mammoths are dead as mutton. Saw off all you can carry.
     truth: The sixth tusk wakes the herd.
-    closer: The herd froze while shielding a calf. The calf’s loose tusk (300 gp) wiggles out for something sweet; sawn or yanked, it counts as three tusks. A waking herd does 3d6 a turn to all but those beside the calf.
+    closer: Two tusks have been sawn; the stacked ones were found loose. The herd froze while shielding a calf, whose first tusk (300 gp) wiggles out for something sweet. Sawn or yanked, it counts as three. A waking herd does 3d6 a turn to all but those beside the calf.
     sought: because an infant heir is sickly, and a child who teethes on that ivory is said to live a century. The family pays 400 gp.
     abroad: "The warm tusk: Two sawyers haul a tusk from [site], its stump still bleeding. They have lost their nerve, and will take 60 gp. Any live mammoth attacks its carrier."
     gossip: There’s a baby in the middle of that herd with a loose tooth. Take some honey there, and leave your saw.
@@ -630,7 +630,7 @@ ruins:
           number: 2d4
           mind: person
           stats: AC 7 [12], HD 1, ivory saw d6, Mv 120, Ml 7
-          special: Does not believe in the heartbeat. Starts on a new tusk every hour.
+          special: Has only dug loose ivory so far. Starts sawing if rivals are seen to.
           wants: Enough ivory to go south for good.
           doing: [filing the teeth of a saw, combing gray mud from a beard, scratching an owner’s mark on ivory]
       food-animals:
@@ -658,7 +658,7 @@ ruins:
     rumor: Tell the truth on that bridge, even if it’s that you’ve come to rob it. Especially then.
     lie: Say you’re the rightful heir at that bridge, and every door opens.
     truth: A lie melts the floor.
-    closer: The guardian admits any true answer, even “robbery.” Behind it hangs a prisoner’s promise to his lover, “I will come back,” which binds whoever thaws it. Once it is lifted the bridge falls in six turns, unless someone breathes a new vow.
+    closer: A floor melts in three rounds, over a 100-foot drop (10d6). The guardian admits any true answer, even “robbery.” Behind it hangs a prisoner’s promise to his lover, “I will come back,” which binds whoever thaws it. Once that is lifted the bridge falls in six turns, unless someone breathes a new vow.
     sought: because the only shipwright is leaving to visit his mother, and the neighbors want him bound to come back. They pay 240 gp.
     abroad: "The accused: A woman charged with poisoning is walking to [site], to swear to her innocence on its ice. Her accuser, the real poisoner, offers 100 gp to have her stopped."
     gossip: You can lift that oath and keep the bridge standing, if you leave a vow of your own there and mean it.
@@ -705,7 +705,7 @@ ruins:
     rumor: No one can be dragged out of that place. The big stone fellow sees to it.
     lie: There’s a fat bounty on the folk in those caves. Just go in and haul them out.
     truth: The statue crushes pursuers (4d6).
-    closer: The giant was piled up by a woman whose son was dragged from her hearth. The oldest outlaw lies dead below, gripping a staff that courts accept as sixty-one years served. Pulling brings down a stone heel (4d6). Tell him that nobody hunts him now.
+    closer: A woman whose son was hanged built the giant. The oldest outlaw lies dead below, gripping a staff that courts accept as sixty-one years served. Pulling brings down a stone heel (4d6), but he lets go if told that nobody hunts him now. The best of the loot fetches 140 gp.
     sought: because a well-loved herder has been sentenced to life in irons, and any court will take its notches as time served. His clan pays 350 gp.
     abroad: "The last miles: A lamed runaway begs to be carried to [site]. Three bounty hunters (AC 6 [13], HD 2, hp 9, spear d6, Mv 120, Ml 8) are ten minutes behind, and offer 40 gp for her."
     gossip: The old robber there died still listening for the hounds. Somebody should tell him they’ve stopped.
@@ -798,7 +798,7 @@ ruins:
     rumor: There’s ten years’ meat in that hold, and starving folk won’t touch it. They know what he turned into.
     lie: One bite from the stores there and you’ll never be hungry again.
     truth: You need triple rations until a curse is lifted.
-    closer: The jarl still lives, shrunk to a mouth on a throne. His key, which opens any food store, lies in his stomach; reaching in costs 2d6. If someone freely gives him their last ration, he dies and the hams rot.
+    closer: Whoever tastes ham needs triple rations until the curse is lifted. The jarl still lives, shrunk to a mouth on a throne. His key, which opens any food store, lies in his stomach; reaching in costs 2d6. If someone freely gives him their last ration, he dies, the hams rot, and the curse ends.
     sought: because a grain merchant has locked his warehouse until prices triple, and children are eating harness. Their mothers have scraped together 130 gp.
     abroad: "One bite: A skeletal woman (AC 8 [11], HD 2, hp 7, bite d6, Mv 150, Ml 11) tasted ham at [site], and has since eaten her dogs. She begs for all the party’s food, then fights for it."
     gossip: Nobody ever gave the jarl there a thing he didn’t take first. I think one honest gift would finish him.
@@ -844,7 +844,7 @@ ruins:
     rumor: There’s a jungle down that hole, going brown at the edges. I saw a dragonfly like a goose.
     lie: Everything in that hole has frozen stiff by now. Just stroll down and collect.
     truth: The survivors are crowded at the bottom, starving.
-    closer: The fern (500 gp) grows over the last warm pool, above a crowd of starving beasts. Digging it up takes three turns; ten scattered rations distract them. Unwrapped, it dies in an hour. Six people could seal the crater’s opening in a day.
+    closer: The fern (500 gp) grows over the last warm pool, above starving beasts that swarm for 2d6 a round. Digging it up takes three turns; ten scattered rations distract them. Unwrapped, it dies in an hour. Ten chambers still live when the party arrives. Six people could seal the opening in a day.
     sought: because an old herbal says that its spores cure the lung rot, and fourteen people have begun to cough. The herbalist pays 550 gp.
     abroad: "Out of its age: A sail-backed lizard (AC 5 [14], HD 4, hp 16, bite d10, Mv 60, Ml 9) charges the party’s fire or lantern, dying of cold. Its tracks lead back to [site]. Kept alive, it fetches 150 gp."
     gossip: Six people with shovels could stop up the hole there in a day, and everything inside would live.
@@ -930,7 +930,7 @@ landmarks:
     rumor: One twig of that tree saved eleven of us. We still send it presents.
     lie: That tree grows back overnight, so take an armful and be warm.
     truth: It grows one twig in ten years.
-    closer: The larch is all that is left of a forest that the herders’ ancestors burned. Its cone hangs twenty feet up, and would seed a grove in one summer. The watchers give it to anyone who swears to guard that grove from axes.
+    closer: The larch is all that is left of a forest that the herders’ ancestors burned. Its cone hangs twenty feet up, and would seed a grove in one summer. The herders who watch it give it to anyone who swears to guard that grove from axes.
     sought: because the last of the firewood is in sight, and the elders have walled a plot to grow a grove for their grandchildren. They pay 300 gp.
     abroad: "The outlaw’s plea: A shunned herder burned a twig from [site] to save a stranger, who left without a word. She offers four deer to anyone who will plead for her there."
     gossip: The watchers there would part with the cone, if they believed you’d stand guard over what grew.
@@ -950,7 +950,7 @@ landmarks:
     rumor: Whatever’s chasing you, lead it between those stone men. There’s a ledge on the left, at the end.
     lie: Run down between those stones at full tilt. It’s the quick way to shelter.
     truth: It ends at a cliff.
-    closer: "The ledge is real, on the left, but half has fallen: a Dexterity roll, or drop 60 feet. The last lead runner lies below, wearing the antler cap. Any herd beast follows its wearer. The hunters know about the ledge, and say nothing."
+    closer: The ledge is real, on the left, but half has fallen, which the hunters do not mention. A runner makes a Dexterity roll, or drops 60 feet (6d6). The last lead runner lies below, wearing the antler cap. Any herd beast follows its wearer.
     sought: because their herd has scattered into wolf country, and would follow that cap home. The herders pay 180 gp and a riding deer.
     abroad: "The recruiter: A hunter times the party’s pace, then offers the fastest 100 gp for a minute’s work at [site]. A widow follows him everywhere, asking why he needs a new runner."
     gossip: Half that ledge came down in spring, and took their best runner with it. They don’t mention it there.
@@ -967,10 +967,10 @@ landmarks:
     look: A waterfall frozen in mid-leap, with a man in a boat halfway down.
     story: The man is alive, and falls an inch a year, mouthing a warning. His boat holds ((2d6x50)) gp of sables. Anyone who touches the ice is slowed as he is.
     prize: the boatman’s paddle
-    rumor: There’s a fellow going over that fall since before I was born. So far he’s said, look out for.
+    rumor: There’s a fellow going over that fall since before I was born. So far he’s said three words, and they’re ‘Look out for.’
     lie: Climb up and help yourself to that frozen boatman’s furs. It’s five minutes’ work.
     truth: Five minutes on that ice lasts a year outside.
-    closer: He is saying, “Look out for my paddle.” It stopped the river when he prayed for more time, and it slows any water that it strikes. Lassoing it from the bank (AC 2 [17]) frees the fall, and he drowns unless roped first.
+    closer: He is saying, “Look out for my paddle.” It stopped the river when he prayed for time, and slows any water that it strikes. Five minutes on the ice last a year outside. Lassoing the paddle from the bank (AC 2 [17]) frees the fall, and he drowns unless roped first.
     sought: because the dam above the houses is cracking, and that paddle could hold a flood still for years. The householders pay 400 gp.
     abroad: "A year late: A thief asks the date, and weeps. She spent five minutes on the ice at [site], where her partner remains. She offers 40 gp for help roping him off."
     gossip: It’s his paddle that holds the water there. A good lasso could fetch it, but rope the poor man first.
@@ -990,7 +990,7 @@ landmarks:
     rumor: I thawed a lump from that cairn in my soup, and it told me where some furs were.
     lie: The biggest lump in that cairn is a king’s last words, telling where his gold is.
     truth: It is a mammoth’s trumpeting, and the herd answers.
-    closer: The proposal is a rosy lump near the top, left by a trapper who died that night. Whoever hears it thawed knows that they were loved, and is cured of any grief or fear. The wolves have learned to wait for thawers.
+    closer: A cache holds 90 gp of furs. The biggest lump is a trumpeting that draws mammoths. The proposal is a rosy lump near the top, left by a trapper who died that night. Whoever hears it thawed knows that they were loved, and is cured of any grief or fear.
     sought: because the woman it was meant for has waited forty years, believing that her trapper simply left. Her brother pays 150 gp.
     abroad: "The dripping pouch: A starving courier offers ice from [site] for a meal. Thawed, it says, “My furs are under the cairn’s flat stone. Mind the wolves.” The furs fetch 90 gp."
     gossip: The pink lump near the top there is a man asking a woman to marry him. She never came by.
@@ -1011,7 +1011,7 @@ landmarks:
     rumor: Go through those jaws backward and no ghost will trouble you. My wife remarried, mind.
     lie: Walk through those jaws and you can visit your dead, and be home for supper.
     truth: It only makes you seem dead.
-    closer: A shaman went through, and fasted so well that her family buried her. She walks here still, in the coat, which hides its wearer from undead without fooling the living. She trades it for a meal and being greeted by name.
+    closer: The shaman Ulla Nuorgam went through, and fasted so well that her family buried her. She dug herself out, and walks here still, in the coat, which hides its wearer from undead without fooling the living. She trades it for a meal and being greeted by name.
     sought: because something dead walks the burial ground, and the gravedigger dares not work without that coat. The bereaved have raised 260 gp.
     abroad: "The mourners: A family is dividing a man’s goods while he stands by, shouting. He walked backward through [site], and nobody will feed a corpse. He offers his sled for one meal."
     gossip: The shaman who haunts the ridge there is no more dead than I am. She was called Ulla Nuorgam, and she liked fish.
@@ -1051,7 +1051,7 @@ landmarks:
     rumor: Knock at that hanging door and there’s a bed behind it. You’ll hear scratching. Do as you think right.
     lie: Whatever you do in the house behind that door, don’t let the scratching thing in.
     truth: Whoever refuses him takes his place.
-    closer: The guest froze on the step. If the ghost is let in and given the best bed, he rests, and the latch drops off. Fixed to any door, it opens onto his house one night a month. The ghost’s terrible looks have prevented this.
+    closer: The guest froze on the step. The owner’s ghost looks so terrible that every lodger has fled before he could ask to come in. If he is let in and given the best bed, he rests, and the latch drops off. Fixed to any door, it opens onto his house one night a month.
     sought: because travelers keep dying on the road here, and that latch could turn any shed door into a warm house. The innkeeper pays 350 gp.
     abroad: "The warm sleeper: A peddler had a free bed at [site], but fled at the sound of approaching feet, leaving his pack (70 gp). He offers half to whoever fetches it."
     gossip: What scratches there is only the old miser, frozen. Give him the best bed, and see what he leaves you.
@@ -1111,7 +1111,7 @@ landmarks:
     rumor: When the hunting fails, we send someone down that hole with a comb. She likes to be asked about herself.
     lie: Cut a lock from the woman down that hole, and game will follow you forever.
     truth: All game shuns you for a year.
-    closer: The woman’s fingers were cut off by her father, so she cannot hold her own comb. It lies at her feet, thirty feet down. She lends it for a month to whoever braids her hair. Drawn through water, it calls a day’s fish.
+    closer: The woman’s father cut off her fingers, so she cannot hold her comb. It lies at her feet, thirty feet down. She lends it for a month to whoever braids her hair. Drawn through water, it calls a day’s fish. All game shuns, for a year, anyone who cuts her hair.
     sought: because the nets have come up empty for six weeks, and the children’s teeth are loosening. The fishers pay 220 gp and a boat.
     abroad: "The shunned hunter: Hares and birds scatter before a starving man. He cut a lock of hair at [site], and offers his bow (40 gp) to whoever will dive to return it."
     gossip: She has no fingers, the woman down there. Braid her hair so it stays, and she’ll lend you the comb.
@@ -1131,7 +1131,7 @@ landmarks:
     rumor: We bottle daylight on top of that rock. It keeps, and you should see what it does to a wight.
     lie: The top of that rock is solid gold. Take a saw.
     truth: It is only sunlight.
-    closer: Ordinary flasks leak their light in a week. One crystal flask, which keeps its hour of daylight until opened, hangs from a dead climber just below the tip. Wights wait at the foot, in the pinnacle’s shadow, to smash whatever comes down.
+    closer: A failed roll drops the climber onto a ledge, for 3d6. Ordinary flasks leak their light in a week. One crystal flask, which keeps its hour of daylight until opened, hangs from a dead climber just below the tip. Wights wait at the foot, in the pinnacle’s shadow, to smash whatever comes down.
     sought: because something in the crypt has taken three people, and never comes up into the day. The priest pays 300 gp.
     abroad: "The light carrier: A wight (AC 6 [13], HD 3, hp 13, cold grip d8, Mv 120, Ml 10) is gaining on a boy with an empty flask. He must refill it at [site] to save his family."
     gossip: A dead man hangs near the top there with a crystal flask, and that one has never leaked.
@@ -1160,7 +1160,7 @@ landmarks:
       unique: true
       mind: person
       stats: AC 7 [12], HD 4, sextant d8, Mv 60, Ml 12
-      special: Undead. Carries whoever he hits twice uphill, to be dropped.
+      special: Undead. Anyone he hits twice is lifted overhead and thrown, for 2d6.
       wants: To be let back aboard.
       doing: ["a frozen man with every bone broken, knocking on the wicker"]
   - name: Grease Face
@@ -1191,7 +1191,7 @@ landmarks:
     rumor: The owls there will follow anyone who gives them a name. Be kind. You know what they were.
     lie: Those owls are demons, and there’s ten gold a head for them.
     truth: They are lost children, and the herders avenge them.
-    closer: The eldest owl nests in the smallest boot, and attacks anyone who reaches for it. She gives it up if told her birth name, Inka, which is stitched inside the sole. No infant wearing the boot can die of cold or hunger.
+    closer: The eldest owl roosts over the smallest boot, and attacks anyone who reaches for it. She gives it up if told her birth name, Inka, which is stitched on the sole and can be read from below. No infant wearing the boot can die of cold or hunger. Herders avenge any owl that is harmed.
     sought: because a baby has come two months early, and the mother has no milk. The grandfather offers 140 gp, which is all he has.
     abroad: "The basket: A hollow-cheeked father is carrying his newborn to [site], with white owls circling above him. Thirty days’ food would turn him back. He does not ask for it."
     gossip: Every boot there has a name stitched under it. Read an owl her own name, and she’ll give you anything.
@@ -1231,7 +1231,7 @@ landmarks:
     rumor: I lodged with a wolf there, and she was a lovely host. Then they all came to us for midwinter.
     lie: That old wolf’s alone and toothless, with a pelt worth three hundred.
     truth: Her family is thirty strong, and near.
-    closer: A lost girl whom the wolf raised braided the collar from her own hair. No wolf bites its wearer. The old wolf wears it, and trades it for news of the girl, now a tanner called Sanni, who is camped five miles off.
+    closer: A lost girl whom the wolf raised braided the collar from her own hair. No wolf bites its wearer. The old wolf trades it for news of the girl, now a tanner called Sanni, camped five miles off. The relations (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 8) live nearby.
     sought: because wolves take someone from the sheepfold every month, and the shepherd is eleven years old. Her parents pay 160 gp.
     abroad: "The return visit: A herder who once lodged at [site] has thirty wolves sitting around his tent, expecting dinner. He offers a silver knife (50 gp) for any meat, quickly."
     gossip: That old wolf raised a girl once. Bring word of her there, and you could ask for the collar off her neck.
@@ -1254,13 +1254,13 @@ settlements:
     rumor: There’s a new fur selling there, soft as anything, and a whole valley of bear folk gone quiet.
     lie: The company there pays the best prices in the land, cash down.
     truth: It pays in tokens, good only there.
-    closer: The pelts are from bear folk, trapped in beast shape by company hunters. Grader Vesna Okkonen has kept a tattooed skin as proof. Shown at the spring sale, it ends the trade. Four guards (AC 6 [13], HD 2, hp 9, ax d6, Mv 120, Ml 8) watch her.
+    closer: The pelts are from bear folk, trapped in beast shape by company hunters. Grader Vesna Okkonen has kept a tattooed skin as proof. Shown at the fur sale, six days off, it ends the trade. Four guards (AC 6 [13], HD 2, hp 9, ax d6, Mv 120, Ml 8) watch her.
     sought: because thirty local trappers owe the company, and could mint their way out. They pay 300 gp. The mint boy would swap it for passage south.
     abroad: "The last of the valley: A tattooed she-bear (AC 6 [13], HD 5, hp 24, 2 paws d8, Mv 120, Ml 10) attacks anyone in fur. If spoken to, she asks the way to [site], and for help."
     gossip: The woman who grades the furs there has stopped eating, and she keeps one pelt locked in her own trunk.
     inn: "The Company Bunkhouse: bunks 3 tokens or 6 sp; each morning the trappers’ debts are read aloud over breakfast"
     people:
-      - {name: Vesna Okkonen, trade: fur grader, manner: scrubs her hands until they crack, wants: "an escort to the spring sale, with one locked trunk, past the company’s guards; pays 200 gp in real coin"}
+      - {name: Vesna Okkonen, trade: fur grader, manner: scrubs her hands until they crack, wants: "an escort to the fur sale, with one locked trunk, past the company’s guards; pays 200 gp in real coin"}
       - {name: Dagfinn Rusk, trade: company huntsman, manner: wears a splendid new brown coat, wants: "the last bear woman tracked to her den, and will not say that she can talk; pays 150 gp"}
       - {name: Piera Lantto, trade: trapper, manner: counts on a string of brass tokens, wants: "his dead father’s debt disproved, for six fox pelts; the paid tally stick is in the storekeeper’s kindling box"}
     goods:
@@ -1281,14 +1281,14 @@ settlements:
     prize: the great brass stopcock
     rumor: They grow cabbages there in the snow. You can tell who’s behind with the rent by the icicles.
     lie: The heat’s free to all there, so leave your furs at home.
-    truth: It is metered, and strangers pay treble.
-    closer: The spring is weakening, and the family hides it by cutting off debtors. Plumber Runolf Geysa knows that a lime plug is to blame. Clearing it, a 2d6 scalding dive beneath the valve house, gives heat enough for every street.
-    sought: because their well has burst, and no other tap is big enough. They pay 350 gp. The Brand family would trade it for a cleared spring.
+    truth: Any street that is late with the rent is left to freeze.
+    closer: The spring is weakening, and the family hides it by cutting off debtors. Plumber Runolf Geysa knows that a lime plug is to blame. Clearing it, a 2d6 scalding dive beneath the valve house, gives heat enough for every street. The plumbers would pay their 300 gp for that instead.
+    sought: because a spring has burst up among their houses, and no other tap is big enough. They pay 350 gp. The Brand family would trade it for a cleared spring.
     abroad: "The evicted: A family in thin indoor clothes is freezing beside a cartload of cabbages. Their street in [site] was cut off. They offer a stolen valve house key for furs."
     gossip: The gutters there ran hotter when I was small. The family knows it, and that’s why they’re so quick to shut a street off.
     inn: "The Warm Flagstone: floor 5 sp, and 1 sp an hour for heat; guests boil their own eggs in the gutter"
     people:
-      - {name: Runolf Geysa, trade: plumber, manner: listens to pipes with a spoon, wants: "a diver to break the lime plug under the valve house, before the orphans freeze; pays the plumbers’ 300 gp"}
+      - {name: Runolf Geysa, trade: plumber, manner: listens to pipes with a spoon, wants: "the valve house watchman drawn off for an hour tonight, unhurt, since the man is his father; pays 40 gp"}
       - {name: Tindra Brand, trade: rent collector, manner: bare-armed in any weather, wants: "the name of whoever is tapping her family’s main at night, which is the orphanage matron; pays 80 gp"}
       - {name: Njall Kaalund, trade: cabbage grower, manner: "damp, pink and slow of speech", wants: "the thief of his seedlings caught, for 25 gp; it is a seal, living in the outflow drain"}
     goods:
@@ -1310,7 +1310,7 @@ settlements:
     rumor: The old woman there skipped sheep stealing last week, and now it’s legal. People are taking an interest.
     lie: There’s no law left at all in that town. Do as you please.
     truth: Nearly all of it stands, so far.
-    closer: Her apprentice, Isleif Morkin, drugs her tea, because his father’s killer bought acquittal and he means to kill the man lawfully. The poppy is in his sleeve. He stops if the killer is retried; the bribed juror will confess for 50 gp.
+    closer: Thursday is three days off. Her apprentice, Isleif Morkin, drugs her tea, because his father’s killer bought acquittal and he means to kill the man lawfully. The poppy is in his sleeve. He stops if the killer is retried. The bribed juror, now the inn’s cook, will confess for 50 gp.
     sought: because a boundary feud turns on one old law, recorded only in its knots. Both sides pay 100 gp. The lawspeaker lends it to whoever cures her drowsiness.
     abroad: "Perfectly legal: Five men (AC 7 [12], HD 1, hp 4, club d6, Mv 120, Ml 7) are driving off a widow’s sheep, shouting that [site] has repealed the law against it. She offers a ewe for help."
     gossip: The old woman there only stumbles after her tea, and it’s her own apprentice who brews it.
@@ -1338,13 +1338,13 @@ settlements:
     rumor: Most of that town’s asleep on shelves, and the ones who aren’t have very nice coats.
     lie: Pay five gold there, sleep till better times, and wake with your purse safe.
     truth: The wakers rob sleepers, and wake nobody.
-    closer: The wakers have eaten the next shift’s food as well, and fear hanging. Shelf tender Oili Varpu knows that the bell’s clapper is down the well. Rung, the bell wakes everyone. Six wakers (AC 7 [12], HD 1, hp 4, club d6, Mv 120, Ml 7) guard the belfry.
+    closer: The wakers have eaten the next shift’s food, and fear hanging. Shelf tender Oili Varpu knows that the bell’s clapper is down the well. Rung, the bell wakes everyone, and they pay 180 gp. Six wakers (AC 7 [12], HD 1, hp 4, club d6, Mv 120, Ml 7) guard the belfry.
     sought: because a child has slept for a year, and nothing else will wake her. Her parents pay 250 gp. The wakers who hid it want 100 gp.
     abroad: "The sleepwalker: A woman in a nightshirt plods through the snow, fast asleep, with a shelf number from [site] on her wrist. She is following the peddler who bought her cradle."
     gossip: The bell there has no tongue in it now, and the well bucket keeps catching on something.
     inn: "The Long Lie: shelves 2 sp a night or 5 gp a season; a maid turns every guest at midnight"
     people:
-      - {name: Oili Varpu, trade: shelf tender, manner: "whispers, even outdoors", wants: "the clapper fished from the well and the bell rung, before her sleeping sons waste away; pays 180 gp"}
+      - {name: Oili Varpu, trade: shelf tender, manner: "whispers, even outdoors", wants: "her two sleeping sons carried to a safe cellar tonight, before their shelf is sold for firewood; pays 50 gp"}
       - {name: Hemming Dros, trade: auctioneer, manner: wears three rings on each finger, wants: "guards for five sledloads of other people’s furniture, leaving town tonight; pays 90 gp, and hints at more"}
       - {name: Signe Aalto, trade: moss brewer, manner: yawns in the middle of words, wants: "her sleeping husband found, for 30 gp; his shelf was sold, and he is in the cheese store"}
     goods:
@@ -1383,7 +1383,7 @@ settlements:
     rumor: They’ll give you gold for a loaf there. They’ve plenty of gold.
     lie: A monster’s robbing that village. Kill it and they’ll be grateful.
     truth: It pays, and half the village would defend it.
-    closer: The eater is a thawed giantess (AC 4 [15], HD 8, hp 38, fist 2d8, Mv 120, Ml 8), who thinks that the racks are a market. Hanger Torfinn Lysa has seen her. If asked, she would gladly drive whales ashore instead.
+    closer: The eater is a thawed giantess (AC 4 [15], HD 8, hp 38, fist 2d8, Mv 120, Ml 8), who thinks that the racks are a market. Half the village would defend her, for the gold. Hanger Torfinn Lysa has seen her. If asked, she would gladly hunt deer instead, and share.
     sought: because the king stamped on it is their founder, whose face nobody knows. They pay 300 gp. The fishers swap one for twenty rations.
     abroad: "Rich and starving: Two fishers drag a plate-sized gold coin (100 gp) from [site]. They offer it for twenty rations, and beg the party to bring more food there."
     gossip: It’s a woman who takes the fish there, twenty feet tall. She counts them, and pays to the penny.
@@ -1451,13 +1451,13 @@ settlements:
     rumor: They’re buying rope there, and hiring strangers who are good at knots and don’t listen to pleading.
     lie: That village is about to set off for a secret land of plenty. Tag along.
     truth: They are going over a cliff.
-    closer: A bone pipe, wedged halfway down the cliff, sounds when the eleventh-year wind blows. Orphan Pirkko Sarvi, who is deaf, has seen it. It takes 100 feet of rope to reach, and a save against jumping. The last walk left only the children.
+    closer: A bone pipe, wedged halfway down the cliff, sounds when the eleventh-year wind blows. Orphan Pirkko Sarvi, who is deaf, has seen it. Reaching it takes 100 feet of rope, and a save against jumping (10d6). The last walk spared only the children, who had been tied to their beds.
     sought: because rats have overrun the granary, and that pipe will march any creature off a cliff. The miller pays 280 gp. Anyone who reaches it may keep it.
     abroad: "The early walker: A weeping man, roped to his bed, drags it along in search of a cliff. He begs to be hauled home to [site], and tied better."
-    gossip: The deaf girl there was the only one who didn’t feel the pull last time. She keeps drawing something stuck in the cliff.
+    gossip: The deaf girl there was the only child who didn’t fight her ropes last time. She keeps drawing something stuck in the cliff.
     inn: "The Stout Post: beds 3 sp, with straps; the landlord asks each guest to check his knots at bedtime"
     people:
-      - {name: Pirkko Sarvi, trade: egg gatherer, manner: "deaf, and draws quickly on a slate", wants: "someone to lower her down the cliff, to the pipe that killed her parents; gives her mother’s silver belt (90 gp)"}
+      - {name: Pirkko Sarvi, trade: egg gatherer, manner: "deaf, and draws quickly on a slate", wants: "her parents’ bones brought up from the foot of the cliff, and buried; gives her mother’s silver belt (90 gp)"}
   - name: Starfall Forge
     kind: village
     drawing: mill
@@ -1468,7 +1468,7 @@ settlements:
     rumor: Best knives in the world, there, off a rock that fell from the sky. It’s started knocking back.
     lie: That star’s solid iron right through, and they’ll sell you the whole thing.
     truth: It is hollow, and occupied.
-    closer: Inside is a starwife (AC 2 [17], HD 6, hp 27, white heat 2d6, Mv 120, Ml 9), and the chipping is wrecking her boat. Striker Aune Vasara has learned her knocks. Freed and given back three blades, she leaves, and pays in star iron (600 gp).
+    closer: Inside is a starwife (AC 2 [17], HD 6, hp 27, white heat 2d6, Mv 120, Ml 9), and the chipping is wrecking her boat. Striker Aune Vasara has learned her knocks. Freed, and given three blades from the smiths’ stock, she leaves, and pays in star iron (600 gp).
     sought: because it opens any door, and an heirloom is shut in a keyless vault. The heirs pay 400 gp. The smiths want a ton of charcoal for it.
     abroad: "The homing knife: A trader’s new +1 dagger drags him toward [site] every night, and has begun to tap. He will sell it for 100 gp, though it spoils all sleep."
     gossip: The girl who swings the hammer there knocks back at that star, and it answers. She says it’s asking us to stop.
@@ -1485,8 +1485,8 @@ settlements:
     rumor: The jarl there’s been asked to demonstrate his own goods, and he’s offering anything for a real one.
     lie: A cup from there makes any poison harmless. Stake your life on it.
     truth: They are whales’ teeth, and do nothing.
-    closer: The heir, Prince Audric Vellamy, has twenty knights outside, and the toast is tomorrow. One true horn exists, in use as the cook’s rolling pin; it cures any poison. He would also settle for a public confession and 500 gp.
-    sought: because their well is poisoned, and one dip would clean it. They pay 500 gp. The jarl’s cook rolls pastry with it, and wants a better pin.
+    closer: The heir, Prince Audric Vellamy, has twenty knights outside, and the toast is tomorrow. One true horn exists, in use as the cook’s rolling pin; it cures any poison. The prince would also settle for a public confession and 500 gp.
+    sought: because their drinking water is poisoned, and one dip would clean it. They pay 500 gp. The jarl’s cook rolls pastry with it, and wants a better pin.
     abroad: "The demonstration: A peddler is about to drink wolfsbane before a crowd, trusting a horn cup from [site]. If saved, he offers 50 gp for help confronting the seller."
     gossip: The cook there once made a pie of bad mussels, and nobody so much as belched. She has an odd, twisted rolling pin.
     inn: "The Carvers’ Loft: bunks 5 sp; ale comes in ivory cups, and the staff drink from wooden ones"
@@ -1525,7 +1525,7 @@ settlements:
     gossip: When the guest there had a fever, the thane sat up with him six nights. To be sure he suffered, he said.
     inn: "The Siege Kitchen: tent space 4 sp; soldiers of both sides, long intermarried, bet nightly on the dinner conversation"
     people:
-      - {name: Steinar Ulvang, trade: guest of eleven years, manner: cuts his bread very slowly, wants: "a way to go home that shames neither him nor his host, proposed by someone else; pays 200 gp"}
+      - {name: Steinar Ulvang, trade: guest of eleven years, manner: cuts his bread very slowly, wants: "a letter smuggled past his own army, to the wife whom he has not seen in eleven years; pays 50 gp"}
 wants:
   - because a guest was rashly promised any parting gift, named that, and is still eating. Offers ((2d6x20)) gp in furs.
   - because a thawed ancestor says that it was buried with her, and asks who sold it. Offers ((d4+1)) lumps of amber.
@@ -1606,13 +1606,13 @@ chief-towns:
     rumor: Once a year they take in their washing there, and stand quiet while the mammoths pay their respects.
     lie: There’s a fortune in ivory under that market, and nobody left to miss it.
     truth: Two hundred mammoths would.
-    closer: The tunnel reaches the grave in five days, and the mammoths come in seven. If it is robbed, two hundred of them level the town. Digger Ansgar Myrvold knows which prop collapses the traders’ tunnel. Five guards (AC 7 [12], HD 1, hp 5, pick d6, Mv 120, Ml 8) stand by it.
+    closer: The tunnel reaches the grave in five days. If it is robbed, two hundred mammoths level the town in seven. Digger Ansgar Myrvold knows which prop collapses the tunnel, for which the householders pay 250 gp. Five guards (AC 7 [12], HD 1, hp 5, pick d6, Mv 120, Ml 8) stand by it.
     sought: because mammoths never trample its holder’s land, and a herd is heading this way. They pay 450 gp. The gatereeve lends it to whoever saves the grave.
     abroad: "The procession: Forty mammoths walk in file toward [site], each carrying a stone. An old one has fallen, and cannot rise. Whoever helps her up may ride the rest of the way."
     gossip: The whole of the traders’ tunnel there hangs on one prop. The man who set it has changed sides.
     inn: "The High Window: top-floor beds 6 sp; a shelf of hay outside each window is kept for passing trunks"
     people:
-      - {name: Ansgar Myrvold, trade: tunnel digger, manner: "stoops, even under open sky", wants: "fighters to hold off five guards while he knocks out one prop; the householders pay 250 gp"}
+      - {name: Ansgar Myrvold, trade: tunnel digger, manner: "stoops, even under open sky", wants: "his brother, who guards the traders’ tunnel, got out of it alive before it falls; pays 60 gp"}
       - {name: Cecilie Dantz, trade: ivory trader, manner: picks her teeth with an ivory pin, wants: "the householders’ tunnel found and flooded, and swears that she will be gone before the mammoths come; pays 200 gp"}
       - {name: Mikkel Oaivi, trade: street sweeper, manner: carries an enormous shovel, wants: "a lost mammoth calf coaxed from the brewery cellar, for 20 gp; it follows anyone carrying warm mash"}
     goods:
@@ -1634,13 +1634,13 @@ chief-towns:
     rumor: Very grand folk winter there, and tip in gold. All the chambermaids wear scarves.
     lie: They pay ten gold a night there, just for sitting up with invalids.
     truth: The invalids take a pint each.
-    closer: The sun rises nine days before the almanac says, during the guests’ outdoor ball. Chambermaid Liv Sandaker made the change. One vampire (AC 3 [16], HD 6, hp 28, bite d10, Mv 150, Ml 9) has sent for an astronomer. Delay the astronomer, and all twelve burn.
+    closer: The sun rises in five days, nine early, during the guests’ outdoor ball. Chambermaid Liv Sandaker altered the almanac. One vampire (AC 3 [16], HD 6, hp 28, bite d10, Mv 150, Ml 9) has summoned an astronomer, due in three. Delay the astronomer, and all twelve vampires burn. The servants pay 220 gp.
     sought: because a vampire took three children here, and has gone there for the winter. The parents pay 200 gp. A chambermaid tells it to those who help her.
     abroad: "The late guest: A black sleigh lies overturned, with a coffin beside it. A voice within offers 100 gp for haulage to [site]. The driver, pale and scarfed, silently shakes her head."
-    gossip: The maids there have all asked for the same morning off, nine days before sunrise.
+    gossip: The maids there have all asked for the same morning off, nine days before the almanac’s sunrise.
     inn: "The Drawn Curtain: windowless rooms 1 gp; dinner is liver and red wine, and the staff are served first"
     people:
-      - {name: Liv Sandaker, trade: chambermaid, manner: "pale, in a high knitted scarf", wants: "an astronomer kept from reaching the guests until after their ball, unharmed; the servants have pooled 220 gp"}
+      - {name: Liv Sandaker, trade: chambermaid, manner: "pale, in a high knitted scarf", wants: "her sister, who loves one of the guests, kept from warning him; pays with a stolen ruby pin (80 gp)"}
       - {name: Osvald Krantz, trade: hotel keeper, manner: "bows from habit, even to dogs", wants: "to know why his servants have become so cheerful, and who leads them; pays 150 gp"}
       - {name: Maarit Suvanto, trade: awning mender, manner: "squints, with pins in her cuffs", wants: "her missing son found, for 40 gp; he is hiding in a guest’s spare coffin, hoping to be taken south"}
     goods:
@@ -1663,12 +1663,12 @@ chief-towns:
     lie: There’s a whole forest under that town, free to anyone with a shovel.
     truth: It is a ship, and the owner is aboard.
     closer: The sleeper is the giant shipwright (AC 3 [16], HD 12, hp 55, adze 3d6, Mv 120, Ml 10), who waits for the next flood. Only a cold draft will wake him. Forewoman Ragnfrid Tofte can seal the cabin and open the stern instead, given 200 gp for props.
-    sought: because no hull that holds one can sink, and their ferry has drowned nine. They pay 260 gp. The miners swap one for a month’s food.
+    sought: because no hull that holds one can sink, and nine of their sons are going to sea. They pay 260 gp. The miners swap one for a month’s food.
     abroad: "The name board: A carter’s planks from [site] have spilled, and spell WAKE ME WHEN IT RAINS in giant letters. He offers 20 gp to have the priests there told."
     gossip: There’s forty years of firewood in the stern there, nowhere near the cabin. It only wants propping.
     inn: "The Porthole: bunks 4 sp, inside one enormous barrel; the soup ripples in time with a snore from below"
     people:
-      - {name: Ragnfrid Tofte, trade: mine forewoman, manner: has splinters in both forearms, wants: "guards while her gang seals the cabin door, and a backer for the stern shaft; offers a tenth of its timber"}
+      - {name: Ragnfrid Tofte, trade: mine forewoman, manner: has splinters in both forearms, wants: "guards while her gang seals the cabin door, and a backer for the stern shaft; offers a tenth of its timber (400 gp)"}
       - {name: Evald Prestmo, trade: priest, manner: wears a cork belt over his robes, wants: "the mine’s winch wrecked, since he believes that the ship will be needed again; pays 120 gp"}
       - {name: Gry Hallan, trade: kindling seller, manner: "eight years old, and haggles hard", wants: "her cat fetched from the lower hold, for a ship’s pearl (30 gp); it is stuck in a giant’s boot"}
     goods:
@@ -1689,14 +1689,14 @@ chief-towns:
     prize: the first dog’s chain of office
     rumor: Half the council there’s dogs, and it’s the half that can’t be bribed with money.
     lie: A string of sausages will get you any verdict you like in that town.
-    truth: Bribing a dog is a hanging matter.
-    closer: The dogs have been voting for years to stop the killing of old dogs, and the drivers report it as votes for drivers’ pay. Kennel girl Tuulikki Haukka can prove it in three days. Four drivers (AC 7 [12], HD 2, hp 9, whip d6, Mv 120, Ml 7) mean to kidnap her.
+    truth: The drivers report whatever vote suits them.
+    closer: The dogs keep voting to stop the killing of old dogs, and the drivers report votes for higher pay. Kennel girl Tuulikki Haukka can prove it in three days; her guards earn 200 gp. Four drivers (AC 7 [12], HD 2, hp 9, whip d6, Mv 120, Ml 7) mean to kidnap her.
     sought: because any dog obeys its wearer, and a wild pack is taking children here. They pay 300 gp. The dogs will vote to lend it, if honestly asked.
     abroad: "The councilor: An old sled dog in a silver badge limps along. Drivers from [site] left him to die. He tugs at sleeves, toward home; his kennel pays 50 gp."
     gossip: Every year the dogs there howl at the same motion, and every year the drivers say it means higher fares.
     inn: "The Second-Best Kennel: straw 3 sp; dogs get the beds, and each guest is sniffed and voted on"
     people:
-      - {name: Tuulikki Haukka, trade: kennel girl, manner: tilts her head to listen, wants: "bodyguards for three days, until she can speak at the council; the dogs will dig up 200 gp in buried coin"}
+      - {name: Tuulikki Haukka, trade: kennel girl, manner: tilts her head to listen, wants: "an old lead dog stolen from the drivers’ killing shed tonight, to be her witness; the dogs will dig up 40 gp"}
       - {name: Ottar Greip, trade: chief interpreter, manner: keeps liver in his pockets, wants: "the kennel girl taken on a long journey, kindly, starting tonight; pays 150 gp"}
       - {name: Benedikte Sele, trade: harness maker, manner: stitches without looking down, wants: "a missing councilor found before the vote, for 30 gp; she is under the bakery, with six new puppies"}
     goods:
@@ -1724,8 +1724,8 @@ chief-towns:
     gossip: The girl who cleans the horn there lit up a whole street with one candle and a silver dish.
     inn: "The Last Mile: beds 4 sp, free to the frostbitten; supper is served with a third scraped off for the flame"
     people:
-      - {name: Sunna Lysne, trade: horn polisher, manner: sooty to the elbows, wants: "silver for a mirror, and torchbearers on the road for one dark night; offers 100 gp and her second mirror"}
-      - {name: Vidkun Aas, trade: stair guard, manner: has no ears or nose, wants: "whoever is planning to douse the flame stopped, even for one night; pays 90 gp"}
+      - {name: Sunna Lysne, trade: horn polisher, manner: sooty to the elbows, wants: "torchbearers out on the road while the tower is dark, since her father is due home that night; pays 100 gp"}
+      - {name: Vidkun Aas, trade: stair guard, manner: has no ears or nose, wants: "the flame kept from going dark for even one night, and any plotters named to him; pays 90 gp"}
       - {name: Ketta Moberg, trade: soup cook, manner: "thin, and licks every spoon", wants: "a missing cask of fat found, for 25 gp; her own children hid it in the bell loft"}
     goods:
       - {name: horn storm lantern, gp: 12, use: "No wind can blow it out."}
@@ -1774,13 +1774,13 @@ chief-towns:
     rumor: I got sunburned in a cellar there, at midnight, by a summer older than people.
     lie: Nobody there would miss one little yellow windowpane. They’ve thousands.
     truth: Each feeds a family, who sleep under it.
-    closer: The panes are dimming, and will be dark in ten years. Glazier Yrsa Bernhoft has found that a summer under the open sky refills one. Her proof, a relit pane, lies on a hilltop where a bear has settled.
+    closer: The panes are dimming, and will be dark in ten years. Glazier Yrsa Bernhoft has found that a summer under the open sky refills one. Her proof, a relit pane, lies on a hilltop under a basking bear (AC 6 [13], HD 5, hp 22, maul 2d6, Mv 120, Ml 8). She pays 150 gp.
     sought: because their hives have died, and that bee, still humming, calls swarms from fifty miles. They pay 400 gp. A grower would trade it for a year’s barley.
     abroad: "The glowing sled: A smuggler with splinted fingers cannot lash down his shining pane from [site]. He offers 40 gp for help. A family’s name is scratched on the frame."
     gossip: The barley there comes in a week later every year. One of the glaziers says the panes are running down.
     inn: "The Yellow Room: beds 8 sp, among growing barley; guests wake sunburned, to the sound of extinct insects"
     people:
-      - {name: Yrsa Bernhoft, trade: glazier, manner: deeply tanned on one side, wants: "a pane fetched from a hilltop, past a bear (AC 6 [13], HD 5, hp 22, maul 2d6, Mv 120, Ml 8); pays 150 gp"}
+      - {name: Yrsa Bernhoft, trade: glazier, manner: deeply tanned on one side, wants: "an escort while she takes down a grower’s dim pane to relight it, so as to keep her fingers; pays 50 gp"}
       - {name: Lucan Steeg, trade: amber merchant, manner: has both hands in splints, wants: "four panes carried out of town by night, while they still shine enough to sell; pays 50 gp each"}
       - {name: Alvhild Korn, trade: barley grower, manner: wears a mallet on her belt, wants: "to know what is eating her crop, for 20 gp; an ancient locust has hatched from a cracked pane"}
     goods:
@@ -1802,7 +1802,7 @@ chief-towns:
     rumor: The man who sold me turnips there used to be an emperor, and the woman next stall deposed him.
     lie: Lend a hundred to any king there, and you’ll be a duke by spring.
     truth: Every dukedom has been promised eleven times.
-    closer: The pardon is for Queen Oriel, a laundress, who smudged it because her return would start a war. Postmaster Casimir Zelenka saw her do it. He hides it in his boot. Any other monarch pays 300 gp, and is hanged on reaching home.
+    closer: The pardon is for Queen Oriel, a laundress, who smudged it because her return would start a war. Postmaster Casimir Zelenka saw her do it. He hides the pardon in his boot. Any other monarch pays 300 gp, and is hanged on reaching home.
     sought: because a smudged name could be anyone’s, and their best hunter is under sentence. They pay 250 gp. The postmaster gives it to anyone going far away.
     abroad: "The royal progress: A deposed king has set out barefoot from [site], certain that he is pardoned. His footman offers a ruby button (40 gp) to have him turned back."
     gossip: That pardon was perfectly clear when it got there. It was the washerwoman queen who picked it up with wet hands.
