@@ -84,6 +84,40 @@ ruins:
     secrets: [A draft blows from a bricked-up window; push the sill., Finger marks hang an inch from the wall; turn the unseen knob beneath them.]
     clues: ["The keeper’s list of things that the assessor must not find ends with his savings, hidden in [room]."]
     levers: ["A brass crank turns mirrors in the roof. Winding it fills [room] with blinding light for a turn."]
+    quarrels: ["This side wants the keeper’s dog whistle, which is kept in [room]. Fetching it earns 40 gp and a warning of every trap."]
+    trouble:
+      opens: "Forty sons vanished on the morning of the muster. Their mothers painted them with varnish at [ruin], to keep them from the war. Now the varnish is stopping their pores, and they lie there sick and unseen. In ((2d6+10)) days the last of them will die, and the recruiting captain will march forty fathers out of [town] instead."
+      hook: "A hand on the sleeve: Something invisible clutches one of the party, whispers “The others are at [ruin],” and dies. A woman named Oonagh Penwarden comes feeling along the road, calling for her son."
+      people:
+        - "Oonagh Penwarden: A dairywoman of [town]. The varnish was her idea, and her own son died walking home for help. She wants the other thirty-nine saved, and kept from the army."
+        - "Captain Ruan Hallivick: Camped outside [town] with sixty pikes. He must bring forty men or proof of their deaths. He has a horror of plague."
+        - "Jacca Tremlow: The eldest son, at [ruin], and the last one standing. He brings water to those whom he can still find, and thinks that everyone has forgotten them."
+      town: Mothers leave their doors ajar, and sift flour on the step. Soldiers thrust pikes into empty corners. Any fit stranger is seized for the army on 1 in 6 each day.
+      rumors:
+        - says: Those boys’ mothers came home from [ruin] with no fingertips. They’ve worn gloves ever since.
+        - says: Hot water and lye will fetch that varnish off, and they’ll be as good as new.
+          but: They are invisible for good. Only lamp oil lets the skin breathe.
+      rooms:
+        - name: Forty Shirts
+          role: chamber
+          features: [rack]
+          look: Shirts hang on a rack, each with a mother’s stitched initials. Oily handprints cover the wall beside them.
+          search: A note by Jacca says that a rub of spilled oil from the Oil Cellar broke his fever, but that he is too weak to broach a barrel. One flask treats two boys. Most have crawled off to hide, and only the lens from the Lantern will show them all.
+        - name: The Sickroom
+          role: hall
+          features: [beds]
+          look: Straw beds lie in rows, a few dented by nobody. There is coughing from the corners. A cudgel rises into the air.
+          search: Jacca Tremlow (AC 5 [14], HD 2, hp 8, cudgel d6, Mv 60, Ml 9) is invisible, and strikes at strangers until he hears Oonagh’s name. The other boys are too weak to speak. With the lens, all are found in three turns; by touch, only twelve. Oiled, they can walk in a day.
+      wanderers:
+        - "A boy in delirium: An unseen body blunders into the party, burning hot. Unless held, he runs off and falls down a stair."
+        - "The captain’s beaters: Four pikemen (AC 6 [13], HD 1, pike d6, Mv 90, Ml 8) fling soot ahead of them, and stab whatever it outlines."
+      soon: Hallivick chalks forty doors in [town]. The men who live behind them begin teaching their wives their trades.
+      later: Nine more boys are dead at [ruin]. Gulls gather there, pecking at the air just above the floor.
+      last: Forty gray-haired men are roped together in the street. Oonagh offers to be hanged in their place, and is refused.
+      endings:
+        - "Muster them: Find and oil the boys, and lead them to Hallivick. He pays 600 gp for a company of invisible scouts, and takes no fathers. Half will come home. Oonagh curses the party."
+        - "Bury them: Find and oil the boys, then let Hallivick feel the corpse from the Keeper’s Supper, and call it plague. He strikes off all forty and flees. The mothers give 300 gp, but their sons can never speak in public again."
+        - "Too late: The fathers march, and [town] has nobody to bring in its harvest. For years, visitors to [ruin] trip over things that they cannot see."
   - name: Saint Limpet’s
     entrances:
       - "The lifted rim: at low water the whole chapel stands four feet clear"
@@ -93,12 +127,12 @@ ruins:
         role: entrance
         features: [bones]
         look: The wall’s edge hangs overhead, wet and muscular. A row of leg bones lies beneath it, all pointing inward.
-        search: "The rim clamps down at high tide: anyone under it saves or takes 3d6. The shut chapel holds six hours’ air for six people. Each lit torch uses as much as a person."
+        search: "The rim clamps down at high tide, d4 hours after the party comes: anyone under it saves or takes 3d6. The shut chapel holds six hours’ air for six people. Each lit torch uses as much as a person."
       - name: The Holdfast
         role: heart
         features: [altar]
         look: Gold plate gleams on an altar that grows out of the floor. The floor is warm, gray and faintly rippling.
-        search: The saint’s mother-of-pearl chalice (400 gp) stands among the plate. Touch any piece and the chapel clamps shut; it opens at the first ebb after everything is put back. Butter rubbed into the floor makes it open for one round. So does a sincere vow never to move house.
+        search: The saint’s mother-of-pearl chalice (400 gp) stands among the plate (200 gp). Touch any piece and the chapel clamps shut; it opens at the first ebb after everything is put back. Butter rubbed into the floor makes it open for one round. So does a sincere vow never to move house.
       - name: Low-Breath Nave
         role: hall
         features: [pews]
@@ -169,6 +203,40 @@ ruins:
     secrets: [One patch of wall flinches from a torch; tickle it., An oval scar is worn into the wall; lean there for a full minute.]
     clues: ["A suffocating thief scratched his will on a shell. It leaves his sister what he hid in [room]."]
     levers: ["A white tendon is stretched along the wall. Plucking it seals every door of [room] for a turn."]
+    quarrels: ["This side wants the verger’s pewter butter dish, which is kept in [room]. Fetching it earns 30 gp and a pound of butter."]
+    trouble:
+      opens: "Little shell chapels are growing over the roofs. A nun gave them out in [town] as house blessings, but they are the living young of [ruin]. Twice a day they clamp their houses shut, airtight, and each time for longer. They snap down on anyone who packs to leave. In ((2d6+10)) days they will close for good."
+      hook: "Shut in: The party’s lodging seals itself at midnight, and the candles dim. It opens an hour later. Their packs are now stuck under the rim of a shell, and a neighbor says to ask at [ruin]."
+      people:
+        - "Sister Thrift Ormsgill: The nun, at [ruin]. Her seven children all moved away, and none wrote. She believes that she is keeping families together, and has never thought about the air."
+        - "Pawly Slaterby: A roofer in [town], who has broken nine chisels on the shells. He holds the householders’ fund of 600 gp, and has seen one shell flinch from a star-shaped cake."
+        - "Ysella Varcoe: A girl of [town], engaged to a man who lives far off. Her house has not opened since she packed. She breathes through a straw under the door."
+      town: Every roof wears a gray cone with a tiny steeple. Doors are wedged with anvils, which are slowly flattening. Anyone indoors is shut in for d6 turns, twice a day.
+      rumors:
+        - says: Those shells all shut at the same moment as [ruin]. Something there is calling the time.
+        - says: Light a good big fire indoors, and the shell lets go of the house.
+          but: It grips harder, and the fire uses up the air.
+      rooms:
+        - name: The Brood Shelf
+          role: chamber
+          features: [shelves]
+          look: Hundreds of thimble-sized chapels creep along wet shelves. Seven letters lie among them, sealed and never sent.
+          search: The letters are Thrift’s, begging her children to visit. Her notes say that the young fear nothing while she soothes their mother. Otherwise they would flee the starfish in the Doorkeeper’s Niche. They never shut on anyone who has vowed on the saint’s chalice to stay.
+        - name: The Mantle
+          role: hall
+          features: [dais]
+          look: A nun kneels on a dais of gray flesh, stroking it and crooning. Hooded shapes cling to the walls around her.
+          search: Sister Thrift (AC 7 [12], HD 3, hp 13, staff d6, Mv 60, Ml 10) has four shell-backed novices (AC 4 [15], HD 1, hp 4, stone d4, Mv 30, Ml 9). She stops soothing if shown the words scratched in the Low-Breath Nave, or if promised that her letters will be delivered. Then she can coax the chapel to lend its chalice.
+      wanderers:
+        - "A novice with a tray: She (AC 4 [15], HD 1, stone d4, Mv 30, Ml 9) presses a small shell on each visitor. Overnight it seals that person’s pack."
+        - "The chapel tightens: Ears pop, and every flame shrinks to a blue bead. Anyone who fights in the next turn saves or faints."
+      soon: The houses stay shut for three hours at a time. People who try to sleep outdoors wake with small shells on their faces.
+      later: A family of eleven is found dead in one room. The rest of [town] puts out its hearths, and eats raw food.
+      last: The shells have met across the streets. Pawly Slaterby goes from wall to wall, tapping, and writing down who answers.
+      endings:
+        - "Show the starfish: Stop Sister Thrift, then carry the lead starfish through [town]. The shells bolt for the sea, taking most of the roofs along. Slaterby pays the 600 gp."
+        - "Take the vow: Bring the chalice from the Holdfast, and have each household swear on it never to move. The shells stay, open and proof against fire and siege. Slaterby pays 400 gp and Thrift gives the chalice. Ysella can never leave to marry."
+        - "Too late: Where [town] stood is a field of silent gray cones. Each has a bell, and all of them ring at high tide."
   - name: The Royal Anne
     entrances:
       - "The anchor cable: ninety feet of wet hemp, climbing to a hawsehole"
@@ -182,7 +250,7 @@ ruins:
       - name: Admiral’s Cabin
         role: heart
         features: [table, chest]
-        look: The admiral sits lashed to his table, a conch at his jaw. An iron pay chest has slid against the windows.
+        look: The dead admiral sits lashed to his table, a conch at his jaw. An iron pay chest has slid against the windows.
         search: The conch is the admiral’s speaking shell, which carries a voice five miles. Cut him loose to get it. The chest holds 6,000 sp. For each 1,000 coins removed the ship shifts, and on 1 in 6 drops a deck. Leaving an equal weight in their place keeps her still.
       - name: Engine Deck
         role: hall
@@ -198,7 +266,7 @@ ruins:
         role: chamber
         features: [shelves]
         look: Shelves of wedges run from toothpick to tombstone. A plumb line hangs before a wall covered in worried sums.
-        search: "The sums are the carpenter’s, who stayed six years to keep the ship up. His answer is right: on her fourth drop she falls to the beach, doing 10d6 to everyone aboard."
+        search: "The sums are the carpenter’s, who stayed six years to keep the ship up. His answer is right. She has not dropped yet, but on her fourth drop she falls to the beach, doing 10d6 to everyone aboard."
       - name: The Wave’s Mark
         role: chamber
         features: [pool]
@@ -255,6 +323,40 @@ ruins:
     secrets: [One seam in the planking has no tar; slide a knife along it., A ringbolt in the wall is rubbed bright; twist it.]
     clues: ["A mutineers’ round robin has a sketch on the back, showing their fund hidden in [room]."]
     levers: ["A mallet hangs beside a great wedge. Knocking the wedge out tips [room], and all there save or fall."]
+    quarrels: ["This side wants the first lieutenant’s cocked hat, which is kept in [room]. Fetching it earns 40 gp and a safety line for each of the party."]
+    trouble:
+      opens: "Dead marines are going through everybody’s small change. Silver has been leaking from [ruin] for years, and much of it was spent in [town]. Now the drowned admiral has noticed. His orders pass inland along a chain of sentries, and whoever holds a navy coin is flogged. In ((2d6+10)) days he will hang one person in ten."
+      hook: "Bad change: A dead corporal tips out the party’s purses, and finds three navy coins. He brands an anchor on each of their hands. They may plead at [ruin], or hang with the town."
+      people:
+        - "Admiral Sir Hyde Oakshott: Dead, and lashed in his cabin at [ruin]. He only whispers into his shell. He cannot rest until his crew are paid, and believes that thieves have left too little."
+        - "Major Lucan Rendlesham: The dead officer of marines, at [ruin]. He obeys any order that comes from the admiral’s shell, and longs for a different one."
+        - "Jenifry Pellybank: A baker in [town], flogged twice for her takings. She has collected 500 gp, all in gold, for whoever gets the marines recalled."
+      town: Marines with weed in their pigtails stand at every corner, and a gallows is going up. Nobody will touch silver, so the smallest purchase costs 1 gp.
+      rumors:
+        - says: There’s a dead sentry every five miles from here to [ruin], bawling orders on to the next.
+        - says: Cart all our silver back aboard that ship, and he’ll call it square.
+          but: Most of it is long gone. He wants only to pay his crew.
+      rooms:
+        - name: Purser’s Reckoning
+          role: chamber
+          features: [chest]
+          look: Burst pay chests lie over a split in the deck. A dead purser counts the same nine coins, again and again.
+          search: The purser says that these chests were for other ships. The crew are owed 15 sp each, but he forgets how many they are. The book in the Purser’s Hutch shows that the admiral’s own chest would pay them exactly.
+        - name: Marines’ Flat
+          role: hall
+          features: [rack]
+          look: Dead men in red coats draw pikes from a rack. An officer listens to a whisper in the air, and roars it landward.
+          search: Major Rendlesham (AC 5 [14], HD 4, hp 18, sword d8, Mv 90, Ml 11) has eight marines (AC 6 [13], HD 2, hp 9, pike d6, Mv 90, Ml 11). They arrest anyone who carries silver, and ignore all others. Rendlesham explains that he can stand down in two cases only, on an order from the shell, or when the crew are paid off.
+      wanderers:
+        - "A search party: Two marines (AC 6 [13], HD 2, pike d6, Mv 90, Ml 11) shake every pack. Whoever has silver gets a dozen lashes, for d6."
+        - "The admiral’s whisper: A dry voice in every ear asks who is aboard. Anyone who answers with a rank is saluted for the next hour."
+      soon: The marines close the roads from [town]. Leaving means being stripped and searched, which takes half a day.
+      later: A beggar dies at the whipping post. People are slipping navy coins into their neighbors’ pockets.
+      last: All [town] is drawn up in rows of ten. A dead drummer walks along them, counting.
+      endings:
+        - "Pay off the ship: Read the muster book aloud, and hand out all 6,000 sp in the Admiral’s Cabin. The ship shifts six times, unless weighted or wedged from the Ballast Hold. The dead lie down. The admiral gives his shell, and Jenifry her 500 gp."
+        - "Give a false order: Cut the admiral loose, and whisper a recall into his shell. Jenifry pays, and the party keeps the silver too. The marines learn the truth in a month, and follow the coins."
+        - "Too late: One in ten hangs in [town]. The marines find that the count is still short, and march on the next village."
   - name: Mermaids’ Jail
     entrances:
       - "The rusted grille: pull out three combs, and a bar comes with them"
@@ -339,6 +441,40 @@ ruins:
     secrets: [The song is louder at one crack; pull on its edge., A webbed handprint is worn into the rock; press it with a wet hand.]
     clues: ["Pictures scratched at floor level show a guard stealing from his lord, and hiding the loot in [room]."]
     levers: ["A wooden shutter covers a hole in the rock. Closing it silences the song in [room]."]
+    quarrels: ["This side wants the youngest mermaid’s comb, which is kept in [room]. Fetching it earns five pearls (10 gp each) and wax for every ear."]
+    trouble:
+      opens: "A tune with no ending has got into every head. A fiddler learned it at [ruin], and played it once in [town]. Whoever hums it weeps seed pearls, and cannot stop humming. At first people were glad of the money. Now they are drying up like leaves, and in ((2d6+10)) days the first hundred will die."
+      hook: "Catching it: A carter passes the party, humming. By night they all have the tune, and wake with a tiny pearl in each eye. They lose 1 hp each dawn until it ends. The carter blames [ruin]."
+      people:
+        - "Fiamma Merridew: The fiddler, who has gone back to [ruin] to compose an ending. She has tried ninety. She knows what she has done, and is too wretched to write anything but dirges."
+        - "Factor Madron Mazzard: A pearl buyer from [town], now camped at [ruin] with wax in his ears. He wants the song to go on, here at least."
+        - "Kensa Coombrigg: A deaf laundress, who nurses half of [town] alone. She has swept up 600 gp in pearls, and would give them all for a night’s sleep."
+      town: The whole street hums six bars, stops, and begins again. People wear saucers tied under their chins. Pearls are so common that a bucket of water costs one.
+      rumors:
+        - says: That tune breaks off just where those mermaids died. If I could once hear the end, I’d be rid of it.
+        - says: Stop your ears with wax, and you’ll be cured in a day.
+          but: Wax only keeps the tune out. It cannot remove it.
+      rooms:
+        - name: Ninety Endings
+          role: chamber
+          features: [table]
+          look: Crossed-out music covers a table. A broken fiddle string has been knotted into a noose, and untied again.
+          search: Fiamma’s notes say that any true ending would cure everyone. The mermaids would sing theirs if the seven irons in the Weeping Gallery were opened. She could make her own, if she could feel one minute of joy; she has heard of such a pearl in the Grading Room.
+        - name: The Fiddler’s Rock
+          role: hall
+          features: [pool, crates]
+          look: A withered woman fiddles beside a pool, ankle deep in pearls. Men with stopped ears are scooping them into crates.
+          search: Fiamma is chained by the foot. Mazzard (AC 7 [12], HD 3, hp 13, sword d8, Mv 120, Ml 7) and four guards (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) hear nothing, and are surprised on 4 in 6. The crates hold 300 gp. Mazzard writes on a slate that he will free her for any cure that leaves the irons shut.
+      wanderers:
+        - "A guard on his rounds: He (AC 7 [12], HD 1, club d6, Mv 120, Ml 7) is going to check the neck irons. One of his earplugs is working loose."
+        - "A pilgrim from town: A papery old man has come to hear the end. He dies in three turns, unless given a whole skin of water."
+      soon: Babies in [town] have begun to hum. Peddlers carry the tune to the nearest village.
+      later: The weakest can no longer close their eyes. Mazzard’s clerks go from bed to bed with little brushes.
+      last: The humming has sunk to a rustle. Kensa lays people in troughs and tubs, and they soak the water up.
+      endings:
+        - "Let them finish: Open all seven irons; the key in the Lord’s Box is quickest. The last verse is heard in [town], and everyone weeps water. Kensa gives her 600 gp. The cave is silent for good, and Mazzard hires a killer."
+        - "Write a new ending: Give Fiamma the pearl of joy to swallow, and take her home to play. Kensa pays, and Mazzard adds 400 gp. The dead mermaids go on singing in their irons, and he goes on farming them."
+        - "Too late: A hundred husks are buried, and hum in their graves. The neighbors of [town] shoot anyone who comes from it with moving lips."
   - name: Jet Stairs
     entrances:
       - "The black ladders: a hundred tarred rungs down the cliff, with crape tied to each"
@@ -353,7 +489,7 @@ ruins:
         role: heart
         features: [statue, pit]
         look: A veiled statue of jet stands on a plank across a pit. The pit is full of beads, and quietly creaking.
-        search: The queen’s mourning brooch is at the statue’s throat. The plank bears one unarmored person. Anyone heavier falls and breaks hundreds of beads, and everyone here saves or sobs for a day. Whoever pins the brooch on misses a dead king terribly, and knows his palace by heart.
+        search: The queen’s mourning brooch is at the statue’s throat. The plank bears one unarmored person. Anyone heavier falls, for d6, and breaks hundreds of beads, and everyone here saves or sobs for a day. Whoever pins the brooch on misses a dead king terribly, and knows his palace by heart.
       - name: Century Gallery
         role: hall
         features: [pillars]
@@ -423,6 +559,40 @@ ruins:
     secrets: [One black boss on the wall is warm; hold it until it clicks., Water runs down the rock in two thin lines; wipe them dry.]
     clues: ["A widow’s cheerful note says that she has no more use for her husband’s keepsakes, and hid them in [room]."]
     levers: ["A cord runs up to a chute. Pulling it spills full beads into [room], where all save or sob for a turn."]
+    quarrels: ["This side wants a bead tagged “Our Mary, aged four,” which is kept in [room]. Fetching it unbroken earns 50 gp and safe passage."]
+    trouble:
+      opens: "The new black monument has begun to crack. It was cut from one great trunk of jet at [ruin], and set up in [town]. Nobody knew that it was full. It holds the grief of a huge beast, the last of her kind, and is now too frail to move. In ((2d6+10)) days it bursts, and every heart within a mile will stop."
+      hook: "The stranger’s tears: Passing the monument, one of the party falls down sobbing, and remembers a warm sea and a mate with a long neck. The dream returns nightly, and always ends at [ruin]."
+      people:
+        - "Eseld Storrow: The sculptor, in [town], binding her work with wet rope. She felt it shudder under her chisel, and said nothing. She offers her whole fee, 600 gp."
+        - "Overman Bram Sleightholme: At [ruin]. He sold the trunk, and has since dug out its owner. He wears twelve beads, pities nobody, and means to show her at fairs."
+        - "The Long One: A living reptile, sixty feet long, half sunk in the rock at [ruin]. She shed her grief before there were people, and has been too contented to die."
+      town: People sit down in the street and cry for something that they cannot name. Most are too heavy-hearted to flee. Anyone who passes the monument saves or sobs for a turn.
+      rumors:
+        - says: The miners who cut that block found an eye behind it, as big as a plate. It blinked.
+        - says: Best smash the thing now with hammers, and get it over.
+          but: That frees all the grief at once, and kills everyone near.
+      rooms:
+        - name: The Stump
+          role: chamber
+          features: [rubble]
+          look: A sawn black stump, ten feet across, stands in rubble. Against it lies a long stone skeleton, curled around stone eggs.
+          search: The skeleton is the Long One’s mate. A miner has chalked two warnings. One full piece of this tree is left in the Fossil Grove; if it touches her, she will call all her grief back. And only the machine in the Turning Shop can open jet safely.
+        - name: The Long One
+          role: hall
+          features: [cart]
+          look: A gray neck comes out of the rock, ending in a small, mild face. Whistling miners feed it fish from a cart.
+          search: The Long One (AC 4 [15], HD 10, hp 45, bite 2d8, Mv 0, Ml 12) bites only if hurt. Sleightholme (AC 7 [12], HD 3, hp 14, pick d6, Mv 120, Ml 12) and four miners (AC 8 [11], HD 1, hp 4, pick d6, Mv 120, Ml 12) let nobody bring jet near her. Breaking his string of beads leaves all five sobbing for a turn.
+      wanderers:
+        - "Fish carriers: Two of Sleightholme’s miners (AC 8 [11], HD 1, pick d6, Mv 120, Ml 12) cheerfully offer to feed the party’s wounded to the beast."
+        - "An old call: A long, hooting note comes through the rock, and waits for an answer. Every loose bead rolls toward it."
+      soon: A flake falls from the monument, and the woman who sweeps it up does not speak again.
+      later: Cattle near [town] lie down and refuse to eat. Nobody there has lit an oven for two days.
+      last: The crack is wide enough for a hand. Eseld sits with her back against it, holding the ropes.
+      endings:
+        - "Give it back: Touch the Long One with the full piece from the Fossil Grove. The monument empties. She remembers, stretches toward her mate, and dies by morning. Eseld pays 600 gp, and a wonder is gone from the world."
+        - "Share it out: Hoist the machine out of the Turning Shop, take it to [town], and grind the monument away. Everyone there mourns for a year, and trade fails. Eseld pays 300 gp. The Long One lives, and Sleightholme pays 500 gp for that."
+        - "Too late: The people of [town] are found sitting where they were, with wet faces. Nothing that has ever loved can go within a mile of it."
   - name: Sandcastle
     entrances:
       - "The scallop gate: it opens for anyone who says what a fine gate it is"
@@ -507,6 +677,40 @@ ruins:
     secrets: [A door is drawn on the wall with a finger; knock and wait., One cockle in a row is upside down; turn it over.]
     clues: ["A map drawn in the floor with a stick shows a smiling sun, and treasure buried in [room]."]
     levers: ["A slate dams a little channel. Lifting it floods [room] knee deep, and slumps its doors open."]
+    quarrels: ["This side wants the child’s blue bucket, which is kept in [room]. Fetching it earns 40 gp in garnets and three unused compliments."]
+    trouble:
+      opens: "Stone walls are turning to damp sand overnight. A master builder told the dead child at [ruin] that her castle was not a patch on [town]. She has locked him up, and is redoing the town her way, a street each night. Whatever she builds falls down at the spring tide, however far from the sea. That is in ((d4+9)) days."
+      hook: "The summons: The party wakes to find their money turned to cockles. Small footprints lead toward [ruin]. Pebbles on the floor spell COME AND SAY MY CASSEL IS BEST AND YOU CAN HAVE IT BACK."
+      people:
+        - "Master Keverne Corbelstone: The builder, a prisoner at [ruin]. He has never praised bad work, and will not start now. He thinks that the child is a wizard’s trick."
+        - "Minnow: The drowned child, aged six, unseen at [ruin]. She can tell when a builder is only being nice. She does not understand that people can be crushed."
+        - "Gwenna Chegwin: Keeper of the sick house in [town], with sixty patients who cannot be moved. Its vaults are already sand. The householders have given her 500 gp for help."
+      town: Houses have sprouted bucket-shaped turrets and seaweed flags. People go about with watering cans, speaking kindly to the walls. A slammed door brings down a ceiling on 2 in 6, for 2d6.
+      rumors:
+        - says: Our master builder went to [ruin] with a plumb line. He once made a bishop cry over a porch.
+        - says: Just tell her that it’s lovely, and she’ll put everything back.
+          but: That opens doors. To mend the town, the builder must say it and mean it.
+      rooms:
+        - name: The Rival Town
+          role: chamber
+          features: [table]
+          look: A sand model of a town covers a table. Street by street, it is being given turrets.
+          search: The builder’s notebook lies here. It lists forty faults, then wonders how anyone raised such arches in sand, and asks who taught her. It notes that a pat from her spade turns a sand house back to stone, and that she never enters the Hole.
+        - name: The Naughty Step
+          role: hall
+          features: [dais, statue]
+          look: A bearded man is buried to the neck in a dais of sand, wearing a paper hat. Statues of knights surround him.
+          search: The man is Keverne, and any money that the child took is under his hat. The four knights (AC 7 [12], HD 2, hp 9, razor shell d6, Mv 90, Ml 12) attack anyone who digs; a bucket of water does one 2d6. They sleep when the child does, after a story in Mama’s Room. Shown the sun hat from the Hole, Keverne understands that she is real, and six years old.
+      wanderers:
+        - "The night shift: Three sand knights (AC 7 [12], HD 2, razor shell d6, Mv 90, Ml 12) march out with buckets. They attack anyone who mentions [town]."
+        - "Which is best?: Two doorways appear, with a question mark between them. Whoever chooses without giving a reason is pelted, for d4."
+      soon: The granary of [town] is sand, and there is grit in every loaf. Rations cost double.
+      later: A dry wind brings down a row of cottages. Everyone who can walk is carrying water to the walls.
+      last: Every street is finished, and very pretty. Gwenna lies down among her patients, under ninety tons of sand.
+      endings:
+        - "Honest praise: Show Keverne the sun hat. He tells Minnow truly that no child ever built so well, and she puts the stone back. Gwenna pays 500 gp. Minnow keeps him as her teacher, and goes on keeping playmates."
+        - "Call her in: Say the words from Papa’s Study, in the Best Room. She leaves her spade, and goes home for good. A pat from it restores one house, but there is time for only half of [town]. Gwenna pays 300 gp, and Keverne goes free."
+        - "Too late: At the top of the tide, [town] slumps into a smooth, wet beach. Next morning it is back, to a new plan, with nobody in it."
   - name: The Oar Barrow
     entrances:
       - "The empty oar port: one oar is drawn in; squeeze through beside its blade"
@@ -516,12 +720,12 @@ ruins:
         role: entrance
         features: [rack]
         look: Forty shields hang on a rack, with forty pairs of boots beneath. The floor gives a slow, regular lurch.
-        search: The rack has room for more. Whoever leaves boots and shield here counts as crew, and is let alone. The dead rowers treat anyone else as cargo, to be tied up and stowed.
+        search: The rack has room for more. Whoever leaves boots and shield here counts as crew, and is let alone. The dead rowers (AC 6 [13], HD 2, hp 9, fist d8, Mv 90, Ml 11) treat anyone else as cargo, to be tied up and stowed.
       - name: The Stern
         role: heart
         features: [boat, throne]
         look: A dead king steers a boat through solid earth. Beside him stands an empty throne, cushioned, with a gutter around it.
-        search: "The throne is for a sacrifice: straps seize whoever sits, and a knife falls three rounds later (3d6). The sea king’s steering oar, in his hands, holds any course in any wind. He gives it to someone who has rowed for an hour and can tell him truly which way the sea lies."
+        search: "The throne is for a sacrifice: straps seize whoever sits, and a knife falls three rounds later (3d6). The sea king’s steering oar, in his hands, holds any course in any wind. He (AC 4 [15], HD 7, hp 32, oar 2d6, Mv 90, Ml 12) gives it to someone who has rowed for an hour and can tell him truly which way the sea lies."
       - name: Rowing Benches
         role: hall
         features: [pews]
@@ -591,6 +795,40 @@ ruins:
     secrets: [A carved ship on the wall faces backward; turn it., A leather loop hangs from the stones; pull it in time with the oars.]
     clues: ["A notched stick shows the shares of a raid, and that the helmsman hid one extra in [room]."]
     levers: ["A tiller juts from the wall. Putting it over brings earth pouring into [room], waist deep."]
+    quarrels: ["This side wants the crew’s bronze ale dipper, which is kept in [room]. Fetching it earns a 50 gp armlet and a word with the rowers."]
+    trouble:
+      opens: "Half the town is eleven feet from where it was. Ninety people of [town] earned gold rings at the oars of [ruin], and now row in their sleep. The dead mate has got them pulling in time, and they drag their streets along with them. In ((2d6+10)) days he calls for ramming speed, and the town will tear in two."
+      hook: "The gap: The party goes to bed in one building, and wakes with a trench between their beds. Their neighbor is rowing, fast asleep, with bleeding hands. She mutters a count, and the name of [ruin]."
+      people:
+        - "Hrolf Ironthole: The dead mate, at [ruin]. He is ashamed of making a yard a year, and means to have the living tow the ship. He has not thought of his wife in centuries."
+        - "Tabby Oxenham: A carter of [town], who speaks for the ninety. Like most of them, she has borrowed against her ring. She offers 200 gp for a cure that lets them keep the gold."
+        - "Ifor Scarrow: A well digger in [town], who measures the trench each dawn. The people on its edge have given him 600 gp to stop the rowing."
+      town: A raw trench runs through the middle of town, bridged with doors. All night the ground lurches to a slow beat. Nobody sleeps well enough there to heal.
+      rumors:
+        - says: They all grunt the same name on the backstroke, Hrolf. My husband’s terrified of him.
+        - says: Tie the sleepers’ arms down, and the street will stay put.
+          but: They row until their bones break.
+      rooms:
+        - name: The Tow Ropes
+          role: chamber
+          features: [rack]
+          look: Ninety ropes of plaited hair run taut from a rack into the earth. Each is tagged with a name.
+          search: Each rope leads to a sleeper, who takes d6 if it is cut. Runes say that only the king can discharge a rower, and that he takes back the ring. The king grants that to anyone who rows an hour, then tells him what the dragon at the Prow knows.
+        - name: The Mate’s Drum
+          role: hall
+          features: [dais]
+          look: A huge dead man stands on a dais, beating a walrus hide. He wears one red mitten.
+          search: Hrolf (AC 5 [14], HD 6, hp 27, drumstick 2d4, Mv 90, Ml 12) has two dead oarsmen (AC 6 [13], HD 2, hp 9, fist d8, Mv 90, Ml 11). They ignore barefoot visitors who leave the drum alone. A broken drum is mended in a day. His wife holds the other mitten, among Those Who Waved; given it, he never drums again.
+      wanderers:
+        - "The mate’s starter: A dead oarsman (AC 6 [13], HD 2, fist d8, Mv 90, Ml 11) drives anyone idle toward the Rowing Benches."
+        - "A sleeper’s shadow: The gray shape of a townsman stumbles by in a harness. He begs to be told what day it is."
+      soon: The trench is twenty feet wide. A house that stood across it falls in, with its cellar full of neighbors.
+      later: The sleepers no longer wake by day. Two have died rowing, and have not stopped.
+      last: The beat doubles. Chimneys topple all over [town], and a wave of turf curls up before its leading street.
+      endings:
+        - "Tell the king: Row an hour, then tell him in the Stern where the sea lies. He gives up his steering oar, and discharges every living rower. All their rings turn to turf. Ifor pays 600 gp, and ninety families are ruined."
+        - "Bring the mitten: Hrolf weeps, and the sleepers fall out of time. The streets stop. Ifor pays 600 gp, and Tabby adds 200. The ninety keep their gold, and row every night until they reach the sea."
+        - "Too late: Half of [town] plows away across the fields, shedding houses. The rest falls into the hole that it leaves."
   - name: Chain Gate
     entrances:
       - "The dealers’ ramp: planks and a handcart track, red with iron filings"
@@ -667,13 +905,47 @@ ruins:
     specials:
       - {look: A fang as long as an arm is mounted on a plaque., search: "It serves as a short sword, and its first hit does an extra 2d6. Whoever pries it down saves or takes that venom instead."}
       - {look: A small silver feeding bowl has a crown on it., search: "It is worth 40 gp. If it is tapped, the serpent lunges for its dinner, and everyone in the fort saves or falls."}
-    containers: [Chest forged from one spare link, Garrison’s rust-streaked pay box, Scrap dealer’s padlocked tool bin, Locker roofed with a serpent scale]
+    containers: [Chest forged from one spare link, Garrison’s rust-streaked pay box, Scrap dealer’s iron tool bin, Locker roofed with a serpent scale]
     hiding: [at the bottom of a tub of chain grease, under a drift of red rust, inside a hollow iron spike]
     objects: [a jeweled collar four inches around, a warden’s gold chain of office, a diamond-edged file]
     keys: ["a shackle key, as long as a forearm", "a key with a serpent’s head, stuck to a lodestone"]
     secrets: [A joint in the wall gapes at each pull of the chain; push then., A short chain hangs from the wall with its spikes filed off; haul on it.]
     clues: ["A scrap dealer’s chalk sums show that he cheated his partners, and hid the difference in [room]."]
     levers: ["A sluice wheel is set in the wall. Turning it lets the serpent’s tongue into [room], for d6 to all there."]
+    quarrels: ["This side wants the wardens’ brass dinner gong, which is kept in [room]. Fetching it, silently, earns 50 gp and a good file."]
+    trouble:
+      opens: "Every nail is creeping out of its beam. For years the smiths of [town] have forged spare links from [ruin], and that iron still remembers its duty. Now that the great chain is half cut, all of it is straining to go back and help. In ((2d6+10)) days it will tear loose together, through walls and people."
+      hook: "Drawn iron: The party’s newly mended gear drags at its straps, always toward [ruin]. Then a horseshoe rips from a hoof, and kills a man beside them. The smith who made it, Gudrid Nayler, begs them to follow it."
+      people:
+        - "Gudrid Nayler: A smith of [town], who bought the links. She will come and work a forge, if guarded. Her guild has put up 600 gp."
+        - "Warden Osmund Tarbuck: The fort’s old commander, at [ruin]. He wants the chain mended, and has nobody left who can lift a hammer."
+        - "Lady Elestren Corvaine: The last of the prince’s line, at [ruin]. She has seen the sores under the chain, and wants her family’s pet set free."
+      town: Pots hang sideways from their hooks, and every key points the same way. People sleep behind mattresses. Anyone outdoors is struck by a flying nail on 1 in 6 each day, for d4.
+      rumors:
+        - says: It all tugs and slackens, slow, like breathing. It’s keeping time with whatever is chained at [ruin].
+        - says: Bury your iron six feet down, and it’ll lie quiet.
+          but: It burrows, and comes up under the next street.
+      rooms:
+        - name: First Arrivals
+          role: chamber
+          features: [rubble]
+          look: Nails, spoons and horseshoes have burst through the wall, and are crawling over the rubble. Some are bloody.
+          search: The iron is trying to form a link. Crossing it in haste does d4. Tarbuck’s log lies here, and says that the iron will rest when the chain is whole, or when it has nothing to hold. He notes the new link in the Link Smithy, and the mutton on the Feeding Floor.
+        - name: The Water Gate
+          role: hall
+          features: [pool]
+          look: A yellow eye fills a black pool. A young woman is bathing a sore beside it, while an old man aims a crossbow at her.
+          search: Elestren (AC 7 [12], HD 2, hp 9, sword d8, Mv 120, Ml 9) and Tarbuck (AC 5 [14], HD 3, hp 11, crossbow d6, Mv 60, Ml 10) each fight whoever helps the other, unless locked up or outnumbered three to one. The serpent can reach nobody here. Called by its name, from the Sounding Closet, it will leave without wrecking the fort.
+      wanderers:
+        - "A flight of nails: It hums down the passage at chest height. Anyone who does not drop flat saves or takes d6."
+        - "An anvil from town: It (AC 2 [17], HD 2, crush d6, Mv 30, Ml 12) grinds toward the chain, and attacks only those who carry files."
+      soon: The doors of [town] drop off their hinges. The hinges are met on the road, traveling.
+      later: Roofs begin to fall. A woman with an iron pin in her hip is dragged two miles before anyone can catch her.
+      last: Ten tons of iron stand quivering an inch out of the woodwork. The people lie in ditches, on the side away from [ruin].
+      endings:
+        - "Mend the chain: Roll the serpent a barrel of mutton, then spend a day with three workers at the Link Smithy. The iron lies still, and the guild pays 600 gp. The serpent stays in its sores, and Elestren swears revenge."
+        - "Let it go: Call the serpent by name, and knock out the pawl in the Windlass Room. The iron drops. The guild pays, and Elestren adds a 400 gp necklace. The serpent takes a ship each month, and Tarbuck names the party in every port."
+        - "Too late: The iron leaves in one second, and [town] falls down behind it. A red road, paved with nails and worse, runs straight to [ruin]."
   - name: Captain’s Rest
     entrances:
       - "The gangplank: it runs up to the front door, under a sign, SHIPMATES WELCOME"
@@ -683,7 +955,7 @@ ruins:
         role: entrance
         features: [rack]
         look: Nineteen hats hang on a rack, swaying as the house rocks. A twentieth peg has been freshly dusted.
-        search: Each hatband holds an invitation for a different day, saying “Bring your bit of the chart.” Anyone who is no sailor must save or be seasick, fighting at -1 while in the house.
+        search: Each hatband holds an invitation for a different day, saying “Bring your bit of the chart.” Anyone who is no sailor must save or be seasick, fighting at −1 while in the house.
       - name: The Twentieth
         role: heart
         features: [tomb, table]
@@ -708,7 +980,7 @@ ruins:
         role: chamber
         features: [machine]
         look: An enormous pendulum swings through a machine of cams and ropes. A lever is set at “Light Airs.”
-        search: The machine rocks the house, since the captain could not sleep on land. With the lever at “Gale,” everyone indoors saves each round or falls. At “Calm,” all the dead wake.
+        search: The machine rocks the house, since the captain could not sleep on land. With the lever at “Gale,” everyone indoors saves each round or falls. At “Calm,” the nineteen dead (AC 8 [11], HD 1, hp 4, bite d4, Mv 60, Ml 12) wake, and demand their shares.
       - name: Parrot’s Cabin
         role: cell
         features: [cage]
@@ -756,8 +1028,42 @@ ruins:
     objects: [a string of nineteen gold earrings, a silver hook with a ruby, a viceroy’s jeweled snuffbox]
     keys: ["a key tarred into a cut-off pigtail", "a skull-headed key, at the bottom of a rum bottle"]
     secrets: [Heel marks lead up to a blank wall; lift the lantern hook., A painted porthole shows a level sea; turn it to match the floor.]
-    clues: ["A guest’s unsent letter says that he mistrusts the captain, and has hidden his purse in [room]."]
+    clues: ["A guest’s unsent letter says that he mistrusts the captain, and has hidden his valuables in [room]."]
     levers: ["A ship’s wheel is bolted to the wall. Spinning it heels [room] over, and everything loose there slides."]
+    quarrels: ["This side wants the quartermaster’s loaded die, which is kept in [room]. Fetching it earns 40 gp and a warning about the tankard."]
+    trouble:
+      opens: "Black spots have appeared on seventy respectable palms. All belong to people in [town] who descend from the pirates murdered at [ruin]. The captain’s daughter has read out the ship’s articles there, by which unpaid shares pass to the last heir living. In ((2d6+10)) days the spots reach their hearts. Some heirs are not waiting."
+      hook: "An unexpected ancestor: One of the party wakes with a black spot on one palm, and an invitation to [ruin] under the pillow. At breakfast, a stranger with the same spot tries to poison them."
+      people:
+        - "Zennora Uglow: The captain’s daughter, at [ruin]. He left her in an orphanage, and she means to have all 5,000 gp. She dares not touch the graves or the tankard while rivals live."
+        - "Deacon Amos Thrupple: The bosun’s grandson, in [town], with five spotted children. He would gladly give up his share, and offers his house and 400 gp."
+        - "Hedra Duffield: The cook’s granddaughter, a midwife in [town]. She has killed two cousins already. She pays 600 gp to be rid of Zennora with the shares still good."
+      town: Everyone wears gloves, and nobody shakes hands. Families eat in separate rooms. Anyone who shows a spotted palm is attacked that night on 2 in 6.
+      rumors:
+        - says: My grandfather went to [ruin] for his share, and never got a penny. If he had, we’d none of us be heirs.
+        - says: Cut off the hand, and you’re out of the reckoning.
+          but: The spot appears on the other one.
+      rooms:
+        - name: The Family Tree
+          role: chamber
+          features: [table]
+          look: A sail covered in names is spread on a table. Seventy are blotted with ink, and two of those are crossed out.
+          search: A copy of the articles lies on the sail. A share paid, in any coin, ends all claims by that man’s heirs. The crew, if awake and called to order, may vote to lift a spot and put it on another. Killing the one who served the spots does not lift them.
+        - name: The Reading of the Will
+          role: hall
+          features: [throne, barrels]
+          look: A gray woman in a pirate’s coat sits on a throne of rum barrels. She is cutting circles out of black paper.
+          search: Zennora (AC 6 [13], HD 4, hp 17, cutlass d8, Mv 120, Ml 9) has three hired bravos (AC 7 [12], HD 1, hp 5, cutlass d6, Mv 120, Ml 7), all seasick and at −1. She attacks anyone whom she catches paying the dead. Shown the card in the Cabin Boy’s Corner, which leaves her nothing, she walks out, but the spots remain.
+      wanderers:
+        - "A bravo on grave watch: He (AC 7 [12], HD 1, cutlass d6, Mv 120, Ml 7) is green with the rocking, and would desert for 20 gp."
+        - "A loving cousin: A spotted grocer (AC 9 [10], HD 1, knife d4, Mv 120, Ml 6) asks to see everyone’s palms, and offers round a flask of poison (save or 2d6)."
+      soon: The spots reach the wrist. Three heirs die in one night, of a fall, a fire and a mushroom.
+      later: The spots reach the shoulder. Thrupple boards his children into an attic, and sits on the stairs with an axe.
+      last: The surviving heirs have barricaded their streets. Someone sets fire to the school.
+      endings:
+        - "Pay the crew: Give a coin to all nineteen, in the Lower Deck, the Snug and the Cook’s Last Berth. The spots fade. Thrupple pays, and the party holds the chart. Hedra and the other disinherited heirs hunt them for it."
+        - "Call a vote: Set the Wave Room to Calm, and blow the bosun’s whistle from the Snug. The dead vote every spot onto Zennora, who dies. Hedra pays 600 gp. The crew keep the chart, and walk into [town] to live with their families."
+        - "Too late: Seventy are buried, and every street in [town] has its feud. Zennora buys a ship, and starts signing a crew."
   - name: Wrack Mill
     entrances:
       - "The miller’s door: a stair runs down from it, weedy from the third step"
@@ -767,7 +1073,7 @@ ruins:
         role: entrance
         features: [machine]
         look: A machine of floats and rods moves little tin fish across a painted plan. One fish is just going under.
-        search: The tin fish show which room floods next. The rooms flood one at a time, in numbered order, for a turn each. If the mill wheel is jammed, every room floods in six turns.
+        search: The tin fish show which room floods next. The rooms flood one at a time, in numbered order, for a turn each, starting a turn after the party enters. Anyone caught saves or takes d6. If the mill wheel is jammed, every room floods in six turns.
       - name: The Hopper
         role: heart
         features: [machine, chest]
@@ -841,8 +1147,42 @@ ruins:
     objects: [a starfish plated with gold, a set of ivory assay scales, a sea boot turned to gold at the toe]
     keys: ["a key on a cork, stranded on a high ledge", "a sluice key, gilded up to the flood line"]
     secrets: [Water drains away under one slab of wall; lift it by the weed., A cog on the wall meshes with nothing; turn it.]
-    clues: ["A mill hand’s slate counts the pinches that he stole over ten years, and shows them hidden in [room]."]
+    clues: ["A mill hand’s slate counts ten years of pilfering, and shows the proceeds hidden in [room]."]
     levers: ["A sluice handle stands here. Pulling it floods [room] at once, for one turn."]
+    quarrels: ["This side wants the miller’s cork jacket, which is kept in [room]. Fetching it earns 40 gp in dust and a warning before each flood."]
+    trouble:
+      opens: "All the writing is fading from every page. A runaway bondwoman has put a second sieve into [ruin], woven from the paper of [town], and each tide strains out more of the town’s ink. She wants to erase two hundred bonds of labor. Letters, cures and prayers are going too. In ((2d6+10)) days the last word will be gone."
+      hook: "Blank pages: After one night in [town], the party’s maps are gray, and a spell book has lost a line. A thread of black damp leads from the page, across the floor, and away toward [ruin]."
+      people:
+        - "Delen Undermoor: The bondwoman, a papermaker, at [ruin]. Her mother’s debt has held her for thirty years. She cannot read, and has never seen writing do any good."
+        - "Doctor Ferrand Quaile: An apothecary in [town], who can no longer tell his jars apart. He has poisoned one patient. He offers 300 gp for his books back."
+        - "Endellion Grindlay: The holder of the bonds, in [town]. She offers 800 gp for every word restored, and has sent men after Delen."
+      town: Shop signs are bare boards, and the names are going from the parish book. People stand reciting old letters, to get them by heart. Each night here, a scroll or written spell fades on 1 in 6.
+      rumors:
+        - says: That mill never caught only gold. The miller had a jar for everything, and one was full of ink.
+        - says: Jam the wheel at [ruin], and the words will all come back.
+          but: The mill floods, and the ink is lost in the sea.
+      rooms:
+        - name: Paper Loft
+          role: chamber
+          features: [rack]
+          look: Strips of old account books dry on a rack, above the flood line. A gold-flecked rag lies on a blotted page.
+          search: The rag is a trimming of the golden sieve cloth. Ink that was spilled through it has formed words again, all except the sums of money. Ink poured down the well in the Pump Gallery would go home by itself. Four people on the cranks there keep the mill dry.
+        - name: The Ink Vat
+          role: hall
+          features: [cauldron, machine]
+          look: A machine drips through a paper sieve into a lidded cauldron. Whole sentences swim in it, like eels.
+          search: Delen (AC 8 [11], HD 2, hp 9, paddle d6, Mv 120, Ml 10) has five runaways (AC 9 [10], HD 1, hp 4, rake d6, Mv 120, Ml 8). If attacked, she takes two rounds to tip the ink into the sea. Tearing the sieve only stops the fading. If someone reads her a love letter from the cauldron, she will help with any plan that still ends the bonds.
+      wanderers:
+        - "Grindlay’s catchers: Three men (AC 7 [12], HD 1, club d6, Mv 120, Ml 7) carry irons and a warrant, which has gone blank."
+        - "An escaped sentence: It wriggles up a leg, and stays as a tattoo. It reads, “Burn this before your husband sees it.”"
+      soon: Two families claim the same house in [town], and each shows a blank deed. Scrolls cannot be bought.
+      later: Quaile guesses at a dose, and a second patient dies. Grindlay has her workers tattooed, and the tattoos fade.
+      last: One word is left, in a dead child’s copybook. People line up to look at it.
+      endings:
+        - "Restore it all: Seize the cauldron, and pour it down the well in the Pump Gallery. Every word returns. Grindlay and Quaile both pay, and two hundred people go back into bondage."
+        - "Strain it first: Unlace the golden cloth in the Hopper, and pour the ink down the well through it. All returns but debts, bonds and legacies. Quaile pays 300 gp, and the party keeps the cloth. Grindlay is ruined, and so are many widows."
+        - "Too late: Ink will never again stay on a page in [town]. Its merchants leave, and Grindlay holds her workers with chains instead."
   - name: Neap Temple
     entrances:
       - "The colonnade: walk down the beach singing, and the sea lifts like a tent"
@@ -921,13 +1261,47 @@ ruins:
     specials:
       - {look: A pink conch rests on a marble bracket., search: "It repeats the last song sung into it, for one turn. On 2 in 6 it stops halfway to laugh."}
       - {look: A silver bell rope hangs down out of the sea., search: "A pull brings down a fish big enough for six meals. On 1 in 6 it is a small shark, which bites once for d8."}
-    containers: [Green marble hymnal chest, Choirboy’s locked tuck box, Offertory coffer overgrown with coral, Long case for a bass horn]
+    containers: [Green marble hymnal chest, Choirboy’s tuck box, Offertory coffer overgrown with coral, Long case for a bass horn]
     hiding: [inside a fallen organ pipe, under a tile marked with a clef, in a net floating in the sea overhead]
     objects: [a hymnal with gold leaves, a silver pitch pipe, a cantor’s collar of sea pearls]
     keys: ["a key shaped like a clef, on a choir ribbon", "a bronze key, bobbing overhead on a cork"]
     secrets: [Three notes are carved on the wall; sing them., A marble cherub on the wall has its mouth shut; press the chin.]
-    clues: ["A chorister’s rude verse, scratched low on the wall, tells of the collection money hidden in [room]."]
+    clues: ["A chorister’s rude verse, scratched low on the wall, tells of the precentor’s treasure, hidden in [room]."]
     levers: ["A bronze organ stop juts from the wall. Drawing it sounds a chord that keeps [room] dry for six turns."]
+    quarrels: ["This side wants the choir’s tin of honey lozenges, which is kept in [room]. Fetching it earns 40 gp and a singer for six turns."]
+    trouble:
+      opens: "Whenever the singing stops, people drown on dry land. A new bell was cast for [town] from bronze found at [ruin], and the dead precentor counts all who heard its first peal as his congregation. Their lungs fill unless someone near is singing. They sing in shifts, day and night, and in ((2d6+10)) days the last voice will fail."
+      hook: "Take the next verse: A hoarse woman staggers up to the party with a baby, and her song cracks. Seawater runs from both their mouths until someone else sings. She can only point to [town], and write the name of [ruin]."
+      people:
+        - "Precentor Clether Vesperine: Drowned, at [ruin]. His last service was broken off by a laugh, and he cannot dismiss anyone until the culprit owns up and the hymn is finished."
+        - "Lowenna Treloy: A ballad seller in [town], who runs the shifts. She knows who has a day’s voice left, and who an hour’s. She holds a collection of 600 gp."
+        - "Santo Bellyeter: The bell founder, in [town]. He says that a bell can be tuned to ring forever, given a true enough fork."
+      town: Everyone sleeps in three big barns, around a few swaying singers. Most talk is by slate. Honey costs 10 gp a spoonful, and any stranger who can carry a tune is begged to stay.
+      rumors:
+        - says: The choir at [ruin] never got to the amen. One of the boys had something in his pocket.
+        - says: Break the bell, and we’ll all be free.
+          but: The harm was done by its first peal, and the bell may be the cure.
+      rooms:
+        - name: The Empty Belfry
+          role: chamber
+          features: [rubble]
+          look: A bell frame lies in rubble, freshly sawn. Hundreds of new names are appearing on the wall, in wet letters.
+          search: The names are those of the townsfolk. A rubric above them says that the congregation is bound until the amen, and that the amen closes the temple forever. It adds that the fork from the Ninth Hall, laid against temple bronze, counts as a voice and never tires.
+        - name: The Unfinished Service
+          role: hall
+          features: [dais, pews]
+          look: A skeleton in a green cope stands on a dais, baton raised, before empty pews. He asks, “Who was it?”
+          search: The precentor (AC 5 [14], HD 6, hp 27, baton d8, Mv 90, Ml 12) strikes anyone who laughs or lies. If destroyed, he is back at the next tide. Brought the boy and the frog from the Drowned Choir, he raises his baton to thrash the child, but forgives him if anyone pleads. Then he calls for the amen.
+      wanderers:
+        - "The drowned usher: He (AC 7 [12], HD 2, wand d6, Mv 90, Ml 10) turns out everyone’s pockets, looking for a frog."
+        - "An echo from town: Hundreds of cracked voices come through the water, and keep this room dry for a turn. One of them stops."
+      soon: The children’s shift gives out. A shepherd who went off alone to sleep is found drowned in a hayfield.
+      later: Only thirty voices are left in [town]. Two barns are fighting over a tenor.
+      last: Lowenna is singing alone, with blood on her chin. The whole town lies packed around her feet.
+      endings:
+        - "Sing the amen: Bring the boy to the precentor, and finish the hymn. All [town] is free, and Lowenna pays 600 gp. The party has three turns to get out. Then the sea falls on the temple and its gold, for good."
+        - "Tune the bell: Win the fork in the Ninth Hall, and let Santo rivet it to the bell. Lowenna pays 600 gp, and the temple can still be looted. The bell hums forever, and nobody who heard its first peal can go a mile from it without singing."
+        - "Too late: There is a minute of quiet in [town]. That night its people walk to [ruin], dripping, and fill the pews."
   - name: The Giant’s Pier
     entrances:
       - "The hollow column: a basalt lid, slid aside, and hand-sized chisel marks for rungs"
@@ -1012,6 +1386,40 @@ ruins:
     secrets: [One column has five sides; push it., A heart is chiseled high on the wall; strike its center.]
     clues: ["The giant’s list of presents, in letters a yard high, ends with a small surprise hidden in [room]."]
     levers: ["A chisel is stuck in the wall. Leaning on it raises the floor columns of [room] by five feet."]
+    quarrels: ["This side wants the giant’s collar stud, as big as a stool, which is kept in [room]. Fetching it earns 50 gp and a jar of honey."]
+    trouble:
+      opens: "A wedding invitation has flattened a barn. The giantess who waited so long at [ruin] has accepted another suitor. A matchmaker told her that her first love ran off with a woman from [town], so she has chosen that town for her dancing floor. Thirty giants are coming, in clogs, in ((2d6+10)) days."
+      hook: "The ring bearers: A sixty-foot bridegroom picks up the party, and asks them to be guests on his side, as he has few friends. He lets slip where the dance will be, and that it was all arranged at [ruin]."
+      people:
+        - "Gunnvor Deepwader: The bride, out at sea. She comes to [ruin] if the gifts there are moved. She believes that she was jilted, and wants to stamp on something."
+        - "Grommund the Slow: The groom, who sits outside [town] and picks stones off the dancing floor. He loves her, knows nothing of the lie, and would rather dance on her own island."
+        - "Madam Zelie Furbelow: The matchmaker, a human, at [ruin]. Her fee is a bucket of amber, due at the wedding. She is destroying the evidence that the first suitor drowned."
+      town: Maypoles made of whole pines stand around the town, and a giant is chalking out dance steps. Each footprint covers a street. Houses inside them sell for 5 gp.
+      rumors:
+        - says: That first giant never ran off with anybody. His hand’s still there at [ruin], and someone’s buying lime to bury it.
+        - says: Hand over the woman he ran off with, and they’ll dance elsewhere.
+          but: There was no such woman, though the town may pick one.
+      rooms:
+        - name: Wedding Plans
+          role: chamber
+          features: [table]
+          look: A seating plan covers a table, with a hill for each guest. A lady’s notebook lies on it.
+          search: Zelie’s notebook admits the lie. She dares not shift the letter in the Proposal, since that would bring Gunnvor. It also says that Gunnvor’s island was the first choice for the dance, but the groom’s old mother cannot wade there. The stone in Where He Lies would raise a bridge.
+        - name: The Matchmaker’s Camp
+          role: hall
+          features: [barrels, cart]
+          look: A small woman in lavender directs workmen, who are loading barrels of quicklime onto a cart.
+          search: Zelie (AC 8 [11], HD 3, hp 11, hatpin d4, Mv 120, Ml 7) has six laborers (AC 8 [11], HD 1, hp 5, shovel d6, Mv 120, Ml 6). They fight anyone who means to tell the bride. She offers 700 gp for silence, payable at the wedding, and lends her men to lift the last stone. She does not care where the giants dance.
+      wanderers:
+        - "Lime carriers: Two laborers (AC 8 [11], HD 1, shovel d6, Mv 120, Ml 6) have been told that the huge bones are a whale’s, and have noticed the thumb."
+        - "Clog practice: Far out at sea, the bride tries a few steps. Everyone saves or falls, and loose stones do d4 to the fallen."
+      soon: The band arrives, and tunes up. Every window in [town] breaks.
+      later: A frightened crowd decides that a tall milkmaid was the other woman, and locks her up to be handed over.
+      last: Thirty giants sit in a ring around [town], lacing their clogs. The roads out run between their feet.
+      endings:
+        - "Read her the letter: Move the slate in the Proposal, and read it to Gunnvor when she comes. She calls off the wedding, and serves the party for a day. The town gives 400 gp. She will mourn for life, and Grommund blames the party."
+        - "Move the dance: Promise Grommund a bridge, and set the last stone on the pier on the wedding morning. The guests cross to Gunnvor’s island. Zelie pays 700 gp. Gunnvor is fairly happy, and hates a faithful man forever."
+        - "Too late: The dance lasts three days. Afterward [town] is a very smooth, hard, level place, about a mile across."
   - name: Old Lookout
     entrances:
       - "The door in the hat: rungs climb his back; a stair winds down inside"
@@ -1026,7 +1434,7 @@ ruins:
         role: heart
         features: [altar]
         look: Steps rise into a bronze stomach. Over the altar hangs a hook as long as a man, on a line without end.
-        search: "The altar takes requests. Name any sunken thing, and the statue lands it by dawn, using one of the asker’s companions as bait: that person saves or is gone. A sailor can untie the fisher god’s hook, which never misses a fish, in a turn, but on 1 in 6 is pricked, and becomes the next bait."
+        search: "The altar takes requests. Name any sunken thing, and the statue lands it by dawn, using the youngest of the asker’s companions as bait: that person saves or is gone. A sailor can untie the fisher god’s hook, which never misses a fish, in a turn, but on 1 in 6 is pricked, and becomes the next bait."
       - name: The Creel
         role: hall
         features: [bell, boat]
@@ -1098,6 +1506,40 @@ ruins:
     secrets: [A bronze fish on the wall has a ring in its lip; pull it., A row of rivets rings hollow; press the one shaped like a worm.]
     clues: ["A survivor’s confession says that she could not spend what her brother bought, and hid it in [room]."]
     levers: ["A small reel is fixed to the wall. Winding it lifts a net from the floor of [room], with all who stand there."]
+    quarrels: ["This side wants the last priest’s gray wig, which is kept in [room]. Fetching it earns 40 gp and a warning about the beds."]
+    trouble:
+      opens: "The young have never looked so plump and glossy. A kind old exile has given soft moss beds to two hundred of them in [town], and calls them her little company. The moss is from [ruin]. In ((2d6+10)) days she will ask the bronze fisherman there for her sunken homeland, and a catch so large needs a great deal of bait."
+      hook: "The mark: The youngest of the party is lent a wonderful bed in [town], and wakes healed and shining. A hair-thin line now rises from that person’s collar, and slants away toward [ruin]. No blade can touch it."
+      people:
+        - "Dame Aliénor Averoigne: The exile, at [ruin]. Her island sank sixty years ago. She believes that her family are alive down there, behind shut doors."
+        - "Cubert Angove: A schoolmaster in [town], who has noticed the lines. The parents laugh at him. They will pay 600 gp once they believe it."
+        - "Old Yann Kerbrat: Her servant, at [ruin]. He carried the moss, and cannot sleep. He will help anyone who promises not to hurt her."
+      town: Children and apprentices shine like apples, and cats follow them about. At sunset, fine threads glint above their heads, all slanting one way. Free cream is ladled out at every corner.
+      rumors:
+        - says: My girl’s feet left the ground yesterday, just for a moment. It was like something testing a knot.
+        - says: Burn the bed, and the child’s safe again.
+          but: One night’s sleep in it ties the line.
+      rooms:
+        - name: Yann’s Corner
+          role: chamber
+          features: [cart]
+          look: An old man sits against a cart of moss, reading two hundred names from a list, and starting again.
+          search: Yann says that every line runs to the hook in the Belly, and falls if that is untied. His mistress would believe only someone who has seen the island lately. He has heard a voice on the line in the Reel. The lure in the Fly-Tying Room might buy her one small thing.
+        - name: The Homecoming
+          role: hall
+          features: [table]
+          look: A table is laid for a large family. An old woman is airing small nightgowns, while gray-haired guards look on.
+          search: Dame Aliénor (AC 9 [10], HD 2, hp 6, cane d4, Mv 60, Ml 11) has five islanders (AC 6 [13], HD 2, hp 8, spear d6, Mv 90, Ml 9), who go to the Belly if they hear work there. She waits for the anniversary, when she believes that the island lies shallowest. The girl from the Reel can tell her that its doors are all open, and its people bones.
+      wanderers:
+        - "An islander’s round: A gray spearman (AC 6 [13], HD 2, spear d6, Mv 90, Ml 9) checks the hook. He asks the party’s ages, and apologizes."
+        - "A practice cast: The whole statue leans back and whips forward. Everyone saves or is thrown against a wall, for d4."
+      soon: Cubert is put in the stocks for frightening children. Fifty more beds are given out.
+      later: The young of [town] walk on tiptoe, and cannot help it. The parents believe Cubert now, and tie them to the furniture.
+      last: Two hundred hang a yard above the street, turning slowly. Their parents hold on to their ankles.
+      endings:
+        - "Untie the hook: Take it down in the Belly, which needs a sailor, or three turns without one. Every line falls slack, and the parents pay 600 gp. All the old bait sinks beyond rescue. Aliénor walks into the sea."
+        - "Tell her what is there: Wind up the girl in the Reel. Aliénor frees her company, and asks only for her baby’s bones, using the finished lure. The parents pay, and she adds 300 gp. The god keeps his hook, and others will come."
+        - "Too late: At dawn a dead island stands off [ruin], streaming weed. There is nobody under twenty in [town]."
   - name: The Lazaret
     entrances:
       - "The yellow door: ring, and a hatch asks to see your tongue"
@@ -1117,7 +1559,7 @@ ruins:
         role: hall
         features: [beds]
         look: The beds are all neatly stripped. Over each hangs a glass funnel, and a chart ending “Cured.”
-        search: A funnel draws any disease out of whoever lies under it for an hour, and into a bottle held at the spout. If there is no bottle, the disease enters the nearest healthy person.
+        search: A funnel draws almost any disease out of whoever lies under it for an hour, and into a bottle held at the spout. If there is no bottle, the disease enters the nearest healthy person.
       - name: Doctor’s Rooms
         role: chamber
         features: [table]
@@ -1132,7 +1574,7 @@ ruins:
         role: chamber
         features: [crates]
         look: Tiny phials lie in crates of straw, spotted and gurgling. One has just learned to wave.
-        search: The waving vial holds a cowpox, who wants a friend. Whoever uncorks her fights at -1 for three days, and is then immune to every other disease in this house.
+        search: The waving vial holds a cowpox, who wants a friend. Whoever uncorks her fights at −1 for three days, and is then immune to every other disease in this house.
       - name: Isolation
         role: cell
         features: [chest]
@@ -1180,8 +1622,42 @@ ruins:
     objects: [a gold pomander, a crystal bottle with a sapphire stopper, a silver false nose]
     keys: ["a ward key, soaking in vinegar", "a glass key, held by tongs"]
     secrets: [The whitewash is worn at mouth height; say “Ah.”, A painted skeleton on the wall has one extra rib; press it.]
-    clues: ["A fever chart notes that the patient raved all night about money hidden in [room]."]
+    clues: ["A fever chart notes that the patient raved all night about treasure hidden in [room]."]
     levers: ["A yellow cord hangs here. Pulling it bolts the doors of [room] from outside, for four turns."]
+    quarrels: ["This side wants the matron’s silver corkscrew, which is kept in [room]. Fetching it earns 40 gp and a flask of strong vinegar."]
+    trouble:
+      opens: "A fever that laughs is going from house to house. A tenant uncorked it at [ruin] to kill his landlord in [town], and it has not stopped. The town’s physician has gone to consult the gray plague, which sells true answers for its freedom. She needs three. In ((2d6+10)) days her own son reaches the crisis, and she will ask them."
+      hook: "The cordon: Archers close the roads while the party is in [town]. Their sergeant will let out only those who swear to go straight to [ruin], and fetch the physician back. He keeps their money as a pledge."
+      people:
+        - "Physician Rosenwyn Thorncastle: At [ruin]. She must learn the fever’s name, its cure and the dose. She knows what the gray plague once did, and has held out for six days."
+        - "Hicca Pirrie: The tenant, who now drives the dead cart in [town]. He kept the cork, which is stamped “Bed 12.” He tells anyone who asks."
+        - "Sergeant Kenver Curnow: Commands the cordon around [town]. He holds 600 gp of relief money, for whoever lets him take it down."
+      town: Helpless laughter comes from behind chalked doors. Sixty are sick, and the rest cross the street from anyone who smiles. Each day here, save or catch it, and be at −2 until cured.
+      rumors:
+        - says: The man on the dead cart knows where this came from. He’s always fingering a cork.
+        - says: Drink vinegar, and the fever can’t touch you.
+          but: Only the bath at [ruin] helps, and for an hour.
+      rooms:
+        - name: Case Notes
+          role: chamber
+          features: [shelves]
+          look: Shelves hold a thousand case books, filed by bed number. Half have been pulled down and searched.
+          search: The book for Bed 12 names the fever as the merry ague; without the number, finding it takes six turns. It gives no cure. A note says that the cowpox in the Nursery guards the healthy against it, and will pass from arm to arm, but does nothing for the sick.
+        - name: The Physician’s Vigil
+          role: hall
+          features: [beds]
+          look: A boy lies giggling in a bed, too weak to lift his head. A woman sits by him, with bolt cutters across her knees.
+          search: Rosenwyn (AC 8 [11], HD 3, hp 12, cutters d6, Mv 120, Ml 11) fights anyone who tries to drag her away. This fever has been bottled once, and now dodges every funnel and flask here. Given its name, she needs only two answers from the chest in Isolation. She gives up her cutters only when he is cured or dead.
+      wanderers:
+        - "A pleasant voice: The gray plague speaks along the pipes. It asks after each visitor’s old wounds, and offers to explain how to mend them."
+        - "A wisp of the fever: A grinning mist (AC 7 [12], HD 2, tickle d4, Mv 0 fly 90, Ml 8) has come home to boast. It flees from an open bottle."
+      soon: A second street is chalked. The archers shoot a girl who was only laughing at a dog.
+      later: The first ten die, grinning. Pirrie confesses in the market, and nobody has the strength to hang him.
+      last: The laughter can be heard a mile from [town]. At [ruin], Rosenwyn oils the cutters.
+      endings:
+        - "Ask two questions: Give Rosenwyn the fever’s name, and let her buy the cure and the dose. All the sick recover, and Curnow pays 600 gp. The gray plague now lies under one chain, and somebody will always have one more question."
+        - "Ask none: Take Rosenwyn’s cutters, and carry the cowpox to [town]. The fever stops spreading, and Curnow pays 600 gp. The town is proof against every disease from [ruin], but all who are already sick die, and her son with them."
+        - "Too late: The cure works, and [town] rings its bells. A calm, pleasant traveler in gray is seen on the road, asking the way to the largest city."
   - name: Guano Keep
     entrances:
       - "The diggers’ adit: a plank-lined hole in the white slope, marked WALK"
@@ -1261,13 +1737,47 @@ ruins:
     specials:
       - {look: A silver bottle of smelling salts pokes from the muck., search: "It wakes the fainted at once, three times. Anyone awake who sniffs it saves or bolts at a run."}
       - {look: One orange pip has sprouted in the floor., search: "Watered, it grows and fruits in a turn; each of d6 oranges heals 1 hp. On 2 in 6 its roots bring down muck, for d6."}
-    containers: [Plate chest chipped half free, Hatbox crusted like a wedding cake, Diggers’ padlocked tool locker, Governor’s dispatch box]
+    containers: [Plate chest chipped half free, Hatbox crusted like a wedding cake, Diggers’ crusted tool locker, Governor’s dispatch box]
     hiding: [inside a white lump shaped like a clock, beneath an old nest, behind a portrait with only the eyes showing]
     objects: [an umbrella with a gold handle, a jeweled vinegar box, a silver fowling horn never blown]
     keys: ["a gilt key, woven into a nest", "a butler’s key, in a lump that must be cracked"]
     secrets: [A doorknob sticks out of the white wall; chip around it and turn., A strip of wallpaper shows through the muck; peel it back.]
-    clues: ["A lady’s diary records the muck reaching her window, and her jewels being hidden in [room]."]
+    clues: ["A lady’s diary records the muck reaching her window, and her valuables being hidden in [room]."]
     levers: ["A servants’ bell pull hangs here. Tugging it opens a flue, clearing the fumes from [room] for six turns."]
+    quarrels: ["This side wants the governor’s last sound umbrella, which is kept in [room]. Fetching it earns 40 gp and a vinegar rag each."]
+    trouble:
+      opens: "Gannets are pacing out the rooftops, in pairs. A mining company means to blow the top off [ruin], and the birds there know it. Their scouts have chosen [town] as the new colony, because the girl who sheltered their ancestors lives there. The blast is in ((2d6+10)) days. A million birds will move that afternoon."
+      hook: "The deputation: Six gannets drop a fish at the party’s feet, then a length of fuse, then a scrap of map showing [ruin]. They repeat this daily, with worse aim, until the party goes."
+      people:
+        - "Miss Philippa Fulmerston: The governor’s daughter, now sixty-six, in [town]. She buried one home by being kind to birds, and would again. She has 400 gp, and owns a bare rock far out at sea."
+        - "Engineer Crispin Mattock: At [ruin], laying the charge. He has never had a really big explosion, and has invited his mother."
+        - "Joan Spadeley: Leader of the diggers, in [town]. Eighty families have shares in the blast. She pays 700 gp if it goes ahead and the birds go elsewhere."
+      town: A bird stands on every chimney, with its mate measuring the next. Umbrellas cost 10 gp. Any food carried in the open is gone in a round.
+      rumors:
+        - says: Old Miss Fulmerston says that it all began with one nest, and that there’s an egg in it yet. Where that goes, they go.
+        - says: Shoot the scouts, and the rest will think better of it.
+          but: Ten come to each funeral, and stay.
+      rooms:
+        - name: Company Office
+          role: chamber
+          features: [table]
+          look: A plan of the fort is pinned to a table, with a large red star in the middle. A gannet is studying it.
+          search: The plan shows that water ruins the charge, and that the company cannot afford another. A naturalist’s report says that the flock would follow the egg from the First Pair. It adds that they would tear its bearer apart (d6 a round), unless protected by the wig from the Governor’s Levee.
+        - name: The Charge
+          role: hall
+          features: [barrels]
+          look: Forty barrels of yellow crystals are stacked to the roof, beside two of water. Men in felt slippers move very slowly among them.
+          search: Mattock (AC 8 [11], HD 3, hp 12, mallet d6, Mv 60, Ml 8) and six diggers (AC 8 [11], HD 1, hp 4, wooden spade d4, Mv 60, Ml 7) bar anyone with a flame, which would do 6d6 to all here. Soaking the charge takes two turns. They all stroll out to look, if someone sets off the birds at the Air Shaft.
+      wanderers:
+        - "The fuse layer: A digger (AC 8 [11], HD 1, wooden spade d4, Mv 60, Ml 7) walks backward, unreeling cord. He screams at the sight of a torch, and faints."
+        - "Saboteurs: d6 gannets (AC 7 [12], HD 1, beak d4, Mv 30 fly 180, Ml 9) are pulling up the fuse. They attack anyone who carries niter."
+      soon: Ten thousand early arrivals settle on [town]. Conversation outdoors is by shouting.
+      later: The first roof gives way. The rain barrels are white, and clean water costs 1 gp a skin.
+      last: Every bird at [ruin] is facing [town], with nesting material in its beak. Mattock’s mother has arrived.
+      endings:
+        - "Soak the charge: Ruin Mattock’s barrels, and the scouts go home. Miss Fulmerston pays 400 gp, and no seabird ever troubles the party again. The company fails, and eighty families lose their savings."
+        - "Move the colony: Wear the governor’s wig, and carry the egg to a boat bound for Miss Fulmerston’s rock. The flock follows. Joan pays 700 gp. The blast destroys the fort, with whatever and whoever is left in it."
+        - "Too late: The sky over [town] goes white, and then the streets. In ten years, people will be mining it."
   - name: Sailors’ Tithe
     entrances:
       - "The tarred porch: duck low, since the ceiling is crowded with keels"
@@ -1287,12 +1797,12 @@ ruins:
         role: hall
         features: [pews]
         look: Drowned sailors sit dripping along the pews, each holding a blank wooden tag. They look up hopefully.
-        search: The sailors have lost their names to the sea. A sailor who is given any name lies down in peace. Given his right name, he first tells where his ship and cargo lie.
+        search: The sailors have lost their names to the sea. A sailor who is given any name lies down in peace. Given his right name, he first tells where his ship lies, with d4x100 gp of cargo.
       - name: Wreckers’ Laundry
         role: chamber
         features: [cauldron]
         look: A copper washtub, big as a cauldron, has a rock in the middle. Bellows and a shipping list lie handy.
-        search: A model grain ship is circling the tub, and the real ship strikes a rock in three turns unless it is lifted out. The list names next week’s victims, and the insurer who chose them.
+        search: A model grain ship is circling the tub, and the real ship strikes a rock three turns after the party enters, unless the model is lifted out. The list names next week’s victims, and the insurer who chose them.
       - name: Model Shop
         role: chamber
         features: [shelves]
@@ -1352,6 +1862,40 @@ ruins:
     secrets: [A painted lighthouse on the wall has a real wick; light it., One memorial tablet has a keel scratched under it; slide it sideways.]
     clues: ["A wrecker’s note, folded into a paper boat, says that his cut is hidden in [room]."]
     levers: ["A cord is made fast to a cleat. Loosing it lowers every model in [room] gently to knee height."]
+    quarrels: ["This side wants the sexton’s long feather duster, which is kept in [room]. Fetching it earns 40 gp and the bearings of one wreck."]
+    trouble:
+      opens: "The streets have started to pitch and roll. An insurer has had a model of [town] built at [ruin], with a keel under it and a splinter from every door. He has insured it abroad as a ship, for a fortune. The policy takes effect in ((2d6+10)) days, and he has a barrel of water ready."
+      hook: "The face in the sky: At noon a vast eye looks down on [town] through a lens. Two huge fingers set a scroll as long as a street before the party. It reads, “Help. Am prisoner at [ruin].”"
+      people:
+        - "Lemuel Sarsby: The insurer, at [ruin]. He has sunk thirty ships, and never seen a body. He is mortally afraid of the drowned, and keeps a door between himself and them."
+        - "Minver Fidgeon: The model maker, chained at [ruin]. She thought that it was a gift for the town. She is making the last chimneys as slowly as she can."
+        - "Barnaby Tenniswood: A joiner in [town], who sold the splinters as keepsakes. The householders have trusted him with 600 gp to put it right."
+      town: Lamps swing, soup slides, and the cattle are seasick. A thumbprint forty feet wide has appeared on one roof. Anyone who runs must save or fall.
+      rumors:
+        - says: A gentleman paid a penny for a sliver off every door here. He had the cuffs of a man who washes toy boats.
+        - says: Find that model and burn it, and we’re free.
+          but: Whatever is done to the model is done to the town.
+      rooms:
+        - name: Minver’s Bench
+          role: chamber
+          features: [table]
+          look: A woman is chained to a table, gluing a chimney the size of a tooth. She has put it on upside down nine times.
+          search: Minver can unbind the model in a day, with tweezers from the Model Shop, but each splinter drawn may pull a house down. Afloat in Home Waters, it would be safe from any water or weather. She says that the sailors in Arrivals will do one favor for their right names, which the Widows’ Knitting gives.
+        - name: The Good Ship
+          role: hall
+          features: [barrels]
+          look: A whole town, a yard long, hangs by a cord over the widest of several brimming barrels. Real smoke rises from its chimneys.
+          search: Sarsby (AC 8 [11], HD 2, hp 8, knife d4, Mv 120, Ml 6) sits by the cord, with four wreckers (AC 8 [11], HD 1, hp 5, hooked pole d6, Mv 120, Ml 7). If attacked he cuts it; someone within reach may save to catch the model. Each round under water drowns d20 people. Faced with a drowned sailor, he faints and his men run.
+      wanderers:
+        - "Water carriers: Two wreckers (AC 8 [11], HD 1, hooked pole d6, Mv 120, Ml 7) bring buckets. One has a sister in [town], and has not been told what the model is."
+        - "A speck on the floor: A tiny cow has fallen off the model. Put back, she lands safely in her field; her owner pays 20 gp."
+      soon: Sarsby tests the model for leaks. Every cellar in [town] fills with soapy water.
+      later: A moth settles on the model. It blots out the sun over [town], and eats the thatch from a street.
+      last: The sky smells of wet oak. Those who try to leave [town] come to an edge, and see water far below.
+      endings:
+        - "Draw the splinters: Get the model to Minver, and guard her for a day. One house in ten falls, but [town] is free. Tenniswood pays 600 gp, and the foreign underwriters add 200 gp for Sarsby."
+        - "Float it: Set the model in Home Waters. The town has fair weather forever, and Tenniswood pays 600 gp and a house. The pool can never be used for a ship again, and somebody must always guard it."
+        - "Too late: On a clear, dry day, [town] goes down with all hands. Its people arrive at [ruin], asking for their names."
   - name: The Gullet
     entrances:
       - "The throat: row in at slack water, and start counting"
@@ -1438,6 +1982,40 @@ ruins:
     secrets: [Scour marks run straight into a blank wall; push low down., A hatch cover is jammed flat against the rock; pry its left edge.]
     clues: ["A diver’s slate says that she had no time to carry her find, and wedged it out of sight in [room]."]
     levers: ["A rudder is jammed in a cleft. Swinging it empties a trapped pool through [room], knocking all there flat."]
+    quarrels: ["This side wants a diver’s six-turn sandglass, which is kept in [room]. Fetching it earns 40 gp and a sound barrel."]
+    trouble:
+      opens: "A dimple has appeared in the marketplace, slowly turning. A widow has strung a net inside [ruin], to catch the drowned and give them burial. It catches everything else too. The starving cave has bored a second throat, all the way to [town], and heavy things are sliding toward it. In ((2d6+10)) days it swallows."
+      hook: "Gold first: The party’s purses tear loose, roll across the street, and go down a hole. A sailor who is watching says that whatever is swallowed like that comes out at [ruin], sorted."
+      people:
+        - "Berlewen Greyling: The widow, at [ruin]. She has buried ninety strangers, and still hopes to catch her husband. She does not know about the town."
+        - "Godric Pennycook: A weigher in [town], who has worked out the order in which everyone will go. He is fourth. He has raised 600 gp, and nailed it down."
+        - "Skerrit Scaddan: A salvager at [ruin], who works Berlewen’s winch and keeps the cargoes. He has found the new throat, and is waiting under it."
+      town: Anvils and millstones lie in a spiral around a hole, with the lightest things outermost. Stout people go roped. Anyone in metal armor saves each hour, or slides ten feet toward it.
+      rumors:
+        - says: That cave hasn’t spat out a plank since spring. And now our hole gurgles at every turn of the tide.
+        - says: Tip enough rubble down the hole, and it’ll fill.
+          but: Each load widens it. It can be plugged only from the cave.
+      rooms:
+        - name: The Widow’s Net
+          role: chamber
+          features: [web, machine]
+          look: A web of anchor cable spans the rock, bulging with wreckage. A woman beside a winding machine is washing a dead man’s face.
+          search: Berlewen (AC 8 [11], HD 2, hp 9, gaff d6, Mv 120, Ml 11) rides out each whirlpool in a cask. She defends her net, which takes two turns to cut. Her husband had a silver tooth. His skull has lain in the Crew’s Quarters all along; brought it, she drops the net herself in a round.
+        - name: The Second Throat
+          role: hall
+          features: [pit, barrels]
+          look: A raw, square-edged pit sucks at the air, and coughs up a doorknob. Men sit by open barrels, holding sacks.
+          search: Scaddan (AC 7 [12], HD 3, hp 14, pry bar d6, Mv 120, Ml 8) and four divers (AC 9 [10], HD 1, hp 4, pry bar d6, Mv 150, Ml 6) have 200 gp of the town’s coin, and any that the party lost. They shut themselves in the barrels one turn before the whirlpool. The pit is just the size of the strongbox in the Crop, and spits out anything lighter.
+      wanderers:
+        - "A delivery: A flatiron, a clock weight and a surprised pig shoot past, in that order. Save or take d4."
+        - "Scaddan’s lookout: She (AC 9 [10], HD 1, pry bar d6, Mv 150, Ml 6) tells strangers that slack water has two turns more to run than it has."
+      soon: The hole is ten feet wide, and takes a loaded wagon. All the coin in [town] has gone, and trade is by barter.
+      later: The nearest houses have begun to circle. Their owners have a new view each hour.
+      last: The whole of [town] turns like a millstone, groaning. People are throwing away their boots to be lighter.
+      endings:
+        - "Feed it: Bring down the net. The cave gulps a season’s wrecks, and the hole in [town] closes. Pennycook pays 600 gp. The drowned will never come home for burial again."
+        - "Plug it: Carry the strongbox from the Crop, unopened, and drop it in the new throat. Its 900 gp are lost, but Pennycook pays 600. The net stays, and Berlewen gives the party a tenth of its salvage, 50 gp a month."
+        - "Too late: A round lake lies where [town] stood. Its people and goods arrive at [ruin] over several days, in order of weight."
   - name: Windseller’s
     entrances:
       - "The shop door: behind a bead curtain of knots, every one whispering"
@@ -1452,7 +2030,7 @@ ruins:
         role: heart
         features: [web, throne]
         look: Every rope runs to one great web. A dead woman sits on a wicker throne within it, her hair streaming.
-        search: "The cord with three knots (breeze, gale, hurricane) ties the witch’s braid. Reaching her takes three Dexterity rolls, and each failure snaps a rope for 2d6. The cord’s bow holds her last breath: when untied, it whispers which knot is the breeze."
+        search: "The cord with three knots (breeze, gale, hurricane) ties the witch’s braid. Reaching her takes three Dexterity rolls, and each failure snaps a rope for 2d6. The cord’s bow holds her last breath: when untied, it whispers that the knots are labeled backward."
       - name: Ropewalk
         role: hall
         features: [machine]
@@ -1521,8 +2099,42 @@ ruins:
     objects: [a gold marlinspike, a wind harp with silver strings, a fan of albatross feathers set with opals]
     keys: ["a key spinning in a tiny whirlwind", "a key in the heart of a monkey’s fist knot"]
     secrets: [One rope runs into the wall and does not hum; pull it., A carved face on the wall puffs its cheeks; blow in its mouth.]
-    clues: ["The apprentice’s knot sampler spells out, to any sailor, that the shop’s takings are hidden in [room]."]
+    clues: ["The apprentice’s knot sampler spells out, to any sailor, that the witch’s treasure is hidden in [room]."]
     levers: ["A rope is belayed to a pin. Casting it off sends a gale through [room], putting out every flame."]
+    quarrels: ["This side wants the witch’s bone splicing pin, which is kept in [room]. Fetching it earns 40 gp and a pot of tallow."]
+    trouble:
+      opens: "Eleven people have hung in the air for thirty years. A whirlwind had just lifted them over [town] when the witch of [ruin] tied it in a knot. She retied it every spring until she died. Now the rope is down to three strands. In ((2d6+10)) days it parts, and the wind will go on from where it stopped."
+      hook: "The falling shoe: A child’s shoe drops at the party’s feet, after thirty years in the sky. An old woman picks it up, and looks at the girl overhead. She asks them to find out what is happening at [ruin]."
+      people:
+        - "Keren Windlow: The old woman, in [town]. Her daughter is still seven, and sixty feet up. She has stuffed mattresses for thirty years, and can offer only her cottage and 200 gp."
+        - "Burgess Aldous Tregenza: Speaks for the householders of [town]. He offers 700 gp to have the wind stopped forever, with the eleven still in it."
+        - "Kitto Reefknot: The witch’s apprentice, now forty, at [ruin]. He never got beyond granny knots. He has been holding the rope together by hand."
+      town: A cart, half a roof and eleven people hang over the streets, in a still brown funnel. No ladder or rope can enter it. Lately the cart’s wheel has begun to turn.
+      rumors:
+        - says: The witch always said that the only thing to kill a wind is a bigger one. She wore hers in her hair.
+        - says: Any sailor could tie that knot again.
+          but: It must be untied first, and then the wind is out.
+      rooms:
+        - name: The Order Book
+          role: chamber
+          features: [table]
+          look: A ledger is roped to a table, its pages thrashing. One is marked with a lock of a child’s hair.
+          search: The witch lists two lasting cures for the whirlwind. The gray rope from the Doldrum, laid around the knot, would still it forever. Or a hurricane, loosed in the same room as the knot is cut, would kill both winds, and the tower. She kept putting off the choice.
+        - name: The Great Knot
+          role: hall
+          features: [web]
+          look: A knot as big as a bull bucks in a web of cables. A haggard man hangs on to it, with his feet off the floor.
+          search: Kitto (AC 9 [10], HD 1, hp 4, fist d2, Mv 120, Ml 6) begs for the gray rope. Two leaking gusts (AC 5 [14], HD 2, hp 9, buffet d6, Mv 0 fly 180, Ml 10) attack anyone else who comes near; a sack thrown over one holds it. He warns that the labels on the witch’s cord cannot be trusted, and says to look in Returns.
+      wanderers:
+        - "A leaked gust: It (AC 5 [14], HD 2, buffet d6, Mv 0 fly 180, Ml 10) carries thatch from [town], and one second of a child’s scream."
+        - "A fiber snaps: A crack runs through the tower, and every rope hums higher. All flames go out."
+      soon: One strand parts. The funnel moves a yard, and takes the front off a house.
+      later: A second strand parts. The eleven have begun to scream, on one very low, slow note.
+      last: Slates are lifting all over [town]. Keren drags her mattresses out under the funnel, and stands among them.
+      endings:
+        - "Still it: Lay the Doldrum’s rope around the Great Knot. The town is safe, and Tregenza pays 700 gp. The eleven will hang there when everyone who knew them is dead."
+        - "Kill it: Take the cord from the Witch’s Knot, untie the knot marked “breeze,” and cut the Great Knot. The tower blows away; all inside take 4d6, unless ringed by the Doldrum’s rope. The eleven drop onto Keren’s mattresses, and she pays. Tregenza, whose house the cart destroys, does not."
+        - "Too late: The whirlwind finishes crossing [town], which takes four minutes. The eleven come down in the next realm, and hundreds with them."
 troubles:
   - opens: Each year the lord of
     hook: "The chaplain’s boat: Chaplain Zenobia Polglaze rows up to the party’s window with the reward in writing. She asks them to question the goldsmith’s apprentice first, and to keep the lord’s name out of it."
