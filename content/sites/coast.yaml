@@ -55,7 +55,7 @@ ruins:
     closer: The keeper is dead, but clockwork still turns his lamp. Its lens, atop the unseen stair, unclips in a turn and shows hidden things to whoever looks through it. Take it, and a ship is wrecked that night.
     sought: because something unseen sits on a sick boy’s chest every night, and the lens would show where to strike. His father pays 300 gp.
     abroad: "The headless peddler: A living man’s collar ends in air. He varnished his head at [site], and now his children scream at him. He offers 40 gp for an escort home."
-    gossip: The keeper there hasn’t bought a loaf in years. It’s clockwork turns that light, and our boats’ lives hang on it.
+    gossip: The keeper there hasn’t bought a loaf in years. It’s clockwork turns that light, and every passing ship depends on it.
     occupants:
       monsters:
         - name: varnished mastiff
@@ -147,7 +147,7 @@ ruins:
     rumor: There’s a ship stuck up a cliff with the navy’s wages aboard. She groans if a gull lands.
     lie: That ship’s wedged so tight you could take a cart and horses through her.
     truth: She slips as she is lightened.
-    closer: The dead admiral is lashed in his cabin with 6,000 sp and his shell, which carries a voice five miles. Swap the coins for an equal weight of ballast and she stays still. Her fourth drop is to the beach, for 10d6.
+    closer: The dead admiral is lashed in his cabin with 6,000 sp and his shell, which carries a voice five miles. Swap the coins for an equal weight of ballast and she stays still. She has not dropped yet. Each drop does d6, and the fourth 10d6.
     sought: because their children wander off and die within a mile of home, and the shell could call them in. The parents have raised 250 gp.
     abroad: "Falling silver: A boy is spending navy shillings that he finds each morning on the beach under [site]. Two deserters (AC 7 [12], HD 1, hp 5, cutlass d6, Mv 120, Ml 7) have just seized him."
     gossip: The carpenter stayed six years up there, knocking in wedges. He said she had three falls left in her, and no fourth.
@@ -287,7 +287,7 @@ ruins:
     rumor: That castle washes away twice a month, and next morning there’s little footprints and it’s back.
     lie: It’s only sand, that castle. Dig straight through the walls to the treasure.
     truth: Damage brings the roof down, and a tantrum.
-    closer: The child drowned on this beach, and nobody has called her home. Her spade, in the throne room, digs ten feet of sand a turn. She swaps it for a better toy, or gives it up on hearing “Time to come in now, Minnow.”
+    closer: The child drowned on this beach, and nobody has called her home. Her spade, in the throne room, digs ten feet of sand a turn. Snatching it drops ceilings, for 2d6. She swaps it for a better toy, or gives it up on hearing “Time to come in now, Minnow.”
     sought: because a bank has slid down over a cottage, and no ordinary shovel can keep ahead of the sand. The buried family’s kin pay 200 gp.
     abroad: "The sand pony: A five-legged horse of damp sand stands trembling before a puddle. Carried across, it bears one rider to [site], where its maker is missing it."
     gossip: Her father used to call her in from the beach there, every evening. Minnow, he called her. Nobody’s done it since.
@@ -333,7 +333,7 @@ ruins:
     rumor: Those oars move. Put your hand on one. That whole headland’s putting out to sea.
     lie: Take the empty seat at the stern in that barrow, and the crew will hail you king.
     truth: That seat is the sacrifice’s; rowers get the rings.
-    closer: The ship is aimed the wrong way, and the empty stern seat is for a sacrifice. The king’s oar holds any course in any wind. He gives it to someone who rows an hour, then tells him truly where the sea lies.
+    closer: The ship is aimed the wrong way, and the empty stern seat kills whoever sits (3d6). The dead tie up anyone wearing boots. Living rowers save, or row in their sleep forever. The king’s oar holds any course. He gives it to someone who rows an hour, then tells him where the sea lies.
     sought: because their founder was the sea king’s helmsman, and walks nightly, steering with empty hands. Burying it with him would end that. They pay 400 gp.
     abroad: "The sleep rower: A woman lies in the road, snoring and rowing. She earned a gold arm ring at [site], and offers it to whoever gets its dead king to discharge her."
     gossip: Leave your boots and shield at the door there, and the dead take you for crew. Keep them on, and you’re cargo.
@@ -379,7 +379,7 @@ ruins:
     rumor: They’re getting fifty a link for that chain. Funny thing, all its spikes point inward.
     lie: That chain was only to keep pirates out. Let it down, and there’s a treasure fleet behind.
     truth: It pens a 15 HD sea serpent.
-    closer: The serpent (AC 3 [16], HD 15, hp 68, bite 4d6, Mv 0 swim 180, Ml 10) was a prince’s pet. The unbendable pawl alone holds the windlass; an iron bar in its place lasts d6 days. Ports would pay 500 gp for mending the chain.
+    closer: The serpent (AC 3 [16], HD 15, hp 68, bite 4d6, Mv 0 swim 180, Ml 10) was a prince’s pet. The fort’s muffled bell lulls it for an hour. The unbendable pawl alone holds the windlass; an iron bar instead lasts d6 days. Ports would pay 500 gp for mending the chain.
     sought: because something in their deepest cellar has bent every bar put across its door, and the pawl cannot be bent. They pay 500 gp.
     abroad: "The scrap wagon: Oxen strain at one spiked iron link from [site]. The carter’s four partners vanished there at lunch. She offers 50 gp to anyone who will go back and look."
     gossip: They used to toll a muffled bell there every evening, very soft, and the whole inlet went flat as milk.
@@ -428,7 +428,7 @@ ruins:
     rumor: Nineteen old shipmates went to visit at that house, and I never saw one leave.
     lie: The old pirate’s gold is under his hearthstone there. One heave and it’s yours.
     truth: The hearth covers the bosun; the gold is elsewhere.
-    closer: The hearth hides only the bosun. The captain, dead by his own poison, yields his tankard to whoever drinks its dregs (save or 3d6). Set on all nineteen scraps, its scratched bottom marks an island hoard of 5,000 gp.
+    closer: The hearth hides only the bosun. Each corpse gives up its scrap for any coin. The captain, dead by his own poison, yields his tankard to whoever drinks its dregs (save or 3d6). Set on all nineteen scraps, its scratched bottom marks an island hoard of 5,000 gp.
     sought: because a local pirate’s widow has copied the chart from memory, and lacks only the cross scratched on that glass. She pays 400 gp, or a tenth share.
     abroad: "The twentieth guest: An old pirate (AC 7 [12], HD 4, hp 15, cutlass d8, Mv 60, Ml 9), just out of prison, carries an invitation to [site]. He knifes anyone who slanders his captain."
     gossip: The sexton says those dead sailors there will let go of anything for a penny. They only ever wanted their share.
@@ -474,7 +474,7 @@ ruins:
     rumor: That mill’s been panning the sea since before I was born, and nobody’s emptied the drawer.
     lie: Jam the wheel of that mill and the cellars drain dry. Then just walk down.
     truth: The wheel is the pump; jammed, they flood.
-    closer: The hopper has rotted, and keeps only 140 gp. The cloth above it strains as much gold on any shore. Unlacing it means stopping the wheel, which drives the pump; six turns later, every room is flooded.
+    closer: The hopper has rotted, and keeps only 140 gp. The cloth above it strains as much gold on any shore. Unlacing it means stopping the wheel, which drives the pump; six turns later, every room is flooded. The drowned miller’s boots hold 110 gp more.
     sought: because their well has turned bright and bitter, and a cloth that strains gold from water might strain out poison. They pay 500 gp.
     abroad: "The gilded gull: A gull too heavy to fly walks along the road, its feet crusted with 6 gp of gold. A ragged prospector is following its tracks backward to [site]."
     gossip: The miller drowned there with his boots full of gold dust. He’d have floated, if he’d only kicked them off.
@@ -519,7 +519,7 @@ ruins:
     rumor: My cousin walked down there singing, dry as toast, with fish going by. Then he got the hiccups.
     lie: One hymn at the door of that temple holds the sea back all day.
     truth: It falls one round after the singing stops.
-    closer: The sea falls one round after the singing stops. A statue in the ninth hall holds the fork, which keeps water back for a turn when struck. The statue trades it for a song that it has never heard.
+    closer: The sea falls one round after the singing stops, for 2d6; humming counts as song. A statue in the ninth hall holds the fork, which keeps water back for a turn when struck. The statue trades it for a song that it has never heard.
     sought: because a drowned child lies down a flooded shaft, and the fork would hold the water back while she is fetched. Her mother pays 300 gp.
     abroad: "The hoarse diver: A woman whispers that her brother is trapped in an air pocket in [site]. Her voice gave out. She offers 60 gp to anyone who can sing."
     gossip: You needn’t know the words there. My uncle hummed his way down three halls and back, with his mouth full.
@@ -566,7 +566,7 @@ ruins:
     rumor: There’s an earring in that bridge you could bowl like a hoop, all gold. He never got to give it.
     lie: Walk off the end of that bridge with a brave heart, and it carries on, invisible.
     truth: It ends, eighty feet above rocks.
-    closer: His sweetheart (AC 4 [15], HD 12, hp 54, fist 3d6, Mv 150, Ml 10) thinks that he jilted her. Moving his letter, a door-sized slate, brings her in six turns. She cannot read. Whoever reads it to her earns one day’s service.
+    closer: His sweetheart (AC 4 [15], HD 12, hp 54, fist 3d6, Mv 150, Ml 10) thinks that he jilted her. Moving his letter, a door-sized slate, or the gold earring beside it (140 gp), brings her in six turns. She cannot read. Whoever reads the letter to her earns one day’s service.
     sought: because a giant in mourning sits on their only road, and swears that no giant ever loved truly. They pay 350 gp to prove him wrong.
     abroad: "The big question: A sixty-foot woman kneels to ask whether anyone has seen the mason who was building [site]. She offers a whale for news, and flattens trees if lied to."
     gossip: He never ran off, that giant. At dead low water you can see his hand down there, still holding up a stone.
@@ -706,7 +706,7 @@ ruins:
     rumor: There’s a whole furnished palace under the bird muck there. Walk slow and breathe shallow.
     lie: That fort’s built of solid white marble, worth a fortune by the block.
     truth: It is not marble.
-    closer: The governor would not give way to birds, and is still on his throne. A turn’s gentle chiseling frees his wig, whose wearer no bird will attack. One hard blow brings down the roof, faster than anyone can walk clear.
+    closer: The governor would not give way to birds, and is still on his throne. A turn’s gentle chiseling frees his wig, whose wearer no bird will attack. One hard blow brings down the roof (3d6), faster than anyone can walk clear. Vinegar rags give +4 against the fumes.
     sought: because a pair of eagles has taken two lambs and tried for a baby, and someone must climb to the nest. They pay 200 gp.
     abroad: "The white wagon: A load from [site] has overturned, and its driver has fainted. Her dropped pipe smolders near a sack of niter, which explodes in three rounds for 3d6."
     gossip: The diggers there tie vinegar rags over their faces, and they won’t have a torch near the yellow crystals.
@@ -752,10 +752,10 @@ ruins:
     rumor: A boy dropped one of the toy boats there, and that same hour the real one broke her back.
     lie: Take a little ship from that chapel, set it in the sea, and it grows full size.
     truth: It sinks, and so does a real one.
-    closer: An insurer picks the victims, and the wreckers’ list names him. The flagship’s model hangs twenty feet above the altar, among hundreds that a climber may knock down. She has 600 aboard, and d20 drown whenever its bearer falls.
+    closer: An insurer picks the victims, and the wreckers’ list names him. The flagship’s model hangs twenty feet above the altar, among hundreds that a climber may knock down. She has 600 aboard, and d20 drown whenever its bearer falls. Knitted swatches in the crypt match the drowned men’s jerseys, and name them.
     sought: because eleven local sons were pressed aboard the real ship, and their mothers want the model kept safe in a feather bed. They have raised 400 gp.
     abroad: "The nameless sailor: A drowned man in a blue jersey has lost the way to [site]. Anyone who guides him there and finds his name learns where his cargo lies."
-    gossip: We knit each family its own pattern, and hang a swatch there. That’s how you put a name to a drowned man.
+    gossip: The fishwives knit each family its own pattern, and hang a swatch there. That’s how you put a name to a drowned man.
     occupants:
       monsters:
         - name: name-starved sailor
@@ -845,7 +845,7 @@ ruins:
     rumor: Every knot in that tower’s got a wind in it. Skippers pay a hundred apiece, still tied.
     lie: Just hack through the ropes in that tower. They’re only there to dry fish.
     truth: Each holds a gale.
-    closer: The cord ties the dead witch’s braid, behind ropes that take three Dexterity rolls to pass. Its knots hold a breeze, a gale and a hurricane. She labeled all her knots backward, so the one marked “breeze” is the hurricane.
+    closer: The cord ties the dead witch’s braid, behind ropes that take three Dexterity rolls to pass; each failure snaps one. Its knots hold a breeze, a gale and a hurricane. She labeled all her knots backward, so the one marked “breeze” is the hurricane. Skippers pay 100 gp a knot.
     sought: because a sickly air has hung over their roofs since spring, and one good gale would clear it. They pay 350 gp, if told which knot.
     abroad: "The loose gale: A wind (AC 4 [15], HD 4, hp 18, buffet d8, Mv 0 fly 240, Ml 8) from [site] is stripping a cottage roof, trailing its cut rope. Knotting the rope captures it."
     gossip: My husband bought a breeze there, and it took the masts out of her. That witch wrote every label backward.
@@ -912,7 +912,7 @@ landmarks:
     rumor: Stand in the beam there and your own dog will walk into you.
     lie: The keeper of that black tower has never told on a customer.
     truth: The revenue gets the list weekly.
-    closer: The revenue officers hold the keeper’s son, and hang him if the weekly list stops. The keeper gives his spare wick to whoever frees the boy; otherwise it stays around his neck. In any lantern it sheds 30 feet of darkness.
+    closer: Four revenue officers (AC 7 [12], HD 1, hp 5, cutlass d6, Mv 120, Ml 7) hold the keeper’s son nearby, and hang him if the weekly list stops. The keeper wears his spare wick around his neck, and gives it to whoever frees the boy. In any lantern it sheds 30 feet of darkness.
     sought: because a local child was born unable to bear light, and has never been outdoors by day. Her parents pay 250 gp.
     abroad: "Footprints: An unseen smuggler begs to walk among the party, since dogs are on her trail. She paid for the beam at [site], and offers 50 gp to learn who informed."
     gossip: The keeper there had a boy, till the revenue came calling. He still lays two places at supper.
@@ -1012,7 +1012,7 @@ landmarks:
     rumor: That blowhole’s been going Aaa-gnuh for ten years. There’s a fortune for whoever works out who it means.
     lie: Shout your own name down that hole, and the sea will never drown you.
     truth: It starts trying to.
-    closer: The sea misses a girl who sang here. It pays once, and tries to drown anyone who shouts their own name. An old guesser keeps the list, a slate of 900 names and dates, and trades it for the answer.
+    closer: The sea misses a girl who sang here. It pays once. Anyone who shouts their own name must save on every voyage or be washed overboard. An old guesser keeps the list, a slate of 900 names and dates, and trades it for the answer.
     sought: because it dates every guess, and would prove that a condemned man was shouting “Agatha” on the night of the murder. His wife pays 200 gp.
     abroad: "The inland wife: A farmer’s wife named Agnes finds seaweed on her doorstep every morning. She used to sing at [site], and offers 40 gp for an escort there, to say goodbye."
     gossip: There was a girl used to sing on that cliff every evening. The groaning started the week she married.
@@ -1051,9 +1051,9 @@ landmarks:
     rumor: The wool on that cairn finds drowned men. Widow Prout’s keeps pointing the wrong way.
     lie: Wear a sleeve off that cairn and you can never drown.
     truth: It drags you toward someone who did.
-    closer: A sleeve drags its wearer toward the body too. The man in the tavern is Widow Prout’s husband, alive. She is knitting the jersey for him; once it is finished, he drowns. She gives it up if he comes to beg her pardon.
+    closer: A sleeve drags its wearer toward the body too. The man in the tavern is Widow Prout’s husband, alive. She is knitting the jersey for him; when it is finished, a week after the party comes, he drowns. She gives it up if he comes to beg her pardon.
     sought: because Widow Prout’s runaway husband has moved in, and has heard what will happen when she finishes knitting it. He pays 200 gp.
-    abroad: "The crawling yarn: A blue thread from [site] inches across the road, followed by a worn-out girl. It leads into a wolf’s den (AC 7 [12], HD 2, hp 10, bite d6, Mv 180, Ml 8)."
+    abroad: "The crawling yarn: A blue thread from [site] inches across the road, followed by a worn-out girl. It leads into the den of a wolf (AC 7 [12], HD 2, hp 10, bite d6, Mv 180, Ml 8)."
     gossip: Widow Prout’s knitting a new jersey there, with a stitch I never saw. I wouldn’t be the man it’s meant for.
     who:
       name: Widow Prout
@@ -1071,7 +1071,7 @@ landmarks:
     rumor: Hoist a shirt on that pillar and twelve wrecks come up. My nephew rowed out and got a candlestick.
     lie: Those wrecks stay up as long as your flag flies. Go below and search properly.
     truth: They dive after ten minutes, dragging boats under.
-    closer: The ships drag boats under as they dive. The signal book is in the bronze admiral’s hand, forty feet up, guarded by his dead signalman. With it, flags can hold the fleet up for an hour, or send its crews to rest.
+    closer: The ships drag boats under as they dive; everyone aboard saves or takes 3d6. The signal book is in the bronze admiral’s hand, forty feet up, guarded by his dead signalman. With it, flags can hold the fleet up for an hour, or send its crews to rest.
     sought: because thirty local men went down with that fleet, and their families want the signal made that sends them home. They pay 300 gp.
     abroad: "The racing crew: Six rowers carry a very light boat toward [site], sure that they can reach the wrecks in four minutes. They need two fighters to board, for half shares."
     gossip: That bronze admiral there is holding a real book. I’ve seen the wind turn its pages.
@@ -1091,7 +1091,7 @@ landmarks:
     rumor: Sit on that statue and the sea does as it’s told, for an hour. Then run.
     lie: The sea stays out as long as someone sits on that throne. Leave a friend and take a cart.
     truth: It comes back in an hour, regardless.
-    closer: The king’s slipper lies where the sea threw it, at the far end of the bared mile. Mud makes that three turns each way, with none to spare for looting or fights. Its wearer can walk on water, hopping.
+    closer: The king’s slipper lies where the sea threw it, at the far end of the bared mile. Mud makes that three turns each way, with none to spare for looting or fights. The returning sea does 4d6. The slipper’s wearer can walk on water, hopping.
     sought: because their holy man has promised to cross a pond on foot at the next feast, and has lost his nerve. He pays 250 gp.
     abroad: "The salvage outing: A family with three handcarts is bound for [site]. They mean to leave Grandfather on the throne and spend all day among the wrecks. They invite the party along."
     gossip: There’s a red slipper a mile out from that statue, standing on top of a puddle. Nobody’s got it back in time.
@@ -1152,10 +1152,10 @@ landmarks:
     rumor: I borrowed an anchor from that pool. My neighbor kept a knife, and was pulled into his own soup.
     lie: Ask that pool for anything and it’s yours to keep.
     truth: It is a loan, for seven days.
-    closer: The trident (+1) lies in the weed ten yards from the pool, with its borrower’s skeleton; he was nearly in time. Whoever lifts it takes on his debt. Handed back, it earns one loan that never falls due.
+    closer: The trident (+1) lies in the weed ten yards from the pool, with its borrower’s skeleton; he was nearly in time. Whoever lifts it takes on his debt, with seven days to pay. Handed back, it earns one loan that never falls due.
     sought: because its borrower’s daughter is one of them, and the hand now gropes for her from every bucket. She pays 200 gp to return it herself.
     abroad: "The dry man: A parched carpenter has not gone near water for two days. He lost a saw lent by [site], and offers 50 gp for someone to plead for him."
-    gossip: A man died of thirst in sight of that pool, sooner than go near it. There’s something silver under his bones.
+    gossip: A man dropped dead ten yards from that pool, running to bring something back. There’s something silver under his bones.
     who:
       name: Webbed Lender
       unique: true
@@ -1212,7 +1212,7 @@ landmarks:
     rumor: I was a seal for a day there. Best day of my life, and I came home engaged.
     lie: Hire a sealskin there and just keep swimming. What can they do?
     truth: They keep your skin, and your life with it.
-    closer: The unclaimed skin belongs to a magistrate, who has been a happy seal for six years. It fits anyone, and passes for him everywhere. The selkies sell it for 300 gp, the amount of his unpaid rent.
+    closer: The unclaimed skin belongs to a magistrate, who has been a happy seal for six years. It fits anyone, and passes for him everywhere. The selkies sell it for 300 gp, toward his unpaid rent.
     sought: because it is their missing magistrate’s, and his wife wants something to bury, or else to keep aired. She pays 400 gp.
     abroad: "The stranded customer: A seal lies miles from the water. It scratches in the dirt that a selkie from [site] has stolen its human skin, and offers 80 gp."
     gossip: There’s a big gray seal off there that barks for order when the others squabble. We lost a magistrate about that time.
@@ -1232,7 +1232,7 @@ landmarks:
     rumor: That crossing’s quick if you’re quick. If not, there’s a man in a box who’ll take all you’ve got.
     lie: The tide table posted at that crossing is good to the minute.
     truth: The man in the refuge wrote it.
-    closer: The keeper posts a false table, an hour wrong, and keeps the true one in his boot. His price starts at 5 gp and doubles each minute. Carters would pay 200 gp for the true table, and hang him.
+    closer: The keeper posts a false table, an hour wrong, and keeps the true one in his boot. His price starts at 5 gp and doubles each minute. Anyone left outside saves or is swept off, for 3d6. Carters would pay 200 gp for the true table, and hang him.
     sought: because their carrier drowned on that crossing, and the true table would prove that it was murder. His widow pays 250 gp.
     abroad: "The barefoot family: Five travelers in their underclothes paid all that they had for a refuge at [site]. There was room for only four, and Grandmother stood outside. They ask for justice."
     gossip: The man in the box there always has his kettle on an hour before the posted tide. How does he know?
@@ -1255,13 +1255,13 @@ settlements:
     rumor: Every pirate afloat is there getting forgiven, and they’re selling maps for the price of a drink.
     lie: You can’t be arrested in that port for anything, until the month’s out.
     truth: The navy lands a week early.
-    closer: The governor’s secretary, Anwen Fitchet, has seen the navy’s orders. An amnesty binds once it is read aloud on the flagship’s deck. She pays 300 gp to have it carried past the guard boats (AC 7 [12], HD 1, hp 5, cutlass d6, Mv 120, Ml 8).
+    closer: The governor’s secretary, Anwen Fitchet, has seen the navy’s orders. An amnesty binds once it is read aloud on the flagship’s deck. She pays 300 gp to have it carried past a guard boat of eight sailors (AC 7 [12], HD 1, hp 5, cutlass d6, Mv 120, Ml 8).
     sought: because a local boy turned pirate, and his mother wants his name added. The governor lends it against a hostage. The mother pays 200 gp.
     abroad: "The late penitent: A gouty pirate is being wheeled to [site] in a barrow, sitting on 500 gp. Bounty hunters are an hour behind. He offers a fifth for an escort."
     gossip: The navy’s bought up every bandage near there, to be delivered a week before the month’s end.
     inn: "The Clean Slate: hammocks 5 sp; pirates try out their honest new names at supper, and forget to answer to them"
     people:
-      - {name: Anwen Fitchet, trade: governor’s secretary, manner: bites her nails and watches the horizon, wants: "the amnesty read aloud on the navy’s flagship before the attack, which would burn her street too; pays 300 gp"}
+      - {name: Anwen Fitchet, trade: governor’s secretary, manner: bites her nails and watches the horizon, wants: "the nine captains sobered up and brought to sign the amnesty, without starting a panic that would burn her street; pays 90 gp"}
       - {name: Digby Yelland, trade: rope merchant, manner: wears mourning for three sons, wants: "the pirates kept drinking and unpardoned until the navy lands, since they killed his boys; pays 150 gp"}
       - {name: Bathsheba Tarr, trade: pirate bosun, manner: stiff in a new flowered dress, wants: "the daughter whom she left here twenty years ago, and who is now the town’s jailer; pays 60 gp"}
     goods:
@@ -1289,7 +1289,7 @@ settlements:
     gossip: Forty sacks of bran go into the dye works there every week, and they haven’t got a horse.
     inn: "The Mordant: beds 6 sp, nose pegs free; the sheets leave every guest faintly violet for a week"
     people:
-      - {name: Ione Sallowby, trade: under-vat keeper, manner: purple to the shoulders and red-eyed, wants: "the snail unchained and led down to the kelp beds by night; pays 200 gp and a purple cloak"}
+      - {name: Ione Sallowby, trade: under-vat keeper, manner: purple to the shoulders and red-eyed, wants: "a cartload of living kelp smuggled in under the bran, to give the snail strength to move; pays with a purple cloak"}
       - {name: Bertrand Ockley, trade: guild treasurer, manner: breathes through a scented glove, wants: "the snail squeezed for one last batch, and her keeper kept away while it is done; pays 120 gp"}
       - {name: Blanche Pridmore, trade: laundress, manner: the only person dressed in white, wants: "to learn who stains her washing nightly; it is her shy suitor, leaving flowers; pays 15 gp"}
     goods:
@@ -1345,7 +1345,7 @@ settlements:
     gossip: The jail there is on the bottom street, and the mason keeps asking for a cell higher up.
     inn: "The Ninth Basket: cave beds 4 sp; guests are winched to their rooms, and the doors need planing every morning"
     people:
-      - {name: Alberta Quoyne, trade: jailed mason, manner: keeps one ear against the wall, wants: "forty props set in the smugglers’ lowest cellar before the cliff goes; pays 100 gp and a house"}
+      - {name: Alberta Quoyne, trade: jailed mason, manner: keeps one ear against the wall, wants: "her daughter got out of town before the cliff goes, willing or not; pays 100 gp, buried under her anvil"}
       - {name: Maurice Ullage, trade: wine merchant, manner: chalk dust in his eyebrows, wants: "one more month of quiet to clear his cellars, and the cracks plastered over meanwhile; pays 200 gp"}
       - {name: Minna Whitlow, trade: basket winder, manner: huge arms and a tiny voice, wants: "to know why her basket comes up heavy at midnight; a runaway apprentice rides underneath it; pays 12 gp"}
     goods:
@@ -1373,7 +1373,7 @@ settlements:
     gossip: That widow’s first man drowned in his own kitchen there, with the trapdoor open. It’s all written on the wet side of the register.
     inn: "The Upstairs Downstairs: dry beds 4 sp, wet beds 1 sp; supper is handed up through the floor, still moving"
     people:
-      - {name: Tamsyn Boscawen, trade: mussel raker, manner: sits on her nailed-down trapdoor, wants: "the underwater half of the marriage register fetched up and read aloud, before her hut falls; pays 150 gp"}
+      - {name: Tamsyn Boscawen, trade: mussel raker, manner: sits on her nailed-down trapdoor, wants: "someone to sit under her floor tonight and stop the sawing, since only two piles are left; pays 40 gp"}
   - name: Saint Petrel
     kind: village
     drawing: abbey
@@ -1384,7 +1384,7 @@ settlements:
     rumor: Pull an oar one night for those monks and no court can touch you. One in three comes back.
     lie: Sign on with those monks and get your pardon. They’ve not launched in years.
     truth: They launch tonight, into a gale.
-    closer: They launch tonight. Two rowers in three drown, because the boat is rotten and the monks think it holy. Ia Bulteel has secretly built a sound one, and pays 90 gp to see it used. Its rowers need one save to come home, not three.
+    closer: They launch tonight. Two rowers in three drown, because the boat is rotten and the monks think it holy. Ia Bulteel has secretly built a sound one, and pays 90 gp to see it used. Each rower must pass three saves or drown; in her boat, only one.
     sought: because it swings toward anyone in danger, and three local children are lost. The prior yields it once his boat is replaced. They pay 300 gp.
     abroad: "The race for sanctuary: A poacher with an arrow in her leg is limping to [site] to row for her pardon. Two foresters (AC 7 [12], HD 2, hp 9, bow d6, Mv 120, Ml 8) are in sight."
     gossip: You can push your thumb through that lifeboat there. And someone’s been hammering in the priory’s barn at night.
@@ -1401,13 +1401,13 @@ settlements:
     rumor: They’ll pull you out of the sea there, all right. My brother’s got six years left to pay.
     lie: Kindest folk on the coast, there. Wash up with nothing and they’ll find you a place.
     truth: The place comes with a collar.
-    closer: The overseer lights the false lamp that brings the castaways. The ambassador, Sefira Oran-Tey, has seen where he hides it; shown it, the villagers free everyone. Otherwise her bill is 600 gp, or a fight with eight guards (AC 7 [12], HD 1, hp 4, rake d6, Mv 120, Ml 7).
+    closer: The overseer lights the false lamp that brings the castaways. The ambassador, Sefira Oran-Tey, has seen it in his chimney; shown it, the villagers free everyone. Otherwise her bill is 600 gp, or a fight with eight guards (AC 7 [12], HD 1, hp 4, rake d6, Mv 120, Ml 7).
     sought: because a spy lodging with them needs a diplomat’s papers. The overseer keeps it in a brine jar, and would take 100 gp. The spy pays 350 gp.
     abroad: "The message in the salt: A peddler’s block from [site] holds a plea for rescue, in three languages. He wants 5 gp, or he will tell the overseer."
     gossip: They get a wreck there every time they’re short of hands. The overseer buys a lot of lamp oil.
     inn: "The Warm Blanket: cots 2 sp, or on credit; every spoonful of soup is chalked on a slate above the bed"
     people:
-      - {name: Sefira Oran-Tey, trade: collared salt raker, manner: stands very straight on bleeding feet, wants: "the wrecker’s lamp dragged out of the overseer’s chimney, and all thirty castaways freed with her; her country pays 1,000 gp"}
+      - {name: Sefira Oran-Tey, trade: collared salt raker, manner: stands very straight on bleeding feet, wants: "a letter carried to her country’s nearest ship, before it burns the village with all thirty castaways in it; pays 200 gp"}
   - name: Nobody Saw
     kind: village
     drawing: village
@@ -1418,13 +1418,13 @@ settlements:
     rumor: Face the wall there when you hear hooves, and there’s brandy by morning. I never knew ponies could sob.
     lie: It’s only brandy they run there. Lend a hand and you’ll get a share.
     truth: The cargo is captives, and helpers join it.
-    closer: The smugglers’ chief (AC 6 [13], HD 4, hp 19, sword d8, Mv 120, Ml 8) sells vagrants and hired helpers to a galley. His men flee if the village turns to look. The child, Mab Trounson, saw her own brother on a pony; a lantern on his face would turn every head.
+    closer: The smugglers’ chief (AC 6 [13], HD 4, hp 19, sword d8, Mv 120, Ml 8) sells vagrants and hired helpers to a galley. His six drovers never fight, and flee if the village looks. The child, Mab Trounson, saw her own brother on a pony; a lantern on his face would turn every head.
     sought: because the ponies will follow it anywhere, and a stolen daughter is due among their loads. The smugglers’ groom would take 50 gp. Her father pays 250 gp.
     abroad: "The stray pony: A pony with muffled hooves carries a gagged man, tied like a keg. He was bound for [site] with his wife, who is still on the next pony."
     gossip: The Trounson boy there was supposed to have gone for a sailor. He left his boots behind, and his dog.
     inn: "The Blind Eye: beds 3 sp; each faces the wall, and guests who sleep soundly find brandy on the pillow"
     people:
-      - {name: Mab Trounson, trade: "goose girl, aged eight", manner: looks straight at everything, wants: "the grown-ups made to turn around when the ponies pass, because she saw her brother on one; pays 3 gp"}
+      - {name: Mab Trounson, trade: "goose girl, aged eight", manner: looks straight at everything, wants: "someone to follow her brother’s dog, which knows the cave where the captives wait for the galley; gives her best goose"}
   - name: The Ferry Arms
     kind: village
     drawing: inn
@@ -1503,13 +1503,13 @@ settlements:
     rumor: They could see the devil’s own fleet from that tower and they’d want a second opinion.
     lie: Those sails they’ve sighted there are only herring boats. Sleep easy.
     truth: They are raiders, ((d4+2)) days out.
-    closer: Sentry Cadan Lanyon lit it last year, rightly; the raiders saw it and turned back. Their scout (AC 6 [13], HD 3, hp 14, axe d8, Mv 120, Ml 9) now lodges here as a cheese seller. Hob knows his face. The crown pays 300 gp for him.
+    closer: Sentry Cadan Lanyon lit it last year, rightly; the raiders saw it and turned back. Their scout (AC 6 [13], HD 3, hp 14, axe d8, Mv 120, Ml 9) now lodges here as a cheese seller. Lanyon knows his face. The crown pays 300 gp for him.
     sought: because it lights anything in any weather, and their holy hearth is out. The constable lends it once her beacon burns. They pay 200 gp.
     abroad: "The sounding party: Three raiders (AC 6 [13], HD 1, hp 5, axe d8, Mv 120, Ml 8) are counting barns and cattle. One of them, brought alive to [site], would rouse the whole realm."
     gossip: There’s a cheese seller there who’s never sold a cheese. He spends all day pacing out the beach.
     inn: "The False Alarm: bunks 3 sp; anyone who calls for a light is cheered, and must buy the garrison a round"
     people:
-      - {name: Cadan Lanyon, trade: disgraced sentry, manner: wears a paper torch pinned to his back, wants: "the cheese seller seized and searched before witnesses, since nobody will take his own word; pays 25 gp, all he has"}
+      - {name: Cadan Lanyon, trade: disgraced sentry, manner: wears a paper torch pinned to his back, wants: "the cheese seller’s cheeses cut open before witnesses; one holds a plan of the beach; pays 25 gp, all he has"}
   - name: Seawall
     kind: castle
     drawing: castle
@@ -1519,14 +1519,14 @@ settlements:
     prize: a captured coral standard
     rumor: They man the walls there against the tide, and I laughed, till I saw the wounded.
     lie: Easiest pay on the coast, there. You stand on a wall and poke the waves.
-    truth: The waves hold ((4d10)) barnacled men.
-    closer: The barnacled men (AC 3 [16], HD 2, hp 9, rasp d6, Mv 30, Ml 12) are the dike’s builders, shut outside when the gap was closed. They want to come home. Old Marijke Stroom would open the gate; inside, they lie down and die.
+    truth: The waves hold thirty barnacled men.
+    closer: The thirty barnacled men (AC 3 [16], HD 2, hp 9, rasp d6, Mv 30, Ml 12) are the dike’s builders, shut outside when the gap was closed. They want to come home. Old Marijke Stroom would open the gate; inside, they lie down and die.
     sought: because the drowned follow it, and one haunts their well. The dikegrave gives it to anyone who holds his wall a night. They pay 300 gp.
     abroad: "The recruiter: A one-armed sergeant from [site] offers 10 gp a night to fight men from the sea. The last that she killed had her grandfather’s tattoo."
     gossip: Those things that climb the wall there carry spades, not spears. And they all make for the old street doors.
     inn: "The Spring Tide: bunks 2 sp, free to the wounded; the whole seaward wall sweats and knocks at high water"
     people:
-      - {name: Marijke Stroom, trade: gatekeeper’s widow, manner: very old and carries a man’s cap, wants: "the sea gate held open for one turn of the next assault, so that her father can come in; pays 120 gp"}
+      - {name: Marijke Stroom, trade: gatekeeper’s widow, manner: very old and carries a man’s cap, wants: "her father picked out from the attackers, by his missing thumb, and brought to her unbroken; pays 120 gp"}
 wants:
   - because their ancestors promised it to the sea, which meanwhile takes a fisher yearly. Pays ((2d6x20)) gp.
   - because a shipowner’s son died going after it, and she wants it for his grave. Offers free passage for life.
@@ -1613,7 +1613,7 @@ chief-towns:
     gossip: Forty years of wrecks there, and never one survivor. The old folk won’t have anyone digging on the reef.
     inn: "The Captain’s Table: cabins 6 sp; every plate bears a different ship’s name, and guests sometimes recognize one"
     people:
-      - {name: Kerensa Vyvyan, trade: apprentice mason, manner: asleep on her feet and limed white, wants: "400 gp raised for a pilots’ charter, so that the town can live by saving ships; offers a tenth of its fees"}
+      - {name: Kerensa Vyvyan, trade: apprentice mason, manner: asleep on her feet and limed white, wants: "one survivor of the next wreck got ashore alive, and hidden from her father; offers 60 gp, her year’s wages"}
       - {name: Jethro Vyvyan, trade: salvage master, manner: has mortar under his nails each morning, wants: "his daughter kept off the lighthouse tonight, when he means to bring it all down; pays 50 gp"}
       - {name: Zillie Basset, trade: figurehead painter, manner: talks to the doorways, wants: "to learn why one figurehead weeps; her captain’s bones are under that doorstep; pays 30 gp"}
     goods:
@@ -1697,7 +1697,7 @@ chief-towns:
     gossip: The gill-cutter there lives alone, and she’s buying twelve buns a day.
     inn: "The Harbor Steps: beds 4 sp; half the taproom is flooded, so that families can eat together"
     people:
-      - {name: Evadne Lisk, trade: gill-cutter, manner: keeps her shaking hands in her apron, wants: "bronze for her diving bell, and someone to ride it down ten fathoms while the guild watches; pays a 200 gp pearl"}
+      - {name: Evadne Lisk, trade: gill-cutter, manner: keeps her shaking hands in her apron, wants: "the twelve children moved to a new hiding place, before the guild drains its cistern in three days; pays a 200 gp pearl"}
       - {name: Jowan Spargo, trade: gilled foreman, manner: speaks from the water in short gasps, wants: "his own daughter found and given gills, so that he can hold her at last; pays 100 gp"}
       - {name: Prue Nacker, trade: shell burner, manner: white with lime and always chewing, wants: "a storybook recovered from the harbor; a gilled girl stole it, and returns it if taught to read; pays 10 gp"}
     goods:
@@ -1719,13 +1719,13 @@ chief-towns:
     rumor: They’re all prisoners of war there, fourth generation. The baker escapes every spring, for the exercise.
     lie: Say you’re the enemy there and you get free board for life, and leave when you like.
     truth: Newcomers are guarded in earnest.
-    closer: Only newcomers are really guarded. The treaty is under the wallpaper in the oldest hulk’s nursery, where the schoolmaster, Anatole Desroches, has found one corner. Its unread last clause gives every family ten acres ashore, contenting both sides. He pays 90 gp for help.
+    closer: Only newcomers are really guarded. The treaty is under the wallpaper in the oldest hulk’s nursery, where the schoolmaster, Anatole Desroches, has found one corner. Its unread last clause gives every family ten acres ashore, contenting both sides. Steaming it off takes a night.
     sought: because their oldest soldier still ambushes foreigners, and will stop only on seeing it. The schoolmaster lends it, once found. The neighbors pay 200 gp.
     abroad: "The spring escape: A baker from [site] asks to be hidden from his guard, who is strolling behind with both their lunches. This year he truly means to see his ancestors’ country."
     gossip: The damp’s lifting the paper in the nursery there, and there’s a great red seal showing through the ducks.
     inn: "The Black Hole: hammocks 3 sp; guests sign in as prisoners or guards, and both answer the morning roll call"
     people:
-      - {name: Anatole Desroches, trade: prisoners’ schoolmaster, manner: wears a flag he has never seen flown, wants: "one night’s guard while he steams the wallpaper off the old nursery, to uncover the treaty; pays 90 gp"}
+      - {name: Anatole Desroches, trade: prisoners’ schoolmaster, manner: wears a flag he has never seen flown, wants: "the old nursery cleared of babies and nurses for one night, without the jailer asking why; pays 90 gp"}
       - {name: Georgina Turnbuckle, trade: hereditary jailer, manner: uses her keys as a baby’s rattle, wants: "the treaty burned unread, since six hundred people eat by the allowance; pays 150 gp"}
       - {name: Gaspard Lemoine, trade: bone carver, manner: squints and smells of glue, wants: "his great-grandfather’s tunnel explored; it ends under the bakery, at a tin box of unsent love letters; pays 25 gp"}
     goods:
@@ -1747,13 +1747,13 @@ chief-towns:
     rumor: When the sea goes out there, the whole town runs after it with sacks.
     lie: The tide there comes back at a stroll. Just keep ahead of it.
     truth: It outruns a horse.
-    closer: The returning tide outruns a horse. Bryher Sandry moves the posts because a rider trampled her son, and now the quicksand has taken a young groom. The tidereeve will ban horses if a runner beats his best one to a wreck. She pays 70 gp.
+    closer: The returning tide outruns a horse. Bryher Sandry moves the posts because a rider trampled her son, and now the quicksand has taken a young groom. The tidereeve will ban horses if a runner beats his best one to a wreck. Bryher pays 70 gp for that.
     sought: because its note carries six miles, and they need an alarm. The tidereeve gives it to whoever wins a race. They pay 180 gp.
     abroad: "The riderless horse: A racer from [site], caked to the neck in sand, has a silver ewer (60 gp) in its saddlebag. A child’s boot is still in the stirrup."
     gossip: Follow the barefoot prints there, and never mind the posts. The runners know where they moved them from.
     inn: "The Turn of the Tide: beds 4 sp; everyone sleeps dressed, and the house empties at the sound of a conch"
     people:
-      - {name: Bryher Sandry, trade: mud runner, manner: wears a child’s sack around her neck, wants: "a runner to beat the tidereeve’s best horse, by any trick, so that riding is banned; pays 70 gp"}
+      - {name: Bryher Sandry, trade: mud runner, manner: wears a child’s sack around her neck, wants: "the posts put back by night, along a line that only she knows, before anyone else dies; pays 30 gp"}
       - {name: Lysander Crowle, trade: stable owner, manner: keeps wiping his spotless boots, wants: "whoever moves the posts caught in the act, and his drowned groom dug out for burial; pays 200 gp"}
       - {name: Mylor Eddery, trade: ladder keeper, manner: counts everyone down and up again, wants: "to know why one more climbs up than went down; a drowned runner is still bringing her mother salvage; pays 20 gp"}
     goods:
@@ -1781,7 +1781,7 @@ chief-towns:
     gossip: It’s been winter there for two hundred years, by law. They fine you for picking a primrose.
     inn: "The Blowhole: beds 5 sp; the house rises and falls with each slow breath, and nobody sleeps better anywhere"
     people:
-      - {name: Senara Jelbert, trade: senior pilot, manner: rests one hand on the breakwater, wants: "a May queen crowned on the quay, despite the watch, since spring ends the whale’s promise; pays 150 gp"}
+      - {name: Senara Jelbert, trade: senior pilot, manner: rests one hand on the breakwater, wants: "the shipowners’ barbed chains sunk in the harbor, before the first is bolted to the whale; pays 100 gp"}
       - {name: Horatio Blanchard, trade: shipowner, manner: wears furs in all weathers, wants: "the first chain bolted on by night, because one gale without the whale would drown the lower town; pays 300 gp"}
       - {name: Pip Arkwell, trade: barnacle scraper, manner: shouts from long habit, wants: "help finding what makes the whale groan; an old harpoon head lies under the third mooring; pays 20 gp"}
     goods:
@@ -1832,12 +1832,12 @@ chief-towns:
     lie: Shout back at the wind there, and it drops at once. It’s only a bully.
     truth: It adds your name to its demands.
     closer: The storm adds anyone who shouts back to her demands. Denzil, who called her a draft, is in the tallest windmill under five guards (AC 7 [12], HD 1, hp 5, flail d6, Mv 120, Ml 7). His sister, Morva Hocking, pays 200 gp to have him read his apology from the harbor wall.
-    sought: because it is said to soften any temper, and two families are feuding. His sister gives it up once he has read it out. They pay 150 gp.
+    sought: because it is said to soften any temper, and two families are feuding. The sailor’s sister gives it up once he has read it out. They pay 150 gp.
     abroad: "The inquiry: A small, cold whirlwind from [site] lifts each traveler’s hat and looks at the face. It buffets for d6 anyone who laughs, and pushes helpers along at double speed."
     gossip: The tallest mill there takes in a dinner every day, and someone’s been dropping notes in the flour.
     inn: "The Lee Side: box beds 5 sp, with straps; the chimney asks each new guest whether his name is Denzil"
     people:
-      - {name: Morva Hocking, trade: sailor’s sister, manner: leans forward even indoors, wants: "her brother Denzil got out of the millers’ hands and onto the harbor wall; pays 200 gp and his boat"}
+      - {name: Morva Hocking, trade: sailor’s sister, manner: leans forward even indoors, wants: "a rope and a file got to her brother, inside the dinner that the millers send up daily; gives his boat"}
       - {name: Everard Grist, trade: master miller, manner: has gold weights sewn in his hems, wants: "a fresh insult shouted at the storm by some stranger, in case Denzil escapes; pays 250 gp"}
       - {name: Tressa Fairlead, trade: handrail splicer, manner: clips on to whoever is nearest, wants: "her hat back from the church spire, with her savings of 40 gp in its lining; gives half"}
     goods:
@@ -1865,7 +1865,7 @@ chief-towns:
     gossip: Look at the lamps there through a glass of water. The ones that have been relit show green.
     inn: "The Long Watch: window seats 3 sp, beds free; the wives never use the beds"
     people:
-      - {name: Isambard Wyke, trade: head lamplighter, manner: will not meet any woman’s eye, wants: "his son fetched out of the insurers’ house, where he is held as a page; pays 100 gp and the truth"}
+      - {name: Isambard Wyke, trade: head lamplighter, manner: will not meet any woman’s eye, wants: "someone to tell one woman the truth, since he has relit her husband’s lamp for nine years; pays 100 gp"}
       - {name: Melyor Coverack, trade: skipper’s wife, manner: polishes one blue lamp all day, wants: "the relighting to go on, because she knows, and her children do not; pays 30 gp to have the lighters guarded"}
       - {name: Fulke Ormerod, trade: glass stainer, manner: has fingers of six colors, wants: "to learn who tends a lamp for no boat; an orphan does, so as to have someone to wait for; pays 15 gp"}
     goods:
@@ -1893,7 +1893,7 @@ chief-towns:
     gossip: Each ring there is tied to a notched stick in the counting house. A mouse ate one, and the ring fell off.
     inn: "The Full Gullet: beds 4 sp, cash only; the kitchen serves broth through a straw at the back door, free"
     people:
-      - {name: Damaris Latch, trade: bird-loft sweeper, manner: hides fine hands in big gloves, wants: "the tally sticks in the counting house burned, which opens every ring she ever made; pays with a key to any one lock"}
+      - {name: Damaris Latch, trade: bird-loft sweeper, manner: hides fine hands in big gloves, wants: "a starving boy smuggled to her loft, past the bailiffs, before his ring closes; pays with a key to any one lock"}
       - {name: Cornelius Uren, trade: moneylender, manner: eats constantly from a paper of shrimps, wants: "the locksmith found and held for the hatchet; pays 400 gp, or cancels any one debt"}
       - {name: Colan Sprague, trade: cormorant fisher, manner: whispers past a tight brass ring, wants: "his best bird back; she is nesting in the church font, on a swallowed 50 gp pearl; gives half"}
     goods:
@@ -1916,12 +1916,12 @@ chief-towns:
     lie: Five gold buys passage from that port to a country where nobody’s poor.
     truth: The ships unload at a reef, to a buyer.
     closer: The letters are all written by Lavinia Penhale, who has kept every name. The buyer (AC 5 [14], HD 6, hp 27, whip d6, Mv 120, Ml 9) works the emigrants in his coral quarry. Her list, read aloud in the sheds, would raise 400 rescuers.
-    sought: because forty neighbors mean to sail, and a doubter wants to compare its handwriting. An emigrant’s mother lends hers, for a promise of news. He pays 100 gp.
+    sought: because forty neighbors mean to sail, and a doubter wants to compare its handwriting. An emigrant’s mother lends hers, for a promise of news. The doubter pays 100 gp.
     abroad: "The leaving party: A whole hamlet is walking to [site], singing, to emigrate. They show a glowing letter from a cousin who, one child remarks, could never write."
     gossip: The ships from there are back in nine days, and the golden land is supposed to be three months off.
     inn: "The Last Night Ashore: floor space 1 sp; emigrants leave their door keys on its rafters, ten thousand so far"
     people:
-      - {name: Lavinia Penhale, trade: agents’ penwoman, manner: wears a brace on her writing wrist, wants: "protection while she reads ten thousand names aloud in the sheds, and says where they went; pays 180 gp"}
+      - {name: Lavinia Penhale, trade: agents’ penwoman, manner: wears a brace on her writing wrist, wants: "one emigrant brought back alive from the reef, since nobody will believe a forger; pays 180 gp"}
       - {name: Magnus Fairweather, trade: shipping agent, manner: gives every child an orange, wants: "guards for the next sailing, who will stay on deck and ask nothing; pays 50 gp each"}
       - {name: Morag Colquhoun, trade: wall chalker, manner: reads every message aloud as she passes, wants: "the man who chalks “Wait for me, Nan” each month found; Nan never sailed, and keeps the pie stall; pays 10 gp"}
     goods:
