@@ -2417,6 +2417,1620 @@ ruins:
         - "Put her to bed: Bring Vespertilla the sheep from Left Behind, and Aldegund. She gives 1,000 gp, and the cellar’s owner 600. [town] lives on top of a growing dragon, and Gaudry hunts the party."
         - "Kill her sleeping: Give her the sheep. Then lead Gaudry to the address in the Princess’s Room, with the lance from the Scratching Posts. The party gets 600 gp, and 2,500 from the hoard. Aldegund sends the party’s names to the dragon’s mother."
         - "Too late: Vespertilla comes up, and a third of [town] falls into the hole. She burns the way to [ruin], looking."
+  - name: The Breathless
+    entrances:
+      - "The low door: a crawl into the largest tomb, after a climb that leaves all panting for a turn"
+      - "The looters’ hole: a gap in a fallen tomb, marked by spat green leaves"
+    rooms:
+      - name: Place of Resting
+        role: entrance
+        features: [statue]
+        look: A stone priest’s statue has one hand over its mouth. Seats are cut in the wall, every three paces.
+        search: Whoever runs, fights or carries a heavy load in these tombs pants for a turn. Each turn of panting brings a blind lord from the Seated Six on 2 in 6. Sitting here ends panting at once.
+      - name: The Seated Six
+        role: heart
+        features: [dais]
+        look: Six dried lords sit on a dais, knees to chins, around a stack of gold. Their eyelids are sewn shut.
+        search: The lords (AC 6 [13], HD 2, hp 9, claws d6, Mv 150, Ml 12) attack only those who pant. The twelve ingots are worth 100 gp each; two make a heavy load. The eldest holds a mouthless gold mask, whose wearer needs no air for an hour daily. Taking it rouses him alone. All six will chase a working bellows.
+      - name: The Runners’ Road
+        role: hall
+        features: [pillars, bones]
+        look: Two rows of pillars flank a paved track. Bones lie along it, all face down and pointing the same way.
+        search: "Each pillar hums when touched, and carries the sound of panting: anyone out of breath here brings a lord in d4 rounds. The foremost skeleton wears a courier’s sandals (40 gp), which let the wearer run three rounds without panting."
+      - name: Goldsmith’s Grave
+        role: chamber
+        features: [forge]
+        look: A dried smith sits at a clay forge. Two goatskin bellows lie by his feet.
+        search: One bellows works, and an hour’s stitching mends the other. The lords ignore all else while one is pumped, and spend a turn tearing it apart once they catch it. Tied to a walking beast, it pumps itself.
+      - name: Drying Room
+        role: chamber
+        features: [rack]
+        look: Wind pours through slots in the wall. On a rack, bundles of cloth sit in a row, each with a face.
+        search: One bundle is a living looter, who has hidden here for two days and dares not sob. Walked outside, she gives her four leaves; each stops panting for an hour. Anyone wrapped in these shrouds passes for dead, at half speed.
+      - name: Jars of Lowland Air
+        role: chamber
+        features: [shelves]
+        look: Shelves hold sealed jars, painted with parrots and green trees. Each stopper bulges outward.
+        search: Nine jars hold thick valley air, and one gulp ends panting. A thrown jar bursts with a long gasp, which draws all the dead in earshot for three rounds.
+      - name: The Litter
+        role: chamber
+        features: [throne]
+        look: A throne of feathers and silver stands on carrying poles, among the footprints of its bearers.
+        search: The throne is worth 400 gp whole, and is a heavy load for two. Its silver strips off for 90 gp. If anyone sits in it and claps, four dead bearers come and carry that person once to any room named.
+      - name: The Seventh Lord
+        role: cell
+        features: [tomb]
+        look: A small tomb stands open. A dried boy sits inside, with his eyes unsewn, and turns to look.
+        search: He was left one sense, to be the lords’ lookout, and has never told them a thing. He speaks by drawing in the dust. Carried out to see one sunrise, he first draws a true map of the tombs.
+    map: The map shows the burial passages that join the stone tombs, under the shoulder of the mountain.
+    monsters:
+      - name: breath priest
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 2, cord d4, Mv 90, Ml 9
+        special: Alive, and breathes once a minute. A hit leaves the victim panting.
+        abilities: 1
+        wants: Silence, and the gold left where it is.
+        doing: [taking one very slow breath, sewing up a dried eyelid, sweeping away footprints with a feather]
+      - name: dried hound
+        number: d4
+        mind: mindless
+        stats: AC 7 [12], HD 1, bite d4, Mv 180, Ml 12
+        special: Blind. Snaps at heels, to make the living run.
+        abilities: 0
+        doing: [pricking two ears like dead leaves, panting without a sound, pointing stiffly at a draft]
+      - name: shroud moth
+        number: 2d4
+        mind: beast
+        stats: AC 8 [11], HD ½, dust 1, Mv 10 fly 90, Ml 6
+        special: On a hit, save or cough loudly for d6 rounds.
+        abilities: 0
+        wants: Wool, old or new.
+        doing: [eating a pattern out of a shroud, crawling from a dried mouth, shedding a fine gray dust]
+    traps:
+      - {name: Sliding ramp, sign: "A stretch of floor slopes up, deep in round pebbles.", effect: "Cross without a rope or staff: save or slide back for [damage], and pant for a turn."}
+      - {name: Pepper pot, sign: Red dust lies under a clay face in the roof., effect: "Tread on the slab beneath: burning dust falls, for [damage]; save or cough for a turn."}
+      - {name: Slow ceiling, sign: "A roof slab hangs in grooves, above a flattened pack.", effect: "Pass under: it starts down. Run clear, and pant for a turn, or walk, and save or take [damage]."}
+    specials:
+      - {look: A gourd of gray lime has a silver spoon in it., search: "A spoonful stops all panting for three turns. Save, or the tongue is too numb to speak or cast for as long."}
+      - {look: A clay whistle is shaped like a gasping face., search: "Swung on its cord, it pants, and draws the dead to the spot. On 1 in 6 the cord snaps, and it lands at the swinger’s feet."}
+    containers:
+      - Stone box shaped like a hive
+      - Grave bundle, bound with copper bands
+      - Painted chest of cactus wood
+      - Long coffer covered in parrot feathers
+    hiding:
+      - in the lap of a dried servant
+      - under a heap of black seed corn
+      - behind a plug of mud and hair
+    objects:
+      - a pair of gold ear spools
+      - a cape of hummingbird feathers
+      - a silver llama with shell eyes
+    keys:
+      - a copper key, sewn between dried lips
+      - a bone key, on a cord of many knots
+    secrets:
+      - A carved ear stands out from the wall; pant into it.
+      - A thread of cold air whistles between two stones; push the lower one.
+    clues:
+      - A dead looter has scratched a plan on his own belt. It marks what he had to put down and hide, in [room].
+    levers:
+      - A stone plug is set in a wind hole. Pulling it makes a sound of panting in [room], which draws the dead there.
+    quarrels: ["This side wants a bag of green leaves, which is kept in [room]. Fetching it earns three leaves, each good for an hour without panting."]
+    trouble:
+      opens: Three hundred dried soldiers are feeling their way downhill. A looter lured them out of [ruin] with a bellows tied to a mule, and the mule has come home to [town]. It is dead now, but the blind column is still groping along its track, killing whatever pants. They will be in earshot of the streets in ((2d6+10)) days.
+      hook: "The midwife: Kunigund Gamsjager stops the party in the street. Nine women are near their time, too near to be moved, and nobody gives birth quietly. She has no money, and says so."
+      people:
+        - "Kunigund Gamsjager: The midwife of [town]. She is lining a cellar with mattresses. Her grandmother told her that a horn used to call the dead soldiers home."
+        - "Ruprecht Oxbrow: The looter, camped inside [ruin]. He meant the mule to go over a cliff. His sister is one of the nine women, and nobody has told him."
+        - "Sister Quilla: A breath priest, walking beside the column. She tells all comers that the soldiers obey only the muster horn at [ruin], or whoever wears the gold mask."
+      town: Running is forbidden. The smiths have slit their bellows, so no metalwork is done. Children practice lying still, and those who wheeze are being sent away.
+      rumors:
+        - says: Ruprecht’s mule came home from [ruin] with a bellows on its back. He didn’t.
+        - says: They’re only bones and leather. Fifty stout men could finish them.
+          but: Fifty men fighting would be heard by all three hundred.
+      rooms:
+        - name: The Empty Barracks
+          role: chamber
+          features: [coffins]
+          look: Three hundred wicker coffins stand open. A painted wall shows soldiers following a gold face, and soldiers turning toward a horn.
+          search: The painting teaches both commands. Whoever wears the mask from the Seated Six can lead the column, silently, on foot. Or the muster horn recalls it, if blown for a full turn; the blower pants hard, and all six lords come.
+        - name: The Muster Horn
+          role: hall
+          features: [dais, crates]
+          look: A horn twenty feet long runs from a dais out through the wall. Men in felt shoes are packing crates beside it.
+          search: Ruprecht Oxbrow (AC 7 [12], HD 3, hp 13, sword d8, Mv 120, Ml 8) and five looters (AC 8 [11], HD 1, hp 4, sling d4, Mv 120, Ml 7) want no soldiers back. The crates hold 600 gp of grave goods. Told of his sister, Ruprecht helps, and leaves the crates. A bellows, led away through the tombs, would draw the lords from the blower.
+      wanderers:
+        - "A straggler: One dried soldier (AC 7 [12], HD 1, spear d6, Mv 120, Ml 12) has been left behind. He walks toward anyone who is panting."
+        - "Two looters: These (AC 8 [11], HD 1, sling d4, Mv 120, Ml 7) are carrying one crate, ten steps at a time. They would sooner talk than fight."
+      soon: A shepherd is found dead near the column, with his dog. His old mother, who could not run, is unhurt.
+      later: The militia marches out of [town], and eleven come back. Those who can walk far begin to leave.
+      last: The column stands in the fields at dusk, with every head on one side. In the cellar, the first labor has begun.
+      endings:
+        - "Sound the muster: Draw off the lords with a bellows from the Goldsmith’s Grave, and blow the horn. The party has a day to loot before the soldiers return for good. Nine babies are named for them, and nine families will always shelter them."
+        - "Lead them away: Take the gold mask, and walk the column over a precipice. Grateful [town] raises 500 gp. The tombs lie open to every thief, and the breath priests hunt the mask’s wearer."
+        - "Too late: People hold still until someone screams, and then everyone runs. The soldiers sit down in the houses of [town], and stay."
+  - name: Thunder King’s Tomb
+    entrances:
+      - "The bronze doors: welded ajar by lightning; squeeze through without armor"
+      - "The blast hole: a glassy shaft where a bolt missed the rod; twenty feet by rope"
+    rooms:
+      - name: Porch of Ferns
+        role: entrance
+        features: [bones]
+        look: Branching burns cover the walls. Among the bones on the floor lie a sandglass and a slate.
+        search: "The slate times the king’s walks: three turns from each strike. Between noon and dusk, lightning hits the rod on 1 in 6 each turn. Hair stands on end a round before. The sandglass runs for exactly three turns."
+      - name: The Iron Bier
+        role: heart
+        features: [tomb]
+        look: An iron rod comes down through the roof to a tomb. A blackened king lies on top, crowned, in a bed of coins.
+        search: Touching the crown or the 1,100 gp calls a bolt at any hour. Each bolt wakes the king (AC 3 [16], HD 5, hp 24, shock 2d6, Mv 90, Ml 12) for three turns, to roam and kill. A chain from the rod to the ground outside keeps him dead. The crown’s wearer is proof against lightning.
+      - name: The King’s Walk
+        role: hall
+        features: [pillars]
+        look: Footprints are melted into the floor, between copper pillars. The prints go up to every niche, and turn away.
+        search: "The waking king comes here first, and looks into each niche as if for someone. While he walks, sparks leap between the pillars: 2d6 to anyone here in metal armor, save for half. Lying flat avoids them."
+      - name: Captives’ Chain
+        role: chamber
+        features: [statue]
+        look: Statues of twelve conquered chiefs kneel in a ring, joined at the neck by a green chain.
+        search: The chain is copper, 300 feet long, and worth 150 gp. Freeing it takes three turns, and two must carry it. It would reach from the king’s rod to the ground outside. Whoever is fastening it during a strike takes 3d6.
+      - name: Rain Cistern
+        role: chamber
+        features: [pool]
+        look: Gutters feed a black pool. Dead men in mail lie on the bottom, and four buckets stand on the rim.
+        search: Water drains the dead of their lightning. A bucketful fells any of the king’s dead housecarls, or cuts a turn from the king’s walk. One sunken man wears a gold arm ring (120 gp), and gets up if pulled out (AC 5 [14], HD 2, hp 9, ax d8, Mv 60, Ml 12).
+      - name: The Storm Chariot
+        role: chamber
+        features: [cart]
+        look: A war cart of black bronze stands behind two iron rams. Blue light crawls on their horns.
+        search: At each strike the rams charge across the room and back, for 2d6; save to dodge. A wheel can be chocked beforehand. Three glass javelins ride in the cart, and each bursts for 2d6 when thrown.
+      - name: Amber Wardrobe
+        role: chamber
+        features: [rack]
+        look: Felt robes and amber-soled shoes hang on a rack. A mural shows servants in them, combing the king’s beard.
+        search: There are three sets. Each halves damage from lightning and shocks, if no metal is worn. The king takes the wearer for a servant, and does not strike unless robbed. The soles fetch 30 gp a pair.
+      - name: The Plastered Niche
+        role: cell
+        features: [coffins]
+        look: Fallen plaster shows two coffins, a long one and a short one. Both are thickly coated in wax.
+        search: The queen’s epitaph asks that she and her daughter be hidden from the lightning, and left to sleep. The long coffin holds pearls (150 gp). The short one holds a small girl’s body, with hands over her ears.
+    map: The map shows the vaults cut in the summit under the dome. The iron rod comes down into the innermost.
+    monsters:
+      - name: storm devotee
+        number: d6
+        mind: person
+        stats: AC 8 [11], HD 1, iron staff d6, Mv 120, Ml 9
+        special: Deaf from thunder, and talks by signs. Knows of each strike a turn ahead.
+        abilities: 0
+        wants: To be struck a second time.
+        doing: [tracing a branching scar with one finger, holding an iron staff aloft, sniffing the air for rain]
+      - name: lightning ball
+        number: d2
+        mind: mindless
+        stats: AC 5 [14], HD 2, burst 2d6, Mv 0 fly 60, Ml 12
+        special: Drifts toward the most metal, and is gone after one hit. Follows thrown iron.
+        abilities: 1
+        doing: [hissing along at head height, rolling slowly across the roof, nuzzling a dropped nail]
+      - name: crawling gauntlet
+        number: d6
+        mind: mindless
+        stats: AC 4 [15], HD ½, grip d3, Mv 30, Ml 12
+        special: A lodestone fist. Sticks to a metal weapon, which then strikes at −2.
+        abilities: 0
+        doing: [creeping along in a fur of rust, pointing stubbornly north, dragging a string of buckles]
+    traps:
+      - {name: Live threshold, sign: "A copper strip crosses the floor, lined with dead beetles.", effect: "Step on it: a shock does [damage]; save or drop whatever is held."}
+      - {name: Lodestone roof, sign: "Knives, buckles and a helmet cling to the ceiling.", effect: "Pass under in metal armor: be snatched up, for [damage], and hang there until unstrapped."}
+      - {name: Bottled thunder, sign: "A cord runs at shin height to a tall clay jar, which mutters.", effect: "Trip the cord: the jar bursts, for [damage]; save or be deaf for an hour."}
+    specials:
+      - {look: A root of lightning glass glows faintly on the floor., search: "Snap it over a blade: the next hit does an extra 2d6. On 2 in 6 the wielder takes d6 as well."}
+      - {look: Two copper handles stand on a humming jar., search: "Grip both: take d4, and act first in every fight today. Pressed to someone dead less than a turn, the jar revives them on 2 in 6, once."}
+    containers:
+      - Copper chest on glass feet
+      - Scorched oak coffer, split and mended
+      - War chest embossed with rams
+      - Wax-coated tribute box
+    hiding:
+      - under a puddle of hardened lead
+      - inside a burst war drum
+      - behind a slab glazed by lightning
+    objects:
+      - an amber drinking cup
+      - a silver thunderbolt, as long as a forearm
+      - a collar of gold coins, fused together
+    keys:
+      - an iron key, clinging to a lodestone
+      - a copper key that makes the hair rise
+    secrets:
+      - A branching burn on the wall stops at a straight edge; push there.
+      - Iron filings stand up on one stone; touch a blade to it.
+    clues:
+      - A dead thief’s chalk marks count down three turns. The last shows that he hid his takings in [room].
+    levers:
+      - A copper bar swings between two studs. Throwing it sends sparks through [room], for d6 to everyone there in metal.
+    quarrels: ["This side wants the king’s amber comb, which is kept in [room]. Fetching it earns a turn’s warning of every strike."]
+    trouble:
+      opens: Every storm in the country is going to one summit. Kites fly above [ruin], where a disinherited countess is storing the lightning in jars. Her ancestor lies there, who once burned [town] for defying him. In ((2d6+10)) days she will have jars enough to keep him awake for the march, and to take the place for her own.
+      hook: "The herald: A corpse in mail jerks into [town], hands the nearest of the party a demand for surrender, and drops. Whoever holds the demand is by custom the envoy, and keeps the 500 gp put up for the errand."
+      people:
+        - "Countess Irmentraud Strahl: At [ruin], with her hair on end. She believes that the king will obey his own blood. She has never dared to be in the room when he wakes."
+        - "Odilo Krugg: A potter of [town], carried off to make her jars. He is chained at [ruin], and listens to the king calling out on every walk."
+        - "Benedikta Krugg: His wife, in [town]. She knows the old ballad: the king’s daughter feared thunder, and died while he was away at war."
+      town: No rain has fallen for a month, and water costs 1 gp a skin. Every afternoon people watch the clouds go by overhead, all toward [ruin].
+      rumors:
+        - says: The ballad says he isn’t hunting thieves up there. He’s looking for his little girl.
+        - says: Cut the countess’s kite strings, and that’s the end of it.
+          but: She has spares, and the full jars keep.
+      rooms:
+        - name: Potter’s Corner
+          role: chamber
+          features: [forge]
+          look: A chained man feeds a forge that has been made into a kiln. He is lining clay jars with copper.
+          search: Odilo Krugg has heard the king call “Little one, it is only thunder.” He has seen a short coffin in the Plastered Niche. The jars are wired to the rod, he says, so grounding the rod would drain them all for good.
+        - name: The Hundred Jars
+          role: hall
+          features: [shelves, machine]
+          look: Humming jars crowd the shelves. A winding machine pays out kite wire through a crack in the roof.
+          search: Irmentraud Strahl (AC 5 [14], HD 3, hp 14, sword d8, Mv 90, Ml 9) has five guards (AC 8 [11], HD 1, hp 4, club d6, Mv 120, Ml 7). She receives envoys, and lets them tour the tomb. A broken jar does 2d6 within ten feet. She attacks anyone seen laying a chain. At night only one guard is awake.
+      wanderers:
+        - "Wire menders: Two guards (AC 8 [11], HD 1, club d6, Mv 120, Ml 7) are checking the wires. They raise the alarm if they find a chain."
+        - "A trial: The countess tips one jar into the rod. The king wakes, and walks for a turn, calling for someone."
+      soon: The gardens of [town] are dead. Twenty of the king’s housecarls are seen drilling on the summit, with jars on their backs.
+      later: A housecarl walks into the market and breaks his jar. Six people die, and a street burns.
+      last: The king is carried out under a canopy, with forty mules behind him, all laden with jars.
+      endings:
+        - "Ground the rod: Run the Captives’ Chain from the rod to the ground outside. The jars drain, and the king stays dead; crown and coins can be taken. The envoy keeps 500 gp. A month’s storms break at once over [town], and flood its cellars."
+        - "Give him his daughter: Wake the king, and show him the short coffin from the Plastered Niche. He takes her up, gives the party his crown, and smashes every jar. The envoy keeps 500 gp. He still guards his coins, and the girl now wakes at every strike, afraid."
+        - "Too late: The king burns [town] a second time. He does not know the countess, and kills her at the gate."
+  - name: The Kind Hospice
+    entrances:
+      - "The barred door: knock as a guest, or lie in the snow and be dragged in unsearched"
+      - "The dog hatch: a greasy flap at the back, wide enough for anyone without a pack"
+    rooms:
+      - name: Warming Room
+        role: entrance
+        features: [hearth, beds]
+        look: Clean beds stand before a roaring hearth. Two monks come forward with blankets and a cup. Their habits are too short.
+        search: These are two of the ten robbers (AC 7 [12], HD 1, hp 4, knife d6, Mv 120, Ml 7). Whoever drinks saves or sleeps for an hour. They leave sleepers here unwatched until midnight, then rob and kill them.
+      - name: The Prior’s Parlor
+        role: heart
+        features: [table, chest]
+        look: A stout monk with a bone whistle at his neck sits at a table, weighing rings. Two others lean on a chest.
+        search: The chief, Gallus Harsch (AC 6 [13], HD 3, hp 14, cleaver d8, Mv 120, Ml 8), has two robbers (AC 7 [12], HD 1, hp 4, knife d6, Mv 120, Ml 7). The chest holds 900 gp. He knows only the whistle’s call for dinner. Three short blasts mean “wolves,” and turn the dogs on the robbers.
+      - name: Refectory
+        role: hall
+        features: [table, cauldron]
+        look: Six monks dice at a long table, beside a cauldron of soup. One hurriedly starts to say grace.
+        search: The six robbers (AC 7 [12], HD 1, hp 4, knife d6, Mv 120, Ml 7) keep up the act while guests do. The whole band eats from this cauldron at dusk. They would not know a stranger in a habit with the hood up.
+      - name: The Kennel
+        role: cell
+        features: [nest]
+        look: Six huge dogs lie in a nest of straw. They are all lying in front of one corner, where there is a heap of crusts.
+        search: The dogs (AC 7 [12], HD 2, hp 10, bite d6, Mv 150, Ml 9) fight only to guard Prior Emmeram, who hides there with a broken hip. He says that three short blasts of his whistle would turn them on the robbers. He begs the party to find a gentler way.
+      - name: Keg Room
+        role: chamber
+        features: [barrels]
+        look: Little kegs with collars hang above three barrels. The place smells of plums, and of something sweeter.
+        search: "Two barrels hold good brandy (50 gp each). The third is drugged with poppy: a drinker saves or sleeps for an hour. A jug of pure syrup stands behind it, enough to put twenty to sleep with no save."
+      - name: Dead House
+        role: chamber
+        features: [shelves]
+        look: Frozen bodies lie on stone shelves. Twelve are old men with shaved crowns. Thirty more wear only shirts, and one a traveling dress.
+        search: The woman in the dress still breathes, and dies in an hour unless warmed. She is a merchant’s wife, Liesl Tannauer, worth 100 gp to her family. If a habit is laid on a dead monk, he rises and fights one battle against the robbers (AC 8 [11], HD 2, hp 9, frozen hands d6, Mv 60, Ml 12).
+      - name: Guests’ Things
+        role: chamber
+        features: [crates]
+        look: "Crates are sorted by kind: boots, cloaks, spectacles, toys. Three spare habits hang over them."
+        search: Any common gear can be found in a turn, on 4 in 6. One coat has 80 gp sewn into the hem. One habit has a knife hole in the back, which a robber notices on 2 in 6.
+      - name: Storm Bell
+        role: chamber
+        features: [bell]
+        look: A bell hangs under a louvered roof. Its rope is worn thin, and a sack is tied over the clapper.
+        search: Rung, it means travelers in trouble. The six dogs run out into the snow for an hour, and the robbers from the Refectory follow to see what they catch. The door can be barred behind them.
+    map: The map shows the refuge’s one floor. It has no windows, and its corner towers are built solid against avalanches.
+    monsters:
+      - name: robbers’ drudge
+        number: d4
+        mind: person
+        stats: AC 9 [10], HD 1, ladle d4, Mv 90, Ml 5
+        special: A guest spared to do the work. Betrays any plot, unless promised escape.
+        abilities: 0
+        wants: To get down the pass alive.
+        doing: [scrubbing at a stain, unpicking initials from a shirt, carrying six pairs of boots]
+      - name: snow ghoul
+        number: d2
+        mind: person
+        stats: AC 7 [12], HD 2, cold claws d6, Mv 90, Ml 8
+        special: Burrowed in after the bodies. On a hit, save or be numb for a round.
+        abilities: 1
+        wants: The murders to go on.
+        doing: [thawing a finger under one arm, sniffing for the newly dead, wearing three stolen hats]
+      - name: old rescue dog
+        number: d2
+        mind: beast
+        stats: AC 7 [12], HD 2, bite d6, Mv 90, Ml 9
+        special: Drags anyone who falls toward the robbers, and barks for them.
+        abilities: 0
+        wants: Praise, from a voice that it knows.
+        doing: [carrying a dead monk’s sandal, whining at a bloodstain, wagging hopefully under a dented keg]
+    traps:
+      - {name: Guest’s welcome, sign: "A thick mat lies askew, with a hinge showing at one edge.", effect: "Step on it: drop ten feet into an ice pit, for [damage]; save to catch the rim."}
+      - {name: Wolf trap, sign: A chain runs from the wall into a heap of clean straw., effect: "Tread in the straw: iron jaws bite for [damage], and the chain rings a bell."}
+      - {name: Snow hatch, sign: "Water drips from a sagging hatch, held by a prop in the way.", effect: "Jostle the prop: a ton of snow falls, for [damage]; save or be buried until dug out."}
+    specials:
+      - {look: A small keg on a dog collar has a cross scratched under it., search: This is the monks’ own cordial. Each of three drinks heals d4. The smell brings a barking dog on 2 in 6.}
+      - {look: "A wooden saint with a lantern stands in a niche, turned to the wall.", search: "Turn him back: he lights the way to the nearest person in need. The next robber to pass sees it, and raises the alarm."}
+    containers:
+      - Alms chest, newly dented
+      - Merchant’s trunk, scored by dogs’ teeth
+      - Medicine chest marked with a cross
+      - Bride’s traveling box
+    hiding:
+      - in a keg with a false bottom
+      - under a stack of snowshoes
+      - inside a hollowed book of hymns
+    objects:
+      - a silver-mounted dog collar
+      - a string of eleven wedding rings
+      - a gilt chalice, used for dice
+    keys:
+      - an iron key, on a bloodied rope belt
+      - a well-chewed key, under a dog’s blanket
+    secrets:
+      - Paw prints lead up to a blank wall; push at knee height.
+      - One peg in a row is worn pale; hang a wet cloak on it.
+    clues:
+      - A robber’s note to his mother, never sent, says that he has cheated the others and hidden his share in [room].
+    levers:
+      - A chain hangs from a flue. Pulling it fills [room] with smoke, and drives everyone out for a turn.
+    quarrels: ["This side wants the hospice’s guest book, which is kept in [room]. Fetching it earns a fur cloak worth 60 gp."]
+    trouble:
+      opens: Letters have come from people given up for dead. Thirty travelers lost on the pass write that they were saved, and are taking vows at [ruin]. Each asks the family in [town] to attend, and to bring a gift of silver. All thirty were murdered. In ((2d6+10)) days their kin will go up, and be given a cup of brandy at the door.
+      hook: "The letter: A blind weaver, Ottilia Zwirner, asks the party to read her son’s letter aloud once more. The first letters of its lines spell WE ARE DEAD. She asks why they have stopped."
+      people:
+        - "Ottilia Zwirner: In [town], knitting her son a pair of thick stockings. She will believe that he is dead only when she has touched his face. The other families follow her lead."
+        - "Pankraz Blatt: A schoolmaster, kept alive at [ruin] to write the letters. He copies each hand from the papers of the dead, and hides a warning in every one."
+        - "Gallus Harsch: The robbers’ chief, at [ruin]. He means this for his last job. He sends word that novices may see nobody before the day."
+      town: Black is being taken down from thirty doors. Families sell beds and cows for silver, so such things go at half price. Anyone who doubts the letters is spat at.
+      rumors:
+        - says: Young Zwirner never could write more than his name. They must be fine teachers at [ruin].
+        - says: A carter saw all thirty through the door, singing in a row.
+          but: The robbers paid him 5 gp to say so.
+      rooms:
+        - name: Writing Room
+          role: chamber
+          features: [table]
+          look: A man is chained to a table, among bundles of other people’s letters. His fingers are black with ink and frost.
+          search: Pankraz Blatt has a list of the thirty, who all lie in the Dead House. He knows that the robbers share one pot at dusk, and that there is poppy syrup in the Keg Room. He will be killed once the families arrive.
+        - name: Chapel Made Ready
+          role: hall
+          features: [pews, altar]
+          look: The pews are hung with fir boughs. Ninety cups stand on the altar, and thirty hooded figures kneel before it.
+          search: The figures are straw. The doors have new bars, on the outside. Two hired killers (AC 6 [13], HD 2, hp 9, ax d8, Mv 120, Ml 8) are sharpening axes behind the altar. They eat with the robbers, and leave if the chief falls. Six sledges wait under a cloth, for the bodies.
+      wanderers:
+        - "The postman: A false monk (AC 7 [12], HD 1, knife d6, Mv 120, Ml 7) is back from [town] with the families’ replies, and a cake."
+        - "An early mother: She could not wait, and has walked up alone. She is going from room to room, calling a name."
+      soon: Second letters reach [town], asking that the children be brought as well.
+      later: One father goes up early, to see for himself. A letter comes to say that he too has found a vocation.
+      last: Ninety people set out in their best clothes, singing, with the silver on a sledge.
+      endings:
+        - "Blow the whistle: Get it from the chief, and give three short blasts. The dogs kill the robbers, and the prior sends the dead home to [town]. He lets the party keep the 900 gp. The dogs have tasted blood, and can never be sent after a traveler again."
+        - "Take them alive: Put the poppy syrup in the soup, and sledge the sleepers and the dead to [town]. The families claim the 900 gp, and give back 300. The prior reopens the hospice, and gives the party a pup worth 90 gp."
+        - "Too late: Ninety cups are drunk. The robbers are over the pass by morning, and the dogs go on bringing people to an empty house."
+  - name: Alpenglow
+    entrances:
+      - "The thorn gate: solid stone, except for six turns at dawn and at dusk, when it swings open"
+      - "The gardener’s wicket: behind the briars; it too opens only at twilight"
+    rooms:
+      - name: Porter’s Lodge
+        role: entrance
+        features: [statue]
+        look: Statues of people in many fashions crowd toward the door, all running. The nearest is a girl with a tambourine.
+        search: The court wakes for six turns at dawn and dusk. When the glow fades, visitors become stone, and join it, unless lit by a red lantern. These guests wake too, but can no longer cross the sill. The girl, a fiddler’s sister, explains all this.
+      - name: The Queen’s Garden
+        role: heart
+        features: [throne, fountain]
+        look: An elf queen sits on a throne beside a fountain. Of all the roses around her, only one is not stone.
+        search: The queen (AC 4 [15], HD 4, hp 18, thorn d8, Mv 120, Ml 9) trades the rose and 800 gp for one dance, which lasts seven turns. It goes on after dark if a red lantern lights both dancers. The rose cures petrification once. Plucked without leave, it screams for four thorn knights (AC 4 [15], HD 2, hp 9, briar sword d6, Mv 90, Ml 9).
+      - name: The Long Supper
+        role: hall
+        features: [table]
+        look: Elves and mortals sit along a table. At twilight the color runs back into them, and the wine finishes pouring.
+        search: Courtiers press visitors to sit. Each course takes a turn and heals d4, and the eater must save or stay for the next. The gold plate (250 gp) is stone and fixed fast, except at twilight, when it is watched.
+      - name: Glazier’s Bench
+        role: chamber
+        features: [forge]
+        look: Chips of ruby glass glitter around a small forge. Someone has left a mortal’s leather apron here.
+        search: One finished red lantern hangs under the apron, with oil for six turns; a flask gives four hours more. It keeps everyone within ten feet from turning to stone. There is glass for a second, which takes three turns to fit. A blow breaks either.
+      - name: Clock of Petals
+        role: chamber
+        features: [machine]
+        look: A silver machine holds a great rose of six petals. A page stands beside it, with one finger raised.
+        search: One petal closes for each turn of twilight. The page has orders to tell guests that it is earlier than it is. For a story of what noon looks like, he tells the truth, and gives a bud that closes a turn before dark.
+      - name: Falcons’ Mews
+        role: chamber
+        features: [cage]
+        look: Stone hawks fill a tall cage. One has hung in the air at its open door for years, on a stone leash.
+        search: At twilight it strains at the leash, and drops a feather. Cut loose and carried outside, it stays flesh, and serves its rescuer or sells for 200 gp. The other hawks scream at the theft, drawing a wandering monster.
+      - name: Room of the Curse
+        role: chamber
+        features: [circle]
+        look: "A circle of burnt words rings the floor: STONE BY DAY AND STONE BY NIGHT. A thorn pen lies inside it."
+        search: The pen has one stroke of the curse left in it. A creature whose name is written in the circle must save or be stone, except at twilight. The writer’s hand turns to stone for a week.
+      - name: The Late Thief
+        role: cell
+        features: [chest]
+        look: A stone man kneels with both arms in a stone chest. A broken red lantern lies by his knee.
+        search: At twilight he wakes, and the lid bites down on his arms again. Two people can lift it, for the 150 gp inside; on a failed save it takes d6 from each. Freed, he tells where the glazier left a lantern, and which knights can be outrun.
+    map: The map shows the keep inside its thorns. The queen’s garden is an inner room, roofed with briars.
+    monsters:
+      - name: stranded guest
+        number: d6
+        mind: person
+        stats: AC 8 [11], HD 1, dress sword d6, Mv 120, Ml 7
+        special: A mortal who stayed too long. Snatches at any red lantern.
+        abilities: 0
+        wants: News of a family that is long dead.
+        doing: [counting lost years on gray fingers, dancing in worn-out shoes, brushing gravel from a wig]
+      - name: creeping briar
+        number: d4
+        mind: mindless
+        stats: AC 5 [14], HD 2, thorns d4, Mv 30, Ml 12
+        special: On a hit, holds fast. Cutting someone free takes a turn.
+        abilities: 1
+        doing: [weaving across the way back, flushing red from root to tip, putting out one stone bud]
+      - name: elf hound
+        number: d4
+        mind: beast
+        stats: AC 6 [13], HD 1+1, bite d6, Mv 180, Ml 8
+        special: White, with red ears. Herds guests away from the doors.
+        abilities: 0
+        wants: To finish one whole hunt.
+        doing: [stretching four stiff gray legs, finishing a leap begun yesterday, baying at the fading light]
+    traps:
+      - {name: Drowsy arbor, sign: "Poppies hang from the roof, above a statue that is yawning.", effect: "Brush the flowers: save or sleep for two turns, falling on thorns for [damage]."}
+      - {name: Halted arrow, sign: "A stone arrow stands out of a stone bow, in the hands of a carved huntress.", effect: "Cross her aim in any red light: she shoots, for [damage]; save to duck."}
+      - {name: Dancing floor, sign: "A ring of tiles is worn hollow, and spotted with old blood.", effect: "Step in the ring: dance for a turn, and take [damage]; save to stumble out."}
+    specials:
+      - {look: A stone goblet has a skin of real wine at the bottom., search: "Drink: the skin turns gray, and AC improves by 2 for an hour. Save, or movement is halved as well."}
+      - {look: "A hand mirror shows a sunset, whichever way it faces.", search: "Once, its light keeps one person flesh for a turn after dark. Whoever looks into it saves, or gazes for a turn."}
+    containers:
+      - Rosewood chest, gray at the corners
+      - Coffer woven of silver briars
+      - Guest’s trunk, a century out of fashion
+      - Long casket of pink quartz
+    hiding:
+      - under a drift of stone petals
+      - in the fold of a statue’s cloak
+      - behind a tapestry as stiff as slate
+    objects:
+      - a circlet of coral thorns
+      - a lute inlaid with rose gold
+      - a pair of garnet dancing buckles
+    keys:
+      - a key shaped like a rosebud, in a stone hand
+      - a copper key, grown into a briar
+    secrets:
+      - One carved rose on the wall stays pink; smell it.
+      - A carved sun sits on a carved horizon; press it down.
+    clues:
+      - A guest has scratched one word at each twilight on a stone sleeve. The message tells of valuables hidden in [room].
+    levers:
+      - A silver crank turns a red pane in the roof. It gives [room] one more turn of twilight, once a day.
+    quarrels: ["This side wants the queen’s left dancing slipper, which is kept in [room]. Fetching it earns a pane of red glass, and the true time."]
+    trouble:
+      opens: A hedge of stone roses is circling the fields. It grows at dawn and dusk, from a root that runs back to [ruin]. The elf queen’s mortal husband has asked to see his birthplace again, so she is adding [town] to her castle. When the ring closes, in ((2d6+10)) days, the curse will follow, and find the people wherever they have fled.
+      hook: "The gift: At sunset a rose opens in the hedge, and speaks. It welcomes everyone now in [town] to the queen’s household. A gray spot appears on the hand of each of the party."
+      people:
+        - "Queen Ysmerande: At [ruin]. She cursed her castle to keep her husband young, but six centuries of twilights have aged him. She can refuse him nothing."
+        - "Old Veitli: Her husband, once a goatherd of [town]. He has a week of life left, and spends it two hours at a time. He has no idea what his wish has done."
+        - "Roswith Rubin: A glazier’s daughter in [town]. Her father left [ruin] alive, and left a spare red lantern on his bench there. She has no more of the glass."
+      town: Everyone has a gray spot on one hand, and it is spreading. The hedge blunts any ax, and is so lovely at sunset that work stops. Cats that sleep under it do not get up.
+      rumors:
+        - says: They say a goatherd from here went up to [ruin] once, and married the lady.
+        - says: Wear something red, and the curse will pass you over.
+          but: Only a red lantern’s light does, while it burns.
+      rooms:
+        - name: The Goatherd’s Bed
+          role: chamber
+          features: [beds]
+          look: A very old man lies in a bed of silver, holding a wooden goat bell. Views of one small town are painted all around him.
+          search: Veitli is horrified to learn of the hedge. He would rather go home and die. Alone of the court, he was never bound to it, and stays flesh once outside. The queen allows it only if he asks her himself, and someone first gives her the dance that he cannot.
+        - name: The Taproot
+          role: hall
+          features: [pillars]
+          look: A root as thick as a horse winds among the pillars and into the floor. An elf in gloves is watering it with wine.
+          search: The gardener (AC 6 [13], HD 3, hp 13, billhook d8, Mv 120, Ml 9) has two thorn knights (AC 4 [15], HD 2, hp 9, briar sword d6, Mv 90, Ml 9). The root can be cut only in twilight or red light, and takes six turns with an ax. After dark the guards are stone, until the lantern comes within ten feet; one knight stands that near the root.
+      wanderers:
+        - "The surveyor: An elf (AC 7 [12], HD 1, rod d4, Mv 120, Ml 7) carries a plan of [town], with every house marked as a guest room."
+        - "A goat bell: It clanks faintly, and an old voice calls goats by name. The sound leads to Veitli’s bed."
+      soon: The gray has reached every wrist in [town]. Fine work is impossible, and missile attacks are at −1.
+      later: The hedge has closed every road but one. Babies are stone from midnight until dawn.
+      last: People put on their best clothes, and choose where to stand.
+      endings:
+        - "Bring him home: Dance with the queen by the lantern from the Glazier’s Bench, and carry Veitli to her, then to [town]. The hedge crumbles. The party has the rose and 800 gp. Veitli dies within the week, and her court never plays music again."
+        - "Cut the root: The hedge dies, and yields 600 gp of rose quartz. The queen’s one living rose dies too. Veitli never sees his home, and at every twilight her hounds are out after the party."
+        - "Too late: The ring closes, and all who bear the spot are stone. For two hours a day, [town] is the loveliest place in the mountains."
+  - name: House of Last Warmth
+    entrances:
+      - "The ring of columns: follow the dropped clothes to a stair, which seems to breathe warm air"
+      - "The sun well: a shaft in the snowfield, with a scarf tied at its lip; thirty feet by rope"
+    rooms:
+      - name: Disrobing Porch
+        role: entrance
+        features: [rack]
+        look: Furs hang on a long rack. The air feels like June, though breath smokes and the walls glitter.
+        search: The warmth is false. Each hour in these halls, visitors save or shed a garment; each garment shed costs d4 hp an hour, unfelt. Clothes knotted on by a friend stay on. The rack holds forty good coats, worth 5 gp each.
+      - name: The Goddess
+        role: heart
+        features: [statue, altar]
+        look: A smiling statue in an ermine mantle stands over an altar of ice. Twelve people in linen lie basking at her feet.
+        search: The mantle (600 gp) stops all cold. The twelve worshipers (AC 9 [10], HD 1, hp 4, icicle d4, Mv 90, Ml 11) attack whoever touches it, and smother any torch at the door. Lighting a real fire before her gives them back their pain, and they flee. Kindling one takes three rounds, or one with oil.
+      - name: Summer Meadow
+        role: hall
+        features: [pillars]
+        look: Frost flowers cover the floor, between pillars carved as birches. People lie among them, hand in hand, white and smiling.
+        search: Whoever sits down here saves or falls asleep, losing d6 hp a turn until shaken. Of twenty sleepers, a young man and a girl are still alive. The dead wear 140 gp in rings, which come off with the fingers.
+      - name: The Hot Spring
+        role: chamber
+        features: [pool]
+        look: Mist curls from a blue pool, and towels lie ready. Gold gleams on the bottom, six feet down.
+        search: The water feels delicious, and is on the point of freezing. Each round in it costs d4 hp, which the GM keeps secret. A diver brings up 40 gp a round, to a total of 200. A dipped towel goes stiff at once.
+      - name: Forbidden Things
+        role: chamber
+        features: [crates]
+        look: Crates marked with a black flame are stacked under a crust of ice.
+        search: "They hold all that was taken from converts: thirty tinderboxes, six flasks of oil, and four bundles of dry pine. Chipping one crate free takes a turn, and draws a wandering monster on 2 in 6. A bundle will go under a coat."
+      - name: Noon Feast
+        role: chamber
+        features: [table]
+        look: A table is heaped with peaches, new bread and roast fowl, all steaming. A hostess with no nose holds out a plate.
+        search: The food is carved snow, and each helping costs d4 hp, unfelt. Refusing her twice makes her call for help. Whoever eats is garlanded, and worshipers take that person for one of themselves.
+      - name: The Founder’s Drift
+        role: chamber
+        features: [tomb]
+        look: A woman lies in a tomb of clear ice, in her shift, curled around a hollow the size of a child.
+        search: The inscription says that she gave her son her clothes, and told him that she was warm. He lived, believed her, and built this place. Whoever reads it aloud need not save against the warmth today. Worshipers who are told that she lied check morale.
+      - name: The Doubter
+        role: cell
+        features: [cage]
+        look: A man in three coats sits in a cage, with his sleeves tied shut. He is the only one here who shivers.
+        search: Thaddo Abgottspon came for his wife, who knotted his coats on and then locked him up to be cured. He knows what a fire before the idol would do. He can tell anyone’s true hit points by the color of their lips.
+    map: The map shows the halls under the ring of columns. Daylight comes down through the snow, and looks golden.
+    monsters:
+      - name: handmaid of summer
+        number: d4
+        mind: person
+        stats: AC 9 [10], HD 2, small shears d4, Mv 120, Ml 9
+        special: Cuts laces. On a hit, one garment falls off, even if knotted on.
+        abilities: 1
+        wants: Everyone to be comfortable.
+        doing: [folding a stranger’s shirt, humming a haymaking song, waving a fan of ice]
+      - name: heat leech
+        plural: heat leeches
+        number: d6
+        mind: mindless
+        stats: AC 8 [11], HD ½, chill d3, Mv 30, Ml 12
+        special: Clear as glass. Clings unfelt, for 1 hp a turn, until a friend sees it.
+        abilities: 1
+        doing: [glowing pink from a recent meal, inching along a warm footprint, hanging among the icicles]
+      - name: temple fox
+        plural: temple foxes
+        number: d4
+        mind: beast
+        stats: AC 7 [12], HD 1, bite d4, Mv 150, Ml 6
+        special: Runs off with any dropped garment. Flees from anyone who shivers.
+        abilities: 0
+        wants: The sleepers, once they stop moving.
+        doing: [trotting along with a mitten, licking a frozen ear, waiting with white tail curled]
+    traps:
+      - {name: Summer shower, sign: "A fine, warm-seeming rain falls on a heap of clear ice.", effect: "Walk through: clothes soak and freeze, for [damage], unfelt."}
+      - {name: Sunny spot, sign: "A shaft of golden light falls on a dead bird, furred with frost.", effect: "Stand in the light: it is the coldest air of all, and does [damage]; save for half."}
+      - {name: Green lawn, sign: "A patch of floor is painted with grass, and creaks.", effect: "Step on it: thin ice breaks over a cistern, for [damage]; save to catch the edge."}
+    specials:
+      - {look: A cup of what seems to be mulled wine stands steaming on the floor., search: "Drink: feel no pain for an hour, and fight on for three rounds past 0 hp. It costs d4 hp."}
+      - {look: "A child’s red mittens hang on a nail, joined by a string.", search: "Whoever wears them around the neck feels the true cold, and sheds nothing. Shivering gives −1 to hit."}
+    containers:
+      - Picnic hamper, sheathed in ice
+      - Cedar chest for unwanted furs
+      - White coffer carved with wheat
+      - Pilgrim’s trunk, frozen to the floor
+    hiding:
+      - in the toe of a cast-off boot
+      - under a bank of frost flowers
+      - in the arms of a smiling corpse
+    objects:
+      - a gold sun on a chain
+      - an ivory fan painted with poppies
+      - a garland of silver cornflowers
+    keys:
+      - an iron key, frozen to a strip of skin
+      - a brass key, in the pocket of a dropped coat
+    secrets:
+      - One painted sun on the wall has no frost on it; press it.
+      - A carved traveler wears a real scarf; unwind it.
+    clues:
+      - A convert’s diary, in a hand that grows larger and happier, says that she left her worldly goods hidden in [room].
+    levers:
+      - A gilded wheel opens a vent. Turning it blows snow through [room], which puts out all flames and feels like blossom.
+    quarrels: ["This side wants a pair of fur-lined boots, which is kept in [room]. Fetching it earns a tinderbox and 40 gp."]
+    trouble:
+      opens: Nobody has felt the cold for nine nights. There is ice in the jugs of [town], yet people sleep on the roofs and praise the weather. A priestess has carried a coal from its oldest hearth to [ruin], and is letting it die. Each day the town grows colder, and feels warmer. The coal will last ((2d6+10)) days.
+      hook: "The toes: A laughing boy shows the party that his toe has come off. His father, Luzius Pelzli, has an old wound that aches in frost, and alone knows how cold it is. He offers 500 gp."
+      people:
+        - "Luzius Pelzli: A furrier of [town]. He goes about at night, tying blankets onto his neighbors. He saw a barefoot woman leave with a firepot."
+        - "Mother Solenne: The priestess, at [ruin]. She nursed [town] through a hard winter, and watched sixty die in pain. She means nobody there to suffer again."
+        - "Sefferl Abgottspon: Her acolyte, at [ruin], who carried the firepot. Her own children are in [town], and she has begun to count the days."
+      town: People go about in shirts, with blue lips. Furs and firewood are free for the taking. A night here costs d4 hp, unfelt, unless a friend ties the blankets on.
+      rumors:
+        - says: The old bakehouse fire went dull the night that barefoot woman left for [ruin].
+        - says: It’s a warm wind off the mountains. We get one every hundred years.
+          but: The troughs are frozen solid.
+      rooms:
+        - name: Acolyte’s Watch
+          role: chamber
+          features: [beds]
+          look: A woman sits among beds of snow, hiding an empty clay firepot under her skirt.
+          search: Sefferl Abgottspon gives up the pot if asked about her children; it keeps a coal alive for a week. The town recovers, she says, if the coal goes home, or kindles a blaze before the Goddess. Pine is stored with the Forbidden Things. She can draw Solenne away for one turn.
+        - name: The Dying Coal
+          role: hall
+          features: [brazier, pews]
+          look: One red coal lies in a brazier of ice. A barefoot woman sings it a lullaby, and people in the pews hum along.
+          search: Mother Solenne (AC 8 [11], HD 4, hp 17, numbing touch d8, Mv 90, Ml 11) has six pilgrims (AC 9 [10], HD 1, hp 4, icicle d4, Mv 90, Ml 11). The pilgrims are nearly blind with frost, and would not notice a swap. Solenne will not quench the coal, for the end must be gentle. Outside a firepot, it lives for three turns.
+      wanderers:
+        - "A neighbor: A baker from [town] has walked here in his nightshirt, looking for shade. He dies in six turns unless dressed."
+        - "Coat takers: Two pilgrims (AC 9 [10], HD 1, icicle d4, Mv 90, Ml 11) offer to take the party’s coats, and sniff them for smoke."
+      soon: Hens are found frozen on their nests. The people of [town] hold a picnic.
+      later: Eleven old people die smiling in one night. Luzius is locked up for lighting fires.
+      last: All of [town] carries its bedding out to the fields, to sleep under the stars.
+      endings:
+        - "Carry it home: Take the coal back to [town] in the firepot. The cold lifts slowly, and Luzius pays 500 gp. The worshipers go on dying happily, and Solenne chooses another town."
+        - "Kindle the temple: Use the coal to light a fire before the Goddess. The cult is ended, the mantle lies unguarded, and Luzius pays 500 gp. Everyone feels everything at once. Solenne and half her people die of it, unless dressed in coats from the porch."
+        - "Too late: The coal goes out. Travelers find [town] lying in the fields, hand in hand, under a frost that never lifts."
+  - name: Harpies’ Dome
+    entrances:
+      - "The wood gate: a cliff path, open to anyone who carries a load of firewood"
+      - "The bone chute: a forty-foot climb from the heap below, on footholds slick with grease"
+    rooms:
+      - name: Wood Tally
+        role: entrance
+        features: [crates]
+        look: Logs and crates of kindling are stacked to the roof. A hot wind blows inward, carrying a scrap of song.
+        search: Two overseers (AC 7 [12], HD 1, hp 4, fire iron d6, Mv 120, Ml 7) count loads, and never look under them. Both have wax in their ears, and a pot holds enough for six more people. Whoever hears the harpies sing saves, or goes to stoke for an hour.
+      - name: The Roost
+        role: heart
+        features: [altar, nest]
+        look: A nest of shrouds and coins covers the altar. Five vast harpies wheel above it, on the hot air from a grating.
+        search: The harpies (AC 7 [12], HD 3, hp 13, talons d6, Mv 20 fly 150, Ml 7) drop to the floor a round after the furnace damper is shut. Their song makes listeners save or start stoking. The nest holds 1,000 gp and the silver corpse flute, which calls every vulture for miles.
+      - name: The Furnace
+        role: hall
+        features: [forge, machine]
+        look: Eight chained travelers feed a roaring forge. Over it is a machine of rods and pulleys, with an iron handle tied back.
+        search: The handle shuts the damper, and grounds the harpies. It burns bare hands for d4, and takes two people three rounds to pull. Three overseers (AC 7 [12], HD 1, hp 4, fire iron d6, Mv 120, Ml 7) have the keys. The stokers fight for anyone who stops their ears.
+      - name: Laying-Out Room
+        role: chamber
+        features: [table]
+        look: A stone table has a groove around its edge. Murals show the dead being carried to the sky, piece by piece, by gentle birds.
+        search: A dead priest lies here, untouched. If he is carried outside for the vultures, no bird or harpy attacks his bearers until they strike first. His set of silver knives is worth 120 gp; taking it forfeits the blessing.
+      - name: The Great Flue
+        role: chamber
+        features: [pit]
+        look: A gale of hot air rises from a pit. Feathers and scraps of cloth hang dancing above it.
+        search: While the furnace burns, anyone who spreads a cloak here floats up thirty feet, to a ledge with a harpy’s spare jewels (180 gp). If the damper shuts meanwhile, the fall does 3d6.
+      - name: Fattening Pen
+        role: cell
+        features: [cage]
+        look: A girl sits in a wicker cage, beside a bowl of dumplings that she has not touched.
+        search: Burgl Holzer is hostage for her father, who hauls wood. She has listened for a month, and can sing a tune that cancels the harpies’ song within ten feet. She goes nowhere unless the party promises to find him.
+      - name: Hall of Flags
+        role: chamber
+        features: [pillars]
+        look: Prayer flags stream between the pillars, on cords strung at every height. Nothing with wings has fouled this floor.
+        search: Harpies will not fly among the cords, and any lured in must save or hang tangled. There are 200 feet of cord; a turn’s work rigs another room the same way. One flag is a scroll of bless.
+      - name: Marrow Kitchen
+        role: chamber
+        features: [cauldron, bones]
+        look: A cauldron of fat bubbles among split bones. A gaunt cook with one wing stirs it.
+        search: She is the harpies’ sister, and has no song. For a promise that she will be spared, she tells of the damper, and of the wax. The fat, thrown on the furnace, fills every room with smoke for two turns.
+    map: The map shows the temple under the black dome. Gratings in every floor carry the furnace’s heat.
+    monsters:
+      - name: song-struck stoker
+        number: d6
+        mind: person
+        stats: AC 9 [10], HD 1, shovel d6, Mv 90, Ml 10
+        special: Seizes anything wooden, to burn. Comes to if both ears are stopped.
+        abilities: 0
+        wants: More wood for the lovely ladies.
+        doing: [breaking up a crutch for fuel, humming through cracked lips, staggering under a log]
+      - name: cinder bat
+        number: d6
+        mind: beast
+        stats: AC 6 [13], HD ½, hot bite d3, Mv 10 fly 150, Ml 6
+        special: On a hit, save or clothes catch fire, for d4 next round.
+        abilities: 1
+        wants: Something dry to nest in.
+        doing: [trailing a thread of smoke, glowing dully overhead, tumbling in the hot draft]
+      - name: unflown corpse
+        number: d4
+        mind: mindless
+        stats: AC 8 [11], HD 2, grasp d6, Mv 60, Ml 12
+        special: Denied its sky burial. Follows peaceably anyone who points upward.
+        abilities: 0
+        doing: [holding both arms up to the roof, trailing a white shroud, offering a finger to a pigeon]
+    traps:
+      - {name: Hot grating, sign: "The air shimmers over an iron grid, which has a boot sole stuck to it.", effect: "Step on it: burn for [damage]; save or fall and take as much again."}
+      - {name: Bone drop, sign: "Smashed shinbones lie under a sagging net, whose cord crosses the floor.", effect: "Trip the cord: a load of skulls and rocks falls, for [damage]; save for half."}
+      - {name: Corpse slide, sign: "The floor slopes toward a low flap, and shines with grease.", effect: "Step on the slope: save or shoot out onto a ledge, for [damage]."}
+    specials:
+      - {look: A prayer wheel spins by itself in the hot draft., search: "Add a written name: that person’s next fall does no harm. Stop the wheel, and every bird in the temple screams."}
+      - {look: A long black feather stands in a cup of oil., search: "Stroke the throat with it, and sing like a harpy once: one listener saves or obeys a one-word order. The singer is then mute for an hour."}
+    containers:
+      - Sooty chest of funeral gifts
+      - Woodcutter’s toolbox, scored by talons
+      - Casket made of fitted bones
+      - Iron ash bin with a hasp
+    hiding:
+      - under a crust of droppings
+      - inside a hollow log marked with chalk
+      - in a cold branch of the flue
+    objects:
+      - a skull cup lined with silver
+      - a string of turquoise prayer beads
+      - a gold comb, clogged with feathers
+    keys:
+      - a fetter key, in a ball of ear wax
+      - a black key, too hot to hold barehanded
+    secrets:
+      - Soot streaks bend into a crack in the wall; pry there.
+      - A carved vulture has an open beak; put a bone in it.
+    clues:
+      - A priest’s last prayer, inked on a flag, asks the sky to guard what he hid in [room].
+    levers:
+      - An iron handle works a side flue. Pulling it cuts off the heat to [room], where no grown harpy can then fly.
+    quarrels: ["This side wants a cake of good beeswax, which is kept in [room]. Fetching it earns 50 gp and a guide to the furnace."]
+    trouble:
+      opens: Each morning there is more firewood against the houses. The people of [town] stack it in their sleep, while fledglings from [ruin] sing down the chimneys. The old harpies long to soar over the range once more, and only a burning town would give them lift enough. In ((2d6+10)) days the stacks will reach the eaves, and the song will change.
+      hook: "Splinters: The party wakes in [town] with raw hands, to find their own spear shafts and door stacked neatly under their window. A black feather lies on top. The town has posted 600 gp for an answer."
+      people:
+        - "Emerenz Scheit: The deaf night watchwoman of [town]. She has seen it all, and cannot wake anyone. She has tracked the singers to [ruin]."
+        - "Grandmother Gorge: The eldest of the five harpies at [ruin]. She was hatched by a warm sea beyond the range, and talks of nothing else."
+        - "Kaspar Holzer: A woodcutter, hauling daily to [ruin], where his daughter is caged. He can hide two people under his load."
+      town: Fences and furniture vanish nightly. Stacks pulled down by day are rebuilt by dawn, and sleepers pick the wax from their own ears. Nobody is rested, so spells return only on 4 in 6.
+      rumors:
+        - says: Kaspar says the old one at [ruin] cries at night, about the sea.
+        - says: It’s a good fairy, warning us of a hard winter.
+          but: There is tinder at the bottom of every stack.
+      rooms:
+        - name: The Bearers’ Loft
+          role: chamber
+          features: [rack]
+          look: A great net with a hundred small harnesses hangs on a rack. A mural shows vultures carrying a fat abbot over the peaks in it.
+          search: The net is sound, and would lift five harpies. The mural gives the tune for it, on the silver flute from the Roost. The harpies have no fingers to play it, and have never understood the picture. They would listen to anyone who explained.
+        - name: Singing School
+          role: hall
+          features: [pews, dais]
+          look: Young harpies perch along the pews. On the dais is a model of a town in kindling, which a man with a taper is about to light.
+          search: Eight fledglings (AC 7 [12], HD 1, hp 4, talons d4, Mv 60 fly 120, Ml 6) are learning the song of striking sparks. They are here by day, and go wherever their mothers go. If the mothers die, they scatter and forget it. The man, an overseer (AC 7 [12], HD 1, hp 4, fire iron d6, Mv 120, Ml 7), has been promised the ruins to loot.
+      wanderers:
+        - "A truant: One fledgling (AC 7 [12], HD 1, talons d4, Mv 60 fly 120, Ml 6) is hiding from lessons. Praised for her voice, she tells the whole plan."
+        - "A sleepwalker: A woman of [town] plods by in her nightgown, carrying a cradle to the furnace. It is empty."
+      soon: The stacks reach the windowsills. No cart, ladder or bucket is left in [town].
+      later: The fledglings try the new song on one outlying farm. The family burns it, and stands watching.
+      last: Five harpies are hauled toward [town] on wood sledges. Every sleeper has a tinderbox under the pillow.
+      endings:
+        - "Bring them down: Shut the damper, and kill the five on the floor. The fledglings scatter, [town] pays 600 gp, and the hoard is the party’s. The orphans grow up lean, and remember faces."
+        - "Fly them home: Offer the net from the Bearers’ Loft, and play the flute. The harpies free every captive, leave the flute, and are carried off with their young and their gold. The party gets 600 gp from [town]. Ships begin to vanish beyond the range."
+        - "Too late: The sleepers light the stacks, and go back to bed. Five specks circle up on the smoke of [town], singing."
+  - name: The High Seabed
+    entrances:
+      - "The ladder way: sixty feet of ladders, to a plank walk that leads inside"
+      - "The spoil chute: a wooden trough above the scree; crawl up it without touching the sides"
+    rooms:
+      - name: Hammock Room
+        role: entrance
+        features: [beds]
+        look: "Beds hang from the roof on ropes. A walk of planks runs inward, past a sign: FEET UP."
+        search: A plank walk runs through every room. Each round that anyone stands on bare rock, the shark comes on 1 in 6, fin first, and bites a round later. Six spare planks, each ten feet long, are stacked here. The sign’s back says that it chases thrown stones.
+      - name: The Last Plank
+        role: heart
+        features: [crystals]
+        look: The planks end in splinters. Thirty feet beyond, among crystals, a coiled shell as big as a shield burns green and red.
+        search: The shark (AC 3 [16], HD 6, hp 27, bite 2d6, Mv 150, Ml 9) circles here when not hunting. It cannot pass through wood, and chases any thrown stone for two rounds. The opal shell (900 gp) takes three rounds to pry loose. The shark leaps at bait hung in the air; if it lands on timber, it is stranded.
+      - name: The Timber Deck
+        role: hall
+        features: [pillars, machine]
+        look: A floor of heavy beams lies half built between pillars of rock. A hoisting machine dangles a hook above it.
+        search: The miners meant to strand the shark here. Three turns’ work finishes the deck. With meat on the hook, the shark comes within a turn, leaps, and lands on the timber. It then bites only those within five feet. Its teeth are worth 300 gp.
+      - name: Stone Reef
+        role: chamber
+        features: [stalagmites]
+        look: Stalagmites branch like coral. Small bright fish of stone dart out of one and into another.
+        search: Each fish is an opal worth 10 gp, and a wooden bucket catches d4 a turn, up to twenty. The planks do not reach, so the fisher must stand on rock or lay more. The fish all vanish a round before the shark arrives.
+      - name: Sorting Shed
+        role: chamber
+        features: [table, barrels]
+        look: Chips of shell cover a table. Barrels of dull pebbles stand by it, one marked FOR THROWING.
+        search: Licking and sorting the chips for a turn finds 60 gp of opal, twice. Two pairs of stilts lie underneath, with four buckets and a side of very old bacon. Anyone on stilts is safe from the shark, but saves or falls when hit.
+      - name: The Marooned Man
+        role: cell
+        features: [cart]
+        look: A bearded miner crouches in a wooden cart, twenty feet from the planks. A groove is worn in the rock all around him.
+        search: Anderl Kofler has lived for months on drips and rock oysters. He will not touch rock, even to be saved. Brought off, he gives his 100 gp opal, and can tell by ear which room the shark is in.
+      - name: The Old Wreck
+        role: chamber
+        features: [boat]
+        look: The prow of a boat juts from the wall, built of black wood, with benches too narrow for people.
+        search: The hull is safe footing. A turn’s digging frees a skiff that floats on rock as if on water, and carries two. It can be paddled anywhere in the mine. The shark rams it on 2 in 6 a trip; riders save or fall out.
+      - name: Giant Clam
+        role: chamber
+        features: [rubble]
+        look: A stone clam six feet wide gapes among rubble, just off the planks. Inside lies a pearl like a fist.
+        search: The pearl is worth 250 gp. The clam shuts on any arm, for d8, and holds its victim on bare rock until two people pry it open. A pit prop from the rubble will wedge it.
+    map: The map shows the opal workings inside the crag. Planks are laid along the rails, and across the rooms.
+    monsters:
+      - name: rafter miner
+        number: d6
+        mind: person
+        stats: AC 8 [11], HD 1, pick d6, Mv 90, Ml 7
+        special: Has not touched rock in a year. Swings along the roof on ropes.
+        abilities: 0
+        wants: Timber, at any price.
+        doing: [hanging by the knees to listen, splicing a frayed rope, dropping a pebble and counting]
+      - name: stone jellyfish
+        plural: stone jellyfish
+        number: d4
+        mind: mindless
+        stats: AC 7 [12], HD 1, sting d4, Mv 30, Ml 12
+        special: Trails from the roof. On a hit, save or topple off the planks.
+        abilities: 1
+        doing: [pulsing slowly through the ceiling, trailing threads like spun glass, glowing a faint violet]
+      - name: stone shipworm
+        number: d6
+        mind: beast
+        stats: AC 6 [13], HD ½, rasp d3, Mv 30, Ml 7
+        special: Rears out of the rock to gnaw. Ruins a plank or shield in three rounds.
+        abilities: 0
+        wants: Wood, after an age without.
+        doing: [spitting out sawdust, rasping at a pick handle, poking a blunt head from the floor]
+    traps:
+      - {name: Painted plank, sign: "One plank has no grain, and no nail holes.", effect: "Step on it: it is painted rock, and a stone eel bites for [damage]; save to hop on."}
+      - {name: Seesaw board, sign: A long plank has lost the trestle from one end., effect: "Walk past its middle: it tips. Save or land on bare rock, for [damage]."}
+      - {name: Urchin bed, sign: Black needles stand up through the gaps between the planks., effect: "Tread there: spines do [damage]; save or limp at half speed for a day."}
+    specials:
+      - {look: A stone conch is wet at the lip., search: "Listen, and hear where the shark is now. On 1 in 6 the listener’s lungs fill with brine, for d6."}
+      - {look: "A stone sponge sits in a wooden bowl, oozing blue oil.", search: "Rubbed on the skin, the oil lets one person swim through rock for three rounds. The shark smells it at once."}
+    containers:
+      - Sea chest slung from the roof
+      - Opal box packed with wet wool
+      - Tool chest with a bite out of it
+      - Pay chest on four wooden legs
+    hiding:
+      - inside a stone oyster
+      - lashed under a plank
+      - in a bucket hung high on a rope
+    objects:
+      - an opal starfish
+      - a shark’s tooth of banded agate, a span long
+      - a sea lily turned to fool’s gold
+    keys:
+      - a key tied to a cork float
+      - an iron key, in a boot with the foot still in it
+    secrets:
+      - Stone fish swim into one patch of wall and do not come back; push it.
+      - A spiral shell stands out from the wall; turn it inward.
+    clues:
+      - A tally cut in a plank shows that one miner held back his best finds, and hid them in [room].
+    levers:
+      - A rope runs to a hopper. Pulling it spills pebbles in [room], which draws the shark there for a turn.
+    quarrels: ["This side wants the foreman’s pair of ash stilts, which is kept in [room]. Fetching it earns an opal worth 60 gp."]
+    trouble:
+      opens: A small gray fin has been seen in the street. The builders of [town] bought two hundred handsome blocks from [ruin], and set them in walls and doorsteps everywhere. They are the eggs of a shark that swims through stone. Three have hatched, and are taking dogs. The rest will hatch in ((2d6+10)) days, or at once if struck or moved.
+      hook: "The doorstep: As the party passes, a mason sinks to the knee in his own doorstep, screaming. A yard-long stone shark (AC 5 [14], HD 1, hp 5, bite d6, Mv 120, Ml 7) has him. It flops helplessly on wood."
+      people:
+        - "Pirmin Quader: That mason, in [town]. He laid all the blocks, and knows that some are warm. His guild will pay 600 gp to be rid of them."
+        - "Zenzi Ammon: A quarry boss, cutting more blocks at [ruin]. She has seen what is inside them, and has orders from three other towns."
+        - "Anderl Kofler: A miner, stranded in a cart inside [ruin]. He has watched the pups for months, and knows what they follow and what they flee."
+      town: People cross the streets on planks, and sleep on tables. Timber costs five times its price. Anyone who stands on stone or earth for a turn is bitten on 1 in 6, for d6.
+      rumors:
+        - says: Those blocks from [ruin] have a little curl at each corner. So has a dogfish’s egg.
+        - says: Take a hammer to the blocks now, before they ripen.
+          but: A struck block hatches, and the pup is hungry.
+      rooms:
+        - name: The Nursery
+          role: chamber
+          features: [pool]
+          look: The rock floor ripples like a pool. Small fins circle a chip of opal shell, which hums. Others shy from a shed gray tooth.
+          search: Pups follow the hum of opal; the great shell from the Last Plank would call every egg in a town to hatch and follow. They flee the smell of a dead shark, and their mother’s hide would kill them in the egg. Anderl Kofler can confirm both.
+        - name: The Egg Bed
+          role: hall
+          features: [cart, rails]
+          look: Square gray blocks stand in rows, each with four curled horns. Workers on stilts are easing one into a padded cart, on rails.
+          search: Zenzi Ammon (AC 7 [12], HD 3, hp 13, maul d8, Mv 90, Ml 8) has five cutters (AC 8 [11], HD 1, hp 4, long pole d6, Mv 90, Ml 7), and 400 gp. Only new-laid eggs can be moved. She fights to keep the mother alive and laying, and shoves foes off the planks. For 100 gp she lends stilts, and asks no questions about the shell.
+      wanderers:
+        - "A pup: A little shark (AC 5 [14], HD 1, bite d6, Mv 120, Ml 7) follows beside the planks, and takes whatever is dropped."
+        - "Two cutters: These (AC 8 [11], HD 1, long pole d6, Mv 90, Ml 7) are leading a goat out onto the rock, to keep the mother busy."
+      soon: A dozen pups have hatched. A horse is pulled down in the market, up to its neck.
+      later: The first pups are six feet long. The graves of [town] are found to be empty.
+      last: Every wall in [town] is ticking. Families sit on their roofs, with what they could carry.
+      endings:
+        - "Lead them home: Take the opal shell to [town], and haul it back on a wooden cart, with two hundred fins behind. The guild pays 600 gp. The shell must stay in the mine to hold them, and nobody can enter there again."
+        - "Land the mother: Strand her on the Timber Deck, kill her, and drag her hide through [town]. The eggs die, and the pups flee. The guild pays 600 gp, and the party keeps the shell. The pups already hatched grow up along the roads."
+        - "Too late: The eggs hatch in one night, and the walls that held them fall. No one sets foot in [town] again, except on stilts."
+  - name: Goblins’ Flute
+    entrances:
+      - "The lower mouth: the wind blows in here by day, and out by night"
+      - "The upper mouth: an hour’s climb; the wind blows in here by night, and out by day"
+    rooms:
+      - name: The Mouthpiece
+        role: entrance
+        features: [rails]
+        look: Rails run into a hooting tunnel. Ribbons tied to the props show the wind. Two eyeless goblins sit with their noses lifted.
+        search: These sentries (AC 7 [12], HD 1−1, hp 3, pick d6, Mv 90, Ml 7) smell anyone upwind, and hoot for the rest. The wind runs inward from here by day, and outward by night. Its noise hides footsteps, so anyone downwind can walk right past.
+      - name: The King’s Draft
+        role: heart
+        features: [throne, chest]
+        look: A throne stands where all the drafts meet, beside a chest. The goblin on it wears a silver nose a foot long.
+        search: King Snuffet (AC 6 [13], HD 3, hp 12, pick d6, Mv 90, Ml 8) has six guards (AC 7 [12], HD 1−1, hp 3, pick d6, Mv 90, Ml 7). The chest holds 1,000 gp in silver. He sleeps from noon to dusk, with the nose on a cushion. Its wearer tracks like a hound.
+      - name: The Pot
+        role: hall
+        features: [cauldron, table]
+        look: Eight blind goblins sit at a table, passing a boot from nose to nose. A cauldron is coming to the boil.
+        search: The goblins (AC 7 [12], HD 1−1, hp 3, pick d6, Mv 90, Ml 7) lie in ambush if they have smelled the party. They chase any strong new scent, such as thrown soap or cheese. A smuggler, trussed for dinner, offers 50 gp and his guidance.
+      - name: Silver Face
+        role: chamber
+        features: [cart, rubble]
+        look: Four goblins sniff along the rock, and chalk where it smells richest. A cart stands among the rubble.
+        search: The miners (AC 7 [12], HD 1−1, hp 3, pick d6, Mv 90, Ml 7) are deafened by their own picks. The cart holds ore worth 150 gp, and its reek hides anyone lying in it. They wheel it to the king at dusk.
+      - name: The Bad Place
+        role: chamber
+        features: [crates]
+        look: Crates are sealed with pitch, and ringed with warning spikes at shin height. No goblin footprint comes near.
+        search: "The crates hold all the juniper that the goblins could uproot: six bundles. One, burned upwind, leaves every goblin helpless with sneezing for three turns. An unwrapped bundle is smelled at once by any goblin downwind."
+      - name: Air Doors
+        role: chamber
+        features: [machine]
+        look: A machine of ropes and counterweights holds up two great leather flaps. The hooting is loudest here.
+        search: Dropping the flaps takes two people a round, and stills the wind throughout the mine. The goblins can then smell only within ten feet, and attack at −2. Four of them grope here in two turns, to mend it.
+      - name: Grease Tubs
+        role: chamber
+        features: [barrels]
+        look: Barrels of gray grease stand open, with a bathing ladle. The smell makes the eyes run.
+        search: Whoever is smeared all over passes for a goblin until washed, but is turned away from inns for a week. There is enough for five. A goblin who touches a tall “goblin” sees through the trick on 3 in 6.
+      - name: The Scented Captive
+        role: cell
+        features: [cage]
+        look: A clean, plump man sits in a cage, among little bottles. Nose prints cover the bars.
+        search: Fidelis Duft, a perfumer, is kept to be smelled on holidays. He knows when the king sleeps, and where the juniper is. Freed, he gives three vials of musk; each, thrown, makes goblins attack whoever it hits.
+    map: The map shows the silver workings between the two mouths. The wind blows through every room, from one mouth to the other.
+    monsters:
+      - name: goblin outcast
+        number: d4
+        mind: person
+        stats: AC 7 [12], HD 1, sling d4, Mv 90, Ml 6
+        special: Born with eyes, and driven out for it. Sees torches from far off.
+        abilities: 0
+        wants: A place where seeing is no shame.
+        doing: [peeping from under a blindfold, pretending to sniff the way, gazing at a scrap of red cloth]
+      - name: star-nosed hunter
+        number: d2
+        mind: beast
+        stats: AC 6 [13], HD 2, claws d8, Mv 90, Ml 8
+        special: A mole as big as a hog. Bursts from the floor, surprising on 3 in 6.
+        abilities: 1
+        wants: Whoever owns the sock that it was shown.
+        doing: [spreading a wet pink snout, dragging a broken leash, shouldering up through the floor]
+      - name: draft spider
+        number: d4
+        mind: beast
+        stats: AC 7 [12], HD ½, bite d3, Mv 60 fly 120, Ml 7
+        special: Sails on a silk sheet, and can attack only from upwind.
+        abilities: 0
+        wants: Whatever the wind brings.
+        doing: [paying out a long thread, furling a gray sail, tumbling along in the draft]
+    traps:
+      - {name: Stink pot, sign: "A bladder hangs at head height, above a brown stain.", effect: "Brush it: it bursts, burning for [damage]. Goblins smell the victim even from upwind, for a day."}
+      - {name: Scented path, sign: A line of cheese rind swerves around a plain patch of floor., effect: "Cross the patch: fall down a ten-foot shaft, for [damage]; save to catch the edge."}
+      - {name: Sail cart, sign: "An ore cart with a leather sail strains against a chock, which has a cord on it.", effect: "Trip the cord: the cart runs down the party, for [damage]; save to leap aside."}
+    specials:
+      - {look: A horn snuffbox has a nose carved on the lid., search: "A pinch lets the taker smell all creatures upwind for an hour. Save, or sneeze at the worst moment."}
+      - {look: "A wooden plug stops a hole in the wall, like a stop on a flute.", search: "Pull it, and the mine’s note changes. On 1–4 in 6 it means “dinner,” and goblins leave their posts for a turn; otherwise, “intruders.”"}
+    containers:
+      - Ore chest rubbed with garlic
+      - Smuggler’s case, wrapped in oilskin
+      - Unpainted box covered in nose prints
+      - Assayer’s iron coffer
+    hiding:
+      - under a very old cheese
+      - down a whistling drill hole
+      - in a sack of rancid fleeces
+    objects:
+      - a silver pomander, sniffed smooth
+      - a crystal bottle of attar of roses
+      - a branch of native silver, like a fern
+    keys:
+      - a key that smells strongly of onion
+      - a tin key, chiming on a string in the wind
+    secrets:
+      - One spot on the wall is greasy from noses; press it.
+      - A crack in the wall whistles a higher note; stop it with a finger.
+    clues:
+      - A smuggler’s chalk marks, which no goblin can see, point the way to a cache in [room].
+    levers:
+      - A rope works a leather shutter. Pulling it reverses the draft in [room] for a turn.
+    quarrels: ["This side wants a cake of lavender soap, which is kept in [room]. Fetching it earns a 50 gp bar of silver."]
+    trouble:
+      opens: One stocking has been stolen from every house. Years ago [town] took in forty runaway serfs, and swore that they were born there. Now their lord’s huntsman has brought their old bedding to [ruin], where the blind goblin king is matching the smells. He will have all forty in ((2d6+10)) days, and can then track them anywhere.
+      hook: "The oath: Ten householders come to the party by night, and each claims to be a runaway. They will not say which of them really are. Together they have raised 450 gp."
+      people:
+        - "Vefa Brezner: A baker of [town], and one of the forty. Her husband does not know. By the lord’s law, her three children are his property too."
+        - "Huntsman Wolfhart: At [ruin], with a cloth over his nose. He has promised the goblins a cask of perfume, and brought vinegar with a scented bung."
+        - "King Snuffet: At [ruin], working through the stockings. He keeps the answers in his head, and tells none until paid. No other goblin is keen enough, and nor is he without his silver nose."
+      town: Everyone wears odd stockings. People swap clothes daily, and rub themselves with onions. Strangers who ask where anyone was born are refused service.
+      rumors:
+        - says: That huntsman bought a cask of vinegar here, and one drop of rose oil. Then he left for [ruin].
+        - says: Goblins took the stockings to eat. They’ll not be back.
+          but: They come nightly, for the houses that they missed.
+      rooms:
+        - name: The Stocking Gallery
+          role: chamber
+          features: [rack]
+          look: Hundreds of stockings hang on a rack, in the draft. Forty straw pallets lie below, some with a stocking pinned on.
+          search: "Burning all this stops new matches, but the king remembers the scents of the pallets, and can hunt them while he has his nose. A goblin’s knotted tally shows his price: one cask of roses, unopened until the work is done."
+        - name: The Huntsman’s Camp
+          role: hall
+          features: [barrels, cage]
+          look: Men in green sit around a wheeled cage, hung with forty collars. One small barrel stands apart from the rest, under guard.
+          search: Wolfhart (AC 5 [14], HD 3, hp 15, boar spear d8, Mv 120, Ml 9) has four men (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) and 200 gp. The small barrel holds vinegar, sealed in wax. One drop, brought to the king, turns him against them. Without a tracker, Wolfhart goes home.
+      wanderers:
+        - "Laundry thieves: Three goblins (AC 7 [12], HD 1−1, pick d6, Mv 90, Ml 7) are back from [town], with a sack of stockings."
+        - "A man in green: This one (AC 7 [12], HD 1, club d6, Mv 120, Ml 7) is lost in the dark. His own mother is among the forty, and he will help."
+      soon: A goblin is found in Vefa’s yard, sniffing the children’s shoes.
+      later: Someone in [town] offers to sell the forty names, and is found drowned before he can. Neighbors stop speaking.
+      last: The cage rolls toward [town], with the goblin king riding on top.
+      endings:
+        - "Steal the nose: Take it while the king sleeps, or sneezes. Wolfhart goes home, and the householders pay 450 gp. The party keeps the nose. The goblins have their scent, and follow it for a year."
+        - "Broach the cask: Bring the king a taste of the vinegar. The huntsmen go into the pot, and the householders pay 450 gp. The king still knows who ran, and wants 100 gp of perfume from [town] each year."
+        - "Too late: The king walks down the street, pointing. Forty people and their children are taken away in collars."
+  - name: Marrow Crag
+    entrances:
+      - "The goat ledge: a foot wide, and safe enough for anyone who shows no metal"
+      - "The bone crack: a chimney behind the heaps of burst armor; eighty feet, out of the wyvern’s sight"
+    rooms:
+      - name: Shepherds’ Shelter
+        role: entrance
+        features: [hearth]
+        look: Fleeces hang by a cold hearth. A drawing in soot shows a winged beast lifting a knight, while a shepherd waves.
+        search: There are five fleeces. One, worn over armor, hides it from the wyvern until its wearer fights or runs. Soot from the hearth dulls a blade or helmet for a day. She ignores people in wool, unless they hurt her or touch her hoard.
+      - name: The Bright Bed
+        role: heart
+        features: [nest]
+        look: A wyvern lies on a nest of spurs, buckles and coins, before a gap full of sky. A gilded helm sits under her chin.
+        search: The wyvern (AC 4 [15], HD 7, hp 30, sting 2d6, Mv 60 fly 240, Ml 9) sleeps here on 4 in 6, and is otherwise hunting. The nest holds 1,300 gp; each 100 gp taken wakes her on 1 in 6. The helm has no dent, and halves falling damage. She flies out at any glint below.
+      - name: The Anvil
+        role: hall
+        features: [chasm, bones]
+        look: A chasm opens on the rocks, 200 feet below. Bones lie along the edge, and a boulder as big as a cow is poised there.
+        search: The wyvern passes here daily, and strikes at full speed. An armored dummy, chained to the boulder, drags her down with it, and strands her below with a broken wing. Whoever she snatches instead has three rounds to shed armor before being dropped to die.
+      - name: Eleven Shells
+        role: chamber
+        features: [rubble]
+        look: Eleven suits of plate lie among rubble, each split down the back and licked clean.
+        search: Three turns’ work pieces together one suit, fit to wear or to stuff as a dummy. The eleven crests are worth 20 gp each to the knights’ families. Moving the armor clangs, and draws a wandering monster on 2 in 6.
+      - name: The Hunter’s Engine
+        role: chamber
+        features: [machine]
+        look: A huge crossbow on a winding machine points at a hole in the cliff. Its owner’s iron boots stand behind it.
+        search: The harpoon has sixty feet of anchor chain, which is sound, and takes two to carry. The bow has one shot left in it, for 3d6, but a wyvern on the chain tears the whole machine loose. Something heavier would hold her.
+      - name: Egg Ledge
+        role: chamber
+        features: [nest]
+        look: Three leathery eggs lie in a nest of rotting surcoats, which steams. One is rocking.
+        search: Each egg weighs thirty pounds, and sells for 150 gp if kept warm. The rocking one hatches in d6 turns. The chick follows the first person it sees, and shrieks for its mother whenever it sees metal.
+      - name: Sting Stone
+        role: chamber
+        features: [stalagmites, pool]
+        look: A stalagmite is worn to a groove, where something has been whetted. Yellow drops run down it into a small pool.
+        search: The pool yields three doses of venom, each adding 2d6 to one hit; whoever fills a flask saves or takes d6. White moss on the brink is the antidote, and heals d6 of any sting, four times.
+      - name: The Twelfth Knight
+        role: cell
+        features: [bones]
+        look: A woman in a quilted shirt is wedged in a cleft, behind a fence of bones. Her leg is splinted with a scabbard.
+        search: Dame Ortrud Falkner cut her own straps in midair, and fell on the ledge. She has watched the wyvern for nine days, and has thought of the dummy and the boulder. Carried down, she pays 100 gp, or serves a month (AC 9 [10], HD 2, hp 9, dagger d4, Mv 60, Ml 9).
+    map: The map shows the caves just inside the cliff. Several have holes that open on the drop.
+    monsters:
+      - name: masterless squire
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1, short sword d6, Mv 120, Ml 7
+        special: Dressed in a sack. Tackles anyone who shows metal, to save them.
+        abilities: 0
+        wants: Enough of a knight to take home.
+        doing: [matching two halves of a helmet, wrapping a sword in stockings, sorting bones by length]
+      - name: wyvern tick
+        number: d6
+        mind: beast
+        stats: AC 5 [14], HD ½, bite d3, Mv 60, Ml 9
+        special: Crawls inside armor, and bites each round until the armor is taken off.
+        abilities: 1
+        wants: A warm gap between two plates.
+        doing: [squeezing out of a steel elbow, waving both forelegs, lying gorged and gray]
+      - name: broken knight
+        number: d2
+        mind: mindless
+        stats: AC 4 [15], HD 2, bent sword d6, Mv 30, Ml 12
+        special: Dead, and crushed into the armor. Clatters loudly enough to draw other monsters.
+        abilities: 0
+        doing: [crawling upward an inch at a time, trying to raise a flattened visor, dragging a banner by one corner]
+    traps:
+      - {name: Ice fringe, sign: Icicles as long as lances hang above a dented shield., effect: "Clank or shout beneath them: they fall, for [damage]; save for half."}
+      - {name: Pickers’ tinsel, sign: "A thread crosses the way, below a bag that glitters at the seams.", effect: "Break the thread: tin scraps and glue fall, cutting for [damage]. The victim shines like a knight until washed."}
+      - {name: Shed sting, sign: A curved black thorn sticks up from a heap of scales., effect: "Wade through the heap: save or be pricked, for [damage]."}
+    specials:
+      - {look: A ball of coughed-up mail and hair is as big as a stool., search: "Picking it apart takes a turn, and finds a 40 gp ring. Save, or the acid does d4."}
+      - {look: A silver hunting horn has been bent double., search: "Blown, it bleats like a hurt chick, and the wyvern comes in d6 rounds to wherever it was sounded."}
+    containers:
+      - Knight’s campaign chest, burst at one corner
+      - Steel saddle box, pierced by a claw
+      - Shepherd’s salt chest
+      - Brass-bound trunk, dropped from a height
+    hiding:
+      - inside a flattened helmet
+      - under a drift of shed scales
+      - in a bale of greasy wool
+    objects:
+      - a pair of gold spurs
+      - a silver gorget with one tooth mark
+      - a jeweled sword hilt, with no blade
+    keys:
+      - a steel key, inside a clenched gauntlet
+      - a key wound thickly in yarn
+    secrets:
+      - Tufts of wool are caught in a crack in the wall; pull the slab there.
+      - A lance butt sticks out of the rock; lean on it.
+    clues:
+      - A picker’s tally, scratched on a backplate, shows that the best of the season is hidden in [room].
+    levers:
+      - A cord turns a polished shield in a roof hole. Pulling it flashes daylight into [room], and the wyvern comes to look.
+    quarrels: ["This side wants a lady’s embroidered sleeve, which is kept in [room]. Fetching it earns a sound suit of mail."]
+    trouble:
+      opens: For the first time, a shepherd has been taken. Nobody near [town] has bought armor since the wyvern came, and a ruined armorer has gone to [ruin] to change that. He is feeding her six yearlings from dummies dressed in wool. One has learned to fly. In ((2d6+10)) days they all will, and wool is all that most people own.
+      hook: "Out of the sky: A straw man in a wool coat bursts on the road before the party, spilling mutton. The coat has a name sewn in it. Its owner, in [town], sold it to a man bound for [ruin]."
+      people:
+        - "Eckbrecht Harnasch: The armorer, at [ruin]. His children went hungry, with eighty unsold suits in the house. He expected a scare, and has not heard about the shepherd."
+        - "Afra Lammert: The dead shepherd’s mother, in [town]. She speaks for the wool guild, which offers 600 gp. She wants whoever did it."
+        - "Sixtus Harnasch: The armorer’s son, minding the shop in [town]. He has been told to raise prices soon. He herds sheep to make ends meet."
+      town: Those in metal fear the mother, and those in wool fear the young. People run between doorways, and fight over sacks to wear. Armor is half price.
+      rumors:
+        - says: Harnasch bought every old coat in town, and a flock of mutton, and went off toward [ruin].
+        - says: It’s the old wyvern. She’s run out of knights.
+          but: She still ignores wool. The killer was half her size.
+      rooms:
+        - name: Dummy Shop
+          role: chamber
+          features: [table, barrels]
+          look: Straw people in wool coats lie on a table, with their bellies open. Barrels of mutton stand by.
+          search: Twelve dummies wait to be stuffed. A notebook says that the yearlings never again touch anything that has once made them sick, and warns against venom from the Sting Stone. Three doses would do for all six. It adds that they cannot live without their mother until all can fly.
+        - name: Flying School
+          role: hall
+          features: [nest, machine]
+          look: Six young wyverns jostle in a nest. A man in a sack works a machine that swings a woolen figure past them.
+          search: The yearlings (AC 6 [13], HD 2, hp 9, soft sting d4, Mv 90, Ml 7) attack anyone in wool; one flies at 180. Eckbrecht Harnasch (AC 8 [11], HD 2, hp 9, hammer d6, Mv 120, Ml 8) sets them on intruders. Told of the shepherd, or that his son now herds sheep, he helps. The mother broods them in the cold hour before dawn.
+      wanderers:
+        - "The flier: A yearling (AC 6 [13], HD 2, soft sting d4, Mv 90 fly 180, Ml 7) comes by with a crook in its jaws. It goes for wool."
+        - "The butcher’s boy: He is hauling mutton to the Dummy Shop, and thinks that it is for dogs. He shows the way."
+      soon: Two yearlings are flying. The flocks are brought into the streets of [town], and begin to starve.
+      later: A washerwoman is taken from her own yard. Sixtus sells nine suits, and the mother wyvern takes two of the buyers.
+      last: Six shapes circle over [town] on market day, with a larger one above them.
+      endings:
+        - "Spoil the lesson: Dose the dummies with venom from the Sting Stone, and feed all six. They never touch wool again, and the guild pays 600 gp. There will soon be seven wyverns that hunt anyone in armor."
+        - "Ground the mother: With the chain from the Hunter’s Engine, fasten an armored dummy to the boulder at the Anvil. She is stranded, the yearlings freeze in two nights, and the hoard lies open. The guild pays 600 gp. Raiders in mail, whom she kept off, are back within the year."
+        - "Too late: The yearlings feed in [town] daily, and their mother takes those who buy armor. Sixtus is among the first."
+  - name: The Unpicked Glacier
+    entrances:
+      - "The funnel: sixty feet of smooth ice, by rope; a slide does 2d6"
+      - "A loose seam: pull out the stitches, and drop ten feet into a heap of snow"
+    rooms:
+      - name: The Catch Heap
+        role: entrance
+        features: [rubble]
+        look: Packs and broken sledges lie in a rubble of snow. The blue roof is crossed with stitches of brown and yellow hair.
+        search: "A turn’s digging finds rope, spikes and three spare shirts. Every sledge cover has been beautifully mended. One has words stitched in it by another hand: TEAR SOMETHING AND RUN."
+      - name: The Sewing Room
+        role: heart
+        features: [throne, chest]
+        look: A long gray woman sits on a throne of ice, with her feet on a chest. Her needle is an icicle.
+        search: The hag (AC 5 [14], HD 5, hp 22, shears d10, Mv 120, Ml 9) must stop to mend any torn cloth that she sees, a turn for each garment. While she mends, her needle is easily snatched, and she finishes with a bone one. The icicle needle sews up ice or stone. The chest holds 800 gp.
+      - name: The Hair Garden
+        role: hall
+        features: [beds]
+        look: Three people lie sewn into beds of ice. Their hair is trained up strings, toward the light.
+        search: The captives are a guide, a nun, and a peddler’s wife named Traudl. Cutting one free takes a turn. Traudl’s hair is thinning, and the others have been giving her theirs. They know of the hag’s mending, and that she sleeps at noon.
+      - name: Spinning Room
+        role: chamber
+        features: [machine]
+        look: A spinning machine made of ribs turns by itself. Skeins hang beside it, sorted by color.
+        search: "Three skeins of gold hair are worth 50 gp each. A gray one is 100 feet long, and cannot be broken. Loose hair or a beard within five feet is caught: save, or take d4 a round until it is cut."
+      - name: Larder of the Bald
+        role: chamber
+        features: [shelves]
+        look: Six hairless bodies lie on shelves, in neat cloth bags. Each bag has a name embroidered on it.
+        search: The names are worth 20 gp each to the families. One body has a gold tooth, and a razor under the tongue. Anyone lying in a spare bag is carried to the hag at suppertime, unsearched.
+      - name: The Basted Crevasse
+        role: chamber
+        features: [chasm]
+        look: A chasm is drawn almost shut by huge, loose stitches. One end of the thread hangs within reach.
+        search: The stitches bear anyone who crawls. A hard pull undoes them all, and drops whatever is on them forty feet, for 4d6. A dead climber hangs ten feet down, with a silver-headed ax (90 gp).
+      - name: Rag Bag
+        role: chamber
+        features: [crates]
+        look: Crates overflow with dead travelers’ clothes, all darned and folded. A fine tapestry of a hunt covers one wall.
+        search: There are thirty garments, and tearing one takes a round. The sound brings the hag on 2 in 6. The tapestry is worth 200 gp whole; ripped across, it would keep her mending for a day.
+      - name: The Quiet One
+        role: cell
+        features: [cage]
+        look: A man sits in a cage of icicles. His lips are sewn shut, and his scalp is as bare as an egg.
+        search: The fourth captive is a hair buyer who cheated the hag, and is tomorrow’s dinner. Unpicked, he tells where every seam is, so the party notices traps on 4 in 6. He sells them to her at the first chance.
+    map: The map shows the hag’s caves, melted out inside the glacier. Blue daylight comes through the seams in the roof.
+    monsters:
+      - name: thimble wight
+        number: d4
+        mind: person
+        stats: AC 6 [13], HD 1, bodkin d4, Mv 90, Ml 7
+        special: Knee high. On a hit, save or have both feet sewn together.
+        abilities: 1
+        wants: To finish an apprenticeship of ninety years.
+        doing: [threading a needle with an eyelash, sucking a pricked thumb, rolling a huge ball of hair]
+      - name: hair snarl
+        number: d4
+        mind: mindless
+        stats: AC 8 [11], HD 2, strangle d6, Mv 60, Ml 12
+        special: Made of combings. Holds on after a hit. Fire kills it at once.
+        abilities: 1
+        doing: [rolling along in the draft, groping with one long braid, coughing up a comb]
+      - name: patchwork wolf
+        plural: patchwork wolves
+        number: d4
+        mind: beast
+        stats: AC 7 [12], HD 1+1, bite d6, Mv 150, Ml 7
+        special: Sewn from several wolves. Comes apart on any blow of 5 or more.
+        abilities: 0
+        wants: To be scratched along the seams.
+        doing: [limping on one brown leg, licking a row of stitches, howling in two voices]
+    traps:
+      - {name: Tacked floor, sign: A line of long stitches runs around a patch of floor., effect: "Step inside it: the thread parts. Save or fall into a crevasse, for [damage]."}
+      - {name: Pincushion, sign: A mound of snow bristles with tiny bright points., effect: "Brush past it: needles of ice fly out, for [damage]; save for half."}
+      - {name: Hair snare, sign: "One long red hair is stretched across the way, beaded with frost.", effect: "Break it: a noose whips the victim to the roof, for [damage], and a far bell rings."}
+    specials:
+      - {look: A horn comb stands in a pot of green grease., search: "Comb with it: hair grows a foot a round for a turn, and makes sound rope. Save, or it all falls out next day."}
+      - {look: A bone needle is threaded with one white hair., search: "It sews a wound shut, healing d8, once. The hag afterward always knows where the patient is."}
+    containers:
+      - Sewing box as big as a coffin
+      - Peddler’s trunk, patched with skin
+      - Ice coffer with embroidered hinges
+      - Sledge chest, bound in braids
+    hiding:
+      - in a pocket sewn into the ice
+      - at the center of a ball of hair
+      - under a patch of whiter snow
+    objects:
+      - a gold thimble, made for a very long finger
+      - a pair of silver swan scissors
+      - a jar of pearl buttons
+    keys:
+      - a key hanging by a golden braid
+      - an iron key, sewn into a mitten
+    secrets:
+      - A row of bone buttons runs down the wall; undo them.
+      - A thread end sticks out of the ice; pull it steadily.
+    clues:
+      - A captive’s sampler has a plan worked into its border. One red cross marks something hidden in [room].
+    levers:
+      - A thick drawstring hangs from the roof. Hauling on it puckers the doorways of [room] shut, for a turn.
+    quarrels: ["This side wants a wig of real red hair, which is kept in [room]. Fetching it earns 50 gp, and a warning of the nearest seam."]
+    trouble:
+      opens: People are waking with one neat stitch, and something gone. A singer in [town] has lost her voice, a father his patience, a bride her laugh. The hag of [ruin] is sewing herself a daughter out of snow, and sends her servants for the best of everyone. In ((2d6+10)) days she will tie the last knot, and nothing can be given back.
+      hook: "The stitch: After a night in [town], one of the party finds a stitch of gray hair behind the ear. The player chooses what is missing: a skill, a virtue or a dear memory. Tiny wet footprints lead toward [ruin]."
+      people:
+        - "Amarella Zirbel: A singer of [town], who now writes on a slate. She has listed all sixty losses. The victims have pooled 500 gp."
+        - "Hem: The snow daughter, awake at [ruin] and nearly finished. She is the kindest person that the party will ever meet. She does not know what she is made of."
+        - "Eustach Rainer: A father in [town], who has sent his children away for their safety. He is filling jars with oil, to melt whatever he finds."
+      town: Sixty people each lack the thing that they were loved for. They meet in the evenings, and sit. Each night here, a sleeper loses something on 1 in 6.
+      rumors:
+        - says: A drover heard Amarella’s voice coming up through the ice at [ruin], singing to itself.
+        - says: Snip the stitch, and it all comes back.
+          but: The cut bleeds for d4, and nothing returns.
+      rooms:
+        - name: Pattern Room
+          role: chamber
+          features: [table]
+          look: The outline of a girl is pinned to a table, marked with sixty names. A very small, very old bonnet lies beside it.
+          search: The pattern shows that one thread at the girl’s wrist undoes her, and sends everything home. A note adds that a thing freely given is worth twenty stolen. With the icicle needle from the Sewing Room, three such gifts could be sewn in, and the sixty let go.
+        - name: The Daughter’s Room
+          role: hall
+          features: [beds]
+          look: A girl of snow sits on a bed, singing. Her seams are very fine. She looks up, and laughs with delight.
+          search: Hem (AC 9 [10], HD 2, hp 8, no attack, Mv 90, Ml 12) has two snowmen (AC 7 [12], HD 2, hp 9, ice fist d6, Mv 60, Ml 12), who attack whoever touches her without leave. Told the truth, she holds out her wrist, and asks if it will hurt. If she is melted or slain, the sixty things are lost.
+      wanderers:
+        - "The night’s work: Two thimble wights (AC 6 [13], HD 1, bodkin d4, Mv 90, Ml 7) carry a bag, in which an old man’s whistling can be heard."
+        - "A familiar thing: From the Daughter’s Room comes a sound or a feeling that the stitched character knows at once, and can follow."
+      soon: The healer of [town] loses her steady hands. No wounds can be tended there.
+      later: The bride’s wedding is called off. Eustach sets out with his oil, and is sewn under the ice.
+      last: The wights go through [town] one last time, looking for a conscience.
+      endings:
+        - "Pull the thread: Hem falls to snow, and everything goes home. Amarella pays 500 gp. The hag howls for a month, and opens the ice under the party whenever they cross it."
+        - "Give her something: Snatch the needle, and sew in three gifts, each a skill, virtue or memory lost for good. The sixty are restored, and pay 500 gp. Hem lives, and makes her mother free the captives."
+        - "Too late: The knot is tied, and sixty people stay as they are. Hem learns the truth, and walks into [town] on a warm day to say that she is sorry."
+  - name: Specter Light
+    entrances:
+      - "The cloud door: it stands open, with mist pouring out; feel for the steps down"
+      - "The oil hatch: an iron lid on the ridge, found by its smell; a ladder leads in"
+    rooms:
+      - name: Hall of Hoods
+        role: entrance
+        features: [rack]
+        look: Cloud fills the room to the roof. Black cloaks and lamp hoods hang on a rack, under the words LIGHT GOES FIRST.
+        search: Whoever walks ahead of a light in these halls casts a shadow (AC 7 [12], HD 2, hp 9, grip d6, Mv 120, Ml 12), which attacks its owner. It lasts until that light is covered. There are four cloaks; throwing one over a lamp is an attack against AC 7 [12].
+      - name: The Strangled Wizard
+        role: heart
+        features: [throne, chest]
+        look: A corpse sits on a throne, with a rainbow lantern burning behind it. A huge shadow crouches in front, over a chest.
+        search: The wizard’s shadow (AC 7 [12], HD 2, hp 9, grip d6, Mv 120, Ml 12) guards 900 gp. If slain, it is cast again next round. It lasts until a cloak is thrown over the lantern. Anyone who keeps to the walls gets behind the light, and casts no shadow. The lantern shines through any fog.
+      - name: Gallery of Lamps
+        role: hall
+        features: [pillars, brazier]
+        look: A brazier burns white at one end of a row of pillars. The cloud beyond it is as smooth as a sheet.
+        search: Anyone who crosses in the open casts a shadow. Dodging from pillar to pillar avoids this, with a save. The brazier’s iron lid lies at the far end, and is inlaid with 100 gp of silver.
+      - name: Cloud Well
+        role: chamber
+        features: [well, machine]
+        look: Cloud boils out of a well. A machine beside it holds a stone cap, on a rusty screw.
+        search: Two people can screw down the cap in a turn. The halls then clear for an hour, and no new shadows rise, though the old ones remain. After that the cap blows off, for 2d6 to anyone here.
+      - name: Cutting Room
+        role: chamber
+        features: [table]
+        look: "Black paper shapes cover a table: a hound, a ladder, a key, and a thing with many arms."
+        search: Held before a light, each shape casts a solid shadow that serves the holder for a turn, and then the paper burns. The hound fights as a shadow does. The many-armed thing attacks everyone.
+      - name: The First Climber
+        role: chamber
+        features: [bones]
+        look: Bones in climbing boots lie before a tiny, everlasting lamp. A tall shadow kneels on the cloud, trying to lift them.
+        search: This shadow never turned on its owner, who died of cold. If the bones are promised burial, it follows whoever carries the lamp and the skull, and wrestles one hostile shadow in each fight.
+      - name: Mirror Closet
+        role: chamber
+        features: [shelves]
+        look: Round mirrors stand along the shelves. One candle would make a hundred here.
+        search: Any light carried in casts d4 shadows of its bearer, unless the mirrors are first turned in the dark. Six are silver, and worth 30 gp each. A mirror, held to light a shadow from the other side, destroys it.
+      - name: The Dark Room
+        role: cell
+        features: [beds]
+        look: Every crack here is stuffed with rags. Someone on the bed whispers, “Put it out, put it out.”
+        search: The apprentice, Quirin Dunst, has lived in the dark for three years, and knows every room by touch. He guides anyone who will go without light. He saw his master die, and knows that a cloak over the lantern would have saved him.
+    map: The map shows the wizard’s halls, in the ridge under the tower. Cloud fills them all, and sight reaches twenty feet.
+    monsters:
+      - name: shadowless climber
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1, ice ax d6, Mv 120, Ml 7
+        special: Casts no shadow now. Smashes any light that comes near.
+        abilities: 0
+        wants: To be led out, in the dark.
+        doing: [groping along with both eyes shut, rubbing a bruised throat, glancing back again and again]
+      - name: corpse candle
+        number: d4
+        mind: mindless
+        stats: AC 4 [15], HD ½, scorch d2, Mv 0 fly 120, Ml 12
+        special: A loose flame. Darts behind someone, who then casts a hostile shadow.
+        abilities: 1
+        doing: [bobbing in a ring of color, hunting for a wick, dwindling to a blue bead]
+      - name: cloud eel
+        number: d4
+        mind: beast
+        stats: AC 7 [12], HD 1+1, bite d6, Mv 0 fly 90, Ml 7
+        special: Swims in the mist, and surprises on 3 in 6. Falls helpless in clear air.
+        abilities: 0
+        wants: Moths, and fingers.
+        doing: [leaving a curl in the mist, coiling just under the roof, snapping at a drip]
+    traps:
+      - {name: Following lamp, sign: A shuttered lamp on the wall has a wire running to the floor., effect: "Tread on the wire: the lamp flashes behind the victim, whose shadow strikes once, for [damage]."}
+      - {name: Floor of cloud, sign: "The mist underfoot turns slowly, like water over a drain.", effect: "Walk on: there is no floor. Save or fall ten feet, for [damage]."}
+      - {name: Shadow of an ax, sign: "A small tin ax swings before a candle. Its shadow sweeps the way, ten feet tall.", effect: "Cross the shadow: it cuts for [damage]; save to time it. Snuffing the candle ends it."}
+    specials:
+      - {look: A stub of black candle stands in a dish., search: "Lit, it sheds darkness for ten feet, for three turns, and no shadow can enter. Its bearer saves or is blind for a turn after."}
+      - {look: "A prism hangs on a thread, in a small round rainbow.", search: "Look through it, and see through cloud for an hour. On 2 in 6 the looker’s halo stays, and foes strike it at +1 for the day."}
+    containers:
+      - Lamp chest, beaded with wet
+      - Black lacquer box that casts no shadow
+      - Climber’s trunk, green with mildew
+      - Long lens case, lined in velvet
+    hiding:
+      - in the oil well of a dead lamp
+      - under a shadow that nothing casts
+      - above the cloud, on a ledge by the roof
+    objects:
+      - a crystal lens in a gold rim
+      - a silver lamp hood, pierced with stars
+      - a portrait in profile, cut from jet
+    keys:
+      - a black key, as thin as paper
+      - a glass key, seen only by its shadow
+    secrets:
+      - The shadow of a door handle lies on a bare wall; grasp it with your own shadow.
+      - Mist slides into a crack at the foot of the wall; lift there.
+    clues:
+      - Fingerprints in lampblack lead to an apprentice’s note, which says that something is hidden in [room].
+    levers:
+      - A brass chain works a shutter. Pulling it opens or covers a lamp in [room], behind whoever is there.
+    quarrels: ["This side wants a dark lantern with a silent shutter, which is kept in [room]. Fetching it earns 50 gp and a thick cloak."]
+    trouble:
+      opens: A giant stands on the clouds every night, pointing. A showman at [ruin] threw his own shadow over [town] with the great lamp, and frightened it into leaving tribute. Now the shadow has stopped copying him, and will not let him move. It is more solid each night. In ((2d6+10)) days it will be able to close its hand.
+      hook: "The other hand: While the giant points at [town], the party notices its left hand, low down, making small shapes: a rabbit, a tower, a man on his knees. Someone is signaling for help."
+      people:
+        - "Valerio Schemen: The showman, held before the great lamp at [ruin]. Only his left hand is still his own. He would give back all the tribute to sit down."
+        - "Ombretta Schemen: His daughter and puppet cutter, hiding in [ruin]. She creeps in to feed him. She thinks that a kinder shadow might be put in his place."
+        - "Deacon Damasus Zagg: In [town], where he collects the giant’s tribute, and believes in it utterly. He has begun to wonder whom it is pointing at."
+      town: Nobody goes out after dark, or lights a lamp. Oil and candles are half price. Each dawn shows finger marks in the roofs, a little deeper.
+      rumors:
+        - says: That giant has the same hat as the puppet man who went up to [ruin].
+        - says: It points at a sinner. Give him up, and it will go.
+          but: It points wherever there are most people.
+      rooms:
+        - name: Puppeteer’s Corner
+          role: chamber
+          features: [cart]
+          look: A painted cart is hung with puppets. A girl works behind it by touch, cutting a figure of a woman with a shield.
+          search: Ombretta Schemen says that the great lamp cannot be covered or put out, and that mirrors melt in it. The rainbow lantern, shone on her father from the front, would destroy the giant. Or her puppet could take his place, if backed with paper from the Cutting Room, while someone holds off the giant’s hands for three rounds.
+        - name: The Great Lamp
+          role: hall
+          features: [machine, dais]
+          look: A machine of lenses hurls light up a shaft. A haggard man stands in the beam, on a dais, with one arm out.
+          search: Two shadow hands (AC 7 [12], HD 3, hp 13, grip d8, Mv 120, Ml 12) hold Valerio, and attack all who come near. Slain, they return in three rounds. Killing him only leaves his corpse standing. The tribute, 700 gp, lies at his feet. The hands cannot reach behind the lamp.
+      wanderers:
+        - "The troupe: Three showmen (AC 8 [11], HD 1, lamp pole d6, Mv 120, Ml 7) bring in more tribute. They like things as they are."
+        - "A finger: A shadow as thick as a tree feels along the passage. Anyone carrying a light saves, or is flicked for d6."
+      soon: The giant pushes over a chimney. The deacon doubles the tribute.
+      later: It lifts the roof from a house, and looks in. The deacon chains a vagrant in the fields, as an offering.
+      last: The giant is there by day as well. It kneels, and lays a hand on each side of [town].
+      endings:
+        - "Light him from both sides: Shine the rainbow lantern on Valerio from the front. The giant vanishes, and both lamps crack for good. He gives up the 700 gp, and [town] lets the party keep it."
+        - "Change the puppet: Stand Ombretta’s figure in the beam, and pull Valerio clear. A shield maiden guards [town] each night, and the party keeps the lantern and 300 gp of the tribute. Someone must watch the new shadow, for it too is learning."
+        - "Too late: The hands close. Afterward the giant stands up, and looks about for the next lights."
+  - name: The Cold Still
+    entrances:
+      - "The copper door: green, and sticky with red drips; it opens to a shoulder"
+      - "The waste pipe: a crawl of thirty feet, under a fan of pink ice"
+    rooms:
+      - name: Snow Porch
+        role: entrance
+        features: [barrels]
+        look: Barrels of snow stand under a roof hole. A kettle is boiling on the floor, with no fire, and is barely warm.
+        search: Noses bleed a round before the alchemist enters a room; he leaves his still to come on 1 in 6 each turn. A copper shield hangs here, streaked red where he once condensed on it. Snow packed into metal lasts for six turns indoors.
+      - name: The Great Still
+        role: heart
+        features: [machine, cauldron]
+        look: A machine of gold tubes coils over a cauldron, and drips into a flask. Red steam hangs above it, in the shape of a man.
+        search: Weapons pass through the alchemist (AC 9 [10], HD 4, hp 18, blood draw d6, Mv 0 fly 60, Ml 10). A hit with snow-packed metal condenses him for three rounds, and he can be bottled in one. The tubing is worth 700 gp, and takes three turns to strip. Whoever drinks the flask becomes steam for three turns.
+      - name: Condensing Hall
+        role: hall
+        features: [pillars, stream]
+        look: Frosted copper pillars sweat into a stream, which runs along a gutter. The red stains stop at the doorways.
+        search: The alchemist never enters, so this is a safe place to rest. Bare skin sticks to the pillars, for d4. Three copper plates can be pried off, a turn each; they work as snow-packed metal for an hour.
+      - name: Bottle Store
+        role: chamber
+        features: [shelves]
+        look: Shelves of bottles tremble and chink. Most are empty, and three hold colored mists that press against the glass.
+        search: "Any empty bottle will hold the alchemist, if corked with wax from here. The blue mist is a night’s sleep, and the gold heals 2d4. The gray is an old assistant’s terror: all within ten feet save or flee."
+      - name: The Last Bath
+        role: chamber
+        features: [pool]
+        look: A dressing gown lies folded beside a dry pool. A white crust on the bottom has the outline of a man.
+        search: The crust is the salt of the alchemist’s body, and fills a small sack. He will not harm whoever threatens to wet it, and bargains instead. A gold ring (100 gp) lies where the hand was.
+      - name: Brandy Tap
+        role: chamber
+        features: [barrels, table]
+        look: A pipe drips into barrels. Three very pale men sit at a table, with snow melting on their helmets.
+        search: These spirit runners (AC 7 [12], HD 1, hp 4, bottle d4, Mv 120, Ml 8) offer drinks and wrong directions. A drinker takes double damage from the alchemist for an hour. Four kegs are worth 40 gp each. A runner who loses his helmet tells everything.
+      - name: Room of No Air
+        role: chamber
+        features: [machine, bell]
+        look: A pumping machine sighs beside a glass bell as tall as a door. Inside it, a diamond lies on a dead man’s palm.
+        search: The diamond is worth 250 gp. The bell cannot be lifted until a valve is opened, which screams, and brings the alchemist in d4 rounds. Smashing it does 2d6 to all here. Anything made of steam is sucked in by the open valve on 3 in 6.
+      - name: The Housekeeper
+        role: cell
+        features: [beds]
+        look: A woman as white as paper lies in bed, inside a tent of frosted tin trays.
+        search: Irmelin Bleicher has fed her master a little blood daily for ten years, and is nearly used up. She explains how to bottle him, if the party swears to keep the bottle somewhere with a view. Taken downhill, she recovers, and gives her 80 gp.
+    map: The map shows the workrooms in the summit, under the copper tower. Pipes run through every wall.
+    monsters:
+      - name: bottle washer
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1, wire brush d4, Mv 90, Ml 6
+        special: A bloodless little made man, whom the alchemist ignores. Always has a bottle.
+        abilities: 0
+        wants: One drop of blood, to know what it is like.
+        doing: [holding a flask up to one eye, chewing a cork to size, mopping up red drips]
+      - name: boiled-off temper
+        number: d2
+        mind: mindless
+        stats: AC 6 [13], HD 2, scald d6, Mv 0 fly 90, Ml 12
+        special: The alchemist’s rage, as yellow steam. On a hit, save or strike a friend.
+        abilities: 1
+        doing: [whistling like a kettle, shaking a cloudy fist, beating against the wall]
+      - name: pipe leech
+        plural: pipe leeches
+        number: d6
+        mind: beast
+        stats: AC 8 [11], HD ½, bite d3, Mv 30, Ml 8
+        special: Its bite bleeds until bound, which draws the alchemist on 2 in 6.
+        abilities: 0
+        wants: The master’s leavings.
+        doing: [dangling from a leaky joint, lapping at a red puddle, swelling in the thin air]
+    traps:
+      - {name: Weeping joint, sign: "A pipe at face height is bound with rags, and ticks.", effect: "Jostle it: steam bursts out, for [damage]; save for half."}
+      - {name: Ether sink, sign: "Dead moths lie in a dip in the floor, and the air smells sweet.", effect: "Carry a flame across: the air flashes, for [damage] to all within ten feet."}
+      - {name: Cupping wall, sign: "Glass cups stud the walls of a narrow place, some with red rings.", effect: "Brush one: it sucks fast, for [damage]; save to twist free unhurt."}
+    specials:
+      - {look: "A tiny still has a mouthpiece, and a label: FOR WHAT AILS.", search: "Breathe into it: one poison or sickness drips out, as a black bead. Save, or a happy memory comes out too."}
+      - {look: "A cup of tea is boiling away, stone cold.", search: "Drink: weigh half as much for an hour. Any wound taken in that time does 1 more damage."}
+    containers:
+      - Copper chest, green at the rivets
+      - Padded case for glassware
+      - Lead-lined cabinet of reagents
+      - Smuggler’s keg with a hinged lid
+    hiding:
+      - in a pipe that leads nowhere
+      - under a crust of pink salt
+      - at the bottom of a jar of leeches
+    objects:
+      - a platinum spoon
+      - an alembic of rock crystal
+      - a gold bleeding bowl
+    keys:
+      - a copper key, frozen in red ice
+      - a glass key, in a bottle of brandy
+    secrets:
+      - Red drips run sideways into a crack in the wall; press above it.
+      - One tap on the wall is dry; turn it.
+    clues:
+      - Words written by a wet red finger have dried on the wall. They remind the writer of what he hid in [room].
+    levers:
+      - A frosted stopcock juts from a pipe. Opening it sprays snowmelt through [room], which condenses any steam there.
+    quarrels: ["This side wants a silver funnel, which is kept in [room]. Fetching it earns a keg of brandy worth 40 gp."]
+    trouble:
+      opens: At every sunset a small pink cloud comes down. It lies on [town] until dawn, and every pillow is bloody; then it goes back to [ruin], dark red. The alchemist there has tired of being steam, and is distilling a new body, a drop from each gallon. In ((2d6+10)) days he will send for the rest of the blood at once.
+      hook: "The red rain: A cloud snags on a crag above the party, and rains warm blood. A carrier, Blasius Oehler, stands weeping in it. He says that it is his children’s, and offers his wagon and team (400 gp)."
+      people:
+        - "Blasius Oehler: A carrier of [town], with three sick daughters. He has followed the cloud to [ruin], and can take the party there."
+        - "Magister Sublimus: The alchemist. He has not touched, tasted or slept in ten years. He talks by writing on misted glass, and would settle for any body that was his own."
+        - "Irmelin Bleicher: His housekeeper, bedridden at [ruin]. She saved what was left in his bath, and has never dared to suggest that he take it back."
+      town: Everyone is white and slow, with wool in both nostrils. The cloud finds those who leave. Nobody heals by resting here, and liver costs more than silver.
+      rumors:
+        - says: I left a cold pan out overnight, and it was full of blood. That cloud from [ruin] can’t abide cold metal.
+        - says: Sleep in the cellar, and it can’t get at you.
+          but: It comes through any crack.
+      rooms:
+        - name: The Notebooks
+          role: chamber
+          features: [table]
+          look: Notebooks cover a table. The later pages are written in red drips, and grow wilder.
+          search: "The cloud is part of the alchemist, and falls as rain if he is bottled. A struck-out page gives another way: boil him in the Great Still with the salt from the Last Bath, the flask, and 10 hp of blood freely given. He would be seventy, and lame. He agrees if shown the salt, or once bottled."
+        - name: The New Body
+          role: hall
+          features: [cauldron, machine]
+          look: A beautiful young man of red glass lies half formed in a cauldron. A machine above him wrings out a cloud.
+          search: Four spirit runners (AC 7 [12], HD 1, hp 4, bottle d4, Mv 120, Ml 8) work the wringer, for a promised share of the gold. If struck, the body rises (AC 6 [13], HD 3, hp 14, fist d8, Mv 90, Ml 12). Breaking it only makes the alchemist begin again, with the same town.
+      wanderers:
+        - "The cloud: It squeezes along the passage, dark and heavy. Anyone not carrying cold metal loses d4 hp."
+        - "Writing on the wall: Red letters form, asking what bread tastes like. The alchemist spares anyone who answers well, for an hour."
+      soon: People faint in the streets of [town]. Hirelings from there have half their hit points.
+      later: Five infants and the oldest man in [town] do not wake. The body at [ruin] has grown eyelids.
+      last: A cloud a mile wide gathers on the summit, perfectly white, and starts downhill.
+      endings:
+        - "Bottle him: Condense the alchemist, and cork him. The cloud falls, Blasius gives his wagon, and the tubing and flask are the party’s. The bottle must be kept cold forever, or he blows the cork."
+        - "Give him back his body: Boil him with his salt, the flask and the party’s blood. A lame old man climbs out, and doctors [town] for life. Blasius gives his wagon. The still is ruined, but the alchemist brews the party a healing potion each month."
+        - "Too late: The cloud goes home black. A beautiful young man walks down through [town], tasting things, and finds nobody to talk to."
 troubles:
   - opens: A glacier has dammed the valley above
     hook: "The dry mill: Lorenz Pfister shows the party the empty riverbed, then the wall of ice above it. He offers the council’s 900 gp to go to [ruin] and open the drain."
