@@ -34,7 +34,7 @@ ruins:
         role: chamber
         features: [shelves]
         look: Shelves of wrapped presents run from a rattle, through dolls and dancing shoes, to a shawl for an old woman.
-        search: The presents are for the wizard’s daughter, who still keeps a lamp lit. They would sell for 120 gp. If they are delivered, she gives the party his spare spellbook.
+        search: The presents are for the wizard’s daughter, who still keeps a lamp lit. They would sell for 120 gp. If they are delivered, she gives the party his spare spellbook, of three first-level spells.
       - name: Knee Locker
         role: cell
         features: []
@@ -85,6 +85,40 @@ ruins:
     secrets: [One wall plate has wing nuts instead of rivets; unscrew them., A dry oil cup juts from the wall; fill it.]
     clues: ["A loading plan on the wall blames the tower’s limp on the weight of coin hidden in [room]."]
     levers: ["A handle is marked TRIM. Pulling it tips [room] steeply, and everyone there saves or falls for d4."]
+    quarrels: ["This side wants the wizard’s long-spouted oilcan, which is kept in [room]. Fetching it earns half a cask of oil and 30 gp."]
+    trouble:
+      opens: "Eleven houses have stood up on iron legs. The imps of [ruin] must serve until their dead master is home among his neighbors, and have despaired of moving him. He was born in [town], so they are fitting legs to that instead. In ((2d6+10)) days every house will march into the mire, where nothing so heavy can stand."
+      hook: "A rising in the night: The party’s lodging gets to its feet at midnight. An imp under the floor asks them to hold a bolt, and says to take any complaint to Tappet, at [ruin]."
+      people:
+        - "Tappet: Foreman of the imps, at [ruin]. He has been nearly there for fifty years. He drops his plan the moment that the wizard can be said to be home."
+        - "Iolanthe Ondrey: The wizard’s gray daughter, often in [town]. Her cottage is eleven miles from [ruin]. She keeps a lamp lit for him, but thinks that he forgot her, and will not enter his tower."
+        - "Zebulon Colzey: An oil seller in [town], robbed of ten casks by imps. He has collected 400 gp from the householders, for whoever makes their homes sit down."
+      town: "Houses shift from foot to foot, twelve feet above their doorsteps. Hammering comes from under the rest all night. There is no lamp oil at any price, and ladders cost 5 gp."
+      rumors:
+        - says: "Old Iolanthe’s father went out for one afternoon in that tower. She’s never had so much as a ribbon from him."
+          but: "He bought her a present every year. They are all at [ruin]."
+        - says: "Saw one leg off your house and it’s back by morning. They’re forging them at [ruin], hundreds of them."
+      rooms:
+        - name: Leg Shop
+          role: chamber
+          features: [forge, rack]
+          look: "Iron legs hang on a rack beside a forge, in sizes from privy to granary. One is practicing."
+          search: "The imps’ oath is nailed to the rack: “Until the master is home.” A sampler hangs under it, in a child’s stitches: “Home is where I light the lamp. Iolanthe, aged six.”"
+        - name: Marching Orders
+          role: hall
+          features: [table, barrels]
+          look: "A model town marks time on a table, ringed by casks. An imp in a paper hat beats the step with a wrench."
+          search: "Tappet (AC 5 [14], HD 3, hp 13, wrench d6, Mv 120, Ml 9) has eight fitters (AC 7 [12], HD ½, hp 3, spanner d4, Mv 120, Ml 6). Slain imps return at dawn. Smashing the model topples the real houses. He gives up his ten casks of oil to anyone who has the ivory tiller, from the Wheelhouse."
+      wanderers:
+        - "Fitters: d4 of Tappet’s imps stagger by under an iron shin. They measure the party’s packs for legs, and ask how far it is now."
+        - "A test piece: A privy (AC 5 [14], HD 2, hp 10, kick d6, Mv 150, Ml 12) gallops past. Someone inside is asking to be let down."
+      soon: "A whole street in [town] is standing. Its houses stroll at night, and finding any address takes an hour."
+      later: "A bakery bolts from [town], and sinks a mile out with its ovens lit. Food costs double."
+      last: "Every house in [town] faces [ruin], with one foot raised. The bedridden cannot be got down."
+      endings:
+        - "Walk him home: Take the tiller, and pour in Tappet’s ten casks and the one in the Hip. The tower kneels by Iolanthe’s cottage, and never moves again. The imps vanish, the houses sit, and Colzey pays 400 gp, less 100 for his oil."
+        - "Bring home to him: Give Iolanthe the presents from the Homecoming Room, and she lights her lamp in the Wheelhouse. The imps vanish, the houses sit, and Colzey pays 400 gp. The party keeps the tower, with Iolanthe in it, pining for her garden."
+        - "Too late: [town] marches to [ruin] and sinks to the eaves around it. The survivors live in their attics, and the imps go free."
   - name: Saint Wenna’s
     entrances:
       - "The belfry louvers: step from the gutter, and take a tarred stair down to the crypt"
@@ -99,7 +133,7 @@ ruins:
         role: heart
         features: [statue, tomb]
         look: The saint’s statue sits on her own tomb, one hand raised. Small wet footprints lead up to her knees and away.
-        search: The saint’s horn comb lifts freely from her hand. One child who wears it can leave and grow up, but must never take it out. Any other child carried outside drowns again. All nineteen children know this. They have drawn straws, and the losers are being brave.
+        search: The saint’s horn comb lifts freely from her hand. One child who wears it can leave and grow up, but must never take it out. Any other child carried outside drowns again. All nineteen children know this. They have drawn straws; Tilly won, and the losers are being brave.
       - name: The Long Playtime
         role: hall
         features: [boat]
@@ -170,6 +204,40 @@ ruins:
     secrets: [A door is chalked on the wall at child height; knock and ask to play., Small handprints climb the wall; press the highest.]
     clues: ["A child’s pirate map, in chalk, puts a large cross on real treasure in [room]."]
     levers: ["A bell rope ends in a rag handle. Pulling it rings bedtime in [room], where creatures save or sleep for a turn."]
+    quarrels: ["This side wants a tin whistle that calls the children to supper, which is kept in [room]. Fetching it earns 40 gp and a guide."]
+    trouble:
+      opens: "Forty children lie sick with the same gray fever. No doctor in [town] can say which will live. A mother who has visited her own son at [ruin] for twenty years is telling the parents that there is one sure way to keep a child. In ((2d6+10)) days, before the crisis, they will row there and give all forty to the water."
+      hook: "The toy boat: A girl of twelve, Merle Dowsett, stops the party with a boat that her father has just carved. It bears her sick brother’s name. She has overheard why, and no grown person will listen."
+      people:
+        - "Orlenda Sallowmere: At [ruin], making up forty beds. Her son, Perrin, has been six for twenty years. She believes that he is happy, and has never dared to ask."
+        - "Doctor Cuthred Orpwood: Going from bed to bed in [town]. He expects most to live, but cannot say which, and will not lie. He has 300 gp for whoever stops the boats."
+        - "Sewal Dowsett: A joiner in [town], who speaks for the parents. He has buried two children already. He would heed a child from the crypt, or a sign from the saint."
+      town: "Straw is laid in the streets to quiet the wheels. Through every open door someone is sewing a small white gown. The shops have sold all their toys."
+      rumors:
+        - says: "Orlenda Sallowmere’s boy is happy as a lark at [ruin]. He’ll never be ill, and he’ll never leave her."
+          but: "Perrin longs to grow up, and hides it for her sake."
+        - says: "They used to light birthday candles at [ruin], to ask the saint if a child would see another."
+      rooms:
+        - name: Candle Shelf
+          role: chamber
+          features: [shelves]
+          look: "Old wax has run down a shelf in every color. A painted saint holds a cake, and shields one flame with her hand."
+          search: "Words under the saint explain the custom. A candle from the Birthday Room, lit in a sick child’s name, goes out only if that child will die. One candle serves for any number."
+        - name: The New Nursery
+          role: hall
+          features: [beds]
+          look: "Forty new beds stand in rows, each with a name and a toy. A tired woman is warming the sheets."
+          search: "Orlenda (AC 9 [10], HD 1, hp 4, warming pan d4, Mv 120, Ml 11) has four fathers helping her (AC 8 [11], HD 1, hp 5, mallet d4, Mv 120, Ml 8). Harming her only hastens the boats. Perrin, in the Long Playtime, will tell her the truth if someone holds his hand. She then lets him go."
+      wanderers:
+        - "Tilly: The girl who won the saint’s comb is practicing being seven. Asked outright, she gives up her turn, and goes away to cry."
+        - "A father: He carries a small bed, and asks whether the party thinks that it hurts. He has not slept for five nights."
+      soon: "Boats are being painted white in [town]. Parents no longer open their doors to Doctor Orpwood."
+      later: "One boy’s fever breaks early, and he asks for an egg. The other parents call it a fluke."
+      last: "Forty children are told that they are going on a picnic. Merle has hidden her brother, and begs the party to lie."
+      endings:
+        - "Let Perrin speak: Bring him to [town], wearing the comb from Wenna’s Lap. The parents hear him, and stay home. Thirty-four children recover and six die. Orpwood pays 300 gp. Perrin grows up, and Tilly never will."
+        - "Ask the saint: Light a candle from the Birthday Room at each bedside. It goes out six times. Those six are taken to the crypt, to play forever, and the rest recover. Orpwood pays 300 gp, and gives up medicine. Every later fever ends this way."
+        - "Too late: Forty children wake at [ruin], and ask when they can go home. Thirty-four would have lived. The school in [town] closes."
   - name: Bloodiron Pits
     entrances:
       - "The first ladder: wooden pegs under the headframe, where buckles begin to tug"
@@ -254,6 +322,40 @@ ruins:
     secrets: [Nails cling to the wall in the outline of a door; push it., An iron bead sits in a groove in the wall; slide it against the pull.]
     clues: ["A tally cut on an oak slat shows that the diggers hid everything that was not iron in [room]."]
     levers: ["A wooden crank raises a clay shutter. While it is up, all iron in [room] slams against one wall, wearers included."]
+    quarrels: ["This side wants the foreman’s bronze pry bar, which is kept in [room]. Fetching it earns 50 gp and a sack of wet clay."]
+    trouble:
+      opens: "Every nail and knife is creeping out of town. A raider queen has built a bronze horn at [ruin], which gathers the lodestone’s pull and aims it at [town]. Her two hundred warriors carry no iron at all. In ((2d6+10)) days the last spearhead and hinge will be gone, and she will walk in and take the people for slaves."
+      hook: "The deserters: The party wakes to find its weapons gone. Fresh furrows lead out of the door, and the blades are caught a mile off, still crawling toward [ruin]."
+      people:
+        - "Queen Ketha Varn: At [ruin], beside her horn. Iron drove her people into the fen, and she was born in an iron collar. She never attacks an enemy who is armed."
+        - "Brictric Swage: A smith in [town], sitting on his last anvil. He holds 500 gp, raised for the defense. He knows that wet clay quiets a lodestone."
+        - "Hamnet Ochiltree: A red digger at [ruin], too full of iron to leave. He cast the horn, for a promise of freedom that the queen has not kept."
+      town: "Shutters drop off, and horses walk out of their shoes. Anything iron slides away unless tied down. The watch is drilling with sharpened poles, and a bronze knife costs 20 gp."
+      rumors:
+        - says: "I followed my plow nearly to [ruin]. There’s an army camped in the reeds, all in green bronze."
+        - says: "It’s our own smith’s doing. He’s calling it all in, so that he can sell it to us twice."
+          but: "Swage has lost more than anyone."
+      rooms:
+        - name: Casting Floor
+          role: chamber
+          features: [forge, rubble]
+          look: "A broken clay mold lies in rubble around a forge. A rust-red man leans at a slant, chained with bronze."
+          search: "The man is Hamnet. He says that the horn is dead without the lodestone in the Hedgehog. Reversed on its bed, it would push, and fire all 900 swords at the raiders’ camp outside."
+        - name: The Great Horn
+          role: hall
+          features: [machine, throne]
+          look: "A machine like a bronze trumpet, twenty feet long, hums on a stone bed. A scarred woman listens from a throne."
+          search: "Ketha (AC 5 [14], HD 4, hp 19, bronze ax d8, Mv 120, Ml 10) has four guards (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 8). Foes in iron are −2 to hit here. All five leave for three turns if told of an attack on the camp. Reversing the horn takes two turns, with the picks from the Bronze Smithy."
+      wanderers:
+        - "Gleaners: Two of Ketha’s guards are heaping up the iron that arrives. They take anyone who wears none for a recruit."
+        - "New arrivals: A flock of kitchen knives comes along the floor. Everyone saves or takes d4. A cradle hook follows, still tied with ribbon."
+      soon: "Nails draw out of the roofs of [town]. Each day someone is hurt by a falling beam."
+      later: "The locks go, and the cells of [town] empty. Scouts in bronze sit in plain view, counting heads."
+      last: "One chained anvil is all the iron left in [town]. The raiders are plaiting neck ropes, in three sizes."
+      endings:
+        - "Still the stone: Pry the lodestone out of the Hedgehog, and pack it in wet clay. The raid is called off, and Swage pays 500 gp. The red diggers go home. Ketha keeps her army, and hunts the party for the stone."
+        - "Reverse the horn: The swords fly, and the camp is destroyed, families and all. The town’s iron comes skidding home. Swage pays 500 gp, and the dead have 400 gp in bronze. The lodestone, laid bare, is the party’s. Every fen village shuts its doors to them."
+        - "Too late: [town] falls in an hour. Its people are marched into the fen, and owning iron is punished with death."
   - name: Fort Wicker
     entrances:
       - "The woven gate: ten minutes with an axe, and it heals in one turn"
@@ -268,7 +370,7 @@ ruins:
         role: heart
         features: [throne, chest]
         look: A wicker officer sits on a wicker throne, boots on a pay chest, one arm reaching for a shoot he missed.
-        search: That wicker hand holds the captain’s pruning hook, whose cuts never regrow. Once it is taken, the walls close in five feet a round. Freeing the pay chest takes four rounds of chopping. It holds this room’s treasure, in packets marked with soldiers’ names.
+        search: That wicker hand holds the captain’s pruning hook, whose cuts never regrow. Once it is taken, this room’s walls close in five feet a round, crushing for 3d6 when they meet. Freeing the pay chest takes four rounds of chopping. It holds 400 gp, in packets marked with soldiers’ names.
       - name: Green Parade
         role: hall
         features: [pillars]
@@ -339,6 +441,40 @@ ruins:
     secrets: [One rod in the wall is dead and gray; draw it out., The weave runs backward in one patch of wall; unpick the top knot.]
     clues: ["Letters cut in the bark, stretched by years of growth, tell where the mess fund was hidden in [room]."]
     levers: ["A taut root crosses the wall. Plucking it makes every way out of [room] weave shut, until cut open."]
+    quarrels: ["This side wants the cook’s crock of salt, which is kept in [room]. Fetching it earns 40 gp and a ripe wicker shield."]
+    trouble:
+      opens: "Tiny wicker forts are sprouting in the gutters. Each grows from a tuft of willow down, and closes on whatever is nearest: a boot, a cat, a sleeping child. An old sergeant is feeding [ruin] on troll’s blood, and it has flowered at last. These seeds are only the first. In ((2d6+10)) days the great catkin bursts, and buries [town] in down."
+      hook: "Basketed: One of the party wakes inside a wicker keep, with little towers, and must be cut out. The flag on top is a leaf. Any old soldier knows the outline of [ruin]."
+      people:
+        - "Sergeant Maud Harkaway: At [ruin]. She first watered it with troll’s blood, and was on leave when it closed. She believes that its fruit will be her forty comrades, alive."
+        - "Osgar Wyvill: A basket maker in [town], who cuts people free all day. He holds the householders’ 400 gp, and gives the party two sacks of salt."
+        - "Old Grue: A troll, woven into a wall at [ruin], and tapped like a maple. She has been bled twice by the same sergeant. She keeps an oath sworn on her own liver."
+      town: "White down drifts along the streets, and people chase it with brooms. Knee-high forts stand everywhere, some of them mewing. Everyone sleeps in shifts, with a knife in hand."
+      rumors:
+        - says: "Old Sergeant Harkaway sold her house for a troll in a cage. She had forty uniforms made, too."
+        - says: "Burn the little forts as they come up, and that’s the end of them."
+          but: "They only smoke. Salt kills them."
+      rooms:
+        - name: Potting Shed
+          role: chamber
+          features: [table]
+          look: "Forty flowerpots stand on a table, each labeled with a soldier’s name. Each holds a small wicker fort."
+          search: "Harkaway has not dared to open one. All are empty, or hold a dead mouse. Her notes say that the great catkin regrows from any common cut, and would drop if the roots were salted."
+        - name: The Great Catkin
+          role: hall
+          features: [pillars, cauldron]
+          look: "A catkin as big as a cow hangs between living pillars. A troll, woven fast, drips into a cauldron. An old soldier stirs it."
+          search: "Harkaway (AC 5 [14], HD 3, hp 14, billhook d8, Mv 90, Ml 10) stands aside if shown the inside of one of her seedlings. The troll, Old Grue (AC 5 [14], HD 6, hp 12, claws 2d6, Mv 120, Ml 9), takes a turn to cut loose. For that, she swears to spare the party. While she bleeds, salt cannot harm the roots."
+      wanderers:
+        - "Blown down: A white drift rolls by. Everyone saves or is seeded, and one limb is basketed a turn later."
+        - "The bucket round: Harkaway carries blood to the Well of the Root, telling the walls the news of their families."
+      soon: "Forts in [town] are waist high. Anyone who sleeps unwatched is woven in, on 2 in 6."
+      later: "A fort closes over the market of [town], with nine people in it. Shoots pierce whoever falls asleep there."
+      last: "The sky over [ruin] is white. Wyvill’s hands have given out, and families are salting their own beds."
+      endings:
+        - "Prune it: Cut the catkin with the hook from the Captain’s Basket. The seedlings wither, and Wyvill pays 400 gp. The wounded fort grows solid in six turns, with whatever treasure is left. Harkaway stays with her men, and will not be moved."
+        - "Starve it: Free Old Grue, then tip a sack of salt into the Well of the Root. The catkin drops, and the seedlings wither. Wyvill pays 400 gp, and the fort lies open to looting for a week. A hungry troll is loose."
+        - "Too late: [town] is a thicket of four thousand forts, one inside another. Voices are heard in it for about a week."
   - name: The Bride Barge
     entrances:
       - "The stern cabin: walk down the tilted deck, through the bows, into the tomb they broke"
@@ -353,7 +489,7 @@ ruins:
         role: heart
         features: [tomb]
         look: Something glints in the silt, all across the floor. On a stranger’s tomb, someone has laid out a wedding dress and veil.
-        search: Under the veil is a turnip. The unsigned marriage contract is pinned to the dress; whoever signs becomes spouse and heir to a vile old lord. The glints are the 2,000 gp dowry, six turns’ raking. The bride, now a grandmother, wants none of it.
+        search: Under the veil is a turnip. The unsigned marriage contract is pinned to the dress; whoever signs becomes spouse and heir to cruel old Duke Orlebar. The glints are the 2,000 gp dowry, six turns’ raking. The bride, now a grandmother, wants none of it.
       - name: Wedding Breakfast
         role: hall
         features: [table, coffins]
@@ -423,6 +559,40 @@ ruins:
     secrets: [A shred of lace is caught in a wall joint; push beside it., A carved nun on the wall holds a finger to her lips; press the finger.]
     clues: ["A bridesmaid’s list of wedding gifts marks the best as hidden from the groom in [room]."]
     levers: ["A mooring line runs through the wall. Hauling on it shifts the barge, and floods [room] waist-deep for a turn."]
+    quarrels: ["This side wants the bride’s left slipper, which is kept in [room]. Fetching it earns 50 gp and a bottle of the wedding wine."]
+    trouble:
+      opens: "Soldiers have carried off every grandmother in town. Duke Orlebar, who is ninety, has heard that the bride who escaped him at [ruin] is living in [town]. He is wrong. But each of the thirty women has sworn that she is the bride, to shield whichever one it is. On the wedding’s anniversary, in ((2d6+10)) days, he will drown them all."
+      hook: "The invitation: A gilt card commands the party to a wedding at [ruin], as witnesses, since no local will serve. The bride’s name is blank. A small boy asks them to take his grandmother her shawl."
+      people:
+        - "Duke Orlebar: At [ruin], in his wedding suit, and almost blind. He wants her signature or her corpse. If he dies with neither, his captain has orders to drown the thirty."
+        - "Gammer Keturah Pould: A prisoner at [ruin], and the first to say, “I am the bride.” She has never been on a barge. She will leave last or not at all."
+        - "Captain Evrard Mallender: Holding [town] with eighty soldiers. He hates this work, and will do it. He obeys the duke’s lawful heir the moment that the duke is dead."
+      town: "Soldiers lounge on the corners. Thirty chairs stand empty by thirty hearths, and nobody knows where anything is kept. The families have pooled 400 gp for a rescue."
+      rumors:
+        - says: "It’s Keturah Pould. I always thought she had a look of the quality, and she can swim."
+          but: "None of the thirty is the bride."
+        - says: "The duke can’t see past his own cuffs. He only ever met the girl once, and she was veiled."
+      rooms:
+        - name: The Thirty Brides
+          role: chamber
+          features: [cage, pews]
+          look: "Old women in paper veils sit on pews, inside a cage of boat chains. They are knitting one long rope."
+          search: "Keturah says that the duke will know his bride by the bracelet that he had her chained with, or by her dress. Few here could walk a mile, and any escape would be avenged on the town."
+        - name: The Waiting Groom
+          role: hall
+          features: [altar, pool]
+          look: "A tiny old man in yellowed satin sits at an altar. Thirty pairs of lead slippers are lined up beside a pool."
+          search: "Orlebar (AC 9 [10], HD 1, hp 2, cane d4, Mv 30, Ml 12) has six bravos (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8), who will not search among the dead. He accepts any veiled figure in the wedding dress, or any bones in the bracelet. The bravos see through both, and keep quiet for 10 gp each."
+      wanderers:
+        - "Ushers: Two of the duke’s bravos ask, “Bride or groom?” Anyone with a card may wander freely. Others are marched to the duke."
+        - "A dead nun: She is smuggling broth to the prisoners. She knows where the dress and the bracelet lie, and tells anyone who lies to the duke."
+      soon: "Mallender’s soldiers begin taking every gray-haired woman in [town]. Old men put on bonnets, and are taken too."
+      later: "One prisoner is sent home to [town], drowned, in a veil. The rest still say that they are the bride."
+      last: "The grandchildren of [town] gather with scythes, against eighty soldiers. The duke’s barber is sent for."
+      endings:
+        - "Give him a corpse: Lock the bracelet on the bones in the Chaperone’s Rest, and show them as the bride’s. He frees the women, and the families pay 400 gp. He hangs the bones on his gate, and the dead nuns curse the party’s sleep for a month."
+        - "Give him a bride: Someone wears the dress from the Dowry Spill, and signs the contract. He frees the women, and the families pay 400 gp. The spouse lives caged for d6 months, until he dies, and inherits 3,000 gp and all his enemies."
+        - "Too late: Thirty women are drowned, holding hands. The duke, still unsure, moves on to the next town."
   - name: Elver Temple
     entrances:
       - "The grooved steps: slick as soap, and easier on the belly than on foot"
@@ -507,6 +677,40 @@ ruins:
     secrets: [A groove in the floor runs straight into the wall; push at ankle height., A carved eel on the wall has dry gills; wet them.]
     clues: ["A novice’s farewell, scratched low on the wall, leaves his worldly goods hidden in [room]."]
     levers: ["A bronze fin sticks out of the wall. Turning it coats the floor of [room] with slime; anyone fighting there saves or falls."]
+    quarrels: ["This side wants a waterproof hymnal, which is kept in [room]. Fetching it earns 40 gp in salvage and a bag of gritty ash."]
+    trouble:
+      opens: "Green rain has fallen twice, and everyone grew gills. It counted as two sips from the font of [ruin], where a priest who is stuck halfway to eelhood is boiling the water into a cloud. He means to share the joy that he cannot reach. All [town] now thirsts for more, and will stand open-mouthed when the third shower comes, in ((2d6+10)) days."
+      hook: "Caught in it: The second shower catches the party on the road, and they gasp in a ditch for an hour. That is one sip each. A thread of green steam leads from the cloud down to [ruin]."
+      people:
+        - "Archdeacon Ullin: At [ruin], an eel from the ribs down. He has heard the others sing of the sea for forty years. The font does nothing more for him, because he is afraid."
+        - "Marabel Anse: A net mender in [town], whose husband is an eel at [ruin]. She has sewn her own lips half shut against the rain. She begs that the eels not be harmed."
+        - "Galenus Pycroft: A physician in [town]. He offers 500 gp for a cure. He knows that the last priest had lozenges, and thinks that they might be dissolved in the cloud."
+      town: "A small green cloud hangs overhead, whatever the wind. People have red slits under their ears, drink all day, and keep looking up. Those who leave town come back by evening."
+      rumors:
+        - says: "Stay indoors for the next one, and you’ll be right as ninepence."
+          but: "Anyone who has sipped twice will break down a door to reach it."
+        - says: "Marabel’s husband knew the archdeacon. He says the old man stuck at the fifth hoop, and screamed to be pulled out."
+      rooms:
+        - name: Fuel Store
+          role: chamber
+          features: [crates]
+          look: "Crates of chopped pews are stacked to the roof. A wide, wet groove runs between them, flanked by handprints."
+          search: "Ullin’s diary lies on a crate: “If someone went through the hoops ahead of me, with the shell sounding, I think that I could follow.” He adds that the last priest’s lozenges, boiled, would cure the town and poison every eel here."
+        - name: The Cloud Boiler
+          role: hall
+          features: [cauldron]
+          look: "Green steam climbs from a cauldron to a hole in the roof. A mitred man feeds the fire, dragging ten feet of tail."
+          search: "Ullin (AC 6 [13], HD 5, hp 22, tail d8, Mv 60 swim 150, Ml 9) welcomes converts, and gladly lets them add an offering to the pot. Splashed foes save or swallow a sip. Dousing the fire or killing him drops the rain at once. Only he knows the hymn that scatters the cloud."
+      wanderers:
+        - "A pilgrim: A baker from town could not wait, and is crawling toward the font. Held for a turn, she comes to herself and weeps."
+        - "A leak of steam: Green mist fills the passage. Anyone who goes through without holding their breath saves or takes a sip."
+      soon: "People in [town] sleep in tubs. Each dawn d4 of them set off for [ruin], and their clothes are found."
+      later: "Fingers are webbing together in [town]. No smith or tailor can work, and nothing is for sale but fish."
+      last: "The cloud is low enough to touch. Everyone is in the street, undressed, holding up the babies."
+      endings:
+        - "Sour the cloud: Drop the lozenges from The One Who Stayed into the boiler. A bitter rain cancels everyone’s sips, and Pycroft pays 500 gp. The runoff kills every eel in the temple, Marabel’s husband among them."
+        - "See him through: Sound the shell from the Chapel of the Sea, and lead Ullin through the Hall of Letting Go. He first scatters the cloud, and leaves the party 400 gp of salvage. The people of [town] stay at two sips, thirsty for life."
+        - "Too late: [town] goes down the gutters in one night, singing. Its doors stand open, and the dogs wait by the drains."
   - name: Dropsy Hall
     entrances:
       - "The front door: swollen in its frame, it opens if asked to say ah"
@@ -516,7 +720,7 @@ ruins:
         role: entrance
         features: [pews]
         look: The pews are feverishly warm. A voice from the chimney wheezes that it is good of you to come, Doctor.
-        search: "The voice is the sorcerer’s. He offers his fee, in gold doorknobs, for lancing the Cellar. Broken doors bleed, and after the third he swallows: d6 damage to everyone in a corridor."
+        search: "The voice is the sorcerer’s. He offers his fee, in gold doorknobs, for lancing the Cellar. Broken doors bleed, and at the third he swallows: d6 damage to everyone in a corridor."
       - name: The Cellar
         role: heart
         features: [pit, barrels]
@@ -591,6 +795,40 @@ ruins:
     secrets: [A long scar runs down the wall; unpick it., One patch of wall has gooseflesh; warm it with a hand.]
     clues: ["A physician’s chart notes a hard lump, which clinks when pressed, hidden in [room]."]
     levers: ["A raw nerve hangs like a bell pull. Tugging it throws [room] into spasm, for d4 damage to everyone there."]
+    quarrels: ["This side wants a yard-long thermometer, which is kept in [room]. Fetching it earns one gold doorknob, worth 50 gp."]
+    trouble:
+      opens: "The streets are warm, and one has a rash. The sorcerer who lives in the walls of [ruin] believes that his house is dying, and has chosen somewhere roomier. He has grown a vein across country to [town], and is sending his ailments ahead. In ((2d6+10)) days his life will follow, and everyone there will be something that he has eaten."
+      hook: "Second opinion: A voice from a drain asks the party if this cobblestone looks inflamed. It takes them for doctors, and invites them to [ruin], to certify that it is fit to travel."
+      people:
+        - "Magister Pomfrey Glandry: The sorcerer, in every wall of [ruin]. He is terrified of death, and loves to be examined. He takes no advice, but trusts any idea that he thinks is his own."
+        - "Nurse Gundred Bask: At [ruin], packing. She has tended him for thirty years, and knows that it is only a boil. She will help anyone who does not mean to kill him."
+        - "Uzziah Crewkerne: A paver in [town], who put his pick through the vein and saw it heal. The householders have given him 400 gp to hire a surgeon."
+      town: "The market has hiccups, and stalls jump a foot every minute. Doors are swollen shut until noon. A blue vein as thick as a barrel runs in along the road, throbbing."
+      rumors:
+        - says: "It’s the plague, and the houses have caught it first. We should burn the sick ones."
+          but: "The ailments are one man’s, sent from [ruin]."
+        - says: "His nurse buys foxglove here. She says he’s been at death’s door since before she was born."
+      rooms:
+        - name: Packing Room
+          role: chamber
+          features: [crates]
+          look: "Crates marked Lumbago and Wind stand ready to go. A broad woman in an apron sits on one, rubbing her feet."
+          search: "Nurse Bask says that he would feel well if the Cellar were lanced and he had foxglove, from the Heart Closet. Even then, staying must be his own idea. Killing him would leave his ailments in the town forever."
+        - name: The Great Vein
+          role: hall
+          features: [machine]
+          look: "A machine of glass and gut pumps something gray into a huge blue vein. A spare nozzle hangs on a hook."
+          search: "The vein heals any cut. Harming the pump brings two clots (AC 8 [11], HD 3, hp 13, engulf d6, Mv 60, Ml 12). Whatever is tied to the spare nozzle receives the sorcerer’s life instead of the town, but only if he chooses it. He will believe anything whispered in the Inner Ear."
+      wanderers:
+        - "Movers: Two servants carry a crate marked Vertigo, walking in spirals. If they are jostled, everyone saves or falls down for a turn."
+        - "A consultation: A mouth opens in the plaster, and asks for a diagnosis. Any cheerful answer offends it, and the nearest door slams."
+      soon: "Gout settles in the main street of [town]. It screams when trodden on, and carts must go around."
+      later: "Cellars in [town] fill with something like bile. A dog that falls into one is digested overnight."
+      last: "Teeth are coming through in every doorway of [town]. The chimneys have begun to breathe together."
+      endings:
+        - "Cure him: Lance the Cellar, give the foxglove, and whisper in the Inner Ear that there is no place like home. He takes his ailments back and pays his fee, and Crewkerne adds 400 gp. At every twinge he sends for the party, and threatens to move."
+        - "Rehouse him: Tie a teapot to the nozzle, and whisper that small homes are healthier. The manor falls in three turns, with his fee unpaid. The party gains a pot that casts one first-level spell a day. Crewkerne pays half, since the ailments stay in [town]."
+        - "Too late: [town] wakes, stretches and swallows. Those who are spared work as nurses, and nobody may slam a door."
   - name: Reckoner’s Mill
     entrances:
       - "The bucket chain: ride it through forty feet of water, and up into trapped air"
@@ -676,16 +914,50 @@ ruins:
     secrets: [Bubbles creep from a crack in the wall; pry there., Three knocks sound behind the wall; knock three times back.]
     clues: ["An unsent note offers a rescuer all the men’s savings, which are hidden in [room]."]
     levers: ["A clutch handle shakes with the mill’s turning. Throwing it empties the buckets into [room], dousing every light there."]
+    quarrels: ["This side wants the banksman’s signal bell, which is kept in [room]. Fetching it earns 50 gp in amber."]
+    trouble:
+      opens: "Sixty people have stopped breathing, and feel quite well. All owe money to Mortlake Pinchard, who has hung their names on the shift board under [ruin]. His drowned miners have threatened to stop digging, so he has promised them relief, without saying who. When the shift bell rings, in ((2d6+10)) days, the sixty will walk out of [town] and down the shaft."
+      hook: "The mirror: A mother, Goodwife Sumpter, holds a mirror to her own lips to show that it stays clear. She cannot pay. She asks the party to go to [ruin], or else to take her baby."
+      people:
+        - "Mortlake Pinchard: The mine’s owner, lending money in [town]. He sold the lift rope, and has not slept in the dark since. He offers 300 gp to have the miners kept below."
+        - "Reckoner Abner Tennick: Drowned, at his table in [ruin]. Only he can strike out a name, and only when the shift is closed. He believes that the sixty are volunteers."
+        - "Hezek Cundall: Pinchard’s overseer, at [ruin]. He has orders to cut every rope. His own brother is one of the thirty drowned, and he avoids hearing the name."
+      town: "On cold mornings, one person in twenty shows no breath. They cannot sing or blow on soup, and their hair is always wet. Pinchard has bought up all the rope in town."
+      rumors:
+        - says: "Pinchard’s forgiven sixty debts, out of pure kindness. All he asked was a name on a little brass tag."
+          but: "Each tag binds its signer to the mine."
+        - says: "The notes in the buckets at [ruin] have changed. They all say thank you now."
+      rooms:
+        - name: The Relief Board
+          role: chamber
+          features: [rack, bell]
+          look: "Sixty bright tags hang on a rack, under a bell whose clapper is slowly rising. Water runs from every tag."
+          search: "A tag that is taken down returns, and its owner chokes for a turn. The rules are posted: “A shift closes when all hands are hauled up, or when the owner comes Below to relieve them.”"
+        - name: Overseer’s Post
+          role: hall
+          features: [table, barrels]
+          look: "Men with hatchets play cards at a table, among barrels of chopped rope. One long coil serves as a seat."
+          search: "Cundall (AC 6 [13], HD 3, hp 14, hatchet d6, Mv 120, Ml 8) has five bullies (AC 7 [12], HD 1, hp 4, hatchet d6, Mv 120, Ml 7). They come to stop any hauling, or any meddling with tags. The coil is 100 feet long. Cundall changes sides if given his brother’s message, scratched on a lid in the Dinner Hole."
+      wanderers:
+        - "Rope cutters: Two of Cundall’s bullies search the party for rope, and pay 1 sp for each piece that they chop up."
+        - "An early starter: A breathless boy from town has walked here in his sleep, with a dinner pail. He asks where he is."
+      soon: "The sixty wake with blistered hands, and blue clay under their nails. Their beds are soaked."
+      later: "The sixty cannot bear daylight, and sit in the cellars of [town]. Pinchard is offering new loans, on the same terms."
+      last: "The sixty line up in the street with picks. Their families have tied them to the doorposts, with sheets."
+      endings:
+        - "Haul them up: Rope the lift cage in the Reckoning, and work it for a night. The shift closes and the sixty breathe. Tennick gives the amber, whose key opens Pinchard’s 900 gp strongroom. Thirty dead men go home to wives who have remarried, and Pinchard hires killers."
+        - "Send the owner down: Move Pinchard’s tag to Below, at the Tally Pegs. He arrives in three nights, and the sixty breathe, free of debt. The miners stay to watch him dig, and never see home. They send the party 10 gp of amber a day, for two months."
+        - "Too late: Sixty go down, and the thirty are not let up after all. The notes in the buckets are now in handwriting that [town] knows."
   - name: The Otter Gate
     entrances:
       - "The arch: row through under the portcullis, and run aground on a dry street"
-      - "The postern: dive to it from outside, and fall through into air"
+      - "The porter’s wicket: a low door inside the arch, just past the portcullis"
     rooms:
       - name: Portcullis Winch
         role: entrance
         features: [machine]
         look: A winch machine holds up the portcullis by one rope. As you watch, a strand parts and curls back.
-        search: The rope has six strands left, and each hour one parts on 2 in 6. When the portcullis drops, the citadel floods in three rounds. Two people with 50 feet of rope can splice it.
+        search: The rope has six strands left. Each hour that visitors are inside, one parts on 2 in 6. When the portcullis drops, the citadel floods in three rounds. Two people with 50 feet of rope can splice it.
       - name: Mayor’s Parlor
         role: heart
         features: [throne, table]
@@ -761,6 +1033,40 @@ ruins:
     secrets: [Minnows swim in and out of one wall; push where they vanish., A carved otter on the wall has an empty mouth; put in any food.]
     clues: ["A half-packed bag holds a note, telling a wife to fetch the silver hidden in [room] before the water comes."]
     levers: ["A sluice wheel is set in the wall. Turning it lets the mere into [room] alone, for three rounds."]
+    quarrels: ["This side wants the town crier’s handbell, which is kept in [room]. Fetching it earns 50 feet of sound rope and 40 gp."]
+    trouble:
+      opens: "Fish are swimming down the streets at head height. The council of [ruin] has been drowning for centuries, very slowly, and all that time it has been voting on a motion to send the flood somewhere else. The place named is [town]. Six hands of thirteen are up, and a seventh is rising. It will be counted in ((2d6+10)) days."
+      hook: "Due notice: An otter in a tarnished badge hands the party a wet scroll, since they are the first people that it meets. Objections to the flooding of [town] may be made in person, at [ruin]."
+      people:
+        - "Alderman Ermentrude Brayne: At [ruin], raising the seventh hand. Her children are drowning in the next street. When the motion was put, nobody lived where [town] now stands."
+        - "Recorder Fabyan Minnett: At [ruin], beside the vote. He stood in an air bubble, and so speaks at a normal pace. He knows every rule, and wants his six hundred neighbors saved."
+        - "Hawkin Haylock: A grazier in [town]. He holds the 500 gp raised to stop the flood. His meadows, and forty tenants’ farms, fill the only other hollow that would hold it."
+      town: "The light is green, and hair drifts upward. Perch nose along the eaves, and cannot be caught. Anyone who runs is out of breath in a round, and candles burn badly."
+      rumors:
+        - says: "My grandfather saw the council at [ruin] with five hands up. I looked in last spring, and it was six."
+        - says: "They’re all long dead behind that gate. You could drop the portcullis and harm nobody."
+          but: "Six hundred are alive there, and the vote would go on underwater."
+      rooms:
+        - name: Recorder’s Bubble
+          role: chamber
+          features: [table]
+          look: "A man in antique black sits at a table, inside a wobbling ball of air. He looks up eagerly."
+          search: "Minnett explains that anyone may move to adjourn, in the Mayor’s Parlor, which kills the motion and everyone in the citadel. Only an alderman may amend it. Any badge from the Otter Court makes its wearer one. The citizens are too slow to lead out in time."
+        - name: The Voting Floor
+          role: hall
+          features: [pews]
+          look: "Thirteen aldermen sit along pews, with robes afloat. Six hands are up. A weeping woman’s has reached her ear."
+          search: "Hands cannot be forced down, and the slain still count. Two stone otters (AC 4 [15], HD 2, hp 10, bite d6, Mv 120, Ml 10) attack anyone who tries. Brayne can read a slate, and answers by blinking, a word a turn. Told that a town now stands in the way, she will vote for any amendment that names another hollow."
+      wanderers:
+        - "The civic otter: It checks the party for badges, and bows to any. For a fish, it leads the way to the Otter Court."
+        - "Brayne’s daughter: A girl of five hangs in mid-stride, reaching for a doll. She has one bubble of breath left."
+      soon: "Rain falls upward in [town]. Fires will not draw, and all food is served cold."
+      later: "A pike takes a cat off a roof in [town]. Anyone outdoors at night meets it, on 1 in 6, for d8."
+      last: "People in [town] move slowly, and speak in bubbles. The shadow of a rowboat passes over the market."
+      endings:
+        - "Adjourn: Move and second it in the Mayor’s Parlor. The motion lapses, and six hundred people finish drowning. The mayor hands over his mace, and Haylock pays 500 gp. The citadel’s goods are free to any diver."
+        - "Amend: Wear a badge from the Otter Court, and name Haylock’s meadows. Forty farms go under at the count, empty if warned, and Haylock pays nothing. The citadel rises, with six hundred living people. They give the party a house and 600 gp."
+        - "Too late: The motion carries. [town] lies under thirty feet of water, and [ruin] sends a wreath."
   - name: Tanned Kings
     entrances:
       - "The ninth mound: walk in by the spade cut, between walls of wet peat"
@@ -780,7 +1086,7 @@ ruins:
         role: hall
         features: [coffins]
         look: Eight log coffins lie open, each with a swollen king and a gleam of gold. Every face is patient.
-        search: "Each king’s torc is worth 500 gp, and holds in the plague pictured on his lid: boils, blindness, dancing, and five worse. The third torc is cracked, and hisses. Wax would seal it."
+        search: "Each king’s torc is worth 500 gp, and holds in the plague pictured on his lid: boils, blindness, dancing, and five worse. The third torc is cracked, and hisses; anyone close saves or dances for an hour. Wax would seal it."
       - name: Knot School
         role: chamber
         features: [rack]
@@ -846,6 +1152,40 @@ ruins:
     secrets: [A knotted cord hangs from the wall; draw the knot tight., One turf in the wall is laid grass side in; pull it out.]
     clues: ["Pictures burned on a plank show grateful survivors burying their gifts in [room]."]
     levers: ["A bronze stopper is set in the wall. Drawing it fills [room] with juniper smoke, which drives out creatures for a turn."]
+    quarrels: ["This side wants a cake of priests’ sealing wax, which is kept in [room]. Fetching it earns 50 gp and a flask of vinegar."]
+    trouble:
+      opens: "Nine dead kings have accepted an invitation to dinner. A schoolmistress of [town] learned what they died for, and went to [ruin] to thank them. Unluckily she used the old words for bidding a guest to a feast. They will come in ((2d6+10)) days. They believe their plagues long dead, and will take off their torcs to eat."
+      hook: "The herald: A boneless brown hound lays a hazel rod at the party’s feet. It appoints them cupbearers to nine kings. A woman who sees it turns white, and begs a word in private."
+      people:
+        - "Philadora Ussher: The schoolmistress, in [town]. She has told nobody what she did. She offers her savings, 300 gp, and teaches the party enough of the old tongue to be understood."
+        - "Queen Aoibh: The ninth king’s widow, at [ruin], who speaks for all nine. She tied his cord herself. She has waited a thousand years for him to have one happy evening."
+        - "Lucius Gallimore: A merchant in [town], who has heard that kings give their gold to their hosts. He is laying the tables, and has hired twenty men to see that the feast goes on."
+      town: "Tables are being set end to end down the main street, and children are learning a song of welcome. Every rat has left. One woman sits on the school steps, with her head in her hands."
+      rumors:
+        - says: "Those kings are coming to give us their collars, and bless us with health for a thousand years."
+          but: "Each collar holds in a living plague."
+        - says: "A peat cutter heard them at [ruin], all nine, humming. He says that it sounded like men getting ready for a fair."
+      rooms:
+        - name: Robing Room
+          role: chamber
+          features: [rack, table]
+          look: "Nine cloaks of new moss hang on a rack. Nine horn spoons lie polished on a table, beside one dead wren."
+          search: "The wren flew past the third king’s cracked torc, and danced until it died. It is proof that the plagues still live. The queens have laid a napkin over it, and do not speak of it."
+        - name: The Queen’s Table
+          role: hall
+          features: [table, throne]
+          look: "A leather woman on a throne rehearses a banquet at an empty table. She thanks each absent guest by name."
+          search: "Aoibh (AC 5 [14], HD 5, hp 22, bronze pin d8, Mv 60, Ml 11) has eight queens at call (AC 6 [13], HD 2, hp 9, pin d6, Mv 60, Ml 10). The kings come even if all are slain. Shown the dead wren, she admits the danger. She calls off the feast only for proof that the deaths saved anyone; nobody ever told her what the Thank Offerings mean. She allows new cords to be tied."
+      wanderers:
+        - "A queen: She asks the party what people eat nowadays, and whether her husband will be laughed at for his clothes."
+        - "Gallimore’s men: Three (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) have come to collect a torc early. One has pliers."
+      soon: "A brown road of planks rises from the peat, and grows daily toward [town]. Reeds die on both sides."
+      later: "The kings send a cheese ahead. Nine people in [town] who taste it fall sick, each differently."
+      last: "Families pour into [town] from miles around, to see the kings. Ussher tells the truth, and is locked up."
+      endings:
+        - "Let them lie: Show Aoibh the wren, and lay the clay babies from the Thank Offerings before her. The kings stay, awake now, and knowing that it will never end. Ussher pays 300 gp. Nobody in the party ever catches a disease again."
+        - "Let them come: Learn the knot in the Knot School, and tie all nine throats. The kings sit at the feast, unable to swallow, and are cheered. They give the party two torcs (1,000 gp), and stay on. Someone in [town] must retie nine cords yearly, and never slip."
+        - "Too late: Nine torcs are laid beside nine plates. The kings sit among the dead of [town], slowly understanding."
   - name: Belcher’s Hole
     entrances:
       - "The lips: ride the indrawn air across the mud, any time in fifty minutes"
@@ -855,17 +1195,17 @@ ruins:
         role: entrance
         features: [boat]
         look: A punt is wedged in the roof, scorched on one side. Rags tied along it all stream the same way.
-        search: The rags show the cave’s breath, and droop a round before it turns. It inhales for fifty minutes, then blows gas for ten, when any flame does 3d6 damage to everyone near.
+        search: The rags show the cave’s breath, and droop a round before it turns. It inhales for fifty minutes, then blows gas for ten, when any flame does 3d6 damage to everyone near. The first gas comes d4 turns after the party enters.
       - name: The Crop
         role: heart
         features: [boat, pool]
         look: Swallowed boats turn slowly in a pool of fat bubbles. The one in the middle flies the revenue flag.
-        search: The tax boat’s strongbox is chained aboard, and reached by hopping across the wrecks. Filing the chain takes eleven minutes. A hammer takes seven, but on 1 in 6 strikes a spark, igniting any gas. Inside are this room’s treasure and a list of informers.
+        search: The tax boat’s strongbox is chained aboard, and reached by hopping across the wrecks. Filing the chain takes eleven minutes. A hammer takes seven, but on 1 in 6 strikes a spark, igniting any gas. Inside are 500 gp of taxes and a list of informers.
       - name: The Bellows
         role: hall
         features: [chasm]
         look: A chasm with soft gray edges opens and narrows, opens and narrows. It sounds very like snoring.
-        search: The snoring is only gas from rotting peat. The chasm shuts for one round each hour. While the cave is blowing out, anyone who spreads a cloak can float across.
+        search: The snoring is only gas from rotting peat. The chasm is thirty feet deep (3d6), and shuts for one round each hour. While the cave is blowing out, anyone who spreads a cloak can float across.
       - name: Collector’s Camp
         role: chamber
         features: [bones]
@@ -931,6 +1271,40 @@ ruins:
     secrets: [A slit in the wall whistles; widen it by hand., A flap of mud wall trembles with each breath; lift it as the cave inhales.]
     clues: ["A boatman’s last message, scratched on a paddle, says that he buried his cargo in [room]."]
     levers: ["An oar is wedged in a vent. Pulling it out sends gas into [room] for a turn, whatever the hour."]
+    quarrels: ["This side wants a boatman’s ten-minute sandglass, which is kept in [room]. Fetching it earns 40 gp and a glowing mushroom."]
+    trouble:
+      opens: "A marshal has come to punish a tax revolt. There was none: [town] paid in full, and the tax boat was swallowed by [ruin]. He does not believe in caves that breathe. Unless he has proof in ((2d6+10)) days, he will hang one householder in ten. Twelve townsfolk are working to bury that proof, since the strongbox also names them as informers."
+      hook: "The short straw: The marshal’s men number everyone who slept in [town] last night, and one of the party draws a tenth place. A blue brand goes on the wrist. They may leave to look for proof."
+      people:
+        - "Marshal Hugon Tallemache: Camped at [town] with three hundred pikes. He is exact, and not cruel. He must read out in public whatever the strongbox holds, and rejects it if the seal is broken."
+        - "Mildreth Sowter: The town’s best-loved midwife, now at [ruin]. She informed for nine years, to keep her son from the galleys. Four people were hanged on her word."
+        - "Dobbe Lindsell: A carter in [town], whose father was one of four hanged by informers. He holds 400 gp for whoever saves the town, and wants the names."
+      town: "Carpenters are building a gallows with forty hooks. Every tenth householder has a blue wrist, and the neighbors are being very kind. Soldiers take a quarter of all that is sold."
+      rumors:
+        - says: "The collector ran off with our money. He’s living on an island, with a parrot."
+          but: "His bones are in [ruin], with his chain and diary."
+        - says: "Somebody’s bought every pig’s bladder in town, and twelve respectable people have gone to visit their cousins."
+      rooms:
+        - name: The Mask Room
+          role: chamber
+          features: [table]
+          look: "Twelve flour sacks with eyeholes have been cut out on a table. Good town shoes stand beneath it in pairs."
+          search: "A plan shows gas bladders packed into the roof, to bring the cave down when there are a thousand. A note adds: “The collector’s diary would clear the town of revolt, but not of the debt.”"
+        - name: The Thousand Bladders
+          role: hall
+          features: [rack, web]
+          look: "Hundreds of bladders strain in a web of nets, above a rack. People in flour-sack hoods are tying on more."
+          search: "Sowter holds a flint, among eleven informers (AC 9 [10], HD 1, hp 3, cudgel d4, Mv 120, Ml 6). Any spark does 6d6 to all here. She threatens to strike it, but cannot if called by name; her voice is known to anyone from town. They help whoever swears to keep the list secret, and ambush anyone else who takes the strongbox."
+      wanderers:
+        - "Hooded neighbors: Two informers are filling bladders at a crack. They disguise their voices, even from each other."
+        - "A stray bladder: It bumps along the roof toward the party’s light. Touching any flame, it does 2d4 to all within five feet."
+      soon: "Tallemache’s soldiers have eaten the town’s pigs. Blue wrists are being bought and sold, for 100 gp."
+      later: "A man is beaten to death in [town], on a guess that he was an informer. He was not."
+      last: "Forty people are shut in a barn, with a priest. At [ruin], the last bladders are being tied."
+      endings:
+        - "Deliver the box: Bring it sealed from the Crop. Tallemache reads out the list, and marches away. Lindsell pays 400 gp. By morning the twelve have been killed by their neighbors, and [town] has no midwife."
+        - "Deliver the diary: Bring it and the chain from the Collector’s Camp. Nobody hangs, but [town] must pay its tax again, and goes hungry. Lindsell pays half. The party may keep the strongbox and its 500 gp, and the twelve give 200 gp for the list."
+        - "Too late: The cave is blown shut, and forty hang. The twelve come home, and bring food to the widows."
   - name: Halfpenny Span
     entrances:
       - "The toll gate: up the ramp, into the rooms that fill the arches"
@@ -970,7 +1344,7 @@ ruins:
         role: cell
         features: [rubble]
         look: Fine rubble lies under a hole in the wall. Names run along the hole, a new one every yard.
-        search: Eleven prisoners dug here in turn, each leaving his name and the spoon to the next. The last died four inches from daylight. One kick opens a way out.
+        search: Eleven prisoners dug here in turn, each leaving his name and the spoon to the next. The last died four inches from daylight. One kick opens an air hole, and eleven voices sigh. The kicker can slip any fetter, once.
       - name: Waiting Side
         role: chamber
         features: [beds]
@@ -1017,6 +1391,40 @@ ruins:
     secrets: [A slot in the wall has no label; put in a coin., One wall stone is set in bread instead of mortar; pull it out.]
     clues: ["A tollman’s private tally shows that he skimmed off the good coin, and hid it in [room]."]
     levers: ["A handle is marked ARREARS. Pulling it rains old copper on [room], for d6 damage to everyone there, once."]
+    quarrels: ["This side wants the tollkeeper’s ticket punch, which is kept in [room]. Fetching it earns 30 gp, all in copper, and free passage."]
+    trouble:
+      opens: "A river is on the run from the bailiffs. It left its bed long ago to avoid the toll at [ruin], and the dead lord there has finally added up what it owes. His skeletons are chasing it across country, uphill and down, with buckets. It has panicked, and means to hide in [town], where it will arrive in ((2d6+10)) days, ten feet deep."
+      hook: "A word from the ditch: A trickle crosses the party’s path, looks both ways, and asks if they were followed. It offers all the gold in its gravel to have the matter settled at [ruin]."
+      people:
+        - "The Wend: The river, who speaks from any puddle as a breathless old woman. She owes 800 gp. She has never been in a town, and thinks that nobody will notice her."
+        - "Lord Nithing Skerritt: At [ruin], frozen to death and still counting. He never looks at his money, and knows it only by the sound of its fall. He has never forgiven a debt."
+        - "Cicely Dabb: A miller’s widow, camped in [town] with six dry villages behind her. They live by the river, and want her back in her bed, free."
+      town: "Fish arrive daily, sent ahead with the luggage. Water peers out of the gutters, and ducks back. People are hauling their goods upstairs, and a rowboat costs 100 gp."
+      rumors:
+        - says: "The old lord at [ruin] never once opened his own hoard. You could pay him with it, and he’d not know."
+        - says: "Throw up a good bank, and that river will go around us like any other."
+          but: "She climbs hills when frightened."
+      rooms:
+        - name: Bailiffs’ Room
+          role: chamber
+          features: [barrels]
+          look: "Barrels of muddy water stand in rows, each labeled Part Payment. Some of them are whimpering."
+          search: "A writ on one barrel sets the debt at 800 gp, payable at the Toll Slot. It offers 600 gp for the debtor’s return. A bailiff has scrawled, “Could we not just move the ribbon?”"
+        - name: The Cold Audit
+          role: hall
+          features: [table, throne]
+          look: "A corpse furred with frost sits on a throne of old crates, at a table. He has one hand cupped behind his ear."
+          search: "Skerritt (AC 5 [14], HD 5, hp 21, freezing grip d8, Mv 60, Ml 11) has four bailiffs (AC 6 [13], HD 2, hp 9, bucket d6, Mv 60, Ml 12). Slain, all rise at the next clink of a coin. He ignores any crash that he is told is repairs. His touch can freeze the river for good, if she is brought under the bridge."
+      wanderers:
+        - "Bailiffs: Two skeletons slop past with buckets. They seize all waterskins, as possible accomplices."
+        - "An escaped gallon: It creeps along the wall, and begs to hide in a boot. It knows the way to the River Room."
+      soon: "The river crosses the road to [town] twice a day, in different places. Journeys take half again as long."
+      later: "The river tries hiding in a village, which is swept away. Its people reach [town] with nothing."
+      last: "A wall of brown water stands behind a small tree outside [town], keeping very still."
+      endings:
+        - "Pay him in his own coin: Open the Bottom Door, and spend three days feeding all four tons through the Toll Slot. Skerritt is content, and has the copper again. The river goes home, gives 400 gp in gold dust, and will never drown the party."
+        - "Turn her in: Pin the ribbon under the bridge, in the River Room. She is dragged back, and Skerritt freezes her there. He grudgingly pays 600 gp. [town] is safe, six villages are ruined, and every ford is a foot deeper for the party."
+        - "Too late: The river moves into [town], up to the bedroom windows. The bailiffs follow, and charge everyone as her lodgers."
   - name: Mother Mud
     entrances:
       - "Between her feet: a doorway of wet clay, with steps going down under her"
@@ -1101,6 +1509,40 @@ ruins:
     secrets: [A huge thumbprint marks the wall; press it with both hands., One stretch of wall is still wet; walk slowly through it.]
     clues: ["A clay tablet, in a doll’s careful writing, leaves a year’s wages hidden in [room]."]
     levers: ["A clay damper slides in the wall. Closing it heats [room] until everyone there leaves or takes d4 a turn."]
+    quarrels: ["This side wants a boxwood tool for shaping eyelids, which is kept in [room]. Fetching it earns 40 gp and a pot of glaze."]
+    trouble:
+      opens: "Sleepers are waking with huge gray thumbprints on them. For centuries [ruin] saved every pound of flesh that she was paid, and last year she shaped it into a son. Like any doll, he has one year. It ends in ((2d6+10)) days, and then she will stand up and go to [town] for the makings of another. She is choosing already."
+      hook: "Chosen: One of the party wakes with a clay thumbprint, a foot across, over the ribs. It will not wash off. A stranger with smooth palms knows whose it is, and offers to lead them to [ruin]."
+      people:
+        - "Firstling: Her son, at [ruin], a gentle man made of a thousand scraps. He is not afraid to die, but dreads what she will do. She speaks only through his mouth."
+        - "Goodman Slipware: A clay doll, sent to [town] by his hamlet to give warning. His own sixty neighbors have weeks to live, and need the kiln to go on burning."
+        - "Berthilde Saggar: A potter in [town], who has paid for the same dead daughter eleven times. She holds the town’s 500 gp. She knows what it takes to stop, having stopped."
+      town: "People compare gray marks: a jaw, a hand, a child’s two eyes. Only the best parts are chosen. The handsome go about in sacks, and everyone avoids stepping in mud."
+      rumors:
+        - says: "A gray thumb’s good luck. It means that the old mother has taken a fancy to you."
+          but: "She has marked the part that she will take."
+        - says: "There’s a man at [ruin] with my father’s forearm. I knew the tattoo. He asked me if it had hurt."
+      rooms:
+        - name: The Son’s Room
+          role: chamber
+          features: [beds, shelves]
+          look: "A bed of clay has been smoothed by a giant finger. Shelves hold a year’s treasures: a feather, a snail shell, a red leaf."
+          search: "Firstling’s notebook says, “Gold glaze will not take on flesh. Mother could remake me in clay, but I would not know her. She has never watched anyone grieve. She shuts her eyes when the makers cry.”"
+        - name: Her Face
+          role: hall
+          features: [statue, pool]
+          look: "A statue’s face fills one wall, upside down, weeping into a pool of slip. A patchwork man sits stroking its brow."
+          search: "Firstling (AC 9 [10], HD 3, hp 12, fists d4, Mv 90, Ml 8) will not fight. If he is hurt, two hands (AC 4 [15], HD 6, hp 27, crush 2d6, Mv 60, Ml 12) rise from the floor. Mother Mud listens to any offer. She does not know that dust from the Room of Last Days carries memory into new clay."
+      wanderers:
+        - "A finger: It slides from the wall, as thick as a log, and feels someone’s face. That person saves or is marked."
+        - "The armature: A wicker man walks by, hung with labels. Each gives a part, and a name from town."
+      soon: "Three hundred in [town] are marked. Dotted lines appear around the thumbprints."
+      later: "The statue lifts one heel, and the tremor cracks plaster in [town]. Marked limbs go numb."
+      last: "Firstling can no longer stand. The statue has picked up a potter’s wire, forty feet long."
+      endings:
+        - "Remake him: Mix the crock from the Womb Kiln with dust from the Room of Last Days, and pay a pound of flesh. He wakes in clay, remembering. The marks fade, and Saggar pays 500 gp. Mother Mud keeps all her clay for him, and the hamlet gets no heirs."
+        - "Teach her to mourn: Piece together the girl’s eleven faces in the Shard Yard, and let her hear them. Then sit with Firstling to the end. The marks fade, and Saggar pays 500 gp. Mother Mud gives the hamlet heirs for nothing, and then lets her kiln go out."
+        - "Too late: She kneels over [town] for one night, working. The new son is very beautiful, and has a year."
   - name: The Leechery
     entrances:
       - "The patients’ door: it has a brass plate, and a mat that says Forget It"
@@ -1115,7 +1557,7 @@ ruins:
         role: heart
         features: [shelves, pool]
         look: Shelves of jars rise around a pool of black water. On an island in it stands one jar with a wax seal.
-        search: The sealed one is the jar marked Chancellor. Leeches in the pool take d4 hp and one memory (a spell, if any) from each wader. The jar’s leech, applied once for 1 hp, shows where the Chancellor abandoned the true heir. He is now a kind man, and has no idea.
+        search: The sealed one is the jar marked Chancellor. Leeches in the pool take d4 hp and one memory (a spell, if any) from each wader. The jar’s leech, applied once for 1 hp, shows the Chancellor abandoning the true heir at an eel smokery. The Chancellor is now a kind man, and has no idea.
       - name: Useful Trades
         role: hall
         features: [shelves]
@@ -1186,6 +1628,40 @@ ruins:
     secrets: [A note on the wall says that there is no door here; push it., One round window is painted on the wall; turn its frame.]
     clues: ["A miser’s case notes record the memory drawn from him, of hiding his money in [room]."]
     levers: ["A tap is marked VAPORS. Opening it makes everyone in [room] save or forget the last turn."]
+    quarrels: ["This side wants a small jar labeled Mother’s Voice, which is kept in [room]. Fetching it earns 50 gp and a leech that holds a trade."]
+    trouble:
+      opens: "Strangers’ names are being screamed in the night. Twelve years ago a thing called the Caller took eighty people from [town]. It can find only those who remember it, so the survivors had the memory drawn at [ruin], and with it all memory of the eighty. Now a widow is sending the leeches home, one by one. The Caller returns in ((2d6+10)) days."
+      hook: "The parcel: A jar is left for the party by mistake, addressed to the room’s last lodger. Whoever opens it is bitten, remembers a tall shape at a door, and misses a son terribly. The label says [ruin]."
+      people:
+        - "Ismay Wrayburn: At [ruin], packing jars. She found her own by chance, and with it a husband and three daughters. She holds that the dead have a right to be missed."
+        - "Constable Wystrel Undle: In [town]. He has a note in his own writing: “If people start remembering, stop it. Do not ask why.” Pinned to it is a draft for 500 gp."
+        - "The Forty: A leech as long as an arm, in the Breakage at [ruin]. It holds forty minds, spells with labels, and would like its life to be of some use."
+      town: "Every adult has a small scar behind one ear. Houses have spare beds that nobody can explain. Here and there someone sits in the road, clutching a jar and howling a name."
+      rumors:
+        - says: "There’s a madness going about in jars. It makes you believe that you had children."
+          but: "The children were real."
+        - says: "The doctors at [ruin] bought eight hundred jars in one week, twelve years ago. None of us can think why."
+      rooms:
+        - name: Case Eight Hundred
+          role: chamber
+          features: [table]
+          look: "A casebook is chained to a table. Its cover says, Do Not Picture What You Read."
+          search: "Hearsay is safe; only a true memory draws the Caller. It goes first to whichever creature holds most memories of it, and only those who remember it can hurt it. Leeches from the Drawing Room can be salted and used again."
+        - name: The Town’s Shelf
+          role: hall
+          features: [shelves, crates]
+          look: "Eight hundred jars fill the shelves, every leech pressed to the far side of its glass. A woman is packing crates."
+          search: "Ismay (AC 9 [10], HD 2, hp 7, thrown jar, Mv 120, Ml 11) gives the memory to anyone she hits. She stops if the eighty names will be kept. Broken jars spill leeches that crawl to the town. Each memory shows the Caller (AC 5 [14], HD 6, hp 26, beckon 2d6, Mv 90, Ml 12), a stooping man twelve feet tall."
+      wanderers:
+        - "The carrier: A boy with a barrow of addressed jars asks the way out. He gets a penny each, and has been bitten by none."
+        - "A knock: Three slow knocks come from the nearest door. Only those who remember the Caller hear them, and they save or flee."
+      soon: "Thirty people in [town] remember. They nail their doors shut, and cannot make anyone understand."
+      later: "Two hundred remember. Each finds a chalk mark on the door, twelve feet from the ground."
+      last: "Those who remember are laying places for their dead. Something tall is standing in the fields."
+      endings:
+        - "Forget again: Stop Ismay, and take the leeches from the Drawing Room to everyone bitten, the party included. The Caller passes by. Undle pays 500 gp, not knowing why. Eighty names on a wall mean nothing to anyone, and the Caller goes to another town."
+        - "Bait it: Feed the town’s leeches to the Forty, in the Breakage. On the night, the Caller comes there first, and spends six rounds devouring it, heedless of blows. If it is slain, those already bitten keep their dead, and Undle pays 500 gp. If not, the party is next."
+        - "Too late: The Caller knocks at four hundred doors in [town]. The survivors set out for [ruin], carrying empty jars."
   - name: Alder Vaults
     entrances:
       - "The root arch: wade in under the trees, and feel the island dip"
@@ -1272,6 +1748,40 @@ ruins:
     secrets: [A curtain of roots is tied with a sailor’s knot; slip it., A spigot is driven into the wall; turn it.]
     clues: ["Notches on a cask stave, in an easy code, show that the gang’s takings are hidden in [room]."]
     levers: ["A tarred rope ends in a toggle. Pulling it ducks [room] underwater for two rounds."]
+    quarrels: ["This side wants a smuggler’s cork belt, which is kept in [room]. Fetching it earns a cask of brandy, worth 50 gp."]
+    trouble:
+      opens: "Every ceiling sinks a foot for each person under it. Families in [town] must sleep in separate rooms, and a wedding has been crushed. Nine smugglers drowned beneath [ruin] while their lookout kicked them away from the air, and the town has just made him a hero. Their curse is deepening. In ((2d6+10)) days the ceilings will stop going back up."
+      hook: "Mind your head: The party walks into a shop together, and the beams come down to their shoulders. Brandy and black water drip from the plaster, with an alder leaf. The shopkeeper screams at them to get out."
+      people:
+        - "Zennor Farthingale: The lookout, in [town], where his statue is new. He has always said that he dived nine times to save them. He was fifteen. He will go back, if asked without anger."
+        - "Captain Bess Tregunna: Leader of the nine, dead at [ruin]. She wants Zennor under the roof with her. She believes that he has never been sorry."
+        - "Morwen Tregunna: Her daughter, in [town], who is married to Zennor and expecting his child. She has guessed. She holds the 400 gp that the town has raised."
+      town: "A bowl of pebbles stands at every door, to count who is inside. Meals and prayers are held in the street, in all weathers. Sick children call to their parents through the window."
+      rumors:
+        - says: "Zennor went down nine times for those poor souls. It’s jealousy, that’s why they haunt us."
+          but: "He kicked them away from the only air."
+        - says: "Zennor rows out to [ruin] every year, alone, with a chisel. He comes back with his hands bleeding."
+      rooms:
+        - name: The Wreath Room
+          role: chamber
+          features: [rubble]
+          look: "Withered wreaths float among a rubble of ballast stones. Each has a card, and each card has been torn across unread."
+          search: "There are ten years of wreaths. Pieced together, every card says, “Look in the Breathing Tree.” The dead cannot, for they are unable to rise above the water by themselves."
+        - name: The Low Court
+          role: hall
+          features: [table]
+          look: "Nine drowned faces look up from the shallow water around a sunken table. Eighteen hands grip the air, and pull downward."
+          search: "Tregunna (AC 6 [13], HD 4, hp 18, drag under d8, Mv 60 swim 120, Ml 11) speaks for eight others (AC 7 [12], HD 1, hp 4, grip d4, Mv 60, Ml 11). They weigh nothing, and return nightly if slain. They see whatever their skulls, in The Nine, are shown. They ask the party to bring Zennor, and offer the gang’s 600 gp."
+      wanderers:
+        - "The cousin: The ghost who made the number nine asks everyone whether it was his fault. Told that it was not, he shows the way to any room."
+        - "A pull from below: The roof drops one more foot for a turn, and a voice counts the party aloud."
+      soon: "Ceilings in [town] sink for dogs and cats as well. The school and the sickhouse close."
+      later: "Water rises through the floors of [town], shin-deep. A woman in labor and her two helpers are nearly crushed."
+      last: "Rain drives everyone in [town] indoors, one to a room. Hundreds have no room, and are knocking."
+      endings:
+        - "Bring them Zennor: He wades in, and they keep him. The curse ends, and the dead give their 600 gp. He is remembered as a hero who gave his life. Morwen pays nothing, and teaches her child the party’s names."
+        - "Lift them to the air: Cut the skulls from The Nine, and raise each into the Breathing Tree to read his apology. They let go, if he tells [town] the truth. Morwen pays 400 gp. Zennor is driven out, and the lightened island drifts away with its brandy."
+        - "Too late: Every roof in [town] comes down to the floor and stays there. The survivors live in the open, far apart."
   - name: Wispwright’s
     entrances:
       - "The sooty door: at the tower’s foot, with a stair down to the cloister"
@@ -1286,7 +1796,7 @@ ruins:
         role: heart
         features: [shelves, altar]
         look: Sixty small blue flames burn on shelves around an altar. They all lean toward you, and begin asking at once.
-        search: Each lamp answers one question, from what it knew in life, in return for being broken. If one is cheated, they all scream. The murdered reeve’s lamp is under the altar, in a lead hood. He refuses to be broken until he has named his killer in court.
+        search: Each lamp answers one question, from what it knew in life, in return for being broken. If one is cheated, they all scream. The murdered reeve’s lamp is under the altar, in a lead hood. He refuses to be broken until he has named his killer, Saul Mawdsley, in court.
       - name: Deathbed Ward
         role: hall
         features: [beds]
@@ -1356,6 +1866,40 @@ ruins:
     secrets: [A small mirror is set in the wall; breathe on it., Soot streaks bend toward a crack in the wall; pull the nearest bracket.]
     clues: ["A deathbed transcript breaks off just after the speaker admits to hiding money in [room]."]
     levers: ["A chain works a great snuffer. Pulling it puts out every ordinary flame in [room]."]
+    quarrels: ["This side wants a pair of felt-tipped lamp tongs, which is kept in [room]. Fetching it earns 40 gp and the name of a useful lamp."]
+    trouble:
+      opens: "An empty lamp glass stands on every doorstep. The dead monks of [ruin] can smell deaths coming, and expect nine hundred in [town] on one night, ((2d6+10)) days from now. That is the feast when free bread is baked from the public store. Saul Mawdsley sold the good grain, and put back blighted rye. He murdered the reeve who found out."
+      hook: "One each: The party wakes to find a lamp glass by each pillow, neatly labeled with a name and a date. A gray monk is tiptoeing away toward [ruin]. He will say only that it is no trouble."
+      people:
+        - "Saul Mawdsley: Once the reeve’s deputy, now keeper of the public store in [town], and much trusted. He thinks that the rye will cause only a bellyache. He still has the good grain, hidden."
+        - "Prior Evensong: A dead monk at [ruin], happier than he has been for centuries. He knows when people will die, but not how. He will not have his harvest spoiled."
+        - "Thomasine Manchet: A baker in [town], who holds 400 gp for whoever explains the glasses. She says that no court will unseal the store without a sworn witness."
+      town: "People carry their lamp glasses about, not daring to break them. All bear the same date. Some are making wills, but most have agreed to put a brave face on it, and hold the feast as usual."
+      rumors:
+        - says: "It’s to be a fire. We’re all going to spend the feast out in the fields, with just our bread."
+          but: "The bread is what will kill them."
+        - says: "The old reeve was on his way here when he was killed. He had a handful of something black in his pocket."
+      rooms:
+        - name: The Order Book
+          role: chamber
+          features: [table, crates]
+          look: "Crates of new lamp glasses surround a table. A ledger lists nine hundred names, with a few struck out."
+          search: "The spared are all nursing babies, or people too proud for free bread. A note reads, “The reeve keeps shouting about rye. Leave his hood on.” His lamp is in The Sixty, under the altar."
+        - name: The New Gallery
+          role: hall
+          features: [shelves]
+          look: "Empty shelves climb into the dark, each with a fresh label. A gray monk goes along them with a duster, singing."
+          search: "Evensong (AC 6 [13], HD 5, hp 21, stolen breath d8, Mv 90, Ml 10) and four monks (AC 7 [12], HD 2, hp 8, pillow d6, Mv 90, Ml 9) pursue anyone who takes the reeve’s lamp. They kneel and obey whoever holds the flask from the Founder’s Glass. Unhooded, the reeve tells everything, for no price but a hearing."
+      wanderers:
+        - "A monk: He holds a glass to each mouth, to check the fit. He mentions that one of the party may be early."
+        - "Mawdsley’s men: Three (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) seek the reeve’s lamp. They carry his offer to buy it."
+      soon: "Sparrows lie dead around the public store in [town]. Mawdsley has them swept up before dawn."
+      later: "Monks stand at the foot of every bed in [town], all night. Families who flee are given bread for the road."
+      last: "The ovens are lit in [town], and the dough is a little gray. The monks are taking off their gloves."
+      endings:
+        - "Let the reeve speak: Carry his lamp to court in [town], and break it afterward. The rye is burned, and Manchet pays 400 gp. Mawdsley hangs without telling where the good grain is, and the poor go hungry all winter."
+        - "Sell the lamp: Let the reeve convince Mawdsley that the rye kills. He puts the good grain back by night, and pays 700 gp for the lamp. Nobody dies or starves. He keeps the reeve hooded in a cellar forever, and another man bears the blame for the murder."
+        - "Too late: [town] dances, burns and dies in one night. The tower at [ruin] can be seen for thirty miles."
   - name: Gaunt’s Sump
     entrances:
       - "The wheel stair: down the pit wall, past the treadwheel, which somebody must walk"
@@ -1365,7 +1909,7 @@ ruins:
         role: entrance
         features: [machine]
         look: Pump rods pass through a machine with a painted dial. The dial has pictures of rooms, and a fish for a needle.
-        search: "The dial shows the water level. Unless someone walks the treadwheel outside, one room floods every two turns: the Governor’s Stope first, this room last. A walker tires after six turns."
+        search: "The dial shows the water level. A dead convict walks the treadwheel outside, but steps off when the living come. Unless someone takes over, one room floods every two turns: the Governor’s Stope first, this room last. A walker tires after six turns."
       - name: Governor’s Stope
         role: heart
         features: [crystals, chest]
@@ -1441,6 +1985,40 @@ ruins:
     secrets: [Water drains away under one wall; lift there., A ringbolt in the wall has no chain; twist it.]
     clues: ["A convicts’ work song, scratched on a shovel, tells verse by verse of silver hidden in [room]."]
     levers: ["A sluice handle drips. Throwing it floods [room] waist-deep for two turns."]
+    quarrels: ["This side wants a file that was baked in a loaf, which is kept in [room]. Fetching it earns 40 gp in silver wire and six turns on the wheel."]
+    trouble:
+      opens: "Leg irons are appearing on people who tell fibs. The drowned governor of [ruin] is short of labor, and has found that his commission lets him sentence any wrongdoer in [town]. Short weight will do, or an unkind thought spoken aloud. Four hundred are in irons so far. In ((2d6+10)) days he will wind in the chain, and they will all go down the pit."
+      hook: "Guilty: The next time that one of the party lies, haggles or swears, a wet iron closes on one ankle. No tool marks it. Its tag reads, “Twenty years. Report to [ruin].”"
+      people:
+        - "Governor Horatius Gaunt: Drowned, at [ruin], and still behind on his quota. He obeys any paper with the royal seal. He is vain, and has always believed that the men loved him."
+        - "Number Nineteen: Once Col Brannagh, now spokesman of the thirty-nine drowned convicts at [ruin]. They vote on everything. He wants the pardons to reach the four men who still live."
+        - "Temperance Allgood: The only adult in [town] without an iron, and unbearable about it. She holds the town’s 500 gp. She will come and walk the treadwheel, and never step off."
+      town: "The whole town clanks. People speak slowly and with terrible honesty, and several marriages have ended. Shops give exact weight, and every fault of the goods is pointed out."
+      rumors:
+        - says: "Confess what you did, good and loud in the market, and the iron drops off."
+          but: "It stays, and the governor adds ten years."
+        - says: "Old Gaunt used to ask the convicts whether they’d vote for him, if they were free. They always said yes."
+      rooms:
+        - name: Convicts’ Meeting
+          role: chamber
+          features: [pews]
+          look: "Drowned men with one foot apiece sit along pews. One has the floor, and water runs from his mouth as he speaks."
+          search: "Nineteen explains that one pardon in the Governor’s Stope covers “the persons listed overleaf,” with room to add a town. Or the men could elect Gaunt to the wheel, if somebody lured him to the Election Room."
+        - name: The Sentencing Bench
+          role: hall
+          features: [throne, machine]
+          look: "A swollen man in a wig listens at a pipe, from a throne. Beside him a winding machine holds four hundred thin chains."
+          search: "Gaunt (AC 5 [14], HD 6, hp 26, gavel d8, Mv 60, Ml 10) has four warders (AC 7 [12], HD 2, hp 9, lash d6, Mv 60, Ml 9). Anyone who lies to him is ironed, and held fast for a turn. Told truthfully that the men wish to vote for him, he hurries to them. If he is slain, the chains go slack but never come off."
+      wanderers:
+        - "A warder: He carries an armful of irons, and asks whether the party has ever done anything wrong. Either answer earns one."
+        - "A volunteer: A grocer from town has come early, hoping for time off. He will walk the treadwheel for six turns, if asked."
+      soon: "Children in [town] are getting irons, in small sizes. Nobody dares to say good morning, in case it is not."
+      later: "The irons tug. Everyone in [town] walks at half speed, except toward [ruin]."
+      last: "The chains rise out of the road, taut and dripping. People are roping themselves to their beds."
+      endings:
+        - "Pardon the town: Add [town] to the pardon from the Governor’s Stope, and serve it on Gaunt. Every iron drops, and Allgood pays 500 gp. He burns the rest of the bundle as forgeries, so four old outlaws stay outlaws, and his convicts dig on."
+        - "Elect the governor: Bring him to the Election Room. The vote is unanimous, and he walks the wheel forever. The mine stays dry, and the convicts give the party its 600 gp of silver. Allgood pays half, for the irons stop pulling but never come off."
+        - "Too late: Four hundred are dragged down the pit, and take turns on the wheel. Allgood has [town] to herself, and the children."
   - name: The Great Lodge
     entrances:
       - "The plunge hole: a dripping ramp under the logs, polished by enormous bellies"
@@ -1525,6 +2103,40 @@ ruins:
     secrets: [One log in the wall is sawn instead of gnawed; pull it., A wardrobe door is daubed into the wall; scrape it clear and turn the knob.]
     clues: ["A carpenter’s sketch of the lodge circles some treasure in [room] that bears no weight."]
     levers: ["A long pole runs away through the wall. Leaning on it shakes logs down in [room], for d6 to everyone there."]
+    quarrels: ["This side wants a carpenter’s screw jack, which is kept in [room]. Fetching it earns 50 gp and two sound props."]
+    trouble:
+      opens: "Something is leaving whole oak trees on the doorsteps. One beaver of the old size has been born at [ruin], and he has heard a female slapping her tail, far off. It is the washerwomen of [town], beating linen. The trees are love gifts. In ((2d6+10)) days he will come to build her a lodge, out of whatever is standing there."
+      hook: "Wash day: Hebe Tunnock, a laundress, has had nine oaks and a church door left at her tub. Last night something sighed outside her window, and took the porch. She offers 300 gp in timber to be rid of it."
+      people:
+        - "Goliard: The beaver, at [ruin], as big as an ox. He has never seen another like himself. He understands only tail signals, and anything that smells of beaver musk."
+        - "Granny Poyle: At [ruin], where she reared him on a bottle. She knows of one female, a hundred miles upcountry, and cannot bear to lose him."
+        - "Sir Baldwin Harbottom: A hunter in [town], with a ballista. He offers 500 gp to have the beast lured before it. His first bolt will only enrage it, in the middle of town."
+      town: "Tree trunks block three streets, each peeled and tied with waterweed. The washing has been stopped, and everyone smells. At dusk a huge, questioning slap comes from far away."
+      rumors:
+        - says: "We’ve stopped the washing, so he’ll soon lose interest."
+          but: "He thinks that she is in trouble, and is hurrying."
+        - says: "A peddler told me of gnawed stumps as wide as tables, a hundred miles upcountry. Fresh ones, he said."
+      rooms:
+        - name: The Practice Lodge
+          role: chamber
+          features: [nest, table]
+          look: "A nest of chewed furniture surrounds a table. An old woman is combing a heap of brown fur as big as a haycock."
+          search: "Granny Poyle says that he would follow anyone who wore musk from the Castor Mound and slapped “Come,” from the diary in the Stolen Cottage. Given the old beaver’s tooth, he would believe that all his kind are dead."
+        - name: The Bridal Timber
+          role: hall
+          features: [pool, pillars]
+          look: "Stolen pillars and masts are stacked around a pool. A beaver the size of an ox is practicing a bow to his reflection."
+          search: "Goliard (AC 5 [14], HD 8, hp 36, bite 2d8, Mv 60 swim 150, Ml 9) ignores visitors, unless they touch his timber. If he is hurt, he slaps the water, and the roof sheds logs for 2d6 on everyone else; save for half. Anyone who smells of clean linen is picked up gently, and kept."
+      wanderers:
+        - "A delivery: A peeled trunk comes down the passage, pushed by two pony-sized beavers. Everyone saves or is pinned, for d6."
+        - "Harbottom’s beaters: Three (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 6) are lost, and are about to pull a gold bar."
+      soon: "Every tree within a mile of [town] is felled overnight, and laid out in a pattern."
+      later: "He takes a barn from the edge of [town], as a sample. Half the houses have a trial bite in the corner post."
+      last: "A wall of mud and logs rings [town]. Harbottom has wound his ballista, and aimed it down the busiest street."
+      endings:
+        - "Lead him away: Wear the musk, learn the signal, and walk him a hundred miles upcountry, where a female does live. It takes a month. Tunnock pays 300 gp. Untended, the lodge falls in behind him, on its gold and on Granny Poyle’s home."
+        - "Tell him: Bring him the tooth from the Old Dam’s Bed. He smells it, and never slaps again. Tunnock pays 300 gp. He lets the party take three gold bars (600 gp), holding up the roof himself, and is dead by spring."
+        - "Too late: [town] is a dome of beams and bedsteads, ninety feet high. Goliard waits inside, with a washtub."
 troubles:
   - opens: The water is rising an inch a day
     hook: "The cracked peal: Sexton Winnet asks the party to guard her new bell, which thieves have tried for twice. She offers 150 gp to learn why. The thieves, Haddow’s men, rowed off toward [ruin]."
