@@ -53,7 +53,7 @@ ruins:
     rumor: My father tipped lamp oil into that tower, and it stepped over his boat.
     lie: That tower kneels to anyone who whistles, and carries them wherever they like.
     truth: It moves only for oil, a mile to the cask.
-    closer: The wizard’s skeleton still grips the tiller. He lets go if promised a ride home to his daughter, eleven miles off. Wrench it away and the tower stamps, for d6 to all inside. Without the tiller, the tower walks in circles.
+    closer: The wizard’s skeleton still grips the tiller. He lets go if promised a ride home to his daughter, eleven miles off. Wrench it away and the tower stamps, for d6 to all inside. Without the tiller, the tower walks in circles. One full cask of oil is left aboard.
     sought: so that the tower can be walked here and made to stamp in the piles for a new granary. The builders pay 350 gp.
     abroad: "The oil barrow: A gray-haired woman wheels one cask of lamp oil toward [site], to bring her father a mile nearer home. Her wheel has split. She offers 15 gp for porters."
     gossip: The old wizard there is still at the helm. Promise to see him home, and he’ll let you steer.
@@ -144,7 +144,7 @@ ruins:
     rumor: Every sword lost in this fen for centuries has crept off to that pit. Imagine the heap.
     lie: The ponds there run with real blood. Go down in full plate or not at all.
     truth: It is rust, and plate is the worst choice.
-    closer: The lodestone lies inside a ball of 900 swords, an hour’s prying deep. Pull it out and they all fall; save or take 3d6. Twelve are sound. Carried, it drags iron within ten feet, unless packed in wet clay.
+    closer: The red ponds are only rust. The lodestone lies inside a ball of 900 swords, an hour’s prying deep. Pull it out and they all fall; save or take 3d6. Twelve are sound. Carried, it drags iron within ten feet, unless packed in wet clay.
     sought: because an arrowhead is working toward the heart of their best hunter, too deep for any knife. His family pays 300 gp.
     abroad: "The creeping sword: A silver-hilted sword (90 gp) drags itself toward [site], a yard a minute. A boy has followed it for days. It was his father’s, and he cannot hold it."
     gossip: The stone that does the pulling there is no bigger than your fist. Wet clay quiets it.
@@ -190,7 +190,7 @@ ruins:
     rumor: Cut your way into that fort for the pay chest by all means. Don’t lose the axe.
     lie: One torch would clear that fort, and you could rake the gold from the ashes.
     truth: Green willow only smokes, and grows back in a turn.
-    closer: The captain’s wicker hand holds the hook, whose cuts never regrow. Take it and the walls close in five feet a round, so free the pay chest first, with four rounds of chopping. Salt keeps a cut open for a day.
+    closer: The captain’s wicker hand holds the hook, whose cuts never regrow. Take it and his room closes in five feet a round, crushing for 3d6. So free the pay chest (400 gp) first, with four rounds of chopping. Fire only makes the walls smoke, but salt keeps a cut open for a day.
     sought: because a bramble is growing out of the graveyard, and is back every morning, one house nearer. The householders have raised 280 gp.
     abroad: "The sprouting shield: A peddler is pinned to the ground by a wicker shield that rooted while he slept on it. Cut free, he tells how he picked it at [site]."
     gossip: Rub salt on the cut ends there and the wall stays open a whole day. My father got out that way.
@@ -331,7 +331,7 @@ ruins:
     rumor: That house has a pulse, and a doctor I know was paid in doorknobs for physicking it.
     lie: Burn that house down and the wizard’s gold will be lying in the ashes.
     truth: It is too wet, and it swallows.
-    closer: Lancing the boil in the cellar takes 10 damage from spears in one round; all nearby save or are sick for a day. The gallstone bobs up, and can take one illness from its owner. The sorcerer pays in gold doorknobs.
+    closer: Lancing the boil in the cellar takes 10 damage from spears in one round; all nearby save or are sick for a day. The gallstone bobs up, and can take one illness from its owner. The sorcerer pays in gold doorknobs. If burned, or if three doors are broken, the house swallows, for d6.
     sought: because their only midwife is dying of a wasting sickness, and the stone could take it from her. The mothers have collected 260 gp.
     abroad: "The house call: A surgeon is fleeing [site] with a gold doorknob (50 gp), his fee in advance. He offers it, and a six-foot lancet, to anyone who will keep his appointment."
     gossip: Never break a door there. It’ll stand for two, but at the third the corridor swallows.
@@ -376,7 +376,7 @@ ruins:
     rumor: The buckets at that mill fetch up amber all by themselves, and lately they fetch up letters.
     lie: Ride a bucket down at that mill. It’s dry below, and the amber lies about like windfalls.
     truth: The shaft is flooded for the first forty feet.
-    closer: The owner, Gervase Thrupp, sold the lift rope, and thirty men drowned. Their dead reckoner trades the amber for 100 feet of rope; steal it and the mine floods in six turns. The key inside opens Thrupp’s strongroom, holding 900 gp.
+    closer: The owner, Mortlake Pinchard, sold the lift rope, and thirty men drowned. Their galleries hold air, past forty feet of water or a bricked-up stair. Their dead reckoner trades the amber for 100 feet of rope; steal it and everything floods in six turns. The key inside opens the owner’s strongroom, holding 900 gp.
     sought: because the mine’s widows have settled here, and that key opens the strongroom of the owner who never paid them. They promise 300 gp from it.
     abroad: "The amber seller: A girl has a basket of amber from [site], and a wet note that she cannot read. It is signed by her drowned father, and asks for a rope."
     gossip: There’s a dry stair behind the meal bins there. The owner had it bricked up while they were still knocking.
@@ -425,7 +425,7 @@ ruins:
     rumor: Row round that gate and it’s all mere. Row through it and you run aground on a street.
     lie: The citadel behind that gate stays dry until sunset, regular as a clock.
     truth: It stays dry until one frayed rope breaks.
-    closer: Six strands remain, and each hour one parts on 2 in 6. Fifty feet of rope splices it. The drowning mayor hands over his mace if the council is moved to adjourn; its bearer swims like an otter. Snatching it snaps two strands.
+    closer: Six strands remain. Each hour that visitors are inside, one parts on 2 in 6. Fifty feet of rope splices it. The mayor, who has been drowning for centuries, hands over his mace if someone moves to adjourn the council. Its bearer swims like an otter. Snatching it snaps two strands.
     sought: because a challenger has named swimming as the trial that will settle who owns their water, and their champion cannot swim. They pay 320 gp.
     abroad: "The helpful guide: A boatman (AC 7 [12], HD 2, hp 10, gaff d6, Mv 120, Ml 7) offers free passage to [site]. Once his passengers are inside, he drops the portcullis."
     gossip: The mayor there is still in his chair, and still drowning. He can’t go until somebody closes the meeting.
@@ -473,7 +473,7 @@ ruins:
     rumor: A cutter took one gold collar from those mounds, and now there’s nobody left in his village.
     lie: The gold collars in those mounds keep off every sickness. That’s why kings wore them.
     truth: Each one stoppers a plague.
-    closer: The ninth torc holds in the Red Sweat; all present save or die in six days. It comes off safely if a cord is first tied above it with the stranglers’ knot, which can be learned inside in an hour.
+    closer: The ninth torc holds in the Red Sweat; if it is lifted, all present save or die in six days. It comes off safely if a cord is first tied above it with the stranglers’ knot, which can be learned inside in an hour. The third king’s torc is cracked, and needs wax.
     sought: because a traveler lies in their barn with the first spots of plague, and that torc would lock it inside him. They pay 600 gp.
     abroad: "The cutter: A gaunt man warns everyone to keep upwind. He lifted a torc at [site], and buried his village. Another torc is cracked; he begs somebody to take wax there."
     gossip: The old priests there had a knot that no sickness could pass. Tie that first, and the gold’s just gold.
@@ -520,7 +520,7 @@ ruins:
     rumor: That hole swallowed the tax boat whole. Take an hourglass, and know when to douse your torch.
     lie: It’s a dragon asleep under the mud there. You can tell the hour by the snores.
     truth: Only marsh gas, though it burns as well.
-    closer: The strongbox is chained to a wreck in the deepest pool, and holds the taxes and a list of informers. Filing it free takes eleven minutes; hammering takes seven, but may spark. Cave mushrooms give a safe light.
+    closer: The strongbox is chained to a wreck in the deepest pool, and holds 500 gp and a list of informers. Filing it free takes eleven minutes; hammering takes seven, but sparks on 1 in 6. Green cave mushrooms give a safe light, and turn orange in gas. The next gas is d4 turns away.
     sought: because it holds a list of paid informers, and an innocent cooper is about to be hanged as one. His wife pays 180 gp.
     abroad: "The falling hats: Hats and scorched thatch drift down, coughed out of [site]. Pinned in one hat is today’s date and the words, “Alive, leg broken, bring no fire. 60 gp.”"
     gossip: Pick the green mushrooms there and leave your torch outside. They turn orange when the gas comes.
@@ -567,7 +567,7 @@ ruins:
     rumor: Sixty years of tolls went down a slot in that bridge, and none ever came out.
     lie: The middle pier of that bridge is packed with gold. One crowbar would do it.
     truth: It is all copper, worth 800 gp.
-    closer: Stand on the hinge side of the bottom door and the copper misses you. The spoon tumbles out last, among the prisoners’ bones. It digs through a foot of mortar an hour. Hauling the coins takes four carts.
+    closer: Visitors who put no coin in the toll slot save or are tipped down the pier, for 2d6. Stand on the hinge side of the bottom door and the copper misses. The spoon tumbles out last, among the prisoners’ bones. It digs through a foot of mortar an hour. Hauling the coins takes four carts.
     sought: because their smith is walled up in a robber’s tower, where nothing bigger than a spoon gets past the guards. Her brothers pay 240 gp.
     abroad: "The far toll: Two green-stained skeletons (AC 6 [13], HD 2, hp 9, halberd d8, Mv 60, Ml 12) demand a halfpenny each for [site], and drag defaulters there."
     gossip: If you open the low door there, stand by the hinges. And drop a coin in the slot on your way in.
@@ -614,7 +614,7 @@ ruins:
     rumor: A childless couple came home from there with a son. Nice lad. They keep him out of the rain.
     lie: Bring a lock of hair to that statue and she’ll give you back your dead for good.
     truth: A clay copy, which lasts a year.
-    closer: The crock stands on the altar by the kiln, with clay for one adult. Mother Mud’s price is a pound of flesh (d6 hp, forever); thieves find every floor knee-deep mud. One jar of gold glaze gives one doll a second year.
+    closer: The crock stands on the altar by the kiln, with clay for one adult. Mother Mud’s price is a pound of flesh (d6 hp, forever); thieves find every floor knee-deep mud. Dolls have smooth palms, and soften in rain. A jar of gold glaze, kept inside, gives one doll a second year.
     sought: because an ogre has demanded one of them as a servant for a year, and they mean to send a doll. They pay 350 gp.
     abroad: "The gray boy: A clay child shelters under a dock leaf, one hand already washed away. He must reach [site] to be mended, and asks to be carried under a cloak."
     gossip: Look at their palms, if they’ve come from there. The clay ones have no lines.
@@ -661,7 +661,7 @@ ruins:
     rumor: Our pig boy put his hand in a jar there and came out speaking three languages.
     lie: The doctors left a jar there that draws off old age, ten years to the bite.
     truth: The jars hold only other people’s memories.
-    closer: The Chancellor’s jar stands in a pool whose leeches take d4 hp and a memory from each wader. His own leech, good for one bite, shows where he abandoned the true heir, at an eel smokery. He now remembers nothing of it.
+    closer: The Chancellor’s jar, sealed with wax, stands in a pool whose leeches take d4 hp and a memory from each wader. His own leech, good for one bite, shows him abandoning the true heir at an eel smokery. He now remembers nothing of it, and is a kind man.
     sought: because a foundling living here has the royal birthmark, and that jar holds the only proof. Her foster father pays 500 gp, or a future favor.
     abroad: "The blank man: A well-dressed stranger has a leech scar, a ticket for jar 212 at [site], and no name. He offers 50 gp to get it back. It holds a murder."
     gossip: The Chancellor went in there a wicked man and came out a saint. What he left behind has a wax seal on it.
@@ -711,7 +711,7 @@ ruins:
     truth: Each person lowers the roof a foot.
     closer: The roof starts nine feet above the water, so six visitors stoop and nine drown. The list is in the highest cask, the one that does not slosh. It names two judges, and either would pay 300 gp for it.
     sought: because a judge who is on that list means to hang three of their sons for smuggling. The families pay 330 gp.
-    abroad: "The recruiter: A widow is hiring strong backs to fetch brandy from [site], at 10 gp each. She has six already. One of them led her husband there, and she intends nine."
+    abroad: "The recruiter: A widow pays 10 gp a head to fetch brandy from [site]. She has six men, who once left her husband to drown. She needs three more to sink them."
     gossip: Knock on the casks there. The top one’s dry, and there are two judges who lose sleep over it.
     occupants:
       monsters:
@@ -756,7 +756,7 @@ ruins:
     rumor: The lamps there are dead folk, and they’ll tell you anything if you promise to drop them.
     lie: Smash all the lamps there and you gain a year of life for each.
     truth: Each gives one answer, and nothing else.
-    closer: Each lamp knows only what it knew in life, and all scream if one is cheated. The reeve’s is under the altar, hooded in lead. His killer was his deputy, Saul Ketteridge, and he will not be broken until a court hears it.
+    closer: Each lamp knows only what it knew in life, and all scream if one is cheated. The reeve’s is under the altar, hooded in lead. His killer was his deputy, Saul Mawdsley, and he will not be broken until a court hears it.
     sought: because the reeve was theirs, and a shepherd will hang for his murder unless he speaks. The shepherd’s mother pays 150 gp and her flock.
     abroad: "The last breath: A dying eel catcher begs to be carried to [site] and made a lamp, until his daughter comes home from sea. He has two days, and 35 gp."
     gossip: One lamp there is kept in a lead hood, under the altar. Somebody doesn’t want the old reeve talking.
@@ -802,7 +802,7 @@ ruins:
     rumor: There’s silver in that pit yet. Leave a friend on the wheel, and be sure it’s a friend.
     lie: The pumps there run by magic. It’s the one dry mine in the country.
     truth: Someone must tread the wheel throughout.
-    closer: A walker tires after six turns. The pardons are in a chest in the lowest gallery, beside silver worth 60 gp a turn for ten turns. The governor hid them to keep his best diggers. Four of those men still live, as outlaws.
+    closer: A dead convict walks the wheel, but steps off when the living come. A living walker tires after six turns. The pardons are in a chest in the lowest gallery, beside silver worth 60 gp a turn for ten turns. The governor hid them to keep his best diggers. Four still live, as outlaws.
     sought: because an outlaw named in them has been hidden here for twenty years, and wants to walk at his daughter’s wedding. He pays 200 gp in silver.
     abroad: "The old convicts: Four graybeards (AC 7 [12], HD 1, hp 5, pick d6, Mv 90, Ml 8) demand food. They escaped [site], and would pay 100 gp for their rumored pardons."
     gossip: Pardons came for those convicts, and the governor used the chest for a step. It’s down there yet.
@@ -849,7 +849,7 @@ ruins:
     rumor: I saw a gold bar in the roof there, daubed in with mud like any other stick.
     lie: The gold in that heap of logs lies loose. A child could carry it off.
     truth: Each 200 gp bar holds up a ceiling (3d6).
-    closer: A stout prop makes any bar (200 gp) safe to pull. The tooth is sunk in the main post, and fells a tree in a round. Drawing it drops that roof in d4+1 rounds, for 3d6.
+    closer: There are ten bars, worth 200 gp each. Pulling one drops a ceiling for 3d6, unless a stout prop goes in first. The treasurer’s plan, inside, marks one that holds up nothing. The tooth is sunk in the main post, and fells a tree in a round. Drawing it drops that roof in d4+1 rounds.
     sought: because raiders come after harvest, and only that tooth could cut the timber for a stockade in time. They pay 300 gp.
     abroad: "The crushed partner: A woman drags a groaning man on a hurdle, and a gold bar from [site]. She cannot haul both much farther, and offers half its 200 gp for help."
     gossip: Take your own props there. And the treasurer left a plan, with one bar marked that holds up nothing.
@@ -859,7 +859,7 @@ ruins:
           number: d4
           mind: beast
           stats: AC 6 [13], HD 3, bite d8, Mv 60 swim 120, Ml 8
-          special: Last of the breed, and only pony-sized. Bites through a spear on a miss.
+          special: Dwindled to pony size. Bites through a spear on a miss.
           wants: Building material, such as poles, shields and unconscious people.
           doing: [daubing a helmet into the wall, slapping out an alarm, dragging a sapling by the butt]
       bandits:
@@ -895,7 +895,7 @@ landmarks:
     rumor: When that statue turns, run where it points. My brother did, and crossed the mere in dry socks.
     lie: That statue points at sunken treasure, and a different one every day.
     truth: It points at someone drowning.
-    closer: The drowner is d6 minutes off by boat, and has ten. The ladle unscrews after a forty-foot climb, and works anywhere, but the saint cannot point without it. Her rescuers chase thieves over open water.
+    closer: The ladle swings as the party arrives. The victim is 2d6 minutes off by boat, and will last ten. The ladle unscrews after a forty-foot climb, and works anywhere, but the saint cannot point without it. Past rescuers wait here, and chase thieves over open water.
     sought: because three of their children have drowned in wells and ponds this year, each within a shout of help. The parents pay 270 gp.
     abroad: "The dry runner: A woman sprints across open water, carrying a half-drowned man. She begs someone to take him and warm him, for the ladle at [site] has swung again."
     gossip: Some of those lifesavers there push people in, when the moon’s nearly new and they need another rescue.
@@ -935,7 +935,7 @@ landmarks:
     rumor: I held my knife in that flame, and that night I made a wisp bleed.
     lie: That fire is quite cold. Walk in and help yourself to what’s on the anvil.
     truth: It burns for 4d6, except when it gutters.
-    closer: The ladle lies on the anvil, two rounds’ wade in and two back. The flame returns without warning, for 4d6, but a tremor comes first on 4 in 6. Nothing melts the ladle, and fire scooped in it burns for a week.
+    closer: The ladle lies on the anvil, two rounds’ wade in and two back. The flame does 4d6 when it returns; on 4 in 6, the water shivers a round beforehand. Nothing melts the ladle, and fire scooped in it burns for a week.
     sought: to carry home a scoop of that flame and temper their spears, since a ghost is taking one sleeper every month. They pay 380 gp.
     abroad: "The wounded wisp: A bleeding light begs to hide in the party’s lantern, and offers a day’s guidance. Its hunter has a knife tempered at [site], and a drowned son."
     gossip: Watch the water there, when the flame’s down. More often than not it shivers just before the fire comes back.
@@ -955,7 +955,7 @@ landmarks:
     rumor: They carried me there raving and I walked home. Sip from the top, and don’t stir it.
     lie: Dive to the bottom of that pool and you’ll never be ill again.
     truth: All the fevers it ever cured lie there.
-    closer: The cup lies twelve feet down, and a diver always stirs the sand. A hooked line lifts it cleanly on 2 in 6. Each fever costs 1 hp a day until drunk away here. Water carried in the cup keeps its virtue.
+    closer: The cup lies twelve feet down, and a diver always stirs the sand. A hooked line lifts it cleanly on 2 in 6. Each fever costs 1 hp a day, and the muddied pool cures nothing for three days. The water keeps its virtue in that cup, and in no other vessel.
     sought: because twenty of them are down with fever, too ill to be moved, and only that cup carries the cure. They pay 400 gp.
     abroad: "The litter: Two exhausted sisters are carrying their raving father to [site]. He will die by dawn unless fresh bearers take over. They offer their boat."
     gossip: The water there loses its virtue in any bottle. Only the silver cup could carry it, and some fool dropped that in.
@@ -1035,7 +1035,7 @@ landmarks:
     rumor: Ask the woman in that cage anything you like, but keep it short. She hasn’t long.
     lie: Free the witch in that cage and she’s bound to give you three wishes.
     truth: She knows much, but grants nothing.
-    closer: She surfaces once a turn, and answers truly. The key is under the beam’s counterweight, which takes four to lift. She drowned the six men who burned her house. Freed, she keeps no bargain, and goes after their grandchildren.
+    closer: She surfaces once a turn, and answers truly. The key is under the beam’s counterweight, which takes four to lift. She was caged for drowning six men who burned her house. Freed, she keeps no bargain, and goes after the grandchildren of those who caged her.
     sought: because the grandchildren of the men who caged her live here, and want that key melted. They pay 250 gp.
     abroad: "The three words: A farmer asked at [site] where his lost daughter is, and was told, “Miller’s boat, alive.” The boat is just passing, with three men aboard. He is unarmed."
     gossip: The key’s never left there. They put it under the counterweight, where she could see the place and not reach it.
@@ -1055,7 +1055,7 @@ landmarks:
     rumor: We tied a goat to that stone for a joke. Now the crocodiles bow to it.
     lie: Ride that stone down at dusk. There’s air all the way, and a banquet.
     truth: The court is underwater; bring your own breath.
-    closer: Visitors need their own way to breathe, unless they come as a gift, like livestock. The fine is 50 gp. Anyone to be eaten may fight the court’s champion instead. Each knight gets a collar, which protects whoever wears it.
+    closer: Visitors need their own way to breathe, but the court gives air to anyone tied with a ribbon, as a present. The fine is 50 gp. Anyone to be eaten may fight the court’s champion instead. Each knight gets a collar, and water beasts spare whoever wears it.
     sought: because something lives in the only ford to their pastures, and a wearer of that collar could lead the herds across. They pay 280 gp.
     abroad: "Sir Goat: A goat, knighted at [site], passes with a crocodile bodyguard (AC 5 [14], HD 3, hp 14, bite d8, Mv 90, Ml 9). Its owner offers 20 gp for it."
     gossip: Tie a ribbon on whoever rides the stone there. The court gives air to anything that looks like a present.
@@ -1075,7 +1075,7 @@ landmarks:
     rumor: Lower a bucket of ditchwater down that well and it comes back with gold in it.
     lie: That well turns water into gold, and there’s no end to it and no harm.
     truth: Thirsty people pay for it, and are coming up.
-    closer: The desert folk number four hundred, and their last spring has failed. Their ladder needs nine more days. Rig them a pipe and they stay home, and send up the jar (200 gp). A pinch keeps anyone dry for a day.
+    closer: The desert folk number four hundred, and their last spring has failed. In nine days their ladder is done, and all come up to take land. Rig them a pipe and they stay home, and send up the jar (200 gp). A pinch keeps a person or a sack dry for a day.
     sought: because damp is rotting their whole store of seed corn, and that spice dries whatever it touches. The farmers pay 300 gp.
     abroad: "The first one up: A veiled girl kneels at a puddle, weeping. She climbed out of [site] to find room for her people, got lost, and offers 30 gp for a guide."
     gossip: The people under there don’t want our land. Run them a pipe and they’d stay where they are.
@@ -1155,7 +1155,7 @@ landmarks:
     rumor: No slug will go near that pillar. I slept well there, apart from the crying.
     lie: Take all the salt you like from there. It grows back overnight.
     truth: It does not, and one more sack topples her.
-    closer: She stood here while slugs took her village, and wept until she turned. Pack her ankles with two sacks of salt, and her hand opens on the ring. No slug comes within ten feet of its wearer. Toppled, she dissolves, ring and all.
+    closer: She stood here while slugs took her village, and wept until she turned to salt. Pack her ankles with two sacks of it, and her hand opens on the ring. No slug comes within ten feet of its wearer. Taking one more sack topples her, and she dissolves, ring and all.
     sought: because their envoy must go among the slugmen, who ate the last one, and no slug can approach that ring. They pay 260 gp.
     abroad: "The weeping sack: A carrier’s load of salt from [site] sobs all night. He cannot bear it, and will give it to anyone who swears to take it back."
     gossip: Everyone takes from her there. A girl once brought a cupful back, and swears that the fingers moved.
@@ -1175,7 +1175,7 @@ landmarks:
     rumor: I took a splinter of that ship to light me home, and passing the alderman it blazed like noon.
     lie: The glow from that ship is emeralds, a whole hold full of them.
     truth: It is rotten wood, with a long memory.
-    closer: The figurehead took the face of a girl who died in the hold, and burns slavers like sunlight, for d6 a round. It weighs 200 pounds, forty feet up. The dead aboard release it to anyone who learns their sixty names.
+    closer: The heirs are still slavers, and fear the figurehead. It took the face of a girl who died in the hold, and burns any slaver in sight for d6 a round. It weighs 200 pounds, and is forty feet up. The dead aboard release it to anyone who learns their sixty names.
     sought: to set over their gate, because someone among them is selling children to the slave boats. The parents pay 340 gp.
     abroad: "The torch party: Four hirelings (AC 7 [12], HD 1, hp 5, axe d6, Mv 120, Ml 7) carry pitch to [site]. An old freedman stands in their way, alone."
     gossip: The heirs want that ship burned because they’re still in the trade. The eldest daren’t go within a mile of there.
@@ -1215,7 +1215,7 @@ landmarks:
     rumor: Soldiers wash out of the bank there, bronze and all, and each day’s are better dressed.
     lie: They’ve already dug the general out at that waterfall. There’s nothing left but mud.
     truth: He is seven yards in, wearing 1,500 gp.
-    closer: The trumpeter emerges tomorrow. His trumpet makes foes check morale once a day, but blown here it wakes the army. Tunneling to the general and his 1,500 gp takes two days, and caves in on 2 in 6, for 3d6.
+    closer: The trumpeter emerges tomorrow. His trumpet makes foes check morale once a day, but blown here it wakes three hundred spearmen, who attack all looters. Tunneling seven yards to the general and his 1,500 gp takes two days, and the tunnel caves in on 2 in 6, for 3d6.
     sought: because they are outnumbered in a feud, and their songs say that no enemy ever stood against that trumpet. They pay 360 gp.
     abroad: "The straggler: A leathery soldier (AC 5 [14], HD 2, hp 10, spear d6, Mv 60, Ml 12), washed down from [site], attacks anyone who will not lead him back."
     gossip: The next one out of the bank there has a trumpet. For pity’s sake, carry it well off before you blow it.
@@ -1258,7 +1258,7 @@ settlements:
     rumor: The best families there have all bought boats, and not one of them fishes.
     lie: That town is sinking at the rich end, and mansions are going for ten gold.
     truth: The poor end is sinking; the deeds are swindles.
-    closer: The inspector, Aldith Verrill, is held in a shed on post 4,019 by two sawyers (AC 7 [12], HD 2, hp 9, saw d6, Mv 120, Ml 7). Freed, she proves that the worm swims, and the rich pay to tar every post.
+    closer: The inspector, Aldith Verrill, is held in a shed on post 4,019 by two sawyers (AC 7 [12], HD 2, hp 9, saw d6, Mv 120, Ml 7). Freed, she proves that the worm swims, so cutting bridges is useless. The rich then pay to tar every post, and stop selling doomed houses to strangers.
     sought: because their own roof beams came from the same timber yard. They pay 150 gp. The inspector has it in her boot, and gives it to her rescuers.
     abroad: "The deed seller: A smiling man offers a mansion at [site] for 10 gp. Its address is in the poor quarter. Cornered, he tells where a missing inspector is locked up."
     gossip: Somebody carries three dinners to post four thousand and nineteen there, and only two men guard it.
@@ -1292,7 +1292,7 @@ settlements:
     gossip: That gardener never left there. Under a veil, he could be marching with the search party.
     inn: "The Gauze House: netted beds 7 sp; supper is eaten behind screens, and guests know each other only by voice"
     people:
-      - {name: Pim Sallowby, trade: hired searcher, manner: has black earth under his nails, wants: "to get through the gate with one flowerpot; pays 30 gp, and a cutting every year for life"}
+      - {name: Pim Sallowby, trade: hired searcher, manner: has black earth under his nails, wants: "a false sighting of the gardener cried across town, to draw off the gate guards; pays 30 gp and a cutting"}
       - {name: Leocadia Chinchon, trade: bark heiress, manner: wears a veil sewn with seed pearls, wants: "the seedling brought to her family before either rival gets it; pays 400 gp, and no questions about the gardener"}
       - {name: Hamo Sprake, trade: herb burner, manner: has red eyes and no eyebrows, wants: "to learn who douses his street brazier nightly; pays 20 gp; it is a neighbor whose baby cannot breathe"}
     goods:
@@ -1370,7 +1370,7 @@ settlements:
     rumor: They netted a baby there, and the water’s been climbing their ladders ever since.
     lie: A monster there steals children out of their cradles. They’ll pay to have it speared.
     truth: The village did the stealing.
-    closer: Sib Marrable, who lost her own baby, nurses the child and hides the rising marks. The mother (AC 5 [14], HD 5, hp 24, claws d8, Mv swim 150, Ml 10) would accept summers ashore, if asked. She pays a go-between 200 gp in pearls.
+    closer: Sib Marrable, who lost her own baby, nurses the child and will not give her up. The mother (AC 5 [14], HD 5, hp 24, claws d8, Mv swim 150, Ml 10) would let the child spend summers ashore, if asked. She pays a go-between 200 gp in pearls.
     sought: because nobody who carries it can drown, and their heir must go to sea. They pay 300 gp. The foster mother trades it for peace.
     abroad: "The wet cradle: A webbed woman rises beside the path, holding an empty cradle. She offers a pearl (50 gp) to anyone who will ask at [site] whether her daughter is eating."
     gossip: Whatever’s under the floors there sings at night, and the baby sings back. Nobody has tried talking to it.
@@ -1387,7 +1387,7 @@ settlements:
     rumor: I danced all night with a girl from there, and at breakfast she had my grandmother’s cough.
     lie: One berry from there takes off forty years for good.
     truth: For a day, and the pond takes pickers in trade.
-    closer: The pond takes one picker in twenty, and its berries hold their unlived years. The widow, Eudora Brandreth, does not know that. Her bridegroom has guessed her age, and loves her. Get them talking and she stops buying, and pays 150 gp.
+    closer: The pond drowns one picker in twenty, and its berries hold their unlived years. The widow, Eudora Brandreth, does not know that. Her bridegroom has guessed her age, and loves her. Get the couple talking and she stops buying, and pays the party 150 gp.
     sought: because their dying bellfounder needs one day’s youth to finish his bell. They pay 170 gp. The widow has the last jar, and gives it for honest counsel.
     abroad: "The hurrying girl: A young woman begs a lift to [site] before sundown, and offers 25 gp. At dusk she turns eighty, and is too frail to walk."
     gossip: The bridegroom there has known for months. He leaves his spectacles off at breakfast, to spare her.
@@ -1404,7 +1404,7 @@ settlements:
     rumor: If you need to be nowhere for ten years, see the nuns there. You come up a bit brown.
     lie: Those nuns drown their guests and keep the luggage. I saw the ropes myself.
     truth: The guests are alive, and paid in advance.
-    closer: Novice Edith Carbery switched them to wake her mother early, and muddled the ropes. Promised forgiveness, she identifies the poisoner. The nuns pay 100 gp to keep him (AC 9 [10], HD 3, hp 10, venomed needle 2d6, Mv 120, Ml 8) asleep.
+    closer: Novice Edith Carbery switched the labels to wake her mother early, and muddled the ropes. Promised forgiveness, she identifies the poisoner. The nuns pay 100 gp to keep him (AC 9 [10], HD 3, hp 10, venomed needle 2d6, Mv 120, Ml 8) asleep.
     sought: because a witness who could clear their priest vanished nine years ago. They pay 200 gp. The Prioress shows one page to whoever sorts out her labels.
     abroad: "The early riser: A peat-stained man was woken at [site] five years too soon. His enemies are still alive, and close behind. He offers 40 gp for an escort back."
     gossip: One novice there sits by the same rope every evening, and calls it Mother.
@@ -1421,13 +1421,13 @@ settlements:
     rumor: They pay for beer there with gold rings as big as bracelets, all exactly alike.
     lie: They’ve struck a gold vein in the peat there, and anyone may stake a claim.
     truth: It is one mail shirt, still occupied.
-    closer: The giant (AC 4 [15], HD 10, hp 48, fist 3d6, Mv 120, Ml 10) wakes when sunlight reaches his eyes, in four days. Digger Hodge Yarwood knows, and is shouted down. Reburying the face takes twenty people one night. Links are worth 25 gp.
+    closer: The cutters are digging from the feet up. In four days they bare the eyes of the giant (AC 4 [15], HD 10, hp 48, fist 3d6, Mv 120, Ml 10), and he wakes. Digger Hodge Yarwood knows, and is shouted down. Reburying him takes twenty people one night. Links are worth 25 gp.
     sought: because a smith believes that she can copy its weld, and make mail that never breaks. She pays 100 gp. Any cutter sells one for 25.
     abroad: "The gold links: Two footpads (AC 8 [11], HD 1, hp 4, club d4, Mv 120, Ml 6) are robbing a cutter from [site]. “Take them,” he says. “Their owner is breathing.”"
     gossip: They’ll have the face uncovered there in four days. One digger says that the eyelids are twitching already.
     inn: "The Golden Link: turf bunks with silk sheets, 2 gp; the floor rises and falls a little, all night"
     people:
-      - {name: Hodge Yarwood, trade: peat digger, manner: whispers and walks on tiptoe, wants: "the night watch drawn off, and twenty spades found to bury the giant’s head; pays eight links, worth 200 gp"}
+      - {name: Hodge Yarwood, trade: peat digger, manner: whispers and walks on tiptoe, wants: "the gangmaster made to lay an ear on the giant’s chest, before witnesses; pays eight links, worth 200 gp"}
   - name: Last Plank
     kind: village
     drawing: inn
@@ -1437,7 +1437,7 @@ settlements:
     prize: the guides’ secret map
     rumor: Lovely cheap gear at that inn, hardly used. I do wonder where they get it.
     lie: The guides at that inn are the best in the fen. No customer has ever complained.
-    truth: No customer has come back.
+    truth: The guides maroon their customers, and sell the luggage.
     closer: The survivor, Ysanne Corbould, has listened for nine days and knows every name. Five guides (AC 7 [12], HD 1, hp 5, knife d4, Mv 120, Ml 7) hide 400 gp in the cook’s flour bin. Four more clients are still alive, on a mudbank.
     sought: because their priest hired a guide there, and it marks where clients are left. They pay 220 gp. The cook keeps it, and would trade it for mercy.
     abroad: "The marooned: A surveyor waves from a mudbank, barefoot and starving. His guide from [site] went to find firewood three days ago. He offers half his luggage, worth 160 gp."
@@ -1455,9 +1455,9 @@ settlements:
     rumor: They’ve found a color there that you can’t see at all, nor what’s wearing it.
     lie: That village is haunted. Doors open, pies vanish, and a priest could name his fee.
     truth: It is an apprentice, dyed invisible.
-    closer: The apprentice, Kester Lovibond, sneaks back to the vat each dawn, and has begun to fade for good. He took the chest (300 gp) for the dyers whom the new vat has blinded. Flour on the floor finds him. Returning it earns 60 gp.
+    closer: The apprentice, Kester Lovibond, sneaks back to the vat each dawn, and will fade for good unless dyed blue. He has given 120 gp from the chest to dyers whom the new vat has blinded. Flour on the floor finds him. Returning the other 180 gp earns 60.
     sought: because one of them must walk unseen into a robbers’ camp and unlock the hostages. They pay 250 gp. Dame Madder trades it for her pay chest.
-    abroad: "The empty boots: Footprints cross the mud, made by nobody. It is a dog that fell in a vat at [site]. It is hungry, and can track the missing apprentice."
+    abroad: "The unseen dog: Pawprints cross the mud, made by nobody. It is a dog that fell in a vat at [site]. It is hungry, and can track the missing apprentice."
     gossip: The blind dyers there keep finding coins in their aprons. And the new vat’s always lower at dawn.
     inn: "The Blue Sheets: beds 3 sp; guests wake faintly blue, and the cook keeps one hand on the pies"
     people:
@@ -1609,14 +1609,14 @@ chief-towns:
     prize: the bank’s true eel count
     rumor: I took my savings out of the bank there, and half of them got away across the road.
     lie: The bank there keeps a golden eel that breeds coin, in an open tank.
-    truth: It is brass, and lets them count the tank twice.
+    truth: There is no such eel, and the bank is 9,000 short.
     closer: Teller Ambrose Snigg is 9,000 eels short. They left by a cracked drain, and are in the old moat, with six pike (AC 7 [12], HD 2, hp 8, bite d6, Mv swim 150, Ml 7). Netting them takes a night, and earns 300 gp.
     sought: because their whole harvest fund is in that bank. They pay 200 gp. The chief teller has it, and yields it to anyone who refills his tank.
     abroad: "The withdrawal: A farmer’s life savings are escaping across the path from a split tub. He drew them out of [site] on a tip, and offers one eel in ten to catchers."
     gossip: The old moat there is boiling with eels, and every one has the bank’s notch in its fin.
     inn: "The Small Change: beds 4 sp, or two elvers; each room has a lidded tub for valuables"
     people:
-      - {name: Ambrose Snigg, trade: chief teller, manner: has bandages on every finger, wants: "9,000 eels put into the tank by night before quarter day, from anywhere; pays 300 gp"}
+      - {name: Ambrose Snigg, trade: chief teller, manner: has bandages on every finger, wants: "the cracked drain plugged from inside the tank, tonight, by someone who does not mind bites; pays 50 gp"}
       - {name: Merrin Glaive, trade: fishers’ spokeswoman, manner: points with an eel spear, wants: "the tank drained and counted in public, before more of her people deposit; pays 120 gp"}
       - {name: Noll Fazackerly, trade: smokehouse keeper, manner: is kippered a deep brown, wants: "to learn who steals from his locked tower; pays 30 gp; a child sends a tame otter up the drain"}
     goods:
@@ -1638,13 +1638,13 @@ chief-towns:
     rumor: There’s seven towns under that one, all furnished, and a fight on every staircase.
     lie: The bottom floors there are dry and deserted, and it’s finders keepers.
     truth: They are crowded, wet and disputed.
-    closer: Pump boss Tamsin Delve has reached the founders’ door, seven floors down. The Burgrave wears its key. Behind it are 1,200 gp and a charter giving each floor to whoever keeps it dry. Reading that aloud ends the fight; she pays 250 gp.
-    sought: because their own charter was lodged in the founders’ vault. They pay 240 gp. The Burgrave wears it, and lends it to whoever ends the stair fighting.
+    closer: Pump boss Tamsin Delve has reached the founders’ door, seven floors down. The Burgrave lends its key if both sides swear a day’s truce. Behind it are 1,200 gp and a charter giving each floor to whoever keeps it dry. Reading that aloud ends the fight, and Delve pays 250 gp.
+    sought: because their own charter was lodged in the founders’ vault. They pay 240 gp. The Burgrave wears it, and lends it to whoever arranges a day’s truce.
     abroad: "The antique: A muddy boy offers a silver jug (80 gp) for 15. It came from six floors under [site], and two heirs’ bailiffs are a few minutes behind him."
     gossip: The founders there wrote that a floor belongs to whoever keeps it dry. The heirs would burn that page.
     inn: "The Old Attic: cellar beds 3 sp; each floor down is cheaper, wetter, and furnished in an older fashion"
     people:
-      - {name: Tamsin Delve, trade: pump boss, manner: wears a dredged-up ball gown, wants: "the founders’ door opened before witnesses, and her pumps guarded until then; pays 250 gp"}
+      - {name: Tamsin Delve, trade: pump boss, manner: wears a dredged-up ball gown, wants: "her pumps guarded tonight, since nine families sleep below the waterline; pays 60 gp in old silver"}
       - {name: Everard Loftus, trade: founder’s heir, manner: holds a scented sponge to his nose, wants: "the pumps stopped for one night, and swears that nobody sleeps down there; pays 200 gp"}
       - {name: Godeleva Issott, trade: lace maker, manner: knows every street by its old name, wants: "her wedding portrait from a flooded room three floors down; pays 35 gp; it hangs behind a catfish’s nest"}
     goods:
@@ -1666,14 +1666,14 @@ chief-towns:
     rumor: No enemy’s ever surprised that town, and no child there has had a whole fish.
     lie: The birds there carry off babies, and the priests pay to hush it up.
     truth: They take only fish, but far too many.
-    closer: Only one fisher, Udall Garfish, takes raiders’ silver; the rest are just hungry. Forty raiders wait two days off for his signal. The priests’ own carp ponds would feed the birds. Expose Garfish and the priests open them, and pay 200 gp.
+    closer: Only one fisher, Udall Garfish, takes silver. Forty raiders (AC 7 [12], HD 1, hp 5, axe d6, Mv 120, Ml 8) await his signal. The priests’ own carp would feed the birds, leaving the catch to the hungry. Expose Garfish and the priests open their ponds, and pay 200 gp.
     sought: to hatch a sentinel of their own, having been raided twice. They pay 260 gp. The Nest-Warden gives one to whoever saves the rest.
     abroad: "The hidden boat: Five raiders (AC 7 [12], HD 1, hp 5, axe d6, Mv 120, Ml 8) cower from a heron. They offer 50 gp to deliver silver to [site]."
     gossip: Every fisher there is thin but one. And the priests have three ponds of carp behind their wall.
     inn: "The Wide Brim: beds 4 sp, hat included; supper is fish tails, and a heron watches every mouthful"
     people:
       - {name: Udall Garfish, trade: fisher, manner: is loud and noticeably well fed, wants: "climbers to smash the eggs on the tallest tower, then show a lantern there; pays 100 gp, in foreign silver"}
-      - {name: Ardea Hanser, trade: nest priestess, manner: has beak scars on both forearms, wants: "proof of who is taking the raiders’ money, before the eggs are touched; pays 200 gp"}
+      - {name: Ardea Hanser, trade: nest priestess, manner: has beak scars on both forearms, wants: "watchers on the tallest tower for three nights, who will not hurt a hungry egg thief; pays 60 gp"}
       - {name: Dickon Sprot, trade: hat scraper, manner: never stops glancing upward, wants: "his wife’s ring back from a heron; pays 20 gp; it lies in the gatehouse nest, sixty feet up"}
     goods:
       - {name: tower hat, gp: 3, use: "Halves damage from things dropped on the head, once."}
@@ -1722,13 +1722,13 @@ chief-towns:
     rumor: I went to sleep there beside a bakery, and woke up next door to my wife.
     lie: Any street that drifts loose there is salvage, houses and all.
     truth: Towing one off is piracy, and hanged for.
-    closer: Six cables lie twenty feet down, each a turn’s sawing, guarded by a chained turtle (AC 3 [16], HD 3, hp 15, bite d8, Mv 30, Ml 9). Tanner Bram Oakbark pays 40 gp apiece. Cut all six, or the rest drag the town apart.
+    closer: Six cables lie twenty feet down, each a turn’s sawing, all guarded by one turtle (AC 3 [16], HD 3, hp 15, bite d8, Mv 30, Ml 9). Tanner Bram Oakbark pays 40 gp apiece. Cut all six, or the rest drag the town apart.
     sought: because those anchors were stolen from their barges. They pay 190 gp. The diver who laid them sells it for 80, or a place on a better street.
     abroad: "The lost street: Four houses drift past, torn loose from [site] by somebody’s hidden anchor cable. A baker offers 60 gp for a tow home, before he is taken for a pirate."
     gossip: Goldsmith Street there has come up beside the fountain nine years running. Drop a hook off the end and feel why.
     inn: "The Loose End: hammocks 3 sp; guests are given a ball of string, for finding the inn again"
     people:
-      - {name: Bram Oakbark, trade: tanner, manner: stands downwind from habit, wants: "all six anchor cables cut on the night before the untying; pays 40 gp each"}
+      - {name: Bram Oakbark, trade: tanner, manner: stands downwind from habit, wants: "one stamped anchor raised and shown in the market, so that the goldsmiths cannot deny it; pays 50 gp"}
       - {name: Celestine Moorcock, trade: goldsmith, manner: is seasick on her own doorstep, wants: "night guards for the water under her street, where she says thieves are diving; pays 10 gp a night each"}
       - {name: Fulke Hitchens, trade: rope splicer, manner: ties knots while he talks, wants: "last year’s neighbor found, so that he can propose; pays 15 gp; she is behind the ropewalk, and looking for him"}
     goods:
@@ -1750,13 +1750,13 @@ chief-towns:
     rumor: A child there told me where my ring was, between shivers. I’ve felt bad ever since.
     lie: Catch the fever there and you’ll see your fortune, and be well by morning.
     truth: It lasts for years, and shows only other people’s.
-    closer: The physician, Ursel Kemp, oils the ponds. Three monks (AC 8 [11], HD 2, hp 9, staff d6, Mv 120, Ml 8) restock them from a cistern under the minster. Oiling that earns 180 gp, and ends both the ague and the town’s living.
-    sought: because a fevered child foretold their ruin, and the abbey wants 1,000 gp for the page. They pay 250. The infirmarian trades it for medicine.
+    closer: The ague lasts years, and shows only other people’s affairs. The physician, Ursel Kemp, oils the ponds. Three monks (AC 8 [11], HD 2, hp 9, staff d6, Mv 120, Ml 8) restock them from a cistern under the minster. Oiling that earns 180 gp, and ends both the ague and the town’s living.
+    sought: because a fevered child foretold their ruin, and the abbey wants 1,000 gp for the page. They pay 250 gp. The infirmarian trades it for medicine.
     abroad: "The shivering child: A father is smuggling his daughter out of [site], with monks behind. Between chills she names something that one of the party has lost, and where it lies."
     gossip: Put your ear to the minster floor there. That whining isn’t the organ.
     inn: "The Nine Blankets: beds 4 sp, net 2 gp extra; a monk sits on the landing, noting whatever sleepers say"
     people:
-      - {name: Ursel Kemp, trade: physician, manner: smells strongly of lamp oil, wants: "a cask of oil poured into the cistern under the minster; the mothers have collected 180 gp"}
+      - {name: Ursel Kemp, trade: physician, manner: smells strongly of lamp oil, wants: "a girl of seven brought out of the abbey’s vision ward before the next chill kills her; pays 70 gp"}
       - {name: Botolph Tremlett, trade: abbey almoner, manner: shakes too hard to hold a cup, wants: "the physician found and banished unharmed, since the visions feed six hundred people; pays 200 gp"}
       - {name: Joan Haverill, trade: blanket weaver, manner: tucks in anyone who sits still, wants: "to know what her son’s raving about a blue door means; pays 20 gp; a man is trapped in the dyer’s cellar"}
     goods:
@@ -1778,13 +1778,13 @@ chief-towns:
     rumor: They’ll pay you ten gold to fight there, and some old women will pay twelve not to.
     lie: The battle there is all in fun, with blunt swords and a supper after.
     truth: The ironmasters sharpen them overnight.
-    closer: Any blood will do. Widow Hild Brannock proved it with a pig, but the ironmasters find men cheaper. Her plan needs forty bladders of ox blood and a convincing sham battle. If the iron grows, the killing ends, and she pays 250 gp.
+    closer: The ironmasters promise blunt swords, and sharpen them overnight. Any blood will do; Widow Hild Brannock proved it with a pig, but men are cheaper. Her plan needs forty bladders of ox blood and a convincing sham battle. When the iron grows anyway, the killing ends, and she pays 250 gp.
     sought: to bury in their own old battlefield, and seed it with iron. They pay 210 gp. The widows’ guild gives one to anyone who spoils the battle.
     abroad: "The recruiter: A drummer from [site] offers 10 gp a head for one day’s mock battle. Three farm boys have signed. Their mother offers her cow to have them brought back."
     gossip: The best iron there last year came up behind the slaughterhouse. The masters had it fenced off.
     inn: "The Red and Blue: cots 3 sp, paid in advance; both armies lodge here, and drink together the night before"
     people:
-      - {name: Hild Brannock, trade: guild widow, manner: wears three wedding rings, wants: "both armies drilled to fake a slaughter, with ox blood under their shirts; pays 250 gp"}
+      - {name: Hild Brannock, trade: guild widow, manner: wears three wedding rings, wants: "the armory entered on the eve of battle, and every sharpened sword blunted again; pays 80 gp"}
       - {name: Thurstan Clinker, trade: furnace owner, manner: tastes the soil as he walks, wants: "two real fighters in each army, to make sure that it starts in earnest; pays 60 gp each"}
       - {name: Emblyn Gadd, trade: ore raker, manner: is rust-red to the knees, wants: "the ore from where her brother fell, before it is smelted; pays 20 gp; it is in the third cart, shaped like him"}
     goods:
@@ -1806,14 +1806,14 @@ chief-towns:
     rumor: It costs more to lie down there than to live, and my grandfather’s been turned out twice.
     lie: They bury folk there in all their gold, and nobody watches the graves.
     truth: Both sides watch them, all night.
-    closer: Sexton Enoch Mould dumps the evicted in the canal and resells their plots. Sixty dead (AC 7 [12], HD 1, hp 4, claws d4, Mv 60, Ml 12) will riot if their case fails. His plan of the graves wins it, for 300 gp.
-    sought: because their founder is buried there, and they want her home before she is evicted. They pay 160 gp. The night sexton sells it for 100.
+    closer: Sexton Enoch Mould dumps the evicted in the canal and resells their plots. Sixty dead (AC 7 [12], HD 1, hp 4, claws d4, Mv 60, Ml 12) will riot if their case fails, next week. His plan of the graves, kept under his pillow, would win it. Their lawyer pays 300 gp.
+    sought: because their founder is buried there, and they want her home before she is evicted. They pay 160 gp. The night sexton has it, and shows one corner for 20 gp.
     abroad: "The evicted: A skeleton sits on its coffin in the reeds, turned out of [site] after ninety years. It offers its burial ring (45 gp) for a tow to any dry ground."
     gossip: One sexton there has sold the same dry corner eleven times. It’s all on his plan, in red.
     inn: "The Mourners’ Arms: beds 6 sp, coffins stored 1 sp; a different wake is held nightly, and guests make up the numbers"
     people:
       - {name: Enoch Mould, trade: night sexton, manner: measures everyone by eye, wants: "guards for tonight’s digging, since the occupants have started to resist; pays 20 gp each"}
-      - {name: Honoria Lychfield, trade: advocate for the dead, manner: keeps office hours after midnight, wants: "the sextons’ plan of the graves, by any means, before the hearing; pays 300 gp in grave goods"}
+      - {name: Honoria Lychfield, trade: advocate for the dead, manner: keeps office hours after midnight, wants: "her chief witness fished out of the canal before the hearing, jaw included; pays 50 gp in grave goods"}
       - {name: Simeon Pallister, trade: funeral bargeman, manner: hums hymns at double speed, wants: "to find who owns an unclaimed coffin; pays 25 gp; its plate names the innkeeper’s first husband, turned face inward"}
     goods:
       - {name: pitched coffin, gp: 12, use: A watertight trunk or a boat for one.}
