@@ -86,7 +86,7 @@ ruins:
     levers: ["A brass crank turns mirrors in the roof. Winding it fills [room] with blinding light for a turn."]
     quarrels: ["This side wants the keeper’s dog whistle, which is kept in [room]. Fetching it earns 40 gp and a warning of every trap."]
     trouble:
-      opens: "Forty sons vanished on the morning of the muster. Their mothers painted them with varnish at [ruin], to keep them from the war. Now the varnish is stopping their pores, and they lie there sick and unseen. In ((2d6+10)) days the last of them will die, and the recruiting captain will march forty fathers out of [town] instead."
+      opens: Forty sons vanished on the morning of the
       hook: "A hand on the sleeve: Something invisible clutches one of the party, whispers “The others are at [ruin],” and dies. A woman named Oonagh Penwarden comes feeling along the road, calling for her son."
       people:
         - "Oonagh Penwarden: A dairywoman of [town]. The varnish was her idea, and her own son died walking home for help. She wants the other thirty-nine saved, and kept from the army."
@@ -205,7 +205,7 @@ ruins:
     levers: ["A white tendon is stretched along the wall. Plucking it seals every door of [room] for a turn."]
     quarrels: ["This side wants the verger’s pewter butter dish, which is kept in [room]. Fetching it earns 30 gp and a pound of butter."]
     trouble:
-      opens: "Little shell chapels are growing over the roofs. A nun gave them out in [town] as house blessings, but they are the living young of [ruin]. Twice a day they clamp their houses shut, airtight, and each time for longer. They snap down on anyone who packs to leave. In ((2d6+10)) days they will close for good."
+      opens: Little shell chapels are growing over the roofs
       hook: "Shut in: The party’s lodging seals itself at midnight, and the candles dim. It opens an hour later. Their packs are now stuck under the rim of a shell, and a neighbor says to ask at [ruin]."
       people:
         - "Sister Thrift Ormsgill: The nun, at [ruin]. Her seven children all moved away, and none wrote. She believes that she is keeping families together, and has never thought about the air."
@@ -325,7 +325,7 @@ ruins:
     levers: ["A mallet hangs beside a great wedge. Knocking the wedge out tips [room], and all there save or fall."]
     quarrels: ["This side wants the first lieutenant’s cocked hat, which is kept in [room]. Fetching it earns 40 gp and a safety line for each of the party."]
     trouble:
-      opens: "Dead marines are going through everybody’s small change. Silver has been leaking from [ruin] for years, and much of it was spent in [town]. Now the drowned admiral has noticed. His orders pass inland along a chain of sentries, and whoever holds a navy coin is flogged. In ((2d6+10)) days he will hang one person in ten."
+      opens: Dead marines are going through everybody’s small change
       hook: "Bad change: A dead corporal tips out the party’s purses, and finds three navy coins. He brands an anchor on each of their hands. They may plead at [ruin], or hang with the town."
       people:
         - "Admiral Sir Hyde Oakshott: Dead, and lashed in his cabin at [ruin]. He only whispers into his shell. He cannot rest until his crew are paid, and believes that thieves have left too little."
@@ -443,7 +443,7 @@ ruins:
     levers: ["A wooden shutter covers a hole in the rock. Closing it silences the song in [room]."]
     quarrels: ["This side wants the youngest mermaid’s comb, which is kept in [room]. Fetching it earns five pearls (10 gp each) and wax for every ear."]
     trouble:
-      opens: "A tune with no ending has got into every head. A fiddler learned it at [ruin], and played it once in [town]. Whoever hums it weeps seed pearls, and cannot stop humming. At first people were glad of the money. Now they are drying up like leaves, and in ((2d6+10)) days the first hundred will die."
+      opens: A tune with no ending has got into
       hook: "Catching it: A carter passes the party, humming. By night they all have the tune, and wake with a tiny pearl in each eye. They lose 1 hp each dawn until it ends. The carter blames [ruin]."
       people:
         - "Fiamma Merridew: The fiddler, who has gone back to [ruin] to compose an ending. She has tried ninety. She knows what she has done, and is too wretched to write anything but dirges."
@@ -561,7 +561,7 @@ ruins:
     levers: ["A cord runs up to a chute. Pulling it spills full beads into [room], where all save or sob for a turn."]
     quarrels: ["This side wants a bead tagged “Our Mary, aged four,” which is kept in [room]. Fetching it unbroken earns 50 gp and safe passage."]
     trouble:
-      opens: "The new black monument has begun to crack. It was cut from one great trunk of jet at [ruin], and set up in [town]. Nobody knew that it was full. It holds the grief of a huge beast, the last of her kind, and is now too frail to move. In ((2d6+10)) days it bursts, and every heart within a mile will stop."
+      opens: The new black monument has begun to crack
       hook: "The stranger’s tears: Passing the monument, one of the party falls down sobbing, and remembers a warm sea and a mate with a long neck. The dream returns nightly, and always ends at [ruin]."
       people:
         - "Eseld Storrow: The sculptor, in [town], binding her work with wet rope. She felt it shudder under her chisel, and said nothing. She offers her whole fee, 600 gp."
@@ -679,7 +679,7 @@ ruins:
     levers: ["A slate dams a little channel. Lifting it floods [room] knee deep, and slumps its doors open."]
     quarrels: ["This side wants the child’s blue bucket, which is kept in [room]. Fetching it earns 40 gp in garnets and three unused compliments."]
     trouble:
-      opens: "Stone walls are turning to damp sand overnight. A master builder told the dead child at [ruin] that her castle was not a patch on [town]. She has locked him up, and is redoing the town her way, a street each night. Whatever she builds falls down at the spring tide, however far from the sea. That is in ((d4+9)) days."
+      opens: Stone walls are turning to damp sand overnight
       hook: "The summons: The party wakes to find their money turned to cockles. Small footprints lead toward [ruin]. Pebbles on the floor spell COME AND SAY MY CASSEL IS BEST AND YOU CAN HAVE IT BACK."
       people:
         - "Master Keverne Corbelstone: The builder, a prisoner at [ruin]. He has never praised bad work, and will not start now. He thinks that the child is a wizard’s trick."
@@ -797,7 +797,7 @@ ruins:
     levers: ["A tiller juts from the wall. Putting it over brings earth pouring into [room], waist deep."]
     quarrels: ["This side wants the crew’s bronze ale dipper, which is kept in [room]. Fetching it earns a 50 gp armlet and a word with the rowers."]
     trouble:
-      opens: "Half the town is eleven feet from where it was. Ninety people of [town] earned gold rings at the oars of [ruin], and now row in their sleep. The dead mate has got them pulling in time, and they drag their streets along with them. In ((2d6+10)) days he calls for ramming speed, and the town will tear in two."
+      opens: Half the town is eleven feet from where
       hook: "The gap: The party goes to bed in one building, and wakes with a trench between their beds. Their neighbor is rowing, fast asleep, with bleeding hands. She mutters a count, and the name of [ruin]."
       people:
         - "Hrolf Ironthole: The dead mate, at [ruin]. He is ashamed of making a yard a year, and means to have the living tow the ship. He has not thought of his wife in centuries."
@@ -914,7 +914,7 @@ ruins:
     levers: ["A sluice wheel is set in the wall. Turning it lets the serpent’s tongue into [room], for d6 to all there."]
     quarrels: ["This side wants the wardens’ brass dinner gong, which is kept in [room]. Fetching it, silently, earns 50 gp and a good file."]
     trouble:
-      opens: "Every nail is creeping out of its beam. For years the smiths of [town] have forged spare links from [ruin], and that iron still remembers its duty. Now that the great chain is half cut, all of it is straining to go back and help. In ((2d6+10)) days it will tear loose together, through walls and people."
+      opens: Every nail is creeping out of its beam
       hook: "Drawn iron: The party’s newly mended gear drags at its straps, always toward [ruin]. Then a horseshoe rips from a hoof, and kills a man beside them. The smith who made it, Gudrid Nayler, begs them to follow it."
       people:
         - "Gudrid Nayler: A smith of [town], who bought the links. She will come and work a forge, if guarded. Her guild has put up 600 gp."
@@ -1032,7 +1032,7 @@ ruins:
     levers: ["A ship’s wheel is bolted to the wall. Spinning it heels [room] over, and everything loose there slides."]
     quarrels: ["This side wants the quartermaster’s loaded die, which is kept in [room]. Fetching it earns 40 gp and a warning about the tankard."]
     trouble:
-      opens: "Black spots have appeared on seventy respectable palms. All belong to people in [town] who descend from the pirates murdered at [ruin]. The captain’s daughter has read out the ship’s articles there, by which unpaid shares pass to the last heir living. In ((2d6+10)) days the spots reach their hearts. Some heirs are not waiting."
+      opens: Black spots have appeared on seventy respectable palms
       hook: "An unexpected ancestor: One of the party wakes with a black spot on one palm, and an invitation to [ruin] under the pillow. At breakfast, a stranger with the same spot tries to poison them."
       people:
         - "Zennora Uglow: The captain’s daughter, at [ruin]. He left her in an orphanage, and she means to have all 5,000 gp. She dares not touch the graves or the tankard while rivals live."
@@ -1151,7 +1151,7 @@ ruins:
     levers: ["A sluice handle stands here. Pulling it floods [room] at once, for one turn."]
     quarrels: ["This side wants the miller’s cork jacket, which is kept in [room]. Fetching it earns 40 gp in dust and a warning before each flood."]
     trouble:
-      opens: "All the writing is fading from every page. A runaway bondwoman has put a second sieve into [ruin], woven from the paper of [town], and each tide strains out more of the town’s ink. She wants to erase two hundred bonds of labor. Letters, cures and prayers are going too. In ((2d6+10)) days the last word will be gone."
+      opens: All the writing is fading from every page
       hook: "Blank pages: After one night in [town], the party’s maps are gray, and a spell book has lost a line. A thread of black damp leads from the page, across the floor, and away toward [ruin]."
       people:
         - "Delen Undermoor: The bondwoman, a papermaker, at [ruin]. Her mother’s debt has held her for thirty years. She cannot read, and has never seen writing do any good."
@@ -1270,7 +1270,7 @@ ruins:
     levers: ["A bronze organ stop juts from the wall. Drawing it sounds a chord that keeps [room] dry for six turns."]
     quarrels: ["This side wants the choir’s tin of honey lozenges, which is kept in [room]. Fetching it earns 40 gp and a singer for six turns."]
     trouble:
-      opens: "Whenever the singing stops, people drown on dry land. A new bell was cast for [town] from bronze found at [ruin], and the dead precentor counts all who heard its first peal as his congregation. Their lungs fill unless someone near is singing. They sing in shifts, day and night, and in ((2d6+10)) days the last voice will fail."
+      opens: Whenever the singing stops, people drown on dry
       hook: "Take the next verse: A hoarse woman staggers up to the party with a baby, and her song cracks. Seawater runs from both their mouths until someone else sings. She can only point to [town], and write the name of [ruin]."
       people:
         - "Precentor Clether Vesperine: Drowned, at [ruin]. His last service was broken off by a laugh, and he cannot dismiss anyone until the culprit owns up and the hymn is finished."
@@ -1388,7 +1388,7 @@ ruins:
     levers: ["A chisel is stuck in the wall. Leaning on it raises the floor columns of [room] by five feet."]
     quarrels: ["This side wants the giant’s collar stud, as big as a stool, which is kept in [room]. Fetching it earns 50 gp and a jar of honey."]
     trouble:
-      opens: "A wedding invitation has flattened a barn. The giantess who waited so long at [ruin] has accepted another suitor. A matchmaker told her that her first love ran off with a woman from [town], so she has chosen that town for her dancing floor. Thirty giants are coming, in clogs, in ((2d6+10)) days."
+      opens: A wedding invitation has flattened a barn. The
       hook: "The ring bearers: A sixty-foot bridegroom picks up the party, and asks them to be guests on his side, as he has few friends. He lets slip where the dance will be, and that it was all arranged at [ruin]."
       people:
         - "Gunnvor Deepwader: The bride, out at sea. She comes to [ruin] if the gifts there are moved. She believes that she was jilted, and wants to stamp on something."
@@ -1508,7 +1508,7 @@ ruins:
     levers: ["A small reel is fixed to the wall. Winding it lifts a net from the floor of [room], with all who stand there."]
     quarrels: ["This side wants the last priest’s gray wig, which is kept in [room]. Fetching it earns 40 gp and a warning about the beds."]
     trouble:
-      opens: "The young have never looked so plump and glossy. A kind old exile has given soft moss beds to two hundred of them in [town], and calls them her little company. The moss is from [ruin]. In ((2d6+10)) days she will ask the bronze fisherman there for her sunken homeland, and a catch so large needs a great deal of bait."
+      opens: The young have never looked so plump and
       hook: "The mark: The youngest of the party is lent a wonderful bed in [town], and wakes healed and shining. A hair-thin line now rises from that person’s collar, and slants away toward [ruin]. No blade can touch it."
       people:
         - "Dame Aliénor Averoigne: The exile, at [ruin]. Her island sank sixty years ago. She believes that her family are alive down there, behind shut doors."
@@ -1626,7 +1626,7 @@ ruins:
     levers: ["A yellow cord hangs here. Pulling it bolts the doors of [room] from outside, for four turns."]
     quarrels: ["This side wants the matron’s silver corkscrew, which is kept in [room]. Fetching it earns 40 gp and a flask of strong vinegar."]
     trouble:
-      opens: "A fever that laughs is going from house to house. A tenant uncorked it at [ruin] to kill his landlord in [town], and it has not stopped. The town’s physician has gone to consult the gray plague, which sells true answers for its freedom. She needs three. In ((2d6+10)) days her own son reaches the crisis, and she will ask them."
+      opens: A fever that laughs is going from house
       hook: "The cordon: Archers close the roads while the party is in [town]. Their sergeant will let out only those who swear to go straight to [ruin], and fetch the physician back. He keeps their money as a pledge."
       people:
         - "Physician Rosenwyn Thorncastle: At [ruin]. She must learn the fever’s name, its cure and the dose. She knows what the gray plague once did, and has held out for six days."
@@ -1746,7 +1746,7 @@ ruins:
     levers: ["A servants’ bell pull hangs here. Tugging it opens a flue, clearing the fumes from [room] for six turns."]
     quarrels: ["This side wants the governor’s last sound umbrella, which is kept in [room]. Fetching it earns 40 gp and a vinegar rag each."]
     trouble:
-      opens: "Gannets are pacing out the rooftops, in pairs. A mining company means to blow the top off [ruin], and the birds there know it. Their scouts have chosen [town] as the new colony, because the girl who sheltered their ancestors lives there. The blast is in ((2d6+10)) days. A million birds will move that afternoon."
+      opens: Gannets are pacing out the rooftops, in pairs
       hook: "The deputation: Six gannets drop a fish at the party’s feet, then a length of fuse, then a scrap of map showing [ruin]. They repeat this daily, with worse aim, until the party goes."
       people:
         - "Miss Philippa Fulmerston: The governor’s daughter, now sixty-six, in [town]. She buried one home by being kind to birds, and would again. She has 400 gp, and owns a bare rock far out at sea."
@@ -1864,7 +1864,7 @@ ruins:
     levers: ["A cord is made fast to a cleat. Loosing it lowers every model in [room] gently to knee height."]
     quarrels: ["This side wants the sexton’s long feather duster, which is kept in [room]. Fetching it earns 40 gp and the bearings of one wreck."]
     trouble:
-      opens: "The streets have started to pitch and roll. An insurer has had a model of [town] built at [ruin], with a keel under it and a splinter from every door. He has insured it abroad as a ship, for a fortune. The policy takes effect in ((2d6+10)) days, and he has a barrel of water ready."
+      opens: The streets have started to pitch and roll
       hook: "The face in the sky: At noon a vast eye looks down on [town] through a lens. Two huge fingers set a scroll as long as a street before the party. It reads, “Help. Am prisoner at [ruin].”"
       people:
         - "Lemuel Sarsby: The insurer, at [ruin]. He has sunk thirty ships, and never seen a body. He is mortally afraid of the drowned, and keeps a door between himself and them."
@@ -1984,7 +1984,7 @@ ruins:
     levers: ["A rudder is jammed in a cleft. Swinging it empties a trapped pool through [room], knocking all there flat."]
     quarrels: ["This side wants a diver’s six-turn sandglass, which is kept in [room]. Fetching it earns 40 gp and a sound barrel."]
     trouble:
-      opens: "A dimple has appeared in the marketplace, slowly turning. A widow has strung a net inside [ruin], to catch the drowned and give them burial. It catches everything else too. The starving cave has bored a second throat, all the way to [town], and heavy things are sliding toward it. In ((2d6+10)) days it swallows."
+      opens: A dimple has appeared in the marketplace, slowly
       hook: "Gold first: The party’s purses tear loose, roll across the street, and go down a hole. A sailor who is watching says that whatever is swallowed like that comes out at [ruin], sorted."
       people:
         - "Berlewen Greyling: The widow, at [ruin]. She has buried ninety strangers, and still hopes to catch her husband. She does not know about the town."
@@ -2103,7 +2103,7 @@ ruins:
     levers: ["A rope is belayed to a pin. Casting it off sends a gale through [room], putting out every flame."]
     quarrels: ["This side wants the witch’s bone splicing pin, which is kept in [room]. Fetching it earns 40 gp and a pot of tallow."]
     trouble:
-      opens: "Eleven people have hung in the air for thirty years. A whirlwind had just lifted them over [town] when the witch of [ruin] tied it in a knot. She retied it every spring until she died. Now the rope is down to three strands. In ((2d6+10)) days it parts, and the wind will go on from where it stopped."
+      opens: Eleven people have hung in the air for
       hook: "The falling shoe: A child’s shoe drops at the party’s feet, after thirty years in the sky. An old woman picks it up, and looks at the girl overhead. She asks them to find out what is happening at [ruin]."
       people:
         - "Keren Windlow: The old woman, in [town]. Her daughter is still seven, and sixty feet up. She has stuffed mattresses for thirty years, and can offer only her cottage and 200 gp."

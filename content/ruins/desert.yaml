@@ -110,7 +110,7 @@ ruins:
       - A tiller rope runs along the wall. Hauling on it heels the ship, and everything loose in [room] slides to one side, for d4 to anyone there.
     quarrels: ["This side wants the steersman’s lodestone, which is kept in [room]. Fetching it earns 40 gp and a warning of every trap."]
     trouble:
-      opens: "Iron shackles are crawling through the streets at night. The rowers at [ruin] are wearing out, and their bond binds their heirs, who founded half the families of [town]. Thirty people have been dragged off to the benches. In ((2d6+10)) days the purser will finish tracing the rest, and send for all three hundred."
+      opens: Iron shackles are crawling through the streets at
       hook: "The wrong ankle: A shackle locks on one of the party in the night, stamped with a stranger’s name. It tugs toward [ruin]. Only the purser there has the key."
       people:
         - "Tahmina Jadhaf: A rope maker in [town], chained to her own doorpost. Her son was taken. She has saved 400 gp for whoever brings him home as young as he left."
@@ -252,7 +252,7 @@ ruins:
       - A gold crank turns a mirror on the wall top. It plunges [room] into shade for a turn, and creatures there check morale.
     quarrels: ["This side wants brass ticket number one, which is kept in [room]. Fetching it earns 50 gp and a full waterskin."]
     trouble:
-      opens: "Something with too many elbows is trying on shadows. It comes to [town] by night, pulls one off a sleeper, and throws it away in rags. It left its own at [ruin] long ago, and is too blind in that glare to find it. Shadowless, it is always thirsty. In ((2d6+10)) days it will have drained the priests’ secret cistern, and start on people."
+      opens: Something with too many elbows is trying on
       hook: "The fitting: One of the party wakes with a cold hand measuring their heel. Their shadow now has a second elbow, and tears a little more each day. Long handprints lead toward [ruin]."
       people:
         - "Ruqayya Fayy: A seamstress in [town], who sews torn shadows back on. She lacks the right thread for forty of them. The thing once stopped to watch her work, and said “Mine?”"
@@ -395,7 +395,7 @@ ruins:
       - A wooden spigot juts from the wall. Opening it floods [room] ankle-deep in honey, which halves all movement there.
     quarrels: ["This side wants the first abbot’s horn spoon, which is kept in [room]. Fetching it earns 30 gp and a spoonful of honey that no saint follows."]
     trouble:
-      opens: "All the grandparents left in one night. A choking fever is going through the young of [town], and only honey from [ruin] relieves it. The saints there refuse to give more, so forty old people have gone to be steeped in their place. They eat nothing but honey now. In ((2d6+10)) days the first will be dead, and the jars are ready."
+      opens: All the grandparents left in one night. A
       hook: "The forgotten shawl: A girl with a rasping cough asks the party to take her grandmother’s shawl to [ruin], since the nights are cold. She has been told that it is a holiday."
       people:
         - "Safura Asali: The grandmother who led the forty to [ruin]. She has buried two grandchildren, and will not go home for any argument but a cure."
@@ -537,7 +537,7 @@ ruins:
       - A cord runs into the wall, to a hidden waterskin. Pulling it swells the exits of [room] shut for six turns.
     quarrels: ["This side wants a diver’s tally cord, knotted with every pearl bed, which is kept in [room]. Fetching it earns a 40 gp pearl and a bundle of dry firewood."]
     trouble:
-      opens: "The safest bank in the world will not open. All [town] put its savings in [ruin], where one cup of water seals a vault tighter than any lock. Now the banker has shut himself in with the money, and the walls stay wet. In ((2d6+10)) days two hundred hired lancers come for their year’s pay, and will take it out of the houses."
+      opens: The safest bank in the world will not
       hook: "Paid in paper: The party is given its change in worthless bank notes, and so joins the creditors of [town]. These hand over some firewood, and offer a tenth of whatever is recovered from [ruin]."
       people:
         - "Lutfi Isfanj: The banker, sealed up at [ruin]. He is perfectly honest. Of 6,000 gp, 300 have rolled away down the pores, and he cannot face anyone or stop crying."
@@ -679,7 +679,7 @@ ruins:
       - A signal mirror swivels on the wall. Turning it fades the floor of [room] for a round; all there save or hang by their fingers.
     quarrels: ["This side wants the gate sentry’s backward whistle, which is kept in [room]. Fetching it earns 45 gp in mirror coin, and a shout an hour before dusk."]
     trouble:
-      opens: "Every mirror shows an empty room. The colonel of [ruin] has begged for relief for two centuries, and at last the reflections of [town] have marched off to help him. Whatever wounds they take appear on their owners. In ((2d6+10)) days he will lead all nine hundred in a sally, against an enemy that has never lost."
+      opens: Every mirror shows an empty room. The colonel
       hook: "The volunteer: One of the party bends over a basin, and sees their reflection shoulder a pack, salute, and walk off toward [ruin]. Next morning that character has blisters."
       people:
         - "Colonel Aksam Sarab: A reflection, commanding at [ruin]. He speaks by writing backward on a slate. He will dismiss his volunteers only when a real army relieves him."
@@ -822,7 +822,7 @@ ruins:
       - A chain hangs from a copper valve. Pulling it brings a downpour in [room] for a turn, drowning every flame and sound.
     quarrels: ["This side wants the sorcerer’s first blue rosette, which is kept in [room]. Fetching it earns 40 gp and a pinch of incense."]
     trouble:
-      opens: "A small red cloud is going from window to window. A youth was knifed in [town], and his mother wrung out his shirt into the hatching cauldron at [ruin]. What rose from it is hunting his killer, and tastes a little blood from everyone it meets. It doubles weekly. In ((2d6+10)) days it will be big enough to taste the whole town at once."
+      opens: A small red cloud is going from window
       hook: "The confession: A shaking young man begs to sleep among the party, and tells them why. At midnight the red cloud comes, and takes 1 hp from each. It drifts back toward [ruin], having missed him under their cloaks."
       people:
         - "Wasim Barqi: A dyer’s apprentice in [town], who killed his friend Rayhan in a drunken quarrel. He is too frightened to confess in public. His father would give 500 gp to save him."
@@ -964,7 +964,7 @@ ruins:
       - A winch draws a lead shutter off a vein of sky. Everything in [room] falls to the ceiling (d6) until it is wound back.
     quarrels: ["This side wants the foreman’s lead-lined hat, which is kept in [room]. Fetching it earns a pocketful of blue dust and 30 gp."]
     trouble:
-      opens: "Sixty people lie cold and open-eyed, and cannot be woken. Each was born in [town] under one of the stars that lie buried at [ruin], and a jeweler is digging those stars out for a necklace. He does not know what they are. In ((2d6+10)) days he will drill them all for stringing, and each will go out."
+      opens: Sixty people lie cold and open-eyed, and cannot
       hook: "The midwife’s chart: An old woman asks the party’s birthdays, and turns pale at one. Her star map has sixty pinpricks in a line. The next star is that character’s, and lies under [ruin]."
       people:
         - "Suhayla Qabila: Midwife of [town], who notes the hour of every birth. She says that some people’s stars were never in the sky. Her charts can match each star to its owner."
@@ -1105,7 +1105,7 @@ ruins:
       - A tasseled cord works an old stage miracle. Pulling it fills [room] with light and choir music, and people there kneel for a round.
     quarrels: ["This side wants the saint’s ivory back scratcher, which is kept in [room]. Fetching it earns 35 gp and a jar of his best figs."]
     trouble:
-      opens: "Prayers are being answered, sixty years late. In [town] a woman of eighty is with child, and a judge has received a pony. A repentant servant at [ruin] is reading the old petitions, in order, to a dummy of his own. In ((2d6+10)) days he will reach the year when an enemy held the town, and hundreds prayed for fire to fall on it."
+      opens: Prayers are being answered, sixty years late. In
       hook: "The tall stranger: An ancient lady seizes one of the party, who is just what she prayed for at sixteen. That character now faints if a mile from her. She asks to be carried to [ruin], to withdraw the request."
       people:
         - "Dame Anbara Nadhr: The ancient lady, of [town]. She prayed for the fire too, after soldiers killed her brother. She remembers tying the label to a jar of figs."
@@ -1247,7 +1247,7 @@ ruins:
       - A padded rod runs into the wall. Pushing it blocks one nostril, and a gale blows through [room], putting out lights and spoiling missiles.
     quarrels: ["This side wants the sultan’s silver mustache comb, which is kept in [room]. Fetching it earns 50 gp and a pair of silent slippers."]
     trouble:
-      opens: "The wind has blown one way for nine days, and taken all the hats. The stone head at [ruin] is drawing in more breath than it lets out. A tile merchant is tickling it, a little at a time, and has bought every roof tile within a month’s ride of [town]. In ((2d6+10)) days it will sneeze, and he will be rich."
+      opens: The wind has blown one way for nine
       hook: "Gone with the washing: A gust plucks away the party’s best map, scroll or hat, and carries it over the horizon toward [ruin]. A crowd with butterfly nets is already going that way, and wants an escort."
       people:
         - "Qirmid Atsa: The tile merchant, at [ruin]. He expects a stiff breeze and a good year. He has misplaced a zero in his sums, and will not have them checked."
@@ -1390,7 +1390,7 @@ ruins:
       - A pale tendon runs along the wall. Plucking it puts out every glow in [room] for a turn.
     quarrels: ["This side wants a diver’s lantern of green glass, which is kept in [room]. Fetching it earns 30 gp and two skins of real water."]
     trouble:
-      opens: "The lost caravan stands outside town every night, shining faintly. Its thirty drivers wave to their families in [town], and those who run to them do not come back. They are lures. The fish of [ruin] need moist bodies for their eggs, since their spawning stream is failing. In ((2d6+10)) days the lures will have learned to call out names."
+      opens: The lost caravan stands outside town every night
       hook: "The tether: At dusk a man asks the party to tie him to a post, and not to loose him whatever he says. His wife appears, glowing. In the morning he shows them drag marks, leading to [ruin]."
       people:
         - "Idrak Fanus: The tethered man, a saddler in [town]. He knows that it is not his wife. He holds the caravan’s burial fund, 500 gp, for whoever makes her stop coming."
@@ -1532,7 +1532,7 @@ ruins:
       - A silk bell pull hangs here. Tugging it announces bedtime in [room], where the lamps go out and everyone saves or dozes for a turn.
     quarrels: ["This side wants the only hard biscuit in the house, which is kept in [room]. Fetching it earns 40 gp and one complaint that has never been used."]
     trouble:
-      opens: "An army has come to ask for its emir back. He was last seen in [town] thirty years ago, and his daughter believes that the people murdered him. In fact he stopped for one night at [ruin], and has not liked to make a fuss. She has taken fifty hostages. In ((2d6+10)) days, on her birthday, she will behead them and burn the town."
+      opens: An army has come to ask for its
       hook: "Counted in: The army’s pickets add the party to the hostages. An old groom among them recalls a pink house, so the general lets the party go and look at [ruin]. She keeps their mounts, and their best weapon."
       people:
         - "General Shahrbanu: Camped outside [town] with eight hundred spears. Her father promised to be home for her seventh birthday. She would rather have him murdered than indifferent."
@@ -1674,7 +1674,7 @@ ruins:
       - A rope works the pump’s air flap. Pulling it sends a salt wind through [room], doing d4 to every living thing there.
     quarrels: ["This side wants a bundle of blank toe tags, which is kept in [room]. Fetching it earns 40 gp and a gallon of water."]
     trouble:
-      opens: "Two hundred wedding guests are slowly dying. The groom’s cast-off lover poisoned the wine in [town], then drank the rest herself. Her body was rushed to [ruin], so that she could be asked for the antidote. The groom got there first, and spent her one answer on “Did you ever love me?” The guests have ((2d6+10)) days to live."
+      opens: Two hundred wedding guests are slowly dying. The
       hook: "The bride’s cup: The bride, gray-lipped, shares a jug with the party before telling them what was in it. She is sorry, but nobody else would go to [ruin]. Her dowry, 500 gp, is theirs if they all live."
       people:
         - "Nisrin Arus: The bride, in [town]. Her parents and all her sisters drank. She has become quite ruthless, and does not want her husband back."
@@ -1816,7 +1816,7 @@ ruins:
       - A capstan is marked with one king’s crest. Turning it opens slats in the floor of [room]; anyone who runs there saves or falls through to the hips.
     quarrels: ["This side wants the brush that painted the border, which is kept in [room]. Fetching it earns 40 gp, and the other side’s lasting hatred."]
     trouble:
-      opens: "A red line has been painted through the middle of everything. The two dead kings of [ruin] have learned that they share one living heir, a pastry cook in [town]. By their treaty, all joint property is split exactly, and they count her hometown as part of her. In ((2d6+10)) days their sawyers will cut along the line, and finish with the cook."
+      opens: A red line has been painted through the
       hook: "On the line: The party wakes with a red stripe across the room, the baggage and one sleeper. It will not wash off. A dead surveyor says to keep still on the day, or complain at [ruin]."
       people:
         - "Lawza Barzakh: The pastry cook, in [town], striped from crown to chin. She has never wanted anything but her own shop, and is afraid of heights."
@@ -1959,7 +1959,7 @@ ruins:
       - An iron handle works a flue. Pulling it cools this room, and does d6 a turn to all in [room] until it is pushed back.
     quarrels: ["This side wants a child’s sandal with a blue bead, which is kept in [room]. Fetching it earns 25 gp and an iron spike for the door."]
     trouble:
-      opens: "Doors are locking themselves at ten each morning, and the rooms behind them grow hot. An old woman brought a skeleton from [ruin], and [town] has enshrined it as a martyr. It was no pilgrim, but her brother, who oiled the false guide’s hinges. The dead have noticed. They take more houses daily, and in ((2d6+10)) days every door will shut at once."
+      opens: Doors are locking themselves at ten each morning
       hook: "Ten o’clock: A door slams beside the party, and a family starts screaming behind it. It takes three rounds to break. Outside stand forty empty sandals, which turn and shuffle toward [ruin], and wait to be followed."
       people:
         - "Zahida Miftah: The old sister, in [town], who sweeps the new shrine. Her brother Sabi was fourteen, and was locked in with the rest. She gives 400 gp, all she has, to anyone who can leave him there."
@@ -2103,7 +2103,7 @@ ruins:
       - A brass wheel tilts a mirror in the roof. Turning it sends a sunbeam across [room], for d6 to anyone standing.
     quarrels: ["This side wants the wizard’s only good review, etched on a lens, which is kept in [room]. Fetching it earns 40 gp and one password."]
     trouble:
-      opens: "Whatever a dead wizard writes has started coming true. His memoirs at [ruin] reached the present day last month, and a bookseller urged him to go on. Now everyone in [town], where he was laughed at, is becoming what he says they are. He has outlined the last chapter, in which they all burn, sorry too late. He will reach it in ((2d6+10)) days."
+      opens: Whatever a dead wizard writes has started coming
       hook: "Minor characters: A book peddler shows the party yesterday’s chapter, copied at [ruin]. It says that some coarse strangers came to [town], and that the ugliest tripped. One of them trips. They die on the last page."
       people:
         - "Yasmin Hajirat: Aged ninety, in [town]. She left the wizard because he never once asked her a question. He has now written that she pines for him, and she is furious to find that she does."
@@ -2245,7 +2245,7 @@ ruins:
       - An iron spike is driven into a nerve. Wrenching it makes [room] convulse, throwing everyone there flat.
     quarrels: ["This side wants the shift boss’s last dry towel, which is kept in [room]. Fetching it earns a thimble of ink, worth 30 gp, and a pound of salt."]
     trouble:
-      opens: "A rope as thick as a tree has risen out of the main street. It runs from [ruin], through [town], to the giants who set that trap. Someone has tugged it three times, and they are winding in the slack. No blade will mark it. In ((2d6+10)) days they will drag a jar the size of a hill through the town."
+      opens: A rope as thick as a tree has
       hook: "Lifted: The rope comes up under the party’s lodging, and leaves their beds forty feet in the air. From there they can see it running straight to [ruin]. The householders along it offer 600 gp to have it parted."
       people:
         - "Habla Mirsal: A roper in [town], who speaks for the householders. She has broken nine saws on the line, and found one old nick in it, made by a beak."
@@ -2387,7 +2387,7 @@ ruins:
       - A striped handle stands in a slot. Pulling it drops a grille across each exit of [room], until someone there weeps or it is pushed back.
     quarrels: ["This side wants a soldier’s unopened letter from home, which is kept in [room]. Fetching it earns 30 gp and a cup of fresh tears."]
     trouble:
-      opens: "Someone is breaking one heart a day, and never the same way twice. In [town] a dog is poisoned, a love letter forged, and a veiled woman is always there with a cup. Her son is shut in a cell at [ruin], whose food hatch opens only for a new sorrow. She has used up the small ones. In ((2d6+10)) days her list reaches murder."
+      opens: Someone is breaking one heart a day, and
       hook: "Today’s sorrow: Something that one of the party loves is found smashed or lamed. A veiled woman holds out a cup, whispers “Forgive me,” and runs for a fast camel. She drops a list, and a toll ticket from [ruin]."
       people:
         - "Dame Khalida Abrat: The veiled woman, who rides between [town] and [ruin]. She was known for her kindness. She would give her last 600 gp, and her neck, to see her son out."
@@ -2529,7 +2529,7 @@ ruins:
       - A bronze sluice wheel still turns. It lets the last trapped seawater into [room], waist-deep, for six turns.
     quarrels: ["This side wants the high priest’s tide almanac, which is kept in [room]. Fetching it earns 45 gp in seed pearls and a goatskin float."]
     trouble:
-      opens: "Twice a day, people wade through streets that look dry. An unseen tide is rising in [town], and a dog has drowned in plain air. A widower found a shell at [ruin], and asked the sea how she had been. Nobody else ever had. She is coming to see his home, all at once, and in ((2d6+10)) days will be over the roofs."
+      opens: Twice a day, people wade through streets that
       hook: "High water: The party’s packs float off the floor, and a child goes by overhead, kicking. The current that has her comes from [ruin], where her grandfather goes courting."
       people:
         - "Anis Samia: The widower, a retired sandal maker, at [ruin]. He listens at the shell daily, and has not been so happy in years. He only said that she must visit sometime."

@@ -85,7 +85,7 @@ ruins:
     levers: ["A pump handle juts from the floor. Working it floods [room] ankle deep with bilge, which freezes slick in a turn."]
     quarrels: ["This side wants the ship’s last tin of tobacco, which is kept in [room]. Fetching it earns 40 gp and a warning before any ambush."]
     trouble:
-      opens: "Six black tokens are passing from pocket to pocket, and the poor of [town] are being paid to hold them. A ship’s boy at [ruin] once hid while six men were eaten in his place. They have found out where he grew old. In ((2d6+10)) days the whole dead crew will come to eat whoever holds the tokens."
+      opens: Six black tokens are passing from pocket to
       hook: "The change: One of the party takes a handful of coins in [town], and finds a black token among them. It returns if thrown away. An old cooper turns white, and says, “That came from [ruin].”"
       people:
         - "Eilif Scantle: A cooper in [town], once the ship’s boy. The tokens came first to his six grandchildren. He saw the false seam in the captain’s lottery bag, but has never understood it."
@@ -203,7 +203,7 @@ ruins:
     levers: ["A gilded damper chain hangs here. Pulling it turns the heat into [room], doing d4 a turn to everyone there."]
     quarrels: ["This side wants the priests’ silver tuning fork, which is kept in [room]. Fetching it earns 50 gp and a fireproof pot."]
     trouble:
-      opens: "Two thousand people are practicing on pots and pans. A widow in [town], whose children froze, preaches that winter would end forever if the sun were woken. In ((2d6+10)) days she will lead them down into [ruin] to make all the noise they can. The thing asleep there is a dragon’s egg, and they will be its first meal."
+      opens: Two thousand people are practicing on pots and
       hook: "The whisperer: A mob is beating Brother Onni, a priest of [ruin], who will not cry out. If rescued, he whispers, “It is not the sun. She will not believe me, but there are drawings.”"
       people:
         - "Rauha Kivela: The widow, who lost three children in one night. She has gone ahead to [ruin], to fast. She is honest, and can bear anything but having no purpose."
@@ -322,7 +322,7 @@ ruins:
     levers: ["A hide drum is lashed to the wall. Beating it announces a new course in [room], and all the dead go there for a turn."]
     quarrels: ["This side wants the hall’s only lump of salt, which is kept in [room]. Fetching it earns an amber bead worth 60 gp."]
     trouble:
-      opens: "Two lines of antler stakes have appeared overnight, narrowing from the edge of [town] to a freshly dug pit. The feast at [ruin] is running out of meat after 3,000 years, and its dead hunters can find no mammoths. To them, whoever has never eaten at their table is game. The drive begins in ((2d6+10)) days."
+      opens: Two lines of antler stakes have appeared overnight
       hook: "The red daub: The party wakes in [town] with ocher crosses on their thighs, as does everyone at breakfast but one amber trader. He admits that he once dined at [ruin]."
       people:
         - "Joska Brusk: An amber trader in [town], whom the hunters greet as a friend. He knows that one mouthful makes a guest, and that the host has a ladle that never runs dry."
@@ -441,7 +441,7 @@ ruins:
     levers: ["A wooden plug is hammered into the ice. Pulling it sends meltwater through [room], knocking down everyone there and dousing all flames."]
     quarrels: ["This side wants a scholar’s word list of dead languages, which is kept in [room]. Fetching it earns 60 gp in antique coin."]
     trouble:
-      opens: "Every good house now has a servant from the ice. A dealer cuts them out of an ancient migration at [ruin], and sells those who live in [town]. They all scream the same word, which nobody understands. His saws are working toward the thing that they were fleeing. In ((2d6+10)) days it will be free, and follow their scent."
+      opens: Every good house now has a servant from
       hook: "The runaway: A barefoot woman in bronze earrings hides among the party’s baggage. She draws a line of people, a saw, and something huge behind them. Then she points toward [ruin], and holds out the earrings."
       people:
         - "Aamu: The runaway, in [town]. Her son is still in the ice. She can mime that spears never hurt the beast, and that her people’s tales tell of a first knife that would."
@@ -558,7 +558,7 @@ ruins:
     levers: ["A copper switch has a glass handle. Throwing it charges the floor of [room] for a round, doing d6 to everyone there."]
     quarrels: ["This side wants a bobbin wound with one dead lullaby singer, which is kept in [room]. Fetching it earns 50 gp and a glass-handled knife."]
     trouble:
-      opens: "Thirty sleepers lie breathing, and cannot be woken. Each had left a keepsake with the pawnbroker of [town], who sold them all as bait to a weaver at [ruin]. She meant to fish for the dead, and has hooked the living. Their souls are being woven into a bridal veil. Their bodies will last ((2d6+10)) days."
+      opens: Thirty sleepers lie breathing, and cannot be woken
       hook: "The tug: One of the party wakes at night, a yard above the bed, with a shining line running toward [ruin]. It snaps. A trinket stolen from that character last week is being used as bait."
       people:
         - "Ludvik Sperling: The pawnbroker, in [town]. He cheated all thirty. He knows that weavers comb out a soul’s grudges, and offers 900 gp to have the sleepers returned without theirs."
@@ -676,7 +676,7 @@ ruins:
     levers: ["A stovepipe damper juts from the wall. Opening it lets warm air into [room], where the roof falls a turn later, for 2d6."]
     quarrels: ["This side wants the convicts’ link mold, which is kept in [room]. Fetching it earns five gold links, worth 10 gp each."]
     trouble:
-      opens: "Respectable people are begging to be put in chains. The last warden’s son has reopened [ruin], and lets volunteers keep their irons, which he hints are gold. Two hundred from [town] have signed on. They are stacking firewood along the real gold chain. In ((2d6+10)) days he will thaw it loose, and the roof will fall on them all."
+      opens: Respectable people are begging to be put in
       hook: "The empty town: The party’s landlord hands them his keys, his baby and a list of feeding times. He is off to [ruin], to be a convict. On the street, an old man in a numbered cap is weeping."
       people:
         - "Number Ninety: The last living convict, begging in [town]. He knows what fire does to that roof. He says that the dead gang would march out with their chain, if someone promised to honor their pact."
@@ -794,7 +794,7 @@ ruins:
     levers: ["A shutter cord hangs here. Pulling it drops blackout curtains across [room], where nobody can see beyond arm’s length."]
     quarrels: ["This side wants the garrison’s bugle, which is kept in [room]. Fetching it earns 30 gp and four flasks of oil, with no name on them."]
     trouble:
-      opens: "A sealed order arrives each dawn, and is never wrong. The orders have saved [town] from fire, wolves and fever, and now nobody acts without one. The lamp at [ruin] dictated them all, years ago, before it was snuffed. The last will arrive in ((2d6+10)) days. It tells everyone to march there and line up by weight."
+      opens: A sealed order arrives each dawn, and is
       hook: "By name: Today’s order is read out in [town]. It names each of the party, and says, “These people will go to [ruin], and try to stop me. Give them breakfast.” Breakfast is brought."
       people:
         - "Hedvig Brattli: The crier of [town], who reads out the orders. One of them saved her son. She is uneasy that so many now concern eating more butter."
@@ -911,7 +911,7 @@ ruins:
     levers: ["A bell pull ends in a tiny loop. Tugging it sends every loose finger to [room], where they untie and unbuckle everyone present."]
     quarrels: ["This side wants the saint’s own darning needle, which is kept in [room]. Fetching it earns 40 gp and the loan of a lockpicking finger."]
     trouble:
-      opens: "Gray mittens are turning up on every doorstep, one pair for each person in [town]. The fingers at [ruin] knit only for those doomed to freeze. Eight wizards, once refused shelter in the town, each lost a forefinger. Those have now adopted a maimed harper, and are drawing a spell. In ((2d6+10)) days, one night’s cold will take every finger in town."
+      opens: Gray mittens are turning up on every doorstep
       hook: "A perfect fit: Each of the party finds a pair of gray mittens in their bedding. Inside one is a small, anxious finger. It writes “HELP HIM” in the ashes, and points toward [ruin]."
       people:
         - "Vilho Rautio: The harper, at [ruin]. Frost left him only his thumbs, and he has just learned to play again. He does not know what his hands do while he sleeps."
@@ -1029,7 +1029,7 @@ ruins:
     levers: ["An iron vane turns on a post. Swinging it sends the full gale through [room], where everyone saves or is knocked flat."]
     quarrels: ["This side wants the sorcerer’s last sugarloaf, which is kept in [room]. Fetching it earns 40 gp and 100 feet of spiked rope."]
     trouble:
-      opens: "A striped post of solid ice stands in the market, and nothing will shift it. It is a winning post. Three lords of winter have come to [ruin] to race its stabled blizzards, and chose [town] for the finish because of its pretty roofs. The race is in ((2d6+10)) days, and runs for nine laps."
+      opens: A striped post of solid ice stands in
       hook: "The tip: A frostbitten stable lad offers to sell the party a sure thing for 1 gp. It is to leave [town]. Fed, he adds that a better rider than the gentry at [ruin] could get the course changed."
       people:
         - "Nilas Gaup: The stable lad, hiding in [town]. He has six lumps of sugar. He knows that Little Nip is quickest on a short course, and that every blizzard follows the White Mare."
@@ -1149,7 +1149,7 @@ ruins:
     levers: ["A sledge brake juts from the floor. Stamping on it raises stone teeth across the floor of [room], halving all movement there."]
     quarrels: ["This side wants the mason’s tally of the dogs, which is kept in [room]. Fetching it earns 30 gp and six true names."]
     trouble:
-      opens: "A fever that ended centuries ago has come back, to the same families. The queen who lies at [ruin] once outran Death with medicine for their forebears. He never stopped following, and has now reached her tomb. He is resting there, and waxing his skis. In ((2d6+10)) days he will finish the course, at [town]."
+      opens: A fever that ended centuries ago has come
       hook: "The ski track: Ski tracks cross the party’s path toward [ruin], and every plant between them is dead. A woman with a feverish child on her back is following them, to plead. She is about to collapse."
       people:
         - "Helmi Suvela: The mother, from [town]. She knows the old song of the race, and ten of the dogs’ names from it. She would gladly go in her daughter’s place."
@@ -1268,7 +1268,7 @@ ruins:
     levers: ["A chute lever is marked with a snowflake. Pulling it fills [room] waist deep with snow, halving movement there."]
     quarrels: ["This side wants a jar of the last August’s honey, which is kept in [room]. Fetching it earns 40 gp and a guide to the safe sacks."]
     trouble:
-      opens: "Snowmen are measuring the fields for sacks. The mill at [ruin] is nearly out of summers, and its snow foreman will melt if it stops. He has found an old receipt by which [town], in a famine, pledged “all summers to come.” The witch never had the heart to collect. He will, in ((2d6+10)) days."
+      opens: Snowmen are measuring the fields for sacks. The
       hook: "The missing day: A snowman bumps one of the party, who at once forgets a happy day of childhood. It tips its hat, drops something golden into a bag, and says, “On account. Apply to [ruin].”"
       people:
         - "Signhild Eskola: A seed keeper in [town], whose grandfather signed the pledge. She has gathered 700 gp to redeem it. She knows that only the witch can cancel a sale."
@@ -1386,7 +1386,7 @@ ruins:
     levers: ["A bone rattle is tied to the wall. Shaking it calls the ghosts of eaten beasts to [room], where creatures check morale."]
     quarrels: ["This side wants a honeycomb meant for the first bear, which is kept in [room]. Fetching it earns 40 gp and one unused, excellent apology."]
     trouble:
-      opens: "Boots, belts and candles are crawling out of the houses. For ten years the butcher of [town] has pocketed the fee for apologizing at [ruin], and never gone. Now the eaten beasts are taking back what is theirs: first leather, then wool and tallow. In ((2d6+10)) days they will take back the meat, from the bodies that it built."
+      opens: Boots, belts and candles are crawling out of
       hook: "The boots: In [town], the party’s boots walk off in the night, with every strap and purse that they own. The tracks are easy to follow, and lead toward [ruin]."
       people:
         - "Arnulf Raudi: The butcher of [town]. He stopped going after he slaughtered the old ox that he had loved as a boy, and could not face it. Its skull hangs in his shop. He has 600 gp of fees."
@@ -1505,7 +1505,7 @@ ruins:
     levers: ["A goad is sunk in the hairy wall. Leaning on it makes a mammoth shift in [room], where everyone saves or is squeezed for d6."]
     quarrels: ["This side wants the foreman’s tin of barley sugar, which is kept in [room]. Fetching it earns an ivory offcut worth 50 gp."]
     trouble:
-      opens: "The grown people are standing in a ring, facing outward, with the children of [town] shut inside it. An engineer at [ruin] is sounding the mammoths’ storm call, too low to hear, so that the herd will stand still for the saw. It carries through the ground. More join the ring daily, and in ((2d6+10)) days their hearts will stop."
+      opens: The grown people are standing in a ring
       hook: "Between the legs: A girl crawls out of the ring in [town], and asks the party to help feed ninety children. She can feel a hum through her bare feet, and has paced it out. It comes from [ruin]."
       people:
         - "Liisa: The girl, aged ten, who now runs the nursery inside the ring. Her mother has not blinked for three days. She knows where the town keeps 600 gp for emergencies."
@@ -1624,7 +1624,7 @@ ruins:
     levers: ["A speaking tube of ice runs into the wall. A lie told into it melts the floor of [room], and not this one."]
     quarrels: ["This side wants an icicle holding a dying miser’s last words, which is kept in [room]. Fetching it earns 50 gp and one honest answer."]
     trouble:
-      opens: "Promises have stopped holding, one after another. Every marriage, debt and truce in [town] was sworn on ice from [ruin], and that bridge stands on one prisoner’s vow to come back. His sweetheart has not written for a year, and he is ceasing to mean it. In ((2d6+10)) days the bridge will fall, and every oath with it."
+      opens: Promises have stopped holding, one after another. Every
       hook: "The broken word: Whoever last promised the party anything in [town] shrugs, and does not do it. Then a jailer stops them. Her oldest prisoner begs that someone take a question to [ruin]: “Do you still want me?”"
       people:
         - "Trygve Ahti: The prisoner, forty years into a life sentence in [town]. He will trust only an answer in the ink from the Envoys’ Room, which cannot write a lie."
@@ -1743,7 +1743,7 @@ ruins:
     levers: ["A stone tendon runs down the wall. Hauling on it shifts the giant’s weight, and jams every way into [room] for a turn."]
     quarrels: ["This side wants the only onion in the caves, which is kept in [room]. Fetching it earns a stolen ruby worth 60 gp."]
     trouble:
-      opens: "Boulders are gathering around the gallows, a few more each night. A man who drowned his wife is to hang in [town] in ((2d6+10)) days. He once slept at [ruin], on purpose, and its stone giant guards its guests forever. When the noose touches him it will come, and crush everyone who joined the chase. That was the whole town."
+      opens: Boulders are gathering around the gallows, a few
       hook: "Stop that man: A prisoner bolts past the party in [town], and they are swept into the crowd that catches him. He looks them over, smiling. “Now it will want you too,” he says. “Ask at [ruin].”"
       people:
         - "Kolgrim Vebjorn: The murderer, in the cells of [town]. He slept under the giant a week before the killing. He has already chosen another wife."
@@ -1860,7 +1860,7 @@ ruins:
     levers: ["A tendon runs up the wall like a bell rope. Plucking it makes the house scratch, tipping everyone in [room] off their feet."]
     quarrels: ["This side wants the witch’s cough syrup, which is kept in [room]. Fetching it earns 40 gp and four pairs of silent slippers."]
     trouble:
-      opens: "A red manor house on four black paws has been eating the sheds. It lies outside [town] all day, with its chimneys pricked. Its mistress has left it there unfed, and gone into [ruin] to steal the egg that her dead sister’s house is brooding. In ((2d6+10)) days the manor will be hungry enough for houses."
+      opens: A red manor house on four black paws
       hook: "The stable: A crunch wakes the party in [town]. The shed that held their baggage is sliding down a long red hallway. A footman leans out, and says that complaints go to Madam, at [ruin]."
       people:
         - "Madam Rannveig: The dead witch’s sister, at [ruin]. She wants the egg, to raise as a guest wing. She has not yet been able to go into the kitchen, where her sister sits."
@@ -1977,7 +1977,7 @@ ruins:
     levers: ["A smokehouse damper is set in the wall. Opening it fills [room] with the smell of ham, drawing every hungry creature there for a turn."]
     quarrels: ["This side wants one honest loaf, left by a mourner, which is kept in [room]. Fetching it earns a silver arm ring worth 50 gp."]
     trouble:
-      opens: "Every locked pantry was found bare on the same morning. A locksmith copied the wonderful lock at [ruin], and sold one to each household in [town]. Whatever that lock shuts belongs to the jarl. The town’s whole store now lies in his hold, still wholesome. His dead steward will serve it, and so curse it, in ((2d6+10)) days."
+      opens: Every locked pantry was found bare on the
       hook: "The little basket: A thin, transparent girl offers the party a crust, the only food in [town]. She says, “Father has taken it all again. He is at [ruin]. Nobody ever gave him anything, you know.”"
       people:
         - "Svala: The ghost of the jarl’s daughter, going from door to door in [town]. She wants her father at peace. She warns that everything in the hold will rot when he dies."
@@ -2096,7 +2096,7 @@ ruins:
     levers: ["A thick root plugs a hole in the wall. Pulling it lets freezing air into [room], where beasts move at half speed."]
     quarrels: ["This side wants a clutch of warm, speckled eggs, which is kept in [room]. Fetching it earns 60 gp and a sack of hot stones."]
     trouble:
-      opens: "The market square is swelling like a boil, and is too hot to cross barefoot. A collector has capped the great hot spring at [ruin], to hurry the cold, so that his own specimens will be the last. The steam has found its way under [town] instead. In ((2d6+10)) days the town will be a second crater."
+      opens: The market square is swelling like a boil
       hook: "The message: A dragonfly as big as a goose drops dead at the party’s feet. Tied to it is a leaf, on which someone has drawn [ruin], a plugged pipe, and [town] flying through the air."
       people:
         - "Magnhild Oddvar: A well digger in [town], holding its 800 gp reward. She knows that capped steam must be let out all at once, or bled off slowly by a second vent."

@@ -56,6 +56,7 @@ ruins:
     sought: because something unseen sits on a sick boy’s chest every night, and the lens would show where to strike. His father pays 300 gp.
     abroad: "The headless peddler: A living man’s collar ends in air. He varnished his head at [site], and now his children scream at him. He offers 40 gp for an escort home."
     gossip: The keeper there hasn’t bought a loaf in years. It’s clockwork turns that light, and every passing ship depends on it.
+    trouble: Forty sons vanished on the morning of the muster. Their mothers painted them with varnish at [ruin], to keep them from the war. Now the varnish is stopping their pores, and they lie there sick and unseen. In ((2d6+10)) days the last of them will die, and the recruiting captain will march forty fathers out of [town] instead.
     occupants:
       monsters:
         - name: varnished mastiff
@@ -104,6 +105,7 @@ ruins:
     sought: because a couple who drink from it can never be parted, and a bride’s soldier has been ordered abroad. Her family pays 450 gp.
     abroad: "The butter cart: A widow hauls six tubs toward [site], where her son suffocated last month. She learned too late that butter opens it. She offers 30 gp to fetch his body."
     gossip: My gran always took a pound of butter to service there. She said the floor was ticklish.
+    trouble: Little shell chapels are growing over the roofs. A nun gave them out in [town] as house blessings, but they are the living young of [ruin]. Twice a day they clamp their houses shut, airtight, and each time for longer. They snap down on anyone who packs to leave. In ((2d6+10)) days they will close for good.
     occupants:
       monsters:
         - name: drill whelk
@@ -151,6 +153,7 @@ ruins:
     sought: because their children wander off and die within a mile of home, and the shell could call them in. The parents have raised 250 gp.
     abroad: "Falling silver: A boy is spending navy shillings that he finds each morning on the beach under [site]. Two deserters (AC 7 [12], HD 1, hp 5, cutlass d6, Mv 120, Ml 7) have just seized him."
     gossip: The carpenter stayed six years up there, knocking in wedges. He said she had three falls left in her, and no fourth.
+    trouble: Dead marines are going through everybody’s small change. Silver has been leaking from [ruin] for years, and much of it was spent in [town]. Now the drowned admiral has noticed. His orders pass inland along a chain of sentries, and whoever holds a navy coin is flogged. In ((2d6+10)) days he will hang one person in ten.
     occupants:
       monsters:
         - name: dead marine
@@ -197,6 +200,7 @@ ruins:
     sought: because a voice sings outside at night, and three people have walked off after it. Someone must go out and face it. They pay 300 gp.
     abroad: "The pearl farmer: A man (AC 7 [12], HD 3, hp 14, whip d4, Mv 120, Ml 7) with wax in his ears leads four roped orphans toward [site]. He calls it an apprenticeship."
     gossip: They never get to the end of that song there. I think they would, if someone took the irons off.
+    trouble: A tune with no ending has got into every head. A fiddler learned it at [ruin], and played it once in [town]. Whoever hums it weeps seed pearls, and cannot stop humming. At first people were glad of the money. Now they are drying up like leaves, and in ((2d6+10)) days the first hundred will die.
     occupants:
       monsters:
         - name: mermaid’s daughter
@@ -244,6 +248,7 @@ ruins:
     sought: because a local man’s daughter is locked in the old royal palace, and its wearer knows every secret door. He pays 350 gp.
     abroad: "The merry funeral: Six mourners skip behind a coffin, wearing beads from [site]. One small girl has refused hers. She asks the party to get her mother’s sorrow back."
     gossip: My sister left her grief there, and now she can’t think why she ever married him. It takes the love too.
+    trouble: The new black monument has begun to crack. It was cut from one great trunk of jet at [ruin], and set up in [town]. Nobody knew that it was full. It holds the grief of a huge beast, the last of her kind, and is now too frail to move. In ((2d6+10)) days it bursts, and every heart within a mile will stop.
     occupants:
       monsters:
         - name: spilled grief
@@ -291,6 +296,7 @@ ruins:
     sought: because a bank has slid down over a cottage, and no ordinary shovel can keep ahead of the sand. The buried family’s kin pay 200 gp.
     abroad: "The sand pony: A five-legged horse of damp sand stands trembling before a puddle. Carried across, it bears one rider to [site], where its maker is missing it."
     gossip: Her father used to call her in from the beach there, every evening. Minnow, he called her. Nobody’s done it since.
+    trouble: Stone walls are turning to damp sand overnight. A master builder told the dead child at [ruin] that her castle was not a patch on [town]. She has locked him up, and is redoing the town her way, a street each night. Whatever she builds falls down at the spring tide, however far from the sea. That is in ((d4+9)) days.
     occupants:
       monsters:
         - name: sand knight
@@ -337,6 +343,7 @@ ruins:
     sought: because their founder was the sea king’s helmsman, and walks nightly, steering with empty hands. Burying it with him would end that. They pay 400 gp.
     abroad: "The sleep rower: A woman lies in the road, snoring and rowing. She earned a gold arm ring at [site], and offers it to whoever gets its dead king to discharge her."
     gossip: Leave your boots and shield at the door there, and the dead take you for crew. Keep them on, and you’re cargo.
+    trouble: Half the town is eleven feet from where it was. Ninety people of [town] earned gold rings at the oars of [ruin], and now row in their sleep. The dead mate has got them pulling in time, and they drag their streets along with them. In ((2d6+10)) days he calls for ramming speed, and the town will tear in two.
     occupants:
       monsters:
         - name: off-watch rower
@@ -383,6 +390,7 @@ ruins:
     sought: because something in their deepest cellar has bent every bar put across its door, and the pawl cannot be bent. They pay 500 gp.
     abroad: "The scrap wagon: Oxen strain at one spiked iron link from [site]. The carter’s four partners vanished there at lunch. She offers 50 gp to anyone who will go back and look."
     gossip: They used to toll a muffled bell there every evening, very soft, and the whole inlet went flat as milk.
+    trouble: Every nail is creeping out of its beam. For years the smiths of [town] have forged spare links from [ruin], and that iron still remembers its duty. Now that the great chain is half cut, all of it is straining to go back and help. In ((2d6+10)) days it will tear loose together, through walls and people.
     occupants:
       monsters:
         - name: serpent louse
@@ -432,6 +440,7 @@ ruins:
     sought: because a local pirate’s widow has copied the chart from memory, and lacks only the cross scratched on that glass. She pays 400 gp, or a tenth share.
     abroad: "The twentieth guest: An old pirate (AC 7 [12], HD 4, hp 15, cutlass d8, Mv 60, Ml 9), just out of prison, carries an invitation to [site]. He knifes anyone who slanders his captain."
     gossip: The sexton says those dead sailors there will let go of anything for a penny. They only ever wanted their share.
+    trouble: Black spots have appeared on seventy respectable palms. All belong to people in [town] who descend from the pirates murdered at [ruin]. The captain’s daughter has read out the ship’s articles there, by which unpaid shares pass to the last heir living. In ((2d6+10)) days the spots reach their hearts. Some heirs are not waiting.
     occupants:
       monsters:
         - name: chest-burier
@@ -478,6 +487,7 @@ ruins:
     sought: because their well has turned bright and bitter, and a cloth that strains gold from water might strain out poison. They pay 500 gp.
     abroad: "The gilded gull: A gull too heavy to fly walks along the road, its feet crusted with 6 gp of gold. A ragged prospector is following its tracks backward to [site]."
     gossip: The miller drowned there with his boots full of gold dust. He’d have floated, if he’d only kicked them off.
+    trouble: All the writing is fading from every page. A runaway bondwoman has put a second sieve into [ruin], woven from the paper of [town], and each tide strains out more of the town’s ink. She wants to erase two hundred bonds of labor. Letters, cures and prayers are going too. In ((2d6+10)) days the last word will be gone.
     occupants:
       monsters:
         - name: gold-plated lobster
@@ -523,6 +533,7 @@ ruins:
     sought: because a drowned child lies down a flooded shaft, and the fork would hold the water back while she is fetched. Her mother pays 300 gp.
     abroad: "The hoarse diver: A woman whispers that her brother is trapped in an air pocket in [site]. Her voice gave out. She offers 60 gp to anyone who can sing."
     gossip: You needn’t know the words there. My uncle hummed his way down three halls and back, with his mouth full.
+    trouble: Whenever the singing stops, people drown on dry land. A new bell was cast for [town] from bronze found at [ruin], and the dead precentor counts all who heard its first peal as his congregation. Their lungs fill unless someone near is singing. They sing in shifts, day and night, and in ((2d6+10)) days the last voice will fail.
     occupants:
       monsters:
         - name: hush eel
@@ -570,6 +581,7 @@ ruins:
     sought: because a giant in mourning sits on their only road, and swears that no giant ever loved truly. They pay 350 gp to prove him wrong.
     abroad: "The big question: A sixty-foot woman kneels to ask whether anyone has seen the mason who was building [site]. She offers a whale for news, and flattens trees if lied to."
     gossip: He never ran off, that giant. At dead low water you can see his hand down there, still holding up a stone.
+    trouble: A wedding invitation has flattened a barn. The giantess who waited so long at [ruin] has accepted another suitor. A matchmaker told her that her first love ran off with a woman from [town], so she has chosen that town for her dancing floor. Thirty giants are coming, in clogs, in ((2d6+10)) days.
     occupants:
       monsters:
         - name: giant’s flea
@@ -616,6 +628,7 @@ ruins:
     sought: because he took a local girl as bait, and her brothers mean to melt it down before he takes another. They pay 450 gp.
     abroad: "A generous employer: A merchant offers 100 gp to the youngest of the party, just to walk with him to [site] and watch him pray. His ship sank last month."
     gossip: It’s always the youngest that goes, there. The last priest was making a dummy out of feathers, but he never finished.
+    trouble: The young have never looked so plump and glossy. A kind old exile has given soft moss beds to two hundred of them in [town], and calls them her little company. The moss is from [ruin]. In ((2d6+10)) days she will ask the bronze fisherman there for her sunken homeland, and a catch so large needs a great deal of bait.
     occupants:
       monsters:
         - name: bait worm
@@ -663,6 +676,7 @@ ruins:
     sought: because their richest man has been about to sneeze for three years, and believes that this is the one he lost. He pays 250 gp, unopened.
     abroad: "The small voice: A bottle from [site] lies in the ditch, and the spotted face inside begs to go home. A farmer with a grudge offers 30 gp for it."
     gossip: A man I knew pulled a cork there to settle his landlord. It did, and then it took the five houses next door.
+    trouble: A fever that laughs is going from house to house. A tenant uncorked it at [ruin] to kill his landlord in [town], and it has not stopped. The town’s physician has gone to consult the gray plague, which sells true answers for its freedom. She needs three. In ((2d6+10)) days her own son reaches the crisis, and she will ask them.
     occupants:
       monsters:
         - name: uncorked ague
@@ -710,6 +724,7 @@ ruins:
     sought: because a pair of eagles has taken two lambs and tried for a baby, and someone must climb to the nest. They pay 200 gp.
     abroad: "The white wagon: A load from [site] has overturned, and its driver has fainted. Her dropped pipe smolders near a sack of niter, which explodes in three rounds for 3d6."
     gossip: The diggers there tie vinegar rags over their faces, and they won’t have a torch near the yellow crystals.
+    trouble: Gannets are pacing out the rooftops, in pairs. A mining company means to blow the top off [ruin], and the birds there know it. Their scouts have chosen [town] as the new colony, because the girl who sheltered their ancestors lives there. The blast is in ((2d6+10)) days. A million birds will move that afternoon.
     occupants:
       monsters:
         - name: muck beetle
@@ -756,6 +771,7 @@ ruins:
     sought: because eleven local sons were pressed aboard the real ship, and their mothers want the model kept safe in a feather bed. They have raised 400 gp.
     abroad: "The nameless sailor: A drowned man in a blue jersey has lost the way to [site]. Anyone who guides him there and finds his name learns where his cargo lies."
     gossip: The fishwives knit each family its own pattern, and hang a swatch there. That’s how you put a name to a drowned man.
+    trouble: The streets have started to pitch and roll. An insurer has had a model of [town] built at [ruin], with a keel under it and a splinter from every door. He has insured it abroad as a ship, for a fortune. The policy takes effect in ((2d6+10)) days, and he has a barrel of water ready.
     occupants:
       monsters:
         - name: name-starved sailor
@@ -802,6 +818,7 @@ ruins:
     sought: because it holds the savings of forty local emigrants, who drowned on their way home. Their families pay 500 gp for it, and the letters inside.
     abroad: "The cask: A battered barrel lies knocking. The salvager inside was spat out of [site], miles away. He offers 50 gp to recover his partner, who went back for more."
     gossip: Cooper’s boy got caught in there, climbed into a barrel, and came out of the cliff like a cork. He lived.
+    trouble: A dimple has appeared in the marketplace, slowly turning. A widow has strung a net inside [ruin], to catch the drowned and give them burial. It catches everything else too. The starving cave has bored a second throat, all the way to [town], and heavy things are sliding toward it. In ((2d6+10)) days it swallows.
     occupants:
       monsters:
         - name: gizzard crab
@@ -849,6 +866,7 @@ ruins:
     sought: because a sickly air has hung over their roofs since spring, and one good gale would clear it. They pay 350 gp, if told which knot.
     abroad: "The loose gale: A wind (AC 4 [15], HD 4, hp 18, buffet d8, Mv 0 fly 240, Ml 8) from [site] is stripping a cottage roof, trailing its cut rope. Knotting the rope captures it."
     gossip: My husband bought a breeze there, and it took the masts out of her. That witch wrote every label backward.
+    trouble: Eleven people have hung in the air for thirty years. A whirlwind had just lifted them over [town] when the witch of [ruin] tied it in a knot. She retied it every spring until she died. Now the rope is down to three strands. In ((2d6+10)) days it parts, and the wind will go on from where it stopped.
     occupants:
       monsters:
         - name: frayed squall

@@ -57,6 +57,7 @@ ruins:
     sought: because a wall has fallen on the granary cellar, with people alive beneath, and diggers who work to that drum never tire. The families pay 300 gp.
     abroad: "Man overboard: A dried rower, still chained to his oar, asks whether this is the port. He will trade a gold earring (25 gp) to be carried back to [site]."
     gossip: My father saw those oars falter there once, when a camel bell rang. They’re listening for a harbor.
+    trouble: Iron shackles are crawling through the streets at night. The rowers at [ruin] are wearing out, and their bond binds their heirs, who founded half the families of [town]. Thirty people have been dragged off to the benches. In ((2d6+10)) days the purser will finish tracing the rest, and send for all three hundred.
     occupants:
       monsters:
         - name: drowned overseer
@@ -103,6 +104,7 @@ ruins:
     sought: because a woman is to hang for her grandfather’s crime, and that shadow heard the true culprit confess. Her sons pay 400 gp.
     abroad: "The wrong shadow: A parched girl casts the shadow of an old man. She offers his secret, a buried 50 gp, for water and an escort to [site], to fetch her own."
     gossip: If you check your shadow there, hold on to the brass ticket. There’s no other way to know it again.
+    trouble: Something with too many elbows is trying on shadows. It comes to [town] by night, pulls one off a sleeper, and throws it away in rags. It left its own at [ruin] long ago, and is too blind in that glare to find it. Shadowless, it is always thirsty. In ((2d6+10)) days it will have drained the priests’ secret cistern, and start on people.
     occupants:
       monsters:
         - name: sunstruck deacon
@@ -150,6 +152,7 @@ ruins:
     sought: because the only midwife is dying of a wasting sickness, and six women are near their time. The husbands have raised 350 gp.
     abroad: "The slow pursuer: A golden corpse (AC 8 [11], HD 2, hp 10, grip d6, Mv 30, Ml 12) from [site] trails a weary soldier, who offers 40 gp for rescue."
     gossip: Take an onion if you go there. Those saints would forgive anything for a bite of something sharp.
+    trouble: All the grandparents left in one night. A choking fever is going through the young of [town], and only honey from [ruin] relieves it. The saints there refuse to give more, so forty old people have gone to be steeped in their place. They eat nothing but honey now. In ((2d6+10)) days the first will be dead, and the jars are ready.
     occupants:
       monsters:
         - name: half-eaten saint
@@ -196,6 +199,7 @@ ruins:
     sought: because their best well is choked thirty feet underwater, and two men have drowned trying to clear it. The neighbors pay 250 gp.
     abroad: "The dry peddler: A woman sells fist-sized sponges that hold ten gallons, at 15 gp. She would halve the price for company back to [site], where her brother is stuck."
     gossip: Carry firewood if you go there. A good blaze will shrink a closed passage open again in minutes.
+    trouble: The safest bank in the world will not open. All [town] put its savings in [ruin], where one cup of water seals a vault tighter than any lock. Now the banker has shut himself in with the money, and the walls stay wet. In ((2d6+10)) days two hundred hired lancers come for their year’s pay, and will take it out of the houses.
     occupants:
       monsters:
         - name: bristle worm
@@ -243,6 +247,7 @@ ruins:
     sought: because raiders are coming after harvest, and a regiment seen on guard, even a false one, would turn them back. The elders pay 450 gp.
     abroad: "The backward courier: A shimmering soldier, silent and left-handed, holds out a plea for relief in mirror writing. He begs with gestures to be followed to [site], and fades at dusk."
     gossip: My cousin slept one night there and came home left-handed. His friend stayed three, and never came home.
+    trouble: Every mirror shows an empty room. The colonel of [ruin] has begged for relief for two centuries, and at last the reflections of [town] have marched off to help him. Whatever wounds they take appear on their owners. In ((2d6+10)) days he will lead all nine hundred in a sally, against an enemy that has never lost.
     occupants:
       monsters:
         - name: reflected besieger
@@ -289,6 +294,7 @@ ruins:
     sought: because the sickhouse well has gone foul, and twelve patients need clean water every day. The nurses pay 400 gp.
     abroad: "The stray: A black cloud (AC 7 [12], HD 2, hp 9, spark d6, Mv 0 fly 120, Ml 7) stalks the tallest traveler. Given incense, it leads the way to [site]."
     gossip: There’s a tall copper hat just inside the gate there. Wear it, let the chain drag, and you won’t be struck.
+    trouble: A small red cloud is going from window to window. A youth was knifed in [town], and his mother wrung out his shirt into the hatching cauldron at [ruin]. What rose from it is hunting his killer, and tastes a little blood from everyone it meets. It doubles weekly. In ((2d6+10)) days it will be big enough to taste the whole town at once.
     occupants:
       monsters:
         - name: fighting squall
@@ -335,6 +341,7 @@ ruins:
     sought: because their old priest can no longer climb to the shrine, and a chair that floats would carry him. His flock pays 500 gp.
     abroad: "The snagged miner: A man floats on a rope caught in a thornbush, which is uprooting. Hauled down, he gives one blue chip (100 gp) and the way to [site]."
     gossip: There’s a chalk line in the bottom gallery there. Step over it without a rope and you fall up forever.
+    trouble: Sixty people lie cold and open-eyed, and cannot be woken. Each was born in [town] under one of the stars that lie buried at [ruin], and a jeweler is digging those stars out for a necklace. He does not know what they are. In ((2d6+10)) days he will drill them all for stringing, and each will go out.
     occupants:
       monsters:
         - name: sky-drowned miner
@@ -382,6 +389,7 @@ ruins:
     sought: because three children were blinded by the same fever, and cannot make the journey to the pillar. Their parents offer 280 gp and a camel.
     abroad: "The litter: An old man drags his paralyzed wife on a door, toward [site]. He cannot go another mile. He offers his last 12 gp for someone to take the rope."
     gossip: The holy man there gets thinner with every cure. I found a straw in my basket after mine.
+    trouble: Prayers are being answered, sixty years late. In [town] a woman of eighty is with child, and a judge has received a pony. A repentant servant at [ruin] is reading the old petitions, in order, to a dummy of his own. In ((2d6+10)) days he will reach the year when an enemy held the town, and hundreds prayed for fire to fall on it.
     occupants:
       monsters:
         - name: unanswered prayer
@@ -429,6 +437,7 @@ ruins:
     sought: because a mad bull has killed two herders, and is sacred, so it must be roped without a wound. The temple pays 240 gp.
     abroad: "The flung robber: A bruised man lies tangled in a silk carpet (40 gp), miles from any tracks. He trades it for a splint, and wants partners to try [site] again."
     gossip: That stone face there gasps before it sneezes. You’ve just time to rope yourself to something.
+    trouble: The wind has blown one way for nine days, and taken all the hats. The stone head at [ruin] is drawing in more breath than it lets out. A tile merchant is tickling it, a little at a time, and has bought every roof tile within a month’s ride of [town]. In ((2d6+10)) days it will sneeze, and he will be rich.
     occupants:
       monsters:
         - name: tomb duster
@@ -474,6 +483,7 @@ ruins:
     sought: because bad air in their deepest cistern snuffs every flame, and the crack cannot be found in the dark. The masons pay 300 gp.
     abroad: "The lure: A glowing waterskin hangs over a buried anglerfish (AC 6 [13], HD 3, hp 13, bite 2d4, Mv 30, Ml 8), whose drag marks lead to [site]."
     gossip: Hold your torch off to one side there. If the waterskin leans toward the heat, leave it be.
+    trouble: The lost caravan stands outside town every night, shining faintly. Its thirty drivers wave to their families in [town], and those who run to them do not come back. They are lures. The fish of [ruin] need moist bodies for their eggs, since their spawning stream is failing. In ((2d6+10)) days the lures will have learned to call out names.
     occupants:
       monsters:
         - name: walking anglerfish
@@ -522,6 +532,7 @@ ruins:
     sought: because the clockwork pump that fills their troughs ran down when its maker died, and no other key will turn it. The herders pay 350 gp.
     abroad: "The litter bearers: Two brass servants (AC 4 [15], HD 2, hp 9, grip d4, Mv 90, Ml 12) try to carry the weariest traveler to [site]. Only a complaint stops them."
     gossip: My mother went in there thirty years ago. She still sends notes, and the first letters spell HELP.
+    trouble: An army has come to ask for its emir back. He was last seen in [town] thirty years ago, and his daughter believes that the people murdered him. In fact he stopped for one night at [ruin], and has not liked to make a fuss. She has taken fifty hostages. In ((2d6+10)) days, on her birthday, she will behead them and burn the town.
     occupants:
       monsters:
         - name: brass masseur
@@ -568,6 +579,7 @@ ruins:
     sought: because a boy saw what raiders did to his family, and has not slept or spoken since. His uncle pays 260 gp to have the memory drawn.
     abroad: "One question: Two sisters lead a camel with their dead father on it, bound for [site]. They pay 30 gp for an escort, and each privately offers 50 to ask first."
     gossip: Drink a pint every hour down there, thirsty or not, and you’ll come up with your skin still fitting.
+    trouble: Two hundred wedding guests are slowly dying. The groom’s cast-off lover poisoned the wine in [town], then drank the rest herself. Her body was rushed to [ruin], so that she could be asked for the antidote. The groom got there first, and spent her one answer on “Did you ever love me?” The guests have ((2d6+10)) days to live.
     occupants:
       monsters:
         - name: natron husk
@@ -613,6 +625,7 @@ ruins:
     sought: because someone is poisoning the headman’s household, and that key grows hot in an enemy’s hand. He pays 400 gp, and trusts nobody at home.
     abroad: "The feud: Two duelists (AC 7 [12], HD 2, hp 9, saber d8, Mv 120, Ml 9) are fighting. Their heirs pay 60 gp to get both to [site], alive and unreconciled."
     gossip: A married couple tried the vault there, very much in love. You can see the place where they landed.
+    trouble: A red line has been painted through the middle of everything. The two dead kings of [ruin] have learned that they share one living heir, a pastry cook in [town]. By their treaty, all joint property is split exactly, and they count her hometown as part of her. In ((2d6+10)) days their sawyers will cut along the line, and finish with the cook.
     occupants:
       monsters:
         - name: feuding sentry
@@ -661,6 +674,7 @@ ruins:
     sought: because their own pilgrims died behind that door, and the keys, melted down, would finish the bell cast in their memory. The families pay 200 gp.
     abroad: "The small sandals: A child’s empty pair shuffles along the track, worn nearly through. Spoken to, they turn and lead the way to [site], where their owner’s bones lie."
     gossip: Go in there after sundown, and spike the door open behind you. It locks by itself.
+    trouble: Doors are locking themselves at ten each morning, and the rooms behind them grow hot. An old woman brought a skeleton from [ruin], and [town] has enshrined it as a martyr. It was no pilgrim, but her brother, who oiled the false guide’s hinges. The dead have noticed. They take more houses daily, and in ((2d6+10)) days every door will shut at once.
     occupants:
       monsters:
         - name: baked pilgrim
@@ -708,6 +722,7 @@ ruins:
     sought: because a fire took the only book of their healer’s remedies, and she has kept every blackened page. She pays 320 gp.
     abroad: "The copyist: A woman with no eyebrows has walked nine miles of burnt handwriting. She sells one password to [site], Biscuit, for a skin of water and some salve."
     gossip: That wizard’s been writing his life there since he died. He just needs somebody to tell him it’s the end.
+    trouble: Whatever a dead wizard writes has started coming true. His memoirs at [ruin] reached the present day last month, and a bookseller urged him to go on. Now everyone in [town], where he was laughed at, is becoming what he says they are. He has outlined the last chapter, in which they all burn, sorry too late. He will reach it in ((2d6+10)) days.
     occupants:
       monsters:
         - name: glass letter
@@ -753,6 +768,7 @@ ruins:
     sought: because twins lie under one curse, and there is time to write only one scroll. In that ink it casts twice. Their mother pays 500 gp.
     abroad: "The blackened miner: A man covered in round welts says everything twice. He offers a thimble of ink (30 gp) for help fetching his wages, and his brother, from [site]."
     gossip: Take salt in there, as much as you can carry. Throw it on the walls and they stop twitching.
+    trouble: A rope as thick as a tree has risen out of the main street. It runs from [ruin], through [town], to the giants who set that trap. Someone has tugged it three times, and they are winding in the slack. No blade will mark it. In ((2d6+10)) days they will drag a jar the size of a hill through the town.
     occupants:
       monsters:
         - name: severed arm tip
@@ -799,6 +815,7 @@ ruins:
     sought: because their grieving lord has sealed himself in his wife’s tomb, behind a door that no smith can force. His children pay 450 gp.
     abroad: "The widow: Three robbers (AC 7 [12], HD 1, hp 4, club d6, Mv 120, Ml 7) drag a weeping woman toward [site], whose doors need tears. They killed her husband."
     gossip: Save a sorrow for the way out, if you go there. Nobody ever tried being happy, but that works too.
+    trouble: Someone is breaking one heart a day, and never the same way twice. In [town] a dog is poisoned, a love letter forged, and a veiled woman is always there with a cup. Her son is shut in a cell at [ruin], whose food hatch opens only for a new sorrow. She has used up the small ones. In ((2d6+10)) days her list reaches murder.
     occupants:
       monsters:
         - name: dry-eyed soldier
@@ -846,6 +863,7 @@ ruins:
     sought: because they have offended the spirit of their own spring, and hope to copy the wording of a really good apology. The elders pay 350 gp.
     abroad: "The wet pilgrim: A priest’s descendant leaves salt water in every footprint. She cannot swim, and offers 60 gp for someone to hold her rope at [site]."
     gossip: The last line there has to be said underwater. The priests built a diving bell for it, and never dared.
+    trouble: Twice a day, people wade through streets that look dry. An unseen tide is rising in [town], and a dog has drowned in plain air. A widower found a shell at [ruin], and asked the sea how she had been. Nobody else ever had. She is coming to see his home, all at once, and in ((2d6+10)) days will be over the roofs.
     occupants:
       monsters:
         - name: unrepentant priest

@@ -56,6 +56,7 @@ ruins:
     sought: because lots must be drawn to nurse a plague house, and the elders have heard that this bag never picks its holder. They pay 200 gp.
     abroad: "The short straw: A barefoot looter runs past, with three dead sailors (AC 8 [11], HD 1, hp 4, knife d6, Mv 90, Ml 12) from [site] behind him. He begs someone to accept a black token."
     gossip: Sixty men drew lots there for nine winters, and the captain died fat. I’d look at that bag’s stitching.
+    trouble: Six black tokens are passing from pocket to pocket, and the poor of [town] are being paid to hold them. A ship’s boy at [ruin] once hid while six men were eaten in his place. They have found out where he grew old. In ((2d6+10)) days the whole dead crew will come to eat whoever holds the tokens.
     occupants:
       monsters:
         - name: dead messmate
@@ -102,6 +103,7 @@ ruins:
     sought: because the sickroom cannot be kept warm, and smoke from its fire is killing the patients. The midwife pays 250 gp.
     abroad: "The fire pot: A girl’s pot has broken, and her village’s hot flake from [site] has sunk into the bog. She offers a deer for an escort to fetch another."
     gossip: The priests there never sang to praise the sun. Every hymn they had was a lullaby.
+    trouble: Two thousand people are practicing on pots and pans. A widow in [town], whose children froze, preaches that winter would end forever if the sun were woken. In ((2d6+10)) days she will lead them down into [ruin] to make all the noise they can. The thing asleep there is a dragon’s egg, and they will be its first meal.
     occupants:
       monsters:
         - name: shell louse
@@ -151,6 +153,7 @@ ruins:
     sought: because forty refugees have claimed guest right, and the stores will not feed them for another week. The elders pay 300 gp in amber.
     abroad: "The amber beads: A trader lies retching beside his sled, sick from dinner at [site]. He shows 50 gp of amber, and offers half of it to be hauled to shelter."
     gossip: The old host there has cooked for three thousand years, and not one guest has offered to take a turn.
+    trouble: Two lines of antler stakes have appeared overnight, narrowing from the edge of [town] to a freshly dug pit. The feast at [ruin] is running out of meat after 3,000 years, and its dead hunters can find no mammoths. To them, whoever has never eaten at their table is game. The drive begins in ((2d6+10)) days.
     occupants:
       monsters:
         - name: dead carver
@@ -198,6 +201,7 @@ ruins:
     sought: because a cursed elder has lain in agony for six years, unable to die, and has asked for it. Her children pay 350 gp.
     abroad: "Three centuries late: A dripping courier, newly chipped out of [site], asks the way to a vanished kingdom. She offers 80 gp in antique coin for help freeing her husband."
     gossip: The knife at the very bottom there was the first to kill a man. It will cut a ghost.
+    trouble: Every good house now has a servant from the ice. A dealer cuts them out of an ancient migration at [ruin], and sells those who live in [town]. They all scream the same word, which nobody understands. His saws are working toward the thing that they were fleeing. In ((2d6+10)) days it will be free, and follow their scent.
     occupants:
       monsters:
         - name: half-thawed pilgrim
@@ -244,6 +248,7 @@ ruins:
     sought: because the only woman who knew how to turn a breech baby is woven into it, and a birth is near. The father pays 300 gp.
     abroad: "The shining cuff: A herder has a peddler by the throat. His ribbon, looted from [site], is calling to her in her dead son’s voice. Both appeal to the party."
     gossip: Those glass clogs by the door there look foolish, but I wore a pair and touched a wire and lived.
+    trouble: Thirty sleepers lie breathing, and cannot be woken. Each had left a keepsake with the pawnbroker of [town], who sold them all as bait to a weaver at [ruin]. She meant to fish for the dead, and has hooked the living. Their souls are being woven into a bridal veil. Their bodies will last ((2d6+10)) days.
     occupants:
       monsters:
         - name: raveled ghost
@@ -290,6 +295,7 @@ ruins:
     sought: because a convict’s dying letter left it to his daughter, who has scrubbed floors here for thirty years. She offers 150 gp from its sale.
     abroad: "The heavy chain: A tinker hobbles his pony with three black links found at [site]. One shows yellow where it rubs. He has not noticed, and would take 5 sp."
     gossip: Take a lantern down there, never a torch. My brother took a torch, and he’s under the gravel yet.
+    trouble: Respectable people are begging to be put in chains. The last warden’s son has reopened [ruin], and lets volunteers keep their irons, which he hints are gold. Two hundred from [town] have signed on. They are stacking firewood along the real gold chain. In ((2d6+10)) days he will thaw it loose, and the roof will fall on them all.
     occupants:
       monsters:
         - name: fettered dead man
@@ -337,6 +343,7 @@ ruins:
     sought: because raiders are expected within the month, and nobody here has ever commanded so much as a boat. The council pays 400 gp.
     abroad: "The oil detail: Four greasy ghost soldiers (AC 6 [13], HD 1, hp 5, spear d6, Mv 120, Ml 11) from [site] demand nine flasks of oil, or one volunteer. They accept a promise to deliver it."
     gossip: One private there wouldn’t go into the pot. He took a snuffer to that lamp, and it’s afraid of the thing still.
+    trouble: A sealed order arrives each dawn, and is never wrong. The orders have saved [town] from fire, wolves and fever, and now nobody acts without one. The lamp at [ruin] dictated them all, years ago, before it was snuffed. The last will arrive in ((2d6+10)) days. It tells everyone to march there and line up by weight.
     occupants:
       monsters:
         - name: tallow soldier
@@ -383,6 +390,7 @@ ruins:
     sought: because eleven people lost fingers last winter, among them the only fiddler, and another hard season is foretold. The households have raised 220 gp.
     abroad: "The small procession: Five frostbitten fingers inch through the moss toward [site], and ravens are picking them off. One wears a ring (40 gp). Any finger carried there serves its bearer."
     gossip: The saint’s thumb there will wrestle anybody. That is why I hold my cup in both hands.
+    trouble: Gray mittens are turning up on every doorstep, one pair for each person in [town]. The fingers at [ruin] knit only for those doomed to freeze. Eight wizards, once refused shelter in the town, each lost a forefinger. Those have now adopted a maimed harper, and are drawing a spell. In ((2d6+10)) days, one night’s cold will take every finger in town.
     occupants:
       monsters:
         - name: strangler’s hand
@@ -428,6 +436,7 @@ ruins:
     sought: because a storm killed nine children on their way home last winter, and the parents mean never to suffer another. They pay 450 gp.
     abroad: "The stray foal: A pony-sized blizzard (AC 4 [15], HD 3, hp 13, frost d6, Mv 180, Ml 6) circles the party, killing every flame. Its halter is stamped [site]. It follows anyone with sugar."
     gossip: The big storm in there is a mare, and like any mare she’ll stand still for a lump of sugar.
+    trouble: A striped post of solid ice stands in the market, and nothing will shift it. It is a winning post. Three lords of winter have come to [ruin] to race its stabled blizzards, and chose [town] for the finish because of its pretty roofs. The race is in ((2d6+10)) days, and runs for nine laps.
     occupants:
       monsters:
         - name: yearling squall
@@ -474,6 +483,7 @@ ruins:
     sought: because fever has broken out, and the only cure is three hundred miles away. No living team could fetch it in time. The healer pays 400 gp.
     abroad: "One wrong name: A stone dog (AC 3 [16], HD 2, hp 10, bite d6, Mv 180, Ml 12) has a thief from [site] cornered on a boulder. He offers his list of twelve names for a rescue."
     gossip: Not every name carved there is a dog’s. One is her husband’s, and you mustn’t call that.
+    trouble: A fever that ended centuries ago has come back, to the same families. The queen who lies at [ruin] once outran Death with medicine for their forebears. He never stopped following, and has now reached her tomb. He is resting there, and waxing his skis. In ((2d6+10)) days he will finish the course, at [town].
     occupants:
       monsters:
         - name: half-carved dog
@@ -522,6 +532,7 @@ ruins:
     sought: because a dying woman has asked for one more day of her girlhood’s June, which was sold to that mill. Her husband pays 200 gp.
     abroad: "A patch of June: A looter from [site] lies in sudden meadow beside a burst sack, covered in wasps (AC 7 [12], HD 2, hp 9, stings d4, Mv 0 fly 90, Ml 11). He screams for smoke."
     gossip: Nobody has seen the witch there since a sack burst on her. They found her shawl in a puddle.
+    trouble: Snowmen are measuring the fields for sacks. The mill at [ruin] is nearly out of summers, and its snow foreman will melt if it stops. He has found an old receipt by which [town], in a famine, pledged “all summers to come.” The witch never had the heart to collect. He will, in ((2d6+10)) days.
     occupants:
       monsters:
         - name: snow miller
@@ -568,6 +579,7 @@ ruins:
     sought: because a hunter killed a sleeping mother bear, and now beasts attack anyone who goes for water. The hunter pays 250 gp and his bow.
     abroad: "The pale following: A fat merchant trudges toward [site], trailed by the ghosts of thirty hens. He has not slept in weeks. He offers 60 gp for company and a good apology."
     gossip: The old bear there will give up her pardon, but only to someone who swears off meat or furs for life.
+    trouble: "Boots, belts and candles are crawling out of the houses. For ten years the butcher of [town] has pocketed the fee for apologizing at [ruin], and never gone. Now the eaten beasts are taking back what is theirs: first leather, then wool and tallow. In ((2d6+10)) days they will take back the meat, from the bodies that it built."
     occupants:
       monsters:
         - name: unthanked elk
@@ -616,6 +628,7 @@ ruins:
     sought: because an infant heir is sickly, and a child who teethes on that ivory is said to live a century. The family pays 400 gp.
     abroad: "The warm tusk: Two sawyers haul a tusk from [site], its stump still bleeding. They have lost their nerve, and will take 60 gp. Any live mammoth attacks its carrier."
     gossip: There’s a baby in the middle of that herd with a loose tooth. Take some honey there, and leave your saw.
+    trouble: The grown people are standing in a ring, facing outward, with the children of [town] shut inside it. An engineer at [ruin] is sounding the mammoths’ storm call, too low to hear, so that the herd will stand still for the saw. It carries through the ground. More join the ring daily, and in ((2d6+10)) days their hearts will stop.
     occupants:
       monsters:
         - name: mammoth tick
@@ -662,6 +675,7 @@ ruins:
     sought: because the only shipwright is leaving to visit his mother, and the neighbors want him bound to come back. They pay 240 gp.
     abroad: "The accused: A woman charged with poisoning is walking to [site], to swear to her innocence on its ice. Her accuser, the real poisoner, offers 100 gp to have her stopped."
     gossip: You can lift that oath and keep the bridge standing, if you leave a vow of your own there and mean it.
+    trouble: Promises have stopped holding, one after another. Every marriage, debt and truce in [town] was sworn on ice from [ruin], and that bridge stands on one prisoner’s vow to come back. His sweetheart has not written for a year, and he is ceasing to mean it. In ((2d6+10)) days the bridge will fall, and every oath with it.
     occupants:
       monsters:
         - name: fallen liar
@@ -709,6 +723,7 @@ ruins:
     sought: because a well-loved herder has been sentenced to life in irons, and any court will take its notches as time served. His clan pays 350 gp.
     abroad: "The last miles: A lamed runaway begs to be carried to [site]. Three bounty hunters (AC 6 [13], HD 2, hp 9, spear d6, Mv 120, Ml 8) are ten minutes behind, and offer 40 gp for her."
     gossip: The old robber there died still listening for the hounds. Somebody should tell him they’ve stopped.
+    trouble: Boulders are gathering around the gallows, a few more each night. A man who drowned his wife is to hang in [town] in ((2d6+10)) days. He once slept at [ruin], on purpose, and its stone giant guards its guests forever. When the noose touches him it will come, and crush everyone who joined the chase. That was the whole town.
     occupants:
       monsters:
         - name: flattened bailiff
@@ -756,6 +771,7 @@ ruins:
     sought: because a widow’s house is sinking into the ground, and she wants her children to inherit one that can step aside. She pays 280 gp.
     abroad: "Left behind: A man in one slipper stands in a huge three-toed footprint. His wife dropped a pan inside [site] while he was outdoors. He offers 50 gp for help tracking her."
     gossip: A friend of mine had that egg halfway out the door there. She’d have managed it, if she’d left something warm in the nest.
+    trouble: A red manor house on four black paws has been eating the sheds. It lies outside [town] all day, with its chimneys pricked. Its mistress has left it there unfed, and gone into [ruin] to steal the egg that her dead sister’s house is brooding. In ((2d6+10)) days the manor will be hungry enough for houses.
     occupants:
       monsters:
         - name: rafter mite
@@ -802,6 +818,7 @@ ruins:
     sought: because a grain merchant has locked his warehouse until prices triple, and children are eating harness. Their mothers have scraped together 130 gp.
     abroad: "One bite: A skeletal woman (AC 8 [11], HD 2, hp 7, bite d6, Mv 150, Ml 11) tasted ham at [site], and has since eaten her dogs. She begs for all the party’s food, then fights for it."
     gossip: Nobody ever gave the jarl there a thing he didn’t take first. I think one honest gift would finish him.
+    trouble: Every locked pantry was found bare on the same morning. A locksmith copied the wonderful lock at [ruin], and sold one to each household in [town]. Whatever that lock shuts belongs to the jarl. The town’s whole store now lies in his hold, still wholesome. His dead steward will serve it, and so curse it, in ((2d6+10)) days.
     occupants:
       monsters:
         - name: ham eater
@@ -848,6 +865,7 @@ ruins:
     sought: because an old herbal says that its spores cure the lung rot, and fourteen people have begun to cough. The herbalist pays 550 gp.
     abroad: "Out of its age: A sail-backed lizard (AC 5 [14], HD 4, hp 16, bite d10, Mv 60, Ml 9) charges the party’s fire or lantern, dying of cold. Its tracks lead back to [site]. Kept alive, it fetches 150 gp."
     gossip: Six people with shovels could stop up the hole there in a day, and everything inside would live.
+    trouble: The market square is swelling like a boil, and is too hot to cross barefoot. A collector has capped the great hot spring at [ruin], to hurry the cold, so that his own specimens will be the last. The steam has found its way under [town] instead. In ((2d6+10)) days the town will be a second crater.
     occupants:
       monsters:
         - name: yard-long scorpion
