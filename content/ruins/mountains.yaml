@@ -102,7 +102,7 @@ ruins:
       - A copper shutter handle juts from the ice. Turning it lets a gale into [room], which puts out every flame there.
     quarrels: ["This side wants the wizard’s sealskin mitten, which is kept in [room]. Fetching it earns a frozen sleep spell, ready to throw."]
     trouble:
-      opens: "Slates are dripping from the roofs like wax. All of [town] is melting, though nothing there is warm. A thaw has begun at [ruin], and the families who live in the ice have loosed an old spell that sends their melting elsewhere. Glass and lead went first, and now stone. In ((2d6+10)) days it will start on bone."
+      opens: Slates are dripping from the roofs like wax
       hook: "The running window: The glazier Ottavia Zurbrig shows the party her life’s work, in a bucket. Every drip slants toward [ruin]. Her neighbors offer 700 gp to have the melting stopped."
       people:
         - "Ottavia Zurbrig: A glazier, bailing out her shop in [town]. Her fingernails have begun to soften. She wants the tower brought down, whoever lives in it."
@@ -236,7 +236,7 @@ ruins:
       - A bell rope hangs through the roof. Pulling it opens wind hatches in [room], where everyone saves or is blown flat.
     quarrels: ["This side wants the saint’s worn left sandal, which is kept in [room]. Fetching it earns all that they own, which is 45 gp."]
     trouble:
-      opens: "Three hundred people have given away everything they own. A washerwoman of [town] fell from the step at [ruin] and was caught, and her neighbors long to feel that hand. They will step off together in ((2d6+10)) days. But her steward has privately promised each of them their goods back afterward, and so every one of them will fall."
+      opens: Three hundred people have given away everything they
       hook: "The ticket: Wendelin Anderegg has found a cloakroom ticket sewn into his wife’s pilgrim shift. He fears that it counts as property. He offers his last 400 gp to keep her alive."
       people:
         - "Wendelin Anderegg: A cooper, alone with four children in [town]. His wife has already gone to [ruin]. He can name a dozen other pilgrims who sewed something into a hem."
@@ -371,7 +371,7 @@ ruins:
       - A valve wheel is wrapped in scorched rags. Turning it vents steam into [room], for d6 to everyone there.
     quarrels: ["This side wants the chisel that cut the first ruby, which is kept in [room]. Fetching it earns a 60 gp garnet."]
     trouble:
-      opens: "Four hundred hearts are beating in exact time. Years ago a fever in [town] was cured with a cordial of ground ruby from [ruin], and all who drank it have shared the mountain’s pulse since. Now that pulse is slowing. Someone is killing the mountain, so that it can never erupt, and in ((2d6+10)) days it will stop."
+      opens: Four hundred hearts are beating in exact time
       hook: "Two wrists: Doctor Salvisberg has the party feel the pulses of two strangers. They match, and miss the same beat. He confesses what he put in the cordial, and offers 700 gp."
       people:
         - "Doctor Salvisberg: On his rounds in [town]. He ground one of the dwarves’ five rubies for the cordial. He believes that a fresh one, kept in town, would set his patients’ time instead."
@@ -506,7 +506,7 @@ ruins:
       - A bellpull is embroidered with the word NURSE. Pulling it rings in [room], and brings whatever is there.
     quarrels: ["This side wants the royal physician’s silver tongue scraper, which is kept in [room]. Fetching it earns an ermine hood, worth 60 gp."]
     trouble:
-      opens: "A wasting sickness turns the fingernails white. It has struck one house in five in [town], and a kind old gentleman is sledging the sick to [ruin], to be frozen until there is a cure. He is the kings’ chamberlain, and is poisoning the town so that they will have subjects when they wake. In ((2d6+10)) days he will dose everyone."
+      opens: A wasting sickness turns the fingernails white. It
       hook: "The empty beds: Rosalba Vonmoos sent both her sons away on the sledge, and was refused a visit. The families offer 600 gp to learn what ails them, and bring them home from [ruin]."
       people:
         - "Rosalba Vonmoos: A weaver in [town]. She has noticed that the sickness takes one of every useful trade, and only in houses that accepted a gift of salt."
@@ -641,7 +641,7 @@ ruins:
       - A crank is marked MUCK OUT. Turning it dumps a roof tank through [room], knocking down whatever stands there.
     quarrels: ["This side wants the order’s last jar of honey, which is kept in [room]. Fetching it earns ninety feet of silk rope."]
     trouble:
-      opens: "Griffons are taking people alive from the streets. They carry them from [town] to [ruin], and set them down at a bare table. A squire who was eaten there has risen, and is gathering the descendants of those who ignored the castle’s signals. He gives them only water. In ((2d6+10)) days he will have them draw lots."
+      opens: Griffons are taking people alive from the streets
       hook: "The place card: A griffon lifts a man from beside the party, and drops a card with his name on it. His wife, Notta Lauber, offers the families’ 700 gp to fetch everyone down."
       people:
         - "Notta Lauber: A saddler in [town]. Her forebears moved here from the valley below the castle, after griffons ate their horses. They answered the starving knights with one word, “Good.”"
@@ -775,7 +775,7 @@ ruins:
       - A lever is marked TRIM. Pulling it makes everything in [room] fall to the ceiling for a turn, for d6 each way.
     quarrels: ["This side wants the ship’s silver fog whistle, which is kept in [room]. Fetching it earns two floating planks, on a string."]
     trouble:
-      opens: "Hams are descending from the clouds on hooks. The giant who fishes above [ruin] has been told of a wonderful new spot, and is casting at [town]. So far he has landed nine cows and a roof. Someone aboard the wreck is guiding his aim. In ((2d6+10)) days he will finish mending his net, which is half a mile wide."
+      opens: Hams are descending from the clouds on hooks
       hook: "The one thrown back: Resi Stoffel was hooked, measured and dropped, and hit a haystack. She heard a voice directing the giant from [ruin]. The householders offer 600 gp to stop the fishing."
       people:
         - "Resi Stoffel: A dairymaid in [town], in splints. She has seen the giant close up. He talked the whole time about a lost lure, shaped like a tin woman."
@@ -910,7 +910,7 @@ ruins:
       - A pump handle sticks out of the wall. Working it draws the air from [room], and drives out whatever breathes there.
     quarrels: ["This side wants the bladder tagged with their founder’s name, which is kept in [room]. Fetching it earns twenty plain breaths and 40 gp."]
     trouble:
-      opens: "An unpaid toll has been gathering interest. The first settlers of [town] passed through [ruin] on credit, and the dying castellan’s daughter has found their pledge. Three more years of her father are not enough for her. In ((2d6+10)) days her great bellows will draw ten years of breath from everyone born in the town, wherever they may hide."
+      opens: An unpaid toll has been gathering interest. The
       hook: "The first installment: Everyone born in [town] gasps at once, and an old man drops dead. His son, Balz Oberholt, offers the party 700 gp to go to [ruin] and cancel the debt."
       people:
         - "Balz Oberholt: A ropemaker in [town]. He has listed everyone who has less than ten years to spare. His mother heads the list, and he is ready to kill."
@@ -1044,7 +1044,7 @@ ruins:
       - A stone flap covers a funnel in the wall. While it is lifted, anything said here is bellowed in [room].
     quarrels: ["This side wants a corked jar holding their old leader’s laugh, which is kept in [room]. Fetching it earns 50 gp and felt overshoes for all."]
     trouble:
-      opens: "Dead people’s shouts are roosting under the eaves. Beaters are driving every echo out of [ruin], hunting for one confession, and the homeless voices have flocked to [town]. Nobody there has slept for a week. The loudest echoes are the hardest to shift. In ((2d6+10)) days the beaters will flush out a thousand years of avalanches."
+      opens: Dead people’s shouts are roosting under the eaves
       hook: "The written plea: Kathri Zenklusen holds up a slate, since nobody can hear her. Her dead husband has been screaming in her kitchen for days. The neighbors offer 600 gp to send the voices home to [ruin]."
       people:
         - "Kathri Zenklusen: A widow in [town], with wool in her ears. She once herded goats, and has noticed that the echoes come to a herder’s call, if it is loud enough."
@@ -1178,7 +1178,7 @@ ruins:
       - A stone tendon stands taut from floor to roof. Striking it cramps [room], squeezing its doors shut for a turn.
     quarrels: ["This side wants a slate with the one answer that they came for, which is kept in [room]. Fetching it earns a 60 gp pearl snail."]
     trouble:
-      opens: "Ordinary people have started to understand everything. A baker in [town] grasped the nature of time, and forgot how to bake. The stone god at [ruin] is about to speak, and these are only the clearings of its throat. In ((2d6+10)) days it will say its word. All who hear will know the meaning of life, and nothing else."
+      opens: Ordinary people have started to understand everything. A
       hook: "The shining baker: Elsi Gadient is spoon-feeding her husband, who has never looked so happy. She offers the party 700 gp, from thirty such households, to keep the god at [ruin] quiet."
       people:
         - "Elsi Gadient: Running a bakery alone in [town]. She has labeled everything in the house, including herself. She does not care what life means, and wants help with the ovens."
@@ -1312,7 +1312,7 @@ ruins:
       - An iron damper juts from a pipe. Closing it fouls the air of [room] in a turn, driving out whatever breathes there.
     quarrels: ["This side wants the miners’ last whole candle, which is kept in [room]. Fetching it earns a 50 gp nugget and a goatskin of good air."]
     trouble:
-      opens: "No breath of wind has stirred for a week. Smoke lies in the streets of [town], and candles burn blue. The dead miller of [ruin] has learned that the woman who stifled him lives in the town, and has shut off its air. He will reopen it for her, or for a price. What is left will last ((2d6+10)) days."
+      opens: No breath of wind has stirred for a
       hook: "The price list: A dead bailiff nails up a bill, reading “Air: 2,000 gp, or Josefa Truog.” Her grandson offers the party 500 gp to go to [ruin] before the neighbors decide."
       people:
         - "Josefa Truog: The tenth miner, old and hoarse, in [town]. She stopped the miller’s air, and is not sorry. She knows that her nine friends sold their wedding rings for breath."
@@ -1446,7 +1446,7 @@ ruins:
       - A horn-shaped handle juts from the wall. Pulling it swings open every grave in [room], with a crash.
     quarrels: ["This side wants the devil’s own plumb line, which is kept in [room]. Fetching it earns two gold coffin handles, worth 60 gp."]
     trouble:
-      opens: "Exquisite little bridges are appearing overnight. They span every gutter and doorstep in [town], black and flawless, and people were delighted. The imps who built [ruin] cannot go home until a soul is paid, so they are extending the works. In ((2d6+10)) days the new bridges will come under the old contract, and the first person over each will die."
+      opens: Exquisite little bridges are appearing overnight. They span
       hook: "The small print: The mason Plasch Taugwald lends the party a lens, and shows them what is carved under his new doorstep. His guild offers 600 gp to end the bargain at [ruin]."
       people:
         - "Plasch Taugwald: A mason in [town], with stone dust in his lungs and a year to live. He thinks the great bridge the finest thing ever built, and would cross it if asked."
@@ -1581,7 +1581,7 @@ ruins:
       - A crank is marked SHUTTERS. Turning it rolls back the roof of [room], letting in the wind and sky.
     quarrels: ["This side wants the astronomer’s lucky float, which is kept in [room]. Fetching it earns a sky iron dagger, worth 60 gp."]
     trouble:
-      opens: "A new star is circling, and growing nightly. It is the one that got away from [ruin], forty feet across, and the astronomer’s old gillie has sworn to land it. He needed a bigger lure, so he has sold cheap mirror tiles to every roof in [town]. From above, the town now looks like a moon. It will bite in ((2d6+10)) days."
+      opens: A new star is circling, and growing nightly
       hook: "The bargain roof: Fridolina Russi climbed up to admire her new tiles, and saw that the roofs make a crescent. The tiles will not come off. She and her neighbors offer 700 gp to find the tile seller at [ruin]."
       people:
         - "Fridolina Russi: A chimney sweep in [town]. She has noticed that the star ticks, and that something at [ruin] ticks back, higher and faster."
@@ -1715,7 +1715,7 @@ ruins:
       - A rope as thick as a leg hangs here. Three people hauling on it tip a vat of brine over [room], dousing all flames.
     quarrels: ["This side wants a giant’s peppercorn, as big as a fist, which is kept in [room]. Fetching it earns 50 gp in century-old coin."]
     trouble:
-      opens: "Enormous empty crocks have been set out in rows. They stand in the fields around [town], one for each inhabitant, and some are very small. The giants of [ruin] are near the end of a century’s sleep. Their daughter has woken first, and found the larder almost bare. She must fill it before they rise for breakfast, in ((2d6+10)) days."
+      opens: Enormous empty crocks have been set out in
       hook: "A good fit: Dorothe Hassler has found a crock with her own picture on the label, and a little one beside it. She offers the party 700 gp, from all the mothers, to go to [ruin]."
       people:
         - "Dorothe Hassler: A potter in [town]. She has seen the giantess at dawn, measuring doors, and crying. She has found tiny pillows in the bottoms of the crocks."
@@ -1849,7 +1849,7 @@ ruins:
       - A sluice handle drips beside the wall. Lifting it sends meltwater through [room], knee deep, for three turns.
     quarrels: ["This side wants the boot numbered 114, which is kept in [room]. Fetching it earns 50 gp and a guide through the cellars."]
     trouble:
-      opens: "Sleepers are getting up and limping toward the ice. Each leaves one boot behind. Eleven things older than mankind have reached the cellars of [ruin], awake inside the glacier, and are calling the people of [town] to melt them out with their bodies. In ((2d6+10)) days they will be near enough to call everyone."
+      opens: Sleepers are getting up and limping toward the
       hook: "One boot: Flurina Lagger has tied her son to his bed, where he walks without stopping. Her husband has already gone. The families offer 700 gp to follow the limping tracks to [ruin]."
       people:
         - "Flurina Lagger: A cobbler in [town], who has not slept for days. Her son talks as he walks. He says, “We were twelve. Where is the little one?”"
@@ -1983,7 +1983,7 @@ ruins:
       - A winch is marked NETS. Releasing it sends ore rushing up through [room], for d6 to everyone there.
     quarrels: ["This side wants the manager’s lead-weighted hat, which is kept in [room]. Fetching it earns half a sack of ore, worth 75 gp."]
     trouble:
-      opens: "An anvil has fallen out of a clear sky. Tied to it was a demand for the surrender of [town]. A mercenary captain has seized [ruin], and is building a raft that will float above bowshot, loaded with rocks and fire pots. The stranded miners are digging for her willingly. She will launch in ((2d6+10)) days, and nothing can reach her then."
+      opens: An anvil has fallen out of a clear
       hook: "The hole in the roof: Barla Zgraggen’s kitchen has an anvil in it, where her sister was sitting. The householders offer 800 gp to stop the raft at [ruin] from ever flying."
       people:
         - "Barla Zgraggen: A wagon builder in [town]. She was once asked for roofed wagons to bring the miners home, and refused them credit. She has six standing in her yard."
@@ -2117,7 +2117,7 @@ ruins:
       - A handle is marked EMPTY THE CHUTE. Pulling it pours gravel into [room], halving all movement there.
     quarrels: ["This side wants a white pebble with their leader’s name on it, which is kept in [room]. Fetching it earns 50 gp and a pair of tongs."]
     trouble:
-      opens: "A child drowned in a trough while forty people watched. Nobody in [town] can say why they did not move. Black grit is being scattered in the streets, ground from a stone at [ruin] that is the sin of doing nothing. The grinder has her reasons. In ((2d6+10)) days it will have worked under the skin for good."
+      opens: A child drowned in a trough while forty
       hook: "The man who ran: Old Judge Travella alone tried to reach the child, and was too slow. He knows the grit, for the sin was his. He offers 700 gp to be taken to [ruin]."
       people:
         - "Judge Travella: Retired, in [town]. He watched a massacre, and carted the sin up the steps. Now he cannot pass anyone in need, and keeps thirty orphans. He has never confessed."
@@ -2251,7 +2251,7 @@ ruins:
       - A small lever is marked SAMPLE. Pulling it drops a cartload of scree into [room], for d6 to everyone there.
     quarrels: ["This side wants the garrison’s roll book, which is kept in [room]. Fetching it earns a bottle of the victory wine and 40 gp."]
     trouble:
-      opens: "Someone has been putting props under the cellars. They stand beneath every street in [town], in a cavern that was not there last year, and a greased cable runs from them to [ruin]. The fort’s dead engineer has tired of waiting for the enemy, and has gone and found one. He will finish digging, and pull, in ((2d6+10)) days."
+      opens: Someone has been putting props under the cellars
       hook: "The missing floor: Gretli Amstutz went down for turnips, and met a skeleton with a spirit level. It saluted. She and her street offer 700 gp to follow the cable to [ruin]."
       people:
         - "Gretli Amstutz: A greengrocer in [town]. She has talked to the sappers, who are homesick, and ask after a peddler they were fond of. They would believe anything from him."
@@ -2385,7 +2385,7 @@ ruins:
       - A chain with a bitten ring hangs here. Hauling on it opens a flue in [room], which fills with soot for a turn.
     quarrels: ["This side wants the dragon’s first shed scale, which is kept in [room]. Fetching it earns a fireproof glove and 40 gp."]
     trouble:
-      opens: "The ground is warm, and sobs at night. The dragon who left [ruin] has moved into a cavern under [town], and has not slept since, for want of something that she left behind. Her princess went back for it, and has not returned. In ((2d6+10)) days the dragon will go and look for her, straight up through the streets."
+      opens: The ground is warm, and sobs at night
       hook: "The voice in the cellar: A huge, hoarse voice asks the party to find Princess Aldegund at [ruin]. It is too embarrassed to say what she went for. The cellar’s owner offers 600 gp for some peace."
       people:
         - "Vespertilla: The dragon, who can be spoken to down any deep cellar in [town]. Her new skin is still soft. She has harmed nobody there, and is close to screaming."
@@ -2519,7 +2519,7 @@ ruins:
       - A stone plug is set in a wind hole. Pulling it makes a sound of panting in [room], which draws the dead there.
     quarrels: ["This side wants a bag of green leaves, which is kept in [room]. Fetching it earns three leaves, each good for an hour without panting."]
     trouble:
-      opens: Three hundred dried soldiers are feeling their way downhill. A looter lured them out of [ruin] with a bellows tied to a mule, and the mule has come home to [town]. It is dead now, but the blind column is still groping along its track, killing whatever pants. They will be in earshot of the streets in ((2d6+10)) days.
+      opens: Three hundred dried soldiers are feeling their way
       hook: "The midwife: Kunigund Gamsjager stops the party in the street. Nine women are near their time, too near to be moved, and nobody gives birth quietly. She has no money, and says so."
       people:
         - "Kunigund Gamsjager: The midwife of [town]. She is lining a cellar with mattresses. Her grandmother told her that a horn used to call the dead soldiers home."
@@ -2652,7 +2652,7 @@ ruins:
       - A copper bar swings between two studs. Throwing it sends sparks through [room], for d6 to everyone there in metal.
     quarrels: ["This side wants the king’s amber comb, which is kept in [room]. Fetching it earns a turn’s warning of every strike."]
     trouble:
-      opens: Every storm in the country is going to one summit. Kites fly above [ruin], where a disinherited countess is storing the lightning in jars. Her ancestor lies there, who once burned [town] for defying him. In ((2d6+10)) days she will have jars enough to keep him awake for the march, and to take the place for her own.
+      opens: Every storm in the country is going to
       hook: "The herald: A corpse in mail jerks into [town], hands the nearest of the party a demand for surrender, and drops. Whoever holds the demand is by custom the envoy, and keeps the 500 gp put up for the errand."
       people:
         - "Countess Irmentraud Strahl: At [ruin], with her hair on end. She believes that the king will obey his own blood. She has never dared to be in the room when he wakes."
@@ -2787,7 +2787,7 @@ ruins:
       - A chain hangs from a flue. Pulling it fills [room] with smoke, and drives everyone out for a turn.
     quarrels: ["This side wants the hospice’s guest book, which is kept in [room]. Fetching it earns a fur cloak worth 60 gp."]
     trouble:
-      opens: Letters have come from people given up for dead. Thirty travelers lost on the pass write that they were saved, and are taking vows at [ruin]. Each asks the family in [town] to attend, and to bring a gift of silver. All thirty were murdered. In ((2d6+10)) days their kin will go up, and be given a cup of brandy at the door.
+      opens: Letters have come from people given up for
       hook: "The letter: A blind weaver, Ottilia Zwirner, asks the party to read her son’s letter aloud once more. The first letters of its lines spell WE ARE DEAD. She asks why they have stopped."
       people:
         - "Ottilia Zwirner: In [town], knitting her son a pair of thick stockings. She will believe that he is dead only when she has touched his face. The other families follow her lead."
@@ -2921,7 +2921,7 @@ ruins:
       - A silver crank turns a red pane in the roof. It gives [room] one more turn of twilight, once a day.
     quarrels: ["This side wants the queen’s left dancing slipper, which is kept in [room]. Fetching it earns a pane of red glass, and the true time."]
     trouble:
-      opens: A hedge of stone roses is circling the fields. It grows at dawn and dusk, from a root that runs back to [ruin]. The elf queen’s mortal husband has asked to see his birthplace again, so she is adding [town] to her castle. When the ring closes, in ((2d6+10)) days, the curse will follow, and find the people wherever they have fled.
+      opens: A hedge of stone roses is circling the
       hook: "The gift: At sunset a rose opens in the hedge, and speaks. It welcomes everyone now in [town] to the queen’s household. A gray spot appears on the hand of each of the party."
       people:
         - "Queen Ysmerande: At [ruin]. She cursed her castle to keep her husband young, but six centuries of twilights have aged him. She can refuse him nothing."
@@ -3057,7 +3057,7 @@ ruins:
       - A gilded wheel opens a vent. Turning it blows snow through [room], which puts out all flames and feels like blossom.
     quarrels: ["This side wants a pair of fur-lined boots, which is kept in [room]. Fetching it earns a tinderbox and 40 gp."]
     trouble:
-      opens: Nobody has felt the cold for nine nights. There is ice in the jugs of [town], yet people sleep on the roofs and praise the weather. A priestess has carried a coal from its oldest hearth to [ruin], and is letting it die. Each day the town grows colder, and feels warmer. The coal will last ((2d6+10)) days.
+      opens: Nobody has felt the cold for nine nights
       hook: "The toes: A laughing boy shows the party that his toe has come off. His father, Luzius Pelzli, has an old wound that aches in frost, and alone knows how cold it is. He offers 500 gp."
       people:
         - "Luzius Pelzli: A furrier of [town]. He goes about at night, tying blankets onto his neighbors. He saw a barefoot woman leave with a firepot."
@@ -3191,7 +3191,7 @@ ruins:
       - An iron handle works a side flue. Pulling it cuts off the heat to [room], where no grown harpy can then fly.
     quarrels: ["This side wants a cake of good beeswax, which is kept in [room]. Fetching it earns 50 gp and a guide to the furnace."]
     trouble:
-      opens: Each morning there is more firewood against the houses. The people of [town] stack it in their sleep, while fledglings from [ruin] sing down the chimneys. The old harpies long to soar over the range once more, and only a burning town would give them lift enough. In ((2d6+10)) days the stacks will reach the eaves, and the song will change.
+      opens: Each morning there is more firewood against the
       hook: "Splinters: The party wakes in [town] with raw hands, to find their own spear shafts and door stacked neatly under their window. A black feather lies on top. The town has posted 600 gp for an answer."
       people:
         - "Emerenz Scheit: The deaf night watchwoman of [town]. She has seen it all, and cannot wake anyone. She has tracked the singers to [ruin]."
@@ -3326,7 +3326,7 @@ ruins:
       - A rope runs to a hopper. Pulling it spills pebbles in [room], which draws the shark there for a turn.
     quarrels: ["This side wants the foreman’s pair of ash stilts, which is kept in [room]. Fetching it earns an opal worth 60 gp."]
     trouble:
-      opens: A small gray fin has been seen in the street. The builders of [town] bought two hundred handsome blocks from [ruin], and set them in walls and doorsteps everywhere. They are the eggs of a shark that swims through stone. Three have hatched, and are taking dogs. The rest will hatch in ((2d6+10)) days, or at once if struck or moved.
+      opens: A small gray fin has been seen in
       hook: "The doorstep: As the party passes, a mason sinks to the knee in his own doorstep, screaming. A yard-long stone shark (AC 5 [14], HD 1, hp 5, bite d6, Mv 120, Ml 7) has him. It flops helplessly on wood."
       people:
         - "Pirmin Quader: That mason, in [town]. He laid all the blocks, and knows that some are warm. His guild will pay 600 gp to be rid of them."
@@ -3461,7 +3461,7 @@ ruins:
       - A rope works a leather shutter. Pulling it reverses the draft in [room] for a turn.
     quarrels: ["This side wants a cake of lavender soap, which is kept in [room]. Fetching it earns a 50 gp bar of silver."]
     trouble:
-      opens: One stocking has been stolen from every house. Years ago [town] took in forty runaway serfs, and swore that they were born there. Now their lord’s huntsman has brought their old bedding to [ruin], where the blind goblin king is matching the smells. He will have all forty in ((2d6+10)) days, and can then track them anywhere.
+      opens: One stocking has been stolen from every house
       hook: "The oath: Ten householders come to the party by night, and each claims to be a runaway. They will not say which of them really are. Together they have raised 450 gp."
       people:
         - "Vefa Brezner: A baker of [town], and one of the forty. Her husband does not know. By the lord’s law, her three children are his property too."
@@ -3595,7 +3595,7 @@ ruins:
       - A cord turns a polished shield in a roof hole. Pulling it flashes daylight into [room], and the wyvern comes to look.
     quarrels: ["This side wants a lady’s embroidered sleeve, which is kept in [room]. Fetching it earns a sound suit of mail."]
     trouble:
-      opens: For the first time, a shepherd has been taken. Nobody near [town] has bought armor since the wyvern came, and a ruined armorer has gone to [ruin] to change that. He is feeding her six yearlings from dummies dressed in wool. One has learned to fly. In ((2d6+10)) days they all will, and wool is all that most people own.
+      opens: For the first time, a shepherd has been
       hook: "Out of the sky: A straw man in a wool coat bursts on the road before the party, spilling mutton. The coat has a name sewn in it. Its owner, in [town], sold it to a man bound for [ruin]."
       people:
         - "Eckbrecht Harnasch: The armorer, at [ruin]. His children went hungry, with eighty unsold suits in the house. He expected a scare, and has not heard about the shepherd."
@@ -3730,7 +3730,7 @@ ruins:
       - A thick drawstring hangs from the roof. Hauling on it puckers the doorways of [room] shut, for a turn.
     quarrels: ["This side wants a wig of real red hair, which is kept in [room]. Fetching it earns 50 gp, and a warning of the nearest seam."]
     trouble:
-      opens: People are waking with one neat stitch, and something gone. A singer in [town] has lost her voice, a father his patience, a bride her laugh. The hag of [ruin] is sewing herself a daughter out of snow, and sends her servants for the best of everyone. In ((2d6+10)) days she will tie the last knot, and nothing can be given back.
+      opens: People are waking with one neat stitch, and
       hook: "The stitch: After a night in [town], one of the party finds a stitch of gray hair behind the ear. The player chooses what is missing: a skill, a virtue or a dear memory. Tiny wet footprints lead toward [ruin]."
       people:
         - "Amarella Zirbel: A singer of [town], who now writes on a slate. She has listed all sixty losses. The victims have pooled 500 gp."
@@ -3864,7 +3864,7 @@ ruins:
       - A brass chain works a shutter. Pulling it opens or covers a lamp in [room], behind whoever is there.
     quarrels: ["This side wants a dark lantern with a silent shutter, which is kept in [room]. Fetching it earns 50 gp and a thick cloak."]
     trouble:
-      opens: A giant stands on the clouds every night, pointing. A showman at [ruin] threw his own shadow over [town] with the great lamp, and frightened it into leaving tribute. Now the shadow has stopped copying him, and will not let him move. It is more solid each night. In ((2d6+10)) days it will be able to close its hand.
+      opens: A giant stands on the clouds every night
       hook: "The other hand: While the giant points at [town], the party notices its left hand, low down, making small shapes: a rabbit, a tower, a man on his knees. Someone is signaling for help."
       people:
         - "Valerio Schemen: The showman, held before the great lamp at [ruin]. Only his left hand is still his own. He would give back all the tribute to sit down."
@@ -3999,7 +3999,7 @@ ruins:
       - A frosted stopcock juts from a pipe. Opening it sprays snowmelt through [room], which condenses any steam there.
     quarrels: ["This side wants a silver funnel, which is kept in [room]. Fetching it earns a keg of brandy worth 40 gp."]
     trouble:
-      opens: At every sunset a small pink cloud comes down. It lies on [town] until dawn, and every pillow is bloody; then it goes back to [ruin], dark red. The alchemist there has tired of being steam, and is distilling a new body, a drop from each gallon. In ((2d6+10)) days he will send for the rest of the blood at once.
+      opens: At every sunset a small pink cloud comes
       hook: "The red rain: A cloud snags on a crag above the party, and rains warm blood. A carrier, Blasius Oehler, stands weeping in it. He says that it is his children’s, and offers his wagon and team (400 gp)."
       people:
         - "Blasius Oehler: A carrier of [town], with three sick daughters. He has followed the cloud to [ruin], and can take the party there."

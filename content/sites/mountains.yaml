@@ -57,6 +57,7 @@ ruins:
     sought: because lightning is forever striking its highest roof, and only someone who flies can fix a rod there. The householders pay 250 gp.
     abroad: "Bad water: A carter floats at the end of his reins, screaming. He drank from a colored stream that drips from [site]. Haul him down, and he shows the way."
     gossip: The wizard’s still in there, froze into his own chair. My cousin saw his lips move.
+    trouble: Slates are dripping from the roofs like wax. All of [town] is melting, though nothing there is warm. A thaw has begun at [ruin], and the families who live in the ice have loosed an old spell that sends their melting elsewhere. Glass and lead went first, and now stone. In ((2d6+10)) days it will start on bone.
     occupants:
       monsters:
         - name: half-thawed spell
@@ -102,6 +103,7 @@ ruins:
     sought: because its roofer fell to his death, and his daughter must take up the trade. She owns nothing anyway. The neighbors have raised 180 gp.
     abroad: "Giving it all away: A wool merchant presses his mule and 40 gp on you. He means to step off at [site] tomorrow. He mentions, fondly, some savings under his hearth."
     gossip: You needn’t go off that step there naked. Borrowed clothes don’t count against you.
+    trouble: Three hundred people have given away everything they own. A washerwoman of [town] fell from the step at [ruin] and was caught, and her neighbors long to feel that hand. They will step off together in ((2d6+10)) days. But her steward has privately promised each of them their goods back afterward, and so every one of them will fall.
     occupants:
       monsters:
         - name: fallen miser
@@ -149,6 +151,7 @@ ruins:
     sought: because the midwife’s own heart is failing, and a beating stone worn over it would keep the time. The mothers offer 400 gp.
     abroad: "The penitent: A dwarf with a shaved chin is warning every household to move away. She offers 100 gp to anyone who will check the brickwork at [site], since she dares not."
     gossip: Two of the five rubies never left that mine. Put one back there, and the mountain might spare you another.
+    trouble: Four hundred hearts are beating in exact time. Years ago a fever in [town] was cured with a cordial of ground ruby from [ruin], and all who drank it have shared the mountain’s pulse since. Now that pulse is slowing. Someone is killing the mountain, so that it can never erupt, and in ((2d6+10)) days it will stop.
     occupants:
       monsters:
         - name: mountain’s clot
@@ -195,6 +198,7 @@ ruins:
     sought: because its richest widow is wasting just as that king did, and her physician needs the list to name the cause. She pays 300 gp.
     abroad: "The royal page: A boy in antique livery, blue with cold, begs for a doctor. He thawed by accident at [site], and offers his silver buttons (30 gp) for an escort back."
     gossip: One of those kings only wants a bit of fresh fruit. The laundress froze in there could tell you which.
+    trouble: A wasting sickness turns the fingernails white. It has struck one house in five in [town], and a kind old gentleman is sledging the sick to [ruin], to be frozen until there is a cure. He is the kings’ chamberlain, and is poisoning the town so that they will have subjects when they wake. In ((2d6+10)) days he will dose everyone.
     occupants:
       monsters:
         - name: frozen bodyguard
@@ -241,6 +245,7 @@ ruins:
     sought: because a griffon is taking its foals, and the whistle could draw the beast to other hunting grounds. The breeders pay 300 gp.
     abroad: "Horse taker: A griffon (AC 5 [14], HD 6, hp 27, beak 2d6, Mv 120 fly 360, Ml 8) dives at your animals. Fed or hurt, it flies off to circle [site]."
     gossip: A griffon still brings hares to that castle. There was one stable boy there they loved, and they know his cap.
+    trouble: Griffons are taking people alive from the streets. They carry them from [town] to [ruin], and set them down at a bare table. A squire who was eaten there has risen, and is gathering the descendants of those who ignored the castle’s signals. He gives them only water. In ((2d6+10)) days he will have them draw lots.
     occupants:
       monsters:
         - name: starved knight
@@ -287,6 +292,7 @@ ruins:
     sought: because a lame child there could walk with a crutch cut from it. Her father, a joiner, has saved 150 gp.
     abroad: "Driftwood: A shepherd girl clings to a bundle of boards, twenty feet up and rising. Get a rope to her, and she shows where she took them from [site]."
     gossip: Don’t hammer on that wreck. Whatever’s on the other end of the chain there takes it for a nibble.
+    trouble: Hams are descending from the clouds on hooks. The giant who fishes above [ruin] has been told of a wonderful new spot, and is casting at [town]. So far he has landed nine cows and a roof. Someone aboard the wreck is guiding his aim. In ((2d6+10)) days he will finish mending his net, which is half a mile wide.
     occupants:
       monsters:
         - name: sky barnacle
@@ -333,6 +339,7 @@ ruins:
     sought: because a dead king ordered its old sentry to stand until relieved, and only royal breath can dismiss him. His family offers 220 gp.
     abroad: "The deathbed run: A boy sprints by with a sack of bladders from [site], and turns his ankle. His mother is dying two miles on. He begs you to run them there."
     gossip: The old castellan’s not dead there. Two years he’s been on his last breath, and he’d give anything for a nap.
+    trouble: An unpaid toll has been gathering interest. The first settlers of [town] passed through [ruin] on credit, and the dying castellan’s daughter has found their pledge. Three more years of her father are not enough for her. In ((2d6+10)) days her great bellows will draw ten years of breath from everyone born in the town, wherever they may hide.
     occupants:
       monsters:
         - name: last gasp
@@ -378,6 +385,7 @@ ruins:
     sought: because a porter born there was hanged for cutting a rope, and the confession would clear his name. His sister pays 200 gp.
     abroad: "A failing voice: A child’s call of “Wait for me!” drags along the ground, barely audible. Followed, it leads to [site]. The child’s mother would pay 50 gp to hear it."
     gossip: Go barefoot at the back of that cave. One sneeze there would wipe out the oldest words in the world.
+    trouble: Dead people’s shouts are roosting under the eaves. Beaters are driving every echo out of [ruin], hunting for one confession, and the homeless voices have flocked to [town]. Nobody there has slept for a week. The loudest echoes are the hardest to shift. In ((2d6+10)) days the beaters will flush out a thousand years of avalanches.
     occupants:
       monsters:
         - name: undying scream
@@ -423,6 +431,7 @@ ruins:
     sought: because its seer has gone blind, and believes that light through a god’s pearl would cure her. She offers 600 gp and three prophecies.
     abroad: "The answered man: A radiant old monk sits in the road, labeled RETURN TO [site]. He has forgotten how to eat. Led home, he tells where 200 gp is buried."
     gossip: Write down everything you know before you sit in that head. Those who did it there were themselves in a month.
+    trouble: Ordinary people have started to understand everything. A baker in [town] grasped the nature of time, and forgot how to bake. The stone god at [ruin] is about to speak, and these are only the clearings of its throat. In ((2d6+10)) days it will say its word. All who hear will know the meaning of life, and nothing else.
     occupants:
       monsters:
         - name: stray thought
@@ -468,6 +477,7 @@ ruins:
     sought: because its own mill has the same maker’s brake, and no key, and ran away in the last gale. The miller pays 160 gp.
     abroad: "The tenth miner: An old woman with a ruined voice asks you to fetch nine wedding rings from [site]. She will explain the bad air, and give her cottage."
     gossip: The miller there sold his own men their air. He’s at the bottom now, with the key on his belt.
+    trouble: No breath of wind has stirred for a week. Smoke lies in the streets of [town], and candles burn blue. The dead miller of [ruin] has learned that the woman who stifled him lives in the town, and has shut off its air. He will reopen it for her, or for a price. What is left will last ((2d6+10)) days.
     occupants:
       monsters:
         - name: stifled miner
@@ -514,6 +524,7 @@ ruins:
     sought: because a stranger has offered it a fine new well on the same terms, and it wants to read them first. It pays 250 gp.
     abroad: "The kind escort: Four men (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) lead a blind beggar toward [site]. They say that his supper is just across."
     gossip: The devil there has never seen his bridge from our side, and they say it eats at him.
+    trouble: Exquisite little bridges are appearing overnight. They span every gutter and doorstep in [town], black and flawless, and people were delighted. The imps who built [ruin] cannot go home until a soul is paid, so they are extending the works. In ((2d6+10)) days the new bridges will come under the old contract, and the first person over each will die.
     occupants:
       monsters:
         - name: mason imp
@@ -560,6 +571,7 @@ ruins:
     sought: because its sickhouse has no money for firewood, and a star would warm the ward forever. The nurses have begged 240 gp.
     abroad: "The iron cart: A scorched smith hauls a smoking lump of sky iron from [site]. Her partner is still pinned there, by the leg. She offers half, 250 gp, for help."
     gossip: There’s a target painted on the floor there. Stand right on it. It’s the one spot that’s never been hit.
+    trouble: A new star is circling, and growing nightly. It is the one that got away from [ruin], forty feet across, and the astronomer’s old gillie has sworn to land it. He needed a bigger lure, so he has sold cheap mirror tiles to every roof in [town]. From above, the town now looks like a moon. It will bite in ((2d6+10)) days.
     occupants:
       monsters:
         - name: landed star
@@ -607,6 +619,7 @@ ruins:
     sought: because a boy is wedged alive far down its well, fed by string, and ropes only hurt him. His parents offer 300 gp.
     abroad: "The late midwife: A woman slick with grease asks the way to a birth a century past. She rolled out of [site], and begs help for those still sealed there."
     gossip: Open any crock you like there, except the one with the black lid. Even the giants wouldn’t touch that.
+    trouble: Enormous empty crocks have been set out in rows. They stand in the fields around [town], one for each inhabitant, and some are very small. The giants of [ruin] are near the end of a century’s sleep. Their daughter has woken first, and found the larder almost bare. She must fill it before they rise for breakfast, in ((2d6+10)) days.
     occupants:
       monsters:
         - name: larder mouse
@@ -655,6 +668,7 @@ ruins:
     sought: because three of its people vanished on the ice, and their families want to know which year to dig the graves. They pay 150 gp.
     abroad: "Walking home: A frozen youth in forty-year-old clothes asks the way to a farm long since sold. He has come from [site]. Find him a grave or a relative, for 20 gp."
     gossip: Match a boot from the porch there to the right foot, and the poor soul gets up and goes home.
+    trouble: Sleepers are getting up and limping toward the ice. Each leaves one boot behind. Eleven things older than mankind have reached the cellars of [ruin], awake inside the glacier, and are calling the people of [town] to melt them out with their bodies. In ((2d6+10)) days they will be near enough to call everyone.
     occupants:
       monsters:
         - name: ice-drawn climber
@@ -701,6 +715,7 @@ ruins:
     sought: because its new bell has lain in the grass for two years, too heavy for any hoist. The ringers pay 350 gp.
     abroad: "The light mule: A mule drifts past at head height, its panniers full of ore from [site]. Its owner, running behind, offers 50 gp. In three rounds it is out of reach."
     gossip: Put on a lead belt before you touch a thing there. They hang just inside, and there’s a reason.
+    trouble: An anvil has fallen out of a clear sky. Tied to it was a demand for the surrender of [town]. A mercenary captain has seized [ruin], and is building a raft that will float above bowshot, loaded with rocks and fire pots. The stranded miners are digging for her willingly. She will launch in ((2d6+10)) days, and nothing can reach her then.
     occupants:
       monsters:
         - name: upfallen miner
@@ -746,6 +761,7 @@ ruins:
     sought: so that its smith can grind the thing to dust, before a local hothead goes to fetch it. The hothead’s mother pays 300 gp.
     abroad: "The gentle killer: A weeping pilgrim (AC 9 [10], HD 3, hp 12, knife d6, Mv 120, Ml 12) attacks, begging you to run. A pebble from [site] is in her sandal."
     gossip: Shake out your boots when you leave there. Those pebbles roll toward you when you aren’t looking.
+    trouble: A child drowned in a trough while forty people watched. Nobody in [town] can say why they did not move. Black grit is being scattered in the streets, ground from a stone at [ruin] that is the sin of doing nothing. The grinder has her reasons. In ((2d6+10)) days it will have worked under the skin for good.
     occupants:
       monsters:
         - name: heap of wrath
@@ -792,6 +808,7 @@ ruins:
     sought: because it still sends a son each year to the levy for that war, which ends only when the fort surrenders. The elders pay 200 gp.
     abroad: "Downhill neighbors: A woman with a baby and a handcart saw treasure hunters climbing to [site], above her village. She offers her 25 gp to anyone who will go and stop them."
     gossip: That slope needn’t fall on anybody. The soldiers left a model there that shows how to send it down the gully.
+    trouble: Someone has been putting props under the cellars. They stand beneath every street in [town], in a cavern that was not there last year, and a greased cable runs from them to [ruin]. The fort’s dead engineer has tired of waiting for the enemy, and has gone and found one. He will finish digging, and pull, in ((2d6+10)) days.
     occupants:
       monsters:
         - name: dead picket
@@ -838,6 +855,7 @@ ruins:
     sought: because a peddler has paid everyone there in gems, and the eyelid would show which are glass. The traders offer 280 gp.
     abroad: "The false dragon: A transparent dragon’s tail, torn from [site], waves behind a rock. Five robbers (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 6) roar for tribute."
     gossip: The dragon left her old toy sheep there. I’ve heard her crying for it at night, miles off.
+    trouble: The ground is warm, and sobs at night. The dragon who left [ruin] has moved into a cavern under [town], and has not slept since, for want of something that she left behind. Her princess went back for it, and has not returned. In ((2d6+10)) days the dragon will go and look for her, straight up through the streets.
     occupants:
       monsters:
         - name: dragon louse
@@ -885,6 +903,7 @@ ruins:
     sought: because a cellar full of foul air has killed three rescuers, and their bodies are still in it. The families pay 300 gp.
     abroad: "The listener: A blind, dried corpse (AC 6 [13], HD 2, hp 9, claws d6, Mv 150, Ml 12) from [site] stalks an exhausted thief. She drops a 100 gp ingot, gasping."
     gossip: A tinker got out of there alive by tying his bellows to a goat. Every corpse went after the goat.
+    trouble: Three hundred dried soldiers are feeling their way downhill. A looter lured them out of [ruin] with a bellows tied to a mule, and the mule has come home to [town]. It is dead now, but the blind column is still groping along its track, killing whatever pants. They will be in earshot of the streets in ((2d6+10)) days.
     occupants:
       monsters:
         - name: dried litter bearer
@@ -931,6 +950,7 @@ ruins:
     sought: because its bell ringers must ring through every storm, and lightning has killed four of them. The parish pays 350 gp.
     abroad: "The fern scar: A dazed woman with a branching burn drags twenty feet of copper chain. She was one minute too slow at [site], and sells chain and plan for 30 gp."
     gossip: A smith told me that a good chain, from that iron rod to the ground, would keep the king there lying down.
+    trouble: Every storm in the country is going to one summit. Kites fly above [ruin], where a disinherited countess is storing the lightning in jars. Her ancestor lies there, who once burned [town] for defying him. In ((2d6+10)) days she will have jars enough to keep him awake for the march, and to take the place for her own.
     occupants:
       monsters:
         - name: twitching housecarl
@@ -977,6 +997,7 @@ ruins:
     sought: because it has bought two rescue pups, which will work to no other call, and a child is lost every winter. It pays 200 gp.
     abroad: "The rescuer: A huge dog with a keg is dragging a sleeping merchant toward [site]. His breath smells of poppy. Woken, he pays 50 gp to learn where his wife was taken."
     gossip: The dogs there carry half their dinner to the back of the kennel. I think they’re keeping somebody alive.
+    trouble: Letters have come from people given up for dead. Thirty travelers lost on the pass write that they were saved, and are taking vows at [ruin]. Each asks the family in [town] to attend, and to bring a gift of silver. All thirty were murdered. In ((2d6+10)) days their kin will go up, and be given a cup of brandy at the door.
     occupants:
       monsters:
         - name: murdered brother
@@ -1023,6 +1044,7 @@ ruins:
     sought: because a mason there looked at something in a quarry, and has stood in his own yard as stone since spring. His wife pays 400 gp.
     abroad: "The late leaver: A fiddler with one stone leg is hopping away from [site]. His sister was two steps behind him. He offers 70 gp and his fiddle for her return."
     gossip: A glazier stayed the whole night there and walked out again. He’d nothing with him but a red lantern.
+    trouble: A hedge of stone roses is circling the fields. It grows at dawn and dusk, from a root that runs back to [ruin]. The elf queen’s mortal husband has asked to see his birthplace again, so she is adding [town] to her castle. When the ring closes, in ((2d6+10)) days, the curse will follow, and find the people wherever they have fled.
     occupants:
       monsters:
         - name: thorn knight
@@ -1071,6 +1093,7 @@ ruins:
     sought: because its midwife must go out in all weathers, and has already lost six toes. The mothers have collected 300 gp.
     abroad: "A fine day: A barefoot girl with blue lips offers you her coat, and walks on toward [site]. She dies by dusk unless restrained. Her father would give 80 gp."
     gossip: They allow no fire in front of the idol there. One good blaze, and they’d all feel what’s become of their feet.
+    trouble: Nobody has felt the cold for nine nights. There is ice in the jugs of [town], yet people sleep on the roofs and praise the weather. A priestess has carried a coal from its oldest hearth to [ruin], and is letting it die. Each day the town grows colder, and feels warmer. The coal will last ((2d6+10)) days.
     occupants:
       monsters:
         - name: smiling sleeper
@@ -1117,6 +1140,7 @@ ruins:
     sought: because its cattle lie dead of a murrain, too many to bury, and vultures would clean the fields in a day. It pays 220 gp.
     abroad: "The wood carrier: A man with a talon-torn back is hauling firewood up to [site]. His daughter is eaten if he misses a day. There is room to hide under his load."
     gossip: There’s an iron damper on the furnace there. It stuck shut once, and the whole flock came down like wet washing.
+    trouble: Each morning there is more firewood against the houses. The people of [town] stack it in their sleep, while fledglings from [ruin] sing down the chimneys. The old harpies long to soar over the range once more, and only a burning town would give them lift enough. In ((2d6+10)) days the stacks will reach the eaves, and the song will change.
     occupants:
       monsters:
         - name: harpy fledgling
@@ -1163,6 +1187,7 @@ ruins:
     sought: because its wise woman swears that the shell, held to the ear, tells where water runs under rock. The well diggers pay 500 gp.
     abroad: "Wooden shoes: A one-legged miner crosses bare rock on two stools, moving one at a time. For 20 gp he tells why, and where the great opal lies in [site]."
     gossip: Skip a pebble down the gallery there, and you’ll see a fin go after it. That’s your moment.
+    trouble: A small gray fin has been seen in the street. The builders of [town] bought two hundred handsome blocks from [ruin], and set them in walls and doorsteps everywhere. They are the eggs of a shark that swims through stone. Three have hatched, and are taking dogs. The rest will hatch in ((2d6+10)) days, or at once if struck or moved.
     occupants:
       monsters:
         - name: stone sea scorpion
@@ -1210,6 +1235,7 @@ ruins:
     sought: because someone is setting fires there by night, and leaves nothing behind but a smell of oil. The watch pays 240 gp.
     abroad: "Downwind: Five blind goblins (AC 7 [12], HD 1−1, hp 3, pick d6, Mv 90, Ml 7) from [site] are following your scent, with a stolen child’s shoe to compare."
     gossip: A herd boy lit a juniper fire by the tunnel there, and he could hear the sneezing from across the valley.
+    trouble: One stocking has been stolen from every house. Years ago [town] took in forty runaway serfs, and swore that they were born there. Now their lord’s huntsman has brought their old bedding to [ruin], where the blind goblin king is matching the smells. He will have all forty in ((2d6+10)) days, and can then track them anywhere.
     occupants:
       monsters:
         - name: long-nosed goblin
@@ -1257,6 +1283,7 @@ ruins:
     sought: because its lord’s son rode out in that helm, and the family must have something to bury. His mother pays 350 gp.
     abroad: "The shadow: A wyvern (AC 4 [15], HD 7, hp 30, sting 2d6, Mv 60 fly 240, Ml 9) from [site] circles your best-armored companion for five rounds, then dives. A cloak would hide the shine."
     gossip: She hits at full speed there, and never looks first. I’d like to see her try a suit that was chained down.
+    trouble: For the first time, a shepherd has been taken. Nobody near [town] has bought armor since the wyvern came, and a ruined armorer has gone to [ruin] to change that. He is feeding her six yearlings from dummies dressed in wool. One has learned to fly. In ((2d6+10)) days they all will, and wool is all that most people own.
     occupants:
       monsters:
         - name: wyvern chick
@@ -1304,6 +1331,7 @@ ruins:
     sought: because a crack in its granary wall widens every week, and no mortar will hold there. The reeve pays 300 gp.
     abroad: "The shorn man: A blue-lipped peddler with a stubbled head has escaped from [site]. His rags are beautifully darned. He offers 60 gp for his wife, whose hair is thinning."
     gossip: That hag can’t abide a tear. My gran ripped her own apron there, and climbed out while it was being mended.
+    trouble: People are waking with one neat stitch, and something gone. A singer in [town] has lost her voice, a father his patience, a bride her laugh. The hag of [ruin] is sewing herself a daughter out of snow, and sends her servants for the best of everyone. In ((2d6+10)) days she will tie the last knot, and nothing can be given back.
     occupants:
       monsters:
         - name: stitched snowman
@@ -1350,6 +1378,7 @@ ruins:
     sought: because fog has led two carts off its road this year, and that lantern could be seen through it. The carters pay 280 gp.
     abroad: "The tall companion: At sunrise a climber’s shadow, thrown on the mist, is throttling her. It has done so since she left [site]. Shade her, and she gives 40 gp and directions."
     gossip: Carry your light in front of you there, and throw a coat over any lamp you find burning.
+    trouble: A giant stands on the clouds every night, pointing. A showman at [ruin] threw his own shadow over [town] with the great lamp, and frightened it into leaving tribute. Now the shadow has stopped copying him, and will not let him move. It is more solid each night. In ((2d6+10)) days it will be able to close its hand.
     occupants:
       monsters:
         - name: haloed shadow
@@ -1397,6 +1426,7 @@ ruins:
     sought: because its strongroom has locked itself with the key inside, and only a vapor could get through the keyhole. The treasurer pays 260 gp.
     abroad: "The red bottle: A bloodless porter lies dying, with a flask from [site] packed in melting snow. The liquid is climbing toward the cork. He begs you to fetch more snow."
     gossip: He ran down a cold shield there like breath on a window. If they’d only had a bottle, they’d have had him.
+    trouble: At every sunset a small pink cloud comes down. It lies on [town] until dawn, and every pillow is bloody; then it goes back to [ruin], dark red. The alchemist there has tired of being steam, and is distilling a new body, a drop from each gallon. In ((2d6+10)) days he will send for the rest of the blood at once.
     occupants:
       monsters:
         - name: alchemist’s dregs
