@@ -87,7 +87,7 @@ ruins:
     levers: ["A handle is marked TRIM. Pulling it tips [room] steeply, and everyone there saves or falls for d4."]
     quarrels: ["This side wants the wizard’s long-spouted oilcan, which is kept in [room]. Fetching it earns half a cask of oil and 30 gp."]
     trouble:
-      opens: "Eleven houses have stood up on iron legs. The imps of [ruin] must serve until their dead master is home among his neighbors, and have despaired of moving him. He was born in [town], so they are fitting legs to that instead. In ((2d6+10)) days every house will march into the mire, where nothing so heavy can stand."
+      opens: Eleven houses have stood up on iron legs
       hook: "A rising in the night: The party’s lodging gets to its feet at midnight. An imp under the floor asks them to hold a bolt, and says to take any complaint to Tappet, at [ruin]."
       people:
         - "Tappet: Foreman of the imps, at [ruin]. He has been nearly there for fifty years. He drops his plan the moment that the wizard can be said to be home."
@@ -206,7 +206,7 @@ ruins:
     levers: ["A bell rope ends in a rag handle. Pulling it rings bedtime in [room], where creatures save or sleep for a turn."]
     quarrels: ["This side wants a tin whistle that calls the children to supper, which is kept in [room]. Fetching it earns 40 gp and a guide."]
     trouble:
-      opens: "Forty children lie sick with the same gray fever. No doctor in [town] can say which will live. A mother who has visited her own son at [ruin] for twenty years is telling the parents that there is one sure way to keep a child. In ((2d6+10)) days, before the crisis, they will row there and give all forty to the water."
+      opens: Forty children lie sick with the same gray
       hook: "The toy boat: A girl of twelve, Merle Dowsett, stops the party with a boat that her father has just carved. It bears her sick brother’s name. She has overheard why, and no grown person will listen."
       people:
         - "Orlenda Sallowmere: At [ruin], making up forty beds. Her son, Perrin, has been six for twenty years. She believes that he is happy, and has never dared to ask."
@@ -324,7 +324,7 @@ ruins:
     levers: ["A wooden crank raises a clay shutter. While it is up, all iron in [room] slams against one wall, wearers included."]
     quarrels: ["This side wants the foreman’s bronze pry bar, which is kept in [room]. Fetching it earns 50 gp and a sack of wet clay."]
     trouble:
-      opens: "Every nail and knife is creeping out of town. A raider queen has built a bronze horn at [ruin], which gathers the lodestone’s pull and aims it at [town]. Her two hundred warriors carry no iron at all. In ((2d6+10)) days the last spearhead and hinge will be gone, and she will walk in and take the people for slaves."
+      opens: Every nail and knife is creeping out of
       hook: "The deserters: The party wakes to find its weapons gone. Fresh furrows lead out of the door, and the blades are caught a mile off, still crawling toward [ruin]."
       people:
         - "Queen Ketha Varn: At [ruin], beside her horn. Iron drove her people into the fen, and she was born in an iron collar. She never attacks an enemy who is armed."
@@ -443,7 +443,7 @@ ruins:
     levers: ["A taut root crosses the wall. Plucking it makes every way out of [room] weave shut, until cut open."]
     quarrels: ["This side wants the cook’s crock of salt, which is kept in [room]. Fetching it earns 40 gp and a ripe wicker shield."]
     trouble:
-      opens: "Tiny wicker forts are sprouting in the gutters. Each grows from a tuft of willow down, and closes on whatever is nearest: a boot, a cat, a sleeping child. An old sergeant is feeding [ruin] on troll’s blood, and it has flowered at last. These seeds are only the first. In ((2d6+10)) days the great catkin bursts, and buries [town] in down."
+      opens: Tiny wicker forts are sprouting in the gutters
       hook: "Basketed: One of the party wakes inside a wicker keep, with little towers, and must be cut out. The flag on top is a leaf. Any old soldier knows the outline of [ruin]."
       people:
         - "Sergeant Maud Harkaway: At [ruin]. She first watered it with troll’s blood, and was on leave when it closed. She believes that its fruit will be her forty comrades, alive."
@@ -561,7 +561,7 @@ ruins:
     levers: ["A mooring line runs through the wall. Hauling on it shifts the barge, and floods [room] waist-deep for a turn."]
     quarrels: ["This side wants the bride’s left slipper, which is kept in [room]. Fetching it earns 50 gp and a bottle of the wedding wine."]
     trouble:
-      opens: "Soldiers have carried off every grandmother in town. Duke Orlebar, who is ninety, has heard that the bride who escaped him at [ruin] is living in [town]. He is wrong. But each of the thirty women has sworn that she is the bride, to shield whichever one it is. On the wedding’s anniversary, in ((2d6+10)) days, he will drown them all."
+      opens: Soldiers have carried off every grandmother in town
       hook: "The invitation: A gilt card commands the party to a wedding at [ruin], as witnesses, since no local will serve. The bride’s name is blank. A small boy asks them to take his grandmother her shawl."
       people:
         - "Duke Orlebar: At [ruin], in his wedding suit, and almost blind. He wants her signature or her corpse. If he dies with neither, his captain has orders to drown the thirty."
@@ -679,7 +679,7 @@ ruins:
     levers: ["A bronze fin sticks out of the wall. Turning it coats the floor of [room] with slime; anyone fighting there saves or falls."]
     quarrels: ["This side wants a waterproof hymnal, which is kept in [room]. Fetching it earns 40 gp in salvage and a bag of gritty ash."]
     trouble:
-      opens: "Green rain has fallen twice, and everyone grew gills. It counted as two sips from the font of [ruin], where a priest who is stuck halfway to eelhood is boiling the water into a cloud. He means to share the joy that he cannot reach. All [town] now thirsts for more, and will stand open-mouthed when the third shower comes, in ((2d6+10)) days."
+      opens: Green rain has fallen twice, and everyone grew
       hook: "Caught in it: The second shower catches the party on the road, and they gasp in a ditch for an hour. That is one sip each. A thread of green steam leads from the cloud down to [ruin]."
       people:
         - "Archdeacon Ullin: At [ruin], an eel from the ribs down. He has heard the others sing of the sea for forty years. The font does nothing more for him, because he is afraid."
@@ -797,7 +797,7 @@ ruins:
     levers: ["A raw nerve hangs like a bell pull. Tugging it throws [room] into spasm, for d4 damage to everyone there."]
     quarrels: ["This side wants a yard-long thermometer, which is kept in [room]. Fetching it earns one gold doorknob, worth 50 gp."]
     trouble:
-      opens: "The streets are warm, and one has a rash. The sorcerer who lives in the walls of [ruin] believes that his house is dying, and has chosen somewhere roomier. He has grown a vein across country to [town], and is sending his ailments ahead. In ((2d6+10)) days his life will follow, and everyone there will be something that he has eaten."
+      opens: The streets are warm, and one has a
       hook: "Second opinion: A voice from a drain asks the party if this cobblestone looks inflamed. It takes them for doctors, and invites them to [ruin], to certify that it is fit to travel."
       people:
         - "Magister Pomfrey Glandry: The sorcerer, in every wall of [ruin]. He is terrified of death, and loves to be examined. He takes no advice, but trusts any idea that he thinks is his own."
@@ -916,7 +916,7 @@ ruins:
     levers: ["A clutch handle shakes with the mill’s turning. Throwing it empties the buckets into [room], dousing every light there."]
     quarrels: ["This side wants the banksman’s signal bell, which is kept in [room]. Fetching it earns 50 gp in amber."]
     trouble:
-      opens: "Sixty people have stopped breathing, and feel quite well. All owe money to Mortlake Pinchard, who has hung their names on the shift board under [ruin]. His drowned miners have threatened to stop digging, so he has promised them relief, without saying who. When the shift bell rings, in ((2d6+10)) days, the sixty will walk out of [town] and down the shaft."
+      opens: Sixty people have stopped breathing, and feel quite
       hook: "The mirror: A mother, Goodwife Sumpter, holds a mirror to her own lips to show that it stays clear. She cannot pay. She asks the party to go to [ruin], or else to take her baby."
       people:
         - "Mortlake Pinchard: The mine’s owner, lending money in [town]. He sold the lift rope, and has not slept in the dark since. He offers 300 gp to have the miners kept below."
@@ -1035,7 +1035,7 @@ ruins:
     levers: ["A sluice wheel is set in the wall. Turning it lets the mere into [room] alone, for three rounds."]
     quarrels: ["This side wants the town crier’s handbell, which is kept in [room]. Fetching it earns 50 feet of sound rope and 40 gp."]
     trouble:
-      opens: "Fish are swimming down the streets at head height. The council of [ruin] has been drowning for centuries, very slowly, and all that time it has been voting on a motion to send the flood somewhere else. The place named is [town]. Six hands of thirteen are up, and a seventh is rising. It will be counted in ((2d6+10)) days."
+      opens: Fish are swimming down the streets at head
       hook: "Due notice: An otter in a tarnished badge hands the party a wet scroll, since they are the first people that it meets. Objections to the flooding of [town] may be made in person, at [ruin]."
       people:
         - "Alderman Ermentrude Brayne: At [ruin], raising the seventh hand. Her children are drowning in the next street. When the motion was put, nobody lived where [town] now stands."
@@ -1154,7 +1154,7 @@ ruins:
     levers: ["A bronze stopper is set in the wall. Drawing it fills [room] with juniper smoke, which drives out creatures for a turn."]
     quarrels: ["This side wants a cake of priests’ sealing wax, which is kept in [room]. Fetching it earns 50 gp and a flask of vinegar."]
     trouble:
-      opens: "Nine dead kings have accepted an invitation to dinner. A schoolmistress of [town] learned what they died for, and went to [ruin] to thank them. Unluckily she used the old words for bidding a guest to a feast. They will come in ((2d6+10)) days. They believe their plagues long dead, and will take off their torcs to eat."
+      opens: Nine dead kings have accepted an invitation to
       hook: "The herald: A boneless brown hound lays a hazel rod at the party’s feet. It appoints them cupbearers to nine kings. A woman who sees it turns white, and begs a word in private."
       people:
         - "Philadora Ussher: The schoolmistress, in [town]. She has told nobody what she did. She offers her savings, 300 gp, and teaches the party enough of the old tongue to be understood."
@@ -1273,7 +1273,7 @@ ruins:
     levers: ["An oar is wedged in a vent. Pulling it out sends gas into [room] for a turn, whatever the hour."]
     quarrels: ["This side wants a boatman’s ten-minute sandglass, which is kept in [room]. Fetching it earns 40 gp and a glowing mushroom."]
     trouble:
-      opens: "A marshal has come to punish a tax revolt. There was none: [town] paid in full, and the tax boat was swallowed by [ruin]. He does not believe in caves that breathe. Unless he has proof in ((2d6+10)) days, he will hang one householder in ten. Twelve townsfolk are working to bury that proof, since the strongbox also names them as informers."
+      opens: A marshal has come to punish a tax
       hook: "The short straw: The marshal’s men number everyone who slept in [town] last night, and one of the party draws a tenth place. A blue brand goes on the wrist. They may leave to look for proof."
       people:
         - "Marshal Hugon Tallemache: Camped at [town] with three hundred pikes. He is exact, and not cruel. He must read out in public whatever the strongbox holds, and rejects it if the seal is broken."
@@ -1393,7 +1393,7 @@ ruins:
     levers: ["A handle is marked ARREARS. Pulling it rains old copper on [room], for d6 damage to everyone there, once."]
     quarrels: ["This side wants the tollkeeper’s ticket punch, which is kept in [room]. Fetching it earns 30 gp, all in copper, and free passage."]
     trouble:
-      opens: "A river is on the run from the bailiffs. It left its bed long ago to avoid the toll at [ruin], and the dead lord there has finally added up what it owes. His skeletons are chasing it across country, uphill and down, with buckets. It has panicked, and means to hide in [town], where it will arrive in ((2d6+10)) days, ten feet deep."
+      opens: A river is on the run from the
       hook: "A word from the ditch: A trickle crosses the party’s path, looks both ways, and asks if they were followed. It offers all the gold in its gravel to have the matter settled at [ruin]."
       people:
         - "The Wend: The river, who speaks from any puddle as a breathless old woman. She owes 800 gp. She has never been in a town, and thinks that nobody will notice her."
@@ -1511,7 +1511,7 @@ ruins:
     levers: ["A clay damper slides in the wall. Closing it heats [room] until everyone there leaves or takes d4 a turn."]
     quarrels: ["This side wants a boxwood tool for shaping eyelids, which is kept in [room]. Fetching it earns 40 gp and a pot of glaze."]
     trouble:
-      opens: "Sleepers are waking with huge gray thumbprints on them. For centuries [ruin] saved every pound of flesh that she was paid, and last year she shaped it into a son. Like any doll, he has one year. It ends in ((2d6+10)) days, and then she will stand up and go to [town] for the makings of another. She is choosing already."
+      opens: Sleepers are waking with huge gray thumbprints on
       hook: "Chosen: One of the party wakes with a clay thumbprint, a foot across, over the ribs. It will not wash off. A stranger with smooth palms knows whose it is, and offers to lead them to [ruin]."
       people:
         - "Firstling: Her son, at [ruin], a gentle man made of a thousand scraps. He is not afraid to die, but dreads what she will do. She speaks only through his mouth."
@@ -1630,7 +1630,7 @@ ruins:
     levers: ["A tap is marked VAPORS. Opening it makes everyone in [room] save or forget the last turn."]
     quarrels: ["This side wants a small jar labeled Mother’s Voice, which is kept in [room]. Fetching it earns 50 gp and a leech that holds a trade."]
     trouble:
-      opens: "Strangers’ names are being screamed in the night. Twelve years ago a thing called the Caller took eighty people from [town]. It can find only those who remember it, so the survivors had the memory drawn at [ruin], and with it all memory of the eighty. Now a widow is sending the leeches home, one by one. The Caller returns in ((2d6+10)) days."
+      opens: Strangers’ names are being screamed in the night
       hook: "The parcel: A jar is left for the party by mistake, addressed to the room’s last lodger. Whoever opens it is bitten, remembers a tall shape at a door, and misses a son terribly. The label says [ruin]."
       people:
         - "Ismay Wrayburn: At [ruin], packing jars. She found her own by chance, and with it a husband and three daughters. She holds that the dead have a right to be missed."
@@ -1750,7 +1750,7 @@ ruins:
     levers: ["A tarred rope ends in a toggle. Pulling it ducks [room] underwater for two rounds."]
     quarrels: ["This side wants a smuggler’s cork belt, which is kept in [room]. Fetching it earns a cask of brandy, worth 50 gp."]
     trouble:
-      opens: "Every ceiling sinks a foot for each person under it. Families in [town] must sleep in separate rooms, and a wedding has been crushed. Nine smugglers drowned beneath [ruin] while their lookout kicked them away from the air, and the town has just made him a hero. Their curse is deepening. In ((2d6+10)) days the ceilings will stop going back up."
+      opens: Every ceiling sinks a foot for each person
       hook: "Mind your head: The party walks into a shop together, and the beams come down to their shoulders. Brandy and black water drip from the plaster, with an alder leaf. The shopkeeper screams at them to get out."
       people:
         - "Zennor Farthingale: The lookout, in [town], where his statue is new. He has always said that he dived nine times to save them. He was fifteen. He will go back, if asked without anger."
@@ -1868,7 +1868,7 @@ ruins:
     levers: ["A chain works a great snuffer. Pulling it puts out every ordinary flame in [room]."]
     quarrels: ["This side wants a pair of felt-tipped lamp tongs, which is kept in [room]. Fetching it earns 40 gp and the name of a useful lamp."]
     trouble:
-      opens: "An empty lamp glass stands on every doorstep. The dead monks of [ruin] can smell deaths coming, and expect nine hundred in [town] on one night, ((2d6+10)) days from now. That is the feast when free bread is baked from the public store. Saul Mawdsley sold the good grain, and put back blighted rye. He murdered the reeve who found out."
+      opens: An empty lamp glass stands on every doorstep
       hook: "One each: The party wakes to find a lamp glass by each pillow, neatly labeled with a name and a date. A gray monk is tiptoeing away toward [ruin]. He will say only that it is no trouble."
       people:
         - "Saul Mawdsley: Once the reeve’s deputy, now keeper of the public store in [town], and much trusted. He thinks that the rye will cause only a bellyache. He still has the good grain, hidden."
@@ -1987,7 +1987,7 @@ ruins:
     levers: ["A sluice handle drips. Throwing it floods [room] waist-deep for two turns."]
     quarrels: ["This side wants a file that was baked in a loaf, which is kept in [room]. Fetching it earns 40 gp in silver wire and six turns on the wheel."]
     trouble:
-      opens: "Leg irons are appearing on people who tell fibs. The drowned governor of [ruin] is short of labor, and has found that his commission lets him sentence any wrongdoer in [town]. Short weight will do, or an unkind thought spoken aloud. Four hundred are in irons so far. In ((2d6+10)) days he will wind in the chain, and they will all go down the pit."
+      opens: Leg irons are appearing on people who tell
       hook: "Guilty: The next time that one of the party lies, haggles or swears, a wet iron closes on one ankle. No tool marks it. Its tag reads, “Twenty years. Report to [ruin].”"
       people:
         - "Governor Horatius Gaunt: Drowned, at [ruin], and still behind on his quota. He obeys any paper with the royal seal. He is vain, and has always believed that the men loved him."
@@ -2105,7 +2105,7 @@ ruins:
     levers: ["A long pole runs away through the wall. Leaning on it shakes logs down in [room], for d6 to everyone there."]
     quarrels: ["This side wants a carpenter’s screw jack, which is kept in [room]. Fetching it earns 50 gp and two sound props."]
     trouble:
-      opens: "Something is leaving whole oak trees on the doorsteps. One beaver of the old size has been born at [ruin], and he has heard a female slapping her tail, far off. It is the washerwomen of [town], beating linen. The trees are love gifts. In ((2d6+10)) days he will come to build her a lodge, out of whatever is standing there."
+      opens: Something is leaving whole oak trees on the
       hook: "Wash day: Hebe Tunnock, a laundress, has had nine oaks and a church door left at her tub. Last night something sighed outside her window, and took the porch. She offers 300 gp in timber to be rid of it."
       people:
         - "Goliard: The beaver, at [ruin], as big as an ox. He has never seen another like himself. He understands only tail signals, and anything that smells of beaver musk."

@@ -57,6 +57,7 @@ ruins:
     sought: so that the tower can be walked here and made to stamp in the piles for a new granary. The builders pay 350 gp.
     abroad: "The oil barrow: A gray-haired woman wheels one cask of lamp oil toward [site], to bring her father a mile nearer home. Her wheel has split. She offers 15 gp for porters."
     gossip: The old wizard there is still at the helm. Promise to see him home, and he’ll let you steer.
+    trouble: Eleven houses have stood up on iron legs. The imps of [ruin] must serve until their dead master is home among his neighbors, and have despaired of moving him. He was born in [town], so they are fitting legs to that instead. In ((2d6+10)) days every house will march into the mire, where nothing so heavy can stand.
     occupants:
       monsters:
         - name: joint crab
@@ -102,6 +103,7 @@ ruins:
     sought: because the miller’s son lies in that crypt, and she means to see him grow up. She pays 400 gp, and will not hear about the other children.
     abroad: "The small bundle: A mother is carrying her drowned daughter to [site]. Her husband follows with a spade, begging for a proper burial. Each asks the party to stop the other."
     gossip: There’s one comb there and nineteen children. They drew straws for it, poor mites, and never told their mothers.
+    trouble: Forty children lie sick with the same gray fever. No doctor in [town] can say which will live. A mother who has visited her own son at [ruin] for twenty years is telling the parents that there is one sure way to keep a child. In ((2d6+10)) days, before the crisis, they will row there and give all forty to the water.
     occupants:
       monsters:
         - name: drowned nursemaid
@@ -148,6 +150,7 @@ ruins:
     sought: because an arrowhead is working toward the heart of their best hunter, too deep for any knife. His family pays 300 gp.
     abroad: "The creeping sword: A silver-hilted sword (90 gp) drags itself toward [site], a yard a minute. A boy has followed it for days. It was his father’s, and he cannot hold it."
     gossip: The stone that does the pulling there is no bigger than your fist. Wet clay quiets it.
+    trouble: Every nail and knife is creeping out of town. A raider queen has built a bronze horn at [ruin], which gathers the lodestone’s pull and aims it at [town]. Her two hundred warriors carry no iron at all. In ((2d6+10)) days the last spearhead and hinge will be gone, and she will walk in and take the people for slaves.
     occupants:
       monsters:
         - name: mailed drowner
@@ -194,6 +197,7 @@ ruins:
     sought: because a bramble is growing out of the graveyard, and is back every morning, one house nearer. The householders have raised 280 gp.
     abroad: "The sprouting shield: A peddler is pinned to the ground by a wicker shield that rooted while he slept on it. Cut free, he tells how he picked it at [site]."
     gossip: Rub salt on the cut ends there and the wall stays open a whole day. My father got out that way.
+    trouble: "Tiny wicker forts are sprouting in the gutters. Each grows from a tuft of willow down, and closes on whatever is nearest: a boot, a cat, a sleeping child. An old sergeant is feeding [ruin] on troll’s blood, and it has flowered at last. These seeds are only the first. In ((2d6+10)) days the great catkin bursts, and buries [town] in down."
     occupants:
       monsters:
         - name: basket sentry
@@ -241,6 +245,7 @@ ruins:
     sought: because the bride lives here under another name, and will not rest until she has burned it. Her eleven grandchildren have raised 220 gp.
     abroad: "The duke’s men: Two bravos (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8) are ducking an old fiddler, to learn where the bride went from [site]."
     gossip: The marriage paper’s still there, with her line blank. Anyone could sign it, and that duke is ninety.
+    trouble: Soldiers have carried off every grandmother in town. Duke Orlebar, who is ninety, has heard that the bride who escaped him at [ruin] is living in [town]. He is wrong. But each of the thirty women has sworn that she is the bride, to shield whichever one it is. On the wedding’s anniversary, in ((2d6+10)) days, he will drown them all.
     occupants:
       monsters:
         - name: drowned groomsman
@@ -289,6 +294,7 @@ ruins:
     sought: because their silver bell was dropped down a flooded well to hide it from raiders, and nobody can dive so deep. The wardens pay 250 gp.
     abroad: "The bucket: A woman is carrying her husband, an eel, to his own kind at [site]. The bucket leaks, and she has miles to go. She offers his salvage, 40 gp."
     gossip: You’ll never catch the cup there with clean hands. Rub them in ashes first, and keep your mouth shut.
+    trouble: Green rain has fallen twice, and everyone grew gills. It counted as two sips from the font of [ruin], where a priest who is stuck halfway to eelhood is boiling the water into a cloud. He means to share the joy that he cannot reach. All [town] now thirsts for more, and will stand open-mouthed when the third shower comes, in ((2d6+10)) days.
     occupants:
       monsters:
         - name: half-turned deacon
@@ -335,6 +341,7 @@ ruins:
     sought: because their only midwife is dying of a wasting sickness, and the stone could take it from her. The mothers have collected 260 gp.
     abroad: "The house call: A surgeon is fleeing [site] with a gold doorknob (50 gp), his fee in advance. He offers it, and a six-foot lancet, to anyone who will keep his appointment."
     gossip: Never break a door there. It’ll stand for two, but at the third the corridor swallows.
+    trouble: The streets are warm, and one has a rash. The sorcerer who lives in the walls of [ruin] believes that his house is dying, and has chosen somewhere roomier. He has grown a vein across country to [town], and is sending his ailments ahead. In ((2d6+10)) days his life will follow, and everyone there will be something that he has eaten.
     occupants:
       monsters:
         - name: white corpuscle
@@ -380,6 +387,7 @@ ruins:
     sought: because the mine’s widows have settled here, and that key opens the strongroom of the owner who never paid them. They promise 300 gp from it.
     abroad: "The amber seller: A girl has a basket of amber from [site], and a wet note that she cannot read. It is signed by her drowned father, and asks for a rope."
     gossip: There’s a dry stair behind the meal bins there. The owner had it bricked up while they were still knocking.
+    trouble: Sixty people have stopped breathing, and feel quite well. All owe money to Mortlake Pinchard, who has hung their names on the shift board under [ruin]. His drowned miners have threatened to stop digging, so he has promised them relief, without saying who. When the shift bell rings, in ((2d6+10)) days, the sixty will walk out of [town] and down the shaft.
     occupants:
       monsters:
         - name: amber-cased hewer
@@ -429,6 +437,7 @@ ruins:
     sought: because a challenger has named swimming as the trial that will settle who owns their water, and their champion cannot swim. They pay 320 gp.
     abroad: "The helpful guide: A boatman (AC 7 [12], HD 2, hp 10, gaff d6, Mv 120, Ml 7) offers free passage to [site]. Once his passengers are inside, he drops the portcullis."
     gossip: The mayor there is still in his chair, and still drowning. He can’t go until somebody closes the meeting.
+    trouble: Fish are swimming down the streets at head height. The council of [ruin] has been drowning for centuries, very slowly, and all that time it has been voting on a motion to send the flood somewhere else. The place named is [town]. Six hands of thirteen are up, and a seventh is rising. It will be counted in ((2d6+10)) days.
     occupants:
       monsters:
         - name: air-swimming pike
@@ -477,6 +486,7 @@ ruins:
     sought: because a traveler lies in their barn with the first spots of plague, and that torc would lock it inside him. They pay 600 gp.
     abroad: "The cutter: A gaunt man warns everyone to keep upwind. He lifted a torc at [site], and buried his village. Another torc is cracked; he begs somebody to take wax there."
     gossip: The old priests there had a knot that no sickness could pass. Tie that first, and the gold’s just gold.
+    trouble: Nine dead kings have accepted an invitation to dinner. A schoolmistress of [town] learned what they died for, and went to [ruin] to thank them. Unluckily she used the old words for bidding a guest to a feast. They will come in ((2d6+10)) days. They believe their plagues long dead, and will take off their torcs to eat.
     occupants:
       monsters:
         - name: peat strangler
@@ -524,6 +534,7 @@ ruins:
     sought: because it holds a list of paid informers, and an innocent cooper is about to be hanged as one. His wife pays 180 gp.
     abroad: "The falling hats: Hats and scorched thatch drift down, coughed out of [site]. Pinned in one hat is today’s date and the words, “Alive, leg broken, bring no fire. 60 gp.”"
     gossip: Pick the green mushrooms there and leave your torch outside. They turn orange when the gas comes.
+    trouble: "A marshal has come to punish a tax revolt. There was none: [town] paid in full, and the tax boat was swallowed by [ruin]. He does not believe in caves that breathe. Unless he has proof in ((2d6+10)) days, he will hang one householder in ten. Twelve townsfolk are working to bury that proof, since the strongbox also names them as informers."
     occupants:
       monsters:
         - name: bloat toad
@@ -571,6 +582,7 @@ ruins:
     sought: because their smith is walled up in a robber’s tower, where nothing bigger than a spoon gets past the guards. Her brothers pay 240 gp.
     abroad: "The far toll: Two green-stained skeletons (AC 6 [13], HD 2, hp 9, halberd d8, Mv 60, Ml 12) demand a halfpenny each for [site], and drag defaulters there."
     gossip: If you open the low door there, stand by the hinges. And drop a coin in the slot on your way in.
+    trouble: A river is on the run from the bailiffs. It left its bed long ago to avoid the toll at [ruin], and the dead lord there has finally added up what it owes. His skeletons are chasing it across country, uphill and down, with buckets. It has panicked, and means to hide in [town], where it will arrive in ((2d6+10)) days, ten feet deep.
     occupants:
       monsters:
         - name: late payer
@@ -618,6 +630,7 @@ ruins:
     sought: because an ogre has demanded one of them as a servant for a year, and they mean to send a doll. They pay 350 gp.
     abroad: "The gray boy: A clay child shelters under a dock leaf, one hand already washed away. He must reach [site] to be mended, and asks to be carried under a cloak."
     gossip: Look at their palms, if they’ve come from there. The clay ones have no lines.
+    trouble: Sleepers are waking with huge gray thumbprints on them. For centuries [ruin] saved every pound of flesh that she was paid, and last year she shaped it into a son. Like any doll, he has one year. It ends in ((2d6+10)) days, and then she will stand up and go to [town] for the makings of another. She is choosing already.
     occupants:
       monsters:
         - name: misfired doll
@@ -665,6 +678,7 @@ ruins:
     sought: because a foundling living here has the royal birthmark, and that jar holds the only proof. Her foster father pays 500 gp, or a future favor.
     abroad: "The blank man: A well-dressed stranger has a leech scar, a ticket for jar 212 at [site], and no name. He offers 50 gp to get it back. It holds a murder."
     gossip: The Chancellor went in there a wicked man and came out a saint. What he left behind has a wax seal on it.
+    trouble: Strangers’ names are being screamed in the night. Twelve years ago a thing called the Caller took eighty people from [town]. It can find only those who remember it, so the survivors had the memory drawn at [ruin], and with it all memory of the eighty. Now a widow is sending the leeches home, one by one. The Caller returns in ((2d6+10)) days.
     occupants:
       monsters:
         - name: doctor leech
@@ -713,6 +727,7 @@ ruins:
     sought: because a judge who is on that list means to hang three of their sons for smuggling. The families pay 330 gp.
     abroad: "The recruiter: A widow pays 10 gp a head to fetch brandy from [site]. She has six men, who once left her husband to drown. She needs three more to sink them."
     gossip: Knock on the casks there. The top one’s dry, and there are two judges who lose sleep over it.
+    trouble: Every ceiling sinks a foot for each person under it. Families in [town] must sleep in separate rooms, and a wedding has been crushed. Nine smugglers drowned beneath [ruin] while their lookout kicked them away from the air, and the town has just made him a hero. Their curse is deepening. In ((2d6+10)) days the ceilings will stop going back up.
     occupants:
       monsters:
         - name: pickled smuggler
@@ -760,6 +775,7 @@ ruins:
     sought: because the reeve was theirs, and a shepherd will hang for his murder unless he speaks. The shepherd’s mother pays 150 gp and her flock.
     abroad: "The last breath: A dying eel catcher begs to be carried to [site] and made a lamp, until his daughter comes home from sea. He has two days, and 35 gp."
     gossip: One lamp there is kept in a lead hood, under the altar. Somebody doesn’t want the old reeve talking.
+    trouble: An empty lamp glass stands on every doorstep. The dead monks of [ruin] can smell deaths coming, and expect nine hundred in [town] on one night, ((2d6+10)) days from now. That is the feast when free bread is baked from the public store. Saul Mawdsley sold the good grain, and put back blighted rye. He murdered the reeve who found out.
     occupants:
       monsters:
         - name: breath catcher
@@ -806,6 +822,7 @@ ruins:
     sought: because an outlaw named in them has been hidden here for twenty years, and wants to walk at his daughter’s wedding. He pays 200 gp in silver.
     abroad: "The old convicts: Four graybeards (AC 7 [12], HD 1, hp 5, pick d6, Mv 90, Ml 8) demand food. They escaped [site], and would pay 100 gp for their rumored pardons."
     gossip: Pardons came for those convicts, and the governor used the chest for a step. It’s down there yet.
+    trouble: Leg irons are appearing on people who tell fibs. The drowned governor of [ruin] is short of labor, and has found that his commission lets him sentence any wrongdoer in [town]. Short weight will do, or an unkind thought spoken aloud. Four hundred are in irons so far. In ((2d6+10)) days he will wind in the chain, and they will all go down the pit.
     occupants:
       monsters:
         - name: silvered convict
@@ -853,6 +870,7 @@ ruins:
     sought: because raiders come after harvest, and only that tooth could cut the timber for a stockade in time. They pay 300 gp.
     abroad: "The crushed partner: A woman drags a groaning man on a hurdle, and a gold bar from [site]. She cannot haul both much farther, and offers half its 200 gp for help."
     gossip: Take your own props there. And the treasurer left a plan, with one bar marked that holds up nothing.
+    trouble: Something is leaving whole oak trees on the doorsteps. One beaver of the old size has been born at [ruin], and he has heard a female slapping her tail, far off. It is the washerwomen of [town], beating linen. The trees are love gifts. In ((2d6+10)) days he will come to build her a lodge, out of whatever is standing there.
     occupants:
       monsters:
         - name: runt beaver
