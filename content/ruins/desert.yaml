@@ -253,7 +253,7 @@ ruins:
     quarrels: ["This side wants brass ticket number one, which is kept in [room]. Fetching it earns 50 gp and a full waterskin."]
     trouble:
       opens: Something with too many elbows is trying on
-      hook: "The fitting: One of the party wakes with a cold hand measuring their heel. Their shadow now has a second elbow, and tears a little more each day. Long handprints lead toward [ruin]."
+      hook: "The fitting: One of the party wakes with a cold hand measuring their heel. Their shadow now has a second elbow, and is so torn that they need double water. Long handprints lead toward [ruin]."
       people:
         - "Ruqayya Fayy: A seamstress in [town], who sews torn shadows back on. She lacks the right thread for forty of them. The thing once stopped to watch her work, and said “Mine?”"
         - "The Long Convert: It ate travelers, until the priest of [ruin] took away its shadow, and its appetite with it. It remembers only that it used to be whole."
@@ -282,7 +282,7 @@ ruins:
       last: At sunset, elbows rise above the roofs of [town], like the poles of a tent. The lamps go out street by street.
       endings:
         - "Give it its own: Fetch the shadow from Unclaimed. The creature gives up its thread, shows the party 600 gp taken from old victims, and swears to spare them and [town]. It goes back to eating travelers."
-        - "Give it the priest’s: Shade the altar in the Zenith with the parasol from the Heretics’ Awning, and carry his shadow over. The creature turns gentle, and gives up its thread. The party loses that prize, but may call on the new priest for one fight."
+        - "Give it the priest’s: Shade the altar in the Zenith with the parasol from the Heretics’ Awning, and carry his shadow over. The creature turns gentle, and gives up its thread. The party loses that prize, but may call on the creature for one fight."
         - "Too late: It drinks a household a night. The survivors leave [town], and it sits in the empty street, trying on the shadows of doors."
   - name: The Honey Tombs
     entrances:
@@ -538,7 +538,7 @@ ruins:
     quarrels: ["This side wants a diver’s tally cord, knotted with every pearl bed, which is kept in [room]. Fetching it earns a 40 gp pearl and a bundle of dry firewood."]
     trouble:
       opens: The safest bank in the world will not
-      hook: "Paid in paper: The party is given its change in worthless bank notes, and so joins the creditors of [town]. These hand over some firewood, and offer a tenth of whatever is recovered from [ruin]."
+      hook: "Paid in paper: The party is given its change in worthless bank notes, and so joins the creditors of [town]. The others hand over some firewood, and offer a tenth of whatever is recovered from [ruin]."
       people:
         - "Lutfi Isfanj: The banker, sealed up at [ruin]. He is perfectly honest. Of 6,000 gp, 300 have rolled away down the pores, and he cannot face anyone or stop crying."
         - "Captain Bahiyya Rumh: Her lancers guard the roads of [town], and her agent waits there with scales. She is owed 5,000 gp, and has never given a day’s grace."
@@ -553,7 +553,7 @@ ruins:
           role: chamber
           features: [table]
           look: A teller sits at a table, wrapped in towels. She holds out a cork, and asks you to put it in anything that drips.
-          search: She knows that Lutfi is 300 gp short, and has been pricing the caves for him. The Pearl Pockets, the cage in the Shrimp Chapel and the knife in the Swallowed Spring come to just that. She dares not fetch them.
+          search: She knows that Lutfi is 300 gp short, and has looked for treasure to cover it. The Pearl Pockets, the cage in the Shrimp Chapel and the knife in the Swallowed Spring come to just that. She dares not fetch them.
         - name: Strong Room
           role: hall
           features: [chest, barrels]
@@ -676,8 +676,8 @@ ruins:
     clues:
       - A quartermaster’s sketch, which makes sense only in a mirror, marks the regiment’s savings in [room].
     levers:
-      - A signal mirror swivels on the wall. Turning it fades the floor of [room] for a round; all there save or hang by their fingers.
-    quarrels: ["This side wants the gate sentry’s backward whistle, which is kept in [room]. Fetching it earns 45 gp in mirror coin, and a shout an hour before dusk."]
+      - A signal mirror swivels on the wall. Turning it fades the floor of [room] for a round; all there save, or drop what they hold and hang by their fingers.
+    quarrels: ["This side wants the gate sentry’s backward whistle, which is kept in [room]. Fetching it earns 45 gp in mirror coin, and a warning before the pole fades."]
     trouble:
       opens: Every mirror shows an empty room. The colonel
       hook: "The volunteer: One of the party bends over a basin, and sees their reflection shoulder a pack, salute, and walk off toward [ruin]. Next morning that character has blisters."
@@ -709,7 +709,7 @@ ruins:
       last: Everyone in [town] feels a strap tighten under the chin. Their left hands close on nothing, and will not open.
       endings:
         - "Relieve the fort: March at the head of the Shimmering Parade, through three volleys (each, save or take d6). The enemy melts away, the volunteers go home, and Sarab gives his star. The party’s own reflections stay on as his officers."
-        - "Let it fall: Move one stone in the Last Assault, and be down the pole by dusk. Every reflection flies home, and [town] collects 500 gp for the party. Nawfal and his eleven friends vanish with the fort."
+        - "Let it fall: Move one stone in the Last Assault, and be down the pole by four. Every reflection flies home, and [town] collects 500 gp for the party. Nawfal and his eleven friends vanish with the fort."
         - "Too late: The sally is gallant. At four in the afternoon, six hundred people in [town] fall dead of wounds, in perfect silence."
   - name: The Rain Vault
     entrances:
@@ -823,7 +823,7 @@ ruins:
     quarrels: ["This side wants the sorcerer’s first blue rosette, which is kept in [room]. Fetching it earns 40 gp and a pinch of incense."]
     trouble:
       opens: A small red cloud is going from window
-      hook: "The confession: A shaking young man begs to sleep among the party, and tells them why. At midnight the red cloud comes, and takes 1 hp from each. It drifts back toward [ruin], having missed him under their cloaks."
+      hook: "The confession: A shaking young man begs to sleep among the party, and admits to the killing. At midnight the red cloud comes, and takes 1 hp from each. It drifts back toward [ruin], having missed him under their cloaks."
       people:
         - "Wasim Barqi: A dyer’s apprentice in [town], who killed his friend Rayhan in a drunken quarrel. He is too frightened to confess in public. His father would give 500 gp to save him."
         - "Thuraybah Muzn: Rayhan’s mother, at [ruin]. The cloud has her son’s way of leaning in a doorway. She feeds it from her own arm, and no longer cares much about revenge."
@@ -851,7 +851,7 @@ ruins:
       later: People in [town] tie suspects to the rooftops at night, in the hope that it will pick one and go.
       last: Sunset over [town] is red on every side, and does not fade. Wasim has locked himself in a chest.
       endings:
-        - "Bring it Wasim: It drinks him, unless Thuraybah relents; even then he is an invalid for life. It rains itself out, and roses come up. She gives the party her house in [town], and his father hires knives."
+        - "Bring it Wasim: It drinks him, unless Thuraybah relents; even then he is an invalid for life. It rains itself out, and roses come up. Thuraybah gives the party her house in [town], and Wasim’s father sends killers after them."
         - "Wash it away: Free the caged cloud in Best in Show, and ask its mother to rain on the red one. The party loses that prize, but Wasim’s father pays 500 gp. Thuraybah watches her son run down a drain, and nobody is tried."
         - "Too late: The cloud settles on [town] for a night, and one sleeper in three does not wake. It misses Wasim, and moves on to the villages."
   - name: Lapis Deep
@@ -882,7 +882,7 @@ ruins:
       - name: Ballast Store
         role: chamber
         features: [rack, barrels]
-        look: Lead belts hang on a rack, over barrels of gravel. All the barrels are bolted down, and one is bolted up.
+        look: Lead belts hang on a rack, over barrels of gravel. One more barrel rests on the ceiling.
         search: "Each belt weighs 40 pounds, and its catch slips, 1 in 6, in any fight. The barrel on the ceiling holds blue dust: a pocketful halves the damage of one fall."
       - name: Fossil Flock
         role: chamber
@@ -965,7 +965,7 @@ ruins:
     quarrels: ["This side wants the foreman’s lead-lined hat, which is kept in [room]. Fetching it earns a pocketful of blue dust and 30 gp."]
     trouble:
       opens: Sixty people lie cold and open-eyed, and cannot
-      hook: "The midwife’s chart: An old woman asks the party’s birthdays, and turns pale at one. Her star map has sixty pinpricks in a line. The next star is that character’s, and lies under [ruin]."
+      hook: "The midwife’s chart: An old woman asks the party’s birthdays, and turns pale at one. Her map shows the sixty sleepers’ stars, all in a line. The next star is that character’s, and lies under [ruin]."
       people:
         - "Suhayla Qabila: Midwife of [town], who notes the hour of every birth. She says that some people’s stars were never in the sky. Her charts can match each star to its owner."
         - "Farqad Jawhari: The jeweler, at [ruin]. He has borrowed everything to make one perfect thing before his eyes fail. He thinks that star lore is for fools."
@@ -993,9 +993,9 @@ ruins:
       later: Farqad tries his drill on one flawed star. In [town] an old porter sighs and dies, with a neat hole in his chest.
       last: Every sleeper in [town] turns to face [ruin], and draws a long breath. Suhayla starts copying out the names.
       endings:
-        - "Put them back: Reset the stars in the Night Seam, a day’s work, with one save each against its spell. The sleepers wake, and their families give 600 gp. Anyone who learns the secret can now hold [town] to ransom with a pick."
-        - "Set them free: Rope out past the chalk line in the Lowest Gallery, and open the chest. The sleepers wake, safe forever, and within a month all leave home to wander. Nobody pays, but the party has a friend at any inn, 2 in 6."
-        - "Too late: Sixty people die in one afternoon. The necklace is dull gray, so Farqad goes back to the seam for more."
+        - "Put them back: Reset the stars in the Night Seam, a day’s work; each worker saves, or stares until dragged away. The sleepers wake, and their families give 600 gp. Anyone who learns the secret can now hold [town] to ransom with a pick."
+        - "Set them free: Rope out past the chalk line in the Lowest Gallery, and open the chest. The sleepers wake, safe forever, and within a month all leave home to wander. Nobody pays, but one of them is at any inn, 2 in 6, and glad to help."
+        - "Too late: All the sleepers die in one afternoon. The necklace is dull gray, so Farqad goes back to the seam for more."
   - name: The Stylite
     entrances:
       - "The basket rope: haul up sixty feet, then take the stair down inside the pillar"
@@ -1113,7 +1113,7 @@ ruins:
         - "Little Brother: The dummy that Tawwab made, at [ruin]. Unlike the wise one on the pillar, it grants exactly what it hears. It is one year old, and eager to please."
       town: Old people are getting curls, puppies and dead rivals’ boils. They go about gray with dread, trying to remember what else they asked for. One has started filling buckets.
       rumors:
-        - says: There’s a tube at the foot of the pillar at [ruin]. Whatever’s said down it, you can’t help believing.
+        - says: There’s a tube at the foot of the pillar at [ruin]. Whatever’s said into it, you can’t help believing.
         - says: The holy man on the pillar has gone mad. Pull him down, and it’ll stop.
           but: He is blameless. The work is done in the cellar.
       rooms:
@@ -1126,7 +1126,7 @@ ruins:
           role: hall
           features: [dais, crates]
           look: A hoarse old footman reads labels from a crate. On a dais, a straw doll the size of a toddler claps its hands at each.
-          search: Tawwab (AC 9 [10], HD 1, hp 3, candlestick d4, Mv 90, Ml 11) stops only if heaven forgives him. Little Brother (AC 7 [12], HD 5, hp 20, no attack, Mv 60, Ml 12) grants his cries for help, and cannot be burned. It unmakes any answer if the asker says sorry. Tawwab has 500 gp in unspent wages.
+          search: Tawwab (AC 9 [10], HD 1, hp 3, candlestick d4, Mv 90, Ml 11) stops only if heaven forgives him. Little Brother (AC 7 [12], HD 5, hp 20, no attack, Mv 60, Ml 12) cannot be burned, and grants what he shouts in a fight (save to resist). It unmakes any answer if the asker says sorry. Tawwab has 500 gp in unspent wages.
       wanderers:
         - "A late answer: A lion (AC 6 [13], HD 4, bite d10, Mv 150, Ml 8), once requested to eat a schoolmaster, attacks anyone who reads."
         - "A rain of sweets: Sugared almonds fall for a round, meant for a boy long dead. Anyone running saves or falls."
@@ -1134,7 +1134,7 @@ ruins:
       later: Tawwab reaches the first months of the war. All the horses in [town] go lame, and the bread turns moldy in soldiers’ hands.
       last: Warm ash drifts down on [town] from a clear sky. The old people sit outside, telling the young ones to run.
       endings:
-        - "Forgive him: Speak as heaven, through the tube at the Foot of the Pillar. Tawwab frees those caught in his answers, gives the party his wages, and dies happy. The forty prayers for missing children are never read."
+        - "Forgive him: Speak as heaven, through the tube at the Foot of the Pillar. Tawwab has the doll undo its answers, gives the party his wages, and dies happy. The forty prayers for missing children are never read."
         - "Withdraw the fire: Have Anbara take back her prayer before him, and cart away the jars from the Offerings Cellar. The rest are read, and forty gray strangers come home; their families give 400 gp. The party dreams of burning for a year."
         - "Too late: Fire falls on [town] for three hundred minutes, one for each prayer. Tawwab ticks the labels, and feels a little better."
   - name: Sultan’s Nose
@@ -1171,7 +1171,7 @@ ruins:
         role: chamber
         features: [barrels]
         look: Barrels from a conquered spice island are stacked with suspicious care. A thread runs from the lowest bung, at ankle height.
-        search: The thread is a tripwire. It spills the pepper, and the tomb sneezes every turn for an hour; anyone tied down takes only d6. Unspilled, the pepper is worth 60 gp.
+        search: The thread is a tripwire. It spills the pepper, and the tomb sneezes every turn for an hour; anyone tied down takes only d6 in all. Unspilled, the pepper is worth 60 gp.
       - name: Handkerchief Page
         role: cell
         features: [statue]
@@ -1263,7 +1263,7 @@ ruins:
           role: chamber
           features: [rubble, nest]
           look: Hats and washing are packed against a heap of rubble. Hens have made a nest on top, and lean into the draft.
-          search: All that the wind took is here, with Qirmid’s sums. A margin note says that the breath already drawn must come out somehow. The Pepper Tribute would loose it early. Pulling the black coffin in the Wisdom Teeth would let it out as a sigh.
+          search: All that the wind took is here, with Qirmid’s sums, plainly wrong. A note says that the stored breath must come out, and that small sneezes do not spend it. The Pepper Tribute would loose it early. Pulling the black coffin in the Wisdom Teeth would let it out as a sigh.
         - name: The Tickler
           role: hall
           features: [machine, crates]
@@ -1323,7 +1323,7 @@ ruins:
         role: chamber
         features: [nest, stream]
         look: A thread of a stream wets a nest of glassy eggs. Inside each, a spark of light turns to follow you.
-        search: The stream is brine, and will be dry in a year. An egg kept wet glows for a month, and sells for 10 gp; there are twelve. Carried to the lake instead, they hatch, and no lure here will bite the carrier again.
+        search: The stream is brine, and will be dry in a year. An egg kept wet glows for a month, and sells for 10 gp; there are twelve. Carried to the lake instead, they hatch in a turn, and no lure here will bite the carrier again.
     map: The map shows the hollows under the coral ridge. A faint green glow lights most of them, too dim to read by.
     monsters:
       - name: reef mermaid
@@ -1396,7 +1396,7 @@ ruins:
         - "Idrak Fanus: The tethered man, a saddler in [town]. He knows that it is not his wife. He holds the caravan’s burial fund, 500 gp, for whoever makes her stop coming."
         - "Najwa Dalil: The caravan’s guide and only survivor, at [ruin]. She led the others to the false waterskins. The fish copy their faces from her memory, and she stays to see them."
         - "The Dowager: The oldest living anglerfish at [ruin], who speaks through a lure shaped like a girl. She has no malice. Six centuries of her kind end with this brood."
-      town: At sunset, people tie their relatives to the furniture. A row of green lights stands out in the dark, each with one arm raised. Eleven houses are already empty.
+      town: At sunset, people tie their relatives to the furniture. A row of green lights stands out in the dark, each with one arm raised. Eleven people have already gone out to them.
       rumors:
         - says: There’s thirty out there, and thirty-one set off. Nobody’s seen the guide’s face among them.
         - says: They’re ghosts, and only want a last embrace. My neighbor went, and she looked so happy.
@@ -1406,12 +1406,12 @@ ruins:
           role: chamber
           features: [crystals]
           look: A thin woman sits among green crystals, with a thread of coral on her brow. Half-made faces dangle around her.
-          search: Najwa corrects the faces, and begs their pardon. She says that the fish will not lay in the Last Lake, their queen’s grave, and doubt that eggs can hatch in sweet water. They would follow the queen’s white light anywhere, even into the sun.
+          search: Najwa corrects the faces, and begs their pardon. She says that the fish will not lay in the Last Lake, their queen’s grave, and doubt that eggs can hatch in sweet water. They would follow the white lure on her skull anywhere, even into the sun.
         - name: The Nursery
           role: hall
           features: [nest, stalagmites]
           look: Eleven people lie in a nest of slime, breathing slowly. A shining girl stands among the stalagmites, with her feet off the floor.
-          search: The girl is the lure of the Dowager (AC 5 [14], HD 7, hp 30, bite 2d8, Mv 30, Ml 9), who talks gladly. The captives will die when the eggs in them hatch. She draws those out if shown that others, from the Spawning Ledge, have hatched in the lake. If she dies, salt water purges each captive who saves.
+          search: The girl is the lure of the Dowager (AC 5 [14], HD 7, hp 30, bite 2d8, Mv 30, Ml 9), who talks gladly. The captives will die when the eggs in them hatch. She draws those out if shown that others, from the Spawning Ledge, have hatched in the lake. Without her, a drink of brine cures each captive who saves.
       wanderers:
         - "A driver going to work: A smiling man glides by, ahead of an anglerfish (AC 6 [13], HD 3, bite 2d4, Mv 60, Ml 8)."
         - "A first attempt: In the dark, something tries one character’s name, in the voice of their mother. It gets better each time."
@@ -1419,7 +1419,7 @@ ruins:
       later: The lures stand in the streets of [town], outside their own doors. Anyone who sees a lost friend saves or opens up.
       last: The lights are moving their lips. All over [town], people are stopping their children’s ears with wax.
       endings:
-        - "Give them the lake: Hatch the eggs from the Spawning Ledge there, and bring the Dowager the fry. All eleven captives live, and Idrak pays 500 gp. The only sweet water for miles is soon full of teeth."
+        - "Give them the lake: Hatch the eggs from the Spawning Ledge there, and bring the Dowager the fry. All the captives live, and Idrak pays 500 gp. The sweet lake is soon full of teeth."
         - "Lead them out: Cut the undimming lure from the Last Lake, and walk it into open country before dawn. Every fish follows, and dies at sunrise. Idrak pays, and the party keeps the lure and the lake. About half the captives live."
         - "Too late: The dead call, and two hundred people go out to them. Next year there are two hundred more faces, and they visit the villages."
   - name: Ninety Pillows
@@ -1537,7 +1537,7 @@ ruins:
       people:
         - "General Shahrbanu: Camped outside [town] with eight hundred spears. Her father promised to be home for her seventh birthday. She would rather have him murdered than indifferent."
         - "Emir Mudallal: A guest at [ruin], now weighing six hundred pounds. He has meant to leave every morning. He is more afraid of his daughter’s face than of dying there."
-        - "Sayis the Groom: A hostage in [town]. He was told to hold the emir’s horse for five minutes, and has been too frightened to mention it since."
+        - "Sayis the Groom: A hostage in [town]. He was told to hold the emir’s horse for five minutes, and has been too frightened to mention it until now."
       town: Soldiers are digging up cellars in search of one old skeleton. Fifty people sit roped in the market, and their families bring them lunch. A cook is icing a very large cake.
       rumors:
         - says: That emir bought a toy in our market, the day he vanished. He had it wrapped, and rode off toward [ruin].
@@ -1548,7 +1548,7 @@ ruins:
           role: chamber
           features: [table, shelves]
           look: Shelves hold thousands of letters, beautifully ironed. On a table, a brass hand is filing today’s.
-          search: The servants never send anything upsetting. All these are from the emir in the Pillow Room, and begin “My dear little girl, tomorrow.” They mention a present in the Hall of Departures. The general would believe them only from his own hand.
+          search: The servants never send anything upsetting. All these are from the emir in the Pillow Room, and begin “My dear little girl, tomorrow.” They mention a present in the Hall of Departures. The general would believe them only if he brought them himself.
         - name: Banquet Wing
           role: hall
           features: [table, cart]
@@ -1562,8 +1562,8 @@ ruins:
       last: Brushwood is stacked against every house in [town]. The general sits up alone, beside thirty-seven unlit candles.
       endings:
         - "Wheel him home: Give the emir the present, coax one complaint from him, and haul the cart to [town]. Shahrbanu frees everyone, and gives the party 600 gp. The journey bursts his heart, and he lives for one evening."
-        - "Deliver the invitation: It says that her father expects her, and she marches to [ruin] at once. The major-domo pays 800 gp. Eight hundred soldiers lie down for a moment, and their country is left undefended."
-        - "Too late: Fifty heads fall, and [town] burns. A servant tells the emir that it is a lovely sunset."
+        - "Deliver the invitation: It says that her father expects her, so she frees the hostages and marches to [ruin]. The major-domo pays 800 gp. Eight hundred soldiers lie down for a moment, and their country is left undefended."
+        - "Too late: The hostages die, and [town] burns. A servant tells the emir that it is a lovely sunset."
   - name: The Bitter Mill
     entrances:
       - "The pump ladder: down beside the rod, through linen that flutters against your face"
@@ -1646,7 +1646,7 @@ ruins:
         effect: "Cross the stone: on 3 in 6 the wind blows, and the rod drives down for [damage]."
     specials:
       - look: A small bronze adze lies on a cloth painted with a mouth.
-        search: Touch it to a corpse’s lips for a second answer, once. The user saves, or can speak only when asked a question, for a day.
+        search: Touch it to the lips of anyone a year dead for a second answer, once. The user saves, or can speak only when asked a question, for a day.
       - look: A pot of cedar oil has a finger mark in it.
         search: There is enough for two people, who are safe from drying for a day. They smell embalmed, and hirelings near them have −1 morale.
     containers:
@@ -1680,7 +1680,7 @@ ruins:
         - "Nisrin Arus: The bride, in [town]. Her parents and all her sisters drank. She has become quite ruthless, and does not want her husband back."
         - "Kamal Nadman: The groom, at [ruin], sitting by the body. The answer was yes. He has stopped drinking water, and would do anything to make amends."
         - "Sumayya Dafla: The poisoner, dead at [ruin]. She learned her art as maid to a fashionable doctor, whose name she never told. Her memories are still in her head."
-      town: The garlands are still up. People in their best clothes sit along the walls, numb to the knees, and the numbness climbs a finger’s breadth daily. The carpenter has run out of planks.
+      town: The garlands are still up. People in their best clothes sit along the walls, numb to the knees, and the numbness climbs daily. The carpenter has run out of planks.
       rumors:
         - says: That girl was maid to a beauty doctor. He used to send rich ladies to [ruin], and she carried their bags.
         - says: Leave her a second night in the salt, and she’ll answer again.
@@ -1690,20 +1690,20 @@ ruins:
           role: chamber
           features: [pews, barrels]
           look: Wedding guests lie along pews, beside a dwindling barrel. One old man is having a question pinned to his coat.
-          search: He means to die, find Sumayya, and be asked what she said. It will not work. His wife has a better idea, but cannot walk. The hook on the Master’s Slab draws memories, and the dead in the Great Ladies’ Wing knew Sumayya’s teacher.
+          search: The old man means to die, get the antidote from Sumayya’s ghost, and give it as his one answer. It will not work. His wife has a better idea, but cannot walk. The hook on the Master’s Slab draws memories, and the dead in the Great Ladies’ Wing knew Sumayya’s teacher.
         - name: Asked and Answered
           role: hall
           features: [table, crystals]
           look: A young woman lies on a table among white crystals, with a tag on her toe. A man in wedding clothes holds her hand.
           search: Kamal (AC 9 [10], HD 1, hp 2, knife d4, Mv 60, Ml 10) offers any help. Three hired killers (AC 7 [12], HD 2, hp 9, sword d8, Mv 120, Ml 8) arrive in a turn, sent by her teacher to burn the body. Whoever hooks out the recipe gets it tangled with her love for Kamal, and keeps both.
       wanderers:
-        - "The doctor’s man: A killer (AC 7 [12], HD 2, sword d8, Mv 120, Ml 8) with a jar of oil asks the way to the ladies. He was paid through a stranger."
+        - "The doctor’s man: A killer (AC 7 [12], HD 2, sword d8, Mv 120, Ml 8) with a jar of oil asks the way to the Great Ladies’ Wing. He was paid through a stranger."
         - "A flower girl: She is carrying water to her parents, and has lost the way. She cannot feel her feet."
       soon: The oldest guests die. The rest are numb to the waist, and any of the party who drank has −30 Mv.
       later: Quacks pour into [town], selling antidotes at 50 gp. Nisrin has one of them thrown off a roof.
       last: The guests can move only their eyes. They are laid in the wedding hall, in the order in which they sat.
       endings:
-        - "Hook the recipe: Draw it from Sumayya with the silver hook. It needs only natron and vinegar, and Nisrin pays 500 gp. The drawer loves Kamal hopelessly, and saves each new moon or tries poison."
+        - "Hook the recipe: Draw it from Sumayya with the silver hook. It needs only natron and vinegar, and Nisrin pays 500 gp. Whoever drew it loves Kamal hopelessly, and saves each new moon or tries to poison a rival."
         - "Find the teacher: Any of the great ladies names Doctor Iksir, a day from [town]. He brews the cure, and adds 400 gp to Nisrin’s 500, if the party first burns the ladies. Nothing can then be proved, and he keeps his practice."
         - "Too late: Two hundred bodies are carted from [town] to [ruin]. Each is asked one question, and for most it is “Did you love me?”"
   - name: Strait Bridge
@@ -1714,7 +1714,7 @@ ruins:
       - name: Two Customs
         role: entrance
         features: [table, statue]
-        look: Statues of two kings stand back to back over a table. The taller holds out a real key; the shorter, two fingers.
+        look: Statues of two kings stand back to back over a table. The taller holds out a real key; the shorter makes a rude sign.
         search: "The taller statue’s key lifts out, and is one of two that open the vault. A treaty on the table reads: “Let both keys be turned together, and never by friends.”"
       - name: Midspan Vault
         role: heart
@@ -1740,7 +1740,7 @@ ruins:
         role: chamber
         features: [beds]
         look: A bed is hidden behind both nations’ flags, sewn together. Two small crowns hang on one post.
-        search: A diary tells how the two kings’ children married in secret, and went to try the vault. The crowns fetch 50 gp each. They fell, but left a baby, whose descendant is heir to both mesas.
+        search: A diary tells how the two kings’ children married in secret, and went to try the vault. They fell, but left a baby, whose descendant is heir to both mesas. The crowns fetch 50 gp each.
       - name: Mediator’s Cell
         role: cell
         features: [bones]
@@ -1817,12 +1817,12 @@ ruins:
     quarrels: ["This side wants the brush that painted the border, which is kept in [room]. Fetching it earns 40 gp, and the other side’s lasting hatred."]
     trouble:
       opens: A red line has been painted through the
-      hook: "On the line: The party wakes with a red stripe across the room, the baggage and one sleeper. It will not wash off. A dead surveyor says to keep still on the day, or complain at [ruin]."
+      hook: "On the line: The party wakes with a red stripe across the room, the baggage and one sleeper. It will not wash off. A dead surveyor says to keep still when the saw comes, or complain at [ruin]."
       people:
         - "Lawza Barzakh: The pastry cook, in [town], striped from crown to chin. She has never wanted anything but her own shop, and is afraid of heights."
         - "King Akbar the Greater: A tall ghost at [ruin]. He does not want half a cook, but will not see his rival get a whole one. He secretly emptied his side of the treasury."
         - "King Dunayn the Lesser: A short ghost at [ruin], who robbed the treasury too. He has talked to nobody but Akbar for six centuries, and would be lost without him."
-      town: The line runs over roofs, through beds and down one patient donkey. Dead men with chains are numbering both sides. Neighbors across it have begun to find each other rather foreign.
+      town: The line runs over roofs, through beds and down one patient donkey. Dead surveyors are numbering both sides. Neighbors across it have begun to find each other rather foreign.
       rumors:
         - says: Lawza’s family has a baby’s blanket, sewn from two flags. They say there’s a bed to match at [ruin].
         - says: Just move off the line before the day, and let them saw the street.
@@ -1845,7 +1845,7 @@ ruins:
       later: The sawyers practice on an empty house in [town]. Its halves are carried off in opposite directions.
       last: Trestles are set up at both ends of [town]. Lawza bakes everything that she has, and gives it away.
       endings:
-        - "Prove them friends: Get the kings to turn the keys in the Midspan Vault. The pit opens, and they fall, clutching each other. The paint fades, and their chains land 200 feet below. Their leaderless soldiers take to robbing the roads."
+        - "Prove them friends: Bring the key from Two Customs, and get the kings to try the Midspan Vault. The pit opens, and they fall, clutching each other. The paint fades, and their chains land 200 feet below. Their leaderless soldiers take to robbing the roads."
         - "Crown the cook: Bring Lawza, and put both small crowns on her. The kings kneel, give the party their chains, and fade. She commands the dead garrison, and owes the party a favor, but can never go home."
         - "Too late: [town] is sawn in two, with ninety people, and the halves are dragged a mile apart. Each king complains that his is smaller."
   - name: Pilgrims’ Oven
@@ -1881,7 +1881,7 @@ ruins:
       - name: The Spoon Tunnel
         role: chamber
         features: [rubble]
-        look: Rubble spills from a hole scraped in the wall. A line of bones passes along one bent begging bowl.
+        look: Rubble spills from a hole scraped in the wall. A line of bones passes along one bent spoon.
         search: The pilgrims’ tunnel stopped one foot short. A turn’s digging breaks through to the open air. Every skeleton lets out its breath, and the heat does no damage for a day.
       - name: The Shared Cup
         role: cell
@@ -1960,9 +1960,9 @@ ruins:
     quarrels: ["This side wants a child’s sandal with a blue bead, which is kept in [room]. Fetching it earns 25 gp and an iron spike for the door."]
     trouble:
       opens: Doors are locking themselves at ten each morning
-      hook: "Ten o’clock: A door slams beside the party, and a family starts screaming behind it. It takes three rounds to break. Outside stand forty empty sandals, which turn and shuffle toward [ruin], and wait to be followed."
+      hook: "Ten o’clock: A door slams beside the party, and a family starts screaming behind it. Breaking it down takes three rounds. Outside stand forty empty sandals, which turn and shuffle toward [ruin], and wait to be followed."
       people:
-        - "Zahida Miftah: The old sister, in [town], who sweeps the new shrine. Her brother Sabi was fourteen, and was locked in with the rest. She gives 400 gp, all she has, to anyone who can leave him there."
+        - "Zahida Miftah: The old sister, in [town], who sweeps the new shrine. Her brother Sabi was fourteen, and was locked in with the rest. She gives 400 gp, all she has, to anyone who lets him stay enshrined."
         - "Mother Hajara: Eldest of the dead at [ruin]. She kept the children singing until noon. She has waited seventy years for one of her people to reach a shrine."
         - "Sabi Miftah: His bones lie in [town], but his ghost is still at [ruin]. He heard the knocking, and went back in to open the door. In the dark, nobody knew him."
       town: People have taken their doors off, and sit in the street until four. Six houses stand black and ticking with heat. Burnt bread and flowers are heaped before the new martyr.
@@ -1983,13 +1983,13 @@ ruins:
           search: Hajara (AC 6 [13], HD 5, hp 22, burning hand d8, Mv 60, Ml 11) and twelve pilgrims (AC 7 [12], HD 1, hp 4, hand d6, Mv 60, Ml 10) listen to anyone barefoot. She demands the boy’s bones back. She relents only if shown his name on the wall, and if someone carries him the water from the Shared Cup for her.
       wanderers:
         - "Relic hunters: Four townsmen (AC 9 [10], HD 1, crowbar d6, Mv 120, Ml 6) have come for more martyrs, and have let the door close."
-        - "A stolen hour: The air of a kitchen in town blows through, smelling of scorched hair. Everyone saves or takes d4."
+        - "A hot draft: The air of a kitchen in town blows through, smelling of scorched hair. Everyone saves or takes d4."
       soon: Twenty houses lock in [town], and a bedridden man dies. Axes cost triple.
       later: Doorways with no doors begin to shut, with a slab of hot air. Forcing one does d6.
       last: Hundreds of sandals stand in the streets of [town], a pair at each threshold. The morning is very clear.
       endings:
-        - "Change the bones: Carry Sabi back to [ruin], and a true pilgrim to his place. The doors open, the dead point out their 148 gp, and the shrine adds 400. Sabi bakes forever, and Zahida is stoned out of [town]."
-        - "Clear the boy: Show Hajara his name, and bring him the Shared Cup. He drinks it dry, for good, and counts as a pilgrim. The dead point out their 148 gp, and Zahida pays 400. The sandals follow the party until it visits the holy city."
+        - "Change the bones: Carry Sabi back to [ruin], and a true pilgrim to his place. The doors open, the dead point out their 148 gp, and the shrine adds 400 gp. Sabi bakes forever, and Zahida is stoned out of [town]."
+        - "Clear the boy: Show Hajara his name, and bring him the Shared Cup. Sabi empties it forever, and counts as a pilgrim. The dead point out their 148 gp, and Zahida pays 400 gp. The grateful sandals follow the party until it visits the holy city."
         - "Too late: Every door in [town] shuts from ten until four. Afterward there are a great many more sandals."
   - name: Burning Glass
     entrances:
@@ -2104,11 +2104,11 @@ ruins:
     quarrels: ["This side wants the wizard’s only good review, etched on a lens, which is kept in [room]. Fetching it earns 40 gp and one password."]
     trouble:
       opens: Whatever a dead wizard writes has started coming
-      hook: "Minor characters: A book peddler shows the party yesterday’s chapter, copied at [ruin]. It says that some coarse strangers came to [town], and that the ugliest tripped. One of them trips. They die on the last page."
+      hook: "Minor characters: A book peddler shows the party yesterday’s chapter, copied at [ruin]. It says that some coarse strangers came to [town], and that the ugliest tripped. One of them trips. The outline kills them on the last page."
       people:
         - "Yasmin Hajirat: Aged ninety, in [town]. She left the wizard because he never once asked her a question. He has now written that she pines for him, and she is furious to find that she does."
         - "Warraq Nashir: The bookseller, at [ruin]. He sells tomorrow’s chapter to gamblers, and has made 600 gp. He plans to be well away before the last."
-        - "Mirqab the Radiant: The wizard, dead at his desk at [ruin]. He hears only praise, and his own words. As a boy he was happy, and he has left that out."
+        - "Mirqab the Radiant: The wizard, dead at his desk at [ruin]. He hears only praise, his own words and “The End.” As a boy he was happy, and he has left that out."
       town: People stop in the street to say how wrong they were about a certain wizard, with horror in their eyes. His old rivals have grown warts. Everyone speaks in rather long sentences.
       rumors:
         - says: He wrote it all honestly once, and crossed it out. The slabs are still racked up at [ruin].
@@ -2119,7 +2119,7 @@ ruins:
           role: chamber
           features: [table, shelves]
           look: A sunburned copyist works at a table, beneath shelves of fresh pamphlets. She has packed a bag.
-          search: She says that “The End,” spoken at the Author’s Desk, stops the book only if nobody asks for more. All that is written would then stand. He could undo it by revising, if read the Rejected Chapters and shown the collar from the room called Childhood.
+          search: She says that “The End,” spoken at the Author’s Desk, stops the book only if nobody asks for more. All that is written would then stand. The wizard could undo it by revising, if read the Rejected Chapters and shown the collar from the room called Childhood.
         - name: The Admirer
           role: hall
           features: [machine, chest]
@@ -2246,12 +2246,12 @@ ruins:
     quarrels: ["This side wants the shift boss’s last dry towel, which is kept in [room]. Fetching it earns a thimble of ink, worth 30 gp, and a pound of salt."]
     trouble:
       opens: A rope as thick as a tree has
-      hook: "Lifted: The rope comes up under the party’s lodging, and leaves their beds forty feet in the air. From there they can see it running straight to [ruin]. The householders along it offer 600 gp to have it parted."
+      hook: "Lifted: The rope comes up under the party’s lodging, and leaves their beds hanging above the roofs. From there they can see it running straight to [ruin]. The householders along it offer 600 gp to have it parted."
       people:
         - "Habla Mirsal: A roper in [town], who speaks for the householders. She has broken nine saws on the line, and found one old nick in it, made by a beak."
         - "Foreman Midad Hibri: At [ruin], with the last ink miners. He tugged the line, because the kraken wrote that it would give back his swallowed son. He has told nobody."
-        - "The kraken: It fills [ruin], half awake, and writes on the floor with one tentacle. It would rather be hauled to the giants’ pot than lie dry another year. It wants the sea."
-      town: The rope creaks through at roof height, a yard a minute, carrying washing and one cat. It has sawn a notch in every house on its way. Rents on either side have doubled.
+        - "The kraken: It fills [ruin], half awake, and writes on the floor with one tentacle. It wants the sea, and will risk the giants’ pot to be hauled there."
+      town: The rope creaks through at roof height, a yard a minute, carrying washing and one cat. It has sawn a notch in every house on its way. Nobody will sleep beneath it.
       rumors:
         - says: Giants can feel an empty trap. If the catch got out of [ruin], they’d drop the line and go home.
         - says: Tug it three more times, and they’ll take it as a false alarm.
@@ -2261,12 +2261,12 @@ ruins:
           role: chamber
           features: [machine]
           look: A loop of huge rope is jerking slowly out of a winding machine. The floor is covered in wet black handwriting.
-          search: The writing is the kraken’s bargain with Midad. The loop runs from the Giants’ Bait, and is still long enough for six people to drag into the Beak. Hauling it there adds 1 to the moisture count. The beak shuts at 5, and would cut it.
+          search: The writing is the kraken’s bargain with Midad. The loop runs from the Giants’ Bait, and is still long enough for six people to drag into the Beak. Hauling it there adds 1 to the moisture count. The beak shuts at 5, and would cut it; it reopens below 5.
         - name: Foreman’s Vigil
           role: hall
           features: [barrels, pillars]
           look: Miners sit on two sealed barrels, among leathery pillars. Inside one pillar is the shape of a young man, breathing.
-          search: Midad (AC 7 [12], HD 3, hp 14, ink saw d6, Mv 90, Ml 10) and five miners (AC 8 [11], HD 1, hp 4, pick d6, Mv 60, Ml 6) guard their drinking water, and oppose any cutting of the line. The kraken spits out his son on reaching the giants, or on being woken with a barrel. If cheated, it squeezes.
+          search: Midad (AC 7 [12], HD 3, hp 14, ink saw d6, Mv 90, Ml 10) and five miners (AC 8 [11], HD 1, hp 4, pick d6, Mv 60, Ml 6) guard their drinking water, and oppose any cutting of the line. The kraken spits out his son on reaching the giants, or on being woken with a barrel. If cheated, it kills him.
       wanderers:
         - "A heave on the line: The whole jar lurches. Everyone saves or falls for d4, and any open flask spills."
         - "A writing arm: A tentacle tip (AC 6 [13], HD 3, squeeze d8, Mv 60, Ml 12) scrawls “WATER, AND I GO QUIETLY” before the party’s feet."
@@ -2275,7 +2275,7 @@ ruins:
       last: The rope stops dripping sand, and hums. On the horizon, a hill has turned to face [town].
       endings:
         - "Make it bite: Lay the loop in the Beak, and raise the moisture count to 5. The line parts, and Habla pays 600 gp. The kraken, cheated of the sea, crushes Midad’s son. Midad hunts the party for the rest of his life."
-        - "Let it go: Pour out a barrel, and run. The kraken leaves the boy and its block of ink, and crawls off. The giants drop the empty trap, and Habla pays. Within a year, ships begin to vanish."
+        - "Let it go: Pour out one of Midad’s barrels, and be outside within a turn. The kraken leaves the boy and its block of ink, and crawls off. The giants drop the empty trap, and Habla pays. Within a year, ships begin to vanish."
         - "Too late: The jar goes through [town] like a thumb through a cake. The furrow is four hundred feet wide, and makes a good road."
   - name: Toll of Tears
     entrances:
@@ -2311,7 +2311,7 @@ ruins:
         role: chamber
         features: [crates]
         look: Crates of travelers’ goods are heaped up, seized from those too happy to pay. A child’s kite lies on top.
-        search: The crates hold silks and toys worth 100 gp, and one load of dried onions. The starving garrison never touched the onions, having seen what the portcullis did to the man who tried one.
+        search: The crates hold the garrison’s takings, silks and toys worth 100 gp, and one load of dried onions. The starving garrison never touched the onions, having seen what the portcullis did to the man who tried one.
       - name: The Laugher
         role: cell
         features: [cage]
@@ -2403,7 +2403,7 @@ ruins:
           role: chamber
           features: [table, beds]
           look: A cot stands by a table of labeled cups. The wall is covered in small, neat writing, crossed out from the top.
-          search: The last entries are a bridegroom, twins, and a school. Khalida’s notes say that the cell door takes only its prisoner’s tears. She has heard of a bottle in the Takings, but has none left to weep for the sergeant. She fears the Lord’s Bath.
+          search: The last entries are a bridegroom, twins, and a school. Khalida’s notes say that the cell door takes only its prisoner’s tears. She has heard of a bottle in the Takings, but has no tears left for the sergeant who holds it. She fears that the Lord’s Bath would make her son feel too much.
         - name: The Lord’s Cell
           role: hall
           features: [cage]
@@ -2411,7 +2411,7 @@ ruins:
           search: Jalmud answers questions truly, without interest. Books, jokes and crystals do nothing to him. Nothing forces the cage. Khalida (AC 8 [11], HD 3, hp 12, dagger d4, Mv 120, Ml 12) comes at dusk with two grooms (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7), and fights only if kept from the hatch. If she is stopped, he starves.
       wanderers:
         - "A groom with a cup: He (AC 7 [12], HD 1, club d6, Mv 120, Ml 7) is carrying today’s tears, and will do anything rather than spill them."
-        - "An avenger: A farmer whose orchard was ringed has followed the camel here. He is stuck at a door, too angry to cry."
+        - "An avenger: A farmer whose trees Khalida killed has followed her here. He is stuck at a door, too angry to cry."
       soon: A blind man’s guide is lured away, and a bride’s hair is cut in her sleep. Strangers in [town] are searched for cups.
       later: A house is burned in [town], with a life’s work inside. A mob beats an innocent woman for wearing a veil.
       last: A bridegroom in [town] is sent a jar of wine, with no name on it. Khalida has not slept for three nights.
@@ -2433,7 +2433,7 @@ ruins:
         role: heart
         features: [altar, pool]
         look: A pearl tablet lies on an altar, above a dry pool. The air leans toward it, like someone listening at a door.
-        search: The tablet is the unread apology to the sea, and lifts freely. Each of its twelve lines, read aloud, floods one room, starting here. The last, “We were wrong,” must be said underwater, and meant. Then the tide starts back toward this shrine, a mile a year, through everybody’s property.
+        search: The tablet is the unread apology to the sea, worth 300 gp, and lifts freely. Each of its twelve lines, read aloud, floods one room, starting here. The last, “We were wrong,” must be said underwater, and meant. Then the tide starts back toward this shrine, a mile a year, through everybody’s property.
       - name: Hall of the Insult
         role: hall
         features: [dais, statue]
@@ -2492,7 +2492,7 @@ ruins:
     traps:
       - name: Quicksand
         sign: The sand here is dark, and has no ripples.
-        effect: "Step on it: sink a foot a round. Lying flat stops the sinking; a rope gets you out."
+        effect: "Step on it: sink a foot a round, taking d6 a round once under. Lying flat stops the sinking; a rope gets you out."
       - name: Urchin bed
         sign: Black points prick up through the sand, in rows.
         effect: "Walk across: take [damage], and save or go at half speed until the spines are drawn (a turn)."
@@ -2530,7 +2530,7 @@ ruins:
     quarrels: ["This side wants the high priest’s tide almanac, which is kept in [room]. Fetching it earns 45 gp in seed pearls and a goatskin float."]
     trouble:
       opens: Twice a day, people wade through streets that
-      hook: "High water: The party’s packs float off the floor, and a child goes by overhead, kicking. The current that has her comes from [ruin], where her grandfather goes courting."
+      hook: "High water: The party’s packs float off the floor, and a small girl is swept along the dry street, choking. The current comes from [ruin], where her grandfather goes courting."
       people:
         - "Anis Samia: The widower, a retired sandal maker, at [ruin]. He listens at the shell daily, and has not been so happy in years. He only said that she must visit sometime."
         - "Durriya Samia: His daughter, in [town]. She has not had time to talk to him since the funeral, and knows it. The neighbors have trusted her with 500 gp to put things right."
@@ -2559,7 +2559,7 @@ ruins:
       last: The unseen water draws out of [town], much farther than usual. Every ear pops, and the birds leave.
       endings:
         - "Read the apology: Use the bell from the Divers’ Vestry, and say the last line underwater. The tide leaves [town], and Durriya pays 500 gp. The real sea starts back, a mile a year, and will one day want the low streets."
-        - "Break it off: Persuade Anis to say the priest’s insult into the shell. The sea goes forever, and no apology will serve. Durriya pays, and he gives the party his 400 gp. He comes home, and seldom speaks again."
+        - "Break it off: Persuade Anis to say the priest’s insult into the shell. The sea goes forever, and no apology will serve. Durriya pays, and Anis gives the party his 400 gp. He comes home, and seldom speaks again."
         - "Too late: The sea stays for a day and a night, and admires everything. [town] is left quite dry, with the drowned lying on its roofs."
 troubles:
   - opens: The wells of [town] are dropping

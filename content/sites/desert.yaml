@@ -53,7 +53,7 @@ ruins:
     rumor: Those poor dead souls have rowed that ship forty miles over dry land. Somebody should tell them they’ve arrived.
     lie: Beat the drum on that galley and her crew will row you anywhere, gladly.
     truth: They have waited centuries to get at a drummer.
-    closer: Any three signs of a port will do, such as a bell, a gull’s cry and rum. The dead rowers then give up their pepper and cloth (140 gp) and their drum. Beaten aboard, it brings their clubs (2d6 a round). Anyone who works to its beat needs no rest for a day.
+    closer: Any three signs of a port will do, such as a bell, a gull’s cry and rum. The dead rowers then give up their pepper and cloth (140 gp) and their drum. Sounded sooner, it brings their clubs (2d6 a round). Anyone who works to its beat needs no rest for a day.
     sought: because a wall has fallen on the granary cellar, with people alive beneath, and diggers who work to that drum never tire. The families pay 300 gp.
     abroad: "Man overboard: A dried rower, still chained to his oar, asks whether this is the port. He will trade a gold earring (25 gp) to be carried back to [site]."
     gossip: My father saw those oars falter there once, when a camel bell rang. They’re listening for a harbor.
@@ -101,10 +101,10 @@ ruins:
     lie: Leave your shadow at that temple and the sun can never harm you again.
     truth: You need twice the water without it.
     closer: Brass tickets match each shadow to its owner. The high priest’s lies under the altar, which takes three people to slide. Uncovered, it burns away in three rounds unless someone shadowless puts it on. It knows the sins of every old family.
-    sought: because a woman is to hang for her grandfather’s crime, and that shadow heard the true culprit confess. Her sons pay 400 gp.
+    sought: because a woman is to hang for a crime laid to her grandfather, and that shadow heard the true culprit confess. Her sons pay 400 gp.
     abroad: "The wrong shadow: A parched girl casts the shadow of an old man. She offers his secret, a buried 50 gp, for water and an escort to [site], to fetch her own."
     gossip: If you check your shadow there, hold on to the brass ticket. There’s no other way to know it again.
-    trouble: Something with too many elbows is trying on shadows. It comes to [town] by night, pulls one off a sleeper, and throws it away in rags. It left its own at [ruin] long ago, and is too blind in that glare to find it. Shadowless, it is always thirsty. In ((2d6+10)) days it will have drained the priests’ secret cistern, and start on people.
+    trouble: Something with too many elbows is trying on shadows. It comes to [town] by night, pulls one off a sleeper, and throws it away in rags. It left its own at [ruin] long ago, and is too blind in that glare to find it. Shadowless, it is always thirsty. In ((2d6+10)) days it will have drained the temple’s last cistern, and start on people.
     occupants:
       monsters:
         - name: sunstruck deacon
@@ -199,7 +199,7 @@ ruins:
     sought: because their best well is choked thirty feet underwater, and two men have drowned trying to clear it. The neighbors pay 250 gp.
     abroad: "The dry peddler: A woman sells fist-sized sponges that hold ten gallons, at 15 gp. She would halve the price for company back to [site], where her brother is stuck."
     gossip: Carry firewood if you go there. A good blaze will shrink a closed passage open again in minutes.
-    trouble: The safest bank in the world will not open. All [town] put its savings in [ruin], where one cup of water seals a vault tighter than any lock. Now the banker has shut himself in with the money, and the walls stay wet. In ((2d6+10)) days two hundred hired lancers come for their year’s pay, and will take it out of the houses.
+    trouble: The safest bank in the world will not open. All [town] put its taxes and savings in [ruin], where one cup of water seals a vault tighter than any lock. Now the banker has shut himself in with the money, and the walls stay wet. In ((2d6+10)) days two hundred hired lancers come for their year’s pay, and will take it out of the houses.
     occupants:
       monsters:
         - name: bristle worm
@@ -294,7 +294,7 @@ ruins:
     sought: because the sickhouse well has gone foul, and twelve patients need clean water every day. The nurses pay 400 gp.
     abroad: "The stray: A black cloud (AC 7 [12], HD 2, hp 9, spark d6, Mv 0 fly 120, Ml 7) stalks the tallest traveler. Given incense, it leads the way to [site]."
     gossip: There’s a tall copper hat just inside the gate there. Wear it, let the chain drag, and you won’t be struck.
-    trouble: A small red cloud is going from window to window. A youth was knifed in [town], and his mother wrung out his shirt into the hatching cauldron at [ruin]. What rose from it is hunting his killer, and tastes a little blood from everyone it meets. It doubles weekly. In ((2d6+10)) days it will be big enough to taste the whole town at once.
+    trouble: A small red cloud is going from window to window. A youth was knifed in [town], and his mother wrung out his shirt into the hatching cauldron at [ruin]. What rose from it is hunting his killer, and tastes a little blood from everyone it meets. It grows nightly. In ((2d6+10)) days it will be big enough to taste the whole town at once.
     occupants:
       monsters:
         - name: fighting squall
@@ -389,7 +389,7 @@ ruins:
     sought: because three children were blinded by the same fever, and cannot make the journey to the pillar. Their parents offer 280 gp and a camel.
     abroad: "The litter: An old man drags his paralyzed wife on a door, toward [site]. He cannot go another mile. He offers his last 12 gp for someone to take the rope."
     gossip: The holy man there gets thinner with every cure. I found a straw in my basket after mine.
-    trouble: Prayers are being answered, sixty years late. In [town] a woman of eighty is with child, and a judge has received a pony. A repentant servant at [ruin] is reading the old petitions, in order, to a dummy of his own. In ((2d6+10)) days he will reach the year when an enemy held the town, and hundreds prayed for fire to fall on it.
+    trouble: Prayers are being answered, sixty years late. In [town] a woman of eighty is with child, and a judge has received a pony. A repentant servant at [ruin] is reading the old petitions, in order, to a second dummy, which grants them. In ((2d6+10)) days he will reach the year when an enemy held the town, and hundreds prayed for fire to fall on it.
     occupants:
       monsters:
         - name: unanswered prayer
@@ -433,11 +433,11 @@ ruins:
     rumor: You go in by the nose there. Tread softly and take no torches, or you’ll come out the same way.
     lie: Light a good smoky fire in that stone head, and it opens its mouth and shows the gold.
     truth: It sneezes, for 2d6 damage.
-    closer: A long gasp warns of each sneeze. The snuffbox lies open on the mummy’s knee, and spills unless closed with care; say “Bless you,” and he shuts it himself. It holds six pinches. One, thrown, leaves any creature helpless for d4 rounds.
+    closer: A long gasp warns of each sneeze. The snuffbox lies open on the mummy’s knee, and a spill sneezes it half a mile away. Say “Bless you,” and he shuts it safely. It holds six pinches. One, thrown, leaves any creature helpless for d4 rounds.
     sought: because a mad bull has killed two herders, and is sacred, so it must be roped without a wound. The temple pays 240 gp.
     abroad: "The flung robber: A bruised man lies tangled in a silk carpet (40 gp), miles from any tracks. He trades it for a splint, and wants partners to try [site] again."
     gossip: That stone face there gasps before it sneezes. You’ve just time to rope yourself to something.
-    trouble: The wind has blown one way for nine days, and taken all the hats. The stone head at [ruin] is drawing in more breath than it lets out. A tile merchant is tickling it, a little at a time, and has bought every roof tile within a month’s ride of [town]. In ((2d6+10)) days it will sneeze, and he will be rich.
+    trouble: The wind has blown one way for nine days, and taken all the hats. The stone head at [ruin] is drawing in more breath than it lets out. A tile merchant is tickling it, a little at a time, and has bought every roof tile within a month’s ride of [town]. In ((2d6+10)) days it will sneeze the roofs off, and he will be rich.
     occupants:
       monsters:
         - name: tomb duster
@@ -936,7 +936,7 @@ landmarks:
       unique: true
       mind: person
       stats: AC 9 [10], HD 2, thrown coconut d6, Mv 90, Ml 7
-      special: Knows every tale that the palm has heard, and warns for a meal.
+      special: For a meal, warns which tales the palm has already heard.
       wants: One new story; she has told her whole life.
       doing: ["a bruised, starving storyteller, listening from behind the trunk"]
   - name: Hindsight
@@ -947,7 +947,7 @@ landmarks:
     rumor: Take what you want from those salt camels. Only, whoever calls you after, keep walking.
     lie: If you hear your name there, turn round quick and spit, and you’re safe.
     truth: Turning round makes you salt.
-    closer: The caravan fled a burning city, and heard those left behind. The master lifted his hood for his daughter; it lies at his feet. Its wearer resists any luring voice or gaze. A thief saves once daily until the loot is returned, which also restores anyone newly turned to salt.
+    closer: The caravan fled a burning city, and heard those left behind. The master lifted his hood to see his daughter; it lies at his feet. Its wearer resists any luring voice or gaze. A thief saves once daily until the loot is returned, which also restores anyone newly turned to salt.
     sought: because something calls from the dark in dead people’s voices, and three night watchmen have walked out to it. Their captain pays 300 gp.
     abroad: "Eyes front: A woman walks stiffly by, weeping, and asks whether her son is really behind her. Nobody is. The voice will stop if someone returns her stolen 80 gp to [site]."
     gossip: The first salt man there has a hood at his feet. He’d have got clear if he had kept it on.
@@ -1007,7 +1007,7 @@ landmarks:
     rumor: I held a new cheese under there while I counted five. Sold it well. Look at my hand, though.
     lie: Bathe under that falling sand and the years just drop off you.
     truth: It adds them, one a round.
-    closer: The cliff is wearing away from the end of time. A shield held overhead rusts through, but takes three of the years. The cup stands in the niche, its sand trickling upward. Poured over anyone or anything, it takes off twenty years, once.
+    closer: The sand is time, leaking from the cliff. A shield held overhead rusts through, but spares its bearer three years. The cup stands in the niche, its sand trickling upward. Poured over anyone or anything, it takes off twenty years, once.
     sought: because a girl of twelve was cursed into middle age overnight, and that sand takes off twenty years. Her father pays 500 gp.
     abroad: "The old child: A white-haired man in a boy’s shirt is crying for his mother. He played under [site] for ten minutes, and has heard that a cup there can help."
     gossip: Hold a shield over your head when you cross there. It comes out rust, but it’s the shield that gets old.
@@ -1057,7 +1057,7 @@ landmarks:
       mind: person
       stats: AC 5 [14], HD 5, wet rope d8, Mv 60, Ml 10
       special: Those hit save or are pulled down the well. Never harms a spouse.
-      wants: A spouse who stays until morning.
+      wants: A spouse who does not ride away.
       doing: ["a drowned bride, reciting the vows through the brass face"]
   - name: Waterthief Post
     drawing: gibbet
@@ -1127,7 +1127,7 @@ landmarks:
     rumor: The nomads beat on those rocks and up comes a ride. You want a good sense of rhythm.
     lie: Bang on those rocks any old how. What comes is always friendly.
     truth: Bad drumming calls something hungry.
-    closer: The angler (AC 6 [13], HD 6, hp 27, gulp 2d6, Mv 30, Ml 9) arrives as a pool of water. The drumstick belongs to Tazrut, who gives it to anyone who passes three drumming rolls running. With it, any rock calls a ray.
+    closer: The angler (AC 6 [13], HD 6, hp 27, gulp 2d6, Mv 30, Ml 9) arrives as a pool of water. The drumstick belongs to Tazrut, an old nomad, who gives it to anyone who passes three drumming rolls in a row. With it, any rock calls a ray.
     sought: because their sick must be carried three days to a healer, and that stick calls a swift mount from any rock. The bearers pay 380 gp.
     abroad: "The spare seat: A sand ray glides up with five nomads aboard, and room for one. They ask 5 gp, and will teach the rhythm used at [site] (+2 to the roll)."
     gossip: If a pool of water turns up after you’ve drummed there, run. That’s a mouth.
@@ -1187,7 +1187,7 @@ landmarks:
     rumor: Those birds will tell you who’s dying out there, and what they’re carrying. They only want the soft parts.
     lie: If those vultures speak to you, you’re doomed, so lie down and give away your things.
     truth: They talk to anyone with a goat.
-    closer: The caravan lies nine miles off, a day from death. Ten skins of water save it, for a 300 gp reward. The eldest vulture gives up her ruff for a whole camel, to make good the lost meal. Its wearer knows who nearby is dying.
+    closer: The caravan lies nine miles off, a day from death. Ten skins of water save it, for a 300 gp reward. That costs the vultures a meal; their eldest trades her ruff for a whole camel in its place. Its wearer knows who nearby is dying.
     sought: because their healer has medicine enough for only a few, and the wearer of that ruff knows who is truly dying. She pays 300 gp.
     abroad: "The early caller: A huge vulture lands and asks after the weakest traveler’s health. For a day’s meat she tells of richer people dying, known to her elders at [site]."
     gossip: Save a caravan that those birds there were counting on, and you owe them a camel. They pay gold for it.
@@ -1227,7 +1227,7 @@ landmarks:
     rumor: I told that sphinx a turnip, good and loud, and it said, of course, well done.
     lie: Take your time with that sphinx, and think hard. It respects a careful answer.
     truth: It kills those who hesitate.
-    closer: The riddle is “What do I lose each day, and never see go?” The answer is her face. Six gems remain. Her nose lies buried between her paws; told the true answer, she lets it be dug up. It itches its bearer at lies.
+    closer: The riddle is “What do I lose each day, and never see go?” The answer is the sphinx’s own face. Six gems remain. Her nose lies buried between her paws; told the true answer, she lets it be dug up. Its bearer itches on hearing a lie.
     sought: because two women claim the same orphan, and whoever holds that nose itches on hearing a lie. The judge pays 280 gp.
     abroad: "The scholar: A pale man has spent ten years preparing for the riddle at [site], and stammers. He offers 50 gp for someone bold to speak for him."
     gossip: She asks what she loses every day and never sees go. Nobody there has the heart to mention her face.
@@ -1247,9 +1247,9 @@ landmarks:
     rumor: I met myself there, in a shocking state. He said, not the left-hand door, and he was right.
     lie: The folk you meet there with your faces are demons. Kill them on sight.
     truth: Their wounds appear on you within the week.
-    closer: The doubles come from next week, as it now stands. Their warning names the next trap or ambush; heed it, and nobody need die. They leave the dead one’s boot if asked. Worn, it stops short before any fatal step, once.
+    closer: The doubles come from next week, as it now stands. Only one unveils, so nobody can tell who is missing. Their warning names the next trap or ambush; heed it, and nobody need die. They leave the dead one’s boot if asked. Worn, it stops short before any fatal step, once.
     sought: because their heir is foretold to die by a misstep, and that boot refuses one fatal step. His mother pays 400 gp.
-    abroad: "One short: Three travelers sit apart, not speaking. They met only two of themselves at [site], and offer 60 gp to anyone who will go and ask which is missing."
+    abroad: "One short: Three travelers sit apart, not speaking. They met only two veiled doubles at [site], and offer 60 gp for an escort back, to ask who is missing."
     gossip: Ask yourself there for the boot, and look hard at whose it is. It needn’t happen, if you listen.
     who:
       name: ragged double
@@ -1298,7 +1298,7 @@ settlements:
     rumor: The old spice king’s got very quiet, and they’re burning a camel load of incense a day.
     lie: The richest man there is feeling generous. He nods at anything you ask.
     truth: He is dead, and a nephew pulls the string.
-    closer: A nephew nods the corpse by a string. The contract frees ninety slaves, as the merchant promised; his creditor takes them if the death is known. His daughter Anisa Luban arranges the signing, which takes three Dexterity rolls behind a curtain. Two failures expose it, unless the witness gets 100 gp.
+    closer: A nephew nods the corpse by a string. The contract frees ninety slaves, as the merchant promised; his creditor takes them if the death is known. The merchant’s daughter, Anisa Luban, arranges the signing, which takes three Dexterity rolls behind a curtain. Two failures expose it, unless the witness gets 100 gp.
     sought: because one stamp of it would cancel their debt to his house. They pay 350 gp; his daughter parts with it once the contract is signed.
     abroad: "The rush order: A boy whips along six camels of incense, bound for [site]. He offers 25 gp for an escort, since hyenas now follow anyone from his master’s house."
     gossip: The spice king’s slaves there are the ones buying the incense. They’ve put in every coin they have.
@@ -1326,7 +1326,7 @@ settlements:
     rumor: They’re selling fresh mackerel there, caught in the middle of the street, and something took a fishmonger.
     lie: They’ve struck sweet water there, oceans of it, free to all.
     truth: It is salt, and has sharks.
-    closer: Salvager Dunya Qalafat pulled the bung, and is hiding it because she is growing rich on fish. She sells for 200 gp. Refitting it takes three rounds underwater, beside a shark (AC 6 [13], HD 4, hp 18, bite 2d4, Mv 180, Ml 8).
+    closer: Salvager Dunya Qalafat pulled the bung, and is hiding it because she is growing rich on fish. She sells it for 200 gp. Refitting it takes three rounds underwater, beside a shark (AC 6 [13], HD 4, hp 18, bite 2d4, Mv 180, Ml 8).
     sought: because it stops any leak, and their great cistern is cracked. They pay 400 gp; a salvager asks 200, and the hull would need another plug.
     abroad: "The fish cart: A driver races the sun with fresh tuna from [site], and has lost a wheel. She gives 20 gp for help, and says that brine is reaching the wells."
     gossip: That hull there had a bung in it, big as a cheese. I saw a salvager rolling it home.
@@ -1399,7 +1399,7 @@ settlements:
     rumor: Those people have been camped in one spot for a month, humming, and getting as far as the same line.
     lie: Their singer was carried off by force. Kill the fellow and she’ll thank you.
     truth: She eloped, and would sing you to a dry well.
-    closer: The singer, Khansa Rababi, is hiding nearby with a tinker, and will sing falsely if forced. She returns if her father, the old man at the fire, shares salt with her husband. He will, once someone admits that they cannot manage without her.
+    closer: The singer, Khansa Rababi, is hiding nearby with her husband, a tinker, and will sing falsely if forced. She returns if her father, the old man at the fire, shares salt with the tinker. The father agrees once someone admits that they cannot manage without her.
     sought: because it plays back any tune heard once, and their last hymn singer is dying. They pay 180 gp; the runaway trades it for her father’s blessing.
     abroad: "The newlyweds: A tinker and a singer share one donkey. She offers the way to a sweet well for anyone who will take a bag of salt to her father at [site]."
     gossip: The old man at the guest fire there is the singer’s father. He sits facing the way she went.
@@ -1417,7 +1417,7 @@ settlements:
     lie: Give those dry old monks a good drink and they’ll bless you for it.
     truth: It undoes sixty years’ work, and they curse you.
     closer: The novice, Bishoy Tamr, is the elder’s great-grandson, and their family is starving. The treasure, 400 gp, is under the fountain. One more cup and the elder loses his gift, and curses the giver with double thirst. Bishoy stops for half the gold.
-    sought: because a thimbleful from it lasts a day, and their messenger must cross waterless country. They pay 260 gp; the abbot wants a tight new drawer.
+    sought: because a thimbleful from it lasts a day, and their messenger must cross waterless country. They pay 260 gp; the abbot trades it for an airtight drawer.
     abroad: "The reliquary: A monk from [site] carries a nine-pound elder in a basket. For a day’s escort, the elder whispers what the party’s next encounter will be."
     gossip: One of the old monks there has put on two pounds. He’s started asking about the fountain.
     inn: "The Pilgrims’ Shelf: stone ledges 2 sp; supper is one olive, and at dawn an elder is carried round to prophesy"
@@ -1467,7 +1467,7 @@ settlements:
     rumor: They’ve had a bite there, and they’re paying five gold a day to anyone who can haul.
     lie: It’s quite safe to walk about under those huts. That’s only for the breeze.
     truth: They throw their bait there.
-    closer: Bait under the huts has hooked a sand dugong’s calf (AC 6 [13], HD 8, hp 36, flukes 2d8, Mv 90, Ml 7). Its mother comes three days after the party, and flattens everything. Binta Jallo can free the hook if two people ride the line down with her. Cutting it topples six huts.
+    closer: Bait under the huts has hooked a sand dugong’s calf (AC 6 [13], HD 8, hp 36, flukes 2d8, Mv 90, Ml 7). Its colossal mother flattens everything three days after the party comes. Binta Jallo can free the hook if two people ride the line down with her. Cutting the line topples six huts.
     sought: because it never lets go, and something in their well has taken two children. They pay 300 gp; its owner gives it to whoever helps unhook it.
     abroad: "The far end: A taut rope from [site] runs into a dune, which is crying like a calf. A boy sent to follow the rope offers 10 gp for someone to dig."
     gossip: Put your ear to the line there and you hear it crying. Lately something much bigger has been answering.
@@ -1485,7 +1485,7 @@ settlements:
     lie: That big fellow on the wheel’s a simple soul, and bears no grudge.
     truth: He is an efreet, with a list.
     closer: The efreet, Jamr Sabur (AC 3 [16], HD 8, hp 38, burning fist 2d8, Mv 120, Ml 10), will not gamble again, and means to burn everyone. He was cheated with loaded dice, which the Wheelmaster keeps in his turban. Shown them, he takes only the Wheelmaster; the village then pays 250 gp.
-    sought: because whoever holds it commands an efreet’s labor until it is paid, and their dam is failing. They pay 300 gp; the Wheelmaster wants safe passage out.
+    sought: because whoever holds it commands an efreet’s labor until it is paid, and their dam is failing. They pay 300 gp; the Wheelmaster trades it for an escort.
     abroad: "Early leavers: A family flees [site] with a cart of seedlings, and begs an escort. The grandmother once refused the wheel walker a drink, and saw smoke when he smiled."
     gossip: The Wheelmaster there keeps his lucky dice in his turban. I’ve never seen them come up anything but sixes.
     inn: "The Twelfth Bucket: garden cots 5 sp; dice are provided free, and debts are worked off on the wheel"
@@ -1519,7 +1519,7 @@ settlements:
     lie: Two hundred picked men hold that fort. There’s no safer bed in the desert.
     truth: Only nine are alive.
     closer: Corporal Aurel Voskan moves the corpses nightly. Thirty raiders (AC 7 [12], HD 1, hp 4, lance d6, Mv 180, Ml 7) attack three days after the party comes. They want only their chief’s body, now propped up as a sentry. Returned with honors, it buys peace; Voskan pays 200 gp.
-    sought: because it lists the true names of the fallen, and eleven of their sons enlisted. They pay 160 gp; the sergeant wants a week’s sentry duty.
+    sought: because it lists the true names of the fallen, and eleven of their sons enlisted. They pay 160 gp; the sergeant trades it for a week’s sentry duty.
     abroad: "The spyglass: A raider offers 40 gp to anyone who will visit [site] and count who eats supper. She has seen her dead father standing on its wall."
     gossip: One of the sentries there has a raider’s tattoos under his cap. The tribe outside keeps staring at him.
     inn: "The Barracks: any of two hundred cots, 1 sp; guests are asked to light several fires and sing loudly"
@@ -1535,8 +1535,8 @@ settlements:
     rumor: Those two old enemies write each other such sweet letters now, through that tower. They’re planning a picnic.
     lie: Nobody reads your letters at that tower. They take an oath.
     truth: Every one is read, and rewritten.
-    closer: The sheikhs meet here six days after the party comes, with twenty lancers each (AC 7 [12], HD 1, hp 5, lance d6, Mv 180, Ml 8). Each starts to mention the apology three times. If both are diverted until they have eaten, peace holds, and the scribe Hudhud Raqim pays 250 gp.
-    sought: because their lord went to his grave believing that his son forgave him, and the son wants proof. He pays 200 gp; the keeper wants silence sworn.
+    closer: The sheikhs meet here six days after the party comes, with twenty lancers each (AC 7 [12], HD 1, hp 5, lance d6, Mv 180, Ml 8). Each tries three times to thank the other for apologizing. If both are diverted until they have eaten, peace holds, and the scribe Hudhud Raqim pays 250 gp.
+    sought: because their lord wrote his dying father a cruel letter, and longs for proof that it never arrived. He pays 200 gp; the keeper wants silence sworn.
     abroad: "The fallen pigeon: A hawk drops a bird bound for [site]. Its letter is a death threat. The sender’s groom rides up, and offers 15 gp to have it delivered by hand."
     gossip: Every letter that comes through there is in the same lovely handwriting. Even my brother’s, and he can’t spell.
     inn: "The Lower Loft: straw 3 sp, hat advised; one letter is sent free with each bed, and the reply is always kind"
@@ -1678,7 +1678,7 @@ chief-towns:
     rumor: Nobody there has a grandmother. They all just started, one Tuesday, forty years ago.
     lie: Pry a ruby off any wall there. They’ve so many that nobody minds.
     truth: It turns to a date stone outside the gate.
-    closer: Whatever was wished turns to date stones outside town, and all ends with the Sultan unless he wishes it real. He would, but is hushed whenever he starts. His nurse, Amna Awwal, can bring visitors past six guards (AC 6 [13], HD 1, hp 5, halberd d8, Mv 90, Ml 8). Success earns 500 gp.
+    closer: Whatever was wished turns to date stones outside town, and dies with the Sultan unless he wishes it real. He tries, but is always hushed. His nurse, Amna Awwal, can bring visitors past six guards (AC 6 [13], HD 1, hp 5, halberd d8, Mv 90, Ml 8). The saved town pays 500 gp.
     sought: because a djinn is wrecking their granary, and that lamp could hold it. They pay 500 gp; the Sultan gives it away after his last wish.
     abroad: "The first traveler: A woman from [site] is testing how far she can walk. Her fingers are turning to date stones. She begs to be carried back, and offers her house key."
     gossip: The old Sultan there keeps trying to say something, and they keep stuffing his mouth. His nurse says it’s kindly meant.
@@ -1762,7 +1762,7 @@ chief-towns:
     rumor: Four hundred robbers have been to dinner there for months, and never once forgot to say thank you.
     lie: You can do as you like there. They’re not allowed to lift a hand to a guest.
     truth: One discourtesy ends the protection.
-    closer: Antar Dayf (AC 5 [14], HD 5, hp 24, saber d8, Mv 120, Ml 9) drills his four hundred bandits in manners. He cannot bear to hear his mother’s cooking slighted. One oath from him forfeits the right for all, and they leave in shame. The hosts pay 400 gp.
+    closer: Antar Dayf (AC 5 [14], HD 5, hp 24, saber d8, Mv 120, Ml 9) drills his four hundred bandits in manners. He cannot bear to hear his mother’s cooking slighted. One curse from him forfeits the right for all, and they leave in shame. The hosts pay 400 gp.
     sought: because no two who drink from it can fight that day, and a feud needs ending. They pay 300 gp; the hosts give it for the bandits’ departure.
     abroad: "Late for dinner: Five bandits (AC 7 [12], HD 1, hp 4, saber d8, Mv 120, Ml 7) demand the party’s finest possession, as a gift for their hostess at [site]."
     gossip: The robber chief there went white when somebody salted his mother’s lentils. It’s the only time I’ve seen him slip.
@@ -1818,7 +1818,7 @@ chief-towns:
     rumor: There’s eight towns under the sand around that one, with the tables still laid. They’ll rent you a shovel.
     lie: The old quarters there are abandoned. Whatever you dig up is yours.
     truth: The Burrowers’ cousins never left them.
-    closer: The walls themselves trap the sand. Burrower Dafina Sirdab has learned from cousins, who still live in the buried quarters, that opening the first gate would let the wind scour through. It is a day’s crawl down. The Marshal lends its key if shown a working model, such as a sand tray and bellows.
+    closer: The walls themselves trap the sand. Burrower Dafina Sirdab has learned from cousins, who still live in the buried quarters, that opening the first gate would let the wind scour through. That gate is a day’s crawl down. The Marshal lends its key if shown a working model, such as a sand tray and bellows.
     sought: because a door locked with it keeps out any flood or drift. They pay 300 gp; the Marshal gives it once the first gate stands open.
     abroad: "The shovel levy: Five Sweepers (AC 7 [12], HD 1, hp 5, shovel d6, Mv 120, Ml 8) demand a day’s digging at [site], or 5 gp a head. All are exhausted."
     gossip: There was never any sand there until they shut the first gate. My gran said the wind used to blow straight through.
