@@ -1358,7 +1358,7 @@ settlements:
     sought: because its wearer can tell the living from the dead, and someone among them has stopped breathing. They pay 300 gp; its frightened owner asks 50.
     abroad: "The shoppers: Two ghouls (AC 6 [13], HD 2, hp 9, claws d6 + paralysis, Mv 90, Ml 8) from [site] offer 20 gp for any corpse. Refused, they follow, hungrily."
     gossip: My neighbor there has asked me to bolt my door at night, against her. She was crying when she said it.
-    inn: "The Drawn Curtain: booths 6 sp; each guest dines alone behind a screen, and the kitchen sends out very few dinners"
+    inn: "The Screened Supper: booths 6 sp; each guest dines alone behind a screen, and the kitchen sends out very few dinners"
     people:
       - {name: Nazira Qubur, trade: layer-out of the dead, manner: "soft voice, very long gloves", wants: "to be chained in her own cellar each night, by someone who will not listen to her pleading; pays 10 gp a night"}
       - {name: Sufyan Adad, trade: census taker, manner: "counts people twice, and trembles", wants: "guards while he walks the market and chalks certain doors for burning; pays 100 gp, and will not say what he sees"}
