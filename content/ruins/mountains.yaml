@@ -24,7 +24,7 @@ ruins:
         role: chamber
         features: [brazier]
         look: An orange globe hangs in the wall above a brazier, just beginning to unfold. A thief’s hand is frozen to the tongs.
-        search: The globe is a frozen fireball, which one round of flame sets off (6d6). Sawing it out takes two turns. The forty-pound block explodes an hour after it is taken anywhere warm.
+        search: The globe is a frozen fireball, which one round of flame sets off (6d6), and the tower falls a turn later. Sawing it out takes two turns. The forty-pound block explodes an hour after it is taken anywhere warm.
       - name: Cold Kitchen
         role: chamber
         features: [table, barrels]
@@ -131,7 +131,7 @@ ruins:
       later: Upper floors sag into the streets. People sleep in the fields, and Ottavia is buying lamp oil by the barrel.
       last: Teeth bend on bread. Ottavia sets out for [ruin] with thirty neighbors and a cartload of torches.
       endings:
-        - "Carry out the summer: Saw the Last Summer free and take it outdoors, where it fades. Isenau ends the spell, and Ottavia pays 700 gp. The wizard has lost his wife twice, and his rime familiars hunt the party."
+        - "Carry out the summer: Saw the Last Summer free and take it outdoors, where it fades. Isenau ends the spell, and Ottavia pays 700 gp. The wizard loses his last memory of his wife, and his rime familiars hunt the party."
         - "Drop the tower: Lead the keepers out, lay a slow fuse to the frozen fireball, and run. Ottavia pays 700 gp, and d6 frozen spells survive the fall. The wizard dies, and forty keepers beg in the daylight."
         - "Too late: [town] runs into a smooth gray pond, with shapes in it. The spell moves on to the nearest village."
   - name: Saint Vertigo
@@ -168,7 +168,7 @@ ruins:
         role: chamber
         features: [machine]
         look: A winding machine holds a reel of nearly invisible wire, ending in a belt cut to fit beneath a robe.
-        search: The abbot used the wire to fake being caught, every feast day. It is 100 feet long, and would bear one person, but someone has filed it halfway through near the belt.
+        search: The abbot used the wire to fake being caught, every feast day. It is 100 feet long, and bears one person. Someone has filed it near the belt, so it snaps on 3 in 6 unless retied.
       - name: Not Quite Ready
         role: cell
         features: [beds]
@@ -207,7 +207,7 @@ ruins:
     traps:
       - {name: Weighing slab, sign: "A wide slab rocks slightly, under a carving of a laden camel.", effect: "Cross it carrying over twenty pounds: it tips into a ten-foot shaft, for [damage]; save to jump."}
       - {name: Leaning rail, sign: "Wind whistles behind a carved rail, whose pegs lie on the floor.", effect: "Lean on it: it swings out over the cliff. Save or drop to a ledge for [damage]."}
-      - {name: Grasping lesson, sign: "A gold cup sits in a niche with a narrow, stained mouth.", effect: "Close a fist on the cup: a spring clamps the wrist, for [damage]. It opens when the hand does. The cup is paint."}
+      - {name: Grasping lesson, sign: "A gold cup sits in a niche with a narrow, stained mouth.", effect: "Close a fist on the cup: a spring clamps the wrist, for [damage]. It opens when the hand does. The cup is painted tin."}
     specials:
       - {look: "A begging bowl sits on the floor, with one copper in it.", search: "Put in all the coins you carry: they vanish, and you heal fully. Take the copper, and your purse splits at the next fight."}
       - {look: "A novice’s blindfold hangs on a peg, worn soft.", search: "Its wearer walks any ledge without slipping. On taking it off, save or be too dizzy to fight for a turn."}
@@ -237,37 +237,37 @@ ruins:
     quarrels: ["This side wants the saint’s worn left sandal, which is kept in [room]. Fetching it earns all that they own, which is 45 gp."]
     trouble:
       opens: Three hundred people have given away everything they
-      hook: "The ticket: Wendelin Anderegg has found a cloakroom ticket sewn into his wife’s pilgrim shift. He fears that it counts as property. He offers his last 400 gp to keep her alive."
+      hook: "The ticket: Wendelin Anderegg saw his wife sew a cloakroom ticket into her pilgrim shift. He fears that it counts as property. He offers his last 400 gp to keep her alive."
       people:
         - "Wendelin Anderegg: A cooper, alone with four children in [town]. His wife has already gone to [ruin]. He can name a dozen other pilgrims who sewed something into a hem."
         - "Blessed Apollina: The washerwoman, preaching at [ruin]. She truly was caught, and has not been afraid since. She knows nothing of the tickets, and trusts her steward."
-        - "Steward Zumstein: At her elbow in [ruin]. He holds the pilgrims’ goods, and keeps whatever is not claimed. He has read the tags in the Property Court, and knows who falls."
+        - "Steward Zurkinden: At her elbow in [ruin]. He holds the pilgrims’ goods, and keeps whatever is not claimed. He has read the tags in the Property Court, and knows who falls."
       town: Houses stand open and bare. Barefoot people sing in the streets, and topple backward off barrels into each other’s arms. Any common gear can be had by asking, on 2 in 6.
       rumors:
-        - says: Give your things to Zumstein. He slips you a ticket, and you needn’t tell Apollina.
-        - says: Zumstein stepped off himself, and hung there in the air. I saw it.
+        - says: Give your things to Zurkinden. He slips you a ticket, and you needn’t tell Apollina.
+        - says: Zurkinden stepped off himself, and hung there in the air. I saw it.
           but: He wore the wire from the Abbot’s Harness.
       rooms:
         - name: Pilgrims’ Cloakroom
           role: chamber
           features: [crates, chest]
           look: Numbered crates hold clocks, cradles and wedding linen. A chest beside them has a book of ticket stubs lying on its lid.
-          search: The chest holds 1,500 gp of pilgrims’ money, and their deeds. The book promises it all back. Its first page says that every pilgrim’s ticket is void if the book is burned. Zumstein has already found buyers for the houses.
+          search: The chest holds 1,500 gp of pilgrims’ money, and their deeds. The book promises it all back. Its first page says that every pilgrim’s ticket is void if the book is burned. Zurkinden has already found buyers for the houses.
         - name: The Joyful Line
           role: hall
           features: [pews]
           look: People in white shifts fill the pews, singing. Many finger their hems. A red-armed woman walks among them, with a neat man behind her.
-          search: Zumstein (AC 8 [11], HD 2, hp 9, knife d4, Mv 120, Ml 6) has four ushers (AC 7 [12], HD 1, hp 5, staff d6, Mv 120, Ml 7). Each pilgrim believes that nobody else has a ticket, and denies it. Apollina calls off the leap only if shown both the stub book and the tags from the Property Court. Pilgrims return to the step if dragged away.
+          search: Zurkinden (AC 8 [11], HD 2, hp 9, knife d4, Mv 120, Ml 6) has four ushers (AC 7 [12], HD 1, hp 5, staff d6, Mv 120, Ml 7). Each pilgrim believes that nobody else has a ticket, and denies it. Apollina calls off the leap only if shown both the stub book and the tags from the Property Court. Pilgrims return to the step if dragged away.
       wanderers:
         - "Two ushers: These (AC 7 [12], HD 1, staff d6, Mv 120, Ml 7) offer to mind the party’s goods, and whisper that there is a ticket."
         - "Wendelin’s wife: She is practicing, with her eyes shut. Asked about her children, she admits that she kept a ticket for their sake."
       soon: The bakers of [town] have joined the pilgrims. Rations cost double, and children are being left with neighbors.
-      later: One eager pilgrim steps off early, and dies. Zumstein says that the man lacked faith, and fifty more sign up.
-      last: The pilgrims are lined up at the step. Zumstein’s wagons wait below, well back from the foot of the needle.
+      later: One eager pilgrim steps off early, and dies. Zurkinden says that the man lacked faith, and fifty more sign up.
+      last: The pilgrims are lined up at the step. Zurkinden’s wagons wait below, well back from the foot of the needle.
       endings:
         - "Call it off: Show Apollina the stub book and the Property Court’s tags. All go home, and Wendelin pays 400 gp. Apollina never preaches again, and nobody thanks the party."
-        - "Make it true: Burn the stub book. Have the pilgrims give up whatever the wall of Those Who Were Caught reveals. All are caught. They leave their families forever, as joyful beggars, and the party keeps the 1,500 gp."
-        - "Too late: They step off hand in hand, and only Apollina is caught. Zumstein owns a third of [town], and the fallen crawl home to claim their things."
+        - "Make it true: Burn the stub book. Have the pilgrims read the wall in Those Who Were Caught, and give up all that they still own. All are caught. They leave their families forever, as joyful beggars, and the party keeps the 1,500 gp."
+        - "Too late: They step off hand in hand, and only Apollina is caught. Zurkinden owns a third of [town], and the fallen crawl home to claim their things."
   - name: Deepdelver’s End
     entrances:
       - "The bricked portal: an hour with picks, under the words “We Are Very Sorry”"
@@ -282,7 +282,7 @@ ruins:
         role: heart
         features: [crystals]
         look: A vein of red crystals as thick as an oak clenches and loosens. Five sockets in it are oozing.
-        search: Cutting out a ruby that still beats (200 gp) takes a turn. Five are gone already, and cutting a sixth makes the mountain erupt an hour later. For each old ruby put back, a new one can be cut with only a tremor (d6 to everyone).
+        search: Cutting out a ruby that still beats (200 gp) takes a turn. Five are gone already, and cutting a sixth makes the mountain erupt an hour later, killing everyone within a mile. For each old ruby put back, a new one can be cut with only a tremor (d6 to everyone).
       - name: Shaken Gallery
         role: hall
         features: [chasm, rails]
@@ -366,7 +366,7 @@ ruins:
       - A seam in the wall gapes slightly at each beat; wedge it then.
       - The rune for “sorry” is cut in the wall; lay your forehead on it.
     clues:
-      - A list of things abandoned in the flight, chalked in runes, puts the crew’s wages in [room].
+      - A list of things abandoned in the flight, chalked in runes, puts the crew’s valuables in [room].
     levers:
       - A valve wheel is wrapped in scorched rags. Turning it vents steam into [room], for d6 to everyone there.
     quarrels: ["This side wants the chisel that cut the first ruby, which is kept in [room]. Fetching it earns a 60 gp garnet."]
@@ -387,7 +387,7 @@ ruins:
           role: chamber
           features: [cauldron]
           look: A shaven dwarf stirs a cauldron of warm clay. He flinches at every distant hammer blow.
-          search: Arnkel Slagwright gives clay enough for five sockets. Only a fresh-cut ruby, he says, could keep a town’s time. Old ones lie in the Shaken Gallery and the Runners’ Bunks. With both put back, the mountain will sleep too soundly to erupt unless it is cut again.
+          search: Arnkel Slagwright gives clay enough for five sockets. Only a fresh-cut ruby, he says, could keep a town’s time. Old ones lie in the Shaken Gallery and the Runners’ Bunks. With both put back, the mountain will sleep too soundly to erupt by itself. Told of the town, Arnkel agrees to face Thurid.
         - name: The Long Spike
           role: hall
           features: [machine]
@@ -400,7 +400,7 @@ ruins:
       later: The six frailest patients die on the same beat. The hot springs around [ruin] have gone cold.
       last: Four hundred people lie in rows in [town], with their families counting aloud between the beats.
       endings:
-        - "Heal the mountain: Put back the rubies from the Shaken Gallery and the Runners’ Bunks, and bring Arnkel to Thurid. She draws the spike, and Salvisberg pays 700 gp. Any thief with a chisel can still cause an eruption."
+        - "Heal the mountain: Put back the rubies from the Shaken Gallery and the Runners’ Bunks, and bring Arnkel to Thurid. She draws the spike, and Salvisberg pays 700 gp. A thief who cuts three rubies can still cause an eruption."
         - "Give the town a heart: Pack the Pulse with clay, cut one ruby, and take it to Salvisberg, for 700 gp. The mountain dies, and its vein turns to slag. The four hundred can never again go ten miles from the stone."
         - "Too late: The mountain stops, and four hundred people with it. Thurid walks to [town] with the good news."
   - name: The Cold Court
@@ -417,7 +417,7 @@ ruins:
         role: heart
         features: [throne, coffins]
         look: Seven kings sit in coffins of clear ice, swords on their knees. All face one vacant throne, sidelong.
-        search: Each king (AC 5 [14], HD 4, hp 9, sword d8, Mv 60, Ml 10) will pay for a cure, and then want his kingdom back. The list of symptoms is frozen in the eldest’s fist; chipping it out wakes him on 2 in 6. It describes slow poison, and accuses his son, who sits beside him.
+        search: Each king (AC 5 [14], HD 4, hp 9, sword d8, Mv 60, Ml 10) will pay for a cure, and then want his kingdom back. The list of symptoms is frozen in the eldest’s fist; chipping it out wakes him on 2 in 6. It describes slow poison, and accuses his son, who sits beside him. Each crown is worth 200 gp.
       - name: Loyal Household
         role: hall
         features: [statue]
@@ -427,7 +427,7 @@ ruins:
         role: chamber
         features: [shelves]
         look: Shelves hold one remedy for each year, sent by dutiful heirs. The bottles get smaller and cheaper, and then stop.
-        search: A crock of pickled limes cures the third king, who has only scurvy. The last bottle, labeled “For Dear Grandfather,” is hemlock, three doses.
+        search: A crock of pickled limes cures the third king, who has only scurvy. The last bottle, labeled “For Dear Grandfather,” is three doses of hemlock (save or die).
       - name: Freezing Bath
         role: chamber
         features: [pool]
@@ -437,7 +437,7 @@ ruins:
         role: chamber
         features: [cage]
         look: Three men in long gowns are frozen in a cage, each pointing at one of the others.
-        search: The three doctors are jailed until they find a cure. One is a real surgeon, who heals d6 a day if thawed; the others bleed patients for d4. Each claims to be the real one.
+        search: The three doctors are jailed until they find a cure. One is a real surgeon, who heals d6 a day if thawed; the others bleed patients for d4. Each claims to be the real one, but only the real one has clean hands.
       - name: The Small Crown
         role: cell
         features: [beds]
@@ -501,7 +501,7 @@ ruins:
       - A red thread runs into the ice of the wall; pull it twice.
       - A crown is carved on the wall, with a worn spot below; kneel there.
     clues:
-      - A king’s note to himself, to be read on waking, recalls that he hid money for a new army in [room].
+      - A king’s note to himself, to be read on waking, recalls that he hid his valuables in [room].
     levers:
       - A bellpull is embroidered with the word NURSE. Pulling it rings in [room], and brings whatever is there.
     quarrels: ["This side wants the royal physician’s silver tongue scraper, which is kept in [room]. Fetching it earns an ermine hood, worth 60 gp."]
@@ -522,7 +522,7 @@ ruins:
           role: chamber
           features: [coffins]
           look: Townsfolk stand in coffins of fresh ice, posed as if cheering. Each has a label, such as Baker, Smith or Loyal Child.
-          search: Sixty are frozen here, and a lantern thaws one in a turn. Uncured, they die in a week. Labeled spaces wait for people who are not yet ill. One frozen man has an ice leech on his wrist, and pink nails.
+          search: Sixty are frozen here, and a lantern thaws one in a turn. Once thawed, they die in a week unless cured. Labeled spaces wait for people who are not yet ill. One frozen man has an ice leech on his wrist, and pink nails.
         - name: Chamberlain’s Pantry
           role: hall
           features: [table, barrels]
@@ -572,7 +572,7 @@ ruins:
         role: chamber
         features: [table]
         look: A pair of wings lies on a table, made of molted feathers and candle wax. There are pegs for a second pair.
-        search: The wings carry one unarmored person a mile, but fail on 2 in 6. A note on the empty pegs says, “If it works I shall send help.”
+        search: The wings carry one unarmored person a mile, but on 2 in 6 they fail at once, over the ninety-foot drop. A note on the empty pegs says, “If it works I shall send help.”
       - name: Egg Cupboard
         role: cell
         features: [hearth, nest]
@@ -646,7 +646,7 @@ ruins:
       people:
         - "Notta Lauber: A saddler in [town]. Her forebears moved here from the valley below the castle, after griffons ate their horses. They answered the starving knights with one word, “Good.”"
         - "Squire Amaury: Dead at fifteen, and serving at table in [ruin]. He wants the living to learn what hunger does. He would rest if one knight admitted eating him."
-        - "Dame Richildis: A starved knight, hiding in [ruin]. She held the straws, and cheated. She says that the squires died of cold, until she is shown the menu cards."
+        - "Dame Richildis: A starved knight, hiding in [ruin]. She held the straws that chose who would be eaten, and cheated. She says that the squires died of cold, until she is shown the menu cards."
       town: People cross the street under doors and tabletops. Smoke rises from [ruin] every dawn, spelling a name. Anyone who spends a day outdoors is dived at, on 1 in 6.
       rumors:
         - says: Those griffons cry all the way here and back. I’ve heard a ewe make that noise, for a lamb.
@@ -667,7 +667,7 @@ ruins:
         - "A guest: A starving draper has slipped away to lick moss. He asks, too casually, which of the other guests looks the weakest."
         - "The dinner gong: Amaury is calling the roll. Everyone saves, or must stop and eat a ration at once."
       soon: Three more are taken from [town]. Nobody will work outdoors, and food prices double.
-      later: The guests have eaten their shoes. Neighbors in [town] are chalking marks on the roofs of the valley families.
+      later: The guests have eaten their shoes. Neighbors in [town] are chalking marks on the roofs of those whose forebears refused the knights.
       last: Amaury has laid out the carving knife, and cut the straws. The guests have stopped using each other’s names.
       endings:
         - "Let him hear it: Bring Richildis to confess. Amaury frees the chick and lies down, and the guests can be roped to the ground. Notta pays 700 gp. The party must first swear to answer every call for help, or be haunted."
@@ -687,7 +687,7 @@ ruins:
         role: heart
         features: [machine, boat]
         look: A half-built boat strains at its ropes beside a winding machine. The anchor chain goes up through the roof, and twitches.
-        search: A plank that falls upward is clamped in the vise; it lifts ten pounds. Twenty more can be pried from the boat, taking a turn each. On 1 in 6 each turn, the work shakes the chain, and a giant fishing overhead starts to reel in the ship.
+        search: A plank that falls upward is clamped in the vise; it lifts ten pounds. Twenty more can be pried from the boat, taking a turn each. On 1 in 6 each turn, the work shakes the chain, and a giant fishing overhead starts to reel in the ship. Those aboard have three rounds to jump clear.
       - name: Cloud Hold
         role: hall
         features: [barrels]
@@ -791,12 +791,12 @@ ruins:
           role: chamber
           features: [web]
           look: A web of cable hangs through the roof, holding nine cows and a stout man in a nightshirt.
-          search: The man was just big enough to keep, and pays 50 gp to be cut out. He has heard the giant boast that a real monster rises all at once, and must be rowed home before it spoils. The cows fetch 10 gp each.
+          search: The man was just big enough to keep, and pays 50 gp to be cut out. He has heard the giant say that whatever must be reeled in is junk, but a catch that rises by itself is a monster, to be rowed home at once. The cows fetch 10 gp each.
         - name: Pilot’s Horn
           role: hall
           features: [machine, table]
           look: A sailor made of fog bends over a town map on a table. He bawls “Left a bit!” into a machine like a great horn.
-          search: Nimbald (AC 6 [13], HD 3, hp 13, wet rope d6, Mv 120, Ml 8) has four deckhands (AC 7 [12], HD 1, hp 4, rope d4, Mv 120, Ml 7). The horn reaches Hrothmund (AC 4 [15], HD 14, hp 60, oar 4d6, Mv 150, Ml 10), who no longer needs a pilot. He would give up the town for his lure, or for one enormous catch.
+          search: Nimbald (AC 6 [13], HD 3, hp 13, wet rope d6, Mv 120, Ml 8) has four deckhands (AC 7 [12], HD 1, hp 4, rope d4, Mv 120, Ml 7). The horn reaches Hrothmund (AC 4 [15], HD 14, hp 60, oar 4d6, Mv 150, Ml 10), who can now find the town unaided. He would give up the town for his lure, or for one enormous catch.
       wanderers:
         - "A back cast: A hook like an anchor rips through the cabin. The tallest character saves or takes d6, and loses a pack."
         - "Spotters: Two deckhands (AC 7 [12], HD 1, rope d4, Mv 120, Ml 7) drift in from town, and ask what bait people like best."
@@ -805,7 +805,7 @@ ruins:
       last: Lead weights as big as barns come down in a ring around [town]. The sky is crisscrossed with rope.
       endings:
         - "Return the lure: Hoist the tin woman from the Bait Box up the chain. Hrothmund owes the party a ride anywhere, and Resi’s neighbors pay 600 gp. He fishes on, at whichever inhabited place the party names instead."
-        - "Give him a monster: Warn him by the horn, cut four nets in the Ballast Hold, and jump. He lands the ship and rows home. The party gets 600 gp. The crew, and anyone else aboard, are mounted over his fireplace."
+        - "Give him a monster: Cry “Monster!” into the horn, cut four nets in the Ballast Hold, and jump clear. He lands the ship and rows home. The party gets 600 gp. The crew, and anyone else aboard, are mounted over his fireplace."
         - "Too late: The net takes every roof in [town], and most of the people. He sorts the catch overhead, all afternoon."
   - name: Gate of Breath
     entrances:
@@ -821,7 +821,7 @@ ruins:
         role: heart
         features: [beds, barrels]
         look: A gray man lies in bed among barrels of bladders, emptying one after another into his mouth. He cannot spare a word.
-        search: The castellan has been dying for two years, and dares not sleep. The bladder of a king’s breath is under his pillow; one order spoken with that breath must be obeyed. He trades it for a night’s sleep, while someone else feeds him a bladder every round.
+        search: The castellan has been dying for two years, and dares not sleep. The bladder of a king’s breath is under his pillow; one order spoken with that breath must be obeyed. By signs, he offers it for a night’s sleep, while someone else feeds him a bladder every round.
       - name: Bonded Store
         role: hall
         features: [rack]
@@ -846,7 +846,7 @@ ruins:
         role: cell
         features: [shelves]
         look: Bare shelves hold a single bladder, tied with a hair ribbon. The wall around it is worn by a leaning head.
-        search: The bladder holds the last word of the toll keeper’s wife, which he never dared to hear. It is “stove.” She hid 80 gp there, in the gorge’s only cottage.
+        search: The bladder holds the last word of the toll keeper’s wife, which he never dared to hear. It is “stove.” She hid 80 gp in the stove of their cottage, below the gate.
       - name: First Breaths
         role: chamber
         features: [beds]
@@ -914,7 +914,7 @@ ruins:
       hook: "The first installment: Everyone born in [town] gasps at once, and an old man drops dead. His son, Balz Oberholt, offers the party 700 gp to go to [ruin] and cancel the debt."
       people:
         - "Balz Oberholt: A ropemaker in [town]. He has listed everyone who has less than ten years to spare. His mother heads the list, and he is ready to kill."
-        - "Irmentrud Stenn: The castellan’s daughter, building her bellows at [ruin]. She has nursed him for two years. She is sure that he wants to live, for he has never said otherwise."
+        - "Irmentrud Stenn: The castellan’s daughter, building her bellows at [ruin]. She has nursed him for two years, and never dares let him sleep. She is sure that he wants to live, for he has never said otherwise."
         - "Sergeant Puorger: A winded toller, counting heads in [town]. He took the castellan’s own toll forty years ago, and remembers the tag: Bonded Store, top rack, green string."
       town: Wheezing tollers chalk a number on each door. People speak in short words, and nobody sings. At noon every native gasps, and loses a day of life. The old are making their wills.
       rumors:
@@ -939,7 +939,7 @@ ruins:
       later: Women near their time are carted out of [town], to give birth elsewhere. Balz is arming forty neighbors.
       last: The old people of [town] sit together in their best clothes. Each has a last word ready, though they will lack the breath.
       endings:
-        - "Let him speak: Open the castellan’s bladder from the Bonded Store in Irmentrud’s hearing. She forgives the debt, and lets him sleep, and he dies. Balz pays 700 gp. She buries the king’s breath with him, unless it is already traded."
+        - "Let him speak: Open the castellan’s bladder from the Bonded Store in Irmentrud’s hearing. She forgives the debt, and lets him die. Balz pays 700 gp. She buries the king’s breath with him, unless it is already traded."
         - "Command her: Earn the king’s breath at the Castellan’s Bed, and order her to forgive the debt. Balz pays 700 gp. The castellan suffers on, and Irmentrud starts taking travelers for their breath."
         - "Too late: One in five in [town] falls dead at noon. The castellan has ten thousand years to live, and cannot spare a word about it."
   - name: Echo’s Cradle
@@ -1022,7 +1022,7 @@ ruins:
     containers:
       - Felt-lined listener’s trunk
       - Stone jar, stopped with wax
-      - Great herding horn, capped and padlocked
+      - Great herding horn with an iron cap
       - Box that mutters when shaken
     hiding:
       - under a plug of amber wax
@@ -1060,12 +1060,12 @@ ruins:
           role: chamber
           features: [beds]
           look: Beds of coiled rope surround a portrait of a bearded guide. Wet sacks hang in a row, squirming and muttering.
-          search: Each sack holds something that Brantschen once shouted. One says, “Hold still, Toni, I have to!” The beaters were told that they are gathering his sayings for a memorial. Listening has not found his last words, since they are shut in a shell.
+          search: Each sack holds something that Brantschen once shouted. One says to his partner, “Hold still, Toni, I have to!” The beaters were told that they are gathering his sayings for a memorial. Listening has not found his last words, since they are shut in a shell.
         - name: Where Avalanches Sleep
           role: hall
           features: [chasm]
           look: A rumble rises from a chasm, more felt than heard. People with padded poles are levering at the dark, while a woman listens.
-          search: Severine (AC 7 [12], HD 4, hp 17, ice axe d8, Mv 120, Ml 10) leads ten guides (AC 7 [12], HD 1, hp 5, pole d6, Mv 120, Ml 9), who revere her father. Each round of fighting here frees an avalanche’s roar on 1 in 6, for 2d6 to all. She stops if given the shell from the Inmost Whorl; her guides stop if they hear it.
+          search: Severine (AC 7 [12], HD 4, hp 17, ice axe d8, Mv 120, Ml 10) leads the beaters, ten guides (AC 7 [12], HD 1, hp 5, pole d6, Mv 120, Ml 9), who revere her father. Each round of fighting here frees an avalanche’s roar on 1 in 6, for 2d6 to all. She stops if given the shell from the Inmost Whorl; her guides stop if they hear it.
       wanderers:
         - "The drive: Three guides (AC 7 [12], HD 1, pole d6, Mv 120, Ml 9) flap blankets behind a stampede of shouts. Save or be deaf for a turn."
         - "The porter: A young man’s voice limps past, crying “I never touched the rope!” It follows anyone who says that they believe it."
@@ -1074,7 +1074,7 @@ ruins:
       last: One small avalanche gets loose, and flattens a barn outside [town] without a flake of snow.
       endings:
         - "Give her the shell: Fetch it from the Inmost Whorl. Severine crushes it, pays 500 gp, and has her guides herd every echo home. Kathri pays 600 gp. Meinrad’s father stays a murderer."
-        - "Let it be heard: Hold the shell to the Drum, then shout a call from Goat Calls to bring the echoes home. Kathri pays 600 gp, and Meinrad 300. The Drum’s avalanches close the passes for a month, and Severine swears revenge."
+        - "Let it be heard: Hold the shell to the Drum. Then shout a herder’s call onto it, learned in Goat Calls, to bring the echoes home. Kathri pays 600 gp, and Meinrad 300. The Drum’s avalanches close the passes for a month, and Severine swears revenge."
         - "Too late: The roar passes through [town] on a still, clear day, and leaves no wall standing. The survivors are all deaf."
   - name: The Sitting God
     entrances:
@@ -1194,7 +1194,7 @@ ruins:
           role: chamber
           features: [pews]
           look: Pews face a wall that hums. A chart, kept in nine handwritings, shows a line climbing toward a red mark.
-          search: The chart tracks the god’s progress toward speech. Each hard question asked in the Skull set it back, but easy ones did not. A note forbids anyone to ask the final draft from the Question Mill, which would cost nine hundred years.
+          search: The chart tracks the god’s progress toward speech. Each hard question asked in the Skull set it back, but easy ones did not. A note forbids anyone to ask the final draft from the Question Mill, which would delay the word nine hundred years.
         - name: The Voice Box
           role: hall
           features: [pillars, cauldron]
@@ -1224,7 +1224,7 @@ ruins:
         role: heart
         features: [crystals, bones]
         look: Gold threads the quartz crystals on every side. A man’s bones lie beneath a limp air pipe. Flames shrink and turn blue.
-        search: The air here kills in one turn, unless the mill is running. The iron brake key is in the skeleton’s belt; with it, the sails can be stopped before they tear loose. Two diggers can each cut 200 gp of gold an hour, for six hours.
+        search: The air here kills in one turn, unless the mill is running. The iron brake key is on the bones, which are the miller’s; with it, the sails can be stopped before they tear loose. Two diggers can each cut 200 gp of gold an hour, for six hours.
       - name: Bellows Gallery
         role: hall
         features: [machine]
@@ -1234,7 +1234,7 @@ ruins:
         role: chamber
         features: [rails]
         look: Rails slope through a row of candle stubs, each burned less than the last. The final one is whole.
-        search: The candles mark bad air, which lies waist deep. Dwarves, halflings and anyone knocked down must save vs. poison each round or faint. A sackful of it puts out any fire.
+        search: The candles mark bad air, which lies waist deep. Dwarves, halflings and anyone knocked down must save vs. poison each round or faint, and die in a turn unless lifted. A sackful of it puts out any fire.
       - name: Miller’s Share
         role: chamber
         features: [table, chest]
@@ -1290,7 +1290,7 @@ ruins:
     containers:
       - Flour bin with an assay stamp
       - Bellows mender’s iron chest
-      - Ore bucket with a locking lid
+      - Ore bucket with a hinged lid
       - Miner’s box, scratched with a farewell
     hiding:
       - inside a dead length of canvas pipe
@@ -1328,7 +1328,7 @@ ruins:
           role: chamber
           features: [rack]
           look: Plump sacks tug at a rack. One smells of baking, one of wet washing, and one of a lilac tree.
-          search: The twelve sacks hold the town’s air; each gives one person a turn of breath. A notice orders the bailiffs never to let the rings in the Miller’s Share near the bones in the Climb, since the miners would then owe nothing.
+          search: The twelve sacks hold the town’s air; each gives one person a turn of breath. A notice orders the bailiffs never to let the rings in the Miller’s Share near the bones in the Climb, since the miners would then rise against the miller.
         - name: The Stopcock
           role: hall
           features: [machine]
@@ -1558,7 +1558,7 @@ ruins:
       - {look: A saucer of silver dust is labeled GROUND BAIT., search: "Thrown at a foe, it makes every missile seek that foe, at +2, for a turn. On 2 in 6 it sticks to the thrower too."}
     containers:
       - Tackle box of sky iron
-      - Wire creel with a padlock
+      - Wire creel with a steel lid
       - Chart chest with a hole through it
       - Long case for a telescope
     hiding:
@@ -1586,7 +1586,7 @@ ruins:
       people:
         - "Fridolina Russi: A chimney sweep in [town]. She has noticed that the star ticks, and that something at [ruin] ticks back, higher and faster."
         - "Gillie Murtagh Orr: At [ruin], strapped into a chair. The star escaped when he fumbled the gaff, and his master never reproached him. He assumes that people will move."
-        - "Jodok Bass: A shepherd, drinking in [town]. A star that Murtagh helped to hook killed his daughter. He will come to [ruin] if brought the letter from the Wild Cast."
+        - "Jodok Bass: A shepherd, drinking in [town]. A star that Murtagh helped to hook killed his daughter. He will come to [ruin] if brought the astronomer’s reply, from the Wild Cast."
       town: The roofs blaze like silver, through any paint or sacking. Everything has two shadows at night. Small stars nibble at the chimneys; each night, 1 in 6, one hits the party’s lodging for d6.
       rumors:
         - says: That star’s not hunting. I know a mother calling when I hear one, and there’s a little one netted at [ruin].
@@ -1610,8 +1610,8 @@ ruins:
       later: Its ticking shakes plaster from the walls. Iron dealers camp two miles from [town], with carts.
       last: There is no night in [town], and the thatch is smoking. Hundreds are too old, ill or stubborn to leave.
       endings:
-        - "Throw it back: Carry the ticking star from the Winch to the Gaps in the Sky, and guard it overnight. Both stars leave. Fridolina pays 700 gp, and its bearer gains +1 with bows. The prize is gone, and Murtagh’s heart breaks."
-        - "Land it: Set the three lures from the Fly-Tying Room on the roof at dusk, and run. The tower and Murtagh vanish. Fridolina pays 700 gp, and the party can haul off 1,500 gp of iron. The sky has a hole, and night leaks out."
+        - "Throw it back: Carry the ticking star from the Winch to the Gaps in the Sky, and guard it overnight. Both stars leave. Fridolina pays 700 gp, and its bearer gains +1 with bows. The ticking star is lost, and Murtagh’s heart breaks."
+        - "Land it: Set the three lures from the Fly-Tying Room on the roof at dusk, and run. The star flattens the tower and Murtagh. Fridolina pays 700 gp, and the party can haul off 1,500 gp of iron. Pieces of night leak from the hole in the sky, and hunt travelers."
         - "Too late: [town] is a round lake with an iron island. Murtagh has himself painted, standing beside it."
   - name: The Wintering
     entrances:
@@ -1731,12 +1731,12 @@ ruins:
           role: chamber
           features: [table]
           look: Hundreds of tiny nightshirts lie on a table. One old rag dress has been put apart, on a cushion.
-          search: Ulfhild has sewn a nightshirt for every victim. Her picture diary shows the woman in the Giant Child’s Pet singing to her. It also shows her father once tasting something bitter, and leaving a whole valley in disgust.
+          search: Ulfhild has sewn a nightshirt for every victim. Her picture diary shows her doll, a living woman, singing to her from the cage in the Giant Child’s Pet. It also shows her father once tasting something bitter, and leaving a whole valley in disgust.
         - name: The Family Bed
           role: hall
           features: [beds]
           look: Two hills snore in a bed of whole pines. A young giantess sits on its edge, counting lids.
-          search: Ulfhild (AC 5 [14], HD 8, hp 36, ladle 2d8, Mv 120, Ml 7) knows a little human speech. Her parents (AC 4 [15], HD 12, hp 55, fist 3d6, Mv 120, Ml 10) wake early only if wounded. They are too big for the party to coat with fat, but she could do it. She dares only if sung the whole lullaby. Otherwise she will agree to serve her father one sample.
+          search: Ulfhild (AC 5 [14], HD 8, hp 36, ladle 2d8, Mv 120, Ml 7) knows a little human speech. Her parents (AC 4 [15], HD 12, hp 55, fist 3d6, Mv 120, Ml 10) wake early only if wounded. They are too big for the party to coat with fat, but she could do it. She dares only if sung the whole lullaby. Otherwise she will agree to let her father taste one person before she pots the rest.
       wanderers:
         - "Father turns over: The cave jumps. Everyone saves or takes d6 from falling crockery."
         - "Ulfhild’s errand: She (AC 5 [14], HD 8, ladle 2d8, Mv 120, Ml 7) passes with firewood, and puts anyone she notices in her apron, to talk to."
@@ -1865,7 +1865,7 @@ ruins:
           role: chamber
           features: [hearth]
           look: A man with one boot and very long fingers huddles at a hearth. He has turned his stool to face the wall.
-          search: Andenmatt will interpret. He says that the eleven want the bones and knife from the room called Too Early, and will tear the realm apart looking. He knows too that hacking out the Delivery Wall would bring the glacier down on them.
+          search: Andenmatt will interpret. He says that the eleven want the bones and knife from the room called Too Early, and will tear the realm apart looking. He knows too that hacking out the Delivery Wall, even once the courier is out, would bring the glacier down on them.
         - name: The Eleven
           role: hall
           features: [crystals]
@@ -1879,7 +1879,7 @@ ruins:
       last: One long gray hand is out of the ice. In [town], everyone has begun unlacing the same boot.
       endings:
         - "Give back the child: Lay the bones and the +1 knife from Too Early against the ice. The eleven withdraw, and Flurina pays 700 gp. The glacier retreats with them. After the courier and the bridegroom, no family gets its dead again."
-        - "Bring down the ice: Get the sleepers clear, then hack out the Delivery Wall, and dodge the ice. The eleven are crushed. The party has 700 gp, the knife and the courier’s satchel. The bridegroom is shattered, while his bride watches."
+        - "Bring down the ice: Get the sleepers clear, then hack out the Delivery Wall, and dodge the ice. The eleven are crushed. The party has 700 gp, the knife and the courier’s satchel. The bridegroom, if still inside, is shattered while his bride watches."
         - "Too late: All of [town] walks to the ice, and it is enough. The eleven step out over the bodies, and begin searching cradles."
   - name: Thinstone Adit
     entrances:
@@ -1989,7 +1989,7 @@ ruins:
         - "Barla Zgraggen: A wagon builder in [town]. She was once asked for roofed wagons to bring the miners home, and refused them credit. She has six standing in her yard."
         - "Captain Ghislaine Varrane: At [ruin]. She lost a company and an eye storming a town from the ground, and will never spend soldiers that way again. She keeps her promises."
         - "Foreman Tschenett: Tethered in [ruin], too full of dust to go outdoors. He has not seen his children for four years. Varrane has promised his crew the best houses in town."
-      town: People walk about looking up, and sleep in cellars. A speck hangs overhead at noon, and drops something. Each day, on 1 in 6, it lands by the party; save or take d6.
+      town: People walk about looking up, and sleep in cellars. One of Varrane’s scouts floats overhead at noon, and drops something. Each day, on 1 in 6, it lands by the party; save or take d6.
       rumors:
         - says: Those miners aren’t traitors. They wrote every month, begging to be fetched, and nobody went.
         - says: We’ll shoot her down with the big crossbow, easy as a goose.
@@ -1999,7 +1999,7 @@ ruins:
           role: chamber
           features: [table]
           look: A model raft hovers above a table, exactly level. Beside it lie unsent letters, addressed to children.
-          search: Tschenett’s sums show that the raft is balanced to within 300 pounds. With more lift than that, it would snap its moorings and never stop rising. His crew could unload its ore in an hour. They have stopped believing promises, but would believe a wagon.
+          search: Tschenett’s sums show that the raft is balanced to within 300 pounds. With more lift than that, it would snap its moorings and never stop rising. His crew could unload its ore in an hour. They trust no promise from the town, but would do it on seeing roofed wagons to take them home.
         - name: The Slipway
           role: hall
           features: [boat, rubble]
@@ -2095,7 +2095,7 @@ ruins:
     containers:
       - Pilgrim’s chest, dragged up every step
       - Black-lacquered box of restitution
-      - Poor box with three locks
+      - Poor box bound with three iron straps
       - Felt-lined bin for dangerous pebbles
     hiding:
       - under a layer of black gravel
@@ -2138,7 +2138,7 @@ ruins:
           role: hall
           features: [machine]
           look: A woman turns a grinding machine, and black flour trickles into little bags. Goats wait in line to be loaded.
-          search: Mirel (AC 8 [11], HD 3, hp 13, chisel d6, Mv 120, Ml 11) is so dusty that attackers must save to notice her. Three goats (AC 7 [12], HD 2, hp 9, horns d6, Mv 120, Ml 9) defend her. Told of the child, she stops grinding, but enough has been sown. She will forgive Travella only if he names her dead before the town, and then asks her.
+          search: Mirel (AC 8 [11], HD 3, hp 13, chisel d6, Mv 120, Ml 11) is so dusty that attackers must save to notice her. Three goats (AC 7 [12], HD 2, hp 9, horns d6, Mv 120, Ml 9) defend her. Told of the child, she stops grinding, but enough has been sown. She will forgive Travella only if he reads the ninety names aloud in town, confesses, and then asks her.
       wanderers:
         - "A loaded goat: It (AC 7 [12], HD 2, horns d6, Mv 120, Ml 9) trots toward town, leaking grit. Whoever strikes it saves, or stands idle through the next fight."
         - "A call for help: A raker lies under a fallen bin, while two others look on. Freed, he shows the way to the Boulder."
@@ -2163,7 +2163,7 @@ ruins:
         role: heart
         features: [machine, table]
         look: An iron lever, labeled DRAWBRIDGE, stands out of a machine, polished by hands that never pulled it. A skeleton sits at table, pen lifted.
-        search: The unsent surrender is under the skeleton’s elbow, and whoever accepts it commands any dead soldiers here. His belt is hooked to the lever, and moving him pulls it on 3 in 6. The lever drops half the mountain on the village below, and uncovers a treasury of 2,000 gp.
+        search: The unsent surrender is under the skeleton’s elbow, and whoever accepts it commands any dead soldiers here. His belt is hooked to the lever, and moving him without unhooking it pulls the lever on 3 in 6. The lever drops half the mountain on the village below, and uncovers a treasury of 2,000 gp.
       - name: Prop Gallery
         role: hall
         features: [pillars, rubble]
@@ -2246,7 +2246,7 @@ ruins:
       - One cable on the wall is slack and ungreased; pull it.
       - A painted enemy on the wall has a hole over the heart; put a finger in.
     clues:
-      - A sentry’s unposted letter tells his sweetheart that their wedding money is hidden in [room].
+      - A sentry’s unposted letter tells his sweetheart that all he has saved for their wedding is hidden in [room].
     levers:
       - A small lever is marked SAMPLE. Pulling it drops a cartload of scree into [room], for d6 to everyone there.
     quarrels: ["This side wants the garrison’s roll book, which is kept in [room]. Fetching it earns a bottle of the victory wine and 40 gp."]
@@ -2267,7 +2267,7 @@ ruins:
           role: chamber
           features: [table]
           look: Muddy skeletons sit at a table with empty mugs. A painted board lists the ways in which a war may end.
-          search: Six sappers (AC 6 [13], HD 1, hp 4, spade d6, Mv 90, Ml 8) are glad to talk. The board gives victory, a surrender accepted aloud, or written news of peace. Prisoners must do any work that they are set. At peace, all go home at once.
+          search: Six sappers (AC 6 [13], HD 1, hp 4, spade d6, Mv 90, Ml 8) are glad to talk. The board gives victory, a surrender accepted aloud, or written news of peace. After a surrender, they must do any work that they are set. At peace, all go home at once.
         - name: Forward Works
           role: hall
           features: [machine]
@@ -2312,7 +2312,7 @@ ruins:
         role: chamber
         features: [crates]
         look: "Crates hold what was not worth moving: copper, portraits, a harp, several hundred glass beads sorted by color."
-        search: The copper comes to 60 gp and weighs 600 pounds. A toy sheep, scorched and much sucked, was left by mistake. The dragon would grant nearly anything to get it back.
+        search: The copper comes to 60 gp and weighs 600 pounds. A toy sheep, scorched and much sucked, was left by mistake. The dragon would give 1,000 gp to get it back.
       - name: Ash Bath
         role: chamber
         features: [pit]
@@ -2406,9 +2406,9 @@ ruins:
           role: hall
           features: [machine]
           look: A machine like a giant crossbow is aimed at the roof. A knight with a burned face sits beside it, wide awake.
-          search: Gaudry (AC 2 [17], HD 5, hp 24, sword d8, Mv 60, Ml 11) has four squires (AC 6 [13], HD 1, hp 5, spear d6, Mv 90, Ml 7). He hunts down anyone who takes his bait. Told of the town, he is appalled, and offers a quieter plan. Awake, Vespertilla (AC 2 [17], HD 10, hp 48, bite 3d8 or fire 6d6, Mv 90 fly 240, Ml 9) would kill him.
+          search: Gaudry (AC 2 [17], HD 5, hp 24, sword d8, Mv 60, Ml 11) has four squires (AC 6 [13], HD 1, hp 5, spear d6, Mv 90, Ml 7). He hunts down anyone who takes his bait. Told of the town, he is appalled, and offers to kill the dragon asleep instead. Awake, Vespertilla (AC 2 [17], HD 10, hp 48, bite 3d8 or fire 6d6, Mv 90 fly 240, Ml 9) would kill him.
       wanderers:
-        - "Two squires: These (AC 6 [13], HD 1, spear d6, Mv 90, Ml 7) are gathering fuel for a signal fire. In six turns they will burn the crates in Left Behind, toy sheep and all."
+        - "Two squires: These (AC 6 [13], HD 1, spear d6, Mv 90, Ml 7) are gathering fuel for a signal fire. Unless stopped within six turns, they burn the crates in Left Behind, toy sheep and all."
         - "A far sob: Every leftover flame in the cave flares at once. Anyone carrying a light saves or takes d4."
       soon: Water comes up hot all over [town], and the ale is ruined. One street has risen by a yard.
       later: The dragon turns over, and twenty houses fall. Smoke rises between the cobbles.
@@ -2535,7 +2535,7 @@ ruins:
           role: chamber
           features: [coffins]
           look: Three hundred wicker coffins stand open. A painted wall shows soldiers following a gold face, and soldiers turning toward a horn.
-          search: The painting teaches both commands. Whoever wears the mask from the Seated Six can lead the column, silently, on foot. Or the muster horn recalls it, if blown for a full turn; the blower pants hard, and all six lords come.
+          search: The painting teaches both commands. Whoever wears the mask from the Seated Six can lead the column on foot, for the blind soldiers sense it. Or the muster horn recalls them from any distance, if blown for a full turn; the blower pants hard, and all six lords come.
         - name: The Muster Horn
           role: hall
           features: [dais, crates]
@@ -2548,7 +2548,7 @@ ruins:
       later: The militia marches out of [town], and eleven come back. Those who can walk far begin to leave.
       last: The column stands in the fields at dusk, with every head on one side. In the cellar, the first labor has begun.
       endings:
-        - "Sound the muster: Draw off the lords with a bellows from the Goldsmith’s Grave, and blow the horn. The party has a day to loot before the soldiers return for good. Nine babies are named for them, and nine families will always shelter them."
+        - "Sound the muster: Draw off the lords with a bellows from the Goldsmith’s Grave, and blow the horn. The tombs can be looted until the soldiers return for good. Nine babies are named for the party, whom nine families will always shelter."
         - "Lead them away: Take the gold mask, and walk the column over a precipice. Grateful [town] raises 500 gp. The tombs lie open to every thief, and the breath priests hunt the mask’s wearer."
         - "Too late: People hold still until someone screams, and then everyone runs. The soldiers sit down in the houses of [town], and stay."
   - name: Thunder King’s Tomb
@@ -2718,7 +2718,7 @@ ruins:
         role: chamber
         features: [shelves]
         look: Frozen bodies lie on stone shelves. Twelve are old men with shaved crowns. Thirty more wear only shirts, and one a traveling dress.
-        search: The woman in the dress still breathes, and dies in an hour unless warmed. She is a merchant’s wife, Liesl Tannauer, worth 100 gp to her family. If a habit is laid on a dead monk, he rises and fights one battle against the robbers (AC 8 [11], HD 2, hp 9, frozen hands d6, Mv 60, Ml 12).
+        search: The woman in the dress still breathes, and dies an hour after she is found unless warmed. She is a merchant’s wife, Liesl Tannauer, worth 100 gp to her family. If a habit is laid on a dead monk, he rises and fights one battle against the robbers (AC 8 [11], HD 2, hp 9, frozen hands d6, Mv 60, Ml 12).
       - name: Guests’ Things
         role: chamber
         features: [crates]
@@ -2788,7 +2788,7 @@ ruins:
     quarrels: ["This side wants the hospice’s guest book, which is kept in [room]. Fetching it earns a fur cloak worth 60 gp."]
     trouble:
       opens: Letters have come from people given up for
-      hook: "The letter: A blind weaver, Ottilia Zwirner, asks the party to read her son’s letter aloud once more. The first letters of its lines spell WE ARE DEAD. She asks why they have stopped."
+      hook: "The letter: A blind weaver, Ottilia Zwirner, asks the party to read her son’s letter aloud once more. The first letters of its lines spell WE ARE DEAD. She asks why the reader has stopped."
       people:
         - "Ottilia Zwirner: In [town], knitting her son a pair of thick stockings. She will believe that he is dead only when she has touched his face. The other families follow her lead."
         - "Pankraz Blatt: A schoolmaster, kept alive at [ruin] to write the letters. He copies each hand from the papers of the dead, and hides a warning in every one."
@@ -2863,7 +2863,7 @@ ruins:
         role: cell
         features: [chest]
         look: A stone man kneels with both arms in a stone chest. A broken red lantern lies by his knee.
-        search: At twilight he wakes, and the lid bites down on his arms again. Two people can lift it, for the 150 gp inside; on a failed save it takes d6 from each. Freed, he tells where the glazier left a lantern, and which knights can be outrun.
+        search: At twilight he wakes, and the lid bites down on his arms again. Two people can lift it, for the 150 gp inside; each saves or is bitten for d6. Freed, he tells where the glazier left a lantern, and which knights can be outrun.
     map: The map shows the keep inside its thorns. The queen’s garden is an inner room, roofed with briars.
     monsters:
       - name: stranded guest
@@ -2987,7 +2987,7 @@ ruins:
         role: chamber
         features: [table]
         look: A table is heaped with peaches, new bread and roast fowl, all steaming. A hostess with no nose holds out a plate.
-        search: The food is carved snow, and each helping costs d4 hp, unfelt. Refusing her twice makes her call for help. Whoever eats is garlanded, and worshipers take that person for one of themselves.
+        search: The food is carved snow, and each helping costs d4 hp, unfelt. Refused twice, she calls d4 worshipers from before the Goddess. Whoever eats is garlanded, and worshipers take that person for one of themselves.
       - name: The Founder’s Drift
         role: chamber
         features: [tomb]
@@ -3058,7 +3058,7 @@ ruins:
     quarrels: ["This side wants a pair of fur-lined boots, which is kept in [room]. Fetching it earns a tinderbox and 40 gp."]
     trouble:
       opens: Nobody has felt the cold for nine nights
-      hook: "The toes: A laughing boy shows the party that his toe has come off. His father, Luzius Pelzli, has an old wound that aches in frost, and alone knows how cold it is. He offers 500 gp."
+      hook: "The toes: A laughing boy shows the party that his toe has come off. His father, Luzius Pelzli, has an old wound that aches in frost, and alone knows how cold it is. He offers 500 gp to have the cause sought at [ruin]."
       people:
         - "Luzius Pelzli: A furrier of [town]. He goes about at night, tying blankets onto his neighbors. He saw a barefoot woman leave with a firepot."
         - "Mother Solenne: The priestess, at [ruin]. She nursed [town] through a hard winter, and watched sixty die in pain. She means nobody there to suffer again."
@@ -3078,7 +3078,7 @@ ruins:
           role: hall
           features: [brazier, pews]
           look: One red coal lies in a brazier of ice. A barefoot woman sings it a lullaby, and people in the pews hum along.
-          search: Mother Solenne (AC 8 [11], HD 4, hp 17, numbing touch d8, Mv 90, Ml 11) has six pilgrims (AC 9 [10], HD 1, hp 4, icicle d4, Mv 90, Ml 11). The pilgrims are nearly blind with frost, and would not notice a swap. Solenne will not quench the coal, for the end must be gentle. Outside a firepot, it lives for three turns.
+          search: Mother Solenne (AC 8 [11], HD 4, hp 17, numbing touch d8, Mv 90, Ml 11) has six pilgrims (AC 9 [10], HD 1, hp 4, icicle d4, Mv 90, Ml 11). The pilgrims are nearly blind with frost, and would not notice a swap. Solenne will not quench the coal, for the end must be gentle. Carried off without the firepot, it lives for three turns.
       wanderers:
         - "A neighbor: A baker from [town] has walked here in his nightshirt, looking for shade. He dies in six turns unless dressed."
         - "Coat takers: Two pilgrims (AC 9 [10], HD 1, icicle d4, Mv 90, Ml 11) offer to take the party’s coats, and sniff them for smoke."
@@ -3207,12 +3207,12 @@ ruins:
           role: chamber
           features: [rack]
           look: A great net with a hundred small harnesses hangs on a rack. A mural shows vultures carrying a fat abbot over the peaks in it.
-          search: The net is sound, and would lift five harpies. The mural gives the tune for it, on the silver flute from the Roost. The harpies have no fingers to play it, and have never understood the picture. They would listen to anyone who explained.
+          search: The net is sound, and would lift five harpies. The mural gives a tune that sets vultures to carry it, if played on the silver flute from the Roost. The harpies have no fingers, and have never understood the picture. They lend the flute to anyone who explains.
         - name: Singing School
           role: hall
           features: [pews, dais]
           look: Young harpies perch along the pews. On the dais is a model of a town in kindling, which a man with a taper is about to light.
-          search: Eight fledglings (AC 7 [12], HD 1, hp 4, talons d4, Mv 60 fly 120, Ml 6) are learning the song of striking sparks. They are here by day, and go wherever their mothers go. If the mothers die, they scatter and forget it. The man, an overseer (AC 7 [12], HD 1, hp 4, fire iron d6, Mv 120, Ml 7), has been promised the ruins to loot.
+          search: Eight fledglings (AC 7 [12], HD 1, hp 4, talons d4, Mv 60 fly 120, Ml 6) are learning the song of striking sparks. They are here by day, and go wherever their mothers go. If the mothers die, they scatter and forget it. The man, an overseer (AC 7 [12], HD 1, hp 4, fire iron d6, Mv 120, Ml 7), has been promised the burned town to loot.
       wanderers:
         - "A truant: One fledgling (AC 7 [12], HD 1, talons d4, Mv 60 fly 120, Ml 6) is hiding from lessons. Praised for her voice, she tells the whole plan."
         - "A sleepwalker: A woman of [town] plods by in her nightgown, carrying a cradle to the furnace. It is empty."
@@ -3341,7 +3341,7 @@ ruins:
         - name: The Nursery
           role: chamber
           features: [pool]
-          look: The rock floor ripples like a pool. Small fins circle a chip of opal shell, which hums. Others shy from a shed gray tooth.
+          look: The rock floor ripples like a pool. Small fins circle a chip of opal shell, which hums. Others shy from the body of a dead pup.
           search: Pups follow the hum of opal; the great shell from the Last Plank would call every egg in a town to hatch and follow. They flee the smell of a dead shark, and their mother’s hide would kill them in the egg. Anderl Kofler can confirm both.
         - name: The Egg Bed
           role: hall
@@ -3355,7 +3355,7 @@ ruins:
       later: The first pups are six feet long. The graves of [town] are found to be empty.
       last: Every wall in [town] is ticking. Families sit on their roofs, with what they could carry.
       endings:
-        - "Lead them home: Take the opal shell to [town], and haul it back on a wooden cart, with two hundred fins behind. The guild pays 600 gp. The shell must stay in the mine to hold them, and nobody can enter there again."
+        - "Lead them home: Take the opal shell to [town], and haul it back on a wooden cart, with two hundred fins behind. A few walls fall as the eggs hatch. The guild pays 600 gp. The shell must stay in the mine to hold them, and nobody can enter there again."
         - "Land the mother: Strand her on the Timber Deck, kill her, and drag her hide through [town]. The eggs die, and the pups flee. The guild pays 600 gp, and the party keeps the shell. The pups already hatched grow up along the roads."
         - "Too late: The eggs hatch in one night, and the walls that held them fall. No one sets foot in [town] again, except on stilts."
   - name: Goblins’ Flute
@@ -3466,7 +3466,7 @@ ruins:
       people:
         - "Vefa Brezner: A baker of [town], and one of the forty. Her husband does not know. By the lord’s law, her three children are his property too."
         - "Huntsman Wolfhart: At [ruin], with a cloth over his nose. He has promised the goblins a cask of perfume, and brought vinegar with a scented bung."
-        - "King Snuffet: At [ruin], working through the stockings. He keeps the answers in his head, and tells none until paid. No other goblin is keen enough, and nor is he without his silver nose."
+        - "King Snuffet: At [ruin], working through the stockings. He keeps the answers in his head, and tells none until paid. No other goblin could do it, and he needs his silver nose."
       town: Everyone wears odd stockings. People swap clothes daily, and rub themselves with onions. Strangers who ask where anyone was born are refused service.
       rumors:
         - says: That huntsman bought a cask of vinegar here, and one drop of rose oil. Then he left for [ruin].
@@ -3537,7 +3537,7 @@ ruins:
         role: cell
         features: [bones]
         look: A woman in a quilted shirt is wedged in a cleft, behind a fence of bones. Her leg is splinted with a scabbard.
-        search: Dame Ortrud Falkner cut her own straps in midair, and fell on the ledge. She has watched the wyvern for nine days, and has thought of the dummy and the boulder. Carried down, she pays 100 gp, or serves a month (AC 9 [10], HD 2, hp 9, dagger d4, Mv 60, Ml 9).
+        search: Dame Ortrud Falkner cut her own straps in midair, and fell on the ledge. She has watched the wyvern for nine days, and can explain how to trap the beast at the Anvil. Carried down, she pays 100 gp, or serves a month (AC 9 [10], HD 2, hp 9, dagger d4, Mv 60, Ml 9).
     map: The map shows the caves just inside the cliff. Several have holes that open on the drop.
     monsters:
       - name: masterless squire
@@ -3603,7 +3603,7 @@ ruins:
         - "Sixtus Harnasch: The armorer’s son, minding the shop in [town]. He has been told to raise prices soon. He herds sheep to make ends meet."
       town: Those in metal fear the mother, and those in wool fear the young. People run between doorways, and fight over sacks to wear. Armor is half price.
       rumors:
-        - says: Harnasch bought every old coat in town, and a flock of mutton, and went off toward [ruin].
+        - says: Harnasch bought every old coat in town, and a cartload of mutton, and went off toward [ruin].
         - says: It’s the old wyvern. She’s run out of knights.
           but: She still ignores wool. The killer was half her size.
       rooms:
@@ -3656,7 +3656,7 @@ ruins:
         role: chamber
         features: [shelves]
         look: Six hairless bodies lie on shelves, in neat cloth bags. Each bag has a name embroidered on it.
-        search: The names are worth 20 gp each to the families. One body has a gold tooth, and a razor under the tongue. Anyone lying in a spare bag is carried to the hag at suppertime, unsearched.
+        search: The names are worth 20 gp each to the families. One body has a gold tooth (10 gp), and a razor under the tongue. Anyone lying in a spare bag is carried to the hag at suppertime, unsearched.
       - name: The Basted Crevasse
         role: chamber
         features: [chasm]
@@ -3671,7 +3671,7 @@ ruins:
         role: cell
         features: [cage]
         look: A man sits in a cage of icicles. His lips are sewn shut, and his scalp is as bare as an egg.
-        search: The fourth captive is a hair buyer who cheated the hag, and is tomorrow’s dinner. Unpicked, he tells where every seam is, so the party notices traps on 4 in 6. He sells them to her at the first chance.
+        search: The fourth captive is a hair buyer who cheated the hag, and is tomorrow’s dinner. Unpicked, he tells where every seam is, so the party notices traps on 4 in 6. He betrays the party to the hag at the first chance.
     map: The map shows the hag’s caves, melted out inside the glacier. Blue daylight comes through the seams in the roof.
     monsters:
       - name: thimble wight
@@ -3735,7 +3735,7 @@ ruins:
       people:
         - "Amarella Zirbel: A singer of [town], who now writes on a slate. She has listed all sixty losses. The victims have pooled 500 gp."
         - "Hem: The snow daughter, awake at [ruin] and nearly finished. She is the kindest person that the party will ever meet. She does not know what she is made of."
-        - "Eustach Rainer: A father in [town], who has sent his children away for their safety. He is filling jars with oil, to melt whatever he finds."
+        - "Eustach Rainer: A father in [town], robbed of his patience, who has sent his children away for their safety. He is filling jars with oil, to melt whatever he finds."
       town: Sixty people each lack the thing that they were loved for. They meet in the evenings, and sit. Each night here, a sleeper loses something on 1 in 6.
       rumors:
         - says: A drover heard Amarella’s voice coming up through the ice at [ruin], singing to itself.
@@ -4000,10 +4000,10 @@ ruins:
     quarrels: ["This side wants a silver funnel, which is kept in [room]. Fetching it earns a keg of brandy worth 40 gp."]
     trouble:
       opens: At every sunset a small pink cloud comes
-      hook: "The red rain: A cloud snags on a crag above the party, and rains warm blood. A carrier, Blasius Oehler, stands weeping in it. He says that it is his children’s, and offers his wagon and team (400 gp)."
+      hook: "The red rain: A cloud snags on a crag above the party, and rains warm blood. A carrier, Blasius Oehler, stands weeping in it. He says that it is his children’s, and offers his wagon and team (400 gp) to have the bleeding stopped."
       people:
         - "Blasius Oehler: A carrier of [town], with three sick daughters. He has followed the cloud to [ruin], and can take the party there."
-        - "Magister Sublimus: The alchemist. He has not touched, tasted or slept in ten years. He talks by writing on misted glass, and would settle for any body that was his own."
+        - "Magister Sublimus: The alchemist, at [ruin]. He has not touched, tasted or slept in ten years. He talks by writing on misted glass, and would settle for any body that was his own."
         - "Irmelin Bleicher: His housekeeper, bedridden at [ruin]. She saved what was left in his bath, and has never dared to suggest that he take it back."
       town: Everyone is white and slow, with wool in both nostrils. The cloud finds those who leave. Nobody heals by resting here, and liver costs more than silver.
       rumors:

@@ -52,7 +52,7 @@ ruins:
     prize: an icicle with a spell inside
     rumor: Snap a bit off that tower and suck it, and you might fly. Go in the dark, mind.
     lie: Light a good fire in that tower and the treasure just melts out of the walls.
-    truth: So does the tower, from its ceiling.
+    truth: The tower melts too, and falls.
     closer: Jars of glowworms at the door give safe light. The longest icicle, beside the throne where the wizard sits frozen, gives six turns of flight to whoever sucks it. Snapping it off counts as three turns of flame; a warm knife, as one.
     sought: because lightning is forever striking its highest roof, and only someone who flies can fix a rod there. The householders pay 250 gp.
     abroad: "Bad water: A carter floats at the end of his reins, screaming. He drank from a colored stream that drips from [site]. Haul him down, and he shows the way."
@@ -147,7 +147,7 @@ ruins:
     rumor: The rubies in that mine are warm, and the dwarves took five and ran.
     lie: The dwarves left there because the rubies ran out. Anything you find is a leftover.
     truth: Plenty remain, and cutting them wakes the mountain.
-    closer: The vein is in the deepest working, and the eruption comes an hour after the cut. Putting back an old ruby allows one new cut, with only a tremor. So does packing the five sockets with warm clay. Two old rubies are still inside.
+    closer: The vein is in the deepest working, and the eruption comes an hour after the cut, killing all within a mile. Putting back an old ruby allows one new cut, with only a tremor. So does packing the five sockets with warm clay. Two old rubies are still inside.
     sought: because the midwife’s own heart is failing, and a beating stone worn over it would keep the time. The mothers offer 400 gp.
     abroad: "The penitent: A dwarf with a shaved chin is warning every household to move away. She offers 100 gp to anyone who will check the brickwork at [site], since she dares not."
     gossip: Two of the five rubies never left that mine. Put one back there, and the mountain might spare you another.
@@ -194,7 +194,7 @@ ruins:
     rumor: The kings in the ice there aren’t dead, just poorly. One’s only got what my sister had.
     lie: The kings there are long dead, so build a good fire and melt out the crowns.
     truth: They wake, ill and armed.
-    closer: Any fire larger than a lantern wakes a king (AC 5 [14], HD 4, hp 9, sword d8, Mv 60, Ml 10). One has only scurvy. The list, in the eldest’s fist, describes poisoning; chipping it out wakes him on 2 in 6.
+    closer: Any fire larger than a lantern wakes a king (AC 5 [14], HD 4, hp 9, sword d8, Mv 60, Ml 10). One has only scurvy; a frozen laundress knows which. The list, in the eldest’s fist, describes poisoning; chipping it out wakes him on 2 in 6.
     sought: because its richest widow is wasting just as that king did, and her physician needs the list to name the cause. She pays 300 gp.
     abroad: "The royal page: A boy in antique livery, blue with cold, begs for a doctor. He thawed by accident at [site], and offers his silver buttons (30 gp) for an escort back."
     gossip: One of those kings only wants a bit of fresh fruit. The laundress froze in there could tell you which.
@@ -241,7 +241,7 @@ ruins:
     rumor: There’s a whistle in that castle that calls griffons. Bring a horse you aren’t fond of.
     lie: The griffons from that castle are still tame, and will kneel for any rider.
     truth: They have been wild for six generations.
-    closer: The crag is a ninety-foot climb. The whistle is in the dead marshal’s teeth, and sounds if drawn out uncovered. A griffon (AC 5 [14], HD 6, hp 27, beak 2d6, Mv 120 fly 360, Ml 8) allows one flight for one horse.
+    closer: The crag is a ninety-foot climb. The whistle is in the dead marshal’s teeth, and sounds if drawn out uncovered. A griffon (AC 5 [14], HD 6, hp 27, beak 2d6, Mv 120 fly 360, Ml 8) gives one flight if fed a horse. None harms whoever wears the dead stable boy’s cap.
     sought: because a griffon is taking its foals, and the whistle could draw the beast to other hunting grounds. The breeders pay 300 gp.
     abroad: "Horse taker: A griffon (AC 5 [14], HD 6, hp 27, beak 2d6, Mv 120 fly 360, Ml 8) dives at your animals. Fed or hurt, it flies off to circle [site]."
     gossip: A griffon still brings hares to that castle. There was one stable boy there they loved, and they know his cap.
@@ -334,7 +334,7 @@ ruins:
     prize: a bladder of a king’s breath
     rumor: I bought my father ten more minutes with a sack from that gate, and he changed the will.
     lie: There’s enough breath stored in that gatehouse to make you live forever.
-    truth: Three years’ worth, inhaled without sleeping.
+    truth: It would last three years, and its user could never sleep.
     closer: The castellan still lives, a bladder at a time, on a three-year supply, and dares not sleep. The king’s breath is under his pillow; one order spoken with it must be obeyed. He trades it for a night’s sleep while someone feeds him air.
     sought: because a dead king ordered its old sentry to stand until relieved, and only royal breath can dismiss him. His family offers 220 gp.
     abroad: "The deathbed run: A boy sprints by with a sack of bladders from [site], and turns his ankle. His mother is dying two miles on. He begs you to run them there."
@@ -473,7 +473,7 @@ ruins:
     rumor: There’s gold at the bottom of that shaft, and air enough for one trip, if the sails hold.
     lie: The air in that mine is sweet all the way down. Never mind the windmill.
     truth: Without it, the lower galleries kill in a turn.
-    closer: Without the mill, the deep air kills in a turn. A crowbar frees the brake. Its key is down there on the miller’s bones, and can stop the sails before they tear. Two diggers can each cut 200 gp an hour, for six hours.
+    closer: Without the mill, the deep air kills in a turn. A crowbar frees the brake. Its key, which can stop the sails before they tear, is below on the bones of the miller, who sold his men their air. Two diggers can each cut 200 gp an hour, for six hours.
     sought: because its own mill has the same maker’s brake, and no key, and ran away in the last gale. The miller pays 160 gp.
     abroad: "The tenth miner: An old woman with a ruined voice asks you to fetch nine wedding rings from [site]. She will explain the bad air, and give her cottage."
     gossip: The miller there sold his own men their air. He’s at the bottom now, with the key on his belt.
@@ -566,8 +566,8 @@ ruins:
     prize: a fallen star, still ticking
     rumor: You can wind down a star at that tower, if you’re not particular where it lands.
     lie: The engine there drops a star on any town you name. Kings would pay for that.
-    truth: It drops them only on itself, roughly.
-    closer: The aiming wheel does nothing. Each catch hits the winch room on 1 in 6, and otherwise lands within 600 yards. The ticking star hangs netted beside the winch, and burns bare hands for d6. It keeps perfect time, and never cools.
+    truth: Every star falls on the tower, or near it.
+    closer: The aiming wheel does nothing. Each catch hits the winch room on 1 in 6, and otherwise lands within 600 yards. The ticking star hangs netted beside the winch, and burns bare hands for d6. It keeps perfect time, and never cools. A target painted on the lobby floor has never been hit.
     sought: because its sickhouse has no money for firewood, and a star would warm the ward forever. The nurses have begged 240 gp.
     abroad: "The iron cart: A scorched smith hauls a smoking lump of sky iron from [site]. Her partner is still pinned there, by the leg. She offers half, 250 gp, for help."
     gossip: There’s a target painted on the floor there. Stand right on it. It’s the one spot that’s never been hit.
@@ -615,7 +615,7 @@ ruins:
     rumor: They opened a crock in that cave and a man sat up and asked who’d won.
     lie: The crocks in that cave are full of giants’ butter, and a spoonful makes you strong.
     truth: They hold people, alive.
-    closer: Wiped clean, a sleeper wakes in a turn. The one under a black lid has plague. The fork (d10, two hands) lifts anyone unharmed from any pit, bog or jaws. It props up the top shelf, and without it one crock falls each round.
+    closer: Wiped clean, a sleeper wakes in a turn. The one under a black lid has plague (d4 hp daily for a week). The fork (d10, two hands) lifts anyone unharmed from any pit, bog or jaws. It props up the top shelf, and without it one crock falls each round.
     sought: because a boy is wedged alive far down its well, fed by string, and ropes only hurt him. His parents offer 300 gp.
     abroad: "The late midwife: A woman slick with grease asks the way to a birth a century past. She rolled out of [site], and begs help for those still sealed there."
     gossip: Open any crock you like there, except the one with the black lid. Even the giants wouldn’t touch that.
@@ -664,7 +664,7 @@ ruins:
     rumor: There’s an old woman waiting at that house for her bridegroom. The ice is bringing him.
     lie: The jewel courier came out of the ice there last year, and he’s been picked clean.
     truth: He is due this week, with 1,400 gp.
-    closer: The ledger is chained in the cellar, and names everyone in the ice, with dates. The courier carries 1,400 gp. Hacking him out early brings down the ice (3d6, save for half), and shatters the bridegroom for whom an old woman is waiting.
+    closer: The ledger is chained in the cellar, and names everyone in the ice, with dates. The courier carries 1,400 gp. Hacking him out early brings down the ice (3d6, save for half), and shatters the bridegroom for whom an old woman is waiting. A corpse given its own boot, from the porch, walks home.
     sought: because three of its people vanished on the ice, and their families want to know which year to dig the graves. They pay 150 gp.
     abroad: "Walking home: A frozen youth in forty-year-old clothes asks the way to a farm long since sold. He has come from [site]. Find him a grave or a relative, for 20 gp."
     gossip: Match a boot from the porch there to the right foot, and the poor soul gets up and goes home.
@@ -851,7 +851,7 @@ ruins:
     rumor: That dragon’s only a skin. I threw a rock and it rustled. The cave behind it glitters.
     lie: The dragon there has turned invisible, all but its outline, and it never sleeps.
     truth: It is an empty skin.
-    closer: The eyelid hangs twenty feet above the coins, and cracks if dropped. Anything seen through it shows its price, but the dragon sees through it too whenever she blinks. She would trade much for a toy sheep left here.
+    closer: The eyelid hangs twenty feet above the coins, and cracks if dropped. Anything seen through it shows its price, but the dragon sees through it too whenever she blinks. She would give 1,000 gp for a toy sheep left here.
     sought: because a peddler has paid everyone there in gems, and the eyelid would show which are glass. The traders offer 280 gp.
     abroad: "The false dragon: A transparent dragon’s tail, torn from [site], waves behind a rock. Five robbers (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 6) roar for tribute."
     gossip: The dragon left her old toy sheep there. I’ve heard her crying for it at night, miles off.
@@ -903,7 +903,7 @@ ruins:
     sought: because a cellar full of foul air has killed three rescuers, and their bodies are still in it. The families pay 300 gp.
     abroad: "The listener: A blind, dried corpse (AC 6 [13], HD 2, hp 9, claws d6, Mv 150, Ml 12) from [site] stalks an exhausted thief. She drops a 100 gp ingot, gasping."
     gossip: A tinker got out of there alive by tying his bellows to a goat. Every corpse went after the goat.
-    trouble: Three hundred dried soldiers are feeling their way downhill. A looter lured them out of [ruin] with a bellows tied to a mule, and the mule has come home to [town]. It is dead now, but the blind column is still groping along its track, killing whatever pants. They will be in earshot of the streets in ((2d6+10)) days.
+    trouble: Three hundred dried soldiers are feeling their way downhill. A looter lured them out of [ruin] with a bellows tied to a mule, and the mule has come home to [town]. The mule has died, but the blind column is still groping along its track, killing whatever pants. They will be in earshot of the streets in ((2d6+10)) days.
     occupants:
       monsters:
         - name: dried litter bearer
@@ -948,7 +948,7 @@ ruins:
     truth: Lightning is what wakes the king.
     closer: Touching his crown or his 1,100 gp calls a bolt at any hour. A chain from the rod to the ground outside keeps the king (AC 3 [16], HD 5, hp 24, shock 2d6, Mv 90, Ml 12) dead. The crown’s wearer is proof against lightning.
     sought: because its bell ringers must ring through every storm, and lightning has killed four of them. The parish pays 350 gp.
-    abroad: "The fern scar: A dazed woman with a branching burn drags twenty feet of copper chain. She was one minute too slow at [site], and sells chain and plan for 30 gp."
+    abroad: "The fern scar: A dazed woman with a branching burn drags a melted chain. She was too slow at [site], and for 30 gp tells how to keep its king dead."
     gossip: A smith told me that a good chain, from that iron rod to the ground, would keep the king there lying down.
     trouble: Every storm in the country is going to one summit. Kites fly above [ruin], where a disinherited countess is storing the lightning in jars. Her ancestor lies there, who once burned [town] for defying him. In ((2d6+10)) days she will have jars enough to keep him awake for the march, and to take the place for her own.
     occupants:
@@ -993,7 +993,7 @@ ruins:
     rumor: The dogs there bring in as many as ever, but I’ve not met one who was sent on his way.
     lie: If you’re caught out near that refuge, drink from the dog’s keg and let the brothers nurse you.
     truth: The brandy is drugged, and the brothers are robbers.
-    closer: Anyone playing dead is hauled in unsearched. The dogs’ brandy is drugged. Ten robbers (AC 7 [12], HD 1, hp 4, knife d6, Mv 120, Ml 7) hold 900 gp. The prior hides in the kennel. His whistle, which their chief wears, turns the dogs on them.
+    closer: Anyone playing dead is hauled in unsearched. The dogs’ brandy is drugged. Ten robbers (AC 7 [12], HD 1, hp 4, knife d6, Mv 120, Ml 7) hold 900 gp. The prior hides in the kennel. Three short blasts of his whistle, which the robber chief wears, turn the dogs on the robbers.
     sought: because it has bought two rescue pups, which will work to no other call, and a child is lost every winter. It pays 200 gp.
     abroad: "The rescuer: A huge dog with a keg is dragging a sleeping merchant toward [site]. His breath smells of poppy. Woken, he pays 50 gp to learn where his wife was taken."
     gossip: The dogs there carry half their dinner to the back of the kennel. I think they’re keeping somebody alive.
@@ -1040,7 +1040,7 @@ ruins:
     rumor: When the peaks go pink, there’s music in that keep. Be out before the color fades.
     lie: Once you’re through the door of that keep, you can stay and feast all night.
     truth: Whoever stays becomes stone, and one of the court.
-    closer: Visitors become stone when the glow fades, unless lit by a red lantern. The queen (AC 4 [15], HD 4, hp 18, thorn d8, Mv 120, Ml 9) trades her rose and 800 gp for one dance, which lasts seven turns. The rose cures petrification once.
+    closer: Visitors become stone when the glow fades, unless lit by a red lantern; a glazier left one inside. The queen (AC 4 [15], HD 4, hp 18, thorn d8, Mv 120, Ml 9) trades her rose and 800 gp for one dance, which lasts seven turns. The rose cures petrification once.
     sought: because a mason there looked at something in a quarry, and has stood in his own yard as stone since spring. His wife pays 400 gp.
     abroad: "The late leaver: A fiddler with one stone leg is hopping away from [site]. His sister was two steps behind him. He offers 70 gp and his fiddle for her return."
     gossip: A glazier stayed the whole night there and walked out again. He’d nothing with him but a red lantern.
@@ -1180,7 +1180,7 @@ ruins:
     look: A pale crag riddled with holes and ladders. Stone seashells lie all over the scree.
     story: This peak was once a sea floor, and its shells have turned to opal. The miners uncovered a stone shark, which swims through rock and takes anyone standing on it.
     prize: a coiled shell of solid opal
-    rumor: The miners there slept in hammocks and never stepped off the planks. One dropped his hat.
+    rumor: The miners there slept in hammocks and never stepped off the planks. One climbed down for his hat, and the floor ate him.
     lie: The timbers in that mine are all rotten. Keep off them, and walk on good solid rock.
     truth: The shark can reach only those on rock.
     closer: The shark (AC 3 [16], HD 6, hp 27, bite 2d6, Mv 150, Ml 9) cannot pass through wood, and chases any thrown stone. The shell (900 gp) lies thirty feet beyond the last plank. Lured into leaping onto timber, the shark is stranded.
@@ -1231,9 +1231,9 @@ ruins:
     rumor: Go into that mine with the wind in your face, or they’ll have the pot on before you’re through the door.
     lie: The goblins there are stone blind. Tiptoe in by either hole and they’ll never know.
     truth: They smell anyone who is upwind.
-    closer: Twenty goblins (AC 7 [12], HD 1−1, hp 3, pick d6, Mv 90, Ml 7) guard 1,000 gp in silver. Juniper burned upwind leaves them helpless with sneezing for three turns. Their king removes his false nose to sleep; its wearer tracks like a hound.
+    closer: Twenty goblins (AC 7 [12], HD 1−1, hp 3, pick d6, Mv 90, Ml 7) guard 1,000 gp in silver. Juniper burned upwind leaves them helpless with sneezing for three turns. Their king removes his false nose to sleep, from noon to dusk; its wearer tracks like a hound.
     sought: because someone is setting fires there by night, and leaves nothing behind but a smell of oil. The watch pays 240 gp.
-    abroad: "Downwind: Five blind goblins (AC 7 [12], HD 1−1, hp 3, pick d6, Mv 90, Ml 7) from [site] are following your scent, with a stolen child’s shoe to compare."
+    abroad: "Downwind: Five blind goblins (AC 7 [12], HD 1−1, hp 3, pick d6, Mv 90, Ml 7) from [site] are sniffing a small shoe. The child who lost it hides in the rocks nearby."
     gossip: A herd boy lit a juniper fire by the tunnel there, and he could hear the sneezing from across the valley.
     trouble: One stocking has been stolen from every house. Years ago [town] took in forty runaway serfs, and swore that they were born there. Now their lord’s huntsman has brought their old bedding to [ruin], where the blind goblin king is matching the smells. He will have all forty in ((2d6+10)) days, and can then track them anywhere.
     occupants:
@@ -1378,7 +1378,7 @@ ruins:
     sought: because fog has led two carts off its road this year, and that lantern could be seen through it. The carters pay 280 gp.
     abroad: "The tall companion: At sunrise a climber’s shadow, thrown on the mist, is throttling her. It has done so since she left [site]. Shade her, and she gives 40 gp and directions."
     gossip: Carry your light in front of you there, and throw a coat over any lamp you find burning.
-    trouble: A giant stands on the clouds every night, pointing. A showman at [ruin] threw his own shadow over [town] with the great lamp, and frightened it into leaving tribute. Now the shadow has stopped copying him, and will not let him move. It is more solid each night. In ((2d6+10)) days it will be able to close its hand.
+    trouble: A giant stands on the clouds every night, pointing. A showman at [ruin] threw his own shadow over [town] with a great lamp, and frightened it into leaving tribute. Now the shadow has stopped copying him, and will not let him move. It is more solid each night. In ((2d6+10)) days it will be able to close its hand.
     occupants:
       monsters:
         - name: haloed shadow
@@ -1424,7 +1424,7 @@ ruins:
     truth: It is the alchemist, feeding.
     closer: Weapons pass through the alchemist (AC 9 [10], HD 4, hp 18, blood draw d6, Mv 0 fly 60, Ml 10). He condenses on snow-packed metal, and can be bottled. His still holds 700 gp of gold tubing and the flask, whose drinker becomes steam for three turns.
     sought: because its strongroom has locked itself with the key inside, and only a vapor could get through the keyhole. The treasurer pays 260 gp.
-    abroad: "The red bottle: A bloodless porter lies dying, with a flask from [site] packed in melting snow. The liquid is climbing toward the cork. He begs you to fetch more snow."
+    abroad: "The red bottle: A bloodless porter lies dying, with a flask from [site] packed in melting snow. Unless fresh snow is fetched, red steam bursts out, and drains d6 hp from everyone."
     gossip: He ran down a cold shield there like breath on a window. If they’d only had a bottle, they’d have had him.
     trouble: At every sunset a small pink cloud comes down. It lies on [town] until dawn, and every pillow is bloody; then it goes back to [ruin], dark red. The alchemist there has tired of being steam, and is distilling a new body, a drop from each gallon. In ((2d6+10)) days he will send for the rest of the blood at once.
     occupants:
@@ -1508,7 +1508,7 @@ landmarks:
     prize: a cone of the hermit’s pine
     rumor: That tree gives good advice, but you’ll have to tell it how Marta’s keeping.
     lie: Burn a branch of that tree and breathe the smoke, and you’ll know everything.
-    truth: You will know that a hermit can scream.
+    truth: It only hurts the hermit inside.
     closer: Marta waited nine years, married a cooper, and died happy last spring; any passing herder knows it. The hermit detects lies, and nobody has dared tell him the truth. Hearing it, he drops his only cone, which snaps shut near any liar.
     sought: because two brothers each swear that the other burned the barn, and the cone closes at a lie. Their mother pays 200 gp.
     abroad: "Marta’s daughter: A cooper’s girl carries her dead mother’s last letter to [site]. She has lost her nerve, and offers 15 gp to anyone who will read it aloud to a tree."
@@ -1529,7 +1529,7 @@ landmarks:
     rumor: My boy skipped a pebble on that tarn, and we had hail until suppertime.
     lie: Throw something heavy in that tarn and you’ll have fair weather for the whole crossing.
     truth: Each pound brings a day of storm.
-    closer: The boulder weighs 300 pounds, and goes in tomorrow. The shepherd’s son froze outside a barred door; an apology from its owner, an hour away, would stop the shepherd. The hailstone lies ten feet deep, in plain view, and can chill a whole room.
+    closer: The boulder weighs 300 pounds, and goes in tomorrow. The shepherd’s son froze outside a barred door; an apology from the door’s owner, an hour away, would stop the shepherd. The hailstone lies ten feet deep, in plain view, and can chill a whole room.
     sought: because fever is in every second house, and there is no ice to cool the children. The herbalist offers 220 gp.
     abroad: "Hail from a blue sky: Everyone without cover takes d4. A frightened farmer says that a neighbor is testing stones at [site]. He offers 60 gp, and will not say why."
     gossip: That shepherd there lost his boy to a barred door on a cold night. Nobody ever told him sorry.
@@ -1569,7 +1569,7 @@ landmarks:
     rumor: I crossed three gorges on a smoke ring from there. Get off while it’s still yellow.
     lie: The rings from that chimney last all day. Have a nap, enjoy the view.
     truth: They last one hour.
-    closer: A ring fades from yellow to white in its last five minutes. Hourglasses cost 5 gp. Their seller bottled one ring by luck, and parts with it for 150 gp or for finding her husband’s body, six miles downwind. Uncorked, it gives one ride.
+    closer: A ring fades from yellow to white in its last five minutes, then drops its riders thirty feet. Hourglasses cost 5 gp. Their seller bottled one ring by luck, and parts with it for 150 gp or for finding her husband’s body, six miles downwind. Uncorked, it gives one ride.
     sought: because its lookout must have a way off the watchtower if raiders fire the stairs. His wife has gathered 250 gp.
     abroad: "A pale ring: Two pilgrims drift by on a smoke ring from [site], thirty feet up and asleep. It is turning white. Wake them or catch them, and they give 40 gp."
     gossip: The woman with the ladder there lost her husband off a ring. That’s why her hourglasses run a little fast.
@@ -1629,7 +1629,7 @@ landmarks:
     rumor: One old dwarf hits that iron spike all day long, and she’s not had a night off in years.
     lie: Draw that iron spike and the mountain opens on an emperor’s tomb.
     truth: It opens on two villages.
-    closer: Unless struck each minute, the nail drops both halves on villages. A night’s relief takes three Strength checks, shared as the party likes; two failures wake her and forfeit the fee. Success earns her spare sledge, a +1 hammer that drives any spike into any rock.
+    closer: Unless struck each minute, the nail slips, and each half falls on a village. A night’s relief takes three Strength checks, shared as the party likes; two failures wake her and forfeit the fee. Success earns her spare sledge, a +1 hammer that drives any spike into any rock.
     sought: because the stone under its walls has split, and no common hammer can drive the pins to hold it. The masons pay 350 gp.
     abroad: "The missed beat: A distant clang, steady all day, falters. The ground cracks underfoot. A boy running soup to [site] says that the dwarf is nodding off, and begs for strong arms."
     gossip: There’s a village under each half of that mountain. They take turns sending soup up there, but none can lift her hammer.
@@ -1709,7 +1709,7 @@ landmarks:
     rumor: You can smell seaweed at that well, and now and then a note flutters out.
     lie: Jump down that well and the draft sets you gently on a beach.
     truth: Two miles down, into a locked cell.
-    closer: The shaft drops two miles into a locked sea cell, where Captain Ysolde Maur has lain eleven years, forgotten. Her newest letter is caught in the crabs’ nest, twenty feet down. It names her prison and her ransom. Notes dropped with a pebble reach her.
+    closer: The shaft drops two miles into a locked sea cell, where Captain Ysolde Maur has lain eleven years, forgotten. Her newest letter is caught in a nest of crabs, twenty feet down. It names her prison and her 500 gp ransom. Notes dropped with a pebble reach her.
     sought: because a sea captain born there vanished eleven years ago, and her brother has heard of letters in her writing. He pays 250 gp.
     abroad: "A scrap on the wind: A paper smelling of seaweed blows against your leg. It reads, “Is anyone there? Please drop a stone.” A herder says that they all come from [site]."
     gossip: Drop a note down there, tied to a pebble, and next day you’ll get an answer. The poor woman likes to hear about weather.
@@ -1748,8 +1748,8 @@ landmarks:
     prize: the weaver’s bone shuttle
     rumor: Cross that bridge soon if you’re going. The goats have been at it, and she’s no apprentice.
     lie: That bridge is stronger than it looks. An army crossed it last month, with carts.
-    truth: An army started across.
-    closer: The new rope weighs as much as two people. The drop is 200 feet. Halfway over, d4 goats are grazing, and each counts as half a person. The weaver’s pupil gets her shuttle, which turns any grass into fifty feet of sound rope a day.
+    truth: It bears three people. The army fell.
+    closer: The new rope weighs as much as two people. The drop is 200 feet. Halfway over, d4 goats are grazing, and each counts as half a person; a whistle moves them off. The weaver’s pupil gets her shuttle, which turns any grass into fifty feet of sound rope a day.
     sought: because floods take its footbridge every spring, and with the shuttle it could weave another in a week. It pays 160 gp.
     abroad: "The hay train: Six children are carrying a great coil of grass rope toward [site], and can go no farther. Their grandmother needs it this week. They offer a cheese."
     gossip: Whistle the goats off the bridge there before you start. Two of them weigh as much as you do.
@@ -1889,7 +1889,7 @@ landmarks:
     rumor: You’ll hear it behind you there. Rope yourselves together, and whatever you do, don’t run.
     lie: If you hear steps on that plateau, run. It’s slow, and the ground is flat for miles.
     truth: The plateau ends in cliffs.
-    closer: Crossing takes three turns. A bolter falls 200 feet unless caught within two rounds. Anyone who stands and lets the steps catch up feels a huge hand on their head, finds the hair there, and is immune to fear while wearing it.
+    closer: Crossing takes three turns. A bolter falls 200 feet unless caught within two rounds. Anyone who stands and lets the steps catch up feels a huge hand on their head, finds a long gray hair left there, and is immune to fear while wearing it.
     sought: because a boy there has screamed every night since he saw his father killed, and nothing else will calm him. His mother pays 180 gp.
     abroad: "Still running: A surveyor bursts out of the fog, bootless and blind with terror, heading for a drop. Tackled, he offers 70 gp for the notebooks that he left at [site]."
     gossip: My lame cousin couldn’t run, so it caught up with her there. She’s not been afraid of anything since.
@@ -2083,7 +2083,7 @@ landmarks:
       doing: ["crouching wet on the far slope, and asking to be helped over"]
   - name: Melon Snow
     drawing: well
-    look: An abandoned rod over a hole in the ice, amid pink snow that smells of melon.
+    look: An abandoned fishing rod over a hole in the ice, amid pink snow that smells of melon.
     story: The pink snow is alive. It lies still while frozen, and when the sun softens it, it flows over anything warm. The hole is its gullet.
     prize: a jar of living pink snow
     rumor: Cross the pink snow there before the sun’s on it, and never mind how nice it smells.
@@ -2148,7 +2148,7 @@ landmarks:
     rumor: I walked out on the clouds from there, and it was like wet sheep. Turn back when you sink to the ankle.
     lie: The clouds there will hold you from sunrise to sunset. Take a picnic.
     truth: They thin within two hours.
-    closer: The cloud holds for twelve turns, ankle deep in the last four; each crossing takes four. One pear heals all wounds. Anyone carrying two sinks through in three rounds, unless one is dropped. Latecomers can wait in the orchard for dawn.
+    closer: The cloud holds for twelve turns, ankle deep in the last four; each crossing takes four. One pear heals all wounds. Anyone carrying two sinks through in three rounds, and falls a mile, unless one pear is dropped. Latecomers can wait in the orchard for dawn.
     sought: because its oldest gardener is dying, and asks only to plant the pips. Her grandchildren have put together 180 gp.
     abroad: "A fall of fruit: A hat and five golden pears drop from the overcast, and burst. A voice overhead screams for a rope. He has strayed from [site], and is sinking."
     gossip: Take one pear there, and no more. It’s the ones with full pockets that come down through the clouds.
@@ -2210,7 +2210,7 @@ landmarks:
     closer: Afternoon waders save or are swept off for 3d6, unless roped from both banks. Five fleeces hold 60 gp each; the oldest, under the fall, holds 500. The giant is snow-blind by midmorning, and would trade it for an eyeshade.
     sought: because its saint’s wooden lamb was stripped by thieves, and the feast is near. The wool guild pays 600 gp.
     abroad: "Shearing: A one-eyed giant (AC 5 [14], HD 7, hp 32, crook 2d8, Mv 120, Ml 8) from [site] is collecting sheep, with his eye streaming. He mistakes fur cloaks for more."
-    gossip: That giant’s eye is red raw from the glare there. He’d give a lot for what any herd boy wears on his face.
+    gossip: That giant’s eye is red raw from the glare there. He’d give a lot for a bit of shade to wear.
     who:
       name: Orbo the Washer
       unique: true
@@ -2257,8 +2257,8 @@ settlements:
     prize: a handbell that sobs
     rumor: They’re treating some tramp like a prince there, right up until the day they pour the bell.
     lie: They love strangers in that town. Free bed, free wine, and the best seat at the casting.
-    truth: The best seat tips.
-    closer: The beggar’s seat will tip him into the melt at the pouring, in four days. The bell cracks only because Guildmaster Kolb’s supplier cuts the tin with lead. Melting one ingot before the guild proves it, saves Nicolo Brasca, and earns 200 gp.
+    truth: The best seat tips its guest into the melt.
+    closer: The beggar, Nicolo Brasca, will be tipped from his seat into the melt at the pouring, in four days. The bell cracks only because Guildmaster Kolb’s supplier cuts the tin with lead. Melting one ingot before the guild proves it, saves the beggar, and earns 200 gp.
     sought: because a child from there vanished at a casting, and her mother would know the voice. The guild sells for 50 gp. She pays 180 gp.
     abroad: "The invitation: Two founders in good coats are asking every beggar whether he has family. They need an understudy for a feast at [site], and offer 20 gp for a friendless one."
     gossip: I’ve carted tin for thirty years, and the tin I take there is a sight too heavy.
@@ -2316,7 +2316,7 @@ settlements:
     truth: Something is home, and wants no inquiries.
     closer: Nine ghouls (AC 6 [13], HD 2, hp 9, claws d4 and save or be paralyzed for a turn, Mv 90, Ml 9) hold the upper town. Five dwarf children survive in the strongroom, tapping to Sabina Cathomen. Their clan pays 500 gp.
     sought: because a dwarf living there has had no letter, and means to go in. Sabina Cathomen lends it to any rescuer. He pays 150 gp.
-    abroad: "The shopper: A hooded ghoul (AC 6 [13], HD 2, hp 9, claws d4, Mv 90, Ml 9) from [site], in a tied-on beard, offers chewed gold for your plumpest companion."
+    abroad: "The shopper: A hooded ghoul (AC 6 [13], HD 2, hp 9, claws d4 and paralysis, Mv 90, Ml 9) from [site], in a tied-on beard, offers chewed gold for your plumpest companion."
     gossip: Put your ear to the water pipes there. Somebody upstairs is tapping, and it’s low down, like a child would.
     inn: "The Low Lintel: bed 5 sp; the dwarves’ table is still laid every night, and their beer poured"
     people:
@@ -2342,7 +2342,7 @@ settlements:
     rumor: Somebody’s going round that village with a knife, and oddly enough nobody’s dead yet.
     lie: A murderer’s loose there. They’ll pay a hundred gold to see him thrown off the edge.
     truth: The cutter is a child with second sight.
-    closer: The cutter is Mierta Baselgia, aged seven; all whom she cut loose lived. She foresees a slide taking the whole meadow in three days. Matching her cuts to the fallen rocks convinces the village, which moves, and pays the 100 gp raised for a killer.
+    closer: The cutter is Mierta Baselgia, aged seven; all whom she cut loose lived. She foresees a slide taking the whole meadow in three days. Matching her cuts to the fallen rocks convinces the village, which moves, and pays the 100 gp raised to catch a killer.
     sought: because its seer can tell from a cut end whether the cutter has the gift, and needs an heir. Lisl Amrein gives it freely. Pays 120 gp.
     abroad: "The uncle: A bruised man with a cut rope at his waist is climbing back to [site]. A boulder crushed his bed just after he left it. He wants witnesses, and revenge."
     gossip: Go and look where each cut rope was pegged there. There’s a fresh rock sitting on every spot.
@@ -2410,7 +2410,7 @@ settlements:
     rumor: There’s a widow there gets a cheese every morning, six feet across, with a flower on it.
     lie: A giant is terrorizing that village, hurling cheeses. There’s a reward for his head.
     truth: He is courting, and she has accepted.
-    closer: The giant (AC 4 [15], HD 8, hp 40, fist 2d8, Mv 120, Ml 8) will not fight back. The killer comes in two days, but leaves for 100 gp. The sons fear only for the farm; a deed from Uorschla Denoth satisfies them.
+    closer: The giant (AC 4 [15], HD 8, hp 40, fist 2d8, Mv 120, Ml 8) will not fight back. The killer comes in two days, but leaves for 100 gp. The sons fear only for the farm; a deed from their mother, Uorschla Denoth, satisfies them.
     sought: because its great vat needs a hoop that will never rust. Uorschla Denoth gives it once she is safely wed. The brewer pays 300 gp.
     abroad: "The professional: A woman (AC 5 [14], HD 5, hp 24, crossbow 2d6, Mv 120, Ml 9) is off to kill a giant at [site]. She demands your mule, as bait."
     gossip: Those boys there don’t hate the giant. They just think he’ll get the top field, and nobody’s asked her.
@@ -2427,7 +2427,7 @@ settlements:
     rumor: A haystack went up six miles from there, and now the place is full of foreign captains.
     lie: The mud in the street there is diamond dust. Fill your boots.
     truth: It is mica, and worthless.
-    closer: The lens does 6d6 in sunshine, and both losing buyers plan to burn the village. Each has six guards (AC 5 [14], HD 1, hp 5, sword d8, Mv 90, Ml 8). Given one night, Seraphin Gisler can spoil the lens; he pays 150 gp.
+    closer: The lens does 6d6 in sunshine, and whichever two buyers lose it will burn the village. Each has six guards (AC 5 [14], HD 1, hp 5, sword d8, Mv 90, Ml 8). Given one night, Seraphin Gisler can spoil the lens; he pays 150 gp.
     sought: because it needs a beacon that needs no fuel. The twin is flawed, and only shines; Odo Spar asks 100 gp. The watch pays 300 gp.
     abroad: "The bright spot: A coin of white light creeps over the hillside, leaving a line of fire, toward a sheepfold. Someone at [site] is giving a demonstration. The shepherd screams for help."
     gossip: One of those captains there will get the lens. I’ve seen the other two buying lamp oil by the barrel.
@@ -2512,7 +2512,7 @@ settlements:
     rumor: Kindest folk in the mountains, there, but they won’t take silver, and they never travel.
     lie: There’s a moon-viewing at that village, the first ever. Visitors are specially welcome.
     truth: The moon will turn them all to wolves.
-    closer: Thirty villagers will change (AC 5 [14], HD 4, hp 18, bite 2d4, Mv 180, Ml 8), among children who do not. Vigeli Spescha’s tarpaulin would close the notch, if hauled up 300 feet and held all night. He pays 300 gp.
+    closer: In four nights, thirty villagers will change (AC 5 [14], HD 4, hp 18, bite 2d4, Mv 180, Ml 8), among children who do not. Vigeli Spescha’s tarpaulin would close the notch, if hauled up 300 feet and held all night. He pays 300 gp.
     sought: because a bitten man is locked in its cellar, and needs a route that moonlight never touches. Vigeli Spescha copies it for helpers. Pays 180 gp.
     abroad: "The children: Eleven children are being led away from [site] by the eldest, with a note: KEEP THEM UNTIL THE MOON WANES. Three have already slipped off home."
     gossip: They’ve been sewing every sheet and tent there into one great cloth, and they keep looking up at that new gap.
@@ -2566,7 +2566,7 @@ settlements:
     closer: The white glacier is a day off. Her three ice hounds (AC 5 [14], HD 3, hp 13, bite d8, Mv 150, Ml 10) hunt any bearer who speaks before the bedding. Tarsilla Stupan pays 250 gp. Water runs within the month.
     sought: because its stream fails every August, and the jar trickles all summer. Tarsilla Stupan gives one to the bride’s bearers. The gardeners pay 260 gp.
     abroad: "The silent bearers: Two villagers with a dripping, veiled basket are bound for [site]. One has broken an ankle, and is biting a strap. They beg for help by signs."
-    gossip: The last party got within sight of the orchards there. Then one of them said, nearly home.
+    gossip: The last party got within sight of the orchards there. Then one of them spoke, and the ice hounds came.
     inn: "The Dry Dipper: bed 3 sp, water 5 sp; a block of gray ice in a groom’s hat has the coolest room"
     people:
       - {name: Tarsilla Stupan, trade: matchmaker, manner: "cracked lips, talks mostly with her hands", wants: "four bearers who can keep silent for a whole day, since her own son could not, and died; pays 250 gp"}
@@ -2614,7 +2614,7 @@ settlements:
     rumor: Everyone sleeps badly at that height, but only there do you wake with two bruises the shape of knees.
     lie: It’s just the thin air there. Take a sleeping draft, lie on your back, and you’ll be fine.
     truth: A hag smothers the soundest sleeper.
-    closer: The hag (AC 6 [13], HD 4, hp 17, smother d6, Mv 120, Ml 7) is smoke to weapons, but must leave by the same hole. If it is plugged, she surrenders her cap and 350 gp. Kreszenz Venetz has found the knothole.
+    closer: The hag (AC 6 [13], HD 4, hp 17, smother d6, Mv 120, Ml 7) cannot be hurt by weapons, but must leave by the same hole. If it is plugged, she surrenders her cap and 350 gp. Kreszenz Venetz has found the knothole.
     sought: because its miller has not slept for a year, and the cap’s wearer sleeps at will. The hag must be caught first. He pays 210 gp.
     abroad: "The bruised courier: A rider sits coughing by the road, with two knee marks on his ribs. His companion died in the next bed at [site]. He offers 40 gp for the truth."
     gossip: The shepherds sleep higher up than that inn, and they breathe well enough. It’s something in the house there.
@@ -2665,7 +2665,7 @@ settlements:
     rumor: The lava there has turned two corners and gone uphill. It’s making for one bedroom window.
     lie: That castle stands too high for any lava. They’re letting rooms with a view of it.
     truth: It climbs, and follows the heir.
-    closer: The lava arrives in five days, and follows wherever she flees. The ring comes off only at the crater, where she must refuse aloud. Three cinder groomsmen (AC 5 [14], HD 3, hp 13, burn d8, Mv 90, Ml 10) object. The freed ring halves fire damage.
+    closer: The lava arrives in five days, and follows wherever she flees. The ring comes off only at the crater, where she must refuse aloud. Three cinder groomsmen (AC 5 [14], HD 3, hp 13, burn d8, Mv 90, Ml 10) fight to stop her. The freed ring halves fire damage.
     sought: because its smith must reach into a furnace that cannot be let die. Richenza Zumstein gives it up gladly, once free. The smith pays 350 gp.
     abroad: "The love gift: A glowing boulder lands beside the road and splits, showing 80 gp of olivines and a woman’s name. A herder says that they usually fall nearer [site]."
     gossip: Nobody there has thought to tell the mountain no. My gran did, at the crater, and the ring dropped right off.
@@ -2835,7 +2835,7 @@ chief-towns:
     prize: the long bronze prod
     rumor: My knees were cured there. They say the water’s not what it was, and look at the floor.
     lie: The dragon under that town is dead, and the hoard’s lying there in warm water.
-    truth: She is only comfortable.
+    truth: She is only asleep.
     closer: Prodded, the dragon (AC 1 [18], HD 10, hp 48, bite 3d8, Mv 90, Ml 10) burns a street. She has merely rolled off the water channel. Jelscha Padrutt knows that a scratch rolls her back, still asleep. The innkeepers pay 350 gp.
     sought: because something huge is asleep in its culvert, and nobody will go near. The fire watch would gladly see the prod stolen. Pays 150 gp.
     abroad: "The cure: A lame old soldier is being wheeled to [site] on his last savings. He has heard that the water is cooling, and offers his sword +1 to whoever warms it."
@@ -2864,7 +2864,7 @@ chief-towns:
     rumor: Agree the fare before you get in the basket there. They like to reopen the matter halfway.
     lie: There’s a secret stair to that town, all finished, and it comes out in the treasury.
     truth: It stops forty steps short.
-    closer: The stair needs four more nights. Each night, on 2 in 6, six winchmen (AC 7 [12], HD 1, hp 6, hook d6, Mv 120, Ml 8) come to drop rocks. One dropped the critics; his confession to Menga Rascher would ruin the winch families.
+    closer: The stair needs four more nights. Each night, on 2 in 6, six winchmen (AC 7 [12], HD 1, hp 6, hook d6, Mv 120, Ml 8) come to drop rocks. One, Jöri Camenisch, dropped the critics; his confession to Menga Rascher would ruin the winch families.
     sought: because its well hoist slipped and killed a man, and that pawl never slips. The winch families sell only if ruined. Pays 250 gp.
     abroad: "Muffled chisels: A peddler with a clinking pack asks you to carry it into [site], as the winchmen know her face. She pays 30 gp. Baskets are searched halfway up."
     gossip: One of the winchmen there has stopped eating. He leaves flowers at the foot of the crag, in two places.
@@ -2948,7 +2948,7 @@ chief-towns:
     rumor: There’s a girl there says there’s an easy way round the back, and now she can’t get served.
     lie: A crown lies on top of that peak, for the first who gets there.
     truth: There is a goat shed.
-    closer: An easy path reaches a goat shed on top. The guides hide this, though ninety climbers have died. Nina Barandun’s witnesses earn 250 gp, and face three guides (AC 7 [12], HD 2, hp 10, axe d6, Mv 120, Ml 8).
+    closer: An easy path reaches a goat shed on top. The guides hide this, though ninety climbers have died. Those who walk up as witnesses with the goatherd, Nina Barandun, earn 250 gp, and face three guides (AC 7 [12], HD 2, hp 10, axe d6, Mv 120, Ml 8).
     sought: because a climber from there died swearing to bring one home, and his grave will not stay shut. Nina Barandun gives them away. Pays 120 gp.
     abroad: "The hopeful: A young man with new boots and a fresh will is walking to [site]. His mother, following a mile behind, offers 80 gp to anyone who brings him home alive."
     gossip: Ask the guides there why none of their own sons ever goes up the face, and who built that shed.
