@@ -14,7 +14,7 @@ ruins:
         role: heart
         features: [throne, crystals]
         look: A wing chair stands enthroned amid crystals of fused floor. Blue light circles it, humming, and stops to consider you.
-        search: The second-best hat hangs on the chair’s back, and is reached by climbing on the seat. The thunderbolt strikes anyone who touches the seat or wears the hat, for 4d6. Carried, the hat is safe and holds one extra spell. The bolt leaves for good once it has hit Ormund.
+        search: The second-best hat hangs high on the chair’s back, and is reached with a pole or by climbing on the seat. The thunderbolt strikes anyone who touches the seat or wears the hat, for 4d6. Carried, the hat is safe and holds one extra spell. The bolt leaves for good once it has hit Ormund.
       - name: Hall of Decoys
         role: hall
         features: [statue, rubble]
@@ -44,7 +44,7 @@ ruins:
         role: chamber
         features: [altar]
         look: A hasty altar is built of a washstand and two atlases. Scorched letters to the thunder god lie all over it.
-        search: Every letter says that Ormund is sorry, but was right. Anyone who leaves a plain apology here is spared the thunderbolt’s next strike. A melted offering of silver, worth 60 gp, can be pried off.
+        search: Every letter says that Ormund is sorry, but was right. Anyone who leaves a plain apology here takes no harm from the thunderbolt’s next strike. A melted offering of silver, worth 60 gp, can be pried off.
     map: The map shows the tower’s inside, which Ormund’s magic spread into one wide floor. Both ways in open onto it.
     monsters:
       - name: flash shadow
@@ -84,6 +84,39 @@ ruins:
     clues: ["A shaky floor plan marks the bolt’s daily rounds, and the savings that Ormund has never dared to fetch from [room]."]
     levers: ["A copper switch has a wooden handle. Throwing it sends a shock through the floor of [room], once, for d6 to everyone there."]
     quarrels: ["This side accuses [room] of planting one of Ormund’s socks on it. Planting the sock back earns 40 gp, and risks the bolt."]
+    trouble:
+      opens: "Forty babies have all been named Ormund. A stranger paid their parents in [town] 20 gp apiece, and now no other name will stick. The real Ormund, hunted through [ruin] by a thunderbolt, wants it busy elsewhere while he escapes. At the naming feast in ((2d6+10)) days, the gods will be told where forty Ormunds live."
+      hook: "The godparent: Floria Skeat begs one of the party to stand godparent to her daughter, Ormund. When that person takes the baby, sparks crawl over them both, and stream toward [ruin]."
+      people:
+        - "Floria Skeat: A water carrier in [town], who took the money to pay her rent. She has talked the other parents into pooling theirs, 800 gp, for a rescue."
+        - "Ormund: The wizard, hiding at [ruin]. He has calculated that the bolt will spare babies, and has not checked the sum. Only he can take the name back."
+        - "Old Fenimore: His valet, who paid the parents and has gone home to [ruin]. He was kissed by one of the babies, and has not slept since."
+      town: A small black cloud hangs over each of forty houses. Mothers try other names aloud, and “Ormund” comes out every time. Nobody in metal armor is allowed near a cradle.
+      rumors:
+        - says: The old man who paid us wore cork shoes, and cried. He went off toward [ruin].
+        - says: Keep the babies home from the feast, and the gods will never hear of them.
+          but: The names of absent babies are read too.
+      rooms:
+        - name: Valet’s Pantry
+          role: chamber
+          features: [table]
+          look: An old man in cork shoes sits at a table, knitting very small bonnets from glass thread.
+          search: Fenimore knows that the bonnets will not work. He says that a plain apology at the Apology Shrine would let his master survive being hit. Ormund will never make one while his manuscript exists, in the Offense.
+        - name: The Forty Cradles
+          role: hall
+          features: [circle, beds]
+          look: Forty dolls’ beds ring a chalk circle, each with a lock of real hair. Blue light noses along them.
+          search: This is the naming spell; wrecking it changes nothing now. Two clay nurses (AC 6 [13], HD 3, hp 13, slap d6, Mv 90, Ml 12) attack anyone not humming a lullaby. One nurses a glass stopper, which would make the Jar Trap hold forever. Ormund, on the Glass-Leg Bed, takes his name back once the bolt is gone or stoppered.
+      wanderers:
+        - "The bolt: It circles each of the party, sniffing. It strikes, for 4d6, only someone who answers to “Ormund” or wears his clothes."
+        - "A father: He wears a false beard and shouts that he is Ormund, hoping to die in his son’s place. The bolt is not fooled."
+      soon: The clouds over [town] begin to rumble whenever a baby cries. Landlords turn six of the families out.
+      later: A goat, called Ormund as a joke, is blown to pieces. Parents leave babies with the party, and run.
+      last: The forty cradles are set out on open ground, far apart. Each mother sits down beside her own, and will not be moved.
+      endings:
+        - "Let it hit him: Burn the manuscript before Ormund’s eyes, and walk him to the shrine. He apologizes, is struck, and lives. The parents pay 800 gp. His life’s work is gone, and he teaches the party nothing."
+        - "Bottle the bolt: Bait the Jar Trap with a slipper, and close it with the glass stopper. The parents pay, and Ormund teaches a spell. The cheated god throws a smaller bolt (2d6) at one of the party in every storm."
+        - "Too late: The bolt strikes forty times in [town], and goes back unsatisfied. Ormund, who got as far as the porch, asks for more babies."
   - name: Castle Wager
     entrances:
       - "The parted gate: one leaf is red, one white, and each has its own bell"
@@ -98,7 +131,7 @@ ruins:
         role: heart
         features: [pool, pillars]
         look: Every drain ends at this black pool. Among the pillars, one upturned chamber pot sits on a ledge, beyond the water.
-        search: "The lost ivory die lies under the pot, as it fell, showing a two. The pool is eight feet deep. Call the face before lifting the pot and the land is yours, with both families’ hatred. A wrong call wins only the die."
+        search: "The lost ivory die lies under the pot, as it fell, showing a two. The pool is eight feet deep. Call the face before lifting the pot and the land is yours, with rents of 100 gp a month and both families’ hatred. A wrong call wins only the die."
       - name: Gaming Hall
         role: hall
         features: [table, bones]
@@ -118,12 +151,12 @@ ruins:
         role: chamber
         features: [crates, rubble]
         look: A gray-haired woman sieves rubble into crates, labeled Buttons, Teeth and Nearly. She does not look up.
-        search: The woman is the last heir of both lords, and has hunted the die for nineteen years. She points out every trap here to anyone who promises her the gatehouse to live in.
+        search: The woman is descended from both lords, and has hunted the die for nineteen years. She points out every trap here to anyone who promises her the gatehouse to live in.
       - name: Potboy’s Corner
         role: cell
         features: [beds]
         look: A child’s bed is wedged under a drainpipe. Sooty drawings cover the wall beside it, low down.
-        search: The drawings show a boy covering a die with a pot, then hiding from two angry men. The die’s spots are smudged, but they come in pairs.
+        search: The drawings show a boy covering a die with a pot, then hiding from two angry men. The die’s spots are smudged, but there seem to be only a couple.
       - name: Side Bets
         role: chamber
         features: [cage, shelves]
@@ -169,6 +202,39 @@ ruins:
     clues: ["A footman’s charcoal tally shows how the servants shared the stakes, and that one share was left hidden in [room]."]
     levers: ["A sluice wheel is stiff with soot. Turning it backs the drains up into [room], waist-deep, for six turns."]
     quarrels: ["This side lost its digging rights to [room] on one throw. Winning them back, by any means, earns 50 gp."]
+    trouble:
+      opens: "Fourteen fathers are telling the same lie. Each says that his child has left [town] to visit relatives. In truth each played dice with a girl in a scorched dress, won all night, and then staked too much. She keeps her winnings at [ruin], where the old fire burns again every year. That night is ((2d6+10)) days off."
+      hook: "The ticket: A boy of eight has found a charred pledge ticket in his father’s boot. It bears his sister’s name, and the arms of [ruin]. He asks the party to read it to him."
+      people:
+        - "Oriabel Thackray: A mother in [town], who has written to the relatives and had their answer. She and the other mothers will sell their houses to raise 600 gp."
+        - "Joscelin Thackray: Her husband, drunk in [town] on his winnings. He denies everything until shown a ticket. He is terrified of fire, but could be shamed into coming."
+        - "Lady Ermeline: The red lord’s daughter, whom he staked and left to burn at [ruin]. Her ghost wants to see one father come back for a child."
+      town: Fourteen men are spending freely, and cannot meet each other’s eyes. After midnight a rattle of dice goes from door to door, and stops wherever a man sits up alone.
+      rumors:
+        - says: Joscelin Thackray came home at dawn with a hatful of gold, all sooty, and was sick in the yard.
+        - says: It’s slavers taking those children. They’re over the border by now.
+          but: They are at [ruin], alive and waiting.
+      rooms:
+        - name: The Watching Place
+          role: chamber
+          features: [pews]
+          look: A child’s pew faces a crack in the wall. Two small handprints are burned into the stone beside it.
+          search: Ermeline’s sampler lies here. She has stitched “He said he would win me back by supper. If one of them comes, they can all go.” Below that is “Father’s dice always came up five or two.”
+        - name: The Winnings
+          role: hall
+          features: [cage, table]
+          look: Fourteen ticketed children sit in a warm iron cage. At a table, a girl with burned hair shakes a dice cup.
+          search: Ermeline (AC 5 [14], HD 5, hp 22, burning touch d8, Mv 120, Ml 10) reforms in a turn if slain. Only her word opens this cage. She will stake all fourteen against one of the party, who throws one die and must call its face. She allows two calls, and any die. Burying her bones, from Side Bets, does not end the game.
+      wanderers:
+        - "A father: He got this far, heard his son calling, and has sat here two days. He flees at the first smell of smoke."
+        - "The collector: A burned footman (AC 7 [12], HD 2, halberd d8, Mv 90, Ml 10) comes to ticket anyone who has lost a throw here."
+      soon: Fathers in [town] have their hands tied at bedtime. One night, Ermeline offers the party’s lookout a friendly game, for coppers.
+      later: The mothers learn the truth, and lock their husbands out. One of the men is found hanged, with his winnings stacked beneath him.
+      last: Smoke rises from [ruin], and the cage is too hot to lean on. The mothers set out with buckets.
+      endings:
+        - "Bring a father: Get Joscelin, or any of the fourteen men, to offer himself at the cage. Ermeline frees every child, keeps him, and plays no more. The mothers pay 600 gp. He burns on the night of the fire."
+        - "Cheat her: Throw a loaded cube from the Red Lord’s Closet, and call five and two. All go home, and the mothers pay 600 gp. Ermeline knows that die. Next year she starts again, in another town."
+        - "Too late: The fire comes, and is heard in [town]. Afterward fifteen children go from door to door there, with dice."
   - name: Saint Anyone’s
     entrances:
       - "The vestry steps: they go down behind the altar, white with plaster footprints"
@@ -254,6 +320,39 @@ ruins:
     clues: ["A stray prayer drifts by. A dying sexton is begging that someone will find the offerings that he hid in [room]."]
     levers: ["A bell pull is worn thin. Tugging it makes everyone in [room] hear a cry for help from here."]
     quarrels: ["This side wants [room] put in the niche, to hear what prayers are like. Arranging it earns 60 gp in offerings."]
+    trouble:
+      opens: "Lost things are being found with suspicious speed. A club called the Good Neighbors sells cures in [town], earned by standing in the niche at [ruin]. Each must then grant a prayer, so they cause small disasters and put them right. Now the club has eighty members, and needs something bigger. In ((2d6+10)) days it will set the town on fire."
+      hook: "The answered prayer: The party’s best weapon vanishes overnight. Once its owner has begged heaven for it, a sweating woman brings it back. Her fingers are plaster, and she whispers, “Stop us. Come to [ruin].”"
+      people:
+        - "Jessamine Orrel: A Good Neighbor in [town], who joined to heal her son. She pushed a man off a roof to nurse him, and he died. She will testify."
+        - "Dr. Valerian Gannick: Founder of the club, at [ruin]. His cures have saved two hundred lives. He is sure that he can rescue everybody from the fire."
+        - "Goat Nan: Sells cheese in [town], with her hood over her ears. She is the saint who walked out. She admits it to anyone who asks how she is."
+      town: Purses vanish, children stray and ladders slip, and a helpful stranger is always near. Anyone who prays aloud draws d4 of them, running. A cure of d6 hp costs 10 gp.
+      rumors:
+        - says: The man who pulled me out of the pit had a rope ready, and fresh dirt on his spade.
+        - says: The old saint’s dead, and these good people are her heirs.
+          but: She is alive, and sells cheese in [town].
+      rooms:
+        - name: Misfortune Store
+          role: chamber
+          features: [shelves, barrels]
+          look: Shelves of keys, spectacles and pet collars are labeled with dates for finding. Barrels of oil stand beside new buckets.
+          search: A plan of the town assigns eighty rescuers to three hundred burning houses. A note warns, “Never buy from the goat woman. If she stands in the niche again, it will take nobody else, and all our duties end.”
+        - name: The Club Room
+          role: hall
+          features: [table, dais]
+          look: People with white, stiff fingers sit around a table, bidding for a lost dog. A tired man presides from a dais.
+          search: Gannick (AC 7 [12], HD 4, hp 16, cane d6, Mv 120, Ml 9) has six members here (AC 8 [11], HD 1, hp 4, club d4, Mv 90, Ml 7). Each can heal d6 once. They hear only today’s prayers, and have used up the easy ones. None has thought of the old prayers in the Refusals. Shown a crateful, they outvote him.
+      wanderers:
+        - "Helpers: Two members (AC 8 [11], HD 1, club d4, Mv 90, Ml 7) put out the party’s lights, and wait nearby with a lantern."
+        - "The seventh day: A member, plaster to the waist, begs the party to pray for something. It must be something that they truly need."
+      soon: Three children go missing in [town]. Two are found at once, but the member who hid the third has turned to plaster.
+      later: Bread is poisoned, so that it can be cured. Anyone eating in [town] saves or takes d6, and is offered help.
+      last: Smiling people with buckets stand at every corner in [town]. The doors smell of oil.
+      endings:
+        - "Find them honest work: Bring the club a crate from the Refusals. The cures go on, free to the party for life. The old prayers are hard, and one member in five fails, Jessamine among them."
+        - "Fetch the saint: Show Goat Nan the plan of the fire, and she returns to the niche. Every member is released, and she gives the party the halo and the Thank Offerings. She weeps, and sells her goats."
+        - "Too late: Half of [town] burns. The club saves eighty people, is thanked in every prayer, and takes on new members."
   - name: The Nursery
     entrances:
       - "The little door: shift the toys, knock politely, and go in on your knees"
@@ -338,6 +437,39 @@ ruins:
     clues: ["A crayon map, with a sea monster in one corner, puts a large red X on real treasure in [room]."]
     levers: ["A toy trumpet hangs on a chain. While it is blown, everyone in [room] must stand still or take d4."]
     quarrels: ["This side says that it tagged [room] fairly, and was ignored. Getting that admitted earns the rule for every door."]
+    trouble:
+      opens: "Whatever the king says, everybody does. Each noon a dead herald cries one order in [town], and all who hear it hop, crow or hand over their rings. A thief has taught the game to the boy king at [ruin], and suggests the orders. In ((2d6+10)) days she leaves, and wants no pursuit. The last order will be “Hold your breath.”"
+      hook: "Pockets out: The party is in the street at noon, and each saves or drops a purse into a toy wagon. It trundles off toward [ruin]. Onlookers, standing on one leg, offer 500 gp."
+      people:
+        - "Wenda Lastow: A deaf cobbler in [town], and the only one who has never obeyed. She holds the reward, has followed the wagon, and sells earplugs that work 3 in 6."
+        - "Cousin Jinglet: The thief, at [ruin]. She is the first new playmate in centuries, and the king adores her. She loathes children, and does not hide it when he is absent."
+        - "King Baldwinet: Aged six, at [ruin]. He thinks that the whole town is having fun. He does not know that he is dead, or that people need to breathe."
+      town: Shortly before noon, people put down knives and babies and climb off ladders. Whoever hears the herald saves or obeys for an hour. Those who stay indoors hear him down the chimney.
+      rumors:
+        - says: Once the herald forgot to start with “The king says,” and not one of us had to do it.
+        - says: Smash that herald, and there’s an end of it.
+          but: Another comes next noon. The court is large.
+      rooms:
+        - name: Jinglet’s Den
+          role: chamber
+          features: [beds, cart]
+          look: A grown woman’s bed is hidden behind a toy cart, heaped with purses. A fool’s cap has been stamped on.
+          search: The cart holds 700 gp of the town’s money, and whatever the party lost. A list of orders ends with “Hold your breath.” A note says, “Keep the brat away from Bedtime and Council Tea. If he sleeps, or learns about the pillow, it’s over.”
+        - name: The King Says
+          role: hall
+          features: [throne]
+          look: A woman in bells kneels by a small throne, whispering. The cushion is dented, and someone unseen is giggling.
+          search: The king comes here between games, and cannot be harmed. Jinglet (AC 6 [13], HD 4, hp 15, knife d6, Mv 120, Ml 7) has two dead heralds (AC 7 [12], HD 2, hp 9, trumpet d6, Mv 90, Ml 12). He has all her orders by heart, and will play them without her. He follows anyone who promises a story or a secret.
+      wanderers:
+        - "A herald: He (AC 7 [12], HD 2, trumpet d6, Mv 90, Ml 12) cries, “The king says drop everything.” All who hear save or obey."
+        - "Out: A townsman who moved at the wrong time has been sent here to sit out. He has heard Jinglet call the king a brat."
+      soon: The king says swap houses. Half of [town] comes back to find its cupboards bare.
+      later: The king says climb as high as you can. Nine people fall, and the rest need fetching down.
+      last: The king says practice, and all [town] turns purple for a count of sixty. Parents start carrying their children away.
+      endings:
+        - "Put him to bed: Lead the king to Bedtime, and finish the story happily. He sleeps for a year, and Wenda pays 500 gp. He wakes asking for the same storyteller, and must be obeyed."
+        - "Tell him: Read him the chancellor’s confession, from Council Tea. He cries for an hour, and goes, with all his court. Wenda pays 500 gp. The hobbyhorse is only a stick, and the reader hears him every night."
+        - "Too late: One in three in [town] obeys to the end. The king sends his herald daily to ask why they are still lying down."
   - name: Gallowglass Pit
     entrances:
       - "The winding wheel: its bucket drops past eight bare levels, and stops at the ninth"
@@ -422,6 +554,39 @@ ruins:
     clues: ["A picker’s tally board, scored left-handed, shows where he hid the money paid for his right: [room]."]
     levers: ["A steel tendon runs taut along the wall. Plucking it makes every blade in the walls of [room] thrust once, for d6 to all there."]
     quarrels: ["This side raised a sword from a seedling, and lost it to [room]. Fetching it back earns 50 gp and a mail glove."]
+    trouble:
+      opens: "Steel hands are growing out of the soldiers’ graves. A hundred young dead of [town] were buried with swords from [ruin], and the swords have rooted. Each hand has its own soldier’s scars, and the mothers come daily to hold them and water them with blood. In ((2d6+10)) days the crop will stand up, faceless, and take the town."
+      hook: "The gravedigger’s spade: Wystace Tadlow shows the party a steel root as thick as his leg, which runs from the graves toward [ruin]. He offers 450 gp, and asks them not to tell his wife."
+      people:
+        - "Wystace Tadlow: Gravedigger of [town]. He has dug beside his own son, and seen what is attached to the hand. No tool of his will mark the root."
+        - "Edeltrud Tadlow: His wife, white from bleeding, who leads the mothers’ guard at the graves. The hand squeezes hers twice, as her boy did. She wants one more day with him."
+        - "The Sergeant: A steel soldier at [ruin], ripe ninety years before his army. He drills the new crop through the root. He honors a flag, and nothing else."
+      town: Women with bandaged wrists sit among the graves, holding bright hands and telling them the news. They stone anyone who brings a spade. Nobody will sell the party a saw.
+      rumors:
+        - says: All hundred hands closed at the same moment yesterday, like a drill. One mother lost three fingers.
+        - says: It’s our own children coming back. They’d never hurt us.
+          but: They remember a little, but obey the Sergeant.
+      rooms:
+        - name: The Armorer’s Regret
+          role: chamber
+          features: [crates, bones]
+          look: Bones lie across a crate of swords, addressed to the town’s militia. A steel root has grown through the ribs.
+          search: The dead dealer has a blunted saw. His notebook says, “Should have told them never to bury one. Only the shears in the Pruning Shop cut the root. The steel men will follow the Standard anywhere, if it is sawn down.”
+        - name: The Taproot
+          role: hall
+          features: [pillars]
+          look: A steel root rises like a pillar, throbbing. A faceless soldier, joined to it at the heel, raps out a march on it.
+          search: The Sergeant (AC 2 [17], HD 5, hp 24, sword d10, Mv 60, Ml 12) reaches anywhere in this room, but cannot leave it. He speaks by scraping his blade, and salutes whoever carries the Standard. Shearing the root takes three rounds. An ear laid to it hears a hundred young voices, asking to go home.
+      wanderers:
+        - "Three mothers: They (AC 9 [10], HD 1, kitchen knife d4, Mv 120, Ml 11) followed the party, and mean to steal the shears and hide them."
+        - "A runner: A steel root (AC 3 [16], HD 2, stab d6, Mv 30, Ml 12) gropes toward whoever is bleeding. A cupful satisfies it."
+      soon: The hands are out to the elbow, and each has found its sword. They put the swords down to be held.
+      later: Helmets break the ground in [town]. The mothers paint faces on them, and begin buying blood from beggars.
+      last: A hundred soldiers stand in their graves, rooted only at the heel. All have turned toward the houses.
+      endings:
+        - "Cut the root: Use the shears from the Pruning Shop. The hands go slack while their mothers hold them. Wystace pays 450 gp, and ten of the swords are +1 for a year. Edeltrud never speaks to him again."
+        - "March them home: Carry the Standard to the graves. The hundred rise, spend one gentle day with their families, and follow it into the pit. Wystace pays, and Edeltrud adds 200 gp. The buried army will rise forty years sooner."
+        - "Too late: The hundred take [town] in an hour, and hold it for an army ninety years away. They plant whoever resists."
   - name: The Long Yawn
     entrances:
       - "The mouth: step between the paired boots, against a slow, warm breath"
@@ -508,6 +673,39 @@ ruins:
     clues: ["A sleeper’s mumble carries along the rock, fretting about the loot that she put down for a moment in [room]."]
     levers: ["A stone flap stands beside a sighing hole. Shutting it turns the breath into [room], where everyone saves or sleeps for a turn."]
     quarrels: ["This side agreed to trade watches with [room], and was left to sleep a year. Getting an apology earns a guide."]
+    trouble:
+      opens: "Three hundred people were put to bed to save food. When the stores of [town] rotted, its young and old were carried into [ruin], to sleep until there was bread. Their nurse cut up the first sleeper’s blanket to cover them, and now that vast creature has caught cold. In ((2d6+10)) days it will sneeze, and bring down the roof."
+      hook: "The same dream: All of the party dream of a small girl with dust falling on her face. She says that her mother lives in [town], and that the ceiling at [ruin] is cracking."
+      people:
+        - "Brisca Sulliver: The girl’s mother, who shares out the food in [town]. There is enough for those awake, for six weeks. She offers 500 gp, which can buy no bread here."
+        - "Nurse Odalys: Tends the sleepers at [ruin], awake for nineteen days on water from the Bitter Spring. She sees things, and attacks anyone who uncovers a child."
+        - "Wrennet Sulliver: Aged seven, asleep at [ruin]. She has learned to walk in other people’s dreams, and the other sleepers will follow her."
+      town: There are no children in the streets, and no old people on the doorsteps. Thin men and women work without talking. Food costs five times the usual price.
+      rumors:
+        - says: The ground sniffs, out by [ruin]. Twice a day at first, and now it’s hourly.
+        - says: We can just go and carry them all out, if it comes to that.
+          but: Twenty went to try, and are asleep too.
+      rooms:
+        - name: The Bare Feet
+          role: chamber
+          features: [stalagmites]
+          look: Two feet, each as long as a boat, poke through the wall between stalagmites. They are blue, and the toes are curling.
+          search: These belong to the first sleeper, who is longer than anyone guessed. The blanket’s cut edge hangs above, with shears and a needle. A sniff shakes the room each turn. Water from the Bitter Spring warms the feet at once, but the cold is cured only if the blanket is then sewn whole, which takes three hours.
+        - name: The Hungry Ward
+          role: hall
+          features: [beds, rubble]
+          look: Hundreds lie in beds of sacking, under squares of gray wool. A red-eyed woman picks fallen rubble off them.
+          search: Odalys (AC 8 [11], HD 3, hp 13, ladle d6, Mv 150, Ml 12) will listen if someone offers to take her watch. Without the wool, the frailest will die of cold. Wrennet has a spoon in her fist, and mumbles, “Talk to me in the crystals.” In the Dream Seep she always answers, and can lead everybody out asleep.
+      wanderers:
+        - "A sniff: The air rushes inward. Lights go out, and everyone saves or takes d4 from falling stone."
+        - "A fever dream: The first sleeper’s nightmare, a wet gray hound (AC 6 [13], HD 3, smothering d6, Mv 120, Ml 8), drags off cloaks and blankets."
+      soon: A cough is felt in [town], and cups walk off the shelves. Everybody there yawns until noon.
+      later: A slab falls at [ruin], and kills four sleepers. Their families in [town] dream it as it happens.
+      last: A steady wind blows toward [ruin] from all sides, as one long breath is drawn.
+      endings:
+        - "Mend the blanket: Bathe the feet from the Bitter Spring, and sew back every square. The roof holds, and Brisca pays 500 gp. Twelve old people die of cold before the bread comes."
+        - "Walk them out: Call Wrennet at the Dream Seep. All the townsfolk wake in daylight, and Brisca pays 500 gp. The sneeze buries any other sleepers left behind, and the party has two weeks to find [town] food."
+        - "Too late: The sneeze is heard for fifty miles, and the cave falls in. For years, people in [town] dream of children asking to be dug out."
   - name: Dunning Hall
     entrances:
       - "The bricked porch: a civil gentleman with a paper will lend you his crowbar"
@@ -517,12 +715,12 @@ ruins:
         role: entrance
         features: [circle, crates]
         look: A circle of salt crosses the threshold. Crates of unopened letters stand inside it. Everything in sight has a lot number.
-        search: The salt keeps out the devil who waits at the porch. He serves his writ for the conjurer’s debt on whoever carries anything out, even a letter. If the circle is broken, he strolls in uninvited.
+        search: The salt keeps out the devil who waits at the porch. He serves his writ for the conjurer’s debt on whoever carries anything out, even a letter. If the circle is broken he still waits to be asked in, unless he believes that the conjurer is escaping.
       - name: Not at Home
         role: heart
         features: [hearth, throne]
         look: A tiny old man sits on a throne of ledgers, feeding the last banister to the hearth. He says he is out.
-        search: The old man is the conjurer, and his signed bond is sewn into his dressing gown. It will not burn. He gives it gladly, since whoever carries it out takes on the debt. An hour’s reading finds clause nine, which voids the bond if the devil ever enters uninvited, or swears.
+        search: The old man is the conjurer (3 hp), and his signed bond is sewn into his dressing gown. It will not burn. He gives it gladly, since whoever carries it out takes on the debt. An hour’s reading finds clause nine, which voids the bond if the devil ever enters uninvited, or swears.
       - name: What It Bought
         role: hall
         features: [fountain, statue]
@@ -547,7 +745,7 @@ ruins:
         role: cell
         features: []
         look: One brick is missing from the wall. A pleasant eye appears at the gap, and asks if this is a bad time.
-        search: The eye is the devil’s. He answers three questions about the house truly, and will waive one writ if the conjurer is handed out to him. Insults make him smoke, and the ninth makes him swear.
+        search: The eye is the devil’s (AC 2 [17], HD 8, hp 36, claws 2d6, Mv 120, Ml 10). He answers three questions about the house truly, and will waive one writ if the conjurer is handed out to him. Insults make him smoke, but only the ninth true one makes him swear.
       - name: Her Sitting Room
         role: chamber
         features: [tomb]
@@ -594,6 +792,39 @@ ruins:
     clues: ["The devil’s inventory lies here, with a query in red beside some valuables that the conjurer has concealed in [room]."]
     levers: ["A chimney damper has a brass handle. Closing it fills [room] with herring smoke for three turns, and drives out anything that breathes."]
     quarrels: ["This side suspects [room] of hiding a real onion. Half of that onion buys any secret of the house."]
+    trouble:
+      opens: "Somebody heavy is climbing the stairs from Hell. They opened last week in the middle of [town], and the footsteps are louder daily. It is the master of the devil who waits outside [ruin], coming to see why one small debt has taken so long. He arrives in ((2d6+10)) days. Wherever he stands, everything burns for a mile."
+      hook: "The client: A scorched card invites the party to the porch of [ruin]. The devil there has bitten his claws to the quick. He says that he has never asked for help before, and offers 900 gp."
+      people:
+        - "Mr. Comfrey: The devil at [ruin]. Over the years he has grown fond of daylight and of the neighbors. If the bond is voided, he goes into the furnace."
+        - "Theodric Mawby: The conjurer, inside [ruin]. He is sorry about the town, but not sorry enough to come out. His wife’s tomb is here, and he has never left her."
+        - "Widow Scullard: Her kitchen in [town] is now the top of the stairs. She counts the steps, and holds the neighbors’ 500 gp. She wants no soul damned on her account."
+      town: A black stair goes down through a kitchen floor, and one footstep sounds each minute. Whatever is tipped in to block it comes back up melted. Candles droop, and nobody needs a blanket.
+      rumors:
+        - says: The gentleman at [ruin] once pulled my boy out of a ditch, and begged us not to mention it.
+        - says: Pay off the old conjurer’s debt, and whatever’s coming will go home.
+          but: He has climbed too far to want money.
+      rooms:
+        - name: The Chess Game
+          role: chamber
+          features: [table]
+          look: A chess game stands on a table, beside a heap of notes that were pushed through the wall.
+          search: Mawby and Comfrey have played by note for decades. One note from Mawby says, “You are my only friend. I would come out for nothing but her ring.” Comfrey has answered, “Then I shall forget that you told me. Do not read clause nine.”
+        - name: The Signing Room
+          role: hall
+          features: [circle, brazier]
+          look: A circle glows in the floor, in time with distant footsteps. A child in red livery warms a cushion at a brazier.
+          search: The child is the master’s page (AC 3 [16], HD 4, hp 18, hot poker d8, Mv 120, Ml 9), and cannot lie. The master will turn back if Mawby steps outdoors, or if the bond is voided and laid in this circle. Comfrey (AC 2 [17], HD 8, hp 36, claws 2d6, Mv 120, Ml 10) fights only if struck.
+      wanderers:
+        - "The master’s dogs: Two hounds (AC 6 [13], HD 2, hot bite d6, Mv 150, Ml 8) have run on ahead. They chase any thrown herring."
+        - "A voice at the bricks: Comfrey asks how it is going, and whether Mawby looks well. He warns truly of the nearest trap."
+      soon: The cellars of [town] are too hot to enter. Rats leave by daylight, with singed tails.
+      later: Heavy breathing comes up the stairs. Each night a house in [town] catches fire, and wagons cost ten times their price.
+      last: The tips of two horns show at the bottom of the stairs, thirty feet apart. The streets begin to smoke.
+      endings:
+        - "Void the bond: Get it from Mawby, goad Comfrey into swearing at the Letter Slot, and lay it in the circle. Scullard pays 500 gp, and the house may be looted freely. Comfrey thanks the party, and burns."
+        - "Bring Mawby out: Carry off the ring from Her Sitting Room, and he follows. Comfrey takes his soul, pays 900 gp, and owes the party a favor. Scullard pays nothing, and Mawby will never see his wife again."
+        - "Too late: The master steps out, and [town] is ash. He strolls to [ruin], leaving a burned road two miles wide, and knocks."
   - name: The Grudge Mill
     entrances:
       - "The wheel pit: a ladder goes down beside the treads; mind your timing"
@@ -603,7 +834,7 @@ ruins:
         role: entrance
         features: [machine]
         look: The bottom of the great machine sweeps past, each tread bending under nobody. Names are scratched all over the frame.
-        search: Anyone whose name is spoken to the wheel treads it nightly in dreams, and heals nothing until it breaks. The frame lists 212 such names, and one is a party member’s.
+        search: Anyone whose name is spoken to the wheel treads it nightly in dreams, and heals nothing until it breaks. The frame lists 212 old names and many fresh ones. The newest is a party member’s, who starts tonight.
       - name: Overseer’s Walk
         role: heart
         features: [machine, bones]
@@ -680,6 +911,39 @@ ruins:
     clues: ["Convicts’ tally marks on the wall keep count of what the overseer stole from them, and point to his cache in [room]."]
     levers: ["A valve wheel drips on the wall. Closing it stops the pump for [room], which floods chest-deep in two turns."]
     quarrels: ["This side has been named to the wheel, and blames [room]. Learning the culprit’s true name earns 50 gp."]
+    trouble:
+      opens: "Half the town wakes with bleeding feet. A beggar sat for thirty years in [town], learning everyone’s name, and nobody asked hers. Now she sits at [ruin], telling them to the wheel, which has never been fed such hatred. It turns faster every night. In ((2d6+10)) days it will go faster than a heart can bear."
+      hook: "The empty corner: The party is mistaken for beggars, and showered with coins by frantic, limping people. One of them, Jervis Astley, explains, and offers 700 gp to stop the woman at [ruin]."
+      people:
+        - "Jervis Astley: A cloth dealer in [town], who stepped over the beggar daily. He remembers only that her father was a convict at [ruin], and that she loved small flowers."
+        - "The beggar: At [ruin], warm and fed for the first time. She will hear a plea from anyone who calls her by name. It is Daisy."
+        - "Crispus Haddow: The speculator who brought her to [ruin]. The pumps have never drained so deep, and he has struck silver. He offers the party 200 gp to leave."
+      town: People crawl to work, or sleep standing in the street with their legs going. No wound heals on those who have been named. A cushion and a hot dinner wait at one empty corner.
+      rumors:
+        - says: Her father was the one convict who never cursed anybody. They kept him in a cage for it.
+        - says: Her name’s Old Meg. Everybody knows that.
+          but: That was the dog’s name. Saying it enrages her.
+      rooms:
+        - name: The Beggar’s Bundle
+          role: chamber
+          features: [beds]
+          look: A feather bed has not been slept in. Sacking lies on the floor beside it, with a bowl and a dog’s collar.
+          search: The collar says “Meg.” Under the sacking is a letter, taken down by a warder. “Your father cannot write, so he has drawn your name all over the floor of his cell. He is buried in the mine.” The Soft Cell has the drawings.
+        - name: The Naming Chair
+          role: hall
+          features: [throne, machine]
+          look: A ragged woman sits enthroned beside a shrieking machine. She says a name, and what that person once did, and another name.
+          search: Haddow (AC 7 [12], HD 2, hp 8, sword d8, Mv 120, Ml 6) and four guards (AC 6 [13], HD 1, hp 5, pick d6, Mv 120, Ml 7) protect the beggar (2 hp). Killing her frees nobody, and the wheel still gains speed. She allows each visitor one guess at her name, and tells the wheel the names of those who miss.
+      wanderers:
+        - "A dreamer: A faint boy in a nightshirt runs past, unable to stop. He gasps that breaking the wheel now will break legs."
+        - "A friendly digger: Haddow’s spy (AC 7 [12], HD 1, pick d6, Mv 120, Ml 7) shares his lunch, and asks what everyone is called."
+      soon: Nobody in [town] can carry a load. People stop using names, and a man is beaten for greeting his neighbor.
+      later: The old begin to die in their sleep, running. Mothers keep their children awake with pins.
+      last: The wheel can be heard in [town], as one high note. Everybody stands in the street, holding each other upright.
+      endings:
+        - "Break the wheel: Blow three blasts on the whistle from the Overseer’s Walk. Every victim is freed, but at this speed one in ten is lamed for life. Astley pays 700 gp. The beggar stays, and drowns."
+        - "Call her Daisy: She takes back every name from [town], if the party swears never to flood her father’s grave. Astley pays 700 gp, and she tells them anyone’s secrets. The wheel’s 212 older victims tread on."
+        - "Too late: Six hundred hearts stop in one night. The beggar goes back to her corner in [town], and Haddow looks for another like her."
   - name: Triumph Gate
     entrances:
       - "The wicket: a small door in the great one, which opens without touching the bar"
@@ -689,7 +953,7 @@ ruins:
         role: entrance
         features: [cart]
         look: Knee-high houses line the walls. A life-size hay cart is stuck among them, half folded. Tiny bells sound the alarm.
-        search: The citizens are an inch tall, and think that the siege is still on. Their catapults do d4 a round to anyone who treads carelessly. They beg friendly visitors to lift the gate’s bar.
+        search: The citizens are an inch tall, and think that the siege is still on. Their catapults do d4 a round to anyone who treads carelessly. Sick of being small, they beg friendly visitors to lift the gate’s bar.
       - name: Palace Square
         role: heart
         features: [dais, fountain]
@@ -768,6 +1032,39 @@ ruins:
     clues: ["A tiny town crier is announcing that a mountain of giants’ treasure has been discovered, hidden in [room]."]
     levers: ["A paper tab sticks out of the wall. Pulling it folds the ceiling of [room] down to three feet, until it is pushed back."]
     quarrels: ["This side blames [room] for treading on a bakery. Collecting 30 gp for the widow earns help in one fight."]
+    trouble:
+      opens: "A sharp crease has appeared across the main street. The tiny queen at [ruin] has learned that [town] lies outside her gate, at the mercy of the besiegers, and has resolved to save it. Her scholars are folding it up. Nobody has told her that the war ended three centuries ago. In ((2d6+10)) days the town will fit in a drawer."
+      hook: "The survivor: The house where the party sleeps folds flat at dawn, with their boots inside. A knight on a sparrow tells them to take heart, for the rest will soon be safe at [ruin]."
+      people:
+        - "Radmila Kolbeck: A laundress in [town], whose husband is in a folded house. She knows creases, and says that these must be soaked out. She holds the town’s 600 gp."
+        - "Queen Berengaria: An inch tall, at [ruin]. She is spending her city’s last strength on this rescue. She will believe in peace only from the enemy’s own mouth."
+        - "General Gottschalk Hault: Leads the besiegers in the Breach, at [ruin]. His family has attacked for twelve generations, and he cannot stop without a victory."
+      town: Dotted lines run over walls and streets, and people hurry across them. One lane goes straight up. Folded houses lie about like letters, with faint voices inside, unhurt and cross.
+      rumors:
+        - says: There was a little man on a sparrow here all last month, measuring everything with a hair.
+        - says: They do it with a map. Burn that, and we’re safe.
+          but: Whatever harms the map harms [town].
+      rooms:
+        - name: The Trial Pieces
+          role: chamber
+          features: [shelves]
+          look: Shelves hold a barn, a bridge and a flock of sheep, each folded as small as a stamp. One sheep has been torn.
+          search: A junior scholar is weeping over the sheep. She says that a fold comes out only in water that was folded too, and so only at Reservoir Hill. She adds that General Hault would sign anything, if he could first capture the palace for an hour.
+        - name: The Great Fold
+          role: hall
+          features: [table, machine]
+          look: A map of the town covers a table. Thousands of tiny people haul on a machine, and one corner slowly lifts.
+          search: Two paper sentries (AC 6 [13], HD 2, hp 9, sharp edge d6, Mv 120, Ml 12) and a regiment (AC 6 [13], HD 2, hp 10, pikes d6, Mv 30, Ml 9) guard the map. Any missed blow here tears it, 1 in 6, and wrecks a real street. Left alone, it goes on folding by itself. The scholars reverse it only at the queen’s order.
+      wanderers:
+        - "The rescued: Six townsfolk, an inch tall, wave a handkerchief from the floor. A weasel (AC 7 [12], HD ½, bite d3, Mv 150, Ml 6) has seen it."
+        - "The relief committee: Tiny ladies offer the party blankets and soup, in a thimble, and ask whether the enemy was very cruel."
+      soon: The east side of [town] is laid over the west for an hour. Soup falls upward into other people’s houses.
+      later: A whole quarter of [town] is folded away, with its shops. Anyone crossing a dotted line saves or takes d6.
+      last: The edges of [town] rise on all sides, and the sky is a small square. Sparrows wait overhead with a ribbon.
+      endings:
+        - "End the war: Carry General Hault to Palace Square, let him take it for an hour, and have him declare peace. The queen unfolds [town] and yields her key. Radmila pays 600 gp. His troops burn the palace library."
+        - "Soak the map: Steal it, and lay it in the pool at Reservoir Hill. The town springs flat, and Radmila pays 600 gp. The ink poisons the city’s water, and its thousands die unless the party brings more weekly."
+        - "Too late: All [town] is an inch tall, on a shelf at [ruin], and is expected to be grateful. A blank square of ground marks the place."
   - name: Kneeling Tyrant
     entrances:
       - "The chest door: climb the clasped hands; a stair inside goes down below his knees"
@@ -853,6 +1150,39 @@ ruins:
     clues: ["The king’s whisper offers a token of good faith, and truly describes some valuables hidden in [room]."]
     levers: ["A stone stopper hangs beside a pipe. Plugging the pipe sends the king’s voice into [room] as a scream, and creatures there check morale."]
     quarrels: ["This side disputes with [room] whether the king is truly sorry. Bringing evidence either way earns 50 gp from the winner."]
+    trouble:
+      opens: "The stone king is starting to lift one knee. A gentle preacher is leading pilgrims from [town] to [ruin], where they drink his tears and forgive him. Five hundred have done so, and come home cursed. When he has one pardon for each of his nine hundred victims, in ((2d6+10)) days, he will stand up and resume his reign."
+      hook: "The bequest: A dying stranger presses a worn spoon on one of the party. She carved the statue at [ruin] with it, and has no heir. Whoever keeps it inherits her 400 gp, once the king is stopped."
+      people:
+        - "Mother Eulalie Vaud: The preacher, at [ruin]. She forgave her own son’s killer, and it saved her life. She does not know that the tears compel, or why the king counts."
+        - "Dravo Kerrith: Speaks for the nine hundred families, camped outside [town] with mallets. He holds 500 gp, and will start killing pilgrims if nothing else works."
+        - "Pascal Orme: The old man who tends the graves at [ruin]. He was the king’s informer, and is the last who can tell what the king was like."
+      town: The sick and hurt lie out in the streets, since the cursed cannot heal under a roof. They smile, and weep easily. Little clay kings are on sale, all standing.
+      rumors:
+        - says: My sister went to [ruin] to spit on him. She had one sip of something, and forgave him.
+        - says: Once he’s forgiven he’ll crumble away, poor soul, and be at peace.
+          but: He will walk, and he has a list.
+      rooms:
+        - name: The Lifted Knee
+          role: chamber
+          features: [rubble]
+          look: The roof has risen a yard, spilling rubble. A whisper runs along the crack, and it is counting.
+          search: The king does not know that he is heard here. Between numbers he rehearses whom he will hang, beginning with the preacher. He frets about two things. Someone may open the Small Grave, or Orme may talk, for a pardon can be taken back.
+        - name: The Mercy Seat
+          role: hall
+          features: [pews, cauldron]
+          look: Pilgrims wait in pews while a barefoot woman ladles salt water from a cauldron. Each drinks, listens, and sobs, “I forgive you.”
+          search: Vaud (3 hp) will go anywhere with someone who asks kindly. Her five ushers (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8) are royalists, and fight to keep her from the Lifted Knee. If she hears the king there, she recants, and they bring pilgrims by force. The water is from the Tear Gutter, which refills hourly.
+      wanderers:
+        - "Water carriers: Two ushers (AC 6 [13], HD 2, sword d8, Mv 120, Ml 8) offer everyone a drink, and then insist."
+        - "The king shifts: Stone groans overhead, and all save or take d4. His voice offers a province to whoever brings ten more pilgrims."
+      soon: The statue’s hands unclasp. In [town], a woman is stoned for saying what the king did to her father.
+      later: Kerrith’s people attack a line of pilgrims, and kill six. Pity brings a hundred more.
+      last: The statue has one foot flat on the ground, and has stopped saying please. It is looking toward [town].
+      endings:
+        - "Say her name: Open the Small Grave, and speak the name inside. The king is struck dumb, and sinks back. Kerrith pays 500 gp. It must be done again every year, and the five hundred stay cursed."
+        - "Let Orme speak: Bring him to [town], with Vaud to gather the pilgrims, and let him confess. They take back their pardons forever, and the families shelter them, lifting the curse. Kerrith pays 500 gp. Then he leads Orme to the empty coffin."
+        - "Too late: The king walks to [town], treads on the families’ camp, and sits down among the roofs. He asks for nine hundred names."
 troubles:
   - opens: The old duke died without an heir
     hook: "The cold supper: Bet Ladle, a cook, feeds the party for nothing and begs them to find her friend the courier, who rode for [ruin]. She offers her savings, 40 gp."
