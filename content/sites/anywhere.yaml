@@ -155,10 +155,10 @@ ruins:
     look: A roofless chapel with an empty niche, about your size, above the altar.
     story: The saint walked out. Whoever stands in her niche in the vaults hears every local prayer and can heal d6 three times, but must grant one that week or turn to plaster.
     prize: the saint’s tin halo
-    rumor: A tinker stood over the altar there for a joke, and came down knowing what we’d all prayed for.
+    rumor: A tinker stood in the niche under that chapel for a joke, and came down knowing what we’d all prayed for.
     lie: Stand in the niche there and you’re a saint for life, with nothing to do for it.
     truth: Grant a prayer within the week, or turn to plaster.
-    closer: The halo hangs in the lower niche, and comes loose only for someone standing there, who must then grant a prayer. The smallest counts, such as finding a cow. Worn, the halo shines like a lantern and gives +1 to reactions.
+    closer: The halo comes loose only for someone standing in the lower niche. Worn, it shines like a lantern and gives +1 to reactions. The smallest prayer counts, such as finding a cow. A plaster victim revives if the prayer on its brow is granted.
     sought: because a nurse there has sat up with the dying for fifty years, and her neighbors want her buried in it. They have collected 180 gp.
     abroad: "The sixth day: A woman, plaster to the knees, sits in a barrow. She stood in the niche at [site], and needs 90 gp by tomorrow to answer a debtor’s prayer."
     gossip: Those plaster figures there are people. Do what’s written on one’s forehead and it’ll get up and thank you.
@@ -204,7 +204,7 @@ ruins:
     rumor: A robber got out of that tomb alive by hopping. The ones who ran are still there.
     lie: It’s only a child’s grave. There’s not a trap in it, and the toys are solid gold.
     truth: Every door is trapped, and the toys are wood.
-    closer: The boy was smothered, and does not know that he is dead. He gives his hobbyhorse to whoever wins at hide-and-seek, or loses laughing; anyone unhidden saves or freezes for a day. Ridden with a straight face, it goes as fast as a pony.
+    closer: The boy was smothered, and does not know that he is dead. Forced doors do d6. He gives his hobbyhorse, fast as a pony, to whoever wins at hide-and-seek, or loses laughing. Anyone who will not hide saves or freezes for a day.
     sought: because the little king’s nurse was sent there in disgrace, and her ghost wakes every child nightly, looking for it. The parents pay 280 gp.
     abroad: "It: A dead footman (AC 7 [12], HD 2, hp 9, slap d6, Mv 120, Ml 12) runs up. Whoever he tags cannot sleep until they tag someone inside [site]."
     gossip: The little king there isn’t wicked. Let him find you, and laugh when he does, and he’ll give you anything.
@@ -251,7 +251,7 @@ ruins:
     rumor: They dug swords out of that pit ready made. Mine still has a bit of root on it.
     lie: The seam’s still rich down there, and the deep blades slide out as easy as carrots.
     truth: Something is holding the deep ones by the hilt.
-    closer: The hands belong to a steel army, ten thousand strong, rising a foot a year. At the deepest face a child-sized fist holds the half-grown sword, and trades it for a toy. It is a dagger now, and becomes a +1 sword in a year.
+    closer: The hands belong to a steel army, rising a foot a year. They drag pullers onto the points (2d6). One child-sized fist holds the half-grown sword, and trades it for a toy. It is a dagger now, and a +1 sword in a year.
     sought: because its heir is six, and a sword raised with a child is said never to fail that child. The guardians pay 400 gp.
     abroad: "The cutting: A steel arm (AC 3 [16], HD 2, hp 9, sword d8, Mv 30, Ml 12) crawls from a wrecked cart toward [site]. The carter lies trapped in its path."
     gossip: There’s one little hand at the bottom there, no bigger than my daughter’s. It let go once, for a spinning top.
@@ -299,7 +299,7 @@ ruins:
     closer: The drowsiness is the breath of a huge sleeper in the last cave, whose nightcap lets its wearer heal double. Swap another hat for it, or the roof falls (2d6) and all thirty wake. A sleeper carried into daylight wakes unharmed.
     sought: because a watchman there has not slept since the night that he dozed and let raiders in. His wife pays 220 gp to see him rest.
     abroad: "The late riser: A barefoot youth in antique armor, carried out of [site] yesterday, asks the way to his mother’s house. He will guide anyone back who helps him find her grave."
-    gossip: Drink from the brown spring there before you go deep. It tastes burnt, but you’ll keep your eyes open.
+    gossip: Something huge is asleep at the back there, and it’s the breath that drops you. Carry a sleeper into daylight and he’ll wake.
     occupants:
       monsters:
         - name: loose nightmare
@@ -344,7 +344,7 @@ ruins:
     lie: The owner of that house died without a debt or an heir, so help yourself.
     truth: Looters inherit what he owed a devil.
     closer: The gentleman at the porch is the devil (AC 2 [17], HD 8, hp 36, claws 2d6, Mv 120, Ml 10). The conjurer gladly hands over the bond, and the debt with it. Clause nine voids both if the devil swears, or enters uninvited.
-    sought: because its priest has signed an identical bond, and needs one to search for a way out. He pays 350 gp, and warns of the debt.
+    sought: because its priest has signed an identical bond, and needs one to search for a way out. He pays 350 gp, and warns that its carrier inherits the debt.
     abroad: "The installment: A burglar is selling her horse, boots and hair. She took one spoon from [site], and her year ends soon. She will map the house for 25 gp."
     gossip: That gentleman waiting there has never once cursed, whatever we throw. I think it would cost him something if he did.
     occupants:
@@ -391,7 +391,7 @@ ruins:
     truth: You tread it every night until the wheel is broken.
     closer: A speculator, Crispus Haddow, feeds the wheel names to keep the ore dry. The whistle is in the dead overseer’s teeth, among gears (2d6). One blast gives every dreamer a night off. Three break the wheel, and the mine floods in an hour.
     sought: because eleven people there named each other to the wheel in one bad winter, and none has rested since. Together they pay 330 gp.
-    abroad: "The treader: A sleepwalker climbs a stair that is not there, his heels bleeding. Woken, he offers 80 gp to have his name scraped off the wheel at [site]."
+    abroad: "The treader: A sleepwalker climbs a stair that is not there, his heels bleeding. Woken, he offers 80 gp to anyone who will break the wheel at [site]."
     gossip: Somebody’s still bringing ore out of there, and he goes about asking the names of people with good strong legs.
     occupants:
       monsters:
@@ -438,7 +438,7 @@ ruins:
     closer: The inch-high citizens think that the siege goes on. Their queen trades the key, which unlocks the bar, for proof of peace; snatching it draws arrows (2d6). Her scholars can rig the bar to lift from a mile off, given a week and cord.
     sought: because its people descend from those shut outside when the city folded, and mean to free it safely. They pay 400 gp, and a house in the city.
     abroad: "The envoy: An inch-high knight on a sparrow lands on someone’s hat. She has flown from [site] to find a relieving army, and offers a dukedom, four feet square."
-    gossip: My cousin bought a horse in there the size of a crumb. It came to full size in his pocket, going home.
+    gossip: There’s a queen in there no taller than my thumbnail. She’d give her key to anyone who could prove the war’s over.
     occupants:
       monsters:
         - name: paper sentry
@@ -484,8 +484,8 @@ ruins:
     truth: The key is real; so is the curse of nine hundred families.
     closer: The heart hangs in a cage below, weighs 30 pounds, and begs; anyone may lift it out. Forgiven, it opens on the key, but only 140 gp remain in the treasury. The forgiver never again heals under a roof, until a victim’s family gives shelter.
     sought: because the last survivor of his prisons is dying there, and wants to tell him no to his face. Her grandchildren pay 300 gp.
-    abroad: "The one who said yes: A man with a years-old wound lies in the open, refusing shelter. He forgave the king at [site], and offers 60 gp for word of a cure."
-    gossip: There’s one small grave there that the old king never whispers near. We’d pay well to learn whose it is.
+    abroad: "The one who said yes: A wounded man lies in the open, since he heals under no roof. He forgave the king at [site], and offers 60 gp for word of a cure."
+    gossip: My grandfather carted off that king’s treasury. Anyone who forgives him there for the key will find it nearly bare.
     occupants:
       monsters:
         - name: king’s headsman
@@ -529,7 +529,7 @@ landmarks:
     rumor: My uncle got his whole barn raised in a night by hands he hired there. Cold hands.
     lie: The help you hire at those stones will stay as long as you like, no extra charge.
     truth: Keep one past sunrise and you change places.
-    closer: Each laborer once kept another past sunrise, and dawdles in hope of being replaced. The foreman gives his stick to anyone who outworks him for a night (three Constitution checks). Its rap dismisses a skeleton or zombie, once daily.
+    closer: Each laborer once kept another past sunrise, and dawdles in hope of being replaced. The foreman gives his stick to anyone who outworks him for a night (three Constitution checks). Once daily, its rap frees a laborer, or dismisses a skeleton or zombie.
     sought: because a builder there kept his hired hand past sunrise, and a rap from that stick would bring him home. His daughters pay 250 gp.
     abroad: "Overtime: A farmer with a broken leg begs someone to stop the dead man digging his well. Unless it is back at [site] by sunrise, he takes its place."
     gossip: Watch the hands you hire there when the sky grays. They slow down on purpose, and they’ll hide your rooster.
@@ -549,7 +549,7 @@ landmarks:
     rumor: I swapped my door key there for one that opened a strongbox. Came home to bare walls.
     lie: Every key on that tree opens a treasure, and you can take them by the fistful.
     truth: Only a swapped key works, and only 2 in 6.
-    closer: Jackdaws fly each new key to the nearest thief, and lead the way to its lock, for a share of the shiny things. The blue key lines their nest, forty feet up rotten branches. It opens any one lock, even a magical one, and shatters.
+    closer: Jackdaws fly each new key to a thief, and lead the way to its lock. The blue key is in their nest, forty feet up rotten branches; a fall does 4d6. It opens any one lock, even a magical one, and shatters.
     sought: because a child there has locked a wizard’s iron collar around her own neck, and she is growing. Her parents pay 300 gp.
     abroad: "The delivery: A jackdaw drops a house key at the feet of the party’s most dishonest member, and hops ahead toward a widow’s farm. Ignored, it flies back to [site]."
     gossip: Leave a key there whose lock you’ve thrown down a well. It’s the jackdaws that carry them off to the thieves.
@@ -570,8 +570,8 @@ landmarks:
     lie: Drop your purse down that well today and you’ll draw up two tomorrow.
     truth: Tomorrow you draw up the same one, wet.
     closer: The well answers each person once. The asker must return next day to shout those three words, or be mute for a month. The wet bucket holds water drawn tomorrow, and so refills each dawn, anywhere. The well’s keeper trades it for an escort home.
-    sought: because its water has been poisoned once, and that bucket would show a second attempt a day ahead. The householders pay 350 gp.
-    abroad: "Three words: A mute merchant holds up a slate reading TRUST THE STRANGERS, which he heard at [site]. He hands over a 200 gp pearl, and an address to take it to."
+    sought: because its water has turned foul, and one clean bucketful a day would keep the babies alive. The householders pay 350 gp.
+    abroad: "Three words: A merchant holds up a slate reading TRUST THE STRANGERS. He heard it at [site], and has been mute since. He offers 20 gp to deliver a 200 gp pearl."
     gossip: The woman who keeps that well asked it something, and heard nothing back. She’s not stirred from there since.
     who:
       name: Oriane Tull
@@ -589,7 +589,7 @@ landmarks:
     rumor: A horse thief slept in that cage, and next day the owner couldn’t think why he was angry.
     lie: Sit in that cage first and you can do any murder you like afterward, paid for.
     truth: It pays only for crimes already done.
-    closer: A hangman built the cage after hanging an innocent. The crimes pass to him, and he is now wanted for two hundred. He gives his blank pardon, good for one crime in any court, to whoever turns away the six bounty hunters coming for him.
+    closer: The crimes pass to the cage’s builder, a hangman who once hanged an innocent. He gives his blank pardon, good for any one crime, to whoever stops six bounty hunters (AC 6 [13], HD 1, hp 5, spear d6, Mv 120, Ml 7) from taking him.
     sought: because a girl there is to hang for killing the man who was beating her mother. The neighbors have raised 260 gp.
     abroad: "The posse: Six bounty hunters (AC 6 [13], HD 1, hp 5, spear d6, Mv 120, Ml 7) seek a man at [site], wanted for two hundred crimes. They conscript any travelers."
     gossip: Those crimes don’t vanish. Everyone I know who was robbed now swears it was the old fellow who oils that cage there.
@@ -609,7 +609,7 @@ landmarks:
     rumor: I got this sword off that heap. I only wish I could stop dreaming about that door.
     lie: Those swords mark heroes’ graves, and there’s gold buried under every one.
     truth: Their owners are alive, and keep bees.
-    closer: The dreams stop when the taker stands in that room. The map is in a tin on top; climbers save or take d6 from blades. It leads three days to an unopened vault of 2,000 gp, past the pit where its maker’s friends died.
+    closer: Selling the gear passes the dreams on. The map is in a tin on top; climbers save or take d6 from blades. It leads three days to an unopened vault of 2,000 gp, past the pit where its maker’s friends died.
     sought: because five of its young people followed that hero, and their families want to know where the bones lie. They pay 200 gp.
     abroad: "The bad sleeper: A hollow-eyed fighter offers a +1 mace for 50 gp. She took it from [site], and the buyer will inherit her nightly dream of a room full of hair."
     gossip: The beekeeper who hangs about there drew that map on top. Ask her kindly, and she’ll tell you what she left off it.
@@ -629,7 +629,7 @@ landmarks:
     rumor: Our pigman cut his name on that pillar, and for one week I’d have followed him anywhere. Lovely funeral.
     lie: Cut your name on that pillar, and you’ll inherit an empire, treasury and all.
     truth: You inherit its fame and its enemies.
-    closer: An assassin comes every week until the name is cut out. Only the mason’s chisel marks this stone; it cuts others like cheese. The assassins guard it here, and yield it to whoever gouges the gap too deep for any name.
+    closer: An assassin comes every week until the name is cut out. Only the mason’s chisel marks this stone; it cuts others like cheese. The assassins, camped here, must lend it to any carver. Whoever gouges the gap too deep for a name may keep it.
     sought: because a spring lies under forty feet of rock there, and every other tool has broken. The well diggers pay 400 gp.
     abroad: "The conqueror: A crowd cheers a goose boy, who cut his name at [site]. An assassin (AC 7 [12], HD 3, hp 13, knife d6, Mv 120, Ml 10) follows."
     gossip: Those foreigners camped there are sick of killing fools. They’d go home if someone left no room for another name.
@@ -710,7 +710,7 @@ landmarks:
     lie: The scroll in that great skeleton’s hand grants a wish to the first who reads it.
     truth: It is an errand, and allows no sleep.
     closer: The letter is for Dunna Whelk, swineherd of the nearest settlement. It says that her dead son is safe and happy. One feather remains, under the ribs where the wasps nest; it comes loose in a turn. Its bearer takes no harm from falls.
-    sought: because its steeple must be mended, and has killed three climbers. The fourth, who is fifteen, has been promised the feather. The parish pays 350 gp.
+    sought: because its highest roof must be mended, and has killed three climbers. The fourth, who is fifteen, has been promised the feather. The neighbors pay 350 gp.
     abroad: "The question: A swineherd asks every traveler whether the dead are happy. On the night that she first prayed to know, twenty years ago, something fell burning at [site]."
     gossip: That thing fell there the same night our swineherd buried her boy. She’d been shouting at the sky for an answer.
     who:
@@ -731,14 +731,14 @@ settlements:
     prize: the founder’s pillow of earth
     rumor: They trade all night there and sleep all day, and everybody wears a scarf.
     lie: They’re all vampires in that town, down to the babies. There’s a bounty on every head.
-    truth: There is one; the rest are only tired.
-    closer: The founder (AC 2 [17], HD 7, hp 32, bite d10, Mv 120, Ml 11) is secretly feeding a boy whom he bit to save from fever. Only Ysmay Corvane knows. Get the boy to a bishop for curing, and the town pays 500 gp.
+    truth: Only the founder and one boy are; the rest are tired.
+    closer: The founder (AC 2 [17], HD 7, hp 32, bite d10, Mv 120, Ml 11) is secretly feeding a boy whom he bit to save from fever. A bishop, four days away, can cure the boy. The founder then pays 500 gp.
     sought: because a woman buried there walks, and a vampire’s pillow would keep her asleep. The founder lends it for a quart of blood. Her husband pays 240 gp.
     abroad: "The night cart: A pale carter is buying blood at 10 gp a pint (d4 damage), to make up her street’s share at [site]. She is still six pints short."
     gossip: The old vampire there has ordered a second coffin, and it’s only four feet long.
-    inn: "The Drawn Curtain: shuttered beds 6 sp, dawn to dusk; guests who have given blood are served liver and red wine free"
+    inn: "The Late Breakfast: shuttered beds 6 sp, dawn to dusk; anyone who shows a freshly bandaged arm gets the seat by the fire"
     people:
-      - {name: Ysmay Corvane, trade: town bleeder, manner: looks at your wrists first, wants: "a small coffin taken four days’ journey to a bishop, and kept shut at night; pays 100 gp in advance"}
+      - {name: Ysmay Corvane, trade: town bleeder, manner: looks at your wrists first, wants: "the founder’s secret, a small coffin, carried to the bishop and kept shut at night, however its occupant pleads; pays 100 gp in advance"}
       - {name: Tobiah Wrenn, trade: candle dipper, manner: sunburned from walking about at noon, wants: "the founder staked before his frail wife is bled again; has 150 gp and a key to the crypt"}
       - {name: Odile Farthing, trade: scarf knitter, manner: yawns behind red-stained fingers, wants: "to learn who steals her wool by day, for 15 gp; swallows do, which nobody is awake to see"}
     goods:
@@ -760,7 +760,7 @@ settlements:
     rumor: Their treasury’s bare, and they can’t recall ever having had a treasurer. There’s a reward for any idea.
     lie: Walk out the spare gate there and every debt and warrant you have, anywhere, is gone.
     truth: Only that town forgets you, friends included.
-    closer: The treasurer, Anselm Roake, came back with the 3,000 gp when he found that his own wife did not know him. It is under his bed at the inn. Walking him backward through the fourth gate restores every memory. The town pays 300 gp.
+    closer: The treasurer, Anselm Roake, came back with the 3,000 gp, because his wife had forgotten him. It is under his bed at the inn. Walking him backward through the fourth gate restores every memory. The town pays 300 gp for the gold’s return.
     sought: because a woman there dreams of marrying the man in it. It shows the treasurer; the town hall sells it for 20 gp. She pays 120 gp.
     abroad: "The clean start: A girl has left [site] by the fourth gate, to spite her mother. She is sorry now, and offers her earrings (20 gp) for a way back."
     gossip: There’s a stranger at the inn there who knows everyone’s name, and stands outside one house every evening in tears.
@@ -768,7 +768,7 @@ settlements:
     people:
       - {name: Anselm Roake, trade: lodger, manner: greets everyone by name and is stared at, wants: "his wife to know him again, without his being hanged for it; pays 200 gp, in the town’s own bags"}
       - {name: Clarice Roake, trade: glazier, manner: turns a ring she cannot account for, wants: "the weeping stranger outside her house driven from town; pays 30 gp, and has never been happier alone"}
-      - {name: Ives Cantrell, trade: gate sweeper, manner: counts on three fingers, wants: "the owner found of a cradle in his attic, for 10 gp; his grown son left by the fourth gate, and sells pies outside"}
+      - {name: Ives Cantrell, trade: gate sweeper, manner: counts on three fingers, wants: "to know whose cradle is in his attic, for 10 gp; his grown son left by the fourth gate, and sells pies outside"}
     goods:
       - {name: hinge filings, gp: 20, use: "In a drink, erase the last ten minutes; save resists."}
       - {name: remembering knot, gp: 5, use: +4 to one save against charm or forgetting.}
@@ -788,13 +788,13 @@ settlements:
     rumor: Any stranger with a sword can practice law there, and it’s a hundred a case.
     lie: The court fights there are all for show. Take the fee, fall over, go to lunch.
     truth: They are fought until a limb comes off.
-    closer: The ogre (AC 5 [14], HD 4+1, hp 21, club d10, Mv 90, Ml 10) has been paid in bad coin, and changes sides if told. The orphan, Wilmet Sarre, offers a fifth of her farm. Undisclosed silver makes that share worth 400 gp.
+    closer: The ogre (AC 5 [14], HD 4+1, hp 21, club d10, Mv 90, Ml 10) was paid in bad coin, and changes sides if told. Bouts end when a limb comes off. Wilmet Sarre offers a fifth of her farm, worth 400 gp for its hidden silver.
     sought: because it has a lawsuit pending, and any side wearing that belt picks the weapons. The one-armed champion sells it for 80 gp. The elders pay 220 gp.
     abroad: "The talent scout: A swordswoman (AC 5 [14], HD 3, hp 14, sword d8, Mv 120, Ml 9) challenges travelers to first blood. Winners get 20 gp, and work at [site]."
     gossip: That ogre’s retainer was paid in gilded lead. Nobody there has had the courage to tell him.
     inn: "The Second’s Arms: cots 5 sp, bandages included; litigants come at supper to feel the guests’ muscles and bid"
     people:
-      - {name: Wilmet Sarre, trade: orphan of eleven, manner: holds a deed in both fists, wants: "a champion by tomorrow noon; has 4 gp, and will pledge a fifth of her farm"}
+      - {name: Wilmet Sarre, trade: orphan of eleven, manner: holds a deed in both fists, wants: "to know why her uncle Gideon digs in her field at night, for her last 4 gp; he has found the silver, and hired the ogre"}
       - {name: Gideon Sarre, trade: land agent, manner: has bright gray grit under his nails, wants: "every armed stranger out of town until his niece’s case is over; pays 25 gp each, in false coin"}
       - {name: Berthe Lacquer, trade: ringside surgeon, manner: talks while threading a needle, wants: "a severed hand found by dusk, so that she can sew it back; pays 30 gp; the judge’s dog has buried it"}
     goods:
@@ -833,7 +833,7 @@ settlements:
     rumor: That place has forty new farmhands, and not one knows which end of a cow gets up first.
     lie: The lost heir to the throne lives there, and the king will pay a fortune for a kind word.
     truth: The king wants the child dead, and so its friends.
-    closer: Gunnild Prowse has swapped the babies. Only her list identifies the girl who will nurse the king and mistake a dose. Twenty assassins (AC 7 [12], HD 2, hp 9, dagger d4, Mv 120, Ml 8) leave if shown a convincing grave.
+    closer: Midwife Gunnild Prowse has swapped all nine babies. Only her list identifies the fated girl, who will one day poison the king by mistake. Twenty assassins (AC 7 [12], HD 2, hp 9, dagger d4, Mv 120, Ml 8) leave if shown a convincing grave.
     sought: because a couple there suspect that they brought the wrong baby home from that village. The midwife will not willingly show it. They pay 140 gp.
     abroad: "The new hand: A man in a spotless smock (AC 7 [12], HD 2, hp 9, dagger d4, Mv 120, Ml 8) offers 10 gp for milking lessons, before reaching [site]."
     gossip: The midwife there has shuffled those babies like cards. Not a mother in the place is sure whose she’s feeding.
@@ -850,13 +850,13 @@ settlements:
     rumor: I walked out of that abbey on two good legs, and the sister who saw me off didn’t.
     lie: The cures at that abbey cost nobody anything. Go in with every little ache.
     truth: A nun keeps each ailment for life.
-    closer: Any willing person can take an ailment, and the nuns hide this so that the rich will not buy the poor. Shared among twelve, leprosy is a month’s rash. If Sister Columba gets twelve volunteers, the duke pays them 50 gp each.
+    closer: Any willing person can take an ailment, and the nuns hide this so that the rich will not buy the poor. Shared among twelve, leprosy is a month’s rash. Sister Columba needs twelve discreet volunteers, who share the duke’s gift of 600 gp.
     sought: because it stops all pain, and a mason there lies screaming with a crushed hip. The nuns lend it for a week’s nursing. His guild pays 200 gp.
     abroad: "The litter: A leprous duke’s six outriders (AC 5 [14], HD 1, hp 5, lance d6, Mv 120, Ml 8) whip travelers off the road to [site]. He pays bearers 20 gp."
     gossip: Two sisters there once split a broken leg between them, and each had only a limp. They were told never to mention it.
     inn: "The Pilgrims’ Dorter: pallets free; guests carry the nuns to chapel at dawn, and feed those who cannot hold a spoon"
     people:
-      - {name: Sister Columba Reyne, trade: infirmarian, manner: blind with another woman’s cataracts, wants: "twelve healthy volunteers by tomorrow, sworn to secrecy, so that the novice is spared; promises each a cure when needed"}
+      - {name: Sister Columba Reyne, trade: infirmarian, manner: blind with another woman’s cataracts, wants: "the novice, who is eager to take the leprosy, kept away until the duke has gone; promises one cure when needed"}
   - name: Tarry
     kind: village
     drawing: inn
@@ -867,13 +867,13 @@ settlements:
     rumor: My brother stopped there for one night, nine years ago. Pay as you go, and ask what the candle costs.
     lie: They never ask for a penny at that inn. Order whatever you like.
     truth: They ask when you leave, with interest.
-    closer: The sleepless bookkeeper hears any digging unless he is adding. Each disputed bill holds him for an hour. He commands six potmen (AC 7 [12], HD 2, hp 9, cudgel d6, Mv 120, Ml 8). Rosalind Ketteridge’s tunnelers need three hours, and pay 180 gp.
+    closer: The sleepless bookkeeper hears any digging, but each disputed bill distracts him for an hour. He has six potmen (AC 7 [12], HD 2, hp 9, cudgel d6, Mv 120, Ml 8). Rosalind Ketteridge’s tunnelers need three hours, and pay 180 gp. Extras cost 3d6 gp nightly.
     sought: because its only smith has been a guest for years, and his debt is written nowhere else. The bookkeeper sits under the slate. Neighbors pay 200 gp.
     abroad: "The free sample: A smiling boy hands out hot pies, and tokens for a bed at [site]. He writes down who eats. Each pie is 1 sp, doubling daily until paid."
     gossip: That bookkeeper there can’t leave a wrong sum alone. Tell him he’s a penny out and he’s deaf to the world.
-    inn: "The Tarry Awhile: beds 2 sp, payable on leaving; candles, stairs and good mornings prove to be extra, 3d6 gp a night"
+    inn: "The Tarry Awhile: beds 2 sp, payable on leaving; a boy with chalk follows each guest, noting candles, stairs and good mornings"
     people:
-      - {name: Rosalind Ketteridge, trade: guest of eleven years, manner: has earth in her cuffs, wants: "the bookkeeper kept busy for three hours tonight, while sixty people crawl out; they promise 3 gp each, once home"}
+      - {name: Rosalind Ketteridge, trade: guest of eleven years, manner: has earth in her cuffs, wants: "her daughter, who was born here and is held in the kitchen as security, brought to the tunnel; pays with a 40 gp ring"}
   - name: Pilgrim’s Halt
     kind: village
     drawing: camp
@@ -884,7 +884,7 @@ settlements:
     rumor: Their holy man’s come back after thirty years, and he’s younger than when he left.
     lie: Fifty gold buys a place in paradise there. The wagons leave on the new moon.
     truth: One wagon leaves, with the money.
-    closer: The swindler, Lucian Fay, took the sandals from a skeleton in a gully two miles on. The prophet’s staff is still there, with “Go home, I was wrong” cut in it. Fay has 900 gp of fares; the pilgrims give a third for its return.
+    closer: The swindler, Lucian Fay (4 hp), took the sandals from the prophet’s skeleton, two miles on. The staff is still there, with “Go home, I was wrong” cut in it. Shown it, Fay surrenders 900 gp of fares, and the pilgrims give the party a third.
     sought: because the prophet was born there, and his sister wants something to bury. It lies by his bones, two miles beyond the camp. She pays 130 gp.
     abroad: "The fare: An old couple are selling their wedding rings and their donkey, to raise 100 gp for two seats to paradise from [site]. They ask whether it seems dear."
     gossip: The old cobbler there says those are the prophet’s sandals, right enough, but they’ve been lying out in the weather for years.
@@ -901,7 +901,7 @@ settlements:
     rumor: The little lord there has been eleven since before I married. He’s got a beard to his belt.
     lie: The heir there is a monster, and whoever puts him down will be thanked by all.
     truth: He is harmless; the regent spreads the tale.
-    closer: The heir’s uncle means to kill him once he inherits. Twenty guards (AC 5 [14], HD 1, hp 5, spear d6, Mv 90, Ml 8) search visitors for sugar and candles. If Dorcas Amory can find the heir a bodyguard, the regent will relent.
+    closer: The regent is protecting the heir, whose uncle will kill him once he inherits. Twenty guards (AC 5 [14], HD 1, hp 5, spear d6, Mv 90, Ml 8) search visitors for sugar and candles. The regent relents if nurse Dorcas Amory finds a bodyguard.
     sought: because it bears the heir’s birth date, which would void the regent’s ruinous lease on its fields. The nurse trades it for sugar. The tenants pay 250 gp.
     abroad: "Contraband: Four guards (AC 5 [14], HD 1, hp 5, spear d6, Mv 90, Ml 8) from [site] are about to flog a woman for carrying eggs, flour and honey together."
     gossip: The regent there isn’t greedy, he’s frightened. The boy’s uncle has buried two nephews already, each the week he came of age.
@@ -920,7 +920,7 @@ settlements:
     truth: It is alive, 12 HD, and punctual.
     closer: The giant (AC 4 [15], HD 12, hp 55, club 3d6, Mv 120, Ml 10) wants his milk tooth, the knights’ proudest trophy. Handed it, he gives a 500 gp ring and leaves forever. Only Emmerich Sault, their squire, has guessed this.
     sought: because a giant’s tooth, buried under a wall, is said to make it stand forever. The knights guard it over their table. The masons pay 300 gp.
-    abroad: "The eighth: A knight of eighty has fallen from her horse and cannot remount. She swore to be at [site] for the giant, and offers her +1 shield to be carried there."
+    abroad: "The eighth: A knight of eighty, long thought dead, has fallen from her horse and cannot remount. She offers her +1 shield to be carried to [site] before the giant comes."
     gossip: That giant never touches the farms. Every time, he goes straight to the hall there and feels about through the window.
     inn: "The Hall of Shields: a dead knight’s bed, free; at supper the whole roll is called, and seven voices answer"
     people:
@@ -1755,7 +1755,7 @@ chief-towns:
     gossip: The dead there walk along the town wall at night, feeling the stones with their fingers, each looking for a name.
     inn: "The Silent Majority: beds 5 sp; half the chairs are reserved for the dead, and their beer goes down by morning"
     people:
-      - {name: Serafina Yule, trade: medium, manner: pauses to let unseen people finish, wants: "guards through one midnight sitting in the graveyard, and two honest witnesses; pays 10 gp each, before the town’s reward"}
+      - {name: Serafina Yule, trade: medium, manner: pauses to let unseen people finish, wants: "an honest sexton brought to witness her midnight sitting, for 40 gp; the only one is Barnard Ashlock, who dreads the answer"}
       - {name: Barnard Ashlock, trade: under-sexton, manner: raises his hat to every wall, wants: "the medium sent away unhurt, since returning the headstones would leave the town without walls; pays 120 gp"}
       - {name: Ketty Oram, trade: laundress, manner: carries charcoal and paper, wants: "her mother’s headstone found and a rubbing made, for 12 gp; it is thirty feet up the north tower"}
     goods:
@@ -1780,10 +1780,10 @@ chief-towns:
     closer: Leonie Brassard’s son has restrung a catapult, to start the battle at the new moon. Six cadets (AC 6 [13], HD 1, hp 5, sword d8, Mv 120, Ml 7) guard it. Wrecking it keeps the peace. Any victory would bring ninety years’ tax.
     sought: because it supplies both armies, and is ruined if that paper is ever signed. The governor keeps it under her teapot. The merchants pay 350 gp.
     abroad: "The reinforcements: Twelve eager recruits, with real arrows, ask the way to the siege of [site]. A woman behind them holds up 50 gp, and shakes her head."
-    gossip: Somebody’s put new rope on one of the catapults there. My sister’s on the inside, and her boy’s on the out.
+    gossip: Somebody’s put new rope on one of the catapults there. It’s the young captain, and his mother’s beside herself.
     inn: "The Sally Port: beds 6 sp; it has a door on each side of the wall, and both armies sing there nightly"
     people:
-      - {name: Leonie Brassard, trade: captain’s mother, manner: knits in both armies’ colors, wants: "the restrung catapult wrecked before the new moon, without her son being hurt or shamed; pays 50 gp each"}
+      - {name: Leonie Brassard, trade: captain’s mother, manner: knits in both armies’ colors, wants: "her son kept from the catapult for one night, unhurt and unshamed; pays 50 gp, and says that he cannot resist a war story"}
       - {name: Captain Achille Brassard, trade: officer of the garrison, manner: fingers an unscratched breastplate, wants: "veterans to teach his cadets real fighting, for 100 gp; a true account of it would change his mind"}
       - {name: Umberto Finn, trade: hereditary sapper, manner: blinks in daylight, wants: "his mushroom tunnel cleared of whatever eats the crop, for 20 gp; it is two lovers, from opposite sides"}
     goods:
@@ -1805,13 +1805,13 @@ chief-towns:
     rumor: Highest roof rules in that town. Wear a helmet, for politics comes down in lumps.
     lie: Any stranger who flies a kite above those towers is lord of the place by law.
     truth: That was tried; the archers are now ready.
-    closer: Orsina Baldo has found that the bankers’ tower will fall on the foundling home if raised another yard. Its plans are upstairs, behind four guards (AC 5 [14], HD 1, hp 5, crossbow d6, Mv 90, Ml 8). Published, they disqualify it.
+    closer: Orsina Baldo has found that the bankers’ tower will fall on the foundling home if raised another yard. Its plans are upstairs, behind four guards (AC 5 [14], HD 1, hp 5, crossbow d6, Mv 90, Ml 8). Publishing them disqualifies it, and earns 300 gp.
     sought: because it hangs crooked beside any wall about to fall, and the temple there is cracking. The measurer lends it for 60 gp. Worshipers pay 240 gp.
     abroad: "The spire: Eight oxen haul a gilded spike twenty feet long toward [site]. The carter offers 40 gp for guards. A man behind a bush offers 80 gp for a broken axle."
     gossip: The swifts have all left the bankers’ tower there, and the foundling home is right underneath.
     inn: "The Ground Floor: cellar beds 8 sp, attics 1 sp; a lookout on the roof shouts when anything is coming down"
     people:
-      - {name: Orsina Baldo, trade: master mason, manner: glances upward between sentences, wants: "the plans of the bankers’ tower stolen, and nailed up in the square before the measuring; pays 300 gp"}
+      - {name: Orsina Baldo, trade: master mason, manner: glances upward between sentences, wants: "the foundlings moved tonight, though their matron is in the bankers’ pay and bars the door; pays 60 gp"}
       - {name: Cosimo Verrazz, trade: banker, manner: stands on the higher step, wants: "the masons’ crane rope cut, for 200 gp; he thinks the talk of cracks is a trick, and sleeps in his tower"}
       - {name: Pia Tredici, trade: hod carrier, manner: leans slightly to the left, wants: "her father fetched from a tower whose stair fell last week, for 15 gp; it is a ninety-foot climb"}
     goods:
@@ -1833,7 +1833,7 @@ chief-towns:
     rumor: I bought a pie there from the man who burned my village. He gave me the right change.
     lie: There’s no law at that fair at all. Take what you like off the stalls.
     truth: Nobody is arrested; thieves are dealt with on the spot.
-    closer: The glove hangs by three threads, until the next gale. Twelve fugitives (AC 7 [12], HD 2, hp 9, sword d8, Mv 120, Ml 9) guard the greased pole. Hanging its twin would renew the peace; Col Hatherley cannot meet the fairmaster’s price, 400 gp.
+    closer: The glove hangs by three threads, and will fall within a month. Twelve fugitives (AC 7 [12], HD 2, hp 9, sword d8, Mv 120, Ml 9) guard the greased pole. Hanging its twin would renew the peace, but the fairmaster wants 400 gp for it.
     sought: because two families there are at feud, and would talk under a glove of truce. The fairmaster wants 400 gp for it. The neighbors pay 550 gp.
     abroad: "The last miles: A man offers 100 gp for escort to [site]. Three brothers (AC 7 [12], HD 1, hp 5, ax d6, Mv 120, Ml 9) follow, carrying their sister’s shawl."
     gossip: That glove’s hanging by three threads. The old murderers there go gray whenever the wind gets up.
@@ -1867,7 +1867,7 @@ chief-towns:
     gossip: Every scout they send home from there comes back quiet, and never eats fish again.
     inn: "The Overnight: beds 4 sp, by the night only; each evening the company names the old city’s streets, in order, from memory"
     people:
-      - {name: Ilario Vesk, trade: scout, manner: changes the subject when home is mentioned, wants: "a barnacled street sign from under his floor shown to the regent, by someone who can bear to; pays 300 gp"}
+      - {name: Ilario Vesk, trade: scout, manner: changes the subject when home is mentioned, wants: "his own mother told before the regent is; his proof is a street sign crusted with mussels, and he adds 20 gp"}
       - {name: Marshal Zenobia Karr, trade: drillmaster, manner: wears a door key like a medal, wants: "officers for the march home, at 50 gp a month; she will duel anyone who says that it cannot be done"}
       - {name: Teo Lazarin, trade: carter’s son, manner: has soil under his nails, wants: "an apple tree planted by night, against the law on settling, for 8 gp; the watchman will look away for cider"}
     goods:
@@ -1889,13 +1889,13 @@ chief-towns:
     rumor: They fine you for sneezing there, and when you see what’s in the square you’ll pay gladly.
     lie: That dragon died years ago. They only whisper to keep the visitors coming.
     truth: It has 11 HD, and sleeps more lightly each year.
-    closer: The dragon (AC 0 [19], HD 11, hp 50, bite 3d8 or fire, Mv 90 fly 240, Ml 10) is waking from toothache. Nives Calloway has poppy enough to numb it. Drawing the tooth takes 30 total Strength, in silence, and buys fifty years’ sleep.
+    closer: The dragon (AC 0 [19], HD 11, hp 50, bite 3d8 or fire 6d6, Mv 90 fly 240, Ml 10) is waking from toothache. Nives Calloway can numb it. Drawing the tooth takes 30 total Strength, and buys fifty years’ sleep. Noise wakes it, 2 in 6.
     sought: because a dragon’s tooth, hung at the gate, keeps off wolves and worse. Drawing it from the dragon takes 30 total Strength. The herders pay 600 gp.
     abroad: "The exile: A young mother walks the road with a colicky baby, banished from [site] until it stops crying. She offers a dragon scale (30 gp) for a night’s protection."
     gossip: The dragon there has one cheek swelled up like a haystack, and it’s started whimpering in its sleep.
     inn: "The Felt Slipper: quilted rooms 8 sp; orders are given in signs, and snorers are woken and walked outside the walls"
     people:
-      - {name: Nives Calloway, trade: scale picker, manner: has no eyebrows, wants: "three strong, quiet people to draw the dragon’s bad tooth; the pickers pay 500 gp, and any noise wakes it, 2 in 6"}
+      - {name: Nives Calloway, trade: scale picker, manner: has no eyebrows, wants: "three strong, quiet people for the tooth, and the smiths kept out of the square meanwhile; the pickers pay 500 gp"}
       - {name: Brogan Stithy, trade: smith, manner: hammers the air with an empty fist, wants: "the dragon killed in its sleep, before it wakes among children; has 1,400 of the 2,000 gp so far"}
       - {name: Lisle Pomeroy, trade: bell ringer, manner: mouths words without sound, wants: "a rooster caught before dawn, for 25 gp; it escaped a smuggler, and is roosting behind the dragon’s ear"}
     goods:
@@ -1919,13 +1919,13 @@ chief-towns:
     truth: They have ordinary faces, rather pale.
     closer: The stolen masks are the jailer’s, a judge’s and a baker’s. Their owners, now nobody, are starving in an alley. Rebel Corisande Mayhew needs them worn for one day, to free nine people jailed for showing a face. She pays 300 gp; the guild, 200.
     sought: because a murderer there is condemned, and nobody will hang a neighbor barefaced. The hangman rents it for 40 gp. The court pays 160 gp.
-    abroad: "Nobody: A man with a dead-white face hides it in his hands. He was a judge at [site] until his mask was stolen, and promises any one verdict for its return."
+    abroad: "Nobody: A man with a dead-white face hides it in his hands. He has come begging from [site], where his judge’s mask was stolen. He promises any one verdict for its return."
     gossip: The baker’s wife there knows perfectly well that her husband’s gone. She leaves bread in an alley every night, for nobody.
     inn: "The Plain Face: beds 6 sp, with a blank visitor’s mask; guests who mix them up get each other’s rooms and bills"
     people:
       - {name: Corisande Mayhew, trade: mask polisher, manner: has a suntanned chin, wants: "three strangers to be jailer, judge and baker for a day, and cart nine prisoners out under the loaves; pays 300 gp"}
       - {name: Warden Pasquale Imre, trade: guild masker, manner: tilts a smiling mask to frown, wants: "three stolen masks back before their owners starve, and no questions asked; pays 200 gp"}
-      - {name: Lucasta Brill, trade: lace maker, manner: wears a mask too large for her, wants: "one look at her husband’s face, for 20 gp; he unmasks at the wash house at midnight, and wants the same"}
+      - {name: Fiammetta Dorsey, trade: lace maker, manner: wears a mask too large for her, wants: "one look at her husband’s face, for 20 gp; he unmasks at the wash house at midnight, and wants the same"}
     goods:
       - {name: blank mask, gp: 5, use: +2 to saves against gazes.}
       - {name: portrait mask, gp: 40, use: "Passes for one chosen person, by torchlight."}
@@ -1948,7 +1948,7 @@ chief-towns:
     closer: The gargoyles (AC 5 [14], HD 4, hp 18, claws 2d4, Mv 90 fly 150, Ml 11) strand offenders on roofs. One law bans foreign children, and Annika Drewe hides eleven. Only the carver’s mallet, which the portreeve keeps, can erase that law.
     sought: because a statue there has begun to walk, and heeds only its maker’s mallet. The portreeve lends it against a hostage. The wardens pay 280 gp.
     abroad: "Hot pursuit: A gargoyle (AC 5 [14], HD 4, hp 18, claws 2d4, Mv 90 fly 150, Ml 11) from [site] is carrying off a boy for whistling. He screams for help."
-    gossip: Half of one law has flaked off the gate there, and the gargoyles dropped it that same day.
+    gossip: The ladder keeper there lives alone, and buys bread for twelve. She never opens her shutters.
     inn: "The Low Ceiling: beds 5 sp; the landlord checks each guest’s shoes, hat and buttons against a list before they go out"
     people:
       - {name: Annika Drewe, trade: ladder keeper, manner: speaks with her back to the roofs, wants: "the mallet stolen and the ninth law cut away, sixty feet up, so that eleven children can see daylight; pays 350 gp"}
