@@ -20,10 +20,10 @@ creatures:
     timer: A stolen head sees and speaks for ((2d6)) days.
     stats: AC 7 [12], HD 4, grab d8, Mv 90, Ml 12
     where:
-      - The blackthorn thicket behind the tannery
-      - A marsh path marked with white stakes
-      - The osier beds, where the cutters stoop
-      - A bramble hollow below the north gate
+      - The thorny waste ground behind the tannery
+      - A back path marked with white stakes
+      - The basket makers’ yard, where people stoop
+      - A rubbish hollow on the north side of town
     where-village:
       - The far side of the midden, where things are thrown
       - Along the fence, hand over hand
@@ -36,9 +36,9 @@ creatures:
       - The edge of a spring, where travelers stoop
     signs:
       - Everything fragile is broken at the height of an outstretched arm.
-      - A turnip lies in the path, tried on and thrown away.
+      - A round pot lies in the path, tried on and thrown away.
       - Bare tracks run straight into a post, back up, and go around.
-      - Dirty fingers have felt their way all over a dead mule’s face.
+      - Dirty fingers have felt their way all over a dead beast’s face.
     provoked:
       - A voice, which it feels through its feet.
       - Brushing against its fingertips.
@@ -58,9 +58,9 @@ creatures:
     timer: A grown body withers away in ((2d6)) days.
     stats: AC 6 [13], HD 2, bite d4, Mv 30, Ml 12
     where:
-      - The cabbage field below the scaffold
-      - A steep lane of butchers’ shops
-      - The skittle alley behind the inn
+      - The trampled ground below the scaffold
+      - A narrow lane of butchers’ shops
+      - The yard behind the inn, where balls roll
       - Under the benches of the feast hall
     where-village:
       - Among the peelings on the midden
@@ -76,7 +76,7 @@ creatures:
       - A wet furrow winds through the dirt, some of it uphill.
       - Babble comes from ankle height, with a bump between the words.
       - Tiny footprints grow larger with each dead bird they pass.
-      - A shriveled body lies in a hollow, soft as an old apple.
+      - A shriveled body lies in a hollow, soft as spoiled fruit.
     provoked:
       - Bare ankles.
       - The smell of a cut, however small.
@@ -97,8 +97,8 @@ creatures:
     where:
       - Gallows Lane, between the last two lamps
       - The market square, behind the stocks
-      - The courthouse steps on Assize Square
-      - The lane that the prison cart takes
+      - The steps where sentences are read out
+      - The lane that the condemned are led down
     where-village:
       - The gate, just behind whoever keeps it
       - The beam over the well
@@ -132,9 +132,9 @@ creatures:
     remedy: Food, with no pause, until it pushes the bowl away. That takes a meal for each of its hit points.
     stats: AC 9 [10], HD 4, clutch d4, Mv 30, Ml 12
     where:
-      - The lowest cell of the debtors’ prison
-      - A beggars’ alley behind the bakehouse
-      - A bricked-up lockup under the granary
+      - The lowest cell of a disused lockup
+      - A beggars’ alley behind the cookshops
+      - A walled-up cell beside the food stores
       - The blind passage where paupers sleep
     where-village:
       - Against the locked door of the store
@@ -170,10 +170,10 @@ creatures:
     timer: It stays for ((2d6)) days.
     stats: AC 9 [10], HD 3, no attack, Mv 90, Ml 12
     where:
-      - The miller’s house, above the race
+      - The water carrier’s house, among the jars
       - A wash-house with one very deep tub
-      - The ferry inn, in the room nobody rents
-      - A farm with too many kittens
+      - The inn, in the damp room nobody rents
+      - A back yard with too many kittens
     where-village:
       - The rim of the well, with its feet inside
       - Beside the water butt behind the store
@@ -188,7 +188,7 @@ creatures:
       - Wet footprints pass by, and each toe is distinct.
       - Locks and buckles that were fast an hour ago hang open.
       - Every flask has been unstoppered, and stands in a puddle.
-      - The best place to sit is soaked, and has duckweed on it.
+      - The best place to sit is soaked, and has green slime on it.
     provoked:
       - A head held under, even in play.
       - A sack carried toward water.
@@ -207,10 +207,10 @@ creatures:
     remedy: It cannot pass a chimney that is lit or clean. Sweep or light every one in the place.
     stats: AC 5 [14], HD 4, hot grip d6, Mv 90 fly 120, Ml 9
     where:
-      - A row of almshouses that share one flue
-      - The taproom of a brewery gone cold
-      - The shut wing of the bishop’s palace
-      - A vintner’s house with eleven hearths
+      - A row of poor houses that share one flue
+      - The back room of a tavern gone cold
+      - The shut wing of the grandest house
+      - A drink seller’s house with eleven hearths
     where-village:
       - The flue of the common oven, long unswept
       - A shut-up dwelling with a cold hearth
@@ -219,11 +219,11 @@ creatures:
     where-wild:
       - The choked chimney of a lone hut
       - A chimney by the track, whose house is gone
-      - The clay oven of a wine carriers’ camp
+      - The clay oven of a drink peddlers’ camp
       - A hollow cairn, once used as a kiln
     signs:
       - Sooty handprints lead from the ashes toward the nearest drink.
-      - The wine and beer are gone, and the cups are still warm.
+      - The strong drink is all gone, and the cups are still warm.
       - A plume of ash rises, looks about, and dives down again.
       - Something coughs inside the flue.
     provoked:
@@ -244,10 +244,10 @@ creatures:
     remedy: Drive it off. It checks morale whenever it is hurt, or hears pot lids beaten together.
     stats: AC 8 [11], HD 5, slap d8, Mv 60 swim 90, Ml 7
     where:
-      - The abbey’s carp pond, or what is left of it
-      - A river pool under the packhorse bridge
-      - The only watering hole on the common
-      - The deep bend above the eel traps
+      - A rich man’s pool, or what is left of it
+      - A flooded cellar under the wash-house
+      - The only watering place for the town’s beasts
+      - The deep tank where the dyers rinse
     where-village:
       - The well, which has begun to steam
       - The trough where the beasts are watered
@@ -262,7 +262,7 @@ creatures:
       - Small things float in the water, cooked through.
       - A moan comes over the water, rising to a kettle’s whistle.
       - Cracked mud rings water that was a yard deeper yesterday.
-      - One patch of fog smells of broth.
+      - One wisp of steam smells of broth.
     provoked:
       - Damming or drawing off its water.
       - A cooking pot set up nearby.
@@ -283,9 +283,9 @@ creatures:
     stats: AC 6 [13], HD 4, 2 beaks d6, Mv 120 fly 240, Ml 9
     where:
       - A mile of straight road without a tree
-      - The hay meadow beyond the last farm
+      - The open ground beyond the last house
       - A drovers’ road past an empty iron cage
-      - The high pasture, where one boy herds
+      - The farthest grazing, where one boy herds
     where-village:
       - The long walk out to the burial ground
       - The far end of the fence, out of earshot
@@ -321,8 +321,8 @@ creatures:
     where:
       - The pitted wall behind the temple
       - A worked-out quarry where children play
-      - The glaziers’ street, now mostly shutters
-      - A dry streambed on the way to market
+      - The potters’ street, now mostly shards
+      - A stony stretch of the way to market
     where-village:
       - The pitted back wall of the store
       - An unmarked corner of the burial ground
@@ -356,8 +356,8 @@ creatures:
     remedy: Exorcise it, standing, as if turning HD 5 undead. A failure riles it to double damage until dawn.
     stats: AC 3 [16], HD 5, weight 2d6, Mv 30, Ml 12
     where:
-      - The best bedroom of the coaching inn
-      - A side chapel with cracked kneelers
+      - The best bedroom of the oldest inn
+      - A small shrine with a cracked floor
       - The bottom bunks of the guardhouse
       - An attic nursery, lately repainted
     where-village:
@@ -394,14 +394,14 @@ creatures:
     timer: Once gone, it settles elsewhere in ((1d6)) days.
     stats: AC 9 [10], HD 2, no attack, Mv 60, Ml 12
     where:
-      - The copper bath in the mayor’s house
-      - The head of the table at the guildhall
-      - The end tub of the public baths
-      - A farm kitchen, in grandfather’s chair
+      - The copper bath in a merchant’s house
+      - The head of the table in the feast hall
+      - The end tub of the wash-house
+      - A family kitchen, in grandfather’s chair
     where-village:
       - The head of the common table
       - A washtub in the largest dwelling
-      - On the flour sacks in the store
+      - On the softest sacks in the store
       - The gatekeeper’s chair, by the stove
     where-wild:
       - At the table of a lone hut, spoon in hand
@@ -431,10 +431,10 @@ creatures:
     remedy: Hear it out without flinching, then sew it shut. It takes three rounds and a steady hand.
     stats: AC 8 [11], HD 3, flailing cord d4, Mv 90, Ml 9
     where:
-      - The long stairs down to the fish market
+      - The slippery steps of the meat market
       - A tailors’ arcade, after closing
       - The yard of the barber-surgeon
-      - The bridge where traitors are shown
+      - The corner where traitors are shown
     where-village:
       - The place behind the store where beasts are butchered
       - The well, trying to wash
@@ -472,7 +472,7 @@ creatures:
     where:
       - The temple roof, beside the weathercock
       - An armory where the mail hums
-      - The split oak on Beacon Hill
+      - The split mast of the signal beacon
       - A chainmaker’s loft
     where-village:
       - The highest roof in the place
@@ -509,9 +509,9 @@ creatures:
     timer: If stuck in mud, it works free in ((2d6)) hours.
     stats: AC 6 [13], HD 5, stake 2d6, Mv 150, Ml 11
     where:
-      - The paved avenue up to the castle
-      - A hop garden with one pole too many
-      - The boatyard, among the masts
+      - The paved way to the ruler’s door
+      - A drying yard with one pole too many
+      - A builder’s yard, among the scaffolding
       - A street of overhanging bedrooms
     where-village:
       - The fence, which has one post too many
@@ -548,10 +548,10 @@ creatures:
     timer: Its surviving guests have green lips for ((2d6)) days.
     stats: AC 7 [12], HD 3, 2 claws d6, Mv 120, Ml 10
     where:
-      - The snug of the Three Herons
+      - The back room of the Three Cups
       - A banquet hall laid for a wedding
       - The apothecary’s back parlor
-      - A philosophers’ club, short of members
+      - A drinking circle, short of members
     where-village:
       - The common table, on any feast night
       - Among the kegs at the back of the store
@@ -565,8 +565,8 @@ creatures:
     signs:
       - There is one more cup set out than there are people.
       - The silver in every purse has turned black on one side.
-      - A smell of mice and parsnips comes from a jug.
-      - A ring of dead wasps lies around a small spill.
+      - A smell of mice and bitter roots comes from a jug.
+      - A ring of dead flies lies around a small spill.
     provoked:
       - A toast to the ruler’s health.
       - Sniffing a drink before tasting it.
@@ -588,9 +588,9 @@ creatures:
     stats: AC 7 [12], HD 4, 4 grabs d3, Mv 60, Ml 12
     where:
       - The crossroads at the center of town
-      - A carter’s stable with four empty stalls
-      - The ditch that links the town gates
-      - A field where four parishes meet
+      - A carrier’s stable with four empty stalls
+      - The ditch that links the town’s four ends
+      - A yard where four properties meet
     where-village:
       - The four corners of the fence
       - The trampled place where the paths meet
@@ -599,11 +599,11 @@ creatures:
     where-wild:
       - A place where two tracks cross
       - Four small cairns, a bowshot apart
-      - The picket line of a horse traders’ camp
+      - The picket line of a beast traders’ camp
       - A lone hut, with something at each wall
     signs:
       - A single left footprint repeats itself down the road.
-      - Horses plant their feet and will not be harnessed.
+      - Pack beasts plant their feet and will not be harnessed.
       - Knocking comes from the north, and is answered from the south.
       - A tarred hand is feeling its way along the ground.
     provoked:
@@ -627,9 +627,9 @@ creatures:
     stats: AC 8 [11], HD 3, squeeze d4, Mv 60 fly 90, Ml 9
     where:
       - The back rail of a secondhand clothes shop
-      - A drying green, among the sheets
-      - The robing room of the law courts
-      - A bookbinder’s store of fine leathers
+      - A drying yard, among the sheets
+      - The room where the judge’s robes hang
+      - A glove maker’s store of fine leathers
     where-village:
       - A washing line behind the dwellings
       - Among the hides and sacks in the store
@@ -665,9 +665,9 @@ creatures:
     timer: Tipped on its side, it spins for ((2d6)) hours.
     stats: AC 5 [14], HD 5, run down 2d6, Mv 180, Ml 11
     where:
-      - The long hill down to the tollgate
+      - The long, straight street into town
       - A wheelwright’s yard, among the spares
-      - The road that rings the town wall
+      - The road that rings the whole town
       - A fairground, between fairs
     where-village:
       - A worn ring just outside the fence
@@ -704,10 +704,10 @@ creatures:
     timer: Those it grips are a foot taller for ((2d6)) days.
     stats: AC 7 [12], HD 5, 2 long arms d6, Mv 90, Ml 10
     where:
-      - The spiral stair of the record office
+      - The winding stair of the jailer’s house
       - A ropewalk, from end to end
       - The drains under the guardroom
-      - Three adjoining attics in Clerk Street
+      - Three adjoining lofts in one street
     where-village:
       - Down the well, with its chin on the rim
       - Threaded through the whole length of the fence
@@ -743,10 +743,10 @@ creatures:
     timer: The left half is ((2d6)) hours behind the right.
     stats: AC 6 [13], HD 3, knife d6, Mv 90, Ml 8
     where:
-      - The sawpit at the timber yard
+      - The sawpit behind the carpenter’s
       - A house divided between two heirs
       - The mirror maker’s showroom
-      - Both ends of a covered bridge
+      - Both ends of a covered passage
     where-village:
       - The trestles behind the store
       - A dwelling divided between two heirs
@@ -783,12 +783,12 @@ creatures:
     stats: AC 8 [11], HD 4, swarm d4, Mv 60, Ml 10
     where:
       - A boarding house with a sagging roof
-      - The abbey’s orchard, among the hives
-      - Two boats, one upturned on the other
-      - The timber loft of the tithe barn
+      - A sweet seller’s yard, among the sticky jars
+      - Two troughs, one upturned on the other
+      - The wormy loft of an old storehouse
     where-village:
       - The dwelling with the sagging roof
-      - The store, among last year’s meal
+      - The store, among last year’s food
       - The gate, asking each comer about rooms
       - The warm side of the midden
     where-wild:
