@@ -207,37 +207,37 @@ ruins:
     quarrels: ["This side wants a tin whistle that calls the children to supper, which is kept in [room]. Fetching it earns 40 gp and a guide."]
     trouble:
       opens: Forty children lie sick with the same gray
-      hook: "The toy boat: A girl of twelve, Merle Dowsett, stops the party with a boat that her father has just carved. It bears her sick brother’s name. She has overheard why, and no grown person will listen."
+      hook: "The white boat: A joiner, Merle Dowsett, stops the party with a boat on a cart. Her sick brother ordered it, and has just told her why. She begs them to learn the truth at [ruin]."
       people:
-        - "Orlenda Sallowmere: At [ruin], making up forty beds. Her son, Perrin, has been six for twenty years. She believes that he is happy, and has never dared to ask."
+        - "Orlenda Sallowmere: The widow, at [ruin]. Her son, Perrin, has been six there for twenty years. She is getting old, and needs to believe that grown people can wake and care for him."
         - "Doctor Cuthred Orpwood: Going from bed to bed in [town]. He expects most to live, but cannot say which, and will not lie. He has 300 gp for whoever stops the boats."
-        - "Sewal Dowsett: A joiner in [town], who speaks for the parents. He has buried two children already. He would heed a child from the crypt, or a sign from the saint."
-      town: "Straw is laid in the streets to quiet the wheels. Through every open door someone is sewing a small white gown. The shops have sold all their toys."
+        - "Sewal Dowsett: Merle’s brother, in bed in [town], who speaks for the thirty. He would rather be visited in a crypt than mourned. He would heed a child from there, or a sign from the saint."
+      town: "Straw is laid in the streets to quiet the wheels. Children with spotted faces play at the windows. Behind them, the grown sick are making wills and giving away their tools."
       rumors:
-        - says: "Orlenda Sallowmere’s boy is happy as a lark at [ruin]. He’ll never be ill, and he’ll never leave her."
-          but: "Perrin longs to grow up, and hides it for her sake."
-        - says: "They used to light birthday candles at [ruin], to ask the saint if a child would see another."
+        - says: "We’re all children to the saint. Go into the water willingly, and you’ll wake at [ruin], and never be ill again."
+          but: "No grown person has ever woken there."
+        - says: "They used to light birthday candles at [ruin], to ask the saint if a sick person would see another birthday."
       rooms:
         - name: Candle Shelf
           role: chamber
           features: [shelves]
           look: "Old wax has run down a shelf in every color. A painted saint holds a cake, and shields one flame with her hand."
-          search: "Words under the saint explain the custom. A candle from the Birthday Room, lit in a sick child’s name, goes out only if that child will die. One candle serves for any number."
-        - name: The New Nursery
+          search: "Words under the saint explain the custom. A candle from the Birthday Room, lit in a sick person’s name, goes out only if that person will die. One candle serves for any number."
+        - name: The Long Beds
           role: hall
           features: [beds]
-          look: "Forty new beds stand in rows, each with a name and a toy. A tired woman is warming the sheets."
-          search: "Orlenda (AC 9 [10], HD 1, hp 4, warming pan d4, Mv 120, Ml 11) has four fathers helping her (AC 8 [11], HD 1, hp 5, mallet d4, Mv 120, Ml 8). Harming her only hastens the boats. Perrin, in the Long Playtime, will tell her the truth if someone holds his hand. She then lets him go."
+          look: "Thirty full-sized beds stand in rows, each with a name and a towel. A tired woman is warming the sheets."
+          search: "Orlenda (AC 9 [10], HD 1, hp 4, warming pan d4, Mv 120, Ml 11) has four kinsmen of the sick helping her (AC 8 [11], HD 1, hp 5, mallet d4, Mv 120, Ml 8). Harming her only hastens the boats. Perrin, in the Long Playtime, saw a grown man fail in the Waking Beds, and hid the body to spare her. He tells her if someone holds his hand. She then lets him go."
       wanderers:
         - "Tilly: The girl who won the saint’s comb is practicing being seven. Asked outright, she gives up her turn, and goes away to cry."
-        - "A father: He carries a small bed, and asks whether the party thinks that it hurts. He has not slept for five nights."
-      soon: "Boats are being painted white in [town]. Parents no longer open their doors to Doctor Orpwood."
-      later: "One boy’s fever breaks early, and he asks for an egg. The other parents call it a fluke."
-      last: "Forty children are told that they are going on a picnic. Merle has hidden her brother, and begs the party to lie."
+        - "A husband: He carries a bed for his sick wife, whom he cannot talk out of going. He has not slept for five nights."
+      soon: "Boats are being painted white in [town]. The sick no longer open their doors to Doctor Orpwood."
+      later: "One sick carter sleeps soundly, and asks for an egg. The other patients call it a last rally, and he believes them."
+      last: "The thirty say their goodbyes, and are helped into their best clothes. Merle has hidden her brother’s oars, and begs the party to lie."
       endings:
-        - "Let Perrin speak: Bring him to [town], wearing the comb from Wenna’s Lap. The parents hear him, and stay home. Thirty-four children recover and six die. Orpwood pays 300 gp. Perrin grows up, and Tilly never will."
-        - "Ask the saint: Light a candle from the Birthday Room at each bedside. It goes out six times. Those six are taken to the crypt, to play forever, and the rest recover. Orpwood pays 300 gp, and gives up medicine. Every later fever ends this way."
-        - "Too late: Forty children wake at [ruin], and ask when they can go home. Thirty-four would have lived. The school in [town] closes."
+        - "Let Perrin speak: Bring him to [town], wearing the comb from Wenna’s Lap. The sick hear what he saw, and stay home. Twenty-four recover and six die. Orpwood pays 300 gp. Perrin grows up, and Tilly never will."
+        - "Ask the saint: Light a candle from the Birthday Room at each bedside. It goes out six times. Twenty-four take heart and recover, and nobody rows out. The six must spend their last days knowing, and their families never forgive the party. Orpwood pays 300 gp."
+        - "Too late: Thirty are laid in the beds at [ruin], and none wakes. Twenty-four would have lived. Orlenda goes on warming the sheets."
   - name: Bloodiron Pits
     entrances:
       - "The first ladder: wooden pegs under the headframe, where buckles begin to tug"

@@ -103,7 +103,7 @@ ruins:
     sought: because the miller’s son lies in that crypt, and she means to see him grow up. She pays 400 gp, and will not hear about the other children.
     abroad: "The small bundle: A mother is carrying her drowned daughter to [site]. Her husband follows with a spade, begging for a proper burial. Each asks the party to stop the other."
     gossip: There’s one comb there and nineteen children. They drew straws for it, poor mites, and never told their mothers.
-    trouble: Forty children lie sick with the same gray fever. No doctor in [town] can say which will live. A mother who has visited her own son at [ruin] for twenty years is telling the parents that there is one sure way to keep a child. In ((2d6+10)) days, before the crisis, they will row there and give all forty to the water.
+    trouble: Forty children lie sick with the same gray fever, and all will mend. But it can kill grown people, and thirty in [town] have caught it. A widow tells them that the saint of [ruin] will wake anyone who drowns willingly. She is wrong. In ((2d6+10)) days, before the fever peaks, the thirty mean to row there and try it.
     occupants:
       monsters:
         - name: drowned nursemaid
