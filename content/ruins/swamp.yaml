@@ -33,7 +33,7 @@ ruins:
       - name: Homecoming Room
         role: chamber
         features: [shelves]
-        look: Shelves of wrapped presents run from a rattle, through dolls and dancing shoes, to a shawl for an old woman.
+        look: Shelves of wrapped presents run from a skipping rope, through dolls and dancing shoes, to a shawl for an old woman.
         search: The presents are for the wizard’s daughter, who still keeps a lamp lit. They would sell for 120 gp. If they are delivered, she gives the party his spare spellbook, of three first-level spells.
       - name: Knee Locker
         role: cell
@@ -108,7 +108,7 @@ ruins:
           role: hall
           features: [table, barrels]
           look: "A model town marks time on a table, ringed by casks. An imp in a paper hat beats the step with a wrench."
-          search: "Tappet (AC 5 [14], HD 3, hp 13, wrench d6, Mv 120, Ml 9) has eight fitters (AC 7 [12], HD ½, hp 3, spanner d4, Mv 120, Ml 6). Slain imps return at dawn. Smashing the model topples the real houses. He gives up his ten casks of oil to anyone who has the ivory tiller, from the Wheelhouse."
+          search: "Tappet (AC 5 [14], HD 3, hp 13, wrench d6, Mv 120, Ml 9) has eight fitters (AC 7 [12], HD ½, hp 3, spanner d4, Mv 120, Ml 6). Slain imps return at dawn. Smashing the model topples the real houses, for 2d6 to all inside. Imps may not steer, so Tappet gives up his ten casks of oil to anyone who has the ivory tiller, from the Wheelhouse."
       wanderers:
         - "Fitters: d4 of Tappet’s imps stagger by under an iron shin. They measure the party’s packs for legs, and ask how far it is now."
         - "A test piece: A privy (AC 5 [14], HD 2, hp 10, kick d6, Mv 150, Ml 12) gallops past. Someone inside is asking to be let down."
@@ -209,12 +209,12 @@ ruins:
       opens: Forty children lie sick with the same gray
       hook: "The white boat: A joiner, Merle Dowsett, stops the party with a boat on a cart. Her sick brother ordered it, and has just told her why. She begs them to learn the truth at [ruin]."
       people:
-        - "Orlenda Sallowmere: The widow, at [ruin]. Her son, Perrin, has been six there for twenty years. She is getting old, and needs to believe that grown people can wake and care for him."
+        - "Orlenda Sallowmere: The widow, at [ruin]. Her son, Perrin, has been six there for twenty years. She needs to believe that grown people can wake and mind him."
         - "Doctor Cuthred Orpwood: Going from bed to bed in [town]. He expects most to live, but cannot say which, and will not lie. He has 300 gp for whoever stops the boats."
         - "Sewal Dowsett: Merle’s brother, in bed in [town], who speaks for the thirty. He would rather be visited in a crypt than mourned. He would heed a child from there, or a sign from the saint."
-      town: "Straw is laid in the streets to quiet the wheels. Children with spotted faces play at the windows. Behind them, the grown sick are making wills and giving away their tools."
+      town: "Straw is laid in the streets to quiet the wheels. Children, nearly well, play at the windows. The grown sick are giving away their tools."
       rumors:
-        - says: "We’re all children to the saint. Go into the water willingly, and you’ll wake at [ruin], and never be ill again."
+        - says: "We’re all children to the saint. Drown willingly, and you’ll wake at [ruin], cured."
           but: "No grown person has ever woken there."
         - says: "They used to light birthday candles at [ruin], to ask the saint if a sick person would see another birthday."
       rooms:
@@ -223,16 +223,16 @@ ruins:
           features: [shelves]
           look: "Old wax has run down a shelf in every color. A painted saint holds a cake, and shields one flame with her hand."
           search: "Words under the saint explain the custom. A candle from the Birthday Room, lit in a sick person’s name, goes out only if that person will die. One candle serves for any number."
-        - name: The Long Beds
+        - name: The New Ward
           role: hall
           features: [beds]
           look: "Thirty full-sized beds stand in rows, each with a name and a towel. A tired woman is warming the sheets."
-          search: "Orlenda (AC 9 [10], HD 1, hp 4, warming pan d4, Mv 120, Ml 11) has four kinsmen of the sick helping her (AC 8 [11], HD 1, hp 5, mallet d4, Mv 120, Ml 8). Harming her only hastens the boats. Perrin, in the Long Playtime, saw a grown man fail in the Waking Beds, and hid the body to spare her. He tells her if someone holds his hand. She then lets him go."
+          search: "Orlenda (AC 9 [10], HD 1, hp 4, warming pan d4, Mv 120, Ml 11) has four kinsmen of the sick helping her (AC 8 [11], HD 1, hp 5, mallet d4, Mv 120, Ml 8). Harming her only hastens the boats. Perrin, in the Long Playtime, hid a man who never woke under the Waking Beds, to spare her. He tells her if someone holds his hand. She then lets him go."
       wanderers:
         - "Tilly: The girl who won the saint’s comb is practicing being seven. Asked outright, she gives up her turn, and goes away to cry."
         - "A husband: He carries a bed for his sick wife, whom he cannot talk out of going. He has not slept for five nights."
       soon: "Boats are being painted white in [town]. The sick no longer open their doors to Doctor Orpwood."
-      later: "One sick carter sleeps soundly, and asks for an egg. The other patients call it a last rally, and he believes them."
+      later: "One sick carter sleeps soundly, and asks for an egg. The others call it a fluke."
       last: "The thirty say their goodbyes, and are helped into their best clothes. Merle has hidden her brother’s oars, and begs the party to lie."
       endings:
         - "Let Perrin speak: Bring him to [town], wearing the comb from Wenna’s Lap. The sick hear what he saw, and stay home. Twenty-four recover and six die. Orpwood pays 300 gp. Perrin grows up, and Tilly never will."
@@ -257,7 +257,7 @@ ruins:
         role: hall
         features: [stream]
         look: A red stream crosses the floor. Knives, scythes and fishhooks inch along its bed like caddis worms.
-        search: The stream is red with rust. Its blades all crawl toward the lodestone, and cut anyone wading against them for d4 damage. One dagger is struggling the other way.
+        search: The stream is red with rust. Its blades all crawl toward the lodestone, and cut anyone wading against them for d4 damage. One dagger +1, which lodestone repels, is struggling the other way.
       - name: Knight’s Wall
         role: chamber
         features: [bones]
@@ -327,7 +327,7 @@ ruins:
       opens: Every nail and knife is creeping out of
       hook: "The deserters: The party wakes to find its weapons gone. Fresh furrows lead out of the door, and the blades are caught a mile off, still crawling toward [ruin]."
       people:
-        - "Queen Ketha Varn: At [ruin], beside her horn. Iron drove her people into the fen, and she was born in an iron collar. She never attacks an enemy who is armed."
+        - "Queen Ketha Varn: At [ruin], beside her horn. Iron drove her people into the fen, and she was born in an iron collar. She never attacks a town that is armed."
         - "Brictric Swage: A smith in [town], sitting on his last anvil. He holds 500 gp, raised for the defense. He knows that wet clay quiets a lodestone."
         - "Hamnet Ochiltree: A red digger at [ruin], too full of iron to leave. He cast the horn, for a promise of freedom that the queen has not kept."
       town: "Shutters drop off, and horses walk out of their shoes. Anything iron slides away unless tied down. The watch is drilling with sharpened poles, and a bronze knife costs 20 gp."
@@ -395,7 +395,7 @@ ruins:
         role: cell
         features: [bones]
         look: Bones lie before a patch of wall paler than the rest, among heaps of tiny shavings.
-        search: This soldier had a penknife, and cut exactly as fast as the wall grew. His diary names the sergeant who watered the fort with troll’s blood, and where she retired.
+        search: This soldier had a penknife, and cut exactly as fast as the wall grew. His diary blames a Sergeant Harkaway, who watered the fort with troll’s blood to thicken its walls.
       - name: Well of the Root
         role: chamber
         features: [well]
@@ -466,13 +466,13 @@ ruins:
           look: "A catkin as big as a cow hangs between living pillars. A troll, woven fast, drips into a cauldron. An old soldier stirs it."
           search: "Harkaway (AC 5 [14], HD 3, hp 14, billhook d8, Mv 90, Ml 10) stands aside if shown the inside of one of her seedlings. The troll, Old Grue (AC 5 [14], HD 6, hp 12, claws 2d6, Mv 120, Ml 9), takes a turn to cut loose. For that, she swears to spare the party. While she bleeds, salt cannot harm the roots."
       wanderers:
-        - "Blown down: A white drift rolls by. Everyone saves or is seeded, and one limb is basketed a turn later."
+        - "Blown down: A white drift rolls by. Everyone saves or is seeded, and a turn later one limb is basketed, and useless until cut free."
         - "The bucket round: Harkaway carries blood to the Well of the Root, telling the walls the news of their families."
       soon: "Forts in [town] are waist high. Anyone who sleeps unwatched is woven in, on 2 in 6."
-      later: "A fort closes over the market of [town], with nine people in it. Shoots pierce whoever falls asleep there."
+      later: "A fort closes over the market of [town], with nine people in it. Shoots pierce whoever falls asleep there, for d4."
       last: "The sky over [ruin] is white. Wyvill’s hands have given out, and families are salting their own beds."
       endings:
-        - "Prune it: Cut the catkin with the hook from the Captain’s Basket. The seedlings wither, and Wyvill pays 400 gp. The wounded fort grows solid in six turns, with whatever treasure is left. Harkaway stays with her men, and will not be moved."
+        - "Prune it: Cut the catkin with the hook from the Captain’s Basket. The seedlings wither, and Wyvill pays 400 gp. The wounded fort grows solid in six turns, sealing in whatever is left. Harkaway stays with her men, and will not be moved."
         - "Starve it: Free Old Grue, then tip a sack of salt into the Well of the Root. The catkin drops, and the seedlings wither. Wyvill pays 400 gp, and the fort lies open to looting for a week. A hungry troll is loose."
         - "Too late: [town] is a thicket of four thousand forts, one inside another. Voices are heard in it for about a week."
   - name: The Bride Barge
@@ -509,7 +509,7 @@ ruins:
         role: chamber
         features: [statue]
         look: A statue of the tomb’s owner, a stern old abbess, has one arm newly broken so that it points.
-        search: "The statue points at a loose stone. Behind it is the bride’s note: “Thank you for the habit.” Any fugitive who rests here heals twice as fast."
+        search: "The statue points at a loose stone. Behind it is the bride’s note: “Forgive me for taking a nun’s robe.” Any fugitive who rests here heals twice as fast."
       - name: Practice Closet
         role: cell
         features: [barrels]
@@ -585,14 +585,14 @@ ruins:
           search: "Orlebar (AC 9 [10], HD 1, hp 2, cane d4, Mv 30, Ml 12) has six bravos (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8), who will not search among the dead. He accepts any veiled figure in the wedding dress, or any bones in the bracelet. The bravos see through both, and keep quiet for 10 gp each."
       wanderers:
         - "Ushers: Two of the duke’s bravos ask, “Bride or groom?” Anyone with a card may wander freely. Others are marched to the duke."
-        - "A dead nun: She is smuggling broth to the prisoners. She knows where the dress and the bracelet lie, and tells anyone who lies to the duke."
+        - "A dead nun: She is smuggling broth to the prisoners. She shows the way to the dress or the bracelet, to anyone who means to fool the duke."
       soon: "Mallender’s soldiers begin taking every gray-haired woman in [town]. Old men put on bonnets, and are taken too."
       later: "One prisoner is sent home to [town], drowned, in a veil. The rest still say that they are the bride."
       last: "The grandchildren of [town] gather with scythes, against eighty soldiers. The duke’s barber is sent for."
       endings:
-        - "Give him a corpse: Lock the bracelet on the bones in the Chaperone’s Rest, and show them as the bride’s. He frees the women, and the families pay 400 gp. He hangs the bones on his gate, and the dead nuns curse the party’s sleep for a month."
+        - "Give him a corpse: Lock the bracelet on the bones in the Chaperone’s Rest, and show them as the bride’s. He frees the women, and the families pay 400 gp. He hangs the bones on his gate, and the dead nuns curse the party: rest heals nothing for a month."
         - "Give him a bride: Someone wears the dress from the Dowry Spill, and signs the contract. He frees the women, and the families pay 400 gp. The spouse lives caged for d6 months, until he dies, and inherits 3,000 gp and all his enemies."
-        - "Too late: Thirty women are drowned, holding hands. The duke, still unsure, moves on to the next town."
+        - "Too late: The prisoners are drowned, holding hands. The duke, still unsure, moves on to the next town."
   - name: Elver Temple
     entrances:
       - "The grooved steps: slick as soap, and easier on the belly than on foot"
@@ -612,7 +612,7 @@ ruins:
         role: hall
         features: [pool, pillars]
         look: Between green pillars, a pool seethes with eels. At intervals they all rise together and open their mouths.
-        search: The eels are the clergy. If someone gives the response carved on the pillars, “And also downstream,” they fetch anything lost underwater here. Eating an eel counts as one sip from the font.
+        search: The eels are the clergy. If someone gives the response carved on the pillars, “And also downstream,” they fetch anything lost underwater here. Eating one of them counts as one sip from the font.
       - name: Salvors’ Vestry
         role: chamber
         features: [shelves]
@@ -655,7 +655,7 @@ ruins:
         special: Holds on and spins, for d4 a round.
         abilities: 1
         wants: To eat whoever smells of smoked eel.
-        doing: [tying and untying a slow knot, wearing a mitre pushed far down, gaping from a drain hole]
+        doing: [tying and untying a slow knot, wearing a miter pushed far down, gaping from a drain hole]
       - name: elver tide
         number: d2
         mind: mindless
@@ -689,7 +689,7 @@ ruins:
       rumors:
         - says: "Stay indoors for the next one, and you’ll be right as ninepence."
           but: "Anyone who has sipped twice will break down a door to reach it."
-        - says: "Marabel’s husband knew the archdeacon. He says the old man stuck at the fifth hoop, and screamed to be pulled out."
+        - says: "Marabel’s husband knew the archdeacon. He told her the old man stuck at the fifth hoop, and screamed to be pulled out."
       rooms:
         - name: Fuel Store
           role: chamber
@@ -699,7 +699,7 @@ ruins:
         - name: The Cloud Boiler
           role: hall
           features: [cauldron]
-          look: "Green steam climbs from a cauldron to a hole in the roof. A mitred man feeds the fire, dragging ten feet of tail."
+          look: "Green steam climbs from a cauldron to a hole in the roof. A mitered man feeds the fire, dragging ten feet of tail."
           search: "Ullin (AC 6 [13], HD 5, hp 22, tail d8, Mv 60 swim 150, Ml 9) welcomes converts, and gladly lets them add an offering to the pot. Splashed foes save or swallow a sip. Dousing the fire or killing him drops the rain at once. Only he knows the hymn that scatters the cloud."
       wanderers:
         - "A pilgrim: A baker from town could not wait, and is crawling toward the font. Held for a turn, she comes to herself and weeps."
@@ -755,7 +755,7 @@ ruins:
         role: chamber
         features: [hearth]
         look: A red hearth clenches and opens, with no fire in it. Every ninth beat is missing.
-        search: The sorcerer’s life is here. Dealing it 20 damage kills him, and the house collapses in three turns, with his fee unpaid. Foxglove from the mantel steadies the beat, and he answers three questions.
+        search: The sorcerer’s life is here. Dealing it 20 damage kills him, and the house collapses in three turns, for 3d6, with his fee unpaid. Foxglove from the mantel steadies the beat, and he answers three questions.
     map: The map shows the manor’s ground floor. Its rooms have swollen out of square, and the passages between them have stretched.
     monsters:
       - name: bedside servant
@@ -786,7 +786,7 @@ ruins:
       - {name: Heartburn, sign: "A floor grate gurgles. The boards around it are eaten away.", effect: "Step near the grate: acid wells up for [damage]; save for half."}
       - {name: Loose tooth, sign: "A yellow ceiling boss hangs by a red thread.", effect: "Shout or slam a door: it drops for [damage]; save to dodge."}
     specials:
-      - {look: "A patch of wallpaper has a rash, just out of reach of a nail.", search: "Scratch it, and the house sighs up a 30 gp doorknob, once. The scratcher saves, or itches for a day, at −1 to hit."}
+      - {look: "A patch of wallpaper has a rash, just out of reach of a nail.", search: "Scratch it, and the house sighs up a 50 gp doorknob, once. The scratcher saves, or itches for a day, at −1 to hit."}
       - {look: "A silver tube is stuck in a blue vein in the wall.", search: "A drink from the tube gives one casting of a first-level spell. The drinker saves, or swells too much for armor until dawn."}
     containers: [Medicine chest with forty drawers, Clammy linen press, Strongbox half healed into the wall, Padlocked walnut commode]
     hiding: [under a yard-wide mustard plaster, in a fold of sagging wall, behind a row of stitches]
@@ -812,13 +812,13 @@ ruins:
         - name: Packing Room
           role: chamber
           features: [crates]
-          look: "Crates marked Lumbago and Wind stand ready to go. A broad woman in an apron sits on one, rubbing her feet."
-          search: "Nurse Bask says that he would feel well if the Cellar were lanced and he had foxglove, from the Heart Closet. Even then, staying must be his own idea. Killing him would leave his ailments in the town forever."
+          look: "Crates marked Lumbago and Wind stand ready to go. A broad woman in an apron sits on one, nursing a teapot."
+          search: "Nurse Bask says that the sorcerer would feel well if the Cellar were lanced and he had foxglove, from the Heart Closet. Even then, staying must be his own idea. Killing him would leave his ailments in the town forever."
         - name: The Great Vein
           role: hall
           features: [machine]
           look: "A machine of glass and gut pumps something gray into a huge blue vein. A spare nozzle hangs on a hook."
-          search: "The vein heals any cut. Harming the pump brings two clots (AC 8 [11], HD 3, hp 13, engulf d6, Mv 60, Ml 12). Whatever is tied to the spare nozzle receives the sorcerer’s life instead of the town, but only if he chooses it. He will believe anything whispered in the Inner Ear."
+          search: "The vein heals any cut. Harming the pump brings two clots (AC 8 [11], HD 3, hp 13, engulf d6, Mv 60, Ml 12). Anything tied to the spare nozzle, except his old body, receives the sorcerer’s life instead of the town, but only if he chooses it. He will believe anything whispered in the Inner Ear."
       wanderers:
         - "Movers: Two servants carry a crate marked Vertigo, walking in spirals. If they are jostled, everyone saves or falls down for a turn."
         - "A consultation: A mouth opens in the plaster, and asks for a diagnosis. Any cheerful answer offends it, and the nearest door slams."
@@ -827,7 +827,7 @@ ruins:
       last: "Teeth are coming through in every doorway of [town]. The chimneys have begun to breathe together."
       endings:
         - "Cure him: Lance the Cellar, give the foxglove, and whisper in the Inner Ear that there is no place like home. He takes his ailments back and pays his fee, and Crewkerne adds 400 gp. At every twinge he sends for the party, and threatens to move."
-        - "Rehouse him: Tie a teapot to the nozzle, and whisper that small homes are healthier. The manor falls in three turns, with his fee unpaid. The party gains a pot that casts one first-level spell a day. Crewkerne pays half, since the ailments stay in [town]."
+        - "Rehouse him: Tie Bask’s teapot to the nozzle, and whisper that small homes are healthier. The manor falls in three turns, with his fee unpaid. The party gains a pot that casts one first-level spell a day. Crewkerne pays half, since the ailments stay in [town]."
         - "Too late: [town] wakes, stretches and swallows. Those who are spared work as nurses, and nobody may slam a door."
   - name: Reckoner’s Mill
     entrances:
@@ -838,7 +838,7 @@ ruins:
         role: entrance
         features: [machine, pool]
         look: The chain machine clanks up out of a pool and back in. A pencil hangs on a string beside it.
-        search: Riding the chain takes three rounds underwater; anyone in metal armor saves or takes d6 damage. Drafts of notes litter the floor, each asking more politely for a rope.
+        search: Riding the chain takes three rounds underwater; anyone in metal armor saves or takes d6 damage. Drafts of notes litter the floor, each begging harder for a rope.
       - name: The Reckoning
         role: heart
         features: [table, cage]
@@ -853,12 +853,12 @@ ruins:
         role: chamber
         features: [rack]
         look: Thirty name tags hang on a rack marked Below. One hangs on the side marked Above.
-        search: The tags name the drowned. The one under Above is the owner’s, who sold the lift rope and still lives. Anyone whose name hangs under Below needs no air, but cannot leave.
+        search: The tags name the drowned. The one under Above names the owner, Mortlake Pinchard, who sold the lift rope and still lives. Anyone whose name hangs under Below needs no air, but cannot leave.
       - name: Answers Received
         role: chamber
         features: [shelves]
         look: Scraps of paper have been dried and set out on shelves like holy relics.
-        search: "The scraps are replies from the surface: “Who is this?” “More amber first.” “Next week.” The miners’ unsent answer says that the key in the amber opens the owner’s strongroom."
+        search: "The scraps are replies from the surface: “Who is this?” “More amber first.” “Next week.” The miners’ unsent answer says that the key in the reckoner’s amber opens a strongroom in the owner’s house, holding 900 gp."
       - name: Inclusions
         role: chamber
         features: [crates]
@@ -926,7 +926,7 @@ ruins:
       rumors:
         - says: "Pinchard’s forgiven sixty debts, out of pure kindness. All he asked was a name on a little brass tag."
           but: "Each tag binds its signer to the mine."
-        - says: "The notes in the buckets at [ruin] have changed. They all say thank you now."
+        - says: "The notes in the buckets at [ruin] have changed. Some of them say thank you now."
       rooms:
         - name: The Relief Board
           role: chamber
@@ -946,7 +946,7 @@ ruins:
       last: "The sixty line up in the street with picks. Their families have tied them to the doorposts, with sheets."
       endings:
         - "Haul them up: Rope the lift cage in the Reckoning, and work it for a night. The shift closes and the sixty breathe. Tennick gives the amber, whose key opens Pinchard’s 900 gp strongroom. Thirty dead men go home to wives who have remarried, and Pinchard hires killers."
-        - "Send the owner down: Move Pinchard’s tag to Below, at the Tally Pegs. He arrives in three nights, and the sixty breathe, free of debt. The miners stay to watch him dig, and never see home. They send the party 10 gp of amber a day, for two months."
+        - "Send the owner down: Move Pinchard’s tag to Below, at the Tally Pegs. The bell waits three nights while he walks there. Then the sixty breathe, free of debt. The miners stay to watch him dig, and never see home. They send the party 10 gp of amber a day, for two months."
         - "Too late: Sixty go down, and the thirty are not let up after all. The notes in the buckets are now in handwriting that [town] knows."
   - name: The Otter Gate
     entrances:
@@ -957,7 +957,7 @@ ruins:
         role: entrance
         features: [machine]
         look: A winch machine holds up the portcullis by one rope. As you watch, a strand parts and curls back.
-        search: The rope has six strands left. Each hour that visitors are inside, one parts on 2 in 6. When the portcullis drops, the citadel floods in three rounds. Two people with 50 feet of rope can splice it.
+        search: The rope has six strands left. Each hour that visitors are inside, one parts on 2 in 6. When the portcullis drops, the citadel floods thirty feet deep in three rounds. Two people with 50 feet of rope can splice it.
       - name: Mayor’s Parlor
         role: heart
         features: [throne, table]
@@ -1061,10 +1061,10 @@ ruins:
         - "The civic otter: It checks the party for badges, and bows to any. For a fish, it leads the way to the Otter Court."
         - "Brayne’s daughter: A girl of five hangs in mid-stride, reaching for a doll. She has one bubble of breath left."
       soon: "Rain falls upward in [town]. Fires will not draw, and all food is served cold."
-      later: "A pike takes a cat off a roof in [town]. Anyone outdoors at night meets it, on 1 in 6, for d8."
+      later: "A pike takes a cat off a roof in [town]. On 1 in 6, it bites anyone outdoors at night, for d8."
       last: "People in [town] move slowly, and speak in bubbles. The shadow of a rowboat passes over the market."
       endings:
-        - "Adjourn: Move and second it in the Mayor’s Parlor. The motion lapses, and six hundred people finish drowning. The mayor hands over his mace, and Haylock pays 500 gp. The citadel’s goods are free to any diver."
+        - "Adjourn: Move and second it in the Mayor’s Parlor. The motion lapses, and six hundred people finish drowning. The mayor hands over his mace, and Haylock pays 500 gp. Divers can raise 300 gp of the citadel’s goods."
         - "Amend: Wear a badge from the Otter Court, and name Haylock’s meadows. Forty farms go under at the count, empty if warned, and Haylock pays nothing. The citadel rises, with six hundred living people. They give the party a house and 600 gp."
         - "Too late: The motion carries. [town] lies under thirty feet of water, and [ruin] sends a wreath."
   - name: Tanned Kings
@@ -1086,7 +1086,7 @@ ruins:
         role: hall
         features: [coffins]
         look: Eight log coffins lie open, each with a swollen king and a gleam of gold. Every face is patient.
-        search: "Each king’s torc is worth 500 gp, and holds in the plague pictured on his lid: boils, blindness, dancing, and five worse. The third torc is cracked, and hisses; anyone close saves or dances for an hour. Wax would seal it."
+        search: "Each king’s torc is worth 500 gp, and holds in the plague pictured on his lid: boils, blindness, dancing, and five worse. If one is lifted, all present save or are helpless for a month. The third torc is cracked, and hisses; anyone close saves or dances for an hour. Wax would seal it."
       - name: Knot School
         role: chamber
         features: [rack]
@@ -1183,7 +1183,7 @@ ruins:
       later: "The kings send a cheese ahead. Nine people in [town] who taste it fall sick, each differently."
       last: "Families pour into [town] from miles around, to see the kings. Ussher tells the truth, and is locked up."
       endings:
-        - "Let them lie: Show Aoibh the wren, and lay the clay babies from the Thank Offerings before her. The kings stay, awake now, and knowing that it will never end. Ussher pays 300 gp. Nobody in the party ever catches a disease again."
+        - "Let them lie: Show Aoibh the wren, then lead her to the Thank Offerings and explain the clay babies. The kings stay, awake now, and knowing that their plagues will never die. Ussher pays 300 gp. Nobody in the party ever catches a disease again."
         - "Let them come: Learn the knot in the Knot School, and tie all nine throats. The kings sit at the feast, unable to swallow, and are cheered. They give the party two torcs (1,000 gp), and stay on. Someone in [town] must retie nine cords yearly, and never slip."
         - "Too late: Nine torcs are laid beside nine plates. The kings sit among the dead of [town], slowly understanding."
   - name: Belcher’s Hole
@@ -1200,7 +1200,7 @@ ruins:
         role: heart
         features: [boat, pool]
         look: Swallowed boats turn slowly in a pool of fat bubbles. The one in the middle flies the revenue flag.
-        search: The tax boat’s strongbox is chained aboard, and reached by hopping across the wrecks. Filing the chain takes eleven minutes. A hammer takes seven, but on 1 in 6 strikes a spark, igniting any gas. Inside are 500 gp of taxes and a list of informers.
+        search: The tax boat’s strongbox is chained aboard, and reached by hopping across the wrecks. Filing the chain takes an hour. A hammer takes a turn, but on 1 in 6 ignites the pool’s bubbles, for 3d6 to all here. Inside are 500 gp of taxes and a list of informers.
       - name: The Bellows
         role: hall
         features: [chasm]
@@ -1274,11 +1274,11 @@ ruins:
     quarrels: ["This side wants a boatman’s ten-minute sandglass, which is kept in [room]. Fetching it earns 40 gp and a glowing mushroom."]
     trouble:
       opens: A marshal has come to punish a tax
-      hook: "The short straw: The marshal’s men number everyone who slept in [town] last night, and one of the party draws a tenth place. A blue brand goes on the wrist. They may leave to look for proof."
+      hook: "The short straw: The marshal’s men number everyone who slept in [town] last night, and one of the party is picked to hang. A blue brand goes on the wrist. They may leave to look for proof."
       people:
         - "Marshal Hugon Tallemache: Camped at [town] with three hundred pikes. He is exact, and not cruel. He must read out in public whatever the strongbox holds, and rejects it if the seal is broken."
         - "Mildreth Sowter: The town’s best-loved midwife, now at [ruin]. She informed for nine years, to keep her son from the galleys. Four people were hanged on her word."
-        - "Dobbe Lindsell: A carter in [town], whose father was one of four hanged by informers. He holds 400 gp for whoever saves the town, and wants the names."
+        - "Dobbe Lindsell: A carter in [town], whose father was one of four hanged on an informer’s word. He holds 400 gp for whoever saves the town, and wants the names."
       town: "Carpenters are building a gallows with forty hooks. Every tenth householder has a blue wrist, and the neighbors are being very kind. Soldiers take a quarter of all that is sold."
       rumors:
         - says: "The collector ran off with our money. He’s living on an island, with a parrot."
@@ -1294,7 +1294,7 @@ ruins:
           role: hall
           features: [rack, web]
           look: "Hundreds of bladders strain in a web of nets, above a rack. People in flour-sack hoods are tying on more."
-          search: "Sowter holds a flint, among eleven informers (AC 9 [10], HD 1, hp 3, cudgel d4, Mv 120, Ml 6). Any spark does 6d6 to all here. She threatens to strike it, but cannot if called by name; her voice is known to anyone from town. They help whoever swears to keep the list secret, and ambush anyone else who takes the strongbox."
+          search: "Sowter holds a flint, among eleven informers (AC 9 [10], HD 1, hp 3, cudgel d4, Mv 120, Ml 6). Any spark does 6d6 to all here. She threatens to strike it, but cannot if called by name; anyone who has been to town knows her voice. The twelve help whoever swears to keep the list secret, and ambush anyone else who takes the strongbox."
       wanderers:
         - "Hooded neighbors: Two informers are filling bladders at a crack. They disguise their voices, even from each other."
         - "A stray bladder: It bumps along the roof toward the party’s light. Touching any flame, it does 2d4 to all within five feet."
@@ -1349,7 +1349,7 @@ ruins:
         role: chamber
         features: [beds]
         look: Beds of rags lie below a grating that looks toward the far bank. A family’s names cover the wall, three generations long.
-        search: They paid to get on the bridge, and could not pay to get off. Their jar holds a farthing. Add any coin, and unseen hands press back a ring that lets its wearer pass one guard unnoticed.
+        search: The family paid to get on the bridge, and could not pay to get off. Their jar holds a farthing. Add any coin, and unseen hands press back a ring that lets its wearer pass one guard unnoticed.
     map: The map shows the rooms inside the bridge, under the roadway. The round ones are the towers at its four corners.
     monsters:
       - name: tollman
@@ -1394,11 +1394,11 @@ ruins:
     quarrels: ["This side wants the tollkeeper’s ticket punch, which is kept in [room]. Fetching it earns 30 gp, all in copper, and free passage."]
     trouble:
       opens: A river is on the run from the
-      hook: "A word from the ditch: A trickle crosses the party’s path, looks both ways, and asks if they were followed. It offers all the gold in its gravel to have the matter settled at [ruin]."
+      hook: "A word from the ditch: A trickle crosses the party’s path, looks both ways, and asks if they were followed. It offers all the gold in its gravel, 400 gp, to have the matter settled at [ruin]."
       people:
         - "The Wend: The river, who speaks from any puddle as a breathless old woman. She owes 800 gp. She has never been in a town, and thinks that nobody will notice her."
         - "Lord Nithing Skerritt: At [ruin], frozen to death and still counting. He never looks at his money, and knows it only by the sound of its fall. He has never forgiven a debt."
-        - "Cicely Dabb: A miller’s widow, camped in [town] with six dry villages behind her. They live by the river, and want her back in her bed, free."
+        - "Cicely Dabb: A miller’s widow, camped in [town] and speaking for six villages. They stand on the course that the river has just fled, and want her back there, free."
       town: "Fish arrive daily, sent ahead with the luggage. Water peers out of the gutters, and ducks back. People are hauling their goods upstairs, and a rowboat costs 100 gp."
       rumors:
         - says: "The old lord at [ruin] never once opened his own hoard. You could pay him with it, and he’d not know."
@@ -1514,8 +1514,8 @@ ruins:
       opens: Sleepers are waking with huge gray thumbprints on
       hook: "Chosen: One of the party wakes with a clay thumbprint, a foot across, over the ribs. It will not wash off. A stranger with smooth palms knows whose it is, and offers to lead them to [ruin]."
       people:
-        - "Firstling: Her son, at [ruin], a gentle man made of a thousand scraps. He is not afraid to die, but dreads what she will do. She speaks only through his mouth."
-        - "Goodman Slipware: A clay doll, sent to [town] by his hamlet to give warning. His own sixty neighbors have weeks to live, and need the kiln to go on burning."
+        - "Firstling: Mother Mud’s son, at [ruin], a gentle man made of a thousand scraps. He is not afraid to die, but dreads what she will do. She speaks only through his mouth."
+        - "Goodman Slipware: A clay doll, sent to [town] by his hamlet to give warning. Its sixty dolls have weeks to live, and need the kiln to go on burning."
         - "Berthilde Saggar: A potter in [town], who has paid for the same dead daughter eleven times. She holds the town’s 500 gp. She knows what it takes to stop, having stopped."
       town: "People compare gray marks: a jaw, a hand, a child’s two eyes. Only the best parts are chosen. The handsome go about in sacks, and everyone avoids stepping in mud."
       rumors:
@@ -1534,7 +1534,7 @@ ruins:
           look: "A statue’s face fills one wall, upside down, weeping into a pool of slip. A patchwork man sits stroking its brow."
           search: "Firstling (AC 9 [10], HD 3, hp 12, fists d4, Mv 90, Ml 8) will not fight. If he is hurt, two hands (AC 4 [15], HD 6, hp 27, crush 2d6, Mv 60, Ml 12) rise from the floor. Mother Mud listens to any offer. She does not know that dust from the Room of Last Days carries memory into new clay."
       wanderers:
-        - "A finger: It slides from the wall, as thick as a log, and feels someone’s face. That person saves or is marked."
+        - "A finger: It slides from the wall, as thick as a log, and feels someone’s face. That person saves or is marked with a thumbprint."
         - "The armature: A wicker man walks by, hung with labels. Each gives a part, and a name from town."
       soon: "Three hundred in [town] are marked. Dotted lines appear around the thumbprints."
       later: "The statue lifts one heel, and the tremor cracks plaster in [town]. Marked limbs go numb."
@@ -1552,7 +1552,7 @@ ruins:
         role: entrance
         features: [table]
         look: A register lies open on a table. Each patient signed in firmly, and signed out with a cross.
-        search: The register matches patients to their jars of memories. One of the party signed it eight years ago, and does not remember. Somebody else paid the fee.
+        search: The register matches patients to their jars of memories. One of the party signed it eight years ago, and does not remember. That jar, in Useful Trades, shows a judge taking a bribe. The judge paid the fee.
       - name: The Locked Stack
         role: heart
         features: [shelves, pool]
@@ -1582,7 +1582,7 @@ ruins:
         role: cell
         features: [chest]
         look: "A small chest sits under a coat hook, with a card: Mine. Do Not Open. You Asked Me Not To."
-        search: The chest holds the porter’s own jar. Its leech gives the memory of every secret door in the college, and of what he saw the doctors doing to his son.
+        search: The chest holds the porter’s own jar. Its leech gives the memory of every secret door in the college, and of watching the doctors empty his son’s mind.
       - name: Discharge Ward
         role: chamber
         features: [rack]
@@ -1651,7 +1651,7 @@ ruins:
           role: hall
           features: [shelves, crates]
           look: "Eight hundred jars fill the shelves, every leech pressed to the far side of its glass. A woman is packing crates."
-          search: "Ismay (AC 9 [10], HD 2, hp 7, thrown jar, Mv 120, Ml 11) gives the memory to anyone she hits. She stops if the eighty names will be kept. Broken jars spill leeches that crawl to the town. Each memory shows the Caller (AC 5 [14], HD 6, hp 26, beckon 2d6, Mv 90, Ml 12), a stooping man twelve feet tall."
+          search: "Ismay (AC 9 [10], HD 2, hp 7, thrown jar d3, Mv 120, Ml 11) gives the memory to anyone she hits. She stops if promised that the eighty names will be carved on a wall. Broken jars spill leeches that crawl to the town. Each memory shows the Caller (AC 5 [14], HD 6, hp 26, beckon 2d6, Mv 90, Ml 12), a stooping man twelve feet tall."
       wanderers:
         - "The carrier: A boy with a barrow of addressed jars asks the way out. He gets a penny each, and has been bitten by none."
         - "A knock: Three slow knocks come from the nearest door. Only those who remember the Caller hear them, and they save or flee."
@@ -1660,7 +1660,7 @@ ruins:
       last: "Those who remember are laying places for their dead. Something tall is standing in the fields."
       endings:
         - "Forget again: Stop Ismay, and take the leeches from the Drawing Room to everyone bitten, the party included. The Caller passes by. Undle pays 500 gp, not knowing why. Eighty names on a wall mean nothing to anyone, and the Caller goes to another town."
-        - "Bait it: Feed the town’s leeches to the Forty, in the Breakage. On the night, the Caller comes there first, and spends six rounds devouring it, heedless of blows. If it is slain, those already bitten keep their dead, and Undle pays 500 gp. If not, the party is next."
+        - "Bait it: Feed the town’s leeches to the Forty, in the Breakage. On the night, the Caller comes there first, and spends six rounds devouring it, heedless of blows. Only the bitten can hurt it. If it is slain, those already bitten keep their dead, and Undle pays 500 gp. If not, the party is next."
         - "Too late: The Caller knocks at four hundred doors in [town]. The survivors set out for [ruin], carrying empty jars."
   - name: Alder Vaults
     entrances:
@@ -1701,7 +1701,7 @@ ruins:
         role: cell
         features: []
         look: A hollow trunk opens overhead, showing a coin of sky. Its lip has been gripped until it shines.
-        search: The trunk holds air for one person, even with the island fully sunk. The smugglers’ lookout survived here by kicking the others away. He carved an apology to each of the nine.
+        search: The trunk holds air for one person, even with the island fully sunk. The smugglers’ lookout, afloat in a cork harness, survived here by kicking the others away. He carved an apology to each of the nine.
       - name: Weighing Room
         role: chamber
         features: [machine]
@@ -1771,7 +1771,7 @@ ruins:
           role: hall
           features: [table]
           look: "Nine drowned faces look up from the shallow water around a sunken table. Eighteen hands grip the air, and pull downward."
-          search: "Tregunna (AC 6 [13], HD 4, hp 18, drag under d8, Mv 60 swim 120, Ml 11) speaks for eight others (AC 7 [12], HD 1, hp 4, grip d4, Mv 60, Ml 11). They weigh nothing, and return nightly if slain. They see whatever their skulls, in The Nine, are shown. They ask the party to bring Zennor, and offer the gang’s 600 gp."
+          search: "Tregunna (AC 6 [13], HD 4, hp 18, drag under d8, Mv 60 swim 120, Ml 11) speaks for eight others (AC 7 [12], HD 1, hp 4, grip d4, Mv 60, Ml 11). They weigh nothing, and return nightly if slain. They see whatever their skulls, in The Nine, are shown. They ask the party to bring Zennor, and offer the gang’s 600 gp, which is under the table."
       wanderers:
         - "The cousin: The ghost who made the number nine asks everyone whether it was his fault. Told that it was not, he shows the way to any room."
         - "A pull from below: The roof drops one more foot for a turn, and a voice counts the party aloud."
@@ -1779,7 +1779,7 @@ ruins:
       later: "Water rises through the floors of [town], shin-deep. A woman in labor and her two helpers are nearly crushed."
       last: "Rain drives everyone in [town] indoors, one to a room. Hundreds have no room, and are knocking."
       endings:
-        - "Bring them Zennor: He wades in, and they keep him. The curse ends, and the dead give their 600 gp. He is remembered as a hero who gave his life. Morwen pays nothing, and teaches her child the party’s names."
+        - "Bring them Zennor: He wades in, and they keep him. The curse ends, and the dead give their 600 gp. He is remembered as a hero who gave his life. Morwen pays nothing, and raises her child to hate the party."
         - "Lift them to the air: Cut the skulls from The Nine, and raise each into the Breathing Tree to read his apology. They let go, if he tells [town] the truth. Morwen pays 400 gp. Zennor is driven out, and the lightened island drifts away with its brandy."
         - "Too late: Every roof in [town] comes down to the floor and stays there. The survivors live in the open, far apart."
   - name: Wispwright’s
@@ -1791,12 +1791,12 @@ ruins:
         role: entrance
         features: [rack]
         look: "Gauze masks hang on a rack under a sign: Breathe Gently, Some Of Us Cannot."
-        search: Loose flames drift toward any unmasked mouth. Two empty lamp glasses stand under the rack. If one is held to a dying person’s lips, that person becomes a talking lamp.
+        search: Loose flames drift toward any unmasked mouth, and scorch it for 1 hp. Two empty lamp glasses stand under the rack. If one is held to a dying person’s lips, that person becomes a talking lamp.
       - name: The Sixty
         role: heart
         features: [shelves, altar]
         look: Sixty small blue flames burn on shelves around an altar. They all lean toward you, and begin asking at once.
-        search: Each lamp answers one question, from what it knew in life, in return for being broken. If one is cheated, they all scream. The murdered reeve’s lamp is under the altar, in a lead hood. He refuses to be broken until he has named his killer, Saul Mawdsley, in court.
+        search: Each lamp answers one question, from what it knew in life, in return for being broken. If one is cheated, they all scream, bringing a wandering monster. The murdered reeve’s lamp is under the altar, in a lead hood. He refuses to be broken until he has named his killer, Saul Mawdsley, in court.
       - name: Deathbed Ward
         role: hall
         features: [beds]
@@ -1892,14 +1892,14 @@ ruins:
           search: "Evensong (AC 6 [13], HD 5, hp 21, stolen breath d8, Mv 90, Ml 10) and four monks (AC 7 [12], HD 2, hp 8, pillow d6, Mv 90, Ml 9) pursue anyone who takes the reeve’s lamp. They kneel and obey whoever holds the flask from the Founder’s Glass. Unhooded, the reeve tells everything, for no price but a hearing."
       wanderers:
         - "A monk: He holds a glass to each mouth, to check the fit. He mentions that one of the party may be early."
-        - "Mawdsley’s men: Three (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) seek the reeve’s lamp. They carry his offer to buy it."
+        - "Mawdsley’s men: Three (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) seek the reeve’s lamp. They offer 700 gp for it."
       soon: "Sparrows lie dead around the public store in [town]. Mawdsley has them swept up before dawn."
       later: "Monks stand at the foot of every bed in [town], all night. Families who flee are given bread for the road."
       last: "The ovens are lit in [town], and the dough is a little gray. The monks are taking off their gloves."
       endings:
         - "Let the reeve speak: Carry his lamp to court in [town], and break it afterward. The rye is burned, and Manchet pays 400 gp. Mawdsley hangs without telling where the good grain is, and the poor go hungry all winter."
         - "Sell the lamp: Let the reeve convince Mawdsley that the rye kills. He puts the good grain back by night, and pays 700 gp for the lamp. Nobody dies or starves. He keeps the reeve hooded in a cellar forever, and another man bears the blame for the murder."
-        - "Too late: [town] dances, burns and dies in one night. The tower at [ruin] can be seen for thirty miles."
+        - "Too late: [town] eats the bread, and dies raving in one night. The nine hundred new lamps at [ruin] can be seen for thirty miles."
   - name: Gaunt’s Sump
     entrances:
       - "The wheel stair: down the pit wall, past the treadwheel, which somebody must walk"
@@ -1914,12 +1914,12 @@ ruins:
         role: heart
         features: [crystals, chest]
         look: Wire silver sprouts like white crystals from the lowest rock. An official dispatch chest is doing duty as a step.
-        search: The chest holds a bundle of undelivered pardons, which the governor withheld from his best diggers. Four of those men still live, as outlaws. Mining the silver yields 60 gp a turn for ten turns. This room floods first, and the chest floats off.
+        search: The chest holds a bundle of undelivered pardons, which the governor withheld from his best diggers. Four of those men escaped, and still live as outlaws. Mining the silver yields 60 gp a turn for ten turns. This room floods first, and the chest floats off.
       - name: Chain Gallery
         role: hall
         features: [rails]
         look: One long chain lies beside the rails, with forty ankle rings. Thirty-nine are locked, and still have ankles in them.
-        search: The fortieth convict was on the treadwheel, and walked away. Anyone who follows the chain by hand reaches the Gauge Room, even underwater and in the dark.
+        search: The fortieth convict was on the treadwheel, and walked away; his corpse came back to it. Anyone who follows the chain by hand reaches the Gauge Room, even underwater and in the dark.
       - name: Election Room
         role: chamber
         features: [table]
@@ -1939,7 +1939,7 @@ ruins:
         role: cell
         features: [beds]
         look: A plank bed lies under a wall of crossed-off days. The crosses go on long past the one that is circled.
-        search: A wooden horse, carved for a son, waits in the straw. The son is now a magistrate, and has always been told that his father ran off.
+        search: A wooden horse, carved for a son, waits in the straw. The son is now a magistrate, and has always been told that his father ran off. He pays 100 gp for the horse and the truth.
       - name: Pump Valve
         role: chamber
         features: [machine]
@@ -2016,9 +2016,9 @@ ruins:
       later: "The irons tug. Everyone in [town] walks at half speed, except toward [ruin]."
       last: "The chains rise out of the road, taut and dripping. People are roping themselves to their beds."
       endings:
-        - "Pardon the town: Add [town] to the pardon from the Governor’s Stope, and serve it on Gaunt. Every iron drops, and Allgood pays 500 gp. He burns the rest of the bundle as forgeries, so four old outlaws stay outlaws, and his convicts dig on."
-        - "Elect the governor: Bring him to the Election Room. The vote is unanimous, and he walks the wheel forever. The mine stays dry, and the convicts give the party its 600 gp of silver. Allgood pays half, for the irons stop pulling but never come off."
-        - "Too late: Four hundred are dragged down the pit, and take turns on the wheel. Allgood has [town] to herself, and the children."
+        - "Pardon the town: Add [town] to the pardon from the Governor’s Stope, and serve it on Gaunt. Every iron drops, and Allgood pays 500 gp. Gaunt demands the rest of the bundle and burns it, so four old outlaws stay outlaws, and his convicts dig on."
+        - "Elect the governor: Bring him to the Election Room. The vote is unanimous, and he walks the wheel forever. The mine stays dry, and the convicts give the party the Stope’s 600 gp of silver. Allgood pays half, for the irons stop pulling but never come off."
+        - "Too late: Everyone in irons is dragged down the pit, to dig and take turns on the wheel. Allgood has [town] almost to herself."
   - name: The Great Lodge
     entrances:
       - "The plunge hole: a dripping ramp under the logs, polished by enormous bellies"
@@ -2114,14 +2114,14 @@ ruins:
       town: "Tree trunks block three streets, each peeled and tied with waterweed. The washing has been stopped, and everyone smells. At dusk a huge, questioning slap comes from far away."
       rumors:
         - says: "We’ve stopped the washing, so he’ll soon lose interest."
-          but: "He thinks that she is in trouble, and is hurrying."
+          but: "The beaver thinks that his sweetheart is in trouble, and is hurrying."
         - says: "A peddler told me of gnawed stumps as wide as tables, a hundred miles upcountry. Fresh ones, he said."
       rooms:
         - name: The Practice Lodge
           role: chamber
           features: [nest, table]
           look: "A nest of chewed furniture surrounds a table. An old woman is combing a heap of brown fur as big as a haycock."
-          search: "Granny Poyle says that he would follow anyone who wore musk from the Castor Mound and slapped “Come,” from the diary in the Stolen Cottage. Given the old beaver’s tooth, he would believe that all his kind are dead."
+          search: "Granny Poyle says that Goliard would follow anyone who wore musk from the Castor Mound and slapped “Come,” from the diary in the Stolen Cottage. Given the tooth from the Old Dam’s Bed, he would believe that all his kind are dead."
         - name: The Bridal Timber
           role: hall
           features: [pool, pillars]

@@ -100,7 +100,7 @@ ruins:
     lie: Lay anyone dead in that chapel overnight and they’ll walk home with you.
     truth: Only drowned children wake, and they cannot simply leave.
     closer: The comb lifts freely from the hand of the saint’s statue. One child who wears it, and never takes it out, can leave and grow up. There are nineteen children. They drew straws, and a girl named Tilly won.
-    sought: because the miller’s son lies in that crypt, and she means to see him grow up. She pays 400 gp, and will not hear about the other children.
+    sought: because their miller means to see her drowned son grow up, and he is in that crypt. She pays 400 gp, and will not hear about the other children.
     abroad: "The small bundle: A mother is carrying her drowned daughter to [site]. Her husband follows with a spade, begging for a proper burial. Each asks the party to stop the other."
     gossip: There’s one comb there and nineteen children. They drew straws for it, poor mites, and never told their mothers.
     trouble: Forty children lie sick with the same gray fever, and all will mend. But it can kill grown people, and thirty in [town] have caught it. A widow tells them that the saint of [ruin] will wake anyone who drowns willingly. She is wrong. In ((2d6+10)) days, before the fever peaks, the thirty mean to row there and try it.
@@ -242,7 +242,7 @@ ruins:
     lie: The bride’s still aboard there, and makes a lord of whoever lifts her veil.
     truth: She swam off, and has eleven grandchildren.
     closer: The contract is pinned to the wedding dress, on a tomb. Whoever signs it becomes spouse and heir to the groom, Duke Orlebar, who is ninety and cruel. Raking the dowry from the silt takes six turns.
-    sought: because the bride lives here under another name, and will not rest until she has burned it. Her eleven grandchildren have raised 220 gp.
+    sought: because the bride’s eleven grandchildren live here, and she will not rest until she has burned it. They have raised 220 gp.
     abroad: "The duke’s men: Two bravos (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8) are ducking an old fiddler, to learn where the bride went from [site]."
     gossip: The marriage paper’s still there, with her line blank. Anyone could sign it, and that duke is ninety.
     trouble: Soldiers have carried off every grandmother in town. Duke Orlebar, who is ninety, has heard that the bride who escaped him at [ruin] is living in [town]. He is wrong. But each of the thirty women has sworn that she is the bride, to shield whichever one it is. On the wedding’s anniversary, in ((2d6+10)) days, he will drown them all.
@@ -341,7 +341,7 @@ ruins:
     sought: because their only midwife is dying of a wasting sickness, and the stone could take it from her. The mothers have collected 260 gp.
     abroad: "The house call: A surgeon is fleeing [site] with a gold doorknob (50 gp), his fee in advance. He offers it, and a six-foot lancet, to anyone who will keep his appointment."
     gossip: Never break a door there. It’ll stand for two, but at the third the corridor swallows.
-    trouble: The streets are warm, and one has a rash. The sorcerer who lives in the walls of [ruin] believes that his house is dying, and has chosen somewhere roomier. He has grown a vein across country to [town], and is sending his ailments ahead. In ((2d6+10)) days his life will follow, and everyone there will be something that he has eaten.
+    trouble: The streets are warm, and one has a rash. The sorcerer who lives in the walls of [ruin] believes that his house is dying, and has chosen somewhere roomier. He has grown a vein across country to [town], and is sending his ailments ahead. In ((2d6+10)) days his life will follow, and the town will digest everyone who lives in it.
     occupants:
       monsters:
         - name: white corpuscle
@@ -387,7 +387,7 @@ ruins:
     sought: because the mine’s widows have settled here, and that key opens the strongroom of the owner who never paid them. They promise 300 gp from it.
     abroad: "The amber seller: A girl has a basket of amber from [site], and a wet note that she cannot read. It is signed by her drowned father, and asks for a rope."
     gossip: There’s a dry stair behind the meal bins there. The owner had it bricked up while they were still knocking.
-    trouble: Sixty people have stopped breathing, and feel quite well. All owe money to Mortlake Pinchard, who has hung their names on the shift board under [ruin]. His drowned miners have threatened to stop digging, so he has promised them relief, without saying who. When the shift bell rings, in ((2d6+10)) days, the sixty will walk out of [town] and down the shaft.
+    trouble: Sixty people have stopped breathing, and feel quite well. All owe money to Mortlake Pinchard, who has hung their names on the shift board under [ruin]. His drowned miners have threatened to stop digging, so he has promised them a fresh shift. When the shift bell rings, in ((2d6+10)) days, the sixty will walk out of [town] and down the shaft.
     occupants:
       monsters:
         - name: amber-cased hewer
@@ -433,7 +433,7 @@ ruins:
     rumor: Row round that gate and it’s all mere. Row through it and you run aground on a street.
     lie: The citadel behind that gate stays dry until sunset, regular as a clock.
     truth: It stays dry until one frayed rope breaks.
-    closer: Six strands remain. Each hour that visitors are inside, one parts on 2 in 6. Fifty feet of rope splices it. The mayor, who has been drowning for centuries, hands over his mace if someone moves to adjourn the council. Its bearer swims like an otter. Snatching it snaps two strands.
+    closer: Six strands remain. Each hour that visitors are inside, one parts on 2 in 6. Fifty feet of rope splices it. The mayor, who has been drowning for centuries, hands over his mace and dies if someone moves to adjourn the council. Its bearer swims like an otter. Snatching it snaps two strands.
     sought: because a challenger has named swimming as the trial that will settle who owns their water, and their champion cannot swim. They pay 320 gp.
     abroad: "The helpful guide: A boatman (AC 7 [12], HD 2, hp 10, gaff d6, Mv 120, Ml 7) offers free passage to [site]. Once his passengers are inside, he drops the portcullis."
     gossip: The mayor there is still in his chair, and still drowning. He can’t go until somebody closes the meeting.
@@ -530,7 +530,7 @@ ruins:
     rumor: That hole swallowed the tax boat whole. Take an hourglass, and know when to douse your torch.
     lie: It’s a dragon asleep under the mud there. You can tell the hour by the snores.
     truth: Only marsh gas, though it burns as well.
-    closer: The strongbox is chained to a wreck in the deepest pool, and holds 500 gp and a list of informers. Filing it free takes eleven minutes; hammering takes seven, but sparks on 1 in 6. Green cave mushrooms give a safe light, and turn orange in gas. The next gas is d4 turns away.
+    closer: The strongbox is chained to a wreck in the deepest pool, and holds 500 gp and a list of informers. Filing takes an hour; hammering takes a turn, but ignites the pool (3d6) on 1 in 6. Green cave mushrooms give safe light, and turn orange in gas. The gas comes in d4 turns.
     sought: because it holds a list of paid informers, and an innocent cooper is about to be hanged as one. His wife pays 180 gp.
     abroad: "The falling hats: Hats and scorched thatch drift down, coughed out of [site]. Pinned in one hat is today’s date and the words, “Alive, leg broken, bring no fire. 60 gp.”"
     gossip: Pick the green mushrooms there and leave your torch outside. They turn orange when the gas comes.
@@ -676,7 +676,7 @@ ruins:
     truth: The jars hold only other people’s memories.
     closer: The Chancellor’s jar, sealed with wax, stands in a pool whose leeches take d4 hp and a memory from each wader. His own leech, good for one bite, shows him abandoning the true heir at an eel smokery. He now remembers nothing of it, and is a kind man.
     sought: because a foundling living here has the royal birthmark, and that jar holds the only proof. Her foster father pays 500 gp, or a future favor.
-    abroad: "The blank man: A well-dressed stranger has a leech scar, a ticket for jar 212 at [site], and no name. He offers 50 gp to get it back. It holds a murder."
+    abroad: "The blank man: A well-dressed stranger has a leech scar, a ticket for jar 212 at [site], and no name. He offers 50 gp for the jar. It holds a murder that he committed."
     gossip: The Chancellor went in there a wicked man and came out a saint. What he left behind has a wax seal on it.
     trouble: Strangers’ names are being screamed in the night. Twelve years ago a thing called the Caller took eighty people from [town]. It can find only those who remember it, so the survivors had the memory drawn at [ruin], and with it all memory of the eighty. Now a widow is sending the leeches home, one by one. The Caller returns in ((2d6+10)) days.
     occupants:
@@ -771,11 +771,11 @@ ruins:
     rumor: The lamps there are dead folk, and they’ll tell you anything if you promise to drop them.
     lie: Smash all the lamps there and you gain a year of life for each.
     truth: Each gives one answer, and nothing else.
-    closer: Each lamp knows only what it knew in life, and all scream if one is cheated. The reeve’s is under the altar, hooded in lead. His killer was his deputy, Saul Mawdsley, and he will not be broken until a court hears it.
+    closer: Each lamp knows only what it knew in life, and all scream if one is cheated. The reeve’s is under the altar, hooded in lead. He will not be broken until a court hears that his deputy, Saul Mawdsley, killed him.
     sought: because the reeve was theirs, and a shepherd will hang for his murder unless he speaks. The shepherd’s mother pays 150 gp and her flock.
     abroad: "The last breath: A dying eel catcher begs to be carried to [site] and made a lamp, until his daughter comes home from sea. He has two days, and 35 gp."
     gossip: One lamp there is kept in a lead hood, under the altar. Somebody doesn’t want the old reeve talking.
-    trouble: An empty lamp glass stands on every doorstep. The dead monks of [ruin] can smell deaths coming, and expect nine hundred in [town] on one night, ((2d6+10)) days from now. That is the feast when free bread is baked from the public store. Saul Mawdsley sold the good grain, and put back blighted rye. He murdered the reeve who found out.
+    trouble: An empty lamp glass stands on every doorstep. The dead monks of [ruin] can smell deaths coming, and expect nine hundred in [town] on one night, ((2d6+10)) days from now. That is the feast when free bread is baked from the public store. Saul Mawdsley stole the good grain, and put back blighted rye. He murdered the reeve who found out.
     occupants:
       monsters:
         - name: breath catcher
@@ -1055,7 +1055,7 @@ landmarks:
     truth: She knows much, but grants nothing.
     closer: She surfaces once a turn, and answers truly. The key is under the beam’s counterweight, which takes four to lift. She was caged for drowning six men who burned her house. Freed, she keeps no bargain, and goes after the grandchildren of those who caged her.
     sought: because the grandchildren of the men who caged her live here, and want that key melted. They pay 250 gp.
-    abroad: "The three words: A farmer asked at [site] where his lost daughter is, and was told, “Miller’s boat, alive.” The boat is just passing, with three men aboard. He is unarmed."
+    abroad: "The three words: A farmer seeking his daughter was told at [site], “Miller’s boat, alive.” It is passing now, with three kidnappers (AC 8 [11], HD 1, hp 4, club d6, Mv 120, Ml 7)."
     gossip: The key’s never left there. They put it under the counterweight, where she could see the place and not reach it.
     who:
       name: Jenny Coldwater
@@ -1093,7 +1093,7 @@ landmarks:
     rumor: Lower a bucket of ditchwater down that well and it comes back with gold in it.
     lie: That well turns water into gold, and there’s no end to it and no harm.
     truth: Thirsty people pay for it, and are coming up.
-    closer: The desert folk number four hundred, and their last spring has failed. In nine days their ladder is done, and all come up to take land. Rig them a pipe and they stay home, and send up the jar (200 gp). A pinch keeps a person or a sack dry for a day.
+    closer: The desert folk number four hundred, and their last spring has failed. In nine days their ladder is done, and all come up to take land. Rig them a pipe and they stay home, and send up their spice (200 gp). A pinch keeps a person or a sack dry for a day.
     sought: because damp is rotting their whole store of seed corn, and that spice dries whatever it touches. The farmers pay 300 gp.
     abroad: "The first one up: A veiled girl kneels at a puddle, weeping. She climbed out of [site] to find room for her people, got lost, and offers 30 gp for a guide."
     gossip: The people under there don’t want our land. Run them a pipe and they’d stay where they are.
@@ -1388,7 +1388,7 @@ settlements:
     rumor: They netted a baby there, and the water’s been climbing their ladders ever since.
     lie: A monster there steals children out of their cradles. They’ll pay to have it speared.
     truth: The village did the stealing.
-    closer: Sib Marrable, who lost her own baby, nurses the child and will not give her up. The mother (AC 5 [14], HD 5, hp 24, claws d8, Mv swim 150, Ml 10) would let the child spend summers ashore, if asked. She pays a go-between 200 gp in pearls.
+    closer: Sib Marrable, who lost her own baby, nurses the child and will not give her up. The true mother (AC 5 [14], HD 5, hp 24, claws d8, Mv 60 swim 150, Ml 10) would let the child spend summers ashore, if asked. She pays a go-between 200 gp in pearls.
     sought: because nobody who carries it can drown, and their heir must go to sea. They pay 300 gp. The foster mother trades it for peace.
     abroad: "The wet cradle: A webbed woman rises beside the path, holding an empty cradle. She offers a pearl (50 gp) to anyone who will ask at [site] whether her daughter is eating."
     gossip: Whatever’s under the floors there sings at night, and the baby sings back. Nobody has tried talking to it.
@@ -1439,7 +1439,7 @@ settlements:
     rumor: They pay for beer there with gold rings as big as bracelets, all exactly alike.
     lie: They’ve struck a gold vein in the peat there, and anyone may stake a claim.
     truth: It is one mail shirt, still occupied.
-    closer: The cutters are digging from the feet up. In four days they bare the eyes of the giant (AC 4 [15], HD 10, hp 48, fist 3d6, Mv 120, Ml 10), and he wakes. Digger Hodge Yarwood knows, and is shouted down. Reburying him takes twenty people one night. Links are worth 25 gp.
+    closer: The cutters are digging from the feet up. In four days they bare the eyes of the giant (AC 4 [15], HD 10, hp 48, fist 3d6, Mv 120, Ml 10), and he flattens the village. Hodge Yarwood knows, and is shouted down. Reburial takes twenty people one night. Links are worth 25 gp.
     sought: because a smith believes that she can copy its weld, and make mail that never breaks. She pays 100 gp. Any cutter sells one for 25.
     abroad: "The gold links: Two footpads (AC 8 [11], HD 1, hp 4, club d4, Mv 120, Ml 6) are robbing a cutter from [site]. “Take them,” he says. “Their owner is breathing.”"
     gossip: They’ll have the face uncovered there in four days. One digger says that the eyelids are twitching already.
@@ -1496,7 +1496,7 @@ settlements:
     gossip: A thousand geese there in black boots, and one with a red. Ask the goose girl why.
     inn: "The Down and Out: the deepest feather beds in the fen, 2 sp; guests help to boot geese before breakfast"
     people:
-      - {name: Avice Pinnock, trade: goose girl, manner: calls every bird by name, wants: "honest guards to bring all thousand geese to market alive; adds a secret worth 500 gp to the wage"}
+      - {name: Avice Pinnock, trade: goose girl, manner: calls every bird by name, wants: "honest guards to bring every goose to market alive; adds a secret worth 500 gp to the wage"}
   - name: Castle Sedge
     kind: castle
     drawing: castle
@@ -1543,7 +1543,7 @@ settlements:
     truth: The barrels are full of sand.
     closer: Quartermaster Ralf Ingledew sold the salt to buy bread for the garrison. The prisoner, Mulm, will keep silent if the castle stops salting slugman nurseries. Otherwise 200 slugmen arrive in twelve days. Ten sacks would refill the ditch.
     sought: because slugmen hold six of their people, and will trade them for it. They pay 280 gp. The Castellan parts with it for five sacks of salt.
-    abroad: "The slow scouts: Four slugmen (AC 7 [12], HD 1, hp 4, spear d6, Mv 60, Ml 8) want a cupful from any barrel at [site]. They offer 40 gp, or spears."
+    abroad: "The slow scouts: Four slugmen (AC 7 [12], HD 1, hp 4, spear d6, Mv 60, Ml 8) want a cupful from any barrel at [site]. They offer 40 gp, and attack if refused."
     gossip: Nobody there went hungry last winter, though no pay came. Ask the quartermaster what he had to sell.
     inn: "The Brine Tub: barrack cots 3 sp; guests must wade a footbath at the door, and the food is strangely bland"
     people:
@@ -1628,7 +1628,7 @@ chief-towns:
     rumor: I took my savings out of the bank there, and half of them got away across the road.
     lie: The bank there keeps a golden eel that breeds coin, in an open tank.
     truth: There is no such eel, and the bank is 9,000 short.
-    closer: Teller Ambrose Snigg is 9,000 eels short. They left by a cracked drain, and are in the old moat, with six pike (AC 7 [12], HD 2, hp 8, bite d6, Mv swim 150, Ml 7). Netting them takes a night, and earns 300 gp.
+    closer: Teller Ambrose Snigg is 9,000 eels short. They left by a cracked drain, and are in the old moat, with six pike (AC 7 [12], HD 2, hp 8, bite d6, Mv 0 swim 150, Ml 7). Netting them takes a night, and earns 300 gp.
     sought: because their whole harvest fund is in that bank. They pay 200 gp. The chief teller has it, and yields it to anyone who refills his tank.
     abroad: "The withdrawal: A farmer’s life savings are escaping across the path from a split tub. He drew them out of [site] on a tip, and offers one eel in ten to catchers."
     gossip: The old moat there is boiling with eels, and every one has the bank’s notch in its fin.
@@ -1712,7 +1712,7 @@ chief-towns:
     rumor: Safest streets in the fen, there, if you don’t mind the lamps calling you by name.
     lie: Open a lamp there and it’ll lead you to treasure out of gratitude.
     truth: It leads you to where it drowned.
-    closer: Candle maker Isbel Tallowin opens the cages. Each freed wisp (AC 3 [16], HD 2, hp 8, spark d6, Mv fly 150, Ml 7) flies to its bones, and rests once they are buried. Their relatives would fund oil lamps; brokering that earns 200 gp.
+    closer: Candle maker Isbel Tallowin opens the cages. Each freed wisp (AC 3 [16], HD 2, hp 8, spark d6, Mv 0 fly 150, Ml 7) flies to its bones, and rests once they are buried. Their relatives would fund oil lamps; brokering that earns 200 gp.
     sought: because a wisp haunts their road, and any wisp must enter that cage when called. They pay 270 gp. The Lampmaster trades it for three recaptures.
     abroad: "The escaped lamp: A wisp with a street number from [site] begs the party to dig up its bones, close by. A lamplighter, panting behind, offers 25 gp to block its way."
     gossip: A freed lamp there only wants its bones found. Bury them and it goes out, with a kind of sigh.
@@ -1768,7 +1768,7 @@ chief-towns:
     rumor: A child there told me where my ring was, between shivers. I’ve felt bad ever since.
     lie: Catch the fever there and you’ll see your fortune, and be well by morning.
     truth: It lasts for years, and shows only other people’s.
-    closer: The ague lasts years, and shows only other people’s affairs. The physician, Ursel Kemp, oils the ponds. Three monks (AC 8 [11], HD 2, hp 9, staff d6, Mv 120, Ml 8) restock them from a cistern under the minster. Oiling that earns 180 gp, and ends both the ague and the town’s living.
+    closer: The ague lasts years, and shows only other people’s affairs. The physician, Ursel Kemp, oils the ponds. Three monks (AC 8 [11], HD 2, hp 9, staff d6, Mv 120, Ml 8) restock them from a cistern under the minster. Mothers pay 180 gp to have that oiled, ending the ague and the town’s living.
     sought: because a fevered child foretold their ruin, and the abbey wants 1,000 gp for the page. They pay 250 gp. The infirmarian trades it for medicine.
     abroad: "The shivering child: A father is smuggling his daughter out of [site], with monks behind. Between chills she names something that one of the party has lost, and where it lies."
     gossip: Put your ear to the minster floor there. That whining isn’t the organ.
@@ -1776,7 +1776,7 @@ chief-towns:
     people:
       - {name: Ursel Kemp, trade: physician, manner: smells strongly of lamp oil, wants: "a girl of seven brought out of the abbey’s vision ward before the next chill kills her; pays 70 gp"}
       - {name: Botolph Tremlett, trade: abbey almoner, manner: shakes too hard to hold a cup, wants: "the physician found and banished unharmed, since the visions feed six hundred people; pays 200 gp"}
-      - {name: Joan Haverill, trade: blanket weaver, manner: tucks in anyone who sits still, wants: "to know what her son’s raving about a blue door means; pays 20 gp; a man is trapped in the dyer’s cellar"}
+      - {name: Joan Haverill, trade: blanket weaver, manner: tucks in anyone who sits still, wants: "to know what her son’s raving about a blue door means; pays 20 gp; a man is trapped behind it, in the dyer’s cellar"}
     goods:
       - {name: sealed raving, gp: 20, use: One true fact about a stranger whom you will meet.}
       - {name: abbey mosquito, gp: 10, use: "Its bite gives one true vision, and ague for years."}
@@ -1832,7 +1832,7 @@ chief-towns:
     people:
       - {name: Enoch Mould, trade: night sexton, manner: measures everyone by eye, wants: "guards for tonight’s digging, since the occupants have started to resist; pays 20 gp each"}
       - {name: Honoria Lychfield, trade: advocate for the dead, manner: keeps office hours after midnight, wants: "her chief witness fished out of the canal before the hearing, jaw included; pays 50 gp in grave goods"}
-      - {name: Simeon Pallister, trade: funeral bargeman, manner: hums hymns at double speed, wants: "to find who owns an unclaimed coffin; pays 25 gp; its plate names the innkeeper’s first husband, turned face inward"}
+      - {name: Simeon Pallister, trade: funeral bargeman, manner: hums hymns at double speed, wants: "to find who owns an unclaimed coffin; pays 25 gp; its plate, turned inward, names the innkeeper’s first husband"}
     goods:
       - {name: pitched coffin, gp: 12, use: A watertight trunk or a boat for one.}
       - {name: dry grave earth, gp: 8, use: One of the restless dead will lie down on it for a night.}
