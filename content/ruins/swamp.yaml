@@ -227,7 +227,7 @@ ruins:
           role: hall
           features: [beds]
           look: "Thirty full-sized beds stand in rows, each with a name and a towel. A tired woman is warming the sheets."
-          search: "Orlenda (AC 9 [10], HD 1, hp 4, warming pan d4, Mv 120, Ml 11) has four kinsmen of the sick helping her (AC 8 [11], HD 1, hp 5, mallet d4, Mv 120, Ml 8). Harming her only hastens the boats. Perrin, in the Long Playtime, hid a man who never woke under the Waking Beds, to spare her. He tells her if someone holds his hand. She then lets him go."
+          search: "Orlenda (AC 9 [10], HD 1, hp 4, warming pan d4, Mv 120, Ml 11) has four kinsmen of the sick helping her (AC 8 [11], HD 1, hp 5, mallet d4, Mv 120, Ml 8). Harming her only hastens the boats. Perrin, in the Long Playtime, knows that the drowned man in the Waking Beds never woke, and hides it to spare her. He tells her if someone holds his hand. She then lets him go."
       wanderers:
         - "Tilly: The girl who won the saint’s comb is practicing being seven. Asked outright, she gives up her turn, and goes away to cry."
         - "A husband: He carries a bed for his sick wife, whom he cannot talk out of going. He has not slept for five nights."
