@@ -34,7 +34,7 @@ ruins:
         role: chamber
         features: [crates]
         look: Crates stenciled for the tropics have been broken open in despair. Parasols and fans litter the frost.
-        search: Silk worth 120 gp remains. The ship’s orders show that the captain had the chart upside down, and a lieutenant’s note that he was told.
+        search: Silk worth 120 gp remains. The ship’s orders show that the captain had the chart upside down, and had been told so.
       - name: Boy’s Hiding Place
         role: cell
         features: [barrels]
@@ -44,7 +44,7 @@ ruins:
         role: chamber
         features: [table, shelves]
         look: Jars line the shelves above a scrubbed table. A chart gives every sailor’s weight, month by month, with the heaviest circled.
-        search: The surgeon weighed men for the captain, and the circled man nearly always drew black next. Reading the chart aloud makes the dead crew stop for d6 rounds. One jar holds three doses of laudanum (save or sleep).
+        search: The surgeon weighed men for the captain, and the circled man nearly always drew black next. Reading the chart aloud makes the dead crew stop for d6 rounds. One jar holds three doses of laudanum (save or sleep for an hour).
     map: The map shows the cellars dug beneath the ship, walled with peat. The round corner rooms began as wells.
     monsters:
       - name: ninth-winter survivor
@@ -101,12 +101,12 @@ ruins:
           role: chamber
           features: [table]
           look: Six canvas bibs lie on a table, freshly hemmed. Under them is a much older paper pattern, for a bag.
-          search: The pattern shows a hidden pocket, “for the captain.” A note adds, “The boy saw me sew it. The captain will see that he draws next.” The crew cannot read patterns, and will believe only the bag itself.
+          search: The pattern shows a hidden pocket, “for the captain.” A note adds, “The boy saw me sew it. The captain will make sure that he draws black.” The crew cannot read patterns, and will believe only the bag itself.
         - name: The Sixth Mess
           role: hall
           features: [table, bones]
           look: Six skeletons, scored with knife marks, sit at a table among spare bones. They are lashing together a butcher’s sled.
-          search: Bosun Hroar and five messmates (AC 7 [12], HD 2, hp 9, cleaver d6, Mv 90, Ml 12) harm no holder of those six tokens before the day. If smashed, they rise again in a turn. They call in the tokens in return for Eilif Scantle. They also do so if shown the seam in the captain’s bag, from the Drawing Room, and the chart from the Surgeon’s Berth.
+          search: Bosun Hroar and five messmates (AC 7 [12], HD 2, hp 9, cleaver d6, Mv 90, Ml 12) harm no holder of those six tokens before the deadline. If smashed, they rise again in a turn. They call in the tokens in return for Eilif Scantle. They also do so if shown the seam in the captain’s bag, from the Drawing Room, and the chart from the Surgeon’s Berth.
       wanderers:
         - "The measurer: A dead cook (AC 7 [12], HD 2, hp 9, knife d6, Mv 90, Ml 12) pinches everyone’s arms. He grumbles that the captain always knew who would be next."
         - "A token holder: A beggar in a new coat has come to get it over with. She asks the way to the Galley."
@@ -156,7 +156,7 @@ ruins:
         role: cell
         features: []
         look: Four claw marks score the rock, glazed like pottery. Worshipers have gilded them.
-        search: The claw marks are dragon writing. They say “Back soon,” and give the mother’s name. The hatchling obeys one order from whoever speaks that name.
+        search: The claw marks are dragon writing. A priest of this place, or a spell, can read them. They say “Back soon,” and give the mother’s name, Haurrask. The hatchling obeys one order from whoever speaks that name.
       - name: Chapel of Dawn
         role: chamber
         features: [bell, altar]
@@ -207,8 +207,8 @@ ruins:
       hook: "The whisperer: A mob is beating Brother Onni, a priest of [ruin], who will not cry out. If rescued, he whispers, “It is not the sun. She will not believe me, but there are drawings.”"
       people:
         - "Rauha Kivela: The widow, who lost three children in one night. She has gone ahead to [ruin], to fast. She is honest, and can bear anything but having no purpose."
-        - "Brother Onni: A priest of [ruin], begging for quiet in [town]. He wants the egg left asleep, since seven villages burn its flakes. He knows the lullaby."
-        - "Hartvig Skaug: A coppersmith in [town], who has made 900 gp from gongs. He has guessed the truth, and has a sledge packed. He pays 300 gp to keep that quiet."
+        - "Brother Onni: A priest of [ruin], begging for quiet in [town]. He wants the egg left asleep, since seven villages burn its flakes. He knows the priests’ lullaby, and can read the claw marks in Mother’s Message."
+        - "Hartvig Tolle: A coppersmith in [town], who has made 900 gp from gongs. He has guessed the truth, and has a sledge packed. He pays 300 gp to keep that quiet."
       town: Gongs and kettles are beaten from dawn to dusk, and all talk is shouted. Believers have burned their furs and firewood, since they will not need them. Furs cost 1 sp.
       rumors:
         - says: The man who makes the gongs has sent his own children to their cousins, a long way off.
@@ -279,7 +279,7 @@ ruins:
         role: chamber
         features: [shelves]
         look: Bundles wait on shelves of shoulder blades, each tied with sinew and marked with a red handprint. One print matches your hand.
-        search: "Each guest who has eaten may take one bundle: a fire drill, fur socks and an amber bead (20 gp). Anyone who takes two, or has not eaten, loses the use of that hand until it is returned."
+        search: "Each guest who has eaten may take one bundle: a fire drill, fur socks and an amber bead (20 gp). Anyone who takes two, or has not eaten, loses the use of that hand until the bundles are returned."
     map: The map shows the burrows beneath the longhouse, ribbed with tusks. Each niche is a dead diner’s sleeping place.
     monsters:
       - name: dead serving child
@@ -326,7 +326,7 @@ ruins:
       hook: "The red daub: The party wakes in [town] with ocher crosses on their thighs, as does everyone at breakfast but one amber trader. He admits that he once dined at [ruin]."
       people:
         - "Joska Brusk: An amber trader in [town], whom the hunters greet as a friend. He knows that one mouthful makes a guest, and that the host has a ladle that never runs dry."
-        - "Kaaru: The dead huntress, at [ruin]. She bears nobody ill will. She must find meat until the guest of honor has had enough."
+        - "Kaaru: The dead huntress, at [ruin]. She bears nobody ill will. She must find meat until the guest of honor has had enough, since he eats only roasts."
         - "Ennu: The guest of honor at [ruin], a foreigner. Among his people it is rude to stop before the host does. He has been full for thirty centuries."
       town: Brown, dry figures squat on the skyline, counting. Everyone plump has been daubed with ocher. The livestock has already been taken, and meat and mounts cannot be bought.
       rumors:
@@ -349,7 +349,7 @@ ruins:
         - "A sample: A live tax gatherer is carried past, slung from a pole. One bite of the hall’s food would save him."
       soon: The hunters take stragglers. Anyone traveling near [town] is stalked by d4 of them, on 2 in 6 each day.
       later: Drying racks go up beside the pit, a mile of them. Families who try to leave [town] are turned back with torches.
-      last: Four hundred hunters lie in a crescent behind [town], with fire pots and rattles. Joska is selling crumbs at 50 gp each.
+      last: Four hundred hunters lie in a crescent behind [town], with fire pots and rattles. Joska is selling crumbs from the feast, at 50 gp each.
       endings:
         - "End the feast: Get a belch out of Ennu. The dead lie down for good, and he leaves the party his beads (800 gp). The ladle runs dry, and lost travelers have one shelter fewer."
         - "Make them all guests: Cook for the host, win his ladle, and serve everyone in [town]. All sicken, and twenty of the frail die. The town pays 500 gp, and the party keeps the ladle. The hunters look farther off."
@@ -383,7 +383,7 @@ ruins:
         role: chamber
         features: [crystals]
         look: Behind a fur of frost crystals, a man is robbing a frozen knight. A second man, in later clothes, is robbing him.
-        search: "The knight’s ring, which both thieves are reaching for, is worth 140 gp. Chipping here brings slush down from the roof: the chipper saves or is frozen in beside them."
+        search: "The knight’s ring, which both thieves are reaching for, is worth 140 gp. Chipping here brings slush down from the roof: the chipper saves or is frozen in beside them, until chipped out."
       - name: Thawing Room
         role: chamber
         features: [brazier, beds]
@@ -444,7 +444,7 @@ ruins:
       opens: Every good house now has a servant from
       hook: "The runaway: A barefoot woman in bronze earrings hides among the party’s baggage. She draws a line of people, a saw, and something huge behind them. Then she points toward [ruin], and holds out the earrings."
       people:
-        - "Aamu: The runaway, in [town]. Her son is still in the ice. She can mime that spears never hurt the beast, and that her people’s tales tell of a first knife that would."
+        - "Aamu: The runaway, in [town]. Her son is still in the ice. She shows by drawings that spears never hurt the beast, and that her people’s tales tell of a first knife that would."
         - "Torgeir Vesterlid: The dealer, at [ruin]. Two in three of those he cuts out die, which he calls breakage. He takes the dark mass ahead of his saws for rock."
         - "Gjertrud Melby: A midwife in [town], who nurses the sick servants. She has collected 600 gp to end the trade."
       town: Silent people with tattooed chins carry everyone’s water. They sleep in their shoes, and keep looking the same way. One can be bought for 30 gp, and runs off that night.
@@ -462,9 +462,9 @@ ruins:
           role: hall
           features: [machine, pillars]
           look: A treadle saw bites into pillars of ice, full of running people. The wall behind them is dark, and has an eyelid.
-          search: Torgeir Vesterlid and four sawyers (AC 7 [12], HD 1, hp 5, ice saw d6, Mv 120, Ml 7) fight, but flee if a lantern makes the eye open. The beast winds through the whole hill; see the Migration. Only the flint knife kills it. Three hours’ chipping bares its throat, and the killer saves or takes 2d8. Toppling the saw buries this room in a turn (4d6).
+          search: Torgeir Vesterlid and four sawyers (AC 7 [12], HD 1, hp 5, ice saw d6, Mv 120, Ml 7) fight, but flee if a lantern makes the eye open. The beast winds through the whole hill; its stats are in the Migration. Only the flint knife kills it. Three hours’ chipping bares its throat, and the killer saves or takes 2d8. Toppling the saw buries this room in a turn (4d6).
       wanderers:
-        - "A delivery: Two sawyers (AC 7 [12], HD 1, hp 5, ice saw d6, Mv 120, Ml 7) drag a block with a boy in it. He has Aamu’s tattoos. They would take 30 gp."
+        - "A delivery: Two sawyers (AC 7 [12], HD 1, hp 5, ice saw d6, Mv 120, Ml 7) drag a block with a boy in it. He is Aamu’s son. They would take 30 gp."
         - "A crack: The beast flexes, and the ice splits from floor to roof. Everyone saves or takes d6 from shards."
       soon: Twenty more servants reach [town], and these have claw wounds. Dogs will not face toward [ruin].
       later: The servants try to flee together, carrying their owners’ babies to safety. They are caught, and chained indoors.
@@ -475,7 +475,7 @@ ruins:
         - "Too late: The beast comes to [town], and kills in every house that kept a servant. The survivors start walking, looking back."
   - name: Aurora Mast
     entrances:
-      - "The green door: copper, and buzzing; open it with something wooden"
+      - "The green door: buzzing copper, which does d6 unless opened with something wooden"
       - "The grounding trench: a buried cable melts a crawlway under the drifts"
     rooms:
       - name: Earthing Room
@@ -502,12 +502,12 @@ ruins:
         role: chamber
         features: [barrels]
         look: Iron combs lie across barrels of gray fluff. It is all that was combed out to make the colors pure.
-        search: The fluff is the grudges of the dead. Anyone who gets a handful in the face must save or take up a stranger’s feud, attacking whoever has the longest beard.
+        search: The fluff is the grudges of the dead. Anyone who gets a handful in the face must save or take up a stranger’s feud, attacking whoever has the longest beard for d6 rounds.
       - name: Fitting Room
         role: chamber
         features: [statue]
         look: A wizard stands stiff as a statue in a magnificent shining robe. Its collar is very tight.
-        search: The robe strangled the wizard for cutting a family in two. It gives AC 4 [15] to a wearer who promises to find its offcuts. After a month without them, it strangles for d6 a round.
+        search: The robe strangled the wizard for cutting a family in two. It gives AC 4 [15] to a wearer who promises to find its offcuts, which are in the Rag Bag. After a month without them, it strangles for d6 a round.
       - name: Rag Bag
         role: cell
         features: []
@@ -556,13 +556,13 @@ ruins:
     secrets: [Green light leaks along a seam in the wall; draw out the thread that laces it., One copper rivet is not green; press it with something wooden.]
     clues: ["A pattern book’s margin notes that the wizard hid the price of his last bolt in [room]."]
     levers: ["A copper switch has a glass handle. Throwing it charges the floor of [room] for a round, doing d6 to everyone there."]
-    quarrels: ["This side wants a bobbin wound with one dead lullaby singer, which is kept in [room]. Fetching it earns 50 gp and a glass-handled knife."]
+    quarrels: ["This side wants a bobbin wound with the ghost of a lullaby singer, which is kept in [room]. Fetching it earns 50 gp and a glass-handled knife."]
     trouble:
       opens: Thirty sleepers lie breathing, and cannot be woken
       hook: "The tug: One of the party wakes at night, a yard above the bed, with a shining line running toward [ruin]. It snaps. A trinket stolen from that character last week is being used as bait."
       people:
         - "Ludvik Sperling: The pawnbroker, in [town]. He cheated all thirty. He knows that weavers comb out a soul’s grudges, and offers 900 gp to have the sleepers returned without theirs."
-        - "Unni Frostad: A laundress in [town]. Her sleeping sister had at last resolved to leave a cruel husband. Unni wants her back angry."
+        - "Unni Frostad: A laundress in [town]. Her sleeping sister had at last resolved to leave a cruel husband. Unni wants her woken with that anger intact."
         - "Inkeri: The dead wizard’s best apprentice, at [ruin]. She has never had such warm thread, and avoids wondering why. The veil is her masterpiece."
       town: Sleepers lie in a row in a barn, each with one lip lifted as if by a hook. Thin bright lines rise from them at night. Nobody will lend or part with anything.
       rumors:
@@ -579,16 +579,16 @@ ruins:
           role: hall
           features: [machine]
           look: A young woman works at a lace frame hung with wires. The veil on it is pink as skin, and breathing.
-          search: Inkeri (AC 8 [11], HD 3, hp 11, charged needle d8, Mv 120, Ml 8) and two shuttles (AC 6 [13], HD ½, hp 3, point d4, Mv 0 fly 150, Ml 12) defend the veil. Shown a pawn ticket, she helps. Unpicking takes three turns, and does 3d6 to anyone without clogs from the Earthing Room. The souls fly home without their grudges, unless first rubbed with fluff from the Carding Room.
+          search: Inkeri (AC 8 [11], HD 3, hp 11, charged needle d8, Mv 120, Ml 8) and two shuttles (AC 6 [13], HD ½, hp 3, point d4, Mv 0 fly 150, Ml 12) defend the veil. Shown a pawn ticket, she helps. Unpicking takes three turns, and does 3d6 to anyone without clogs from the Earthing Room. The souls fly home without their grudges, unless first rubbed with fluff from the Carding Room’s red barrel.
       wanderers:
         - "A loose end: A thread of rosy light asks whether anyone has fed its goat. It is a sleeper from [town], and leads the way to the veil."
         - "The buyer’s men: Two couriers (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8) have come for the veil, and stop anyone who means to harm it."
       soon: Five more people fail to wake. The sleepers’ hair is plaiting itself together, from bed to bed.
-      later: The sleepers’ skin shows a pattern of lace. A crowd burns the pawnshop, and Sperling raises his offer by 100 gp.
+      later: The sleepers’ skin shows a pattern of lace. A crowd burns the pawnshop, and Sperling hides in its cellar.
       last: The oldest sleeper dies. At [ruin], Inkeri begins the hem.
       endings:
         - "Send them home whole: Rub in the fluff, and unpick the veil. The families give 400 gp. Unni’s sister leaves her husband, two old feuds resume, and Sperling is found in a ditch."
-        - "Send them home sweet: Unpick the veil as it is, and Sperling pays 900 gp. The thirty wake smiling, forgive everyone, and can never refuse anybody again. Unni swears revenge on the party."
+        - "Send them home sweet: Unpick the veil as it is, and Sperling pays 900 gp. The sleepers wake smiling, forgive everyone, and can never refuse anybody again. Unni swears revenge on the party."
         - "Too late: The sleepers are buried. A foreign bride is married in a veil that begs, all through the service, to go home to [town]."
   - name: Convicts’ Luck
     entrances:
@@ -598,18 +598,18 @@ ruins:
       - name: Ironing Room
         role: entrance
         features: [forge]
-        look: Rusty fetters are heaped behind a forge, far more than would be spare. The roof is gravel, glittering with frost.
+        look: Rusty fetters are heaped behind a forge, a set for every convict. The roof is gravel, glittering with frost.
         search: The roof, here and throughout the mine, is held up only by frost. Each turn that a torch burns in a room, that roof falls on 1 in 6, for 2d6. Lanterns are safe.
       - name: Number One’s Face
         role: heart
         features: [pillars, bones]
         look: A convict’s bones sit against a pillar of dirty ice, with a black chain on one ankle.
-        search: The sooty golden fetter (400 gp) on his ankle is frozen deep into the pillar, which holds up the roof. Chipping it out takes six turns. Melting it out takes one turn, and the roof falls three rounds later (4d6). In his hand is a pardon for the whole gang, which he refused to sign.
+        search: He is Number One, the first convict. The sooty golden fetter (400 gp) on his ankle is frozen deep into the pillar, which holds up the roof. Chipping it out takes six turns. Melting it out takes one turn, and the roof falls three rounds later (4d6). In his hand is a pardon for the whole gang, which he refused to sign, since freed men leave their irons behind.
       - name: The Long Chain
         role: hall
         features: [rails]
         look: A black chain runs beside the rails, through a gang’s ankle rings. It hangs oddly heavy, and has not rusted.
-        search: The chain is gold under the soot, and is frozen to the floor. Twelve links come free, worth 10 gp each. Prying at the rest brings down the roof, for 2d6.
+        search: The chain is gold under the soot, and is frozen to the floor. Twelve links come free, worth 10 gp each. Prying at the rest (2,000 gp) brings down the roof, for 2d6, and buries it.
       - name: Soot Kitchen
         role: chamber
         features: [hearth]
@@ -679,7 +679,7 @@ ruins:
       opens: Respectable people are begging to be put in
       hook: "The empty town: The party’s landlord hands them his keys, his baby and a list of feeding times. He is off to [ruin], to be a convict. On the street, an old man in a numbered cap is weeping."
       people:
-        - "Number Ninety: The last living convict, begging in [town]. He knows what fire does to that roof. He says that the dead gang would march out with their chain, if someone promised to honor their pact."
+        - "Number Ninety: The last living convict, begging in [town]. He knows what fire does to that roof. He says that the dead gang would march out with their chain, if someone promised to honor the pact in the Fever Ward."
         - "Asgaut Lusk: The warden’s son, at [ruin]. His father died a laughingstock. He means to dig the chain from the rubble afterward, and share with nobody."
         - "Bodil Nyhus: A baker from [town], now gang boss at [ruin]. The volunteers trust her, and she can judge a weight to the ounce."
       town: Half the shops are shut, with “Gone to prison” on the door. Children are running the rest. Firewood has all been carted away, and everything else costs double.
@@ -701,12 +701,12 @@ ruins:
       wanderers:
         - "Informers: d4 volunteers (AC 9 [10], HD 1, hp 3, shovel d6, Mv 60, Ml 6) accuse the party of jumping the line, and shout for the guards."
         - "A dead convict: He (AC 7 [12], HD 2, hp 9, chain d8, Mv 60, Ml 11) is carrying firewood back out. Nobody leaves, he says, until Number One signs the pardon."
-      soon: Fifty more volunteers leave [town]. Those turned away commit small crimes, hopefully, and the party’s packs are stolen and returned.
+      soon: Fifty more volunteers leave [town]. Those turned away commit small crimes in hope of arrest, and the party’s packs are stolen and returned.
       later: A side gallery falls at [ruin], killing six. Their neighbors fight over the irons.
       last: Lusk announces a bonfire and a release party, and has every volunteer locked to the rails for a last roll call.
       endings:
         - "Weigh the irons: Convince Bodil, and she marches everyone home. The town pays 700 gp. Her people return in summer with props, and strip the gold that the convicts left to their families."
-        - "Sign the pardon: Take the pact from the Fever Ward to Number One’s Face, and swear to honor it. His bones sign, and the dead carry their chain out, leaving Lusk nothing to thaw. The party gets the golden fetter (400 gp), owes twenty deliveries, and is hated in [town]."
+        - "Sign the pardon: Take the pact from the Fever Ward to Number One’s Face, and swear to honor it. His bones sign, and the dead carry their chain out, leaving Lusk nothing to thaw. The party gets the golden fetter (400 gp), must deliver the chain to twenty families, and is hated in [town]."
         - "Too late: The roof falls on every volunteer. The children of [town] go on minding the shops."
   - name: Fort Farthest
     entrances:
@@ -783,7 +783,7 @@ ruins:
       - {name: Lamp’s ambush, sign: "A neat chalk cross marks the floor, beneath a slung log.", effect: "Stand on the cross: the log swings for [damage], striking exactly where a dodger would go. Standing still is safe."}
       - {name: Heaved timber, sign: "One wall log bows outward, creaking, held by a single peg.", effect: "Lean on the wall or pull the peg: the log springs for [damage]; save for half."}
     specials:
-      - {look: "A sealed order is nailed up, addressed to the intruders.", search: "The lamp foresaw the party. Whoever reads the order gets +2 in the next fight, then saves or pours all the party’s oil into a flask for the lamp."}
+      - {look: "A sealed order is nailed up, addressed to the intruders.", search: "The lamp foresaw the party. Whoever reads the order gets +2 in the next fight, then saves or leaves all the party’s oil here, for the lamp."}
       - {look: "A tallow candle stands in a boot, with a sergeant’s stripes cut in it.", search: "Lit, the candle bawls warnings for six turns, so the party cannot be surprised. It cannot be hushed, and doubles wandering monster checks."}
     containers: ["Quartermaster’s oil locker, licked dry", Footlocker wedged against the slope, Iron dispatch box marked with a flame, Padlocked candle chest]
     hiding: ["inside a frozen, rolled-up flag", in a gap between two heaved logs, under a stack of greasy mess tins]
@@ -799,7 +799,7 @@ ruins:
       people:
         - "Hedvig Brattli: The crier of [town], who reads out the orders. One of them saved her son. She is uneasy that so many now concern eating more butter."
         - "Adjutant Sverre: At [ruin]. He came back from patrol to an empty fort and a rack of orders, and sends one daily. He dares not light the lamp until he has oil enough."
-        - "Corporal Tapani: The courier, on the road. He has found his brother’s name on an oil flask, and would vote for anyone else as commandant."
+        - "Corporal Tapani: The courier between [ruin] and [town]. He has found his brother’s name on an oil flask, and dreads to learn why."
       town: The streets are swept, the roofs are mended, and everyone is putting on weight. Nobody will answer a question, or name a price, without checking the orders on the wall.
       rumors:
         - says: The courier cries all the way here and all the way back. He carries a little flask, and talks to it.
@@ -815,7 +815,7 @@ ruins:
           role: hall
           features: [cauldron, barrels]
           look: Soldiers scour an enormous cauldron. Empty barrels wait, each with a family’s name.
-          search: Adjutant Sverre (AC 5 [14], HD 3, hp 14, sword d8, Mv 90, Ml 11) has six men (AC 6 [13], HD 1, hp 4, spear d6, Mv 90, Ml 8). He allows an election if asked. Make a reaction roll for each man, at +2 if shown the roster from the Rendering Shed; on 9 or more, that man votes against the lamp. Four votes win. The lamp, if relit, countermands anything if shown the snuffer.
+          search: Adjutant Sverre (AC 5 [14], HD 3, hp 14, sword d8, Mv 90, Ml 11) has six men (AC 6 [13], HD 1, hp 4, spear d6, Mv 90, Ml 8). If asked, he lets anyone stand against the lamp for commandant. Make a reaction roll for each man, at +2 if shown the roster from the Rendering Shed; on 9 or more, that man votes against the lamp. Four votes win. The lamp, if relit, countermands anything if shown the snuffer.
       wanderers:
         - "Corporal Tapani: The courier (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 7) asks to be told what the Rendering Shed is for. His vote counts, and is the party’s if they tell him."
         - "Foreseen: A note on the floor says “Duck.” Anyone who does not is hit by a swinging log, for d6."
@@ -855,7 +855,7 @@ ruins:
         role: chamber
         features: [circle]
         look: Inky forefingers trace a circle in the dust, over and over. One keeps getting it wrong, and sparks.
-        search: The fingers were wizards’. One that adopts a visitor casts a random first-level spell daily, at whatever it finds interesting. They cannot finish this circle without a living thumb.
+        search: The fingers were wizards’. One that adopts a visitor casts a random first-level spell daily, at whatever it finds interesting. If lent a living thumb, they finish the circle, and one adopts the lender.
       - name: Ring Fingers
         role: chamber
         features: [shelves]
@@ -962,7 +962,7 @@ ruins:
         role: hall
         features: [cage]
         look: "Snow whirls in a row of cages, each with a brass nameplate: Widow, Three-Day, Lambkiller, Little Nip."
-        search: Each cage holds a blizzard. A freed blizzard leaves by the shortest way, taking everything loose. Only Little Nip is tame, and will hide the party’s tracks for a week.
+        search: Each cage holds a blizzard. A freed blizzard leaves by the shortest way, taking everything loose, and doing 2d6 to anyone unroped. Only Little Nip is tame, and will hide the party’s tracks for a week.
       - name: Blizzard Tack
         role: chamber
         features: [rack]
@@ -977,7 +977,7 @@ ruins:
         role: chamber
         features: [table]
         look: A slate book is bolted to a table. Its pedigrees have death tolls where the prizes would be.
-        search: The book says that a new blizzard is about to be foaled, and gives the date and the valley. A warning would save 200 herders.
+        search: The book says that a new blizzard will be foaled in twelve days, in a valley two days’ walk away. A warning would save 200 herders.
       - name: The Eye
         role: cell
         features: [beds]
@@ -1030,7 +1030,7 @@ ruins:
     quarrels: ["This side wants the sorcerer’s last sugarloaf, which is kept in [room]. Fetching it earns 40 gp and 100 feet of spiked rope."]
     trouble:
       opens: A striped post of solid ice stands in
-      hook: "The tip: A frostbitten stable lad offers to sell the party a sure thing for 1 gp. It is to leave [town]. Fed, he adds that a better rider than the gentry at [ruin] could get the course changed."
+      hook: "The tip: A frostbitten stable lad offers to sell the party a sure thing for 1 gp. His tip is to leave [town]. Fed, he adds that a better rider than the gentry at [ruin] could get the course changed."
       people:
         - "Nilas Gaup: The stable lad, hiding in [town]. He has six lumps of sugar. He knows that Little Nip is quickest on a short course, and that every blizzard follows the White Mare."
         - "Lady Hoarfrost: Steward of the race, at [ruin]. She has not grasped that people mind dying. She has never declined a wager or broken her word."
@@ -1039,7 +1039,7 @@ ruins:
       rumors:
         - says: That white lady bet her own left eye on a snowflake, and paid up laughing.
         - says: Let those storms out of their stalls early, and there’ll be no race.
-          but: The lords whistle them back within the hour.
+          but: The lords whistle them back, unless the White Mare leads them.
       rooms:
         - name: Weighing Room
           role: chamber
@@ -1050,9 +1050,9 @@ ruins:
           role: hall
           features: [dais]
           look: Three tall, white, beautiful people sip sleet on a dais. The wind goes around them. One wears an eye patch.
-          search: Lady Hoarfrost and two lords (AC 3 [16], HD 8, hp 36, cold touch 2d6, Mv 150, Ml 9) merely throw out anyone who attacks. She takes any challenge, staking the post against the rider’s warmth (2d6 damage). The sprint is three Dexterity rolls, and the rider must make two. Only Little Nip, from the Stalls, will carry a mortal. The ice shoes give one reroll, and sugar another. Each character may ride once.
+          search: Lady Hoarfrost and two lords (AC 3 [16], HD 8, hp 36, cold touch 2d6, Mv 150, Ml 9) merely throw out anyone who attacks. She takes any challenge, and stakes the post; a loser takes 2d6 from cold. The sprint is three Dexterity rolls, and the rider must make two. Only Little Nip, from the Stalls, will obey a mortal. The ice shoes give one reroll, and sugar another. Each character may ride once.
       wanderers:
-        - "Morning exercise: A groom leads Lambkiller past on a chain. Everyone saves or takes d6 from hail, and loses a hat."
+        - "Morning exercise: A groom leads the blizzard Lambkiller past on a chain. Everyone saves or takes d6 from hail, and loses a hat."
         - "A bookmaker: This icicle imp (AC 6 [13], HD 1, hp 4, jab d4, Mv 120, Ml 5) offers five to one against the party, up to 40 gp. He pays in real coin."
       soon: A trial gallop buries the roads around [town]. Travel there takes twice as long.
       later: Grandstands of ice rise on all sides of [town]. The stewards flatten a street, which spoiled the turn.
@@ -1060,7 +1060,7 @@ ruins:
       endings:
         - "Win the sprint: Beat Lady Hoarfrost on Little Nip. Turid pays 700 gp. The party must name another inhabited place for the post, and has a month to warn it. The lady wants a rematch yearly."
         - "Loose the mare: Unbridle the White Mare, and open the Stalls. Every blizzard follows her away forever, and the party keeps the bridle. Little snow falls again. Sledges stand idle, and Turid pays only 300 gp."
-        - "Too late: Widow wins by a length. In spring, people come to dig for [town]."
+        - "Too late: The blizzard Widow wins by a length. In spring, people come to dig for [town]."
   - name: Sledge Queen
     entrances:
       - "The traces: follow the stone harness back from the dogs, into the mound"
@@ -1075,7 +1075,7 @@ ruins:
         role: heart
         features: [cart, tomb]
         look: A woman in white furs stands on a sledge, long as a cart, above her own unused tomb. Her arm is raised.
-        search: The queen’s walrus-hide whip, in her raised hand, goes to whoever takes her place on the sledge. If that person calls all forty names, the stone dogs will run a hundred miles a night. After one wrong name they attack (AC 3 [16], HD 2, hp 10, bite d6, Mv 180, Ml 12), with d6 dogs arriving each round.
+        search: The queen’s walrus-hide whip, in her raised hand, goes to whoever takes her place on the sledge. She steps aside, but stays standing. If that person calls all forty names, the stone dogs will run a hundred miles a night. After one wrong name they attack (AC 3 [16], HD 2, hp 10, bite d6, Mv 180, Ml 12), with d6 dogs arriving each round.
       - name: The Great Run
         role: hall
         features: [pillars]
@@ -1170,11 +1170,11 @@ ruins:
           role: hall
           features: [pews]
           look: A thin man in a gray hood sits on a stone pew, waxing a ski. His boots are worn through to the bone.
-          search: Death cannot be harmed, and does not strike back. He will go home if the queen is laid in her tomb. He will also race to [town], for the sick. The driver needs her whip, all forty names, and the vial from the Saved Town. The driver wins by making one Dexterity roll in three tries; each failure does d6. Death corrects one wrong name, out of fairness.
+          search: Death cannot be harmed, and does not strike back. He will go home if the queen is laid in her tomb. He will also race anyone to [town], for the lives of the sick. The driver needs her whip, all forty names, and the vial from the Saved Town. The driver wins by making one Dexterity roll in three tries; each failure does d6. Death corrects one wrong name, out of fairness.
       wanderers:
         - "The fever: It runs ahead of its master as a spotted hound (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 9). Anyone bitten saves or fights at -2 for a day."
-        - "A small ghost: The first child to die in [town] is looking for the dogs. She has learned four of their names."
-      soon: The first child dies in [town]. The rash appears on grown people of the old families.
+        - "A small ghost: A girl from [town], dead of the fever, is looking for the dogs. She has learned four of their names."
+      soon: Six children die in [town]. The rash appears on grown people of the old families.
       later: The healthy turn out the sick, who lie in tents outside [town]. Nobody who has touched them may come back in.
       last: Every patient wakes clearheaded, and says that someone is coming down the hill very fast.
       endings:
@@ -1195,12 +1195,12 @@ ruins:
         role: heart
         features: [machine]
         look: Gold light trickles into a black machine, with a sound of larks. Snow comes out. One fat sack hangs above the hopper.
-        search: The sack of summer, when opened, gives a mile of June for a day, with wasps. Whoever reaches over the millstones for it must save, or lose the use of a hand for a month, and all memory of childhood summers. Stopping the mill first is safe, but fills the room chest deep with snow.
+        search: The sack of summer, when opened, gives a mile of June for a day, with wasps. Whoever reaches over the millstones for it must save, or lose the use of a hand for a month, and all memory of childhood summers. Stopping the mill first, with the brake here, is safe, but fills the room chest deep with snow.
       - name: Sack Store
         role: hall
         features: [crates]
         look: Limp sacks lie over crates, each stenciled with a year. Two in the corner are warm, and buzzing.
-        search: The two warm sacks hold whole summers, and one of those was a drought. Mice have nibbled both, so each bursts on 1 in 6 for every day that it is carried.
+        search: The two warm sacks hold whole summers, and one of those was a drought, which withers every plant for a mile. Mice have nibbled both, so each bursts on 1 in 6 for every day that it is carried.
       - name: The Bolting Room
         role: chamber
         features: [barrels]
@@ -1284,12 +1284,12 @@ ruins:
           role: chamber
           features: [beds]
           look: Eleven small snow children sit up in beds of slush. One asks whether it is true that there is a thing called warm.
-          search: The children are harmless, and melt in an hour if the mill stops or any summer is opened in it. They chatter freely. Father fears the two buzzing sacks in the Sack Store, and never goes near the puddle with the shawl in it.
+          search: The children are harmless, and melt in an hour if the mill stops or any summer is opened in it. They chatter freely. Their father, Sabbe, fears the two buzzing sacks in the Sack Store, and never goes near the puddle with the shawl in it.
         - name: Sack Sewing
           role: hall
           features: [table]
           look: Snowmen at a long table are stitching a sack as big as a field. The eldest has a paper showing dimly through his chest.
-          search: Foreman Sabbe (AC 6 [13], HD 5, hp 22, shovel d8, Mv 90, Ml 11) and three hands (AC 7 [12], HD 2, hp 9, needle d4, Mv 90, Ml 10) defend the sack and receipt, and heal d6 a round. A whole summer, opened here, melts them and the receipt in three rounds. They obey the witch at once, if she is carried outdoors and frozen solid again.
+          search: Foreman Sabbe (AC 6 [13], HD 5, hp 22, shovel d8, Mv 90, Ml 11) and three snowmen (AC 7 [12], HD 2, hp 9, needle d4, Mv 90, Ml 10) defend the sack and receipt, and heal d6 a round. A whole summer, opened here, melts them and the receipt in three rounds. They obey the witch at once, if she is carried outdoors and frozen solid again.
       wanderers:
         - "A collector: A snowman (AC 7 [12], HD 2, hp 9, shovel d6, Mv 90, Ml 10) carries a bag of happy days from [town], including the party’s. Opened, it heals everyone d4."
         - "A snow child: It has slipped out of bed, and wants to hold the lantern. Its hand is already running."
@@ -1297,8 +1297,8 @@ ruins:
       later: Families leave [town] on foot, but the cold goes with them. No village will take them in.
       last: A sack a mile wide is spread over the fields. The sun looks small, and a little frayed.
       endings:
-        - "Open a summer: Untie a warm sack from the Sack Store before Sabbe. He melts, with the receipt and all eleven children. Signhild pays 700 gp."
-        - "Freeze the witch: Carry her pool outdoors in any vessel. She cancels the pledge, taking half of Signhild’s gold; the party gets 350 gp, and her own 200 gp. The snow children live. She starts buying summers from poorer places."
+        - "Melt the foreman: Open a warm sack from the Sack Store beside Sabbe, or stop the mill for an hour. He melts, with the receipt and all eleven children. Signhild pays 700 gp."
+        - "Freeze the witch: Carry her pool outdoors in any vessel. She cancels the pledge, taking half of Signhild’s gold; the party gets 350 gp, and 200 gp from the witch. The snow children live. She starts buying summers from poorer places."
         - "Too late: Summer never comes to [town] again. The snow that falls for years afterward smells of strawberries."
   - name: Bear’s Bedroom
     entrances:
@@ -1391,7 +1391,7 @@ ruins:
       people:
         - "Arnulf Raudi: The butcher of [town]. He stopped going after he slaughtered the old ox that he had loved as a boy, and could not face it. Its skull hangs in his shop. He has 600 gp of fees."
         - "Aili Lehtola: His apprentice, in [town]. She knows where he really spends the day of apology. She will lend the skull, and shame him into coming."
-        - "Rusko: The ghost of the ox, at [ruin], speaking for ninety thousand dinners. He only wants to know why."
+        - "Rusko: The ghost of the ox, at [ruin], speaking for ninety thousand dinners. He only wants to know why Arnulf never came."
       town: People go in straw shoes and sacking. Sausages twitch on their hooks, and fur coats have to be tied up at night. Leather armor left unwatched escapes on 3 in 6.
       rumors:
         - says: Raudi goes off each year to say sorry for us, and comes back with clean boots, smelling of beer.
@@ -1412,7 +1412,7 @@ ruins:
         - "A herd of boots: Sixty stampede past. Everyone saves or is kicked for d4, and anyone’s own boots try to join."
         - "An early claim: A ghost sow (AC 7 [12], HD 2, hp 9, bite d6, Mv 120, Ml 10) wants her ham back from the heaviest character. She accepts an apology."
       soon: The blankets and wool leave [town]. A night there without a fire costs d4 hp.
-      later: The tallow and glue go, so that [town] is dark and its furniture falls apart. People find hoof shapes moving under their skin.
+      later: The glue goes, and all the furniture in [town] falls apart. People find hoof shapes moving under their skin.
       last: A ghost beast stands beside every person in [town], looking at one particular part.
       endings:
         - "Bring the butcher: Get Arnulf to apologize. The goods come home, and he gives the party his 600 gp. Rusko’s terms are that [town] go meatless for one month each winter. Some will starve."
@@ -1441,7 +1441,7 @@ ruins:
       - name: The Eye Level
         role: chamber
         features: [rubble]
-        look: A fall of rubble has bared an eye as big as a plate. It is open, under somebody’s hat.
+        look: A fall of rubble has bared an eye as big as a plate. It is open, and somebody has hung a hat over it.
         search: The eye is the matriarch’s, and she remembers whatever she sees. If the herd wakes, it steps over anyone who wiped the grit from her eye.
       - name: Buttercup Drift
         role: chamber
@@ -1535,7 +1535,7 @@ ruins:
       last: The people in the ring are cold to the touch. Liisa has the children say goodnight to them.
       endings:
         - "Play the flute: Sound “all is well” through the horn. The ring breaks, and [town] pays 600 gp. The herd sinks too deep ever to wake, so the party may saw three tusks (600 gp) before others strip the rest, calf and all."
-        - "Wake the herd: Saw tusks until it stirs, and shelter beside the calf. The ring breaks, and [town] pays 600 gp. The mine is destroyed, with any miner not warned. The mammoths walk free, and hunt whoever carries their ivory."
+        - "Wake the herd: Stop the horn and saw one tusk, then yank the calf’s tusk and stay beside the calf. The ring breaks, and [town] pays 600 gp. The mine is destroyed, with any miner not warned. The mammoths walk free, and hunt whoever carries their ivory."
         - "Too late: The ring freezes solid. Ninety orphans live inside it, out of the wind."
   - name: Rime Bridge
     entrances:
@@ -1628,7 +1628,7 @@ ruins:
       hook: "The broken word: Whoever last promised the party anything in [town] shrugs, and does not do it. Then a jailer stops them. Her oldest prisoner begs that someone take a question to [ruin]: “Do you still want me?”"
       people:
         - "Trygve Ahti: The prisoner, forty years into a life sentence in [town]. He will trust only an answer in the ink from the Envoys’ Room, which cannot write a lie."
-        - "Ingvild: His sweetheart, at [ruin]. She stopped loving him last spring, quite gently, and has not dared to speak or write since. She would like to go and live somewhere warm."
+        - "Ingvild: His sweetheart, at [ruin]. She stopped loving him last spring, quite gently, and has not dared to speak or send a letter since. She would like to go and live somewhere warm."
         - "Jailer Tordis: In [town]. She keeps the town’s oath ice, and the 800 gp in fees paid on it. Her own oath to keep the cells locked is going."
       town: A chip of ice hangs over every door, dripping. Apprentices wander off, and wedding rings lie in the gutter. Everything must be paid for in advance, and hirelings check morale daily.
       rumors:
@@ -1645,7 +1645,7 @@ ruins:
           role: hall
           features: [pool, throne]
           look: A gray-haired woman sits in a high-backed chair, with a packed bag on her knees. Meltwater pools around her.
-          search: Ingvild (AC 9 [10], HD 1, hp 3, stick d4, Mv 90, Ml 7) answers a kind question truthfully. Given ink from the Envoys’ Room, she will write either the truth, or anything misleading that the party can word without a lie. Two debtors (AC 7 [12], HD 2, hp 9, sword d8, Mv 120, Ml 7) keep visitors away, wanting the bridge down. Asked why, they lie, and the floor melts under them.
+          search: Ingvild (AC 9 [10], HD 1, hp 3, stick d4, Mv 90, Ml 7) answers a kind question truthfully. Given ink from the Envoys’ Room, she will write either the truth, or anything misleading that the party can word without a lie. Two debtors (AC 7 [12], HD 2, hp 9, sword d8, Mv 120, Ml 7) keep visitors away, wanting the bridge down. Asked why, they lie, and the floor melts in three rounds, under Ingvild too.
       wanderers:
         - "A bridegroom: He (AC 8 [11], HD 1, hp 4, pick d6, Mv 120, Ml 6) is hacking at a wall to hurry things along. Asked why, he starts to lie."
         - "A lapse: A slab drops out of the floor, murmuring someone’s wedding vow. The rearmost character saves or hangs by the fingers, taking d4."
@@ -1680,12 +1680,12 @@ ruins:
         role: chamber
         features: [chest]
         look: A chest props up a wobbly shelf. Crowns are in use as bowls, and a tapestry as a doormat.
-        search: "The chest holds the best of the loot, worth 140 gp and all famously stolen. There was nothing here to buy: a ledger shows one onion changing hands for a duchy."
+        search: "The chest holds the best of the loot, worth 140 gp and all famously stolen. The crowns are gilded tin. There was nothing here to buy: a ledger shows one onion changing hands for a duchy."
       - name: The Lookout’s Seat
         role: chamber
         features: [throne]
         look: A throne of turf faces a long crack that slants up to daylight. At its far end is a very similar seat.
-        search: A chess game is laid out by the throne. A thief played it for thirty years against the sheriff outside, by shouting. Making her winning move (Intelligence roll) opens a drawer of fine lockpicks.
+        search: A chess game is laid out by the throne. A thief played it for thirty years against the sheriff outside, by shouting, and died one move from winning. Finding that move (Intelligence roll) opens a drawer of fine lockpicks (25 gp).
       - name: Runaways’ Nursery
         role: chamber
         features: [beds]
@@ -1695,7 +1695,7 @@ ruins:
         role: cell
         features: []
         look: A niche has been walled up, very quietly, with stones wrapped in rags. Something behind them is breathing.
-        search: The stones hide a murderer whom the other outlaws feared, but could not harm under the giant’s guard. He offers a true map to 1,000 gp for his freedom. He (AC 6 [13], HD 4, hp 18, bite d8, Mv 120, Ml 10) has not eaten for ninety years.
+        search: The stones hide a murderer whom the other outlaws feared, but could not harm under the giant’s guard. He offers a true map to 1,000 gp for his freedom. He (AC 6 [13], HD 4, hp 18, bite d8, Mv 120, Ml 10) has not eaten for ninety years, and attacks unless fed at once.
       - name: The Mother’s Cairn
         role: chamber
         features: [tomb, rubble]
@@ -1708,7 +1708,7 @@ ruins:
         number: d6
         mind: person
         stats: AC 8 [11], HD 1, jeweled dagger d4, Mv 120, Ml 6
-        special: Has never been outside, or done anything wrong. Trades gems for fresh food.
+        special: Has never been outside. Trades a pearl (10 gp) for any fresh food.
         abilities: 0
         wants: To know whether it is safe to go out.
         doing: [playing marbles with pearls, drawing a tree from hearsay, practicing an ancestor’s alias]
@@ -1730,7 +1730,7 @@ ruins:
     traps:
       - {name: Robber’s welcome, sign: "A purse lies in plain view, with a thread running from it.", effect: "Lift the purse: a crossbow fires for [damage]; save to dodge."}
       - {name: Runner’s lintel, sign: "A slab overhead is stained, and someone has chalked WALK beneath it.", effect: "Run under the slab: it drops for [damage]; save for half. Walkers are safe."}
-      - {name: Coin slide, sign: "A slope of loose copper coins glitters, with a boot sticking out.", effect: "Climb or dig in the coins: save or be buried for [damage]."}
+      - {name: Coin slide, sign: "A slope of loose copper coins glitters, with a boot sticking out.", effect: "Climb or dig in the coins: save or be buried for [damage]. The coins total 8 gp."}
     specials:
       - {look: "A blank reward poster hangs here, with a stick of charcoal.", search: "Draw a pursuer on it, and that pursuer loses the party’s trail for good. The artist’s own face then appears on posters in the next town, at 50 gp."}
       - {look: "A pillow-shaped stone has a hollow worn in it.", search: "A turn’s nap on the stone heals d6. The napper saves or sleeps six turns, and any attempt to drag them off brings down rocks, for d6."}
@@ -1747,8 +1747,8 @@ ruins:
       hook: "Stop that man: A prisoner bolts past the party in [town], and they are swept into the crowd that catches him. He looks them over, smiling. “Now it will want you too,” he says. “Ask at [ruin].”"
       people:
         - "Kolgrim Vebjorn: The murderer, in the cells of [town]. He slept under the giant a week before the killing. He has already chosen another wife."
-        - "Aslaug: The dead woman’s mother, in [town]. She has the right to demand the rope, and will not be bought. She recalls that her daughter Elvy once ran away, as a child, and came home with a pebble."
-        - "Mother Drude: The ghost who built the giant, at [ruin]. Her son was hanged, and she has never asked what any guest has done."
+        - "Aslaug: Mother of Elvy, the drowned wife, in [town]. She has the right to demand the rope, and will not be bought. She recalls that Elvy once ran away to [ruin] as a child, and slept there."
+        - "Mother Drude: The ghost of the woman who built the giant, at [ruin]. Her son was hanged, and she has never asked what any guest has done."
       town: Boulders sit in the lanes, one outside each house that joined the chase. Moved, they are back by morning. A merchants’ purse of 800 gp is nailed up for whoever saves the town.
       rumors:
         - says: No court can hang a man who’s served sixty years, and there’s a stick in those caves that says so.
@@ -1804,7 +1804,7 @@ ruins:
         role: chamber
         features: [machine]
         look: Reins run from a machine like a spinning wheel, up a ladder and out. A willow twig dangles from a fishing rod.
-        search: The twig is bait. Whoever climbs up, dangles it before the gable and takes the reins can steer the running house on 4 in 6. The house will not cross water or approach a fox.
+        search: The twig is bait. Whoever climbs up, dangles it before the gable and takes the reins can steer the running house on 4 in 6. The house will not cross water, or go within a mile of a fox.
       - name: Molting Closet
         role: chamber
         features: [crates]
@@ -1814,7 +1814,7 @@ ruins:
         role: cell
         features: [beds]
         look: "A peddler lies on the bed, in his socks. He holds up a card: “Please. It is nearly back at my village.”"
-        search: The peddler came in six years ago, and his cough keeps setting the house running. He has mapped the whole realm through a knothole, and will trade the map for a cure.
+        search: The peddler came in six years ago, and his cough keeps setting the house running. He has mapped the whole realm through a knothole, and will trade the map for a cure, such as honey or any healing spell.
       - name: The Crop
         role: chamber
         features: [barrels, rubble]
@@ -1866,7 +1866,7 @@ ruins:
         - "Madam Rannveig: The dead witch’s sister, at [ruin]. She wants the egg, to raise as a guest wing. She has not yet been able to go into the kitchen, where her sister sits."
         - "Footman Ossian: At the manor’s door, outside [town]. He has been swallowed twice. He confides that the manor will chase any bird that limps, and has no sense of direction."
         - "Carpenter Sampo: In [town], holding the householders’ 700 gp. He built every one of those sheds."
-      town: There is not a privy or henhouse left. People have smeared their homes with mustard, and sleep in the street. Anything stored in an outbuilding is gone by morning.
+      town: There is not a privy or henhouse left. People have smeared their homes with mustard, and sleep in the street. Anything stored in an outbuilding is gone by morning. Weapons only scratch the manor.
       rumors:
         - says: That red house coughs up pellets, all nails and hinges. Its mistress can make it cough up people, too.
         - says: Set fire to the brute. It’s only a house.
@@ -1876,7 +1876,7 @@ ruins:
           role: chamber
           features: [shelves]
           look: The witch’s notebooks line the shelves. One lies open at a drawing of a fox, with her sister’s hat on.
-          search: "The note reads: “When R. comes, unhook the left shutter so that it drags. Steer upwind, a mile off, and let her brute see us. Then run.” The shutter’s hook is here. The house is driven from the Steering Room."
+          search: "The note reads: “When Rannveig comes, unhook the left shutter so that it drags. Steer upwind, a mile off, and let her brute see us. Then run.” The shutter unhooks from this room. The house is driven from the Steering Room."
         - name: Spare Parlor
           role: hall
           features: [hearth, table]
@@ -1889,8 +1889,8 @@ ruins:
       later: The manor has begun burying cottages for later. One in six buildings in [town] is underground.
       last: The manor flattens itself in the grass, wiggles its back porch, and fixes every window on [town].
       endings:
-        - "Give her the egg: Rannveig pays 400 gp, makes the manor cough up what it can, and leaves. Sampo pays 700 gp. The house sits on its empty nest, and hunts the party ever after."
-        - "Play the broken wing: Drop the shutter, and make three steering rolls (4 in 6; a failure does d6 to all aboard). The manor chases it out of the realm, and is lost, with everything that it swallowed. Sampo pays 700 gp, and the house adopts the party."
+        - "Give her the egg: Rannveig pays 400 gp, makes the manor cough up what it can, and leaves. Sampo pays 700 gp. The white house sits on its empty nest, and hunts the party ever after."
+        - "Play the broken wing: Drop the shutter, and drive the house past [town], with three steering rolls (4 in 6; a failure does d6 to all aboard). The manor chases it out of the realm, and is lost, with everything that it swallowed. Sampo pays 700 gp, and the house adopts the party."
         - "Too late: The manor eats [town], and has a litter in the cellars."
   - name: Jarl’s Larder
     entrances:
@@ -1911,7 +1911,7 @@ ruins:
         role: hall
         features: [rack]
         look: Ten years’ meat hangs from rack after rack, pink and glistening. Every ham has exactly one bite gone.
-        search: The hams grow back whatever is eaten of them. Any monster thrown a ham stops to eat it, is cursed with hunger, and afterward follows the party for more.
+        search: The hams grow back all but that first bite. Any monster thrown a ham stops to eat it, is cursed with hunger, and afterward follows the party for more.
       - name: Housecarls’ Mess
         role: chamber
         features: [bones]
@@ -1978,11 +1978,11 @@ ruins:
     quarrels: ["This side wants one honest loaf, left by a mourner, which is kept in [room]. Fetching it earns a silver arm ring worth 50 gp."]
     trouble:
       opens: Every locked pantry was found bare on the
-      hook: "The little basket: A thin, transparent girl offers the party a crust, the only food in [town]. She says, “Father has taken it all again. He is at [ruin]. Nobody ever gave him anything, you know.”"
+      hook: "The crust: In [town], a thin, transparent girl offers the party a crust. She says, “Father has taken it all again. He is at [ruin]. Nobody ever gave him anything, you know.”"
       people:
-        - "Svala: The ghost of the jarl’s daughter, going from door to door in [town]. She wants her father at peace. She warns that everything in the hold will rot when he dies."
-        - "Reidar Tuomo: The locksmith, hiding in his shop in [town]. He has made 700 gp, and will give it all. He knows that only the jarl’s own key opens the first lock."
-        - "Steward Sigvat: Dead, and still at work in [ruin]. He counts everything before it is served, and hates the sum."
+        - "Svala: The ghost of the jarl’s daughter, going from door to door in [town]. She wants her father at peace. She warns that all the food he has claimed will rot when he dies, wherever it is."
+        - "Reidar Tuomo: The locksmith, hiding in his shop in [town]. He has made 700 gp, and will give it all. He knows that only the jarl’s own key opens the lock that he copied."
+        - "Steward Sigvat: Dead, and still at work in [ruin]. He will serve nothing until he has counted it all."
       town: Neighbors accuse each other, and break down doors to find the same bare shelves. Rations cost five times the price. Any food that the party locks up here is gone by morning.
       rumors:
         - says: Old Risten never could afford a lock, and she’s the only one of us who still has a cheese.
@@ -2007,7 +2007,7 @@ ruins:
       last: Sigvat ties a napkin around the jarl. Half of [town] is on the road, carrying bowls.
       endings:
         - "Take the key: Reach down the jarl’s throat, and have the porters haul the food home. Reidar pays 700 gp. The jarl lives, the hams go on cursing travelers, and he draws off a tenth of the food in [town] every winter."
-        - "Feed him: Freely give the jarl a last ration. He dies, the locks lose their power, and all the food rots. Bring the Seed Corn to [town], where thirty die before it ripens. Reidar pays 700 gp, and Svala gives the party her basket."
+        - "Feed him: Freely give the jarl a last ration. He dies, the locks lose their power, and all the food rots. Bring the Seed Corn to [town], where thirty die before it ripens. Reidar pays 700 gp, and Svala lets the party keep the basket from the Daughter’s Room."
         - "Too late: The people of [town] break in and eat. Then they start on the rest of the realm."
   - name: The Green Pit
     entrances:
@@ -2028,7 +2028,7 @@ ruins:
         role: hall
         features: [pillars]
         look: Trunks like scaly pillars are dropping their leaves all at once. The air is so rich that your torch roars.
-        search: The rich air doubles all fire damage here. Any open flame sets the wood alight on 1 in 6. The blaze does 2d6 a round, but holds off the cold for a week.
+        search: The rich air doubles all fire damage here. Any open flame sets the wood alight on 1 in 6 each turn. The blaze does 2d6 a round, but holds off the cold for a week.
       - name: Hatchery
         role: chamber
         features: [nest]

@@ -56,7 +56,7 @@ ruins:
     sought: because lots must be drawn to nurse a plague house, and the elders have heard that this bag never picks its holder. They pay 200 gp.
     abroad: "The short straw: A barefoot looter runs past, with three dead sailors (AC 8 [11], HD 1, hp 4, knife d6, Mv 90, Ml 12) from [site] behind him. He begs someone to accept a black token."
     gossip: Sixty men drew lots there for nine winters, and the captain died fat. I’d look at that bag’s stitching.
-    trouble: Six black tokens are passing from pocket to pocket, and the poor of [town] are being paid to hold them. A ship’s boy at [ruin] once hid while six men were eaten in his place. They have found out where he grew old. In ((2d6+10)) days the whole dead crew will come to eat whoever holds the tokens.
+    trouble: Six black tokens are passing from pocket to pocket, and the poor of [town] are being paid to hold them. A ship’s boy at [ruin] once hid while six men were eaten in his place. The six have learned that he grew old in this town. In ((2d6+10)) days the whole dead crew will come to eat whoever holds the tokens.
     occupants:
       monsters:
         - name: dead messmate
@@ -99,11 +99,11 @@ ruins:
     rumor: Flowers grow round that stair in any weather. One flake from the bottom kept our village warm all year.
     lie: That’s the sun itself asleep down there. Wake it and we’ll have summer forever.
     truth: It is a very old red dragon’s egg.
-    closer: The egg lies in the deepest shrine, one scale loose. No flake has been taken this year. Roll d6 for each; on a roll no higher than the number taken, a dragon (AC 2 [17], HD 9, hp 40, bite 3d6, Mv 90, Ml 9) hatches. A lullaby, written on a wall, quiets it.
+    closer: The egg lies in the deepest shrine, one scale loose. No flake has been taken this year. Roll d6 for each flake; on a roll no higher than the number taken, a dragon (AC 2 [17], HD 9, hp 40, bite 3d6, Mv 90, Ml 9) hatches. A lullaby, written nearby, quiets it.
     sought: because the sickroom cannot be kept warm, and smoke from its fire is killing the patients. The midwife pays 250 gp.
     abroad: "The fire pot: A girl’s pot has broken, and her village’s hot flake from [site] has sunk into the bog. She offers a deer for an escort to fetch another."
     gossip: The priests there never sang to praise the sun. Every hymn they had was a lullaby.
-    trouble: Two thousand people are practicing on pots and pans. A widow in [town], whose children froze, preaches that winter would end forever if the sun were woken. In ((2d6+10)) days she will lead them down into [ruin] to make all the noise they can. The thing asleep there is a dragon’s egg, and they will be its first meal.
+    trouble: Two thousand people are practicing on pots and pans. A widow in [town], whose children froze, preaches that the sun sleeps in [ruin], and that waking it would end winter forever. In ((2d6+10)) days she will lead them there to make all the noise they can. The thing asleep there is a dragon’s egg, and they will be its first meal.
     occupants:
       monsters:
         - name: shell louse
@@ -201,7 +201,7 @@ ruins:
     sought: because a cursed elder has lain in agony for six years, unable to die, and has asked for it. Her children pay 350 gp.
     abroad: "Three centuries late: A dripping courier, newly chipped out of [site], asks the way to a vanished kingdom. She offers 80 gp in antique coin for help freeing her husband."
     gossip: The knife at the very bottom there was the first to kill a man. It will cut a ghost.
-    trouble: Every good house now has a servant from the ice. A dealer cuts them out of an ancient migration at [ruin], and sells those who live in [town]. They all scream the same word, which nobody understands. His saws are working toward the thing that they were fleeing. In ((2d6+10)) days it will be free, and follow their scent.
+    trouble: Every good house now has a servant from the ice. A dealer cuts them out of an ancient migration at [ruin], and sells the survivors in [town]. Every night they scream the same word, which nobody understands. His saws are working toward the thing that they were fleeing. In ((2d6+10)) days it will be free, and follow their scent.
     occupants:
       monsters:
         - name: half-thawed pilgrim
@@ -248,7 +248,7 @@ ruins:
     sought: because the only woman who knew how to turn a breech baby is woven into it, and a birth is near. The father pays 300 gp.
     abroad: "The shining cuff: A herder has a peddler by the throat. His ribbon, looted from [site], is calling to her in her dead son’s voice. Both appeal to the party."
     gossip: Those glass clogs by the door there look foolish, but I wore a pair and touched a wire and lived.
-    trouble: Thirty sleepers lie breathing, and cannot be woken. Each had left a keepsake with the pawnbroker of [town], who sold them all as bait to a weaver at [ruin]. She meant to fish for the dead, and has hooked the living. Their souls are being woven into a bridal veil. Their bodies will last ((2d6+10)) days.
+    trouble: Thirty sleepers lie breathing, and cannot be woken. Each had left a keepsake with the pawnbroker of [town], who sold the keepsakes as bait to a weaver at [ruin]. She meant to fish for the dead, and has hooked the living. Their souls are being woven into a bridal veil. Their bodies will last ((2d6+10)) days.
     occupants:
       monsters:
         - name: raveled ghost
@@ -291,7 +291,7 @@ ruins:
     rumor: No convict there ever asked to have his irons off. Wouldn’t be parted from them. Think about that.
     lie: That mine never gave an ounce. There’s nothing there but old iron chains.
     truth: The chains are gold.
-    closer: The convicts died of fever, still waiting to walk out rich. The first convict’s fetter (400 gp) is frozen into an ice pillar that holds the roof. Chipping takes six turns; melting takes one, and the roof falls (4d6). Elsewhere, a torch drops the roof on 1 in 6 each turn (2d6). Lanterns are safe.
+    closer: Most convicts died of fever, still waiting to walk out rich. The first convict’s fetter (400 gp) is frozen into an ice pillar that holds the roof. Chipping takes six turns; melting takes one, and the roof falls (4d6). Elsewhere, a torch drops the roof on 1 in 6 each turn (2d6). Lanterns are safe.
     sought: because a convict’s dying letter left it to his daughter, who has scrubbed floors here for thirty years. She offers 150 gp from its sale.
     abroad: "The heavy chain: A tinker hobbles his pony with three black links found at [site]. One shows yellow where it rubs. He has not noticed, and would take 5 sp."
     gossip: Take a lantern down there, never a torch. My brother took a torch, and he’s under the gravel yet.
@@ -343,7 +343,7 @@ ruins:
     sought: because raiders are expected within the month, and nobody here has ever commanded so much as a boat. The council pays 400 gp.
     abroad: "The oil detail: Four greasy ghost soldiers (AC 6 [13], HD 1, hp 5, spear d6, Mv 120, Ml 11) from [site] demand nine flasks of oil, or one volunteer. They accept a promise to deliver it."
     gossip: One private there wouldn’t go into the pot. He took a snuffer to that lamp, and it’s afraid of the thing still.
-    trouble: A sealed order arrives each dawn, and is never wrong. The orders have saved [town] from fire, wolves and fever, and now nobody acts without one. The lamp at [ruin] dictated them all, years ago, before it was snuffed. The last will arrive in ((2d6+10)) days. It tells everyone to march there and line up by weight.
+    trouble: A sealed order arrives each dawn, and is never wrong. The orders have saved [town] from fire, wolves and fever, and now nobody acts without one. The lamp that commanded [ruin] dictated them all, years ago, before it was snuffed. The last will arrive in ((2d6+10)) days. It tells everyone to march there and line up by weight, to be rendered for oil.
     occupants:
       monsters:
         - name: tallow soldier
@@ -390,7 +390,7 @@ ruins:
     sought: because eleven people lost fingers last winter, among them the only fiddler, and another hard season is foretold. The households have raised 220 gp.
     abroad: "The small procession: Five frostbitten fingers inch through the moss toward [site], and ravens are picking them off. One wears a ring (40 gp). Any finger carried there serves its bearer."
     gossip: The saint’s thumb there will wrestle anybody. That is why I hold my cup in both hands.
-    trouble: Gray mittens are turning up on every doorstep, one pair for each person in [town]. The fingers at [ruin] knit only for those doomed to freeze. Eight wizards, once refused shelter in the town, each lost a forefinger. Those have now adopted a maimed harper, and are drawing a spell. In ((2d6+10)) days, one night’s cold will take every finger in town.
+    trouble: Gray mittens are turning up on every doorstep, one pair for each person in [town]. The lost fingers that live at [ruin] knit only for those doomed to freeze. Eight wizards, once refused shelter in the town, each lost a forefinger. Those forefingers have adopted a maimed harper, and are drawing a spell. In ((2d6+10)) days, one night’s cold will take every finger in town.
     occupants:
       monsters:
         - name: strangler’s hand
@@ -436,7 +436,7 @@ ruins:
     sought: because a storm killed nine children on their way home last winter, and the parents mean never to suffer another. They pay 450 gp.
     abroad: "The stray foal: A pony-sized blizzard (AC 4 [15], HD 3, hp 13, frost d6, Mv 180, Ml 6) circles the party, killing every flame. Its halter is stamped [site]. It follows anyone with sugar."
     gossip: The big storm in there is a mare, and like any mare she’ll stand still for a lump of sugar.
-    trouble: A striped post of solid ice stands in the market, and nothing will shift it. It is a winning post. Three lords of winter have come to [ruin] to race its stabled blizzards, and chose [town] for the finish because of its pretty roofs. The race is in ((2d6+10)) days, and runs for nine laps.
+    trouble: A striped post of solid ice stands in the market, and nothing will shift it. It is a winning post. Three lords of winter have come to [ruin] to race its stabled blizzards, and chose [town] for the finish because of its pretty roofs. The race is in ((2d6+10)) days, and its nine laps will bury the town.
     occupants:
       monsters:
         - name: yearling squall
@@ -480,7 +480,7 @@ ruins:
     lie: Just crack the whip from that tomb and the stone dogs are yours.
     truth: Without their names, they attack.
     closer: "The queen yields the whip to whoever takes her place on the sledge. The dogs (AC 3 [16], HD 2, hp 10, bite d6, Mv 180, Ml 12) run a hundred miles a night. Two carved names are wrong: her husband’s, and a dead dog’s. Calling Button, her first dog, stops one attack."
-    sought: because fever has broken out, and the only cure is three hundred miles away. No living team could fetch it in time. The healer pays 400 gp.
+    sought: because lung rot has broken out, and the only cure is three hundred miles away. No living team could fetch it in time. The healer pays 400 gp.
     abroad: "One wrong name: A stone dog (AC 3 [16], HD 2, hp 10, bite d6, Mv 180, Ml 12) has a thief from [site] cornered on a boulder. He offers his list of twelve names for a rescue."
     gossip: Not every name carved there is a dog’s. One is her husband’s, and you mustn’t call that.
     trouble: A fever that ended centuries ago has come back, to the same families. The queen who lies at [ruin] once outran Death with medicine for their forebears. He never stopped following, and has now reached her tomb. He is resting there, and waxing his skis. In ((2d6+10)) days he will finish the course, at [town].
@@ -528,7 +528,7 @@ ruins:
     rumor: My grandmother remembers a year with no summer. It’s in that mill, in a bag.
     lie: The white stuff pouring out of that mill is finest flour, free for the shoveling.
     truth: It is snow, and buries shovelers.
-    closer: The witch melted in a spilled July, and nobody has stopped her mill. The best sack hangs over the millstones. Whoever reaches for it saves or loses the use of a hand. Stopping the mill first is safe, but floods the room with snow.
+    closer: The witch melted in a spilled July, and nobody has stopped her mill. The best sack hangs over the millstones. Whoever reaches for it saves or loses the use of a hand for a month. Stopping the mill first is safe, but floods the room with snow.
     sought: because a dying woman has asked for one more day of her girlhood’s June, which was sold to that mill. Her husband pays 200 gp.
     abroad: "A patch of June: A looter from [site] lies in sudden meadow beside a burst sack, covered in wasps (AC 7 [12], HD 2, hp 9, stings d4, Mv 0 fly 90, Ml 11). He screams for smoke."
     gossip: Nobody has seen the witch there since a sack burst on her. They found her shawl in a puddle.
@@ -579,7 +579,7 @@ ruins:
     sought: because a hunter killed a sleeping mother bear, and now beasts attack anyone who goes for water. The hunter pays 250 gp and his bow.
     abroad: "The pale following: A fat merchant trudges toward [site], trailed by the ghosts of thirty hens. He has not slept in weeks. He offers 60 gp for company and a good apology."
     gossip: The old bear there will give up her pardon, but only to someone who swears off meat or furs for life.
-    trouble: "Boots, belts and candles are crawling out of the houses. For ten years the butcher of [town] has pocketed the fee for apologizing at [ruin], and never gone. Now the eaten beasts are taking back what is theirs: first leather, then wool and tallow. In ((2d6+10)) days they will take back the meat, from the bodies that it built."
+    trouble: "Boots, belts and candles are crawling out of the houses. For ten years the butcher of [town] has pocketed the fee for apologizing at [ruin], and never gone. Now the eaten beasts are taking back what is theirs: first leather and tallow, then wool and glue. In ((2d6+10)) days they will take back the meat, from the bodies that it built."
     occupants:
       monsters:
         - name: unthanked elk
@@ -643,7 +643,7 @@ ruins:
           number: 2d4
           mind: person
           stats: AC 7 [12], HD 1, ivory saw d6, Mv 120, Ml 7
-          special: Has only dug loose ivory so far. Starts sawing if rivals are seen to.
+          special: Has only dug loose ivory so far. Starts sawing as soon as a rival does.
           wants: Enough ivory to go south for good.
           doing: [filing the teeth of a saw, combing gray mud from a beard, scratching an owner’s mark on ivory]
       food-animals:
@@ -771,7 +771,7 @@ ruins:
     sought: because a widow’s house is sinking into the ground, and she wants her children to inherit one that can step aside. She pays 280 gp.
     abroad: "Left behind: A man in one slipper stands in a huge three-toed footprint. His wife dropped a pan inside [site] while he was outdoors. He offers 50 gp for help tracking her."
     gossip: A friend of mine had that egg halfway out the door there. She’d have managed it, if she’d left something warm in the nest.
-    trouble: A red manor house on four black paws has been eating the sheds. It lies outside [town] all day, with its chimneys pricked. Its mistress has left it there unfed, and gone into [ruin] to steal the egg that her dead sister’s house is brooding. In ((2d6+10)) days the manor will be hungry enough for houses.
+    trouble: A red manor house on four black paws has been eating the sheds. It lies outside [town] all day like a fox, with its chimneys pricked. Its mistress has left it there unfed, and gone into [ruin] to steal the egg that her dead sister’s house is brooding. In ((2d6+10)) days the manor will be hungry enough for houses.
     occupants:
       monsters:
         - name: rafter mite
@@ -865,7 +865,7 @@ ruins:
     sought: because an old herbal says that its spores cure the lung rot, and fourteen people have begun to cough. The herbalist pays 550 gp.
     abroad: "Out of its age: A sail-backed lizard (AC 5 [14], HD 4, hp 16, bite d10, Mv 60, Ml 9) charges the party’s fire or lantern, dying of cold. Its tracks lead back to [site]. Kept alive, it fetches 150 gp."
     gossip: Six people with shovels could stop up the hole there in a day, and everything inside would live.
-    trouble: The market square is swelling like a boil, and is too hot to cross barefoot. A collector has capped the great hot spring at [ruin], to hurry the cold, so that his own specimens will be the last. The steam has found its way under [town] instead. In ((2d6+10)) days the town will be a second crater.
+    trouble: The market square is swelling like a boil, and is too hot to cross barefoot. A collector has capped the great hot spring at [ruin], so that the cold will kill its ancient beasts, and leave his own specimens the last. The steam has found its way under [town] instead. In ((2d6+10)) days the town will be a second crater.
     occupants:
       monsters:
         - name: yard-long scorpion
@@ -948,7 +948,7 @@ landmarks:
     rumor: One twig of that tree saved eleven of us. We still send it presents.
     lie: That tree grows back overnight, so take an armful and be warm.
     truth: It grows one twig in ten years.
-    closer: The larch is all that is left of a forest that the herders’ ancestors burned. Its cone hangs twenty feet up, and would seed a grove in one summer. The herders who watch it give it to anyone who swears to guard that grove from axes.
+    closer: The larch is all that is left of a forest that the herders’ ancestors burned. Its cone hangs twenty feet up, and would seed a grove in one summer. The herders who watch the tree give the cone to anyone who swears to guard that grove from axes.
     sought: because the last of the firewood is in sight, and the elders have walled a plot to grow a grove for their grandchildren. They pay 300 gp.
     abroad: "The outlaw’s plea: A shunned herder burned a twig from [site] to save a stranger, who left without a word. She offers four deer to anyone who will plead for her there."
     gossip: The watchers there would part with the cone, if they believed you’d stand guard over what grew.
@@ -988,7 +988,7 @@ landmarks:
     rumor: There’s a fellow going over that fall since before I was born. So far he’s said three words, and they’re ‘Look out for.’
     lie: Climb up and help yourself to that frozen boatman’s furs. It’s five minutes’ work.
     truth: Five minutes on that ice lasts a year outside.
-    closer: He is saying, “Look out for my paddle.” It stopped the river when he prayed for time, and slows any water that it strikes. Five minutes on the ice last a year outside. Lassoing the paddle from the bank (AC 2 [17]) frees the fall, and he drowns unless roped first.
+    closer: He is saying, “Look out for my paddle.” The paddle stopped the river when he prayed for time, and slows any water that it strikes. Five minutes on the ice last a year outside. Lassoing the paddle from the bank (AC 2 [17]) frees the fall, and he drowns unless roped first.
     sought: because the dam above the houses is cracking, and that paddle could hold a flood still for years. The householders pay 400 gp.
     abroad: "A year late: A thief asks the date, and weeps. She spent five minutes on the ice at [site], where her partner remains. She offers 40 gp for help roping him off."
     gossip: It’s his paddle that holds the water there. A good lasso could fetch it, but rope the poor man first.
@@ -1008,7 +1008,7 @@ landmarks:
     rumor: I thawed a lump from that cairn in my soup, and it told me where some furs were.
     lie: The biggest lump in that cairn is a king’s last words, telling where his gold is.
     truth: It is a mammoth’s trumpeting, and the herd answers.
-    closer: A cache holds 90 gp of furs. The biggest lump is a trumpeting that draws mammoths. The proposal is a rosy lump near the top, left by a trapper who died that night. Whoever hears it thawed knows that they were loved, and is cured of any grief or fear.
+    closer: A cache holds 90 gp of furs. The biggest lump trumpets, and mammoths stampede through (save or take 2d8). The proposal is a rosy lump near the top, left by a trapper who died that night. Whoever hears it thawed feels loved, and is cured of any grief or fear.
     sought: because the woman it was meant for has waited forty years, believing that her trapper simply left. Her brother pays 150 gp.
     abroad: "The dripping pouch: A starving courier offers ice from [site] for a meal. Thawed, it says, “My furs are under the cairn’s flat stone. Mind the wolves.” The furs fetch 90 gp."
     gossip: The pink lump near the top there is a man asking a woman to marry him. She never came by.
@@ -1048,7 +1048,7 @@ landmarks:
     prize: a lock of the sleeper’s beard
     rumor: Warmest camp in the barrens, that. Everyone who sleeps there dreams of the same three rocks.
     lie: That giant won’t wake for a thousand years. Dig up his gold and never worry.
-    truth: He wakes in ((2d6)) weeks, and counts it.
+    truth: He wakes in ((2d6)) weeks, and counts his gold.
     closer: The gold lies under three rocks, a mile off. The giant’s beard grows up the steam hole; cutting a lock wakes him on 1 in 6. Whoever holds it sleeps dreamlessly, unseen by him. He forgives a thief who returns the gold doubled.
     sought: because a local boy dug up the giant’s gold, and every sleeper here now dreams of approaching footsteps. The lock would hide him. His father pays 200 gp.
     abroad: "The sleepless man: A trader offers 50 gp to be kept awake. He dug up gold near [site], and now dreams of a giant studying the way to his house."
@@ -1146,7 +1146,7 @@ landmarks:
     look: A lone black pinnacle, whose gilded tip is lit even at midnight.
     story: A flask opened on top fills with an hour of true daylight, which undead cannot bear. The icy climb is 200 feet, and takes two climbing rolls.
     prize: a flask of midnight sun
-    rumor: We bottle daylight on top of that rock. It keeps, and you should see what it does to a wight.
+    rumor: We bottle daylight on top of that rock. It keeps a week, and you should see what it does to a wight.
     lie: The top of that rock is solid gold. Take a saw.
     truth: It is only sunlight.
     closer: A failed roll drops the climber onto a ledge, for 3d6. Ordinary flasks leak their light in a week. One crystal flask, which keeps its hour of daylight until opened, hangs from a dead climber just below the tip. Wights wait at the foot, in the pinnacle’s shadow, to smash whatever comes down.
@@ -1169,7 +1169,7 @@ landmarks:
     rumor: Some gentlemen fell out of the sky there in a basket. It only wants sewing.
     lie: That flying basket goes wherever you tell it, and needs no fuel.
     truth: It drinks oil and follows the wind.
-    closer: The knocker was their own navigator, thrown overboard to lighten the load. He walked here dead, and took the other three. He carries the diary, whose wind tables let a balloonist choose the direction. He trades it for a place aboard.
+    closer: The knocker was their own navigator, thrown overboard to lighten the load. He walked here dead, and killed the other three. He carries the diary, whose wind tables let a balloonist choose the direction. He trades it for a place aboard.
     sought: because one explorer’s mother has settled here to wait for news, and will not go home without it. She pays 300 gp.
     abroad: "Ballast: A line of jettisoned things crosses the moss toward [site]: sandbags, a silver teapot (40 gp), then a deep, man-shaped dent. Footprints lead on from the dent."
     gossip: Four went up in that basket, and three came down in it. The fourth got there later, on foot.
@@ -1189,7 +1189,7 @@ landmarks:
     rumor: Butter that idol and you’ll have a fine day. Some fool’s been at it with a whip, so wrap up.
     lie: Thrash that idol soundly and it’ll give you good weather all year. It respects firmness.
     truth: One good week, then two terrible ones.
-    closer: A trader whipped the idol five days ago, so two weeks of blizzard start in two days. Twenty rations will buy forgiveness. Its one copper eye, a climb up greasy wood, shows tomorrow’s sky. The idol gives it to whoever brings the whipper to apologize.
+    closer: A trader whipped the idol five days ago, so two weeks of blizzard start in two days. Twenty rations will buy forgiveness. Its one copper eye, near the top of the greasy wood, shows tomorrow’s sky. The idol gives it to whoever brings the whipper to apologize.
     sought: because the harvest must be cut on the one dry day, and last year they guessed wrong. The growers pay 200 gp.
     abroad: "Fair weather: A trader races past under a blue sky, with splinters in his whip. He thrashed the idol at [site]. Herders following him offer 60 gp for help dragging him back."
     gossip: That copper eye there sees tomorrow’s weather. I climbed up once and looked through it, and it was snowing.
@@ -1300,7 +1300,7 @@ settlements:
     rumor: They grow cabbages there in the snow. You can tell who’s behind with the rent by the icicles.
     lie: The heat’s free to all there, so leave your furs at home.
     truth: Any street that is late with the rent is left to freeze.
-    closer: The spring is weakening, and the family hides it by cutting off debtors. Plumber Runolf Geysa knows that a lime plug is to blame. Clearing it, a 2d6 scalding dive beneath the valve house, gives heat enough for every street. The plumbers would pay their 300 gp for that instead.
+    closer: The spring is weakening, and the family hides it by cutting off debtors. Plumber Runolf Geysa knows that a lime plug is to blame. Clearing it takes a scalding dive (2d6) beneath the valve house, and gives heat enough for every street. The plumbers would pay their 300 gp for that instead.
     sought: because a spring has burst up among their houses, and no other tap is big enough. They pay 350 gp. The Brand family would trade it for a cleared spring.
     abroad: "The evicted: A family in thin indoor clothes is freezing beside a cartload of cabbages. Their street in [site] was cut off. They offer a stolen valve house key for furs."
     gossip: The gutters there ran hotter when I was small. The family knows it, and that’s why they’re so quick to shut a street off.
@@ -1335,7 +1335,7 @@ settlements:
     inn: "The Hearing Booth: benches 4 sp; the day’s forgotten laws are chalked over the bar, to cheers and groans"
     people:
       - {name: Isleif Morkin, trade: law apprentice, manner: mouths each law a word ahead, wants: "the juror found who took silver to acquit his father’s killer, and made to confess; pays 120 gp"}
-      - {name: Bergthora Stav, trade: shipowner, manner: never sits with her back exposed, wants: "bodyguards from Thursday on for her husband, who was once acquitted of a killing; pays 20 gp a day"}
+      - {name: Bergthora Stav, trade: shipowner, manner: never sits with her back exposed, wants: "bodyguards from Thursday on for her husband, who was acquitted of killing Isleif Morkin’s father; pays 20 gp a day"}
       - {name: Kolbein Ytter, trade: booth roofer, manner: has a mouthful of sail needles, wants: "his stolen ram back, for 15 gp; it is in his neighbor’s booth, and stealing it back is now legal"}
     goods:
       - {name: knotted law string, gp: 10, use: "Cites one precedent; +2 to a judge’s reaction."}
@@ -1356,7 +1356,7 @@ settlements:
     rumor: Most of that town’s asleep on shelves, and the ones who aren’t have very nice coats.
     lie: Pay five gold there, sleep till better times, and wake with your purse safe.
     truth: The wakers rob sleepers, and wake nobody.
-    closer: The wakers have eaten the next shift’s food, and fear hanging. Shelf tender Oili Varpu knows that the bell’s clapper is down the well. Rung, the bell wakes everyone, and they pay 180 gp. Six wakers (AC 7 [12], HD 1, hp 4, club d6, Mv 120, Ml 7) guard the belfry.
+    closer: The wakers have eaten the next shift’s food, and fear hanging. Shelf tender Oili Varpu knows that the bell’s clapper is down the well. Rung, the bell wakes the sleepers, who pay 180 gp. Six wakers (AC 7 [12], HD 1, hp 4, club d6, Mv 120, Ml 7) guard the belfry.
     sought: because a child has slept for a year, and nothing else will wake her. Her parents pay 250 gp. The wakers who hid it want 100 gp.
     abroad: "The sleepwalker: A woman in a nightshirt plods through the snow, fast asleep, with a shelf number from [site] on her wrist. She is following the peddler who bought her cradle."
     gossip: The bell there has no tongue in it now, and the well bucket keeps catching on something.
@@ -1384,7 +1384,7 @@ settlements:
     rumor: They fight with songs there, and it’s killed more than knives would. A good rhymer can name a price.
     lie: The song fights there are all in fun. Join in and lose gracefully.
     truth: The loser is exiled without a coat.
-    closer: The boy saw champion singer Nukka Qillaq rob a food cache, and she challenged him to silence him. Judge a duel by three reaction rolls, at +2 for a verse that a player really sings. Naming the theft wins outright.
+    closer: The boy saw champion singer Nukka Qillaq rob a food cache, so she challenged him, to be rid of him. Each singer makes three reaction rolls, at +2 for a verse that a player really sings, and the higher total wins. Naming the theft wins outright.
     sought: because two families here are about to come to knives, and have agreed to sing instead. They pay 150 gp. The drum is lent to any duel’s winner.
     abroad: "The loser: A coatless man stumbles along, still muttering rhymes. He lost a song duel at [site]. For a fur, he teaches a verse worth +2 against the champion there."
     gossip: That stammering boy was out by the food caches one night, and the best singer there challenged him the very next morning.
@@ -1401,7 +1401,7 @@ settlements:
     rumor: They’ll give you gold for a loaf there. They’ve plenty of gold.
     lie: A monster’s robbing that village. Kill it and they’ll be grateful.
     truth: It pays, and half the village would defend it.
-    closer: The eater is a thawed giantess (AC 4 [15], HD 8, hp 38, fist 2d8, Mv 120, Ml 8), who thinks that the racks are a market. Half the village would defend her, for the gold. Hanger Torfinn Lysa has seen her. If asked, she would gladly hunt deer instead, and share.
+    closer: The eater is a thawed giantess (AC 4 [15], HD 8, hp 38, fist 2d8, Mv 120, Ml 8), who thinks that the racks are a market. Half the village would defend her, for the gold. Fish hanger Torfinn Lysa has seen her. If asked, she would gladly hunt deer instead, and share.
     sought: because the king stamped on it is their founder, whose face nobody knows. They pay 300 gp. The fishers swap one for twenty rations.
     abroad: "Rich and starving: Two fishers drag a plate-sized gold coin (100 gp) from [site]. They offer it for twenty rations, and beg the party to bring more food there."
     gossip: It’s a woman who takes the fish there, twenty feet tall. She counts them, and pays to the penny.
@@ -1456,7 +1456,7 @@ settlements:
     sought: because a frail bride must marry outdoors, and that shawl is warmer than ten furs. The groom pays 200 gp. Its knitter’s price is her husband’s safety.
     abroad: "The brother: A herder has found his brother’s body in a drift, a month dead. Yet he ate with that brother yesterday, at [site]. He offers 40 gp for armed company."
     gossip: She used to come to the well there with her face bruised. Not once since he came home different.
-    inn: "The Combing Shed: wool heaps 3 sp; guests wake to the oxen stamping into a ring at dusk and dawn"
+    inn: "The Combing Shed: wool heaps 3 sp; each night, guests hear the oxen stamping into a ring"
     people:
       - {name: Naduk Ivalu, trade: shawl knitter, manner: "sings at her work, lately", wants: "the neighbors talked out of burning her house with her husband inside; pays a shawl worth 150 gp"}
   - name: Lemming
@@ -1469,7 +1469,7 @@ settlements:
     rumor: They’re buying rope there, and hiring strangers who are good at knots and don’t listen to pleading.
     lie: That village is about to set off for a secret land of plenty. Tag along.
     truth: They are going over a cliff.
-    closer: A bone pipe, wedged halfway down the cliff, sounds when the eleventh-year wind blows. Orphan Pirkko Sarvi, who is deaf, has seen it. Reaching it takes 100 feet of rope, and a save against jumping (10d6). The last walk spared only the children, who had been tied to their beds.
+    closer: A bone pipe, wedged halfway down the cliff, sounds when the eleventh-year wind blows. Orphan Pirkko Sarvi, who is deaf, has seen it. Pulling it out ends the walks, but takes 100 feet of rope and a save against jumping (10d6). The last walk spared only children tied to their beds.
     sought: because rats have overrun the granary, and that pipe will march any creature off a cliff. The miller pays 280 gp. Anyone who reaches it may keep it.
     abroad: "The early walker: A weeping man, roped to his bed, drags it along in search of a cliff. He begs to be hauled home to [site], and tied better."
     gossip: The deaf girl there was the only child who didn’t fight her ropes last time. She keeps drawing something stuck in the cliff.
@@ -1486,7 +1486,7 @@ settlements:
     rumor: Best knives in the world, there, off a rock that fell from the sky. It’s started knocking back.
     lie: That star’s solid iron right through, and they’ll sell you the whole thing.
     truth: It is hollow, and occupied.
-    closer: Inside is a starwife (AC 2 [17], HD 6, hp 27, white heat 2d6, Mv 120, Ml 9), and the chipping is wrecking her boat. Striker Aune Vasara has learned her knocks. Freed, and given three blades from the smiths’ stock, she leaves, and pays in star iron (600 gp).
+    closer: The star is a boat, sailed by a woman of white fire (AC 2 [17], HD 6, hp 27, white heat 2d6, Mv 120, Ml 9), and the chipping is wrecking it. Striker Aune Vasara has learned her knocks. Freed, and given three blades as patches, she leaves, paying in star iron (600 gp).
     sought: because it opens any door, and an heirloom is shut in a keyless vault. The heirs pay 400 gp. The smiths want a ton of charcoal for it.
     abroad: "The homing knife: A trader’s new +1 dagger drags him toward [site] every night, and has begun to tap. He will sell it for 100 gp, though it spoils all sleep."
     gossip: The girl who swings the hammer there knocks back at that star, and it answers. She says it’s asking us to stop.
@@ -1503,7 +1503,7 @@ settlements:
     rumor: The jarl there’s been asked to demonstrate his own goods, and he’s offering anything for a real one.
     lie: A cup from there makes any poison harmless. Stake your life on it.
     truth: They are whales’ teeth, and do nothing.
-    closer: The heir, Prince Audric Vellamy, has twenty knights outside, and the toast is tomorrow. One true horn exists, in use as the cook’s rolling pin; it cures any poison. The prince would also settle for a public confession and 500 gp.
+    closer: The heir, Prince Audric Vellamy, has twenty knights outside, and the toast is tomorrow. One true horn exists, in use as the cook’s rolling pin; it cures any poison, and the jarl pays its finder 300 gp. The prince would also settle for a public confession and 500 gp.
     sought: because their drinking water is poisoned, and one dip would clean it. They pay 500 gp. The jarl’s cook rolls pastry with it, and wants a better pin.
     abroad: "The demonstration: A peddler is about to drink wolfsbane before a crowd, trusting a horn cup from [site]. If saved, he offers 50 gp for help confronting the seller."
     gossip: The cook there once made a pie of bad mussels, and nobody so much as belched. She has an odd, twisted rolling pin.
@@ -1520,7 +1520,7 @@ settlements:
     rumor: They’ll give you a gold piece for a broom handle there, and they run indoors with it.
     lie: They’re roasting some poor woman alive in that castle. Put the fires out and save her.
     truth: Once cold, she has 11 HD and a grudge.
-    closer: Frozen, the witch is terrible (AC 2 [17], HD 11, hp 50, frost 3d6, Mv 120, Ml 10). Warm, she is a tired woman. Stoker Brynja Kolsrud has noticed that her collar makes the cold. Unlocking it takes a thief’s roll, and costs 2d6 a try.
+    closer: Frozen, the witch is terrible (AC 2 [17], HD 11, hp 50, frost 3d6, Mv 120, Ml 10). Warm, she is a tired woman. Stoker Brynja Kolsrud has noticed that her collar makes the cold. Unlocking it frees her of the frost, but takes a thief’s roll, and each try does 2d6.
     sought: because their meat store has thawed, and that collar would keep it frozen forever. They pay 400 gp. The marshal gives it to whoever can remove it safely.
     abroad: "The wood party: Six sooty soldiers (AC 6 [13], HD 1, hp 5, ax d6, Mv 120, Ml 9) from [site] demand every pole, shield and spear shaft. They pay triple, but will not take no."
     gossip: The frost there starts at the witch’s neck, under that collar, and spreads. A stoker told me she claws at it.
@@ -1624,7 +1624,7 @@ chief-towns:
     rumor: Once a year they take in their washing there, and stand quiet while the mammoths pay their respects.
     lie: There’s a fortune in ivory under that market, and nobody left to miss it.
     truth: Two hundred mammoths would.
-    closer: The tunnel reaches the grave in five days. If it is robbed, two hundred mammoths level the town in seven. Digger Ansgar Myrvold knows which prop collapses the tunnel, for which the householders pay 250 gp. Five guards (AC 7 [12], HD 1, hp 5, pick d6, Mv 120, Ml 8) stand by it.
+    closer: The tunnel reaches the grave in five days. If it is robbed, two hundred mammoths level the town two days later. Digger Ansgar Myrvold knows which prop collapses the tunnel, for which the householders pay 250 gp. Five guards (AC 7 [12], HD 1, hp 5, pick d6, Mv 120, Ml 8) stand by it.
     sought: because mammoths never trample its holder’s land, and a herd is heading this way. They pay 450 gp. The gatereeve lends it to whoever saves the grave.
     abroad: "The procession: Forty mammoths walk in file toward [site], each carrying a stone. An old one has fallen, and cannot rise. Whoever helps her up may ride the rest of the way."
     gossip: The whole of the traders’ tunnel there hangs on one prop. The man who set it has changed sides.
@@ -1652,7 +1652,7 @@ chief-towns:
     rumor: Very grand folk winter there, and tip in gold. All the chambermaids wear scarves.
     lie: They pay ten gold a night there, just for sitting up with invalids.
     truth: The invalids take a pint each.
-    closer: The sun rises in five days, nine early, during the guests’ outdoor ball. Chambermaid Liv Sandaker altered the almanac. One vampire (AC 3 [16], HD 6, hp 28, bite d10, Mv 150, Ml 9) has summoned an astronomer, due in three. Delay the astronomer, and all twelve vampires burn. The servants pay 220 gp.
+    closer: The sun rises in five days, during the guests’ outdoor ball. Chambermaid Liv Sandaker made the almanac say fourteen. One vampire (AC 3 [16], HD 6, hp 28, bite d10, Mv 150, Ml 9) has summoned an astronomer, due in three days. Delay the astronomer, and all twelve vampires burn. The servants pay 220 gp.
     sought: because a vampire took three children here, and has gone there for the winter. The parents pay 200 gp. A chambermaid tells it to those who help her.
     abroad: "The late guest: A black sleigh lies overturned, with a coffin beside it. A voice within offers 100 gp for haulage to [site]. The driver, pale and scarfed, silently shakes her head."
     gossip: The maids there have all asked for the same morning off, nine days before the almanac’s sunrise.
@@ -1680,7 +1680,7 @@ chief-towns:
     rumor: They mine planks there. Ready planed, some of them, and with bits of a name on.
     lie: There’s a whole forest under that town, free to anyone with a shovel.
     truth: It is a ship, and the owner is aboard.
-    closer: The sleeper is the giant shipwright (AC 3 [16], HD 12, hp 55, adze 3d6, Mv 120, Ml 10), who waits for the next flood. Only a cold draft will wake him. Forewoman Ragnfrid Tofte can seal the cabin and open the stern instead, given 200 gp for props.
+    closer: The sleeper is the giant shipwright (AC 3 [16], HD 12, hp 55, adze 3d6, Mv 120, Ml 10), who waits for the next flood. Only a cold draft, from opening his cabin, will wake him. Forewoman Ragnfrid Tofte can seal the cabin and open the stern instead, given 200 gp for props.
     sought: because no hull that holds one can sink, and nine of their sons are going to sea. They pay 260 gp. The miners swap one for a month’s food.
     abroad: "The name board: A carter’s planks from [site] have spilled, and spell WAKE ME WHEN IT RAINS in giant letters. He offers 20 gp to have the priests there told."
     gossip: There’s forty years of firewood in the stern there, nowhere near the cabin. It only wants propping.
@@ -1711,7 +1711,7 @@ chief-towns:
     closer: The dogs keep voting to stop the killing of old dogs, and the drivers report votes for higher pay. Kennel girl Tuulikki Haukka can prove it in three days; her guards earn 200 gp. Four drivers (AC 7 [12], HD 2, hp 9, whip d6, Mv 120, Ml 7) mean to kidnap her.
     sought: because any dog obeys its wearer, and a wild pack is taking children here. They pay 300 gp. The dogs will vote to lend it, if honestly asked.
     abroad: "The councilor: An old sled dog in a silver badge limps along. Drivers from [site] left him to die. He tugs at sleeves, toward home; his kennel pays 50 gp."
-    gossip: Every year the dogs there howl at the same motion, and every year the drivers say it means higher fares.
+    gossip: Every year the dogs there howl at the same motion, and every year the drivers say it means higher pay.
     inn: "The Second-Best Kennel: straw 3 sp; dogs get the beds, and each guest is sniffed and voted on"
     people:
       - {name: Tuulikki Haukka, trade: kennel girl, manner: tilts her head to listen, wants: "an old lead dog stolen from the drivers’ killing shed tonight, to be her witness; the dogs will dig up 40 gp"}
@@ -1792,7 +1792,7 @@ chief-towns:
     rumor: I got sunburned in a cellar there, at midnight, by a summer older than people.
     lie: Nobody there would miss one little yellow windowpane. They’ve thousands.
     truth: Each feeds a family, who sleep under it.
-    closer: The panes are dimming, and will be dark in ten years. Glazier Yrsa Bernhoft has found that a summer under the open sky refills one. Her proof, a relit pane, lies on a hilltop under a basking bear (AC 6 [13], HD 5, hp 22, maul 2d6, Mv 120, Ml 8). She pays 150 gp.
+    closer: The panes are dimming, and will be dark in ten years. Glazier Yrsa Bernhoft has found that a summer outdoors refills one. Her proof, a relit pane, lies on a hilltop under a basking bear (AC 6 [13], HD 5, hp 22, maul 2d6, Mv 120, Ml 8). Fetching it earns 150 gp.
     sought: because their hives have died, and that bee, still humming, calls swarms from fifty miles. They pay 400 gp. A grower would trade it for a year’s barley.
     abroad: "The glowing sled: A smuggler with splinted fingers cannot lash down his shining pane from [site]. He offers 40 gp for help. A family’s name is scratched on the frame."
     gossip: The barley there comes in a week later every year. One of the glaziers says the panes are running down.
