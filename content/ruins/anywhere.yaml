@@ -85,7 +85,7 @@ ruins:
     levers: ["A copper switch has a wooden handle. Throwing it sends a shock through the floor of [room], once, for d6 to everyone there."]
     quarrels: ["This side accuses [room] of planting one of Ormund’s socks on it. Planting the sock back earns 40 gp, and risks the bolt."]
     trouble:
-      opens: "Forty babies have all been named Ormund. A stranger paid their parents in [town] 20 gp apiece, and now no other name will stick. The real Ormund, hunted through [ruin] by a thunderbolt, wants it busy elsewhere while he escapes. At the naming feast in ((2d6+10)) days, the gods will be told where forty Ormunds live."
+      opens: Forty babies have all been named Ormund. A
       hook: "The godparent: Floria Skeat begs one of the party to stand godparent to her daughter, Ormund. When that person takes the baby, sparks crawl over them both, and stream toward [ruin]."
       people:
         - "Floria Skeat: A water carrier in [town], who took the money to pay her rent. She has talked the other parents into pooling theirs, 800 gp, for a rescue."
@@ -203,7 +203,7 @@ ruins:
     levers: ["A sluice wheel is stiff with soot. Turning it backs the drains up into [room], waist-deep, for six turns."]
     quarrels: ["This side lost its digging rights to [room] on one throw. Winning them back, by any means, earns 50 gp."]
     trouble:
-      opens: "Fourteen fathers are telling the same lie. Each says that his child has left [town] to visit relatives. In truth each played dice with a girl in a scorched dress, won all night, and then staked too much. She keeps her winnings at [ruin], where the old fire burns again every year. That night is ((2d6+10)) days off."
+      opens: Fourteen fathers are telling the same lie. Each
       hook: "The ticket: A boy of eight has found a charred pledge ticket in his father’s boot. It bears his sister’s name, and the arms of [ruin]. He asks the party to read it to him."
       people:
         - "Oriabel Thackray: A mother in [town], who has written to the relatives and had their answer. She and the other mothers will sell their houses to raise 600 gp."
@@ -321,7 +321,7 @@ ruins:
     levers: ["A bell pull is worn thin. Tugging it makes everyone in [room] hear a cry for help from here."]
     quarrels: ["This side wants [room] put in the niche, to hear what prayers are like. Arranging it earns 60 gp in offerings."]
     trouble:
-      opens: "Lost things are being found with suspicious speed. A club called the Good Neighbors sells cures in [town], earned by standing in the niche at [ruin]. Each must then grant a prayer, so they cause small disasters and put them right. Now the club has eighty members, and needs something bigger. In ((2d6+10)) days it will set the town on fire."
+      opens: Lost things are being found with suspicious speed
       hook: "The answered prayer: The party’s best weapon vanishes overnight. Once its owner has begged heaven for it, a sweating woman brings it back. Her fingers are plaster, and she whispers, “Stop us. Come to [ruin].”"
       people:
         - "Jessamine Orrel: A Good Neighbor in [town], who joined to heal her son. She pushed a man off a roof to nurse him, and he died. She will testify."
@@ -438,7 +438,7 @@ ruins:
     levers: ["A toy trumpet hangs on a chain. While it is blown, everyone in [room] must stand still or take d4."]
     quarrels: ["This side says that it tagged [room] fairly, and was ignored. Getting that admitted earns the rule for every door."]
     trouble:
-      opens: "Whatever the king says, everybody does. Each noon a dead herald cries one order in [town], and all who hear it hop, crow or hand over their rings. A thief has taught the game to the boy king at [ruin], and suggests the orders. In ((2d6+10)) days she leaves, and wants no pursuit. The last order will be “Hold your breath.”"
+      opens: Whatever the king says, everybody does. Each noon
       hook: "Pockets out: The party is in the street at noon, and each saves or drops a purse into a toy wagon. It trundles off toward [ruin]. Onlookers, standing on one leg, offer 500 gp."
       people:
         - "Wenda Lastow: A deaf cobbler in [town], and the only one who has never obeyed. She holds the reward, has followed the wagon, and sells earplugs that work 3 in 6."
@@ -555,7 +555,7 @@ ruins:
     levers: ["A steel tendon runs taut along the wall. Plucking it makes every blade in the walls of [room] thrust once, for d6 to all there."]
     quarrels: ["This side raised a sword from a seedling, and lost it to [room]. Fetching it back earns 50 gp and a mail glove."]
     trouble:
-      opens: "Steel hands are growing out of the soldiers’ graves. A hundred young dead of [town] were buried with swords from [ruin], and the swords have rooted. Each hand has its own soldier’s scars, and the mothers come daily to hold them and water them with blood. In ((2d6+10)) days the crop will stand up, faceless, and take the town."
+      opens: Steel hands are growing out of the soldiers’
       hook: "The gravedigger’s spade: Wystace Tadlow shows the party a steel root as thick as his leg, which runs from the graves toward [ruin]. He offers 450 gp, and asks them not to tell his wife."
       people:
         - "Wystace Tadlow: Gravedigger of [town]. He has dug beside his own son, and seen what is attached to the hand. No tool of his will mark the root."
@@ -674,7 +674,7 @@ ruins:
     levers: ["A stone flap stands beside a sighing hole. Shutting it turns the breath into [room], where everyone saves or sleeps for a turn."]
     quarrels: ["This side agreed to trade watches with [room], and was left to sleep a year. Getting an apology earns a guide."]
     trouble:
-      opens: "Three hundred people were put to bed to save food. When the stores of [town] rotted, its young and old were carried into [ruin], to sleep until there was bread. Their nurse cut up the first sleeper’s blanket to cover them, and now that vast creature has caught cold. In ((2d6+10)) days it will sneeze, and bring down the roof."
+      opens: Three hundred people were put to bed to
       hook: "The same dream: All of the party dream of a small girl with dust falling on her face. She says that her mother lives in [town], and that the ceiling at [ruin] is cracking."
       people:
         - "Brisca Sulliver: The girl’s mother, who shares out the food in [town]. There is enough for those awake, for six weeks. She offers 500 gp, which can buy no bread here."
@@ -793,7 +793,7 @@ ruins:
     levers: ["A chimney damper has a brass handle. Closing it fills [room] with herring smoke for three turns, and drives out anything that breathes."]
     quarrels: ["This side suspects [room] of hiding a real onion. Half of that onion buys any secret of the house."]
     trouble:
-      opens: "Somebody heavy is climbing the stairs from Hell. They opened last week in the middle of [town], and the footsteps are louder daily. It is the master of the devil who waits outside [ruin], coming to see why one small debt has taken so long. He arrives in ((2d6+10)) days. Wherever he stands, everything burns for a mile."
+      opens: Somebody heavy is climbing the stairs from Hell
       hook: "The client: A scorched card invites the party to the porch of [ruin]. The devil there has bitten his claws to the quick. He says that he has never asked for help before, and offers 900 gp."
       people:
         - "Mr. Comfrey: The devil at [ruin]. Over the years he has grown fond of daylight and of the neighbors. If the bond is voided, he goes into the furnace."
@@ -912,7 +912,7 @@ ruins:
     levers: ["A valve wheel drips on the wall. Closing it stops the pump for [room], which floods chest-deep in two turns."]
     quarrels: ["This side has been named to the wheel, and blames [room]. Learning the culprit’s true name earns 50 gp."]
     trouble:
-      opens: "Half the town wakes with bleeding feet. A beggar sat for thirty years in [town], learning everyone’s name, and nobody asked hers. Now she sits at [ruin], telling them to the wheel, which has never been fed such hatred. It turns faster every night. In ((2d6+10)) days it will go faster than a heart can bear."
+      opens: Half the town wakes with bleeding feet. A
       hook: "The empty corner: The party is mistaken for beggars, and showered with coins by frantic, limping people. One of them, Jervis Astley, explains, and offers 700 gp to stop the woman at [ruin]."
       people:
         - "Jervis Astley: A cloth dealer in [town], who stepped over the beggar daily. He remembers only that her father was a convict at [ruin], and that she loved small flowers."
@@ -1033,7 +1033,7 @@ ruins:
     levers: ["A paper tab sticks out of the wall. Pulling it folds the ceiling of [room] down to three feet, until it is pushed back."]
     quarrels: ["This side blames [room] for treading on a bakery. Collecting 30 gp for the widow earns help in one fight."]
     trouble:
-      opens: "A sharp crease has appeared across the main street. The tiny queen at [ruin] has learned that [town] lies outside her gate, at the mercy of the besiegers, and has resolved to save it. Her scholars are folding it up. Nobody has told her that the war ended three centuries ago. In ((2d6+10)) days the town will fit in a drawer."
+      opens: A sharp crease has appeared across the main
       hook: "The survivor: The house where the party sleeps folds flat at dawn, with their boots inside. A knight on a sparrow tells them to take heart, for the rest will soon be safe at [ruin]."
       people:
         - "Radmila Kolbeck: A laundress in [town], whose husband is in a folded house. She knows creases, and says that these must be soaked out. She holds the town’s 600 gp."
@@ -1151,7 +1151,7 @@ ruins:
     levers: ["A stone stopper hangs beside a pipe. Plugging the pipe sends the king’s voice into [room] as a scream, and creatures there check morale."]
     quarrels: ["This side disputes with [room] whether the king is truly sorry. Bringing evidence either way earns 50 gp from the winner."]
     trouble:
-      opens: "The stone king is starting to lift one knee. A gentle preacher is leading pilgrims from [town] to [ruin], where they drink his tears and forgive him. Five hundred have done so, and come home cursed. When he has one pardon for each of his nine hundred victims, in ((2d6+10)) days, he will stand up and resume his reign."
+      opens: The stone king is starting to lift one
       hook: "The bequest: A dying stranger presses a worn spoon on one of the party. She carved the statue at [ruin] with it, and has no heir. Whoever keeps it inherits her 400 gp, once the king is stopped."
       people:
         - "Mother Eulalie Vaud: The preacher, at [ruin]. She forgave her own son’s killer, and it saved her life. She does not know that the tears compel, or why the king counts."

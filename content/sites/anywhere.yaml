@@ -70,6 +70,7 @@ ruins:
     sought: because lightning has burned its granary three times, and a scarecrow wearing that hat might draw the storms away. The households have raised 300 gp.
     abroad: "The secondhand coat: A peddler sits in a smoking hole, stripped and shaking. He bought an old coat from [site], and offers 30 gp to anyone who will carry it back."
     gossip: That lightning can’t smell through glass. The wizard there bought four great bottles the week before, and I say he’s living yet.
+    trouble: Forty babies have all been named Ormund. A stranger paid their parents in [town] 20 gp apiece, and now no other name will stick. The real Ormund, hunted through [ruin] by a thunderbolt, wants it busy elsewhere while he escapes. At the naming feast in ((2d6+10)) days, the gods will be told where forty Ormunds live.
     occupants:
       monsters:
         - name: stray spark
@@ -116,6 +117,7 @@ ruins:
     sought: because a daughter of the white lord lives there, and has always sworn that the die was loaded. She pays 250 gp to see it sawn open.
     abroad: "The interested parties: Four riders in red (AC 6 [13], HD 1, hp 5, sword d8, Mv 120, Ml 7) search travelers for ivory dice, in case one came from [site]."
     gossip: The red lord there kept a jeweler’s drill, and never threw anything but fives and twos in his life.
+    trouble: Fourteen fathers are telling the same lie. Each says that his child has left [town] to visit relatives. In truth each played dice with a girl in a scorched dress, won all night, and then staked too much. She keeps her winnings at [ruin], where the old fire burns again every year. That night is ((2d6+10)) days off.
     occupants:
       monsters:
         - name: burned retainer
@@ -162,6 +164,7 @@ ruins:
     sought: because a nurse there has sat up with the dying for fifty years, and her neighbors want her buried in it. They have collected 180 gp.
     abroad: "The sixth day: A woman, plaster to the knees, sits in a barrow. She stood in the niche at [site], and needs 90 gp by tomorrow to answer a debtor’s prayer."
     gossip: Those plaster figures there are people. Do what’s written on one’s forehead and it’ll get up and thank you.
+    trouble: Lost things are being found with suspicious speed. A club called the Good Neighbors sells cures in [town], earned by standing in the niche at [ruin]. Each must then grant a prayer, so they cause small disasters and put them right. Now the club has eighty members, and needs something bigger. In ((2d6+10)) days it will set the town on fire.
     occupants:
       monsters:
         - name: unanswered prayer
@@ -208,6 +211,7 @@ ruins:
     sought: because the little king’s nurse was sent there in disgrace, and her ghost wakes every child nightly, looking for it. The parents pay 280 gp.
     abroad: "It: A dead footman (AC 7 [12], HD 2, hp 9, slap d6, Mv 120, Ml 12) runs up. Whoever he tags cannot sleep until they tag someone inside [site]."
     gossip: The little king there isn’t wicked. Let him find you, and laugh when he does, and he’ll give you anything.
+    trouble: Whatever the king says, everybody does. Each noon a dead herald cries one order in [town], and all who hear it hop, crow or hand over their rings. A thief has taught the game to the boy king at [ruin], and suggests the orders. In ((2d6+10)) days she leaves, and wants no pursuit. The last order will be “Hold your breath.”
     occupants:
       monsters:
         - name: blindfolded courtier
@@ -255,6 +259,7 @@ ruins:
     sought: because its heir is six, and a sword raised with a child is said never to fail that child. The guardians pay 400 gp.
     abroad: "The cutting: A steel arm (AC 3 [16], HD 2, hp 9, sword d8, Mv 30, Ml 12) crawls from a wrecked cart toward [site]. The carter lies trapped in its path."
     gossip: There’s one little hand at the bottom there, no bigger than my daughter’s. It let go once, for a spinning top.
+    trouble: Steel hands are growing out of the soldiers’ graves. A hundred young dead of [town] were buried with swords from [ruin], and the swords have rooted. Each hand has its own soldier’s scars, and the mothers come daily to hold them and water them with blood. In ((2d6+10)) days the crop will stand up, faceless, and take the town.
     occupants:
       monsters:
         - name: early soldier
@@ -300,6 +305,7 @@ ruins:
     sought: because a watchman there has not slept since the night that he dozed and let raiders in. His wife pays 220 gp to see him rest.
     abroad: "The late riser: A barefoot youth in antique armor, carried out of [site] yesterday, asks the way to his mother’s house. He will guide anyone back who helps him find her grave."
     gossip: Something huge is asleep at the back there, and it’s the breath that drops you. Carry a sleeper into daylight and he’ll wake.
+    trouble: Three hundred people were put to bed to save food. When the stores of [town] rotted, its young and old were carried into [ruin], to sleep until there was bread. Their nurse cut up the first sleeper’s blanket to cover them, and now that vast creature has caught cold. In ((2d6+10)) days it will sneeze, and bring down the roof.
     occupants:
       monsters:
         - name: loose nightmare
@@ -347,6 +353,7 @@ ruins:
     sought: because its priest has signed an identical bond, and needs one to search for a way out. He pays 350 gp, and warns that its carrier inherits the debt.
     abroad: "The installment: A burglar is selling her horse, boots and hair. She took one spoon from [site], and her year ends soon. She will map the house for 25 gp."
     gossip: That gentleman waiting there has never once cursed, whatever we throw. I think it would cost him something if he did.
+    trouble: Somebody heavy is climbing the stairs from Hell. They opened last week in the middle of [town], and the footsteps are louder daily. It is the master of the devil who waits outside [ruin], coming to see why one small debt has taken so long. He arrives in ((2d6+10)) days. Wherever he stands, everything burns for a mile.
     occupants:
       monsters:
         - name: appraising imp
@@ -393,6 +400,7 @@ ruins:
     sought: because eleven people there named each other to the wheel in one bad winter, and none has rested since. Together they pay 330 gp.
     abroad: "The treader: A sleepwalker climbs a stair that is not there, his heels bleeding. Woken, he offers 80 gp to anyone who will break the wheel at [site]."
     gossip: Somebody’s still bringing ore out of there, and he goes about asking the names of people with good strong legs.
+    trouble: Half the town wakes with bleeding feet. A beggar sat for thirty years in [town], learning everyone’s name, and nobody asked hers. Now she sits at [ruin], telling them to the wheel, which has never been fed such hatred. It turns faster every night. In ((2d6+10)) days it will go faster than a heart can bear.
     occupants:
       monsters:
         - name: walking grudge
@@ -439,6 +447,7 @@ ruins:
     sought: because its people descend from those shut outside when the city folded, and mean to free it safely. They pay 400 gp, and a house in the city.
     abroad: "The envoy: An inch-high knight on a sparrow lands on someone’s hat. She has flown from [site] to find a relieving army, and offers a dukedom, four feet square."
     gossip: There’s a queen in there no taller than my thumbnail. She’d give her key to anyone who could prove the war’s over.
+    trouble: A sharp crease has appeared across the main street. The tiny queen at [ruin] has learned that [town] lies outside her gate, at the mercy of the besiegers, and has resolved to save it. Her scholars are folding it up. Nobody has told her that the war ended three centuries ago. In ((2d6+10)) days the town will fit in a drawer.
     occupants:
       monsters:
         - name: paper sentry
@@ -486,6 +495,7 @@ ruins:
     sought: because the last survivor of his prisons is dying there, and wants to tell him no to his face. Her grandchildren pay 300 gp.
     abroad: "The one who said yes: A wounded man lies in the open, since he heals under no roof. He forgave the king at [site], and offers 60 gp for word of a cure."
     gossip: My grandfather carted off that king’s treasury. Anyone who forgives him there for the key will find it nearly bare.
+    trouble: The stone king is starting to lift one knee. A gentle preacher is leading pilgrims from [town] to [ruin], where they drink his tears and forgive him. Five hundred have done so, and come home cursed. When he has one pardon for each of his nine hundred victims, in ((2d6+10)) days, he will stand up and resume his reign.
     occupants:
       monsters:
         - name: king’s headsman
