@@ -206,7 +206,7 @@ ruins:
     levers: ["A bell rope ends in a rag handle. Pulling it rings bedtime in [room], where creatures save or sleep for a turn."]
     quarrels: ["This side wants a tin whistle that calls the children to supper, which is kept in [room]. Fetching it earns 40 gp and a guide."]
     trouble:
-      opens: Forty children lie sick with the same gray
+      opens: A gray fever has come up out of
       hook: "The white boat: A joiner, Merle Dowsett, stops the party with a boat on a cart. Her sick brother ordered it, and has just told her why. She begs them to learn the truth at [ruin]."
       people:
         - "Orlenda Sallowmere: The widow, at [ruin]. Her son, Perrin, has been six there for twenty years. She needs to believe that grown people can wake and mind him."

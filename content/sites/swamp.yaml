@@ -103,7 +103,7 @@ ruins:
     sought: because their miller means to see her drowned son grow up, and he is in that crypt. She pays 400 gp, and will not hear about the other children.
     abroad: "The small bundle: A mother is carrying her drowned daughter to [site]. Her husband follows with a spade, begging for a proper burial. Each asks the party to stop the other."
     gossip: There’s one comb there and nineteen children. They drew straws for it, poor mites, and never told their mothers.
-    trouble: Forty children lie sick with the same gray fever, and all will mend. But it can kill grown people, and thirty in [town] have caught it. A widow tells them that the saint of [ruin] will wake anyone who drowns willingly. She is wrong. In ((2d6+10)) days, before the fever peaks, the thirty mean to row there and try it.
+    trouble: A gray fever has come up out of the marshes. Children shake it off, but it can kill grown people, and thirty in [town] have caught it. A widow tells them that the saint of [ruin] will wake anyone who drowns willingly. She is wrong. In ((2d6+10)) days, before the fever peaks, the thirty mean to row there and try it.
     occupants:
       monsters:
         - name: drowned nursemaid
