@@ -2421,6 +2421,2698 @@ ruins:
         - "End the dance: Play a tune through in the Long Reel, or cut the string. The thirty die, nine babies are born, and Alisoun pays 500 gp. Forty dancers come home to claim their farms."
         - "Make up the set: Have Janet ask, and cart the thirty to the cave. They rise and dance, laughing, and never come home. Alisoun pays 500 gp, and the Master 200 gp. The fiddler must play on."
         - "Too late: [town] dances. Nobody there dies, is born or sits down, and the sound carries a little farther every year."
+  - name: Seven Lows
+    entrances:
+      - "The king’s door: two leaning stones, with gray wool caught on their edges"
+      - "The diggers’ trench: cut into a small barrow, and ending in a shoulder-wide hole"
+    rooms:
+      - name: Counting Gate
+        role: entrance
+        features: [pillars]
+        look: Two pillars stand a sheep’s width apart, notched from top to bottom. A dry voice between them is counting.
+        search: The king hears of anyone who passes between the pillars upright, and cannot be surprised by them. Those who crawl are counted as sheep. Three small notches, set apart, are fresh.
+      - name: King’s Low
+        role: heart
+        features: [throne]
+        look: A withered man sits on a chalk throne, in a cape of beaten gold. Six gray cords run from his fist into the walls.
+        search: The wight king (AC 5 [14], HD 7, hp 28, ax d8, Mv 90, Ml 12) wears the cape (900 gp). For each oath ring taken from a retainer, a cord snaps, and he loses 1 HD and 4 hp. After the third he comes to see why, and arrives in a turn.
+      - name: Spear Brothers
+        role: chamber
+        features: [coffins]
+        look: Three warriors lie in oak coffins, each with a ringed hand raised. Their eyes follow the light.
+        search: These three retainers are helpless. Each oath ring (50 gp) slides off in a round, and a groan sounds far away. The tallest mouths “Please.” Once his ring is off, he says that the king will not strike anyone who holds a lamb.
+      - name: Horse Brothers
+        role: chamber
+        features: [tomb, pit]
+        look: Two dead riders share a tomb, their ringed hands clasped. A pit of bronze stakes surrounds it.
+        search: "These two retainers are helpless, and each wears an oath ring (50 gp). The pit is eight feet across: a jumper makes a Dexterity check, or takes d8. Once across, the jumper can push the tomb’s lid over as a bridge."
+      - name: Cupbearer’s Low
+        role: chamber
+        features: [cauldron]
+        look: A boy’s knees show above the rim of a great cauldron. He has been buried in honey.
+        search: The sixth retainer lies helpless, with his oath ring (50 gp) at the bottom. Groping for it takes a turn. Tipping the cauldron takes a round, but the clang brings a wandering monster. Four pots of the honey each heal d4.
+      - name: Gray Fold
+        role: hall
+        features: [pool]
+        look: Hundreds of transparent sheep crowd around a dew pond. Frost furs the floor under them.
+        search: Wading through the flock does d4 cold, but it parts for anyone who whistles or carries a crook. One shivering lamb is alive, and has strayed in from the ridge. It follows whoever warms it.
+      - name: Shepherds’ Bothy
+        role: cell
+        features: [beds]
+        look: Two men and a woman lie on turf beds, tethered by the ankle with gray yarn. Their hair has turned white.
+        search: The three stolen shepherds have 2 hp each. The yarn parts only to bronze, or at the king’s death. They know where all six retainers lie, and beg that nobody take a third ring until ready to run.
+      - name: Shearing Floor
+        role: chamber
+        features: [rack]
+        look: Fleeces like fog hang on a rack, beside a pair of bronze shears. The shears are slowly opening and closing.
+        search: The shears cut ghostly wool and yarn. Unless seized from behind, they snip the taker for d6. There are two whole fleeces; the dead mistake a wearer for a sheep, but each turn in one does 1 cold damage.
+    map: The map shows the chambers of the great barrow, and the passages that join it to the small ones.
+    monsters:
+      - name: barrow wife
+        plural: barrow wives
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1, spindle d4, Mv 90, Ml 7
+        special: Strangled to spin for the king. Will tell what the oath rings do.
+        abilities: 0
+        wants: To see the king brought low.
+        doing: [spinning fog into gray yarn, loosening a knotted neck cord, humming a very old lambing song]
+      - name: ghost ram
+        number: d2
+        mind: beast
+        stats: AC 5 [14], HD 2, butt d8, Mv 150, Ml 9
+        special: Charges through walls, and surprises on 3 in 6.
+        abilities: 1
+        wants: A rival.
+        doing: [standing half inside the wall, pawing frost from the floor, sniffing the air with curled lip]
+      - name: bone collie
+        number: d4
+        mind: mindless
+        stats: AC 7 [12], HD 1, nip d4, Mv 180, Ml 12
+        special: Attacks only those who stray ten feet from their companions.
+        abilities: 0
+        doing: ["creeping along, belly to the floor", barking without a sound, circling a scrap of wool]
+    traps:
+      - {name: Flint fall, sign: "Flints bulge from the roof, above a propped antler.", effect: "Brush the antler: the flints come down for [damage]; save for half."}
+      - {name: Cold hurdle, sign: "A wattle hurdle, white with frost, leans across the way.", effect: "Touch it barehanded: save or freeze fast, and take [damage] tearing free."}
+      - {name: Grave shaft, sign: "A circle of the chalk floor is whiter than the rest.", effect: "Step on it: save or drop ten feet onto urns for [damage]."}
+    specials:
+      - {look: "A clay sheep bell hangs on a peg, without a clapper.", search: "Shaken, it draws every dead beast within sixty feet to the spot. It works three times, and on 2 in 6 brings a wandering monster too."}
+      - {look: "A beaker of heather ale still has a head on it.", search: "The drinker sees in the dark until dawn, but must save or be unable to cross the barrow’s threshold until then."}
+    containers:
+      - Hollowed oak trunk with bronze bands
+      - Great lidded burial urn
+      - Wool chest carved with rams
+      - Stone cist with a sliding lid
+    hiding:
+      - under a mat of rotted fleece
+      - inside a curled ram’s horn
+      - behind a plug of rammed chalk
+    objects:
+      - a crook head of jet and gold
+      - a dagger hilt set with tiny gold pins
+      - a ribbed gold drinking cup
+    keys:
+      - a bronze key, tied to a ram’s skull
+      - a bone key, wound in gray yarn
+    secrets:
+      - A tuft of wool is caught in the solid wall; pull it.
+      - Six handprints surround a seventh on the wall; press the middle one.
+    clues:
+      - A stolen shepherd’s scratches show a dead man burying something in [room].
+    levers:
+      - A bronze crook stands in a socket. Pulling it drives ghostly sheep through [room], for d4 cold to everyone there.
+    quarrels: ["This side wants a lambing knife of black flint, which is kept in [room]. Fetching it earns 40 gp in gold leaf and safe passage."]
+    trouble:
+      opens: "Sleepers are waking with a red brand on their backs. Diggers from [town] broke into [ruin], and the wight king there has claimed all their neighbors as his fine. Each night the souls of the branded trot away as gray sheep, and return wearier. In ((2d6+10)) days he will fold them for good."
+      hook: "The brand: One of the party wakes with a red mark between the shoulders, and a taste of grass. A shepherd, Wenna Thrupland, has the same mark. She remembers the way to [ruin]."
+      people:
+        - "Wenna Thrupland: A branded shepherd in [town], who keeps her wits as a sheep. She holds 400 gp for whoever ends the branding."
+        - "Osgar Pendrack: The digger who broke in, now hiding in [town]. He alone is unbranded, and is sick with shame. He will go back if asked to his face."
+        - "Maelor the Reeve: The king’s dead overseer, at [ruin]. He is exact and without malice, and will recite the old law to anyone."
+      town: People doze on their feet, and shy at dogs. At dusk a gray flock pours out under the doors. The branded heal nothing by sleeping.
+      rumors:
+        - says: I dreamed of six cords in a dead man’s fist, at [ruin]. He leaned on them like a cripple on sticks.
+        - says: It’s only red ocher. Lye soap and a stiff brush will shift it.
+          but: The brand goes down to the bone.
+      rooms:
+        - name: Stray Pen
+          role: chamber
+          features: [cage]
+          look: A gray ewe stands in a cage of hurdles. She has an old woman’s eyes, and clears her throat.
+          search: She died in her sleep while branded. She says that all brands fade if the king dies, but any soul then in the fold dies too. By day, the only living souls here are those of eight bedridden people. Their tethers would part to the shears on the Shearing Floor.
+        - name: Branding Place
+          role: hall
+          features: [brazier]
+          look: A tall corpse turns an iron in a brazier of cold red flame. Gray sheep are tethered around him.
+          search: Maelor (AC 5 [14], HD 3, hp 14, iron d6, Mv 90, Ml 12) guards eight sleepers’ souls, and fights if their tethers are cut. By the old law, the fine is void if the trespasser comes freely to serve seven years. Maelor pays 200 gp to whoever brings him.
+      wanderers:
+        - "The drove: Forty gray sheep pour past, with familiar faces. Anyone branded must save or follow for a turn."
+        - "Markers: Two dead men (AC 7 [12], HD 1, iron d6, Mv 90, Ml 12) look at each back. Their hits leave the brand."
+      soon: Half of [town] is branded. The weakest have stopped waking in the morning.
+      later: A baker wakes shorn bald and blue with cold. People prick each other with pins to stay awake.
+      last: Nobody in [town] can be roused before noon. Hurdles of fog stand across every street.
+      endings:
+        - "Break the king: Take his oath rings, and kill him by day. Every brand fades, and Wenna pays 400 gp. Any sleepers not first cut loose die, and his ownerless flocks blight the ridge with frost."
+        - "Pay the fine: Bring Osgar, willing, to Maelor. The brands fade, and the party has Maelor’s 200 gp and Wenna’s 400. Osgar serves seven years, and the king goes on stealing shepherds."
+        - "Too late: Nobody in [town] wakes. A very large gray flock grazes the ridge, and stares at travelers."
+  - name: Blackgrape Vault
+    entrances:
+      - "The bronze door: oiled and ajar, with a plank laid for rolling barrels"
+      - "The grape chute: under a vine at the back, a slick slide of fifteen feet"
+    rooms:
+      - name: Cooper’s Porch
+        role: entrance
+        features: [barrels]
+        look: Six new casks stand on end, each as long as a man. A measuring rod hangs beside them.
+        search: The casks are empty, and have air holes. Anyone who climbs in is rolled to the Tasting Room within the hour, past every danger, by two hired men. The lids can be kicked off from inside.
+      - name: Tasting Room
+        role: heart
+        features: [table]
+        look: A gray gentleman sits at a table of silver plate, holding a glass to the candle. His nails are three inches long.
+        search: The vintner (AC 5 [14], HD 5, hp 22, claws d8, Mv 90, Ml 9) paralyzes with a hit (save) for three turns. He must taste any wine offered, and stakes his captives on naming its hillside, against the challenger’s body. Only a blend baffles him. The plate is worth 1,100 gp. The cup on his neck names whatever is poured in.
+      - name: Filling Floor
+        role: hall
+        features: [barrels, machine]
+        look: Three casks lie under the spouts of a pumping machine. A finger pokes from one bunghole.
+        search: Three grape pickers are inside, to be drowned in wine at the dawn after the party arrives. Prying off a lid takes a turn, and the noise brings the vintner on 2 in 6. Cutting the hose delays the filling by a day.
+      - name: Library of Hillsides
+        role: chamber
+        features: [shelves]
+        look: Shelves of dusty bottles rise to the roof, each labeled with a slope and a year. A funnel hangs on a string.
+        search: "Ten bottles are sound (15 gp each), and he knows them all. Any two mixed make a blend. His tasting book lies open: in sixty years, no entry names more than one hillside."
+      - name: Family Reserve
+        role: chamber
+        features: [coffins]
+        look: Marble coffins have been fitted with brass taps. One is labeled “My Wife. Not Yet.”
+        search: A sip gives one memory of the dead; save or retch for a turn. His wife remembers that he flogged a servant for mixing two wines, and has never tasted a blend. Her pearls (120 gp) are in the coffin.
+      - name: Working Vats
+        role: chamber
+        features: [pit]
+        look: Purple froth heaves in a sunken pit. Dead moths lie all around, and a gold watch shines on the rim.
+        search: Bad air lies waist deep, and snuffs a lowered candle. Anyone who stoops must save or topple in, taking d6 a round until hauled out. The watch (70 gp) can be hooked safely with a pole.
+      - name: Mother of Vinegar
+        role: cell
+        features: [cauldron]
+        look: A skin like raw liver floats in a chained cauldron. The smell stings the eyes.
+        search: A handful sours any quantity of wine in a turn. Thrown in the vintner’s face, it blinds him for d4 rounds. There are three handfuls, and each burns bare skin for 1 damage.
+      - name: Root Chapel
+        role: chamber
+        features: [statue]
+        look: Vine roots have burst the roof and wrapped a marble statue. One bunch of black grapes hangs from its hand.
+        search: "Each of seven grapes ends a paralysis. The roots seize a careless picker: save or take d6. They hang limp for an hour if given a drink of clean water."
+    map: The map shows the family vaults under the mausoleum. Casks fill the niches that were cut for coffins.
+    monsters:
+      - name: cellar ghoul
+        number: d2
+        mind: person
+        stats: AC 7 [12], HD 2, claws d4, Mv 90, Ml 8
+        special: On a hit, save or be paralyzed for d4 rounds.
+        abilities: 1
+        wants: One sip of the master’s wine.
+        doing: [licking a spill off the floor, sniffing a cork with closed eyes, polishing a glass on a shroud]
+      - name: bottle turner
+        number: d4
+        mind: person
+        stats: AC 9 [10], HD 1, corkscrew d4, Mv 120, Ml 6
+        special: A living servant, who eats raw garlic to spoil the flavor.
+        abilities: 0
+        wants: To leave before being thought ripe.
+        doing: [chewing garlic without pleasure, chalking a date on the wall, tiptoeing along with a full jug]
+      - name: lees crawler
+        number: d4
+        mind: mindless
+        stats: AC 8 [11], HD 1+1, smother d6, Mv 30, Ml 12
+        special: Purple sludge. Whoever it hits is tipsy, at −1 for a turn.
+        abilities: 0
+        doing: [oozing along a crack, blowing slow sour bubbles, digesting a leather apron]
+    traps:
+      - {name: Runaway tun, sign: "A wedge on a cord holds back a huge cask.", effect: "Trip the cord: the cask rolls for [damage]; save to dodge."}
+      - {name: Bursting bottles, sign: "Wired bottles lie along the wall, ticking and weeping foam.", effect: "Jostle one: they all burst, for [damage] to anyone within ten feet."}
+      - {name: Sulfur candle, sign: "A yellow wick hangs at head height, and the air smells of eggs.", effect: "Pass with a flame: it flares. Save or choke for [damage]."}
+    specials:
+      - {look: "A glass of golden wine stands under a dome, marked “Comet Year.”", search: "It heals 2d4. The drinker smells delicious for a day, and ghouls attack that person first."}
+      - {look: "A silver spigot is driven into the bare wall.", search: "It gives a pint of wine worth 30 gp. At each further turn of the tap, on 3 in 6 a dead hand shoots out for d6."}
+    containers:
+      - Marble wine cooler with a lid
+      - Straw-packed bottle case
+      - Small coffin stamped with a vintage
+      - Cooper’s long tool chest
+    hiding:
+      - in the false bottom of a keg
+      - under a heap of old corks
+      - sealed inside a black bottle
+    objects:
+      - a corkscrew with a garnet handle
+      - a bunch of amethyst grapes
+      - a gold funnel engraved with a crest
+    keys:
+      - a key sunk in a bottle of brandy
+      - a purple-stained key, stuck through a cork
+    secrets:
+      - A cask end is set in the wall; turn its tap.
+      - One carved grape on the wall is worn smooth; press it.
+    clues:
+      - A cellar book notes that something better than wine was laid down in [room].
+    levers:
+      - A pump handle juts from the wall. Working it floods [room] ankle deep in slippery lees.
+    quarrels: ["This side wants a cutting of the first black vine, which is kept in [room]. Fetching it earns three bottles worth 20 gp each."]
+    trouble:
+      opens: "Respectable people are digging up the graveyard by night. A black wine from [ruin] has been sold all over [town], and each glass brings the sweet memories of someone dead. It also brings an appetite. The ghoul who makes it is lonely for company of his own kind. In ((2d6+10)) days, two hundred drinkers will be ghouls."
+      hook: "The supper party: The party comes upon a schoolmistress in an open grave, with a napkin around her neck. Lettice Orrabin begs to be tied up. The cork in her pocket is branded [ruin]."
+      people:
+        - "Lettice Orrabin: A schoolmistress in [town]. The wine gave her a day of her dead sister’s life. She would sooner starve than forget it."
+        - "Fulke Dravenel: The wine seller, in [town]. He never tasted it, and now knows what it is. He will give up his profit, 450 gp, for a cure."
+        - "Lord Auberon Sarse: The ghoul vintner, at [ruin]. He is a gracious host who keeps his word, and has dined alone for forty years."
+      town: Bread goes stale unsold, while the butchers’ waste is fought over. Many people wear gloves to hide their nails. The sober sleep behind barred doors.
+      rumors:
+        - says: Every bottle is filled from one great tun at [ruin]. When they stir it there, the wine moves in my glass.
+        - says: Lock them up without a drop, and they’ll be themselves in a week.
+          but: One glass is enough, and the change goes on.
+      rooms:
+        - name: Banquet in Waiting
+          role: chamber
+          features: [table]
+          look: A table is set for two hundred, with cards but no forks. A thin woman is folding napkins.
+          search: She is Fulke’s carter, kept to serve. She says that whatever befalls the Great Tun befalls all wine drawn from it, even once drunk. The vintner dreads the Mother of Vinegar. He alone knows how to clear the taint and spare the memories.
+        - name: Great Tun
+          role: hall
+          features: [barrels]
+          look: A cask as big as a cottage looms over lesser barrels. Many voices murmur inside it.
+          search: Two ghoul cellarmen (AC 7 [12], HD 2, hp 9, claws d4, Mv 90, Ml 8) guard the bung, twelve feet up; their hits paralyze for d4 rounds (save). They leave to fetch any bottle ordered in their master’s name. Smashing the tun cures nobody. The vintner will add the cure to his wager, if asked.
+      wanderers:
+        - "An early guest: A draper from [town] (AC 9 [10], HD 1, nails d4, Mv 120, Ml 6) apologizes, and asks to smell someone’s arm."
+        - "The sample: A servant offers black wine on a tray. A drinker learns one room’s secret, and joins the afflicted."
+      soon: The newest graves in [town] are empty. Families sit armed beside the older ones.
+      later: A dying man’s neighbors gather outside his door, with plates. Lettice chews through her rope.
+      last: Two hundred people in [town] lie down without a pulse, in their best clothes.
+      endings:
+        - "Sour the tun: Drop in a handful of the Mother of Vinegar. Every drinker is sick, then cured, and Fulke pays 450 gp. They lose all memory of their own dead too."
+        - "Win the wager: Baffle the vintner with a blend from the Library of Hillsides. He clears the taint, the memories stay, and Fulke pays 450 gp. He first has the party swear never to harm him, and goes on filling casks."
+        - "Too late: The drinkers rise, eat their households, and walk to [ruin] for the wine."
+  - name: Sin Eater’s
+    entrances:
+      - "The bread door: behind a chest-high heap of loaves, which must be dug through"
+      - "The corpse hatch: a low door in the gable, barred from outside"
+    rooms:
+      - name: Threshold of Loaves
+        role: entrance
+        features: [table]
+        look: A table is piled with bread, green at the bottom and fresh on top. A note is tucked into each loaf.
+        search: One loaf is fit to eat. The notes are confessions, and anyone who reads one aloud suffers that deed from Mabon on meeting him. One says, “I gave my sister’s dowry to a stranger.” Mabon gives its reader 30 gp.
+      - name: Mabon’s Board
+        role: heart
+        features: [hearth, table]
+        look: A black, swollen old man sits at a table by a dead hearth, gripping a maple bowl. He points at his own chest.
+        search: Mabon (AC 6 [13], HD 5, hp 24, throttle d8, Mv 60, Ml 12) does to visitors whatever they confess. Slain, he rises at dusk. Offered bread and salt, he lies down, and rests forever once they are eaten off his chest. Each eater gains a vice for a month. The bowl then lifts three curses. His fees, 240 gp in pennies, fill the hearth.
+      - name: The Clean Dead
+        role: hall
+        features: [coffins]
+        look: Four hundred coffins are stacked here, lidless. Every corpse has the face of a sleeping child.
+        search: "Nothing evil will touch these dead, and anyone who lies among them rests safely. One wears a ruby ring (90 gp). Stealing it is a fresh sin: Mabon knows at once, and comes to steal the thief’s best possession."
+      - name: Salt Store
+        role: chamber
+        features: [barrels]
+        look: Gray salt spills from a barrel. Small shadows crowd along the edge of the spill, and do not cross.
+        search: The barrel holds five handfuls of clean salt. A line of it stops any loose sin or shadow. A silver scoop (25 gp) lies in the spill; lifting it lets the shadows through, to pinch everyone for d4.
+      - name: Daughter’s Corner
+        role: cell
+        features: [beds]
+        look: A child’s bed stands behind a curtain. Stones that were thrown at the house are lined up on it, with faces drawn on.
+        search: Mabon sent his daughter away at seven, so that she would never inherit his work. Her rag doll is under the blanket. Shown it, he does no harm for a turn, and can speak.
+      - name: Washing Place
+        role: chamber
+        features: [stream]
+        look: A peat stream runs through the room, clear where it enters and black where it leaves.
+        search: Whoever washes here and names a wrong done heals d6, once. Mabon hears it, unless it is whispered under the water. A drowned purse holds 35 gp, and the name of the widow who was cheated of it.
+      - name: Tally of Suppers
+        role: chamber
+        features: [rack]
+        look: Hundreds of wooden spoons hang in order on a rack, each burned with a name and a little picture.
+        search: Each spoon shows the worst sin that Mabon ate with it. He commits them in order, and turns each spoon over afterward. Three show crimes by families still rich, who would each pay 50 gp to burn theirs.
+      - name: What He Could Not Swallow
+        role: chamber
+        features: [well]
+        look: A slab covers a well, weighted with stones. Something underneath asks pleasantly who is there.
+        search: It is a murder that Mabon spat out (AC 5 [14], HD 3, hp 13, knife d6, Mv 120, Ml 10). For each stone removed it answers one question about this house truly. There are five stones, and it lifts the slab and attacks when only one is left.
+    map: The map shows the burial passages dug into the peat beneath the longhouse, where Mabon now lives.
+    monsters:
+      - name: desperate penitent
+        number: d4
+        mind: person
+        stats: AC 9 [10], HD 1, staff d4, Mv 120, Ml 6
+        special: Believes that Mabon still forgives. Blurts out a confession when frightened.
+        abilities: 0
+        wants: To be led to the old man.
+        doing: [rehearsing a confession in whispers, shuffling along on bleeding knees, clutching a loaf in both arms]
+      - name: wrath
+        number: d2
+        mind: mindless
+        stats: AC 6 [13], HD 2, fists d8, Mv 120, Ml 12
+        special: A red, skinless shape. Whoever it hits saves or strikes a friend.
+        abilities: 1
+        doing: [pounding the wall to crumbs, breathing hard through bared teeth, tearing a shawl into strips]
+      - name: crumb rat
+        number: 2d4
+        mind: beast
+        stats: AC 8 [11], HD ½, bite d3, Mv 120, Ml 5
+        special: Fat on sinful crumbs. Steals one small thing on a hit.
+        abilities: 0
+        wants: Whatever another rat has.
+        doing: [hoarding buttons in a corner, lying too gorged to move, dragging off a whole crust]
+    traps:
+      - {name: Burden stone, sign: "A rope halter hangs at neck height, and runs up into the dark.", effect: "Brush the halter: a stone drops on the shoulders for [damage]; save to duck."}
+      - {name: Rotten peat, sign: "The floor quakes, and brown water wells around a lost clog.", effect: "Cross it: save or sink overhead, for [damage] before being pulled out."}
+      - {name: Blighted crust, sign: "A loaf furred with purple mold swells and shrinks on the floor.", effect: "Step within five feet: it bursts. Save or take [damage]."}
+    specials:
+      - {look: "A cup of funeral ale stands by two pennies.", search: "The drinker learns the worst deed of the next person met, and must save or blurt out one of their own."}
+      - {look: "A black scarf hangs on a nail, stiff with thrown mud.", search: "Living people look away from its wearer, who surprises them on 4 in 6. No merchant will serve the wearer for a week afterward."}
+    containers:
+      - Bog oak bread ark
+      - Salt box with leather hinges
+      - Pauper’s coffin, never used
+      - Meal chest branded with a hand
+    hiding:
+      - baked into a funeral loaf
+      - under a loose turf
+      - at the bottom of a crock of salt
+    objects:
+      - a silver salt dish shaped like a heart
+      - a jet mourning brooch
+      - a gold christening spoon, bitten through
+    keys:
+      - a key baked into a bun
+      - a black key, lying on a saucer of salt
+    secrets:
+      - Crumbs lead up to a blank wall; knock, and say sorry.
+      - One turf in the wall is still green; pull it out.
+    clues:
+      - A miser’s written confession admits to hiding something in [room], during a funeral.
+    levers:
+      - A rope hangs from the roof. Pulling it tolls a passing bell in [room], and draws wandering monsters there.
+    quarrels: ["This side wants a confession sewn into a glove, which is kept in [room]. Fetching it earns 40 gp and a secret about a local family."]
+    trouble:
+      opens: "Old crimes are being done again, one each night. The dead sin eater of [ruin] steps out of doorways in [town], where he once ate, and repeats each sin in the order that he swallowed it. In ((2d6+10)) days he will reach the last: a man barred the doors on a wedding, and burned the house. This time it will be every house."
+      hook: "The witness: The party sees a swollen old man push a girl downstairs, weeping as he does it. He leaves through a closet, dropping a crust. Her brother is arrested, and begs the party to find the real culprit at [ruin]."
+      people:
+        - "Nest Avery: The sin eater’s daughter, an old woman in [town]. She has bread and salt ready, and lacks the courage. She has his cottage rents to give, 300 gp."
+        - "Gethin Merridrew: The best-loved man in [town]. He had his sin eaten on a sickbed, then recovered. He remembers no fire, and has fed the poor ever since."
+        - "Sib Hallamby: The one survivor of the wedding, badly scarred. She has gone to [ruin] to learn who did it, and has saved 500 gp toward justice."
+      town: People have taken their inner doors off the hinges. The old recognize each night’s crime, and will not say whose it was. Everybody is watching everybody.
+      rumors:
+        - says: He hung up a spoon for every sin, at [ruin]. You could read there what’s coming next.
+        - says: Cut the old devil down when he shows himself, and that’s an end of it.
+          but: He rises again at the next dusk.
+      rooms:
+        - name: Sib’s Vigil
+          role: chamber
+          features: [brazier]
+          look: A woman with a burned face crouches well back from a brazier. She has a hatchet across her knees.
+          search: Sib (AC 8 [11], HD 2, hp 8, hatchet d6, Mv 120, Ml 10) cannot read. The last spoon in the Tally of Suppers bears Gethin’s name. She has learned that a living sinner who licks his spoon takes the sin back, and that Mabon then has no road to the town.
+        - name: Hall of Doors
+          role: hall
+          features: [pillars]
+          look: Doorframes stand between peat pillars, each showing a different kitchen. Faggots and oil jars are stacked by the last.
+          search: Mabon passes through at midnight, and is back in an hour. Only he can use the doors, and broken ones mend by dusk. The last sin (AC 6 [13], HD 4, hp 17, torch d8, Mv 120, Ml 10) waits here as a young man’s shadow. It attacks anyone carrying its spoon, but cannot cross salt.
+      wanderers:
+        - "Tonight’s sin: Mabon shuffles past with a pillow in both hands. He ignores anyone who keeps silent."
+        - "Spoon burners: Three servants from [town] (AC 8 [11], HD 1, club d4, Mv 120, Ml 6) are here to destroy their master’s spoon, and any witnesses."
+      soon: A horse is blinded, and a will is forged. Two families in [town] draw knives over crimes fifty years old.
+      later: An old man is smothered in his bed. The girl’s brother is sentenced to hang.
+      last: Every door in [town] is found with a new bar lying outside it. The streets smell of lamp oil.
+      endings:
+        - "Eat the bread: Share bread and salt off Mabon’s chest. He rests, and Nest pays 300 gp. Each eater has a vice for a month, and one has a longing to set fires."
+        - "Give the sin back: Bring Gethin his spoon; he licks it, if told the truth. The visits end, and Sib pays 500 gp to see him hanged. The poor go hungry, and Mabon suffers on at home."
+        - "Too late: Every door in [town] is barred from outside, and the roofs are lit. Mabon goes home, and begins again with the first spoon."
+  - name: Drum Howe
+    entrances:
+      - "The blocking stone: three people can lever it aside, in time with the beat"
+      - "The badger’s hole: a wet crawl from the top of the mound, with a side branch"
+    rooms:
+      - name: Step and Stop
+        role: entrance
+        features: [statue]
+        look: A chalk statue of a hare has one paw raised. At each distant drumbeat, the paw moves an inch.
+        search: "The hare shows the rule: chalk things here move only while a beat sounds. Clapping works too. If clapped along for a turn, it hops to a corner and digs up an amber bead (20 gp)."
+      - name: Child’s Bed
+        role: heart
+        features: [tomb, statue]
+        look: Twelve chalk statues with axes pace around a small tomb heaped with amber. Water drips from the roof onto a drum.
+        search: The warriors (AC 5 [14], HD 2, hp 9, ax d6, Mv 90, Ml 12) attack anyone within twenty feet of the child, but only while a beat sounds. A cloak tossed over the drum (AC 7 [12]) stills them, as does patching the turf outside. The amber is worth 1,000 gp. If the drum is carried off, one warrior follows and obeys its beater.
+      - name: Dancing Floor
+        role: hall
+        features: [circle]
+        look: A circle of flat flints is set in the floor, each worn by small feet. White arms are carved all around the walls.
+        search: "The flints ring like drums, and at each note the arms swing: d6 to anyone near a wall (save). Bare feet make no sound. A child’s jet anklet (60 gp) lies at the center."
+      - name: Toy Room
+        role: chamber
+        features: [shelves]
+        look: Low shelves hold chalk sheep, chalk boats and a chalk doll. One place is empty, and free of dust.
+        search: Whoever leaves a toy or sweet in the gap hears a giggle, and the warriors’ first blow against that person always misses. A thief of toys develops a loud, drumming heartbeat until they are returned.
+      - name: Carver’s Place
+        role: chamber
+        features: [rubble]
+        look: A thirteenth warrior stands half cut from the wall, knee deep in rubble. A man’s bones lean against it.
+        search: The carver was the child’s father. An hour’s work with his antler chisel frees the warrior (AC 5 [14], HD 2, hp 9, ax d6, Mv 90, Ml 12). It obeys the finisher’s clapping, and crumbles outside the mound.
+      - name: Lullaby Wall
+        role: chamber
+        features: [hearth]
+        look: Above a cold hearth is painted a woman, patting a child’s back. Rows of large and small dots run from her hand.
+        search: "The dots are a rhythm: two slow, three quick, and a rest. Beaten on anything, it makes chalk creatures that hear it save or lie down for a turn. Listeners who are wounded must also save or sleep."
+      - name: Seep
+        role: chamber
+        features: [pool]
+        look: Rainwater gathers in a milky pool, beneath a hanging mat of roots. A badger’s tracks lead around it.
+        search: "Daylight shows through the roots, marking where the turf must be patched: an hour’s work outside. A drowned robber lies in the pool, with 45 gp and a thick felt cloak. The sides are slick; save or take d4."
+      - name: Robber’s Refuge
+        role: cell
+        features: [bones]
+        look: A thin man is perched on a heap of bones, with his hands clamped under his arms. His teeth are wrapped in rag.
+        search: Dob Liddiard has hidden here since yesterday, and fears that his chattering teeth will wake something. For food and an escort, he tells of the drip on the drum. He has two stolen beads (20 gp each).
+    map: The map shows the passages cut in the solid chalk beneath the mound. All of them drip.
+    monsters:
+      - name: white nurse
+        number: d2
+        mind: person
+        stats: AC 8 [11], HD 2, cold slap d4, Mv 90, Ml 9
+        special: A ghost caked in chalk. Attacks only those who shout.
+        abilities: 0
+        wants: The drip stopped, so that the child can sleep.
+        doing: [catching drips in cupped hands, folding a very small tunic, hushing the empty air]
+      - name: flint knuckler
+        number: d4
+        mind: mindless
+        stats: AC 3 [16], HD 1+1, gash d8, Mv 60, Ml 12
+        special: A walking flint. When slain, it splinters for d4 within five feet.
+        abilities: 1
+        doing: [grinding out of the wall, striking sparks from the floor, rolling end over end]
+      - name: white badger
+        number: d2
+        mind: beast
+        stats: AC 6 [13], HD 2, bite d6, Mv 90, Ml 9
+        special: Thick with chalk, and easily mistaken for a carving.
+        abilities: 0
+        wants: A dry place to dig.
+        doing: [sneezing out clouds of chalk, raking at a wet crack, snoring in a heap of bracken]
+    traps:
+      - {name: Drumskin floor, sign: "A hide is stretched flush with the floor, under an ax carved in the roof.", effect: "Step on the hide: it booms, and the ax swings for [damage]; save to duck."}
+      - {name: Sodden roof, sign: "The roof sags, and drips white.", effect: "Shout or run beneath it: wet chalk falls for [damage]; save for half."}
+      - {name: Flint teeth, sign: "Black points glint in a slick, white slope.", effect: "Walk on it unroped: save or slide across the points for [damage]."}
+    specials:
+      - {look: "A bone whistle shaped like a lark lies in the dust.", search: "Blown, it stops all dripping in the mound for three rounds. It works twice, and each time brings a wandering monster on 2 in 6."}
+      - {look: "A small handprint is pressed into soft chalk.", search: "A hand laid on it is held, gently, for a turn, and heals d6. Pulling away early leaves it stiff and white for a day."}
+    containers:
+      - Chalk box carved with eyebrows
+      - Hide-covered toy chest
+      - Lidded urn with a cord pattern
+      - Hollow log sealed with beeswax
+    hiding:
+      - inside a hollow flint
+      - under a skin of white slurry
+      - in an old badger’s bedding
+    objects:
+      - an amber bear the size of a thumb
+      - a gold hair ring made for a child
+      - a rattle of jet beads
+    keys:
+      - an antler key, hung on a plaited cord
+      - a key tucked under a chalk doll’s arm
+    secrets:
+      - A round face is carved on the wall; tap it three times.
+      - Small white footprints enter the wall; crouch, and push low down.
+    clues:
+      - A child’s drawing shows a game of hunt the treasure, ending in [room].
+    levers:
+      - A wooden plug is set in the wall. Drawing it starts a loud drip in [room], and creatures there go to look for the cause.
+    quarrels: ["This side wants a chalk spinning top, which is kept in [room]. Fetching it earns two amber beads worth 25 gp each."]
+    trouble:
+      opens: "A giant cut in the turf has left her hillside. She is the mother of the child at [ruin], and has heard the drum with which her daughter called her at night. She is sliding toward her old home, where [town] now stands, and all that she crosses turns to bare chalk. She will arrive in ((2d6+10)) days."
+      hook: "The white road: A chalk hand, twenty feet across, creeps over the party’s camp at dawn. It turns the tent to powder, lifts a blanket, and feels underneath. Far off, at [ruin], a drum is beating."
+      people:
+        - "Ysolde Cammack: Scourer of the chalk giant, like her mother before her, now in [town]. She wants the figure comforted, and holds the scouring fund, 400 gp."
+        - "Barnaby Tidcombe: A farmer, whose neighbors’ best land lies under the giant now. They will pay 600 gp to see her back on her hill."
+        - "Issaru: The dead child, at [ruin]. The drip woke her, and she is frightened. She is five years old, and speaks only to those who sit down."
+      town: A white shape lies on the fields, nearer each morning. Trenches and fences have not slowed it. Anyone who stands on its lines takes d6 a round.
+      rumors:
+        - says: There’s a tune painted on a wall at [ruin]. My gran said that it would put a stone to sleep.
+        - says: Stop that drum, and the giant will go home.
+          but: Silence only frightens her, and she keeps coming.
+      rooms:
+        - name: Mother’s Grave
+          role: chamber
+          features: [tomb]
+          look: A long tomb lies open and empty. On its lid, a woman is carved with one hand cupped to her ear.
+          search: "Pictures show her ashes being raked into the giant on the hill. They show two answers to the drum: the rhythm from the Lullaby Wall, beaten on that same drum, and a child carried to her arms in all her amber."
+        - name: Where She Hides
+          role: hall
+          features: [pillars]
+          look: Something small and pale peeps from behind a chalk pillar. White dogs stand stiffly around it.
+          search: Issaru’s ghost lets her bones or drum leave the mound if she is given the doll from the Toy Room, and told why. Otherwise she screams, and three chalk hounds (AC 6 [13], HD 2, hp 9, bite d6, Mv 150, Ml 12) attack. She wants her mother.
+      wanderers:
+        - "The call: A child’s voice cries one word, and the roof shakes. Everyone saves or takes d4 from falling chalk."
+        - "Wreckers: Four farmhands (AC 9 [10], HD 1, mallet d4, Mv 120, Ml 6) have come to smash the drum, marching in step."
+      soon: The giant crosses an orchard, and leaves white stumps. She has opened every shed in her path.
+      later: She reaches into a farmhouse and touches a cradle, just emptied. Families start to leave [town].
+      last: White fingers lie along the outermost street of [town]. The houses there are crumbling.
+      endings:
+        - "Beat the lullaby: Play the Lullaby Wall’s rhythm to the giant, on the child’s drum. She sleeps where she lies, on the best farmland, and Ysolde pays 400 gp. Issaru stays alone in the dark."
+        - "Carry the child: Lay Issaru’s bones in the giant’s arms, with all her amber, which sinks into the chalk. The two return to the hill, the fields turn green, and Barnaby pays 600 gp."
+        - "Too late: The giant searches every house in [town], and leaves a white plain. Then she starts toward the next village."
+  - name: Redcap Hall
+    entrances:
+      - "The broken gate: wide open, under a ledge where boulders are stacked"
+      - "The gutter: a crusted drain at the foot of the wall, passable without a pack"
+    rooms:
+      - name: Boulder Gate
+        role: entrance
+        features: [rubble]
+        look: Rubble lies around a flattened handcart. A boulder teeters overhead, with a chain running down from it.
+        search: "The chain is stretched under the straw: tripping it drops the boulder for 2d6 (save). The party can reset it for the redcap, who never looks up. Bootprints are stamped an inch into the flagstones, nine feet apart."
+      - name: Dipping Room
+        role: heart
+        features: [throne, cauldron]
+        look: A laird’s throne stands by a crusted cauldron. Purses hang on the wall in rows, above the scrapes of iron boots.
+        search: "The redcap (AC 4 [15], HD 4, hp 18, pike d10, Mv 180, Ml 10) lives here, and naps from noon for an hour, cap on. He dies if the cap dries: quicklime or a held torch does it in two rounds. His boots let anyone run at Mv 180, deafeningly. The purses hold 800 gp."
+      - name: Larder
+        role: cell
+        features: [cage]
+        look: Five gray travelers are chained in a cage, with rags around their arms. Each has a number chalked on the forehead.
+        search: One is bled at each dusk, and number three will not survive tonight. The chains take a turn each to break, loudly, or a round with the Smithy’s file. The captives know of his noon nap. They move at Mv 60.
+      - name: Masons’ Store
+        role: chamber
+        features: [barrels]
+        look: Three barrels stand under a dry tarpaulin. The bloody bootprints on the floor swerve widely around them.
+        search: The barrels hold quicklime. A thrown bagful that hits the redcap dries his cap in two rounds, unless he wets it with fresh blood. Lime burns wet skin for d4. There are six mason’s bags.
+      - name: The Run
+        role: hall
+        features: [pillars]
+        look: A track is worn around the pillars of a long hall. Old shoes lie along it, none far from the start.
+        search: The redcap races his captives here, and always accepts a challenge. He cannot stop in less than twenty feet. A rope between two pillars throws him flat for two rounds, and his cap flies off.
+      - name: Smithy
+        role: chamber
+        features: [forge]
+        look: A skeleton is chained to a cold forge, among worn iron soles. It has a file hidden in its sleeve.
+        search: The file cuts any fetter in a round. The forge has charcoal for an hour, and the redcap will not enter while it burns. Under the anvil is a lodestone, which halves his speed if stuck to a boot.
+      - name: Wet Room
+        role: chamber
+        features: [pool]
+        look: Leeches crowd a shallow pool, each as fat as a purse. A silver basin gleams beneath them.
+        search: "These are his reserve: he runs here if his cap starts drying, and bursts one over it. Salt or lime kills them all. Reaching for the basin (80 gp) while they live costs d6 hp."
+      - name: Laird’s Chapel
+        role: chamber
+        features: [altar]
+        look: An altar has been scored all over by a pike. One small book lies on it, untouched.
+        search: Reading aloud from this prayer book makes the redcap save or flee for a turn, leaving a tooth behind. It works once on him. The book is worth 60 gp, and its owner’s ghost groans until it is taken to a church.
+    map: The map shows the keep’s vaulted ground floor and corner towers. Everything above has burned.
+    monsters:
+      - name: bled ghost
+        number: d4
+        mind: person
+        stats: AC 7 [12], HD 1, chill d4, Mv 90, Ml 7
+        special: White as paper. Answers one question for each hit point of blood.
+        abilities: 0
+        wants: The living prisoners freed.
+        doing: [holding out a bandaged arm, listening in terror for boots, "counting to five, over and over"]
+      - name: keep leech
+        plural: keep leeches
+        number: d4
+        mind: beast
+        stats: AC 8 [11], HD 2, bite d6, Mv 30, Ml 10
+        special: Clings after a hit, draining d4 a round until salted or burned.
+        abilities: 1
+        wants: Warm blood.
+        doing: [stretching down from the ceiling, following a brown stain, lying swollen in a puddle]
+      - name: empty boot
+        number: d4
+        mind: mindless
+        stats: AC 3 [16], HD 1, kick d4, Mv 150, Ml 12
+        special: Cast-off iron. Attacks only those who run.
+        abilities: 0
+        doing: [stamping around in a circle, kicking a skull along, tapping an impatient toe]
+    traps:
+      - {name: Bleeding blade, sign: "A razor is set in the wall at wrist height, above a bowl.", effect: "Feel along the wall: save or take [damage], and the bowl rings."}
+      - {name: Slick stones, sign: "The floor shines dark red, and slopes toward a row of pike heads.", effect: "Cross at more than a creep: save or slide onto them for [damage]."}
+      - {name: Snapping fetter, sign: "An open shackle lies in the straw, on a taut chain.", effect: "Step in it: save or be hoisted by the ankle for [damage]."}
+    specials:
+      - {look: "A child’s cap, dyed red, drips on a nail.", search: "Its wearer gains +1 to damage for a day. If it draws no blood in that time, it takes d6 from the wearer."}
+      - {look: "A long yellow tooth is stuck in a crack.", search: "Held in the mouth, it lets one smell wounded creatures within sixty feet. Save each hour, or swallow it for d4."}
+    containers:
+      - Traveler’s trunk with a pike hole
+      - Peddler’s pack frame and box
+      - Scorched iron deed chest
+      - Barber’s case of bleeding bowls
+    hiding:
+      - in the toe of a rusted boot
+      - under a heap of stiff bandages
+      - behind a brown-stained stone
+    objects:
+      - a silver lancet in a shagreen case
+      - a pilgrim’s gold badge
+      - a bride’s garnet hatpin
+    keys:
+      - a sticky key, on a length of fetter chain
+      - a key stamped flat into a bootprint
+    secrets:
+      - A brown stain stops halfway down the wall; wet it.
+      - The wall is dented at shin height; kick it hard.
+    clues:
+      - A prisoner has scratched a last message, leaving to the finder what he hid in [room].
+    levers:
+      - A winch stands by the wall. Releasing it drops a boulder in [room], once, for 2d6 to one creature there.
+    quarrels: ["This side wants a lock of a prisoner’s hair, in a tin, which is kept in [room]. Fetching it earns 50 gp and a warning when the redcap wakes."]
+    trouble:
+      opens: "Iron boots are heard in the streets after dark. Long ago the people of [town] rolled a sorcerer lord in lead, and left him at [ruin]. His servant, the redcap, has learned that their descendants’ blood softens the metal, and runs to town nightly for a jugful. In ((2d6+10)) days the lord will be out."
+      hook: "The jug: Something small clangs past the party faster than a horse, slopping blood. Behind it, Elspet Corsbie is holding her son’s arm shut. She cries that it will be back tomorrow, and points toward [ruin]."
+      people:
+        - "Elspet Corsbie: A plumber in [town], whose forefather rolled the lead. She knows how to solder it, and lends her tools. The bled families have raised 450 gp."
+        - "Lord Ranald Skaithmuir: The sorcerer, at [ruin]. Only his mouth is free. He is patient and persuasive, and is bound by any oath on his own name."
+        - "Jankin Moffle: A guide, at [ruin]. He sold the redcap a list of the old families, and has since found his own mother on it."
+      town: People sleep in attics, with the ladders drawn up. Many are pale and bandaged. The old families are being turned out of doors by their neighbors.
+      rumors:
+        - says: That goblin goes the long way round a lime kiln. He’s afraid for his hat.
+        - says: Kill the redcap, and the old lord stays put forever.
+          but: The lead is already split, and goes on tearing unless soldered.
+      rooms:
+        - name: Jankin’s Hole
+          role: chamber
+          features: [crates]
+          look: A man is wedged behind crates of empty jugs, holding a list. He has eaten part of it.
+          search: Jankin says that the redcap is away from midnight until three. The lead can be soldered in an hour, with coals from the Smithy, but the lord will scream for his servant. He dreads the book in the Laird’s Chapel.
+        - name: Lord in Lead
+          role: hall
+          features: [dais]
+          look: A roll of lead, as long as a man, lies on a dais. It glistens red, and lips move in a split at one end.
+          search: Lord Skaithmuir (AC 2 [17], HD 6, hp 25, curse d8, Mv 0, Ml 12) can curse anyone within thirty feet, but is dumb while his chapel’s prayer book is read aloud. Wounding him tears the lead, and frees him at 10 hp or less (Mv 120). He offers 700 gp, buried under the dais, and an oath to spare [town], if cut loose.
+      wanderers:
+        - "Jug bearers: Two browncaps (AC 6 [13], HD 2, rusty pike d6, Mv 150, Ml 7) carry a full jug. They will do anything to keep it from spilling."
+        - "The voice: A courteous whisper calls one of the party by name, and offers a wish for a pint of blood."
+      soon: A bled man dies in [town]. The redcap has started coming down chimneys.
+      later: The lord has a hand free. Every lead pipe and pot in [town] writhes off its fixings.
+      last: The old families are tied up outside [town], as a peace offering. Elspet is among them.
+      endings:
+        - "Seal the lead: Dry the redcap’s cap, then solder the split while someone reads from the prayer book. The families pay 450 gp. When the reader draws breath, the lord curses the solderer, whose wounds will always heal at half speed."
+        - "Take his oath: Have him swear by his name, and cut him out. He pays 700 gp, frees the captives, and leaves with his redcap. They settle beside some other town."
+        - "Too late: The lord walks into [town], and has the old families rolled in lead. The redcap wrings out his cap, for the first time in years."
+  - name: The Glass Dun
+    entrances:
+      - "The slumped gate: a glass tunnel, so slick that it must be crawled"
+      - "The burst bubble: a jagged hole in the hall’s wall; pad the edge, or take d4"
+    rooms:
+      - name: Last Stand
+        role: entrance
+        features: [statue]
+        look: Three spearmen stand like statues, sealed in green glass, with their shields raised. Soot coats everything but one shield.
+        search: A fresh scorch surrounds the clean shield, where the drake saw itself. A pot of soot and grease has been left by a knapper. It dulls six suits of armor; anyone left shining counts as a reflection.
+      - name: Floor of Gold
+        role: heart
+        features: [pool]
+        look: A red drake lies on a pool of solid, sooty glass. Where its tail has swept, gold and dead faces show below.
+        search: The drake (AC 3 [16], HD 6, hp 27, bite d10, Mv 90, Ml 9) bites those who come within ten feet. It breathes (3d6, save for half) at any reflection of itself, thrice a day, then sleeps for six turns. A patch polished over the gold draws its fire, and stays soft for three turns. Each turn’s digging yields 800 gp of the 2,400, starting with the collar (500 gp).
+      - name: Feast Hall
+        role: hall
+        features: [table, pillars]
+        look: Glass hangs in long drips from the pillars, over a table still laid. The drips chime at every footfall.
+        search: "Running or fighting brings the drips down: d6, save for none. The chief’s drinking horn (90 gp) is stuck to the table by one thread of glass, which a candle flame parts in a turn."
+      - name: Women’s Room
+        role: chamber
+        features: [chest]
+        look: A chest has been dragged half under a heap of wet hides, long since dried stiff. They are not even singed.
+        search: The three hides are from some older drake, and each halves fire damage. The chest holds a bronze mirror (40 gp), face down, and a bag of polishing rouge that shines a yard of glass in a round.
+      - name: Cistern
+        role: chamber
+        features: [well]
+        look: Steam curls from a well with a glazed rim. Claw marks surround it, and the roof above is burned black.
+        search: The drake comes at dawn to drink, and wastes one breath on its reflection here. It is gone from the gold for two turns. The water scalds for d4, but a bucketful hardens soft glass at once.
+      - name: Smith’s Corner
+        role: chamber
+        features: [forge]
+        look: Broken hammers lie around a forge. A long iron ladle and tongs hang above it, with a picture scratched alongside.
+        search: The picture shows a man ladling treasure from a floor, while a drake sleeps. Without these tools, digging in soft glass does d6 a turn. The ladle is fused to its hook, and takes a combined Strength of 25 to free.
+      - name: The Bubble
+        role: cell
+        features: [bones]
+        look: A woman’s bones sit inside a bubble of thin glass. She has scratched words all over the inside, backward to a reader.
+        search: "A mirror makes them plain: “It came for our bright shields. It sleeps after the third fire.” This glass is thin enough to break, cutting the breaker for d4. Her brooch is worth 70 gp."
+      - name: Shed Skins
+        role: chamber
+        features: [nest]
+        look: Cast skins lie heaped in a nest of cinders. The largest is whole, with the head still on.
+        search: Two people can wear the whole skin. The drake takes it for a rival, and chases it anywhere, biting but not breathing. Twenty loose scales fetch 5 gp each, and stay warm for a year.
+    map: The map shows the hall inside the topmost rampart. Its walls and corner towers are all green glass.
+    monsters:
+      - name: heir of the dun
+        plural: heirs of the dun
+        number: d4
+        mind: person
+        stats: AC 7 [12], HD 1, spear d6, Mv 120, Ml 8
+        special: Descended from those who fled. Knows each face in the glass.
+        abilities: 0
+        wants: The gold collar, and no ancestor chipped.
+        doing: [laying heather on the glass, reciting a long pedigree, rubbing soot over a spearhead]
+      - name: slag creeper
+        number: d2
+        mind: mindless
+        stats: AC 6 [13], HD 2, sear d8, Mv 30, Ml 12
+        special: Molten glass. Weapons that hit stick fast; water hardens it for a turn.
+        abilities: 1
+        doing: [sagging down the wall, glowing a dull orange, drawing out a long bright thread]
+      - name: cinder tick
+        number: d6
+        mind: beast
+        stats: AC 5 [14], HD ½, hot bite d3, Mv 60, Ml 7
+        special: Dropped off the drake. Sets clothing alight on a damage roll of 3.
+        abilities: 0
+        wants: Anything warm.
+        doing: [smoldering in a crack, crawling toward the nearest flame, popping softly in the soot]
+    traps:
+      - {name: Thin blister, sign: "The floor is paler here, and rings hollow.", effect: "Step on it: save or fall through into shards, for [damage]."}
+      - {name: Burning lens, sign: "A bright spot of light lies on the floor, at the end of a charred streak.", effect: "Cross the spot: a lump of glass in the roof scorches for [damage]; save to flinch away."}
+      - {name: Glass hair, sign: "Fine threads glitter across the way.", effect: "Walk into them: they splinter in the skin for [damage]; save for half."}
+    specials:
+      - {look: "A tadpole of green glass lies here, with a long thin tail.", search: "Snapping the tail makes it explode a round later, for 2d4 within five feet. In a pack, any fall sets it off."}
+      - {look: "A flame is sealed in a glass lump, still flickering.", search: "It lights ten feet, forever. If its bearer takes 6 damage at a blow, it breaks and burns for d6."}
+    containers:
+      - Charred chest with a glazed lid
+      - Bronze cauldron with a riveted cover
+      - Knapper’s straw-lined crate
+      - Soot-blackened shield case
+    hiding:
+      - under a thick coat of soot
+      - inside a cracked glass bubble
+      - beneath a drift of green splinters
+    objects:
+      - a gold cup slumped like a hat
+      - an enameled shield boss
+      - a white rose preserved in glass
+    keys:
+      - a key in a blob of brittle glass
+      - a blackened key, still warm
+    secrets:
+      - A dark doorway shows through the glass wall; push its left edge.
+      - One patch of wall is free of soot; breathe on it, and a handle shows.
+    clues:
+      - A figure sealed in the wall is still pointing, at something hidden in [room].
+    levers:
+      - A bronze shutter has a long handle. Turning it throws daylight into [room], dazzling everyone there for a round.
+    quarrels: ["This side wants a grandmother’s spindle, beaded with glass, which is kept in [room]. Fetching it earns a glass knife and 40 gp."]
+    trouble:
+      opens: "A second drake appears on walls, and the first burns it. A mirror maker at [ruin] has learned to throw the firedrake’s image for miles, and it flies out to destroy whatever the image touches. He was whipped out of [town], and is burning his way back, farm by farm. In ((2d6+10)) days he will have the streets in focus."
+      hook: "The bright shape: A drake made of light slides onto the barn where the party slept. There are three rounds to get the family and horses out. The beam comes from [ruin]."
+      people:
+        - "Lucan Vessary: The mirror maker, at [ruin]. He was whipped for sorcery, because his mirrors showed people as they were. His wife died on the road."
+        - "Dame Hawise Tarleby: His accuser, in [town]. She disliked her reflection, and lied. She will pay 500 gp to stop the burning, but will never confess."
+        - "Pia Vessary: His sister and polisher, at [ruin]. She thought that he would burn only empty barns, and now knows better."
+      town: Every pale wall is being daubed with mud. Lookouts watch for a flash on the skyline, and people dread a sunny morning. Burned-out farmers fill the streets.
+      rumors:
+        - says: It never comes on a dull day. And there’s always a flash from [ruin] first.
+        - says: There are two drakes, and they’re fighting. We need only wait until one wins.
+          but: One is a reflection, and cannot lose.
+      rooms:
+        - name: Polishing Shop
+          role: chamber
+          features: [table]
+          look: A woman with bleeding fingers sits at a table of mirror blanks. She has stopped working.
+          search: Pia says that a broken mirror would be replaced in three days. Her brother casts at noon, when the drake basks under a roof hole. Aimed at a drifting cloud, the image would lead the drake away for good. Aimed at the Floor of Gold, it would bring down the whole hall.
+        - name: Great Mirror
+          role: hall
+          features: [machine]
+          look: A dished mirror, ten feet wide, hangs in a machine of ropes, at a gap in the wall. A man with a scarred back sights along it.
+          search: Lucan (AC 8 [11], HD 3, hp 11, glass knife d6, Mv 120, Ml 9) has four knappers (AC 8 [11], HD 1, hp 4, glass knife d6, Mv 120, Ml 6). He can put the image on an intruder, and the drake comes in three rounds. He surrenders to Pia, if she stands in the beam. Two people can aim the mirror in a turn.
+      wanderers:
+        - "A stray image: A drake of light drifts along the wall. The real one arrives in four rounds, and breathes on it."
+        - "Sand carriers: Two knappers (AC 8 [11], HD 1, glass knife d6, Mv 120, Ml 6) haul polishing sand, and want to quit."
+      soon: A mill burns, with the miller in it. A letter reaches [town], signed with a drawing of a whip.
+      later: The hayricks around [town] burn in a neat ring. A mob smashes every mirror, and beats a glazier.
+      last: A blurred red shape hangs on the roofs of [town] at noon, growing sharper.
+      endings:
+        - "Send it after a cloud: Cast the image on the sky, and the drake chases it over the horizon. Hawise pays 500 gp. Any gold still in the floor is sealed there forever, and another country gains a drake."
+        - "Turn the mirror inward: Cast the image on the Floor of Gold, and run. The maddened drake melts the hall over itself, mirror and all. Hawise pays 500 gp, and 800 gp runs out in the slag. The dun’s heirs swear revenge for their dead."
+        - "Too late: [town] is a sheet of green glass. Lucan walks over it, looking down at the faces."
+  - name: Slumber Spital
+    entrances:
+      - "The one door: barred and watched; it opens to anyone selling stolen goods"
+      - "The peat hatch: around the back and never barred, above a soft black slide"
+    rooms:
+      - name: Porter’s Lodge
+        role: entrance
+        features: [table, bell]
+        look: Two men play cards at a table, under a bell. Each has a pebble in his boot and a pin in his hand.
+        search: The two lookouts (AC 7 [12], HD 1, hp 4, sword d6, Mv 120, Ml 7) are fighting sleep, and one dozes on 3 in 6. The bell wakes the gang in two rounds, unless the hand is burning near them. Its rope is nearly worn through.
+      - name: Almoner’s Vault
+        role: heart
+        features: [crates]
+        look: A gray hand stands on crates of stolen goods, with a wick on each finger. It is slowly beckoning.
+        search: The loot is worth 1,300 gp. The hand has three nights’ burning left. While it burns, no sleeper within a hundred feet can wake, and only milk quenches it. If lifted unlit, it grips for d6, unless first shaken as in greeting. A lit hand is harmless to carry.
+      - name: Pilgrims’ Ward
+        role: hall
+        features: [beds]
+        look: Eight people lie in stolen feather beds, with swords on the pillows. One bed still has a farmer’s nightcap on it.
+        search: Eight robbers (AC 7 [12], HD 1, hp 4, sword d6, Mv 120, Ml 7) sleep here by day, and are mostly out by night. Each round of noise wakes one. Their chief, Moll Gauntry, has a flask of milk around her neck. With the hand lit, all can be tied up at leisure.
+      - name: Tallow Kitchen
+        role: chamber
+        features: [cauldron]
+        look: Gray fat simmers in a cauldron. A recipe is nailed above it, and the fumes make the eyelids droop.
+        search: Anyone who stays a turn saves or sleeps for three. The recipe needs the hand of someone hanged, and ends, “Keep milk by.” Three candle ends on the rim each hold one sleeper under for an hour.
+      - name: Dairy
+        role: chamber
+        features: [barrels]
+        look: Milk pans stand on a barrel, far from everything else. A goose is tethered beside them.
+        search: There are four pints of fresh milk. The goose (AC 8 [11], HD ½, hp 2, peck d2, Mv 60, Ml 10) screams at strangers, unless fed within a round. Its noise brings a lookout.
+      - name: Taken with the Bed
+        role: cell
+        features: [beds]
+        look: An old woman sits bolt upright in a carved bed, knitting. She seems to have been carried in with it.
+        search: Granny Ulpha woke here a week ago, and the gang cannot agree to kill her. She knows their hours, and that milk quenches the hand. She will not leave without the bed, for which her sons pay 80 gp.
+      - name: Hospice Chapel
+        role: chamber
+        features: [altar]
+        look: Stolen clocks cover the altar of a saint, who is painted holding her eyelids open. Every clock has been stopped.
+        search: A prayer here makes one person unable to sleep for three nights, with no ill effect on the first. The best clock is worth 100 gp, and strikes twelve when lifted unless its bell is muffled.
+      - name: Dead House
+        role: chamber
+        features: [coffins]
+        look: A man with a stretched neck lies in an open coffin. His right arm ends at the wrist.
+        search: "He sits up, and points toward his hand, wherever it is. Given it, he lies down for good, and spits out a diamond (150 gp) that he was hanged for stealing. If mocked, he strangles: save or take d8, once."
+    map: The map shows the old hospice’s single floor. There are no windows, and every room is dark.
+    monsters:
+      - name: fence’s runner
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1, dagger d4, Mv 120, Ml 6
+        special: Takes strangers for new members of the gang.
+        abilities: 0
+        wants: Silver spoons, cheaply.
+        doing: [biting a spoon to test it, unpicking initials from a sheet, weighing a sack in one hand]
+      - name: night mare
+        number: d2
+        mind: beast
+        stats: AC 6 [13], HD 2, hooves d6, Mv 150, Ml 8
+        special: Bred from unbroken sleep. On a hit, save or doze for d4 rounds.
+        abilities: 1
+        wants: A sleeper’s chest to kneel on.
+        doing: [standing upside down on the ceiling, breathing out gray smoke, cropping a patch of shadow]
+      - name: sleepwalking pilgrim
+        number: d4
+        mind: mindless
+        stats: AC 9 [10], HD 1, staff d4, Mv 60, Ml 12
+        special: Died here asleep. Lies down for good if splashed with milk.
+        abilities: 0
+        doing: [groping along with outstretched arms, snoring through a dry throat, mumbling the names of shrines]
+    traps:
+      - {name: Spoon alarm, sign: "A string of stolen spoons hangs at shin height, tied to something overhead.", effect: "Touch it: an anvil drops for [damage], with a great jingling; save to dodge."}
+      - {name: Tallowed flags, sign: "The floor gleams, and a mattress is nailed to the far wall, full of knives.", effect: "Hurry across: save or skid into the knives for [damage]."}
+      - {name: Gallows drop, sign: "A square of planks is let into the floor, under a dangling noose.", effect: "Stand on the planks: they fall open. Save or take [damage]."}
+    specials:
+      - {look: "A pillow embroidered with poppies lies on the floor.", search: "A turn’s nap on it heals d6, once each. On 2 in 6 the sleeper cannot be woken for an hour."}
+      - {look: "A pickled thumb with a wick stands in an eggcup.", search: "Lit, it opens the nearest lock, once. Whoever lights it must save, or lose the use of a hand for a day."}
+    containers:
+      - Farmwife’s painted dower chest
+      - Hospice alms box
+      - Stolen clock case
+      - Long tin candle locker
+    hiding:
+      - sewn into a feather bolster
+      - set in a cake of tallow
+      - under a stack of peats
+    objects:
+      - a silver warming pan
+      - a set of twelve gilt spoons
+      - a pearl earring, with a scrap of pillowcase
+    keys:
+      - a key cast inside a candle
+      - a key on a loop of gallows rope
+    secrets:
+      - Tallow drips lead up to the wall; lift the candle bracket.
+      - A painted pilgrim sleeps on the wall; press his eyelid.
+    clues:
+      - A robber’s note to his sweetheart says that he has held something back, in [room].
+    levers:
+      - A chain works a chimney damper. Pulling it fills [room] with peat smoke for three turns.
+    quarrels: ["This side wants a farm wife’s wedding quilt, which is kept in [room]. Fetching it earns 40 gp and a pint of milk."]
+    trouble:
+      opens: "Six honest people are waiting to be hanged. Stolen silver was found under their pillows in [town], put there as they slept. The robbers at [ruin] have nearly burned up their hanged man’s hand, and have bought the hangman. With twelve new hands they can hold the whole town asleep. The hanging is in ((2d6+10)) days."
+      hook: "The pillow: One of the party wakes at noon, with a stranger’s candlestick in the bed and gray tallow on the floor. The watch is on the stairs. A maid, Tibby Oughtred, whispers that she saw who did it."
+      people:
+        - "Tibby Oughtred: A maid in [town], kept awake by toothache. She followed the robbers toward [ruin]. Her father is condemned, and the six families have 400 gp."
+        - "Moll Gauntry: Chief of the robbers, at [ruin]. She has never killed anyone herself, and is proud of it. She would sell any partner."
+        - "Erasmus Quernmore: The hangman, at [ruin] until the day. He chose the six for their fine long fingers. His brother is the judge."
+      town: A gallows for six is going up. People sleep in shifts, and search their own beds each morning. Nobody will speak for the condemned.
+      rumors:
+        - says: That gang at [ruin] buys milk every day, and not one of them drinks it.
+        - says: The hangman’s a tender soul. He visits the six, and brings salve for their hands.
+          but: He has sold the hands already.
+      rooms:
+        - name: Twelve Candlesticks
+          role: chamber
+          features: [table]
+          look: Twelve iron spikes stand on a street plan that covers a table. A boy is cutting wicks.
+          search: Each spike is labeled with a prisoner’s name, in the hangman’s writing. The boy, Moll’s nephew, says that the labels alone would be called forgeries. A court would need the hangman, or Moll’s oath, or to see the hand from the Almoner’s Vault at work.
+        - name: Hangman’s Lodging
+          role: hall
+          features: [rack]
+          look: A neat man is oiling six ropes on a rack. Jars of saltpeter stand ready below.
+          search: Quernmore (AC 7 [12], HD 4, hp 17, noose d6, Mv 120, Ml 8) chokes for d6 a round after a hit. He sleeps from midnight to dawn, while the gang is out. His fee, 300 gp, is in a jar. If he merely vanishes, his assistant hangs the six and delivers the hands.
+      wanderers:
+        - "Planters: Two hired thieves (AC 8 [11], HD 1, crowbar d6, Mv 120, Ml 6) carry marked silver, and a list with the party’s names."
+        - "The rehearsal: A sack of sand drops from the roof on a rope. The leader saves or takes d4."
+      soon: The six are refused an appeal. Their houses in [town] are stripped by the neighbors.
+      later: Somebody buys every milk cow and goat near [town], and drives them away.
+      last: Forty empty carts wait on the moor road. The six have their hands washed and measured.
+      endings:
+        - "Bring in the gang: Light the hand over the sleeping robbers, and cart them to court with it. The six go free, and pay 400 gp. Ten robbers hang, and the judge keeps the hand and protects his brother."
+        - "Deal with Moll: Seize the hand, and trade it back for her oath against Quernmore. He hangs, the six go free, and the party has his 300 gp and their 400. Moll leaves the district with her loot and both his hands."
+        - "Too late: [town] sleeps for three days, and wakes on bare floors. Many infants and old people do not wake."
+  - name: Muirburn Kirk
+    entrances:
+      - "The west door: its leaves are burned away, and warm ash lies ankle deep"
+      - "The runners’ gap: a breach in a side chapel, with bare footprints leading out"
+    rooms:
+      - name: Starting Line
+        role: entrance
+        features: [rack]
+        look: Dozens of pairs of shoes stand on a rack. A strip of white stones crosses the floor.
+        search: "Whoever steps over the stones barefoot has volunteered to run, and no cultist will harm that person before the hunt. One pair of boots hides a tinderbox and a note: “Burn your own patch, and stand in it.”"
+      - name: The God’s Bed
+        role: heart
+        features: [altar]
+        look: A flame the size of a hound lies curled on the altar, beside a bronze pot. Heather and gold are heaped around it.
+        search: The flame (AC 5 [14], HD 5, hp 22, burn 2d6, Mv 180, Ml 12) wakes if the offerings (900 gp) or pot are touched, or anyone runs. It cannot cross anything already burned; this floor is strewn with fresh heather. Penned in a ring of ash and starved for an hour, it creeps into the pot, and serves whoever feeds it.
+      - name: Black Nave
+        role: hall
+        features: [pews]
+        look: People in charred cloaks kneel among burned pews, laying bets. A path of fresh heather runs down the aisle.
+        search: Six cultists (AC 8 [11], HD 1, hp 4, torch d4, Mv 120, Ml 8) take anyone sooty for a fellow worshiper. The path is how their god gets out, since it cannot cross the scorched floor. Sweeping a gap takes a round. The stakes total 60 gp.
+      - name: Runners’ Pen
+        role: cell
+        features: [cage]
+        look: Four barefoot people sit in an iron cage, before a good dinner. One has a badly swollen ankle.
+        search: They are to run in two days. The cage is chained, and takes a turn to force. The lame one, Edda Roughsedge, must be carried. She has noticed that the god always swerves around last week’s burn.
+      - name: Ash House
+        role: chamber
+        features: [barrels]
+        look: Barrels of fine gray ash stand in rows, each with a name and a distance chalked on it.
+        search: These are past runners. One barrel makes a ring twenty feet across, in three rounds. If the pourer first reads out the name, the ash leaps into a ring by itself. Families pay 10 gp for each of twelve barrels.
+      - name: Vestry
+        role: chamber
+        features: [chest]
+        look: Blackened cloaks spill out of a chest. A priest’s white robe hangs above them, without a mark.
+        search: The flame will not touch a wearer of one of the three charred cloaks, but each crumbles at the first blow taken. The white robe (50 gp) is soaked in oil, and doubles fire damage.
+      - name: Drowned Font
+        role: chamber
+        features: [fountain]
+        look: A spring wells up in a cracked fountain, amid the only green moss in the church. It has been choked with cinders.
+        search: A turn’s clearing restores it. A bucketful does d8 to the flame, and a drenching halves its next burn. The old priest’s silver ladle (45 gp) is under the cinders.
+      - name: Fallen Bell
+        role: chamber
+        features: [bell]
+        look: A bell lies mouth down where it fell, half melted. Someone is tapping inside.
+        search: Col Wennick hid here from the last hunt, and the prop slipped. A combined Strength of 30 lifts it. He knows the cult’s habits, and that the god is tame in its pot. Ringing the bell calls every cultist.
+    map: The map shows the nave and its side chapels. The roof is gone, and the walls are thirty feet high.
+    monsters:
+      - name: moor beater
+        number: d6
+        mind: person
+        stats: AC 8 [11], HD 1, fire broom d4, Mv 120, Ml 6
+        special: Serves the cult to save a farm. Can smother any small fire.
+        abilities: 0
+        wants: A way out that spares the family.
+        doing: [binding a birch broom, picking at old blisters, stamping on a stray spark]
+      - name: godling spark
+        number: d4
+        mind: mindless
+        stats: AC 5 [14], HD 1, burn d6, Mv 180, Ml 12
+        special: Chases whoever runs. On a hit, save or catch fire for d4.
+        abilities: 1
+        doing: [skipping from straw to straw, dwindling to a red point, racing around in tight circles]
+      - name: singed lurcher
+        number: d4
+        mind: beast
+        stats: AC 7 [12], HD 1+1, bite d6, Mv 180, Ml 7
+        special: Trained to drag people off burned ground.
+        abilities: 0
+        wants: A kind word, and water.
+        doing: [licking a hairless flank, sniffing at a bare footprint, panting in the ashes]
+    traps:
+      - {name: Buried embers, sign: "The ash here is white, and the air above it quivers.", effect: "Step in it: sink to the knee in coals for [damage]; save for half."}
+      - {name: Charred rafter, sign: "A black beam leans overhead, creaking, on one prop.", effect: "Brush the prop: save or be struck for [damage]."}
+      - {name: Pitch line, sign: "A sticky black stripe runs across the floor, from a small lamp.", effect: "Tread on it: the lamp tips, and the stripe flares for [damage]; save to leap clear."}
+    specials:
+      - {look: "A sprig of white heather grows from a crack.", search: "Worn, it turns aside one burn wholly. Any cultist who sees it claims the wearer for the next hunt."}
+      - {look: "A pair of scorched running shoes twitches on the floor.", search: "They add 60 to movement for a day. At the sight of any fire larger than a torch, the wearer saves or bolts."}
+    containers:
+      - Blistered parish chest
+      - Iron box for wagers
+      - Lidded copper ash bin
+      - Slate-lined relic case
+    hiding:
+      - under a drift of cold ash
+      - inside a bundle of heather
+      - beneath a puddle of hardened roof lead
+    objects:
+      - a gold fire steel shaped like a hound
+      - a half-melted silver chalice
+      - a runner’s garland of copper and garnets
+    keys:
+      - a key lying in a dish of embers
+      - a sooty key, tied to a heather root
+    secrets:
+      - One stone in the wall is free of soot; push it.
+      - Smoke is drawn into a crack in the wall; pry there.
+    clues:
+      - A runner’s charcoal scrawl tells her brother to look for what she left in [room].
+    levers:
+      - An iron handle tips a hopper on the wall top. Pulling it smothers [room] in ash, putting out all common flames.
+    quarrels: ["This side wants a dead runner’s left shoe, which is kept in [room]. Fetching it earns a charred cloak and 30 gp."]
+    trouble:
+      opens: "A road of cut heather is creeping across the country. For years [town] quietly sent its prisoners to be hunted at [ruin], and this year it refused. The cult is laying a path by which its god can run to the streets and hunt everyone. It will be finished in ((2d6+10)) days."
+      hook: "The lot: A frightened crowd presses a black pebble on one of the party, and starts unlacing that person’s boots. The jailer, Aldith Garside, drives them off. She says that there is a better way to settle with [ruin]."
+      people:
+        - "Aldith Garside: Jailer of [town]. She handed over thirty prisoners before she refused. She has sold her house, for 450 gp, to pay whoever ends it."
+        - "Huntmaster Struan Brae: Leader of the cult, at [ruin]. He outran the god as a boy, and has never felt alive since. He honors any wager."
+        - "Widow Fearn: A moor farmer, made to cut heather at [ruin]. She knows that the god’s fires keep the moor fit for grazing."
+      town: Ash falls on the washing. Gangs go out to burn the heather road, and it is laid again by another way. Strangers are asked how fast they can run.
+      rumors:
+        - says: That fire at [ruin] came out of a pot, and my grandfather said that it could be starved back in.
+        - says: Give them a few runners, and they’ll leave us be as before.
+          but: The huntmaster now wants the town, or a champion.
+      rooms:
+        - name: Cutters’ Loft
+          role: chamber
+          features: [crates]
+          look: Farm people sit among crates of cut heather, binding it with bleeding hands.
+          search: "Widow Fearn says that a champion may run for the town: six rounds, with a hundred yards’ start, and no cloak. The god catches anyone by the fifth. Nobody searches a runner for a tinderbox, or for a pouch from the Ash House."
+        - name: Huntmaster’s Chapel
+          role: hall
+          features: [brazier]
+          look: A lean man with burned heels stands over a brazier. A long black line is drawn across the wall behind him.
+          search: Struan (AC 7 [12], HD 4, hp 16, torch d6, Mv 150, Ml 10) has four guards (AC 8 [11], HD 1, hp 4, torch d4, Mv 120, Ml 8). He stakes the town, his captives and 300 gp on any champion still alive after six rounds. If he dies, the cult finishes the road without him. He checks the altar every two hours.
+      wanderers:
+        - "Road layers: Four cultists (AC 8 [11], HD 1, torch d4, Mv 120, Ml 8) stagger by under bundles, and order the party to carry some."
+        - "A trial run: A thread of fire races along spilled heather. Anyone in line saves or takes d6."
+      soon: The god is run along the finished part of the road. Two farms beside it burn.
+      later: People in [town] draw lots, and lock the losers in a barn. Aldith’s name is drawn twice.
+      last: The heather reaches the first doorstep of [town]. A horn sounds, to give everyone a fair start.
+      endings:
+        - "Pot the god: Ring the altar with ash from the Ash House, and hold the room for an hour. The cult scatters, and Aldith pays 450 gp. The unburned moor turns to scrub, and its farms fail."
+        - "Run for the town: A champion survives the hunt by standing on burned ground. Struan pays 300 gp and spares [town] forever, and Aldith adds her 450. The cult hunts travelers instead."
+        - "Too late: The god runs through [town] from dusk until dawn. Nine people reach burned ground, and the cult crowns them."
+  - name: The Treading Floor
+    entrances:
+      - "The purple steps: open to all, and sticky underfoot"
+      - "The must drain: a stone gutter from the terraces; whoever crawls it is soaked in wine"
+    rooms:
+      - name: Porch of Welcome
+        role: entrance
+        features: [fountain]
+        look: Wine runs from a fountain shaped like a laughing mouth. A clean white shirt lies beside it, torn into five pieces.
+        search: A shirt soaked here, and a stagger, fool the revelers for an hour. Anyone who really drinks the temple’s wine must save or join the dance. In the torn shirt are 25 gp and a pledge never to touch liquor.
+      - name: The Dance
+        role: heart
+        features: [dais]
+        look: Twelve people in rags whirl around a dais of gold vessels. Their feet are worn to the bone, and they are laughing.
+        search: The revelers (AC 8 [11], HD 2, hp 9, nails d6, Mv 150, Ml 11) tear apart anyone sober. The vessels are worth 1,500 gp; each one pocketed needs a drunken excuse. Their leader, Ianthe, lends her ivy-wood cup to whoever gives a good toast. In it a drop of wine becomes a gallon. Water from it sobers a reveler, who remembers everything.
+      - name: Great Vat
+        role: hall
+        features: [pit]
+        look: Grapes fill a sunken pit, thirty feet wide. Something pale rolls over in the juice, and sinks.
+        search: Wading across soaks a person thoroughly; save or swallow some, and be at −2 for an hour. The pale things are the limbs of sober visitors. A turn’s groping finds one of three rings (40 gp each).
+      - name: Water Shrine
+        role: cell
+        features: [well]
+        look: A plain well has been boarded over. Someone has daubed a scowling face on the boards.
+        search: This is the temple’s only water. The boards come off in a turn quietly, or a round loudly. A drink ends common drunkenness, and frees anyone who joined the dance today. The splash of a bucket brings a reveler on 2 in 6.
+      - name: Mask Room
+        role: chamber
+        features: [rack]
+        look: Masks of bark and clay hang on a rack, all flushed and grinning. One is weeping instead.
+        search: Any of five grinning masks makes its wearer seem drunk without acting. Removing it takes a save, tried once a turn. The weeping mask (60 gp) makes one reveler stop and stare for a round.
+      - name: Children’s Table
+        role: chamber
+        features: [table]
+        look: A low table is set with small cups and dusty honey cakes. Nine little stools have been pushed back.
+        search: The revelers’ children were left here, and walked home alone. Their names are cut in the table. A reveler who hears one stands still for d4 rounds. Their descendants would pay 20 gp for each parent brought home.
+      - name: Press House
+        role: chamber
+        features: [machine]
+        look: A great wooden screw stands in a machine of beams. A silver jug is wedged under the plate.
+        search: The jug (110 gp) is all that holds the plate up. Pulling it out does 2d6 to the arm (save), unless two people first wind back the screw. The screw shrieks unless greased.
+      - name: First Vine
+        role: chamber
+        features: [statue]
+        look: A vine as thick as a man has grown through the statue of a youth. It bears a single golden bunch.
+        search: Each of five grapes heals d6, and makes the breath smell of wine for a day without drunkenness. Cutting the vine with iron makes it lash for d8. Fingers may pick freely.
+    map: The map shows the temple’s pillared nave and side chapels. Vines have come through every wall.
+    monsters:
+      - name: goat-legged piper
+        number: d2
+        mind: person
+        stats: AC 7 [12], HD 2, kick d6, Mv 150, Ml 7
+        special: Hearers of the pipe save or dance, at −2, for d4 rounds.
+        abilities: 1
+        wants: A new tune, after ninety years.
+        doing: [playing the same eight bars, wringing out a wet beard, trimming a fresh reed]
+      - name: drunken wasp
+        number: d6
+        mind: beast
+        stats: AC 7 [12], HD ½, sting d4, Mv 30 fly 90, Ml 6
+        special: As big as a pigeon. Goes for wine-soaked clothes.
+        abilities: 0
+        wants: Anything sweet.
+        doing: [flying repeatedly into the wall, crawling in a sticky circle, buzzing upside down on the floor]
+      - name: grasping ivy
+        plural: grasping ivies
+        number: d4
+        mind: mindless
+        stats: AC 8 [11], HD 1, throttle d4, Mv 30, Ml 12
+        special: Attacks only those who walk in a straight line.
+        abilities: 0
+        doing: [plaiting a fresh garland, creeping over a gnawed bone, swaying to distant music]
+    traps:
+      - {name: Sober man’s path, sign: "A straight white line is inlaid in the floor. The stains all wander around it.", effect: "Walk along the line: a slab tips, for [damage]; save to stagger clear."}
+      - {name: Swollen jar, sign: "A sealed jar, as tall as a man, hisses at the neck.", effect: "Jar it or shout: it bursts for [damage] to all within ten feet."}
+      - {name: Pine cone staff, sign: "A staff is bent back against the wall, held by one tendril.", effect: "Break the tendril across the floor: the staff whips out for [damage]; save to duck."}
+    specials:
+      - {look: "A wreath of fresh violets lies on the floor.", search: "Its wearer passes the next save against wine, but giggles aloud whenever trying to hide."}
+      - {look: "A small drum hung with bells shivers by itself.", search: "Shaken, it gives allies +1 to hit for a fight. The player must save afterward, or keep on loudly for a turn."}
+    containers:
+      - Cedar chest carved with leopards
+      - Wide-mouthed jar with a bronze lid
+      - Covered grape hod
+      - Painted box of festival robes
+    hiding:
+      - in a burst wineskin
+      - under a mat of dried grape skins
+      - behind a curtain of ivy
+    objects:
+      - a gold ivy wreath
+      - an amethyst drinking bowl
+      - a silver flute, bitten flat
+    keys:
+      - a key at the bottom of a full cup
+      - a key grown into a vine stem
+    secrets:
+      - A carved mouth gapes in the wall; pour in a drink.
+      - Purple footprints dance up to the wall; spin around once, and lean.
+    clues:
+      - A wine thief’s sketch marks where he dropped his takings and ran, in [room].
+    levers:
+      - A bronze tap is set in the wall. Opening it showers everyone in [room] with wine.
+    quarrels: ["This side wants a garland from the first night of the feast, which is kept in [room]. Fetching it earns a skin of safe wine and 40 gp."]
+    trouble:
+      opens: "Vines are coming up through every floor, heavy with grapes. The feast at [ruin] cannot end until its harvest queen treads the last basket, and she ran away to [town] ninety years ago. Now she is dying, and the god is coming to fetch her. In ((2d6+10)) days he will bring the dance into the streets."
+      hook: "The old woman: A vine bursts through the party’s table, and gropes toward a tiny, ancient woman. Philippa Oenslow asks them to cut it, and then to hear what she saw at [ruin] when she was fourteen."
+      people:
+        - "Philippa Oenslow: Aged 104, in [town]. She fled when the dancers killed her sober brother. She is afraid to go back, but will if asked. Her vineyard is worth 500 gp."
+        - "Ianthe: Leader of the revelers at [ruin], and Philippa’s mother. She believes that it is still the first night, and that both her children are playing outside."
+        - "The Guest: The god, at [ruin], as a sleepy youth. He means no harm, and has never understood that people break."
+      town: The streets are green tunnels, and the water tastes of wine. Work has nearly stopped. People have begun to stare at anyone who refuses a drink.
+      rumors:
+        - says: A god can’t stay where nobody’s drinking. Sober up that lot at [ruin], and he’d have to go.
+        - says: It’s a blessing, free wine for all. What harm can dancing do?
+          but: The dancers will kill every child, since children are sober.
+      rooms:
+        - name: The Last Basket
+          role: chamber
+          features: [altar]
+          look: One basket of grapes sits on an altar, still dewy. A girl’s sandals lie where she kicked them off.
+          search: "A frieze shows the rite: the queen treads this basket, here, and departs with the god, while the dancers lie down in graves. Another panel shows him leaving in disgust, as twelve people drink water from his cup."
+        - name: The Guest’s Couch
+          role: hall
+          features: [beds]
+          look: A beautiful youth lies on a bed of ivy, with a leopard for a pillow. He is lacing one sandal.
+          search: The Guest cannot be harmed; an attacker saves or dances for a turn. His leopard (AC 6 [13], HD 3, hp 14, bite d8, Mv 150, Ml 8) pounces on anyone who smells of water. He explains both ways to end the feast, if asked over a drink. Revelers take any cup offered with a toast. Once sobered, they dance on in fear until all are served.
+      wanderers:
+        - "New dancers: Three people from [town] (AC 9 [10], HD 1, nails d4, Mv 120, Ml 9) reel past, sniffing everyone’s breath."
+        - "The toast: A brimming bowl floats up to the party. Unless somebody drinks or artfully spills it, it screams."
+      soon: Vines pull down a house in [town]. Pipes are heard at night, and some people dance until they bleed.
+      later: A man who never drinks is chased and bitten by his neighbors. Philippa can no longer stand.
+      last: Leopards lie on the roofs of [town]. Those still sober are hiding the children in a cellar.
+      endings:
+        - "Finish the feast: Carry Philippa to the Last Basket, and help her tread it. She leaves with the god, young again, and wills the party her vineyard. The twelve dancers fall to dust, never knowing."
+        - "Sober them all: Serve each reveler water from the Water Shrine, in the god’s cup. He departs, and they give the party the gold vessels. Ianthe remembers killing her son, and no grape ripens near [town] again."
+        - "Too late: The dance enters [town], and by morning nobody there is sober and alive."
+  - name: House of Heads
+    entrances:
+      - "The pilgrims’ door: open to anyone who shows 10 gp and looks stupid"
+      - "The overflow: a wet cleft behind the last carved face, climbed with a rope"
+    rooms:
+      - name: Asking Porch
+        role: entrance
+        features: [statue]
+        look: A statue holds out a dish, and its own head. Three riddles are cut in the wall, beside a stick of chalk.
+        search: The riddles are easy, and are a test. Whoever chalks an answer is marked for collection, and servants attack that person first. A wrong answer earns safe conduct to the priestess. The dish holds 20 gp.
+      - name: Living Spring
+        role: heart
+        features: [pool]
+        look: Twenty gagged heads stand in a shallow pool, their eyes all turning. A woman with a sickle is combing one’s hair.
+        search: The priestess (AC 7 [12], HD 3, hp 13, sickle d6, Mv 120, Ml 9) sells answers at 10 gp. Two headless servants (AC 8 [11], HD 2, hp 9, fists d4, Mv 90, Ml 12) attend her. Each gag takes a round to pull, and that head calls its body to attack her. Her fees, 1,200 gp, lie in the water. Her one jar is full. A jarful rejoins any severed part, and takes a day to gather.
+      - name: Servants’ Hall
+        role: hall
+        features: [table]
+        look: Headless people in the gowns of learned trades sit at a table, spooning broth into funnels.
+        search: "Up to eighteen servants (AC 8 [11], HD 2, hp 9, fists d4, Mv 90, Ml 12) rest here between errands. They feel footsteps, and seize anyone who runs. Each obeys its own head’s voice above all. One has traced a word in spilled broth: GAGS."
+      - name: Harvest Room
+        role: chamber
+        features: [altar]
+        look: An altar has a neck-shaped notch, and a comfortable cushion. A rare book lies open just beyond the notch.
+        search: "Whoever leans in to read trips a blade: save or take 2d6. The book, a herbal worth 120 gp, can be lifted safely from behind. The blade unbolts, and serves as a battle ax."
+      - name: Next Candidate
+        role: cell
+        features: [cage]
+        look: A young woman in a cage is picking her nose and reciting the alphabet wrongly.
+        search: Averil Stenlake is an astronomer, and has played the fool for nine days. The priestess is nearly sure. Averil has seen a servant obey its head, and pays 60 gp to be let out. The cage’s pin is out of her reach.
+      - name: The Outdated
+        role: chamber
+        features: [shelves]
+        look: Dry skulls line the shelves, each labeled with a subject and the word “Wrong.”
+        search: A skull wetted with water from the spring speaks for a minute. Its facts are a century stale, but three knew this shrine, and each can describe one room. The one labeled “Poetry” screams for the priestess.
+      - name: Linen Room
+        role: chamber
+        features: [rack]
+        look: Clean gags dry on a rack, beside high-collared gowns with a gauze panel in the chest.
+        search: "A short person, wearing one of the three gowns over the head, passes as a servant. Seeing through the gauze is hard: −2 to hit. One pocket holds a judge’s gold seal (70 gp)."
+      - name: Eldest Face
+        role: chamber
+        features: [statue, stream]
+        look: A stream trickles from the mouth of a huge, worn statue of a head. Its stone eyes are wet.
+        search: This is the spirit of the spring, which was meant for healing. It grinds out one word a round. For a promise to free the heads, it heals each promiser d6. An oath breaker wakes with a stiff neck, forever.
+    map: The map shows the halls cut into the tor, behind the small shrine that serves as their door.
+    monsters:
+      - name: anxious questioner
+        number: d4
+        mind: person
+        stats: AC 9 [10], HD 1, cane d4, Mv 120, Ml 6
+        special: Has paid for an answer, and will defend the priestess until it comes.
+        abilities: 0
+        wants: To learn where a lost relative is.
+        doing: [rehearsing one short question, counting out ten coins again, trying hard to look dull]
+      - name: unclaimed body
+        plural: unclaimed bodies
+        number: d2
+        mind: mindless
+        stats: AC 8 [11], HD 2, wrench d8, Mv 90, Ml 12
+        special: Its head has died. On a hit, save or be held by the ears.
+        abilities: 1
+        doing: [trying on a turnip, feeling along the wall, patting the air above both shoulders]
+      - name: spare hand
+        number: d6
+        mind: mindless
+        stats: AC 6 [13], HD ½, pinch d2, Mv 90, Ml 12
+        special: Kept alive by the spring. Writes down whatever it hears.
+        abilities: 0
+        doing: [scribbling on the floor, drumming four fingers, dragging a wet quill along]
+    traps:
+      - {name: Neck wire, sign: "A row of hats lies on the floor, beneath a faint bright line.", effect: "Walk on upright: save or take [damage] from a sprung wire."}
+      - {name: Misspelled wall, sign: "An inscription has one glaring mistake, and chalk hangs beside it.", effect: "Correct it: a gritstone ball drops for [damage]; save to dodge."}
+      - {name: Wet steps, sign: "Green slime coats a dip in the floor, between carved, grinning teeth.", effect: "Step in: save or slip as the stone jaws close, for [damage]."}
+    specials:
+      - {look: "An ear floats in a cup, twitching.", search: "Its carrier hears whatever the priestess is saying. On 2 in 6 each turn, she hears the carrier too."}
+      - {look: "A scholar’s square cap lies here, damp inside.", search: "Its wearer reads any language for a day, and must save to keep from correcting other people aloud."}
+    containers:
+      - Round leather hatbox
+      - Physician’s brass-cornered trunk
+      - Gritstone coffer with a carved face
+      - Mapmaker’s long tin case
+    hiding:
+      - in the mouth of a carved face
+      - under a pile of empty hats
+      - inside a hollowed dictionary
+    objects:
+      - a pair of gold spectacles
+      - an ivory comb with pearl studs
+      - a judge’s silver collar
+    keys:
+      - a key clenched in a skull’s teeth
+      - a key knotted into a linen gag
+    secrets:
+      - A face on the wall has its tongue out; press the tongue.
+      - A carved head on the wall faces backward; twist it around.
+    clues:
+      - A message, written with a pen held in the teeth, tells of something hidden in [room].
+    levers:
+      - A stone nose juts from the wall. Turning it opens a speaking hole to [room], so that all said there is heard here.
+    quarrels: ["This side wants a mapmaker’s last letter home, which is kept in [room]. Fetching it earns 40 gp and a true account of one room."]
+    trouble:
+      opens: "A spotted fever is spreading, and the doctor has no head. Doctor Linacre had just found the cure when she was taken from [town] to [ruin]. The priestess there knows what the answer is worth, and asks 5,000 gp, or the three cleverest children. In ((2d6+10)) days the first hundred patients will die."
+      hook: "The house call: A headless woman in a doctor’s gown takes the pulse of one of the party, and chalks a spot on that wrist. By night a real spot is there. She points toward [ruin], and hurries back to it."
+      people:
+        - "Doctor Sabeth Linacre: One of the twenty heads at [ruin]. She frets about her patients, and can teach the cure in ten minutes."
+        - "Mother Ushant: The priestess, at [ruin]. Her teacher died with all his learning unwritten, and she has sworn to lose no more. She keeps a bargain."
+        - "Usher Pennifold: Schoolmaster in [town], ordered to rank his pupils. He is marking every answer wrong. He holds the sick fund, 400 gp."
+      town: Doors are chalked with spots, and straw deadens the streets. Parents slap their children for reading. Anyone who nurses the sick saves daily or falls ill.
+      rumors:
+        - says: There’s one head at [ruin] that she’s wanted all her life, and it’s sitting on her own shelf, mislabeled.
+        - says: Just snatch the doctor’s head and run home with it.
+          but: Out of the spring and its water, a head dies in a day.
+      rooms:
+        - name: Doctor’s Bench
+          role: chamber
+          features: [table]
+          look: A headless woman stands at a table of flasks, mixing by touch. She spills everything, and starts again.
+          search: The doctor’s body steals away from the other servants to work. She writes that she needs her head for ten minutes. She adds that the priestess’s teacher is among the Outdated, labeled “Poetry,” and that standing him in the spring would keep him talking.
+        - name: Three Small Basins
+          role: hall
+          features: [fountain]
+          look: Three new basins, child-sized, surround a fountain. Men with axes are playing at riddles.
+          search: Four head takers (AC 7 [12], HD 1, hp 4, ax d6, Mv 120, Ml 7) wait to fetch the children. At any alarm, one runs to hold the doctor’s head hostage. They are owed 200 gp, and desert for half. The priestess would trade the doctor for her teacher’s voice.
+      wanderers:
+        - "The examiner: A servant holds out a slate with a sum on it. A right answer brings two head takers (AC 7 [12], HD 1, ax d6, Mv 120, Ml 7)."
+        - "A father: A spotted man from [town] has come to offer his own head. He is not clever, and knows it."
+      soon: The fever reaches every street of [town]. The sick fund is offered at [ruin], and refused.
+      later: Pennifold’s false marks are found out. Three children are locked up and given very good dinners.
+      last: The spots turn black. A cart with three small passengers stands ready in [town].
+      endings:
+        - "Pull the gags: The bodies kill the priestess. Rejoin the doctor with the jar; she cures the town, and Pennifold pays 400 gp. The other heads must wait a day each, and untended, five die."
+        - "Give her the teacher: Wake the skull labeled “Poetry.” The priestess makes the doctor whole, pays 300 gp, and swears off children. Pennifold adds his 400. Nineteen heads stay in the pool."
+        - "Too late: A hundred die before [town] sends the children. The cure works, and the three can be consulted for 10 gp."
+  - name: The Hushings
+    entrances:
+      - "The flood mouth: a smooth wet tunnel in the gully, safe except at dusk"
+      - "The dam shaft: forty feet of ladder, beside the sluice and its crank"
+    rooms:
+      - name: The Grating
+        role: entrance
+        features: [stream, rubble]
+        look: A thin stream runs through rubble toward an iron grating. Rags are wrapped around the bars, at roof height.
+        search: The rags show how high the flood comes. At dusk it does 3d6 here and in all main galleries (save for half); side rooms stay dry. A turn’s picking through the rubble finds 15 gp of silver.
+      - name: Ogre’s Gallery
+        role: heart
+        features: [stream, crates]
+        look: A stream bed runs down a scoured gallery. Crates of silver are chained across it, with a huge hollow worn in their lids.
+        search: The ogre (AC 5 [14], HD 5, hp 24, shovel d10, Mv 90, Ml 9) naps here for an hour at noon, on 1,200 gp of silver. A flood then does him 3d6, and washes him out stunned for a turn. He leaves his crank outside, at the dam. It lets one hand raise any gate.
+      - name: The Face
+        role: hall
+        features: [cart]
+        look: Eight people hack at a gray vein, each chained to a small cart. None looks up, and none helps another.
+        search: Whoever has dug least by dusk is left in the flood. Today it will be Merrin Tyack, a girl of twelve. A pick breaks a chain in a turn. The captives know of the noon nap, and where the water runs.
+      - name: Weighing Place
+        role: chamber
+        features: [machine]
+        look: An iron weighing machine stands under eight chalked names. Many more have been rubbed out.
+        search: The ogre weighs the day’s ore here, just before dusk. He cannot settle a tie, and puzzles over it all night without opening the dam. A turn’s work jams the beam level. The weights are silver (90 gp).
+      - name: Dry Hole
+        role: cell
+        features: [beds]
+        look: Beds of wet bracken fill a side room. A tide mark stops just short of them.
+        search: The flood never reaches here. A half-cut file is hidden in one bed, and halves the time to break a chain. Another hides nine lumps of ore (5 gp each), which the captives lend to whoever is sick.
+      - name: Sump
+        role: chamber
+        features: [pool]
+        look: Bones and timber turn slowly in a deep pool. A lantern still glows at the bottom.
+        search: "The lantern burns under water (100 gp). It lies fifteen feet down, by a drain: a diver without a rope saves or is held for d6 damage. Whatever the flood takes from the party turns up here or outside."
+      - name: Old Flood Door
+        role: chamber
+        features: [machine]
+        look: A slab of oak hangs in a rusty machine, above a groove in the floor. Its axle ends in a square socket.
+        search: The ogre’s crank fits, or four people can turn it with a bar. Lowered, the door keeps the flood out of the Face. Dropped by knocking out its pawl, it does 3d6 to whoever is beneath.
+      - name: Smelting Hearth
+        role: chamber
+        features: [forge]
+        look: Yellow fumes hang over a forge. Gray ingots are stacked behind it, and dead bats lie in front.
+        search: "Anyone who stays a turn without a wet cloth over the face takes d4. One of the thirty lead ingots rings when tapped: a captive cast 80 gp of silver inside it. A pot of molten lead does 2d6, once."
+    map: The map shows the workings under the deepest pit. The flood follows the railed galleries, and spares the side rooms.
+    monsters:
+      - name: ogre’s trusty
+        plural: ogre’s trusties
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1, strap d4, Mv 120, Ml 6
+        special: Excused from digging for informing. Shouts for the ogre unless promised escape.
+        abilities: 0
+        wants: Never to be weighed again.
+        doing: [listening at a crack, gnawing a stolen crust, wringing out a wet coat]
+      - name: sump eel
+        number: d2
+        mind: beast
+        stats: AC 7 [12], HD 2, bite d8, Mv 30 swim 120, Ml 8
+        special: Fed on the drowned. Holds on after a hit, for d4 a round.
+        abilities: 1
+        wants: The evening’s body.
+        doing: [slithering between puddles, swallowing a boot, lying still as a wet rope]
+      - name: lead-mad rat
+        number: 2d4
+        mind: beast
+        stats: AC 8 [11], HD ½, bite d3, Mv 90, Ml 11
+        special: Staggers and fears nothing. Always acts last.
+        abilities: 0
+        wants: Sweet gray water.
+        doing: [walking in tight circles, licking the ore, biting a trembling paw]
+    traps:
+      - {name: Pent water, sign: "Planks bulge in the wall, and fine jets spray between them.", effect: "Lean on the planks: they burst, for [damage] to all within ten feet."}
+      - {name: Undercut floor, sign: "The floor rings hollow, and water chuckles below it.", effect: "Cross two at a time: it collapses. Save or take [damage]."}
+      - {name: Flood wrack, sign: "A boulder is jammed in the roof, behind one splintered prop.", effect: "Knock the prop: save or be crushed for [damage]."}
+    specials:
+      - {look: "An inflated goatskin hangs from a spike, with straps.", search: "Its wearer takes half damage from floods. It is old, and any blow bursts it with a bang that brings a wandering monster."}
+      - {look: "A cube of bright ore hums in a cleft.", search: "Held, it tugs toward the nearest silver. Each hour of carrying it, save or take 1 damage from cramps."}
+    containers:
+      - Tarred chest chained to a spike
+      - Lead-lined ore bin
+      - Drowned miner’s tool box
+      - Ogre’s enormous snuff tin
+    hiding:
+      - in a pothole full of gravel
+      - under a bank of gray silt
+      - jammed in a crack above the tide mark
+    objects:
+      - a fern of native silver
+      - a mine captain’s silver-headed cane
+      - a water-worn gold locket
+    keys:
+      - a key wedged high up by the flood
+      - a lead-gray key, on a cork float
+    secrets:
+      - Water drains away under one wall; lift the stone by its ring.
+      - An iron spike in the wall is rubbed bright; hang on it.
+    clues:
+      - A drowned man’s slate says that he kept back part of each day’s digging, in [room].
+    levers:
+      - A small sluice has a wooden handle. Lifting it sends a wave through [room], knocking everyone flat and dousing lights.
+    quarrels: ["This side wants a drowned man’s tin whistle, which is kept in [room]. Fetching it earns 40 gp in silver and the true hour of the flood."]
+    trouble:
+      opens: "The water has turned sweet, and people’s gums are blue. The ogre at [ruin] has struck a soft white ore, and each dusk his flood washes it down a swallow hole that feeds all the water of [town]. A silver buyer there knows, and says nothing. In ((2d6+10)) days the poisoning will be past cure."
+      hook: "The dye: The water that the party draws runs bright red. A herbalist, Gunnild Rastrick, shouts for joy: her partner took the dye to [ruin], to prove where the poison starts. He has not come back."
+      people:
+        - "Gunnild Rastrick: A herbalist in [town], laughed at for drinking only rain. If she is proved right, the town will pay 400 gp for clean water."
+        - "Crispin Mawdesk: The silver buyer, in [town], who drinks only wine. Half the town lives on his wages. He pays 600 gp for a remedy that keeps the mine open."
+        - "Old Hush: The ogre, at [ruin]. He cares for nothing but the weight of ore, and believes whatever his scales tell him."
+      town: People drop things, and double over in the street. The cats have gone mad. Anyone who drinks the water for a day saves or loses 1 Strength until it runs clean.
+      rumors:
+        - says: The gripes come on every morning, twelve hours after that roar at [ruin].
+        - says: Boil the water, and it’s as safe as milk.
+          but: Boiling makes the poison stronger.
+      rooms:
+        - name: The Ninth Digger
+          role: chamber
+          features: [rubble]
+          look: A man stained red to the shoulders is hiding in the rubble, with a broken ankle.
+          search: Wat Feetham poured the dye. He says that killing the ogre is not enough, for every rain will wash the ore down. Lowering the Old Flood Door would turn all water from the swallow hole. A full flood, with the swallow hole’s props knocked out, would bury the white vein.
+        - name: Swallow Hole
+          role: hall
+          features: [chasm]
+          look: White ore glitters all around a chasm, held open by three props. Milky water slides in.
+          search: Two overseers (AC 7 [12], HD 2, hp 9, pick d6, Mv 120, Ml 7) in Crispin’s livery guard the props, each a round’s work to fell. They carry his letter, which proves that he knew. The ogre raises the flood door again, unless his scales show the white ore to be poorer; a thumb on the beam will do.
+      wanderers:
+        - "The inspection: The ogre (AC 5 [14], HD 5, hp 24, shovel d10, Mv 90, Ml 9) tramps by, and ignores anyone who is digging."
+        - "A white trickle: Sweet water drips on the party’s food. Anyone who eats it takes d4."
+      soon: The infants of [town] stop feeding. Rainwater sells for 1 gp a pint.
+      later: The smith cannot lift his hammer. Crispin has Gunnild arrested for poisoning the water with dye.
+      last: People in [town] fall in fits, and do not know their families. The birds are gone.
+      endings:
+        - "Bury the vein: Fell the props, and open the dam at noon, once the captives are outside. The mine caves in on the ogre and his silver, and the town pays 400 gp. Crispin’s workers are ruined."
+        - "Turn the water: Lower the Old Flood Door, and cheat the scales. The ogre abandons the white ore, and Crispin pays 600 gp. The mine goes on, and needs new captives."
+        - "Too late: [town] is a place of palsied, staring people. The ogre comes down to choose diggers, and finds none worth taking."
+  - name: Wyvern Slates
+    entrances:
+      - "The tramway: a low tunnel at the crag’s foot, too narrow for wings"
+      - "The long ladders: sixty feet up to a ledge; the wyvern passes on 1 in 6"
+    rooms:
+      - name: Quarrymen’s Cabin
+        role: entrance
+        features: [hearth, rack]
+        look: Sheepskin coats hang on a rack by a cold hearth. One has been bitten off at the collar.
+        search: "The wyvern swallows anyone in a fleece, on a hit: d6 a round until it is slain or made sick. The five coats, stuffed, make good bait. A slate on the wall reads, “She can’t turn in the galleries. Get behind her.”"
+      - name: The Nest
+        role: heart
+        features: [nest, chest]
+        look: A nest of ladders and wool is heaped over an iron chest. A slate-blue egg lies in it, under a folded wing.
+        search: The wyvern (AC 4 [15], HD 6, hp 28, sting 2d8, Mv 60 fly 240, Ml 9) hunts for an hour at dawn, watching the ledges. Otherwise it leaves only to follow a bleat or a fleece, which it swallows unchewed. The egg is worth 600 gp. The strongbox holds 1,400 gp, and takes four to carry.
+      - name: Shaft Head
+        role: hall
+        features: [cart, pit]
+        look: A cart loaded with ten tons of slate stands chocked at the lip of a pit. A long chain ends in a hook.
+        search: Hidden in a fleece, the hook is swallowed at once. Knocking out the chock takes a round, and drags the wyvern down to its death. Anyone standing among the coils saves or takes 2d6. The brake is missing its handle.
+      - name: The Squeeze
+        role: chamber
+        features: [pillars]
+        look: Slate pillars stand close together, scraped bright at shoulder height. Blue scales litter the floor.
+        search: A wyvern that chases someone in here sticks for d4 rounds, and cannot sting forward. A broken sting is lodged in one pillar. It serves as a dagger, and does an extra 2d8 on its first hit.
+      - name: Pellet Heap
+        role: chamber
+        features: [bones]
+        look: Gray pellets as big as barrels lie among sheep bones. A boot sticks out of one.
+        search: "Each of four pellets takes a turn to pull apart. They hold, in order: 30 gp; a silver bell (40 gp); an iron brake handle; and a nest of biting grubs (d4). Nothing in them bears a tooth mark."
+      - name: Splitting Shed
+        role: chamber
+        features: [table]
+        look: Slates as thin as card are stacked on a table. One split block shows half of a golden shell.
+        search: With the chisels here, a Dexterity check frees the fossil (120 gp); failure shatters it. Twelve slates can be thrown for d6. Strewn on a floor, they crack loudly under any pursuer.
+      - name: Foreman’s Hole
+        role: cell
+        features: [barrels]
+        look: A naked, shivering man lives behind two barrels. He screams at the party to take off anything woolen.
+        search: Foreman Idwal Penmachno stayed to guard the wages, and will settle for half reaching his men. He can explain the wagon and hook. One barrel holds his water. The other holds sheep dip, which makes any beast vomit.
+      - name: Singing Slates
+        role: chamber
+        features: [rack]
+        look: Slates of graded lengths hang on a rack, with two mallets. The shortest is tied with a tuft of wool.
+        search: The quarrymen made this to play tunes. The shortest slate sounds just like a lamb, and brings the wyvern in d6 rounds. The longest sounds like a bigger wyvern, and sends it back to its nest, once.
+    map: The map shows the main level inside the crag. Its galleries are just wide enough for the wyvern.
+    monsters:
+      - name: stranded rockman
+        plural: stranded rockmen
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1, chisel d4, Mv 120, Ml 6
+        special: Dressed in sacking. Can rig a rope anywhere in a round.
+        abilities: 0
+        wants: A share of the strongbox.
+        doing: [splicing a frayed rope, picking wool off a sleeve, listening for the scrape of scales]
+      - name: wyvern louse
+        plural: wyvern lice
+        number: d6
+        mind: beast
+        stats: AC 4 [15], HD 1, bite d4, Mv 90, Ml 7
+        special: Flat and blue as a slate. Surprises on 4 in 6.
+        abilities: 1
+        wants: A new host.
+        doing: [sliding out of a crack, lying stacked like tiles, sucking at a cast scale]
+      - name: bone vulture
+        number: d2
+        mind: beast
+        stats: AC 7 [12], HD 2, beak d6, Mv 30 fly 180, Ml 7
+        special: Screeches when hurt, bringing the wyvern on 1 in 6.
+        abilities: 0
+        wants: Marrow.
+        doing: [cracking a shank on the floor, hopping along with a rib, preening rust-red feathers]
+    traps:
+      - {name: Slate slide, sign: "Waste is stacked to the roof, and trickles at every step.", effect: "Touch the stack: it pours down in blades for [damage]; save for half."}
+      - {name: Venom puddle, sign: "A yellow puddle smokes on the floor, ringed with dead flies.", effect: "Step in it: it eats through the boot. Save or take [damage]."}
+      - {name: Rotten staging, sign: "Planks cover a hole, and their nails have wept rust.", effect: "Cross in armor: save or fall through for [damage]."}
+    specials:
+      - {look: "A quarryman’s warning horn hangs on a spike.", search: "One blast makes every quarry creature take cover for a round. On 2 in 6 it also brings down slates, for d4 to everyone."}
+      - {look: "A smooth gizzard stone lies in a dried splash.", search: "Sucked, it gives +4 to saves against poison. On any fall or hard blow, save or swallow it for d6."}
+    containers:
+      - Slate chest with iron corners
+      - Rockman’s dented dinner box
+      - Chisel case stamped with a number
+      - Shepherd’s trunk, dropped from a height
+    hiding:
+      - between two leaves of a split block
+      - in a wad of greasy wool
+      - down an old drill hole
+    objects:
+      - a slate fan inlaid with silver
+      - a prize ram’s gilded collar
+      - a foreman’s gold watch, etched by acid
+    keys:
+      - a key inside a small gray pellet
+      - a key hung on a slate tag
+    secrets:
+      - One slab in the wall rings hollow; slide it sideways.
+      - A chisel is stuck in the wall; strike it once.
+    clues:
+      - A picture scratched on a slate shows a quarryman hiding something in [room].
+    levers:
+      - A brake lever stands by a cable. Releasing it runs a loaded tub through [room], once, for 2d6 to one creature there.
+    quarrels: ["This side wants the quarry choir’s tuning fork, which is kept in [room]. Fetching it earns 40 gp and the loan of a good rope."]
+    trouble:
+      opens: "Five people have been swallowed, and are still alive. The wyvern of [ruin] has run short of sheep, and now takes anyone in [town] who wears wool. She is storing them whole in her crop, as the first meal for her chick. The egg will hatch in ((2d6+10)) days."
+      hook: "The voices overhead: A wyvern labors over the party, toward [ruin], and somebody inside it is calling for help. A woman runs after it, holding half a scarf."
+      people:
+        - "Bronwen Hendrefoy: A weaver in [town], who knitted her husband a new coat. He is in the crop. The five families have 450 gp between them."
+        - "Emrys Hendrefoy: Her husband, inside the wyvern at [ruin]. He keeps the others alive on swallowed rain and ewe’s milk, and can be talked to while she sleeps."
+        - "Sir Gervase Mallerstang: A hunter, at [ruin]. He means to drop the wyvern down the shaft, people and all. He pays 300 gp for help in killing her."
+      town: Everybody is shivering in linen and sacks, and blankets burn in heaps. People cross open ground at a run. Anyone outdoors in wool is attacked on 1 in 6 each day.
+      rumors:
+        - says: She took a ewe fresh from the dip once, and brought up everything that she’d eaten that week. The foreman at [ruin] kept a barrel.
+        - says: They’re dead by now, poor souls. Kill the brute any way you can.
+          but: All five are alive, and a fall would kill them.
+      rooms:
+        - name: Brought Up
+          role: chamber
+          features: [bones]
+          look: A bald, bleached woman sits among sheep bones, wrapped in a sack.
+          search: Dilys Arkle was a sixth, and was coughed up. She says that until the hatching, swallowed people take no harm, except half of any blow to the wyvern’s front; each has 4 hp. A fleece soaked in dip from the Foreman’s Hole would bring them all up. The wagon’s brake handle is in the Pellet Heap.
+        - name: Hunter’s Camp
+          role: hall
+          features: [crates]
+          look: A knight in oiled leather sits on a crate, sewing a fleece into the shape of a sheep.
+          search: Sir Gervase (AC 4 [15], HD 4, hp 18, spear d8, Mv 90, Ml 9) has two grooms (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 7). He baits the hook on the morning after the party arrives, and fights anyone who would let her live. He agrees to a braked wagon, which would pin her helpless at the Shaft Head.
+      wanderers:
+        - "The hymn: Muffled singing comes down the gallery, with the wyvern around it. There are two rounds to hide."
+        - "A decoy: One of the hunter’s grooms, made to wear a sheepskin, begs to trade coats."
+      soon: The wyvern tears off a roof in [town], to get at the blankets. Cold keeps the old in bed.
+      later: Only four voices are singing; the fifth is too weak. Tapping can be heard from the egg.
+      last: The egg is starred with cracks. Emrys calls out messages for each family.
+      endings:
+        - "Make her sick: Feed her a fleece soaked in dip. All five come up alive, and their families pay 450 gp. She never touches wool again, and takes to cattle."
+        - "Hook and brake: Fit the brake handle, hook her, and cut the five out. Gervase pays 300 gp, and the families 450. The brake holder saves or loses a hand, and last year’s brood scatters over the farms."
+        - "Too late: The chick is fed. It grows up knowing only one kind of meat, and [town] is where that is found."
+  - name: Spriggan Bal
+    entrances:
+      - "The sound tunnel: four feet high, with TREAD SOFT chalked on the lintel"
+      - "The burst tunnel: a climb over snapped timbers, in the shape of huge shoulders"
+    rooms:
+      - name: Whispering Adit
+        role: entrance
+        features: [rack]
+        look: Felt slippers hang on a rack. A board lists things never to say, headed by “pretty,” “dear” and “sweet.”
+        search: The tinners left these warnings. Slippers make a wearer silent on stone. A sketch shows a goblin swelling in three stages, and then stuck fast in a tunnel, with an hourglass beside him.
+      - name: The Hoard
+        role: heart
+        features: [throne]
+        look: A knee-high crone in a tin crown sits on a throne of stolen silver. Two hideous little men are polishing it.
+        search: The eldest and two spriggans (AC 6 [13], HD 2, hp 9, fist d6, Mv 90, Ml 9) guard 1,600 gp of silver. They double in size each round while angry. Three rounds of insults wedge one helplessly for an hour; “pretty” is the worst. Outdoors their fists do 4d6. The crown doubles its wearer’s height once a day.
+      - name: Ugly Contest
+        role: hall
+        features: [dais]
+        look: Three little men stand on a dais, pulling faces at each other. They all turn, and demand a judge.
+        search: The three spriggans (AC 6 [13], HD 2, hp 9, fist d6, Mv 90, Ml 9) each want to be called ugliest. The winner gives a silver mug (30 gp), and the losers start swelling, and wedge in three rounds if teased. A stranger who outdoes all three becomes their guest.
+      - name: The Big Stope
+        role: chamber
+        features: [pillars]
+        look: Slender pillars hold up a roof sixty feet high. There is a dent in it, shaped like the top of a head.
+        search: A spriggan has room to grow here, and its fists do 3d6; angry ones try to lure enemies in. A silver ewer (100 gp) has been left on a ledge forty feet up. The pillars can be climbed.
+      - name: The Cork
+        role: chamber
+        features: [rubble]
+        look: A huge skeleton is jammed into a corner, amid rubble. Its fist is closed around something bright.
+        search: This spriggan was teased daily, and never calmed down. Speaking a soothing insult, such as “you horror,” shrinks the bones and frees a silver cradle (90 gp). Prying at them drops the roof, for d8 (save).
+      - name: Changeling’s Crib
+        role: cell
+        features: [beds]
+        look: A bearded man lies in a tiny bed, with his legs over the end. He wears a bib.
+        search: "Jory Nankivel was stolen as a baby, and his keepers have not noticed him grow. He knows their manners: abuse is courtesy, and praise is insult. His mother still offers 60 gp for him. He howls if hurried."
+      - name: Tin Stream
+        role: chamber
+        features: [stream]
+        look: Black sand lines a stream. Dozens of stolen spoons are planted along it in rows.
+        search: "The spriggans hope that the spoons will grow, and one has: it is five feet long (70 gp), and serves as a mace. Whatever is planted here overnight doubles in size, and crumbles in a week. Trampling the rows brings a spriggan."
+      - name: Cooling Room
+        role: chamber
+        features: [pool]
+        look: Ice rims a black pool. Very large footprints lead in, and very small ones lead out.
+        search: A bucket of this water shrinks a spriggan to knee height, and calms it. It keeps its chill for three days. A person who bathes must save or be half size for an hour, gear and all.
+    map: The map shows the old tin workings. All but one are so low that a tall person must stoop.
+    monsters:
+      - name: robbed householder
+        number: d4
+        mind: person
+        stats: AC 9 [10], HD 1, poker d4, Mv 120, Ml 8
+        special: Furious, and about to say so to a spriggan.
+        abilities: 0
+        wants: The family spoons back.
+        doing: [muttering a prepared speech, rubbing a bumped head, following a trail of dropped forks]
+      - name: swelling adder
+        number: d2
+        mind: beast
+        stats: AC 6 [13], HD 2, bite d4, Mv 90, Ml 8
+        special: "Grows when missed: its bite rises to d6, then d8, then d10."
+        abilities: 1
+        wants: Warmth, and no poking.
+        doing: [coiling inside a silver mug, hissing and lengthening, shedding a much larger skin]
+      - name: gorse bogle
+        number: d4
+        mind: mindless
+        stats: AC 7 [12], HD 1, prickles d4, Mv 90, Ml 12
+        special: A walking bush, set to sweep. Burns away in one round.
+        abilities: 0
+        doing: [sweeping away tiny footprints, dropping yellow petals, rolling along with a spoon inside]
+    traps:
+      - {name: Low beam, sign: "A beam at forehead height is studded with nails and tufts of hair.", effect: "Hurry under it: save or take [damage], and something sniggers."}
+      - {name: Cracked props, sign: "The props are bowed outward, and sand sifts down.", effect: "Raise a voice here: the roof falls for [damage]; save for half."}
+      - {name: Growing pebble, sign: "A pebble with a scowling face sits in the middle of the way.", effect: "Kick it or step over it: it swells to a boulder, for [damage]; save to jump back."}
+    specials:
+      - {look: "A thimble of black beer stands on a stone.", search: "The drinker gains +2 to damage for an hour, and swells enough to burst any armor worn, unless it is loosened first."}
+      - {look: "A tin hand mirror shows the viewer hideously ugly.", search: "The face stays that way for a day. Spriggans react at +2, and everybody else at −2."}
+    containers:
+      - Stolen plate chest with tiny handprints
+      - Tinner’s ore kibble with a lid
+      - Doll’s wardrobe bound in iron
+      - Cutlery box stretched to six feet
+    hiding:
+      - under a heap of black tin sand
+      - in a knee-high side burrow
+      - behind a plug of dry gorse
+    objects:
+      - a silver teapot crushed by a giant thumb
+      - a coral and silver teething ring
+      - a christening mug as big as a pail
+    keys:
+      - a key bent around a very large finger
+      - a tin key, hanging six inches off the floor
+    secrets:
+      - A door six inches high is drawn on the wall; insult it, and it grows.
+      - A tin face grins from the wall; tweak its nose.
+    clues:
+      - A tinner’s note, written very small, tells what the spriggans overlooked in [room].
+    levers:
+      - A speaking tube ends here. Words spoken into it come out in [room], in a sweet and admiring voice.
+    quarrels: ["This side wants a spoon with a wren on the handle, which is kept in [room]. Fetching it earns 50 gp in odd silver."]
+    trouble:
+      opens: "A goblin as tall as a tower is sitting outside town. He came from [ruin] to steal spoons, and a bride in [town] called him a pretty little poppet. He has been too angry to shrink ever since. He is counting to a million, as his mother taught him. In ((2d6+10)) days he will finish, and stamp on everything."
+      hook: "The count: The party’s road is blocked by a foot. Far above it, a voice says, “Four hundred thousand and six,” through its teeth. Between numbers, it asks them to fetch its mother from [ruin]."
+      people:
+        - "Grizzlegut: The giant (AC 6 [13], HD 10, hp 45, fist 4d6, Mv 180, Ml 12), outside [town]. A seventh spriggan, and the youngest. He obeys whoever wears the tin crown."
+        - "Loveday Chenoweth: The bride, in [town]. She meant it kindly, and keeps trying to apologize, which makes him bigger. Her dowry is 400 gp."
+        - "Mam Scrag: The eldest spriggan, at [ruin]. She is proud of her boy’s size, and sees no reason to interfere."
+      town: Half the streets are in shadow, and the counting rattles the crockery. People have tried gifts, music and flattery. Each attempt made him count faster.
+      rumors:
+        - says: They’ve a cold pool at [ruin] that takes the swelling down. It would need their old mother to make him stand still for it.
+        - says: Tell him that he’s a fine handsome fellow, and he’ll calm down.
+          but: Praise is the worst insult to a spriggan.
+      rooms:
+        - name: The Envoy
+          role: chamber
+          features: [cage]
+          look: A man in a sash of office is folded into a birdcage. He wishes the party a lovely day, and winces.
+          search: He came from [town], and opened with compliments. He has learned that Mam Scrag hears only those who abuse her properly. Whoever wears her crown can order the giant to hold still, and one bucket from the Cooling Room will then shrink him.
+        - name: Mam’s Parlor
+          role: hall
+          features: [hearth]
+          look: Seven tiny stools surround a hearth. Over it hangs a portrait, so ugly that the paint has curdled.
+          search: A rude shout here brings Mam Scrag to bargain, alone. Three fresh descriptions of her ugliness win her over. She will fetch her son for all the silver in [town], and give the party 300 gp of it. Taking her crown instead makes all six spriggans lifelong enemies.
+      wanderers:
+        - "The well-wisher: A spriggan brat (AC 7 [12], HD 1, pinch d4, Mv 120, Ml 7) is packing a lunch, to go and watch the stamping."
+        - "A round number: The giant’s distant roar shakes the mine. Everyone saves or takes d4 from falling stones."
+      soon: The giant shifts his seat, and flattens a barn. No cart will use the road to [town].
+      later: Archers shoot at him, and he flicks one over the horizon. He skips ten thousand numbers.
+      last: The giant stands up, and takes off his jacket. He is into the nine hundred and ninety thousands.
+      endings:
+        - "Charm his mother: Abuse Mam Scrag until she blushes. She leads him home by the ear, and the party has her 300 gp and Loveday’s 400. [town] loses every scrap of its silver."
+        - "Take the crown: Wedge Mam Scrag, wear her crown, and douse the giant from the Cooling Room. Loveday pays 400 gp. Seven spriggans hunt the party afterward, and prefer to meet outdoors."
+        - "Too late: He reaches a million, and is still angry. It takes him a quarter of an hour to flatten [town]."
+  - name: Blue Vinny
+    entrances:
+      - "The cellar arch: open, with a draft blowing inward that carries every scent"
+      - "The whey gutter: a greasy crawl, which leaves anyone smelling of milk for a turn"
+    rooms:
+      - name: Scraping Place
+        role: entrance
+        features: [barrels, bones]
+        look: A barrel of reeking rinds stands by a heap of bones. The bones are very clean, and a cake of soap lies among them.
+        search: The troll smells a clean person at a hundred feet, and comes in d6 rounds. The rinds will smear six people for a day. She takes anyone so smeared for a cheese, and carries them to the Ripening Shelves.
+      - name: Troll’s Bed
+        role: heart
+        features: [beds]
+        look: A huge blind woman lies on a bed of straw, with her arms around a blue cheese. Her nose moves in her sleep.
+        search: The troll (AC 5 [14], HD 6, hp 26, ladle d10, Mv 90, Ml 9) heals 3 a round, unless the wound is salted. She sleeps by day, between her rounds. She lets go of the hundred-year cheese if given another, or a smeared person, to hug. Each of its twelve slices cures a festering wound.
+      - name: Ripening Shelves
+        role: hall
+        features: [shelves]
+        look: Thirty great cheeses sit on shelves that rise into the dark. A long iron needle hangs on a cord.
+        search: Each cheese is worth 40 gp, and weighs thirty pounds. Shelved people are put twenty feet up. The troll comes every third hour to turn her cheeses, and pricks any new one for d4; a cry gives the game away.
+      - name: Dairy
+        role: chamber
+        features: [cauldron]
+        look: Four young women stir a cauldron of curds. The youngest has been scrubbed pink, and is kept apart by a chalk line.
+        search: The troll knows the maids by their milky smell, and counts them at dusk. The youngest, Cissy, is being washed for eating at the new moon. They know about salt and smearing. Four cheeses in their aprons would pass the count.
+      - name: Salt Lick
+        role: chamber
+        features: [crystals]
+        look: Gray crystals crust the wall behind a fence of stakes. Very long tongs hang nearby.
+        search: The troll handles salt only with the tongs. A turn’s chipping yields enough to coat three weapons for one fight. The noise brings her on 2 in 6. A line of salt across a passage turns her back.
+      - name: Press
+        role: cell
+        features: [machine]
+        look: A boulder hangs in a wooden machine, over a tub. A man’s head sticks out of the tub, wrapped in cheesecloth.
+        search: Hob Yarde came to rescue his sister, and was taken for an unripe cheese. The boulder sinks an inch an hour, and will crush him tomorrow. Two people can wind it up. Dropped on the troll, it does 4d6.
+      - name: Mold Garden
+        role: chamber
+        features: [mushrooms]
+        look: Blue mold stands waist high, tufted like mushrooms. A silver milk pail lies in the middle.
+        search: "Walking in raises spores: save or cough loudly for a turn. A wet cloth prevents it. The pail is worth 80 gp. A cloud of the spores, flung from a bag, deadens the troll’s nose for a turn."
+      - name: Dripping Well
+        role: chamber
+        features: [stream]
+        look: A clear stream falls from the roof across the whole room. A gold comb glints on a ledge behind it.
+        search: Anyone who passes through the water uncovered is washed clean, and the troll smells it at once. A shield held overhead keeps one person dry. The comb (110 gp) was hers when she had eyes.
+    map: The map shows the natural caverns behind the arch. All are cold and damp, and none is lit.
+    monsters:
+      - name: searching sweetheart
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1, hayfork d6, Mv 120, Ml 7
+        special: Has washed and shaved for the rescue. Draws the troll on 2 in 6.
+        abilities: 0
+        wants: One of the dairymaids, safe home.
+        doing: [whispering a girl’s name, clutching a wilted posy, smelling strongly of lavender]
+      - name: walking mold
+        number: d4
+        mind: mindless
+        stats: AC 8 [11], HD 2, smother d6, Mv 60, Ml 12
+        special: On a hit, save or the wound festers, and heals only by magic.
+        abilities: 1
+        doing: [furring over a dropped glove, puffing out blue dust, spreading slowly up the wall]
+      - name: cheese skipper
+        number: d6
+        mind: beast
+        stats: AC 8 [11], HD ½, bite d3, Mv 30, Ml 6
+        special: A maggot as long as an arm. Leaps twenty feet.
+        abilities: 0
+        wants: Something soft to burrow in.
+        doing: [curling up to spring, bouncing off the ceiling, wriggling out of a rind]
+    traps:
+      - {name: Cutting wire, sign: "A wire is stretched between two wooden handles, at waist height.", effect: "Walk into it: it snaps tight for [damage]; save to drop flat."}
+      - {name: Great mousetrap, sign: "A wedge of cheese lies on a plank as big as a door.", effect: "Touch the plank: an iron bar slams over for [damage]; save for half."}
+      - {name: Rennet pit, sign: "A crust of curd covers part of the floor, and smells of bile.", effect: "Step on it: save or plunge in, and be burned for [damage]."}
+    specials:
+      - {look: "A small green cheese sweats under a glass.", search: "A bite heals d6. The eater reeks for a day, pleasing the troll but surprising nobody else."}
+      - {look: "A three-legged stool has a face carved on the seat.", search: "Any beast stands quiet for whoever sits on it. The sitter must save, or be unable to rise for a turn."}
+    containers:
+      - Lidded oak butter churn
+      - Cheese safe with pierced tin doors
+      - Dairymaid’s painted box
+      - Stone crock with an iron hasp
+    hiding:
+      - inside a hollow rind
+      - at the bottom of a pan of whey
+      - wrapped in old cheesecloth
+    objects:
+      - a silver cream skimmer
+      - a gold cowbell
+      - a cheese knife with a sapphire in the handle
+    keys:
+      - a key pressed into a small cheese
+      - a greasy key, on a dairymaid’s ribbon
+    secrets:
+      - Blue mold outlines a door in the wall; push low down.
+      - A huge greasy handprint marks the wall; two people must shove it.
+    clues:
+      - A dairymaid’s message, pricked into a rind, says that the troll’s savings are in [room].
+    levers:
+      - A wooden spout has a peg in it. Pulling the peg drenches everyone in [room] with whey.
+    quarrels: ["This side wants a butter stamp carved with a swan, which is kept in [room]. Fetching it earns a small cheese worth 40 gp."]
+    trouble:
+      opens: "Twelve trolls have been invited to dinner. The great cheese at [ruin] is about to turn a hundred, and its maker has promised each of her sisters a slice, with [town] to follow. They are blind like her, so she has had a trail of rind laid to its streets. They arrive in ((2d6+10)) days."
+      hook: "The early guest: A blind troll stops the party on the road, and sniffs them. She says that she is saving her appetite, and asks the way to [ruin]. She describes the menu with pleasure."
+      people:
+        - "Marjory Stilgoe: A cheesemonger in [town], whose daughter Cissy was stolen. She has understood the trail, and has raised 450 gp."
+        - "Gammer Vinny: The troll wife, at [ruin]. Her sisters have always sneered at her cooking. She cares more for their praise than for meat."
+        - "Perkin Daw: A cheese runner, at [ruin]. He lays the trail afresh each night, and was told that it was advertising."
+      town: Blue rind turns up on every doorstep, however often it is swept. People scrub themselves raw, believing that it will help. Huge footprints circle the fields.
+      rumors:
+        - says: Those trolls can’t bear to be cheated of a course. At the last such dinner, they ate the hostess.
+        - says: Wash the whole town with lye, and they’ll never find us.
+          but: Clean people are just what they smell best.
+      rooms:
+        - name: Trail Layer’s Nook
+          role: chamber
+          features: [cart]
+          look: A man is loading a cart with rinds. A map is pinned to it, with a knife and fork drawn at one end.
+          search: Perkin changes sides once he is told the truth. The sisters already know the way, so moving the trail is useless. He says that they will eat their hostess if the great cheese is missing. All thirty cheeses from the Ripening Shelves would be enough to smear the whole town.
+        - name: Dining Cave
+          role: hall
+          features: [table]
+          look: Thirteen boulders surround a stone table. A troll in a bonnet is already seated, with her napkin tucked in.
+          search: Sister Grue (AC 5 [14], HD 6, hp 25, claws d10, Mv 90, Ml 8) is fasting, and fights only if struck. She heals 3 a round unless salted. She will chat with any cheese. She says that the family would come even to a dead hostess’s table, and that none of them would eat an unripe cheese.
+      wanderers:
+        - "The hostess: The troll wife bustles past with a broom. She shelves anyone smeared, and attacks anyone clean."
+        - "Garnish: Two runners (AC 8 [11], HD 1, cheese wire d6, Mv 120, Ml 6) drag a bale of parsley toward the exit."
+      soon: A second sister is seen wading a ford. Farms on her way are found with the doors off.
+      later: Something goes through [town] by night, pinching sleepers through the windows.
+      last: Eleven huge shapes sit on the hills around [ruin], sharpening their spoons.
+      endings:
+        - "Steal the great cheese: Swap it as she sleeps, and take the maids too. The sisters eat their hostess, and Marjory pays 450 gp. They then disperse, hungry, through the outlying farms."
+        - "Smear the town: Cart off the thirty cheeses, and rub them on everyone on the day. The sisters pronounce [town] unripe, and go home for a century. Marjory pays 450 gp. The cheeses are spent, and the troll wife keeps her dairy."
+        - "Too late: The cheese is much admired. So is [town]."
+  - name: The Coneygarth
+    entrances:
+      - "The great burrow: four feet wide, and polished by fur"
+      - "The warrener’s door: behind brambles, and bolted by a rusty pin"
+    rooms:
+      - name: Warrener’s Lodge
+        role: entrance
+        features: [table]
+        look: A skeleton sits at a table, gazing at nothing, with a blindfold pushed up on its forehead.
+        search: His notebook reads, “Three rounds she dances, then bites. A slap wakes you. I shall take just one look.” Fighting blindfold or with eyes averted is at −4. His blinkers, on the table, give +2 to the save.
+      - name: Her Nest
+        role: heart
+        features: [nest]
+        look: Something long and white pours around a nest of fur and jewelry. It rises, and begins to sway.
+        search: The stoat (AC 5 [14], HD 5, hp 22, bite 2d6, Mv 180, Ml 8) dances for three rounds before biting. Watchers save or stand gazing until slapped. She chases anyone who runs. Her pelt fetches 800 gp, or half if cut by blades. The jewelry is worth 500 gp.
+      - name: Net Gallery
+        role: hall
+        features: [web]
+        look: Nets as thick as cable hang from the roof like a web. Their drawcord runs to a peg.
+        search: Pulling the peg drops a net, which holds the stoat for d6 rounds. There are two, and one has a gnawed cord that a turn’s work will mend. Whoever pulls must judge the moment by ear, or save against her dance.
+      - name: Larder
+        role: cell
+        features: [bones]
+        look: A man, a woman and a pony stand among bones, smiling at the wall. Dust has settled on them.
+        search: A slap wakes each. The two drovers have stood for three days, and are angry to lose the vision. They pay 40 gp once fed. Having seen the whole dance, they are proof against it for a week.
+      - name: Dancing Ground
+        role: chamber
+        features: [circle]
+        look: A circle of sand is printed with looping tracks. Hundreds of rabbits sit around it, in rows.
+        search: She practices here at dusk. Whoever walks the loops for a turn learns her pattern, and has +2 to save against it. Treading on a rabbit makes it scream, and she comes in d6 rounds; crossing takes a Dexterity check.
+      - name: Ferret Hutches
+        role: chamber
+        features: [cage]
+        look: A row of cages has been burst from within. The largest is labeled “Snowdrop,” and a feed scoop lies by it.
+        search: The warrener fed one kit on a wizard’s meal. Two scoops remain; each doubles a small animal’s size for good, and its appetite. She still pauses for a round, once, at her name. A belled collar, let out many times, hangs here.
+      - name: Bolt Holes
+        role: chamber
+        features: [rubble]
+        look: The wall is riddled with holes above a slope of sandy rubble. White hairs cling to all but one.
+        search: The clean hole is too tight for her, and shelters three people. Anyone who reaches into the others is bitten on 2 in 6, for d4. One holds a poacher’s purse, with 45 gp.
+      - name: Old Buck’s Court
+        role: chamber
+        features: [stream]
+        look: A gray, eyeless rabbit sits by a thread of stream, with one ear turning. It thumps once at the party.
+        search: He has outlived all his kin by not seeing her. Given greens, he rides in a pack, and thumps a round before she arrives. Silver wire from an old snare (20 gp) is cutting his leg; freeing it wins him too.
+    map: The map shows the largest burrows in the knoll, where a person can stand. Rabbit holes pierce every wall.
+    monsters:
+      - name: stoat’s admirer
+        number: d4
+        mind: person
+        stats: AC 9 [10], HD 1, stick d4, Mv 120, Ml 10
+        special: Was slapped awake once, and has come back. Fights anyone who carries a net.
+        abilities: 0
+        wants: To see the end of the dance.
+        doing: [swaying with half-shut eyes, sketching the same curve again, kissing a tuft of white fur]
+      - name: giant flea
+        number: d6
+        mind: beast
+        stats: AC 6 [13], HD ½, bite d4, Mv 150, Ml 7
+        special: On a hit, save or scratch, at −2, for a turn.
+        abilities: 1
+        wants: Blood.
+        doing: [springing from wall to wall, rummaging in shed fur, "squatting, round and full"]
+      - name: feral ferret
+        number: d4
+        mind: beast
+        stats: AC 7 [12], HD 1, bite d4, Mv 150, Ml 8
+        special: Runs inside clothing on a hit. Comes to a whistle.
+        abilities: 0
+        wants: Her leavings.
+        doing: [dragging a rabbit backward, popping out of a hole, trailing a rotten leash]
+    traps:
+      - {name: Warrener’s snare, sign: "A loop of brass wire stands open, beside a bent sapling prop.", effect: "Step through it: save or be jerked against the roof for [damage]."}
+      - {name: Honeycombed floor, sign: "The sand is pocked with holes, and sags.", effect: "Walk on it: save or plunge to the hip, for [damage]."}
+      - {name: Tip trap, sign: "A plank lies too neatly across the way, with a pin through its middle.", effect: "Pass the pin: the plank tips into a stone pit, for [damage]; save to leap off."}
+    specials:
+      - {look: "A black tail tip, as long as an arm, lies in the sand.", search: "Twirled, it holds one creature’s gaze for a round (save). The twirler must also save, or gaze too."}
+      - {look: "A pot of yellow musk is stoppered with wax.", search: "Smaller beasts flee from whoever wears it today. The stoat smells a rival, and attacks that person first."}
+    containers:
+      - Warrener’s ferret box
+      - Pelt press with iron screws
+      - Tinker’s trunk, dragged in whole
+      - Sandy wicker game hamper
+    hiding:
+      - an arm’s length down a rabbit hole
+      - under a drift of white fur
+      - in a rolled purse net
+    objects:
+      - a silver ferret muzzle
+      - a pair of jeweled spectacles
+      - a rabbit’s foot mounted in gold
+    keys:
+      - a key in an old brass snare
+      - a key on a ferret’s collar
+    secrets:
+      - A rabbit hole in the wall has a handle inside; pull it.
+      - White hairs are caught in a crack in the wall; dig there.
+    clues:
+      - A poacher’s marks on the wall show that he cached something in [room].
+    levers:
+      - A cord runs along the roof. Pulling it dumps sand into [room], blinding everyone there for two rounds.
+    quarrels: ["This side wants the warrener’s bone whistle, which is kept in [room]. Fetching it earns a silver coney skin worth 50 gp."]
+    trouble:
+      opens: "Each dusk a dancer leads a few more people away. Sabine Corrow learned her steps from the great stoat at [ruin], and pays for her lessons with audiences from [town]. She has one figure left to learn, and its price is everyone. In ((2d6+10)) days, teacher and pupil will dance together in the streets."
+      hook: "The slap: The party is slapped awake on a dark road, a mile from where they stopped to watch a woman dance. Six others have walked on toward [ruin]. The slapper is a blind fiddler."
+      people:
+        - "Tam Ockenden: The blind fiddler, in [town]. He played for Sabine, and loves her. The families of the lost will pay 450 gp to end the dancing."
+        - "Sabine Corrow: The dancer, at [ruin] by day. She was hissed off every stage, and is now the best alive. She never watches the feeding."
+        - "Alderman Rusholt: A furrier in [town], whose son walked away. He wants the stoat dead and the dancer hanged, and adds 200 gp for both."
+      town: People go about at dusk with sacks on their heads, and someone always peeps. Those who were slapped awake sit and cry. Children practice the steps.
+      rumors:
+        - says: I sneezed in the middle of it, and half the crowd woke up. Any noise that’s out of time will do it.
+        - says: It’s only the girl. Lock her up, and it’s over.
+          but: The stoat has learned the way, and will come alone.
+      rooms:
+        - name: Waiting Audience
+          role: chamber
+          features: [pews]
+          look: Eleven people from the town sit on pews of packed sand, with their hands raised to clap.
+          search: Each wakes at a slap; Rusholt’s son is one. He recalls that the spell faltered whenever a sheep bell rang. The belled collar in the Ferret Hutches would spoil the stoat’s dance for good. Buckling it takes two rounds, if she is netted or Sabine holds her gaze.
+        - name: Practice Room
+          role: hall
+          features: [pillars]
+          look: A thin woman in white fur turns between sandstone pillars. It is hard to look anywhere else.
+          search: Sabine (AC 6 [13], HD 3, hp 11, knife d4, Mv 150, Ml 8) makes watchers save at +2, or follow her until slapped. Her cry brings the stoat in d6 rounds. If led to see the bones in the Larder, or told that Tam wants her home, she breaks down. She will help to bell her teacher, but never to kill her.
+      wanderers:
+        - "Latecomers: Three smiling people from [town] walk toward the nest. They resist being turned, until slapped."
+        - "The understudy: A stoat kit (AC 6 [13], HD 2, bite d6, Mv 150, Ml 7) wears a ribbon, and bites whoever fails to clap."
+      soon: A whole wedding party walks out of [town]. Their shoes are found along the road.
+      later: Something long and white is seen on the roofs, looking over the ground. The watchman who saw it has not moved since.
+      last: Someone has swept the widest street in [town], and set out lanterns. People are bringing chairs.
+      endings:
+        - "Take the pelt: Net the stoat, and kill her. The families pay 450 gp, and Rusholt his 200 if Sabine hangs. Unchecked, the rabbits strip every field for miles."
+        - "Bell her: Buckle on the collar from the Ferret Hutches. She can entrance nobody, and goes back to chasing rabbits and sheep. The families pay 450 gp. The pelt is lost, and Sabine slips away with the dance."
+        - "Too late: It is the most beautiful thing that [town] has ever seen. The stoat takes all winter to finish the audience."
+  - name: Midwife’s Knowe
+    entrances:
+      - "The foxglove door: it opens to three knocks, and stays open if iron is left in it"
+      - "The horse’s way: follow the hoofprints backward, into the bank itself"
+    rooms:
+      - name: Marble Stair
+        role: entrance
+        features: [statue]
+        look: A gilded statue of a footman bows beside a spotless carpet. There is a smell of wet earth.
+        search: "Truly this is a stump and a strip of bog. Anyone on the carpet sinks to the knee; remarking on it alerts the court. A skull under the moss has a warning scratched on it: “Admire everything.”"
+      - name: Royal Nursery
+        role: heart
+        features: [beds]
+        look: A baby screams in a silk cradle, beside a sleepless queen’s bed. A gray-faced countrywoman walks up and down.
+        search: The midwife, Joan Tappenden, has the box of ointment, with six doses. She dares not use it or touch the silk, which is really nettles. Bedding the baby in real wool quiets it and frees her; she gives the box. The queen (AC 5 [14], HD 4, hp 16, thorn d6, Mv 150, Ml 8) allows it only if nobody says why.
+      - name: Presence Chamber
+        role: hall
+        features: [pillars]
+        look: Eight lovely courtiers stroll among crystal pillars. One asks what the party thinks of the ceiling.
+        search: The courtiers (AC 5 [14], HD 2, hp 9, thorn d6, Mv 150, Ml 8) are truly shriveled things in moleskin. They test guests by offering a toad as a peach. Anyone caught seeing truly is attacked, and a hit blinds the anointed eye (save). Flatterers may go anywhere.
+      - name: Treasury
+        role: chamber
+        features: [chest]
+        look: Gold spills from a chest and lies in drifts across the floor. It rustles faintly.
+        search: Nearly all is beech leaves. An anointed eye finds the real 900 gp in a turn; anyone else gets 10 gp in each sackful. Real coins also sink in water. A courtier looks in on 2 in 6, to see who is being choosy.
+      - name: Banquet
+        role: chamber
+        features: [table]
+        look: A table shines with roast swan and sugared fruit. At one end sits a plain brown loaf.
+        search: "The feast is toadstools: an eater saves or cannot find the way out for a day. The loaf is real, and is the midwife’s ration. A note under it reads, “The child has a rash all down its back. Bring wool.”"
+      - name: Gallery of Eyes
+        role: chamber
+        features: [shelves]
+        look: Jewels lie in pairs and singly along velvet shelves. They seem to turn as the party moves.
+        search: These are nine stolen eyes, in acorn cups. Each still sees truly, for a turn, if held to the forehead. An eye put back in its socket takes root, and the owners would pay 30 gp each. Courtiers notice a gap within the hour.
+      - name: King’s Stable
+        role: cell
+        features: [cage]
+        look: A black stallion stands in a golden cage of a stall. It is weeping.
+        search: This is the midwife’s husband, who came after her. Removing the bridle restores him, but he kicks for d6 unless first called by his name, Will, which she can supply. He has a real wool coat. The bridle turns one more wearer into a horse, then snaps.
+      - name: Hall of Mirrors
+        role: chamber
+        features: [pool]
+        look: A floor of polished silver stretches away, like a still pool. A small harp stands on the far side.
+        search: "It is a pool, ten feet deep: anyone in armor who steps out takes d6 before scrambling back. Its reflections show everything as it truly is. The harp (120 gp) is real. A ledge runs around the edge, disguised as a row of cushions."
+    map: The map shows the caves as they truly are. To an unanointed eye, each is a room of a palace.
+    monsters:
+      - name: fairy page
+        number: d4
+        mind: person
+        stats: AC 6 [13], HD 1, pin d4, Mv 150, Ml 6
+        special: Has not slept for a year. Cold iron makes it flee.
+        abilities: 0
+        wants: An hour of quiet.
+        doing: [stuffing moss into both ears, carrying a leaf on a cushion, yawning behind a lace cuff]
+      - name: lapdog toad
+        number: d2
+        mind: beast
+        stats: AC 7 [12], HD 2, bite d8, Mv 60, Ml 8
+        special: Looks like a tiny spaniel. Surprises the unanointed on 5 in 6.
+        abilities: 1
+        wants: Fingers.
+        doing: [begging with a wet gulp, wearing a silk bow, catching a moth from six feet away]
+      - name: wooden stock
+        number: d4
+        mind: mindless
+        stats: AC 6 [13], HD 1, club d4, Mv 60, Ml 12
+        special: A log, made to replace a stolen person. Takes on an attacker’s face.
+        abilities: 0
+        doing: [practicing a human cough, shedding bark from one cheek, smiling at the wall]
+    traps:
+      - {name: Painted balcony, sign: "A gilt floor is oddly free of footprints, and a draft rises through it.", effect: "Step on it: it is a hole. Save or fall for [damage]."}
+      - {name: Velvet curtain, sign: "A red curtain hangs here, with a wren impaled on its fringe.", effect: "Push through: it is blackthorn, and does [damage]; save for half."}
+      - {name: Chandelier, sign: "A chandelier drips steadily, and grit falls from its chain.", effect: "Slam or shout beneath it: a stalactite drops for [damage]; save to dodge."}
+    specials:
+      - {look: "A four-leaved clover grows from a crack.", search: "Worn in the hat, it shows things truly for one turn. Any fairy who sees it attacks."}
+      - {look: "A foxglove stands in a vase, ringing faintly.", search: "A flower worn on a finger picks one lock. The wearer’s heart then stumbles: save or take d4."}
+    containers:
+      - Jeweled casket that feels like bark
+      - Midwife’s black traveling box
+      - Stolen christening chest
+      - Ivory coffer smelling of toadstools
+    hiding:
+      - under a drift of beech leaves
+      - inside a puffball
+      - beneath a cushion of wet moss
+    objects:
+      - a real gold rattle
+      - an acorn cup carved from one emerald
+      - a cobweb shawl sewn with seed pearls
+    keys:
+      - a twig that feels like an iron key
+      - a key hung inside a foxglove
+    secrets:
+      - A tapestry on the wall is damp; shut both eyes, and walk through.
+      - A snail trail crosses the wall in an arch; knock three times.
+    clues:
+      - A one-eyed servant’s sampler shows something real, hidden among the shams in [room].
+    levers:
+      - An iron horseshoe hangs on a pivot. Turning it strips the glamour from [room] for a turn.
+    quarrels: ["This side wants a real iron thimble, which is kept in [room]. Fetching it earns 40 gp, guaranteed not to be leaves."]
+    trouble:
+      opens: "Everyone is eating well, and everyone is starving. The fairies of [ruin] have taken all the food in [town] for a naming feast, and left leaves and moss that look the same. Whatever is brought in is changed by morning. The feast waits until their baby stops crying. In ((2d6+10)) days, people will begin to die."
+      hook: "The good dinner: After a fine meal, the party wakes ravenous, and one coughs up a beech leaf. A one-eyed beggar, Nan Sallow, says that their rations have gone to [ruin] with all the rest."
+      people:
+        - "Nan Sallow: A beggar in [town], who once saw truly. She knows fairy manners: never thank them, and never notice anything."
+        - "Baker Humbert Loxbeare: Keeper of the common store in [town]. He is accused of adulterating the flour, and will give 400 gp to have it back."
+        - "Lord Teasel: The queen’s steward, at [ruin]. He honestly thinks that mortals cannot tell the difference, and so have lost nothing."
+      town: The stalls are heaped with food, and the people are hollow-cheeked. Belts have new holes. Nobody regains hit points here, and the pigs refuse to eat.
+      rumors:
+        - says: I saw a little man roll a hazelnut out of the granary, toward [ruin]. It left a rut like a wagon’s.
+        - says: It’s a wasting sickness. Eat all that you can, and keep your strength up.
+          but: The food is leaves and moss.
+      rooms:
+        - name: Kitchen
+          role: chamber
+          features: [hearth]
+          look: A stolen cook sits by a hearth of painted flames, with nothing to do.
+          search: She says that the town’s food is packed into three hazelnuts, which burst if cracked. Once they are cracked in the town, its food can never be charmed again. She adds that whoever quiets the baby will be asked to be godparent, and may name any gift.
+        - name: Nut Store
+          role: hall
+          features: [crates]
+          look: Thousands of golden caskets are stacked in crates. A thin lord with a wand is counting them.
+          search: The caskets are hazelnuts. An anointed eye, or one from the Gallery of Eyes, finds the three full ones in a turn; each weighs forty pounds. Lord Teasel (AC 4 [15], HD 4, hp 16, wand d6, Mv 150, Ml 8) blinds anyone who picks correctly (save). He runs to the nursery if the screaming stops.
+      wanderers:
+        - "Porters: Four fairies (AC 6 [13], HD 1, pin d4, Mv 150, Ml 6) carry in a ham. It is the party’s own."
+        - "The taster: A courtier offers two buns, and asks which is nicer. One is real, and choosing it is dangerous."
+      soon: People faint at their work in [town]. The cows go dry on mangers full of hay.
+      later: A mob wrecks Humbert’s ovens. The children have stopped playing, and their bellies swell.
+      last: "[town] holds a great dinner to build up the sick. Few can walk to it."
+      endings:
+        - "Stand godparent: Quiet the baby, and ask for the town’s food. It is returned, Humbert pays 400 gp, and the midwife goes free. In seven years the godparent must foster the child."
+        - "Steal the nuts: Carry the three out past the courtiers, and crack them in [town]. Humbert pays 400 gp, and a nut holds 200 gp of fairy wine besides. Ever after, a coin in ten of the party’s turns to a leaf."
+        - "Too late: [town] starves to death at full tables. Travelers say that it still looks prosperous."
+  - name: Barghest Ghyll
+    entrances:
+      - "The ravine mouth: follow the chain in; when it twitches, the hound is coming"
+      - "The feeders’ hole: a shaft from the moor, with a rope and a sheep sling"
+    rooms:
+      - name: Old Reach
+        role: entrance
+        features: [bones]
+        look: Bones lie in curved rows, like tide marks. A chain as thick as a wrist runs through them.
+        search: Each row was once the limit of the chain. Touching it brings the hound in d6 rounds, and it rattles two rounds before he appears anywhere. The bones here wear 200 gp in rings, which take two turns to gather.
+      - name: The Stake
+        role: heart
+        features: [pillars, bones]
+        look: A black hound with eyes like saucers lies among bones. His chain ends at an iron pillar, in one silver link.
+        search: The hound (AC 4 [15], HD 6, hp 27, bite 2d6, Mv 180, Ml 12) is harmed only by magic, but chases anything that moves. The first link is a silver dog collar (200 gp). Unbuckling it takes three rounds, and ends him. The bones here wear 500 gp in rings.
+      - name: Stone Forest
+        role: hall
+        features: [stalagmites]
+        look: Stalagmites stand thick as trees. The stoutest has a spiral groove worn around it, with ram’s wool in the groove.
+        search: Five circuits of the stout one wind the hound tight until dawn. A runner needs a round and a Dexterity check for each; failure allows him a bite. Meat swung around it on a rope works as well, from on top.
+      - name: High Ledge
+        role: cell
+        features: [rubble]
+        look: A boy lies on a ledge above a slope of rubble. Claw marks stop a hand’s width below him.
+        search: Kit Ravock followed a lost lamb, and has been here two days. The ledge holds four people, and the hound cannot climb. Kit has seen him chase a bat for an hour. His mother, at the nearest farm, will give 90 gp.
+      - name: Forge of Links
+        role: chamber
+        features: [forge]
+        look: A cold forge stands ready, with no smith. A half-formed link lies on the anvil, with a name appearing on it.
+        search: The name is that of whoever in the party has fewest hit points, and the hound attacks that person first. Scratching in another name changes his choice. The hammer counts as magic (d6), and crumbles in daylight.
+      - name: Master’s Grave
+        role: chamber
+        features: [tomb]
+        look: A shepherd is carved on a rough tomb, with a dog at his feet. The stone dog has been licked smooth.
+        search: The hound was chained here to guard his master’s grave, and nobody came back. The inscription gives his name, Moss. Called by it, he stands still for a round, once for each caller. Opening the tomb brings him at once; it holds a crook.
+      - name: Drinking Place
+        role: chamber
+        features: [pool]
+        look: A black pool shows the party’s reflections. One of them has no face.
+        search: The hound drinks here at noon, for a turn. The faceless person will be hit by his next bite, unless that person throws something precious in. Earlier offerings, 60 gp, lie in reach; taking them blanks the taker’s face too.
+      - name: Meat Hole
+        role: chamber
+        features: [cage]
+        look: A wicker cage hangs on a rope from a hole in the roof. A live sheep stands in it, above a red stain.
+        search: Dog feeders lower a sheep every few days, to lengthen the chain. Forty feet of rope and half a carcass can be had here. Two tugs make the feeders haul up the cage, whatever is in it.
+    map: The map shows the caves at the head of the ravine. The hound’s chain reaches every part of them.
+    monsters:
+      - name: bereaved farmer
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1, scythe d6, Mv 120, Ml 7
+        special: Believes that a blessed scythe will work. It will not.
+        abilities: 0
+        wants: The link that bears a brother’s name.
+        doing: [whetting a blade very quietly, reading names off the chain, measuring the floor with string]
+      - name: shed shadow
+        number: d2
+        mind: mindless
+        stats: AC 6 [13], HD 2, bite d6, Mv 150, Ml 12
+        special: Cast off by the hound. Its bite puts out the victim’s light.
+        abilities: 1
+        doing: [padding along the wall, scratching without a sound, stretching longer and longer]
+      - name: ghyll raven
+        number: d6
+        mind: beast
+        stats: AC 7 [12], HD ½, beak d3, Mv 10 fly 180, Ml 5
+        special: Mimics a rattling chain, to scare people into dropping food.
+        abilities: 0
+        wants: Eyes, or bread.
+        doing: [tugging a ring off a bone, clanking like dragged iron, repeating somebody’s last words]
+    traps:
+      - {name: Whipping slack, sign: "A loop of chain lies across the floor, over a bright groove.", effect: "Step inside the loop: it snaps straight for [damage]; save to jump."}
+      - {name: Sawn column, sign: "A stone column has been worn to a wrist’s thickness.", effect: "Brush against it: it topples for [damage]; save to dodge."}
+      - {name: Wolf iron, sign: "Rusty jaws show under a scatter of wool.", effect: "Tread there: a farmer’s trap shuts for [damage]; save to snatch the foot away."}
+    specials:
+      - {look: "A leather ball lies here, chewed almost in half.", search: "Thrown, it draws any dog away for d4 rounds. The dog then brings it back to the thrower."}
+      - {look: "A broken link lies on the floor, whispering.", search: "Its holder cannot be surprised in these caves, but must save to do anything except flee on first seeing the hound."}
+    containers:
+      - Tooth-marked iron strongbox
+      - Carrier’s trunk trailing a harness
+      - Shepherd’s tar and salve chest
+      - Kennel box with a barred lid
+    hiding:
+      - buried like a bone
+      - under a mat of black hair
+      - in a groove worn by the chain
+    objects:
+      - a silver dog whistle
+      - a gold mourning ring with a hound’s head
+      - a drover’s horn mounted in silver
+    keys:
+      - a key rusted to a loose link
+      - a key in a gnawed glove
+    secrets:
+      - Claw marks cover one patch of wall; scratch there, and whine.
+      - An iron ring is set in the wall; give it five turns.
+    clues:
+      - A dying man has drawn in soot where he threw his pack, in [room].
+    levers:
+      - A winch is hooked to a spur of chain. Turning it rattles iron in [room], and creatures there check morale.
+    quarrels: ["This side wants a chain link that bears a woman’s name, which is kept in [room]. Fetching it earns 40 gp and a leg of mutton for bait."]
+    trouble:
+      opens: "Every dog in town is turning black, and growing. A gray she-hound has come to find her mate, who is chained at [ruin] to a stake forged in [town]. She calls to its dogs each night, and they are forgetting their names. In ((2d6+10)) days she will tell them to kill."
+      hook: "The old dog: A spaniel as big as a calf drops its own collar at the party’s feet, and whines. It leads them to its small owner, then points its nose toward [ruin], shaking with the effort of being good."
+      people:
+        - "Annis Holroyd: A smith in [town], whose great-grandfather made the stake. She knows that it draws out if turned backward. The dog owners have given her 450 gp."
+        - "The Gray Wife: The she-hound, at [ruin] by day. She speaks, slowly. She has searched for ninety years, and her mate no longer knows her."
+        - "Dunstan Crathorne: The dogcatcher of [town]. He wants every dog killed now, and has been bitten by six that saw him coming."
+      town: The dogs sit in rows at dusk, facing the hills, and none barks. Children still hug them. Leashes have been replaced with cart chains.
+      rumors:
+        - says: There’s a silver collar at [ruin] that will bind any such beast. It made that hound what he is.
+        - says: Poison the dogs, and we’re safe.
+          but: Any that die rise the next night, and only magic harms them.
+      rooms:
+        - name: Smith’s Confession
+          role: chamber
+          features: [rubble]
+          look: A rusted wrench, as long as a man, lies in the rubble. Words are punched along its handle.
+          search: They read, “I chained a good dog, for pay. Two can turn the stake backward in a turn, and he goes free. Or put his collar on another, who will be bound in his place.” The hound must be kept away for either.
+        - name: Gray Wife’s Couch
+          role: hall
+          features: [nest]
+          look: A gray hound as tall as a pony lies in a nest of dog collars. Her muzzle is torn by fresh bites.
+          search: The Gray Wife (AC 4 [15], HD 6, hp 26, bite 2d6, Mv 180, Ml 10) is harmed only by magic. She cannot touch iron or silver, and will release the dogs if her mate is freed. She sleeps from noon for three hours. Collaring her takes one hit, at +4 while she sleeps, and leaves her powerless.
+      wanderers:
+        - "Runaways: Three black dogs from [town] (AC 7 [12], HD 2, bite d6, Mv 150, Ml 8) bar the way. A firm “Home!” makes them check morale."
+        - "The duet: Two howls meet in the dark. Hirelings check morale, and every flame burns blue."
+      soon: The dogs of [town] stop eating, and their eyes shine. One kills a horse.
+      later: Dunstan drowns a dozen dogs. They are back by morning, dripping, outside his door.
+      last: Every dog in [town] lies down across its owner’s threshold, facing inward.
+      endings:
+        - "Draw the stake: Wind the hound around a stalagmite, and use the smith’s wrench. The pair leave, the dogs recover, and Annis pays 450 gp. Two barghests now hunt the high roads."
+        - "Collar her: Unbuckle the first link, which ends the hound, and put it on the Gray Wife before she wakes. The dogs recover, and Annis pays 450 gp. A new chain grows from the collar, one link long."
+        - "Too late: Three hundred black dogs go through [town] in a night, then follow her to the next place."
+  - name: The Dale Table
+    entrances:
+      - "The front door: a bell pull brings the butler, who admits anyone with a gift"
+      - "The cat flap: two feet square, and level with the ground"
+    rooms:
+      - name: Cloakroom
+        role: entrance
+        features: [rack]
+        look: Felt mittens and gauze masks hang on a rack. A real hay wagon, an inch long, is being used as a paperweight.
+        search: "The paper lists house rules: no sneezing, no crumbs, and no cats. Its last line reads, “Tell Pewter when he may go, or he will keep on forever.” The wagon, set back in the picture, is worth 60 gp."
+      - name: The Table
+        role: heart
+        features: [table]
+        look: A sunlit dale lies on a round table, with smoke rising from its farms. A brass butler dusts the rim. A gray cat crouches.
+        search: Whatever touches the picture touches the dale. The butler (AC 3 [16], HD 4, hp 18, fist d8, Mv 60, Ml 12) fights only thieves, and never touches the cat (AC 7 [12], HD ½, hp 2, claws d2, Mv 150, Ml 6), which leaps onto the dale if startled. If dismissed, he hands over his ivory tweezers, which alone move things safely in or out.
+      - name: Tribute Room
+        role: hall
+        features: [shelves]
+        look: Swaying shelves of gold and plate surround a doll’s house. Tiny people are waving a handkerchief from its roof.
+        search: "Nine captives live here, among 1,000 gp of tribute. Set in the picture with the tweezers, they are home and full size. The shelves are rickety: taking treasure before lifting the house down kills d4 of them."
+      - name: Lens Gear
+        role: chamber
+        features: [machine]
+        look: Chains run up through the roof from a machine of brass wheels. A dial is marked CAPPED and OPEN.
+        search: The butler winds the cap off at dawn, and on at dusk. It takes a combined Strength of 40 to do the same. A spike in the wheels stops him for a day. Fingers in the wheels take d6.
+      - name: Wizard’s Chair
+        role: chamber
+        features: [throne]
+        look: A skeleton in a dressing gown sits on a padded throne. A tiny arrow is lodged in one eye socket.
+        search: "He leaned too close, and a shepherd shot him. The cat comes to anyone wearing his gown, and sleeps in that lap. His magnifying glass (80 gp) lets one hear tiny people. The arrow is still poisoned: save or take d6."
+      - name: Pantry
+        role: cell
+        features: [crates]
+        look: Crates of dried fish are stacked by an empty dish. Their lids are scored by small claws.
+        search: Nobody has ordered the butler to feed the cat. Rattling the dish brings her from anywhere, and a meal keeps her asleep for six hours. There are forty meals. One crate holds a live mouse, which bolts toward the table.
+      - name: Weather Cupboard
+        role: chamber
+        features: [shelves]
+        look: A watering can, a bellows and a sugar sifter stand on shelves, labeled Rain, Gale and Snow.
+        search: Used over the table, each makes that weather in the dale; its farmers would pay 100 gp for one gentle rain. Used anywhere else, each works once, filling a room and doing d4 to everyone in it.
+      - name: First Attempt
+        role: chamber
+        features: [dais]
+        look: A picture of this very room lies on a dais, with tiny figures of the party bending over it.
+        search: A touch here comes through the ceiling as a vast finger, for 2d6. A coin laid on the picture lands as a disk of metal a yard wide, worth 100 gp, doing d8 to someone (save). Either cracks the picture for good.
+    map: The map shows the rooms that spread around the tower’s foot. Mirrors bring the light down from the lens.
+    monsters:
+      - name: dale petitioner
+        number: d4
+        mind: person
+        stats: AC 9 [10], HD 1, flail d4, Mv 120, Ml 7
+        special: Has lost a barn. Panics at any sudden movement near the table.
+        abilities: 0
+        wants: The cat removed, very gently.
+        doing: [dangling a herring on a string, glancing up at the ceiling, tiptoeing with held breath]
+      - name: brass footman
+        plural: brass footmen
+        number: d2
+        mind: mindless
+        stats: AC 4 [15], HD 2, carpet beater d8, Mv 60, Ml 12
+        special: Attacks anyone muddy. On a hit, save or be thrown ten feet.
+        abilities: 1
+        doing: [sweeping up a tiny haystack, polishing one spot on the wall, ticking and slowly bowing]
+      - name: thumb-high bull
+        number: d4
+        mind: beast
+        stats: AC 5 [14], HD ½, gore d3, Mv 60, Ml 11
+        special: Plucked from the picture, and has kept all its temper.
+        abilities: 0
+        wants: To charge something.
+        doing: [pawing at a crumb, bellowing like a gnat, squaring up to a beetle]
+    traps:
+      - {name: Stray beam, sign: "A spot of white light smokes on the floor, below a tilted mirror.", effect: "Walk through the beam: it burns for [damage]; save for half."}
+      - {name: Dropped boulder, sign: "A pebble lies in a saucer of cracked flagstones, with tweezer marks on it.", effect: "Nudge it: it regains its true size, for [damage]; save to leap back."}
+      - {name: Cat deterrent, sign: "A brass nozzle points at a sprung tile.", effect: "Step on the tile: scalding water sprays for [damage]; save to dodge."}
+    specials:
+      - {look: "A thundercloud the size of a bun is corked in a jar.", search: "Uncorked, it strikes the tallest creature within twenty feet for 2d6, once."}
+      - {look: "An oak tree, three inches high, grows in an eggcup.", search: "Thrown down, it regains its full size in a round. Indoors, everyone within twenty feet saves or takes d6."}
+    containers:
+      - Specimen cabinet with shallow drawers
+      - Velvet-lined lens case
+      - Claw-marked wicker hamper
+      - Rent chest labeled by farm
+    hiding:
+      - in a ball of gray cat fur
+      - under a thimble-sized haystack
+      - behind a tilted mirror
+    objects:
+      - a real church bell, worn as a charm
+      - a cat’s collar set with topazes
+      - a gold-rimmed reducing glass
+    keys:
+      - a key batted into a corner
+      - a key frozen in a block of lens glass
+    secrets:
+      - A painted landscape hangs on the wall; press the tower.
+      - Paw prints lead into the wall; rattle something, and it opens.
+    clues:
+      - A message, trampled in the dust by tiny feet, says that something is hidden in [room].
+    levers:
+      - A brass wheel turns a mirror. Turning it shows [room] on the floor here, for a turn.
+    quarrels: ["This side wants a thimble holding somebody’s cottage, which is kept in [room]. Fetching it earns 40 gp and a dried herring."]
+    trouble:
+      opens: "Paw prints as big as ponds are coming nearer. A rent collector at [ruin] is cranking out the great lens, so that the picture on its table takes in more country every day. He means to hold his thumb over [town], and name a price. The cat has noticed the new ground. The streets will be on the table in ((2d6+10)) days."
+      hook: "The tweezers: On the road, the party’s tent is lifted into the sky. A sheet of paper as big as a field settles in its place. It says, “Tell [town] 5,000 gp,” and is dated from [ruin]."
+      people:
+        - "Silas Crowther: The rent collector, at [ruin]. He has been small all his life, and has begun to enjoy pressing on things."
+        - "Pewter: The brass butler, at [ruin]. He obeys any guest, within reason, and longs to be told that he may go."
+        - "Maud Ellingstring: A carrier in [town], whose mother is one of the nine captives. She holds 450 gp, collected to stop the lens."
+      town: People travel only at night or in fog. Roofs are being covered with turf, to look like fields. On still days there is a sound of purring.
+      rumors:
+        - says: The brass man at [ruin] would quit if anyone told him to. Somebody has stopped his ears.
+        - says: Smash the table, and we’re rid of it.
+          but: Whatever breaks the picture breaks the land in it.
+      rooms:
+        - name: Under a Tumbler
+          role: chamber
+          features: [table]
+          look: A glass is upturned on a side table. A tiny man in a sash is hammering on it.
+          search: He was Silas’s partner. He squeaks that Silas has plugged the butler’s ears with wax, and commands him by written notes. A dismissal must be spoken, and the butler will leave the lens cap as it then is. Captives can go home only by daylight.
+        - name: Focusing Room
+          role: hall
+          features: [machine]
+          look: A little man strains at the crank of a machine, which pushes a brass tube out through the wall.
+          search: Silas (AC 7 [12], HD 3, hp 12, sword d6, Mv 120, Ml 7) has three bullies (AC 7 [12], HD 1, hp 4, sword d6, Mv 120, Ml 7). If alarmed, he runs to the table and holds a fist over a farm. He is terrified of the cat. An hour’s cranking draws the picture back to the dale.
+      wanderers:
+        - "The cat: She trots by with a live cow in her mouth, an inch long. She drops it for any fish."
+        - "The butler: Pewter passes with a tray, and hears nothing. He stoops if anyone mimes a speck on his head."
+      soon: A hamlet on the road to [town] is patted flat. One cottage is found two miles away.
+      later: A thumbprint, sixty feet wide, appears in a pasture by [town]. The price doubles.
+      last: The edge of the picture reaches the first houses. Two green eyes fill the sky at dawn.
+      endings:
+        - "Dismiss the butler: Unstop Pewter’s ears, have him send the captives home, and dismiss him after dusk. He leaves the cap locked on forever, and Maud pays 450 gp. The dale loses its chance of rain to order."
+        - "Give the dale the table: Remove Silas and the cat, and crank the picture back. Maud pays 450 gp, and the farmers 300. They take turns at the table, and within a year someone settles a quarrel there."
+        - "Too late: [town] pays, but the cat gets there first. She plays with it all afternoon."
+  - name: Improver’s Hall
+    entrances:
+      - "The front door: hanging by one hinge, and clawed nearly through"
+      - "The sheep race: a fenced chute from the pens, entered on hands and knees"
+    rooms:
+      - name: Boot Hall
+        role: entrance
+        features: [rack]
+        look: Crooks hang on a rack, below a painting of a proud sheepdog. A card of shepherd’s calls is tacked beside it.
+        search: "The painting is labeled “Fly.” The card gives four calls: Lie Down, Come By, Away and That’ll Do. The beast obeys any of them for one round, but not the same call twice running. One crook is silver-mounted (40 gp)."
+      - name: The Beast’s Bed
+        role: heart
+        features: [nest, bones]
+        look: A woolly beast lies in a nest of torn curtains, on a man’s bones. Its ram and wolf heads sleep. The dog’s head watches.
+        search: The beast (AC 5 [14], HD 6, hp 26, bite 2d6, Mv 120, Ml 9) wakes at any loud noise. The dog’s head controls the legs, and obeys a shepherd’s command for one round. It always obeys the silver whistle, which takes two rounds to find among the bones. If that head dies, nothing restrains the others. The fleece yields 200 gp a year.
+      - name: Trophy Room
+        role: hall
+        features: [shelves]
+        look: Silver cups crowd the shelves. Stuffed champion rams look down, each stranger than the last.
+        search: The trophies are worth 1,100 gp, and fill four sacks. They clatter unless wrapped, bringing the beast on 3 in 6. The last ram is alive, and only standing very still; it butts the first thief for d8.
+      - name: Grafting Room
+        role: chamber
+        features: [table]
+        look: A table has three neck straps at one end. Needles and a pot of green paste lie ready.
+        search: The paste joins any flesh to any other. Each of three dabs heals d8, but on 1 in 6 the place grows wool. The wizard’s notes say, “The dog must go in the middle. She is the only one who loves me.”
+      - name: Dipping Trough
+        role: chamber
+        features: [pool]
+        look: A long pool of purple dip crosses the room. A drowned rat in it has grown a fine fleece.
+        search: "Whoever wades through grows wool for a week: AC is 1 better, and the wolf’s head attacks that person first. A dipper’s gold ring (50 gp) lies on the bottom. A plank nearby will bridge the pool."
+      - name: Fly’s Kennel
+        role: cell
+        features: [beds]
+        look: A dog’s bed lies in a corner, much too small for whatever has been trying to sleep in it.
+        search: "The beast comes here at dusk, while its other heads doze. The dog’s head will not let it attack anyone who carries her old blanket. She has collected things from her victims, and laid them out neatly: 35 gp and a doll."
+      - name: Shedding Pens
+        role: chamber
+        features: [cage]
+        look: Iron gates divide the room into a maze of cages. A shepherd’s boy is locked in the middle one.
+        search: "Wilf Gunnerside was herded here, and shut himself in. He knows all the calls. One handle swings every gate: a beast lured inside can be penned for three turns before it breaks out. Anyone in a gateway takes d4."
+      - name: Feed Store
+        role: chamber
+        features: [barrels]
+        look: Three barrels are marked with a ram, a dog and a wolf. Only the dog’s has never been broken open.
+        search: They hold turnips, biscuit and dried meat. Throwing a turnip and meat in opposite directions sets two heads fighting for d4 rounds. A poppy drench on the wall puts whichever head swallows it to sleep for an hour.
+    map: The map shows the manor’s ground floor, rebuilt as breeding rooms and joined by passages wide enough for a flock.
+    monsters:
+      - name: improved shepherd
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1, crook d4, Mv 150, Ml 7
+        special: A servant, given a dog’s nose and ears. Cannot be surprised.
+        abilities: 0
+        wants: To be changed back, or at least praised.
+        doing: [sniffing along the wall, scratching behind one long ear, whistling and then obeying]
+      - name: battering tup
+        number: d2
+        mind: beast
+        stats: AC 5 [14], HD 2, butt d8, Mv 120, Ml 10
+        special: Has iron horns. On a hit, save or be knocked flat.
+        abilities: 1
+        wants: Something to run at.
+        doing: [backing up for a charge, pulling a horn out of the wall, grinding sparks from the floor]
+      - name: sheepless fleece
+        number: d4
+        mind: mindless
+        stats: AC 8 [11], HD 1, smother d4, Mv 60, Ml 12
+        special: Wool bred without the sheep. Shears do it double damage.
+        abilities: 0
+        doing: [rippling across the ceiling, gathering burrs and dust, huddling in a corner]
+    traps:
+      - {name: Shearing engine, sign: "Tufts of wool and hair lie below two slots in the walls.", effect: "Pass between them: blades spring out for [damage]; save to duck."}
+      - {name: Branding arm, sign: "A scorched letter is printed many times on the wall, opposite a hinged rod.", effect: "Tread on the plate below: a hot iron swings for [damage]; save to dodge."}
+      - {name: Culling hatch, sign: "A scale is set in the floor, with a red line on its dial.", effect: "Stand on it in armor: it drops open, for [damage]; save to catch the edge."}
+    specials:
+      - {look: "A blue rosette reads “Best in Show.”", search: "Beasts here react at +2 to its wearer, and rams attack that person on sight."}
+      - {look: "A brass drenching horn holds one dose, labeled “Vigor.”", search: "The drinker has Strength 18 for an hour, and must save or grow small permanent horns."}
+    containers:
+      - Brass-bound pedigree chest
+      - Veterinary case with many straps
+      - Clawed mahogany cellaret
+      - Wool bin stenciled with a prize number
+    hiding:
+      - inside a stuffed lamb
+      - deep in a sack of wool
+      - under a hollow salt lick
+    objects:
+      - a pair of gold-handled shears
+      - a miniature of a ewe, framed in pearls
+      - a ram’s horn snuff box set with agates
+    keys:
+      - a key hung on a sheep’s ear tag
+      - a chewed key, in a dog’s dish
+    secrets:
+      - A pedigree is painted on the wall; press the blank at the bottom.
+      - A brass ram’s head juts from the wall; turn its left horn.
+    clues:
+      - A page of the stud book notes that the year’s prize money was put away in [room].
+    levers:
+      - A gate handle is marked “Shed.” Pulling it drops hurdles across the exits of [room] for a turn.
+    quarrels: ["This side wants the first volume of the stud book, which is kept in [room]. Fetching it earns a bolt of fine cloth worth 50 gp."]
+    trouble:
+      opens: "This year’s lambs were all born with fangs. The flock owners of [town] hired a wonderful stud from the wizard’s apprentice at [ruin], and never asked to see all of its heads. Two thousand lambs are now growing fast, in every yard and pasture, and no fence holds them. In ((2d6+10)) days they will be weaned."
+      hook: "The pet lamb: A girl asks the party to help get her lamb out from under a shed. It has eaten the cat. Its ear tag bears the crest of [ruin], and so does that of every lamb in sight."
+      people:
+        - "Hester Bewick: Head of the flock owners in [town]. They borrowed against these lambs, and will not cull them. She pays 600 gp to have them made harmless."
+        - "Ambrose Tegg: The apprentice, at [ruin]. He drugged the beast to lead it to the ewes. He is frightened, and still rather proud."
+        - "Old Gladwin: A shepherd in [town], who bred the dog Fly and sold her to the wizard. He will give his savings, 300 gp, to have her home."
+      town: Lambs sit on the walls in rows, watching people pass. The ewes are thin and bitten. Shepherds wear gauntlets, and the dogs will not go out.
+      rumors:
+        - says: Those lambs all turn their heads when the thing at [ruin] howls. They’d follow it anywhere.
+        - says: They’ll settle once they’re on grass.
+          but: They cannot digest it, and will want meat.
+      rooms:
+        - name: Trial Pen
+          role: chamber
+          features: [cage]
+          look: Two lambs stand in a cage. One is cropping hay, and the other is gnawing a bone.
+          search: A label on the first reads, “One drop, from the sire’s heart, in the milk.” The second drops flat at any howl from the beast. A note adds that the whole crop would follow their sire, if anyone dared fetch the whistle from its bed.
+        - name: Apprentice’s Still
+          role: hall
+          features: [cauldron]
+          look: A young man with bandaged hands stirs a cauldron, behind a barricade. Two ewes stand guard.
+          search: Ambrose (AC 9 [10], HD 2, hp 6, fleam d4, Mv 120, Ml 5) has two wolf-toothed ewes (AC 7 [12], HD 2, hp 9, bite d6, Mv 120, Ml 8). If promised that he will not hang, he brews the cure in a day, given the beast’s heart. His stud fees, 250 gp, are in his boots.
+      wanderers:
+        - "Early weaners: Five lambs (AC 8 [11], HD ½, bite d4, Mv 150, Ml 7) skip up, bleating, and spread out to surround the party."
+        - "The gather: The beast herds a stolen calf along. Its dog’s head looks at the party for orders."
+      soon: The lambs of [town] finish the rats and poultry. They have begun to hunt in line.
+      later: A shepherd’s boots are found in the fold. Hester hides them, and posts a guard against cullers.
+      last: The ewes are all dead. Two thousand lambs stand in a ring around [town], bleating for supper.
+      endings:
+        - "Brew the cure: Kill the beast, and give Ambrose its heart. The lambs shed their fangs, and Hester pays 600 gp. The dog’s head licks the hand of whoever does it."
+        - "Gather the flock: Take the whistle, and have the beast drive the lambs to the empty moors. Gladwin pays 300 gp, and goes to live there with Fly. The flock owners are ruined."
+        - "Too late: The flock goes through [town] in one night, and moves on across the hills, white and pretty from a distance."
+  - name: Hare Mill
+    entrances:
+      - "The mill door: open by day to butter buyers, and latched with a string at night"
+      - "The hares’ run: a chalk burrow, wide enough for a crawler with no pack"
+    rooms:
+      - name: Butter Shop
+        role: entrance
+        features: [table, bell]
+        look: Pats of yellow butter are laid out on a table. A bell hangs over it, with a thread running to the threshold.
+        search: The thread rings the bell, unless stepped over. By night any such noise brings the hares home in a turn. Each pat is stamped with the mark of the farm that it was stolen from; the farmers pay 40 gp for this proof.
+      - name: Sleeping Ring
+        role: heart
+        features: [beds]
+        look: Five beds stand with their heads together. Small muddy paw prints lead up each pillow.
+        search: Five witches (AC 8 [11], HD 3, hp 12, curse d8, Mv 120, Ml 8) sit here by day, and lie senseless and open-mouthed by night. One turned face down cannot return to her body, and will bargain. The eldest wears the rope, which draws milk from any cow that its holder names. Their 950 gp is in the mattresses.
+      - name: Churning Floor
+        role: hall
+        features: [machine, barrels]
+        look: A machine of wooden cogs works six barrel churns, though the mill’s sails are broken. It thumps like a heart.
+        search: The thumping covers any noise made here. Stopping it alarms the witches, awake or asleep. It is driven by a wind tied in a bag, which can be unhooked; opened, it flattens everyone in a room, once.
+      - name: Milk Cistern
+        role: chamber
+        features: [pool]
+        look: Milk drips from a peg in the wall into a white pool. A cow’s name is chalked above it, among many crossed out.
+        search: "The milk heals d4, once a day. Cream hides the edge: anyone hurrying saves or falls in, loudly. A silver skimmer (60 gp) lies at the bottom. Rubbing out the chalk saves that cow’s life."
+      - name: The Sixth Bed
+        role: cell
+        features: [beds]
+        look: A girl lies face down on a bed, thick with dust. A thin hare sits on her back.
+        search: Linnet wanted to leave the coven, and was turned over a year ago. Turned face up, she wakes, and tells how to do the same to the others. She can curse once (d8). Her first act, unless stopped, is to scream.
+      - name: Ointment Room
+        role: chamber
+        features: [shelves]
+        look: Pots of gray grease stand on shelves, beneath bunches of hares’ ears.
+        search: Each of three good pots sends a user’s spirit out as a hare (AC 7 [12], Mv 180) for an hour. The body lies senseless, and suffers the hare’s wounds. A fourth pot, which smells of mint, lasts until dawn.
+      - name: Millstones
+        role: chamber
+        features: [circle]
+        look: A millstone lies flat within a chalk circle. A bent silver sixpence is jammed in its eye.
+        search: "The witches pried this from a wounded sister, and dare not touch it. Slung or shot, it does 2d6 to a witch in either shape. The stone turns when the circle is crossed: a grabber saves or takes d6."
+      - name: Muzzled Hounds
+        role: chamber
+        features: [cage]
+        look: Three greyhounds lie in a cage, with their muzzles tied up in red thread. They wear a farmer’s collars.
+        search: Freed and fed, the hounds (AC 7 [12], HD 1, hp 5, bite d4, Mv 180, Ml 8) guard any door, and no hare will pass them. Cutting the thread sets them baying, unless meat is ready. Their owner pays 20 gp each.
+    map: The map shows the cellars dug in the chalk beneath the mill, which is only a shell.
+    monsters:
+      - name: bewitched dairyman
+        plural: bewitched dairymen
+        number: d4
+        mind: person
+        stats: AC 9 [10], HD 1, yoke d4, Mv 90, Ml 6
+        special: Came to complain, and was set to work. Salt on the tongue frees him.
+        abilities: 0
+        wants: To remember the way home.
+        doing: [carrying two brimming pails, patting butter with a blank stare, calling softly to absent cows]
+      - name: boxing jack
+        number: d2
+        mind: beast
+        stats: AC 6 [13], HD 2, kick d8, Mv 180, Ml 8
+        special: A man-sized hare. Always strikes first in the first round.
+        abilities: 1
+        wants: A rival to knock down.
+        doing: [sparring with a shadow, drumming a hind foot, "sitting bolt upright, ears turning"]
+      - name: flour wraith
+        number: d4
+        mind: mindless
+        stats: AC 8 [11], HD 1, choke d4, Mv 90, Ml 12
+        special: Any flame destroys it, with a blast for d4 within ten feet.
+        abilities: 0
+        doing: [sifting down from the ceiling, leaving white handprints, whirling in a slow column]
+    traps:
+      - {name: Buttered ramp, sign: "The floor slopes and shines, and smells rancid.", effect: "Step on it: save or slide into the wall for [damage], with a crash."}
+      - {name: Sack hoist, sign: "A rope loop lies in spilled flour, below a bulging sack.", effect: "Step in the loop: the sack drops for [damage]; save to dodge."}
+      - {name: Witch’s ladder, sign: "A cord knotted with feathers hangs across the way.", effect: "Touch it: cramps do [damage]; save for half."}
+    specials:
+      - {look: "A hare’s foot hangs on a red thread, twitching.", search: "Its bearer can leap twenty feet, three times. Dogs attack that person on sight for a week."}
+      - {look: "A wooden cup fills slowly with cream.", search: "A drink counts as a day’s food. Each time, save or fall asleep for a turn, snoring."}
+    containers:
+      - Iron-hooped butter tub
+      - Miller’s toll chest
+      - Meal bin painted with three hares
+      - Market basket with a wooden lid
+    hiding:
+      - sunk in a crock of butter
+      - in a grassy hollow shaped like a hare
+      - inside a sack of moldy flour
+    objects:
+      - a silver cream jug shaped like a cow
+      - a brooch of three hares sharing three ears
+      - a moonstone butter stamp
+    keys:
+      - a key set in a pat of butter
+      - a key on a plait of cow’s hair
+    secrets:
+      - Paw prints run up to the wall; thump the floor twice.
+      - A wooden peg drips milk down the wall; pull it like a teat.
+    clues:
+      - A smuggler’s tally shows that one week’s takings were hidden in [room].
+    levers:
+      - A brake handle is tied back with cord. Freeing it sets old gears roaring in [room], drowning all sound there for a turn.
+    quarrels: ["This side wants a prize cow’s brass bell, which is kept in [room]. Fetching it earns 30 gp and a crock of butter."]
+    trouble:
+      opens: "The young are waking with gray hair. The witches of [ruin] have found that their rope will milk years as well as cows, and they have a list of every name in [town]. They are churning the years into one pat of butter, for a countess of ninety. She will eat it in ((2d6+10)) days, when it has set."
+      hook: "The gray morning: The youngest of the party wakes ten years older, with a hare sitting on the blanket. It bolts toward [ruin]. At the next door, an old man is crying for his mother."
+      people:
+        - "Jennet Aldbourne: A bride in [town], nineteen last month and sixty now. She speaks for the robbed, who have 450 gp."
+        - "Countess Adelmund: The buyer, lodging at [ruin]. She was married at thirteen, and feels that she is owed a youth. She has not asked where it comes from."
+        - "Goody Spreckle: The eldest witch, at [ruin]. She drives a hard bargain, and keeps any oath that is sworn on her rope."
+      town: Apprentices hobble on sticks, and their parents nurse them. People go by false names, and snares line every street. Hares sit just out of bowshot.
+      rumors:
+        - says: Whatever goes into their churn can be got out again, at [ruin]. But only they know whose is whose.
+        - says: Shoot the hares, and the years will come back.
+          but: The years are in the butter, and stay there.
+      rooms:
+        - name: Name Room
+          role: chamber
+          features: [table]
+          look: A very old man sits at a table, copying names from a register. His feet do not reach the floor.
+          search: Dickon is nine, and was taken because he can read. He says that eating the butter gives back years, but to anyone, by guesswork. Only the witches can churn it backward, and they would swear to anything if turned face down in the Sleeping Ring.
+        - name: Cold Room
+          role: hall
+          features: [altar]
+          look: A pat of butter shines like a spring morning on a slate altar. An ancient lady sits watching it, between two guards.
+          search: The guards (AC 4 [15], HD 2, hp 9, sword d8, Mv 90, Ml 8) sleep in turns. The countess has 600 gp with her. If she meets Dickon, she calls them off and leaves the money, but the witches find another buyer. The butter melts in a turn near any flame, and the years are lost.
+      wanderers:
+        - "A late hare: A witch’s spirit (AC 7 [12], HD 3, bite d4, Mv 180, Ml 6) lopes home with full cheeks. Its bite takes a year."
+        - "The maid: The countess’s servant has licked the paddle, and is now six years old. She wants to be carried."
+      soon: Nobody in [town] looks under thirty. The harvest hands cannot lift their tools.
+      later: A girl of sixteen dies of old age. People burn the birth register, too late.
+      last: The infants of [town] have white hair. A coach with fresh horses waits at [ruin].
+      endings:
+        - "Turn the witches: Lay all five face down, and make them swear to churn backward. Everyone’s years return, and Jennet pays 450 gp. The witches’ price is to keep their rope, and the herds stay dry."
+        - "Steal the butter: Take the rope, and carry the pat to [town], cold, to be shared. Jennet pays 450 gp, and the milking ends. Nobody gets quite the right age back, and some mothers are younger than their sons."
+        - "Too late: A girl of seventeen drives away from [ruin]. By winter there is nobody in [town] strong enough to dig graves."
 troubles:
   - opens: The feud was to end with a wedding
     hook: "The bride’s errand: Ishbel Tulk stops the party in the street, since they belong to neither clan. She offers her 500 gp dowry to have her groom brought quietly back from [ruin]."
