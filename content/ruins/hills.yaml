@@ -102,7 +102,7 @@ ruins:
       - A spare trigger hangs on a wire. Pulling it looses a volley across [room], once, for d6 to everyone there.
     quarrels: ["This side wants the laird’s pantry key, worn thin on his watch chain, which is kept in [room]. Fetching it earns 40 gp and a warning of every trap."]
     trouble:
-      opens: "Iron bolts as long as oars are falling outside [town], one each noon, and each nearer than the last. The servants at [ruin] still fight their dead laird’s war on his neighbor, Rab Tulk. A peddler told them that Rab had moved to town. In ((2d6+10)) days they will have the range, and change to fire bolts."
+      opens: Iron bolts as long as oars are falling
       hook: "The noon shot: A bolt splits a wagon beside the party. Its brass tag reads “For Rab Tulk. Short.” The fire warden, Ailith Brackenthwaite, offers 500 gp to stop the shooting from [ruin]."
       people:
         - "Ailith Brackenthwaite: Fire warden of [town]. She has pegged out every shot, and knows which day the roofs will be hit. A bolt killed her carter, and she wants someone hanged."
@@ -236,7 +236,7 @@ ruins:
       - An iron handle works a ventilation flap. Turning it fills [room] with smoke for three turns.
     quarrels: ["This side wants the shift captain’s scorched whistle, which is kept in [room]. Fetching it earns a pail of ore worth 50 gp."]
     trouble:
-      opens: "The hearths have begun to speak with the voices of the dead. A widow brought a live coal home to [town] from [ruin], believing that it was her husband, and every neighbor begged a light. It is the mine’s fire, and water will not quench it. In ((2d6+10)) days it will be strong enough to leave every grate at once."
+      opens: The hearths have begun to speak with the
       hook: "The wrong word: A fire greets one of the party in a dead friend’s voice, and asks for more wood. Keresen Penhallick pulls them away. She offers her savings, 400 gp, to silence it at [ruin]."
       people:
         - "Keresen Penhallick: The widow who brought the coal to [town]. She knew her mistake when it asked to be put in the baby’s cot. Nobody will listen to her."
@@ -370,7 +370,7 @@ ruins:
       - A bronze goad stands in a socket. Pushing it sends the thunder of wheels through [room], where creatures check morale.
     quarrels: ["This side wants the queen’s ivory mane comb, which is kept in [room]. Fetching it earns 50 gp in blue glass beads and safe passage."]
     trouble:
-      opens: "A scythed chariot circles the town every night, one field closer each time. Surveyors from [town] dug up the boundary stone of the queen who lies at [ruin], and so reminded her that their county never paid its tribute. She wants one barrel of its earth. In ((2d6+10)) days the chariot will reach the streets."
+      opens: A scythed chariot circles the town every night
       hook: "The cut field: The party finds forty sheep mown off at the knee. The surveyor Ismena Marchbank is measuring the ruts. She offers the town’s 500 gp to have the matter settled at [ruin]."
       people:
         - "Ismena Marchbank: The surveyor, in [town]. She moved the stone, and has not slept since. She has a barrel of earth ready on a mule, and thinks it cheap."
@@ -507,7 +507,7 @@ ruins:
       - A bell rope hangs to a foot above the floor. Pulling it drops hurdles across every way out of [room] for three turns.
     quarrels: ["This side wants the first lamb’s christening ribbon, which is kept in [room]. Fetching it earns 40 gp of wool money and a guide."]
     trouble:
-      opens: "Nobody can bear to be the odd one out. A hooded preacher has sprinkled all [town] with sheep dip from [ruin], and now the people do everything together, at the sound of his bell. He is a wolf, who overheard the sheep’s gospel and gained a soul. In ((2d6+10)) days he will lead them on a pilgrimage to his pack."
+      opens: Nobody can bear to be the odd one
       hook: "The one who was missed: Everyone in the street turns to stare at the party, except Tamar Ulliott. She has seen the preacher’s feet. She offers 450 gp to follow him to [ruin]."
       people:
         - "Tamar Ulliott: A chandler in [town], who was in bed with a cold at the sprinkling. She copies her neighbors to stay safe. Her husband and daughters are packing."
@@ -642,7 +642,7 @@ ruins:
       - A brass damper is set in the wall. Opening it sends furnace fumes into [room], where everyone saves or sleeps for a turn.
     quarrels: ["This side wants the first coin that the chair ever struck, which is kept in [room]. Fetching it earns 50 gp in cold, honest silver."]
     trouble:
-      opens: "Three hundred people are growing paler by the night. A veiled lady gave out silver fever charms in [town], and each one drinks from its wearer, then crawls home to [ruin]. She is the alchemist’s daughter, and is gathering blood to make her father flesh again. In ((2d6+10)) days she will have enough, and the wearers will be dead."
+      opens: Three hundred people are growing paler by the
       hook: "The crawling charm: A fat red charm drops from a sleeping girl’s neck, and creeps past the party’s feet. Her father, Corin Haythorne, offers the families’ 500 gp to follow it to [ruin]."
       people:
         - "Corin Haythorne: A farrier in [town]. He has smashed nine charms, but a new one finds his daughter every night. He will give his own blood if it helps."
@@ -780,7 +780,7 @@ ruins:
       - A plank sluice is wedged in the wall. Pulling it turns the stream through [room], knee-deep, for six turns.
     quarrels: ["This side wants the first wedding ring made below, a bent horseshoe nail, which is kept in [room]. Fetching it earns 40 gp and a dry bed."]
     trouble:
-      opens: "Two clans have stopped their feud to burn a town. Brooches worn by their murdered kin, who were thrown down [ruin], have turned up for sale in [town]. The Garrows and Tulks conclude that its people rob the dead. In truth the owners are alive, and sold them for medicine. The clans attack in ((2d6+10)) days."
+      opens: Two clans have stopped their feud to burn
       hook: "The bloody plaid: A rider nails a bloody plaid to the shop of Melwyn Trudgeon, as the party passes. She swears that she bought the brooches from a living man, and offers 500 gp to find him."
       people:
         - "Melwyn Trudgeon: A pawnbroker in [town], who will be handed over first. The seller was pale, blinked at the sun, and took the road to [ruin] with a bag of medicine."
@@ -914,7 +914,7 @@ ruins:
       - A warning gong hangs here, with its beater tied down. Striking it makes everyone in [room] arm and face the doors.
     quarrels: ["This side wants the bone pin that tallies the feast’s toasts, which is kept in [room]. Fetching it earns a gold arm ring worth 50 gp."]
     trouble:
-      opens: "The same dusk keeps happening, and lasts longer daily. A looter came home to [town] with a red thread caught on his heel, and it runs all the way back to [ruin]. The chief’s wife there is spinning the town’s hours into the cloth that holds off her last morning. In ((2d6+10)) days, [town] will have no mornings left."
+      opens: The same dusk keeps happening, and lasts longer
       hook: "The dropped jug: A woman drops a jug in front of the party, three times over. Weeping, Eiluned Probyn shows them a thread that no blade cuts. She offers 400 gp to follow it to [ruin]."
       people:
         - "Eiluned Probyn: A dairywoman in [town]. Her husband died at dusk, and she now gets the news several times a night. She wants one whole day."
@@ -1047,7 +1047,7 @@ ruins:
       - A clutch handle stands by the wall. Throwing it shakes [room] so hard that nobody there can stand for a turn.
     quarrels: ["This side wants the millwright’s long-spouted silver oil can, which is kept in [room]. Fetching it earns 50 gp and a lesson in the rhyme."]
     trouble:
-      opens: "Every noon, half the hearts in town stop together. All who ever skipped to the old rhyme in [town] keep time with the stamps at [ruin], and somebody is stretching the pause. The millwright’s daughter wants it long enough for her dead mother to walk out. In ((2d6+10)) days it will last ten minutes, and nobody will get up."
+      opens: Every noon, half the hearts in town stop
       hook: "The street falls down: Half the people around the party drop, lie gray for a slow count, and rise. Doctor Emmeline Bramwick has heard the stamps in their chests. She offers 600 gp to go to [ruin]."
       people:
         - "Doctor Emmeline Bramwick: A physician in [town], who skipped as a girl and falls with the rest. She teaches the party the rhyme, and when to run."
@@ -1181,7 +1181,7 @@ ruins:
       - A lead prop stands on a wedge. Knocking the wedge out lowers the roof of [room] to four feet, for a day.
     quarrels: ["This side wants the whetstone of the pledging hatchet, which is kept in [room]. Fetching it earns 50 gp and a bed in any miner’s house."]
     trouble:
-      opens: "Forty boulders hang in the sky above the roofs. They are rockfalls that the statue at [ruin] once stopped, and a miner’s widow has towed them to [town]. Its people bought twelve rings stolen from that shrine, and her husband died of it. Unless the rings go back in ((2d6+10)) days, she will speak the names that drop the stones."
+      opens: Forty boulders hang in the sky above the
       hook: "The first stone: A boulder flattens an empty stable beside the party. The goldsmith Hamon Anstey runs out, ashen. He offers 600 gp to make the widow at [ruin] stop, with no questions asked."
       people:
         - "Hamon Anstey: A goldsmith in [town]. He knew where the rings came from, ground off their marks, and sold them as new. He denies it, since miners would kill him."
@@ -1315,7 +1315,7 @@ ruins:
       - A winch is marked with a raised hand. Releasing it drops portcullises around [room] until someone winds it back.
     quarrels: ["This side wants the captain’s coin scales, which are kept in [room]. Fetching them earns 50 gp and a night’s safe conduct."]
     trouble:
-      opens: "Every bandit in the hills is sharpening something. A century ago, [town] bought a hundred years of protection at [ruin], and it has forgotten why the great bands stay away. The term ends in ((2d6+10)) days. Its protectors are dead or doddering, so there is nobody to renew with, and three captains have already divided up the streets."
+      opens: Every bandit in the hills is sharpening something
       hook: "The early caller: A bandit is measuring a doorway in front of the party, to see if a harpsichord will come out. Its owner, Dame Clemency Auchterlonie, offers 600 gp to renew the bargain at [ruin]."
       people:
         - "Dame Clemency Auchterlonie: The richest householder in [town]. She has found her great-grandfather’s lead tag, stamped with the date. She can raise 300 gp a year for a new protector."
@@ -1448,7 +1448,7 @@ ruins:
       - A screw jack is wedged under the wall. Turning it tips [room], sliding everything there against one side.
     quarrels: ["This side wants the dowser’s first hazel twig, bound in silver wire, which is kept in [room]. Fetching it earns 50 gp in garnets."]
     trouble:
-      opens: "People are sinking into the ground, an inch at a time. All [town] has been wearing a sweet gray perfume, scraped from the cellars of [ruin]. A whale that swims in the stone there takes it for the scent of her lost calf, and is calling the wearers down. In ((2d6+10)) days their heads will go under."
+      opens: People are sinking into the ground, an inch
       hook: "The short bride: Arabel Ashgrove wades up to the party, ankle deep in solid paving. She shows them a perfume pot marked with a forked tower, and offers 500 gp to find its maker at [ruin]."
       people:
         - "Arabel Ashgrove: A glover in [town], who gave a pot to each of her wedding guests. She hears singing from below, and is frightened by how much she wants to go."
@@ -1582,7 +1582,7 @@ ruins:
       - A rusted sluice wheel juts from the wall. Turning it sends running water through [room] for six turns, barring it to the dead.
     quarrels: ["This side wants the noose that hanged the laird, which is kept in [room]. Fetching it earns five grave rings, worth 50 gp in all."]
     trouble:
-      opens: "A wet corpse knocks at one door each night. By morning, someone in that house in [town] is dead. A dying magistrate has the restless dead carried out of [ruin], over the stream that holds them, and sends them to all who ever crossed him. He has ((2d6+10)) days to live, and with his last strength he will dam the water."
+      opens: A wet corpse knocks at one door each
       hook: "The sealed order: Muriel Thornbury shows the party a paper found on her strangled brother. It bears his name, in a judge’s writing, under a hanged laird’s seal. She offers 500 gp to trace it to [ruin]."
       people:
         - "Muriel Thornbury: A scrivener in [town]. She and the dead all gave evidence against one magistrate. She sleeps in a ring of gutters, which her sons keep running."
@@ -1715,7 +1715,7 @@ ruins:
       - A gear lever is tied back with a garter. Releasing it drives a side drill across [room]; everyone there saves or takes d6.
     quarrels: ["This side wants the inventor’s only nine-sided wrench, which is kept in [room]. Fetching it earns 50 gp and two strong arms for a day."]
     trouble:
-      opens: "A line of molehills is heading straight for town. The dead king at [ruin] has run out of guests, and has had his captive inventor build a second digging engine. Whatever its tunnel touches becomes part of his tomb, which nobody can leave. It will come up in the middle of [town] in ((2d6+10)) days."
+      opens: A line of molehills is heading straight for
       hook: "The invitation: A dead usher hands each of the party a clay card, for dinner, forever. Everybody in [town] has had one. Georgiana Fallowes offers 600 gp to have the dinner called off at [ruin]."
       people:
         - "Georgiana Fallowes: The inventor’s wife, in [town]. She did his arithmetic, and knows that his engines always make for treasure. She would like him back, but it is not a condition."
@@ -1850,7 +1850,7 @@ ruins:
       - A tin gutter swings on a pivot. Turning it sends the drip to [room], where everyone saves or sleeps for a turn.
     quarrels: ["This side wants Blue John’s tobacco tin, turned to purple spar, which is kept in [room]. Fetching it earns 50 gp and a sound oilskin."]
     trouble:
-      opens: "The people who survived the fever are turning to gemstone. A healer saved two hundred lives in [town] with violet water from [ruin], dose after dose, and now their joints glitter and will not bend. In ((2d6+10)) days the stone will reach their hearts. She has gone back to the cave for a remedy, and has not returned."
+      opens: The people who survived the fever are turning
       hook: "The purple hand: Leofwin Ackroyd asks the party to button his son’s coat, since his own fingers are gemstone. The boy’s have started. He offers the sufferers’ 500 gp to find the healer at [ruin]."
       people:
         - "Leofwin Ackroyd: A saddler in [town], who speaks for the sick. A dealer has offered 300 gp for his body, and he has signed, to provide for his wife."
@@ -1985,7 +1985,7 @@ ruins:
       - A ram’s horn handle juts from the wall. Turning it draws a stone partition across the middle of [room].
     quarrels: ["This side wants the horn spoon from which the twin founders were both fed, which is kept in [room]. Fetching it earns 50 gp and a cousin’s welcome."]
     trouble:
-      opens: "Strangers to the feud are waking with the family nose. Each morning a few more people in [town] are Garrows or Tulks, and hate the other kind. The clans have run short of sons, so their two grandmothers are stitching townsfolk onto the family tree at [ruin]. In ((2d6+10)) days they will finish, and the town will go to war with itself."
+      opens: Strangers to the feud are waking with the
       hook: "The divided bed: Humphrey Tuft runs into the party with a new nose and a fork in his arm. His wife woke up a Tulk. He offers 400 gp to follow two suspicious old women to [ruin]."
       people:
         - "Humphrey Tuft: A hatter in [town], and a Garrow since Tuesday. He loves his wife, and has had himself tied to a chair at night so as not to burn her out."
@@ -2120,7 +2120,7 @@ ruins:
       - A padded cord runs along the roof. Pulling it rings a bell in [room], and drops the roof there for 2d6.
     quarrels: ["This side wants the foreman’s felt-wrapped snuffbox, never once opened, which is kept in [room]. Fetching it earns 50 gp of silver and a guide in slippers."]
     trouble:
-      opens: "A whole town has the hiccups, and cannot sleep. A woman caught them at [ruin], from kissing her dead sweetheart’s hand, and brought them home to [town]. They are his hiccups, and no common fright cures them. The sufferers are falling into step. In ((2d6+10)) days all will hiccup as one, and shake down every roof."
+      opens: A whole town has the hiccups, and cannot
       hook: "The request: A hollow-eyed crowd begs the party to frighten it. When that fails, Tegen Polwhele admits where she caught the hiccups. She offers a collection of 500 gp to end them at [ruin]."
       people:
         - "Tegen Polwhele: A laundress in [town]. She saw her sweetheart’s ghost at the mine, still working, and had not the heart to tell him. She begs the party to be kind."
@@ -2255,7 +2255,7 @@ ruins:
       - A sliding weight rides on a bar. Pushing it to the end makes everything in [room] twice as heavy for a turn, halving movement.
     quarrels: ["This side wants the temple’s one true ounce weight, which is kept in [room]. Fetching it earns 50 gp in silver, honestly come by."]
     trouble:
-      opens: "Nine leading citizens were murdered, and are back at work. A silver lord killed them, and paid to raise them on the scales at [ruin]. They live only while he keeps paying, so they do as he says. In ((d3+8)) days they will sign over every house and field in [town], or he will let their payments lapse."
+      opens: Nine leading citizens were murdered, and are back
       hook: "The scar: Alderwoman Theodosia Greaves loosens her scarf, and shows the party where her throat was cut. She offers 600 gp to free the nine from their murderer, who is at [ruin]."
       people:
         - "Theodosia Greaves: One of the nine, in [town]. She defied him, so he killed her son too, and has not raised him. She can borrow 1,500 gp more, at ruinous cost."
@@ -2389,7 +2389,7 @@ ruins:
       - A stone stopper plugs a hole in the wall. Pulling it floods [room] with the reel; all there save or dance for a turn.
     quarrels: ["This side wants the ribbon promised to the night’s best dancer, which is kept in [room]. Fetching it earns 50 gp in old coin and wax for every ear."]
     trouble:
-      opens: "Nobody can die, and no baby can be born. After a great fire in [town], a mother ran to [ruin] and had the town’s name called into the endless dance. Thirty people who were burned past saving still breathe, and beg to stop. Nine women are long overdue. In ((2d6+10)) days the figure closes, and it will be so forever."
+      opens: Nobody can die, and no baby can be
       hook: "The midwife’s plea: Alisoun Hepworth shows the party a woman eleven months with child, whose foot taps to no music. She gives them wax for their ears, and offers 500 gp to go to [ruin]."
       people:
         - "Alisoun Hepworth: A midwife in [town], who also nurses the burned. She has asked each of the thirty what they want. Half say death, and half say anything but this."
@@ -2524,7 +2524,7 @@ ruins:
       - A bronze crook stands in a socket. Pulling it drives ghostly sheep through [room], for d4 cold to everyone there.
     quarrels: ["This side wants a lambing knife of black flint, which is kept in [room]. Fetching it earns 40 gp in gold leaf and safe passage."]
     trouble:
-      opens: "Sleepers are waking with a red brand on their backs. Diggers from [town] broke into [ruin], and the wight king there has claimed all their neighbors as his fine. Each night the souls of the branded trot away as gray sheep, and return wearier. In ((2d6+10)) days he will fold them for good."
+      opens: Sleepers are waking with a red brand on
       hook: "The brand: One of the party wakes with a red mark between the shoulders, and a taste of grass. A shepherd, Wenna Thrupland, has the same mark. She remembers the way to [ruin]."
       people:
         - "Wenna Thrupland: A branded shepherd in [town], who keeps her wits as a sheep. She holds 400 gp for whoever ends the branding."
@@ -2658,7 +2658,7 @@ ruins:
       - A pump handle juts from the wall. Working it floods [room] ankle deep in slippery lees.
     quarrels: ["This side wants a cutting of the first black vine, which is kept in [room]. Fetching it earns three bottles worth 20 gp each."]
     trouble:
-      opens: "Respectable people are digging up the graveyard by night. A black wine from [ruin] has been sold all over [town], and each glass brings the sweet memories of someone dead. It also brings an appetite. The ghoul who makes it is lonely for company of his own kind. In ((2d6+10)) days, two hundred drinkers will be ghouls."
+      opens: Respectable people are digging up the graveyard by
       hook: "The supper party: The party comes upon a schoolmistress in an open grave, with a napkin around her neck. Lettice Orrabin begs to be tied up. The cork in her pocket is branded [ruin]."
       people:
         - "Lettice Orrabin: A schoolmistress in [town]. The wine gave her a day of her dead sister’s life. She would sooner starve than forget it."
@@ -2792,7 +2792,7 @@ ruins:
       - A rope hangs from the roof. Pulling it tolls a passing bell in [room], and draws wandering monsters there.
     quarrels: ["This side wants a confession sewn into a glove, which is kept in [room]. Fetching it earns 40 gp and a secret about a local family."]
     trouble:
-      opens: "Old crimes are being done again, one each night. The dead sin eater of [ruin] steps out of doorways in [town], where he once ate, and repeats each sin in the order that he swallowed it. In ((2d6+10)) days he will reach the last: a man barred the doors on a wedding, and burned the house. This time it will be every house."
+      opens: Old crimes are being done again, one each
       hook: "The witness: The party sees a swollen old man push a girl downstairs, weeping as he does it. He leaves through a closet, dropping a crust. Her brother is arrested, and begs the party to find the real culprit at [ruin]."
       people:
         - "Nest Avery: The sin eater’s daughter, an old woman in [town]. She has bread and salt ready, and lacks the courage. She has his cottage rents to give, 300 gp."
@@ -2926,7 +2926,7 @@ ruins:
       - A wooden plug is set in the wall. Drawing it starts a loud drip in [room], and creatures there go to look for the cause.
     quarrels: ["This side wants a chalk spinning top, which is kept in [room]. Fetching it earns two amber beads worth 25 gp each."]
     trouble:
-      opens: "A giant cut in the turf has left her hillside. She is the mother of the child at [ruin], and has heard the drum with which her daughter called her at night. She is sliding toward her old home, where [town] now stands, and all that she crosses turns to bare chalk. She will arrive in ((2d6+10)) days."
+      opens: A giant cut in the turf has left
       hook: "The white road: A chalk hand, twenty feet across, creeps over the party’s camp at dawn. It turns the tent to powder, lifts a blanket, and feels underneath. Far off, at [ruin], a drum is beating."
       people:
         - "Ysolde Cammack: Scourer of the chalk giant, like her mother before her, now in [town]. She wants the figure comforted, and holds the scouring fund, 400 gp."
@@ -3061,7 +3061,7 @@ ruins:
       - A winch stands by the wall. Releasing it drops a boulder in [room], once, for 2d6 to one creature there.
     quarrels: ["This side wants a lock of a prisoner’s hair, in a tin, which is kept in [room]. Fetching it earns 50 gp and a warning when the redcap wakes."]
     trouble:
-      opens: "Iron boots are heard in the streets after dark. Long ago the people of [town] rolled a sorcerer lord in lead, and left him at [ruin]. His servant, the redcap, has learned that their descendants’ blood softens the metal, and runs to town nightly for a jugful. In ((2d6+10)) days the lord will be out."
+      opens: Iron boots are heard in the streets after
       hook: "The jug: Something small clangs past the party faster than a horse, slopping blood. Behind it, Elspet Corsbie is holding her son’s arm shut. She cries that it will be back tomorrow, and points toward [ruin]."
       people:
         - "Elspet Corsbie: A plumber in [town], whose forefather rolled the lead. She knows how to solder it, and lends her tools. The bled families have raised 450 gp."
@@ -3196,7 +3196,7 @@ ruins:
       - A bronze shutter has a long handle. Turning it throws daylight into [room], dazzling everyone there for a round.
     quarrels: ["This side wants a grandmother’s spindle, beaded with glass, which is kept in [room]. Fetching it earns a glass knife and 40 gp."]
     trouble:
-      opens: "A second drake appears on walls, and the first burns it. A mirror maker at [ruin] has learned to throw the firedrake’s image for miles, and it flies out to destroy whatever the image touches. He was whipped out of [town], and is burning his way back, farm by farm. In ((2d6+10)) days he will have the streets in focus."
+      opens: A second drake appears on walls, and the
       hook: "The bright shape: A drake made of light slides onto the barn where the party slept. There are three rounds to get the family and horses out. The beam comes from [ruin]."
       people:
         - "Lucan Vessary: The mirror maker, at [ruin]. He was whipped for sorcery, because his mirrors showed people as they were. His wife died on the road."
@@ -3330,7 +3330,7 @@ ruins:
       - A chain works a chimney damper. Pulling it fills [room] with peat smoke for three turns.
     quarrels: ["This side wants a farm wife’s wedding quilt, which is kept in [room]. Fetching it earns 40 gp and a pint of milk."]
     trouble:
-      opens: "Six honest people are waiting to be hanged. Stolen silver was found under their pillows in [town], put there as they slept. The robbers at [ruin] have nearly burned up their hanged man’s hand, and have bought the hangman. With twelve new hands they can hold the whole town asleep. The hanging is in ((2d6+10)) days."
+      opens: Six honest people are waiting to be hanged
       hook: "The pillow: One of the party wakes at noon, with a stranger’s candlestick in the bed and gray tallow on the floor. The watch is on the stairs. A maid, Tibby Oughtred, whispers that she saw who did it."
       people:
         - "Tibby Oughtred: A maid in [town], kept awake by toothache. She followed the robbers toward [ruin]. Her father is condemned, and the six families have 400 gp."
@@ -3464,7 +3464,7 @@ ruins:
       - An iron handle tips a hopper on the wall top. Pulling it smothers [room] in ash, putting out all common flames.
     quarrels: ["This side wants a dead runner’s left shoe, which is kept in [room]. Fetching it earns a charred cloak and 30 gp."]
     trouble:
-      opens: "A road of cut heather is creeping across the country. For years [town] quietly sent its prisoners to be hunted at [ruin], and this year it refused. The cult is laying a path by which its god can run to the streets and hunt everyone. It will be finished in ((2d6+10)) days."
+      opens: A road of cut heather is creeping across
       hook: "The lot: A frightened crowd presses a black pebble on one of the party, and starts unlacing that person’s boots. The jailer, Aldith Garside, drives them off. She says that there is a better way to settle with [ruin]."
       people:
         - "Aldith Garside: Jailer of [town]. She handed over thirty prisoners before she refused. She has sold her house, for 450 gp, to pay whoever ends it."
@@ -3599,7 +3599,7 @@ ruins:
       - A bronze tap is set in the wall. Opening it showers everyone in [room] with wine.
     quarrels: ["This side wants a garland from the first night of the feast, which is kept in [room]. Fetching it earns a skin of safe wine and 40 gp."]
     trouble:
-      opens: "Vines are coming up through every floor, heavy with grapes. The feast at [ruin] cannot end until its harvest queen treads the last basket, and she ran away to [town] ninety years ago. Now she is dying, and the god is coming to fetch her. In ((2d6+10)) days he will bring the dance into the streets."
+      opens: Vines are coming up through every floor, heavy
       hook: "The old woman: A vine bursts through the party’s table, and gropes toward a tiny, ancient woman. Philippa Oenslow asks them to cut it, and then to hear what she saw at [ruin] when she was fourteen."
       people:
         - "Philippa Oenslow: Aged 104, in [town]. She fled when the dancers killed her sober brother. She is afraid to go back, but will if asked. Her vineyard is worth 500 gp."
@@ -3733,7 +3733,7 @@ ruins:
       - A stone nose juts from the wall. Turning it opens a speaking hole to [room], so that all said there is heard here.
     quarrels: ["This side wants a mapmaker’s last letter home, which is kept in [room]. Fetching it earns 40 gp and a true account of one room."]
     trouble:
-      opens: "A spotted fever is spreading, and the doctor has no head. Doctor Linacre had just found the cure when she was taken from [town] to [ruin]. The priestess there knows what the answer is worth, and asks 5,000 gp, or the three cleverest children. In ((2d6+10)) days the first hundred patients will die."
+      opens: A spotted fever is spreading, and the doctor
       hook: "The house call: A headless woman in a doctor’s gown takes the pulse of one of the party, and chalks a spot on that wrist. By night a real spot is there. She points toward [ruin], and hurries back to it."
       people:
         - "Doctor Sabeth Linacre: One of the twenty heads at [ruin]. She frets about her patients, and can teach the cure in ten minutes."
@@ -3869,7 +3869,7 @@ ruins:
       - A small sluice has a wooden handle. Lifting it sends a wave through [room], knocking everyone flat and dousing lights.
     quarrels: ["This side wants a drowned man’s tin whistle, which is kept in [room]. Fetching it earns 40 gp in silver and the true hour of the flood."]
     trouble:
-      opens: "The water has turned sweet, and people’s gums are blue. The ogre at [ruin] has struck a soft white ore, and each dusk his flood washes it down a swallow hole that feeds all the water of [town]. A silver buyer there knows, and says nothing. In ((2d6+10)) days the poisoning will be past cure."
+      opens: The water has turned sweet, and people’s gums
       hook: "The dye: The water that the party draws runs bright red. A herbalist, Gunnild Rastrick, shouts for joy: her partner took the dye to [ruin], to prove where the poison starts. He has not come back."
       people:
         - "Gunnild Rastrick: A herbalist in [town], laughed at for drinking only rain. If she is proved right, the town will pay 400 gp for clean water."
@@ -4006,7 +4006,7 @@ ruins:
       - A brake lever stands by a cable. Releasing it runs a loaded tub through [room], once, for 2d6 to one creature there.
     quarrels: ["This side wants the quarry choir’s tuning fork, which is kept in [room]. Fetching it earns 40 gp and the loan of a good rope."]
     trouble:
-      opens: "Five people have been swallowed, and are still alive. The wyvern of [ruin] has run short of sheep, and now takes anyone in [town] who wears wool. She is storing them whole in her crop, as the first meal for her chick. The egg will hatch in ((2d6+10)) days."
+      opens: Five people have been swallowed, and are still
       hook: "The voices overhead: A wyvern labors over the party, toward [ruin], and somebody inside it is calling for help. A woman runs after it, holding half a scarf."
       people:
         - "Bronwen Hendrefoy: A weaver in [town], who knitted her husband a new coat. He is in the crop. The five families have 450 gp between them."
@@ -4140,7 +4140,7 @@ ruins:
       - A speaking tube ends here. Words spoken into it come out in [room], in a sweet and admiring voice.
     quarrels: ["This side wants a spoon with a wren on the handle, which is kept in [room]. Fetching it earns 50 gp in odd silver."]
     trouble:
-      opens: "A goblin as tall as a tower is sitting outside town. He came from [ruin] to steal spoons, and a bride in [town] called him a pretty little poppet. He has been too angry to shrink ever since. He is counting to a million, as his mother taught him. In ((2d6+10)) days he will finish, and stamp on everything."
+      opens: A goblin as tall as a tower is
       hook: "The count: The party’s road is blocked by a foot. Far above it, a voice says, “Four hundred thousand and six,” through its teeth. Between numbers, it asks them to fetch its mother from [ruin]."
       people:
         - "Grizzlegut: The giant (AC 6 [13], HD 10, hp 45, fist 4d6, Mv 180, Ml 12), outside [town]. A seventh spriggan, and the youngest. He obeys whoever wears the tin crown."
@@ -4274,7 +4274,7 @@ ruins:
       - A wooden spout has a peg in it. Pulling the peg drenches everyone in [room] with whey.
     quarrels: ["This side wants a butter stamp carved with a swan, which is kept in [room]. Fetching it earns a small cheese worth 40 gp."]
     trouble:
-      opens: "Twelve trolls have been invited to dinner. The great cheese at [ruin] is about to turn a hundred, and its maker has promised each of her sisters a slice, with [town] to follow. They are blind like her, so she has had a trail of rind laid to its streets. They arrive in ((2d6+10)) days."
+      opens: Twelve trolls have been invited to dinner. The
       hook: "The early guest: A blind troll stops the party on the road, and sniffs them. She says that she is saving her appetite, and asks the way to [ruin]. She describes the menu with pleasure."
       people:
         - "Marjory Stilgoe: A cheesemonger in [town], whose daughter Cissy was stolen. She has understood the trail, and has raised 450 gp."
@@ -4409,7 +4409,7 @@ ruins:
       - A cord runs along the roof. Pulling it dumps sand into [room], blinding everyone there for two rounds.
     quarrels: ["This side wants the warrener’s bone whistle, which is kept in [room]. Fetching it earns a silver coney skin worth 50 gp."]
     trouble:
-      opens: "Each dusk a dancer leads a few more people away. Sabine Corrow learned her steps from the great stoat at [ruin], and pays for her lessons with audiences from [town]. She has one figure left to learn, and its price is everyone. In ((2d6+10)) days, teacher and pupil will dance together in the streets."
+      opens: Each dusk a dancer leads a few more
       hook: "The slap: The party is slapped awake on a dark road, a mile from where they stopped to watch a woman dance. Six others have walked on toward [ruin]. The slapper is a blind fiddler."
       people:
         - "Tam Ockenden: The blind fiddler, in [town]. He played for Sabine, and loves her. The families of the lost will pay 450 gp to end the dancing."
@@ -4543,7 +4543,7 @@ ruins:
       - An iron horseshoe hangs on a pivot. Turning it strips the glamour from [room] for a turn.
     quarrels: ["This side wants a real iron thimble, which is kept in [room]. Fetching it earns 40 gp, guaranteed not to be leaves."]
     trouble:
-      opens: "Everyone is eating well, and everyone is starving. The fairies of [ruin] have taken all the food in [town] for a naming feast, and left leaves and moss that look the same. Whatever is brought in is changed by morning. The feast waits until their baby stops crying. In ((2d6+10)) days, people will begin to die."
+      opens: Everyone is eating well, and everyone is starving
       hook: "The good dinner: After a fine meal, the party wakes ravenous, and one coughs up a beech leaf. A one-eyed beggar, Nan Sallow, says that their rations have gone to [ruin] with all the rest."
       people:
         - "Nan Sallow: A beggar in [town], who once saw truly. She knows fairy manners: never thank them, and never notice anything."
@@ -4677,7 +4677,7 @@ ruins:
       - A winch is hooked to a spur of chain. Turning it rattles iron in [room], and creatures there check morale.
     quarrels: ["This side wants a chain link that bears a woman’s name, which is kept in [room]. Fetching it earns 40 gp and a leg of mutton for bait."]
     trouble:
-      opens: "Every dog in town is turning black, and growing. A gray she-hound has come to find her mate, who is chained at [ruin] to a stake forged in [town]. She calls to its dogs each night, and they are forgetting their names. In ((2d6+10)) days she will tell them to kill."
+      opens: Every dog in town is turning black, and
       hook: "The old dog: A spaniel as big as a calf drops its own collar at the party’s feet, and whines. It leads them to its small owner, then points its nose toward [ruin], shaking with the effort of being good."
       people:
         - "Annis Holroyd: A smith in [town], whose great-grandfather made the stake. She knows that it draws out if turned backward. The dog owners have given her 450 gp."
@@ -4812,7 +4812,7 @@ ruins:
       - A brass wheel turns a mirror. Turning it shows [room] on the floor here, for a turn.
     quarrels: ["This side wants a thimble holding somebody’s cottage, which is kept in [room]. Fetching it earns 40 gp and a dried herring."]
     trouble:
-      opens: "Paw prints as big as ponds are coming nearer. A rent collector at [ruin] is cranking out the great lens, so that the picture on its table takes in more country every day. He means to hold his thumb over [town], and name a price. The cat has noticed the new ground. The streets will be on the table in ((2d6+10)) days."
+      opens: Paw prints as big as ponds are coming
       hook: "The tweezers: On the road, the party’s tent is lifted into the sky. A sheet of paper as big as a field settles in its place. It says, “Tell [town] 5,000 gp,” and is dated from [ruin]."
       people:
         - "Silas Crowther: The rent collector, at [ruin]. He has been small all his life, and has begun to enjoy pressing on things."
@@ -4946,7 +4946,7 @@ ruins:
       - A gate handle is marked “Shed.” Pulling it drops hurdles across the exits of [room] for a turn.
     quarrels: ["This side wants the first volume of the stud book, which is kept in [room]. Fetching it earns a bolt of fine cloth worth 50 gp."]
     trouble:
-      opens: "This year’s lambs were all born with fangs. The flock owners of [town] hired a wonderful stud from the wizard’s apprentice at [ruin], and never asked to see all of its heads. Two thousand lambs are now growing fast, in every yard and pasture, and no fence holds them. In ((2d6+10)) days they will be weaned."
+      opens: This year’s lambs were all born with fangs
       hook: "The pet lamb: A girl asks the party to help get her lamb out from under a shed. It has eaten the cat. Its ear tag bears the crest of [ruin], and so does that of every lamb in sight."
       people:
         - "Hester Bewick: Head of the flock owners in [town]. They borrowed against these lambs, and will not cull them. She pays 600 gp to have them made harmless."
@@ -5081,7 +5081,7 @@ ruins:
       - A brake handle is tied back with cord. Freeing it sets old gears roaring in [room], drowning all sound there for a turn.
     quarrels: ["This side wants a prize cow’s brass bell, which is kept in [room]. Fetching it earns 30 gp and a crock of butter."]
     trouble:
-      opens: "The young are waking with gray hair. The witches of [ruin] have found that their rope will milk years as well as cows, and they have a list of every name in [town]. They are churning the years into one pat of butter, for a countess of ninety. She will eat it in ((2d6+10)) days, when it has set."
+      opens: The young are waking with gray hair. The
       hook: "The gray morning: The youngest of the party wakes ten years older, with a hare sitting on the blanket. It bolts toward [ruin]. At the next door, an old man is crying for his mother."
       people:
         - "Jennet Aldbourne: A bride in [town], nineteen last month and sixty now. She speaks for the robbed, who have 450 gp."

@@ -57,6 +57,7 @@ ruins:
     sought: because a boy named Rab Tulk is fostered there, and dreams nightly of something silver coming through the wall. His foster mother pays 300 gp and the silver.
     abroad: "The ranging shot: A six-foot iron bolt stands in a split oak. Its brass tag reads “Year 31. Pulls left.” A smith offers 40 gp for any working crossbow from [site]."
     gossip: Crank that great bow backward for an hour and it’s harmless. My father forged the ratchet for the laird there.
+    trouble: Iron bolts as long as oars are falling outside [town], one each noon, and each nearer than the last. The servants at [ruin] still fight their dead laird’s war on his neighbor, Rab Tulk. A peddler told them that Rab had moved to town. In ((2d6+10)) days they will have the range, and change to fire bolts.
     occupants:
       monsters:
         - name: walking arbalest
@@ -102,6 +103,7 @@ ruins:
     sought: because the mine’s old owner has retired there as a great benefactor, and a miner’s daughter means to read it at his birthday feast. She pays 200 gp.
     abroad: "The thirtieth pail: A widow of seventy has fallen on the road. She begs someone to run her husband’s dinner to [site]. The pail always comes back with ore in it."
     gossip: The men there knock, and chalk notes. They never shout. If you hear shouting, that’s not the men.
+    trouble: The hearths have begun to speak with the voices of the dead. A widow brought a live coal home to [town] from [ruin], believing that it was her husband, and every neighbor begged a light. It is the mine’s fire, and water will not quench it. In ((2d6+10)) days it will be strong enough to leave every grate at once.
     occupants:
       monsters:
         - name: ember child
@@ -149,6 +151,7 @@ ruins:
     sought: because the only midwife lives a night’s ride away, and a horse in that bridle never tires after dark. The mothers have collected 250 gp.
     abroad: "The passenger: A man in a nightshirt lies here with a broken leg. He jumped off a chariot, and his daughter did not. He offers 60 gp to fetch her from [site]."
     gossip: I left oats by the ruts there one midnight. Something I couldn’t see snatched a mouthful, and it had whiskers.
+    trouble: A scythed chariot circles the town every night, one field closer each time. Surveyors from [town] dug up the boundary stone of the queen who lies at [ruin], and so reminded her that their county never paid its tribute. She wants one barrel of its earth. In ((2d6+10)) days the chariot will reach the streets.
     occupants:
       monsters:
         - name: queen’s outrunner
@@ -195,6 +198,7 @@ ruins:
     sought: because a lamb there has spoken once, to ask what it is for, and the priest has no answer. The parish pays 150 gp.
     abroad: "The pilgrim ewe: A ewe has written SANCTUARY in the mud with her hoof. A butcher is a minute behind, and wants 4 gp for her. She needs an escort to [site]."
     gossip: The altar there won’t give up its book to anyone with meat on their breath. Live on turnips for a day.
+    trouble: Nobody can bear to be the odd one out. A hooded preacher has sprinkled all [town] with sheep dip from [ruin], and now the people do everything together, at the sound of his bell. He is a wolf, who overheard the sheep’s gospel and gained a soul. In ((2d6+10)) days he will lead them on a pilgrimage to his pack.
     occupants:
       monsters:
         - name: ram penitent
@@ -242,6 +246,7 @@ ruins:
     sought: because a child there drank quicksilver, and the needle can draw metal out of blood. Her father, a gilder, pays 280 gp.
     abroad: "The crawling coin: A silver coin inches along the road. It leads to a chalk-white woman under a hedge, who swallows it and flushes. The rest of hers are at [site]."
     gossip: My brother swallowed the coins he got there, and his cheeks came back. It has to be your own.
+    trouble: Three hundred people are growing paler by the night. A veiled lady gave out silver fever charms in [town], and each one drinks from its wearer, then crawls home to [ruin]. She is the alchemist’s daughter, and is gathering blood to make her father flesh again. In ((2d6+10)) days she will have enough, and the wearers will be dead.
     occupants:
       monsters:
         - name: bled lodger
@@ -289,6 +294,7 @@ ruins:
     sought: because two families there have begun killing each other, and both will accept terms that worked for worse enemies. The neighbors pay 200 gp.
     abroad: "The sack: Four clansmen (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 8) carry a kicking sack toward [site]. The woman inside offers 50 gp for rescue."
     gossip: I saw a murdered man buying baby linen last week. I followed him there, and he vanished behind a rowan.
+    trouble: Two clans have stopped their feud to burn a town. Brooches worn by their murdered kin, who were thrown down [ruin], have turned up for sale in [town]. The Garrows and Tulks conclude that its people rob the dead. In truth the owners are alive, and sold them for medicine. The clans attack in ((2d6+10)) days.
     occupants:
       monsters:
         - name: ledge snatcher
@@ -335,6 +341,7 @@ ruins:
     sought: because six of its people must soon hold a gate against raiders, and ale from that horn would keep them standing. They have pooled 240 gp.
     abroad: "The hot joint: A boy has a thousand-year-old rib of ox, still warm, and a bronze spearhead in his shoulder. He begs help for a scullion who is trapped inside [site]."
     gossip: The chief there knows that something is wrong. Tell him the truth to his face, and he’ll give you what he’s holding.
+    trouble: The same dusk keeps happening, and lasts longer daily. A looter came home to [town] with a red thread caught on his heel, and it runs all the way back to [ruin]. The chief’s wife there is spinning the town’s hours into the cloth that holds off her last morning. In ((2d6+10)) days, [town] will have no mornings left.
     occupants:
       monsters:
         - name: early spearman
@@ -384,6 +391,7 @@ ruins:
     sought: because its own hammer mill has maimed three children, and that cam would give the hammers a pause. The miller pays 220 gp.
     abroad: "The skipping rope: Three girls sing a rhyme that stops dead after “and Mother comes home.” For a sweet each they teach it, and say that it opens the way into [site]."
     gossip: Don’t touch the brass cam there until you’ve got the silver out. It’s the only thing that makes those hammers pause.
+    trouble: Every noon, half the hearts in town stop together. All who ever skipped to the old rhyme in [town] keep time with the stamps at [ruin], and somebody is stretching the pause. The millwright’s daughter wants it long enough for her dead mother to walk out. In ((2d6+10)) days it will last ten minutes, and nobody will get up.
     occupants:
       monsters:
         - name: flattened man
@@ -431,6 +439,7 @@ ruins:
     sought: because a cellar has fallen in on the parish’s winter grain, and no roof drops on whoever carries that finger. The parish pays 300 gp.
     abroad: "The ring seller: A thief (AC 7 [12], HD 3, hp 13, sword d8, Mv 120, Ml 7) offers six rings, cheap. Nine-fingered women are following him, and want the rings returned to [site]."
     gossip: The owners never gave a finger there. Theirs are wax, and you could have those rings and hurt nobody.
+    trouble: Forty boulders hang in the sky above the roofs. They are rockfalls that the statue at [ruin] once stopped, and a miner’s widow has towed them to [town]. Its people bought twelve rings stolen from that shrine, and her husband died of it. Unless the rings go back in ((2d6+10)) days, she will speak the names that drop the stones.
     occupants:
       monsters:
         - name: lead daughter
@@ -476,6 +485,7 @@ ruins:
     sought: because hill bandits have carried off its schoolteacher, and each token will oblige one of them to help bring her home. The parents pay 260 gp.
     abroad: "The honest holdup: Six bandits (AC 7 [12], HD 1, hp 4, lance d6, Mv 120, Ml 8) ask to see a lead token from [site]. Without one, the toll is 10 gp a head."
     gossip: Leave a tenth of your purse in the chest there. My cousin didn’t, and you can still see the boot marks.
+    trouble: Every bandit in the hills is sharpening something. A century ago, [town] bought a hundred years of protection at [ruin], and it has forgotten why the great bands stay away. The term ends in ((2d6+10)) days. Its protectors are dead or doddering, so there is nobody to renew with, and three captains have already divided up the streets.
     occupants:
       monsters:
         - name: hanged reiver
@@ -522,6 +532,7 @@ ruins:
     sought: because a child wandered off nine days ago, and the rod points to whatever its holder names. Her parents offer 180 gp, whichever way it ends.
     abroad: "The spout: The turf bulges, sighs and blows gravel forty feet high, with 15 gp of silver in it. The bulge moves off toward [site]. A cottage stands in the way."
     gossip: A crate of little bones went up to that tower from the quarry. The ground there has been moaning ever since.
+    trouble: People are sinking into the ground, an inch at a time. All [town] has been wearing a sweet gray perfume, scraped from the cellars of [ruin]. A whale that swims in the stone there takes it for the scent of her lost calf, and is calling the wearers down. In ((2d6+10)) days their heads will go under.
     occupants:
       monsters:
         - name: stone-whale louse
@@ -569,6 +580,7 @@ ruins:
     sought: because one of the laird’s hanged men walks its lanes at night, and will lie down only on an order under that seal. The households pay 220 gp.
     abroad: "The wet coffin: An undertaker trots beside a cart, pouring water over a coffin bound for [site]. His last bucket is empty. The occupant (AC 7 [12], HD 3, hp 14, claws d8, Mv 90, Ml 12) stirs."
     gossip: If the laird there gets you by the wrist, empty your flask on him. He lets go like a scalded cat.
+    trouble: A wet corpse knocks at one door each night. By morning, someone in that house in [town] is dead. A dying magistrate has the restless dead carried out of [ruin], over the stream that holds them, and sends them to all who ever crossed him. He has ((2d6+10)) days to live, and with his last strength he will dam the water.
     occupants:
       monsters:
         - name: dried-out sinner
@@ -616,6 +628,7 @@ ruins:
     sought: because its well has gone dry above forty feet of flint, and no other drill will bite. The well diggers pay 400 gp for a month’s loan.
     abroad: "The deserter: A man with one huge arm is drinking by the road. He left his master in a tomb at [site], and offers 30 gp for company going back."
     gossip: Sift the clay there before you go near the front end. You’ll want an old coin to get out again.
+    trouble: A line of molehills is heading straight for town. The dead king at [ruin] has run out of guests, and has had his captive inventor build a second digging engine. Whatever its tunnel touches becomes part of his tomb, which nobody can leave. It will come up in the middle of [town] in ((2d6+10)) days.
     occupants:
       monsters:
         - name: barrow usher
@@ -662,6 +675,7 @@ ruins:
     sought: because the shepherdess who holds it was born there, and her blind mother wants something of hers to touch. The family pays 300 gp.
     abroad: "The heavy crate: Five carters (AC 7 [12], HD 1, hp 5, cudgel d4, Mv 120, Ml 7) lead a drugged boy and an empty crate his size. They ask the way to [site]."
     gossip: My purple boot fell in a yellow puddle there, and by morning it was only a boot again.
+    trouble: The people who survived the fever are turning to gemstone. A healer saved two hundred lives in [town] with violet water from [ruin], dose after dose, and now their joints glitter and will not bend. In ((2d6+10)) days the stone will reach their hearts. She has gone back to the cave for a remedy, and has not returned.
     occupants:
       monsters:
         - name: crusted badger
@@ -709,6 +723,7 @@ ruins:
     sought: because a Garrow and a Tulk there are to duel at the new moon, and the law forbids it between kin. Their wives pay 350 gp.
     abroad: "The two wreaths: A Garrow and a Tulk, each bound for [site] to honor an ancestor, have stopped to fight. They have the same nose. Each offers 20 gp for a second."
     gossip: When the old men there ask whose child you are, just say theirs. It’s likely true anyhow.
+    trouble: Strangers to the feud are waking with the family nose. Each morning a few more people in [town] are Garrows or Tulks, and hate the other kind. The clans have run short of sons, so their two grandmothers are stitching townsfolk onto the family tree at [ruin]. In ((2d6+10)) days they will finish, and the town will go to war with itself.
     occupants:
       monsters:
         - name: two-faced forebear
@@ -755,6 +770,7 @@ ruins:
     sought: because a wrongly condemned woman lies in its jail, and that pick cuts stone without a sound. Her brother pays 250 gp.
     abroad: "The silent crew: Four old miners argue furiously, in hand signs. They chalk an offer of half the silver to anyone who will bring their friend’s body out of [site]."
     gossip: The poor lad’s hiccups are still in his pick there. Take a friend along who can give you a quiet fright.
+    trouble: A whole town has the hiccups, and cannot sleep. A woman caught them at [ruin], from kissing her dead sweetheart’s hand, and brought them home to [town]. They are his hiccups, and no common fright cures them. The sufferers are falling into step. In ((2d6+10)) days all will hiccup as one, and shake down every roof.
     occupants:
       monsters:
         - name: felt strangler
@@ -800,6 +816,7 @@ ruins:
     sought: because its midwife was raised on those scales, and her killer is dying without heirs. Removing the weight would cancel his debt. Her neighbors pay 300 gp.
     abroad: "The penitent: A man hauls a handcart with his brother’s salted body and 1,500 gp in silver. He offers 80 gp for an escort to [site]. Riders have been following since dawn."
     gossip: An old robber begs for work on the road there. Hire him. There’s more than his supper hanging on it.
+    trouble: Nine leading citizens were murdered, and are back at work. A silver lord killed them, and paid to raise them on the scales at [ruin]. They live only while he keeps paying, so they do as he says. In ((d3+8)) days they will sign over every house and field in [town], or he will let their payments lapse.
     occupants:
       monsters:
         - name: lapsed victim
@@ -847,6 +864,7 @@ ruins:
     sought: because a dying woman’s son is a month from home, and nobody dies while that string is played. She pays 200 gp.
     abroad: "The late dancer: A young man in antique clothes asks the way to a farm that burned eighty years ago. He left [site] for air; his wife is still dancing."
     gossip: That fiddler’s weeping, if you look. He’d give anything for somebody there to take just one tune off him.
+    trouble: Nobody can die, and no baby can be born. After a great fire in [town], a mother ran to [ruin] and had the town’s name called into the endless dance. Thirty people who were burned past saving still breathe, and beg to stop. Nine women are long overdue. In ((2d6+10)) days the figure closes, and it will be so forever.
     occupants:
       monsters:
         - name: footless partner
@@ -893,6 +911,7 @@ ruins:
     sought: because the wight takes his shepherds from its families, and none will go out to the flocks until they see his cape. They pay 400 gp.
     abroad: "The night drove: Gray sheep pour silently through a wall. A living shepherd stumbles behind, tethered to a skeleton (AC 7 [12], HD 1, hp 5, spear d6, Mv 90, Ml 12). They are going back to [site]."
     gossip: My uncle pulled a ring off a dead man there, and the hand shook his. Something farther in groaned.
+    trouble: Sleepers are waking with a red brand on their backs. Diggers from [town] broke into [ruin], and the wight king there has claimed all their neighbors as his fine. Each night the souls of the branded trot away as gray sheep, and return wearier. In ((2d6+10)) days he will fold them for good.
     occupants:
       monsters:
         - name: barrow herdsman
@@ -939,6 +958,7 @@ ruins:
     sought: because its priest died after one glass of wine, and that cup would name what was in the dregs. The congregation pays 300 gp.
     abroad: "The delivery: A cooper is carting three long casks to [site]. One is knocking. He has been paid 40 gp not to hear it, and would like someone else to."
     gossip: He can tell you the very row a grape grew in, the dead man there. But he’s never in his life drunk tavern slops.
+    trouble: Respectable people are digging up the graveyard by night. A black wine from [ruin] has been sold all over [town], and each glass brings the sweet memories of someone dead. It also brings an appetite. The ghoul who makes it is lonely for company of his own kind. In ((2d6+10)) days, two hundred drinkers will be ghouls.
     occupants:
       monsters:
         - name: pickled guest
@@ -984,6 +1004,7 @@ ruins:
     sought: because a child there was born under her grandfather’s curse, and a meal from that bowl would lift it. Her mother pays 300 gp.
     abroad: "The loaf: An old woman carries bread and salt toward [site]. She has set out nine times, and always turned back. She offers 40 gp for company; the dead man there was her father."
     gossip: I saw him at the door there, black as a leech. He pointed at my loaf, and then at his own chest.
+    trouble: "Old crimes are being done again, one each night. The dead sin eater of [ruin] steps out of doorways in [town], where he once ate, and repeats each sin in the order that he swallowed it. In ((2d6+10)) days he will reach the last: a man barred the doors on a wedding, and burned the house. This time it will be every house."
     occupants:
       monsters:
         - name: spilled sin
@@ -1031,6 +1052,7 @@ ruins:
     sought: because it has no fighters left, and a chalk warrior will serve whoever beats that drum. The elders pay 350 gp.
     abroad: "The white footprints: A chalk warrior (AC 5 [14], HD 2, hp 9, ax d6, Mv 90, Ml 12) from [site] advances at each tap of a tinker’s hammer. The tinker, who stole one bead, works on."
     gossip: A badger dug a hole in the top of that mound, and the drumming there began with the very next shower.
+    trouble: A giant cut in the turf has left her hillside. She is the mother of the child at [ruin], and has heard the drum with which her daughter called her at night. She is sliding toward her old home, where [town] now stands, and all that she crosses turns to bare chalk. She will arrive in ((2d6+10)) days.
     occupants:
       monsters:
         - name: chalk hound
@@ -1076,6 +1098,7 @@ ruins:
     sought: because raiders come faster than its runner can fetch help, and those boots would outpace a horse. The watch pays 280 gp.
     abroad: "The tether: A bloodless drover has escaped from [site], with a chain still on his ankle. His wife must now take his turn. He offers twelve cattle for her rescue."
     gossip: The masons left their quicklime there, and he won’t go near it. He won’t even sit by a fire.
+    trouble: Iron boots are heard in the streets after dark. Long ago the people of [town] rolled a sorcerer lord in lead, and left him at [ruin]. His servant, the redcap, has learned that their descendants’ blood softens the metal, and runs to town nightly for a jugful. In ((2d6+10)) days the lord will be out.
     occupants:
       monsters:
         - name: browncap
@@ -1122,6 +1145,7 @@ ruins:
     sought: because its first families fled that fort, and their headman may not be sworn in without the collar. They pay 550 gp.
     abroad: "The burned peddler: A mirror seller sits by his melted pack. Something flew out from [site], and ignored him to attack the stock. He sells the last mirror for 10 gp."
     gossip: That drake can’t abide another drake. I saw it go for a puddle there, and boil it dry.
+    trouble: A second drake appears on walls, and the first burns it. A mirror maker at [ruin] has learned to throw the firedrake’s image for miles, and it flies out to destroy whatever the image touches. He was whipped out of [town], and is burning his way back, farm by farm. In ((2d6+10)) days he will have the streets in focus.
     occupants:
       monsters:
         - name: glazed warrior
@@ -1167,6 +1191,7 @@ ruins:
     sought: because its miller must lose a leg, and could not wake under the saw while that hand burned. The surgeon pays 200 gp.
     abroad: "The sleeping farm: Two robbers (AC 7 [12], HD 1, hp 4, sword d6, Mv 120, Ml 7) from [site] are loading a cart. A maid, awake with toothache, signals desperately from the loft."
     gossip: I deliver the peat there, through a hatch round the back. They’re all snoring by breakfast, and nobody ever bolts it.
+    trouble: Six honest people are waiting to be hanged. Stolen silver was found under their pillows in [town], put there as they slept. The robbers at [ruin] have nearly burned up their hanged man’s hand, and have bought the hangman. With twelve new hands they can hold the whole town asleep. The hanging is in ((2d6+10)) days.
     occupants:
       monsters:
         - name: one-handed corpse
@@ -1213,6 +1238,7 @@ ruins:
     sought: because gorse has overrun its pasture, and the flame in that pot will burn only where it is told. The graziers pay 300 gp.
     abroad: "The runner: A barefoot man bursts from the heather, with a line of fire behind him. Three cultists (AC 8 [11], HD 1, hp 4, torch d4, Mv 120, Ml 8) from [site] follow, cheering."
     gossip: One lass lived through it there. She burned a patch with her own tinderbox, and stood in the middle.
+    trouble: A road of cut heather is creeping across the country. For years [town] quietly sent its prisoners to be hunted at [ruin], and this year it refused. The cult is laying a path by which its god can run to the streets and hunt everyone. It will be finished in ((2d6+10)) days.
     occupants:
       monsters:
         - name: charred runner
@@ -1259,6 +1285,7 @@ ruins:
     sought: because its grapes have failed, and that cup could turn the last flask into a year’s living. The growers pay 450 gp.
     abroad: "The garland: A reveler (AC 8 [11], HD 2, hp 9, nails d6, Mv 150, Ml 11) from [site] dances up with a ram’s torn head. She holds out a wineskin, and watches to see who refuses."
     gossip: My cousin fell in the vat there, and came out reeling and purple. They kissed him, and let him walk home.
+    trouble: Vines are coming up through every floor, heavy with grapes. The feast at [ruin] cannot end until its harvest queen treads the last basket, and she ran away to [town] ninety years ago. Now she is dying, and the god is coming to fetch her. In ((2d6+10)) days he will bring the dance into the streets.
     occupants:
       monsters:
         - name: vine leopard
@@ -1307,6 +1334,7 @@ ruins:
     sought: because its best shearer has lost a hand, which is packed in salt. That water would join it on again. The shearers pay 260 gp.
     abroad: "The servant: A headless body (AC 8 [11], HD 2, hp 9, fists d4, Mv 90, Ml 12) in a doctor’s gown carries a sack toward [site]. The head in the sack asks quietly for help."
     gossip: One of the heads there sneezed its gag out, and across the room a servant dropped the tray and went for her throat.
+    trouble: A spotted fever is spreading, and the doctor has no head. Doctor Linacre had just found the cure when she was taken from [town] to [ruin]. The priestess there knows what the answer is worth, and asks 5,000 gp, or the three cleverest children. In ((2d6+10)) days the first hundred patients will die.
     occupants:
       monsters:
         - name: stone head
@@ -1352,6 +1380,7 @@ ruins:
     sought: because its granary’s iron gate has jammed shut, and that crank raises any gate. The reeve pays 220 gp.
     abroad: "The washed man: A half-drowned miner lies in a dry gully, flushed out of [site]. His daughter is now the slowest digger there. He offers 70 gp, and begs for haste."
     gossip: He snores away every noon there, right in the watercourse. Nobody’s ever got loose to go up and turn the handle.
+    trouble: The water has turned sweet, and people’s gums are blue. The ogre at [ruin] has struck a soft white ore, and each dusk his flood washes it down a swallow hole that feeds all the water of [town]. A silver buyer there knows, and says nothing. In ((2d6+10)) days the poisoning will be past cure.
     occupants:
       monsters:
         - name: scoured miner
@@ -1398,6 +1427,7 @@ ruins:
     sought: because a beast tamer has promised to rear the hatchling as a guard for its flocks. The flock owners pay 600 gp.
     abroad: "The shadow: A wyvern (AC 4 [15], HD 6, hp 28, sting 2d8, Mv 60 fly 240, Ml 9) from [site] circles overhead. Below it, a deaf old shepherd walks on in his sheepskin coat."
     gossip: We left a full wagon chocked at the shaft there, hook and all. I’ve often thought it’s like a fishing line.
+    trouble: Five people have been swallowed, and are still alive. The wyvern of [ruin] has run short of sheep, and now takes anyone in [town] who wears wool. She is storing them whole in her crop, as the first meal for her chick. The egg will hatch in ((2d6+10)) days.
     occupants:
       monsters:
         - name: wyvern chick
@@ -1444,6 +1474,7 @@ ruins:
     sought: because its roof beams must be raised before winter, and a man in that crown could lift them alone. The builders pay 250 gp.
     abroad: "The small toll: A knee-high spriggan (AC 6 [13], HD 2, hp 9, fist d6, Mv 90, Ml 9) from [site] is stealing a silver mug. Its owner is about to kick him. The spriggan is swelling."
     gossip: My little girl called one a pretty dear, there in the tunnel. He stuck like a cork, and she walked off with his spoon.
+    trouble: A goblin as tall as a tower is sitting outside town. He came from [ruin] to steal spoons, and a bride in [town] called him a pretty little poppet. He has been too angry to shrink ever since. He is counting to a million, as his mother taught him. In ((2d6+10)) days he will finish, and stamp on everything.
     occupants:
       monsters:
         - name: spriggan brat
@@ -1491,6 +1522,7 @@ ruins:
     sought: because wounds have begun to fester there, and the mold of that cheese stops any rot. The healer pays 320 gp.
     abroad: "The message: A cheese comes bowling down the hill. Inside are a hairpin and a note from four dairymaids at [site]. The youngest is to be eaten at the next new moon."
     gossip: My sister fell in the curds there. The troll picked her up, sniffed her, and put her on a shelf. That’s how she escaped.
+    trouble: Twelve trolls have been invited to dinner. The great cheese at [ruin] is about to turn a hundred, and its maker has promised each of her sisters a slice, with [town] to follow. They are blind like her, so she has had a trail of rind laid to its streets. They arrive in ((2d6+10)) days.
     occupants:
       monsters:
         - name: cheese mite
@@ -1537,6 +1569,7 @@ ruins:
     sought: because it must send an ermine robe as tribute, and cannot trap three hundred stoats by winter. The elders pay 600 gp.
     abroad: "The audience: A tinker’s family stands smiling at an empty hillside. Their pony is gone, and a bloody trail leads toward [site]. A slap wakes them; they had a baby with them."
     gossip: The old warrener there hung nets that would stop a bull. He’d have had her, if he’d kept his eyes shut.
+    trouble: Each dusk a dancer leads a few more people away. Sabine Corrow learned her steps from the great stoat at [ruin], and pays for her lessons with audiences from [town]. She has one figure left to learn, and its price is everyone. In ((2d6+10)) days, teacher and pupil will dance together in the streets.
     occupants:
       monsters:
         - name: stoat kit
@@ -1583,6 +1616,7 @@ ruins:
     sought: because someone there is paying in gold that turns to leaves, and the ointment would show who. The shopkeepers pay 240 gp.
     abroad: "The question: A small gentleman is stealing from a cart, unseen by its driver. A one-eyed beggar whispers not to notice him. She lost her eye that way, at [site]."
     gossip: That baby there has screamed for a year, in a cradle of the finest silk. I’d like to know what the silk really is.
+    trouble: Everyone is eating well, and everyone is starving. The fairies of [ruin] have taken all the food in [town] for a naming feast, and left leaves and moss that look the same. Whatever is brought in is changed by morning. The feast waits until their baby stops crying. In ((2d6+10)) days, people will begin to die.
     occupants:
       monsters:
         - name: eye taker
@@ -1629,6 +1663,7 @@ ruins:
     sought: because a black dog has begun to howl at its doors, and that collar will bind any such beast. The households pay 280 gp.
     abroad: "The measure: A farmer is pacing the distance from [site] to her door, with a knotted cord. It is nine links short. She offers 90 gp, and cannot afford to move."
     gossip: It chased my ram round and round a rock there, until it couldn’t stir. It took all night to unwind.
+    trouble: Every dog in town is turning black, and growing. A gray she-hound has come to find her mate, who is chained at [ruin] to a stake forged in [town]. She calls to its dogs each night, and they are forgetting their names. In ((2d6+10)) days she will tell them to kill.
     occupants:
       monsters:
         - name: link ghost
@@ -1676,6 +1711,7 @@ ruins:
     sought: because one of its people was plucked into the sky years ago, and only those tweezers can set her back, full size. Her husband pays 300 gp.
     abroad: "The hair: A gray cat’s hair, forty feet long, lies across a crushed cart. The carter, pinned beneath, says that it fell from the sky. He blames [site]."
     gossip: The brass man there takes the cap off the glass every morning. Nobody has ever told him that he can go.
+    trouble: Paw prints as big as ponds are coming nearer. A rent collector at [ruin] is cranking out the great lens, so that the picture on its table takes in more country every day. He means to hold his thumb over [town], and name a price. The cat has noticed the new ground. The streets will be on the table in ((2d6+10)) days.
     occupants:
       monsters:
         - name: table fly
@@ -1724,6 +1760,7 @@ ruins:
     sought: because its sheepdogs have turned on the flocks, and no dog can disobey that whistle. The shepherds pay 220 gp.
     abroad: "The gather: A three-headed beast (AC 5 [14], HD 6, hp 26, bite 2d6, Mv 120, Ml 9) from [site] is herding two children uphill. Its dog’s head keeps glancing at the party for orders."
     gossip: I shouted “Lie down!” at it there, out of pure habit. And it did, just long enough.
+    trouble: This year’s lambs were all born with fangs. The flock owners of [town] hired a wonderful stud from the wizard’s apprentice at [ruin], and never asked to see all of its heads. Two thousand lambs are now growing fast, in every yard and pasture, and no fence holds them. In ((2d6+10)) days they will be weaned.
     occupants:
       monsters:
         - name: wolf-toothed ewe
@@ -1771,6 +1808,7 @@ ruins:
     sought: because its cattle have been driven off, and that rope could still draw their milk for its infants. The mothers pay 200 gp.
     abroad: "The coursing: A hare with a milky chin dives into a pack, and begs in a woman’s voice to be hidden from the hounds. She promises 50 gp, payable at [site]."
     gossip: My gran always said to turn a witch over while she’s out. She can’t find her own mouth to get back in there.
+    trouble: The young are waking with gray hair. The witches of [ruin] have found that their rope will milk years as well as cows, and they have a list of every name in [town]. They are churning the years into one pat of butter, for a countess of ninety. She will eat it in ((2d6+10)) days, when it has set.
     occupants:
       monsters:
         - name: butter cat
