@@ -90,7 +90,7 @@ ruins:
       hook: "A hand on the sleeve: Something invisible clutches one of the party, whispers “The others are at [ruin],” and dies. A woman named Oonagh Penwarden comes feeling along the road, calling for her son."
       people:
         - "Oonagh Penwarden: A dairywoman of [town]. The varnish was her idea, and her own son died walking home for help. She wants the other thirty-nine saved, and kept from the army."
-        - "Captain Ruan Hallivick: Camped outside [town] with sixty pikes. He must bring forty men or proof of their deaths. He has a horror of plague."
+        - "Captain Ruan Hallivick: Camped outside [town] with sixty pikes. He must bring back forty recruits, or proof that the sons are dead. He has a horror of plague."
         - "Jacca Tremlow: The eldest son, at [ruin], and the last one standing. He brings water to those whom he can still find, and thinks that everyone has forgotten them."
       town: Mothers leave their doors ajar, and sift flour on the step. Soldiers thrust pikes into empty corners. Any fit stranger is seized for the army on 1 in 6 each day.
       rumors:
@@ -116,7 +116,7 @@ ruins:
       last: Forty gray-haired men are roped together in the street. Oonagh offers to be hanged in their place, and is refused.
       endings:
         - "Muster them: Find and oil the boys, and lead them to Hallivick. He pays 600 gp for a company of invisible scouts, and takes no fathers. Half will come home. Oonagh curses the party."
-        - "Bury them: Find and oil the boys, then let Hallivick feel the corpse from the Keeper’s Supper, and call it plague. He strikes off all forty and flees. The mothers give 300 gp, but their sons can never speak in public again."
+        - "Bury them: Find and oil the boys, then let Hallivick feel the corpse from the Keeper’s Supper, and call it plague. He strikes off all forty and flees. The mothers give 300 gp, but their sons must pass for dead all their lives."
         - "Too late: The fathers march, and [town] has nobody to bring in its harvest. For years, visitors to [ruin] trip over things that they cannot see."
   - name: Saint Limpet’s
     entrances:
@@ -206,11 +206,11 @@ ruins:
     quarrels: ["This side wants the verger’s pewter butter dish, which is kept in [room]. Fetching it earns 30 gp and a pound of butter."]
     trouble:
       opens: Little shell chapels are growing over the roofs
-      hook: "Shut in: The party’s lodging seals itself at midnight, and the candles dim. It opens an hour later. Their packs are now stuck under the rim of a shell, and a neighbor says to ask at [ruin]."
+      hook: "Shut in: The party’s lodging seals itself at midnight, and the candles dim. It opens an hour later. A neighbor points to a great shell on the roof, and says to ask at [ruin]."
       people:
         - "Sister Thrift Ormsgill: The nun, at [ruin]. Her seven children all moved away, and none wrote. She believes that she is keeping families together, and has never thought about the air."
         - "Pawly Slaterby: A roofer in [town], who has broken nine chisels on the shells. He holds the householders’ fund of 600 gp, and has seen one shell flinch from a star-shaped cake."
-        - "Ysella Varcoe: A girl of [town], engaged to a man who lives far off. Her house has not opened since she packed. She breathes through a straw under the door."
+        - "Ysella Varcoe: A girl of [town], engaged to a man who lives far off. Her house has not opened since she packed. She breathes through a pipe that was caught under the shell’s rim."
       town: Every roof wears a gray cone with a tiny steeple. Doors are wedged with anvils, which are slowly flattening. Anyone indoors is shut in for d6 turns, twice a day.
       rumors:
         - says: Those shells all shut at the same moment as [ruin]. Something there is calling the time.
@@ -226,7 +226,7 @@ ruins:
           role: hall
           features: [dais]
           look: A nun kneels on a dais of gray flesh, stroking it and crooning. Hooded shapes cling to the walls around her.
-          search: Sister Thrift (AC 7 [12], HD 3, hp 13, staff d6, Mv 60, Ml 10) has four shell-backed novices (AC 4 [15], HD 1, hp 4, stone d4, Mv 30, Ml 9). She stops soothing if shown the words scratched in the Low-Breath Nave, or if promised that her letters will be delivered. Then she can coax the chapel to lend its chalice.
+          search: Sister Thrift (AC 7 [12], HD 3, hp 13, staff d6, Mv 60, Ml 10) has four shell-backed novices (AC 4 [15], HD 1, hp 4, stone d4, Mv 30, Ml 9). She stops soothing if shown the words scratched in the Low-Breath Nave, or if promised that her letters will be delivered. Then she can coax the chapel to give up its chalice.
       wanderers:
         - "A novice with a tray: She (AC 4 [15], HD 1, stone d4, Mv 30, Ml 9) presses a small shell on each visitor. Overnight it seals that person’s pack."
         - "The chapel tightens: Ears pop, and every flame shrinks to a blue bead. Anyone who fights in the next turn saves or faints."
@@ -251,7 +251,7 @@ ruins:
         role: heart
         features: [table, chest]
         look: The dead admiral sits lashed to his table, a conch at his jaw. An iron pay chest has slid against the windows.
-        search: The conch is the admiral’s speaking shell, which carries a voice five miles. Cut him loose to get it. The chest holds 6,000 sp. For each 1,000 coins removed the ship shifts, and on 1 in 6 drops a deck. Leaving an equal weight in their place keeps her still.
+        search: The conch is the admiral’s speaking shell, which carries a voice five miles. He cannot resist if he is cut loose and it is taken. The chest holds 6,000 sp. For each 1,000 coins removed the ship shifts, and on 1 in 6 drops a deck. Leaving an equal weight in their place keeps her still.
       - name: Engine Deck
         role: hall
         features: [machine]
@@ -326,7 +326,7 @@ ruins:
     quarrels: ["This side wants the first lieutenant’s cocked hat, which is kept in [room]. Fetching it earns 40 gp and a safety line for each of the party."]
     trouble:
       opens: Dead marines are going through everybody’s small change
-      hook: "Bad change: A dead corporal tips out the party’s purses, and finds three navy coins. He brands an anchor on each of their hands. They may plead at [ruin], or hang with the town."
+      hook: "Bad change: A dead corporal tips out the party’s purses, and finds three navy coins. He brands everyone in the party with an anchor. They may plead at [ruin], or hang with the town."
       people:
         - "Admiral Sir Hyde Oakshott: Dead, and lashed in his cabin at [ruin]. He only whispers into his shell. He cannot rest until his crew are paid, and believes that thieves have left too little."
         - "Major Lucan Rendlesham: The dead officer of marines, at [ruin]. He obeys any order that comes from the admiral’s shell, and longs for a different one."
@@ -371,7 +371,7 @@ ruins:
         role: heart
         features: [throne, pool]
         look: Neck irons ring a green pool. On a coral throne sits a helmeted skeleton, holding a sieve. The singing is loudest here.
-        search: The jailer’s wax-lined helmet, on the skeleton, is proof against all songs. Unstrapping it takes three rounds. Each round, anyone here who can hear saves or weeps a pearl (10 gp) and loses d4 hp. Opening all seven neck irons lets the song finish, and silences the cave for good.
+        search: The jailer’s wax-lined helmet, on the skeleton, is proof against all songs. Unstrapping it takes three rounds. Each round, anyone here who can hear saves or weeps a pearl (10 gp) and loses d4 hp. Forcing all seven neck irons, a turn each, lets the song finish, and silences the cave for good.
       - name: The Tanks
         role: hall
         features: [cage, stream]
@@ -381,7 +381,7 @@ ruins:
         role: chamber
         features: [shelves]
         look: "Tools hang from the shelves on loops of cord: a fish scaler, pliers, a lamp. Below them lies a bundle of letters."
-        search: The letters came from the captives’ families. The jailer read them aloud when the books and the pliers no longer drew tears. Any sea creature that hears one read must check morale.
+        search: The letters came from the captives’ families. The jailer read them aloud when sad books and the pliers no longer drew tears. Any sea creature that hears one read must check morale.
       - name: Grading Room
         role: chamber
         features: [table]
@@ -444,7 +444,7 @@ ruins:
     quarrels: ["This side wants the youngest mermaid’s comb, which is kept in [room]. Fetching it earns five pearls (10 gp each) and wax for every ear."]
     trouble:
       opens: A tune with no ending has got into
-      hook: "Catching it: A carter passes the party, humming. By night they all have the tune, and wake with a tiny pearl in each eye. They lose 1 hp each dawn until it ends. The carter blames [ruin]."
+      hook: "Catching it: A carter passes the party, humming. By night they all have the tune, and wake with a tiny pearl in each eye. They lose 1 hp each dawn, but never the last, until it ends. The carter blames [ruin]."
       people:
         - "Fiamma Merridew: The fiddler, who has gone back to [ruin] to compose an ending. She has tried ninety. She knows what she has done, and is too wretched to write anything but dirges."
         - "Factor Madron Mazzard: A pearl buyer from [town], now camped at [ruin] with wax in his ears. He wants the song to go on, here at least."
@@ -565,7 +565,7 @@ ruins:
       hook: "The stranger’s tears: Passing the monument, one of the party falls down sobbing, and remembers a warm sea and a mate with a long neck. The dream returns nightly, and always ends at [ruin]."
       people:
         - "Eseld Storrow: The sculptor, in [town], binding her work with wet rope. She felt it shudder under her chisel, and said nothing. She offers her whole fee, 600 gp."
-        - "Overman Bram Sleightholme: At [ruin]. He sold the trunk, and has since dug out its owner. He wears twelve beads, pities nobody, and means to show her at fairs."
+        - "Overman Bram Sleightholme: At [ruin]. He sold the trunk, and has since dug out the beast whose grief it holds. He wears twelve beads, pities nobody, and means to show her at fairs."
         - "The Long One: A living reptile, sixty feet long, half sunk in the rock at [ruin]. She shed her grief before there were people, and has been too contented to die."
       town: People sit down in the street and cry for something that they cannot name. Most are too heavy-hearted to flee. Anyone who passes the monument saves or sobs for a turn.
       rumors:
@@ -592,7 +592,7 @@ ruins:
       endings:
         - "Give it back: Touch the Long One with the full piece from the Fossil Grove. The monument empties. She remembers, stretches toward her mate, and dies by morning. Eseld pays 600 gp, and a wonder is gone from the world."
         - "Share it out: Hoist the machine out of the Turning Shop, take it to [town], and grind the monument away. Everyone there mourns for a year, and trade fails. Eseld pays 300 gp. The Long One lives, and Sleightholme pays 500 gp for that."
-        - "Too late: The people of [town] are found sitting where they were, with wet faces. Nothing that has ever loved can go within a mile of it."
+        - "Too late: The people of [town] are found sitting where they were, with wet faces. Nothing that has ever loved can go within a mile of the place."
   - name: Sandcastle
     entrances:
       - "The scallop gate: it opens for anyone who says what a fine gate it is"
@@ -602,7 +602,7 @@ ruins:
         role: entrance
         features: [pillars]
         look: Every pillar is the shape of an upturned bucket. Small bare footprints run everywhere, and a new one appears as you watch.
-        search: "The footprints are the builder’s, and she is listening. Any door in the castle opens for a new compliment. Kicking or digging brings a room’s ceiling down: everyone takes 2d6, and saves or is buried."
+        search: "The footprints are the dead child’s, and she is listening. Any door in the castle opens for a new compliment. Kicking or digging brings a room’s ceiling down: everyone takes 2d6, and saves or is buried for a turn."
       - name: The Best Room
         role: heart
         features: [throne]
@@ -700,7 +700,7 @@ ruins:
           role: hall
           features: [dais, statue]
           look: A bearded man is buried to the neck in a dais of sand, wearing a paper hat. Statues of knights surround him.
-          search: The man is Keverne, and any money that the child took is under his hat. The four knights (AC 7 [12], HD 2, hp 9, razor shell d6, Mv 90, Ml 12) attack anyone who digs; a bucket of water does one 2d6. They sleep when the child does, after a story in Mama’s Room. Shown the sun hat from the Hole, Keverne understands that she is real, and six years old.
+          search: The man is Keverne, and any money that the child took is under his hat. The statues are four knights (AC 7 [12], HD 2, hp 9, razor shell d6, Mv 90, Ml 12), who attack anyone who digs; a bucket of water does one 2d6. They sleep when the child does, after a story in Mama’s Room. Shown the sun hat from the Hole, Keverne understands that she is real, and six years old.
       wanderers:
         - "The night shift: Three sand knights (AC 7 [12], HD 2, razor shell d6, Mv 90, Ml 12) march out with buckets. They attack anyone who mentions [town]."
         - "Which is best?: Two doorways appear, with a question mark between them. Whoever chooses without giving a reason is pelted, for d4."
@@ -708,7 +708,7 @@ ruins:
       later: A dry wind brings down a row of cottages. Everyone who can walk is carrying water to the walls.
       last: Every street is finished, and very pretty. Gwenna lies down among her patients, under ninety tons of sand.
       endings:
-        - "Honest praise: Show Keverne the sun hat. He tells Minnow truly that no child ever built so well, and she puts the stone back. Gwenna pays 500 gp. Minnow keeps him as her teacher, and goes on keeping playmates."
+        - "Honest praise: Show Keverne the sun hat from the Hole. He tells Minnow truly that no child ever built so well, and she puts the stone back. Gwenna pays 500 gp. Minnow keeps him as her teacher, and goes on stealing children to play with."
         - "Call her in: Say the words from Papa’s Study, in the Best Room. She leaves her spade, and goes home for good. A pat from it restores one house, but there is time for only half of [town]. Gwenna pays 300 gp, and Keverne goes free."
         - "Too late: At the top of the tide, [town] slumps into a smooth, wet beach. Next morning it is back, to a new plan, with nobody in it."
   - name: The Oar Barrow
@@ -735,7 +735,7 @@ ruins:
         role: chamber
         features: [statue, rubble]
         look: A dragon-headed statue has its snout buried in rubble. Every so often a pebble falls.
-        search: The dragon is the figurehead, and plows the headland forward a yard a year. Asked politely, it admits that the ship is aimed the wrong way. It has not liked to tell the king.
+        search: The dragon is the figurehead, and plows the headland forward a yard a year. If asked, it admits that the ship is aimed inland, and the sea lies astern. It is afraid to tell the king.
       - name: Bailing Well
         role: chamber
         features: [well]
@@ -820,14 +820,14 @@ ruins:
           look: A huge dead man stands on a dais, beating a walrus hide. He wears one red mitten.
           search: Hrolf (AC 5 [14], HD 6, hp 27, drumstick 2d4, Mv 90, Ml 12) has two dead oarsmen (AC 6 [13], HD 2, hp 9, fist d8, Mv 90, Ml 11). They ignore barefoot visitors who leave the drum alone. A broken drum is mended in a day. His wife holds the other mitten, among Those Who Waved; given it, he never drums again.
       wanderers:
-        - "The mate’s starter: A dead oarsman (AC 6 [13], HD 2, fist d8, Mv 90, Ml 11) drives anyone idle toward the Rowing Benches."
+        - "The mate’s bully: A dead oarsman (AC 6 [13], HD 2, fist d8, Mv 90, Ml 11) drives anyone idle toward the Rowing Benches."
         - "A sleeper’s shadow: The gray shape of a townsman stumbles by in a harness. He begs to be told what day it is."
       soon: The trench is twenty feet wide. A house that stood across it falls in, with its cellar full of neighbors.
       later: The sleepers no longer wake by day. Two have died rowing, and have not stopped.
       last: The beat doubles. Chimneys topple all over [town], and a wave of turf curls up before its leading street.
       endings:
         - "Tell the king: Row an hour, then tell him in the Stern where the sea lies. He gives up his steering oar, and discharges every living rower. All their rings turn to turf. Ifor pays 600 gp, and ninety families are ruined."
-        - "Bring the mitten: Hrolf weeps, and the sleepers fall out of time. The streets stop. Ifor pays 600 gp, and Tabby adds 200. The ninety keep their gold, and row every night until they reach the sea."
+        - "Bring the mitten: Give Hrolf the red mitten from Those Who Waved. He weeps, and the sleepers fall out of time. The streets stop. Ifor pays 600 gp, and Tabby adds 200. The ninety keep their gold, and row every night until they reach the sea."
         - "Too late: Half of [town] plows away across the fields, shedding houses. The rest falls into the hole that it leaves."
   - name: Chain Gate
     entrances:
@@ -915,7 +915,7 @@ ruins:
     quarrels: ["This side wants the wardens’ brass dinner gong, which is kept in [room]. Fetching it, silently, earns 50 gp and a good file."]
     trouble:
       opens: Every nail is creeping out of its beam
-      hook: "Drawn iron: The party’s newly mended gear drags at its straps, always toward [ruin]. Then a horseshoe rips from a hoof, and kills a man beside them. The smith who made it, Gudrid Nayler, begs them to follow it."
+      hook: "Drawn iron: Any iron that the party got in [town] drags at its straps, always toward [ruin]. Then a horseshoe rips from a hoof, and kills a man beside them. The smith who made it, Gudrid Nayler, begs them to follow it."
       people:
         - "Gudrid Nayler: A smith of [town], who bought the links. She will come and work a forge, if guarded. Her guild has put up 600 gp."
         - "Warden Osmund Tarbuck: The fort’s old commander, at [ruin]. He wants the chain mended, and has nobody left who can lift a hammer."
@@ -934,8 +934,8 @@ ruins:
         - name: The Water Gate
           role: hall
           features: [pool]
-          look: A yellow eye fills a black pool. A young woman is bathing a sore beside it, while an old man aims a crossbow at her.
-          search: Elestren (AC 7 [12], HD 2, hp 9, sword d8, Mv 120, Ml 9) and Tarbuck (AC 5 [14], HD 3, hp 11, crossbow d6, Mv 60, Ml 10) each fight whoever helps the other, unless locked up or outnumbered three to one. The serpent can reach nobody here. Called by its name, from the Sounding Closet, it will leave without wrecking the fort.
+          look: A serpent’s yellow eye fills a black pool. A young woman is bathing a sore on its lid, while an old man aims a crossbow at her.
+          search: Elestren (AC 7 [12], HD 2, hp 9, sword d8, Mv 120, Ml 9) and Tarbuck (AC 5 [14], HD 3, hp 11, crossbow d6, Mv 60, Ml 10) each fight whoever helps the other, unless locked up or outnumbered three to one. The serpent cannot get its jaws in here. Called by the name written in the Sounding Closet, it will leave without wrecking the fort.
       wanderers:
         - "A flight of nails: It hums down the passage at chest height. Anyone who does not drop flat saves or takes d6."
         - "An anvil from town: It (AC 2 [17], HD 2, crush d6, Mv 30, Ml 12) grinds toward the chain, and attacks only those who carry files."
@@ -943,7 +943,7 @@ ruins:
       later: Roofs begin to fall. A woman with an iron pin in her hip is dragged two miles before anyone can catch her.
       last: Ten tons of iron stand quivering an inch out of the woodwork. The people lie in ditches, on the side away from [ruin].
       endings:
-        - "Mend the chain: Roll the serpent a barrel of mutton, then spend a day with three workers at the Link Smithy. The iron lies still, and the guild pays 600 gp. The serpent stays in its sores, and Elestren swears revenge."
+        - "Mend the chain: Roll the serpent a barrel of mutton, then spend a day with three workers at the Link Smithy. The iron lies still, and the guild pays 600 gp. The serpent’s sores never heal, and Elestren swears revenge."
         - "Let it go: Call the serpent by name, and knock out the pawl in the Windlass Room. The iron drops. The guild pays, and Elestren adds a 400 gp necklace. The serpent takes a ship each month, and Tarbuck names the party in every port."
         - "Too late: The iron leaves in one second, and [town] falls down behind it. A red road, paved with nails and worse, runs straight to [ruin]."
   - name: Captain’s Rest
@@ -990,7 +990,7 @@ ruins:
         role: chamber
         features: [table]
         look: A table is laid with a birthday cake, gone to stone, and a new pair of shoes.
-        search: The captain meant to spare the last guest, his cabin boy, and the card leaves him everything. Across it is scrawled, “He saw the glass.” Whoever wears the shoes is never seasick, and the dead sailors will not bite that person.
+        search: The captain meant to spare the last guest, his cabin boy, and a card by the cake leaves the boy everything. Across it is scrawled, “He saw the glass.” Whoever wears the shoes is never seasick, and the dead sailors will not bite that person.
     map: The map shows the cellars, which the captain dug out grave by grave. Both ways in lead down to them.
     monsters:
       - name: black spot
@@ -1073,12 +1073,12 @@ ruins:
         role: entrance
         features: [machine]
         look: A machine of floats and rods moves little tin fish across a painted plan. One fish is just going under.
-        search: The tin fish show which room floods next. The rooms flood one at a time, in numbered order, for a turn each, starting a turn after the party enters. Anyone caught saves or takes d6. If the mill wheel is jammed, every room floods in six turns.
+        search: The tin fish show which room floods next. The rooms flood one at a time, in numbered order, for a turn each, over and over, starting a turn after the party enters. Anyone caught saves or takes d6. If the mill wheel is jammed, every room floods in six turns.
       - name: The Hopper
         role: heart
         features: [machine, chest]
         look: Seawater pours through a shining cloth in a great machine. A yellow thread of dust trickles into a drawer-fronted chest.
-        search: The cloth is the golden sieve cloth, which strains 5 gp from each tide, on any shore. The mill wheel must be stopped for a turn to unlace it. The wheel drives the pump, so six turns later everything floods. The chest is rotten, and has kept only 140 gp of dust.
+        search: The cloth is the golden sieve cloth, which strains 5 gp from each tide, on any shore. Unlacing it takes a turn, and jams the mill wheel. The wheel drives the pump, so six turns later everything floods. The chest is rotten, and has kept only 140 gp of dust.
       - name: Settling Beds
         role: hall
         features: [pool]
@@ -1181,7 +1181,7 @@ ruins:
       last: One word is left, in a dead child’s copybook. People line up to look at it.
       endings:
         - "Restore it all: Seize the cauldron, and pour it down the well in the Pump Gallery. Every word returns. Grindlay and Quaile both pay, and two hundred people go back into bondage."
-        - "Strain it first: Unlace the golden cloth in the Hopper, and pour the ink down the well through it. All returns but debts, bonds and legacies. Quaile pays 300 gp, and the party keeps the cloth. Grindlay is ruined, and so are many widows."
+        - "Strain it first: With four people at the pump cranks, unlace the golden cloth in the Hopper, and pour the ink down the well through it. All returns but debts, bonds and legacies. Quaile pays 300 gp, and the party keeps the cloth. Grindlay is ruined, and so are many widows."
         - "Too late: Ink will never again stay on a page in [town]. Its merchants leave, and Grindlay holds her workers with chains instead."
   - name: Neap Temple
     entrances:
@@ -1216,7 +1216,7 @@ ruins:
       - name: Whale’s Stall
         role: chamber
         features: [throne]
-        look: A throne as wide as a barn has been kept for a visiting soloist. Barnacles have worn off on the arms.
+        look: A throne as wide as a barn has been kept for a visiting soloist. Barnacles have rubbed off on its arms.
         search: The throne is a whale’s. If someone sings a slow song here, she answers from far off, keeping the whole temple dry for six turns. She expects the party to applaud by stamping.
       - name: Silent Penance
         role: cell
@@ -1291,7 +1291,7 @@ ruins:
           role: hall
           features: [dais, pews]
           look: A skeleton in a green cope stands on a dais, baton raised, before empty pews. He asks, “Who was it?”
-          search: The precentor (AC 5 [14], HD 6, hp 27, baton d8, Mv 90, Ml 12) strikes anyone who laughs or lies. If destroyed, he is back at the next tide. Brought the boy and the frog from the Drowned Choir, he raises his baton to thrash the child, but forgives him if anyone pleads. Then he calls for the amen.
+          search: The precentor (AC 5 [14], HD 6, hp 27, baton d8, Mv 90, Ml 12) strikes anyone who laughs or lies. If destroyed, he is back at the next tide. If the boy’s skeleton and its frog are brought from the Drowned Choir, he raises his baton to thrash the child, but forgives him if anyone pleads. Then he calls for the amen.
       wanderers:
         - "The drowned usher: He (AC 7 [12], HD 2, wand d6, Mv 90, Ml 10) turns out everyone’s pockets, looking for a frog."
         - "An echo from town: Hundreds of cracked voices come through the water, and keep this room dry for a turn. One of them stops."
@@ -1299,7 +1299,7 @@ ruins:
       later: Only thirty voices are left in [town]. Two barns are fighting over a tenor.
       last: Lowenna is singing alone, with blood on her chin. The whole town lies packed around her feet.
       endings:
-        - "Sing the amen: Bring the boy to the precentor, and finish the hymn. All [town] is free, and Lowenna pays 600 gp. The party has three turns to get out. Then the sea falls on the temple and its gold, for good."
+        - "Sing the amen: Bring the boy’s skeleton to the precentor, plead for him, and finish the hymn. All [town] is free, and Lowenna pays 600 gp. The party has three turns to get out. Then the sea falls on the temple and its gold, for good."
         - "Tune the bell: Win the fork in the Ninth Hall, and let Santo rivet it to the bell. Lowenna pays 600 gp, and the temple can still be looted. The bell hums forever, and nobody who heard its first peal can go a mile from it without singing."
         - "Too late: There is a minute of quiet in [town]. That night its people walk to [ruin], dripping, and fill the pews."
   - name: The Giant’s Pier
@@ -1331,7 +1331,7 @@ ruins:
         role: chamber
         features: [barrels]
         look: A barrel with a cut-glass stopper fills the air with violets. Your eyes run.
-        search: The giant’s scent sells for 30 gp a flask. Anyone splashed with it can be tracked for a week, and his sweetheart, smelling it, will think that he is back.
+        search: Four flasks of the giant’s scent are left, worth 30 gp each. Anyone splashed with it can be tracked for a week, and his sweetheart, smelling it, will think that he is back.
       - name: Where He Lies
         role: chamber
         features: [pool, bones]
@@ -1360,7 +1360,7 @@ ruins:
         number: d3
         mind: person
         stats: AC 9 [10], HD 1, penknife d3, Mv 90, Ml 5
-        special: Shut in by the giant long ago. Can read giant script.
+        special: Shut in by the giant long ago. Knows the love letter by heart.
         abilities: 0
         wants: To hear that the letter was delivered.
         doing: [seeking a rhyme for “enormous”, tripping over a long white beard, living on a lump of old honey]
@@ -1389,12 +1389,12 @@ ruins:
     quarrels: ["This side wants the giant’s collar stud, as big as a stool, which is kept in [room]. Fetching it earns 50 gp and a jar of honey."]
     trouble:
       opens: A wedding invitation has flattened a barn. The
-      hook: "The ring bearers: A sixty-foot bridegroom picks up the party, and asks them to be guests on his side, as he has few friends. He lets slip where the dance will be, and that it was all arranged at [ruin]."
+      hook: "Friends of the groom: A sixty-foot bridegroom picks up the party, and asks them to be guests on his side, as he has few friends. He lets slip where the dance will be, and that it was all arranged at [ruin]."
       people:
         - "Gunnvor Deepwader: The bride, out at sea. She comes to [ruin] if the gifts there are moved. She believes that she was jilted, and wants to stamp on something."
         - "Grommund the Slow: The groom, who sits outside [town] and picks stones off the dancing floor. He loves her, knows nothing of the lie, and would rather dance on her own island."
         - "Madam Zelie Furbelow: The matchmaker, a human, at [ruin]. Her fee is a bucket of amber, due at the wedding. She is destroying the evidence that the first suitor drowned."
-      town: Maypoles made of whole pines stand around the town, and a giant is chalking out dance steps. Each footprint covers a street. Houses inside them sell for 5 gp.
+      town: Maypoles made of whole pines stand around the town, and a giant is chalking out dance steps. Each footprint covers a street. Houses inside a footprint sell for 5 gp.
       rumors:
         - says: That first giant never ran off with anybody. His hand’s still there at [ruin], and someone’s buying lime to bury it.
         - says: Hand over the woman he ran off with, and they’ll dance elsewhere.
@@ -1404,7 +1404,7 @@ ruins:
           role: chamber
           features: [table]
           look: A seating plan covers a table, with a hill for each guest. A lady’s notebook lies on it.
-          search: Zelie’s notebook admits the lie. She dares not shift the letter in the Proposal, since that would bring Gunnvor. It also says that Gunnvor’s island was the first choice for the dance, but the groom’s old mother cannot wade there. The stone in Where He Lies would raise a bridge.
+          search: Zelie’s notebook admits the lie. She dares not shift the letter in the Proposal, since that would bring Gunnvor. Gunnvor would spare the town and dance on her own island, if the groom’s old mother could get there. The stone in the room called Where He Lies would raise a bridge.
         - name: The Matchmaker’s Camp
           role: hall
           features: [barrels, cart]
@@ -1418,7 +1418,7 @@ ruins:
       last: Thirty giants sit in a ring around [town], lacing their clogs. The roads out run between their feet.
       endings:
         - "Read her the letter: Move the slate in the Proposal, and read it to Gunnvor when she comes. She calls off the wedding, and serves the party for a day. The town gives 400 gp. She will mourn for life, and Grommund blames the party."
-        - "Move the dance: Promise Grommund a bridge, and set the last stone on the pier on the wedding morning. The guests cross to Gunnvor’s island. Zelie pays 700 gp. Gunnvor is fairly happy, and hates a faithful man forever."
+        - "Move the dance: Promise Grommund a bridge, and set the last stone on the pier on the wedding morning. The guests cross to Gunnvor’s island. Zelie pays 700 gp. Gunnvor is fairly happy, and never learns that her first love was faithful."
         - "Too late: The dance lasts three days. Afterward [town] is a very smooth, hard, level place, about a mile across."
   - name: Old Lookout
     entrances:
@@ -1434,7 +1434,7 @@ ruins:
         role: heart
         features: [altar]
         look: Steps rise into a bronze stomach. Over the altar hangs a hook as long as a man, on a line without end.
-        search: "The altar takes requests. Name any sunken thing, and the statue lands it by dawn, using the youngest of the asker’s companions as bait: that person saves or is gone. A sailor can untie the fisher god’s hook, which never misses a fish, in a turn, but on 1 in 6 is pricked, and becomes the next bait."
+        search: "The altar takes requests. Name any sunken thing, and the statue lands it by dawn, using the youngest of the asker’s companions as bait: that person saves or is gone. The fisher god’s hook never misses a fish. Untying it takes a sailor one turn, and anyone else three. On 1 in 6 that person is pricked, and becomes the next bait."
       - name: The Creel
         role: hall
         features: [bell, boat]
@@ -1533,12 +1533,12 @@ ruins:
       wanderers:
         - "An islander’s round: A gray spearman (AC 6 [13], HD 2, spear d6, Mv 90, Ml 9) checks the hook. He asks the party’s ages, and apologizes."
         - "A practice cast: The whole statue leans back and whips forward. Everyone saves or is thrown against a wall, for d4."
-      soon: Cubert is put in the stocks for frightening children. Fifty more beds are given out.
+      soon: Cubert is put in the stocks for frightening children. The children have begun to smell of bait.
       later: The young of [town] walk on tiptoe, and cannot help it. The parents believe Cubert now, and tie them to the furniture.
       last: Two hundred hang a yard above the street, turning slowly. Their parents hold on to their ankles.
       endings:
-        - "Untie the hook: Take it down in the Belly, which needs a sailor, or three turns without one. Every line falls slack, and the parents pay 600 gp. All the old bait sinks beyond rescue. Aliénor walks into the sea."
-        - "Tell her what is there: Wind up the girl in the Reel. Aliénor frees her company, and asks only for her baby’s bones, using the finished lure. The parents pay, and she adds 300 gp. The god keeps his hook, and others will come."
+        - "Untie the hook: Take it down in the Belly; a sailor needs one turn, and anyone else three. Every line falls slack, and the parents pay 600 gp. Everyone taken as bait before now sinks beyond rescue. Aliénor walks into the sea."
+        - "Tell her what is there: Wind up the girl in the Reel, and bring her to the Homecoming. Aliénor frees her company, and asks only for her baby’s bones, using the finished lure. The parents pay, and she adds 300 gp. The god keeps his hook, and others will come."
         - "Too late: At dawn a dead island stands off [ruin], streaming weed. There is nobody under twenty in [town]."
   - name: The Lazaret
     entrances:
@@ -1656,7 +1656,7 @@ ruins:
       last: The laughter can be heard a mile from [town]. At [ruin], Rosenwyn oils the cutters.
       endings:
         - "Ask two questions: Give Rosenwyn the fever’s name, and let her buy the cure and the dose. All the sick recover, and Curnow pays 600 gp. The gray plague now lies under one chain, and somebody will always have one more question."
-        - "Ask none: Take Rosenwyn’s cutters, and carry the cowpox to [town]. The fever stops spreading, and Curnow pays 600 gp. The town is proof against every disease from [ruin], but all who are already sick die, and her son with them."
+        - "Ask none: Take Rosenwyn’s cutters by force, and carry the cowpox from the Nursery to [town]. The fever stops spreading, and Curnow pays 600 gp. The town is proof against every disease from [ruin], but all who are already sick die, and her son with them."
         - "Too late: The cure works, and [town] rings its bells. A calm, pleasant traveler in gray is seen on the road, asking the way to the largest city."
   - name: Guano Keep
     entrances:
@@ -1691,7 +1691,7 @@ ruins:
       - name: The First Pair
         role: chamber
         features: [nest]
-        look: A glass dome covers one small nest on a velvet stool. A card says that they must on no account be disturbed.
+        look: A glass dome covers one small nest on a velvet stool. A card says that the birds must on no account be disturbed.
         search: The card was written by the governor’s daughter, aged six. The egg in the nest is still warm. Wherever it hatches, ten thousand birds will come to live within the year.
       - name: Air Shaft
         role: cell
@@ -1796,13 +1796,13 @@ ruins:
       - name: Arrivals
         role: hall
         features: [pews]
-        look: Drowned sailors sit dripping along the pews, each holding a blank wooden tag. They look up hopefully.
+        look: Six drowned sailors sit dripping along the pews, each holding a blank wooden tag. They look up hopefully.
         search: The sailors have lost their names to the sea. A sailor who is given any name lies down in peace. Given his right name, he first tells where his ship lies, with d4x100 gp of cargo.
       - name: Wreckers’ Laundry
         role: chamber
         features: [cauldron]
         look: A copper washtub, big as a cauldron, has a rock in the middle. Bellows and a shipping list lie handy.
-        search: A model grain ship is circling the tub, and the real ship strikes a rock three turns after the party enters, unless the model is lifted out. The list names next week’s victims, and the insurer who chose them.
+        search: A model grain ship is circling the tub, and the real ship strikes a rock three turns after the party enters, unless the model is lifted out. The list names next week’s victims, and the insurer who chose them, Lemuel Sarsby.
       - name: Model Shop
         role: chamber
         features: [shelves]
@@ -1905,7 +1905,7 @@ ruins:
         role: entrance
         features: [barrels]
         look: Empty barrels, hats and oars are wedged across the roof. Everything drips. Far inside, something gurgles and settles.
-        search: The gurgle is the whirlpool, which returns six turns after slack water begins and does 4d6 to everyone in the cave. Anyone sealed in a barrel takes only d6, and is spat out.
+        search: The gurgle is the whirlpool. Slack water comes every six hours, and lasts six turns. Then the whirlpool does 4d6 to everyone in the cave. Anyone sealed in a barrel takes only d6, and is spat out.
       - name: The Crop
         role: heart
         features: [pit, chest]
@@ -1989,10 +1989,10 @@ ruins:
       people:
         - "Berlewen Greyling: The widow, at [ruin]. She has buried ninety strangers, and still hopes to catch her husband. She does not know about the town."
         - "Godric Pennycook: A weigher in [town], who has worked out the order in which everyone will go. He is fourth. He has raised 600 gp, and nailed it down."
-        - "Skerrit Scaddan: A salvager at [ruin], who works Berlewen’s winch and keeps the cargoes. He has found the new throat, and is waiting under it."
-      town: Anvils and millstones lie in a spiral around a hole, with the lightest things outermost. Stout people go roped. Anyone in metal armor saves each hour, or slides ten feet toward it.
+        - "Skerrit Scaddan: A salvager at [ruin], who works Berlewen’s winch and keeps the cargoes. He has found the new throat, and waits beside it for the town’s goods."
+      town: Anvils and millstones lie in a spiral around a hole, with the lightest things outermost. Stout people go roped. Anyone in metal armor saves each hour, or slides ten feet toward the hole.
       rumors:
-        - says: That cave hasn’t spat out a plank since spring. And now our hole gurgles at every turn of the tide.
+        - says: That cave’s gone hungry since spring, and hardly spits a plank. And now our hole gurgles at every turn of the tide.
         - says: Tip enough rubble down the hole, and it’ll fill.
           but: Each load widens it. It can be plugged only from the cave.
       rooms:
@@ -2000,16 +2000,16 @@ ruins:
           role: chamber
           features: [web, machine]
           look: A web of anchor cable spans the rock, bulging with wreckage. A woman beside a winding machine is washing a dead man’s face.
-          search: Berlewen (AC 8 [11], HD 2, hp 9, gaff d6, Mv 120, Ml 11) rides out each whirlpool in a cask. She defends her net, which takes two turns to cut. Her husband had a silver tooth. His skull has lain in the Crew’s Quarters all along; brought it, she drops the net herself in a round.
+          search: Berlewen (AC 8 [11], HD 2, hp 9, gaff d6, Mv 120, Ml 11) rides out each whirlpool in a chained cask. She defends her net, which takes two turns to cut. Her husband had a silver tooth. His skull lies in the Crew’s Quarters, and takes a turn to find. Given it, she drops the net herself in a round.
         - name: The Second Throat
           role: hall
           features: [pit, barrels]
           look: A raw, square-edged pit sucks at the air, and coughs up a doorknob. Men sit by open barrels, holding sacks.
-          search: Scaddan (AC 7 [12], HD 3, hp 14, pry bar d6, Mv 120, Ml 8) and four divers (AC 9 [10], HD 1, hp 4, pry bar d6, Mv 150, Ml 6) have 200 gp of the town’s coin, and any that the party lost. They shut themselves in the barrels one turn before the whirlpool. The pit is just the size of the strongbox in the Crop, and spits out anything lighter.
+          search: Scaddan (AC 7 [12], HD 3, hp 14, pry bar d6, Mv 120, Ml 8) and four divers (AC 9 [10], HD 1, hp 4, pry bar d6, Mv 150, Ml 6) have 200 gp of the town’s coin, and any that the party lost. They shut themselves in the barrels, which are chained down, one turn before the whirlpool. The pit is just the size of the strongbox in the Crop, and spits out anything lighter.
       wanderers:
         - "A delivery: A flatiron, a clock weight and a surprised pig shoot past, in that order. Save or take d4."
         - "Scaddan’s lookout: She (AC 9 [10], HD 1, pry bar d6, Mv 150, Ml 6) tells strangers that slack water has two turns more to run than it has."
-      soon: The hole is ten feet wide, and takes a loaded wagon. All the coin in [town] has gone, and trade is by barter.
+      soon: The hole is ten feet wide, and takes a loaded wagon. All the loose coin in [town] has gone, and trade is by barter.
       later: The nearest houses have begun to circle. Their owners have a new view each hour.
       last: The whole of [town] turns like a millstone, groaning. People are throwing away their boots to be lighter.
       endings:
@@ -2113,12 +2113,12 @@ ruins:
       rumors:
         - says: The witch always said that the only thing to kill a wind is a bigger one. She wore hers in her hair.
         - says: Any sailor could tie that knot again.
-          but: It must be untied first, and then the wind is out.
+          but: Only the witch could retie it without letting the wind out.
       rooms:
         - name: The Order Book
           role: chamber
           features: [table]
-          look: A ledger is roped to a table, its pages thrashing. One is marked with a lock of a child’s hair.
+          look: A ledger is roped to a table, its pages thrashing. One page is marked with a lock of a child’s hair.
           search: The witch lists two lasting cures for the whirlwind. The gray rope from the Doldrum, laid around the knot, would still it forever. Or a hurricane, loosed in the same room as the knot is cut, would kill both winds, and the tower. She kept putting off the choice.
         - name: The Great Knot
           role: hall
@@ -2133,7 +2133,7 @@ ruins:
       last: Slates are lifting all over [town]. Keren drags her mattresses out under the funnel, and stands among them.
       endings:
         - "Still it: Lay the Doldrum’s rope around the Great Knot. The town is safe, and Tregenza pays 700 gp. The eleven will hang there when everyone who knew them is dead."
-        - "Kill it: Take the cord from the Witch’s Knot, untie the knot marked “breeze,” and cut the Great Knot. The tower blows away; all inside take 4d6, unless ringed by the Doldrum’s rope. The eleven drop onto Keren’s mattresses, and she pays. Tregenza, whose house the cart destroys, does not."
+        - "Kill it: Take the cord from the Witch’s Knot, untie the knot marked “breeze,” and cut the Great Knot. The tower blows away; all inside take 4d6, unless ringed by the Doldrum’s rope. The eleven drop onto Keren’s mattresses, and she gives her cottage and 200 gp. Tregenza, whose house the cart destroys, pays nothing."
         - "Too late: The whirlwind finishes crossing [town], which takes four minutes. The eleven come down in the next realm, and hundreds with them."
 troubles:
   - opens: Each year the lord of

@@ -52,7 +52,7 @@ ruins:
     rumor: Gulls sit on nothing over that tower, all in a ring. There’s rooms up there.
     lie: The top of that tower’s in fairyland. Run up the stairs with your eyes shut and you’re there.
     truth: It is merely invisible, and steps are missing.
-    closer: The keeper is dead, but clockwork still turns his lamp. Its lens, atop the unseen stair, unclips in a turn and shows hidden things to whoever looks through it. Take it, and a ship is wrecked that night.
+    closer: The keeper is dead, but clockwork still turns his lamp. Its lens, atop the unseen stair, unclips in a turn and shows hidden things to whoever looks through it. Take it, and a ship is wrecked that night unless another light is hung. A fall does 6d6.
     sought: because something unseen sits on a sick boy’s chest every night, and the lens would show where to strike. His father pays 300 gp.
     abroad: "The headless peddler: A living man’s collar ends in air. He varnished his head at [site], and now his children scream at him. He offers 40 gp for an escort home."
     gossip: The keeper there hasn’t bought a loaf in years. It’s clockwork turns that light, and every passing ship depends on it.
@@ -196,7 +196,7 @@ ruins:
     rumor: I went in that cave and cried for my mother, and look, it paid for these boots.
     lie: Sit in that cave a day and cry yourself a fortune. It does you no harm.
     truth: Each pearl costs blood, and some have died rich.
-    closer: The mermaids died in their neck irons, in the middle of a song. Opening all seven irons lets it end. The jailer’s skeleton sits where it is loudest, in a helmet proof against all songs; unstrapping that takes three rounds.
+    closer: The mermaids died in their neck irons, in the middle of a song. Opening all seven irons, a turn each, lets it end. The jailer’s skeleton sits where it is loudest, in a helmet proof against all songs; unstrapping that takes three rounds.
     sought: because a voice sings outside at night, and three people have walked off after it. Someone must go out and face it. They pay 300 gp.
     abroad: "The pearl farmer: A man (AC 7 [12], HD 3, hp 14, whip d4, Mv 120, Ml 7) with wax in his ears leads four roped orphans toward [site]. He calls it an apprenticeship."
     gossip: They never get to the end of that song there. I think they would, if someone took the irons off.
@@ -244,7 +244,7 @@ ruins:
     rumor: My mother got a bead from that cliff when Father drowned, and was singing by supper. It was horrible.
     lie: Smash the black beads in that mine. There’s a diamond in every tenth one.
     truth: They hold only other people’s grief.
-    closer: A bead takes the love along with the grief. The brooch is on a statue, across a plank that bears one unarmored person. Whoever pins it on misses a dead king terribly, and knows every door of his palace.
+    closer: A bead takes the love along with the grief. The brooch is on a statue, out on a plank that bears one unarmored person; anyone heavier falls, for d6. Whoever pins it on misses a dead king terribly, and knows every door of his palace.
     sought: because a local man’s daughter is locked in the old royal palace, and its wearer knows every secret door. He pays 350 gp.
     abroad: "The merry funeral: Six mourners skip behind a coffin, wearing beads from [site]. One small girl has refused hers. She asks the party to get her mother’s sorrow back."
     gossip: My sister left her grief there, and now she can’t think why she ever married him. It takes the love too.
@@ -336,12 +336,12 @@ ruins:
     look: A boat-shaped mound on a headland, with forty oars sticking out.
     story: A sea king’s crew row on below, and the headland moves a yard a year. An hour at an oar earns a 100 gp arm ring.
     prize: the sea king’s steering oar
-    rumor: Those oars move. Put your hand on one. That whole headland’s putting out to sea.
+    rumor: Those oars move. Put your hand on one. That whole headland’s under way.
     lie: Take the empty seat at the stern in that barrow, and the crew will hail you king.
     truth: That seat is the sacrifice’s; rowers get the rings.
-    closer: The ship is aimed the wrong way, and the empty stern seat kills whoever sits (3d6). The dead tie up anyone wearing boots. Living rowers save, or row in their sleep forever. The king’s oar holds any course. He gives it to someone who rows an hour, then tells him where the sea lies.
+    closer: The stern seat stabs sitters (3d6). The dead (AC 6 [13], HD 2, fist d8, Mv 90, Ml 11) bind anyone in boots. Living rowers save, or row in their sleep forever. The king’s oar holds any course. He gives it to whoever rows an hour, then tells him that the sea lies astern.
     sought: because their founder was the sea king’s helmsman, and walks nightly, steering with empty hands. Burying it with him would end that. They pay 400 gp.
-    abroad: "The sleep rower: A woman lies in the road, snoring and rowing. She earned a gold arm ring at [site], and offers it to whoever gets its dead king to discharge her."
+    abroad: "The sleep rower: A woman lies in the road, snoring and rowing. She once took an oar at [site]. Woken, she offers 60 gp to whoever gets its dead king to discharge her."
     gossip: Leave your boots and shield at the door there, and the dead take you for crew. Keep them on, and you’re cargo.
     trouble: Half the town is eleven feet from where it was. Ninety people of [town] earned gold rings at the oars of [ruin], and now row in their sleep. The dead mate has got them pulling in time, and they drag their streets along with them. In ((2d6+10)) days he calls for ramming speed, and the town will tear in two.
     occupants:
@@ -390,7 +390,7 @@ ruins:
     sought: because something in their deepest cellar has bent every bar put across its door, and the pawl cannot be bent. They pay 500 gp.
     abroad: "The scrap wagon: Oxen strain at one spiked iron link from [site]. The carter’s four partners vanished there at lunch. She offers 50 gp to anyone who will go back and look."
     gossip: They used to toll a muffled bell there every evening, very soft, and the whole inlet went flat as milk.
-    trouble: Every nail is creeping out of its beam. For years the smiths of [town] have forged spare links from [ruin], and that iron still remembers its duty. Now that the great chain is half cut, all of it is straining to go back and help. In ((2d6+10)) days it will tear loose together, through walls and people.
+    trouble: Every nail is creeping out of its beam. For years the smiths of [town] have made their wares from spare links of the chain at [ruin], and that iron still remembers its duty. Now that the great chain is half cut, all of it is straining to go back and help. In ((2d6+10)) days it will tear loose together, through walls and people.
     occupants:
       monsters:
         - name: serpent louse
@@ -483,7 +483,7 @@ ruins:
     rumor: That mill’s been panning the sea since before I was born, and nobody’s emptied the drawer.
     lie: Jam the wheel of that mill and the cellars drain dry. Then just walk down.
     truth: The wheel is the pump; jammed, they flood.
-    closer: The hopper has rotted, and keeps only 140 gp. The cloth above it strains as much gold on any shore. Unlacing it means stopping the wheel, which drives the pump; six turns later, every room is flooded. The drowned miller’s boots hold 110 gp more.
+    closer: The hopper has rotted, and keeps only 140 gp. The cloth above it strains 5 gp a tide on any shore. Unlacing it jams the wheel, which drives the pump; six turns later, every room is flooded. The drowned miller’s boots hold 110 gp more.
     sought: because their well has turned bright and bitter, and a cloth that strains gold from water might strain out poison. They pay 500 gp.
     abroad: "The gilded gull: A gull too heavy to fly walks along the road, its feet crusted with 6 gp of gold. A ragged prospector is following its tracks backward to [site]."
     gossip: The miller drowned there with his boots full of gold dust. He’d have floated, if he’d only kicked them off.
@@ -529,7 +529,7 @@ ruins:
     rumor: My cousin walked down there singing, dry as toast, with fish going by. Then he got the hiccups.
     lie: One hymn at the door of that temple holds the sea back all day.
     truth: It falls one round after the singing stops.
-    closer: The sea falls one round after the singing stops, for 2d6; humming counts as song. A statue in the ninth hall holds the fork, which keeps water back for a turn when struck. The statue trades it for a song that it has never heard.
+    closer: The sea falls one round after the singing stops, for 2d6; humming counts as song. A statue in the ninth hall holds the fork, which keeps water back for a turn when struck. The statue trades it for a song that it has never heard. The gold there is worth 140 gp.
     sought: because a drowned child lies down a flooded shaft, and the fork would hold the water back while she is fetched. Her mother pays 300 gp.
     abroad: "The hoarse diver: A woman whispers that her brother is trapped in an air pocket in [site]. Her voice gave out. She offers 60 gp to anyone who can sing."
     gossip: You needn’t know the words there. My uncle hummed his way down three halls and back, with his mouth full.
@@ -624,7 +624,7 @@ ruins:
     rumor: They asked that statue for a sunken bell, and got it. Five went out, and four carried it home.
     lie: That bronze fisherman will fetch you anything off the seabed, and all he asks is a herring.
     truth: He takes one of the party.
-    closer: He picks the youngest, who saves or is gone. A feather lure in his workshop fools him on 5 in 6. His hook hangs over the altar, and any line tied to it never misses a fish. Untying it takes a sailor one turn.
+    closer: He picks the youngest, who saves or is gone. A half-made feather lure in his workshop, finished in an hour, fools him on 5 in 6. His hook hangs over the altar, and any line tied to it never misses a fish. Untying it takes a sailor one turn.
     sought: because he took a local girl as bait, and her brothers mean to melt it down before he takes another. They pay 450 gp.
     abroad: "A generous employer: A merchant offers 100 gp to the youngest of the party, just to walk with him to [site] and watch him pray. His ship sank last month."
     gossip: It’s always the youngest that goes, there. The last priest was making a dummy out of feathers, but he never finished.
@@ -676,7 +676,7 @@ ruins:
     sought: because their richest man has been about to sneeze for three years, and believes that this is the one he lost. He pays 250 gp, unopened.
     abroad: "The small voice: A bottle from [site] lies in the ditch, and the spotted face inside begs to go home. A farmer with a grudge offers 30 gp for it."
     gossip: A man I knew pulled a cork there to settle his landlord. It did, and then it took the five houses next door.
-    trouble: A fever that laughs is going from house to house. A tenant uncorked it at [ruin] to kill his landlord in [town], and it has not stopped. The town’s physician has gone to consult the gray plague, which sells true answers for its freedom. She needs three. In ((2d6+10)) days her own son reaches the crisis, and she will ask them.
+    trouble: A fever that laughs is going from house to house. A tenant uncorked it at [ruin] to kill his landlord in [town], and it has not stopped. The town’s physician is there, consulting the gray plague, which sells one true answer for each of its three chains. She needs all three. In ((2d6+10)) days her own son reaches the crisis, and she will ask them.
     occupants:
       monsters:
         - name: uncorked ague
@@ -724,7 +724,7 @@ ruins:
     sought: because a pair of eagles has taken two lambs and tried for a baby, and someone must climb to the nest. They pay 200 gp.
     abroad: "The white wagon: A load from [site] has overturned, and its driver has fainted. Her dropped pipe smolders near a sack of niter, which explodes in three rounds for 3d6."
     gossip: The diggers there tie vinegar rags over their faces, and they won’t have a torch near the yellow crystals.
-    trouble: Gannets are pacing out the rooftops, in pairs. A mining company means to blow the top off [ruin], and the birds there know it. Their scouts have chosen [town] as the new colony, because the girl who sheltered their ancestors lives there. The blast is in ((2d6+10)) days. A million birds will move that afternoon.
+    trouble: Gannets are pacing out the rooftops, in pairs. A mining company means to blow the top off [ruin], and the birds there know it. Their scouts have chosen [town] as the new colony, because the woman who sheltered their ancestors lives there. The blast is in ((2d6+10)) days. A million birds will move that afternoon.
     occupants:
       monsters:
         - name: muck beetle
@@ -767,7 +767,7 @@ ruins:
     rumor: A boy dropped one of the toy boats there, and that same hour the real one broke her back.
     lie: Take a little ship from that chapel, set it in the sea, and it grows full size.
     truth: It sinks, and so does a real one.
-    closer: An insurer picks the victims, and the wreckers’ list names him. The flagship’s model hangs twenty feet above the altar, among hundreds that a climber may knock down. She has 600 aboard, and d20 drown whenever its bearer falls. Knitted swatches in the crypt match the drowned men’s jerseys, and name them.
+    closer: An insurer picks the victims, and the wreckers’ list names him. The flagship’s model hangs twenty feet above the altar, among hundreds that a climber may knock down. The real ship carries 600; d20 drown whenever the model’s bearer falls. Knitted swatches in the crypt match the drowned men’s jerseys, and name them.
     sought: because eleven local sons were pressed aboard the real ship, and their mothers want the model kept safe in a feather bed. They have raised 400 gp.
     abroad: "The nameless sailor: A drowned man in a blue jersey has lost the way to [site]. Anyone who guides him there and finds his name learns where his cargo lies."
     gossip: The fishwives knit each family its own pattern, and hang a swatch there. That’s how you put a name to a drowned man.
@@ -815,7 +815,7 @@ ruins:
     lie: That cave stays dry from one full moon to the next. Take your time.
     truth: Slack water lasts one hour.
     closer: The strongbox plugs the deepest pit, and holds 900 gp. Levering it out takes two turns, and brings the whirlpool a turn early. Anyone caught inside should get into a barrel, and will be spat out with only d6 damage.
-    sought: because it holds the savings of forty local emigrants, who drowned on their way home. Their families pay 500 gp for it, and the letters inside.
+    sought: because it holds the savings of forty local emigrants, who drowned on their way home. Their families want the letters inside, and let the party keep 500 gp.
     abroad: "The cask: A battered barrel lies knocking. The salvager inside was spat out of [site], miles away. He offers 50 gp to recover his partner, who went back for more."
     gossip: Cooper’s boy got caught in there, climbed into a barrel, and came out of the cliff like a cork. He lived.
     trouble: A dimple has appeared in the marketplace, slowly turning. A widow has strung a net inside [ruin], to catch the drowned and give them burial. It catches everything else too. The starving cave has bored a second throat, all the way to [town], and heavy things are sliding toward it. In ((2d6+10)) days it swallows.
@@ -863,7 +863,7 @@ ruins:
     lie: Just hack through the ropes in that tower. They’re only there to dry fish.
     truth: Each holds a gale.
     closer: The cord ties the dead witch’s braid, behind ropes that take three Dexterity rolls to pass; each failure snaps one. Its knots hold a breeze, a gale and a hurricane. She labeled all her knots backward, so the one marked “breeze” is the hurricane. Skippers pay 100 gp a knot.
-    sought: because a sickly air has hung over their roofs since spring, and one good gale would clear it. They pay 350 gp, if told which knot.
+    sought: because a sickly air has hung over their roofs since spring, and one good gale would clear it. They pay 350 gp, if told which knot to untie.
     abroad: "The loose gale: A wind (AC 4 [15], HD 4, hp 18, buffet d8, Mv 0 fly 240, Ml 8) from [site] is stripping a cottage roof, trailing its cut rope. Knotting the rope captures it."
     gossip: My husband bought a breeze there, and it took the masts out of her. That witch wrote every label backward.
     trouble: Eleven people have hung in the air for thirty years. A whirlwind had just lifted them over [town] when the witch of [ruin] tied it in a knot. She retied it every spring until she died. Now the rope is down to three strands. In ((2d6+10)) days it parts, and the wind will go on from where it stopped.
@@ -920,7 +920,7 @@ landmarks:
       mind: person
       stats: AC 6 [13], HD 4, cold hands d6, Mv 90 swim 150, Ml 8
       special: If she stands in the gap, she turns to stone and her maids wake.
-      wants: Her maids freed, by any other bride than herself.
+      wants: Her maids freed, by some other bride standing in the gap.
       doing: ["the drowned bride, hiding from her maids behind a boulder"]
   - name: The Darkhouse
     drawing: lighthouse
@@ -930,7 +930,7 @@ landmarks:
     rumor: Stand in the beam there and your own dog will walk into you.
     lie: The keeper of that black tower has never told on a customer.
     truth: The revenue gets the list weekly.
-    closer: Four revenue officers (AC 7 [12], HD 1, hp 5, cutlass d6, Mv 120, Ml 7) hold the keeper’s son nearby, and hang him if the weekly list stops. The keeper wears his spare wick around his neck, and gives it to whoever frees the boy. In any lantern it sheds 30 feet of darkness.
+    closer: Four revenue officers (AC 7 [12], HD 1, hp 5, cutlass d6, Mv 120, Ml 7) hold the keeper’s son in a nearby cellar, and hang him if the weekly list stops. The keeper gives the spare wick around his neck to the boy’s rescuer. In any lantern it sheds 30 feet of darkness.
     sought: because a local child was born unable to bear light, and has never been outdoors by day. Her parents pay 250 gp.
     abroad: "Footprints: An unseen smuggler begs to walk among the party, since dogs are on her trail. She paid for the beam at [site], and offers 50 gp to learn who informed."
     gossip: The keeper there had a boy, till the revenue came calling. He still lays two places at supper.
@@ -970,7 +970,7 @@ landmarks:
     rumor: Take a cabbage to the fellow in the whale. He’s seen every wreck from underneath.
     lie: The old man in those ribs is sitting on a ton of ambergris, and he’s deaf.
     truth: He has none, and keeps a harpoon ready.
-    closer: He stays because the whale died of sheltering him, and he will not leave her to the gulls. The chart is his bed board, and marks three wrecks worth 400 gp each. He gives it to whoever buries her, a week’s digging.
+    closer: He stays because the whale beached herself to let him out, and he will not leave her to the gulls. The chart is his bed board, and marks three wrecks worth 400 gp each. He gives it to whoever buries her, a week’s digging.
     sought: because a ship sank with their whole year’s wool money aboard, and only that chart shows where. They pay 300 gp.
     abroad: "The bone cart: Three corset makers with saws ask the way to [site], and offer 40 gp for help evicting a squatter. A girl carrying cabbages hurries ahead to warn him."
     gossip: He talks to those ribs at night, the old man there. He says she beached herself on purpose, to let him out.
@@ -1010,7 +1010,7 @@ landmarks:
     rumor: My neighbor’s boy came up that fall as an otter. Good lad. Eats lying on his back.
     lie: Dive down that waterfall and you’ll come up a god.
     truth: Going down, you come out an otter.
-    closer: Anyone who dives down comes out an otter. The stuffed salmon, gaffed halfway up, stands behind the fall, one climbing roll high. Its finger points at anyone born an animal. The otters give it up to whoever carries one of them to the top.
+    closer: Anyone who dives down comes out an otter. The stuffed salmon stands on a ledge behind the fall; reaching it takes one climbing roll. Its finger points at anyone born an animal. The otters give it up to whoever carries one of them to the top.
     sought: because a local foundling has begun to bite, and the salmon’s finger points at anyone born an animal. The foster parents pay 150 gp.
     abroad: "The new child: A whiskered girl is eating raw fish in the road. She was an otter until she climbed [site], and begs help for her brother, who keeps slipping."
     gossip: Somebody gaffed a salmon halfway up there, and it had hands. It’s behind the water now, and the otters bring it flowers.
@@ -1050,7 +1050,7 @@ landmarks:
     rumor: A drop from that well will flatten any sea. Mind, I’ve not dared get in a boat since.
     lie: Carry water from that well and you’ll never meet a storm again.
     truth: Storms are postponed, and add up.
-    closer: The well is the eye of a storm, sunk here by a saint. The dipper’s chain runs down to it, and cutting the chain takes a turn and wakes the waterspouts. Any water drunk from the dipper is fresh and wholesome.
+    closer: The well is the eye of a storm, sunk here by a saint. The dipper’s chain runs down to it, and cutting the chain takes a turn and sets d3 waterspouts on the cutter. Any water drunk from the dipper is fresh and wholesome.
     sought: because their wells have all turned foul, and any water drunk from that dipper is sweet. They pay 400 gp.
     abroad: "The debtor: A skipper has poured water from [site] on eleven seas, and has eleven storms waiting. He offers his boat for 10 gp, not mentioning that the storms go too."
     gossip: You can drink bilge from the dipper there and it’s like spring water. Don’t pull on the chain, though. Something pulls back.
@@ -1070,7 +1070,7 @@ landmarks:
     lie: Wear a sleeve off that cairn and you can never drown.
     truth: It drags you toward someone who did.
     closer: A sleeve drags its wearer toward the body too. The man in the tavern is Widow Prout’s husband, alive. She is knitting the jersey for him; when it is finished, a week after the party comes, he drowns. She gives it up if he comes to beg her pardon.
-    sought: because Widow Prout’s runaway husband has moved in, and has heard what will happen when she finishes knitting it. He pays 200 gp.
+    sought: because Widow Prout’s runaway husband drinks at their tavern, and has heard what will happen when she finishes knitting it. He pays 200 gp.
     abroad: "The crawling yarn: A blue thread from [site] inches across the road, followed by a worn-out girl. It leads into the den of a wolf (AC 7 [12], HD 2, hp 10, bite d6, Mv 180, Ml 8)."
     gossip: Widow Prout’s knitting a new jersey there, with a stitch I never saw. I wouldn’t be the man it’s meant for.
     who:
@@ -1130,7 +1130,7 @@ landmarks:
     rumor: That skipper’s been aground three years, and there’s folk camped round him with carts, asking after his cough.
     lie: That ship’s abandoned, cargo and all. First aboard owns her.
     truth: The captain is aboard, with a crossbow.
-    closer: The wreckers (AC 8 [11], HD 1, hp 4, gaff d6, Mv 120, Ml 7) refill the captain’s channel nightly. Guard it three nights, and she floats. The bill, in his hat, shows that the cargo is gravel. It would send the wreckers home, but he is ashamed to show it.
+    closer: The wreckers (AC 8 [11], HD 1, hp 4, gaff d6, Mv 120, Ml 7) fill in the captain’s escape channel nightly. Guard it three nights, and she floats. The bill, in his hat, shows that the cargo is gravel. It would send the wreckers home, but he is ashamed to show it.
     sought: because they put all their savings into that cargo, and the bill would prove that the shipper cheated them. They pay 200 gp.
     abroad: "The supply run: A captain’s daughter is taking bread and cough syrup to [site]. Three wreckers (AC 8 [11], HD 1, hp 4, gaff d6, Mv 120, Ml 7) have stopped her, and are eating it."
     gossip: That skipper digs a channel every day there, and every night somebody fills it in. I’ve seen the shovels.
@@ -1190,7 +1190,7 @@ landmarks:
     rumor: I saw a knight bob ashore in full armor, and go straight there with his purse out.
     lie: Promise that saint whatever you like. She’s never been known to check.
     truth: Defaulters sink in any water.
-    closer: A defaulter can clear the debt by paying double. The sandal hangs over the offering box, and its wearer cannot sink in water, mud or snow. The verger lends it to anyone who brings in a defaulter alive; thieves sink at once.
+    closer: A defaulter can clear the debt by paying double. The sandal hangs over the offering box, and its wearer cannot sink in water, mud or snow. The verger lends it to anyone who brings in a defaulter alive. A thief who wears it sinks like any defaulter.
     sought: because a bog has swallowed a wagon with their seed money, and someone in that sandal could walk out with a rope. They pay 200 gp.
     abroad: "The ford: A rich knight stands before six inches of water, sweating. He cheated [site] of 300 gp, and offers 50 gp to be carried there without getting wet."
     gossip: The saint there will forgive you at double the price. Her verger was a defaulter himself, and walked back along the bottom.
@@ -1252,7 +1252,7 @@ landmarks:
     truth: The man in the refuge wrote it.
     closer: The keeper posts a false table, an hour wrong, and keeps the true one in his boot. His price starts at 5 gp and doubles each minute. Anyone left outside saves or is swept off, for 3d6. Carters would pay 200 gp for the true table, and hang him.
     sought: because their carrier drowned on that crossing, and the true table would prove that it was murder. His widow pays 250 gp.
-    abroad: "The barefoot family: Five travelers in their underclothes paid all that they had for a refuge at [site]. There was room for only four, and Grandmother stood outside. They ask for justice."
+    abroad: "The barefoot family: Four travelers in their underclothes paid all that they had for refuge at [site]. There was no room for Grandmother, who drowned. They ask for justice."
     gossip: The man in the box there always has his kettle on an hour before the posted tide. How does he know?
     who:
       name: Habakkuk Dryfoot
@@ -1277,7 +1277,7 @@ settlements:
     sought: because a local boy turned pirate, and his mother wants his name added. The governor lends it against a hostage. The mother pays 200 gp.
     abroad: "The late penitent: A gouty pirate is being wheeled to [site] in a barrow, sitting on 500 gp. Bounty hunters are an hour behind. He offers a fifth for an escort."
     gossip: The navy’s bought up every bandage near there, to be delivered a week before the month’s end.
-    inn: "The Clean Slate: hammocks 5 sp; pirates try out their honest new names at supper, and forget to answer to them"
+    inn: "The Honest Living: hammocks 5 sp; pirates try out their honest new names at supper, and forget to answer to them"
     people:
       - {name: Anwen Fitchet, trade: governor’s secretary, manner: bites her nails and watches the horizon, wants: "the nine captains sobered up and brought to sign the amnesty, without starting a panic that would burn her street; pays 90 gp"}
       - {name: Digby Yelland, trade: rope merchant, manner: wears mourning for three sons, wants: "the pirates kept drinking and unpardoned until the navy lands, since they killed his boys; pays 150 gp"}
@@ -1301,7 +1301,7 @@ settlements:
     rumor: The purple’s coming out pink there, and the guild’s been sending down for a horse doctor.
     lie: Any whelk off the beach there is worth its weight in gold.
     truth: The dye comes from one captive giant.
-    closer: The snail is starving for living kelp; the guild feeds her bran. Her keeper, Ione Sallowby, knows that a month in the bay would cure her, and pays 200 gp. The way out passes six guards (AC 6 [13], HD 1, hp 5, paddle d6, Mv 120, Ml 8).
+    closer: The snail is starving for living kelp; the guild feeds her bran. Her keeper, Ione Sallowby, knows that a month in the bay would cure her, and pays 200 gp to get her there. The way passes six guards (AC 6 [13], HD 1, hp 5, paddle d6, Mv 120, Ml 8).
     sought: because a prince died under their roof, and may be buried only in purple. The guild’s last true bolt costs 300 gp. His mourners pay 500 gp.
     abroad: "The snail hunters: Purple-armed dyers from [site] are dragging a pond. They will not say what for, but offer 20 gp for word of any slime trail wider than a cart."
     gossip: Forty sacks of bran go into the dye works there every week, and they haven’t got a horse.
@@ -1402,7 +1402,7 @@ settlements:
     rumor: Pull an oar one night for those monks and no court can touch you. One in three comes back.
     lie: Sign on with those monks and get your pardon. They’ve not launched in years.
     truth: They launch tonight, into a gale.
-    closer: They launch tonight. Two rowers in three drown, because the boat is rotten and the monks think it holy. Ia Bulteel has secretly built a sound one, and pays 90 gp to see it used. Each rower must pass three saves or drown; in her boat, only one.
+    closer: They launch tonight. Two rowers in three drown, because the boat is rotten and the monks think it holy. A lay sister, Ia Bulteel, has secretly built a sound one, and pays 90 gp to see it used. Each rower must pass three saves or drown; in her boat, only one.
     sought: because it swings toward anyone in danger, and three local children are lost. The prior yields it once his boat is replaced. They pay 300 gp.
     abroad: "The race for sanctuary: A poacher with an arrow in her leg is limping to [site] to row for her pardon. Two foresters (AC 7 [12], HD 2, hp 9, bow d6, Mv 120, Ml 8) are in sight."
     gossip: You can push your thumb through that lifeboat there. And someone’s been hammering in the priory’s barn at night.
@@ -1436,7 +1436,7 @@ settlements:
     rumor: Face the wall there when you hear hooves, and there’s brandy by morning. I never knew ponies could sob.
     lie: It’s only brandy they run there. Lend a hand and you’ll get a share.
     truth: The cargo is captives, and helpers join it.
-    closer: The smugglers’ chief (AC 6 [13], HD 4, hp 19, sword d8, Mv 120, Ml 8) sells vagrants and hired helpers to a galley. His six drovers never fight, and flee if the village looks. The child, Mab Trounson, saw her own brother on a pony; a lantern on his face would turn every head.
+    closer: The smugglers’ chief (AC 6 [13], HD 4, hp 19, sword d8, Mv 120, Ml 8) sells vagrants and hired helpers to a galley. His six drovers never fight, and flee if the village looks. The child, Mab Trounson, saw her brother on a pony. Shout his name, and the whole village turns around.
     sought: because the ponies will follow it anywhere, and a stolen daughter is due among their loads. The smugglers’ groom would take 50 gp. Her father pays 250 gp.
     abroad: "The stray pony: A pony with muffled hooves carries a gagged man, tied like a keg. He was bound for [site] with his wife, who is still on the next pony."
     gossip: The Trounson boy there was supposed to have gone for a sailor. He left his boots behind, and his dog.
@@ -1453,8 +1453,8 @@ settlements:
     rumor: The taproom there’s packed, and dead quiet, and everyone’s got two pennies.
     lie: Row the black boat there and you can step ashore on the far side for a look round.
     truth: Whoever steps ashore stays.
-    closer: The rower, Madern Garrick, is shamming, because his wife is among the dead and he cannot bear to take her. On the far shore, a substitute’s own dead beckon; save or step out. Each fare is two ancient pennies, worth 10 gp.
-    sought: because their dead will not stay buried, and would follow that oar. The rower lends it once his taproom is cleared. They pay 300 gp.
+    closer: The rower, Madern Garrick, is shamming, because his wife is among the dead and he cannot bear to take her. On the far shore, a substitute’s own dead beckon; save, or step ashore and stay forever. Each fare is two ancient pennies, worth 10 gp.
+    sought: because their dead will not stay buried, and would follow that oar. The rower lends it once the taproom is cleared. They pay 300 gp.
     abroad: "One penny short: A dead girl sits on a milestone, robbed of half her fare. She asks for a penny, and for company to [site]. She fears the dark."
     gossip: The ferryman there took to his bed the day his wife died. She’s in the taproom, by the fire, waiting.
     inn: "The Ferry Arms: beds 5 sp; the living are served in the kitchen, and asked not to answer the midnight bell"
@@ -1487,7 +1487,7 @@ settlements:
     rumor: No dancing there, no hammering, and the whole street goes up and down a bit with the tide.
     lie: There’s a hollow under that village, full of treasure. Stamp and you’ll hear it. Take a pick.
     truth: The hollow sound is a shell, and occupied.
-    closer: The third pile wakes the crab, which walks into the sea with the village. The landlord, Montague Prideaux, thinks that the tale is a trick to lower rents. Take him down the well to see its eye, and he sells out for 200 gp.
+    closer: The third pile wakes the crab, which walks into the sea with the village. The landlord, Montague Prideaux, thinks that the tale is a trick to lower rents. Take him down the well to see its eye, and he gives up the pier. The village pays 200 gp.
     sought: because it drives nails in silence, and they must wall up something asleep. The boatswain gives it to whoever stops the pier. They pay 250 gp.
     abroad: "The pile driver: Twelve oxen haul a huge iron ram toward [site]. A woman in felt slippers whispers an offer of 60 gp, if it should happen to lose a wheel."
     gossip: Don’t look down the well there with a lantern. It’s got a lid at the bottom, and the lid opens.
@@ -1538,7 +1538,7 @@ settlements:
     rumor: They man the walls there against the tide, and I laughed, till I saw the wounded.
     lie: Easiest pay on the coast, there. You stand on a wall and poke the waves.
     truth: The waves hold thirty barnacled men.
-    closer: The thirty barnacled men (AC 3 [16], HD 2, hp 9, rasp d6, Mv 30, Ml 12) are the dike’s builders, shut outside when the gap was closed. They want to come home. Old Marijke Stroom would open the gate; inside, they lie down and die.
+    closer: The thirty barnacled men (AC 3 [16], HD 2, hp 9, spade d6, Mv 30, Ml 12) are the dike’s builders, shut outside when the gap was closed. Each carries a 10 gp pearl. Old Marijke Stroom would open the gate; once home, they lie down and die.
     sought: because the drowned follow it, and one haunts their well. The dikegrave gives it to anyone who holds his wall a night. They pay 300 gp.
     abroad: "The recruiter: A one-armed sergeant from [site] offers 10 gp a night to fight men from the sea. The last that she killed had her grandfather’s tattoo."
     gossip: Those things that climb the wall there carry spades, not spears. And they all make for the old street doors.
@@ -1625,7 +1625,7 @@ chief-towns:
     rumor: They’re putting up a lighthouse there, and it gets shorter every morning.
     lie: There’s a fine new light at that port. You can run straight in on the darkest night.
     truth: Any light there is a wrecker’s.
-    closer: The parents show false lights, and bury survivors on the reef. They fear the gallows and hunger. Kerensa Vyvyan, who leads the builders, could win them over with a pilots’ charter, which brings fees and a pardon. The receiver sells one for 400 gp.
+    closer: The parents show false lights, kill any survivors, and bury them on the reef. They fear the gallows and hunger. Kerensa Vyvyan, who leads the builders, could win them over with a pilots’ charter, which brings fees and a pardon. The receiver sells one for 400 gp.
     sought: because a wick never lit for wrecking is the only kind that their shrine accepts. The builders trade it for a night’s guard. The priest pays 120 gp.
     abroad: "The lamp glass: Two youths carry a great lens toward [site] in a mattress. Their own fathers (AC 8 [11], HD 1, hp 5, gaff d6, Mv 120, Ml 7) wait in masks at the next bend."
     gossip: Forty years of wrecks there, and never one survivor. The old folk won’t have anyone digging on the reef.
@@ -1653,7 +1653,7 @@ chief-towns:
     rumor: They ask the bay before they do anything there, and the bay rings back.
     lie: Those sunken churches are stuffed with plate, and not a soul to mind it.
     truth: Every pew is occupied.
-    closer: The dead fill every sunken pew, and dredging would cut through their graveyard. The sexton, Keyne Tolhurst, believes that they would vote yes if the graves were moved first, and she is right. That takes divers a month, and costs 500 gp.
+    closer: The dead fill every sunken pew, and dredging would cut through their graveyard. The sexton, Keyne Tolhurst, believes that they would vote yes if the graves were moved first, and she is right. That takes divers a month, and costs 500 gp. The merchants pay 800 gp for a yes.
     sought: because their dead left no wills, and could answer questions on that bell. The sexton lends it between votes. The heirs pay 300 gp.
     abroad: "The wet clapper: A thief staggers along with a bronze clapper stolen from the bay at [site]. A drowned beadle (AC 6 [13], HD 3, hp 13, staff d6, Mv 60, Ml 11) never stops following."
     gossip: It’s not the dredging the old parish minds, there. It’s that the channel goes straight through their churchyard.
@@ -1681,7 +1681,7 @@ chief-towns:
     rumor: There’s a duke there been waiting eleven years to be paid for. He’s opened a shop.
     lie: Slip any prisoner out of that port and the family will make you rich.
     truth: Most families have paid twice, and will arrest you.
-    closer: Most families have paid twice, and now arrest anyone who asks for money. The postmistress, Araminta Dowrick, has 9,000 gp of ransoms in her loft, because she loves a hostage duke. She gives them up if shown his wife’s letters, which lie unopened there too.
+    closer: Most families have paid twice, and now arrest anyone who asks for money. The postmistress, Araminta Dowrick, has 9,000 gp of ransoms in her loft, because she loves a hostage duke. She gives them up if shown his wife’s loving letters, which lie unopened there too.
     sought: because their lord’s ransom is in it, sent twice over. The postmistress hides it, and fears only exposure. His steward pays 600 gp.
     abroad: "The third ransom: A gray-haired squire is taking 300 gp to [site], having sold the last farm. He will not trust the mail again, and offers 30 gp for guards."
     gossip: The post office ceiling there has had to be propped, and it clinks when a cart goes by.
@@ -1765,7 +1765,7 @@ chief-towns:
     rumor: When the sea goes out there, the whole town runs after it with sacks.
     lie: The tide there comes back at a stroll. Just keep ahead of it.
     truth: It outruns a horse.
-    closer: The returning tide outruns a horse. Bryher Sandry moves the posts because a rider trampled her son, and now the quicksand has taken a young groom. The tidereeve will ban horses if a runner beats his best one to a wreck. Bryher pays 70 gp for that.
+    closer: The returning tide outruns a horse. Bryher Sandry moves the posts because a rider trampled her son, and now the quicksand has taken a young groom. The tidereeve will ban horses if a runner beats the fastest to a wreck. Bryher pays 70 gp for that.
     sought: because its note carries six miles, and they need an alarm. The tidereeve gives it to whoever wins a race. They pay 180 gp.
     abroad: "The riderless horse: A racer from [site], caked to the neck in sand, has a silver ewer (60 gp) in its saddlebag. A child’s boot is still in the stirrup."
     gossip: Follow the barefoot prints there, and never mind the posts. The runners know where they moved them from.
@@ -1793,7 +1793,7 @@ chief-towns:
     rumor: You don’t drive a mooring spike at that port. You ask, and tie on to a barnacle.
     lie: That harbor wall’s a dead whale, and full of ambergris. Bring a spade.
     truth: She is alive, and has a tail.
-    closer: The whale promised to stay until spring was declared, and the council has never declared it. Crowning a May queen on the quay would free her, and in thanks she would push up a real breakwater. The pilot Senara Jelbert pays 150 gp.
+    closer: The whale promised to stay until spring was declared, and the council has never declared it. Crowning a May queen on the quay would free her, and in thanks she would push up a real breakwater. The pilot Senara Jelbert pays 150 gp to see it done.
     sought: because it shows how to bind a great beast by words. The harbormistress gives it up once the whale is gone. They pay 300 gp.
     abroad: "The anchor wagons: Smiths are hauling barbed chains to [site], and hiring guards at 2 gp a day. Far out at sea something huge keeps pace with them, calling for its mother."
     gossip: It’s been winter there for two hundred years, by law. They fine you for picking a primrose.
@@ -1877,14 +1877,14 @@ chief-towns:
     rumor: There’s a woman there whose man’s lamp has burned thirty years. She’s noticed it changes color.
     lie: So long as your lamp’s kept lit at that port, you can’t drown.
     truth: The lamps only report it.
-    closer: Sixty lamps are false, and the head lighter, Isambard Wyke, knows which. A relit lamp burns slightly green. He would rest for one night if someone first took his son from the insurers’ house. The claims come to 6,000 gp.
+    closer: Sixty lamps are false, and the head lighter, Isambard Wyke, knows which. Seen through water, a relit lamp looks green. Wyke would stop for one night if someone first freed his son, a hostage in the insurers’ house. The claims come to 6,000 gp.
     sought: because a local mother hopes that it is her son’s. The lampwarden yields it to whoever finds its boat, now beached nearby. The mother pays 200 gp.
     abroad: "The dead man: A castaway, nine years gone, is walking home to [site]. He fears that his wife has remarried, and asks the party to go ahead and look."
     gossip: Look at the lamps there through a glass of water. The ones that have been relit show green.
     inn: "The Long Watch: window seats 3 sp, beds free; the wives never use the beds"
     people:
       - {name: Isambard Wyke, trade: head lamplighter, manner: will not meet any woman’s eye, wants: "someone to tell one woman the truth, since he has relit her husband’s lamp for nine years; pays 100 gp"}
-      - {name: Melyor Coverack, trade: skipper’s wife, manner: polishes one blue lamp all day, wants: "the relighting to go on, because she knows, and her children do not; pays 30 gp to have the lighters guarded"}
+      - {name: Melyor Coverack, trade: skipper’s wife, manner: polishes one blue lamp all day, wants: "the relighting to go on, because she knows that her man is dead, and her children do not; pays 30 gp to have the lighters guarded"}
       - {name: Fulke Ormerod, trade: glass stainer, manner: has fingers of six colors, wants: "to learn who tends a lamp for no boat; an orphan does, so as to have someone to wait for; pays 15 gp"}
     goods:
       - {name: life lamp, gp: 40, use: Goes out when one named person dies.}
@@ -1905,7 +1905,7 @@ chief-towns:
     rumor: Borrow there and they fit you for a collar. You’ll work, they say, when you can’t swallow.
     lie: Easiest credit on the coast, there. They only ask you to wear a bit of jewelry.
     truth: It tightens with the interest.
-    closer: Rings tighten as the interest grows. The locksmith, Damaris Latch, made them herself, and hides in the bird lofts. Burning the lenders’ tally sticks would open all 300 at once. Four bailiffs (AC 6 [13], HD 2, hp 9, club d6, Mv 120, Ml 8) guard those in the counting house.
+    closer: Rings tighten as the interest grows. The locksmith, Damaris Latch, made them herself, and hides in the bird lofts. Burning the lenders’ tally sticks would open all 300 rings. Four bailiffs (AC 6 [13], HD 2, hp 9, club d6, Mv 120, Ml 8) guard the sticks in the counting house.
     sought: because a debtor has fled to them, and is starving in her ring. The locksmith lends it to anyone who helps her. The debtor’s father pays 150 gp.
     abroad: "The thin man: A debtor from [site] has fainted beside a loaf that he cannot swallow. A collector (AC 7 [12], HD 2, hp 9, club d6, Mv 120, Ml 8) is tying his ankles."
     gossip: Each ring there is tied to a notched stick in the counting house. A mouse ate one, and the ring fell off.
@@ -1913,7 +1913,7 @@ chief-towns:
     people:
       - {name: Damaris Latch, trade: bird-loft sweeper, manner: hides fine hands in big gloves, wants: "a starving boy smuggled to her loft, past the bailiffs, before his ring closes; pays with a key to any one lock"}
       - {name: Cornelius Uren, trade: moneylender, manner: eats constantly from a paper of shrimps, wants: "the locksmith found and held for the hatchet; pays 400 gp, or cancels any one debt"}
-      - {name: Colan Sprague, trade: cormorant fisher, manner: whispers past a tight brass ring, wants: "his best bird back; she is nesting in the church font, on a swallowed 50 gp pearl; gives half"}
+      - {name: Colan Sprague, trade: cormorant fisher, manner: whispers past a tight brass ring, wants: "his best bird back; she is nesting in the church font, on a stolen 50 gp pearl; gives half"}
     goods:
       - {name: ringed cormorant, gp: 25, use: Catches a day’s food in an hour.}
       - {name: debtor’s broth, gp: 1, use: A day’s food in one sip; tastes vile.}
@@ -1933,7 +1933,7 @@ chief-towns:
     rumor: Ten thousand have sailed from there, and all write home in the same lovely handwriting.
     lie: Five gold buys passage from that port to a country where nobody’s poor.
     truth: The ships unload at a reef, to a buyer.
-    closer: The letters are all written by Lavinia Penhale, who has kept every name. The buyer (AC 5 [14], HD 6, hp 27, whip d6, Mv 120, Ml 9) works the emigrants in his coral quarry. Her list, read aloud in the sheds, would raise 400 rescuers.
+    closer: The emigrants’ happy letters home are forged by Lavinia Penhale, who has listed every name. The buyer at the reef (AC 5 [14], HD 6, hp 27, whip d6, Mv 120, Ml 9) works the emigrants in his coral quarry. Her list, read aloud in the sheds, would raise 400 rescuers.
     sought: because forty neighbors mean to sail, and a doubter wants to compare its handwriting. An emigrant’s mother lends hers, for a promise of news. The doubter pays 100 gp.
     abroad: "The leaving party: A whole hamlet is walking to [site], singing, to emigrate. They show a glowing letter from a cousin who, one child remarks, could never write."
     gossip: The ships from there are back in nine days, and the golden land is supposed to be three months off.
