@@ -1508,7 +1508,7 @@ settlements:
     sought: because it lifts any weight, and a fallen stone blocks their spring. The lord trades it for news of his runaway bride. They pay 500 gp.
     abroad: "The dropped note: A gull has a lace cuff tied to its leg. The writing says that six boats hang from [site], with no water left and a baby aboard."
     gossip: The lord there is sulking because his bride never came. He ought to look out of the window more.
-    inn: "The Counterweight: bunks 6 sp; relatives of the hoisted sit on its roof, throwing them loaves"
+    inn: "The Long Dangle: bunks 6 sp; relatives of the hoisted sit on its roof, throwing them loaves"
     people:
       - {name: Melisande Aubrey, trade: lady’s maid, manner: hoarse from calling up to a boat, wants: "a barge dressed up as a treasure ship, so that the crane will lower her mistress to seize it; pays 500 gp"}
   - name: Beacon Royal
