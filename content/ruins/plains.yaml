@@ -2141,6 +2141,2859 @@ ruins:
         - "Throw the horn: take it at the Turning, and drop it into the chasm. The herd falls a second time, forever. The households pay 700 gp, and Jorunda adds 300 gp. Kessuk goes over the edge after it, unless he is held."
         - "Lead them home: bring the calf to the Turning, take the horn, and have the Breach opened. With its calf found, the herd walks, and can be led around [town]. The households pay 700 gp. Kessuk adds a white robe (AC 5 [14]), but the herd tramples six farms each spring."
         - "Too late: the herd leaves [town] in two halves, and will come back the same way in the fall."
+  - name: Heavylids
+    entrances:
+      - "The black door: it stands open at the end of the dead grass; walk beside the line, not on it"
+      - "The ghouls’ scrape: a hole under the back wall, ringed with cracked bones"
+    rooms:
+      - name: Porch of Veils
+        role: entrance
+        features: [rack, bones]
+        look: "Black veils hang on a rack. The bones of birds lie in a straight line across the floor."
+        search: "A carving shows two servants with forks, and courtiers hurrying behind a throne. The veils are woven with lead: each gives +2 to one save against the king’s look, then crumbles."
+      - name: The Earth King
+        role: heart
+        features: [throne]
+        look: "A squat giant, caked in soil, fills a throne. His iron eyelids hang to the floor. Two ghouls lean on long forks."
+        search: "He never stirs. The ghouls (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) lift his lids in three rounds; anyone then before him saves or dies. They drop both forks for meat. He sits on 1,400 gp. The seeing stone in his lap reveals invisible things."
+      - name: Last Audience
+        role: hall
+        features: [pews, pillars]
+        look: "Forty withered courtiers sit in pews between black pillars. Every one has an arm flung across the face."
+        search: "Their chains of office are worth 120 gp in all. A page, who crouched behind a pillar, lived to scratch a warning: “When he asks for his lids, count three.”"
+      - name: Fork Smithy
+        role: chamber
+        features: [forge]
+        look: "Bent forks, twelve feet long, lean around a cold forge. Plates of black iron are stacked against it."
+        search: "The plates are spare eyelid, and enough for two large patches. A turn’s work straightens a fork, which can pin a man-sized foe to a wall on a hit; save to wriggle free."
+      - name: Sealed Larder
+        role: chamber
+        features: [barrels]
+        look: "Barrels stand inside a ring of holy signs. Outside the ring, claws have worn the floor into grooves."
+        search: "Undead cannot cross the ring. The barrels hold six hams, packed in salt and still good. Every ghoul within two rooms smells an unpacked ham, and comes in d4 rounds."
+      - name: Assassin’s Rest
+        role: chamber
+        features: [statue]
+        look: "A statue of a kneeling woman holds up something round, wrapped in sacking and wired to her wrists."
+        search: "It is a silver mirror, a yard across (150 gp). Her epitaph says that the king would have died of his own look, if she had not dropped it. Pulling the wires topples her for d8; cutting them is safe."
+      - name: Pool of Tears
+        role: chamber
+        features: [pool]
+        look: "Rusty water drips into a pool. Blind white flowers grow all around the rim."
+        search: "These are the king’s tears. A drink lets one see through earth and stone for ten feet, for a turn. A second drink seals the eyelids for a day."
+      - name: The Queen’s Room
+        role: cell
+        features: [beds]
+        look: "A bed holds a small skeleton in a crown of dried poppies. Its arms are open."
+        search: "A tablet says that the king looked at his wife once, at her own asking, when she was very old. If her poppies are laid on his knee, he answers one question about anything buried."
+    map: "The map shows the burial vaults beneath the black dome, which spread well beyond its walls."
+    monsters:
+      - name: clay courtier
+        number: d4
+        mind: person
+        stats: AC 6 [13], HD 1, rod d6, Mv 90, Ml 9
+        special: "Has no face, and cannot be harmed by any gaze."
+        abilities: 0
+        wants: To present every visitor to the king.
+        doing: [bowing to a blank wall, rehearsing a list of titles, sweeping up dead flies]
+      - name: stray glance
+        number: d2
+        mind: mindless
+        stats: AC 4 [15], HD 2, withering d8, Mv fly 90, Ml 12
+        special: A patch of gray light. Cannot hurt anyone whose eyes are shut.
+        abilities: 1
+        doing: [sliding slowly along the wall, shriveling a patch of moss, lingering on a dead mouse]
+      - name: king’s mole
+        number: d6
+        mind: beast
+        stats: AC 7 [12], HD 1, claws d4, Mv 60, Ml 7
+        special: "As big as a dog. Comes up underfoot, surprising on 3 in 6."
+        abilities: 0
+        wants: "Worms, and no footsteps overhead."
+        doing: [heaving up a flagstone, tasting the air with pink feelers, dragging a root through the dirt]
+    traps:
+      - {name: Iron lash, sign: "A row of black spikes curves down from the ceiling.", effect: "Walk beneath: the row sweeps down like an eyelid for [damage]; save to dive clear."}
+      - {name: Peephole, sign: "A carved eye has a hole for a pupil. Dead flies lie below it.", effect: "Look in or pass close: a stored glance does [damage]; save for half."}
+      - {name: Hungry soil, sign: "One patch of floor is fresh black earth, without a footprint.", effect: "Step on it: save or sink to the neck, taking [damage] each turn until dug out."}
+    specials:
+      - {look: "Two iron coins lie on a scrap of black velvet.", search: "Laid on the eyes, they give a night’s rest in one turn, once. The sleeper saves or cannot lift either eyelid without a finger, for a day."}
+      - {look: "A corked black jar is labeled with an open eye.", search: "Uncorked, it looks at whatever it faces, once, for 2d6. The opener rolls under Dexterity or is the one seen."}
+    containers: [Basalt casket with a drooping lid, "Iron tribute urn, streaked with rust", Long case for a fork head, Root-bound chest of bog oak]
+    hiding: [under a drift of dead moths, "behind a carved, closed eye", inside a clod of black earth]
+    objects: [a jet cup carved with roots, "a silver fork tip, bent by use", a blindfold sewn with black pearls]
+    keys: [a key forged from an iron eyelash, "a black key, pushed into a gnawed shinbone"]
+    secrets: ["A stone face has one eye shut; lift the lid.", "Two notches sit high in the wall; push both at once with poles."]
+    clues: ["A dying robber has scratched an arrow and a sketch, showing that he hid his takings in [room]."]
+    levers: ["A chain ends in an iron eye. Pulling it puts out every flame in [room]."]
+    quarrels: ["This side wants the fork bearers’ horn oil flask, which is kept in [room]. Fetching it earns 50 gp and a warning of where not to stand."]
+    trouble:
+      opens: "A thread of death is creeping across the country. Moths have eaten a pinhole in one eyelid of the earth king at [ruin], and he cannot stop looking through it. His glance reaches farther every day, straight toward [town]. In ((2d6+10)) days the lid will rust through, and he will see the whole place at once."
+      hook: "The gray line: A deer runs across the road ahead of the party, and drops dead. Ysmena Karavay, planting warning flags, shouts at them to stop. She begs them to follow the line back to [ruin]."
+      people:
+        - "Ysmena Karavay: A shepherd of [town], who lost her brother to the line. She wants the king dead, and offers her flock, worth 400 gp."
+        - "Tivadar Halmagy: A moth breeder, hiding at [ruin]. He loosed his stock on the finest rust in the world, and is too ashamed to go home."
+        - "Iluska Dobrosz: A dowser in [town]. She warns that the king holds up the ground water, and that half the farms will go dry without him."
+      town: "A row of flags points at the town like an arrow. Out in the fields, crossing the gray line does 2d6, except to crawlers. People in its path are moving out."
+      rumors:
+        - says: "Halmagy took six boxes of moths to [ruin]. He said they would come back worth a fortune."
+        - says: "A good thick wall will stop it. The masons start tomorrow."
+          but: "It has already passed through a barn and a hill."
+      rooms:
+        - name: Breeder’s Camp
+          role: chamber
+          features: [crates, table]
+          look: "Gauze-topped crates surround a table. A man sits there, with one arm withered to the shoulder."
+          search: "Tivadar (AC 9 [10], HD 1, hp 3, net 1, Mv 120, Ml 5) tried to plug the hole with his thumb. He says that plates from the Fork Smithy would patch it, riveted on from the side. He has also seen the mirror in Assassin’s Rest."
+        - name: The Rust Swarm
+          role: hall
+          features: [pillars, nest]
+          look: "Red cocoons form one great nest among the pillars. A thread of gray light crosses the room at waist height."
+          search: "The thread does 2d6. The swarm (AC 4 [15], HD 4, hp 18, rasping wings d6, Mv fly 120, Ml 8) goes for whoever wears the most iron, and will follow dragged armor into the thread, and die. While it lives, it eats any patch in a night."
+      wanderers:
+        - "Hungry bearer: A ghoul (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) sniffs at the packs. For meat, it leads the way to the king."
+        - "The king’s voice: The floor murmurs, “I cannot shut my eye. What is that little town?” He takes no offense at any answer."
+      soon: "The line crosses the main road to [town], and kills a team of oxen. Carters stay away."
+      later: "A second pinhole opens. The new line wanders, and catches travelers near [town], 1 in 6 a day, for 2d6."
+      last: "Everyone in [town] feels watched. Leaves fall green from the trees."
+      endings:
+        - "Patch the lid: destroy the swarm, get the ghouls’ forks away, and rivet on plates from the Fork Smithy. The grateful king gives his seeing stone and 700 gp. He can still kill, and Ysmena keeps her flock."
+        - "Show him the mirror: stand it before him, and let the ghouls lift. He crumbles to loam, leaving all his gold. Ysmena gives her flock. Within a year, half the farms around [town] are dry."
+        - "Too late: the lid falls at noon. Everything in [town] is left standing, and nothing is left alive."
+  - name: The Outriders’ Barrow
+    entrances:
+      - "The riders’ ramp: a turf door, tall enough for a horseman, which swings at a push"
+      - "The robbers’ shaft: a knotted rope hangs down it from the top of the mound"
+    rooms:
+      - name: Mounting Yard
+        role: entrance
+        features: [bones, cart]
+        look: "A funeral cart stands on four tall wheels. The bones of robbers are heaped in it, each ribcage holed by a lance."
+        search: "One robber clutches a note: “Fast horse no good. Pieter got as far as the plowland, and they stood at the edge all night.” His spurs are silver (40 gp)."
+      - name: The Scaled Queen
+        role: heart
+        features: [tomb]
+        look: "A tall woman lies on an open tomb, in a coat of gold scales. Her head rests on a golden plowshare."
+        search: "The coat is worth 1,500 gp, and comes off easily. One turn after any of it leaves the mound, her twelve riders follow. The plowshare can be slid out without rousing them. Dragged on a rope, it cuts a furrow as fast as one can run."
+      - name: The Twelve
+        role: hall
+        features: [pillars]
+        look: "Twelve dead riders sit dead horses, each propped against a pillar. Chaff trickles from their stitches."
+        search: "The riders (AC 6 [13], HD 2, hp 9, lance d8, Mv 240, Ml 12) move only if struck, or to hunt the queen’s gold. They cannot cross a furrow, and collapse if ringed by one until dawn. Each girth quietly cut delays that rider a turn."
+      - name: Stuffing Room
+        role: chamber
+        features: [table, barrels]
+        look: "A stained table stands among barrels of chaff. Curved needles are stuck along its edge."
+        search: "A wound packed with this chaff and stitched heals d6, once a person. The patient rustles for a week, and cannot bear to cross plowed ground without a save."
+      - name: First Furrow
+        role: chamber
+        features: [statue]
+        look: "A statue of the queen leans on a plow. A groove runs from her feet, right around the room."
+        search: "Painted horsemen kneel outside the groove, swearing never to trample what she has plowed. No undead can cross it, so the party can rest inside. Prying out her amber eyes (80 gp) ends that."
+      - name: Mares’ Milk Hall
+        role: chamber
+        features: [cauldron]
+        look: "A bronze cauldron holds sour white liquor. Thirteen cups hang from its rim, one of them gold."
+        search: "A drink from a plain cup lets one ride any horse for a day. The gold cup is the queen’s (100 gp): whoever drinks from it saves or is thrown by every mount for a month."
+      - name: Saddle Store
+        role: chamber
+        features: [rack]
+        look: "Felt saddles fill a rack, sewn with red stags and griffins. One is still warm."
+        search: "The warm saddle is worth 120 gp. A horse that wears it runs a whole day without tiring, then saves or dies. The rest fall to dust, and set everyone sneezing for a turn."
+      - name: The Seamstress
+        role: cell
+        features: [beds]
+        look: "A dead woman sits up in bed, threading a needle with gold wire. She misses the eye every time."
+        search: "She sews back whatever the riders bring home. For threading her needle, she gives a spare gold scale (10 gp), the only one that they will not hunt. Anyone who jogs her arm is stitched to the bed for a turn."
+    map: "The map shows the timbered galleries inside the long mound, all high enough for a mounted rider."
+    monsters:
+      - name: strangled cupbearer
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1, ladle d4, Mv 120, Ml 8
+        special: "Dead, and can only whisper. Knows who has touched the queen’s gold."
+        abilities: 0
+        wants: The cord loosened at last.
+        doing: [carrying a brimming wooden bowl, tugging at a knotted neck cord, listening for the queen’s call]
+      - name: hollow horse
+        number: d2
+        mind: mindless
+        stats: AC 7 [12], HD 2, hooves d8, Mv 180, Ml 12
+        special: "An empty hide. Wraps anyone it hits, unless they save, and gallops off."
+        abilities: 1
+        doing: [pawing at the packed earth, sagging against the wall, trotting in a tight circle]
+      - name: barrow eagle
+        number: d2
+        mind: beast
+        stats: AC 7 [12], HD 1+1, talons d6, Mv 10 fly 240, Ml 8
+        special: "Snatches anything gold, and drops it outside the mound."
+        abilities: 0
+        wants: Something bright to carry.
+        doing: [tearing at a scrap of felt, shaking a rotted leg bell, glaring from a ledge]
+    traps:
+      - {name: Set lance, sign: "A bronze point shows in the wall, at the height of a rider’s chest.", effect: "Tread on the hoofprint before it: the lance springs out for [damage]; save to twist aside."}
+      - {name: Chaff fall, sign: "Husks sift from a sagging hide overhead.", effect: "Carry a flame beneath: the dust explodes for [damage] to all nearby; save for half."}
+      - {name: Hobble cord, sign: "A rawhide cord is stretched low between two pegs.", effect: "Trip on it: a roof log drops for [damage]; save or be pinned for a turn."}
+    specials:
+      - {look: "A bronze bit hangs from a peg, wet with foam.", search: "Whoever bites it runs twice as fast for a turn, and must save or obey the next command that anyone shouts."}
+      - {look: "A tiny felt tent covers a dish of seeds and warm stones.", search: "Breathing the smoke shows the next room, as it was on the burial day. The breather saves or howls with joy, drawing a wanderer."}
+    containers: [Saddlebag with a bronze lock, Larch chest carved with stags, Bow case plated with horn, Stitched horsehide trunk]
+    hiding: [inside a stuffed foal, under a square of cut turf, in the hollow of a wagon pole]
+    objects: [a gold stag from a shield, a comb topped with fighting horsemen, a bridle hung with amber]
+    keys: ["a bronze key, plaited into a horse’s tail", "a key made from a cheekpiece, in a feed bag"]
+    secrets: ["A horse’s skull is set in the wall; pull down the jaw.", "Hoofprints lead up to a wall of logs; click the tongue twice."]
+    clues: ["A felt hanging shows the funeral, with one mourner stooping to bury something in [room]."]
+    levers: ["A pair of reins comes out of the wall. Pulling them sends a din of hooves through [room], and everyone there checks morale."]
+    quarrels: ["This side wants the queen’s ivory whip handle, which is kept in [room]. Fetching it earns 50 gp and a sound horse."]
+    trouble:
+      opens: "Dead horsemen ride through the streets every night. A thief picked forty gold scales from the queen’s coat at [ruin], and had them melted into the wedding rings of [town]. Each night the riders fetch one ring, with the hand. In ((2d6+10)) days comes the queen’s funeral feast, when they will burn the town and sift the ashes."
+      hook: "The ring in the cup: A weeping bride drops her ring in a character’s drink, and runs. That midnight, a lance comes through the shutters. The hoofprints lead back to [ruin]."
+      people:
+        - "Marusya Voyt: The bride, hiding in [town]. She is sorry, and knows who bought the other rings. Their owners hide them, each hoping to be last."
+        - "Lazlo Ferrecz: The thief, trapped at [ruin]. He has swallowed a scale, and dares not leave the mound."
+        - "Bogdan Ashkel: A goldsmith in [town], who knew what he was melting. He will give 500 gp to have it ended without his name being spoken."
+      town: "Doors are splintered at the height of a lance. Six people have bandaged stumps, and nobody wears a ring openly. The streets are too hard to plow with iron."
+      rumors:
+        - says: "Ashkel had no gold all spring, and then he had rings for everybody."
+        - says: "Throw your ring away, and they will leave you alone."
+          but: "They hunt whoever touched it last."
+      rooms:
+        - name: Thief’s Corner
+          role: chamber
+          features: [hearth]
+          look: "A thin man roasts a rat at a hearth of broken saddles. He has scratched a ring around himself."
+          search: "Lazlo (AC 8 [11], HD 1, hp 4, knife d4, Mv 120, Ml 5) names Ashkel. He says that the riders are always home by dawn, and that the golden plowshare could ring the whole mound before dusk. He has heard the Seamstress say that any gold would do, if freely given."
+        - name: The Feast Laid
+          role: hall
+          features: [table, brazier]
+          look: "Six hands lie on a long table, each with a ring. A dead herald is dipping arrows in pitch beside a brazier."
+          search: "The herald (AC 6 [13], HD 3, hp 14, ax d8, Mv 120, Ml 12) fights only if robbed. He counts aloud what is still missing: 340 gp in weight. He calls off the hunt if the Seamstress says that the coat is whole. For that she needs the gold, and a living helper to sew three nights."
+      wanderers:
+        - "A rider returns: One outrider (AC 6 [13], HD 2, hp 9, lance d8, Mv 240, Ml 12) walks its horse toward the Feast Laid. It attacks only a ring bearer."
+        - "Dropped ring: A wedding ring (10 gp) lies in the chaff. Whoever takes it outside is hunted."
+      soon: "Rings are being slipped into strangers’ pockets. Each day in [town], a character gains one, 1 in 6."
+      later: "The riders trample a watchman who barred their way. A mob drives three young couples out of [town]."
+      last: "Twelve horsemen stand around [town] at dusk, each beside a small fire."
+      endings:
+        - "Plow them in: ring the mound with the golden plowshare by day, and keep the furrow whole until dawn, while the herald tries to fill it. The riders collapse. Ashkel pays 500 gp. Robbers soon strip the queen, and raiders who feared her riders return."
+        - "Mend the coat: give the Seamstress 340 gp in gold, and sew with her for three nights. The helper’s hair turns white. Ashkel pays 500 gp, and the herald grants the plowshare. The coat stays, and so do its guards."
+        - "Too late: [town] burns. For a month, dead men sieve the ashes through their helmets."
+  - name: Shroudeater’s Acre
+    entrances:
+      - "The family stair: a slab between the gateposts lifts on a ring, and is freshly oiled"
+      - "The sunken grave: the turf gives way forty paces off, above a slope of coffin wood"
+    rooms:
+      - name: Sexton’s Lodge
+        role: entrance
+        features: [table, rubble]
+        look: "A burial register lies on a table. A heap of old bricks has been tipped in the corner, like rubble."
+        search: "Every burial is marked “bricked” until Dame Orsolya’s, where the handwriting changes. Fifty-one weekly deaths follow. There are d6 whole bricks in the heap, each shaped to fit a mouth."
+      - name: Dame Orsolya
+        role: heart
+        features: [tomb]
+        look: "A plump, rosy corpse lies in an open tomb, chewing. Nine yards of linen trail from her mouth."
+        search: "A brick wedged between her jaws stills her forever; roll under Dexterity or be bitten for d6, and try again. If the shroud is first cut or pulled, she rises (AC 5 [14], HD 5, hp 24, bite 2d6, Mv 90, Ml 12). Her rings are worth 700 gp. No undead bites anyone wrapped in the shroud."
+      - name: The New Coffins
+        role: hall
+        features: [coffins]
+        look: "Fifty-one coffins stand in rows, each cheaper than the last. The newest are made from doors."
+        search: "Every body weighs no more than a coat. One holds a locket (60 gp) and a letter, from a mother who begs the finder to save her baby, Mattis. Reading it aloud makes all the lids knock, and draws a wanderer."
+      - name: The Bricked Elders
+        role: chamber
+        features: [coffins]
+        look: "Six ancient coffins lie open. Each skull has a brick in its jaws, worn halfway through."
+        search: "Under each brick is a gold piece of an old king, worth 20 gp. A skull left unbricked for a round bites for d6, and its skeleton climbs out (AC 7 [12], HD 1, hp 5, bite d6, Mv 60, Ml 12)."
+      - name: Family Tree
+        role: chamber
+        features: [statue]
+        look: "A marble statue of a tree spreads across the ceiling. Most of its named leaves lie on the floor."
+        search: "Nine leaves still hang, and the next to die is trembling. Whoever reads the fallen leaves for a turn learns enough to pass as a cousin, whom the dead of this family will hear out."
+      - name: Weaving Room
+        role: chamber
+        features: [machine]
+        look: "A loom fills the room, a great black machine with sixty notches in its beam."
+        search: "Orsolya’s diary says that she wove her own shroud, and that none of them should outlive her. An hour at the loom makes a hood that hides its wearer from undead for one turn. The weaver loses d4 hit points."
+      - name: Funeral Table
+        role: chamber
+        features: [table]
+        look: "A table is spread with cakes from many funerals. The freshest are only days old."
+        search: "Eating a cake and naming one of the dead gives +1 to saves in these vaults. Twenty silver spoons are worth 80 gp; whoever takes them is ravenous, and eats double rations until they are sold."
+      - name: The Lead Closet
+        role: cell
+        features: [cage]
+        look: "A cage of thick lead-sheathed bars stands open. Its latch can be worked from across the room, by a chain."
+        search: "It was built for an earlier ancestor, whose tooth marks are in the bars. Nothing dead can break out. The latch is stiff, and fails on 2 in 6 unless it has been oiled."
+    map: "The map shows the family vaults that lie under the grass behind the two gateposts."
+    monsters:
+      - name: hired mourner
+        number: d4
+        mind: person
+        stats: AC 9 [10], HD 1, crape-wound staff d4, Mv 120, Ml 6
+        special: "Lives here between funerals. A wail brings a wanderer, 2 in 6."
+        abilities: 0
+        wants: One week with nobody to bury.
+        doing: [wringing out a black handkerchief, eating a stale seed cake, sleeping in a borrowed veil]
+      - name: crawling winding-sheet
+        number: d4
+        mind: mindless
+        stats: AC 8 [11], HD 2, strangle d6, Mv 60, Ml 12
+        special: "After a hit, strangles each round. Fire does double damage."
+        abilities: 1
+        doing: [inching along like a caterpillar, "lying folded, and breathing", trying on the shape of a body]
+      - name: coffin beetle
+        number: d6
+        mind: beast
+        stats: AC 5 [14], HD ½, nip d3, Mv 90, Ml 7
+        special: Ticks loudly near whoever has the fewest hit points.
+        abilities: 0
+        wants: Soft wood and old cloth.
+        doing: [boring through a coffin handle, ticking in time with the chewing, rolling a ball of lint]
+    traps:
+      - {name: Stacked lids, sign: "Coffin lids lean overhead, held up by a black ribbon.", effect: "Brush the ribbon: they fall for [damage]; save to jump clear."}
+      - {name: Grave breath, sign: "A candle stub by a crack in the floor burns blue.", effect: "Stoop or linger there: foul air does [damage]; save for half."}
+      - {name: Waiting grave, sign: "A black carpet sags in the middle.", effect: "Step on it: save or drop into a grave dug in advance, for [damage]."}
+    specials:
+      - {look: "A mourning ring of plaited hair lies on a prayer book.", search: "Its wearer hears any undead within sixty feet as a sound of chewing. Each dawn, 1 in 6, the wearer loses a hit point until it is taken off."}
+      - {look: "A tiny bell hangs from a wire that runs into the wall.", search: "Ring it, and a dead voice answers one question about this family. On 2 in 6 it then screams to be let out, for a turn."}
+    containers: [Child’s coffin with a brass hasp, Linen press smelling of camphor, Black tin deed box, Undertaker’s trunk with plumed corners]
+    hiding: [under a heap of withered wreaths, behind a loose name plate, in the hem of a black curtain]
+    objects: [a jet necklace of sixty beads, "a silver christening cup, much dented", "a gold thimble, bitten flat"]
+    keys: ["a black key, tied up in crape", "a coffin key, baked into a funeral cake"]
+    secrets: ["One epitaph has no date of death; press the blank.", "A linen thread runs into a crack in the wall; wind it in."]
+    clues: ["A will, dropped unsigned, leaves to a favorite niece whatever is hidden in [room]."]
+    levers: ["A bell pull is bound in crape. Pulling it slams every door of [room], and holds them for a turn."]
+    quarrels: ["This side wants the family’s seal ring, which is kept in [room]. Fetching it earns 60 gp and a good brick."]
+    trouble:
+      opens: "Everyone is losing weight, and hears chewing at night. At [ruin], a dead woman is eating her shroud, and each yard kills a descendant. To save her son, a mother has picked his name off the linen and stitched the name of [town] along it. In ((2d6+10)) days the last letter will be swallowed."
+      hook: "The loose belt: After one night in [town], each character wakes thinner, with linen lint on the tongue. Doctor Anzelm Pruth says that nobody who leaves recovers. He has seen this sickness in just one family, who lie at [ruin]."
+      people:
+        - "Anzelm Pruth: A physician in [town], who has attended fifty-one deathbeds. He offers his savings, 450 gp, and dreads a town of invalids."
+        - "Katalin Szendry: An embroiderer, keeping watch at [ruin]. She begged from door to door for help, and none was given. She has buried three children."
+        - "Mattis Szendry: Her nephew, whom she has raised as her son. He is seven, lodges in [town], and is the only person there with red cheeks."
+      town: "Clothes hang loose, and people rest halfway up the stairs. The bakers cannot keep up, and no meal does any good. Anyone who has slept here has −1 to damage."
+      rumors:
+        - says: "The Szendry woman bought a mile of red thread, and she has not been seen since."
+        - says: "It is worms. Burn the flour, and we shall all be well."
+          but: "It is a name sewn on a shroud."
+      rooms:
+        - name: Sewing Corner
+          role: chamber
+          features: [beds]
+          look: "A pallet bed is littered with red thread. A town’s name has been practiced on scraps, over and over."
+          search: "Katalin’s notes say that the first letters are already swallowed, and that unpicking the rest would tug the cloth. A brick would stop the wasting where it is. Only drawing the eaten letters back out would undo it. She has sketched the Lead Closet, and written “Oil the latch.”"
+        - name: The Mother’s Watch
+          role: hall
+          features: [pews, brazier]
+          look: "A gaunt woman sits on a pew by a brazier, with a crossbow. Three paper-thin children lean against her."
+          search: "Katalin (AC 9 [10], HD 1, hp 4, crossbow d6, Mv 120, Ml 10) and her dead children (AC 8 [11], HD 1, hp 4, cold hands d6, Mv 90, Ml 10) hunt anyone who meddles. She believes that a brick would choke Mattis too. The register in the Sexton’s Lodge shows that bricks never harmed an heir, and wins her help."
+      wanderers:
+        - "A thin child: One of Katalin’s dead (AC 8 [11], HD 1, hp 4, cold hands d6, Mv 90, Ml 10) slides under a door, stares, and runs to tell her."
+        - "A swallow: The chewing stops, and something gulps. Everyone who has slept in the stricken town saves or loses 1 hit point."
+      soon: "The oldest people in [town] take to their beds. No porter can be hired."
+      later: "Neighbors notice the boy’s red cheeks, and lock Mattis up as a witch."
+      last: "Nobody in [town] can stand. The chewing is loud enough to ripple water."
+      endings:
+        - "Brick her: wedge a brick from the Sexton’s Lodge in her jaws. The deaths end, and Pruth pays 450 gp. Strangers mend in a month, but a third of [town] stays frail for life."
+        - "Draw it out: haul the embroidered linen from her throat. She rises and gives chase, and must be killed or shut in the Lead Closet. All recover. Pruth pays, and [town] adds a house. If caged, she calls to passersby ever after."
+        - "Too late: [town] is found in bed, as light as dry leaves. Mattis walks out of it alone."
+  - name: Three Hoops
+    entrances:
+      - "The tallest hive: a low door, sealed with pitch that has been freshly chipped away"
+      - "The main gutter: a dry brick drain, wide enough to crawl along without a pack"
+    rooms:
+      - name: Drying Porch
+        role: entrance
+        features: [rack]
+        look: "Dozens of waterskins hang on a rack, all slit. Letters a foot high say NOTHING WET PAST HERE."
+        search: "A mural shows a cask, three buckets, and then a burning city. A box of blotting sand lies under the rack: a handful soaks up a gallon, and there are six handfuls."
+      - name: The Cask
+        role: heart
+        features: [barrels, dais]
+        look: "One oak barrel stands on a dais, bound with three iron hoops. A silver mallet lies on top. A dry voice asks for water."
+        search: "A deathless warlock is inside. Each bucket buys one true answer, and bursts a hoop. The third frees him (AC 3 [16], HD 8, hp 36, touch 2d6, Mv 150, Ml 11), who attacks. If asked, he reveals 900 gp walled up in the Victims’ Gallery. The mallet is free to take; nothing that it knocks shut opens for a day."
+      - name: Victims’ Gallery
+        role: hall
+        features: [coffins]
+        look: "Two hundred dried bodies stand in brick coffins along the walls, all with their mouths open."
+        search: "Behind one is 900 gp, which takes twenty turns to find unless the warlock says which. Wetting any body’s lips makes it whisper a warning, “Never the third,” and then beg so loudly that a wanderer comes."
+      - name: Cooperage
+        role: chamber
+        features: [forge, table]
+        look: "Staves and drawknives cover a table beside a small forge. A fourth hoop lies there, not yet riveted."
+        search: "An hour’s work finishes the hoop. Driven on with the silver mallet, it replaces one that has burst. The hammering draws wanderers on 3 in 6."
+      - name: The Kiln
+        role: chamber
+        features: [hearth]
+        look: "A brick hearth gapes, big enough for an ox. A man’s outline is scorched into its floor."
+        search: "Here the warlock was dried for forty days, and charcoal enough for one more firing remains. Words over the arch say that a night in it strikes him dumb for a century, and stops all his curses. His fallen rings lie in the ash (110 gp)."
+      - name: Gutter Cistern
+        role: chamber
+        features: [well]
+        look: "Every drain runs to a well with a chained lid. Three buckets stand beside it, nailed to the floor."
+        search: "The well holds good rainwater. Past askers have scratched their answers on the lid. One is still useful: “His disciples can cross no line of salt.”"
+      - name: Salt Beds
+        role: chamber
+        features: [crystals]
+        look: "White crystals grow over the floor, knee deep. The air cracks the lips."
+        search: "Each turn here spoils a day’s water. A warlock hunter lies under the crust, perfectly kept, with a silver dagger and 70 gp. Digging him out takes two turns."
+      - name: The Watchman’s Cell
+        role: cell
+        features: [beds]
+        look: "A skeleton lies on a plank bed, with wax in its ears and a full cup chained out of reach."
+        search: "His diary lists the prisoner’s tricks: a child’s voice, a saint’s voice, a cry of fire. Whoever reads it knows the warlock’s lies on hearing them. Only answers that are paid for must be true."
+    map: "The map shows the dry vaults that join the brick hives below ground."
+    monsters:
+      - name: gutter warden
+        number: d4
+        mind: person
+        stats: AC 7 [12], HD 1, pitch mop d6, Mv 120, Ml 9
+        special: "Sworn to keep the vaults dry. Seizes all liquids, even ink."
+        abilities: 0
+        wants: Help with a leak in the roof.
+        doing: [caulking a hairline crack, feeling the wall for damp, sucking a pebble for thirst]
+      - name: thirst
+        number: d2
+        mind: mindless
+        stats: AC 5 [14], HD 2, parching touch d6, Mv 120, Ml 12
+        special: "A shimmer in the air. Whoever is hit must drink next round, or faint."
+        abilities: 1
+        doing: [wavering like a far-off lake, licking a stain from the bricks, curling the pages of a book]
+      - name: brick wasp
+        number: d6
+        mind: beast
+        stats: AC 6 [13], HD ½, sting d4, Mv 30 fly 150, Ml 8
+        special: "Goes for eyes and mouths, to get at the moisture."
+        abilities: 0
+        wants: Mud for building.
+        doing: [chewing mortar into paste, circling a drop of sweat, walling up a dead lizard]
+    traps:
+      - {name: Quicklime sill, sign: "White powder lies thick on the floor, around a burned boot.", effect: "Cross it with wet feet or a dripping skin: it boils up for [damage]; save for half."}
+      - {name: Sprung hoop, sign: "An iron band lies bent open on the floor, quivering.", effect: "Step inside: it snaps shut for [damage]; save or be bound until it is filed through."}
+      - {name: Sand hopper, sign: "Fine sand trickles from a wooden hatch overhead.", effect: "Tread on the raised brick below: hot sand pours down for [damage], and puts out all lights."}
+    specials:
+      - {look: "A wooden spigot sticks out of the wall, with a thimble under it.", search: "A thimble of blood poured in buys a true yes or no about these vaults. The giver takes d4, and the warlock learns the giver’s name."}
+      - {look: "A dried rose stands in an empty glass.", search: "Watered, it blooms, and its scent heals everyone d4, once. On 2 in 6, the smell of water brings a wanderer at a run."}
+    containers: [Pitch-sealed keg with a locked bung, Brick coffer with an iron lid, Cooper’s long tool chest, Salt box bound in three bands]
+    hiding: [under a drift of dry sand, inside a stopped drainpipe, behind a brick laid without mortar]
+    objects: [a silver dipper with its bowl pierced, "a crystal tear bottle, empty", a cooper’s gold guild chain]
+    keys: [a key crusted with salt, "a key bent from hoop iron, in a dry bucket"]
+    secrets: ["One patch of mortar is soft and pale; wet it.", "A bung is set in the brickwork; knock it inward."]
+    clues: ["A past asker has chalked down the answer that she bought, which is that treasure lies hidden in [room]."]
+    levers: ["A sluice handle is wired shut. Turning it dumps dry sand into [room], knee deep, halving movement there."]
+    quarrels: ["This side wants the cooper’s brass hoop gauge, which is kept in [room]. Fetching it earns 50 gp and a full waterskin."]
+    trouble:
+      opens: "Water is boiling away in every cup and trough. Disciples of the warlock at [ruin] have buried his curse somewhere in [town], so that people must come and buy his answers. They count on three questions being asked, and three buckets will free him. The beer and milk will be gone in ((2d6+10)) days."
+      hook: "The three questions: The party’s waterskins burst into steam on entering [town]. Elder Zofia Brandysz offers 500 gp to carry three questions to [ruin]: where the curse lies, how to lift it, and who laid it."
+      people:
+        - "Zofia Brandysz: An elder of [town], who has given her own ration to her grandchildren. She takes the prisoner for a harmless oracle."
+        - "Brother Osvat: A gentle preacher, who suggested the three questions and went ahead to [ruin]. He leads the disciples, and always wears gloves."
+        - "Pavlina Drumwright: The last of the cooper’s line, in [town]. She wants the cask silenced for good, and offers her shop, worth 300 gp."
+      town: "Steam rises from every gutter, and rain hisses away above the roofs. Cattle have been driven off to drink. A mug of beer costs 1 gp, and guards sit on the barrels."
+      rumors:
+        - says: "That preacher’s tea boiled in his hand, a week before anyone else’s did."
+        - says: "The oracle at [ruin] always grants three questions. It is bad luck to ask fewer."
+          but: "The third bucket frees a warlock."
+      rooms:
+        - name: Disciples’ Lodging
+          role: chamber
+          features: [beds, table]
+          look: "Six beds surround a table of dry crusts. Every cup has been scorched black."
+          search: "A letter signed by Osvat boasts that he laid the curse, which answers one question for nothing. It orders the others to keep strangers out of the Cooperage and the Kiln. A spade has town cobble dust on it."
+        - name: The Welcome
+          role: hall
+          features: [altar, pews]
+          look: "A red robe is laid out on an altar. Cracked-lipped people rise from the pews, smiling, and point to three full buckets."
+          search: "Osvat (AC 7 [12], HD 3, hp 13, scalding touch d8, Mv 120, Ml 9) and five disciples (AC 8 [11], HD 1, hp 4, yoke d6, Mv 120, Ml 8) cannot touch water, and need a stranger to pour. They attack whoever stops at two. The warlock’s answers: the curse is a jar under Zofia’s doorstep, and it must be smashed with silver."
+      wanderers:
+        - "A pilgrim: An old woman hurries toward the Cask with a bucket, to ask where her son is. Unless stopped, she bursts a hoop in three turns."
+        - "A child’s voice: It sobs through the drains that it is locked in a barrel, and so thirsty."
+      soon: "A house burns in [town], and there is nothing to throw on it."
+      later: "Zofia sends a second party, with one bucket. Unless they are overtaken, a hoop bursts."
+      last: "The last barrel in [town] is broached. A hundred people set out for [ruin], meaning to fill buckets on the way."
+      endings:
+        - "Ask two questions: learn where and how, fight clear of the disciples, and smash the jar. Zofia pays 500 gp. The warlock is one drink from freedom, or two if the Cooperage’s hoop is fitted."
+        - "Fire the Kiln: roll the cask there, and hold off the disciples for a night. The curse fails, and Pavlina gives her shop. He answers nobody for a century, and Zofia, who had a question of her own, pays nothing."
+        - "Too late: the crowd pours all three buckets. The warlock walks to [town], and drinks whoever is left."
+  - name: Whistler’s Stockade
+    entrances:
+      - "The kitchen gate: knock and say that you can cook; it has never been refused"
+      - "The leeward logs: two have rotted at the foot, behind a drift of blown hats"
+    rooms:
+      - name: Purse Yard
+        role: entrance
+        features: [cart, crates]
+        look: "A cart lies upside down on a heap of crates. Hundreds of empty purses are nailed to the logs."
+        search: "A board reads COOK WANTED, NO PICKLES. One crate, marked for burning, holds a dozen lemons. Iron handles are bolted to the floor: anyone gripping one saves at +4 against a blast."
+      - name: Solovar’s Roost
+        role: heart
+        features: [nest, chest]
+        look: "A barrel-chested man with a gold tooth sprawls in a nest of nine oak boughs, one foot on a chest."
+        search: "Solovar (AC 6 [13], HD 4, hp 19, club d6, Mv 120, Ml 8) whistles for 2d6 along sixty feet; save for half. He tastes anything that a cook brings. Sour food puckers him for an hour, and toffee plugs the tooth. Pulled, it whistles once a week. The chest holds 1,600 gp."
+      - name: Mess Hall
+        role: hall
+        features: [table]
+        look: "A long table is bolted down. The plates are chained to it, and the robbers’ orders are chalked on the wall."
+        search: "The chalk explains the band’s hand signs, which a turn’s study teaches. They include “friend,” “new cook” and “lie flat.” Any robber who is given that last sign obeys at once."
+      - name: Kitchen
+        role: chamber
+        features: [hearth, cauldron]
+        look: "A cauldron hangs in the hearth. A woman in a merchant’s furs is chained beside it, peeling turnips."
+        search: "She is the latest cook, and her husband pays 150 gp for her. She has hoarded sugar and butter enough for toffee, which takes three turns to boil. The smell brings a wanderer."
+      - name: Practice Gallery
+        role: chamber
+        features: [statue, rubble]
+        look: "A statue of a horseman, its face worn smooth, stands amid the rubble of several others."
+        search: "Marks on the floor show that the blast is five feet wide, and stops at sixty feet. The statue’s bronze shield is curved like a plow. Its bearer takes no damage from one whistle, and then it is torn away."
+      - name: Tooth Drawer’s Room
+        role: chamber
+        features: [throne, shelves]
+        look: "A padded throne has straps on its arms. Shelves hold drills, pliers and brown bottles."
+        search: "The pliers draw a tooth from a held or sleeping man in one round. One bottle holds two doses of poppy syrup: save or sleep for an hour. Gold filings on the floor are worth 35 gp."
+      - name: Caravan Loft
+        role: chamber
+        features: [barrels]
+        look: "Bales and barrels are piled to the roof. One barrel is roped off, with a skull painted on it."
+        search: "The feared barrel holds vinegar. Three bolts of silk are worth 60 gp each, but they prop up the pile: whoever pulls one saves or takes d8."
+      - name: The Flogged Cook
+        role: cell
+        features: [cage]
+        look: "An old man lies on his face in a cage, with his back bandaged. A sprig of sorrel is nailed above him."
+        search: "He put sorrel in the soup, and saw what it did. Freed, he tells all, and serves the party for a year. He cannot walk faster than 30 feet a turn for a week."
+    map: "The map shows the rooms inside the log walls, roofed with turf, and the four round corner towers."
+    monsters:
+      - name: runaway scullion
+        number: d4
+        mind: person
+        stats: AC 9 [10], HD ½, skillet d4, Mv 120, Ml 5
+        special: "Hides in the walls, and knows what Solovar cannot eat."
+        abilities: 0
+        wants: To get past the gate unseen.
+        doing: [licking a stolen spoon, creeping along under a washtub, stuffing rags into both ears]
+      - name: leftover gust
+        number: d2
+        mind: mindless
+        stats: AC 5 [14], HD 2, buffet d6, Mv fly 180, Ml 12
+        special: "An old whistle, still going. Whoever is hit saves or is thrown ten feet."
+        abilities: 1
+        doing: [bowling a hat along the floor, shrilling through a knothole, worrying a scrap of canvas]
+      - name: earless mastiff
+        number: d4
+        mind: beast
+        stats: AC 7 [12], HD 1+1, bite d6, Mv 150, Ml 8
+        special: "Stone deaf. Feels footsteps through the floor, and obeys hand signs."
+        abilities: 0
+        wants: Kitchen scraps.
+        doing: [sleeping with chin to the ground, leaning into a wind that has stopped, gnawing a mule’s shoe]
+    traps:
+      - {name: Bottled blast, sign: "A corked jug is lashed to a post, with a string across the way.", effect: "Snag the string: a stored whistle does [damage]; save for half."}
+      - {name: Swinging log, sign: "Two ropes run up into the dark, and the floor is scraped between them.", effect: "Step on the loose plank: a log swings down for [damage]; save to duck."}
+      - {name: Blown nails, sign: "One wall is stuck full of nails, points outward.", effect: "Cross before it: a shutter opens opposite, and the draft throws one person on them for [damage]; save to hold on."}
+    specials:
+      - {look: "A clay bird whistle sits on a ledge, half full of water.", search: "Blown, it calls Solovar’s own signal, and robbers in earshot lie flat for a round. On 2 in 6 he answers, and comes to look."}
+      - {look: "A tight bladder is tied to a nail, and hums.", search: "It holds one of Solovar’s breaths. Sucked in, it lasts a turn under water or in smoke. The breather saves or hiccups a gale, putting out all lights."}
+    containers: ["Caravan strongbox, dented on one side", Sugar chest with three hasps, Mule pannier bound in wire, Hollow log with an iron door]
+    hiding: [in a purse nailed among empty ones, under a crust of spilled sugar, inside a blown-out boot]
+    objects: [a gold toothpick in a pearl case, a silver sugar bowl from a bishop’s baggage, a set of jeweled harness bells]
+    keys: [a hollow key that whistles in a draft, "a sticky key, sunk in a honey pot"]
+    secrets: ["Air sings through one knothole; stop it with a thumb.", "One log in the wall has no bark; roll it to the left."]
+    clues: ["A recipe card has a cook’s note on the back, about stolen wages hidden in [room]."]
+    levers: ["A rope works a roof vent. Pulling it sends a gale through [room], which puts out flames and spoils all shooting."]
+    quarrels: ["This side wants the last cook’s book of sweets, which is kept in [room]. Fetching it earns 50 gp and the band’s hand signs."]
+    trouble:
+      opens: "A robber has stolen every bell for miles. Solovar of [ruin] is casting them into a trumpet thirty feet long, to whistle through. He demands 5,000 gp from [town], which has not a fifth of it. The trumpet’s first section has already flattened a wood. In ((2d6+10)) days he will try the whole instrument."
+      hook: "The tribute of cooks: To buy time, [town] has promised Solovar a kitchen staff, and all of them have fled. Reeve Dunja Oskerry holds out their aprons to the party. Whatever they find at [ruin] is theirs."
+      people:
+        - "Dunja Oskerry: A reeve of [town], who lost an eardrum taking Solovar its answer. She wants him alive, toothless and in the stocks."
+        - "Havel Zvonar: A bell founder, captive at [ruin]. The trumpet is the best work of his life, and he cannot bring himself to spoil it."
+        - "Nightjar: Solovar’s feathered daughter, who carries his demands to [town]. She would betray him for the tooth, and swears to take it far away."
+      town: "The belfries are empty, and nobody knows the hour. Roofs are roped down to stakes. Every noon a far-off note strips a few more tiles, and anyone on a ladder saves or falls."
+      rumors:
+        - says: "They took Zvonar along with the bells. He told me once that a thumb of clay in the wrong place will burst any casting."
+        - says: "We need only sit in the cellars until he runs out of breath."
+          but: "The houses will come down on the cellars."
+      rooms:
+        - name: Casting Floor
+          role: chamber
+          features: [forge, bell]
+          look: "One last bell waits beside a forge. A man in leg irons is polishing a bronze mouthpiece."
+          search: "Havel admits that clay packed in the trumpet’s throat would turn the blast backward. He will show where, if promised that his name will be cleared. The clay takes a turn to pack, and the guards leave only for a hot dinner."
+        - name: The Great Trumpet
+          role: hall
+          features: [machine]
+          look: "A bronze machine on twelve wheels runs the length of the room. Saints’ names can still be read on it."
+          search: "Six deaf robbers guard it (AC 7 [12], HD 1, hp 5, ax d6, Mv 120, Ml 8). Solovar comes each noon to practice, and is in a fine mood for dessert afterward. Without his tooth it is only bronze, enough to recast every bell."
+      wanderers:
+        - "Nightjar: Solovar’s daughter (AC 7 [12], HD 2, hp 9, talons d6, Mv 120, Ml 8) knows that the party are no cooks. For a promise of the tooth, she fetches poppy syrup from the Tooth Drawer’s Room."
+        - "Tuning: A note shakes the stockade. Everyone saves or drops what they hold."
+      soon: "A trial blast takes the roofs off a hamlet. Its people crowd into [town]."
+      later: "Collectors go through [town] seizing spoons and rings. Strangers are taxed 20 gp each."
+      last: "Forty mules drag the trumpet to the gate of [ruin]. In [town], people tie their children to trees."
+      endings:
+        - "Draw the tooth: stop his whistle with lemons or toffee, and use the pliers. The bells go home, and Dunja grants free lodging for life. His band scatters along the roads, and Nightjar hunts the tooth unless she is given it."
+        - "Stop the throat: pack the trumpet with clay before noon. The blast kills Solovar and his guards, and does 2d6 to anyone else in that room. His chest is the party’s. The tooth and the bells are blown to dust."
+        - "Too late: one long, sweet note is heard, and [town] is spread over nine miles of grass."
+  - name: Kennel Dykes
+    entrances:
+      - "The barking gate: two sentries sniff all comers, and pass anyone who smells of the pack"
+      - "The airing wall: climb the rampart where several filthy blankets hang, and take one each"
+    rooms:
+      - name: Sniffing Post
+        role: entrance
+        features: [pillars, pool]
+        look: "A greasy pillar stands beside a shallow pool. Every raider who comes in rubs against the pillar."
+        search: "Rubbing on it passes one as kin for three turns; a raider’s blanket lasts until washed. The pool is for scrubbing captives, and one splash removes either disguise."
+      - name: The Pack Mother
+        role: heart
+        features: [beds]
+        look: "A huge gray dog-headed woman lies on a bed of coins and rugs. She scratches and scratches under a spiked collar."
+        search: "The pack mother (AC 5 [14], HD 4, hp 20, bite d10, Mv 150, Ml 9) sleeps on 1,100 gp. She takes off the collar for anyone who smells right and offers to scratch, and dozes after a turn of it. No dog will attack its wearer, and that includes her raiders."
+      - name: The Heap
+        role: hall
+        features: [hearth, bones]
+        look: "Thirty raiders sleep in one snoring heap, between a hearth and a midden of bones."
+        search: "The raiders (AC 7 [12], HD 1+1, hp 6, spear d6, Mv 150, Ml 8) are nearly blind; ten more are on watch or abroad. Anyone who smells of the pack can walk over them and lift d6 blankets. A thrown bone starts a brawl for a turn."
+      - name: The Sty
+        role: chamber
+        features: [cage]
+        look: "Nine plump, miserable people sit in a wooden cage, among nutshells and milk pails."
+        search: "The bar lifts from outside. Each captive needs a blanket, and moves at 60. One, a midwife, has been starving herself and holding out a stick to be pinched; she knows every room. Their families pay 30 gp a head."
+      - name: Feast Kitchen
+        role: chamber
+        features: [cauldron, shelves]
+        look: "A cauldron big enough to bathe in has been scoured bright. One jar on the shelves is sealed in three layers of wax."
+        search: "The jar holds pepper, taken from a caravan and greatly feared. There are eight handfuls, each of which blinds a raider’s nose for a turn. Whoever opens it saves or sneezes."
+      - name: Whelping Den
+        role: chamber
+        features: [nest]
+        look: "Seven dog-headed infants tumble in a nest of stolen shawls. Their eyes are not yet open."
+        search: "They adopt anyone who feeds them, and their licking gives the pack’s smell for a day. If one squeals, d6 raiders come in a round. The pack will trade any captive for a pup."
+      - name: Old Armory
+        role: chamber
+        features: [rack]
+        look: "The fort’s old weapons rust on a rack, with every grip chewed off."
+        search: "A dead officer’s kit is wedged behind the rack. It holds a silver whistle (25 gp) that people cannot hear. One blast makes every raider in earshot howl for a round; a second brings them running."
+      - name: The Noseless One
+        role: cell
+        features: [beds]
+        look: "An old raider with a scarred muzzle sits alone on a straw bed. He peers hard at visitors."
+        search: "He lost his sense of smell, and has learned to use his eyes, so no disguise fools him. The pack shuns him. For a kind word and a place by a fire, he keeps the secret and interprets."
+    map: "The map shows the old stone fort inside the earth ramparts, with its four round towers."
+    monsters:
+      - name: feral foundling
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1, bite d4, Mv 150, Ml 7
+        special: "A human raised by the pack. Has good eyes, and sees through blankets."
+        abilities: 0
+        wants: To learn what a mother tongue is.
+        doing: ["practicing a bark, badly", hunting fleas in a blanket, studying a reflection in a spoon]
+      - name: mad outcast
+        number: d2
+        mind: person
+        stats: AC 7 [12], HD 2, bite d8, Mv 150, Ml 12
+        special: "A foaming dog-head. Bitten, save or take fever. Flees from water."
+        abilities: 1
+        wants: The pain to stop.
+        doing: [snapping at empty air, dragging a broken chain, staggering in a slow circle]
+      - name: fist-sized flea
+        number: d6
+        mind: beast
+        stats: AC 6 [13], HD ½, bite d3, Mv 150, Ml 6
+        special: Hides in blankets. Whoever is bitten saves or throws off all wraps.
+        abilities: 0
+        wants: Thinner skin.
+        doing: [springing from wall to wall, lying gorged and shiny, burrowing into shed fur]
+    traps:
+      - {name: Buried bone pit, sign: "The floor has been dug over, and patted down by large paws.", effect: "Walk on it: save or drop among splintered bones for [damage]."}
+      - {name: Wash bucket, sign: "A bucket is balanced on a beam, and the air smells of lye.", effect: "Jog the prop: it scalds for [damage], and washes off every scent; save to dodge."}
+      - {name: Catch collar, sign: "An open iron collar lies in the straw, on a taut chain.", effect: "Step in it: it snaps shut for [damage], and rings a bell; save to pull back."}
+    specials:
+      - {look: "A knotted rag hangs from a peg, stiff with many smells.", search: "It is the pack’s chronicle. A long sniff teaches their barking for a day; the sniffer saves or retches for a turn."}
+      - {look: "A leather ball, much chewed, rests in a place of honor.", search: "Thrown, it makes every raider in earshot save or chase it. They bring it back to the thrower, and sniff very closely."}
+    containers: [Chewed oak pay chest, Walnut bin with a barred lid, "Milk churn, chained shut", "Captive’s trunk, smelling of lavender"]
+    hiding: ["in a hole, under a buried bone", beneath a mat of shed fur, in a sack of empty nutshells]
+    objects: [a gold-mounted drinking bowl, "a captive’s pearl earrings, on a string", a silver flea comb]
+    keys: ["a tooth-marked key, tied to a bone", a key on a worn leather leash]
+    secrets: ["The foot of one wall is scratched by claws; push low down.", "One stone is dark from rubbing noses; press it."]
+    clues: ["A captive has written in milk, now browned, that she saw the raiders bury something in [room]."]
+    levers: ["A chain hangs over a pulley. Pulling it flushes [room] with ditch water, washing every scent from those inside."]
+    quarrels: ["This side wants the pack’s carved marrow spoon, which is kept in [room]. Fetching it earns 40 gp and a ripe blanket each."]
+    trouble:
+      opens: "Every doorpost has been smeared with something rank. The dog-heads of [ruin] have marked [town] as their larder, and sent runners to six other packs. The nine captives in their sty are only the first course. In ((2d6+12)) days three hundred raiders will gather, and follow the scent by night."
+      hook: "The boy in the blanket: A fat, filthy boy stumbles into the party’s camp, with hunters baying behind him. Jurek Malinov has escaped from [ruin]. His sister is still there, and he knows what the marks in [town] mean."
+      people:
+        - "Jurek Malinov: A goose boy of [town], eleven years old. He can draw the way to the Sty, and will go back alone if nobody else does."
+        - "Ottla Grebenar: A tanner in [town], who has found that nothing scrubs the marks off. The householders have left 500 gp with her, for whoever saves them."
+        - "Sabo Crull: A human go-between at [ruin], who painted the doors by night. He has just learned that he is on the menu."
+      town: "The stink catches in the throat. Every dog has left, or lies under a bed. Howling comes from a new quarter each night, and people carry pepper in their sleeves."
+      rumors:
+        - says: "Crull the nut seller went round every door with a brush, and said that it kept off woodworm."
+        - says: "Burn the doorposts, and they will never find us."
+          but: "The smell has soaked into the streets."
+      rooms:
+        - name: Go-Between’s Room
+          role: chamber
+          features: [barrels, table]
+          look: "A man is packing a bag at a table, between two reeking barrels. He has been given a bowl of nuts and milk."
+          search: "Sabo (AC 7 [12], HD 1, hp 4, club d6, Mv 120, Ml 6) talks for safe passage. The barrels hold the larder scent, and the packs will attack wherever it is freshest. Or whoever wears the pack mother’s collar may howl the hunt off; the Noseless One knows the howl."
+        - name: The Howling Floor
+          role: hall
+          features: [dais]
+          look: "Six strange dog-heads sit on a dais, under a smoke hole. One after another, they howl to their distant packs."
+          search: "These envoys (AC 6 [13], HD 2, hp 9, spear d6, Mv 150, Ml 9) know the local pack only by its blankets. Killing them stops nothing. They obey a howl from the collar’s wearer, but the hungriest first demands a bout of wrestling: the first to land three hits wins."
+      wanderers:
+        - "Pinchers: Two raiders (AC 7 [12], HD 1+1, hp 6, spear d6, Mv 150, Ml 8) are going to the Sty with a measuring cord, and hand the party the milk pails."
+        - "Far howls: A distant pack answers. Every raider stands still to listen, for d4 rounds."
+      soon: "A marked farm outside [town] is found empty, with the table laid."
+      later: "Two packs have arrived. They take travelers near [town], 2 in 6 a night."
+      last: "Eyes ring [town] at dusk. Nothing barks."
+      endings:
+        - "Howl them home: get the collar, learn the howl, and throw the hungriest envoy. The packs turn back, and Ottla pays 500 gp. The wearer now leads forty hungry raiders, who will raid again unless fed."
+        - "Mark the fort: get the captives out, and break both barrels inside [ruin]. The six packs devour their hosts, pups and all, and go home full. Ottla pays 500 gp. Whoever was splashed is hunted by dogs for a year."
+        - "Too late: the people of [town] are driven off in herds, and the nut harvest is bought up for miles."
+  - name: Quillgate
+    entrances:
+      - "The toll arch: the gate hangs open, behind a row of scarecrows shot to rags"
+      - "The coin chute: a slot in the side wall, widened by rust; slide in without armor"
+    rooms:
+      - name: Toll Passage
+        role: entrance
+        features: [table, bones]
+        look: "Bones lie before a toll table, pinned to the floor in tight groups of six spines."
+        search: "A dying archer chalked three strokes on the table, then “EMPTY, and it ran.” The table top comes off, and shelters two people from one volley. The drawer holds 30 gp."
+      - name: The Counting Room
+        role: heart
+        features: [nest]
+        look: "A lion with an old man’s face lies on a nest of coins. It squints into a shining shield, an inch from its nose."
+        search: "The manticore (AC 4 [15], HD 6, hp 27, bite 2d4 or spines d6 each, Mv 120, Ml 9) has eighteen spines, and flings six at any human shape, dummies included. With none left it hides for a week, while they regrow, leaving 1,300 gp. The mirror shield turns back one missile a round."
+      - name: Muster Hall
+        role: hall
+        features: [rack, pillars]
+        look: "Six suits of parade armor stand on a wheeled rack between the pillars. The floor is smooth and level."
+        search: "Each suit can be stuffed and mounted on a wheel in a turn, and draws a whole volley. The wheels shriek unless greased, bringing a wanderer. The gilded helmets are worth 20 gp each, unpierced."
+      - name: Seized Goods
+        role: chamber
+        features: [crates]
+        look: "Crates of confiscated goods are stacked under a painted list of tolls. A wooden hand sticks out of one."
+        search: "The hand belongs to a dressmaker’s dummy. A turn’s rummaging also finds (d4): 1 a keg of brandy, 2 saffron worth 90 gp, 3 a stout net, 4 a nest of hornets, for d6."
+      - name: The Larder
+        role: chamber
+        features: [bones, well]
+        look: "Half-eaten antelopes and older bones lie around a well. Someone down it is whispering a prayer."
+        search: "A carrier has stood on a ledge for three days, with a spine through his thigh. Hauled up, he gives 40 gp, and says that the beast walked right past him while he was on all fours."
+      - name: Molting Post
+        role: chamber
+        features: [pillars]
+        look: "A stone pillar has been rubbed to a waist. Shed spines lie around it, ankle deep."
+        search: "Hurrying here does d4. A turn’s sorting yields 2d6 sound spines, which serve as javelins. One in six is still wet, and whoever it hits saves or is lamed for a day."
+      - name: Barrier Winch
+        role: chamber
+        features: [machine]
+        look: "A machine of drums and chains holds up an iron grating, which hangs flat beneath the ceiling."
+        search: "Kicking out the pawl drops the grating on the middle of the room: 2d6, and anything beneath is pinned until it saves. Winding it up again takes two people a turn."
+      - name: Toll Keeper’s Bed
+        role: cell
+        features: [beds]
+        look: "A uniform is laid out on a narrow bed. A portrait above it shows an old man with a squint."
+        search: "The face is the manticore’s. His diary tells how he grew greedier and hairier year by year. Anyone who wears the uniform and announces an inspection makes the beast freeze for a round."
+    map: "The map shows the ground floor of the toll fort, with a round tower at each corner."
+    monsters:
+      - name: stranded pilgrim
+        number: d4
+        mind: person
+        stats: AC 9 [10], HD 1, staff d4, Mv 60, Ml 6
+        special: "Goes on all fours under a hide, so as not to look human."
+        abilities: 0
+        wants: "To stand up straight, far from here."
+        doing: [crawling along under a cowhide, rubbing a pair of raw knees, practicing a convincing moo]
+      - name: pinned guardsman
+        plural: pinned guardsmen
+        number: d4
+        mind: mindless
+        stats: AC 6 [13], HD 2, halberd d8, Mv 60, Ml 12
+        special: "Dead, and bristling with spines. Whoever hits one in melee saves or takes d3."
+        abilities: 1
+        doing: [holding out a palm for the toll, scraping spines along the wall, barring the way with a halberd]
+      - name: spine shrike
+        number: d6
+        mind: beast
+        stats: AC 7 [12], HD ½, beak d3, Mv 10 fly 240, Ml 7
+        special: "Screams at anything upright, which alerts the next room."
+        abilities: 0
+        wants: Scraps to hang up.
+        doing: [impaling a mouse on a spine, tugging straw from a sleeve, scolding from a high crack]
+    traps:
+      - {name: Spine mat, sign: "Black points show through a spread of straw.", effect: "Walk on it: spines go through the boots for [damage]; save or limp for a day."}
+      - {name: Toll bar, sign: "A striped pole stands upright beside a slotted box.", effect: "Pass without putting in a coin: the pole falls for [damage]; save to duck."}
+      - {name: Gatherers’ bow, sign: "A bent plank is tied back with gut, and a thread crosses the floor.", effect: "Break the thread: three spines fly for [damage]; save for half."}
+    specials:
+      - {look: "A brass toll stamp sits on a pad that is still wet.", search: "A stamped hand is ignored by the fort’s dead guards and its traps for an hour. The stamped person saves or cannot bear to spend money for a week."}
+      - {look: "A tuft of red mane is caught on a nail.", search: "Worn, it makes beasts check morale before attacking. The manticore smells a rival, and gives the wearer its first volley."}
+    containers: [Slotted toll box on a chain, Smuggler’s trunk with a lead seal, Arms chest stuck with spines, Iron-bound case of weights]
+    hiding: [inside a scarecrow’s chest, under the pan of a broken scale, in a hairball as big as a loaf]
+    objects: [a set of silver toll weights, a toll keeper’s enameled badge, "a gold hand mirror, licked dull"]
+    keys: [a key pinned to the wall by a spine, "a brass key, inside a chewed glove"]
+    secrets: ["One spine in the wall is made of iron; pull it down.", "A coin slot is cut in bare stone; put in a copper."]
+    clues: ["A page of the toll book shows a shortfall every week, and a small sketch of a hiding place in [room]."]
+    levers: ["A handle is marked CLOSED. Pulling it drops a toll bar across each door of [room], which takes a round to climb."]
+    quarrels: ["This side wants the toll keeper’s brass hand bell, which is kept in [room]. Fetching it earns 50 gp and two straw dummies."]
+    trouble:
+      opens: "The man-eater is about to get its eyesight back. Only its squint has kept the manticore close to [ruin]. Now a bandit has carried off the lens grinder of [town], and set her to making it spectacles. They will be ready in ((2d6+10)) days, and he has promised the beast a view of the market square."
+      hook: "The glass message: A peddler sells the party a flawed lens from [ruin]. Sunlight through it throws tiny scratched words on the wall: “Held here. Cannot stall much longer. My shop to whoever comes. Irenka Luzhin.”"
+      people:
+        - "Irenka Luzhin: The lens grinder, chained at [ruin]. She has cracked five lenses on purpose, and will lose a finger for the sixth."
+        - "Gellert Thornycroft: Chief of the spine gatherers at [ruin]. He means to lead the beast from town to town, collecting tolls."
+        - "Bendegor Lorrimer: A saddler in [town], and the vanished toll keeper’s son. He has guessed whose face the beast wears, and offers 300 gp to have it spared."
+      town: "A notice on the market cross sets a toll of 1 gp a head, weekly. It is nailed up with a black spine. Scarecrows stand on every roof, and people are strapping doors to their backs."
+      rumors:
+        - says: "Some men ordered a spectacle frame from the smith, two feet across."
+        - says: "Our scarecrows will draw its fire, the same as ever."
+          but: "With spectacles, it will know straw from flesh."
+      rooms:
+        - name: Grinding Shop
+          role: chamber
+          features: [table, machine]
+          look: "A woman is chained to a treadle machine. Two lenses like dinner plates lie on her table."
+          search: "Irenka can grind the lenses false in a night, if given the mirror shield to test them on. The beast would then see every person as a towering giant. If she simply flees, Gellert will steal another grinder."
+        - name: The Fitting Room
+          role: hall
+          features: [dais, cage]
+          look: "A great brass spectacle frame rests on a dais. Two travelers sit in a cage, with letters painted on their shirts."
+          search: "They are the beast’s eye test. Gellert (AC 5 [14], HD 3, hp 14, spine javelin d6, Mv 120, Ml 8) has four gatherers (AC 7 [12], HD 1, hp 4, spine javelin d6, Mv 120, Ml 7), and the key to Irenka’s chain. They wear antelope horns, so as not to look human. Bareheaded, they draw volleys like anyone else."
+      wanderers:
+        - "Feeding time: Two horned gatherers (AC 7 [12], HD 1, hp 4, spine javelin d6, Mv 120, Ml 7) drag a dead sheep toward the Counting Room, bleating as they go."
+        - "A cracked voice: The manticore calls through the fort, “Is it ready? I should so like to see a face again.”"
+      soon: "Gellert’s men collect the first toll in [town], and nail a defaulter’s hat to his door."
+      later: "With one trial lens, the beast kills a carter at two hundred paces. Dummies now fool it only on 3 in 6."
+      last: "Something on the skyline flashes twice, like a pair of windows, and turns toward [town]."
+      endings:
+        - "Kill the beast: draw all three volleys with dummies, and corner it where it hides. Its gold is the party’s, and Irenka gives her shop, worth 400 gp. Bendegor buries it under his father’s name, and curses them."
+        - "Grind them false: bring Irenka the mirror shield, and let the fitting go ahead. The beast sees giants, tramples Gellert, and flees to the wilds. Bendegor pays 300 gp. Irenka goes home, but lone herders vanish for years."
+        - "Too late: the manticore sits on a roof in [town], and picks out whom it likes."
+  - name: The Blind Granary
+    entrances:
+      - "The loading door: barred within, but opened at dusk for any cart that carries food"
+      - "The tribute hole: where the paths meet, a gnawed tunnel just wide enough for shoulders"
+    rooms:
+      - name: Weighing Floor
+        role: entrance
+        features: [machine]
+        look: "Rats file across a weighing machine, each with an ear of wheat. A row of cats’ skulls is nailed above."
+        search: "Anyone who lays food on the scale is given a rat’s tail, a pass that the king’s subjects honor for a day. The brass weights are worth 40 gp, and are missed within a turn."
+      - name: The Knot
+        role: heart
+        features: [throne]
+        look: "Thirty gray rats sit in a ring on a throne of loaves, tails knotted. One crown rests on the knot. They speak in unison."
+        search: "The king (AC 7 [12], HD 4, hp 18, bites 2d6, Mv 30, Ml 9) calls d6 giant rats a round (AC 7 [12], HD ½, hp 2, bite d3, Mv 120, Ml 8). A gift to one head sets all squabbling for a turn. Cutting the knot makes them common rats. The throne holds 1,200 gp. The crown’s wearer understands vermin."
+      - name: The Great Bin
+        role: hall
+        features: [pit]
+        look: "A plank crosses a pit of wheat, forty feet wide. A gloved hand sticks up from the middle."
+        search: "Here is a famine’s worth of grain. Anyone who steps on it saves or sinks, and smothers in six rounds unless roped. The drowned thief wears a ring worth 100 gp."
+      - name: Hall of Spoons
+        role: chamber
+        features: [shelves]
+        look: "Shelves hold thousands of stolen trifles, sorted by shine: thimbles, buttons, spoons and spectacles."
+        search: "A turn’s search finds any small household thing, and d6 silver spoons at 3 gp each. Rats count the shelves hourly. Any single trifle is gift enough to make the king’s heads jealous."
+      - name: War Room
+        role: chamber
+        features: [table]
+        look: "A low table bears a map of ten miles of country, made of seeds. Every barn has a tooth stuck in it."
+        search: "The map shows every cellar and drain, and a copy is worth 80 gp to a thief. Three black beans mark next week’s raids. Moving the beans really does send the rats elsewhere."
+      - name: Cat Court
+        role: chamber
+        features: [cage, dais]
+        look: "A one-eared tomcat crouches in a cage, facing a dais with twelve tiny seats."
+        search: "He is to be drowned tomorrow. Freed, he follows the party, and hisses a round before any rats arrive. No rat will honor a pass or a bargain while he is in sight."
+      - name: Spoiled Bin
+        role: chamber
+        features: [mushrooms]
+        look: "Purple mushrooms cover a slope of wet rye. The rats’ paths all bend around it."
+        search: "A sack of this rye puts any rats that eat it into a stupor for an hour. Whoever gathers it without covering the face saves or sees fire everywhere, and has −2 to hit for three turns."
+      - name: The Thirty-First
+        role: cell
+        features: [nest]
+        look: "An old rat with a stump for a tail lies in a nest of torn books. It says good evening."
+        search: "It gnawed itself free of the king, and its wits are fading. For cheese, it names all thirty heads and their grudges. It knows the one tail that, pulled, slips the whole knot without a blade."
+    map: "The map shows the storage floor of the fortress. The round rooms at the corners are silos."
+    monsters:
+      - name: kept baker
+        number: d4
+        mind: person
+        stats: AC 9 [10], HD 1, bread peel d4, Mv 120, Ml 5
+        special: Carried here to bake for the king. A rat in the hat listens.
+        abilities: 0
+        wants: "Daylight, but dares not say so."
+        doing: [kneading dough in the dark, shaping thirty identical rolls, winking and pointing hatward]
+      - name: coat of rats
+        plural: coats of rats
+        number: d2
+        mind: person
+        stats: AC 8 [11], HD 2, bites d8, Mv 90, Ml 9
+        special: "Fifty rats in a man’s clothes. Spills into the armor of whoever it hits, for 1 a round."
+        abilities: 1
+        wants: To pass for a person at market.
+        doing: [practicing a human walk, adjusting a lumpy glove, rehearsing the price of wheat]
+      - name: giant weevil
+        number: d6
+        mind: beast
+        stats: AC 4 [15], HD 1, snout d4, Mv 60, Ml 7
+        special: A hit also ruins a day’s rations.
+        abilities: 0
+        wants: Flour of any kind.
+        doing: [boring into a fallen loaf, pulling a tiny sledge, "lying still, legs folded"]
+    traps:
+      - {name: Man trap, sign: "A whole cheese sits on a plank, beside a great coiled spring.", effect: "Touch the cheese or the plank: an iron bar snaps over for [damage]; save to snatch back."}
+      - {name: Gnawed boards, sign: "Fresh sawdust outlines a square of floor.", effect: "Put more than a rat’s weight on it: save or fall ten feet for [damage]."}
+      - {name: Grain spout, sign: "Wheat dribbles from a chute, whose cord is chewed nearly through.", effect: "Pass beneath: a ton of grain falls for [damage]; save or be buried for a turn."}
+    specials:
+      - {look: "A loop of gray tails hangs on a nail, twitching.", search: "Two people who hold it share thoughts for a day. Each also takes 1 damage whenever the other is hurt."}
+      - {look: "A doll’s table is laid with a thimble of wine and one gilded grain.", search: "The grain feeds a person for a week. The eater saves or grows whiskers, and must obey the king’s first command."}
+    containers: [Tin-lined meal ark, Seed chest with gnawed corners, Cheese safe of pierced iron, Farmer’s strongbox on tiny rollers]
+    hiding: [inside a hollowed loaf, at the bottom of a sack of bran, an arm’s length down a rat hole]
+    objects: [a silver grain scoop, "a gold harvest brooch, nibbled", a necklace of thirty christening spoons]
+    keys: ["a key with a loop of string, for dragging", "a small key, baked in a roll"]
+    secrets: ["A greasy rat run ends at blank stone; press at ankle height.", "A carved wheat sheaf has one ear bent; straighten it."]
+    clues: ["A strip of tiny, neat writing lists goods withheld from the king, and hidden in [room]."]
+    levers: ["A wooden slide is marked with a sheaf. Drawing it pours grain into [room], a foot deep each round for four rounds."]
+    quarrels: ["This side wants the granary’s silver measuring cup, which is kept in [room]. Fetching it earns 50 gp and a rat’s tail pass each."]
+    trouble:
+      opens: "There is no bread, and the rats have offered terms. Their king at [ruin] has emptied every bin in [town], and will feed it forever, at a price. Thirty of its wisest people must be knotted to him by the hair, and think his thoughts. The last food will run out in ((2d6+10)) days, and then the town will sign."
+      hook: "The ambassador: A white rat walks down the party’s table, dips its tail in the gravy, and writes. The king needs neutral witnesses to his treaty with [town]. It offers them safe conduct into [ruin]."
+      people:
+        - "Libusha Perenyi: A schoolmistress in [town], first on the list of thirty. She is growing her hair, because her pupils are fainting in class."
+        - "Dezso Haszek: A grain dealer, at [ruin]. He told the rats where every bin was, and is to be their governor."
+        - "Stanko Kopriva: A ratcatcher in [town], whose dogs were all killed in one night. He wants the knot cut, and lends a pair of shears."
+      town: "The ovens are cold, and rations cost five times their price. Each morning one perfect loaf is left in the square. Rats sit along the gutters to watch who takes it."
+      rumors:
+        - says: "Haszek has not lost a grain, or a pound of his weight."
+        - says: "The thirty will only have to sit on a council, and can come home at night."
+          but: "Nobody tied to the king has a thought of their own again."
+      rooms:
+        - name: Treaty Room
+          role: chamber
+          features: [table]
+          look: "A long treaty lies on a table, in thirty different tiny hands. Much of it is crossed out."
+          search: "The drafts show that twelve heads fear being outvoted by human minds. Four more would make a majority for selling the grain instead. The rat called the Thirty-First knows which four can be bought, each with a secret gift from the Hall of Spoons."
+        - name: The Braiding Hall
+          role: hall
+          features: [pews, circle]
+          look: "Thirty seats have been cut from pews and set in a circle, facing outward. A fat man is laying out combs."
+          search: "Haszek (AC 7 [12], HD 2, hp 9, sword d8, Mv 120, Ml 7) has six rat halberdiers (AC 7 [12], HD 1, hp 4, sickle d6, Mv 120, Ml 8). His purse holds 200 gp. He warns that leaderless rats will gorge on the grain, unless first drugged with rye from the Spoiled Bin."
+      wanderers:
+        - "One head’s envoy: A mouse brings a note from the king’s ninth head, asking what the others have been offered."
+        - "Hair tribute: Forty rats carry locks of hair, each with a name tag, toward the Braiding Hall."
+      soon: "People in [town] boil harness for soup. Somebody steals the party’s mule or rations."
+      later: "Three of the thirty walk to [ruin] early, and their street is sent a cart of flour."
+      last: "Thirty people sit in the square of [town], while their families comb out their hair."
+      endings:
+        - "Cut the knot: distract the heads with a gift, and cut. The king’s gold and crown are the party’s. The rats spoil half the grain, or a quarter if drugged first, and [town] has a lean winter and a plague of vermin."
+        - "Win the vote: bribe four heads, unseen by the rest. The king sells back all the grain for a tenth of each harvest, and pays the party 500 gp as brokers. Nobody starves, and he grows stronger yearly."
+        - "Too late: [town] is well fed and very orderly. Its council speaks in unison."
+  - name: The Threshing Floor
+    entrances:
+      - "The steps: they go down between two columns, and the doorkeepers ignore anyone slack-faced"
+      - "The chaff vent: a square hole at the paving’s edge, which breathes out dust; drop ten feet"
+    rooms:
+      - name: Hiring Porch
+        role: entrance
+        features: [table, rack]
+        look: "Sacking smocks hang on a rack. A price list lies on a table: REAPERS, 1 SP A DAY, NO FOOD NEEDED."
+        search: "A smock and a slack face pass anyone as threshed. The hiring book under the list shows where sixty bodies are working, and their old names. Their families would give 100 gp for it."
+      - name: The High Winnower
+        role: heart
+        features: [dais, chest]
+        look: "A broad woman in a straw crown sits on a dais, beside a chest. The barley in her flat basket is whispering."
+        search: "She (AC 6 [13], HD 4, hp 18, flail d8, Mv 120, Ml 9) has sixty souls in the basket, and 800 gp in the chest. She hands the basket to any threshed servant while she eats. Tossed from it, the souls fly home. Shaken over the possessed, it expels the spirit."
+      - name: The Beating Floor
+        role: hall
+        features: [circle, pillars]
+        look: "A circle of polished clay lies between pillars. Four hooded figures beat it in rhythm, with flails."
+        search: "The winnowers (AC 7 [12], HD 1, hp 5, flail d6, Mv 120, Ml 8) order any idle servant to sweep. Whoever is felled by one of their flails lives, but drops a soul like a barleycorn, and obeys anyone holding a flail."
+      - name: Brewhouse
+        role: chamber
+        features: [cauldron, barrels]
+        look: "A copper cauldron has been scoured and filled, and the fire laid. One small barrel is left from last year."
+        search: "Holing the copper delays the brewing by a week. The barrel holds six cups. Each gives a stranger’s trade and memories for a day; the drinker saves or answers only to that stranger’s name."
+      - name: Husks’ Stable
+        role: chamber
+        features: [beds]
+        look: "Ten people lie on plank beds with their eyes open. Each has a number painted on the forehead."
+        search: "These threshed bodies (AC 8 [11], HD 1+1, hp 5, scythe d8, Mv 90, Ml 12) obey the nearest flail, and a spare one hangs on the door. One woman’s hands keep rocking a baby that is not there. Hurting a body leaves its soul no home."
+      - name: The Corn Mother
+        role: chamber
+        features: [statue]
+        look: "A statue of plaited straw reaches the ceiling. Her face has been turned to the wall."
+        search: "This was her temple before the cult came. Turned around, she drops a straw bracelet, whose wearer’s soul cannot be beaten out. The creaking brings a wanderer, 3 in 6."
+      - name: Fan Room
+        role: chamber
+        features: [machine]
+        look: "A wooden machine with eight vanes faces a wall gray with dust. Its crank is worn bright."
+        search: "Cranking it fills this room with blinding chaff for d6 rounds. A lost soul is lodged in the vanes, a peddler whose body has died. Carried in the ear, he warns of one ambush, and is gone."
+      - name: Waiting Pen
+        role: cell
+        features: [cage]
+        look: "A tinker sits in a wicker cage, letting his jaw hang and practicing a shuffle."
+        search: "He is to be threshed tomorrow. He has noticed that the priests test a doubtful servant with a pin, always in the left arm. He has padded his own, and has leather enough for two more."
+    map: "The map shows the temple under the paved floor. The ring of columns stands on its roof."
+    monsters:
+      - name: half-threshed pilgrim
+        number: d4
+        mind: person
+        stats: AC 9 [10], HD 1, fists d3, Mv 90, Ml 6
+        special: The soul hangs by a thread. Forgets everything each turn.
+        abilities: 0
+        wants: "To be told a name, and have it stick."
+        doing: ["holding one ear shut, carefully", starting a sentence over again, staring at a wedding ring]
+      - name: straw man
+        plural: straw men
+        number: d4
+        mind: mindless
+        stats: AC 8 [11], HD 2, sickle d8, Mv 120, Ml 12
+        special: Stuffed with threshed-out sins. Whoever is hit saves or attacks a friend once.
+        abilities: 1
+        doing: [muttering other people’s grudges, binding a loose wrist with twine, hanging limp from a hook]
+      - name: soul-fed mouse
+        plural: soul-fed mice
+        number: d6
+        mind: beast
+        stats: AC 7 [12], HD ½, bite d2, Mv 120, Ml 5
+        special: "Has eaten a soul, and screams in a human voice when struck."
+        abilities: 0
+        wants: More of that barley.
+        doing: [humming a lullaby in a corner, trying to walk upright, weeping over a crumb]
+    traps:
+      - {name: Hung flails, sign: "Six flails hang from a roller overhead, and the floor beneath is dented.", effect: "Tread on the dents: the roller spins for [damage]; save for half."}
+      - {name: Threshing sledge, sign: "A board studded with flints leans at the top of a greased ramp.", effect: "Kick its chock in passing: it slides down for [damage]; save to leap it."}
+      - {name: Sieve floor, sign: "Part of the floor is wicker, and a draft comes through.", effect: "Cross in armor: save or break through, and fall ten feet for [damage]."}
+    specials:
+      - {look: "A corn doll hangs from a nail, with its mouth open.", search: "Whoever breathes into it is immune to fear and charm while it stays whole. If it is burned or crushed, the breather takes 2d6."}
+      - {look: "A hand sieve lies on a folded cloth.", search: "Shaken over a person, it sifts out one curse or disease, once. The person saves or also loses a dear memory."}
+    containers: [Lead-lined seed bin, Wicker hamper with an iron hasp, Wage box marked with a flail, "Malt chest, warm to the touch"]
+    hiding: [under a drift of chaff, in the heart of a bound sheaf, inside a hollow flail handle]
+    objects: [a gold ear of barley, a silver-rimmed harvest cup, a string of reapers’ wedding rings]
+    keys: [a key plaited into a straw wreath, "a wooden key, hung on a flail’s thong"]
+    secrets: ["Chaff clings along a crack in the wall; blow it clear and push.", "One carved sheaf is worn by blows; strike it three times."]
+    clues: ["A threshed hand has traced the same picture in the dust many times, showing something buried in [room]."]
+    levers: ["A rope opens a wind shutter. Pulling it fills [room] with flying chaff, so that nobody there can see for d4 rounds."]
+    quarrels: ["This side wants the brewer’s horn tasting spoon, which is kept in [room]. Fetching it earns 50 gp and a flail that the threshed obey."]
+    trouble:
+      opens: "Two hundred debtors have been sold for their labor. The landowners of [town] have grown used to reapers who never eat or complain, and have signed over everyone who owes them rent. The Winnowers of [ruin] will come for them in ((2d6+12)) days, once their present sixty souls are brewed and the basket is empty."
+      hook: "The grain in the thimble: Little Zuzka Rezny shows the party a barleycorn, which she stole from a priest’s sleeve. Held to the ear, it is her father, telling the way into [ruin] and begging them to hurry."
+      people:
+        - "Zuzka Rezny: A gleaner of nine, in [town]. Her mother is on the list of debtors. She has nothing to pay with."
+        - "Squire Ratibor Velk: The chief landowner of [town]. He says, truly, that the harvest will rot without more hands. He would pay 600 gp to keep the sixty until it is in."
+        - "Prior Eustrat Saal: The cult’s bargainer, at [ruin]. He has drunk so many souls that he is not sure which is his own."
+      town: "Silent gangs reap by moonlight, and free laborers stand idle. Two hundred doors bear a chalked flail. Bailiffs watch the roads, and search every cart that leaves."
+      rumors:
+        - says: "The squires put their seals to something, and the prior took it back to [ruin]. They would hate to hear it read aloud."
+        - says: "It is only for one harvest, and then they put your soul back."
+          but: "The souls are brewed and drunk."
+      rooms:
+        - name: Contract Room
+          role: chamber
+          features: [shelves, table]
+          look: "Empty seed packets fill the shelves, each with a name. A parchment with nine seals lies on the table."
+          search: "The contract proves that the squires knew about the brewing. The cult’s rule book, beside it, says that whoever threshes the high winnower takes her place. A note warns against turning the Corn Mother around."
+        - name: The Harvest Muster
+          role: hall
+          features: [cart]
+          look: "Neck ropes for two hundred lie coiled in a cart. A thin priest is counting them in several different voices."
+          search: "Saal (AC 6 [13], HD 3, hp 13, flail d6, Mv 120, Ml 8) has four winnowers (AC 7 [12], HD 1, hp 5, flail d6, Mv 120, Ml 8). Called by any name from the Hiring Porch’s book, he saves or stands lost for d4 rounds. Without the basket, the cult can keep no souls, and breaks up."
+      wanderers:
+        - "Returning gang: Six threshed reapers (AC 8 [11], HD 1+1, hp 5, scythe d8, Mv 90, Ml 12) shuffle by. One is Zuzka’s father. The party can fall in behind."
+        - "The pin: A winnower (AC 7 [12], HD 1, hp 5, flail d6, Mv 120, Ml 8) jabs a servant’s left arm. Save or flinch, unless it is padded."
+      soon: "A family is caught fleeing [town], and put in the stocks."
+      later: "Debtors burn a squire’s ricks. Unknown travelers in [town] are arrested and added to the list, 1 in 6 a day."
+      last: "The debtors are penned in the square of [town], and told to eat nothing."
+      endings:
+        - "Toss the basket: every unbrewed soul flies home, and the cult scatters. Read aloud, the contract ruins the squires and cancels the debts. The freed give 300 gp. A third of the harvest rots, and the winter is hungry."
+        - "Take her place: fell the high winnower with a cult flail, cancel the sale, and hold the souls until the harvest is in. Velk pays 600 gp, and nobody starves. Five bodies die of the work, and the debts stand."
+        - "Too late: [town] has its best harvest ever, and nobody sings at it."
+  - name: Saint Zhiva’s Waters
+    entrances:
+      - "The mourners’ door: between the two runnels, at the end of a path worn by bare feet"
+      - "The black culvert: crawl up the dark runnel, which closes small cuts on the way"
+    rooms:
+      - name: Foot Washing
+        role: entrance
+        features: [pool]
+        look: "Worn-out shoes line a shallow pool. Spurs and stirrups lie in a heap, each bitten in two."
+        search: "A painted verse says, “Come walking, come weeping; the black to mend, the clear to wake.” Whoever washes here is rid of all weariness. A rider’s feet stain the water red, and stay red for a day."
+      - name: The Two Springs
+        role: heart
+        features: [fountain]
+        look: "A white serpent is coiled around a double fountain. One spout runs black, the other clear."
+        search: "The serpent (AC 4 [15], HD 7, hp 32, bite 2d6, Mv 90, Ml 10) admits only mourners who came on foot, and sleeps an hour after milk. This year’s one waking is unused. Black water mends a corpse under three days dead, and clear then wakes it; clear alone makes a ghoul. Under her coils is a flask that keeps a dose of each fresh."
+      - name: Nave of the Woken
+        role: hall
+        features: [pews]
+        look: "Unused shrouds hang above the pews like banners, one for each year. Each has a letter pinned to it."
+        search: "The letters tell what the woken did with their lives. An hour’s reading finds one still living, a rich horse dealer who gives 100 gp to anyone bringing a corpse here. Taking a shroud angers the serpent."
+      - name: Mending Room
+        role: chamber
+        features: [table]
+        look: "A stone table has a gutter around it. Diagrams on the wall show how to lay out a body that is in pieces."
+        search: "A crust of black water in the gutter makes three doses of salve, each healing d6. Used on anyone with a foreign object in the wound, it seals that in, for 1 damage a day until cut out."
+      - name: The Dairy
+        role: chamber
+        features: [shelves]
+        look: "Milk pails stand on cool shelves, left by mourners. One is still sweet."
+        search: "The sweet pail is enough to put the serpent to sleep. Carrying it through a fight or a fall takes a roll under Dexterity. Coins have been dropped in the sour ones, 45 gp in all."
+      - name: The Second Comers
+        role: chamber
+        features: [coffins]
+        look: "Small and large coffins lie in rows. These are the dead who arrived after the year’s waking was spent."
+        search: "Each has a gift on its lid, worth 150 gp together. A thief is followed by the sound of weeping, and surprises nobody, until it is put back. Adding a gift grants +1 to saves for a day."
+      - name: Zhiva’s Tomb
+        role: chamber
+        features: [tomb]
+        look: "A plain tomb shows a woman refusing a cup. A snake is carved asleep on her breast."
+        search: "Her epitaph says that she gave her own waking to a stranger, and that the springs may lend from years to come. Her wooden cup lies within. The serpent will hear out anyone who carries it."
+      - name: The Walled Penitent
+        role: cell
+        features: [cage]
+        look: "A ghoul in a nun’s habit sits in a cage, and has thrown the key out of reach."
+        search: "She (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) was given the clear water alone. She explains the order of the waters, and begs for the black, which will lay her to rest. Her silver beads (60 gp) are the reward."
+    map: "The map shows the pilgrims’ church cut in the rock beneath the little round chapel."
+    monsters:
+      - name: waiting mourner
+        number: d4
+        mind: person
+        stats: AC 9 [10], HD 1, staff d4, Mv 90, Ml 9
+        special: "Came too late for a loved one, and never left. Attacks anyone who cheats."
+        abilities: 0
+        wants: To help carry somebody who is in time.
+        doing: [binding up blistered feet, counting to three on stiff fingers, folding a child’s shirt]
+      - name: mismended man
+        plural: mismended men
+        number: d2
+        mind: mindless
+        stats: AC 7 [12], HD 2, three fists d4 each, Mv 90, Ml 12
+        special: Joined from several corpses. Heals 1 a round while wet.
+        abilities: 1
+        doing: [walking in two directions, trying a spare hand on each wrist, dripping black water from every seam]
+      - name: runnel leech
+        plural: runnel leeches
+        number: d6
+        mind: beast
+        stats: AC 8 [11], HD ½, bite d3, Mv 30, Ml 10
+        special: "Cut in half, it joins up again in a round. Salt kills it."
+        abilities: 0
+        wants: Warm ankles.
+        doing: [looping along a wet crack, swelling in a black puddle, groping toward a drop of blood]
+    traps:
+      - {name: Black drip, sign: "Dark water drips from above. A mouse below has no mouth or eyes.", effect: "Pass under it: save or the lips heal shut, and cutting them open does [damage]."}
+      - {name: Slick steps, sign: "Three steps shine with green slime.", effect: "Take them at more than a mourner’s pace: save or fall for [damage], spilling anything carried."}
+      - {name: Stone fangs, sign: "A carved snake gapes overhead, above a scatter of spurs.", effect: "Pass beneath in boots: the jaw drops for [damage]; save to dodge."}
+    specials:
+      - {look: "A cast snakeskin is folded on a stool.", search: "Wrapped in it for a turn, one sheds all scars and heals d8, once. The new skin is tender, and AC is 1 worse for a day."}
+      - {look: "A dead wren lies by a thimble of black water and a thimble of clear.", search: "Given both in order, it wakes, and leads the way to the springs. Given the clear first, it attacks the eyes for d4."}
+    containers: [Offering chest carved with a snake, Dripping lead reliquary, Litter box with carrying poles, Milk churn with a locked lid]
+    hiding: [in the toe of a worn-out shoe, under a stone in a gutter, rolled in a shed snakeskin]
+    objects: [a cup of jet and crystal, "a silver heart, mended with gold wire", a serpent’s scale set as a brooch]
+    keys: ["a broken key, healed with a black seam", a key at the bottom of a milk jug]
+    secrets: ["Two damp streaks run down the wall; touch the dark one, then the pale.", "A stone snake holds out a dry saucer; fill it."]
+    clues: ["A thank-you letter says that the writer’s whole fortune has been left for the saint, hidden in [room]."]
+    levers: ["A stone stopcock drips. Turning it floods [room] ankle deep with icy water, which shows the steps of anything unseen."]
+    quarrels: ["This side wants the saint’s bone needle, which is kept in [room]. Fetching it earns 50 gp and a pail of fresh milk."]
+    trouble:
+      opens: "Twenty families are hiding someone in the cellar. When fever came to [town], a peddler sold them clear water stolen from [ruin], and their dead woke up as ghouls. The ghouls still know their own names, but each day they are hungrier. In ((2d6+10)) days they will forget, and the doors will not hold."
+      hook: "The butcher’s order: Milena Tarkhov asks the party to help carry half a pig down her cellar steps. Her daughter is chained there, and says hello. Milena has the peddler’s bottle, stamped with the sign of [ruin]."
+      people:
+        - "Milena Tarkhov: A weaver in [town], who speaks for the twenty families. They will give all that they have, 400 gp, for their dead alive again."
+        - "Fyodor Vodnar: The peddler, hiding at [ruin]. He truly thought that the clear water was the cure, and tried it first on his wife."
+        - "Captain Velimira Orlec: Of the watch in [town]. She has guessed, and will burn the houses if she must. She offers 500 gp for a quieter end."
+      town: "Meat costs triple, and the cats are gone. Twenty houses keep their shutters closed. At night, voices under the street ask their mothers for something to eat."
+      rumors:
+        - says: "Twenty died of the fever, and the gravedigger has not been paid for one."
+        - says: "Another dose of the same water will finish the cure."
+          but: "It makes them hungrier."
+      rooms:
+        - name: Peddler’s Hole
+          role: chamber
+          features: [cart, barrels]
+          look: "A handcart holds two empty barrels. A man sits against it, roped to a ghoul in a wedding shawl."
+          search: "Fyodor’s wife (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) attacks anyone who threatens him. He knows that black water lays a ghoul to rest, and that a barrel keeps for three days. He has read something about lending on Zhiva’s Tomb, but dares not face the serpent."
+        - name: The Robbed Channel
+          role: hall
+          features: [stream, rubble]
+          look: "A clear stream pours through rubble into a lead pipe. Three men are filling bottles from it."
+          search: "These are Fyodor’s old partners (AC 7 [12], HD 1, hp 5, short sword d6, Mv 120, Ml 7), with 180 gp, and orders from two more towns. The serpent grants nothing until their pipe is broken. The twenty were dosed within three days of death, so both waters could still wake them properly."
+      wanderers:
+        - "A daughter: A ghoul (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) has slipped her chain and walked here. She asks to be tied up before she forgets."
+        - "The serpent’s voice: A hiss runs along the gutters: “Who has been selling my water?” She remembers any lie."
+      soon: "A ghoul gets loose in [town], kills a neighbor’s cow, and goes home crying."
+      later: "Velimira burns one house. The other families arm themselves, and admit no visitors."
+      last: "The voices under [town] have stopped using words."
+      endings:
+        - "Lay them to rest: give the serpent milk, fill a barrel with black water, and go from cellar to cellar. Each ghoul has time to say goodbye. Velimira pays 500 gp, and the families never speak to the party again."
+        - "Borrow the years: break the pipe, and come on foot with the cup from Zhiva’s Tomb. The serpent lends twenty wakings. Given black water and then clear, all twenty live. Milena pays 400 gp. The springs then run dry for twenty years, whoever comes."
+        - "Too late: the cellars open. By morning, [town] has two hundred dead and no water to wake them."
+  - name: Fourface
+    entrances:
+      - "The horse door: wide open, and just tall enough for a mare, with white hairs caught on the lintel"
+      - "The hay hatch: under the lowest roof, reached by a notched pole"
+    rooms:
+      - name: Porch of Boots
+        role: entrance
+        features: [rack]
+        look: "Pairs of scorched boots have been set out on a rack. Leather pads with straps hang below them, worn through."
+        search: "The pads are the priests’ kneepads, and come with mittens shaped like hooves. Six sets are usable, and let one crawl at half speed. One boot holds 25 gp, melted into a lump."
+      - name: The Idol’s Nave
+        role: heart
+        features: [statue]
+        look: "An oak statue with four faces looks down every aisle. It holds a great horn, eight feet up. White horses doze at its feet."
+        search: "Anyone upright here draws lightning each round: 3d6, save for half. Anything on four legs is spared. The horn can be lassoed from below, with a hit on AC 5 [14]. It holds 1,200 gp. Filled with mead, it foretells by its level whether a venture will prosper."
+      - name: The White Stalls
+        role: hall
+        features: [pillars]
+        look: "Carved pillars divide a stable fit for kings. One stallion stands apart, sweating, as if ridden all night."
+        search: "The god rides him in the dark. He (AC 7 [12], HD 3, hp 15, hooves d8, Mv 240, Ml 9) kicks anyone who brings a halter. Whoever rubs him down may cling beneath his belly, and be carried safely anywhere in the temple."
+      - name: Spear Walk
+        role: chamber
+        features: [rack]
+        look: "Nine spears lie across the floor in rows, below an empty rack. Hoofprints pass between them."
+        search: "Whoever asks a question and crawls over the spears, touching none, hears a true yes or no; roll under Dexterity. It works once each. Touching a spear brings a shock for d4."
+      - name: Mead Cellar
+        role: chamber
+        features: [barrels]
+        look: "Barrels lie on their sides, with the taps at ankle height. Drinking bowls are set on the floor."
+        search: "Four gallons of holy mead remain, worth 20 gp each, and one fills the idol’s horn. A bowlful heals d4; the drinker saves or stands up to propose a toast at the worst moment."
+      - name: Vestry
+        role: chamber
+        features: [shelves]
+        look: "Low shelves hold white robes with tails. Four purple hoods, each as big as a tent, are folded beside a long pole."
+        search: "The hoods covered the idol’s faces while the priests cleaned it. Hooding one face from the floor takes a round and a hit on AC 7 [12]. It sees nothing on a hooded side."
+      - name: The Great Cake
+        role: chamber
+        features: [altar]
+        look: "A honey cake as tall as a man stands on an altar, as hard as a millstone."
+        search: "Words on the altar say, “May you not see me next year.” Anyone who hides wholly behind the cake is invisible for the next turn, once. A gold bee is baked into it (90 gp), and digging that out ends the charm."
+      - name: The Last Priest
+        role: cell
+        features: [beds]
+        look: "An old man lies curled on a bed of hay. His knees are like a camel’s, and his back will not straighten."
+        search: "He has not stood up for sixty years, and speaks mostly to horses. He explains the rule of the nave to anyone who gets down to his level. He longs to be carried out to see a horizon."
+    map: "The map shows the temple’s one floor, with its timber aisles and the chapels under the lesser roofs."
+    monsters:
+      - name: crawling novice
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1, hoof mitten d4, Mv 60, Ml 8
+        special: "Drags down anyone who stands, meaning to save them."
+        abilities: 0
+        wants: To be reborn as a horse.
+        doing: [eating oats from the floor, plaiting a false tail, practicing a humble whinny]
+      - name: ball lightning
+        plural: balls of lightning
+        number: d2
+        mind: mindless
+        stats: AC 4 [15], HD 1, shock d8, Mv fly 90, Ml 12
+        special: Always attacks whoever is tallest. Thrown metal draws it off.
+        abilities: 1
+        doing: [drifting along at head height, fizzing around a nail, leaving a smell of storms]
+      - name: holy horsefly
+        plural: holy horseflies
+        number: d6
+        mind: beast
+        stats: AC 6 [13], HD ½, bite d3, Mv fly 150, Ml 7
+        special: "Bitten, a crawler saves or leaps upright."
+        abilities: 0
+        wants: "A broad, slow back."
+        doing: [droning just under the rafters, sipping at spilled mead, cleaning enormous green eyes]
+    traps:
+      - {name: Copper thread, sign: "Hair stands on end near a bright wire, strung at chest height.", effect: "Walk into it: a shock does [damage], or double in metal armor; save for half."}
+      - {name: Watching mask, sign: "A carved face looks across the room at a scorched patch of wall.", effect: "Pass upright between them: a spark does [damage]; save for half."}
+      - {name: Kicking post, sign: "A wooden horse leg is drawn back against the wall.", effect: "Tread on the board behind it: it kicks for [damage]; save to dodge."}
+    specials:
+      - {look: "A little four-faced doll stands on a peg.", search: "Its holder sees in all directions, and cannot be surprised. Each fight begins with a save, or a round of dizziness."}
+      - {look: "A horseshoe hangs on a nail, crackling.", search: "Touched to a weapon, it adds d6 to the next hit. Whoever takes it down with a bare hand suffers d4."}
+    containers: [Oat chest with four carved lids, Scorched oak tithe box, Low coffer on wooden hooves, Harness trunk with copper bands]
+    hiding: [at the bottom of a nose bag, behind a carved face near the floor, under a mat of white horsehair]
+    objects: [a silver curry comb, a branch of glass made by lightning, a white bridle with gold studs]
+    keys: [a key fused to a horseshoe nail, "a four-sided key, tied in a hank of mane"]
+    secrets: ["A wooden face is carved at knee height; cover its eyes.", "Two hollows are worn in the floor by the wall; kneel in them."]
+    clues: ["A picture carved along the skirting, seen only by a crawler, shows offerings being hidden in [room]."]
+    levers: ["A copper rod slides in the wall. Pushing it home makes all metal in [room] spark, for 1 damage a round to its wearers."]
+    quarrels: ["This side wants the priests’ amber mane comb, which is kept in [room]. Fetching it earns 50 gp and a set of kneepads each."]
+    trouble:
+      opens: "A thundercloud with four faces has stopped overhead. Thieves took a white mare from [ruin], and she died foaling in [town]. The idol has come looking for her foal, and strikes whatever stands tallest. It has had the weathercocks and is working down through the chimneys. In ((2d6+10)) days it will reach the height of a man."
+      hook: "The white stallion: As the party enters [town], lightning splits a tree beside them. A white horse is waiting in the smoke. It looks toward one shuttered stable, then toward [ruin], and kneels."
+      people:
+        - "Dorota Vielle: A lame stable girl in [town], who has raised the foal by hand. She leans on it to walk, and it will follow nobody else."
+        - "Kazimir Konyar: The horse thief, back at [ruin] for another mare. He believes that he can blind the god."
+        - "Matyas Grell: A mason in [town], who has lost his roof. He offers 600 gp to be rid of the idol for good."
+      town: "It is dark at noon. Every spire and treetop is a black stump, and people stoop in the streets. Anyone on a roof is struck, 1 in 6 a turn, for 3d6."
+      rumors:
+        - says: "The lightning never touches Dorota’s stable. She has been buying a great deal of milk."
+        - says: "Kill the white foal, and the god will have no reason to stay."
+          but: "It would burn the town that same hour."
+      rooms:
+        - name: Empty Stall
+          role: chamber
+          features: [altar]
+          look: "A stall is hung with black ribbons. On a low altar, a carving shows a child being led in beside a foal."
+          search: "The carving gives the law: whoever has suckled a holy foal belongs to the god with it, for seven years. Such a groom is healed of every hurt, and may never stand upright under this roof."
+        - name: Thieves’ Camp
+          role: hall
+          features: [brazier, crates]
+          look: "Men with singed hair crouch behind crates, around a brazier. They are sewing sacks into one big, bad hood."
+          search: "Kazimir (AC 6 [13], HD 3, hp 13, sword d8, Mv 120, Ml 8) has four thieves (AC 7 [12], HD 1, hp 4, lasso and knife d4, Mv 120, Ml 7) and 150 gp. He knows that the cloud goes blind if all four faces are covered and tied. He has not found the Vestry, and will send the party in first."
+      wanderers:
+        - "The dam’s sister: A white mare, heavy with milk, nuzzles everyone who has been near the foal. She leads them to the Empty Stall."
+        - "Thunder indoors: Four voices ask, “Where is the little one?” Anyone who stays upright saves or takes d6."
+      soon: "The last chimney in [town] falls. Nobody dares to light a fire upstairs."
+      later: "Upper floors are burning. Neighbors find the foal, and Dorota bars the stable against them."
+      last: "All of [town] goes about on hands and knees. A man who forgets is killed."
+      endings:
+        - "Bring the foal home: Dorota must crawl into the nave beside it, and agrees if told the whole law. Her leg is healed, and she serves seven years. The god gives the party his horn and its gold. Grell pays nothing."
+        - "Hood the idol: tie all four hoods from the Vestry over its faces. The cloud drifts off, Dorota keeps her foal, and Grell pays 600 gp. Thieves take the herd, and summer rain fails around [town] one year in three."
+        - "Too late: [town] is a field of boots. A white foal walks out of it unhurt."
+  - name: The Early Mass
+    entrances:
+      - "The great door: its hinges are rust by day, and swing freely from midnight"
+      - "The bier hole: a low arch in a side wall, behind nettles, where coffins were slid in"
+    rooms:
+      - name: Cloak Porch
+        role: entrance
+        features: [rack]
+        look: "Eighty moldy cloaks hang on a rack. Shreds of newer cloth are caught in every crack of the floor."
+        search: "A shred of paper reads, “Leave before the amen, cousin, and wear your cloak loose.” The old cloaks can be borrowed. Each one dropped holds the pursuing dead for a round."
+      - name: The Altar
+        role: heart
+        features: [altar]
+        look: "By day, nettles cover a bare altar. From midnight it blazes with silver, and a dead priest sings behind it."
+        search: "The silver (1,000 gp) and the chalice exist only from midnight to dawn, unless carried out. Whoever holds the collection plate may take anything. Any other hand brings the amen at once. The priest is one of the eighty dead. Water from his chalice cures plague."
+      - name: The Congregation
+        role: hall
+        features: [pews]
+        look: "Snow lies on the pews in any season. From midnight they are full of bowed heads, in the clothes of one hard winter."
+        search: "The parish numbers eighty dead (AC 8 [11], HD 1, hp 4, nails d4, Mv 90, Ml 12). At the last amen, just before dawn, they tear apart anyone living. They stop to shred any dropped cloak. A character who sits is warned by a neighbor, once."
+      - name: Wardens’ Vestry
+        role: chamber
+        features: [table, shelves]
+        look: "A pewter collection plate lies on a table, under shelves of swollen hymnals."
+        search: "The plate is here by day and night. Its bearer must offer it to anyone met, and must not run. A hymnal gives the order of service: the amen follows the hymn with nine verses, which lasts one turn."
+      - name: Ringing Chamber
+        role: chamber
+        features: [bell]
+        look: "A bell lies on the ground, cracked. Its rope rises into empty air, and hangs there."
+        search: "Pulling the rope rings a bell that is not there. One stroke makes all the dead kneel for a round. A third stroke in one night tells them that it is dawn, and brings the amen."
+      - name: The Font
+        role: chamber
+        features: [fountain]
+        look: "A stone font is frozen solid, though it trickles like a fountain at the rim. A christening spoon lies in the ice."
+        search: "Thawing the ice takes a turn and a fire. It yields the spoon (50 gp) and three flasks of holy water. A baby cries until someone gives it a name, and draws a wanderer each turn meanwhile."
+      - name: The Winter Pit
+        role: chamber
+        features: [pit]
+        look: "A long pit has been neatly filled, except at one end. A spade stands there, in a grave for one."
+        search: "Seventy-nine names are cut on a board, all in the same hand. The priest outlived his whole parish, and dug this last place for himself. The spade strikes undead as a magic weapon, for d6."
+      - name: The Priest’s Bed
+        role: cell
+        features: [beds]
+        look: "A skeleton kneels against a bed, with blistered gloves still on its hands."
+        search: "These are the priest’s own bones. His diary ends, “Nobody is left to say the words over me, so I had better go on.” Whoever reads his prayer book aloud for a turn is taken for a parishioner until the amen."
+    map: "The map shows the church and its side chapels. Their walls stand high, and ivy has matted over the open top."
+    monsters:
+      - name: living widow
+        number: d4
+        mind: person
+        stats: AC 9 [10], HD 1, stick d4, Mv 90, Ml 7
+        special: "Comes nightly to glimpse a dead face, and knows just when to leave."
+        abilities: 0
+        wants: "One word with the dead, in safety."
+        doing: [loosening the pin of a cloak, watching a marked candle burn, mouthing the words of a hymn]
+      - name: frozen chorister
+        number: d6
+        mind: person
+        stats: AC 8 [11], HD 1, icy fingers d4, Mv 120, Ml 9
+        special: A dead child. Whoever hears a whole verse saves or stands listening for a turn.
+        abilities: 1
+        wants: Someone to take the low part.
+        doing: [breathing frost on a hymnal, playing a silent clapping game, "holding one high, thin note"]
+      - name: fallen gargoyle
+        number: d2
+        mind: mindless
+        stats: AC 4 [15], HD 2, stone jaws d6, Mv 30, Ml 12
+        special: "Wingless. Spits icy gutter water, which puts out a light."
+        abilities: 0
+        doing: [dragging a broken wing, gargling a throatful of old rain, trying to climb the wall]
+    traps:
+      - {name: Loose keystone, sign: "Fresh mortar dust lies under an arch.", effect: "Speak aloud beneath it: the stone drops for [damage]; save to jump clear."}
+      - {name: Hollow ledger stone, sign: "A grave slab in the floor rocks slightly.", effect: "Step on it: save or drop into the grave for [damage], and the slab swings shut."}
+      - {name: Killing draft, sign: "A stripe of frost crosses the floor, with a dead dove on it.", effect: "Cross without a cloak: the cold of that winter does [damage]; save for half."}
+    specials:
+      - {look: "A candle stub burns with a blue flame, and gives no heat.", search: "Its bearer sees the church as it is at midnight, hidden doors included. The dead see the bearer just as clearly, and react at −2."}
+      - {look: "A loaf marked with a cross lies on a napkin, still soft.", search: "A bite stops the heart for an hour, harmlessly, and the dead ignore the eater. Save, or it also stops the legs for a turn."}
+    containers: [Parish chest with three hasps, Frost-furred poor box, Vestment press of black oak, "Candle locker, nibbled by mice"]
+    hiding: [inside a rotted kneeler, behind a memorial brass, in a hymnal with its pages cut out]
+    objects: ["a silver censer, cold as ice", a prayer book with garnet clasps, a gold-thread altar cloth]
+    keys: ["a church key, frozen to the wall", "a small key, marking a page in a psalter"]
+    secrets: ["A hymn board shows one number upside down; turn it.", "A stone angel has a finger to its lips; pull the hand away."]
+    clues: ["A churchwarden’s last note says that the parish savings were put out of the looters’ way, in [room]."]
+    levers: ["An organ stop juts from the wall. Drawing it sounds a chord in [room], where everyone dead stands to attention for a round."]
+    quarrels: ["This side wants the choirmaster’s tuning pipe, which is kept in [room]. Fetching it earns 50 gp and a signal before the amen."]
+    trouble:
+      opens: "Three hundred people have been invited to church by their dead. The parish at [ruin] is keeping the fortieth year since its last winter, and has sent to [town] for all its kin. Whoever has read an invitation walks a little farther each night, asleep. In ((2d6+10)) days they will all arrive, and stay for the amen."
+      hook: "The card on the pillow: One character wakes a mile outside [town], barefoot, among a crowd of sleepers facing [ruin]. In that character’s hand is a black-edged card, kindly worded and signed by a long-dead cousin."
+      people:
+        - "Agnesa Holub: A baker in [town], who ropes her family to their beds. The households have left 500 gp with her, for whoever stops the walking."
+        - "Father Ambroz Tichy: The dead priest of [ruin]. He only wants a full church, and remembers nothing of what follows the amen."
+        - "Old Wenzel Marrish: A fiddler in [town], who goes weekly to hear his dead mother sing. He begs the party not to silence her."
+      town: "Doors are barred from outside at night, and sleepers climb from the windows. Each dawn, carts go out to fetch them back. Everyone’s best clothes have been brushed, by nobody."
+      rumors:
+        - says: "Father Tichy said the words over that whole parish. I never heard who buried him."
+        - says: "Burn the card, and you will sleep sound."
+          but: "Reading it once is enough."
+      rooms:
+        - name: Writing Room
+          role: chamber
+          features: [table]
+          look: "A pen moves by itself at a table, addressing black-edged cards from a parish register."
+          search: "Breaking the pen stops new cards only. A note in the register says that the service must be held until its priest is buried. A sheet of music beside it is a round, whose last line leads back to the first; it is marked “Never in church.”"
+        - name: The New Seats
+          role: hall
+          features: [pews]
+          look: "Fresh pews have been built from coffin lids. Each place has a name card, and one is a character’s."
+          search: "Two dead churchwardens (AC 7 [12], HD 2, hp 9, staff d6, Mv 90, Ml 11) are dusting. They seize anyone carrying the priest’s bones, but will not touch a person singing a hymn. The congregation takes up any tune that is led from the front."
+      wanderers:
+        - "An early guest: A girl in a nightgown walks in, asleep, with bleeding feet. Woken, she must be got out before dawn."
+        - "The dead cousin: A figure with a character’s family features says, “I had to sign it. Do not stay.” The figure leaves a cloak behind."
+      soon: "The sleepers get three miles from [town], and one drowns in a ditch."
+      later: "Six strong walkers reach [ruin]. Scraps of their nightshirts are found on the graves."
+      last: "The invited of [town] dress in their best at dusk, with their eyes shut, and no rope holds them."
+      endings:
+        - "Bury the priest: carry his bones from the Priest’s Bed to the Winter Pit, and read his prayer book over them. The parish sleeps, and any silver left inside is gone forever. Agnesa pays 500 gp. Wenzel does not live out the year."
+        - "Start the round: lead the endless tune at midnight, and slip away. The amen never comes, so the guests visit their dead and walk home. Agnesa pays 500 gp. The dead can never rest, and whoever led loses the voice for a year."
+        - "Too late: the singing is heard for miles. Next night, the congregation is nearly four hundred."
+  - name: Emmet Diggings
+    entrances:
+      - "The old adit: its timbers are polished by passing ants, and unguarded for the hour of noon"
+      - "The spoil hole: climb the glittering slope, and crawl in between two loads"
+    rooms:
+      - name: Lamp Room
+        role: entrance
+        features: [rack, bones]
+        look: "Miners’ lamps hang on a rack, above clean-picked bones. Two ants are carrying out a dead one."
+        search: "A sunbeam crosses a chalk mark at noon, and leaves another an hour later. Between the marks, the ants rest. A crushed ant lies in the corner, with juice enough to smear three people."
+      - name: Rubbish Gallery
+        role: heart
+        features: [rubble, bones]
+        look: "Gold dust lies in drifts among rubble and bones. The husk of an ant as big as a pony sits on top."
+        search: "Ants carry anyone smeared with dead ant here, unharmed, and carry them back if they are seen walking out. The dust is worth 1,800 gp, and takes four turns to bag. The husk is the last queen’s. Her gland, cut from under the jaw, makes insects obey, six times."
+      - name: The Highway
+        role: hall
+        features: [rails, cart]
+        look: "Fox-sized ants stream along the rails in both directions, around an abandoned cart."
+        search: "The colony has fifty (AC 4 [15], HD 1, hp 5, bite d6, Mv 180, Ml 12), and d6 turn aside each round for an intruder. Scrubbing out a yard of their trail halts them all for a turn. The cart still rolls, and outruns them."
+      - name: Meat Store
+        role: chamber
+        features: [bones]
+        look: "Jointed cattle are stacked like firewood, on a floor of bones. A man’s boot twitches in the stack."
+        search: "A prospector lies there, stung stiff but alive. Wine or a turn’s rubbing revives him. He has a nugget worth 70 gp in his cheek, and offers half. Moving any meat brings d4 ants in a turn."
+      - name: Fungus Beds
+        role: chamber
+        features: [mushrooms]
+        look: "Gray mushrooms grow in tidy rows, on chewed pit props. The roof creaks."
+        search: "Each of six ripe caps makes the eater smell like a nestmate for a turn, free to walk anywhere. Burned, the beds give off a smoke that kills grubs. Any heavy blow here drops rock for d6 on everyone."
+      - name: Assay Office
+        role: chamber
+        features: [table, forge]
+        look: "Scales stand on a table beside a little forge. The ants have walled the assayer into his chair."
+        search: "His notes say that ants cannot cross a line of his acid, and two flasks remain, good for ten feet each. Thrown, a flask does d8. A test ingot in the forge is worth 80 gp."
+      - name: The Sump
+        role: chamber
+        features: [pool]
+        look: "Black water fills a pool. A bridge of living ants spans it, locked leg to jaw."
+        search: "The bridge bears one person at a time, and never attacks. Ants will not swim, so the water is a refuge. The mine’s pay box lies ten feet down, with 120 gp. A swim washes off any scent."
+      - name: The Last Miner
+        role: cell
+        features: [beds]
+        look: "A woman lives behind a barricade of beds. She is caked in something brown, and smells of vinegar."
+        search: "She has played dead for a year, and been thrown out with the rubbish every day. She teaches how to go limp. She will guide the party for a tenth of the gold, but has forgotten how to hurry."
+    map: "The map shows the old gold workings under the mound. The ants’ own tunnels are too small to draw."
+    monsters:
+      - name: gold-mad panner
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1, pick d6, Mv 90, Ml 9
+        special: So laden with dust that any shove topples one.
+        abilities: 0
+        wants: A bigger sack.
+        doing: [sifting dirt through a hat, sewing dust into a trouser leg, licking the wall for color]
+      - name: ant lion
+        number: d2
+        mind: beast
+        stats: AC 5 [14], HD 2, sickle jaws d8, Mv 30, Ml 9
+        special: Flings sand. Save or slide into reach of the jaws.
+        abilities: 1
+        wants: Anything that slips.
+        doing: [digging a funnel in the floor, tossing out a drained husk, waiting with only the jaws showing]
+      - name: guest beetle
+        number: d4
+        mind: beast
+        stats: AC 4 [15], HD 1, nip d4, Mv 90, Ml 6
+        special: Smells like an ant. Ants defend whoever is carrying one.
+        abilities: 0
+        wants: To be fed without working.
+        doing: [begging with waving feelers, riding on a scrap of meat, oozing a sweet brown drop]
+    traps:
+      - {name: Chewed prop, sign: "One timber is gnawed as thin as a wrist.", effect: "Brush against it: the roof falls for [damage]; save for half."}
+      - {name: Acid blister, sign: "A yellow bubble bulges from the wall, above a bleached patch of floor.", effect: "Bring a flame near: it bursts for [damage]; save or metal armor is 1 worse."}
+      - {name: Ant shaft, sign: "A crust of yellow clay covers the floor, pricked with air holes.", effect: "Walk on it: save or drop ten feet for [damage]."}
+    specials:
+      - {look: "A severed feeler lies on the floor, still waving.", search: "Held to the forehead, it tells where the nearest ants are, for a day. The holder saves or spends a turn carrying rocks."}
+      - {look: "A bead of amber syrup hangs from the roof, as big as a plum.", search: "Eating it doubles what one can carry for an hour. The sweet breath draws ants to the eater first."}
+    containers: [Ore box cemented to the floor, Assayer’s iron sample case, Dinner pail with a padlock, "Powder-dry tool chest, scored by jaws"]
+    hiding: [inside an empty cocoon, under a plug of chewed clay, in the hollow head of a dead ant]
+    objects: [a nugget shaped like a thumb, a pair of jeweler’s scales in ivory, "an ant’s jaw, plated with gold by digging"]
+    keys: ["a brass key, stuck in a ball of clay", a key clamped in a dead ant’s jaws]
+    secrets: ["A line of tiny ants vanishes into the rock; push there.", "One patch of wall is smooth, dried spittle; wet it."]
+    clues: ["A miner’s tally stick has a map on the back, marking where he hid his pickings in [room]."]
+    levers: ["A points lever stands by the wall. Throwing it sends a runaway ore tub through [room], for d6 to anyone who fails a save."]
+    quarrels: ["This side wants the foreman’s pocket sundial, which is kept in [room]. Fetching it earns 60 gp in dust and a jar of dead ant."]
+    trouble:
+      opens: "Winged ants as big as foxes are ready to swarm. Noon raiders have spent gold dust from [ruin] all over [town], and it carries the smell of the nest. Scouts have followed it, and chosen the cellars for a new colony. In ((2d6+10)) days two hundred young queens will fly there together, and each will need meat."
+      hook: "The change: The party is paid its change in gold dust. That night an ant comes up through the floor, touches the purse with its feelers, and marks the bedpost. Beekeeper Oriska Falun knows a scout when she sees one."
+      people:
+        - "Oriska Falun: A beekeeper in [town], who can read the signs of a swarm. She has traced the dust to [ruin], and lends her smoker and veils."
+        - "Dragan Copperhithe: Chief of the noon raiders, camped inside [ruin]. He wants the ants alive and digging, and would pay 700 gp to see the swarm sent elsewhere."
+        - "Provost Hermina Ulbrecht: Of [town], who has tried and failed to make people give up their dust. She offers 400 gp for the swarm destroyed."
+      town: "Everyone has a little gold, and nobody admits it. Cones of yellow earth stand in the cellars. Dogs are vanishing, and any unwatched meat is gone within an hour."
+      rumors:
+        - says: "Copperhithe has seen wings down there, hundreds of pairs. He told his men to keep quiet about it."
+        - says: "Wash the gold in vinegar, and they will lose the scent."
+          but: "The scouts have already marked the houses."
+      rooms:
+        - name: Raiders’ Bolt-Hole
+          role: chamber
+          features: [crates]
+          look: "Men smeared with brown paste sit behind crates, watching an hourglass."
+          search: "Dragan (AC 6 [13], HD 3, hp 13, shovel d6, Mv 150, Ml 7) has three raiders (AC 8 [11], HD 1, hp 4, shovel d6, Mv 150, Ml 6). He knows that the gland in the Rubbish Gallery could send the swarm away. He attacks anyone seen carrying fuel from the Fungus Beds."
+        - name: Hall of Wings
+          role: hall
+          features: [nest]
+          look: "Two hundred cocoons are racked in one great nest. Wet wings move inside them, with a sound like rain."
+          search: "Four soldier ants (AC 3 [16], HD 2, hp 9, jaws d8, Mv 150, Ml 12) stand guard, even at noon. They ignore anyone who has eaten a cap from the Fungus Beds. Three armloads of that fungus, burned here, kill the brood in a turn. Commanding so many takes all six uses of the gland."
+      wanderers:
+        - "Scout: An ant (AC 4 [15], HD 1, hp 5, bite d6, Mv 180, Ml 12) hurries toward the Hall of Wings with a child’s shoe."
+        - "Wing drill: A gale of dust roars through the workings. Open flames go out."
+      soon: "A cellar floor in [town] gives way, and a cooper is pulled down it."
+      later: "The first queen flies early, and takes over a bakehouse. People leave [town], taking their gold and its smell."
+      last: "The mound at [ruin] glitters with wings. The air over [town] is warm and perfectly still."
+      endings:
+        - "Smoke the brood: burn the fungus in the Hall of Wings, and run from fifty ants. Hermina pays 400 gp. The colony dies out within a year, no more gold is dug, and Dragan wants revenge."
+        - "Send them away: spend the whole gland, ordering the queens into empty country. Dragan pays 700 gp, and [town] stays rich. In three years, herders far away begin to lose cattle, and then children."
+        - "Too late: [town] is a bare yellow mound, with a weathercock sticking out of it."
+  - name: The Knapperies
+    entrances:
+      - "The deep hole: a notched tree trunk leads down, and a voice below asks who is there"
+      - "The choked pit: the third old pit from the hole; dig through brambles and flint chips for a turn"
+    rooms:
+      - name: Visitors’ Gallery
+        role: entrance
+        features: [table]
+        look: "A guest book lies open on a chalk table, with a pen. A sign says PLEASE SIGN IN FULL."
+        search: "Any name written or spoken here is an arrowhead in three turns. It cannot miss its owner, and does 3d6; a false name sends it back at the archer. The book’s last ten names are crossed out, except for “Nobody Much.”"
+      - name: The Master’s Floor
+        role: heart
+        features: [throne, chest]
+        look: "An old goblin sits on a throne of black flint, tapping with an antler hammer. An arrowhead hangs at his neck, and a chest serves as his bench."
+        search: "The master knapper (AC 6 [13], HD 3, hp 13, hammer d6, Mv 90, Ml 8) wears the arrowhead with his own name. Snatching it takes a hit at −2, and then he yields. The chest holds 1,100 gp. His hammer splits a cubic yard of stone a turn."
+      - name: Chipping Hall
+        role: hall
+        features: [rubble, pillars]
+        look: "Eight goblins squat in flint rubble between chalk pillars. They stop work, and cup their ears."
+        search: "The goblins (AC 7 [12], HD 1−1, hp 3, flint knife d6, Mv 90, Ml 7) would rather chat than fight, and ask after everyone’s family. They sell any finished arrowhead for 100 gp, even to its target. Running on the chips does d4."
+      - name: The Ears
+        role: chamber
+        features: [machine]
+        look: "Dozens of cow horns stick down from the roof, joined by gut into one listening machine."
+        search: "Each horn hears a different place above ground. A turn’s listening gives a true rumor, or warns of the next wanderer. Shouting into the machine deafens every goblin in the mine for a turn."
+      - name: Stock Room
+        role: chamber
+        features: [shelves]
+        look: "Thousands of arrowheads lie on chalk shelves, each on a scrap of moss. Each whispers a name when touched."
+        search: "A turn’s search finds any given local person’s, 2 in 6. Most people would give 25 gp to own theirs. Breaking one is safe, but it screams its name, and a wanderer comes."
+      - name: The Black Seam
+        role: chamber
+        features: [crystals]
+        look: "Glossy flints bulge from the wall like crystals. A row of antler picks lies where the first miners left them."
+        search: "A raw flint swallows the first name spoken to it. That person cannot be named by anyone, friend or goblin, until it is broken. Prying one out takes a turn, and drops chalk for d6 on 2 in 6."
+      - name: Proving Butts
+        role: chamber
+        features: [statue, bones]
+        look: "A chalk statue stands at the far end, untouched. Goblin bones lie at the shooting mark, each skull with an arrow in it."
+        search: "These archers shot at false names. A tally on the wall shows that a name given up before witnesses counts as false. Their six bows are sound, and one has silver tips (60 gp)."
+      - name: The Nameless Girl
+        role: cell
+        features: [cage]
+        look: "A girl of twelve sits in a cage of antlers. Sweets and toys are piled just outside it."
+        search: "The goblins have coaxed her for a month, and she has not told them her name. She knows all of theirs but the master’s. Any goblin called by name checks morale. Her parents will give 80 gp."
+    map: "The map shows the chalk galleries at the foot of the deep hole, with the goblins’ sledge rails."
+    monsters:
+      - name: first miner
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1, antler pick d6, Mv 90, Ml 9
+        special: "Dead for ages, and white with chalk. Has outlived any name."
+        abilities: 0
+        wants: The goblins out of the holy pit.
+        doing: [levering at a flint with an antler, pressing a handprint on the wall, trimming a chalk lamp]
+      - name: orphaned arrow
+        number: d4
+        mind: mindless
+        stats: AC 3 [16], HD ½, point d8, Mv fly 240, Ml 12
+        special: Its target died first. Attacks anyone who answers the name that it whispers.
+        abilities: 1
+        doing: [nosing along the wall, "hovering, and whispering a name", turning like a compass needle]
+      - name: long-eared bat
+        number: d6
+        mind: beast
+        stats: AC 6 [13], HD ½, bite d2, Mv 10 fly 180, Ml 6
+        special: Flies to the goblins with any name that it hears.
+        abilities: 0
+        wants: A moth for each name.
+        doing: [hanging with both ears spread, creeping nearer along the roof, squeaking two syllables over and over]
+    traps:
+      - {name: Flint edge, sign: "A black line glints across the way, at shin height.", effect: "Walk into it: a blade of flint does [damage]; save or move at half speed for a day."}
+      - {name: Backfilled shaft, sign: "Chalk blocks bulge overhead, behind one antler peg.", effect: "Knock the peg: they fall for [damage]; save for half."}
+      - {name: Spark floor, sign: "The floor is paved with flints, and dusted with yellow powder.", effect: "Cross in nailed boots: the sulfur flares for [damage]; save for half."}
+    specials:
+      - {look: "A fat little chalk goddess sits in a niche, with one hand out.", search: "Whoever gives her a nickname never hears it again, and the next arrow aimed at the giver misses. Whoever gives a true name has told the goblins."}
+      - {look: "A round flint rattles when shaken.", search: "Cracked open, it holds a living toad, which croaks the true name of the next foe met. On 2 in 6 it croaks its finder’s instead."}
+    containers: [Chalk coffer with an antler bolt, "Customer’s strongbox, name filed off", "Hide quiver case, laced with wire", "Split flint boulder, hinged and hasped"]
+    hiding: [under a heap of flint flakes, inside a hollow antler, behind a plug of wet chalk]
+    objects: [a leaf-thin dagger of honey flint, a silver ear trumpet, a fossil urchin set in gold]
+    keys: ["a key chipped from flint, very sharp", "an antler key, with a blank label"]
+    secrets: ["An ear is carved in the chalk; whisper any name into it.", "One flint in the wall rings when tapped; strike it twice."]
+    clues: ["A customer’s note says that payment has been left as agreed, hidden in [room]."]
+    levers: ["An antler handle opens a speaking hole. While it is held down, every word said in [room] is heard throughout the mine."]
+    quarrels: ["This side wants a gray arrowhead that bears its leader’s name, which is kept in [room]. Fetching it earns 60 gp and a promise to forget the party’s names."]
+    trouble:
+      opens: "Somebody has read the tax roll down a hole. The goblins of [ruin] now have every name in [town], and are chipping an arrowhead for each, which cannot miss. A mercenary captain has ordered the whole set. In ((2d6+10)) days he will take delivery, stand outside with forty archers, and ask for the keys."
+      hook: "The sample: An arrow turns a corner, passes between two characters, and kills the town crier. Its tag reads “One of nine hundred.” His widow, Rozalia Hlasny, sees that strangers are not on the roll, and offers 550 gp to go to [ruin]."
+      people:
+        - "Rozalia Hlasny: The crier’s widow, in [town]. She has taken up his bell, and can get the whole town into the square in an hour."
+        - "Ignac Pellory: A tax gatherer, dismissed by [town], who read out the roll. He is at [ruin], and has realized that his mother is on it."
+        - "Captain Seven: The mercenary, inspecting his order at [ruin]. Nobody living knows his name."
+      town: "People answer only to “you there.” Names have been chiseled off shop signs, and a new baby has been left unchristened. Some wear iron pots, which will not help."
+      rumors:
+        - says: "Pellory took the tax roll with him when he was sacked. He was seen at [ruin], hoarse as a crow."
+        - says: "Stay indoors, and the arrows cannot find you."
+          but: "They come down chimneys."
+      rooms:
+        - name: Reader’s Nook
+          role: chamber
+          features: [table]
+          look: "A hoarse man sits at a table with a long scroll, trying to scrape off one line."
+          search: "Ignac (AC 9 [10], HD 1, hp 3, penknife d3, Mv 120, Ml 5) helps anyone who will save his mother. He says that only the master’s hammer can break so many flints at once. He has also seen something about changed names in the Proving Butts."
+        - name: The Great Order
+          role: hall
+          features: [crates]
+          look: "Arrowheads are being packed in crates, street by street. Together they murmur like a market day."
+          search: "Seven (AC 4 [15], HD 4, hp 18, sword d8, Mv 90, Ml 9) has five archers here (AC 7 [12], HD 1, hp 4, bow d6, Mv 120, Ml 7). Stolen heads are simply chipped again, unless the master is made to swear off. One blow of his hammer shatters a whole crate. Seven carries 300 gp."
+      wanderers:
+        - "Friendly goblin: A knapper (AC 7 [12], HD 1−1, hp 3, flint knife d6, Mv 90, Ml 7) calls out, “Wait, is it not young Tom?” and hopes to be corrected."
+        - "A dropped head: An arrowhead on the floor whispers “Rozalia Hlasny.”"
+      soon: "A second sample kills the best swordsman in [town], in his bath."
+      later: "Seven offers people their own arrowheads at 100 gp each. The rich of [town] buy their neighbors’ too."
+      last: "Forty archers camp outside [town], and do not trouble to face it."
+      endings:
+        - "Break the order: snatch the master’s arrowhead, make him swear off, and take his hammer to the crates. Rozalia pays 550 gp. Seven’s company marches away unharmed, and he starts asking what the characters are called."
+        - "Rename the town: with the Proving Butts’ tally as proof, have everyone give up their names in the square. The first volley kills all forty archers. Rozalia pays, and their gear fetches 400 gp. Nobody in [town] may ever use an old name again."
+        - "Too late: [town] opens its gates. Seven keeps the crates by his bed, and takes one out whenever he is displeased."
+  - name: Toothpull Adit
+    entrances:
+      - "The adit: walk in over the sacking, and be careful to drop nothing"
+      - "The air shaft: on top of the bluff, under a tarpaulin; twenty feet by rope"
+    rooms:
+      - name: Searching Room
+        role: entrance
+        features: [table, rack]
+        look: "Pocketless smocks hang on a rack by a table. The floor is boarded, and a sign says NO TOOTH TOUCHES DIRT."
+        search: "A tooth is wedged between two boards, a finger’s width above the soil. Drawing it out takes a roll under Dexterity. If it falls, a warrior springs up (AC 5 [14], HD 2, hp 9, spear d6, Mv 120, Ml 12), and attacks the sower unless shown a foe."
+      - name: Pay Office
+        role: heart
+        features: [chest]
+        look: "An iron chest hangs from the roof on a chain, over bare earth. Two bronze warriors stand beneath it, back to back."
+        search: "These two of the twenty (AC 5 [14], HD 2, hp 9, spear d6, Mv 120, Ml 12) fight each other if hit by a stone from hiding. The chest holds 900 gp and a bag of seven dragon’s teeth. Opened while hanging, it spills them. A sown warrior attacks his sower, unless shown a foe."
+      - name: The Dropped Basket
+        role: hall
+        features: [pit, rubble]
+        look: "A basket lies by a pit of burst earth and rubble. Eighteen warriors in bronze stand about it, all with the same face."
+        search: "The warriors (AC 5 [14], HD 2, hp 9, spear d6, Mv 120, Ml 12) challenge any comer to name their enemy, and attack if there is no answer. If an unseen hand throws a stone among them, they kill each other. Each helmet is worth 10 gp."
+      - name: The Jaw
+        role: chamber
+        features: [bones]
+        look: "A jawbone forty feet long curves out of the rock. Scaffolding climbs the bones, past rows of empty sockets."
+        search: "One cracked tooth remains, and takes two turns to draw. It yields a one-armed warrior of 1 HD. Deep in the last socket is a red nerve; touching it shakes the mine, and everyone saves or falls for d4."
+      - name: Packing Room
+        role: chamber
+        features: [crates]
+        look: "Crates of wool stand ready, with labels addressed to six different kings."
+        search: "The teeth have gone, but the order book would fetch 120 gp from any of those kings’ neighbors. Directions in each lid read, “Sow, point at the enemy, and say THERE. Do not be the nearest.”"
+      - name: The Gullet
+        role: chamber
+        features: [chasm]
+        look: "A ribbed chasm slopes away in the floor. Warm air rises from it, about once a minute."
+        search: "A knight’s gilded shield (140 gp) is lodged twenty feet down. A flame lowered after it lights the fumes, for 2d6 to anyone on the rope. A bottle of the fumes burns like oil."
+      - name: Winch House
+        role: chamber
+        features: [machine]
+        look: "Iron pincers as long as a man hang from a machine of ropes and drums."
+        search: "The winch pulls anything out of anything, given a turn: a door, a bar or a boulder. Its rope is two hundred feet long. Unless the frayed part is spliced, it snaps on 2 in 6, for d8."
+      - name: The Boy Who Tripped
+        role: cell
+        features: [barrels]
+        look: "Someone is breathing inside one of three barrels. A heap of pebbles lies within reach of the bunghole."
+        search: "He dropped the basket, and has hidden ever since. He once flicked a pebble at a warrior, who at once knocked down his neighbor. He can hit anything at thirty feet, and wants his mother told that he is sorry."
+    map: "The map shows the workings inside the bluff, which follow the line of the buried skull."
+    monsters:
+      - name: barricaded miner
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1, pick d6, Mv 120, Ml 6
+        special: "Lays sacking before every step, and panics if anything is dropped."
+        abilities: 0
+        wants: "Wages, and a clear run to daylight."
+        doing: [unrolling a strip of sacking, sewing up a pocket, listening for bronze footsteps]
+      - name: tooth worm
+        number: d2
+        mind: beast
+        stats: AC 6 [13], HD 2, boring bite d8, Mv 60, Ml 9
+        special: "Whoever is bitten saves or has toothache, and cannot cast for a turn."
+        abilities: 1
+        wants: "Ivory, or any bone."
+        doing: [boring out of the wall, coiling around a splinter of fang, giving off a rotten sweetness]
+      - name: sprouted arm
+        number: d6
+        mind: mindless
+        stats: AC 7 [12], HD ½, short sword d6, Mv 10, Ml 12
+        special: "Grown from a splinter. Rooted, and strikes only at legs."
+        abilities: 0
+        doing: [groping about in the dirt, saluting nobody in particular, sharpening a blade on a stone]
+    traps:
+      - {name: Spear crop, sign: "Bronze points show through the earth in rows, like seedlings.", effect: "Step among them: they shoot up for [damage]; save for half."}
+      - {name: Sacking over nothing, sign: "One sheet of sacking stirs in a draft from below.", effect: "Walk on it: save or fall down a shaft for [damage]."}
+      - {name: Dragon’s spittle, sign: "Green drops hang from a seam, above a pitted floor.", effect: "Pass beneath: they fall and burn for [damage]; save to dodge."}
+    specials:
+      - {look: "A dragon’s scale leans on the wall, as big as a tray.", search: "It serves as a shield, and halves damage from fire. Any sown warrior who sees it takes the bearer for the enemy."}
+      - {look: "A thimble of ivory dust stands beside a wet finger mark.", search: "Rubbed on the gums, it gives +1 to hit for a day. The user saves or must answer any insult with a blow."}
+    containers: [Wool-lined tooth case, Tool chest raised on bricks, King’s payment coffer with foreign seals, "Bronze box, grown in one piece"]
+    hiding: [under three layers of sacking, in a hollow of old bone, inside a dented bronze helmet]
+    objects: [a drinking cup of dragon ivory, a pair of silver-handled pincers, a bronze crest with garnet studs]
+    keys: ["an ivory key, wrapped in wool", "an iron key, slung from the roof on a string"]
+    secrets: ["A rib of bone shows in the wall; lean on it.", "A strip of sacking runs under solid rock; pull it."]
+    clues: ["A miner’s note, stuffed in a glove, tells his brother to look for their nest egg in [room]."]
+    levers: ["A rope is tagged DANGER. Pulling it whisks the sacking off the floor of [room], tripping everyone there who fails a save."]
+    quarrels: ["This side wants the foreman’s ivory tally, which is kept in [room]. Fetching it earns 50 gp and a sling with twenty good stones."]
+    trouble:
+      opens: "An army is being grown for one purpose. When the bronze warriors of [ruin] demanded an enemy, a terrified foreman pointed toward [town]. Now they have found the dragon’s upper jaw, with five hundred teeth in it, and are plowing a field. In ((2d6+10)) days they will have dug the teeth free, and will sow them all."
+      hook: "The declaration: A bronze warrior marches into [town], drives his spear into the ground before the party, and declares war. He takes them for its champions, and grants them safe conduct to [ruin] to view the army."
+      people:
+        - "Firstborn: The warriors’ captain, at [ruin], who sprang up a moment before the rest. He has never seen a town, and asks what the enemy is like."
+        - "Osip Garrowby: The foreman, a prisoner at [ruin]. He pointed without thinking, and his own children live in [town]."
+        - "Marshal Teodora Harsany: Who drills the sixty militia of [town]. She has 500 gp for ending the war, and knows what five hundred spears would be worth to her."
+      town: "Shopkeepers drill with hay forks. Every yard and lane is being covered with planks and carpets, in case a tooth is thrown in. Sacking costs a gold piece a yard."
+      rumors:
+        - says: "Garrowby only pointed. If he had pointed at the moon, they would be building ladders."
+        - says: "They are only seedlings, and the first frost will kill them."
+          but: "They are bronze, and feel no weather."
+      rooms:
+        - name: Foreman’s Prison
+          role: chamber
+          features: [cage]
+          look: "A man sits in an ore cage, with his right arm tied out straight, still pointing."
+          search: "Osip says that the warriors will accept a new enemy only from him, and only one that they can see. He has also seen a red nerve in the Jaw. If the pincers from the Winch House drew it, every tooth still in the skull would die."
+        - name: The Upper Jaw
+          role: hall
+          features: [stalagmites, bones]
+          look: "Rows of teeth stand like stalagmites in a ridge of half-dug bones. A crested warrior directs the digging."
+          search: "Firstborn (AC 4 [15], HD 4, hp 19, spear d8, Mv 120, Ml 12) sprang up apart from the twenty, and is too proud to be fooled by a pebble. No tooth is yet cut from its root. If shown the Gullet breathing, and told by Osip that there is the enemy, he leads everyone down it."
+      wanderers:
+        - "Plow team: Two warriors (AC 5 [14], HD 2, hp 9, spear d6, Mv 120, Ml 12) drag a plow toward daylight. They salute the enemy’s champions, unless they see one steal."
+        - "A twinge: The whole mine groans. A splinter drops from the roof, and a bronze hand starts clawing out of the dirt."
+      soon: "Warriors pace out a camp in sight of [town], with room for five hundred."
+      later: "They burn the outlying farms, as practice. Food in [town] costs double."
+      last: "A long field lies plowed and harrowed before [ruin]. Baskets stand at the end of each furrow."
+      endings:
+        - "Draw the nerve: rig the winch in the Jaw, and pull. The five hundred teeth go black, and falling rock does 2d6 to all present; save for half. Teodora pays 500 gp. Firstborn, and any warriors left, hunt the party as their new enemy."
+        - "Point again: free Osip, and have him point down the Gullet. The army is sown, and marches in. Firstborn leaves the party the pay chest, and Teodora pays. Earthquakes trouble [town] ever after, for the dragon is not quite dead."
+        - "Too late: [town] falls in an hour. The victors ask the survivors who is next."
+  - name: Ruddle Pit
+    entrances:
+      - "The cage: the headframe’s wheel lowers it for anyone who rings twice and looks like a carter"
+      - "The drain level: a red ditch leads to a low tunnel, which the miners never go near"
+    rooms:
+      - name: Pit Bottom
+        role: entrance
+        features: [cart, rack]
+        look: "A cart holds two muddy coffins. Thirty oilskin hats hang on a rack, under a sign: WASHING IS FORBIDDEN."
+        search: "The coffins are empty, but still bear their name plates. Shown to the right miner, a plate is proof of his death. Red dust from the floor disguises a living person as a worker."
+      - name: Overseer’s Office
+        role: heart
+        features: [table, chest]
+        look: "A very rosy man sits at a table under an umbrella, with his boots on a chest. His neck is not quite straight."
+        search: "Brannock (AC 6 [13], HD 3, hp 14, whip d6, Mv 120, Ml 8) is painted too, and does not know it. A bucket of water kills him. The chest holds 1,300 gp in unpaid wages, and a pot of deep red ocher. Each of its five coats wakes a corpse until rain."
+      - name: The Red Face
+        role: hall
+        features: [rails, rubble]
+        look: "Thirty red miners shovel rubble along the rails. They talk about what they will do when the shift ends."
+        search: "The miners (AC 8 [11], HD 1+1, hp 5, pick d6, Mv 90, Ml 10) all think that it is still their first day. They defend the pit if Brannock calls. Shown proof of death, all thirty turn on him. Washed, a miner dies again."
+      - name: Painting Room
+        role: chamber
+        features: [table, cauldron]
+        look: "A dead woman lies on a table, red from the feet to the waist. A cauldron of grease and ocher stands by."
+        search: "There is just enough to finish her. She wakes, asks for her children, and will help anyone who promises to take her home. Her burial ring (40 gp) is in the painter’s apron."
+      - name: Effects Store
+        role: chamber
+        features: [shelves]
+        look: "Shelves hold thirty bundles of grave clothes, with wreaths, coffin plates and letters of farewell."
+        search: "Any bundle is proof of death to its owner. The pennies from their eyes and other keepsakes come to 90 gp. A miner who is handed his own letter sits down, and asks to have it read aloud."
+      - name: The Old Fall
+        role: chamber
+        features: [pit]
+        look: "A broken ladder hangs over a pit, thirty feet deep. Red handprints lead away from the edge."
+        search: "At the bottom lie Brannock’s hat, a great deal of dried blood and a burst keg of ocher. A watchman’s diary, dropped there, says “Brannock broke his neck, stone dead. Then he got up.” The climb needs a rope, or does 2d6 on 2 in 6."
+      - name: Pump Room
+        role: chamber
+        features: [machine, pool]
+        look: "A pumping machine nods over a pool of clear water. A canvas hose is coiled behind a warning rope."
+        search: "The hose is long enough to reach any room. With two people pumping, it washes one painted corpse a round. If the pump is broken, the mine is knee deep in a day."
+      - name: The Oldest Miner
+        role: cell
+        features: [tomb]
+        look: "A skeleton in shell beads sits on a slab tomb. It is red to the marrow, and is carving a little horse."
+        search: "She was buried here before there were plows, and knows perfectly well that she is dead. By signs, she teaches words that let a painted corpse lie down content. For news of the sky, she gives the horse (100 gp)."
+    map: "The map shows the one working level at the foot of the shaft, red from floor to roof."
+    monsters:
+      - name: searching widow
+        number: d4
+        mind: person
+        stats: AC 9 [10], HD 1, mop d4, Mv 120, Ml 8
+        special: "Carries a bucket of water, and has not decided whether to use it."
+        abilities: 0
+        wants: To find one face among the miners.
+        doing: [holding up a small portrait, rubbing red dust on both cheeks, "calling a name, very softly"]
+      - name: painted leftover
+        number: d4
+        mind: mindless
+        stats: AC 7 [12], HD 2, grasp d6, Mv 60, Ml 12
+        special: "Odd limbs, splashed by accident. Holds on after a hit, for d4 a round."
+        abilities: 1
+        doing: [dragging a shovel by the blade, leaving red handprints everywhere, trying to pull on a boot]
+      - name: red canary
+        plural: red canaries
+        number: d6
+        mind: beast
+        stats: AC 7 [12], HD ½, peck 1, Mv 10 fly 150, Ml 6
+        special: "Dead, so sings merrily in the worst air."
+        abilities: 0
+        wants: "Seed, which it cannot swallow."
+        doing: [singing with a broken neck, taking a dust bath in ocher, pecking at the same crumb]
+    traps:
+      - {name: Dead air, sign: "A lamp on the floor has gone out, with plenty of oil in it.", effect: "Walk on past it: bad air does [damage] to the living; save for half."}
+      - {name: Greased incline, sign: "The floor shines with red fat, and slopes toward a heap of picks.", effect: "Step on it: save or slide into them for [damage]."}
+      - {name: Unpropped roof, sign: "Red dust sifts down, and a flattened hat lies below.", effect: "Shout or run here: a slab falls for [damage]; save to dodge."}
+    specials:
+      - {look: "A stick of deep red chalk lies in a saucer.", search: "A beast drawn with it walks off the wall, and serves for a turn, once. The artist saves or has no pulse for a day, and cannot be healed."}
+      - {look: "A shift whistle hangs on a nail, furred with dust.", search: "Blown, it makes every painted miner in earshot down tools for a turn. Brannock comes to see who did it, 3 in 6."}
+    containers: [Short coffin used as a locker, Watertight tin trunk, Ocher keg with a barred head, "Wage box, its hinges never worn"]
+    hiding: [in a tub of red grease, under a stack of coffin lids, in a dinner pail that was never opened]
+    objects: ["a gold burial mask, smeared red", a necklace of ancient shells, a silver-knobbed umbrella]
+    keys: [a key that stains the fingers red, a key tied to a corpse’s toe tag]
+    secrets: ["One red handprint among many has six fingers; press it.", "A painted bison faces a crack in the rock; push its horn."]
+    clues: ["A carter has chalked a reminder that he hid what he took from the bodies in [room]."]
+    levers: ["A valve wheel is tied with red rag. Turning it sprays [room] with water for a round, washing any paint from those inside."]
+    quarrels: ["This side wants the painter’s badger-hair brush, which is kept in [room]. Fetching it earns 50 gp and an oilskin coat."]
+    trouble:
+      opens: "Carts of empty coffins are waiting outside the town. Overseer Brannock of [ruin] has struck a new seam, and the graveyards cannot supply him. So his agent has sold [town] a cheap salt, cut with slow poison from the mine. Three hundred people are sickening, the strongest first. They will begin to die in ((2d6+10)) days."
+      hook: "The red messenger: A painted miner stops the party in a drizzle, with his face running. He says that he has seen his own wife’s name on next month’s shift list at [ruin]. Then the rain finishes him."
+      people:
+        - "Jolana Kovarik: The messenger’s widow, a smith in [town], and very sick. She wants every stolen body home and buried."
+        - "Doctor Lubomir Mirecourt: Brannock’s agent, who sold the salt and measured the buyers. He is at [ruin], and keeps the antidote for himself."
+        - "Stepan Barvik: A dyer in [town], whose trade depends on the pit. He would pay 600 gp to keep it open under a tamer master."
+      town: "Porters and plowmen lie groaning, with white lines across their nails. The salt has been thrown out, too late. Carters with red cuffs offer 20 gp for a body, in advance."
+      rumors:
+        - says: "That salt seller felt my husband’s arms, and gave him a second bag free."
+        - says: "Those carters are from a charity, and bury the poor for nothing."
+          but: "Every body goes to the mine."
+      rooms:
+        - name: Hiring Office
+          role: chamber
+          features: [table, shelves]
+          look: "Three hundred new hats fill the shelves. A shift list lies on a table, with a starting date by each name."
+          search: "A note from Mirecourt says that only he can brew the antidote, and only on Brannock’s order. It adds, for his own safety, that the overseer must never be allowed to look into the Old Fall."
+        - name: The White Seam
+          role: hall
+          features: [crystals, cauldron]
+          look: "White crystals fur the walls. A masked man stirs a cauldron, while others fill salt bags."
+          search: "Mirecourt (AC 8 [11], HD 2, hp 8, poisoned lancet d8, Mv 120, Ml 6) has four carters (AC 7 [12], HD 1, hp 5, spade d6, Mv 120, Ml 7). His flask holds ten cures. He brews enough for all in a day if Brannock orders it, or if Brannock is dead and the miners are at his door."
+      wanderers:
+        - "An early recruit: A freshly painted porter (AC 8 [11], HD 1+1, hp 5, pick d6, Mv 90, Ml 10) says that his stomach ache has quite gone, and asks the way home."
+        - "Salt cart: Two carters (AC 7 [12], HD 1, hp 5, spade d6, Mv 120, Ml 7) push bags labeled for another town. They offer the party a free sample."
+      soon: "Nobody in [town] can lift a full sack. The carters begin chalking numbers on doors."
+      later: "The gravedigger is found to have sold the plots and the bodies both. A mob hangs him."
+      last: "The carts roll into [town], and park one to a street."
+      endings:
+        - "Tell the miners: hand out the bundles from the Effects Store. They tear Brannock apart, make Mirecourt brew, and walk home to say goodbye. They leave the party half of their 1,300 gp. The pit closes, and a hundred dyers and carriers lose their living."
+        - "Tell Brannock: show him the diary from the Old Fall, with a bucket in hand. He orders the antidote, and obeys the party ever after. Stepan pays 600 gp. The thirty dig on, never knowing, and Jolana spits at the party’s feet."
+        - "Too late: three hundred people get up feeling much better, and go to work."
+  - name: Ironnose’s Stud
+    entrances:
+      - "The dark mouth: past the twelve stakes, where a voice calls out that there is work for a groom"
+      - "The muck hole: behind the hill, above a steaming heap; climb up and crawl in"
+    rooms:
+      - name: Hiring Stall
+        role: entrance
+        features: [table]
+        look: "Bread and beer are set on a table. Eleven pairs of boots stand under it, in order of size."
+        search: "Words burned into the table offer a foal to whoever rounds up three mares by dawn. The beer is drugged: save or sleep for six turns. A groom has scratched under the rim, “Use your nose.”"
+      - name: Ironnose’s Kitchen
+        role: heart
+        features: [hearth]
+        look: "An old woman lies along the hearth, raking the coals with her iron nose. A horsehair halter hangs from her wrist."
+        search: "The hag (AC 4 [15], HD 6, hp 26, iron nose 2d6, Mv 120, Ml 9) lends the halter, which restores true shapes, to anyone who takes her test. Her daughters, the three mares, hide as a bat, a stone and a puddle. She eats those who fail, and keeps her word to winners."
+      - name: The Foaling Cave
+        role: hall
+        features: [cage]
+        look: "Four glossy foals prance in a cage of ribs. A scabby runt lies in the muck outside it."
+        search: "A winner may choose one. The glossy foals (AC 7 [12], HD 2, hp 9, bite d8, Mv 210, Ml 8) eat their riders. The runt, once washed, outruns the wind and is worth 1,000 gp. If stolen, it screams for the hag."
+      - name: Bat Roost
+        role: chamber
+        features: [stalagmites]
+        look: "Hundreds of bats hang above the stalagmites. The room smells of droppings, and faintly of horse."
+        search: "The eldest mare is the one bat that sleeps upright, twenty feet up. She comes down for oats or an apple. Startled, the whole roost puts out the lights, and she hides among them for another hour."
+      - name: The Stone Field
+        role: chamber
+        features: [rubble]
+        look: "Round gray stones cover the floor, like the rubble of a wall. Flies keep settling on one of them."
+        search: "The second mare is that stone, warm and smelling of horse. Unless haltered first, she kicks whoever lifts her for d8. Under a neighboring stone is a dead groom’s purse of 45 gp."
+      - name: Dripping Cave
+        role: chamber
+        features: [pool]
+        look: "Dozens of puddles surround a pool. One puddle shivers when a drip strikes it."
+        search: "The youngest mare is that puddle, which smells of horse, and runs downhill from a heavy step. Haltered, she weeps. She is tired of being beaten for every lost test, and gives a true answer for a kind word."
+      - name: Tack Cave
+        role: chamber
+        features: [rack]
+        look: "Saddles of pale leather sit on a rack. A comb, a towel and a whetstone hang beside them."
+        search: "Thrown behind a runner, the comb becomes a thicket, the towel a stream and the whetstone a wall. Each works once, and delays pursuit for a turn. The hag smells the theft in six turns."
+      - name: The Nose Forge
+        role: cell
+        features: [forge]
+        look: "A little forge is littered with iron filings. An oak stump beside it is full of deep, pointed holes."
+        search: "Here the hag sharpens her nose. If she charges someone who dodges before the stump, she saves or sticks fast for three turns. A spare silver nose, for holidays, is worth 110 gp."
+    map: "The map shows the caves inside the green hill, all of them trodden by hooves."
+    monsters:
+      - name: shod man
+        plural: shod men
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1, iron-shod fist d6, Mv 150, Ml 6
+        special: Ridden nightly by the hag. Obeys anyone who says whoa.
+        abilities: 0
+        wants: "The horseshoes drawn, gently."
+        doing: [limping along with a clatter, chewing oats without pleasure, "sleeping upright, and twitching"]
+      - name: hag’s hand
+        number: d2
+        mind: mindless
+        stats: AC 6 [13], HD 2, throttle d6, Mv fly 90, Ml 12
+        special: "A bodiless servant. After a hit, chokes each round until struck."
+        abilities: 1
+        doing: [sweeping with a birch broom, plaiting knots in horsehair, sharpening a wooden stake]
+      - name: stable mouse
+        plural: stable mice
+        number: d6
+        mind: beast
+        stats: AC 8 [11], HD ½, nip 1, Mv 120, Ml 5
+        special: "If fed, runs ahead to the nearest hidden mare."
+        abilities: 0
+        wants: "A crust, freely given."
+        doing: [sitting up and begging, dragging away a single oat, washing a torn ear]
+    traps:
+      - {name: Horsehair snare, sign: "A few long black hairs hang from the roof to the floor.", effect: "Walk through them: they tighten for [damage]; save or hang until cut down."}
+      - {name: Biting skull, sign: "A horse’s skull is wedged in the wall, with fresh blood on its teeth.", effect: "Pass within reach: it bites for [damage], and neighs; save to dodge."}
+      - {name: Deep litter, sign: "The straw here is wet, and bubbles.", effect: "Step on it: save or sink into hot muck for [damage], and smell nothing else for an hour."}
+    specials:
+      - {look: "A hoofprint in the rock is full of clear water.", search: "A sip gives a horse’s speed and nose for an hour. The drinker saves or can only whinny for that time."}
+      - {look: "A wrinkled apple sits on a ledge, with one bite gone.", search: "Any horse that is given it speaks truthfully for a turn. A person who eats it saves or sleeps for three turns."}
+    containers: [Oat bin with a horseshoe hasp, "Groom’s box, with a name scratched out", Iron mortar with a chained lid, Horsehide trunk that flinches]
+    hiding: [under a heap of wet straw, in the stuffing of a saddle, inside a horse’s skull]
+    objects: [a set of four silver horseshoes, "a groom’s prize buckle, in gold", a copper bridle set with turquoise]
+    keys: [a key knotted in a tangle of mane, "a horseshoe nail, bent into a key"]
+    secrets: ["A tethering ring hangs where no horse could stand; twist it.", "The rock has one pointed hole at nose height; push a spike in."]
+    clues: ["A groom has scratched a farewell to his mother, saying that his savings are hidden in [room]."]
+    levers: ["A whip stands in a socket. Cracking it makes every beast in [room] bolt for the nearest door."]
+    quarrels: ["This side wants the hag’s bone hoof pick, which is kept in [room]. Fetching it earns 40 gp and the hiding place of one mare."]
+    trouble:
+      opens: "Forty young people wake each morning lathered in sweat. They danced with three tall sisters at the fair in [town], and each was given a horsehair bracelet. Now the hag of [ruin] rides them in their sleep, and their fingers are growing together. In ((2d6+10)) days they will be horses, and she has a buyer."
+      hook: "The farrier’s daughter: Bartos Kelemen asks the party into his forge, and bolts the door. His daughter has asked him to shoe her. He offers 450 gp to whoever brings back the halter from [ruin], which restores true shapes."
+      people:
+        - "Bartos Kelemen: A farrier in [town]. He has found that the bracelets turn any blade, and that hoofprints lead from every bedroom toward [ruin]."
+        - "Sivka: The hag’s youngest daughter, at [ruin], who hides as a puddle. She liked the dancing, and is ashamed."
+        - "Colonel Ferenz Strakosh: A buyer of cavalry horses, waiting at [ruin]. He knows what they are, and likes a mount that understands orders."
+      town: "The young stand in the fields at dusk, all facing one way. They refuse meat, and shy at loud noises. Their parents are widening the doors."
+      rumors:
+        - says: "The smallest of those three sisters cried when she tied the bracelet on. She left wet footprints."
+        - says: "A good priest can pray those bracelets off."
+          but: "Only the hag’s halter, or the givers’ own teeth, will part them."
+      rooms:
+        - name: The New Stalls
+          role: chamber
+          features: [rack]
+          look: "Forty new bridles hang on a rack. Each has a young person’s name on the brow band."
+          search: "Sivka has written in the damp on the wall. A winner of her mother’s test may ask to keep the halter, instead of a foal. Or the sisters could bite off the bracelets, if they were led out of the hill while their mother was stuck in the stump at the Nose Forge."
+        - name: The Buyer’s Camp
+          role: hall
+          features: [brazier, crates]
+          look: "An officer warms his hands at a brazier. His men are unpacking branding irons from crates."
+          search: "Strakosh (AC 4 [15], HD 3, hp 14, saber d8, Mv 90, Ml 8) has four troopers (AC 6 [13], HD 1, hp 5, saber d8, Mv 120, Ml 7) and a deposit of 400 gp. If the party takes the test, he has strong tobacco burned in every cave, so that nothing can be smelled. Killing him only brings another buyer."
+      wanderers:
+        - "A dream gallop: The shadow of a girl runs past on all fours, with the hag’s shadow on her back."
+        - "Smokers: Two troopers (AC 6 [13], HD 1, hp 5, saber d8, Mv 120, Ml 7) stroll by, with enormous pipes. Nobody can smell anything here for a turn."
+      soon: "The first of the forty loses the power of speech."
+      later: "Six of them jump a fence and run for [ruin]. The rest are tethered in the square of [town]."
+      last: "Bartos lights his forge, and begins making a hundred and sixty shoes."
+      endings:
+        - "Win the halter: round up all three mares by dawn, and ask for it in place of the runt. It cures all forty, and Bartos pays 450 gp. The hag flogs her daughters, and goes on hiring grooms."
+        - "Free the daughters: get the hag’s nose stuck, and lead the three mares out. They bite off the bracelets, Bartos pays, and the runt follows its mother to the party. The forty keep their manes, and Ironnose hunts the party for life."
+        - "Too late: a fine troop of horses is led through [town]. Each one stops at a different door."
+  - name: Woe’s Fold
+    entrances:
+      - "The boulder door: open from dawn to dusk, and rolled shut all night"
+      - "The smoke crack: on top of the outcrop; a greasy thirty-foot climb down, without armor"
+    rooms:
+      - name: The Counting Gap
+        role: entrance
+        features: [rubble]
+        look: "Walls of rubble narrow to a gap, one sheep wide. A gold crook leans there, with a withered hand stuck to it."
+        search: "At dawn the giantess feels each back that passes, and lets out whatever is woolly. The crook is worth 300 gp. Like all her gold, it sticks to bare skin and shouts for her, unless the hand is greased with sheep’s fat."
+      - name: Woe’s Bed
+        role: heart
+        features: [beds]
+        look: "A bed of fleeces fills half the cave. Golden shears hang beside it. From dusk, a blind giantess lies there, listening."
+        search: "Woe (AC 5 [14], HD 8, hp 38, crook 2d8, Mv 120, Ml 9) is out with her flock by day, but comes in a turn if her gold shouts. The shears cut any rope, chain or bar, and stick like the rest. A gold comb (400 gp) lies under her pillow."
+      - name: The Fold
+        role: hall
+        features: [pillars]
+        look: "Hurdles are lashed between pillars of rock. The floor is deep in droppings, and by night in sheep."
+        search: "A person can cling under one of the big rams; roll under Strength when the giantess pats it. A gold milking stool (400 gp) stands in plain view. Strangers set the flock bleating, unless they bring salt."
+      - name: Rendering Cave
+        role: chamber
+        features: [cauldron]
+        look: "A cauldron of cold white fat stands under a row of hooks. Huge finger marks are scooped in it."
+        search: "There is sheep’s fat here for any number of hands. A coat lasts three turns, and greased hands drop a weapon on an attack roll of 1. Warm fat also frees anyone who is already stuck."
+      - name: Cheese Cave
+        role: chamber
+        features: [shelves]
+        look: "Cheeses like millstones ripen on rock shelves. A gold cheese knife is stuck in one."
+        search: "The knife is worth 300 gp, and sticks and shouts. Each cheese is thirty days’ food. One has been hollowed out by an earlier guest, and will hide two people."
+      - name: Wool Store
+        role: chamber
+        features: [nest]
+        look: "Fleeces are heaped in a great nest. A man’s skeleton lies in it, sewn neatly into one."
+        search: "His disguise was good, but he left his boots on; they are crushed flat. A turn’s sewing makes a fleece suit that passes her touch. Fire here fills the caves with choking smoke for an hour."
+      - name: Guests’ Corner
+        role: chamber
+        features: [bones, hearth]
+        look: "Human bones are stacked by a hearth, with a spit across it. A tally is scratched on the wall."
+        search: "The tally shows that she eats one guest a night, the loudest. It adds that she will spare a good singer for as long as the songs are new. The guests’ buckles and coins come to 75 gp."
+      - name: The Eye
+        role: cell
+        features: [pool]
+        look: "Something like a pale melon lies at the bottom of a small, deep pool. It turns to follow the light."
+        search: "It is Woe’s eye, put out by a guest long ago and still alive. Whoever holds it sees in the dark, and sees every sorrow of those nearby. She would give anything for it, and keeps a sworn word."
+    map: "The map shows the caves within the outcrop. Every passage is high enough for a stooping giantess."
+    monsters:
+      - name: one-handed thief
+        plural: one-handed thieves
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1, hatchet d6, Mv 120, Ml 7
+        special: "Chops at once at any hand that sticks to gold, meaning well."
+        abilities: 0
+        wants: "Revenge, or the other hand back."
+        doing: [rebinding an old stump, whetting a hatchet held between the knees, glaring at a glint of gold]
+      - name: giant sheep tick
+        number: d6
+        mind: beast
+        stats: AC 5 [14], HD 1, bite d4, Mv 30, Ml 10
+        special: "Clings after a hit, and drains d4 a round. Grease makes it let go."
+        abilities: 1
+        wants: Anything in a fleece.
+        doing: [waving both forelegs slowly, lying swollen like a wineskin, crawling out of a tuft of wool]
+      - name: blind sheepdog
+        number: d2
+        mind: beast
+        stats: AC 7 [12], HD 2, nip d6, Mv 180, Ml 9
+        special: "As big as a calf. Herds people toward the fold, and bites only strays."
+        abilities: 0
+        wants: Everyone in one tidy group.
+        doing: ["circling, low to the ground", sniffing along the wall, lying with both ears pricked]
+    traps:
+      - {name: Gilded step, sign: "One flat stone is painted gold, and a torn boot sole is stuck to it.", effect: "Tread on it: it grips and yells. Tearing free does [damage]; grease avoids that."}
+      - {name: Wolf deadfall, sign: "A slab is propped on a shinbone, over a scrap of mutton.", effect: "Jog the bone: the slab falls for [damage]; save to roll clear."}
+      - {name: Sheep dip, sign: "A crust of wool floats level with the floor, and stinks of tar.", effect: "Step on it: save or plunge into lye, for [damage]."}
+    specials:
+      - {look: "A ram’s bell hangs on a peg, with wool stuffed in it.", search: "The flock follows whoever rings it, and the giantess takes the ringer for a sheep. Any real ram charges the ringer for d6."}
+      - {look: "A lump of rock salt has been licked into the shape of a face.", search: "A lick lets one speak with sheep for a day; they know where everything is. The licker saves or bleats when startled."}
+    containers: [Giant’s snuffbox of ram’s horn, Salt chest under a heavy stone, "Guest’s pack, wired shut", Butter tub with a pegged lid]
+    hiding: [inside a rotten cheese, under a foot of dry droppings, in a ball of yarn as big as a barrel]
+    objects: [a silver sheep bell, a guest’s jeweled eye patch, an ivory spindle as long as a sword]
+    keys: [a key slippery with tallow, a key in the grip of a dried hand]
+    secrets: ["A greasy handprint marks the rock, twelve feet up; push it with a pole.", "Wool is caught all down one crack; pull the stone beside it."]
+    clues: ["A guest has scratched on a shoulder blade that his goods are hidden in [room], and that he is next."]
+    levers: ["A rope of plaited wool hangs down. Pulling it tips salt into [room], and a dozen sheep arrive in a round."]
+    quarrels: ["This side wants the giantess’s bone darning needle, which is kept in [room]. Fetching it earns 50 gp and a fleece suit each."]
+    trouble:
+      opens: "Coins are sticking to people’s hands, and screaming. A thief melted down a golden pail from [ruin], and spent it in [town]. The blind giantess has followed the noise. Each day she comes and lays boulders in a ring around the town, as she would for any flock. In ((2d6+10)) days the fold will be closed."
+      hook: "The bad penny: A coin in the party’s change sticks to a character’s palm, and shrieks “Here, mistress!” Fat loosens it, but it goes on calling that character’s name. Far off, something very tall turns its head."
+      people:
+        - "Yarmila Lojka: A tallow chandler in [town], who has greased off and collected most of the coins. She has a screaming sack, and nobody to carry it to [ruin]."
+        - "Miklos Szarka: The thief, who went back to [ruin] for more. He has the pail’s handle, and cannot get out."
+        - "Warden Kresimir Oult: Of [town], who has lost nine men against the giantess. He pays 600 gp if she never comes again."
+      town: "A wall of boulders curves around the houses. People shout to be heard over their own purses. Each afternoon a huge hand gropes down one street, and takes whoever is not wearing wool."
+      rumors:
+        - says: "She does not want the money. She keeps asking for her mother’s pail."
+        - says: "Bury the coins, and she will go away."
+          but: "She hears them through ten feet of earth."
+      rooms:
+        - name: Thief’s Ledge
+          role: chamber
+          features: [forge]
+          look: "A man in a fleece crouches by a makeshift forge. A curved gold bar is stuck to his cheek, gagged with wool."
+          search: "Miklos (AC 8 [11], HD 1, hp 4, knife d4, Mv 120, Ml 5) has the clay mold that he took of the pail. With the handle and Yarmila’s sack, it could be cast again here in six turns. He has also seen something looking up from a pool, in the cave called the Eye."
+        - name: The New Pens
+          role: hall
+          features: [cage, table]
+          look: "Five townspeople huddle in a cage of tree trunks. A huge table holds a pot of red dye for marking them."
+          search: "Two pony-sized rams (AC 6 [13], HD 3, hp 14, butt d8, Mv 150, Ml 9) butt anything on two legs. The captives say that Woe comes here at dusk to count them, and talks. She will trade the town for her pail, whole, or swear any one oath for her eye."
+      wanderers:
+        - "A rolling coin: A gold piece trundles toward Woe’s Bed, crying “Nearly home!” It sticks to anyone who stops it."
+        - "The wall builder: Woe (AC 5 [14], HD 8, hp 38, crook 2d8, Mv 120, Ml 9) gropes through, seeking a good boulder. She finds anyone who moves or speaks."
+      soon: "The wall cuts the main road to [town]. Carts must be unloaded and carried over."
+      later: "Woe marks fifty people with red dye, and tries shearing one."
+      last: "One gap is left, and all of [town] is fighting to get through it. A boulder stands ready."
+      endings:
+        - "Recast the pail: bring Yarmila’s sack to the Thief’s Ledge, and give Woe the result. She frees her captives, and gives the party her gold comb and shears, silenced. She still eats her visitors, so Oult pays nothing."
+        - "Return her eye: make her swear first to leave [town] and its people alone. Oult pays 600 gp. She keeps the oath, but no fleece will ever fool her again, and she starts to range farther afield."
+        - "Too late: the boulder rolls shut. Woe takes good care of [town], and eats only one a night."
+  - name: Caller’s Earth
+    entrances:
+      - "The pit: thirty feet down by rope, toward a voice that is begging for help"
+      - "The porcupine run: a burrow in the grass, strewn with quills, too tight for the beast"
+    rooms:
+      - name: Rescuers’ Landing
+        role: entrance
+        features: [bones, rubble]
+        look: "Cut ropes lie over rubble and bones. A little girl’s voice calls from the dark, “I am down here, I hurt my leg.”"
+        search: "She says the same words, whatever is asked. Every skeleton faces inward. Cloven tracks run past in one direction only, and a dropped lantern and 100 feet of rope are still good."
+      - name: The Caller’s Bed
+        role: heart
+        features: [nest]
+        look: "A nest of hair and clothing has a tunnel-shaped groove worn right through it. Purses lie trodden into the sides."
+        search: "The caller (AC 5 [14], HD 6, hp 28, bite 2d8, Mv 180, Ml 8) passes through every third turn, running its loop. It repeats only last words. It cannot turn in a tunnel, and is helpless from behind. The purses hold 950 gp. The stone in its left eye, held under the tongue, copies any voice."
+      - name: The Turning Place
+        role: hall
+        features: [pillars]
+        look: "A wide cave has one pillar, polished at the height of a stag’s shoulder. Tracks sweep around it."
+        search: "The beast needs this much room to turn. A rope stretched from the pillar trips it unless it saves, and it takes d4 rounds to get up. A hunter has sketched it on the wall, with a ruler for a backbone."
+      - name: Gallery of Echoes
+        role: chamber
+        features: [crystals]
+        look: "Pale crystals line the walls, and murmur. Each holds a few words that the beast has practiced here."
+        search: "A crystal snapped off speaks its words once more, when warmed. Families would give 20 gp each for six of them. Snapping one brings the beast in d6 rounds, on 2 in 6."
+      - name: The Hunter’s Niche
+        role: chamber
+        features: [bones]
+        look: "A slot in the rock holds the bones of a man with a boar spear. He has no wound."
+        search: "He waited here to strike from behind, until he heard his wife’s voice and could not do it. The slot hides two people. His spear does double damage to a beast that cannot face it."
+      - name: Shoe Midden
+        role: chamber
+        features: [pit]
+        look: "A shallow pit is full of shoes, buckles and whatever else the beast cannot digest."
+        search: "A turn’s digging finds a ring (70 gp) or a sound helmet. A small red shoe matches the child’s voice in the Rescuers’ Landing. Her father, if shown it, will stop searching, and gives his mule."
+      - name: Drinking Place
+        role: chamber
+        features: [stream]
+        look: "A stream crosses a floor of soft clay. The same four hoofprints are sunk deep at its edge."
+        search: "The beast drinks here each dusk, deaf for a turn with its ears under water. Clay plugs shut out its voices. Digging out the bank makes a bog that holds it for three rounds."
+      - name: The Silent Man
+        role: cell
+        features: [beds]
+        look: "A living man lies on a bed of coats, in a cranny. He has tied a gag on himself."
+        search: "He is determined that it shall not have his voice to call his sons with. He writes down the beast’s route and timing for anyone who will take him out. A broken ankle halves his speed."
+    map: "The map shows the burrows off the pit. The beast runs through them in a loop, always the same way."
+    monsters:
+      - name: answering mourner
+        number: d4
+        mind: person
+        stats: AC 9 [10], HD 1, cudgel d4, Mv 120, Ml 9
+        special: "Protects the beast, since it has all that is left of a loved one."
+        abilities: 0
+        wants: To hear one voice again.
+        doing: [calling a name down the tunnel, setting out a bowl of meat, whispering one half of a talk]
+      - name: voiceless dead
+        plural: voiceless dead
+        number: d4
+        mind: mindless
+        stats: AC 7 [12], HD 2, throttle d6, Mv 90, Ml 12
+        special: Goes for whoever spoke last. A hit strikes dumb for a turn.
+        abilities: 1
+        doing: [mouthing the same few words, feeling a torn throat, following an echo along the wall]
+      - name: bone-cracker beetle
+        number: d6
+        mind: beast
+        stats: AC 5 [14], HD ½, jaws d4, Mv 90, Ml 7
+        special: Scatters into cracks a round before the caller comes.
+        abilities: 0
+        wants: The beast’s leavings.
+        doing: [splitting a rib lengthwise, dragging away a shoe, feeling the ground for hoofbeats]
+    traps:
+      - {name: Polished chute, sign: "The floor slopes, and is worn as smooth as glass.", effect: "Hurry across: save or slide into the rock for [damage]."}
+      - {name: Hunter’s spring spear, sign: "A bent sapling is pegged along the wall, at the height of a stag’s ribs.", effect: "Touch the cord: a spear whips across for [damage]; save to duck."}
+      - {name: Undermined floor, sign: "A faint cry comes from under a cracked patch of clay.", effect: "Go to it: the crust breaks; save or fall for [damage]. The cry is only an echo."}
+    specials:
+      - {look: "A child’s tin trumpet lies in the dirt.", search: "Whatever is said into it comes out of the next room, a round later. On 2 in 6 the caller hears, and comes."}
+      - {look: "A ridge of bone, like one long tooth, is stuck in the wall.", search: "Pulled free, it is a sword that never dulls. Its bearer mutters the last words of whatever it has killed, and cannot surprise."}
+    containers: [Rescuer’s medicine chest, Peddler’s pack with a bitten strap, "Ransom box, lowered on a rope", "Traveling trunk, dragged and scored"]
+    hiding: [in a ball of coughed-up hair, at the back of a porcupine’s cranny, in the lining of a torn coat]
+    objects: ["a silver hunting horn, bitten through", a locket with two portraits, a child’s coral teething ring]
+    keys: [a house key on a loop of red wool, a key etched by a stomach]
+    secrets: ["An echo comes back late from one wall; push there.", "Quills stick out of a crack in the clay; dig beside them."]
+    clues: ["A dying man has scratched, since he dared not say it, that his money is hidden in [room]."]
+    levers: ["A hunter’s rope runs up to a wedge. Pulling it drops earth in [room], narrowing it for good so that no large beast can turn there."]
+    quarrels: ["This side wants a drover’s brass whistle, which is kept in [room]. Fetching it earns 50 gp and the timing of the beast’s round."]
+    trouble:
+      opens: "Thirty hostages will hang for one missing prince. He vanished while hunting near [town], and his mother’s army holds the place to blame. In truth he was pushed into the pit at [ruin], and the beast that ate him still cries his last words, which name the killer. The gallows will be used in ((2d6+10)) days."
+      hook: "The lot: Soldiers draw hostages by lot in [town], and take the party’s host from the supper table. That night a shepherd, Ilya Bereny, whispers that he has heard the prince shouting at [ruin], a week after he died."
+      people:
+        - "Ilya Bereny: A shepherd of [town], whose wife is among the thirty. He ran before he caught the words, and will hold the party’s rope."
+        - "Dowager Oksana Thule: The prince’s mother, camped outside [town]. She will not go near [ruin], and will believe nothing but her son’s own voice."
+        - "Sir Valdemar Ketch: The prince’s cousin and heir, who pushed him. He has gone to [ruin], saying that he seeks the body."
+      town: "Carpenters are being made to build a very long gallows. Thirty people sit in a cattle pen, and their families pass food through the rails. Soldiers watch every road, but let searchers pass."
+      rumors:
+        - says: "The prince rode out with his cousin, and the cousin came back with a torn sleeve."
+        - says: "The prince is alive down that pit. People have heard him."
+          but: "The beast ate him, and kept the voice."
+      rooms:
+        - name: The Prince’s Fall
+          role: chamber
+          features: [bones, cart]
+          look: "Fresh bones in hunting green lie beside a long, narrow cage on cart wheels, left by some showman."
+          search: "The dead hand grips a strip of sleeve with Valdemar’s crest, which alone will not satisfy the dowager. The cage just fits the beast, which would run straight in if it were set in a tunnel. Hauling it out takes four people or a mule."
+        - name: The Cousin’s Ambush
+          role: hall
+          features: [stalagmites]
+          look: "Men with crossbows wait behind stalagmites. Far off, a young man screams, “Valdemar, no! I will give her up, I swear!”"
+          search: "Valdemar (AC 3 [16], HD 3, hp 15, sword d8, Mv 90, Ml 8) and three huntsmen (AC 7 [12], HD 1, hp 4, crossbow d6, Mv 120, Ml 7) mean to kill the beast and all who have heard it. The prince had stolen his bride. If cornered, he offers 800 gp to have the death called an accident."
+      wanderers:
+        - "The prince’s voice: The caller (AC 5 [14], HD 6, hp 28, bite 2d8, Mv 180, Ml 8) is coming, crying “Valdemar, no!” The party has two rounds to get out of its way."
+        - "A deserter: A huntsman, sick of the business, begs to be shown the way out. He will swear to nothing."
+      soon: "The dowager hangs one hostage, to show that she means it."
+      later: "Valdemar sends for barrels of pitch, to burn out [ruin]. His men stop anyone going there, 2 in 6."
+      last: "Thirty ropes are hung in [town]. The dowager has her chair set facing them."
+      endings:
+        - "Bring it alive: cage the beast, and wheel it before the dowager. She hangs Valdemar, frees the hostages, and pays 700 gp. She keeps the beast, to hear her son, and feeds it on prisoners."
+        - "Borrow his voice: kill the beast, take the stone from its eye, and speak outside her tent as her son, saying that he fell. She goes home comforted, and the hostages are freed. Valdemar pays 800 gp if he lives, and will be a cruel ruler."
+        - "Too late: thirty people hang, and the army leaves. Valdemar leads the mourning."
+  - name: Twain’s Den
+    entrances:
+      - "The root hole: follow the shed skin down, under the poplar’s upturned roots"
+      - "The hollow trunk: crawl in at the fallen crown, and along sixty feet of rotten wood"
+    rooms:
+      - name: Under the Roots
+        role: entrance
+        features: [web]
+        look: "Roots hang in a thick web. A shed skin runs through them and away in two directions."
+        search: "Anyone who follows the skin for a turn sees that its scales change direction halfway, and that it has no tail. A yard of it makes a waterproof cloak. Cutting roots drops earth for d4."
+      - name: The Red Head
+        role: heart
+        features: [nest]
+        look: "A serpent’s head, red and as big as a rowboat, rests on a nest of coins. Its body runs off into a hole."
+        search: "This head (AC 5 [14], HD 5, hp 22, bite 2d6, Mv 60, Ml 9) guards 700 gp, and spares anyone who offers to lead it to the thief that it hears. Brought face to face, the two heads swallow each other. All that is left is a ring, whose wearer never needs sleep."
+      - name: The Gray Head
+        role: hall
+        features: [nest, stalagmites]
+        look: "A gray serpent’s head lies among stalagmites, on a nest of coins. Its eyes are red from watching."
+        search: "This head (AC 5 [14], HD 5, hp 22, bite 2d6, Mv 60, Ml 9) also guards 700 gp, and follows anyone who promises it the thief. It has never dared to sleep. Given a sworn watchman, it naps for three turns, and counts its coins on waking."
+      - name: The Middle
+        role: chamber
+        features: [rubble]
+        look: "A scaly wall, chest high, slides through the rubble. It is red at one end of the room and gray at the other."
+        search: "The body is tugged each way in turn; climbing over takes a roll under Dexterity, or d6. A pinch here brings a roar from two directions. Twenty points of damage cut it through, making two whole serpents."
+      - name: The Woodcutter
+        role: chamber
+        features: [bones]
+        look: "Crushed bones lie beside a great ax. A short, two-headed snake has been nailed to the wall in four pieces."
+        search: "Each piece has grown two heads, and is alive. The dead man’s notes say, “Cutting only makes more.” His ax is silvered (90 gp). Freed, the pieces bite for d4 and flee."
+      - name: Still Water
+        role: chamber
+        features: [pool]
+        look: "A black pool reflects the roof like a mirror. The rock around it is smashed and scored by fangs."
+        search: "Each head has seen itself here, and thinks that it knows the thief’s face. A head that is led past stops to fight the water for a turn. Broken fangs lie on the bottom, six of them, worth 15 gp each."
+      - name: Egg Chamber
+        role: chamber
+        features: [nest]
+        look: "Leathery eggs roll about in a nest of poplar leaves, each trying to go two ways."
+        search: "Each head thinks that the thief laid them. One egg has swallowed a gold armlet (100 gp), and clinks. Catching it takes a roll under Dexterity; each failure breaks another, whose hatchling bites for d4."
+      - name: The Surveyor
+        role: cell
+        features: [table]
+        look: "A woman sits at a folding table, drawing a map of one very long line."
+        search: "She has traced the serpent from end to end, and both heads called her a liar. Her map shows the way to either one. She gives it for an escort out, and asks to watch if they are ever introduced."
+    map: "The map shows the larger caves under the poplar. The serpent’s body winds between them through holes of its own."
+    monsters:
+      - name: tribute bearer
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1, staff d6, Mv 120, Ml 7
+        special: "Worships one head, and fights anyone who praises the other."
+        abilities: 0
+        wants: Proof that the other serpent is the false one.
+        doing: [painting half a face red, carrying a trussed hen, chalking out a rival’s prayer]
+      - name: walking slough
+        number: d2
+        mind: mindless
+        stats: AC 8 [11], HD 2, engulf d6, Mv 90, Ml 12
+        special: "An empty skin. Swallows whoever it hits, until slit open."
+        abilities: 1
+        doing: [rustling along in a draft, "gaping with clear, blind eyes", trying to swallow a stone]
+      - name: root grub
+        number: d6
+        mind: beast
+        stats: AC 7 [12], HD 1, bite d4, Mv 30, Ml 7
+        special: "Drops from the roof, surprising on 3 in 6."
+        abilities: 0
+        wants: "Sap, or something like it."
+        doing: [chewing through a poplar root, dangling by the hind end, curling into a white ring]
+    traps:
+      - {name: Sudden coil, sign: "A smooth trough crosses the floor, with scales caught in its sides.", effect: "Stand in it: a loop of serpent whips through for [damage]; save to jump."}
+      - {name: Shed fang, sign: "Something white and wet sticks up from a drift of leaves.", effect: "Wade through the leaves: old venom does [damage]; save for half."}
+      - {name: Taut root, sign: "A root as thick as an arm hums across the way.", effect: "Cut it or climb on it: it tears loose and lashes for [damage]; save to duck."}
+    specials:
+      - {look: "A forked twig lies on a stone, twitching at both ends.", search: "It points to the nearest treasure and the nearest danger. It does not say which end is which, and snaps after three uses."}
+      - {look: "A clear scale from a serpent’s eye leans on the wall.", search: "Whoever looks through it sees what is behind them, and cannot be backstabbed. After an hour’s use, save or suspect a friend of theft."}
+    containers: ["Tribute casket, painted red", "Tribute casket, painted gray", "Traveler’s box, squeezed to a waist", Root-wrapped chest with a lid at each end]
+    hiding: [inside a roll of shed skin, in an empty eggshell, behind a curtain of root hairs]
+    objects: [a gold torc with two snake heads, a belt of red and gray scales, a two-spouted silver jug]
+    keys: [a key with a bit at each end, a key grown into a root]
+    secrets: ["Two roots stick out of the wall; pull both at once.", "A strip of snakeskin is pinched in the rock; push above it."]
+    clues: ["A strip of bark bears an informer’s accounts, and shows that he hides his fees in [room]."]
+    levers: ["A root is worn smooth by hands. Pulling it tickles the serpent, whose thrashing knocks down everyone in [room]."]
+    quarrels: ["This side wants a red and gray scale from the serpent’s middle, which is kept in [room]. Fetching it earns 50 gp and a good word with either head."]
+    trouble:
+      opens: "Two great families are arming for war in the streets. Each secretly feeds a serpent at [ruin], and believes that its rival keeps another. One go-between has sold both sides every fear that they have. In ((2d6+10)) days each family will lead its monster into [town] by a different road, and the place will be caught in the loop."
+      hook: "Hired twice: On the same evening, two veiled strangers each slip the party 50 gp to kill the other family’s serpent at [ruin]. The maps that they hand over show the same hole."
+      people:
+        - "Dame Erzsi Rothvar: Head of the red faction in [town]. Her son was knifed last spring, and she blames the Szurkeys."
+        - "Anton Szurkey: Head of the gray faction in [town]. His warehouse was burned. He is tired, and would make peace if he could do it without kneeling."
+        - "Szilard Twill: The go-between, at [ruin], in a coat that is red on one side and gray on the other. He did both the knifing and the burning."
+      town: "Every door is painted red or gray, and chains are stretched across the streets. Strangers are asked their color. Whichever they answer, there is a brawl on 2 in 6."
+      rumors:
+        - says: "The Rothvars’ snake charmer and the Szurkeys’ have the same limp. You never see them together."
+        - says: "Whichever serpent wins, that will be the end of it."
+          but: "They are two ends of one animal."
+      rooms:
+        - name: Changing Room
+          role: chamber
+          features: [rack, table]
+          look: "Red and gray wigs hang on a rack. Two account books lie side by side on a table."
+          search: "The books are in one hand, and record the knifing and the fire as expenses. Either family would come here under truce to see them. Only the sight of the cave called the Middle will convince them about the serpent."
+        - name: The Harness Cave
+          role: hall
+          features: [cart]
+          look: "Two enormous collars lie in a cart, one red and one gray. A limping man is paying off some drovers."
+          search: "Twill (AC 7 [12], HD 3, hp 12, poisoned knife d8, Mv 90, Ml 7) has four spearmen (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 7). He means to loot the town as it falls. If threatened, he runs to the nearer head, and names the party as the thief. The families will march with or without him."
+      wanderers:
+        - "Red bravos: Three Rothvar swordsmen (AC 7 [12], HD 1, hp 5, sword d8, Mv 120, Ml 7) bring a calf for their serpent, and demand the party’s color."
+        - "Tug of war: Both heads lunge at once. The caves shake, and everyone saves or falls."
+      soon: "A Szurkey is found drowned in red dye. The market of [town] closes."
+      later: "Both families hire mercenaries, and burn the street that lies between them."
+      last: "Two processions leave [ruin] by different holes, each with a head in a collar."
+      endings:
+        - "Introduce the heads: lead one to the other, and take the ring and both hoards. Each family thinks that its serpent won and was murdered. The town is spared, but the feud goes on with knives, and both sides hate the party."
+        - "Show them the Middle: bring Erzsi and Anton there, with Twill’s books. They hang him, make peace, and pay 400 gp each. They keep the serpent as the emblem of [town], guard its gold, and feed it at the public cost."
+        - "Too late: the heads sight each other across [town], and charge. The body draws tight around everything between."
+  - name: The Hare House
+    entrances:
+      - "The tradesmen’s door: two doors of wire, one after the other; ring, and call “Greens!”"
+      - "The cold chimney: cut the netting on top, and climb down thirty feet of frosted brick"
+    rooms:
+      - name: Wire Lobby
+        role: entrance
+        features: [crates]
+        look: "Crates of wilted greens are stacked under a sign: SHUT THE DOOR. A frozen man still has his hand on the latch."
+        search: "An armful of greens passes anyone as a tradesman. One crate holds fresh parsley, which the true hare cannot resist. The frozen man has a net and 30 gp, and thaws alive beside a fire."
+      - name: Vashko’s Study
+        role: heart
+        features: [throne, chest]
+        look: "A man like a bundle of sticks sits on a frosted throne, by a chest. Three swords are stuck through him."
+        search: "Vashko (AC 7 [12], HD 5, hp 20, frost 2d6, Mv 60, Ml 10) heals fully each round, and freezes anyone not selling greens. The chest holds 1,700 gp. His hare bolts through here hourly, and comes to parsley. Killed, it frees a duck, and he attacks. Caught, the duck lays an egg with a needle in it, whose holder commands him."
+      - name: The Long Gallery
+        role: hall
+        features: [pillars]
+        look: "Turf has been laid between the pillars. Dozens of hares sit up at the sound of the door."
+        search: "All are decoys but one, which is here on 3 in 6, and quacks. That hare (AC 3 [16], HD 1, hp 4, kick 1, Mv 240, Ml 4) cannot be run down. The duck inside it (AC 5 [14], HD 1, hp 3, peck 1, Mv fly 240, Ml 4) makes for the highest point of any room."
+      - name: Housekeeper’s Room
+        role: chamber
+        features: [hearth, table]
+        look: "A young woman in three shawls mends netting at a table, beside a hearth with a painted fire."
+        search: "She has kept house for nearly seven years. She knows that the duck must be loosed in a low room, with the doors shut. She helps anyone who swears to take her home, and can call Vashko away for a turn."
+      - name: Game Larder
+        role: chamber
+        features: [rack]
+        look: "A hawk, a hound and a pike hang from a rack, each in a block of ice."
+        search: "A hero brought them to catch the hare, the duck and the egg. Each takes a turn to thaw, and then serves its rescuer for a day. The hawk takes any duck in one round; the hound barks, and draws a wanderer."
+      - name: Earlier Hiding Places
+        role: chamber
+        features: [shelves]
+        look: "Shelves hold a split oak chest, a stuffed goat and a cracked jar. Each is labeled with a span of years."
+        search: "These once held his death. A trace lingers in the jar: a weapon wiped in it gives him wounds that take a turn to heal. Whoever breathes over the jar saves or takes d8."
+      - name: The Dining Room
+        role: chamber
+        features: [table]
+        look: "A feast is frozen to a long table. One chair is worn, and the plate before it is spotless."
+        search: "He has not tasted anything for three centuries. The silver is worth 160 gp, and takes the skin off bare fingers for 1 damage a piece. He will listen for a turn to anyone who describes a meal well."
+      - name: The Boot Cupboard
+        role: cell
+        features: [barrels]
+        look: "The ceiling here is five feet high. A barrel of duck feed stands under a net, rigged to drop."
+        search: "A thief prepared this room, and never came back. A duck loosed here is caught at once. His note warns that the egg is slippery, and that snapping the needle kills Vashko and melts all that he froze."
+    map: "The map shows the manor’s ground floor, whose odd rooms and long halls were built for a hare to run in."
+    monsters:
+      - name: former housekeeper
+        number: d4
+        mind: person
+        stats: AC 9 [10], HD 1, broom d4, Mv 90, Ml 7
+        special: "Served seven years, and is too cold to leave. Knows every room."
+        abilities: 0
+        wants: To be warm once more.
+        doing: [darning a hole in the netting, sweeping up hare droppings, blowing on blue fingers]
+      - name: hoarfrost hound
+        number: d2
+        mind: mindless
+        stats: AC 6 [13], HD 2, bite d6, Mv 150, Ml 12
+        special: "Bitten, save or move at half speed for a turn. Fire does double damage."
+        abilities: 1
+        doing: [sniffing along the foot of the wall, leaving paw prints of ice, standing guard over a mousehole]
+      - name: deathless fly
+        plural: deathless flies
+        number: d6
+        mind: beast
+        stats: AC 6 [13], HD ½, bite d2, Mv fly 120, Ml 9
+        special: "Has fed on Vashko. Revives a round after each swat, unless shut in something."
+        abilities: 0
+        wants: Something that can rot.
+        doing: [buzzing while squashed flat, butting at the wire netting, crawling out of a candle flame]
+    traps:
+      - {name: Fox wire, sign: "A bright wire is strung at knee height, well above a hare’s ears.", effect: "Walk into it: it cuts and freezes for [damage]; save for half."}
+      - {name: Icicle rack, sign: "Long icicles hang overhead, and tinkle at each step.", effect: "Slam a door or shout: they fall for [damage]; save to dodge."}
+      - {name: False egg, sign: "A white egg sits on a cushion, in a ring of frost.", effect: "Touch it: it bursts into needles for [damage]; save for half."}
+    specials:
+      - {look: "A pincushion holds a hundred needles, and one is black.", search: "Whoever pricks a thumb with it ignores the next killing blow. Until then, that person cannot taste, or heal by resting."}
+      - {look: "A nest of painted wooden dolls stands on a ledge.", search: "Anything coin-sized that is shut in the smallest cannot be found by magic. Opening them all frees a wasp, which stings for d4."}
+    containers: [Iron chest inside an oak one, Hutch with a silver padlock, Frost-welded traveling trunk, Egg crate lined with sable]
+    hiding: [under a square of indoor turf, in a pot of frozen parsley, inside a stuffed hare]
+    objects: [an enameled egg that opens, a hare’s collar of seed pearls, "a knight’s gold spur, rimed with frost"]
+    keys: [a key frozen into an icicle, "a thin key, like a needle with teeth"]
+    secrets: ["A hare-sized arch is cut in the paneling; reach in and up.", "One panel has no frost on it; breathe on it."]
+    clues: ["A housekeeper’s list of chores includes dusting something that is hidden in [room]."]
+    levers: ["A bell pull is labeled DRAFTS. Pulling it drops wire netting over every way out of [room], which takes a turn to cut."]
+    quarrels: ["This side wants the hare’s silver feeding dish, which is kept in [room]. Fetching it earns 50 gp and a bunch of fresh parsley."]
+    trouble:
+      opens: "Snow is falling on one town and nowhere else. The hare that holds the death of the sorcerer Vashko is growing old, and he wants a safer hiding place than [ruin]. He means to put the needle in one of the people of [town], and freeze them all, so that nobody can tell which. The ice will close in ((2d6+10)) days."
+      hook: "The parsley cart: A frostbitten greengrocer, Ruzhena Petrzel, presses her reins into a character’s hand. Under the load for [ruin] is a note from the housekeeper: “He is measuring the town. Come as tradesmen. Come soon.”"
+      people:
+        - "Ruzhena Petrzel: A greengrocer of [town], and the housekeeper’s mother. She wants Vashko dead, and offers her market garden, worth 350 gp."
+        - "Danica Petrzel: The housekeeper at [ruin]. She hates him, but has nursed the old hare for years, and will not watch it killed."
+        - "Bailiff Jaromil Strazny: Of [town]. He thinks that a sorcerer on a leash would be the making of the place, and offers 800 gp for the needle."
+      town: "Drifts reach the windowsills, and end in a clean line a mile out. People who leave find the snow following them. A night without a fire does d4, and firewood is sold by the stick."
+      rumors:
+        - says: "The hare at [ruin] has gone gray, and he has been asking for the parsley chopped."
+        - says: "We need only sit it out until spring."
+          but: "It is his own frost, and will never thaw while he wills it."
+      rooms:
+        - name: The Hare’s Sickroom
+          role: chamber
+          features: [beds, brazier]
+          look: "A tiny bed stands by a brazier, the only warm thing in the house. Gray fur lies on the pillow."
+          search: "The true hare sleeps here from midnight to dawn. Danica’s notes say that it coughs up the duck, unharmed, if fed the mustard on the sill. Vashko feels that at once, and arrives in six rounds."
+        - name: The Town in Ice
+          role: hall
+          features: [table]
+          look: "A model town, carved in ice, covers a table. Snow falls on it from the ceiling, and tiny people move in the streets."
+          search: "Two frozen knights guard it (AC 4 [15], HD 2, hp 9, icy sword d8, Mv 60, Ml 12). They stop fighting to shut any open door. A torch held near gives the real town one day more. Breaking the model breaks real houses. Only Vashko’s word or his death ends the spell."
+      wanderers:
+        - "The master walks: Vashko (AC 7 [12], HD 5, hp 20, frost 2d6, Mv 60, Ml 10) shuffles by, calling his hare. He asks any tradesman who is the dullest person in town."
+        - "A gray hare: It limps past, quacks, and stops to rest. It bolts from anyone without parsley."
+      soon: "Birds drop frozen in the streets of [town]. People are burning their furniture."
+      later: "The first family is found at table, alive and solid. Their eyes move."
+      last: "The snow stops. A thin old man is expected in [town] at dawn, with a hare under his arm."
+      endings:
+        - "Snap the needle: get the duck out of the hare, catch it, and break its egg. Vashko falls to dust, and his gold is the party’s. Ruzhena gives her garden. All his ice melts in an hour, and the flood carries off a street of [town]."
+        - "Hold the needle: order a slow thaw, which harms nobody. Strazny pays 800 gp for it, or the party may keep it. Vashko obeys each command to the letter, and spends every other moment plotting to get it back."
+        - "Too late: [town] glitters under clear ice. To kill Vashko, someone would have to break everyone in it."
+  - name: Twist Tower
+    entrances:
+      - "The spiral door: it turns in its frame like a screw; step through between two dust devils"
+      - "The grain hatch: where the harvests are dropped in; slide down a slope of straw"
+    rooms:
+      - name: Landing Floor
+        role: entrance
+        features: [rubble, cart]
+        look: "A cart is wedged upside down in the rubble of several roofs. A tress of gray hair lies across the floor."
+        search: "The tress is a shed one, thirty feet long, and as strong as chain. A sign forbids scissors, on pain of being dropped. In the cart is a sheep shearer’s bag that the wizard’s servants have missed."
+      - name: The Wizard’s Couch
+        role: heart
+        features: [throne, chest]
+        look: "A man three feet tall, with a bandaged leg, sits on a throne beside a chest. His beard runs out through the door."
+        search: "The wizard (AC 3 [16], HD 7, hp 30, buffet 2d6, Mv 120 fly 360, Ml 9) is as strong as a giant, and has 1,200 gp. His ninety feet of beard trail three rooms behind him. Cutting it takes shears and a round, or a blade and three; he then surrenders. Whirled overhead, it flies one person a mile, daily."
+      - name: Eleven Harvests
+        role: hall
+        features: [pillars]
+        look: "Wheat, hay and apples circle between the pillars in a slow, roaring ring, never touching the floor."
+        search: "Crossing upright does d6; crawling is safe. Anything thrown in comes round again a turn later. A farmer’s strongbox (130 gp) goes by every minute, and can be netted with a hit on AC 4 [15]."
+      - name: Combing Room
+        role: chamber
+        features: [beds]
+        look: "Five women in tattered wedding gowns sit on five beds, with combs. Long gray hairs cover their skirts."
+        search: "The brides know that the wizard’s strength is in his beard, but are allowed nothing sharp. Every sixth turn he dozes outside while they comb the end of it, and would feel a cut a round late. Each bride’s family pays 50 gp."
+      - name: Wind Cellar
+        role: chamber
+        features: [barrels]
+        look: "Four barrels strain against their chains, marked with the four quarters of the sky."
+        search: "Each holds a gale. Unbunged, it flattens everyone in front for d6, and holds the wizard off for two rounds. One person can roll a barrel, but it bursts if dropped."
+      - name: The Bloody Knife
+        role: chamber
+        features: [table]
+        look: "A kitchen knife lies under a glass dome on a table, hedged about with warning signs."
+        search: "A farm wife once threw it into his whirlwind. Thrown, it always hits him or any dust devil, and he cannot fly for a turn. Lifting the dome sets a whistle shrieking, unless its air hole is plugged."
+      - name: Garden of Gifts
+        role: chamber
+        features: [fountain]
+        look: "A fountain twists upward like a rope. Jewels and gowns lie around it, where they were thrown."
+        search: "The brides have refused them all. The jewels are worth 150 gp. A plain cap among them makes its wearer invisible while it is worn backward, for three turns in all; one sneeze blows it off."
+      - name: The Still Room
+        role: cell
+        features: [circle]
+        look: "A circle is painted on the floor. Inside it, a feather lies perfectly still."
+        search: "No wind or flying thing can enter the circle, which holds four people. The wizard walks in here when he is giddy. His diary, in the middle, admits that he has forgotten how to stop, and dreads being laughed at."
+    map: "The map shows the vaults beneath the tower, which is only a chimney for the wind."
+    monsters:
+      - name: dropped bridegroom
+        number: d4
+        mind: person
+        stats: AC 8 [11], HD 1, sword d8, Mv 90, Ml 8
+        special: "Came to the rescue, and was spun. Staggers left when charging."
+        abilities: 0
+        wants: "A pair of scissors, and the right room."
+        doing: [walking in a slow curve, clutching a flattened bouquet, holding on to the floor]
+      - name: living combings
+        plural: living combings
+        number: d4
+        mind: mindless
+        stats: AC 7 [12], HD 2, strangle d6, Mv 90, Ml 12
+        special: Grips like a grown man after a hit. Shears kill it in one.
+        abilities: 1
+        doing: [rolling along like tumbleweed, knotting around a spoon, bending an iron bar]
+      - name: beard louse
+        plural: beard lice
+        number: d6
+        mind: beast
+        stats: AC 5 [14], HD ½, bite d4, Mv 60, Ml 7
+        special: "As big as a cat, and strong enough to drag a man."
+        abilities: 0
+        wants: A new head of hair.
+        doing: [carrying off an anvil, climbing a single gray hair, hiding from a comb]
+    traps:
+      - {name: Updraft, sign: "Straws stand on end above a grating in the floor.", effect: "Step on it: save or be flung against the ceiling for [damage]."}
+      - {name: Circling slates, sign: "A ring of scratches runs around the walls, and something whirs.", effect: "Walk upright: flying roof slates do [damage]; save for half."}
+      - {name: Twisting floor, sign: "The flagstones are laid in a spiral, with a polished center.", effect: "Cross the center: it spins and throws for [damage]; save or drop everything held."}
+    specials:
+      - {look: "A cord with three knots hangs from a nail, fluttering.", search: "The first knot undone looses a breeze, and the second a wind that clears smoke or gas. The third throws everyone down for d6."}
+      - {look: "A pot of beard oil stands open, smelling of thunder.", search: "Rubbed on the chin, it grows a yard of beard and gives +2 damage for a day. The wearer trips on an attack roll of 1."}
+    containers: ["Dowry chest, dented by a fall", Corn bin with thatch still on it, Corkscrew-twisted iron coffer, "Barber’s case, chained shut"]
+    hiding: [in a drift of chaff and petals, inside a ball of gray combings, under a fallen weathercock]
+    objects: [a gilded weathercock, a bridal crown of silver wheat, a tortoiseshell comb two feet long]
+    keys: [a key twisted like a corkscrew, a key circling near the ceiling on a draft]
+    secrets: ["Dust spins before one patch of wall; turn around three times there.", "A gray hair is caught in the masonry; pull it gently."]
+    clues: ["A bride has stitched a plan on her veil, marking where she saw the wizard hide something in [room]."]
+    levers: ["A damper handle rattles in the wall. Pulling it sets a whirlwind going in [room] for a turn, and no missile flies true there."]
+    quarrels: ["This side wants the wizard’s ivory mustache comb, which is kept in [room]. Fetching it earns 50 gp and a hidden razor."]
+    trouble:
+      opens: "A wind has begun to circle the town, and never stops. One of the brides at [ruin] told the wizard that she would marry him only with all of [town] at the wedding. She thought it impossible. He is winding up a whirlwind big enough to fetch the place, and in ((2d6+10)) days it will lift."
+      hook: "The invitation: Gilt cards rain on [town], bidding everyone to a wedding at [ruin], with transport provided. One lands at the party’s feet, with a message pricked in it by a pin: “My fault. Bring shears. Lenka.”"
+      people:
+        - "Lenka Zoravec: A bride held at [ruin], who has put the wizard off for three years with impossible tasks. She will marry him sooner than see anyone killed."
+        - "Pavo Tillery: Her groom, a thatcher in [town]. He has been dropped twice, and has both legs in splints. He offers his savings, 300 gp."
+        - "Goodwife Brona Hruby: An old farmer in [town], who lamed the wizard with a knife. She says that a wound-up wind must be unwound, or it will go somewhere."
+      town: "Smoke, washing and birds all go around the same way. Walking against the wind takes twice as long. Hens have begun to leave the ground, and small children are kept on strings."
+      rumors:
+        - says: "He has done every task that girl set him. He is very proud of never breaking his word."
+        - says: "He will set us down again as gently as eggs."
+          but: "He has never landed anything in one piece."
+      rooms:
+        - name: The Wedding Hall
+          role: chamber
+          features: [table, altar]
+          look: "A table is laid for a thousand, before a stolen altar. A list of tasks is pinned up, all ticked but the last."
+          search: "The list bears his oath: Lenka may change her task once, and if he fails it, he frees all five brides. She has not found anything that he cannot do. His diary in the Still Room shows that he cannot stay still for an hour."
+        - name: The Great Winding
+          role: hall
+          features: [machine]
+          look: "A machine like a huge spindle is twisting the air into a rope, which runs up the tower."
+          search: "Three dust devils turn it (AC 5 [14], HD 2, hp 9, grit d4, Mv 180, Ml 12). Only the wizard, at full strength, can unwind it safely. If it is broken, or his beard is cut, the wind flies loose across the farms. He rebuilds a broken spindle in a day."
+      wanderers:
+        - "Beard on the move: Yards of gray hair slither past, with two bearers (AC 8 [11], HD 1, hp 4, iron comb d6, Mv 120, Ml 7). It is gone in three rounds."
+        - "An early guest: A cow, a gate and a bewildered priest drop through a vent. Save or take d6."
+      soon: "The thatch leaves [town], and circles above it."
+      later: "Sheds and carts go up. Entering or leaving [town] takes a save, or d6 from flying rubbish."
+      last: "The houses of [town] creak, and rise an inch. People rope themselves to trees."
+      endings:
+        - "Cut the beard: he surrenders his gold and his brides, and Pavo pays 300 gp. The loosed wind misses [town], but flattens this year’s crops and a dozen farms."
+        - "Change the task: have Lenka ask him to sit still for an hour. He fails, unwinds the wind, and frees all five. Pavo pays, and each character is owed one flight anywhere. The wizard keeps his beard, and will go courting again."
+        - "Too late: [town] arrives at the wedding from a height of four hundred feet."
+  - name: Raven Mill
+    entrances:
+      - "The mill door: it opens by itself for anyone who asks for work, and a trap leads down"
+      - "The sack hoist: ride the chain down its shaft, while the ravens are at their evening meal"
+    rooms:
+      - name: Meal Floor
+        role: entrance
+        features: [rack, crates]
+        look: "Twelve floury smocks hang on a rack, above crates of meal. A thirteenth is new, and just the size of one visitor."
+        search: "Whoever puts it on is an apprentice, and becomes a raven out of doors until the miller dies. The names in the collars have been unpicked and resewn many times. The meal has a tooth in it."
+      - name: The Black School
+        role: heart
+        features: [table, chest]
+        look: "A one-eyed man sits at a table with a horse’s skull for a lamp. A chest is chained to his chair."
+        search: "The miller (AC 6 [13], HD 6, hp 24, black bolt 2d6, Mv 120, Ml 10) must grant the test to anyone who asks for an apprentice by name. Pick that one from twelve ravens, and he dies; miss, and join them. His key opens the chest, which holds 800 gp and the black grammar that teaches raven shape."
+      - name: The Dead Stones
+        role: hall
+        features: [machine]
+        look: "A machine of black gears drives two millstones. The hopper is the size of a bed, and has straps."
+        search: "These stones grind one apprentice a year. An iron bar in the gears stops them for a day, and brings the miller in d6 rounds. Whoever sets it saves or takes d8. Rings and buttons worth 60 gp lie in the spout."
+      - name: Apprentices’ Loft
+        role: chamber
+        features: [beds]
+        look: "Twelve beds stand in a row, with a perch over each. A boy sits on the last, giving away his things."
+        search: "He is Juro, and is next to be ground. He will agree on a signal for the test, such as a head tucked under the left wing. He warns that the senior apprentices listen at doors, and will copy any signal that they overhear."
+      - name: The Perch Room
+        role: chamber
+        features: [rack]
+        look: "A long pole rests on a rack, under a shaft of daylight. The floor below is white."
+        search: "The test is held here, since the daylight makes ravens of the apprentices. The miller blindfolds anyone who seems too confident. A second signal, by sound, defeats that. One of his own feathers lies here, and turns one black bolt."
+      - name: Flour Store
+        role: chamber
+        features: [shelves]
+        look: "Forty small sacks sit on shelves, each with a name and a year. They sigh."
+        search: "A pinch on the tongue gives one casting of a first-level spell, and a memory of the hopper; save or shake for a turn. A flame here explodes the dust for 2d6. Families give 10 gp for each sack brought home."
+      - name: Slate Room
+        role: chamber
+        features: [pews]
+        look: "Slates lie along low pews, with today’s lesson still on them: how to dry up a well."
+        search: "A turn’s study teaches anyone a small charm, good once: to sour milk, stop a wheel or darken a lamp. Whoever wipes a slate hears the miller ask, “Who is that?” and must answer."
+      - name: The Sweetheart
+        role: cell
+        features: [cage]
+        look: "A raven with a blue ribbon on its leg sits alone in a cage."
+        search: "She came for her lad, and picked the wrong bird. Let out, she is a girl again while indoors. She says that she was too proud to arrange a sign, and that the doomed raven was the only one trembling."
+    map: "The map shows the cellars under the windmill, which are far wider than the mill above."
+    monsters:
+      - name: night carter
+        number: d4
+        mind: person
+        stats: AC 7 [12], HD 1, whip d4, Mv 120, Ml 7
+        special: "Brings sacks at the dark of the moon, and has sworn never to look inside."
+        abilities: 0
+        wants: To be let off the next trip.
+        doing: [dragging a sack that rattles, muttering a prayer backward, brushing flour from a black coat]
+      - name: walking sack
+        number: d4
+        mind: mindless
+        stats: AC 8 [11], HD 2, smother d6, Mv 60, Ml 12
+        special: "Bags whoever it hits, unless they save, and hops toward the millstones."
+        abilities: 1
+        doing: [slumping against the wall, shuffling along on two corners, "gaping open, quite empty"]
+      - name: one-eyed cat
+        number: d2
+        mind: beast
+        stats: AC 6 [13], HD 1, claws d4, Mv 150, Ml 8
+        special: "The miller sees through the missing eye, unless the cat is asleep."
+        abilities: 0
+        wants: "Cream, and a nap."
+        doing: [staring without a blink, leaving black prints in the flour, toying with a long feather]
+    traps:
+      - {name: Sack trap, sign: "Two flaps in the floor meet at a leather hinge.", effect: "Step on them: save or drop into a meal bin for [damage]."}
+      - {name: Running belt, sign: "A leather belt hums along the wall, with a scrap of sleeve in it.", effect: "Brush against it: save or be dragged into the pulley for [damage]."}
+      - {name: Flour sign, sign: "A five-pointed star is drawn in spilled flour.", effect: "Smudge it: black fire does [damage]; save for half."}
+    specials:
+      - {look: "A black quill stands in a pot of red ink.", search: "Whoever signs the wall with it can fly as a raven for one turn, once. The miller then knows that name, and has +2 to hit its owner."}
+      - {look: "A hand mill turns backward by itself.", search: "A drop of blood in it heals d8, once each. The giver is a year older, and somewhere the miller laughs."}
+    containers: [Tarred meal ark, "Apprentice’s box, with many names inside", Toll chest with a raven’s claw hasp, Iron-cornered book press]
+    hiding: [in a sack of black bran, in a nest of stolen trinkets, under a worn-out millstone]
+    objects: [a silver toll dish, a raven’s skull with jet eyes, a gold ring made of plaited hair and wire]
+    keys: [a key shaped like a feather, "a floury key, on a loop of sack twine"]
+    secrets: ["Floury footprints walk into the wall; walk at it backward.", "A raven is burned into a beam; croak three times."]
+    clues: ["Beak marks on a slate spell out that an apprentice hid his escape money in [room]."]
+    levers: ["A brake rope hangs from the roof. Pulling it shakes down flour in [room], outlining anything unseen and choking speech for a round."]
+    quarrels: ["This side wants a dead apprentice’s wooden spoon, which is kept in [room]. Fetching it earns 40 gp and the name of the miller’s spy."]
+    trouble:
+      opens: "Black feathers are sprouting on a hundred children. The miller of [ruin] is tired of buying his life one year at a time, and has given the school in [town] a gift of white bread. All who ate it are bound to him. In ((2d6+12)) days his new millstones will be ready, and the children will fly to them."
+      hook: "The schoolroom window: A small girl falls off a roof at the party’s feet, having tried to fly. Her teacher, Korbin Orlo, pulls a feather from her neck, and turns white. He ran from [ruin] as a boy, and begs them to go in his place."
+      people:
+        - "Korbin Orlo: A teacher in [town], who never signed on, and left his brother there. He knows about the test, and offers his one spell book, worth 400 gp."
+        - "Lyshko Vranik: The senior apprentice at [ruin]. He has been promised that no apprentice need be ground again, and will betray anyone for that."
+        - "Hedvika Stane: A millstone dresser from [town], held at [ruin]. She has only now learned what the stones are for."
+      town: "Children perch along the fences, and hoard bright things. Mothers pluck them each night, and the gutters are full of down. Nets have been hung over the schoolyard."
+      rumors:
+        - says: "That bread came in a black cart, and the carter would not take a crust of it himself."
+        - says: "Keep them indoors on the day, and they will be safe."
+          but: "They will go up the chimneys."
+      rooms:
+        - name: Dresser’s Shop
+          role: chamber
+          features: [table, rubble]
+          look: "A woman with a chisel sits at a table, ankle deep in stone rubble. Her hands are shaking."
+          search: "Hedvika says that the miller’s death would free the children, but every apprentice would lose his magic and his years of learning. Or she could cut the last furrow backward, given the pattern from the Dead Stones, so that the new pair grinds out the bread’s spell instead."
+        - name: The Hundred-Year Stones
+          role: hall
+          features: [machine]
+          look: "A new machine fills the room, with stones twelve feet across. A hundred little perches lead up to the hopper."
+          search: "Lyshko (AC 7 [12], HD 2, hp 9, sack hook d6, Mv 120, Ml 8) guards it with two flour wraiths (AC 7 [12], HD 2, hp 9, choking dust d6, Mv 90, Ml 10), which water turns to dough. He leaves only to eavesdrop on visitors. Recutting the stone takes Hedvika three turns."
+      wanderers:
+        - "An early bird: A very small raven tumbles in, and becomes a boy of five. He wants his mother, loudly."
+        - "A listener: An apprentice (AC 8 [11], HD 1, hp 4, sack hook d6, Mv 120, Ml 7) follows with a broom, and reports any signal that is discussed."
+      soon: "The children of [town] lose their speech for an hour at each dusk."
+      later: "Ten of them change outright, and sit on the school roof. Nobody can tell whose is whose."
+      last: "A hundred young ravens line the roofs of [town], all facing [ruin]."
+      endings:
+        - "Take the test: arrange a secret signal with Juro or another apprentice, and pick him out. The miller dies, the children molt, and Korbin gives his book. The apprentices are left with no magic and no trade, and Lyshko swears revenge."
+        - "Cut it backward: bring Hedvika the pattern, and guard her work. The stones free the children, then burst. Korbin gives his book, and the parents add 500 gp. The miller lives, and goes on grinding one a year."
+        - "Too late: the sails turn all night. The miller comes to [town] next market day, looking about twenty."
+  - name: Cockscomb Dome
+    entrances:
+      - "The hen door: a ramp with slats leads to a hatch, beside the stone dog"
+      - "The telescope slot: rusted a foot open; squeeze through, and climb down the gears"
+    rooms:
+      - name: Boot Room
+        role: entrance
+        features: [statue]
+        look: "Three statues of men stand in a row, each with an empty crook of the arm. One holds up a mirror."
+        search: "They brought roosters, which have wandered off. All three were pecked on the ankle, so the mirror was no use. It is worth 30 gp. Their stone leggings show that thick wrappings might have helped: those give +2 to the save."
+      - name: The Roost
+        role: heart
+        features: [nest]
+        look: "A rooster as tall as a pony, with a lizard’s tail, sits on a nest of coins. It is pitch dark here."
+        search: "Anyone pecked by the cockatrice (AC 6 [13], HD 5, hp 21, peck d6, Mv 90, Ml 7) saves or turns to stone. A cock’s crow kills it, and a lantern slowly unshuttered behind red cloth makes any cock crow in three rounds. The nest holds 1,250 gp and a leathery egg, whose yolk restores three statues."
+      - name: The Standing Hall
+        role: hall
+        features: [statue, pillars]
+        look: "Among the pillars, a statue of a woman with a healer’s bag shields a small stone child."
+        search: "Their families would give 180 gp for each one restored. Her bag has not turned, and holds two healing drafts (d6) and a bunch of rue. The cockatrice will not peck a hand rubbed with rue, for one round."
+      - name: The Wizard
+        role: chamber
+        features: [statue, table]
+        look: "A statue of a delighted old man bends over a table, holding out a pinch of corn."
+        search: "His notes say that the beast dies at cockcrow, and that he has therefore bricked up every window. His ring (120 gp) comes off only with the finger. Restored, he is grateful, and quite unteachable."
+      - name: Orrery
+        role: chamber
+        features: [machine]
+        look: "A brass machine of planets fills the room. Its sun is a shuttered lantern, on a rising arm."
+        search: "The lantern comes off, and its shutter opens as slowly as dawn. Reaching it means dodging the planets: roll under Dexterity or take d6. The moon is solid silver (80 gp)."
+      - name: Henhouse
+        role: chamber
+        features: [cage]
+        look: "Rows of cages stand open. One live rooster dozes on top, with his head under his wing."
+        search: "He has thought it night for months. He can be carried like a parcel, but flees at a shout or sudden glare. A sack of corn here will hold the cockatrice’s attention for d4 rounds."
+      - name: Hatching Room
+        role: chamber
+        features: [brazier, pit]
+        look: "A cold brazier stands by a pit of old dung. A huge toad squats there, on a china egg."
+        search: "The toad (AC 7 [12], HD 2, hp 9, bite d4, Mv 60, Ml 8) hatched the cockatrice, which still will not harm it or its bearer. It weighs forty pounds, and goes quietly only if the china egg comes too."
+      - name: The Wizard’s Bed
+        role: cell
+        features: [beds]
+        look: "A bed is hung with curtains of thin red silk. A stone cat sleeps on the pillow."
+        search: "The silk is worth 40 gp, and a lamp behind it looks just like sunrise. A diary complains that reading in bed kept setting off the roosters. Pulling the curtains down topples the canopy for d4; unhooking them takes a turn."
+    map: "The map shows the windowless vaults under the observatory, where the wizard kept his poultry."
+    monsters:
+      - name: half-stone servant
+        number: d4
+        mind: person
+        stats: AC 4 [15], HD 1, stone fist d6, Mv 30, Ml 8
+        special: "Was only grazed. Still does the chores, very slowly."
+        abilities: 0
+        wants: A drop of yolk.
+        doing: [dragging one granite leg, scattering corn for stone hens, oiling a stiff gray elbow]
+      - name: serpent-tailed hen
+        number: d4
+        mind: beast
+        stats: AC 7 [12], HD 2, tail bite d6, Mv 120, Ml 8
+        special: "A failed breeding. Bitten, save or be stiff and act last for a turn."
+        abilities: 1
+        wants: Something to sit on.
+        doing: [sitting broodily on a doorknob, "hissing at one end, clucking at the other", scratching for stone beetles]
+      - name: gravel mite
+        number: d6
+        mind: beast
+        stats: AC 4 [15], HD ½, nip d3, Mv 60, Ml 7
+        special: "Eats statues, a finger a day. Looks like a pebble."
+        abilities: 0
+        wants: Stone that was once flesh.
+        doing: [nibbling at a stone ear, lying in a heap like gravel, leaving a trail of fine sand]
+    traps:
+      - {name: Tottering statue, sign: "A stone thief stands on one leg, rocking slightly.", effect: "Pass close: he falls for [damage]; save to dodge."}
+      - {name: Molted quills, sign: "Gray feathers stick up from the floor, among stone mice.", effect: "Tread on one: it does [damage]; save or that foot is stone for an hour."}
+      - {name: Counterweight, sign: "A chain runs up into the dark, above a cracked flagstone.", effect: "Step on the crack: a weight from the dome drops for [damage]; save to jump clear."}
+    specials:
+      - {look: "A brass eyepiece sticks out of the wall.", search: "It shows the stars of tomorrow night, and the viewer may reroll one save before then. On 2 in 6, the viewer is dazzled for a turn."}
+      - {look: "A stone egg sits in a cup, beside a real spoon.", search: "Tapped, it cracks, and the gray yolk makes the eater’s AC 2 better for a day. The eater moves at half speed, and sinks in water."}
+    containers: [Corn bin pecked full of dents, Padded egg chest, Long brass telescope case, "Leather trunk, turned to stone"]
+    hiding: [under a stone hen, in a nesting box full of gravel, behind a painted star]
+    objects: [a silver astrolabe, "a stone butterfly, perfect in every scale", a pair of gold fighting spurs]
+    keys: [a key on a stone ribbon, "a brass key, at the bottom of a feed scoop"]
+    secrets: ["A painted sun sits on a painted horizon; slide it upward.", "A weathercock is fixed to the wall; turn it to face east."]
+    clues: ["A star chart has a floor plan on the back, with a cross marking something hidden in [room]."]
+    levers: ["A crank is marked with a moon. Turning it lights false stars in [room], just bright enough to fight by."]
+    quarrels: ["This side wants the wizard’s pocket almanac, which is kept in [room]. Fetching it earns 50 gp and a pair of padded leggings."]
+    trouble:
+      opens: "People are waking with cheeks of stone. A dealer has stuffed pillows with feathers swept from [ruin], and sold them all over [town]. Six sleepers are statues already. The pillows have been burned, but the gray goes on spreading in eighty more. In ((2d6+10)) days it will reach their hearts."
+      hook: "The soft bed: A character wakes in [town] with one ear turned to stone. The maid, Tereza Perina, holds up her own gray hand. She has kept a pillow’s label, which shows a dome like the one at [ruin]."
+      people:
+        - "Tereza Perina: A chambermaid in [town], who plumped every pillow. Her little brother is one of the six statues."
+        - "Octavian Sochar: A statue dealer, at [ruin]. He sold the pillows cheap, and has already taken orders for eighty garden figures."
+        - "Magister Ondrasz Pellucar: The wizard of [ruin], a statue for three years. He alone knows how to stretch one yolk, and he loves his bird."
+      town: "People talk from one side of the mouth, and knock against doorframes. The worst afflicted are choosing their poses. Everyone sleeps on bare boards."
+      rumors:
+        - says: "The man who sold those pillows wore gloves to the elbow, and asked which of us were thought handsome."
+        - says: "One egg from that creature will cure the whole town."
+          but: "It restores three, unless its breeder prepares it."
+      rooms:
+        - name: Feather Store
+          role: chamber
+          features: [crates, shelves]
+          look: "Crates of gray down stand under shelves of the wizard’s books. One book lies open."
+          search: "It says that the beast’s death ends any change still unfinished, but restores no statue. A margin note boasts that the author could make one dose of yolk cure a hundred, statues included, using a drop of the living bird’s blood. Handling the down bare-handed does d4."
+        - name: The Showroom
+          role: hall
+          features: [dais, cart]
+          look: "Eighty empty plinths stand on a dais, each with a price. A padded man is greasing a cart."
+          search: "Sochar (AC 5 [14], HD 3, hp 13, mallet d6, Mv 60, Ml 7) has three porters (AC 5 [14], HD 1, hp 4, mallet d6, Mv 60, Ml 7) and 350 gp in deposits. They wring the neck of any rooster that they see. He gathers feathers safely by carrying the toad from the Hatching Room."
+      wanderers:
+        - "Sweepers: Two padded porters (AC 5 [14], HD 1, hp 4, mallet d6, Mv 60, Ml 7) carry a sack of down. If it bursts, everyone saves or takes d4."
+        - "Scratching: The cockatrice (AC 6 [13], HD 5, hp 21, peck d6, Mv 90, Ml 7) struts by, hunting beetles. It ignores anyone who stands like a statue, and its nest is unguarded for a turn."
+      soon: "Sochar’s agent calls on the sick of [town], offering their families 10 gp each."
+      later: "Half of the eighty cannot walk. An afflicted character has −2 to hit."
+      last: "Eighty people are carried into the sun in [town], and try to smile."
+      endings:
+        - "Make the cock crow: the beast dies, the eighty recover, and its gold is the party’s. The yolk restores three statues. The party must choose which, with six families of [town] watching."
+        - "Wake the wizard: steal the egg, and spend a dose on Pellucar. He cures everyone, statues and all, and [town] gives 500 gp. His price is that the bird and its gold be left alone. By spring he has bred four more."
+        - "Too late: Sochar’s carts come to [town], well packed with straw."
 troubles:
   - opens: Someone at [ruin] has found the old army’s bugle
     hook: "The morning wash: Councilor Hulda Brandreth stops the party in the street and shows them forty dead men shaving in her horse trough. She offers the council’s 1,000 gp, and lends a mule for the trip."
