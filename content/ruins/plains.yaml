@@ -88,7 +88,7 @@ ruins:
     levers: ["A clutch handle stands in a slot. Throwing it sets gears spinning in [room] for a turn, too loud for speech or spells."]
     quarrels: ["This side wants the oxherd’s brass roll-call whistle, which is kept in [room]. Fetching it earns 50 gp and a warning of every trap aboard."]
     trouble:
-      opens: "A second iron wagon has come over the horizon, with dead men in its treadwheels. It is the lost Fourth Wagon, answering a distress call from [ruin], and [town] is in its way. It makes a mile a day and turns aside for nothing. In ((2d6+10)) days it will reach the first houses."
+      opens: A second iron wagon has come over the
       hook: "The flat farm: Dorrit Haverlock shows the party her front door, pressed as thin as a plate. The threatened streets have raised 700 gp. She has heard the wagon’s horn answered from [ruin]."
       people:
         - "Dorrit Haverlock: A farmer, sleeping under a cart in [town]. Her husband tried to board the Fourth Wagon, and its gears killed him. She wants it stopped forever."
@@ -128,7 +128,7 @@ ruins:
       - name: Youngest’s Mound
         role: entrance
         features: [beds, rubble]
-        look: A bridal bed stands in rubble, stripped of its slats. Scratches run along the wall at a girl’s eye level.
+        look: A bridal bed stands in rubble, stripped of its slats. Scratches run along the wall at eye level.
         search: "Men see only scratches. A woman reads: “Someone is knocking. I am digging toward her. If you come after us, sister, never stand where he can see you.”"
       - name: The Khan Alone
         role: heart
@@ -207,7 +207,7 @@ ruins:
     levers: ["A silk sash hangs from a hole. Pulling it drops a curtain of earth in [room], blinding everyone there for d4 rounds."]
     quarrels: ["This side wants the ivory comb that began the first tunnel, which is kept in [room]. Fetching it earns 60 gp in beads and a true reading of any scratches."]
     trouble:
-      opens: "Something knocks at night beneath every cradle in [town]. Eighty years ago, a wife buried alive at [ruin] pushed her baby out through an air hole. The dead wives have dug after that child ever since, and now they are searching under the streets. In ((2d6+10)) days their tunnels will bring the houses down."
+      opens: Something knocks at night beneath every cradle in
       hook: "The hole in the nursery: Wendrel Oxlade shows the party where gray hands took his daughter, felt her face, and put her back. They left a comb from [ruin]. He and his neighbors offer 600 gp."
       people:
         - "Wendrel Oxlade: A cooper in [town], who sleeps with his baby tied to his chest. He means to pour burning pitch down the holes, which would fire the whole street."
@@ -325,7 +325,7 @@ ruins:
     levers: ["A cord is labeled with a musical rest. Pulling it lowers felt over the walls of [room], where no sound carries for a turn."]
     quarrels: ["This side wants the mage’s silver pitch pipe, which is kept in [room]. Fetching it earns 40 gp and an egg that floats."]
     trouble:
-      opens: "Larks are gathering over the rooftops, all rehearsing one beautiful song. It is the spell with which the war mage of [ruin] shook a city to dust, and the birds have always had it wrong. Now a choirmaster from [town] is correcting them. In ((2d6+10)) days they will sing it perfectly, over his home."
+      opens: Larks are gathering over the rooftops, all rehearsing
       hook: "The seventh bar: As larks sing overhead, a chimney beside the party pours away like sand. Merlisse Ombersley knows her father’s phrasing. She offers 650 gp, the choir’s whole fund, to stop his work at [ruin]."
       people:
         - "Merlisse Ombersley: Leader of the choir in [town]. She has hidden her father’s failing ears for years. She lends a slate and chalk, since he can no longer follow speech."
@@ -443,7 +443,7 @@ ruins:
     levers: ["A wooden handle is painted with a raindrop. Pulling it dumps sand over [room], where nothing can explode for six turns."]
     quarrels: ["This side wants the shift boss’s boxwood whistle, which is kept in [room]. Fetching it earns 40 gp and a jar of glowworms for each character."]
     trouble:
-      opens: "White crystals are growing on people’s skin, and a man has exploded at his own hearth. Three hundred in [town] ate bacon cured with scrapings from [ruin]. Now no fire may be lit there, and the worst cases have fled down the mine. In ((2d6+10)) days the crust will reach their hearts."
+      opens: White crystals are growing on people’s skin, and
       hook: "The dark street: Physician Ysmene Kennerley knocks the light from a character’s hand, and shows her own glittering wrist. The miners of [ruin] had a cure, she says. She offers 750 gp for it."
       people:
         - "Ysmene Kennerley: Nursing the sick by glowworm in [town]. She has read that the miners either washed the crust off or sweated it out. Real fire would kill her patients."
@@ -562,7 +562,7 @@ ruins:
     levers: ["A hoist rope hangs from the rafters. Hauling on it buries [room] chest-deep in hay, halving all movement there."]
     quarrels: ["This side wants a rag doll dropped on the day of the raid, which is kept in [room]. Fetching it earns 30 gp and one hidden child’s baptismal name."]
     trouble:
-      opens: "Each morning more children’s beds hold only hay. One of the raiders of sixty years ago has come back to [ruin], and its saint, in terror, is hiding every child in [town]. Those who are called out vanish again by night. In ((2d6+10)) days she will have them all, and will shut her doors for good."
+      opens: Each morning more children’s beds hold only hay
       hook: "Twice lost: Edwyth Ellerby shows the party a cot full of warm clover. She called her son out of the hay at [ruin], and lost him again from her arms. The parents offer 600 gp."
       people:
         - "Edwyth Ellerby: A weaver, who speaks for the parents of [town]. She saw an old man’s bootprints in the chapel, and heard weeping. She does not care what becomes of him."
@@ -681,7 +681,7 @@ ruins:
     levers: ["A crank is marked with an eye. Turning it swings a wall crossbow to cover [room], shooting the next runner there for d6."]
     quarrels: ["This side wants a discharge token of stamped tin, which is kept in [room]. Fetching it earns 50 gp in confiscated spoons."]
     trouble:
-      opens: "Six hundred raiders are coming, and nobody is allowed to flee. A captain has entered all of [town] on the garrison roll at [ruin], and the fort has sent its walking crossbows to shoot any householder who leaves. She believes that a town which cannot run will win. The raiders arrive in ((2d6+10)) days."
+      opens: Six hundred raiders are coming, and nobody is
       hook: "The loaded cart: Eldad Winnow’s wife lies wounded beside their cart, ten paces out of town. Strangers are not on the roll, and may go. He offers the neighbors’ 700 gp to silence [ruin]."
       people:
         - "Eldad Winnow: A chandler in [town], with five children. He has counted ninety people fit to fight. He knows a hiding place for everyone, a day’s march off."
@@ -799,7 +799,7 @@ ruins:
     levers: ["A thick root crosses the wall, pulsing. Pinching it makes [room] wilt for a turn, so that its doors sag open."]
     quarrels: ["This side wants the magician’s grafting wax, which is kept in [room]. Fetching it earns sixty unripe coins, picked today."]
     trouble:
-      opens: "A woman came home last night to find herself already there. After a fire in [town], thirty burned people were healed in a bed at [ruin], and the bed has borne a pale copy of each. The copies remember everything, and want their lives. In ((2d6+10)) days the last will ripen, and all will come home with pruning hooks."
+      opens: A woman came home last night to find
       hook: "Two wives: Gerolt Timbrell begs the party to look into his kitchen, where two women claim the same chair. One has a stalk behind her ear. The healed families offer 650 gp to keep the rest at [ruin]."
       people:
         - "Doctor Irmela Esterhay: The surgeon in [town] who carried the burned to the bed, one after another. She read the warning and told nobody. She would do it again."
@@ -917,7 +917,7 @@ ruins:
     levers: ["A chute rope hangs here. Pulling it fills [room] with bone dust for a turn, in which nobody can see past five feet."]
     quarrels: ["This side wants a regiment’s brass seal, which is kept in [room]. Fetching it earns the whereabouts of 60 gp, under a hearth in town."]
     trouble:
-      opens: "People are waking up with dead soldiers’ names. They ate bread grown on meal from [ruin], and two hundred in [town] now know nothing of their own families. A dead sergeant is milling more on purpose, to get his whole regiment out of the ground. In ((2d6+10)) days the borrowed bodies will be theirs for good."
+      opens: People are waking up with dead soldiers’ names
       hook: "The stranger at table: Thirzah Rudkin’s daughter, aged sixteen, gives her name as Trooper Skelding and asks the way home. Thirzah offers 700 gp, raised by the families, to follow the meal carts to [ruin]."
       people:
         - "Thirzah Rudkin: A laundress in [town]. At night she hears her real daughter whispering from the bread crock. She wants her back, whatever becomes of the trooper."
@@ -1038,7 +1038,7 @@ ruins:
     levers: ["A windlass is wound with rusty chain. Releasing it drops a grating across the middle of [room], until two people wind it up."]
     quarrels: ["This side wants the toll keeper’s last ferry token, which is kept in [room]. Fetching it earns 40 gp, still wet, and advice on the midnight battle."]
     trouble:
-      opens: "An army of ghosts is waiting for a river to fall. For centuries they have had to attack the bridge at [ruin], since a ghostly flood runs under it at midnight. Now farmers are pumping that water onto their fields. In ((2d6+10)) days the army will wade across, and finish its march on [town]."
+      opens: An army of ghosts is waiting for a
       hook: "The wet sentry: A ghost named Corporal Aveza Pontifer wakes the party, and reports that the river is down to her waist. She must be back at [ruin] by midnight. She offers the bridge’s buried tolls, 700 gp."
       people:
         - "Corporal Aveza Pontifer: One of the eleven defenders. She died to keep this army from [town], and wants it finished. She still curses Wilkin Farthing, the twelfth, as a coward."
@@ -1157,7 +1157,7 @@ ruins:
     levers: ["A lance shaft props up a bank of earth. Pulling it drops the floor of [room] by five feet, throwing everyone there flat."]
     quarrels: ["This side wants a perfectly round glass marble, which is kept in [room]. Fetching it earns 45 gp, sorted by size."]
     trouble:
-      opens: "Ten thousand marmots are digging a perfect circle around [town]. They have stolen a map on which it appears as a dot of gold leaf, the finest round thing that they ever saw, and they mean to add it to their collection at [ruin]. In ((2d6+10)) days they will have cut it loose, and it will drop forty feet."
+      opens: Ten thousand marmots are digging a perfect circle
       hook: "The neat trench: Surveyor Quenilda Chainey shows the party a trench, true to the inch, and confesses that marmots took her map. She offers 600 gp to follow them to [ruin] before anyone else works it out."
       people:
         - "Quenilda Chainey: A surveyor, lodging in [town]. She gilded the dot to flatter the place. She knows that her assistant went after the map, and lends ink, a pen and a ruler."
@@ -1275,7 +1275,7 @@ ruins:
     levers: ["A chain runs up to a roof shutter. Pulling it makes everything loose in [room] fall to the ceiling for one round."]
     quarrels: ["This side wants the priests’ lapis salt spoon, which is kept in [room]. Fetching it earns 50 gp and a pair of lead boots."]
     trouble:
-      opens: "At noon each day, small things fall upward. An exile fed her willing husband to the sky at [ruin], and its lightning killed the tyrant of their homeland. Now the sky has a taste for people, and has found [town]. It began with hats and hens. In ((2d6+10)) days it will be able to lift a grown man."
+      opens: At noon each day, small things fall upward
       hook: "The rising baby: At noon a baby rises from its basket, and the party can just catch it. Its mother, Keziane Twyner, points to a cloud like a tongue, stretching from [ruin]. Her street offers 700 gp."
       people:
         - "Keziane Twyner: A ropemaker in [town], who now tethers children for nothing. She rented a room to two foreigners, and saw only the wife come back from their walk."
@@ -1394,7 +1394,7 @@ ruins:
     levers: ["A starter’s flag stands in a socket. Dropping it sends ghostly horses through [room], where everyone saves or is knocked flat."]
     quarrels: ["This side wants a dead rider’s lucky knucklebone, which is kept in [room]. Fetching it earns 50 gp and one true tip about the race."]
     trouble:
-      opens: "Four hundred people have woken with a hoofprint over the heart. The midwife of [town] won back her dead son at [ruin], on a horse hired from the dead, and pledged for it “all that my hands have brought me.” She thought that meant her savings. In ((2d6+10)) days the dealer collects everyone whom she ever delivered."
+      opens: Four hundred people have woken with a hoofprint
       hook: "The cold mark: Sunngifu Merriden, the midwife, opens a baby’s shirt to show the party the print, and tells them everything. The marked families offer 800 gp for a cure. She lends a good horse (Mv 240) for [ruin]."
       people:
         - "Sunngifu Merriden: Still at work in [town], where nobody yet knows her part. She has offered her own life, and been refused. She will not give up her son."
@@ -1513,7 +1513,7 @@ ruins:
     levers: ["A knotted cord runs along the cornice. Tugging it slams a door in [room], which opens on an angry palace for one turn."]
     quarrels: ["This side wants a foreign chamberlain’s ivory door wedge, which is kept in [room]. Fetching it earns 60 gp and word of what lies behind any one door."]
     trouble:
-      opens: "Rooms are vanishing from houses, with everyone inside. A foreign queen has learned the spell that built [ruin], where her baby’s nursery was carried forty years ago. She has traced the child to [town], and is taking it a room at a time until she finds him. In ((2d6+10)) days she will lose patience and take it all."
+      opens: Rooms are vanishing from houses, with everyone inside
       hook: "The missing kitchen: Elfleda Crome opens her kitchen door on a square of bare earth. Her mother was in there. A foreign tile lies in the middle, like those at [ruin]. The robbed households offer 700 gp."
       people:
         - "Elfleda Crome: A wool carder in [town], married to Tupp. She knows that shepherds found him in a silk blanket. She has burned the blanket, and will lie to keep him."
@@ -1632,7 +1632,7 @@ ruins:
     levers: ["A lookout’s string runs into the wall. Tugging it rattles a tin in [room], where every creature hides for a turn."]
     quarrels: ["This side wants the camp’s only pencil, which is kept in [room]. Fetching it earns the secret of 60 gp, buried by a milestone."]
     trouble:
-      opens: "Every midnight, a voice under the street tells one secret. A man from [town] swore to carry the letters of the dead prisoners at [ruin], took their pay, and burned the bundle. Now they are telling all they know, from least to worst. In ((2d6+10)) days they name whoever caused the granary fire, and forty bereaved families are sharpening knives."
+      opens: Every midnight, a voice under the street tells
       hook: "The midnight voice: The party hears the ground announce who waters the milk. Next morning Alderman Amyot Verrinder, gray with fear for the public peace, offers them 800 gp to quiet [ruin]."
       people:
         - "Amyot Verrinder: The best-loved man in [town], who supports the orphans of the granary fire. He caused it, drunk, twelve years ago. A quarter of the town is his kin, and would fight for him."
@@ -1752,7 +1752,7 @@ ruins:
     levers: ["A felt-wrapped handle is marked with an ear. Pulling it carries every whisper from [room] to this spot, for a turn."]
     quarrels: ["This side wants the garrison’s one squeaky toy, confiscated long ago, which is kept in [room]. Fetching it earns 40 gp and a lesson in hand speech."]
     trouble:
-      opens: "Two hundred toy horses have been given away to children. They were carved from the timbers of [ruin], and each has been carried through a gate or door in [town], with room inside for one ghost. After ninety years, the stratagem has worked. The general attacks at the dark of the moon, in ((2d6+10)) days."
+      opens: Two hundred toy horses have been given away
       hook: "The hatch: Nurse Dorcie Lullington shows the party a toy horse, and the tiny rope ladder that hangs from it each morning. She has burned it twice. The parents offer 600 gp to trace it to [ruin]."
       people:
         - "Dorcie Lullington: A nursemaid in [town]. She has seen a ghost climb out at night, inspect the locks, and then stand for an hour watching the baby sleep."
@@ -1870,7 +1870,7 @@ ruins:
     levers: ["A rope is tied to a distant prop. Hauling on it brings down part of the roof in [room], for d6 to everyone there."]
     quarrels: ["This side wants a sapper’s copper fuse cutter, which is kept in [room]. Fetching it earns 40 gp and directions to both charges."]
     trouble:
-      opens: "Everybody has bought shares in a buried fortune. A company promises [town] two armies’ pay, sealed up at [ruin], and swears that the fuses there died long ago. Its founder has vanished with the money, but the shareholders will not be put off. In ((2d6+10)) days they open both tunnels, with a band, and a picnic on top."
+      opens: Everybody has bought shares in a buried fortune
       hook: "The wet blanket: Old sapper Gunnar Aldersnap is thrown out of a meeting at the party’s feet. He says that the fuses at [ruin] are alive. He offers his life’s savings, 400 gp, to save the fools."
       people:
         - "Gunnar Aldersnap: A one-eared veteran in [town], whose daughters have bought shares. He warns that going in wakes both fuses, and that the fan at the Air Boy’s Stool can hold them."
@@ -1989,7 +1989,7 @@ ruins:
     levers: ["A chain ends in a bronze wolf’s tail. Pulling it makes the carvings in [room] howl, and creatures there check morale."]
     quarrels: ["This side wants a foundling’s half of a silver penny, which is kept in [room]. Fetching it earns 40 gp and a bowl of the paste that undoes the milk."]
     trouble:
-      opens: "Eleven gray soldiers have come home to be avenged. As babies from [town] they were left at [ruin], whose abbot hardened them with its milk and sold them as living shields. They believe that their mothers took the money. They are filling casks now, and in ((2d6+10)) days will start making the whole town drink, four cups each."
+      opens: Eleven gray soldiers have come home to be
       hook: "The statue in the road: A carter stands turned to stone, with a funnel in his mouth and a notice around his neck. Merewen Burdock reads it and goes white. She offers 500 gp for a parley at [ruin]."
       people:
         - "Merewen Burdock: A respected wife in [town]. Thirty years ago, starving in the war, she gave up a baby to the wolves. She wears half a coin, and has never told her husband."
@@ -2109,7 +2109,7 @@ ruins:
     levers: ["A rawhide rope holds back a pile of boulders. Cutting it blocks the track, so that the next stampede misses [room]."]
     quarrels: ["This side wants a hunter’s bison-shaped salt lick, which is kept in [room]. Fetching it earns 50 gp in gold foil and first claim on any ledge."]
     trouble:
-      opens: "The ghostly herd has smelled grass at last. Gold hunters at [ruin] began a tunnel to let the stampede out, and now four thousand dead bison batter it longer with every pass. In ((2d6+10)) days they will break through and take their old trail to the summer pastures. Since their day, [town] has been built across it."
+      opens: The ghostly herd has smelled grass at last
       hook: "The old trail: Kessuk Two-Rivers shows the party pebbles skipping in a straight line through the market. His ancestors drove the herd into [ruin]. The households on that line offer 700 gp to turn it."
       people:
         - "Kessuk Two-Rivers: The last of the hunters’ people, a hide scraper in [town]. He wants the herd to reach its pasture. He knows the trail, and a way around the houses."
@@ -2227,7 +2227,7 @@ ruins:
     levers: ["A chain ends in an iron eye. Pulling it puts out every flame in [room]."]
     quarrels: ["This side wants the fork bearers’ horn oil flask, which is kept in [room]. Fetching it earns 50 gp and a warning of where not to stand."]
     trouble:
-      opens: "A thread of death is creeping across the country. Moths have eaten a pinhole in one eyelid of the earth king at [ruin], and he cannot stop looking through it. His glance reaches farther every day, straight toward [town]. In ((2d6+10)) days the lid will rust through, and he will see the whole place at once."
+      opens: A thread of death is creeping across the
       hook: "The gray line: A deer runs across the road ahead of the party, and drops dead. Ysmena Karavay, planting warning flags, shouts at them to stop. She begs them to follow the line back to [ruin]."
       people:
         - "Ysmena Karavay: A shepherd of [town], who lost her brother to the line. She wants the king dead, and offers her flock, worth 400 gp."
@@ -2345,7 +2345,7 @@ ruins:
     levers: ["A pair of reins comes out of the wall. Pulling them sends a din of hooves through [room], and everyone there checks morale."]
     quarrels: ["This side wants the queen’s ivory whip handle, which is kept in [room]. Fetching it earns 50 gp and a sound horse."]
     trouble:
-      opens: "Dead horsemen ride through the streets every night. A thief picked forty gold scales from the queen’s coat at [ruin], and had them melted into the wedding rings of [town]. Each night the riders fetch one ring, with the hand. In ((2d6+10)) days comes the queen’s funeral feast, when they will burn the town and sift the ashes."
+      opens: Dead horsemen ride through the streets every night
       hook: "The ring in the cup: A weeping bride drops her ring in a character’s drink, and runs. That midnight, a lance comes through the shutters. The hoofprints lead back to [ruin]."
       people:
         - "Marusya Voyt: The bride, hiding in [town]. She is sorry, and knows who bought the other rings. Their owners hide them, each hoping to be last."
@@ -2463,7 +2463,7 @@ ruins:
     levers: ["A bell pull is bound in crape. Pulling it slams every door of [room], and holds them for a turn."]
     quarrels: ["This side wants the family’s seal ring, which is kept in [room]. Fetching it earns 60 gp and a good brick."]
     trouble:
-      opens: "Everyone is losing weight, and hears chewing at night. At [ruin], a dead woman is eating her shroud, and each yard kills a descendant. To save her son, a mother has picked his name off the linen and stitched the name of [town] along it. In ((2d6+10)) days the last letter will be swallowed."
+      opens: Everyone is losing weight, and hears chewing at
       hook: "The loose belt: After one night in [town], each character wakes thinner, with linen lint on the tongue. Doctor Anzelm Pruth says that nobody who leaves recovers. He has seen this sickness in just one family, who lie at [ruin]."
       people:
         - "Anzelm Pruth: A physician in [town], who has attended fifty-one deathbeds. He offers his savings, 450 gp, and dreads a town of invalids."
@@ -2581,7 +2581,7 @@ ruins:
     levers: ["A sluice handle is wired shut. Turning it dumps dry sand into [room], knee deep, halving movement there."]
     quarrels: ["This side wants the cooper’s brass hoop gauge, which is kept in [room]. Fetching it earns 50 gp and a full waterskin."]
     trouble:
-      opens: "Water is boiling away in every cup and trough. Disciples of the warlock at [ruin] have buried his curse somewhere in [town], so that people must come and buy his answers. They count on three questions being asked, and three buckets will free him. The beer and milk will be gone in ((2d6+10)) days."
+      opens: Water is boiling away in every cup and
       hook: "The three questions: The party’s waterskins burst into steam on entering [town]. Elder Zofia Brandysz offers 500 gp to carry three questions to [ruin]: where the curse lies, how to lift it, and who laid it."
       people:
         - "Zofia Brandysz: An elder of [town], who has given her own ration to her grandchildren. She takes the prisoner for a harmless oracle."
@@ -2699,7 +2699,7 @@ ruins:
     levers: ["A rope works a roof vent. Pulling it sends a gale through [room], which puts out flames and spoils all shooting."]
     quarrels: ["This side wants the last cook’s book of sweets, which is kept in [room]. Fetching it earns 50 gp and the band’s hand signs."]
     trouble:
-      opens: "A robber has stolen every bell for miles. Solovar of [ruin] is casting them into a trumpet thirty feet long, to whistle through. He demands 5,000 gp from [town], which has not a fifth of it. The trumpet’s first section has already flattened a wood. In ((2d6+10)) days he will try the whole instrument."
+      opens: A robber has stolen every bell for miles
       hook: "The tribute of cooks: To buy time, [town] has promised Solovar a kitchen staff, and all of them have fled. Reeve Dunja Oskerry holds out their aprons to the party. Whatever they find at [ruin] is theirs."
       people:
         - "Dunja Oskerry: A reeve of [town], who lost an eardrum taking Solovar its answer. She wants him alive, toothless and in the stocks."
@@ -2818,7 +2818,7 @@ ruins:
     levers: ["A chain hangs over a pulley. Pulling it flushes [room] with ditch water, washing every scent from those inside."]
     quarrels: ["This side wants the pack’s carved marrow spoon, which is kept in [room]. Fetching it earns 40 gp and a ripe blanket each."]
     trouble:
-      opens: "Every doorpost has been smeared with something rank. The dog-heads of [ruin] have marked [town] as their larder, and sent runners to six other packs. The nine captives in their sty are only the first course. In ((2d6+12)) days three hundred raiders will gather, and follow the scent by night."
+      opens: Every doorpost has been smeared with something rank
       hook: "The boy in the blanket: A fat, filthy boy stumbles into the party’s camp, with hunters baying behind him. Jurek Malinov has escaped from [ruin]. His sister is still there, and he knows what the marks in [town] mean."
       people:
         - "Jurek Malinov: A goose boy of [town], eleven years old. He can draw the way to the Sty, and will go back alone if nobody else does."
@@ -2937,7 +2937,7 @@ ruins:
     levers: ["A handle is marked CLOSED. Pulling it drops a toll bar across each door of [room], which takes a round to climb."]
     quarrels: ["This side wants the toll keeper’s brass hand bell, which is kept in [room]. Fetching it earns 50 gp and two straw dummies."]
     trouble:
-      opens: "The man-eater is about to get its eyesight back. Only its squint has kept the manticore close to [ruin]. Now a bandit has carried off the lens grinder of [town], and set her to making it spectacles. They will be ready in ((2d6+10)) days, and he has promised the beast a view of the market square."
+      opens: The man-eater is about to get its eyesight
       hook: "The glass message: A peddler sells the party a flawed lens from [ruin]. Sunlight through it throws tiny scratched words on the wall: “Held here. Cannot stall much longer. My shop to whoever comes. Irenka Luzhin.”"
       people:
         - "Irenka Luzhin: The lens grinder, chained at [ruin]. She has cracked five lenses on purpose, and will lose a finger for the sixth."
@@ -3057,7 +3057,7 @@ ruins:
     levers: ["A wooden slide is marked with a sheaf. Drawing it pours grain into [room], a foot deep each round for four rounds."]
     quarrels: ["This side wants the granary’s silver measuring cup, which is kept in [room]. Fetching it earns 50 gp and a rat’s tail pass each."]
     trouble:
-      opens: "There is no bread, and the rats have offered terms. Their king at [ruin] has emptied every bin in [town], and will feed it forever, at a price. Thirty of its wisest people must be knotted to him by the hair, and think his thoughts. The last food will run out in ((2d6+10)) days, and then the town will sign."
+      opens: There is no bread, and the rats have
       hook: "The ambassador: A white rat walks down the party’s table, dips its tail in the gravy, and writes. The king needs neutral witnesses to his treaty with [town]. It offers them safe conduct into [ruin]."
       people:
         - "Libusha Perenyi: A schoolmistress in [town], first on the list of thirty. She is growing her hair, because her pupils are fainting in class."
@@ -3177,7 +3177,7 @@ ruins:
     levers: ["A rope opens a wind shutter. Pulling it fills [room] with flying chaff, so that nobody there can see for d4 rounds."]
     quarrels: ["This side wants the brewer’s horn tasting spoon, which is kept in [room]. Fetching it earns 50 gp and a flail that the threshed obey."]
     trouble:
-      opens: "Two hundred debtors have been sold for their labor. The landowners of [town] have grown used to reapers who never eat or complain, and have signed over everyone who owes them rent. The Winnowers of [ruin] will come for them in ((2d6+12)) days, once their present sixty souls are brewed and the basket is empty."
+      opens: Two hundred debtors have been sold for their
       hook: "The grain in the thimble: Little Zuzka Rezny shows the party a barleycorn, which she stole from a priest’s sleeve. Held to the ear, it is her father, telling the way into [ruin] and begging them to hurry."
       people:
         - "Zuzka Rezny: A gleaner of nine, in [town]. Her mother is on the list of debtors. She has nothing to pay with."
@@ -3297,7 +3297,7 @@ ruins:
     levers: ["A stone stopcock drips. Turning it floods [room] ankle deep with icy water, which shows the steps of anything unseen."]
     quarrels: ["This side wants the saint’s bone needle, which is kept in [room]. Fetching it earns 50 gp and a pail of fresh milk."]
     trouble:
-      opens: "Twenty families are hiding someone in the cellar. When fever came to [town], a peddler sold them clear water stolen from [ruin], and their dead woke up as ghouls. The ghouls still know their own names, but each day they are hungrier. In ((2d6+10)) days they will forget, and the doors will not hold."
+      opens: Twenty families are hiding someone in the cellar
       hook: "The butcher’s order: Milena Tarkhov asks the party to help carry half a pig down her cellar steps. Her daughter is chained there, and says hello. Milena has the peddler’s bottle, stamped with the sign of [ruin]."
       people:
         - "Milena Tarkhov: A weaver in [town], who speaks for the twenty families. They will give all that they have, 400 gp, for their dead alive again."
@@ -3417,7 +3417,7 @@ ruins:
     levers: ["A copper rod slides in the wall. Pushing it home makes all metal in [room] spark, for 1 damage a round to its wearers."]
     quarrels: ["This side wants the priests’ amber mane comb, which is kept in [room]. Fetching it earns 50 gp and a set of kneepads each."]
     trouble:
-      opens: "A thundercloud with four faces has stopped overhead. Thieves took a white mare from [ruin], and she died foaling in [town]. The idol has come looking for her foal, and strikes whatever stands tallest. It has had the weathercocks and is working down through the chimneys. In ((2d6+10)) days it will reach the height of a man."
+      opens: A thundercloud with four faces has stopped overhead
       hook: "The white stallion: As the party enters [town], lightning splits a tree beside them. A white horse is waiting in the smoke. It looks toward one shuttered stable, then toward [ruin], and kneels."
       people:
         - "Dorota Vielle: A lame stable girl in [town], who has raised the foal by hand. She leans on it to walk, and it will follow nobody else."
@@ -3535,7 +3535,7 @@ ruins:
     levers: ["An organ stop juts from the wall. Drawing it sounds a chord in [room], where everyone dead stands to attention for a round."]
     quarrels: ["This side wants the choirmaster’s tuning pipe, which is kept in [room]. Fetching it earns 50 gp and a signal before the amen."]
     trouble:
-      opens: "Three hundred people have been invited to church by their dead. The parish at [ruin] is keeping the fortieth year since its last winter, and has sent to [town] for all its kin. Whoever has read an invitation walks a little farther each night, asleep. In ((2d6+10)) days they will all arrive, and stay for the amen."
+      opens: Three hundred people have been invited to church
       hook: "The card on the pillow: One character wakes a mile outside [town], barefoot, among a crowd of sleepers facing [ruin]. In that character’s hand is a black-edged card, kindly worded and signed by a long-dead cousin."
       people:
         - "Agnesa Holub: A baker in [town], who ropes her family to their beds. The households have left 500 gp with her, for whoever stops the walking."
@@ -3654,7 +3654,7 @@ ruins:
     levers: ["A points lever stands by the wall. Throwing it sends a runaway ore tub through [room], for d6 to anyone who fails a save."]
     quarrels: ["This side wants the foreman’s pocket sundial, which is kept in [room]. Fetching it earns 60 gp in dust and a jar of dead ant."]
     trouble:
-      opens: "Winged ants as big as foxes are ready to swarm. Noon raiders have spent gold dust from [ruin] all over [town], and it carries the smell of the nest. Scouts have followed it, and chosen the cellars for a new colony. In ((2d6+10)) days two hundred young queens will fly there together, and each will need meat."
+      opens: Winged ants as big as foxes are ready
       hook: "The change: The party is paid its change in gold dust. That night an ant comes up through the floor, touches the purse with its feelers, and marks the bedpost. Beekeeper Oriska Falun knows a scout when she sees one."
       people:
         - "Oriska Falun: A beekeeper in [town], who can read the signs of a swarm. She has traced the dust to [ruin], and lends her smoker and veils."
@@ -3772,7 +3772,7 @@ ruins:
     levers: ["An antler handle opens a speaking hole. While it is held down, every word said in [room] is heard throughout the mine."]
     quarrels: ["This side wants a gray arrowhead that bears its leader’s name, which is kept in [room]. Fetching it earns 60 gp and a promise to forget the party’s names."]
     trouble:
-      opens: "Somebody has read the tax roll down a hole. The goblins of [ruin] now have every name in [town], and are chipping an arrowhead for each, which cannot miss. A mercenary captain has ordered the whole set. In ((2d6+10)) days he will take delivery, stand outside with forty archers, and ask for the keys."
+      opens: Somebody has read the tax roll down a
       hook: "The sample: An arrow turns a corner, passes between two characters, and kills the town crier. Its tag reads “One of nine hundred.” His widow, Rozalia Hlasny, sees that strangers are not on the roll, and offers 550 gp to go to [ruin]."
       people:
         - "Rozalia Hlasny: The crier’s widow, in [town]. She has taken up his bell, and can get the whole town into the square in an hour."
@@ -3890,7 +3890,7 @@ ruins:
     levers: ["A rope is tagged DANGER. Pulling it whisks the sacking off the floor of [room], tripping everyone there who fails a save."]
     quarrels: ["This side wants the foreman’s ivory tally, which is kept in [room]. Fetching it earns 50 gp and a sling with twenty good stones."]
     trouble:
-      opens: "An army is being grown for one purpose. When the bronze warriors of [ruin] demanded an enemy, a terrified foreman pointed toward [town]. Now they have found the dragon’s upper jaw, with five hundred teeth in it, and are plowing a field. In ((2d6+10)) days they will have dug the teeth free, and will sow them all."
+      opens: An army is being grown for one purpose
       hook: "The declaration: A bronze warrior marches into [town], drives his spear into the ground before the party, and declares war. He takes them for its champions, and grants them safe conduct to [ruin] to view the army."
       people:
         - "Firstborn: The warriors’ captain, at [ruin], who sprang up a moment before the rest. He has never seen a town, and asks what the enemy is like."
@@ -4009,7 +4009,7 @@ ruins:
     levers: ["A valve wheel is tied with red rag. Turning it sprays [room] with water for a round, washing any paint from those inside."]
     quarrels: ["This side wants the painter’s badger-hair brush, which is kept in [room]. Fetching it earns 50 gp and an oilskin coat."]
     trouble:
-      opens: "Carts of empty coffins are waiting outside the town. Overseer Brannock of [ruin] has struck a new seam, and the graveyards cannot supply him. So his agent has sold [town] a cheap salt, cut with slow poison from the mine. Three hundred people are sickening, the strongest first. They will begin to die in ((2d6+10)) days."
+      opens: Carts of empty coffins are waiting outside the
       hook: "The red messenger: A painted miner stops the party in a drizzle, with his face running. He says that he has seen his own wife’s name on next month’s shift list at [ruin]. Then the rain finishes him."
       people:
         - "Jolana Kovarik: The messenger’s widow, a smith in [town], and very sick. She wants every stolen body home and buried."
@@ -4129,7 +4129,7 @@ ruins:
     levers: ["A whip stands in a socket. Cracking it makes every beast in [room] bolt for the nearest door."]
     quarrels: ["This side wants the hag’s bone hoof pick, which is kept in [room]. Fetching it earns 40 gp and the hiding place of one mare."]
     trouble:
-      opens: "Forty young people wake each morning lathered in sweat. They danced with three tall sisters at the fair in [town], and each was given a horsehair bracelet. Now the hag of [ruin] rides them in their sleep, and their fingers are growing together. In ((2d6+10)) days they will be horses, and she has a buyer."
+      opens: Forty young people wake each morning lathered in
       hook: "The farrier’s daughter: Bartos Kelemen asks the party into his forge, and bolts the door. His daughter has asked him to shoe her. He offers 450 gp to whoever brings back the halter from [ruin], which restores true shapes."
       people:
         - "Bartos Kelemen: A farrier in [town]. He has found that the bracelets turn any blade, and that hoofprints lead from every bedroom toward [ruin]."
@@ -4249,7 +4249,7 @@ ruins:
     levers: ["A rope of plaited wool hangs down. Pulling it tips salt into [room], and a dozen sheep arrive in a round."]
     quarrels: ["This side wants the giantess’s bone darning needle, which is kept in [room]. Fetching it earns 50 gp and a fleece suit each."]
     trouble:
-      opens: "Coins are sticking to people’s hands, and screaming. A thief melted down a golden pail from [ruin], and spent it in [town]. The blind giantess has followed the noise. Each day she comes and lays boulders in a ring around the town, as she would for any flock. In ((2d6+10)) days the fold will be closed."
+      opens: Coins are sticking to people’s hands, and screaming
       hook: "The bad penny: A coin in the party’s change sticks to a character’s palm, and shrieks “Here, mistress!” Fat loosens it, but it goes on calling that character’s name. Far off, something very tall turns its head."
       people:
         - "Yarmila Lojka: A tallow chandler in [town], who has greased off and collected most of the coins. She has a screaming sack, and nobody to carry it to [ruin]."
@@ -4368,7 +4368,7 @@ ruins:
     levers: ["A hunter’s rope runs up to a wedge. Pulling it drops earth in [room], narrowing it for good so that no large beast can turn there."]
     quarrels: ["This side wants a drover’s brass whistle, which is kept in [room]. Fetching it earns 50 gp and the timing of the beast’s round."]
     trouble:
-      opens: "Thirty hostages will hang for one missing prince. He vanished while hunting near [town], and his mother’s army holds the place to blame. In truth he was pushed into the pit at [ruin], and the beast that ate him still cries his last words, which name the killer. The gallows will be used in ((2d6+10)) days."
+      opens: Thirty hostages will hang for one missing prince
       hook: "The lot: Soldiers draw hostages by lot in [town], and take the party’s host from the supper table. That night a shepherd, Ilya Bereny, whispers that he has heard the prince shouting at [ruin], a week after he died."
       people:
         - "Ilya Bereny: A shepherd of [town], whose wife is among the thirty. He ran before he caught the words, and will hold the party’s rope."
@@ -4486,7 +4486,7 @@ ruins:
     levers: ["A root is worn smooth by hands. Pulling it tickles the serpent, whose thrashing knocks down everyone in [room]."]
     quarrels: ["This side wants a red and gray scale from the serpent’s middle, which is kept in [room]. Fetching it earns 50 gp and a good word with either head."]
     trouble:
-      opens: "Two great families are arming for war in the streets. Each secretly feeds a serpent at [ruin], and believes that its rival keeps another. One go-between has sold both sides every fear that they have. In ((2d6+10)) days each family will lead its monster into [town] by a different road, and the place will be caught in the loop."
+      opens: Two great families are arming for war in
       hook: "Hired twice: On the same evening, two veiled strangers each slip the party 50 gp to kill the other family’s serpent at [ruin]. The maps that they hand over show the same hole."
       people:
         - "Dame Erzsi Rothvar: Head of the red faction in [town]. Her son was knifed last spring, and she blames the Szurkeys."
@@ -4605,7 +4605,7 @@ ruins:
     levers: ["A bell pull is labeled DRAFTS. Pulling it drops wire netting over every way out of [room], which takes a turn to cut."]
     quarrels: ["This side wants the hare’s silver feeding dish, which is kept in [room]. Fetching it earns 50 gp and a bunch of fresh parsley."]
     trouble:
-      opens: "Snow is falling on one town and nowhere else. The hare that holds the death of the sorcerer Vashko is growing old, and he wants a safer hiding place than [ruin]. He means to put the needle in one of the people of [town], and freeze them all, so that nobody can tell which. The ice will close in ((2d6+10)) days."
+      opens: Snow is falling on one town and nowhere
       hook: "The parsley cart: A frostbitten greengrocer, Ruzhena Petrzel, presses her reins into a character’s hand. Under the load for [ruin] is a note from the housekeeper: “He is measuring the town. Come as tradesmen. Come soon.”"
       people:
         - "Ruzhena Petrzel: A greengrocer of [town], and the housekeeper’s mother. She wants Vashko dead, and offers her market garden, worth 350 gp."
@@ -4725,7 +4725,7 @@ ruins:
     levers: ["A damper handle rattles in the wall. Pulling it sets a whirlwind going in [room] for a turn, and no missile flies true there."]
     quarrels: ["This side wants the wizard’s ivory mustache comb, which is kept in [room]. Fetching it earns 50 gp and a hidden razor."]
     trouble:
-      opens: "A wind has begun to circle the town, and never stops. One of the brides at [ruin] told the wizard that she would marry him only with all of [town] at the wedding. She thought it impossible. He is winding up a whirlwind big enough to fetch the place, and in ((2d6+10)) days it will lift."
+      opens: A wind has begun to circle the town
       hook: "The invitation: Gilt cards rain on [town], bidding everyone to a wedding at [ruin], with transport provided. One lands at the party’s feet, with a message pricked in it by a pin: “My fault. Bring shears. Lenka.”"
       people:
         - "Lenka Zoravec: A bride held at [ruin], who has put the wizard off for three years with impossible tasks. She will marry him sooner than see anyone killed."
@@ -4843,7 +4843,7 @@ ruins:
     levers: ["A brake rope hangs from the roof. Pulling it shakes down flour in [room], outlining anything unseen and choking speech for a round."]
     quarrels: ["This side wants a dead apprentice’s wooden spoon, which is kept in [room]. Fetching it earns 40 gp and the name of the miller’s spy."]
     trouble:
-      opens: "Black feathers are sprouting on a hundred children. The miller of [ruin] is tired of buying his life one year at a time, and has given the school in [town] a gift of white bread. All who ate it are bound to him. In ((2d6+12)) days his new millstones will be ready, and the children will fly to them."
+      opens: Black feathers are sprouting on a hundred children
       hook: "The schoolroom window: A small girl falls off a roof at the party’s feet, having tried to fly. Her teacher, Korbin Orlo, pulls a feather from her neck, and turns white. He ran from [ruin] as a boy, and begs them to go in his place."
       people:
         - "Korbin Orlo: A teacher in [town], who never signed on, and left his brother there. He knows about the test, and offers his one spell book, worth 400 gp."
@@ -4962,7 +4962,7 @@ ruins:
     levers: ["A crank is marked with a moon. Turning it lights false stars in [room], just bright enough to fight by."]
     quarrels: ["This side wants the wizard’s pocket almanac, which is kept in [room]. Fetching it earns 50 gp and a pair of padded leggings."]
     trouble:
-      opens: "People are waking with cheeks of stone. A dealer has stuffed pillows with feathers swept from [ruin], and sold them all over [town]. Six sleepers are statues already. The pillows have been burned, but the gray goes on spreading in eighty more. In ((2d6+10)) days it will reach their hearts."
+      opens: People are waking with cheeks of stone. A
       hook: "The soft bed: A character wakes in [town] with one ear turned to stone. The maid, Tereza Perina, holds up her own gray hand. She has kept a pillow’s label, which shows a dome like the one at [ruin]."
       people:
         - "Tereza Perina: A chambermaid in [town], who plumped every pillow. Her little brother is one of the six statues."

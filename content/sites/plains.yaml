@@ -57,6 +57,7 @@ ruins:
     sought: because the only well has caved in, and diggers pricked with it could work day and night. The households have pooled 250 gp.
     abroad: "Twenty pairs of legs: Six slavers (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) drive sixteen roped shepherds toward the treadwheels of [site]. They need four more."
     gossip: There’s a thin stick jammed in the levers there. It’s the only brake, so don’t go pulling it.
+    trouble: A second iron wagon has come over the horizon, with dead men in its treadwheels. It is the lost Fourth Wagon, answering a distress call from [ruin], and [town] is in its way. It makes a mile a day and turns aside for nothing. In ((2d6+10)) days it will reach the first houses.
     occupants:
       monsters:
         - name: yoked ox skeleton
@@ -104,6 +105,7 @@ ruins:
     sought: because a dying elder has ordered his widow buried with him, and she means to show him how that ends. She pays 300 gp in bracelets.
     abroad: "The stolen reader: Three robbers (AC 7 [12], HD 1, hp 4, spade d6, Mv 120, Ml 7) drag a milkmaid toward [site], to read its walls. She would guide her rescuers."
     gossip: My grandmother read the scratches there. Go round behind the khan’s chair, they say, and never stand in front.
+    trouble: Something knocks at night beneath every cradle in [town]. Eighty years ago, a wife buried alive at [ruin] pushed her baby out through an air hole. The dead wives have dug after that child ever since, and now they are searching under the streets. In ((2d6+10)) days their tunnels will bring the houses down.
     occupants:
       monsters:
         - name: strangled tomb guard
@@ -150,6 +152,7 @@ ruins:
     sought: because a stray lark has sung six children into a sleep that nothing breaks, and only the flute can call it off. The parents pay 350 gp.
     abroad: "The floating plowboy: A boy hangs thirty feet up, drifting and crying. He whistled a tune that he learned at [site]. Whoever gets him down may learn it, good for one flight."
     gossip: The old mage still sits there, with a nest in his ribs. Break one egg and the birds sing fire.
+    trouble: Larks are gathering over the rooftops, all rehearsing one beautiful song. It is the spell with which the war mage of [ruin] shook a city to dust, and the birds have always had it wrong. Now a choirmaster from [town] is correcting them. In ((2d6+10)) days they will sing it perfectly, over his home.
     occupants:
       monsters:
         - name: spell-fed shrike
@@ -197,6 +200,7 @@ ruins:
     sought: because a candle blew up the flour store and killed two boys, and nobody will work there by flame again. The millers pay 300 gp.
     abroad: "The leaking keg: A peddler’s mule trails black powder from a keg taken out of [site]. Half a mile back, a herder is lighting a pipe. A warning earns the keg."
     gossip: The overseer’s still sitting down there, with a flint in his hand. Spit on it before you touch his lamp.
+    trouble: White crystals are growing on people’s skin, and a man has exploded at his own hearth. Three hundred in [town] ate bacon cured with scrapings from [ruin]. Now no fire may be lit there, and the worst cases have fled down the mine. In ((2d6+10)) days the crust will reach their hearts.
     occupants:
       monsters:
         - name: niter-cured miner
@@ -242,6 +246,7 @@ ruins:
     sought: because an old man hid his little brother in that hay, and cannot recall the boy’s church name. He offers his house and 150 gp.
     abroad: "The birthday cake: An old woman has fallen, holding a cake clear of the dirt. She begs to be carried to [site], where her sister is still five years old."
     gossip: The saint there thinks the raiders are still outside. Somebody should lay down his sword and tell her.
+    trouble: Each morning more children’s beds hold only hay. One of the raiders of sixty years ago has come back to [ruin], and its saint, in terror, is hiding every child in [town]. Those who are called out vanish again by night. In ((2d6+10)) days she will have them all, and will shut her doors for good.
     occupants:
       monsters:
         - name: hay nurse
@@ -289,6 +294,7 @@ ruins:
     sought: because the captain of the watch ran from the last raid, and wants to be unable to run from the next. He pays 280 gp.
     abroad: "The wounded carter: A man staggers along with a ballista bolt through his shoulder. His daughter is still in [site], too frightened to walk out. He offers his mule and 40 gp."
     gossip: There’s a dead runner in the cells there, with an order to stand down. Nobody ever read it out.
+    trouble: Six hundred raiders are coming, and nobody is allowed to flee. A captain has entered all of [town] on the garrison roll at [ruin], and the fort has sent its walking crossbows to shoot any householder who leaves. She believes that a town which cannot run will win. The raiders arrive in ((2d6+10)) days.
     occupants:
       monsters:
         - name: provost’s hound
@@ -335,6 +341,7 @@ ruins:
     sought: because nine families lost their homes to a fire, and it would grow them each a room within the year. They offer 200 gp and lodging forever.
     abroad: "Soft money: A shepherd offers sixty pale green coins from [site] for 20 gp. A day’s sun would harden them to gold, but he has hidden them, and half are rotten."
     gossip: The magician never left there. He’s in the oldest closet, sprouting, and it all grows from the knob on his door.
+    trouble: A woman came home last night to find herself already there. After a fire in [town], thirty burned people were healed in a bed at [ruin], and the bed has borne a pale copy of each. The copies remember everything, and want their lives. In ((2d6+10)) days the last will ripen, and all will come home with pruning hooks.
     occupants:
       monsters:
         - name: unripe footman
@@ -383,6 +390,7 @@ ruins:
     sought: because a flood has jumbled the graveyard, and the sieve could tell whose bones are whose. The families pay 260 gp, and will sell no ring.
     abroad: "The whispering load: Six abandoned sacks of meal from [site] murmur names. They promise to reveal a hidden 120 gp to whoever buries them. Digging takes half a day."
     gossip: The miller’s sieve there is all wedding rings. My neighbor sold just one, and the husband came for it.
+    trouble: People are waking up with dead soldiers’ names. They ate bread grown on meal from [ruin], and two hundred in [town] now know nothing of their own families. A dead sergeant is milling more on purpose, to get his whole regiment out of the ground. In ((2d6+10)) days the borrowed bodies will be theirs for good.
     occupants:
       monsters:
         - name: half-ground trooper
@@ -430,6 +438,7 @@ ruins:
     sought: because the twelfth soldier’s family is still spat on as cowards, and wants it carried home with honor. They have saved 240 gp.
     abroad: "The volunteer: A girl wearing a pot for a helmet asks the way to [site]. She means to clear her ancestor’s name at midnight. Alone, she will die in two rounds."
     gossip: Somebody hammers on the privy door there, every midnight, all through the battle. I never dared lift the latch.
+    trouble: An army of ghosts is waiting for a river to fall. For centuries they have had to attack the bridge at [ruin], since a ghostly flood runs under it at midnight. Now farmers are pumping that water onto their fields. In ((2d6+10)) days the army will wade across, and finish its march on [town].
     occupants:
       monsters:
         - name: fallen stormer
@@ -476,6 +485,7 @@ ruins:
     sought: because the general’s granddaughter is penniless, and his estate goes to whoever can complete his coat. She promises 600 gp out of the inheritance.
     abroad: "The button thief: A marmot bolts toward [site] with a gold clasp in its teeth. A courier follows, clutching his cloak. The clasp is his badge, and he offers 30 gp."
     gossip: Don’t steal from the marmots there, trade. My girl got a silver spur for a bit of looking glass.
+    trouble: Ten thousand marmots are digging a perfect circle around [town]. They have stolen a map on which it appears as a dot of gold leaf, the finest round thing that they ever saw, and they mean to add it to their collection at [ruin]. In ((2d6+10)) days they will have cut it loose, and it will drop forty feet.
     occupants:
       monsters:
         - name: mail-coated badger
@@ -522,6 +532,7 @@ ruins:
     sought: because no rain has fallen on its gardens since spring, and one pouring would save them. The growers offer 400 gp.
     abroad: "Table scraps: Frosted ox bones fall from a clear sky; save or take d6. A farmer hurries by toward [site], leading his simple brother. He needs rain, and has no more oxen."
     gossip: The blue bowl in the shaft there can make rain. Tie yourself down before you touch it.
+    trouble: At noon each day, small things fall upward. An exile fed her willing husband to the sky at [ruin], and its lightning killed the tyrant of their homeland. Now the sky has a taste for people, and has found [town]. It began with hats and hens. In ((2d6+10)) days it will be able to lift a grown man.
     occupants:
       monsters:
         - name: starved cloud
@@ -569,6 +580,7 @@ ruins:
     sought: because a stallion has killed two grooms, and a child who loves him begs that he be tamed instead. Her father pays 450 gp.
     abroad: "The led horse: A widower asks to borrow the party’s fastest mount, to race for his wife at [site]. He pledges his 200 sheep. He is a very poor rider."
     gossip: The champion there is just a girl, Altani. Call her name and she’ll look round, hoping it’s her mother.
+    trouble: Four hundred people have woken with a hoofprint over the heart. The midwife of [town] won back her dead son at [ruin], on a horse hired from the dead, and pledged for it “all that my hands have brought me.” She thought that meant her savings. In ((2d6+10)) days the dealer collects everyone whom she ever delivered.
     occupants:
       monsters:
         - name: unhorsed ghost
@@ -615,6 +627,7 @@ ruins:
     sought: because a hostage sent from here forty years ago is still held in that palace, and one door would bring her home. Her twin pays 500 gp.
     abroad: "The stranded maid: A girl in foreign silks wanders with a cold teapot. She stepped through a door into [site], and it closed. She offers pearls (60 gp) to get home."
     gossip: Wedge the study door there before you touch the green knob. There’s a king behind it, with guards.
+    trouble: Rooms are vanishing from houses, with everyone inside. A foreign queen has learned the spell that built [ruin], where her baby’s nursery was carried forty years ago. She has traced the child to [town], and is taking it a room at a time until she finds him. In ((2d6+10)) days she will lose patience and take it all.
     occupants:
       monsters:
         - name: stranded palace guard
@@ -662,6 +675,7 @@ ruins:
     sought: because a woman of ninety has learned that her betrothed carved its mast, and wants to hold it before she dies. She pays 250 gp.
     abroad: "The shirt-tail letter: A dying tinker holds out a letter from [site], addressed to the nearest settlement. Whoever delivers it hears a ghost whisper where 100 gp is buried."
     gossip: Those prisoners could all have gone home. Their own colonel there wouldn’t sign, because the enemy only sent a captain.
+    trouble: Every midnight, a voice under the street tells one secret. A man from [town] swore to carry the letters of the dead prisoners at [ruin], took their pay, and burned the bundle. Now they are telling all they know, from least to worst. In ((2d6+10)) days they name whoever caused the granary fire, and forty bereaved families are sharpening knives.
     occupants:
       monsters:
         - name: starved tunneler
@@ -708,6 +722,7 @@ ruins:
     sought: because an enemy is pricing oxen to haul the horse here, and one blast in open country would empty it. The elders pay 400 gp.
     abroad: "Thirty oxen: A smiling envoy is hiring drovers, at 5 gp a day, to fetch a present from [site] for his master’s rival. He will not sleep inside any walls himself."
     gossip: Blow the horn from there out on the open grass, and those poor soldiers could all go home.
+    trouble: Two hundred toy horses have been given away to children. They were carved from the timbers of [ruin], and each has been carried through a gate or door in [town], with room inside for one ghost. After ninety years, the stratagem has worked. The general attacks at the dark of the moon, in ((2d6+10)) days.
     occupants:
       monsters:
         - name: cellar-born soldier
@@ -754,6 +769,7 @@ ruins:
     sought: because a cellar has fallen in on three children, and nobody can tell where to dig. The neighbors offer 300 gp.
     abroad: "The pay hunters: Four brothers with picks are off to [site], and offer a fifth share to a guard. They plan to open both tunnels wide, to air the place overnight."
     gossip: A boy stopped the fan down there to save them all. Turn it backward and it’ll hold both fuses.
+    trouble: Everybody has bought shares in a buried fortune. A company promises [town] two armies’ pay, sealed up at [ruin], and swears that the fuses there died long ago. Its founder has vanished with the money, but the shareholders will not be put off. In ((2d6+10)) days they open both tunnels, with a band, and a picnic on top.
     occupants:
       monsters:
         - name: smothered sapper
@@ -800,6 +816,7 @@ ruins:
     sought: because an orphaned baby will take no milk, and no child ever refused that cup. The midwife has collected 180 gp.
     abroad: "The runaway: A half-stone man, sold in childhood, plods home toward [site]. His owner’s bailiff (AC 6 [13], HD 2, hp 9, mace d6, Mv 120, Ml 8) is chaining him."
     gossip: The stone boy there will give up his cup if you ask nicely. Bring lunch, for he takes six hours.
+    trouble: Eleven gray soldiers have come home to be avenged. As babies from [town] they were left at [ruin], whose abbot hardened them with its milk and sold them as living shields. They believe that their mothers took the money. They are filling casks now, and in ((2d6+10)) days will start making the whole town drink, four cups each.
     occupants:
       monsters:
         - name: stone-jawed she-wolf
@@ -847,6 +864,7 @@ ruins:
     sought: because raiders are expected at the new moon, and the horn, thrown into their camp, would bring the whole stampede. The defenders pay 500 gp.
     abroad: "The straggler: A ghostly bison (AC 6 [13], HD 4, hp 18, gore 2d4, Mv 180, Ml 9) charges anyone wearing fur. Offered salt, it carries a rider to [site]."
     gossip: There’s a calf lost down there, and that’s why they run. Bring it to them and they’ll stand an hour.
+    trouble: The ghostly herd has smelled grass at last. Gold hunters at [ruin] began a tunnel to let the stampede out, and now four thousand dead bison batter it longer with every pass. In ((2d6+10)) days they will break through and take their old trail to the summer pastures. Since their day, [town] has been built across it.
     occupants:
       monsters:
         - name: trampled hunter
@@ -895,6 +913,7 @@ ruins:
     sought: because something unseen walks through the houses at night, and leaves the children bruised. Their parents pay 350 gp.
     abroad: "The fork bearer: A ghoul (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) drags a bound blacksmith toward [site], to mend a long iron fork."
     gossip: The king’s servants there are starving. Throw them a ham and they drop whatever they’re holding.
+    trouble: A thread of death is creeping across the country. Moths have eaten a pinhole in one eyelid of the earth king at [ruin], and he cannot stop looking through it. His glance reaches farther every day, straight toward [town]. In ((2d6+10)) days the lid will rust through, and he will see the whole place at once.
     occupants:
       monsters:
         - name: blindfolded ghoul
@@ -941,6 +960,7 @@ ruins:
     sought: because the dead are straying from the graveyard, and a furrow cut with it would hold them in. The sexton pays 300 gp.
     abroad: "The treed farmer: A dead rider (AC 6 [13], HD 2, hp 9, lance d8, Mv 240, Ml 12) circles a plowed field. The woman inside has one gold scale from [site]."
     gossip: The dead horses from there won’t step over a furrow. I’ve watched one go a mile around my turnips.
+    trouble: Dead horsemen ride through the streets every night. A thief picked forty gold scales from the queen’s coat at [ruin], and had them melted into the wedding rings of [town]. Each night the riders fetch one ring, with the hand. In ((2d6+10)) days comes the queen’s funeral feast, when they will burn the town and sift the ashes.
     occupants:
       monsters:
         - name: chaff-stuffed groom
@@ -986,6 +1006,7 @@ ruins:
     sought: because a girl here is next in the family line, and is already coughing. Her father pays 400 gp to see it.
     abroad: "The last cousins: Two gray-faced children push their dying mother in a barrow. She is taking a brick to [site], and offers her farm to whoever finishes the journey."
     gossip: The old sexton there always buried that family with a brick in the mouth. The new one thought it was disrespectful.
+    trouble: Everyone is losing weight, and hears chewing at night. At [ruin], a dead woman is eating her shroud, and each yard kills a descendant. To save her son, a mother has picked his name off the linen and stitched the name of [town] along it. In ((2d6+10)) days the last letter will be swallowed.
     occupants:
       monsters:
         - name: wasted descendant
@@ -1032,6 +1053,7 @@ ruins:
     sought: because something lifts the lid of a new grave every night, and the watchers are worn out. The widow pays 250 gp.
     abroad: "The water cart: A kindly friar has dreamed of a thirsty prisoner, and is hauling three buckets to [site]. His wheel is broken, and he asks for help."
     gossip: Two drinks is safe there, and two questions. My grandfather was a cooper, and he said never the third.
+    trouble: Water is boiling away in every cup and trough. Disciples of the warlock at [ruin] have buried his curse somewhere in [town], so that people must come and buy his answers. They count on three questions being asked, and three buckets will free him. The beer and milk will be gone in ((2d6+10)) days.
     occupants:
       monsters:
         - name: parched victim
@@ -1077,6 +1099,7 @@ ruins:
     sought: because one blast would turn the locusts that are expected before harvest. The growers have put up 400 gp.
     abroad: "The flattened caravan: Six carts lie on their sides. The merchant’s wife has been taken to [site] as a cook; he offers 150 gp, and a crate of lemons."
     gossip: That robber there had his last cook flogged for putting sorrel in the soup. He couldn’t whistle till supper.
+    trouble: A robber has stolen every bell for miles. Solovar of [ruin] is casting them into a trumpet thirty feet long, to whistle through. He demands 5,000 gp from [town], which has not a fifth of it. The trumpet’s first section has already flattened a wood. In ((2d6+10)) days he will try the whole instrument.
     occupants:
       monsters:
         - name: whistler’s chick
@@ -1123,6 +1146,7 @@ ruins:
     sought: because the herd dogs have run wild and killed a child, and somebody must walk among them. The herders pay 280 gp.
     abroad: "The forage party: Four dog-headed raiders (AC 7 [12], HD 1+1, hp 6, spear d6, Mv 150, Ml 8) haul walnuts and a weeping boy toward [site]. The party is downwind."
     gossip: The old she-dog there has fleas under her collar. She’ll take it off for anyone who offers to scratch.
+    trouble: Every doorpost has been smeared with something rank. The dog-heads of [ruin] have marked [town] as their larder, and sent runners to six other packs. The nine captives in their sty are only the first course. In ((2d6+12)) days three hundred raiders will gather, and follow the scent by night.
     occupants:
       monsters:
         - name: dog-headed raider
@@ -1169,6 +1193,7 @@ ruins:
     sought: because a hidden archer has killed three people at their own doors, and the reeve means to be the bait. She pays 350 gp.
     abroad: "The pinned tinker: A tinker is nailed to his cart by a black spine through his coat. He counted eighteen shots at [site], and sells straw dummies for 5 gp each."
     gossip: When the beast there has shot all its spines, it creeps off and hides like a shorn cat.
+    trouble: The man-eater is about to get its eyesight back. Only its squint has kept the manticore close to [ruin]. Now a bandit has carried off the lens grinder of [town], and set her to making it spectacles. They will be ready in ((2d6+10)) days, and he has promised the beast a view of the market square.
     occupants:
       monsters:
         - name: manticore cub
@@ -1216,6 +1241,7 @@ ruins:
     sought: because mice were the only witnesses to a killing in the tithe barn. The dead man’s sister pays 260 gp.
     abroad: "The tribute train: Two hundred rats drag a sack holding a live baby toward [site]. They will trade it for its weight in cheese or silver."
     gossip: The king there has thirty heads, and they can’t abide one getting what the others don’t.
+    trouble: There is no bread, and the rats have offered terms. Their king at [ruin] has emptied every bin in [town], and will feed it forever, at a price. Thirty of its wisest people must be knotted to him by the hair, and think his thoughts. The last food will run out in ((2d6+10)) days, and then the town will sign.
     occupants:
       monsters:
         - name: rat halberdier
@@ -1262,6 +1288,7 @@ ruins:
     sought: because five sons came home from harvest work with nobody behind their eyes. Their mothers have raised 380 gp.
     abroad: "The labor gang: Two cultists (AC 7 [12], HD 1, hp 5, flail d6, Mv 120, Ml 8) lead ten blank-eyed reapers back to [site]. A girl follows, calling one Father."
     gossip: Let your jaw hang and drag your feet, and the priests there walk right past you.
+    trouble: Two hundred debtors have been sold for their labor. The landowners of [town] have grown used to reapers who never eat or complain, and have signed over everyone who owes them rent. The Winnowers of [ruin] will come for them in ((2d6+12)) days, once their present sixty souls are brewed and the basket is empty.
     occupants:
       monsters:
         - name: threshed husk
@@ -1308,6 +1335,7 @@ ruins:
     sought: because the midwife will surely lose a mother this winter, and wants both waters at hand. The women have saved 500 gp.
     abroad: "The long carry: An old man staggers along with his dead grandson on his back. He has one day left to reach [site], and wolves are following."
     gossip: Black water first there, then the clear. And take a pail of milk for the snake.
+    trouble: Twenty families are hiding someone in the cellar. When fever came to [town], a peddler sold them clear water stolen from [ruin], and their dead woke up as ghouls. The ghouls still know their own names, but each day they are hungrier. In ((2d6+10)) days they will forget, and the doors will not hold.
     occupants:
       monsters:
         - name: wrongly woken pilgrim
@@ -1355,6 +1383,7 @@ ruins:
     sought: because the elders cannot agree whether to sow or to leave, and the horn would tell them. They pay 320 gp.
     abroad: "The white stallion: An unbranded horse with a singed mane walks up and kneels. Whoever mounts is carried toward [site], and must roll under Dexterity to get off."
     gossip: The old priests there all had knees like camels. Not one of them ever stood up in church.
+    trouble: A thundercloud with four faces has stopped overhead. Thieves took a white mare from [ruin], and she died foaling in [town]. The idol has come looking for her foal, and strikes whatever stands tallest. It has had the weathercocks and is working down through the chimneys. In ((2d6+10)) days it will reach the height of a man.
     occupants:
       monsters:
         - name: charred worshiper
@@ -1401,6 +1430,7 @@ ruins:
     sought: because the spotted fever is in three houses, and the healer has nothing left to try. The parish pays 450 gp.
     abroad: "The churchgoer: A woman in her best shawl says that her dead sister has invited her to [site]. She asks for an escort, and means to stay to the end."
     gossip: Wear your cloak loose if you go there. They found my uncle’s next day, a scrap on every grave.
+    trouble: Three hundred people have been invited to church by their dead. The parish at [ruin] is keeping the fortieth year since its last winter, and has sent to [town] for all its kin. Whoever has read an invitation walks a little farther each night, asleep. In ((2d6+10)) days they will all arrive, and stay for the amen.
     occupants:
       monsters:
         - name: dead churchwarden
@@ -1447,6 +1477,7 @@ ruins:
     sought: because weevils are in the seed corn, and could be ordered to march out. The granary keeper pays 240 gp.
     abroad: "The gold runner: A rider flees [site] on a failing horse. Four ants (AC 4 [15], HD 1, hp 5, bite d6, Mv 180, Ml 12) follow. He offers 100 gp."
     gossip: My cousin fell on a dead ant there. They picked him up and threw him out with the gold.
+    trouble: Winged ants as big as foxes are ready to swarm. Noon raiders have spent gold dust from [ruin] all over [town], and it carries the smell of the nest. Scouts have followed it, and chosen the cellars for a new colony. In ((2d6+10)) days two hundred young queens will fly there together, and each will need meat.
     occupants:
       monsters:
         - name: soldier emmet
@@ -1492,6 +1523,7 @@ ruins:
     sought: because a boulder has settled over the best spring, and has blunted every chisel. The households pay 220 gp.
     abroad: "The flint peddler: A hooded goblin offers a tray of named arrowheads from [site], at 100 gp each. One bears a party member’s name, and another customer is coming."
     gossip: Call each other by wrong names there. The goblin who shoots at a false name gets the arrow back.
+    trouble: Somebody has read the tax roll down a hole. The goblins of [ruin] now have every name in [town], and are chipping an arrowhead for each, which cannot miss. A mercenary captain has ordered the whole set. In ((2d6+10)) days he will take delivery, stand outside with forty archers, and ask for the keys.
     occupants:
       monsters:
         - name: goblin knapper
@@ -1538,6 +1570,7 @@ ruins:
     sought: because raiders are expected at harvest, and there are not seven people fit to hold a spear. The elders pay 420 gp.
     abroad: "The holed pocket: A miner fleeing [site] has dropped a tooth. A warrior (AC 5 [14], HD 2, hp 9, spear d6, Mv 120, Ml 12) is out to the waist already."
     gossip: Those warriors there are a week old and touchy. One pebble from behind, and each blames the next.
+    trouble: An army is being grown for one purpose. When the bronze warriors of [ruin] demanded an enemy, a terrified foreman pointed toward [town]. Now they have found the dragon’s upper jaw, with five hundred teeth in it, and are plowing a field. In ((2d6+10)) days they will have dug the teeth free, and will sow them all.
     occupants:
       monsters:
         - name: half-sprung warrior
@@ -1584,6 +1617,7 @@ ruins:
     sought: because a grandmother died an hour before her son got home, and he wants one evening with her. He pays 200 gp.
     abroad: "The red man: A miner, painted all over, has slipped away from [site] to see his new baby. He does not know that he is dead. Rain is coming."
     gossip: The overseer there never washes either. He had a bad fall two years back, and got up very rosy.
+    trouble: Carts of empty coffins are waiting outside the town. Overseer Brannock of [ruin] has struck a new seam, and the graveyards cannot supply him. So his agent has sold [town] a cheap salt, cut with slow poison from the mine. Three hundred people are sickening, the strongest first. They will begin to die in ((2d6+10)) days.
     occupants:
       monsters:
         - name: ruddled miner
@@ -1632,6 +1666,7 @@ ruins:
     sought: because one of the plow horses weeps, and may be the missing carter. His wife pays 230 gp.
     abroad: "The twelfth groom: A cheerful boy with a cold in the nose asks the way to [site], where he means to win a foal. He offers shares for company."
     gossip: Use your nose there. Whatever shape those mares take, they still smell of the stable.
+    trouble: Forty young people wake each morning lathered in sweat. They danced with three tall sisters at the fair in [town], and each was given a horsehair bracelet. Now the hag of [ruin] rides them in their sleep, and their fingers are growing together. In ((2d6+10)) days they will be horses, and she has a buyer.
     occupants:
       monsters:
         - name: flesh-eating colt
@@ -1679,6 +1714,7 @@ ruins:
     sought: because a child is wedged behind an iron grating that no file will mark, and is being fed through it. The smith pays 300 gp.
     abroad: "The shouting ladle: A thief runs by, stuck to a gold ladle (150 gp) that screams “Here, mistress!” He took it from [site], and begs for an ax or a better idea."
     gossip: Her own hands never stick to the gold there. But then she’s greasy to the elbow from those sheep.
+    trouble: Coins are sticking to people’s hands, and screaming. A thief melted down a golden pail from [ruin], and spent it in [town]. The blind giantess has followed the noise. Each day she comes and lays boulders in a ring around the town, as she would for any flock. In ((2d6+10)) days the fold will be closed.
     occupants:
       monsters:
         - name: giantess’s ram
@@ -1725,6 +1761,7 @@ ruins:
     sought: because a dying woman keeps asking for her dead son, and the family would like her to hear him. They pay 210 gp.
     abroad: "The night voice: Beyond the firelight a girl cries, “Is that you, Father?” again and again. Tracks like a stag’s lead to [site]. Her father is following them, unarmed."
     gossip: Ask the voice there a question. It can only say what somebody said at the end.
+    trouble: Thirty hostages will hang for one missing prince. He vanished while hunting near [town], and his mother’s army holds the place to blame. In truth he was pushed into the pit at [ruin], and the beast that ate him still cries his last words, which name the killer. The gallows will be used in ((2d6+10)) days.
     occupants:
       monsters:
         - name: caller’s whelp
@@ -1771,6 +1808,7 @@ ruins:
     sought: because a sick child must be watched every minute for a month, and her mother is failing. The grandfather pays 330 gp.
     abroad: "The wishbone: A two-headed snakeling from [site] has seized a lamb with one end and a shepherd’s boy with the other. It lets go of both if its heads are brought together."
     gossip: Tell the snake there that you know where the other one lives. It’ll follow you like a dog.
+    trouble: Two great families are arming for war in the streets. Each secretly feeds a serpent at [ruin], and believes that its rival keeps another. One go-between has sold both sides every fear that they have. In ((2d6+10)) days each family will lead its monster into [town] by a different road, and the place will be caught in the loop.
     occupants:
       monsters:
         - name: two-ended snakeling
@@ -1817,6 +1855,7 @@ ruins:
     sought: because he takes a girl from here every seventh year to keep his house, and this is the seventh. Her parents pay 500 gp.
     abroad: "The greengrocer: A frostbitten carter is due at [site] with a load of parsley, and dares not go back. He will lend his cart, his smock and his appointment."
     gossip: For a man who eats nothing, the sorcerer there buys a wonderful lot of parsley.
+    trouble: Snow is falling on one town and nowhere else. The hare that holds the death of the sorcerer Vashko is growing old, and he wants a safer hiding place than [ruin]. He means to put the needle in one of the people of [town], and freeze them all, so that nobody can tell which. The ice will close in ((2d6+10)) days.
     occupants:
       monsters:
         - name: frozen knight
@@ -1862,6 +1901,7 @@ ruins:
     sought: because a bride was snatched at the church door, and her groom wants proof that it cannot happen twice. He pays 340 gp.
     abroad: "The falling slipper: A whirlwind passes overhead, bound for [site], and drops a satin slipper. A note inside says, “Bring scissors.” The bride’s father, riding after, offers 200 gp."
     gossip: You’ll meet the beard there long before you meet the wizard. The poor girls have to comb it.
+    trouble: A wind has begun to circle the town, and never stops. One of the brides at [ruin] told the wizard that she would marry him only with all of [town] at the wedding. She thought it impossible. He is winding up a whirlwind big enough to fetch the place, and in ((2d6+10)) days it will lift.
     occupants:
       monsters:
         - name: house dust devil
@@ -1907,6 +1947,7 @@ ruins:
     sought: because a boy escaped from there as a raven, and cannot change back without it. His mother pays 310 gp.
     abroad: "The raven’s errand: A floury raven drops a boy’s cap and scratches “HELP, MY TURN” in the dust. It flies toward [site] in short stages, looking back."
     gossip: Pick your own lad out of the ravens there, and the miller’s done for. Settle on a sign beforehand.
+    trouble: Black feathers are sprouting on a hundred children. The miller of [ruin] is tired of buying his life one year at a time, and has given the school in [town] a gift of white bread. All who ate it are bound to him. In ((2d6+12)) days his new millstones will be ready, and the children will fly to them.
     occupants:
       monsters:
         - name: flour wraith
@@ -1954,6 +1995,7 @@ ruins:
     sought: because the healer went in there after a lost child, and both are standing in the hall. The families pay 360 gp.
     abroad: "The heavy load: A woman hauls her stone husband on a sledge. She has a rooster and a red petticoat, and wants a brave lantern bearer for [site]."
     gossip: Any cock will crow at a lamp, if you bring it up slow and red like morning. They should’ve tried that there.
+    trouble: People are waking with cheeks of stone. A dealer has stuffed pillows with feathers swept from [ruin], and sold them all over [town]. Six sleepers are statues already. The pillows have been burned, but the gray goes on spreading in eighty more. In ((2d6+10)) days it will reach their hearts.
     occupants:
       monsters:
         - name: half-hatched cockatrice
