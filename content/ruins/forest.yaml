@@ -1764,6 +1764,2358 @@ ruins:
         - "Smash the egg: take the snuff, and cross the Nest with a hammer. The parents wake, and Tuppy pays 500 gp. They also mourn Baby as their own, and never forgive the party. The mother bird hunts the party for a month."
         - "Hatch a fraud: climb from the First Shell in the tuft, and order the parents home to their children. Tuppy pays 500 gp. [town] mothers the fraud for life, and the real egg hatches for whoever finds it."
         - "Too late: the egg comes home, and hatches. By spring [town] is a ring of sticks with nobody left to stir the pot, and ninety orphans are on the roads."
+  - name: Quiver Howes
+    entrances:
+      - "The lintel stone: crawl under it, where the arrows in the grass stand thickest"
+      - "The split yew: climb down inside its trunk, past green boughs that are easily cut"
+    rooms:
+      - name: Robbers’ Rest
+        role: entrance
+        features: [bones]
+        look: The bones of five robbers lie behind five oak shields, each pierced clean through. A living yew root overhead has not one scratch.
+        search: "A carving shows twelve archers swearing an oath to a yew. One robber clutches a dry yew branch, shot to splinters: only green boughs protect. His purse holds 25 gp."
+      - name: The Queen’s Draw
+        role: heart
+        features: [throne]
+        look: A dead queen sits on a throne, with a strung black bow across her knees. Four archers stand about her, turning toward your warmth.
+        search: These are four of the twelve archers (AC 7 [12], HD 1, hp 5, bow d6, Mv 60, Ml 12). They cannot shoot past green yew, so they circle. Unstringing the queen’s bow, which is +1, takes a Strength check, and slackens every string in the tomb. Her footstool holds 1,400 gp.
+      - name: Long Butts
+        role: hall
+        features: [pillars]
+        look: Two rows of pillars run the length of the room, with a straw target on each. Some of the targets have boots.
+        search: Six archers (AC 7 [12], HD 1, hp 5, bow d6, Mv 60, Ml 12) stand behind the pillars. Three hold the party’s attention, while three creep around to shoot from behind. A thrown torch draws every arrow for one round.
+      - name: Cold Bath
+        role: chamber
+        features: [pool]
+        look: Ice rims a black pool. A crock of gray clay stands at the edge, with finger marks in it.
+        search: The embalmers washed here. Whoever bathes and smears on the clay takes d4 damage from cold, and the archers cannot sense them for three turns. A 60 gp armlet lies under six feet of water.
+      - name: Fletching Bench
+        role: chamber
+        features: [table]
+        look: Arrows lie on a stone table in three heaps, feathered white, red and black.
+        search: There are four of each. White arrows shine like candles where they strike, and red ones are +1. The black ones were made for traitors, and turn in flight to hit the shooter.
+      - name: Oath Stone
+        role: chamber
+        features: [altar]
+        look: A yew seedling grows from an altar, ringed by twelve handprints. Two dead archers kneel to it, with bows laid down.
+        search: The two (AC 7 [12], HD 1, hp 5, bow d6, Mv 60, Ml 12) rise if anyone touches the seedling. Whoever swears here never to harm a yew gains +1 to hit with bows, until they cut one or break a bough.
+      - name: Hound Kennel
+        role: chamber
+        features: [bones]
+        look: The bones of two great hounds lie at full stretch, with an arrow in each. Their collars are gold.
+        search: The collars are worth 70 gp each. Draw an arrow, and that hound rises (AC 7 [12], HD 2, hp 8, bite d6, Mv 150, Ml 12). It serves anyone who feeds it until dawn, and otherwise attacks.
+      - name: The Thirteenth
+        role: cell
+        features: [coffins]
+        look: A coffin stands upright, bound with bowstrings. A dry voice inside asks whether the others are listening.
+        search: This archer refused to die with the queen, and was buried alive. For a promise of burial outdoors, he tells how unstringing her bow disarms the rest. He has no fingers, and cannot fight.
+    map: The map shows the passages that join the mounds underground, built straight so as to give a clear shot.
+    monsters:
+      - {name: arrow gleaner, number: d4, mind: person, stats: "AC 7 [12], HD 1, knife d4, Mv 120, Ml 6", special: "Plastered in cold mud, so the dead overlook them.", abilities: 0, wants: "Silver arrowheads, and dry clothes.", doing: [chattering with cold under a coat of mud, sorting arrowheads into two bags, crawling along on both elbows]}
+      - {name: pincushion, number: d2, mind: mindless, stats: "AC 6 [13], HD 2, embrace d8, Mv 60, Ml 12", special: "A dead robber, full of arrows. Whoever hits it in melee saves or takes d4.", abilities: 1, doing: [scraping both walls with feathered shafts, groping for an arrow between the shoulders, holding up half a shield]}
+      - {name: barrow adder, number: d4, mind: beast, stats: "AC 7 [12], HD ½, bite d4, Mv 90, Ml 7", special: "Too cold for the archers to see. Lies straight, like a dropped arrow.", abilities: 0, wants: "A warm sleeve.", doing: [lying stiff among spent shafts, sliding out of an old quiver, tasting the air for warmth]}
+    traps:
+      - {name: Set bow, sign: "A bowstring crosses the floor at shin height, freshly waxed.", effect: "Touch the string: a bow in the wall shoots for [damage]; save to drop flat."}
+      - {name: Arrowhead floor, sign: "Flint points glitter between the flagstones, which rock slightly.", effect: "Step on the stones: they sink around the points for [damage], and the victim limps at half speed for a day."}
+      - {name: Whistling shaft, sign: "An arrow with a pierced bone head hangs by a hair, in a draft.", effect: "Carry a flame beneath it: the arrow drops, shrieking. Roll for wandering monsters at once."}
+    specials:
+      - {look: "A horn thumb ring lies on a folded cloth.", search: "Its wearer shoots twice as far. On a roll of 1, the ring aims at the warmest friend in sight."}
+      - {look: "A cup of red yew berries stands here, still fresh.", search: "Whoever eats one saves or takes d6 damage. Either way, the dead take them for a corpse for one turn."}
+    containers: [Long bronze arrow case, Bow chest of black oak, Clay urn bound with gut, Hide trunk stuck with arrows]
+    hiding: [at the bottom of a rotten quiver, behind a straw target, under a mat of yew needles]
+    objects: [a gold wrist guard worn by the string, a silver arrow given as a prize, a string of amber yew berries]
+    keys: [a key tied to an arrow stuck in the roof, a bronze key with a nock in one end]
+    secrets: [A painted target on the wall has a worn center; press it., One arrow in the wall is made of bronze; pull it down.]
+    clues: ["Three arrows have been shot into a plan carved on the wall. They mark a hiding place in [room]."]
+    levers: ["A cord of plaited gut hangs here. Plucking it sends arrows across [room] at chest height, for d6 damage to anyone standing."]
+    quarrels: ["This side wants a cake of the queen’s string wax, which is kept in [room]. Fetching it earns 50 gp and two green yew boughs."]
+    trouble:
+      opens: "One black arrow falls out of the dawn each day, and each lands nearer the middle of [town]. A bowyer there felled the yew that grew from a prince’s grave at [ruin]. The prince has risen, and is finding the range. In ((2d6+10)) days he will have it, and will loose the ten thousand arrows that were buried with him."
+      hook: "The marked shaft: An arrow pins a party member’s cloak to the ground. Bark is wrapped around it, scratched with words: Bring the man who cut my tree to [ruin]."
+      people:
+        - "Toxley Tackaberry: The bowyer, hiding in a cellar in [town]. He made twenty bows from the tree, and has sold none. He will go along if promised his life."
+        - "Prince Cynewalh: The queen’s son, dead at sixteen, at [ruin]. He felt the seasons through his tree, and now feels nothing."
+        - "Ivetta Tackaberry: The bowyer’s daughter, who carried the ax. She has run ahead to [ruin] to take the blame."
+      town: "People cross the street under doors and tabletops. Each day’s arrow is left where it fell, and the line of them points at the market. Shields cost triple."
+      rumors:
+        - says: "Tackaberry came back from [ruin] with a red log, and it bled on his cart the whole way."
+        - says: "Sleep under slates and you’ll be safe enough."
+          but: "The arrows go through slate, and the floor below."
+      rooms:
+        - name: Arrow Hoard
+          role: chamber
+          features: [rack]
+          look: "Sheaves of black arrows fill a rack, all quivering. A girl with a shaft through her sleeve is pinned to the frame."
+          search: "She is Ivetta. The arrows will not burn or break. She has learned that the prince would take the seedling from the Oath Stone in place of her father, if someone living stays a year to water it."
+        - name: The Prince’s Stump
+          role: hall
+          features: [tomb]
+          look: "A raw stump juts from a tomb, under a hole in the roof. A dead youth stands on it, testing the wind."
+          search: "Cynewalh (AC 5 [14], HD 4, hp 18, bow d8, Mv 90, Ml 12) hears anyone who holds green yew. He wants Toxley’s drawing hand, or a new tree. Unstringing the queen’s bow disarms him too, and leaves him only a knife (d4)."
+      wanderers:
+        - "Arrow bearers: Two dead pages (AC 8 [11], HD 1, hp 4, fists d4, Mv 90, Ml 12) carry a sheaf to the prince, and can be followed."
+        - "Ranging shot: A black arrow comes around the corner. The warmest person saves or takes d6 damage."
+      soon: "An arrow kills a carthorse in [town]. The next one goes through a cradle, just after the baby is lifted out."
+      later: "The arrows come by dozens, and four people die. Neighbors begin searching the cellars for Toxley."
+      last: "A single white arrow strikes the exact center of the market. Those who own carts leave."
+      endings:
+        - "Plant the seedling: move it from the Oath Stone to the prince’s tomb. He lies down, and Ivetta stays a year among the dead to tend it. Toxley gives the party all twenty bows, worth 600 gp."
+        - "End the line: destroy the prince, and the black arrows crumble. [town] pays 400 gp. Every yew in the wood withers, and no green bough is left to cover the way out."
+        - "Too late: the sky goes dark at dawn, for the space of three breaths. Two hundred people are found pinned in their beds."
+  - name: The Red Aspens
+    entrances:
+      - "The stone door: two people can drag it open, tearing a mat of red rootlets"
+      - "The gardeners’ trench: follow the drips from a pail, to a hatch under fallen leaves"
+    rooms:
+      - name: Hunters’ Porch
+        role: entrance
+        features: [table]
+        look: A mallet lies on a stone table, under words cut in the wall. A live goat is tethered to the table leg.
+        search: "The words read: We staked him with green wood, and it grew. Cut no root. The count’s gardeners left the goat for his supper. It follows anyone who unties it, bleating."
+      - name: The Staked Count
+        role: heart
+        features: [tomb]
+        look: A red root as thick as a mast comes through the roof into an open tomb. A man lies under it, in a garnet collar, smiling.
+        search: The count (AC 2 [17], HD 7, hp 30, bite d10, Mv 120, Ml 11) grabs anyone in reach. Given a goat, he drinks for a turn with his eyes shut, and the collar (900 gp) can be unclasped. Cutting the root frees him. Opening the roof takes three turns with picks, and by day destroys him.
+      - name: Hall of Campers
+        role: hall
+        features: [bones]
+        look: Rootlets hang like a red curtain. Bones are tangled in them, with blankets, kettles and a mule’s harness.
+        search: Pushing through costs 1 hp a round, but the rootlets shrink from salt or flame. Each turn of searching finds 2d10 gp, up to 90 gp. One camper is alive, with 1 hp, and begs to be carried.
+      - name: Sexton’s Store
+        role: chamber
+        features: [rack]
+        look: Picks and a long ladder hang on a rack. A drawing of the barrow is pinned up, with the sun sketched over it.
+        search: The count’s slayers meant to come back and open his roof. The drawing marks the thinnest spot, cutting that work to one turn. A jar holds six handfuls of salt, and each clears a doorway of rootlets.
+      - name: The Countess
+        role: chamber
+        features: [coffins]
+        look: A woman lies in a glass-lidded coffin, packed in garlic flowers. Rootlets cover the glass, feeling for a crack.
+        search: She betrayed the count to his slayers, and died old. Her silver dagger is worth 80 gp. If the lid is raised and left open, the roots reach her, and she rises as a thrall (AC 7 [12], HD 2, hp 9, nails d6, Mv 60, Ml 12).
+      - name: Sap Cellar
+        role: chamber
+        features: [barrels]
+        look: Spigots have been driven into the roots, and drip into three small barrels. The room smells like a butcher’s.
+        search: A cup of sap heals d6 hp, once a day. For a week afterward the count sees through the drinker’s eyes, and can give one single-word command (save to resist).
+      - name: Portrait Vault
+        role: chamber
+        features: [statue]
+        look: A marble statue of a handsome man holds out one hand. Its lips have been worn away by kissing.
+        search: The count speaks through the statue, claiming to be a knight trapped under a root. He offers 2,000 gp to anyone with an ax, and has no such sum. He falls silent if asked to say a prayer.
+      - name: Slayer’s Cot
+        role: cell
+        features: [beds]
+        look: An iron bed stands with its legs in four bowls of salt. No root comes within a yard of it.
+        search: Sleepers here are safe from the grove. A diary under the pillow records that the count shuts his eyes to drink. With it is a vial of holy water.
+    map: The map shows the vaults that spread from the barrow under the grove, with red roots through every ceiling.
+    monsters:
+      - {name: bled pilgrim, number: d4, mind: person, stats: "AC 9 [10], HD 1, staff d4, Mv 60, Ml 5", special: "Came to be cured by bleeding. Faints on taking any wound.", abilities: 0, wants: "To be told that it is working.", doing: [holding a bare arm up to a root, resting after every third step, counting a very slow pulse]}
+      - {name: grave creeper, number: d2, mind: mindless, stats: "AC 6 [13], HD 2, lash d6, Mv 60, Ml 12", special: "A loose knot of roots. Clings on a hit, draining d4 a round until salted or burned.", abilities: 1, doing: [dragging a dry rabbit along, feeling across the floor for warmth, swelling and shrinking like a vein]}
+      - {name: count’s bat, number: 2d4, mind: beast, stats: "AC 7 [12], HD ½, bite d2, Mv 10 fly 150, Ml 6", special: "Flies at lights first, and then at necks.", abilities: 0, wants: "Blood to carry to the count.", doing: [lapping at a split root, crawling along on both thumbs, hanging heavy with a full belly]}
+    traps:
+      - {name: Soft moss, sign: "A deep bed of red moss has the shape of a body pressed into it.", effect: "Sit or walk on it: rootlets pierce for [damage], without pain. The victim notices a turn later."}
+      - {name: Swollen root, sign: "A root bulges overhead like a full wineskin, dripping.", effect: "Brush it: it bursts, drenching everyone near. Wandering monsters come twice as often until they wash."}
+      - {name: Slayers’ stake, sign: "A sharpened pole is bent back in a slot, at the height of a heart.", effect: "Tread on the raised slab: the stake strikes for [damage]; save to twist aside."}
+    specials:
+      - {look: "A single red leaf trembles on a twig, in still air.", search: "Worn in a hat, the leaf shakes when undead are within thirty feet. It roots in the scalp, and costs 1 hp a day."}
+      - {look: "A long white fang lies in a dish of salt.", search: "Used as a dagger, the fang heals its wielder 1 hp per hit. Each dawn, the owner saves or is at −1 to hit in sunlight."}
+    containers: [Small coffin full of foreign earth, Slayer’s case smelling of garlic, Black trunk gripped by roots, Camper’s box with a scorched lid]
+    hiding: [inside a ball of dry rootlets, behind a mirror turned to the wall, under a crust of old salt]
+    objects: [a ruby glass goblet with a gold foot, a silver mallet engraved with prayers, a cloak pin shaped like a bat]
+    keys: [a key with a root threaded through it, a key on a string of withered garlic]
+    secrets: [The roots on one wall all avoid a single stone; push it., A carved mouth in the wall is stained brown; give it a drop of blood.]
+    clues: ["A dying camper scratched a note on a tin plate, saying that she hid her savings in [room]."]
+    levers: ["A taut root hums here like a harp string. Striking it makes the rootlets in [room] seize everyone there for d4 rounds."]
+    quarrels: ["This side wants a bundle of the count’s love letters, which is kept in [room]. Fetching it earns 50 gp and a bag of salt."]
+    trouble:
+      opens: "Red shoots are coming up between the floorboards of [town], and everyone wakes tired. A gardener has led one root all the way from [ruin], where a vampire lies staked under the grove that feeds him. He has never had a whole town to drink. In ((2d6+10)) days he will be strong enough to pull out the stake."
+      hook: "The morning after: Each of the party wakes in [town] short of 1 hp, with a red thread in one wrist. That night they all dream of [ruin], and of a man thanking them by name."
+      people:
+        - "Doctor Trotula Leechman: In [town], with forty patients too weak to stand. She has dug up the root, which heals as fast as she cuts. She holds a relief fund of 500 gp."
+        - "Dragomil Sallowgraft: The head gardener, at [ruin]. He grafted his dying wife to the root, and the count keeps her alive as wages."
+        - "Annora Sallowgraft: His wife, at [ruin]. She has not been told whose blood she lives on, and is starting to guess."
+      town: "Shops open at noon, and people sit down in the street to rest. Beds are hung from the rafters. Every yard has a pretty red sapling, and salt is sold by the spoon."
+      rumors:
+        - says: "A man dug a ditch here from [ruin], all last year, and filled it in behind him. He said it was a drain."
+        - says: "Pull up the shoots and you’ve beaten it."
+          but: "Each one pulled sends up three."
+      rooms:
+        - name: Wife’s Bower
+          role: chamber
+          features: [beds]
+          look: "A rosy woman sits up in bed, sewing. A red root enters the back of her nightgown."
+          search: "She is Annora. She knows that salt from the Sexton’s Store, packed into the graft, would kill the long root and spare her. It would also leave her rooted here for life. Told the truth, she writes her husband a note, begging him to stop."
+        - name: The Long Root
+          role: hall
+          features: [stream]
+          look: "A root as thick as a barrel lies in a stream, throbbing. A gray man is binding its graft with wet linen."
+          search: "Dragomil (AC 7 [12], HD 3, hp 13, pruning hook d6, Mv 120, Ml 9) has three helpers (AC 8 [11], HD 1, hp 4, spade d6, Mv 120, Ml 7). He stands aside for a note from his wife. Salting the graft takes a turn, while it lashes one person a round for d4."
+      wanderers:
+        - "The count’s shadow: It slides along the wall without him, and snuffs one light. It grows more solid every day."
+        - "Fat thralls: Two drained campers (AC 7 [12], HD 2, hp 9, rootlets d6, Mv 60, Ml 12) have filled out again, and look almost alive."
+      soon: "Three old people in [town] do not wake. Anyone who sleeps at ground level there loses d4 hp."
+      later: "The saplings are as tall as the eaves. The watch is too weak to draw a bow."
+      last: "All the red leaves fall at once. At [ruin], the count has both hands around the stake."
+      endings:
+        - "Salt the graft: the long root dies, and the doctor pays 500 gp. Annora lives, but can never leave her bed. The count is still there, and knows the party’s names."
+        - "Open the roof: take picks from the Sexton’s Store, and let daylight onto the count. The grove dies, and Annora with it. The party has his collar and the doctor’s 500 gp, and Dragomil for an enemy."
+        - "Too late: the count walks into [town] at dusk, where nobody has the strength to bar a door. He rules it for sixty years."
+  - name: Robin’s Charnel
+    entrances:
+      - "The belfry: wade through the leaves, and climb down the bell rope while the robins watch"
+      - "The soft place: lie still under the leaves for a turn, and sink through to a passage"
+    rooms:
+      - name: Leaf Fall
+        role: entrance
+        features: [bones]
+        look: Leaves sift from the ceiling onto a mound of bones. A pair of boots is coming slowly through the roof.
+        search: The boots hold a living tinker, asleep. Unless caught, he falls for d6 damage. He dreamed that a cold little girl felt his feet, and said, “Wrong shoes.”
+      - name: The Waiting Child
+        role: heart
+        features: [tomb]
+        look: A dead child sits on a tomb, in blue shoes and a red-breasted shirt. Robins come and go from her hands.
+        search: The child (AC 7 [12], HD 3, hp 12, cold hand d6, Mv 90, Ml 9) asks whether anyone has seen her sister. She cannot leave this room, and fights only if grabbed or lied to. Given the bones from the Purse Drift, she rests, leaving the shirt. Undead never attack its wearer first.
+      - name: Purse Drift
+        role: hall
+        features: [bones]
+        look: Centuries of the forest’s dead lie here in a drift of bones, with purses among them like fallen fruit.
+        search: Each turn of digging yields 200 gp, up to 800 gp, and on 2 in 6 wakes a skeleton (AC 7 [12], HD 1, hp 4, claws d6, Mv 90, Ml 12). The second turn uncovers a very small body in one blue shoe. This is the dead child’s lost sister.
+      - name: Fresh Niches
+        role: chamber
+        features: [shelves]
+        look: Stone shelves hold long bundles of leaves, each neatly tucked. One of the bundles is snoring.
+        search: "Of six bundles, two hold living sleepers: a midwife, and a murderer who says that he is a friar. Each wakes when the face is uncovered. She pays 30 gp for an escort home; he robs his rescuers."
+      - name: The Great Nest
+        role: chamber
+        features: [nest]
+        look: A nest as wide as a cartwheel is woven from human hair. It holds five blue eggs, and something that glitters.
+        search: The glitter is three wedding rings, worth 30 gp each. Anyone who cracks an egg is followed by robins for life, and must sleep under a roof or be covered.
+      - name: Uncle’s Corner
+        role: chamber
+        features: [statue]
+        look: What looks like a kneeling statue is a man, crusted white with droppings. His eyes are open.
+        search: He left two nieces in the forest, to get their farm, and the birds will not let him die. He says that both wore blue shoes. If he is carried to the dead child to confess, he crumbles, leaving the deed (200 gp).
+      - name: Drowned Font
+        role: chamber
+        features: [fountain]
+        look: A stone fountain brims with brown water. Leaves float on it, each with a name picked out in beak holes.
+        search: The leaves name everyone who has died in the forest. Ask after a missing person, and their leaf rises if they are dead. Whoever asks for their own must save or sleep for six turns.
+      - name: Blackberry Cell
+        role: cell
+        features: []
+        look: A bramble fruits in the dark. Small purple handprints go around the wall, two sizes of them.
+        search: The six ripe berries each heal 1 hp. The eater remembers being lost, and hears a lullaby. Singing it stops any dead thing in these vaults for one round, but works only once on each.
+    map: The map shows the vaults below the buried chapel, where the forest’s dead come down through the roof.
+    monsters:
+      - {name: mistaken sleeper, number: d4, mind: person, stats: "AC 8 [11], HD 1, cudgel d4, Mv 90, Ml 6", special: "Woke here, and believes that this is the afterlife.", abilities: 0, wants: "Proof of being alive.", doing: [picking leaves out of one ear, confessing small sins to the wall, lying down with arms crossed]}
+      - {name: winter-killed wolf, plural: winter-killed wolves, number: d2, mind: mindless, stats: "AC 7 [12], HD 2, bite d6, Mv 120, Ml 12", special: "Dead and frosted. A victim saves or is too numb to attack next round.", abilities: 1, doing: [limping along with a trap on one paw, shedding rime and oak leaves, howling without any breath]}
+      - {name: burying beetle, number: d6, mind: beast, stats: "AC 5 [14], HD ½, jaws d4, Mv 90, Ml 7", special: "As big as a cat. Drags off anyone who falls, ten feet a round.", abilities: 0, wants: "Something dead to bury.", doing: [towing a hand by the cuff, digging under a dead crow, cleaning orange wing cases]}
+    traps:
+      - {name: Leaf pit, sign: "The leaves lie perfectly level here, and a hat rests on top.", effect: "Walk on them: save or sink ten feet, taking [damage] each turn until pulled out."}
+      - {name: Late arrival, sign: "The ceiling bulges in the shape of a horse.", effect: "Make a noise beneath it: the carcass falls for [damage]; save to jump clear."}
+      - {name: Drowsy mold, sign: "Gray fur covers the floor, with sleeping mice dotted about in it.", effect: "Stir it: save or sleep for three turns, while robins arrive with leaves."}
+    specials:
+      - {look: "A red feather stands upright in a crack.", search: "Laid on a dead person’s lips, it lets them say how they died, once. The asker saves or takes d4 damage from the same wound."}
+      - {look: "A small quilt lies folded here, sewn from beech leaves.", search: "A turn’s sleep under it heals d6 hp, once a day. On 1 in 6 the sleeper sinks, and wakes in a random room."}
+    containers: [Peddler’s pack stained with leaf mold, Parish chest white with droppings, Woodcutter’s box with a split lid, Lost courier’s iron dispatch case]
+    hiding: [under an old nest in a skull, in a dead man’s boot, beneath a patch of carefully overlapped leaves]
+    objects: [a silver christening mug, a huntsman’s horn with gold bands, a brooch of a robin in red enamel]
+    keys: [a key woven into a nest, a cottage key on a loop of blue wool]
+    secrets: [Leaves are drawn against one crack in the wall; blow into it., A stone robin on the wall has a polished breast; press it.]
+    clues: ["A lost merchant’s last letter says that he woke in these vaults, and hid his takings in [room]."]
+    levers: ["A bell rope hangs here. Pulling it dumps leaves into [room], chest deep, halving all movement there."]
+    quarrels: ["This side wants a rag doll with acorn eyes, which is kept in [room]. Fetching it earns 40 gp and a night’s watch against the birds."]
+    trouble:
+      opens: "Seven little girls have vanished from their beds, leaving only leaves. A cobbler in [town] has made blue shoes the fashion, and a dead child at [ruin] is seeking a sister who wore them. Her robins have fetched every pair. The seven lie asleep in her vaults, growing colder, and in ((2d6+10)) days they will be as cold as she is."
+      hook: "The eighth bed: Through a window, the party sees robins heaping leaves on a sleeping girl. If they pull her out, she says that her friends are at [ruin], and are not allowed to go home."
+      people:
+        - "Crispinian Lastmaker: The cobbler, jailed in [town] as a witch. He copied a shoe that a purse raker sold him. The parents will hang him if the girls die."
+        - "Tregony Lullworth: A childless widow, who has followed the robins to [ruin]. She is dying, and would gladly stay there."
+        - "Little Tiffin: The dead child, at [ruin]. She has forgotten her sister’s face, and is keeping all seven until she is sure."
+      town: "Robins line every gutter. Chimneys are stuffed with rags, and parents sit up with brooms. Blue shoes are burning in the street, and a reward of 500 gp is posted."
+      rumors:
+        - says: "Lastmaker had his pattern from one tiny old shoe. It came out of [ruin], from among the purses."
+        - says: "Kill the robins and it will stop."
+          but: "For each one killed, a hundred come to cover it."
+      rooms:
+        - name: Widow’s Vigil
+          role: chamber
+          features: [brazier]
+          look: "A thin woman warms stones in a brazier, coughing. She has wrapped each one in a stocking."
+          search: "She is Tregony, and the stones keep the girls alive. She has a small blue shoe, got from the cobbler’s shop. It came from the Purse Drift, so Tiffin’s sister must lie there. Tregony also thinks that Tiffin would accept a mother instead, and offers herself."
+        - name: The Nursery
+          role: hall
+          features: [beds]
+          look: "Seven girls lie in beds of leaves, with frost on their lashes. A tall figure of leaves and bones rocks each in turn."
+          search: "The nurse (AC 6 [13], HD 4, hp 17, smother d8, Mv 90, Ml 12) attacks anyone who lifts a girl. The lullaby from the Blackberry Cell stills it for a round. The girls wake only when Tiffin, the Waiting Child, rests or lets them go."
+      wanderers:
+        - "Leaf bearers: A cloud of robins pours past, blinding everyone for a round. They carry off anything blue."
+        - "A father: A desperate man (AC 9 [10], HD 1, hp 5, ax d6, Mv 120, Ml 10) is hunting Tiffin. If she is destroyed, the girls never wake."
+      soon: "Another girl is taken, who had only tried the shoes on."
+      later: "The robins start on anyone in [town] who wears blue. Nobody there dares to sleep, and tempers break."
+      last: "Tregony’s charcoal runs out. The parents build a gallows for the cobbler."
+      endings:
+        - "Give her the sister: bring Tiffin the bones from the Purse Drift. She rests, the girls wake, and the parents pay 500 gp. The robins never cover anyone again, and the forest’s dead begin to walk."
+        - "Give her a mother: Tregony takes Tiffin’s hand, and dies. The girls wake, and the party gets the 500 gp and Tregony’s cottage. Tiffin keeps her shirt, and still takes sleepers in the forest."
+        - "Too late: a row of cold children sits on the tomb, and each of them misses someone. The robins go back to [town] for the families."
+  - name: Bristle Howe
+    entrances:
+      - "The scored doorposts: wait for the galloping to pass, then run in over a litter of acorn shells"
+      - "The sows’ scrape: a muddy hole among the oak roots, with bristles caught in its sides"
+    rooms:
+      - name: Acorn Porch
+        role: entrance
+        features: [crates]
+        look: Crates of acorns stand on a ledge, out of a pig’s reach. The walls are polished bright up to shoulder height.
+        search: Villagers left the acorns, and six handfuls are sound. Each turn spent in the passages, the bronze boar comes on 2 in 6, heard a round ahead. Anyone not in a burial niche saves or takes 3d6 damage.
+      - name: The King’s Sty
+        role: heart
+        features: [tomb]
+        look: A crowned skeleton lies on a tomb shaped like a trough. A groove worn by hooves runs around it.
+        search: The boar (AC 2 [17], HD 6, hp 28, tusks 3d6, Mv 150, Ml 12) arrives d4 rounds after any footstep here, and takes two rounds to turn. Acorns stop it for a turn, and the golden comb (400 gp) then lifts off its crest. Any beast combed with it sleeps. The king lies on 1,200 gp.
+      - name: Turning Ground
+        role: hall
+        features: [pillars]
+        look: Dented pillars ring a floor littered with snapped spears. A knight is clinging to the top of one pillar.
+        search: The boar turns here, so a runner can dodge it among the pillars without a save. The knight (AC 3 [16], HD 2, hp 3, no weapon, Mv 60, Ml 5) is faint with thirst. Helped outside, he gives his 60 gp spurs.
+      - name: Founder’s Pit
+        role: chamber
+        features: [forge]
+        look: A clay mold of a huge boar lies in halves beside a cold forge. Tools hang above it.
+        search: The mold shows a plug under the boar’s jaw. A blow aimed there, at −4, lets out its fire and stills it forever. Four bronze ingots are worth 25 gp each, and clank when carried.
+      - name: Feast of Champions
+        role: chamber
+        features: [table]
+        look: Six skeletons sit around a table, with knives drawn. One joint of pork steams between them.
+        search: The joint heals 2d6 hp, shared as the eaters like. Whoever cuts it must first boast of a true deed. A liar is attacked by all six (AC 7 [12], HD 1, hp 4, knife d4, Mv 90, Ml 12).
+      - name: Swineherd’s Hut
+        role: chamber
+        features: [hearth]
+        look: A wattle hut has been rebuilt here, around a small hearth. A patched cloak and a cow horn hang inside.
+        search: The king lived in this hut before he was crowned. One blast of his horn calls the boar, and every pig within a mile. The boar stops short of anyone in his cloak, which falls apart after the third time.
+      - name: The Wallow
+        role: chamber
+        features: [pool]
+        look: Warm gray mud bubbles in a pool. A gold ring shows for a moment, and sinks.
+        search: Feet caked in this mud make no sound for three turns, and do not draw the boar. Groping for the ring (90 gp) takes a Dexterity check; failure means d4 damage from scalding.
+      - name: Runt’s Grave
+        role: cell
+        features: [coffins]
+        look: A tiny coffin is carved with a piglet. Fresh hoofprints come up to it, and stop.
+        search: The coffin holds the bones of the king’s first pig, in a 40 gp silver collar. The boar will not charge anyone who carries the bones, but follows them everywhere in the mound, blocking the passage behind.
+    map: The map shows the passages inside the long mound. Each is exactly one boar wide, and lined with niches.
+    monsters:
+      - {name: niche dweller, number: d4, mind: person, stats: "AC 8 [11], HD 1, broken spear d4, Mv 120, Ml 5", special: "A robber, trapped for months. Always knows when the boar is near.", abilities: 0, wants: "An escort to the door.", doing: [counting the seconds between hoofbeats, chewing a raw acorn, flinching at every footfall]}
+      - {name: tusked housecarl, number: d2, mind: mindless, stats: "AC 5 [14], HD 2, ax d8, Mv 90, Ml 12", special: "A dead guard in a boar mask. Fights on for two rounds after being killed.", abilities: 1, doing: [grinding two yellow tusks together, marching with one flattened leg, snuffling along the floor]}
+      - {name: trampled man, plural: trampled men, number: d6, mind: mindless, stats: "AC 8 [11], HD ½, clutch d4, Mv 60, Ml 12", special: "Dead, and as flat as a rug. Slides under doors.", abilities: 0, doing: [peeling slowly off the floor, flapping along the wall, smoothing out a hoofprint]}
+    traps:
+      - {name: False niche, sign: "One niche is spotless, and has no bones in it.", effect: "Step inside: its back wall shoves the visitor out again for [damage], with a loud clang."}
+      - {name: Drumming slab, sign: "A bronze plate is set in the floor, and hums at a whisper.", effect: "Tread on it: it booms like a gong. Roll for wandering monsters at once."}
+      - {name: Tusk gate, sign: "Two curved grooves meet in the floor, at the width of a pair of legs.", effect: "Walk between them: bronze tusks snap shut for [damage]; save to leap clear."}
+    specials:
+      - {look: "A bronze acorn lies in a saucer, warm to the touch.", search: "Thrown down, it makes the sound of running feet for a turn, thirty feet away. Until then, every pig that smells it follows its owner."}
+      - {look: "A pot of black bristle grease stands here.", search: "Rubbed on, it grows bristles that give 1 better AC for a day. The wearer saves, or can only grunt until they fall out."}
+    containers: [Bronze swill tub with a lid, Oak chest gored at one corner, Pigskin trunk with the bristles on, Salting box bound in green copper]
+    hiding: [under a heap of acorn shells, at the back of a high niche, inside a boar’s skull]
+    objects: [a gold nose ring as wide as a hand, a pair of tusks capped in silver, a swineherd’s crook inlaid with amber]
+    keys: [a key trodden flat into the floor, a key with a curled tail for a bow]
+    secrets: [A carved snout on the wall has a ring through it; pull the ring., Hoofprints lead straight into the wall; stamp three times.]
+    clues: ["A carving shows the king’s sow rooting up a treasure, at a spot that can be recognized in [room]."]
+    levers: ["A bronze tail sticks out of the wall. Twisting it pours a bushel of acorns into [room], once."]
+    quarrels: ["This side wants the king’s ear-notching knife, which is kept in [room]. Fetching it earns 50 gp and a bag of acorns."]
+    trouble:
+      opens: "Somebody has paved a very straight road through the forest, one boar wide, with a wall on each side. It runs from [ruin] to [town]. A banished captain means to let the mound’s bronze boar out along it, and to loot whatever is left standing. Her masons will break through the end of the mound in ((2d6+10)) days."
+      hook: "The mason’s wages: A dying man crawls into the party’s camp, with a crossbow bolt in him. He asked what the road from [ruin] was for. He leaves them his plan of it, and begs them to warn [town]."
+      people:
+        - "Captain Berengar Stavely: Commands the watch in [town], and thinks that a row of pikes will do. He holds 600 gp for the town’s defense."
+        - "Hrodwyn Scathe: The banished captain, at [ruin]. The town hanged her son while she was away fighting its war."
+        - "Wuffa Mastman: A swineherd, and the dead king’s last descendant. He is held at [ruin], to make him tell how the boar is called."
+      town: "Pigs are breaking out of their sties, and lining up to face the forest. The watch drills with pikes. Carters praise the fine new road, though no cart fits it."
+      rumors:
+        - says: "Scathe’s back. She bought up every acorn for miles, and had them carted to [ruin]."
+        - says: "Dig a ditch across the road, and that’s that."
+          but: "The boar jumps twenty feet."
+      rooms:
+        - name: Masons’ Lodge
+          role: chamber
+          features: [cage]
+          look: "A big, muddy man is folded into a pig cage. Chisels and dinner pails lie about the floor."
+          search: "He is Wuffa. Given the horn from the Swineherd’s Hut, he could lead the boar anywhere. He also knows of a plug under its jaw, shown in the Founder’s Pit, but weeps to speak of it."
+        - name: The Breach
+          role: hall
+          features: [rubble]
+          look: "Rubble slopes up to a wall with daylight in its cracks. Men in felt slippers are scraping out the mortar."
+          search: "Hrodwyn (AC 4 [15], HD 4, hp 18, sword d8, Mv 90, Ml 10) has five soldiers (AC 7 [12], HD 1, hp 4, crossbow d6, Mv 120, Ml 7). Stamping brings the boar in d4 rounds, and her soldiers flee it. She would give up for her son’s body and a public pardon."
+      wanderers:
+        - "Acorn party: Two soldiers (AC 7 [12], HD 1, hp 4, sword d6, Mv 120, Ml 7) tiptoe by with a sack, keeping the boar away from the work."
+        - "Runaway mason: He offers his felt slippers to anyone who will get him out."
+      soon: "Every pig in [town] is gone. They stand along the new road, waiting."
+      later: "Hrodwyn’s soldiers close the roads out of [town], and turn back anyone with a cart."
+      last: "A trail of acorns is laid down the whole road. Stavely sets forty pikemen at the end of it."
+      endings:
+        - "Still the boar: feed it acorns, and knock out the plug under its jaw. Stavely pays 600 gp, and the king’s gold lies unguarded. No sow in the forest farrows for seven years."
+        - "Crown the swineherd: give Wuffa the king’s horn. He leads the boar through Hrodwyn’s soldiers, and home again. Stavely pays 600 gp. Wuffa claims the mound and all its gold, but owes the party one charge."
+        - "Too late: the boar goes through forty pikemen, and then through [town], eleven times. Hrodwyn follows with wagons."
+  - name: The Castings
+    entrances:
+      - "The fallen gate: climb over the gray bundles, which crunch loudly underfoot"
+      - "The drain: a low stone pipe, too narrow for wings, where a stream runs out under the wall"
+    rooms:
+      - name: Tinker’s Lodge
+        role: entrance
+        features: [cart]
+        look: "A handcart stands here, hung with pots and pans. Someone has chalked on it: TAKE ONE AND KEEP BANGING."
+        search: Five pans are left. Beating one takes both hands, keeps the owl helpless within thirty feet, and doubles the chance of wandering monsters. She hears a heartbeat at sixty feet, so creeping is useless.
+      - name: The Perch
+        role: heart
+        features: [pillars]
+        look: A roof beam rests across two pillars. What seemed to be a haystack on top of it turns a white face toward you.
+        search: The owl (AC 5 [14], HD 6, hp 27, talons 2d6, Mv 30 fly 240, Ml 8) always surprises in flight, and swallows anyone she kills. She is helpless amid clanging, and cannot fly wet. The newest of her twenty pellets lies below her. It holds d6×20 gp, and a knight’s silver helm (500 gp).
+      - name: Hall of Pellets
+        role: hall
+        features: [bones]
+        look: Gray bundles as big as barrels are heaped to the windows. Bones, spurs and bridles stick out of them.
+        search: Twelve of these pellets hold coin, d6×20 gp each, and take a turn each to break. On 1 in 6, the breaker also finds a sound weapon. On 1 in 6, grubs bite for d4 damage.
+      - name: Muffled Chapel
+        role: chamber
+        features: [bell]
+        look: A bell hangs from a low frame, packed solid with moss and down. Claw marks score the bronze.
+        search: The owl stuffed the bell herself. Clearing it takes a turn, and she comes to stop the work on 3 in 6. While it is rung, she is helpless anywhere in the keep.
+      - name: Cistern
+        role: chamber
+        features: [pool]
+        look: Rain fills a stone pool. Leather fire buckets hang in a row, and no feather lies near the water.
+        search: Two bucketfuls ground the owl for an hour. A swimmer under water is hidden from her hearing. A squire drowned finding that out, and his silver-hilted sword (70 gp) lies on the bottom.
+      - name: Old Barracks
+        role: chamber
+        features: [beds]
+        look: Seven pellets have been laid in seven beds, with a name chalked over each. A candle has burned out on the floor.
+        search: A widow has been naming the dead. Each pellet holds d6×20 gp, and a token that its family would know. Robbers gain the coin. Whoever takes it home gains a friend in each of seven households.
+      - name: Falconer’s Mews
+        role: chamber
+        features: [cage]
+        look: A little cage has been burst from within. Beside it hang six leather hoods, each twice the size of the last.
+        search: The falconer’s notes tell how he fed an owlet on giant’s marrow. She still comes to his whistle, which hangs here, and waits one round for meat. A scrap of marrow doubles an animal’s size in a month.
+      - name: The Survivor
+        role: cell
+        features: []
+        look: A hairless, bleached man sits in a corner, tapping two spoons together without pause.
+        search: He was swallowed and cast up alive. A swallowed person lasts six turns, he says, and salt makes her retch. He guides anyone who will take over the spoons so that he can sleep.
+    map: The map shows the keep’s ground floor. Most of the roof is gone, and the owl can drop into any room.
+    monsters:
+      - {name: unhorsed rider, number: d4, mind: person, stats: "AC 5 [14], HD 1, sword d8, Mv 90, Ml 6", special: "Dropped here alive. Attacks anyone who stops making noise.", abilities: 0, wants: "A horse, and open country.", doing: [drumming on a breastplate with a stirrup, staring straight up, binding a row of talon wounds]}
+      - {name: felted skeleton, number: d2, mind: mindless, stats: "AC 6 [13], HD 2, jumbled limbs d8, Mv 90, Ml 12", special: "Horse and rider, mixed. Rolls out of a pellet, surprising on 4 in 6.", abilities: 1, doing: [unfolding a hoof from a rib cage, trying on the wrong skull, trailing long strings of gray fur]}
+      - {name: feather louse, plural: feather lice, number: 2d4, mind: mindless, stats: "AC 7 [12], HD ½, bite d2, Mv 60, Ml 12", special: "As flat and wide as a plate. Hides under a cloak to leave the keep.", abilities: 0, doing: [chewing along a fallen quill, sliding sideways into a crack, waiting on the ceiling for warmth]}
+    traps:
+      - {name: Stacked pellets, sign: "A tower of gray bundles leans on one jutting thighbone.", effect: "Brush the bone: the stack falls for [damage]; save to jump clear."}
+      - {name: Down drift, sign: "White down lies knee deep, and swallows every sound near it.", effect: "Wade in: it hides a broken floor. Save or fall for [damage], and nobody hears the cry."}
+      - {name: Fresh whitewash, sign: "The floor is wet, white and smoking slightly.", effect: "Cross it: save or slip, taking [damage] from burns. Leather soles rot within the day."}
+    specials:
+      - {look: "A soft barred feather lies here, as long as a sword.", search: "Sweeping it over a person silences them for a turn, voice and all. It works three times. Small animals scream at its scent."}
+      - {look: "A dried owl’s eye sits in a cup, as yellow as a quince.", search: "Held to one’s own, it shows everything in the dark. Any flame seen through it blinds the user for a turn."}
+    containers: [Saddlebags matted with gray fur, Garrison chest streaked with white, Strongbox etched by stomach acid, Falconer’s trunk with a perch on top]
+    hiding: [inside a horse’s skull, under a thick crust of droppings, in the hollow of a giant quill]
+    objects: [a pair of gold spurs eaten thin, a set of silver hawk bells, a jeweled bit with the teeth still on it]
+    keys: [a key sticking out of a small pellet, a bright key in a rusted gauntlet]
+    secrets: [A draft stirs the down along one wall; push at the bottom., A stone owl on the wall faces backward; turn its head around.]
+    clues: ["The last castellan’s log says that he hid the garrison’s pay in [room] before running for the gate."]
+    levers: ["A rusty chain hangs here. Hauling it opens a roof gutter over [room], drenching everything there and putting out all flames."]
+    quarrels: ["This side wants a cowbell with a silver clapper, which is kept in [room]. Fetching it earns 50 gp and a noisy escort."]
+    trouble:
+      opens: "Every bell has been stolen in a single night, and [town] has learned what they were keeping away. The great owl of [ruin] now takes someone from its streets each dusk, and carries them home alive. She is stocking a larder for five young. They will fly in ((2d6+10)) days, and she will bring them all to the town to learn."
+      hook: "The one beside you: The party is asking directions in [town], when the woman answering rises silently into the dark. Her keys drop at their feet. Her voice dwindles toward [ruin]."
+      people:
+        - "Clavia Wardlock: The woman taken, a locksmith, alive at [ruin]. She is keeping the other captives still and quiet."
+        - "Drogon Ravenser: A falconer, at [ruin]. He stole the bells so that the owl would feed well, and has a foreign buyer for her brood."
+        - "Dame Campana Yetter: A bell founder in [town]. She needs two months to cast new bells, and holds the town’s 600 gp for the work."
+      town: "Nobody goes out after sunset, except in a clatter of saucepans. The belfries gape. Children are tied to their mothers, and a cowbell sells for 20 gp."
+      rumors:
+        - says: "A man with a hawking glove drove a wagon toward [ruin] that night. It was heaped with wool, and sat very low."
+        - says: "Those she takes are dead before they clear the roofs."
+          but: "She keeps them alive for her young."
+      rooms:
+        - name: Falconer’s Camp
+          role: chamber
+          features: [cart]
+          look: "A wagon is heaped with fleeces, and bronze shows beneath. A lean man is stitching five enormous hoods."
+          search: "Drogon (AC 7 [12], HD 3, hp 13, sword d8, Mv 120, Ml 7) has the town’s bells. He can call off the young with the whistle from the Falconer’s Mews, but has not found it. For the whistle and the brood, he gives up the bells and pays 900 gp."
+        - name: The Brood
+          role: hall
+          features: [nest]
+          look: "Five downy owlets, each as tall as a man, sway in a nest of rafters. People lie among them, pretending to be dead."
+          search: "Clavia and the other captives cannot walk unaided. The owlets (AC 7 [12], HD 3, hp 11, beak d8, Mv 60, Ml 7) strike at whatever moves. Their screams bring the mother in d4 rounds, unless someone is ringing the bell in the Muffled Chapel."
+      wanderers:
+        - "Flying lesson: An owlet (AC 7 [12], HD 3, hp 11, beak d8, Mv 60, Ml 7) crashes down from a wall, and pounces on the smallest person."
+        - "A delivery: A live baker drops through the roof, with a broken ankle. He starts to scream."
+      soon: "The owl learns to lift thatch. She takes two people a night."
+      later: "The owlets eat their first captive. The watch of [town] refuses night duty."
+      last: "Six white faces are seen in a row on the walls of [ruin], all turned toward [town]."
+      endings:
+        - "Kill the brood: carry the captives out while the chapel bell rings, and take back the town’s bells. Dame Campana pays 600 gp. The owl learns the party’s heartbeats, and hunts them by night."
+        - "Sell the brood: give Drogon the whistle. He hoods the young, frees the captives, returns the bells and pays 900 gp. Next year, five war owls empty a city across the border."
+        - "Too late: six owls settle on the roofs of [town]. By winter the streets are blocked with gray bundles."
+  - name: Paper Keep
+    entrances:
+      - "The flight hole: a round mouth ten feet up, where a hornet lands once a turn"
+      - "The damp corner: rain has softened the wall, and a knife opens it without a sound"
+    rooms:
+      - name: Pulp Porch
+        role: entrance
+        features: [rubble]
+        look: Chewed bark and book covers lie in a heap, with the rubble of the old gate. Wet leaves have blown in over it.
+        search: The leaves make three potfuls of smoke, and each stupefies one room’s hornets for an hour. A bare flame touched to any wall burns the whole keep in three turns, with its captives and spells.
+      - name: Queen’s Cell
+        role: heart
+        features: [nest]
+        look: A hornet as long as a boat lies on a paper nest. One wall is covered in silver script. Four men are pasted up beside it.
+        search: The queen (AC 7 [12], HD 3, hp 15, no attack, Mv 10, Ml 12) has six of the twenty hornets (AC 6 [13], HD 1, hp 4, sting d4, Mv 30 fly 150, Ml 9). Anyone stung saves or is paralyzed overnight. The four woodcutters are alive. The sheet (900 gp) takes a turn to cut free, and bears sleep, levitate and remove curse.
+      - name: Great Comb
+        role: hall
+        features: [shelves]
+        look: Six-sided cells rise like shelves to the roof, each with a pale head turning in it. The air throbs.
+        search: Ten hornets (AC 6 [13], HD 1, hp 4, sting d4, Mv 30 fly 150, Ml 9) feed the grubs. Anyone stung saves or is paralyzed overnight. They ignore a person who brings meat. A grub, tickled, gives a drop of syrup that ends paralysis.
+      - name: Mixed Wall
+        role: chamber
+        features: []
+        look: Scraps of a hundred books run together on the walls. Some lines glow faintly when they are looked at.
+        search: "Reading aloud casts a patched spell, once per reader. Roll d4: the reader is invisible for a turn; floats for a turn; takes d6 damage from frost; or speaks with insects for a day."
+      - name: Paper Wizard
+        role: chamber
+        features: [table]
+        look: A man made of gray paper sits at a paper table. The hornets have copied him exactly, down to the look of alarm.
+        search: The wizard’s bones are inside, with a 120 gp ring. His diary was pulped to make his face. He answers three questions about the keep, in a rustle, and tearing him open ends that.
+      - name: Fanning Gallery
+        role: chamber
+        features: [pit]
+        look: Four hornets stand around a pit, roaring with their wings. A gale blows from it into the walls.
+        search: The four (AC 6 [13], HD 1, hp 4, sting d4, Mv 30 fly 150, Ml 9) fight only if touched; a sting paralyzes overnight, unless the victim saves. Smoke made here is blown through the whole keep, and stupefies all twenty for an hour.
+      - name: Indigestibles
+        role: chamber
+        features: [crates]
+        look: "Crates hold all that the hornets could not chew: hinges, bottles, clasps and spoons, sorted by size."
+        search: The silver book clasps are worth 140 gp. An iron pot would carry smoldering leaves safely. Of two unlabeled bottles, the blue one heals d6 hp, and the gold one smells so sweet that every hornet comes.
+      - name: Sealed Cell
+        role: cell
+        features: []
+        look: A paper cap bulges in the wall. Behind it, somebody is reciting the alphabet.
+        search: The wizard’s apprentice has lain here for years, stung and forgotten. She can read any wall spell safely, and knows about smoke. She is too weak to walk, and faints at a buzz.
+    map: The map shows the lowest tier of the nest, which copies the old castle’s plan in paper, towers and all.
+    monsters:
+      - {name: paper-clad runaway, number: d4, mind: person, stats: "AC 8 [11], HD 1, stinger spear d6, Mv 90, Ml 6", special: "Wrapped in nest paper, so hornets take them for a wall.", abilities: 0, wants: "To get out without being seen to move.", doing: [standing flat against the wall, pasting a fresh strip over one knee, humming to pass as a hornet]}
+      - {name: loose spell, number: d2, mind: mindless, stats: "AC 6 [13], HD 2, spark d6, Mv 120, Ml 12", special: "A crawling line of script. A victim saves or can speak only backward for an hour.", abilities: 1, doing: [wriggling from one sheet to the next, hunting for a missing last word, spelling out a small blue glow]}
+      - {name: stingless drone, number: d4, mind: beast, stats: "AC 7 [12], HD 1, bite d2, Mv 30 fly 120, Ml 5", special: "Will carry a rider thirty feet for a taste of honey.", abilities: 0, wants: "Anything sweet.", doing: [blundering into the ceiling, begging with both feelers, combing a furry face]}
+    traps:
+      - {name: Single sheet, sign: "The floor is so thin here that print shows through from the other side.", effect: "Step on it: save or drop ten feet for [damage]."}
+      - {name: Wet pulp, sign: "A gray patch glistens on the floor, with a boot standing in it.", effect: "Tread in it: it sets in a round. Cutting free takes a turn."}
+      - {name: Warding page, sign: "One red-lettered page is pasted at eye height, and the wall around it is pitted.", effect: "Read it: hail bursts out for [damage]; save for half."}
+    specials:
+      - {look: "A paper bird is folded on a ledge, covered in tiny writing.", search: "Told a name and a message, it flies to that person. On 2 in 6 a hornet follows it there."}
+      - {look: "A shed sting lies here, with one clear drop at its tip.", search: "As a dagger, it paralyzes its first victim overnight, unless they save. On a roll of 1, it pricks the wielder."}
+    containers: [Iron book box scored by jaws, Trunk sealed under gray paper, Wizard’s lead-lined map case, Woodcutter’s tool chest with peeled sides]
+    hiding: [between two layers of wall, under the cap of a dead grub’s cell, inside the boards of a gutted book]
+    objects: [a reading lens rimmed in gold, a jeweled book cover without its book, a silver inkwell shaped like a toad]
+    keys: [a key half sunk in dry pulp, a key still marking a place in half a book]
+    secrets: ["The word OPEN appears in the wall, upside down; say it backward.", One band of the wall has a dog-eared corner; peel it.]
+    clues: ["A strip of the wizard’s diary, legible in the wall, says that he hid his valuables in [room]."]
+    levers: ["A paper flap hangs over a vent. Lifting it sends a gale through [room], putting out all flames there."]
+    quarrels: ["This side wants the index of the wizard’s library, which is kept in [room]. Fetching it earns 60 gp and a pot of smoldering leaves."]
+    trouble:
+      opens: "A letter has come, written on wasp paper, giving the people of [town] notice to leave. A young queen at [ruin] was reared in a cell made from a history of conquests, and she can read. She needs a home of her own, with plenty of timber and meat. Her swarm will hatch in ((2d6+10)) days."
+      hook: "The safe conduct: A giant hornet lays a paper at the party’s feet. It names them ambassadors of [town], since nobody else has answered, and bids them come to [ruin] to discuss surrender."
+      people:
+        - "The Infanta: The young queen, at [ruin]. She believes everything that she reads, and has read only one book."
+        - "Ealhswith Crowfoot: A bookbinder in [town]. She can forge any volume in a day, and holds the town’s war chest of 500 gp."
+        - "Thurkell Adzeman: A woodcutter’s brother, who has gone to [ruin] with oil. He thinks that the captives are dead."
+      town: "Hornets as big as dogs pace the roofs, measuring. Shingles and shop signs disappear overnight. People are packing, or soaking blankets, and smoke pots burn on every step."
+      rumors:
+        - says: "That letter’s copied from an old history, word for word. She’s even left in the wrong city’s name."
+        - says: "The woodcutters that they took are long dead, so burn the place."
+          but: "All four are alive inside."
+      rooms:
+        - name: Oil Cache
+          role: chamber
+          features: [barrels]
+          look: "Two barrels of oil stand against the paper wall. A man sits between them, trying to make himself strike a flint."
+          search: "Thurkell (AC 8 [11], HD 1, hp 6, ax d6, Mv 120, Ml 9) waits if told that his brother is alive. He has seen the Infanta trust any page that smells of the nest. Any wall would supply the paper, and the apprentice in the Sealed Cell writes a fine book hand."
+        - name: Infanta’s Court
+          role: hall
+          features: [throne]
+          look: "A slim hornet sits on a paper throne, holding a pen. Hundreds of capped cells stir in the wall behind her."
+          search: "The Infanta (AC 4 [15], HD 4, hp 18, sting d8, Mv 30 fly 180, Ml 9) talks by writing. Her sting paralyzes overnight, unless the victim saves. She fans away a smoke pot, but smoke blown from the Fanning Gallery stupefies her. Without her, the swarm dies unhatched."
+      wanderers:
+        - "Herald: A hornet (AC 6 [13], HD 1, hp 4, sting d4, Mv 30 fly 150, Ml 9) demands papers, and eats them. Anyone with none is attacked."
+        - "Early hatchling: It is soft, white and harmless, and follows the first person that it sees."
+      soon: "The hornets strip the roof from a granary in [town], and carry off the watchman."
+      later: "A gray paper dome covers one whole street. Its people are still inside."
+      last: "A second letter regrets the coming slaughter. The hum from [ruin] can be heard for miles."
+      endings:
+        - "Smoke her out: stupefy the nest, kill the Infanta, and carry the woodcutters home. Ealhswith pays 500 gp. The surviving hornets know the party’s smell, and attack on sight forever."
+        - "Write her a sequel: on nest paper, tell how the conqueror found glory in a far wilderness. She leaves, giving the party the wall sheet and the captives. A trappers’ village lies where the book sends her."
+        - "Too late: three hundred hornets settle on [town]. In a month it is gray and windowless, and its people are in the walls, alive."
+  - name: Firebreak
+    entrances:
+      - "The iron gate: it lifts with a Strength check, under a notice that reads LEAVE ALL WOOD HERE"
+      - "The water conduit: a wet crawl under the bare earth, which soaks clothes through"
+    rooms:
+      - name: Wardens’ Lobby
+        role: entrance
+        features: [rack, pool]
+        look: Cowhide suits hang on an iron rack, beside a pool. Spear shafts and wooden buttons are heaped outside a painted line.
+        search: There are four suits. Soaked in the pool, a suit is proof against the fire for six turns. A child’s voice calls from deep in the fort, asking for just one stick.
+      - name: Pay Office
+        role: heart
+        features: [chest]
+        look: A flame the size of a cat lies curled on an open iron chest of coins. It lifts its head, and sobs that it is so cold.
+        search: The fire (AC 5 [14], HD 1, hp 4, burn d6, Mv 120, Ml 10) leaps twenty feet to any fuel, gaining 1 HD for each torch, shaft or cloak. Wet leather is safe, and any metal pot traps it. Quenched, it leaves a coal that lights anything, forever. The 1,600 gp burn bare hands for a turn.
+      - name: The Lure
+        role: hall
+        features: [bones]
+        look: A trail of ash crosses the floor, and ends at black bones in a runner’s pose. A medal lies among the ribs.
+        search: This warden ran ahead of the fire with a bundle of pitch pine. Her medal, worth 50 gp, gives +2 to saves against fire. It works only for someone who has gathered her bones for burial.
+      - name: Iron Kitchen
+        role: chamber
+        features: [cauldron, hearth]
+        look: A lidded cauldron sits in a swept hearth. Every spoon and stool in the room is made of iron.
+        search: The cauldron takes two to carry, and would trap the fire. So would a smaller stew pot, with a hit roll. One candle has been overlooked, up the chimney, and the fire would leap into any pot after it.
+      - name: Soot Gallery
+        role: chamber
+        features: []
+        look: Soot covers the walls, printed with the pale shapes of deer, trees and running people. The shapes move slightly.
+        search: "These are all that the fire ate. Wiping a shape away frees its ghost, who answers one question. Every third one screams instead: all who hear save or flee for d4 rounds."
+      - name: Pump Room
+        role: chamber
+        features: [machine, well]
+        look: An iron pump stands over a well, with a coil of leather hose. Its wooden handle is gone.
+        search: With a sword or crowbar for a handle, two people can send water to any room, doing 2d6 a round to fire. The hose bursts after four rounds. A silver bucket (80 gp) lies down the well.
+      - name: Melted Armory
+        role: chamber
+        features: [rubble]
+        look: Swords and helmets have run together into a bright heap of rubble. One hilt stands out of it, unmarked.
+        search: Chipping out the sword takes three noisy turns. It is +1, and always too hot to hold without a wet glove. It sets any wooden scabbard alight.
+      - name: Seed Vault
+        role: cell
+        features: []
+        look: A clay jar is sunk in the floor, under a slab marked AFTERWARD. Something rattles inside.
+        search: The jar holds forty pine cones from the burned forest, which a forester would buy for 100 gp. They open only in flame. The fire smells them from sixty feet, and together they would give it 4 HD.
+    map: The map shows the fort behind the gatehouse, all bare stone and iron. Its doors are iron too.
+    monsters:
+      - {name: fire warden’s heir, number: d4, mind: person, stats: "AC 7 [12], HD 1, iron hook d6, Mv 90, Ml 9", special: "Wears wax earplugs against the crying, and must be shouted at.", abilities: 0, wants: "Every scrap of wood that the party carries.", doing: [wetting down a leather apron, searching the floor for splinters, weeping and pressing on both ears]}
+      - {name: smoke widow, number: d2, mind: mindless, stats: "AC 6 [13], HD 2, choke d6, Mv 90, Ml 12", special: "A woman’s shape in smoke. A victim saves or coughs helplessly for a round.", abilities: 1, doing: [pouring along the ceiling, wringing two gray hands, seeping out of a crack]}
+      - {name: stray spark, number: 2d4, mind: mindless, stats: "AC 5 [14], HD ½, burn d2, Mv 150, Ml 12", special: "Steals a scrap of cloth and runs to the fire with it. A splash kills it.", abilities: 0, doing: [hopping from stone to stone, dragging a single thread, dimming almost to nothing]}
+    traps:
+      - {name: Ash pit, sign: "Smooth gray ash lies level with the floor, and the air shakes above it.", effect: "Step on it: save or sink into old embers for [damage]."}
+      - {name: Wardens’ deluge, sign: "A tank hangs overhead, held shut by a plug of wax.", effect: "Carry a flame beneath it: the water falls for [damage], and puts out every light."}
+      - {name: Cracked vault, sign: "The stones overhead are pink and flaking, and tick softly.", effect: "Shout or splash water: slabs fall for [damage]; save to jump clear."}
+    specials:
+      - {look: "A lump of charcoal lies here, in the shape of a wren.", search: "Warmed in the hand, it flies to the nearest way out, once. It sets light to the first thatch that it finds."}
+      - {look: "A glass tear lies in the ash, still warm.", search: "Its holder never feels cold, and must save to put out any fire, even a candle."}
+    containers: [Iron locker warped by heat, Stone coffer black with soot, Copper boiler with a clamped lid, Chest wrapped in cracked wet hide]
+    hiding: [under a drift of white ash, in the socket of a vanished beam, at the bottom of a sand bucket]
+    objects: [a puddle of gold that was a chain, a warden’s silver speaking trumpet, a fire opal in a blackened ring]
+    keys: [a key blued by heat, a key at the bottom of a full fire bucket]
+    secrets: [One patch of wall has a clean handprint in the soot; press it., An iron torch bracket has never held a torch; pull it down.]
+    clues: ["A message is written in the soot with a finger. It says that the garrison hid its savings in [room]."]
+    levers: ["An iron wheel is marked DAMPER. Turning it fills [room] with smoke, so that nobody there can see for a turn."]
+    quarrels: ["This side wants a pair of fireproof gloves, which is kept in [room]. Fetching it earns 50 gp and a soaked cowhide."]
+    trouble:
+      opens: "There has been no rain for nine weeks, and a lord who wants pasture sees his chance. His men are laying a rope of tarred straw from [ruin], where a forest fire lies starving, to the dry trees. It will be finished when the wind turns, in ((2d6+10)) days. He has not troubled to notice that [town] lies downwind."
+      hook: "The voice in the embers: The party’s campfire speaks, like a child. It says that men are coming to [ruin] to make it big again, and that it remembers the screaming. It asks to be stopped, and then for a stick."
+      people:
+        - "Warden Fennelda Embury: The last sworn fire warden, lame, in [town]. She holds the wardens’ fund of 400 gp, and wants the fire dead."
+        - "Steward Guiscard Ferrar: At [ruin], with the lord’s written order in his coat. His own mother lives in [town]."
+        - "The fire: At [ruin]. It is sorry for what it did, and cannot refuse food. It would like to be a hearth."
+      town: "Dust lies on everything, and the thatch crackles at a touch. Cooking is allowed one hour a day. Straw and tar have all been bought up, and the old people smell the wind."
+      rumors:
+        - says: "Ferrar’s ordered two thousand sheep for the spring, and there isn’t grass here for twenty."
+        - says: "Nothing can cross the bare earth around that fort."
+          but: "The straw rope will carry it over."
+      rooms:
+        - name: Rope Walk
+          role: chamber
+          features: [barrels]
+          look: "Tar barrels stand behind a wet hide curtain. A scorched laborer sits among them, with a map on his knee."
+          search: "He is deserting. The map shows the wind’s path, with the town under an ink blot; Ferrar has never looked beneath it. The laborer says that a pot from the Iron Kitchen would hold the fire, and the hose in the Pump Room would ruin the rope."
+        - name: The Fuse
+          role: hall
+          features: [crates]
+          look: "A black rope as thick as a leg lies coiled on crates, under wet hides. Men in leather are splicing it."
+          search: "Ferrar (AC 5 [14], HD 3, hp 14, mace d6, Mv 90, Ml 8) has five clearers (AC 7 [12], HD 1, hp 4, mattock d6, Mv 120, Ml 7). Shown the map, he checks morale, and surrenders his orders on a failure. Wet hides mask the rope’s smell. Pulling them off brings the fire in two rounds, and gives it 6 HD."
+      wanderers:
+        - "Feeder: A clearer (AC 7 [12], HD 1, hp 4, mattock d6, Mv 120, Ml 7) carries one twig in tongs, to keep the fire alive."
+        - "Blown straw: Wisps drift down the passage and cling to clothes. Brushing off takes a turn."
+      soon: "The streams around [town] run dry. A barn burns from one dropped pipe."
+      later: "Deer and wolves walk through [town] together, leaving the forest."
+      last: "The wind swings around, hot and steady. The rope lacks ten feet."
+      endings:
+        - "Quench it: pot the fire, and drown it while it begs. Fennelda pays 400 gp, and the party keeps the coal. No campfire ever burns well for them again."
+        - "Give it a hearth: carry the fire to [town] in a pot, with Ferrar’s orders as evidence. The lord is fined, and the party gets 600 gp of it. The fire heats a bakery, one careless apprentice from freedom."
+        - "Too late: the fire crosses the forest in a night, crying that it is sorry. Those who reach deep water see [town] go in a quarter of an hour."
+  - name: Marten’s Hold
+    entrances:
+      - "The open gate: nobody watches it, and dead leaves lie thick from there onward"
+      - "The dead pine: a ladder inside the trunk climbs to a rope, which runs to the castle wall"
+    rooms:
+      - name: Leafy Gatehall
+        role: entrance
+        features: [bones]
+        look: Leaves cover the floor, and ropes cross overhead. Leg bones stand upright here and there, in boots.
+        search: Anyone crossing a floor in this castle steps in a mantrap on 1 in 6, for d8 damage, unless probing at half speed. The ropes cross every room, and are safe to walk. Anyone hit while on them saves or falls.
+      - name: Queen’s Hammock
+        role: heart
+        features: [web]
+        look: A web of ropes fills the roof, with a sagging hammock at its center. A small woman lies in it, playing with a silk cord.
+        search: "The queen (AC 5 [14], HD 4, hp 17, sword d8 or noose, Mv 150, Ml 9) has three robbers (AC 7 [12], HD 1, hp 4, sword d6, Mv 120, Ml 7). Her noose knots itself: save or be hoisted. Her hammock holds 1,100 gp. Cutting it down spills the coins, which spring every mantrap below."
+      - name: Hanging Mess
+        role: hall
+        features: [table]
+        look: A table hangs from the rafters on four chains, with supper on it. Boots dangle all around its edge.
+        search: Eight robbers (AC 7 [12], HD 1, hp 4, sword d6, Mv 120, Ml 7) eat here, ten feet above their thickest mantraps. One winch on the wall holds the table. They surrender to anyone who has a hand on it.
+      - name: Ransom Cage
+        role: chamber
+        features: [cage]
+        look: Three people share a wicker cage, hung high. Each has a price chalked on the sole of one shoe.
+        search: Two robbers (AC 7 [12], HD 1, hp 4, sword d6, Mv 120, Ml 7) guard a wool merchant, a nun and a groom. The merchant pays 100 gp for rescue. The groom is the queen’s spy, and whistles at the worst moment.
+      - name: Trapsmith’s Shop
+        role: chamber
+        features: [forge]
+        look: Steel jaws hang around a forge. A man with two wooden legs is filing teeth.
+        search: "He is a prisoner, and trod in his own work. For a promise to carry him out, he tells the secret: every trap lies under an oak leaf. He also has three spare mantraps (d8), worth 15 gp each."
+      - name: Rope Store
+        role: chamber
+        features: [rack]
+        look: Coils of rope hang on a rack. Four people are asleep among them, slung like hams.
+        search: The sleepers are robbers (AC 7 [12], HD 1, hp 4, sword d6, Mv 120, Ml 7), and can be tied in with a Dexterity check. The red coils are sound. The white ones are cut half through, for lending to guests.
+      - name: Saddle Room
+        role: chamber
+        features: [crates]
+        look: Crates overflow with hats, whips and single stirrups. A map of the forest roads is stuck with pine needles.
+        search: The map marks six ambush trees, and the sheriff would pay 80 gp for it. Searching the hats takes two turns, and finds 45 gp in their bands, and a letter from the sheriff’s deputy selling coach times.
+      - name: The Baron
+        role: cell
+        features: [beds]
+        look: An old man sits cross-legged on a bed, with leaves all around it. He has a fishing line and a heap of crusts.
+        search: He owns the castle, and has not dared to step off his bed in six years. He knows about the ladder in the dead pine. If the robbers are cleared out, he gives the party a tower to live in.
+    map: The map shows the castle’s main floor. Ropes run ten feet above every room and passage, and over the doors.
+    monsters:
+      - {name: grounded robber, number: d4, mind: person, stats: "AC 8 [11], HD 1, crutch d4, Mv 60, Ml 6", special: "Lamed by a fall, and left to sweep. Knows where each mantrap lies.", abilities: 0, wants: "A share of the loot, or revenge.", doing: [scattering leaves from a sack, greasing a spring at arm’s length, glaring up at the ropes]}
+      - {name: giant marten, number: d2, mind: beast, stats: "AC 6 [13], HD 2, bite d6, Mv 180, Ml 8", special: "Drops on a neck from above, doing double damage with surprise.", abilities: 1, wants: "Eggs, or a throat.", doing: [pouring along a rope, licking yolk from a yellow bib, peering down head first]}
+      - {name: stilt walker, number: d4, mind: person, stats: "AC 7 [12], HD 1, boat hook d6, Mv 120, Ml 7", special: "A recruit on iron stilts, safe from mantraps. Falls if shoved.", abilities: 0, wants: "One captive, to earn a place on the ropes.", doing: [shaking a trap off one stilt, practicing a knot and failing, hooking a dropped coin from the floor]}
+    traps:
+      - {name: Bear jaws, sign: "A chain runs from a wall ring into a heap of leaves.", effect: "Step in the heap: jaws close for [damage], and hold until two people open them."}
+      - {name: Greased line, sign: "One rope hangs invitingly low, and shines.", effect: "Put weight on it: save or slide off for [damage]."}
+      - {name: Counterweight, sign: "A sack of stones hangs overhead, and its cord goes down into the leaves.", effect: "Tread in the loop: save or be hauled to the roof by an ankle, taking [damage]."}
+    specials:
+      - {look: "A pair of marten-skin slippers hangs from a nail.", search: "The wearer never falls from a rope or branch, but moves at half speed on the ground."}
+      - {look: "A pine cone is tied to a cord that runs into the wall.", search: "Two tugs bring down a basket with a meal and 5 gp of wages. Any other number brings wandering monsters."}
+    containers: [Coach trunk slung in a net, Saddlebags sticky with pine resin, Ransom chest with rope handles, Baron’s linen press full of cones]
+    hiding: [on top of a rafter, under the plate of a rusted mantrap, in the middle of a coil of rope]
+    objects: [a riding whip with a gold knob, a marten cloak with silver claws, a lady’s hat pinned with sapphires]
+    keys: [a key dangling on a fishing line, a key lying in the jaws of a sprung trap]
+    secrets: ["Footprints cross the wall at head height, and stop; push there.", A rope’s end sticks out of the mortar; haul on it.]
+    clues: ["A knotted cord hangs here, with a tag explaining the knots. It records a robber’s private hoard in [room]."]
+    levers: ["A cleat holds a taut line. Casting it off drops all the ropes in [room], along with anyone on them."]
+    quarrels: ["This side wants a silver grappling hook, which is kept in [room]. Fetching it earns 50 gp and a lesson in spotting mantraps."]
+    trouble:
+      opens: "Twelve jurors were fished out of their beds through the windows of [town], on the night after they condemned a young robber. His mother is the robber queen of [ruin]. She has stood them on a plank there, with ropes on their necks. The boy hangs in ((2d6+10)) days, and within the hour so will they."
+      hook: "Sworn in: The law requires twelve jurors to witness a hanging, and strangers will do. The party is summoned. In the cell, the boy whispers that there is a ladder in a dead pine at [ruin], and that he never killed anyone."
+      people:
+        - "Jankyn: The condemned, aged seventeen, in [town]. He confessed to strangling a merchant, to shield his mother."
+        - "Justice Ermensend Assheton: In [town]. She will not trade prisoners, but would reopen the case on evidence. The jurors’ families have left 600 gp with her."
+        - "Long Osanna: The queen’s lieutenant and sister, at [ruin]. She is sick of the business, and fond of the boy."
+      town: "Windows are nailed shut, and people walk in the middle of the street, looking up. Twelve shops are closed. Every tree within bowshot is being felled."
+      rumors:
+        - says: "That merchant’s neck had a mark like silk. The boy never owned any rope but hemp."
+        - says: "March the militia in at the gate, and it’s over in an hour."
+          but: "The floors are trapped, and the plank would drop."
+      rooms:
+        - name: Sister’s Watch
+          role: chamber
+          features: [brazier]
+          look: "A tall woman sits in a sling above a brazier, darning a boy’s shirt. She sees you, and does not whistle."
+          search: "Osanna (AC 6 [13], HD 2, hp 10, sword d6, Mv 120, Ml 7) says that the queen did the murder, and that her silken noose would match the wound. The queen has not been told that Jankyn confessed for her sake. Osanna dares not say it."
+        - name: The Jury Box
+          role: hall
+          features: [pit]
+          look: "Twelve people in nightshirts stand on a plank across a pit, each with a rope to the rafters. A fat man sits by the plank with a mallet."
+          search: "The hangman (AC 7 [12], HD 3, hp 14, mallet d6, Mv 90, Ml 9) needs two rounds to knock the plank loose. Each rope takes a round to cut. A mantrap from the Trapsmith’s Shop would clamp the plank fast. He obeys any order from the queen."
+      wanderers:
+        - "Bread line: A robber (AC 7 [12], HD 1, hp 4, sword d6, Mv 120, Ml 7) passes overhead with twelve bowls, and can be followed."
+        - "A juror’s wife: She is caught in a mantrap, and has kept silent for a day."
+      soon: "A juror’s ear is lowered on a thread onto the justice’s breakfast table."
+      later: "Thirty militia march in at the gate of [ruin]. Nineteen are carried home."
+      last: "The gallows in [town] is tested with a sack. A robber waits on a roof, with a pigeon to carry the news."
+      endings:
+        - "Cut them down: bring the jurors home, and the justice pays 600 gp. Jankyn hangs for his mother’s crime, unless the party also brings her noose. Her band hunts them on every forest road."
+        - "Tell the queen: hearing why Jankyn confessed, she frees the jurors and gives herself up. The justice pays 600 gp. Her price is the party’s oath to take the boy with them, and he is a born thief."
+        - "Too late: thirteen people hang in one morning. The queen takes no more ransoms, and the roads to [town] are lined with what she leaves."
+  - name: The Gorged God
+    entrances:
+      - "The deer gate: a ramp between fences, where pale doorkeepers search every bag for butter and bacon"
+      - "The drain of husks: a chute in the bracken, where dry hides are thrown out"
+    rooms:
+      - name: Searching Room
+        role: entrance
+        features: [barrels]
+        look: Two barrels stand under a painted pig, which has been crossed out. A notice offers a free bed to the healthy.
+        search: The barrels hold confiscated lard and butter, enough to smear something very large. The lids are only waxed down. Anyone who smells of grease is refused by the cult, and no tick will bite them.
+      - name: The Sanctuary
+        role: heart
+        features: [altar]
+        look: What seemed to be a gray leather ceiling is breathing. A tiny head hangs from it, above an altar made up as a bed. Nine priests lie around.
+        search: The tick (AC 4 [15], HD 7, hp 33, drain d8, Mv 10, Ml 12) reaches anyone by the altar. The priests are too bloodless to fight, but scream. Three rounds of smearing with lard make it choke and spit out a hard red bead, which raises one dead person. Killing it bursts the bead.
+      - name: Holy Stockyard
+        role: hall
+        features: [cage]
+        look: Hobbled deer stand in a long cage, wearing garlands. One of the garlands is on a peddler.
+        search: He is next, and gives his 40 gp pack for rescue. The latch is simple. Twenty deer, cut loose, stampede through the temple, and everyone in their way saves or takes d6 damage.
+      - name: Chapel of the Bite
+        role: chamber
+        features: [statue]
+        look: A statue of an antlered god twists to scratch his own back. One ruby is set between his shoulders.
+        search: Scratching the spot makes the statue sigh, and heals d6 hp, once per person. The ruby is worth 150 gp. Whoever pries it out itches, and is at −1 to hit until it is sold or returned.
+      - name: Fattening Room
+        role: chamber
+        features: [table]
+        look: A table is spread with liver, beets and red wine. A chart on the wall grades complexions from one to ten.
+        search: "The meal heals d4 hp, but the wine is drugged: save or sleep for six turns, and be carried to the tick. The chart notes that the god’s vessel breathes through holes in its sides, and must never be greased."
+      - name: First Skin
+        role: chamber
+        features: [shelves]
+        look: Shelves display the tick’s cast skins in order, from one like a lentil to one like a shield.
+        search: The largest makes a shield +1, but deer and horses bolt from it. The smallest, in a 60 gp crystal locket, touched the god. Any seed laid beside it sprouts at once.
+      - name: Tithing Basin
+        role: chamber
+        features: [fountain]
+        look: A dry fountain is stained brown, and hung with little silver lancets. Ferns grow wherever it has splashed.
+        search: Bleed 3 hp into the basin, and every tick here takes you for a priest until dawn. The twelve lancets are worth 5 gp each. Their user saves or runs a fever for a day.
+      - name: Doubter’s Cell
+        role: cell
+        features: []
+        look: A ruddy man is chained to the wall, with a bacon rind hidden in his fist.
+        search: He was the cult’s cook. He believes that the tick is only a tick, and that the drop should go back to the forest. Freed, he helps with the smearing, and then asks for the bead.
+    map: The map shows the temple sunk beneath the dome, which roofs only the sanctuary and its tenant.
+    monsters:
+      - {name: deer catcher, number: d4, mind: person, stats: "AC 7 [12], HD 1, bolas d4, Mv 120, Ml 7", special: "A hired hand, paid by the pound. A target saves or is tripped.", abilities: 0, wants: "To be paid before being weighed.", doing: [plaiting a new hobble, checking both armpits for ticks, guessing weights under the breath]}
+      - {name: emptied stag, number: d2, mind: mindless, stats: "AC 7 [12], HD 2, antlers d8, Mv 150, Ml 12", special: "A walking hide. Blunt weapons and arrows do it 1 damage.", abilities: 1, doing: [folding at the knees like cloth, rattling with loose bones, grazing on bare stone]}
+      - {name: seed tick swarm, number: d2, mind: mindless, stats: "AC 9 [10], HD 1, bites d2, Mv 30, Ml 12", special: "Gets inside armor, and bites each round until it is taken off.", abilities: 0, doing: [spreading like spilled pepper, dripping from the ceiling, climbing a dropped glove]}
+    traps:
+      - {name: Questing fronds, sign: "Dry bracken arches over the way, and each tip has tiny waving legs.", effect: "Brush through: ticks drain [damage] over the next turn, unless picked off at once."}
+      - {name: Weighing floor, sign: "A slab sits slightly proud of the floor, beside a dial.", effect: "Stand on it: anyone heavier than a deer is netted, and a bell rings. Cutting free takes d4 rounds."}
+      - {name: Hollow handrail, sign: "A rail along the wall is pricked with tiny holes, and drips at one end.", effect: "Grip it: needles draw blood for [damage]."}
+    specials:
+      - {look: "A tick like a gray grape sits in a reliquary.", search: "Put on a wound, it sucks out any poison, once. It then drains 1 hp a turn until greased."}
+      - {look: "A tuft of green fur is pinned to a velvet cushion.", search: "The fur is the god’s, and no wild beast attacks its holder first. Every tick in sight makes for the holder."}
+    containers: [Offering chest covered in deerskin, Gray coffer with eight legs, Guest’s trunk with the label cut off, Vestment box stained rust brown]
+    hiding: [inside a dried deer, under a heap of dead garlands, in a crack plugged with gray wax]
+    objects: [a gold bleeding bowl, an antler tipped with garnets, a pair of ceremonial silver tweezers]
+    keys: [a key sewn into a hobble, a key at the bottom of a cup of blood]
+    secrets: ["A stone tick is fixed to the wall; twist it out, head and all.", A carved vein runs along the wall; press where it throbs.]
+    clues: ["A guest’s unfinished letter says that he distrusts his hosts, and has hidden his money in [room]."]
+    levers: ["A bone handle opens a sluice. Pulling it floods the floor of [room] with old blood, and anyone running there falls."]
+    quarrels: ["This side wants a smuggled crock of goose grease, which is kept in [room]. Fetching it earns 50 gp and a priest’s hood."]
+    trouble:
+      opens: "The deer have run out at last. The cult of [ruin] has emptied the forest to feed its holy tick, and now offers free physic in [town], bleeding all comers by the pint. It is not enough. The high priestess has invited the whole town to a healing feast in ((2d6+10)) days, and has ordered forty wagons and a great deal of poppy."
+      hook: "A fine color: A physician in [town] admires the party’s cheeks, and offers each 20 gp to carry sealed jars to [ruin]. The jars are warm. The letter with them reads: Keep the bearers too."
+      people:
+        - "Mother Exsanguine: The high priestess, at [ruin]. She believes that the forest will die if the drop is digested, and she is right about one valley."
+        - "Bartelot Brisket: A butcher in [town], whose wife went for the cure and has not come back. His guild offers 500 gp, and all the lard required."
+        - "Parnella Brisket: His wife, at [ruin]. She is next but three, and has been watching how the place is run."
+      town: "People are pale, calm and very slow. There is a line outside the free physicians’ tent. No venison has been seen for months, and wolves are going through the rubbish."
+      rumors:
+        - says: "Every jar from that tent goes off to [ruin] by night. What kind of doctor keeps it?"
+        - says: "A good spear would burst that thing, and no harm done."
+          but: "Bursting it destroys the god’s blood, and blights a valley."
+      rooms:
+        - name: Convalescent Ward
+          role: chamber
+          features: [beds]
+          look: "Ten townsfolk lie in clean beds, each with a number on the wrist. One woman is only pretending to sleep."
+          search: "She is Parnella. She knows that lard from the Searching Room makes the tick spit out the drop. If the bead is pressed into the statue’s back in the Chapel of the Bite, the god takes it home, and the cult’s work is done."
+        - name: Feast Kitchen
+          role: hall
+          features: [cauldron]
+          look: "Poppy heads stew in a cauldron. A gaunt woman is working out, on the wall, how many weeks a town will last."
+          search: "Mother Exsanguine (AC 7 [12], HD 4, hp 12, staff d6, Mv 60, Ml 10) has five almoners (AC 8 [11], HD 1, hp 3, club d4, Mv 90, Ml 8). Shown the bead, she kneels and begs for its return to the god. Anyone tipped into the cauldron sleeps for a day."
+      wanderers:
+        - "Jar carriers: Two almoners (AC 8 [11], HD 1, hp 3, club d4, Mv 90, Ml 8) carry a sloshing yoke, and surrender sooner than spill it."
+        - "Hunger pang: The whole temple creaks as the tick shifts. Everyone saves or falls."
+      soon: "Six more patients are sent to [ruin] for a rest."
+      later: "The watch of [town] is bled for its health, and cannot lift its halberds."
+      last: "Tables are set in the streets, and forty wagons wait behind the houses, lined with straw."
+      endings:
+        - "Return the drop: grease the tick, and press the bead into the statue. The cult disbands, and the deer come back. The butchers pay 500 gp, and no forest beast ever harms the party unprovoked."
+        - "Keep the bead: grease the tick, and run. With nothing to guard, the cult frees its patients, and the butchers pay 500 gp. The party can raise one dead person. When they do, a whole valley withers."
+        - "Too late: [town] sleeps through the journey. It lasts the tick eleven weeks, and the physicians open a tent in the next town."
+  - name: Fernseed Priory
+    entrances:
+      - "The west door: it opens by itself as visitors approach, and closes behind the last"
+      - "The trodden ferns: a path that nobody is seen to use leads to a hatch by the bakehouse"
+    rooms:
+      - name: Porch of Whispers
+        role: entrance
+        features: [pews]
+        look: A pew stands by the wall, with a dent in its cushion. As you watch, the dent fills out.
+        search: A monk (AC 5 [14], HD 1, hp 4, knife d4, Mv 120, Ml 6) now follows the party, cutting one strap or purse each turn. His footprints show in dust. Like all seven, he cowers once seen, and appears if he loses his sandals.
+      - name: High Altar
+        role: heart
+        features: [altar]
+        look: A small silver pyx stands on an altar, among ferns. A censer is swinging in the air, and two voices are chanting filth.
+        search: Two monks (AC 5 [14], HD 1, hp 4, knife d4, Mv 120, Ml 6) serve here, and stab from behind at +4 while unseen. One snatches up the pyx if he has warning, and it can be seen bobbing away. It holds six pinches of fern seed. Each, in a shoe, makes the wearer invisible for a day.
+      - name: Refectory
+        role: hall
+        features: [table]
+        look: Spoons rise and dip along a table. They stop, and are laid down one by one. The knives are picked up.
+        search: Three monks (AC 5 [14], HD 1, hp 4, knife d4, Mv 120, Ml 6) are dining. The soup, flung over them, shows them for d4 rounds. Called by the names carved at their places, they must check morale.
+      - name: Thieves’ Vestry
+        role: chamber
+        features: [chest, shelves]
+        look: A chest overflows with coins. The shelves hold plaits of hair, spectacles, crutches and children’s shoes.
+        search: The chest holds 1,000 gp, and a monk (AC 5 [14], HD 1, hp 4, knife d4, Mv 120, Ml 6) is lying on top of it. The coins are pressed into his shape. Each trophy is labeled with its owner’s name, and how long they cried.
+      - name: Bakehouse
+        role: chamber
+        features: [hearth, barrels]
+        look: Three barrels stand by a cold hearth, with their lids nailed down. Nobody has baked here for years.
+        search: The barrels hold stale flour, twelve bags in all. A bag, thrown, shows everyone within ten feet until they wash. Near a bare flame it explodes, for d6 damage.
+      - name: Seed Beds
+        role: chamber
+        features: [pool]
+        look: Ferns crowd around a pool, with a pewter plate under each frond. Your reflections have gaps in them.
+        search: Wading here washes the seed out of any shoe. The plates are worth 40 gp in all, and scraping them all yields half a pinch. That hides a person from the waist up, for a day.
+      - name: Portrait Chapel
+        role: chamber
+        features: [statue]
+        look: A statue of the founder has been blindfolded. Seven young faces are painted on the wall, all gentle.
+        search: These are the monks, forty years ago. A monk who is shown his portrait and a mirror weeps, and gives up his sandals. With the blindfold off, the statue’s head turns to follow the nearest unseen person.
+      - name: The Plaything
+        role: cell
+        features: [beds]
+        look: A woman crouches on a bed, swinging a stick around her without pause. Her hair has been cut in patches.
+        search: She is a pilgrim, kept for a month, and never sure that she is alone. She can now hear a monk breathe at twenty feet. She points them out for anyone who first lets her feel their face.
+    map: The map shows the church and its side chapels, open to the sky and floored with ferns.
+    monsters:
+      - {name: unseen lay brother, number: d4, mind: person, stats: "AC 6 [13], HD 1, hoe d4, Mv 120, Ml 5", special: "Given only sweepings of seed, so the hands and feet still show.", abilities: 0, wants: "A whole pinch, like the monks.", doing: [weeding with two floating hands, scratching an invisible chin, tiptoeing on bare and visible feet]}
+      - {name: faded one, number: d2, mind: mindless, stats: "AC 5 [14], HD 2, cold grip d6, Mv 90, Ml 12", special: "Died unseen, and was never found. A victim saves or is blind for d4 rounds.", abilities: 1, doing: [bending the ferns in a slow line, drawing a cloud of flies along, smelling strongly of the grave]}
+      - {name: bracken boar, number: d2, mind: beast, stats: "AC 7 [12], HD 2, tusks d6, Mv 150, Ml 8", special: "Hunts by smell, and charges unseen people first.", abilities: 0, wants: "Fern roots, and revenge for many pinpricks.", doing: [snorting at an empty corner, grubbing up a black root, bleeding from a dozen small cuts]}
+    traps:
+      - {name: Unseen scythe, sign: "A mouse lies in two halves on the open floor.", effect: "Walk past it: an invisible blade cuts for [damage]. A pole finds it first."}
+      - {name: Missing slab, sign: "Fern dust settles everywhere but on one square of floor.", effect: "Step on the square: it is a painted cloth. Save or fall for [damage]."}
+      - {name: Hair snare, sign: "A plait of human hair is stretched at ankle height between the ferns.", effect: "Trip on it: fall on planted knives for [damage]; save to roll aside."}
+    specials:
+      - {look: "One old sandal stands here, though it is hard to keep in sight.", search: "Wearing it makes one leg invisible. Foes are at −1 to hit, but the wearer trips on 1 in 6 when running."}
+      - {look: "A pot of green eye salve is hidden under a frond.", search: "There are two doses. Each shows invisible things for a turn, and hides all visible people for as long."}
+    containers: [Stolen dower chest covered in ferns, Alms box carved with closed eyes, Cope chest that is half transparent, Sandal locker dusted with brown spores]
+    hiding: [in plain view under an invisible cloth, in the crown of a great fern, behind a defaced portrait]
+    objects: [a gold hand mirror with the glass scratched out, a silver plate for catching seed, a bride’s necklace with a cut clasp]
+    keys: [a key that can be felt on its nail but not seen, a key tied up in a stolen plait]
+    secrets: [Footprints in the dust walk through a shut wall; push low down., A carved eye on the wall is open; cover it.]
+    clues: ["A monk’s spiteful diary tells how he watched a brother hide something precious in [room]."]
+    levers: ["A cord runs up to a sack hoist. Pulling it shakes old plaster dust over [room], showing everyone there."]
+    quarrels: ["This side wants an unbroken looking glass, which is kept in [room]. Fetching it earns 50 gp and two bags of flour."]
+    trouble:
+      opens: "Sixty mercenaries have ordered new boots, a size too large. Their captain has bought this year’s whole crop of fern seed from the unseen monks of [ruin], and it ripens in ((2d6+10)) days. That night his company will walk into [town], invisible. The monks have asked for no money. They only want to come along and watch."
+      hook: "The warning: A knife writes on the party’s table, with nobody holding it. It scratches the plot, and the name of [ruin], and then: I was a good man once. Bring flour."
+      people:
+        - "Brother Fiacre: The eighth monk, long thought dead by the rest. He follows the party unseen, and will not fight. He dreads being looked at."
+        - "Captain Gaucelm Varre: At [ruin], guarding his purchase. The monks have not let him sleep for a week."
+        - "Hersent Tollemache: A miller in [town], and Fiacre’s sister. She believes the warning, and will pay 400 gp from her own savings."
+      town: "Doors are found unlatched, and chalk numbers appear on the richer houses. Dogs bark at nothing. Somebody has been moving the babies from one cradle to another."
+      rumors:
+        - says: "Varre’s men are camped in the woods, and he’s gone to [ruin] alone. He came back once, with half a mustache."
+        - says: "Those soldiers are hired to protect us."
+          but: "Nobody has hired them."
+      rooms:
+        - name: Captain’s Lodging
+          role: chamber
+          features: [beds]
+          look: "A red-eyed soldier sits on a bed with his sword out, inside a ring of spilled salt."
+          search: "Varre (AC 4 [15], HD 4, hp 18, sword d8, Mv 90, Ml 8) strikes at any sudden sound. He would call off the raid for 300 gp and one monk, made visible, to take away. He does not know that the monks plan to cut his men’s throats afterward."
+        - name: The Great Fern
+          role: hall
+          features: [well]
+          look: "A fern as tall as a tree grows from a well, with sixty plates laid beneath. One red bud glows at its crown."
+          search: "A gardener, long dead and still unseen (AC 4 [15], HD 3, hp 14, sickle d6, Mv 90, Ml 12), defends it. Flour from the Bakehouse makes him AC 8 [11]. The bud is twenty feet up. Picked, it ruins the crop, and every seed in the priory fails forever."
+      wanderers:
+        - "Bootboy: A mercenary’s servant staggers by under a sack of boots, and tells all for a kind word."
+        - "Rehearsal: A cold blade rests on one throat for a moment. A voice whispers, “Like that.”"
+      soon: "The keys of every gate and strongroom in [town] go missing."
+      later: "The captain of the watch is found dead in a bolted room, with a fern in his mouth."
+      last: "The mercenaries’ camp stands empty, with sixty pairs of old boots in a row."
+      endings:
+        - "Pick the bud: the crop fails, and eight filthy old men appear, blinking. Hersent pays 400 gp, and takes Fiacre home. The pyx is worthless, and Varre’s unpaid company turns to robbing the roads."
+        - "Buy the captain: give Varre 300 gp and a floured monk. He takes the crop to a foreign war, leaving the party the pyx. Hersent pays 400 gp. The fern will seed again next year."
+        - "Too late: [town] is sacked by nobody, in perfect quiet. The survivors never again believe that a room is empty."
+  - name: House of the Fall
+    entrances:
+      - "The colonnade: walk in through drifting gold, over a crunching path of buttons"
+      - "The rakings door: a low arch behind the leaf heaps, whose hinges have dropped out"
+    rooms:
+      - name: Holly Porch
+        role: entrance
+        features: [pillars]
+        look: Yellow leaves blow between two pillars. A holly bush grows at the foot of one, glossy and whole.
+        search: "Each turn inside, everyone sheds something: buttons, then buckles, hair, armor and teeth. A sprig of holly or pine prevents it. Oak wreaths hang here for the trusting, and are bare in a round."
+      - name: Autumn’s Sanctuary
+        role: heart
+        features: [altar]
+        look: One brown leaf turns in the air, high above an altar. A man of twigs is raking real gold into heaps.
+        search: The keeper (AC 6 [13], HD 4, hp 18, rake d8, Mv 90, Ml 10) snatches a sprig on a hit, in place of damage. He must stop to rake any heap that is kicked over. Gathering the gold takes three turns, at 500 gp a turn. The first leaf hangs twelve feet up; its touch makes one curse drop away.
+      - name: Nave of Leavings
+        role: hall
+        features: [rubble]
+        look: Buckles, hair, teeth and armor lie in long drifts, like rubble. A sword stands upright in the deepest.
+        search: "Each turn of sorting finds one thing, in order: a shield, a suit of plate without straps, and 60 gp in gold teeth. The sword is a youth’s lost heirloom, and he would pay 40 gp. Wading snags a sprig on 2 in 6."
+      - name: Cider Chapel
+        role: chamber
+        features: [barrels]
+        look: Apples drop from nowhere, one at a time, beside three barrels. Drunken wasps crawl on the floor.
+        search: A cup of cider heals d6 hp, and ages the drinker a year. A second cup means a save or three turns’ sleep. A barrel is worth 50 gp, but sheds its hoops unless wrapped in evergreen.
+      - name: Shedding Pool
+        role: chamber
+        features: [pool]
+        look: Red leaves float on a still pool. Faces show on them for a moment, and sink.
+        search: A bather loses one memory of their choice, with any fear or charm that came of it. Whoever picks out a leaf gains a stranger’s sorrow, and on 2 in 6 the place where that stranger buried 100 gp.
+      - name: Swallows’ Vestry
+        role: chamber
+        features: [nest]
+        look: Hundreds of swallows crowd around a great mud nest, always about to leave.
+        search: They have waited for centuries for someone to say that it is time. Told so, they pour out through the temple, tearing off each sprig on 3 in 6. One stays with the speaker, and always knows the way south.
+      - name: Winter’s Door
+        role: chamber
+        features: [statue]
+        look: A statue of a hooded woman stands with one foot forward. Frost spreads from her toes. A pine wreath binds her ankle.
+        search: The wreath protects like holly, and cannot be snatched. If it is taken, she finishes her step. Snow fills the temple, doing 1 damage a turn to everyone until the wreath is put back.
+      - name: The Bare Hermit
+        role: cell
+        features: []
+        look: A hairless, toothless man sits naked on the floor, looking entirely happy.
+        search: He has shed everything, including his name. He says that the keeper cannot bear an untidy heap. Whoever gives up their most costly possession before him gains 1 Wisdom, once.
+    map: The map shows the temple within the columns. Most of its roof has been shed, and leaves blow through every room.
+    monsters:
+      - {name: molted knight, number: d4, mind: person, stats: "AC 9 [10], HD 1, bare tang d6, Mv 120, Ml 7", special: "Has lost armor, hair and teeth, and is hard to understand.", abilities: 0, wants: "A piece of string, and a sprig of anything.", doing: [holding up a pair of hose, trying teeth from the floor, tying on a breastplate with grass]}
+      - {name: first frost, number: d2, mind: mindless, stats: "AC 6 [13], HD 2, nip d6, Mv 90, Ml 12", special: "A white, creeping shape. A hit withers the victim’s sprig, unless they save.", abilities: 1, doing: [drawing ferns along the wall, blackening a late flower, stealing across the floor like breath]}
+      - {name: hoarding jay, number: 2d4, mind: beast, stats: "AC 7 [12], HD ½, peck d2, Mv 10 fly 150, Ml 5", special: "Snatches anything that drops, before it lands.", abilities: 0, wants: "Bright things to bury.", doing: [hammering a button into a crack, screeching over a gold tooth, flying past with a buckle]}
+    traps:
+      - {name: Ripe keystone, sign: "A stone in the roof has turned russet, and hangs by a corner.", effect: "Walk beneath: it drops for [damage]; save to jump clear."}
+      - {name: Wet leaves, sign: "Black leaves lie slick on a slope in the floor, above a row of dropped daggers.", effect: "Hurry across: save or slide into the blades for [damage]."}
+      - {name: Equinox gust, sign: "The leaves stream steadily into one slot in the wall.", effect: "Pass the slot: a gale strips off hats, sprigs and torch flames. Save to hold on to one."}
+    specials:
+      - {look: "A winged maple seed lies here, as long as a hand.", search: "Its holder falls any distance unhurt, once. Until then, any strong wind knocks the holder down."}
+      - {look: "A chestnut sits in a split green husk, shining.", search: "Slung, it does 2d6 damage, once. Picking it out takes a Dexterity check, or the spines do d4."}
+    containers: [Harvest chest bound with ivy, Pine coffer that has kept its nails, Apple crate with a russet lid, Pilgrim’s trunk shedding its paint]
+    hiding: [under a neatly raked heap, inside a hollow gourd, beneath a mat of fallen hair]
+    objects: [a copper sickle with an amber grip, a cup of gold beaten like a vine leaf, a string of carnelian rowan berries]
+    keys: [a key that has dropped out of its ring, "a key with a stalk, lying among windfalls"]
+    secrets: [One carved leaf on the wall is still green; pluck it., The mortar has fallen from around one block; push it.]
+    clues: ["A gleaner’s tally, scratched on a fallen tile, shows that a season’s takings are hidden in [room]."]
+    levers: ["A stone bough juts from the wall. Shaking it brings down tiles in [room], for d4 damage to everyone there."]
+    quarrels: ["This side wants a belt woven of pine roots, which is kept in [room]. Fetching it earns 50 gp and a fresh sprig each."]
+    trouble:
+      opens: "Nails are dropping out of the houses, and hair is coming out on the pillows. A goldsmith in [town] has stolen a living branch from [ruin], where Autumn is kept, and has planted it for the gold leaves. Autumn has come with it. So far only small things fall. In ((2d6+10)) days it will be the roofs, and then the old people."
+      hook: "Coming apart: The party’s buckles, horseshoes and sword hilts all drop off in one street of [town]. A woman with holly in her cap says that they can stay and go bald, or help her get to [ruin]."
+      people:
+        - "Hulvera Pleacher: The woman, a hedger. She has tried axes on the branch, and their heads fall off. She thinks that the temple will know how to end a season."
+        - "Goldsmith Orfrey Leafbeater: In [town], gathering 50 gp a day in his yard. He shares it around, so half the town defends him."
+        - "The Lady of the Fall: Autumn herself, at [ruin]. She is drowsy and kind, and is being drawn out through the wound in her tree."
+      town: "Everything is tied together with string. Gold leaves pass as money, and prices have doubled. The light is lovely all day long, and the old people have begun giving their things away."
+      rumors:
+        - says: "Leafbeater came home from [ruin] with a pine wreath on, and something long under a sheet."
+        - says: "It will pass by itself, like any autumn."
+          but: "It stays until winter is brought to it, or it is called home."
+      rooms:
+        - name: Pruner’s Camp
+          role: chamber
+          features: [cart]
+          look: "A handcart has fallen into its separate parts. A bald apprentice sits among them, holding a saw blade."
+          search: "Leafbeater left him behind. He knows two cures. Frost scraped from the statue at Winter’s Door would kill the branch, and keeps in a holly-lined pot. Or the first leaf, bound over the cut, would call the season home."
+        - name: The Wounded Tree
+          role: hall
+          features: [throne]
+          look: "A golden tree bleeds from a sawn stump. A russet woman lies on a throne among its roots, so faint that the carving shows through her."
+          search: "The Lady cannot rise. Her stag (AC 6 [13], HD 4, hp 19, antlers 2d4, Mv 150, Ml 10) charges anyone who carries an edged tool or wears evergreen. Binding the cut takes a turn. She asks them not to bring winter on the town."
+      wanderers:
+        - "Leafbeater’s men: Three thugs in holly (AC 7 [12], HD 1, hp 4, saw d6, Mv 120, Ml 7) have come for a second branch."
+        - "Last light: A low gold sunbeam crosses the floor. Everyone saves, or stands remembering for a turn."
+      soon: "Doors fall off all over [town]. Every cart has lost its wheels."
+      later: "Slates come down like leaves, and kill two people. The children’s teeth are all out."
+      last: "The oldest people put on their best clothes, and sit outside in the sun."
+      endings:
+        - "Bind the wound: give up the first leaf to the tree. The branch fades, and the Lady lets the party carry off the sanctuary’s gold unhindered. Leafbeater’s friends in [town] never forgive them."
+        - "Bring the frost: carry it to Leafbeater’s yard. The branch dies, dropping 800 gp in leaves, which Hulvera awards to the party. [town] has three months of snow, starting that night."
+        - "Too late: the roofs come down softly, all together. Everyone over sixty lets go, and the rest walk away through the gold."
+  - name: Green Choir
+    entrances:
+      - "The church door: push through the oak leaves, under a carved face with bulging cheeks"
+      - "The vestry window: climb a bough that grows out of it, and which flinches at each step"
+    rooms:
+      - name: Porch of Faces
+        role: entrance
+        features: [pews]
+        look: Stone faces with leafy mouths stare from every corner. A beekeeper’s veil lies on a pew. The floor is deep in acorns.
+        search: Anyone who speaks unmasked in this church saves or swallows an acorn, and takes root in three days. Any cloth over the mouth is enough. A yell or a spell counts as speaking. The faces can be plugged, at a round each.
+      - name: Cantor’s Lectern
+        role: heart
+        features: [dais]
+        look: A great oak in a rotted surplice stands on a dais, beating time. A silver knife lies on the lectern before it.
+        search: The cantor (AC 5 [14], HD 4, hp 17, boughs d8, Mv 0, Ml 12) reaches twenty feet. A hit tears off any mask, and the victim saves or yells, swallowing an acorn. He stops to conduct anyone who hums. His knife (300 gp) cuts out seedlings harmlessly, and frees a rooted person in a turn.
+      - name: The Choir
+        role: hall
+        features: [pews]
+        look: Thirty people stand in the pews, rooted, with oak boughs pouring from their mouths. All their eyes turn to you.
+        search: They blink once for yes, and know every danger here. Only the cantor’s knife frees them; any other blade kills. Their purses hold 110 gp, and they watch who takes it. One has a living dog lying at her feet.
+      - name: Mason’s Chapel
+        role: chamber
+        features: [table]
+        look: A half-carved face lies on a table, among chisels. It has eyes, but no mouth yet.
+        search: The face pleads with its eyes. Given a mouth, it thanks the carver, tells about the cantor’s knife, and then cannot help spitting. The chisels are worth 30 gp, and one blow from them silences any stone face.
+      - name: Green Font
+        role: chamber
+        features: [fountain]
+        look: A fountain trickles over a carved oak. The water is bitter, and nothing grows where it splashes.
+        search: A drink does d4 damage, and delays a swallowed acorn by a week. A flaskful does 2d6 to any wooden creature. There is enough for three flasks a day.
+      - name: Mummers’ Press
+        role: chamber
+        features: [chest]
+        look: "A chest stands open on a heap of festival masks: a fox, a sun, a devil and a smiling girl."
+        search: Each mask stops acorns. The sun is gilded, and worth 90 gp; every plant here leans after its wearer. The smiling girl has an acorn lodged behind her lips, which the wearer swallows unless they look first.
+      - name: Swine Bell
+        role: chamber
+        features: [bell]
+        look: "A bell has been lowered to the floor by the ivy. Its lip is engraved: I CALL THE SWINE TO MAST."
+        search: Ringing it brings d6 wild pigs (AC 7 [12], HD 1, hp 5, tusks d4, Mv 150, Ml 6) in a turn. Every carved face spits at their open mouths for an hour, and the party may speak freely.
+      - name: Silent Brother
+        role: cell
+        features: [beds]
+        look: An old monk sits on a bed, perfectly well. He lays a finger to his lips, and holds up a slate.
+        search: His vow of silence has saved him. He writes that the cantor only wanted a choir that would never leave. He lends his slate, and gives a healing potion (d6+1 hp) to anyone who frees a chorister.
+    map: The map shows the church and its side chapels, with boughs for rafters and a carved face in every corner.
+    monsters:
+      - {name: muffled kinsman, plural: muffled kinsmen, number: d4, mind: person, stats: "AC 8 [11], HD 1, hatchet d6, Mv 120, Ml 8", special: "Comes to tend a rooted relative. Attacks anyone with an ax or a flame.", abilities: 0, wants: "A cure that does not kill.", doing: [carrying a can of water, picking caterpillars into a jar, knotting a scarf tighter]}
+      - {name: crawling corbel, number: d2, mind: mindless, stats: "AC 4 [15], HD 2, butt d6, Mv 60, Ml 12", special: "A stone face on root legs. Bites through masks; the victim saves or swallows an acorn.", abilities: 1, doing: [working both cheeks busily, climbing back toward the ceiling, scooping up acorns with a stone lip]}
+      - {name: gall wasp, number: 2d4, mind: beast, stats: "AC 7 [12], HD ½, sting d2, Mv 30 fly 150, Ml 6", special: "Anyone stung saves or cries out.", abilities: 0, wants: "Green wood to lay in.", doing: [boring out of an oak apple, probing a leaf that winces, circling at mouth height]}
+    traps:
+      - {name: Dusty hassock, sign: "A kneeler lies in the way, yellow with pollen.", effect: "Tread on it: save or sneeze off any mask, and gasp for a round."}
+      - {name: Acorn floor, sign: "Polished acorns cover the flagstones, like shot.", effect: "Cross faster than a shuffle: save or fall for [damage], with a yell."}
+      - {name: Bent bough, sign: "A limb is hooked back behind a corbel, at the height of a stomach.", effect: "Push past the twigs: it swings for [damage]; save to duck."}
+    specials:
+      - {look: "A wooden pitch pipe lies here, in bud.", search: "Its note holds any plant creature still for a round. The blower saves or gets a mouthful of leaves, and cannot speak for a turn."}
+      - {look: "An oak apple sits in a chalice, murmuring.", search: "Held to the ear, it repeats the last words of a rooted victim, with a true warning. On 1 in 6 a wasp comes out, for d4 damage."}
+    containers: [Hymnal chest split by a root, Poor box with a leafy mouth, Surplice press covered in bark, Oak coffer that has sprouted]
+    hiding: [behind the tongue of a carved face, in the fork of an indoor bough, under a heap of acorn cups]
+    objects: [a silver tuning fork, a psalter with gold oak leaves on the cover, a chalice shaped like an acorn cup]
+    keys: [a key grown into a twig, a key held in the teeth of a stone face]
+    secrets: [One carved face has its mouth shut; pinch its nose., A line of music is cut in the wall; hum it.]
+    clues: ["A churchwarden’s slate, written after he lost his voice, says that the collection is hidden in [room]."]
+    levers: ["An organ stop juts from the wall. Pulling it makes every face in [room] spit at once, for d4 damage to everyone there."]
+    quarrels: ["This side wants a mask of fine silver mesh, which is kept in [room]. Fetching it earns 50 gp and a lesson in hand signs."]
+    trouble:
+      opens: "A generous stranger has given forty carved faces to decorate the streets of [town]. They come from [ruin], whose rooted cantor has written an anthem for a thousand voices. In ((2d6+10)) days the town holds its yearly singing, when everyone opens their mouths on the same note. The faces cannot be pried off, and their cheeks are filling."
+      hook: "The yawn: A porter yawns in front of the party, and something flies down his throat. By evening he is coughing leaves. He begs them to take him to [ruin] before he roots, and offers his mule."
+      people:
+        - "Precentor Notker Quaverley: Leads the singing in [town], and will not cancel it for a cough. Given proof, he pays 400 gp from the prize fund."
+        - "Sister Quercia: The stranger, now back at [ruin]. She was a plague nurse, and has noticed that trees do not suffer."
+        - "The cantor: Rooted at [ruin]. He has never heard his anthem, and would rest if he once did."
+      town: "Everyone is practicing scales behind shut doors. Leafy stone faces smile from the corners, and are much admired. Three people have stiff knees and a taste of bark."
+      rumors:
+        - says: "Those faces all came off one block, and it’s still at [ruin]. The carter said that it winked when they did."
+        - says: "A hammer will settle them."
+          but: "The faces grow back overnight, while the mother stone is whole."
+      rooms:
+        - name: Copying Room
+          role: chamber
+          features: [table]
+          look: "Sheets of music cover a table. A gagged nun is ruling staves with a green finger."
+          search: "Quercia (AC 8 [11], HD 2, hp 9, dibber d4, Mv 120, Ml 10) argues by slate. The score shows that thirty voices could carry the anthem, if the party sang the lead in the Choir. It also marks a mother stone, which gives the note to every face."
+        - name: The Mother Stone
+          role: hall
+          features: [statue]
+          look: "A statue of a leafy head fills one wall, pitted with forty sockets. It is drawing a very long breath."
+          search: "The head (AC 3 [16], HD 5, hp 22, acorn volley d6, Mv 0, Ml 12) shoots at two people a round. A chisel from the Mason’s Chapel splits it with three hits. The crack runs through the choir too, and kills ten of them, unless they have first been cut free."
+      wanderers:
+        - "Early recruits: Two stiff townsfolk (AC 7 [12], HD 1, hp 5, fists d4, Mv 60, Ml 12) shuffle toward the choir, and fight to get there."
+        - "Rehearsal: A chord swells through the leaves. Everyone saves or joins in."
+      soon: "A crier takes root in the middle of a street in [town], and is fenced around."
+      later: "Singers arrive from six villages. The faces have begun to dribble acorns."
+      last: "The whole town is told to be in the streets at dawn, with scarves off, for the tone."
+      endings:
+        - "Split the stone: the forty faces drop off the walls, and Notker pays 400 gp. Any chorister not first freed with the cantor’s knife may die of it, and their kin know who struck the blow."
+        - "Sing the anthem: one of the party leads the choir unmasked, and swallows an acorn that no knife can reach. The cantor dies content, leaving his knife, and the faces sleep. Notker pays 400 gp. The singer will root in ten years."
+        - "Too late: the note is perfect, and is cut short. In three days [town] is an oak wood, and travelers hear it singing for miles."
+  - name: Taproot Shaft
+    entrances:
+      - "The headframe: ride the bucket down, under the eye of an eagle nesting on the wheel"
+      - "The dead wedge: a hollow root at the point of the dead trees, worn smooth by a squirrel"
+    rooms:
+      - name: Shaft Foot
+        role: entrance
+        features: [cart]
+        look: An ore cart stands in a spot of daylight. A squirrel sits on its rim, getting its breath back.
+        search: The squirrel carries insults between the eagle and the dragon, and pays 1 gp for each fresh one. It takes any message, as if from the eagle, in one turn. It knows that the dragon is touchy, but not about what.
+      - name: The Taproot
+        role: heart
+        features: [pillars]
+        look: A root like a cathedral pillar comes down through the roof, half chewed through. A white dragon lies around it, on sticky gold.
+        search: The dragon (AC 2 [17], HD 8, hp 36, bite 3d6, Mv 90, Ml 10) talks with his mouth full, and ignores anyone who keeps off his 1,300 gp. A vile insult from the eagle sends him up the shaft, and by day the sun kills him. Sap fills one flask in a turn, and a flask revives an orchard.
+      - name: Parting of Roots
+        role: hall
+        features: [web]
+        look: Roots fan across the roof like a web, each with a miner’s tag naming some part of the forest. Many hang dead.
+        search: Hold a root, and you see all that passes under its trees. One look is safe; each further look needs a save, or the looker stands rooted for a turn. The dead roots drop on anyone who tugs them, for d6 damage.
+      - name: Broken Egg
+        role: chamber
+        features: [nest]
+        look: A nest of pit props holds the halves of a leathery egg. Two tiny, shriveled wings lie in the bottom.
+        search: The dragon’s mother bit off his wings, thinking him a worm, and left. Any insult that mentions this is vile enough to send him up the shaft. The wings are worth 120 gp to an alchemist.
+      - name: Lamp Room
+        role: chamber
+        features: [shelves]
+        look: Shelves hold miners’ lamps and four big tin reflectors. A chalk diagram shows a sunbeam turning corners.
+        search: Each reflector carries daylight from the shaft one room farther, if someone holds it. The beam does d8 a round to the dragon, who attacks the nearest holder. There are also five flasks of oil.
+      - name: Sap Sump
+        role: chamber
+        features: [pool]
+        look: Green-gold sap has gathered in a pool. Pick handles dropped in it have grown into saplings.
+        search: This sap is stale, and does nothing for orchards. It heals d6 hp, once each, and the drinker grows twigs for hair. Any wooden thing dipped in it sprouts, and is useless.
+      - name: Last Shift
+        role: chamber
+        features: [bones, rails]
+        look: Miners’ bones lie along the rails, behind a barricade of oak beams. One bite has been taken out of the barricade.
+        search: "A tooth is stuck in the oak, and makes a dagger +1 that cuts wood like cheese. Drawing it brings the beams down: save or take d6 damage. The foreman’s belt holds 55 gp."
+      - name: Dying Dryad
+        role: cell
+        features: []
+        look: A gray woman lies against the wall, with one thin root wound around her wrist.
+        search: Her tree is next to die. She has heard the dragon weep in his sleep over an eggshell. Given a flask of fresh sap, she lives, and grants the party safe sleep anywhere in the forest.
+    map: The map shows the workings at the bottom of the shaft, which wind among the great roots.
+    monsters:
+      - {name: stranded miner, number: d4, mind: person, stats: "AC 8 [11], HD 1, pick d6, Mv 90, Ml 6", special: "Has lived on sap for years, and regains 1 hp a turn.", abilities: 0, wants: "To bind the root’s wound before going home.", doing: [plastering clay on a bitten root, pulling a leaf from one nostril, listening to the distant chewing]}
+      - {name: canker, number: d2, mind: mindless, stats: "AC 7 [12], HD 2, rotting touch d6, Mv 60, Ml 12", special: "Bred in the dragon’s spittle. A hit rots a shield or a wooden haft.", abilities: 1, doing: [oozing along a dead root, puffing out orange dust, softening a pit prop]}
+      - {name: root weevil, number: d6, mind: beast, stats: "AC 5 [14], HD ½, snout d4, Mv 60, Ml 6", special: "Plays dead when hurt, and bites whoever steps over it.", abilities: 0, wants: "The dragon’s crumbs.", doing: [drilling into a splinter, rolling a chip of root along, lying with all legs folded]}
+    traps:
+      - {name: Gnawed prop, sign: "A roof timber has been chewed to the thickness of a wrist.", effect: "Brush it: the roof falls for [damage]; save to jump clear."}
+      - {name: Spittle pool, sign: "A white puddle smokes, with half a shovel in it.", effect: "Step in it: it burns for [damage], and eats through boots."}
+      - {name: Twitching root, sign: "A root lies across the floor, and jerks in time with a distant crunch.", effect: "Step over it out of time: it whips for [damage]; save to dodge."}
+    specials:
+      - {look: "An eagle’s feather is stuck in the wall, glowing faintly.", search: "Waved, it gives true sunlight for one round, once. Until then, every reptile attacks its bearer first."}
+      - {look: "A nut lies here, with an insult scratched around the shell.", search: "Read aloud, the words make one listener save or charge the reader blindly, at +2 to damage and 2 worse AC."}
+    containers: [Tool chest with a bite missing, Pay box glued up with sap, Ore bin gripped by pale roots, Squirrel’s iron nut safe]
+    hiding: [under a scab of hardened sap, inside a dead and hollow root, among a squirrel’s winter nuts]
+    objects: [a white dragon scale rimmed with gold, a lump of green amber, a mine captain’s silver whistle]
+    keys: [a key caught in a drip of sap, "a key with tooth marks, buried like a nut"]
+    secrets: [Rootlets outline a door in the rock; water them., Tiny paw prints run up to a knot in the timbering; press it.]
+    clues: ["A miner’s tag, tied to a root, says that the shift hid its bonus in [room]."]
+    levers: ["A signal wire runs along the wall. Jerking it rings a gong in [room], and draws wandering monsters there."]
+    quarrels: ["This side wants a miner’s notebook of insults, which is kept in [room]. Fetching it earns 50 gp and a tin reflector."]
+    trouble:
+      opens: "A well-meaning friar has made peace between two ancient enemies. He has been rewriting the insults that pass between the eagle and the dragon at [ruin], and the dragon, no longer upset, has got his appetite back. He has reached the root whose branches hold up the ground under [town]. He will be through it in ((2d6+10)) days."
+      hook: "The unemployed: A squirrel drops onto the party’s table in [town], and says that it has been made to carry compliments. It will show them a dragon’s hoard at [ruin], if they will only be rude."
+      people:
+        - "Friar Benignus Mildmay: At [ruin]. It is the first quarrel that he has ever mended, and he has not looked at the trees."
+        - "The eagle: On the headframe at [ruin]. She is touched by the dragon’s letters, and no longer keeps watch."
+        - "Hildegar Plumbline: A well digger in [town], who has seen the roots going slack below. She has raised 500 gp for anyone who can stop it."
+      town: "Floors slope, and doors swing open by themselves. Every tree has dropped its leaves. With an ear to the ground, one can hear steady, contented chewing."
+      rumors:
+        - says: "It used to stop for days at a time, when he was sulking. Since that friar went to [ruin], it never stops."
+        - says: "The beast’s turned friendly, so there’s no more harm in him."
+          but: "Happy, he eats ten times as fast."
+      rooms:
+        - name: Friar’s Desk
+          role: chamber
+          features: [table]
+          look: "A round little man sits at a table, crossing out words. A squirrel-sized turnstile has been fitted beside him."
+          search: "Benignus (AC 9 [10], HD 1, hp 4, no attack, Mv 90, Ml 5) intercepts every message. One look through a root in the Parting of Roots convinces him. He has kept all the originals, which would restart the feud, and begs the party to find some kinder way."
+        - name: The Town’s Root
+          role: hall
+          features: [chasm]
+          look: "A root as thick as a house spans a chasm, gnawed to a few strands. Pale young worms are tidying the edges."
+          search: "Three wormlings (AC 6 [13], HD 2, hp 9, bite d6, Mv 90, Ml 8) work here. The dragon comes from the Taproot to feed, one turn in three. A flask of fresh sap heals the strands, but he will chew them again unless he is killed, or set sulking."
+      wanderers:
+        - "A compliment: A sullen squirrel goes by, muttering that someone has lovely scales. It takes bribes."
+        - "A strand parts: The mine jumps. Everyone saves or takes d4 damage from falling stones."
+      soon: "A cellar in [town] opens on blackness, and a cow is lost down it."
+      later: "One street sinks to its upper windows. The dragon sends the eagle a poem."
+      last: "The ground of [town] sways like a raft. The roads out are split by cracks."
+      endings:
+        - "Restart the feud: deliver the friar’s originals. The dragon sulks, and goes back to an acre a week. Hildegar pays 500 gp. The forest still dies slowly, and the friar gives up his orders."
+        - "Say the worst: get word past the friar, by day, about the wings in the Broken Egg. He climbs into the sun, and dies. The party has his gold and Hildegar’s 500 gp. The eagle had come to love him, and hunts them."
+        - "Too late: [town] drops two hundred feet in one piece. The dragon is very sorry, and starts on the next root."
+  - name: Downpull
+    entrances:
+      - "The treadwheel pit: climb down the chain, to a door hung with sacking against the daylight"
+      - "The sunken oak: get into its crown at ground level, and climb down the branches"
+    rooms:
+      - name: Sacking Porch
+        role: entrance
+        features: [rack]
+        look: Three layers of sacking hang across the way. Broad hats fill a rack, under a painting of the sun with fangs.
+        search: Two goblins (AC 7 [12], HD 1−1, hp 3, hatchet d6, Mv 90, Ml 7) keep the door, with their eyes shut whenever it opens. Anyone in a broad hat passes for a timber dealer. Tearing down the sacking routs them by day.
+      - name: The Great Winch
+        role: heart
+        features: [machine]
+        look: A chain as thick as a thigh runs from a groaning machine to the roots of an oak, bent like a bow. One peg holds it all.
+        search: "The foreman (AC 6 [13], HD 2, hp 10, mallet d6, Mv 90, Ml 8) has six goblins (AC 7 [12], HD 1−1, hp 3, hatchet d6, Mv 90, Ml 7). His rod tells what lies directly above or below. Two blows knock out the peg: the oak tears the roof open, all here save or take d6, and goblins flee the daylight."
+      - name: Indoor Forest
+        role: hall
+        features: [pillars]
+        look: Whole oaks stand like pillars, with their crowns jammed into the roof. Bewildered birds sing in the dark.
+        search: Eight goblins (AC 7 [12], HD 1−1, hp 3, hatchet d6, Mv 90, Ml 7) are lopping branches overhead, and drop them on intruders for d4. They stop work to hear anyone who can explain a bird, a leaf or rain.
+      - name: The Tree House
+        role: chamber
+        features: [chest]
+        look: A neat wooden house lies on its side in a broken beech. Through its door you can see a chest, and a drawn bow.
+        search: An outlaw (AC 7 [12], HD 3, hp 9, bow d6, Mv 120, Ml 8) has held out here for a week, with two arrows left. The chest holds 900 gp. She gives half for water and a way out. More than two people inside bring the house down, for d6.
+      - name: Saw Pit
+        role: chamber
+        features: [pit]
+        look: A long saw hangs over a pit full of sawdust. Four goblins are arguing about a door that they have made.
+        search: The four (AC 7 [12], HD 1−1, hp 3, hatchet d6, Mv 90, Ml 7) pay 30 gp for a lesson in carpentry. The pit is twelve feet deep, and its sawdust swallows a jumper. A dropped flame fills the mine with smoke in a turn.
+      - name: Things from Trees
+        role: chamber
+        features: [shelves]
+        look: Shelves hold a swing, a kite, nests, a beehive and a hanged man. Each has a label, and each label is wrong.
+        search: The goblins take these for fruit. The hive is live, and scatters any group if thrown. The hanged man has a 70 gp emerald in his boot. Goblins will not come near the kite, which has touched the sky.
+      - name: Hooking Gallery
+        role: chamber
+        features: [cart]
+        look: Taproots hang from the roof, each chalked with a number. A cart is loaded with iron hooks and chain.
+        search: Hauling on a hooked root takes four people, and brings a small tree down in a turn. It leaves a hole to the surface, with daylight. On 2 in 6, a bear (AC 6 [13], HD 4, hp 17, claws d8, Mv 120, Ml 7) comes too.
+      - name: Bird’s-Nester
+        role: cell
+        features: [cage]
+        look: A boy sits in a cage of branches, with an egg in his cap. He has been labeled SQUIRREL, LARGE.
+        search: He came down with an elm, and has seen the peg that holds the great winch. His mother pays 25 gp for him. He can climb anything, and cannot keep quiet.
+    map: The map shows the goblins’ galleries, which run just beneath the roots of the wood.
+    monsters:
+      - {name: root sniffer, number: d4, mind: person, stats: "AC 8 [11], HD ½, awl d4, Mv 90, Ml 5", special: "A goblin surveyor. Can name any wood by taste, including a spear shaft.", abilities: 0, wants: "To taste a kind of tree never tasted before.", doing: [licking a root thoughtfully, tapping the roof with a stick, chalking a number overhead]}
+      - {name: uprooted oak wight, number: d2, mind: person, stats: "AC 5 [14], HD 2, club d8, Mv 60, Ml 10", special: "Came down with its tree. Attacks anyone with an ax, at +2 to hit.", abilities: 1, wants: "To be shown the way back up.", doing: [cradling a sawn branch, groping along the roof for light, shedding yellow leaves]}
+      - {name: draft mole, number: d4, mind: beast, stats: "AC 7 [12], HD 1, claws d4, Mv 60, Ml 6", special: "As big as a calf, and blind. Walks in circles if frightened.", abilities: 0, wants: "Worms.", doing: [dragging a snapped harness, plodding around an imaginary capstan, sucking down a long worm]}
+    traps:
+      - {name: Descending tree, sign: "Soil trickles from the roof, around a chain that is slowly tightening.", effect: "Linger or touch the chain: a root ball drops for [damage]; save to jump clear."}
+      - {name: Log chute, sign: "A greased trough crosses the floor, with bark along its edges.", effect: "Step in it: a log comes down for [damage]; save to hop over."}
+      - {name: Pinned sapling, sign: "A birch is bent double under the roof, with its tip tied to a stake.", effect: "Kick the stake: it whips up for [damage]; save to duck."}
+    specials:
+      - {look: "A jar is tied shut, and labeled SKY. DO NOT OPEN.", search: "It holds one round of real daylight. Anyone in the room who is not warned is dazzled for d4 rounds."}
+      - {look: "A small iron root hook lies here, twitching upward.", search: "Thrown, it fastens on the nearest wood overhead, and bears any weight. On 1 in 6 it prefers a friend’s shield."}
+    containers: [Chest of green oak still in leaf, Hollow log with an iron lid, Chain locker black with grease, Poacher’s box nailed to a branch]
+    hiding: [in a woodpecker’s hole in a log, under a heap of sawdust, inside a ball of roots and clay]
+    objects: [a gold weathercock from a lookout tree, a magpie’s nest full of earrings, a silver-mounted hunting horn]
+    keys: [a key in a bird’s nest, a wooden key carved with the bark on]
+    secrets: [One pit prop has buds on it; twist it., A chain runs into solid rock; give it two tugs.]
+    clues: ["A goblin’s tally on a plank shows that something shiny fell out of a tree, and was hidden in [room]."]
+    levers: ["A ratchet handle sticks out of the wall. Releasing it lowers a tree into [room], filling half of it with branches."]
+    quarrels: ["This side wants a saw with all its teeth, which is kept in [room]. Fetching it earns 50 gp and a broad hat each."]
+    trouble:
+      opens: "A privy went straight down into the ground last week, and the goblins of [ruin] have made a discovery. There is a place where timber grows already sawn. They have tunneled to [town], and are hooking a chain to every house. All the chains run to one new capstan, and they will turn it in ((2d6+10)) days."
+      hook: "Room below: The shed where the party left its baggage sinks overnight, and the hole is plugged from beneath. A goblin’s hat lies at the edge, with a pay token from [ruin] in the band."
+      people:
+        - "Engineer Snagwort: A goblin, at [ruin]. She thinks that houses are a kind of tree, and people a kind of squirrel. Her warren’s roof is failing for want of props."
+        - "Alderman Godbert Woodruff: In [town]. He was in the privy, and has escaped. He offers 500 gp, and wants no goblin left alive."
+        - "Lambkyn Scantling: A timber dealer, at [ruin]. He sold the goblins a map of the town, and has bought all the lumber for rebuilding it."
+      town: "Clanking comes from under the floors. Iron hooks have appeared in the cellars, and are put back as fast as they are sawn off. Some families have roped their houses to the neighbors’."
+      rumors:
+        - says: "Scantling’s moved his own family into a tent, and he’s forever riding off to [ruin]."
+        - says: "Stone houses are safe."
+          but: "The hooks are in the roof beams and floor joists."
+      rooms:
+        - name: Dealer’s Office
+          role: chamber
+          features: [table]
+          look: "A plan of a town covers a table, with every house marked as an oak. A man in a broad hat is adding up."
+          search: "Scantling (AC 7 [12], HD 2, hp 8, sword d6, Mv 120, Ml 6) has a deed to 600 gp worth of stacked lumber, enough to prop the whole warren. He signs it over if threatened with exposure. His notes warn that the Great Winch’s peg would wreck the capstan too."
+        - name: The New Capstan
+          role: hall
+          features: [machine]
+          look: "Two hundred chains meet at one vast machine. Behind it, goblin families huddle under a cracked and sagging roof."
+          search: "Snagwort (AC 6 [13], HD 3, hp 12, wrench d6, Mv 90, Ml 9) has six haulers (AC 7 [12], HD 1−1, hp 3, hatchet d6, Mv 90, Ml 7). She is appalled to learn that houses are warrens. The outlaw’s Tree House would prove it. Even so, she must have timber."
+      wanderers:
+        - "Chain gang: Four goblins (AC 7 [12], HD 1−1, hp 3, hatchet d6, Mv 90, Ml 7) drag a chain toward the town, singing."
+        - "Lost property: The party’s own shed goes by on rollers, with everything still in it."
+      soon: "A trial pull takes down a stable in [town], with the horses."
+      later: "Every house sinks by a foot as the slack is taken up. No door will open."
+      last: "The clanking stops. A voice under the market counts backward from a thousand, with mistakes."
+      endings:
+        - "Pull the peg: the Great Winch’s oak tears the mine open, and wrecks the capstan. The warren’s roof falls on those who cannot run. Woodruff pays 500 gp."
+        - "Prop the warren: give Snagwort the deed to Scantling’s lumber. She unhooks the town, and gives the party the foreman’s rod and 300 gp in nuggets. Woodruff pays nothing, and calls them traitors."
+        - "Too late: [town] goes down like a bed of carrots, at breakfast. There is cheering underneath, and then a horrified silence."
+  - name: The Nether Wood
+    entrances:
+      - "The upper tunnel: cut through the fronds, beside a rotten stump that glows after dark"
+      - "The drainage tunnel: wade in under white roots, which turn toward any light"
+    rooms:
+      - name: Lamp Check
+        role: entrance
+        features: [rack]
+        look: "Miners’ lamps hang on a rack, each crushed in a fist of white stems. One word is chalked above them: DARK."
+        search: Any flame makes the forest grow, filling a room in three turns for 2d6 damage. Rotten wood from outside lights ten feet, and wakes nothing; a basketful stands here. One lantern is whole. Left burning, it draws all growth toward itself.
+      - name: Deepest Grove
+        role: heart
+        features: [bones]
+        look: Scaly white trunks rise out of sight. A miner’s bones hang among them, with something black gleaming inside the ribs.
+        search: The cone (800 gp) is fifteen feet up. Stems have threaded the skeleton (AC 6 [13], HD 3, hp 14, pick d8, Mv 0, Ml 12), which swings at a climber, but turns to reach for any flame instead. In sunlight the cone sprouts, and covers an acre in an hour.
+      - name: Horsetail Hall
+        role: hall
+        features: [pillars]
+        look: Jointed stems stand as thick as pillars, and as close as a crowd. A man’s arm sticks out from between two of them.
+        search: "The arm holds a purse of 65 gp. Squeezing through takes a turn, and is impossible in plate. Each stem holds a gallon of sweet water. Cutting one drops its top: save or take d6 damage."
+      - name: Black Mere
+        role: chamber
+        features: [pool]
+        look: A warm pool lies under white ferns. Bubbles rise in it, and the air smells of bad eggs.
+        search: A flame here explodes for 2d6 damage, and goes out. A waterskin filled with the gas makes a bomb (d8). Six fossil shells of fool’s gold gleam on the bottom, worth 15 gp each.
+      - name: The Breakthrough
+        role: chamber
+        features: [cart, rails]
+        look: A coal cart stands on rails, at a hole in a black wall. A lamp is fixed to its front, with the wick trimmed.
+        search: Lit and shoved, the cart rolls off through the mine, drawing all growth after it for three turns. Under the coal is the overseer’s strongbag, with 120 gp and an order to keep digging whatever the men say.
+      - name: Stone Pages
+        role: chamber
+        features: [shelves]
+        look: Slate has split into natural shelves. Each slab bears the print of a leaf, a wing or a foot.
+        search: "A wetted print peels off, alive. Roll d4: a fern that heals d6 hp; a fish; a jeweled beetle worth 60 gp; or a scorpion (AC 5 [14], HD 2, hp 9, sting d8, Mv 90, Ml 10). Six slabs are whole."
+      - name: Sun Shrine
+        role: chamber
+        features: [circle]
+        look: Pale trees bow in a circle around a yellow pebble. They have worn the floor smooth with their fronds.
+        search: The pebble is amber, worth 100 gp, and is all that they remember of the sun. They flog a thief for d6 a round. They give it up for one round of real flame, and stand trembling while it lasts.
+      - name: The Trimmer
+        role: cell
+        features: []
+        look: A miner is fixed to the wall by stems that pass through him. He asks you, very calmly, not to strike a light.
+        search: The forest keeps him alive, and he feels all that moves in it. He tells where every creature is, in return for news of his wife. Cutting him free kills him, unless he is magically healed that round.
+    map: The map shows the coal workings, and the buried groves that they broke into. White growth lines every wall.
+    monsters:
+      - {name: blind collier, number: d4, mind: person, stats: "AC 8 [11], HD 1, pick d6, Mv 90, Ml 7", special: "Lost here for years. Fights in darkness without penalty, and attacks any flame.", abilities: 0, wants: "To be led out, by night.", doing: [feeling along the wall with a stick, chewing a white fiddlehead, sniffing the air for lamp oil]}
+      - {name: walking clubmoss, plural: walking clubmosses, number: d2, mind: mindless, stats: "AC 7 [12], HD 2, lash d6, Mv 30, Ml 12", special: "Sheds spores when hit. Near a flame they flash, for d6 to all within ten feet.", abilities: 1, doing: [leaning after a fleck of glow, dragging up one root at a time, dribbling yellow dust]}
+      - {name: elder roach, plural: elder roaches, number: 2d4, mind: beast, stats: "AC 6 [13], HD ½, bite d2, Mv 150, Ml 5", special: "Eats glowing wood out of people’s hands.", abilities: 0, wants: "Anything rotten.", doing: [sweeping the floor with long feelers, glowing faintly from a recent meal, flattening into a crack]}
+    traps:
+      - {name: Coiled fiddlehead, sign: "A frond as big as a cartwheel is wound tight beside the way.", effect: "Touch it, or show a flame: it uncoils for [damage]; save to duck."}
+      - {name: Flint floor, sign: "Flints and brassy nodules cover the ground, among eager white shoots.", effect: "Cross in nailed boots: sparks fly, and the shoots stab up for [damage]."}
+      - {name: Peat crust, sign: "The floor is black and springy, and a cap lies in the middle.", effect: "Walk on it: save or sink to the armpits. Getting out takes a rope and a turn."}
+    specials:
+      - {look: "A snail with a glowing green shell clings to the wall.", search: "It lights twenty feet, and wakes no plant. It whistles when hungry, on 1 in 6 each turn, drawing wandering monsters."}
+      - {look: "A white seed lies in a miner’s spoon.", search: "Swallowed, it gives sight in the dark for a week. In that time, sunlight does the eater 1 damage a turn."}
+    containers: [Candle box wrapped in black cloth, Coal tub with a hinged lid, Tool chest burst by white shoots, Overseer’s safe printed with ferns]
+    hiding: [inside a hollow jointed stem, between two leaves of slate, under a mat of blanched moss]
+    objects: [a carved jet drinking cup, a silver safety lamp that was never lit, a fern frond turned to gold]
+    keys: [a key carried up the wall by a shoot, a key inside a crushed lantern]
+    secrets: [White roots all crowd into one crack; pry there., A fossil shell in the wall is worn smooth; turn it.]
+    clues: ["A message is pricked into a tin plate, to be read by touch. It tells of wages hidden in [room]."]
+    levers: ["A cord works a flint wheel far off. Pulling it showers [room] with sparks, and stems fill that room’s exits for a turn."]
+    quarrels: ["This side wants a jar of living glowworms, which is kept in [room]. Fetching it earns 50 gp and a guide in the dark."]
+    trouble:
+      opens: "A scholar has taken pity on a forest that has not seen the sun since before there were birds. She is sinking a shaft into [ruin], to give it daylight. One sprig of it, on a windowsill in [town], destroyed a street. The whole wood would reach the town in a day. Her diggers will break through in ((2d6+10)) days."
+      hook: "The windowsill: The party is passing when a white fern bursts out of a house in [town], and then out of the next. Night stops it. In the wreckage is a flowerpot, with a label from [ruin]."
+      people:
+        - "Doctor Eustachia Thistlewaite: The scholar, at [ruin]. She left before her maid opened the curtains, and has heard nothing of it."
+        - "Pernie Sculley: The maid, in [town], with a crushed arm. She will go along as a witness. The street has collected 450 gp."
+        - "Ganger Durrant Collop: Leads the diggers at [ruin]. He is paid only on breaking through, and has debts."
+      town: "One street is a white thicket forty feet high, under every sail and blanket that could be found. People sit on the edges to hold them down. Lamps are forbidden, and everyone prays for cloud."
+      rumors:
+        - says: "The doctor’s hired a gang to dig upward at [ruin]. She said that the poor things had waited long enough."
+        - says: "Fire will clear it."
+          but: "It grows faster in firelight than it burns."
+      rooms:
+        - name: Doctor’s Study
+          role: chamber
+          features: [table]
+          look: "A woman sketches at a table, by the glow of a rotten log. A white frond lies across her shoulders like a cat."
+          search: "Thistlewaite (AC 9 [10], HD 1, hp 4, no attack, Mv 120, Ml 8) believes Pernie, or the flowerpot. She thinks that moonlight would feed the wood without waking it, through a shutter costing 300 gp. She admits that gas from the Black Mere would bring the shaft down."
+        - name: The Sun Shaft
+          role: hall
+          features: [rubble]
+          look: "Ladders climb from a heap of rubble into the roof. All around, white trees stand packed together, pointing up."
+          search: "Collop (AC 7 [12], HD 3, hp 14, pick d8, Mv 120, Ml 8) has five diggers (AC 8 [11], HD 1, hp 4, shovel d6, Mv 120, Ml 6). They stop for 150 gp, or if the doctor releases their pay. Three skins of gas, on a fuse, collapse the shaft."
+      wanderers:
+        - "A pinhole: One thread of daylight comes through the roof. Plug it in three rounds, or all here take 2d6 damage from stems."
+        - "Pipe smoker: A digger has crept off for a smoke, and is feeling for his flint."
+      soon: "A blanket slips in [town], and the thicket takes a second street."
+      later: "The whole bank over [ruin] has risen by a yard. The wood is pushing from below."
+      last: "The diggers can hear larks. The sky is clear, and promises a fine morning."
+      endings:
+        - "Blow the shaft: the wood is sealed in the dark, and its sprig in [town] dies. The street pays 450 gp. The mine caves in after six turns, on whoever and whatever is still there."
+        - "Give it the moon: pay 300 gp for the shutter. The wood and its sprig grow calm, and it hands the party its cone. The street pays 450 gp. Someone must close that shutter before every dawn, forever."
+        - "Too late: the sun goes down the shaft at noon. By dusk [town] lies under two hundred feet of fern, turning green."
+  - name: Heartwood Adit
+    entrances:
+      - "The adit: a tunnel sawn into the bark, with fleeces nailed over its floor"
+      - "The round hole: rope down one of the shafts on top, which are splintered at the edges"
+    rooms:
+      - name: Slipper Room
+        role: entrance
+        features: [shelves]
+        look: Felt slippers fill the shelves, with a tin plate and a leaky bucket. Every hammer has been locked in a padded box.
+        search: Any knock brings the woodpecker’s tongue in d4 rounds (AC 6 [13], HD 4, hp 18, barbs d8, Mv 120, Ml 7). It drags a victim out on a second hit. Fights count as knocking on 2 in 6. Water dripping on tin decoys it, and a bucketful lasts six turns.
+      - name: The Core
+        role: heart
+        features: [pillars]
+        look: One pillar of crimson wood runs from floor to roof, and its scent stops you in the doorway. A saw is stuck in it.
+        search: Finishing the cut takes three turns, and frees a billet that cures plague when burned. The billet drops with a loud knock unless someone is holding it. The tongue (AC 6 [13], HD 4, hp 18, barbs d8, Mv 120, Ml 7) comes d4 rounds after any knock, and drags a victim out on a second hit.
+      - name: Stacking Floor
+        role: hall
+        features: [crates]
+        look: Red planks are stacked in open crates, up to the roof. The stacks lean, and one plank is teetering.
+        search: There are ten loads of scented wood, worth 100 gp each. Lifting a load needs a Dexterity check, or planks clatter down and bring the tongue. Wrapping them in fleece or blankets first makes it safe.
+      - name: Ring Gallery
+        role: chamber
+        features: []
+        look: Growth rings stripe the wall, thousands of them. Miners have stuck in pins to mark famous years.
+        search: A bronze ax head is buried at a ring older than any kingdom. Cutting it out quietly takes two turns, and it makes an ax +1. An ear laid to any ring hears that year’s weather.
+      - name: Resin Pocket
+        role: chamber
+        features: [pool]
+        look: A pool of clear red resin fills a split in the floor. A miner stands in it up to the neck, long dead and smelling sweet.
+        search: His gold chain (90 gp) is within a long reach; save or fall in and stick. Resin smeared on bait glues the tongue to the wall for a turn, and the bird then stays away for a day.
+      - name: Old Sawyer’s Home
+        role: chamber
+        features: [beds]
+        look: A bed hangs on ropes, touching nothing. Fleece covers the walls, and even the spoon is wrapped in wool.
+        search: Sleepers here are safe. A diary tells of ten years’ work beside a dripping bucket, and of a shaft where the bird’s eye appears. The mattress holds 75 gp, each coin sewn in separately.
+      - name: The Peephole
+        role: chamber
+        features: [rubble]
+        look: Splinters lie heaped like rubble under a round hole. The daylight goes out, and an eye as wide as a shield looks in.
+        search: Anyone who moves while the eye is there is attacked by the tongue. It leaves after d4 rounds. A red feather in the heap is worth 130 gp, and pulling it out starts a noisy slide on 3 in 6.
+      - name: The Knocker
+        role: cell
+        features: [bones]
+        look: A miner’s bones sit against the wall. One finger is raised, with the knuckle an inch from the wood.
+        search: His ghost knocks to warn of danger, as it always has, and cannot see why people die. It follows the party, helpfully. Explaining the matter, or padding the finger, lays it to rest, and it leaves a 40 gp ring.
+    map: The map shows the workings inside the fallen trunk. Every wall is wood, and the tongue can come through any of them.
+    monsters:
+      - {name: whispering miner, number: d4, mind: person, stats: "AC 8 [11], HD 1, auger d6, Mv 90, Ml 6", special: "Smothers anyone who seems about to make a noise.", abilities: 0, wants: "To get one load out, and retire.", doing: [setting down each foot with care, stifling a cough in a fleece, catching a dropped spoon just in time]}
+      - {name: deathwatch, number: d2, mind: beast, stats: "AC 4 [15], HD 2, jaws d6, Mv 60, Ml 8", special: "A beetle as big as a hog. When hurt, it knocks on the floor and hides.", abilities: 1, wants: "To be left in the dark.", doing: [ticking very softly, backing out of a round tunnel, shoveling red dust aside]}
+      - {name: carpenter ant, number: d6, mind: beast, stats: "AC 6 [13], HD 1, bite d4, Mv 120, Ml 9", special: "Carries off fallen foes, and leaves them under a hole for the bird.", abilities: 0, wants: "Something else for the bird to eat.", doing: [carrying a curl of shaving, stroking the wall with both feelers, dragging a felt slipper away]}
+    traps:
+      - {name: Loose board, sign: "One plank in the floor has no fleece on it, and its end is lifted.", effect: "Step on it: it slaps down like a clapper. The tongue comes in d4 rounds."}
+      - {name: Punk wood, sign: "The floor turns pale and spongy, with a boot-shaped hole in it.", effect: "Walk on it: save or drop ten feet for [damage]."}
+      - {name: Shed barbs, sign: "Yellow spines stick out of the wall along a smear of slime.", effect: "Brush past: they hook in for [damage], and take a turn to work loose."}
+    specials:
+      - {look: "A little wooden woodpecker is mounted on a spring.", search: "Wound up and left, it starts knocking a turn later. In a pack, it goes off by itself on 1 in 6 each hour."}
+      - {look: "A cone of crimson incense stands in a saucer.", search: "Its smoke heals everyone near by d4 hp, once. Each saves or has a fit of loud sneezing."}
+    containers: [Chest carved out of the wall itself, Tool box padded with fleece, Scented coffer with leather hinges, Pay chest pierced by one round hole]
+    hiding: [behind a loose knot, in a grub’s tunnel plugged with sawdust, under the fleece on the floor]
+    objects: [a heartwood rosary with gold links, a silver incense boat, a mallet with a velvet head and ivory grip]
+    keys: [a key wrapped in wool so as not to clink, a key of hard red wood]
+    secrets: [The grain of the wall swirls around one knot; push it., A saw cut outlines a panel; slide a blade along it.]
+    clues: ["A miner’s message, written so as not to be spoken, tells a friend that their savings are hidden in [room]."]
+    levers: ["A cord runs off through a drilled hole. Pulling it drops a mallet in [room], and the tongue goes there."]
+    quarrels: ["This side wants a saw that cuts without a sound, which is kept in [room]. Fetching it earns 60 gp and felt slippers for all."]
+    trouble:
+      opens: "The spotted fever has come, and the gates of [town] are shut from outside. Smoke from the crimson core of [ruin] would cure everyone. Two parties have gone for it, and neither has come back, for a perfumer has hired men to see that none does. In ((2d6+10)) days the soldiers around the town have orders to burn it."
+      hook: "The spot: One of the party finds a purple mark on one wrist, a day after meeting a refugee from [town]. It kills on the day set for the burning. Every healer names the same cure, at [ruin]."
+      people:
+        - "Marshal Leofstan Vantongeren: Commands the cordon around [town], where his own son lies sick. He lets the party through, and holds 500 gp for a cure."
+        - "Ambrosine Civet: The perfumer, at [ruin]. She sells splinters to the sick at 50 gp each. When they are dead, she will cut the billet for a foreign king, whose daughter is ill."
+        - "Tebbe Underbark: Last of the second party, hiding at [ruin]. He saw the rest taken."
+      town: "Food comes in on long poles. Doors are marked in purple, and the marks spread by a street a day. The rich sit around single smoldering splinters, and the poor crowd at their keyholes."
+      rumors:
+        - says: "Civet always has more splinters to sell, and nobody else who goes to [ruin] ever comes home."
+        - says: "Any wood from that mine will cure it."
+          but: "Common planks only delay it a day. The cure is the core."
+      rooms:
+        - name: Survivor’s Nook
+          role: chamber
+          features: [barrels]
+          look: "A man is hiding in one of three water barrels, with a rag between his chattering teeth."
+          search: "He is Tebbe. Civet’s men killed his friends by pulling cords, which work knockers all over the mine. He knows that the cords meet in one room, and that a bucket and plate from the Slipper Room, hung there, would turn the bird on her."
+        - name: The Cord Room
+          role: hall
+          features: [machine]
+          look: "Dozens of cords run to a machine like a loom. A veiled woman sits at it in a padded chair, listening."
+          search: "Civet (AC 8 [11], HD 3, hp 11, stiletto d4, Mv 120, Ml 7) has four guards (AC 7 [12], HD 1, hp 5, garrote d6, Mv 120, Ml 7). She calls the tongue to anyone who saws at the Core. Cornered, she offers 1,200 gp for half the billet. Half would cure half the town."
+      wanderers:
+        - "A knocker: A little mallet on a cord lifts from the wall. There is one round in which to catch it."
+        - "Cord tender: A guard (AC 7 [12], HD 1, hp 5, garrote d6, Mv 120, Ml 7) creeps by with an oil can, and can be followed."
+      soon: "Thirty are dead in [town]. Anyone infected is at −1 to hit."
+      later: "A crowd rushes the cordon, and is shot down. The price of a splinter doubles."
+      last: "Soldiers stack brushwood against the outer houses. The marshal writes to his son."
+      endings:
+        - "Burn it all: stop Civet, saw out the billet, and burn it in the market. Everyone is cured, and the marshal pays 500 gp. The foreign king’s daughter dies for want of it, and he learns the party’s names."
+        - "Split it: take Civet’s 1,200 gp. Half a billet cures the party and half the sick, and the marshal lifts the cordon, paying nothing. The party must choose which streets get the smoke."
+        - "Too late: [town] burns for two days, with the gates barred. Anyone who carries the spot dies the same night."
+  - name: Linden Hole
+    entrances:
+      - "The brides’ arch: the largest gap between the roots, hung with wilted garlands"
+      - "The worm’s slide: a slick chute behind a curtain of snakeskin, easier to go down than up"
+    rooms:
+      - name: Brides’ Landing
+        role: entrance
+        features: [pool]
+        look: Wreaths float in a shallow pool. Girls have scratched their names on the wall, and one has added a second date.
+        search: "The one who came back wrote: He takes off one for one. He has nine. I stopped at seven, and ran. A cloak, a shirt or a pair of boots is one garment, and armor is one. A shawl lies in the pool."
+      - name: Bridal Chamber
+        role: heart
+        features: [dais]
+        look: A crested serpent lies coiled on a dais of gold coins. It bows, and asks whether you would care to take off your cloak.
+        search: The worm (AC 0 [19], HD 6, hp 26, bite 2d6, Mv 90, Ml 9) sheds a skin for each garment that one guest removes, and is 1 easier to hit for each. It bites a guest left naked. After nine it surrenders, and becomes a prince. The ninth skin makes leather armor +2. The coins are 1,500 gp.
+      - name: Gallery of Skins
+        role: hall
+        features: [stalagmites]
+        look: Whole cast skins are draped over the stalagmites, in order of size. Each has been brushed and oiled.
+        search: The worm regrows its skins in a month, and keeps the old ones to admire. One makes a shield, or sells for 40 gp; five are sound. The worm hears any remark made here, and spares a flatterer its first bite.
+      - name: Trousseau Cave
+        role: chamber
+        features: [chest]
+        look: Dowry chests are stacked against the wall, furred with mold. One is moving slightly.
+        search: A turn’s search finds four wearable shifts. The moving chest holds a snake (AC 7 [12], HD 1, hp 4, bite d4, Mv 90, Ml 7), and a veil sewn with 100 gp of pearls. Anyone in nine layers moves at half speed.
+      - name: Milk and Lye
+        role: chamber
+        features: [cauldron, barrels]
+        look: A cauldron of lye stands beside a barrel of milk, with a bundle of birch rods. An old woman set them out, and sits waiting.
+        search: She is the midwife who threw the newborn worm out of a window. Once he is skinless, scrubbing and a milk bath will spare him scars, and he will give the party all his gold gladly. The lye, thrown, does d6.
+      - name: Mirror Pool
+        role: chamber
+        features: [pool, crystals]
+        look: Crystals throw light on a still pool. The rock at its edge is worn into the shape of a chin.
+        search: The pool shows everyone as they should have been born. The worm gazes here for an hour each noon, leaving its gold, and knows if one coin has gone. Six crystals can be chipped off, at 15 gp each.
+      - name: Wedding Breakfast
+        role: chamber
+        features: [table, bones]
+        look: A table is laid for two. Small bones are stacked neatly under one chair, with eleven left slippers.
+        search: Each slipper, returned to its family, earns 10 gp. The linden wine heals d4 hp, but makes the drinker so hot that they must save or throw off d4 garments.
+      - name: Royal Cradle
+        role: cell
+        features: [beds]
+        look: A tiny gilded bed stands here, split by something that outgrew it. It has two pillows.
+        search: A letter under one pillow, from the old queen, owns the worm as her firstborn. The present heir would pay 200 gp to burn it. The worm has never been able to unfold it, and weeps for a turn if it is read aloud.
+    map: The map shows the wet caves under the lindens, all rubbed smooth by the passing of one long body.
+    monsters:
+      - {name: runaway bride, number: d4, mind: person, stats: "AC 6 [13], HD 1, hatpin d4, Mv 60, Ml 7", special: "Padded with petticoats, and dares neither go on nor go home.", abilities: 0, wants: "More clothes, by gift or force.", doing: [counting hems under the breath, sewing a sack into a bodice, sweating under three bonnets]}
+      - {name: linden viper, number: d2, mind: beast, stats: "AC 6 [13], HD 2, bite d4, Mv 90, Ml 8", special: "A victim saves or burns with fever, and throws off one garment a round for d4 rounds.", abilities: 1, wants: "Warm cloth to nest in.", doing: [sliding out of a sleeve, hanging from a root like a vine, rubbing a dull nose on the rock]}
+      - {name: trousseau moth, number: 2d4, mind: beast, stats: "AC 7 [12], HD ½, nibble 1, Mv 10 fly 120, Ml 5", special: "A hit ruins one garment. Flies to any lamp set down.", abilities: 0, wants: "Wool.", doing: [eating a lace cuff, blundering out of a veil, dusting the floor with silver]}
+    traps:
+      - {name: Slime slope, sign: "The floor shines, and slants toward a row of stone spikes.", effect: "Walk on it: save or slide down for [damage]."}
+      - {name: Hooked roots, sign: "Roots hang low, fluttering with scraps of cloth.", effect: "Push through: save or lose an outer garment, torn to rags."}
+      - {name: Venom drip, sign: "A yellow drop hangs from the roof, over a hole in the floor.", effect: "Pass beneath: save or take [damage]. A hat takes the harm instead, and is destroyed."}
+    specials:
+      - {look: "A clear scale lies here, which once covered an eye.", search: "Looking through it shows what anyone hides under their clothes. After each use, save or be unable to blink for a day, at −1 to hit."}
+      - {look: "A shift of gray cobweb hangs on a root.", search: "It weighs nothing, and comes off in three layers. It melts at any splash of water."}
+    containers: [Painted dower chest swollen with damp, Hatbox wrapped in snakeskin, Lindenwood coffer carved with hearts, Royal trunk with the arms scraped off]
+    hiding: [in the tail of a cast skin, under a heap of dead garlands, up among the arching roots]
+    objects: [a bridal crown of silver wire, a gold scale polisher, a christening spoon with two sets of initials]
+    keys: [a key on a blue garter, a key caught in a rag of snakeskin]
+    secrets: [A smear of slime runs under solid rock; lift there., A flap of the wall is only old skin; peel it.]
+    clues: ["A bride’s sampler lies here, stitched with a plan that shows her dowry hidden in [room]."]
+    levers: ["A knotted root hangs from the roof. Pulling it lets a spring into [room], soaking all clothes there to twice their weight."]
+    quarrels: ["This side wants a quilted wedding petticoat, which is kept in [room]. Fetching it earns 50 gp and the loan of three shirts."]
+    trouble:
+      opens: "The elder brother must marry first, says the law, and the worm of [ruin] has invoked it. His twin, a duke, is to be wed in [town] in ((2d6+10)) days. Unless the worm has a wife by then, he will come to the wedding and object. The duke is sending him a girl every third day, and has bought up all the cloth."
+      hook: "The lot: Names are drawn in [town] for the worm’s next bride, and strangers’ names have been put in twice. One of the party is chosen, whatever their sex. An escort to [ruin] leaves at dawn."
+      people:
+        - "Duke Enguerrand the Younger: In [town]. He knows that nine layers would free his brother, who would then be duke. He offers 800 gp for the worm’s head."
+        - "Lady Adelasia Verrow: His betrothed, in [town]. She has counted the girls, and smuggles the party three silk shifts."
+        - "Chamberlain Hemsnip: At [ruin]. He strips each bride to one gown, on the duke’s orders, and cannot sleep."
+      town: "Bunting hangs over shuttered houses. Girls are being married in haste to anyone at all. Soldiers search people for spare linen, and a second shirt is a flogging matter."
+      rumors:
+        - says: "It’s odd that the duke cares so much what the brides wear. His chamberlain’s at [ruin], counting."
+        - says: "The worm only wants a good dinner."
+          but: "He longs to be rid of his skins, and may not say so."
+      rooms:
+        - name: Waiting Room
+          role: chamber
+          features: [pews]
+          look: "A girl in one thin gown sits on a pew, with a wreath in her lap. She has been plaiting herself a vest of roots."
+          search: "She is the next bride, and has noticed that the worm looks hopefully at buttons. She has seen old shifts in the Trousseau Cave. She will face him herself, given nine layers and someone at her back."
+        - name: Robing Room
+          role: hall
+          features: [crates]
+          look: "Crates of confiscated clothing line the walls. A gray official waits with a pair of shears, among soldiers."
+          search: "Hemsnip (AC 8 [11], HD 2, hp 7, shears d4, Mv 120, Ml 6) has five guards (AC 5 [14], HD 1, hp 5, halberd d8, Mv 90, Ml 8). They search anyone in more than one layer. Shown the letter from the Royal Cradle, the guards kneel, and hand over everything."
+      wanderers:
+        - "Linen patrol: Two guards (AC 5 [14], HD 1, hp 5, halberd d8, Mv 90, Ml 8) demand one garment from everyone."
+        - "The groom: The worm’s voice echoes through the caves, practicing a compliment."
+      soon: "A cooper’s daughter is sent to [ruin]. One slipper is sent back."
+      later: "The families riot, and the duke takes ten girls as hostages."
+      last: "A furrow a yard deep leads out of [ruin], toward [town]. The worm is rehearsing the journey."
+      endings:
+        - "Free the elder: match him for nine skins. He takes the duchy, and gives the party the ninth skin and a manor. He has eaten the town’s daughters, and it will not thank them. Enguerrand raises an army."
+        - "Kill the worm: match him for eight skins, then strike. Enguerrand pays 800 gp, and the hoard is theirs. The corpse turns into a man, and the duke wants no witnesses."
+        - "Too late: the worm objects. He eats the groom, the priest and the first four rows, and coils around [town] to wait for a bride."
+  - name: Graybeard’s Sett
+    entrances:
+      - "The main hole: a ramp of trodden sand, with a shroud spread out beside it to air"
+      - "The sunken grave: a headstone leans over a hole, and the coffin below has no bottom"
+    rooms:
+      - name: Spoil Heap
+        role: entrance
+        features: [rubble]
+        look: Sand, coffin handles and bits of headstone lie in a heap of rubble. A bundle of dry beech sticks leans against it.
+        search: "A terrier man left the sticks, with a note: DOWN YOUR BOOTS. HE LETS GO AT THE CRACK. Sifting the heap for a turn finds a 30 gp ring, with the finger in it."
+      - name: The Great Bed
+        role: heart
+        features: [nest]
+        look: A badger as big as an ox lies in a nest of shrouds. Gold glints in the folds, and he is chewing a bishop’s staff.
+        search: The badger (AC 4 [15], HD 5, hp 24, bite d10, Mv 90, Ml 10) holds on after a hit, doing damage each round until a bone or a stick cracks. Each dusk he airs his shrouds outdoors for an hour, leaving the crozier (450 gp) and 1,100 gp of grave goods. Gathering them takes four turns.
+      - name: Under the Graves
+        role: hall
+        features: [coffins]
+        look: Coffins stick out of the roof and walls, with their bottoms clawed away. Feet dangle from several.
+        search: "Four coffins are still whole. Each holds 2d10 gp, and opening one brings down sand on 2 in 6: save or be buried, taking d4 a round until dug out. The lids snap with a fine loud crack."
+      - name: Bishop’s Vault
+        role: chamber
+        features: [tomb]
+        look: A marble tomb has been shouldered open. A skeleton in a miter sits on the edge, with its arms wrapped around its ribs.
+        search: The bishop (AC 7 [12], HD 3, hp 12, fist d6, Mv 60, Ml 12) is cold, and asks for a blanket. Given one, he tells of the badger’s habit at dusk, and grants the party his crozier. Refused, he takes a cloak by force.
+      - name: Worm Larder
+        role: chamber
+        features: [pit]
+        look: A pit seethes with earthworms as thick as ropes, each with its head bitten so that it cannot dig.
+        search: A worm thrown to any badger occupies it for d4 rounds. A silver chalice (80 gp) is sinking among them, eight feet down. Anyone who climbs in needs help to get out.
+      - name: Fox’s Lodging
+        role: chamber
+        features: [bones]
+        look: Chicken bones litter the floor. A very old vixen lies among them, and asks what you have brought.
+        search: She lodges here, and the badger hates her housekeeping. For a day’s food, she tells where he is. For three, she fouls his bed, and he spends an hour outdoors cleaning it. She then sells him news of the party.
+      - name: Sexton’s Cellar
+        role: chamber
+        features: [barrels]
+        look: One brick wall and two barrels are all that is left of a cellar. A spade stands ready.
+        search: The sexton’s plum brandy is worth 40 gp a barrel. A bucketful puts the badger to sleep for three turns, after one turn of rage. The spade digs through sand walls at five feet a turn.
+      - name: Terrier’s Stand
+        role: cell
+        features: []
+        look: A small, filthy dog is wedged in a crack, still growling. It has a mouthful of gray hair.
+        search: The terrier (AC 7 [12], HD ½, hp 3, bite d2, Mv 150, Ml 12) has been here for six days. Its owner pays 30 gp. It barks a round before the badger arrives, and then attacks him unless held.
+    map: The map shows the sett, dug through the sand beneath a forgotten graveyard. The roof is low, and full of roots.
+    monsters:
+      - {name: grave gleaner, number: d4, mind: person, stats: "AC 8 [11], HD 1, spade d6, Mv 120, Ml 6", special: "Follows the badger’s digging, and cracks knuckles when afraid.", abilities: 0, wants: "Someone else to go first.", doing: [shaking sand through a sieve, trying a ring on each finger, sniffing a scrap of linen]}
+      - {name: shroud ghoul, number: d2, mind: person, stats: "AC 7 [12], HD 2, claws d6, Mv 90, Ml 8", special: "Throws a winding sheet; the target saves or is bound for d4 rounds.", abilities: 1, wants: "The badger gone from its larder.", doing: [sucking at a very old bone, nursing a crushed forearm, knotting linen into a net]}
+      - {name: badger flea, number: 2d4, mind: mindless, stats: "AC 7 [12], HD ½, bite d2, Mv 150, Ml 12", special: "As big as a loaf. Jumps past the front rank.", abilities: 0, doing: [pinging off the roof, burrowing into a tuft of gray hair, sitting bloated in the sand]}
+    traps:
+      - {name: Hanging headstone, sign: "The foot of a gravestone pokes through the roof, dribbling sand.", effect: "Brush it: it drops for [damage]; save to jump clear."}
+      - {name: Dung pit, sign: "A neat round patch of leaves lies in the way, and stinks.", effect: "Step on it: fall in to the waist. The victim cannot surprise anything until washed."}
+      - {name: Baiter’s gin, sign: "A new iron peg is driven into the floor, with a chain going under the sand.", effect: "Tread beside it: jaws close for [damage]; save to pull back."}
+    specials:
+      - {look: "A shaving brush of gray bristles stands on a ledge.", search: "Whoever lathers with it grows a striped beard, and cannot be disarmed. They must save to let go of anything, even an argument."}
+      - {look: "Two old pennies lie side by side, like eyes.", search: "Laid on the eyelids, they give a night’s rest in one turn, once. The sleeper seems dead, and saves or stays so for an hour."}
+    containers: [Child’s lead coffin dented by teeth, Parish chest half buried in sand, Stone urn rolled smooth, Sexton’s box scored by claws]
+    hiding: [in a ball of old bedding, behind a coffin plate in the wall, under a patch of freshly patted sand]
+    objects: [a mourning ring of gold and jet, a silver coffin plate, a set of ivory teeth on gold springs]
+    keys: [a vault key tangled in gray hair, a key tied to a skeleton’s toe]
+    secrets: [Five claw marks stop short on the wall; dig there., A headstone is set in the wall upside down; turn it upright.]
+    clues: ["The sexton’s burial book notes one grave that held treasure and no body. It now lies hidden in [room]."]
+    levers: ["A coffin rope hangs through the roof. Hauling on it pours sand into [room], blocking one exit until dug out."]
+    quarrels: ["This side wants the sexton’s plan of the graves, which is kept in [room]. Fetching it earns 50 gp and a bundle of dry sticks."]
+    trouble:
+      opens: "The dead are getting into bed with the living. They walk to [town] each night from [ruin], where a giant badger has taken their shrouds, and they only want to be warm. Whoever they lie beside wakes gray and shaking. So far there are a dozen. In ((2d6+10)) days the badger will break into the plague pit, where there are six hundred."
+      hook: "Cold feet: One of the party wakes in [town] with no blanket, and a skeleton curled against their back. It apologizes in signs, and draws a badger in the dust, and the way to [ruin]."
+      people:
+        - "Goodwife Websa Selvedge: A weaver in [town], visited nightly by her own mother. She can weave a dozen shrouds for 120 gp, but not six hundred."
+        - "Beadle Zebulun Biercroft: In [town], with 450 gp from the burial club. He wants the badger killed."
+        - "The she-badger: The badger’s mate, newly come to [ruin]. She is digging a nursery, and is the cause of all the new work."
+      town: "Blankets cannot be had at any price. People sleep in chairs, with the beds left turned down as decoys. There is sand on every staircase, and the old are dying of chills."
+      rumors:
+        - says: "He never dug so fast before. They’ve seen a second set of tracks at [ruin], and wide ones."
+        - says: "Smash the bones, and they’ll stay away."
+          but: "The pieces come back, and get in between the sheets."
+      rooms:
+        - name: Plague Wall
+          role: chamber
+          features: [rubble]
+          look: "Rubble has fallen from a brick wall marked with a red cross. Behind it, a great many teeth are chattering."
+          search: "One course of bricks is left. A skeleton mason is trying to patch it, and signs that the digging must be turned aside. Badgers will not dig where a fox has fouled, and the vixen in the Fox’s Lodging works for food."
+        - name: The New Nursery
+          role: hall
+          features: [nest]
+          look: "A huge, heavy-bellied badger is dragging a dozen shrouds into a nest. Fresh claw marks cover the wall."
+          search: "The she-badger (AC 5 [14], HD 4, hp 20, bite d8, Mv 60, Ml 10) holds on until something cracks. Her cry brings her mate in d6 rounds. She trades shrouds for anything softer, one for one. If this room stinks of fox, she digs in another direction."
+      wanderers:
+        - "Going to bed: Three skeletons (AC 7 [12], HD 1, hp 4, claws d6, Mv 90, Ml 12) shuffle toward the exit, and grab at cloaks."
+        - "Fresh digging: The wall bursts, and sand pours in. Everyone saves or loses their light."
+      soon: "A baby in [town] is found blue with cold, in a dead nurse’s arms, and barely lives."
+      later: "The dead stay in bed all day, and bite when moved."
+      last: "A brick falls at [ruin]. Dogs in [town] hide, and the night air smells of quicklime."
+      endings:
+        - "Kill the pair: take back the shrouds, and the dead lie down. Biercroft pays 450 gp, and the hoard is unguarded. The dead want their grave goods too, and follow anyone who spends them."
+        - "Turn the digging: hire the vixen, and trade the she-badger a dozen blankets, or Websa’s cloth, for the shrouds. The dead rest, and Biercroft grudges 250 gp. The bishop blesses the party. By spring there are seven giant badgers."
+        - "Too late: six hundred come to [town] in one night, and there is somebody in every bed. They bring the plague with them."
+  - name: Hollowback Hall
+    entrances:
+      - "The low door: stoop in at dusk behind the blue cows, and be welcomed as guests"
+      - "The back of the hill: a rotten fir stump opens on a passage that the hosts never speak of"
+    rooms:
+      - name: Cloakroom
+        role: entrance
+        features: [rack]
+        look: Guests’ coats hang on a rack, some with moss on them. A woodsman takes yours, without a flicker of interest.
+        search: He is one of six heartless servants (AC 7 [12], HD 1, hp 5, ax d6, Mv 120, Ml 12), and answers any question truthfully, since he does not care. Three cloaks are still fit to offer to a lady. One pocket holds 20 gp.
+      - name: The High Table
+        role: heart
+        features: [table, throne]
+        look: Four lovely people sit along a table with their backs to the wall, one on a throne. You can hear hearts beating, though not in their chests.
+        search: "The four hosts (AC 6 [13], HD 2, hp 9, nails d6, Mv 120, Ml 8) keep six hearts in their hollows, wrapped in moss. They kill anyone who mentions their backs. A cloak, tactfully offered, earns one favor: 150 gp, or one heart, which its owner must swallow. A blow from behind bruises a heart on 2 in 6."
+      - name: Dancing Floor
+        role: hall
+        features: [circle]
+        look: Three beauties dance around the edge of a circle, always facing inward. They hold out their hands.
+        search: Whoever dances with these hosts (AC 6 [13], HD 2, hp 9, nails d6, Mv 120, Ml 8) saves or loses their heart, and stays to serve. Refusing needs a graceful excuse. Anyone who dances and keeps their heart is given a 60 gp ring.
+      - name: Servants’ Bench
+        role: chamber
+        features: [pews]
+        look: Five woodsmen sit on a pew, staring ahead. A pile of unopened letters lies at their feet.
+        search: The five (AC 7 [12], HD 1, hp 5, ax d6, Mv 120, Ml 12) fight only on a host’s order. When a wife’s letter is read aloud, her husband’s heart pounds, wherever it is, and so can be told from the rest.
+      - name: Tiring Room
+        role: chamber
+        features: [shelves]
+        look: Shelves hold bark, glue, moss and paint. Two hosts stand back to back, very still, with their eyes shut.
+        search: The two (AC 6 [13], HD 2, hp 9, nails d6, Mv 120, Ml 8) are pretending to be whole. They attack if they know that they were seen. A cough outside gives them time to part, and earns a pot of paint that gives +2 to reactions for a day.
+      - name: Blue Dairy
+        role: chamber
+        features: [barrels]
+        look: Barrels of blue-white milk stand in the cool. Wooden cowbells hang above them, each carved with a name.
+        search: A drink heals d4 hp, and gives −2 to saves against the dance. Ringing a bell brings its cow, who follows anyone who throws steel over her back. Outside, she is worth 100 gp.
+      - name: Moss Garden
+        role: chamber
+        features: [mushrooms]
+        look: Mushrooms ring a bed of warm red moss. Small shriveled things lie in rows on it, like walnuts.
+        search: These are hearts that wore out, after some ten years each. Holding one gives its dearest memory, and a save is needed not to weep for a turn. A pad of the moss stops any bleeding, healing d6; there are three.
+      - name: The Frank Guest
+        role: cell
+        features: [bones]
+        look: Bones sit against the wall, in a scholar’s gown. The back of the rib cage has been neatly scooped out.
+        search: "His notebook ends: I shall simply ask them about it. Earlier pages record a farmer who said only that a lady might be chilly, and went home rich. His spectacles are worth 25 gp."
+    map: The map shows the caves inside the green hill, hung with fir boughs. Every seat stands against a wall.
+    monsters:
+      - {name: searching wife, plural: searching wives, number: d4, mind: person, stats: "AC 8 [11], HD 1, sickle d6, Mv 120, Ml 9", special: "Carries cold steel, and is certain to say something tactless.", abilities: 0, wants: "A husband back, or a good look at her rival.", doing: [calling a man’s name softly, unfolding a darned shirt, peering around a corner with a mirror]}
+      - {name: worn-out host, number: d2, mind: mindless, stats: "AC 7 [12], HD 2, splinters d6, Mv 90, Ml 12", special: "Rotted to a face and arms. A victim saves or is stunned for a round by a skipped heartbeat.", abilities: 1, doing: [curtsying in a shower of dust, smiling with half a face, reaching for the nearest warmth]}
+      - {name: hollow hound, number: d4, mind: beast, stats: "AC 7 [12], HD 1, bite d6, Mv 150, Ml 7", special: "Handsome from the front. Flees if anyone gets behind it.", abilities: 0, wants: "To be stroked, on the head only.", doing: [backing carefully around a corner, barking like an empty barrel, dropping a swallowed bone straight through]}
+    traps:
+      - {name: Painted floor, sign: "One stretch of floor is perfectly lovely, and sounds like a drum.", effect: "Walk on it: it is a shell. Save or fall through for [damage]."}
+      - {name: Fiddle string, sign: "A gut string is stretched across the way, humming a reel.", effect: "Touch it: save or dance for a turn, loudly, taking [damage] from the walls."}
+      - {name: Facing mirrors, sign: "Two sheets of mica are set so as to show a passer’s back.", effect: "Look in them: save or feel hollow, and be at −2 to hit for three turns."}
+    specials:
+      - {look: "A fir cone lies in a nest of moss, beating slowly.", search: "Carried at the breast, it is stolen in place of the bearer’s heart, once. Until then, the bearer cannot feel joy, or gain any morale bonus."}
+      - {look: "A shawl of gray lichen hangs on a twig.", search: "Its wearer cannot be surprised from behind. After a week’s wear, it must be cut off, for d6 damage."}
+    containers: [Painted chest with no back board, Butter box carved with fir trees, Woodsman’s trunk that was never unpacked, Birchbark coffer lined with moss]
+    hiding: [in the hollow behind a carved panel, inside a wooden cowbell, under a cushion of red moss]
+    objects: [a silver brooch hung with tiny spoons, a gold comb with bark in its teeth, a fiddle inlaid with pearl]
+    keys: [a key on a cow’s braided tail hair, a cottage key that its owner no longer wants]
+    secrets: [One wall is polished by many shoulders; lean back on it., A boulder is only a painted front; reach behind it.]
+    clues: ["A woodsman has noted on a shingle, without interest, that his life’s savings are hidden in [room]."]
+    levers: ["A wooden peg is marked with a fiddle. Turning it starts music in [room], and everyone there saves or dances for d4 rounds."]
+    quarrels: ["This side wants a long cloak of marten fur, which is kept in [room]. Fetching it earns 60 gp and a lesson in manners."]
+    trouble:
+      opens: "Grief has been cured, and the cure is spreading. Since a fever took forty children from [town], their parents have been walking to [ruin], and coming home calm. They have given their hearts to the hollow people there, and now they forget to feed the children who lived. In ((2d6+10)) days the hill closes for a century, with the hearts inside."
+      hook: "The leftover child: A girl of six attaches herself to the party, because they have food. She says that her mother went dancing at [ruin], and does not mind about anything now. She can pay one button."
+      people:
+        - "Signild Frostwick: The girl’s mother, in [town]. She explains, pleasantly, that she does not want her heart back."
+        - "Father Ulfketel Reame: In [town], feeding thirty neglected children. He first sent the parents to the hill, out of pity. He will give the party his church’s plate, worth 500 gp."
+        - "The Dowager Fir: Eldest of the hollow people, at [ruin]. She took all the hearts herself, and had no idea that they would hurt so."
+      town: "The graves are untended, and business is brisk. Nobody raises their voice. Small children wander the streets after dark, in clothes that have not been changed for weeks."
+      rumors:
+        - says: "They say that there’s crying in the hill at [ruin] now, day and night. There never was before."
+        - says: "They were bewitched into going."
+          but: "Every one of them asked."
+      rooms:
+        - name: Toy Room
+          role: chamber
+          features: [shelves]
+          look: "Shelves hold dolls, tops and little shoes. A hollow maid is dusting them, with her back to the wall."
+          search: "The parents left these as payment. The maid says that her mistress is dying of the hearts, but is too proud to be seen unloading. She needs an excuse, and a cloak from the Cloakroom. Moss from the Moss Garden would numb the hearts for the journey, and forever."
+        - name: The Dowager’s Bed
+          role: hall
+          features: [beds]
+          look: "A tall, lovely woman lies rigid on a bed, with resin running from her eyes. The whole room thuds like a mill."
+          search: "The Dowager (AC 5 [14], HD 5, hp 22, nails 2d4, Mv 90, Ml 9) holds fifty hearts, and attacks anyone who says so. Offered a cloak against the draft, she asks the party to carry out some old rubbish, meaning the hearts. In a fight, each hit on her kills one parent."
+      wanderers:
+        - "A new mourner: A father walks toward the music, carrying a small hat. He can still be talked out of it."
+        - "Overflow: A wave of grief rolls down the passage. Everyone saves or sits weeping for a turn."
+      soon: "A toddler in [town] falls in a ditch, while its father watches with mild interest. A passerby saves it."
+      later: "People with lesser sorrows start for [ruin]: debtors, widowers and the jilted."
+      last: "The blue cows are called in. Turf begins to creep across the door of the hill."
+      endings:
+        - "Return them raw: the parents must be coaxed or made to swallow. They scream, and then reach for their children. The priest gives his plate. Three cannot bear it, and die within the year."
+        - "Return them numbed: wrap the hearts in red moss. The parents swallow readily, and are dutiful and mild ever after. The priest gives his plate. None recalls a dead child’s name, or quite loves a living one."
+        - "Too late: the hill closes. The children of [town] who survive grow up without being looked at, and are feared throughout the forest."
+  - name: Burl’s Cellar
+    entrances:
+      - "The cave mouth: it stands wide open among twelve oaks, and roots close it behind visitors until dusk"
+      - "The smoke hole: a greasy slide down among the rocks, where roots also close behind visitors"
+    rooms:
+      - name: Root Door
+        role: entrance
+        features: [bones]
+        look: Thick roots frame the way in, scarred by old ax cuts. Bones lie just inside, with their fingers worn down.
+        search: By day the roots close behind visitors, and heal as fast as they are cut. At dusk the troll (AC 4 [15], HD 6, hp 29, 2 fists d8, Mv 120, Ml 9) comes in. Between the roots, one can see birds perching in every oak but one.
+      - name: The Pen
+        role: heart
+        features: [cage]
+        look: Five plump captives sit in a cage of living roots. Beside it is a knobbly wooden bowl, and a sack of acorns.
+        search: The bowl turns acorns into bread, enough for twenty people a day. The cage opens only for the troll’s voice, or after two turns of chopping. One captive, a forester’s wife, knows that cutting a ring of bark from his trunk by day would kill him.
+      - name: Counting Cave
+        role: hall
+        features: [stalagmites]
+        look: Coins are stacked on the tips of the stalagmites, in hundreds of little towers. Threads of root run among them.
+        search: There are 1,200 gp, which take four turns to gather. The troll feels each tower lifted, and the roots trip a thief on 2 in 6, for d4 damage. Coming home to a mess, he stops for a turn to recount.
+      - name: Troll’s Kitchen
+        role: chamber
+        features: [cauldron]
+        look: A cauldron big enough to bathe in stands among strings of onions. A row of axes hangs out of reach, like trophies.
+        search: The axes are twelve feet up; one is +1, and girdles a tree in one turn instead of three. The cold stew would hide two people from the troll’s nose. A belt buckle in it is worth 25 gp.
+      - name: Bed of Leaves
+        role: chamber
+        features: [nest]
+        look: A vast nest of oak leaves holds the print of a lumpy body. Strips of shed bark lie around it.
+        search: Someone tied up in the bark passes with the troll for a sapling of his own, unless they speak. His back scratcher is a silver-headed spear (50 gp). Sleeping here heals double, but the sleeper will not wake before dusk.
+      - name: Jays’ Larder
+        role: chamber
+        features: [rubble]
+        look: Acorns are wedged into a slope of rubble. A jay pops out from a chink at the top, screams, and pops back.
+        search: Three turns of digging open a hole to the daylight, wide enough for one unarmored person. The troll sees it, but cannot move until dusk. He whispers to a girdler, offering first his gold and then his bowl.
+      - name: Drip Clock
+        role: chamber
+        features: [pool]
+        look: Water drips into a pool, raising a wooden float toward a carved moon. The float has teeth marks in it.
+        search: The float shows how long remains until dusk. It also wakes the troll, through a root tied to it. Holding it down keeps him a tree for one more hour, after which the root snaps.
+      - name: Last Year’s Guest
+        role: cell
+        features: []
+        look: A thin man is folded into a crevice, wearing a coat of moss. He asks in a whisper whether it is day.
+        search: "He has hidden here for a year, living on crusts. He knows the troll’s rounds: pen, kitchen, coins, bed. He can mimic the troll’s voice well enough to open the pen, if someone holds his hand."
+    map: The map shows the caves behind the oaks. The troll’s roots run along every ceiling.
+    monsters:
+      - {name: trusty captive, number: d4, mind: person, stats: "AC 9 [10], HD 1, ladle d4, Mv 90, Ml 6", special: "Let out to do chores, and promised to be eaten last.", abilities: 0, wants: "Someone fatter in the pen.", doing: [sweeping up leaves and finger bones, pinching a roll of belly anxiously, hauling a sack of acorns]}
+      - {name: loose burl, number: d2, mind: mindless, stats: "AC 4 [15], HD 2, butt d8, Mv 90, Ml 12", special: "A wart that fell off the troll. Rolls; anyone hit saves or is knocked down.", abilities: 1, doing: [bumping along the wall, opening one small wet eye, putting down a hopeful root]}
+      - {name: oak spider, number: d4, mind: beast, stats: "AC 7 [12], HD 1, bite d4, Mv 120, Ml 7", special: "Lives in the troll’s armpits. Looks like a knot until it moves.", abilities: 0, wants: "The troll’s leftovers.", doing: [wrapping up a crust, folding flat against a root, letting down a gray line]}
+    traps:
+      - {name: Root noose, sign: "A loop of root lies on the floor, with no dust on it.", effect: "Step in it: save or be hung by the ankle, taking [damage], until cut down."}
+      - {name: Propped boulder, sign: "A fresh loaf sits under a rock that rests on a stick.", effect: "Take the loaf: the rock falls for [damage]; save to snatch it clear."}
+      - {name: Tannin seep, sign: "Brown water covers the floor, and a dead rat in it has turned to leather.", effect: "Wade through: it stings for [damage], and boots stiffen to half speed for an hour."}
+    specials:
+      - {look: "An acorn with a tiny scowling face sits on a ledge.", search: "Thrown down, it becomes a full-grown oak in one round. On 1 in 6 the oak walks off at dusk, hungry."}
+      - {look: "A pot of black sap stands here, with a twig for a brush.", search: "Painted on a wound, it heals d8 hp with bark. The patient must save each dawn for a week, or stand rooted for an hour."}
+    containers: [Hollow stump with a stone lid, Traveler’s trunk with a thumb hole, Bread bin made from a coffin, Strongbox grown into a root]
+    hiding: [under a heap of stale crusts, in a knothole in a great root, beneath a slab of shed bark]
+    objects: [a gold torc bent into a finger ring, a forester’s silver badge, a polished burl cup with a jeweled rim]
+    keys: [a key baked into a loaf, a key hung on a root ten feet up]
+    secrets: [One root on the wall is ticklish; stroke it., A boulder has a huge greasy handprint; two people can roll it.]
+    clues: ["A captive has scratched a count of days on the wall, and a note that she hid her jewels in [room]."]
+    levers: ["A root as taut as a rope crosses the wall. Pinching it makes the roots in [room] clench across every exit for a turn."]
+    quarrels: ["This side wants a drawknife for stripping bark, which is kept in [room]. Fetching it earns 50 gp and warning of dusk."]
+    trouble:
+      opens: "Sixty fine young oaks were planted along the streets of [town] this year, bought cheap from a drover. They are the children of the troll of [ruin], put out to nurse. Each has rooted under a doorstep. In ((2d6+10)) days their father will blow his horn at dusk, and they will wake up hungry, with every door already held shut."
+      hook: "The hitching post: The party ties a mule to a sapling in [town]. By morning there is only the halter, and the tree is thicker. A drover who sees this bolts toward [ruin]."
+      people:
+        - "Hudde Garrulph: The drover, hiding at [ruin]. He sold the trees to save his own skin, and his sister lives on the best-planted street."
+        - "Mistress Eudocia Arbery: Chose the oaks for [town], and fines anyone who harms one. Convinced, she offers 500 gp."
+        - "Old Burl: The troll, at [ruin]. He is a fond father, and has never been able to feed so many."
+      town: "The streets are pleasantly shady, and there is not a bird in them. Cats are missing. Doors stick a little more each morning, and nobody agrees on how many trees there are."
+      rumors:
+        - says: "That drover had his saplings from [ruin], and he talked baby talk to them all the way."
+        - says: "We can chop them down any time."
+          but: "A cut wakes all sixty at once."
+      rooms:
+        - name: Seedling Bed
+          role: chamber
+          features: [crates]
+          look: "Crates of earth stand in rows, each with a hole in it and a name. A man is hiding behind them, biting his nails."
+          search: "He is Hudde. One blast of the troll’s horn means dinner, and two mean come home. If the troll dies first, the young stay trees forever. Hudde thinks that they would live on bread, if someone left the bowl from the Pen among them."
+        - name: The Horn Cave
+          role: hall
+          features: [stalagmites]
+          look: "A horn made from a hollow trunk rests across two stalagmites, with its bell in a shaft. A squat, mossy woman is polishing it."
+          search: "The nursemaid (AC 5 [14], HD 3, hp 15, fist d8, Mv 90, Ml 8) is a troll too old to go outside. She blows once if she has two rounds’ warning, but the young wake only after dusk. Blowing the horn takes a Strength check. She would prefer the children home."
+      wanderers:
+        - "Early riser: A sapling troll (AC 6 [13], HD 2, hp 8, fist d6, Mv 120, Ml 7) has walked home, with a doorknob in its roots."
+        - "Lullaby: The roots overhead hum. Everyone saves or is drowsy, and acts last for a turn."
+      soon: "A drunk who slept under one of the oaks is gone. His hat is in the branches."
+      later: "Half the doors in [town] will not open. People come and go by the windows."
+      last: "All sixty trees are found facing the houses. Their twigs are resting on the shutters."
+      endings:
+        - "Girdle the father: get outside by day, and ring his bark. The young stay oaks, and Eudocia pays 500 gp. The party keeps the bowl and the gold. Every tree in [town] weeps sap, and moans on windy nights."
+        - "Call them home: blow twice after dusk, and leave the bowl for them. Sixty young trolls grow up on bread, and Burl, grateful, opens his pen. Eudocia pays 500 gp. Nobody knows how long bread will satisfy them."
+        - "Too late: the horn sounds once. In the morning [town] is a grove of well-grown oaks, with all its doors still shut."
+  - name: Crumbling Cottage
+    entrances:
+      - "The candy door: it sticks to the hand, and cellar steps go down just inside"
+      - "The nibbled hole: children have eaten a tunnel under the back wall, and wasps use it now"
+    rooms:
+      - name: Sweet Parlor
+        role: entrance
+        features: [table]
+        look: A table is heaped with warm cakes. The walls are gingerbread, with small bites at knee height. A rain bucket stands under a drip.
+        search: Whoever eats of the house saves or obeys the witch, until they have fasted for a day. The bucket is full. Where it has splashed, the floor has melted, and there is a huge footprint with no toes.
+      - name: The Oven
+        role: heart
+        features: [hearth, shelves]
+        look: A brown woman seven feet tall, with no nose, is stoking a hearth oven. From a jar on the shelves, an eye watches you.
+        search: The witch (AC 5 [14], HD 5, hp 22, ladle d8, Mv 90, Ml 9) is nearly blind, and finds people by their voices. Water does her 2d6 a pail. The oven hides 1,000 gp in pearls, and burns for d6 until doused. The sugar-glass eye sees any child’s hiding place.
+      - name: Fattening Cellar
+        role: hall
+        features: [cage]
+        look: Two stout children sit in a barley-sugar cage. One is holding a chicken bone ready.
+        search: The girl has lived on raw flour, and pads her dress. The boy obeys the witch, and screams for her if rescued. Water melts the bars in a turn. Their parents have 60 gp to give.
+      - name: Treacle Well
+        role: chamber
+        features: [well]
+        look: A well brims with black treacle. Another rope goes down beside it, through a grating, and that one is wet.
+        search: The grating covers real water, and is held by toffee that takes a turn to chip. Three pails hang here. Treacle, poured on a floor, holds the witch or anyone else for d4 rounds.
+      - name: Cutter Room
+        role: chamber
+        features: [rack]
+        look: Tin cutters hang on a rack, in the shapes of children. Each has a name on it. A sheet of dough is breathing on the floor.
+        search: A shape cut from the dough gets up, and serves its maker for a day (AC 8 [11], HD ½, hp 2, no attack, Mv 180, Ml 6). There is dough for three. It remembers being the child named, and asks to go home.
+      - name: Spice Closet
+        role: chamber
+        features: [crates]
+        look: Crates of ginger, cloves and cinnamon make your eyes water. A recipe book lies open, with letters an inch high.
+        search: The spices are worth 160 gp. A handful, thrown, spoils the witch’s hearing with her own sneezes for d4 rounds. The recipe shows that she must patch herself daily, and dreads the rain.
+      - name: Pebble Trail
+        role: chamber
+        features: [statue]
+        look: Two sugar statues of children hold a baker’s shovel. A line of white pebbles leads away from their feet.
+        search: The witch made these likenesses of her killers, to shout at. She attacks them first if they are moved into her way. The twelve pebbles shine in the dark, and roll toward the nearest exit when dropped.
+      - name: The Cat’s Basket
+        role: cell
+        features: []
+        look: A licorice cat lies on a cushion, with one ear chewed off. It says that it could be useful.
+        search: The cat was baked with her, and is tired of being nibbled. For a promise of a dry home, it mews to send the witch the wrong way, three times. It betrays anyone who is wet.
+    map: The map shows the cellars under the cottage, cut out in fancy shapes and walled with gingerbread.
+    monsters:
+      - {name: grown foundling, number: d4, mind: person, stats: "AC 8 [11], HD 1, baker’s peel d6, Mv 90, Ml 6", special: "Stayed too thin to eat, and was kept as a servant. Obeys out of habit.", abilities: 0, wants: "A piece of plain bread.", doing: [patching a wall with icing, spitting out a crumb in fright, gathering sticks for the oven]}
+      - {name: raw batch, plural: raw batches, number: d2, mind: mindless, stats: "AC 9 [10], HD 2, smother d6, Mv 60, Ml 12", special: "Living dough. A weapon that hits sticks fast, unless its wielder saves.", abilities: 1, doing: [rising slowly toward the ceiling, squeezing through a keyhole, trying to form a face]}
+      - {name: syrup wasp, number: 2d4, mind: beast, stats: "AC 7 [12], HD ½, sting d4, Mv 30 fly 90, Ml 7", special: "Drunk on sugar. Attacks whoever is stickiest.", abilities: 0, wants: "Jam.", doing: [sawing off a piece of wall, flying in a slow spiral, cleaning treacle from one leg]}
+    traps:
+      - {name: Toffee floor, sign: "A stretch of floor is glossy brown, with a small shoe stuck in it.", effect: "Step on it: save or be held for a turn, or until the boots are left behind."}
+      - {name: Sugar pane, sign: "The floor is clear and yellow here, with darkness under it.", effect: "Put weight on it: it shatters. Save or fall among shards for [damage]."}
+      - {name: Boiling jam, sign: "A copper pan bubbles on a ledge, with a licorice cord tied to its handle.", effect: "Pull or trip on the cord: the pan tips for [damage]; save to jump clear."}
+    specials:
+      - {look: "A gingerbread heart lies here, iced with the words EAT ME LAST.", search: "It heals 2d4 hp, and is part of the house: the eater saves or obeys the witch."}
+      - {look: "A striped peppermint stick leans against the wall, sucked to a point.", search: "It is a dagger +1 until it gets wet. Each hour, its owner saves or licks it, and after three licks it is gone."}
+    containers: [Biscuit tin as big as a trunk, Flour bin with an iron hasp, Toy chest glazed with sugar, Marzipan coffer hard as oak]
+    hiding: [baked into a brick of the wall, at the bottom of a treacle jar, under a loose slab of shortbread]
+    objects: [a gold thimble sticky with jam, a set of silver pastry cutters, a child’s coral necklace]
+    keys: [a key set inside a lollipop, an iron key iced to look like candy]
+    secrets: [One almond in the wall is made of ivory; press it., A line of icing outlines a door; wet it.]
+    clues: ["A child’s drawing in jam shows the witch hiding something shiny in [room]."]
+    levers: ["A bellows handle sticks out of the wall. Pumping it heats the floor of [room], for 1 damage a round to anyone standing still."]
+    quarrels: ["This side wants the witch’s umbrella, which is kept in [room]. Fetching it earns 50 gp and two full pails."]
+    trouble:
+      opens: "A new stall is giving away gingerbread, and every child in [town] has had some. It is cut from the walls of [ruin]. The witch there is going stale, and needs a great deal of fresh dough. In ((2d6+10)) days her new oven will be hot, and she will call. Everyone who has eaten will get up and walk to her."
+      hook: "The ones who pushed: An old man and his sister stop the party in [town]. They put the witch in her oven sixty years ago, and they know that smell. They cannot walk to [ruin] unaided."
+      people:
+        - "Hanno Kuchler: The old man. He has eaten the gingerbread, secretly, and will betray the party at the witch’s first word."
+        - "Gretchen Kuchler: His sister. She has 500 gp of the witch’s pearls left to give, and knows that it is her the witch really wants."
+        - "Dame Comfit: The stallkeeper, back at [ruin] for more stock. She has been promised that her own son will be spared."
+      town: "The children are quiet, sticky and very good. They refuse their dinners. At dusk they all stand facing the same way, and wasps follow them to school."
+      rumors:
+        - says: "That stall’s cart comes in from [ruin], and she covers it up at the first spot of rain."
+        - says: "Make them fast for a day and it wears off."
+          but: "It would, but the children have hidden supplies everywhere."
+      rooms:
+        - name: Packing Room
+          role: chamber
+          features: [cart]
+          look: "A woman is sawing slabs from the wall, and loading a cart. She has a list of names, and keeps looking at one."
+          search: "Comfit (AC 9 [10], HD 1, hp 4, saw d4, Mv 120, Ml 6) changes sides if shown her son’s name on a tin shape in the Cutter Room. She knows that the witch would trade the whole town for Gretchen, and cannot tell flesh from warm dough."
+        - name: The Great Oven
+          role: hall
+          features: [forge]
+          look: "A brick oven like a forge fills one wall, with two hundred small trays. A huge, burnt figure is shoveling charcoal."
+          search: "The stoker (AC 6 [13], HD 4, hp 17, shovel d8, Mv 60, Ml 12) is gingerbread, and takes 2d6 from a pail of water. Three pails from the Treacle Well crack the oven. The witch comes at the noise in d6 rounds, and can rebuild in a month."
+      wanderers:
+        - "Early arrival: A small boy in a nightshirt walks past, smiling. He bites if picked up."
+        - "Stale piece: One of the witch’s old hands (AC 7 [12], HD 1, hp 4, pinch d4, Mv 60, Ml 12) feels along the floor for plump ankles."
+      soon: "The parents of [town] try the gingerbread, and stop worrying."
+      later: "The children are weighed in the market, by their own mothers, and the figures sent to [ruin]."
+      last: "Two hundred children are bathed, buttered and put to bed in their shoes."
+      endings:
+        - "Melt her: destroy the witch with water, and every eater is freed. Gretchen pays 500 gp. The cellars dissolve in six turns, and the gingerbread children, who were real once, go with them."
+        - "Give her Gretchen: in the Cutter Room, cut a double with the tin shape that bears her name. The witch bakes it, and releases the town. Gretchen pays 500 gp. The double knows what is happening, and the witch lives on."
+        - "Too late: the children walk out at moonrise, in pairs. For a week the wind smells wonderful, and the witch is twenty feet tall."
+  - name: Moth Light
+    entrances:
+      - "The tower door: it is ajar, and the moths on the step must be swept gently aside"
+      - "The oil hatch: a chute behind the woodpile, where netters deliver their jars at dawn"
+    rooms:
+      - name: Moth Porch
+        role: entrance
+        features: [pews]
+        look: Moths cover the walls, the floor and a pew, like fur. Each has a tiny sleeping face on its back.
+        search: Each moth is a sleeper’s soul, and killing one kills its owner. Crossing safely takes a turn, or a light set down to draw them off. Anyone who dozes here saves or becomes one. A pot holds six bitter beans, and chewing one keeps a person awake all day.
+      - name: Collector’s Study
+        role: heart
+        features: [table]
+        look: A stooped man peers through a lens at a table. On the wall hangs a glass case of nine splendid moths, all feebly moving.
+        search: The collector (AC 8 [11], HD 4, hp 13, long pin d6, Mv 90, Ml 7) holds a moth hostage if threatened. He will follow a rare one anywhere, even a painted one. Drawing a pin from the case wakes its sleeper. Dropping the case kills d4 of them.
+      - name: Lamp Engine
+        role: hall
+        features: [machine]
+        look: A brass machine turns a white stone under a shaft of mirrors. The light goes up, and moths come down like snow.
+        search: The moonstone is worth 900 gp. Anyone who looks straight at it saves or sleeps, and their soul flies out. Stopping the gears takes a crowbar, or d6 damage to a hand. With the stone removed, all unpinned moths go home.
+      - name: Painting Room
+        role: chamber
+        features: [shelves]
+        look: Shelves hold paints, silk and wire. A great book lies open at a blank space, labeled The Green Emperor, Seen Once.
+        search: A false green moth takes two turns and a Dexterity check to make. On a thread or an arrow, it draws the collector off for an hour. The book is worth 150 gp, and names every soul that he has pinned.
+      - name: Killing Jars
+        role: chamber
+        features: [barrels]
+        look: Glass barrels stand in a row, with crushed laurel in the bottom. In one, a brown moth is slowing down.
+        search: The moth has three rounds left. It is a rich miller’s soul; he dreams of his rescuer, and later pays 100 gp. Whoever opens a jar saves or faints for a turn. A thrown jar does the same to all within ten feet.
+      - name: Cocoon Room
+        role: chamber
+        features: [web]
+        look: Silk hangs in a great web, with pale cocoons in it. Each is humming a different lullaby.
+        search: These are the souls of children not yet born, drawn here early. Carried outdoors, they fly, and the bearer gains one reroll. The silk is worth 120 gp, but unwinding it kills them.
+      - name: Servants’ Dormitory
+        role: chamber
+        features: [beds]
+        look: Four people lie in four beds, thin and dusty, breathing once a minute. An empty jar stands by each.
+        search: They are netters who dozed. Their moths are loose in the tower, and come to their names, which are on the jars. Each, on waking, says that the collector would chase a green moth anywhere, and runs.
+      - name: The Dull Specimen
+        role: cell
+        features: []
+        look: A small gray moth lives under a tumbler, on a saucer of ink. It has been walking out words on a card.
+        search: It is the collector’s own soul, which he found too common to mount. The card reads TAKE ME TO HIM. If it touches him, he feels what he has done, and draws every pin himself.
+    map: The map shows the workrooms under the tower. The lamp’s light is made here, and sent up by mirrors.
+    monsters:
+      - {name: sleepless watcher, number: d4, mind: person, stats: "AC 8 [11], HD 1, cudgel d6, Mv 120, Ml 7", special: "Came after a loved one’s soul. Awake for five days, and always surprised.", abilities: 0, wants: "One particular moth, among thousands.", doing: [jabbing a thumb with a thorn, whispering a name to each moth, swaying with eyes half shut]}
+      - {name: vacant sleeper, number: d2, mind: mindless, stats: "AC 8 [11], HD 2, grip d6, Mv 90, Ml 12", special: "A body seeking its soul. A victim saves or yawns, and sleeps for d4 rounds.", abilities: 1, doing: [groping along in a nightshirt, cupping both hands around nothing, bumping gently against the wall]}
+      - {name: tower bat, number: d6, mind: beast, stats: "AC 6 [13], HD ½, bite d2, Mv 10 fly 180, Ml 6", special: "Eats a moth each round that it is left alone.", abilities: 0, wants: "The fat ones.", doing: [spitting out a pair of wings, hanging up to digest, muttering in a stranger’s sleep talk]}
+    traps:
+      - {name: Sugared wall, sign: "A band of treacle and rum shines along both walls of a narrow place.", effect: "Squeeze by: save or stick fast for a turn, while moths settle on the face."}
+      - {name: Setting pins, sign: "Rows of small holes cross the ceiling, over a floor of cork.", effect: "Step on the cork: long pins drop for [damage]; save or be fixed for a round."}
+      - {name: Poppy censer, sign: "A sweet blue smoke lies along the floor, waist deep.", effect: "Stoop, fall or be short: save or sleep until carried out and slapped."}
+    specials:
+      - {look: "A pinch of silver wing dust lies in a watch glass.", search: "Sniffed, it sends the soul out as a moth for a turn, to scout. The moth has 1 hp, and must save to pass any flame."}
+      - {look: "A long black pin stands in a cork.", search: "Worn in the collar, it keeps the soul in, and the wearer cannot be put to sleep. Nor can they rest while they wear it."}
+    containers: [Specimen cabinet with shallow drawers, Camphorwood chest, Tin trunk pierced with air holes, Lamp oil locker furred with wings]
+    hiding: [behind a tray of common brown moths, inside a large empty cocoon, under a drift of wing dust]
+    objects: [a magnifying lens in a gold frame, a net with an ivory handle, a box of pearl-headed pins]
+    keys: [a key pinned to a card and labeled, a key at the bottom of a stoppered jar]
+    secrets: [Moths cluster along a thread of light in the wall; push there., A painted moth has eyespots that sink; press both.]
+    clues: ["A netter’s catch book notes, in the margin, that his earnings are hidden in [room]."]
+    levers: ["A small mirror turns on a bracket. Swinging it sends the lamp’s beam into [room], which fills with blinding moths for a turn."]
+    quarrels: ["This side wants a jar holding a friend’s soul, which is kept in [room]. Fetching it earns 60 gp and six beans that ward off sleep."]
+    trouble:
+      opens: "Everybody is having the same dream, about a beautiful light. The collector at [ruin] once saw a green moth, the rarest of souls, and has traced it to [town]. He does not know whose it is. He is grinding a lens that will reach the town, and in ((2d6+10)) days he will draw out every soul there, and sort through them."
+      hook: "Green wings: One of the party, sleeping in [town], is seen to breathe out a green moth, which flutters toward [ruin] and back. A netter has seen it too, and is running for his horse."
+      people:
+        - "Netter Jephthah Fewtrell: Rides between [town] and [ruin]. He wants the 300 gp bounty for himself, so has told nobody whose soul it is."
+        - "Vitrea Glasswright: A lens grinder, kept at [ruin]. Her daughter is one of the nine in the case."
+        - "Nurse Bathilda Dormand: In [town], tending those who are hard to wake. The families have given her 450 gp to spend on help."
+      town: "People oversleep, and wake with dust on their lips. Moths stream out of the bedroom windows at night, and come back later each dawn. The cats have all been shut in."
+      rumors:
+        - says: "A lump of glass as big as a millstone went up to [ruin], and the best grinder in the country with it."
+        - says: "Shut your windows and you’re safe."
+          but: "A soul goes through a keyhole."
+      rooms:
+        - name: Grinding Shop
+          role: chamber
+          features: [table]
+          look: "A woman with bleeding fingers is polishing a small lens at a table. A child’s nightcap lies beside her."
+          search: "She is Vitrea, and dares not stop while her daughter is pinned. She says that a false moth from the Painting Room would empty the study. She could also reverse the great lens, so that it drives every soul away from here forever."
+        - name: The Great Lens
+          role: hall
+          features: [machine]
+          look: "A lens six feet across hangs in a machine of chains, ready for hoisting. Hundreds of moths are asleep on the glass."
+          search: "Two brass dusters (AC 4 [15], HD 2, hp 10, rod d6, Mv 90, Ml 12) guard it. Smashing it kills the moths, unless a light draws them off first. Reversing it takes Vitrea three turns, and needs the moonstone left in the Lamp Engine."
+      wanderers:
+        - "Fewtrell: The netter (AC 7 [12], HD 2, hp 8, staff d6, Mv 120, Ml 7) throws poppy dust at the green moth’s owner, who saves or sleeps."
+        - "Trial beam: White light sweeps the room. Everyone saves or stands entranced for d4 rounds."
+      soon: "Five people in [town] do not wake until evening. One has a torn ear, where a bat caught her moth."
+      later: "The town tries to stay awake, with drums. There are fights, and a fire."
+      last: "The drums falter. A second moon is being hoisted above the trees at [ruin]."
+      endings:
+        - "Break the lens: draw off the moths, and smash it. Bathilda pays 450 gp, and the moonstone can be taken. The collector, if he lives, follows the green moth’s owner for the rest of his days."
+        - "Reverse it: free Vitrea’s daughter, and guard her while she works. No soul can be taken in this forest again. Bathilda pays 450 gp. The moonstone must stay, and nobody in [town] ever dreams."
+        - "Too late: two thousand moths leave [town] together. The collector keeps forty, and the bats have the rest."
+  - name: Dapple Tower
+    entrances:
+      - "The fretted door: cross the spotted shade to reach it, best on a dull day, and take the steps down"
+      - "The coal hole: a pitch-dark chute behind the tower, where no cat can follow"
+    rooms:
+      - name: Hall of Hoods
+        role: entrance
+        features: [rack]
+        look: Black blankets and a bright tin tray hang on a rack. A pierced lamp overhead throws leafy spots on the floor, and some have claws.
+        search: One of three cats (AC 4 [15], HD 3, hp 13, claws d8, Mv 180, Ml 12) forms here in d4 rounds. It ignores weapons, but vanishes in darkness or unbroken light, until it finds other dapples. A sling stone smashes a lamp (AC 7 [12]). Light flashed from the tray wipes out a cat for a turn.
+      - name: The Wizard’s Glade
+        role: heart
+        features: [bones, chest]
+        look: Three pierced lamps turn overhead, and the vault seems a summer wood. Gnawed bones lie against a chest, holding a lantern.
+        search: Two cats (AC 4 [15], HD 3, hp 13, claws d8, Mv 180, Ml 12) bask here, and last until all three lamps are out. Weapons pass through them. The chest holds 1,200 gp. The lantern, pierced with leaf shapes, makes a cat that obeys its bearer for an hour daily.
+      - name: Brass Orchard
+        role: hall
+        features: [pillars]
+        look: Brass trees stand like pillars, with thousands of thin leaves. The room is dark, and the leaves tinkle.
+        search: Any light carried here is broken into dapples, and brings a cat in d4 rounds. Crossing in the dark is safe, but for 1 damage from the edges. Twenty of the leaves are gold, worth 8 gp each, and can be told by their dull note.
+      - name: White Room
+        role: chamber
+        features: [beds]
+        look: Walls, floor and bed are painted white, and glow evenly. There is not one shadow.
+        search: No cat can enter, and the wizard slept here. Her diary ends with a plan to run for the lantern, under a lace shawl, which must have dappled the light. A pot of the paint is left; a shield coated with it gives unbroken light for a day.
+      - name: Piercing Bench
+        role: chamber
+        features: [table]
+        look: Punches and tin sheets cover a table. Three finished shades are labeled MOUSE, HAWK and DO NOT.
+        search: Over a candle, the first makes a mouse of light, which any cat chases for a turn. The second makes a hawk that scouts. The third makes a bear (AC 4 [15], HD 5, hp 20, claws 2d6, Mv 120, Ml 12), until the candle is out.
+      - name: Sun Cistern
+        role: chamber
+        features: [well]
+        look: A lidded well leaks gold light around its rim. The stones are as warm as noon.
+        search: The wizard stored summer here. Lifting the lid floods the room with unbroken daylight, and blinds the unwary for a turn. A bottleful shines for a week, and sells for 40 gp; there is enough for four.
+      - name: Ripple Bath
+        role: chamber
+        features: [pool]
+        look: A lamp shines up through a pool, and nets of light swim on the ceiling. A silver collar lies on the bottom.
+        search: The collar is worth 110 gp. Disturbing the water breaks the light, and brings a cat in one round. Oil poured on the pool keeps it smooth. The collar, thrown over a cat, makes it solid, so that weapons harm it.
+      - name: Apprentice’s Cupboard
+        role: cell
+        features: []
+        look: A voice from inside a heap of black cloth begs you to put that light out.
+        search: The apprentice has lived in the dark for two years, and knows every room by touch. He leads a party anywhere, unlit, in return for an escort out on a moonless night. He screams at any spark.
+    map: The map shows the vaults beneath the tower, each cut in a different shape to try its effect on the light.
+    monsters:
+      - {name: hooded trapper, number: d4, mind: person, stats: "AC 7 [12], HD 1, sling d4, Mv 120, Ml 7", special: "Shoots at every light on sight, including the party’s.", abilities: 0, wants: "A pelt of sunlight, for a queen’s cloak.", doing: [patching a pinhole in a hood, laying a snare around a spot of light, feeling about for sling stones]}
+      - {name: leftover shade, number: d2, mind: mindless, stats: "AC 6 [13], HD 2, chill d6, Mv 120, Ml 12", special: "The dark cut from between the spots. A hit puts out the victim’s light.", abilities: 1, doing: [sliding along full of holes, pooling under a ledge, trying to fit against other shadows]}
+      - {name: tinsmith beetle, number: d6, mind: beast, stats: "AC 5 [14], HD ½, punch d4, Mv 60, Ml 7", special: "Bred to pierce lamps. Goes for lanterns and shields first.", abilities: 0, wants: "Sheet metal.", doing: [biting a leaf shape in a pot, spitting out tiny discs, clicking along the wall]}
+    traps:
+      - {name: Burning glass, sign: "One spot of light on the floor is very small, and smoking.", effect: "Cross the beam: it burns for [damage]; save to flinch away."}
+      - {name: Falling lace, sign: "A rolled net hangs under a bright lamp, with a thread running down.", effect: "Break the thread: the net drops across the light, and a paw forms and strikes once for [damage]."}
+      - {name: Painted shadow, sign: "Among the leaf shadows on the floor, one large patch never sways.", effect: "Step on it: it is a hole. Save or fall for [damage]."}
+    specials:
+      - {look: "A whisker of yellow light lies on the floor.", search: "Tucked behind an ear, it warns of any gap or obstacle in the dark. Its wearer must save to resist lying down in a sunbeam."}
+      - {look: "A spotted silk scarf hangs from a nail.", search: "Its wearer is unseen among trees, 5 in 6. In lamplight it grows claws on 1 in 6 each turn, for d4 damage."}
+    containers: [Lightproof chest lined with felt, Fretted brass coffer, Lamp oil locker with scorched scratches, Trunk faded in leaf patterns]
+    hiding: [in the one shadow that never moves, inside the base of a dead lamp, behind a panel of black velvet]
+    objects: [a gold lampshade pierced like fern, a cat’s-eye gem as big as a plum, a prism on a silver chain]
+    keys: [a key that shows only as a shadow until touched, a key hanging inside a pierced lamp]
+    secrets: [A spot of light on the wall is shaped like a keyhole; cover it., Scorched paw prints lead into the wall; scratch at it.]
+    clues: ["A tin shade lies here. Held over a flame, it throws a plan on the wall, with a bright spot marking treasure in [room]."]
+    levers: ["A chain works a distant shutter. Pulling it plunges [room] into total darkness, until it is pulled again."]
+    quarrels: ["This side wants a mirror of polished silver, which is kept in [room]. Fetching it earns 50 gp and a black blanket each."]
+    trouble:
+      opens: "Pierced tin lanterns are all the rage, and five hundred have been sold in [town] for the Feast of Lamps. Their pattern comes from [ruin], where such light turns into cats. The seller’s sister was burned as a witch at that feast. In ((2d6+10)) days a flame will be brought from the tower, and every lantern lit from it."
+      hook: "The free sample: A peddler gives the party a pretty lantern, and tells them quietly to be out of [town] by the feast. Lit, it makes a kitten of light, which draws blood. The tin is stamped with the mark of [ruin]."
+      people:
+        - "Lucivel Tansley: The peddler, now at [ruin]. She was twelve when she watched the burning, and has spared everyone who is a stranger."
+        - "Provost Maurin Brandiron: Runs the feast in [town], and lit the pyre. He offers 600 gp to have her stopped, and will not cancel."
+        - "Little Wickett: A linkboy, sent to [ruin] to fetch the flame. He is proud to have been chosen."
+      town: "Lanterns hang ready across every street, and children carry their own. Those who have tried them early have scratched hands, and think it a fine trick. Nobody will say why one house stands empty."
+      rumors:
+        - says: "That peddler has the look of the Tansley girl, the one we burned. She gets her tin from [ruin]."
+        - says: "They only make kittens."
+          but: "Lit from the tower’s flame, they make full-grown cats."
+      rooms:
+        - name: Linkboy’s Wait
+          role: chamber
+          features: [crates]
+          look: "A boy in a new coat sits among crates of lanterns, holding an unlit torch."
+          search: "He is Wickett. He has seen Lucivel crying over a court record, which shows that the provost knew her sister was innocent. She would settle for hearing him say so. Wickett has also seen that the flame shrinks from daylight, such as fills the Sun Cistern."
+        - name: The Mother Flame
+          role: hall
+          features: [brazier]
+          look: "A green-gold flame burns in a brazier, under a turning shade. A woman sits in its spotted light, stroking something large."
+          search: "Lucivel (AC 8 [11], HD 3, hp 12, tin shears d6, Mv 120, Ml 10) has raised her own cat (AC 4 [15], HD 3, hp 13, claws d8, Mv 180, Ml 12), which vanishes if the shade is knocked off. Only a bottle of daylight puts out the flame. She hands her record to anyone who will read it aloud at the feast."
+      wanderers:
+        - "A litter: d4 kittens of light (AC 5 [14], HD 1, hp 3, claws d4, Mv 150, Ml 7) tumble out of a dropped lantern, until it is snuffed."
+        - "The sister: A smell of smoke passes, and a girl’s voice asks Lucivel to come away."
+      soon: "A lantern lit early in [town] kills a caged linnet. Sales go up."
+      later: "Every plain lamp in [town] has been traded in for a pierced one."
+      last: "Wickett sets out from [ruin] with the flame, walking carefully. Spots of light follow him through the trees."
+      endings:
+        - "Drown the flame: pour daylight on it. Every cat goes out forever, including the one in the wizard’s lantern. The provost pays 600 gp, and has Lucivel burned if he can catch her."
+        - "Read the record: accuse the provost at the feast, and Lucivel lets the lamps be lit from a common candle. She gives the party the wizard’s lantern, and 200 gp. The provost’s family swears a feud."
+        - "Too late: for one minute [town] is the loveliest sight in the world. Those who think to put out their lanterns live."
+  - name: Ringwalk
+    entrances:
+      - "The rotten door: it comes away like cake, and steps slant down under the lean of the tower"
+      - "The white ring: step into the one by the doorstep, and out of another in a tunnel below"
+    rooms:
+      - name: Three Rings
+        role: entrance
+        features: [mushrooms]
+        look: "Mushrooms grow in three rings: red, white and blue. A sign by the red one reads TREASURE, in big new letters."
+        search: White rings lead outdoors, blue to the Witch’s Study, and red to the Chopping Block. A pole poked into the red one comes back shorter. Kicking out a toadstool closes a ring for a day, and cuts in two whatever is passing through.
+      - name: Witch’s Study
+        role: heart
+        features: [table, circle]
+        look: A dead woman sits at a table, with blue toadstools growing from her sleeves. A blue circle of them fills the corner.
+        search: "Her box holds spawn for two rings, which grow overnight and lead to each other. A drawer holds 800 gp. Moving her looses spores: save or cough for a turn. Her last note reads: Red is his. Break it with him halfway."
+      - name: Chopping Block
+        role: hall
+        features: [circle, table]
+        look: A red circle of toadstools grows around a butcher’s table. A shaggy brute stands beside it, with his cleaver already raised.
+        search: The bugbear (AC 5 [14], HD 4, hp 19, cleaver d10, Mv 150, Ml 9) gets a free blow at anyone who arrives by ring. He chases fugitives through rings, taking one round to squeeze through. Breaking a ring in that round kills him. His apron holds 70 gp.
+      - name: Cottage Doors
+        role: chamber
+        features: [shelves]
+        look: Shelves hold trays of red buttons, each labeled with a far-off cottage and the number of its children.
+        search: Each tray is the twin of a ring that the bugbear has sown. Salting all twelve saves those households, and each would give 10 gp. A face put into a tray looks out by that doorstep, and can shout a warning.
+      - name: The Larder
+        role: chamber
+        features: [cage]
+        look: A family in nightclothes huddles in a cage. They ask what country this is.
+        search: The four were taken from their cottage, ninety miles off. They know that the bugbear is slow to get his shoulders through a ring. The father will act as bait, if the children are first put through a white one.
+      - name: Failed Colors
+        role: chamber
+        features: [mushrooms]
+        look: Mushrooms grow in small, crooked rings of yellow, black and green. A wet rope leads into the green one.
+        search: Each is just wide enough for an arm. Yellow opens ten feet overhead. Black is bitterly cold, and does d6 damage. Green opens under the sea, and the rope hauls up a pot with 130 gp in pearls and an angry eel (bite d4).
+      - name: Compost Vault
+        role: chamber
+        features: [pit]
+        look: A pit of warm black muck steams under a dripping roof. A pitchfork and a sack of salt stand by it.
+        search: Muck makes a broken ring whole in a turn. Salt kills one for good, and there is enough for fifteen. The muck is eight feet deep, and mostly the bugbear’s leavings. Raking it finds a 45 gp locket.
+      - name: Half a Fox
+        role: cell
+        features: []
+        look: The front half of a fox sticks out of a broken ring on the wall, quite alive. It looks embarrassed.
+        search: The fox talks, having been the witch’s familiar. It explains the three colors, for a mouse. Mending its ring with muck lets it through, though its back half is long gone, and it must be carried.
+    map: The map shows the growing cellars under the tower, which are soft underfoot and smell of mushrooms.
+    monsters:
+      - {name: mislaid traveler, number: d4, mind: person, stats: "AC 8 [11], HD 1, staff d4, Mv 120, Ml 6", special: "Stepped in a ring far away, and speaks only a little of the language.", abilities: 0, wants: "The ring that leads home.", doing: [turning a useless map around, shaking foreign snow off a hat, stepping over every toadstool]}
+      - {name: bugbear’s whelp, number: d2, mind: person, stats: "AC 6 [13], HD 2, hatchet d6, Mv 150, Ml 7", special: "Reaches through a pocket ring to strike from behind, at +2 to hit.", abilities: 1, wants: "A cottage of its own to haunt.", doing: [groping elbow-deep in a flowerpot, wearing a stolen nightcap, practicing a soft knock]}
+      - {name: ring slug, number: d4, mind: mindless, stats: "AC 8 [11], HD 1, rasp d4, Mv 30, Ml 12", special: "Eats toadstools. When hit, it reappears ten feet away.", abilities: 0, doing: [leaving a trail with gaps in it, grazing on a blue cap, arriving tail first]}
+    traps:
+      - {name: Hidden ring, sign: "Small gray caps peep through a scatter of straw, in a curve.", effect: "Step inside: drop from this room’s ceiling for [damage]."}
+      - {name: Rotten joist, sign: "A beam overhead sags under shelves of orange fungus.", effect: "Slam a door or run: it falls for [damage]; save to jump clear."}
+      - {name: Closing ring, sign: "A ring of wilting toadstools grows on the wall, with a coin visible beyond it.", effect: "Reach through: it closes on the arm for [damage]; save to snatch back in time."}
+    specials:
+      - {look: "A tiny ring of white caps grows in a teacup.", search: "Anything dropped in lands outside the tower. Each use, on 1 in 6, a wasp or a hand comes the other way, for d4 damage."}
+      - {look: "A single violet toadstool stands under a glass.", search: "Eating it moves the eater thirty feet, to any spot in sight. Save, or all clothes and gear stay behind."}
+    containers: [Spawn chest furred with white threads, Cottage dresser drawer with a lid, Witch’s trunk soft with rot, Butcher’s salting tub]
+    hiding: [under a broad bracket fungus, inside a dry puffball, at arm’s length through a tiny ring]
+    objects: [a silver mushroom knife, a red enamel brooch with pearl spots, a gold compass whose needle spins]
+    keys: ["half a key, with the other half a yard away", a key lifted on the cap of a toadstool]
+    secrets: [A ring of mold marks the wall; trace it with a finger., One bracket fungus is carved from wood; pull it.]
+    clues: ["The witch’s planting plan marks one bed where nothing was sown but valuables, in [room]."]
+    levers: ["A sluice handle drips here. Turning it waters [room], where a white ring springs up in one turn."]
+    quarrels: ["This side wants the witch’s chart of the rings, which is kept in [room]. Fetching it earns 60 gp and a white ring in a tray."]
+    trouble:
+      opens: "A line of red toadstools is growing through the fields, and it curves. The bugbear of [ruin] has tired of taking one cottage at a time, and has sown a ring around the whole of [town]. Kicked over, it comes back by morning. The two ends will meet in ((2d6+10)) days, and everyone inside will arrive in his cellar."
+      hook: "The sower: At night outside [town], the party sees a hairy arm reach out of the ground, scattering spawn. It drops its bag, and gropes for it. The bag is stitched with the name of [ruin]."
+      people:
+        - "Surveyor Theodolind Roodwalk: In [town]. She has plotted the curve, and nobody likes her figures. She has 400 gp of road money to spend."
+        - "Blewit: The dead witch’s apprentice, chained at [ruin]. He bred the great ring, to stay off the block."
+        - "Mother Gristle: The bugbear’s mother, at [ruin]. She has invited forty relations to the feast."
+      town: "Children dare each other to jump the red line. Dogs will not cross it. Things left near it overnight are gone, and a gatepost has come back with a bite out of it."
+      rumors:
+        - says: "Somebody’s bought every barrel of pickling vinegar in the district, and had it left in a ring near [ruin]."
+        - says: "Plow it up, and it’s finished."
+          but: "It regrows from its twin in the tower."
+      rooms:
+        - name: Spawn Kitchen
+          role: chamber
+          features: [cauldron]
+          look: "A young man, chained to a cauldron, is stirring red paste. His hands are stained blue and white to the elbow."
+          search: "He is Blewit. Salt from the Compost Vault would kill the great ring’s twin. Or spawn from the Witch’s Study, dug into it, would tame the ring, and make it a road between the town and this cellar that opens only when asked."
+        - name: The Receiving Floor
+          role: hall
+          features: [circle, barrels]
+          look: "A huge red circle, not quite closed, is surrounded by pickling barrels. A gray old bugbear is counting them."
+          search: "Gristle (AC 6 [13], HD 3, hp 14, meat hook d8, Mv 90, Ml 8) yells for her son, who comes by ring in d4 rounds. She is shortsighted, and takes anyone with a sack for a delivery. Salting or resowing the circle takes two turns."
+      wanderers:
+        - "Early guest: A bugbear cousin (AC 6 [13], HD 3, hp 13, club d8, Mv 120, Ml 7) in a bib asks the way to the dining room."
+        - "Trial run: A scarecrow from the town’s fields drops out of the air, followed by a live sheep."
+      soon: "A shepherd who slept on the line is gone, all but his feet."
+      later: "The gap is a hundred yards wide. Nobody dares to cross the red line, and carts jam the gap day and night."
+      last: "The gap is one pace wide. People in [town] can smell vinegar, and hear knives being sharpened."
+      endings:
+        - "Salt the twin: the great ring withers, and Theodolind pays 400 gp. The salt spreads to every ring in the tower within the hour, and the travelers stranded there can never go home."
+        - "Tame it: use up the witch’s spawn, and kill the bugbear. Theodolind pays 400 gp, and the party takes tolls of 50 gp a month on the new road. Forty hungry relations know where it starts."
+        - "Too late: the ends meet at supper time. [town] stands empty, with its fires lit, and the people arrive one at a time."
 troubles:
   - opens: The trees are closing on
     hook: "The notice to quit: Clerk Tibbald has been sent an eviction notice, written on a leaf. He offers the party a town house to reach the lease at [ruin] before Sawle’s men burn it."
