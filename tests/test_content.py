@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import pairwise
 
 import pytest
 
@@ -10,7 +11,7 @@ from generator.basics import paths
 from generator.reading.tree import lookup, walk
 from generator.reading.yaml import read_yaml
 from generator.recipes.loading import sheet_recipe
-from generator.world.dungeon.insides import Ruins
+from generator.world.dungeon.insides import Ruins, letters
 from generator.world.journey.climate import Climate
 from generator.world.realm.lore import Sites
 from generator.world.region import Region
@@ -93,7 +94,9 @@ def test_every_ruin_and_trouble_has_its_own_rooms(bundled):
             assert roles == ["cell", *["chamber"] * 4, "entrance", "hall", "heart"], it.name
             assert len(it.entrances) == 2 and it.map.startswith("The map shows")
             assert all([it.monsters, it.containers, *it.lists.values()]), it.name
-        for told, it in zip(sites.troubles, insides.troubles, strict=True):
+        own = [it.trouble for it in sites.ruins]
+        for told, it in zip(sites.troubles + own, insides.every_trouble, strict=True):
+            assert "[ruin]" in told and "[town]" in told, it.opens
             assert told.startswith(it.opens)
             assert (len(it.rooms), len(it.endings)) == (2, 3), it.opens
 
@@ -131,3 +134,9 @@ def test_a_stat_line_in_running_text_gives_both_kinds_of_armor_class():
     pairs = re.findall(r"\(AC (−?\d+)(?: \[(\d+)\])?[,)]", text)
     assert len(pairs) > 300
     assert [it for it in pairs if int(it[0].replace("−", "-")) + int(it[1] or 0) != 19] == []
+
+
+def test_no_trouble_opens_as_another_does(bundled):
+    files = (bundled.get(Ruins, name) for name in bundled.names("ruins"))
+    opens = sorted(letters(it.opens) for file in files for it in file.every_trouble)
+    assert [b for a, b in pairwise(opens) if b.startswith(a)] == []

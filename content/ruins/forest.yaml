@@ -66,7 +66,7 @@ ruins:
     levers: ["A bare foot sticks out of the wall. Tickling it makes the floor of [room] convulse, throwing everyone there flat."]
     quarrels: ["This side wants a jar of six matched fingers, which is kept in [room]. Fetching it earns 50 gp and a warning about the wizard’s arms."]
     trouble:
-      opens: "Forty maimed people were given new hands this year, free, by a kind surgeon in [town]. Now the hands tie nooses in their sleep. All are cuttings from one hangman’s arm, which grows at [ruin], and they keep his calendar. His yearly hanging day falls in ((2d6+10)) days. On that morning each hand will hang whoever is nearest."
+      opens: Forty maimed people were given new hands this
       hook: "The measured neck: Weaver Ermengild Crimp woke to find her new hand measuring her son’s neck. She offers the party 600 gp, from all forty patients, to follow their surgeon to [ruin]."
       people:
         - "Ermengild Crimp: In [town], with her right arm chained to her loom. She holds the patients’ purse. She begged for nine years before the graft, and dreads losing the hand."
@@ -164,7 +164,7 @@ ruins:
     levers: ["A trellis crank is fixed to the wall. Turning it draws briars across every exit of [room]; hacking out takes a turn."]
     quarrels: ["This side wants the king’s pruning knife, which is kept in [room]. Fetching it earns 50 gp and a guide through the thorns."]
     trouble:
-      opens: "Three hundred bachelors have bought tickets for a kiss. A showman in [town] is raffling the sleeping princess of [ruin], and his partner is poisoning her hedge to let the winners in. Nobody believes in the plague that she holds. The thorns will fall in ((2d6+10)) days, and the wedding procession will carry the plague home."
+      opens: Three hundred bachelors have bought tickets for a
       hook: "The gravedigger’s savings: Old Gamaliel Mouldsworth knows what the princess holds, for his grandmother was cured by her. He offers the party 500 gp to take him to [ruin] and stop the kiss."
       people:
         - "Gamaliel Mouldsworth: A gravedigger in [town], eighty years old and covered in warts. He would take the princess’s place, but has not told the granddaughter who depends on him."
@@ -262,7 +262,7 @@ ruins:
     levers: ["A red rope hangs here, for emergencies. Pulling it drops iron grates over every exit of [room], until it is pulled again."]
     quarrels: ["This side wants a list of the werewolves’ laundry marks, which is kept in [room]. Fetching it earns 60 gp and an escort until dawn."]
     trouble:
-      opens: "Twenty-three people were bitten at the last full moon, all in [town], all lightly and on purpose. A werewolf who used to lock himself up at [ruin] has come to love the killing, and wants a pack. The bitten are hiding their bandages. They will change for the first time in ((2d6+10)) days, at home, among their families."
+      opens: Twenty-three people were bitten at the last full
       hook: "The rolled sleeve: Schoolmistress Hawisia Stroyan shows the party a neat bite. The bitten have raised 700 gp. Her wolf spoke to her, and told her to come to [ruin] when she was ready."
       people:
         - "Hawisia Stroyan: At her school in [town]. She holds the purse, and the names of all twenty-three. She has bought enough poison for them all, in case the party fails."
@@ -360,7 +360,7 @@ ruins:
     levers: ["A dead root runs through the wall like a bell rope. Hauling on it drops earth in [room], for d6 damage to everyone there."]
     quarrels: ["This side wants the last crock of real honey, which is kept in [room]. Fetching it earns a gold armlet worth 60 gp."]
     trouble:
-      opens: "Free white bread arrives every morning by the cartload, and [town] will eat nothing else. It is baked at [ruin], from the breath of a “good fairy” behind a door. It feeds nobody. The people are starving, and have never felt so full. She is a famine, and in twelve days the last root that holds her door will be sawn through."
+      opens: Free white bread arrives every morning by the
       hook: "The only hungry man: Eberhart Twyford cannot stomach bread, and so can see that his wife is a skeleton. He offers the party 600 gp to follow the empty carts to [ruin]."
       people:
         - "Eberhart Twyford: A cheesemonger in [town], who holds the reward. He spoons broth into his sleeping wife. She is among the thirty weakest, who live on the bread’s magic alone."
@@ -458,7 +458,7 @@ ruins:
     levers: ["A cradle treadle is set in the floor. Working it rocks all of [room]; creatures there save or sleep for a turn."]
     quarrels: ["This side wants the carver’s lullaby box, which is kept in [room]. Fetching it earns a silver christening spoon worth 50 gp, and safe passage."]
     trouble:
-      opens: "Nine mothers have stopped going near the fire. They are wooden copies, and do not know it. The real women were taken from [town] to [ruin] by the stolen children there, now grown, who have waited all their lives for a mother. The captives are forgetting speech and home. In ((2d6+10)) days they will remember nothing."
+      opens: Nine mothers have stopped going near the fire
       hook: "The splinter: Cooper Wulmar Halsall got a splinter from kissing his wife. He offers the party 600 gp, from nine households, to follow a trail of alder shavings to [ruin]."
       people:
         - "Wulmar Halsall: At his workshop in [town], holding the reward. He wants his wife back. He cannot bring himself to tell the copy, who is gentle with his children."
@@ -556,7 +556,7 @@ ruins:
     levers: ["A sluice wheel is thick with grease. Turning it coats the floor of [room] in resin; creatures there save or stick for a turn."]
     quarrels: ["This side wants the shift’s brass roll-call tags, which are kept in [room]. Fetching them earns 50 gp and two jars of glowworms."]
     trouble:
-      opens: "A trapped miner has finished blinking a sentence: “Burn us.” His granddaughter has gone down into [ruin] to do it, in ((2d6+10)) days, on his birthday. She does not believe that the resin has spread. A vein of it now runs all the way to [town], and is welling up under the floors. One flame will light both."
+      opens: A trapped miner has finished blinking a sentence
       hook: "The sticky floor: Lamplighter Jerrold Wickstead drops a bead of resin on a candle, and loses his eyebrows. It came from under his bed. He offers the party 700 gp to stop the fire at [ruin]."
       people:
         - "Jerrold Wickstead: In [town], going from door to door begging people to put out their fires. He holds the householders’ reward, and can raise ten diggers at 2 gp a day each."
@@ -654,7 +654,7 @@ ruins:
     levers: ["A tiny bell pull hangs here. Tugging it pours starlings through [room] for a turn; nobody there can see or aim."]
     quarrels: ["This side wants the wren’s scepter, a gold pin, which is kept in [room]. Fetching it earns a ring worth 60 gp, which counts as nobody’s handful."]
     trouble:
-      opens: "The birds are choosing a king at last. Whoever flies highest over [ruin] in ((2d6+10)) days will take the wren’s crown. An eagle is sure to win, and has bought the other fliers off by promising them [town]: its grain to the finches, its lambs to the hawks, and its eyes to the crows. They are already on the roofs."
+      opens: The birds are choosing a king at last
       hook: "The starling’s warning: A pet starling has told its mistress everything. Widow Euphrasia Linnacre offers the party 700 gp, from her neighbors, to go to [ruin] and see that the eagle loses."
       people:
         - "Euphrasia Linnacre: A bird seller in [town], who has opened all her cages. She holds the reward, and lends her starling as an interpreter. She has eleven cats."
@@ -752,7 +752,7 @@ ruins:
     levers: ["A clutch handle shudders in its slot. Throwing it runs a saw across [room], once; creatures there save or take d8 damage."]
     quarrels: ["This side wants the foreman’s silver ear trumpet, which is kept in [room]. Fetching it earns 50 gp and wax for everyone’s ears."]
     trouble:
-      opens: "Sixty houses have begun to tap in time. Their beams came to [town] from [ruin], and were sawn from dryads’ feet. Five lamed dryads have started to sing for their yearly dance, and their feet can hear them. The dance is in ((2d6+10)) days. Then every red beam will tear itself loose and join in, with the roofs on top."
+      opens: Sixty houses have begun to tap in time
       hook: "The walking stair: Joiner Hesketh Brayle’s staircase has taken two steps toward the door. He offers the party 700 gp, from sixty households, to go to [ruin] and stop the music."
       people:
         - "Hesketh Brayle: In [town], roping houses together. He holds the reward. He fitted every beam, knew what the wood was, and has never told his customers."
@@ -850,7 +850,7 @@ ruins:
     levers: ["A silk check-string hangs from the roof. Pulling it jolts [room] like a sudden halt, throwing everyone there flat."]
     quarrels: ["This side wants the court’s Table of Precedence, which is kept in [room]. Fetching it earns 50 gp and a real, very small barony."]
     trouble:
-      opens: "A drover has proclaimed himself Emperor of Mud. He only meant to open a door at [ruin], but titles taken there come true. He named [town] as his capital, and his subjects are on their way from every ditch in the realm. The coronation is in ((2d6+10)) days. The mud will attend, to a depth of twenty feet."
+      opens: A drover has proclaimed himself Emperor of Mud
       hook: "The ambassador: A heap of mud in a sash is sitting in Bathsua Puddifoot’s kitchen. She offers the party 600 gp, from her whole street, to find her husband at [ruin] and put a stop to it."
       people:
         - "Bathsua Puddifoot: The Empress, in [town], with a mop. She holds the reward. She wants her husband home, and would settle for a clean floor."
@@ -948,7 +948,7 @@ ruins:
     levers: ["A kennel whistle hangs on a chain. Blowing it sends unseen hounds through [room]; creatures there test morale."]
     quarrels: ["This side wants the whipper-in’s silver whistle, which is kept in [room]. Fetching it earns 50 gp and a place to hide from the hounds."]
     trouble:
-      opens: "Every household has been given a red ribbon, and nobody in [town] can put it down. Each holds a thread from the token that the ghostly Hunt chases. The weaver’s mother has run from that Hunt for eleven years, and once begged here for shelter. At the new moon, in ((2d6+10)) days, it rides from [ruin] after them all."
+      opens: Every household has been given a red ribbon
       hook: "The ribbon: Midwife Ragnhild Brackley throws her ribbon in the fire, and it is back on her wrist. She offers the party 800 gp, from two hundred households, to find the weaver at [ruin]."
       people:
         - "Ragnhild Brackley: In [town], holding the reward. She barred her door to the runner, like everyone else. Her own son was swept up by the Hunt, and she hopes that he lives."
@@ -1046,7 +1046,7 @@ ruins:
     levers: ["An ivy stem is looped over a peg. Slipping it off makes the statue stamp; everyone in [room] is thrown flat."]
     quarrels: ["This side wants the little girl’s wooden doll, which is kept in [room]. Fetching it earns a silver wedge worth 50 gp."]
     trouble:
-      opens: "The stone giant has turned his head. For centuries he has blamed himself for his daughter’s death. Now an exiled captain, camped under [ruin], tells him nightly that the fatal tree was sold to him by [town], whose people knew it was rotten. Her sappers are cutting his feet free. In ((2d6+10)) days he will walk, sixty feet tall, with his ax."
+      opens: The stone giant has turned his head. For
       hook: "The deserter: Sapper Ithel Maddern signed on to rob a tomb, and will not flatten a town. His word has raised 800 gp, for anyone who goes to [ruin] and keeps the statue where it is."
       people:
         - "Ithel Maddern: Hiding in a loft in [town], with the reward. He can draw the way to the captain. His brother is still among her sappers."
@@ -1144,7 +1144,7 @@ ruins:
     levers: ["A pale nerve as thick as a rope crosses the wall. Pinching it makes [room] clench, for d6 damage to everyone there."]
     quarrels: ["This side wants the cook’s last string of garlic, which is kept in [room]. Fetching it earns three pounds of dried truffle, worth 60 gp."]
     trouble:
-      opens: "The ground has started to breathe, very slowly. The truffle under [ruin] is a sleeping creature, many miles long, and [town] stands on its hip. Thirty years of picks in its ear kept it lulled. Now the mine is silent, except for one dealer who is boring into its eardrum. In ((2d6+10)) days it will turn over."
+      opens: The ground has started to breathe, very slowly
       hook: "The plumb line: Surveyor Wilhelma Fenk shows the party that the market rises a foot each morning, and sinks each night. She offers 700 gp, from the householders, to find the cause at [ruin]."
       people:
         - "Wilhelma Fenk: In [town], with the reward. She drew the mine’s last plan, and was dismissed for what it showed. She lends muzzles, and warns against tasting the walls."
@@ -1242,7 +1242,7 @@ ruins:
     levers: ["A vine hangs like a bell rope. Pulling it tips a hive into [room]; creatures there test morale."]
     quarrels: ["This side wants the missionary’s honey spoon, which is kept in [room]. Fetching it earns 50 gp in old buckles, and a large fish."]
     trouble:
-      opens: "Bears are carrying off all the bald men. Eleven have been taken from [town] to [ruin], where the old bear who killed a bald missionary hopes that one will forgive her. She has understood fasting at last, and will be dead in ((2d6+10)) days. Then her two hundred followers will give up religion, and remember what people are for."
+      opens: Bears are carrying off all the bald men
       hook: "The empty chair: Barber Quenby Sallis saw a bear leave with her father, half shaved. She offers the party 600 gp, from eleven families, to follow the lather to [ruin]."
       people:
         - "Quenby Sallis: In [town], selling wigs as fast as she can make them. She holds the reward, and will shave anyone who wants to be carried straight to the bears."
@@ -1340,7 +1340,7 @@ ruins:
     levers: ["A cord hangs from a small wedding bell. Ringing it makes everyone in [room] save or sleepwalk toward the sound."]
     quarrels: ["This side wants a bundle of letters tied with green wool, which is kept in [room]. Fetching it earns a gold love token worth 50 gp."]
     trouble:
-      opens: "Fifty gray-haired men are walking in their sleep. As young soldiers from [town], they swore at [ruin] to come back for the girls of a threatened village. None did, and it burned. Its last survivor has found their moss-choked initials, cut them clean, and hidden the planks. In ((2d6+10)) days no rope or door will hold the men back from their coffins."
+      opens: Fifty gray-haired men are walking in their sleep
       hook: "The tied ankle: Lettys Haverstock has roped her husband to the bed, and he will not tell her why he walks. The wives offer the party 700 gp to find the reason at [ruin]."
       people:
         - "Lettys Haverstock: In [town], holding the wives’ purse. She has had thirty good years with her husband, and is afraid of what she will learn."
@@ -1438,7 +1438,7 @@ ruins:
     levers: ["A peg is stuck in a row of dated holes. Moving it puts [room] back as it was an hour ago, creatures and all."]
     quarrels: ["This side wants a letter that is not to be opened until last year, which is kept in [room]. Fetching it earns 60 gp in coins not yet minted."]
     trouble:
-      opens: "Whole families are turning out never to have lived. A scholar from [town] went into [ruin] and saw a queen poison her king, ninety years ago. She saw him too, and learned his town but not his name. Her agent is killing its people’s ancestors, one household at a time. In ((2d6+10)) days he will save effort, and burn the town of that year."
+      opens: Whole families are turning out never to have
       hook: "The forgotten wife: Scholar Ferrand Inchbald remembers a wife whom nobody else has heard of. He offers the party 700 gp to go into [ruin], and warns that it will cost each of them d6 years."
       people:
         - "Ferrand Inchbald: In [town], with the reward. Only newcomers, and those who have entered the tree, remember the lost. He will give himself up, if somebody asks him outright."
@@ -1536,7 +1536,7 @@ ruins:
     levers: ["A bowstring runs along the wall into a hole. Plucking it fires hidden bows across [room], once, for d6 damage to everyone there."]
     quarrels: ["This side wants the outlaw’s tally of unpaid shares, which is kept in [room]. Fetching it earns 50 gp and the place of one trap."]
     trouble:
-      opens: "The great outlaw has been seen alive, and three hungry villages have risen to follow him. He preaches from [ruin] that their missing gold is in [town], and that they need only go and take it. He is really the outlaw’s old bookkeeper, and means to keep the plunder. Six hundred people march in ((2d6+10)) days, with scythes and torches."
+      opens: The great outlaw has been seen alive, and
       hook: "The arrow in the door: Chandler Benna Truscott has been sent a green arrow, though she owns one shop. The shopkeepers offer the party 700 gp to go to [ruin] and stop the march."
       people:
         - "Benna Truscott: In [town], holding the reward. She was born in one of the three villages, and her brothers will be marching. She wants nobody killed."
@@ -1634,7 +1634,7 @@ ruins:
     levers: ["A priest’s cord runs along the ceiling. Pulling it spills berry glue in [room]; creatures there save or stick for d6 rounds."]
     quarrels: ["This side wants the last priest’s wooden practice sword, which is kept in [room]. Fetching it earns 50 gp and a pot of berry glue."]
     trouble:
-      opens: "Green sprigs are growing from people’s shoulders. The great mistletoe at [ruin] feeds on its priest’s diseases, and with no priest it is starving, so thrushes have sown it in [town]. In ((2d6+10)) days the roots will reach eighty hearts. A new priest would end it, but a knight is holding the post for his dying wife, who cannot arrive in time."
+      opens: Green sprigs are growing from people’s shoulders. The
       hook: "The first leaf: Herbalist Betrys Wortley lowers her collar to show two leaves and a berry. She offers the party 700 gp, from the eighty, to go to [ruin] and stop the roots."
       people:
         - "Betrys Wortley: In [town], holding the reward. She has tried cutting, and lost the patient. Her sister Annet, a weaver with a fatal cough, went to [ruin] to be priest."
@@ -1732,7 +1732,7 @@ ruins:
     levers: ["A rope is tagged Dinner. Pulling it tips a hopper of old bones into [room], for d6 damage to everyone there."]
     quarrels: ["This side wants the chick’s first rattle, made from a canteen, which is kept in [room]. Fetching it earns 50 gp and a hidden biscuit."]
     trouble:
-      opens: "Gray down fell like snow for one night, and the parents of [town] have turned their children out of doors. They need the beds for Baby. The great cuckoo has laid again at [ruin], and has chosen a whole town to foster her egg. In ((2d6+10)) days its nurses will carry it home, and after that no one there will ever be free of it."
+      opens: Gray down fell like snow for one night
       hook: "The children’s purse: Tuppy Gosling, aged twelve, is feeding ninety children in a barn. She offers the party their pooled christening silver, 500 gp, to go to [ruin] and get their parents back."
       people:
         - "Tuppy Gosling: In a barn outside [town], with the silver. Her mother looked straight at her and asked whose little girl she was. She wants the egg smashed."
@@ -1830,7 +1830,7 @@ ruins:
     levers: ["A cord of plaited gut hangs here. Plucking it sends arrows across [room] at chest height, for d6 damage to anyone standing."]
     quarrels: ["This side wants a cake of the queen’s string wax, which is kept in [room]. Fetching it earns 50 gp and two green yew boughs."]
     trouble:
-      opens: "One black arrow falls out of the dawn each day, and each lands nearer the middle of [town]. A bowyer there felled the yew that grew from a prince’s grave at [ruin]. The prince has risen, and is finding the range. In ((2d6+10)) days he will have it, and will loose the ten thousand arrows that were buried with him."
+      opens: One black arrow falls out of the dawn
       hook: "The marked shaft: An arrow pins a party member’s cloak to the ground. Bark is wrapped around it, scratched with words: Bring the man who cut my tree to [ruin]."
       people:
         - "Toxley Tackaberry: The bowyer, hiding in a cellar in [town]. He made twenty bows from the tree, and has sold none. He will go along if promised his life."
@@ -1928,7 +1928,7 @@ ruins:
     levers: ["A taut root hums here like a harp string. Striking it makes the rootlets in [room] seize everyone there for d4 rounds."]
     quarrels: ["This side wants a bundle of the count’s love letters, which is kept in [room]. Fetching it earns 50 gp and a bag of salt."]
     trouble:
-      opens: "Red shoots are coming up between the floorboards of [town], and everyone wakes tired. A gardener has led one root all the way from [ruin], where a vampire lies staked under the grove that feeds him. He has never had a whole town to drink. In ((2d6+10)) days he will be strong enough to pull out the stake."
+      opens: Red shoots are coming up between the floorboards
       hook: "The morning after: Each of the party wakes in [town] short of 1 hp, with a red thread in one wrist. That night they all dream of [ruin], and of a man thanking them by name."
       people:
         - "Doctor Trotula Leechman: In [town], with forty patients too weak to stand. She has dug up the root, which heals as fast as she cuts. She holds a relief fund of 500 gp."
@@ -2026,7 +2026,7 @@ ruins:
     levers: ["A bell rope hangs here. Pulling it dumps leaves into [room], chest deep, halving all movement there."]
     quarrels: ["This side wants a rag doll with acorn eyes, which is kept in [room]. Fetching it earns 40 gp and a night’s watch against the birds."]
     trouble:
-      opens: "Seven little girls have vanished from their beds, leaving only leaves. A cobbler in [town] has made blue shoes the fashion, and a dead child at [ruin] is seeking a sister who wore them. Her robins have fetched every pair. The seven lie asleep in her vaults, growing colder, and in ((2d6+10)) days they will be as cold as she is."
+      opens: Seven little girls have vanished from their beds
       hook: "The eighth bed: Through a window, the party sees robins heaping leaves on a sleeping girl. If they pull her out, she says that her friends are at [ruin], and are not allowed to go home."
       people:
         - "Crispinian Lastmaker: The cobbler, jailed in [town] as a witch. He copied a shoe that a purse raker sold him. The parents will hang him if the girls die."
@@ -2124,7 +2124,7 @@ ruins:
     levers: ["A bronze tail sticks out of the wall. Twisting it pours a bushel of acorns into [room], once."]
     quarrels: ["This side wants the king’s ear-notching knife, which is kept in [room]. Fetching it earns 50 gp and a bag of acorns."]
     trouble:
-      opens: "Somebody has paved a very straight road through the forest, one boar wide, with a wall on each side. It runs from [ruin] to [town]. A banished captain means to let the mound’s bronze boar out along it, and to loot whatever is left standing. Her masons will break through the end of the mound in ((2d6+10)) days."
+      opens: Somebody has paved a very straight road through
       hook: "The mason’s wages: A dying man crawls into the party’s camp, with a crossbow bolt in him. He asked what the road from [ruin] was for. He leaves them his plan of it, and begs them to warn [town]."
       people:
         - "Captain Berengar Stavely: Commands the watch in [town], and thinks that a row of pikes will do. He holds 600 gp for the town’s defense."
@@ -2222,7 +2222,7 @@ ruins:
     levers: ["A rusty chain hangs here. Hauling it opens a roof gutter over [room], drenching everything there and putting out all flames."]
     quarrels: ["This side wants a cowbell with a silver clapper, which is kept in [room]. Fetching it earns 50 gp and a noisy escort."]
     trouble:
-      opens: "Every bell has been stolen in a single night, and [town] has learned what they were keeping away. The great owl of [ruin] now takes someone from its streets each dusk, and carries them home alive. She is stocking a larder for five young. They will fly in ((2d6+10)) days, and she will bring them all to the town to learn."
+      opens: Every bell has been stolen in a single
       hook: "The one beside you: The party is asking directions in [town], when the woman answering rises silently into the dark. Her keys drop at their feet. Her voice dwindles toward [ruin]."
       people:
         - "Clavia Wardlock: The woman taken, a locksmith, alive at [ruin]. She is keeping the other captives still and quiet."
@@ -2320,7 +2320,7 @@ ruins:
     levers: ["A paper flap hangs over a vent. Lifting it sends a gale through [room], putting out all flames there."]
     quarrels: ["This side wants the index of the wizard’s library, which is kept in [room]. Fetching it earns 60 gp and a pot of smoldering leaves."]
     trouble:
-      opens: "A letter has come, written on wasp paper, giving the people of [town] notice to leave. A young queen at [ruin] was reared in a cell made from a history of conquests, and she can read. She needs a home of her own, with plenty of timber and meat. Her swarm will hatch in ((2d6+10)) days."
+      opens: A letter has come, written on wasp paper
       hook: "The safe conduct: A giant hornet lays a paper at the party’s feet. It names them ambassadors of [town], since nobody else has answered, and bids them come to [ruin] to discuss surrender."
       people:
         - "The Infanta: The young queen, at [ruin]. She believes everything that she reads, and has read only one book."
@@ -2418,7 +2418,7 @@ ruins:
     levers: ["An iron wheel is marked DAMPER. Turning it fills [room] with smoke, so that nobody there can see for a turn."]
     quarrels: ["This side wants a pair of fireproof gloves, which is kept in [room]. Fetching it earns 50 gp and a soaked cowhide."]
     trouble:
-      opens: "There has been no rain for nine weeks, and a lord who wants pasture sees his chance. His men are laying a rope of tarred straw from [ruin], where a forest fire lies starving, to the dry trees. It will be finished when the wind turns, in ((2d6+10)) days. He has not troubled to notice that [town] lies downwind."
+      opens: There has been no rain for nine weeks
       hook: "The voice in the embers: The party’s campfire speaks, like a child. It says that men are coming to [ruin] to make it big again, and that it remembers the screaming. It asks to be stopped, and then for a stick."
       people:
         - "Warden Fennelda Embury: The last sworn fire warden, lame, in [town]. She holds the wardens’ fund of 400 gp, and wants the fire dead."
@@ -2516,7 +2516,7 @@ ruins:
     levers: ["A cleat holds a taut line. Casting it off drops all the ropes in [room], along with anyone on them."]
     quarrels: ["This side wants a silver grappling hook, which is kept in [room]. Fetching it earns 50 gp and a lesson in spotting mantraps."]
     trouble:
-      opens: "Twelve jurors were fished out of their beds through the windows of [town], on the night after they condemned a young robber. His mother is the robber queen of [ruin]. She has stood them on a plank there, with ropes on their necks. The boy hangs in ((2d6+10)) days, and within the hour so will they."
+      opens: Twelve jurors were fished out of their beds
       hook: "Sworn in: The law requires twelve jurors to witness a hanging, and strangers will do. The party is summoned. In the cell, the boy whispers that there is a ladder in a dead pine at [ruin], and that he never killed anyone."
       people:
         - "Jankyn: The condemned, aged seventeen, in [town]. He confessed to strangling a merchant, to shield his mother."
@@ -2614,7 +2614,7 @@ ruins:
     levers: ["A bone handle opens a sluice. Pulling it floods the floor of [room] with old blood, and anyone running there falls."]
     quarrels: ["This side wants a smuggled crock of goose grease, which is kept in [room]. Fetching it earns 50 gp and a priest’s hood."]
     trouble:
-      opens: "The deer have run out at last. The cult of [ruin] has emptied the forest to feed its holy tick, and now offers free physic in [town], bleeding all comers by the pint. It is not enough. The high priestess has invited the whole town to a healing feast in ((2d6+10)) days, and has ordered forty wagons and a great deal of poppy."
+      opens: The deer have run out at last. The
       hook: "A fine color: A physician in [town] admires the party’s cheeks, and offers each 20 gp to carry sealed jars to [ruin]. The jars are warm. The letter with them reads: Keep the bearers too."
       people:
         - "Mother Exsanguine: The high priestess, at [ruin]. She believes that the forest will die if the drop is digested, and she is right about one valley."
@@ -2712,7 +2712,7 @@ ruins:
     levers: ["A cord runs up to a sack hoist. Pulling it shakes old plaster dust over [room], showing everyone there."]
     quarrels: ["This side wants an unbroken looking glass, which is kept in [room]. Fetching it earns 50 gp and two bags of flour."]
     trouble:
-      opens: "Sixty mercenaries have ordered new boots, a size too large. Their captain has bought this year’s whole crop of fern seed from the unseen monks of [ruin], and it ripens in ((2d6+10)) days. That night his company will walk into [town], invisible. The monks have asked for no money. They only want to come along and watch."
+      opens: Sixty mercenaries have ordered new boots, a size
       hook: "The warning: A knife writes on the party’s table, with nobody holding it. It scratches the plot, and the name of [ruin], and then: I was a good man once. Bring flour."
       people:
         - "Brother Fiacre: The eighth monk, long thought dead by the rest. He follows the party unseen, and will not fight. He dreads being looked at."
@@ -2810,7 +2810,7 @@ ruins:
     levers: ["A stone bough juts from the wall. Shaking it brings down tiles in [room], for d4 damage to everyone there."]
     quarrels: ["This side wants a belt woven of pine roots, which is kept in [room]. Fetching it earns 50 gp and a fresh sprig each."]
     trouble:
-      opens: "Nails are dropping out of the houses, and hair is coming out on the pillows. A goldsmith in [town] has stolen a living branch from [ruin], where Autumn is kept, and has planted it for the gold leaves. Autumn has come with it. So far only small things fall. In ((2d6+10)) days it will be the roofs, and then the old people."
+      opens: Nails are dropping out of the houses, and
       hook: "Coming apart: The party’s buckles, horseshoes and sword hilts all drop off in one street of [town]. A woman with holly in her cap says that they can stay and go bald, or help her get to [ruin]."
       people:
         - "Hulvera Pleacher: The woman, a hedger. She has tried axes on the branch, and their heads fall off. She thinks that the temple will know how to end a season."
@@ -2908,7 +2908,7 @@ ruins:
     levers: ["An organ stop juts from the wall. Pulling it makes every face in [room] spit at once, for d4 damage to everyone there."]
     quarrels: ["This side wants a mask of fine silver mesh, which is kept in [room]. Fetching it earns 50 gp and a lesson in hand signs."]
     trouble:
-      opens: "A generous stranger has given forty carved faces to decorate the streets of [town]. They come from [ruin], whose rooted cantor has written an anthem for a thousand voices. In ((2d6+10)) days the town holds its yearly singing, when everyone opens their mouths on the same note. The faces cannot be pried off, and their cheeks are filling."
+      opens: A generous stranger has given forty carved faces
       hook: "The yawn: A porter yawns in front of the party, and something flies down his throat. By evening he is coughing leaves. He begs them to take him to [ruin] before he roots, and offers his mule."
       people:
         - "Precentor Notker Quaverley: Leads the singing in [town], and will not cancel it for a cough. Given proof, he pays 400 gp from the prize fund."
@@ -3006,7 +3006,7 @@ ruins:
     levers: ["A signal wire runs along the wall. Jerking it rings a gong in [room], and draws wandering monsters there."]
     quarrels: ["This side wants a miner’s notebook of insults, which is kept in [room]. Fetching it earns 50 gp and a tin reflector."]
     trouble:
-      opens: "A well-meaning friar has made peace between two ancient enemies. He has been rewriting the insults that pass between the eagle and the dragon at [ruin], and the dragon, no longer upset, has got his appetite back. He has reached the root whose branches hold up the ground under [town]. He will be through it in ((2d6+10)) days."
+      opens: A well-meaning friar has made peace between two
       hook: "The unemployed: A squirrel drops onto the party’s table in [town], and says that it has been made to carry compliments. It will show them a dragon’s hoard at [ruin], if they will only be rude."
       people:
         - "Friar Benignus Mildmay: At [ruin]. It is the first quarrel that he has ever mended, and he has not looked at the trees."
@@ -3104,7 +3104,7 @@ ruins:
     levers: ["A ratchet handle sticks out of the wall. Releasing it lowers a tree into [room], filling half of it with branches."]
     quarrels: ["This side wants a saw with all its teeth, which is kept in [room]. Fetching it earns 50 gp and a broad hat each."]
     trouble:
-      opens: "A privy went straight down into the ground last week, and the goblins of [ruin] have made a discovery. There is a place where timber grows already sawn. They have tunneled to [town], and are hooking a chain to every house. All the chains run to one new capstan, and they will turn it in ((2d6+10)) days."
+      opens: A privy went straight down into the ground
       hook: "Room below: The shed where the party left its baggage sinks overnight, and the hole is plugged from beneath. A goblin’s hat lies at the edge, with a pay token from [ruin] in the band."
       people:
         - "Engineer Snagwort: A goblin, at [ruin]. She thinks that houses are a kind of tree, and people a kind of squirrel. Her warren’s roof is failing for want of props."
@@ -3202,7 +3202,7 @@ ruins:
     levers: ["A cord works a flint wheel far off. Pulling it showers [room] with sparks, and stems fill that room’s exits for a turn."]
     quarrels: ["This side wants a jar of living glowworms, which is kept in [room]. Fetching it earns 50 gp and a guide in the dark."]
     trouble:
-      opens: "A scholar has taken pity on a forest that has not seen the sun since before there were birds. She is sinking a shaft into [ruin], to give it daylight. One sprig of it, on a windowsill in [town], destroyed a street. The whole wood would reach the town in a day. Her diggers will break through in ((2d6+10)) days."
+      opens: A scholar has taken pity on a forest
       hook: "The windowsill: The party is passing when a white fern bursts out of a house in [town], and then out of the next. Night stops it. In the wreckage is a flowerpot, with a label from [ruin]."
       people:
         - "Doctor Eustachia Thistlewaite: The scholar, at [ruin]. She left before her maid opened the curtains, and has heard nothing of it."
@@ -3300,7 +3300,7 @@ ruins:
     levers: ["A cord runs off through a drilled hole. Pulling it drops a mallet in [room], and the tongue goes there."]
     quarrels: ["This side wants a saw that cuts without a sound, which is kept in [room]. Fetching it earns 60 gp and felt slippers for all."]
     trouble:
-      opens: "The spotted fever has come, and the gates of [town] are shut from outside. Smoke from the crimson core of [ruin] would cure everyone. Two parties have gone for it, and neither has come back, for a perfumer has hired men to see that none does. In ((2d6+10)) days the soldiers around the town have orders to burn it."
+      opens: The spotted fever has come, and the gates
       hook: "The spot: One of the party finds a purple mark on one wrist, a day after meeting a refugee from [town]. It kills on the day set for the burning. Every healer names the same cure, at [ruin]."
       people:
         - "Marshal Leofstan Vantongeren: Commands the cordon around [town], where his own son lies sick. He lets the party through, and holds 500 gp for a cure."
@@ -3398,7 +3398,7 @@ ruins:
     levers: ["A knotted root hangs from the roof. Pulling it lets a spring into [room], soaking all clothes there to twice their weight."]
     quarrels: ["This side wants a quilted wedding petticoat, which is kept in [room]. Fetching it earns 50 gp and the loan of three shirts."]
     trouble:
-      opens: "The elder brother must marry first, says the law, and the worm of [ruin] has invoked it. His twin, a duke, is to be wed in [town] in ((2d6+10)) days. Unless the worm has a wife by then, he will come to the wedding and object. The duke is sending him a girl every third day, and has bought up all the cloth."
+      opens: The elder brother must marry first, says the
       hook: "The lot: Names are drawn in [town] for the worm’s next bride, and strangers’ names have been put in twice. One of the party is chosen, whatever their sex. An escort to [ruin] leaves at dawn."
       people:
         - "Duke Enguerrand the Younger: In [town]. He knows that nine layers would free his brother, who would then be duke. He offers 800 gp for the worm’s head."
@@ -3496,7 +3496,7 @@ ruins:
     levers: ["A coffin rope hangs through the roof. Hauling on it pours sand into [room], blocking one exit until dug out."]
     quarrels: ["This side wants the sexton’s plan of the graves, which is kept in [room]. Fetching it earns 50 gp and a bundle of dry sticks."]
     trouble:
-      opens: "The dead are getting into bed with the living. They walk to [town] each night from [ruin], where a giant badger has taken their shrouds, and they only want to be warm. Whoever they lie beside wakes gray and shaking. So far there are a dozen. In ((2d6+10)) days the badger will break into the plague pit, where there are six hundred."
+      opens: The dead are getting into bed with the
       hook: "Cold feet: One of the party wakes in [town] with no blanket, and a skeleton curled against their back. It apologizes in signs, and draws a badger in the dust, and the way to [ruin]."
       people:
         - "Goodwife Websa Selvedge: A weaver in [town], visited nightly by her own mother. She can weave a dozen shrouds for 120 gp, but not six hundred."
@@ -3594,7 +3594,7 @@ ruins:
     levers: ["A wooden peg is marked with a fiddle. Turning it starts music in [room], and everyone there saves or dances for d4 rounds."]
     quarrels: ["This side wants a long cloak of marten fur, which is kept in [room]. Fetching it earns 60 gp and a lesson in manners."]
     trouble:
-      opens: "Grief has been cured, and the cure is spreading. Since a fever took forty children from [town], their parents have been walking to [ruin], and coming home calm. They have given their hearts to the hollow people there, and now they forget to feed the children who lived. In ((2d6+10)) days the hill closes for a century, with the hearts inside."
+      opens: Grief has been cured, and the cure is
       hook: "The leftover child: A girl of six attaches herself to the party, because they have food. She says that her mother went dancing at [ruin], and does not mind about anything now. She can pay one button."
       people:
         - "Signild Frostwick: The girl’s mother, in [town]. She explains, pleasantly, that she does not want her heart back."
@@ -3692,7 +3692,7 @@ ruins:
     levers: ["A root as taut as a rope crosses the wall. Pinching it makes the roots in [room] clench across every exit for a turn."]
     quarrels: ["This side wants a drawknife for stripping bark, which is kept in [room]. Fetching it earns 50 gp and warning of dusk."]
     trouble:
-      opens: "Sixty fine young oaks were planted along the streets of [town] this year, bought cheap from a drover. They are the children of the troll of [ruin], put out to nurse. Each has rooted under a doorstep. In ((2d6+10)) days their father will blow his horn at dusk, and they will wake up hungry, with every door already held shut."
+      opens: Sixty fine young oaks were planted along the
       hook: "The hitching post: The party ties a mule to a sapling in [town]. By morning there is only the halter, and the tree is thicker. A drover who sees this bolts toward [ruin]."
       people:
         - "Hudde Garrulph: The drover, hiding at [ruin]. He sold the trees to save his own skin, and his sister lives on the best-planted street."
@@ -3790,7 +3790,7 @@ ruins:
     levers: ["A bellows handle sticks out of the wall. Pumping it heats the floor of [room], for 1 damage a round to anyone standing still."]
     quarrels: ["This side wants the witch’s umbrella, which is kept in [room]. Fetching it earns 50 gp and two full pails."]
     trouble:
-      opens: "A new stall is giving away gingerbread, and every child in [town] has had some. It is cut from the walls of [ruin]. The witch there is going stale, and needs a great deal of fresh dough. In ((2d6+10)) days her new oven will be hot, and she will call. Everyone who has eaten will get up and walk to her."
+      opens: A new stall is giving away gingerbread, and
       hook: "The ones who pushed: An old man and his sister stop the party in [town]. They put the witch in her oven sixty years ago, and they know that smell. They cannot walk to [ruin] unaided."
       people:
         - "Hanno Kuchler: The old man. He has eaten the gingerbread, secretly, and will betray the party at the witch’s first word."
@@ -3888,7 +3888,7 @@ ruins:
     levers: ["A small mirror turns on a bracket. Swinging it sends the lamp’s beam into [room], which fills with blinding moths for a turn."]
     quarrels: ["This side wants a jar holding a friend’s soul, which is kept in [room]. Fetching it earns 60 gp and six beans that ward off sleep."]
     trouble:
-      opens: "Everybody is having the same dream, about a beautiful light. The collector at [ruin] once saw a green moth, the rarest of souls, and has traced it to [town]. He does not know whose it is. He is grinding a lens that will reach the town, and in ((2d6+10)) days he will draw out every soul there, and sort through them."
+      opens: Everybody is having the same dream, about a
       hook: "Green wings: One of the party, sleeping in [town], is seen to breathe out a green moth, which flutters toward [ruin] and back. A netter has seen it too, and is running for his horse."
       people:
         - "Netter Jephthah Fewtrell: Rides between [town] and [ruin]. He wants the 300 gp bounty for himself, so has told nobody whose soul it is."
@@ -3986,7 +3986,7 @@ ruins:
     levers: ["A chain works a distant shutter. Pulling it plunges [room] into total darkness, until it is pulled again."]
     quarrels: ["This side wants a mirror of polished silver, which is kept in [room]. Fetching it earns 50 gp and a black blanket each."]
     trouble:
-      opens: "Pierced tin lanterns are all the rage, and five hundred have been sold in [town] for the Feast of Lamps. Their pattern comes from [ruin], where such light turns into cats. The seller’s sister was burned as a witch at that feast. In ((2d6+10)) days a flame will be brought from the tower, and every lantern lit from it."
+      opens: Pierced tin lanterns are all the rage, and
       hook: "The free sample: A peddler gives the party a pretty lantern, and tells them quietly to be out of [town] by the feast. Lit, it makes a kitten of light, which draws blood. The tin is stamped with the mark of [ruin]."
       people:
         - "Lucivel Tansley: The peddler, now at [ruin]. She was twelve when she watched the burning, and has spared everyone who is a stranger."
@@ -4084,7 +4084,7 @@ ruins:
     levers: ["A sluice handle drips here. Turning it waters [room], where a white ring springs up in one turn."]
     quarrels: ["This side wants the witch’s chart of the rings, which is kept in [room]. Fetching it earns 60 gp and a white ring in a tray."]
     trouble:
-      opens: "A line of red toadstools is growing through the fields, and it curves. The bugbear of [ruin] has tired of taking one cottage at a time, and has sown a ring around the whole of [town]. Kicked over, it comes back by morning. The two ends will meet in ((2d6+10)) days, and everyone inside will arrive in his cellar."
+      opens: A line of red toadstools is growing through
       hook: "The sower: At night outside [town], the party sees a hairy arm reach out of the ground, scattering spawn. It drops its bag, and gropes for it. The bag is stitched with the name of [ruin]."
       people:
         - "Surveyor Theodolind Roodwalk: In [town]. She has plotted the curve, and nobody likes her figures. She has 400 gp of road money to spend."

@@ -57,6 +57,7 @@ ruins:
     sought: because the smith’s daughter has lost an arm, and her dying father wants her to have one of his. He pays 250 gp.
     abroad: "The stray hand: A woman’s hand walks up on its fingers, wax still soft on the wrist. It offers a 20 gp ring, and scratches a plea to be carried to [site]."
     gossip: The wizard there never died. He gave himself more arms than he could govern, and they won’t let him rest.
+    trouble: Forty maimed people were given new hands this year, free, by a kind surgeon in [town]. Now the hands tie nooses in their sleep. All are cuttings from one hangman’s arm, which grows at [ruin], and they keep his calendar. His yearly hanging day falls in ((2d6+10)) days. On that morning each hand will hang whoever is nearest.
     occupants:
       monsters:
         - name: walking scion
@@ -102,6 +103,7 @@ ruins:
     sought: because a child is dying, and the only surgeon who could help is months away. A year’s sleep would save her. Her parents pay 300 gp.
     abroad: "The suitor: Sir Emeric (AC 3 [16], HD 3, hp 15, sword d8, Mv 90, Ml 10) offers 50 gp for an escort to [site]. He fights anyone who forbids the kiss."
     gossip: The princess there could wake tomorrow, and well, if someone would take her hand and lie down in her place.
+    trouble: Three hundred bachelors have bought tickets for a kiss. A showman in [town] is raffling the sleeping princess of [ruin], and his partner is poisoning her hedge to let the winners in. Nobody believes in the plague that she holds. The thorns will fall in ((2d6+10)) days, and the wedding procession will carry the plague home.
     occupants:
       monsters:
         - name: briar knight
@@ -147,6 +149,7 @@ ruins:
     sought: because the midwife has been bitten by a werewolf, and a locksmith needs the pattern to build her a cell. She pays 150 gp for a week’s loan.
     abroad: "The lame pilgrim: A weaver with a broken ankle begs to be carried to [site] before the full moon. She has brought her own chain, and offers 30 gp."
     gossip: The door of that chapel is clawed on the inside. Whatever goes there every month, it’s trying to keep us safe.
+    trouble: Twenty-three people were bitten at the last full moon, all in [town], all lightly and on purpose. A werewolf who used to lock himself up at [ruin] has come to love the killing, and wants a pack. The bitten are hiding their bandages. They will change for the first time in ((2d6+10)) days, at home, among their families.
     occupants:
       monsters:
         - name: courting wolf
@@ -194,6 +197,7 @@ ruins:
     sought: because something is knocking under a slab in the graveyard, and only that oak’s roots could hold it down. The sexton pays 300 gp.
     abroad: "The believer: A starving peddler with shining eyes offers 15 gp for a saw, to free a kind lady at [site]. Bread shrinks in his hands. A full meal clears his head."
     gossip: The year before that oak was planted there, my people ate their thatch. It ended the day the door was shut.
+    trouble: Free white bread arrives every morning by the cartload, and [town] will eat nothing else. It is baked at [ruin], from the breath of a “good fairy” behind a door. It feeds nobody. The people are starving, and have never felt so full. She is a famine, and in twelve days the last root that holds her door will be sawn through.
     occupants:
       monsters:
         - name: hunger whelp
@@ -239,6 +243,7 @@ ruins:
     sought: because the duke’s old nurse is dying here, still called mad for saying that he was swapped. Her family pays 200 gp to prove her right.
     abroad: "The bundle: A mother is carrying her feverish baby to [site], having heard that children are cured there overnight. She asks the way. A healer could save the child."
     gossip: The duke was born with six fingers. So was the man I saw watching me from the cellar there.
+    trouble: Nine mothers have stopped going near the fire. They are wooden copies, and do not know it. The real women were taken from [town] to [ruin] by the stolen children there, now grown, who have waited all their lives for a mother. The captives are forgetting speech and home. In ((2d6+10)) days they will remember nothing.
     occupants:
       monsters:
         - name: alder nursemaid
@@ -284,6 +289,7 @@ ruins:
     sought: because a boy kicked by a horse has slept for two years, and is wasting away. His mother has sold everything to offer 220 gp.
     abroad: "The chisel bearer: A woman of ninety is hobbling to [site] to free the father she never met. She offers 60 gp for a day’s chiseling. She carries torches."
     gossip: That flood was no accident. The foreman there was afraid of dying, and he knocked out the prop himself.
+    trouble: "A trapped miner has finished blinking a sentence: “Burn us.” His granddaughter has gone down into [ruin] to do it, in ((2d6+10)) days, on his birthday. She does not believe that the resin has spread. A vein of it now runs all the way to [town], and is welling up under the floors. One flame will light both."
     occupants:
       monsters:
         - name: resin-cased wolf
@@ -332,6 +338,7 @@ ruins:
     sought: because starlings have eaten the seed corn three years running, and one royal order would send them elsewhere. The growers pay 300 gp.
     abroad: "The mobbed man: A bleeding thief crawls along under a cloud of finches. He offers 40 gp to anyone who will take a sack of grain to [site] and plead for him."
     gossip: There’s a crown in that tomb no bigger than a thimble, and even a hawk must do as its wearer says.
+    trouble: "The birds are choosing a king at last. Whoever flies highest over [ruin] in ((2d6+10)) days will take the wren’s crown. An eagle is sure to win, and has bought the other fliers off by promising them [town]: its grain to the finches, its lambs to the hawks, and its eyes to the crows. They are already on the roofs."
     occupants:
       monsters:
         - name: shrike guardsman
@@ -380,6 +387,7 @@ ruins:
     sought: because three children have been taken from their beds without a sound, and the parents want a door that will cry out. They pay 200 gp.
     abroad: "The lame dryad: She (AC 5 [14], HD 3, hp 13, crutch d6, Mv 30, Ml 9) strikes at anyone with an ax. She begs others to stop the saw at [site]."
     gossip: The saw there runs with no one tending it. A sword in the gears would stop it, and some poor creature would thank you.
+    trouble: Sixty houses have begun to tap in time. Their beams came to [town] from [ruin], and were sawn from dryads’ feet. Five lamed dryads have started to sing for their yearly dance, and their feet can hear them. The dance is in ((2d6+10)) days. Then every red beam will tear itself loose and join in, with the roofs on top.
     occupants:
       monsters:
         - name: footless dryad
@@ -425,6 +433,7 @@ ruins:
     sought: because the strongroom door has jammed with the steward’s small son inside, fed through the keyhole. The steward pays 350 gp.
     abroad: "The Earl of Wasps: A tinker claimed that title at [site], and his subjects follow him everywhere. He offers his mule to anyone who will go there and announce his abdication."
     gossip: There’s a white staff there that opens any door. The dead man holding it only lets go for his betters.
+    trouble: A drover has proclaimed himself Emperor of Mud. He only meant to open a door at [ruin], but titles taken there come true. He named [town] as his capital, and his subjects are on their way from every ditch in the realm. The coronation is in ((2d6+10)) days. The mud will attend, to a depth of twenty feet.
     occupants:
       monsters:
         - name: dead footman
@@ -472,6 +481,7 @@ ruins:
     sought: because a murderer has been acquitted, and the victim’s mother means to send him a present. She pays 400 gp.
     abroad: "The cobbler’s errand: A boy carries a sack of running shoes for his grandmother at [site], who wears out a pair every new moon. Lamed, he offers 5 gp for delivery."
     gossip: Those riders have their manners. In the shrine there, their Master can’t refuse a gift, whatever it is.
+    trouble: Every household has been given a red ribbon, and nobody in [town] can put it down. Each holds a thread from the token that the ghostly Hunt chases. The weaver’s mother has run from that Hunt for eleven years, and once begged here for shelter. At the new moon, in ((2d6+10)) days, it rides from [ruin] after them all.
     occupants:
       monsters:
         - name: unhorsed rider
@@ -518,6 +528,7 @@ ruins:
     sought: because the headsman needed five strokes last time, and his own brother is condemned next. He pays 200 gp to do it in one.
     abroad: "The goatherd: She asks for help finding nine strayed goats, and offers two of them. Their trail leads toward [site], where they will eat the ivy off the statue’s arm."
     gossip: That stone man’s little girl was bringing his lunch when the tree came down. He’s stood there waiting ever since.
+    trouble: The stone giant has turned his head. For centuries he has blamed himself for his daughter’s death. Now an exiled captain, camped under [ruin], tells him nightly that the fatal tree was sold to him by [town], whose people knew it was rotten. Her sappers are cutting his feet free. In ((2d6+10)) days he will walk, sixty feet tall, with his ax.
     occupants:
       monsters:
         - name: halved robber
@@ -562,6 +573,7 @@ ruins:
     sought: because a widow’s son tasted that truffle, and she digs him out of the garden every morning. Cutting it out will cure him. She pays 180 gp.
     abroad: "The grave digger: A well-dressed cook is burying himself by the path, smiling, and asks for help. His purse holds 40 gp and a sketch of the way to [site]."
     gossip: Nobody died in that mine. They’re all down there under the soil, breathing, and they don’t want fetching.
+    trouble: The ground has started to breathe, very slowly. The truffle under [ruin] is a sleeping creature, many miles long, and [town] stands on its hip. Thirty years of picks in its ear kept it lulled. Now the mine is silent, except for one dealer who is boring into its eardrum. In ((2d6+10)) days it will turn over.
     occupants:
       monsters:
         - name: ripe miner
@@ -608,6 +620,7 @@ ruins:
     sought: because a roof fell on a wedding, and eleven of the injured cannot be moved. Their families pay 400 gp, and promise to send it back.
     abroad: "The bearer: A bear (AC 6 [13], HD 4, hp 19, 2 paws d6, Mv 120, Ml 8) is gently dragging a wounded, screaming huntsman toward [site]. It fights anyone who interferes."
     gossip: The bear that killed the preacher there is still alive. She’s been waiting years for somebody to forgive her.
+    trouble: Bears are carrying off all the bald men. Eleven have been taken from [town] to [ruin], where the old bear who killed a bald missionary hopes that one will forgive her. She has understood fasting at last, and will be dead in ((2d6+10)) days. Then her two hundred followers will give up religion, and remember what people are for.
     occupants:
       monsters:
         - name: novice bear
@@ -654,6 +667,7 @@ ruins:
     sought: because an old groom is dying here, and wants to know whether the countess’s child was his. He pays his life’s savings, 160 gp.
     abroad: "The sleepwalker: A barefoot man in a nightshirt plods toward [site]. His wife follows with a chisel, to scrape off his initials. She asks whether he is worth saving."
     gossip: The countess under that bridge asks one question. It’s not the sin she minds, so own up and you’ll leave there safe.
+    trouble: Fifty gray-haired men are walking in their sleep. As young soldiers from [town], they swore at [ruin] to come back for the girls of a threatened village. None did, and it burned. Its last survivor has found their moss-choked initials, cut them clean, and hidden the planks. In ((2d6+10)) days no rope or door will hold the men back from their coffins.
     occupants:
       monsters:
         - name: jilted shade
@@ -701,6 +715,7 @@ ruins:
     sought: because a cupbearer born here was hanged for the king’s murder, and his family is still shunned. They pay 250 gp to clear him.
     abroad: "The old letter: A carrier hands over a note, sixty years yellow, addressed to the party at this spot. It says, “Bring the water to [site] again. You saved us all.”"
     gossip: My gran went nine rooms deep there and saw who gave the king his cup. She’d never curtsy to the queen’s statue after.
+    trouble: Whole families are turning out never to have lived. A scholar from [town] went into [ruin] and saw a queen poison her king, ninety years ago. She saw him too, and learned his town but not his name. Her agent is killing its people’s ancestors, one household at a time. In ((2d6+10)) days he will save effort, and burn the town of that year.
     occupants:
       monsters:
         - name: year borer
@@ -746,6 +761,7 @@ ruins:
     sought: because the poor here tithe to the outlaw’s shrine while their children go hungry, and the priest wants it stopped. He pays 150 gp.
     abroad: "The faithful: Five green-hooded men (AC 7 [12], HD 1, hp 4, bow d6, Mv 120, Ml 8) demand alms for their sainted outlaw, and an oath never to enter [site]."
     gossip: The alms chest in that cave only shoots at poor folk. Go in there with a hundred in gold on you.
+    trouble: The great outlaw has been seen alive, and three hungry villages have risen to follow him. He preaches from [ruin] that their missing gold is in [town], and that they need only go and take it. He is really the outlaw’s old bookkeeper, and means to keep the plunder. Six hundred people march in ((2d6+10)) days, with scythes and torches.
     occupants:
       monsters:
         - name: unpaid merry man
@@ -794,6 +810,7 @@ ruins:
     sought: because a healer swears that herbs cut with it would break the fever in the children’s ward. The parents have raised 550 gp.
     abroad: "The challenger: A dying knight (AC 4 [15], HD 3, hp 9, sword d8, Mv 60, Ml 11) demands a practice duel. He means to win health as priest of [site]."
     gossip: No priest there ever had to die. A scratch and a surrender would have done, but they were all too frightened to talk.
+    trouble: Green sprigs are growing from people’s shoulders. The great mistletoe at [ruin] feeds on its priest’s diseases, and with no priest it is starving, so thrushes have sown it in [town]. In ((2d6+10)) days the roots will reach eighty hearts. A new priest would end it, but a knight is holding the post for his dying wife, who cannot arrive in time.
     occupants:
       monsters:
         - name: fallen priest
@@ -842,6 +859,7 @@ ruins:
     sought: because the orphanage has nothing left, and the rich pass its collector without a glance. The matron offers a 200 gp silver cup, which nobody will buy.
     abroad: "The offering: A thin farmer is driving his last cow to [site], with gray fluff on his collar. “It’s for the egg,” he says. His children follow, crying. Brushing cures him."
     gossip: The big bird’s been back to that fort. It stayed one night, and something there is being kept warm.
+    trouble: Gray down fell like snow for one night, and the parents of [town] have turned their children out of doors. They need the beds for Baby. The great cuckoo has laid again at [ruin], and has chosen a whole town to foster her egg. In ((2d6+10)) days its nurses will carry it home, and after that no one there will ever be free of it.
     occupants:
       monsters:
         - name: nest louse
@@ -889,6 +907,7 @@ ruins:
     sought: because a winged thing takes a child from here each month, and flies too high for common bows. The parents pay 350 gp.
     abroad: "The long stalk: A dead archer (AC 7 [12], HD 1, hp 5, bow d6, Mv 60, Ml 12) trails a thief, who offers a 40 gp armlet from [site] for rescue."
     gossip: My brother ran out of there without a scratch. He’d only cut a yew branch to keep off the flies.
+    trouble: One black arrow falls out of the dawn each day, and each lands nearer the middle of [town]. A bowyer there felled the yew that grew from a prince’s grave at [ruin]. The prince has risen, and is finding the range. In ((2d6+10)) days he will have it, and will loose the ten thousand arrows that were buried with him.
     occupants:
       monsters:
         - name: barrow fletcher
@@ -935,6 +954,7 @@ ruins:
     sought: because it was stolen from the shrine here, and the dead have been restless ever since. The priest pays 450 gp.
     abroad: "The sapling seller: A pale gardener sells red aspen cuttings from [site] at 1 gp. Six households have planted them by bedroom windows. Told the danger, she begs help in warning them."
     gossip: When that count is feeding he shuts his eyes like a baby, and wouldn’t notice if you took his boots.
+    trouble: Red shoots are coming up between the floorboards of [town], and everyone wakes tired. A gardener has led one root all the way from [ruin], where a vampire lies staked under the grove that feeds him. He has never had a whole town to drink. In ((2d6+10)) days he will be strong enough to pull out the stake.
     occupants:
       monsters:
         - name: sucker thrall
@@ -980,6 +1000,7 @@ ruins:
     sought: because somebody must walk into a haunted cellar here and bring out a living boy. His father pays 300 gp.
     abroad: "The leaf heap: Robins are dropping the last leaves on a snoring peddler, who is sinking into the ground. His pack has already gone to [site]. He offers 30 gp for it."
     gossip: Two little girls were lost there, in matching blue shoes. The birds found them a day apart, and laid them apart.
+    trouble: Seven little girls have vanished from their beds, leaving only leaves. A cobbler in [town] has made blue shoes the fashion, and a dead child at [ruin] is seeking a sister who wore them. Her robins have fetched every pair. The seven lie asleep in her vaults, growing colder, and in ((2d6+10)) days they will be as cold as she is.
     occupants:
       monsters:
         - name: leaf-wrapped corpse
@@ -1025,6 +1046,7 @@ ruins:
     sought: because a prize bull has gone mad and killed two men, and its owner cannot afford to slaughter it. She pays 250 gp.
     abroad: "The flattened squire: He lies on a hurdle, holding half a spear. His knight has been hiding in a wall at [site] for three days. He offers 50 gp for a rescue."
     gossip: We tip a sack of acorns in at the door there every fall. It’s the only time that the galloping stops.
+    trouble: Somebody has paved a very straight road through the forest, one boar wide, with a wall on each side. It runs from [ruin] to [town]. A banished captain means to let the mound’s bronze boar out along it, and to loot whatever is left standing. Her masons will break through the end of the mound in ((2d6+10)) days.
     occupants:
       monsters:
         - name: bronze shoat
@@ -1070,6 +1092,7 @@ ruins:
     sought: because a lady here may not inherit or remarry until her husband is proved dead. She pays 300 gp.
     abroad: "The pellet: A gray bundle blocks the path, with a spur sticking out. Inside are bones, 35 gp, and a letter promising 200 gp for killing the owl at [site]."
     gossip: The tinker goes by there every week with all his pans clattering, and it just sits and shakes its head.
+    trouble: Every bell has been stolen in a single night, and [town] has learned what they were keeping away. The great owl of [ruin] now takes someone from its streets each dusk, and carries them home alive. She is stocking a larder for five young. They will fly in ((2d6+10)) days, and she will bring them all to the town to learn.
     occupants:
       monsters:
         - name: giant owlet
@@ -1117,6 +1140,7 @@ ruins:
     sought: because one of its spells is the only cure for a curse that the wizard laid here. The sufferers pay 400 gp.
     abroad: "The pulpers: Two giant hornets (AC 6 [13], HD 1, hp 4, sting d4, Mv 30 fly 150, Ml 9) steal a scholar’s books. He offers 60 gp for pursuit to [site]."
     gossip: A charcoal burner walked right through that place, reeking of his trade, and the hornets dropped off the walls asleep.
+    trouble: A letter has come, written on wasp paper, giving the people of [town] notice to leave. A young queen at [ruin] was reared in a cell made from a history of conquests, and she can read. She needs a home of her own, with plenty of timber and meat. Her swarm will hatch in ((2d6+10)) days.
     occupants:
       monsters:
         - name: ink-fed hornet
@@ -1163,6 +1187,7 @@ ruins:
     sought: because a witch has cursed every hearth here to stay cold, and only a wild fire can break it. They pay 300 gp.
     abroad: "The good deed: A boy drags a bundle of sticks toward [site], where he heard somebody crying with cold. He asks for help carrying it, and will go alone if refused."
     gossip: The old wardens went in there dressed in wet cowhide, with not so much as a wooden button.
+    trouble: There has been no rain for nine weeks, and a lord who wants pasture sees his chance. His men are laying a rope of tarred straw from [ruin], where a forest fire lies starving, to the dry trees. It will be finished when the wind turns, in ((2d6+10)) days. He has not troubled to notice that [town] lies downwind.
     occupants:
       monsters:
         - name: charred warden
@@ -1209,6 +1234,7 @@ ruins:
     sought: because it hanged a merchant from here, and his widow means to use it on the robber queen. She pays 280 gp.
     abroad: "The anglers: Three robbers (AC 7 [12], HD 1, hp 4, sword d6, Mv 120, Ml 7) lower nooses from a bough. Any captured will betray the way into [site]."
     gossip: There’s one dead pine there that I’ve seen six men walk behind, and none walk out the other side.
+    trouble: Twelve jurors were fished out of their beds through the windows of [town], on the night after they condemned a young robber. His mother is the robber queen of [ruin]. She has stood them on a plank there, with ropes on their necks. The boy hangs in ((2d6+10)) days, and within the hour so will they.
     occupants:
       monsters:
         - name: rafter wildcat
@@ -1256,6 +1282,7 @@ ruins:
     sought: because their ruler’s only child has drowned, and lies packed in ice. The household pays 600 gp, and asks no questions.
     abroad: "The drovers: Four bloodless men lead a string of hobbled deer toward [site]. One bundle on a pole is wearing shoes. They would sell it for 40 gp, or two mules."
     gossip: The priests there won’t have butter or bacon in the place. They search you for it at the door.
+    trouble: The deer have run out at last. The cult of [ruin] has emptied the forest to feed its holy tick, and now offers free physic in [town], bleeding all comers by the pint. It is not enough. The high priestess has invited the whole town to a healing feast in ((2d6+10)) days, and has ordered forty wagons and a great deal of poppy.
     occupants:
       monsters:
         - name: holy nymph tick
@@ -1302,6 +1329,7 @@ ruins:
     sought: because a hostage from here must be fetched out of a guarded tower, without a blow struck. Her family pays 400 gp.
     abroad: "The follower: Footprints keep pace with the party. An unseen novice from [site] whispers that he has forgotten his own face. He will tell his brothers’ secret for a mirror and protection."
     gossip: I trod on something’s heel there, and a sandal came off, and there stood a filthy old man, screaming.
+    trouble: Sixty mercenaries have ordered new boots, a size too large. Their captain has bought this year’s whole crop of fern seed from the unseen monks of [ruin], and it ripens in ((2d6+10)) days. That night his company will walk into [town], invisible. The monks have asked for no money. They only want to come along and watch.
     occupants:
       monsters:
         - name: unseen mastiff
@@ -1350,6 +1378,7 @@ ruins:
     sought: because a cursed iron mask has grown onto a young man’s face here, and no smith can shift it. His mother pays 350 gp.
     abroad: "The molting man: A toothless youth clutches his clothes together. He dropped his father’s sword at [site], and offers a gold leaf worth 20 gp, and two more on its return."
     gossip: There’s one holly bush growing right inside the door there, and it’s never lost so much as a berry.
+    trouble: Nails are dropping out of the houses, and hair is coming out on the pillows. A goldsmith in [town] has stolen a living branch from [ruin], where Autumn is kept, and has planted it for the gold leaves. Autumn has come with it. So far only small things fall. In ((2d6+10)) days it will be the roofs, and then the old people.
     occupants:
       monsters:
         - name: leaf devil
@@ -1395,6 +1424,7 @@ ruins:
     sought: because a carter came home coughing leaves, and only daily clipping keeps him from rooting. His guild pays 250 gp.
     abroad: "The cough: A girl with a twig between her teeth walks stiffly toward [site], weeping. Her father, hauling on her arm, offers his 60 gp of savings for a cure."
     gossip: The beekeeper went all through that church in her veil, chattering away, and heard things pattering off it like hail.
+    trouble: A generous stranger has given forty carved faces to decorate the streets of [town]. They come from [ruin], whose rooted cantor has written an anthem for a thousand voices. In ((2d6+10)) days the town holds its yearly singing, when everyone opens their mouths on the same note. The faces cannot be pried off, and their cheeks are filling.
     occupants:
       monsters:
         - name: foliate verger
@@ -1440,6 +1470,7 @@ ruins:
     sought: because a blight has killed every fruit tree that they own, and new ones would take ten years. They pay 350 gp.
     abroad: "The messenger: An exhausted squirrel asks for a really wounding remark about a dragon, having used up all its own. It pays one gold coin from [site] for each."
     gossip: Somebody once told that dragon what the eagle said about his mother, and he got halfway up the shaft there before he cooled.
+    trouble: A well-meaning friar has made peace between two ancient enemies. He has been rewriting the insults that pass between the eagle and the dragon at [ruin], and the dragon, no longer upset, has got his appetite back. He has reached the root whose branches hold up the ground under [town]. He will be through it in ((2d6+10)) days.
     occupants:
       monsters:
         - name: root wormling
@@ -1485,6 +1516,7 @@ ruins:
     sought: because miners are trapped under a hill near here, and it would show where to dig. Their wives pay 220 gp.
     abroad: "The sinking tree: A beech is going down in jerks, with a nest robber screaming at the top. A chain clanks underground, toward [site]. He has ten rounds, and 12 gp."
     gossip: They’ve hooked one oak there that’s too strong for them. It’s bent like a bow, and only a peg is holding it.
+    trouble: A privy went straight down into the ground last week, and the goblins of [ruin] have made a discovery. There is a place where timber grows already sawn. They have tunneled to [town], and are hooking a chain to every house. All the chains run to one new capstan, and they will turn it in ((2d6+10)) days.
     occupants:
       monsters:
         - name: winch goblin
@@ -1531,6 +1563,7 @@ ruins:
     sought: because raiders are coming, and the people want a forest across their road by morning. They have raised 450 gp.
     abroad: "The load: A carter’s tarpaulin has slipped, and white ferns are bursting from his load, dug at [site]. Unless shaded, they crush his leg in five rounds. He pays 25 gp."
     gossip: The last man out of there had dropped his lamp. He found his way by a bit of glowing stump.
+    trouble: A scholar has taken pity on a forest that has not seen the sun since before there were birds. She is sinking a shaft into [ruin], to give it daylight. One sprig of it, on a windowsill in [town], destroyed a street. The whole wood would reach the town in a day. Her diggers will break through in ((2d6+10)) days.
     occupants:
       monsters:
         - name: yard-long millipede
@@ -1578,6 +1611,7 @@ ruins:
     sought: because plague has broken out in one street here, which has been nailed shut. The neighbors pay 400 gp.
     abroad: "The carpenter: He offers 20 gp for help mending a wagon, but begs that nobody hammer. He escaped from [site], and a vast red-capped shadow keeps crossing the treetops."
     gossip: Old Sawyer worked there ten years after the rest were eaten. He hung a leaky bucket over a tin plate, far off.
+    trouble: The spotted fever has come, and the gates of [town] are shut from outside. Smoke from the crimson core of [ruin] would cure everyone. Two parties have gone for it, and neither has come back, for a perfumer has hired men to see that none does. In ((2d6+10)) days the soldiers around the town have orders to burn it.
     occupants:
       monsters:
         - name: timber grub
@@ -1622,6 +1656,7 @@ ruins:
     sought: because a child here was terribly burned, and the healer says that it would take as her own. Her parents pay 400 gp.
     abroad: "The next bride: A stout-looking girl waddles toward [site] in seven dresses, chosen by lot for the worm. She begs the loan of two more shirts, and some company."
     gossip: The old queen had twins, they say, and the midwife threw the first one out of the window. It crawled there.
+    trouble: The elder brother must marry first, says the law, and the worm of [ruin] has invoked it. His twin, a duke, is to be wed in [town] in ((2d6+10)) days. Unless the worm has a wife by then, he will come to the wedding and object. The duke is sending him a girl every third day, and has bought up all the cloth.
     occupants:
       monsters:
         - name: walking slough
@@ -1667,6 +1702,7 @@ ruins:
     sought: because their new church cannot be consecrated without the founder’s staff, and the dead are waiting for burial. They pay 300 gp.
     abroad: "The terrier man: His boots are stuffed with dry sticks, and crunch. He offers 30 gp for help fetching his dog out of [site], and will explain the boots."
     gossip: He’s a clean beast, that one. Every evening he hauls his whole bed out to air, and sits by it.
+    trouble: The dead are getting into bed with the living. They walk to [town] each night from [ruin], where a giant badger has taken their shrouds, and they only want to be warm. Whoever they lie beside wakes gray and shaking. So far there are a dozen. In ((2d6+10)) days the badger will break into the plague pit, where there are six hundred.
     occupants:
       monsters:
         - name: evicted skeleton
@@ -1712,6 +1748,7 @@ ruins:
     sought: because its owner’s wife lives here, and will not believe that he left her willingly. She pays 160 gp and a cow.
     abroad: "The herd girl: A beauty walks backward out of the firs, and invites the party to supper at [site]. Her shawl snags and falls. Returning it without comment earns 20 gp."
     gossip: My grandfather only said, Madam, your petticoat is showing, and lent her his coat. He came back from there rich.
+    trouble: Grief has been cured, and the cure is spreading. Since a fever took forty children from [town], their parents have been walking to [ruin], and coming home calm. They have given their hearts to the hollow people there, and now they forget to feed the children who lived. In ((2d6+10)) days the hill closes for a century, with the hearts inside.
     occupants:
       monsters:
         - name: hollow dancer
@@ -1759,6 +1796,7 @@ ruins:
     sought: because their harvest has failed, and they have nothing but acorns to last until spring. They offer 250 gp, all they have.
     abroad: "The marked tree: A forester nailed his tag to an oak at [site]. That night, something wearing the tag carried off his wife. He offers 40 gp for help."
     gossip: Twelve oaks there by day and eleven by moonlight. Watch which one the jays won’t sit in.
+    trouble: Sixty fine young oaks were planted along the streets of [town] this year, bought cheap from a drover. They are the children of the troll of [ruin], put out to nurse. Each has rooted under a doorstep. In ((2d6+10)) days their father will blow his horn at dusk, and they will wake up hungry, with every door already held shut.
     occupants:
       monsters:
         - name: sapling troll
@@ -1805,6 +1843,7 @@ ruins:
     sought: because a small boy has hidden somewhere here for three days, and has stopped answering. His parents pay 200 gp.
     abroad: "The sweet trail: Iced cakes hang from the bushes at a child’s height, leading toward [site]. Small footprints follow them. A shepherd, calling a name, offers 25 gp and his dog."
     gossip: She never stirs out of there in the rain. She got caught in a shower once, and it took her nose off.
+    trouble: A new stall is giving away gingerbread, and every child in [town] has had some. It is cut from the walls of [ruin]. The witch there is going stale, and needs a great deal of fresh dough. In ((2d6+10)) days her new oven will be hot, and she will call. Everyone who has eaten will get up and walk to her.
     occupants:
       monsters:
         - name: gingerbread child
@@ -1854,6 +1893,7 @@ ruins:
     sought: because a midwife who slept one night in that forest was carried home, and has not woken. Her neighbors pay 280 gp.
     abroad: "The night netter: A servant from [site] (AC 7 [12], HD 2, hp 8, staff d6, Mv 120, Ml 7) crouches over a sleeping tinker, holding a net above her mouth."
     gossip: He once chased a green moth three miles from there in his nightshirt, and left every door standing open.
+    trouble: Everybody is having the same dream, about a beautiful light. The collector at [ruin] once saw a green moth, the rarest of souls, and has traced it to [town]. He does not know whose it is. He is grinding a lens that will reach the town, and in ((2d6+10)) days he will draw out every soul there, and sort through them.
     occupants:
       monsters:
         - name: nightmare moth
@@ -1899,6 +1939,7 @@ ruins:
     sought: because rats have overrun their granary and killed every common cat. The storekeeper pays 300 gp.
     abroad: "The sunny patch: A woodcutter crouches in a hollow log’s darkness. A cat of dappled light from [site] waits outside. He offers 20 gp for a blanket thrown over it."
     gossip: A tinker held up a bright tin tray there, and the sun off it wiped one of those cats out like chalk.
+    trouble: Pierced tin lanterns are all the rage, and five hundred have been sold in [town] for the Feast of Lamps. Their pattern comes from [ruin], where such light turns into cats. The seller’s sister was burned as a witch at that feast. In ((2d6+10)) days a flame will be brought from the tower, and every lantern lit from it.
     occupants:
       monsters:
         - name: dapple kitten
@@ -1946,6 +1987,7 @@ ruins:
     sought: because they expect a siege, and want a way out for the children that no enemy can watch. They pay 450 gp.
     abroad: "The new ring: A widow shows the party red toadstools by her step, and huge footprints. Such rings come from [site]. She pays 30 gp for one night’s watch."
     gossip: A cow ate one toadstool from a ring there while a fox was going through. We only ever found the back half.
+    trouble: A line of red toadstools is growing through the fields, and it curves. The bugbear of [ruin] has tired of taking one cottage at a time, and has sown a ring around the whole of [town]. Kicked over, it comes back by morning. The two ends will meet in ((2d6+10)) days, and everyone inside will arrive in his cellar.
     occupants:
       monsters:
         - name: half-arrived hound
