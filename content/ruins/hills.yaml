@@ -131,7 +131,7 @@ ruins:
       later: Bolts reach the outermost houses. A mob in [town] seizes a harmless man named Rob, to hand him over.
       last: A bolt stands in the middle of [town], tagged “Just So.” Ailith has people stripping their thatch by lantern light.
       endings:
-        - "Make Rab wave: Rig the statue’s arm with wire from the Wire Walk, and wheel it before the steward. He waves back, burns the bow, and gives the party his war chest. Ailith, with nobody to hang, pays only half."
+        - "Make Rab wave: Rig the statue’s arm with wire from the Wire Walk, and carry it before the steward. He waves back, burns the bow, and gives the party his war chest. Ailith, with nobody to hang, pays only half."
         - "Read him the diary: Wrayling learns from the Watching Room that he has spent his life fighting a dead man. He walks to [town] to be hanged. Ailith pays 500 gp, and his servants starve."
         - "Too late: Sixty fire bolts fall in one afternoon, and half of [town] burns. The steward decides that Rab is shamming, and starts on the villages."
   - name: Wheal Patience
@@ -553,7 +553,7 @@ ruins:
         role: heart
         features: [throne, forge]
         look: A deep, soft throne stands by a little forge. A glass tube leads from its arm to a coin mold.
-        search: "The silver-drawing needle is in the armrest. Each round, a sitter loses 1 hit point forever, and the mold drops 10 gp in silver. It feels lovely: save vs. spells to get up. The needle unscrews, but drains d4 hit points from anyone who handles it without gloves."
+        search: "The silver-drawing needle is in the armrest. Each round, a sitter loses 1 hit point forever, and the mold drops 10 gp in silver. It feels lovely: save vs. spells to get up. The needle unscrews, but does d4 damage to anyone who handles it without gloves."
       - name: Hearty Board
         role: hall
         features: [table, hearth]
@@ -658,7 +658,7 @@ ruins:
           role: chamber
           features: [shelves]
           look: Swollen red charms twitch in jars along the shelves. A nurse is writing a name on every lid.
-          search: Nurse Venning says that the sick recover by swallowing their own charms, but the jars spoil if the mother charm is killed. She thinks that the needle from the Paying Chair could draw the silver out of the Last Lodger. Philomel dares not try.
+          search: Nurse Venning says that the sick recover by swallowing their own charms, but the jars spoil if the mother charm is killed. She thinks that the needle from the Paying Chair could draw the silver out of the alchemist, who is the statue in the Last Lodger. Philomel dares not try.
         - name: The Mother Charm
           role: hall
           features: [cauldron]
@@ -784,7 +784,7 @@ ruins:
       hook: "The bloody plaid: A rider nails a bloody plaid to the shop of Melwyn Trudgeon, as the party passes. She swears that she bought the brooches from a living man, and offers 500 gp to find him."
       people:
         - "Melwyn Trudgeon: A pawnbroker in [town], who will be handed over first. The seller was pale, blinked at the sun, and took the road to [ruin] with a bag of medicine."
-        - "Lachie Garrow: The seller, murdered nine years ago and living at [ruin]. His Tulk wife has lung fever. He is ashamed, and has told nobody what he did."
+        - "Lachie Garrow: The seller, thrown down [ruin] nine years ago, and living there still. His Tulk wife has lung fever. He is ashamed, and has told nobody what he did."
         - "Seonag Tulk: Eldest of the people below, at [ruin]. Her own brothers threw her down. She is sure that the clans will kill every mixed couple that they find."
       town: Clan riders watch from every road, and count who goes in. Townsfolk drill with hay forks, and bury their jewelry. Anyone leaving is searched for brooches, and beaten if one is found.
       rumors:
@@ -826,7 +826,7 @@ ruins:
         role: heart
         features: [throne, table]
         look: A chief stands before his throne, toasting a crowded table. Nettles show faintly through the guests.
-        search: The chief holds the drinking horn until the sixth turn, when he is speared and drops it. He gives it sooner to anyone who tells him truthfully how tonight ends, and stays for the toast. Ale from it makes six people fearless for one fight.
+        search: The chief holds the drinking horn until the sixth turn, when he is speared and drops it. He gives it sooner to anyone who tells him truthfully how tonight ends. Ale from it makes six people fearless for one fight.
       - name: Ox Roast
         role: hall
         features: [hearth]
@@ -1051,7 +1051,7 @@ ruins:
       hook: "The street falls down: Half the people around the party drop, lie gray for a slow count, and rise. Doctor Emmeline Bramwick has heard the stamps in their chests. She offers 600 gp to go to [ruin]."
       people:
         - "Doctor Emmeline Bramwick: A physician in [town], who skipped as a girl and falls with the rest. She teaches the party the rhyme, and when to run."
-        - "Jinny Cogbill: The millwright’s daughter, seventy and stone deaf, at [ruin]. She made up the rhyme, and has waited sixty years for its last line. She knows nothing of the town."
+        - "Jinny Cogbill: The millwright’s daughter, seventy and stone deaf, at [ruin]. She made up the rhyme, and has waited sixty years for its last line. She does not know that her pause stops hearts."
         - "Mother Cogbill: Crushed while running after Jinny, and walking in [ruin] ever since. She is an inch thick, and needs ten minutes to pass the stamps."
       town: Just before noon, people climb off ladders, put down their babies and lie in the street. Those who never skipped walk among them, and some pick pockets.
       rumors:
@@ -1197,14 +1197,14 @@ ruins:
           role: chamber
           features: [shelves]
           look: Twelve severed fingers lie on a shelf, each with a pale band. A man is begging their pardon, one by one.
-          search: Pasco Rodda confesses, and names Anstey as his buyer. Each finger points toward its own ring, so all can be found in [town] in two days. The wearers ask 20 gp each. Pasco has heard the statue groan for help in Her Burden.
+          search: Pasco Rodda confesses, and names Anstey as his buyer. Each finger points toward its own ring, so all can be found in [town] in two days. The wearers ask 20 gp each. Pasco has heard the statue groan for help, in the room called Her Burden.
         - name: Widow’s Roll
           role: hall
           features: [altar]
           look: A woman in black kneels at an altar, with a list of names. Her fingernails are gone. Miners stand bareheaded around her.
           search: Derwa Nankervis (AC 9 [10], HD 1, hp 4, pick d6, Mv 120, Ml 12) has six miners (AC 8 [11], HD 1, hp 5, pick d6, Mv 120, Ml 10). If attacked, she drops one stone on the town each round. Given the rings and the seller’s name, she fetches the stones home. She offers the burial club’s 400 gp for both.
       wanderers:
-        - "A stone in tow: Two miners (AC 8 [11], HD 1, pick d6, Mv 120, Ml 10) push a floating block toward the door. It drops if anyone says “Bennet.”"
+        - "A stone in tow: Two miners (AC 8 [11], HD 1, pick d6, Mv 120, Ml 10) push a floating block toward the door. It drops for 4d6 if anyone says its name, “Bennet.”"
         - "Anstey’s knives: Three hired men (AC 7 [12], HD 1, dagger d4, Mv 120, Ml 7) are looking for Pasco, to silence him."
       soon: Derwa drops a second stone, on a granary. Families in [town] move their beds daily, following the gaps.
       later: A mob cuts an old heirloom ring from a bride’s hand. Anstey sends his own family away by night.
@@ -1342,7 +1342,7 @@ ruins:
         - "A fence: She takes orders for goods from [town], at half price, delivered after the sack. Her list includes the party’s horses."
       soon: Bandit camps ring [town]. Anyone who carries valuables beyond the last house is robbed at once.
       later: Two hundred empty wagons arrive. Hired guards count the campfires, and return their wages.
-      last: The riders sit mounted in the streets of [town], each outside his own house, waiting for midnight.
+      last: The riders sit mounted in the streets of [town], each outside the house that he will rob, waiting for midnight.
       endings:
         - "Spend three tokens: Hand one to each captain. They ride off, and Clemency pays 600 gp. Four hundred hungry bandits fall on the villages instead, and will be back next year."
         - "Wear the hen: One of the party claims the band, and the captains kneel. Clemency pays 600 gp, and 300 gp yearly. The new captain must answer every client’s call, and hangs if one is ever robbed."
@@ -1469,7 +1469,7 @@ ruins:
           role: hall
           features: [cauldron, chasm]
           look: Gray wax oozes from a chasm, beside a cauldron. A man’s head sits on the floor, and wishes everyone good day.
-          search: Florimond Tuckwell begs for the song, and offers 300 gp a year from his trade. The whale lets go only if that song is hummed into this chasm, for a turn. The hummer must then save or sink to the waist, and be chipped out. Humming draws three whale lice (AC 5 [14], HD 2, hp 8, pincers d6, Mv 90, Ml 8), which chase thrown wax.
+          search: Florimond Tuckwell begs for the song, and offers 300 gp a year from his trade. The whale lets go only if that song is hummed into this chasm, for a turn. The hummer must then save or sink to the waist, and be chipped out. Humming draws three whale lice (AC 4 [15], HD 2, hp 8, claws d6, Mv 60, Ml 8), which chase thrown wax.
       wanderers:
         - "A swimmer: A boy from [town] glides by with only his face above the floor. He is happy, and heading for the pit."
         - "The call: A low note rises through the feet. Anyone who has touched the perfume saves or sinks to the knees for a turn."
@@ -1478,7 +1478,7 @@ ruins:
       last: Two hundred faces lie in the streets, tilted to the sky. All are humming the same tune.
       endings:
         - "Give back the calf: Lower the bones, garnets and all, down the pit in the Rod’s Cradle. The whale leaves forever, and Arabel pays 500 gp. The ground sets hard. Everyone must be chiseled out, and twenty are lamed."
-        - "Sing her to sleep: Hum the song in the Perfumery. Everyone floats up unhurt, and Arabel and Florimond both pay. The whale still grieves, and the party must return to sing every year."
+        - "Sing her to sleep: Hum the song in the Perfumery. Everyone floats up unhurt. Arabel pays 500 gp, and Florimond 300 gp a year. The whale still grieves, and the party must return to sing every year."
         - "Too late: Two hundred people go under. The whale keeps them close, and their hands are sometimes seen in quarry faces."
   - name: Weeping Bridge
     entrances:
@@ -1585,7 +1585,7 @@ ruins:
       opens: A wet corpse knocks at one door each
       hook: "The sealed order: Muriel Thornbury shows the party a paper found on her strangled brother. It bears his name, in a judge’s writing, under a hanged laird’s seal. She offers 500 gp to trace it to [ruin]."
       people:
-        - "Muriel Thornbury: A scrivener in [town]. She and the dead all gave evidence against one magistrate. She sleeps in a ring of gutters, which her sons keep running."
+        - "Muriel Thornbury: A scrivener in [town]. She and all the victims gave evidence against one magistrate. She sleeps in a ring of gutters, which her sons keep running."
         - "Magistrate Erkenwald Skene: Missing from his sickbed, and living at [ruin]. He hanged forty people for bribes. He dreads one thing, which is to be remembered as he was."
         - "Enos Smallbone: Skene’s old footman, at [ruin]. He carries the corpses out on his back, from fear, and wants to be told that he may stop."
       town: Doorsteps are wet at dawn, and one house has its blinds down. Nobody answers a knock after dark. Water carriers earn 1 gp a night, pouring it across thresholds.
@@ -1612,7 +1612,7 @@ ruins:
       last: The stream at [ruin] is as thin as a bootlace. Every coffin lid in the bridge is drumming.
       endings:
         - "Loose the stream: Clear it with the tools from the Silt Trap. The vaults flood, sealing in Skene and the signet. Muriel pays 500 gp, and publishes his crimes. The loose corpses haunt the roads."
-        - "Strike a bargain: Burn the confession. Skene tricks the signet from the laird, recalls every corpse, and leaves the party the ring and his purse. He gets a statue in [town]. Muriel pays nothing."
+        - "Strike a bargain: Burn the confession. Skene tricks the signet from the laird, recalls the corpses one by one, and leaves the party the ring and his purse. He gets a statue in [town]. Muriel pays nothing."
         - "Too late: The stream stops, and two centuries of wicked dead walk to [town]. Skene holds court there nightly."
   - name: The Iron Mole
     entrances:
@@ -1738,7 +1738,7 @@ ruins:
           look: Twelve dead courtiers crank a machine, whose chain runs into a hole. A blind king beats time from a portable throne.
           search: King Uthmar (AC 4 [15], HD 6, hp 27, scepter d10, Mv 60, Ml 11) and his courtiers (AC 8 [11], HD 1, hp 4, fist d4, Mv 60, Ml 12) rise again in a turn if slain. The living may still leave this room. The dead all stop to hear any new story, and notice nothing meanwhile. Changing the needle takes a turn.
       wanderers:
-        - "Ushers: Two corpses (AC 6 [13], HD 2, staff d6, Mv 90, Ml 11) drag early guests to the Nose. Anyone with an invitation may plead the date."
+        - "Ushers: Two corpses (AC 6 [13], HD 2, staff d6, Mv 90, Ml 11) drag early guests to the Nose. They release anyone who points out that the dinner is not yet due."
         - "The caterer: A living cook from [town] is counting chairs. She has been paid in gold, and has not read the last line of her card."
       soon: The engine passes under a farm. The family can be seen at the windows, unable to get out, being served soup.
       later: Dead servants set up tables in the streets of [town]. Carts out of town cost 50 gp a seat.
@@ -2149,7 +2149,7 @@ ruins:
       later: Nobody has slept for a week. Chimneys fall, and people walk into fires with their eyes open.
       last: Only one old man is still out of step. Everyone in [town] is begging him to keep it up.
       endings:
-        - "Frighten the town: Wheel out the barrel on the cart from the Muffled Stable, and burst it in [town]. Tegen and Hannibal both pay. One street falls, everyone has the miners’ nightmares, and Clemo works on alone."
+        - "Frighten the town: Wheel out the barrel on the cart from the Muffled Stable, and burst it in [town]. Tegen pays 500 gp, and Hannibal 300 gp. One street falls, everyone has the miners’ nightmares, and Clemo works on alone."
         - "Tell Clemo: Lead him to his body, swing the bell, and run. Every hiccup stops, and he rests. Tegen pays 500 gp, and gives her 100 gp wedding ring. The mine and its silver are buried forever."
         - "Too late: One great hiccup levels [town]. The survivors scatter, and carry it to every village."
   - name: Fane of Amends
@@ -2171,7 +2171,7 @@ ruins:
         role: hall
         features: [shelves, barrels]
         look: Shelves hold a lamp for each person raised, above a barrel for each killer. Several lamps are guttering over one barrel.
-        search: The guttering lamps are the victims of one bandit, now ninety and penniless. He owes 120 gp, and the money must be his own. Wages would count, if someone hired him.
+        search: The guttering lamps are the victims of one bandit, now ninety and penniless. He owes 120 gp, and the money must be his own. Wages would count; he begs for work on the road, a mile off.
       - name: Waking Room
         role: chamber
         features: [beds]
@@ -2261,7 +2261,7 @@ ruins:
         - "Theodosia Greaves: One of the nine, in [town]. She defied him, so he killed her son too, and has not raised him. She can borrow 1,500 gp more, at ruinous cost."
         - "Marmion Derwentry: The silver lord, at [ruin]. He thinks it no crime to take what he gives back. He is terrified of dying, and would obey anyone who held his life."
         - "Weigher Eulalia Pellowe: A priestess at [ruin]. She may not refuse a killer’s silver. She has thought of two remedies, and is ashamed of both."
-      town: Nine people in high collars vote for whatever a certain letter tells them. Rents have doubled, and bailiffs wear a silver badge. Anyone who protests is asked how much they weigh.
+      town: Nine people in high collars vote as Derwentry’s letters tell them to. Rents have doubled, and bailiffs wear a silver badge. Anyone who protests is asked how much they weigh.
       rumors:
         - says: Greaves’s boy never came back with the others. They’re keeping him in salt at [ruin].
         - says: Put a knife in Derwentry and leave him in a ditch. That frees all nine.
@@ -2271,7 +2271,7 @@ ruins:
           role: chamber
           features: [coffins]
           look: A young man lies in a coffin of salt. A priestess is combing his hair.
-          search: This is Theodosia’s son. Eulalia Pellowe says that unhooking the counterweight at the Beam frees the nine, but then he can never rise. Or someone could kill Derwentry, raise him, and so own him. Wages from Theodosia would count as the killer’s own silver.
+          search: This is Theodosia’s son. Eulalia Pellowe says that unhooking the counterweight at the Beam frees the nine, but then he can never rise. Or someone could kill Derwentry, raise him, and so own him. The 1,500 gp that Theodosia can borrow, paid as wages, would count as the killer’s own silver.
         - name: Creditor’s Lodging
           role: hall
           features: [table, chest]
@@ -2410,7 +2410,7 @@ ruins:
           role: hall
           features: [circle, dais]
           look: A skeleton in a tailcoat stands on a dais. Chalk streets fill a circle on the floor, and tiny footprints dance along them.
-          search: The Master (AC 4 [15], HD 5, hp 22, staff d8, Mv 120, Ml 11) rises in a turn if slain, and the chalk returns if rubbed out. If Janet asks, he releases the town for thirty new dancers, who will feel no pain. He lets anyone try the fiddle, expecting them to fail. Wearing the red pair from Worn-Out Shoes gives +4 on that check.
+          search: The Master (AC 4 [15], HD 5, hp 22, staff d8, Mv 120, Ml 11) rises in a turn if slain, and the chalk returns if rubbed out. If Janet asks, he releases the town for thirty new dancers, who will feel no pain. He lets anyone try the fiddle, expecting them to fail. The red shoes, from Worn-Out Shoes, give +4 on the check to play it.
       wanderers:
         - "Col’s shadow: A scorched shadow drags itself through the steps. It points toward Mother’s Bench, and puts its hands together."
         - "Stewards: Two dead callers (AC 6 [13], HD 2, staff d6, Mv 120, Ml 9) pluck the wax from guests’ ears. They leave dancers alone."
@@ -2540,7 +2540,7 @@ ruins:
           role: chamber
           features: [cage]
           look: A gray ewe stands in a cage of hurdles. She has an old woman’s eyes, and clears her throat.
-          search: She died in her sleep while branded. She says that all brands fade if the king dies, but any soul then in the fold dies too. By day, the only living souls here are those of eight bedridden people. Their tethers would part to the shears on the Shearing Floor.
+          search: The ewe is a townswoman who died while branded. She says that all brands fade if the king dies, but any soul then in the barrow dies too. By day, the only living souls here are those of eight bedridden people. Their tethers would part to the shears on the Shearing Floor.
         - name: Branding Place
           role: hall
           features: [brazier]
@@ -2580,12 +2580,12 @@ ruins:
         role: chamber
         features: [shelves]
         look: Shelves of dusty bottles rise to the roof, each labeled with a slope and a year. A funnel hangs on a string.
-        search: "Ten bottles are sound (15 gp each), and he knows them all. Any two mixed make a blend. His tasting book lies open: in sixty years, no entry names more than one hillside."
+        search: "Ten bottles are sound (15 gp each), and the vintner knows them all. Any two mixed make a blend. His tasting book lies open: in sixty years, no entry names more than one hillside."
       - name: Family Reserve
         role: chamber
         features: [coffins]
         look: Marble coffins have been fitted with brass taps. One is labeled “My Wife. Not Yet.”
-        search: A sip gives one memory of the dead; save or retch for a turn. His wife remembers that he flogged a servant for mixing two wines, and has never tasted a blend. Her pearls (120 gp) are in the coffin.
+        search: A sip gives one memory of the dead; save or retch for a turn. The vintner’s wife remembers that he flogged a servant for mixing two wines, and has never tasted a blend. Her pearls (120 gp) are in the coffin.
       - name: Working Vats
         role: chamber
         features: [pit]
@@ -2793,9 +2793,9 @@ ruins:
     quarrels: ["This side wants a confession sewn into a glove, which is kept in [room]. Fetching it earns 40 gp and a secret about a local family."]
     trouble:
       opens: Old crimes are being done again, one each
-      hook: "The witness: The party sees a swollen old man push a girl downstairs, weeping as he does it. He leaves through a closet, dropping a crust. Her brother is arrested, and begs the party to find the real culprit at [ruin]."
+      hook: "The witness: The party sees a swollen old man push a girl downstairs, weeping as he does it. He leaves through a closet, dropping a crust. The girl’s brother is arrested, and begs the party to find the real culprit at [ruin]."
       people:
-        - "Nest Avery: The sin eater’s daughter, an old woman in [town]. She has bread and salt ready, and lacks the courage. She has his cottage rents to give, 300 gp."
+        - "Nest Avery: The sin eater’s daughter, an old woman in [town]. She has bread and salt ready, and lacks the courage. She offers her savings, 300 gp, to see him at rest."
         - "Gethin Merridrew: The best-loved man in [town]. He had his sin eaten on a sickbed, then recovered. He remembers no fire, and has fed the poor ever since."
         - "Sib Hallamby: The one survivor of the wedding, badly scarred. She has gone to [ruin] to learn who did it, and has saved 500 gp toward justice."
       town: People have taken their inner doors off the hinges. The old recognize each night’s crime, and will not say whose it was. Everybody is watching everybody.
@@ -2808,11 +2808,11 @@ ruins:
           role: chamber
           features: [brazier]
           look: A woman with a burned face crouches well back from a brazier. She has a hatchet across her knees.
-          search: Sib (AC 8 [11], HD 2, hp 8, hatchet d6, Mv 120, Ml 10) cannot read. The last spoon in the Tally of Suppers bears Gethin’s name. She has learned that a living sinner who licks his spoon takes the sin back, and that Mabon then has no road to the town.
+          search: Sib (AC 8 [11], HD 2, hp 8, hatchet d6, Mv 120, Ml 10) cannot read. The last spoon in the Tally of Suppers bears Gethin’s name. Sib has learned that a living sinner who licks his spoon takes the sin back, and that Mabon then has no road to the town.
         - name: Hall of Doors
           role: hall
           features: [pillars]
-          look: Doorframes stand between peat pillars, each showing a different kitchen. Faggots and oil jars are stacked by the last.
+          look: Doorframes stand between peat pillars, each showing a different kitchen. Firewood and oil jars are stacked by the last.
           search: Mabon passes through at midnight, and is back in an hour. Only he can use the doors, and broken ones mend by dusk. The last sin (AC 6 [13], HD 4, hp 17, torch d8, Mv 120, Ml 10) waits here as a young man’s shadow. It attacks anyone carrying its spoon, but cannot cross salt.
       wanderers:
         - "Tonight’s sin: Mabon shuffles past with a pillow in both hands. He ignores anyone who keeps silent."
@@ -2942,7 +2942,7 @@ ruins:
           role: chamber
           features: [tomb]
           look: A long tomb lies open and empty. On its lid, a woman is carved with one hand cupped to her ear.
-          search: "Pictures show her ashes being raked into the giant on the hill. They show two answers to the drum: the rhythm from the Lullaby Wall, beaten on that same drum, and a child carried to her arms in all her amber."
+          search: "Pictures show the mother’s ashes being raked into the giant on the hill. They show two answers to the drum: the rhythm from the Lullaby Wall, beaten on that same drum, or the child, in all her amber, carried to the giant’s arms."
         - name: Where She Hides
           role: hall
           features: [pillars]
@@ -2977,7 +2977,7 @@ ruins:
         role: cell
         features: [cage]
         look: Five gray travelers are chained in a cage, with rags around their arms. Each has a number chalked on the forehead.
-        search: One is bled at each dusk, and number three will not survive tonight. The chains take a turn each to break, loudly, or a round with the Smithy’s file. The captives know of his noon nap. They move at Mv 60.
+        search: The redcap bleeds one at each dusk, and number three will not survive tonight. The chains take a turn each to break, loudly, or a round with the Smithy’s file. The captives know of his noon nap. They move at Mv 60.
       - name: Masons’ Store
         role: chamber
         features: [barrels]
@@ -2997,7 +2997,7 @@ ruins:
         role: chamber
         features: [pool]
         look: Leeches crowd a shallow pool, each as fat as a purse. A silver basin gleams beneath them.
-        search: "These are his reserve: he runs here if his cap starts drying, and bursts one over it. Salt or lime kills them all. Reaching for the basin (80 gp) while they live costs d6 hp."
+        search: "The leeches are the redcap’s reserve: he runs here if his cap starts drying, and bursts one over it. Salt or lime kills them all. Reaching for the basin (80 gp) while they live costs d6 hp."
       - name: Laird’s Chapel
         role: chamber
         features: [altar]
@@ -3077,7 +3077,7 @@ ruins:
           role: chamber
           features: [crates]
           look: A man is wedged behind crates of empty jugs, holding a list. He has eaten part of it.
-          search: Jankin says that the redcap is away from midnight until three. The lead can be soldered in an hour, with coals from the Smithy, but the lord will scream for his servant. He dreads the book in the Laird’s Chapel.
+          search: Jankin says that the redcap is away from midnight until three. The lead can be soldered in an hour, with coals from the Smithy, but the lord will scream for his servant. The lord dreads the book in the Laird’s Chapel.
         - name: Lord in Lead
           role: hall
           features: [dais]
@@ -3085,7 +3085,7 @@ ruins:
           search: Lord Skaithmuir (AC 2 [17], HD 6, hp 25, curse d8, Mv 0, Ml 12) can curse anyone within thirty feet, but is dumb while his chapel’s prayer book is read aloud. Wounding him tears the lead, and frees him at 10 hp or less (Mv 120). He offers 700 gp, buried under the dais, and an oath to spare [town], if cut loose.
       wanderers:
         - "Jug bearers: Two browncaps (AC 6 [13], HD 2, rusty pike d6, Mv 150, Ml 7) carry a full jug. They will do anything to keep it from spilling."
-        - "The voice: A courteous whisper calls one of the party by name, and offers a wish for a pint of blood."
+        - "The voice: The lord whispers to one of the party by name, and offers a wish for a pint of blood. He cannot grant it."
       soon: A bled man dies in [town]. The redcap has started coming down chimneys.
       later: The lord has a hand free. Every lead pipe and pot in [town] writhes off its fixings.
       last: The old families are tied up outside [town], as a peace offering. Elspet is among them.
@@ -3107,7 +3107,7 @@ ruins:
         role: heart
         features: [pool]
         look: A red drake lies on a pool of solid, sooty glass. Where its tail has swept, gold and dead faces show below.
-        search: The drake (AC 3 [16], HD 6, hp 27, bite d10, Mv 90, Ml 9) bites those who come within ten feet. It breathes (3d6, save for half) at any reflection of itself, thrice a day, then sleeps for six turns. A patch polished over the gold draws its fire, and stays soft for three turns. Each turn’s digging yields 800 gp of the 2,400, starting with the collar (500 gp).
+        search: The drake (AC 3 [16], HD 6, hp 27, bite d10, Mv 90, Ml 9) bites those who come within ten feet. It breathes (3d6, save for half) at any reflection of itself. After its third breath in a day, it sleeps for six turns. A patch polished over the gold draws its fire, and stays soft for three turns. Each turn’s digging yields 800 gp of the 2,400, starting with the collar (500 gp).
       - name: Feast Hall
         role: hall
         features: [table, pillars]
@@ -3197,7 +3197,7 @@ ruins:
     quarrels: ["This side wants a grandmother’s spindle, beaded with glass, which is kept in [room]. Fetching it earns a glass knife and 40 gp."]
     trouble:
       opens: A second drake appears on walls, and the
-      hook: "The bright shape: A drake made of light slides onto the barn where the party slept. There are three rounds to get the family and horses out. The beam comes from [ruin]."
+      hook: "The bright shape: A drake made of light slides onto the barn where the party slept. The real one is diving at it, leaving three rounds to get the family and horses out. The beam comes from [ruin]."
       people:
         - "Lucan Vessary: The mirror maker, at [ruin]. He was whipped for sorcery, because his mirrors showed people as they were. His wife died on the road."
         - "Dame Hawise Tarleby: His accuser, in [town]. She disliked her reflection, and lied. She will pay 500 gp to stop the burning, but will never confess."
@@ -3386,12 +3386,12 @@ ruins:
         role: cell
         features: [cage]
         look: Four barefoot people sit in an iron cage, before a good dinner. One has a badly swollen ankle.
-        search: They are to run in two days. The cage is chained, and takes a turn to force. The lame one, Edda Roughsedge, must be carried. She has noticed that the god always swerves around last week’s burn.
+        search: They are to run two days after the party arrives. The cage is chained, and takes a turn to force. The lame one, Edda Roughsedge, must be carried. She has noticed that the god always swerves around last week’s burn.
       - name: Ash House
         role: chamber
         features: [barrels]
         look: Barrels of fine gray ash stand in rows, each with a name and a distance chalked on it.
-        search: These are past runners. One barrel makes a ring twenty feet across, in three rounds. If the pourer first reads out the name, the ash leaps into a ring by itself. Families pay 10 gp for each of twelve barrels.
+        search: The ash is what remains of past runners. One barrel makes a ring twenty feet across, in three rounds. If the pourer first reads out the name, the ash leaps into a ring by itself. Families pay 10 gp for each of twelve barrels.
       - name: Vestry
         role: chamber
         features: [chest]
@@ -3476,7 +3476,7 @@ ruins:
         - says: Give them a few runners, and they’ll leave us be as before.
           but: The huntmaster now wants the town, or a champion.
       rooms:
-        - name: Cutters’ Loft
+        - name: Cutters’ Corner
           role: chamber
           features: [crates]
           look: Farm people sit among crates of cut heather, binding it with bleeding hands.
@@ -3665,7 +3665,7 @@ ruins:
         role: chamber
         features: [shelves]
         look: Dry skulls line the shelves, each labeled with a subject and the word “Wrong.”
-        search: A skull wetted with water from the spring speaks for a minute. Its facts are a century stale, but three knew this shrine, and each can describe one room. The one labeled “Poetry” screams for the priestess.
+        search: A skull wetted with water from the spring speaks for a minute. Its facts are decades stale, but three knew this shrine, and each can describe one room. The one labeled “Poetry” screams for the priestess.
       - name: Linen Room
         role: chamber
         features: [rack]
@@ -3739,7 +3739,7 @@ ruins:
         - "Doctor Sabeth Linacre: One of the twenty heads at [ruin]. She frets about her patients, and can teach the cure in ten minutes."
         - "Mother Ushant: The priestess, at [ruin]. Her teacher died with all his learning unwritten, and she has sworn to lose no more. She keeps a bargain."
         - "Usher Pennifold: Schoolmaster in [town], ordered to rank his pupils. He is marking every answer wrong. He holds the sick fund, 400 gp."
-      town: Doors are chalked with spots, and straw deadens the streets. Parents slap their children for reading. Anyone who nurses the sick saves daily or falls ill.
+      town: Doors are chalked with spots, and straw deadens the streets. Parents slap their children for reading. Anyone who nurses the sick saves daily or falls ill, at −2 to all rolls.
       rumors:
         - says: There’s one head at [ruin] that she’s wanted all her life, and it’s sitting on her own shelf, mislabeled.
         - says: Just snatch the doctor’s head and run home with it.
@@ -3794,7 +3794,7 @@ ruins:
         role: cell
         features: [beds]
         look: Beds of wet bracken fill a side room. A tide mark stops just short of them.
-        search: The flood never reaches here. A half-cut file is hidden in one bed, and halves the time to break a chain. Another hides nine lumps of ore (5 gp each), which the captives lend to whoever is sick.
+        search: The flood never reaches here. A worn file is hidden in one bed, and halves the time to break a chain. Another hides nine lumps of ore (5 gp each), which the captives lend to whoever is sick.
       - name: Sump
         role: chamber
         features: [pool]
@@ -3885,7 +3885,7 @@ ruins:
           role: chamber
           features: [rubble]
           look: A man stained red to the shoulders is hiding in the rubble, with a broken ankle.
-          search: Wat Feetham poured the dye. He says that killing the ogre is not enough, for every rain will wash the ore down. Lowering the Old Flood Door would turn all water from the swallow hole. A full flood, with the swallow hole’s props knocked out, would bury the white vein.
+          search: This is Wat Feetham, Gunnild’s partner, who poured the dye. He says that killing the ogre is not enough, for every rain will wash the ore down. Lowering the Old Flood Door would turn all water from the swallow hole. A full flood, with the swallow hole’s props knocked out, would bury the white vein.
         - name: Swallow Hole
           role: hall
           features: [chasm]
@@ -3940,7 +3940,7 @@ ruins:
         role: cell
         features: [barrels]
         look: A naked, shivering man lives behind two barrels. He screams at the party to take off anything woolen.
-        search: Foreman Idwal Penmachno stayed to guard the wages, and will settle for half reaching his men. He can explain the wagon and hook. One barrel holds his water. The other holds sheep dip, which makes any beast vomit.
+        search: Foreman Idwal Penmachno stayed to guard the wages, and asks only that half of them go to his men. He can explain the wagon and hook. One barrel holds his water. The other holds sheep dip, which makes any beast vomit.
       - name: Singing Slates
         role: chamber
         features: [rack]
@@ -4009,8 +4009,8 @@ ruins:
       opens: Five people have been swallowed, and are still
       hook: "The voices overhead: A wyvern labors over the party, toward [ruin], and somebody inside it is calling for help. A woman runs after it, holding half a scarf."
       people:
-        - "Bronwen Hendrefoy: A weaver in [town], who knitted her husband a new coat. He is in the crop. The five families have 450 gp between them."
-        - "Emrys Hendrefoy: Her husband, inside the wyvern at [ruin]. He keeps the others alive on swallowed rain and ewe’s milk, and can be talked to while she sleeps."
+        - "Bronwen Hendrefoy: A weaver in [town], who knitted her husband a new coat. He is in the wyvern’s crop. The five families have 450 gp between them."
+        - "Emrys Hendrefoy: Her husband, inside the wyvern at [ruin]. He keeps the others alive on swallowed rain and ewe’s milk, and can be talked to while the wyvern sleeps."
         - "Sir Gervase Mallerstang: A hunter, at [ruin]. He means to drop the wyvern down the shaft, people and all. He pays 300 gp for help in killing her."
       town: Everybody is shivering in linen and sacks, and blankets burn in heaps. People cross open ground at a run. Anyone outdoors in wool is attacked on 1 in 6 each day.
       rumors:
@@ -4022,12 +4022,12 @@ ruins:
           role: chamber
           features: [bones]
           look: A bald, bleached woman sits among sheep bones, wrapped in a sack.
-          search: Dilys Arkle was a sixth, and was coughed up. She says that until the hatching, swallowed people take no harm, except half of any blow to the wyvern’s front; each has 4 hp. A fleece soaked in dip from the Foreman’s Hole would bring them all up. The wagon’s brake handle is in the Pellet Heap.
+          search: Dilys Arkle was swallowed too, and was coughed up. She says that until the hatching, swallowed people take no harm, except half of any blow to the wyvern’s front; each has 4 hp. A fleece soaked in dip from the Foreman’s Hole would bring them all up. The wagon’s brake handle is in the Pellet Heap.
         - name: Hunter’s Camp
           role: hall
           features: [crates]
           look: A knight in oiled leather sits on a crate, sewing a fleece into the shape of a sheep.
-          search: Sir Gervase (AC 4 [15], HD 4, hp 18, spear d8, Mv 90, Ml 9) has two grooms (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 7). He baits the hook on the morning after the party arrives, and fights anyone who would let her live. He agrees to a braked wagon, which would pin her helpless at the Shaft Head.
+          search: Sir Gervase (AC 4 [15], HD 4, hp 18, spear d8, Mv 90, Ml 9) has two grooms (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 7). He baits the hook on the morning after the party arrives, and fights anyone who would let the wyvern live. He agrees to a braked wagon, which would pin her helpless at the Shaft Head.
       wanderers:
         - "The hymn: Muffled singing comes down the gallery, with the wyvern around it. There are two rounds to hide."
         - "A decoy: One of the hunter’s grooms, made to wear a sheepskin, begs to trade coats."
@@ -4052,12 +4052,12 @@ ruins:
         role: heart
         features: [throne]
         look: A knee-high crone in a tin crown sits on a throne of stolen silver. Two hideous little men are polishing it.
-        search: The eldest and two spriggans (AC 6 [13], HD 2, hp 9, fist d6, Mv 90, Ml 9) guard 1,600 gp of silver. They double in size each round while angry. Three rounds of insults wedge one helplessly for an hour; “pretty” is the worst. Outdoors their fists do 4d6. The crown doubles its wearer’s height once a day.
+        search: The eldest and two spriggans (AC 6 [13], HD 2, hp 9, fist d6, Mv 90, Ml 9) guard 1,600 gp of silver. They double in size each round while angry. They hate praise, and three rounds of it wedge one helplessly for an hour; “pretty” is the worst. Outdoors their fists do 4d6. The crown doubles its wearer’s height once a day.
       - name: Ugly Contest
         role: hall
         features: [dais]
         look: Three little men stand on a dais, pulling faces at each other. They all turn, and demand a judge.
-        search: The three spriggans (AC 6 [13], HD 2, hp 9, fist d6, Mv 90, Ml 9) each want to be called ugliest. The winner gives a silver mug (30 gp), and the losers start swelling, and wedge in three rounds if teased. A stranger who outdoes all three becomes their guest.
+        search: The three spriggans (AC 6 [13], HD 2, hp 9, fist d6, Mv 90, Ml 9) each want to be called ugliest. The winner gives a silver mug (30 gp), and the losers start swelling, and wedge in three rounds if complimented. A stranger who outdoes all three becomes their guest.
       - name: The Big Stope
         role: chamber
         features: [pillars]
@@ -4067,7 +4067,7 @@ ruins:
         role: chamber
         features: [rubble]
         look: A huge skeleton is jammed into a corner, amid rubble. Its fist is closed around something bright.
-        search: This spriggan was teased daily, and never calmed down. Speaking a soothing insult, such as “you horror,” shrinks the bones and frees a silver cradle (90 gp). Prying at them drops the roof, for d8 (save).
+        search: This spriggan was praised daily, and never calmed down. Speaking a soothing insult, such as “you horror,” shrinks the bones and frees a silver cradle (90 gp). Prying at them drops the roof, for d8 (save).
       - name: Changeling’s Crib
         role: cell
         features: [beds]
@@ -4247,7 +4247,7 @@ ruins:
       - {name: Great mousetrap, sign: "A wedge of cheese lies on a plank as big as a door.", effect: "Touch the plank: an iron bar slams over for [damage]; save for half."}
       - {name: Rennet pit, sign: "A crust of curd covers part of the floor, and smells of bile.", effect: "Step on it: save or plunge in, and be burned for [damage]."}
     specials:
-      - {look: "A small green cheese sweats under a glass.", search: "A bite heals d6. The eater reeks for a day, pleasing the troll but surprising nobody else."}
+      - {look: "A small green cheese sweats under a glass.", search: "A bite heals d6. The eater reeks for a day, and passes for a cheese with the troll, but cannot surprise anyone."}
       - {look: "A three-legged stool has a face carved on the seat.", search: "Any beast stands quiet for whoever sits on it. The sitter must save, or be unable to rise for a turn."}
     containers:
       - Lidded oak butter churn
@@ -4277,7 +4277,7 @@ ruins:
       opens: Twelve trolls have been invited to dinner. The
       hook: "The early guest: A blind troll stops the party on the road, and sniffs them. She says that she is saving her appetite, and asks the way to [ruin]. She describes the menu with pleasure."
       people:
-        - "Marjory Stilgoe: A cheesemonger in [town], whose daughter Cissy was stolen. She has understood the trail, and has raised 450 gp."
+        - "Marjory Stilgoe: A cheesemonger in [town], whose daughter Cissy was stolen. She has guessed what the trail is for, and has raised 450 gp."
         - "Gammer Vinny: The troll wife, at [ruin]. Her sisters have always sneered at her cooking. She cares more for their praise than for meat."
         - "Perkin Daw: A cheese runner, at [ruin]. He lays the trail afresh each night, and was told that it was advertising."
       town: Blue rind turns up on every doorstep, however often it is swept. People scrub themselves raw, believing that it will help. Huge footprints circle the fields.
@@ -4290,7 +4290,7 @@ ruins:
           role: chamber
           features: [cart]
           look: A man is loading a cart with rinds. A map is pinned to it, with a knife and fork drawn at one end.
-          search: Perkin changes sides once he is told the truth. The sisters already know the way, so moving the trail is useless. He says that they will eat their hostess if the great cheese is missing. All thirty cheeses from the Ripening Shelves would be enough to smear the whole town.
+          search: Perkin changes sides once he is told the truth. The sisters have already smelled out the way, so moving the trail is useless. He says that they will eat their hostess if the great cheese is missing. All thirty cheeses from the Ripening Shelves would be enough to smear the whole town.
         - name: Dining Cave
           role: hall
           features: [table]
@@ -4304,7 +4304,7 @@ ruins:
       last: Eleven huge shapes sit on the hills around [ruin], sharpening their spoons.
       endings:
         - "Steal the great cheese: Swap it as she sleeps, and take the maids too. The sisters eat their hostess, and Marjory pays 450 gp. They then disperse, hungry, through the outlying farms."
-        - "Smear the town: Cart off the thirty cheeses, and rub them on everyone on the day. The sisters pronounce [town] unripe, and go home for a century. Marjory pays 450 gp. The cheeses are spent, and the troll wife keeps her dairy."
+        - "Smear the town: Cart off the thirty cheeses, and rub them on everyone on the day. The sisters pronounce [town] unripe, and go home for a century. Marjory pays 450 gp. The cheeses are spent, and the troll wife keeps any maids not yet rescued."
         - "Too late: The cheese is much admired. So is [town]."
   - name: The Coneygarth
     entrances:
@@ -4315,7 +4315,7 @@ ruins:
         role: entrance
         features: [table]
         look: A skeleton sits at a table, gazing at nothing, with a blindfold pushed up on its forehead.
-        search: His notebook reads, “Three rounds she dances, then bites. A slap wakes you. I shall take just one look.” Fighting blindfold or with eyes averted is at −4. His blinkers, on the table, give +2 to the save.
+        search: His notebook reads, “Three rounds the stoat dances, then bites. A slap wakes you. I shall take just one look.” Fighting blindfold or with eyes averted is at −4. His blinkers, on the table, give +2 to the save.
       - name: Her Nest
         role: heart
         features: [nest]
@@ -4335,22 +4335,22 @@ ruins:
         role: chamber
         features: [circle]
         look: A circle of sand is printed with looping tracks. Hundreds of rabbits sit around it, in rows.
-        search: She practices here at dusk. Whoever walks the loops for a turn learns her pattern, and has +2 to save against it. Treading on a rabbit makes it scream, and she comes in d6 rounds; crossing takes a Dexterity check.
+        search: The stoat practices here at dusk. Whoever walks the loops for a turn learns her pattern, and has +2 to save against it. Treading on a rabbit makes it scream, and she comes in d6 rounds; crossing takes a Dexterity check.
       - name: Ferret Hutches
         role: chamber
         features: [cage]
         look: A row of cages has been burst from within. The largest is labeled “Snowdrop,” and a feed scoop lies by it.
-        search: The warrener fed one kit on a wizard’s meal. Two scoops remain; each doubles a small animal’s size for good, and its appetite. She still pauses for a round, once, at her name. A belled collar, let out many times, hangs here.
+        search: The warrener fed one kit on a wizard’s meal. Two scoops remain; each doubles a small animal’s size for good, and its appetite. That kit is the stoat, who still pauses for a round, once, at her name. A belled collar, let out many times, hangs here.
       - name: Bolt Holes
         role: chamber
         features: [rubble]
         look: The wall is riddled with holes above a slope of sandy rubble. White hairs cling to all but one.
-        search: The clean hole is too tight for her, and shelters three people. Anyone who reaches into the others is bitten on 2 in 6, for d4. One holds a poacher’s purse, with 45 gp.
+        search: The clean hole is too tight for the stoat, and shelters three people. Anyone who reaches into the others is bitten on 2 in 6, for d4. One holds a poacher’s purse, with 45 gp.
       - name: Old Buck’s Court
         role: chamber
         features: [stream]
         look: A gray, eyeless rabbit sits by a thread of stream, with one ear turning. It thumps once at the party.
-        search: He has outlived all his kin by not seeing her. Given greens, he rides in a pack, and thumps a round before she arrives. Silver wire from an old snare (20 gp) is cutting his leg; freeing it wins him too.
+        search: He has outlived all his kin by never seeing the stoat. Given greens, he rides in a pack, and thumps a round before she arrives. Silver wire from an old snare (20 gp) is cutting his leg; freeing it wins him too.
     map: The map shows the largest burrows in the knoll, where a person can stand. Rabbit holes pierce every wall.
     monsters:
       - name: stoat’s admirer
@@ -4375,7 +4375,7 @@ ruins:
         stats: AC 7 [12], HD 1, bite d4, Mv 150, Ml 8
         special: Runs inside clothing on a hit. Comes to a whistle.
         abilities: 0
-        wants: Her leavings.
+        wants: The stoat’s leavings.
         doing: [dragging a rabbit backward, popping out of a hole, trailing a rotten leash]
     traps:
       - {name: Warrener’s snare, sign: "A loop of brass wire stands open, beside a bent sapling prop.", effect: "Step through it: save or be jerked against the roof for [damage]."}
@@ -4444,7 +4444,7 @@ ruins:
   - name: Midwife’s Knowe
     entrances:
       - "The foxglove door: it opens to three knocks, and stays open if iron is left in it"
-      - "The horse’s way: follow the hoofprints backward, into the bank itself"
+      - "The horse’s way: walk backward along the hoofprints, into the bank itself"
     rooms:
       - name: Marble Stair
         role: entrance
@@ -4455,7 +4455,7 @@ ruins:
         role: heart
         features: [beds]
         look: A baby screams in a silk cradle, beside a sleepless queen’s bed. A gray-faced countrywoman walks up and down.
-        search: The midwife, Joan Tappenden, has the box of ointment, with six doses. She dares not use it or touch the silk, which is really nettles. Bedding the baby in real wool quiets it and frees her; she gives the box. The queen (AC 5 [14], HD 4, hp 16, thorn d6, Mv 150, Ml 8) allows it only if nobody says why.
+        search: The midwife, Joan Tappenden, has the box of ointment, with six doses. She dares not use it or touch the silk, which is really nettles. Bedding the baby in real wool quiets it and frees her; she gives the box. The queen (AC 5 [14], HD 4, hp 16, thorn d6, Mv 150, Ml 8) allows the change only if nobody mentions nettles.
       - name: Presence Chamber
         role: hall
         features: [pillars]
@@ -4480,7 +4480,7 @@ ruins:
         role: cell
         features: [cage]
         look: A black stallion stands in a golden cage of a stall. It is weeping.
-        search: This is the midwife’s husband, who came after her. Removing the bridle restores him, but he kicks for d6 unless first called by his name, Will, which she can supply. He has a real wool coat. The bridle turns one more wearer into a horse, then snaps.
+        search: This is the midwife’s husband, who came after her. Removing the bridle restores him, but he kicks for d6 unless first called by his name, Will, which the midwife can supply. He has a real wool coat. The bridle turns one more wearer into a horse, then snaps.
       - name: Hall of Mirrors
         role: chamber
         features: [pool]
@@ -4547,7 +4547,7 @@ ruins:
       hook: "The good dinner: After a fine meal, the party wakes ravenous, and one coughs up a beech leaf. A one-eyed beggar, Nan Sallow, says that their rations have gone to [ruin] with all the rest."
       people:
         - "Nan Sallow: A beggar in [town], who once saw truly. She knows fairy manners: never thank them, and never notice anything."
-        - "Baker Humbert Loxbeare: Keeper of the common store in [town]. He is accused of adulterating the flour, and will give 400 gp to have it back."
+        - "Baker Humbert Loxbeare: Keeper of the common store in [town]. He is accused of adulterating the flour, and will give 400 gp to have the food back."
         - "Lord Teasel: The queen’s steward, at [ruin]. He honestly thinks that mortals cannot tell the difference, and so have lost nothing."
       town: The stalls are heaped with food, and the people are hollow-cheeked. Belts have new holes. Nobody regains hit points here, and the pigs refuse to eat.
       rumors:
@@ -4567,7 +4567,7 @@ ruins:
           search: The caskets are hazelnuts. An anointed eye, or one from the Gallery of Eyes, finds the three full ones in a turn; each weighs forty pounds. Lord Teasel (AC 4 [15], HD 4, hp 16, wand d6, Mv 150, Ml 8) blinds anyone who picks correctly (save). He runs to the nursery if the screaming stops.
       wanderers:
         - "Porters: Four fairies (AC 6 [13], HD 1, pin d4, Mv 150, Ml 6) carry in a ham. It is the party’s own."
-        - "The taster: A courtier offers two buns, and asks which is nicer. One is real, and choosing it is dangerous."
+        - "The taster: A courtier (AC 5 [14], HD 2, thorn d6, Mv 150, Ml 8) offers two buns, and attacks whoever picks the real one."
       soon: People faint at their work in [town]. The cows go dry on mangers full of hay.
       later: A mob wrecks Humbert’s ovens. The children have stopped playing, and their bellies swell.
       last: "[town] holds a great dinner to build up the sick. Few can walk to it."
@@ -4738,7 +4738,7 @@ ruins:
         role: chamber
         features: [throne]
         look: A skeleton in a dressing gown sits on a padded throne. A tiny arrow is lodged in one eye socket.
-        search: "He leaned too close, and a shepherd shot him. The cat comes to anyone wearing his gown, and sleeps in that lap. His magnifying glass (80 gp) lets one hear tiny people. The arrow is still poisoned: save or take d6."
+        search: "The wizard leaned too close to the table, and a shepherd shot him. The cat comes to anyone wearing his gown, and sleeps in that lap. His magnifying glass (80 gp) lets one hear tiny people. The arrow is still poisoned: save or take d6."
       - name: Pantry
         role: cell
         features: [crates]
@@ -4836,12 +4836,12 @@ ruins:
           search: Silas (AC 7 [12], HD 3, hp 12, sword d6, Mv 120, Ml 7) has three bullies (AC 7 [12], HD 1, hp 4, sword d6, Mv 120, Ml 7). If alarmed, he runs to the table and holds a fist over a farm. He is terrified of the cat. An hour’s cranking draws the picture back to the dale.
       wanderers:
         - "The cat: She trots by with a live cow in her mouth, an inch long. She drops it for any fish."
-        - "The butler: Pewter passes with a tray, and hears nothing. He stoops if anyone mimes a speck on his head."
+        - "The butler: Pewter passes with a tray, and hears nothing. If anyone mimes a smudge on his head, he stoops, showing the wax in his ears."
       soon: A hamlet on the road to [town] is patted flat. One cottage is found two miles away.
       later: A thumbprint, sixty feet wide, appears in a pasture by [town]. The price doubles.
       last: The edge of the picture reaches the first houses. Two green eyes fill the sky at dawn.
       endings:
-        - "Dismiss the butler: Unstop Pewter’s ears, have him send the captives home, and dismiss him after dusk. He leaves the cap locked on forever, and Maud pays 450 gp. The dale loses its chance of rain to order."
+        - "Dismiss the butler: Unstop Pewter’s ears, have him send the captives home, and dismiss him after dusk. He leaves the cap locked on forever, and Maud pays 450 gp. The dale can never again be watered from the table in a drought."
         - "Give the dale the table: Remove Silas and the cat, and crank the picture back. Maud pays 450 gp, and the farmers 300. They take turns at the table, and within a year someone settles a quarrel there."
         - "Too late: [town] pays, but the cat gets there first. She plays with it all afternoon."
   - name: Improver’s Hall
@@ -4962,7 +4962,7 @@ ruins:
           role: chamber
           features: [cage]
           look: Two lambs stand in a cage. One is cropping hay, and the other is gnawing a bone.
-          search: A label on the first reads, “One drop, from the sire’s heart, in the milk.” The second drops flat at any howl from the beast. A note adds that the whole crop would follow their sire, if anyone dared fetch the whistle from its bed.
+          search: A label on the first reads, “One drop, from the sire’s heart, in the milk.” The second drops flat at any howl from the beast. A note adds that all the fanged lambs would follow their sire, if anyone dared fetch the whistle from its bed.
         - name: Apprentice’s Still
           role: hall
           features: [cauldron]
@@ -5017,7 +5017,7 @@ ruins:
         role: chamber
         features: [circle]
         look: A millstone lies flat within a chalk circle. A bent silver sixpence is jammed in its eye.
-        search: "The witches pried this from a wounded sister, and dare not touch it. Slung or shot, it does 2d6 to a witch in either shape. The stone turns when the circle is crossed: a grabber saves or takes d6."
+        search: "The witches pried the sixpence from a wounded sister, and dare not touch it. Slung or shot, it does 2d6 to a witch in either shape. The stone turns when the circle is crossed: a grabber saves or takes d6."
       - name: Muzzled Hounds
         role: chamber
         features: [cage]

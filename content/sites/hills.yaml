@@ -72,7 +72,7 @@ ruins:
           mind: person
           stats: AC 7 [12], HD 1, crossbow d6, Mv 120, Ml 8
           special: Checks morale on learning that the target is four years old.
-          wants: To fire the silver bolt, and kill a Tulk from a safe distance.
+          wants: To fire the silver bolt, and kill one of the rival Tulk clan from afar.
           doing: [testing the floor ahead with a pole, greasing a crossbow with mutton fat, scratching a dead brother’s name on a bolt]
       food-animals:
         - name: target goat
@@ -242,7 +242,7 @@ ruins:
     rumor: Folk go up to that house poor and come down with silver, and they never get their color back.
     lie: There’s a chair in that house that turns lead to silver, and costs you nothing.
     truth: It draws on the sitter’s blood, for good.
-    closer: The needle unscrews from the chair’s arm, but drains d4 hit points from an ungloved hand. On its own, it draws poison out of a wound. Sitters can regain what they lost by swallowing the very coins that they bled.
+    closer: The needle unscrews from the chair’s arm, but does d4 damage to an ungloved hand. On its own, it draws poison out of a wound. Sitters can regain what they lost by swallowing the very coins that they bled.
     sought: because a child there drank quicksilver, and the needle can draw metal out of blood. Her father, a gilder, pays 280 gp.
     abroad: "The crawling coin: A silver coin inches along the road. It leads to a chalk-white woman under a hedge, who swallows it and flushes. The rest of hers are at [site]."
     gossip: My brother swallowed the coins he got there, and his cheeks came back. It has to be your own.
@@ -435,7 +435,7 @@ ruins:
     rumor: There’s a ring on every other finger under that statue, and a miner’s life on every ring.
     lie: The mines that statue looked after are all shut. Her offerings are anybody’s now.
     truth: Two hundred people still work in them.
-    closer: The first miner’s finger is in the mouth of a smaller statue in the shrine. No roof falls on its bearer. Unless a fresh finger is freely given in its place, the shrine collapses in three turns. Two hundred miners still rely on her.
+    closer: The first miner’s finger is in the mouth of a smaller statue in the shrine. No roof falls on its bearer. Unless a fresh finger is freely given in its place, the shrine collapses in three turns. Each ring fetches 10 gp, and kills d6 of her two hundred miners.
     sought: because a cellar has fallen in on the parish’s winter grain, and no roof drops on whoever carries that finger. The parish pays 300 gp.
     abroad: "The ring seller: A thief (AC 7 [12], HD 3, hp 13, sword d8, Mv 120, Ml 7) offers six rings, cheap. Nine-fingered women are following him, and want the rings returned to [site]."
     gossip: The owners never gave a finger there. Theirs are wax, and you could have those rings and hurt nobody.
@@ -528,7 +528,7 @@ ruins:
     rumor: That whole tower’s a dowsing rod, and whatever it’s pointing at has started coming up to meet it.
     lie: Dig where that tower points and you’ll hit the biggest lode in the world.
     truth: It points at something that breathes.
-    closer: The rod inside was cut from the calf of a whale that swims in stone. The mother is rising, and leaves if given the calf’s other bones. Unclamped, the rod finds whatever its holder names, but the tower springs straight (2d6).
+    closer: The rod inside was cut from the calf of a whale that swims in stone. The mother is rising, and leaves if given the calf’s other bones, which are crated in the cellars. Unclamped, the rod finds whatever its holder names, but the tower springs straight (2d6).
     sought: because a child wandered off nine days ago, and the rod points to whatever its holder names. Her parents offer 180 gp, whichever way it ends.
     abroad: "The spout: The turf bulges, sighs and blows gravel forty feet high, with 15 gp of silver in it. The bulge moves off toward [site]. A cottage stands in the way."
     gossip: A crate of little bones went up to that tower from the quarry. The ground there has been moaning ever since.
@@ -576,7 +576,7 @@ ruins:
     rumor: They put the bad dead inside that bridge, rings and all. It’s safe while the water runs.
     lie: Dam the stream at that bridge and you can get at the coffins dry-shod.
     truth: Only running water keeps them in.
-    closer: The laird’s hand hangs out of his tomb, and he offers the signet for damming the stream. Pulling it off takes Strength 16; water loosens his grip. Any order sealed with it is obeyed by one walking corpse, once a night.
+    closer: The laird’s hand hangs out of his tomb, and he offers the signet for damming the stream. Pulling it off takes Strength 16; he grips anyone weaker (d6 a round) until splashed with water. Any order sealed with it is obeyed by one walking corpse, once a night.
     sought: because one of the laird’s hanged men walks its lanes at night, and will lie down only on an order under that seal. The households pay 220 gp.
     abroad: "The wet coffin: An undertaker trots beside a cart, pouring water over a coffin bound for [site]. His last bucket is empty. The occupant (AC 7 [12], HD 3, hp 14, claws d8, Mv 90, Ml 12) stirs."
     gossip: If the laird there gets you by the wrist, empty your flask on him. He lets go like a scalded cat.
@@ -624,7 +624,7 @@ ruins:
     rumor: That contraption was making straight for something when it ran down, and it’s only got yards to go.
     lie: The man who built that engine struck gold, and it’s all in the back, bagged.
     truth: He struck a barrow, and was kept.
-    closer: The nose stopped inside a barrow, whose king keeps the inventor as cupbearer. The cone (900 gp) unscrews only from that side. Nobody leaves the tomb without a barrow coin from the spoil, unless the engine is wound on through.
+    closer: The nose stopped inside a barrow, whose king keeps the inventor as cupbearer. The cone (900 gp) unscrews only from that side. Nobody leaves the tomb without a barrow coin, sifted from the engine’s sacks of clay, unless the engine is wound on through.
     sought: because its well has gone dry above forty feet of flint, and no other drill will bite. The well diggers pay 400 gp for a month’s loan.
     abroad: "The deserter: A man with one huge arm is drinking by the road. He left his master in a tomb at [site], and offers 30 gp for company going back."
     gossip: Sift the clay there before you go near the front end. You’ll want an old coin to get out again.
@@ -671,7 +671,7 @@ ruins:
     rumor: Leave a boot under the drip there and next year it’s jewelry. Don’t nod off.
     lie: The statues in that cave were carved by dwarves, and nobody has any claim on them.
     truth: They are local people, with living kin.
-    closer: The lamb (250 gp) lies in a stone shepherdess’s lap, and she lets go if called Annis. The air around her brings sleep. A yellow pool turns gemstone back to flesh, but holds enough for only one person.
+    closer: The lamb (250 gp) lies in a stone shepherdess’s lap, and she lets go if called Annis. Anyone near her saves each turn, or sleeps until shaken. A yellow pool turns gemstone back to flesh, but holds enough for only one person.
     sought: because the shepherdess who holds it was born there, and her blind mother wants something of hers to touch. The family pays 300 gp.
     abroad: "The heavy crate: Five carters (AC 7 [12], HD 1, hp 5, cudgel d4, Mv 120, Ml 7) lead a drugged boy and an empty crate his size. They ask the way to [site]."
     gossip: My purple boot fell in a yellow puddle there, and by morning it was only a boot again.
@@ -812,7 +812,7 @@ ruins:
     rumor: My grandfather was murdered once. They weighed him out at that temple and he lived to be ninety.
     lie: Anyone can buy back the dead at that temple, if they’ve the silver.
     truth: Only the killer’s own silver counts.
-    closer: The debtor is a penniless bandit of ninety, who owes 120 gp; wages would count as his own silver. Otherwise everyone raised here dies in twelve days. Unhooking the counterweight (500 gp), downstairs, cancels all debts and ends the raisings forever.
+    closer: The debtor, a bandit of ninety, begs for work on the road nearby. He owes 120 gp; wages would count as his own silver. Otherwise everyone raised here dies in twelve days. Unhooking the counterweight (500 gp), downstairs, cancels all debts and ends the raisings forever.
     sought: because its midwife was raised on those scales, and her killer is dying without heirs. Removing the weight would cancel his debt. Her neighbors pay 300 gp.
     abroad: "The penitent: A man hauls a handcart with his brother’s salted body and 1,500 gp in silver. He offers 80 gp for an escort to [site]. Riders have been following since dawn."
     gossip: An old robber begs for work on the road there. Hire him. There’s more than his supper hanging on it.
@@ -860,11 +860,11 @@ ruins:
     rumor: My great-aunt went into that hill for one dance. If she comes out, I lose the farm.
     lie: Spend all night in that hill if you like. You come out the minute you went in.
     truth: Each turn of the music costs a day.
-    closer: Plugged ears stop the loss of time. The string is the fiddler’s own gut, and cutting it kills him. He gives it up if someone plays a tune through; whoever fails replaces him. Nobody dies while the string is played.
+    closer: Plugged ears stop the loss of time. The string is the fiddler’s own gut, and cutting it kills him. He gives it up if someone plays a tune through (a Dexterity check); whoever fails replaces him. Nobody dies while the string is played.
     sought: because a dying woman’s son is a month from home, and nobody dies while that string is played. She pays 200 gp.
     abroad: "The late dancer: A young man in antique clothes asks the way to a farm that burned eighty years ago. He left [site] for air; his wife is still dancing."
     gossip: That fiddler’s weeping, if you look. He’d give anything for somebody there to take just one tune off him.
-    trouble: Nobody can die, and no baby can be born. After a great fire in [town], a mother ran to [ruin] and had the town’s name called into the endless dance. Thirty people who were burned past saving still breathe, and beg to stop. Nine women are long overdue. In ((2d6+10)) days the figure closes, and it will be so forever.
+    trouble: Nobody can die, and no baby can be born. After a great fire in [town], a mother ran to [ruin] and had the town’s name called into the endless dance. Thirty people who were burned past saving still breathe, and beg to stop. Nine women are long overdue. In ((2d6+10)) days the dance comes full circle, and it will be so forever.
     occupants:
       monsters:
         - name: footless partner
@@ -911,7 +911,7 @@ ruins:
     sought: because the wight takes his shepherds from its families, and none will go out to the flocks until they see his cape. They pay 400 gp.
     abroad: "The night drove: Gray sheep pour silently through a wall. A living shepherd stumbles behind, tethered to a skeleton (AC 7 [12], HD 1, hp 5, spear d6, Mv 90, Ml 12). They are going back to [site]."
     gossip: My uncle pulled a ring off a dead man there, and the hand shook his. Something farther in groaned.
-    trouble: Sleepers are waking with a red brand on their backs. Diggers from [town] broke into [ruin], and the wight king there has claimed all their neighbors as his fine. Each night the souls of the branded trot away as gray sheep, and return wearier. In ((2d6+10)) days he will fold them for good.
+    trouble: Sleepers are waking with a red brand on their backs. Diggers from [town] broke into [ruin], and the wight king there has claimed all their neighbors as his fine. Each night the souls of the branded trot away as gray sheep, and return wearier. In ((2d6+10)) days he will pen them for good.
     occupants:
       monsters:
         - name: barrow herdsman
@@ -958,7 +958,7 @@ ruins:
     sought: because its priest died after one glass of wine, and that cup would name what was in the dregs. The congregation pays 300 gp.
     abroad: "The delivery: A cooper is carting three long casks to [site]. One is knocking. He has been paid 40 gp not to hear it, and would like someone else to."
     gossip: He can tell you the very row a grape grew in, the dead man there. But he’s never in his life drunk tavern slops.
-    trouble: Respectable people are digging up the graveyard by night. A black wine from [ruin] has been sold all over [town], and each glass brings the sweet memories of someone dead. It also brings an appetite. The ghoul who makes it is lonely for company of his own kind. In ((2d6+10)) days, two hundred drinkers will be ghouls.
+    trouble: Respectable people are digging up the graveyard by night. A black wine from [ruin] has been sold all over [town], and each glass brings the sweet memories of someone dead. It also brings an appetite. The ghoul who makes it has only servants, and longs for dinner guests. In ((2d6+10)) days, two hundred drinkers will be ghouls.
     occupants:
       monsters:
         - name: pickled guest
@@ -1141,7 +1141,7 @@ ruins:
     rumor: You can see the gold there, right under your feet. You can see the people who owned it, too.
     lie: The drake there burned itself out years ago. All you need is a good hammer.
     truth: It still breathes fire, and hammers bounce off.
-    closer: The drake breathes (3d6) at any reflection of itself, thrice a day, then sleeps for six turns. Its soot dulls the glass. A patch polished over the gold draws its fire, and stays soft for three turns. The collar (500 gp) lies uppermost.
+    closer: The drake breathes (3d6) at any reflection of itself. After its third breath in a day, it sleeps for six turns. Its soot dulls the glass. A patch polished over the gold draws its fire, and stays soft for three turns. The collar (500 gp) lies uppermost.
     sought: because its first families fled that fort, and their headman may not be sworn in without the collar. They pay 550 gp.
     abroad: "The burned peddler: A mirror seller sits by his melted pack. Something flew out from [site], and ignored him to attack the stock. He sells the last mirror for 10 gp."
     gossip: That drake can’t abide another drake. I saw it go for a puddle there, and boil it dry.
@@ -1234,7 +1234,7 @@ ruins:
     rumor: They give you a hundred yards’ start there, and then they light the moor.
     lie: If they set the fire on you there, run uphill into the deep heather.
     truth: Only burned ground is safe.
-    closer: Four captives will run in two days. The flame cannot cross anything already burned, so a ring of ash pens it. Starved for an hour, it creeps into its pot, and serves whoever feeds it. Offerings total 900 gp.
+    closer: Four captives are to run two days after the party arrives. The flame cannot cross anything already burned, so a ring of ash pens it. Starved for an hour, it creeps into its pot, and serves whoever feeds it. Offerings total 900 gp.
     sought: because gorse has overrun its pasture, and the flame in that pot will burn only where it is told. The graziers pay 300 gp.
     abroad: "The runner: A barefoot man bursts from the heather, with a line of fire behind him. Three cultists (AC 8 [11], HD 1, hp 4, torch d4, Mv 120, Ml 8) from [site] follow, cheering."
     gossip: One lass lived through it there. She burned a patch with her own tinderbox, and stood in the middle.
@@ -1281,7 +1281,7 @@ ruins:
     rumor: They’re still at the harvest feast there. We find bits of people who only went to look.
     lie: Keep a clear head in that temple. Touch no wine, and they can’t touch you.
     truth: The revelers kill only the sober.
-    closer: A wine-soaked shirt and a stagger fool them. Really drinking means save or join them. Their leader carries the cup, in which a drop of wine becomes a gallon. Water drunk from it sobers a reveler, who remembers everything.
+    closer: A wine-soaked shirt and a stagger fool them. Anyone who really drinks must save or join them. Their leader carries the cup, in which a drop of wine becomes a gallon. Water drunk from it sobers a reveler, who remembers everything.
     sought: because its grapes have failed, and that cup could turn the last flask into a year’s living. The growers pay 450 gp.
     abroad: "The garland: A reveler (AC 8 [11], HD 2, hp 9, nails d6, Mv 150, Ml 11) from [site] dances up with a ram’s torn head. She holds out a wineskin, and watches to see who refuses."
     gossip: My cousin fell in the vat there, and came out reeling and purple. They kissed him, and let him walk home.
@@ -1330,7 +1330,7 @@ ruins:
     rumor: She’s got a doctor, a judge and a mapmaker there, all in one basin. Ten gold a question.
     lie: Show the priestess there how clever you are, and she’ll let you go with a gift.
     truth: She collects the heads of clever people.
-    closer: The heads are gagged between questions, because each body obeys its own head’s voice. Ungagged, they turn on her at once. Her fees total 1,200 gp. The spring fills her one jar; a jarful rejoins any severed part, and takes a day to gather.
+    closer: The heads are gagged between questions, because each body obeys its own head’s voice. Ungagged, they turn on her at once. Her fees total 1,200 gp. Her one jar of spring water is full. A jarful rejoins any severed part, and takes a day to gather.
     sought: because its best shearer has lost a hand, which is packed in salt. That water would join it on again. The shearers pay 260 gp.
     abroad: "The servant: A headless body (AC 8 [11], HD 2, hp 9, fists d4, Mv 90, Ml 12) in a doctor’s gown carries a sack toward [site]. The head in the sack asks quietly for help."
     gossip: One of the heads there sneezed its gag out, and across the room a servant dropped the tray and went for her throat.
@@ -1376,7 +1376,7 @@ ruins:
     rumor: There’s a roar in that hill at sunset, and afterward you find ore in the gully, and sometimes a man.
     lie: Slip into that mine at dusk. The ogre’s always away up the hill then.
     truth: He is opening the dam on it.
-    closer: The flood does 3d6 in the main galleries; the captives shelter in side rooms. At noon he naps in a gallery, on 1,200 gp of silver. He leaves the crank at the dam. It lets one hand raise any gate.
+    closer: The flood does 3d6 in the main galleries; the captives shelter in side rooms. At noon he naps in a gallery, on 1,200 gp of silver. He leaves the crank at the dam, where anyone could flood him. It lets one hand raise any gate.
     sought: because its granary’s iron gate has jammed shut, and that crank raises any gate. The reeve pays 220 gp.
     abroad: "The washed man: A half-drowned miner lies in a dry gully, flushed out of [site]. His daughter is now the slowest digger there. He offers 70 gp, and begs for haste."
     gossip: He snores away every noon there, right in the watercourse. Nobody’s ever got loose to go up and turn the handle.
@@ -1423,7 +1423,7 @@ ruins:
     rumor: The quarrymen there ran off without their wages. That beast bolts anything in a fleece, and never chews.
     lie: Crawl into that quarry under a sheepskin, and the wyvern won’t give you a glance.
     truth: It swallows anything in a fleece.
-    closer: It cannot turn around in the galleries. A ten-ton slate wagon stands chocked above the quarry’s shaft, with a chain and hook. Once the hook is swallowed, the loosed wagon drags the wyvern down. The egg (600 gp) lies in the nest.
+    closer: It cannot turn around in the galleries. A ten-ton slate wagon stands chocked above the quarry’s shaft, with a chain and hook. Hidden in a fleece, the hook is swallowed, and the loosed wagon drags the wyvern down. The egg (600 gp) lies in the nest.
     sought: because a beast tamer has promised to rear the hatchling as a guard for its flocks. The flock owners pay 600 gp.
     abroad: "The shadow: A wyvern (AC 4 [15], HD 6, hp 28, sting 2d8, Mv 60 fly 240, Ml 9) from [site] circles overhead. Below it, a deaf old shepherd walks on in his sheepskin coat."
     gossip: We left a full wagon chocked at the shaft there, hook and all. I’ve often thought it’s like a fishing line.
@@ -1470,7 +1470,7 @@ ruins:
     rumor: The ugly little men in that mine swell up when they’re crossed. One took the roof off.
     lie: Call those little men out of the mine and fight them in the open. They’re only knee-high.
     truth: Outdoors they grow as tall as towers.
-    closer: Outdoors they grow until their fists do 4d6. In the workings, three rounds of insults wedge one helplessly for an hour. They hate being called pretty. Their eldest sits on the hoard, wearing the crown, which doubles its wearer’s height once a day.
+    closer: Outdoors they grow until their fists do 4d6. In the workings, three rounds of compliments wedge one helplessly for an hour. They hate praise, and “pretty” most of all. Their eldest sits on the hoard, wearing the crown, which doubles its wearer’s height once a day.
     sought: because its roof beams must be raised before winter, and a man in that crown could lift them alone. The builders pay 250 gp.
     abroad: "The small toll: A knee-high spriggan (AC 6 [13], HD 2, hp 9, fist d6, Mv 90, Ml 9) from [site] is stealing a silver mug. Its owner is about to kick him. The spriggan is swelling."
     gossip: My little girl called one a pretty dear, there in the tunnel. He stuck like a cork, and she walked off with his spoon.
@@ -1585,7 +1585,7 @@ ruins:
           mind: person
           stats: AC 8 [11], HD 1, spade d6, Mv 120, Ml 6
           special: Wears blinkers, so is surprised on 4 in 6.
-          wants: The pelt uncut, and a stranger to hold her attention.
+          wants: The pelt uncut, and a stranger to distract the stoat.
           doing: [mending a purse net, walking along with eyes shut, slapping one cheek for practice]
       food-animals:
         - name: gazing rabbit
@@ -1806,7 +1806,7 @@ ruins:
     truth: They are awake by day, and helpless by night.
     closer: A witch turned face down cannot return to her body, and will bargain. The hares race home a turn after any noise. Their butter money is 950 gp. The eldest wears the rope, which draws milk from any cow that its holder names.
     sought: because its cattle have been driven off, and that rope could still draw their milk for its infants. The mothers pay 200 gp.
-    abroad: "The coursing: A hare with a milky chin dives into a pack, and begs in a woman’s voice to be hidden from the hounds. She promises 50 gp, payable at [site]."
+    abroad: "The coursing: A hare with a milky chin dives into someone’s backpack, and begs in a woman’s voice to be hidden from the hounds. She promises 50 gp, payable at [site]."
     gossip: My gran always said to turn a witch over while she’s out. She can’t find her own mouth to get back in there.
     trouble: The young are waking with gray hair. The witches of [ruin] have found that their rope will milk years as well as cows, and they have a list of every name in [town]. They are churning the years into one pat of butter, for a countess of ninety. She will eat it in ((2d6+10)) days, when it has set.
     occupants:
@@ -1910,7 +1910,7 @@ landmarks:
     rumor: There’s a hand sticking out of that cairn with three rings on. Last week it was just fingers.
     lie: A saint lies under that cairn, and blesses whoever digs him out.
     truth: A tyrant, who needs only a few stones off.
-    closer: Seven more stones off will free the tyrant; ten cartloads back will bury him. His thumb ring makes one hearer a day save or kneel. His hand seizes whoever pulls at it, and lets go only for a stone removed.
+    closer: Seven more stones off will free the tyrant; ten cartloads back will bury him. His thumb ring makes one hearer a day save or kneel; two others are worth 100 gp each. His hand seizes whoever pulls at it, and lets go only for a stone removed.
     sought: because the tyrant took its people’s oath on that ring, and their children are still born kneeling. They pay 300 gp to see it smashed.
     abroad: "The muttering wall: Wallers are building a sheepfold from stones that each mutter a curse. They got them free at [site], and are going back tomorrow with a bigger cart."
     gossip: Seven stones, my father reckoned, between us and him. Take one up there with you, and don’t shake hands.
@@ -2070,7 +2070,7 @@ landmarks:
     rumor: I drank at that well, and now I’d gladly strangle a woman named Peg. Never met her.
     lie: A drink from that well makes you brave, and there’s no more to it.
     truth: It gives you a stranger’s enemy.
-    closer: The flask is in the recruiter’s coat, and costs 60 gp. It holds a widow’s hatred of Peg Laidlaw, who informed on her husband. A drinker is cured by washing here. A hatred bailed out onto bare rock is gone for good.
+    closer: The flask is in a recruiter’s coat, and costs 60 gp. It holds a widow’s hatred of Peg Laidlaw, who informed on the widow’s husband. A drinker is cured by washing here. A hatred bailed out onto bare rock is gone for good.
     sought: because a widow there washed away her hatred, and finds that it was her last memory of her husband. She pays 130 gp.
     abroad: "The stranger’s enemy: A mild tailor (AC 9 [10], HD 2, hp 8, shears d4, Mv 120, Ml 12) attacks one of the party, sobbing apologies. He drank at [site], and begs to be dragged back and washed."
     gossip: A man there bottles the water after every washing, and writes a name on the cork. He’s raising an army with it.
@@ -2109,7 +2109,7 @@ landmarks:
     rumor: The wind up that rock sings who’s to die. My aunt goes, and then makes offers on furniture.
     lie: Sit a night on that rock and you’ll come down a poet, or at least rich.
     truth: You come down knowing three deaths.
-    closer: Tonight’s three are a drover (bull), a baby (smoke) and a miller (his wife). The keener’s ghost sits up top, an eighty-foot climb. She gives her shawl to whoever prevents a death. It hides its wearer from one foretold end.
+    closer: Tonight’s three are a drover (gored), a baby (choked by smoke) and a miller (killed by his wife). The keener’s ghost sits up top, an eighty-foot climb. She gives her shawl to whoever prevents a death. It hides its wearer from one foretold end.
     sought: because its baker saved a child whom the wind had named, and has now been named herself. The shawl would hide her. The child’s parents pay 250 gp.
     abroad: "The listener: A girl who spent a night on [site] knows that a drover will be gored at noon. She dares not warn him herself, and begs the party to."
     gossip: One man there saved his brother and lived to be old. He went about in a woman’s black shawl ever after.
@@ -2309,7 +2309,7 @@ landmarks:
     rumor: The giant there shouts “Yours!” before he throws. He doesn’t mean any harm, and he’s killed nine.
     lie: If the giant there calls out to you, stand still and wave. He only wants a greeting.
     truth: A wave is the signal to throw.
-    closer: He is nearly blind, and throws (4d6, save to dodge) only when someone waves or answers. Led to feel the bones, he understands at last, and gives away the hammer’s iron wedge and 500 gp. The wedge splits any stone at one blow.
+    closer: He is nearly blind, and throws (4d6, save to dodge) only when someone waves or answers. Led to feel his brother’s bones, he understands at last, and gives away the hammer’s iron wedge and 500 gp. The wedge splits any stone at one blow.
     sought: because a slab has slid over the mouth of its quarry, with six men behind it. That wedge splits any stone. Their wives pay 300 gp.
     abroad: "The overthrow: A hammer as big as a cart lies in a crushed sheepfold. A giant from [site] is groping for it, and will tread on the cottage next unless guided."
     gossip: His brother’s lying right there under the heather, with a broken skull. Nobody’s had the heart to take him over and show him.
@@ -2349,7 +2349,7 @@ landmarks:
     rumor: My neighbor asked the rider there what sport he’d had. He was thrown a sack, and he knew the shoes.
     lie: Call out to the huntsman there for a share. He’s generous with his venison.
     truth: The sack holds someone you love.
-    closer: "That person dies only if the sack is opened. Hung on the thorn, it empties. He then offers a wager: outrun his hounds for a mile, or take 3d6. A winner gets 400 gp and the leash, which holds any ghost."
+    closer: "That person dies only if the sack is opened. Hung on the thorn, it empties. The huntsman then offers a wager: outrun his hounds for a mile, or take 3d6. A winner gets 400 gp and the leash, which holds any ghost."
     sought: because a ghost walks its lanes, and that leash would hold it long enough to be led away. The households pay 240 gp.
     abroad: "The bundle: A farmer is carrying home a small, warm sack, given to him at [site]. He thinks that it is a fawn, and asks to borrow a knife for the knot."
     gossip: My mother was thrown a sack there, and had the sense to hang it straight back up. I’d been ill that week.
@@ -2424,12 +2424,12 @@ landmarks:
   - name: Knucker Shaft
     drawing: well
     look: A roofed wellhead high on the dry downs, with a bitten bucket beside it.
-    story: A water dragon has moved into the only well for miles. It lets the farms draw one bucket for each sheep, and the sheep are running out.
+    story: A water dragon has moved into the only well for miles. It lets the farms draw one bucket for each sheep that they feed it, and the sheep are running out.
     prize: the knucker’s green gallstone
     rumor: There’s a worm in that well who’ll eat anything you lower. He’s especially fond of pudding.
     lie: Poison a sheep and drop it down the well there. That’ll be the end of him.
     truth: He survives, and the well is ruined.
-    closer: It comes up for any new dish. A hundred pounds of suet pudding leaves it too heavy to move for an hour. It buys its life with 700 gp from the shaft, and coughs up the gallstone, which sweetens a barrel of foul water daily.
+    closer: The dragon comes up for any new dish. A hundred pounds of suet pudding leaves it too heavy to move for an hour. It buys its life with 700 gp from the shaft, and coughs up the gallstone, which sweetens a barrel of foul water daily.
     sought: because its water has turned foul, and that stone would sweeten a barrel a day for the infants. The parish pays 260 gp.
     abroad: "The last ewe: A girl is leading her pet ewe to [site], to buy one bucket of water. She asks whether the party has anything else that a dragon might like."
     gossip: He stole a dumpling off my sill, the worm there, and lay groaning on the grass till teatime.
@@ -2509,7 +2509,7 @@ landmarks:
     rumor: You can rock that whole tor with one hand. Once you’ve started, the old man begs you not to stop.
     lie: Wedge that rock still, and it’ll crack open and show you a treasure.
     truth: It holds a hungry infant, twenty feet tall.
-    closer: An hour’s stillness wakes the hungry baby (AC 6 [13], HD 6, hp 30, grab 2d6, Mv 60, Ml 12). A windmill (80 gp) could do the rocking. The old man’s reward is the rattle (400 gp), which calms any giant for a turn.
+    closer: An hour’s stillness wakes the hungry baby (AC 6 [13], HD 6, hp 30, grab 2d6, Mv 60, Ml 12). A windmill (80 gp) could do the rocking. For that, the old man gives the rattle (400 gp), which calms any giant for a turn.
     sought: because a giant has been raging through its fields, and that rattle would quiet him long enough to talk. The farmers pay 350 gp.
     abroad: "The runaway: A hired girl has fled [site], leaving an old man to rock a stone alone. She has just felt the ground shake, and asks someone to go back with her."
     gossip: It only needs a push now and then, that rock there. I’ve often thought a little windmill would do it.
@@ -2588,7 +2588,7 @@ landmarks:
     rumor: Whatever you lose on that moor ends up there. My mother got her brother back, and he was still six.
     lie: If you miss your way on that moor, ask the old man there. Just tell him you’re lost.
     truth: He impounds anyone who admits it.
-    closer: He also impounds anyone who admits to being lost. Inside are 320 gp in purses, and three children who remember only their mothers’ songs. If all three are claimed, he gives up his horn. Blown, it calls back any one stray within a mile.
+    closer: He also impounds anyone who admits to being lost. Inside are 320 gp in purses, and three children who remember only their lullabies. Any local midwife can name each child from the tune. If all three are claimed, he gives up his horn, which calls back one stray within a mile.
     sought: because its flocks scattered in a storm, and that horn calls strays home. The shepherds pay 190 gp.
     abroad: "The claim: A woman of eighty is climbing to [site] with one gold coin, to name the twin whom she lost at five. Her legs have failed. She offers her cottage for a lift."
     gossip: One little girl there hums all day. If anybody knew whose lullaby that was, they’d have her name.
@@ -2688,7 +2688,7 @@ landmarks:
     rumor: It really does come down there, and you can put your foot on it. It rings like glass.
     lie: The bow there stays firm as long as you can see it. Take your time.
     truth: It softens while still bright, violet first.
-    closer: Showers come daily on 2 in 6. Each minute’s climb reaches a dish (60 gp) and adds d6 to any fall; descent takes as long. One color softens each minute, from violet at four to red at ten. Water from a dish cures fever.
+    closer: Showers come daily on 2 in 6. Each minute’s climb reaches a dish (60 gp) and adds d6 to any fall; descent takes as long. One color softens each minute, from violet in the fourth to red in the tenth. Water from a dish cures fever.
     sought: because a spotted fever is in its cottages, and water drunk from that dish would break it. The nurse pays 180 gp.
     abroad: "The stained man: A man dyed violet from head to foot lies in a haystack, with both ankles broken. He offers one gold dish for a ride, and tells how he fell at [site]."
     gossip: Keep to the red, if you go up there. It’s the outside edge and it’s frightening, but it’s the last to go.
@@ -2708,7 +2708,7 @@ landmarks:
     rumor: Light a candle in that cage, and it’ll lead you to silver. Just don’t let it go out.
     lie: Once the candle there shows you the spot, blow it out and save the stub.
     truth: The hanged man strikes when it goes dark.
-    closer: The candle lasts six turns, and the walk takes two each way. The lode yields 150 gp a turn. He attacks in the dark, until the flame is back in the cage. His candlestick, stuck in the lode, holds a flame through any wind.
+    closer: The candle lasts six turns, and the walk takes two each way. The lode yields 150 gp a turn. He attacks if the flame goes out before it is back in the cage. His candlestick, stuck in the lode, holds a flame through any wind.
     sought: because bad air keeps snuffing its well diggers’ lights, and no flame goes out in that holder. They pay 160 gp.
     abroad: "The last inch: A woman stands frozen on the moor, shielding a candle stub, with a hanged man just behind her. She begs for another candle, and an escort back to [site]."
     gossip: He never said you couldn’t light a second candle off the first. My cousin took a dozen there, and bought a farm.
@@ -2717,7 +2717,7 @@ landmarks:
       unique: true
       mind: person
       stats: AC 5 [14], HD 5, strangle d10, Mv 120, Ml 12
-      special: Cannot touch anyone while the cage’s flame still burns.
+      special: Cannot touch anyone while the flame from his cage still burns.
       wants: A gust of wind.
       doing: ["the hanged thief, pursing his dry lips to blow"]
 settlements:
@@ -2844,7 +2844,7 @@ settlements:
     lie: The lost boy there came home by a miracle, and his touch cures the sick.
     truth: It is not the boy.
     closer: The real boy died of cold. The thing in his skin (AC 7 [12], HD 3, hp 12, claws d6, Mv 150, Ml 6) is an orphan too, and harmless while mothered. Sidony Fawcett knows. It outgrows the skin by spring, and will need another.
-    sought: because a child there also has a seam, and its parents want the stitching compared. The wearer trades it for a larger one. They pay 140 gp.
+    sought: because a child there also has a seam, and its parents want the stitching compared. The wearer trades it for a larger one. The parents pay 140 gp.
     abroad: "The small grave: A shepherd has found a child’s body under a peat bank, expertly skinned. He knows the clogs. He cannot face taking them to [site], and offers 10 gp."
     gossip: His mother there lets that seam out herself, every Sunday night, with the shutters closed.
     inn: "The Lambing Shed: straw, 1 sp; every guest is handed a bottle and an orphan lamb to feed at midnight"
@@ -2911,8 +2911,8 @@ settlements:
     rumor: There’s six thousand in the cellar there, and a tenth for anyone who gets by without hurting a dog.
     lie: The dogs at that inn have gone mad, and there’s a bounty on each.
     truth: The drovers would hang anyone who harmed one.
-    closer: Twenty dogs (AC 7 [12], HD 1, hp 4, bite d4, Mv 120, Ml 11) are waiting for their master. They obey anyone in his coat, but he was buried in it. Potgirl Sib Cardle can win his widow’s consent. The drovers pay 600 gp.
-    sought: because its watchdogs, which he raised, have turned savage. The coat lies in his grave, and his widow must consent. The owners pay 130 gp.
+    closer: Twenty dogs (AC 7 [12], HD 1, hp 4, bite d4, Mv 120, Ml 11) are waiting for their master. They obey anyone in his coat, but he was buried in it. Potgirl Sib Cardle can win his widow’s consent to open the grave. The drovers pay 600 gp.
+    sought: because its watchdogs, which the dead landlord raised, have turned savage. The coat lies in his grave, and his widow must consent. The owners pay 130 gp.
     abroad: "The stalled drove: Two hundred cattle block the road. Their drover cannot pay a toll, since her savings are under guard at [site]. She offers a bullock to whoever gets them out."
     gossip: The dogs there aren’t guarding the money. They’re lying on his slippers, and watching the stairs for that old coat.
     inn: "The Dog and Strongbox: settles 2 sp, dogs free; at closing time a long howl comes up through the floor"
@@ -2945,7 +2945,7 @@ settlements:
     rumor: They’ll give you two gold a day there to carry a pick and answer to Albert.
     lie: The women there murdered all their husbands, and want fresh ones.
     truth: The owner’s cheap props killed them.
-    closer: Annot Heslop has kept one of the owner’s rotten props. He knows every face, so stand-ins will fail, but he would pay forty pensions sooner than walk under his own roof. Getting him underground is the difficulty.
+    closer: Annot Heslop has kept one of the owner’s rotten props. He knows every face, so stand-ins will fail. Once underground among the creaking props, he would grant forty pensions to get out. Only news of a rich new vein will bring him down.
     sought: because its sons went to that pit, and have stopped writing home. The widows lend it to anyone who swears silence. The parents pay 120 gp.
     abroad: "The recruiter: A woman holds a miner’s jacket up against each of the party. She offers 2 gp a day to wear it at [site], and cries when it fits."
     gossip: The owner there has never once been down his own pit. He’d sign anything, if he heard those props creak.
@@ -3115,7 +3115,7 @@ settlements:
     rumor: The wine there makes you feel you could do anything. They’ve started serving it in thimbles.
     lie: The big cask there is bottomless. Creep down and draw all you like.
     truth: Nine cups are left, and then a devil.
-    closer: The devil (AC 3 [16], HD 6, hp 27, horns 2d6, Mv 120, Ml 9) is nine cups from freedom. Only a gift of wine can refill the cask. The abbey has ruined every grower, but one would accept an apology. Cellarer Odile Pinchbeck pays 200 gp.
+    closer: The devil (AC 3 [16], HD 6, hp 27, horns 2d6, Mv 120, Ml 9) is nine cups from freedom. Only a gift of wine can refill the cask. The abbey has ruined every grower, but one would give his last gallon for an apology. Cellarer Odile Pinchbeck pays 200 gp.
     sought: because an imp is loose there, and that spigot draws any spirit into a cask. The nuns lend it once they are safe. The parish pays 250 gp.
     abroad: "The begging nun: A nun from [site] kneels at a ruined vintner’s gate, asking for a gift of wine. He is loosing his dog. He might listen to somebody else."
     gossip: The nuns there took an old man’s vineyard for debt. He’s one gallon left, and he’d give it for a plain apology.
@@ -3377,10 +3377,10 @@ chief-towns:
     rumor: You can rent a house there for fourpence, thanks to a corpse. You can’t get the drains mended.
     lie: The king there is a dummy on strings, and there’s a fortune in his robes.
     truth: He is real, and has a long reach.
-    closer: The king (AC 4 [15], HD 7, hp 32, long arm d10, Mv 60, Ml 12) votes no because he cannot understand modern speech. Schoolmistress Aud Selwyn has nearly learned his. Asked properly, he would mend the drains and keep the rents.
+    closer: The king (AC 4 [15], HD 7, hp 32, long arm d10, Mv 60, Ml 12) votes no because he cannot understand modern speech. Schoolmistress Aud Selwyn has nearly learned his language. Asked in it, he would mend the drains and keep the rents low.
     sought: because its rents are to be tripled, and no motion passes near that ball. The king lends it if asked in his tongue. Tenants pay 220 gp.
     abroad: "The fever cart: A mother is wheeling two sick children away from the drains of [site]. She offers her fourpenny house to anyone who gets them to a healer."
-    gossip: That word the king says there isn’t no. My gran had some old speech, and she said it means pardon.
+    gossip: That word the king says there isn’t no. My gran had some old speech, and she said it means say that again.
     inn: "The Fourpenny Bed: 1 sp, fixed for nine centuries; guests cross the flooded taproom on planks"
     people:
       - {name: Aud Selwyn, trade: schoolmistress, manner: mutters verbs in a dead language, wants: "a rubbing of the inscription inside the king’s barrow, past his guard of paupers, to finish her grammar; pays 80 gp"}
