@@ -2864,7 +2864,7 @@ settlements:
     sought: to lure away raiders, who always chase that bell. The lead cow wears it; her owner takes a heifer in trade. The farmers pay 110 gp.
     abroad: "The old routine: Nine tired cows plod by, with a boy clinging under one. He whispers that he is from [site], and that the raiders behind have not seen him yet."
     gossip: The raiders bring the cows back there once a month, after dark. They’d never bring back a witness.
-    inn: "The Top Rung: loft 2 sp; the ladder comes up at dusk, and guests watch the raid over supper"
+    inn: "The Drawn Ladder: loft 2 sp; the ladder comes up at dusk, and guests watch the raid over supper"
     people:
       - {name: Bessie Nixon, trade: cowkeeper, manner: leaves every gate unlatched, wants: "her grandson fetched home without bloodshed, by people willing to be stolen in the next raid; pays 50 gp"}
   - name: Tailings
