@@ -134,7 +134,7 @@ ruins:
         role: heart
         features: [throne, tomb]
         look: A gilded skull glares from a throne, beside a tomb scraped bare. One hundred braids are knotted across the ceiling.
-        search: "The khan’s gilded skull is tied to the braids, which hold up the roof. Lifting it from the front drops the roof on everyone: 3d6, save for half. Anyone behind the throne sees a slipknot that frees it safely. His wives left him nothing else, not even teeth."
+        search: "The khan’s gilded skull is tied to the braids, which hold up the roof. Lifting it from the front drops the roof on everyone: 3d6, save for half. Anyone behind the throne sees a slipknot that frees it safely. The gilding is worth 300 gp."
       - name: Wives’ Parliament
         role: hall
         features: [pews, hearth]
@@ -158,7 +158,7 @@ ruins:
       - name: The One Who Stayed
         role: cell
         features: [coffins]
-        look: A coffin lies neatly shut, among cushions. A tunnel was dug to here from outside, and then politely filled in.
+        look: A coffin lies neatly shut, among cushions. A tunnel was dug to here from outside, and then filled in again.
         search: The coffin holds the one wife who loved the khan. If his skull is brought to her, she unclasps her hands and gives up a ring, which grows warm near anyone who loves its wearer.
       - name: The Way Out
         role: chamber
@@ -223,7 +223,7 @@ ruins:
           role: chamber
           features: [shelves]
           look: "Clay faces of infants line the shelves, dozens of them, each modeled by touch. All have been gently crossed out."
-          search: "A woman can read the scratches: “Not mine. Mine will know the song in the Cradle Mound.” Another hand adds: “We are tired. If the Way Out were finished, we would leave her to it, and go and see the sky.”"
+          search: "A woman can read the scratches: “Not mine. Mine will know the song in the Cradle Mound.” Another hand adds: “We are tired. If the Way Out were finished, we would give up the search, and go and see the sky.”"
         - name: The Long Dig
           role: hall
           features: [rubble, pillars]
@@ -278,7 +278,7 @@ ruins:
         role: cell
         features: [cage]
         look: A cage with nine locks holds a cat’s collar and a tidy heap of tiny feet. The locks are all fastened.
-        search: The collar’s owner ate forty larks and left between the bars. Ringing the collar’s bell silences every bird and spell within thirty feet for a round. It works three times.
+        search: The mage’s cat ate forty larks and left between the bars. Ringing the collar’s bell silences every bird and spell within thirty feet for a round. It works three times.
       - name: Molting Room
         role: chamber
         features: [pit]
@@ -346,7 +346,7 @@ ruins:
           role: hall
           features: [dais, pillars]
           look: "An old man conducts from a dais, radiant with joy. Thousands of larks cling to the pillars, which are smoking with dust."
-          search: "Odalric (AC 9 [10], HD 1, hp 3, baton 1, Mv 90, Ml 10) reads a slate, but believes it only when shown the Proving Room. If he is handled roughly, the flock sings fire: 2d6 to his attackers, save for half. Once convinced, he will teach the larks a wrong note, though he begs to hear the piece whole, just once, somewhere empty."
+          search: "Odalric (AC 9 [10], HD 1, hp 3, baton 1, Mv 90, Ml 10) reads a slate, but believes it only when shown the Proving Room. If he is handled roughly, the flock sings fire: 3d6 to his attackers, save for half. Once convinced, he will teach the larks a wrong note, though he begs to hear the piece whole, just once, somewhere empty."
       wanderers:
         - "A finished phrase: Six larks fly by in harmony. One piece of pottery, glass or stone that the party carries turns to sand."
         - "The understudy: A cuckoo as big as a calf (AC 7 [12], HD 2, hp 9, beak d6, Mv 60 fly 180, Ml 8) follows the party, bawling for food. Fed, it waddles to the Rehearsal."
@@ -385,7 +385,7 @@ ruins:
       - name: Leaching Vats
         role: chamber
         features: [pool]
-        look: A pool of yellow lye is the only wet thing in the mine. Stiff blankets are stacked on the brink.
+        look: The fumes from a pool of yellow lye sting the eyes. Stiff blankets are stacked on the brink.
         search: "A blanket soaked in the pool halves its wearer’s damage from blasts for six turns. It stinks of stables: reactions are 2 worse until the wearer has bathed twice."
       - name: Cold Canteen
         role: chamber
@@ -583,7 +583,7 @@ ruins:
           role: hall
           features: [altar, pillars]
           look: "An old man kneels at a side altar, with a rusty saber across his knees. Straw women stand between the pillars, shaking."
-          search: "Hroth (AC 8 [11], HD 2, hp 6, saber d8, Mv 60, Ml 11) will not leave alive until he sees his twin’s clean pitchfork, at the Raider’s Rest. Then he will go wherever he is told. The twin follows him. Four hay nurses (AC 8 [11], HD 2, hp 9, smother d6, Mv 90, Ml 11) attack anyone who draws steel."
+          search: "Hroth (AC 8 [11], HD 2, hp 6, saber d8, Mv 60, Ml 11) will not leave alive until he sees his twin’s clean pitchfork, at the Raider’s Rest. Then he will go wherever he is told. The twin, once pulled from the cart, follows him. Four hay nurses (AC 8 [11], HD 2, hp 9, smother d6, Mv 90, Ml 11) attack anyone who draws steel."
       wanderers:
         - "A searching father: He is hoarse from calling, and carries a lit torch. Unless calmed, he drops it in the hay, which catches in a turn."
         - "A new arrival: A hay nurse (AC 8 [11], HD 2, hp 9, smother d6, Mv 90, Ml 11) hurries by with a sleeping child, toward the New Nests."
@@ -802,7 +802,7 @@ ruins:
       opens: A woman came home last night to find
       hook: "Two wives: Gerolt Timbrell begs the party to look into his kitchen, where two women claim the same chair. One has a stalk behind her ear. The healed families offer 650 gp to keep the rest at [ruin]."
       people:
-        - "Doctor Irmela Esterhay: The surgeon in [town] who carried the burned to the bed, one after another. She read the warning and told nobody. She would do it again."
+        - "Doctor Irmela Esterhay: The surgeon in [town] who carried the burned to the bed, one after another. She read the magician’s warning against sleeping there, and told nobody. She would do it again."
         - "Pale Annic: The copy of Gerolt’s wife, who tore free and came home early. She loves him, and is horrified by what the others plan. She will guide the party, traveling by night."
         - "Pale Corwen: The copy of a carpenter, and the leader at [ruin]. He remembers going back into the fire for his sons. He cannot see why another man should have them."
       town: "One street is a row of charred beams. Thirty people with flawless skin bar their shutters at dusk, and find white rootlets on the sills at dawn. Neighbors check behind each other’s ears."
@@ -820,7 +820,7 @@ ruins:
           role: hall
           features: [beds, pillars]
           look: "Pale people sit among the pillars, sharpening hooks. They are joined by long stems to a row of beds, where the last of them lies ripening."
-          search: "Stems hold these 28 copies (AC 8 [11], HD 1, hp 4, hook d6, Mv 90, Ml 9) in this room until the last is ripe. Corwen will talk. He would settle for the doorknob from the Mother Tuber, ground to plant it in, and one evening a week with his sons. Blight smeared on any stem kills every copy within the hour."
+          search: "Stems hold Corwen and 28 more copies (AC 8 [11], HD 1, hp 4, hook d6, Mv 90, Ml 9) in this room until the last is ripe. Corwen will talk. He would settle for the doorknob from the Mother Tuber, ground to plant it in, and one evening a week with his sons. Blight smeared on any stem kills every copy within the hour."
       wanderers:
         - "Hook bearers: Two unripe footmen (AC 8 [11], HD 2, hp 9, grip d6, Mv 90, Ml 10) carry pruning hooks to the Forcing House. They try to put any wounded character to bed."
         - "A creeping stem: It ends in an ear, and follows the party for a turn. Corwen hears whatever they say."
@@ -845,7 +845,7 @@ ruins:
         role: heart
         features: [machine, table]
         look: A shaking machine hangs over a table. Its mesh is made of hundreds of wedding rings, wired together, chiming.
-        search: The mesh is the miller’s sieve of rings, and unhooks in a round. Bones shaken in it sort themselves into persons, and give their names. All night, 300 voices beg its carrier to take their rings home. If a ring is sold, its dead owner comes for the seller.
+        search: The mesh is the miller’s sieve of rings, and unhooks in a round. Bones shaken in it sort themselves into persons, and give their names. All night, 300 voices beg its carrier to take their rings home. If a ring is sold (5 gp), its dead owner chokes the seller nightly, for d4, until it is bought back.
       - name: The Cavalry Seam
         role: hall
         features: [bones, rails]
@@ -948,7 +948,7 @@ ruins:
       endings:
         - "Sift them out: take the sieve, and shake flour through it over each borrowed head. Everyone is back in two days, and Thirzah pays 700 gp. The soldiers plead to the last, and the fields scream at every harvest."
         - "Grant them leave: give Hurrock the sieve to break up. The soldiers walk the rings home, and then lie quiet. The bodies return in three months, all but nine. Thirzah pays 350 gp, and Hurrock reveals a pay chest of 800 gp."
-        - "Too late: the regiment marches off in a third of the bodies in [town]. The bread there whispers for one more winter."
+        - "Too late: the regiment marches off from [town] in two hundred stolen bodies. The bread there whispers for one more winter."
   - name: The Dry Span
     entrances:
       - "The bridgehead: a ramp climbs from the grass to a gate hacked nearly through"
@@ -958,7 +958,7 @@ ruins:
         role: entrance
         features: [rack]
         look: Twelve pegs make a rack, with a name over each. Eleven names are gilded. The last has been spat on.
-        search: "The last name is Wilkin Farthing. A duty slate says: “Midnight, the Gap, all hands.” The bridge’s ghosts take anyone who hangs a cloak on his peg for him, and hiss “Coward.”"
+        search: "The last name is Wilkin Farthing. A duty slate says: “Midnight, the Gap, all hands.” Anyone who hangs a cloak on his peg is mistaken for him, and ghosts hiss “Coward.”"
       - name: The Gap
         role: heart
         features: [statue, rubble]
@@ -1048,13 +1048,13 @@ ruins:
       rumors:
         - says: "Achterberg’s ditches only fill at midnight, and there are fish in them that you can see through."
         - says: "Just smash that pump at [ruin], and the river will come back."
-          but: "The river is already ebbing by itself; only a flood will raise it."
+          but: "Too much has been drawn off, and the rest is draining by itself."
       rooms:
         - name: The Marshal’s Gauge
           role: chamber
           features: [table, pillars]
           look: "A wet measuring rod leans between pillars. A figure of mist bends over a table, marking off the days."
-          search: "Oversk (AC 4 [15], HD 5, hp 22, sword d8, Mv 120, Ml 10) fights only if struck, and re-forms each midnight. He admits that a full line of twelve in the Gap would end his war. Told by a well digger or a flatterer that the ford is ready, he marches that night."
+          search: "Oversk (AC 4 [15], HD 5, hp 22, sword d8, Mv 120, Ml 10) fights only if struck, and re-forms each midnight. He admits that all twelve of the old garrison, standing in the Gap, would end his war. Told by a well digger or a flatterer that the ford is ready, he marches that night."
         - name: The Pump Room
           role: hall
           features: [machine, pool]
@@ -1084,7 +1084,7 @@ ruins:
         role: heart
         features: [dais, nest]
         look: Thousands of buttons spiral inward, dullest to brightest, to an earthen dais. On top, in a nest, one flashes like ice.
-        search: The bright one is a general’s diamond button. The dais bears only 60 pounds, over a 30-foot drop. If the button is stolen, the marmots dig away the floor under the thief, 4 in 6 in each room. They gladly trade it for anything shinier, such as a mirror.
+        search: The bright one is a general’s diamond button. The dais bears only 60 pounds, over a 30-foot drop (3d6). If the button is stolen, the marmots dig away the floor under the thief, 4 in 6 in each room. They gladly trade it for anything shinier, such as a mirror.
       - name: Hall of Round
         role: hall
         features: [pillars]
@@ -1280,7 +1280,7 @@ ruins:
       people:
         - "Keziane Twyner: A ropemaker in [town], who now tethers children for nothing. She rented a room to two foreigners, and saw only the wife come back from their walk."
         - "Zareen Vashtal: The exile, at [ruin]. The tyrant’s son has proved worse than his father, and she means to offer herself to kill him. She does not know what she has woken."
-        - "Brother Ozmer: A dead priest, who crawls the floors of [ruin]. He knows the sky’s appetites, and longs for someone living to take up the carving knife."
+        - "Brother Ozmer: A dead priest, who crawls the floors of [ruin]. He knows the sky’s appetites, and longs for someone living to serve as its priest."
       town: "A bell rings before noon, and everyone runs indoors. Children wear stones in their pockets. Each afternoon, clean frosted bones patter on the roofs: sparrows at first, and now cats."
       rumors:
         - says: "A foreign king was struck dead on his throne, out of a clear sky. It was the day before our hens went up."
@@ -1291,7 +1291,7 @@ ruins:
           role: chamber
           features: [table, cauldron]
           look: "A dead priest clings to the leg of a table, reading recipes from the side of a cauldron."
-          search: "Ozmer (AC 8 [11], HD 1, hp 4, knife d6, Mv 60, Ml 8) knows two cures. An ox, seasoned from the Sacred Stockyard, brings the sky back to beef, if a sworn priest serves one monthly. Or a dummy, in a robe from the Last Priests’ Mess and stuffed with the jar Not Indoors, will sicken it of people."
+          search: "Ozmer (AC 8 [11], HD 1, hp 4, knife d6, Mv 60, Ml 8) knows two cures. An ox, seasoned from the Sacred Stockyard, brings the sky back to beef, if a sworn priest serves one monthly. Or a dummy, in a robe from the Last Priests’ Mess and stuffed with the Cloud Pantry’s jar marked Not Indoors, will sicken it of people."
         - name: The Waiting Room
           role: hall
           features: [pews, circle]
@@ -1305,7 +1305,7 @@ ruins:
       last: "The sky over [town] is ridged and pink, like the roof of a mouth. Zareen washes her hair."
       endings:
         - "Set the table: offer a seasoned ox at noon, with Zareen or a character sworn as priest. Keziane pays 700 gp, and the party chooses the first month’s weather. [town] owes an ox a month forever, and the tyrant’s son reigns on."
-        - "Turn its stomach: carry the robed dummy to the circle under cover, with Not Indoors inside. The sky retches up 900 gp in old offerings, and never eats again. Keziane pays 700 gp. No rain falls for a year, except from the blue bowl."
+        - "Turn its stomach: carry the robed dummy to the circle under cover, with the jar inside. The sky retches up 900 gp in old offerings, and never eats again. Keziane pays 700 gp. No rain falls for a year, except from the blue bowl."
         - "Too late: Zareen goes up, and a distant prince dies. The sky feeds on [town] every noon thereafter."
   - name: Stirrup Gate
     entrances:
@@ -1410,7 +1410,7 @@ ruins:
           role: chamber
           features: [rack, table]
           look: "Hundreds of new halters hang on a rack, some very small. A knotted rein lies on a table, with a woman’s thumbprint on it."
-          search: "A dead groom reads the knots aloud: the pledge is void if the winnings are returned, on their own saddle from the Hall of Saddles. Cutting the rein does nothing. He adds that the champion can be beaten, by one who first visits the Cold Farrier and the Champion’s Stall."
+          search: "A dead groom reads the knots aloud: the pledge is void if Tavric rides back on his own saddle, from the Hall of Saddles. Cutting the rein does nothing. He adds that the champion can be beaten, by one who first visits the Cold Farrier and the Champion’s Stall."
         - name: Mongke’s Sale Ring
           role: hall
           features: [circle, throne]
@@ -1425,7 +1425,7 @@ ruins:
       endings:
         - "Race for them all: win two laps of three at the Winning Post, with the rider’s life at stake. Every mark fades, and Tavric lives. The families pay 800 gp. Mongke sees that no character is ever raised or raced for."
         - "Return the winnings: find Tavric’s saddle in the Hall of Saddles, and tell him the truth. He rides down on it, and the marks fade. The families pay 800 gp. Sunngifu never delivers another child, and his bride sets out to race for him."
-        - "Too late: four hundred riders leave [town] at a walk, Tavric among them. Nobody left there is under thirty."
+        - "Too late: four hundred riders leave [town] at a walk, Tavric among them. Hardly anyone left there is under thirty."
   - name: Spoils House
     entrances:
       - "The marble porch: it came from somewhere hot, and does not quite meet the wall"
@@ -1529,7 +1529,7 @@ ruins:
           role: chamber
           features: [table, circle]
           look: "Saws and plumb lines lie on a table. A chalk circle on the floor is surrounded by sketches of rooms."
-          search: "A diary says that the spell can be undone: read it backward in this circle, and every room ever stolen by it goes home, with whoever is inside. The reader has one turn to leave the house, and the spell never works again. “Left the book with Mother. Slam my own door.”"
+          search: "A diary says that the spell can be undone: read it backward from the spellbook in this circle, and every room ever stolen by it goes home, with whoever is inside. The reader has one turn to leave the house, and the spell never works again. The wizard’s mother has the book, through the slammed door of the Wizard’s Own."
         - name: The Audience Chamber
           role: hall
           features: [throne, pillars]
@@ -1657,8 +1657,8 @@ ruins:
       wanderers:
         - "The midnight speaker: A hoarse ghost rehearses tonight’s secret. For a piece of bread, he tells it early and points out the Listening Gallery."
         - "Verrinder’s nephews: Three men (AC 8 [11], HD 1, hp 4, spade d6, Mv 120, Ml 7) have come to fill in the pits, and do not care who is down them."
-      soon: "The voice reaches thefts and false weights. Half the shops in [town] are shuttered, and a man is ducked."
-      later: "The voice reaches fathers of children. Rhodda’s neighbors burn a tinker’s wagon, to be going on with."
+      soon: "The voice moves on to thefts and false weights. Half the shops in [town] are shuttered, and a man is ducked."
+      later: "The voice names children’s true fathers. Rhodda’s neighbors, tired of waiting, burn a tinker’s wagon."
       last: "The voice says only, “Tomorrow.” Verrinder’s kin have barricaded their street."
       endings:
         - "Carry the letters: write out Pratchard’s sixty, and swear to deliver them, which takes a season. Verrinder pays 800 gp, and the letters earn 600 gp. The party learns who caused the fire, and must face Rhodda."
@@ -1678,7 +1678,7 @@ ruins:
         role: heart
         features: [throne, bones]
         look: Tiny old bones sit on a throne of saddles. They watch for the city to open, through a tube of mirrors that runs up to the horse’s eye.
-        search: The bones are the last lookout’s. She gives up the signal horn, never blown, to anyone who promises to keep her watch. Blown inside any walls, it looses two hundred ghosts to sack the place for a night. Blown on open grass, it sends them home.
+        search: The bones are the last lookout’s. She gives up the signal horn, never blown, to anyone who promises to keep her watch, one night a month. Blown inside any walls, it looses two hundred ghosts to sack the place for a night. Blown on open grass, it sends them home.
       - name: Cellar Farm
         role: hall
         features: [mushrooms, well]
@@ -1760,7 +1760,7 @@ ruins:
         - "General Ismenia Husht: Third of her line, born and dead inside [ruin]. She has never seen a city, or hurt anyone. She must take a town, or her family waited for nothing."
       town: "Every child has a wooden horse on wheels, and they have all begun talking with their hands. A toy that is burned or thrown out is back by morning. Bolts are found drawn, and dogs muzzled with wool."
       rumors:
-        - says: "My youngest says the man in her horse is sorry about next month, and wants to know what jam is."
+        - says: "My youngest says the man in her horse is sorry about what’s coming, and wants to know what jam is."
         - says: "Those toys are lucky. No house that has one has been robbed."
           but: "Ghosts are guarding the loot for themselves."
       rooms:
@@ -1768,7 +1768,7 @@ ruins:
           role: chamber
           features: [table, crates]
           look: "A gagged man sits at a table, carving with a padded knife. Crates of shavings surround him."
-          search: "Whittaw whispers that each toy is a door from this horse, and that the horn in the Lookout’s Eye could send every ghost home. He has also seen the general’s rule book: a town that surrenders may not be sacked. She hears only hand speech, which is taught in the Left Haunch."
+          search: "Whittaw whispers that each toy is a door from this horse, and that the horn in the Lookout’s Eye could send every ghost home. He has also seen the general’s rule book: a town that surrenders may not be sacked. The general heeds only hand speech, which is taught in the Left Haunch."
         - name: Council of War
           role: hall
           features: [table, pews]
@@ -1891,7 +1891,7 @@ ruins:
           role: hall
           features: [table, barrels]
           look: "Dead sappers in red and blue share one table. A living woman stands on a barrel, sipping air through a reed in the roof and talking for her life."
-          search: "Six sappers (AC 7 [12], HD 2, hp 9, pick d6, Mv 90, Ml 10) take Gildersleeve for her grandfather. Her 3,000 gp in gems is their evidence. The dates in the books from the Double Pay Chest clear her, in a turn, and the court hands over both. The sappers beg that the charges be fired, since only that will let them rest."
+          search: "Six sappers (AC 7 [12], HD 2, hp 9, pick d6, Mv 90, Ml 10) take Gildersleeve for her grandfather. Her 3,000 gp in gems is their evidence. The dates in the books from the Double Pay Chest clear her, after a turn’s argument, and the court gives up her and the gems. The sappers beg that the charges be fired, since only that will let them rest."
       wanderers:
         - "Early shareholders: Two brothers (AC 9 [10], HD 1, hp 3, spade d6, Mv 120, Ml 6) have followed the party in, with torches. They head for the nearest barrels."
         - "The court’s usher: A dead sapper (AC 7 [12], HD 2, hp 9, pick d6, Mv 90, Ml 10) wants a counsel for the defense, and leads any volunteer straight there."
@@ -1901,7 +1901,7 @@ ruins:
       endings:
         - "Save the mine: put out both fuses, show Pumphret the books and return the gems. Gunnar pays 400 gp, and the shareholders 300 gp. Gildersleeve hangs. The dead sappers stay at their posts, and in a year will have laid new fuses."
         - "Fire it early: get Gildersleeve and the gems out, and let the fuses burn. The sappers rest, and Gunnar pays 400 gp. Gildersleeve bids half the gems to go free. Repaid or not, [town] blames the party for a lost million."
-        - "Too late: hats come down for miles, and [town] is left to those who were too poor to buy shares."
+        - "Too late: both charges explode under the picnic. Hats come down for miles, and [town] is left to those who were too poor to buy shares."
   - name: The Wolf Minster
     entrances:
       - "The she-wolves: walk between them, and each stone nose is briefly wet on your hand"
@@ -2155,17 +2155,17 @@ ruins:
         role: heart
         features: [throne]
         look: "A squat giant, caked in soil, fills a throne. His iron eyelids hang to the floor. Two ghouls lean on long forks."
-        search: "He never stirs. The ghouls (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) lift his lids in three rounds; anyone then before him saves or dies. They drop both forks for meat. He sits on 1,400 gp. The seeing stone in his lap reveals invisible things."
+        search: "He never stirs. When he hears intruders, the ghouls (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) lift his lids in three rounds; anyone then before him saves or dies. They drop both forks for meat. He sits on 1,400 gp, which takes three turns to rake out. The seeing stone in his lap reveals invisible things."
       - name: Last Audience
         role: hall
         features: [pews, pillars]
         look: "Forty withered courtiers sit in pews between black pillars. Every one has an arm flung across the face."
-        search: "Their chains of office are worth 120 gp in all. A page, who crouched behind a pillar, lived to scratch a warning: “When he asks for his lids, count three.”"
+        search: "Their chains of office are worth 120 gp in all. A page, who crouched behind a pillar, lived to scratch a warning: “When he asks for his lids, get behind him.”"
       - name: Fork Smithy
         role: chamber
         features: [forge]
         look: "Bent forks, twelve feet long, lean around a cold forge. Plates of black iron are stacked against it."
-        search: "The plates are spare eyelid, and enough for two large patches. A turn’s work straightens a fork, which can pin a man-sized foe to a wall on a hit; save to wriggle free."
+        search: "The plates are spares for the king’s eyelids, enough for two large patches. A turn’s work straightens a fork, which can pin a man-sized foe to a wall on a hit; save to wriggle free."
       - name: Sealed Larder
         role: chamber
         features: [barrels]
@@ -2233,7 +2233,7 @@ ruins:
         - "Ysmena Karavay: A shepherd of [town], who lost her brother to the line. She wants the king dead, and offers her flock, worth 400 gp."
         - "Tivadar Halmagy: A moth breeder, hiding at [ruin]. He loosed his stock on the finest rust in the world, and is too ashamed to go home."
         - "Iluska Dobrosz: A dowser in [town]. She warns that the king holds up the ground water, and that half the farms will go dry without him."
-      town: "A row of flags points at the town like an arrow. Out in the fields, crossing the gray line does 2d6, except to crawlers. People in its path are moving out."
+      town: "A row of flags points at the town like an arrow. Out in the fields, crossing the gray line does 2d6, unless one crawls under it. People in its path are moving out."
       rumors:
         - says: "Halmagy took six boxes of moths to [ruin]. He said they would come back worth a fortune."
         - says: "A good thick wall will stop it. The masons start tomorrow."
@@ -2273,7 +2273,7 @@ ruins:
         role: heart
         features: [tomb]
         look: "A tall woman lies on an open tomb, in a coat of gold scales. Her head rests on a golden plowshare."
-        search: "The coat is worth 1,500 gp, and comes off easily. One turn after any of it leaves the mound, her twelve riders follow. The plowshare can be slid out without rousing them. Dragged on a rope, it cuts a furrow as fast as one can run."
+        search: "The coat is worth 1,500 gp, and comes off easily. One turn after any of it leaves the mound, her twelve riders follow. The plowshare (400 gp) can be slid out without rousing them. Dragged on a rope, it cuts a furrow as fast as one can run."
       - name: The Twelve
         role: hall
         features: [pillars]
@@ -2348,8 +2348,8 @@ ruins:
       opens: Dead horsemen ride through the streets every night
       hook: "The ring in the cup: A weeping bride drops her ring in a character’s drink, and runs. That midnight, a lance comes through the shutters. The hoofprints lead back to [ruin]."
       people:
-        - "Marusya Voyt: The bride, hiding in [town]. She is sorry, and knows who bought the other rings. Their owners hide them, each hoping to be last."
-        - "Lazlo Ferrecz: The thief, trapped at [ruin]. He has swallowed a scale, and dares not leave the mound."
+        - "Marusya Voyt: The bride, hiding in [town]. She is sorry, and knows who bought the other rings. Their owners hide them, each hoping that the riders will call elsewhere."
+        - "Lazlo Ferrecz: The thief, trapped at [ruin]. He has swallowed one more scale, and dares not leave the mound."
         - "Bogdan Ashkel: A goldsmith in [town], who knew what he was melting. He will give 500 gp to have it ended without his name being spoken."
       town: "Doors are splintered at the height of a lance. Six people have bandaged stumps, and nobody wears a ring openly. The streets are too hard to plow with iron."
       rumors:
@@ -2361,7 +2361,7 @@ ruins:
           role: chamber
           features: [hearth]
           look: "A thin man roasts a rat at a hearth of broken saddles. He has scratched a ring around himself."
-          search: "Lazlo (AC 8 [11], HD 1, hp 4, knife d4, Mv 120, Ml 5) names Ashkel. He says that the riders are always home by dawn, and that the golden plowshare could ring the whole mound before dusk. He has heard the Seamstress say that any gold would do, if freely given."
+          search: "Lazlo (AC 8 [11], HD 1, hp 4, knife d4, Mv 120, Ml 5) names Ashkel. He says that the riders are always home by dawn, and that the golden plowshare could ring the whole mound before dusk. He has heard the Seamstress say that any gold would mend the coat, if freely given."
         - name: The Feast Laid
           role: hall
           features: [table, brazier]
@@ -2396,7 +2396,7 @@ ruins:
         role: hall
         features: [coffins]
         look: "Fifty-one coffins stand in rows, each cheaper than the last. The newest are made from doors."
-        search: "Every body weighs no more than a coat. One holds a locket (60 gp) and a letter, from a mother who begs the finder to save her baby, Mattis. Reading it aloud makes all the lids knock, and draws a wanderer."
+        search: "Every body weighs no more than a coat. One holds a locket (60 gp) and a letter, from a father who begs the finder to save his last child, Mattis. Reading it aloud makes all the lids knock, and draws a wanderer."
       - name: The Bricked Elders
         role: chamber
         features: [coffins]
@@ -2468,7 +2468,7 @@ ruins:
       people:
         - "Anzelm Pruth: A physician in [town], who has attended fifty-one deathbeds. He offers his savings, 450 gp, and dreads a town of invalids."
         - "Katalin Szendry: An embroiderer, keeping watch at [ruin]. She begged from door to door for help, and none was given. She has buried three children."
-        - "Mattis Szendry: Her nephew, whom she has raised as her son. He is seven, lodges in [town], and is the only person there with red cheeks."
+        - "Mattis Szendry: Her last living child. He is seven, lodges in [town], and is the only person there with red cheeks."
       town: "Clothes hang loose, and people rest halfway up the stairs. The bakers cannot keep up, and no meal does any good. Anyone who has slept here has −1 to damage."
       rumors:
         - says: "The Szendry woman bought a mile of red thread, and she has not been seen since."
@@ -2487,13 +2487,13 @@ ruins:
           search: "Katalin (AC 9 [10], HD 1, hp 4, crossbow d6, Mv 120, Ml 10) and her dead children (AC 8 [11], HD 1, hp 4, cold hands d6, Mv 90, Ml 10) hunt anyone who meddles. She believes that a brick would choke Mattis too. The register in the Sexton’s Lodge shows that bricks never harmed an heir, and wins her help."
       wanderers:
         - "A thin child: One of Katalin’s dead (AC 8 [11], HD 1, hp 4, cold hands d6, Mv 90, Ml 10) slides under a door, stares, and runs to tell her."
-        - "A swallow: The chewing stops, and something gulps. Everyone who has slept in the stricken town saves or loses 1 hit point."
+        - "A gulp: The chewing stops, and something gulps. Everyone who has slept in the stricken town saves or loses 1 hit point."
       soon: "The oldest people in [town] take to their beds. No porter can be hired."
       later: "Neighbors notice the boy’s red cheeks, and lock Mattis up as a witch."
       last: "Nobody in [town] can stand. The chewing is loud enough to ripple water."
       endings:
         - "Brick her: wedge a brick from the Sexton’s Lodge in her jaws. The deaths end, and Pruth pays 450 gp. Strangers mend in a month, but a third of [town] stays frail for life."
-        - "Draw it out: haul the embroidered linen from her throat. She rises and gives chase, and must be killed or shut in the Lead Closet. All recover. Pruth pays, and [town] adds a house. If caged, she calls to passersby ever after."
+        - "Draw it out: haul the embroidered linen from her throat. She rises and gives chase, and must be killed or shut in the Lead Closet. All recover. Pruth pays 450 gp, and [town] adds a house. If caged, she calls to passersby ever after."
         - "Too late: [town] is found in bed, as light as dry leaves. Mattis walks out of it alone."
   - name: Three Hoops
     entrances:
@@ -2597,7 +2597,7 @@ ruins:
           role: chamber
           features: [beds, table]
           look: "Six beds surround a table of dry crusts. Every cup has been scorched black."
-          search: "A letter signed by Osvat boasts that he laid the curse, which answers one question for nothing. It orders the others to keep strangers out of the Cooperage and the Kiln. A spade has town cobble dust on it."
+          search: "A letter signed by Osvat boasts that he laid the curse, which answers one question for nothing. It orders the others to keep strangers out of the Cooperage and the Kiln. A spade beside it is caked with street mud."
         - name: The Welcome
           role: hall
           features: [altar, pews]
@@ -2610,7 +2610,7 @@ ruins:
       later: "Zofia sends a second party, with one bucket. Unless they are overtaken, a hoop bursts."
       last: "The last barrel in [town] is broached. A hundred people set out for [ruin], meaning to fill buckets on the way."
       endings:
-        - "Ask two questions: learn where and how, fight clear of the disciples, and smash the jar. Zofia pays 500 gp. The warlock is one drink from freedom, or two if the Cooperage’s hoop is fitted."
+        - "Ask two questions: learn where and how, fight clear of the disciples, and smash the jar with the silver mallet. Zofia pays 500 gp. The warlock is one drink from freedom, or two if the Cooperage’s hoop is fitted."
         - "Fire the Kiln: roll the cask there, and hold off the disciples for a night. The curse fails, and Pavlina gives her shop. He answers nobody for a century, and Zofia, who had a question of her own, pays nothing."
         - "Too late: the crowd pours all three buckets. The warlock walks to [town], and drinks whoever is left."
   - name: Whistler’s Stockade
@@ -2715,7 +2715,7 @@ ruins:
           role: chamber
           features: [forge, bell]
           look: "One last bell waits beside a forge. A man in leg irons is polishing a bronze mouthpiece."
-          search: "Havel admits that clay packed in the trumpet’s throat would turn the blast backward. He will show where, if promised that his name will be cleared. The clay takes a turn to pack, and the guards leave only for a hot dinner."
+          search: "Havel admits that clay packed in the trumpet’s throat would turn the blast backward. He will show where, if promised that nobody will blame his casting. The clay takes a turn to pack, and the guards leave only for a hot dinner."
         - name: The Great Trumpet
           role: hall
           features: [machine]
@@ -2728,7 +2728,7 @@ ruins:
       later: "Collectors go through [town] seizing spoons and rings. Strangers are taxed 20 gp each."
       last: "Forty mules drag the trumpet to the gate of [ruin]. In [town], people tie their children to trees."
       endings:
-        - "Draw the tooth: stop his whistle with lemons or toffee, and use the pliers. The bells go home, and Dunja grants free lodging for life. His band scatters along the roads, and Nightjar hunts the tooth unless she is given it."
+        - "Draw the tooth: stop his whistle with lemons or toffee, and use the pliers. His chest is the party’s. The bells are recast, and Dunja grants free lodging for life. His band scatters along the roads, and Nightjar hunts the tooth unless she is given it."
         - "Stop the throat: pack the trumpet with clay before noon. The blast kills Solovar and his guards, and does 2d6 to anyone else in that room. His chest is the party’s. The tooth and the bells are blown to dust."
         - "Too late: one long, sweet note is heard, and [town] is spread over nine miles of grass."
   - name: Kennel Dykes
@@ -2755,7 +2755,7 @@ ruins:
         role: chamber
         features: [cage]
         look: "Nine plump, miserable people sit in a wooden cage, among nutshells and milk pails."
-        search: "The bar lifts from outside. Each captive needs a blanket, and moves at 60. One, a midwife, has been starving herself and holding out a stick to be pinched; she knows every room. Their families pay 30 gp a head."
+        search: "The bar lifts from outside. Each captive needs a blanket, and moves at 60. One, a midwife, has been starving herself and holding out a stick when they feel her arm; she knows every room. Their families pay 30 gp a head."
       - name: Feast Kitchen
         role: chamber
         features: [cauldron, shelves]
@@ -2784,7 +2784,7 @@ ruins:
         stats: AC 8 [11], HD 1, bite d4, Mv 150, Ml 7
         special: "A human raised by the pack. Has good eyes, and sees through blankets."
         abilities: 0
-        wants: To learn what a mother tongue is.
+        wants: To learn human speech.
         doing: ["practicing a bark, badly", hunting fleas in a blanket, studying a reflection in a spoon]
       - name: mad outcast
         number: d2
@@ -2848,8 +2848,8 @@ ruins:
       last: "Eyes ring [town] at dusk. Nothing barks."
       endings:
         - "Howl them home: get the collar, learn the howl, and throw the hungriest envoy. The packs turn back, and Ottla pays 500 gp. The wearer now leads forty hungry raiders, who will raid again unless fed."
-        - "Mark the fort: get the captives out, and break both barrels inside [ruin]. The six packs devour their hosts, pups and all, and go home full. Ottla pays 500 gp. Whoever was splashed is hunted by dogs for a year."
-        - "Too late: the people of [town] are driven off in herds, and the nut harvest is bought up for miles."
+        - "Mark the fort: get any captives out, and break both barrels inside [ruin]. The six packs devour their hosts, pups and all, and go home full. Ottla pays 500 gp. Whoever was splashed is hunted by dogs for a year."
+        - "Too late: the people of [town] are driven off in herds, to be fattened on nuts and milk."
   - name: Quillgate
     entrances:
       - "The toll arch: the gate hangs open, behind a row of scarecrows shot to rags"
@@ -2958,7 +2958,7 @@ ruins:
           role: hall
           features: [dais, cage]
           look: "A great brass spectacle frame rests on a dais. Two travelers sit in a cage, with letters painted on their shirts."
-          search: "They are the beast’s eye test. Gellert (AC 5 [14], HD 3, hp 14, spine javelin d6, Mv 120, Ml 8) has four gatherers (AC 7 [12], HD 1, hp 4, spine javelin d6, Mv 120, Ml 7), and the key to Irenka’s chain. They wear antelope horns, so as not to look human. Bareheaded, they draw volleys like anyone else."
+          search: "The travelers are the beast’s eye test. Gellert (AC 5 [14], HD 3, hp 14, spine javelin d6, Mv 120, Ml 8) has four gatherers (AC 7 [12], HD 1, hp 4, spine javelin d6, Mv 120, Ml 7), and the key to Irenka’s chain. All five wear antelope horns, so as not to look human. Bareheaded, they draw volleys like anyone else."
       wanderers:
         - "Feeding time: Two horned gatherers (AC 7 [12], HD 1, hp 4, spine javelin d6, Mv 120, Ml 7) drag a dead sheep toward the Counting Room, bleating as they go."
         - "A cracked voice: The manticore calls through the fort, “Is it ready? I should so like to see a face again.”"
@@ -3198,7 +3198,7 @@ ruins:
           role: hall
           features: [cart]
           look: "Neck ropes for two hundred lie coiled in a cart. A thin priest is counting them in several different voices."
-          search: "Saal (AC 6 [13], HD 3, hp 13, flail d6, Mv 120, Ml 8) has four winnowers (AC 7 [12], HD 1, hp 5, flail d6, Mv 120, Ml 8). Called by any name from the Hiring Porch’s book, he saves or stands lost for d4 rounds. Without the basket, the cult can keep no souls, and breaks up."
+          search: "Saal (AC 6 [13], HD 3, hp 13, flail d6, Mv 120, Ml 8) has four winnowers (AC 7 [12], HD 1, hp 5, flail d6, Mv 120, Ml 8). Called by any of last year’s names from the Hiring Porch’s book, he saves or stands lost for d4 rounds. Without the basket, the cult can keep no souls, and breaks up."
       wanderers:
         - "Returning gang: Six threshed reapers (AC 8 [11], HD 1+1, hp 5, scythe d8, Mv 90, Ml 12) shuffle by. One is Zuzka’s father. The party can fall in behind."
         - "The pin: A winnower (AC 7 [12], HD 1, hp 5, flail d6, Mv 120, Ml 8) jabs a servant’s left arm. Save or flinch, unless it is padded."
@@ -3218,7 +3218,7 @@ ruins:
         role: entrance
         features: [pool]
         look: "Worn-out shoes line a shallow pool. Spurs and stirrups lie in a heap, each bitten in two."
-        search: "A painted verse says, “Come walking, come weeping; the black to mend, the clear to wake.” Whoever washes here is rid of all weariness. A rider’s feet stain the water red, and stay red for a day."
+        search: "A painted verse says, “Come walking, come weeping; the black to mend, the clear to wake.” Whoever washes here is rid of all weariness. The feet of anyone who rode here stain the water red, and stay red for a day."
       - name: The Two Springs
         role: heart
         features: [fountain]
@@ -3302,7 +3302,7 @@ ruins:
       people:
         - "Milena Tarkhov: A weaver in [town], who speaks for the twenty families. They will give all that they have, 400 gp, for their dead alive again."
         - "Fyodor Vodnar: The peddler, hiding at [ruin]. He truly thought that the clear water was the cure, and tried it first on his wife."
-        - "Captain Velimira Orlec: Of the watch in [town]. She has guessed, and will burn the houses if she must. She offers 500 gp for a quieter end."
+        - "Captain Velimira Orlec: Head of the watch in [town]. She has guessed the secret, and will burn the houses if she must. She offers 500 gp for a quieter end."
       town: "Meat costs triple, and the cats are gone. Twenty houses keep their shutters closed. At night, voices under the street ask their mothers for something to eat."
       rumors:
         - says: "Twenty died of the fever, and the gravedigger has not been paid for one."
@@ -3313,7 +3313,7 @@ ruins:
           role: chamber
           features: [cart, barrels]
           look: "A handcart holds two empty barrels. A man sits against it, roped to a ghoul in a wedding shawl."
-          search: "Fyodor’s wife (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) attacks anyone who threatens him. He knows that black water lays a ghoul to rest, and that a barrel keeps for three days. He has read something about lending on Zhiva’s Tomb, but dares not face the serpent."
+          search: "Fyodor’s wife (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) attacks anyone who threatens him. He knows that black water lays a ghoul to rest, and that a barrel keeps for three days. He has read on Zhiva’s Tomb that wakings can be borrowed, but dares not face the serpent."
         - name: The Robbed Channel
           role: hall
           features: [stream, rubble]
@@ -3368,7 +3368,7 @@ ruins:
         role: chamber
         features: [altar]
         look: "A honey cake as tall as a man stands on an altar, as hard as a millstone."
-        search: "Words on the altar say, “May you not see me next year.” Anyone who hides wholly behind the cake is invisible for the next turn, once. A gold bee is baked into it (90 gp), and digging that out ends the charm."
+        search: "Words on the altar say, “Hide behind my gift, and none shall see you.” Anyone who hides wholly behind the cake is invisible for the next turn, once. A gold bee is baked into it (90 gp), and digging that out ends the charm."
       - name: The Last Priest
         role: cell
         features: [beds]
@@ -3433,7 +3433,7 @@ ruins:
           role: chamber
           features: [altar]
           look: "A stall is hung with black ribbons. On a low altar, a carving shows a child being led in beside a foal."
-          search: "The carving gives the law: whoever has suckled a holy foal belongs to the god with it, for seven years. Such a groom is healed of every hurt, and may never stand upright under this roof."
+          search: "The carving gives the law: whoever has nursed a holy foal belongs to the god with it, for seven years. Such a groom is healed of every hurt, and may never stand upright under this roof."
         - name: Thieves’ Camp
           role: hall
           features: [brazier, crates]
@@ -3586,7 +3586,7 @@ ruins:
         role: hall
         features: [rails, cart]
         look: "Fox-sized ants stream along the rails in both directions, around an abandoned cart."
-        search: "The colony has fifty (AC 4 [15], HD 1, hp 5, bite d6, Mv 180, Ml 12), and d6 turn aside each round for an intruder. Scrubbing out a yard of their trail halts them all for a turn. The cart still rolls, and outruns them."
+        search: "The colony has fifty ants (AC 4 [15], HD 1, hp 5, bite d6, Mv 180, Ml 12), and d6 turn aside each round for an intruder. Scrubbing out a yard of their trail halts them all for a turn. The cart still rolls, and outruns them."
       - name: Meat Store
         role: chamber
         features: [bones]
@@ -3659,7 +3659,7 @@ ruins:
       people:
         - "Oriska Falun: A beekeeper in [town], who can read the signs of a swarm. She has traced the dust to [ruin], and lends her smoker and veils."
         - "Dragan Copperhithe: Chief of the noon raiders, camped inside [ruin]. He wants the ants alive and digging, and would pay 700 gp to see the swarm sent elsewhere."
-        - "Provost Hermina Ulbrecht: Of [town], who has tried and failed to make people give up their dust. She offers 400 gp for the swarm destroyed."
+        - "Provost Hermina Ulbrecht: An officer of [town], who has tried and failed to make people give up their dust. She offers 400 gp for the swarm destroyed."
       town: "Everyone has a little gold, and nobody admits it. Cones of yellow earth stand in the cellars. Dogs are vanishing, and any unwatched meat is gone within an hour."
       rumors:
         - says: "Copperhithe has seen wings down there, hundreds of pairs. He told his men to keep quiet about it."
@@ -3773,7 +3773,7 @@ ruins:
     quarrels: ["This side wants a gray arrowhead that bears its leader’s name, which is kept in [room]. Fetching it earns 60 gp and a promise to forget the party’s names."]
     trouble:
       opens: Somebody has read the tax roll down a
-      hook: "The sample: An arrow turns a corner, passes between two characters, and kills the town crier. Its tag reads “One of nine hundred.” His widow, Rozalia Hlasny, sees that strangers are not on the roll, and offers 550 gp to go to [ruin]."
+      hook: "The sample: An arrow turns a corner, passes between two characters, and kills the town crier. Its tag reads “One of nine hundred.” His widow, Rozalia Hlasny, sees that strangers are not on the roll, and offers them 550 gp to go to [ruin]."
       people:
         - "Rozalia Hlasny: The crier’s widow, in [town]. She has taken up his bell, and can get the whole town into the square in an hour."
         - "Ignac Pellory: A tax gatherer, dismissed by [town], who read out the roll. He is at [ruin], and has realized that his mother is on it."
@@ -3788,7 +3788,7 @@ ruins:
           role: chamber
           features: [table]
           look: "A hoarse man sits at a table with a long scroll, trying to scrape off one line."
-          search: "Ignac (AC 9 [10], HD 1, hp 3, penknife d3, Mv 120, Ml 5) helps anyone who will save his mother. He says that only the master’s hammer can break so many flints at once. He has also seen something about changed names in the Proving Butts."
+          search: "Ignac (AC 9 [10], HD 1, hp 3, penknife d3, Mv 120, Ml 5) helps anyone who will save his mother. He says that only the master’s hammer can break so many flints at once. A tally in the Proving Butts, he adds, shows that names can be given up."
         - name: The Great Order
           role: hall
           features: [crates]
@@ -3802,7 +3802,7 @@ ruins:
       last: "Forty archers camp outside [town], and do not trouble to face it."
       endings:
         - "Break the order: snatch the master’s arrowhead, make him swear off, and take his hammer to the crates. Rozalia pays 550 gp. Seven’s company marches away unharmed, and he starts asking what the characters are called."
-        - "Rename the town: with the Proving Butts’ tally as proof, have everyone give up their names in the square. The first volley kills all forty archers. Rozalia pays, and their gear fetches 400 gp. Nobody in [town] may ever use an old name again."
+        - "Rename the town: with the Proving Butts’ tally as proof, have everyone give up their names in the square. The first volley kills all forty archers. Rozalia pays 550 gp, and their gear fetches 400 gp. Nobody in [town] may ever use an old name again."
         - "Too late: [town] opens its gates. Seven keeps the crates by his bed, and takes one out whenever he is displeased."
   - name: Toothpull Adit
     entrances:
@@ -3895,7 +3895,7 @@ ruins:
       people:
         - "Firstborn: The warriors’ captain, at [ruin], who sprang up a moment before the rest. He has never seen a town, and asks what the enemy is like."
         - "Osip Garrowby: The foreman, a prisoner at [ruin]. He pointed without thinking, and his own children live in [town]."
-        - "Marshal Teodora Harsany: Who drills the sixty militia of [town]. She has 500 gp for ending the war, and knows what five hundred spears would be worth to her."
+        - "Marshal Teodora Harsany: She drills the sixty militia of [town]. She offers 500 gp for ending the war, and would dearly like a few teeth to sow herself."
       town: "Shopkeepers drill with hay forks. Every yard and lane is being covered with planks and carpets, in case a tooth is thrown in. Sacking costs a gold piece a yard."
       rumors:
         - says: "Garrowby only pointed. If he had pointed at the moon, they would be building ladders."
@@ -3911,7 +3911,7 @@ ruins:
           role: hall
           features: [stalagmites, bones]
           look: "Rows of teeth stand like stalagmites in a ridge of half-dug bones. A crested warrior directs the digging."
-          search: "Firstborn (AC 4 [15], HD 4, hp 19, spear d8, Mv 120, Ml 12) sprang up apart from the twenty, and is too proud to be fooled by a pebble. No tooth is yet cut from its root. If shown the Gullet breathing, and told by Osip that there is the enemy, he leads everyone down it."
+          search: "Firstborn (AC 4 [15], HD 4, hp 19, spear d8, Mv 120, Ml 12) sprang up apart from the twenty, and is too proud to be fooled by a pebble. No tooth is yet cut from its root. If he is shown the Gullet breathing, and Osip points to it as the enemy, he leads everyone down it."
       wanderers:
         - "Plow team: Two warriors (AC 5 [14], HD 2, hp 9, spear d6, Mv 120, Ml 12) drag a plow toward daylight. They salute the enemy’s champions, unless they see one steal."
         - "A twinge: The whole mine groans. A splinter drops from the roof, and a bronze hand starts clawing out of the dirt."
@@ -3920,7 +3920,7 @@ ruins:
       last: "A long field lies plowed and harrowed before [ruin]. Baskets stand at the end of each furrow."
       endings:
         - "Draw the nerve: rig the winch in the Jaw, and pull. The five hundred teeth go black, and falling rock does 2d6 to all present; save for half. Teodora pays 500 gp. Firstborn, and any warriors left, hunt the party as their new enemy."
-        - "Point again: free Osip, and have him point down the Gullet. The army is sown, and marches in. Firstborn leaves the party the pay chest, and Teodora pays. Earthquakes trouble [town] ever after, for the dragon is not quite dead."
+        - "Point again: free Osip, and have him point down the Gullet. The army is sown, and marches in. Firstborn leaves the party the pay chest, and Teodora pays 500 gp. Earthquakes trouble [town] ever after, for the dragon is not quite dead."
         - "Too late: [town] falls in an hour. The victors ask the survivors who is next."
   - name: Ruddle Pit
     entrances:
@@ -4145,7 +4145,7 @@ ruins:
           role: chamber
           features: [rack]
           look: "Forty new bridles hang on a rack. Each has a young person’s name on the brow band."
-          search: "Sivka has written in the damp on the wall. A winner of her mother’s test may ask to keep the halter, instead of a foal. Or the sisters could bite off the bracelets, if they were led out of the hill while their mother was stuck in the stump at the Nose Forge."
+          search: "Sivka has written in the damp on the wall that a winner of her mother’s test may ask to keep the halter, instead of a foal. Or the sisters could bite off the bracelets, if they were led out of the hill while their mother was stuck in the stump at the Nose Forge."
         - name: The Buyer’s Camp
           role: hall
           features: [brazier, crates]
@@ -4159,7 +4159,7 @@ ruins:
       last: "Bartos lights his forge, and begins making a hundred and sixty shoes."
       endings:
         - "Win the halter: round up all three mares by dawn, and ask for it in place of the runt. It cures all forty, and Bartos pays 450 gp. The hag flogs her daughters, and goes on hiring grooms."
-        - "Free the daughters: get the hag’s nose stuck, and lead the three mares out. They bite off the bracelets, Bartos pays, and the runt follows its mother to the party. The forty keep their manes, and Ironnose hunts the party for life."
+        - "Free the daughters: get the hag’s nose stuck, and lead the three mares out. They bite off the bracelets, Bartos pays 450 gp, and the runt follows the mares out and is the party’s. The forty keep their manes, and Ironnose hunts the party for life."
         - "Too late: a fine troop of horses is led through [town]. Each one stops at a different door."
   - name: Woe’s Fold
     entrances:
@@ -4254,7 +4254,7 @@ ruins:
       people:
         - "Yarmila Lojka: A tallow chandler in [town], who has greased off and collected most of the coins. She has a screaming sack, and nobody to carry it to [ruin]."
         - "Miklos Szarka: The thief, who went back to [ruin] for more. He has the pail’s handle, and cannot get out."
-        - "Warden Kresimir Oult: Of [town], who has lost nine men against the giantess. He pays 600 gp if she never comes again."
+        - "Warden Kresimir Oult: Head of the watch in [town], who has lost nine men to the giantess. He pays 600 gp if she never harms its people again."
       town: "A wall of boulders curves around the houses. People shout to be heard over their own purses. Each afternoon a huge hand gropes down one street, and takes whoever is not wearing wool."
       rumors:
         - says: "She does not want the money. She keeps asking for her mother’s pail."
@@ -4278,7 +4278,7 @@ ruins:
       later: "Woe marks fifty people with red dye, and tries shearing one."
       last: "One gap is left, and all of [town] is fighting to get through it. A boulder stands ready."
       endings:
-        - "Recast the pail: bring Yarmila’s sack to the Thief’s Ledge, and give Woe the result. She frees her captives, and gives the party her gold comb and shears, silenced. She still eats her visitors, so Oult pays nothing."
+        - "Recast the pail: bring Yarmila’s sack to the Thief’s Ledge, and give Woe the result. She frees the town and her captives, and gives the party her gold comb and shears, silenced. She still eats any townsfolk who stray near, so Oult pays nothing."
         - "Return her eye: make her swear first to leave [town] and its people alone. Oult pays 600 gp. She keeps the oath, but no fleece will ever fool her again, and she starts to range farther afield."
         - "Too late: the boulder rolls shut. Woe takes good care of [town], and eats only one a night."
   - name: Caller’s Earth
@@ -4289,7 +4289,7 @@ ruins:
       - name: Rescuers’ Landing
         role: entrance
         features: [bones, rubble]
-        look: "Cut ropes lie over rubble and bones. A little girl’s voice calls from the dark, “I am down here, I hurt my leg.”"
+        look: "Cut ropes lie over rubble and bones. A little girl’s voice calls from the dark, “Is that you, Father? I hurt my leg.”"
         search: "She says the same words, whatever is asked. Every skeleton faces inward. Cloven tracks run past in one direction only, and a dropped lantern and 100 feet of rope are still good."
       - name: The Caller’s Bed
         role: heart
@@ -4369,7 +4369,7 @@ ruins:
     quarrels: ["This side wants a drover’s brass whistle, which is kept in [room]. Fetching it earns 50 gp and the timing of the beast’s round."]
     trouble:
       opens: Thirty hostages will hang for one missing prince
-      hook: "The lot: Soldiers draw hostages by lot in [town], and take the party’s host from the supper table. That night a shepherd, Ilya Bereny, whispers that he has heard the prince shouting at [ruin], a week after he died."
+      hook: "The lot: Soldiers draw hostages by lot in [town], and take the party’s host from the supper table. That night a shepherd, Ilya Bereny, whispers that he has heard the prince shouting at [ruin], a week after he vanished."
       people:
         - "Ilya Bereny: A shepherd of [town], whose wife is among the thirty. He ran before he caught the words, and will hold the party’s rope."
         - "Dowager Oksana Thule: The prince’s mother, camped outside [town]. She will not go near [ruin], and will believe nothing but her son’s own voice."
@@ -4393,7 +4393,7 @@ ruins:
       wanderers:
         - "The prince’s voice: The caller (AC 5 [14], HD 6, hp 28, bite 2d8, Mv 180, Ml 8) is coming, crying “Valdemar, no!” The party has two rounds to get out of its way."
         - "A deserter: A huntsman, sick of the business, begs to be shown the way out. He will swear to nothing."
-      soon: "The dowager hangs one hostage, to show that she means it."
+      soon: "The dowager hangs one hostage, to show that she means it, and takes another by lot."
       later: "Valdemar sends for barrels of pitch, to burn out [ruin]. His men stop anyone going there, 2 in 6."
       last: "Thirty ropes are hung in [town]. The dowager has her chair set facing them."
       endings:
@@ -4610,7 +4610,7 @@ ruins:
       people:
         - "Ruzhena Petrzel: A greengrocer of [town], and the housekeeper’s mother. She wants Vashko dead, and offers her market garden, worth 350 gp."
         - "Danica Petrzel: The housekeeper at [ruin]. She hates him, but has nursed the old hare for years, and will not watch it killed."
-        - "Bailiff Jaromil Strazny: Of [town]. He thinks that a sorcerer on a leash would be the making of the place, and offers 800 gp for the needle."
+        - "Bailiff Jaromil Strazny: An officer of [town]. He thinks that a sorcerer on a leash would be the making of the place, and offers 800 gp for the needle."
       town: "Drifts reach the windowsills, and end in a clean line a mile out. People who leave find the snow following them. A night without a fire does d4, and firewood is sold by the stick."
       rumors:
         - says: "The hare at [ruin] has gone gray, and he has been asking for the parsley chopped."
@@ -4628,7 +4628,7 @@ ruins:
           look: "A model town, carved in ice, covers a table. Snow falls on it from the ceiling, and tiny people move in the streets."
           search: "Two frozen knights guard it (AC 4 [15], HD 2, hp 9, icy sword d8, Mv 60, Ml 12). They stop fighting to shut any open door. A torch held near gives the real town one day more. Breaking the model breaks real houses. Only Vashko’s word or his death ends the spell."
       wanderers:
-        - "The master walks: Vashko (AC 7 [12], HD 5, hp 20, frost 2d6, Mv 60, Ml 10) shuffles by, calling his hare. He asks any tradesman who is the dullest person in town."
+        - "The master walks: Vashko (AC 7 [12], HD 5, hp 20, frost 2d6, Mv 60, Ml 10) shuffles by, calling his hare. He asks any tradesman to name the dullest person in town."
         - "A gray hare: It limps past, quacks, and stops to rest. It bolts from anyone without parsley."
       soon: "Birds drop frozen in the streets of [town]. People are burning their furniture."
       later: "The first family is found at table, alive and solid. Their eyes move."
@@ -4646,7 +4646,7 @@ ruins:
         role: entrance
         features: [rubble, cart]
         look: "A cart is wedged upside down in the rubble of several roofs. A tress of gray hair lies across the floor."
-        search: "The tress is a shed one, thirty feet long, and as strong as chain. A sign forbids scissors, on pain of being dropped. In the cart is a sheep shearer’s bag that the wizard’s servants have missed."
+        search: "The tress is a shed one, thirty feet long, and as strong as chain. A sign forbids scissors, on pain of being dropped. In the cart is a pair of sheep shears that the wizard’s servants have missed."
       - name: The Wizard’s Couch
         role: heart
         features: [throne, chest]
@@ -4755,7 +4755,7 @@ ruins:
       last: "The houses of [town] creak, and rise an inch. People rope themselves to trees."
       endings:
         - "Cut the beard: he surrenders his gold and his brides, and Pavo pays 300 gp. The loosed wind misses [town], but flattens this year’s crops and a dozen farms."
-        - "Change the task: have Lenka ask him to sit still for an hour. He fails, unwinds the wind, and frees all five. Pavo pays, and each character is owed one flight anywhere. The wizard keeps his beard, and will go courting again."
+        - "Change the task: have Lenka ask him to sit still for an hour. He fails, unwinds the wind, and frees all five. Pavo pays 300 gp, and each character is owed one flight anywhere. The wizard keeps his beard, and will go courting again."
         - "Too late: [town] arrives at the wedding from a height of four hundred feet."
   - name: Raven Mill
     entrances:
@@ -4786,7 +4786,7 @@ ruins:
         role: chamber
         features: [rack]
         look: "A long pole rests on a rack, under a shaft of daylight. The floor below is white."
-        search: "The test is held here, since the daylight makes ravens of the apprentices. The miller blindfolds anyone who seems too confident. A second signal, by sound, defeats that. One of his own feathers lies here, and turns one black bolt."
+        search: "The test is held here, since the daylight makes ravens of the apprentices. The miller blindfolds anyone who seems too confident. A second signal, by sound, defeats that. One of his own feathers lies here, and deflects one black bolt from its bearer."
       - name: Flour Store
         role: chamber
         features: [shelves]
@@ -4847,7 +4847,7 @@ ruins:
       hook: "The schoolroom window: A small girl falls off a roof at the party’s feet, having tried to fly. Her teacher, Korbin Orlo, pulls a feather from her neck, and turns white. He ran from [ruin] as a boy, and begs them to go in his place."
       people:
         - "Korbin Orlo: A teacher in [town], who never signed on, and left his brother there. He knows about the test, and offers his one spell book, worth 400 gp."
-        - "Lyshko Vranik: The senior apprentice at [ruin]. He has been promised that no apprentice need be ground again, and will betray anyone for that."
+        - "Lyshko Vranik: The senior apprentice at [ruin]. He has been promised that no apprentice need be ground after this year, and will betray anyone for that."
         - "Hedvika Stane: A millstone dresser from [town], held at [ruin]. She has only now learned what the stones are for."
       town: "Children perch along the fences, and hoard bright things. Mothers pluck them each night, and the gutters are full of down. Nets have been hung over the schoolyard."
       rumors:
@@ -4859,7 +4859,7 @@ ruins:
           role: chamber
           features: [table, rubble]
           look: "A woman with a chisel sits at a table, ankle deep in stone rubble. Her hands are shaking."
-          search: "Hedvika says that the miller’s death would free the children, but every apprentice would lose his magic and his years of learning. Or she could cut the last furrow backward, given the pattern from the Dead Stones, so that the new pair grinds out the bread’s spell instead."
+          search: "Hedvika says that the miller’s death would free the children, but every apprentice would lose his magic and his years of learning. Or she could cut the last furrow backward, given a rubbing of the pattern on the Dead Stones, so that the new pair grinds out the bread’s spell instead."
         - name: The Hundred-Year Stones
           role: hall
           features: [machine]
@@ -4884,7 +4884,7 @@ ruins:
         role: entrance
         features: [statue]
         look: "Three statues of men stand in a row, each with an empty crook of the arm. One holds up a mirror."
-        search: "They brought roosters, which have wandered off. All three were pecked on the ankle, so the mirror was no use. It is worth 30 gp. Their stone leggings show that thick wrappings might have helped: those give +2 to the save."
+        search: "They brought roosters, which have wandered off. All three were pecked on the ankle, so the mirror was no use. It is worth 30 gp. Thick leg wrappings would have helped: they give +2 to the save against a peck."
       - name: The Roost
         role: heart
         features: [nest]
@@ -4963,7 +4963,7 @@ ruins:
     quarrels: ["This side wants the wizard’s pocket almanac, which is kept in [room]. Fetching it earns 50 gp and a pair of padded leggings."]
     trouble:
       opens: People are waking with cheeks of stone. A
-      hook: "The soft bed: A character wakes in [town] with one ear turned to stone. The maid, Tereza Perina, holds up her own gray hand. She has kept a pillow’s label, which shows a dome like the one at [ruin]."
+      hook: "The soft bed: A character wakes in [town] on the one pillow that was missed, with an ear turned to stone. The maid, Tereza Perina, holds up her own gray hand. The pillow’s label shows a dome like the one at [ruin]."
       people:
         - "Tereza Perina: A chambermaid in [town], who plumped every pillow. Her little brother is one of the six statues."
         - "Octavian Sochar: A statue dealer, at [ruin]. He sold the pillows cheap, and has already taken orders for eighty garden figures."

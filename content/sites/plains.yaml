@@ -53,7 +53,7 @@ ruins:
     rumor: There’s a fort out there on wheels, and my cousin says the axles are still greased.
     lie: One child can drive that iron wagon. There’s a lever, and off it goes like a racehorse.
     truth: It takes twenty people to make a mile a day.
-    closer: The best cash bid is 2,000 gp, and the losers promise war. The goad is wedged in the driver’s levers as a brake; substitute a sword, or the wagon lurches. Anyone pricked with it works tirelessly for a day, then sleeps for two.
+    closer: The best cash bid is 2,000 gp, and the losers promise war. The goad is wedged in the driver’s levers as a brake; substitute a sword, or the wagon lurches (d6 to all aboard). Anyone pricked with it works tirelessly for a day, then sleeps for two.
     sought: because the only well has caved in, and diggers pricked with it could work day and night. The households have pooled 250 gp.
     abroad: "Twenty pairs of legs: Six slavers (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) drive sixteen roped shepherds toward the treadwheels of [site]. They need four more."
     gossip: There’s a thin stick jammed in the levers there. It’s the only brake, so don’t go pulling it.
@@ -101,7 +101,7 @@ ruins:
     rumor: All the digging at that barrow was done from the inside, and not by the khan.
     lie: The old khan lies there in the middle with all his gold, just as they left him.
     truth: His wives scattered it, and trapped his chamber.
-    closer: The directions lead to cradles and cookpots. The skull sits on the khan’s throne, tied to braids that hold up the roof (3d6 if it falls). A slipknot behind the throne frees it. The gilding is worth 300 gp.
+    closer: The directions lead to 140 gp of beads, under a cradle. The skull sits on the khan’s throne, tied to braids that hold up the roof (3d6 if it falls). A slipknot behind the throne frees it. The gilding is worth 300 gp.
     sought: because a dying elder has ordered his widow buried with him, and she means to show him how that ends. She pays 300 gp in bracelets.
     abroad: "The stolen reader: Three robbers (AC 7 [12], HD 1, hp 4, spade d6, Mv 120, Ml 7) drag a milkmaid toward [site], to read its walls. She would guide her rescuers."
     gossip: My grandmother read the scratches there. Go round behind the khan’s chair, they say, and never stand in front.
@@ -290,7 +290,7 @@ ruins:
     rumor: Getting into that fort’s nothing. Just stroll when you leave, whatever’s behind you.
     lie: The engines on that fort only shoot at folk coming in. Once you’ve got the loot, run.
     truth: They shoot only those who run away.
-    closer: The sash lifts freely off the provost’s bones. The ballistas spare its wearer, who must save to retreat from anything. A dead runner in the cells holds an order that stills them for good, if read aloud at the provost’s bench.
+    closer: The sash lifts freely off the provost’s bones. The ballistas spare its wearer, who must save to retreat from anything. A dead runner in the cells holds an order that stills them for good, if read aloud at the provost’s bench. The loot comes to 3d4 × 10 gp.
     sought: because the captain of the watch ran from the last raid, and wants to be unable to run from the next. He pays 280 gp.
     abroad: "The wounded carter: A man staggers along with a ballista bolt through his shoulder. His daughter is still in [site], too frightened to walk out. He offers his mule and 40 gp."
     gossip: There’s a dead runner in the cells there, with an order to stand down. Nobody ever read it out.
@@ -337,7 +337,7 @@ ruins:
     rumor: They say there’s more rooms under that turf every year, and nobody’s building them.
     lie: Pick the gold in the deepest rooms there and stow it somewhere dark. That’s the best of it.
     truth: Kept from the sun, it rots in a week.
-    closer: The magician sits rooted in the oldest closet, and the seed is its knob. Twisting it off takes a roll under Strength, while roots lash everyone for d6. Planted anywhere, it grows a room a month, and this palace stops.
+    closer: The magician sits rooted in the oldest closet, and the seed is its knob. Twisting it off takes a roll under Strength, while roots lash everyone for d6. Planted anywhere, it grows a room a month, and this palace stops. This month’s crop of gold is 140 coins.
     sought: because nine families lost their homes to a fire, and it would grow them each a room within the year. They offer 200 gp and lodging forever.
     abroad: "Soft money: A shepherd offers sixty pale green coins from [site] for 20 gp. A day’s sun would harden them to gold, but he has hidden them, and half are rotten."
     gossip: The magician never left there. He’s in the oldest closet, sprouting, and it all grows from the knob on his door.
@@ -386,7 +386,7 @@ ruins:
     rumor: Our barley talks at night, ever since we bought meal from there. It gives its rank.
     lie: Bread from that mill’s flour gives you the strength of ten soldiers.
     truth: It gives you their nightmares, and no rest.
-    closer: A hiding place holds d6 × 10 gp. The sieve, woven of 300 wedding rings, hangs unfastened in the diggings. Bones shaken in it sort themselves and give their names. Sell one ring, and its dead owner comes for the seller.
+    closer: A hiding place holds d6 × 10 gp. The sieve, woven of 300 wedding rings, hangs unfastened in the diggings. Bones shaken in it sort themselves and give their names. Sell a ring (5 gp), and its dead owner chokes the seller nightly, for d4, until it is bought back.
     sought: because a flood has jumbled the graveyard, and the sieve could tell whose bones are whose. The families pay 260 gp, and will sell no ring.
     abroad: "The whispering load: Six abandoned sacks of meal from [site] murmur names. They promise to reveal a hidden 120 gp to whoever buries them. Digging takes half a day."
     gossip: The miller’s sieve there is all wedding rings. My neighbor sold just one, and the husband came for it.
@@ -480,8 +480,8 @@ ruins:
     prize: a general’s diamond button
     rumor: Every spoil heap there has a coin in it, and that’s just what they threw out.
     lie: Ride straight down the big hole there, armor and all. It’s paved the whole way.
-    truth: The floors collapse under any weight.
-    closer: The button (500 gp) lies on an earthen dais that bears only 60 pounds, over a 30-foot drop. The marmots undermine thieves, but gladly trade for anything shinier. They have never seen their faces in a mirror.
+    truth: The floors collapse under metal armor.
+    closer: The button (500 gp) lies on an earthen dais that bears only 60 pounds, over a 30-foot drop (3d6). The marmots undermine thieves, but gladly trade for anything shinier. They have never seen their faces in a mirror. Their coins total 120 gp. A collapsing floor does d6.
     sought: because the general’s granddaughter is penniless, and his estate goes to whoever can complete his coat. She promises 600 gp out of the inheritance.
     abroad: "The button thief: A marmot bolts toward [site] with a gold clasp in its teeth. A courier follows, clutching his cloak. The clasp is his badge, and he offers 30 gp."
     gossip: Don’t steal from the marmots there, trade. My girl got a silver spur for a bit of looking glass.
@@ -525,12 +525,12 @@ ruins:
     look: A stepped platform of blue tile, with stairs leading down from the top.
     story: Priests fed the sky here, and it has gone hungry for a century. Anything left on top falls upward at noon. An ox buys a week of any weather.
     prize: the sky priest’s blue bowl
-    rumor: We left a lame cow on top there, and up she went. Had lovely rain all month.
+    rumor: We left a lame cow on top there, and up she went. Had lovely rain all week.
     lie: Stand on top of that place at noon, and you’ll be carried up to feast with the gods.
     truth: You are the feast.
     closer: The bowl plugs a shaft above the buried altar. Whoever frees it is sucked skyward, unless roped down or unless 100 pounds of meat goes first. Water poured from it falls as rain for a mile around. Hungry clouds follow its owner.
     sought: because no rain has fallen on its gardens since spring, and one pouring would save them. The growers offer 400 gp.
-    abroad: "Table scraps: Frosted ox bones fall from a clear sky; save or take d6. A farmer hurries by toward [site], leading his simple brother. He needs rain, and has no more oxen."
+    abroad: "Table scraps: Frosted ox bones fall from a clear sky; save or take d6. A farmer hurries by toward [site], leading his trusting brother. He needs rain, and has no more oxen."
     gossip: The blue bowl in the shaft there can make rain. Tie yourself down before you touch it.
     trouble: At noon each day, small things fall upward. An exile fed her willing husband to the sky at [ruin], and its lightning killed the tyrant of their homeland. Now the sky has a taste for people, and has found [town]. It began with hats and hens. In ((2d6+10)) days it will be able to lift a grown man.
     occupants:
@@ -576,11 +576,11 @@ ruins:
     rumor: My aunt rode down between those stone horses alone, and rode back with my uncle, three weeks buried.
     lie: Walk down that ramp and ask nicely, and they’ll give you back anyone you’ve lost.
     truth: You must bring a horse, and win.
-    closer: The champion is Altani, a girl who looks back if her name is called. Race three laps at d6, plus 1 per 60 Mv, against her d6+5. Any horse obeys the bridle, but to race for it a rider stakes their life.
+    closer: The champion is Altani, a girl who looks back if her name is called (−3 that lap). Each lap, roll d6, plus 1 per 60 Mv, against her d6+5; win two of three. Any horse obeys the bridle, but to race for it a rider stakes their life.
     sought: because a stallion has killed two grooms, and a child who loves him begs that he be tamed instead. Her father pays 450 gp.
     abroad: "The led horse: A widower asks to borrow the party’s fastest mount, to race for his wife at [site]. He pledges his 200 sheep. He is a very poor rider."
     gossip: The champion there is just a girl, Altani. Call her name and she’ll look round, hoping it’s her mother.
-    trouble: Four hundred people have woken with a hoofprint over the heart. The midwife of [town] won back her dead son at [ruin], on a horse hired from the dead, and pledged for it “all that my hands have brought me.” She thought that meant her savings. In ((2d6+10)) days the dealer collects everyone whom she ever delivered.
+    trouble: Four hundred people have woken with a hoofprint over the heart. The midwife of [town] won back her dead son at [ruin], on a horse hired from a dead dealer, and pledged for it “all that my hands have brought me.” She thought that meant her savings. In ((2d6+10)) days the dealer collects everyone whom she ever delivered.
     occupants:
       monsters:
         - name: unhorsed ghost
@@ -623,7 +623,7 @@ ruins:
     rumor: I slammed a door in that house and opened it on a queen in her bath.
     lie: Step through any door there and you can rob foreign kings at your leisure.
     truth: The way back closes after one turn.
-    closer: The jade doorknob is in the stolen study; any door fitted with it opens on the enemy’s palace, 900 miles away. Unscrewing it takes a turn. Wedge the door, or a draft slams it and admits six guards and a king.
+    closer: Any door fitted with the study’s jade doorknob opens on the enemy’s palace, 900 miles away. Unscrewing it takes a turn. Wedge the door, or a draft slams it and admits a king and six guards (AC 5 [14], HD 2, hp 9, halberd d8, Mv 90, Ml 9).
     sought: because a hostage sent from here forty years ago is still held in that palace, and one door would bring her home. Her twin pays 500 gp.
     abroad: "The stranded maid: A girl in foreign silks wanders with a cold teapot. She stepped through a door into [site], and it closed. She offers pearls (60 gp) to get home."
     gossip: Wedge the study door there before you touch the green knob. There’s a king behind it, with guards.
@@ -718,7 +718,7 @@ ruins:
     rumor: They waited three generations inside that horse, keeping quiet. There’s a nursery under the left haunch.
     lie: That big horse would make a handsome present for any town. They’d pay you to haul it in.
     truth: Two hundred ghosts would pour out that night.
-    closer: The last lookout’s bones hold the horn, and give it to anyone who promises to keep her watch. Blown inside walls, it looses the ghosts for a night. Blown on open grass, it sends all 200 home for good.
+    closer: The last lookout’s bones hold the horn, and give it to anyone who promises to keep her watch, one night a month. Blown inside walls, it looses the ghosts for a night. Blown on open grass, it sends all 200 home for good.
     sought: because an enemy is pricing oxen to haul the horse here, and one blast in open country would empty it. The elders pay 400 gp.
     abroad: "Thirty oxen: A smiling envoy is hiring drovers, at 5 gp a day, to fetch a present from [site] for his master’s rival. He will not sleep inside any walls himself."
     gossip: Blow the horn from there out on the open grass, and those poor soldiers could all go home.
@@ -764,8 +764,8 @@ ruins:
     prize: the master sapper’s listening drum
     rumor: Both armies left their pay down those tunnels, and you can still smell the fuse.
     lie: There’s one fuse in those tunnels, just inside. Pinch it out and take your time.
-    truth: There are two, at opposite ends.
-    closer: The fuses are at opposite ends; a fan by a child’s stool halts both while cranked backward. Two dead sappers hold the drum, and release it if their free hands are joined. Peas on it hop toward any sound within 100 feet.
+    truth: There are two, far apart.
+    closer: The fuses are far apart; a fan halts both while cranked backward. Either blast does 6d6 nearby and 2d6 throughout. Both armies’ pay totals 140 gp, in copper. Two dead sappers release the drum if their free hands are joined. Peas on it hop toward any sound within 100 feet.
     sought: because a cellar has fallen in on three children, and nobody can tell where to dig. The neighbors offer 300 gp.
     abroad: "The pay hunters: Four brothers with picks are off to [site], and offer a fifth share to a guard. They plan to open both tunnels wide, to air the place overnight."
     gossip: A boy stopped the fan down there to save them all. Turn it backward and it’ll hold both fuses.
@@ -812,7 +812,7 @@ ruins:
     rumor: My grandfather was nursed there. Arrows bounced off him, but it took him all day to get to church.
     lie: Drink all the milk you can hold there, and nothing will ever hurt you again.
     truth: Four cups make a statue.
-    closer: A boy not quite turned to stone holds the cup (250 gp) under the greatest statue. Asked kindly, he lets go in six hours. Break his fingers, and the statue bites for 3d6. Green paste in the weaning room undoes fresh milk.
+    closer: A boy not quite turned to stone holds the cup (250 gp) under the greatest statue. Asked kindly, he lets go in six hours. Break his fingers, and the statue bites for 3d6. Four cups make a statue. Green paste in the weaning room undoes milk drunk that day.
     sought: because an orphaned baby will take no milk, and no child ever refused that cup. The midwife has collected 180 gp.
     abroad: "The runaway: A half-stone man, sold in childhood, plods home toward [site]. His owner’s bailiff (AC 6 [13], HD 2, hp 9, mace d6, Mv 120, Ml 8) is chaining him."
     gossip: The stone boy there will give up his cup if you ask nicely. Bring lunch, for he takes six hours.
@@ -860,7 +860,7 @@ ruins:
     rumor: You can set your watch fires by the stampede down there. Count, and you can cross between.
     lie: That rumble’s only a stream underground. Camp in the big tunnel, it’s nice and flat.
     truth: It is flat because of the stampede.
-    closer: The herd is ghostly, and seeks a lost calf; only the lead bull is solid. Drop on him where he turns (roll under Dexterity), and wrench off his horn (under Strength). The herd follows that horn forever, even into the chasm.
+    closer: The herd is ghostly, and seeks a lost calf; only the lead bull is solid. Drop on him where he turns (roll under Dexterity), and wrench off his horn (under Strength). The herd follows that horn forever, even over a cliff. The gold comes to 140 gp.
     sought: because raiders are expected at the new moon, and the horn, thrown into their camp, would bring the whole stampede. The defenders pay 500 gp.
     abroad: "The straggler: A ghostly bison (AC 6 [13], HD 4, hp 18, gore 2d4, Mv 180, Ml 9) charges anyone wearing fur. Offered salt, it carries a rider to [site]."
     gossip: There’s a calf lost down there, and that’s why they run. Bring it to them and they’ll stand an hour.
@@ -909,7 +909,7 @@ ruins:
     rumor: Something’s buried there that can kill with a look, only it can’t open its own eyes.
     lie: The old king in that tomb is stone blind. Stand right in front of him and help yourself.
     truth: He sees once his lids are lifted, and the look kills.
-    closer: Lifting takes two forks and three rounds; anyone then before him saves or dies. He never stirs. The ghouls (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) drop their forks for meat. The stone, in his lap, reveals invisible things.
+    closer: Lifting starts when he hears intruders, and takes two forks and three rounds; anyone then before him saves or dies. He never stirs. The ghouls (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) drop their forks for meat. The stone, in his lap, reveals invisible things.
     sought: because something unseen walks through the houses at night, and leaves the children bruised. Their parents pay 350 gp.
     abroad: "The fork bearer: A ghoul (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) drags a bound blacksmith toward [site], to mend a long iron fork."
     gossip: The king’s servants there are starving. Throw them a ham and they drop whatever they’re holding.
@@ -956,9 +956,9 @@ ruins:
     rumor: My uncle got clean out of that mound with the gold. Next morning the coat was back, and we buried him.
     lie: The riders in that mound are only straw. Once you’re out in the open on a good horse, you’re safe.
     truth: They never tire, and only plowed ground stops them.
-    closer: The riders (AC 6 [13], HD 2, hp 9, lance d8, Mv 240, Ml 12) start a turn behind the thief, and cannot cross a furrow. Ringed by one until dawn, they collapse. The plowshare, under the queen’s head, cuts turf at a run when dragged.
+    closer: The riders (AC 6 [13], HD 2, hp 9, lance d8, Mv 240, Ml 12) start a turn behind the thief, and cannot cross a furrow. Ringed by one until dawn, they collapse. The plowshare (400 gp), under the queen’s head, cuts turf at a run when dragged.
     sought: because the dead are straying from the graveyard, and a furrow cut with it would hold them in. The sexton pays 300 gp.
-    abroad: "The treed farmer: A dead rider (AC 6 [13], HD 2, hp 9, lance d8, Mv 240, Ml 12) circles a plowed field. The woman inside has one gold scale from [site]."
+    abroad: "The besieged farmer: A dead rider (AC 6 [13], HD 2, hp 9, lance d8, Mv 240, Ml 12) circles a plowed field. The woman inside has one gold scale from [site]."
     gossip: The dead horses from there won’t step over a furrow. I’ve watched one go a mile around my turnips.
     trouble: Dead horsemen ride through the streets every night. A thief picked forty gold scales from the queen’s coat at [ruin], and had them melted into the wedding rings of [town]. Each night the riders fetch one ring, with the hand. In ((2d6+10)) days comes the queen’s funeral feast, when they will burn the town and sift the ashes.
     occupants:
@@ -997,12 +997,12 @@ ruins:
     drawing: gate
     dungeon: crypt
     look: Two stone gateposts in empty grass. A steady sound of chewing comes from underground.
-    story: Dame Orsolya lies in the family vaults, eating her sixty-yard shroud. With each yard, one of her descendants wastes and dies. She eats a yard a week, and nine are left.
+    story: Dame Orsolya lies in the family vaults, eating her sixty-yard shroud. With each yard, one of her descendants wastes and dies. She eats a yard a week, and has nine yards left.
     prize: the uneaten end of the shroud
     rumor: Put your ear to the ground there and you’ll hear her at it. That family’s never out of black.
     lie: Just pull the cloth away from that corpse, and there’s an end of it.
     truth: Robbed of cloth, she gets up and eats people.
-    closer: If the shroud is cut or pulled, she rises (AC 5 [14], HD 5, hp 24, bite 2d6, Mv 90, Ml 12). A brick wedged between her jaws first stills her forever. Her rings are worth 700 gp. No undead will bite anyone wrapped in the shroud.
+    closer: If the shroud is cut or pulled, she rises (AC 5 [14], HD 5, hp 24, bite 2d6, Mv 90, Ml 12). Wedging a brick in her jaws beforehand stills her forever. Her rings are worth 700 gp. No undead will bite anyone wrapped in the shroud.
     sought: because a girl here is next in the family line, and is already coughing. Her father pays 400 gp to see it.
     abroad: "The last cousins: Two gray-faced children push their dying mother in a barrow. She is taking a brick to [site], and offers her farm to whoever finishes the journey."
     gossip: The old sexton there always buried that family with a brick in the mouth. The new one thought it was disrespectful.
@@ -1095,7 +1095,7 @@ ruins:
     rumor: The robber there blew a whole mule train over, just with his lips. He’s always short of a cook.
     lie: Stop your ears with wax and that robber’s whistle can’t hurt you.
     truth: It is the blast of air that does the harm.
-    closer: Solovar (AC 6 [13], HD 4, hp 19, club d6, Mv 120, Ml 8) whistles for 2d6 along sixty feet; save for half. Sour food puckers him for an hour, and toffee plugs the tooth that does it. Pulled, the tooth whistles once a week.
+    closer: Solovar (AC 6 [13], HD 4, hp 19, club d6, Mv 120, Ml 8) whistles for 2d6 along sixty feet; save for half. Sour food puckers him for an hour, and toffee plugs his whistling tooth. Pulled, the tooth whistles once a week.
     sought: because one blast would turn the locusts that are expected before harvest. The growers have put up 400 gp.
     abroad: "The flattened caravan: Six carts lie on their sides. The merchant’s wife has been taken to [site] as a cook; he offers 150 gp, and a crate of lemons."
     gossip: That robber there had his last cook flogged for putting sorrel in the soup. He couldn’t whistle till supper.
@@ -1146,7 +1146,7 @@ ruins:
     sought: because the herd dogs have run wild and killed a child, and somebody must walk among them. The herders pay 280 gp.
     abroad: "The forage party: Four dog-headed raiders (AC 7 [12], HD 1+1, hp 6, spear d6, Mv 150, Ml 8) haul walnuts and a weeping boy toward [site]. The party is downwind."
     gossip: The old she-dog there has fleas under her collar. She’ll take it off for anyone who offers to scratch.
-    trouble: Every doorpost has been smeared with something rank. The dog-heads of [ruin] have marked [town] as their larder, and sent runners to six other packs. The nine captives in their sty are only the first course. In ((2d6+12)) days three hundred raiders will gather, and follow the scent by night.
+    trouble: Every doorpost has been smeared with something rank. The dog-heads of [ruin] have marked [town] as their larder, and sent runners to six other packs. The nine captives in their sty will be eaten before the guests come. In ((2d6+12)) days three hundred raiders will gather, and follow the scent by night.
     occupants:
       monsters:
         - name: dog-headed raider
@@ -1189,7 +1189,7 @@ ruins:
     rumor: The beast there shot my scarecrow to bits, then came down and tried to eat it. It can’t see much.
     lie: The beast there has one volley in its tail. Duck that, and walk in.
     truth: It has three volleys of six.
-    closer: The manticore (AC 4 [15], HD 6, hp 27, bite 2d4 or spines d6 each, Mv 120, Ml 9) is nearsighted, and dummies draw its fire. With no spines left, it hides. The shield, its looking glass, turns back one missile a round.
+    closer: The manticore (AC 4 [15], HD 6, hp 27, bite 2d4 or spines d6 each, Mv 120, Ml 9) is nearsighted, and dummies draw its fire. With no spines left, it hides. The shield, which it uses as a mirror, turns back one missile a round.
     sought: because a hidden archer has killed three people at their own doors, and the reeve means to be the bait. She pays 350 gp.
     abroad: "The pinned tinker: A tinker is nailed to his cart by a black spine through his coat. He counted eighteen shots at [site], and sells straw dummies for 5 gp each."
     gossip: When the beast there has shot all its spines, it creeps off and hides like a shorn cat.
@@ -1237,7 +1237,7 @@ ruins:
     rumor: The rats there walk in file, each with an ear of wheat. I saw two carrying a spoon.
     lie: One good cat would clear that place. They’re only rats.
     truth: They have a king, and they kill cats by plan.
-    closer: "The king (AC 7 [12], HD 4, hp 18, bites 2d6, Mv 30, Ml 9) calls d6 giant rats a round. Its heads are jealous: give one a gift, and all squabble for a turn. Cutting the knot makes them common rats. The crown’s wearer understands vermin."
+    closer: "The king (AC 7 [12], HD 4, hp 18, bites 2d6, Mv 30, Ml 9) calls d6 giant rats a round (AC 7 [12], HD ½, hp 2, bite d3, Mv 120, Ml 8). A gift to one head sets all squabbling for a turn. Cutting the knot unmakes it. The crown’s wearer understands vermin."
     sought: because mice were the only witnesses to a killing in the tithe barn. The dead man’s sister pays 260 gp.
     abroad: "The tribute train: Two hundred rats drag a sack holding a live baby toward [site]. They will trade it for its weight in cheese or silver."
     gossip: The king there has thirty heads, and they can’t abide one getting what the others don’t.
@@ -1426,11 +1426,11 @@ ruins:
     rumor: My grandmother mistook the hour and went to service there. She knew everyone, and she’d buried them all.
     lie: Sit quiet to the end of the service there, and the dead will bless you.
     truth: They kill whoever stays for the amen.
-    closer: Eighty dead (AC 8 [11], HD 1, hp 4, nails d4, Mv 90, Ml 12) keep their heads bowed until then. Whoever carries the collection plate may take anything, even the chalice. Pursuers stop to shred any dropped cloak. Water drunk from the chalice cures plague.
+    closer: Eighty dead (AC 8 [11], HD 1, hp 4, nails d4, Mv 90, Ml 12) keep their heads bowed until the amen. Whoever carries the collection plate may take anything, even the chalice. Pursuers stop to shred any dropped cloak. Water drunk from the chalice cures plague.
     sought: because the spotted fever is in three houses, and the healer has nothing left to try. The parish pays 450 gp.
     abroad: "The churchgoer: A woman in her best shawl says that her dead sister has invited her to [site]. She asks for an escort, and means to stay to the end."
     gossip: Wear your cloak loose if you go there. They found my uncle’s next day, a scrap on every grave.
-    trouble: Three hundred people have been invited to church by their dead. The parish at [ruin] is keeping the fortieth year since its last winter, and has sent to [town] for all its kin. Whoever has read an invitation walks a little farther each night, asleep. In ((2d6+10)) days they will all arrive, and stay for the amen.
+    trouble: Three hundred people have been invited to church by their dead. The parish at [ruin] is marking forty years since it died, and has sent to [town] for all its kin. Whoever has read an invitation walks a little farther each night, asleep. In ((2d6+10)) days they will all arrive, and stay for the amen.
     occupants:
       monsters:
         - name: dead churchwarden
@@ -1519,7 +1519,7 @@ ruins:
     rumor: Never call a friend by name near those pits. Somebody underneath is listening.
     lie: Give the goblins there your full name, and they’ll make you a charm against arrows.
     truth: They make an arrow that cannot miss you.
-    closer: An arrowhead takes three turns. A false name sends it back at the archer. The master knapper (AC 6 [13], HD 3, hp 13, hammer d6, Mv 90, Ml 8) wears one with his own name; snatch it, and he yields. His hammer splits stone.
+    closer: An arrowhead takes three turns to chip. A false name sends it back at the archer. The master knapper (AC 6 [13], HD 3, hp 13, hammer d6, Mv 90, Ml 8) wears one with his own name; snatch it, and he yields. His hammer splits stone.
     sought: because a boulder has settled over the best spring, and has blunted every chisel. The households pay 220 gp.
     abroad: "The flint peddler: A hooded goblin offers a tray of named arrowheads from [site], at 100 gp each. One bears a party member’s name, and another customer is coming."
     gossip: Call each other by wrong names there. The goblin who shoots at a false name gets the arrow back.
@@ -1613,7 +1613,7 @@ ruins:
     rumor: I saw my husband pushing a cart there, red as a brick. We buried him in March.
     lie: The red stuff from there brings your dead back for good, just as they were.
     truth: It lasts only until it is washed off.
-    closer: Washed, a miner dies again. Shown proof of death, all thirty turn on Overseer Brannock (AC 6 [13], HD 3, hp 14, whip d6, Mv 120, Ml 8), who is painted too, and does not know. His pot holds five coats, each good until rain.
+    closer: Washed, a miner dies again. Shown their grave clothes, from the storeroom, all thirty turn on Overseer Brannock (AC 6 [13], HD 3, hp 14, whip d6, Mv 120, Ml 8), who is painted too, and does not know it. His pot holds five coats, each good until rain.
     sought: because a grandmother died an hour before her son got home, and he wants one evening with her. He pays 200 gp.
     abroad: "The red man: A miner, painted all over, has slipped away from [site] to see his new baby. He does not know that he is dead. Rain is coming."
     gossip: The overseer there never washes either. He had a bad fall two years back, and got up very rosy.
@@ -1851,7 +1851,7 @@ ruins:
     rumor: Three knights have run that sorcerer through, and he only asked them to shut the door.
     lie: Kill the hare in that house and the sorcerer drops dead on the spot.
     truth: His death flies on in the duck, and he attacks.
-    closer: Vashko (AC 7 [12], HD 5, hp 20, frost 2d6, Mv 60, Ml 10) heals fully each round, and freezes any visitor who is not selling greens. The hare comes to parsley. Killed, it frees the duck, which lays when caught. Whoever holds the needle commands him.
+    closer: Vashko (AC 7 [12], HD 5, hp 20, frost 2d6, Mv 60, Ml 10) heals fully each round, and freezes any visitor who is not selling greens. The hare comes to parsley. Killed, it frees the duck, which lays the egg when caught. Whoever holds the needle commands him.
     sought: because he takes a girl from here every seventh year to keep his house, and this is the seventh. Her parents pay 500 gp.
     abroad: "The greengrocer: A frostbitten carter is due at [site] with a load of parsley, and dares not go back. He will lend his cart, his smock and his appointment."
     gossip: For a man who eats nothing, the sorcerer there buys a wonderful lot of parsley.
@@ -2099,7 +2099,7 @@ landmarks:
     rumor: I looked in that pond and saw my wife’s brothers, two days back and gaining.
     lie: That pond shows the face of your true love, if you swim to the middle.
     truth: It shows pursuers, and swallows swimmers.
-    closer: A khan swam out for a better look at his assassins. His signet lies thirty feet down, among 200 gp in offerings and the drowned. Smoke keeps the pond from blinking for a turn. Any clan lends horses on sight of the ring.
+    closer: A khan swam out for a better look at his assassins. His signet lies thirty feet down, among 200 gp in offerings and the drowned. A blink does 2d6 to swimmers; smoke prevents it for a turn. Any clan lends horses on sight of the ring.
     sought: because an old grant of grazing lacks only that khan’s seal, and the clans arrive soon to dispute it. The graziers pay 400 gp.
     abroad: "The hunted man: A gaunt rider saw a hooded pursuer in the water at [site], and offers 50 gp for an ambush. The pursuer is his son, bringing a pardon."
     gossip: Burn wet reeds upwind of the water there. It weeps, but it can’t blink until the smoke clears.
@@ -2119,7 +2119,7 @@ landmarks:
     rumor: Climb that rock and no khan can refuse you. Eleven have done it, and ninety have partly done it.
     lie: Just tie a rag round the foot of that rock, and the clans will treat you as kin.
     truth: It must be the top; lower is an insult.
-    closer: An eagle nests at the top, and attacks during the third climbing roll unless thrown a hare. The topmost rag was tied by a climber who died coming down. Its favor is unspent, and goes to whoever shows it to a khan.
+    closer: Climbers roll under Dexterity, and fall for 2d6, 4d6 or 6d6, by stage. An eagle attacks during the third roll unless thrown a hare. The topmost rag was tied by a climber who died coming down. Its favor is unspent, and goes to whoever shows it to a khan.
     sought: because a khan holds twelve of its children hostage, and that rag’s unspent favor would free them all. The parents offer 450 gp.
     abroad: "The petitioner: A one-armed woman carries a blue rag toward [site], to win her condemned son’s life. She offers her nine ponies to anyone who will climb in her place."
     gossip: The last man up there fell on the way down. His rag’s still on top, with the favor never asked.
@@ -2139,7 +2139,7 @@ landmarks:
     rumor: One man with a blanket there called out nine clans, to help look for his goat. He’s missed.
     lie: Signal what you like from that smoke. There’s no telling who sent it.
     truth: The smoke shows the sender’s face.
-    closer: Every message bears its sender’s face, unless sent with the blanket, which shows the face of the old signaler, whom all trust. His daughter Kunsulu sleeps on it. She would trade it for his bones, sixty feet down the crack.
+    closer: Every message bears its sender’s face, unless sent with the blanket, which shows the face of the old signaler, whom all trust. His daughter Kunsulu sleeps on it. She would trade it for his bones, sixty feet down the crack, where the fumes do d6 a turn.
     sought: to call the clans to its defense, under a face that they will trust. The elders pay 400 gp, and will deny everything.
     abroad: "A face in the sky: Smoke over [site] spells HELP, beneath a child’s face. Passing riders mean to punish the prank. Her father really lies there, with a broken back."
     gossip: The old signaler fell down the crack there, and his daughter would give anything to have his bones up.
@@ -2159,7 +2159,7 @@ landmarks:
     rumor: Nothing can catch a man in boots from that wheel. Not that he gets much say.
     lie: The boots on that wheel were heroes’ boots. Wear them and you’ll never know fear.
     truth: They were deserters’, and still run.
-    closer: The spur is nailed to the hub, and loose boots kick at climbers. It belonged to a boy who rode for help and was hanged by mistake. Its wearer can leave any fight without being struck, provided that they mean to return.
+    closer: The spur is nailed to the hub, and loose boots kick at climbers (a fall does 4d6). The spur belonged to a boy who rode for help and was hanged by mistake. Its wearer can leave any fight without being struck, provided that they mean to return.
     sought: because the first deserter was born here, and his kin say that the spur will prove he rode for help. They pay 200 gp.
     abroad: "The runner: A sobbing man in boots from [site] has fled from everything for six days. He offers 60 gp to be cornered until he fights, so that they will come off."
     gossip: The first one they hanged there was no deserter. He was riding for help, and his spur’s still on the hub.
@@ -2221,7 +2221,7 @@ landmarks:
     truth: You gain +1, and all of their deaths.
     closer: "Roll d6 for a mug’s death: arrows, hooves, fire, falling, poison, geese. The general never drank, and died in bed. His mug gives the bonus with no curse. The dead water boy keeps it, for someone who will drink after all their companions."
     sought: because its champion must fight a duel next month, and that mug alone gives the blessing without a death. Her backers pay 300 gp.
-    abroad: "The careful man: A swordsman sits on a rock, surrounded by sheep. His mug at [site] said TRAMPLED. He will fight one battle for whoever gets him safely down."
+    abroad: "The careful man: A swordsman sits on a rock, surrounded by sheep. His mug at [site] said HOOVES. He will fight one battle for whoever gets him safely down."
     gossip: There’s one mug there with nothing scratched under it. The water boy keeps it inside his coat.
     who:
       name: Pipkin the Water Boy
@@ -2259,7 +2259,7 @@ landmarks:
     rumor: Tell the stone woman you saw her boy, and he’s well. Everyone does. Nothing will touch you there.
     lie: Tell that statue you’re her son, and she’ll give you all she has.
     truth: She embraces you (3d6), and does not let go.
-    closer: Her son Ilyas died one mile short of home. He lies under a thornbush just behind her, where she never looks, with his toy horse. Wolves den there. The toy is proof enough, and her dowry is 400 gp in silver.
+    closer: Her son Ilyas died a mile behind her, where she never looks. He lies under a thornbush with his toy horse. Four wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 7) den there. The toy is proof enough, and her dowry is 400 gp in silver.
     sought: because the stone woman’s last descendant wants to end her waiting, and needs that toy as proof. He pays 150 gp, or half her dowry.
     abroad: "The messenger: For fifty years, an old herder has brought kind lies to the stone woman at [site]. Today he cannot walk. He begs the party to go, and recites the story."
     gossip: She’s facing the wrong way there. There’s a soldier’s bones under the thornbush a mile behind her.
@@ -2279,7 +2279,7 @@ landmarks:
     rumor: There’s families in that wreck still sure that their guide’s just gone ahead to see about the orchards.
     lie: Those stranded settlers own the richest land on the plains, and they’ll sell it cheap.
     truth: The guide invented it.
-    closer: The guide, Lucan Merrow, sold the oxen and has crept back to steal the sails. Captain Zillah Oakum keeps the deed in her hat, and trades it for the truth, proved. Its back bears his signature, which is worth a 200 gp bounty.
+    closer: The guide, Lucan Merrow, sold the oxen and has crept back to steal the sails. Captain Zillah Oakum keeps the deed in her hat, and trades it for proof that the township is a lie. Its back bears his signature, which earns a 200 gp bounty.
     sought: because the same guide sold false land here under another name, and his signature on it would convict him. His victims offer 250 gp.
     abroad: "The scout: A sunburned boy from [site] asks the way to Paradise Township, and shows a picture of orchards. His people have four days’ water left. He offers his compass for help."
     gossip: The guide who left them there is back. I saw him lying in the grass, measuring their sails.
@@ -2379,7 +2379,7 @@ landmarks:
     rumor: Light that lamp and the fire leaves your barley and comes running. Good money, for a quick man.
     lie: If you’re caught in a grassfire, make for that light. It’s there to guide you.
     truth: It is there to guide the fire.
-    closer: The cellar fails because its door is warped; a smith could mend it in a day. The last keeper burned there, and still wears his whistle. He gives it up once the door is sound. One blast halts a fire for a turn.
+    closer: The cellar fails (3d6 to all inside) because its door is warped; a smith could mend it in a day. The last keeper burned there, and still wears his whistle. He gives it up once the door is sound. One blast halts a fire for a turn.
     sought: because the roofs are all thatch, and one blast would hold a fire while the houses were emptied. The householders pay 300 gp.
     abroad: "The turning fire: A mile of flame swings toward a light at [site]. A girl of twelve lit the lamp for the reward, her mother screams. A rider could get there first."
     gossip: It’s only a warped door that kills them in the cellar there. Any smith could put it right.
@@ -2399,9 +2399,9 @@ landmarks:
     rumor: My sister told her all about flax there, from the seed to the shirt, and lived.
     lie: Answer the white lady there short and sharp. She can’t abide a chatterer.
     truth: She kills those who run out of answer.
-    closer: Have a player talk for two real minutes on one craft; friends may prompt. If the talk lasts, she fades, leaving her sickle in the tree. It reaps an acre in an hour, and is +2 from dawn until noon.
+    closer: Have a player talk for two real minutes on one craft; friends may prompt. If the talk lasts, she fades, leaving her sickle in the tree. It reaps an acre in an hour, and is a weapon +2 from dawn until noon.
     sought: because half the reapers are down with sunstroke, and the crop is shedding. The farmers pay 300 gp.
-    abroad: "The stammerer: A young reaper must fetch his dead father’s body from [site], and can only get there by noon. He offers 30 gp for someone to do the talking."
+    abroad: "The stammerer: A young reaper must fetch his dead father’s body from [site], and will arrive just at noon. He offers 30 gp for someone to do the talking."
     gossip: Keep talking there until the shadows move, and she leaves you her sickle.
     who:
       name: Lady Noon
@@ -2419,7 +2419,7 @@ landmarks:
     rumor: A wolf ate my horse there, and then carried me to market himself.
     lie: The writing on that stone’s a bluff, to keep folk off the short road. Go straight on.
     truth: The wolf hunts all who go straight on.
-    closer: For a horse, he carries the loser for a week. For a purse, he steals any one thing named. Whoever goes ahead and survives three rounds is given a whisker, which summons him once when burned. Leaving the track costs nothing.
+    closer: For a horse, the wolf carries the loser for a week. For a purse, he steals any one thing named. Whoever goes ahead and survives three rounds is given a whisker, which summons him once when burned. Leaving the track costs nothing.
     sought: because a physician must be fetched from two hundred miles off, and no horse could do it in time. The patient pays 400 gp.
     abroad: "The wolf rider: A girl on a pony-sized wolf stops to ask the way. She paid her mare for him at [site], and will race anyone for 50 gp."
     gossip: Stand up to the wolf there for half a minute, and he’ll come when you call, once.
@@ -2562,7 +2562,7 @@ landmarks:
     closer: The fowler, Emmerich Dace, lives an hour away, and keeps the cloak under his hearthstone. Return it, and the sisters give their dead mother’s cloak, which lets its wearer fly as a crane from dawn to noon.
     sought: because a warning must reach kin beyond the raiders’ lines, and nothing on legs can pass. The elders pay 420 gp.
     abroad: "The fowler’s wife: A long-necked woman stands on a roof, watching cranes fly toward [site]. She whispers that her husband is out until dark, and that she cannot lift the hearthstone."
-    gossip: The fowler near there never lets his fire go out, even in August. I’d look under it.
+    gossip: The fowler near there never lets his fire go out, even in August. I’d look under that hearth.
     who:
       name: crane sister
       number: d6
@@ -2579,7 +2579,7 @@ landmarks:
     rumor: My father hit the bull there with an ax, and it bled silver. He got four ribs broken for a hatful.
     lie: Take spears to the bull there, and plenty of friends. Kill it and the gold’s yours.
     truth: Weapons turn the gold to slag.
-    closer: Each weapon hit turns 100 gp to slag. Stand still for the charge, and slap its forehead barehanded (AC 5 [14]), and it collapses into coins. The one that sticks to the palm returns there a day after it is spent, unless it is hoarded for a week.
+    closer: Each weapon hit turns 100 gp to slag. Stand still for the charge, and slap its forehead barehanded (AC 5 [14]), and it collapses into coins. The one that sticks to the palm comes back a day after it is spent, but vanishes if hoarded for a week.
     sought: because the poor box is empty, and one coin that keeps coming back would buy bread daily. The almoner pays 200 gp.
     abroad: "The bullfighter: A limping girl practices slapping a haystack as it is wheeled at her. She has failed twice at [site], and offers half shares to anyone with steadier nerves."
     gossip: That money there wants to be had. It only needs a bare hand laid on it.
@@ -2718,7 +2718,7 @@ landmarks:
     rumor: I saw streets through that arch, and a woman wept and offered me a carpet for a penny.
     lie: Stay for breakfast in the city there. The gate’s open until noon.
     truth: It shuts after an hour, and keeps whoever is inside.
-    closer: "The city was cursed for scorning a beggar’s penny, which lies under the threshold, a foot down. One purchase lets the people die at last, and the buyer keeps the goods: at best the silk, worth 600 gp, which no blade can cut."
+    closer: "The city was cursed for scorning a beggar’s penny, which lies under the threshold, a foot down. One purchase with it lets the people die at last, and the buyer keeps the goods: at best the silk, worth 600 gp, which no blade can cut."
     sought: because the champion must fight a duel unarmored, and nothing forbids a shirt. Her backers pay 500 gp.
     abroad: "The penny seeker: A gray woman sieves molehills for old coins. Her husband stayed too long in [site], and is still twenty. She pays 100 gp for the right penny."
     gossip: A beggar threw down his last penny in that gateway there, and stamped on it. Nobody’s dug.
@@ -2879,7 +2879,7 @@ landmarks:
     rumor: Lightning hits that tree every hour, rain or shine, and something inside says “Missed.”
     lie: Carry the little fellow away from that tree and you’ll have luck all your life.
     truth: His carrier is struck by lightning hourly.
-    closer: Each hour, his hiding place takes 3d6; save for half. He pays 500 gp for a ride, during which one bolt falls. Lured into the open with dice, he is killed, and the bolt remains as a thunderstone. Thrown, it does 4d6, once a storm.
+    closer: Each hour, his hiding place takes 3d6; save for half. He pays 500 gp for a ride, during which one bolt falls. Lured into the open with dice, he is killed, and the bolt remains as a thunderstone. Thrown, it does 4d6; each storm recharges it.
     sought: because a barn with one laid in its rafters is never struck, and three have burned. The farmers pay 280 gp.
     abroad: "The smoking cow: A cow gallops past, pursued by a small black cloud. A voice in her ear offers 100 gp to be taken back to [site] before the next bolt."
     gossip: The devil in that tree there can’t resist a rolling die. He’d run right out after it.
@@ -3015,12 +3015,12 @@ landmarks:
   - name: Mannikin Gallows
     drawing: gibbet
     look: A wooden gallows with an empty cage. One broad-leaved plant grows below, among dog leashes.
-    story: A mandrake has grown here from a hanged thief’s last tears. Pulled up, it screams, and all within sixty feet save or die. It is worth 600 gp, and it knows.
+    story: A mandrake has grown here from a hanged thief’s last tears. Pulled up, it screams, and all within sixty feet save or die. It is worth 600 gp, and knows it.
     prize: the gallows mandrake
     rumor: There’s a root there worth a farm. It’s been the death of five dogs and a doctor.
     lie: Stuff your ears with wool and that root can’t hurt you.
     truth: The scream passes through any stopping.
-    closer: A long rope does it safely, but the root bites through cord; use chain. It comes quietly if promised a red coat and a weekly bath in wine. Kept so, it points out hidden coin once a day; neglected, it screams.
+    closer: Pulling from beyond sixty feet is safe, but the root bites through rope; use chain. It comes quietly if promised a red coat and a weekly bath in wine. Kept so, it points out hidden coin once a day; neglected, it screams.
     sought: because a miser died without saying where the money was, and his children are in want. They promise 350 gp.
     abroad: "The black dog: A herbalist drags a friendly old dog toward [site], to be tied to a root. A small boy follows, offering all of 3 sp for its rescue."
     gossip: That root there talks, if you lie down by it. It complains of being naked.
@@ -3071,7 +3071,7 @@ settlements:
     rumor: They’re so short of crew for the big race there, they asked my grandmother.
     lie: The race there’s fixed for the red wagon. Put your shirt on it.
     truth: Its crew are all sick in bed.
-    closer: Owner Ferelith Gaunt poisoned her own crew, mildly, and has bet against her red wagon. The race is three rolls under the helmsman’s Dexterity; two successes win. She saws the mast the night before. Exposed, she pays 300 gp for silence.
+    closer: Owner Ferelith Gaunt poisoned her own crew, mildly, and has bet against her red wagon. The race is three rolls under the helmsman’s Dexterity; two successes win. She saws the mast the night before; unless it is mended, the third roll fails. Exposed, she pays 300 gp for silence.
     sought: because any wagon or boat that flies it always finds a breeze. Only the race’s winner may take it away. A carrier offers 400 gp.
     abroad: "The runaway: A sail wagon on trial from [site] bears down with its helmsman stunned. Boarding takes a roll under Dexterity. Whoever stops it earns 40 gp and a racing berth."
     gossip: The red wagon’s owner there has been laying bets through her maid, and not on the red wagon.
@@ -3127,7 +3127,7 @@ settlements:
     rumor: The scarecrows there do the reaping now. Don’t wear yellow.
     lie: The scarecrows there are men under a spell. Pull off the sack and they’ll thank you.
     truth: They are straw, and swing scythes for d8.
-    closer: The scarecrows (AC 8 [11], HD 2, hp 9, scythe d8, Mv 90, Ml 12) cut anything yellow, and the factors knowingly gave out yellow smocks. Dyer Hesper Loam has the order. Published, it wins the strike; the factors pay 300 gp to burn it.
+    closer: The scarecrows (AC 8 [11], HD 2, hp 9, scythe d8, Mv 90, Ml 12) cut anything yellow, and the factors knowingly gave out yellow smocks. Dyer Hesper Loam has their written order. Published, it wins the strike; the factors pay 300 gp to burn it.
     sought: because a stray scarecrow is reaping its way toward the houses. The first factor would trade it for an end to the strike. The householders pay 240 gp.
     abroad: "The stray: A scarecrow (AC 8 [11], HD 2, hp 9, scythe d8, Mv 90, Ml 12) from [site] mows toward a yellow-haired goose girl. Undamaged, it fetches 25 gp."
     gossip: The factors there handed out yellow smocks for a peace offering, the same week they bought the scarecrows.
@@ -3189,7 +3189,7 @@ settlements:
     rumor: Never saw such straight furrows. They’ve buried four this year, though, Abel to Dunstan.
     lie: Just soft old farmers there, with gold under every bed. A child could rob them.
     truth: They are forty veterans of 3 HD.
-    closer: Teacher Roswitha Verrin (AC 9 [10], HD 2, hp 7, poison pin d4, Mv 120, Ml 11) has the muster roll. Next is Edric, who hid her from the massacre; she never learned his name. Told so, she stops. The veterans pay 300 gp.
+    closer: Teacher Roswitha Verrin (AC 9 [10], HD 2, hp 7, poison pin d4, Mv 120, Ml 11) has the muster roll. Next is Edric, who hid her from the massacre; she never learned his name. Told so, she stops. The forty veterans (3 HD each) pay 300 gp.
     sought: because that company burned a hamlet nearby, and the survivors want the true names. The teacher will give it up when finished. They pay 260 gp.
     abroad: "The man named Fulcher: An old farmer with a sword under his smock is fleeing [site]. He offers 50 gp for an escort, and wakes screaming the name of a burned town."
     gossip: Old Edric there once hid a little girl in a bread oven, in the wars. He still wonders what became of her.
@@ -3239,8 +3239,8 @@ settlements:
     prize: the goatherd’s twenty-foot crook
     rumor: They go about on stilts there, and they won’t come down for a dropped purse.
     lie: There’s nothing in the grass there. They only say so to charge for ladders.
-    truth: There are ((2d4)) grass dogs, raising a child.
-    closer: The dogs (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 7) are weaving her into one of themselves, within four days. They cannot cross bare earth. Her father, Gervase Reedy, pays 80 gp for cover while he digs around her.
+    truth: A pack of grass dogs is there, raising a child.
+    closer: Six dogs (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 7) will have turned her into one of themselves in four days. They cannot cross bare earth. Her father, Gervase Reedy, pays 80 gp for cover while he digs around her.
     sought: to lift a trapped child out of a well too narrow to climb. The goatherd lends it once the toddler is safe. The family pays 140 gp.
     abroad: "The stilt walker: A woman strides by twelve feet up, seeking anyone with scythes and armor. Her niece is down in the grass at [site]. She offers 60 gp and lessons."
     gossip: The little one there has green coming in her hair already. Those dogs won’t cross dug ground, if anyone dared dig.
@@ -3274,7 +3274,7 @@ settlements:
     rumor: Go through the gate there, and pay your penny. I know you can see round it. Go through.
     lie: Just ride round the end of that castle. They never do anything about it.
     truth: Twenty lancers follow, for as long as it takes.
-    closer: The wall was meant to stop a dead army, which waits at the gate each night. Every traveler who goes around shows the dead the way. Mason Gudrun Ashlar pays 120 gp for help digging a ditch that funnels all traffic through the gate.
+    closer: The wall was meant to stop a dead army, which waits at the gate each night. Every traveler who goes around shows the dead the way, so twenty lancers chase any who try. Mason Gudrun Ashlar pays 120 gp for help digging a ditch that funnels all traffic through the gate.
     sought: because the wall’s line is said to run through its houses, and builders may come. The warden sells a look for five captured travelers. Owners pay 200 gp.
     abroad: "The long pursuit: Four lancers (AC 5 [14], HD 2, hp 9, lance d6, Mv 240, Ml 9) chase a nun who rode around [site]. She claims the party’s protection."
     gossip: There’s dead men stand outside the gate there at night. Each time somebody goes round, they’re a step nearer the end.
@@ -3308,7 +3308,7 @@ settlements:
     rumor: The khan there’s never been up his own stairs, and something’s walking about at the top.
     lie: The upper floors there are empty, and all the old lord’s silver is still laid out.
     truth: The old lord is still up there, and hungry.
-    closer: Lord Osmer (AC 5 [14], HD 5, hp 23, bite d10, Mv 90, Ml 10) starved in the siege, after eating his own horse. He rises again unless served a proper dinner at his table. His old cook, Bettris Malkin, knows the menu.
+    closer: Lord Osmer (AC 5 [14], HD 5, hp 23, bite d10, Mv 90, Ml 10) starved in the siege, after eating his own horse. If slain, he rises again, until served a proper dinner at his table. His old cook, Bettris Malkin, knows the menu.
     sought: because a sleeper in it never feels hunger, and the stores will not last the winter. Its dead owner is wearing it. The elders pay 300 gp.
     abroad: "The horse buyer: A groom from [site] offers double for any nag, however old. He must stable one at the foot of the stairs each night, or the khan’s favorites are eaten."
     gossip: The old lord there starved to death in the siege. His cook says nobody’s thought to take him up a dinner.
@@ -3342,7 +3342,7 @@ settlements:
     rumor: They’ve got two faces each there, and they still go to the well in threes.
     lie: Wear a mask behind your head there, and the lioness won’t touch you.
     truth: She has learned that masks never blink.
-    closer: The lioness (AC 6 [13], HD 5, hp 24, bite 2d6, Mv 150, Ml 9) now springs at whichever face does not blink. Carver Tamsel Dzhun has seen this. Bait who stares fixedly, with a blinking mask behind, draws her straight onto a spear, for double damage.
+    closer: The lioness (AC 6 [13], HD 5, hp 24, bite 2d6, Mv 150, Ml 9) now springs at whichever face does not blink. Carver Tamsel Dzhun has seen this. Someone who stares fixedly, wearing a blinking mask behind, draws her straight onto a spear, for double damage.
     sought: because its wearer cannot be surprised, and a killer is stalking the lanes. The carver gives it for the lioness’s hide. The watch pays 260 gp.
     abroad: "The last in line: Five masked hunters from [site] ask to join the party’s file, at the front. Something tawny has been keeping pace with them since dawn."
     gossip: The carver there is making a mask with eyelids, on a string. She needs somebody to wear it.
@@ -3376,7 +3376,7 @@ settlements:
     rumor: It’s bright as noon in that orchard at midnight, and nobody can stay awake to see why.
     lie: Grab that bird by the tail there. The flames are only for show.
     truth: They burn for 2d6.
-    closer: Pain defeats the sleep; sitting on thistles will do. Touching the bird burns for 2d6. Pruner Lubin Fairweather has its chick hidden in his oven, and the bird drops the apples down his chimney. Freed, both leave. The village pays one apple (200 gp).
+    closer: Pain defeats the sleep; sitting on thistles will do. Touching the bird burns for 2d6. Pruner Lubin Fairweather has its chick hidden in his oven, and the bird drops the apples down his chimney. If the chick is freed, both birds leave. The village pays one apple (200 gp).
     sought: because it lights a whole hall forever, and the weavers are going blind by rushlight. The pruner has one. They pay 300 gp.
     abroad: "The gold core: A pecked golden apple (80 gp) lies in a patch of burned grass. A bailiff rides up, claims it for [site], and offers work as a watchman."
     gossip: The pruner there hasn’t bought firewood since spring, and his house is like a bakery.
@@ -3393,7 +3393,7 @@ settlements:
     rumor: They plant their sheep there. I’ve seen it, and I’ve weeded them.
     lie: Cut a lamb off its stalk there and carry it home. It’ll take root anywhere.
     truth: It dies at once, and the growers hang lamb cutters.
-    closer: Twelve wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 7) come nightly. Grower Piran Adderley has secretly sown dog seed, which needs a bucket of blood to ripen overnight. A cut lamb dies, and its cutter hangs. Saving the crop earns 300 gp.
+    closer: Twelve wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 7) come nightly. Grower Piran Adderley has secretly sown dog seed, which needs a bucket of blood to ripen overnight into guard dogs. A cut lamb dies, and its cutter hangs. Saving the crop earns 300 gp.
     sought: because the flocks have died of rot, and seed could not carry it. The growers give a pouch for saving their crop. Shepherds pay 260 gp.
     abroad: "The fodder cart: A boy hauls cut grass toward [site], for lambs that have eaten all they can reach. Three wolves are following the cart, to learn the way."
     gossip: There’s a row behind the barn there that growls when you hoe it.
@@ -3427,7 +3427,7 @@ settlements:
     rumor: There’s a little man at the dances there whose coattail always drips.
     lie: Pretty ribbons float on the pond there, free to whoever wades in.
     truth: They are the water man’s bait.
-    closer: He (AC 5 [14], HD 5, hp 22, drowning grip d8, Mv 90, Ml 8) baits waders with ribbons, but is helpless dry. Fiddler Vojtech Amsel can keep him dancing by the stove while divers lift the lids, reviving all seven. Their kin pay 350 gp.
+    closer: The water man (AC 5 [14], HD 5, hp 22, drowning grip d8, Mv 90, Ml 8) baits waders with ribbons, but is helpless dry. Fiddler Vojtech Amsel can keep him dancing by the stove while divers lift the lids, reviving all seven. Their kin pay 350 gp.
     sought: because its wearer breathes water, and a strongbox lies in a flooded cellar. It must be taken from him dry. The owner pays 280 gp.
     abroad: "The china buyer: A small man in a dripping green coat asks the party to carry five lidded cups to the pond at [site]. He pays 20 gp, on delivery, at the edge."
     gossip: That wet little man there can’t leave while a tune’s playing, however near the stove he gets.
@@ -3444,13 +3444,13 @@ settlements:
     rumor: They’re hiring swords there for three meals a day. They’re eating weeds themselves.
     lie: It’s only a dozen goblins that rob that place, and they run if you shout.
     truth: There are forty, on wolves.
-    closer: The goblins (AC 7 [12], HD 1−1, hp 3, spear d6, Mv 180 mounted, Ml 7) starve their wolves. Swineherd Ketil Brasher knows that they obey only the chief’s whistle, and would turn on their riders for a meal. The chief’s saddlebags hold 600 gp.
+    closer: The goblins (AC 7 [12], HD 1−1, hp 3, spear d6, Mv 180 mounted, Ml 7) starve their wolves. Swineherd Ketil Brasher knows that the wolves obey only the chief’s whistle, and would turn on their riders for a meal. The chief’s saddlebags hold 600 gp.
     sought: because it calls off any wolf, and the winter packs are coming. The goblin chief wears it. The shepherds pay 240 gp.
     abroad: "The recruiter: An old man from [site] offers each of the party a ball of cold porridge, with both hands. It is all that he has. A goblin scout is watching."
     gossip: You can count the ribs on the wolves that come there. I wouldn’t sit on anything that hungry.
     inn: "The Common Pot: a floor for nothing; guests get the porridge, and the children watch them eat"
     people:
-      - {name: Ketil Brasher, trade: swineherd, manner: scarred by a goblin’s collar, wants: "help in stealing the chief’s whistle, and gives his nine pigs to feed the wolves; offers lifelong service"}
+      - {name: Ketil Brasher, trade: swineherd, manner: scarred by a goblin’s collar, wants: "help in stealing the chief’s whistle; offers his nine pigs to feed the wolves, and his service for life"}
   - name: Halter Fair
     kind: village
     drawing: camp
@@ -3461,7 +3461,7 @@ settlements:
     rumor: There’s one bay horse gets sold there every week, and it’s never got as far as the buyer’s gate.
     lie: That bay stallion there is the best buy on the plain. Pay whatever they ask.
     truth: He is a boy, and leaves once unbridled.
-    closer: The boy cannot change while bridled. His old master, Ozmund (AC 7 [12], HD 5, hp 18, fire 2d6, Mv 120, Ml 8), will ride him to death in three days. The bridle comes off only for watering. Dealer Gaspard Eckhout pays 400 gp, all his takings.
+    closer: The boy cannot change while bridled. The buyer, his old teacher Ozmund (AC 7 [12], HD 5, hp 18, fire 2d6, Mv 120, Ml 8), will ride him to death in three days. The bridle comes off only for watering. Dealer Gaspard Eckhout pays 400 gp, all his takings.
     sought: because it turns a willing wearer into a horse, and the plow team is dead. The dealer gives it for his son. Three brothers pay 200 gp.
     abroad: "The lathered bay: A man in black spurs a bleeding stallion in circles, within a day’s ride of [site]. He asks the way to water. The horse is weeping."
     gossip: Even a sorcerer has to slip the bit to let a horse drink. I’d wait by the trough there.
@@ -3495,7 +3495,7 @@ settlements:
     rumor: There’s a shooting star goes down the same chimney there every night.
     lie: Wring that black rooster’s neck there and the trouble’s over.
     truth: Attacked, it burns the village.
-    closer: The rooster (AC 4 [15], HD 4, hp 17, fire 2d6, Mv 90 fly 360, Ml 10) fires every roof if attacked. It bursts if Jolanta Eidukas asks for something impossible, such as a rope of smoke. Three children and 500 gp are in her loft.
+    closer: The rooster (AC 4 [15], HD 4, hp 17, fire 2d6, Mv 90 fly 360, Ml 10) fires every roof if attacked. It bursts if its owner, Jolanta Eidukas, asks for something impossible, such as a rope of smoke. Three children and 500 gp are in her loft.
     sought: because a hen’s egg hatched in it gives another such servant, and a fool has heard so. Its owner gives it gladly. He pays 250 gp.
     abroad: "The spill: A streak of fire passes overhead toward [site], and drops a trail of wheat, 12 gp and a small nightcap. A mother is running after it."
     gossip: That rich widow there once asked her bird for snow in July, and it was sick for a week.
@@ -3512,7 +3512,7 @@ settlements:
     rumor: Two bulls come out of the clouds there every seven years, and the winner has the weather.
     lie: When the bulls fight there, strike the blue one. That’s the stranger.
     truth: The blue bull is the camp’s own.
-    closer: He is the blue bull. The red (AC 5 [14], HD 7, hp 33, gore 2d6, Mv 150, Ml 10) ignores people until hurt, and one cut to a hind leg (AC 2 [17]) fells it. Apprentice Kinga Csordas may say so, and offers six horses.
+    closer: The old man is the blue bull. The red (AC 5 [14], HD 7, hp 33, gore 2d6, Mv 150, Ml 10) ignores people until hurt, and one cut to a hind leg (AC 2 [17]) fells it. Apprentice Kinga Csordas is free to explain this, and offers six horses.
     sought: because it turns hail aside, and the crop is nearly ripe. The old man gives it up if he wins. The farmers pay 330 gp.
     abroad: "The challenger: A red-haired stranger, steaming in the cold, asks for milk and the way to [site]. Refused, he brings hail (d6). Given milk, he boasts of all but his hind legs."
     gossip: The old man there can’t ask, but nothing says that a bystander mayn’t have a scythe.
@@ -3546,7 +3546,7 @@ settlements:
     rumor: Her man’s home every night there, and he’s been dead since harvest. She’s thin as a rake.
     lie: That’s a true ghost that visits there, and a comfort. Leave them in peace.
     truth: It is a serpent, and it is drinking her life.
-    closer: The serpent (AC 5 [14], HD 5, hp 23, burning coils d10, Mv 90 fly 300, Ml 8) has no backbone in human form. If Marenka Ashdown is persuaded to feel his back, the spell breaks, and it must fight or flee. Her brother pays 220 gp.
+    closer: The serpent (AC 5 [14], HD 5, hp 23, burning coils d10, Mv 90 fly 300, Ml 8) has no backbone in human form. If the widow, Marenka Ashdown, is persuaded to feel his back, the spell breaks, and it must fight or flee. Her brother pays 220 gp.
     sought: because it shows its wearer as whomever the beholder misses most. The serpent drops it when unmasked. A dying man’s nurse pays 270 gp.
     abroad: "The falling star: A spark drops behind a bush, and someone whom a party member has lost walks out, smiling. It is bound for [site], but could call again."
     gossip: That husband there never sits against a chair back, and he won’t let her put her arms around him.
@@ -3614,7 +3614,7 @@ settlements:
     rumor: The gold bird there is standing on its beak and screaming, and nobody’s had any sleep.
     lie: There’s a traitor in that tower. Name anybody, and you’ll get the reward.
     truth: The danger is a tunnel, and false accusers hang.
-    closer: Twenty goblin sappers (AC 7 [12], HD 1−1, hp 3, pick d6, Mv 60, Ml 7) will fire their props in four days. Cellarer Osgood Ferriby has seen his ale ripple. Two hours’ digging breaks in. Saving the tower earns 400 gp; false accusers hang.
+    closer: Twenty goblin sappers (AC 7 [12], HD 1−1, hp 3, pick d6, Mv 60, Ml 7) will burn their props and topple the tower in four days. Cellarer Osgood Ferriby has seen his ale ripple. Two hours’ digging breaks in. Saving the tower earns 400 gp; false accusers hang.
     sought: because raiders come from a different side each time. The warden lends it for a season to whoever saves the tower. The herders pay 350 gp.
     abroad: "The fresh earth: Goblins are spreading sacks of yellow clay thinly over the grass, by night. Their track leads to a hole within sight of [site]."
     gossip: The ale in the cellar there shivers in the barrel, regular, like somebody knocking.
@@ -3701,7 +3701,7 @@ chief-towns:
     rumor: Two hundred years they’ve been stopping there for the night. Now somebody’s gone and bought oxen.
     lie: That town’s leaving on Friday. Run up any bill you like there.
     truth: The vote is tied, and debt collectors have wheels.
-    closer: The vote is tied, and wheelwright Cuthbert Nave has not cast his. He knows that the houses’ frames are rotten, and that half would collapse within a mile. Hauling one empty house to prove it settles the matter; the Stayers pay 250 gp.
+    closer: The vote is tied, and wheelwright Cuthbert Nave has yet to vote. He knows that the houses’ frames are rotten, and that half would collapse within a mile. Hauling one empty house to prove it settles the matter; the Stayers pay 250 gp.
     sought: because no wheel that it pins ever breaks, and a holy statue must be carted far. The Stayers would gladly see it stolen. The priest pays 220 gp.
     abroad: "The early start: A gabled house creaks along behind twelve oxen, shedding tiles. Its owner left [site] without waiting for the vote. The floor is giving way under his bedridden mother."
     gossip: The wheelwright there put his thumb through the church’s main beam, and he’s not said a word since.
@@ -3868,7 +3868,7 @@ chief-towns:
     prize: the first note from below
     rumor: They sent a cheese down the well there, and got back a ruby and a drawing of more cheese.
     lie: Ride the bucket down there, and you’ll come up a rich man.
-    truth: They take whatever is sent for cheese.
+    truth: The folk below eat whatever comes down.
     closer: Pale folk below are starving, and eat whatever comes down. Bucket boy Nico Plumb’s brother rode down, and his buttons came back. They would understand a live goat, sent with a drawing of milking. That makes trade safe, and the guild pays 400 gp.
     sought: because the same marks have appeared inside its own well, and nobody can read them. The guild lends it for a cartload of cheese. Reward, 200 gp.
     abroad: "The cheese convoy: A carter bound for [site] has broken an axle under two tons of cheese. Wolves are gathering. She offers a thumb-sized ruby (80 gp) for a night’s guard."
@@ -3896,7 +3896,7 @@ chief-towns:
     prize: the bull’s golden nose ring
     rumor: My landlord there was a bull. Never fixed the roof, but you could hear him coming.
     lie: Touch the bull’s horns there, and you live rent free for life.
-    truth: True, but only for a few seconds.
+    truth: The bull gores anyone who tries.
     closer: The bull (AC 6 [13], HD 6, hp 30, gore 2d6, Mv 150, Ml 10) is steered. Priest Dacian Murrow smears cow musk on rich people’s coats, and spends the rents. Finding his flask voids every inheritance; the tenants pay 400 gp.
     sought: because any beast that wears it can be led by a child, and theirs has killed. The bull still wears it. The herders pay 350 gp.
     abroad: "The evicted: Children push their gored father in a handcart. His house in [site] now belongs to a bull. He offers 50 gp to learn why his coat smells of cow."
@@ -3953,7 +3953,7 @@ chief-towns:
     rumor: I was walking there when a note fell on my hat, about the baker’s wife. It had a diagram.
     lie: The children up those kites are prisoners. Cut the strings and set them free.
     truth: They are 400 feet up, by choice.
-    closer: Captain Sibley Halyard, twelve, struck because a rotten line killed her friend. Alderman Pomfret sells the town that cheap cord, and she is saving his secret for last. He will cut her line in two nights. Stopping him ends the strike, and earns 200 gp.
+    closer: Captain Sibley Halyard, twelve, called the strike because a rotten line killed her friend. Alderman Pomfret sells the town that cheap cord, and she is saving his secret for last. He will cut her line in two nights. Stopping him ends the strike, and earns 200 gp.
     sought: because it flies without wind, and a lookout must be raised before the raiding season. Its captain trades it for justice. The watch pays 260 gp.
     abroad: "The cut string: A great kite crashes, with a boy of eight strapped to it. His line was sawn through. He begs a ride to [site], to warn the others."
     gossip: A child fell there last spring when the line broke. Ask which alderman has the contract for string.
