@@ -14,7 +14,7 @@ ruins:
         role: heart
         features: [table, cauldron]
         look: An old man grows from a trunk beside an operating table. None of his nine arms match. One stirs a little cauldron.
-        search: "The old man is the wizard, whose arms overruled him years ago. The cauldron holds a pot of grafting wax, five uses: it joins any limb to any stump, old habits included. Seven arms (each AC 7 [12], HD ½, hp 3, slap d4, Mv 0, Ml 12) attack a thief. If they are pruned, he whispers the recipe."
+        search: "The old man is the wizard, whose arms overruled him years ago. The cauldron holds a pot of grafting wax, five uses: it joins any limb to any stump, old habits included. The other eight arms (each AC 7 [12], HD ½, hp 3, slap d4, Mv 0, Ml 12) attack a thief. If they are pruned, he whispers the recipe."
       - name: Scion Store
         role: hall
         features: [rack]
@@ -69,7 +69,7 @@ ruins:
       opens: Forty maimed people were given new hands this
       hook: "The measured neck: Weaver Ermengild Crimp woke to find her new hand measuring her son’s neck. She offers the party 600 gp, from all forty patients, to follow their surgeon to [ruin]."
       people:
-        - "Ermengild Crimp: In [town], with her right arm chained to her loom. She holds the patients’ purse. She begged for nine years before the graft, and dreads losing the hand."
+        - "Ermengild Crimp: In [town], with her right arm chained to her loom. She holds the patients’ purse. She was a beggar for nine years before the graft, and dreads losing the hand."
         - "Surgeon Pellifer: At [ruin]. He took the cuttings without reading the label. He has gone back to put things right, and cannot bear to maim forty people again."
         - "Old Hempen: The hangman’s arm, grown into a tree at [ruin]. It bears nobody malice, and writes on a slate. Whatever is done to it passes to every cutting."
       town: "Bell ropes, reins and apron strings are found tied in nooses. Forty people sleep apart from their families. A stranger who shakes hands is lifted slightly, and has their weight chalked on a wall."
@@ -263,7 +263,7 @@ ruins:
     quarrels: ["This side wants a list of the werewolves’ laundry marks, which is kept in [room]. Fetching it earns 60 gp and an escort until dawn."]
     trouble:
       opens: Twenty-three people were bitten at the last full
-      hook: "The rolled sleeve: Schoolmistress Hawisia Stroyan shows the party a neat bite. The bitten have raised 700 gp. Her wolf spoke to her, and told her to come to [ruin] when she was ready."
+      hook: "The rolled sleeve: Schoolmistress Hawisia Stroyan shows the party a neat bite. The bitten have raised 700 gp. The wolf that bit her spoke, and told her to come to [ruin] when she was ready."
       people:
         - "Hawisia Stroyan: At her school in [town]. She holds the purse, and the names of all twenty-three. She has bought enough poison for them all, in case the party fails."
         - "Rainault Vulliamy: A forester, and the biter, waiting at [ruin] for his pack. He recalls his nights only as joy, and does not know that he killed his own sister."
@@ -479,7 +479,7 @@ ruins:
           role: hall
           features: [pews, hearth]
           look: "Nine women are tied to pews with swaddling bands, far from a hearth. Grown men and women queue silently to be held."
-          search: "Two Taps (AC 7 [12], HD 3, hp 14, gouge d6, Mv 120, Ml 8) and twelve foundlings (AC 8 [11], HD 1, hp 4, rocker d6, Mv 120, Ml 6) fight to keep the women. She signs, “Is anyone coming?” Answered yes, in her own signs, she frees all nine against one hostage, until the promise is kept."
+          search: "Two Taps (AC 7 [12], HD 3, hp 14, gouge d6, Mv 120, Ml 8) and twelve foundlings (AC 8 [11], HD 1, hp 4, rocker d6, Mv 120, Ml 6) fight to keep the women. She signs, “Is anyone coming?” Answered yes, in her own signs, she frees all nine, but holds one of the party until the promise is kept."
       wanderers:
         - "Fetchers: Two foundlings (AC 8 [11], HD 1, hp 4, rocker d6, Mv 120, Ml 6) carry a rug. They try to roll up the kindest character."
         - "A copy: A wooden mother has followed her own shavings here. She asks the party to tell her truthfully what she is."
@@ -670,7 +670,7 @@ ruins:
           role: chamber
           features: [table]
           look: "A bald rook paces a table, on which the rules of a race are laid out in twigs."
-          search: "Corm speaks. Entrants need not be birds, and riding is lawful; he mentions the pillars in the Contest. Or Parliament could cancel the race and name him regent. That takes a good speech, a sack of grain, and the bell from the Cat’s cage, as a pledge to banish the town’s cats."
+          search: "The rook is Corm. Entrants need not be birds, and riding is lawful; he mentions the pillars in the Contest. Or Parliament could cancel the race and name him regent. That takes a good speech, a sack of grain, and the bell from the Cat’s cage, as a pledge to banish the town’s cats."
         - name: The Eagle’s Mews
           role: hall
           features: [nest, bones]
@@ -679,7 +679,7 @@ ruins:
       wanderers:
         - "Canvassers: Six crows (AC 8 [11], HD ½, hp 2, peck d2, Mv 10 fly 240, Ml 6) argue aloud over who gets which of the party’s eyes."
         - "A hopeful: A hen is practicing for the race, and can manage four feet. She tells anyone kind about the wren’s trick."
-      soon: "The finches take their share early. Bread doubles in [town], and nobody goes out without a hat."
+      soon: "The finches take their share early. Bread doubles in price in [town], and nobody goes out without a hat."
       later: "A shepherd is blinded. Hawks stoop on anyone leaving [town], for d4 damage to each traveler."
       last: "The sky over [town] is dark at noon. People are nailing sieves over their children’s faces."
       endings:
@@ -710,7 +710,7 @@ ruins:
         role: chamber
         features: [table]
         look: A table is covered in carved wooden feet, each more graceful than the last. None is a pair.
-        search: The foreman carved these five feet once he understood. Each one that is left under a leaning tree is gone by dawn, replaced by a fruit that heals 2d6 hp.
+        search: The foreman carved these five feet once he understood what the timber was. Each one that is left under a leaning tree is gone by dawn, replaced by a fruit that heals 2d6 hp.
       - name: Root Tramway
         role: chamber
         features: [rails, cart]
@@ -964,7 +964,7 @@ ruins:
           role: chamber
           features: [beds]
           look: "Nine straw beds are white with frost. Over each, a boy has scratched his name and the name of his street."
-          search: "One boy is Wil Brackley, Ragnhild’s son. He has written what they know: if the Hunt ends, its servants end too. Ribbons lose their scent after one dawn. Whoever takes the new saddle in the Tack Room can lead the Hunt astray until then."
+          search: "One boy is Wil Brackley, Ragnhild’s son. He has written what they know: if the Hunt ends, its servants end too. The ribbons lose their scent at dawn, after one night’s hunt. Whoever takes the new saddle in the Tack Room can lead the Hunt astray until then."
         - name: The Red Loom
           role: hall
           features: [machine]
@@ -1047,7 +1047,7 @@ ruins:
     quarrels: ["This side wants the little girl’s wooden doll, which is kept in [room]. Fetching it earns a silver wedge worth 50 gp."]
     trouble:
       opens: The stone giant has turned his head. For
-      hook: "The deserter: Sapper Ithel Maddern signed on to rob a tomb, and will not flatten a town. His word has raised 800 gp, for anyone who goes to [ruin] and keeps the statue where it is."
+      hook: "The deserter: Sapper Ithel Maddern signed on to rob a tomb, and will not flatten a town. His warning has raised 800 gp, for anyone who goes to [ruin] and keeps the statue where it is."
       people:
         - "Ithel Maddern: Hiding in a loft in [town], with the reward. He can draw the way to the captain. His brother is still among her sappers."
         - "Captain Hedwiga Varrow: At [ruin]. Her daughter died under a rotten grandstand in [town], and she was exiled for demanding a hanging. She invented the tale of the tree."
@@ -1165,7 +1165,7 @@ ruins:
           role: hall
           features: [machine]
           look: "One wall is white, taut and trembling. Muzzled men turn a boring machine against it, while a fat man catches the shavings."
-          search: "Croy (AC 7 [12], HD 3, hp 13, sword d8, Mv 90, Ml 7) has four borers (AC 8 [11], HD 1, hp 4, spanner d6, Mv 120, Ml 6). He leaves if allowed to keep his six pounds of white truffle. Unmuzzled, he bites the wall and lies down. Any shout here makes the room convulse, for d6 damage to everyone."
+          search: "Croy (AC 7 [12], HD 3, hp 13, sword d8, Mv 90, Ml 7) has four borers (AC 8 [11], HD 1, hp 4, wrench d6, Mv 120, Ml 6). He leaves if allowed to keep his six pounds of white truffle. Unmuzzled, he bites the wall and lies down. Any shout here makes the room convulse, for d6 damage to everyone."
       wanderers:
         - "A yawn: Warm wind roars through the mine. Flames go out, and everyone saves or loses a muzzle."
         - "Croy’s porter: He (AC 8 [11], HD 1, hp 4, cudgel d4, Mv 120, Ml 5) carries a pound of white truffle, and is chewing through his muzzle."
@@ -1552,7 +1552,7 @@ ruins:
           role: chamber
           features: [rack]
           look: "Green suits hang on a rack, with padded shoulders. A false beard is drying beside a pair of inky cuffs."
-          search: "The cuffs are marked S. Scrivens. One pocket holds a coil of the wire from the Archery Secret. Another holds an order for twelve wagons, to wait behind the town and leave before the sharing out. Marged cannot read."
+          search: "The cuffs are marked N. Scrivens. One pocket holds a coil of the wire from the Archery Secret. Another holds an order for twelve wagons, to wait behind the town and leave before the sharing out. Marged cannot read."
         - name: The Greenwood Court
           role: hall
           features: [throne, barrels]
@@ -1700,7 +1700,7 @@ ruins:
         role: chamber
         features: [beds]
         look: Three small beds have been pushed to the wall, beneath a hole with a long drop outside.
-        search: The chick shoved the colonel’s three children out of the hole, and he never noticed. A scrawl outside says that they landed safely and went to their aunt’s. They now own the fort.
+        search: The chick shoved the colonel’s three children out of the hole, and he never noticed. A scrawl outside says that they survived the fall and went to their aunt’s. They now own the fort.
       - name: Sneezer’s Post
         role: cell
         features: [cage]
@@ -1836,7 +1836,7 @@ ruins:
         - "Toxley Tackaberry: The bowyer, hiding in a cellar in [town]. He made twenty bows from the tree, and has sold none. He will go along if promised his life."
         - "Prince Cynewalh: The queen’s son, dead at sixteen, at [ruin]. He felt the seasons through his tree, and now feels nothing."
         - "Ivetta Tackaberry: The bowyer’s daughter, who carried the ax. She has run ahead to [ruin] to take the blame."
-      town: "People cross the street under doors and tabletops. Each day’s arrow is left where it fell, and the line of them points at the market. Shields cost triple."
+      town: "People cross the street holding doors and tabletops overhead. Each day’s arrow is left where it fell, and the line of them points at the market. Shields cost triple."
       rumors:
         - says: "Tackaberry came back from [ruin] with a red log, and it bled on his cart the whole way."
         - says: "Sleep under slates and you’ll be safe enough."
@@ -2154,7 +2154,7 @@ ruins:
       last: "A trail of acorns is laid down the whole road. Stavely sets forty pikemen at the end of it."
       endings:
         - "Still the boar: feed it acorns, and knock out the plug under its jaw. Stavely pays 600 gp, and the king’s gold lies unguarded. No sow in the forest farrows for seven years."
-        - "Crown the swineherd: give Wuffa the king’s horn. He leads the boar through Hrodwyn’s soldiers, and home again. Stavely pays 600 gp. Wuffa claims the mound and all its gold, but owes the party one charge."
+        - "Crown the swineherd: give Wuffa the king’s horn. He leads the boar through Hrodwyn’s soldiers, and home again. Stavely pays 600 gp. Wuffa claims the mound and all its gold, but will set the boar on one enemy of the party’s."
         - "Too late: the boar goes through forty pikemen, and then through [town], eleven times. Hrodwyn follows with wagons."
   - name: The Castings
     entrances:
@@ -2170,7 +2170,7 @@ ruins:
         role: heart
         features: [pillars]
         look: A roof beam rests across two pillars. What seemed to be a haystack on top of it turns a white face toward you.
-        search: The owl (AC 5 [14], HD 6, hp 27, talons 2d6, Mv 30 fly 240, Ml 8) always surprises in flight, and swallows anyone she kills. She is helpless amid clanging, and cannot fly wet. The newest of her twenty pellets lies below her. It holds d6×20 gp, and a knight’s silver helm (500 gp).
+        search: The owl (AC 5 [14], HD 6, hp 27, talons 2d6, Mv 30 fly 240, Ml 8) always surprises in flight, and swallows whole anyone brought to 0 hp. She is helpless amid clanging, and cannot fly wet. The newest of her twenty pellets lies below her. It holds d6×20 gp, and a knight’s silver helm (500 gp).
       - name: Hall of Pellets
         role: hall
         features: [bones]
@@ -2190,7 +2190,7 @@ ruins:
         role: chamber
         features: [beds]
         look: Seven pellets have been laid in seven beds, with a name chalked over each. A candle has burned out on the floor.
-        search: A widow has been naming the dead. Each pellet holds d6×20 gp, and a token that its family would know. Robbers gain the coin. Whoever takes it home gains a friend in each of seven households.
+        search: A widow has been naming the dead. Each pellet holds d6×20 gp, and a token that its family would know. Whoever returns coin and tokens, instead of keeping them, gains a friend in each of seven households.
       - name: Falconer’s Mews
         role: chamber
         features: [cage]
@@ -2251,7 +2251,7 @@ ruins:
       later: "The owlets eat their first captive. The watch of [town] refuses night duty."
       last: "Six white faces are seen in a row on the walls of [ruin], all turned toward [town]."
       endings:
-        - "Kill the brood: carry the captives out while the chapel bell rings, and take back the town’s bells. Dame Campana pays 600 gp. The owl learns the party’s heartbeats, and hunts them by night."
+        - "Kill the brood: do it while the chapel bell rings, then bring home the captives and the town’s bells. Dame Campana pays 600 gp. The owl learns the party’s heartbeats, and hunts them by night."
         - "Sell the brood: give Drogon the whistle. He hoods the young, frees the captives, returns the bells and pays 900 gp. Next year, five war owls empty a city across the border."
         - "Too late: six owls settle on the roofs of [town]. By winter the streets are blocked with gray bundles."
   - name: Paper Keep
@@ -2434,7 +2434,7 @@ ruins:
           role: chamber
           features: [barrels]
           look: "Tar barrels stand behind a wet hide curtain. A scorched laborer sits among them, with a map on his knee."
-          search: "He is deserting. The map shows the wind’s path, with the town under an ink blot; Ferrar has never looked beneath it. The laborer says that a pot from the Iron Kitchen would hold the fire, and the hose in the Pump Room would ruin the rope."
+          search: "He is deserting. His map shows that the wind will carry the fire to the town, which Ferrar does not know. The laborer says that a pot from the Iron Kitchen would hold the fire, and the hose in the Pump Room would ruin the rope."
         - name: The Fuse
           role: hall
           features: [crates]
@@ -2448,7 +2448,7 @@ ruins:
       last: "The wind swings around, hot and steady. The rope lacks ten feet."
       endings:
         - "Quench it: pot the fire, and drown it while it begs. Fennelda pays 400 gp, and the party keeps the coal. No campfire ever burns well for them again."
-        - "Give it a hearth: carry the fire to [town] in a pot, with Ferrar’s orders as evidence. The lord is fined, and the party gets 600 gp of it. The fire heats a bakery, one careless apprentice from freedom."
+        - "Give it a hearth: carry the fire to [town] in a pot, with Ferrar’s orders as evidence. The lord is fined, and 600 gp goes to the party. The fire heats a bakery, where one careless apprentice could free it."
         - "Too late: the fire crosses the forest in a night, crying that it is sorry. Those who reach deep water see [town] go in a quarter of an hour."
   - name: Marten’s Hold
     entrances:
@@ -2617,7 +2617,7 @@ ruins:
       opens: The deer have run out at last. The
       hook: "A fine color: A physician in [town] admires the party’s cheeks, and offers each 20 gp to carry sealed jars to [ruin]. The jars are warm. The letter with them reads: Keep the bearers too."
       people:
-        - "Mother Exsanguine: The high priestess, at [ruin]. She believes that the forest will die if the drop is digested, and she is right about one valley."
+        - "Mother Exsanguine: The high priestess, at [ruin]. She believes that the forest will die if the drop is digested. In truth, only one valley would."
         - "Bartelot Brisket: A butcher in [town], whose wife went for the cure and has not come back. His guild offers 500 gp, and all the lard required."
         - "Parnella Brisket: His wife, at [ruin]. She is next but three, and has been watching how the place is run."
       town: "People are pale, calm and very slow. There is a line outside the free physicians’ tent. No venison has been seen for months, and wolves are going through the rubbish."
@@ -2813,7 +2813,7 @@ ruins:
       opens: Nails are dropping out of the houses, and
       hook: "Coming apart: The party’s buckles, horseshoes and sword hilts all drop off in one street of [town]. A woman with holly in her cap says that they can stay and go bald, or help her get to [ruin]."
       people:
-        - "Hulvera Pleacher: The woman, a hedger. She has tried axes on the branch, and their heads fall off. She thinks that the temple will know how to end a season."
+        - "Hulvera Pleacher: The woman with the holly, a hedger in [town]. She has tried axes on the branch, and their heads fall off. She thinks that the temple will know how to end a season."
         - "Goldsmith Orfrey Leafbeater: In [town], gathering 50 gp a day in his yard. He shares it around, so half the town defends him."
         - "The Lady of the Fall: Autumn herself, at [ruin]. She is drowsy and kind, and is being drawn out through the wound in her tree."
       town: "Everything is tied together with string. Gold leaves pass as money, and prices have doubled. The light is lovely all day long, and the old people have begun giving their things away."
@@ -2826,12 +2826,12 @@ ruins:
           role: chamber
           features: [cart]
           look: "A handcart has fallen into its separate parts. A bald apprentice sits among them, holding a saw blade."
-          search: "Leafbeater left him behind. He knows two cures. Frost scraped from the statue at Winter’s Door would kill the branch, and keeps in a holly-lined pot. Or the first leaf, bound over the cut, would call the season home."
+          search: "Leafbeater left him behind. He knows two cures. Frost scraped from the statue at Winter’s Door would kill the branch, and keeps in a holly-lined pot. Or the first leaf, bound over the Wounded Tree’s cut, would call the season home."
         - name: The Wounded Tree
           role: hall
           features: [throne]
           look: "A golden tree bleeds from a sawn stump. A russet woman lies on a throne among its roots, so faint that the carving shows through her."
-          search: "The Lady cannot rise. Her stag (AC 6 [13], HD 4, hp 19, antlers 2d4, Mv 150, Ml 10) charges anyone who carries an edged tool or wears evergreen. Binding the cut takes a turn. She asks them not to bring winter on the town."
+          search: "The Lady cannot rise. Her stag (AC 6 [13], HD 4, hp 19, antlers 2d4, Mv 150, Ml 10) charges anyone who carries an edged tool or wears evergreen. Binding the cut takes a turn. The Lady asks the party not to bring winter on the town."
       wanderers:
         - "Leafbeater’s men: Three thugs in holly (AC 7 [12], HD 1, hp 4, saw d6, Mv 120, Ml 7) have come for a second branch."
         - "Last light: A low gold sunbeam crosses the floor. Everyone saves, or stands remembering for a turn."
@@ -3014,7 +3014,7 @@ ruins:
         - "Hildegar Plumbline: A well digger in [town], who has seen the roots going slack below. She has raised 500 gp for anyone who can stop it."
       town: "Floors slope, and doors swing open by themselves. Every tree has dropped its leaves. With an ear to the ground, one can hear steady, contented chewing."
       rumors:
-        - says: "It used to stop for days at a time, when he was sulking. Since that friar went to [ruin], it never stops."
+        - says: "The chewing used to stop for days, when the dragon sulked. Since that friar went to [ruin], it never stops."
         - says: "The beast’s turned friendly, so there’s no more harm in him."
           but: "Happy, he eats ten times as fast."
       rooms:
@@ -3035,8 +3035,8 @@ ruins:
       later: "One street sinks to its upper windows. The dragon sends the eagle a poem."
       last: "The ground of [town] sways like a raft. The roads out are split by cracks."
       endings:
-        - "Restart the feud: deliver the friar’s originals. The dragon sulks, and goes back to an acre a week. Hildegar pays 500 gp. The forest still dies slowly, and the friar gives up his orders."
-        - "Say the worst: get word past the friar, by day, about the wings in the Broken Egg. He climbs into the sun, and dies. The party has his gold and Hildegar’s 500 gp. The eagle had come to love him, and hunts them."
+        - "Restart the feud: deliver the friar’s originals. The dragon sulks, and goes back to an acre a week. Hildegar pays 500 gp. The forest still dies slowly, and the friar leaves his order."
+        - "Say the worst: get word past the friar, by day, about the wings in the Broken Egg. The dragon climbs into the sun, and dies. The party has his gold and Hildegar’s 500 gp. The eagle had come to love him, and hunts them."
         - "Too late: [town] drops two hundred feet in one piece. The dragon is very sorry, and starts on the next root."
   - name: Downpull
     entrances:
@@ -3125,7 +3125,7 @@ ruins:
           role: hall
           features: [machine]
           look: "Two hundred chains meet at one vast machine. Behind it, goblin families huddle under a cracked and sagging roof."
-          search: "Snagwort (AC 6 [13], HD 3, hp 12, wrench d6, Mv 90, Ml 9) has six haulers (AC 7 [12], HD 1−1, hp 3, hatchet d6, Mv 90, Ml 7). She is appalled to learn that houses are warrens. The outlaw’s Tree House would prove it. Even so, she must have timber."
+          search: "Snagwort (AC 6 [13], HD 3, hp 12, wrench d6, Mv 90, Ml 9) has six haulers (AC 7 [12], HD 1−1, hp 3, hatchet d6, Mv 90, Ml 7). She would be appalled to learn that houses are homes, like her warren. The outlaw’s Tree House would prove it. Even so, she must have timber."
       wanderers:
         - "Chain gang: Four goblins (AC 7 [12], HD 1−1, hp 3, hatchet d6, Mv 90, Ml 7) drag a chain toward the town, singing."
         - "Lost property: The party’s own shed goes by on rollers, with everything still in it."
@@ -3243,12 +3243,12 @@ ruins:
         role: entrance
         features: [shelves]
         look: Felt slippers fill the shelves, with a tin plate and a leaky bucket. Every hammer has been locked in a padded box.
-        search: Any knock brings the woodpecker’s tongue in d4 rounds (AC 6 [13], HD 4, hp 18, barbs d8, Mv 120, Ml 7). It drags a victim out on a second hit. Fights count as knocking on 2 in 6. Water dripping on tin decoys it, and a bucketful lasts six turns.
+        search: Any knock brings the woodpecker’s tongue in d4 rounds (AC 6 [13], HD 4, hp 18, barbs d8, Mv 120, Ml 7). It drags a victim out to be eaten on a second hit. Fights count as knocking on 2 in 6. Water dripping on tin decoys it, and a bucketful lasts six turns.
       - name: The Core
         role: heart
         features: [pillars]
         look: One pillar of crimson wood runs from floor to roof, and its scent stops you in the doorway. A saw is stuck in it.
-        search: Finishing the cut takes three turns, and frees a billet that cures plague when burned. The billet drops with a loud knock unless someone is holding it. The tongue (AC 6 [13], HD 4, hp 18, barbs d8, Mv 120, Ml 7) comes d4 rounds after any knock, and drags a victim out on a second hit.
+        search: Finishing the cut takes three turns, and frees a billet that cures plague when burned. The billet drops with a loud knock unless someone is holding it. The tongue (AC 6 [13], HD 4, hp 18, barbs d8, Mv 120, Ml 7) comes d4 rounds after any knock, and drags a victim out to be eaten on a second hit.
       - name: Stacking Floor
         role: hall
         features: [crates]
@@ -3340,7 +3340,7 @@ ruins:
       - name: Brides’ Landing
         role: entrance
         features: [pool]
-        look: Wreaths float in a shallow pool. Girls have scratched their names on the wall, and one has added a second date.
+        look: Wreaths float in a shallow pool. Girls have scratched their names on the wall, and one has added a message.
         search: "The one who came back wrote: He takes off one for one. He has nine. I stopped at seven, and ran. A cloak, a shirt or a pair of boots is one garment, and armor is one. A shawl lies in the pool."
       - name: Bridal Chamber
         role: heart
@@ -3419,7 +3419,7 @@ ruins:
           role: hall
           features: [crates]
           look: "Crates of confiscated clothing line the walls. A gray official waits with a pair of shears, among soldiers."
-          search: "Hemsnip (AC 8 [11], HD 2, hp 7, shears d4, Mv 120, Ml 6) has five guards (AC 5 [14], HD 1, hp 5, halberd d8, Mv 90, Ml 8). They search anyone in more than one layer. Shown the letter from the Royal Cradle, the guards kneel, and hand over everything."
+          search: "Hemsnip (AC 8 [11], HD 2, hp 7, shears d4, Mv 120, Ml 6) has five guards (AC 5 [14], HD 1, hp 5, halberd d8, Mv 90, Ml 8). They strip anyone who wears more than one layer. Shown the letter from the Royal Cradle, the guards kneel, and hand over everything."
       wanderers:
         - "Linen patrol: Two guards (AC 5 [14], HD 1, hp 5, halberd d8, Mv 90, Ml 8) demand one garment from everyone."
         - "The groom: The worm’s voice echoes through the caves, practicing a compliment."
@@ -3427,7 +3427,7 @@ ruins:
       later: "The families riot, and the duke takes ten girls as hostages."
       last: "A furrow a yard deep leads out of [ruin], toward [town]. The worm is rehearsing the journey."
       endings:
-        - "Free the elder: match him for nine skins. He takes the duchy, and gives the party the ninth skin and a manor. He has eaten the town’s daughters, and it will not thank them. Enguerrand raises an army."
+        - "Free the elder: match him for nine skins. He takes the duchy, and gives the party the ninth skin and a manor. He has eaten the town’s daughters, so nobody there thanks the party. Enguerrand raises an army."
         - "Kill the worm: match him for eight skins, then strike. Enguerrand pays 800 gp, and the hoard is theirs. The corpse turns into a man, and the duke wants no witnesses."
         - "Too late: the worm objects. He eats the groom, the priest and the first four rows, and coils around [town] to wait for a bride."
   - name: Graybeard’s Sett
@@ -3526,7 +3526,7 @@ ruins:
       last: "A brick falls at [ruin]. Dogs in [town] hide, and the night air smells of quicklime."
       endings:
         - "Kill the pair: take back the shrouds, and the dead lie down. Biercroft pays 450 gp, and the hoard is unguarded. The dead want their grave goods too, and follow anyone who spends them."
-        - "Turn the digging: hire the vixen, and trade the she-badger a dozen blankets, or Websa’s cloth, for the shrouds. The dead rest, and Biercroft grudges 250 gp. The bishop blesses the party. By spring there are seven giant badgers."
+        - "Turn the digging: hire the vixen, and trade the she-badger a dozen blankets, or Websa’s cloth, for the shrouds. The dead rest, and Biercroft grudgingly pays 250 gp. The bishop blesses the party. By spring there are seven giant badgers."
         - "Too late: six hundred come to [town] in one night, and there is somebody in every bed. They bring the plague with them."
   - name: Hollowback Hall
     entrances:
@@ -3610,7 +3610,7 @@ ruins:
           role: chamber
           features: [shelves]
           look: "Shelves hold dolls, tops and little shoes. A hollow maid is dusting them, with her back to the wall."
-          search: "The parents left these as payment. The maid says that her mistress is dying of the hearts, but is too proud to be seen unloading. She needs an excuse, and a cloak from the Cloakroom. Moss from the Moss Garden would numb the hearts for the journey, and forever."
+          search: "The parents left these as payment. The maid says that her mistress is dying of the hearts, but is too proud to admit it. The offer of a cloak from the Cloakroom would give her an excuse to part with them. A wisp from the Moss Garden would numb each heart forever."
         - name: The Dowager’s Bed
           role: hall
           features: [beds]
@@ -3623,7 +3623,7 @@ ruins:
       later: "People with lesser sorrows start for [ruin]: debtors, widowers and the jilted."
       last: "The blue cows are called in. Turf begins to creep across the door of the hill."
       endings:
-        - "Return them raw: the parents must be coaxed or made to swallow. They scream, and then reach for their children. The priest gives his plate. Three cannot bear it, and die within the year."
+        - "Return them raw: coax or force the parents to swallow their hearts. They scream, and then reach for their children. The priest gives his plate. Three cannot bear it, and die within the year."
         - "Return them numbed: wrap the hearts in red moss. The parents swallow readily, and are dutiful and mild ever after. The priest gives his plate. None recalls a dead child’s name, or quite loves a living one."
         - "Too late: the hill closes. The children of [town] who survive grow up without being looked at, and are feared throughout the forest."
   - name: Burl’s Cellar
@@ -3660,7 +3660,7 @@ ruins:
         role: chamber
         features: [rubble]
         look: Acorns are wedged into a slope of rubble. A jay pops out from a chink at the top, screams, and pops back.
-        search: Three turns of digging open a hole to the daylight, wide enough for one unarmored person. The troll sees it, but cannot move until dusk. He whispers to a girdler, offering first his gold and then his bowl.
+        search: Three turns of digging open a hole to the daylight, wide enough for one unarmored person. The troll sees it, but cannot move until dusk. If anyone starts to cut his bark, he offers first his gold and then his bowl.
       - name: Drip Clock
         role: chamber
         features: [pool]
@@ -3793,7 +3793,7 @@ ruins:
       opens: A new stall is giving away gingerbread, and
       hook: "The ones who pushed: An old man and his sister stop the party in [town]. They put the witch in her oven sixty years ago, and they know that smell. They cannot walk to [ruin] unaided."
       people:
-        - "Hanno Kuchler: The old man. He has eaten the gingerbread, secretly, and will betray the party at the witch’s first word."
+        - "Hanno Kuchler: The old man, in [town]. He has eaten the gingerbread, secretly, and will betray the party at the witch’s first word."
         - "Gretchen Kuchler: His sister. She has 500 gp of the witch’s pearls left to give, and knows that it is her the witch really wants."
         - "Dame Comfit: The stallkeeper, back at [ruin] for more stock. She has been promised that her own son will be spared."
       town: "The children are quiet, sticky and very good. They refuse their dinners. At dusk they all stand facing the same way, and wasps follow them to school."
@@ -3806,7 +3806,7 @@ ruins:
           role: chamber
           features: [cart]
           look: "A woman is sawing slabs from the wall, and loading a cart. She has a list of names, and keeps looking at one."
-          search: "Comfit (AC 9 [10], HD 1, hp 4, saw d4, Mv 120, Ml 6) changes sides if shown her son’s name on a tin shape in the Cutter Room. She knows that the witch would trade the whole town for Gretchen, and cannot tell flesh from warm dough."
+          search: "Comfit (AC 9 [10], HD 1, hp 4, saw d4, Mv 120, Ml 6) changes sides if shown her son’s name on a tin shape in the Cutter Room. She knows that the witch would trade the whole town for Gretchen. The witch cannot tell flesh from warm dough."
         - name: The Great Oven
           role: hall
           features: [forge]
@@ -3819,7 +3819,7 @@ ruins:
       later: "The children are weighed in the market, by their own mothers, and the figures sent to [ruin]."
       last: "Two hundred children are bathed, buttered and put to bed in their shoes."
       endings:
-        - "Melt her: destroy the witch with water, and every eater is freed. Gretchen pays 500 gp. The cellars dissolve in six turns, and the gingerbread children, who were real once, go with them."
+        - "Melt her: destroy the witch with water, and every eater is freed. Gretchen pays 500 gp. The cellars dissolve in six turns, along with any living gingerbread in them, which was once children."
         - "Give her Gretchen: in the Cutter Room, cut a double with the tin shape that bears her name. The witch bakes it, and releases the town. Gretchen pays 500 gp. The double knows what is happening, and the witch lives on."
         - "Too late: the children walk out at moonrise, in pairs. For a week the wind smells wonderful, and the witch is twenty feet tall."
   - name: Moth Light
@@ -3891,7 +3891,7 @@ ruins:
       opens: Everybody is having the same dream, about a
       hook: "Green wings: One of the party, sleeping in [town], is seen to breathe out a green moth, which flutters toward [ruin] and back. A netter has seen it too, and is running for his horse."
       people:
-        - "Netter Jephthah Fewtrell: Rides between [town] and [ruin]. He wants the 300 gp bounty for himself, so has told nobody whose soul it is."
+        - "Netter Jephthah Fewtrell: Rides between [town] and [ruin]. He wants the collector’s 300 gp bounty for himself, so has told nobody whose soul it is."
         - "Vitrea Glasswright: A lens grinder, kept at [ruin]. Her daughter is one of the nine in the case."
         - "Nurse Bathilda Dormand: In [town], tending those who are hard to wake. The families have given her 450 gp to spend on help."
       town: "People oversleep, and wake with dust on their lips. Moths stream out of the bedroom windows at night, and come back later each dawn. The cats have all been shut in."
@@ -3909,7 +3909,7 @@ ruins:
           role: hall
           features: [machine]
           look: "A lens six feet across hangs in a machine of chains, ready for hoisting. Hundreds of moths are asleep on the glass."
-          search: "Two brass dusters (AC 4 [15], HD 2, hp 10, rod d6, Mv 90, Ml 12) guard it. Smashing it kills the moths, unless a light draws them off first. Reversing it takes Vitrea three turns, and needs the moonstone left in the Lamp Engine."
+          search: "Two clockwork servants (AC 4 [15], HD 2, hp 10, rod d6, Mv 90, Ml 12) guard it. Smashing it kills the moths, unless a light draws them off first. Reversing it takes Vitrea three turns, and needs the moonstone left in the Lamp Engine."
       wanderers:
         - "Fewtrell: The netter (AC 7 [12], HD 2, hp 8, staff d6, Mv 120, Ml 7) throws poppy dust at the green moth’s owner, who saves or sleeps."
         - "Trial beam: White light sweeps the room. Everyone saves or stands entranced for d4 rounds."
@@ -3918,7 +3918,7 @@ ruins:
       last: "The drums falter. A second moon is being hoisted above the trees at [ruin]."
       endings:
         - "Break the lens: draw off the moths, and smash it. Bathilda pays 450 gp, and the moonstone can be taken. The collector, if he lives, follows the green moth’s owner for the rest of his days."
-        - "Reverse it: free Vitrea’s daughter, and guard her while she works. No soul can be taken in this forest again. Bathilda pays 450 gp. The moonstone must stay, and nobody in [town] ever dreams."
+        - "Reverse it: free Vitrea’s daughter, and guard Vitrea while she works. No soul can be taken in this forest again. Bathilda pays 450 gp. The moonstone must stay, and nobody in [town] ever dreams."
         - "Too late: two thousand moths leave [town] together. The collector keeps forty, and the bats have the rest."
   - name: Dapple Tower
     entrances:
@@ -3949,7 +3949,7 @@ ruins:
         role: chamber
         features: [table]
         look: Punches and tin sheets cover a table. Three finished shades are labeled MOUSE, HAWK and DO NOT.
-        search: Over a candle, the first makes a mouse of light, which any cat chases for a turn. The second makes a hawk that scouts. The third makes a bear (AC 4 [15], HD 5, hp 20, claws 2d6, Mv 120, Ml 12), until the candle is out.
+        search: Over a candle, the first makes a mouse of light, which any cat chases for a turn. The second makes a hawk that scouts. The third makes a hostile bear (AC 4 [15], HD 5, hp 20, claws 2d6, Mv 120, Ml 12), until the candle is out.
       - name: Sun Cistern
         role: chamber
         features: [well]
@@ -3989,7 +3989,7 @@ ruins:
       opens: Pierced tin lanterns are all the rage, and
       hook: "The free sample: A peddler gives the party a pretty lantern, and tells them quietly to be out of [town] by the feast. Lit, it makes a kitten of light, which draws blood. The tin is stamped with the mark of [ruin]."
       people:
-        - "Lucivel Tansley: The peddler, now at [ruin]. She was twelve when she watched the burning, and has spared everyone who is a stranger."
+        - "Lucivel Tansley: The peddler, now at [ruin]. She was twelve when she watched the burning, and warns every stranger away."
         - "Provost Maurin Brandiron: Runs the feast in [town], and lit the pyre. He offers 600 gp to have her stopped, and will not cancel."
         - "Little Wickett: A linkboy, sent to [ruin] to fetch the flame. He is proud to have been chosen."
       town: "Lanterns hang ready across every street, and children carry their own. Those who have tried them early have scratched hands, and think it a fine trick. Nobody will say why one house stands empty."
@@ -4007,7 +4007,7 @@ ruins:
           role: hall
           features: [brazier]
           look: "A green-gold flame burns in a brazier, under a turning shade. A woman sits in its spotted light, stroking something large."
-          search: "Lucivel (AC 8 [11], HD 3, hp 12, tin shears d6, Mv 120, Ml 10) has raised her own cat (AC 4 [15], HD 3, hp 13, claws d8, Mv 180, Ml 12), which vanishes if the shade is knocked off. Only a bottle of daylight puts out the flame. She hands her record to anyone who will read it aloud at the feast."
+          search: "Lucivel (AC 8 [11], HD 3, hp 12, tin shears d6, Mv 120, Ml 10) has raised her own cat (AC 4 [15], HD 3, hp 13, claws d8, Mv 180, Ml 12), which vanishes if the shade is knocked off. Only a bottle of daylight puts out the flame. Lucivel hands the court record to anyone who will read it aloud at the feast."
       wanderers:
         - "A litter: d4 kittens of light (AC 5 [14], HD 1, hp 3, claws d4, Mv 150, Ml 7) tumble out of a dropped lantern, until it is snuffed."
         - "The sister: A smell of smoke passes, and a girl’s voice asks Lucivel to come away."
@@ -4015,8 +4015,8 @@ ruins:
       later: "Every plain lamp in [town] has been traded in for a pierced one."
       last: "Wickett sets out from [ruin] with the flame, walking carefully. Spots of light follow him through the trees."
       endings:
-        - "Drown the flame: pour daylight on it. Every cat goes out forever, including the one in the wizard’s lantern. The provost pays 600 gp, and has Lucivel burned if he can catch her."
-        - "Read the record: accuse the provost at the feast, and Lucivel lets the lamps be lit from a common candle. She gives the party the wizard’s lantern, and 200 gp. The provost’s family swears a feud."
+        - "Drown the flame: pour daylight from the Sun Cistern on it. Every cat goes out forever, including the one in the wizard’s lantern. The provost pays 600 gp, and has Lucivel burned if he can catch her."
+        - "Read the record: accuse the provost at the feast, and Lucivel lets the lamps be lit from a common candle. She fetches the wizard’s lantern for the party, and adds 200 gp. The provost’s family swears a feud."
         - "Too late: for one minute [town] is the loveliest sight in the world. Those who think to put out their lanterns live."
   - name: Ringwalk
     entrances:
@@ -4041,7 +4041,7 @@ ruins:
       - name: Cottage Doors
         role: chamber
         features: [shelves]
-        look: Shelves hold trays of red buttons, each labeled with a far-off cottage and the number of its children.
+        look: Shelves hold trays of tiny red toadstools, each labeled with a far-off cottage and the number of its children.
         search: Each tray is the twin of a ring that the bugbear has sown. Salting all twelve saves those households, and each would give 10 gp. A face put into a tray looks out by that doorstep, and can shout a warning.
       - name: The Larder
         role: chamber

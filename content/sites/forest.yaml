@@ -53,7 +53,7 @@ ruins:
     rumor: A poacher got a new hand there. It’s a fine one, but it will keep crossing itself.
     lie: Eat an apple from the orchard there and anything you’ve lost grows back.
     truth: The apples have teeth; only the wax works.
-    closer: The wizard lives, rooted below and ruled by nine borrowed arms. One stirs the wax, enough for five grafts. Seven attack any thief (each AC 7 [12], HD ½, hp 3, slap d4, Mv 0, Ml 12). Prune them, and he whispers the recipe.
+    closer: The wizard lives, rooted below and ruled by nine borrowed arms. One stirs the wax, enough for five grafts. The other eight attack any thief (each AC 7 [12], HD ½, hp 3, slap d4, Mv 0, Ml 12). Prune them, and he whispers the recipe.
     sought: because the smith’s daughter has lost an arm, and her dying father wants her to have one of his. He pays 250 gp.
     abroad: "The stray hand: A woman’s hand walks up on its fingers, wax still soft on the wrist. It offers a 20 gp ring, and scratches a plea to be carried to [site]."
     gossip: The wizard there never died. He gave himself more arms than he could govern, and they won’t let him rest.
@@ -429,7 +429,7 @@ ruins:
     rumor: My friend announced me at that coach as Duke of Turnips. I’ve had three letters from the turnips.
     lie: The crown jewels are under the seat of that coach, and the door’s off its hinges.
     truth: They are six locked doors down.
-    closer: A dead chamberlain holds the staff, which opens one door a day. He yields it to a title higher than any yet announced. The crown jewels (1,500 gp) lie under the throne, behind six locked doors, and each door demands a new title.
+    closer: A dead chamberlain (AC 6 [13], HD 4, hp 18, staff d6, Mv 60, Ml 12) holds the staff, which opens one door a day. He yields it to a title higher than any yet announced. The crown jewels (1,500 gp) lie under the throne, behind six doors, each demanding a new title.
     sought: because the strongroom door has jammed with the steward’s small son inside, fed through the keyhole. The steward pays 350 gp.
     abroad: "The Earl of Wasps: A tinker claimed that title at [site], and his subjects follow him everywhere. He offers his mule to anyone who will go there and announce his abdication."
     gossip: There’s a white staff there that opens any door. The dead man holding it only lets go for his betters.
@@ -477,11 +477,11 @@ ruins:
     rumor: Never take a present from anyone who’s been to that gate. My cousin’s been running since.
     lie: Pick up the red token there and the ghostly riders must serve you.
     truth: They hunt whoever holds it.
-    closer: An old woman by the altar holds the tine, and has run for eleven years rather than trick anyone. The Hunt’s Master cannot refuse a gift offered inside the shrine. Stand before him at new moon, risking 3d6 from hooves, and hand it over.
+    closer: An old woman by the altar holds the tine, and has run for eleven years rather than trick anyone. The Hunt’s Master cannot refuse a gift offered inside the shrine. Stand before him at new moon, risking 3d6 from hooves, and hand it over. That ends the Hunt forever.
     sought: because a murderer has been acquitted, and the victim’s mother means to send him a present. She pays 400 gp.
     abroad: "The cobbler’s errand: A boy carries a sack of running shoes for his grandmother at [site], who wears out a pair every new moon. Lamed, he offers 5 gp for delivery."
     gossip: Those riders have their manners. In the shrine there, their Master can’t refuse a gift, whatever it is.
-    trouble: Every household has been given a red ribbon, and nobody in [town] can put it down. Each holds a thread from the token that the ghostly Hunt chases. The weaver’s mother has run from that Hunt for eleven years, and once begged here for shelter. At the new moon, in ((2d6+10)) days, it rides from [ruin] after them all.
+    trouble: Every household has been given a red ribbon, and nobody in [town] can put it down. Each holds a thread from the token that the ghostly Hunt chases. A weaver made them to avenge her mother, who has run from that Hunt for eleven years, and was refused shelter in the town. At the new moon, in ((2d6+10)) days, the Hunt rides from [ruin] after every ribbon.
     occupants:
       monsters:
         - name: unhorsed rider
@@ -524,7 +524,7 @@ ruins:
     rumor: There’s a door under the ivy there. I started clearing it, and heard his shoulder creak.
     lie: Strip all the ivy off that statue and he’ll thank you and do your bidding.
     truth: The ivy is holding back his ax.
-    closer: His daughter lies inside, killed by a tree that he felled. The whetstone is on her tomb; a blade honed on it does +1 damage that day. Her lunch basket is in the vault too. Set it on his boot, and he lowers the ax.
+    closer: His daughter lies inside, killed by a tree that he felled. The whetstone is on her tomb; a blade honed on it does +1 damage that day. The lunch that she was bringing him is in the vault too. Set it on his boot, and he lowers the ax.
     sought: because the headsman needed five strokes last time, and his own brother is condemned next. He pays 200 gp to do it in one.
     abroad: "The goatherd: She asks for help finding nine strayed goats, and offers two of them. Their trail leads toward [site], where they will eat the ivy off the statue’s arm."
     gossip: That stone man’s little girl was bringing his lunch when the tree came down. He’s stood there waiting ever since.
@@ -616,11 +616,11 @@ ruins:
     rumor: I crawled into that cave with a broken back and woke up cured, two months later.
     lie: One night’s sleep in that cave mends anything, and you’re out by breakfast.
     truth: The sleep lasts 2d6 weeks.
-    closer: A hungry bear killed the missionary, and built all this in remorse. His hand sticks up from the honey, and twists off easily. A lick heals d6 hp, three times daily. Without the hand the coffin heals nobody, and every bear hunts the thief.
+    closer: A hungry bear killed the missionary, and built all this in remorse. The corpse’s hand twists off easily. A lick heals d6 hp, three times daily. Without the hand the coffin heals nobody, and every bear (AC 6 [13], HD 4, hp 19, 2 paws d6, Mv 120, Ml 8) hunts the thief.
     sought: because a roof fell on a wedding, and eleven of the injured cannot be moved. Their families pay 400 gp, and promise to send it back.
     abroad: "The bearer: A bear (AC 6 [13], HD 4, hp 19, 2 paws d6, Mv 120, Ml 8) is gently dragging a wounded, screaming huntsman toward [site]. It fights anyone who interferes."
     gossip: The bear that killed the preacher there is still alive. She’s been waiting years for somebody to forgive her.
-    trouble: Bears are carrying off all the bald men. Eleven have been taken from [town] to [ruin], where the old bear who killed a bald missionary hopes that one will forgive her. She has understood fasting at last, and will be dead in ((2d6+10)) days. Then her two hundred followers will give up religion, and remember what people are for.
+    trouble: Bears are carrying off all the bald men. Eleven have been taken from [town] to [ruin], where the old bear who killed a bald missionary hopes that one will forgive her. She has understood fasting at last, and will be dead in ((2d6+10)) days. Then her two hundred followers will give up religion, and go back to eating people.
     occupants:
       monsters:
         - name: novice bear
@@ -711,7 +711,7 @@ ruins:
     rumor: I left a note inside that tree for my late father, and he’s told me where the money went.
     lie: Walk to the middle of that tree and you come out young again.
     truth: The years return at the door, with d6 more.
-    closer: The killer was his sainted queen. Her confession lies wet on a table in the ninth ring, and she returns in three rounds. Her heirs would pay 1,000 gp to burn it. Visitors grow younger going in, but come out d6 years older.
+    closer: The king’s killer was his sainted queen. Her confession lies wet on a table in the ninth ring, and she returns in three rounds. Her heirs would pay 1,000 gp to burn it. Visitors grow younger going in, but come out d6 years older.
     sought: because a cupbearer born here was hanged for the king’s murder, and his family is still shunned. They pay 250 gp to clear him.
     abroad: "The old letter: A carrier hands over a note, sixty years yellow, addressed to the party at this spot. It says, “Bring the water to [site] again. You saved us all.”"
     gossip: My gran went nine rooms deep there and saw who gave the king his cup. She’d never curtsy to the queen’s statue after.
@@ -1044,7 +1044,7 @@ ruins:
     truth: Spears snap on it. Step into a niche.
     closer: Burial niches are safe from the boar (AC 2 [17], HD 6, hp 28, tusks 3d6, Mv 150, Ml 12). It stops for a turn to crunch any acorns. The comb (400 gp) then lifts off; any beast combed with it sleeps.
     sought: because a prize bull has gone mad and killed two men, and its owner cannot afford to slaughter it. She pays 250 gp.
-    abroad: "The flattened squire: He lies on a hurdle, holding half a spear. His knight has been hiding in a wall at [site] for three days. He offers 50 gp for a rescue."
+    abroad: "The flattened squire: He lies on a hurdle, holding half a spear. His knight has been trapped by a boar at [site] for three days. He offers 50 gp for a rescue."
     gossip: We tip a sack of acorns in at the door there every fall. It’s the only time that the galloping stops.
     trouble: Somebody has paved a very straight road through the forest, one boar wide, with a wall on each side. It runs from [ruin] to [town]. A banished captain means to let the mound’s bronze boar out along it, and to loot whatever is left standing. Her masons will break through the end of the mound in ((2d6+10)) days.
     occupants:
@@ -1183,8 +1183,8 @@ ruins:
     rumor: They shut the great fire up in that fort. If you hear a child crying for kindling, walk on.
     lie: There’s a child freezing in that fort. Carry in an armful of wood and you’ll be well rewarded.
     truth: The voice is a forest fire, begging for fuel.
-    closer: The fire (AC 5 [14], HD 1, hp 4, burn d6, Mv 120, Ml 10) gains 1 HD for each torch, shaft or cloak that it eats. Wet leather is safe. Any metal pot traps it. Quenched, it leaves a coal that lights anything, forever.
-    sought: because a witch has cursed every hearth here to stay cold, and only a wild fire can break it. They pay 300 gp.
+    closer: The fire (AC 5 [14], HD 1, hp 4, burn d6, Mv 120, Ml 10) gains 1 HD for each torch, shaft or cloak that it eats. It cannot burn wet leather. Any metal pot traps it. Quenched, it leaves a coal that lights anything, forever.
+    sought: because a witch has cursed every hearth here to stay cold, and only a wild fire can break the spell. The householders pay 300 gp.
     abroad: "The good deed: A boy drags a bundle of sticks toward [site], where he heard somebody crying with cold. He asks for help carrying it, and will go alone if refused."
     gossip: The old wardens went in there dressed in wet cowhide, with not so much as a wooden button.
     trouble: There has been no rain for nine weeks, and a lord who wants pasture sees his chance. His men are laying a rope of tarred straw from [ruin], where a forest fire lies starving, to the dry trees. It will be finished when the wind turns, in ((2d6+10)) days. He has not troubled to notice that [town] lies downwind.
@@ -1230,7 +1230,7 @@ ruins:
     rumor: Look up when you ride near there. My master went straight out of his saddle, and never came down.
     lie: The robbers there leave their gate open and unwatched. Just walk in.
     truth: They go by the rafters; the floors are trapped.
-    closer: A ladder inside a dead pine reaches the ropes, which cross every room. The robbers (AC 7 [12], HD 1, hp 4, sword d6, Mv 120, Ml 7) dread their own mantraps (d8). Their queen’s hammock holds 1,100 gp and the noose, which knots itself.
+    closer: A ladder in a dead pine reaches the ropes. The robbers (AC 7 [12], HD 1, hp 4, sword d6, Mv 120, Ml 7) dread their own mantraps (d8). Their queen (AC 5 [14], HD 4, hp 17, sword d8, Mv 150, Ml 9) keeps 1,100 gp in her hammock. Her noose knots itself.
     sought: because it hanged a merchant from here, and his widow means to use it on the robber queen. She pays 280 gp.
     abroad: "The anglers: Three robbers (AC 7 [12], HD 1, hp 4, sword d6, Mv 120, Ml 7) lower nooses from a bough. Any captured will betray the way into [site]."
     gossip: There’s one dead pine there that I’ve seen six men walk behind, and none walk out the other side.
@@ -1282,7 +1282,7 @@ ruins:
     sought: because their ruler’s only child has drowned, and lies packed in ice. The household pays 600 gp, and asks no questions.
     abroad: "The drovers: Four bloodless men lead a string of hobbled deer toward [site]. One bundle on a pole is wearing shoes. They would sell it for 40 gp, or two mules."
     gossip: The priests there won’t have butter or bacon in the place. They search you for it at the door.
-    trouble: The deer have run out at last. The cult of [ruin] has emptied the forest to feed its holy tick, and now offers free physic in [town], bleeding all comers by the pint. It is not enough. The high priestess has invited the whole town to a healing feast in ((2d6+10)) days, and has ordered forty wagons and a great deal of poppy.
+    trouble: The deer have run out at last. The cult of [ruin] has penned the last twenty for its holy tick, and now offers free physic in [town], bleeding all comers by the pint. It is not enough. The high priestess has invited the whole town to a healing feast in ((2d6+10)) days, and has ordered forty wagons and enough poppy to drug everyone.
     occupants:
       monsters:
         - name: holy nymph tick
@@ -1420,7 +1420,7 @@ ruins:
     rumor: My sister went into that church calling for her dog. I’ve seen her since, and she’s in leaf.
     lie: Sing a hymn as you go into that church and nothing there can hurt you.
     truth: An open mouth gets an acorn.
-    closer: Anyone speaking unmasked saves or swallows one. The rooted cantor (AC 5 [14], HD 4, hp 17, boughs d8, Mv 0, Ml 12) strikes to make people yell. His knife (300 gp), on the lectern, cuts out seedlings harmlessly, and can free the choir.
+    closer: Anyone speaking unmasked saves or swallows an acorn. The rooted cantor (AC 5 [14], HD 4, hp 17, boughs d8, Mv 0, Ml 12) strikes to make people yell. His knife (300 gp), on the lectern, cuts out seedlings harmlessly, and can free the choir.
     sought: because a carter came home coughing leaves, and only daily clipping keeps him from rooting. His guild pays 250 gp.
     abroad: "The cough: A girl with a twig between her teeth walks stiffly toward [site], weeping. Her father, hauling on her arm, offers his 60 gp of savings for a cure."
     gossip: The beekeeper went all through that church in her veil, chattering away, and heard things pattering off it like hail.
@@ -1466,7 +1466,7 @@ ruins:
     rumor: The trees are dying in slices there, and if you put your ear to one, you can hear chewing.
     lie: The dragon down that mine is toothless with age. Walk up and finish him.
     truth: He bites through oak; only sunlight finishes him.
-    closer: A squirrel carries insults between the eagle and the dragon (AC 2 [17], HD 8, hp 36, bite 3d6, Mv 90, Ml 10). A vile one sends him up into the sun. Sap drips onto his 1,300 gp; a flask revives an orchard.
+    closer: A squirrel carries insults between the eagle and the dragon (AC 2 [17], HD 8, hp 36, bite 3d6, Mv 90, Ml 10). A vile insult sends him up to die in the sun. Sap drips onto his 1,300 gp; a flask revives an orchard.
     sought: because a blight has killed every fruit tree that they own, and new ones would take ten years. They pay 350 gp.
     abroad: "The messenger: An exhausted squirrel asks for a really wounding remark about a dragon, having used up all its own. It pays one gold coin from [site] for each."
     gossip: Somebody once told that dragon what the eagle said about his mother, and he got halfway up the shaft there before he cooled.
@@ -1514,7 +1514,7 @@ ruins:
     truth: The biggest trees are pulled under first.
     closer: Twenty goblins (AC 7 [12], HD 1−1, hp 3, hatchet d6, Mv 90, Ml 7) flee daylight. Knock out the great winch’s peg, and a half-sunk oak springs up, tearing the roof open. Their foreman carries the rod, which tells what lies directly above or below.
     sought: because miners are trapped under a hill near here, and it would show where to dig. Their wives pay 220 gp.
-    abroad: "The sinking tree: A beech is going down in jerks, with a nest robber screaming at the top. A chain clanks underground, toward [site]. He has ten rounds, and 12 gp."
+    abroad: "The sinking tree: A beech is going down in jerks, with a nest robber screaming at the top. A chain clanks underground, toward [site]. He offers 12 gp, and has ten rounds left."
     gossip: They’ve hooked one oak there that’s too strong for them. It’s bent like a bow, and only a peg is holding it.
     trouble: A privy went straight down into the ground last week, and the goblins of [ruin] have made a discovery. There is a place where timber grows already sawn. They have tunneled to [town], and are hooking a chain to every house. All the chains run to one new capstan, and they will turn it in ((2d6+10)) days.
     occupants:
@@ -1563,7 +1563,7 @@ ruins:
     sought: because raiders are coming, and the people want a forest across their road by morning. They have raised 450 gp.
     abroad: "The load: A carter’s tarpaulin has slipped, and white ferns are bursting from his load, dug at [site]. Unless shaded, they crush his leg in five rounds. He pays 25 gp."
     gossip: The last man out of there had dropped his lamp. He found his way by a bit of glowing stump.
-    trouble: A scholar has taken pity on a forest that has not seen the sun since before there were birds. She is sinking a shaft into [ruin], to give it daylight. One sprig of it, on a windowsill in [town], destroyed a street. The whole wood would reach the town in a day. Her diggers will break through in ((2d6+10)) days.
+    trouble: A scholar has taken pity on a forest that has not seen the sun since before there were birds. She is digging a shaft up out of [ruin], to give it daylight. One sprig of it, on a windowsill in [town], destroyed a street. The whole wood would reach the town in a day. Her diggers will break through in ((2d6+10)) days.
     occupants:
       monsters:
         - name: yard-long millipede
@@ -1607,11 +1607,11 @@ ruins:
     rumor: They mined the inside of a log there, until something started knocking back from outside.
     lie: Rap on the walls as you go there. The hollow ones hide treasure.
     truth: Knocking brings a giant woodpecker.
-    closer: The tongue (AC 6 [13], HD 4, hp 18, barbs d8, Mv 120, Ml 7) drags victims out on a second hit. Water dripping on tin decoys it. Stacked wood is worth 1,000 gp. The billet, sawn from the core, cures plague when burned.
+    closer: The tongue (AC 6 [13], HD 4, hp 18, barbs d8, Mv 120, Ml 7) drags a victim out to be eaten on a second hit. Water dripping on tin decoys it. Stacked wood is worth 1,000 gp. The billet, sawn from the core, cures plague when burned.
     sought: because plague has broken out in one street here, which has been nailed shut. The neighbors pay 400 gp.
     abroad: "The carpenter: He offers 20 gp for help mending a wagon, but begs that nobody hammer. He escaped from [site], and a vast red-capped shadow keeps crossing the treetops."
     gossip: Old Sawyer worked there ten years after the rest were eaten. He hung a leaky bucket over a tin plate, far off.
-    trouble: The spotted fever has come, and the gates of [town] are shut from outside. Smoke from the crimson core of [ruin] would cure everyone. Two parties have gone for it, and neither has come back, for a perfumer has hired men to see that none does. In ((2d6+10)) days the soldiers around the town have orders to burn it.
+    trouble: The spotted fever has come, and the gates of [town] are shut from outside. Smoke from the crimson core of [ruin] would cure everyone. Two parties have gone for it, and neither has come back, for a perfumer has hired men to see that none does. The soldiers around the town have orders to burn it in ((2d6+10)) days.
     occupants:
       monsters:
         - name: timber grub
@@ -1652,11 +1652,11 @@ ruins:
     rumor: A bride was sent to the worm there, and walked home. She’d put on every shift that she owned.
     lie: Go naked to the worm there. It spares anyone who has nothing to hide.
     truth: Bring nine layers; it sheds one for each.
-    closer: The worm (AC 0 [19], HD 6, hp 26, bite 2d6, Mv 90, Ml 9) is 1 easier to hit per skin, and bites any guest left naked. Skinless, it surrenders, and becomes a prince. The ninth skin makes leather armor +2.
+    closer: The worm (AC 0 [19], HD 6, hp 26, bite 2d6, Mv 90, Ml 9) is 1 easier to hit for each skin shed, and bites any guest left naked. Skinless, it surrenders, and becomes a prince. The ninth skin makes leather armor +2.
     sought: because a child here was terribly burned, and the healer says that it would take as her own. Her parents pay 400 gp.
     abroad: "The next bride: A stout-looking girl waddles toward [site] in seven dresses, chosen by lot for the worm. She begs the loan of two more shirts, and some company."
     gossip: The old queen had twins, they say, and the midwife threw the first one out of the window. It crawled there.
-    trouble: The elder brother must marry first, says the law, and the worm of [ruin] has invoked it. His twin, a duke, is to be wed in [town] in ((2d6+10)) days. Unless the worm has a wife by then, he will come to the wedding and object. The duke is sending him a girl every third day, and has bought up all the cloth.
+    trouble: The elder brother must marry first, says the law, and the worm of [ruin] has invoked it. His twin, a duke, is to be wed in [town] in ((2d6+10)) days. Unless the worm has a wife by then, he will come to the wedding and object. The duke is sending him a girl every third day, and has bought up all the cloth, so that no bride can wear layers.
     occupants:
       monsters:
         - name: walking slough
@@ -1839,7 +1839,7 @@ ruins:
     rumor: The witch there was baked sixty years ago, and I still smell it fresh every morning. Two children are missing.
     lie: The witch there is long dead, and the house is good eating all winter.
     truth: She is alive, and commands whoever eats.
-    closer: The witch (AC 5 [14], HD 5, hp 22, ladle d8, Mv 90, Ml 9) is nearly blind. Thrown water does 2d6 a pail. Her oven hides 1,000 gp in pearls. Her eye, kept in a jar, sees any child’s hiding place.
+    closer: The witch (AC 5 [14], HD 5, hp 22, ladle d8, Mv 90, Ml 9) is nearly blind. Thrown water does her 2d6 a pail. Her oven hides 1,000 gp in pearls. Her eye, kept in a jar, sees any child’s hiding place.
     sought: because a small boy has hidden somewhere here for three days, and has stopped answering. His parents pay 200 gp.
     abroad: "The sweet trail: Iced cakes hang from the bushes at a child’s height, leading toward [site]. Small footprints follow them. A shepherd, calling a name, offers 25 gp and his dog."
     gossip: She never stirs out of there in the rain. She got caught in a shower once, and it took her nose off.
@@ -1983,7 +1983,7 @@ ruins:
     rumor: If red toadstools come up by your door, kick them over. They come from that tower, and so does he.
     lie: The red rings at that tower lead straight to the treasure room.
     truth: They lead to the bugbear’s chopping block.
-    closer: White rings lead outdoors, blue to the witch’s study, and red to the bugbear (AC 5 [14], HD 4, hp 19, cleaver d10, Mv 150, Ml 9). Breaking a ring as he steps through kills him. The study holds 800 gp, and two rings’ spawn.
+    closer: White rings lead outdoors, blue to the witch’s study, and red to the bugbear (AC 5 [14], HD 4, hp 19, cleaver d10, Mv 150, Ml 9). Breaking a ring as he steps through kills him. The study holds 800 gp, and spawn for two linked rings.
     sought: because they expect a siege, and want a way out for the children that no enemy can watch. They pay 450 gp.
     abroad: "The new ring: A widow shows the party red toadstools by her step, and huge footprints. Such rings come from [site]. She pays 30 gp for one night’s watch."
     gossip: A cow ate one toadstool from a ring there while a fox was going through. We only ever found the back half.
@@ -2050,7 +2050,7 @@ landmarks:
     rumor: The baron went hunting by that pool, and he’s eaten nothing but lettuce since.
     lie: The game at that pool’s so tame you can knock it down with a stick. Do!
     truth: Hunter and quarry change bodies.
-    closer: The real hare, in the baron’s body, is kept indoors by his family. If the baron bites it here, they change back, and he pays the 500 gp. His signet (80 gp) lies under a pike; whoever reaches in saves or is bitten.
+    closer: The real hare, in the baron’s body, is kept indoors by his family. If the baron bites it here, they change back, and he pays the 500 gp. His signet (80 gp) lies under a pike; whoever reaches in saves, or is bitten (d4) and changes bodies with the fish.
     sought: because the baron promised to free twelve bondsmen here, and the deed lacks only his seal. They have pooled 130 gp.
     abroad: "The grazing man: A nobleman in a nightshirt bounds across the path, nose twitching. Two servants offer 25 gp for help netting him. He has been so since he hunted at [site]."
     gossip: There’s a hare there that scratches letters in the mud. Whatever you do, don’t so much as nick it.
@@ -2070,7 +2070,7 @@ landmarks:
     rumor: Dance with the birches there and they’ll tell you anything. Get your wind up first.
     lie: Those birches only want company. Sit the dance out in the gap and they’ll pay you.
     truth: Whoever stands in the gap takes root.
-    closer: The sisters are looking for their youngest, who ran off with a fiddler and left one shoe in the gap. Whoever steps in to take it saves or roots; a pole is safe. Its wearer never tires of dancing, and passes their saves unrolled.
+    closer: The sisters are looking for their youngest, who ran off with a fiddler and left one shoe in the gap. Whoever steps in to take it saves or roots; a pole is safe. Its wearer never tires of dancing, and needs no saves to finish their dance.
     sought: because a fiddler’s widow here, with skin like birch bark, wants to dance once more before she dies. She pays with his fiddle, worth 250 gp.
     abroad: "The stiffening man: A shepherd with white bark up to his knees fled the dance at [site] before it ended. He offers twenty sheep to whoever finishes it for him."
     gossip: There were eight of them there once. The youngest ran off with a fiddler, and left her shoe behind.
@@ -2190,7 +2190,7 @@ landmarks:
     rumor: Take a pebble from there and you’ll never be lost. Mine didn’t lead to my wife, though.
     lie: Follow any of the pebble trails from there and you’ll come to a house of cake.
     truth: They lead to the parents’ doors.
-    closer: The children who never got home still wait here, as ghosts. The first pebble lies at the bottom, a day’s digging down. It rolls toward any lost child named. They give it to whoever leads them to a village, where they fade.
+    closer: The children who never got home still wait here, as ghosts. The first pebble lies at the bottom, a day’s digging down. It rolls toward any lost child named. The ghosts give it to whoever leads them to a village, where they fade.
     sought: because a girl of five wandered off last week, and the dogs have found nothing. Her father pays 200 gp and his best horse.
     abroad: "The pebble: A white stone from [site] rolls up against a party member’s boot. The tired stranger following it asks, “Why would you be glad to see me?”"
     gossip: The bottom stone of that heap can find any lost child. You’d have to ask the little ones there for it.
@@ -2231,7 +2231,7 @@ landmarks:
     rumor: My stepsister was civil to the heads at that well and coughed up gold till bedtime.
     lie: The skulls at that well are just gold. Knock one off and run.
     truth: They bite (d6), and the thief talks toads.
-    closer: The gift runs out at 50 gp, and works once for each person. The skulls were three beggars, drowned here by a miser. His own jaw lies thirty feet down, turned to gold (200 gp). They allow it to whoever first buries their bodies.
+    closer: The gift runs out at 50 gp, and works once for each person. The skulls were three beggars, drowned here by a miser. His own jaw lies thirty feet down, turned to gold (200 gp). The skulls give it to whoever buries their bones, which lie beside it.
     sought: because it belonged to a miser who lived here, and will tell where he hid his money if wired to any skull. His heirs pay 300 gp.
     abroad: "The toads: A trail of toads leads to a young lord with a bitten hand. He writes that he will pay 40 gp to have his apology delivered to [site]."
     gossip: Those three were beggars, and a rich man drowned them there. What’s left of him is at the bottom too.
@@ -2291,7 +2291,7 @@ landmarks:
     rumor: Open a hare on that stone and it’ll tell you what’s in the woods. Somebody’s been asking bigger questions.
     lie: Sleep on that slab and the beasts will tell you their secrets.
     truth: Only the gutted speak, and sleepers are tempting.
-    closer: A hunter’s wife fled into the woods and died. Laid here, she named him. He guts travelers, hoping to hear of some other terror. He carries the knife, which does the slab’s work on any corpse, anywhere, once a month.
+    closer: A hunter’s wife fled into the woods and died. Laid here, she named him as what she fled from. He guts travelers, hoping to hear of some other terror. He carries the knife, which does the slab’s work on any corpse, anywhere, once a month.
     sought: because a messenger ran himself to death at their gate, and they must know what was behind him. They pay 250 gp.
     abroad: "One shoe: A tinker with a rope burn and one bare foot stumbles out of the trees. A kind hunter offered him a bed at [site]. His brother is still there."
     gossip: A hunter camps there who lost his wife. He’s very hospitable, and he’s got a lot of other people’s shoes.
@@ -2392,7 +2392,7 @@ landmarks:
     rumor: The wolves near there take purses, and leave the horses. I found five pairs of boots by a dead tree.
     lie: Those knives were left for luck. Take one, and no wolf will ever come near you.
     truth: Its owner will hunt you to get it back.
-    closer: The pack returns in d6 turns, and will trade its 400 gp, buried under the clothes, for the knives. Anyone may stick one in a stump and leap it, to be a wolf for a night. On 1 in 6, they eat someone.
+    closer: The pack returns in d6 turns, and will trade its 400 gp, buried under the clothes, for the knives. Anyone may stick one in a stump and leap it, to be a wolf for a night. On 1 in 6, the leaper eats someone.
     sought: because a wolf has sat at one door here for a year, and the wife thinks that it is her husband. She pays 150 gp.
     abroad: "The toll wolves: Two wolves (AC 6 [13], HD 3, hp 13, bite d8, Mv 180, Ml 8) drop an open bag on the path, and wait. Their takings go to [site]."
     gossip: There used to be six of them there. A boy took one knife to whittle with, and that wolf’s still a wolf.
@@ -2435,7 +2435,7 @@ landmarks:
     closer: He steps onto the lawn for any game, and can then be caught under a hat. His ransom is 300 gp in lost purses, or his dice. Whoever rolls them in a forest learns the way out. Clothes worn inside out defeat his misleading.
     sought: because a wedding party from here has been walking in circles in a wood for nine days. The families pay 240 gp.
     abroad: "The lost stake: Thousands of squirrels stream across the path, lost at dice by the lord of [site]. Their harried driver, an owl, offers a 30 gp ring for help with stragglers."
-    gossip: My gran put her apron on backward and walked straight home from there. She heard him swearing for miles.
+    gossip: My gran put her apron on inside out and walked straight home from there. She heard him swearing for miles.
     who:
       name: Grandfather Highmoss
       unique: true
@@ -2461,7 +2461,7 @@ landmarks:
       unique: true
       mind: beast
       stats: AC 3 [16], HD 7, bite 2d6, Mv 30 fly 240, Ml 9
-      special: May sting instead; save or die in a turn, unless the wound is cut.
+      special: May sting instead; save or die in a turn, unless the wound is lanced.
       wants: Mules, and a clear run.
       doing: ["a wyvern, dragging a fallen branch off her clearing"]
   - name: Bender’s Pine
@@ -2472,7 +2472,7 @@ landmarks:
     rumor: A big fellow there asks for a hand with a tree. They found the last helper half a mile off.
     lie: Help the woodsman there with his tree and he’ll give you gold for a minute’s work.
     truth: He lets go, and the tree throws you.
-    closer: A helper saves or is thrown, for 4d6. The ogre winds the rope around his wrist to show how, and is thrown himself if someone cuts the anchor peg then. His hut holds 450 gp. The rope gives whoever hauls on it an ogre’s strength.
+    closer: A helper saves or is thrown, for 4d6. The ogre winds the rope around his wrist to show how, and is thrown himself if someone then knocks out the peg that anchors it. His hut holds 450 gp. The rope gives whoever hauls on it an ogre’s strength.
     sought: because a fallen bell tower has trapped three people in a cellar, and no team can shift the beam. Their kin pay 250 gp.
     abroad: "The arrival: A peddler crashes down through the branches into a holly bush, alive. He was at [site] a moment ago. He offers half of the 60 gp that he left there."
     gossip: He always takes a turn of rope around his own wrist first, and there’s just the one peg holding it all.
@@ -2553,7 +2553,7 @@ landmarks:
     rumor: Pirates took our church bell, from above, in the big wind. Their ship’s becalmed in the trees there.
     lie: That ship’s an old wreck, left by a flood. Climb up and help yourself.
     truth: Her crew are aboard, waiting for wind.
-    closer: A gale comes on 1 in 6 each day. The crew believe that the ground would drown them, and surrender if anyone starts chopping the tree beneath. The pin can be drawn from outside, sixty feet up. Any boat fitted with it floats on leaves.
+    closer: A gale comes on 1 in 6 each day. The crew believe that the ground would drown them, and surrender if anyone starts chopping the tree beneath. The rudder pin can be drawn from outside, sixty feet up. Any boat fitted with it floats on leaves.
     sought: because their boatwright has a dream of trading across the forest without paying one toll. She pays 400 gp.
     abroad: "Man overboard: A pirate clings to a branch six feet up, screaming that he cannot swim. He offers a 25 gp earring to be carried back to [site] without touching ground."
     gossip: Not one of that crew has set foot on earth. Show them an ax at the trunk there, and hear them pray.
@@ -2693,7 +2693,7 @@ landmarks:
     rumor: They’ve caught the wild man at that pond, and there hasn’t been a fawn born since.
     lie: Dip your hand in the pond there and you’ll draw it out full of gold.
     truth: The hand itself turns to gold, and is dead.
-    closer: The pond turns only living flesh and hair to gold. Six hunters (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 7) keep the key under their leader’s pillow. The freed wild man gives a gilded lock; burning it summons him, once.
+    closer: The pond turns only living flesh and hair to gold. Six hunters (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 7) keep the cage’s key under their leader’s pillow. The freed wild man gives a gilded lock; burning it summons him, once.
     sought: because a monster is expected here, and they have no champion. They pay 350 gp for the wild man’s help.
     abroad: "The heavy hand: A hunter stumbles along, his right hand solid gold to the wrist. Two comrades from [site] are following with a hatchet. He offers a finger (50 gp) for protection."
     gossip: One girl leaned over that pond and let just her plait fall in. She cut it off and bought a farm.
@@ -2816,7 +2816,7 @@ landmarks:
     closer: It drops a limb on anything lying there, even a dummy, then needs an hour to loosen another. Gathering the 520 gp takes three turns. The reliquary (300 gp) is gripped by a root, which opens to receive fresh meat.
     sought: because it holds the finger of their patron saint, and the priest who was bringing it never arrived. They pay 320 gp.
     abroad: "The recommendation: A friendly tramp with mossy teeth urges the party to camp at [site], and draws a map. He is wearing three dead men’s rings, worth 45 gp."
-    gossip: My dog snored under that tree and it missed him by an inch. After that we walked about under it as we pleased.
+    gossip: My dog snored under that tree and it missed him by an inch. For an hour after, we walked about as we pleased.
     who:
       name: Old Lullaby
       unique: true
@@ -2994,7 +2994,7 @@ landmarks:
     rumor: Keep to the stones there. You can see my mother from the third arch, and she’s younger than I am.
     lie: It’s the scent that does it there. Tie a wet cloth over your nose and you’re safe.
     truth: It is the sound; stop your ears.
-    closer: Wax in the ears protects. Sleepers wake when carried onto the causeway, and their families pay d6×20 gp. An elf tends them, and shoots at anyone who picks more than one a day. The bride lies farthest out; her wreath is worth 600 gp.
+    closer: Wax in the ears protects. Sleepers wake when carried onto the causeway, and their families pay d6×20 gp. An elf tends them, and shoots at anyone who carries off more than one a day. The bride lies farthest out; her wreath is worth 600 gp.
     sought: because an old man here has waited fifty years, and wants proof that his bride is still there. He pays 200 gp.
     abroad: "The angler: A boy with a rope and a hook asks for strong arms. His father lies thirty feet from the causeway at [site]. He can pay 8 gp."
     gossip: Deaf Margery cuts straight across there every market day, and can’t think what the fuss is about.
@@ -3014,7 +3014,7 @@ landmarks:
     rumor: Surgeons pay well for the brown dust from there. Go on tiptoe, and don’t take a horse.
     lie: That smoke comes from a dwarf’s forge. Stamp three times and he’ll come up to trade.
     truth: Stamping brings a blinding cloud of spores.
-    closer: Blind boars live around it, and stamp on purpose before they charge. Rain, or a few buckets of water, lays the dust for an hour. The ripest lies ten feet down the hole. A bagful (200 gp) has ten doses, each healing d4 hp.
+    closer: Blind boars live around it, and stamp on purpose before they charge. Rain, or a few buckets of water, lays the dust for an hour. The ripest dust lies ten feet down the hole. A bagful (200 gp) has ten doses, each healing d4 hp.
     sought: because their midwife has lost two mothers to bleeding this year, and a third is near her time. The husband pays 220 gp.
     abroad: "The chain: Three blinded gatherers shuffle along, each holding the next one’s belt. They left a fourth up a tree at [site], with boars beneath. They offer 25 gp."
     gossip: Only go there in the wet. The ground just squelches, and those pigs stand stamping like fools.
@@ -3038,7 +3038,7 @@ settlements:
     lie: Walk into that town in a crown and they’ll hand you ninety years of taxes.
     truth: They hand over an empty vault, then want it explained.
     closer: Treasurer Osbern Quennell spent the money on grain in three famines, and saved the town. He pays 200 gp to a false king, who will be hanged. The miller’s old books prove where it went; read out in the square, they win him a pardon.
-    sought: because a bride from that town swore never to marry until it was turned for her. The groom pays 200 gp. The steward lends it to anyone crowned.
+    sought: because a bride born in that town swore not to marry until she had held it. The groom pays 200 gp. The steward lends it to anyone crowned.
     abroad: "The rehearsal: Twelve children with paper flags surround the tallest party member, cheering. Their teacher explains that [site] needs someone to practice on, and offers dinner and 5 gp."
     gossip: Three famines, and nobody starved there. We never asked where the treasurer found the money.
     inn: "The Royal Bed: attic 4 sp; the best room is warmed and turned down nightly, and nobody has ever slept in it"
@@ -3065,7 +3065,7 @@ settlements:
     rumor: Best shot gets to be mayor there, and this year the favorites keep having accidents.
     lie: Whoever loses the shooting match there has to stand as next year’s target.
     truth: Losers only buy the beer.
-    closer: The broken fingers are the work of Warin Nockley, whose timid son shoots fourth best. His mallet is under his workbench, with a ring’s print in it. The victims pay 150 gp for proof. To win the match, hit AC 2 [17] three times running.
+    closer: The broken fingers are the work of Warin Nockley, whose timid son shoots fourth best. His mallet is under his workbench, dented by a victim’s ring. The victims pay 150 gp for proof. To win the match, hit AC 2 [17] three times running.
     sought: because only silver can kill what is taking their lambs. The shepherds pay 200 gp. It goes to the match’s winner, who may lend it.
     abroad: "The finger breakers: Three hooded men (AC 7 [12], HD 1, hp 5, mallet d4, Mv 120, Ml 7) order any archer to turn back from [site], or hold out a hand."
     gossip: Nobody’s touched the fourth best archer there. His father’s already ordered him a mayor’s robe.
@@ -3121,7 +3121,7 @@ settlements:
     rumor: Somebody’s living up the tree there, and I’ve heard sawing. They’re hiring climbers.
     lie: The tree over that town bears golden nuts, up top where nobody looks.
     truth: Up top are the town’s exiles, with a saw.
-    closer: Twelve exiles (AC 7 [12], HD 1, hp 4, bow d6, Mv 120, Ml 8) were banished for calling the bough rotten. It is, and their cut will drop it clear. Verity Loppard has proof. Convincing the temple earns 300 gp.
+    closer: Twelve exiles (AC 7 [12], HD 1, hp 4, bow d6, Mv 120, Ml 8) were banished for calling the bough rotten. It is, and their cut will drop it clear of the temple. Verity Loppard has proof. Convincing the temple earns 300 gp.
     sought: because a runaway son lives somewhere up that tree, and his mother means to climb. She pays 120 gp. The alderwoman gives it to any hired climber.
     abroad: "The dropped note: A squirrel wears a tag reading, “Clear the temple. They shoot our messengers.” It promises 50 gp to whoever carries the warning into [site]."
     gossip: The sawdust that falls there is black and wet. Sound wood doesn’t make dust like that.
@@ -3183,7 +3183,7 @@ settlements:
     rumor: A stag at that abbey scratched my brother’s name in the dirt, and spelled it his way.
     lie: The monks there sell venison at the back door, and no questions asked.
     truth: They would kill anyone who tried it.
-    closer: The cipher’s key is the dead monk’s pet name for a doe, Mercy, who was his sister. Brother Tancred has heard it, but not guessed. The cure needs a day’s brewing. The abbey pays 250 gp; nineteen poachers will then need smuggling away.
+    closer: The cipher’s key is the dead monk’s pet name for a doe, Mercy, who was his sister. Brother Ailred Hyssop has heard the name, but not guessed. The cure needs a day’s brewing. The abbey pays 250 gp; nineteen poachers will then need smuggling away.
     sought: because a stag in a wedding ring keeps coming to one door here. His wife pays 150 gp. The abbot lends it to whoever breaks the cipher.
     abroad: "The kneeling stag: Two hunters (AC 7 [12], HD 2, hp 9, bow d6, Mv 120, Ml 7) have cornered a stag, which scratches PLEASE in the dirt. It strayed from [site]."
     gossip: The old herbalist there said one word over and over as he died. They thought that he was praying.
@@ -3200,10 +3200,10 @@ settlements:
     rumor: Three rich old men have come to that village for one apple, and each brought swordsmen.
     lie: Any cider from there puts ten years on your life.
     truth: Only one apple does; the cider is ordinary.
-    closer: Cellarer Lubin Pearmain made all three sales, at 500 gp each. Each buyer has four swordsmen (AC 5 [14], HD 1, hp 5, sword d8, Mv 90, Ml 8). A third of the apple gives three years, and all would accept that, if shown proof.
+    closer: Cellarer Lubin Pearmain made all three sales, at 500 gp each. Each buyer has four swordsmen (AC 5 [14], HD 1, hp 5, sword d8, Mv 90, Ml 8). Each would settle for a third, worth three years, if shown Lubin’s nine-year-old maggot, which only nibbled an earlier apple.
     sought: because it would give a dying woman one more month, enough to see her son home. She pays 150 gp. The pressmistress wants 50 gp.
     abroad: "The litter: A gasping old banker offers 100 gp to be carried to [site] within two days. He has paid for an apple there, and fears that others have too."
-    gossip: A maggot got into that apple once. It’s still about the orchard there, so even a nibble must do something.
+    gossip: A maggot got into that apple once. It’s still alive there, in a jar, so even a nibble must do something.
     inn: "The Windfall: apple loft 3 sp; three parties of swordsmen drink at separate tables, facing the window"
     people:
       - {name: Lubin Pearmain, trade: cellarer, manner: sweats and agrees with everyone, wants: "three buyers persuaded to share one apple, and pays 150 gp; his proof is a nine-year-old maggot in a jar"}
@@ -3238,7 +3238,7 @@ settlements:
     sought: because their old midwife can no longer stand for long, or carry a seat. Her neighbors pay 100 gp. Edda Spoke gives it for rescuing the judge.
     abroad: "The stray: A three-legged chair limps along the path, with a judge’s wig caught on its back. It shies from axes, but would carry a gentle rider to [site]."
     gossip: Those chairs will do anything for beeswax. I’ve seen one there roll over to have its rungs done.
-    inn: "The Four Legs: beds 3 sp; the furniture is tethered, and six drunken guards are never let see an empty cup"
+    inn: "The Four Legs: beds 3 sp; the furniture is tethered, and six drunken guards never see an empty cup"
     people:
       - {name: Japhet Whittaker, trade: chair turner, manner: will not sit down, wants: "a judge fetched out of a treetop by noon tomorrow, still asleep if possible; pays 120 gp"}
   - name: Roost
@@ -3268,7 +3268,7 @@ settlements:
     rumor: The lord there has had all his doorways widened, and won’t come out if there’s a dog about.
     lie: A horned devil has eaten the lord there. His brother pays well for its head.
     truth: The horned one is the lord.
-    closer: The brother, Sir Drogo (AC 4 [15], HD 4, hp 18, sword d8, Mv 90, Ml 8), stirs enchanted velvet into the lord’s posset. Douce Garbutt has seen the jar. One night without it, and the antlers drop. The lord pays 400 gp.
+    closer: The brother, Sir Drogo (AC 4 [15], HD 4, hp 18, sword d8, Mv 90, Ml 8), stirs enchanted antler velvet into the lord’s posset. Douce Garbutt has seen the jar. One night without it, and the antlers drop. The lord pays 400 gp.
     sought: because a physician here has a patient budding horns, and must compare them. He pays 150 gp. The lord would give it to anyone who cures him.
     abroad: "The practice: Four hounds (AC 7 [12], HD 1, hp 5, bite d6, Mv 180, Ml 8) chase a terrified servant in tied-on antlers. They are training for a hunt at [site]."
     gossip: The lord’s brother never showed him a kindness in his life, and now he carries up the posset there every night.
@@ -3319,7 +3319,7 @@ settlements:
     rumor: The pigs there have been at some odd acorns, and one of them keeps saying Under.
     lie: The talking pigs there are devils. Kill one and the village will thank you.
     truth: They are the only witnesses to a murder.
-    closer: They ate acorns from his grave, and can lead to it. Lined up by size, the five say, “Butcher Gorringe buried me under.” Gorringe (AC 7 [12], HD 2, hp 10, cleaver d8, Mv 120, Ml 7) has the peddler’s 240 gp, his accuser’s reward.
+    closer: The pigs ate acorns from the peddler’s grave, and can lead to it. Lined up by size, the five say, “Butcher Gorringe buried me under.” Gorringe (AC 7 [12], HD 2, hp 10, cleaver d8, Mv 120, Ml 7) has the peddler’s 240 gp, which goes to his accuser.
     sought: because half the households here paid that peddler in advance, and his heirs want proof. They offer 100 gp. The butcher hides it in his salt tub.
     abroad: "The runaway: A pig trots up and says “Butcher” in a man’s voice, urgently. Its ear is notched for [site]. A lad with a mallet is following, and claims it."
     gossip: Once those pigs came to the trough there biggest first, and it very nearly sounded like a sentence.
@@ -3472,7 +3472,7 @@ settlements:
     rumor: There’s a caterpillar a mile long coming at that village, or a lot of them nose to tail.
     lie: Set fire to the caterpillars there. They go up like tow.
     truth: The burning hairs blow for miles, and blind.
-    closer: Each caterpillar (AC 7 [12], HD 2, hp 9, hairs d6, Mv 30, Ml 12) follows the thread of the one ahead. Lure the leader with oak leaves until it meets the tail, and they circle until they die. The village pays 220 gp.
+    closer: Each caterpillar (AC 7 [12], HD 2, hp 9, hairs d6, Mv 30, Ml 12) follows the thread of the one ahead. Lure the leader with oak leaves until it meets the column’s tail, and they circle until they die. The village pays 220 gp.
     sought: because their alarm bell needs a rope that will never rot. They pay 180 gp. The headwoman gives it to whoever turns the column.
     abroad: "The crossing: Huge, hairy caterpillars from near [site] block the path, nose to tail, for three hours. A midwife must get through now, and offers 15 gp."
     gossip: My boy put some little ones on the rim of a jug there, and they went around and around for a week.
@@ -3490,7 +3490,7 @@ settlements:
     lie: Grab the little bare boy at that camp and you’re rich. He’s only a vegetable.
     truth: His scream does 2d6 to whoever grabs him.
     closer: If grabbed, he screams (2d6). The thread would lead ten diggers (AC 8 [11], HD 1, hp 4, spade d6, Mv 120, Ml 7) to his bed. Minna Larchet keeps stalling. Replanted miles away, he gives three whiskers, each curing any disease.
-    sought: because their schoolmaster is dying of a wasting sickness. His pupils’ parents pay 250 gp. The root gives them only to friends.
+    sought: because their schoolmaster is dying of a wasting sickness. His pupils’ parents pay 250 gp. The root gives whiskers only to friends.
     abroad: "The thread: A red thread crosses the path, pinned to a furious badger. Three diggers from [site] are following it with spades, and accuse the party of switching it."
     gossip: That child’s pinned her thread to a hare, a stump and the boss’s own shirt. They’ll lose patience with her soon.
     inn: "The Forked Root: tent space 2 sp; diggers sleep by day, and an extra bowl is always missing from supper"
@@ -3506,7 +3506,7 @@ settlements:
     rumor: They’re turning into bushes there, one at a time, and it’s always the ones who did the hedging.
     lie: Cut what you like there, so long as you say the old rhyme first.
     truth: The rhyme is a promise, and she collects.
-    closer: The Elder Mother (AC 5 [14], HD 5, hp 22, switch d8, Mv 90, Ml 10) began when her own trunk was cut, unasked, for a cradle. If Wilkin Ingleby plants the cradle and confesses, she frees her five victims. The village pays 200 gp.
+    closer: The Elder Mother (AC 5 [14], HD 5, hp 22, switch d8, Mv 90, Ml 10) began collecting when her own trunk was cut, unasked, for a cradle. If Wilkin Ingleby plants the cradle and confesses, she frees her five victims. The village pays 200 gp.
     sought: because no child laid in it can sicken, and a fever is in their nursery. They pay 220 gp. The carpenter will not part with it cheaply.
     abroad: "The slow walker: A hedger with twigs in his ears is fleeing [site], and must be pulled free at each step. He offers 25 gp to be carried to a healer."
     gossip: The biggest elder there is only a stump now, and nobody will own to it. The carpenter’s baby never coughs.
