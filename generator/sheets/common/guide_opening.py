@@ -56,6 +56,7 @@ def opening(book: Gazetteer, spares: list[Result]) -> Result:
         data={
             "trouble": trouble,
             "drawing": scene,
+            "troubled": str(realm.troubled),
             "land": [teller.told(it) for key in ("lands", "rulers") for it in teller.lines(key)],
             "hooks": list(map(teller.labeled, hooks)),
             "people": list(map(teller.labeled, teller.own("people"))),

@@ -9,7 +9,7 @@ from pydantic import AfterValidator, Field
 
 from generator.basics.errors import Problem, place_of
 from generator.basics.words import slug
-from generator.campaign.content import Content, Lookup
+from generator.campaign.content import Content, Lookup, unless_among
 from generator.campaign.run import Run
 from generator.reading.fields import Lines, Name, Text
 from generator.reading.models import Model
@@ -49,6 +49,7 @@ class Trouble(Model):
     opens: Name = Field(description="The first words of the realm's trouble.")
     rooms: list[Furnished] = Field([], description="In the troubled ruin. The last is its cause.")
     wanderers: Lines = Field([], description="For its wandering table. Each is Name: effect.")
+    notes: dict[Name, Slotted] = Field({}, description="What it changes in a room, by its name.")
     hook: Slotted = Field("", description="Label: how the party is drawn in.")
     people: SlottedLines = Field([], description="Each is Name: where they are, and their part.")
     town: Slotted = Field("", description="How it shows in the chief town.")
@@ -99,10 +100,16 @@ class Ruins(Content):
     def unknown_names(self, campaign: Lookup) -> Iterator[Problem]:
         for it in self.every_trouble:
             lines = [it.hook, *it.people, it.town, it.soon, it.later, it.last, *it.endings]
+            lines += it.notes.values()
             lines += [line for talk in it.rumors for line in (talk.says, talk.but)]
             yield from unknown_slots(lines)
             for line in (it for it in lines if re.search(r"\[-?\d[\d.-]{2,6}\]", it)):
                 yield Problem("Name a place here as [town] or [ruin], or in words.", place_of(line))
+        for ruin in self.ruins:
+            if ruin.trouble:
+                rooms = [it.name for it in (*ruin.rooms, *ruin.trouble.rooms)]
+                for name in ruin.trouble.notes:
+                    yield from unless_among(name, rooms, f"room of {ruin.name}")
 
 
 def _files(regions: Iterable[str], run: Run) -> Iterator[Ruins]:
@@ -154,6 +161,7 @@ class Placed(NamedTuple):
     wanderers: Sequence[str] = ()
     inside: Inside | None = None  # for its own stock
     kin: Occupants | None = None
+    notes: Mapping[int, str] = {}  # of the trouble
 
 
 def placed(

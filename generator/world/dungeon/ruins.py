@@ -61,12 +61,15 @@ def _trouble_at(at: Hex, realm: Realm) -> str:
     return " ".join(sentences[max(0, last - 2) : last])
 
 
-def _naming(room: Furnished, names: dict[str, str]) -> Furnished:
-    def named(text: str) -> str:
-        said = re.sub(r"(?i)\[(town|ruin)\]", lambda slot: names[slot[1].lower()], text)
-        return piece_of(text, said)
+def _named(text: str, names: dict[str, str]) -> str:
+    said = re.sub(r"(?i)\[(town|ruin)\]", lambda slot: names[slot[1].lower()], text)
+    return piece_of(text, said)
 
-    return room.model_copy(update={"look": named(room.look), "search": named(room.search)})
+
+def _naming(room: Furnished, names: dict[str, str]) -> Furnished:
+    return room.model_copy(
+        update={key: _named(getattr(room, key), names) for key in ("look", "search")}
+    )
 
 
 def _unless_outranked(own: T | None, kind: str, run: Run) -> T | None:
@@ -83,15 +86,22 @@ def _own_rooms(file: DungeonFile, realm: Realm, at: Hex, run: Run) -> Placed:
     kin = kin_of(realm, at, run) if inside and inside.monsters else None
     own = own._replace(wanderers=trouble.wanderers if trouble else (), kin=kin)
     names = {"town": realm.called(realm.home), "ruin": realm.called(at)}
-    return own._replace(rooms={number: _naming(it, names) for number, it in own.rooms.items()})
+    notes = {slug(name): it for name, it in trouble.notes.items()} if trouble else {}
+    noted = ((n, notes.get(slug(it.name))) for n, it in own.rooms.items())
+    return own._replace(
+        rooms={number: _naming(it, names) for number, it in own.rooms.items()},
+        notes={number: _named(it, names) for number, it in noted if it},
+    )
 
 
 def _with_trouble(file: DungeonFile, own: Placed, realm: Realm, at: Hex) -> DungeonFile:
     if not (cause := _trouble_at(at, realm)):
         return file
     if own.cause:
-        note = "The realm’s trouble can be ended here."
-        return file.with_rooms({own.cause: file.rooms[own.cause].but(note=note)})
+        said = {number: f"The trouble: {it}" for number, it in own.notes.items()}
+        where = "has its seat" if said else "can be ended"
+        notes = {own.cause: f"The realm’s trouble {where} here."} | said
+        return file.with_rooms({n: file.rooms[n].but(note=it) for n, it in notes.items()})
     heart = max(hearts_of(file).items())[1]
     note = f"The realm’s trouble leads to this room, so put here what it calls for. {cause}"
     return file.with_rooms({heart: file.rooms[heart].but(note=note)})

@@ -4,10 +4,13 @@ from collections.abc import Iterator
 from itertools import permutations
 
 from generator.basics.errors import Problem
-from generator.basics.words import slug
+from generator.basics.words import prose, slug
+from generator.campaign.run import Run
+from generator.chance.dealer import Hand
+from generator.world.creature import muster
 from generator.world.dungeon.file import DungeonFile, Tie, Wanderer
 from generator.world.dungeon.keying import Keyer
-from generator.world.dungeon.kinds import DungeonRules
+from generator.world.dungeon.kinds import Denizen, DungeonRules
 from generator.world.dungeon.plan.doors import BARRED
 
 ROOMS_TO_A_TIE = 5
@@ -56,16 +59,32 @@ def tie_rooms(keyer: Keyer, floor: int, spared: set[int]) -> list[Tie]:
     return ties
 
 
+def _unhoused(keyer: Keyer, floor: int) -> list[Denizen]:
+    """The ruin's own monsters that the stocking die gave no room."""
+    housed = {it.monster.name for it in keyer.file.rooms.values() if it.monster}
+    own, level = keyer.own.inside.monsters if keyer.own.inside else [], keyer.file.depth_of(floor)
+    return [it for it in own if it.level == level and it.name not in housed]
+
+
+def _passing(who: Denizen, hand: Hand, run: Run) -> str:
+    count = hand.stream.at("number").die(2) if who.number else None
+    band = muster(who, count, "", hand, "curved", run)
+    points = "/".join(map(str, band.hit_points))
+    stats = f"({band.stats}, hp {points})" if points else band.stats
+    return f"{band.label}: {prose(f'{band.doing} {stats}'.strip(), band.special)}"
+
+
 def wanderers(keyer: Keyer, floor: int) -> list[Wanderer]:
     """A d6 table. A row that stands is kept, unless its room has no monster now."""
     rooms = {n: it.monster for n, it in keyer.file.on(floor).items() if it.monster}
     homes = keyer.deck.stream.at("wanderers", floor).draw(list(rooms), len(rooms))
     homes = [n for n in homes if any(it.kind not in BARRED for it in keyer.exits[n])] or homes
     homes.sort(key=lambda n: (rooms[n].unique, not rooms[n].stays))
+    strays = _unhoused(keyer, floor)
     if keyer.own.kin:  # A band in three rooms would otherwise take three rows.
-        firsts = {rooms[n].name: n for n in reversed(homes)}.values()
-        homes.sort(key=lambda n: (rooms[n].unique, n not in firsts))
-    homes = (homes * 2)[:MOST_MONSTERS]
+        homes = list({rooms[n].name: n for n in reversed(homes)}.values())[::-1]
+    homes = (homes + homes * (len(homes) + len(strays) < MOST_MONSTERS))[:MOST_MONSTERS]
+    homes = homes[: max(MOST_MONSTERS - len(strays), len(set(homes)))]
 
     errands, own = keyer.run.rules(DungeonRules).errands, keyer.own.wanderers[:WANDERERS]
 
@@ -73,12 +92,14 @@ def wanderers(keyer: Keyer, floor: int) -> list[Wanderer]:
         hand = keyer.deck.hand("wanderer", floor, row, keyer.tries.get(home or 0, 0))
         if home not in rooms and row >= WANDERERS - len(own):
             return Wanderer().but(text=keyer.run.roller.fill(own[row - WANDERERS], hand.stream))
+        if home not in rooms and (who := keyer.deck.unused(strays, hand.stream)):
+            return Wanderer().but(text=_passing(who, hand, keyer.run))
         if home not in rooms:
             return Wanderer().but(text=keyer.run.roller.deal(hand, "omens", keyer.kind.omens))
-        who = rooms[home]
-        like = (it.doing for it in keyer.denizens if it.is_called(slug(who.name)))
-        doing = keyer.run.roller.deal(hand, f"{slug(who.name)}/doing", next(like, errands))
-        number = hand.stream.at("number").die((who.count + 1) // 2)
+        band = rooms[home]
+        like = (it.doing for it in keyer.denizens if it.is_called(slug(band.name)))
+        doing = keyer.run.roller.deal(hand, f"{slug(band.name)}/doing", next(like, errands))
+        number = hand.stream.at("number").die((band.count + 1) // 2)
         return Wanderer().but(from_=home, number=number, text=doing)
 
     if floor not in keyer.file.wanderers:

@@ -156,3 +156,11 @@ def test_check_warns_of_what_no_realm_has(write, almanac):
 def test_a_gms_map_alone_still_tells_the_trouble(rooms, almanac):
     assert "It has rained" in almanac.html("realm r.yaml --show map")
     assert "It has rained" not in almanac.html("realm r.yaml --show map --for players")
+
+
+def test_a_trouble_notes_what_it_changes_in_a_room(rooms, write):
+    write(
+        "content/ruins/hills.yaml", f"{RUINS}    notes: {{tap room: 'Opened, it drains [town].'}}"
+    )
+    assert rooms()["Tap Room"]["text"].endswith("The trouble: Opened, it drains Sop.")
+    assert rooms()["Plughole"]["text"].endswith("has its seat here.")
