@@ -107,7 +107,7 @@ class Ruins(Content):
                 yield Problem("Name a place here as [town] or [ruin], or in words.", place_of(line))
         for ruin in self.ruins:
             if ruin.trouble:
-                rooms = [it.name for it in (*ruin.rooms, *ruin.trouble.rooms)]
+                rooms = [slug(it.name) for it in (*ruin.rooms, *ruin.trouble.rooms)]
                 for name in ruin.trouble.notes:
                     yield from unless_among(name, rooms, f"room of {ruin.name}")
 

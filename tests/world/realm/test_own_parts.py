@@ -225,7 +225,6 @@ def test_a_ruins_traps_are_not_put_on_its_chests(key, almanac, write):
 def test_a_ruins_monster_with_no_room_wanders_and_no_band_takes_two_rows(key, almanac, write):
     more = ", ".join(f'{{name: {it}, stats: "AC 7 [12], HD 1"}}' for it in ("ant", "bee", "cat"))
     write("content/ruins/hills.yaml", INSIDE.replace("monsters: [", f"monsters: [{more}, "))
-    write("r.yaml", REALM.replace("holds: bandits", "holds: bandits, lair: Old Tally"))  # outside
     level = almanac.sheet("dungeon 0102 --realm r.yaml --rooms 3")["levels"][0]
     rows = [it["text"] for it in level["wanderers"]]
     names = ("toper", "ant", "bee", "cat", "cork weevil")
