@@ -22,6 +22,23 @@ VARIANTS = {
     "cartwheel -6.6,-3.4 1; cartwheel 6.6,-2.8 1; ground 0,0 1; crow? 12,-19 .9",
     "cartwheel": "round 0,-4 2.8,-2.8 4,0 2.8,2.8 0,4 -2.8,2.8 -4,0 -2.8,-2.8; thin 0,-4 0,4;"
     "thin -3.4,-2 3.4,2; thin -3.4,2 3.4,-2",
+    "flame": "black -8,0 -4,-1.6 4,-1.6 8,0 0,1;"
+    "round -3.6,-1 -6,-6 -4.4,-11 -3,-9 -1.6,-15 1,-22 2.4,-15 4,-12.6 5,-14 6,-7 3.6,-1;"
+    "black -1.8,-1 -2.4,-5 0,-10.6 2.4,-5 1.8,-1; rock -11,.4 .9; rock 11,.6 .8; ground 0,0 1",
+    "fissure": "round -1,-2 -3.4,-6 -2.4,-9 -4.6,-13 -1,-16.4 2,-19.6 6,-19 9.6,-19.4 10.6,-15.4 "
+    "7,-12.4 4.6,-9 2.6,-6.6 1.6,-2; curve 0,-11 1.6,-13.6 4.4,-14;"
+    "black -13,-.6 -6,-1.6 -3,-3.4 3,-2.4 7,-3 13,-1 6,0 2,1 -4,-.2; rock -12,-3 .8; rock 12,1 .8",
+    "trough": "white -11,0 -11,-6 -8,-9 12,-9 12,-3 9,0; black -9,-6.6 -7.4,-8.2 10,-8.2 8.4,-6.6;"
+    "line -11,-6 9,-6 9,0; shaded 9,-6 12,-9 12,-3 9,0; bricks -2,-2 1; ground 0,0 1; weed -14,0 1",
+    "causeway": "ripples -9,1 1; ripples 9,1 1; white -18,-2 -17,-6 0,-7.6 17,-6 18,-2 0,-3.4;"
+    "thin -12,-6.4 -12.6,-2.4; thin -6,-7 -6.4,-3; thin 0,-7.6 0,-3.4; thin 6,-7 6.4,-3;"
+    "thin 12,-6.4 12.6,-2.4; thick -15,-2 -15,.4; thick -3,-3 -3,.4; thick 3,-3 3,.4;"
+    "thick 15,-2 15,.4; weed -12,-7 1.4; weed 11,-7 1.6",
+    "mausoleum": "round -7,-9 -6,-14.6 0,-18.6 6,-14.6 7,-9; thick 0,-18.6 0,-21.6;"
+    "white -9,0 -9,-10 9,-10 9,0; shaded 5.4,-10 9,-10 9,0 5.4,0; line -10,-10 10,-10;"
+    "door -.6,0 1.2; crack -6,-7 1; ground 0,0 1; weed|bush -13,0 1; rubble? 13,0 1",
+    "hillock": "round -17,0 -12,-7 -5,-12.4 3,-12.6 11,-7.6 17,0 0,.6;"
+    "shaded 6,-11 11,-7.6 17,0 10,0; door -1,.4 1.4; weed -7,-11 1.2; weed 8,-9.6 1; ground 0,0 1",
     "pit": "rock -6,-7 1.3; rock 3,-8 1.7; white -14,-3 -9,-7 0,-8 9,-7 14,-3.6 9,0 0,1 -9,.4;"
     "black -12,-2 -7,-4.6 1,-5.4 9,-4.4 12,-2.4 9,0 0,1 -9,.4; thin -6,-7 -6,-4; thin 0,-8 0,-5;"
     "thin 6,-7 6,-4; rock 14,.6 1; weed -16,0 1.3; crow? 6,-16 1",
@@ -79,7 +96,8 @@ BY_WORDS = {
 ALIKE = {
     **dict.fromkeys(("warehouses", "hill-town", "cliff-town", "foundries", "pile-town"), "market"),
     **dict.fromkeys(("stock-town", "barrow-town", "tree-town", "wind-towers"), "market"),
-    "twin-town": "market",
+    **{"twin-town": "market", "vent": "fissure", "dome": "mausoleum", "long-barrow": "hillock"},
+    **dict.fromkeys(("log-bridge", "slab-bridge"), "causeway"),
     **dict.fromkeys(("booths", "boat-houses", "round-huts"), "huts"),
     **{"stockaded-town": "stockade", "longhouse": "turf-houses", "shaft": "headframe"},
     **{"avenue": "stone-row", "stone-square": "stone-row"},
