@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from inspect import Parameter, signature
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -12,6 +13,7 @@ from generator.cli.flags import flags_of, parameter, typed
 from generator.reading.tree import trusted
 from generator.recipes.building import build_recipe, one_sheet
 from generator.recipes.recipe import BuildFlags, Printing
+from generator.recipes.shelf import unlike_earlier_books
 from generator.sheets.catalog import SHEETS
 
 Command = Callable[..., None]
@@ -62,7 +64,8 @@ def _build(
 
         keep_building(trusted(recipe), typed(values), delivery)
     else:
-        deliver(build_recipe(trusted(recipe), delivery.content, typed(values)), delivery)
+        read = build_recipe(trusted(recipe), delivery.content, typed(values))
+        deliver(unlike_earlier_books(read, Path("build")), delivery)
 
 
 build_command = _with_flags(_build, [parameter(flag) for flag in flags_of(BuildFlags)])

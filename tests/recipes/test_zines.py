@@ -271,3 +271,17 @@ def test_a_region_that_nothing_uses_gets_advice_that_works(almanac, write):
     write("land.yaml", "regions: [desert]")
     sections = almanac.json("build gazetteer --realm land.yaml --seed test")["sections"]
     assert {it["region"] for part in sections for it in part.get("hexes", ())} == {"desert"}
+
+
+def test_a_fresh_gazetteer_shares_no_place_with_the_last(almanac, write, monkeypatch):
+    def places(seed):
+        hexes = almanac.sheet(f"realm --seed {seed}")["hexes"]
+        return {it["site"]["name"] for it in hexes if it["site"]}
+
+    write("build/gazetteer-owl-10.html", "")
+    seeds = (f"wren-{n}" for n in range(10, 99))
+    monkeypatch.setattr("generator.recipes.loading.fresh_seed", lambda: "owl-10")
+    monkeypatch.setattr("generator.recipes.shelf.fresh_seed", lambda: next(seeds))
+    seed = almanac.json("build gazetteer")["seed"]
+    assert not places(seed) & places("owl-10")
+    assert almanac.json("build gazetteer --seed owl-10")["seed"] == "owl-10"
