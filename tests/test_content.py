@@ -11,9 +11,10 @@ from generator.basics import paths
 from generator.reading.tree import lookup, walk
 from generator.reading.yaml import read_yaml
 from generator.recipes.loading import sheet_recipe
-from generator.world.dungeon.insides import Ruins, letters
+from generator.world.dungeon.insides import Ruins
 from generator.world.journey.climate import Climate
 from generator.world.realm.lore import Sites
+from generator.world.realm.slots import letters
 from generator.world.region import Region
 from generator.world.rooms import RoomRules
 from generator.world.zone import Zone

@@ -30,13 +30,14 @@ from generator.tables.secrets import telltale_truth
 from generator.tables.table import Table
 from generator.tools.kinds import model_for, rules_files
 from generator.tools.loops import endless, runaway
-from generator.world.dungeon.insides import Ruins, letters
+from generator.world.dungeon.insides import Ruins
 from generator.world.dungeon.kinds import DungeonKind
 from generator.world.journey.calendar import Calendar
 from generator.world.journey.climate import Climate
 from generator.world.journey.seasons import unknown_seasons
 from generator.world.realm.land import drowned_roads
 from generator.world.realm.opening import open_realm
+from generator.world.realm.slots import letters
 from generator.world.rooms import RoomRules
 from generator.world.slain import whole_cast
 from generator.world.undead import UndeadRules
@@ -243,7 +244,7 @@ class Check:
                 with suppress(AlmanacError):
                     told += re.sub(r"[\W\d_]", "", read_text(path).casefold())
         asked = {it.name: it.name for it in content.ruins}
-        asked |= {it.opens: " ".join(it.opens.split()[:3]) for it in content.troubles}
+        asked |= {it.opens: " ".join(it.opens.split()[:3]) for it in content.every_trouble}
         for said in (said for said, words in asked.items() if letters(words) not in told):
             if not is_bundled(said):
                 advice = "Give a ruin in your realm's file that name, or its trouble those words."

@@ -89,7 +89,7 @@ def test_the_json_is_one_graph_with_its_totals(almanac):
     assert len({it["name"] for it in rooms}) == 16
     assert all(it["gp"] % 300 == 0 for it in rooms[:8])
     xp = sum(who["count"] * who["xp"] for it in rooms[:8] if (who := it["monster"]))
-    totals = f"{sum(it['gp'] for it in rooms[:8]):,} gp, and {xp:,} XP"
+    totals = f"{sum(it['gp'] for it in rooms[:8]):,} gp and {xp:,} XP"
     assert totals in almanac.html("dungeon --kind crypt --levels 2 --level 3 --rooms 8 --seed test")
 
 

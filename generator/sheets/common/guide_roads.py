@@ -28,9 +28,10 @@ _A_SEA = 4  # hexes of water, which earn a table
 
 def _labeled(line: str, book: Gazetteer, site: Hex | None = None) -> Cell:
     it = Line.of(with_xp(line, book.run))
-    before, slot, after = capital(it.detail or it.name).partition("[site]")
-    words = book.naming([before, site, after] if site and slot else [before])
-    return with_pages(paragraph(lead(f"{it.name}." if it.detail else ""), *words))
+    first, *rest = capital(it.detail or it.name).split("[site]")
+    words = book.naming([first, *(piece for after in rest for piece in (site or "", after))])
+    label = it.name.replace("[site]", book.realm.called(site) if site else "")
+    return with_pages(paragraph(lead(f"{label}." if it.detail else ""), *words))
 
 
 def _from_sites(name: str, book: Gazetteer) -> list[Cell]:
@@ -59,6 +60,8 @@ def _on_the_water(book: Gazetteer) -> list[Json]:
         return []
     drawn = enumerate(stream.draw(lines, min(DIE, len(lines))))
     rows = [_labeled(run.roller.fill(it, stream.at(n)), book) for n, it in drawn]
+    strays = _from_sites(WATER, book)
+    rows = rows[: DIE - len(strays)] + strays
     return [{"title": "The Water", "about": boats, "going": "", "rows": rows, "drawing": None}]
 
 

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
-from typing import Annotated, NamedTuple
+from typing import NamedTuple
 
-from pydantic import AfterValidator, Field
+from pydantic import Field
 
 from generator.basics.errors import Problem, place_of
 from generator.basics.words import slug
@@ -13,7 +13,6 @@ from generator.campaign.content import Content, Lookup, unless_among
 from generator.campaign.run import Run
 from generator.reading.fields import Lines, Name, Text
 from generator.reading.models import Model
-from generator.reading.tree import piece_of
 from generator.world.dungeon.file import DungeonFile
 from generator.world.dungeon.kinds import Denizen, Furnished, RoomTrap, Special, misfit
 from generator.world.dungeon.mapping import hearts_of, room_of
@@ -21,19 +20,11 @@ from generator.world.dungeon.plan.digging import role_by_size
 from generator.world.realm.hexes import Hex
 from generator.world.realm.lore import Sites, files_for
 from generator.world.realm.realm import Realm
+from generator.world.realm.slots import Slotted, SlottedLines, letters
 from generator.world.realm.telling import grounds, unknown_slots
 from generator.world.region import Occupants
 
 _UPSTAGING = {"empty": 0, "trap": 0, "special": 2, "monster": 3}
-
-
-def _lowered(text: str) -> str:
-    """[Town] is [town]."""
-    return piece_of(text, re.sub(r"\[[A-Za-z ]+\]", lambda slot: slot[0].lower(), text))
-
-
-Slotted = Annotated[Text, AfterValidator(_lowered)]
-SlottedLines = Annotated[Lines, AfterValidator(lambda lines: list(map(_lowered, lines)))]
 
 
 class Talk(Model):
@@ -117,11 +108,6 @@ def _files(regions: Iterable[str], run: Run) -> Iterator[Ruins]:
     own = (slug(path.stem) for path in run.campaign.layers("ruins")[0])
     ours = (name for region in regions for name in files_for(region, "ruins", run))
     return (run.get(Ruins, name) for name in dict.fromkeys([*own, *ours]))
-
-
-def letters(text: str) -> str:
-    """The same with or without a leading "the", a place in brackets, and its dice rolled."""
-    return re.sub(r"^the\b|\(\(.*?\)\)|\[.*?\]|[\W\d_]", "", text.casefold())
 
 
 def inside_of(realm: Realm, at: Hex, run: Run) -> Inside | None:

@@ -87,7 +87,8 @@ class Keyer:
     def denizens(self) -> list[Denizen]:
         """All that a name alone may mean."""
         own = self.own.inside.monsters if self.own.inside else []
-        return [*own, *self._kin(*get_args(Holding)), *self.kind.monsters]
+        every = [*own, *self._kin(*get_args(Holding)), *self.kind.monsters]
+        return sorted(every, key=lambda it: not it.stats)
 
     def role(self, number: int) -> Role:
         if number in self.hearts.values():

@@ -10,8 +10,9 @@ from generator.reading.fields import Digits, Keyword, Name, Names, Seed, Text, s
 from generator.reading.models import Model
 from generator.reading.tree import block, items
 from generator.world.creature import Creature
-from generator.world.filling import OrEmpty
+from generator.world.filling import OrEmpty, OrNone
 from generator.world.realm.hexes import HexName, HexPath, Size, parse_hex, read_hex
+from generator.world.realm.slots import Slotted
 from generator.world.region import TypedHolding
 
 SiteKind = Literal["ruin", "settlement", "landmark"]
@@ -77,10 +78,10 @@ class Spot(Model):
     prize: Text = Field("", description="Something here that others may want.")
     closer: Text = Field("", description="What looking closer finds, and how the prize is had.")
     sought: Text = Field("", description="Why a settlement wants the prize, and what that pays.")
-    abroad: Text = Field("", description="Label: what from this [site] is met on the road.")
+    abroad: Slotted = Field("", description="Label: what from this [site] is met on the road.")
     note: Text = ""
     holds: TypedHolding | None = None
-    occupants: Creature | None = None
+    occupants: Annotated[Creature | None, OrNone] = None
     lair: Creature | None = Field(None, description="A unique that lives here.")
     ruler: Text = ""
     cruelty: Annotated[Name, Keyword] = ""
@@ -98,6 +99,11 @@ class Spot(Model):
     @classmethod
     def spelled_out(cls, short: Any) -> Any:
         return {"region": short} if isinstance(short, str) else short
+
+    @property
+    def is_deserted(self) -> bool:
+        """Its file says `occupants: none`."""
+        return self.occupants is None and "occupants" in self.model_fields_set
 
     def but(self, **changes: object) -> "Spot":
         return self.model_copy(update=changes)

@@ -101,7 +101,7 @@ class Keyer:
         for at, keying in keyings.items():
             spot = described(hexes[at], entry := entries[at], keying)
             # An entry's rumors, people and occupants are true only of its own story.
-            fits = spot.story == keying.fill(entry.story, "story")
+            fits = not entry.story or spot.story == keying.fill(entry.story, "story")
             own[at] = entry if fits else SiteEntry.of(name=entry.name, ruler=entry.ruler)
             spot = occupied(spot, own[at], keying) if spot.site == "ruin" else spot.but(holds=None)
             hexes[at] = spot.but(lair=spot.lair and counted_in(spot.lair, keying))
@@ -139,7 +139,7 @@ class Keyer:
             return ""
         ruin = min(ruins, key=lambda at: (self.hexes[at].region != region, chief.distance(at)))
         own = self.entries[ruin].trouble
-        if own and not self.lore.is_added_to(region, "troubles"):
+        if own and not self.lore.outranks(region, "troubles", self.entries[ruin]):
             text = self.lore.fill(own, self.stream.at("troubles"))
         else:
             text = self.general_trouble(region)

@@ -18,7 +18,8 @@ from generator.reading.models import Model
 from generator.reading.tree import lookup
 from generator.reading.yaml import read_yaml
 from generator.world.creature import Creature
-from generator.world.realm.file import Good, Hireling, Person, Spot
+from generator.world.realm.file import Good, Hireling, Person
+from generator.world.realm.slots import Slotted, letters, slots_not_among
 from generator.world.region import Occupants, Region, ground_of
 
 T = TypeVar("T")
@@ -43,9 +44,9 @@ class SiteEntry(Hearsay):
     ruler: Text = ""
     closer: Text = Field("", description="What looking closer finds, and how the prize is had.")
     sought: Text = Field("", description="Why a settlement wants its prize, and what that pays.")
-    abroad: Text = Field("", description="Label: what from here is met on the road.")
+    abroad: Slotted = Field("", description="Label: what from here is met on the road.")
     gossip: Text = Field("", description="A second rumor, which is true.")
-    trouble: Text = Field("", description="The realm's, if it is at this [ruin], near a [town].")
+    trouble: Slotted = Field("", description="The realm's, if it is at this [ruin], near a [town].")
     who: Creature | None = Field(None, description="Who is at a landmark.")
     occupants: Occupants | None = Field(None, description="Who may hold a ruin.")
     inn: Text = ""
@@ -93,6 +94,8 @@ class Sites(Content):
                 yield from unless_among(it.drawing or drawings[0], drawings, f"drawing of a {kind}")
                 yield from unless_among(it.kind or "town", SETTLEMENT_KINDS, "kind of settlement")
                 yield from campaign.missing("dungeon-kinds", it.dungeon or None)
+                yield from slots_not_among(("site",), [it.abroad])
+                yield from slots_not_among(("town", "ruin"), [it.trouble])
 
 
 def files_for(region: str, folder: str, run: Run) -> list[str]:
@@ -154,15 +157,15 @@ class Lore:
             self._lists[name, key] = own | found
         return self._lists[name, key]
 
-    def is_added_to(self, region: str, key: str) -> bool:
-        """A GM who adds lines to one of our lists means to see them, in place of a site's own."""
-        return any(len(set(map(is_bundled, it))) > 1 for it in self.lists(region, key).values())
+    def outranks(self, region: str, key: str, own: object) -> bool:
+        """A GM who adds to one of our lists, or replaces it, means it to beat a site's own."""
+        lists = [set(map(is_bundled, it)) for it in self.lists(region, key).values()]
+        return {True, False} in lists or (is_bundled(own) and lists[0] == {False})
 
-    def is_own_trouble(self, trouble: str, ruin: Spot) -> bool:
-        """Whether it grew from this ruin's story, and so must go when that does."""
-        entries = (it for its in self.lists(ruin.region, "ruins").values() for it in its)
-        own = (it.trouble for it in entries if it.name == ruin.name and it.trouble)
-        return any(trouble.startswith(re.split(r"\[|\(\(", it)[0]) for it in own)
+    def is_a_ruins_own(self, trouble: str, region: str) -> bool:
+        """Whether it grew from a ruin's story, unedited, and so must go when that does."""
+        entries = (it for its in self.lists(region, "ruins").values() for it in its)
+        return letters(trouble) in (letters(it.trouble) for it in entries if it.trouble)
 
     def _in_turn(self, key: str, lists: Mapping[str, Sequence[T]], rank: int) -> Iterator[T]:
         for home, things in lists.items():

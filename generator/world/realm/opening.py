@@ -34,7 +34,7 @@ def _rerolled(file: RealmFile, shaping: Shaping, stream: Stream, run: Run) -> Re
         bare = file.model_copy(update={"hexes": file.hexes | {at: emptied(spot, stream.at(*at))}})
         keyer = Keyer(bare, stream, run, Counter({at: times}))
         keyer.lore.use([spot.name, spot.inn, *filter(None, [spot.occupants])])
-        if f"[{at}]" in file.trouble and keyer.lore.is_own_trouble(file.trouble, spot):
+        if f"[{at}]" in file.trouble and keyer.lore.is_a_ruins_own(file.trouble, spot.region):
             keyer.file = bare.model_copy(update={"trouble": ""})
         file = keyer.whole()
     return file

@@ -2,11 +2,13 @@
 
 from collections import Counter
 
+from generator.chance.streams import Stream
 from generator.world.realm.file import Rumor, Spot
 from generator.world.realm.hexes import Hex
 from generator.world.realm.lore import ANYWHERE, Hearsay, SiteEntry
 from generator.world.realm.rules import RealmRules
 from generator.world.realm.sites import Keying
+from generator.world.realm.slots import letters
 
 _TOLD_FIRST = ("ruin", "landmark", "settlement")
 
@@ -50,24 +52,32 @@ def _homes(hexes: dict[Hex, Spot], sites: list[Hex], rules: RealmRules) -> dict[
     return rumors
 
 
-def _worded(rumor: Rumor, number: int, spot: Spot, own: SiteEntry, keying: Keying) -> Rumor:
-    """A site's own rumor comes first, then a sighting or its gossip, then talk of its prize."""
+def _is_sighted(spot: Spot, own: SiteEntry, stream: Stream) -> bool:
+    """An abridged book prints the uniques that are sighted, and has no room for one in a ruin."""
+    if not own.gossip:
+        return bool(spot.lair)
+    return bool(spot.lair) and spot.site != "ruin" and stream.at("sighted").die(2) == 2
+
+
+def _worded(rumor: Rumor, before: list[Rumor], spot: Spot, own: SiteEntry, keying: Keying) -> Rumor:
+    """Its own rumor comes first, then a sighting or its other lines, then talk of its prize."""
+    number = len(before)
     lore, stream = keying.lore, keying.stream.at("rumor", number)
     rank = keying.rank + number * 11
-    gossip = lore.fill(own.gossip, stream) if number == 1 else ""
-    if number == 1 and spot.lair:
-        # A gazetteer prints the uniques that are sighted, and has no room for one in its dungeon.
-        if gossip and (spot.site == "ruin" or stream.at("sighted").die(2) == 1):
-            return rumor.model_copy(update={"says": gossip})
+    if number == 1 and _is_sighted(spot, own, stream):
         says = lore.line_of("sightings", lore.anywhere.sightings, rank, stream)
-        who = "the [who]" if spot.lair.name in lore.anywhere.with_the else "[who]"
+        who = "the [who]" if spot.lair and spot.lair.name in lore.anywhere.with_the else "[who]"
         return rumor.model_copy(update={"says": says.replace("[who]", who)})
     talk: Hearsay | None = own if own.rumor and not number else None
     talk = talk or lore.pick("hearsay", {ANYWHERE: lore.anywhere.hearsay}, rank) or own
-    is_false = talk.lie and lore.run.rules(RealmRules).false_rumor.happens(stream)
-    if gossip and not is_false:
-        return rumor.model_copy(update={"says": gossip})
-    says, but = (talk.lie, talk.truth) if is_false else (talk.rumor, "")
+    can_lie = talk.lie and not (number == 1 and spot.lair)
+    is_false = can_lie and lore.run.rules(RealmRules).false_rumor.happens(stream)
+    lines = [(talk.lie, talk.truth) if is_false else (talk.rumor, "")]
+    if number and own.gossip:
+        told = [letters(it.says) for it in before]
+        ours = [(own.lie, own.truth)] if is_false else [(own.gossip, ""), (own.rumor, "")]
+        lines[:0] = [it for it in ours if it[0] and letters(it[0]) not in told]
+    says, but = lines[0]
     return rumor.model_copy(update={"says": lore.fill(says, stream), "but": lore.fill(but, stream)})
 
 
@@ -75,8 +85,7 @@ def spread_rumors(
     hexes: dict[Hex, Spot], keyings: dict[Hex, Keying], own: dict[Hex, SiteEntry], rules: RealmRules
 ) -> None:
     for at, rumors in _homes(hexes, list(keyings), rules).items():
-        worded = [
-            it if it.says else _worded(it, number, hexes[at], own[at], keyings[at])
-            for number, it in enumerate(rumors)
-        ]
+        worded: list[Rumor] = []
+        for it in rumors:
+            worded.append(it if it.says else _worded(it, worded, hexes[at], own[at], keyings[at]))
         hexes[at] = hexes[at].but(rumors=worded)

@@ -40,7 +40,8 @@ def _written(value: Any, is_raw: bool = False) -> Any:
 def _hex(spot: Spot, needs_saying: bool) -> Any:
     if spot.site in (None, "none") and not spot.note and not needs_saying:
         return str(spot.region)
-    return OneLine(_written(spot)) if spot.site == "none" else _written(spot)
+    said = _written(spot) | ({"occupants": "none"} if spot.is_deserted else {})
+    return OneLine(said) if spot.site == "none" else said
 
 
 def realm_text(realm: Realm, notes: dict[Hex, str]) -> str:

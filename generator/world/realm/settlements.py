@@ -70,20 +70,20 @@ def _person(said: Person, slot: int, region: str, dead: set[str], keying: Keying
 
 
 def _its_own(entry: SiteEntry, key: str, region: str, keying: Keying) -> list[Any]:
-    own = [] if keying.lore.is_added_to(region, key) else getattr(entry, key)
+    own = [] if keying.lore.outranks(region, key, entry) else getattr(entry, key)
     return list(with_rolls(own, keying.lore.run, keying.stream.at("own", key)))
 
 
 def _on_offer(entry: SiteEntry, key: str, region: str, count: int, keying: Keying) -> list[Any]:
     """Its own goods or hirelings, and then its region's."""
-    own, lists = _its_own(entry, key, region, keying)[:count], keying.lore.lists(region, key)
+    own, lists = _its_own(entry, key, region, keying), keying.lore.lists(region, key)
     picks = (keying.lore.pick(key, lists, keying.rank * count + n) for n in range(len(own), count))
     return [*own, *filter(None, picks)]
 
 
 def _hirelings(offered: list[Hireling], dead: set[str], keying: Keying) -> list[Hireling]:
     unlike = enumerate({it.trade: it for it in offered}.values(), PEOPLE)
-    return [it.model_copy(update={"name": _name(keying, n, dead)}) for n, it in unlike]
+    return [it.model_copy(update={"name": it.name or _name(keying, n, dead)}) for n, it in unlike]
 
 
 def _places(undead: Undead, there: Spot) -> list[str]:
@@ -151,7 +151,7 @@ def _want(hexes: dict[Hex, Spot], region: str, keying: Keying) -> Want | None:
                 found, key=lambda it: (-rivals[it], keying.stream.at("wants", *it).below(10**9))
             )
             what = "" if hexes[at].prize else keying.line(region, "prizes")
-            if not hexes[at].sought or lore.is_added_to(region, "wants"):
+            if not hexes[at].sought or lore.outranks(region, "wants", hexes[at].sought):
                 return Want.of(from_=at, why=keying.line(region, "wants"), what=what)
             return Want.of(from_=at, why=keying.line(region, "rivalries") if rivals[at] else "")
     return None
@@ -176,7 +176,7 @@ def peopled(hexes: dict[Hex, Spot], is_chief: bool, entry: SiteEntry, keying: Ke
     rulers = chain(filter(None, [entry.ruler]), spares)
     spot = spot.but(ruler=spot.ruler or _first_unlike(rulers, dead))
     spot = spot.but(reign=_reign(spot, keying))
-    inn = "" if lore.is_added_to(region, "inns") else keying.fill(entry.inn, "inn")
+    inn = "" if lore.outranks(region, "inns", entry) else keying.fill(entry.inn, "inn")
     spot = spot.but(inn=spot.inn or inn or keying.line(region, "inns"))
     own = _its_own(entry, "people", region, keying)
     folk = own + [Person.of()] * (PEOPLE - len(own)) if spot.people is None else spot.people

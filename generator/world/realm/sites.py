@@ -107,10 +107,12 @@ def entry_for(spot: Spot, keying: Keying, *, is_chief: bool) -> SiteEntry:
 
 
 def _told_in_full(spot: Spot, entry: SiteEntry, prize: str, keying: Keying) -> Spot:
-    """These come only with the story, so that a saved realm gains nothing when a list does."""
+    """A site that was saved without any of these never gains them."""
     keys = ("abroad", "closer", "sought") if spot.prize == prize else ("abroad",)
     spot = spot.filled(**{key: keying.fill(getattr(entry, key), key) for key in keys})
-    return spot.filled(occupants=entry.who and counted_in(entry.who, keying))
+    if entry.who and not spot.is_deserted:
+        return spot.filled(occupants=counted_in(entry.who, keying))
+    return spot
 
 
 def described(spot: Spot, entry: SiteEntry, keying: Keying) -> Spot:
@@ -125,7 +127,8 @@ def described(spot: Spot, entry: SiteEntry, keying: Keying) -> Spot:
     texts = {
         key: keying.fill(getattr(entry, key), key) for key in ("name", "look", "story", "prize")
     }
-    is_new = not spot.story
+    is_saved_in_full = spot.story == texts["story"] and (spot.closer or spot.sought or spot.abroad)
+    is_new = not spot.story or is_saved_in_full
     spot = spot.but(kind=kind, drawing=drawing).filled(**texts)
     if is_new:
         spot = _told_in_full(spot, entry, texts["prize"], keying)
@@ -155,7 +158,7 @@ def occupied(spot: Spot, entry: SiteEntry, keying: Keying) -> Spot:
     suit = keying.stream.at("holds").pick(list(SUITS.values()))
     holds = spot.holds or (keying.drawn and keying.drawn.holds) or getattr(rules.ruin_holds, suit)
     who = spot.occupants
-    if who is None:
+    if who is None and not spot.is_deserted:
         own = run.get(Region, spot.region).occupants if spot.region != WATER else None
         lists = {spot.region: own.held_by(holds) if own else []}
         lists[ANYWHERE] = run.rules(Wilderness).occupants.held_by(holds)

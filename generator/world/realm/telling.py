@@ -9,16 +9,15 @@ from pydantic import Field
 
 from generator.basics.errors import Problem
 from generator.basics.words import Line, counted, listed
-from generator.campaign.content import Lookup, Rules, unless_among
+from generator.campaign.content import Lookup, Rules
 from generator.reading.fields import Lines, Text
-from generator.reading.tree import piece_of
 from generator.world.realm.fallen import victim
 from generator.world.realm.hexes import Hex
 from generator.world.realm.realm import MILES, Realm
+from generator.world.realm.slots import slots_not_among
 from generator.world.realm.terrain import WATER
 from generator.world.slain import Fallen
 
-SLOT = re.compile(r"\[([a-z ]+)\]")
 SLOTS = (
     *("realm", "miles", "land", "places", "town", "ruler", "inn", "person", "trade"),
     *("ruin", "way", "prize", "landmark", "village", "cruelty", "dead", "victim"),
@@ -27,9 +26,7 @@ Facts = dict[str, str | Hex]
 
 
 def unknown_slots(lines: Iterable[str]) -> Iterator[Problem]:
-    for line in lines:
-        for slot in SLOT.findall(line):
-            yield from unless_among(piece_of(line, slot), SLOTS, "slot")
+    return slots_not_among(SLOTS, lines)
 
 
 class GuideRules(Rules):

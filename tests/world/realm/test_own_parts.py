@@ -31,7 +31,7 @@ landmarks:
     prize: the washer
     closer: An imp (AC 7 [12], HD 2) holds it open.
     sought: to stop a drip. Pays 5 gp.
-    abroad: "A puddle: It is creeping back to [site], slowly."
+    abroad: "A puddle: It is creeping back to [Site], slowly."
     who: {name: Granny Drip, unique: true, stats: "AC 7 [12], HD 3"}
 settlements:
   - name: Sop
@@ -104,9 +104,10 @@ def test_a_want_follows_a_site_that_is_rolled_again(almanac, write):
     assert told == {(True, True, False), (False, False, True)}
 
 
-def test_what_the_gm_adds_to_a_list_is_not_crowded_out(almanac, write):
+@pytest.mark.parametrize("start", ["add:\n  inns:", "extends: hills\ninns:"])
+def test_a_list_that_the_gm_adds_to_or_replaces_is_not_crowded_out(almanac, write, start):
     inns = "\n".join(f"    - Mine {letter * 3}" for letter in "abcdefghijklmnopqrstuvwxyz")
-    write("content/sites/hills.yaml", f"add:\n  inns:\n{inns}")
+    write("content/sites/hills.yaml", f"{start}\n{inns}")
     almanac.ok("realm --regions hills --seed test -o saved.yaml")
     assert "inn: Mine" in Path("saved.yaml").read_text()
 
@@ -204,15 +205,15 @@ def test_a_ruins_own_trouble_is_the_realms_and_goes_when_it_is_rolled_again(key,
         return almanac.html(f"realm r.yaml {words}")
 
     vat = "  - {name: The Vat, story: It is empty., trouble: 'Drought from [ruin].'}\nlandmarks:"
-    sites = SITES.replace("It is full.", "It is full.\n    trouble: A flood from [ruin].")
+    sites = SITES.replace("It is full.", "It is full.\n    trouble: A flood from [Ruin].")
     write("content/sites/hills.yaml", sites.replace("landmarks:", vat))
     write("content/ruins/hills.yaml", f"{INSIDE}    trouble: {{opens: A flood, town: Wet feet.}}")
     assert "A flood from" in opening() and "Wet feet" in almanac.html(
         "guide --show town --realm r.yaml"
     )
     assert "Drought from" in opening("--reroll 0102") and "A flood" not in opening("--reroll 0102")
-    write("r.yaml", f"trouble: Mine at [0102].{REALM}")
-    assert "Mine at" in opening("--reroll 0102")
+    write("r.yaml", f"trouble: A flood from [0102]. Mine too.{REALM}")
+    assert "Mine too" in opening("--reroll 0102")
 
 
 def test_a_ruins_traps_are_not_put_on_its_chests(key, almanac, write):
@@ -223,11 +224,43 @@ def test_a_ruins_traps_are_not_put_on_its_chests(key, almanac, write):
 
 
 def test_a_ruins_monster_with_no_room_wanders_and_no_band_takes_two_rows(key, almanac, write):
-    more = ", ".join(f'{{name: {it}, stats: "AC 7 [12], HD 1"}}' for it in ("ant", "bee", "cat"))
+    more = ", ".join(f'{{name: {it}, stats: "AC 7 [12], HD 1"}}' for it in ("ant", "bee"))
     write("content/ruins/hills.yaml", INSIDE.replace("monsters: [", f"monsters: [{more}, "))
     level = almanac.sheet("dungeon 0102 --realm r.yaml --rooms 3")["levels"][0]
     rows = [it["text"] for it in level["wanderers"]]
-    names = ("toper", "ant", "bee", "cat", "cork weevil")
+    names = ("toper", "ant", "bee", "cork weevil")
     assert [sum(bool(re.match(rf"(?i)(\d+ )?{name}", it)) for it in rows) for name in names] == [
         1
-    ] * 5
+    ] * 4
+
+
+def test_an_entry_needs_no_story_to_keep_its_parts(key, almanac, write):
+    write("content/sites/hills.yaml", re.sub(r" +story: .*\n", "", SITES))
+    assert "12 topers" in key()["0102"] and "Granny Drip" in key()["0103"]
+    assert "The Sponge" in almanac.html("settlement --realm r.yaml")
+
+
+def test_a_deleted_part_comes_back_and_none_stays_none(key, almanac, write):
+    before = key()
+    almanac.ok("realm r.yaml -o saved.yaml")
+    write("cut.yaml", re.sub(r" +closer: .*\n", "", Path("saved.yaml").read_text()))
+    assert key("cut.yaml") == before
+    write("r.yaml", re.sub(r"(The Cask|The Tap)", r"\1, occupants: none", REALM))
+    almanac.ok("realm r.yaml -o empty.yaml")
+    for found in (key(), key("empty.yaml")):
+        assert not re.search("toper|Granny Drip|None", found["0102"] + found["0103"])
+
+
+def test_check_names_a_slot_that_a_site_cannot_fill(almanac, write):
+    write("content/sites/hills.yaml", SITES.replace("[Site]", "[town]"))
+    assert "is no slot" in almanac("check").err
+
+
+def test_a_site_that_is_much_talked_of_uses_up_its_own_lines_first(almanac, write):
+    lines = "It drips.\n    rumor: One.\n    gossip: Two."
+    write("content/sites/hills.yaml", SITES.replace("It drips.", lines))
+    write("content/rules/realm.yaml", "extends: realm\nfalse-rumor: 0 in 4")
+    rumors = "rumors: [{heard-in: 0101}, {heard-in: 0101}, {heard-in: 0101}]"
+    write("r.yaml", REALM.replace("The Tap", f"The Tap, story: It drips., {rumors}"))
+    told = [it["text"] for it in almanac.sheet("realm r.yaml")["rumors"] if it["about"] == "0103"]
+    assert ["One." in told[0], "Two." in told[1], "the washer" in told[2]] == [True] * 3
