@@ -13,8 +13,8 @@ ruins:
       - name: The Point
         role: heart
         features: [crystals, throne]
-        look: Crystals of ice hang around a frozen throne. The longest has a small gold storm turning inside it.
-        search: The longest icicle holds a fly spell, which lasts six turns for whoever sucks it. It keeps a week in straw. Snapping it off weakens the tower as much as three turns of flame; a warm knife, as much as one. The wizard is frozen inside the throne, and mouths “Gently.”
+        look: Crystals of ice hang around a throne, with a man frozen inside it. The longest has a small gold storm turning inside it.
+        search: The longest icicle holds a fly spell, which lasts six turns for whoever sucks it. It keeps a week in straw. Snapping it off weakens the tower as much as three turns of flame; a warm knife, as much as one. The man in the throne is the wizard, who mouths “Gently.”
       - name: Root Hall
         role: hall
         features: [pillars]
@@ -117,13 +117,18 @@ ruins:
         - name: Keepers’ Nursery
           role: chamber
           features: [beds]
-          look: Pale children sleep in beds of moss, under jars of glowworms. A plan scratched in the wall has rings spreading from a rose.
+          look: Nine pale children sleep in beds of moss, under jars of glowworms. A plan scratched in the wall has rings spreading from a rose.
           search: The plan traces the thaw to the Last Summer, whose warmth is leaking. With an ice saw that hangs here, that yard of June can be cut free in three turns. The children know of no other home.
         - name: The Sending
           role: hall
           features: [circle, pillars]
-          look: Water runs down the pillars into a glowing circle, and vanishes. An old woman kneels there, with roofs reflected in her face.
+          look: Water runs down the pillars into a glowing circle, and vanishes. An old woman kneels there among six pale guards, with roofs reflected in her face.
           search: Grandam Isenau and six keepers (AC 8 [11], HD 1, hp 4, snuffer d4, Mv 120, Ml 10) guard the spell. It sends away the thaw, but not the harm done by flames. Only the tower’s fall or her word ends it. She says the word once the Last Summer is out of doors. She has never dared to rob the wizard of it.
+      notes:
+        The Last Summer: "The saw from the Keepers’ Nursery cuts this June free in three turns. Taking it outdoors wins Isenau’s word, as “Carry out the summer.”"
+        Fireball, Halted: "A slow fuse laid to the globe ends it, as “Drop the tower.” Any keepers not led out first die in the fall."
+        Root Hall: "If flames bring the tower down, even by accident, the melting in town stops, as “Drop the tower.”"
+        The Sending: "Once the Last Summer is outdoors, Isenau says the word here. That ends it, as “Carry out the summer.”"
       wanderers:
         - "A breath of June: Warm air passes, with a woman’s laugh in it. The floor turns slick; anyone running saves or falls."
         - "Slush carriers: Two keepers (AC 8 [11], HD 1, snuffer d4, Mv 120, Ml 8) hurry by with pails. They lead anyone without a flame to their grandam."
@@ -131,8 +136,8 @@ ruins:
       later: Upper floors sag into the streets. People sleep in the fields, and Ottavia is buying lamp oil by the barrel.
       last: Teeth bend on bread. Ottavia sets out for [ruin] with thirty neighbors and a cartload of torches.
       endings:
-        - "Carry out the summer: Saw the Last Summer free and take it outdoors, where it fades. Isenau ends the spell, and Ottavia pays 700 gp. The wizard loses his last memory of his wife, and his rime familiars hunt the party."
-        - "Drop the tower: Lead the keepers out, lay a slow fuse to the frozen fireball, and run. Ottavia pays 700 gp, and d6 frozen spells survive the fall. The wizard dies, and forty keepers beg in the daylight."
+        - "Carry out the summer: Saw the Last Summer free and take it outdoors, where it fades. Isenau ends the spell in the Sending, and Ottavia pays 700 gp. The wizard loses his last memory of his wife, and his rime familiars hunt the party."
+        - "Drop the tower: Lead the keepers out, lay a slow fuse to the globe in Fireball, Halted, and run. Ottavia pays 700 gp, and d6 frozen spells survive the fall. The wizard dies, and forty keepers beg in the daylight."
         - "Too late: [town] runs into a smooth gray pond, with shapes in it. The spell moves on to the nearest village."
   - name: Saint Vertigo
     entrances:
@@ -256,8 +261,13 @@ ruins:
         - name: The Joyful Line
           role: hall
           features: [pews]
-          look: People in white shifts fill the pews, singing. Many finger their hems. A red-armed woman walks among them, with a neat man behind her.
+          look: Three hundred people in white shifts pack the pews, singing. Many finger their hems. A red-armed woman walks among them, with a neat man and four ushers behind her.
           search: Zurkinden (AC 8 [11], HD 2, hp 9, knife d4, Mv 120, Ml 6) has four ushers (AC 7 [12], HD 1, hp 5, staff d6, Mv 120, Ml 7). Each pilgrim believes that nobody else has a ticket, and denies it. Apollina calls off the leap only if shown both the stub book and the tags from the Property Court. Pilgrims return to the step if dragged away.
+      notes:
+        The Step: "A ticket counts as property, so its holder falls. Pilgrims who have given up everything step off here and are caught, as “Make it true.”"
+        Those Who Were Caught: "Pilgrims who read this wall learn what they still own. They must give it all up, and the stub book must burn, for “Make it true.”"
+        Pilgrims’ Cloakroom: "Burning the stub book voids every ticket, and begins “Make it true.” Kept whole, the book is half the proof for “Call it off.”"
+        The Joyful Line: "Showing Apollina the stub book and the tags from the Property Court ends it, as “Call it off.”"
       wanderers:
         - "Two ushers: These (AC 7 [12], HD 1, staff d6, Mv 120, Ml 7) offer to mind the party’s goods, and whisper that there is a ticket."
         - "Wendelin’s wife: She is practicing, with her eyes shut. Asked about her children, she admits that she kept a ticket for their sake."
@@ -265,8 +275,8 @@ ruins:
       later: One eager pilgrim steps off early, and dies. Zurkinden says that the man lacked faith, and fifty more sign up.
       last: The pilgrims are lined up at the step. Zurkinden’s wagons wait below, well back from the foot of the needle.
       endings:
-        - "Call it off: Show Apollina the stub book and the Property Court’s tags. All go home, and Wendelin pays 400 gp. Apollina never preaches again, and nobody thanks the party."
-        - "Make it true: Burn the stub book. Have the pilgrims read the wall in Those Who Were Caught, and give up all that they still own. All are caught. They leave their families forever, as joyful beggars, and the party keeps the 1,500 gp."
+        - "Call it off: Show Apollina the stub book and the Property Court’s tags, in the Joyful Line. All go home, and Wendelin pays 400 gp. Apollina never preaches again, and nobody thanks the party."
+        - "Make it true: Burn the stub book from the Pilgrims’ Cloakroom. Have the pilgrims read the wall in Those Who Were Caught, and give up all that they still own. All are caught at the Step. They leave their families forever, as joyful beggars, and the party keeps the 1,500 gp."
         - "Too late: They step off hand in hand, and only Apollina is caught. Zurkinden owns a third of [town], and the fallen crawl home to claim their things."
   - name: Deepdelver’s End
     entrances:
@@ -391,8 +401,12 @@ ruins:
         - name: The Long Spike
           role: hall
           features: [machine]
-          look: A trip-hammer machine pounds an iron spike into the floor, which shudders and bleeds. Small scorched shoes are tied to the frame.
+          look: Five dwarves work a trip-hammer machine. It pounds an iron spike into the floor, which shudders and bleeds. Small scorched shoes are tied to the frame.
           search: Thurid Cinderbraid (AC 4 [15], HD 4, hp 20, sledge d8, Mv 60, Ml 11) has four kin (AC 5 [14], HD 1, hp 5, pick d6, Mv 60, Ml 8). Told of the town, she weeps, and works on. The spike kills even if left where it is, and only she can draw it safely. She will, if two rubies are put back and Arnkel asks her.
+      notes:
+        The Pulse: "Two old rubies go back here, for “Heal the mountain.” Or pack the sockets with clay and cut one for Salvisberg, as “Give the town a heart.”"
+        Arnkel’s Vigil: "Arnkel must go to Thurid, for “Heal the mountain.” His clay makes the cut safe, for “Give the town a heart.”"
+        The Long Spike: "With two rubies back in the Pulse, Thurid draws the spike when Arnkel asks. That ends it, as “Heal the mountain.”"
       wanderers:
         - "A missed beat: The mine goes silent and cold for a round. Then it lurches; everyone saves or takes d4."
         - "Thurid’s kin: Two of the four (AC 5 [14], HD 1, pick d6, Mv 60, Ml 8) are fetching oil. They will tell the names of all her children."
@@ -400,7 +414,7 @@ ruins:
       later: The six frailest patients die on the same beat. The hot springs around [ruin] have gone cold.
       last: Four hundred people lie in rows in [town], with their families counting aloud between the beats.
       endings:
-        - "Heal the mountain: Put back the rubies from the Shaken Gallery and the Runners’ Bunks, and bring Arnkel to Thurid. She draws the spike, and Salvisberg pays 700 gp. A thief who cuts three rubies can still cause an eruption."
+        - "Heal the mountain: Return to the Pulse the rubies from the Shaken Gallery and the Runners’ Bunks, and bring Arnkel to Thurid at the Long Spike. She draws the spike, and Salvisberg pays 700 gp. A thief who cuts three rubies can still cause an eruption."
         - "Give the town a heart: Pack the Pulse with clay, cut one ruby, and take it to Salvisberg, for 700 gp. The mountain dies, and its vein turns to slag. The four hundred can never again go ten miles from the stone."
         - "Too late: The mountain stops, and four hundred people with it. Thurid walks to [town] with the good news."
   - name: The Cold Court
@@ -421,7 +435,7 @@ ruins:
       - name: Loyal Household
         role: hall
         features: [statue]
-        look: "Ice statues crowd together, bowing: pages, cooks, a man with hounds. They are extremely lifelike, and none looks ill."
+        look: "Twelve ice statues crowd together, bowing: pages, cooks, a man with hounds. They are extremely lifelike, and none looks ill."
         search: The statues are living servants, frozen to save rehiring. A lantern thaws one in a turn, who then serves whoever offers soup. The laundress knows what really ails every king.
       - name: Cures to Date
         role: chamber
@@ -521,13 +535,18 @@ ruins:
         - name: The New Subjects
           role: chamber
           features: [coffins]
-          look: Townsfolk stand in coffins of fresh ice, posed as if cheering. Each has a label, such as Baker, Smith or Loyal Child.
-          search: Sixty are frozen here, and a lantern thaws one in a turn. Once thawed, they die in a week unless cured. Labeled spaces wait for people who are not yet ill. One frozen man has an ice leech on his wrist, and pink nails.
+          look: Sixty townsfolk stand in coffins of fresh ice, posed as if cheering. Each has a label, such as Baker, Smith or Loyal Child.
+          search: They are frozen alive, and a lantern thaws one in a turn. Once thawed, they die in a week unless cured. Labeled spaces wait for people who are not yet ill. One frozen man has an ice leech on his wrist, and pink nails.
         - name: Chamberlain’s Pantry
           role: hall
           features: [table, barrels]
-          look: An old man in antique velvet spoons salt from barrels into gift bags. The table before him holds a plan of a town.
+          look: An old man in antique velvet spoons salt from barrels into gift bags, among four halberdiers. The table before him holds a plan of a town.
           search: Ildefons (AC 8 [11], HD 3, hp 12, staff d6, Mv 90, Ml 10) has four bodyguards (AC 4 [15], HD 2, hp 9, halberd d10, Mv 60, Ml 10). He alone knows the antidote, and tells it only at a monarch’s order. Sick kings forbid it, since they want subjects. The guards arrest him if shown the list from the Ward of Kings, which describes the same poison.
+      notes:
+        Ward of Kings: "The eldest’s list is needed for “Name the poison.” Even if cured, these kings want subjects, and will not order the antidote."
+        Doctors’ Fees: "Thawed and shown the list from the Ward of Kings, the real surgeon cures the sick with ice leeches. That ends it, as “Name the poison.”"
+        The Small Crown: "This girl is the one monarch who will order Ildefons to tell the antidote. Thaw her and take her to him, for “Wake a queen.”"
+        Chamberlain’s Pantry: "At an order from the girl in the Small Crown, Ildefons tells the antidote. That ends it, as “Wake a queen.”"
       wanderers:
         - "A new patient: Sepp drags in a sick girl on a sledge. She asks the party whether being frozen hurts."
         - "Recruiters: Two bodyguards (AC 4 [15], HD 2, halberd d10, Mv 60, Ml 10) ask each character’s trade. They seize any cleric, as the kingdom lacks one."
@@ -536,7 +555,7 @@ ruins:
       last: Ildefons sends a farewell feast to [town], with a hundred salted hams. Forty sledges wait behind it.
       endings:
         - "Name the poison: Take the list from the Ward of Kings to the real surgeon in Doctors’ Fees. He cures the sick with ice leeches, but one in ten dies. Ildefons’s guards turn on him, and Rosalba pays 600 gp."
-        - "Wake a queen: Thaw the girl in the Small Crown, and have her order the antidote. All live, and Rosalba pays 600 gp. Ildefons goes unpunished, and raises an army to give the child the realm."
+        - "Wake a queen: Thaw the girl in the Small Crown, and have her order the antidote in the Chamberlain’s Pantry. All live, and Rosalba pays 600 gp. Ildefons goes unpunished, and raises an army to give the child the realm."
         - "Too late: [town] stands empty. Its people line the halls of [ruin] with their hats in the air, waiting for a king to get well."
   - name: Eyrie Keep
     entrances:
@@ -661,8 +680,13 @@ ruins:
         - name: Second Sitting
           role: hall
           features: [table, cage]
-          look: Gaunt townsfolk sit at a table of empty plates. A boy with very little flesh pours water. A golden chick cries in a cage.
+          look: Twelve gaunt townsfolk sit at a table of empty plates. A boy with very little flesh pours water. A golden chick cries in a cage, and two griffons peer through the broken roof.
           search: Amaury (AC 6 [13], HD 4, hp 18, carving knife d8, Mv 120, Ml 11) has twelve guests, and rises each dusk if slain. Two griffons (AC 5 [14], HD 6, hp 27, beak 2d6, Mv 120 fly 360, Ml 8) fetch back any who leave. The cage is only latched, but the chick’s scream brings them down on whoever touches it, unless that person wears the stable boy’s cap.
+      notes:
+        Marshal’s Roost: "While Amaury holds their chick, the griffons carry none of his guests away, even for the whistle and a horse."
+        Last Mess: "These menu cards make Richildis, in the Short Straw, agree to confess. They are needed for “Let him hear it.”"
+        Egg Cupboard: "Whoever wears this cap can safely open the cage in the Second Sitting, for “Free the chick.”"
+        Second Sitting: "Richildis’s confession here ends it, as “Let him hear it.” So does opening the cage in the stable boy’s cap, as “Free the chick.”"
       wanderers:
         - "A guest: A starving draper has slipped away to lick moss. He asks, too casually, which of the other guests looks the weakest."
         - "The dinner gong: Amaury is calling the roll. Everyone saves, or must stop and eat a ration at once."
@@ -670,8 +694,8 @@ ruins:
       later: The guests have eaten their shoes. Neighbors in [town] are chalking marks on the roofs of those whose forebears refused the knights.
       last: Amaury has laid out the carving knife, and cut the straws. The guests have stopped using each other’s names.
       endings:
-        - "Let him hear it: Bring Richildis to confess. Amaury frees the chick and lies down, and the guests can be roped to the ground. Notta pays 700 gp. The party must first swear to answer every call for help, or be haunted."
-        - "Free the chick: Open the cage, wearing the cap from the Egg Cupboard. The griffons fly everyone home, and owe the party three flights. Notta pays 700 gp. Amaury remains, and starts on climbers."
+        - "Let him hear it: Bring Richildis to confess in the Second Sitting. Amaury frees the chick and lies down, and the guests can be roped to the ground. Notta pays 700 gp. The party must first swear to answer every call for help, or be haunted."
+        - "Free the chick: Open the cage in the Second Sitting, wearing the cap from the Egg Cupboard. The griffons fly everyone home, and owe the party three flights. Notta pays 700 gp. Amaury remains, and starts on climbers."
         - "Too late: Five guests come home to [town], well fed, and will not speak of it. The next dawn, the smoke spells a new name."
   - name: The Sky Barge
     entrances:
@@ -795,8 +819,13 @@ ruins:
         - name: Pilot’s Horn
           role: hall
           features: [machine, table]
-          look: A sailor made of fog bends over a town map on a table. He bawls “Left a bit!” into a machine like a great horn.
+          look: A sailor made of fog bends over a town map on a table, with four deckhands. He bawls “Left a bit!” into a machine like a great horn.
           search: Nimbald (AC 6 [13], HD 3, hp 13, wet rope d6, Mv 120, Ml 8) has four deckhands (AC 7 [12], HD 1, hp 4, rope d4, Mv 120, Ml 7). The horn reaches Hrothmund (AC 4 [15], HD 14, hp 60, oar 4d6, Mv 150, Ml 10), who can now find the town unaided. He would give up the town for his lure, or for one enormous catch.
+      notes:
+        Ballast Hold: "Cutting four nets, after crying “Monster!” into the Pilot’s Horn, ends it, as “Give him a monster.” Anyone who does not jump clear is caught too."
+        Keel Shop: "Hoisting the tin woman up this chain ends it, as “Return the lure.” If the giant must reel in the ship, he thinks it junk, and fishes on."
+        The Bait Box: "This is Hrothmund’s lost lure. Hoisting her up the chain in the Keel Shop ends it, as “Return the lure.”"
+        Pilot’s Horn: "Crying “Monster!” here begins “Give him a monster,” which is finished in the Ballast Hold. Silencing Nimbald does not stop the fishing."
       wanderers:
         - "A back cast: A hook like an anchor rips through the cabin. The tallest character saves or takes d6, and loses a pack."
         - "Spotters: Two deckhands (AC 7 [12], HD 1, rope d4, Mv 120, Ml 7) drift in from town, and ask what bait people like best."
@@ -804,8 +833,8 @@ ruins:
       later: He scatters ground bait, and it rains loaves. Beggars pour into [town] from all over the realm.
       last: Lead weights as big as barns come down in a ring around [town]. The sky is crisscrossed with rope.
       endings:
-        - "Return the lure: Hoist the tin woman from the Bait Box up the chain. Hrothmund owes the party a ride anywhere, and Resi’s neighbors pay 600 gp. He fishes on, at whichever inhabited place the party names instead."
-        - "Give him a monster: Cry “Monster!” into the horn, cut four nets in the Ballast Hold, and jump clear. He lands the ship and rows home. The party gets 600 gp. The crew, and anyone else aboard, are mounted over his fireplace."
+        - "Return the lure: Hoist the tin woman from the Bait Box up the chain in the Keel Shop. Hrothmund owes the party a ride anywhere, and Resi’s neighbors pay 600 gp. He fishes on, at whichever inhabited place the party names instead."
+        - "Give him a monster: Cry “Monster!” into the Pilot’s Horn, cut four nets in the Ballast Hold, and jump clear. He lands the ship and rows home. The party gets 600 gp. The crew, and anyone else aboard, are mounted over his fireplace."
         - "Too late: The net takes every roof in [town], and most of the people. He sorts the catch overhead, all afternoon."
   - name: Gate of Breath
     entrances:
@@ -826,7 +855,7 @@ ruins:
         role: hall
         features: [rack]
         look: Racks of bladders rise into the dark, each with a name tag. They stir and whisper as you pass.
-        search: "Each bladder holds what would have been its owner’s last word. A turn spent pricking them finds a useful one on 2 in 6: a murderer’s name, or where 100 gp is buried."
+        search: "Each bladder holds what would have been its owner’s last word. A turn spent pricking them finds a useful one on 2 in 6: a murderer’s name, or where 100 gp is buried. Only four are useful."
       - name: Overdrawn
         role: chamber
         features: [bones, cart]
@@ -930,8 +959,12 @@ ruins:
         - name: The Great Bellows
           role: hall
           features: [machine]
-          look: A machine of oak and forty oxhides fills the room. A gray-faced woman is stitching its last seam. An old parchment is nailed to its nozzle.
+          look: A machine of oak and forty oxhides fills the room. A gray-faced woman and six tollers are stitching its last seam. An old parchment is nailed to its nozzle.
           search: Irmentrud (AC 6 [13], HD 3, hp 14, awl d6, Mv 120, Ml 11) has six tollers (AC 6 [13], HD 1, hp 4, bill d6, Mv 60, Ml 8). The parchment is the pledge, and cannot be harmed. If the bellows is wrecked, the noon gasps go on, doubling daily. Only she can forgive the debt, and she must say so aloud. Her father’s last word is “Enough.”
+      notes:
+        Castellan’s Bed: "The king’s breath, earned here, can make Irmentrud forgive the debt, as “Command her.” Only she can cancel it; her father’s death does not."
+        Bonded Store: "The castellan’s bladder is on the top rack, on green string. Opening it in Irmentrud’s hearing ends it, as “Let him speak.”"
+        The Great Bellows: "Irmentrud forgives the debt on hearing her father’s last word, as “Let him speak,” or when ordered with the king’s breath, as “Command her.”"
       wanderers:
         - "A trial stroke: All the air rushes toward the bellows. Flames go out, and everyone saves or is speechless for a turn."
         - "Hide carriers: Two tollers (AC 6 [13], HD 1, bill d6, Mv 60, Ml 8) rest on a roll of leather. They beg the party to make Irmentrud sleep."
@@ -939,8 +972,8 @@ ruins:
       later: Women near their time are carted out of [town], to give birth elsewhere. Balz is arming forty neighbors.
       last: The old people of [town] sit together in their best clothes. Each has a last word ready, though they will lack the breath.
       endings:
-        - "Let him speak: Open the castellan’s bladder from the Bonded Store in Irmentrud’s hearing. She forgives the debt, and lets him die. Balz pays 700 gp. She buries the king’s breath with him, unless it is already traded."
-        - "Command her: Earn the king’s breath at the Castellan’s Bed, and order her to forgive the debt. Balz pays 700 gp. The castellan suffers on, and Irmentrud starts taking travelers for their breath."
+        - "Let him speak: Open the castellan’s bladder from the Bonded Store in Irmentrud’s hearing, at the Great Bellows. She forgives the debt, and lets him die. Balz pays 700 gp. She buries the king’s breath with him, unless it is already traded."
+        - "Command her: Earn the king’s breath at the Castellan’s Bed, and order her to forgive the debt at the Great Bellows. Balz pays 700 gp. The castellan suffers on, and Irmentrud starts taking travelers for their breath."
         - "Too late: One in five in [town] falls dead at noon. The castellan has ten thousand years to live, and cannot spare a word about it."
   - name: Echo’s Cradle
     entrances:
@@ -961,7 +994,7 @@ ruins:
         role: hall
         features: [nest]
         look: The roof is crusted with nests, like swallows’ but made of nothing much. Ten thousand herders are calling their goats.
-        search: The calls include a dead parent of anyone born in the mountains, who must save vs. spells or stay listening for d6 turns. A call learned here brings d6 goats on any high slope.
+        search: The calls include a dead parent of anyone born in the mountains, who must save vs. spells or stay listening for d6 turns. A call learned here brings d6 goats on any high slope; they bolt for home at dusk.
       - name: The Drum
         role: chamber
         features: [web, pit]
@@ -1064,8 +1097,13 @@ ruins:
         - name: Where Avalanches Sleep
           role: hall
           features: [chasm]
-          look: A rumble rises from a chasm, more felt than heard. People with padded poles are levering at the dark, while a woman listens.
+          look: A rumble rises from a chasm, more felt than heard. Ten people with padded poles are levering at the dark, while a woman listens.
           search: Severine (AC 7 [12], HD 4, hp 17, ice axe d8, Mv 120, Ml 10) leads the beaters, ten guides (AC 7 [12], HD 1, hp 5, pole d6, Mv 120, Ml 9), who revere her father. Each round of fighting here frees an avalanche’s roar on 1 in 6, for 2d6 to all. She stops if given the shell from the Inmost Whorl; her guides stop if they hear it.
+      notes:
+        The Inmost Whorl: "Only the shell holds Brantschen’s confession. Take it to Severine, for “Give her the shell,” or to the Drum, for “Let it be heard.”"
+        Goat Calls: "A call learned here brings the echoes home, but only if shouted onto the Drum. It is needed for “Let it be heard.”"
+        The Drum: "Holding the shell to the skin, then shouting a call from Goat Calls, ends it, as “Let it be heard.” The avalanches close the passes for a month."
+        Where Avalanches Sleep: "Handing Severine the shell from the Inmost Whorl ends it, as “Give her the shell.” Her guides herd the echoes home."
       wanderers:
         - "The drive: Three guides (AC 7 [12], HD 1, pole d6, Mv 120, Ml 9) flap blankets behind a stampede of shouts. Save or be deaf for a turn."
         - "The porter: A young man’s voice limps past, crying “I never touched the rope!” It follows anyone who says that they believe it."
@@ -1073,7 +1111,7 @@ ruins:
       later: The thunderclaps arrive, and break every window. Sleepless neighbors come to blows over things their grandfathers shouted.
       last: One small avalanche gets loose, and flattens a barn outside [town] without a flake of snow.
       endings:
-        - "Give her the shell: Fetch it from the Inmost Whorl. Severine crushes it, pays 500 gp, and has her guides herd every echo home. Kathri pays 600 gp. Meinrad’s father stays a murderer."
+        - "Give her the shell: Carry it from the Inmost Whorl to Where Avalanches Sleep. Severine crushes it, pays 500 gp, and has her guides herd every echo home. Kathri pays 600 gp. Meinrad’s father stays a murderer."
         - "Let it be heard: Hold the shell to the Drum. Then shout a herder’s call onto it, learned in Goat Calls, to bring the echoes home. Kathri pays 600 gp, and Meinrad 300. The Drum’s avalanches close the passes for a month, and Severine swears revenge."
         - "Too late: The roar passes through [town] on a still, clear day, and leaves no wall standing. The survivors are all deaf."
   - name: The Sitting God
@@ -1099,7 +1137,7 @@ ruins:
       - name: Those Who Asked
         role: chamber
         features: [beds]
-        look: "Old monks sit on their beds, radiant. Labels are pinned to everything: BED, FOOT, BROTHER ANSO."
+        look: "Five old monks sit on their beds, radiant. Labels are pinned to everything: BED, FOOT, BROTHER ANSO."
         search: Each monk knows one great truth, and has forgotten everything else. If spoon-fed, one tells where the nearest dragon sleeps, or which of the party will die first.
       - name: Question Mill
         role: chamber
@@ -1198,8 +1236,11 @@ ruins:
         - name: The Voice Box
           role: hall
           features: [pillars, cauldron]
-          look: Two pillars quiver like harp strings. Monks baste them with hot honey from a cauldron, while a tiny old woman beats time.
+          look: Two pillars quiver like harp strings. Eight monks baste them with hot honey from a cauldron, while a tiny old woman beats time.
           search: Dolkhar (AC 7 [12], HD 4, hp 14, ladle d6, Mv 90, Ml 11) has eight monks (AC 9 [10], HD 1, hp 4, chisel d4, Mv 120, Ml 9). Spilling the honey gains only a day, and the pillars cannot be cut. Whoever touches one forgets the past hour. She admits that the god would not speak if it woke, since it is only talking in its sleep.
+      notes:
+        The Skull: "Reciting the Question Mill’s final draft on the throne ends it, as “Change the subject.” So does pushing out the pearl, as “Wake it.”"
+        Question Mill: "The final draft would keep the god thinking for nine hundred years. Reciting it in the Skull ends it, as “Change the subject.”"
       wanderers:
         - "Ahem: The tunnel booms. Everyone saves, or forgets one spell or language for a day and understands why cats purr."
         - "Honey bearers: Two monks (AC 9 [10], HD 1, chisel d4, Mv 120, Ml 9) have forgotten their errand, and accept any new one."
@@ -1224,7 +1265,7 @@ ruins:
         role: heart
         features: [crystals, bones]
         look: Gold threads the quartz crystals on every side. A man’s bones lie beneath a limp air pipe. Flames shrink and turn blue.
-        search: The air here kills in one turn, unless the mill is running. The iron brake key is on the bones, which are the miller’s; with it, the sails can be stopped before they tear loose. Two diggers can each cut 200 gp of gold an hour, for six hours.
+        search: The air here kills in one turn, unless the mill is running. The iron brake key is on the bones, which are the miller’s; with it, the sails can be stopped before they tear loose. Two diggers can each cut 200 gp of gold an hour, up to 2,400 gp in all.
       - name: Bellows Gallery
         role: hall
         features: [machine]
@@ -1332,8 +1373,13 @@ ruins:
         - name: The Stopcock
           role: hall
           features: [machine]
-          look: Pipes from every side meet in a machine with one brass tap. A blue-faced man, clear as smoke, leans on it.
+          look: Pipes from every side meet in a machine with one brass tap. A blue-faced man, clear as smoke, leans on it. Three dead bailiffs stand by.
           search: Grimsel (AC 5 [14], HD 5, hp 22, choke d8, Mv 90, Ml 12) is hurt only by magic, and returns in an hour. The tap turns for him alone, or once he is gone for good. Three bailiffs (AC 7 [12], HD 2, hp 9, wrench d6, Mv 90, Ml 9) attend him. He asks 2,000 gp, and takes raw gold, even from his own mine. He fears only the nine miners.
+      notes:
+        The Gold End: "With the mill running, two diggers cut Grimsel’s 2,000 gp in five hours, for “Buy him out.” After “Return the rings,” this gold is buried with him."
+        Miller’s Share: "These nine rings belong to the bones in the Climb. Giving them back ends it, as “Return the rings.”"
+        The Climb: "Giving these bones their rings from the Miller’s Share ends it, as “Return the rings.” The nine rise, and drag Grimsel to the Gold End."
+        The Stopcock: "Paying Grimsel his price here ends it, as “Buy him out.” Running the mill gives the town no air while this tap is shut."
       wanderers:
         - "A delivery: Two bailiffs (AC 7 [12], HD 2, wrench d6, Mv 90, Ml 9) drag sacks toward town. They offer a week’s air for Josefa’s address."
         - "The speaking tube: A pipe whispers today’s price. It drops by 200 gp, once, for anyone who haggles and then walks away."
@@ -1342,7 +1388,7 @@ ruins:
       last: Everyone in [town] is on the roofs, holding the children up. Josefa has asked for her pit boots.
       endings:
         - "Return the rings: Take them from the Miller’s Share to the bones in the Climb. The nine drag Grimsel to the Gold End, and bury him with all the gold. The air returns, and Josefa’s grandson pays 500 gp."
-        - "Buy him out: Run the mill, dig 2,000 gp at the Gold End, resting the sails with the brake key, and pay. The party gets the 500 gp, and a deed to the air of [town]. Grimsel stays in business, and starts pricing other towns."
+        - "Buy him out: Run the mill, dig 2,000 gp at the Gold End, resting the sails with the brake key, and pay at the Stopcock. The party gets the 500 gp, and a deed to the air of [town]. Grimsel stays in business, and starts pricing other towns."
         - "Too late: Josefa is carried to the shaft, but a third of [town] has already stifled. Grimsel opens the tap halfway, and charges rent."
   - name: Devil’s Bargain
     entrances:
@@ -1363,7 +1409,7 @@ ruins:
         role: hall
         features: [tomb, coffins]
         look: Tombs and coffins are jammed together like a crowd at a rope, each a few inches farther along than the last.
-        search: The foremost coffin is on rollers, and someone is scratching inside it. She was buried in a trance. One good bump sends her rolling across, to be the first soul.
+        search: The foremost coffin is on rollers, and someone is scratching inside it. She was buried in a trance. One good bump sets her rolling all the way to the Far End, to be the first soul.
       - name: Goat’s Reward
         role: chamber
         features: [statue]
@@ -1466,8 +1512,13 @@ ruins:
         - name: The Pattern Floor
           role: hall
           features: [table, forge]
-          look: A model town covers a table by a forge. Imps with tweezers are setting bridges in it, as small as eyelashes.
+          look: A model town covers a table by a forge. Twelve imps with tweezers are setting bridges in it, as small as eyelashes, while their forewoman watches.
           search: Scoria (AC 4 [15], HD 4, hp 17, hot trowel d8, Mv 90 fly 90, Ml 9) has twelve imps (AC 5 [14], HD 1, hp 4, trowel d4, Mv 90 fly 90, Ml 7). Slain imps are back by dawn, and rebuild the model. She is forbidden to explain clause nine, but suggests reading the diary in the Builder’s Lodge. Her master knows flattery when he hears it; praise must name something true.
+      notes:
+        The Far End: "True praise lures the devil across, as “Lure him over,” and the bridge falls in an hour. If any person crosses first, that is “Pay the soul.”"
+        Halfway Houses: "If the woman in the coffin rolls over the line at the Far End, that ends it, as “Pay the soul.” She is damned."
+        Builder’s Lodge: "These drawings supply the true praise needed for “Lure him over.” It must be spoken to the devil at the Far End."
+        Arrow Post: "Given the letter, the young man crosses unless he is stopped. That ends it, as “Pay the soul,” and he is damned."
       wanderers:
         - "Night shift: Four imps (AC 5 [14], HD 1, trowel d4, Mv 90 fly 90, Ml 7) pass with hods. They bridge a character’s dropped rope, beautifully."
         - "A delegate: A frightened man from town is leading his trusting brother along, and telling him that there is a fair on the other side."
@@ -1476,7 +1527,7 @@ ruins:
       last: Everyone in [town] has chosen a spot to stand on, and laid in food. The imps are polishing the keystones.
       endings:
         - "Lure him over: Study the drawings in the Builder’s Lodge, then tell the devil at the Far End how his bridge looks from the near bank. He crosses. The party gets his 900 gp, and the guild’s 600. In an hour the bridge falls, with all its graves."
-        - "Pay the soul: Let Plasch walk across, or someone else. Every bridge stands, safe forever, and the party gets the 900 gp and the guild’s 600. The one who crossed is damned, and the family knows who asked."
+        - "Pay the soul: Let Plasch cross the line at the Far End, or someone else. Every bridge stands, safe forever, and the party gets the 900 gp and the guild’s 600. The one who crossed is damned, and the family knows who asked."
         - "Too late: Morning comes, and sooner or later people have to move. The imps go home with nine hundred souls."
   - name: Starwatch
     entrances:
@@ -1492,7 +1543,7 @@ ruins:
         role: heart
         features: [machine]
         look: A machine like a vast fishing reel pays a hair-thin line up through the dome. Something in a net beside it is ticking.
-        search: "The ticking thing is a fallen star, which burns bare hands for d6. An hour’s cranking brings down 500 gp of sky iron, doing 6d6 where it lands. Roll d6: on a 1 it hits this room; otherwise it falls that many hundred yards away. The aiming wheel does nothing."
+        search: "The ticking thing is a fallen star, which burns bare hands for d6. An hour’s cranking brings down 500 gp of sky iron, doing 6d6 where it lands. Only three catches are left within the line’s reach. Roll d6: on a 1 it hits this room; otherwise it falls that many hundred yards away. The aiming wheel does nothing."
       - name: Trophy Wall
         role: hall
         features: [shelves]
@@ -1502,7 +1553,7 @@ ruins:
         role: chamber
         features: [table]
         look: Lures of mirror and comet hair lie on a table, each shaped like a small, attractive moon.
-        search: Three lures are finished. Any left under the night sky draws a falling star (6d6) to within ten feet. A fourth snags, unnoticed, on the back of whoever leans closest.
+        search: Three lures are finished. Any left under the night sky draws a falling star (6d6) to within ten feet, and both burn to ash. A fourth snags, unnoticed, on the back of whoever leans closest.
       - name: Gaps in the Sky
         role: chamber
         features: [circle]
@@ -1601,8 +1652,13 @@ ruins:
         - name: The Fighting Chair
           role: hall
           features: [throne]
-          look: An old man is strapped to a throne bolted under a hole in the roof. His rod is a whole pine, bent double.
+          look: An old man is strapped to a throne bolted under a hole in the roof. His rod is a whole pine, bent double. Three men stand by with gaffs.
           search: Murtagh (AC 6 [13], HD 4, hp 18, gaff d8, Mv 90, Ml 11) has three gillies (AC 7 [12], HD 1, hp 5, gaff d6, Mv 120, Ml 8). He has caught the line that trails from the star; cutting it changes nothing. He will help to land the star anywhere. He fights to stop its release, unless Jodok is there to shame him.
+      notes:
+        The Winch: "The ticking star is the great star’s young. Carry it to the Gaps in the Sky, for “Throw it back.” Cranking cannot bring down the great star."
+        Fly-Tying Room: "Three lures, set together on the roof at dusk, end it, as “Land it.” The great star flattens the whole tower. Fewer draw only small stars."
+        Gaps in the Sky: "The ticking star, left in the socket overnight, ends it, as “Throw it back.” No other star will do. Murtagh fights to prevent it, unless Jodok is here."
+        The Wild Cast: "The shepherd is Jodok Bass. Given the reply, he comes and shames Murtagh, so that “Throw it back” needs no fight."
       wanderers:
         - "A run: The line screams out through the wall at waist height. Everyone saves or takes d6."
         - "Tile sellers: Two gillies (AC 7 [12], HD 1, gaff d6, Mv 120, Ml 8) offer the party a very shiny hat, free."
@@ -1735,8 +1791,13 @@ ruins:
         - name: The Family Bed
           role: hall
           features: [beds]
-          look: Two hills snore in a bed of whole pines. A young giantess sits on its edge, counting lids.
+          look: Two giants snore in a bed of whole pines. A young giantess sits on its edge, counting lids.
           search: Ulfhild (AC 5 [14], HD 8, hp 36, ladle 2d8, Mv 120, Ml 7) knows a little human speech. Her parents (AC 4 [15], HD 12, hp 55, fist 3d6, Mv 120, Ml 10) wake early only if wounded. They are too big for the party to coat with fat, but she could do it. She dares only if sung the whole lullaby. Otherwise she will agree to let her father taste one person before she pots the rest.
+      notes:
+        Rendering Hall: "Only Ulfhild can coat her parents with this fat, and she dares only if sung the lullaby. That ends it, as “Prolong the winter.”"
+        Giant Child’s Pet: "The giant who weeps is Ulfhild. Sing her this whole lullaby at the Family Bed, for “Prolong the winter.”"
+        The Spice Rack: "Rub a volunteer with this rue, to be tasted by Ulfhild’s father at the Family Bed, for “Spoil the sample.”"
+        The Family Bed: "Singing Ulfhild the whole lullaby ends it, as “Prolong the winter.” So does serving her father someone rubbed with rue, as “Spoil the sample.”"
       wanderers:
         - "Father turns over: The cave jumps. Everyone saves or takes d6 from falling crockery."
         - "Ulfhild’s errand: She (AC 5 [14], HD 8, ladle 2d8, Mv 120, Ml 7) passes with firewood, and puts anyone she notices in her apron, to talk to."
@@ -1744,8 +1805,8 @@ ruins:
       later: Cartloads of juniper and poppies are stacked around [town]. Giant killers come, look at the footprints, and leave.
       last: The snoring has stopped. Ulfhild kneels outside [town] with a ladle, asking everyone to form a line.
       endings:
-        - "Prolong the winter: Sing Ulfhild the lullaby from the Giant Child’s Pet. She coats her parents with fat from the Rendering Hall, and Dorothe pays 700 gp. Ulfhild is now alone, and follows the singer everywhere."
-        - "Spoil the sample: Rub a volunteer with rue from the Spice Rack, to be served to her father. The bite does 2d6. He spits, and moves the family to another realm, which is not warned. Dorothe pays 700 gp, and Ulfhild leaves a 400 gp thimble."
+        - "Prolong the winter: At the Family Bed, sing Ulfhild the lullaby from the Giant Child’s Pet. She coats her parents with fat from the Rendering Hall, and Dorothe pays 700 gp. Ulfhild is now alone, and follows the singer everywhere."
+        - "Spoil the sample: Rub a volunteer with rue from the Spice Rack, to be served to her father at the Family Bed. The bite does 2d6. He spits, and moves the family to another realm, which is not warned. Dorothe pays 700 gp, and Ulfhild leaves a 400 gp thimble."
         - "Too late: [town] is put up in a morning, and shelved. The family gets through about six a day."
   - name: Guide’s Rest
     entrances:
@@ -1760,17 +1821,17 @@ ruins:
       - name: Delivery Wall
         role: heart
         features: [table, crystals]
-        look: A table with a great book faces a wall of ice crystals. A man with a satchel hangs just inside, in mid-stride.
+        look: A table with a great book faces a wall of ice crystals. A man with a satchel hangs just inside, in mid-stride, with a younger man behind him.
         search: The book is the ledger of the overdue; filing through its chain takes a turn. The man is a jewel courier with 1,400 gp, due out this week. Hacking him out early takes six turns, and brings down the ice (3d6, save for half). That also shatters a young bridegroom just behind him.
       - name: Unclaimed
         role: hall
         features: [coffins]
-        look: Young people in their grandparents’ fashions lie in open coffins, each wearing one boot. They look ready to get up.
+        look: Seven young people in their grandparents’ fashions lie in open coffins, each wearing one boot. They look ready to get up.
         search: Each corpse’s other boot is on the porch. Given the right boot, a corpse walks home, leaving a 20 gp tip. Given the wrong one, it limps after the giver, day and night.
       - name: Thawing Room
         role: chamber
         features: [table, brazier]
-        look: A grooved table stands between a brazier and a drain. A notice asks relatives to allow for last words.
+        look: A body lies on a grooved table, between a brazier and a drain. A notice asks relatives to allow for last words.
         search: Any body thawed on the table finishes what it was saying when it died. The one lying here says, “Bruno, what are you doing with that knife?” Bruno is now a judge.
       - name: Small Deliveries
         role: chamber
@@ -1869,8 +1930,12 @@ ruins:
         - name: The Eleven
           role: hall
           features: [crystals]
-          look: People in nightshirts press themselves to a wall of ice crystals. Behind it hang tall shapes with six arms. Their eyes move to you.
+          look: Twenty people in nightshirts press themselves to a wall of ice crystals. Behind it hang eleven tall shapes with six arms. Their eyes move to you.
           search: Twenty sleepers have melted hollows in the ice. Dragged off, they walk back, unless warmed by a fire. The Eldest (AC 3 [16], HD 8, hp 38, three hands d8 each, Mv 120, Ml 12) and its ten kin cannot yet move. Anyone who meets its gaze saves or joins the sleepers. It can be bargained with through Andenmatt. Bones laid in a hollow sink in.
+      notes:
+        Delivery Wall: "Hacking out this wall, even after the courier is out, crushes the eleven, as “Bring down the ice.” It crushes any sleepers still beside them, too."
+        Too Early: "This is the Eldest’s child. Take both the bones and the knife to the room called the Eleven, for “Give back the child.”"
+        The Eleven: "Laying the bones and knife from Too Early in a hollow ends it, as “Give back the child.” Clear the sleepers out before trying “Bring down the ice.”"
       wanderers:
         - "A walker: A girl in a nightshirt limps past, blue with cold. She dies in six turns unless wrapped up and carried to a fire."
         - "The call: A note too low to hear comes through the floor. Everyone saves, or takes off one boot and walks for a round."
@@ -1878,7 +1943,7 @@ ruins:
       later: People nod off at noon, and start walking. Rope is sold out, and hirelings will not sleep in town.
       last: One long gray hand is out of the ice. In [town], everyone has begun unlacing the same boot.
       endings:
-        - "Give back the child: Lay the bones and the +1 knife from Too Early against the ice. The eleven withdraw, and Flurina pays 700 gp. The glacier retreats with them. After the courier and the bridegroom, no family gets its dead again."
+        - "Give back the child: Lay the bones and the +1 knife from Too Early against the ice, in the room called the Eleven. The eleven withdraw, and Flurina pays 700 gp. The glacier retreats with them. After the courier and the bridegroom, no family gets its dead again."
         - "Bring down the ice: Get the sleepers clear, then hack out the Delivery Wall, and dodge the ice. The eleven are crushed. The party has 700 gp, the knife and the courier’s satchel. The bridegroom, if still inside, is shattered while his bride watches."
         - "Too late: All of [town] walks to the ice, and it is enough. The eleven step out over the bodies, and begin searching cradles."
   - name: Thinstone Adit
@@ -1895,7 +1960,7 @@ ruins:
         role: heart
         features: [pit, machine]
         look: A pit opens in the ceiling, 200 feet high. A taut rope leads up into it from a winding machine.
-        search: The rope holds the tethered lump of thinstone, which lifts 400 pounds. Winding it down takes three turns; each turn, on 1 in 6, the handle slips and hits the winder for 2d6. Four sacks of ore (150 gp each) lie at the top, among the miners who fell up.
+        search: The rope holds the tethered lump of thinstone, which lifts 400 pounds. Winding it down takes three turns; each turn, on 1 in 6, the handle slips and hits the winder for 2d6. Four sacks of ore (150 gp each) lie at the top, among the miners who fell up. The seam is worked out.
       - name: Overhead Railway
         role: hall
         features: [rails, cart]
@@ -1924,8 +1989,8 @@ ruins:
       - name: The Hanging Lake
         role: chamber
         features: [pool]
-        look: A pool lies on the ceiling, gray with ore dust. Fish look down out of it, and a pail hangs upward on a chain.
-        search: The pail hauls down water that falls upward; a full skin lifts ten pounds. Anyone who jumps high enough to touch the pool is drawn in, and must be roped down. A drowned man floats there, with a 90 gp belt buckle.
+        look: A pool lies on the ceiling, gray with ore dust. Fish and a drowned man look down out of it, and a pail hangs upward on a chain.
+        search: The pail hauls down water that falls upward; a full skin lifts ten pounds. Anyone who jumps high enough to touch the pool is drawn in, and must be roped down. The drowned man wears a 90 gp belt buckle.
     map: The map shows the workings behind the nets. The miners dug upward, so the roofs are far rougher than the floors.
     monsters:
       - name: dust-lung miner
@@ -2003,8 +2068,11 @@ ruins:
         - name: The Slipway
           role: hall
           features: [boat, rubble]
-          look: A boat as broad as a barn floor strains at its ropes, under a shaft full of sky. Soldiers are loading it with rubble.
-          search: Varrane (AC 4 [15], HD 5, hp 23, sword d8, Mv 90, Ml 10) and twenty soldiers (AC 6 [13], HD 1, hp 5, crossbow d6, Mv 90, Ml 8) sleep aboard. Eighteen miners (AC 8 [11], HD 1, hp 4, pick d6, Mv 90, Ml 7) work below. Anyone who brings ore is waved through. Cutting the ropes merely launches the raft early. It rides on netted boulders, too poor to sell.
+          look: A boat as broad as a barn floor strains at its ropes, under a shaft full of sky. Twenty soldiers and eighteen miners are loading it with rubble, under a one-eyed captain.
+          search: Varrane (AC 4 [15], HD 5, hp 23, sword d8, Mv 90, Ml 10) and twenty soldiers (AC 6 [13], HD 1, hp 5, crossbow d6, Mv 90, Ml 8) sleep aboard. Eighteen miners (AC 8 [11], HD 1, hp 4, pick d6, Mv 90, Ml 7) work for her. Anyone who brings ore is waved through. Cutting the ropes merely launches the raft early. It rides on netted boulders, too poor to sell.
+      notes:
+        The High Pit: "This lump has lift enough to snap the raft’s moorings. Hook it on at the Slipway by night, for “Send her up.”"
+        The Slipway: "Hooking the High Pit’s lump to the raft ends it, as “Send her up.” Shown Barla’s wagons, the miners strip the raft instead, as “Bring the miners home.”"
       wanderers:
         - "Ceiling patrol: Three of Varrane’s soldiers (AC 6 [13], HD 1, crossbow d6, Mv 90, Ml 8) bound along overhead, and surprise on 3 in 6."
         - "A homesick miner: He bobs on a tether, and asks for news of his street. Given any, he leads the party to the Trim Table."
@@ -2012,8 +2080,8 @@ ruins:
       later: Varrane’s horsemen close the roads. The miners’ families are stoned in the street, and some are held as hostages.
       last: A square shadow slides toward [town]. People are sewing a white flag from bedsheets, an acre wide.
       endings:
-        - "Send her up: Wind down the lump in the High Pit, and hook it to the raft by night. Varrane and her soldiers rise forever, and can be heard for hours. Barla pays 800 gp. The lump is gone, and the miners stay stranded."
-        - "Bring the miners home: Get Barla’s wagons to the mine, which costs 300 of her 800 gp. The miners strip the raft, and give the party three sacks of ore. Varrane marches off unhurt, and knows whom to blame."
+        - "Send her up: Wind down the lump in the High Pit, and hook it to the raft in the Slipway by night. Varrane and her soldiers rise forever, and can be heard for hours. Barla pays 800 gp. The lump is gone, and the miners stay stranded."
+        - "Bring the miners home: Get Barla’s wagons to the mine, which costs 300 of her 800 gp. The miners strip the raft in the Slipway, and give the party three sacks of ore. Varrane marches off unhurt, and knows whom to blame."
         - "Too late: It takes eleven minutes, and half of [town] is in ashes. Varrane rules the rest from overhead, by basket."
   - name: Fane of Steps
     entrances:
@@ -2137,8 +2205,12 @@ ruins:
         - name: The Quern
           role: hall
           features: [machine]
-          look: A woman turns a grinding machine, and black flour trickles into little bags. Goats wait in line to be loaded.
+          look: A woman turns a grinding machine, and black flour trickles into little bags. Three goats wait in line to be loaded.
           search: Mirel (AC 8 [11], HD 3, hp 13, chisel d6, Mv 120, Ml 11) is so dusty that attackers must save to notice her. Three goats (AC 7 [12], HD 2, hp 9, horns d6, Mv 120, Ml 9) defend her. Told of the child, she stops grinding, but enough has been sown. She will forgive Travella only if he reads the ninety names aloud in town, confesses, and then asks her.
+      notes:
+        The Boulder: "Travella’s bare hand on this stone ends it, as “Give it back.” Mirel can instead break it up for the Forgiving Room, as “Have it forgiven.”"
+        Sweeper’s End: "The broom can free one person from the grit. It does nothing to the Boulder, or for the rest of the town."
+        The Forgiving Room: "Once Travella has confessed in town and asked her pardon here, Mirel drops the broken Boulder down the well. That ends it, as “Have it forgiven.”"
       wanderers:
         - "A loaded goat: It (AC 7 [12], HD 2, horns d6, Mv 120, Ml 9) trots toward town, leaking grit. Whoever strikes it saves, or stands idle through the next fight."
         - "A call for help: A raker lies under a fallen bin, while two others look on. Freed, he shows the way to the Boulder."
@@ -2266,13 +2338,18 @@ ruins:
         - name: Sappers’ Mess
           role: chamber
           features: [table]
-          look: Muddy skeletons sit at a table with empty mugs. A painted board lists the ways in which a war may end.
+          look: Six muddy skeletons sit at a table with empty mugs. A painted board lists the ways in which a war may end.
           search: Six sappers (AC 6 [13], HD 1, hp 4, spade d6, Mv 90, Ml 8) are glad to talk. The board gives victory, a surrender accepted aloud, or written news of peace. After a surrender, they must do any work that they are set. At peace, all go home at once.
         - name: Forward Works
           role: hall
           features: [machine]
-          look: A new cable winds onto a machine with a red handle. A skeleton in spectacles is polishing it, and trembling.
+          look: A new cable winds onto a machine with a red handle. A skeleton in spectacles is polishing it, and trembling. Eight more lean on spades.
           search: Quadri (AC 5 [14], HD 4, hp 18, saber d8, Mv 90, Ml 11) has eight of his two hundred sappers (AC 6 [13], HD 1, hp 4, spade d6, Mv 90, Ml 10). If attacked, he pulls the handle in two rounds, dropping a quarter of the town. A pin from the Garden jams it for a day. He heeds only the surrender at the Lever, or the dead peddler’s letter.
+      notes:
+        The Lever: "Taking this paper does not yet command the sappers. It must be read aloud to Quadri in the Forward Works, for “Accept the surrender.”"
+        The Enemy: "Giving the peddler’s letter to Quadri in the Forward Works ends it, as “Declare peace.”"
+        The Garden: "A pin also jams Quadri’s handle in the Forward Works, but only for a day."
+        Forward Works: "Reading Quadri the paper from the Lever ends it, as “Accept the surrender.” So does giving him the peddler’s letter, as “Declare peace.”"
       wanderers:
         - "Spoil party: Four sappers (AC 6 [13], HD 1, spade d6, Mv 90, Ml 10) wheel barrows of earth, with somebody’s turnips in it. They ask, hopefully, if the party is the enemy."
         - "A tension test: Every cable twangs. Everyone saves or takes d4 from falling scree."
@@ -2280,8 +2357,8 @@ ruins:
       later: Dead pickets surround [town], and turn back anyone who leaves. Food prices double.
       last: The digging has stopped. The sappers are drawn up outside [town] in their parade rags, to watch.
       endings:
-        - "Accept the surrender: Unhook the commander at the Lever, and read his paper to Quadri. The sappers fill in the cavern, and Gretli pays 700 gp. Two hundred dead prisoners then follow the party. They work, but are sworn not to fight, and no settlement admits them."
-        - "Declare peace: Give Quadri the peddler’s letter, from the room called the Enemy. The dead go home to their graves, leaving the party their pay, 500 gp. Gretli pays 700 gp. [town] stays on props, which must be greased forever."
+        - "Accept the surrender: Unhook the commander at the Lever, and read his paper to Quadri in the Forward Works. The sappers fill in the cavern, and Gretli pays 700 gp. Two hundred dead prisoners then follow the party. They work, but are sworn not to fight, and no settlement admits them."
+        - "Declare peace: In the Forward Works, give Quadri the peddler’s letter, from the room called the Enemy. The dead go home to their graves, leaving the party their pay, 500 gp. Gretli pays 700 gp. [town] stays on props, which must be greased forever."
         - "Too late: It works perfectly. [town] is at the bottom of a neat square hole, and Quadri has noticed another flag."
   - name: Dragon’s Molt
     entrances:
@@ -2297,7 +2374,7 @@ ruins:
         role: heart
         features: [nest, crystals]
         look: Coins are pressed into a nest of melted rock, like currants. A clear dish a yard wide hangs from the crystals above.
-        search: The coins can be chiseled out at 50 gp a turn. The dish is the dragon’s shed eyelid, twenty feet up, and cracks if dropped. Anything seen through it shows its price. The dragon, wherever she is, sees through it too whenever she blinks.
+        search: The coins can be chiseled out at 50 gp a turn, up to the sum given in this dungeon’s introduction. The dish is the dragon’s shed eyelid, twenty feet up, and cracks if dropped. Anything seen through it shows its price. The dragon, wherever she is, sees through it too whenever she blinks.
       - name: Scratching Posts
         role: hall
         features: [stalagmites]
@@ -2405,8 +2482,13 @@ ruins:
         - name: The Ambush
           role: hall
           features: [machine]
-          look: A machine like a giant crossbow is aimed at the roof. A knight with a burned face sits beside it, wide awake.
+          look: A machine like a giant crossbow is aimed at the roof. A knight with a burned face sits beside it, wide awake, among four squires.
           search: Gaudry (AC 2 [17], HD 5, hp 24, sword d8, Mv 60, Ml 11) has four squires (AC 6 [13], HD 1, hp 5, spear d6, Mv 90, Ml 7). He hunts down anyone who takes his bait. Told of the town, he is appalled, and offers to kill the dragon asleep instead. Awake, Vespertilla (AC 2 [17], HD 10, hp 48, bite 3d8 or fire 6d6, Mv 90 fly 240, Ml 9) would kill him.
+      notes:
+        Scratching Posts: "Gaudry needs this lance to strike at the missing scale, for “Kill her sleeping.”"
+        Left Behind: "Both “Put her to bed” and “Kill her sleeping” need the toy sheep. Given it in town, Vespertilla sleeps for a month."
+        Princess’s Room: "The forwarding address is the dragon’s cave under [town]. Lead Gaudry there once she has the sheep, for “Kill her sleeping.”"
+        The Rescue: "Free Aldegund, and take her to Vespertilla with the sheep from Left Behind. That ends it, as “Put her to bed.”"
       wanderers:
         - "Two squires: These (AC 6 [13], HD 1, spear d6, Mv 90, Ml 7) are gathering fuel for a signal fire. Unless stopped within six turns, they burn the crates in Left Behind, toy sheep and all."
         - "A far sob: Every leftover flame in the cave flares at once. Anyone carrying a light saves or takes d4."
@@ -2414,7 +2496,7 @@ ruins:
       later: The dragon turns over, and twenty houses fall. Smoke rises between the cobbles.
       last: A ridge of spines has broken through the middle of [town]. A voice below is counting down from a thousand.
       endings:
-        - "Put her to bed: Bring Vespertilla the sheep from Left Behind, and Aldegund. She gives 1,000 gp, and the cellar’s owner 600. [town] lives on top of a growing dragon, and Gaudry hunts the party."
+        - "Put her to bed: Bring Vespertilla the sheep from Left Behind, and Aldegund from the Rescue. She gives 1,000 gp, and the cellar’s owner 600. [town] lives on top of a growing dragon, and Gaudry hunts the party."
         - "Kill her sleeping: Give her the sheep. Then lead Gaudry to the address in the Princess’s Room, with the lance from the Scratching Posts. The party gets 600 gp, and 2,500 from the hoard. Aldegund sends the party’s names to the dragon’s mother."
         - "Too late: Vespertilla comes up, and a third of [town] falls into the hole. She burns the way to [ruin], looking."
   - name: The Breathless
@@ -2539,8 +2621,13 @@ ruins:
         - name: The Muster Horn
           role: hall
           features: [dais, crates]
-          look: A horn twenty feet long runs from a dais out through the wall. Men in felt shoes are packing crates beside it.
+          look: A horn twenty feet long runs from a dais out through the wall. Six men in felt shoes are packing crates beside it.
           search: Ruprecht Oxbrow (AC 7 [12], HD 3, hp 13, sword d8, Mv 120, Ml 8) and five looters (AC 8 [11], HD 1, hp 4, sling d4, Mv 120, Ml 7) want no soldiers back. The crates hold 600 gp of grave goods. Told of his sister, Ruprecht helps, and leaves the crates. A bellows, led away through the tombs, would draw the lords from the blower.
+      notes:
+        The Seated Six: "Whoever wears the gold mask can lead the marching soldiers on foot. Walking them over a precipice ends it, as “Lead them away.”"
+        Goldsmith’s Grave: "A bellows, kept moving through the tombs, draws the lords from whoever blows the Muster Horn, for “Sound the muster.” It cannot recall the column."
+        Jars of Lowland Air: "A thrown jar draws soldiers or lords for only three rounds. It cannot turn the column back."
+        The Muster Horn: "Blowing the horn for a full turn ends it, as “Sound the muster.” All six lords come, unless a bellows draws them off."
       wanderers:
         - "A straggler: One dried soldier (AC 7 [12], HD 1, spear d6, Mv 120, Ml 12) has been left behind. He walks toward anyone who is panting."
         - "Two looters: These (AC 8 [11], HD 1, sling d4, Mv 120, Ml 7) are carrying one crate, ten steps at a time. They would sooner talk than fight."
@@ -2548,8 +2635,8 @@ ruins:
       later: The militia marches out of [town], and eleven come back. Those who can walk far begin to leave.
       last: The column stands in the fields at dusk, with every head on one side. In the cellar, the first labor has begun.
       endings:
-        - "Sound the muster: Draw off the lords with a bellows from the Goldsmith’s Grave, and blow the horn. The tombs can be looted until the soldiers return for good. Nine babies are named for the party, whom nine families will always shelter."
-        - "Lead them away: Take the gold mask, and walk the column over a precipice. Grateful [town] raises 500 gp. The tombs lie open to every thief, and the breath priests hunt the mask’s wearer."
+        - "Sound the muster: Draw off the lords with a bellows from the Goldsmith’s Grave, and blow the Muster Horn. The tombs can be looted until the soldiers return for good. Nine babies are named for the party, whom nine families will always shelter."
+        - "Lead them away: Take the gold mask from the Seated Six, and walk the column over a precipice. Grateful [town] raises 500 gp. The tombs lie open to every thief, and the breath priests hunt the mask’s wearer."
         - "Too late: People hold still until someone screams, and then everyone runs. The soldiers sit down in the houses of [town], and stay."
   - name: Thunder King’s Tomb
     entrances:
@@ -2575,11 +2662,11 @@ ruins:
         role: chamber
         features: [statue]
         look: Statues of twelve conquered chiefs kneel in a ring, joined at the neck by a green chain.
-        search: The chain is copper, 300 feet long, and worth 150 gp. Freeing it takes three turns, and two must carry it. It would reach from the king’s rod to the ground outside. Whoever is fastening it during a strike takes 3d6.
+        search: The chain is copper, very long, and worth 150 gp. Freeing it takes three turns, and two must carry it. It would reach from the king’s rod to the ground outside. Whoever is fastening it during a strike takes 3d6.
       - name: Rain Cistern
         role: chamber
         features: [pool]
-        look: Gutters feed a black pool. Dead men in mail lie on the bottom, and four buckets stand on the rim.
+        look: Gutters feed a black pool. Three dead men in mail lie on the bottom, and four buckets stand on the rim.
         search: Water drains the dead of their lightning. A bucketful fells any of the king’s dead housecarls, or cuts a turn from the king’s walk. One sunken man wears a gold arm ring (120 gp), and gets up if pulled out (AC 5 [14], HD 2, hp 9, ax d8, Mv 60, Ml 12).
       - name: The Storm Chariot
         role: chamber
@@ -2672,8 +2759,12 @@ ruins:
         - name: The Hundred Jars
           role: hall
           features: [shelves, machine]
-          look: Humming jars crowd the shelves. A winding machine pays out kite wire through a crack in the roof.
+          look: Humming jars crowd the shelves. A winding machine pays out kite wire through a crack in the roof. A woman with her hair on end tends it, with five guards.
           search: Irmentraud Strahl (AC 5 [14], HD 3, hp 14, sword d8, Mv 90, Ml 9) has five guards (AC 8 [11], HD 1, hp 4, club d6, Mv 120, Ml 7). She receives envoys, and lets them tour the tomb. A broken jar does 2d6 within ten feet. She attacks anyone seen laying a chain. At night only one guard is awake.
+      notes:
+        The Iron Bier: "Chaining this rod to the ground outside ends it, as “Ground the rod.” So does showing the woken king the short coffin, as “Give him his daughter.”"
+        Captives’ Chain: "This is the chain for “Ground the rod,” at the Iron Bier. The countess attacks anyone seen laying it."
+        The Plastered Niche: "The girl is the king’s daughter. Showing him her coffin while he is awake ends it, as “Give him his daughter.”"
       wanderers:
         - "Wire menders: Two guards (AC 8 [11], HD 1, club d6, Mv 120, Ml 7) are checking the wires. They raise the alarm if they find a chain."
         - "A trial: The countess tips one jar into the rod. The king wakes, and walks for a turn, calling for someone."
@@ -2681,8 +2772,8 @@ ruins:
       later: A housecarl walks into the market and breaks his jar. Six people die, and a street burns.
       last: The king is carried out under a canopy, with forty mules behind him, all laden with jars.
       endings:
-        - "Ground the rod: Run the Captives’ Chain from the rod to the ground outside. The jars drain, and the king stays dead; crown and coins can be taken. The envoy keeps 500 gp. A month’s storms break at once over [town], and flood its cellars."
-        - "Give him his daughter: Wake the king, and show him the short coffin from the Plastered Niche. He takes her up, gives the party his crown, and smashes every jar. The envoy keeps 500 gp. He still guards his coins, and the girl now wakes at every strike, afraid."
+        - "Ground the rod: Run the Captives’ Chain from the rod at the Iron Bier to the ground outside. The jars drain, and the king stays dead; crown and coins can be taken. The envoy keeps 500 gp. A month’s storms break at once over [town], and flood its cellars."
+        - "Give him his daughter: Wake the king at the Iron Bier, and show him the short coffin from the Plastered Niche. He takes her up, gives the party his crown, and smashes every jar. The envoy keeps 500 gp. He still guards his coins, and the girl now wakes at every strike, afraid."
         - "Too late: The king burns [town] a second time. He does not know the countess, and kills her at the gate."
   - name: The Kind Hospice
     entrances:
@@ -2723,7 +2814,7 @@ ruins:
         role: chamber
         features: [crates]
         look: "Crates are sorted by kind: boots, cloaks, spectacles, toys. Three spare habits hang over them."
-        search: Any common gear can be found in a turn, on 4 in 6. One coat has 80 gp sewn into the hem. One habit has a knife hole in the back, which a robber notices on 2 in 6.
+        search: Any common gear can be found in a turn, on 4 in 6, up to ten items in all. One coat has 80 gp sewn into the hem. One habit has a knife hole in the back, which a robber notices on 2 in 6.
       - name: Storm Bell
         role: chamber
         features: [bell]
@@ -2807,8 +2898,13 @@ ruins:
         - name: Chapel Made Ready
           role: hall
           features: [pews, altar]
-          look: The pews are hung with fir boughs. Ninety cups stand on the altar, and thirty hooded figures kneel before it.
-          search: The figures are straw. The doors have new bars, on the outside. Two hired killers (AC 6 [13], HD 2, hp 9, ax d8, Mv 120, Ml 8) are sharpening axes behind the altar. They eat with the robbers, and leave if the chief falls. Six sledges wait under a cloth, for the bodies.
+          look: The pews are hung with fir boughs. Ninety cups stand on the altar, and thirty hooded figures kneel before it. Behind it, two men are sharpening axes.
+          search: The figures are straw. The doors have new bars, on the outside. Two hired killers (AC 6 [13], HD 2, hp 9, ax d8, Mv 120, Ml 8) wait here for the families. They eat with the robbers, and leave if the chief falls. Six sledges wait under a cloth, for the bodies.
+      notes:
+        The Prior’s Parlor: "Taking the chief’s whistle and giving three short blasts ends it, as “Blow the whistle.” The dogs kill the robbers."
+        Refectory: "Poppy syrup from the Keg Room, put in this cauldron before dusk, drops the whole band. Sledging them to town ends it, as “Take them alive.”"
+        Keg Room: "The jug of syrup is enough for the whole band. Pour it into the soup in the Refectory, for “Take them alive.”"
+        Storm Bell: "Barring six robbers out does not end it. The chief and the rest are still inside, and the families are still coming."
       wanderers:
         - "The postman: A false monk (AC 7 [12], HD 1, knife d6, Mv 120, Ml 7) is back from [town] with the families’ replies, and a cake."
         - "An early mother: She could not wait, and has walked up alone. She is going from room to room, calling a name."
@@ -2816,8 +2912,8 @@ ruins:
       later: One father goes up early, to see for himself. A letter comes to say that he too has found a vocation.
       last: Ninety people set out in their best clothes, singing, with the silver on a sledge.
       endings:
-        - "Blow the whistle: Get it from the chief, and give three short blasts. The dogs kill the robbers, and the prior sends the dead home to [town]. He lets the party keep the 900 gp. The dogs have tasted blood, and can never be sent after a traveler again."
-        - "Take them alive: Put the poppy syrup in the soup, and sledge the sleepers and the dead to [town]. The families claim the 900 gp, and give back 300. The prior reopens the hospice, and gives the party a pup worth 90 gp."
+        - "Blow the whistle: Get it from the chief in the Prior’s Parlor, and give three short blasts. The dogs kill the robbers, and the prior sends the dead home to [town]. He lets the party keep the 900 gp. The dogs have tasted blood, and can never be sent after a traveler again."
+        - "Take them alive: Put the poppy syrup from the Keg Room in the Refectory’s soup, and sledge the sleepers and the dead to [town]. The families claim the 900 gp, and give back 300. The prior reopens the hospice, and gives the party a pup worth 90 gp."
         - "Too late: Ninety cups are drunk. The robbers are over the pass by morning, and the dogs go on bringing people to an empty house."
   - name: Alpenglow
     entrances:
@@ -2837,7 +2933,7 @@ ruins:
       - name: The Long Supper
         role: hall
         features: [table]
-        look: Elves and mortals sit along a table. At twilight the color runs back into them, and the wine finishes pouring.
+        look: Twenty elves and mortals sit along a table. At twilight the color runs back into them, and the wine finishes pouring.
         search: Courtiers press visitors to sit. Each course takes a turn and heals d4, and the eater must save or stay for the next. The gold plate (250 gp) is stone and fixed fast, except at twilight, when it is watched.
       - name: Glazier’s Bench
         role: chamber
@@ -2941,8 +3037,13 @@ ruins:
         - name: The Taproot
           role: hall
           features: [pillars]
-          look: A root as thick as a horse winds among the pillars and into the floor. An elf in gloves is watering it with wine.
+          look: A root as thick as a horse winds among the pillars and into the floor. An elf in gloves is watering it with wine, between two knights in thorns.
           search: The gardener (AC 6 [13], HD 3, hp 13, billhook d8, Mv 120, Ml 9) has two thorn knights (AC 4 [15], HD 2, hp 9, briar sword d6, Mv 90, Ml 9). The root can be cut only in twilight or red light, and takes six turns with an ax. After dark the guards are stone, until the lantern comes within ten feet; one knight stands that near the root.
+      notes:
+        The Queen’s Garden: "The dance alone does not stop the hedge. After it, Veitli must ask her leave here, and be carried to town, as “Bring him home.”"
+        Glazier’s Bench: "This lantern lets the party finish the dance, for “Bring him home,” or chop the Taproot after dark, for “Cut the root.”"
+        The Goatherd’s Bed: "Veitli must be carried to the Queen’s Garden, to ask her leave, and then to town, for “Bring him home.”"
+        The Taproot: "Chopping through the root ends it, as “Cut the root.” The living rose in the Queen’s Garden dies too."
       wanderers:
         - "The surveyor: An elf (AC 7 [12], HD 1, rod d4, Mv 120, Ml 7) carries a plan of [town], with every house marked as a guest room."
         - "A goat bell: It clanks faintly, and an old voice calls goats by name. The sound leads to Veitli’s bed."
@@ -2950,8 +3051,8 @@ ruins:
       later: The hedge has closed every road but one. Babies are stone from midnight until dawn.
       last: People put on their best clothes, and choose where to stand.
       endings:
-        - "Bring him home: Dance with the queen by the lantern from the Glazier’s Bench, and carry Veitli to her, then to [town]. The hedge crumbles. The party has the rose and 800 gp. Veitli dies within the week, and her court never plays music again."
-        - "Cut the root: The hedge dies, and yields 600 gp of rose quartz. The queen’s one living rose dies too. Veitli never sees his home, and at every twilight her hounds are out after the party."
+        - "Bring him home: Dance with Ysmerande in the Queen’s Garden, by the lantern from the Glazier’s Bench, and carry Veitli to her, then to [town]. The hedge crumbles. The party has the rose and 800 gp. Veitli dies within the week, and her court never plays music again."
+        - "Cut the root: Chop for six turns at the Taproot. The hedge dies, and yields 600 gp of rose quartz. The queen’s one living rose dies too. Veitli never sees his home, and at every twilight her hounds are out after the party."
         - "Too late: The ring closes, and all who bear the spot are stone. For two hours a day, [town] is the loveliest place in the mountains."
   - name: House of Last Warmth
     entrances:
@@ -2971,7 +3072,7 @@ ruins:
       - name: Summer Meadow
         role: hall
         features: [pillars]
-        look: Frost flowers cover the floor, between pillars carved as birches. People lie among them, hand in hand, white and smiling.
+        look: Frost flowers cover the floor, between pillars carved as birches. Twenty people lie among them, hand in hand, white and smiling.
         search: Whoever sits down here saves or falls asleep, losing d6 hp a turn until shaken. Of twenty sleepers, a young man and a girl are still alive. The dead wear 140 gp in rings, which come off with the fingers.
       - name: The Hot Spring
         role: chamber
@@ -3077,8 +3178,13 @@ ruins:
         - name: The Dying Coal
           role: hall
           features: [brazier, pews]
-          look: One red coal lies in a brazier of ice. A barefoot woman sings it a lullaby, and people in the pews hum along.
+          look: One red coal lies in a brazier of ice. A barefoot woman sings it a lullaby, and six people in the pews hum along.
           search: Mother Solenne (AC 8 [11], HD 4, hp 17, numbing touch d8, Mv 90, Ml 11) has six pilgrims (AC 9 [10], HD 1, hp 4, icicle d4, Mv 90, Ml 11). The pilgrims are nearly blind with frost, and would not notice a swap. Solenne will not quench the coal, for the end must be gentle. Carried off without the firepot, it lives for three turns.
+      notes:
+        The Goddess: "A fire lit here from the Dying Coal ends it, as “Kindle the temple.” Any other fire routs the worshipers, but does nothing for the town."
+        Disrobing Porch: "After “Kindle the temple,” these coats save Solenne and her people, half of whom otherwise die."
+        Acolyte’s Watch: "Sefferl’s firepot keeps the coal alive on the road to town. It is needed for “Carry it home.”"
+        The Dying Coal: "Taking this coal to town in Sefferl’s firepot ends it, as “Carry it home.” So does lighting a fire with it before the Goddess, as “Kindle the temple.”"
       wanderers:
         - "A neighbor: A baker from [town] has walked here in his nightshirt, looking for shade. He dies in six turns unless dressed."
         - "Coat takers: Two pilgrims (AC 9 [10], HD 1, icicle d4, Mv 90, Ml 11) offer to take the party’s coats, and sniff them for smoke."
@@ -3086,8 +3192,8 @@ ruins:
       later: Eleven old people die smiling in one night. Luzius is locked up for lighting fires.
       last: All of [town] carries its bedding out to the fields, to sleep under the stars.
       endings:
-        - "Carry it home: Take the coal back to [town] in the firepot. The cold lifts slowly, and Luzius pays 500 gp. The worshipers go on dying happily, and Solenne chooses another town."
-        - "Kindle the temple: Use the coal to light a fire before the Goddess. The cult is ended, the mantle lies unguarded, and Luzius pays 500 gp. Everyone feels everything at once. Solenne and half her people die of it, unless dressed in coats from the porch."
+        - "Carry it home: Take the Dying Coal back to [town], in the firepot from the Acolyte’s Watch. The cold lifts slowly, and Luzius pays 500 gp. The worshipers go on dying happily, and Solenne chooses another town."
+        - "Kindle the temple: Use the coal to light a fire before the Goddess. The cult is ended, the mantle lies unguarded, and Luzius pays 500 gp. Everyone feels everything at once. Solenne and half her people die of it, unless dressed in coats from the Disrobing Porch."
         - "Too late: The coal goes out. Travelers find [town] lying in the fields, hand in hand, under a frost that never lifts."
   - name: Harpies’ Dome
     entrances:
@@ -3097,7 +3203,7 @@ ruins:
       - name: Wood Tally
         role: entrance
         features: [crates]
-        look: Logs and crates of kindling are stacked to the roof. A hot wind blows inward, carrying a scrap of song.
+        look: Logs and crates of kindling are stacked to the roof, and two men are counting them. A hot wind blows inward, carrying a scrap of song.
         search: Two overseers (AC 7 [12], HD 1, hp 4, fire iron d6, Mv 120, Ml 7) count loads, and never look under them. Both have wax in their ears, and a pot holds enough for six more people. Whoever hears the harpies sing saves, or goes to stoke for an hour.
       - name: The Roost
         role: heart
@@ -3107,13 +3213,13 @@ ruins:
       - name: The Furnace
         role: hall
         features: [forge, machine]
-        look: Eight chained travelers feed a roaring forge. Over it is a machine of rods and pulleys, with an iron handle tied back.
+        look: Eight chained travelers feed a roaring forge, under three overseers. Over it is a machine of rods and pulleys, with an iron handle tied back.
         search: The handle shuts the damper, and grounds the harpies. It burns bare hands for d4, and takes two people three rounds to pull. Three overseers (AC 7 [12], HD 1, hp 4, fire iron d6, Mv 120, Ml 7) have the keys. The stokers fight for anyone who stops their ears.
       - name: Laying-Out Room
         role: chamber
         features: [table]
-        look: A stone table has a groove around its edge. Murals show the dead being carried to the sky, piece by piece, by gentle birds.
-        search: A dead priest lies here, untouched. If he is carried outside for the vultures, no bird or harpy attacks his bearers until they strike first. His set of silver knives is worth 120 gp; taking it forfeits the blessing.
+        look: A dead priest lies on a grooved stone table. Murals show the dead being carried to the sky, piece by piece, by gentle birds.
+        search: No bird has touched the priest. If he is carried outside for the vultures, no bird or harpy attacks his bearers until they strike first. His set of silver knives is worth 120 gp; taking it forfeits the blessing.
       - name: The Great Flue
         role: chamber
         features: [pit]
@@ -3211,8 +3317,12 @@ ruins:
         - name: Singing School
           role: hall
           features: [pews, dais]
-          look: Young harpies perch along the pews. On the dais is a model of a town in kindling, which a man with a taper is about to light.
+          look: Eight young harpies perch along the pews. On the dais is a model of a town in kindling, which a man with a taper is about to light.
           search: Eight fledglings (AC 7 [12], HD 1, hp 4, talons d4, Mv 60 fly 120, Ml 6) are learning the song of striking sparks. They are here by day, and go wherever their mothers go. If the mothers die, they scatter and forget it. The man, an overseer (AC 7 [12], HD 1, hp 4, fire iron d6, Mv 120, Ml 7), has been promised the burned town to loot.
+      notes:
+        The Roost: "Killing the five ends it, as “Bring them down.” Offered the net from the Bearers’ Loft, they lend the flute; playing it is “Fly them home.”"
+        The Furnace: "Shutting the damper only grounds the five harpies; the fledglings still fly and sing. The five must then be killed in the Roost, for “Bring them down.”"
+        The Bearers’ Loft: "Take this net and the mural’s tune to the harpies in the Roost, for “Fly them home.”"
       wanderers:
         - "A truant: One fledgling (AC 7 [12], HD 1, talons d4, Mv 60 fly 120, Ml 6) is hiding from lessons. Praised for her voice, she tells the whole plan."
         - "A sleepwalker: A woman of [town] plods by in her nightgown, carrying a cradle to the furnace. It is empty."
@@ -3220,8 +3330,8 @@ ruins:
       later: The fledglings try the new song on one outlying farm. The family burns it, and stands watching.
       last: Five harpies are hauled toward [town] on wood sledges. Every sleeper has a tinderbox under the pillow.
       endings:
-        - "Bring them down: Shut the damper, and kill the five on the floor. The fledglings scatter, [town] pays 600 gp, and the hoard is the party’s. The orphans grow up lean, and remember faces."
-        - "Fly them home: Offer the net from the Bearers’ Loft, and play the flute. The harpies free every captive, leave the flute, and are carried off with their young and their gold. The party gets 600 gp from [town]. Ships begin to vanish beyond the range."
+        - "Bring them down: Shut the damper at the Furnace, and kill the five on the floor of the Roost. The fledglings scatter, [town] pays 600 gp, and the hoard is the party’s. The orphans grow up lean, and remember faces."
+        - "Fly them home: Offer the net from the Bearers’ Loft, and play the flute in the Roost. The harpies free every captive, leave the flute, and are carried off with their young and their gold. The party gets 600 gp from [town]. Ships begin to vanish beyond the range."
         - "Too late: The sleepers light the stacks, and go back to bed. Five specks circle up on the smoke of [town], singing."
   - name: The High Seabed
     entrances:
@@ -3236,7 +3346,7 @@ ruins:
       - name: The Last Plank
         role: heart
         features: [crystals]
-        look: The planks end in splinters. Thirty feet beyond, among crystals, a coiled shell as big as a shield burns green and red.
+        look: The planks end in splinters. Thirty feet beyond, among crystals, a coiled shell as big as a shield burns green and red. One stone fin circles it.
         search: The shark (AC 3 [16], HD 6, hp 27, bite 2d6, Mv 150, Ml 9) circles here when not hunting. It cannot pass through wood, and chases any thrown stone for two rounds. The opal shell (900 gp) takes three rounds to pry loose. The shark leaps at bait hung in the air; if it lands on timber, it is stranded.
       - name: The Timber Deck
         role: hall
@@ -3341,13 +3451,16 @@ ruins:
         - name: The Nursery
           role: chamber
           features: [pool]
-          look: The rock floor ripples like a pool. Small fins circle a chip of opal shell, which hums. Others shy from the body of a dead pup.
+          look: The rock floor ripples like a pool. Six small fins circle a chip of opal shell, which hums. Three more shy from the body of a dead pup.
           search: Pups follow the hum of opal; the great shell from the Last Plank would call every egg in a town to hatch and follow. They flee the smell of a dead shark, and their mother’s hide would kill them in the egg. Anderl Kofler can confirm both.
         - name: The Egg Bed
           role: hall
           features: [cart, rails]
-          look: Square gray blocks stand in rows, each with four curled horns. Workers on stilts are easing one into a padded cart, on rails.
+          look: Square gray blocks stand in rows, each with four curled horns. A woman and five workers, all on stilts, are easing one into a padded cart, on rails.
           search: Zenzi Ammon (AC 7 [12], HD 3, hp 13, maul d8, Mv 90, Ml 8) has five cutters (AC 8 [11], HD 1, hp 4, long pole d6, Mv 90, Ml 7), and 400 gp. Only new-laid eggs can be moved. She fights to keep the mother alive and laying, and shoves foes off the planks. For 100 gp she lends stilts, and asks no questions about the shell.
+      notes:
+        The Last Plank: "Taking this shell to town and back draws every pup home, as “Lead them home.” The shell must then stay in the mine."
+        The Timber Deck: "Stranding the shark does not end it. Kill her here, and drag her hide through town, as “Land the mother.”"
       wanderers:
         - "A pup: A little shark (AC 5 [14], HD 1, bite d6, Mv 120, Ml 7) follows beside the planks, and takes whatever is dropped."
         - "Two cutters: These (AC 8 [11], HD 1, long pole d6, Mv 90, Ml 7) are leading a goat out onto the rock, to keep the mother busy."
@@ -3355,7 +3468,7 @@ ruins:
       later: The first pups are six feet long. The graves of [town] are found to be empty.
       last: Every wall in [town] is ticking. Families sit on their roofs, with what they could carry.
       endings:
-        - "Lead them home: Take the opal shell to [town], and haul it back on a wooden cart, with two hundred fins behind. A few walls fall as the eggs hatch. The guild pays 600 gp. The shell must stay in the mine to hold them, and nobody can enter there again."
+        - "Lead them home: Take the opal shell from the Last Plank to [town], and haul it back on a wooden cart, with two hundred fins behind. A few walls fall as the eggs hatch. The guild pays 600 gp. The shell must stay in the mine to hold them, and nobody can enter there again."
         - "Land the mother: Strand her on the Timber Deck, kill her, and drag her hide through [town]. The eggs die, and the pups flee. The guild pays 600 gp, and the party keeps the shell. The pups already hatched grow up along the roads."
         - "Too late: The eggs hatch in one night, and the walls that held them fall. No one sets foot in [town] again, except on stilts."
   - name: Goblins’ Flute
@@ -3371,7 +3484,7 @@ ruins:
       - name: The King’s Draft
         role: heart
         features: [throne, chest]
-        look: A throne stands where all the drafts meet, beside a chest. The goblin on it wears a silver nose a foot long.
+        look: A throne stands where all the drafts meet, among six goblin guards and a chest. The goblin on the throne wears a silver nose a foot long.
         search: King Snuffet (AC 6 [13], HD 3, hp 12, pick d6, Mv 90, Ml 8) has six guards (AC 7 [12], HD 1−1, hp 3, pick d6, Mv 90, Ml 7). The chest holds 1,000 gp in silver. He sleeps from noon to dusk, with the nose on a cushion. Its wearer tracks like a hound.
       - name: The Pot
         role: hall
@@ -3481,8 +3594,13 @@ ruins:
         - name: The Huntsman’s Camp
           role: hall
           features: [barrels, cage]
-          look: Men in green sit around a wheeled cage, hung with forty collars. One small barrel stands apart from the rest, under guard.
+          look: Five men in green sit around a wheeled cage, hung with forty collars. One small barrel stands apart from the rest, under guard.
           search: Wolfhart (AC 5 [14], HD 3, hp 15, boar spear d8, Mv 120, Ml 9) has four men (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) and 200 gp. The small barrel holds vinegar, sealed in wax. One drop, brought to the king, turns him against them. Without a tracker, Wolfhart goes home.
+      notes:
+        The King’s Draft: "Taking the silver nose ends it, as “Steal the nose.” So does giving the king a drop of Wolfhart’s vinegar, as “Broach the cask.”"
+        The Bad Place: "Juniper keeps the king sneezing for three turns, long enough for “Steal the nose.” If he keeps the nose, his work goes on."
+        Air Doors: "Stilling the wind delays the king only until the flaps are mended. He still remembers every scent."
+        The Huntsman’s Camp: "Take a drop from the small barrel to the King’s Draft, for “Broach the cask.”"
       wanderers:
         - "Laundry thieves: Three goblins (AC 7 [12], HD 1−1, pick d6, Mv 90, Ml 7) are back from [town], with a sack of stockings."
         - "A man in green: This one (AC 7 [12], HD 1, club d6, Mv 120, Ml 7) is lost in the dark. His own mother is among the forty, and he will help."
@@ -3490,8 +3608,8 @@ ruins:
       later: Someone in [town] offers to sell the forty names, and is found drowned before he can. Neighbors stop speaking.
       last: The cage rolls toward [town], with the goblin king riding on top.
       endings:
-        - "Steal the nose: Take it while the king sleeps, or sneezes. Wolfhart goes home, and the householders pay 450 gp. The party keeps the nose. The goblins have their scent, and follow it for a year."
-        - "Broach the cask: Bring the king a taste of the vinegar. The huntsmen go into the pot, and the householders pay 450 gp. The king still knows who ran, and wants 100 gp of perfume from [town] each year."
+        - "Steal the nose: Take it from the King’s Draft while the king sleeps, or sneezes. Wolfhart goes home, and the householders pay 450 gp. The party keeps the nose. The goblins have their scent, and follow it for a year."
+        - "Broach the cask: Bring a taste of the vinegar from the Huntsman’s Camp to the King’s Draft. The huntsmen go into the pot, and the householders pay 450 gp. The king still knows who ran, and wants 100 gp of perfume from [town] each year."
         - "Too late: The king walks down the street, pointing. Forty people and their children are taken away in collars."
   - name: Marrow Crag
     entrances:
@@ -3617,6 +3735,11 @@ ruins:
           features: [nest, machine]
           look: Six young wyverns jostle in a nest. A man in a sack works a machine that swings a woolen figure past them.
           search: The yearlings (AC 6 [13], HD 2, hp 9, soft sting d4, Mv 90, Ml 7) attack anyone in wool; one flies at 180. Eckbrecht Harnasch (AC 8 [11], HD 2, hp 9, hammer d6, Mv 120, Ml 8) sets them on intruders. Told of the shepherd, or that his son now herds sheep, he helps. The mother broods them in the cold hour before dawn.
+      notes:
+        The Bright Bed: "If the wyvern is killed, her yearlings freeze in two nights. That also ends it, as “Ground the mother.”"
+        The Anvil: "Stranding her with an armored dummy and the chain from the Hunter’s Engine ends it, as “Ground the mother.” Her yearlings freeze in two nights."
+        Sting Stone: "All three doses are needed for “Spoil the lesson.” Put them in the dummies from the Dummy Shop, and feed those to the yearlings."
+        Flying School: "Feeding all six yearlings on dummies dosed with venom from the Sting Stone ends it, as “Spoil the lesson.”"
       wanderers:
         - "The flier: A yearling (AC 6 [13], HD 2, soft sting d4, Mv 90 fly 180, Ml 7) comes by with a crook in its jaws. It goes for wool."
         - "The butcher’s boy: He is hauling mutton to the Dummy Shop, and thinks that it is for dogs. He shows the way."
@@ -3624,7 +3747,7 @@ ruins:
       later: A washerwoman is taken from her own yard. Sixtus sells nine suits, and the mother wyvern takes two of the buyers.
       last: Six shapes circle over [town] on market day, with a larger one above them.
       endings:
-        - "Spoil the lesson: Dose the dummies with venom from the Sting Stone, and feed all six. They never touch wool again, and the guild pays 600 gp. There will soon be seven wyverns that hunt anyone in armor."
+        - "Spoil the lesson: Dose the Dummy Shop’s dummies with venom from the Sting Stone, and feed all six yearlings in the Flying School. They never touch wool again, and the guild pays 600 gp. There will soon be seven wyverns that hunt anyone in armor."
         - "Ground the mother: With the chain from the Hunter’s Engine, fasten an armored dummy to the boulder at the Anvil. She is stranded, the yearlings freeze in two nights, and the hoard lies open. The guild pays 600 gp. Raiders in mail, whom she kept off, are back within the year."
         - "Too late: The yearlings feed in [town] daily, and their mother takes those who buy armor. Sixtus is among the first."
   - name: The Unpicked Glacier
@@ -3750,8 +3873,11 @@ ruins:
         - name: The Daughter’s Room
           role: hall
           features: [beds]
-          look: A girl of snow sits on a bed, singing. Her seams are very fine. She looks up, and laughs with delight.
+          look: A girl of snow sits singing on a bed, between two snowmen. Her seams are very fine. She looks up, and laughs with delight.
           search: Hem (AC 9 [10], HD 2, hp 8, no attack, Mv 90, Ml 12) has two snowmen (AC 7 [12], HD 2, hp 9, ice fist d6, Mv 60, Ml 12), who attack whoever touches her without leave. Told the truth, she holds out her wrist, and asks if it will hurt. If she is melted or slain, the sixty things are lost.
+      notes:
+        The Sewing Room: "The icicle needle is needed for “Give her something.” Killing the hag sends nothing home, for the sixty things are sewn into Hem."
+        The Daughter’s Room: "Pulling the thread at Hem’s wrist ends it, as “Pull the thread.” So does sewing in three free gifts with the icicle needle, as “Give her something.”"
       wanderers:
         - "The night’s work: Two thimble wights (AC 6 [13], HD 1, bodkin d4, Mv 90, Ml 7) carry a bag, in which an old man’s whistling can be heard."
         - "A familiar thing: From the Daughter’s Room comes a sound or a feeling that the stitched character knows at once, and can follow."
@@ -3759,8 +3885,8 @@ ruins:
       later: The bride’s wedding is called off. Eustach sets out with his oil, and is sewn under the ice.
       last: The wights go through [town] one last time, looking for a conscience.
       endings:
-        - "Pull the thread: Hem falls to snow, and everything goes home. Amarella pays 500 gp. The hag howls for a month, and opens the ice under the party whenever they cross it."
-        - "Give her something: Snatch the needle, and sew in three gifts, each a skill, virtue or memory lost for good. The sixty are restored, and pay 500 gp. Hem lives, and makes her mother free the captives."
+        - "Pull the thread: Unpick her wrist in the Daughter’s Room. Hem falls to snow, and everything goes home. Amarella pays 500 gp. The hag howls for a month, and opens the ice under the party whenever they cross it."
+        - "Give her something: Snatch the Sewing Room’s needle, and sew in three gifts in the Daughter’s Room, each a skill, virtue or memory lost for good. The sixty are restored, and pay 500 gp. Hem lives, and makes her mother free the captives."
         - "Too late: The knot is tied, and sixty people stay as they are. Hem learns the truth, and walks into [town] on a warm day to say that she is sorry."
   - name: Specter Light
     entrances:
@@ -3884,8 +4010,13 @@ ruins:
         - name: The Great Lamp
           role: hall
           features: [machine, dais]
-          look: A machine of lenses hurls light up a shaft. A haggard man stands in the beam, on a dais, with one arm out.
+          look: A machine of lenses hurls light up a shaft. A haggard man stands in the beam, on a dais, with one arm out. Two huge shadow hands hold him.
           search: Two shadow hands (AC 7 [12], HD 3, hp 13, grip d8, Mv 120, Ml 12) hold Valerio, and attack all who come near. Slain, they return in three rounds. Killing him only leaves his corpse standing. The tribute, 700 gp, lies at his feet. The hands cannot reach behind the lamp.
+      notes:
+        The Strangled Wizard: "This rainbow lantern is needed for “Light him from both sides,” at the Great Lamp. Covering it does nothing to the giant."
+        Cutting Room: "Paper from here must back Ombretta’s figure, for “Change the puppet.” Used so, it does not burn."
+        Mirror Closet: "No mirror can destroy the giant or its hands. Mirrors melt in the beam of the Great Lamp."
+        The Great Lamp: "Shining the rainbow lantern on Valerio’s front ends it, as “Light him from both sides.” So does putting Ombretta’s paper-backed figure in his place, as “Change the puppet.”"
       wanderers:
         - "The troupe: Three showmen (AC 8 [11], HD 1, lamp pole d6, Mv 120, Ml 7) bring in more tribute. They like things as they are."
         - "A finger: A shadow as thick as a tree feels along the passage. Anyone carrying a light saves, or is flicked for d6."
@@ -3893,8 +4024,8 @@ ruins:
       later: It lifts the roof from a house, and looks in. The deacon chains a vagrant in the fields, as an offering.
       last: The giant is there by day as well. It kneels, and lays a hand on each side of [town].
       endings:
-        - "Light him from both sides: Shine the rainbow lantern on Valerio from the front. The giant vanishes, and both lamps crack for good. He gives up the 700 gp, and [town] lets the party keep it."
-        - "Change the puppet: Stand Ombretta’s figure in the beam, and pull Valerio clear. A shield maiden guards [town] each night, and the party keeps the lantern and 300 gp of the tribute. Someone must watch the new shadow, for it too is learning."
+        - "Light him from both sides: At the Great Lamp, shine the rainbow lantern on Valerio from the front. The giant vanishes, and both lamps crack for good. He gives up the 700 gp, and [town] lets the party keep it."
+        - "Change the puppet: Stand Ombretta’s figure in the beam of the Great Lamp, and pull Valerio clear. A shield maiden guards [town] each night, and the party keeps the lantern and 300 gp of the tribute. Someone must watch the new shadow, for it too is learning."
         - "Too late: The hands close. Afterward the giant stands up, and looks about for the next lights."
   - name: The Cold Still
     entrances:
@@ -4019,8 +4150,13 @@ ruins:
         - name: The New Body
           role: hall
           features: [cauldron, machine]
-          look: A beautiful young man of red glass lies half formed in a cauldron. A machine above him wrings out a cloud.
+          look: A beautiful young man of red glass lies half formed in a cauldron. Above him, four pale men work a machine that wrings out a cloud.
           search: Four spirit runners (AC 7 [12], HD 1, hp 4, bottle d4, Mv 120, Ml 8) work the wringer, for a promised share of the gold. If struck, the body rises (AC 6 [13], HD 3, hp 14, fist d8, Mv 90, Ml 12). Breaking it only makes the alchemist begin again, with the same town.
+      notes:
+        The Great Still: "Corking the condensed alchemist ends it, as “Bottle him.” So does boiling him here with his salt, the flask and 10 hp of blood, as “Give him back his body.”"
+        Bottle Store: "A bottle and wax from here are needed for “Bottle him.” Once he is corked, his cloud falls as rain."
+        The Last Bath: "This salt is needed for “Give him back his body,” at the Great Still. Threatening it buys a parley, but does not stop the cloud."
+        Room of No Air: "If the alchemist is sucked in, shutting the valve holds him as a bottle would. That counts as “Bottle him.”"
       wanderers:
         - "The cloud: It squeezes along the passage, dark and heavy. Anyone not carrying cold metal loses d4 hp."
         - "Writing on the wall: Red letters form, asking what bread tastes like. The alchemist spares anyone who answers well, for an hour."
@@ -4028,8 +4164,8 @@ ruins:
       later: Five infants and the oldest man in [town] do not wake. The body at [ruin] has grown eyelids.
       last: A cloud a mile wide gathers on the summit, perfectly white, and starts downhill.
       endings:
-        - "Bottle him: Condense the alchemist, and cork him. The cloud falls, Blasius gives his wagon, and the tubing and flask are the party’s. The bottle must be kept cold forever, or he blows the cork."
-        - "Give him back his body: Boil him with his salt, the flask and the party’s blood. A lame old man climbs out, and doctors [town] for life. Blasius gives his wagon. The still is ruined, but the alchemist brews the party a healing potion each month."
+        - "Bottle him: Condense the alchemist at the Great Still, and cork him. The cloud falls, Blasius gives his wagon, and the tubing and flask are the party’s. The bottle must be kept cold forever, or he blows the cork."
+        - "Give him back his body: Boil him in the Great Still with his salt, the flask and the party’s blood. A lame old man climbs out, and doctors [town] for life. Blasius gives his wagon. The still is ruined, but the alchemist brews the party a healing potion each month."
         - "Too late: The cloud goes home black. A beautiful young man walks down through [town], tasting things, and finds nobody to talk to."
 troubles:
   - opens: A glacier has dammed the valley above

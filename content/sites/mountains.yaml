@@ -473,7 +473,7 @@ ruins:
     rumor: There’s gold at the bottom of that shaft, and air enough for one trip, if the sails hold.
     lie: The air in that mine is sweet all the way down. Never mind the windmill.
     truth: Without it, the lower galleries kill in a turn.
-    closer: Without the mill, the deep air kills in a turn. A crowbar frees the brake. Its key, which can stop the sails before they tear, is below on the bones of the miller, who sold his men their air. Two diggers can each cut 200 gp an hour, for six hours.
+    closer: Without the mill, the deep air kills in a turn. A crowbar frees the brake. Its key, which can stop the sails before they tear, is below on the bones of the miller, who sold his men their air. Two diggers can each cut 200 gp an hour, up to 2,400 gp in all.
     sought: because its own mill has the same maker’s brake, and no key, and ran away in the last gale. The miller pays 160 gp.
     abroad: "The tenth miner: An old woman with a ruined voice asks you to fetch nine wedding rings from [site]. She will explain the bad air, and give her cottage."
     gossip: The miller there sold his own men their air. He’s at the bottom now, with the key on his belt.
@@ -567,7 +567,7 @@ ruins:
     rumor: You can wind down a star at that tower, if you’re not particular where it lands.
     lie: The engine there drops a star on any town you name. Kings would pay for that.
     truth: Every star falls on the tower, or near it.
-    closer: The aiming wheel does nothing. Each catch hits the winch room on 1 in 6, and otherwise lands within 600 yards. The ticking star hangs netted beside the winch, and burns bare hands for d6. It keeps perfect time, and never cools. A target painted on the lobby floor has never been hit.
+    closer: Only three catches are left within the line’s reach. The aiming wheel does nothing. Each catch hits the winch room on 1 in 6, and otherwise lands within 600 yards. The ticking star hangs netted beside the winch, and burns bare hands for d6. It keeps perfect time, and never cools. A target painted on the lobby floor has never been hit.
     sought: because its sickhouse has no money for firewood, and a star would warm the ward forever. The nurses have begged 240 gp.
     abroad: "The iron cart: A scorched smith hauls a smoking lump of sky iron from [site]. Her partner is still pinned there, by the leg. She offers half, 250 gp, for help."
     gossip: There’s a target painted on the floor there. Stand right on it. It’s the one spot that’s never been hit.
@@ -711,7 +711,7 @@ ruins:
     rumor: My uncle filled his pockets in that mine and stepped outside. We see him on clear days.
     lie: Eat a pinch of the ore there and you can fly like a bird.
     truth: You rise, and that is all.
-    closer: The tethered lump lifts 400 pounds, and hangs far up the ceiling pit. Winding it down takes three turns; each turn the handle kicks for 2d6, on 1 in 6. Anyone who takes more than a sackful outdoors rises forever. Lead belts offset the lift.
+    closer: The tethered lump lifts 400 pounds, and hangs far up the ceiling pit. Winding it down takes three turns; each turn the handle kicks for 2d6, on 1 in 6. Anyone who takes more than a sackful outdoors rises forever. Lead belts offset the lift. Only six sackfuls remain.
     sought: because its new bell has lain in the grass for two years, too heavy for any hoist. The ringers pay 350 gp.
     abroad: "The light mule: A mule drifts past at head height, its panniers full of ore from [site]. Its owner, running behind, offers 50 gp. In three rounds it is out of reach."
     gossip: Put on a lead belt before you touch a thing there. They hang just inside, and there’s a reason.
