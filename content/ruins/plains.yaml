@@ -108,8 +108,12 @@ ruins:
         - name: The Convoy Horn
           role: hall
           features: [machine]
-          look: "A brass machine ends in a horn as wide as a door. A woman’s voice comes out of it: “Hold on, Ninth. We are coming.”"
+          look: "A brass machine ends in a horn as wide as a door. A sweating man and four guards listen to a woman’s voice from it: “Hold on, Ninth. We are coming.”"
           search: "Quarrender (AC 9 [10], HD 1, hp 4, dagger d4, Mv 120, Ml 5) has four guards (AC 6 [13], HD 1, hp 5, saber d8, Mv 120, Ml 7). He yields the horn for a promise of silence. Wrecking it stops nothing. Maugrith answers questions through it: her twenty walkers long for rest, and a halt would crumble them and seize the wheels."
+      notes:
+        Driver’s Box: "Both good endings need this goad. The levers here steer only this wagon, and do nothing to the Fourth."
+        Axle Chapel: "This blessing also turns the Fourth Wagon’s gears. Boarding it barefoot and showing Maugrith the goad ends it, as “Board and steer.”"
+        The Convoy Horn: "Rapping the horn with the goad from the Driver’s Box, and telling Maugrith to stop, ends it, as “Order the halt.”"
       wanderers:
         - "An envoy’s scouts: Three riders on foot (AC 7 [12], HD 1, hp 4, saber d8, Mv 120, Ml 8) hunt Quarrender. They pay 50 gp to learn who will get the Fourth Wagon."
         - "The answering horn: A far-off blast shakes every plate in the hull. Nobody can speak or cast for d4 rounds."
@@ -117,7 +121,7 @@ ruins:
       later: "Each khan sends two hundred riders to follow the wagon. They rob travelers near [town], 2 in 6 a day."
       last: "The wagon’s shadow lies across [town]. Some old people have carried chairs to their doorsteps, and will not be moved."
       endings:
-        - "Order the halt: rap the convoy horn with the goad, and speak. The crew crumbles, at rest. Dorrit pays 700 gp. The wagon never rolls again, and the cheated khans put 200 gp on each character’s head."
+        - "Order the halt: rap the Convoy Horn with the goad from the Driver’s Box, and speak. The crew crumbles, at rest. Dorrit pays 700 gp. The wagon never rolls again, and the cheated khans put 200 gp on each character’s head."
         - "Board and steer: leave shoes in the Axle Chapel, climb barefoot through the Fourth Wagon’s gears, and show Maugrith the goad. The wagon is the party’s, and worth 2,000 gp. Its dead walk on, Dorrit pays nothing, and a sale starts a war."
         - "Too late: a road sixty feet wide runs through [town], paved with what stood there. One khan takes both wagons."
   - name: Hundred Wives
@@ -227,8 +231,12 @@ ruins:
         - name: The Long Dig
           role: hall
           features: [rubble, pillars]
-          look: "Veiled women pass baskets of rubble between earthen pillars, out of a hole too narrow for the living. The youngest has an empty sling at her breast."
+          look: "Nine veiled women pass baskets of rubble between earthen pillars, out of a hole too narrow for the living. The youngest has an empty sling at her breast."
           search: "Sarangul and eight wives (AC 8 [11], HD 2, hp 9, comb d6, Mv 90, Ml 9) fight only if the digging is hindered. They hear out anyone who sings the lullaby from the Cradle Mound, which is Ennet’s tune. Given her daughter, Sarangul will never let go. Offered the sky, the others outvote her and carry her along."
+      notes:
+        Cradle Mound: "The baby was Ennet. Sung this whole lullaby, she agrees to come. It also wins a hearing in the Long Dig."
+        The Way Out: "Finishing this tunnel and leading the wives through it from the Long Dig ends it, as “Show them the sky.”"
+        The Long Dig: "Bringing Ennet here to Sarangul ends it, as “Bring the daughter.” Once the Way Out is finished, the wives will follow the party there instead."
       wanderers:
         - "Basket line: d4 dead wives (AC 8 [11], HD 2, hp 9, comb d6, Mv 90, Ml 9) haul earth mixed with cobblestones. They feel each face, and pass on. Their tracks lead to the Long Dig."
         - "Knocking: Three knocks come from the wall. If they are answered, a thin arm breaks through and points the way to the Cradle Mound."
@@ -236,7 +244,7 @@ ruins:
       later: "Wendrel pours his pitch, and six houses burn. The wives stop putting babies back, and lay them safe in the Long Dig."
       last: "Every door in [town] has jammed in its frame. Ennet sets out for [ruin] alone, on two sticks."
       endings:
-        - "Bring the daughter: Ennet goes if someone sings her the whole lullaby, and dies that night in her mother’s arms. The wives pack every tunnel firm, and give the party 900 gp of the khan’s gold. Wendrel never forgives it."
+        - "Bring the daughter: Ennet goes to the Long Dig if someone sings her the whole lullaby, and dies that night in her mother’s arms. The wives pack every tunnel firm, and give the party 900 gp of the khan’s gold. Wendrel never forgives it."
         - "Show them the sky: finish the Way Out, and lead the wives through it. They turn to grass at sunrise, Sarangul still calling. Ennet lives, and Wendrel pays 600 gp. The tunnels stay open, and one street a year falls in."
         - "Too late: half of [town] sinks in a night. The wives search the wreckage, and dig on toward the next town."
   - name: Lark Tower
@@ -347,6 +355,10 @@ ruins:
           features: [dais, pillars]
           look: "An old man conducts from a dais, radiant with joy. Thousands of larks cling to the pillars, which are smoking with dust."
           search: "Odalric (AC 9 [10], HD 1, hp 3, baton 1, Mv 90, Ml 10) reads a slate, but believes it only when shown the Proving Room. If he is handled roughly, the flock sings fire: 3d6 to his attackers, save for half. Once convinced, he will teach the larks a wrong note, though he begs to hear the piece whole, just once, somewhere empty."
+      notes:
+        The Singing Master: "Playing this flute draws off the whole flock, and Odalric follows. A day’s march into empty country ends it, as “Let it be sung.”"
+        Wrong Notes: "Loosing these birds does not spoil the song. One must be carried, hooded, to Odalric in the Rehearsal."
+        The Rehearsal: "Giving Odalric a bird from the Wrong Notes, once he has seen the Proving Room, ends it, as “Teach a wrong note.”"
       wanderers:
         - "A finished phrase: Six larks fly by in harmony. One piece of pottery, glass or stone that the party carries turns to sand."
         - "The understudy: A cuckoo as big as a calf (AC 7 [12], HD 2, hp 9, beak d6, Mv 60 fly 180, Ml 8) follows the party, bawling for food. Fed, it waddles to the Rehearsal."
@@ -354,8 +366,8 @@ ruins:
       later: "Stone stairs in [town] give way, 1 in 6, for d6 damage. Pilgrims are arriving to hear the birds, and sleep in the cellars."
       last: "A million larks settle on [town] in perfect silence. People are saving places for the morning."
       endings:
-        - "Let it be sung: with the bone flute, lead the flock a day into empty country. The song levels a hill, and kills every lark and Odalric, who will not stand back. The party, listening from afar, learns one casting that fells a tower. Merlisse pays 325 gp."
-        - "Teach a wrong note: bring Odalric a bird from the Wrong Notes. He spoils the piece, and never makes music again. Merlisse pays 650 gp. Each spring the song makes all of [town] float for an hour."
+        - "Let it be sung: with the bone flute from the Singing Master, lead the flock a day into empty country. The song levels a hill, and kills every lark and Odalric, who will not stand back. The party, listening from afar, learns one casting that fells a tower. Merlisse pays 325 gp."
+        - "Teach a wrong note: bring a bird from the Wrong Notes to Odalric, in the Rehearsal. He spoils the piece, and never makes music again. Merlisse pays 650 gp. Each spring the song makes all of [town] float for an hour."
         - "Too late: the performance lasts eleven minutes, and [town] is a dune by the end of it."
   - name: Saltpeter Deep
     entrances:
@@ -463,8 +475,12 @@ ruins:
         - name: The Salt Ward
           role: hall
           features: [pillars, barrels]
-          look: "Forty white figures sit against the pillars, breathing with a crackle. A raw-armed man rolls empty barrels among them. Old men with wet sacks keep watch."
+          look: "Forty white figures sit against the pillars, breathing with a crackle. A raw-armed man rolls empty barrels among them. Six old men with wet sacks keep watch."
           search: "Pellmarsh has six barrels and a handcart ready, and knows that lye works. Ketterick and five wardens (AC 8 [11], HD 1, hp 4, wet sack d4, Mv 120, Ml 10) fight anyone who takes the painted fire. They yield it for the cold lantern from the White Face, and homes in town. A spark here does 3d6 to all, and kills the sick."
+      notes:
+        Leaching Vats: "Filling Pellmarsh’s six barrels from this pool, and carting them to the sick, ends it, as “Wash them.”"
+        Cold Canteen: "Carrying this slab to the sick ends it, as “Sweat them.” Chiseling brings Ketterick and five wardens from the Salt Ward, unless he has given leave."
+        The White Face: "Ketterick, in the Salt Ward, will give up the painted fire for this lantern and homes in town."
       wanderers:
         - "Too far gone: A crusted townswoman (AC 7 [12], HD 2, hp 8, fists d6, Mv 60, Ml 12) gropes toward any warmth. Flame explodes her for 2d6. Led by the hand, she is quiet."
         - "Ketterick’s round: Two wardens (AC 8 [11], HD 1, hp 4, wet sack d4, Mv 120, Ml 10) search the party for flints. They talk fondly of the fire in the Cold Canteen."
@@ -473,7 +489,7 @@ ruins:
       last: "The sick stand motionless in the streets of [town], too stiff to be moved. A thunderstorm is building."
       endings:
         - "Wash them: cart six barrels from the Leaching Vats to [town]. The lye scars all the sick and kills one in ten, Pellmarsh among them. Ysmene pays 750 gp, and the wardens add a 100 gp keg."
-        - "Sweat them: chisel out the painted fire, by Ketterick’s leave or over his body. Everyone lives, and Ysmene pays 750 gp. The painting fades to bare stone. With no wardens left below, [ruin] blows up within the year."
+        - "Sweat them: chisel the painted fire out of the Cold Canteen, by Ketterick’s leave or over his body. Everyone lives, and Ysmene pays 750 gp. The painting fades to bare stone. With no wardens left below, [ruin] blows up within the year."
         - "Too late: three hundred hearts stop, and the dead walk home to their hearths. The first family to light a fire ends most of [town]."
   - name: Our Lady of Hay
     entrances:
@@ -582,8 +598,12 @@ ruins:
         - name: The Penitent
           role: hall
           features: [altar, pillars]
-          look: "An old man kneels at a side altar, with a rusty saber across his knees. Straw women stand between the pillars, shaking."
+          look: "An old man kneels at a side altar, with a rusty saber across his knees. Four straw women stand between the pillars, shaking."
           search: "Hroth (AC 8 [11], HD 2, hp 6, saber d8, Mv 60, Ml 11) will not leave alive until he sees his twin’s clean pitchfork, at the Raider’s Rest. Then he will go wherever he is told. The twin, once pulled from the cart, follows him. Four hay nurses (AC 8 [11], HD 2, hp 9, smother d6, Mv 90, Ml 11) attack anyone who draws steel."
+      notes:
+        The Saint’s Lap: "Her hand still lifts, but words do not calm her. Any child called out vanishes again by night, until both twins are gone or dead."
+        Raider’s Rest: "This is Hroth’s twin. Shown the clean pitchfork, Hroth agrees to leave, and the twin follows him. Removing only one of them ends nothing."
+        The Penitent: "Leading both twins out to Bethune ends it, as “Give them up.” Smuggling them out of the realm ends it, as “Get them away.”"
       wanderers:
         - "A searching father: He is hoarse from calling, and carries a lit torch. Unless calmed, he drops it in the hay, which catches in a turn."
         - "A new arrival: A hay nurse (AC 8 [11], HD 2, hp 9, smother d6, Mv 90, Ml 11) hurries by with a sleeping child, toward the New Nests."
@@ -591,8 +611,8 @@ ruins:
       later: "Bethune learns who is in the chapel. She camps outside [ruin] with thirty neighbors and her rope."
       last: "One baby is left in [town], watched by two hundred people. Stone is growing across the chapel’s door."
       endings:
-        - "Give them up: bring both twins out to Bethune, who hangs them, the young one screaming. The children can be called home. Edwyth pays 600 gp, and Bethune adds her farm. The saint never again shelters anyone in the party."
-        - "Get them away: smuggle the twins out of the realm under a load of hay. The children can be called home, and Hroth tells where he buried 500 gp. Bethune learns of it, and turns the parents against paying."
+        - "Give them up: bring both twins from the Raider’s Rest to Bethune, who hangs them, the young one screaming. The children can be called home. Edwyth pays 600 gp, and Bethune adds her farm. The saint never again shelters anyone in the party."
+        - "Get them away: smuggle the twins from the Raider’s Rest out of the realm under a load of hay. The children can be called home, and Hroth tells where he buried 500 gp. Bethune learns of it, and turns the parents against paying."
         - "Too late: the chapel seals itself, with every child of [town] safe inside. The town grows old and empties."
   - name: Fort Hindmost
     entrances:
@@ -701,8 +721,12 @@ ruins:
         - name: The Captain’s Post
           role: hall
           features: [table, pillars]
-          look: "A gray-haired woman moves buttons over a street plan on a table. Crossbows roost on the pillars above her. She has not slept for days."
+          look: "A gray-haired woman moves buttons over a street plan on a table. Six crossbows roost on the pillars above her. She has not slept for days."
           search: "Stannick (AC 4 [15], HD 4, hp 18, sword d8, Mv 90, Ml 11) has six crossbows (AC 6 [13], HD 1, hp 4, dart d4, Mv 60, Ml 8). She comes to stop any reading at the Provost’s Bench, unless told of Eldad’s hiding place. She knows that Targut’s band would break without him, and will lead the defense if someone else wears the sash."
+      notes:
+        Provost’s Bench: "Reading the runner’s dispatch here ends it, as “Stand down.” Wearing this sash to meet Targut, and naming him, ends it, as “Call him coward.”"
+        The Runner’s Cell: "This dispatch also stills the walking crossbows, but is void once the raiders attack. Stannick comes to stop any reading, unless told of Eldad’s hiding place."
+        Ballista Walk: "Unstringing these frees nobody in [town], where the walking crossbows keep watch. One set up there would only shoot those who flee."
       wanderers:
         - "Reinforcements: d4 walking crossbows (AC 6 [13], HD 1, hp 4, dart d4, Mv 60, Ml 8) file out toward town. They shoot only at someone who runs."
         - "Stannick’s orderly: A boy creeps by with cold soup. He has seen a dispatch case in the Runner’s Cell, and is afraid to tell her."
@@ -711,7 +735,7 @@ ruins:
       last: "Campfires ring half the sky. Eldad is hiding his children up the chimney."
       endings:
         - "Stand down: read the dispatch from the Runner’s Cell at the Provost’s Bench. The people escape, and Eldad pays 700 gp. Targut burns a third of the empty town, and Stannick dies defending it alone."
-        - "Call him coward: wear the provost’s sash to meet Targut, and say the word. The crossbows kill him. His riders slay thirty townsfolk and flee, leaving 1,000 gp. Nobody on the roll can ever leave [town]."
+        - "Call him coward: wear the sash from the Provost’s Bench to meet Targut, and say the word. The crossbows kill him. His riders slay thirty townsfolk and flee, leaving 1,000 gp. Nobody on the roll can ever leave [town]."
         - "Too late: the people of [town] are caught between the lances and the crossbows. The survivors are still on the roll, and must live in the ashes."
   - name: The Sod Palace
     entrances:
@@ -737,7 +761,7 @@ ruins:
         role: chamber
         features: [chest]
         look: Soft chests lie along a vine like squashes. One has split, showing rows of pale green coins.
-        search: The chests hold 140 coins, as soft as cheese. A day’s sun hardens them to gold; a week in the dark rots them. Each bears the face of whoever picked it.
+        search: The chests hold 140 coins, as soft as cheese. A day’s sun hardens them to gold; a week in the dark rots them. Each bears the face of whoever picked it. The vine fruits twice more, and dies.
       - name: Budding Bedroom
         role: chamber
         features: [beds]
@@ -752,7 +776,7 @@ ruins:
         role: cell
         features: []
         look: The walls are wet and faintly pulsing. Small bumps on the floor have not yet decided what to be.
-        search: The room listens. Describe an armory, library or bath to it for a turn, and it becomes that by next month. Whatever grows in it needs a day’s sun to harden.
+        search: The room listens. Describe an armory, library or bath to it for a turn, and it becomes that by next month. Whatever grows in it needs a day’s sun to harden, and none of it is treasure.
       - name: Seedling Kitchen
         role: chamber
         features: [hearth, shelves]
@@ -819,8 +843,13 @@ ruins:
         - name: The Forcing House
           role: hall
           features: [beds, pillars]
-          look: "Pale people sit among the pillars, sharpening hooks. They are joined by long stems to a row of beds, where the last of them lies ripening."
+          look: "Twenty-eight pale people sit among the pillars, sharpening hooks. They are joined by long stems to a row of beds, where one more lies ripening."
           search: "Stems hold Corwen and 28 more copies (AC 8 [11], HD 1, hp 4, hook d6, Mv 90, Ml 9) in this room until the last is ripe. Corwen will talk. He would settle for the doorknob from the Mother Tuber, ground to plant it in, and one evening a week with his sons. Blight smeared on any stem kills every copy within the hour."
+      notes:
+        The Mother Tuber: "Taking the knob stops new rooms, but the copies go on ripening. Corwen, in the Forcing House, would settle for it."
+        Budding Bedroom: "The copies have been moved to the Forcing House, so destroying this bed does them no harm."
+        Blighted Wing: "Mush that is only tracked about never reaches the copies in time. It must be smeared on a stem in the Forcing House."
+        The Forcing House: "Smearing blight on a stem ends it, as “Bring the blight.” Giving Corwen the seed doorknob, ground and visits ends it, as “Plant a second street.”"
       wanderers:
         - "Hook bearers: Two unripe footmen (AC 8 [11], HD 2, hp 9, grip d6, Mv 90, Ml 10) carry pruning hooks to the Forcing House. They try to put any wounded character to bed."
         - "A creeping stem: It ends in an ear, and follows the party for a turn. Corwen hears whatever they say."
@@ -828,8 +857,8 @@ ruins:
       later: "Frightened neighbors drive the thirty healed people out of their lodgings. They camp outside [town], with no doors to bar."
       last: "A bed at [ruin] opens its last pair of eyes. In [town], the carpenter’s sons say that their father has been calling from the garden."
       endings:
-        - "Bring the blight: carry mush from the Blighted Wing to a stem. All thirty copies die, Pale Annic too, asking for their families. The palace rots within a month. The families pay 650 gp."
-        - "Plant a second street: give Corwen the seed doorknob, and talk the families into visits. Doctor Esterhay gives her garden and 400 gp; the families pay nothing. The copies dig in beneath [town], and some children come to prefer them."
+        - "Bring the blight: carry mush from the Blighted Wing to a stem in the Forcing House. All thirty copies die, Pale Annic too, asking for their families. The palace rots within a month. The families pay 650 gp."
+        - "Plant a second street: give Corwen the seed doorknob in the Forcing House, and talk the families into visits. Doctor Esterhay gives her garden and 400 gp; the families pay nothing. The copies dig in beneath [town], and some children come to prefer them."
         - "Too late: thirty people are buried in their own gardens, and thirty pale ones keep the shutters closed."
   - name: Bonemeal Mill
     entrances:
@@ -850,7 +879,7 @@ ruins:
         role: hall
         features: [bones, rails]
         look: Rails end at a cliff of bones, horses and riders together, still in the order of the charge.
-        search: "A turn’s digging fills a 40-pound sack with bones. For each sack reburied outside, a voice reveals one hiding place: a secret door here, or d6 × 10 gp under some distant hearth."
+        search: "A turn’s digging fills a 40-pound sack with bones. For each sack reburied outside, a voice reveals one hiding place: a secret door here, or d6 × 10 gp under some distant hearth. The dead know of six such hearths."
       - name: Grading Benches
         role: chamber
         features: [table, barrels]
@@ -937,8 +966,13 @@ ruins:
         - name: The Night Shift
           role: hall
           features: [machine, bones]
-          look: "Townsfolk in nightshirts feed bones into a hand-turned machine, singing a marching song. A stout carter calls the time."
+          look: "Eight townsfolk in nightshirts feed bones into a hand-turned machine, singing a marching song. A stout carter calls the time."
           search: "Hurrock (AC 7 [12], HD 3, hp 14, shovel d6, Mv 120, Ml 10) has eight soldiers in townsfolk’s bodies (AC 9 [10], HD 1, hp 4, shovel d6, Mv 120, Ml 8). Killing one kills the owner. He parleys with anyone who has buried the boys from the Drummers’ Pocket. For the sieve’s 300 rings, and leave to carry them home, he swears to return every body."
+      notes:
+        Grinding Floor: "Stopping this machine frees nobody. Hurrock does his own milling by hand, in the Night Shift."
+        The Sifting Room: "Shaking flour through this sieve over each borrowed head, here and in [town], ends it, as “Sift them out.”"
+        Drummers’ Pocket: "Hurrock will not enter this room. He parleys with whoever buries these boys."
+        The Night Shift: "Giving Hurrock the sieve from the Sifting Room, and leave to carry its rings home, ends it, as “Grant them leave.”"
       wanderers:
         - "A work party: d4 borrowed townsfolk (AC 9 [10], HD 1, hp 4, shovel d6, Mv 120, Ml 8) haul sacks. They offer fresh bread, and are hurt by a refusal."
         - "A mislaid voice: A girl whispers from a drift of meal that she is cold, and wants her mother. She can direct the party to the Sifting Room."
@@ -946,8 +980,8 @@ ruins:
       later: "The first enemy soldiers wake, from the same bread. There are knifings between people who were married last week."
       last: "The voices in the bread crocks are almost too faint to hear. The regiment is packing to leave."
       endings:
-        - "Sift them out: take the sieve, and shake flour through it over each borrowed head. Everyone is back in two days, and Thirzah pays 700 gp. The soldiers plead to the last, and the fields scream at every harvest."
-        - "Grant them leave: give Hurrock the sieve to break up. The soldiers walk the rings home, and then lie quiet. The bodies return in three months, all but nine. Thirzah pays 350 gp, and Hurrock reveals a pay chest of 800 gp."
+        - "Sift them out: take the sieve from the Sifting Room, and shake flour through it over each borrowed head. Everyone is back in two days, and Thirzah pays 700 gp. The soldiers plead to the last, and the fields scream at every harvest."
+        - "Grant them leave: give Hurrock, in the Night Shift, the sieve to break up. The soldiers walk the rings home, and then lie quiet. The bodies return in three months, all but nine. Thirzah pays 350 gp, and Hurrock reveals a pay chest of 800 gp."
         - "Too late: the regiment marches off from [town] in two hundred stolen bodies. The bread there whispers for one more winter."
   - name: The Dry Span
     entrances:
@@ -1058,8 +1092,13 @@ ruins:
         - name: The Pump Room
           role: hall
           features: [machine, pool]
-          look: "A timber machine lifts gray water through the floor into a brimming pool. Drowned faces turn over in it."
+          look: "A timber machine lifts gray water through the floor into a brimming pool. Drowned faces turn over in it. Six men with spades stand guard."
           search: "Wessel and five farmers (AC 8 [11], HD 1, hp 4, spade d6, Mv 120, Ml 8) defend the pump, but will hear any plan that spares it. The pool holds a year’s river. Its sluice opens only from below, at midnight, from the boat in the Toll Keeper’s View. Wessel has heard knocking from the Latched Privy."
+      notes:
+        The Gap: "Standing here six rounds at midnight, with Wilkin’s bones from the Latched Privy, ends it, as “Fill the line.” Without his bones, the battle returns next midnight."
+        Toll Keeper’s View: "The river still floats this boat. Rowed under the Pump Room at midnight, it reaches the sluice."
+        The Marshal’s Gauge: "Convincing Oversk that the ford is ready puts his army in the riverbed at midnight. Unless the sluice is opened then, he crosses."
+        The Pump Room: "Opening the sluice from the boat, while Oversk is in the ford, ends it, as “Drown the army.” Rowers save or take 2d6."
       wanderers:
         - "Sounding party: d4 dead scouts (AC 6 [13], HD 2, hp 9, spear d6, Mv 90, Ml 10) pass, wet only to the belt. They are too cheerful to start a fight."
         - "A farmer’s boy: He carries grease to the Pump Room, and shouts for his father at the sight of a crowbar."
@@ -1068,7 +1107,7 @@ ruins:
       last: "The river is ankle deep. Thousands of cold campfires burn along its bank, and the eleven have stopped singing."
       endings:
         - "Fill the line: carry Wilkin’s bones from the Latched Privy to the Gap, and stand with him for six rounds. Both armies rest, and Aveza leaves the 700 gp. The river vanishes with them, and forty farms fail."
-        - "Drown the army: lure Oversk into the ford, and open the sluice from the boat. Rowers save or take 2d6. The farms keep their pump, and pay 900 gp. The eleven must fight the remnant nightly, forever."
+        - "Drown the army: lure Oversk into the ford, and open the sluice under the Pump Room from the boat. Rowers save or take 2d6. The farms keep their pump, and pay 900 gp. The eleven must fight the remnant nightly, forever."
         - "Too late: the army walks past the bridge while the eleven scream at it to turn and fight. By dawn, every chalked house in [town] is silent."
   - name: Marmot Town
     entrances:
@@ -1114,7 +1153,7 @@ ruins:
         role: chamber
         features: [rubble]
         look: Belts, bowstrings, bandages and a dead snake lie side by side on the rubble, in order of length.
-        search: The longest item is eighty feet of silk rope, and the ninth is a money belt with 45 gp. Unless something equally long is left in each place, the marmots take the party’s laces and bowstrings at the next halt.
+        search: The longest item is eighty feet of silk rope, laid in a zigzag, and the ninth is a money belt with 45 gp. Unless something equally long is left in each place, the marmots take the party’s laces and bowstrings at the next halt.
     map: The map shows the main galleries, which are big enough to stand in. Countless smaller burrows riddle the floors.
     monsters:
       - name: sorted soldier
@@ -1177,8 +1216,13 @@ ruins:
         - name: The Space Reserved
           role: hall
           features: [pit, dais]
-          look: "An enormous round pit has been swept and left ready. On a dais, a gray marmot gazes at a map with one gold dot."
+          look: "An enormous round pit has been swept and left ready. On a dais, a gray marmot gazes at a map with one gold dot. Twelve more stand sentry."
           search: "The Curator (AC 6 [13], HD 3, hp 14, bite d6, Mv 60, Ml 9) has twelve sentries (AC 6 [13], HD 1, hp 4, bite d4, Mv 90, Ml 9). Stealing the map changes nothing. If an appeal is heard, she lets the dot be inked square, and then sends inspectors. Given any mirror, she sees a round, bright eye, and forgets everything else."
+      notes:
+        The Best Thing: "A mirror traded here is carried straight to the Curator, which ends it, as “Give her a mirror.”"
+        Undecided: "Ruling on any one of these wins the right to appeal to the Curator, in the Space Reserved."
+        The Sutler: "The Curator must be shown this square tray, or given this mirror. Other marmots cannot call off the digging."
+        The Space Reserved: "Showing the Sutler’s tray at an appeal, and redrawing the dot, ends it, as “Prove it square.” Handing over any mirror ends it, as “Give her a mirror.”"
       wanderers:
         - "Returning shift: 2d6 muddy marmots (AC 7 [12], HD ½, hp 2, bite d3, Mv 90, Ml 6) roll a town clock’s face toward the Space Reserved. They flatten whoever stays in the way, for d4."
         - "An appraiser: One marmot measures each character’s head with a string. The roundest is followed by admirers, and cannot surprise anything."
@@ -1186,8 +1230,8 @@ ruins:
       later: "The whole of [town] turns a few degrees in the night. No street meets its road."
       last: "Soup tilts in the bowls. The marmots have withdrawn to a safe distance, and are sitting in rows."
       endings:
-        - "Prove it square: win a hearing in Undecided, show the Sutler’s tray, and redraw the dot. The marmots refill their trench, and Quenilda pays 600 gp. Their inspectors stay, and [town] can never again own a wheel or a barrel."
-        - "Give her a mirror: the Sutler has one. She stops the digging, and gives up the diamond button. Quenilda pays only 300 gp, since the trench stays open. The marmots gaze all autumn, and most starve."
+        - "Prove it square: win a hearing in Undecided, show the Sutler’s tray, and redraw the dot in the Space Reserved. The marmots refill their trench, and Quenilda pays 600 gp. Their inspectors stay, and [town] can never again own a wheel or a barrel."
+        - "Give her a mirror: take the Sutler’s to the Space Reserved. The Curator stops the digging, and gives up the diamond button. Quenilda pays only 300 gp, since the trench stays open. The marmots gaze all autumn, and most starve."
         - "Too late: [town] drops forty feet, fairly level, and loses every chimney. It then begins moving toward [ruin], at a yard a day."
   - name: The Sky’s Table
     entrances:
@@ -1297,6 +1341,11 @@ ruins:
           features: [pews, circle]
           look: "A woman in white sits on a pew, facing a circle of daylight. A man’s shoes stand side by side in the circle."
           search: "The circle lifts whatever stands in it at noon. Zareen (AC 7 [12], HD 3, hp 13, knife d4, Mv 120, Ml 11) is fasting, and will step in on the last day. She fights anyone who would spoil the sky’s appetite, until shown her husband’s ringed hand, among the bones in the Leavings. Then she listens, and would serve as priest."
+      notes:
+        Sacred Stockyard: "Offering an ox seasoned from this cart, with a sworn priest, ends it, as “Set the table.” With no priest, it buys only weather."
+        Last Priests’ Mess: "A dummy in one of these robes draws the lightning too, so it must be carried to the Waiting Room under cover."
+        Cloud Pantry: "The jar marked Not Indoors must go into the dummy still stoppered. Once opened, it cannot sicken the sky."
+        The Waiting Room: "Standing a robed dummy in this circle at noon, with the jar marked Not Indoors inside it, ends it, as “Turn its stomach.”"
       wanderers:
         - "A tongue of cloud: It (AC 7 [12], HD 2, hp 9, hail d6, Mv fly 120, Ml 8) licks each character, and follows the plumpest. A thrown ration distracts it."
         - "A second exile: An old man brings Zareen water, and a list of those whom the tyrant’s son has hanged. He begs the party to leave her be."
@@ -1304,8 +1353,8 @@ ruins:
       later: "A boy of five is taken, rope and all. Thatch is peeling from the roofs, and nobody works by day."
       last: "The sky over [town] is ridged and pink, like the roof of a mouth. Zareen washes her hair."
       endings:
-        - "Set the table: offer a seasoned ox at noon, with Zareen or a character sworn as priest. Keziane pays 700 gp, and the party chooses the first month’s weather. [town] owes an ox a month forever, and the tyrant’s son reigns on."
-        - "Turn its stomach: carry the robed dummy to the circle under cover, with the jar inside. The sky retches up 900 gp in old offerings, and never eats again. Keziane pays 700 gp. No rain falls for a year, except from the blue bowl."
+        - "Set the table: offer an ox, seasoned in the Sacred Stockyard, on the platform at noon, with Zareen or a character sworn as priest. Keziane pays 700 gp, and the party chooses the first month’s weather. [town] owes an ox a month forever, and the tyrant’s son reigns on."
+        - "Turn its stomach: carry the robed dummy to the circle in the Waiting Room, under cover, with the jar inside. The sky retches up 900 gp in old offerings, and never eats again. Keziane pays 700 gp. No rain falls for a year, except from the blue bowl."
         - "Too late: Zareen goes up, and a distant prince dies. The sky feeds on [town] every noon thereafter."
   - name: Stirrup Gate
     entrances:
@@ -1331,7 +1380,7 @@ ruins:
         role: chamber
         features: [pews]
         look: The dead sit along stone pews in their best hats, perfectly still. Each holds out a coin.
-        search: The dead are betting on the race. Whoever takes a coin (10 gp) loses a finger if the living rider is beaten. The party’s own dead sit at the back, looking hopeful.
+        search: The dead are betting on the race. Each visitor may take one coin (10 gp), once, and loses a finger if the living rider is beaten. The party’s own dead sit at the back, looking hopeful.
       - name: Cold Farrier
         role: chamber
         features: [forge]
@@ -1409,13 +1458,17 @@ ruins:
         - name: The Dealer’s String
           role: chamber
           features: [rack, table]
-          look: "Hundreds of new halters hang on a rack, some very small. A knotted rein lies on a table, with a woman’s thumbprint on it."
-          search: "A dead groom reads the knots aloud: the pledge is void if Tavric rides back on his own saddle, from the Hall of Saddles. Cutting the rein does nothing. He adds that the champion can be beaten, by one who first visits the Cold Farrier and the Champion’s Stall."
+          look: "Hundreds of new halters hang on a rack, some very small. A dead groom sits at a table, over a knotted rein with a woman’s thumbprint on it."
+          search: "The groom reads the knots aloud: the pledge is void if Tavric rides back on his own saddle, from the Hall of Saddles. Cutting the rein does nothing. He adds that the champion can be beaten, by one who first visits the Cold Farrier and the Champion’s Stall."
         - name: Mongke’s Sale Ring
           role: hall
           features: [circle, throne]
           look: "A small, smiling dead man sits on a throne of saddles. Gray horses walk around a circle before him, and he calls each by a living person’s name."
           search: "Mongke (AC 5 [14], HD 5, hp 22, whip d6, Mv 120, Ml 9) rises again at dusk if slain, and the debt stands. He will take Tavric back. Or he stakes all four hundred on one race at the Winning Post, against the rider’s life and horse. If that rider loses, he offers the next the same terms. He permits any trick."
+      notes:
+        Mounting Block: "This bell offers races only for the dead. A race for the four hundred must be agreed in Mongke’s Sale Ring."
+        Winning Post: "Winning two laps on Mongke’s wager ends it, as “Race for them all.” A loser forfeits both life and horse."
+        Hall of Saddles: "An hour’s search finds Tavric’s saddle. Told the truth, he rides down on it to Mongke, which ends it, as “Return the winnings.”"
       wanderers:
         - "A gray horse: It (AC 7 [12], HD 2, hp 9, kick d6, Mv 240, Ml 8) trots toward town with a child’s name on its bridle. Its tracks lead back to the Sale Ring."
         - "Mongke’s tout: A dead boy offers a splendid horse for “only what is behind you.” He means the rest of the party."
@@ -1470,7 +1523,7 @@ ruins:
         role: chamber
         features: [beds]
         look: A gilded cradle stands among small beds, under a painted foreign sky. One blanket has been turned back.
-        search: A baby prince was stolen with this room. If slammed, the door opens on his mother, who pays 150 gp for news. A note in the cradle says that the wizard left the baby with shepherds.
+        search: A baby prince was stolen with this room. If slammed, the door opens on his mother, who pays 150 gp for news, once. A note in the cradle says that the wizard left the baby with shepherds.
     map: The map shows the whole house. No two rooms match, since each was stolen from a different building.
     monsters:
       - name: lost ambassador
@@ -1533,8 +1586,13 @@ ruins:
         - name: The Audience Chamber
           role: hall
           features: [throne, pillars]
-          look: "A door between lacquered pillars is slammed every turn by a tired page. Beyond it, an old woman on a throne holds a baby’s shoe."
+          look: "A door between lacquered pillars is slammed every turn by a tired page. Beyond it, an old woman on a throne holds a baby’s shoe, behind six guards."
           search: "Mehrinaz speaks across the threshold, behind six guards (AC 5 [14], HD 2, hp 9, halberd d8, Mv 90, Ml 9). She returns everything for her son, who has a crescent on his neck. Paint will not fool her, and she will not hear of visits. The note in the Stolen Nursery tells what sort of people raised him."
+      notes:
+        Stolen Nursery: "The mother is Queen Mehrinaz. She pays for news, but goes on taking rooms until her son is brought to the Audience Chamber."
+        The Wizard’s Own: "This spellbook is needed in the Wizard’s Workroom. Whoever fetches it must be back through the door within a turn."
+        The Wizard’s Workroom: "Reading the spellbook backward in this circle ends it, as “Undo the spell.” Anyone still indoors a turn later goes 900 miles with the room."
+        The Audience Chamber: "Sending Tupp across this threshold ends it, as “Send the prince.” Every room taken from [town] is returned."
       wanderers:
         - "The queen’s measurers: Two (AC 6 [13], HD 2, hp 9, hooked pole d6, Mv 120, Ml 9) inspect every man’s neck. They escort anyone with news to the Audience Chamber."
         - "An escaped grandmother: Elfleda’s mother has slipped back through a door, with a ladle. She reports good food, and a queen who cries at night."
@@ -1542,8 +1600,8 @@ ruins:
       later: "Men of forty are driven out to sleep in the fields. A barber remembers Tupp’s birthmark, and offers to sell the name for 50 gp."
       last: "A chalk line has drawn itself around [town]. The air inside it smells of oranges."
       endings:
-        - "Send the prince: bring Tupp to the queen. He goes willingly, and is never allowed back. Every room is returned. The households pay 700 gp and the queen 500 gp. Elfleda stays, and hates the party."
-        - "Undo the spell: get the book through the door of the Wizard’s Own, read it backward in the workroom, and run. All the rooms go home, and [ruin] is gone with its treasures. The households pay 700 gp. The queen dies without seeing her son."
+        - "Send the prince: bring Tupp to the queen in the Audience Chamber. He goes willingly, and is never allowed back. Every room is returned. The households pay 700 gp and the queen 500 gp. Elfleda stays, and hates the party."
+        - "Undo the spell: get the book through the door of the Wizard’s Own, read it backward in the Wizard’s Workroom, and run. All the rooms go home, and [ruin] is gone with its treasures. The households pay 700 gp. The queen dies without seeing her son."
         - "Too late: there is a flat brown patch where [town] stood. Its people live on in a foreign garden, under guard."
   - name: The Oubliettes
     entrances:
@@ -1569,7 +1627,7 @@ ruins:
         role: chamber
         features: [shelves]
         look: Letters fill shelves cut in the clay, written on shirt tails, in soot. Each is folded to show the address.
-        search: "Each letter’s ghost tells its carrier half a secret now, and half on delivery: a buried 100 gp, a lord’s true father, a way into a castle. The sweethearts addressed are ninety, or dead."
+        search: "Each letter’s ghost tells its carrier half a secret now, and half on delivery: a buried 100 gp, a lord’s true father, a way into a castle. Only three know of gold. The sweethearts addressed are ninety, or dead."
       - name: Tunnel Committee
         role: chamber
         features: [machine, cart]
@@ -1652,8 +1710,13 @@ ruins:
         - name: The Listening Gallery
           role: hall
           features: [pews, table]
-          look: "Ghosts sit on earthen pews with their ears to the wall. A sergeant at a table sorts scraps of shirt into order. One lies apart, face down."
+          look: "Ten ghosts sit on earthen pews with their ears to the wall. A sergeant at a table sorts scraps of shirt into order. One lies apart, face down."
           search: "The last scrap names Verrinder. The sergeant and ten ghosts (AC 8 [11], HD 1, hp 4, cold fingers d4, Mv 90, Ml 9) know it by heart, and re-form nightly if slain. They will stop for an oath to deliver the burned letters, and tell the name to its swearer alone. They will gladly carve a colonel’s badges, and allow the uniform to be borrowed, for a false exchange."
+      notes:
+        Exchange Office: "Signing the exchange here, in the guard’s uniform and a colonel’s badges, ends it, as “Stage the exchange.” Swearing to ten letters wins only the ship."
+        Letter Pit: "These are not the burned letters, and carrying them does not stop the voice. Only Pratchard, in the Punishment Pit, knows those sixty."
+        The Guard Who Fell: "This uniform is needed in the Exchange Office. The ghosts in the Listening Gallery permit the loan, and carve its badges."
+        The Listening Gallery: "Swearing here to deliver the sixty letters, written out from Pratchard’s memory, ends it, as “Carry the letters.”"
       wanderers:
         - "The midnight speaker: A hoarse ghost rehearses tonight’s secret. For a piece of bread, he tells it early and points out the Listening Gallery."
         - "Verrinder’s nephews: Three men (AC 8 [11], HD 1, hp 4, spade d6, Mv 120, Ml 7) have come to fill in the pits, and do not care who is down them."
@@ -1661,7 +1724,7 @@ ruins:
       later: "The voice names children’s true fathers. Rhodda’s neighbors, tired of waiting, burn a tinker’s wagon."
       last: "The voice says only, “Tomorrow.” Verrinder’s kin have barricaded their street."
       endings:
-        - "Carry the letters: write out Pratchard’s sixty, and swear to deliver them, which takes a season. Verrinder pays 800 gp, and the letters earn 600 gp. The party learns who caused the fire, and must face Rhodda."
+        - "Carry the letters: write out Pratchard’s sixty, and swear in the Listening Gallery to deliver them, which takes a season. Verrinder pays 800 gp, and the letters earn 600 gp. The party learns who caused the fire, and must face Rhodda."
         - "Stage the exchange: wear the guard’s uniform, with a colonel’s badges, and sign in the Exchange Office. The prisoners march home, leaving the bone ship. Verrinder pays 800 gp. All their secrets go with them, and [town] goes on blaming the tinkers."
         - "Too late: the name is spoken, and Verrinder is dead by dawn. His kin answer in kind, and the feud empties [town]."
   - name: The Wooden Horse
@@ -1772,8 +1835,12 @@ ruins:
         - name: Council of War
           role: hall
           features: [table, pews]
-          look: "Ghosts in felt slippers fill the pews, arguing furiously with their fingers. A woman moves toy horses across a table."
+          look: "Six ghosts in felt slippers sit in the pews, arguing furiously with their fingers. A woman moves toy horses across a table."
           search: "Husht (AC 5 [14], HD 4, hp 18, sword d8, Mv 120, Ml 10) and six officers (AC 7 [12], HD 2, hp 9, sword d6, Mv 120, Ml 10) attack anyone who speaks aloud twice, or shows the horn. She will accept a surrender made in hand speech, with a door key from town. Each soldier must get a house, as promised on the Model of the City."
+      notes:
+        The Lookout’s Eye: "Blowing this horn on open grass ends it, as “Sound the horn.” Blown inside [town], it starts the sack at once."
+        Wheel Pits: "Hauling the horse away does not save [town]. The toys are doors from it at any distance."
+        Council of War: "Handing Husht a door key from [town], with a surrender in the hand speech of the Left Haunch, ends it, as “Surrender the town.”"
       wanderers:
         - "A returning scout: A ghost (AC 7 [12], HD 2, hp 9, sword d6, Mv 120, Ml 10) climbs out of a toy, with jam on his face. He will do a favor to keep it quiet."
         - "Ghost children: d6 of them are packing for the town, where they have friends now. They sign eager questions, and lead the way to the Left Haunch."
@@ -1781,8 +1848,8 @@ ruins:
       later: "Weapons vanish from houses with toys. Children cry at bedtime, and beg their parents to go and stay with friends."
       last: "The toys have all rolled to the foot of the parents’ beds. Not a hinge in [town] will squeak."
       endings:
-        - "Sound the horn: promise to keep the lookout’s watch, and blow it on open grass. Every ghost goes home, the children too. The parents pay 600 gp. Whoever promised must spend a night at [ruin] each month, or lose their voice."
-        - "Surrender the town: yield a door key from [town], in hand speech. Husht marches in weeping, and gives the party her 900 gp war chest. Two hundred houses gain a ghost, and nobody in [town] may raise their voice again."
+        - "Sound the horn: promise to keep the watch in the Lookout’s Eye, and blow the horn on open grass. Every ghost goes home, the children too. The parents pay 600 gp. Whoever promised must spend a night at [ruin] each month, or lose their voice."
+        - "Surrender the town: yield a door key from [town] at the Council of War, in hand speech. Husht marches in weeping, and gives the party her 900 gp war chest. Two hundred houses gain a ghost, and nobody in [town] may raise their voice again."
         - "Too late: [town] is sacked in perfect silence, by soldiers who hate every minute. Only the nurseries are spared."
   - name: The Countermine
     entrances:
@@ -1793,12 +1860,12 @@ ruins:
         role: entrance
         features: [rails, table]
         look: Rails run past a table with two candle clocks on it. As the air comes in, something far off begins to hiss.
-        search: The hiss is two fuses, Red and Blue, in rooms far apart. Start counting turns now. Either blast does 6d6 in its own room and 2d6 in all the others, and buries the exits.
+        search: The hiss is two fuses, in the Red Charge and the Blue Charge. Start counting turns now. Either blast does 6d6 in its own room and 2d6 in all the others, and buries the exits.
       - name: Listening Post
         role: heart
         features: [table, bones]
         look: Two sets of bones sit at a table, in different uniforms, ears bent to one drum. Dried peas dance on its skin.
-        search: The bones are the rival master sappers, who met here too late to stop the fuses. They release the listening drum if their free hands are joined. Its peas hop toward any sound within 100 feet, even through rock, and just now toward both fuses.
+        search: The bones are the rival master sappers, who met here too late to stop the fuses. They release the listening drum if their free hands are joined. Its peas hop toward any sound within 100 feet, even through rock, and toward both fuses at any distance.
       - name: Red Charge
         role: hall
         features: [barrels, pillars]
@@ -1890,8 +1957,13 @@ ruins:
         - name: The Court-Martial
           role: hall
           features: [table, barrels]
-          look: "Dead sappers in red and blue share one table. A living woman stands on a barrel, sipping air through a reed in the roof and talking for her life."
+          look: "Six dead sappers in red and blue share one table. A living woman stands on a barrel, sipping air through a reed in the roof and talking for her life."
           search: "Six sappers (AC 7 [12], HD 2, hp 9, pick d6, Mv 90, Ml 10) take Gildersleeve for her grandfather. Her 3,000 gp in gems is their evidence. The dates in the books from the Double Pay Chest clear her, after a turn’s argument, and the court gives up her and the gems. The sappers beg that the charges be fired, since only that will let them rest."
+      notes:
+        Red Charge: "This fuse and the Blue must both be put out for “Save the mine.” Either blast before the picnic, with Gildersleeve out, counts as “Fire it early.”"
+        Blue Charge: "Putting out both fuses, then showing Pumphret the books and returning the gems, ends it, as “Save the mine.”"
+        Double Pay Chest: "These books clear Gildersleeve at the Court-Martial. They are also the only proof that Pumphret will believe."
+        The Court-Martial: "Getting Gildersleeve and the gems outside, and leaving the fuses to burn, ends it, as “Fire it early.”"
       wanderers:
         - "Early shareholders: Two brothers (AC 9 [10], HD 1, hp 3, spade d6, Mv 120, Ml 6) have followed the party in, with torches. They head for the nearest barrels."
         - "The court’s usher: A dead sapper (AC 7 [12], HD 2, hp 9, pick d6, Mv 90, Ml 10) wants a counsel for the defense, and leads any volunteer straight there."
@@ -1899,8 +1971,8 @@ ruins:
       later: "Gunnar is locked up for spreading alarm. The company posts six guards at the tunnels, who can be bribed with a share (10 gp)."
       last: "All of [town] is on the road with hampers. The children have been given the front row."
       endings:
-        - "Save the mine: put out both fuses, show Pumphret the books and return the gems. Gunnar pays 400 gp, and the shareholders 300 gp. Gildersleeve hangs. The dead sappers stay at their posts, and in a year will have laid new fuses."
-        - "Fire it early: get Gildersleeve and the gems out, and let the fuses burn. The sappers rest, and Gunnar pays 400 gp. Gildersleeve bids half the gems to go free. Repaid or not, [town] blames the party for a lost million."
+        - "Save the mine: put out the Red Charge and the Blue Charge, show Pumphret the books and return the gems. Gunnar pays 400 gp, and the shareholders 300 gp. Gildersleeve hangs. The dead sappers stay at their posts, and in a year will have laid new fuses."
+        - "Fire it early: get Gildersleeve and the gems out of the Court-Martial, and let the fuses burn. The sappers rest, and Gunnar pays 400 gp. Gildersleeve bids half the gems to go free. Repaid or not, [town] blames the party for a lost million."
         - "Too late: both charges explode under the picnic. Hats come down for miles, and [town] is left to those who were too poor to buy shares."
   - name: The Wolf Minster
     entrances:
@@ -1921,7 +1993,7 @@ ruins:
         role: hall
         features: [pillars, statue]
         look: Statues of young people stand among the pillars, all in mid-stride. There is no dust on their leading feet.
-        search: The statues are orphans who drank too much. They are awake, and are leaving at a yard a year. One carried outdoors (400 pounds) smiles within a month, and begins pointing toward 100 gp, buried nearby.
+        search: The statues are orphans who drank too much. They are awake, and are leaving at a yard a year. One carried outdoors (400 pounds) smiles within a month. The first three each point toward 100 gp, buried nearby.
       - name: Weaning Room
         role: chamber
         features: [cauldron, table]
@@ -2011,6 +2083,10 @@ ruins:
           features: [pillars, pews]
           look: "Eleven gray figures sit on children’s pews between the pillars, picking arrowheads out of one another. Each has a number cut in the brow."
           search: "The eleven (AC 3 [16], HD 2, hp 11, fist d8, Mv 30, Ml 11) are proof against missiles, and easily outrun. First Shield will talk. She spares the town for the seller, if the abbot confirms the name. Or let the mothers come and match the tokens at the Leaving Step, before their neighbors: nobody keeps half a coin for a child that she sold."
+      notes:
+        Leaving Step: "Merewen’s claiming her token here, before her neighbors and the eleven, ends it, as “Match the coins.”"
+        Abbot’s Penance: "Asked whether Deacon Fitch sold the babies, the abbot signals yes. First Shield comes to see that, and accepts no other witness."
+        The Shield Wall: "Handing over Fitch here, once the abbot has confirmed his name, ends it, as “Give them the seller.”"
       wanderers:
         - "A cask bearer: One of the eleven (AC 3 [16], HD 2, hp 11, fist d8, Mv 30, Ml 11) plods by. He asks whether a woman in town has a nose like his."
         - "Fitch’s men: Three paupers (AC 9 [10], HD 1, hp 4, sledge d6, Mv 120, Ml 7) have been sent to smash the abbot’s statue. They do not know why, and ask the way."
@@ -2018,7 +2094,7 @@ ruins:
       later: "Fitch preaches against unnatural mothers. A woman is named, and her windows are broken."
       last: "Eleven figures and a cart stand just outside [town]. They have knocked down a barn by walking through it."
       endings:
-        - "Give them the seller: have the abbot confirm it, and bring Fitch to drink four cups. The eleven go away, still motherless. Merewen pays 500 gp, with her secret safe. The soup kitchen closes, and two hundred go hungry."
+        - "Give them the seller: have the statue in the Abbot’s Penance confirm it, and bring Fitch to the Shield Wall to drink four cups. The eleven go away, still motherless. Merewen pays 500 gp, with her secret safe. The soup kitchen closes, and two hundred go hungry."
         - "Match the coins: persuade Merewen to claim her token at the Leaving Step. Her husband turns her out, but seven mothers follow her. Fitch flees. The three unclaimed shields serve the party for a year."
         - "Too late: the eleven go from house to house, slowly. Those who cannot run stand in [town] to this day, awake."
   - name: Thunder Hollow
@@ -2040,7 +2116,7 @@ ruins:
         role: hall
         features: [bones]
         look: The floor is flat as a threshing ground. Gold glints all down the middle, among bones pressed thin as leaves.
-        search: The gold is hunters’ armbands, trodden into foil. Each turn’s peeling yields 20 gp, up to 140 gp. The ledges are two rounds’ run away, and the stampede gives only one round’s warning.
+        search: The gold is hunters’ armbands, trodden into foil. Each turn’s peeling yields 20 gp, up to 140 gp. Climbing to the ledges takes two rounds, and the stampede gives only one round’s warning.
       - name: Hunters’ Ledge
         role: chamber
         features: [hearth]
@@ -2124,13 +2200,18 @@ ruins:
         - name: Diggers’ Ledge
           role: chamber
           features: [beds, crates]
-          look: "Bedrolls and crates crowd a high shelf of rock. Five of the beds have a pair of flattened boots laid on them."
-          search: "A digger with a crushed leg tells what he has seen: the herd goes wherever the bull’s horn goes, and the bull slows at the Turning. Something small cries in the Calves’ Eddy, and every head swings toward it. If it were brought to them, he thinks, they might walk."
+          look: "Bedrolls and crates crowd a high shelf of rock. Five of the beds have flattened boots laid on them, and a man lies in a sixth."
+          search: "He is a digger with a crushed leg, and tells what he has seen: the herd goes wherever the bull’s horn goes, and the bull slows at the Turning. Something small cries in the Calves’ Eddy, and every head swings toward it. If it were brought to them, he thinks, they might walk."
         - name: The Breach
           role: hall
           features: [rubble, cart]
-          look: "A new tunnel climbs through rubble, past a splintered cart. Its end wall is dented by horns, and a draft there smells of clover."
+          look: "A new tunnel climbs through rubble, past a splintered cart, where a woman and six diggers are stacking stones. Its end wall is dented by horns, and a draft there smells of clover."
           search: "Jorunda and six diggers (AC 8 [11], HD 1, hp 4, pick d6, Mv 120, Ml 7) rebuild a barrier after every pass. They can open the wall in a turn, but only for a plan that spares the town. While the ghost calf halts the herd, Old Thunder (AC 5 [14], HD 6, hp 28, gore 2d6, Mv 180, Ml 11) lets his horn be taken without a roll."
+      notes:
+        The Turning: "Dropping the horn into this chasm ends it, as “Throw the horn.” While the calf halts the herd, taking the horn needs no roll."
+        Calves’ Eddy: "Finding the calf does not end it. Led to the Turning, it halts the herd, which afterward follows the horn at a walk."
+        Drivers’ Masks: "Howling turns the herd for one pass only. On the next, it batters the Breach again."
+        The Breach: "Having this wall opened, and carrying the horn out with the calf and around [town], ends it, as “Lead them home.”"
       wanderers:
         - "Timber gang: Three diggers (AC 8 [11], HD 1, hp 4, pick d6, Mv 120, Ml 7) run for the Breach with a beam. They will fight for ledge space."
         - "A breath of summer: Warm air blows through, smelling of grass. The next stampede comes a turn early."
@@ -2170,7 +2251,7 @@ ruins:
         role: chamber
         features: [barrels]
         look: "Barrels stand inside a ring of holy signs. Outside the ring, claws have worn the floor into grooves."
-        search: "Undead cannot cross the ring. The barrels hold six hams, packed in salt and still good. Every ghoul within two rooms smells an unpacked ham, and comes in d4 rounds."
+        search: "Undead cannot cross the ring. The barrels hold six hams, packed in salt and still good. Every ghoul within 100 feet smells an unpacked ham, and comes in d4 rounds."
       - name: Assassin’s Rest
         role: chamber
         features: [statue]
@@ -2247,8 +2328,13 @@ ruins:
         - name: The Rust Swarm
           role: hall
           features: [pillars, nest]
-          look: "Red cocoons form one great nest among the pillars. A thread of gray light crosses the room at waist height."
+          look: "A swarm of red moths clings to one great nest of cocoons among the pillars. A thread of gray light crosses the room at waist height."
           search: "The thread does 2d6. The swarm (AC 4 [15], HD 4, hp 18, rasping wings d6, Mv fly 120, Ml 8) goes for whoever wears the most iron, and will follow dragged armor into the thread, and die. While it lives, it eats any patch in a night."
+      notes:
+        The Earth King: "Riveting on plates, with the swarm dead, ends it, as “Patch the lid.” Letting the ghouls lift his lids before the mirror ends it, as “Show him the mirror.”"
+        Fork Smithy: "These plates will cover the pinhole, riveted on from the side. The moths in the Rust Swarm must die first."
+        Assassin’s Rest: "This mirror kills the king only when his lids are lifted. His glance through the pinhole is too thin."
+        The Rust Swarm: "Killing the moths does not close the pinhole or save [town]. It only lets a patch last."
       wanderers:
         - "Hungry bearer: A ghoul (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) sniffs at the packs. For meat, it leads the way to the king."
         - "The king’s voice: The floor murmurs, “I cannot shut my eye. What is that little town?” He takes no offense at any answer."
@@ -2256,8 +2342,8 @@ ruins:
       later: "A second pinhole opens. The new line wanders, and catches travelers near [town], 1 in 6 a day, for 2d6."
       last: "Everyone in [town] feels watched. Leaves fall green from the trees."
       endings:
-        - "Patch the lid: destroy the swarm, get the ghouls’ forks away, and rivet on plates from the Fork Smithy. The grateful king gives his seeing stone and 700 gp. He can still kill, and Ysmena keeps her flock."
-        - "Show him the mirror: stand it before him, and let the ghouls lift. He crumbles to loam, leaving all his gold. Ysmena gives her flock. Within a year, half the farms around [town] are dry."
+        - "Patch the lid: destroy the Rust Swarm, get the ghouls’ forks away, and rivet plates from the Fork Smithy onto the Earth King. The grateful king gives his seeing stone and 700 gp. He can still kill, and Ysmena keeps her flock."
+        - "Show him the mirror: carry it from Assassin’s Rest, stand it before the Earth King, and let the ghouls lift. He crumbles to loam, leaving all his gold. Ysmena gives her flock. Within a year, half the farms around [town] are dry."
         - "Too late: the lid falls at noon. Everything in [town] is left standing, and nothing is left alive."
   - name: The Outriders’ Barrow
     entrances:
@@ -2367,6 +2453,10 @@ ruins:
           features: [table, brazier]
           look: "Six hands lie on a long table, each with a ring. A dead herald is dipping arrows in pitch beside a brazier."
           search: "The herald (AC 6 [13], HD 3, hp 14, ax d8, Mv 120, Ml 12) fights only if robbed. He counts aloud what is still missing: 340 gp in weight. He calls off the hunt if the Seamstress says that the coat is whole. For that she needs the gold, and a living helper to sew three nights."
+      notes:
+        The Scaled Queen: "Ringing the mound with this plowshare by day, and keeping the furrow whole until dawn, ends it, as “Plow them in.”"
+        The Twelve: "They ride to [town] every night, and are home by dawn. Any that are cut down are stitched up again by dusk."
+        The Seamstress: "Giving her 340 gp in gold, and sewing with her for three nights, ends it, as “Mend the coat.”"
       wanderers:
         - "A rider returns: One outrider (AC 6 [13], HD 2, hp 9, lance d8, Mv 240, Ml 12) walks its horse toward the Feast Laid. It attacks only a ring bearer."
         - "Dropped ring: A wedding ring (10 gp) lies in the chaff. Whoever takes it outside is hunted."
@@ -2374,7 +2464,7 @@ ruins:
       later: "The riders trample a watchman who barred their way. A mob drives three young couples out of [town]."
       last: "Twelve horsemen stand around [town] at dusk, each beside a small fire."
       endings:
-        - "Plow them in: ring the mound with the golden plowshare by day, and keep the furrow whole until dawn, while the herald tries to fill it. The riders collapse. Ashkel pays 500 gp. Robbers soon strip the queen, and raiders who feared her riders return."
+        - "Plow them in: ring the mound with the Scaled Queen’s golden plowshare by day, and keep the furrow whole until dawn, while the herald tries to fill it. The riders collapse. Ashkel pays 500 gp. Robbers soon strip the queen, and raiders who feared her riders return."
         - "Mend the coat: give the Seamstress 340 gp in gold, and sew with her for three nights. The helper’s hair turns white. Ashkel pays 500 gp, and the herald grants the plowshare. The coat stays, and so do its guards."
         - "Too late: [town] burns. For a month, dead men sieve the ashes through their helmets."
   - name: Shroudeater’s Acre
@@ -2485,6 +2575,10 @@ ruins:
           features: [pews, brazier]
           look: "A gaunt woman sits on a pew by a brazier, with a crossbow. Three paper-thin children lean against her."
           search: "Katalin (AC 9 [10], HD 1, hp 4, crossbow d6, Mv 120, Ml 10) and her dead children (AC 8 [11], HD 1, hp 4, cold hands d6, Mv 90, Ml 10) hunt anyone who meddles. She believes that a brick would choke Mattis too. The register in the Sexton’s Lodge shows that bricks never harmed an heir, and wins her help."
+      notes:
+        Dame Orsolya: "Wedging a brick ends it, as “Brick her.” Hauling out the swallowed letters, then killing or caging her, ends it, as “Draw it out.”"
+        Sexton’s Lodge: "This register shows that no brick ever harmed an heir. Shown it, Katalin stops hunting the party, and helps."
+        The Lead Closet: "Latching Orsolya in here, once the letters are out of her throat, completes “Draw it out.” She need not be killed."
       wanderers:
         - "A thin child: One of Katalin’s dead (AC 8 [11], HD 1, hp 4, cold hands d6, Mv 90, Ml 10) slides under a door, stares, and runs to tell her."
         - "A gulp: The chewing stops, and something gulps. Everyone who has slept in the stricken town saves or loses 1 hit point."
@@ -2492,8 +2586,8 @@ ruins:
       later: "Neighbors notice the boy’s red cheeks, and lock Mattis up as a witch."
       last: "Nobody in [town] can stand. The chewing is loud enough to ripple water."
       endings:
-        - "Brick her: wedge a brick from the Sexton’s Lodge in her jaws. The deaths end, and Pruth pays 450 gp. Strangers mend in a month, but a third of [town] stays frail for life."
-        - "Draw it out: haul the embroidered linen from her throat. She rises and gives chase, and must be killed or shut in the Lead Closet. All recover. Pruth pays 450 gp, and [town] adds a house. If caged, she calls to passersby ever after."
+        - "Brick her: wedge a brick from the Sexton’s Lodge in Dame Orsolya’s jaws. The deaths end, and Pruth pays 450 gp. Strangers mend in a month, but a third of [town] stays frail for life."
+        - "Draw it out: haul the embroidered linen from Dame Orsolya’s throat. She rises and gives chase, and must be killed or shut in the Lead Closet. All recover. Pruth pays 450 gp, and [town] adds a house. If caged, she calls to passersby ever after."
         - "Too late: [town] is found in bed, as light as dry leaves. Mattis walks out of it alone."
   - name: Three Hoops
     entrances:
@@ -2601,8 +2695,12 @@ ruins:
         - name: The Welcome
           role: hall
           features: [altar, pews]
-          look: "A red robe is laid out on an altar. Cracked-lipped people rise from the pews, smiling, and point to three full buckets."
+          look: "A red robe is laid out on an altar. Six cracked-lipped people rise from the pews, smiling, and point to three full buckets."
           search: "Osvat (AC 7 [12], HD 3, hp 13, scalding touch d8, Mv 120, Ml 9) and five disciples (AC 8 [11], HD 1, hp 4, yoke d6, Mv 120, Ml 8) cannot touch water, and need a stranger to pour. They attack whoever stops at two. The warlock’s answers: the curse is a jar under Zofia’s doorstep, and it must be smashed with silver."
+      notes:
+        The Cask: "He tells where the curse lies (under Zofia’s doorstep) and how to lift it (with silver). Smashing that jar with this mallet ends it, as “Ask two questions.”"
+        The Kiln: "Firing the cask here for a whole night ends it, as “Fire the Kiln.” Osvat and his five disciples attack before dawn."
+        Cooperage: "This hoop makes a third question safe, but lifts no curse. The hammering brings Osvat’s disciples from the Welcome."
       wanderers:
         - "A pilgrim: An old woman hurries toward the Cask with a bucket, to ask where her son is. Unless stopped, she bursts a hoop in three turns."
         - "A child’s voice: It sobs through the drains that it is locked in a barrel, and so thirsty."
@@ -2610,7 +2708,7 @@ ruins:
       later: "Zofia sends a second party, with one bucket. Unless they are overtaken, a hoop bursts."
       last: "The last barrel in [town] is broached. A hundred people set out for [ruin], meaning to fill buckets on the way."
       endings:
-        - "Ask two questions: learn where and how, fight clear of the disciples, and smash the jar with the silver mallet. Zofia pays 500 gp. The warlock is one drink from freedom, or two if the Cooperage’s hoop is fitted."
+        - "Ask two questions: learn where and how at the Cask, fight clear of the disciples, and smash the jar with the silver mallet. Zofia pays 500 gp. The warlock is one drink from freedom, or two if the Cooperage’s hoop is fitted."
         - "Fire the Kiln: roll the cask there, and hold off the disciples for a night. The curse fails, and Pavlina gives her shop. He answers nobody for a century, and Zofia, who had a question of her own, pays nothing."
         - "Too late: the crowd pours all three buckets. The warlock walks to [town], and drinks whoever is left."
   - name: Whistler’s Stockade
@@ -2642,7 +2740,7 @@ ruins:
         role: chamber
         features: [statue, rubble]
         look: "A statue of a horseman, its face worn smooth, stands amid the rubble of several others."
-        search: "Marks on the floor show that the blast is five feet wide, and stops at sixty feet. The statue’s bronze shield is curved like a plow. Its bearer takes no damage from one whistle, and then it is torn away."
+        search: "A chalk diagram shows that the blast is five feet wide, and stops at sixty feet. The statue’s bronze shield is curved like a plow. Its bearer takes no damage from one whistle, and then it is torn away."
       - name: Tooth Drawer’s Room
         role: chamber
         features: [throne, shelves]
@@ -2719,8 +2817,12 @@ ruins:
         - name: The Great Trumpet
           role: hall
           features: [machine]
-          look: "A bronze machine on twelve wheels runs the length of the room. Saints’ names can still be read on it."
+          look: "A bronze machine on twelve wheels runs the length of the room. Saints’ names can still be read on it. Six robbers with axes lean on the wheels."
           search: "Six deaf robbers guard it (AC 7 [12], HD 1, hp 5, ax d6, Mv 120, Ml 8). Solovar comes each noon to practice, and is in a fine mood for dessert afterward. Without his tooth it is only bronze, enough to recast every bell."
+      notes:
+        Solovar’s Roost: "Pulling his tooth ends it, as “Draw the tooth.” Lemons and toffee only silence him for a while. At noon he is at the Great Trumpet."
+        Tooth Drawer’s Room: "These pliers are needed for “Draw the tooth.” The poppy syrup can be hidden in Solovar’s dessert."
+        The Great Trumpet: "Packing the throat with clay where Havel shows, while the guards are at dinner, ends it at the next noon, as “Stop the throat.”"
       wanderers:
         - "Nightjar: Solovar’s daughter (AC 7 [12], HD 2, hp 9, talons d6, Mv 120, Ml 8) knows that the party are no cooks. For a promise of the tooth, she fetches poppy syrup from the Tooth Drawer’s Room."
         - "Tuning: A note shakes the stockade. Everyone saves or drops what they hold."
@@ -2728,8 +2830,8 @@ ruins:
       later: "Collectors go through [town] seizing spoons and rings. Strangers are taxed 20 gp each."
       last: "Forty mules drag the trumpet to the gate of [ruin]. In [town], people tie their children to trees."
       endings:
-        - "Draw the tooth: stop his whistle with lemons or toffee, and use the pliers. His chest is the party’s. The bells are recast, and Dunja grants free lodging for life. His band scatters along the roads, and Nightjar hunts the tooth unless she is given it."
-        - "Stop the throat: pack the trumpet with clay before noon. The blast kills Solovar and his guards, and does 2d6 to anyone else in that room. His chest is the party’s. The tooth and the bells are blown to dust."
+        - "Draw the tooth: stop his whistle with lemons or toffee in Solovar’s Roost, and use the pliers. His chest is the party’s. The bells are recast, and Dunja grants free lodging for life. His band scatters along the roads, and Nightjar hunts the tooth unless she is given it."
+        - "Stop the throat: pack the Great Trumpet with clay before noon. The blast kills Solovar and his guards, and does 2d6 to anyone else in that room. His chest is the party’s. The tooth and the bells are blown to dust."
         - "Too late: one long, sweet note is heard, and [town] is spread over nine miles of grass."
   - name: Kennel Dykes
     entrances:
@@ -2840,6 +2942,11 @@ ruins:
           features: [dais]
           look: "Six strange dog-heads sit on a dais, under a smoke hole. One after another, they howl to their distant packs."
           search: "These envoys (AC 6 [13], HD 2, hp 9, spear d6, Mv 150, Ml 9) know the local pack only by its blankets. Killing them stops nothing. They obey a howl from the collar’s wearer, but the hungriest first demands a bout of wrestling: the first to land three hits wins."
+      notes:
+        The Pack Mother: "Killing her does not stop the six packs. Her collar must be worn on the Howling Floor to call them off."
+        The Noseless One: "He teaches the howl that calls off the hunt, to anyone who has won his friendship."
+        Go-Between’s Room: "Breaking both barrels anywhere inside the fort ends it, as “Mark the fort.” Any captive still in the Sty dies with the raiders."
+        The Howling Floor: "Howling the hunt off here, in the pack mother’s collar, and outwrestling the hungriest envoy ends it, as “Howl them home.”"
       wanderers:
         - "Pinchers: Two raiders (AC 7 [12], HD 1+1, hp 6, spear d6, Mv 150, Ml 8) are going to the Sty with a measuring cord, and hand the party the milk pails."
         - "Far howls: A distant pack answers. Every raider stands still to listen, for d4 rounds."
@@ -2847,8 +2954,8 @@ ruins:
       later: "Two packs have arrived. They take travelers near [town], 2 in 6 a night."
       last: "Eyes ring [town] at dusk. Nothing barks."
       endings:
-        - "Howl them home: get the collar, learn the howl, and throw the hungriest envoy. The packs turn back, and Ottla pays 500 gp. The wearer now leads forty hungry raiders, who will raid again unless fed."
-        - "Mark the fort: get any captives out, and break both barrels inside [ruin]. The six packs devour their hosts, pups and all, and go home full. Ottla pays 500 gp. Whoever was splashed is hunted by dogs for a year."
+        - "Howl them home: get the collar, learn the howl, and throw the hungriest envoy on the Howling Floor. The packs turn back, and Ottla pays 500 gp. The wearer now leads forty hungry raiders, who will raid again unless fed."
+        - "Mark the fort: get any captives out, and break both barrels from the Go-Between’s Room inside [ruin]. The six packs devour their hosts, pups and all, and go home full. Ottla pays 500 gp. Whoever was splashed is hunted by dogs for a year."
         - "Too late: the people of [town] are driven off in herds, to be fattened on nuts and milk."
   - name: Quillgate
     entrances:
@@ -2874,7 +2981,7 @@ ruins:
         role: chamber
         features: [crates]
         look: "Crates of confiscated goods are stacked under a painted list of tolls. A wooden hand sticks out of one."
-        search: "The hand belongs to a dressmaker’s dummy. A turn’s rummaging also finds (d4): 1 a keg of brandy, 2 saffron worth 90 gp, 3 a stout net, 4 a nest of hornets, for d6."
+        search: "The hand belongs to a dressmaker’s dummy. A turn’s rummaging also finds one of these, each only once (d4): 1 a keg of brandy, 2 saffron worth 90 gp, 3 a stout net, 4 a nest of hornets, for d6."
       - name: The Larder
         role: chamber
         features: [bones, well]
@@ -2957,8 +3064,13 @@ ruins:
         - name: The Fitting Room
           role: hall
           features: [dais, cage]
-          look: "A great brass spectacle frame rests on a dais. Two travelers sit in a cage, with letters painted on their shirts."
+          look: "A great brass spectacle frame rests on a dais. Two travelers sit in a cage, with letters painted on their shirts. Five men in antelope horns stand guard."
           search: "The travelers are the beast’s eye test. Gellert (AC 5 [14], HD 3, hp 14, spine javelin d6, Mv 120, Ml 8) has four gatherers (AC 7 [12], HD 1, hp 4, spine javelin d6, Mv 120, Ml 7), and the key to Irenka’s chain. All five wear antelope horns, so as not to look human. Bareheaded, they draw volleys like anyone else."
+      notes:
+        The Counting Room: "Driving the beast off ends nothing, since the spectacles still get made. Out of spines, it hides in the Larder. Irenka needs this shield."
+        The Larder: "The manticore hides here once its spines are spent, and can only bite. Slaying it, here or anywhere, ends it, as “Kill the beast.”"
+        Grinding Shop: "Given the mirror shield from the Counting Room, Irenka spoils the lenses overnight. Gellert holds the fitting next morning."
+        The Fitting Room: "Letting Gellert fit the beast with Irenka’s false lenses ends it, as “Grind them false.”"
       wanderers:
         - "Feeding time: Two horned gatherers (AC 7 [12], HD 1, hp 4, spine javelin d6, Mv 120, Ml 7) drag a dead sheep toward the Counting Room, bleating as they go."
         - "A cracked voice: The manticore calls through the fort, “Is it ready? I should so like to see a face again.”"
@@ -2966,8 +3078,8 @@ ruins:
       later: "With one trial lens, the beast kills a carter at two hundred paces. Dummies now fool it only on 3 in 6."
       last: "Something on the skyline flashes twice, like a pair of windows, and turns toward [town]."
       endings:
-        - "Kill the beast: draw all three volleys with dummies, and corner it where it hides. Its gold is the party’s, and Irenka gives her shop, worth 400 gp. Bendegor buries it under his father’s name, and curses them."
-        - "Grind them false: bring Irenka the mirror shield, and let the fitting go ahead. The beast sees giants, tramples Gellert, and flees to the wilds. Bendegor pays 300 gp. Irenka goes home, but lone herders vanish for years."
+        - "Kill the beast: draw all three volleys with dummies, and corner it in the Larder. Its gold is the party’s, and Irenka gives her shop, worth 400 gp. Bendegor buries it under his father’s name, and curses them."
+        - "Grind them false: bring the mirror shield to the Grinding Shop, and let Gellert use the Fitting Room. The beast sees giants, tramples Gellert, and flees to the wilds. Bendegor pays 300 gp. Irenka goes home, but lone herders vanish for years."
         - "Too late: the manticore sits on a roof in [town], and picks out whom it likes."
   - name: The Blind Granary
     entrances:
@@ -2987,13 +3099,13 @@ ruins:
       - name: The Great Bin
         role: hall
         features: [pit]
-        look: "A plank crosses a pit of wheat, forty feet wide. A gloved hand sticks up from the middle."
+        look: "A plank crosses a pit of wheat that nearly fills the room. A gloved hand sticks up from the middle."
         search: "Here is a famine’s worth of grain. Anyone who steps on it saves or sinks, and smothers in six rounds unless roped. The drowned thief wears a ring worth 100 gp."
       - name: Hall of Spoons
         role: chamber
         features: [shelves]
         look: "Shelves hold thousands of stolen trifles, sorted by shine: thimbles, buttons, spoons and spectacles."
-        search: "A turn’s search finds any small household thing, and d6 silver spoons at 3 gp each. Rats count the shelves hourly. Any single trifle is gift enough to make the king’s heads jealous."
+        search: "A turn’s search finds any small household thing, and d6 of the thirty silver spoons (3 gp each). Rats count the shelves hourly. Any single trifle is gift enough to make the king’s heads jealous."
       - name: War Room
         role: chamber
         features: [table]
@@ -3077,8 +3189,13 @@ ruins:
         - name: The Braiding Hall
           role: hall
           features: [pews, circle]
-          look: "Thirty seats have been cut from pews and set in a circle, facing outward. A fat man is laying out combs."
+          look: "Thirty seats have been cut from pews and set in a circle, facing outward. A fat man is laying out combs, guarded by six armed rats."
           search: "Haszek (AC 7 [12], HD 2, hp 9, sword d8, Mv 120, Ml 7) has six rat halberdiers (AC 7 [12], HD 1, hp 4, sickle d6, Mv 120, Ml 8). His purse holds 200 gp. He warns that leaderless rats will gorge on the grain, unless first drugged with rye from the Spoiled Bin."
+      notes:
+        The Knot: "Cutting or slipping the knot ends it, as “Cut the knot.” Secret gifts to the right four heads end it, as “Win the vote.”"
+        The Great Bin: "This is the grain of [town]. While the king rules, rats fetch back overnight whatever is carried out."
+        War Room: "Moving the beans changes next week’s raids, but returns no grain and does not delay the treaty."
+        The Thirty-First: "For cheese, it also names the four heads that can be bought, and what each covets from the Hall of Spoons."
       wanderers:
         - "One head’s envoy: A mouse brings a note from the king’s ninth head, asking what the others have been offered."
         - "Hair tribute: Forty rats carry locks of hair, each with a name tag, toward the Braiding Hall."
@@ -3086,8 +3203,8 @@ ruins:
       later: "Three of the thirty walk to [ruin] early, and their street is sent a cart of flour."
       last: "Thirty people sit in the square of [town], while their families comb out their hair."
       endings:
-        - "Cut the knot: distract the heads with a gift, and cut. The king’s gold and crown are the party’s. The rats spoil half the grain, or a quarter if drugged first, and [town] has a lean winter and a plague of vermin."
-        - "Win the vote: bribe four heads, unseen by the rest. The king sells back all the grain for a tenth of each harvest, and pays the party 500 gp as brokers. Nobody starves, and he grows stronger yearly."
+        - "Cut the knot: distract the heads in the Knot with a gift, and cut. The king’s gold and crown are the party’s. The rats spoil half the grain, or a quarter if drugged first, and [town] has a lean winter and a plague of vermin."
+        - "Win the vote: bribe four heads in the Knot, unseen by the rest. The king sells back all the grain for a tenth of each harvest, and pays the party 500 gp as brokers. Nobody starves, and he grows stronger yearly."
         - "Too late: [town] is well fed and very orderly. Its council speaks in unison."
   - name: The Threshing Floor
     entrances:
@@ -3197,8 +3314,12 @@ ruins:
         - name: The Harvest Muster
           role: hall
           features: [cart]
-          look: "Neck ropes for two hundred lie coiled in a cart. A thin priest is counting them in several different voices."
+          look: "Neck ropes for two hundred lie coiled in a cart. A thin priest is counting them in several different voices, to four hooded helpers."
           search: "Saal (AC 6 [13], HD 3, hp 13, flail d6, Mv 120, Ml 8) has four winnowers (AC 7 [12], HD 1, hp 5, flail d6, Mv 120, Ml 8). Called by any of last year’s names from the Hiring Porch’s book, he saves or stands lost for d4 rounds. Without the basket, the cult can keep no souls, and breaks up."
+      notes:
+        The High Winnower: "Tossing out the souls and keeping the basket ends it, as “Toss the basket.” Felling her with a cult flail ends it, as “Take her place.”"
+        Brewhouse: "Holing the copper also puts off the seizing of the debtors by a week, but does not cancel the sale."
+        Husks’ Stable: "The spare flail here is a cult flail, and will serve to thresh the high winnower."
       wanderers:
         - "Returning gang: Six threshed reapers (AC 8 [11], HD 1+1, hp 5, scythe d8, Mv 90, Ml 12) shuffle by. One is Zuzka’s father. The party can fall in behind."
         - "The pin: A winnower (AC 7 [12], HD 1, hp 5, flail d6, Mv 120, Ml 8) jabs a servant’s left arm. Save or flinch, unless it is padded."
@@ -3206,8 +3327,8 @@ ruins:
       later: "Debtors burn a squire’s ricks. Unknown travelers in [town] are arrested and added to the list, 1 in 6 a day."
       last: "The debtors are penned in the square of [town], and told to eat nothing."
       endings:
-        - "Toss the basket: every unbrewed soul flies home, and the cult scatters. Read aloud, the contract ruins the squires and cancels the debts. The freed give 300 gp. A third of the harvest rots, and the winter is hungry."
-        - "Take her place: fell the high winnower with a cult flail, cancel the sale, and hold the souls until the harvest is in. Velk pays 600 gp, and nobody starves. Five bodies die of the work, and the debts stand."
+        - "Toss the basket: get it from the High Winnower. Every unbrewed soul flies home, and the cult scatters. Read aloud, the contract ruins the squires and cancels the debts. The freed give 300 gp. A third of the harvest rots, and the winter is hungry."
+        - "Take her place: fell the High Winnower on her dais with a cult flail, cancel the sale, and hold the souls until the harvest is in. Velk pays 600 gp, and nobody starves. Five bodies die of the work, and the debts stand."
         - "Too late: [town] has its best harvest ever, and nobody sings at it."
   - name: Saint Zhiva’s Waters
     entrances:
@@ -3228,7 +3349,7 @@ ruins:
         role: hall
         features: [pews]
         look: "Unused shrouds hang above the pews like banners, one for each year. Each has a letter pinned to it."
-        search: "The letters tell what the woken did with their lives. An hour’s reading finds one still living, a rich horse dealer who gives 100 gp to anyone bringing a corpse here. Taking a shroud angers the serpent."
+        search: "The letters tell what the woken did with their lives. An hour’s reading finds one still living, a rich horse dealer who gives 100 gp, once, to a party that brings a corpse here. Taking a shroud angers the serpent."
       - name: Mending Room
         role: chamber
         features: [table]
@@ -3319,6 +3440,10 @@ ruins:
           features: [stream, rubble]
           look: "A clear stream pours through rubble into a lead pipe. Three men are filling bottles from it."
           search: "These are Fyodor’s old partners (AC 7 [12], HD 1, hp 5, short sword d6, Mv 120, Ml 7), with 180 gp, and orders from two more towns. The serpent grants nothing until their pipe is broken. The twenty were dosed within three days of death, so both waters could still wake them properly."
+      notes:
+        The Two Springs: "Black water, carried to every cellar, ends it, as “Lay them to rest.” Asking for twenty wakings, with Zhiva’s cup, ends it, as “Borrow the years.”"
+        Zhiva’s Tomb: "Whoever carries this cup to the serpent, having come on foot, may ask for twenty wakings instead of one."
+        The Robbed Channel: "The serpent lends no wakings until this pipe is broken. Breaking it cures nobody by itself."
       wanderers:
         - "A daughter: A ghoul (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) has slipped her chain and walked here. She asks to be tied up before she forgets."
         - "The serpent’s voice: A hiss runs along the gutters: “Who has been selling my water?” She remembers any lie."
@@ -3326,8 +3451,8 @@ ruins:
       later: "Velimira burns one house. The other families arm themselves, and admit no visitors."
       last: "The voices under [town] have stopped using words."
       endings:
-        - "Lay them to rest: give the serpent milk, fill a barrel with black water, and go from cellar to cellar. Each ghoul has time to say goodbye. Velimira pays 500 gp, and the families never speak to the party again."
-        - "Borrow the years: break the pipe, and come on foot with the cup from Zhiva’s Tomb. The serpent lends twenty wakings. Given black water and then clear, all twenty live. Milena pays 400 gp. The springs then run dry for twenty years, whoever comes."
+        - "Lay them to rest: give the serpent milk, fill a barrel with black water at the Two Springs, and go from cellar to cellar. Each ghoul has time to say goodbye. Velimira pays 500 gp, and the families never speak to the party again."
+        - "Borrow the years: break the Robbed Channel’s pipe, and walk to the Two Springs with the cup from Zhiva’s Tomb. The serpent lends twenty wakings. Given black water and then clear, all twenty live. Milena pays 400 gp. The springs then run dry for twenty years, whoever comes."
         - "Too late: the cellars open. By morning, [town] has two hundred dead and no water to wake them."
   - name: Fourface
     entrances:
@@ -3437,8 +3562,12 @@ ruins:
         - name: Thieves’ Camp
           role: hall
           features: [brazier, crates]
-          look: "Men with singed hair crouch behind crates, around a brazier. They are sewing sacks into one big, bad hood."
+          look: "Five men with singed hair crouch behind crates, around a brazier. They are sewing sacks into one big, bad hood."
           search: "Kazimir (AC 6 [13], HD 3, hp 13, sword d8, Mv 120, Ml 8) has four thieves (AC 7 [12], HD 1, hp 4, lasso and knife d4, Mv 120, Ml 7) and 150 gp. He knows that the cloud goes blind if all four faces are covered and tied. He has not found the Vestry, and will send the party in first."
+      notes:
+        The Idol’s Nave: "Dorota’s crawling in beside the foal ends it, as “Bring the foal home.” Tying hoods over all four faces ends it, as “Hood the idol.”"
+        Vestry: "A hood that is only thrown on blinds the idol here, but not the cloud. All four must be on, and tied."
+        Empty Stall: "Dorota agrees to come only if told this whole law. The foal will not come without her."
       wanderers:
         - "The dam’s sister: A white mare, heavy with milk, nuzzles everyone who has been near the foal. She leads them to the Empty Stall."
         - "Thunder indoors: Four voices ask, “Where is the little one?” Anyone who stays upright saves or takes d6."
@@ -3446,8 +3575,8 @@ ruins:
       later: "Upper floors are burning. Neighbors find the foal, and Dorota bars the stable against them."
       last: "All of [town] goes about on hands and knees. A man who forgets is killed."
       endings:
-        - "Bring the foal home: Dorota must crawl into the nave beside it, and agrees if told the whole law. Her leg is healed, and she serves seven years. The god gives the party his horn and its gold. Grell pays nothing."
-        - "Hood the idol: tie all four hoods from the Vestry over its faces. The cloud drifts off, Dorota keeps her foal, and Grell pays 600 gp. Thieves take the herd, and summer rain fails around [town] one year in three."
+        - "Bring the foal home: Dorota must crawl into the Idol’s Nave beside it, and agrees if told the whole law. Her leg is healed, and she serves seven years. The god gives the party his horn and its gold. Grell pays nothing."
+        - "Hood the idol: tie all four hoods from the Vestry over its faces, in the Idol’s Nave. The cloud drifts off, Dorota keeps her foal, and Grell pays 600 gp. Thieves take the herd, and summer rain fails around [town] one year in three."
         - "Too late: [town] is a field of boots. A white foal walks out of it unhurt."
   - name: The Early Mass
     entrances:
@@ -3467,7 +3596,7 @@ ruins:
       - name: The Congregation
         role: hall
         features: [pews]
-        look: "Snow lies on the pews in any season. From midnight they are full of bowed heads, in the clothes of one hard winter."
+        look: "Snow lies on the pews in any season. From midnight they hold eighty bowed heads, in the clothes of one hard winter."
         search: "The parish numbers eighty dead (AC 8 [11], HD 1, hp 4, nails d4, Mv 90, Ml 12). At the last amen, just before dawn, they tear apart anyone living. They stop to shred any dropped cloak. A character who sits is warned by a neighbor, once."
       - name: Wardens’ Vestry
         role: chamber
@@ -3555,8 +3684,12 @@ ruins:
         - name: The New Seats
           role: hall
           features: [pews]
-          look: "Fresh pews have been built from coffin lids. Each place has a name card, and one is a character’s."
-          search: "Two dead churchwardens (AC 7 [12], HD 2, hp 9, staff d6, Mv 90, Ml 11) are dusting. They seize anyone carrying the priest’s bones, but will not touch a person singing a hymn. The congregation takes up any tune that is led from the front."
+          look: "Fresh pews have been built from coffin lids. Each place has a name card, and one is a character’s. Two dead men are dusting them."
+          search: "The two churchwardens (AC 7 [12], HD 2, hp 9, staff d6, Mv 90, Ml 11) seize anyone carrying the priest’s bones, but will not touch a person singing a hymn. The congregation takes up any tune that is led from the front."
+      notes:
+        The Altar: "Leading the round from the Writing Room here, at midnight, ends it, as “Start the round.” If struck down, the priest is back next midnight."
+        The Winter Pit: "Laying the priest’s bones in this grave, and reading his prayer book over them, ends it, as “Bury the priest.”"
+        The Priest’s Bed: "Reading the book here lays nobody to rest. Bones and book must go to the Winter Pit, and the wardens from the New Seats try to seize the bearer."
       wanderers:
         - "An early guest: A girl in a nightgown walks in, asleep, with bleeding feet. Woken, she must be got out before dawn."
         - "The dead cousin: A figure with a character’s family features says, “I had to sign it. Do not stay.” The figure leaves a cloak behind."
@@ -3565,7 +3698,7 @@ ruins:
       last: "The invited of [town] dress in their best at dusk, with their eyes shut, and no rope holds them."
       endings:
         - "Bury the priest: carry his bones from the Priest’s Bed to the Winter Pit, and read his prayer book over them. The parish sleeps, and any silver left inside is gone forever. Agnesa pays 500 gp. Wenzel does not live out the year."
-        - "Start the round: lead the endless tune at midnight, and slip away. The amen never comes, so the guests visit their dead and walk home. Agnesa pays 500 gp. The dead can never rest, and whoever led loses the voice for a year."
+        - "Start the round: lead the Writing Room’s endless tune from the Altar at midnight, and slip away. The amen never comes, so the guests visit their dead and walk home. Agnesa pays 500 gp. The dead can never rest, and whoever led loses the voice for a year."
         - "Too late: the singing is heard for miles. Next night, the congregation is nearly four hundred."
   - name: Emmet Diggings
     entrances:
@@ -3669,13 +3802,17 @@ ruins:
         - name: Raiders’ Bolt-Hole
           role: chamber
           features: [crates]
-          look: "Men smeared with brown paste sit behind crates, watching an hourglass."
+          look: "Four men smeared with brown paste sit behind crates, watching an hourglass."
           search: "Dragan (AC 6 [13], HD 3, hp 13, shovel d6, Mv 150, Ml 7) has three raiders (AC 8 [11], HD 1, hp 4, shovel d6, Mv 150, Ml 6). He knows that the gland in the Rubbish Gallery could send the swarm away. He attacks anyone seen carrying fuel from the Fungus Beds."
         - name: Hall of Wings
           role: hall
           features: [nest]
-          look: "Two hundred cocoons are racked in one great nest. Wet wings move inside them, with a sound like rain."
+          look: "Two hundred cocoons are racked in one great nest. Wet wings move inside them, with a sound like rain. Four big-jawed ants stand guard."
           search: "Four soldier ants (AC 3 [16], HD 2, hp 9, jaws d8, Mv 150, Ml 12) stand guard, even at noon. They ignore anyone who has eaten a cap from the Fungus Beds. Three armloads of that fungus, burned here, kill the brood in a turn. Commanding so many takes all six uses of the gland."
+      notes:
+        Rubbish Gallery: "The gland must reach the Hall of Wings with all six uses unspent, or it cannot command the young queens."
+        Fungus Beds: "Burning the beds here does not harm the young queens. Three armloads must be carried to the Hall of Wings."
+        Hall of Wings: "Burning three armloads of fungus here ends it, as “Smoke the brood.” Spending the whole gland on the cocoons ends it, as “Send them away.”"
       wanderers:
         - "Scout: An ant (AC 4 [15], HD 1, hp 5, bite d6, Mv 180, Ml 12) hurries toward the Hall of Wings with a child’s shoe."
         - "Wing drill: A gale of dust roars through the workings. Open flames go out."
@@ -3684,7 +3821,7 @@ ruins:
       last: "The mound at [ruin] glitters with wings. The air over [town] is warm and perfectly still."
       endings:
         - "Smoke the brood: burn the fungus in the Hall of Wings, and run from fifty ants. Hermina pays 400 gp. The colony dies out within a year, no more gold is dug, and Dragan wants revenge."
-        - "Send them away: spend the whole gland, ordering the queens into empty country. Dragan pays 700 gp, and [town] stays rich. In three years, herders far away begin to lose cattle, and then children."
+        - "Send them away: spend the whole gland in the Hall of Wings, ordering the queens into empty country. Dragan pays 700 gp, and [town] stays rich. In three years, herders far away begin to lose cattle, and then children."
         - "Too late: [town] is a bare yellow mound, with a weathercock sticking out of it."
   - name: The Knapperies
     entrances:
@@ -3792,8 +3929,13 @@ ruins:
         - name: The Great Order
           role: hall
           features: [crates]
-          look: "Arrowheads are being packed in crates, street by street. Together they murmur like a market day."
+          look: "Arrowheads are being packed in crates, street by street. Together they murmur like a market day. An armored man and five archers look on."
           search: "Seven (AC 4 [15], HD 4, hp 18, sword d8, Mv 90, Ml 9) has five archers here (AC 7 [12], HD 1, hp 4, bow d6, Mv 120, Ml 7). Stolen heads are simply chipped again, unless the master is made to swear off. One blow of his hammer shatters a whole crate. Seven carries 300 gp."
+      notes:
+        The Master’s Floor: "Once he yields, he will swear off the order and give up his hammer. The heads already chipped must still be broken, in the Great Order."
+        Stock Room: "No arrowhead for anyone in [town] is here. Those are all in the crates of the Great Order."
+        Proving Butts: "Shown this tally, the people of [town] will give up their names in the square. That ends it, as “Rename the town.”"
+        The Great Order: "Smashing the crates with the master’s hammer, once he has sworn off, ends it, as “Break the order.”"
       wanderers:
         - "Friendly goblin: A knapper (AC 7 [12], HD 1−1, hp 3, flint knife d6, Mv 90, Ml 7) calls out, “Wait, is it not young Tom?” and hopes to be corrected."
         - "A dropped head: An arrowhead on the floor whispers “Rozalia Hlasny.”"
@@ -3801,7 +3943,7 @@ ruins:
       later: "Seven offers people their own arrowheads at 100 gp each. The rich of [town] buy their neighbors’ too."
       last: "Forty archers camp outside [town], and do not trouble to face it."
       endings:
-        - "Break the order: snatch the master’s arrowhead, make him swear off, and take his hammer to the crates. Rozalia pays 550 gp. Seven’s company marches away unharmed, and he starts asking what the characters are called."
+        - "Break the order: snatch his arrowhead on the Master’s Floor, make the master swear off, and take his hammer to the Great Order. Rozalia pays 550 gp. Seven’s company marches away unharmed, and he starts asking what the characters are called."
         - "Rename the town: with the Proving Butts’ tally as proof, have everyone give up their names in the square. The first volley kills all forty archers. Rozalia pays 550 gp, and their gear fetches 400 gp. Nobody in [town] may ever use an old name again."
         - "Too late: [town] opens its gates. Seven keeps the crates by his bed, and takes one out whenever he is displeased."
   - name: Toothpull Adit
@@ -3827,7 +3969,7 @@ ruins:
       - name: The Jaw
         role: chamber
         features: [bones]
-        look: "A jawbone forty feet long curves out of the rock. Scaffolding climbs the bones, past rows of empty sockets."
+        look: "A jawbone as long as the room curves out of the rock. Scaffolding climbs the bones, past rows of empty sockets."
         search: "One cracked tooth remains, and takes two turns to draw. It yields a one-armed warrior of 1 HD. Deep in the last socket is a red nerve; touching it shakes the mine, and everyone saves or falls for d4."
       - name: Packing Room
         role: chamber
@@ -3843,7 +3985,7 @@ ruins:
         role: chamber
         features: [machine]
         look: "Iron pincers as long as a man hang from a machine of ropes and drums."
-        search: "The winch pulls anything out of anything, given a turn: a door, a bar or a boulder. Its rope is two hundred feet long. Unless the frayed part is spliced, it snaps on 2 in 6, for d8."
+        search: "The winch pulls anything out of anything, given a turn: a door, a bar or a boulder. Its rope reaches any room in the mine. Unless the frayed part is spliced, it snaps on 2 in 6, for d8."
       - name: The Boy Who Tripped
         role: cell
         features: [barrels]
@@ -3912,6 +4054,11 @@ ruins:
           features: [stalagmites, bones]
           look: "Rows of teeth stand like stalagmites in a ridge of half-dug bones. A crested warrior directs the digging."
           search: "Firstborn (AC 4 [15], HD 4, hp 19, spear d8, Mv 120, Ml 12) sprang up apart from the twenty, and is too proud to be fooled by a pebble. No tooth is yet cut from its root. If he is shown the Gullet breathing, and Osip points to it as the enemy, he leads everyone down it."
+      notes:
+        The Dropped Basket: "Their enemy is [town], and only Osip can name another. A stone still sets them killing each other, but Firstborn digs on without them."
+        The Jaw: "Drawing the red nerve with the pincers from the Winch House ends it, as “Draw the nerve.” Everyone here takes 2d6; save for half."
+        The Gullet: "Having Osip point down this chasm, while Firstborn watches it breathe, ends it, as “Point again.”"
+        Foreman’s Prison: "Osip must be brought alive to the Gullet to name a new enemy. Untying his arm does not call off the war."
       wanderers:
         - "Plow team: Two warriors (AC 5 [14], HD 2, hp 9, spear d6, Mv 120, Ml 12) drag a plow toward daylight. They salute the enemy’s champions, unless they see one steal."
         - "A twinge: The whole mine groans. A splinter drops from the roof, and a bronze hand starts clawing out of the dirt."
@@ -4029,8 +4176,13 @@ ruins:
         - name: The White Seam
           role: hall
           features: [crystals, cauldron]
-          look: "White crystals fur the walls. A masked man stirs a cauldron, while others fill salt bags."
+          look: "White crystals fur the walls. A masked man stirs a cauldron, while four others fill salt bags."
           search: "Mirecourt (AC 8 [11], HD 2, hp 8, poisoned lancet d8, Mv 120, Ml 6) has four carters (AC 7 [12], HD 1, hp 5, spade d6, Mv 120, Ml 7). His flask holds ten cures. He brews enough for all in a day if Brannock orders it, or if Brannock is dead and the miners are at his door."
+      notes:
+        Overseer’s Office: "Showing him the diary from the Old Fall, bucket in hand, ends it, as “Tell Brannock.” Killing him cures nobody, unless the miners then march on Mirecourt."
+        The Red Face: "Handing out the bundles from the Effects Store ends it, as “Tell the miners.” They kill Brannock, and then make Mirecourt brew."
+        Pump Room: "Washing the dead cures nobody. With Brannock and the miners all gone, nothing will make Mirecourt brew."
+        The White Seam: "Mirecourt must live for either good ending, since nobody else can brew the antidote."
       wanderers:
         - "An early recruit: A freshly painted porter (AC 8 [11], HD 1+1, hp 5, pick d6, Mv 90, Ml 10) says that his stomach ache has quite gone, and asks the way home."
         - "Salt cart: Two carters (AC 7 [12], HD 1, hp 5, spade d6, Mv 120, Ml 7) push bags labeled for another town. They offer the party a free sample."
@@ -4038,8 +4190,8 @@ ruins:
       later: "The gravedigger is found to have sold the plots and the bodies both. A mob hangs him."
       last: "The carts roll into [town], and park one to a street."
       endings:
-        - "Tell the miners: hand out the bundles from the Effects Store. They tear Brannock apart, make Mirecourt brew, and walk home to say goodbye. They leave the party half of their 1,300 gp. The pit closes, and a hundred dyers and carriers lose their living."
-        - "Tell Brannock: show him the diary from the Old Fall, with a bucket in hand. He orders the antidote, and obeys the party ever after. Stepan pays 600 gp. The thirty dig on, never knowing, and Jolana spits at the party’s feet."
+        - "Tell the miners: hand out the bundles from the Effects Store at the Red Face. They tear Brannock apart, make Mirecourt brew, and walk home to say goodbye. They leave the party half of their 1,300 gp. The pit closes, and a hundred dyers and carriers lose their living."
+        - "Tell Brannock: show him the diary from the Old Fall in the Overseer’s Office, with a bucket in hand. He orders the antidote, and obeys the party ever after. Stepan pays 600 gp. The thirty dig on, never knowing, and Jolana spits at the party’s feet."
         - "Too late: three hundred people get up feeling much better, and go to work."
   - name: Ironnose’s Stud
     entrances:
@@ -4149,8 +4301,12 @@ ruins:
         - name: The Buyer’s Camp
           role: hall
           features: [brazier, crates]
-          look: "An officer warms his hands at a brazier. His men are unpacking branding irons from crates."
+          look: "An officer warms his hands at a brazier. His four men are unpacking branding irons from crates."
           search: "Strakosh (AC 4 [15], HD 3, hp 14, saber d8, Mv 90, Ml 8) has four troopers (AC 6 [13], HD 1, hp 5, saber d8, Mv 120, Ml 7) and a deposit of 400 gp. If the party takes the test, he has strong tobacco burned in every cave, so that nothing can be smelled. Killing him only brings another buyer."
+      notes:
+        Ironnose’s Kitchen: "Bringing her all three mares by dawn, and asking for the halter, ends it, as “Win the halter.” Until won, it works only inside these caves."
+        The Foaling Cave: "A winner gets a foal or the halter, never both. The runt follows the mares, without screaming, if they are led out."
+        The Nose Forge: "Leading all three mares out of the hill, while the hag is stuck in this stump, ends it, as “Free the daughters.”"
       wanderers:
         - "A dream gallop: The shadow of a girl runs past on all fours, with the hag’s shadow on her back."
         - "Smokers: Two troopers (AC 6 [13], HD 1, hp 5, saber d8, Mv 120, Ml 7) stroll by, with enormous pipes. Nobody can smell anything here for a turn."
@@ -4158,8 +4314,8 @@ ruins:
       later: "Six of them jump a fence and run for [ruin]. The rest are tethered in the square of [town]."
       last: "Bartos lights his forge, and begins making a hundred and sixty shoes."
       endings:
-        - "Win the halter: round up all three mares by dawn, and ask for it in place of the runt. It cures all forty, and Bartos pays 450 gp. The hag flogs her daughters, and goes on hiring grooms."
-        - "Free the daughters: get the hag’s nose stuck, and lead the three mares out. They bite off the bracelets, Bartos pays 450 gp, and the runt follows the mares out and is the party’s. The forty keep their manes, and Ironnose hunts the party for life."
+        - "Win the halter: round up all three mares by dawn, and ask for it in Ironnose’s Kitchen, in place of the runt. It cures all forty, and Bartos pays 450 gp. The hag flogs her daughters, and goes on hiring grooms."
+        - "Free the daughters: get the hag’s nose stuck in the Nose Forge, and lead the three mares out. They bite off the bracelets, Bartos pays 450 gp, and the runt follows the mares out and is the party’s. The forty keep their manes, and Ironnose hunts the party for life."
         - "Too late: a fine troop of horses is led through [town]. Each one stops at a different door."
   - name: Woe’s Fold
     entrances:
@@ -4269,8 +4425,13 @@ ruins:
         - name: The New Pens
           role: hall
           features: [cage, table]
-          look: "Five townspeople huddle in a cage of tree trunks. A huge table holds a pot of red dye for marking them."
-          search: "Two pony-sized rams (AC 6 [13], HD 3, hp 14, butt d8, Mv 150, Ml 9) butt anything on two legs. The captives say that Woe comes here at dusk to count them, and talks. She will trade the town for her pail, whole, or swear any one oath for her eye."
+          look: "Five townspeople huddle in a cage of tree trunks. A huge table holds a pot of red dye for marking them. Two pony-sized rams roam loose."
+          search: "The rams (AC 6 [13], HD 3, hp 14, butt d8, Mv 150, Ml 9) butt anything on two legs. The captives say that Woe comes here at dusk to count them, and talks. She will trade the town for her pail, whole, or swear any one oath for her eye."
+      notes:
+        Woe’s Bed: "By day she is laying boulders at [town], and does not answer her gold until dusk. She visits the New Pens before bed."
+        The Eye: "Giving this to Woe, after she swears to leave [town] and its people alone, ends it, as “Return her eye.”"
+        Thief’s Ledge: "The pail can be cast here only with Yarmila’s sack of coins and the handle. Sheep’s fat frees the handle from Miklos’s cheek."
+        The New Pens: "Handing Woe the recast pail, when she comes here at dusk, ends it, as “Recast the pail.” She will also bargain here for her eye."
       wanderers:
         - "A rolling coin: A gold piece trundles toward Woe’s Bed, crying “Nearly home!” It sticks to anyone who stops it."
         - "The wall builder: Woe (AC 5 [14], HD 8, hp 38, crook 2d8, Mv 120, Ml 9) gropes through, seeking a good boulder. She finds anyone who moves or speaks."
@@ -4279,7 +4440,7 @@ ruins:
       last: "One gap is left, and all of [town] is fighting to get through it. A boulder stands ready."
       endings:
         - "Recast the pail: bring Yarmila’s sack to the Thief’s Ledge, and give Woe the result. She frees the town and her captives, and gives the party her gold comb and shears, silenced. She still eats any townsfolk who stray near, so Oult pays nothing."
-        - "Return her eye: make her swear first to leave [town] and its people alone. Oult pays 600 gp. She keeps the oath, but no fleece will ever fool her again, and she starts to range farther afield."
+        - "Return her eye: take it from the Eye, but make her swear first to leave [town] and its people alone. Oult pays 600 gp. She keeps the oath, but no fleece will ever fool her again, and she starts to range farther afield."
         - "Too late: the boulder rolls shut. Woe takes good care of [town], and eats only one a night."
   - name: Caller’s Earth
     entrances:
@@ -4315,7 +4476,7 @@ ruins:
         role: chamber
         features: [pit]
         look: "A shallow pit is full of shoes, buckles and whatever else the beast cannot digest."
-        search: "A turn’s digging finds a ring (70 gp) or a sound helmet. A small red shoe matches the child’s voice in the Rescuers’ Landing. Her father, if shown it, will stop searching, and gives his mule."
+        search: "A turn’s digging finds a sound helmet, and a second turn finds the only ring (70 gp). A small red shoe matches the child’s voice in the Rescuers’ Landing. Her father, if shown it, will stop searching, and gives his mule."
       - name: Drinking Place
         role: chamber
         features: [stream]
@@ -4388,8 +4549,12 @@ ruins:
         - name: The Cousin’s Ambush
           role: hall
           features: [stalagmites]
-          look: "Men with crossbows wait behind stalagmites. Far off, a young man screams, “Valdemar, no! I will give her up, I swear!”"
+          look: "A knight and three crossbowmen wait behind stalagmites. Far off, a young man screams, “Valdemar, no! I will give her up, I swear!”"
           search: "Valdemar (AC 3 [16], HD 3, hp 15, sword d8, Mv 90, Ml 8) and three huntsmen (AC 7 [12], HD 1, hp 4, crossbow d6, Mv 120, Ml 7) mean to kill the beast and all who have heard it. The prince had stolen his bride. If cornered, he offers 800 gp to have the death called an accident."
+      notes:
+        The Caller’s Bed: "Killing the beast silences the prince’s words. Using its eye stone outside the dowager’s tent, as her son, ends it, as “Borrow his voice.”"
+        Gallery of Echoes: "No crystal holds the prince’s words yet, so none will satisfy the dowager."
+        The Prince’s Fall: "Trapping the beast in this cage, and wheeling it before the dowager, ends it, as “Bring it alive.”"
       wanderers:
         - "The prince’s voice: The caller (AC 5 [14], HD 6, hp 28, bite 2d8, Mv 180, Ml 8) is coming, crying “Valdemar, no!” The party has two rounds to get out of its way."
         - "A deserter: A huntsman, sick of the business, begs to be shown the way out. He will swear to nothing."
@@ -4397,8 +4562,8 @@ ruins:
       later: "Valdemar sends for barrels of pitch, to burn out [ruin]. His men stop anyone going there, 2 in 6."
       last: "Thirty ropes are hung in [town]. The dowager has her chair set facing them."
       endings:
-        - "Bring it alive: cage the beast, and wheel it before the dowager. She hangs Valdemar, frees the hostages, and pays 700 gp. She keeps the beast, to hear her son, and feeds it on prisoners."
-        - "Borrow his voice: kill the beast, take the stone from its eye, and speak outside her tent as her son, saying that he fell. She goes home comforted, and the hostages are freed. Valdemar pays 800 gp if he lives, and will be a cruel ruler."
+        - "Bring it alive: trap the beast in the cage from the Prince’s Fall, and wheel it before the dowager. She hangs Valdemar, frees the hostages, and pays 700 gp. She keeps the beast, to hear her son, and feeds it on prisoners."
+        - "Borrow his voice: kill the beast at the Caller’s Bed, take the stone from its eye, and speak outside her tent as her son, saying that he fell. She goes home comforted, and the hostages are freed. Valdemar pays 800 gp if he lives, and will be a cruel ruler."
         - "Too late: thirty people hang, and the army leaves. Valdemar leads the mourning."
   - name: Twain’s Den
     entrances:
@@ -4506,8 +4671,13 @@ ruins:
         - name: The Harness Cave
           role: hall
           features: [cart]
-          look: "Two enormous collars lie in a cart, one red and one gray. A limping man is paying off some drovers."
+          look: "Two enormous collars lie in a cart, one red and one gray. A limping man is paying off four drovers with spears."
           search: "Twill (AC 7 [12], HD 3, hp 12, poisoned knife d8, Mv 90, Ml 7) has four spearmen (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 7). He means to loot the town as it falls. If threatened, he runs to the nearer head, and names the party as the thief. The families will march with or without him."
+      notes:
+        The Red Head: "This is the Rothvars’ serpent. Leading it to the Gray Head ends it, as “Introduce the heads.”"
+        The Gray Head: "This is the Szurkeys’ serpent. Leading it to the Red Head ends it, as “Introduce the heads.”"
+        The Middle: "Bringing Erzsi and Anton here, with Twill’s books, ends it, as “Show them the Middle.” Cutting the body gives each family a real serpent, and both still march."
+        Changing Room: "These books bring both families here under truce. The Surveyor’s map does not convince them; they must see the Middle."
       wanderers:
         - "Red bravos: Three Rothvar swordsmen (AC 7 [12], HD 1, hp 5, sword d8, Mv 120, Ml 7) bring a calf for their serpent, and demand the party’s color."
         - "Tug of war: Both heads lunge at once. The caves shake, and everyone saves or falls."
@@ -4515,7 +4685,7 @@ ruins:
       later: "Both families hire mercenaries, and burn the street that lies between them."
       last: "Two processions leave [ruin] by different holes, each with a head in a collar."
       endings:
-        - "Introduce the heads: lead one to the other, and take the ring and both hoards. Each family thinks that its serpent won and was murdered. The town is spared, but the feud goes on with knives, and both sides hate the party."
+        - "Introduce the heads: lead the Red Head to the Gray Head, and take the ring and both hoards. Each family thinks that its serpent won and was murdered. The town is spared, but the feud goes on with knives, and both sides hate the party."
         - "Show them the Middle: bring Erzsi and Anton there, with Twill’s books. They hang him, make peace, and pay 400 gp each. They keep the serpent as the emblem of [town], guard its gold, and feed it at the public cost."
         - "Too late: the heads sight each other across [town], and charge. The body draws tight around everything between."
   - name: The Hare House
@@ -4625,8 +4795,13 @@ ruins:
         - name: The Town in Ice
           role: hall
           features: [table]
-          look: "A model town, carved in ice, covers a table. Snow falls on it from the ceiling, and tiny people move in the streets."
-          search: "Two frozen knights guard it (AC 4 [15], HD 2, hp 9, icy sword d8, Mv 60, Ml 12). They stop fighting to shut any open door. A torch held near gives the real town one day more. Breaking the model breaks real houses. Only Vashko’s word or his death ends the spell."
+          look: "A model town, carved in ice, covers a table. Snow falls on it from the ceiling, and tiny people move in the streets. Two frozen knights stand by."
+          search: "The knights guard it (AC 4 [15], HD 2, hp 9, icy sword d8, Mv 60, Ml 12). They stop fighting to shut any open door. A torch held near gives the real town one day more. Breaking the model breaks real houses. Only Vashko’s word or his death ends the spell."
+      notes:
+        Vashko’s Study: "Ordering him, needle in hand, to thaw [town] slowly ends it, as “Hold the needle.” Breaking it, here or anywhere, ends it, as “Snap the needle.”"
+        Housekeeper’s Room: "This is Danica. She will not help to kill the hare, but tells of the mustard in the Hare’s Sickroom."
+        The Boot Cupboard: "A duck caught here lays the egg. Breaking the needle inside ends it, as “Snap the needle,” and floods a street of [town]."
+        The Long Gallery: "From midnight to dawn the true hare is never here. It is asleep in the Hare’s Sickroom."
       wanderers:
         - "The master walks: Vashko (AC 7 [12], HD 5, hp 20, frost 2d6, Mv 60, Ml 10) shuffles by, calling his hare. He asks any tradesman to name the dullest person in town."
         - "A gray hare: It limps past, quacks, and stops to rest. It bolts from anyone without parsley."
@@ -4634,8 +4809,8 @@ ruins:
       later: "The first family is found at table, alive and solid. Their eyes move."
       last: "The snow stops. A thin old man is expected in [town] at dawn, with a hare under his arm."
       endings:
-        - "Snap the needle: get the duck out of the hare, catch it, and break its egg. Vashko falls to dust, and his gold is the party’s. Ruzhena gives her garden. All his ice melts in an hour, and the flood carries off a street of [town]."
-        - "Hold the needle: order a slow thaw, which harms nobody. Strazny pays 800 gp for it, or the party may keep it. Vashko obeys each command to the letter, and spends every other moment plotting to get it back."
+        - "Snap the needle: get the duck out of the hare, catch it in the Boot Cupboard, and break the needle in its egg. Vashko falls to dust, and his gold is the party’s. Ruzhena gives her garden. All his ice melts in an hour, and the flood carries off a street of [town]."
+        - "Hold the needle: order a slow thaw in Vashko’s Study, which harms nobody. Strazny pays 800 gp for it, or the party may keep it. Vashko obeys each command to the letter, and spends every other moment plotting to get it back."
         - "Too late: [town] glitters under clear ice. To kill Vashko, someone would have to break everyone in it."
   - name: Twist Tower
     entrances:
@@ -4651,7 +4826,7 @@ ruins:
         role: heart
         features: [throne, chest]
         look: "A man three feet tall, with a bandaged leg, sits on a throne beside a chest. His beard runs out through the door."
-        search: "The wizard (AC 3 [16], HD 7, hp 30, buffet 2d6, Mv 120 fly 360, Ml 9) is as strong as a giant, and has 1,200 gp. His ninety feet of beard trail three rooms behind him. Cutting it takes shears and a round, or a blade and three; he then surrenders. Whirled overhead, it flies one person a mile, daily."
+        search: "The wizard (AC 3 [16], HD 7, hp 30, buffet 2d6, Mv 120 fly 360, Ml 9) is as strong as a giant, and has 1,200 gp. His ninety feet of beard trail behind him wherever he goes. Cutting it takes shears and a round, or a blade and three; he then surrenders. Whirled overhead, it flies one person a mile, daily."
       - name: Eleven Harvests
         role: hall
         features: [pillars]
@@ -4745,8 +4920,13 @@ ruins:
         - name: The Great Winding
           role: hall
           features: [machine]
-          look: "A machine like a huge spindle is twisting the air into a rope, which runs up the tower."
-          search: "Three dust devils turn it (AC 5 [14], HD 2, hp 9, grit d4, Mv 180, Ml 12). Only the wizard, at full strength, can unwind it safely. If it is broken, or his beard is cut, the wind flies loose across the farms. He rebuilds a broken spindle in a day."
+          look: "A machine like a huge spindle is twisting the air into a rope, which runs up the tower. Three dust devils whirl around it."
+          search: "The devils turn it (AC 5 [14], HD 2, hp 9, grit d4, Mv 180, Ml 12). Only the wizard, at full strength, can unwind it safely. If it is broken, or his beard is cut, the wind flies loose across the farms. He rebuilds a broken spindle in a day."
+      notes:
+        The Wizard’s Couch: "Shearing him ends it, as “Cut the beard,” and looses the wind on the farms. Lenka’s asking him to sit still an hour ends it, as “Change the task.”"
+        Combing Room: "Lenka is one of these five. Told what his diary says, she will change her task. Shearing him while they comb counts as “Cut the beard.”"
+        The Still Room: "Even in this circle he cannot sit still for an hour. His diary gives Lenka the one task that he must fail."
+        The Great Winding: "Breaking the spindle ends nothing. It wrecks the farms, and he has a new one turning in a day."
       wanderers:
         - "Beard on the move: Yards of gray hair slither past, with two bearers (AC 8 [11], HD 1, hp 4, iron comb d6, Mv 120, Ml 7). It is gone in three rounds."
         - "An early guest: A cow, a gate and a bewildered priest drop through a vent. Save or take d6."
@@ -4754,8 +4934,8 @@ ruins:
       later: "Sheds and carts go up. Entering or leaving [town] takes a save, or d6 from flying rubbish."
       last: "The houses of [town] creak, and rise an inch. People rope themselves to trees."
       endings:
-        - "Cut the beard: he surrenders his gold and his brides, and Pavo pays 300 gp. The loosed wind misses [town], but flattens this year’s crops and a dozen farms."
-        - "Change the task: have Lenka ask him to sit still for an hour. He fails, unwinds the wind, and frees all five. Pavo pays 300 gp, and each character is owed one flight anywhere. The wizard keeps his beard, and will go courting again."
+        - "Cut the beard: shear it at the Wizard’s Couch. He surrenders his gold and his brides, and Pavo pays 300 gp. The loosed wind misses [town], but flattens this year’s crops and a dozen farms."
+        - "Change the task: have Lenka ask him to sit still for an hour on the Wizard’s Couch. He fails, unwinds the wind, and frees all five. Pavo pays 300 gp, and each character is owed one flight anywhere. The wizard keeps his beard, and will go courting again."
         - "Too late: [town] arrives at the wedding from a height of four hundred feet."
   - name: Raven Mill
     entrances:
@@ -4863,8 +5043,13 @@ ruins:
         - name: The Hundred-Year Stones
           role: hall
           features: [machine]
-          look: "A new machine fills the room, with stones twelve feet across. A hundred little perches lead up to the hopper."
+          look: "A new machine fills the room, with stones twelve feet across. A hundred little perches lead up to the hopper. A youth and two shapes of flour stand guard."
           search: "Lyshko (AC 7 [12], HD 2, hp 9, sack hook d6, Mv 120, Ml 8) guards it with two flour wraiths (AC 7 [12], HD 2, hp 9, choking dust d6, Mv 90, Ml 10), which water turns to dough. He leaves only to eavesdrop on visitors. Recutting the stone takes Hedvika three turns."
+      notes:
+        The Black School: "Asking here for an apprentice by name starts the test, in the Perch Room. The miller’s death by any means frees the children."
+        The Perch Room: "Picking out the named apprentice here ends it, as “Take the test.” Lyshko copies any signal that he has overheard."
+        The Dead Stones: "Jamming these does not delay the new pair. A rubbing of their pattern is what Hedvika needs, in the Dresser’s Shop."
+        The Hundred-Year Stones: "Guarding Hedvika here for three turns, while she works from the rubbing, ends it, as “Cut it backward.”"
       wanderers:
         - "An early bird: A very small raven tumbles in, and becomes a boy of five. He wants his mother, loudly."
         - "A listener: An apprentice (AC 8 [11], HD 1, hp 4, sack hook d6, Mv 120, Ml 7) follows with a broom, and reports any signal that is discussed."
@@ -4872,8 +5057,8 @@ ruins:
       later: "Ten of them change outright, and sit on the school roof. Nobody can tell whose is whose."
       last: "A hundred young ravens line the roofs of [town], all facing [ruin]."
       endings:
-        - "Take the test: arrange a secret signal with Juro or another apprentice, and pick him out. The miller dies, the children molt, and Korbin gives his book. The apprentices are left with no magic and no trade, and Lyshko swears revenge."
-        - "Cut it backward: bring Hedvika the pattern, and guard her work. The stones free the children, then burst. Korbin gives his book, and the parents add 500 gp. The miller lives, and goes on grinding one a year."
+        - "Take the test: arrange a secret signal with Juro or another apprentice, and pick him out in the Perch Room. The miller dies, the children molt, and Korbin gives his book. The apprentices are left with no magic and no trade, and Lyshko swears revenge."
+        - "Cut it backward: bring Hedvika the Dead Stones’ pattern, and guard her work on the Hundred-Year Stones. The stones free the children, then burst. Korbin gives his book, and the parents add 500 gp. The miller lives, and goes on grinding one a year."
         - "Too late: the sails turn all night. The miller comes to [town] next market day, looking about twenty."
   - name: Cockscomb Dome
     entrances:
@@ -4982,8 +5167,13 @@ ruins:
         - name: The Showroom
           role: hall
           features: [dais, cart]
-          look: "Eighty empty plinths stand on a dais, each with a price. A padded man is greasing a cart."
+          look: "Eighty empty plinths stand on a dais, each with a price. A padded man and three porters are greasing a cart."
           search: "Sochar (AC 5 [14], HD 3, hp 13, mallet d6, Mv 60, Ml 7) has three porters (AC 5 [14], HD 1, hp 4, mallet d6, Mv 60, Ml 7) and 350 gp in deposits. They wring the neck of any rooster that they see. He gathers feathers safely by carrying the toad from the Hatching Room."
+      notes:
+        The Roost: "A crow here ends it, as “Make the cock crow.” For “Wake the wizard,” the bird must live, and the egg must be stolen from under it."
+        The Wizard: "Restoring him with one dose of yolk, while his bird lives, ends it, as “Wake the wizard.” He draws the drop of blood himself."
+        The Standing Hall: "Each dose spent here is one fewer for the six statues in [town]. Pellucar’s cure would restore these two as well."
+        Henhouse: "Sochar’s porters have missed this rooster, and wring his neck if they see him carried."
       wanderers:
         - "Sweepers: Two padded porters (AC 5 [14], HD 1, hp 4, mallet d6, Mv 60, Ml 7) carry a sack of down. If it bursts, everyone saves or takes d4."
         - "Scratching: The cockatrice (AC 6 [13], HD 5, hp 21, peck d6, Mv 90, Ml 7) struts by, hunting beetles. It ignores anyone who stands like a statue, and its nest is unguarded for a turn."
@@ -4991,8 +5181,8 @@ ruins:
       later: "Half of the eighty cannot walk. An afflicted character has −2 to hit."
       last: "Eighty people are carried into the sun in [town], and try to smile."
       endings:
-        - "Make the cock crow: the beast dies, the eighty recover, and its gold is the party’s. The yolk restores three statues. The party must choose which, with six families of [town] watching."
-        - "Wake the wizard: steal the egg, and spend a dose on Pellucar. He cures everyone, statues and all, and [town] gives 500 gp. His price is that the bird and its gold be left alone. By spring he has bred four more."
+        - "Make the cock crow: carry the Henhouse’s rooster to the Roost. The beast dies, the eighty recover, and its gold is the party’s. The yolk restores three statues. The party must choose which, with six families of [town] watching."
+        - "Wake the wizard: steal the egg from the Roost, and spend a dose on the Wizard, Pellucar. He cures everyone, statues and all, and [town] gives 500 gp. His price is that the bird and its gold be left alone. By spring he has bred four more."
         - "Too late: Sochar’s carts come to [town], well packed with straw."
 troubles:
   - opens: Someone at [ruin] has found the old army’s bugle

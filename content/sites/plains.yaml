@@ -337,7 +337,7 @@ ruins:
     rumor: They say there’s more rooms under that turf every year, and nobody’s building them.
     lie: Pick the gold in the deepest rooms there and stow it somewhere dark. That’s the best of it.
     truth: Kept from the sun, it rots in a week.
-    closer: The magician sits rooted in the oldest closet, and the seed is its knob. Twisting it off takes a roll under Strength, while roots lash everyone for d6. Planted anywhere, it grows a room a month, and this palace stops. This month’s crop of gold is 140 coins.
+    closer: The magician sits rooted in the oldest closet, and the seed is its knob. Twisting it off takes a roll under Strength, while roots lash everyone for d6. Planted anywhere, it grows a room a month, and this palace stops. Three monthly crops of gold remain, of 140 coins each.
     sought: because nine families lost their homes to a fire, and it would grow them each a room within the year. They offer 200 gp and lodging forever.
     abroad: "Soft money: A shepherd offers sixty pale green coins from [site] for 20 gp. A day’s sun would harden them to gold, but he has hidden them, and half are rotten."
     gossip: The magician never left there. He’s in the oldest closet, sprouting, and it all grows from the knob on his door.
@@ -386,7 +386,7 @@ ruins:
     rumor: Our barley talks at night, ever since we bought meal from there. It gives its rank.
     lie: Bread from that mill’s flour gives you the strength of ten soldiers.
     truth: It gives you their nightmares, and no rest.
-    closer: A hiding place holds d6 × 10 gp. The sieve, woven of 300 wedding rings, hangs unfastened in the diggings. Bones shaken in it sort themselves and give their names. Sell a ring (5 gp), and its dead owner chokes the seller nightly, for d4, until it is bought back.
+    closer: There are six hiding places, each with d6 × 10 gp. The sieve, woven of 300 wedding rings, hangs unfastened in the diggings. Bones shaken in it sort themselves and give their names. Sell a ring (5 gp), and its dead owner chokes the seller nightly, for d4, until it is bought back.
     sought: because a flood has jumbled the graveyard, and the sieve could tell whose bones are whose. The families pay 260 gp, and will sell no ring.
     abroad: "The whispering load: Six abandoned sacks of meal from [site] murmur names. They promise to reveal a hidden 120 gp to whoever buries them. Digging takes half a day."
     gossip: The miller’s sieve there is all wedding rings. My neighbor sold just one, and the husband came for it.
@@ -765,7 +765,7 @@ ruins:
     rumor: Both armies left their pay down those tunnels, and you can still smell the fuse.
     lie: There’s one fuse in those tunnels, just inside. Pinch it out and take your time.
     truth: There are two, far apart.
-    closer: The fuses are far apart; a fan halts both while cranked backward. Either blast does 6d6 nearby and 2d6 throughout. Both armies’ pay totals 140 gp, in copper. Two dead sappers release the drum if their free hands are joined. Peas on it hop toward any sound within 100 feet.
+    closer: The fuses are in separate rooms; a fan halts both while cranked backward. Either blast does 6d6 nearby and 2d6 throughout. Both armies’ pay totals 140 gp, in copper. Two dead sappers release the drum if their free hands are joined. Peas on it hop toward any sound within 100 feet.
     sought: because a cellar has fallen in on three children, and nobody can tell where to dig. The neighbors offer 300 gp.
     abroad: "The pay hunters: Four brothers with picks are off to [site], and offer a fifth share to a guard. They plan to open both tunnels wide, to air the place overnight."
     gossip: A boy stopped the fan down there to save them all. Turn it backward and it’ll hold both fuses.
@@ -1897,7 +1897,7 @@ ruins:
     rumor: My mother threw a knife into a dust devil, and it came down bloody. The wizard there has limped since.
     lie: The wizard there is a helpless little man. Just pick him up.
     truth: He is as strong as a giant while bearded.
-    closer: The wizard (AC 3 [16], HD 7, hp 30, buffet 2d6, Mv 120 fly 360, Ml 9) has 1,200 gp. His beard trails three rooms behind him, and once it is cut he surrenders. Whirled overhead, it flies one person a mile, daily.
+    closer: The wizard (AC 3 [16], HD 7, hp 30, buffet 2d6, Mv 120 fly 360, Ml 9) has 1,200 gp. His beard trails behind him, and once it is cut he surrenders. Whirled overhead, it flies one person a mile, daily.
     sought: because a bride was snatched at the church door, and her groom wants proof that it cannot happen twice. He pays 340 gp.
     abroad: "The falling slipper: A whirlwind passes overhead, bound for [site], and drops a satin slipper. A note inside says, “Bring scissors.” The bride’s father, riding after, offers 200 gp."
     gossip: You’ll meet the beard there long before you meet the wizard. The poor girls have to comb it.
