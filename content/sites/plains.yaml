@@ -3366,23 +3366,23 @@ settlements:
     inn: "The Hammocks: 4 sp, slung well off the floor; orders are written on a slate, and snorers are turned out"
     people:
       - {name: Zdenka Aspinall, trade: well digger, manner: speaks only in a whisper, wants: "someone nimble to thump a churn on open ground, before her sister’s labor begins; adds 40 gp of her own"}
-  - name: Goldpippin
+  - name: Saucers
     kind: village
-    drawing: farm
-    look: A farm among orchards. One tree has a fence around it, and scorched leaves.
-    story: One tree bears apples of real gold, which pay the whole village’s rent. A bird of fire takes one every night, and all watchers fall asleep. Nine apples are left.
-    ruler: Orchard Reeve Mirabel Esterhay
-    prize: a feather of the firebird
-    rumor: It’s bright as noon in that orchard at midnight, and nobody can stay awake to see why.
-    lie: Grab that bird by the tail there. The flames are only for show.
-    truth: They burn for 2d6.
-    closer: Pain defeats the sleep; sitting on thistles will do. Touching the bird burns for 2d6. Pruner Lubin Fairweather has its chick hidden in his oven, and the bird drops the apples down his chimney. If the chick is freed, both birds leave. The village pays one apple (200 gp).
-    sought: because it lights a whole hall forever, and the weavers are going blind by rushlight. The pruner has one. They pay 300 gp.
-    abroad: "The gold core: A pecked golden apple (80 gp) lies in a patch of burned grass. A bailiff rides up, claims it for [site], and offers work as a watchman."
-    gossip: The pruner there hasn’t bought firewood since spring, and his house is like a bakery.
-    inn: "The Bitten Apple: loft 4 sp; the shutters are doubled against the midnight glare, and the cider is free to watchmen"
+    drawing: village
+    look: Low turf houses, with a saucer of milk going sour on every doorstep.
+    story: Each child here has a twin, a grass snake, and feels whatever it feels. Twelve snakes have been stolen. Their children lie gasping in bed, and will die in ((d4+1)) days.
+    ruler: Hearth Mother Daina Zalkin
+    prize: the eldest snake’s tiny crown
+    rumor: The children there share their milk with snakes. Now twelve are in bed, crying that they can’t get out of the sack.
+    lie: The snakes there are sucking the life from those children. Kill every one you see.
+    truth: When a snake dies, so does its child.
+    closer: The children feel sacking, smell tar, and are jolted whenever one wagon moves. Tonic seller Ludger Vetchling (AC 8 [11], HD 3, hp 12, knife d4, Mv 120, Ml 7) has the sack slung under it. Cornered, he threatens to stamp on the snakes. The parents pay 240 gp.
+    sought: because no snake bites within a mile of it, and adders have killed three reapers. The snakes give it to their rescuer. The farmers pay 280 gp.
+    abroad: "The heron: A boy from [site] runs up, screaming and clutching his ribs. Forty yards off, a heron has a grass snake in its bill, and will swallow it in three rounds."
+    gossip: Those sick children there all cried out together when the tonic seller’s wagon hit a rut.
+    inn: "The Warm Hearthstone: beds 3 sp; guests shake out their blankets gently, and leave their boots outside"
     people:
-      - {name: Lubin Fairweather, trade: pruner, manner: "has no eyebrows, and bandaged fingers", wants: "an iron cage fetched from the smith after dark, with no questions; pays 30 gp"}
+      - {name: Ludger Vetchling, trade: tonic seller, manner: "wears thick gloves, and will not look at children", wants: "an escort for his wagon past the parents who watch the road, with no search; pays 60 gp"}
   - name: Lambstalk
     kind: village
     drawing: farm
