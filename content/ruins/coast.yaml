@@ -108,6 +108,11 @@ ruins:
           features: [beds]
           look: Straw beds lie in rows, a few dented by nobody. There is coughing from the corners. A cudgel rises into the air.
           search: Jacca Tremlow (AC 5 [14], HD 2, hp 8, cudgel d6, Mv 60, Ml 9) is invisible, and strikes at strangers until he hears Oonagh’s name. The other boys are too weak to speak. With the lens, all are found in three turns; by touch, only twelve. Oiled, they can walk in a day.
+      notes:
+        The Sickroom: "Oil the boys, here and wherever they have crawled. Leading them to Captain Hallivick then ends it, as “Muster them.”"
+        Keeper’s Supper: "Once the boys are oiled, carrying this body to Captain Hallivick and calling it plague ends it, as “Bury them.”"
+        Oil Cellar: "These twenty flasks are just enough to save all thirty-nine boys. Both “Muster them” and “Bury them” need the oil."
+        The Lantern: "Only this lens shows all the hidden boys. Without it, the party finds twelve, and the rest die."
       wanderers:
         - "A boy in delirium: An unseen body blunders into the party, burning hot. Unless held, he runs off and falls down a stair."
         - "The captain’s beaters: Four pikemen (AC 6 [13], HD 1, pike d6, Mv 90, Ml 8) fling soot ahead of them, and stab whatever it outlines."
@@ -115,8 +120,8 @@ ruins:
       later: Nine more boys are dead at [ruin]. Gulls gather there, pecking at the air just above the floor.
       last: Forty gray-haired men are roped together in the street. Oonagh offers to be hanged in their place, and is refused.
       endings:
-        - "Muster them: Find and oil the boys, and lead them to Hallivick. He pays 600 gp for a company of invisible scouts, and takes no fathers. Half will come home. Oonagh curses the party."
-        - "Bury them: Find and oil the boys, then let Hallivick feel the corpse from the Keeper’s Supper, and call it plague. He strikes off all forty and flees. The mothers give 300 gp, but their sons must pass for dead all their lives."
+        - "Muster them: Find and oil the boys in the Sickroom, and lead them to Hallivick. He pays 600 gp for a company of invisible scouts, and takes no fathers. Half will come home. Oonagh curses the party."
+        - "Bury them: Find and oil the boys in the Sickroom, then let Hallivick feel the corpse from the Keeper’s Supper, and call it plague. He strikes off all forty and flees. The mothers give 300 gp, but their sons must pass for dead all their lives."
         - "Too late: The fathers march, and [town] has nobody to bring in its harvest. For years, visitors to [ruin] trip over things that they cannot see."
   - name: Saint Limpet’s
     entrances:
@@ -225,8 +230,12 @@ ruins:
         - name: The Mantle
           role: hall
           features: [dais]
-          look: A nun kneels on a dais of gray flesh, stroking it and crooning. Hooded shapes cling to the walls around her.
+          look: A nun kneels on a dais of gray flesh, stroking it and crooning. Four hooded novices cling to the walls around her.
           search: Sister Thrift (AC 7 [12], HD 3, hp 13, staff d6, Mv 60, Ml 10) has four shell-backed novices (AC 4 [15], HD 1, hp 4, stone d4, Mv 30, Ml 9). She stops soothing if shown the words scratched in the Low-Breath Nave, or if promised that her letters will be delivered. Then she can coax the chapel to give up its chalice.
+      notes:
+        Doorkeeper’s Niche: "Carrying this starfish through [town] ends it, as “Show the starfish.” The young shells ignore it until Sister Thrift is stopped, in the Mantle."
+        The Holdfast: "Having every household in [town] swear on this chalice ends it, as “Take the vow.” Sister Thrift can coax the chapel into letting the chalice go."
+        The Mantle: "Stopping Thrift’s soothing lets the starfish scare the young shells, for “Show the starfish.” Won over, she also frees the chalice, for “Take the vow.”"
       wanderers:
         - "A novice with a tray: She (AC 4 [15], HD 1, stone d4, Mv 30, Ml 9) presses a small shell on each visitor. Overnight it seals that person’s pack."
         - "The chapel tightens: Ears pop, and every flame shrinks to a blue bead. Anyone who fights in the next turn saves or faints."
@@ -234,7 +243,7 @@ ruins:
       later: A family of eleven is found dead in one room. The rest of [town] puts out its hearths, and eats raw food.
       last: The shells have met across the streets. Pawly Slaterby goes from wall to wall, tapping, and writing down who answers.
       endings:
-        - "Show the starfish: Stop Sister Thrift, then carry the lead starfish through [town]. The shells bolt for the sea, taking most of the roofs along. Slaterby pays the 600 gp."
+        - "Show the starfish: Stop Sister Thrift in the Mantle, then carry the lead starfish from the Doorkeeper’s Niche through [town]. The shells bolt for the sea, taking most of the roofs along. Slaterby pays the 600 gp."
         - "Take the vow: Bring the chalice from the Holdfast, and have each household swear on it never to move. The shells stay, open and proof against fire and siege. Slaterby pays 400 gp and Thrift gives the chalice. Ysella can never leave to marry."
         - "Too late: Where [town] stood is a field of silent gray cones. Each has a bell, and all of them ring at high tide."
   - name: The Royal Anne
@@ -280,8 +289,8 @@ ruins:
       - name: Midshipmen’s Berth
         role: chamber
         features: [beds]
-        look: Six short beds hang level while everything else leans. A rope of knotted blankets goes out through a port.
-        search: The rope ends forty feet above the rocks. Five boys climbed down it. The sixth lies in bed, with a letter that his mother would pay 60 gp for. Anyone in a bed is unhurt when the ship drops a deck.
+        look: Six short beds hang level while everything else leans. A dead boy lies in one. A rope of knotted blankets goes out through a port.
+        search: The rope ends forty feet above the rocks. Five boys climbed down it. The sixth still holds a letter that his mother would pay 60 gp for. Anyone in a bed is unhurt when the ship drops a deck.
     map: The map shows her main deck and the tunnels beside it, walled in by cliff. The round rooms are her fighting turrets.
     monsters:
       - name: marooned topman
@@ -345,8 +354,12 @@ ruins:
         - name: Marines’ Flat
           role: hall
           features: [rack]
-          look: Dead men in red coats draw pikes from a rack. An officer listens to a whisper in the air, and roars it landward.
+          look: Eight dead men in red coats draw pikes from a rack. An officer listens to a whisper in the air, and roars it landward.
           search: Major Rendlesham (AC 5 [14], HD 4, hp 18, sword d8, Mv 90, Ml 11) has eight marines (AC 6 [13], HD 2, hp 9, pike d6, Mv 90, Ml 11). They arrest anyone who carries silver, and ignore all others. Rendlesham explains that he can stand down in two cases only, on an order from the shell, or when the crew are paid off.
+      notes:
+        Admiral’s Cabin: "Handing out all 6,000 sp by the muster book ends it, as “Pay off the ship.” So does whispering a recall into the shell, as “Give a false order.”"
+        Purser’s Hutch: "Reading out these names, while the admiral’s silver is handed out, ends it, as “Pay off the ship.” Paying the families recalls no marines."
+        Marines’ Flat: "Destroying these nine does not stop the floggings in [town]. The marines there stand down only when paid, or ordered through the admiral’s shell."
       wanderers:
         - "A search party: Two marines (AC 6 [13], HD 2, pike d6, Mv 90, Ml 11) shake every pack. Whoever has silver gets a dozen lashes, for d6."
         - "The admiral’s whisper: A dry voice in every ear asks who is aboard. Anyone who answers with a rank is saluted for the next hour."
@@ -354,8 +367,8 @@ ruins:
       later: A beggar dies at the whipping post. People are slipping navy coins into their neighbors’ pockets.
       last: All [town] is drawn up in rows of ten. A dead drummer walks along them, counting.
       endings:
-        - "Pay off the ship: Read the muster book aloud, and hand out all 6,000 sp in the Admiral’s Cabin. The ship shifts six times, unless weighted or wedged from the Ballast Hold. The dead lie down. The admiral gives his shell, and Jenifry her 500 gp."
-        - "Give a false order: Cut the admiral loose, and whisper a recall into his shell. Jenifry pays, and the party keeps the silver too. The marines learn the truth in a month, and follow the coins."
+        - "Pay off the ship: Read aloud the muster book from the Purser’s Hutch, and hand out all 6,000 sp in the Admiral’s Cabin. The ship shifts six times, unless weighted or wedged from the Ballast Hold. The dead lie down. The admiral gives his shell, and Jenifry her 500 gp."
+        - "Give a false order: Cut the admiral loose in the Admiral’s Cabin, and whisper a recall into his shell. Jenifry pays, and the party keeps the silver too. The marines learn the truth in a month, and follow the coins."
         - "Too late: One in ten hangs in [town]. The marines find that the count is still short, and march on the next village."
   - name: Mermaids’ Jail
     entrances:
@@ -366,12 +379,12 @@ ruins:
         role: entrance
         features: [barrels]
         look: Barrels of candle ends stand open, pocked with fingermarks. Somewhere women are singing, a long time ago.
-        search: The candle wax, stuffed in the ears, shuts out the song and all talk. Anyone who can hear saves every third turn, or weeps a pearl (10 gp) and loses d4 hp.
+        search: The candle wax, stuffed in the ears, shuts out the song and all talk. Anyone who can hear saves every third turn, or weeps a pearl (10 gp) and loses d4 hp. Only a person’s first five pearls have any value.
       - name: Weeping Gallery
         role: heart
         features: [throne, pool]
         look: Neck irons ring a green pool. On a coral throne sits a helmeted skeleton, holding a sieve. The singing is loudest here.
-        search: The jailer’s wax-lined helmet, on the skeleton, is proof against all songs. Unstrapping it takes three rounds. Each round, anyone here who can hear saves or weeps a pearl (10 gp) and loses d4 hp. Forcing all seven neck irons, a turn each, lets the song finish, and silences the cave for good.
+        search: The jailer’s wax-lined helmet, on the skeleton, is proof against all songs. Unstrapping it takes three rounds. Each round, anyone here who can hear saves or weeps a pearl (10 gp for each of the first five) and loses d4 hp. Forcing all seven neck irons, a turn each, lets the song finish, and silences the cave for good.
       - name: The Tanks
         role: hall
         features: [cage, stream]
@@ -463,8 +476,12 @@ ruins:
         - name: The Fiddler’s Rock
           role: hall
           features: [pool, crates]
-          look: A withered woman fiddles beside a pool, ankle deep in pearls. Men with stopped ears are scooping them into crates.
-          search: Fiamma is chained by the foot. Mazzard (AC 7 [12], HD 3, hp 13, sword d8, Mv 120, Ml 7) and four guards (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) hear nothing, and are surprised on 4 in 6. The crates hold 300 gp. Mazzard writes on a slate that he will free her for any cure that leaves the irons shut.
+          look: A withered woman fiddles beside a pool, ankle deep in pearls. Five men with stopped ears are scooping them into crates.
+          search: Fiamma is chained by the foot. Mazzard (AC 7 [12], HD 3, hp 13, sword d8, Mv 120, Ml 7) and four guards (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) hear nothing, and are surprised on 4 in 6. The pearls, loose and crated, are worth 300 gp in all. Mazzard writes on a slate that he will free her for any cure that leaves the irons shut.
+      notes:
+        Weeping Gallery: "Opening all seven irons ends it, as “Let them finish.” The last verse is heard in [town], and the humming stops."
+        Grading Room: "This pearl lets Fiamma the fiddler compose a cure, for “Write a new ending.” Anyone else who swallows it wastes it."
+        The Fiddler’s Rock: "Give Fiamma the pearl of joy to swallow, and take her to play in [town]. That ends it, as “Write a new ending.”"
       wanderers:
         - "A guard on his rounds: He (AC 7 [12], HD 1, club d6, Mv 120, Ml 7) is going to check the neck irons. One of his earplugs is working loose."
         - "A pilgrim from town: A papery old man has come to hear the end. He dies in three turns, unless given a whole skin of water."
@@ -472,8 +489,8 @@ ruins:
       later: The weakest can no longer close their eyes. Mazzard’s clerks go from bed to bed with little brushes.
       last: The humming has sunk to a rustle. Kensa lays people in troughs and tubs, and they soak the water up.
       endings:
-        - "Let them finish: Open all seven irons; the key in the Lord’s Box is quickest. The last verse is heard in [town], and everyone weeps water. Kensa gives her 600 gp. The cave is silent for good, and Mazzard hires a killer."
-        - "Write a new ending: Give Fiamma the pearl of joy to swallow, and take her home to play. Kensa pays, and Mazzard adds 400 gp. The dead mermaids go on singing in their irons, and he goes on farming them."
+        - "Let them finish: Open all seven irons in the Weeping Gallery; the key in the Lord’s Box is quickest. The last verse is heard in [town], and everyone weeps water. Kensa gives her 600 gp. The cave is silent for good, and Mazzard hires a killer."
+        - "Write a new ending: At the Fiddler’s Rock, give Fiamma the Grading Room’s pearl of joy to swallow, and take her home to play. Kensa pays, and Mazzard adds 400 gp. The dead mermaids go on singing in their irons, and he goes on farming them."
         - "Too late: A hundred husks are buried, and hum in their graves. The neighbors of [town] shoot anyone who comes from it with moving lips."
   - name: Jet Stairs
     entrances:
@@ -581,8 +598,12 @@ ruins:
         - name: The Long One
           role: hall
           features: [cart]
-          look: A gray neck comes out of the rock, ending in a small, mild face. Whistling miners feed it fish from a cart.
+          look: A gray neck comes out of the rock, ending in a small, mild face. Five whistling miners feed it fish from a cart.
           search: The Long One (AC 4 [15], HD 10, hp 45, bite 2d8, Mv 0, Ml 12) bites only if hurt. Sleightholme (AC 7 [12], HD 3, hp 14, pick d6, Mv 120, Ml 12) and four miners (AC 8 [11], HD 1, hp 4, pick d6, Mv 120, Ml 12) let nobody bring jet near her. Breaking his string of beads leaves all five sobbing for a turn.
+      notes:
+        The Long One: "Touching her with the full piece from the Fossil Grove ends it, as “Give it back.” The monument empties, and she dies by morning."
+        Fossil Grove: "The full piece is from the same tree as the monument. Carry it to the Long One, for “Give it back.”"
+        Turning Shop: "Hauling this machine to [town] and grinding the monument away ends it, as “Share it out.” Everyone there mourns for a year."
       wanderers:
         - "Fish carriers: Two of Sleightholme’s miners (AC 8 [11], HD 1, pick d6, Mv 120, Ml 12) cheerfully offer to feed the party’s wounded to the beast."
         - "An old call: A long, hooting note comes through the rock, and waits for an answer. Every loose bead rolls toward it."
@@ -699,8 +720,12 @@ ruins:
         - name: The Naughty Step
           role: hall
           features: [dais, statue]
-          look: A bearded man is buried to the neck in a dais of sand, wearing a paper hat. Statues of knights surround him.
+          look: A bearded man is buried to the neck in a dais of sand, wearing a paper hat. Four statues of knights surround him.
           search: The man is Keverne, and any money that the child took is under his hat. The statues are four knights (AC 7 [12], HD 2, hp 9, razor shell d6, Mv 90, Ml 12), who attack anyone who digs; a bucket of water does one 2d6. They sleep when the child does, after a story in Mama’s Room. Shown the sun hat from the Hole, Keverne understands that she is real, and six years old.
+      notes:
+        The Best Room: "Saying her father’s words ends it, as “Call her in.” Minnow goes home for good. Snatching the spade or swapping for it does not stop her rebuilding [town]."
+        The Naughty Step: "Showing Keverne the sun hat ends it, as “Honest praise.” He praises Minnow and means it, and she turns [town] back to stone."
+        The Hole: "Take this hat to Keverne on the Naughty Step, for “Honest praise.” Nothing else convinces him that Minnow is real."
       wanderers:
         - "The night shift: Three sand knights (AC 7 [12], HD 2, razor shell d6, Mv 90, Ml 12) march out with buckets. They attack anyone who mentions [town]."
         - "Which is best?: Two doorways appear, with a question mark between them. Whoever chooses without giving a reason is pelted, for d4."
@@ -708,7 +733,7 @@ ruins:
       later: A dry wind brings down a row of cottages. Everyone who can walk is carrying water to the walls.
       last: Every street is finished, and very pretty. Gwenna lies down among her patients, under ninety tons of sand.
       endings:
-        - "Honest praise: Show Keverne the sun hat from the Hole. He tells Minnow truly that no child ever built so well, and she puts the stone back. Gwenna pays 500 gp. Minnow keeps him as her teacher, and goes on stealing children to play with."
+        - "Honest praise: On the Naughty Step, show Keverne the sun hat from the Hole. He tells Minnow truly that no child ever built so well, and she puts the stone back. Gwenna pays 500 gp. Minnow keeps him as her teacher, and goes on stealing children to play with."
         - "Call her in: Say the words from Papa’s Study, in the Best Room. She leaves her spade, and goes home for good. A pat from it restores one house, but there is time for only half of [town]. Gwenna pays 300 gp, and Keverne goes free."
         - "Too late: At the top of the tide, [town] slumps into a smooth, wet beach. Next morning it is back, to a new plan, with nobody in it."
   - name: The Oar Barrow
@@ -729,8 +754,8 @@ ruins:
       - name: Rowing Benches
         role: hall
         features: [pews]
-        look: Dead men heave on pews of black oak, their oars thrust out through the walls. One shifts over to make room.
-        search: An hour at an oar earns a 100 gp arm ring, once per person. A rower must save on rising, or row in their sleep ever after, waking each day a yard nearer the sea.
+        look: Forty dead men heave on pews of black oak, their oars thrust out through the walls. One shifts over to make room.
+        search: An hour at an oar earns a 100 gp arm ring, once per person. Six rings are left. A rower must save on rising, or row in their sleep ever after, waking each day a yard nearer the sea.
       - name: The Prow
         role: chamber
         features: [statue, rubble]
@@ -817,8 +842,13 @@ ruins:
         - name: The Mate’s Drum
           role: hall
           features: [dais]
-          look: A huge dead man stands on a dais, beating a walrus hide. He wears one red mitten.
+          look: A huge dead man stands on a dais, beating a walrus hide, between two dead oarsmen. He wears one red mitten.
           search: Hrolf (AC 5 [14], HD 6, hp 27, drumstick 2d4, Mv 90, Ml 12) has two dead oarsmen (AC 6 [13], HD 2, hp 9, fist d8, Mv 90, Ml 11). They ignore barefoot visitors who leave the drum alone. A broken drum is mended in a day. His wife holds the other mitten, among Those Who Waved; given it, he never drums again.
+      notes:
+        The Stern: "Rowing an hour, then saying that the sea lies astern, ends it, as “Tell the king.” Every living rower is discharged, and all their rings turn to turf."
+        The Mate’s Drum: "Giving Hrolf his wife’s red mitten ends it, as “Bring the mitten.” The sleepers row on, but out of time, and the streets stop moving."
+        Those Who Waved: "One woman holds a red mitten. She is the wife of Hrolf the mate, who will drum no more if given it, for “Bring the mitten.”"
+        Bailing Well: "Taking the bucket does not save [town]. Hrolf drums on under the earth, and the party has three days left to reach him or the king."
       wanderers:
         - "The mate’s bully: A dead oarsman (AC 6 [13], HD 2, fist d8, Mv 90, Ml 11) drives anyone idle toward the Rowing Benches."
         - "A sleeper’s shadow: The gray shape of a townsman stumbles by in a harness. He begs to be told what day it is."
@@ -827,7 +857,7 @@ ruins:
       last: The beat doubles. Chimneys topple all over [town], and a wave of turf curls up before its leading street.
       endings:
         - "Tell the king: Row an hour, then tell him in the Stern where the sea lies. He gives up his steering oar, and discharges every living rower. All their rings turn to turf. Ifor pays 600 gp, and ninety families are ruined."
-        - "Bring the mitten: Give Hrolf the red mitten from Those Who Waved. He weeps, and the sleepers fall out of time. The streets stop. Ifor pays 600 gp, and Tabby adds 200. The ninety keep their gold, and row every night until they reach the sea."
+        - "Bring the mitten: At the Mate’s Drum, give Hrolf the red mitten from Those Who Waved. He weeps, and the sleepers fall out of time. The streets stop. Ifor pays 600 gp, and Tabby adds 200. The ninety keep their gold, and row every night until they reach the sea."
         - "Too late: Half of [town] plows away across the fields, shedding houses. The rest falls into the hole that it leaves."
   - name: Chain Gate
     entrances:
@@ -838,7 +868,7 @@ ruins:
         role: entrance
         features: [cart]
         look: A cart sags under one iron link, as long as a calf. Its spikes are all on one side.
-        search: The link weighs 400 pounds and sells for 50 gp. Stuck on one of its spikes is a serpent’s scale the size of a door.
+        search: The link weighs 400 pounds and sells for 50 gp. Dealers will buy ten links at most. Stuck on one of its spikes is a serpent’s scale the size of a door.
       - name: Windlass Room
         role: heart
         features: [machine]
@@ -936,6 +966,11 @@ ruins:
           features: [pool]
           look: A serpent’s yellow eye fills a black pool. A young woman is bathing a sore on its lid, while an old man aims a crossbow at her.
           search: Elestren (AC 7 [12], HD 2, hp 9, sword d8, Mv 120, Ml 9) and Tarbuck (AC 5 [14], HD 3, hp 11, crossbow d6, Mv 60, Ml 10) each fight whoever helps the other, unless locked up or outnumbered three to one. The serpent cannot get its jaws in here. Called by the name written in the Sounding Closet, it will leave without wrecking the fort.
+      notes:
+        Link Smithy: "A day’s work here, with the serpent fed, ends it, as “Mend the chain.” The guild’s 600 gp is paid in place of a port’s 500."
+        Windlass Room: "Knocking out the pawl ends it, as “Let it go.” Unless first called by its name, Wriggles, the serpent wrecks the fort as it leaves."
+        Filers’ Bench: "Filing through the chain also ends it, as “Let it go.” The serpent wrecks the fort unless first called by its name."
+        Feeding Floor: "One barrel keeps the chain still for the day’s work at the Link Smithy that “Mend the chain” needs."
       wanderers:
         - "A flight of nails: It hums down the passage at chest height. Anyone who does not drop flat saves or takes d6."
         - "An anvil from town: It (AC 2 [17], HD 2, crush d6, Mv 30, Ml 12) grinds toward the chain, and attacks only those who carry files."
@@ -943,7 +978,7 @@ ruins:
       later: Roofs begin to fall. A woman with an iron pin in her hip is dragged two miles before anyone can catch her.
       last: Ten tons of iron stand quivering an inch out of the woodwork. The people lie in ditches, on the side away from [ruin].
       endings:
-        - "Mend the chain: Roll the serpent a barrel of mutton, then spend a day with three workers at the Link Smithy. The iron lies still, and the guild pays 600 gp. The serpent’s sores never heal, and Elestren swears revenge."
+        - "Mend the chain: Roll the serpent a barrel of mutton on the Feeding Floor, then spend a day with three workers at the Link Smithy. The iron lies still, and the guild pays 600 gp. The serpent’s sores never heal, and Elestren swears revenge."
         - "Let it go: Call the serpent by name, and knock out the pawl in the Windlass Room. The iron drops. The guild pays, and Elestren adds a 400 gp necklace. The serpent takes a ship each month, and Tarbuck names the party in every port."
         - "Too late: The iron leaves in one second, and [town] falls down behind it. A red road, paved with nails and worse, runs straight to [ruin]."
   - name: Captain’s Rest
@@ -1052,8 +1087,13 @@ ruins:
         - name: The Reading of the Will
           role: hall
           features: [throne, barrels]
-          look: A gray woman in a pirate’s coat sits on a throne of rum barrels. She is cutting circles out of black paper.
+          look: A gray woman in a pirate’s coat sits on a throne of rum barrels. She is cutting circles out of black paper, guarded by three green-faced bravos.
           search: Zennora (AC 6 [13], HD 4, hp 17, cutlass d8, Mv 120, Ml 9) has three hired bravos (AC 7 [12], HD 1, hp 5, cutlass d6, Mv 120, Ml 7), all seasick and at −1. She attacks anyone whom she catches paying the dead. Shown the card in the Cabin Boy’s Corner, which leaves her nothing, she walks out, but the spots remain.
+      notes:
+        The Lower Deck: "A coin for each of these seventeen, the bosun and the cook ends it, as “Pay the crew.” Each coin clears the spots from that man’s heirs."
+        Snug: "The bosun needs a coin, for “Pay the crew.” His whistle brings the woken dead to order, for “Call a vote.”"
+        Cook’s Last Berth: "The cook needs a coin too, for “Pay the crew.” Until he has one, his heirs keep their spots."
+        Wave Room: "Setting Calm and blowing the bosun’s whistle ends it, as “Call a vote.” The dead attack nobody. They vote every spot onto Zennora, who dies."
       wanderers:
         - "A bravo on grave watch: He (AC 7 [12], HD 1, cutlass d6, Mv 120, Ml 7) is green with the rocking, and would desert for 20 gp."
         - "A loving cousin: A spotted grocer (AC 9 [10], HD 1, knife d4, Mv 120, Ml 6) asks to see everyone’s palms, and offers round a flask of poison (save or 2d6)."
@@ -1078,7 +1118,7 @@ ruins:
         role: heart
         features: [machine, chest]
         look: Seawater pours through a shining cloth in a great machine. A yellow thread of dust trickles into a drawer-fronted chest.
-        search: The cloth is the golden sieve cloth, which strains 5 gp from each tide, on any shore. Unlacing it takes a turn, and jams the mill wheel. The wheel drives the pump, so six turns later everything floods. The chest is rotten, and has kept only 140 gp of dust.
+        search: The cloth is the golden sieve cloth, which strains 5 gp from each tide, on any shore, and will last 100 more tides. Unlacing it takes a turn, and jams the mill wheel. The wheel drives the pump, so six turns later everything floods. The chest is rotten, and has kept only 140 gp of dust.
       - name: Settling Beds
         role: hall
         features: [pool]
@@ -1171,8 +1211,12 @@ ruins:
         - name: The Ink Vat
           role: hall
           features: [cauldron, machine]
-          look: A machine drips through a paper sieve into a lidded cauldron. Whole sentences swim in it, like eels.
+          look: A machine drips through a paper sieve into a lidded cauldron. Whole sentences swim in it, like eels. A woman stirs it, guarded by five ragged people with rakes.
           search: Delen (AC 8 [11], HD 2, hp 9, paddle d6, Mv 120, Ml 10) has five runaways (AC 9 [10], HD 1, hp 4, rake d6, Mv 120, Ml 8). If attacked, she takes two rounds to tip the ink into the sea. Tearing the sieve only stops the fading. If someone reads her a love letter from the cauldron, she will help with any plan that still ends the bonds.
+      notes:
+        Pump Gallery: "Pouring Delen’s ink down this well ends it, as “Restore it all.” Pouring it through the golden cloth ends it as “Strain it first.”"
+        The Hopper: "This cloth strains debts out of the ink, for “Strain it first.” Man the pump before unlacing it. Jamming the wheel brings no words back."
+        The Ink Vat: "This cauldron holds every word lost from [town]. Both “Restore it all” and “Strain it first” need it carried to the Pump Gallery."
       wanderers:
         - "Grindlay’s catchers: Three men (AC 7 [12], HD 1, club d6, Mv 120, Ml 7) carry irons and a warrant, which has gone blank."
         - "An escaped sentence: It wriggles up a leg, and stays as a tattoo. It reads, “Burn this before your husband sees it.”"
@@ -1180,8 +1224,8 @@ ruins:
       later: Quaile guesses at a dose, and a second patient dies. Grindlay has her workers tattooed, and the tattoos fade.
       last: One word is left, in a dead child’s copybook. People line up to look at it.
       endings:
-        - "Restore it all: Seize the cauldron, and pour it down the well in the Pump Gallery. Every word returns. Grindlay and Quaile both pay, and two hundred people go back into bondage."
-        - "Strain it first: With four people at the pump cranks, unlace the golden cloth in the Hopper, and pour the ink down the well through it. All returns but debts, bonds and legacies. Quaile pays 300 gp, and the party keeps the cloth. Grindlay is ruined, and so are many widows."
+        - "Restore it all: Seize the cauldron in the Ink Vat, and pour it down the well in the Pump Gallery. Every word returns. Grindlay and Quaile both pay, and two hundred people go back into bondage."
+        - "Strain it first: With four people at the pump cranks, unlace the golden cloth in the Hopper, and pour the ink through it, down the well in the Pump Gallery. All returns but debts, bonds and legacies. Quaile pays 300 gp, and the party keeps the cloth. Grindlay is ruined, and so are many widows."
         - "Too late: Ink will never again stay on a page in [town]. Its merchants leave, and Grindlay holds her workers with chains instead."
   - name: Neap Temple
     entrances:
@@ -1227,7 +1271,7 @@ ruins:
         role: chamber
         features: [altar]
         look: Sunlight wavers down onto a low altar, heaped with rattles and small shoes. Seahorses hang overhead in rows.
-        search: Mothers sang here for children lost at sea. A lullaby brings small faces to the water above, and they drop a coral rattle (80 gp). The singer saves or falls asleep at the end of the verse.
+        search: Mothers sang here for children lost at sea. A lullaby brings small faces to the water above, and the first time, they drop a coral rattle (80 gp). The singer saves or falls asleep at the end of the verse.
     map: The map shows the halls from above, through clear water. The floor slopes down, and the sea is the only roof.
     monsters:
       - name: drowned cantor
@@ -1292,6 +1336,11 @@ ruins:
           features: [dais, pews]
           look: A skeleton in a green cope stands on a dais, baton raised, before empty pews. He asks, “Who was it?”
           search: The precentor (AC 5 [14], HD 6, hp 27, baton d8, Mv 90, Ml 12) strikes anyone who laughs or lies. If destroyed, he is back at the next tide. If the boy’s skeleton and its frog are brought from the Drowned Choir, he raises his baton to thrash the child, but forgives him if anyone pleads. Then he calls for the amen.
+      notes:
+        The Unfinished Service: "Bringing the boy’s skeleton, pleading for him and finishing the hymn ends it, as “Sing the amen.” Three turns later, the sea falls for good."
+        Drowned Choir: "This boy is the culprit whom the precentor wants. Carry him and his frog to the Unfinished Service, for “Sing the amen.”"
+        Ninth Hall: "Winning this fork, and having Santo rivet it to the bell in [town], ends it, as “Tune the bell.”"
+        Gargling Room: "This water cures nobody in [town]. Carried to the singers there, it puts off the end by one day, once only."
       wanderers:
         - "The drowned usher: He (AC 7 [12], HD 2, wand d6, Mv 90, Ml 10) turns out everyone’s pockets, looking for a frog."
         - "An echo from town: Hundreds of cracked voices come through the water, and keep this room dry for a turn. One of them stops."
@@ -1299,7 +1348,7 @@ ruins:
       later: Only thirty voices are left in [town]. Two barns are fighting over a tenor.
       last: Lowenna is singing alone, with blood on her chin. The whole town lies packed around her feet.
       endings:
-        - "Sing the amen: Bring the boy’s skeleton to the precentor, plead for him, and finish the hymn. All [town] is free, and Lowenna pays 600 gp. The party has three turns to get out. Then the sea falls on the temple and its gold, for good."
+        - "Sing the amen: Bring the Drowned Choir’s boy to the precentor in the Unfinished Service, plead for him, and finish the hymn. All [town] is free, and Lowenna pays 600 gp. The party has three turns to get out. Then the sea falls on the temple and its gold, for good."
         - "Tune the bell: Win the fork in the Ninth Hall, and let Santo rivet it to the bell. Lowenna pays 600 gp, and the temple can still be looted. The bell hums forever, and nobody who heard its first peal can go a mile from it without singing."
         - "Too late: There is a minute of quiet in [town]. That night its people walk to [ruin], dripping, and fill the pews."
   - name: The Giant’s Pier
@@ -1408,8 +1457,13 @@ ruins:
         - name: The Matchmaker’s Camp
           role: hall
           features: [barrels, cart]
-          look: A small woman in lavender directs workmen, who are loading barrels of quicklime onto a cart.
+          look: A small woman in lavender directs six workmen, who are loading barrels of quicklime onto a cart.
           search: Zelie (AC 8 [11], HD 3, hp 11, hatpin d4, Mv 120, Ml 7) has six laborers (AC 8 [11], HD 1, hp 5, shovel d6, Mv 120, Ml 6). They fight anyone who means to tell the bride. She offers 700 gp for silence, payable at the wedding, and lends her men to lift the last stone. She does not care where the giants dance.
+      notes:
+        The Proposal: "Reading this letter to Gunnvor, the giantess, ends it, as “Read her the letter.” She calls off the wedding."
+        Where He Lies: "Setting this stone on the wedding morning, with the groom told, ends it, as “Move the dance.” Set on any earlier day, the bridge is wasted."
+        The Cradle: "Shown the cradle, Gunnvor spares the party. Her thirty guests will still dance on [town]."
+        Scent Bottle: "The scent does not stop the wedding. Gunnvor thinks that the man who jilted her is back, and comes to stamp on the wearer."
       wanderers:
         - "Lime carriers: Two laborers (AC 8 [11], HD 1, shovel d6, Mv 120, Ml 6) have been told that the huge bones are a whale’s, and have noticed the thumb."
         - "Clog practice: Far out at sea, the bride tries a few steps. Everyone saves or falls, and loose stones do d4 to the fallen."
@@ -1418,7 +1472,7 @@ ruins:
       last: Thirty giants sit in a ring around [town], lacing their clogs. The roads out run between their feet.
       endings:
         - "Read her the letter: Move the slate in the Proposal, and read it to Gunnvor when she comes. She calls off the wedding, and serves the party for a day. The town gives 400 gp. She will mourn for life, and Grommund blames the party."
-        - "Move the dance: Promise Grommund a bridge, and set the last stone on the pier on the wedding morning. The guests cross to Gunnvor’s island. Zelie pays 700 gp. Gunnvor is fairly happy, and never learns that her first love was faithful."
+        - "Move the dance: Promise Grommund a bridge, and set the stone from Where He Lies on the pier on the wedding morning. The guests cross to Gunnvor’s island. Zelie pays 700 gp. Gunnvor is fairly happy, and never learns that her first love was faithful."
         - "Too late: The dance lasts three days. Afterward [town] is a very smooth, hard, level place, about a mile across."
   - name: Old Lookout
     entrances:
@@ -1434,7 +1488,7 @@ ruins:
         role: heart
         features: [altar]
         look: Steps rise into a bronze stomach. Over the altar hangs a hook as long as a man, on a line without end.
-        search: "The altar takes requests. Name any sunken thing, and the statue lands it by dawn, using the youngest of the asker’s companions as bait: that person saves or is gone. The fisher god’s hook never misses a fish. Untying it takes a sailor one turn, and anyone else three. On 1 in 6 that person is pricked, and becomes the next bait."
+        search: "The altar takes requests. Name any sunken thing, and the statue lands it by dawn, using the youngest of the asker’s companions as bait: that person saves or is gone. It lands 2,000 gp of treasure at most, all told. The fisher god’s hook never misses a fish. Untying it takes a sailor one turn, and anyone else three. On 1 in 6 that person is pricked, and becomes the next bait."
       - name: The Creel
         role: hall
         features: [bell, boat]
@@ -1528,8 +1582,13 @@ ruins:
         - name: The Homecoming
           role: hall
           features: [table]
-          look: A table is laid for a large family. An old woman is airing small nightgowns, while gray-haired guards look on.
-          search: Dame Aliénor (AC 9 [10], HD 2, hp 6, cane d4, Mv 60, Ml 11) has five islanders (AC 6 [13], HD 2, hp 8, spear d6, Mv 90, Ml 9), who go to the Belly if they hear work there. She waits for the anniversary, when she believes that the island lies shallowest. The girl from the Reel can tell her that its doors are all open, and its people bones.
+          look: A table is laid for a large family. An old woman is airing small nightgowns, while five gray-haired guards look on.
+          search: Dame Aliénor (AC 9 [10], HD 2, hp 6, cane d4, Mv 60, Ml 11) has five islanders (AC 6 [13], HD 2, hp 8, spear d6, Mv 90, Ml 9), who go to the Belly if work on the hook sets the lines twitching. She waits for the anniversary, when she believes that the island lies shallowest. The girl from the Reel can tell her that its doors are all open, and its people bones.
+      notes:
+        The Belly: "Taking down the hook ends it, as “Untie the hook.” Every line falls slack. The girl in the Reel sinks, unless already wound up."
+        The Reel: "This girl has seen Dame Aliénor’s sunken island. Bring her to the Homecoming, for “Tell her what is there.”"
+        The Homecoming: "Letting the girl from the Reel describe the island ends it, as “Tell her what is there.” Aliénor frees all two hundred."
+        Fly-Tying Room: "The lure cannot stand in for two hundred. It can land the bones of Aliénor’s baby, after “Tell her what is there.”"
       wanderers:
         - "An islander’s round: A gray spearman (AC 6 [13], HD 2, spear d6, Mv 90, Ml 9) checks the hook. He asks the party’s ages, and apologizes."
         - "A practice cast: The whole statue leans back and whips forward. Everyone saves or is thrown against a wall, for d4."
@@ -1569,7 +1628,7 @@ ruins:
         role: chamber
         features: [forge]
         look: Bottles cool beside a little forge. Some have been blown with room for a nose.
-        search: Six of the bottles are sound, and have corks. A bottle opened at a sufferer’s lips draws out a poison or fever on 3 in 6.
+        search: Six of the bottles are sound, and have corks. A bottle opened at a sufferer’s lips draws out a poison or fever on 3 in 6, unless that fever has been bottled before.
       - name: Nursery
         role: chamber
         features: [crates]
@@ -1648,6 +1707,11 @@ ruins:
           features: [beds]
           look: A boy lies giggling in a bed, too weak to lift his head. A woman sits by him, with bolt cutters across her knees.
           search: Rosenwyn (AC 8 [11], HD 3, hp 12, cutters d6, Mv 120, Ml 11) fights anyone who tries to drag her away. This fever has been bottled once, and now dodges every funnel and flask here. Given its name, she needs only two answers from the chest in Isolation. She gives up her cutters only when he is cured or dead.
+      notes:
+        Isolation: "If Rosenwyn knows the fever’s name, she buys the cure and the dose here. That ends it, as “Ask two questions,” and leaves one chain."
+        The Physician’s Vigil: "Telling Rosenwyn the name from Case Notes leads to “Ask two questions.” Taking her cutters by force is the first step of “Ask none.”"
+        Nursery: "Carrying the cowpox to [town], once Rosenwyn’s cutters are taken, ends it, as “Ask none.” Those who are already sick still die."
+        Long Ward: "The laughing fever has been bottled once, and dodges these funnels. They cure neither Rosenwyn’s son nor anyone from [town]."
       wanderers:
         - "A pleasant voice: The gray plague speaks along the pipes. It asks after each visitor’s old wounds, and offers to explain how to mend them."
         - "A wisp of the fever: A grinning mist (AC 7 [12], HD 2, tickle d4, Mv 0 fly 90, Ml 8) has come home to boast. It flees from an open bottle."
@@ -1655,8 +1719,8 @@ ruins:
       later: The first ten die, grinning. Pirrie confesses in the market, and nobody has the strength to hang him.
       last: The laughter can be heard a mile from [town]. At [ruin], Rosenwyn oils the cutters.
       endings:
-        - "Ask two questions: Give Rosenwyn the fever’s name, and let her buy the cure and the dose. All the sick recover, and Curnow pays 600 gp. The gray plague now lies under one chain, and somebody will always have one more question."
-        - "Ask none: Take Rosenwyn’s cutters by force, and carry the cowpox from the Nursery to [town]. The fever stops spreading, and Curnow pays 600 gp. The town is proof against every disease from [ruin], but all who are already sick die, and her son with them."
+        - "Ask two questions: Give Rosenwyn the fever’s name from Case Notes, and let her buy the cure and the dose in Isolation. All the sick recover, and Curnow pays 600 gp. The gray plague now lies under one chain, and somebody will always have one more question."
+        - "Ask none: Take Rosenwyn’s cutters by force in the Physician’s Vigil, and carry the cowpox from the Nursery to [town]. The fever stops spreading, and Curnow pays 600 gp. The town is proof against every disease from [ruin], but all who are already sick die, and her son with them."
         - "Too late: The cure works, and [town] rings its bells. A calm, pleasant traveler in gray is seen on the road, asking the way to the largest city."
   - name: Guano Keep
     entrances:
@@ -1766,8 +1830,12 @@ ruins:
         - name: The Charge
           role: hall
           features: [barrels]
-          look: Forty barrels of yellow crystals are stacked to the roof, beside two of water. Men in felt slippers move very slowly among them.
+          look: Forty barrels of yellow crystals are stacked to the roof, beside two of water. Seven men in felt slippers move very slowly among them.
           search: Mattock (AC 8 [11], HD 3, hp 12, mallet d6, Mv 60, Ml 8) and six diggers (AC 8 [11], HD 1, hp 4, wooden spade d4, Mv 60, Ml 7) bar anyone with a flame, which would do 6d6 to all here. Soaking the charge takes two turns. They all stroll out to look, if someone sets off the birds at the Air Shaft.
+      notes:
+        The Charge: "Two turns spent wetting these barrels end it, as “Soak the charge.” The birds stay at the fort, and the company fails."
+        The First Pair: "The whole flock follows this egg at once. Shipping it to Miss Fulmerston’s rock ends it, as “Move the colony.” A bearer without the wig takes d6 a round."
+        Governor’s Levee: "This wig keeps the flock off whoever carries the egg from the First Pair, for “Move the colony.”"
       wanderers:
         - "The fuse layer: A digger (AC 8 [11], HD 1, wooden spade d4, Mv 60, Ml 7) walks backward, unreeling cord. He screams at the sight of a torch, and faints."
         - "Saboteurs: d6 gannets (AC 7 [12], HD 1, beak d4, Mv 30 fly 180, Ml 9) are pulling up the fuse. They attack anyone who carries niter."
@@ -1775,8 +1843,8 @@ ruins:
       later: The first roof gives way. The rain barrels are white, and clean water costs 1 gp a skin.
       last: Every bird at [ruin] is facing [town], with nesting material in its beak. Mattock’s mother has arrived.
       endings:
-        - "Soak the charge: Ruin Mattock’s barrels, and the scouts go home. Miss Fulmerston pays 400 gp, and no seabird ever troubles the party again. The company fails, and eighty families lose their savings."
-        - "Move the colony: Wear the governor’s wig, and carry the egg to a boat bound for Miss Fulmerston’s rock. The flock follows. Joan pays 700 gp. The blast destroys the fort, with whatever and whoever is left in it."
+        - "Soak the charge: Ruin Mattock’s barrels in the Charge, and the scouts go home. Miss Fulmerston pays 400 gp, and no seabird ever troubles the party again. The company fails, and eighty families lose their savings."
+        - "Move the colony: Wear the wig from the Governor’s Levee, and carry the egg from the First Pair to a boat bound for Miss Fulmerston’s rock. The flock follows. Joan pays 700 gp. The blast destroys the fort, with whatever and whoever is left in it."
         - "Too late: The sky over [town] goes white, and then the streets. In ten years, people will be mining it."
   - name: Sailors’ Tithe
     entrances:
@@ -1797,7 +1865,7 @@ ruins:
         role: hall
         features: [pews]
         look: Six drowned sailors sit dripping along the pews, each holding a blank wooden tag. They look up hopefully.
-        search: The sailors have lost their names to the sea. A sailor who is given any name lies down in peace. Given his right name, he first tells where his ship lies, with d4x100 gp of cargo.
+        search: The sailors have lost their names to the sea. A sailor who is given any name lies down in peace. Given his right name, each of these six first tells where his ship lies, with d4x100 gp of cargo.
       - name: Wreckers’ Laundry
         role: chamber
         features: [cauldron]
@@ -1884,8 +1952,12 @@ ruins:
         - name: The Good Ship
           role: hall
           features: [barrels]
-          look: A whole town, a yard long, hangs by a cord over the widest of several brimming barrels. Real smoke rises from its chimneys.
+          look: A whole town, a yard long, hangs by a cord over the widest of several brimming barrels. Real smoke rises from its chimneys. A man with a knife sits by the cord, among four others with hooked poles.
           search: Sarsby (AC 8 [11], HD 2, hp 8, knife d4, Mv 120, Ml 6) sits by the cord, with four wreckers (AC 8 [11], HD 1, hp 5, hooked pole d6, Mv 120, Ml 7). If attacked he cuts it; someone within reach may save to catch the model. Each round under water drowns d20 people. Faced with a drowned sailor, he faints and his men run.
+      notes:
+        Minver’s Bench: "Bringing Minver the town’s model, and guarding her for a day, ends it, as “Draw the splinters.” She needs tweezers from the Model Shop."
+        Home Waters: "Setting the model of [town] in this pool ends it, as “Float it.” The model must stay here forever, so no ship gets another turn."
+        The Good Ship: "Both “Draw the splinters” and “Float it” need this model. Whatever is done to it on the way is done to [town]."
       wanderers:
         - "Water carriers: Two wreckers (AC 8 [11], HD 1, hooked pole d6, Mv 120, Ml 7) bring buckets. One has a sister in [town], and has not been told what the model is."
         - "A speck on the floor: A tiny cow has fallen off the model. Put back, she lands safely in her field; her owner pays 20 gp."
@@ -1893,8 +1965,8 @@ ruins:
       later: A moth settles on the model. It blots out the sun over [town], and eats the thatch from a street.
       last: The sky smells of wet oak. Those who try to leave [town] come to an edge, and see water far below.
       endings:
-        - "Draw the splinters: Get the model to Minver, and guard her for a day. One house in ten falls, but [town] is free. Tenniswood pays 600 gp, and the foreign underwriters add 200 gp for Sarsby."
-        - "Float it: Set the model in Home Waters. The town has fair weather forever, and Tenniswood pays 600 gp and a house. The pool can never be used for a ship again, and somebody must always guard it."
+        - "Draw the splinters: Get the model from the Good Ship to Minver’s Bench, and guard her for a day. One house in ten falls, but [town] is free. Tenniswood pays 600 gp, and the foreign underwriters add 200 gp for Sarsby."
+        - "Float it: Set the model from the Good Ship in Home Waters. The town has fair weather forever, and Tenniswood pays 600 gp and a house. The pool can never be used for a ship again, and somebody must always guard it."
         - "Too late: On a clear, dry day, [town] goes down with all hands. Its people arrive at [ruin], asking for their names."
   - name: The Gullet
     entrances:
@@ -1910,7 +1982,7 @@ ruins:
         role: heart
         features: [pit, chest]
         look: The floor spirals down to a pit scoured bright with gold. An iron chest is jammed in the very bottom.
-        search: The chest is the ship’s strongbox, never opened, and holds 900 gp. It takes two turns to lever out and two people to carry. It has been plugging the drain, so once it is moved the whirlpool comes back a turn early. Loose coin can be scraped up at 40 gp a turn.
+        search: The chest is the ship’s strongbox, never opened, and holds 900 gp. It takes two turns to lever out and two people to carry. It has been plugging the drain, so once it is moved the whirlpool comes back a turn early. Loose coin can be scraped up at 40 gp a turn, to 200 gp in all.
       - name: Timber Reach
         role: hall
         features: [statue]
@@ -1940,7 +2012,7 @@ ruins:
         role: chamber
         features: [crystals]
         look: Every bottle and lantern that ever sank lies here, worn to green crystals. A few are still corked.
-        search: Each turn of searching finds one castaway’s message. The first is forty years old. The second is dated last month, gives the bearings of an island, and offers 300 gp. Kneeling here without gloves costs 1 hp a turn.
+        search: Two bottles hold castaways’ messages, and each takes a turn to find. The first is forty years old. The second is dated last month, gives the bearings of an island, and offers 300 gp. Kneeling here without gloves costs 1 hp a turn.
     map: The map shows the caverns at slack water. At any other time they are full to within a yard of the roof.
     monsters:
       - name: wreck tangle
@@ -2004,8 +2076,13 @@ ruins:
         - name: The Second Throat
           role: hall
           features: [pit, barrels]
-          look: A raw, square-edged pit sucks at the air, and coughs up a doorknob. Men sit by open barrels, holding sacks.
+          look: A raw, square-edged pit sucks at the air, and coughs up a doorknob. Five men sit by open barrels, holding sacks.
           search: Scaddan (AC 7 [12], HD 3, hp 14, pry bar d6, Mv 120, Ml 8) and four divers (AC 9 [10], HD 1, hp 4, pry bar d6, Mv 150, Ml 6) have 200 gp of the town’s coin, and any that the party lost. They shut themselves in the barrels, which are chained down, one turn before the whirlpool. The pit is just the size of the strongbox in the Crop, and spits out anything lighter.
+      notes:
+        The Widow’s Net: "Cutting the net, or getting Berlewen to drop it, ends it, as “Feed it.” The hole in [town] closes."
+        The Second Throat: "Dropping the unopened strongbox from the Crop into this pit ends it, as “Plug it.” The 900 gp are lost."
+        The Crop: "Moving the strongbox does not save [town] by itself. It must go unopened into the Second Throat, for “Plug it.”"
+        Crew’s Quarters: "A turn’s search finds a skull with a silver tooth. Given it, Berlewen knows her husband and drops her net, for “Feed it.”"
       wanderers:
         - "A delivery: A flatiron, a clock weight and a surprised pig shoot past, in that order. Save or take d4."
         - "Scaddan’s lookout: She (AC 9 [10], HD 1, pry bar d6, Mv 150, Ml 6) tells strangers that slack water has two turns more to run than it has."
@@ -2013,8 +2090,8 @@ ruins:
       later: The nearest houses have begun to circle. Their owners have a new view each hour.
       last: The whole of [town] turns like a millstone, groaning. People are throwing away their boots to be lighter.
       endings:
-        - "Feed it: Bring down the net. The cave gulps a season’s wrecks, and the hole in [town] closes. Pennycook pays 600 gp. The drowned will never come home for burial again."
-        - "Plug it: Carry the strongbox from the Crop, unopened, and drop it in the new throat. Its 900 gp are lost, but Pennycook pays 600. The net stays, and Berlewen gives the party a tenth of its salvage, 50 gp a month."
+        - "Feed it: Bring down the Widow’s Net. The cave gulps a season’s wrecks, and the hole in [town] closes. Pennycook pays 600 gp. The drowned will never come home for burial again."
+        - "Plug it: Carry the strongbox from the Crop, unopened, and drop it in the Second Throat. Its 900 gp are lost, but Pennycook pays 600. The net stays, and Berlewen gives the party a tenth of its salvage, 50 gp a month for a year."
         - "Too late: A round lake lies where [town] stood. Its people and goods arrive at [ruin] over several days, in order of weight."
   - name: Windseller’s
     entrances:
@@ -2123,8 +2200,12 @@ ruins:
         - name: The Great Knot
           role: hall
           features: [web]
-          look: A knot as big as a bull bucks in a web of cables. A haggard man hangs on to it, with his feet off the floor.
+          look: A knot as big as a bull bucks in a web of cables. A haggard man hangs on to it, with his feet off the floor. Two whirls of dust circle him.
           search: Kitto (AC 9 [10], HD 1, hp 4, fist d2, Mv 120, Ml 6) begs for the gray rope. Two leaking gusts (AC 5 [14], HD 2, hp 9, buffet d6, Mv 0 fly 180, Ml 10) attack anyone else who comes near; a sack thrown over one holds it. He warns that the labels on the witch’s cord cannot be trusted, and says to look in Returns.
+      notes:
+        The Great Knot: "Laying the gray rope around the knot ends it, as “Still it.” Cutting the knot while loosing the hurricane here ends it as “Kill it.”"
+        The Doldrum: "Carry this rope to the Great Knot, for “Still it.” Or stand inside it, safe from the 4d6, during “Kill it.”"
+        The Witch’s Knot: "The knot marked “breeze” is the hurricane that “Kill it” needs. Untied anywhere but at the Great Knot, it is wasted."
       wanderers:
         - "A leaked gust: It (AC 5 [14], HD 2, buffet d6, Mv 0 fly 180, Ml 10) carries thatch from [town], and one second of a child’s scream."
         - "A fiber snaps: A crack runs through the tower, and every rope hums higher. All flames go out."

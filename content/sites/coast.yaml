@@ -196,7 +196,7 @@ ruins:
     rumor: I went in that cave and cried for my mother, and look, it paid for these boots.
     lie: Sit in that cave a day and cry yourself a fortune. It does you no harm.
     truth: Each pearl costs blood, and some have died rich.
-    closer: The mermaids died in their neck irons, in the middle of a song. Opening all seven irons, a turn each, lets it end. The jailer’s skeleton sits where it is loudest, in a helmet proof against all songs; unstrapping that takes three rounds.
+    closer: The mermaids died in their neck irons, in the middle of a song. Opening all seven irons, a turn each, lets it end. The jailer’s skeleton sits where it is loudest, in a helmet proof against all songs; unstrapping that takes three rounds. Only a listener’s first five pearls have value.
     sought: because a voice sings outside at night, and three people have walked off after it. Someone must go out and face it. They pay 300 gp.
     abroad: "The pearl farmer: A man (AC 7 [12], HD 3, hp 14, whip d4, Mv 120, Ml 7) with wax in his ears leads four roped orphans toward [site]. He calls it an apprenticeship."
     gossip: They never get to the end of that song there. I think they would, if someone took the irons off.
@@ -339,7 +339,7 @@ ruins:
     rumor: Those oars move. Put your hand on one. That whole headland’s under way.
     lie: Take the empty seat at the stern in that barrow, and the crew will hail you king.
     truth: That seat is the sacrifice’s; rowers get the rings.
-    closer: The stern seat stabs sitters (3d6). The dead (AC 6 [13], HD 2, fist d8, Mv 90, Ml 11) bind anyone in boots. Living rowers save, or row in their sleep forever. The king’s oar holds any course. He gives it to whoever rows an hour, then tells him that the sea lies astern.
+    closer: The stern seat stabs sitters (3d6). The dead (AC 6 [13], HD 2, fist d8, Mv 90, Ml 11) bind anyone in boots. Living rowers save, or row in their sleep forever. Six rings are left, one to a rower. The king’s oar holds any course. He gives it to whoever rows an hour, then tells him that the sea lies astern.
     sought: because their founder was the sea king’s helmsman, and walks nightly, steering with empty hands. Burying it with him would end that. They pay 400 gp.
     abroad: "The sleep rower: A woman lies in the road, snoring and rowing. She once took an oar at [site]. Woken, she offers 60 gp to whoever gets its dead king to discharge her."
     gossip: Leave your boots and shield at the door there, and the dead take you for crew. Keep them on, and you’re cargo.
@@ -386,7 +386,7 @@ ruins:
     rumor: They’re getting fifty a link for that chain. Funny thing, all its spikes point inward.
     lie: That chain was only to keep pirates out. Let it down, and there’s a treasure fleet behind.
     truth: It pens a 15 HD sea serpent.
-    closer: The serpent (AC 3 [16], HD 15, hp 68, bite 4d6, Mv 0 swim 180, Ml 10) was a prince’s pet. The fort’s muffled bell lulls it for an hour. The unbendable pawl alone holds the windlass; an iron bar instead lasts d6 days. Ports would pay 500 gp for mending the chain.
+    closer: The serpent (AC 3 [16], HD 15, hp 68, bite 4d6, Mv 0 swim 180, Ml 10) was a prince’s pet. The fort’s muffled bell lulls it for an hour. The unbendable pawl alone holds the windlass; an iron bar instead lasts d6 days. Ports would pay 500 gp for mending the chain. Dealers will buy ten links at most.
     sought: because something in their deepest cellar has bent every bar put across its door, and the pawl cannot be bent. They pay 500 gp.
     abroad: "The scrap wagon: Oxen strain at one spiked iron link from [site]. The carter’s four partners vanished there at lunch. She offers 50 gp to anyone who will go back and look."
     gossip: They used to toll a muffled bell there every evening, very soft, and the whole inlet went flat as milk.
@@ -483,7 +483,7 @@ ruins:
     rumor: That mill’s been panning the sea since before I was born, and nobody’s emptied the drawer.
     lie: Jam the wheel of that mill and the cellars drain dry. Then just walk down.
     truth: The wheel is the pump; jammed, they flood.
-    closer: The hopper has rotted, and keeps only 140 gp. The cloth above it strains 5 gp a tide on any shore. Unlacing it jams the wheel, which drives the pump; six turns later, every room is flooded. The drowned miller’s boots hold 110 gp more.
+    closer: The hopper has rotted, and keeps only 140 gp. The cloth above it strains 5 gp a tide on any shore, for 100 more tides. Unlacing it jams the wheel, which drives the pump; six turns later, every room is flooded. The drowned miller’s boots hold 110 gp more.
     sought: because their well has turned bright and bitter, and a cloth that strains gold from water might strain out poison. They pay 500 gp.
     abroad: "The gilded gull: A gull too heavy to fly walks along the road, its feet crusted with 6 gp of gold. A ragged prospector is following its tracks backward to [site]."
     gossip: The miller drowned there with his boots full of gold dust. He’d have floated, if he’d only kicked them off.
@@ -624,7 +624,7 @@ ruins:
     rumor: They asked that statue for a sunken bell, and got it. Five went out, and four carried it home.
     lie: That bronze fisherman will fetch you anything off the seabed, and all he asks is a herring.
     truth: He takes one of the party.
-    closer: He picks the youngest, who saves or is gone. A half-made feather lure in his workshop, finished in an hour, fools him on 5 in 6. His hook hangs over the altar, and any line tied to it never misses a fish. Untying it takes a sailor one turn.
+    closer: He picks the youngest, who saves or is gone. A half-made feather lure in his workshop, finished in an hour, fools him on 5 in 6. His hook hangs over the altar, and any line tied to it never misses a fish. Untying it takes a sailor one turn. He lands 2,000 gp of treasure at most.
     sought: because he took a local girl as bait, and her brothers mean to melt it down before he takes another. They pay 450 gp.
     abroad: "A generous employer: A merchant offers 100 gp to the youngest of the party, just to walk with him to [site] and watch him pray. His ship sank last month."
     gossip: It’s always the youngest that goes, there. The last priest was making a dummy out of feathers, but he never finished.
@@ -862,7 +862,7 @@ ruins:
     rumor: Every knot in that tower’s got a wind in it. Skippers pay a hundred apiece, still tied.
     lie: Just hack through the ropes in that tower. They’re only there to dry fish.
     truth: Each holds a gale.
-    closer: The cord ties the dead witch’s braid, behind ropes that take three Dexterity rolls to pass; each failure snaps one. Its knots hold a breeze, a gale and a hurricane. She labeled all her knots backward, so the one marked “breeze” is the hurricane. Skippers pay 100 gp a knot.
+    closer: The cord ties the dead witch’s braid, behind ropes that take three Dexterity rolls to pass; each failure snaps one. Its knots hold a breeze, a gale and a hurricane. She labeled all her knots backward, so the one marked “breeze” is the hurricane. Skippers pay 100 gp for each of the three.
     sought: because a sickly air has hung over their roofs since spring, and one good gale would clear it. They pay 350 gp, if told which knot to untie.
     abroad: "The loose gale: A wind (AC 4 [15], HD 4, hp 18, buffet d8, Mv 0 fly 240, Ml 8) from [site] is stripping a cottage roof, trailing its cut rope. Knotting the rope captures it."
     gossip: My husband bought a breeze there, and it took the masts out of her. That witch wrote every label backward.
