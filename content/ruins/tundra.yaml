@@ -107,6 +107,11 @@ ruins:
           features: [table, bones]
           look: Six skeletons, scored with knife marks, sit at a table among spare bones. They are lashing together a butcher’s sled.
           search: Bosun Hroar and five messmates (AC 7 [12], HD 2, hp 9, cleaver d6, Mv 90, Ml 12) harm no holder of those six tokens before the deadline. If smashed, they rise again in a turn. They call in the tokens in return for Eilif Scantle. They also do so if shown the seam in the captain’s bag, from the Drawing Room, and the chart from the Surgeon’s Berth.
+      notes:
+        The Sixth Mess: "Bringing Eilif here ends it, as “Deliver the boy.” Showing Hroar the captain’s bag and the surgeon’s chart ends it as “Expose the captain.”"
+        Drawing Room: "Take this bag to the Sixth Mess, for “Expose the captain.” Slipping him a black token turns the hunt here, but recalls none of the six in [town]."
+        Surgeon’s Berth: "Reading the chart aloud only delays the crew. Shown to Bosun Hroar along with the captain’s bag, it proves the cheat, for “Expose the captain.”"
+        The Abstainers: "These men cannot keep the six tokens from [town]. Each returns to its holder after six turns."
       wanderers:
         - "The measurer: A dead cook (AC 7 [12], HD 2, hp 9, knife d6, Mv 90, Ml 12) pinches everyone’s arms. He grumbles that the captain always knew who would be next."
         - "A token holder: A beggar in a new coat has come to get it over with. She asks the way to the Galley."
@@ -114,8 +119,8 @@ ruins:
       later: The holders are chained to a post outside [town], so that the crew need not come in. Anyone seen with a token is hunted.
       last: Fifty dead sailors haul a cauldron toward [town], singing. Eilif sets out to meet them, but his daughter locks him in.
       endings:
-        - "Deliver the boy: Eilif comes if the party asks him. The six eat him, and the tokens vanish. He leaves the party his savings, 700 gp, and Pernille hires a killer."
-        - "Expose the captain: Show Hroar the bag and the chart. The crew call in the tokens, eat the captain, and give the party his 500 gp. They burn the bag. With no lottery to bind them, they wander the realm hungry."
+        - "Deliver the boy: Eilif comes to the Sixth Mess if the party asks him. The six eat him, and the tokens vanish. He leaves the party his savings, 700 gp, and Pernille hires a killer."
+        - "Expose the captain: In the Sixth Mess, show Hroar the bag and the chart. The crew call in the tokens, eat the captain, and give the party his 500 gp. They burn the bag. With no lottery to bind them, they wander the realm hungry."
         - "Too late: The crew eat six people in the market, and hand out new tokens. From now on, [town] draws every month."
   - name: Sun’s Cellar
     entrances:
@@ -131,7 +136,7 @@ ruins:
         role: heart
         features: [dais]
         look: A red-gold globe, twice your height, glows on a dais heaped with quilts. One loose flake shines like a shield.
-        search: The globe is a dragon’s egg, and the loose flake is the scale of the sun. Any flake heats a house for a year, and fetches 200 gp. Roll d6 as each is taken. If the roll is no more than the number taken this year (none so far), a hungry red dragon (AC 2 [17], HD 9, hp 40, bite 3d6, Mv 90, Ml 9) hatches.
+        search: The globe is a dragon’s egg, and the loose flake is the scale of the sun. Any flake heats a house for a year, and fetches 200 gp. Roll d6 as each is taken. If the roll is no more than the number taken this year (none so far), a hungry red dragon (AC 2 [17], HD 9, hp 40, bite 3d6, Mv 90, Ml 9) hatches. Then all but five flakes go cold and worthless.
       - name: Midwinter Garden
         role: hall
         features: [stream]
@@ -223,8 +228,13 @@ ruins:
         - name: The Vigil
           role: hall
           features: [brazier]
-          look: A gaunt woman kneels by an unlit brazier, with three small pairs of boots before her. Men with mallets stand guard.
+          look: A gaunt woman kneels by an unlit brazier, with three small pairs of boots before her. Five men with mallets stand guard.
           search: Rauha Kivela (AC 9 [10], HD 1, hp 4, ladle d3, Mv 120, Ml 12) hears anyone out. Her five guards (AC 7 [12], HD 1, hp 5, mallet d6, Mv 120, Ml 9) fight if she is touched, and one runs for a gong. She recants only on seeing the drawings from the Candling Room, or the dragon itself. The priests’ lullaby makes her weep for a turn.
+      notes:
+        The Vigil: "Showing Rauha the drawings from the Candling Room ends it, as “Show her the drawings.” She recants, and nobody marches."
+        Candling Room: "These drawings prove that the sun is an egg. Take them to Rauha in the Vigil, for “Show her the drawings.”"
+        Chapel of Dawn: "Ringing this bell until the egg hatches begins “Hatch it early.” Someone must be at the Sun’s Bed, ready with the name from Mother’s Message."
+        The Sun’s Bed: "Saying “Haurrask” to the hatchling, and ordering it away forever, ends it, as “Hatch it early.” If it is only lulled to sleep, Rauha’s crowd will wake it."
       wanderers:
         - "Early risers: d4 believers (AC 9 [10], HD 1, hp 3, pan d4, Mv 120, Ml 7) are about to try a small cheer. It would count as a flake taken from the egg."
         - "A stretch: Something turns over in the egg. A wave of heat does d4 to anyone in furs or plate."
@@ -232,8 +242,8 @@ ruins:
       later: Seven villages send eighty spears to bar the way to [ruin]. They turn back anyone who carries a pan.
       last: The crowd gathers at [ruin] in summer clothes, with the children in front so that they can see.
       endings:
-        - "Show her the drawings: Rauha recants, and the crowd turns on her unless the party gets her away. The priests give 600 gp in offerings. The egg remains, and now everyone knows what it is."
-        - "Hatch it early: Ring the bell in the Chapel of Dawn until the egg hatches. Speak the name from Mother’s Message, and order the dragon away forever. The party keeps five flakes (1,000 gp) as the rest go cold. Seven villages have no fuel next year."
+        - "Show her the drawings: Bring the Candling Room’s drawings to the Vigil. Rauha recants, and the crowd turns on her unless the party gets her away. The priests give 600 gp in offerings. The egg remains, and now everyone knows what it is."
+        - "Hatch it early: Ring the bell in the Chapel of Dawn until the egg hatches. At the Sun’s Bed, speak the name from Mother’s Message, and order the dragon away forever. The party keeps five flakes (1,000 gp) as the rest go cold. Seven villages have no fuel next year."
         - "Too late: The dragon eats the crowd, follows its tracks back to [town], and nests there."
   - name: Tusk Hall
     entrances:
@@ -249,11 +259,11 @@ ruins:
         role: heart
         features: [cauldron, throne]
         look: A withered man in amber beads leans from a throne of jaws, stirring a cauldron. He looks delighted to see you.
-        search: The host gives amber (50 gp) to a guest who takes seconds, and a flint spear that hurts spirits for thirds. Each helping means a save, or -2 for a day. His ivory ladle fills any bowl with stew. He gives it to whoever cooks for him, which nobody has ever done.
+        search: The host gives amber (50 gp) once to each guest who takes seconds, and a flint spear that hurts spirits for thirds. Each helping means a save, or -2 for a day. His ivory ladle fills any bowl with stew. He gives it to whoever cooks for him, which nobody has ever done.
       - name: The Long Feast
         role: hall
         features: [table, bones]
-        look: The dead sit close along a table of mammoth bones, passing dishes. They shuffle up to leave a gap.
+        look: Thirty dead diners sit close along a table of mammoth bones, passing dishes. They shuffle up to leave a gap.
         search: The diners ask for news of people 3,000 years dead. A kind lie earns directions to any room. They notice food slipped under the table on 2 in 6, and the culprit loses guest right.
       - name: Meat Pit
         role: chamber
@@ -342,8 +352,13 @@ ruins:
         - name: Seat of Honor
           role: hall
           features: [throne, bones]
-          look: A vast, leathery man in foreign beads sits on a throne, walled in by gnawed bones. He chews with a look of despair.
+          look: A vast, leathery man in foreign beads sits on a throne, walled in by gnawed bones. He chews with a look of despair, while four dead servers bring more.
           search: Ennu (AC 8 [11], HD 3, hp 14, thighbone d6, Mv 10, Ml 6) longs to stop, but has never seen the pictures in Painted Manners. Told about the belch, he tries, and has no breath. Kaaru’s fizzing milk would supply it. If he is harmed, four servers (AC 7 [12], HD 2, hp 9, flint d6, Mv 90, Ml 12) attack, and his attacker takes the seat.
+      notes:
+        Seat of Honor: "Telling Ennu about the belch, and giving him Kaaru’s fizzing milk, ends it, as “End the feast.” The dead lie down for good."
+        The Host’s Place: "Winning this ladle, and serving everyone in [town] from it, ends it, as “Make them all guests.” Its stew does not stop the hunt for Ennu’s roasts."
+        Painted Manners: "A visitor’s belch excuses only that visitor. Ennu, in the Seat of Honor, must belch too, for “End the feast.”"
+        Hunters’ Lodge: "Kaaru’s fizzing milk gives Ennu the breath to belch, for “End the feast.”"
       wanderers:
         - "Beaters: Three dead hunters (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 11) practice on anyone who has not eaten here, driving them toward the Meat Pit."
         - "A sample: A live tax gatherer is carried past, slung from a pole. One bite of the hall’s food would save him."
@@ -351,8 +366,8 @@ ruins:
       later: Drying racks go up beside the pit, a mile of them. Families who try to leave [town] are turned back with torches.
       last: Four hundred hunters lie in a crescent behind [town], with fire pots and rattles. Joska is selling crumbs from the feast, at 50 gp each.
       endings:
-        - "End the feast: Get a belch out of Ennu. The dead lie down for good, and he leaves the party his beads (800 gp). The ladle runs dry, and lost travelers have one shelter fewer."
-        - "Make them all guests: Cook for the host, win his ladle, and serve everyone in [town]. All sicken, and twenty of the frail die. The town pays 500 gp, and the party keeps the ladle. The hunters look farther off."
+        - "End the feast: Get a belch out of Ennu, in the Seat of Honor. The dead lie down for good, and he leaves the party his beads (800 gp). The ladle runs dry, and lost travelers have one shelter fewer."
+        - "Make them all guests: Cook for the host in the Host’s Place, win his ladle, and serve everyone in [town]. All sicken, and twenty of the frail die. The town pays 500 gp, and the party keeps the ladle. The hunters look farther off."
         - "Too late: Half of [town] goes into the pit. The survivors are invited to dinner."
   - name: Century Hole
     entrances:
@@ -378,7 +393,7 @@ ruins:
         role: chamber
         features: [cart]
         look: A gilded sleigh, large as a cart, hangs overturned in the wall. Spilled pearls hover around a furious young woman.
-        search: The pearls come free at 40 gp for each hour’s chipping, and the third hour frees the woman. If alive (2 in 6), she is the rightful queen of a nearby land, four centuries late.
+        search: The pearls come free at 40 gp for each hour’s chipping, 120 gp in all, and the third hour frees the woman. If alive (2 in 6), she is the rightful queen of a nearby land, four centuries late.
       - name: Robbers’ Progress
         role: chamber
         features: [crystals]
@@ -461,8 +476,12 @@ ruins:
         - name: The Saw Face
           role: hall
           features: [machine, pillars]
-          look: A treadle saw bites into pillars of ice, full of running people. The wall behind them is dark, and has an eyelid.
+          look: Five men work a treadle saw, which bites into pillars of ice full of running people. The wall behind the pillars is dark, and has an eyelid.
           search: Torgeir Vesterlid and four sawyers (AC 7 [12], HD 1, hp 5, ice saw d6, Mv 120, Ml 7) fight, but flee if a lantern makes the eye open. The beast winds through the whole hill; its stats are in the Migration. Only the flint knife kills it. Three hours’ chipping bares its throat, and the killer saves or takes 2d8. Toppling the saw buries this room in a turn (4d6).
+      notes:
+        The Saw Face: "Baring the beast’s throat and using the flint knife ends it, as “Cut its throat.” Toppling the saw ends it as “Bring down the roof.”"
+        The First Murder: "This knife is the only weapon that kills the beast. Carry it to the Saw Face, for “Cut its throat.”"
+        The Migration: "The claw belongs to the beast at the Saw Face. It strikes anyone in reach, but the beast cannot be freed or killed from here."
       wanderers:
         - "A delivery: Two sawyers (AC 7 [12], HD 1, hp 5, ice saw d6, Mv 120, Ml 7) drag a block with a boy in it. He is Aamu’s son. They would take 30 gp."
         - "A crack: The beast flexes, and the ice splits from floor to roof. Everyone saves or takes d6 from shards."
@@ -470,8 +489,8 @@ ruins:
       later: The servants try to flee together, carrying their owners’ babies to safety. They are caught, and chained indoors.
       last: A long howl comes from [ruin]. The servants stop struggling, and begin to paint their faces for burial.
       endings:
-        - "Cut its throat: Kill the beast with the flint knife, which shatters. Gjertrud pays 600 gp. A hundred more of the frozen can be woken, and they want the servants freed and land from [town]."
-        - "Bring down the roof: Topple the saw, and run. Gjertrud pays 600 gp, and the party may keep the knife. Three hundred people are buried with the beast forever, and Aamu never speaks again."
+        - "Cut its throat: At the Saw Face, kill the beast with the First Murder’s flint knife, which shatters. Gjertrud pays 600 gp. A hundred more of the frozen can be woken, and they want the servants freed and land from [town]."
+        - "Bring down the roof: Topple the saw in the Saw Face, and run. Gjertrud pays 600 gp, and the party may keep the knife. Three hundred people are buried with the beast forever, and Aamu never speaks again."
         - "Too late: The beast comes to [town], and kills in every house that kept a servant. The survivors start walking, looking back."
   - name: Aurora Mast
     entrances:
@@ -578,8 +597,13 @@ ruins:
         - name: The Veil
           role: hall
           features: [machine]
-          look: A young woman works at a lace frame hung with wires. The veil on it is pink as skin, and breathing.
+          look: A young woman works at a lace frame hung with wires. The veil on it is pink as skin, and breathing. Two shuttles dart about her like wasps.
           search: Inkeri (AC 8 [11], HD 3, hp 11, charged needle d8, Mv 120, Ml 8) and two shuttles (AC 6 [13], HD ½, hp 3, point d4, Mv 0 fly 150, Ml 12) defend the veil. Shown a pawn ticket, she helps. Unpicking takes three turns, and does 3d6 to anyone without clogs from the Earthing Room. The souls fly home without their grudges, unless first rubbed with fluff from the Carding Room’s red barrel.
+      notes:
+        The Veil: "Unpicking the veil ends it. With fluff from the red barrel rubbed in first, that is “Send them home whole.” Without, it is “Send them home sweet.”"
+        Carding Room: "One barrel is red, and holds the thirty sleepers’ grudges. Carry its fluff to the Veil, for “Send them home whole.”"
+        The Keep Net: "None of these twelve is from [town], and freeing them wakes nobody. The sleepers’ souls are all in the Veil."
+        The Sky Loom: "Cutting these wires or unraveling the scarf wakes no sleeper. Inkeri weaves on a frame of her own, in the Veil."
       wanderers:
         - "A loose end: A thread of rosy light asks whether anyone has fed its goat. It is a sleeper from [town], and leads the way to the veil."
         - "The buyer’s men: Two couriers (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8) have come for the veil, and stop anyone who means to harm it."
@@ -587,8 +611,8 @@ ruins:
       later: The sleepers’ skin shows a pattern of lace. A crowd burns the pawnshop, and Sperling hides in its cellar.
       last: The oldest sleeper dies. At [ruin], Inkeri begins the hem.
       endings:
-        - "Send them home whole: Rub in the fluff, and unpick the veil. The families give 400 gp. Unni’s sister leaves her husband, two old feuds resume, and Sperling is found in a ditch."
-        - "Send them home sweet: Unpick the veil as it is, and Sperling pays 900 gp. The sleepers wake smiling, forgive everyone, and can never refuse anybody again. Unni swears revenge on the party."
+        - "Send them home whole: In the Veil, rub in the Carding Room’s fluff, and unpick the weave. The families give 400 gp. Unni’s sister leaves her husband, two old feuds resume, and Sperling is found in a ditch."
+        - "Send them home sweet: In the Veil, unpick the weave as it is, and Sperling pays 900 gp. The sleepers wake smiling, forgive everyone, and can never refuse anybody again. Unni swears revenge on the party."
         - "Too late: The sleepers are buried. A foreign bride is married in a veil that begs, all through the service, to go home to [town]."
   - name: Convicts’ Luck
     entrances:
@@ -696,8 +720,13 @@ ruins:
         - name: The Happy Gang
           role: hall
           features: [rails, crates]
-          look: Plump people in leg irons pass crates of kindling along the rails, singing. The roof drips on them from their own breath.
+          look: Fifty plump people in leg irons pass crates of kindling along the rails, singing. The roof drips on them from their own breath. A swordsman and three guards look on.
           search: The volunteers ignore warnings, but follow Bodil Nyhus. She believes only after handling a true link from the Long Chain. Asgaut Lusk (AC 6 [13], HD 3, hp 13, sword d8, Mv 120, Ml 8) has three guards (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 6). If exposed, he lights the kindling in three rounds. This roof falls a turn later, for 2d6.
+      notes:
+        The Happy Gang: "Letting Bodil handle a true link from the Long Chain ends it, as “Weigh the irons.” She marches everyone home."
+        Number One’s Face: "Swearing here to honor the pact from the Fever Ward ends it, as “Sign the pardon.” His bones sign, and the dead carry their chain out."
+        Fever Ward: "Carry this pact to Number One’s Face, and swear there to honor it, for “Sign the pardon.”"
+        The Long Chain: "Firewood is stacked along the chain. One loose link convinces Bodil, for “Weigh the irons.” Burying the chain only sets Lusk’s volunteers to digging it out."
       wanderers:
         - "Informers: d4 volunteers (AC 9 [10], HD 1, hp 3, shovel d6, Mv 60, Ml 6) accuse the party of jumping the line, and shout for the guards."
         - "A dead convict: He (AC 7 [12], HD 2, hp 9, chain d8, Mv 60, Ml 11) is carrying firewood back out. Nobody leaves, he says, until Number One signs the pardon."
@@ -705,7 +734,7 @@ ruins:
       later: A side gallery falls at [ruin], killing six. Their neighbors fight over the irons.
       last: Lusk announces a bonfire and a release party, and has every volunteer locked to the rails for a last roll call.
       endings:
-        - "Weigh the irons: Convince Bodil, and she marches everyone home. The town pays 700 gp. Her people return in summer with props, and strip the gold that the convicts left to their families."
+        - "Weigh the irons: Hand Bodil a true link in the Happy Gang, and she marches everyone home. The town pays 700 gp. Her people return in summer with props, and strip the gold that the convicts left to their families."
         - "Sign the pardon: Take the pact from the Fever Ward to Number One’s Face, and swear to honor it. His bones sign, and the dead carry their chain out, leaving Lusk nothing to thaw. The party gets the golden fetter (400 gp), must deliver the chain to twenty families, and is hated in [town]."
         - "Too late: The roof falls on every volunteer. The children of [town] go on minding the shops."
   - name: Fort Farthest
@@ -814,8 +843,13 @@ ruins:
         - name: The New Works
           role: hall
           features: [cauldron, barrels]
-          look: Soldiers scour an enormous cauldron. Empty barrels wait, each with a family’s name.
+          look: Six soldiers scour an enormous cauldron, while an officer looks on. Empty barrels wait, each with a family’s name.
           search: Adjutant Sverre (AC 5 [14], HD 3, hp 14, sword d8, Mv 90, Ml 11) has six men (AC 6 [13], HD 1, hp 4, spear d6, Mv 90, Ml 8). If asked, he lets anyone stand against the lamp for commandant. Make a reaction roll for each man, at +2 if shown the roster from the Rendering Shed; on 9 or more, that man votes against the lamp. Four votes win. The lamp, if relit, countermands anything if shown the snuffer.
+      notes:
+        Polling Room: "Sverre holds the vote here. Taking four of his six men’s votes from the lamp ends it, as “Win the election.”"
+        The New Works: "Ask Sverre for a vote, and he marches his men to the Polling Room. Beating the lamp there ends it, as “Win the election.”"
+        Commandant’s Room: "Lighting the lamp and showing it the snuffer ends it, as “Threaten the lamp.” Stealing or smashing the lamp stops nothing, since its orders are already written."
+        Mutineer’s Bunk: "Shown this snuffer, the lamp in the Commandant’s Room countermands the march, for “Threaten the lamp.”"
       wanderers:
         - "Corporal Tapani: The courier (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 7) asks to be told what the Rendering Shed is for. His vote counts, and is the party’s if they tell him."
         - "Foreseen: A note on the floor says “Duck.” Anyone who does not is hit by a swinging log, for d6."
@@ -823,8 +857,8 @@ ruins:
       later: The order has everyone weighed, and the figure painted on their foreheads. Strangers who refuse are sold no food.
       last: The order says to wash well, and fold all spare clothes. People tidy their houses, and sleep soundly.
       endings:
-        - "Win the election: The new commandant sends Sverre to countermand the march. The party gains the fort and its 500 gp pay chest. Helpless [town] now expects a perfect order daily, and blames them for every death."
-        - "Threaten the lamp: Light it, and show it the snuffer. It countermands the march, and reveals 900 gp under the flagpole. Its price is to stay lit, on three flasks a night from [town]. It begins a longer plan."
+        - "Win the election: Beat the lamp in the Polling Room. The new commandant sends Sverre to countermand the march. The party gains the fort and its 500 gp pay chest. Helpless [town] now expects a perfect order daily, and blames them for every death."
+        - "Threaten the lamp: Light it in the Commandant’s Room, and show it the snuffer from the Mutineer’s Bunk. It countermands the march, and reveals 900 gp under the flagpole. Its price is to stay lit, on three flasks a night from [town]. It begins a longer plan."
         - "Too late: The people of [town] go in order, each tending the fire for the one before. The lamp has oil for sixteen years."
   - name: Saint Chilblain
     entrances:
@@ -933,6 +967,11 @@ ruins:
           features: [circle]
           look: A sleeping man is dragged around a chalk circle by his own hands. All eight of his fingers are inky forefingers.
           search: The circle holds a map of [town], and redraws itself if smudged. Vilho Rautio (AC 9 [10], HD 2, hp 8, frost spark d8, Mv 120, Ml 12) fights in his sleep if hindered, until a shout wakes him. Shown the map, he gives up the fingers on a reaction roll of 9 or more, or if his wife asks. Without new mittens to hold them, they scatter and find another host.
+      notes:
+        The Great Circle: "Persuading Vilho, and bagging his fingers in eight new mittens, ends it, as “Take his fingers.” He never plays again."
+        The Saint’s Hand: "Win this thumb, and have all [town] hold hands with its bearer through the night of the spell. That ends it, as “Hold hands.”"
+        Knitting Chapel: "Eight new mittens from this floor will hold Vilho’s fingers, for “Take his fingers.” Cutting the wool does not stop the spell."
+        Wizards’ Row: "These are not the eight forefingers that threaten [town], and their circle has no part in the spell. Those eight are in the Great Circle."
       wanderers:
         - "The knitters’ post: Forty fingers drag a bale of tiny mittens toward [town]. They stop to point the way to the harper."
         - "A trial frost: Black cold creeps along the floor. Anyone with bare hands saves or takes d4, and drops whatever they hold."
@@ -940,8 +979,8 @@ ruins:
       later: A seamstress wakes to see her little finger leaving by the window. Craftsmen stop work, and nothing can be mended or made.
       last: The air over [town] is so still and cold that birds drop. Mothers are teaching children to eat without hands.
       endings:
-        - "Take his fingers: Persuade Vilho, and bag the fingers in new mittens. The spell dies, and the craftsmen of [town] pay 800 gp. He never plays again."
-        - "Hold hands: Win the saint’s thumb, and have all [town] hold hands with its bearer through the night. The spell is spent, and so is the thumb. Every beast in town freezes. Vilho keeps his music, and gives the party his savings (500 gp)."
+        - "Take his fingers: Persuade Vilho in the Great Circle, and bag the fingers in new mittens from the Knitting Chapel. The spell dies, and the craftsmen of [town] pay 800 gp. He never plays again."
+        - "Hold hands: Win the thumb in the Saint’s Hand, and have all [town] hold hands with its bearer through the night. The spell is spent, and so is the thumb. Every beast in town freezes. Vilho keeps his music, and gives the party his savings (500 gp)."
         - "Too late: Twenty thousand fingers crawl away to [ruin]. Nobody left in [town] can strike a light."
   - name: Wind’s Door
     entrances:
@@ -1051,6 +1090,11 @@ ruins:
           features: [dais]
           look: Three tall, white, beautiful people sip sleet on a dais. The wind goes around them. One wears an eye patch.
           search: Lady Hoarfrost and two lords (AC 3 [16], HD 8, hp 36, cold touch 2d6, Mv 150, Ml 9) merely throw out anyone who attacks. She takes any challenge, and stakes the post; a loser takes 2d6 from cold. The sprint is three Dexterity rolls, and the rider must make two. Only Little Nip, from the Stalls, will obey a mortal. The ice shoes give one reroll, and sugar another. Each character may ride once.
+      notes:
+        Owners’ Enclosure: "Challenging Lady Hoarfrost here, and beating her on Little Nip, ends it, as “Win the sprint.” The party must name a new place for the post."
+        The White Mare: "Unbridling her ends it, as “Loose the mare,” once the Stalls are opened too. Any blizzard left caged will still race."
+        The Stalls: "Little Nip is the mount for “Win the sprint.” Opening every cage, with the White Mare unbridled, ends it, as “Loose the mare.” Otherwise the lords recatch freed blizzards."
+        Blizzard Tack: "Nobody can ride Little Nip without this saddle, so “Win the sprint” needs it."
       wanderers:
         - "Morning exercise: A groom leads the blizzard Lambkiller past on a chain. Everyone saves or takes d6 from hail, and loses a hat."
         - "A bookmaker: This icicle imp (AC 6 [13], HD 1, hp 4, jab d4, Mv 120, Ml 5) offers five to one against the party, up to 40 gp. He pays in real coin."
@@ -1058,7 +1102,7 @@ ruins:
       later: Grandstands of ice rise on all sides of [town]. The stewards flatten a street, which spoiled the turn.
       last: Three black clouds stand in a row over [ruin], stamping. People in [town] are roping their children to the hearths.
       endings:
-        - "Win the sprint: Beat Lady Hoarfrost on Little Nip. Turid pays 700 gp. The party must name another inhabited place for the post, and has a month to warn it. The lady wants a rematch yearly."
+        - "Win the sprint: Challenge Lady Hoarfrost in the Owners’ Enclosure, and beat her on Little Nip. Turid pays 700 gp. The party must name another inhabited place for the post, and has a month to warn it. The lady wants a rematch yearly."
         - "Loose the mare: Unbridle the White Mare, and open the Stalls. Every blizzard follows her away forever, and the party keeps the bridle. Little snow falls again. Sledges stand idle, and Turid pays only 300 gp."
         - "Too late: The blizzard Widow wins by a length. In spring, people come to dig for [town]."
   - name: Sledge Queen
@@ -1171,6 +1215,11 @@ ruins:
           features: [pews]
           look: A thin man in a gray hood sits on a stone pew, waxing a ski. His boots are worn through to the bone.
           search: Death cannot be harmed, and does not strike back. He will go home if the queen is laid in her tomb. He will also race anyone to [town], for the lives of the sick. The driver needs her whip, all forty names, and the vial from the Saved Town. The driver wins by making one Dexterity roll in three tries; each failure does d6. Death corrects one wrong name, out of fairness.
+      notes:
+        The Queen’s Sledge: "Putting Button’s locket in her hand, and lifting her into the tomb, ends it, as “Lay her down.” Her whip and team are needed for “Race him.”"
+        A Length Behind: "Challenge Death here. Beating him to [town], with the queen’s team and the vial, ends it, as “Race him.”"
+        Old Leader’s Bed: "The locket holds Button’s hair. Put it in the queen’s hand, at the Queen’s Sledge, for “Lay her down.”"
+        The Saved Town: "From this vial Doctor Amund can brew a cure for everyone, but only if it beats Death to [town] in “Race him.”"
       wanderers:
         - "The fever: It runs ahead of its master as a spotted hound (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 9). Anyone bitten saves or fights at -2 for a day."
         - "A small ghost: A girl from [town], dead of the fever, is looking for the dogs. She has learned four of their names."
@@ -1178,8 +1227,8 @@ ruins:
       later: The healthy turn out the sick, who lie in tents outside [town]. Nobody who has touched them may come back in.
       last: Every patient wakes clearheaded, and says that someone is coming down the hill very fast.
       endings:
-        - "Race him: Bring the vial to Amund ahead of Death. All recover, Amund pays 800 gp, and the party keeps the team. Death is now one length behind the driver, who saves against death at -2 for life."
-        - "Lay her down: Put the locket in the queen’s hand, and lift her into her tomb. Death leaves with her, and the fever breaks. Amund pays 800 gp, but the stone dogs never run again, for anyone’s need."
+        - "Race him: Bring the Saved Town’s vial to Amund ahead of Death, on the Queen’s Sledge. All recover, Amund pays 800 gp, and the party keeps the team. Death is now one length behind the driver, who saves against death at -2 for life."
+        - "Lay her down: At the Queen’s Sledge, put the Old Leader’s locket in the queen’s hand, and lift her into her tomb. Death leaves with her, and the fever breaks. Amund pays 800 gp, but the stone dogs never run again, for anyone’s need."
         - "Too late: Death passes through [town] without slowing. Three hundred go after him, in a line."
   - name: The Snow Mill
     entrances:
@@ -1288,8 +1337,13 @@ ruins:
         - name: Sack Sewing
           role: hall
           features: [table]
-          look: Snowmen at a long table are stitching a sack as big as a field. The eldest has a paper showing dimly through his chest.
+          look: Four snowmen at a long table are stitching a sack as big as a field. The eldest has a paper showing dimly through his chest.
           search: Foreman Sabbe (AC 6 [13], HD 5, hp 22, shovel d8, Mv 90, Ml 11) and three snowmen (AC 7 [12], HD 2, hp 9, needle d4, Mv 90, Ml 10) defend the sack and receipt, and heal d6 a round. A whole summer, opened here, melts them and the receipt in three rounds. They obey the witch at once, if she is carried outdoors and frozen solid again.
+      notes:
+        Sack Sewing: "Opening a whole summer here ends it, as “Melt the foreman.” The receipt melts with Sabbe, and so do his eleven children."
+        The Millstones: "Leaving the brake on for an hour ends it, as “Melt the foreman.” Sabbe and his eleven children melt. A shorter stop harms nobody."
+        The Spilled July: "Carrying this pool outdoors to freeze ends it, as “Freeze the witch.” She cancels the pledge of [town], and the snow children live."
+        Weighing In: "The receipt from [town] is not on the wall. Foreman Sabbe keeps it inside his chest, in Sack Sewing."
       wanderers:
         - "A collector: A snowman (AC 7 [12], HD 2, hp 9, shovel d6, Mv 90, Ml 10) carries a bag of happy days from [town], including the party’s. Opened, it heals everyone d4."
         - "A snow child: It has slipped out of bed, and wants to hold the lantern. Its hand is already running."
@@ -1297,8 +1351,8 @@ ruins:
       later: Families leave [town] on foot, but the cold goes with them. No village will take them in.
       last: A sack a mile wide is spread over the fields. The sun looks small, and a little frayed.
       endings:
-        - "Melt the foreman: Open a warm sack from the Sack Store beside Sabbe, or stop the mill for an hour. He melts, with the receipt and all eleven children. Signhild pays 700 gp."
-        - "Freeze the witch: Carry her pool outdoors in any vessel. She cancels the pledge, taking half of Signhild’s gold; the party gets 350 gp, and 200 gp from the witch. The snow children live. She starts buying summers from poorer places."
+        - "Melt the foreman: Open a warm sack from the Sack Store beside Sabbe in Sack Sewing, or stop the Millstones for an hour. He melts, with the receipt and all eleven children. Signhild pays 700 gp."
+        - "Freeze the witch: Carry her pool outdoors from the Spilled July, in any vessel. She cancels the pledge, taking half of Signhild’s gold; the party gets 350 gp, and 200 gp from the witch. The snow children live. She starts buying summers from poorer places."
         - "Too late: Summer never comes to [town] again. The snow that falls for years afterward smells of strawberries."
   - name: Bear’s Bedroom
     entrances:
@@ -1408,6 +1462,11 @@ ruins:
           features: [pillars]
           look: Pale beasts stand packed between the pillars, and far back into the rock. An old ox with yoke galls steps forward.
           search: Rusko (AC 5 [14], HD 6, hp 27, horns 2d4, Mv 120, Ml 12) fights only if struck, and returns if slain. He accepts the pardon from the First Bear. He will also hear Arnulf, who needs 8 or more on a reaction roll. The Place of Washing gives +1, and laying Rusko’s skull in the Sending-Home Room gives +2. The bowed statue from the Excuse Wall allows a second try.
+      notes:
+        The Waiting Herd: "A good apology from Arnulf here ends it, as “Bring the butcher.” Feeding Rusko the bark from the First Bear ends it as “Spend the pardon.”"
+        The First Bear: "The bark protects only its bearer until it is fed to Rusko, in the Waiting Herd. That saves [town], as “Spend the pardon.”"
+        Sending-Home Room: "Laying Rusko’s skull here does not send his ghost away. It gives Arnulf +2 on his apology, for “Bring the butcher.”"
+        Hall of Dinners: "Apologies here settle only the party’s own meals. The beasts that [town] ate are in the Waiting Herd."
       wanderers:
         - "A herd of boots: Sixty stampede past. Everyone saves or is kicked for d4, and anyone’s own boots try to join."
         - "An early claim: A ghost sow (AC 7 [12], HD 2, hp 9, bite d6, Mv 120, Ml 10) wants her ham back from the heaviest character. She accepts an apology."
@@ -1415,8 +1474,8 @@ ruins:
       later: The glue goes, and all the furniture in [town] falls apart. People find hoof shapes moving under their skin.
       last: A ghost beast stands beside every person in [town], looking at one particular part.
       endings:
-        - "Bring the butcher: Get Arnulf to apologize. The goods come home, and he gives the party his 600 gp. Rusko’s terms are that [town] go meatless for one month each winter. Some will starve."
-        - "Spend the pardon: One of the party gives up meat or furs for life, and feeds the bark to Rusko. All is forgiven, and the grateful town pays 1,000 gp. It learns nothing."
+        - "Bring the butcher: Get Arnulf to apologize to Rusko, in the Waiting Herd. The goods come home, and he gives the party his 600 gp. Rusko’s terms are that [town] go meatless for one month each winter. Some will starve."
+        - "Spend the pardon: One of the party gives up meat or furs for life, and feeds the First Bear’s bark to Rusko, in the Waiting Herd. All is forgiven, and the grateful town pays 1,000 gp. It learns nothing."
         - "Too late: The herds walk away whole. What is left of each person in [town] weighs about as much as a coat."
   - name: Ivory Shafts
     entrances:
@@ -1525,8 +1584,13 @@ ruins:
         - name: The Great Horn
           role: hall
           features: [machine]
-          look: A bellows feeds a machine of hollow tusks, driven into the floor. It makes no sound, but teeth ache and eyes blur.
+          look: A bellows feeds a machine of hollow tusks, driven into the floor. It makes no sound, but teeth ache and eyes blur. Four men pump and one tends the valves, under a woman with a whip.
           search: Randalin Skaug (AC 7 [12], HD 3, hp 13, whip d6, Mv 120, Ml 8) has four pumpers (AC 8 [11], HD 1, hp 4, saw d6, Mv 120, Ml 7), who guard the horn. They quit if Yngve, at the valves, is shown the letter. Silencing the horn frees nobody. The flute from the Hunter, played into it, frees the town. So does the herd’s trumpeting, if it wakes.
+      notes:
+        The Great Horn: "Playing the Hunter’s flute into the horn ends it, as “Play the flute.” The horn must be stopped before anyone can “Wake the herd.”"
+        The Hunter: "This flute frees nobody in [town] until it is played into the Great Horn, for “Play the flute.”"
+        Middle of the Herd: "With the Great Horn stopped and one more tusk sawn, yanking the calf’s tusk ends it, as “Wake the herd.” Only those beside the calf are safe."
+        Tusk Avenue: "No sawing wakes the herd while the Great Horn sounds. Once it is stopped, reaching the sixth tusk ends it, as “Wake the herd.”"
       wanderers:
         - "The call: The hum swells. Everyone saves or stands guard over the smallest character for a turn, facing outward."
         - "Engineer Yngve: He (AC 9 [10], HD 1, hp 3, wrench d4, Mv 120, Ml 6) is checking pulses, and proudly tells the party that nobody will ever be hurt here again."
@@ -1534,8 +1598,8 @@ ruins:
       later: Wolves have found that the ring does not fight back. The children keep them off with stones.
       last: The people in the ring are cold to the touch. Liisa has the children say goodnight to them.
       endings:
-        - "Play the flute: Sound “all is well” through the horn. The ring breaks, and [town] pays 600 gp. The herd sinks too deep ever to wake, so the party may saw three tusks (600 gp) before others strip the rest, calf and all."
-        - "Wake the herd: Stop the horn and saw one tusk, then yank the calf’s tusk and stay beside the calf. The ring breaks, and [town] pays 600 gp. The mine is destroyed, with any miner not warned. The mammoths walk free, and hunt whoever carries their ivory."
+        - "Play the flute: Sound “all is well” through the Great Horn, on the flute from the Hunter. The ring breaks, and [town] pays 600 gp. The herd sinks too deep ever to wake, so the party may saw three tusks (600 gp) before others strip the rest, calf and all."
+        - "Wake the herd: Stop the Great Horn and saw one tusk, then yank the calf’s tusk in the Middle of the Herd, and stay beside the calf. The ring breaks, and [town] pays 600 gp. The mine is destroyed, with any miner not warned. The mammoths walk free, and hunt whoever carries their ivory."
         - "Too late: The ring freezes solid. Ninety orphans live inside it, out of the wind."
   - name: Rime Bridge
     entrances:
@@ -1581,7 +1645,7 @@ ruins:
         role: chamber
         features: [beds, brazier]
         look: A bed stands by a cold brazier. Families carried their dying here, to be sure of the last words, which hang overhead as icicles.
-        search: "Each icicle, melted, speaks one true thing. Roll d6: 1-3 a declaration of love, 4-5 a confession worth 50 gp to someone, 6 where 100 gp is buried. Lighting the brazier melts them all at once, uselessly."
+        search: "There are six icicles. Each, melted, speaks one true thing. Roll d6: 1-3 a declaration of love, 4-5 a confession worth 50 gp to someone, 6 where 100 gp is buried. Lighting the brazier melts them all at once, uselessly."
     map: The map shows the halls inside the bridge, hanging over the gorge, with a round ice tower at each corner.
     monsters:
       - name: silent witness
@@ -1644,8 +1708,13 @@ ruins:
         - name: The Thin Place
           role: hall
           features: [pool, throne]
-          look: A gray-haired woman sits in a high-backed chair, with a packed bag on her knees. Meltwater pools around her.
+          look: A gray-haired woman sits in a high-backed chair, with a packed bag on her knees. Meltwater pools around her. Two men with swords stand in front of her.
           search: Ingvild (AC 9 [10], HD 1, hp 3, stick d4, Mv 90, Ml 7) answers a kind question truthfully. Given ink from the Envoys’ Room, she will write either the truth, or anything misleading that the party can word without a lie. Two debtors (AC 7 [12], HD 2, hp 9, sword d8, Mv 120, Ml 7) keep visitors away, wanting the bridge down. Asked why, they lie, and the floor melts in three rounds, under Ingvild too.
+      notes:
+        Vault of the Oath: "Lifting the oath, and breathing a lifelong vow in its place, ends it, as “Take his place.” If the bridge falls instead, every oath in [town] fails."
+        The Thin Place: "Have Ingvild write a letter that misleads without lying. Carrying it to Trygve, in [town], ends it, as “Deceive him truly.”"
+        Envoys’ Room: "Trygve trusts only a letter in this ink. Take it to Ingvild in the Thin Place, for “Deceive him truly.”"
+        Her Window: "The bed is Ingvild’s, and she is in the Thin Place. Her comb tugs toward the jail in [town]."
       wanderers:
         - "A bridegroom: He (AC 8 [11], HD 1, hp 4, pick d6, Mv 120, Ml 6) is hacking at a wall to hurry things along. Asked why, he starts to lie."
         - "A lapse: A slab drops out of the floor, murmuring someone’s wedding vow. The rearmost character saves or hangs by the fingers, taking d4."
@@ -1653,7 +1722,7 @@ ruins:
       later: The watch goes home, and the nurses leave the sick. Three old feuds reopen in one night.
       last: Tordis unlocks the cells. Trygve stays in his, and asks her what Ingvild looked like.
       endings:
-        - "Deceive him truly: Bring Trygve a letter that misleads without lying. The ice hardens, and Tordis pays 800 gp. Ingvild must stay at her window, writing such letters, until one of them dies."
+        - "Deceive him truly: Bring Trygve a letter from Ingvild, in the Thin Place, that misleads without lying. The ice hardens, and Tordis pays 800 gp. Ingvild must stay at her window, writing such letters, until one of them dies."
         - "Take his place: One of the party lifts the frozen oath, and breathes a lifelong vow in the Vault of the Oath. Tordis pays 800 gp, and Ingvild goes free. Trygve dies of her honest letter. If the new vow is ever broken, the bridge falls."
         - "Too late: The bridge falls. Nobody in [town] can be bound by their word again, and all trade goes elsewhere."
   - name: The Stone Host
@@ -1763,8 +1832,13 @@ ruins:
         - name: The Mother’s Hearth
           role: hall
           features: [hearth, rubble]
-          look: A gray, stooping ghost carries stones from a heap of rubble to a hearth. She whispers to each, and it rolls away.
+          look: A gray, stooping ghost carries stones from a heap of rubble to a hearth. She whispers to each, and it rolls away. Two boulders follow at her heels.
           search: Mother Drude cannot be harmed, and will not hear of guilt or law. Two boulders (AC 3 [16], HD 2, hp 9, roll d8, Mv 60, Ml 12) attack anyone who threatens her. She listens only to someone who brings her son’s cap, from the Mother’s Cairn. If then shown Elvy’s plait, from the Runaways’ Nursery, she understands that one of her guests has killed another, and disowns Kolgrim.
+      notes:
+        The Oldest Guest: "Bringing this staff to the court in [town] ends it, as “Buy his life.” It counts as Kolgrim’s time served, and he walks free."
+        The Mother’s Hearth: "Bringing Drude her son’s cap, and then Elvy’s plait, ends it, as “Tell the mother.” She disowns Kolgrim, and he hangs."
+        The Mother’s Cairn: "Mother Drude listens only to whoever brings this cap to the Mother’s Hearth, for “Tell the mother.”"
+        Runaways’ Nursery: "The third bed holds a child’s plait, with a ribbon marked “Elvy.” Show it to Mother Drude, for “Tell the mother.”"
       wanderers:
         - "A boulder, leaving: It (AC 3 [16], HD 2, hp 9, roll d8, Mv 60, Ml 12) stops before each person who chased Kolgrim, and takes their measure. It attacks only those who run."
         - "A runaway bride: Kolgrim’s next choice has come here to hide. She knew Elvy, and has seen her name on a wall."
@@ -1773,7 +1847,7 @@ ruins:
       last: The giant has lifted one foot, and cups rattle in [town]. Aslaug sits on the gallows, tying the knot herself.
       endings:
         - "Buy his life: Bring the outlaw’s tally, from the Oldest Guest, to the court. Kolgrim walks free, and the boulders leave. The party takes the 800 gp, and Aslaug’s curse. He marries again in spring."
-        - "Tell the mother: Have Drude disown him. He hangs, and the party takes the 800 gp. She never trusts a guest again, and the giant lowers its arms. Within a month, every runaway that it guarded has been seized."
+        - "Tell the mother: Have Drude disown Kolgrim, at the Mother’s Hearth. He hangs, and the party takes the 800 gp. She never trusts a guest again, and the giant lowers its arms. Within a month, every runaway that it guarded has been seized."
         - "Too late: The giant walks through [town] street by street, and carries Kolgrim home in its hand."
   - name: Ptarmigan House
     entrances:
@@ -1882,6 +1956,11 @@ ruins:
           features: [hearth, table]
           look: A sharp-faced lady in red sits at a table by the hearth. Whenever she reaches for the teapot, the floor tips it away.
           search: Madam Rannveig (AC 6 [13], HD 6, hp 24, hatpin d6, Mv 120, Ml 8) turns an attacker into a stool for a turn (save to resist). The house jams every door against her, so she needs the egg fetched from the Brooding Room. She pays 400 gp, and calls off the manor. She will not stop a chase, which she thinks good exercise. Any shout or fight sets the house running.
+      notes:
+        Spare Parlor: "Handing Rannveig the egg from the Brooding Room ends it, as “Give her the egg.” She calls off the manor."
+        Brooding Room: "Carrying this egg to Rannveig, in the Spare Parlor, ends it, as “Give her the egg.” The house hunts the party ever after."
+        Steering Room: "With the shutter dragging, three steering rolls past [town] end it, as “Play the broken wing.” The house keeps a mile from the manor, which still gives chase."
+        Trick Cupboard: "Unhook the shutter here, so that the house seems to limp. Then drive from the Steering Room, for “Play the broken wing.”"
       wanderers:
         - "A fox-red footstool: It (AC 7 [12], HD 1, hp 5, bite d4, Mv 150, Ml 7) is the manor’s cub, sniffing for the egg. It yaps if kicked, and the house bolts."
         - "A scent: The house smells fox, and freezes in a crouch. Everyone saves or falls; a dropped shield would set it running."
@@ -1889,8 +1968,8 @@ ruins:
       later: The manor has begun burying cottages for later. One in six buildings in [town] is underground.
       last: The manor flattens itself in the grass, wiggles its back porch, and fixes every window on [town].
       endings:
-        - "Give her the egg: Rannveig pays 400 gp, makes the manor cough up what it can, and leaves. Sampo pays 700 gp. The white house sits on its empty nest, and hunts the party ever after."
-        - "Play the broken wing: Drop the shutter, and drive the house past [town], with three steering rolls (4 in 6; a failure does d6 to all aboard). The manor chases it out of the realm, and is lost, with everything that it swallowed. Sampo pays 700 gp, and the house adopts the party."
+        - "Give her the egg: Carry it to the Spare Parlor. Rannveig pays 400 gp, makes the manor cough up what it can, and leaves. Sampo pays 700 gp. The white house sits on its empty nest, and hunts the party ever after."
+        - "Play the broken wing: Drop the Trick Cupboard’s shutter, and drive the house past [town] from the Steering Room, with three steering rolls (4 in 6; a failure does d6 to all aboard). The manor chases it out of the realm, and is lost, with everything that it swallowed. Sampo pays 700 gp, and the house adopts the party."
         - "Too late: The manor eats [town], and has a litter in the cellars."
   - name: Jarl’s Larder
     entrances:
@@ -1997,8 +2076,12 @@ ruins:
         - name: The New Store
           role: hall
           features: [cage, barrels]
-          look: Barrels, loaves and a child’s birthday cake fill an iron cage with a splendid lock. A dry figure is counting them through the bars.
+          look: Barrels, loaves and a child’s birthday cake fill an iron cage with a splendid lock. A dry figure is counting them through the bars, while three dead porters wait.
           search: The town’s food is in the cage, which only the jarl’s key opens. Steward Sigvat (AC 6 [13], HD 3, hp 14, carving fork d6, Mv 90, Ml 11) and three porters (AC 8 [11], HD 1, hp 4, hook d6, Mv 90, Ml 12) attack anyone who tries the bars. They obey whoever holds the key, and will haul everything home. If the jarl dies, they crumble, and the food rots.
+      notes:
+        The Jarl’s Table: "Pulling out his key begins “Take the key.” Giving him a last ration ends it, as “Feed him,” but all the food of [town] rots with the hams."
+        The New Store: "Opening the cage with the jarl’s key, and ordering the porters to haul the food home, ends it, as “Take the key.”"
+        Seed Corn: "This corn does not rot when the jarl dies. Carry it to [town], for “Feed him.” Thirty people starve before it ripens."
       wanderers:
         - "A starving father: He (AC 9 [10], HD 1, hp 3, knife d4, Mv 120, Ml 9) has come from [town], and is leaving with a cursed ham for his children."
         - "The appetizer: A dead porter (AC 8 [11], HD 1, hp 4, hook d6, Mv 90, Ml 12) demands one ration from each visitor, for the jarl."
@@ -2006,8 +2089,8 @@ ruins:
       later: A mob hangs a miller for hoarding, and finds his bins empty. People begin to talk about the hams at [ruin].
       last: Sigvat ties a napkin around the jarl. Half of [town] is on the road, carrying bowls.
       endings:
-        - "Take the key: Reach down the jarl’s throat, and have the porters haul the food home. Reidar pays 700 gp. The jarl lives, the hams go on cursing travelers, and he draws off a tenth of the food in [town] every winter."
-        - "Feed him: Freely give the jarl a last ration. He dies, the locks lose their power, and all the food rots. Bring the Seed Corn to [town], where thirty die before it ripens. Reidar pays 700 gp, and Svala lets the party keep the basket from the Daughter’s Room."
+        - "Take the key: Reach down his throat at the Jarl’s Table, and have the porters haul the food home from the New Store. Reidar pays 700 gp. The jarl lives, the hams go on cursing travelers, and he draws off a tenth of the food in [town] every winter."
+        - "Feed him: At the Jarl’s Table, freely give him a last ration. He dies, the locks lose their power, and all the food rots. Bring the Seed Corn to [town], where thirty die before it ripens. Reidar pays 700 gp, and Svala lets the party keep the basket from the Daughter’s Room."
         - "Too late: The people of [town] break in and eat. Then they start on the rest of the realm."
   - name: The Green Pit
     entrances:
@@ -2043,7 +2126,7 @@ ruins:
         role: chamber
         features: [mushrooms, rubble]
         look: Mushrooms twenty feet tall lean toward a heap of rubble, which is hissing and too hot to touch.
-        search: The rubble blocks a hot spring. Six turns’ digging frees it, and each digger then saves or is scalded for 2d6. The spring keeps the cold from spreading past this room.
+        search: The rubble blocks a hot spring. Six turns’ digging frees it, and each digger then saves or is scalded for 2d6. The spring keeps the cold from killing any more chambers.
       - name: Somebody’s Home
         role: cell
         features: []
@@ -2053,7 +2136,7 @@ ruins:
         role: chamber
         features: [pool, mushrooms]
         look: Mushrooms shine like noon over a shallow pool. Ice is growing from one side, and small finned things crawl out ahead of it.
-        search: The mushrooms are these caves’ sun. A cap lights thirty feet for a month, if kept warm. Each one picked kills a tenth of the plants here. A pair of the finned things, carried in water, fetches 100 gp.
+        search: The mushrooms are these caves’ sun. A cap lights thirty feet for a month, if kept warm. Each one picked kills a tenth of the plants here. A pair of the finned things, carried in water, fetches 100 gp. Three pairs are left.
     map: The map shows the warm caves that open off the crater’s floor, roofed with rock and crowded with growth.
     monsters:
       - name: frantic naturalist
@@ -2116,8 +2199,12 @@ ruins:
         - name: The Cap
           role: hall
           features: [well, machine]
-          look: A machine of screws holds a shuddering lid on a well. A man in furs is crossing beasts off a list.
+          look: A machine of screws holds a shuddering lid on a well. A man in furs is crossing beasts off a list, while four men with nets stand by.
           search: Sir Aksel Hakon (AC 6 [13], HD 3, hp 13, sword cane d6, Mv 120, Ml 7) has four netters (AC 7 [12], HD 1, hp 4, goad d6, Mv 120, Ml 7). He surrenders if his cages are threatened. One blow on the pin frees the cap; a turn later, steam does 4d6 to everything in the caves. With the Choked Vent open, the screws can be eased safely.
+      notes:
+        The Cap: "Striking the pin ends it, as “Knock out the pin.” With the Choked Vent dug out, opening the cap slowly ends it as “Ease the screws.”"
+        Choked Vent: "Digging out this vent does not save [town] by itself. It makes the Cap safe to open slowly, for “Ease the screws.”"
+        The Brown Edge: "Blocking the way in keeps out the cold, but does nothing for [town]. The steam must be let out at the Cap."
       wanderers:
         - "Five Cups: A knee-high, feathered person tugs the party toward the Choked Vent, and mimes digging. She flees from any net."
         - "Netters: Two of Sir Aksel’s men (AC 7 [12], HD 1, hp 4, goad d6, Mv 120, Ml 7) are smashing eggs. They offer 100 gp for the feathered person."
@@ -2125,8 +2212,8 @@ ruins:
       later: The drinking water of [town] boils. Families camp outside in the cold, and looters work the hot streets in clogs.
       last: The whistling stops. Cobbles are popping out of the market, one by one, and landing a mile away.
       endings:
-        - "Knock out the pin: Strike it, and run. The swelling sinks that night, and Magnhild pays 800 gp. Everything left in the caves is boiled, and whatever the party carried out is the last of its kind."
-        - "Ease the screws: Dig out the Choked Vent, then open the cap slowly. The caves live, and Five Cups joins the party. The change of pressure bursts one street of [town], and Magnhild pays only 400 gp."
+        - "Knock out the pin: Strike it at the Cap, and run. The swelling sinks that night, and Magnhild pays 800 gp. Everything left in the caves is boiled, and whatever the party carried out is the last of its kind."
+        - "Ease the screws: Dig out the Choked Vent, then open the Cap slowly. The caves live, and Five Cups joins the party. The change of pressure bursts one street of [town], and Magnhild pays only 400 gp."
         - "Too late: Pieces of [town] fall for half a mile around. In a few years, ferns grow in the hole."
 troubles:
   - opens: A guest was murdered at the high table

@@ -99,7 +99,7 @@ ruins:
     rumor: Flowers grow round that stair in any weather. One flake from the bottom kept our village warm all year.
     lie: That’s the sun itself asleep down there. Wake it and we’ll have summer forever.
     truth: It is a very old red dragon’s egg.
-    closer: The egg lies in the deepest shrine, one scale loose. No flake has been taken this year. Roll d6 for each flake; on a roll no higher than the number taken, a dragon (AC 2 [17], HD 9, hp 40, bite 3d6, Mv 90, Ml 9) hatches. A lullaby, written nearby, quiets it.
+    closer: The egg lies in the deepest shrine, one scale loose. No flake has been taken this year. Roll d6 for each flake; on a roll no higher than the number taken, a dragon (AC 2 [17], HD 9, hp 40, bite 3d6, Mv 90, Ml 9) hatches. A lullaby, written nearby, quiets it. After the hatching, only five flakes keep their worth.
     sought: because the sickroom cannot be kept warm, and smoke from its fire is killing the patients. The midwife pays 250 gp.
     abroad: "The fire pot: A girl’s pot has broken, and her village’s hot flake from [site] has sunk into the bog. She offers a deer for an escort to fetch another."
     gossip: The priests there never sang to praise the sun. Every hymn they had was a lullaby.
@@ -149,7 +149,7 @@ ruins:
     rumor: Clean your plate at that hall and they’ll send you home with amber. It’s not easy, the plate.
     lie: Touch no food in that hall, and the dead there can’t lay a finger on you.
     truth: Only those who eat are protected.
-    closer: Sickness is -2 to hit for a day, and seconds earn 50 gp of amber. Protection ends when a guest strikes a blow. A belch excuses further helpings. The withered host’s ivory ladle fills any bowl with stew. He will give it to the first visitor who cooks him a meal.
+    closer: Sickness is -2 to hit for a day, and seconds earn 50 gp of amber, once for each guest. Protection ends when a guest strikes a blow. A belch excuses further helpings. The withered host’s ivory ladle fills any bowl with stew. He will give it to the first visitor who cooks him a meal.
     sought: because forty refugees have claimed guest right, and the stores will not feed them for another week. The elders pay 300 gp in amber.
     abroad: "The amber beads: A trader lies retching beside his sled, sick from dinner at [site]. He shows 50 gp of amber, and offers half of it to be hauled to shelter."
     gossip: The old host there has cooked for three thousand years, and not one guest has offered to take a turn.
@@ -244,7 +244,7 @@ ruins:
     rumor: There’s cloth in that tower that shines and ripples by itself. My aunt recognized her mother in it.
     lie: Grab a wire at that tower and it’ll lift you gently up to heaven.
     truth: It does 3d6, like lightning.
-    closer: The wizard is dead, strangled by his own robe. The scarf, still on his loom, gives light and the advice of nine dead grandmothers. Three wires hold it, and each does 3d6 when cut. The glass clogs by the door prevent that.
+    closer: The wizard is dead, strangled by his own robe. The scarf, still on his loom, gives light and the advice of nine dead grandmothers. Three wires hold it, and each does 3d6 when cut. The glass clogs by the door prevent that. Three bolts of cloth are left.
     sought: because the only woman who knew how to turn a breech baby is woven into it, and a birth is near. The father pays 300 gp.
     abroad: "The shining cuff: A herder has a peddler by the throat. His ribbon, looted from [site], is calling to her in her dead son’s voice. Both appeal to the party."
     gossip: Those glass clogs by the door there look foolish, but I wore a pair and touched a wire and lived.
@@ -624,7 +624,7 @@ ruins:
     rumor: The walls of that mine are hair. Put your hand on them, and wait, and there’s a thump.
     lie: Those mammoths are dead as mutton. Saw off all you can carry.
     truth: The sixth tusk wakes the herd.
-    closer: Two tusks have been sawn; the stacked ones were found loose. The herd froze while shielding a calf, whose first tusk (300 gp) wiggles out for something sweet. Sawn or yanked, it counts as three. A waking herd does 3d6 a turn to all but those beside the calf.
+    closer: Two tusks have been sawn; the stacked ones were found loose, and are too rotten to sell. The herd froze while shielding a calf, whose first tusk (300 gp) wiggles out for something sweet. Sawn or yanked, it counts as three. A waking herd does 3d6 a turn to all but those beside the calf.
     sought: because an infant heir is sickly, and a child who teethes on that ivory is said to live a century. The family pays 400 gp.
     abroad: "The warm tusk: Two sawyers haul a tusk from [site], its stump still bleeding. They have lost their nerve, and will take 60 gp. Any live mammoth attacks its carrier."
     gossip: There’s a baby in the middle of that herd with a loose tooth. Take some honey there, and leave your saw.
@@ -861,7 +861,7 @@ ruins:
     rumor: There’s a jungle down that hole, going brown at the edges. I saw a dragonfly like a goose.
     lie: Everything in that hole has frozen stiff by now. Just stroll down and collect.
     truth: The survivors are crowded at the bottom, starving.
-    closer: The fern (500 gp) grows over the last warm pool, above starving beasts that swarm for 2d6 a round. Digging it up takes three turns; ten scattered rations distract them. Unwrapped, it dies in an hour. Ten chambers still live when the party arrives. Six people could seal the opening in a day.
+    closer: The fern (500 gp) grows over the last warm pool, above starving beasts that swarm for 2d6 a round. Digging it up takes three turns; ten scattered rations distract them. Unwrapped, it dies in an hour. Ten chambers still live when the party arrives. Six people could seal the opening in a day. Buyers will spend 2,000 gp at most, all told.
     sought: because an old herbal says that its spores cure the lung rot, and fourteen people have begun to cough. The herbalist pays 550 gp.
     abroad: "Out of its age: A sail-backed lizard (AC 5 [14], HD 4, hp 16, bite d10, Mv 60, Ml 9) charges the party’s fire or lantern, dying of cold. Its tracks lead back to [site]. Kept alive, it fetches 150 gp."
     gossip: Six people with shovels could stop up the hole there in a day, and everything inside would live.
