@@ -88,6 +88,10 @@ ruins:
           features: [pillars]
           look: "One huge arm grows between two pillars, branching into dozens of hands. They are plaiting rope. One holds a slate: NAME AND WEIGHT?"
           search: "Old Hempen (AC 6 [13], HD 5, hp 24, 2 nooses d6, Mv 0, Ml 12) attacks anyone who comes within ten feet. It holds still for one turn to study any written pardon, however badly forged. That is time enough to saw through its wrist, or to climb it and make a graft."
+      notes:
+        The Hangman’s Tree: "Sawing through Old Hempen’s wrist ends it, as “Fell it.” Waxing the nun’s hand to its crown ends it, as “Graft it.”"
+        Scion Store: "The nun’s hand is the limb needed for “Graft it.” Carry it, with wax, to the Hangman’s Tree."
+        The Rootstock: "“Graft it” takes one use of this wax. The wizard’s eight other arms attack whoever dips it out."
       wanderers:
         - "Dropped cuttings: d4 hands (AC 7 [12], HD ½, hp 2, throttle d4, Mv 60, Ml 12) drag a rope along, looking for a beam and a neck."
         - "A patient: A carter has been towed here by his new hand. He has seen it stop dead at the word “pardon.”"
@@ -95,8 +99,8 @@ ruins:
       later: "The forty rise at night and build a long gallows, weeping. Anyone who hinders them takes d4 damage from a hammer."
       last: "Neighbors drag the patients to a chopping block. Six hands are already off, and loose in the roofs of [town]."
       endings:
-        - "Fell it: saw through Old Hempen. Forty hands wither overnight. Ermengild pays the 600 gp, and goes back to begging with the rest. Pellifer serves the party for a year."
-        - "Graft it: join the nun’s hand to its crown, with one use of the wizard’s wax. The forty keep their hands, which pray and give money away. Only 300 gp is left for the party."
+        - "Fell it: saw through Old Hempen, at the Hangman’s Tree. Forty hands wither overnight. Ermengild pays the 600 gp, and goes back to begging with the rest. Pellifer serves the party for a year."
+        - "Graft it: join the nun’s hand, from the Scion Store, to the Hangman’s Tree, with one use of the wizard’s wax. The forty keep their hands, which pray and give money away. Only 300 gp is left for the party."
         - "Too late: thirty people hang before breakfast, most of them by a parent or a spouse. The hands wash themselves, and chalk up next year’s date."
   - name: Bramblehold
     entrances:
@@ -137,7 +141,7 @@ ruins:
         role: cell
         features: [beds]
         look: A maid snores on a low bed, with a poker across her knees and a cord tied to her toe.
-        search: The maid, Hild, shares the princess’s sleep, but the cord wakes her if anyone nears her mistress. She explains about the plague once, then fights (AC 9 [10], HD 1, hp 4, poker d6, Mv 120, Ml 11).
+        search: The maid, Hild, shares the princess’s sleep, but the cord wakes her if anyone nears her mistress. She arrives in d4 rounds, explains about the plague once, then fights (AC 9 [10], HD 1, hp 4, poker d6, Mv 120, Ml 11).
       - name: Plague Cart
         role: chamber
         features: [cart]
@@ -184,8 +188,12 @@ ruins:
         - name: The Mother Briar
           role: hall
           features: [well]
-          look: "A rose root as thick as an ox rises from a well, thrashing. A scarred woman flings brine at it with a long ladle."
+          look: "A rose root as thick as an ox rises from a well, thrashing. A scarred woman flings brine at it, while four men shovel salt."
           search: "Jessamond (AC 7 [12], HD 3, hp 14, billhook d8, Mv 120, Ml 8) has four hired salters (AC 8 [11], HD 1, hp 4, shovel d6, Mv 120, Ml 6). She quits for 200 gp, or if someone swears to tend the hedge. The root lashes anyone within ten feet for 2d6, unless they wear the king’s apron."
+      notes:
+        The Sleeper: "Pricking Gamaliel while he holds her hand ends it, as “Change the sleeper.” Any kiss given to the princess brings “Too late” at once."
+        The Mother Briar: "With Jessamond stopped, a night spent rinsing this root with fresh water ends it, as “Save the hedge.” Wear the king’s apron."
+        Royal Toolshed: "The king’s apron is needed for “Save the hedge.” Only its wearer can rinse the Mother Briar without being lashed."
       wanderers:
         - "Queue jumpers: Two ticket holders (AC 5 [14], HD 1, hp 5, sword d8, Mv 90, Ml 6) have crept in early. Unless stopped, they reach the princess in six turns."
         - "Dead hedge: A mat of brown thorns drops from above. Everyone saves or takes d4 damage."
@@ -193,8 +201,8 @@ ruins:
       later: "The bachelors camp around [ruin], hacking at the hedge. They turn back anyone who has no ticket."
       last: "Only one wall of thorns is left. [town] is hung with garlands, and every family has been invited to meet the bride."
       endings:
-        - "Save the hedge: stop Jessamond, and rinse the root for a night in the king’s apron. Gamaliel pays 500 gp. The princess sleeps on, and three hundred bachelors want their money from the party."
-        - "Change the sleeper: prick Gamaliel with the spindle while he holds the princess’s hand. Nobody wants to kiss him. She wakes clean, and gives the party the castle. His 500 gp comes with a granddaughter to raise."
+        - "Save the hedge: stop Jessamond, and rinse the Mother Briar for a night in the king’s apron. Gamaliel pays 500 gp. The princess sleeps on, and three hundred bachelors want their money from the party."
+        - "Change the sleeper: in the Sleeper’s room, prick Gamaliel with the spindle while he holds the princess’s hand. Nobody wants to kiss him. She wakes clean, and gives the party the castle. His 500 gp comes with a granddaughter to raise."
         - "Too late: the princess wakes screaming at them to run. They run home to [town], and one house in three is chalked with a cross."
   - name: Saint Hubb’s
     entrances:
@@ -205,7 +213,7 @@ ruins:
         role: entrance
         features: [pews]
         look: Clean clothes lie folded on a pew, in separate piles. A calendar hangs above, with one night in each month ringed.
-        search: The clothes belong to the werewolves who lock themselves in here, and the laundry marks identify them all. Each would pay a blackmailer 20 gp a month.
+        search: The clothes belong to the werewolves who lock themselves in here, and the laundry marks identify them all. Each would pay a blackmailer 100 gp, once.
       - name: The Silver Cells
         role: heart
         features: [cage, altar]
@@ -284,6 +292,10 @@ ruins:
           features: [table, bones]
           look: "A table is laid with twenty-four places, among deer bones. A big, happy man in green is writing name cards."
           search: "Rainault (AC 5 [14], HD 4, hp 19, bite 2d4, Mv 180, Ml 8) changes at will, and only silver or magic harms him. He dines with anyone who asks to join, and bows his head for any gift from a recruit. Wearing Hubb’s Collar, he remembers his kills and surrenders. A silver club lies in the Bent Bars."
+      notes:
+        The Welcome Feast: "Rainault’s death ends it, as “Kill him.” Putting Hubb’s Collar on him ends it, as “Collar him.” He bows his head for a recruit’s gift."
+        Hubb’s Collar: "This collar is needed for “Collar him,” at the Welcome Feast. On one of the bitten, it does not stop the change."
+        The Silver Cells: "These cages cannot save the town. The old werewolves need every one, and there is no room for twenty-three more."
       wanderers:
         - "An eager recruit: A bitten tanner’s boy has come early. He has been kicked all his life, and shouts to warn Rainault of any plot."
         - "Rainault’s dogs: Two hounds (AC 7 [12], HD 1, hp 5, bite d6, Mv 180, Ml 7) herd strangers toward their master’s table."
@@ -291,8 +303,8 @@ ruins:
       later: "Wolf hunters search [town], nicking every thumb with silver. They hang two people, and one was only bitten by a dog."
       last: "Hawisia invites the bitten to supper, and mixes the poison. Nine stay away, and bolt themselves in with their children."
       endings:
-        - "Kill him: the bites heal, and Hawisia pays 700 gp. Rainault’s friend nails up the names of the old werewolves, who never harmed the town. They are hunted from their homes."
-        - "Collar him: Rainault takes back every bite, and stays a wolf forever, remembering. Hawisia pays 700 gp. Gudrith needs 300 gp of it for an iron cage, and his victims’ kin hunt the party for sparing him."
+        - "Kill him: slay Rainault at the Welcome Feast. The bites heal, and Hawisia pays 700 gp. Rainault’s friend nails up the names of the old werewolves, who never harmed the town. They are hunted from their homes."
+        - "Collar him: at the Welcome Feast, wearing Hubb’s Collar, Rainault takes back every bite, and stays a wolf forever, remembering. Hawisia pays 700 gp. Gudrith needs 300 gp of it for an iron cage, and his victims’ kin hunt the party for sparing him."
         - "Too late: nine new wolves wake among what is left of their families. They have nowhere to go but Rainault, who leads them back to [town] every month."
   - name: Rootfall
     entrances:
@@ -375,13 +387,18 @@ ruins:
         - name: Cooling Racks
           role: chamber
           features: [shelves, cart]
-          look: "White loaves fill the shelves and a cart. The floor is strewn with dead mice, as flat as leaves."
-          search: "A dying carter lies in the cart, clearheaded at last. He has heard the fairy fret. Planting the oak’s acorn would undo all her bread at once, killing the weakest eaters. Shutting her in with the last of the Old Bolts would let it fade over a season."
+          look: "White loaves fill the shelves, and a wasted man lies in a cart. The floor is strewn with dead mice, as flat as leaves."
+          search: "The man is a carter, dying and clearheaded at last. He has heard the fairy fret. Planting the oak’s acorn would undo all her bread at once, killing the weakest eaters. Shutting her in with the last of the Old Bolts would let it fade over a season."
         - name: The Fairy’s Oven
           role: hall
           features: [hearth]
           look: "A hearth is built against a crack, from which a finger ten feet long stirs a bowl of air. A tiny woman kneads."
           search: "Sabeline (AC 9 [10], HD 1, hp 2, peel d4, Mv 60, Ml 12) cannot see her own thinness until she studies the Planters’ Picture. Then she helps, and calls off the carts. The finger (AC 4 [15], HD 4, hp 18, touch d6, Mv 0, Ml 9) reaches ten feet, and shrinks back from any real food."
+      notes:
+        The Bolted Door: "Planting and blooding the acorn ends it, as “Plant the acorn,” killing thirty townsfolk. Fitting the tenth bolt, with the oven stopped, ends it as “Bolt the door.”"
+        Old Bolts: "The tenth bolt is needed for “Bolt the door.” It must be carried to the Bolted Door and fitted there."
+        The Fairy’s Oven: "Winning Sabeline over, or driving back the finger with real food, stops the oven. “Bolt the door” also needs the tenth bolt fitted."
+        Sawyer’s Camp: "Stopping Eamon gains no time. Lady Plenty calls a new sawyer from among her bread eaters that same night."
       wanderers:
         - "Bread carriers: Three smiling skeletal men (AC 9 [10], HD 1−1, hp 2, stick d4, Mv 60, Ml 10) insist that everyone try a slice."
         - "A hungry draft: It smells of baking, and passes through every pack. Each character loses a day’s rations."
@@ -390,7 +407,7 @@ ruins:
       last: "Everyone who can still walk sets out for [ruin] with flowers, to see the fairy come out."
       endings:
         - "Plant the acorn: water it with 10 hp of blood at the Bolted Door, which is sealed for centuries. The thirty weakest die that night. Eberhart pays 600 gp, and buries his wife."
-        - "Bolt the door: fit the tenth of the Old Bolts, and stop the oven. Everyone lives, and Eberhart pays 600 gp. The acorn withers long before it is safe to plant, so the door needs a new bolt every year."
+        - "Bolt the door: fit the tenth of the Old Bolts to the Bolted Door, and stop the Fairy’s Oven. Everyone lives, and Eberhart pays 600 gp. The acorn withers long before it is safe to plant, so the door needs a new bolt every year."
         - "Too late: she walks out, gracious and very tall, and makes for [town]. Nothing grows for twenty miles around her, and she is in no hurry."
   - name: Nurse Hollow
     entrances:
@@ -478,8 +495,12 @@ ruins:
         - name: The Laps
           role: hall
           features: [pews, hearth]
-          look: "Nine women are tied to pews with swaddling bands, far from a hearth. Grown men and women queue silently to be held."
+          look: "Nine women are tied to pews with swaddling bands, far from a hearth. Thirteen grown men and women queue silently to be held."
           search: "Two Taps (AC 7 [12], HD 3, hp 14, gouge d6, Mv 120, Ml 8) and twelve foundlings (AC 8 [11], HD 1, hp 4, rocker d6, Mv 120, Ml 6) fight to keep the women. She signs, “Is anyone coming?” Answered yes, in her own signs, she frees all nine, but holds one of the party until the promise is kept."
+      notes:
+        Cellar of Marks: "The crests on these bundles name the foundlings’ families. Carrying the bundles to those houses ends it, as “Take them home.”"
+        The Laps: "Bringing the nine copies here, knowing what they are, ends it, as “Swap them back.” A promise to fetch the foundlings’ own mothers begins “Take them home.”"
+        Quiet Nursery: "An hour here teaches the signs needed to bargain with Two Taps, in the Laps. She understands no speech."
       wanderers:
         - "Fetchers: Two foundlings (AC 8 [11], HD 1, hp 4, rocker d6, Mv 120, Ml 6) carry a rug. They try to roll up the kindest character."
         - "A copy: A wooden mother has followed her own shavings here. She asks the party to tell her truthfully what she is."
@@ -488,7 +509,7 @@ ruins:
       last: "A bonfire is stacked in [town]. The copies stand roped beside it, reminding their children to wrap up warm."
       endings:
         - "Take them home: carry the bundles from the Cellar of Marks to the foundlings’ families, who give 400 gp. Wulmar pays 600 gp. Thirty changelings are exposed, and the wooden duke sends killers after the party."
-        - "Swap them back: tell the copies what they are, and lead them to the foundlings. They stay out of pity, and the women go free. Wulmar pays 600 gp. The foundlings never leave the cellar, and the copies grieve for children they remember."
+        - "Swap them back: tell the copies what they are, and lead them to the foundlings in the Laps. They stay out of pity, and the women go free. Wulmar pays 600 gp. The foundlings never leave the cellar, and the copies grieve for children they remember."
         - "Too late: the copies burn, and the captives rock their huge children in contented silence. Two Taps begins carving fathers."
   - name: Pitch Delve
     entrances:
@@ -578,6 +599,11 @@ ruins:
           features: [barrels, table]
           look: "An old woman sits at a table with an unlit cake, among barrels of turpentine. She holds a flint and steel."
           search: "Elowyn (AC 9 [10], HD 1, hp 4, chisel d4, Mv 90, Ml 11) strikes a spark in one round if rushed, lighting the vein. She waits a day for anyone who offers a plan. She gives up the flint once her grandfather stands free; a flask from the Turpentine Still frees him from the Golden Shift."
+      notes:
+        The Vein: "Breaking this prop with the sledgehammer ends it, as “Cut the vein.” Elowyn’s fire then burns the mine alone."
+        The Golden Shift: "Freeing Hezekiel, then hiring diggers for his ten mates, ends it, as “Dig them out.” A flask of turpentine frees him in a turn."
+        The Knocked Prop: "This sledgehammer is needed for “Cut the vein.” The prop to be broken is the one in the Vein."
+        Greasing Room: "Until the vein is cut, a flame dropped in any room runs on to the town, and brings “Too late.” Use the glowworms."
       wanderers:
         - "Mourners: Three cousins (AC 8 [11], HD 1, hp 4, chisel d4, Mv 120, Ml 8) are laying wicks for Elowyn. One has doubts, and shows the way to the vein."
         - "A surge: Resin wells over the floor. Everyone saves or is stuck for a turn."
@@ -585,8 +611,8 @@ ruins:
       later: "Resin stands ankle deep in the low streets. A sleeping drunk is found sealed in it, with his eyes moving."
       last: "Families try to leave [town], but their carts are stuck fast. At [ruin], Elowyn puts the candles on the cake."
       endings:
-        - "Cut the vein: break the prop, and let Elowyn light her fire. Jerrold pays 700 gp. The lake burns dry, killing her and eleven miners. The foreman, holding his lump, burns and cannot die."
-        - "Dig them out: free Hezekiel, and hire diggers for his ten mates. Jerrold pays 700 gp, and the miners add 300 gp. The unburned lake keeps finding new ways to [town], which must ration flame forever."
+        - "Cut the vein: break the prop in the Vein, and let Elowyn light her fire. Jerrold pays 700 gp. The lake burns dry, killing her and eleven miners. The foreman, holding his lump, burns and cannot die."
+        - "Dig them out: free Hezekiel from the Golden Shift, and hire diggers for his ten mates. Jerrold pays 700 gp, and the miners add 300 gp. The unburned lake keeps finding new ways to [town], which must ration flame forever."
         - "Too late: a line of fire runs across the country in a night. [town] burns from the floors up, and is still burning a year later."
   - name: Wren’s Tomb
     entrances:
@@ -596,13 +622,13 @@ ruins:
       - name: Porch of Perches
         role: entrance
         features: [statue]
-        look: A marble eagle, twice life size, bows very low. On the statue’s plinth is carved one cupped hand.
-        search: "The carved hand is the rule: one handful of treasure each. Sparrows watch the door. Anyone who takes more is mobbed by birds for a year: −2 to hit outdoors, and never surprises anyone."
+        look: A marble eagle, twice life size, bows very low. On the statue’s plinth is carved one cupped hand. Three sparrows watch from its head.
+        search: "The carved hand is the rule: one handful of treasure each. The sparrows see all that leaves. Anyone who takes more is mobbed by birds for a year: −2 to hit outdoors, and never surprises anyone."
       - name: Three-Inch King
         role: heart
         features: [tomb]
         look: A tiny tomb stands on a hill of rings, spoons and broken glass. The effigy has its tail cocked.
-        search: A handful from the hill is worth d6×20 gp, or double after a turn’s picking. Inside the tomb is a crown like a thimble, which counts as a whole handful. Its wearer may give one order a day to any bird. Every eagle will want a word.
+        search: A handful from the hill is worth d6×20 gp, or double after a turn’s picking. After ten handfuls, only glass is left. Inside the tomb is a crown like a thimble, which counts as a whole handful. Its wearer may give one order a day to any bird. Every eagle will want a word.
       - name: Parliament
         role: hall
         features: [pews]
@@ -676,6 +702,11 @@ ruins:
           features: [nest, bones]
           look: "An eagle as tall as a horse stands in a nest, above the bones of rams. Two hawks comb through her feathers."
           search: "Highmost (AC 5 [14], HD 6, hp 28, talons 2d6, Mv 30 fly 360, Ml 9) is vain, and lets any flatterer groom her. Her hawks (AC 8 [11], HD ½, hp 3, beak d4, Mv 10 fly 360, Ml 7) look only for birds. A groom holding the feather from the Contest stays aboard unnoticed, on 5 in 6, or else needs a good excuse."
+      notes:
+        Parliament: "A good speech, a sack of grain and the cat’s bell end it here, as “Name a regent.” The birds cancel the race."
+        The Eagle’s Mews: "Hiding on Highmost here, with the feather from the Contest, begins “Win the race.” Jumping off at the top of her flight ends it."
+        Three-Inch King: "Taking the crown makes nobody king. No bird obeys an order to stop or lose the race, or to spare the town."
+        The Cat: "This bell is the pledge needed in Parliament for “Name a regent.” Ringing it only scatters the birds for a turn."
       wanderers:
         - "Canvassers: Six crows (AC 8 [11], HD ½, hp 2, peck d2, Mv 10 fly 240, Ml 6) argue aloud over who gets which of the party’s eyes."
         - "A hopeful: A hen is practicing for the race, and can manage four feet. She tells anyone kind about the wren’s trick."
@@ -683,7 +714,7 @@ ruins:
       later: "A shepherd is blinded. Hawks stoop on anyone leaving [town], for d4 damage to each traveler."
       last: "The sky over [town] is dark at noon. People are nailing sieves over their children’s faces."
       endings:
-        - "Win the race: ride the eagle with the wren’s feather, jump at the top, and drift down. The rider is crowned, and Euphrasia pays 700 gp. The new king must hold court at [ruin] monthly, and eagles never forgive."
+        - "Win the race: board Highmost in the Eagle’s Mews with the Contest’s feather, jump at the top, and drift down. The rider is crowned, and Euphrasia pays 700 gp. The new king must hold court at [ruin] monthly, and eagles never forgive."
         - "Name a regent: carry Parliament with speech, grain and the cat’s bell. Corm sends the party news for life, and Euphrasia pays 700 gp. [town] loses its cats, and the rats arrive within the month."
         - "Too late: Highmost is crowned, and keeps her promise in one afternoon. The survivors in [town] live indoors, and go out only at night."
   - name: Shrieking Mill
@@ -694,7 +725,7 @@ ruins:
       - name: Wax Issue
         role: entrance
         features: [barrels]
-        look: "A barrel of beeswax stands under a sign: Two Pinches Per Man. The floor hums with the saw overhead."
+        look: "A barrel of beeswax stands under a sign: Two Pinches Per Man. The floor hums with the noise of a saw."
         search: The wax is for earplugs. Anyone without them must save whenever the timber screams, or drop what they hold. Anyone wearing them cannot hear a warning.
       - name: The Stump Face
         role: heart
@@ -774,6 +805,11 @@ ruins:
           features: [circle]
           look: "Five women with bark for skin sit in a circle, singing. Each has one foot, and beats time with a stump."
           search: "Ilexa and her sisters (each AC 5 [14], HD 3, hp 13, crutch d6, Mv 30, Ml 9) attack anyone holding an ax or saw. They bargain with nobody until the machine at the Stump Face is jammed. Then they accept either five new feet or a dancer to stand in for them, and change their song."
+      notes:
+        The Lame Ring: "With the saw jammed, giving the sisters all five carved feet ends it, as “Give them feet.” Offering a dancer begins “Dance for them.”"
+        Dancing Floor: "Once the saw is jammed and Ilexa agrees, dancing the missing half ends it, as “Dance for them.” A dancer who fails may try again."
+        The Stump Face: "Jamming the machine does not stop the song. It lets the party bargain in the Lame Ring, and both good endings need it."
+        Cobbler’s Penance: "“Give them feet” needs all five in the Lame Ring. Trading even one for fruit loses that ending."
       wanderers:
         - "A runaway beam: A red rafter (AC 6 [13], HD 2, hp 10, kick d8, Mv 90, Ml 12) hops by with thatch on it, kicking whoever blocks its way to the singers."
         - "The chorus: The song swells through the roots. Anyone without earplugs saves or dances for d6 rounds."
@@ -781,7 +817,7 @@ ruins:
       later: "Three houses are down, with four dead. Their beams pass travelers on the way to [ruin], hopping."
       last: "The sixty houses sway together, shedding tiles. Many people are still inside, too old or too stubborn to leave."
       endings:
-        - "Give them feet: stop the saw, and bring all five from Cobbler’s Penance. The old feet die, so the beams never move or give warning again. Hesketh pays 700 gp. Nan dies in the next fire."
+        - "Give them feet: stop the saw, and bring all five from Cobbler’s Penance to the Lame Ring. The old feet die, so the beams never move or give warning again. Hesketh pays 700 gp. Nan dies in the next fire."
         - "Dance for them: stop the saw, and finish the ring on the Dancing Floor, trying until it is done. The beams settle, and still guard their houses. Hesketh pays 700 gp. The dancer must return each year, or lose a foot."
         - "Too late: sixty houses dance for one night, and fall at dawn. The beams walk home to [ruin], and a third of [town] is rubble."
   - name: The Royal Coach
@@ -823,7 +859,7 @@ ruins:
         role: cell
         features: [beds]
         look: A scullion’s bed is tucked in here, with a neat row of apple cores. The blanket is ermine.
-        search: The scullion had no title and could open no door, so she dug around them. Her crawlway, behind the bed, comes out in the Presence Chamber.
+        search: The scullion had no title and could open no door, so she dug around them. Her crawlway, behind the bed, winds under the other rooms to the Presence Chamber.
       - name: Coachman’s Box
         role: chamber
         features: [dais, bones]
@@ -872,6 +908,11 @@ ruins:
           features: [throne, pool]
           look: "A small man in a smock sits on a dripping throne. A tall brown figure rises from a pool to wipe his boots dirty."
           search: "Slough (AC 8 [11], HD 6, hp 27, smother 2d4, Mv 60, Ml 10) defends Jubb (AC 9 [10], HD 1, hp 3, goad d4, Mv 120, Ml 5). If Jubb dies, the mud holds a state funeral in town instead. Jubb would love to travel. Slough transfers his loyalty to any higher title, if its bearer holds the chamberlain’s white staff."
+      notes:
+        Committee on Mud: "Digging out the coach with this shovel, then cracking the coachman’s whip, ends it, as “Move the capital.” No horses are needed, for the mud pulls."
+        Coachman’s Box: "Cracking this whip, once the coach is dug out, ends it, as “Move the capital.” The whip alone cannot free the coach."
+        Presence Chamber: "Jubb has been announced as Emperor, so only a higher title wins the staff. Carry it to the Mud Court for “Outrank him.”"
+        The Mud Court: "Showing Slough the white staff and a title above Emperor, and ordering the mud home, ends it, as “Outrank him.”"
       wanderers:
         - "Guard of honor: Three mud grenadiers (AC 8 [11], HD 1, hp 5, slap d6, Mv 60, Ml 9) arrest anyone clean."
         - "A petitioner: A small puddle asks to be carried to the Emperor in a hat. It knows the way, and gains its bearer an audience."
@@ -879,8 +920,8 @@ ruins:
       later: "The ground floors are full. People go about on planks, and a cow has been lost in the market."
       last: "A brown wall stands around [town], as high as the chimneys, waiting for the trumpets."
       endings:
-        - "Move the capital: dig out the coach, and crack the coachman’s whip. The mud draws it away on an endless tour, with Jubb inside. Bathsua pays 600 gp, and has lost her husband. One road in the realm is always impassable."
-        - "Outrank him: win the white staff in the Presence Chamber with a higher title, and send the mud home. Bathsua pays 600 gp. The new overlord may give mud one order a month, and never has a clean bed again."
+        - "Move the capital: dig out the coach, and crack the whip from the Coachman’s Box. The mud draws it away on an endless tour, with Jubb inside. Bathsua pays 600 gp, and has lost her husband. One road in the realm is always impassable."
+        - "Outrank him: win the white staff in the Presence Chamber with a higher title, and dismiss Slough in the Mud Court. Bathsua pays 600 gp. The new overlord may give mud one order a month, and never has a clean bed again."
         - "Too late: the coronation is magnificent. [town] is a smooth brown plain with weathercocks on it, and its people are camped around the edge."
   - name: Hunt Gate
     entrances:
@@ -970,6 +1011,10 @@ ruins:
           features: [machine]
           look: "A woman works at a ribbon loom, with bleeding fingers. Unseen hounds snuffle at each length as it falls."
           search: "Ketterin (AC 8 [11], HD 2, hp 8, shears d4, Mv 120, Ml 10) is guarded by two ghost hounds (AC 6 [13], HD 2, hp 9, bite d8, Mv 180, Ml 10). She cannot undo the ribbons. If Hildith is told of them, she hands the party her token, and Ketterin breaks down and offers to take the saddle herself."
+      notes:
+        Quarry’s Altar: "She is Hildith, and keeps the token until told of the ribbons. Giving it to the Master here at new moon ends it, as “End the Hunt.”"
+        Tack Room: "Taking the new saddle at new moon, and steering the Hunt until dawn, ends it, as “Lead it astray.” Ketterin may volunteer."
+        Ghost Kennels: "A fed hound loses only its feeder’s scent. Feeding all twelve gains no time for the townsfolk who wear ribbons."
       wanderers:
         - "Wil Brackley: A frostbitten stable boy, who has not aged, asks whether his mother still lives. He cannot pass the gateposts."
         - "A hound at exercise: It (AC 6 [13], HD 2, hp 9, bite d8, Mv 180, Ml 10) attacks anyone who has touched a ribbon."
@@ -977,8 +1022,8 @@ ruins:
       later: "The rich flee with their ribbons, and hear baying wherever they stop. Beggars are paid 5 gp to wear dozens."
       last: "The young and fit line up at the edge of [town]. The rest sit indoors, holding the babies."
       endings:
-        - "End the Hunt: give Hildith’s token to the Master, in the shrine at new moon. Hildith sits down at last. The nine boys vanish with the riders. Ragnhild pays 800 gp, and asks if anyone saw her son."
-        - "Lead it astray: somebody takes the new saddle, steers the Hunt until dawn, and saves or rides forever. The ribbons fall off, and Ragnhild pays 800 gp. The boys live, and someone must go on running with the token."
+        - "End the Hunt: give Hildith’s token to the Master, at the Quarry’s Altar at new moon. Hildith sits down at last. The nine boys vanish with the riders. Ragnhild pays 800 gp, and asks if anyone saw her son."
+        - "Lead it astray: somebody takes the new saddle in the Tack Room, steers the Hunt until dawn, and saves or rides forever. The ribbons fall off, and Ragnhild pays 800 gp. The boys live, and someone must go on running with the token."
         - "Too late: the Hunt takes ninety people in a night, the slowest first. Their shoes hang at [ruin], and Hildith, who sees them, stops running."
   - name: The Woodcutter
     entrances:
@@ -1061,13 +1106,18 @@ ruins:
         - name: Sappers’ Gallery
           role: chamber
           features: [pillars, rubble]
-          look: "Two stone pins as thick as pillars come down through the roof. Both are chiseled half through, above heaps of rubble."
+          look: "Two stone pins as thick as pillars come down through the roof. Both are chiseled half through, above heaps of rubble. Four men are at work on them."
           search: "The pins hold the statue’s feet. A sapper has chalked a warning: “Keep salt off the Ivy Root. If he swings now, he goes over, and the vault caves in a turn later.” Four sappers (AC 7 [12], HD 1, hp 5, pick d6, Mv 90, Ml 7) work here, beside a barrel of pork in brine."
         - name: The Listening Place
           role: hall
           features: [dais]
           look: "A gray woman in armor sits on a dais, talking softly to the roof. She holds a child’s shoe."
           search: "Varrow (AC 4 [15], HD 4, hp 19, sword d8, Mv 90, Ml 10) lets anyone argue before the statue, sure of winning. Wood from the Fatal Tree convinces him that nobody could have seen the rot. Then she fights, unless someone asks about her daughter and swears to get her a trial."
+      notes:
+        Lunch Niche: "The basket does nothing until the statue has seen the Fatal Tree’s rotten wood. Set on his boot after that, it completes “Tell him the truth.”"
+        The Listening Place: "Showing wood from the Fatal Tree here convinces the statue. Setting the lunch basket on his boot then ends it, as “Tell him the truth.”"
+        Ivy Root: "Burning or salting this root ends it, as “Topple him.” In a turn he swings and falls, and a turn later the vault caves in."
+        Chopping Block: "If the last strand snaps, he swings, falls and shatters, as in “Topple him.” A turn later the whole vault caves in."
       wanderers:
         - "Dusty sappers: Two (AC 7 [12], HD 1, hp 5, pick d6, Mv 90, Ml 7) carry blunt chisels. One is Ithel’s brother, and wants a way out."
         - "He tries a foot: The vault heaves. Everyone saves or falls, and takes d4 damage from stones."
@@ -1075,7 +1125,7 @@ ruins:
       later: "Varrow sends terms: hang the three builders of the grandstand. A mob in [town] has caught one, who was an apprentice."
       last: "One foot is free. Anyone on a roof in [town] can hear stone grinding, all night."
       endings:
-        - "Tell him the truth: show him the rotten wood, then set the basket from the Lunch Niche on his boot. He lowers the ax for good. Ithel pays 800 gp. Varrow demands her trial, and the town hates the party for backing her."
+        - "Tell him the truth: show him the Fatal Tree’s wood in the Listening Place, then set the basket from the Lunch Niche on his boot. He lowers the ax for good. Ithel pays 800 gp. Varrow demands her trial, and the town hates the party for backing her."
         - "Topple him: burn or salt the Ivy Root, and run. He swings, falls and shatters, dropping a bronze buckle worth 400 gp. Ithel pays 800 gp. The vault buries the child’s grave and everyone still inside."
         - "Too late: he fells [town] house by house, and stacks it neatly. Then he sees a child in the wreckage, and never moves again."
   - name: Truffle Deeps
@@ -1092,7 +1142,7 @@ ruins:
         role: heart
         features: [mushrooms]
         look: The walls are marbled black, and warm. Among pale mushrooms, a knob like a clenched fist slowly opens and shuts.
-        search: The knob is the truffle’s black heart, and takes three rounds to cut free. Everyone who has eaten raw truffle saves or defends it. Its removal cures them, and the mine rots in a week. Buried elsewhere, it grows again. The walls yield a pound a turn, worth 20 gp.
+        search: The knob is the truffle’s black heart, and takes three rounds to cut free. Everyone who has eaten raw truffle saves or defends it. Its removal cures them, and the mine rots in a week. Buried elsewhere, it grows again. The walls yield a pound a turn, worth 20 gp, but only forty pounds are ripe.
       - name: The Planted Shift
         role: hall
         features: [pit]
@@ -1164,8 +1214,12 @@ ruins:
         - name: The Eardrum
           role: hall
           features: [machine]
-          look: "One wall is white, taut and trembling. Muzzled men turn a boring machine against it, while a fat man catches the shavings."
+          look: "One wall is white, taut and trembling. Four muzzled men turn a boring machine against it, while a fat man catches the shavings."
           search: "Croy (AC 7 [12], HD 3, hp 13, sword d8, Mv 90, Ml 7) has four borers (AC 8 [11], HD 1, hp 4, wrench d6, Mv 120, Ml 6). He leaves if allowed to keep his six pounds of white truffle. Unmuzzled, he bites the wall and lies down. Any shout here makes the room convulse, for d6 damage to everyone."
+      notes:
+        The Black Heart: "Cutting out the heart ends it, as “Kill it.” The whole creature dies, and the town sinks ten feet as the body rots."
+        The Eardrum: "Stopping the drill, and burying here someone who has newly eaten raw truffle, ends it, as “Lull it.” Stopping the drill alone is not enough."
+        Cook’s Bolt-Hole: "This cure lets the sleepers of “Lull it” take turns. Without it, the first one buried never wants to come up."
       wanderers:
         - "A yawn: Warm wind roars through the mine. Flames go out, and everyone saves or loses a muzzle."
         - "Croy’s porter: He (AC 8 [11], HD 1, hp 4, cudgel d4, Mv 120, Ml 5) carries a pound of white truffle, and is chewing through his muzzle."
@@ -1174,8 +1228,8 @@ ruins:
       last: "The land draws a long breath, and [town] rises thirty feet. Everything loose starts rolling to one side."
       endings:
         - "Kill it: cut out the Black Heart. Wilhelma pays 700 gp, and the miners wake cured and bereaved. As the body rots, [town] sinks ten feet, and one house in four must be pulled down."
-        - "Lull it: stop the drill, and bury a raw eater at the eardrum. One of the party must take the first week. Wilhelma pays 700 gp, and the mine is theirs. [town] must send a new sleeper weekly, and some refuse the cure."
-        - "Too late: it turns over, sighs, and sleeps again. [town] is underneath. In its place is a bare black hill, worth 20 gp a pound."
+        - "Lull it: stop the drill, and bury a raw eater in the Eardrum. One of the party must take the first week. Wilhelma pays 700 gp, and the ripe truffle is theirs. [town] must send a new sleeper weekly, and some refuse the cure."
+        - "Too late: it turns over, sighs, and sleeps again. [town] is underneath. In its place is a bare black hill, too coarse to sell, which smells delicious."
   - name: Bruin’s Minster
     entrances:
       - "The clawed portal: between two rows of saints, all rather heavy in the shoulder"
@@ -1262,8 +1316,12 @@ ruins:
         - name: The Long Fast
           role: hall
           features: [altar, bones]
-          look: "A huge gray bear lies before a boulder altar, with her hide hanging loose. Untouched salmon are turning to bones around her."
-          search: "The Abbess (AC 6 [13], HD 6, hp 11, 2 paws d6, Mv 30, Ml 12) has four deacons (AC 6 [13], HD 4, hp 19, 2 paws d6, Mv 120, Ml 8). She accepts pardon only in Bear, from someone in the hat. Coffin honey on her nose puts her to sleep, and six people can drag her. The deacons sit for the Belfry’s cowbell."
+          look: "A huge gray bear lies before a boulder altar, with her hide hanging loose. Three more bears keep watch, among untouched salmon."
+          search: "The Abbess (AC 6 [13], HD 6, hp 11, 2 paws d6, Mv 30, Ml 12) has four deacons (AC 6 [13], HD 4, hp 19, 2 paws d6, Mv 120, Ml 8), three of them here. She accepts pardon only in Bear, from someone in the hat. Coffin honey on her nose puts her to sleep, and six people can drag her. The deacons sit for the Belfry’s cowbell."
+      notes:
+        The Long Fast: "Pardoning the Abbess in Bear, while wearing the missionary’s hat, ends it, as “Forgive her.” Coffin honey on her nose begins “Cure her.”"
+        The Honey Coffin: "Dragging the sleeping Abbess here ends it, as “Cure her.” It fails if the missionary’s hand has been taken."
+        Confession Hole: "This hat is needed for “Forgive her.” The Abbess is too weak to come when called, so the pardon must be spoken in the Long Fast."
       wanderers:
         - "A new candidate: A bear goes by with a bald peddler in her arms. She stops to look under each of the party’s helmets."
         - "A doubter: A young bear (AC 6 [13], HD 3, hp 13, 2 paws d4, Mv 120, Ml 7) has lost his faith, and attacks unless preached at."
@@ -1271,7 +1329,7 @@ ruins:
       later: "Hunters kill a bear at prayer. Lapsed bears take six cattle and a cowherd, and nobody travels alone."
       last: "Two hundred bears sit in silence around [ruin]. Some have dropped their rosaries, and are sniffing the wind from [town]."
       endings:
-        - "Forgive her: wear the missionary’s hat, and say it in Bear. She eats, the men go home, and Quenby pays 600 gp. The speaker is now the bears’ bishop, and is carried off to preach every spring."
+        - "Forgive her: wear the missionary’s hat, and say it in Bear at the Long Fast. She eats, the men go home, and Quenby pays 600 gp. The speaker is now the bears’ bishop, and is carried off to preach every spring."
         - "Cure her: drag her, asleep, to the Honey Coffin. She wakes a plain, happy bear, and her flock drifts peacefully away. Quenby pays 600 gp. Untended, the coffin dries up within the year, and heals nobody again."
         - "Too late: the Abbess dies unforgiven. The bears eat the candidates, then the missionary, and then they go to [town]."
   - name: Tryst Bridge
@@ -1293,7 +1351,7 @@ ruins:
         role: hall
         features: [coffins]
         look: Narrow coffins stand open in ranks. Their tenants wear nightclothes, and their bare feet are worn to the bone.
-        search: Each corpse wears a love token worth 2d10 gp. Whoever takes one dreams nightly of the betrayed lover, and regains no spells until the token is returned to that person.
+        search: Twenty of the corpses wear a love token, each worth 2d10 gp. Whoever takes one dreams nightly of the betrayed lover, and regains no spells until the token is returned to that person.
       - name: Index of Initials
         role: chamber
         features: [shelves]
@@ -1360,8 +1418,13 @@ ruins:
         - name: The Planks
           role: hall
           features: [brazier, table]
-          look: "Carved planks are laid out like a table, beside a beacon brazier. A woman with a burned face is oiling the initials."
+          look: "Carved planks are laid out like a table, beside a beacon brazier. A woman with a burned face oils the initials, watched by four charred girls."
           search: "Amabilia (AC 8 [11], HD 2, hp 8, chisel d4, Mv 90, Ml 11) has four burned shades (AC 7 [12], HD 1, hp 5, hot touch d6, Mv 90, Ml 12), who stand aside for anyone who reads their names from the tokens in Fifty Beds Made. The oiled planks resist fire and blades. Only the Wronged Man’s plane will scrape them, in six turns."
+      notes:
+        The Planks: "Six turns of scraping these planks with the Wronged Man’s plane ends it, as “Plane the planks.” Amabilia and her shades resist."
+        Well of Rings: "Fifty rings thrown in, each with its owner’s confession and Reinold’s last, end it, as “Bring them to the well.” Nobody can confess for another."
+        The Wronged Man: "His plane is needed for “Plane the planks.” No other blade marks the wood that Amabilia has oiled."
+        Index of Initials: "The fifty soldiers’ shavings are black, and point to gaps in the bridge. Amabilia has moved their initials to the Planks."
       wanderers:
         - "The first to arrive: A sleeping corporal with bleeding feet answers any question truthfully. He saw the beacon too."
         - "A burned girl: This shade (AC 7 [12], HD 1, hp 5, hot touch d6, Mv 90, Ml 12) asks whether the soldiers are coming, and attacks a liar."
@@ -1369,8 +1432,8 @@ ruins:
       later: "The men walk by day as well. Their wives chain them in a barn, and most trades in [town] have stopped."
       last: "The barn wall gives way. The men set out in column, in step, with their families dragging at their arms."
       endings:
-        - "Plane the planks: get past Amabilia with the Wronged Man’s plane. The men sleep soundly, their secret is safe, and Lettys pays 700 gp. Amabilia lies down in Reinold’s coffin, and her shades follow the party."
-        - "Bring them to the well: each throws in his ring and confesses, Reinold last. The shades rest, and Amabilia gives the party her village’s land. Twenty marriages end, and the wives pay only 350 gp."
+        - "Plane the planks: get past Amabilia, in the Planks, with the Wronged Man’s plane. The men sleep soundly, their secret is safe, and Lettys pays 700 gp. Amabilia lies down in Reinold’s coffin, and her shades follow the party."
+        - "Bring them to the well: at the Well of Rings, each throws in his ring and confesses, Reinold last. The shades rest, and Amabilia gives the party her village’s land. Twenty marriages end, and the wives pay only 350 gp."
         - "Too late: fifty men lie down and stop breathing. [town] loses its masters and grandfathers in a night, and Amabilia feels no better."
   - name: Ringcount
     entrances:
@@ -1390,13 +1453,13 @@ ruins:
       - name: The Fire Year
         role: hall
         features: [pillars]
-        look: The walls of the fourth ring are burning, quite slowly. People from forty years ago shelter among the wooden pillars.
+        look: The walls of the fourth ring are burning, quite slowly. A dozen people from forty years ago shelter among the wooden pillars.
         search: Crossing the fire does d6 damage to anyone not soaked. The people cannot leave their own time, and beg to know which of them survive. One holds up a baby for you to take.
       - name: The First Ring
         role: chamber
         features: [hearth]
-        look: It is ten years ago here. A kettle sings on the hearth, and your old scars itch and are gone.
-        search: Wounds, curses and levels gained in the last ten years lapse while a visitor stays in this room. A plague patient has lodged here for months, and would like some books.
+        look: It is ten years ago here. A woman in a shawl tends a kettle on the hearth. Your old scars itch and are gone.
+        search: Wounds, curses and levels gained in the last ten years lapse while a visitor stays in this room. The woman has the plague, has lodged here for months, and would like some books.
       - name: The Drought Ring
         role: chamber
         features: [barrels]
@@ -1415,7 +1478,7 @@ ruins:
       - name: The Wedding Year
         role: chamber
         features: [table]
-        look: In the seventh ring, a wedding feast fills a long table. The bride has the face of someone in the party.
+        look: In the seventh ring, thirty wedding guests fill a long table. The bride has the face of someone in the party.
         search: The bride is that person’s ancestor, seventy years ago, and is having doubts. Reassured, she hides a 150 gp brooch under the floor, where it can be found today. If she flees, her descendant loses 1 Charisma.
     map: The map shows the rings unrolled and laid flat, for the trunk is far wider within. Each hall crosses years.
     monsters:
@@ -1460,6 +1523,10 @@ ruins:
           features: [shelves, brazier]
           look: "It is eighty years ago. An old man in black works among shelves of family trees, burning one branch at a time in a brazier."
           search: "Velleron (AC 6 [13], HD 4, hp 17, poisoned dagger d4, Mv 90, Ml 9) does d8 more from poison, unless his victim saves. Killing him brings a replacement in a day. He takes any offer to the queen. Shown that his own daughter married into the town, as the Stolen Register proves, he delays the fire a week, and tells where the queen’s confession lies."
+      notes:
+        The Ninth Ring: "Telling the queen Ferrand’s name ends it, as “Name him.” Seizing her confession before she returns begins “Blackmail her.”"
+        Sapwood: "A note to the queen ends it: as “Name him” if it names Ferrand, or as “Blackmail her” if the party holds her confession and threatens to publish."
+        The Pith: "Moving the acorn changes only the tower. The queen still saw Ferrand, and Velleron’s work goes on."
       wanderers:
         - "Someone unborn: A fading woman asks the party to remind Ferrand of her name, which is Clemency. She knows the way to Velleron."
         - "A courier: A silencer (AC 6 [13], HD 2, hp 9, dagger d4, Mv 120, Ml 10) carries the next order inward. Taking it saves a family."
@@ -1467,8 +1534,8 @@ ruins:
       later: "[town] is half its size, and always has been. Its shops have half their goods."
       last: "Every old beam in [town] is turning black, and the air smells of a fire ninety years cold."
       endings:
-        - "Name him: give the queen Ferrand’s name. She cancels every other order, and the lost return. He leaves the 700 gp on a table, and was never born. His wife is happily married to somebody else."
-        - "Blackmail her: seize her confession, and send a note threatening to publish. The lost return, and Ferrand pays 700 gp. The letter can never be sold or shown, and her heirs inherit orders to steal it."
+        - "Name him: give the queen Ferrand’s name, in the Ninth Ring. She cancels every other order, and the lost return. He leaves the 700 gp on a table, and was never born. His wife is happily married to somebody else."
+        - "Blackmail her: seize her confession in the Ninth Ring, and send a note from the Sapwood threatening to publish. The lost return, and Ferrand pays 700 gp. The letter can never be sold or shown, and her heirs inherit orders to steal it."
         - "Too late: there has never been any such place as [town]. A few charred footings lie under the turf, and only the party remembers."
   - name: Outlaw’s Larder
     entrances:
@@ -1556,8 +1623,12 @@ ruins:
         - name: The Greenwood Court
           role: hall
           features: [throne, barrels]
-          look: "A man in green sits on a throne of antlers. Thin people file past barrels of new arrows, kissing his bow."
+          look: "A man in green sits on a throne of antlers. A gaunt woman and six thin archers guard him, among barrels of new arrows."
           search: "Scrivens (AC 8 [11], HD 2, hp 7, dagger d4, Mv 120, Ml 5) is guarded by Marged and six believers (each AC 7 [12], HD 1, hp 5, bow d6, Mv 120, Ml 10). If he is killed or unmasked, they still march, in the true outlaw’s name. Marged will walk anywhere in the caves to see proof, or gold."
+      notes:
+        The Larder: "Marged makes no morale test. Seeing this room, and hearing the honest ledger read, she sends the host home. That ends it, as “Break the faith.”"
+        The Counting Cave: "Giving this 1,800 gp to the villagers in the outlaw’s name ends it, as “Make the ballad true.” The ledger is needed for “Break the faith.”"
+        Archery Secret: "This machine proves Scrivens a fraud, but does not stop the march. The villagers go on in the true outlaw’s name."
       wanderers:
         - "Recruiters: Three believers (AC 7 [12], HD 1, hp 5, bow d6, Mv 120, Ml 10) offer green hoods, and take anyone who wears one to their leader."
         - "A small pilgrim: A hungry boy is looking for the outlaw’s free bread, and heading for the Alms Step."
@@ -1596,8 +1667,8 @@ ruins:
       - name: The Sick Queue
         role: chamber
         features: [beds]
-        look: Pallet beds are lined up like a queue. By each lie a crutch and a cheap sword.
-        search: The incurably ill came here to fight for the priesthood and its health. Annet, a coughing weaver, is still waiting. She would gladly be priest, but cannot reach the sickle alone.
+        look: Pallet beds are lined up like a queue. By each lie a crutch and a cheap sword. In one, a woman is coughing.
+        search: The incurably ill came here to fight for the priesthood and its health. The woman is Annet, a weaver, and is still waiting. She would gladly be priest, but cannot reach the sickle alone.
       - name: Berry Press
         role: chamber
         features: [barrels]
@@ -1606,8 +1677,8 @@ ruins:
       - name: The Edge
         role: cell
         features: [circle]
-        look: Part of a chalk circle crosses the floor. A stool stands just inside it, and a pair of boots just outside.
-        search: The chalk line is as far as a priest can go. One priest’s letters home lie just beyond it. His wife, who thinks herself deserted, would give his +1 sword for them.
+        look: A chalk line cuts off one corner of the floor. A stool stands just inside it, and a pair of boots just outside.
+        search: The temple’s ground ends at the chalk, and no priest can cross it. One priest’s letters home lie just beyond it. His wife, who thinks herself deserted, would give his +1 sword for them.
       - name: Truce Table
         role: chamber
         features: [table]
@@ -1656,6 +1727,11 @@ ruins:
           features: [beds, brazier]
           look: "A soft bed has been made up beside a brazier, with a woman’s slippers under it. A sleepless knight kneels beside it."
           search: "Gervaise (AC 2 [17], HD 5, hp 23, sword d8, Mv 90, Ml 11) has tied a bell to the sickle, and comes in three rounds if it rings. He will parley at the Truce Table. He yields if shown that the post can pass without a death. One tomb in Predecessors proves it."
+      notes:
+        The Low Bough: "With Gervaise won over, helping Annet cut a sprig ends it, as “Share the post.” Any other priest also stops the roots, but must face Gervaise."
+        The Taproot: "A turn’s cutting with the golden sickle, from the Low Bough, ends it, as “Cut the taproot.” Annet and Blanchefleur lose their only cure."
+        Predecessors: "The empty tomb proves that the post can pass without a death. Shown it, Gervaise yields, which “Share the post” needs."
+        Berry Press: "A potful holds off the roots for a week, in one person only. Three pots cannot save eighty."
       wanderers:
         - "Gervaise’s squires: Two (AC 5 [14], HD 1, hp 5, sword d8, Mv 90, Ml 7) escort visitors out. One is hiding a sprig under his collar."
         - "Sowers: Thrushes burst through, wiping their beaks. One character saves or sprouts, and shares the town’s deadline."
@@ -1663,8 +1739,8 @@ ruins:
       later: "An old man dies early, and is a green bush by morning. Neighbors begin driving the sprouted out of doors."
       last: "Eighty people stand in the market with their arms spread, barely breathing. Their families are watering them."
       endings:
-        - "Share the post: win Gervaise over, and help Annet cut a sprig. The seedlings drop off. Betrys pays 700 gp, and Gervaise gives his warhorse. The two women trade the post monthly, and each is dying half the year."
-        - "Cut the taproot: use the golden sickle. The seedlings die, and can never come again. Betrys pays 700 gp, and the sickle is safe to carry off. Annet and the knight’s wife die within the season, and Gervaise comes for revenge."
+        - "Share the post: win Gervaise over, and help Annet cut a sprig at the Low Bough. The seedlings drop off. Betrys pays 700 gp, and Gervaise gives his warhorse. The two women trade the post monthly, and each is dying half the year."
+        - "Cut the taproot: bring the Low Bough’s golden sickle to the Taproot. The seedlings die, and can never come again. Betrys pays 700 gp, and the sickle is safe to carry off. Annet and the knight’s wife die within the season, and Gervaise comes for revenge."
         - "Too late: eighty green bushes stand in [town], in clothes. Blanchefleur arrives, learns what was done for her, and has her litter turned around."
   - name: Fort Cuckoo
     entrances:
@@ -1752,8 +1828,12 @@ ruins:
         - name: The Lying-In
           role: hall
           features: [cart, hearth]
-          look: "Townsfolk are padding a cart with quilts beside a roaring hearth. A beaming woman warms a blanket as big as a sail."
+          look: "Eight townsfolk are padding a cart with quilts beside a roaring hearth. A beaming woman warms a blanket as big as a sail."
           search: "Marthe and eight nurses (each AC 9 [10], HD 1, hp 4, ladle d4, Mv 120, Ml 12) run to the Nest at any noise there, in three rounds. They welcome anyone who brings food. They take for Baby anyone who climbs out of the First Shell wearing the tuft of down, and obey every chirp."
+      notes:
+        The Nest: "Breaking the egg ends it, as “Smash the egg.” Without snuff, the striker saves or cuddles it. Noise brings nine nurses in three rounds."
+        The First Shell: "Climbing out of this shell before the nurses, wearing the Nest’s tuft, and ordering them home ends it, as “Hatch a fraud.”"
+        Sneezer’s Post: "A pinch lets one person strike the egg, for “Smash the egg.” It frees a charmed parent for only an hour."
       wanderers:
         - "Foragers: Three fathers (AC 9 [10], HD 1, hp 4, cleaver d6, Mv 120, Ml 9) ask for the party’s food, and then ask what the smallest member weighs."
         - "The mother bird: An eye as wide as a shield looks in through a gap. Everyone saves or drops a day’s rations as an offering."
@@ -1782,8 +1862,8 @@ ruins:
       - name: Long Butts
         role: hall
         features: [pillars]
-        look: Two rows of pillars run the length of the room, with a straw target on each. Some of the targets have boots.
-        search: Six archers (AC 7 [12], HD 1, hp 5, bow d6, Mv 60, Ml 12) stand behind the pillars. Three hold the party’s attention, while three creep around to shoot from behind. A thrown torch draws every arrow for one round.
+        look: Two rows of pillars run the length of the room, with a straw target on each. Three dead archers lean out from behind them.
+        search: Six archers (AC 7 [12], HD 1, hp 5, bow d6, Mv 60, Ml 12) stand among the pillars. The three in sight hold the party’s attention, while three creep around to shoot from behind. A thrown torch draws every arrow for one round.
       - name: Cold Bath
         role: chamber
         features: [pool]
@@ -1852,6 +1932,10 @@ ruins:
           features: [tomb]
           look: "A raw stump juts from a tomb, under a hole in the roof. A dead youth stands on it, testing the wind."
           search: "Cynewalh (AC 5 [14], HD 4, hp 18, bow d8, Mv 90, Ml 12) hears anyone who holds green yew. He wants Toxley’s drawing hand, or a new tree. Unstringing the queen’s bow disarms him too, and leaves him only a knife (d4)."
+      notes:
+        The Prince’s Stump: "Planting the Oath Stone’s seedling here, with someone staying a year to water it, ends it, as “Plant the seedling.” Destroying Cynewalh ends it, as “End the line.”"
+        Oath Stone: "This seedling is needed for “Plant the seedling.” Lifting it whole breaks no oath, but the two archers still rise."
+        The Queen’s Draw: "Unstringing her bow disarms Cynewalh for a fight, but does not end it. He strings his own bow again by the next dawn."
       wanderers:
         - "Arrow bearers: Two dead pages (AC 8 [11], HD 1, hp 4, fists d4, Mv 90, Ml 12) carry a sheaf to the prince, and can be followed."
         - "Ranging shot: A black arrow comes around the corner. The warmest person saves or takes d6 damage."
@@ -1859,8 +1943,8 @@ ruins:
       later: "The arrows come by dozens, and four people die. Neighbors begin searching the cellars for Toxley."
       last: "A single white arrow strikes the exact center of the market. Those who own carts leave."
       endings:
-        - "Plant the seedling: move it from the Oath Stone to the prince’s tomb. He lies down, and Ivetta stays a year among the dead to tend it. Toxley gives the party all twenty bows, worth 600 gp."
-        - "End the line: destroy the prince, and the black arrows crumble. [town] pays 400 gp. Every yew in the wood withers, and no green bough is left to cover the way out."
+        - "Plant the seedling: move it from the Oath Stone to the Prince’s Stump. He lies down, and Ivetta stays a year among the dead to tend it. Toxley gives the party all twenty bows, worth 600 gp."
+        - "End the line: destroy Cynewalh at the Prince’s Stump, and the black arrows crumble. [town] pays 400 gp. Every yew in the wood withers, and no green bough is left to cover the way out."
         - "Too late: the sky goes dark at dawn, for the space of three breaths. Two hundred people are found pinned in their beds."
   - name: The Red Aspens
     entrances:
@@ -1880,8 +1964,8 @@ ruins:
       - name: Hall of Campers
         role: hall
         features: [bones]
-        look: Rootlets hang like a red curtain. Bones are tangled in them, with blankets, kettles and a mule’s harness.
-        search: Pushing through costs 1 hp a round, but the rootlets shrink from salt or flame. Each turn of searching finds 2d10 gp, up to 90 gp. One camper is alive, with 1 hp, and begs to be carried.
+        look: Rootlets hang like a red curtain. Bones are tangled in them, with blankets, kettles and a mule’s harness. One pale man among them still moves.
+        search: Pushing through costs 1 hp a round, but the rootlets shrink from salt or flame. Each turn of searching finds 2d10 gp, up to 90 gp. The living camper has 1 hp, and begs to be carried.
       - name: Sexton’s Store
         role: chamber
         features: [rack]
@@ -1948,8 +2032,12 @@ ruins:
         - name: The Long Root
           role: hall
           features: [stream]
-          look: "A root as thick as a barrel lies in a stream, throbbing. A gray man is binding its graft with wet linen."
+          look: "A root as thick as a barrel lies in a stream, throbbing. A gray man and three helpers are binding its graft with wet linen."
           search: "Dragomil (AC 7 [12], HD 3, hp 13, pruning hook d6, Mv 120, Ml 9) has three helpers (AC 8 [11], HD 1, hp 4, spade d6, Mv 120, Ml 7). He stands aside for a note from his wife. Salting the graft takes a turn, while it lashes one person a round for d4."
+      notes:
+        The Long Root: "A turn spent packing salt into this graft ends it, as “Salt the graft.” Cutting does nothing, for the root heals."
+        The Staked Count: "Letting daylight onto the count ends it, as “Open the roof,” and kills Annora too. Cutting his root brings “Too late” at the next dusk."
+        Sexton’s Store: "The salt is needed for “Salt the graft,” at the Long Root. The picks are needed for “Open the roof,” over the Staked Count."
       wanderers:
         - "The count’s shadow: It slides along the wall without him, and snuffs one light. It grows more solid every day."
         - "Fat thralls: Two drained campers (AC 7 [12], HD 2, hp 9, rootlets d6, Mv 60, Ml 12) have filled out again, and look almost alive."
@@ -1957,8 +2045,8 @@ ruins:
       later: "The saplings are as tall as the eaves. The watch is too weak to draw a bow."
       last: "All the red leaves fall at once. At [ruin], the count has both hands around the stake."
       endings:
-        - "Salt the graft: the long root dies, and the doctor pays 500 gp. Annora lives, but can never leave her bed. The count is still there, and knows the party’s names."
-        - "Open the roof: take picks from the Sexton’s Store, and let daylight onto the count. The grove dies, and Annora with it. The party has his collar and the doctor’s 500 gp, and Dragomil for an enemy."
+        - "Salt the graft: pack salt into the Long Root. It dies, and the doctor pays 500 gp. Annora lives, but can never leave her bed. The count is still there, and knows the party’s names."
+        - "Open the roof: take picks from the Sexton’s Store, and let daylight onto the Staked Count. The grove dies, and Annora with it. The party has his collar and the doctor’s 500 gp, and Dragomil for an enemy."
         - "Too late: the count walks into [town] at dusk, where nobody has the strength to bar a door. He rules it for sixty years."
   - name: Robin’s Charnel
     entrances:
@@ -1983,7 +2071,7 @@ ruins:
       - name: Fresh Niches
         role: chamber
         features: [shelves]
-        look: Stone shelves hold long bundles of leaves, each neatly tucked. One of the bundles is snoring.
+        look: Stone shelves hold six long bundles of leaves, each neatly tucked. One of the bundles is snoring.
         search: "Of six bundles, two hold living sleepers: a midwife, and a murderer who says that he is a friar. Each wakes when the face is uncovered. She pays 30 gp for an escort home; he robs his rescuers."
       - name: The Great Nest
         role: chamber
@@ -2048,6 +2136,10 @@ ruins:
           features: [beds]
           look: "Seven girls lie in beds of leaves, with frost on their lashes. A tall figure of leaves and bones rocks each in turn."
           search: "The nurse (AC 6 [13], HD 4, hp 17, smother d8, Mv 90, Ml 12) attacks anyone who lifts a girl. The lullaby from the Blackberry Cell stills it for a round. The girls wake only when Tiffin, the Waiting Child, rests or lets them go."
+      notes:
+        The Waiting Child: "She is Tiffin. Handing her the sister’s bones ends it, as “Give her the sister.” Tregony’s taking her hand ends it, as “Give her a mother.”"
+        Purse Drift: "The small body in one blue shoe is needed for “Give her the sister.” Carry it to the Waiting Child."
+        Fresh Niches: "Uncovering a face wakes only these two sleepers. The seven girls are in the Nursery, and sleep until Tiffin rests or lets them go."
       wanderers:
         - "Leaf bearers: A cloud of robins pours past, blinding everyone for a round. They carry off anything blue."
         - "A father: A desperate man (AC 9 [10], HD 1, hp 5, ax d6, Mv 120, Ml 10) is hunting Tiffin. If she is destroyed, the girls never wake."
@@ -2055,8 +2147,8 @@ ruins:
       later: "The robins start on anyone in [town] who wears blue. Nobody there dares to sleep, and tempers break."
       last: "Tregony’s charcoal runs out. The parents build a gallows for the cobbler."
       endings:
-        - "Give her the sister: bring Tiffin the bones from the Purse Drift. She rests, the girls wake, and the parents pay 500 gp. The robins never cover anyone again, and the forest’s dead begin to walk."
-        - "Give her a mother: Tregony takes Tiffin’s hand, and dies. The girls wake, and the party gets the 500 gp and Tregony’s cottage. Tiffin keeps her shirt, and still takes sleepers in the forest."
+        - "Give her the sister: bring Tiffin, the Waiting Child, the bones from the Purse Drift. She rests, the girls wake, and the parents pay 500 gp. The robins never cover anyone again, and the forest’s dead begin to walk."
+        - "Give her a mother: Tregony goes to the Waiting Child, takes her hand, and dies. The girls wake, and the party gets the 500 gp and Tregony’s cottage. Tiffin keeps her shirt, and still takes sleepers in the forest."
         - "Too late: a row of cold children sits on the tomb, and each of them misses someone. The robins go back to [town] for the families."
   - name: Bristle Howe
     entrances:
@@ -2144,8 +2236,13 @@ ruins:
         - name: The Breach
           role: hall
           features: [rubble]
-          look: "Rubble slopes up to a wall with daylight in its cracks. Men in felt slippers are scraping out the mortar."
+          look: "Rubble slopes up to a wall with daylight in its cracks. Five men in felt slippers scrape out the mortar, watched by an armored woman."
           search: "Hrodwyn (AC 4 [15], HD 4, hp 18, sword d8, Mv 90, Ml 10) has five soldiers (AC 7 [12], HD 1, hp 4, crossbow d6, Mv 120, Ml 7). Stamping brings the boar in d4 rounds, and her soldiers flee it. She would give up for her son’s body and a public pardon."
+      notes:
+        The King’s Sty: "Knocking out the plug under the boar’s jaw, while it stops for acorns, ends it, as “Still the boar.” The comb only makes it sleep."
+        Swineherd’s Hut: "This horn is needed for “Crown the swineherd.” Anyone can call the boar with it, but only Wuffa can lead it."
+        The Breach: "Wuffa, given the king’s horn, leads the boar through these soldiers. That ends it, as “Crown the swineherd.”"
+        Founder’s Pit: "Striking out the plug shown here ends it, as “Still the boar,” in whatever room the blow lands. The king’s gold is then unguarded."
       wanderers:
         - "Acorn party: Two soldiers (AC 7 [12], HD 1, hp 4, sword d6, Mv 120, Ml 7) tiptoe by with a sack, keeping the boar away from the work."
         - "Runaway mason: He offers his felt slippers to anyone who will get him out."
@@ -2153,8 +2250,8 @@ ruins:
       later: "Hrodwyn’s soldiers close the roads out of [town], and turn back anyone with a cart."
       last: "A trail of acorns is laid down the whole road. Stavely sets forty pikemen at the end of it."
       endings:
-        - "Still the boar: feed it acorns, and knock out the plug under its jaw. Stavely pays 600 gp, and the king’s gold lies unguarded. No sow in the forest farrows for seven years."
-        - "Crown the swineherd: give Wuffa the king’s horn. He leads the boar through Hrodwyn’s soldiers, and home again. Stavely pays 600 gp. Wuffa claims the mound and all its gold, but will set the boar on one enemy of the party’s."
+        - "Still the boar: feed it acorns in the King’s Sty, and knock out the plug under its jaw. Stavely pays 600 gp, and the king’s gold lies unguarded. No sow in the forest farrows for seven years."
+        - "Crown the swineherd: give Wuffa the horn from the Swineherd’s Hut. He leads the boar through Hrodwyn’s soldiers in the Breach, and home again. Stavely pays 600 gp. Wuffa claims the mound and all its gold, but will set the boar on one enemy of the party’s."
         - "Too late: the boar goes through forty pikemen, and then through [town], eleven times. Hrodwyn follows with wagons."
   - name: The Castings
     entrances:
@@ -2242,8 +2339,13 @@ ruins:
         - name: The Brood
           role: hall
           features: [nest]
-          look: "Five downy owlets, each as tall as a man, sway in a nest of rafters. People lie among them, pretending to be dead."
+          look: "Five downy owlets, each as tall as a man, sway in a nest of rafters. Six people lie among them, pretending to be dead."
           search: "Clavia and the other captives cannot walk unaided. The owlets (AC 7 [12], HD 3, hp 11, beak d8, Mv 60, Ml 7) strike at whatever moves. Their screams bring the mother in d4 rounds, unless someone is ringing the bell in the Muffled Chapel."
+      notes:
+        The Brood: "Killing the five owlets, then taking home the captives and the town’s bells, ends it, as “Kill the brood.” Drogon has the bells."
+        Falconer’s Camp: "Handing Drogon the whistle from the Falconer’s Mews, and letting him take the owlets, ends it, as “Sell the brood.”"
+        Muffled Chapel: "Ringing this bell keeps the owl from her young during “Kill the brood.” It cannot be heard in the town, and protects nobody there."
+        The Perch: "Killing the owl stops the nightly raids, but does not end it. Her five young still fly on the day, and find the town."
       wanderers:
         - "Flying lesson: An owlet (AC 7 [12], HD 3, hp 11, beak d8, Mv 60, Ml 7) crashes down from a wall, and pounces on the smallest person."
         - "A delivery: A live baker drops through the roof, with a broken ankle. He starts to scream."
@@ -2251,8 +2353,8 @@ ruins:
       later: "The owlets eat their first captive. The watch of [town] refuses night duty."
       last: "Six white faces are seen in a row on the walls of [ruin], all turned toward [town]."
       endings:
-        - "Kill the brood: do it while the chapel bell rings, then bring home the captives and the town’s bells. Dame Campana pays 600 gp. The owl learns the party’s heartbeats, and hunts them by night."
-        - "Sell the brood: give Drogon the whistle. He hoods the young, frees the captives, returns the bells and pays 900 gp. Next year, five war owls empty a city across the border."
+        - "Kill the brood: do it in the Brood while the Muffled Chapel’s bell rings, then bring home the captives and the town’s bells. Dame Campana pays 600 gp. The owl learns the party’s heartbeats, and hunts them by night."
+        - "Sell the brood: give Drogon the whistle, in the Falconer’s Camp. He hoods the young, frees the captives, returns the bells and pays 900 gp. Next year, five war owls empty a city across the border."
         - "Too late: six owls settle on the roofs of [town]. By winter the streets are blocked with gray bundles."
   - name: Paper Keep
     entrances:
@@ -2267,12 +2369,12 @@ ruins:
       - name: Queen’s Cell
         role: heart
         features: [nest]
-        look: A hornet as long as a boat lies on a paper nest. One wall is covered in silver script. Four men are pasted up beside it.
+        look: A hornet as long as a boat lies on a paper nest, tended by six smaller ones. One wall is covered in silver script. Four men are pasted up beside it.
         search: The queen (AC 7 [12], HD 3, hp 15, no attack, Mv 10, Ml 12) has six of the twenty hornets (AC 6 [13], HD 1, hp 4, sting d4, Mv 30 fly 150, Ml 9). Anyone stung saves or is paralyzed overnight. The four woodcutters are alive. The sheet (900 gp) takes a turn to cut free, and bears sleep, levitate and remove curse.
       - name: Great Comb
         role: hall
         features: [shelves]
-        look: Six-sided cells rise like shelves to the roof, each with a pale head turning in it. The air throbs.
+        look: Six-sided cells rise like shelves to the roof, each with a pale head turning in it. Ten giant hornets crawl over them.
         search: Ten hornets (AC 6 [13], HD 1, hp 4, sting d4, Mv 30 fly 150, Ml 9) feed the grubs. Anyone stung saves or is paralyzed overnight. They ignore a person who brings meat. A grub, tickled, gives a drop of syrup that ends paralysis.
       - name: Mixed Wall
         role: chamber
@@ -2342,6 +2444,11 @@ ruins:
           features: [throne]
           look: "A slim hornet sits on a paper throne, holding a pen. Hundreds of capped cells stir in the wall behind her."
           search: "The Infanta (AC 4 [15], HD 4, hp 18, sting d8, Mv 30 fly 180, Ml 9) talks by writing. Her sting paralyzes overnight, unless the victim saves. She fans away a smoke pot, but smoke blown from the Fanning Gallery stupefies her. Without her, the swarm dies unhatched."
+      notes:
+        Infanta’s Court: "Killing the Infanta ends it, as “Smoke her out.” Giving her a forged sequel, written on nest paper, ends it, as “Write her a sequel.”"
+        Fanning Gallery: "Only smoke made here stupefies the Infanta. It gives the party an hour to reach her court, for “Smoke her out.”"
+        Pulp Porch: "The Infanta fans away a smoke pot. Burning the keep kills her swarm, but also the woodcutters, the apprentice and anyone else inside."
+        Sealed Cell: "The apprentice can pen the book for “Write her a sequel,” on paper cut from any wall."
       wanderers:
         - "Herald: A hornet (AC 6 [13], HD 1, hp 4, sting d4, Mv 30 fly 150, Ml 9) demands papers, and eats them. Anyone with none is attacked."
         - "Early hatchling: It is soft, white and harmless, and follows the first person that it sees."
@@ -2349,8 +2456,8 @@ ruins:
       later: "A gray paper dome covers one whole street. Its people are still inside."
       last: "A second letter regrets the coming slaughter. The hum from [ruin] can be heard for miles."
       endings:
-        - "Smoke her out: stupefy the nest, kill the Infanta, and carry the woodcutters home. Ealhswith pays 500 gp. The surviving hornets know the party’s smell, and attack on sight forever."
-        - "Write her a sequel: on nest paper, tell how the conqueror found glory in a far wilderness. She leaves, giving the party the wall sheet and the captives. A trappers’ village lies where the book sends her."
+        - "Smoke her out: stupefy the nest from the Fanning Gallery, kill the Infanta in the Infanta’s Court, and carry the woodcutters home. Ealhswith pays 500 gp. The surviving hornets know the party’s smell, and attack on sight forever."
+        - "Write her a sequel: on nest paper, tell how the conqueror found glory in a far wilderness. Deliver it to the Infanta’s Court. She leaves, giving the party the wall sheet and the captives. A trappers’ village lies where the book sends her."
         - "Too late: three hundred hornets settle on [town]. In a month it is gray and windowless, and its people are in the walls, alive."
   - name: Firebreak
     entrances:
@@ -2438,8 +2545,12 @@ ruins:
         - name: The Fuse
           role: hall
           features: [crates]
-          look: "A black rope as thick as a leg lies coiled on crates, under wet hides. Men in leather are splicing it."
+          look: "A black rope as thick as a leg lies coiled on crates, under wet hides. Five men in leather are splicing it, while a steward looks on."
           search: "Ferrar (AC 5 [14], HD 3, hp 14, mace d6, Mv 90, Ml 8) has five clearers (AC 7 [12], HD 1, hp 4, mattock d6, Mv 120, Ml 7). Shown the map, he checks morale, and surrenders his orders on a failure. Wet hides mask the rope’s smell. Pulling them off brings the fire in two rounds, and gives it 6 HD."
+      notes:
+        Pay Office: "Drowning the fire ends it, as “Quench it.” Carrying it to town in a pot, with Ferrar’s orders, ends it, as “Give it a hearth.”"
+        The Fuse: "The orders in Ferrar’s coat are needed for “Give it a hearth.” If the fire is left in the fort, his lord sends another steward."
+        Pump Room: "Hosing the fire to death ends it, as “Quench it.” Hosing the rope ruins it, but Ferrar’s men start another."
       wanderers:
         - "Feeder: A clearer (AC 7 [12], HD 1, hp 4, mattock d6, Mv 120, Ml 7) carries one twig in tongs, to keep the fire alive."
         - "Blown straw: Wisps drift down the passage and cling to clothes. Brushing off takes a turn."
@@ -2447,8 +2558,8 @@ ruins:
       later: "Deer and wolves walk through [town] together, leaving the forest."
       last: "The wind swings around, hot and steady. The rope lacks ten feet."
       endings:
-        - "Quench it: pot the fire, and drown it while it begs. Fennelda pays 400 gp, and the party keeps the coal. No campfire ever burns well for them again."
-        - "Give it a hearth: carry the fire to [town] in a pot, with Ferrar’s orders as evidence. The lord is fined, and 600 gp goes to the party. The fire heats a bakery, where one careless apprentice could free it."
+        - "Quench it: pot the fire in the Pay Office, and drown it while it begs. Fennelda pays 400 gp, and the party keeps the coal. No campfire ever burns well for them again."
+        - "Give it a hearth: carry the fire from the Pay Office to [town] in a pot, with Ferrar’s orders, from the Fuse, as evidence. The lord is fined, and 600 gp goes to the party. The fire heats a bakery, where one careless apprentice could free it."
         - "Too late: the fire crosses the forest in a night, crying that it is sorry. Those who reach deep water see [town] go in a quarter of an hour."
   - name: Marten’s Hold
     entrances:
@@ -2463,17 +2574,17 @@ ruins:
       - name: Queen’s Hammock
         role: heart
         features: [web]
-        look: A web of ropes fills the roof, with a sagging hammock at its center. A small woman lies in it, playing with a silk cord.
+        look: A web of ropes fills the roof, with a sagging hammock at its center. A small woman lies in it, playing with a silk cord. Three robbers squat on the ropes.
         search: "The queen (AC 5 [14], HD 4, hp 17, sword d8 or noose, Mv 150, Ml 9) has three robbers (AC 7 [12], HD 1, hp 4, sword d6, Mv 120, Ml 7). Her noose knots itself: save or be hoisted. Her hammock holds 1,100 gp. Cutting it down spills the coins, which spring every mantrap below."
       - name: Hanging Mess
         role: hall
         features: [table]
-        look: A table hangs from the rafters on four chains, with supper on it. Boots dangle all around its edge.
+        look: A table hangs from the rafters on four chains, with supper on it. Eight diners sit around its edge, with their boots dangling.
         search: Eight robbers (AC 7 [12], HD 1, hp 4, sword d6, Mv 120, Ml 7) eat here, ten feet above their thickest mantraps. One winch on the wall holds the table. They surrender to anyone who has a hand on it.
       - name: Ransom Cage
         role: chamber
         features: [cage]
-        look: Three people share a wicker cage, hung high. Each has a price chalked on the sole of one shoe.
+        look: Three people share a wicker cage, hung high. Each has a price chalked on the sole of one shoe. Two robbers sit on top.
         search: Two robbers (AC 7 [12], HD 1, hp 4, sword d6, Mv 120, Ml 7) guard a wool merchant, a nun and a groom. The merchant pays 100 gp for rescue. The groom is the queen’s spy, and whistles at the worst moment.
       - name: Trapsmith’s Shop
         role: chamber
@@ -2538,6 +2649,10 @@ ruins:
           features: [pit]
           look: "Twelve people in nightshirts stand on a plank across a pit, each with a rope to the rafters. A fat man sits by the plank with a mallet."
           search: "The hangman (AC 7 [12], HD 3, hp 14, mallet d6, Mv 90, Ml 9) needs two rounds to knock the plank loose. Each rope takes a round to cut. A mantrap from the Trapsmith’s Shop would clamp the plank fast. He obeys any order from the queen."
+      notes:
+        The Jury Box: "Cutting all twelve ropes and bringing the jurors home ends it, as “Cut them down.” Jankyn still hangs, unless the justice sees the queen’s noose."
+        Queen’s Hammock: "Telling her why Jankyn confessed, and swearing to take him along, ends it, as “Tell the queen.” Her noose is the evidence that would clear him."
+        Trapsmith’s Shop: "A spare mantrap clamps the plank in the Jury Box, giving time for “Cut them down.”"
       wanderers:
         - "Bread line: A robber (AC 7 [12], HD 1, hp 4, sword d6, Mv 120, Ml 7) passes overhead with twelve bowls, and can be followed."
         - "A juror’s wife: She is caught in a mantrap, and has kept silent for a day."
@@ -2545,8 +2660,8 @@ ruins:
       later: "Thirty militia march in at the gate of [ruin]. Nineteen are carried home."
       last: "The gallows in [town] is tested with a sack. A robber waits on a roof, with a pigeon to carry the news."
       endings:
-        - "Cut them down: bring the jurors home, and the justice pays 600 gp. Jankyn hangs for his mother’s crime, unless the party also brings her noose. Her band hunts them on every forest road."
-        - "Tell the queen: hearing why Jankyn confessed, she frees the jurors and gives herself up. The justice pays 600 gp. Her price is the party’s oath to take the boy with them, and he is a born thief."
+        - "Cut them down: bring the jurors home from the Jury Box, and the justice pays 600 gp. Jankyn hangs for his mother’s crime, unless the party also brings her noose. Her band hunts them on every forest road."
+        - "Tell the queen: go to the Queen’s Hammock. Hearing why Jankyn confessed, she frees the jurors and gives herself up. The justice pays 600 gp. Her price is the party’s oath to take the boy with them, and he is a born thief."
         - "Too late: thirteen people hang in one morning. The queen takes no more ransoms, and the roads to [town] are lined with what she leaves."
   - name: The Gorged God
     entrances:
@@ -2566,7 +2681,7 @@ ruins:
       - name: Holy Stockyard
         role: hall
         features: [cage]
-        look: Hobbled deer stand in a long cage, wearing garlands. One of the garlands is on a peddler.
+        look: Twenty hobbled deer stand in a long cage, wearing garlands. So does one peddler.
         search: He is next, and gives his 40 gp pack for rescue. The latch is simple. Twenty deer, cut loose, stampede through the temple, and everyone in their way saves or takes d6 damage.
       - name: Chapel of the Bite
         role: chamber
@@ -2634,8 +2749,12 @@ ruins:
         - name: Feast Kitchen
           role: hall
           features: [cauldron]
-          look: "Poppy heads stew in a cauldron. A gaunt woman is working out, on the wall, how many weeks a town will last."
+          look: "Five pale servants stew poppy heads in a cauldron. A gaunt woman is working out, on the wall, how many weeks a town will last."
           search: "Mother Exsanguine (AC 7 [12], HD 4, hp 12, staff d6, Mv 60, Ml 10) has five almoners (AC 8 [11], HD 1, hp 3, club d4, Mv 90, Ml 8). Shown the bead, she kneels and begs for its return to the god. Anyone tipped into the cauldron sleeps for a day."
+      notes:
+        The Sanctuary: "Greasing the tick and carrying off the bead ends it, as “Keep the bead.” Killing the tick also stops the feast, but the bead is lost."
+        Chapel of the Bite: "Pressing the bead between the statue’s shoulders ends it, as “Return the drop.” The god takes it home, and nobody is raised."
+        Searching Room: "Both good endings need grease for the tick in the Sanctuary. These two barrels are enough, if the party brought none."
       wanderers:
         - "Jar carriers: Two almoners (AC 8 [11], HD 1, hp 3, club d4, Mv 90, Ml 8) carry a sloshing yoke, and surrender sooner than spill it."
         - "Hunger pang: The whole temple creaks as the tick shifts. Everyone saves or falls."
@@ -2643,8 +2762,8 @@ ruins:
       later: "The watch of [town] is bled for its health, and cannot lift its halberds."
       last: "Tables are set in the streets, and forty wagons wait behind the houses, lined with straw."
       endings:
-        - "Return the drop: grease the tick, and press the bead into the statue. The cult disbands, and the deer come back. The butchers pay 500 gp, and no forest beast ever harms the party unprovoked."
-        - "Keep the bead: grease the tick, and run. With nothing to guard, the cult frees its patients, and the butchers pay 500 gp. The party can raise one dead person. When they do, a whole valley withers."
+        - "Return the drop: grease the tick, and press the bead into the statue in the Chapel of the Bite. The cult disbands, and the deer come back. The butchers pay 500 gp, and no forest beast ever harms the party unprovoked."
+        - "Keep the bead: grease the tick in the Sanctuary, and run. With nothing to guard, the cult frees its patients, and the butchers pay 500 gp. The party can raise one dead person. When they do, a whole valley withers."
         - "Too late: [town] sleeps through the journey. It lasts the tick eleven weeks, and the physicians open a tent in the next town."
   - name: Fernseed Priory
     entrances:
@@ -2734,6 +2853,10 @@ ruins:
           features: [well]
           look: "A fern as tall as a tree grows from a well, with sixty plates laid beneath. One red bud glows at its crown."
           search: "A gardener, long dead and still unseen (AC 4 [15], HD 3, hp 14, sickle d6, Mv 90, Ml 12), defends it. Flour from the Bakehouse makes him AC 8 [11]. The bud is twenty feet up. Picked, it ruins the crop, and every seed in the priory fails forever."
+      notes:
+        The Great Fern: "Picking the red bud ends it, as “Pick the bud.” Every monk appears at once, and the seed in the pyx is worthless."
+        Captain’s Lodging: "Giving Varre 300 gp and one floured monk ends it, as “Buy the captain.” There is flour in the Bakehouse."
+        High Altar: "Taking the pyx does not stop the raid. The mercenaries’ crop is still ripening on the Great Fern."
       wanderers:
         - "Bootboy: A mercenary’s servant staggers by under a sack of boots, and tells all for a kind word."
         - "Rehearsal: A cold blade rests on one throat for a moment. A voice whispers, “Like that.”"
@@ -2741,8 +2864,8 @@ ruins:
       later: "The captain of the watch is found dead in a bolted room, with a fern in his mouth."
       last: "The mercenaries’ camp stands empty, with sixty pairs of old boots in a row."
       endings:
-        - "Pick the bud: the crop fails, and eight filthy old men appear, blinking. Hersent pays 400 gp, and takes Fiacre home. The pyx is worthless, and Varre’s unpaid company turns to robbing the roads."
-        - "Buy the captain: give Varre 300 gp and a floured monk. He takes the crop to a foreign war, leaving the party the pyx. Hersent pays 400 gp. The fern will seed again next year."
+        - "Pick the bud: climb the Great Fern. The crop fails, and eight filthy old men appear, blinking. Hersent pays 400 gp, and takes Fiacre home. The pyx is worthless, and Varre’s unpaid company turns to robbing the roads."
+        - "Buy the captain: give Varre 300 gp and a floured monk, in the Captain’s Lodging. He takes the crop to a foreign war, leaving the party the pyx. Hersent pays 400 gp. The fern will seed again next year."
         - "Too late: [town] is sacked by nobody, in perfect quiet. The survivors never again believe that a room is empty."
   - name: House of the Fall
     entrances:
@@ -2773,7 +2896,7 @@ ruins:
         role: chamber
         features: [pool]
         look: Red leaves float on a still pool. Faces show on them for a moment, and sink.
-        search: A bather loses one memory of their choice, with any fear or charm that came of it. Whoever picks out a leaf gains a stranger’s sorrow, and on 2 in 6 the place where that stranger buried 100 gp.
+        search: A bather loses one memory of their choice, with any fear or charm that came of it. Whoever picks out a leaf gains a stranger’s sorrow, and on 2 in 6 the place where that stranger buried 100 gp. There are three such caches.
       - name: Swallows’ Vestry
         role: chamber
         features: [nest]
@@ -2830,8 +2953,12 @@ ruins:
         - name: The Wounded Tree
           role: hall
           features: [throne]
-          look: "A golden tree bleeds from a sawn stump. A russet woman lies on a throne among its roots, so faint that the carving shows through her."
+          look: "A golden tree bleeds from a sawn stump. A russet woman lies on a throne among its roots, so faint that the carving shows through her. A stag guards her."
           search: "The Lady cannot rise. Her stag (AC 6 [13], HD 4, hp 19, antlers 2d4, Mv 150, Ml 10) charges anyone who carries an edged tool or wears evergreen. Binding the cut takes a turn. The Lady asks the party not to bring winter on the town."
+      notes:
+        The Wounded Tree: "A turn spent binding the first leaf over the cut ends it, as “Bind the wound.” The leaf is gone for good."
+        Winter’s Door: "Frost scraped from the statue, and carried to Leafbeater’s yard in a holly-lined pot, ends it, as “Bring the frost.” The wreath can stay on."
+        Autumn’s Sanctuary: "The first leaf is needed for “Bind the wound,” at the Wounded Tree. Its touch cannot lift Autumn from the town."
       wanderers:
         - "Leafbeater’s men: Three thugs in holly (AC 7 [12], HD 1, hp 4, saw d6, Mv 120, Ml 7) have come for a second branch."
         - "Last light: A low gold sunbeam crosses the floor. Everyone saves, or stands remembering for a turn."
@@ -2839,8 +2966,8 @@ ruins:
       later: "Slates come down like leaves, and kill two people. The children’s teeth are all out."
       last: "The oldest people put on their best clothes, and sit outside in the sun."
       endings:
-        - "Bind the wound: give up the first leaf to the tree. The branch fades, and the Lady lets the party carry off the sanctuary’s gold unhindered. Leafbeater’s friends in [town] never forgive them."
-        - "Bring the frost: carry it to Leafbeater’s yard. The branch dies, dropping 800 gp in leaves, which Hulvera awards to the party. [town] has three months of snow, starting that night."
+        - "Bind the wound: give up the first leaf to the Wounded Tree. The branch fades, and the Lady lets the party carry off the sanctuary’s gold unhindered. Leafbeater’s friends in [town] never forgive them."
+        - "Bring the frost: carry it from Winter’s Door to Leafbeater’s yard. The branch dies, dropping 800 gp in leaves, which Hulvera awards to the party. [town] has three months of snow, starting that night."
         - "Too late: the roofs come down softly, all together. Everyone over sixty lets go, and the rest walk away through the gold."
   - name: Green Choir
     entrances:
@@ -2860,8 +2987,8 @@ ruins:
       - name: The Choir
         role: hall
         features: [pews]
-        look: Thirty people stand in the pews, rooted, with oak boughs pouring from their mouths. All their eyes turn to you.
-        search: They blink once for yes, and know every danger here. Only the cantor’s knife frees them; any other blade kills. Their purses hold 110 gp, and they watch who takes it. One has a living dog lying at her feet.
+        look: Thirty people stand in the pews, rooted, with oak boughs pouring from their mouths. All their eyes turn to you. A dog lies among them.
+        search: They blink once for yes, and know every danger here. Only the cantor’s knife frees them; any other blade kills. Their purses hold 110 gp, and they watch who takes it. The dog will not leave its mistress’s feet.
       - name: Mason’s Chapel
         role: chamber
         features: [table]
@@ -2930,6 +3057,11 @@ ruins:
           features: [statue]
           look: "A statue of a leafy head fills one wall, pitted with forty sockets. It is drawing a very long breath."
           search: "The head (AC 3 [16], HD 5, hp 22, acorn volley d6, Mv 0, Ml 12) shoots at two people a round. A chisel from the Mason’s Chapel splits it with three hits. The crack runs through the choir too, and kills ten of them, unless they have first been cut free."
+      notes:
+        The Choir: "Leading the anthem here unmasked, from the Copying Room’s score, ends it, as “Sing the anthem.” No knife can reach the acorn that the singer swallows."
+        The Mother Stone: "Three hits with a chisel end it, as “Split the stone.” Ten choristers die, unless they were first cut free."
+        Mason’s Chapel: "A chisel is needed for “Split the stone.” The forty faces in town ignore it, for they take their note from the Mother Stone."
+        Cantor’s Lectern: "Killing the cantor does not stop the faces in town. Freeing the choir with his knife makes “Split the stone” safe, but leaves nobody for “Sing the anthem.”"
       wanderers:
         - "Early recruits: Two stiff townsfolk (AC 7 [12], HD 1, hp 5, fists d4, Mv 60, Ml 12) shuffle toward the choir, and fight to get there."
         - "Rehearsal: A chord swells through the leaves. Everyone saves or joins in."
@@ -2937,8 +3069,8 @@ ruins:
       later: "Singers arrive from six villages. The faces have begun to dribble acorns."
       last: "The whole town is told to be in the streets at dawn, with scarves off, for the tone."
       endings:
-        - "Split the stone: the forty faces drop off the walls, and Notker pays 400 gp. Any chorister not first freed with the cantor’s knife may die of it, and their kin know who struck the blow."
-        - "Sing the anthem: one of the party leads the choir unmasked, and swallows an acorn that no knife can reach. The cantor dies content, leaving his knife, and the faces sleep. Notker pays 400 gp. The singer will root in ten years."
+        - "Split the stone: chisel the Mother Stone apart. The forty faces drop off the walls, and Notker pays 400 gp. Any chorister not first freed with the cantor’s knife may die of it, and their kin know who struck the blow."
+        - "Sing the anthem: one of the party leads the singing in the Choir, unmasked, and swallows an acorn that no knife can reach. The cantor dies content, leaving his knife, and the faces sleep. Notker pays 400 gp. The singer will root in ten years."
         - "Too late: the note is perfect, and is cut short. In three days [town] is an oak wood, and travelers hear it singing for miles."
   - name: Taproot Shaft
     entrances:
@@ -2949,7 +3081,7 @@ ruins:
         role: entrance
         features: [cart]
         look: An ore cart stands in a spot of daylight. A squirrel sits on its rim, getting its breath back.
-        search: The squirrel carries insults between the eagle and the dragon, and pays 1 gp for each fresh one. It takes any message, as if from the eagle, in one turn. It knows that the dragon is touchy, but not about what.
+        search: The squirrel carries insults between the eagle and the dragon, and pays 1 gp for each fresh one, up to 20 gp. It takes any message, as if from the eagle, in one turn. It knows that the dragon is touchy, but not about what.
       - name: The Taproot
         role: heart
         features: [pillars]
@@ -2969,7 +3101,7 @@ ruins:
         role: chamber
         features: [shelves]
         look: Shelves hold miners’ lamps and four big tin reflectors. A chalk diagram shows a sunbeam turning corners.
-        search: Each reflector carries daylight from the shaft one room farther, if someone holds it. The beam does d8 a round to the dragon, who attacks the nearest holder. There are also five flasks of oil.
+        search: The four reflectors, if someone holds each, carry daylight from the shaft to any room. The beam does d8 a round to the dragon, who attacks the nearest holder. There are also five flasks of oil.
       - name: Sap Sump
         role: chamber
         features: [pool]
@@ -3026,8 +3158,13 @@ ruins:
         - name: The Town’s Root
           role: hall
           features: [chasm]
-          look: "A root as thick as a house spans a chasm, gnawed to a few strands. Pale young worms are tidying the edges."
+          look: "A root as thick as a house spans a chasm, gnawed to a few strands. Three pale young worms are tidying the edges."
           search: "Three wormlings (AC 6 [13], HD 2, hp 9, bite d6, Mv 90, Ml 8) work here. The dragon comes from the Taproot to feed, one turn in three. A flask of fresh sap heals the strands, but he will chew them again unless he is killed, or set sulking."
+      notes:
+        Shaft Foot: "Every message sent by the squirrel reaches the dragon as a compliment, until Benignus is stopped or won over at the Friar’s Desk."
+        The Taproot: "Delivering the friar’s originals ends it, as “Restart the feud.” An insult about his wings, by day and as from the eagle, ends it, as “Say the worst.”"
+        Broken Egg: "These wings supply the insult for “Say the worst.” If the squirrel carries it past the Friar’s Desk, Benignus turns it into praise."
+        Friar’s Desk: "The unaltered insults kept here are needed for “Restart the feud.” Once convinced, Benignus lets any message through."
       wanderers:
         - "A compliment: A sullen squirrel goes by, muttering that someone has lovely scales. It takes bribes."
         - "A strand parts: The mine jumps. Everyone saves or takes d4 damage from falling stones."
@@ -3035,8 +3172,8 @@ ruins:
       later: "One street sinks to its upper windows. The dragon sends the eagle a poem."
       last: "The ground of [town] sways like a raft. The roads out are split by cracks."
       endings:
-        - "Restart the feud: deliver the friar’s originals. The dragon sulks, and goes back to an acre a week. Hildegar pays 500 gp. The forest still dies slowly, and the friar leaves his order."
-        - "Say the worst: get word past the friar, by day, about the wings in the Broken Egg. The dragon climbs into the sun, and dies. The party has his gold and Hildegar’s 500 gp. The eagle had come to love him, and hunts them."
+        - "Restart the feud: take the originals from the Friar’s Desk to the Taproot. The dragon sulks, and goes back to an acre a week. Hildegar pays 500 gp. The forest still dies slowly, and the friar leaves his order."
+        - "Say the worst: get word past the friar to the Taproot, by day, about the wings in the Broken Egg. The dragon climbs into the sun, and dies. The party has his gold and Hildegar’s 500 gp. The eagle had come to love him, and hunts them."
         - "Too late: [town] drops two hundred feet in one piece. The dragon is very sorry, and starts on the next root."
   - name: Downpull
     entrances:
@@ -3046,28 +3183,28 @@ ruins:
       - name: Sacking Porch
         role: entrance
         features: [rack]
-        look: Three layers of sacking hang across the way. Broad hats fill a rack, under a painting of the sun with fangs.
+        look: Three layers of sacking hang across the way. Broad hats fill a rack, under a painting of the sun with fangs. Two goblins stand guard.
         search: Two goblins (AC 7 [12], HD 1−1, hp 3, hatchet d6, Mv 90, Ml 7) keep the door, with their eyes shut whenever it opens. Anyone in a broad hat passes for a timber dealer. Tearing down the sacking routs them by day.
       - name: The Great Winch
         role: heart
         features: [machine]
-        look: A chain as thick as a thigh runs from a groaning machine to the roots of an oak, bent like a bow. One peg holds it all.
+        look: A chain as thick as a thigh runs from a groaning machine to the roots of an oak, bent like a bow. One peg holds it all. Seven goblins tend it, one with a rod.
         search: "The foreman (AC 6 [13], HD 2, hp 10, mallet d6, Mv 90, Ml 8) has six goblins (AC 7 [12], HD 1−1, hp 3, hatchet d6, Mv 90, Ml 7). His rod tells what lies directly above or below. Two blows knock out the peg: the oak tears the roof open, all here save or take d6, and goblins flee the daylight."
       - name: Indoor Forest
         role: hall
         features: [pillars]
-        look: Whole oaks stand like pillars, with their crowns jammed into the roof. Bewildered birds sing in the dark.
+        look: Whole oaks stand like pillars, with their crowns jammed into the roof. Bewildered birds sing in the dark, and eight goblins clamber overhead.
         search: Eight goblins (AC 7 [12], HD 1−1, hp 3, hatchet d6, Mv 90, Ml 7) are lopping branches overhead, and drop them on intruders for d4. They stop work to hear anyone who can explain a bird, a leaf or rain.
       - name: The Tree House
         role: chamber
         features: [chest]
-        look: A neat wooden house lies on its side in a broken beech. Through its door you can see a chest, and a drawn bow.
+        look: A neat wooden house lies on its side in a broken beech. Through its door you can see a chest, and a woman with a drawn bow.
         search: An outlaw (AC 7 [12], HD 3, hp 9, bow d6, Mv 120, Ml 8) has held out here for a week, with two arrows left. The chest holds 900 gp. She gives half for water and a way out. More than two people inside bring the house down, for d6.
       - name: Saw Pit
         role: chamber
         features: [pit]
         look: A long saw hangs over a pit full of sawdust. Four goblins are arguing about a door that they have made.
-        search: The four (AC 7 [12], HD 1−1, hp 3, hatchet d6, Mv 90, Ml 7) pay 30 gp for a lesson in carpentry. The pit is twelve feet deep, and its sawdust swallows a jumper. A dropped flame fills the mine with smoke in a turn.
+        search: The four (AC 7 [12], HD 1−1, hp 3, hatchet d6, Mv 90, Ml 7) pay their only 30 gp for a lesson in carpentry. The pit is twelve feet deep, and its sawdust swallows a jumper. A dropped flame fills the mine with smoke in a turn.
       - name: Things from Trees
         role: chamber
         features: [shelves]
@@ -3124,8 +3261,12 @@ ruins:
         - name: The New Capstan
           role: hall
           features: [machine]
-          look: "Two hundred chains meet at one vast machine. Behind it, goblin families huddle under a cracked and sagging roof."
+          look: "Two hundred chains meet at one vast machine, worked by seven goblins. Behind it, a dozen goblin families huddle under a cracked and sagging roof."
           search: "Snagwort (AC 6 [13], HD 3, hp 12, wrench d6, Mv 90, Ml 9) has six haulers (AC 7 [12], HD 1−1, hp 3, hatchet d6, Mv 90, Ml 7). She would be appalled to learn that houses are homes, like her warren. The outlaw’s Tree House would prove it. Even so, she must have timber."
+      notes:
+        The Great Winch: "Knocking out the peg ends it, as “Pull the peg.” The capstan is wrecked too, and the roof falls on the goblin families behind it."
+        The New Capstan: "Giving Snagwort the deed to Scantling’s lumber ends it, as “Prop the warren.” She unhooks every house."
+        Dealer’s Office: "Scantling’s deed is needed for “Prop the warren.” Carry it to Snagwort, at the New Capstan."
       wanderers:
         - "Chain gang: Four goblins (AC 7 [12], HD 1−1, hp 3, hatchet d6, Mv 90, Ml 7) drag a chain toward the town, singing."
         - "Lost property: The party’s own shed goes by on rollers, with everything still in it."
@@ -3134,7 +3275,7 @@ ruins:
       last: "The clanking stops. A voice under the market counts backward from a thousand, with mistakes."
       endings:
         - "Pull the peg: the Great Winch’s oak tears the mine open, and wrecks the capstan. The warren’s roof falls on those who cannot run. Woodruff pays 500 gp."
-        - "Prop the warren: give Snagwort the deed to Scantling’s lumber. She unhooks the town, and gives the party the foreman’s rod and 300 gp in nuggets. Woodruff pays nothing, and calls them traitors."
+        - "Prop the warren: give Snagwort the deed to Scantling’s lumber, at the New Capstan. She unhooks the town, and gives the party the foreman’s rod and 300 gp in nuggets. Woodruff pays nothing, and calls them traitors."
         - "Too late: [town] goes down like a bed of carrots, at breakfast. There is cheering underneath, and then a horrified silence."
   - name: The Nether Wood
     entrances:
@@ -3222,8 +3363,12 @@ ruins:
         - name: The Sun Shaft
           role: hall
           features: [rubble]
-          look: "Ladders climb from a heap of rubble into the roof. All around, white trees stand packed together, pointing up."
+          look: "Six diggers work on ladders that climb from a heap of rubble into the roof. All around, white trees stand packed together, pointing up."
           search: "Collop (AC 7 [12], HD 3, hp 14, pick d8, Mv 120, Ml 8) has five diggers (AC 8 [11], HD 1, hp 4, shovel d6, Mv 120, Ml 6). They stop for 150 gp, or if the doctor releases their pay. Three skins of gas, on a fuse, collapse the shaft."
+      notes:
+        The Sun Shaft: "Firing three skins of gas here ends it, as “Blow the shaft.” Fitting the doctor’s shutter ends it, as “Give it the moon.”"
+        Black Mere: "Three skins of this gas, fired in the Sun Shaft, are needed for “Blow the shaft.” The whole mine caves in six turns later."
+        Doctor’s Study: "Once convinced, and given 300 gp, Thistlewaite orders the shutter for “Give it the moon.” It is fitted in the Sun Shaft."
       wanderers:
         - "A pinhole: One thread of daylight comes through the roof. Plug it in three rounds, or all here take 2d6 damage from stems."
         - "Pipe smoker: A digger has crept off for a smoke, and is feeling for his flint."
@@ -3231,8 +3376,8 @@ ruins:
       later: "The whole bank over [ruin] has risen by a yard. The wood is pushing from below."
       last: "The diggers can hear larks. The sky is clear, and promises a fine morning."
       endings:
-        - "Blow the shaft: the wood is sealed in the dark, and its sprig in [town] dies. The street pays 450 gp. The mine caves in after six turns, on whoever and whatever is still there."
-        - "Give it the moon: pay 300 gp for the shutter. The wood and its sprig grow calm, and it hands the party its cone. The street pays 450 gp. Someone must close that shutter before every dawn, forever."
+        - "Blow the shaft: fire gas in the Sun Shaft. The wood is sealed in the dark, and its sprig in [town] dies. The street pays 450 gp. The mine caves in after six turns, on whoever and whatever is still there."
+        - "Give it the moon: pay 300 gp for a shutter on the Sun Shaft. The wood and its sprig grow calm, and it hands the party its cone. The street pays 450 gp. Someone must close that shutter before every dawn, forever."
         - "Too late: the sun goes down the shaft at noon. By dusk [town] lies under two hundred feet of fern, turning green."
   - name: Heartwood Adit
     entrances:
@@ -3320,8 +3465,12 @@ ruins:
         - name: The Cord Room
           role: hall
           features: [machine]
-          look: "Dozens of cords run to a machine like a loom. A veiled woman sits at it in a padded chair, listening."
+          look: "Dozens of cords run to a machine like a loom. A veiled woman sits at it in a padded chair, listening. Four guards stand by."
           search: "Civet (AC 8 [11], HD 3, hp 11, stiletto d4, Mv 120, Ml 7) has four guards (AC 7 [12], HD 1, hp 5, garrote d6, Mv 120, Ml 7). She calls the tongue to anyone who saws at the Core. Cornered, she offers 1,200 gp for half the billet. Half would cure half the town."
+      notes:
+        The Core: "Civet calls the tongue on any sawyer until she is stopped. Burning the whole billet in the town’s market ends it, as “Burn it all.”"
+        The Cord Room: "Selling Civet half the billet, and burning the rest in town, ends it, as “Split it.” “Burn it all” needs her stopped first."
+        Slipper Room: "Civet’s knockers drown out a drip hung anywhere but the Cord Room. Hung there, it turns the bird on her."
       wanderers:
         - "A knocker: A little mallet on a cord lifts from the wall. There is one round in which to catch it."
         - "Cord tender: A guard (AC 7 [12], HD 1, hp 5, garrote d6, Mv 120, Ml 7) creeps by with an oil can, and can be followed."
@@ -3329,8 +3478,8 @@ ruins:
       later: "A crowd rushes the cordon, and is shot down. The price of a splinter doubles."
       last: "Soldiers stack brushwood against the outer houses. The marshal writes to his son."
       endings:
-        - "Burn it all: stop Civet, saw out the billet, and burn it in the market. Everyone is cured, and the marshal pays 500 gp. The foreign king’s daughter dies for want of it, and he learns the party’s names."
-        - "Split it: take Civet’s 1,200 gp. Half a billet cures the party and half the sick, and the marshal lifts the cordon, paying nothing. The party must choose which streets get the smoke."
+        - "Burn it all: stop Civet, saw out the billet at the Core, and burn it in the market. Everyone is cured, and the marshal pays 500 gp. The foreign king’s daughter dies for want of it, and he learns the party’s names."
+        - "Split it: take Civet’s 1,200 gp, in the Cord Room. Half a billet cures the party and half the sick, and the marshal lifts the cordon, paying nothing. The party must choose which streets get the smoke."
         - "Too late: [town] burns for two days, with the gates barred. Anyone who carries the spot dies the same night."
   - name: Linden Hole
     entrances:
@@ -3418,8 +3567,12 @@ ruins:
         - name: Robing Room
           role: hall
           features: [crates]
-          look: "Crates of confiscated clothing line the walls. A gray official waits with a pair of shears, among soldiers."
+          look: "Crates of confiscated clothing line the walls. A gray official waits with a pair of shears, among five soldiers."
           search: "Hemsnip (AC 8 [11], HD 2, hp 7, shears d4, Mv 120, Ml 6) has five guards (AC 5 [14], HD 1, hp 5, halberd d8, Mv 90, Ml 8). They strip anyone who wears more than one layer. Shown the letter from the Royal Cradle, the guards kneel, and hand over everything."
+      notes:
+        Bridal Chamber: "Matching him for nine skins ends it, as “Free the elder.” Slaying him before the ninth ends it, as “Kill the worm.”"
+        Trousseau Cave: "These four shifts count toward the nine layers for “Free the elder.” Hemsnip’s guards strip anyone whom they see wearing them."
+        Royal Cradle: "Shown this letter, the guards in the Robing Room kneel and give up their crates of clothing, enough for either good ending."
       wanderers:
         - "Linen patrol: Two guards (AC 5 [14], HD 1, hp 5, halberd d8, Mv 90, Ml 8) demand one garment from everyone."
         - "The groom: The worm’s voice echoes through the caves, practicing a compliment."
@@ -3427,8 +3580,8 @@ ruins:
       later: "The families riot, and the duke takes ten girls as hostages."
       last: "A furrow a yard deep leads out of [ruin], toward [town]. The worm is rehearsing the journey."
       endings:
-        - "Free the elder: match him for nine skins. He takes the duchy, and gives the party the ninth skin and a manor. He has eaten the town’s daughters, so nobody there thanks the party. Enguerrand raises an army."
-        - "Kill the worm: match him for eight skins, then strike. Enguerrand pays 800 gp, and the hoard is theirs. The corpse turns into a man, and the duke wants no witnesses."
+        - "Free the elder: match him for nine skins, in the Bridal Chamber. He takes the duchy, and gives the party the ninth skin and a manor. He has eaten the town’s daughters, so nobody there thanks the party. Enguerrand raises an army."
+        - "Kill the worm: match him for eight skins in the Bridal Chamber, then strike. Enguerrand pays 800 gp, and the hoard is theirs. The corpse turns into a man, and the duke wants no witnesses."
         - "Too late: the worm objects. He eats the groom, the priest and the first four rows, and coils around [town] to wait for a bride."
   - name: Graybeard’s Sett
     entrances:
@@ -3518,6 +3671,10 @@ ruins:
           features: [nest]
           look: "A huge, heavy-bellied badger is dragging a dozen shrouds into a nest. Fresh claw marks cover the wall."
           search: "The she-badger (AC 5 [14], HD 4, hp 20, bite d8, Mv 60, Ml 10) holds on until something cracks. Her cry brings her mate in d6 rounds. She trades shrouds for anything softer, one for one. If this room stinks of fox, she digs in another direction."
+      notes:
+        The Great Bed: "Killing this badger and his mate, and returning the shrouds, ends it, as “Kill the pair.” Robbing him at dusk does not stop her digging."
+        The New Nursery: "The vixen’s stink here, and a dozen blankets traded for the shrouds, end it, as “Turn the digging.” For “Kill the pair,” her mate must die too."
+        Fox’s Lodging: "For three days’ food she fouls the New Nursery, as “Turn the digging” needs. Fouling the Great Bed does not turn the digging."
       wanderers:
         - "Going to bed: Three skeletons (AC 7 [12], HD 1, hp 4, claws d6, Mv 90, Ml 12) shuffle toward the exit, and grab at cloaks."
         - "Fresh digging: The wall bursts, and sand pours in. Everyone saves or loses their light."
@@ -3525,8 +3682,8 @@ ruins:
       later: "The dead stay in bed all day, and bite when moved."
       last: "A brick falls at [ruin]. Dogs in [town] hide, and the night air smells of quicklime."
       endings:
-        - "Kill the pair: take back the shrouds, and the dead lie down. Biercroft pays 450 gp, and the hoard is unguarded. The dead want their grave goods too, and follow anyone who spends them."
-        - "Turn the digging: hire the vixen, and trade the she-badger a dozen blankets, or Websa’s cloth, for the shrouds. The dead rest, and Biercroft grudgingly pays 250 gp. The bishop blesses the party. By spring there are seven giant badgers."
+        - "Kill the pair: take back the shrouds from the Great Bed and the New Nursery, and the dead lie down. Biercroft pays 450 gp, and the hoard is unguarded. The dead want their grave goods too, and follow anyone who spends them."
+        - "Turn the digging: hire the vixen to foul the New Nursery, and trade the she-badger a dozen blankets, or Websa’s cloth, for the shrouds. The dead rest, and Biercroft grudgingly pays 250 gp. The bishop blesses the party. By spring there are seven giant badgers."
         - "Too late: six hundred come to [town] in one night, and there is somebody in every bed. They bring the plague with them."
   - name: Hollowback Hall
     entrances:
@@ -3542,12 +3699,12 @@ ruins:
         role: heart
         features: [table, throne]
         look: Four lovely people sit along a table with their backs to the wall, one on a throne. You can hear hearts beating, though not in their chests.
-        search: "The four hosts (AC 6 [13], HD 2, hp 9, nails d6, Mv 120, Ml 8) keep six hearts in their hollows, wrapped in moss. They kill anyone who mentions their backs. A cloak, tactfully offered, earns one favor: 150 gp, or one heart, which its owner must swallow. A blow from behind bruises a heart on 2 in 6."
+        search: "The four hosts (AC 6 [13], HD 2, hp 9, nails d6, Mv 120, Ml 8) keep six hearts in their hollows, wrapped in moss. They kill anyone who mentions their backs. Each host grants one favor, once, for a cloak tactfully offered: 150 gp, or one heart, which its owner must swallow. A blow from behind bruises a heart on 2 in 6."
       - name: Dancing Floor
         role: hall
         features: [circle]
         look: Three beauties dance around the edge of a circle, always facing inward. They hold out their hands.
-        search: Whoever dances with these hosts (AC 6 [13], HD 2, hp 9, nails d6, Mv 120, Ml 8) saves or loses their heart, and stays to serve. Refusing needs a graceful excuse. Anyone who dances and keeps their heart is given a 60 gp ring.
+        search: Whoever dances with these hosts (AC 6 [13], HD 2, hp 9, nails d6, Mv 120, Ml 8) saves or loses their heart, and stays to serve. Refusing needs a graceful excuse. The first three to dance and keep their hearts are each given a 60 gp ring.
       - name: Servants’ Bench
         role: chamber
         features: [pews]
@@ -3561,7 +3718,7 @@ ruins:
       - name: Blue Dairy
         role: chamber
         features: [barrels]
-        look: Barrels of blue-white milk stand in the cool. Wooden cowbells hang above them, each carved with a name.
+        look: Barrels of blue-white milk stand in the cool. Four wooden cowbells hang above them, each carved with a name.
         search: A drink heals d4 hp, and gives −2 to saves against the dance. Ringing a bell brings its cow, who follows anyone who throws steel over her back. Outside, she is worth 100 gp.
       - name: Moss Garden
         role: chamber
@@ -3616,6 +3773,10 @@ ruins:
           features: [beds]
           look: "A tall, lovely woman lies rigid on a bed, with resin running from her eyes. The whole room thuds like a mill."
           search: "The Dowager (AC 5 [14], HD 5, hp 22, nails 2d4, Mv 90, Ml 9) holds fifty hearts, and attacks anyone who says so. Offered a cloak against the draft, she asks the party to carry out some old rubbish, meaning the hearts. In a fight, each hit on her kills one parent."
+      notes:
+        The Dowager’s Bed: "A cloak wins all fifty hearts. Swallowed by the parents as they are, they end it, as “Return them raw.” Wrapped in red moss, they bring “Return them numbed.”"
+        Moss Garden: "There is moss enough to wrap fifty hearts, for “Return them numbed.” The wisps do not use up the three healing pads."
+        The High Table: "These hosts hold only the woodsmen’s six hearts. No favor of theirs buys a parent’s heart, for the Dowager has all fifty."
       wanderers:
         - "A new mourner: A father walks toward the music, carrying a small hat. He can still be talked out of it."
         - "Overflow: A wave of grief rolls down the passage. Everyone saves or sits weeping for a turn."
@@ -3623,8 +3784,8 @@ ruins:
       later: "People with lesser sorrows start for [ruin]: debtors, widowers and the jilted."
       last: "The blue cows are called in. Turf begins to creep across the door of the hill."
       endings:
-        - "Return them raw: coax or force the parents to swallow their hearts. They scream, and then reach for their children. The priest gives his plate. Three cannot bear it, and die within the year."
-        - "Return them numbed: wrap the hearts in red moss. The parents swallow readily, and are dutiful and mild ever after. The priest gives his plate. None recalls a dead child’s name, or quite loves a living one."
+        - "Return them raw: coax or force the parents to swallow their hearts, from the Dowager’s Bed. They scream, and then reach for their children. The priest gives his plate. Three cannot bear it, and die within the year."
+        - "Return them numbed: wrap the Dowager’s hearts in wisps from the Moss Garden. The parents swallow readily, and are dutiful and mild ever after. The priest gives his plate. None recalls a dead child’s name, or quite loves a living one."
         - "Too late: the hill closes. The children of [town] who survive grow up without being looked at, and are feared throughout the forest."
   - name: Burl’s Cellar
     entrances:
@@ -3714,6 +3875,10 @@ ruins:
           features: [stalagmites]
           look: "A horn made from a hollow trunk rests across two stalagmites, with its bell in a shaft. A squat, mossy woman is polishing it."
           search: "The nursemaid (AC 5 [14], HD 3, hp 15, fist d8, Mv 90, Ml 8) is a troll too old to go outside. She blows once if she has two rounds’ warning, but the young wake only after dusk. Blowing the horn takes a Strength check. She would prefer the children home."
+      notes:
+        Jays’ Larder: "Digging out by day and ringing the troll’s bark ends it, as “Girdle the father.” If he is spared for his gold, he still blows the horn."
+        The Horn Cave: "Two blasts after dusk, with the bowl left for the young, end it, as “Call them home.” One blast after dusk brings “Too late.”"
+        The Pen: "“Call them home” needs this bowl left for the sixty young trolls, who can live on its bread. Burl then opens the cage."
       wanderers:
         - "Early riser: A sapling troll (AC 6 [13], HD 2, hp 8, fist d6, Mv 120, Ml 7) has walked home, with a doorknob in its roots."
         - "Lullaby: The roots overhead hum. Everyone saves or is drowsy, and acts last for a turn."
@@ -3721,8 +3886,8 @@ ruins:
       later: "Half the doors in [town] will not open. People come and go by the windows."
       last: "All sixty trees are found facing the houses. Their twigs are resting on the shutters."
       endings:
-        - "Girdle the father: get outside by day, and ring his bark. The young stay oaks, and Eudocia pays 500 gp. The party keeps the bowl and the gold. Every tree in [town] weeps sap, and moans on windy nights."
-        - "Call them home: blow twice after dusk, and leave the bowl for them. Sixty young trolls grow up on bread, and Burl, grateful, opens his pen. Eudocia pays 500 gp. Nobody knows how long bread will satisfy them."
+        - "Girdle the father: get outside by day, through the Jays’ Larder, and ring his bark. The young stay oaks, and Eudocia pays 500 gp. The party keeps the bowl and the gold. Every tree in [town] weeps sap, and moans on windy nights."
+        - "Call them home: blow twice in the Horn Cave after dusk, and leave the Pen’s bowl for them. Sixty young trolls grow up on bread, and Burl, grateful, opens his pen. Eudocia pays 500 gp. Nobody knows how long bread will satisfy them."
         - "Too late: the horn sounds once. In the morning [town] is a grove of well-grown oaks, with all its doors still shut."
   - name: Crumbling Cottage
     entrances:
@@ -3812,6 +3977,10 @@ ruins:
           features: [forge]
           look: "A brick oven like a forge fills one wall, with two hundred small trays. A huge, burnt figure is shoveling charcoal."
           search: "The stoker (AC 6 [13], HD 4, hp 17, shovel d8, Mv 60, Ml 12) is gingerbread, and takes 2d6 from a pail of water. Three pails from the Treacle Well crack the oven. The witch comes at the noise in d6 rounds, and can rebuild in a month."
+      notes:
+        The Oven: "Destroying the witch with water ends it, as “Melt her,” and the cellars dissolve in six turns. Handing her a dough double ends it, as “Give her Gretchen.”"
+        Cutter Room: "One tin shape bears Gretchen’s name. A double cut with it, and led to the witch at the Oven, ends it, as “Give her Gretchen.”"
+        Sweet Parlor: "Fasting cannot save the town. Its children beg or steal more gingerbread every day, and the witch’s hold is renewed."
       wanderers:
         - "Early arrival: A small boy in a nightshirt walks past, smiling. He bites if picked up."
         - "Stale piece: One of the witch’s old hands (AC 7 [12], HD 1, hp 4, pinch d4, Mv 60, Ml 12) feels along the floor for plump ankles."
@@ -3819,7 +3988,7 @@ ruins:
       later: "The children are weighed in the market, by their own mothers, and the figures sent to [ruin]."
       last: "Two hundred children are bathed, buttered and put to bed in their shoes."
       endings:
-        - "Melt her: destroy the witch with water, and every eater is freed. Gretchen pays 500 gp. The cellars dissolve in six turns, along with any living gingerbread in them, which was once children."
+        - "Melt her: destroy the witch with water, at the Oven, and every eater is freed. Gretchen pays 500 gp. The cellars dissolve in six turns, along with any living gingerbread in them, which was once children."
         - "Give her Gretchen: in the Cutter Room, cut a double with the tin shape that bears her name. The witch bakes it, and releases the town. Gretchen pays 500 gp. The double knows what is happening, and the witch lives on."
         - "Too late: the children walk out at moonrise, in pairs. For a week the wind smells wonderful, and the witch is twenty feet tall."
   - name: Moth Light
@@ -3908,8 +4077,13 @@ ruins:
         - name: The Great Lens
           role: hall
           features: [machine]
-          look: "A lens six feet across hangs in a machine of chains, ready for hoisting. Hundreds of moths are asleep on the glass."
+          look: "A lens six feet across hangs in a machine of chains, ready for hoisting. Hundreds of moths are asleep on the glass. Two clockwork men stand guard."
           search: "Two clockwork servants (AC 4 [15], HD 2, hp 10, rod d6, Mv 90, Ml 12) guard it. Smashing it kills the moths, unless a light draws them off first. Reversing it takes Vitrea three turns, and needs the moonstone left in the Lamp Engine."
+      notes:
+        The Great Lens: "Smashing the glass ends it, as “Break the lens.” Guarding Vitrea for three turns while she turns it around ends it, as “Reverse it.”"
+        Lamp Engine: "The great lens holds enough light to work once without the moonstone, so taking the stone ends nothing. “Reverse it” needs the stone left here."
+        Collector’s Study: "One of the nine is Vitrea’s daughter. Draw her pin, and Vitrea will do the work for “Reverse it.”"
+        The Dull Specimen: "The repentant collector frees Vitrea’s daughter, but cannot call off his clockwork servants. They will still hoist the lens, unless it is broken or reversed."
       wanderers:
         - "Fewtrell: The netter (AC 7 [12], HD 2, hp 8, staff d6, Mv 120, Ml 7) throws poppy dust at the green moth’s owner, who saves or sleeps."
         - "Trial beam: White light sweeps the room. Everyone saves or stands entranced for d4 rounds."
@@ -3917,8 +4091,8 @@ ruins:
       later: "The town tries to stay awake, with drums. There are fights, and a fire."
       last: "The drums falter. A second moon is being hoisted above the trees at [ruin]."
       endings:
-        - "Break the lens: draw off the moths, and smash it. Bathilda pays 450 gp, and the moonstone can be taken. The collector, if he lives, follows the green moth’s owner for the rest of his days."
-        - "Reverse it: free Vitrea’s daughter, and guard Vitrea while she works. No soul can be taken in this forest again. Bathilda pays 450 gp. The moonstone must stay, and nobody in [town] ever dreams."
+        - "Break the lens: draw off the moths, and smash the Great Lens. Bathilda pays 450 gp, and the moonstone can be taken. The collector, if he lives, follows the green moth’s owner for the rest of his days."
+        - "Reverse it: free Vitrea’s daughter in the Collector’s Study, and guard Vitrea at the Great Lens. No soul can be taken in this forest again. Bathilda pays 450 gp. The moonstone must stay, and nobody in [town] ever dreams."
         - "Too late: two thousand moths leave [town] together. The collector keeps forty, and the bats have the rest."
   - name: Dapple Tower
     entrances:
@@ -3933,7 +4107,7 @@ ruins:
       - name: The Wizard’s Glade
         role: heart
         features: [bones, chest]
-        look: Three pierced lamps turn overhead, and the vault seems a summer wood. Gnawed bones lie against a chest, holding a lantern.
+        look: Three pierced lamps turn overhead, and the vault seems a summer wood. Gnawed bones lie against a chest, holding a lantern. Two cats of spotted light bask beside them.
         search: Two cats (AC 4 [15], HD 3, hp 13, claws d8, Mv 180, Ml 12) bask here, and last until all three lamps are out. Weapons pass through them. The chest holds 1,200 gp. The lantern, pierced with leaf shapes, makes a cat that obeys its bearer for an hour daily.
       - name: Brass Orchard
         role: hall
@@ -4008,6 +4182,10 @@ ruins:
           features: [brazier]
           look: "A green-gold flame burns in a brazier, under a turning shade. A woman sits in its spotted light, stroking something large."
           search: "Lucivel (AC 8 [11], HD 3, hp 12, tin shears d6, Mv 120, Ml 10) has raised her own cat (AC 4 [15], HD 3, hp 13, claws d8, Mv 180, Ml 12), which vanishes if the shade is knocked off. Only a bottle of daylight puts out the flame. Lucivel hands the court record to anyone who will read it aloud at the feast."
+      notes:
+        The Mother Flame: "Pouring bottled daylight on the flame ends it, as “Drown the flame.” Lucivel’s court record, read aloud at the feast, ends it, as “Read the record.”"
+        Sun Cistern: "One bottleful is needed for “Drown the flame.” It must be carried to the Mother Flame and poured there."
+        The Wizard’s Glade: "Smashing these lamps does nothing to the Mother Flame, or to the town’s lanterns. After “Drown the flame,” the wizard’s lantern makes no cat."
       wanderers:
         - "A litter: d4 kittens of light (AC 5 [14], HD 1, hp 3, claws d4, Mv 150, Ml 7) tumble out of a dropped lantern, until it is snuffed."
         - "The sister: A smell of smoke passes, and a girl’s voice asks Lucivel to come away."
@@ -4015,8 +4193,8 @@ ruins:
       later: "Every plain lamp in [town] has been traded in for a pierced one."
       last: "Wickett sets out from [ruin] with the flame, walking carefully. Spots of light follow him through the trees."
       endings:
-        - "Drown the flame: pour daylight from the Sun Cistern on it. Every cat goes out forever, including the one in the wizard’s lantern. The provost pays 600 gp, and has Lucivel burned if he can catch her."
-        - "Read the record: accuse the provost at the feast, and Lucivel lets the lamps be lit from a common candle. She fetches the wizard’s lantern for the party, and adds 200 gp. The provost’s family swears a feud."
+        - "Drown the flame: pour daylight from the Sun Cistern on the Mother Flame. Every cat goes out forever, including the one in the wizard’s lantern. The provost pays 600 gp, and has Lucivel burned if he can catch her."
+        - "Read the record: get it at the Mother Flame. Accuse the provost at the feast, and Lucivel lets the lamps be lit from a common candle. She fetches the wizard’s lantern for the party, and adds 200 gp. The provost’s family swears a feud."
         - "Too late: for one minute [town] is the loveliest sight in the world. Those who think to put out their lanterns live."
   - name: Ringwalk
     entrances:
@@ -4046,7 +4224,7 @@ ruins:
       - name: The Larder
         role: chamber
         features: [cage]
-        look: A family in nightclothes huddles in a cage. They ask what country this is.
+        look: A family of four in nightclothes huddles in a cage. They ask what country this is.
         search: The four were taken from their cottage, ninety miles off. They know that the bugbear is slow to get his shoulders through a ring. The father will act as bait, if the children are first put through a white one.
       - name: Failed Colors
         role: chamber
@@ -4106,6 +4284,11 @@ ruins:
           features: [circle, barrels]
           look: "A huge red circle, not quite closed, is surrounded by pickling barrels. A gray old bugbear is counting them."
           search: "Gristle (AC 6 [13], HD 3, hp 14, meat hook d8, Mv 90, Ml 8) yells for her son, who comes by ring in d4 rounds. She is shortsighted, and takes anyone with a sack for a delivery. Salting or resowing the circle takes two turns."
+      notes:
+        The Receiving Floor: "Salting this circle ends it, as “Salt the twin.” Digging in the witch’s spawn, with the bugbear dead, ends it, as “Tame it.”"
+        Chopping Block: "Killing the bugbear does not stop the great ring, which grows by itself. His death is only one part of “Tame it.”"
+        Witch’s Study: "“Tame it” uses up all the spawn in this box. It must be dug into the circle on the Receiving Floor."
+        Compost Vault: "This salt is needed for “Salt the twin,” on the Receiving Floor. Used there, it spreads to every ring in the tower within the hour."
       wanderers:
         - "Early guest: A bugbear cousin (AC 6 [13], HD 3, hp 13, club d8, Mv 120, Ml 7) in a bib asks the way to the dining room."
         - "Trial run: A scarecrow from the town’s fields drops out of the air, followed by a live sheep."
@@ -4113,8 +4296,8 @@ ruins:
       later: "The gap is a hundred yards wide. Nobody dares to cross the red line, and carts jam the gap day and night."
       last: "The gap is one pace wide. People in [town] can smell vinegar, and hear knives being sharpened."
       endings:
-        - "Salt the twin: the great ring withers, and Theodolind pays 400 gp. The salt spreads to every ring in the tower within the hour, and the travelers stranded there can never go home."
-        - "Tame it: use up the witch’s spawn, and kill the bugbear. Theodolind pays 400 gp, and the party takes tolls of 50 gp a month on the new road. Forty hungry relations know where it starts."
+        - "Salt the twin: salt the Receiving Floor. The great ring withers, and Theodolind pays 400 gp. The salt spreads to every ring in the tower within the hour, and the travelers stranded there can never go home."
+        - "Tame it: use up the witch’s spawn on the Receiving Floor, and kill the bugbear. Theodolind pays 400 gp, and the party takes tolls of 50 gp a month on the new road, for a year. Forty hungry relations know where it starts."
         - "Too late: the ends meet at supper time. [town] stands empty, with its fires lit, and the people arrive one at a time."
 troubles:
   - opens: The trees are closing on

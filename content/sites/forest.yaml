@@ -334,7 +334,7 @@ ruins:
     rumor: Every ring a magpie ever took goes to that tomb. One handful each, and be content.
     lie: Take a sack to that tomb. The only guards are sparrows.
     truth: Past one handful, every bird alive is a guard.
-    closer: A handful of the hoard is worth d6×20 gp. The crown lies inside the tiny tomb, and counts as a whole handful. Its wearer may give any bird one order a day. The birds pardon a greedy thief for a good speech and grain.
+    closer: A handful of the hoard is worth d6×20 gp; there are ten in all. The crown lies inside the tiny tomb, and counts as a whole handful. Its wearer may give any bird one order a day. The birds pardon a greedy thief for a good speech and grain.
     sought: because starlings have eaten the seed corn three years running, and one royal order would send them elsewhere. The growers pay 300 gp.
     abroad: "The mobbed man: A bleeding thief crawls along under a cloud of finches. He offers 40 gp to anyone who will take a sack of grain to [site] and plead for him."
     gossip: There’s a crown in that tomb no bigger than a thimble, and even a hawk must do as its wearer says.
@@ -569,7 +569,7 @@ ruins:
     rumor: They mined a single truffle there for thirty years and never found the far side.
     lie: Eat the truffle there raw and you’ll know where everything in the world is buried.
     truth: You will only long to join it.
-    closer: The miners are alive, planted in rows. The heart grows in the deepest wall, and takes three rounds to cut free; anyone who has eaten raw truffle saves or defends it. Its removal cures them all. Buried elsewhere, it grows a new truffle.
+    closer: The miners are alive, planted in rows. The heart grows in the deepest wall, and takes three rounds to cut free; anyone who has eaten raw truffle saves or defends it. Its removal cures them all. Buried elsewhere, it grows again. Only forty pounds are ripe enough to sell.
     sought: because a widow’s son tasted that truffle, and she digs him out of the garden every morning. Cutting it out will cure him. She pays 180 gp.
     abroad: "The grave digger: A well-dressed cook is burying himself by the path, smiling, and asks for help. His purse holds 40 gp and a sketch of the way to [site]."
     gossip: Nobody died in that mine. They’re all down there under the soil, breathing, and they don’t want fetching.
@@ -1744,7 +1744,7 @@ ruins:
     rumor: My man danced one night at that hill. He came home cold as a stone, and then went back.
     lie: If you see anything odd about the ladies there, say so boldly. They admire frankness.
     truth: They kill anyone who mentions their backs.
-    closer: Guests who dance save or lose their hearts. Nine hosts (AC 6 [13], HD 2, hp 9, nails d6, Mv 120, Ml 8) owe a favor to anyone who tactfully offers a cloak. That buys 150 gp, or one heart. Its owner must swallow it.
+    closer: Guests who dance save or lose their hearts. Nine hosts (AC 6 [13], HD 2, hp 9, nails d6, Mv 120, Ml 8) each grant one favor, once, for a cloak tactfully offered. That buys 150 gp, or one heart. Its owner must swallow it.
     sought: because its owner’s wife lives here, and will not believe that he left her willingly. She pays 160 gp and a cow.
     abroad: "The herd girl: A beauty walks backward out of the firs, and invites the party to supper at [site]. Her shawl snags and falls. Returning it without comment earns 20 gp."
     gossip: My grandfather only said, Madam, your petticoat is showing, and lent her his coat. He came back from there rich.
