@@ -122,8 +122,13 @@ ruins:
         - name: Year Forty-One
           role: hall
           features: [machine, barrels]
-          look: A crossbow machine, built of floorboards, points through a gap in the wall. Gray servants dip bolts in barrels of pitch.
+          look: A crossbow machine, built of floorboards, points through a gap in the wall. An old steward and twelve gray servants dip bolts in barrels of pitch.
           search: Steward Wrayling (AC 8 [11], HD 2, hp 7, mallet d6, Mv 90, Ml 10) commands twelve servants (AC 8 [11], HD 1, hp 3, ladle d4, Mv 90, Ml 7). He stops if Rab waves, or if read the laird’s own record of Rab’s death. A wrecked bow is rebuilt in three days. The unspent war chest holds 400 gp.
+      notes:
+        Loyalty Porch: "This statue, with its arm rigged on wire and carried to the steward, is the Rab needed for “Make Rab wave.”"
+        Watching Room: "The second diary is the proof needed for “Read him the diary.” Take it to the steward, in the room Year Forty-One."
+        Year Forty-One: "Waving the statue’s arm at the steward ends it, as “Make Rab wave.” Reading him Rab’s death ends it, as “Read him the diary.”"
+        The Long Answer: "Firing or slackening this crossbow does not stop the noon shots. They come from the servants’ bow, in the room Year Forty-One."
       wanderers:
         - "Bolt carriers: Three of the steward’s servants (AC 8 [11], HD 1, ladle d4, Mv 90, Ml 7) carry a bolt. They demand to know who is called Rab."
         - "A trial shot: Someone shouts “Clear!” A round later a bolt comes down the passage. Anyone still standing saves or takes d8."
@@ -131,8 +136,8 @@ ruins:
       later: Bolts reach the outermost houses. A mob in [town] seizes a harmless man named Rob, to hand him over.
       last: A bolt stands in the middle of [town], tagged “Just So.” Ailith has people stripping their thatch by lantern light.
       endings:
-        - "Make Rab wave: Rig the statue’s arm with wire from the Wire Walk, and carry it before the steward. He waves back, burns the bow, and gives the party his war chest. Ailith, with nobody to hang, pays only half."
-        - "Read him the diary: Wrayling learns from the Watching Room that he has spent his life fighting a dead man. He walks to [town] to be hanged. Ailith pays 500 gp, and his servants starve."
+        - "Make Rab wave: Rig the Loyalty Porch statue’s arm with wire from the Wire Walk, and carry it to the steward’s room, Year Forty-One. He waves back, burns the bow, and gives the party his war chest. Ailith, with nobody to hang, pays only half."
+        - "Read him the diary: In the room Year Forty-One, Wrayling learns from the Watching Room’s diary that he has spent his life fighting a dead man. He walks to [town] to be hanged. Ailith pays 500 gp, and his servants starve."
         - "Too late: Sixty fire bolts fall in one afternoon, and half of [town] burns. The steward decides that Rab is shamming, and starts on the villages."
   - name: Wheal Patience
     entrances:
@@ -143,7 +148,7 @@ ruins:
         role: entrance
         features: [table]
         look: Thirty places are laid at a plank table, the crumbs brushed into heaps. Sooty bare footprints come and go.
-        search: "Food left here is gone in a turn, and paid for with 5 gp of ore. Chalked on the table: “Do not let us out. Love to all.”"
+        search: "Food left here is gone in a turn, and paid for with 5 gp of ore, up to 50 gp in all. Chalked on the table: “Do not let us out. Love to all.”"
       - name: The Seal
         role: heart
         features: [rubble, brazier]
@@ -178,7 +183,7 @@ ruins:
         role: chamber
         features: [rack]
         look: Thirty brass tallies hang on a rack, under the word BELOW. The pegs under ABOVE are empty and polished.
-        search: Moving a tally to ABOVE lets that miner visit his widow for one night. With ten or more moved, the Seal cracks. The widows pay 10 gp a visit.
+        search: Moving a tally to ABOVE lets that miner visit his widow for one night. With ten or more moved, the Seal cracks. Each of the thirty widows pays 10 gp, for the first visit only.
     map: The map shows the level at the foot of the shaft. The fire lies beyond it, behind the sealing wall.
     monsters:
       - name: off-shift miner
@@ -258,6 +263,10 @@ ruins:
           features: [chasm]
           look: A flame as tall as a woman stands in a narrow chasm. It wears one beloved face after another.
           search: The Tongue (AC 5 [14], HD 5, hp 22, lash 2d4, Mv 0, Ml 12) reaches ten feet, and if slain rekindles in a turn. It cannot resist a question about the dead, and does not strike while answering. Each load of clay takes a round to pack. If the pump starts, it sends two smoke hounds (AC 6 [13], HD 2, hp 9, choke d6, Mv 150, Ml 12).
+      notes:
+        Water Main: "An hour’s pumping by four people ends it, as “Drown it.” The Tongue sends its two smoke hounds as soon as they start."
+        The Tongue: "Packing this chasm with three loads of clay ends it, as “Close the crack.” The town’s fires fall dumb."
+        Fire Road: "“Close the crack” takes all three loads of this clay, packed into the Tongue. Clay on the Seal does nothing for the town."
       wanderers:
         - "A mourner: A cooper from [town] carries a lantern that speaks as his daughter. It has asked him to break down the Seal."
         - "A creeping spark: It follows the party, crying in a voice that one of them knows. Unless stamped out, it burns a pack."
@@ -385,13 +394,18 @@ ruins:
         - name: Subjects of Three Counties
           role: chamber
           features: [bones]
-          look: Gray figures kneel among their own bones, braiding harness. Some wear shrouds of this year’s cut.
+          look: Sixty gray figures kneel among their own bones, braiding harness. Some wear shrouds of this year’s cut.
           search: These are the dead of the counties that paid, and they never rest. They whisper that the queen’s power lies in her bridle, in the Chariot Bed. Her rides also keep wolves and raiders out of the hills.
         - name: Herald’s Stand
           role: hall
           features: [dais]
           look: A tall corpse waits on a dais with a bronze spade. The wall behind him is scored with shrinking circles.
           search: Cadeyrn (AC 4 [15], HD 5, hp 23, spade d8, Mv 120, Ml 12) lends the spade to anyone who will fill the empty barrel in the Tribute of Four Counties. He undoes any change to the chariot’s route after one night. He defends the bridle, but cannot leave this dais while anyone is reciting a petition to him.
+      notes:
+        Tribute of Four Counties: "Filling the empty barrel with soil from [town] ends it, as “Give her earth.” The queen gains everyone buried there."
+        Chariot Bed: "Unbuckling the bridle ends it, as “Take the bridle.” The herald Cadeyrn comes to defend it, unless someone is reciting a petition to him."
+        Turning Ground: "Turning the county’s beast to the wall spares [town] for one night only. Then the herald turns it back."
+        Old Border: "A new groove draws the chariot away from [town] for one night only. Then the herald restores the route."
       wanderers:
         - "Tribute takers: Two dead spearmen (AC 6 [13], HD 2, javelin d6, Mv 180, Ml 10) scrape the mud from the party’s boots, and attack if refused."
         - "The sexton’s sons: Three lads (AC 9 [10], HD 1, shovel d4, Mv 120, Ml 7) hunt for the bridle. They spill any earth that the party carries."
@@ -399,8 +413,8 @@ ruins:
       later: A family that stayed to guard its house is found in the yard. The graves in [town] begin to sink, as if emptying.
       last: The scythes score the outermost doors of [town]. People are hauling their beds onto the roofs.
       endings:
-        - "Give her earth: Fill the empty barrel with soil from [town]. The chariot withdraws, and the party has the queen’s armlet and Ismena’s 500 gp. The town’s dead braid harness forever."
-        - "Take the bridle: Keep the herald listening, and feed the horse oats from the Horses’ Portion. The rides end, all her dead rest, and Ismena pays 500 gp. Raiders cross the old border within the month."
+        - "Give her earth: In the Tribute of Four Counties, fill the empty barrel with soil from [town]. The chariot withdraws, and the party has the queen’s armlet and Ismena’s 500 gp. The town’s dead braid harness forever."
+        - "Take the bridle: Keep the herald listening, feed the horse oats from the Horses’ Portion, and unbuckle the bridle in the Chariot Bed. The rides end, all her dead rest, and Ismena pays 500 gp. Raiders cross the old border within the month."
         - "Too late: The chariot runs through [town] every midnight until no wall stands. The queen takes her earth from the rubble."
   - name: Saint Crook’s
     entrances:
@@ -527,8 +541,13 @@ ruins:
         - name: Wolf’s Pulpit
           role: hall
           features: [dais, barrels]
-          look: A tall figure in a fleece cassock rehearses a sermon on a dais, among barrels of dip. His hood is the wrong shape.
+          look: A tall figure in a fleece cassock rehearses a sermon on a dais, among barrels of dip. His hood is the wrong shape. Three wolves sit listening.
           search: Brother Lupercus (AC 6 [13], HD 4, hp 18, bite d8, Mv 180, Ml 9) has three wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 8) here, and ninety more starving on the moor. He would rather argue than fight. He believes that the flock killed his father on purpose. His collection box holds 300 gp.
+      notes:
+        Wolf’s Trial: "The skeleton is Lupercus’s father. Opening the cage and taking the slate are the first steps of “Tell him the verdict.”"
+        Wolf’s Pulpit: "Showing Lupercus the slate, with Elder Clover as witness, ends it as “Tell him the verdict,” once his father’s cage is open."
+        Elders’ Fold: "Ringing the black sheep’s silver bell through the streets of [town] ends it, as “Ring the black sheep’s bell.”"
+        Dipping Font: "This is the dip that the preacher sprinkles. Bathing does not lift its hold on anyone, and renews it for a week."
       wanderers:
         - "Early pilgrims: Six people from [town] trot along in single file. They follow whoever walks most confidently, into anything."
         - "Deacons: Two wolves in surplices (AC 7 [12], HD 2, bite d6, Mv 180, Ml 8) carry a bucket. Anyone splashed saves or follows them for a turn."
@@ -536,7 +555,7 @@ ruins:
       later: Twelve stout citizens are chosen to go on ahead. Their boots are found on the moor, and nobody likes to mention it.
       last: The whole town stands in a column, barefoot, rubbed with herbs. Tamar is in the middle, and cannot get out.
       endings:
-        - "Tell him the verdict: Bring Clover and the slate from the Wolf’s Trial, and open the cage. Lupercus frees [town] and gives up his box, if the party pledges his pack a deer a week. Tamar pays 450 gp."
+        - "Tell him the verdict: Open the cage in the Wolf’s Trial, and bring its slate and Clover to the Wolf’s Pulpit. Lupercus frees [town] and gives up his box, if the party pledges his pack a deer a week. Tamar pays 450 gp."
         - "Ring the black sheep’s bell: Carry it from the Elders’ Fold through [town]. Everyone wakes, and Tamar pays 450 gp. Nobody there agrees on anything for a year, and the pack falls on the chapel’s sheep."
         - "Too late: [town] walks onto the moor, singing. One in three comes home. Lupercus takes his bell to the next town."
   - name: Cupel House
@@ -553,7 +572,7 @@ ruins:
         role: heart
         features: [throne, forge]
         look: A deep, soft throne stands by a little forge. A glass tube leads from its arm to a coin mold.
-        search: "The silver-drawing needle is in the armrest. Each round, a sitter loses 1 hit point forever, and the mold drops 10 gp in silver. It feels lovely: save vs. spells to get up. The needle unscrews, but does d4 damage to anyone who handles it without gloves."
+        search: "The silver-drawing needle is in the armrest. Each round, a sitter loses 1 hit point forever, and the mold drops 10 gp in silver, until it cracks at 500 gp. It feels lovely: save vs. spells to get up. The needle unscrews, but does d4 damage to anyone who handles it without gloves."
       - name: Hearty Board
         role: hall
         features: [table, hearth]
@@ -578,7 +597,7 @@ ruins:
         role: cell
         features: [statue]
         look: A statue of a stout man sits on a stool, rolling up its sleeve. It is gray, with a bright nose.
-        search: The statue is the alchemist, who hid his silver by putting it into his own veins. Scraping him yields 70 gp. He is still alive, and his eyes follow the knife.
+        search: The statue is the alchemist, who hid his silver by putting it into his own veins. Scraping him yields 70 gp in all. He is still alive, and his eyes follow the knife.
       - name: Left Luggage
         role: chamber
         features: [shelves]
@@ -664,6 +683,10 @@ ruins:
           features: [cauldron]
           look: A silver tick as big as a calf squats in a cauldron, dropping tiny charms. A veiled woman strokes it.
           search: Philomel Marchpane (AC 9 [10], HD 2, hp 7, lancet d4, Mv 120, Ml 9) commands the mother charm (AC 2 [17], HD 4, hp 20, bite d8, Mv 30, Ml 12). It swallows any metal offered, and one bar of lead from the Furnace Foot kills it. Dead, it is worth 600 gp. Philomel will trade everything for her father.
+      notes:
+        The Last Lodger: "Drawing out his silver with the needle from the Paying Chair ends it, as “Free the father.” He is flesh again."
+        The Mother Charm: "Killing the tick, by blows or with a bar of lead, ends it as “Kill the mother charm.” The jars of blood spoil."
+        The Paying Chair: "“Free the father” needs this needle, carried to the Last Lodger. Removing it does not stop the charms."
       wanderers:
         - "The night’s takings: A carpet of charms (AC 7 [12], HD 2, bites d4, Mv 30, Ml 12) flows past. It turns aside for anyone who is bleeding."
         - "A pale father: He has followed his son’s charm here, and has 1 hit point. He asks to be carried the rest of the way."
@@ -671,8 +694,8 @@ ruins:
       later: The oldest wearers die, weighing no more than their nightshirts. Neighbors burn the house of a silversmith who had no part in it.
       last: The sick lie in rows, too weak to brush the charms away. Corin’s daughter no longer wakes.
       endings:
-        - "Free the father: Draw his silver with the needle, wearing the gloves from Left Luggage. Philomel stills the charms and gives up the jars. Everyone recovers, and Corin pays 500 gp. The alchemist opens a new boarding house."
-        - "Kill the mother charm: Feed it lead, or break it. Every charm dies, and the party has its silver and Corin’s 500 gp. The alchemist stays a statue, but three hundred people are invalids for life."
+        - "Free the father: In the Last Lodger, draw his silver with the Paying Chair’s needle, wearing the gloves from Left Luggage. Philomel stills the charms and gives up the jars. Everyone recovers, and Corin pays 500 gp. The alchemist opens a new boarding house."
+        - "Kill the mother charm: In the Mother Charm’s room, feed it lead, or break it. Every charm dies, and the party has its silver and Corin’s 500 gp. The alchemist stays a statue, but three hundred people are invalids for life."
         - "Too late: Three hundred die in their sleep. A stout, rosy stranger buys up their houses in [town], and advertises for lodgers."
   - name: The Gowk Hole
     entrances:
@@ -687,7 +710,7 @@ ruins:
       - name: Treaty Rock
         role: heart
         features: [table, hearth]
-        look: A stone table stands by a driftwood hearth. A sheepskin is pegged out on it, covered with thumbprints in pairs.
+        look: An old man and woman sit at a stone table, by a driftwood hearth. A sheepskin is pegged out before them, covered with thumbprints in pairs.
         search: The sheepskin is a treaty that settles the whole feud, with the way out mapped on its back. An old married couple, one from each clan, keep it. They lend it to anyone who swears to read it to both chiefs, and never to tell who is alive down here.
       - name: Wedding Floor
         role: hall
@@ -703,7 +726,7 @@ ruins:
         role: chamber
         features: [stream, shelves]
         look: "A net of belts strains the stream. Shelves hold the catch: drowned hens, turnips, a churn, eleven left boots."
-        search: Thirty corked bottles on one shelf hold apologies, all from the same murderer. His victim lives here, and could be talked into answering. The murderer would pay 80 gp for a reply.
+        search: Thirty corked bottles on one shelf hold apologies, all from the same murderer. His victim lives in this cave, and could be talked into answering. The murderer would pay 80 gp for a reply.
       - name: Pale Garden
         role: chamber
         features: [mushrooms]
@@ -712,12 +735,12 @@ ruins:
       - name: Cradle Shelf
         role: cell
         features: [beds]
-        look: A tiny bed is made from a breastplate. Above it, sheep have been drawn by someone going on hearsay.
+        look: A thin baby lies in a bed made from a breastplate, watched by her two parents. Above her, sheep have been drawn by someone going on hearsay.
         search: The bed’s baby has rickets, and needs daylight within the month. Her parents dare not be seen above. They will show the way out to anyone who finds her a home with neither clan.
       - name: Echo of Home
         role: chamber
         features: [pool]
-        look: A still pool lies under a crack in the roof. Voices come faintly down from a farmyard far above.
+        look: A young man sits by a still pool, under a crack in the roof. Voices come faintly down from a farmyard far above.
         search: A mother up there talks every dusk to the son she thinks dead. He sits here to listen, and dares not answer. He gives his 60 gp brooch to have her told in secret.
     map: The map shows the caverns that open off the ledge, forty feet under the moor.
     monsters:
@@ -800,8 +823,13 @@ ruins:
         - name: Council of the Murdered
           role: hall
           features: [circle]
-          look: Pale people sit in a circle of stones, in plaids patched from two patterns. Every one has a terrible old scar.
+          look: An old woman and three pale spearmen sit in a circle of stones, in plaids patched from two patterns. Every one has a terrible old scar.
           search: Seonag Tulk and three spearmen (AC 7 [12], HD 2, hp 9, spear d6, Mv 120, Ml 10) stop anyone from leaving who will not swear secrecy. She freely lends the murderers’ knives from the tombs of the Unlucky. She leads her people up only if the party stands guard, and first finds a home for the baby in the Cradle Shelf. Melwyn would take the child.
+      notes:
+        Treaty Rock: "The treaty alone will not stop the attack. “Raise the dead” needs its signers seen alive, and Seonag can release the party from secrecy."
+        Council of the Murdered: "Seonag’s people come up for “Raise the dead” once the party promises to guard them, and finds a home for the baby."
+        The Unlucky: "The three who hold office are the captains urging war. Confronting them privately with these knives ends it, as “Show the knives.”"
+        Cradle Shelf: "Melwyn Trudgeon, the pawnbroker, would take this baby. That is Seonag’s condition for “Raise the dead.”"
       wanderers:
         - "A captain’s cousins: Three (AC 7 [12], HD 1, dirk d4, Mv 120, Ml 8) have come down by rope for a certain knife. They kill witnesses."
         - "A hostage falls: A carter from [town], thrown down by the clans, limps along in the dark. He believes that he is dead."
@@ -809,8 +837,8 @@ ruins:
       later: Five hundred clansmen camp together, sharing fires for the first time in memory. They are making ladders and torches.
       last: The townsfolk chain Melwyn to a post outside [town]. The captains send word that she is not enough.
       endings:
-        - "Raise the dead: Escort Seonag’s people to the chiefs, with the sheepskin from Treaty Rock. War and feud both end, and Melwyn pays 500 gp. The refuge is lost, and two couples are knifed by kin that year."
-        - "Show the knives: Confront the three captains in private. They call off the war, and pay 100 gp each; Melwyn pays 500 gp. The secret is safe, the feud resumes, and the captains want the party dead."
+        - "Raise the dead: Escort Seonag’s people from the Council of the Murdered to the chiefs, with the sheepskin from Treaty Rock. War and feud both end, and Melwyn pays 500 gp. The refuge is lost, and two couples are knifed by kin that year."
+        - "Show the knives: Confront the three captains in private, with their knives from the Unlucky. They call off the war, and pay 100 gp each; Melwyn pays 500 gp. The secret is safe, the feud resumes, and the captains want the party dead."
         - "Too late: The clans sack [town], and then fill [ruin] with stones, as a decent grave for their kin."
   - name: Dun Ravel
     entrances:
@@ -821,11 +849,11 @@ ruins:
         role: entrance
         features: [brazier]
         look: A brazier is burning, or is a ring of rust; it depends on which eye you shut.
-        search: The brazier burns for those who walked the spiral. They have six turns until horns sound; then attackers’ spears do them d6 a round until they leave. Those who climbed across see only shadows among nettles.
+        search: The brazier burns for those who walked the spiral. They have six turns until horns sound; then attackers’ spears do them d6 a round until they leave. Those who climbed across see only shadows among nettles. Whatever is carried out is missing on every later visit.
       - name: The Last Feast
         role: heart
         features: [throne, table]
-        look: A chief stands before his throne, toasting a crowded table. Nettles show faintly through the guests.
+        look: A chief stands before his throne, toasting a table of forty guests. Nettles show faintly through the guests.
         search: The chief holds the drinking horn until the sixth turn, when he is speared and drops it. He gives it sooner to anyone who tells him truthfully how tonight ends. Ale from it makes six people fearless for one fight.
       - name: Ox Roast
         role: hall
@@ -835,7 +863,7 @@ ruins:
       - name: Unbarred Postern
         role: chamber
         features: [barrels]
-        look: Barrels have been rolled aside from a little hatch, whose hinges shine with butter. Someone is whistling, badly.
+        look: Barrels have been rolled aside from a little hatch, whose hinges shine with butter. A swordsman leans beside it, whistling badly.
         search: The whistler is the chief’s brother (AC 6 [13], HD 3, hp 13, sword d8, Mv 120, Ml 7), who has taken 100 gp to open the hatch on the fifth turn. Stopping him delays the attack by three turns; the fort still falls.
       - name: Spear Store
         role: chamber
@@ -929,13 +957,17 @@ ruins:
         - name: Bobbin Store
           role: chamber
           features: [shelves]
-          look: Bobbins of glowing thread fill the shelves. One smells of new bread, and another sounds faintly of cocks crowing.
-          search: These are the town’s mornings. Three may be unwound each visit; each delays the horns a turn. A blind maid says that the red thread can be cut only at the loom, in the Weaver’s Corner.
+          look: Bobbins of glowing thread fill the shelves. One smells of new bread, and another sounds faintly of cocks crowing. A blind maid is sorting them.
+          search: These are the town’s mornings. Three may be unwound each visit; each delays the horns a turn. The maid says that the red thread can be cut only at the loom, in the Weaver’s Corner.
         - name: The Spinning
           role: hall
           features: [machine]
           look: A red thread runs in along the floor to a spinning machine. The woman who treads it has worn her fingers to bone.
           search: Rhianwen (AC 7 [12], HD 4, hp 17, shears d6, Mv 120, Ml 11) returns each dusk if slain. She runs to defend her loom, unless all five sleepers have been taken from the Children’s Corner. Or she frees the town for forty years of life, shared among willing donors, and pays with her 900 gp collar.
+      notes:
+        Weaver’s Corner: "Cutting the red thread at this loom ends it, as “Cut the thread.” Rhianwen runs to defend it, unless all five children have been taken."
+        Children’s Corner: "These are Rhianwen’s children. Carry out all five before “Cut the thread,” for any left behind die for good."
+        The Spinning: "Giving Rhianwen forty years of life, shared among willing donors, ends it as “Pay in years.”"
       wanderers:
         - "Thread wardens: Two spearmen (AC 7 [12], HD 2, spear d6, Mv 120, Ml 9) pace the red thread. They let pass anyone who carries a child."
         - "A stray morning: Sunlight and street cries from [town] fill the passage for a round. Warriors who see it kneel, and weep."
@@ -943,8 +975,8 @@ ruins:
       later: Only the noon hours are left. People are seen with nettles showing through them, and far horns sound at every repeat.
       last: "[town] gets one minute of daylight. People use it to carry their children a few steps nearer the road."
       endings:
-        - "Cut the thread: Rescue the children, then cut it in the Weaver’s Corner. [town] wakes, and Eiluned pays 400 gp. Everyone left in the fort dies for good, and the party has five orphans."
-        - "Pay in years: The party and any volunteers age forty years between them. Rhianwen reels in her thread and gives her collar; Eiluned pays 400 gp. The feast, and its slaughter, go on for another thousand years."
+        - "Cut the thread: Rescue the five in the Children’s Corner, then cut it in the Weaver’s Corner. [town] wakes, and Eiluned pays 400 gp. Everyone left in the fort dies for good, and the party has five orphans."
+        - "Pay in years: At the Spinning, the party and any volunteers age forty years between them. Rhianwen reels in her thread and gives her collar; Eiluned pays 400 gp. The feast, and its slaughter, go on for another thousand years."
         - "Too late: [town] is a field of nettles. Whoever walks around it seven times arrives at dusk, and sees a woman drop a jug."
   - name: Stamp Mill
     entrances:
@@ -1067,8 +1099,12 @@ ruins:
         - name: The Long Pause
           role: hall
           features: [forge, machine]
-          look: An old woman works at a forge, adding brass to a great wheel. A chain runs from the machine into the wall.
+          look: An old woman works at a forge, adding brass to a great wheel. A chain runs from the machine into the wall. Two iron-shod beams hop around her.
           search: At noon Jinny Cogbill (AC 9 [10], HD 1, hp 3, tongs d4, Mv 60, Ml 11) gears this wheel to the cam in the Cam House. Two loose stamps (AC 4 [15], HD 2, hp 9, stamp d8, Mv 60, Ml 12) defend it; smashed, it is recast in a day. Told the truth in writing, she weeps, and begs for strong arms.
+      notes:
+        Headrace: "Shutting the sluice stops the stamps and harms no heart. It gives Mother Cogbill the three turns for “Bring Mother home.”"
+        Twelve Stamps: "Guarding Mother Cogbill here while the sluice is shut ends it, as “Bring Mother home.” Thirty flattened dead follow her out."
+        Cam House: "Knocking the cam loose ends it, as “Knock off the cam.” Every heart runs true, and the party can swim out by the tailrace."
       wanderers:
         - "The flattened: Two dead miners (AC 7 [12], HD 2, smother d6, Mv 90, Ml 10) slide along the wall. They ask who has their houses now."
         - "A missed beat: Jinny tests her wheel. Anyone who has sung the rhyme saves or faints for d4 rounds."
@@ -1076,8 +1112,8 @@ ruins:
       later: The pause lasts three minutes, and eleven old people do not rise. Those who never skipped are accused of witchcraft.
       last: People in [town] make their wills, and teach their smallest children how to light the stove.
       endings:
-        - "Bring Mother home: Shut the sluice in the Headrace, and guard her for three turns. Jinny breaks her wheel, and Emmeline pays 600 gp. Thirty flattened dead slide out too, and under the doors of their old homes."
-        - "Knock off the cam: Without it the stamps never pause, and every heart runs true. Emmeline pays 600 gp, and the cam fetches 200 gp. The party must swim out by the tailrace. Jinny stays inside with her mother."
+        - "Bring Mother home: Shut the sluice in the Headrace, and guard her at the Twelve Stamps for three turns. Jinny breaks her wheel, and Emmeline pays 600 gp. Thirty flattened dead slide out too, and under the doors of their old homes."
+        - "Knock off the cam: Do it in the Cam House. The stamps never pause again, and every heart runs true. Emmeline pays 600 gp, and the cam fetches 200 gp. The party must swim out by the tailrace. Jinny stays inside with her mother."
         - "Too late: Mother comes home. Jinny walks her proudly into [town], through streets where half the people lie dead."
   - name: The Pit Mother
     entrances:
@@ -1093,7 +1129,7 @@ ruins:
         role: heart
         features: [shelves, statue]
         look: Fingers stand upright on shelves, thousands of them, many ringed. All press against the roof, around a kneeling statue.
-        search: Each ring taken (10 gp) collapses a distant tunnel, killing d6 miners. The first miner’s finger is in the statue’s mouth, and holds up this shrine; no other roof falls on its bearer. Whoever takes it must put a fresh finger in its place, freely given, or the roof falls in three turns.
+        search: Sixty rings will come off. Each one taken (10 gp) collapses a distant tunnel, killing d6 miners. The first miner’s finger is in the statue’s mouth, and holds up this shrine; no other roof falls on its bearer. Whoever takes it must put a fresh finger in its place, freely given, or the roof falls in three turns.
       - name: Little Galleries
         role: hall
         features: [table]
@@ -1201,8 +1237,12 @@ ruins:
         - name: Widow’s Roll
           role: hall
           features: [altar]
-          look: A woman in black kneels at an altar, with a list of names. Her fingernails are gone. Miners stand bareheaded around her.
+          look: A woman in black kneels at an altar, with a list of names. Her fingernails are gone. Six miners stand bareheaded around her.
           search: Derwa Nankervis (AC 9 [10], HD 1, hp 4, pick d6, Mv 120, Ml 12) has six miners (AC 8 [11], HD 1, hp 5, pick d6, Mv 120, Ml 10). If attacked, she drops one stone on the town each round. Given the rings and the seller’s name, she fetches the stones home. She offers the burial club’s 400 gp for both.
+      notes:
+        Twelve Bare Fingers: "These fingers find the rings, and Pasco names the seller. Both are needed for “Return the rings.”"
+        Widow’s Roll: "Giving Derwa the twelve rings and Anstey’s name ends it, as “Return the rings.” No other rings will do."
+        Her Burden: "Helping her push for a turn, then asking her to take back the stones, ends it as “Ask the Mother.” One mine falls, killing nine."
       wanderers:
         - "A stone in tow: Two miners (AC 8 [11], HD 1, pick d6, Mv 120, Ml 10) push a floating block toward the door. It drops for 4d6 if anyone says its name, “Bennet.”"
         - "Anstey’s knives: Three hired men (AC 7 [12], HD 1, dagger d4, Mv 120, Ml 7) are looking for Pasco, to silence him."
@@ -1210,7 +1250,7 @@ ruins:
       later: A mob cuts an old heirloom ring from a bride’s hand. Anstey sends his own family away by night.
       last: The stones sink until they brush the chimneys. Miners stand in a silent ring around [town], with their hats off.
       endings:
-        - "Return the rings: Trace them with the twelve fingers, buy or steal them back, and name Anstey. Derwa removes the stones and pays 400 gp. The miners wall up Anstey and Pasco alive."
+        - "Return the rings: Trace them with the Twelve Bare Fingers, buy or steal them back, and name Anstey at the Widow’s Roll. Derwa removes the stones and pays 400 gp. The miners wall up Anstey and Pasco alive."
         - "Ask the Mother: Help the statue push in Her Burden, and ask her to take the stones back. She does, and Anstey pays 600 gp. Under the new weight she lets one mine fall, with nine men inside."
         - "Too late: Derwa reads the whole list. A third of [town] is crushed, and soldiers are sent to melt the statue down."
   - name: Blackmail Gate
@@ -1335,8 +1375,13 @@ ruins:
         - name: The Share-Out
           role: hall
           features: [table]
-          look: Three captains lean over a table, where a town has been modeled in cheese. One is already eating a street.
+          look: Three captains lean over a table, where a town has been modeled in cheese. One is already eating a street. Eight guards look on.
           search: Red Maisry and two rivals (AC 5 [14], HD 4, hp 18, sword d8, Mv 120, Ml 9) have eight guards (AC 7 [12], HD 1, hp 4, lance d6, Mv 120, Ml 8). They harm nobody under this roof who does not strike first. Killing them only promotes others. They accept any delivery from the Restitution Yard as an old debt paid; the nearest farm is an hour away.
+      notes:
+        The Share-Out: "Handing each captain a token ends it, as “Spend three tokens.” Claiming the band in coat and hen, with one old debt paid, ends it as “Wear the hen.”"
+        Token Vault: "“Spend three tokens” takes three from this bag, one for each captain at the Share-Out."
+        Captain’s Example: "“Wear the hen” needs this coat and hen, worn before the captains after one delivery from the Restitution Yard."
+        Lead Kitchen: "Each captain checks a token for the seam. If one spots a forgery, all three refuse “Spend three tokens.”"
       wanderers:
         - "Token hunters: Four of Maisry’s riders (AC 7 [12], HD 1, lance d6, Mv 120, Ml 8), covered in boot marks, try to buy or snatch any token."
         - "A fence: She takes orders for goods from [town], at half price, delivered after the sack. Her list includes the party’s horses."
@@ -1344,8 +1389,8 @@ ruins:
       later: Two hundred empty wagons arrive. Hired guards count the campfires, and return their wages.
       last: The riders sit mounted in the streets of [town], each outside the house that he will rob, waiting for midnight.
       endings:
-        - "Spend three tokens: Hand one to each captain. They ride off, and Clemency pays 600 gp. Four hundred hungry bandits fall on the villages instead, and will be back next year."
-        - "Wear the hen: One of the party claims the band, and the captains kneel. Clemency pays 600 gp, and 300 gp yearly. The new captain must answer every client’s call, and hangs if one is ever robbed."
+        - "Spend three tokens: Hand one to each captain at the Share-Out. They ride off, and Clemency pays 600 gp. Four hundred hungry bandits fall on the villages instead, and will be back next year."
+        - "Wear the hen: One of the party claims the band at the Share-Out, and the captains kneel. Clemency pays 600 gp, and 300 gp yearly for five years. The new captain must answer every client’s call, and hangs if one is ever robbed."
         - "Too late: [town] is stripped to the hinges in a night. The captains fall out over the shares, and make war on every road."
   - name: Dowser’s Folly
     entrances:
@@ -1386,7 +1431,7 @@ ruins:
         role: cell
         features: [well]
         look: A well has cracked its curb. The ceiling above is plastered with gravel, and deeply dented.
-        search: The well spouts gravel every third turn, doing 2d6 to anyone looking down. Each spout leaves d6 gp of silver, from a lode a mile too deep to dig.
+        search: The well spouts gravel every third turn, doing 2d6 to anyone looking down. Each spout leaves d6 gp of silver, from a lode a mile too deep to dig. It gives out after 60 gp.
       - name: Things Found
         role: chamber
         features: [shelves]
@@ -1469,7 +1514,12 @@ ruins:
           role: hall
           features: [cauldron, chasm]
           look: Gray wax oozes from a chasm, beside a cauldron. A man’s head sits on the floor, and wishes everyone good day.
-          search: Florimond Tuckwell begs for the song, and offers 300 gp a year from his trade. The whale lets go only if that song is hummed into this chasm, for a turn. The hummer must then save or sink to the waist, and be chipped out. Humming draws three whale lice (AC 4 [15], HD 2, hp 8, claws d6, Mv 60, Ml 8), which chase thrown wax.
+          search: Florimond Tuckwell begs for the song, and offers 300 gp a year from his trade, for three years. The whale lets go only if that song is hummed into this chasm, for a turn. The hummer must then save or sink to the waist, and be chipped out. Humming draws three whale lice (AC 4 [15], HD 2, hp 8, claws d6, Mv 60, Ml 8), which chase thrown wax.
+      notes:
+        The Rod’s Cradle: "Lowering the calf’s bones down this pit, garnets and all, ends it as “Give back the calf.” The ground sets hard on everyone in it."
+        Whaler’s Invoice: "These are the bones for “Give back the calf.” When the whale leaves, the ground sets hard, and twenty sunken townsfolk are lamed."
+        Listening Floor: "Humming here frees nobody, and does not still the whale. Learn the song here, and hum it in the Perfumery for “Sing her to sleep.”"
+        The Perfumery: "Humming the whale’s song into this chasm for a turn ends it, as “Sing her to sleep.” Everyone floats up unhurt."
       wanderers:
         - "A swimmer: A boy from [town] glides by with only his face above the floor. He is happy, and heading for the pit."
         - "The call: A low note rises through the feet. Anyone who has touched the perfume saves or sinks to the knees for a turn."
@@ -1478,7 +1528,7 @@ ruins:
       last: Two hundred faces lie in the streets, tilted to the sky. All are humming the same tune.
       endings:
         - "Give back the calf: Lower the bones, garnets and all, down the pit in the Rod’s Cradle. The whale leaves forever, and Arabel pays 500 gp. The ground sets hard. Everyone must be chiseled out, and twenty are lamed."
-        - "Sing her to sleep: Hum the song in the Perfumery. Everyone floats up unhurt. Arabel pays 500 gp, and Florimond 300 gp a year. The whale still grieves, and the party must return to sing every year."
+        - "Sing her to sleep: Hum the song in the Perfumery. Everyone floats up unhurt. Arabel pays 500 gp, and Florimond 300 gp a year for three years. The whale still grieves, and the party must return to sing every year."
         - "Too late: Two hundred people go under. The whale keeps them close, and their hands are sometimes seen in quarry faces."
   - name: Weeping Bridge
     entrances:
@@ -1498,8 +1548,8 @@ ruins:
       - name: Bad Neighbors
         role: hall
         features: [coffins]
-        look: Coffins stand upright under separate drips, like people waiting in the rain. Rings glint through the cracks.
-        search: Each of twelve coffins holds a corpse (AC 7 [12], HD 2, hp 9, claws d6, Mv 90, Ml 10) with a 10 gp ring, and opens d4 rounds after being moved from its drip. The corpses loathe each other, and gladly reveal each other’s traps and treasure.
+        look: Twelve coffins stand upright under separate drips, like people waiting in the rain. Rings glint through the cracks.
+        search: Each coffin holds a corpse (AC 7 [12], HD 2, hp 9, claws d6, Mv 90, Ml 10) with a 10 gp ring, and opens d4 rounds after being moved from its drip. The corpses loathe each other, and gladly reveal each other’s traps and treasure.
       - name: Silt Trap
         role: chamber
         features: [pool, rubble]
@@ -1602,8 +1652,13 @@ ruins:
         - name: The Night Assize
           role: hall
           features: [throne, coffins]
-          look: A yellow old man in a wig sits on a throne of coffin lids. He is passing sentence on an empty dock.
+          look: A yellow old man in a wig sits on a throne of coffin lids. He is passing sentence on an empty dock. Three dead bailiffs stand by in open coffins.
           search: Skene (AC 9 [10], HD 2, hp 4, cane d4, Mv 60, Ml 10) has three dead bailiffs in coffins (AC 7 [12], HD 2, hp 9, claws d6, Mv 90, Ml 10). If killed, he rises at dusk with 20 hp, and bribes a ring thief to build the dam. He surrenders to anyone who holds his confession and swears to burn it. His purse holds 350 gp.
+      notes:
+        Waterman’s Step: "Restoring the full flow ends it, as “Loose the stream.” Dig from outside, for the vaults flood and seal in whoever is there."
+        The Laird’s Island: "Taking the signet stops new killings, and recalls one loose corpse a night. Skene will still dam the stream with his last strength."
+        Reserved Niche: "The magistrate is Skene. This confession, carried to the Night Assize, is needed for “Strike a bargain.”"
+        The Night Assize: "Burning Skene’s confession in front of him ends it, as “Strike a bargain.” He then recalls the loose corpses."
       wanderers:
         - "Tonight’s caller: A corpse (AC 7 [12], HD 2, claws d6, Mv 90, Ml 10) waits to be carried out. Its sealed order names Muriel’s eldest son."
         - "Hired shovels: Three laborers (AC 8 [11], HD 1, spade d6, Mv 120, Ml 6) stack sandbags for Skene. They think that it is flood work."
@@ -1611,8 +1666,8 @@ ruins:
       later: Skene runs out of witnesses, and starts on jurors. One of the party’s names turns up on a sealed order.
       last: The stream at [ruin] is as thin as a bootlace. Every coffin lid in the bridge is drumming.
       endings:
-        - "Loose the stream: Clear it with the tools from the Silt Trap. The vaults flood, sealing in Skene and the signet. Muriel pays 500 gp, and publishes his crimes. The loose corpses haunt the roads."
-        - "Strike a bargain: Burn the confession. Skene tricks the signet from the laird, recalls the corpses one by one, and leaves the party the ring and his purse. He gets a statue in [town]. Muriel pays nothing."
+        - "Loose the stream: Clear it outside the Waterman’s Step, with the tools from the Silt Trap. The vaults flood, sealing in Skene and the signet. Muriel pays 500 gp, and publishes his crimes. The loose corpses haunt the roads."
+        - "Strike a bargain: Burn the Reserved Niche’s confession at the Night Assize. Skene tricks the signet from the laird, recalls the corpses one by one, and leaves the party the ring and his purse. He gets a statue in [town]. Muriel pays nothing."
         - "Too late: The stream stops, and two centuries of wicked dead walk to [town]. Skene holds court there nightly."
   - name: The Iron Mole
     entrances:
@@ -1737,6 +1792,11 @@ ruins:
           features: [machine, throne]
           look: Twelve dead courtiers crank a machine, whose chain runs into a hole. A blind king beats time from a portable throne.
           search: King Uthmar (AC 4 [15], HD 6, hp 27, scepter d10, Mv 60, Ml 11) and his courtiers (AC 8 [11], HD 1, hp 4, fist d4, Mv 60, Ml 12) rise again in a turn if slain. The living may still leave this room. The dead all stop to hear any new story, and notice nothing meanwhile. Changing the needle takes a turn.
+      notes:
+        The Nose: "Taking the inventor’s jug, and giving him a barrow coin, ends it as “Take the jug.” The diamond is the bait for “Send it in circles.”"
+        Royal Winding Room: "Fitting the short-range needle here, with the diamond cone laid under it, ends it as “Send it in circles.”"
+        Winding Deck: "These handles do not work the king’s new engine. Winding on through the tomb frees trapped visitors, but never whoever holds the jug."
+        Greed Compass: "This is the short-range needle for “Send it in circles.” It fits the socket in the Royal Winding Room."
       wanderers:
         - "Ushers: Two corpses (AC 6 [13], HD 2, staff d6, Mv 90, Ml 11) drag early guests to the Nose. They release anyone who points out that the dinner is not yet due."
         - "The caterer: A living cook from [town] is counting chairs. She has been paid in gold, and has not read the last line of her card."
@@ -1744,8 +1804,8 @@ ruins:
       later: Dead servants set up tables in the streets of [town]. Carts out of town cost 50 gp a seat.
       last: The paving bulges. Every person in [town] finds a place card, and the party is seated near the king.
       endings:
-        - "Send it in circles: Fit the short-range needle, and bait it with the diamond cone from the Nose. Fetching that takes a coin from the Spoil Gallery. Georgiana pays 600 gp, but the diamond and her husband must stay."
-        - "Take the jug: Someone becomes cupbearer, and Theophilus, given a barrow coin, wrecks his engine. Georgiana pays 600 gp, and he gives up the diamond. The king frees the volunteer after a year of new stories."
+        - "Send it in circles: Fit the Greed Compass’s needle in the Royal Winding Room, and bait it with the diamond cone from the Nose. Fetching that takes a coin from the Spoil Gallery. Georgiana pays 600 gp, but the diamond and her husband must stay."
+        - "Take the jug: Someone becomes cupbearer in the Nose, and Theophilus, given a barrow coin, wrecks his engine. Georgiana pays 600 gp, and he gives up the diamond. The king frees the volunteer after a year of new stories."
         - "Too late: [town] becomes a wing of the tomb. The food is good, anyone may go in, and the speeches have begun."
   - name: Blue John’s
     entrances:
@@ -1870,8 +1930,12 @@ ruins:
         - name: Packing Floor
           role: hall
           features: [crates, barrels]
-          look: Ninety new crates stand open, some of them very small. A man in oilskins is counting barrels of lime.
+          look: Ninety new crates stand open, some of them very small. A man in oilskins is counting barrels of lime, while five packers hammer.
           search: Sylvester Vauxley (AC 7 [12], HD 3, hp 12, sword cane d6, Mv 120, Ml 7) has five packers (AC 7 [12], HD 1, hp 4, mallet d6, Mv 120, Ml 7). He has locked up the only casks that can hold the yellow water, and wears the key. He offers 800 gp to spill the pool. His packers desert if shown who the small crates are for.
+      notes:
+        Sour Corner: "Carrying this water to [town] ends it, as “Share out the pool.” Soaking the lime burner in it instead ends it, as “Wake the lime burner.”"
+        The Dozen: "One sleeper made the yellow water, and Blue John knows which. Carry her to the Sour Corner for “Wake the lime burner.”"
+        Packing Floor: "“Share out the pool” needs Vauxley’s casks, since nothing else will carry the yellow water to [town]."
       wanderers:
         - "A sleeper’s son: He (AC 9 [10], HD 1, cudgel d4, Mv 120, Ml 10) has saved for years to wake his mother. He fights anyone carrying yellow water."
         - "Two packers: They (AC 7 [12], HD 1, mallet d6, Mv 120, Ml 7) watch who goes to the Sour Corner, and run to tell Vauxley."
@@ -1879,8 +1943,8 @@ ruins:
       later: Their jaws have set, and they are fed through straws. Vauxley’s wagons arrive, and families stand guard with axes.
       last: Only their eyes move. Leofwin has had himself placed with an arm around his son.
       endings:
-        - "Share out the pool: Carry it to [town] in Vauxley’s casks. All two hundred recover, and Leofwin pays 500 gp. The recipe is lost, the twelve sleepers can never wake, and their families curse the party."
-        - "Wake the lime burner: Soak her in the pool. Leofwin pays 500 gp. The sick all turn to stone, but she can brew one cure a month. In eighteen years she has woken everyone, the old sleepers too."
+        - "Share out the pool: Carry it from the Sour Corner to [town], in Vauxley’s casks. All two hundred recover, and Leofwin pays 500 gp. The recipe is lost, the twelve sleepers can never wake, and their families curse the party."
+        - "Wake the lime burner: Take her from the Dozen, and soak her in the Sour Corner. Leofwin pays 500 gp. The sick all turn to stone, but she can brew one cure a month. In eighteen years she has woken everyone, the old sleepers too."
         - "Too late: Vauxley spills the pool, and two hundred statues leave [town] in straw. They are much admired in gardens."
   - name: Ninefathers
     entrances:
@@ -2005,8 +2069,12 @@ ruins:
         - name: The Sewing Circle
           role: hall
           features: [pews]
-          look: Two tiny old women share a pew, embroidering the end of a strip of linen. It runs away through a slot in the wall.
+          look: Two tiny old women share a pew, embroidering the end of a strip of linen. It runs away through a slot in the wall. Four men with dirks stand by.
           search: The linen is the shroud’s tail, and heals if cut. The grandmothers (AC 9 [10], HD 1, hp 3, needle d3, Mv 60, Ml 11) have four hired killers (AC 7 [12], HD 1, hp 5, dirk d4, Mv 120, Ml 9). Each round they stitch one intruder, who saves or fights for them for a turn. The shawl from One Cradle, shaken out, makes both stop and listen.
+      notes:
+        Nine Coffins: "Drawing out the shroud, unpicking the townsfolk and displaying the rest ends it, as “Show the shroud.” No clan pays for a shroud once shown."
+        The Nine Mothers: "These are the nine names that Beathag must sew for “Hem them in.” Copy them, or learn them by heart."
+        The Sewing Circle: "Persuading Beathag to sew the Nine Mothers’ names above the townsfolk ends it, as “Hem them in.”"
       wanderers:
         - "New cousins: A baker and a tailor from [town] (AC 9 [10], HD 1, cudgel d4, Mv 120, Ml 8) have come to lay wreaths. Each demands help against the other."
         - "A tug: One character feels a needle pass through their name, and must save or grow the nose for a day."
@@ -2015,7 +2083,7 @@ ruins:
       last: Two armies with one face glare across the middle of [town]. Humphrey and his wife are in the front ranks.
       endings:
         - "Show the shroud: Draw it from the Nine Coffins, unpick the town, and display the rest. The noses shrink, the feud collapses, and Humphrey pays 400 gp. The grandmothers spend all that they own on assassins."
-        - "Hem them in: Have Beathag sew the nine names from the Nine Mothers above the townsfolk, who become neutral kin. Humphrey pays 400 gp, and each clan 500 gp for silence. The noses stay, and the feud goes on."
+        - "Hem them in: In the Sewing Circle, have Beathag sew the nine names from the Nine Mothers above the townsfolk, who become neutral kin. Humphrey pays 400 gp, and each clan 500 gp for silence. The noses stay, and the feud goes on."
         - "Too late: Four hundred die in [town] in a day. The survivors now have real grievances, and need no stitching."
   - name: Hush Level
     entrances:
@@ -2142,6 +2210,10 @@ ruins:
           features: [pillars]
           look: A gray young man tiptoes among cracked pillars, stacking ore that is not there. He hiccups without a sound, and dust falls.
           search: Clemo (AC 5 [14], HD 4, hp 16, cold pick d6, Mv 120, Ml 10) fights only if struck, and returns in a turn if slain. Asked in signs, he follows the party anywhere. Shown his own arm at the Hiccup Face, he screams, and the whole mine falls. The bell in the Chapel of Whispers, unhooked and swung beside him, delays that three turns.
+      notes:
+        Hiccup Face: "Showing Clemo this arm ends it, as “Tell Clemo.” His scream drops the whole mine. A quiet fright cures only hiccups caught from the pick."
+        Sneezing Room: "Bursting the corked barrel in [town] ends it, as “Frighten the town.” There is only one, so it must arrive whole."
+        Chapel of Whispers: "Unhooked and swung beside Clemo, this bell holds off the mine’s fall for three turns. That is the time to escape in “Tell Clemo.”"
       wanderers:
         - "A sufferer: A sleepless tailor from [town] has come to complain. He hiccups in d4 rounds, dropping the roof for 2d6, unless muffled."
         - "A loose hiccup: It (AC 6 [13], HD 1, buffet d4, Mv 150, Ml 12) bounces toward the nearest open mouth. A sack holds it."
@@ -2149,8 +2221,8 @@ ruins:
       later: Nobody has slept for a week. Chimneys fall, and people walk into fires with their eyes open.
       last: Only one old man is still out of step. Everyone in [town] is begging him to keep it up.
       endings:
-        - "Frighten the town: Wheel out the barrel on the cart from the Muffled Stable, and burst it in [town]. Tegen pays 500 gp, and Hannibal 300 gp. One street falls, everyone has the miners’ nightmares, and Clemo works on alone."
-        - "Tell Clemo: Lead him to his body, swing the bell, and run. Every hiccup stops, and he rests. Tegen pays 500 gp, and gives her 100 gp wedding ring. The mine and its silver are buried forever."
+        - "Frighten the town: Wheel out the Sneezing Room’s corked barrel on the cart from the Muffled Stable, and burst it in [town]. Tegen pays 500 gp, and Hannibal 300 gp. One street falls, everyone has the miners’ nightmares, and Clemo works on alone."
+        - "Tell Clemo: Lead him to his body at the Hiccup Face, swing the Chapel of Whispers’ bell, and run. Every hiccup stops, and he rests. Tegen pays 500 gp, and gives her 100 gp wedding ring. The mine and its silver are buried forever."
         - "Too late: One great hiccup levels [town]. The survivors scatter, and carry it to every village."
   - name: Fane of Amends
     entrances:
@@ -2275,8 +2347,12 @@ ruins:
         - name: Creditor’s Lodging
           role: hall
           features: [table, chest]
-          look: A neat, small man dines at a table, while a servant tastes each dish. Nine labeled razors lie on a chest beside him.
+          look: A neat, small man dines at a table, while a servant tastes each dish. Four guards stand by a chest, on which lie nine labeled razors.
           search: Derwentry (AC 7 [12], HD 2, hp 7, razor d4, Mv 120, Ml 5) has four guards (AC 5 [14], HD 2, hp 9, sword d8, Mv 90, Ml 8). He sends them out to talk privately with anyone who offers to betray Theodosia. The chest holds 400 gp. He has not heard of the old bandit’s arrears, in Yearly Payments; told, he sends all his guards to find the man.
+      notes:
+        The Beam: "Unhooking the jade ends it, as “Unhook the weight.” Raising Derwentry here with his killer’s silver ends it, as “Own the owner.”"
+        Creditor’s Lodging: "Killing Derwentry is the first step of “Own the owner.” His body must then be raised at the Beam."
+        Yearly Payments: "Paying the bandit’s debt keeps the counterweight from dropping, but does not free the nine. They still depend on Derwentry’s payments."
       wanderers:
         - "Derwentry’s patrol: Two of his guards (AC 5 [14], HD 2, sword d8, Mv 90, Ml 8) make their round of the Beam. They have not been paid this month."
         - "One of the nine: A gray-faced notary has come to beg. He betrays the party to Derwentry, unless promised his life."
@@ -2284,8 +2360,8 @@ ruins:
       later: A schoolmaster speaks against him, and vanishes. Two days later he is back, in a high collar, praising Derwentry.
       last: The deeds are laid out in [town], with nine pens. Theodosia asks the party whether dying again will hurt.
       endings:
-        - "Unhook the weight: All debts are canceled, and Derwentry is hanged. The party has the jade, and Theodosia’s 600 gp. Her son stays dead, as will everyone murdered hereafter."
-        - "Own the owner: Kill Derwentry, and raise him with Theodosia’s 1,500 gp. He frees [town], raises her son, and pays the party 800 gp. His killer owes 120 gp yearly, and the old bandit’s debt must still be met."
+        - "Unhook the weight: Take it off the Beam. All debts are canceled, and Derwentry is hanged. The party has the jade, and Theodosia’s 600 gp. Her son stays dead, as will everyone murdered hereafter."
+        - "Own the owner: Kill Derwentry, and raise him at the Beam with Theodosia’s 1,500 gp. He frees [town], raises her son, and pays the party 800 gp. His killer owes 120 gp yearly, and the old bandit’s debt must still be met."
         - "Too late: Derwentry owns [town], and its people are his tenants or his corpses. Other rich men start asking the way to [ruin]."
   - name: Fiddler’s Sink
     entrances:
@@ -2411,6 +2487,10 @@ ruins:
           features: [circle, dais]
           look: A skeleton in a tailcoat stands on a dais. Chalk streets fill a circle on the floor, and tiny footprints dance along them.
           search: The Master (AC 4 [15], HD 5, hp 22, staff d8, Mv 120, Ml 11) rises in a turn if slain, and the chalk returns if rubbed out. If Janet asks, he releases the town for thirty new dancers, who will feel no pain. He lets anyone try the fiddle, expecting them to fail. The red shoes, from Worn-Out Shoes, give +4 on the check to play it.
+      notes:
+        The Long Reel: "Playing a tune through, or cutting the string, ends it as “End the dance.” The thirty burned people die, and the nine babies are born."
+        Mother’s Bench: "“Make up the set” needs Janet to ask the Master herself. Tell her how Col suffers, and bring her to him."
+        Calling the Figure: "Janet’s asking here, and the thirty burned people brought as dancers, end it as “Make up the set.”"
       wanderers:
         - "Col’s shadow: A scorched shadow drags itself through the steps. It points toward Mother’s Bench, and puts its hands together."
         - "Stewards: Two dead callers (AC 6 [13], HD 2, staff d6, Mv 120, Ml 9) pluck the wax from guests’ ears. They leave dancers alone."
@@ -2419,7 +2499,7 @@ ruins:
       last: Everyone in [town] rises and takes a partner, the burned among them. They stand waiting for the note.
       endings:
         - "End the dance: Play a tune through in the Long Reel, or cut the string. The thirty die, nine babies are born, and Alisoun pays 500 gp. Forty dancers come home to claim their farms."
-        - "Make up the set: Have Janet ask, and cart the thirty to the cave. They rise and dance, laughing, and never come home. Alisoun pays 500 gp, and the Master 200 gp. The fiddler must play on."
+        - "Make up the set: Have Janet ask the Master, in Calling the Figure, and cart the thirty to the cave. They rise and dance, laughing, and never come home. Alisoun pays 500 gp, and the Master 200 gp. The fiddler must play on."
         - "Too late: [town] dances. Nobody there dies, is born or sits down, and the sound carries a little farther every year."
   - name: Seven Lows
     entrances:
@@ -2544,8 +2624,12 @@ ruins:
         - name: Branding Place
           role: hall
           features: [brazier]
-          look: A tall corpse turns an iron in a brazier of cold red flame. Gray sheep are tethered around him.
+          look: A tall corpse turns an iron in a brazier of cold red flame. Eight gray sheep are tethered around him.
           search: Maelor (AC 5 [14], HD 3, hp 14, iron d6, Mv 90, Ml 12) guards eight sleepers’ souls, and fights if their tethers are cut. By the old law, the fine is void if the trespasser comes freely to serve seven years. Maelor pays 200 gp to whoever brings him.
+      notes:
+        King’s Low: "Killing the king, here or wherever he is met, ends it as “Break the king.” Souls in the barrow die too: by day, eight sleepers."
+        Branding Place: "Bringing Osgar here, willing, ends it as “Pay the fine.” Cutting the eight tethers first saves these sleepers in “Break the king.”"
+        Shearing Floor: "These shears cut the eight sleepers’ tethers in the Branding Place. That spares them in “Break the king,” but removes no brand."
       wanderers:
         - "The drove: Forty gray sheep pour past, with familiar faces. Anyone branded must save or follow for a turn."
         - "Markers: Two dead men (AC 7 [12], HD 1, iron d6, Mv 90, Ml 12) look at each back. Their hits leave the brand."
@@ -2553,8 +2637,8 @@ ruins:
       later: A baker wakes shorn bald and blue with cold. People prick each other with pins to stay awake.
       last: Nobody in [town] can be roused before noon. Hurdles of fog stand across every street.
       endings:
-        - "Break the king: Take his oath rings, and kill him by day. Every brand fades, and Wenna pays 400 gp. Any sleepers not first cut loose die, and his ownerless flocks blight the ridge with frost."
-        - "Pay the fine: Bring Osgar, willing, to Maelor. The brands fade, and the party has Maelor’s 200 gp and Wenna’s 400. Osgar serves seven years, and the king goes on stealing shepherds."
+        - "Break the king: Take his oath rings, and kill him by day, in the King’s Low. Every brand fades, and Wenna pays 400 gp. Any sleepers not first cut loose die, and his ownerless flocks blight the ridge with frost."
+        - "Pay the fine: Bring Osgar, willing, to Maelor in the Branding Place. The brands fade, and the party has Maelor’s 200 gp and Wenna’s 400. Osgar serves seven years, and the king goes on stealing shepherds."
         - "Too late: Nobody in [town] wakes. A very large gray flock grazes the ridge, and stares at travelers."
   - name: Blackgrape Vault
     entrances:
@@ -2678,8 +2762,12 @@ ruins:
         - name: Great Tun
           role: hall
           features: [barrels]
-          look: A cask as big as a cottage looms over lesser barrels. Many voices murmur inside it.
+          look: A cask as big as a cottage looms over lesser barrels. Many voices murmur inside it. Two ghouls in aprons squat on top.
           search: Two ghoul cellarmen (AC 7 [12], HD 2, hp 9, claws d4, Mv 90, Ml 8) guard the bung, twelve feet up; their hits paralyze for d4 rounds (save). They leave to fetch any bottle ordered in their master’s name. Smashing the tun cures nobody. The vintner will add the cure to his wager, if asked.
+      notes:
+        Great Tun: "A handful of the Mother of Vinegar, dropped through the bung, ends it as “Sour the tun.”"
+        Tasting Room: "Baffling the vintner with a blend ends it, as “Win the wager,” if the cure was added to the stakes. Killing him cures nobody."
+        Mother of Vinegar: "Save one handful for “Sour the tun.” It cures the drinkers only if dropped into the Great Tun."
       wanderers:
         - "An early guest: A draper from [town] (AC 9 [10], HD 1, nails d4, Mv 120, Ml 6) apologizes, and asks to smell someone’s arm."
         - "The sample: A servant offers black wine on a tray. A drinker learns one room’s secret, and joins the afflicted."
@@ -2687,8 +2775,8 @@ ruins:
       later: A dying man’s neighbors gather outside his door, with plates. Lettice chews through her rope.
       last: Two hundred people in [town] lie down without a pulse, in their best clothes.
       endings:
-        - "Sour the tun: Drop in a handful of the Mother of Vinegar. Every drinker is sick, then cured, and Fulke pays 450 gp. They lose all memory of their own dead too."
-        - "Win the wager: Baffle the vintner with a blend from the Library of Hillsides. He clears the taint, the memories stay, and Fulke pays 450 gp. He first has the party swear never to harm him, and goes on filling casks."
+        - "Sour the tun: Drop a handful of the Mother of Vinegar into the Great Tun. Every drinker is sick, then cured, and Fulke pays 450 gp. They lose all memory of their own dead too."
+        - "Win the wager: In the Tasting Room, baffle the vintner with a blend from the Library of Hillsides. He clears the taint, the memories stay, and Fulke pays 450 gp. He first has the party swear never to harm him, and goes on filling casks."
         - "Too late: The drinkers rise, eat their households, and walk to [ruin] for the wine."
   - name: Sin Eater’s
     entrances:
@@ -2699,7 +2787,7 @@ ruins:
         role: entrance
         features: [table]
         look: A table is piled with bread, green at the bottom and fresh on top. A note is tucked into each loaf.
-        search: One loaf is fit to eat. The notes are confessions, and anyone who reads one aloud suffers that deed from Mabon on meeting him. One says, “I gave my sister’s dowry to a stranger.” Mabon gives its reader 30 gp.
+        search: One loaf is fit to eat. The notes are confessions, and anyone who reads one aloud suffers that deed from Mabon on meeting him. One says, “I gave my sister’s dowry to a stranger.” Mabon gives its first reader 30 gp.
       - name: Mabon’s Board
         role: heart
         features: [hearth, table]
@@ -2812,8 +2900,12 @@ ruins:
         - name: Hall of Doors
           role: hall
           features: [pillars]
-          look: Doorframes stand between peat pillars, each showing a different kitchen. Firewood and oil jars are stacked by the last.
+          look: Doorframes stand between peat pillars, each showing a different kitchen. Firewood and oil jars are stacked by the last, where a young man’s shadow holds a torch.
           search: Mabon passes through at midnight, and is back in an hour. Only he can use the doors, and broken ones mend by dusk. The last sin (AC 6 [13], HD 4, hp 17, torch d8, Mv 120, Ml 10) waits here as a young man’s shadow. It attacks anyone carrying its spoon, but cannot cross salt.
+      notes:
+        Mabon’s Board: "Eating bread and salt off his chest ends it, as “Eat the bread.” One eater’s vice is a longing to set fires."
+        Tally of Suppers: "The last spoon bears Gethin Merridrew’s name. Having him lick it, in [town], ends it as “Give the sin back.” Burning it stops nothing."
+        Salt Store: "This salt serves for “Eat the bread.” A line of it stops the last sin’s shadow, but does not keep Mabon from his doors."
       wanderers:
         - "Tonight’s sin: Mabon shuffles past with a pillow in both hands. He ignores anyone who keeps silent."
         - "Spoon burners: Three servants from [town] (AC 8 [11], HD 1, club d4, Mv 120, Ml 6) are here to destroy their master’s spoon, and any witnesses."
@@ -2821,8 +2913,8 @@ ruins:
       later: An old man is smothered in his bed. The girl’s brother is sentenced to hang.
       last: Every door in [town] is found with a new bar lying outside it. The streets smell of lamp oil.
       endings:
-        - "Eat the bread: Share bread and salt off Mabon’s chest. He rests, and Nest pays 300 gp. Each eater has a vice for a month, and one has a longing to set fires."
-        - "Give the sin back: Bring Gethin his spoon; he licks it, if told the truth. The visits end, and Sib pays 500 gp to see him hanged. The poor go hungry, and Mabon suffers on at home."
+        - "Eat the bread: Share bread and salt off Mabon’s chest, at Mabon’s Board. He rests, and Nest pays 300 gp. Each eater has a vice for a month, and one has a longing to set fires."
+        - "Give the sin back: Bring Gethin his spoon from the Tally of Suppers; he licks it, if told the truth. The visits end, and Sib pays 500 gp to see him hanged. The poor go hungry, and Mabon suffers on at home."
         - "Too late: Every door in [town] is barred from outside, and the roofs are lit. Mabon goes home, and begins again with the first spoon."
   - name: Drum Howe
     entrances:
@@ -2833,7 +2925,7 @@ ruins:
         role: entrance
         features: [statue]
         look: A chalk statue of a hare has one paw raised. At each distant drumbeat, the paw moves an inch.
-        search: "The hare shows the rule: chalk things here move only while a beat sounds. Clapping works too. If clapped along for a turn, it hops to a corner and digs up an amber bead (20 gp)."
+        search: "The hare shows the rule: chalk things here move only while a beat sounds. Clapping works too. If clapped along for a turn, it hops to a corner and digs up its one amber bead (20 gp)."
       - name: Child’s Bed
         role: heart
         features: [tomb, statue]
@@ -2946,8 +3038,13 @@ ruins:
         - name: Where She Hides
           role: hall
           features: [pillars]
-          look: Something small and pale peeps from behind a chalk pillar. White dogs stand stiffly around it.
+          look: Something small and pale peeps from behind a chalk pillar. Three white dogs stand stiffly around it.
           search: Issaru’s ghost lets her bones or drum leave the mound if she is given the doll from the Toy Room, and told why. Otherwise she screams, and three chalk hounds (AC 6 [13], HD 2, hp 9, bite d6, Mv 150, Ml 12) attack. She wants her mother.
+      notes:
+        Child’s Bed: "Silencing the drum does not stop the giant. Take it to her for “Beat the lullaby,” or take the bones and all the amber for “Carry the child.”"
+        Lullaby Wall: "This rhythm, played to the giant, ends it as “Beat the lullaby.” She heeds it only on the child’s own drum."
+        Where She Hides: "Given the doll and told why, Issaru lets the drum go for “Beat the lullaby,” or her bones for “Carry the child.”"
+        Seep: "Patching the turf stills the warriors, but the giant has already heard the drum. She keeps coming."
       wanderers:
         - "The call: A child’s voice cries one word, and the roof shakes. Everyone saves or takes d4 from falling chalk."
         - "Wreckers: Four farmhands (AC 9 [10], HD 1, mallet d4, Mv 120, Ml 6) have come to smash the drum, marching in step."
@@ -2955,8 +3052,8 @@ ruins:
       later: She reaches into a farmhouse and touches a cradle, just emptied. Families start to leave [town].
       last: White fingers lie along the outermost street of [town]. The houses there are crumbling.
       endings:
-        - "Beat the lullaby: Play the Lullaby Wall’s rhythm to the giant, on the child’s drum. She sleeps where she lies, on the best farmland, and Ysolde pays 400 gp. Issaru stays alone in the dark."
-        - "Carry the child: Lay Issaru’s bones in the giant’s arms, with all her amber, which sinks into the chalk. The two return to the hill, the fields turn green, and Barnaby pays 600 gp."
+        - "Beat the lullaby: Play the Lullaby Wall’s rhythm to the giant, on the drum from the Child’s Bed. She sleeps where she lies, on the best farmland, and Ysolde pays 400 gp. Issaru stays alone in the dark."
+        - "Carry the child: Lay Issaru’s bones, from the Child’s Bed, in the giant’s arms, with all her amber, which sinks into the chalk. The two return to the hill, the fields turn green, and Barnaby pays 600 gp."
         - "Too late: The giant searches every house in [town], and leaves a white plain. Then she starts toward the next village."
   - name: Redcap Hall
     entrances:
@@ -2971,7 +3068,7 @@ ruins:
       - name: Dipping Room
         role: heart
         features: [throne, cauldron]
-        look: A laird’s throne stands by a crusted cauldron. Purses hang on the wall in rows, above the scrapes of iron boots.
+        look: A little old man in a wet red cap sits on a laird’s throne, by a crusted cauldron. Purses hang on the wall in rows, above the scrapes of iron boots.
         search: "The redcap (AC 4 [15], HD 4, hp 18, pike d10, Mv 180, Ml 10) lives here, and naps from noon for an hour, cap on. He dies if the cap dries: quicklime or a held torch does it in two rounds. His boots let anyone run at Mv 180, deafeningly. The purses hold 800 gp."
       - name: Larder
         role: cell
@@ -3083,6 +3180,10 @@ ruins:
           features: [dais]
           look: A roll of lead, as long as a man, lies on a dais. It glistens red, and lips move in a split at one end.
           search: Lord Skaithmuir (AC 2 [17], HD 6, hp 25, curse d8, Mv 0, Ml 12) can curse anyone within thirty feet, but is dumb while his chapel’s prayer book is read aloud. Wounding him tears the lead, and frees him at 10 hp or less (Mv 120). He offers 700 gp, buried under the dais, and an oath to spare [town], if cut loose.
+      notes:
+        Lord in Lead: "Soldering the split, with the redcap dead, ends it as “Seal the lead.” Cutting the lord out, once sworn by his name, ends it as “Take his oath.”"
+        Dipping Room: "Killing the redcap is only the first step of “Seal the lead.” The softened lead keeps splitting until it is soldered."
+        Laird’s Chapel: "Unlike the redcap, the lord is dumb for as long as this book is read aloud. “Seal the lead” needs a reader."
       wanderers:
         - "Jug bearers: Two browncaps (AC 6 [13], HD 2, rusty pike d6, Mv 150, Ml 7) carry a full jug. They will do anything to keep it from spilling."
         - "The voice: The lord whispers to one of the party by name, and offers a wish for a pint of blood. He cannot grant it."
@@ -3090,8 +3191,8 @@ ruins:
       later: The lord has a hand free. Every lead pipe and pot in [town] writhes off its fixings.
       last: The old families are tied up outside [town], as a peace offering. Elspet is among them.
       endings:
-        - "Seal the lead: Dry the redcap’s cap, then solder the split while someone reads from the prayer book. The families pay 450 gp. When the reader draws breath, the lord curses the solderer, whose wounds will always heal at half speed."
-        - "Take his oath: Have him swear by his name, and cut him out. He pays 700 gp, frees the captives, and leaves with his redcap. They settle beside some other town."
+        - "Seal the lead: Dry the redcap’s cap in the Dipping Room, then solder the Lord in Lead while someone reads from the prayer book. The families pay 450 gp. When the reader draws breath, the lord curses the solderer, whose wounds will always heal at half speed."
+        - "Take his oath: Have the Lord in Lead swear by his name, and cut him out. He pays 700 gp, frees the captives, and leaves with his redcap. They settle beside some other town."
         - "Too late: The lord walks into [town], and has the old families rolled in lead. The redcap wrings out his cap, for the first time in years."
   - name: The Glass Dun
     entrances:
@@ -3216,8 +3317,12 @@ ruins:
         - name: Great Mirror
           role: hall
           features: [machine]
-          look: A dished mirror, ten feet wide, hangs in a machine of ropes, at a gap in the wall. A man with a scarred back sights along it.
+          look: A dished mirror, ten feet wide, hangs in a machine of ropes, at a gap in the wall. A man with a scarred back sights along it, and four others haul.
           search: Lucan (AC 8 [11], HD 3, hp 11, glass knife d6, Mv 120, Ml 9) has four knappers (AC 8 [11], HD 1, hp 4, glass knife d6, Mv 120, Ml 6). He can put the image on an intruder, and the drake comes in three rounds. He surrenders to Pia, if she stands in the beam. Two people can aim the mirror in a turn.
+      notes:
+        Great Mirror: "Aiming the image at a cloud ends it, as “Send it after a cloud.” Aiming it at the Floor of Gold ends it, as “Turn the mirror inward.”"
+        Floor of Gold: "The image, cast here, draws more than one breath. The drake melts the hall over itself, as “Turn the mirror inward,” and only 800 gp runs out."
+        Shed Skins: "The skin lures the drake off for a while, but it is back by noon to chase the mirror’s image."
       wanderers:
         - "A stray image: A drake of light drifts along the wall. The real one arrives in four rounds, and breathes on it."
         - "Sand carriers: Two knappers (AC 8 [11], HD 1, glass knife d6, Mv 120, Ml 6) haul polishing sand, and want to quit."
@@ -3225,8 +3330,8 @@ ruins:
       later: The hayricks around [town] burn in a neat ring. A mob smashes every mirror, and beats a glazier.
       last: A blurred red shape hangs on the roofs of [town] at noon, growing sharper.
       endings:
-        - "Send it after a cloud: Cast the image on the sky, and the drake chases it over the horizon. Hawise pays 500 gp. Any gold still in the floor is sealed there forever, and another country gains a drake."
-        - "Turn the mirror inward: Cast the image on the Floor of Gold, and run. The maddened drake melts the hall over itself, mirror and all. Hawise pays 500 gp, and 800 gp runs out in the slag. The dun’s heirs swear revenge for their dead."
+        - "Send it after a cloud: Aim the Great Mirror at the sky, and the drake chases its image over the horizon. Hawise pays 500 gp. Any gold still in the floor is sealed there forever, and another country gains a drake."
+        - "Turn the mirror inward: Aim the Great Mirror at the Floor of Gold, and run. The maddened drake melts the hall over itself, mirror and all. Hawise pays 500 gp, and 800 gp runs out in the slag. The dun’s heirs swear revenge for their dead."
         - "Too late: [town] is a sheet of green glass. Lucan walks over it, looking down at the faces."
   - name: Slumber Spital
     entrances:
@@ -3352,6 +3457,10 @@ ruins:
           features: [rack]
           look: A neat man is oiling six ropes on a rack. Jars of saltpeter stand ready below.
           search: Quernmore (AC 7 [12], HD 4, hp 17, noose d6, Mv 120, Ml 8) chokes for d6 a round after a hit. He sleeps from midnight to dawn, while the gang is out. His fee, 300 gp, is in a jar. If he merely vanishes, his assistant hangs the six and delivers the hands.
+      notes:
+        Pilgrims’ Ward: "Carting these sleepers to court with the hand ends it, as “Bring in the gang.” Trading Moll the hand for her oath ends it, as “Deal with Moll.”"
+        Almoner’s Vault: "Both “Bring in the gang” and “Deal with Moll” need this hand. Stealing or destroying it does not stop the hanging."
+        Dead House: "Giving back his hand saves none of the six, and loses the court’s best proof. Only the hangman’s word or Moll’s can then clear them."
       wanderers:
         - "Planters: Two hired thieves (AC 8 [11], HD 1, crowbar d6, Mv 120, Ml 6) carry marked silver, and a list with the party’s names."
         - "The rehearsal: A sack of sand drops from the roof on a rope. The leader saves or takes d4."
@@ -3359,8 +3468,8 @@ ruins:
       later: Somebody buys every milk cow and goat near [town], and drives them away.
       last: Forty empty carts wait on the moor road. The six have their hands washed and measured.
       endings:
-        - "Bring in the gang: Light the hand over the sleeping robbers, and cart them to court with it. The six go free, and pay 400 gp. Ten robbers hang, and the judge keeps the hand and protects his brother."
-        - "Deal with Moll: Seize the hand, and trade it back for her oath against Quernmore. He hangs, the six go free, and the party has his 300 gp and their 400. Moll leaves the district with her loot and both his hands."
+        - "Bring in the gang: Light the hand over the robbers asleep in the Pilgrims’ Ward, and cart them to court with it. The six go free, and pay 400 gp. Ten robbers hang, and the judge keeps the hand and protects his brother."
+        - "Deal with Moll: Seize the hand from the Almoner’s Vault, and trade it back, in the Pilgrims’ Ward, for her oath against Quernmore. He hangs, the six go free, and the party has his 300 gp and their 400. Moll leaves the district with her loot and both his hands."
         - "Too late: [town] sleeps for three days, and wakes on bare floors. Many infants and old people do not wake."
   - name: Muirburn Kirk
     entrances:
@@ -3380,7 +3489,7 @@ ruins:
       - name: Black Nave
         role: hall
         features: [pews]
-        look: People in charred cloaks kneel among burned pews, laying bets. A path of fresh heather runs down the aisle.
+        look: Six people in charred cloaks kneel among burned pews, laying bets. A path of fresh heather runs down the aisle.
         search: Six cultists (AC 8 [11], HD 1, hp 4, torch d4, Mv 120, Ml 8) take anyone sooty for a fellow worshiper. The path is how their god gets out, since it cannot cross the scorched floor. Sweeping a gap takes a round. The stakes total 60 gp.
       - name: Runners’ Pen
         role: cell
@@ -3479,13 +3588,18 @@ ruins:
         - name: Cutters’ Corner
           role: chamber
           features: [crates]
-          look: Farm people sit among crates of cut heather, binding it with bleeding hands.
+          look: A widow and eight other farm people sit among crates of cut heather, binding it with bleeding hands.
           search: "Widow Fearn says that a champion may run for the town: six rounds, with a hundred yards’ start, and no cloak. The god catches anyone by the fifth. Nobody searches a runner for a tinderbox, or for a pouch from the Ash House."
         - name: Huntmaster’s Chapel
           role: hall
           features: [brazier]
-          look: A lean man with burned heels stands over a brazier. A long black line is drawn across the wall behind him.
+          look: A lean man with burned heels stands over a brazier, with four guards. A long black line is drawn across the wall behind him.
           search: Struan (AC 7 [12], HD 4, hp 16, torch d6, Mv 150, Ml 10) has four guards (AC 8 [11], HD 1, hp 4, torch d4, Mv 120, Ml 8). He stakes the town, his captives and 300 gp on any champion still alive after six rounds. If he dies, the cult finishes the road without him. He checks the altar every two hours.
+      notes:
+        The God’s Bed: "Penning the flame in ash for an hour ends it, as “Pot the god.” Struan checks this altar every two hours."
+        Huntmaster’s Chapel: "Take Struan’s wager here. A champion who is still alive after six rounds of the hunt ends it, as “Run for the town.”"
+        Black Nave: "A gap swept in this path does not save [town]. The cult lays fresh heather as soon as it is noticed."
+        Starting Line: "Volunteering here does not spare [town]. For “Run for the town,” the runner must also take Struan’s wager, in the Huntmaster’s Chapel."
       wanderers:
         - "Road layers: Four cultists (AC 8 [11], HD 1, torch d4, Mv 120, Ml 8) stagger by under bundles, and order the party to carry some."
         - "A trial run: A thread of fire races along spilled heather. Anyone in line saves or takes d6."
@@ -3493,8 +3607,8 @@ ruins:
       later: People in [town] draw lots, and lock the losers in a barn. Aldith’s name is drawn twice.
       last: The heather reaches the first doorstep of [town]. A horn sounds, to give everyone a fair start.
       endings:
-        - "Pot the god: Ring the altar with ash from the Ash House, and hold the room for an hour. The cult scatters, and Aldith pays 450 gp. The unburned moor turns to scrub, and its farms fail."
-        - "Run for the town: A champion survives the hunt by standing on burned ground. Struan pays 300 gp and spares [town] forever, and Aldith adds her 450. The cult hunts travelers instead."
+        - "Pot the god: Ring the altar in the God’s Bed with ash from the Ash House, and hold the room for an hour. The cult scatters, and Aldith pays 450 gp. The unburned moor turns to scrub, and its farms fail."
+        - "Run for the town: A champion takes Struan’s wager in the Huntmaster’s Chapel, and survives the hunt by standing on burned ground. Struan pays 300 gp and spares [town] forever, and Aldith adds her 450. The cult hunts travelers instead."
         - "Too late: The god runs through [town] from dusk until dawn. Nine people reach burned ground, and the cult crowns them."
   - name: The Treading Floor
     entrances:
@@ -3621,6 +3735,10 @@ ruins:
           features: [beds]
           look: A beautiful youth lies on a bed of ivy, with a leopard for a pillow. He is lacing one sandal.
           search: The Guest cannot be harmed; an attacker saves or dances for a turn. His leopard (AC 6 [13], HD 3, hp 14, bite d8, Mv 150, Ml 8) pounces on anyone who smells of water. He explains both ways to end the feast, if asked over a drink. Revelers take any cup offered with a toast. Once sobered, they dance on in fear until all are served.
+      notes:
+        The Last Basket: "Helping Philippa tread this basket ends it, as “Finish the feast.” Nobody else’s treading counts, and the twelve dancers fall to dust."
+        The Dance: "Serving all twelve water from the ivy-wood cup ends it, as “Sober them all.” Those sobered first dance on in fear until the last has drunk."
+        Water Shrine: "This is the water for “Sober them all.” It works on the twelve revelers only from the ivy-wood cup."
       wanderers:
         - "New dancers: Three people from [town] (AC 9 [10], HD 1, nails d4, Mv 120, Ml 9) reel past, sniffing everyone’s breath."
         - "The toast: A brimming bowl floats up to the party. Unless somebody drinks or artfully spills it, it screams."
@@ -3629,7 +3747,7 @@ ruins:
       last: Leopards lie on the roofs of [town]. Those still sober are hiding the children in a cellar.
       endings:
         - "Finish the feast: Carry Philippa to the Last Basket, and help her tread it. She leaves with the god, young again, and wills the party her vineyard. The twelve dancers fall to dust, never knowing."
-        - "Sober them all: Serve each reveler water from the Water Shrine, in the god’s cup. He departs, and they give the party the gold vessels. Ianthe remembers killing her son, and no grape ripens near [town] again."
+        - "Sober them all: At the Dance, serve each reveler water from the Water Shrine, in the god’s cup. He departs, and they give the party the gold vessels. Ianthe remembers killing her son, and no grape ripens near [town] again."
         - "Too late: The dance enters [town], and by morning nobody there is sober and alive."
   - name: House of Heads
     entrances:
@@ -3644,13 +3762,13 @@ ruins:
       - name: Living Spring
         role: heart
         features: [pool]
-        look: Twenty gagged heads stand in a shallow pool, their eyes all turning. A woman with a sickle is combing one’s hair.
+        look: Twenty gagged heads stand in a shallow pool, their eyes all turning. A woman with a sickle is combing one’s hair, attended by two headless servants.
         search: The priestess (AC 7 [12], HD 3, hp 13, sickle d6, Mv 120, Ml 9) sells answers at 10 gp. Two headless servants (AC 8 [11], HD 2, hp 9, fists d4, Mv 90, Ml 12) attend her. Each gag takes a round to pull, and that head calls its body to attack her. Her fees, 1,200 gp, lie in the water. Her one jar is full. A jarful rejoins any severed part, and takes a day to gather.
       - name: Servants’ Hall
         role: hall
         features: [table]
-        look: Headless people in the gowns of learned trades sit at a table, spooning broth into funnels.
-        search: "Up to eighteen servants (AC 8 [11], HD 2, hp 9, fists d4, Mv 90, Ml 12) rest here between errands. They feel footsteps, and seize anyone who runs. Each obeys its own head’s voice above all. One has traced a word in spilled broth: GAGS."
+        look: Up to eighteen headless people in the gowns of learned trades sit at a table, spooning broth into funnels.
+        search: "The servants (AC 8 [11], HD 2, hp 9, fists d4, Mv 90, Ml 12) rest here between errands. They feel footsteps, and seize anyone who runs. Each obeys its own head’s voice above all. One has traced a word in spilled broth: GAGS."
       - name: Harvest Room
         role: chamber
         features: [altar]
@@ -3753,8 +3871,11 @@ ruins:
         - name: Three Small Basins
           role: hall
           features: [fountain]
-          look: Three new basins, child-sized, surround a fountain. Men with axes are playing at riddles.
+          look: Three new basins, child-sized, surround a fountain. Four men with axes are playing at riddles.
           search: Four head takers (AC 7 [12], HD 1, hp 4, ax d6, Mv 120, Ml 7) wait to fetch the children. At any alarm, one runs to hold the doctor’s head hostage. They are owed 200 gp, and desert for half. The priestess would trade the doctor for her teacher’s voice.
+      notes:
+        Living Spring: "Ungagging the heads and rejoining the doctor ends it, as “Pull the gags.” Standing the “Poetry” skull in this pool ends it, as “Give her the teacher.”"
+        The Outdated: "“Poetry” is the priestess’s teacher, needed for “Give her the teacher.” Stood in the Living Spring, he keeps talking for good."
       wanderers:
         - "The examiner: A servant holds out a slate with a sum on it. A right answer brings two head takers (AC 7 [12], HD 1, ax d6, Mv 120, Ml 7)."
         - "A father: A spotted man from [town] has come to offer his own head. He is not clever, and knows it."
@@ -3762,8 +3883,8 @@ ruins:
       later: Pennifold’s false marks are found out. Three children are locked up and given very good dinners.
       last: The spots turn black. A cart with three small passengers stands ready in [town].
       endings:
-        - "Pull the gags: The bodies kill the priestess. Rejoin the doctor with the jar; she cures the town, and Pennifold pays 400 gp. The other heads must wait a day each, and untended, five die."
-        - "Give her the teacher: Wake the skull labeled “Poetry.” The priestess makes the doctor whole, pays 300 gp, and swears off children. Pennifold adds his 400. Nineteen heads stay in the pool."
+        - "Pull the gags: Do it at the Living Spring, and the bodies kill the priestess. Rejoin the doctor with the jar; she cures the town, and Pennifold pays 400 gp. The other heads must wait a day each, and untended, five die."
+        - "Give her the teacher: Stand the skull labeled “Poetry,” from the Outdated, in the Living Spring. The priestess makes the doctor whole, pays 300 gp, and swears off children. Pennifold adds his 400. Nineteen heads stay in the pool."
         - "Too late: A hundred die before [town] sends the children. The cure works, and the three can be consulted for 10 gp."
   - name: The Hushings
     entrances:
@@ -3774,11 +3895,11 @@ ruins:
         role: entrance
         features: [stream, rubble]
         look: A thin stream runs through rubble toward an iron grating. Rags are wrapped around the bars, at roof height.
-        search: The rags show how high the flood comes. At dusk it does 3d6 here and in all main galleries (save for half); side rooms stay dry. A turn’s picking through the rubble finds 15 gp of silver.
+        search: The rags show how high the flood comes. At dusk it does 3d6 here and in all main galleries (save for half); side rooms stay dry. A turn’s picking through the rubble finds all the silver there, 15 gp.
       - name: Ogre’s Gallery
         role: heart
         features: [stream, crates]
-        look: A stream bed runs down a scoured gallery. Crates of silver are chained across it, with a huge hollow worn in their lids.
+        look: A stream bed runs down a scoured gallery. Crates of silver are chained across it, with a huge hollow worn in their lids. At noon, an ogre lies snoring in it.
         search: The ogre (AC 5 [14], HD 5, hp 24, shovel d10, Mv 90, Ml 9) naps here for an hour at noon, on 1,200 gp of silver. A flood then does him 3d6, and washes him out stunned for a turn. He leaves his crank outside, at the dam. It lets one hand raise any gate.
       - name: The Face
         role: hall
@@ -3889,8 +4010,13 @@ ruins:
         - name: Swallow Hole
           role: hall
           features: [chasm]
-          look: White ore glitters all around a chasm, held open by three props. Milky water slides in.
+          look: White ore glitters all around a chasm, held open by three props. Milky water slides in. Two men in livery stand guard.
           search: Two overseers (AC 7 [12], HD 2, hp 9, pick d6, Mv 120, Ml 7) in Crispin’s livery guard the props, each a round’s work to fell. They carry his letter, which proves that he knew. The ogre raises the flood door again, unless his scales show the white ore to be poorer; a thumb on the beam will do.
+      notes:
+        Swallow Hole: "Felling the three props, then opening the dam, ends it as “Bury the vein.” The mine caves in, so get the captives out first."
+        Ogre’s Gallery: "Killing or flooding the ogre does not clean the water, for every rain washes the white ore down. “Bury the vein” buries this silver too."
+        Old Flood Door: "Lowering this door also keeps water from the Swallow Hole. That ends it, as “Turn the water,” once the scales are cheated; otherwise the ogre raises it."
+        Weighing Place: "A thumb on the beam makes the white ore seem poor, as “Turn the water” needs. Jamming the beam only delays the flood."
       wanderers:
         - "The inspection: The ogre (AC 5 [14], HD 5, hp 24, shovel d10, Mv 90, Ml 9) tramps by, and ignores anyone who is digging."
         - "A white trickle: Sweet water drips on the party’s food. Anyone who eats it takes d4."
@@ -3898,8 +4024,8 @@ ruins:
       later: The smith cannot lift his hammer. Crispin has Gunnild arrested for poisoning the water with dye.
       last: People in [town] fall in fits, and do not know their families. The birds are gone.
       endings:
-        - "Bury the vein: Fell the props, and open the dam at noon, once the captives are outside. The mine caves in on the ogre and his silver, and the town pays 400 gp. Crispin’s workers are ruined."
-        - "Turn the water: Lower the Old Flood Door, and cheat the scales. The ogre abandons the white ore, and Crispin pays 600 gp. The mine goes on, and needs new captives."
+        - "Bury the vein: Fell the props in the Swallow Hole, and open the dam at noon, once the captives are outside. The mine caves in on the ogre and his silver, and the town pays 400 gp. Crispin’s workers are ruined."
+        - "Turn the water: Lower the Old Flood Door, and cheat the scales in the Weighing Place. The ogre abandons the white ore, and Crispin pays 600 gp. The mine goes on, and needs new captives."
         - "Too late: [town] is a place of palsied, staring people. The ogre comes down to choose diggers, and finds none worth taking."
   - name: Wyvern Slates
     entrances:
@@ -3914,7 +4040,7 @@ ruins:
       - name: The Nest
         role: heart
         features: [nest, chest]
-        look: A nest of ladders and wool is heaped over an iron chest. A slate-blue egg lies in it, under a folded wing.
+        look: A wyvern lies on a nest of ladders and wool, heaped over an iron chest. A slate-blue egg shows under its wing.
         search: The wyvern (AC 4 [15], HD 6, hp 28, sting 2d8, Mv 60 fly 240, Ml 9) hunts for an hour at dawn, watching the ledges. Otherwise it leaves only to follow a bleat or a fleece, which it swallows unchewed. The egg is worth 600 gp. The strongbox holds 1,400 gp, and takes four to carry.
       - name: Shaft Head
         role: hall
@@ -4026,8 +4152,13 @@ ruins:
         - name: Hunter’s Camp
           role: hall
           features: [crates]
-          look: A knight in oiled leather sits on a crate, sewing a fleece into the shape of a sheep.
+          look: A knight in oiled leather sits on a crate, sewing a fleece into the shape of a sheep. Two grooms stuff it.
           search: Sir Gervase (AC 4 [15], HD 4, hp 18, spear d8, Mv 90, Ml 9) has two grooms (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 7). He baits the hook on the morning after the party arrives, and fights anyone who would let the wyvern live. He agrees to a braked wagon, which would pin her helpless at the Shaft Head.
+      notes:
+        The Nest: "Feeding her a fleece soaked in dip ends it, as “Make her sick.” Taking the egg frees nobody from her crop."
+        Shaft Head: "Unbraked, the wagon kills the five inside her too. With the handle fitted it pins her, and cutting them out ends it, as “Hook and brake.”"
+        Quarrymen’s Cabin: "Until the egg hatches, being swallowed does no damage. Those inside her take only half of any blow to her front."
+        Foreman’s Hole: "This is the dip for “Make her sick.” Soak a fleece in it, and let her swallow that."
       wanderers:
         - "The hymn: Muffled singing comes down the gallery, with the wyvern around it. There are two rounds to hide."
         - "A decoy: One of the hunter’s grooms, made to wear a sheepskin, begs to trade coats."
@@ -4035,8 +4166,8 @@ ruins:
       later: Only four voices are singing; the fifth is too weak. Tapping can be heard from the egg.
       last: The egg is starred with cracks. Emrys calls out messages for each family.
       endings:
-        - "Make her sick: Feed her a fleece soaked in dip. All five come up alive, and their families pay 450 gp. She never touches wool again, and takes to cattle."
-        - "Hook and brake: Fit the brake handle, hook her, and cut the five out. Gervase pays 300 gp, and the families 450. The brake holder saves or loses a hand, and last year’s brood scatters over the farms."
+        - "Make her sick: At the Nest, feed her a fleece soaked in dip from the Foreman’s Hole. All five come up alive, and their families pay 450 gp. She never touches wool again, and takes to cattle."
+        - "Hook and brake: Fit the Pellet Heap’s brake handle at the Shaft Head, hook her, and cut the five out. Gervase pays 300 gp, and the families 450. The brake holder saves or loses a hand, and last year’s brood scatters over the farms."
         - "Too late: The chick is fed. It grows up knowing only one kind of meat, and [town] is where that is found."
   - name: Spriggan Bal
     entrances:
@@ -4162,6 +4293,10 @@ ruins:
           features: [hearth]
           look: Seven tiny stools surround a hearth. Over it hangs a portrait, so ugly that the paint has curdled.
           search: A rude shout here brings Mam Scrag to bargain, alone. Three fresh descriptions of her ugliness win her over. She will fetch her son for all the silver in [town], and give the party 300 gp of it. Taking her crown instead makes all six spriggans lifelong enemies.
+      notes:
+        Mam’s Parlor: "Three fresh descriptions of Mam Scrag’s ugliness end it, as “Charm his mother,” if [town] gives up its silver."
+        The Hoard: "The eldest is Mam Scrag, and the giant obeys whoever wears her crown. Wedging her and seizing it begins “Take the crown.”"
+        Cooling Room: "One bucket shrinks the giant and ends it, as “Take the crown.” It works only once the crown’s wearer has ordered him to hold still."
       wanderers:
         - "The well-wisher: A spriggan brat (AC 7 [12], HD 1, pinch d4, Mv 120, Ml 7) is packing a lunch, to go and watch the stamping."
         - "A round number: The giant’s distant roar shakes the mine. Everyone saves or takes d4 from falling stones."
@@ -4169,8 +4304,8 @@ ruins:
       later: Archers shoot at him, and he flicks one over the horizon. He skips ten thousand numbers.
       last: The giant stands up, and takes off his jacket. He is into the nine hundred and ninety thousands.
       endings:
-        - "Charm his mother: Abuse Mam Scrag until she blushes. She leads him home by the ear, and the party has her 300 gp and Loveday’s 400. [town] loses every scrap of its silver."
-        - "Take the crown: Wedge Mam Scrag, wear her crown, and douse the giant from the Cooling Room. Loveday pays 400 gp. Seven spriggans hunt the party afterward, and prefer to meet outdoors."
+        - "Charm his mother: In Mam’s Parlor, abuse Mam Scrag until she blushes. She leads him home by the ear, and the party has her 300 gp and Loveday’s 400. [town] loses every scrap of its silver."
+        - "Take the crown: Wedge Mam Scrag at the Hoard, wear her crown, and douse the giant from the Cooling Room. Loveday pays 400 gp. Seven spriggans hunt the party afterward, and prefer to meet outdoors."
         - "Too late: He reaches a million, and is still angry. It takes him a quarter of an hour to flatten [town]."
   - name: Blue Vinny
     entrances:
@@ -4296,6 +4431,10 @@ ruins:
           features: [table]
           look: Thirteen boulders surround a stone table. A troll in a bonnet is already seated, with her napkin tucked in.
           search: Sister Grue (AC 5 [14], HD 6, hp 25, claws d10, Mv 90, Ml 8) is fasting, and fights only if struck. She heals 3 a round unless salted. She will chat with any cheese. She says that the family would come even to a dead hostess’s table, and that none of them would eat an unripe cheese.
+      notes:
+        Troll’s Bed: "Carrying off the hundred-year cheese ends it, as “Steal the great cheese.” Killing the troll does not, for her sisters still come to dinner."
+        Ripening Shelves: "Rubbing all thirty cheeses on the people of [town], on the day of the dinner, ends it as “Smear the town.”"
+        Salt Lick: "There is too little salt here to ring [town]. The sisters walk around any line of it."
       wanderers:
         - "The hostess: The troll wife bustles past with a broom. She shelves anyone smeared, and attacks anyone clean."
         - "Garnish: Two runners (AC 8 [11], HD 1, cheese wire d6, Mv 120, Ml 6) drag a bale of parsley toward the exit."
@@ -4303,8 +4442,8 @@ ruins:
       later: Something goes through [town] by night, pinching sleepers through the windows.
       last: Eleven huge shapes sit on the hills around [ruin], sharpening their spoons.
       endings:
-        - "Steal the great cheese: Swap it as she sleeps, and take the maids too. The sisters eat their hostess, and Marjory pays 450 gp. They then disperse, hungry, through the outlying farms."
-        - "Smear the town: Cart off the thirty cheeses, and rub them on everyone on the day. The sisters pronounce [town] unripe, and go home for a century. Marjory pays 450 gp. The cheeses are spent, and the troll wife keeps any maids not yet rescued."
+        - "Steal the great cheese: Swap it in the Troll’s Bed as she sleeps, and take the maids from the Dairy too. The sisters eat their hostess, and Marjory pays 450 gp. They then disperse, hungry, through the outlying farms."
+        - "Smear the town: Cart off the thirty cheeses from the Ripening Shelves, and rub them on everyone on the day. The sisters pronounce [town] unripe, and go home for a century. Marjory pays 450 gp. The cheeses are spent, and the troll wife keeps any maids not yet rescued."
         - "Too late: The cheese is much admired. So is [town]."
   - name: The Coneygarth
     entrances:
@@ -4319,7 +4458,7 @@ ruins:
       - name: Her Nest
         role: heart
         features: [nest]
-        look: Something long and white pours around a nest of fur and jewelry. It rises, and begins to sway.
+        look: A white stoat, twenty feet long, pours around a nest of fur and jewelry. She rises, and begins to sway.
         search: The stoat (AC 5 [14], HD 5, hp 22, bite 2d6, Mv 180, Ml 8) dances for three rounds before biting. Watchers save or stand gazing until slapped. She chases anyone who runs. Her pelt fetches 800 gp, or half if cut by blades. The jewelry is worth 500 gp.
       - name: Net Gallery
         role: hall
@@ -4431,6 +4570,10 @@ ruins:
           features: [pillars]
           look: A thin woman in white fur turns between sandstone pillars. It is hard to look anywhere else.
           search: Sabine (AC 6 [13], HD 3, hp 11, knife d4, Mv 150, Ml 8) makes watchers save at +2, or follow her until slapped. Her cry brings the stoat in d6 rounds. If led to see the bones in the Larder, or told that Tam wants her home, she breaks down. She will help to bell her teacher, but never to kill her.
+      notes:
+        Net Gallery: "Killing the netted stoat ends it, as “Take the pelt.” Buckling the belled collar on her instead takes two rounds, and ends it as “Bell her.”"
+        Her Nest: "Killing her here also ends it, as “Take the pelt.” If Sabine holds her gaze, she can be collared without a net, as “Bell her.”"
+        Ferret Hutches: "This is the collar for “Bell her.” Once the stoat wears it, her dance entrances nobody."
       wanderers:
         - "Latecomers: Three smiling people from [town] walk toward the nest. They resist being turned, until slapped."
         - "The understudy: A stoat kit (AC 6 [13], HD 2, bite d6, Mv 150, Ml 7) wears a ribbon, and bites whoever fails to clap."
@@ -4438,8 +4581,8 @@ ruins:
       later: Something long and white is seen on the roofs, looking over the ground. The watchman who saw it has not moved since.
       last: Someone has swept the widest street in [town], and set out lanterns. People are bringing chairs.
       endings:
-        - "Take the pelt: Net the stoat, and kill her. The families pay 450 gp, and Rusholt his 200 if Sabine hangs. Unchecked, the rabbits strip every field for miles."
-        - "Bell her: Buckle on the collar from the Ferret Hutches. She can entrance nobody, and goes back to chasing rabbits and sheep. The families pay 450 gp. The pelt is lost, and Sabine slips away with the dance."
+        - "Take the pelt: Net the stoat in the Net Gallery, and kill her. The families pay 450 gp, and Rusholt his 200 if Sabine hangs. Unchecked, the rabbits strip every field for miles."
+        - "Bell her: In the Net Gallery or Her Nest, buckle on the collar from the Ferret Hutches. She can entrance nobody, and goes back to chasing rabbits and sheep. The families pay 450 gp. The pelt is lost, and Sabine slips away with the dance."
         - "Too late: It is the most beautiful thing that [town] has ever seen. The stoat takes all winter to finish the audience."
   - name: Midwife’s Knowe
     entrances:
@@ -4454,7 +4597,7 @@ ruins:
       - name: Royal Nursery
         role: heart
         features: [beds]
-        look: A baby screams in a silk cradle, beside a sleepless queen’s bed. A gray-faced countrywoman walks up and down.
+        look: A baby screams in a silk cradle, and a sleepless queen lies in bed beside it. A gray-faced countrywoman walks up and down.
         search: The midwife, Joan Tappenden, has the box of ointment, with six doses. She dares not use it or touch the silk, which is really nettles. Bedding the baby in real wool quiets it and frees her; she gives the box. The queen (AC 5 [14], HD 4, hp 16, thorn d6, Mv 150, Ml 8) allows the change only if nobody mentions nettles.
       - name: Presence Chamber
         role: hall
@@ -4465,7 +4608,7 @@ ruins:
         role: chamber
         features: [chest]
         look: Gold spills from a chest and lies in drifts across the floor. It rustles faintly.
-        search: Nearly all is beech leaves. An anointed eye finds the real 900 gp in a turn; anyone else gets 10 gp in each sackful. Real coins also sink in water. A courtier looks in on 2 in 6, to see who is being choosy.
+        search: Nearly all is beech leaves. An anointed eye finds the real 900 gp in a turn; anyone else gets 10 gp of it in each sackful. Real coins also sink in water. A courtier looks in on 2 in 6, to see who is being choosy.
       - name: Banquet
         role: chamber
         features: [table]
@@ -4565,6 +4708,9 @@ ruins:
           features: [crates]
           look: Thousands of golden caskets are stacked in crates. A thin lord with a wand is counting them.
           search: The caskets are hazelnuts. An anointed eye, or one from the Gallery of Eyes, finds the three full ones in a turn; each weighs forty pounds. Lord Teasel (AC 4 [15], HD 4, hp 16, wand d6, Mv 150, Ml 8) blinds anyone who picks correctly (save). He runs to the nursery if the screaming stops.
+      notes:
+        Royal Nursery: "Whoever quiets the baby may name any gift. Asking for the town’s food ends it, as “Stand godparent.” Unasked, the fairies eat it at their feast."
+        Nut Store: "Cracking the three full hazelnuts in [town] ends it, as “Steal the nuts.” They must first be carried out past the courtiers."
       wanderers:
         - "Porters: Four fairies (AC 6 [13], HD 1, pin d4, Mv 150, Ml 6) carry in a ham. It is the party’s own."
         - "The taster: A courtier (AC 5 [14], HD 2, thorn d6, Mv 150, Ml 8) offers two buns, and attacks whoever picks the real one."
@@ -4572,8 +4718,8 @@ ruins:
       later: A mob wrecks Humbert’s ovens. The children have stopped playing, and their bellies swell.
       last: "[town] holds a great dinner to build up the sick. Few can walk to it."
       endings:
-        - "Stand godparent: Quiet the baby, and ask for the town’s food. It is returned, Humbert pays 400 gp, and the midwife goes free. In seven years the godparent must foster the child."
-        - "Steal the nuts: Carry the three out past the courtiers, and crack them in [town]. Humbert pays 400 gp, and a nut holds 200 gp of fairy wine besides. Ever after, a coin in ten of the party’s turns to a leaf."
+        - "Stand godparent: Quiet the baby in the Royal Nursery, and ask for the town’s food. It is returned, Humbert pays 400 gp, and the midwife goes free. In seven years the godparent must foster the child."
+        - "Steal the nuts: Carry the three out of the Nut Store, past the courtiers, and crack them in [town]. Humbert pays 400 gp, and a nut holds 200 gp of fairy wine besides. Ever after, a coin in ten of the party’s turns to a leaf."
         - "Too late: [town] starves to death at full tables. Travelers say that it still looks prosperous."
   - name: Barghest Ghyll
     entrances:
@@ -4699,6 +4845,10 @@ ruins:
           features: [nest]
           look: A gray hound as tall as a pony lies in a nest of dog collars. Her muzzle is torn by fresh bites.
           search: The Gray Wife (AC 4 [15], HD 6, hp 26, bite 2d6, Mv 180, Ml 10) is harmed only by magic. She cannot touch iron or silver, and will release the dogs if her mate is freed. She sleeps from noon for three hours. Collaring her takes one hit, at +4 while she sleeps, and leaves her powerless.
+      notes:
+        The Stake: "Turning the stake backward with the wrench ends it, as “Draw the stake.” Unbuckling the link does not free the town’s dogs; it only begins “Collar her.”"
+        Stone Forest: "Winding the hound tight here keeps him from the Stake, as both “Draw the stake” and “Collar her” need."
+        Gray Wife’s Couch: "Putting the hound’s silver collar on her ends it, as “Collar her.” The town’s dogs recover."
       wanderers:
         - "Runaways: Three black dogs from [town] (AC 7 [12], HD 2, bite d6, Mv 150, Ml 8) bar the way. A firm “Home!” makes them check morale."
         - "The duet: Two howls meet in the dark. Hirelings check morale, and every flame burns blue."
@@ -4706,8 +4856,8 @@ ruins:
       later: Dunstan drowns a dozen dogs. They are back by morning, dripping, outside his door.
       last: Every dog in [town] lies down across its owner’s threshold, facing inward.
       endings:
-        - "Draw the stake: Wind the hound around a stalagmite, and use the smith’s wrench. The pair leave, the dogs recover, and Annis pays 450 gp. Two barghests now hunt the high roads."
-        - "Collar her: Unbuckle the first link, which ends the hound, and put it on the Gray Wife before she wakes. The dogs recover, and Annis pays 450 gp. A new chain grows from the collar, one link long."
+        - "Draw the stake: Wind the hound around a stalagmite in the Stone Forest, and use the smith’s wrench at the Stake. The pair leave, the dogs recover, and Annis pays 450 gp. Two barghests now hunt the high roads."
+        - "Collar her: Unbuckle the first link at the Stake, which ends the hound. Carry it to the Gray Wife’s Couch, and collar her before she wakes. The dogs recover, and Annis pays 450 gp. A new chain grows from the collar, one link long."
         - "Too late: Three hundred black dogs go through [town] in a night, then follow her to the next place."
   - name: The Dale Table
     entrances:
@@ -4727,7 +4877,7 @@ ruins:
       - name: Tribute Room
         role: hall
         features: [shelves]
-        look: Swaying shelves of gold and plate surround a doll’s house. Tiny people are waving a handkerchief from its roof.
+        look: Swaying shelves of gold and plate surround a doll’s house. Nine tiny people are waving a handkerchief from its roof.
         search: "Nine captives live here, among 1,000 gp of tribute. Set in the picture with the tweezers, they are home and full size. The shelves are rickety: taking treasure before lifting the house down kills d4 of them."
       - name: Lens Gear
         role: chamber
@@ -4748,7 +4898,7 @@ ruins:
         role: chamber
         features: [shelves]
         look: A watering can, a bellows and a sugar sifter stand on shelves, labeled Rain, Gale and Snow.
-        search: Used over the table, each makes that weather in the dale; its farmers would pay 100 gp for one gentle rain. Used anywhere else, each works once, filling a room and doing d4 to everyone in it.
+        search: Used over the table, each makes that weather in the dale; its farmers would pay 100 gp, once, for a gentle rain. Used anywhere else, each works once, filling a room and doing d4 to everyone in it.
       - name: First Attempt
         role: chamber
         features: [dais]
@@ -4832,8 +4982,12 @@ ruins:
         - name: Focusing Room
           role: hall
           features: [machine]
-          look: A little man strains at the crank of a machine, which pushes a brass tube out through the wall.
+          look: A little man strains at the crank of a machine, which pushes a brass tube out through the wall. Three swordsmen lounge behind him.
           search: Silas (AC 7 [12], HD 3, hp 12, sword d6, Mv 120, Ml 7) has three bullies (AC 7 [12], HD 1, hp 4, sword d6, Mv 120, Ml 7). If alarmed, he runs to the table and holds a fist over a farm. He is terrified of the cat. An hour’s cranking draws the picture back to the dale.
+      notes:
+        The Table: "The butler hears nothing until the wax is out of his ears. Sending him away after dusk, with the lens capped, ends it as “Dismiss the butler.”"
+        Focusing Room: "An hour’s cranking ends it, as “Give the dale the table,” once Silas and the cat are removed."
+        Lens Gear: "Capping the lens or spiking the wheels buys one day at most. The butler uncaps it again, and Silas cranks on."
       wanderers:
         - "The cat: She trots by with a live cow in her mouth, an inch long. She drops it for any fish."
         - "The butler: Pewter passes with a tray, and hears nothing. If anyone mimes a smudge on his head, he stoops, showing the wax in his ears."
@@ -4841,8 +4995,8 @@ ruins:
       later: A thumbprint, sixty feet wide, appears in a pasture by [town]. The price doubles.
       last: The edge of the picture reaches the first houses. Two green eyes fill the sky at dawn.
       endings:
-        - "Dismiss the butler: Unstop Pewter’s ears, have him send the captives home, and dismiss him after dusk. He leaves the cap locked on forever, and Maud pays 450 gp. The dale can never again be watered from the table in a drought."
-        - "Give the dale the table: Remove Silas and the cat, and crank the picture back. Maud pays 450 gp, and the farmers 300. They take turns at the table, and within a year someone settles a quarrel there."
+        - "Dismiss the butler: Unstop Pewter’s ears at the Table, have him send the captives home, and dismiss him after dusk. He leaves the cap locked on forever, and Maud pays 450 gp. The dale can never again be watered from the table in a drought."
+        - "Give the dale the table: Remove Silas and the cat, and crank the picture back in the Focusing Room. Maud pays 450 gp, and the farmers 300. They take turns at the table, and within a year someone settles a quarrel there."
         - "Too late: [town] pays, but the cat gets there first. She plays with it all afternoon."
   - name: Improver’s Hall
     entrances:
@@ -4858,7 +5012,7 @@ ruins:
         role: heart
         features: [nest, bones]
         look: A woolly beast lies in a nest of torn curtains, on a man’s bones. Its ram and wolf heads sleep. The dog’s head watches.
-        search: The beast (AC 5 [14], HD 6, hp 26, bite 2d6, Mv 120, Ml 9) wakes at any loud noise. The dog’s head controls the legs, and obeys a shepherd’s command for one round. It always obeys the silver whistle, which takes two rounds to find among the bones. If that head dies, nothing restrains the others. The fleece yields 200 gp a year.
+        search: The beast (AC 5 [14], HD 6, hp 26, bite 2d6, Mv 120, Ml 9) wakes at any loud noise. The dog’s head controls the legs, and obeys a shepherd’s command for one round. It always obeys the silver whistle, which takes two rounds to find among the bones. If that head dies, nothing restrains the others. The fleece yields 200 gp a year, for five years.
       - name: Trophy Room
         role: hall
         features: [shelves]
@@ -4968,6 +5122,9 @@ ruins:
           features: [cauldron]
           look: A young man with bandaged hands stirs a cauldron, behind a barricade. Two ewes stand guard.
           search: Ambrose (AC 9 [10], HD 2, hp 6, fleam d4, Mv 120, Ml 5) has two wolf-toothed ewes (AC 7 [12], HD 2, hp 9, bite d6, Mv 120, Ml 8). If promised that he will not hang, he brews the cure in a day, given the beast’s heart. His stud fees, 250 gp, are in his boots.
+      notes:
+        The Beast’s Bed: "Whistling the beast to drive the lambs to the moors ends it, as “Gather the flock.” Killing it cures no lamb, but yields the heart for “Brew the cure.”"
+        Apprentice’s Still: "Giving Ambrose the beast’s heart, and a promise that he will not hang, ends it as “Brew the cure.” The brewing takes a day."
       wanderers:
         - "Early weaners: Five lambs (AC 8 [11], HD ½, bite d4, Mv 150, Ml 7) skip up, bleating, and spread out to surround the party."
         - "The gather: The beast herds a stolen calf along. Its dog’s head looks at the party for orders."
@@ -4975,8 +5132,8 @@ ruins:
       later: A shepherd’s boots are found in the fold. Hester hides them, and posts a guard against cullers.
       last: The ewes are all dead. Two thousand lambs stand in a ring around [town], bleating for supper.
       endings:
-        - "Brew the cure: Kill the beast, and give Ambrose its heart. The lambs shed their fangs, and Hester pays 600 gp. The dog’s head licks the hand of whoever does it."
-        - "Gather the flock: Take the whistle, and have the beast drive the lambs to the empty moors. Gladwin pays 300 gp, and goes to live there with Fly. The flock owners are ruined."
+        - "Brew the cure: Kill the beast, and give Ambrose its heart at the Apprentice’s Still. The lambs shed their fangs, and Hester pays 600 gp. The dog’s head licks the hand of whoever does it."
+        - "Gather the flock: Take the whistle from the Beast’s Bed, and have the beast drive the lambs to the empty moors. Gladwin pays 300 gp, and goes to live there with Fly. The flock owners are ruined."
         - "Too late: The flock goes through [town] in one night, and moves on across the hills, white and pretty from a distance."
   - name: Hare Mill
     entrances:
@@ -4991,7 +5148,7 @@ ruins:
       - name: Sleeping Ring
         role: heart
         features: [beds]
-        look: Five beds stand with their heads together. Small muddy paw prints lead up each pillow.
+        look: Five women occupy five beds, set with their heads together. Small muddy paw prints lead up each pillow.
         search: Five witches (AC 8 [11], HD 3, hp 12, curse d8, Mv 120, Ml 8) sit here by day, and lie senseless and open-mouthed by night. One turned face down cannot return to her body, and will bargain. The eldest wears the rope, which draws milk from any cow that its holder names. Their 950 gp is in the mattresses.
       - name: Churning Floor
         role: hall
@@ -5103,6 +5260,10 @@ ruins:
           features: [altar]
           look: A pat of butter shines like a spring morning on a slate altar. An ancient lady sits watching it, between two guards.
           search: The guards (AC 4 [15], HD 2, hp 9, sword d8, Mv 90, Ml 8) sleep in turns. The countess has 600 gp with her. If she meets Dickon, she calls them off and leaves the money, but the witches find another buyer. The butter melts in a turn near any flame, and the years are lost.
+      notes:
+        Sleeping Ring: "Laying all five face down, until they swear on the rope to churn backward, ends it as “Turn the witches.” “Steal the butter” needs the rope taken."
+        Cold Room: "Carrying this pat to [town], cold, ends it as “Steal the butter.” Unless their rope is taken too, the witches start milking again."
+        Churning Floor: "Stopping the churns gives nobody’s years back. Those are in the Cold Room’s butter, which only the witches can churn backward."
       wanderers:
         - "A late hare: A witch’s spirit (AC 7 [12], HD 3, bite d4, Mv 180, Ml 6) lopes home with full cheeks. Its bite takes a year."
         - "The maid: The countess’s servant has licked the paddle, and is now six years old. She wants to be carried."
@@ -5110,8 +5271,8 @@ ruins:
       later: A girl of sixteen dies of old age. People burn the birth register, too late.
       last: The infants of [town] have white hair. A coach with fresh horses waits at [ruin].
       endings:
-        - "Turn the witches: Lay all five face down, and make them swear to churn backward. Everyone’s years return, and Jennet pays 450 gp. The witches’ price is to keep their rope, and the herds stay dry."
-        - "Steal the butter: Take the rope, and carry the pat to [town], cold, to be shared. Jennet pays 450 gp, and the milking ends. Nobody gets quite the right age back, and some mothers are younger than their sons."
+        - "Turn the witches: Lay all five face down in the Sleeping Ring, and make them swear to churn backward. Everyone’s years return, and Jennet pays 450 gp. The witches’ price is to keep their rope, and the herds stay dry."
+        - "Steal the butter: Take the rope from the Sleeping Ring, and carry the pat from the Cold Room to [town], cold, to be shared. Jennet pays 450 gp, and the milking ends. Nobody gets quite the right age back, and some mothers are younger than their sons."
         - "Too late: A girl of seventeen drives away from [ruin]. By winter there is nobody in [town] strong enough to dig graves."
 troubles:
   - opens: The feud was to end with a wedding
