@@ -19,12 +19,12 @@ realms:
   - The Drovers’ March
   - The Quarreling Dales
 abouts:
-  - Stone walls climb every slope, and curlews call over the tops. Each valley belongs to the Garrows or the Tulks. Before praising anyone’s sheep, find out whose land you are on, and whose sheep they were last week.
-  - At sunset the low light picks out barrows on every ridge, dozens where noon showed none. Shepherds camp beside them for shelter, but never on top, and never pick up anything that the rabbits have dug out.
-  - The wind smells of wet wool and peat smoke, and the ground rings hollow under a horse. Miners left their shafts open, and bracken has covered them. Walk where the sheep walk, in single file.
-  - Cloud comes down in minutes here, and leaves only the sound of water and a bell somewhere above. Sit still until it lifts. If you must move, keep one hand on a wall; every wall ends at a farm.
-  - Gorse flowers all year, and on warm days whole hillsides smell of honey. Small cairns beside the road mark where someone died in the feud. Add a stone to all of them or to none, because somebody is watching.
-  - Green drove roads run along the ridges, forty feet wide and loud with larks. Both clans leave travelers alone on them by day. After dark, hoofbeats mean a raid, and wise people put out the fire.
+  - Stone walls climb every slope, and curlews call over the tops. Each valley belongs to one of two feuding clans, the Garrows or the Tulks. Before praising anyone’s sheep, find out whose land you are on, and whose sheep they were last week.
+  - At sunset the low light picks out barrows on every ridge, dozens where noon showed none. Shepherds camp beside them, out of sight of the feuding Garrows and Tulks, but never on top, and never pick up anything that the rabbits have dug out.
+  - The wind smells of wet wool and peat smoke, and the ground rings hollow under a horse. Bracken covers the miners’ open shafts, where the feuding Garrows and Tulks drop each other’s dead. Walk where the sheep walk, in single file.
+  - Cloud comes down in minutes here, and leaves only the sound of water and a bell somewhere above. Sit still until it lifts. If you must move, keep one hand on a wall; every wall ends at a farm, held by one side or the other in the feud of the Garrows and Tulks.
+  - Gorse flowers all year, and on warm days whole hillsides smell of honey. Small cairns beside the road mark where someone died in the feud between the Garrows and the Tulks. Add a stone to all of them or to none, because somebody is watching.
+  - Green drove roads run along the ridges, forty feet wide and loud with larks. The feuding Garrows and Tulks leave travelers alone on them by day. After dark, hoofbeats mean a raid, and wise people put out the fire.
 areas:
   - The Sleepers
   - Tup Fells
@@ -242,7 +242,7 @@ ruins:
     rumor: Folk go up to that house poor and come down with silver, and they never get their color back.
     lie: There’s a chair in that house that turns lead to silver, and costs you nothing.
     truth: It draws on the sitter’s blood, for good.
-    closer: The needle unscrews from the chair’s arm, but does d4 damage to an ungloved hand. On its own, it draws poison out of a wound. Sitters can regain what they lost by swallowing the very coins that they bled.
+    closer: The needle unscrews from the chair’s arm, but does d4 damage to an ungloved hand. On its own, it draws poison out of a wound. Sitters can regain what they lost by swallowing the very coins that they bled. The chair fails after yielding 500 gp.
     sought: because a child there drank quicksilver, and the needle can draw metal out of blood. Her father, a gilder, pays 280 gp.
     abroad: "The crawling coin: A silver coin inches along the road. It leads to a chalk-white woman under a hedge, who swallows it and flushes. The rest of hers are at [site]."
     gossip: My brother swallowed the coins he got there, and his cheeks came back. It has to be your own.
@@ -290,7 +290,7 @@ ruins:
     rumor: Half the people thrown down that hole weren’t dead. I’ve heard a fiddle down there, and a baby.
     lie: That hole has no bottom. Whatever you drop there is never heard of again.
     truth: A ledge forty feet down catches everything.
-    closer: An old couple keep the treaty, whose terms would end the feud. They lend it to anyone who swears to read it to both chiefs, and to tell nobody who is alive below. The way out is a crack behind a rowan.
+    closer: An old couple keep the treaty, whose terms would end the feud of the Garrows and Tulks. They lend it to anyone who swears to read it to both chiefs, and to tell nobody who is alive below. The way out is a crack behind a rowan.
     sought: because two families there have begun killing each other, and both will accept terms that worked for worse enemies. The neighbors pay 200 gp.
     abroad: "The sack: Four clansmen (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 8) carry a kicking sack toward [site]. The woman inside offers 50 gp for rescue."
     gossip: I saw a murdered man buying baby linen last week. I followed him there, and he vanished behind a rowan.
@@ -435,7 +435,7 @@ ruins:
     rumor: There’s a ring on every other finger under that statue, and a miner’s life on every ring.
     lie: The mines that statue looked after are all shut. Her offerings are anybody’s now.
     truth: Two hundred people still work in them.
-    closer: The first miner’s finger is in the mouth of a smaller statue in the shrine. No roof falls on its bearer. Unless a fresh finger is freely given in its place, the shrine collapses in three turns. Each ring fetches 10 gp, and kills d6 of her two hundred miners.
+    closer: The first miner’s finger is in the mouth of a smaller statue in the shrine. No roof falls on its bearer. Unless a fresh finger is freely given in its place, the shrine collapses in three turns. Sixty rings come off; each fetches 10 gp, and kills d6 of her two hundred miners.
     sought: because a cellar has fallen in on the parish’s winter grain, and no roof drops on whoever carries that finger. The parish pays 300 gp.
     abroad: "The ring seller: A thief (AC 7 [12], HD 3, hp 13, sword d8, Mv 120, Ml 7) offers six rings, cheap. Nine-fingered women are following him, and want the rings returned to [site]."
     gossip: The owners never gave a finger there. Theirs are wax, and you could have those rings and hurt nobody.
@@ -1756,7 +1756,7 @@ ruins:
     rumor: The thing from that hall has three heads. Two went for me, and the middle one looked ashamed.
     lie: Kill the dog’s head first, on the beast there. That’s the vicious one.
     truth: The dog’s head is all that restrains it.
-    closer: The dog’s head controls the legs, and obeys any shepherd’s command for one round. It always obeys the whistle, which lies in the wizard’s bones, in the beast’s bed. His trophies are worth 1,100 gp. The beast’s fleece yields 200 gp a year.
+    closer: The dog’s head controls the legs, and obeys any shepherd’s command for one round. It always obeys the whistle, which lies in the wizard’s bones, in the beast’s bed. His trophies are worth 1,100 gp. The beast’s fleece yields 200 gp a year, for five years.
     sought: because its sheepdogs have turned on the flocks, and no dog can disobey that whistle. The shepherds pay 220 gp.
     abroad: "The gather: A three-headed beast (AC 5 [14], HD 6, hp 26, bite 2d6, Mv 120, Ml 9) from [site] is herding two children uphill. Its dog’s head keeps glancing at the party for orders."
     gossip: I shouted “Lie down!” at it there, out of pure habit. And it did, just long enough.
@@ -2030,7 +2030,7 @@ landmarks:
     rumor: There’s often money in the basket behind that waterfall. Ask yourself who’s waiting on it.
     lie: The gold behind that waterfall is a fairy gift, for whoever finds it first.
     truth: It is a child’s ransom.
-    closer: The note is pinned in the basket, and written on a page from a mill’s ledger. The child, Effie, is in that mill’s loft, two miles upstream. The kidnappers haul up at dusk. Her parents would give the ransom to a rescuer.
+    closer: The note is pinned in the basket, and written on a page from a mill’s ledger. The child, Effie, is in that mill’s loft, two miles upstream. The kidnappers, Garrows at feud with her Tulk family, haul up at dusk. Her parents would give the ransom to a rescuer.
     sought: because the curl would prove whether the stolen child is one who vanished from there last year. Her father pays 120 gp.
     abroad: "The second demand: A father has paid once at [site], and been asked for more. He is selling his boots. He offers next year’s wool to anyone who finds his daughter."
     gossip: The rope behind that waterfall is always white with flour. Now who up there would have floury hands?
@@ -2891,14 +2891,14 @@ settlements:
     story: The monks are paid to bury both clans’ dead, and keep the feud going with forged insults. A novice has the drafts, and wants to escape.
     ruler: Prior Anselm Dray
     prize: a bundle of forged insults
-    rumor: Whenever the feud goes quiet, somebody gets a nasty letter. Beautiful handwriting, like they teach at that abbey.
+    rumor: Whenever the Garrows and Tulks rest from their feud, somebody gets a nasty letter. Beautiful handwriting, like they teach at that abbey.
     lie: The monks there are close to making peace, and need only a little more money.
     truth: They keep the feud going.
-    closer: Novice Cuddy Rafe wrote the letter that got his own brother killed. The drafts are under the lining of a finished coffin. Either clan pays 200 gp for them, then burns the abbey, unless told of the twenty orphans inside.
+    closer: Novice Cuddy Rafe wrote the letter that got his own brother killed. The drafts are under the lining of a finished coffin. The feuding Garrows or Tulks pay 200 gp for them, then burn the abbey, unless told of the twenty orphans inside.
     sought: because a man there is to hang for a letter that he never wrote. The novice trades the drafts for his freedom. The man’s wife pays 180 gp.
     abroad: "The letter: A lame monk from [site] offers 2 gp to have a note left at a Tulk farm. It is unforgivable, and signed by a Garrow. The ink is fresh."
     gossip: The carpenter there starts on the coffins before the letters arrive. He’s never had one left over.
-    inn: "The Mourners’ Dole: pallets, 2 sp; the two clans’ funerals dine at separate hours, off the same ham"
+    inn: "The Mourners’ Dole: pallets, 2 sp; mourners of the feuding Garrows and Tulks dine at separate hours, off the same ham"
     people:
       - {name: Cuddy Rafe, trade: novice, manner: scrubs at his inky fingers, wants: "to be carried out in a coffin, with his papers; offers a silver inkwell worth 45 gp"}
   - name: Drovers’ Halt
@@ -3256,7 +3256,7 @@ people:
   - trade: shearer
     wants: a second pair of hands for a sheep that growls, and will split the 40 gp fleece
   - trade: feud reckoner
-    wants: one death proved accidental, which would leave the clans exactly even; offers 150 gp
+    wants: one death proved accidental, which would leave the feuding Garrows and Tulks exactly even; offers 150 gp
   - trade: ore dresser
     wants: a sweetheart’s bones brought up from the ninth level, and will tell where the silver was hidden
   - trade: mole catcher
@@ -3270,7 +3270,7 @@ people:
   - trade: dog breaker
     wants: a stolen pup recovered before it learns to herd people, and offers the next litter’s best
   - trade: cheese factor
-    wants: a wheel carried across clan lines for 25 gp; it is heavier than cheese, and must arrive before the wedding
+    wants: a wheel carried between the feuding Garrows and Tulks for 25 gp; it is heavier than cheese, and must arrive before the wedding
   - trade: retired rustler
     wants: to put back one bull, forty years late, or at least a descendant; pays 60 gp
   - trade: candle seller
@@ -3280,7 +3280,7 @@ people:
   - trade: bonesetter
     wants: a barrow king’s thighbone, to settle a point of anatomy, and will mend the party free for life
   - trade: piper
-    wants: an armed audience for a tune that both clans have banned, at 5 gp a listener
+    wants: an armed audience for a tune that the feuding Garrows and Tulks have both banned, at 5 gp a listener
 inns:
   - "The Borrowed Ram: box beds, 4 sp; two doors, two hearths, and you are judged by which you use"
   - "The Pick and Pasty: beds by the shift, 1 sp; the cellar connects with three mines"
@@ -3349,7 +3349,7 @@ chief-towns:
     rumor: The young Garrow there talks just like a Tulk, and he’ll fight you if you say he isn’t one.
     lie: The heirs are kept in chains there, and either would give a fortune to be rescued.
     truth: Both are happy, and well armed.
-    closer: The heirs, Torquil Garrow and Isa Tulk, have secretly married; their notes cross on the clothesline. Each was raised to lead the wrong clan. Laundress Meggot Sim knows that both mothers would yield to news of a grandchild, due in spring.
+    closer: The feuding clans’ heirs, Torquil Garrow and Isa Tulk, have secretly married; their notes cross on the clothesline. Each was raised to lead the wrong clan. Laundress Meggot Sim knows that both mothers would yield to news of a grandchild, due in spring.
     sought: because it plans its own exchange of heirs, and thinks the spoons lucky. Each heir gives one for a quiet escape. The elders pay 200 gp.
     abroad: "The wrong sack: Five kidnappers (AC 7 [12], HD 1, hp 4, club d4, Mv 120, Ml 7) from [site] have carried off a dancing master by mistake. They are deciding whether to drown him."
     gossip: The same sock goes back and forth on the clothesline there every day, and it’s never wet.
