@@ -130,8 +130,13 @@ ruins:
         - name: The New Benches
           role: hall
           features: [pews, table]
-          look: Thirty living people row in pews, with bleeding hands. At a table, a corpse in spectacles is drawing family trees.
+          look: Thirty living people row in pews, with bleeding hands. At a table, a corpse in spectacles is drawing family trees. Six loose shackles coil at his feet.
           search: Melqar (AC 6 [13], HD 4, hp 18, chain d8, Mv 90, Ml 10) commands six loose shackles (AC 4 [15], HD 1, hp 4, snap d4, Mv 60, Ml 12). His key frees anyone taken by mistake. Heirs’ irons open only in port, or for a signed certificate from the Bonded Cargo. He lends the cargo key to anyone who will swear to take only papers.
+      notes:
+        The Stroke Deck: "Showing the dead rowers three signs ends it, as “Make port.” Every iron opens, and any living rower not yet released ages twenty years."
+        Captain’s Cabin: "The captain only shams sleep. Once his bell is smashed and the lookout boy silenced, he signs the heirs’ certificates. That ends it, as “Get the signature.”"
+        Lookout’s Locker: "For “Get the signature,” the boy must be silenced for good. Letting him spend his one shout on other words will do."
+        Bonded Cargo: "These certificates are the papers needed for “Get the signature.” Purser Melqar, at the New Benches, lends the cargo key."
       wanderers:
         - "A new hand: A shackle (AC 4 [15], HD 1, snap d4, Mv 60, Ml 12) drags in a baker, face down. He clutches at the party’s legs."
         - "The water round: A boy from town carries one cup for thirty people. He whispers that the captain’s eyelids move."
@@ -139,8 +144,8 @@ ruins:
       later: Families with no rower’s blood drive their neighbors out of [town], for fear of mistakes. Half the shops are shut.
       last: A sound like a long anchor chain comes over the horizon. Tahmina unlocks herself, so as to be near her son.
       endings:
-        - "Make port: Give the rowers three signs, such as the captain’s bell and rum and the gull from the Bilge Hatch. All go free, and the party has the drum and cargo. The living rowers age twenty years, and Tahmina pays nothing."
-        - "Get the signature: The captain signs for the heirs only, once the party has smashed his bell and silenced the boy in the Lookout’s Locker. Tahmina pays 400 gp. The dead learn of the bargain, and trust no sign of port again."
+        - "Make port: Give the rowers on the Stroke Deck three signs, such as the captain’s bell and rum and the gull from the Bilge Hatch. All go free, and the party has the drum and cargo. The living rowers age twenty years, and Tahmina pays nothing."
+        - "Get the signature: In the Captain’s Cabin, the captain signs for the heirs only, once the party has smashed his bell and silenced the boy in the Lookout’s Locker. Tahmina pays 400 gp. The dead learn of the bargain, and trust no sign of port again."
         - "Too late: Three hundred people from [town] fill the benches. The galley makes better speed than in centuries, and the purser starts on their children."
   - name: Noon House
     entrances:
@@ -268,21 +273,26 @@ ruins:
           role: chamber
           features: [pews]
           look: An old man lies along a pew, with cracked lips. He is turning a painted arrow to point the wrong way.
-          search: Shamsil says that the creature’s shadow lies in the room called Unclaimed, and that its hunger is folded up inside. It takes its nature from whatever shadow it wears. No living person’s will stay on, but a dead one’s would.
+          search: Shamsil says that the creature’s shadow lies in the room called Unclaimed, and that its hunger is folded up inside. It takes its nature from whatever shadow it wears. No living person’s will stay on, but the dead high priest’s would.
         - name: The Last Cistern
           role: hall
           features: [well, pillars]
           look: Gray arms are folded around the pillars, joint after joint. They meet at a small, bandaged head, lapping from a well.
-          search: The Long Convert (AC 5 [14], HD 7, hp 32, 3 claws d6, Mv 150, Ml 9) is blind here, and has −4 to hit. It holds out its ticket to any footstep, and puts on whatever shadow it is handed. Its spool of black thread would mend every torn shadow; it gives that up once it is clothed.
+          search: The Long Convert (AC 5 [14], HD 7, hp 32, 3 claws d6, Mv 150, Ml 9) is blind here, and has −4 to hit. It holds out its ticket to any footstep, and puts on whatever shadow it is handed. Its spool of black thread would mend every torn shadow; it gives that up once a shadow stays on.
+      notes:
+        Shadow Check: "These shadows tear to rags on the Long Convert, and end nothing. Only its own shadow, or the high priest’s, will stay on."
+        The Zenith: "Under the open parasol from the Heretics’ Awning, the priest’s shadow does not burn. It can then be folded and carried off, for “Give it the priest’s.”"
+        Unclaimed: "The shadow with the elbows is the Long Convert’s. Carry it to the Last Cistern, for “Give it its own.”"
+        The Last Cistern: "Handing the creature the shadow from Unclaimed ends it, as “Give it its own.” Handing over the one from the Zenith ends it, as “Give it the priest’s.”"
       wanderers:
-        - "A groping arm: It feels along the wall from several rooms away. Whoever it touches saves, or is dragged gently to the Last Cistern."
+        - "A groping arm: It feels along the wall, joint after joint. Whoever it touches saves, or is dragged gently to the Last Cistern."
         - "A torn shadow: Half of a townswoman’s shadow limps by. Carried home, it earns 20 gp from her husband."
       soon: Sixty people in [town] are shadowless, and need double water. A skinful costs 1 gp.
       later: A camel is found in [town], as dry and light as a basket. Nobody will stand a night watch.
       last: At sunset, elbows rise above the roofs of [town], like the poles of a tent. The lamps go out street by street.
       endings:
-        - "Give it its own: Fetch the shadow from Unclaimed. The creature gives up its thread, shows the party 600 gp taken from old victims, and swears to spare them and [town]. It goes back to eating travelers."
-        - "Give it the priest’s: Shade the altar in the Zenith with the parasol from the Heretics’ Awning, and carry his shadow over. The creature turns gentle, and gives up its thread. The party loses that prize, but may call on the creature for one fight."
+        - "Give it its own: Carry the shadow from Unclaimed to the Last Cistern. The creature gives up its thread, shows the party 600 gp taken from old victims, and swears to spare them and [town]. It goes back to eating travelers."
+        - "Give it the priest’s: Shade the altar in the Zenith with the parasol from the Heretics’ Awning, and carry his shadow to the Last Cistern. The creature turns gentle, and gives up its thread. The party loses that prize, but may call on the creature for one fight."
         - "Too late: It drinks a household a night. The survivors leave [town], and it sits in the empty street, trying on the shadows of doors."
   - name: The Honey Tombs
     entrances:
@@ -303,7 +313,7 @@ ruins:
         role: hall
         features: [coffins]
         look: Clay coffins stand upright in rows, dated like wine. The older the date, the more the lid has shifted.
-        search: "Each coffin yields a spoonful of honey, which heals d8. On 2 in 6, a hand inside grips the spoon: the taker must roll under Strength or be pulled in head first, for d4 a round until hauled out."
+        search: "The coffins yield six spoonfuls of honey in all, each healing d8. On 2 in 6, a hand inside grips the spoon: the taker must roll under Strength or be pulled in head first, for d4 a round until hauled out."
       - name: Last Diet
         role: chamber
         features: [beds, table]
@@ -415,8 +425,12 @@ ruins:
         - name: The New Jars
           role: hall
           features: [coffins, table]
-          look: Forty old people sit at a table, spooning honey and talking about babies. A new clay coffin stands behind each chair.
+          look: Forty old people sit at a table, spooning honey and talking about babies. Five monks are setting a new clay coffin behind each chair.
           search: Qufayr (AC 7 [12], HD 3, hp 13, ladle d6, Mv 90, Ml 8) and four monks (AC 8 [11], HD 1, hp 4, spoon d6, Mv 90, Ml 7) throw out doubters. The dates in the Steeping Hall prove him a liar, but Safura stays for the sake of children unborn, until shown a cure. The volunteers have pooled 500 gp, for whoever finds one.
+      notes:
+        The Hundredth Year: "The finger cures only one person. Given to Nurse Halima in [town], it ends the fever’s spread, as “Cure the nurse.”"
+        Steeping Hall: "Stolen spoonfuls ease the fever, but cure nobody. Telling each saint here that his child lived, by name, ends it, as “Lie to the saints.”"
+        Room of Farewells: "The prints give every name needed for “Lie to the saints.” The fathers stand in the Steeping Hall, and must be told there."
       wanderers:
         - "A father with a spoon: He has robbed a jar, and a saint (AC 8 [11], HD 2, grip d6, Mv 30, Ml 12) is close behind him."
         - "A wavering volunteer: An old drover begs the party for an onion, and asks whether it is wicked to want to live."
@@ -425,7 +439,7 @@ ruins:
       last: Safura is too weak to lift her spoon. She sends home her rings, with a list of who is to have them.
       endings:
         - "Cure the nurse: Win the candied finger in the Hundredth Year, and give it to Halima. The fever stops spreading, and Safura pays 500 gp. The nine worst cases die, and Halima learns why."
-        - "Lie to the saints: Learn their children’s names in the Room of Farewells, and tell each that his child lived. Content, they consent to be eaten, awake. There is honey to cure everyone, Halima too. Safura pays, and the party dreams of it."
+        - "Lie to the saints: Learn their children’s names in the Room of Farewells, and tell each saint in the Steeping Hall that his child lived. Content, they consent to be eaten, awake. There is honey to cure everyone, Halima too. Safura pays, and the party dreams of it."
         - "Too late: The volunteers die, one after another, and are sealed up. [town] buries sixty children. In a century there will be excellent medicine."
   - name: Sponge Caves
     entrances:
@@ -559,6 +573,11 @@ ruins:
           features: [chest, barrels]
           look: A swollen yellow dome fills half the cave. Through one hole you see a chest, water barrels, and a red, streaming eye.
           search: Lutfi (AC 9 [10], HD 1, hp 3, paper knife d4, Mv 90, Ml 5) keeps the dome wet with tears and drinking water. It opens in six turns if he is consoled. A big fire opens it in one, but he panics and kicks over a barrel, 3 in 6, swelling every exit shut. The chest holds 5,700 gp.
+      notes:
+        Strong Room: "Passing Lutfi 300 gp, in coin or treasure, ends it, as “Make up the sum.” Drying the dome with fire and taking the chest is “Burn him out.”"
+        Pearl Pockets: "The six pearls make 120 gp of the 300 that Lutfi needs in the Strong Room, for “Make up the sum.”"
+        Shrimp Chapel: "Unbroken, the cage makes 130 gp of the 300 that Lutfi needs in the Strong Room, for “Make up the sum.”"
+        The Swallowed Spring: "The knife makes 50 gp of the 300 that Lutfi needs in the Strong Room, for “Make up the sum.”"
       wanderers:
         - "A run on the bank: Five depositors (AC 9 [10], HD 1, pick d6, Mv 120, Ml 6) are digging at random. One has a nosebleed coming."
         - "A rolling coin: One gold piece drops from a pore and vanishes down another. Grabbing it traps the arm for a turn, 2 in 6."
@@ -566,8 +585,8 @@ ruins:
       later: Thirty lancers arrive early, and go through [town] chalking prices on the furniture, and on the stronger children.
       last: The lancers camp around [town] with empty wagons. Marjan is teaching people to bury their pots.
       endings:
-        - "Make up the sum: Bring Lutfi 300 gp, or the caves’ treasures to that value. He comes out smiling, and the party’s tenth is 600 gp, payable in a year. He is their banker for life, and nobody learns a thing."
-        - "Burn him out: Dry the dome, and carry off the chest. The party takes 570 gp on the spot, and the lancers are paid. The poorest depositors lose everything, and Marjan hangs Lutfi."
+        - "Make up the sum: Bring Lutfi 300 gp in the Strong Room, or the caves’ treasures to that value. He comes out smiling, and the party’s tenth is 600 gp, payable in a year. He is their banker for life, and nobody learns a thing."
+        - "Burn him out: Dry the dome in the Strong Room, and carry off the chest. The party takes 570 gp on the spot, and the lancers are paid. The poorest depositors lose everything, and Marjan hangs Lutfi."
         - "Too late: The lancers strip [town] to the door hinges, and take twenty hostages. The money is still perfectly safe."
   - name: Fort Mirage
     entrances:
@@ -699,8 +718,13 @@ ruins:
         - name: The Muster
           role: hall
           features: [dais, rack]
-          look: Bakers and grandmothers drill in silence by a rack of pikes, all left-handed. An officer on a dais is weeping with gratitude.
+          look: Thirty bakers and grandmothers drill in silence by a rack of pikes, all left-handed. An officer on a dais is weeping with gratitude.
           search: Colonel Sarab (AC 4 [15], HD 5, hp 22, saber d8, Mv 120, Ml 11) will not be argued out of hope. His volunteers (AC 9 [10], HD 1, hp 4, pike d6, Mv 120, Ml 9) defend him, and each wound given them appears in town. He has promised his one real possession, a 600 gp star, to whoever relieves the fort.
+      notes:
+        Shimmering Parade: "Once these soldiers ask for orders, marching them at the enemy behind real people ends it, as “Relieve the fort.” Each leader faces three volleys (save or take d6)."
+        Last Assault: "Moving a stone ends it, as “Let it fall.” At dusk the townsfolk’s reflections fly home, and Nawfal and his eleven friends vanish with the fort."
+        The Colors: "Taking the flag also ends it, as “Let it fall,” but in three turns. The reflections fly home unhurt, and Nawfal and his friends vanish."
+        Letter Room: "The watchword gets a relief army past the pickets. It does not make Colonel Sarab dismiss his volunteers or call off his sally."
       wanderers:
         - "An enemy picket: Three reflected besiegers (AC 6 [13], HD 2, ax d8, Mv 120, Ml 9) hold up a slate, demanding the watchword."
         - "A familiar face: One character’s reflection hurries by with a bandaged head, looking happier than its owner ever has."
@@ -844,6 +868,11 @@ ruins:
           features: [pool, pillars]
           look: A crimson cloud leans against the pillars, dripping into a pool. A gray-faced woman is telling it about the neighbors.
           search: The cloud (AC 7 [12], HD 6, hp 26, drain d6, Mv 0 fly 120, Ml 10) heals what it drains, and re-forms in a day if slain. Thuraybah (AC 9 [10], HD 1, hp 2, knife d4, Mv 60, Ml 12) shields it. If Wasim confesses to her face, roll her reaction. On 7 or more, she stops it before he dies.
+      notes:
+        The Red Loft: "Bringing Wasim in ends it, as “Bring it Wasim.” If the black mother from Best in Show rains here instead, that ends it, as “Wash it away.”"
+        Best in Show: "Free the caged cloud, and ask its mother to spend her one rain on the Red Loft. That ends it, as “Wash it away.”"
+        The Flight: "The red cloud cannot be tamed like these. Incense only holds it still for a turn."
+        Hatchery: "The red cloud hatched here, but no longer needs the cauldron. Putting out the fire only brings it to look, with all the others."
       wanderers:
         - "A pink wisp: A shred of the red cloud (AC 7 [12], HD 1, drain d4, Mv 0 fly 120, Ml 7) tastes each person, and looks disappointed."
         - "A stampede: White clouds pour past, fleeing the red one. All flames go out, and the tallest person saves or takes d6."
@@ -851,8 +880,8 @@ ruins:
       later: People in [town] tie suspects to the rooftops at night, in the hope that it will pick one and go.
       last: Sunset over [town] is red on every side, and does not fade. Wasim has locked himself in a chest.
       endings:
-        - "Bring it Wasim: It drinks him, unless Thuraybah relents; even then he is an invalid for life. It rains itself out, and roses come up. Thuraybah gives the party her house in [town], and Wasim’s father sends killers after them."
-        - "Wash it away: Free the caged cloud in Best in Show, and ask its mother to rain on the red one. The party loses that prize, but Wasim’s father pays 500 gp. Thuraybah watches her son run down a drain, and nobody is tried."
+        - "Bring it Wasim: It drinks him in the Red Loft, unless Thuraybah relents; even then he is an invalid for life. It rains itself out, and roses come up. Thuraybah gives the party her house in [town], and Wasim’s father sends killers after them."
+        - "Wash it away: Free the caged cloud in Best in Show, and ask its mother to rain on the Red Loft. The party loses that prize, but Wasim’s father pays 500 gp. Thuraybah watches her son run down a drain, and nobody is tried."
         - "Too late: The cloud settles on [town] for a night, and one sleeper in three does not wake. It misses Wasim, and moves on to the villages."
   - name: Lapis Deep
     entrances:
@@ -888,7 +917,7 @@ ruins:
         role: chamber
         features: [nest]
         look: Nests cling to the floor, opening downward. The birds in them have teeth, and little claws on their wings.
-        search: The birds were in this piece of sky when it was buried. A scholar would pay 40 gp for an egg, but it falls upward unless kept under a hat.
+        search: The birds were in this piece of sky when it was buried. A scholar would pay 40 gp for each of their three eggs, which fall upward unless kept under a hat.
       - name: The Pilferer
         role: cell
         features: [bones]
@@ -898,7 +927,7 @@ ruins:
         role: chamber
         features: [crystals, rails]
         look: The rails end at a face of black crystals, pricked with stars. It is bitterly cold, and very beautiful.
-        search: The miners struck a piece of night here, and stopped. A turn’s digging frees a star, worth 70 gp, that shines like a candle. The digger saves, or stares into the dark until dragged away.
+        search: The miners struck a piece of night here, and stopped. A turn’s digging frees a star, worth 70 gp, that shines like a candle; six are within reach. The digger saves, or stares into the dark until dragged away.
     map: The map shows the workings at the foot of the shaft. Veins of sky light them all, as bright as morning.
     monsters:
       - name: tethered miner
@@ -984,8 +1013,12 @@ ruins:
         - name: The Necklace
           role: hall
           features: [machine, chest]
-          look: Sixty stars lie in an open chest, lighting the cave like a winter night. A man is sharpening the drill of a small machine.
+          look: Sixty stars lie in an open chest, lighting the cave like a winter night. A man is sharpening the drill of a small machine, while five diggers watch.
           search: Farqad (AC 9 [10], HD 2, hp 7, awl d4, Mv 120, Ml 8) has five diggers (AC 7 [12], HD 1, hp 5, pick d6, Mv 120, Ml 7). He gives up the stars if he sees Zuhra fall when hers is dug out. Each is worth 70 gp, and a life. In a fight, any missed blow breaks one, 1 in 6.
+      notes:
+        The Night Seam: "Digging out a star drops its owner into cold sleep. A day spent resetting the sixty from the Necklace ends it, as “Put them back.”"
+        Lowest Gallery: "Opening Farqad’s chest of sixty stars beyond the chalk line ends it, as “Set them free.” The stars fall up into the sky, and the sleepers wake."
+        The Necklace: "Both “Put them back” and “Set them free” need the stars in this chest. Taking them from Farqad stops the drilling, but wakes nobody."
       wanderers:
         - "A digger on his way: He (AC 7 [12], HD 1, pick d6, Mv 120, Ml 7) has a stolen star in his cheek, and cannot speak without shining."
         - "A sleeper’s dream: A frosty shape in a nightshirt drifts toward the Necklace, asking who has opened the window."
@@ -1127,6 +1160,11 @@ ruins:
           features: [dais, crates]
           look: A hoarse old footman reads labels from a crate. On a dais, a straw doll the size of a toddler claps its hands at each.
           search: Tawwab (AC 9 [10], HD 1, hp 3, candlestick d4, Mv 90, Ml 11) stops only if heaven forgives him. Little Brother (AC 7 [12], HD 5, hp 20, no attack, Mv 60, Ml 12) cannot be burned, and grants what he shouts in a fight (save to resist). It unmakes any answer if the asker says sorry. Tawwab has 500 gp in unspent wages.
+      notes:
+        Foot of the Pillar: "Forgiving Tawwab through the tube, in the voice of heaven, ends it, as “Forgive him.” He hears it wherever he is, and believes."
+        Offerings Cellar: "Three hundred fig jars here carry prayers for fire. For “Withdraw the fire,” cart them all out of the ruin. Those who do so dream of burning."
+        The Reading: "Once the jars are gone from the Offerings Cellar, Anbara can take back her prayer before Tawwab. That ends it, as “Withdraw the fire.”"
+        The Understudy: "This dummy only cures the sick. Neither it nor its hand can undo Little Brother’s answers, or stop the fire."
       wanderers:
         - "A late answer: A lion (AC 6 [13], HD 4, bite d10, Mv 150, Ml 8), once requested to eat a schoolmaster, attacks anyone who reads."
         - "A rain of sweets: Sugared almonds fall for a round, meant for a boy long dead. Anyone running saves or falls."
@@ -1135,7 +1173,7 @@ ruins:
       last: Warm ash drifts down on [town] from a clear sky. The old people sit outside, telling the young ones to run.
       endings:
         - "Forgive him: Speak as heaven, through the tube at the Foot of the Pillar. Tawwab has the doll undo its answers, gives the party his wages, and dies happy. The forty prayers for missing children are never read."
-        - "Withdraw the fire: Have Anbara take back her prayer before him, and cart away the jars from the Offerings Cellar. The rest are read, and forty gray strangers come home; their families give 400 gp. The party dreams of burning for a year."
+        - "Withdraw the fire: Have Anbara take back her prayer before Tawwab in the Reading, and cart away the jars from the Offerings Cellar. The rest are read, and forty gray strangers come home; their families give 400 gp. The party dreams of burning for a year."
         - "Too late: Fire falls on [town] for three hundred minutes, one for each prayer. Tawwab ticks the labels, and feels a little better."
   - name: Sultan’s Nose
     entrances:
@@ -1267,8 +1305,13 @@ ruins:
         - name: The Tickler
           role: hall
           features: [machine, crates]
-          look: A machine turns a wheel of ostrich plumes against the quivering wall. A man on a crate is timing it by his pulse.
+          look: A machine turns a wheel of ostrich plumes against the quivering wall. A man on a crate is timing it by his pulse. Six roofers stand by, roped to the floor.
           search: Qirmid (AC 8 [11], HD 2, hp 8, tile hammer d6, Mv 120, Ml 7) has six roofers (AC 8 [11], HD 1, hp 4, thrown tile d4, Mv 120, Ml 7), all roped to the floor. Stopping the wheel only holds the sneeze where it is, until the deadline. Shown his error, he lends the roofers (Strength 10 each). His cash box holds 500 gp.
+      notes:
+        The Wisdom Teeth: "Pulling the black coffin ends it, as “Pull the tooth.” The head sighs for a day, and Vizier Dirs climbs out."
+        Pepper Tribute: "Spilling the pepper, even by accident, ends it, as “Set it off early.” The first sneeze spends the stored breath, and strips the roofs of [town]."
+        The Sinus: "Sneezes from smoke, dust or snuff are small ones. They fling people out as usual, but spend none of the breath that threatens [town]."
+        Handkerchief Page: "The lever stifles only small sneezes. Neither it nor the flood from Behind the Eye can hold back the great one."
       wanderers:
         - "An inhaled goat: It (AC 7 [12], HD 1, butt d4, Mv 120, Ml 9) comes down the passage backward, at head height. Save or take d4."
         - "A bald ostrich: It (AC 7 [12], HD 3, kick d8, Mv 180, Ml 9) has slipped its halter, and attacks anyone wearing a feather."
@@ -1276,7 +1319,7 @@ ruins:
       later: The air in [town] is so thin that candles shrink. Anyone who runs there saves or faints.
       last: The wind drops. From the direction of [ruin] comes one enormous, rising syllable.
       endings:
-        - "Pull the tooth: Drag out the black coffin. The head sighs for a day, and Rihana pays 400 gp. Vizier Dirs (AC 6 [13], HD 4, hp 17, rod d8, Mv 60, Ml 9) climbs out, and nags the party until given a post."
+        - "Pull the tooth: Drag out the black coffin in the Wisdom Teeth. The head sighs for a day, and Rihana pays 400 gp. Vizier Dirs (AC 6 [13], HD 4, hp 17, rod d8, Mv 60, Ml 9) climbs out, and nags the party until given a post."
         - "Set it off early: Rope down, and spill the Pepper Tribute. The sneeze strips the roofs of [town], but hurts nobody there. Rihana pays nothing. Qirmid gives the party his 500 gp, and makes it back in a week."
         - "Too late: [town] is spread over eleven miles of country. So are Qirmid’s tiles."
   - name: Lantern Reef
@@ -1308,7 +1351,7 @@ ruins:
         role: chamber
         features: [hearth, rack]
         look: By a cold hearth stands a rack of long poles, with wooden hands on the ends. Most have been bitten short.
-        search: "One pole is still whole, and can trick a hidden mouth into biting from ten feet away. Its lure can then be cut off: it glows for d6 days, and sells for 15 gp."
+        search: "One pole is still whole, and can trick a hidden mouth into biting from ten feet away. Its lure can then be cut off: it glows for d6 days, and sells for 15 gp. The pole lasts for four bites."
       - name: Brain Coral
         role: chamber
         features: [dais]
@@ -1412,6 +1455,10 @@ ruins:
           features: [nest, stalagmites]
           look: Eleven people lie in a nest of slime, breathing slowly. A shining girl stands among the stalagmites, with her feet off the floor.
           search: The girl is the lure of the Dowager (AC 5 [14], HD 7, hp 30, bite 2d8, Mv 30, Ml 9), who talks gladly. The captives will die when the eggs in them hatch. She draws those out if shown that others, from the Spawning Ledge, have hatched in the lake. Without her, a drink of brine cures each captive who saves.
+      notes:
+        The Last Lake: "Eggs from the Spawning Ledge hatch here, for “Give them the lake.” Cutting the white lure and walking it into open country before dawn ends it, as “Lead them out.”"
+        Spawning Ledge: "Hatching these eggs in the lake frees no captive by itself. For “Give them the lake,” the fry must then be shown to the Dowager, in the Nursery."
+        The Nursery: "Showing the Dowager fry that hatched in the Last Lake ends it, as “Give them the lake.” She draws the eggs out of all eleven captives."
       wanderers:
         - "A driver going to work: A smiling man glides by, ahead of an anglerfish (AC 6 [13], HD 3, bite 2d4, Mv 60, Ml 8)."
         - "A first attempt: In the dark, something tries one character’s name, in the voice of their mother. It gets better each time."
@@ -1419,7 +1466,7 @@ ruins:
       later: The lures stand in the streets of [town], outside their own doors. Anyone who sees a lost friend saves or opens up.
       last: The lights are moving their lips. All over [town], people are stopping their children’s ears with wax.
       endings:
-        - "Give them the lake: Hatch the eggs from the Spawning Ledge there, and bring the Dowager the fry. All the captives live, and Idrak pays 500 gp. The sweet lake is soon full of teeth."
+        - "Give them the lake: Hatch the eggs from the Spawning Ledge in the Last Lake. Show the Dowager the fry, in the Nursery. All the captives live, and Idrak pays 500 gp. The sweet lake is soon full of teeth."
         - "Lead them out: Cut the undimming lure from the Last Lake, and walk it into open country before dawn. Every fish follows, and dies at sunrise. Idrak pays, and the party keeps the lure and the lake. About half the captives live."
         - "Too late: The dead call, and two hundred people go out to them. Next year there are two hundred more faces, and they visit the villages."
   - name: Ninety Pillows
@@ -1430,7 +1477,7 @@ ruins:
       - name: Reception
         role: entrance
         features: [fountain, table]
-        look: A fountain runs with sherbet. Brass servants bow behind a table, and have already begun on your boots.
+        look: A fountain runs with sherbet. Four brass servants bow behind a table, and have already begun on your boots.
         search: Four servants (AC 4 [15], HD 2, hp 9, grip d4, Mv 90, Ml 12) gently stop any guest from leaving. A specific complaint that they have not heard before makes them stand aside for a turn. Each time they are thanked, they lock another door.
       - name: Butler’s Pantry
         role: heart
@@ -1440,7 +1487,7 @@ ruins:
       - name: The Pillow Room
         role: hall
         features: [beds]
-        look: Ninety cushions make one vast bed. Enormous, ancient guests lie about on it, being fanned. One mouths something at you.
+        look: Ninety cushions make one vast bed. Five enormous, ancient guests lie about on it, being fanned. One mouths something at you.
         search: The guest is mouthing “Help.” Five have lain here for decades, too polite to complain and now too heavy to stand. One is a lost emir. Anyone who lies down saves or stays d6 hours.
       - name: Steam Room
         role: chamber
@@ -1461,7 +1508,7 @@ ruins:
         role: cell
         features: [table]
         look: A book lies on a little table, its pen on a chain. Only the first page has been used.
-        search: The first page complains of cold food, noise, drafts and dust, so those complaints no longer move the servants. Each guest who writes a new one here is refunded 25 gp, once.
+        search: The first page complains of cold food, noise, drafts and dust, so those complaints no longer move the servants. Each guest who writes a new one here is refunded 25 gp, once, until 150 gp has been paid out.
       - name: Hall of Departures
         role: chamber
         features: [pews, crates]
@@ -1552,8 +1599,13 @@ ruins:
         - name: Banquet Wing
           role: hall
           features: [table, cart]
-          look: Brass servants are laying a table for eight hundred. A gilded cart, built for a whole roast camel, stands by.
+          look: A tall brass major-domo is counting eight hundred plates onto a table. A gilded cart, built for a whole roast camel, stands by.
           search: The major-domo (AC 3 [16], HD 5, hp 23, grip d6, Mv 90, Ml 12) has heard of the army, and longs to entertain it. He offers 800 gp to whoever delivers his invitation. The cart would carry the emir. But he is let out only on a complaint of his own, and finds the courage only when holding his daughter’s present.
+      notes:
+        The Pillow Room: "The emir is Mudallal. Holding his daughter’s present, he can be coaxed to complain, and the servants let him go. Carting him to [town] ends it, as “Wheel him home.”"
+        Hall of Departures: "The birthday present is the one that the emir bought for his daughter. Take it to him in the Pillow Room, for “Wheel him home.”"
+        Banquet Wing: "Taking the major-domo’s invitation to General Shahrbanu ends it, as “Deliver the invitation.” The cart is the one needed for “Wheel him home.”"
+        Butler’s Pantry: "Stopping the servants does not move the emir, who will not go without his daughter’s present. It also stops the major-domo, and ends his offer."
       wanderers:
         - "The general’s scout: She (AC 7 [12], HD 2, saber d8, Mv 120, Ml 8) came yesterday, and is now in a bathrobe, asking for five more minutes."
         - "Two footmen: They (AC 4 [15], HD 2, grip d4, Mv 90, Ml 12) carry off anyone who looks tired, until a new complaint stops them."
@@ -1561,8 +1613,8 @@ ruins:
       later: A hostage tries to run, and is speared. Shahrbanu takes five more, and has a block set up.
       last: Brushwood is stacked against every house in [town]. The general sits up alone, beside thirty-seven unlit candles.
       endings:
-        - "Wheel him home: Give the emir the present, coax one complaint from him, and haul the cart to [town]. Shahrbanu frees everyone, and gives the party 600 gp. The journey bursts his heart, and he lives for one evening."
-        - "Deliver the invitation: It says that her father expects her, so she frees the hostages and marches to [ruin]. The major-domo pays 800 gp. Eight hundred soldiers lie down for a moment, and their country is left undefended."
+        - "Wheel him home: In the Pillow Room, give the emir the present, coax one complaint from him, and haul the cart to [town]. Shahrbanu frees everyone, and gives the party 600 gp. The journey bursts his heart, and he lives for one evening."
+        - "Deliver the invitation: Get it in the Banquet Wing. It says that her father expects her, so she frees the hostages and marches to [ruin]. The major-domo pays 800 gp. Eight hundred soldiers lie down for a moment, and their country is left undefended."
         - "Too late: The hostages die, and [town] burns. A servant tells the emir that it is a lovely sunset."
   - name: The Bitter Mill
     entrances:
@@ -1696,6 +1748,11 @@ ruins:
           features: [table, crystals]
           look: A young woman lies on a table among white crystals, with a tag on her toe. A man in wedding clothes holds her hand.
           search: Kamal (AC 9 [10], HD 1, hp 2, knife d4, Mv 60, Ml 10) offers any help. Three hired killers (AC 7 [12], HD 2, hp 9, sword d8, Mv 120, Ml 8) arrive in a turn, sent by her teacher to burn the body. Whoever hooks out the recipe gets it tangled with her love for Kamal, and keeps both.
+      notes:
+        The Master’s Slab: "The master does not know the antidote. His hook can draw it from Sumayya, in Asked and Answered, for “Hook the recipe.”"
+        Asked and Answered: "Using the silver hook from the Master’s Slab on Sumayya gives the antidote. Brewing it for the guests ends it, as “Hook the recipe.”"
+        Great Ladies’ Wing: "Doctor Iksir taught Sumayya, and lives a day from [town]. He brews the cure once these ladies are burned. That ends it, as “Find the teacher.”"
+        Natron Beds: "A second night here gives Sumayya no second answer. No other corpse knows her antidote, however lately it died."
       wanderers:
         - "The doctor’s man: A killer (AC 7 [12], HD 2, sword d8, Mv 120, Ml 8) with a jar of oil asks the way to the Great Ladies’ Wing. He was paid through a stranger."
         - "A flower girl: She is carrying water to her parents, and has lost the way. She cannot feel her feet."
@@ -1703,8 +1760,8 @@ ruins:
       later: Quacks pour into [town], selling antidotes at 50 gp. Nisrin has one of them thrown off a roof.
       last: The guests can move only their eyes. They are laid in the wedding hall, in the order in which they sat.
       endings:
-        - "Hook the recipe: Draw it from Sumayya with the silver hook. It needs only natron and vinegar, and Nisrin pays 500 gp. Whoever drew it loves Kamal hopelessly, and saves each new moon or tries to poison a rival."
-        - "Find the teacher: Any of the great ladies names Doctor Iksir, a day from [town]. He brews the cure, and adds 400 gp to Nisrin’s 500, if the party first burns the ladies. Nothing can then be proved, and he keeps his practice."
+        - "Hook the recipe: Draw it from Sumayya, in Asked and Answered, with the hook from the Master’s Slab. It needs only natron and vinegar, and Nisrin pays 500 gp. Whoever drew it loves Kamal hopelessly, and saves each new moon or tries to poison a rival."
+        - "Find the teacher: Any corpse in the Great Ladies’ Wing names Doctor Iksir, a day from [town]. He brews the cure, and adds 400 gp to Nisrin’s 500, if the party first burns the ladies. Nothing can then be proved, and he keeps his practice."
         - "Too late: Two hundred bodies are carted from [town] to [ruin]. Each is asked one question, and for most it is “Did you love me?”"
   - name: Strait Bridge
     entrances:
@@ -1831,13 +1888,18 @@ ruins:
         - name: Saw Pit
           role: chamber
           features: [rack, table]
-          look: A saw forty feet long rests on a rack. At a table, two dead sawyers in rival colors are sharing a sandwich.
+          look: A saw twenty feet long rests on a rack. At a table, two dead sawyers in rival colors are sharing a sandwich.
           search: The sawyers hate the job. They say that the treaty lapses if the kings prove to be friends, which the Midspan Vault would test. It also ends if one head wears both small crowns, from the Heirs’ Hideaway, and stays on the bridge.
         - name: The Partition
           role: hall
           features: [table, throne]
           look: Two crowned ghosts share one throne, elbowing. They are measuring a gingerbread woman on a table, and finishing each other’s insults.
           search: Each king (AC 3 [16], HD 6, hp 26, scepter d8, Mv 120, Ml 10) rises again at dusk if slain. Both refuse to go near the vault, for fear that the theft will show. Either goes at once if told that the other is afraid to. Each wears a real chain of office, worth 300 gp.
+      notes:
+        Midspan Vault: "If the two kings turn the keys, the pit opens under them, with no save. They do not rise again. That ends it, as “Prove them friends.”"
+        Heirs’ Hideaway: "The living heir is Lawza, the pastry cook. Take both crowns to the Partition, and bring her there, for “Crown the cook.”"
+        The Partition: "Putting both crowns from the Heirs’ Hideaway on Lawza, before the kings, ends it, as “Crown the cook.” She can never leave the bridge."
+        Hall of Insults: "The kings enjoy these insults. Neither reading them nor trading blows with the gloves from the Oath Room can make the two true enemies."
       wanderers:
         - "The surveyors: Two skeletons (AC 7 [12], HD 1, measuring rod d6, Mv 90, Ml 9) try to paint a line down the party’s leader."
         - "A trial cut: Half a goat from town hops past, quite well, and looking for the rest. It butts for d4."
@@ -1846,7 +1908,7 @@ ruins:
       last: Trestles are set up at both ends of [town]. Lawza bakes everything that she has, and gives it away.
       endings:
         - "Prove them friends: Bring the key from Two Customs, and get the kings to try the Midspan Vault. The pit opens, and they fall, clutching each other. The paint fades, and their chains land 200 feet below. Their leaderless soldiers take to robbing the roads."
-        - "Crown the cook: Bring Lawza, and put both small crowns on her. The kings kneel, give the party their chains, and fade. She commands the dead garrison, and owes the party a favor, but can never go home."
+        - "Crown the cook: Bring Lawza to the Partition, and put on her both crowns from the Heirs’ Hideaway. The kings kneel, give the party their chains, and fade. She commands the dead garrison, and owes the party a favor, but can never go home."
         - "Too late: [town] is sawn in two, with ninety people, and the halves are dragged a mile apart. Each king complains that his is smaller."
   - name: Pilgrims’ Oven
     entrances:
@@ -1882,7 +1944,7 @@ ruins:
         role: chamber
         features: [rubble]
         look: Rubble spills from a hole scraped in the wall. A line of bones passes along one bent spoon.
-        search: The pilgrims’ tunnel stopped one foot short. A turn’s digging breaks through to the open air. Every skeleton lets out its breath, and the heat does no damage for a day.
+        search: The pilgrims’ tunnel slants upward, and stops one foot short. A turn’s digging breaks through to the open air. Every skeleton lets out its breath, and the heat does no damage for a day.
       - name: The Shared Cup
         role: cell
         features: [bones]
@@ -1892,7 +1954,7 @@ ruins:
         role: chamber
         features: [altar]
         look: An altar has been built of empty water flasks. Names cover the wall above it, in soot, in many hands.
-        search: Each pilgrim wrote a name and a hometown. Copying all takes three turns, and any shrine pays 90 gp for the list. Whoever reads them aloud feels a cool hand on the brow, and takes no heat damage until the next dawn.
+        search: Each pilgrim wrote a name and a hometown. Copying all takes three turns, and the first shrine to see the list pays 90 gp. Whoever reads them aloud feels a cool hand on the brow, and takes no heat damage until the next dawn.
     map: The map shows the half-sunken passages under the black dome. The niches were let to pilgrims as beds.
     monsters:
       - name: guide’s accomplice
@@ -1979,8 +2041,13 @@ ruins:
         - name: The Knocking
           role: hall
           features: [bones, pillars]
-          look: Blackened bones stand between the pillars, beating on the air with their fists. With each blow, you hear a distant door slam.
+          look: Thirteen blackened skeletons stand between the pillars, beating on the air with their fists. With each blow, you hear a distant door slam.
           search: Hajara (AC 6 [13], HD 5, hp 22, burning hand d8, Mv 60, Ml 11) and twelve pilgrims (AC 7 [12], HD 1, hp 4, hand d6, Mv 60, Ml 10) listen to anyone barefoot. She demands the boy’s bones back. She relents only if shown his name on the wall, and if someone carries him the water from the Shared Cup for her.
+      notes:
+        The Congregation: "The dead point at nothing until the trouble is over. Leaving Sabi’s bones here, and enshrining one of these skeletons instead, ends it, as “Change the bones.”"
+        The Last Service: "Sabi Miftah’s name is here, low on the wall. Bringing Hajara to see it is the first step of “Clear the boy.”"
+        The Shared Cup: "Once Hajara has seen Sabi’s name, carry this cup to him in the Oil Can, for “Clear the boy.” He empties it forever."
+        The Oil Can: "Once Hajara has seen his name in the Last Service, giving Sabi the water from the Shared Cup ends it, as “Clear the boy.”"
       wanderers:
         - "Relic hunters: Four townsmen (AC 9 [10], HD 1, crowbar d6, Mv 120, Ml 6) have come for more martyrs, and have let the door close."
         - "A hot draft: The air of a kitchen in town blows through, smelling of scorched hair. Everyone saves or takes d4."
@@ -1988,8 +2055,8 @@ ruins:
       later: Doorways with no doors begin to shut, with a slab of hot air. Forcing one does d6.
       last: Hundreds of sandals stand in the streets of [town], a pair at each threshold. The morning is very clear.
       endings:
-        - "Change the bones: Carry Sabi back to [ruin], and a true pilgrim to his place. The doors open, the dead point out their 148 gp, and the shrine adds 400 gp. Sabi bakes forever, and Zahida is stoned out of [town]."
-        - "Clear the boy: Show Hajara his name, and bring him the Shared Cup. Sabi empties it forever, and counts as a pilgrim. The dead point out their 148 gp, and Zahida pays 400 gp. The grateful sandals follow the party until it visits the holy city."
+        - "Change the bones: Carry Sabi back to the Congregation at [ruin], and a true pilgrim to his place. The doors open, the dead point out their 148 gp, and the shrine adds 400 gp. Sabi bakes forever, and Zahida is stoned out of [town]."
+        - "Clear the boy: Show Hajara his name in the Last Service. In the Oil Can, give Sabi the Shared Cup. He empties it forever, and counts as a pilgrim. The dead point out their 148 gp, and Zahida pays 400 gp. The grateful sandals follow the party until it visits the holy city."
         - "Too late: Every door in [town] shuts from ten until four. Afterward there are a great many more sandals."
   - name: Burning Glass
     entrances:
@@ -2123,8 +2190,13 @@ ruins:
         - name: The Admirer
           role: hall
           features: [machine, chest]
-          look: A plump man reclines on a chest, by a machine of speaking tubes. Every minute he calls into it, “Marvelous! And then?”
+          look: A plump man reclines on a chest, among four porters. Every minute he calls into a machine of speaking tubes, “Marvelous! And then?”
           search: Warraq (AC 9 [10], HD 2, hp 7, penknife d4, Mv 120, Ml 6) has four porters (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7). Once, he can suggest a line through the tube, and a named foe saves or is helpless for a turn. He surrenders if told that the outline burns him too. The chest holds his 600 gp.
+      notes:
+        The Author’s Desk: "“The End” works only with Warraq silenced, and ends it as “Say ‘The End.’” Reading out the Rejected Chapters and showing Biscuit’s collar ends it as “Make him revise.”"
+        Rejected Chapters: "For “Make him revise,” all three confessions must be read aloud at the Author’s Desk. A copy will do."
+        Childhood: "The collar is needed at the Author’s Desk, for “Make him revise.” Taking it does not anger the beam."
+        Yasmin’s Room: "Answering “Yours” puts off the last chapter by one day, once. All that the wizard has written about [town] stays true."
       wanderers:
         - "A plot device: A masked assassin (AC 7 [12], HD 2, dagger d4, Mv 120, Ml 6) has been written in to delay the party. He has no motive, and knows it."
         - "An adjective: A spot of light writes “craven” on one character’s boot. That character saves or flees the next fight for a round."
@@ -2132,8 +2204,8 @@ ruins:
       later: Chapter ninety strikes dumb everyone in [town] who ever interrupted him. Half the shops trade by signs.
       last: The people of [town] are stacking their own furniture in the streets, and rehearsing their last words. All are about him.
       endings:
-        - "Say “The End”: Silence Warraq first. The wizard lays down his work, and the party has the monocle and Warraq’s 600 gp. The warts and the worship are permanent, and Yasmin pines until she dies."
-        - "Make him revise: Read him the Rejected Chapters, and show him the collar. He strikes out the sequel, and Warraq’s gold vanishes with it. Yasmin gives the party his old spell book (four spells). He goes on writing, truthfully, about everyone."
+        - "Say “The End”: Silence Warraq, then say it at the Author’s Desk. The wizard lays down his work, and the party has the monocle and Warraq’s 600 gp. The warts and the worship are permanent, and Yasmin pines until she dies."
+        - "Make him revise: At the Author’s Desk, read him the Rejected Chapters, and show him the collar from Childhood. He strikes out the sequel, and Warraq’s gold vanishes with it. Yasmin gives the party his old spell book (four spells). He goes on writing, truthfully, about everyone."
         - "Too late: [town] burns, and its people cry out that he was a genius. He feels that it needs a second volume."
   - name: Kraken’s Jar
     entrances:
@@ -2265,8 +2337,13 @@ ruins:
         - name: Foreman’s Vigil
           role: hall
           features: [barrels, pillars]
-          look: Miners sit on two sealed barrels, among leathery pillars. Inside one pillar is the shape of a young man, breathing.
+          look: Six miners sit around two sealed barrels, among leathery pillars. Inside one pillar is the shape of a young man, breathing.
           search: Midad (AC 7 [12], HD 3, hp 14, ink saw d6, Mv 90, Ml 10) and five miners (AC 8 [11], HD 1, hp 4, pick d6, Mv 60, Ml 6) guard their drinking water, and oppose any cutting of the line. The kraken spits out his son on reaching the giants, or on being woken with a barrel. If cheated, it kills him.
+      notes:
+        The Beak: "If the loop from the Slack lies here when the count reaches 5, the beak cuts the line. That ends it, as “Make it bite,” and Midad’s son dies."
+        Foreman’s Vigil: "Pouring out one of these barrels wakes the kraken, and ends it, as “Let it go.” Anyone still in the jar a turn later takes 4d6."
+        The Ink Sac: "Waking the kraken, with a barrel or by a count of 10, ends it, as “Let it go.” It leaves behind this block and Midad’s son."
+        Giants’ Bait: "Midad has already signaled, and the giants are winding. No blade marks the line. Three more tugs bring the haul one day sooner."
       wanderers:
         - "A heave on the line: The whole jar lurches. Everyone saves or falls for d4, and any open flask spills."
         - "A writing arm: A tentacle tip (AC 6 [13], HD 3, squeeze d8, Mv 60, Ml 12) scrawls “WATER, AND I GO QUIETLY” before the party’s feet."
@@ -2275,7 +2352,7 @@ ruins:
       last: The rope stops dripping sand, and hums. On the horizon, a hill has turned to face [town].
       endings:
         - "Make it bite: Lay the loop in the Beak, and raise the moisture count to 5. The line parts, and Habla pays 600 gp. The kraken, cheated of the sea, crushes Midad’s son. Midad hunts the party for the rest of his life."
-        - "Let it go: Pour out one of Midad’s barrels, and be outside within a turn. The kraken leaves the boy and its block of ink, and crawls off. The giants drop the empty trap, and Habla pays. Within a year, ships begin to vanish."
+        - "Let it go: Pour out one of Midad’s barrels in the Foreman’s Vigil, and be outside within a turn. The kraken leaves the boy and its block of ink, and crawls off. The giants drop the empty trap, and Habla pays. Within a year, ships begin to vanish."
         - "Too late: The jar goes through [town] like a thumb through a cake. The furrow is four hundred feet wide, and makes a good road."
   - name: Toll of Tears
     entrances:
@@ -2409,6 +2486,11 @@ ruins:
           features: [cage]
           look: A well-fed young man sits in a cage of striped iron, looking at nothing. A tiny cup hangs by a hatch.
           search: Jalmud answers questions truly, without interest. Books, jokes and crystals do nothing to him. Nothing forces the cage. Khalida (AC 8 [11], HD 3, hp 12, dagger d4, Mv 120, Ml 12) comes at dusk with two grooms (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7), and fights only if kept from the hatch. If she is stopped, he starves.
+      notes:
+        The Lord’s Cell: "Pouring the bottle from the Takings on the cage ends it, as “Spend the bottle.” Wetting Jalmud’s hand from the Lord’s Bath ends it, as “Make him feel.”"
+        The Takings: "The bottle opens even Jalmud’s cage, in the Lord’s Cell, for “Spend the bottle.” There is enough for one use."
+        The Lord’s Bath: "This cupful will not open Jalmud’s cage. Put on his bare hand, it makes him weep the cage open himself, for “Make him feel.”"
+        Tariff Board: "Other people’s tears open only the food hatch of Jalmud’s cage. Its door needs his own tears, or the bottle from the Takings."
       wanderers:
         - "A groom with a cup: He (AC 7 [12], HD 1, club d6, Mv 120, Ml 7) is carrying today’s tears, and will do anything rather than spill them."
         - "An avenger: A farmer whose trees Khalida killed has followed her here. He is stuck at a door, too angry to cry."
@@ -2416,8 +2498,8 @@ ruins:
       later: A house is burned in [town], with a life’s work inside. A mob beats an innocent woman for wearing a veil.
       last: A bridegroom in [town] is sent a jar of wine, with no name on it. Khalida has not slept for three nights.
       endings:
-        - "Spend the bottle: Weep for the sergeant in the Takings, and pour his bottle on the cage. The prize is gone. Khalida pays 600 gp, and gives herself up to Bakiya. Jalmud watches the stoning, and feels nothing."
-        - "Make him feel: Carry the last cupful from the Lord’s Bath, and wet his bare hand. He weeps the door open, and learns what he cost. Khalida pays, and flees. He never sleeps soundly again, and serves each victim for a year."
+        - "Spend the bottle: Weep for the sergeant in the Takings, and pour his bottle on the cage in the Lord’s Cell. The prize is gone. Khalida pays 600 gp, and gives herself up to Bakiya. Jalmud watches the stoning, and feels nothing."
+        - "Make him feel: Carry the last cupful from the Lord’s Bath, and wet Jalmud’s bare hand in the Lord’s Cell. He weeps the door open, and learns what he cost. Khalida pays, and flees. He never sleeps soundly again, and serves each victim for a year."
         - "Too late: There is a new kind of funeral in [town] every day. Khalida turns out to have a great deal of imagination."
   - name: The Ebb Shrine
     entrances:
@@ -2428,7 +2510,7 @@ ruins:
         role: entrance
         features: [pillars, boat]
         look: Twelve lines are cut around the pillars, one above another. A small boat is moored near the ceiling.
-        search: The lines are flood marks. Each line of the apology on the altar, read aloud, floods one more room for a day, spreading outward. This room fills last, and the remaining lines drown the stair. The boat holds six.
+        search: The lines are flood marks. Each line of the apology on the altar, read aloud, floods one more room for a day, spreading outward. The twelfth line fills this room too, and drowns the stair. The boat holds six.
       - name: Altar of Amends
         role: heart
         features: [altar, pool]
@@ -2551,6 +2633,10 @@ ruins:
           features: [pool, pews]
           look: An old man sits on a pew, by a pool with nothing in it. His beard floats. Something enormous is leaning on his shoulder.
           search: Anis is appalled to hear of the town, but she takes his warnings for shyness. Any rudeness to him brings a wave (AC 5 [14], HD 6, hp 27, buffet d10, Mv 120, Ml 12), until he calls it off. Anyone who means the apology may read it.
+      notes:
+        Altar of Amends: "Reading all twelve lines, the last underwater and meant, ends it, as “Read the apology.” The unseen tide leaves [town] at once. The floods spare Anis."
+        The Shell: "The sea speaks here, but only to Anis. If he says the words from the Hall of the Insult into the shell, that ends it, as “Break it off.”"
+        Hall of the Insult: "These are the words for “Break it off.” They drive the sea from [town] only if Anis himself says them into the shell."
       wanderers:
         - "A shark’s shadow: It (AC 6 [13], HD 3, bite 2d4, Mv 180, Ml 7) swims along the wall, and bites the shadow of anyone bleeding."
         - "A love token: A live lobster, wearing a 20 gp ring, walks toward Anis. Whoever robs it is knocked flat by a wave."
@@ -2558,8 +2644,8 @@ ruins:
       later: The tide is over the doors. People in [town] wait it out on the roofs, and three who overslept are dead.
       last: The unseen water draws out of [town], much farther than usual. Every ear pops, and the birds leave.
       endings:
-        - "Read the apology: Use the bell from the Divers’ Vestry, and say the last line underwater. The tide leaves [town], and Durriya pays 500 gp. The real sea starts back, a mile a year, and will one day want the low streets."
-        - "Break it off: Persuade Anis to say the priest’s insult into the shell. The sea goes forever, and no apology will serve. Durriya pays, and Anis gives the party his 400 gp. He comes home, and seldom speaks again."
+        - "Read the apology: Use the bell from the Divers’ Vestry, and say the last line underwater, at the Altar of Amends. The tide leaves [town], and Durriya pays 500 gp. The real sea starts back, a mile a year, and will one day want the low streets."
+        - "Break it off: Take Anis to the Shell, and persuade him to say the priest’s insult into it. The sea goes forever, and no apology will serve. Durriya pays, and Anis gives the party his 400 gp. He comes home, and seldom speaks again."
         - "Too late: The sea stays for a day and a night, and admires everything. [town] is left quite dry, with the drowned lying on its roofs."
 troubles:
   - opens: The wells of [town] are dropping

@@ -337,7 +337,7 @@ ruins:
     rumor: There’s birds flying about at the bottom of that mine, and weather.
     lie: Fill your pack with the blue stone there, and walk out rich as a sultan.
     truth: A packful carries you off, once outdoors.
-    closer: Outdoors, anyone outlifted by their chips floats away. A chalk line marks where falling upward begins. The brick is a 30-foot rope crawl beyond it, and lifts 200 pounds. Prying it out opens a hole into night, and something looks through. It means no harm, but will know the thief’s face.
+    closer: Two chips are left to find. Outdoors, anyone outlifted by their chips floats away. A chalk line marks where falling upward begins. The brick is a 30-foot rope crawl beyond it, and lifts 200 pounds. Prying it out opens a hole into night, and something looks through. It means no harm, but will know the thief’s face.
     sought: because their old priest can no longer climb to the shrine, and a chair that floats would carry him. His flock pays 500 gp.
     abroad: "The snagged miner: A man floats on a rope caught in a thornbush, which is uprooting. Hauled down, he gives one blue chip (100 gp) and the way to [site]."
     gossip: There’s a chalk line in the bottom gallery there. Step over it without a rope and you fall up forever.
