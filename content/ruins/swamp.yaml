@@ -29,7 +29,7 @@ ruins:
         role: chamber
         features: [crates]
         look: "Crates hold things pried from the tower’s feet, all flat: a punt, a helmet, most of a shrine."
-        search: Each flattened thing is tagged with its owner’s name and an apology. Any owner pays 20 gp to have one back. The helmet can be thrown as an ax.
+        search: Each flattened thing is tagged with its owner’s name and an apology. Five owners still live, and each pays 20 gp to have one back. The helmet can be thrown as an ax.
       - name: Homecoming Room
         role: chamber
         features: [shelves]
@@ -107,8 +107,12 @@ ruins:
         - name: Marching Orders
           role: hall
           features: [table, barrels]
-          look: "A model town marks time on a table, ringed by casks. An imp in a paper hat beats the step with a wrench."
+          look: "A model town marks time on a table, ringed by casks. An imp in a paper hat beats the step with a wrench, for eight smaller imps."
           search: "Tappet (AC 5 [14], HD 3, hp 13, wrench d6, Mv 120, Ml 9) has eight fitters (AC 7 [12], HD ½, hp 3, spanner d4, Mv 120, Ml 6). Slain imps return at dawn. Smashing the model topples the real houses, for 2d6 to all inside. Imps may not steer, so Tappet gives up his ten casks of oil to anyone who has the ivory tiller, from the Wheelhouse."
+      notes:
+        The Wheelhouse: "Steering eleven miles to Iolanthe’s cottage ends it, as “Walk him home.” If she lights her lamp here instead, that ends it, as “Bring home to him.”"
+        The Hip: "“Walk him home” takes eleven casks, poured in here: this one, and the ten that Tappet keeps in Marching Orders."
+        Homecoming Room: "Given these presents, Iolanthe knows that her father never forgot her. She will then carry her lamp to the Wheelhouse, for “Bring home to him.”"
       wanderers:
         - "Fitters: d4 of Tappet’s imps stagger by under an iron shin. They measure the party’s packs for legs, and ask how far it is now."
         - "A test piece: A privy (AC 5 [14], HD 2, hp 10, kick d6, Mv 150, Ml 12) gallops past. Someone inside is asking to be let down."
@@ -116,7 +120,7 @@ ruins:
       later: "A bakery bolts from [town], and sinks a mile out with its ovens lit. Food costs double."
       last: "Every house in [town] faces [ruin], with one foot raised. The bedridden cannot be got down."
       endings:
-        - "Walk him home: Take the tiller, and pour in Tappet’s ten casks and the one in the Hip. The tower kneels by Iolanthe’s cottage, and never moves again. The imps vanish, the houses sit, and Colzey pays 400 gp, less 100 for his oil."
+        - "Walk him home: Take the tiller in the Wheelhouse. Pour Tappet’s ten casks, and the tower’s last, into the Hip. The tower kneels by Iolanthe’s cottage, and never moves again. The imps vanish, the houses sit, and Colzey pays 400 gp, less 100 for his oil."
         - "Bring home to him: Give Iolanthe the presents from the Homecoming Room, and she lights her lamp in the Wheelhouse. The imps vanish, the houses sit, and Colzey pays 400 gp. The party keeps the tower, with Iolanthe in it, pining for her garden."
         - "Too late: [town] marches to [ruin] and sinks to the eaves around it. The survivors live in their attics, and the imps go free."
   - name: Saint Wenna’s
@@ -137,7 +141,7 @@ ruins:
       - name: The Long Playtime
         role: hall
         features: [boat]
-        look: Damp children crew a rowboat on the dry floor, under a sail of christening gowns. They are short of a sea monster.
+        look: A dozen damp children crew a rowboat on the dry floor, under a sail of christening gowns. They are short of a sea monster.
         search: Anyone who plays the monster for a turn is shown one trap or secret door. The captain, Perrin, has been six for twenty years, and is tired of it.
       - name: Waking Beds
         role: chamber
@@ -226,8 +230,13 @@ ruins:
         - name: The New Ward
           role: hall
           features: [beds]
-          look: "Thirty full-sized beds stand in rows, each with a name and a towel. A tired woman is warming the sheets."
+          look: "Thirty full-sized beds stand in rows, each with a name and a towel. A tired woman is warming the sheets, while four men hammer at the frames."
           search: "Orlenda (AC 9 [10], HD 1, hp 4, warming pan d4, Mv 120, Ml 11) has four kinsmen of the sick helping her (AC 8 [11], HD 1, hp 5, mallet d4, Mv 120, Ml 8). Harming her only hastens the boats. Perrin, in the Long Playtime, knows that the drowned man in the Waking Beds never woke, and hides it to spare her. He tells her if someone holds his hand. She then lets him go."
+      notes:
+        Wenna’s Lap: "For “Let Perrin speak,” Perrin must wear the comb to [town], and keep it for life. Tilly gives up her turn if asked."
+        The Long Playtime: "Perrin knows that grown people never wake here, and says so if someone holds his hand. Taking him to [town] in the comb ends it, as “Let Perrin speak.”"
+        Birthday Room: "One of these candles, lit at each sickbed in [town], ends it, as “Ask the saint.” It goes out for the six who will die."
+        Waking Beds: "The drowned man is proof that Orlenda is wrong, but the sick will not take the party’s word. They heed only a child from here, or the saint."
       wanderers:
         - "Tilly: The girl who won the saint’s comb is practicing being seven. Asked outright, she gives up her turn, and goes away to cry."
         - "A husband: He carries a bed for his sick wife, whom he cannot talk out of going. He has not slept for five nights."
@@ -235,7 +244,7 @@ ruins:
       later: "One sick carter sleeps soundly, and asks for an egg. The others call it a fluke."
       last: "The thirty say their goodbyes, and are helped into their best clothes. Merle has hidden her brother’s oars, and begs the party to lie."
       endings:
-        - "Let Perrin speak: Bring him to [town], wearing the comb from Wenna’s Lap. The sick hear what he saw, and stay home. Twenty-four recover and six die. Orpwood pays 300 gp. Perrin grows up, and Tilly never will."
+        - "Let Perrin speak: Bring him from the Long Playtime to [town], wearing the comb from Wenna’s Lap. The sick hear what he saw, and stay home. Twenty-four recover and six die. Orpwood pays 300 gp. Perrin grows up, and Tilly never will."
         - "Ask the saint: Light a candle from the Birthday Room at each bedside. It goes out six times. Twenty-four take heart and recover, and nobody rows out. The six must spend their last days knowing, and their families never forgive the party. Orpwood pays 300 gp."
         - "Too late: Thirty are laid in the beds at [ruin], and none wakes. Twenty-four would have lived. Orlenda goes on warming the sheets."
   - name: Bloodiron Pits
@@ -344,8 +353,13 @@ ruins:
         - name: The Great Horn
           role: hall
           features: [machine, throne]
-          look: "A machine like a bronze trumpet, twenty feet long, hums on a stone bed. A scarred woman listens from a throne."
+          look: "A machine like a bronze trumpet, twenty feet long, hums on a stone bed. A scarred woman listens from a throne, among four guards with spears."
           search: "Ketha (AC 5 [14], HD 4, hp 19, bronze ax d8, Mv 120, Ml 10) has four guards (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 8). Foes in iron are −2 to hit here. All five leave for three turns if told of an attack on the camp. Reversing the horn takes two turns, with the picks from the Bronze Smithy."
+      notes:
+        The Hedgehog: "Prying out the lodestone and packing it in wet clay ends it, as “Still the stone.” If the horn is reversed first, these swords fly out, leaving the stone bare."
+        The Great Horn: "Turning the horn around, while the lodestone is still in the Hedgehog, ends it, as “Reverse the horn.” The swords kill everyone in the raiders’ camp."
+        Bronze Smithy: "The two bronze picks are the tools needed in the Great Horn, for “Reverse the horn.”"
+        Casting Floor: "Soaked in water, the broken mold gives enough clay to pack the lodestone, for “Still the stone.”"
       wanderers:
         - "Gleaners: Two of Ketha’s guards are heaping up the iron that arrives. They take anyone who wears none for a recruit."
         - "New arrivals: A flock of kitchen knives comes along the floor. Everyone saves or takes d4. A cradle hook follows, still tied with ribbon."
@@ -354,7 +368,7 @@ ruins:
       last: "One chained anvil is all the iron left in [town]. The raiders are plaiting neck ropes, in three sizes."
       endings:
         - "Still the stone: Pry the lodestone out of the Hedgehog, and pack it in wet clay. The raid is called off, and Swage pays 500 gp. The red diggers go home. Ketha keeps her army, and hunts the party for the stone."
-        - "Reverse the horn: The swords fly, and the camp is destroyed, families and all. The town’s iron comes skidding home. Swage pays 500 gp, and the dead have 400 gp in bronze. The lodestone, laid bare, is the party’s. Every fen village shuts its doors to them."
+        - "Reverse the horn: Turn it around in the Great Horn. The swords fly, and the camp is destroyed, families and all. The town’s iron comes skidding home. Swage pays 500 gp, and the dead have 400 gp in bronze. The lodestone, laid bare, is the party’s. Every fen village shuts its doors to them."
         - "Too late: [town] falls in an hour. Its people are marched into the fen, and owning iron is punished with death."
   - name: Fort Wicker
     entrances:
@@ -465,6 +479,10 @@ ruins:
           features: [pillars, cauldron]
           look: "A catkin as big as a cow hangs between living pillars. A troll, woven fast, drips into a cauldron. An old soldier stirs it."
           search: "Harkaway (AC 5 [14], HD 3, hp 14, billhook d8, Mv 90, Ml 10) stands aside if shown the inside of one of her seedlings. The troll, Old Grue (AC 5 [14], HD 6, hp 12, claws 2d6, Mv 120, Ml 9), takes a turn to cut loose. For that, she swears to spare the party. While she bleeds, salt cannot harm the roots."
+      notes:
+        Captain’s Basket: "Only this hook can cut down the Great Catkin for good, for “Prune it.” Any other cut regrows."
+        The Great Catkin: "Cutting the catkin with the captain’s hook ends it, as “Prune it.” The fort grows solid in six turns. Freeing Old Grue is the first step of “Starve it.”"
+        Well of the Root: "Salt does nothing while Old Grue still bleeds, in the Great Catkin. Once she is free, a sack tipped in here ends it, as “Starve it.”"
       wanderers:
         - "Blown down: A white drift rolls by. Everyone saves or is seeded, and a turn later one limb is basketed, and useless until cut free."
         - "The bucket round: Harkaway carries blood to the Well of the Root, telling the walls the news of their families."
@@ -472,8 +490,8 @@ ruins:
       later: "A fort closes over the market of [town], with nine people in it. Shoots pierce whoever falls asleep there, for d4."
       last: "The sky over [ruin] is white. Wyvill’s hands have given out, and families are salting their own beds."
       endings:
-        - "Prune it: Cut the catkin with the hook from the Captain’s Basket. The seedlings wither, and Wyvill pays 400 gp. The wounded fort grows solid in six turns, sealing in whatever is left. Harkaway stays with her men, and will not be moved."
-        - "Starve it: Free Old Grue, then tip a sack of salt into the Well of the Root. The catkin drops, and the seedlings wither. Wyvill pays 400 gp, and the fort lies open to looting for a week. A hungry troll is loose."
+        - "Prune it: Cut down the Great Catkin with the hook from the Captain’s Basket. The seedlings wither, and Wyvill pays 400 gp. The wounded fort grows solid in six turns, sealing in whatever is left. Harkaway stays with her men, and will not be moved."
+        - "Starve it: Free Old Grue in the Great Catkin, then tip a sack of salt into the Well of the Root. The catkin drops, and the seedlings wither. Wyvill pays 400 gp, and the fort lies open to looting for a week. A hungry troll is loose."
         - "Too late: [town] is a thicket of four thousand forts, one inside another. Voices are heard in it for about a week."
   - name: The Bride Barge
     entrances:
@@ -576,13 +594,17 @@ ruins:
         - name: The Thirty Brides
           role: chamber
           features: [cage, pews]
-          look: "Old women in paper veils sit on pews, inside a cage of boat chains. They are knitting one long rope."
+          look: "Thirty old women in paper veils sit on pews, inside a cage of boat chains. They are knitting one long rope."
           search: "Keturah says that the duke will know his bride by the bracelet that he had her chained with, or by her dress. Few here could walk a mile, and any escape would be avenged on the town."
         - name: The Waiting Groom
           role: hall
           features: [altar, pool]
-          look: "A tiny old man in yellowed satin sits at an altar. Thirty pairs of lead slippers are lined up beside a pool."
+          look: "A tiny old man in yellowed satin sits at an altar, guarded by six swordsmen. Thirty pairs of lead slippers are lined up beside a pool."
           search: "Orlebar (AC 9 [10], HD 1, hp 2, cane d4, Mv 30, Ml 12) has six bravos (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8), who will not search among the dead. He accepts any veiled figure in the wedding dress, or any bones in the bracelet. The bravos see through both, and keep quiet for 10 gp each."
+      notes:
+        The Dowry Spill: "Signing here frees nobody. For “Give him a bride,” someone must wear the dress and veil, and sign before the duke, in the Waiting Groom."
+        Chaperone’s Rest: "Lock the bracelet on these bones, and carry them to the duke in the Waiting Groom, for “Give him a corpse.”"
+        The Waiting Groom: "Showing Orlebar bones in the bracelet ends it, as “Give him a corpse.” Signing the contract before him, in the wedding dress, ends it, as “Give him a bride.”"
       wanderers:
         - "Ushers: Two of the duke’s bravos ask, “Bride or groom?” Anyone with a card may wander freely. Others are marched to the duke."
         - "A dead nun: She is smuggling broth to the prisoners. She shows the way to the dress or the bracelet, to anyone who means to fool the duke."
@@ -590,8 +612,8 @@ ruins:
       later: "One prisoner is sent home to [town], drowned, in a veil. The rest still say that they are the bride."
       last: "The grandchildren of [town] gather with scythes, against eighty soldiers. The duke’s barber is sent for."
       endings:
-        - "Give him a corpse: Lock the bracelet on the bones in the Chaperone’s Rest, and show them as the bride’s. He frees the women, and the families pay 400 gp. He hangs the bones on his gate, and the dead nuns curse the party: rest heals nothing for a month."
-        - "Give him a bride: Someone wears the dress from the Dowry Spill, and signs the contract. He frees the women, and the families pay 400 gp. The spouse lives caged for d6 months, until he dies, and inherits 3,000 gp and all his enemies."
+        - "Give him a corpse: Lock the bracelet on the bones in the Chaperone’s Rest, and show them as the bride’s in the Waiting Groom. He frees the women, and the families pay 400 gp. He hangs the bones on his gate, and the dead nuns curse the party: rest heals nothing for a month."
+        - "Give him a bride: Someone wears the dress from the Dowry Spill, and signs the contract in the Waiting Groom. He frees the women, and the families pay 400 gp. The spouse lives caged for d6 months, until he dies, and inherits 3,000 gp and all his enemies."
         - "Too late: The prisoners are drowned, holding hands. The duke, still unsure, moves on to the next town."
   - name: Elver Temple
     entrances:
@@ -626,7 +648,7 @@ ruins:
       - name: Visiting Trough
         role: chamber
         features: [stream]
-        look: A stream runs along a stone trough with stools beside it. An alphabet is cut in the bottom.
+        look: A stream runs along a stone trough with stools beside it. One eel waits over an alphabet cut in the bottom.
         search: An eel, once Brother Anse, spells by nosing the letters. He reveals a secret door if the party will tell his wife that he is happy. Then he slowly spells COLD.
       - name: The One Who Stayed
         role: cell
@@ -701,6 +723,11 @@ ruins:
           features: [cauldron]
           look: "Green steam climbs from a cauldron to a hole in the roof. A mitered man feeds the fire, dragging ten feet of tail."
           search: "Ullin (AC 6 [13], HD 5, hp 22, tail d8, Mv 60 swim 150, Ml 9) welcomes converts, and gladly lets them add an offering to the pot. Splashed foes save or swallow a sip. Dousing the fire or killing him drops the rain at once. Only he knows the hymn that scatters the cloud."
+      notes:
+        The Cloud Boiler: "Dropping the last priest’s lozenges into the cauldron ends it, as “Sour the cloud.” The rain cures [town], and kills every eel here."
+        The One Who Stayed: "Boiled into the cloud, these lozenges cancel sips of any age. Take them to the Cloud Boiler, for “Sour the cloud.”"
+        Chapel of the Sea: "The shell can be carried. For “See him through,” it must be sounded in the Hall of Letting Go, where Ullin can hear it."
+        Hall of Letting Go: "With the shell sounding, Ullin follows anyone who wriggles to the fifth hoop. He first sings the cloud away. That ends it, as “See him through.”"
       wanderers:
         - "A pilgrim: A baker from town could not wait, and is crawling toward the font. Held for a turn, she comes to herself and weeps."
         - "A leak of steam: Green mist fills the passage. Anyone who goes through without holding their breath saves or takes a sip."
@@ -708,7 +735,7 @@ ruins:
       later: "Fingers are webbing together in [town]. No smith or tailor can work, and nothing is for sale but fish."
       last: "The cloud is low enough to touch. Everyone is in the street, undressed, holding up the babies."
       endings:
-        - "Sour the cloud: Drop the lozenges from The One Who Stayed into the boiler. A bitter rain cancels everyone’s sips, and Pycroft pays 500 gp. The runoff kills every eel in the temple, Marabel’s husband among them."
+        - "Sour the cloud: Drop the lozenges from The One Who Stayed into the Cloud Boiler. A bitter rain cancels everyone’s sips, and Pycroft pays 500 gp. The runoff kills every eel in the temple, Marabel’s husband among them."
         - "See him through: Sound the shell from the Chapel of the Sea, and lead Ullin through the Hall of Letting Go. He first scatters the cloud, and leaves the party 400 gp of salvage. The people of [town] stay at two sips, thirsty for life."
         - "Too late: [town] goes down the gutters in one night, singing. Its doors stand open, and the dogs wait by the drains."
   - name: Dropsy Hall
@@ -819,6 +846,11 @@ ruins:
           features: [machine]
           look: "A machine of glass and gut pumps something gray into a huge blue vein. A spare nozzle hangs on a hook."
           search: "The vein heals any cut. Harming the pump brings two clots (AC 8 [11], HD 3, hp 13, engulf d6, Mv 60, Ml 12). Anything tied to the spare nozzle, except his old body, receives the sorcerer’s life instead of the town, but only if he chooses it. He will believe anything whispered in the Inner Ear."
+      notes:
+        The Cellar: "Lancing the boil is only the first step of “Cure him.” The sorcerer still means to move, and holds back his fee until he decides to stay."
+        Heart Closet: "Giving him the foxglove is one step of “Cure him.” Killing him stops the move, but leaves his ailments in [town] forever."
+        Inner Ear: "After lancing and foxglove, whispering “There’s no place like home” ends it, as “Cure him.” With the teapot on the nozzle, praising small homes ends it, as “Rehouse him.”"
+        The Great Vein: "For “Rehouse him,” tie Bask’s teapot to the spare nozzle, then whisper in the Inner Ear. The manor falls three turns after he moves, for 3d6."
       wanderers:
         - "Movers: Two servants carry a crate marked Vertigo, walking in spirals. If they are jostled, everyone saves or falls down for a turn."
         - "A consultation: A mouth opens in the plaster, and asks for a diagnosis. Any cheerful answer offends it, and the nearest door slams."
@@ -826,8 +858,8 @@ ruins:
       later: "Cellars in [town] fill with something like bile. A dog that falls into one is digested overnight."
       last: "Teeth are coming through in every doorway of [town]. The chimneys have begun to breathe together."
       endings:
-        - "Cure him: Lance the Cellar, give the foxglove, and whisper in the Inner Ear that there is no place like home. He takes his ailments back and pays his fee, and Crewkerne adds 400 gp. At every twinge he sends for the party, and threatens to move."
-        - "Rehouse him: Tie Bask’s teapot to the nozzle, and whisper that small homes are healthier. The manor falls in three turns, with his fee unpaid. The party gains a pot that casts one first-level spell a day. Crewkerne pays half, since the ailments stay in [town]."
+        - "Cure him: Lance the Cellar, give the foxglove in the Heart Closet, and whisper in the Inner Ear that there is no place like home. He takes his ailments back and pays his fee, and Crewkerne adds 400 gp. At every twinge he sends for the party, and threatens to move."
+        - "Rehouse him: Tie Bask’s teapot to the nozzle in the Great Vein, and whisper in the Inner Ear that small homes are healthier. The manor falls in three turns, with his fee unpaid. The party gains a pot that casts one first-level spell a day. Crewkerne pays half, since the ailments stay in [town]."
         - "Too late: [town] wakes, stretches and swallows. Those who are spared work as nurses, and nobody may slam a door."
   - name: Reckoner’s Mill
     entrances:
@@ -848,7 +880,7 @@ ruins:
         role: hall
         features: [crystals]
         look: Honey-colored crystals glow in a wall of blue clay. Picks rise and fall along it, with water running down their handles.
-        search: The picks are swung by unseen drowned miners, who send up amber so as not to be forgotten. Any miner called by his name hands over 10 gp of it.
+        search: The picks are swung by unseen drowned miners, who send up amber so as not to be forgotten. Each of the thirty hands over 10 gp of it, once, if called by his name.
       - name: Tally Pegs
         role: chamber
         features: [rack]
@@ -936,8 +968,12 @@ ruins:
         - name: Overseer’s Post
           role: hall
           features: [table, barrels]
-          look: "Men with hatchets play cards at a table, among barrels of chopped rope. One long coil serves as a seat."
+          look: "Six men with hatchets play cards at a table, among barrels of chopped rope. One long coil serves as a seat."
           search: "Cundall (AC 6 [13], HD 3, hp 14, hatchet d6, Mv 120, Ml 8) has five bullies (AC 7 [12], HD 1, hp 4, hatchet d6, Mv 120, Ml 7). They come to stop any hauling, or any meddling with tags. The coil is 100 feet long. Cundall changes sides if given his brother’s message, scratched on a lid in the Dinner Hole."
+      notes:
+        The Reckoning: "Rope alone is not enough. Working the lift all night ends it, as “Haul them up,” and only then does Tennick give the amber. Cundall’s men come to interfere."
+        Tally Pegs: "Moving Pinchard’s tag to Below ends it, as “Send the owner down,” once he has walked here in three nights. Cundall’s men come to move it back."
+        Dinner Hole: "One lid bears a message from Cundall’s brother. Given it in the Overseer’s Post, Cundall changes sides, and hands over his rope."
       wanderers:
         - "Rope cutters: Two of Cundall’s bullies search the party for rope, and pay 1 sp for each piece that they chop up."
         - "An early starter: A breathless boy from town has walked here in his sleep, with a dinner pail. He asks where he is."
@@ -1055,8 +1091,13 @@ ruins:
         - name: The Voting Floor
           role: hall
           features: [pews]
-          look: "Thirteen aldermen sit along pews, with robes afloat. Six hands are up. A weeping woman’s has reached her ear."
+          look: "Thirteen aldermen sit along pews, with robes afloat. Six hands are up. A weeping woman’s has reached her ear. Two stone otters watch the aisle."
           search: "Hands cannot be forced down, and the slain still count. Two stone otters (AC 4 [15], HD 2, hp 10, bite d6, Mv 120, Ml 10) attack anyone who tries. Brayne can read a slate, and answers by blinking, a word a turn. Told that a town now stands in the way, she will vote for any amendment that names another hollow."
+      notes:
+        Mayor’s Parlor: "Moving and seconding an adjournment ends it, as “Adjourn.” The mayor does not die alone: all six hundred citizens finish drowning with him."
+        Otter Court: "Any of these badges makes its wearer an alderman, who may speak on the Voting Floor, for “Amend.”"
+        The Voting Floor: "Someone wearing a badge from the Otter Court may move to flood Haylock’s meadows instead. With Brayne’s vote, that ends it, as “Amend.”"
+        Portcullis Winch: "Dropping the portcullis drowns only visitors. The council is already underwater, and its vote goes on."
       wanderers:
         - "The civic otter: It checks the party for badges, and bows to any. For a fish, it leads the way to the Otter Court."
         - "Brayne’s daughter: A girl of five hangs in mid-stride, reaching for a doll. She has one bubble of breath left."
@@ -1065,7 +1106,7 @@ ruins:
       last: "People in [town] move slowly, and speak in bubbles. The shadow of a rowboat passes over the market."
       endings:
         - "Adjourn: Move and second it in the Mayor’s Parlor. The motion lapses, and six hundred people finish drowning. The mayor hands over his mace, and Haylock pays 500 gp. Divers can raise 300 gp of the citadel’s goods."
-        - "Amend: Wear a badge from the Otter Court, and name Haylock’s meadows. Forty farms go under at the count, empty if warned, and Haylock pays nothing. The citadel rises, with six hundred living people. They give the party a house and 600 gp."
+        - "Amend: Wear a badge from the Otter Court, and name Haylock’s meadows on the Voting Floor. Forty farms go under at the count, empty if warned, and Haylock pays nothing. The citadel rises, with six hundred living people. They give the party a house and 600 gp."
         - "Too late: The motion carries. [town] lies under thirty feet of water, and [ruin] sends a wreath."
   - name: Tanned Kings
     entrances:
@@ -1176,6 +1217,11 @@ ruins:
           features: [table, throne]
           look: "A leather woman on a throne rehearses a banquet at an empty table. She thanks each absent guest by name."
           search: "Aoibh (AC 5 [14], HD 5, hp 22, bronze pin d8, Mv 60, Ml 11) has eight queens at call (AC 6 [13], HD 2, hp 9, pin d6, Mv 60, Ml 10). The kings come even if all are slain. Shown the dead wren, she admits the danger. She calls off the feast only for proof that the deaths saved anyone; nobody ever told her what the Thank Offerings mean. She allows new cords to be tied."
+      notes:
+        Thank Offerings: "Once Aoibh has seen the dead wren, bring her here and explain the clay babies. That ends it, as “Let them lie.”"
+        Knot School: "This is the knot for “Let them come.” It must be tied on all nine kings, in Eight Bellies and the Ninth King."
+        Eight Bellies: "Tying the stranglers’ knot on these eight, and on the ninth king, ends it, as “Let them come.” Taking a torc before the feast brings Aoibh and her queens."
+        The Ninth King: "Knotting his throat, and all those in Eight Bellies, ends it, as “Let them come.” Taking his torc before the feast brings Aoibh and her queens."
       wanderers:
         - "A queen: She asks the party what people eat nowadays, and whether her husband will be laughed at for his clothes."
         - "Gallimore’s men: Three (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) have come to collect a torc early. One has pliers."
@@ -1183,8 +1229,8 @@ ruins:
       later: "The kings send a cheese ahead. Nine people in [town] who taste it fall sick, each differently."
       last: "Families pour into [town] from miles around, to see the kings. Ussher tells the truth, and is locked up."
       endings:
-        - "Let them lie: Show Aoibh the wren, then lead her to the Thank Offerings and explain the clay babies. The kings stay, awake now, and knowing that their plagues will never die. Ussher pays 300 gp. Nobody in the party ever catches a disease again."
-        - "Let them come: Learn the knot in the Knot School, and tie all nine throats. The kings sit at the feast, unable to swallow, and are cheered. They give the party two torcs (1,000 gp), and stay on. Someone in [town] must retie nine cords yearly, and never slip."
+        - "Let them lie: Show Aoibh the wren from the Robing Room, then lead her to the Thank Offerings and explain the clay babies. The kings stay, awake now, and knowing that their plagues will never die. Ussher pays 300 gp. Nobody in the party ever catches a disease again."
+        - "Let them come: Learn the knot in the Knot School, and tie all nine throats, in Eight Bellies and the Ninth King. The kings sit at the feast, unable to swallow, and are cheered. They give the party two torcs (1,000 gp), and stay on. Someone in [town] must retie nine cords yearly, and never slip."
         - "Too late: Nine torcs are laid beside nine plates. The kings sit among the dead of [town], slowly understanding."
   - name: Belcher’s Hole
     entrances:
@@ -1293,8 +1339,11 @@ ruins:
         - name: The Thousand Bladders
           role: hall
           features: [rack, web]
-          look: "Hundreds of bladders strain in a web of nets, above a rack. People in flour-sack hoods are tying on more."
+          look: "Hundreds of bladders strain in a web of nets, above a rack. Eleven people in flour-sack hoods are tying on more. A twelfth holds a flint."
           search: "Sowter holds a flint, among eleven informers (AC 9 [10], HD 1, hp 3, cudgel d4, Mv 120, Ml 6). Any spark does 6d6 to all here. She threatens to strike it, but cannot if called by name; anyone who has been to town knows her voice. The twelve help whoever swears to keep the list secret, and ambush anyone else who takes the strongbox."
+      notes:
+        The Crop: "Taking the strongbox to the marshal, still sealed, ends it, as “Deliver the box.” Cutting the chain leaves the seal whole. Opening the lid breaks it."
+        Collector’s Camp: "Taking the diary and the chain of office to the marshal ends it, as “Deliver the diary.” They prove that there was no revolt."
       wanderers:
         - "Hooded neighbors: Two informers are filling bladders at a crack. They disguise their voices, even from each other."
         - "A stray bladder: It bumps along the roof toward the party’s light. Touching any flame, it does 2d4 to all within five feet."
@@ -1314,7 +1363,7 @@ ruins:
         role: entrance
         features: [well]
         look: A slot is worn in the lid of a stone well. Beside it is a second, larger slot, with handles.
-        search: "The small slot takes the toll, any coin each. After a turn, the floor tips nonpayers toward the large slot: they save, or fall (2d6 damage) into the pier, behind the Bottom Door."
+        search: "The small slot takes the toll, any coin each. After a turn, the floor tips nonpayers toward the large slot: they save, or slide down a long chute (2d6 damage) into the pier, behind the Bottom Door."
       - name: The Bottom Door
         role: heart
         features: [pillars]
@@ -1413,8 +1462,12 @@ ruins:
         - name: The Cold Audit
           role: hall
           features: [table, throne]
-          look: "A corpse furred with frost sits on a throne of old crates, at a table. He has one hand cupped behind his ear."
+          look: "A corpse furred with frost sits on a throne of old crates, at a table. He has one hand cupped behind his ear. Four skeletons stand by with buckets."
           search: "Skerritt (AC 5 [14], HD 5, hp 21, freezing grip d8, Mv 60, Ml 11) has four bailiffs (AC 6 [13], HD 2, hp 9, bucket d6, Mv 60, Ml 12). Slain, all rise at the next clink of a coin. He ignores any crash that he is told is repairs. His touch can freeze the river for good, if she is brought under the bridge."
+      notes:
+        Toll Slot: "Feeding all four tons of copper from the Bottom Door through the small slot takes three days. That ends it, as “Pay him in his own coin.”"
+        The Bottom Door: "This is the copper for “Pay him in his own coin.” The crash brings Skerritt and his bailiffs, unless he has been told that it is repairs."
+        River Room: "Pinning the ribbon under the bridge ends it, as “Turn her in.” The river does not leave after a day, for Skerritt freezes her there forever."
       wanderers:
         - "Bailiffs: Two skeletons slop past with buckets. They seize all waterskins, as possible accomplices."
         - "An escaped gallon: It creeps along the wall, and begs to hide in a boot. It knows the way to the River Room."
@@ -1443,7 +1496,7 @@ ruins:
       - name: Modeling Floor
         role: hall
         features: [table, statue]
-        look: "Half-made statues stand about a long table: husbands, babies, a dog. Locks of hair are pressed into their heads."
+        look: "Half-made statues stand about a long table: husbands, babies, a dog. Locks of hair are pressed into their heads. The dog wags its tail."
         search: The clay dog is finished and alive, with a month left. It obeys whoever wipes its eyes. The rest are copies of the dead, abandoned when their makers could not recall the faces.
       - name: Shard Yard
         role: chamber
@@ -1533,6 +1586,11 @@ ruins:
           features: [statue, pool]
           look: "A statue’s face fills one wall, upside down, weeping into a pool of slip. A patchwork man sits stroking its brow."
           search: "Firstling (AC 9 [10], HD 3, hp 12, fists d4, Mv 90, Ml 8) will not fight. If he is hurt, two hands (AC 4 [15], HD 6, hp 27, crush 2d6, Mv 60, Ml 12) rise from the floor. Mother Mud listens to any offer. She does not know that dust from the Room of Last Days carries memory into new clay."
+      notes:
+        The Womb Kiln: "Mix the crock’s clay with dust from the Room of Last Days, pay the pound of flesh, and fire Firstling anew overnight. That ends it, as “Remake him.”"
+        Shard Yard: "The girl is Berthilde Saggar’s daughter. Piecing together all eleven faces, so that Mother Mud hears them, is the first step of “Teach her to mourn.”"
+        Room of Last Days: "This dust is needed for “Remake him.” Once Mother Mud has heard the eleven faces, sitting here with Firstling until he dies ends it, as “Teach her to mourn.”"
+        Glaze Store: "The gold glaze cannot give Firstling a second year. He is made of flesh, and it will not take."
       wanderers:
         - "A finger: It slides from the wall, as thick as a log, and feels someone’s face. That person saves or is marked with a thumbprint."
         - "The armature: A wicker man walks by, hung with labels. Each gives a part, and a name from town."
@@ -1541,7 +1599,7 @@ ruins:
       last: "Firstling can no longer stand. The statue has picked up a potter’s wire, forty feet long."
       endings:
         - "Remake him: Mix the crock from the Womb Kiln with dust from the Room of Last Days, and pay a pound of flesh. He wakes in clay, remembering. The marks fade, and Saggar pays 500 gp. Mother Mud keeps all her clay for him, and the hamlet gets no heirs."
-        - "Teach her to mourn: Piece together the girl’s eleven faces in the Shard Yard, and let her hear them. Then sit with Firstling to the end. The marks fade, and Saggar pays 500 gp. Mother Mud gives the hamlet heirs for nothing, and then lets her kiln go out."
+        - "Teach her to mourn: Piece together the girl’s eleven faces in the Shard Yard, and let her hear them. Then sit with Firstling to the end, in the Room of Last Days. The marks fade, and Saggar pays 500 gp. Mother Mud gives the hamlet heirs for nothing, and then lets her kiln go out."
         - "Too late: She kneels over [town] for one night, working. The new son is very beautiful, and has a year."
   - name: The Leechery
     entrances:
@@ -1566,7 +1624,7 @@ ruins:
       - name: Drawing Room
         role: chamber
         features: [beds]
-        look: Leather beds face a painted ceiling, on which is written, Now Think Of It.
+        look: Leather beds face a painted ceiling, on which is written, Now Think Of It. Three leeches stir in a dish.
         search: Three hungry leeches wait in a dish. Each can draw off one chosen memory, ending a fear, grief or charm. The next person that it bites gains the memory.
       - name: Doctors’ Commons
         role: chamber
@@ -1652,6 +1710,10 @@ ruins:
           features: [shelves, crates]
           look: "Eight hundred jars fill the shelves, every leech pressed to the far side of its glass. A woman is packing crates."
           search: "Ismay (AC 9 [10], HD 2, hp 7, thrown jar d3, Mv 120, Ml 11) gives the memory to anyone she hits. She stops if promised that the eighty names will be carved on a wall. Broken jars spill leeches that crawl to the town. Each memory shows the Caller (AC 5 [14], HD 6, hp 26, beckon 2d6, Mv 90, Ml 12), a stooping man twelve feet tall."
+      notes:
+        Drawing Room: "Salted after each use, these leeches pass nothing on. Once Ismay is stopped, using them on everyone who remembers the Caller ends it, as “Forget again.”"
+        The Breakage: "This leech is the Forty, and will eat the leeches from the Town’s Shelf. The Caller then comes here first. Slaying it as it feeds ends it, as “Bait it.”"
+        The Town’s Shelf: "For “Forget again,” Ismay must be stopped from sending more jars. For “Bait it,” carry these leeches to the Breakage."
       wanderers:
         - "The carrier: A boy with a barrow of addressed jars asks the way out. He gets a penny each, and has been bitten by none."
         - "A knock: Three slow knocks come from the nearest door. Only those who remember the Caller hear them, and they save or flee."
@@ -1659,8 +1721,8 @@ ruins:
       later: "Two hundred remember. Each finds a chalk mark on the door, twelve feet from the ground."
       last: "Those who remember are laying places for their dead. Something tall is standing in the fields."
       endings:
-        - "Forget again: Stop Ismay, and take the leeches from the Drawing Room to everyone bitten, the party included. The Caller passes by. Undle pays 500 gp, not knowing why. Eighty names on a wall mean nothing to anyone, and the Caller goes to another town."
-        - "Bait it: Feed the town’s leeches to the Forty, in the Breakage. On the night, the Caller comes there first, and spends six rounds devouring it, heedless of blows. Only the bitten can hurt it. If it is slain, those already bitten keep their dead, and Undle pays 500 gp. If not, the party is next."
+        - "Forget again: Stop Ismay at the Town’s Shelf, and take the leeches from the Drawing Room to everyone bitten, the party included. The Caller passes by. Undle pays 500 gp, not knowing why. Eighty names on a wall mean nothing to anyone, and the Caller goes to another town."
+        - "Bait it: Feed the leeches from the Town’s Shelf to the Forty, in the Breakage. On the night, the Caller comes there first, and spends six rounds devouring it, heedless of blows. Only the bitten can hurt it. If it is slain, those already bitten keep their dead, and Undle pays 500 gp. If not, the party is next."
         - "Too late: The Caller knocks at four hundred doors in [town]. The survivors set out for [ruin], carrying empty jars."
   - name: Alder Vaults
     entrances:
@@ -1772,6 +1834,11 @@ ruins:
           features: [table]
           look: "Nine drowned faces look up from the shallow water around a sunken table. Eighteen hands grip the air, and pull downward."
           search: "Tregunna (AC 6 [13], HD 4, hp 18, drag under d8, Mv 60 swim 120, Ml 11) speaks for eight others (AC 7 [12], HD 1, hp 4, grip d4, Mv 60, Ml 11). They weigh nothing, and return nightly if slain. They see whatever their skulls, in The Nine, are shown. They ask the party to bring Zennor, and offer the gang’s 600 gp, which is under the table."
+      notes:
+        The Low Court: "Bringing Zennor into this water ends it, as “Bring them Zennor.” The nine pull him under, and keep him."
+        The Nine: "Cutting the bones loose does not lift the curse. For “Lift them to the air,” carry all nine skulls to the Breathing Tree."
+        Breathing Tree: "Raise each skull from The Nine to read its apology. Once Zennor also tells [town] the truth, that ends it, as “Lift them to the air.”"
+        The Mooring: "Setting the island adrift lifts no ceiling in [town]. Nor does cutting loose its ballast or its brandy."
       wanderers:
         - "The cousin: The ghost who made the number nine asks everyone whether it was his fault. Told that it was not, he shows the way to any room."
         - "A pull from below: The roof drops one more foot for a turn, and a voice counts the party aloud."
@@ -1779,7 +1846,7 @@ ruins:
       later: "Water rises through the floors of [town], shin-deep. A woman in labor and her two helpers are nearly crushed."
       last: "Rain drives everyone in [town] indoors, one to a room. Hundreds have no room, and are knocking."
       endings:
-        - "Bring them Zennor: He wades in, and they keep him. The curse ends, and the dead give their 600 gp. He is remembered as a hero who gave his life. Morwen pays nothing, and raises her child to hate the party."
+        - "Bring them Zennor: He wades into the Low Court, and they keep him. The curse ends, and the dead give their 600 gp. He is remembered as a hero who gave his life. Morwen pays nothing, and raises her child to hate the party."
         - "Lift them to the air: Cut the skulls from The Nine, and raise each into the Breathing Tree to read his apology. They let go, if he tells [town] the truth. Morwen pays 400 gp. Zennor is driven out, and the lightened island drifts away with its brandy."
         - "Too late: Every roof in [town] comes down to the floor and stays there. The survivors live in the open, far apart."
   - name: Wispwright’s
@@ -1801,7 +1868,7 @@ ruins:
         role: hall
         features: [beds]
         look: Beds stand in rows, each under a glass funnel on a jointed arm. The funnels swivel toward whoever is most hurt.
-        search: "The pillows have tooth marks: the order did not always wait for a last breath. A funnel, unscrewed, still points toward the nearest dying person, and sells for 15 gp."
+        search: "The pillows have tooth marks: the order did not always wait for a last breath. Six funnels can be unscrewed. Each still points toward the nearest dying person, and sells for 15 gp."
       - name: Glassblowers’ Fire
         role: chamber
         features: [forge]
@@ -1888,8 +1955,12 @@ ruins:
         - name: The New Gallery
           role: hall
           features: [shelves]
-          look: "Empty shelves climb into the dark, each with a fresh label. A gray monk goes along them with a duster, singing."
+          look: "Empty shelves climb into the dark, each with a fresh label. A gray monk goes along them with a duster, singing. Four more follow him with pillows."
           search: "Evensong (AC 6 [13], HD 5, hp 21, stolen breath d8, Mv 90, Ml 10) and four monks (AC 7 [12], HD 2, hp 8, pillow d6, Mv 90, Ml 9) pursue anyone who takes the reeve’s lamp. They kneel and obey whoever holds the flask from the Founder’s Glass. Unhooded, the reeve tells everything, for no price but a hearing."
+      notes:
+        The Sixty: "Carrying the reeve’s lamp to court ends it, as “Let the reeve speak.” Taking it to Mawdsley instead is “Sell the lamp.” Evensong and his monks give chase."
+        Founder’s Glass: "The monks obey whoever holds the corked flask. Uncorking it saves nobody, and puts out the reeve, the only witness, if his lamp is still in the building."
+        Index of Lights: "Only the reeve knows why nine hundred will die. For that question the ledger always points to his lamp, under the altar in The Sixty."
       wanderers:
         - "A monk: He holds a glass to each mouth, to check the fit. He mentions that one of the party may be early."
         - "Mawdsley’s men: Three (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) seek the reeve’s lamp. They offer 700 gp for it."
@@ -1897,8 +1968,8 @@ ruins:
       later: "Monks stand at the foot of every bed in [town], all night. Families who flee are given bread for the road."
       last: "The ovens are lit in [town], and the dough is a little gray. The monks are taking off their gloves."
       endings:
-        - "Let the reeve speak: Carry his lamp to court in [town], and break it afterward. The rye is burned, and Manchet pays 400 gp. Mawdsley hangs without telling where the good grain is, and the poor go hungry all winter."
-        - "Sell the lamp: Let the reeve convince Mawdsley that the rye kills. He puts the good grain back by night, and pays 700 gp for the lamp. Nobody dies or starves. He keeps the reeve hooded in a cellar forever, and another man bears the blame for the murder."
+        - "Let the reeve speak: Carry his lamp from The Sixty to court in [town], and break it afterward. The rye is burned, and Manchet pays 400 gp. Mawdsley hangs without telling where the good grain is, and the poor go hungry all winter."
+        - "Sell the lamp: Fetch it from The Sixty, and let the reeve convince Mawdsley that the rye kills. He puts the good grain back by night, and pays 700 gp for the lamp. Nobody dies or starves. He keeps the reeve hooded in a cellar forever, and another man bears the blame for the murder."
         - "Too late: [town] eats the bread, and dies raving in one night. The nine hundred new lamps at [ruin] can be seen for thirty miles."
   - name: Gaunt’s Sump
     entrances:
@@ -2002,13 +2073,18 @@ ruins:
         - name: Convicts’ Meeting
           role: chamber
           features: [pews]
-          look: "Drowned men with one foot apiece sit along pews. One has the floor, and water runs from his mouth as he speaks."
+          look: "Thirty-nine drowned men with one foot apiece sit along pews. One has the floor, and water runs from his mouth as he speaks."
           search: "Nineteen explains that one pardon in the Governor’s Stope covers “the persons listed overleaf,” with room to add a town. Or the men could elect Gaunt to the wheel, if somebody lured him to the Election Room."
         - name: The Sentencing Bench
           role: hall
           features: [throne, machine]
-          look: "A swollen man in a wig listens at a pipe, from a throne. Beside him a winding machine holds four hundred thin chains."
+          look: "A swollen man in a wig listens at a pipe, from a throne flanked by four warders. Beside him a winding machine holds four hundred thin chains."
           search: "Gaunt (AC 5 [14], HD 6, hp 26, gavel d8, Mv 60, Ml 10) has four warders (AC 7 [12], HD 2, hp 9, lash d6, Mv 60, Ml 9). Anyone who lies to him is ironed, and held fast for a turn. Told truthfully that the men wish to vote for him, he hurries to them. If he is slain, the chains go slack but never come off."
+      notes:
+        Governor’s Stope: "One pardon covers “the persons listed overleaf.” Write [town] on its back, and take it to the Sentencing Bench, for “Pardon the town.”"
+        The Sentencing Bench: "Serving Gaunt the pardon from the Governor’s Stope, with [town] added, ends it, as “Pardon the town.” He burns the other pardons."
+        Election Room: "If Gaunt is brought here, the drowned convicts follow and vote him onto the wheel forever. That ends it, as “Elect the governor.”"
+        Gauge Room: "Letting the mine flood stops nothing. Gaunt is drowned already, and can wind in his chains underwater."
       wanderers:
         - "A warder: He carries an armful of irons, and asks whether the party has ever done anything wrong. Either answer earns one."
         - "A volunteer: A grocer from town has come early, hoping for time off. He will walk the treadwheel for six turns, if asked."
@@ -2016,7 +2092,7 @@ ruins:
       later: "The irons tug. Everyone in [town] walks at half speed, except toward [ruin]."
       last: "The chains rise out of the road, taut and dripping. People are roping themselves to their beds."
       endings:
-        - "Pardon the town: Add [town] to the pardon from the Governor’s Stope, and serve it on Gaunt. Every iron drops, and Allgood pays 500 gp. Gaunt demands the rest of the bundle and burns it, so four old outlaws stay outlaws, and his convicts dig on."
+        - "Pardon the town: Add [town] to the pardon from the Governor’s Stope, and serve it on Gaunt at the Sentencing Bench. Every iron drops, and Allgood pays 500 gp. Gaunt demands the rest of the bundle and burns it, so four old outlaws stay outlaws, and his convicts dig on."
         - "Elect the governor: Bring him to the Election Room. The vote is unanimous, and he walks the wheel forever. The mine stays dry, and the convicts give the party the Stope’s 600 gp of silver. Allgood pays half, for the irons stop pulling but never come off."
         - "Too late: Everyone in irons is dragged down the pit, to dig and take turns on the wheel. Allgood has [town] almost to herself."
   - name: The Great Lodge
@@ -2043,7 +2119,7 @@ ruins:
         role: chamber
         features: [pool]
         look: Whole trees are stuck upright in a cold pool, still in leaf. Some are of kinds that nobody has seen for centuries.
-        search: One tree bears four silver pears, each a week’s food. A live cutting from it would fetch 140 gp. The straight trunks make six good ceiling props.
+        search: One tree bears four silver pears, each a week’s food. One collector would pay 140 gp for a single live cutting. The straight trunks make six good ceiling props.
       - name: Kits’ Corner
         role: chamber
         features: [statue]
@@ -2127,6 +2203,11 @@ ruins:
           features: [pool, pillars]
           look: "Stolen pillars and masts are stacked around a pool. A beaver the size of an ox is practicing a bow to his reflection."
           search: "Goliard (AC 5 [14], HD 8, hp 36, bite 2d8, Mv 60 swim 150, Ml 9) ignores visitors, unless they touch his timber. If he is hurt, he slaps the water, and the roof sheds logs for 2d6 on everyone else; save for half. Anyone who smells of clean linen is picked up gently, and kept."
+      notes:
+        The Bridal Timber: "Goliard follows anyone who wears musk and slaps “Come.” Walking him upcountry ends it, as “Lead him away.” Giving him the old tooth ends it, as “Tell him.”"
+        Castor Mound: "For “Lead him away,” the guide must wear this musk. The walk takes a month, so carry enough to renew it weekly."
+        Stolen Cottage: "The diary also gives “Come,” the signal for “Lead him away.” It never wears out on Goliard. Sending him to hide only delays him for a turn."
+        The Old Dam’s Bed: "Carry this tooth to Goliard, in the Bridal Timber, for “Tell him.” He takes it as proof that all his kind are dead."
       wanderers:
         - "A delivery: A peeled trunk comes down the passage, pushed by two pony-sized beavers. Everyone saves or is pinned, for d6."
         - "Harbottom’s beaters: Three (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 6) are lost, and are about to pull a gold bar."
@@ -2134,8 +2215,8 @@ ruins:
       later: "He takes a barn from the edge of [town], as a sample. Half the houses have a trial bite in the corner post."
       last: "A wall of mud and logs rings [town]. Harbottom has wound his ballista, and aimed it down the busiest street."
       endings:
-        - "Lead him away: Wear the musk, learn the signal, and walk him a hundred miles upcountry, where a female does live. It takes a month. Tunnock pays 300 gp. Untended, the lodge falls in behind him, on its gold and on Granny Poyle’s home."
-        - "Tell him: Bring him the tooth from the Old Dam’s Bed. He smells it, and never slaps again. Tunnock pays 300 gp. He lets the party take three gold bars (600 gp), holding up the roof himself, and is dead by spring."
+        - "Lead him away: Wear musk from the Castor Mound, learn the signal in the Stolen Cottage, and walk him a hundred miles upcountry, where a female does live. It takes a month. Tunnock pays 300 gp. Untended, the lodge falls in behind him, on its gold and on Granny Poyle’s home."
+        - "Tell him: Bring the tooth from the Old Dam’s Bed to the Bridal Timber. He smells it, and never slaps again. Tunnock pays 300 gp. He lets the party take three gold bars (600 gp), holding up the roof himself, and is dead by spring."
         - "Too late: [town] is a dome of beams and bedsteads, ninety feet high. Goliard waits inside, with a washtub."
 troubles:
   - opens: The water is rising an inch a day

@@ -383,7 +383,7 @@ ruins:
     rumor: The buckets at that mill fetch up amber all by themselves, and lately they fetch up letters.
     lie: Ride a bucket down at that mill. It’s dry below, and the amber lies about like windfalls.
     truth: The shaft is flooded for the first forty feet.
-    closer: The owner, Mortlake Pinchard, sold the lift rope, and thirty men drowned. Their galleries hold air, past forty feet of water or a bricked-up stair. Their dead reckoner trades the amber for 100 feet of rope; steal it and everything floods in six turns. The key inside opens the owner’s strongroom, holding 900 gp.
+    closer: The owner, Mortlake Pinchard, sold the lift rope, and thirty men drowned. Their galleries hold air, past forty feet of water or a bricked-up stair. Their dead reckoner trades the amber for 100 feet of rope; steal it and everything floods in six turns. The key inside opens the owner’s strongroom, holding 900 gp. The seam runs out in two months.
     sought: because the mine’s widows have settled here, and that key opens the strongroom of the owner who never paid them. They promise 300 gp from it.
     abroad: "The amber seller: A girl has a basket of amber from [site], and a wet note that she cannot read. It is signed by her drowned father, and asks for a rope."
     gossip: There’s a dry stair behind the meal bins there. The owner had it bricked up while they were still knocking.
