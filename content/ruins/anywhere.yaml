@@ -105,8 +105,13 @@ ruins:
         - name: The Forty Cradles
           role: hall
           features: [circle, beds]
-          look: Forty dolls’ beds ring a chalk circle, each with a lock of real hair. Blue light noses along them.
+          look: Forty dolls’ beds ring a chalk circle, each with a lock of real hair. Two clay nurses stand over them, and blue light noses along the pillows.
           search: This is the naming spell; wrecking it changes nothing now. Two clay nurses (AC 6 [13], HD 3, hp 13, slap d6, Mv 90, Ml 12) attack anyone not humming a lullaby. One nurses a glass stopper, which would make the Jar Trap hold forever. Ormund, on the Glass-Leg Bed, takes his name back once the bolt is gone or stoppered.
+      notes:
+        The Offense: "Ormund will not apologize until he has watched this manuscript burn. That is the first step of “Let it hit him.”"
+        Apology Shrine: "With his manuscript burned, Ormund apologizes here, is struck, and lives. He takes back his name, which ends it, as “Let it hit him.”"
+        Jar Trap: "Catching the bolt, and closing the trap with the glass stopper from the Forty Cradles, ends it, as “Bottle the bolt.” The trap then holds forever."
+        The Glass-Leg Bed: "Ormund must take his name back. If he escapes or is killed first, the babies keep it, and the bolt comes for them at the feast."
       wanderers:
         - "The bolt: It circles each of the party, sniffing. It strikes, for 4d6, only someone who answers to “Ormund” or wears his clothes."
         - "A father: He wears a false beard and shouts that he is Ormund, hoping to die in his son’s place. The bolt is not fooled."
@@ -114,7 +119,7 @@ ruins:
       later: A goat, called Ormund as a joke, is blown to pieces. Parents leave babies with the party, and run.
       last: The forty cradles are set out on open ground, far apart. Each mother sits down beside her own, and will not be moved.
       endings:
-        - "Let it hit him: Burn the manuscript before Ormund’s eyes, and walk him to the shrine. He apologizes, is struck, and lives. The parents pay 800 gp. His life’s work is gone, and he teaches the party nothing."
+        - "Let it hit him: Burn the manuscript before Ormund’s eyes, and walk him to the Apology Shrine. He apologizes, is struck, and lives. The parents pay 800 gp. His life’s work is gone, and he teaches the party nothing."
         - "Bottle the bolt: Bait the Jar Trap with a slipper, and close it with the glass stopper. The parents pay, and Ormund teaches a spell. The cheated god throws a smaller bolt (2d6) at one of the party in every storm."
         - "Too late: The bolt strikes forty times in [town], and goes back unsatisfied. Ormund, who got as far as the porch, asks for more babies."
   - name: Castle Wager
@@ -131,7 +136,7 @@ ruins:
         role: heart
         features: [pool, pillars]
         look: Every drain ends at this black pool. Among the pillars, one upturned chamber pot sits on a ledge, beyond the water.
-        search: "The lost ivory die lies under the pot, as it fell, showing a two. The pool is eight feet deep. Call the face before lifting the pot and the land is yours, with rents of 100 gp a month and both families’ hatred. A wrong call wins only the die."
+        search: "The lost ivory die lies under the pot, as it fell, showing a two. The pool is eight feet deep. Call the face before lifting the pot and the land is yours, with both families’ hatred and 1,200 gp in all, paid as rent over a year. A wrong call wins only the die."
       - name: Gaming Hall
         role: hall
         features: [table, bones]
@@ -225,6 +230,11 @@ ruins:
           features: [cage, table]
           look: Fourteen ticketed children sit in a warm iron cage. At a table, a girl with burned hair shakes a dice cup.
           search: Ermeline (AC 5 [14], HD 5, hp 22, burning touch d8, Mv 120, Ml 10) reforms in a turn if slain. Only her word opens this cage. She will stake all fourteen against one of the party, who throws one die and must call its face. She allows two calls, and any die. Burying her bones, from Side Bets, does not end the game.
+      notes:
+        The Winnings: "A father who offers himself here ends it, as “Bring a father.” Throwing a loaded cube, and calling five and two, ends it, as “Cheat her.”"
+        Red Lord’s Closet: "Any of these cubes will win against Ermeline in the Winnings, for “Cheat her.”"
+        Side Bets: "These are Ermeline’s bones. Buried, she still whispers “two,” but her ghost keeps the children and plays on."
+        The Great Sump: "Winning the land frees no children. Ermeline obeys no owner of the castle, and only her word opens their cage."
       wanderers:
         - "A father: He got this far, heard his son calling, and has sat here two days. He flees at the first smell of smoke."
         - "The collector: A burned footman (AC 7 [12], HD 2, halberd d8, Mv 90, Ml 10) comes to ticket anyone who has lost a throw here."
@@ -232,8 +242,8 @@ ruins:
       later: The mothers learn the truth, and lock their husbands out. One of the men is found hanged, with his winnings stacked beneath him.
       last: Smoke rises from [ruin], and the cage is too hot to lean on. The mothers set out with buckets.
       endings:
-        - "Bring a father: Get Joscelin, or any of the fourteen men, to offer himself at the cage. Ermeline frees every child, keeps him, and plays no more. The mothers pay 600 gp. He burns on the night of the fire."
-        - "Cheat her: Throw a loaded cube from the Red Lord’s Closet, and call five and two. All go home, and the mothers pay 600 gp. Ermeline knows that die. Next year she starts again, in another town."
+        - "Bring a father: Get Joscelin, or any of the fourteen men, to offer himself at the cage in the Winnings. Ermeline frees every child, keeps him, and plays no more. The mothers pay 600 gp. He burns on the night of the fire."
+        - "Cheat her: In the Winnings, throw a loaded cube from the Red Lord’s Closet, and call five and two. All go home, and the mothers pay 600 gp. Ermeline knows that die. Next year she starts again, in another town."
         - "Too late: The fire comes, and is heard in [town]. Afterward fifteen children go from door to door there, with dice."
   - name: Saint Anyone’s
     entrances:
@@ -341,8 +351,13 @@ ruins:
         - name: The Club Room
           role: hall
           features: [table, dais]
-          look: People with white, stiff fingers sit around a table, bidding for a lost dog. A tired man presides from a dais.
+          look: Six people with white, stiff fingers sit around a table, bidding for a lost dog. A tired man presides from a dais.
           search: Gannick (AC 7 [12], HD 4, hp 16, cane d6, Mv 120, Ml 9) has six members here (AC 8 [11], HD 1, hp 4, club d4, Mv 90, Ml 7). Each can heal d6 once. They hear only today’s prayers, and have used up the easy ones. None has thought of the old prayers in the Refusals. Shown a crateful, they outvote him.
+      notes:
+        The Under-Niche: "Goat Nan’s stepping into this niche ends it, as “Fetch the saint.” Every duty is lifted, and the niche takes nobody else."
+        The Refusals: "Any open crate holds enough old prayers to occupy the club. Carry one to the Club Room, for “Find them honest work.”"
+        Misfortune Store: "Shown this plan of the fire, Goat Nan leaves [town] for the Under-Niche, for “Fetch the saint.”"
+        The Club Room: "Showing the members a crate from the Refusals ends it, as “Find them honest work.” They outvote Gannick, and call off the fire."
       wanderers:
         - "Helpers: Two members (AC 8 [11], HD 1, club d4, Mv 90, Ml 7) put out the party’s lights, and wait nearby with a lantern."
         - "The seventh day: A member, plaster to the waist, begs the party to pray for something. It must be something that they truly need."
@@ -350,8 +365,8 @@ ruins:
       later: Bread is poisoned, so that it can be cured. Anyone eating in [town] saves or takes d6, and is offered help.
       last: Smiling people with buckets stand at every corner in [town]. The doors smell of oil.
       endings:
-        - "Find them honest work: Bring the club a crate from the Refusals. The cures go on, free to the party for life. The old prayers are hard, and one member in five fails, Jessamine among them."
-        - "Fetch the saint: Show Goat Nan the plan of the fire, and she returns to the niche. Every member is released, and she gives the party the halo and the Thank Offerings. She weeps, and sells her goats."
+        - "Find them honest work: Carry a crate from the Refusals to the Club Room. The cures go on, free to the party for life. The old prayers are hard, and one member in five fails, Jessamine among them."
+        - "Fetch the saint: Show Goat Nan the plan of the fire, from the Misfortune Store, and she returns to the Under-Niche. Every member is released, and she gives the party the halo and the Thank Offerings. She weeps, and sells her goats."
         - "Too late: Half of [town] burns. The club saves eighty people, is thanked in every prayer, and takes on new members."
   - name: The Nursery
     entrances:
@@ -371,7 +386,7 @@ ruins:
       - name: Musical Coffins
         role: hall
         features: [coffins, machine]
-        look: Dead courtiers stand around a ring of open coffins. A music machine starts to tinkle. There is one coffin too few.
+        look: Twelve dead courtiers stand around a ring of open coffins. A music machine starts to tinkle. There is one coffin too few.
         search: Everyone here must play. When the music stops, whoever rolls the worst initiative shrinks to three feet for a day. If the machine is jammed, the grateful courtiers lie down, and whisper where one trap is.
       - name: Forfeit Box
         role: chamber
@@ -386,7 +401,7 @@ ruins:
       - name: Council Tea
         role: chamber
         features: [table, throne]
-        look: Dead ministers sit at a low table, knees to their chins, before a high-chair throne. The cups are empty.
+        look: Six dead ministers sit at a low table, knees to their chins, before a high-chair throne. The cups are empty.
         search: "Pretending to drink from a cup heals d4, once. The chancellor’s cuff hides his confession: he used a pillow, and the boy thought that it was a game. His heirs would pay 140 gp for it."
       - name: Naughty Corner
         role: cell
@@ -458,8 +473,13 @@ ruins:
         - name: The King Says
           role: hall
           features: [throne]
-          look: A woman in bells kneels by a small throne, whispering. The cushion is dented, and someone unseen is giggling.
+          look: A woman in bells kneels whispering by a small throne, between two dead heralds. The cushion is dented, and someone unseen is giggling.
           search: The king comes here between games, and cannot be harmed. Jinglet (AC 6 [13], HD 4, hp 15, knife d6, Mv 120, Ml 7) has two dead heralds (AC 7 [12], HD 2, hp 9, trumpet d6, Mv 90, Ml 12). He has all her orders by heart, and will play them without her. He follows anyone who promises a story or a secret.
+      notes:
+        Bedtime: "Leading the king here, and finishing the story happily, ends it, as “Put him to bed.” Without him, the story earns only the kiss."
+        Council Tea: "The confession on the chancellor’s cuff is what must be read to the king, in the King Says, for “Tell him.”"
+        King of the Castle: "Winning the hobbyhorse does not stop the noon orders. After this game, the king goes back to Jinglet in the King Says."
+        The King Says: "Reading the king the confession from Council Tea ends it, as “Tell him.” Promised a story instead, he follows the party to Bedtime."
       wanderers:
         - "A herald: He (AC 7 [12], HD 2, trumpet d6, Mv 90, Ml 12) cries, “The king says drop everything.” All who hear save or obey."
         - "Out: A townsman who moved at the wrong time has been sent here to sit out. He has heard Jinglet call the king a brat."
@@ -468,7 +488,7 @@ ruins:
       last: The king says practice, and all [town] turns purple for a count of sixty. Parents start carrying their children away.
       endings:
         - "Put him to bed: Lead the king to Bedtime, and finish the story happily. He sleeps for a year, and Wenda pays 500 gp. He wakes asking for the same storyteller, and must be obeyed."
-        - "Tell him: Read him the chancellor’s confession, from Council Tea. He cries for an hour, and goes, with all his court. Wenda pays 500 gp. The hobbyhorse is only a stick, and the reader hears him every night."
+        - "Tell him: Take the chancellor’s confession from Council Tea to the King Says, and read it aloud. He cries for an hour, and goes, with all his court. Wenda pays 500 gp. The hobbyhorse is only a stick, and the reader hears him every night."
         - "Too late: One in three in [town] obeys to the end. The king sends his herald daily to ask why they are still lying down."
   - name: Gallowglass Pit
     entrances:
@@ -494,7 +514,7 @@ ruins:
         role: chamber
         features: [forge, barrels]
         look: A forge stands among barrels of steel roots. The last barrel holds steel fingers, and has a weight on its lid.
-        search: Long shears hang by the forge. In three rounds they cut a deep sword free of the hand that holds it. That sword is +1, and every other hand in the mine drums for an hour.
+        search: Long shears hang by the forge. In three rounds they cut a deep sword free of the hand that holds it. Only the first two swords so cut are +1. After each cut, every other hand in the mine drums for an hour.
       - name: Captain’s Plan
         role: chamber
         features: [table]
@@ -577,6 +597,10 @@ ruins:
           features: [pillars]
           look: A steel root rises like a pillar, throbbing. A faceless soldier, joined to it at the heel, raps out a march on it.
           search: The Sergeant (AC 2 [17], HD 5, hp 24, sword d10, Mv 60, Ml 12) reaches anywhere in this room, but cannot leave it. He speaks by scraping his blade, and salutes whoever carries the Standard. Shearing the root takes three rounds. An ear laid to it hears a hundred young voices, asking to go home.
+      notes:
+        Pruning Shop: "Only these shears will cut the steel root. Carry them to the Taproot, for “Cut the root.”"
+        The Standard: "Sawing down this banner, and carrying it to the graves in [town], ends it, as “March them home.” The Sergeant salutes its bearer."
+        The Taproot: "Three rounds’ work with the shears from the Pruning Shop ends it, as “Cut the root.” Killing the Sergeant does not stop the crop."
       wanderers:
         - "Three mothers: They (AC 9 [10], HD 1, kitchen knife d4, Mv 120, Ml 11) followed the party, and mean to steal the shears and hide them."
         - "A runner: A steel root (AC 3 [16], HD 2, stab d6, Mv 30, Ml 12) gropes toward whoever is bleeding. A cupful satisfies it."
@@ -584,8 +608,8 @@ ruins:
       later: Helmets break the ground in [town]. The mothers paint faces on them, and begin buying blood from beggars.
       last: A hundred soldiers stand in their graves, rooted only at the heel. All have turned toward the houses.
       endings:
-        - "Cut the root: Use the shears from the Pruning Shop. The hands go slack while their mothers hold them. Wystace pays 450 gp, and ten of the swords are +1 for a year. Edeltrud never speaks to him again."
-        - "March them home: Carry the Standard to the graves. The hundred rise, spend one gentle day with their families, and follow it into the pit. Wystace pays, and Edeltrud adds 200 gp. The buried army will rise forty years sooner."
+        - "Cut the root: Use the shears from the Pruning Shop in the Taproot. The hands go slack while their mothers hold them. Wystace pays 450 gp, and ten of the swords are +1 for a year. Edeltrud never speaks to him again."
+        - "March them home: Saw down the banner in the Standard, and carry it to the graves. The hundred rise, spend one gentle day with their families, and follow it into the pit. Wystace pays, and Edeltrud adds 200 gp. The buried army will rise forty years sooner."
         - "Too late: The hundred take [town] in an hour, and hold it for an army ninety years away. They plant whoever resists."
   - name: The Long Yawn
     entrances:
@@ -600,7 +624,7 @@ ruins:
       - name: The First Sleeper
         role: heart
         features: [dais, stalagmites]
-        look: Someone very long lies on a dais of moss. Stalagmites have grown through the blanket. The air comes from those lips.
+        look: A huge head and shoulders lie on a dais of moss, and the body runs into the rock. Stalagmites have grown through the blanket. The air comes from those lips.
         search: "The first sleeper’s nightcap is on the long head; its wearer sleeps soundly anywhere, and heals double. Anyone within reach saves vs. spells each round or dozes. Unless another hat is swapped for it, the sleeper turns over: falling rock does 2d6 to all here, and the thirty treasure hunters wake, armed."
       - name: The Dormitory
         role: hall
@@ -690,12 +714,17 @@ ruins:
           role: chamber
           features: [stalagmites]
           look: Two feet, each as long as a boat, poke through the wall between stalagmites. They are blue, and the toes are curling.
-          search: These belong to the first sleeper, who is longer than anyone guessed. The blanket’s cut edge hangs above, with shears and a needle. A sniff shakes the room each turn. Water from the Bitter Spring warms the feet at once, but the cold is cured only if the blanket is then sewn whole, which takes three hours.
+          search: These belong to the first sleeper, whose body winds through the rock for longer than anyone guessed. The blanket’s cut edge hangs above, with shears and a needle. A sniff shakes the room each turn. Water from the Bitter Spring warms the feet at once, but the cold is cured only if the blanket is then sewn whole, which takes three hours.
         - name: The Hungry Ward
           role: hall
           features: [beds, rubble]
-          look: Hundreds lie in beds of sacking, under squares of gray wool. A red-eyed woman picks fallen rubble off them.
+          look: Three hundred people lie in beds of sacking, under squares of gray wool. A red-eyed woman picks fallen rubble off them.
           search: Odalys (AC 8 [11], HD 3, hp 13, ladle d6, Mv 150, Ml 12) will listen if someone offers to take her watch. Without the wool, the frailest will die of cold. Wrennet has a spoon in her fist, and mumbles, “Talk to me in the crystals.” In the Dream Seep she always answers, and can lead everybody out asleep.
+      notes:
+        The First Sleeper: "The sleeper is shivering and sniffling. No hat or covering here stops the sneeze; the cold is cured only in the Bare Feet."
+        Dream Seep: "Wrennet always answers here, with no roll. Asking her to lead the three hundred into daylight ends it, as “Walk them out.”"
+        The Bare Feet: "Bathing the feet with water from the Bitter Spring, then sewing back every square from the Hungry Ward, ends it, as “Mend the blanket.”"
+        The Hungry Ward: "These squares of wool must all go to the Bare Feet, for “Mend the blanket.” Taking them wakes nobody."
       wanderers:
         - "A sniff: The air rushes inward. Lights go out, and everyone saves or takes d4 from falling stone."
         - "A fever dream: The first sleeper’s nightmare, a wet gray hound (AC 6 [13], HD 3, smothering d6, Mv 120, Ml 8), drags off cloaks and blankets."
@@ -703,7 +732,7 @@ ruins:
       later: A slab falls at [ruin], and kills four sleepers. Their families in [town] dream it as it happens.
       last: A steady wind blows toward [ruin] from all sides, as one long breath is drawn.
       endings:
-        - "Mend the blanket: Bathe the feet from the Bitter Spring, and sew back every square. The roof holds, and Brisca pays 500 gp. Twelve old people die of cold before the bread comes."
+        - "Mend the blanket: In the Bare Feet, bathe the feet with water from the Bitter Spring, and sew back every square. The roof holds, and Brisca pays 500 gp. Twelve old people die of cold before the bread comes."
         - "Walk them out: Call Wrennet at the Dream Seep. All the townsfolk wake in daylight, and Brisca pays 500 gp. The sneeze buries any other sleepers left behind, and the party has two weeks to find [town] food."
         - "Too late: The sneeze is heard for fifty miles, and the cave falls in. For years, people in [town] dream of children asking to be dug out."
   - name: Dunning Hall
@@ -745,7 +774,7 @@ ruins:
         role: cell
         features: []
         look: One brick is missing from the wall. A pleasant eye appears at the gap, and asks if this is a bad time.
-        search: The eye is the devil’s (AC 2 [17], HD 8, hp 36, claws 2d6, Mv 120, Ml 10). He answers three questions about the house truly, and will waive one writ if the conjurer is handed out to him. Insults make him smoke, but only the ninth true one makes him swear.
+        search: The eye is the devil’s (AC 2 [17], HD 8, hp 36, claws 2d6, Mv 120, Ml 10). By conjuring, the gap opens on the porch, where he stands. He answers three questions about the house truly, and will waive one writ if the conjurer is handed out to him. Insults make him smoke, but only the ninth true one makes him swear.
       - name: Her Sitting Room
         role: chamber
         features: [tomb]
@@ -808,13 +837,18 @@ ruins:
         - name: The Chess Game
           role: chamber
           features: [table]
-          look: A chess game stands on a table, beside a heap of notes that were pushed through the wall.
+          look: A chess game stands on a table, beside a heap of notes. Every other note is scorched at the edges.
           search: Mawby and Comfrey have played by note for decades. One note from Mawby says, “You are my only friend. I would come out for nothing but her ring.” Comfrey has answered, “Then I shall forget that you told me. Do not read clause nine.”
         - name: The Signing Room
           role: hall
           features: [circle, brazier]
           look: A circle glows in the floor, in time with distant footsteps. A child in red livery warms a cushion at a brazier.
-          search: The child is the master’s page (AC 3 [16], HD 4, hp 18, hot poker d8, Mv 120, Ml 9), and cannot lie. The master will turn back if Mawby steps outdoors, or if the bond is voided and laid in this circle. Comfrey (AC 2 [17], HD 8, hp 36, claws 2d6, Mv 120, Ml 10) fights only if struck.
+          search: The child is the master’s page (AC 3 [16], HD 4, hp 18, hot poker d8, Mv 120, Ml 9), and cannot lie. The master will turn back if Mawby steps outdoors, or if the bond is voided and laid in this circle. Comfrey (AC 2 [17], HD 8, hp 36, claws 2d6, Mv 120, Ml 10) stays outside at the porch, and fights only if struck.
+      notes:
+        Bailiff’s Doormat: "Tricking Comfrey in uninvited voids the bond, but his master keeps climbing until it is laid in the circle in the Signing Room."
+        The Letter Slot: "Comfrey’s swearing voids the bond, which must still go to the Signing Room, for “Void the bond.” Handing Mawby over at the porch ends it, as “Bring Mawby out.”"
+        Her Sitting Room: "Carrying the ring out of doors ends it, as “Bring Mawby out.” Mawby misses it, follows, and is taken by Comfrey at the porch."
+        The Signing Room: "Laying the bond in this circle, once Comfrey has sworn or entered uninvited, ends it, as “Void the bond.” The footsteps turn and go down."
       wanderers:
         - "The master’s dogs: Two hounds (AC 6 [13], HD 2, hot bite d6, Mv 150, Ml 8) have run on ahead. They chase any thrown herring."
         - "A voice at the bricks: Comfrey asks how it is going, and whether Mawby looks well. He warns truly of the nearest trap."
@@ -822,8 +856,8 @@ ruins:
       later: Heavy breathing comes up the stairs. Each night a house in [town] catches fire, and wagons cost ten times their price.
       last: The tips of two horns show at the bottom of the stairs, thirty feet apart. The streets begin to smoke.
       endings:
-        - "Void the bond: Get it from Mawby, goad Comfrey into swearing at the Letter Slot, and lay it in the circle. Scullard pays 500 gp, and the house may be looted freely. Comfrey thanks the party, and burns."
-        - "Bring Mawby out: Carry off the ring from Her Sitting Room, and he follows. Comfrey takes his soul, pays 900 gp, and owes the party a favor. Scullard pays nothing, and Mawby will never see his wife again."
+        - "Void the bond: Get it from Mawby, goad Comfrey into swearing at the Letter Slot, and lay it in the circle in the Signing Room. Scullard pays 500 gp, and the house may be looted freely. Comfrey thanks the party, and burns."
+        - "Bring Mawby out: Carry the ring from Her Sitting Room out of doors, and he follows. Comfrey takes his soul, pays 900 gp, and owes the party a favor. Scullard pays nothing, and Mawby will never see his wife again."
         - "Too late: The master steps out, and [town] is ash. He strolls to [ruin], leaving a burned road two miles wide, and knocks."
   - name: The Grudge Mill
     entrances:
@@ -838,12 +872,12 @@ ruins:
       - name: Overseer’s Walk
         role: heart
         features: [machine, bones]
-        look: The wheel’s axle drives a pumping machine as big as a barn. Bones in a fine coat go round in the gears.
+        look: A long rod from the wheel drives a pumping machine as tall as the room. Bones in a fine coat go round in the gears.
         search: The overseer’s whistle is in the skull’s teeth. Snatching it takes a Dexterity check, and failure costs 2d6 in the gears. One blast gives every dreamer a night off. Three blasts break the wheel and free them all, and the mine then floods in six turns.
       - name: Night Shift
         role: hall
         features: [pews, pillars]
-        look: Faint people in nightshirts slump on pews between the pillars, rubbing their calves and waiting for their turn.
+        look: Twenty faint people in nightshirts slump on pews between the pillars, rubbing their calves. One wears a judge’s wig, and one is a child.
         search: These are the dreamers who tread the wheel. A judge offers 100 gp to learn who named him. A girl of ten, her feet bleeding, already knows that it was her mother.
       - name: Convict Lines
         role: chamber
@@ -869,7 +903,7 @@ ruins:
         role: chamber
         features: [table]
         look: A new table stands under a speaking tube that runs up to the wheel. A list lies on it, half ticked off.
-        search: Crispus Haddow reads names here, and has begun on the orphanage. His own name is signed at the foot, and can be read up the tube. He would pay 150 gp, and quit, to be freed.
+        search: Crispus Haddow comes here weekly to read out names, and has begun on the orphanage. His own name is signed at the foot, and can be read up the tube. He would pay 150 gp, and quit, to be freed.
     map: The map shows the mine workings beneath the treadmill house, which only the wheel keeps dry.
     monsters:
       - name: drowned treader
@@ -932,8 +966,13 @@ ruins:
         - name: The Naming Chair
           role: hall
           features: [throne, machine]
-          look: A ragged woman sits enthroned beside a shrieking machine. She says a name, and what that person once did, and another name.
+          look: A ragged woman sits enthroned beside a shrieking machine, with a gentleman and four guards. She says a name, and what that person once did, and another name.
           search: Haddow (AC 7 [12], HD 2, hp 8, sword d8, Mv 120, Ml 6) and four guards (AC 6 [13], HD 1, hp 5, pick d6, Mv 120, Ml 7) protect the beggar (2 hp). Killing her frees nobody, and the wheel still gains speed. She allows each visitor one guess at her name, and tells the wheel the names of those who miss.
+      notes:
+        Overseer’s Walk: "Three blasts end it, as “Break the wheel,” and lame one dreamer in ten. At this speed, a single blast gives nobody a night off."
+        The Soft Cell: "This was the beggar’s father’s cage, and the daisies are her name, for “Call her Daisy.” A night here frees only one victim."
+        Haddow’s Office: "Haddow is in the Naming Chair. Reading out his name makes him pay and quit, but the beggar carries on, and the wheel still gains speed."
+        The Naming Chair: "Calling the beggar by name, and swearing never to flood the mine, ends it, as “Call her Daisy.” She takes back every name from [town]."
       wanderers:
         - "A dreamer: A faint boy in a nightshirt runs past, unable to stop. He gasps that breaking the wheel now will break legs."
         - "A friendly digger: Haddow’s spy (AC 7 [12], HD 1, pick d6, Mv 120, Ml 7) shares his lunch, and asks what everyone is called."
@@ -942,7 +981,7 @@ ruins:
       last: The wheel can be heard in [town], as one high note. Everybody stands in the street, holding each other upright.
       endings:
         - "Break the wheel: Blow three blasts on the whistle from the Overseer’s Walk. Every victim is freed, but at this speed one in ten is lamed for life. Astley pays 700 gp. The beggar stays, and drowns."
-        - "Call her Daisy: She takes back every name from [town], if the party swears never to flood her father’s grave. Astley pays 700 gp, and she tells them anyone’s secrets. The wheel’s 212 older victims tread on."
+        - "Call her Daisy: Do so in the Naming Chair. She takes back every name from [town], if the party swears never to flood her father’s grave. Astley pays 700 gp, and she tells them anyone’s secrets. The wheel’s 212 older victims tread on."
         - "Too late: Six hundred hearts stop in one night. The beggar goes back to her corner in [town], and Haddow looks for another like her."
   - name: Triumph Gate
     entrances:
@@ -952,32 +991,32 @@ ruins:
       - name: Gate Street
         role: entrance
         features: [cart]
-        look: Knee-high houses line the walls. A life-size hay cart is stuck among them, half folded. Tiny bells sound the alarm.
+        look: Knee-high houses line the walls. A life-size hay cart is stuck among them, half folded. A hundred inch-high people run to ring tiny alarm bells.
         search: The citizens are an inch tall, and think that the siege is still on. Their catapults do d4 a round to anyone who treads carelessly. Sick of being small, they beg friendly visitors to lift the gate’s bar.
       - name: Palace Square
         role: heart
         features: [dais, fountain]
-        look: A waist-high palace stands on a dais, by a fountain like a teacup. Every wall is creased, and creaks with strain.
+        look: A waist-high palace stands on a dais, by a fountain like a teacup. Its creased walls creak. A tiny queen watches from the roof, with two hundred archers.
         search: The key of the city is the palace flagpole. The queen trades it for proof that the war is over; whoever snatches it takes 2d6 from arrows. The key unlocks the gate’s bar. Ten minutes after the bar is lifted, the city unfolds and crushes everything within a mile.
       - name: Market Day
         role: hall
         features: [crates, well]
         look: Four thousand tiny people haggle around a well like a thimble. Their crates of goods would fit in your pocket.
-        search: One ration feeds the whole market for a week, and buys a crumb-sized horse, ladder or boat. Each purchase springs to full size on leaving the gatehouse, even inside a pocket.
+        search: One ration feeds the whole market for a week, and buys a crumb-sized horse, ladder or boat. Only three such things can be spared. Each springs to full size on leaving the gatehouse, even inside a pocket.
       - name: Folders’ Row
         role: chamber
         features: [table]
-        look: A street of colleges runs along a table, where scholars are pacing out a huge sheet of creased paper.
+        look: A street of colleges runs along a table, where forty tiny scholars are pacing out a huge sheet of creased paper.
         search: The scholars know that unfolding the city would crush whoever lifts the bar, and are forbidden to say so. Given a week and a mile of cord, they can rig it to lift from a safe distance.
       - name: The Breach
         role: chamber
         features: [rubble, machine]
-        look: A toy siege machine stands in a spill of rubble. Two tiny armies pause in their fighting to look up.
-        search: One army is three hundred besiegers, who were folded in with the city. They will pick any lock from inside if carried to the palace afterward. They mean to sack it.
+        look: A toy siege machine stands in a spill of rubble. Two tiny armies, of three hundred each, pause in their fighting to look up.
+        search: One army is the besiegers, who were folded in with the city. They will pick any lock from inside if carried to the palace afterward. They mean to sack it.
       - name: Temple Hill
         role: chamber
         features: [altar]
-        look: An altar of ordinary size has a whole parish built on it. Smoke rises, and a thin hymn, apparently to you.
+        look: An altar of ordinary size has a whole parish built on it. Two hundred tiny people are singing a thin hymn, apparently to you.
         search: The parish prays for an end to the mouse that takes a citizen nightly. Cheese lures it from under the altar. If it is killed, their clerics heal the party d6 daily. If the party refuses, the parish burns its prophet.
       - name: Bad Crease
         role: cell
@@ -1013,7 +1052,7 @@ ruins:
         number: d4
         mind: beast
         stats: AC 7 [12], HD ½, bite d3, Mv 150, Ml 6
-        special: An ordinary weasel. The city pays a cupful of gold dust (20 gp) each.
+        special: An ordinary weasel. The city pays a cupful of gold dust (20 gp) each, for five at most.
         abilities: 0
         wants: Something small and slow.
         doing: [peering in at a tiny upstairs window, shaking off a hail of arrows, sleeping across a boulevard]
@@ -1048,13 +1087,17 @@ ruins:
         - name: The Trial Pieces
           role: chamber
           features: [shelves]
-          look: Shelves hold a barn, a bridge and a flock of sheep, each folded as small as a stamp. One sheep has been torn.
-          search: A junior scholar is weeping over the sheep. She says that a fold comes out only in water that was folded too, and so only at Reservoir Hill. She adds that General Hault would sign anything, if he could first capture the palace for an hour.
+          look: Shelves hold a barn, a bridge and a flock of sheep, each folded as small as a stamp. An inch-high scholar weeps over one sheep, which has been torn.
+          search: The scholar says that a fold comes out only in water that was folded too, and so only at Reservoir Hill. She adds that General Hault would sign anything, if he could first capture the palace for an hour.
         - name: The Great Fold
           role: hall
           features: [table, machine]
-          look: A map of the town covers a table. Thousands of tiny people haul on a machine, and one corner slowly lifts.
+          look: A map of the town covers a table. Thousands of tiny people haul on a machine, and one corner slowly lifts. Two man-high paper sentries and a tiny regiment stand guard.
           search: Two paper sentries (AC 6 [13], HD 2, hp 9, sharp edge d6, Mv 120, Ml 12) and a regiment (AC 6 [13], HD 2, hp 10, pikes d6, Mv 30, Ml 9) guard the map. Any missed blow here tears it, 1 in 6, and wrecks a real street. Left alone, it goes on folding by itself. The scholars reverse it only at the queen’s order.
+      notes:
+        Palace Square: "The queen believes no proof but General Hault’s word. Letting him hold the palace for an hour, and then declare peace, ends it, as “End the war.”"
+        The Breach: "General Hault leads these besiegers. Carried to Palace Square, they settle for holding it an hour and burning the library, for “End the war.”"
+        Reservoir Hill: "Laying the map from the Great Fold in this pool ends it, as “Soak the map.” The ink poisons the water, and three waterskins then last only a week."
       wanderers:
         - "The rescued: Six townsfolk, an inch tall, wave a handkerchief from the floor. A weasel (AC 7 [12], HD ½, bite d3, Mv 150, Ml 6) has seen it."
         - "The relief committee: Tiny ladies offer the party blankets and soup, in a thimble, and ask whether the enemy was very cruel."
@@ -1062,8 +1105,8 @@ ruins:
       later: A whole quarter of [town] is folded away, with its shops. Anyone crossing a dotted line saves or takes d6.
       last: The edges of [town] rise on all sides, and the sky is a small square. Sparrows wait overhead with a ribbon.
       endings:
-        - "End the war: Carry General Hault to Palace Square, let him take it for an hour, and have him declare peace. The queen unfolds [town] and yields her key. Radmila pays 600 gp. His troops burn the palace library."
-        - "Soak the map: Steal it, and lay it in the pool at Reservoir Hill. The town springs flat, and Radmila pays 600 gp. The ink poisons the city’s water, and its thousands die unless the party brings more weekly."
+        - "End the war: Carry General Hault from the Breach to Palace Square, let him take it for an hour, and have him declare peace. The queen unfolds [town] and yields her key. Radmila pays 600 gp. His troops burn the palace library."
+        - "Soak the map: Steal it from the Great Fold, and lay it in the pool at Reservoir Hill. The town springs flat, and Radmila pays 600 gp. The ink poisons the city’s water, and its thousands die unless the party brings more weekly."
         - "Too late: All [town] is an inch tall, on a shelf at [ruin], and is expected to be grateful. A blank square of ground marks the place."
   - name: Kneeling Tyrant
     entrances:
@@ -1171,8 +1214,13 @@ ruins:
         - name: The Mercy Seat
           role: hall
           features: [pews, cauldron]
-          look: Pilgrims wait in pews while a barefoot woman ladles salt water from a cauldron. Each drinks, listens, and sobs, “I forgive you.”
+          look: Five armed ushers watch twenty pilgrims in pews. A barefoot woman ladles salt water from a cauldron. Each pilgrim drinks, listens, and sobs, “I forgive you.”
           search: Vaud (3 hp) will go anywhere with someone who asks kindly. Her five ushers (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8) are royalists, and fight to keep her from the Lifted Knee. If she hears the king there, she recants, and they bring pilgrims by force. The water is from the Tear Gutter, which refills hourly.
+      notes:
+        Small Grave: "Opening the tomb, and speaking the name inside, ends it for a year, as “Say her name.” The statue sinks back onto both knees."
+        The Informer: "Orme’s confessing here changes nothing. Bringing him to [town], to confess before the pilgrims, ends it, as “Let Orme speak.”"
+        The Forgiver: "The last family will shelter the party, but not the five hundred pilgrims. No family takes those in until they take back their pardons."
+        The Mercy Seat: "Vaud is needed in [town] to gather the pilgrims, for “Let Orme speak.” Removing her does not stop the pardons, since her ushers carry on."
       wanderers:
         - "Water carriers: Two ushers (AC 6 [13], HD 2, sword d8, Mv 120, Ml 8) offer everyone a drink, and then insist."
         - "The king shifts: Stone groans overhead, and all save or take d4. His voice offers a province to whoever brings ten more pilgrims."
@@ -1181,7 +1229,7 @@ ruins:
       last: The statue has one foot flat on the ground, and has stopped saying please. It is looking toward [town].
       endings:
         - "Say her name: Open the Small Grave, and speak the name inside. The king is struck dumb, and sinks back. Kerrith pays 500 gp. It must be done again every year, and the five hundred stay cursed."
-        - "Let Orme speak: Bring him to [town], with Vaud to gather the pilgrims, and let him confess. They take back their pardons forever, and the families shelter them, lifting the curse. Kerrith pays 500 gp. Then he leads Orme to the empty coffin."
+        - "Let Orme speak: Bring him from the Informer to [town], with Vaud from the Mercy Seat to gather the pilgrims, and let him confess. They take back their pardons forever, and the families shelter them, lifting the curse. Kerrith pays 500 gp. Then he leads Orme to the empty coffin."
         - "Too late: The king walks to [town], treads on the families’ camp, and sits down among the roofs. He asks for nine hundred names."
 troubles:
   - opens: The old duke died without an heir

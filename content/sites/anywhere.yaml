@@ -113,7 +113,7 @@ ruins:
     rumor: Find one die in those cellars and you’re a baron. My lawyer says it would stand.
     lie: The stakes are still on the table there, ten thousand in gold, and nobody dares touch them.
     truth: The servants took the stakes that same night.
-    closer: A potboy covered the die with a chamber pot, on a ledge across the flooded sump. It is loaded, and shows a two. A claim needs two witnesses’ signatures beforehand, and wins rents of 100 gp a month and two families’ hatred.
+    closer: A potboy covered the die with a chamber pot, on a ledge across the flooded sump. It is loaded, and shows a two. A claim needs two witnesses’ signatures beforehand, and wins two families’ hatred and 1,200 gp in all, paid as rent over a year.
     sought: because a daughter of the white lord lives there, and has always sworn that the die was loaded. She pays 250 gp to see it sawn open.
     abroad: "The interested parties: Four riders in red (AC 6 [13], HD 1, hp 5, sword d8, Mv 120, Ml 7) search travelers for ivory dice, in case one came from [site]."
     gossip: The red lord there kept a jeweler’s drill, and never threw anything but fives and twos in his life.
