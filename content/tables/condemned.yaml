@@ -4,14 +4,14 @@ tables:
     title: The Condemned
     rows:
       - Ada Reed, a midwife
-      - Osric Pell, a ferryman
+      - Osric Pell, a gatekeeper
       - Maud Tansy, a brewer
-      - Wat Gudgeon, an eel catcher
+      - Wat Gudgeon, a tripe seller
       - Isolde Crake, a governess
-      - Hob Lathom, a thatcher
+      - Hob Lathom, a roof mender
       - Sibyl Orrery, an astrologer
       - Piers Mallow, a pastry cook
-      - Joan Tarn, a peat cutter
+      - Joan Tarn, a fuel seller
       - Edmund Sallow, a tax clerk
       - Nan Furlong, a goose girl
       - Barnaby Quill, a printer
@@ -20,12 +20,12 @@ tables:
       - Agnes Thrum, a weaver
       - Col Dunnock, a rat catcher
       - Lettice Fane, a lady’s maid
-      - Brother Anselm, a beekeeper
+      - Brother Anselm, a sacristan
       - Ursula Brack, a salt carrier
       - Jory Finch, a juggler
       - Hester Loam, a potter
-      - Gil Harrow, a plowman
-      - Pernel Skipwith, a river pilot
+      - Gil Harrow, a hired hand
+      - Pernel Skipwith, a caravan guide
       - Lucan Dray, a retired hangman
       - Tamsin Wick, a candlemaker
       - Odo Bunting, a herald
@@ -53,7 +53,7 @@ tables:
       - Hamo Tuckett, a well digger
       - Abner Tolhurst, a wheelwright
       - Adela Winnick, a lacemaker
-      - Alaric Penhale, a tin miner
+      - Alaric Penhale, a tin beater
       - Albreda Stott, a dairymaid
       - Aldwin Cheever, a goatherd
       - Amyas Luttrell, a falconer
@@ -61,12 +61,12 @@ tables:
       - Archibald Fosse, a ditcher
       - Arlette Gosse, a tightrope walker
       - Athelstan Purdy, a parish clerk
-      - Baldric Tunney, a fishmonger
+      - Baldric Tunney, a meat seller
       - Benno Stallard, a groom
       - Berthe Kimber, a cheesemaker
-      - Bevis Hackett, a woodcutter
+      - Bevis Hackett, a stone breaker
       - Blanche Devenish, a duelist
-      - Bridie Lanigan, a hop picker
+      - Bridie Lanigan, a day laborer
       - Cadoc Prosser, a drover
       - Casilda Rook, a jailer
       - Cedric Mumby, a pardoner
@@ -82,7 +82,7 @@ tables:
       - Eglantine Roper, an embroiderer
       - Eldred Sumner, a bailiff
       - Ephraim Gorringe, a pawnbroker
-      - Esau Pickering, a furrier
+      - Esau Pickering, a cloak maker
       - Evrard Montjoy, a standard bearer
       - Faith Hollis, a schoolteacher
       - Felice Arkwright, a chest maker
@@ -90,54 +90,54 @@ tables:
       - Finola Garvey, a harper
       - Florimel Dacre, a countess
       - Gamel Huckaby, a carter
-      - Gawen Tidmarsh, a lock keeper
+      - Gawen Tidmarsh, a storekeeper
       - Gisela Hartung, a bell founder
       - Godiva Sharples, a needle maker
-      - Griff Bevan, a collier
+      - Griff Bevan, a furnace man
       - Gunnora Blount, a castellan
       - Hamish Orrock, a piper
       - Hannelore Zeller, a clockmaker
       - Hezekiah Stubbs, a tanner
-      - Hildy Ransome, a bargee
-      - Horatia Mountford, an admiral
+      - Hildy Ransome, a wagoner
+      - Horatia Mountford, a colonel
       - Humbert Gadsby, a toll keeper
       - Idonea Marchant, a wool buyer
       - Ignace Dufort, a fencing master
-      - Ingram Tasker, a thresher
+      - Ingram Tasker, a sieve maker
       - Isaut Perrot, a mirror maker
-      - Jacoba Veldt, a tulip grower
+      - Jacoba Veldt, a picture dealer
       - Jankin Soames, a page
       - Jemima Tranter, a peddler
-      - Jethro Maybury, a hedger
+      - Jethro Maybury, an odd-job man
       - Josse Vantry, a tapestry weaver
       - Judith Ashdown, a coroner
       - Kenelm Digweed, a gardener
-      - Keturah Bligh, a ship’s cook
+      - Keturah Bligh, an army cook
       - Leofric Bunce, a miller
       - Letty Scattergood, an almoner
       - Linus Ockley, a glazier
       - Lois Fairbrother, a nursemaid
       - Ludo Pennefather, a gambler
-      - Mabyn Trelease, a lighthouse keeper
+      - Mabyn Trelease, a beacon keeper
       - Madoc Gethin, an archer
       - Manfred Ostler, a postboy
       - Marjory Tibbet, an alewife
       - Maurice Quennell, a steward
       - Mehitabel Sparkes, a firework maker
-      - Merrial Huxtable, a corn factor
-      - Micah Dunstable, a straw plaiter
+      - Merrial Huxtable, a provisioner
+      - Micah Dunstable, a cord plaiter
       - Mordecai Flack, a rag picker
       - Nahum Tuttle, a town crier
       - Nesta Pugh, a stocking knitter
-      - Norah Quigley, a mushroom gatherer
+      - Norah Quigley, a bone gatherer
       - Odile Farrant, a spy
       - Olwen Rhys, a water diviner
       - Orson Tapley, a cellarer
-      - Pascoe Uren, a boatwright
+      - Pascoe Uren, a wainwright
       - Peregrine Ashcombe, an explorer
       - Phineas Croft, a surveyor
       - Quentin Rudge, a puppeteer
-      - Randal Oakeshott, a forester
+      - Randal Oakeshott, a land agent
       - Rhoda Pilling, a mangler
       - Roderick Bast, a mat maker
       - Rosamund Elphick, a lady in waiting
@@ -148,8 +148,8 @@ tables:
       - Saul Grimwade, a knacker
       - Seth Hebden, a dry-stone waller
       - Sidony Clough, a seamstress
-      - Sigrid Aune, a fur trapper
-      - Solomon Peachey, a fruiterer
+      - Sigrid Aune, a hide scraper
+      - Solomon Peachey, a stallholder
       - Stefan Orlik, a mercenary
       - Susannah Gedge, a pew opener
       - Swithin Rainbird, a weather prophet
@@ -158,7 +158,7 @@ tables:
       - Thaddeus Wragg, a paper maker
       - Theda Marlowe, a librarian
       - Thurstan Bagley, a butcher
-      - Tilde Ekman, an ice cutter
+      - Tilde Ekman, a whitewasher
       - Tristram Ode, a minstrel
       - Tryphena Budd, a shroud maker
       - Ulick Madden, a cattle doctor
@@ -172,14 +172,14 @@ tables:
       - Yolande Tremlett, a glover
       - Yorath Beynon, a lamplighter
       - Yvette Chaplin, a laundry maid
-      - Zachary Plimsoll, a harbor master
+      - Zachary Plimsoll, a market warden
       - Anstice Howlett, an owl keeper
       - Caleb Nutting, a cooper
       - Cordula Weiss, a bleacher
       - Dermot Scully, a turnspit
       - Eudora Pratt, a gossip
       - Ewart Linklater, a link boy
-      - Fenella Mudie, a reed cutter
+      - Fenella Mudie, a wick cutter
       - Isidore Blaise, an illuminator
       - Jonet Kirkup, a hen wife
       - Kester Wardle, a night watchman
@@ -187,15 +187,15 @@ tables:
       - Mirabel Tuffin, a confectioner
       - Nathaniel Orpin, an organ builder
       - Percival Gulley, a drain digger
-      - Queenie Marsden, a cider presser
-      - Reuben Axtell, a sawyer
+      - Queenie Marsden, a tavern keeper
+      - Reuben Axtell, a joiner
       - Selina Fogg, a sleepwalker
       - Ulrica Sandberg, a shield maker
       - Vesta Cullen, a fire warden
       - Wilfred Jupp, a cobbler
       - Ysanne Corbet, a hostage
       - Amos Tillotson, a tinker
-      - Bronwen Eynon, a cockle picker
+      - Bronwen Eynon, an ash sifter
       - Cosmo Valdane, a conjurer
       - Elias Popham, a notary
       - Freda Gammage, a toy maker
@@ -203,7 +203,7 @@ tables:
       - Huldah Speke, a prophet
       - Joyce Ketteridge, a mustard grinder
       - Lazarus Binns, a beggar
-      - Maisie Dockerill, a crow scarer
+      - Maisie Dockerill, a child minder
       - Norbert Ewing, a tailor
       - Pip Hathersage, a bootblack
       - Rufus Challis, a silversmith
@@ -214,7 +214,7 @@ tables:
       - Clarice Dunmow, a bacon curer
       - Dunya Petrak, a dancer
       - Erasmus Tye, a philosopher
-      - Flavia Norcott, a vintner
+      - Flavia Norcott, a wine seller
       - Gregor Manx, a deserter
       - Inigo Sproat, a scene painter
       - Jerome Askwith, a confessor
@@ -230,32 +230,332 @@ tables:
       - Conan Ebdon, an armorer
       - Dewi Ormerod, a lime burner
       - Digby Carlyon, a smuggler
-      - Dolly Shadwell, an oyster seller
+      - Dolly Shadwell, a pancake seller
       - Euphemia Moffat, a spinner
       - Elihu Blenkin, a chimney sweep
       - Etta Crumpsall, a scullion
       - Fabian Lascelles, a lute maker
-      - Gerlind Lindqvist, a whaler
+      - Gerlind Lindqvist, a slaughterer
       - Gaston Plumtree, an archdeacon
-      - Hobart Pilbeam, a mole catcher
-      - Irma Brenner, a charcoal burner
+      - Hobart Pilbeam, a dog catcher
+      - Irma Brenner, an oven tender
       - Jolenta Wimble, a jester
       - Marius Zabel, an alchemist
       - Millicent Garraway, an advocate
-      - Morwen Jewell, a wreck diver
+      - Morwen Jewell, a scrap dealer
+      - Aaron Thewlis, a saddler
+      - Abelard Crouse, a logician
+      - Adelheid Rumbold, a prioress
+      - Adrian Eastaugh, a cutler
+      - Agatha Stobart, a dowager
+      - Ailsa Rimmington, a drummer
+      - Alban Treadgold, an assayer
+      - Aldous Wimpenny, a moneylender
+      - Alethea Cadwell, a historian
+      - Alfreda Noyce, a button maker
+      - Algernon Thring, a fop
+      - Alison Kettlewell, a water carrier
+      - Alva Rosendal, a dyer
+      - Amalia Strobel, a gingerbread seller
+      - Ambrose Hurlock, a sexton
+      - Amice Dollimore, a pin maker
+      - Anders Kvale, a pikeman
+      - Andrea Follett, a bookseller
+      - Angharad Probert, a storyteller
+      - Anika Dressler, a hatter
+      - Ansgar Hoadley, a missionary
+      - Anthea Quarmby, a portrait painter
+      - Anton Wozny, a plasterer
+      - Arabella Stukeley, a debtor
+      - Araminta Loosemore, a matchmaker
+      - Arno Fassbind, a hoop maker
+      - Asa Winterburn, a stoker
+      - Aspasia Drury, an orator
+      - Astrid Holmgren, a quartermaster
+      - Aubrey Tattersall, a valet
+      - Augusta Threlfall, a governor
+      - Aurelio Banti, an acrobat
+      - Aveline Newbold, a ward of court
+      - Avis Pocknell, a bird seller
+      - Aziz Haddani, an oculist
+      - Barbary Nettleship, an herb seller
+      - Bardolf Huggett, a doorkeeper
+      - Basil Entwistle, a bookkeeper
+      - Beata Sorrentin, a novice
+      - Beatrix Trubshaw, a playwright
+      - Benedict Crabbe, a friar
+      - Berenice Southgate, a ribbon seller
+      - Bernard Beddoes, a mason
+      - Bertil Ostrand, a nail maker
+      - Beryl Warboys, a letter writer
+      - Bettina Kroll, a doll maker
+      - Bianca Tessaro, a singer
+      - Bjarne Ulvestad, a bodyguard
+      - Bogdan Reznik, a farrier
+      - Boniface Aldersey, an innkeeper
+      - Branwen Maddocks, a hired mourner
+      - Brice Wadsworth, a scout
+      - Brigid Tolan, a kitchen maid
+      - Bruno Kessel, a coppersmith
+      - Burchard Immel, a crossbowman
+      - Calista Verrall, a mask maker
+      - Camilla Thorogood, a magistrate
+      - Carlotta Benvenuti, a wig maker
+      - Caspar Lindeman, a lens grinder
+      - Cassia Wendover, an incense seller
+      - Cathal Brophy, a prizefighter
+      - Celeste Aumont, a stargazer
+      - Charity Blewitt, a foundling
+      - Christabel Emberton, a bride
+      - Clement Huddle, a verger
+      - Clotilde Sagar, a corset maker
+      - Constance Duckworth, a housekeeper
+      - Corin Cudworth, a stable boy
+      - Cornelia Brouwer, an apothecary
+      - Crispin Welbeck, a bootmaker
+      - Cuthbert Snaith, a beadle
+      - Cynthia Radlett, a fan painter
+      - Dagmar Elstad, a blacksmith
+      - Damian Purefoy, an exorcist
+      - Daphne Culpin, an understudy
+      - Darius Mehran, a carpet seller
+      - Davy Tibbenham, an errand boy
+      - Deborah Stainforth, an alderwoman
+      - Declan Furey, a fiddler
+      - Denzil Woodroffe, a stonecutter
+      - Desmond Larrabee, a cardsharp
+      - Diggory Swaffer, a dung carter
+      - Dinah Shuttleworth, a wool carder
+      - Dmitri Volosh, an icon painter
+      - Dominic Snelgrove, a choirmaster
+      - Donal Hanratty, a hod carrier
+      - Dorothea Klamm, an anatomist
+      - Drusilla Penfound, a landlady
+      - Duncan Garrioch, a gate guard
+      - Eamon Tuohy, a horse dealer
+      - Ebenezer Isherwood, a rent collector
+      - Edgar Mountjoy, a chamberlain
+      - Edna Birkbeck, a charwoman
+      - Edwina Stopford, an architect
+      - Egbert Lumley, a pewterer
+      - Eleanor Thirkell, a treasurer
+      - Eleazar Chilvers, a scribe
+      - Elfrida Yelverton, a quilter
+      - Elke Brandvold, a felt maker
+      - Eloise Redfearn, a diarist
+      - Elspeth Gowrie, a healer
+      - Emlyn Inskip, a hymn writer
+      - Emmeline Tozer, a pamphleteer
+      - Enid Cawthorne, a basket maker
+      - Enoch Umpleby, an undertaker
+      - Enzo Carbone, a fire eater
+      - Ernestine Vogler, a bird trainer
+      - Esme Bickerdike, a lady’s companion
+      - Estrild Wakelin, an anchoress
+      - Ethel Grimshaw, a pie seller
+      - Eugene Hulbert, a cadet
+      - Eunice Barraclough, a grocer
+      - Evander Moncur, a captain of horse
+      - Ezra Pilcher, a bookbinder
+      - Fabiola Renzi, a mosaic maker
+      - Farid Kassab, an interpreter
+      - Felix Flitcroft, a clown
+      - Ferdinand Amphlett, a pretender
+      - Fidelma Roche, a lawgiver
+      - Fintan Mulqueen, a pilgrim
+      - Fleur Daventry, a dressmaker
+      - Florian Pocock, a trumpeter
+      - Frances Pickersgill, a surgeon
+      - Frideswide Coker, a nun
+      - Gabriel Pendlebury, a bell ringer
+      - Garrick Nuttall, a stagehand
+      - Gemma Lucchesi, a gem cutter
+      - Genevieve Harcastle, a baroness
+      - Geoffrey Pumphrey, a butler
+      - Georgina Tewson, a coach driver
+      - Gerda Wohlmann, a baker
+      - Gertrude Lambourne, a matron
+      - Gervase Linnell, a secretary
+      - Gideon Shackleford, a chain maker
+      - Gilda Morandi, a gilder
+      - Giles Hornblow, a horn carver
+      - Gladys Utteridge, a dishwasher
+      - Godfrey Maule, a marshal
+      - Goronwy Tudno, a bard
+      - Grace Illingworth, a sick nurse
+      - Griselda Hapgood, a stepmother
+      - Guido Salvetti, a fresco painter
+      - Gustav Rehnberg, an engineer
+      - Hadrian Voysey, a road builder
+      - Hagar Stenning, a bondwoman
+      - Halima Darwesh, a mathematician
+      - Hanno Brecken, a caravan guard
+      - Hartley Spence, an auctioneer
+      - Hedwig Pranger, a turnkey
+      - Helga Tormod, an ax maker
+      - Henrietta Sowerby, a naturalist
+      - Hepzibah Crump, a snuff seller
+      - Herbert Cammish, a footman
+      - Hilaria Quist, a comedian
+      - Hiram Ledbetter, a lead worker
+      - Honoria Standish, a chancellor
+      - Horace Youngman, a grammarian
+      - Hubert Langrish, a kennelman
+      - Hyacinth Garnham, a hairdresser
+      - Ida Rathbone, a tallow boiler
+      - Idris Penry, a slinger
+      - Ilse Hammacher, a buckle maker
+      - Imelda Costigan, a relic seller
+      - Imogen Hindle, a fletcher
+      - Ingeborg Varley, a leather worker
+      - Iolo Bedward, a riddle maker
+      - Irena Sobol, a contortionist
+      - Isaac Mendel, a spectacle maker
+      - Isabeau Carteret, a court favorite
+      - Ishbel Rennick, a blanket weaver
+      - Ivor Hatchard, a bricklayer
+      - Jabez Holdsworth, an overseer
+      - Jacinta Robledo, a sandal maker
+      - Janos Berek, a lancer
+      - Jarvis Cobley, a lodger
+      - Jasper Winstanley, a jeweler
+      - Jenet Dewhirst, a milk seller
+      - Joachim Reuter, a courier
+      - Jocasta Dabell, a tragedian
+      - Jonas Eckersley, a weighmaster
+      - Josepha Lindt, a sugar boiler
+      - Josiah Kearsley, a tile maker
+      - Juliana Foxcroft, a mystic
+      - Juniper Askham, a runaway
+      - Justin Peverell, a law student
+      - Kamala Devraj, a silk merchant
+      - Karin Sjoberg, a sentry
+      - Katrin Fincham, a wire drawer
+      - Keir Dalgety, a recruiter
+      - Kerensa Dimsdale, a charm seller
+      - Klaus Wendling, a cage maker
+      - Konrad Ziegler, a kiln tender
+      - Lachlan Parfitt, a swordsmith
+      - Laszlo Cottrell, a riding master
+      - Laurence Bamfield, a chaplain
+      - Lavinia Crewdson, a hostess
+      - Leander Pryce, a suitor
+      - Leah Nethercott, a sack maker
+      - Lemuel Hoskin, a cart greaser
+      - Leocadia Mora, a palm reader
+      - Leopold Strasser, a general
+      - Lilias Hainsworth, a dream reader
+      - Lionel Edgecombe, a constable
+      - Livia Santoro, an engraver
+      - Llewelyn Gwatkin, a genealogist
+      - Lorna Tulloch, a tent maker
+      - Lothar Bracewell, a sapper
+      - Lucasta Pym, a satirist
+      - Luther Gaskin, a hermit
+      - Lydia Cheetham, a draper
+      - Mabel Throssell, a pickle seller
+      - Magda Orosz, a cook
+      - Magnus Isbister, a strongman
+      - Malachi Dunphy, a street sweeper
+      - Marcella Tiberi, a bath attendant
+      - Marisol Quiroga, a lantern maker
+      - Marmaduke Wigmore, a viscount
+      - Martha Ogden, an orphanage cook
+      - Mathilde Kerner, a mint worker
+      - Maximilian Roth, a tax farmer
+      - Melchior Vandam, an antiquary
+      - Melisande Thibault, a lute player
+      - Mercy Oldroyd, a prison visitor
+      - Milo Ormsby, a dice maker
+      - Miriam Tauber, a parchment maker
+      - Moira Geddes, a blood letter
+      - Montague Sill, an usher
+      - Morag Buchan, a grandmother
+      - Mungo Medlicott, a pack driver
+      - Muriel Fothergill, an archivist
+      - Nadia Danvers, an ink maker
+      - Naomi Birtwistle, a thread seller
+      - Nell Hobsbaum, a chambermaid
+      - Niall Cassidy, a runner
+      - Nicodemus Elvidge, a heretic
+      - Nikolai Brusov, a chess player
+      - Noemi Falco, a stilt walker
+      - Obadiah Shergold, a coffin maker
+      - Octavia Brereton, a senator
+      - Odette Villiers, an artist’s model
+      - Olaf Skarsten, a bellows mender
+      - Omar Belkadi, a traveling doctor
+      - Ophelia Chadburn, a wreath maker
+      - Orla Devaney, a whistle maker
+      - Osbert Kimpton, a cupbearer
+      - Paloma Ibarra, a veil maker
+      - Patience Blakiston, a petitioner
+      - Paulina Drozd, a comb maker
+      - Perpetua Glanville, a deaconess
+      - Petra Halvorsen, a roofer
+      - Philemon Lidgate, a peacemaker
+      - Phyllis Leadbitter, a soup seller
+      - Polly Hebblethwaite, a street singer
+      - Priscilla Wain, a starcher
+      - Prosper Galliard, a speculator
+      - Prudence Yardley, a chaperone
+      - Rachel Scarfe, a copyist
+      - Ragna Solheim, a spear maker
+      - Ramon Escudo, a shield bearer
+      - Raymond Fearnley, a fuller
+      - Rebecca Stirling, a money changer
+      - Reginald Foyle, a sheriff
+      - Renata Kovar, a tinsmith
+      - Rhiannon Meyrick, a horse doctor
+      - Roland Ickes, a knife grinder
+      - Romilly Barnsdale, a highway robber
+      - Rosalind Petrie, a tomb painter
+      - Rudolf Padgett, a bandmaster
+      - Rupert Coggan, a younger son
+      - Salome Acklam, a tumbler
+      - Samira Nouri, an almanac maker
+      - Sebastian Glossop, a seal cutter
+      - Seraphina Fairclough, a choir girl
+      - Sheba Marriner, a secondhand dealer
+      - Silas Cropper, a cloth shearer
+      - Simone Achard, a code breaker
+      - Sorcha Breen, a layer-out of the dead
+      - Stanislas Wrona, a veteran
+      - Sybella Balderson, a medium
+      - Tabitha Gaukroger, a darner
+      - Tancred Bohun, a champion
+      - Tatiana Lisko, a lodging keeper
+      - Thea Lindgren, a glassblower
+      - Theobald Munce, a mayor
+      - Thomasin Earle, a harness maker
+      - Timothy Scadding, an apprentice
+      - Tobias Renshaw, a paymaster
+      - Torquil Munro, a chieftain
+      - Trudy Ellwood, a dumpling seller
+      - Una Kilbride, a godmother
+      - Uriah Stebbing, an informer
+      - Vaughan Meredew, a paver
+      - Vera Ostrova, a refugee
+      - Viola Gummer, a flute player
+      - Virgil Tomkin, a guide
+      - Wanda Zielke, a glue boiler
+      - Wilhelmina Groot, a guild warden
+      - Willa Hardacre, a smallholder
+      - Winifred Atherden, a purse maker
+      - Yusuf Tahan, a flour seller
   crimes:
     title: Their Crimes
     rows:
       - poisoning a well, on someone’s orders
       - selling the key to the postern gate
       - marrying five times and burying four
-      - luring barges aground with a false lamp
+      - luring wagons off the road with a false lamp
       - cutting the famine flour with chalk
       - robbing the pay wagon, which is still missing
       - smothering eleven lodgers for their luggage
       - burning the orphanage for the land
-      - selling children to something in the marsh
-      - opening the sluices on a sleeping village
+      - selling children to something under the town
+      - loosing mad dogs on a sleeping village
       - a murder that has since happened again
       - murdering a man who is still alive
       - a twin’s crime
@@ -276,7 +576,7 @@ tables:
       - mapping a road that officially isn’t there
       - counting the ruler’s soldiers aloud
       - seeing who left the palace at dawn
-      - recognizing the heir in a fish market
+      - recognizing the heir in a rag market
       - curing someone the ruler wanted ill
       - predicting the ruler’s death, with a date
       - surviving an earlier execution
@@ -331,7 +631,7 @@ tables:
       - firing early in a duel
       - swallowing the great seal
       - watering the coronation wine
-      - tattooing state secrets on a sailor
+      - tattooing state secrets on a wrestler
       - borrowing a tomb and subletting it
       - leaving a will that libeled the living
       - ringing the alarm before the massacre was finished
@@ -390,3 +690,103 @@ tables:
       - keeping silent in a seditious manner
       - standing where the arrow landed
       - a reason lost when the courthouse burned
+      - strangling a business partner
+      - killing a brother over an inheritance
+      - poisoning a family at a wedding
+      - stabbing a watchman who knew the face
+      - setting fire to a crowded inn
+      - opening the gates to a besieging army
+      - beating an apprentice to death
+      - starving a bedridden mother for her house
+      - selling the names of people in hiding
+      - murdering a guest for a purse of silver
+      - killing prisoners who had surrendered
+      - leading a company into an ambush, for pay
+      - kidnapping a child and killing the messenger
+      - selling neighbors to slavers
+      - burning the granary in a hungry year
+      - hiring the murder of a witness
+      - letting an innocent servant hang
+      - robbing and killing travelers on the high road
+      - hiding a case of plague until the street had it
+      - selling false medicine to the dying
+      - stealing the hospital’s food for three years
+      - walling up a sister alive
+      - throwing a creditor from a roof
+      - cutting a sleeping sentry’s throat
+      - plotting to kill the ruler’s children
+      - abandoning forty wounded to the enemy
+      - torturing a miser for the hiding place
+      - taking in infants for a fee and letting them die
+      - locking the workshop doors before the fire
+      - leading a mob to a stranger’s house
+      - killing an envoy under a flag of truce
+      - poisoning the herds of a whole village
+      - running down a child and riding on
+      - sacrificing a beggar to a demon
+      - murdering a spouse in order to marry again
+      - breaking a truce at a funeral
+      - sawing through the props of a rival’s house
+      - selling the garrison’s arrows to the enemy
+      - turning a family out to die on the road
+      - killing a priest at the altar
+      - stealing bread for the third time
+      - deserting to reach a dying child
+      - killing the man who had killed a daughter
+      - sheltering an escaped slave
+      - refusing to give up a forbidden faith
+      - leading a march against the salt tax
+      - carrying a letter without knowing what it said
+      - striking the officer who ordered a massacre
+      - being the only stranger in town on the night of a murder
+      - a killing confessed to under torture
+      - selling the ruler’s bathwater as a cure
+      - teaching the palace ravens to laugh
+      - yawning at the unveiling of a monument
+      - correcting the ruler’s grammar in a death warrant
+      - winning a race that the heir had entered
+      - finding a rude rhyme for the queen’s name
+      - wearing the same hat as the duchess
+      - finding the royal hiding place during a game
+      - calling the new palace cozy
+      - waking the ruler, as instructed
+      - letting the ruler sleep, as instructed
+      - returning a medal by catapult
+      - selling tickets to a secret trial
+      - renting out the cells as lodgings
+      - stealing the courthouse door during a trial
+      - serving on the jury under three names
+      - entering a goat for the priesthood
+      - selling a map of the treasury to the treasurer
+      - melting down the statue of Justice for spoons
+      - shaving the ambassador’s sacred camel
+      - holding a funeral for the currency
+      - faking a miracle and being upstaged by a real one
+      - haunting a house to lower the price
+      - training mice to carry off coins
+      - building a tower that looked into the palace privy
+      - giving the same lock of hair to twelve officers
+      - challenging a bishop to wrestle, and winning
+      - putting the town clock forward to shorten a sermon
+      - baking a file into every loaf in town
+      - declaring one attic an independent kingdom
+      - keeping the echo of a murdered man in a jar
+      - lending a body to a ghost on feast days
+      - teaching a corpse to sign its name
+      - answering a question that the oracle had dodged
+      - stealing a year from everyone in the street
+      - sewing a curse into a coronation robe
+      - hatching something in the bishop’s bed
+      - leaving footprints that arrived first
+      - selling nightmares as wedding gifts
+      - turning a bailiff into a stool, and sitting on it
+      - singing a lullaby from which nine people never woke
+      - keeping a second heart in the pantry
+      - drawing a door on the prison wall that opened
+      - buying the names of newborn children
+      - being greeted as an old friend by a captured demon
+      - feeding whatever lives under the courthouse
+      - painting portraits of people the day before they died
+      - remembering a king whom everyone else had forgotten
+      - bleeding the wrong color
+      - knocking back when the tomb knocked
