@@ -1593,114 +1593,114 @@ twists:
     - The ruler’s double has been doing the job for a month, better. The original, locked in a shed, offers 500 gp through a knothole.
     - Six houses have burned, each after refusing to sell. The buyer is hiring guards at 5 gp; the seventh householder can offer soup.
 hearsay:
-  - rumor: I saw [prize] there with my own eyes, and I’d have had it if I’d been braver.
-    lie: They keep [prize] there, and whoever touches it drops dead before the week’s out.
-    truth: It is harmless; a rival seeker spread the tale.
+  - rumor: I heard talk of [prize] when I passed that way, and I wish now that I’d asked more.
+    lie: Don’t go there asking after [prize]. The last man who did was dead of a fever within the week.
+    truth: He is alive and well, and spread the tale himself.
   - rumor: A dying man told me to look there for [prize]. I’ve told nobody but you and the regulars.
-    lie: A dying man told me [prize] is there, with a thousand in gold packed round it.
-    truth: It is there; the gold is not.
+    lie: A dying man told me he buried a thousand in gold there, ten paces from [prize].
+    truth: He buried nothing, and said it to be nursed.
   - rumor: My aunt dreamed that she saw [prize] there, and she was right about the twins.
-    lie: Sleep one night near [prize] there, and you’ll dream where gold is buried.
-    truth: It brings no such dreams.
-  - rumor: Three people have asked me the way there this month, and each let slip about [prize].
-    lie: Don’t bother going there for [prize]. Some foreigners carted it off last month.
-    truth: They set out, but never arrived.
-  - rumor: "It’s in the old tax rolls, plain as day: [prize], at that very place."
-    lie: The crown will pay five thousand to whoever fetches [prize] from there, no questions asked.
-    truth: No such reward was ever offered.
+    lie: Sleep one night near [prize] there, and you’ll dream what cards your friends will hold.
+    truth: A cardsharp made that up, to explain his luck.
+  - rumor: A traveler asked me the way there once, and let slip something about [prize].
+    lie: Don’t bother going there for [prize]. Some foreigners got in ahead of you last month.
+    truth: They lost their way, and never arrived.
+  - rumor: The tax assessor writes down everything. Under that place he has [prize], and a question mark.
+    lie: The crown wants [prize] from there, as evidence in a trial, and will pay five hundred.
+    truth: There is no such trial, and the crown offers nothing.
   - rumor: Our children have a skipping rhyme about [prize]. It names that place, and it’s right.
-    lie: You’ll only get near [prize] there if you go by night, and unarmed.
-    truth: Robbers made that up.
-  - rumor: My cellmate got five years for trying to steal [prize] from there. Still says it can be done.
-    lie: Somebody swapped [prize] for a fake years ago. What’s there now is worthless.
-    truth: It is genuine; the speaker hopes to get it cheap.
-  - rumor: If it’s [prize] you’re after, that’s the place. Mind, I never said it would be easy.
-    lie: Nobody else knows that [prize] is there, so you can take your time.
-    truth: The speaker has also told ((d4+2)) rivals.
-  - rumor: My grandfather saw [prize] there as a boy, and bored us with it until he died.
-    lie: My grandfather left [prize] there, so it’s mine, and I’ll sell you the rights for twenty.
+    lie: If you’re going there about [prize], it’s the custom to arrive by night, and unarmed.
+    truth: There is no such custom; the speaker has never been.
+  - rumor: My cellmate talked in his sleep. It was always that place, and [prize].
+    lie: Don’t go there for [prize]. My cellmate made a swap years ago, and left a copy.
+    truth: The cellmate was boasting, and never went near.
+  - rumor: If it’s [prize] you’re after, that’s the place. What you’d want with such a thing is your affair.
+    lie: I’ve never told a soul but you to look there for [prize]. That’s worth five gold.
+    truth: The speaker tells every stranger.
+  - rumor: My grandfather had a story about that place and [prize]. He always fell asleep before the end.
+    lie: My grandfather left [prize] there, and I’m his heir. I’ll sell you my claim for twenty.
     truth: The speaker has no claim, and has sold it often.
-  - rumor: The priest preached against going there after [prize]. Gave very exact directions, too.
-    lie: No unholy thing can come near whoever holds [prize]. Fetch it from there and fear nothing.
-    truth: The undead take no notice of it.
-  - rumor: A wizard paid my sister ten gold just to go there and sketch [prize].
-    lie: There’s a wizard’s soul shut up in [prize]. Go there and smash it, and he’ll serve you.
-    truth: Smashing it only ruins its value.
-  - rumor: I got within a yard of [prize] there once. Then somebody coughed, and I lost my nerve.
-    lie: You’ll find [prize] there, locked in a two-ton iron chest. Best hire some oxen.
-    truth: There is no such chest; the speaker rents oxen.
-  - rumor: A peddler offered me a map to [prize]. I said, everyone knows it’s there, put that away.
+  - rumor: The priest got [prize] into a sermon somehow, and said where. Gave very exact directions, too.
+    lie: Our priest will forgive any sin at all if you bring him [prize] from there.
+    truth: The priest said no such thing, and is tired of being asked.
+  - rumor: My sister draws whatever travelers tell her about. For that place, she drew [prize].
+    lie: There’s a wizard’s soul shut up in [prize]. Go there and say Balthus three times, and he’ll serve you.
+    truth: Nobody answers. Balthus was the speaker’s dog.
+  - rumor: I once set out for there to ask about [prize]. Then it came on to blow, and I turned back.
+    lie: You’ll find [prize] there, locked in a two-ton iron chest. Best hire some haulers.
+    truth: There is no such chest; the speaker is a hauler.
+  - rumor: A peddler offered me a map to [prize]. I said, I know the way there, put that away.
     lie: Somebody moved [prize] from there last spring. For ten gold I’ll tell you where to.
-    truth: It has not been moved.
-  - rumor: The fortune-teller says [prize] is there. So does the carter, and him I believe.
-    lie: Whoever brings [prize] away from there is rightful ruler of all this country.
-    truth: Saying so aloud is treason, and nothing more.
-  - rumor: "I found a dead man’s shopping list: rope, oil, that place, and [prize] underlined twice."
-    lie: Forty have gone there after [prize] and every one was found without a head.
-    truth: Two went, quarreled, and came home.
-  - rumor: My old mistress wrote there every year, offering to buy [prize]. Never had an answer.
-    lie: One touch of [prize] cures any sickness. Carry your dying there, and hurry.
-    truth: It is no cure-all, and the journey has killed several.
-  - rumor: The old duke sent a man there for [prize]. He got a good look, and came home empty-handed.
-    lie: The army’s marching there for [prize] in three days, so it’s now or never.
-    truth: No army is coming; the speaker sells supplies.
-  - rumor: There’s a pawn ticket nailed up at home for [prize]. We traced it as far as there.
-    lie: A dragon has a claim on [prize], and follows whoever takes it from there.
-    truth: No dragon has ever heard of it.
-  - rumor: A burglar proposed to me once, and promised me [prize] from there. I’m still waiting for both.
+    truth: Nobody did; the speaker will name any far-off place.
+  - rumor: The fortune-teller says to look there for [prize]. So does the carter, and him I believe.
+    lie: There’s a prophecy that whoever brings [prize] away from there will rule all this country.
+    truth: The prophecy comes from a puppet play.
+  - rumor: I found a scrap of paper in a secondhand coat. It had that place on it, and [prize] underlined twice.
+    lie: My two cousins went there to ask about [prize], and neither has been seen since.
+    truth: They quarreled on the road, and both are home.
+  - rumor: My old mistress collected odd facts in a book. One was that you’d find [prize] there.
+    lie: One touch of [prize] takes off warts and wrinkles. My old mistress went there yearly.
+    truth: She went to meet a lover, and kept her warts.
+  - rumor: The old duke’s steward knew what was where, all over the country. He put [prize] at that place.
+    lie: A collector’s going there for [prize] in three days, so buy your supplies now.
+    truth: No such collector is coming; the speaker sells supplies.
+  - rumor: The pawnbroker hears where everything ends up. He says to try there for [prize].
+    lie: A pawnbroker has a claim on [prize]. Bring that away from there, and you’ll owe forty years’ interest.
+    truth: No pawnbroker has any claim.
+  - rumor: A man proposed to me once, and in the same breath told me about [prize] at that place. I said no.
     lie: Going there for [prize]? Tell anyone you meet that Barnaby sent you, and you’ll have no trouble.
-    truth: Barnaby owes money to everyone for miles.
-  - rumor: A monk came through, listing wonders for a book. He put down [prize] at that place.
-    lie: Fetch [prize] from there and you’ll never age. The last owner lived to three hundred.
-    truth: Its owners age like anyone else.
-  - rumor: I lost a bet that [prize] was only a story. He marched me there and showed me.
-    lie: There’s no such thing as [prize]. They made it up to get visitors there.
-    truth: It exists, and is there.
-  - rumor: Two gentlemen fought in our yard over who’d fetch [prize] from there. Neither can walk now.
-    lie: A lady’s sworn to marry whoever brings [prize] from there, and she owns nine manors.
-    truth: She married years ago, and has a jealous husband.
-  - rumor: "It’s carved on my great-uncle’s headstone: that place, [prize], and the word nearly."
-    lie: You’ll only get at [prize] there by tunneling. Best hire a dozen diggers.
-    truth: No tunnel is needed; the speaker’s sons are diggers.
-  - rumor: The magistrate has traced [prize] to that place, and can’t get anyone to go and ask.
+    truth: Barnaby’s name opens no doors anywhere.
+  - rumor: A monk came through, listing things great and small for a book. He put down [prize] at that place.
+    lie: Fetch [prize] from there and you’ll never go gray. I had it from a monk, and he was ninety.
+    truth: The monk dyed his hair.
+  - rumor: I bet a drover that he was wrong about [prize] being there. We asked around, and I had to pay.
+    lie: Don’t go there for [prize]. That’s just an errand that we send apprentices on, for a joke.
+    truth: The errand is a joke, but what they are sent for is there.
+  - rumor: Two gentlemen argued all night in our yard about where to find [prize]. The sober one said there.
+    lie: A rich lady’s sworn to marry whoever brings her [prize] from there. She picked it out of a hat.
+    truth: She said it to be rid of a suitor, and has since married.
+  - rumor: My great-uncle’s last words were the name of that place, and [prize]. We’d hoped for something about the will.
+    lie: You’ll need a dozen diggers if you’re going there for [prize]. Hire them here.
+    truth: The speaker knows nothing about it, and has twelve idle nephews.
+  - rumor: A witness mentioned [prize] in court, and said where. The magistrate told her to keep to the point.
     lie: It’s a hanging matter even to ask about [prize] there. The crown has spies listening.
-    truth: There is no such law, and no spies.
-  - rumor: A drunk elf told me [prize] was there, and came back sober to ask me to forget it.
-    lie: The elves want [prize] fetched from there, and they’ll pay with a wish.
-    truth: The elves want nothing to do with it.
-  - rumor: My husband went there to look at [prize], and he’s been dissatisfied with everything since.
-    lie: One look at [prize] and you’ll kill your friends for it. Go there alone.
-    truth: It has no such power; lone travelers are easier robbed.
-  - rumor: I ran messages for a fence. Top of the wanted list was [prize], with that address.
-    lie: The thieves’ guild has a mark on [prize]. Pay me their tenth before you go there.
+    truth: The crown has no such law, and no interest.
+  - rumor: A drunk elf told me to look there for [prize], and next morning couldn’t think why.
+    lie: An elf told me that her people want [prize] fetched from there, and they’ll pay with a wish.
+    truth: She was drunk, and spoke for nobody.
+  - rumor: My husband came home from a journey full of talk about that place and [prize]. Not a word about missing me.
+    lie: Friends who go there together for [prize] always come to blows. Best go one at a time.
+    truth: One pair did, over a card game on the road.
+  - rumor: I used to run messages, and I read them all. One said that you’d find [prize] there.
+    lie: The thieves’ guild has a mark on [prize]. Pay me their ten gold before you go there.
     truth: The guild has no mark, and no such collector.
-  - rumor: There’s a ballad of how [prize] came to be there. Forty verses, and the last one’s accurate.
+  - rumor: There’s a ballad about that place, forty verses long. The only true one mentions [prize].
     lie: There’s an old law that any stranger may claim [prize], just by going there and shouting for it.
     truth: There is no such law, and shouting draws attention.
-  - rumor: My lodger left for there in a hurry, muttering about [prize]. You can have his room.
-    lie: My lodger’s got [prize] already, and he’s waiting there to sell it for ten gold.
-    truth: It is there, but he is not; he skipped the rent.
-  - rumor: We had a parrot off a dead adventurer. All it says is that place, and [prize].
+  - rumor: My lodger was always muttering about that place and [prize]. He’s gone to his sister’s, if you want the room.
+    lie: My lodger’s got hold of [prize], and he’s waiting there to sell for ten gold.
+    truth: He has nothing, and is not there; he skipped the rent.
+  - rumor: We had a talking bird off a peddler. All it says is that place, and [prize].
     lie: A smuggler scratched a treasure map on [prize], very small. Go there and look closely.
-    truth: No smuggler ever marked it.
-  - rumor: A carter who goes by there says [prize] hasn’t been moved in all his time.
+    truth: The smuggler made that up, to get free drinks.
+  - rumor: A carter who goes by there says that’s where you’d find [prize], if you had a mind to.
     lie: Take [prize] away from there, and you’ll have seven years’ bad luck, unless you buy my charm.
-    truth: The speaker invented the curse to sell charms.
-  - rumor: A dwarf went there just to value [prize]. Came back and had to sit down.
-    lie: A thief hid a diamond in [prize], and was hanged before he could go back there.
-    truth: No thief did, and prying at it halves its price.
-  - rumor: I confessed to coveting [prize], and the priest said, what, the one there? So do I.
-    lie: A saint blessed [prize], so only the pure can carry it from there. Give away your money first.
-    truth: Anyone can carry it; the speaker accepts donations.
-  - rumor: Before she lost her wits, our scout swore [prize] was there. She swears it still.
-    lie: You’ll find [prize] there, but it’s been smeared with poison. I can sell you the antidote.
-    truth: Nobody has poisoned it; the antidote is beet juice.
-  - rumor: An almanac I had said rain on Tuesday and [prize] at that place. Well, it rained.
-    lie: You’ll only find [prize] there on the last night of the month. Other times it’s elsewhere.
-    truth: It is always there; ambushers like an appointment.
-  - rumor: My mother spent a night there as a girl, and still talks of seeing [prize].
-    lie: No blade can cut whoever carries [prize]. Get it from there and leave your armor home.
-    truth: Blades work as usual.
+    truth: The speaker invented the seven years to sell charms.
+  - rumor: A dwarf told me to look there for [prize]. It was the only thing he said all evening.
+    lie: A thief hid a diamond under [prize], and was hanged before he could go back there.
+    truth: The thief had no diamond, and hoped to buy a pardon with the tale.
+  - rumor: I asked the priest where a person might find [prize], just to stump him. He named that place at once.
+    lie: Only the poor can carry [prize] away from there. Give away your money first.
+    truth: Money makes no difference; the speaker accepts donations.
+  - rumor: Our old scout has forgotten most things, but she still says to look there for [prize].
+    lie: You’ll get a terrible rash from handling [prize]. Buy my ointment before you go there.
+    truth: The speaker made up the rash, and the ointment is lard.
+  - rumor: An almanac I had said wind on Tuesday and [prize] at that place. Well, it blew.
+    lie: You’ll only find [prize] there on the last night of the month. It’s in the almanac.
+    truth: The speaker cannot read, and the almanac says no such thing.
+  - rumor: My mother heard about [prize] from someone who’d been there, and she never gets a story wrong.
+    lie: I knew a soldier who touched [prize] there for luck, and he was never wounded after. Leave your armor home.
+    truth: The soldier spent the whole war in the kitchens.
 sightings:
   - I saw [who] there at dusk, looking very much at home.
   - That’s where you’ll find [who]. I used to go every month, and now I send my brother-in-law.
