@@ -151,7 +151,7 @@ def test_a_table_that_runs_over_a_page_repeats_its_name(almanac, write):
     command = "guide --show encounters --realm hundred.yaml --seed a --paper a5 --theme low.css"
     pages = almanac.pdf(command).pages
     assert len(pages) > 3
-    assert all("miles a day" in it.text for it in pages if "XP" in it.text)
+    assert all("who is met" in it.text for it in pages if "XP" in it.text)
 
 
 @pytest.mark.parametrize("villages", ["", "site: settlement"])
