@@ -117,7 +117,7 @@ monsters:
       times: 1
       mind: person
       stats: AC 7 [12], HD 1, spear d6 or sling d4, Mv 120, Ml 8
-      special: Garrows if the number met is odd, else Tulks.
+      special: Garrows on 3 in 6, else their foes the Tulks.
       doing:
         - lying in ambush, facing the wrong way
         - driving home sheep stolen for the ninth time

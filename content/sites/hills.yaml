@@ -3258,7 +3258,7 @@ people:
   - trade: feud reckoner
     wants: one death proved accidental, which would leave the feuding Garrows and Tulks exactly even; offers 150 gp
   - trade: ore dresser
-    wants: a sweetheart’s bones brought up from the ninth level, and will tell where the silver was hidden
+    wants: a sweetheart’s bones brought up from a flooded mine, and will tell where the silver was hidden
   - trade: mole catcher
     wants: to return a small gold crown to wherever the moles got it, before its owner calls again
   - trade: knitter

@@ -118,12 +118,11 @@ def tailpiece(
         own := [sites[id] for id in foot.ids if id in sites and not sites[id]["picture"]]
     ):
         return own[-1]
-    if foot.room:  # Underground, a view of the country is a last resort.
+    if foot.room:  # Underground, a view of the country would be out of place.
         choices = [it for it in (*choices, *things.values()) if it["name"] not in foot.drawn]
-        if is_tiny or not (choices or sites):
+        if is_tiny or not choices:
             chart = cast(Any, part.data)["chart"]
             return {"kind": "plan", "picture": "", "chart": chart, "room": foot.room}
-        choices = [it for it in choices if it["kind"] == "chest"] or [*choices, *sites.values()]
     else:
         choices += [sites[id] for id in reversed(foot.links) if id in sites]
         choices += [*things.values(), *sites.values()]

@@ -4,13 +4,14 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
+from generator.basics.words import slug
 from generator.campaign.run import Run
 from generator.chance.streams import Stream, fresh_seed
 from generator.recipes.recipe import Recipe
 from generator.world.realm.setting import NEW, RealmSetting
 
 BOOKS = 3  # the latest, since few seeds are clear of more
-HEXES_TRIED = 6000  # in all; a few seconds' rolling
+HEXES_TRIED = 10_800  # in all; a few seconds' rolling
 
 
 def _earlier_seeds(name: str, shelf: Path) -> list[str]:
@@ -26,21 +27,30 @@ def unlike_earlier_books(recipe: Recipe, shelf: Path) -> Recipe:
         return recipe
     if not (earlier := _earlier_seeds(recipe.name, shelf)):
         return recipe
+    from generator.world.realm.fallen import left_out, victim
     from generator.world.realm.opening import open_realm
     from generator.world.realm.realm import Realm
 
     def realm_of(seed: str) -> Realm:
         return open_realm(guide.realm or NEW, guide.shaping, Run(recipe.campaign, Stream(seed)))
 
-    def sites(realm: Realm) -> set[str]:
-        return set(map(realm.called, realm.sites()))
+    def told_in(realm: Realm) -> tuple[set[str], set[str]]:
+        """Its sites; and its undead, with their victims."""
+        unprinted = left_out(realm)
+        dead = [it for _, it in realm.hauntings if slug(victim(it)) not in unprinted]
+        names = {name for it in dead for name in (it.creature, victim(it))}
+        return set(map(realm.called, realm.sites())), names
 
     if (first := realm_of(recipe.seed)).written.seed != recipe.seed:
         return recipe  # The realm has a seed of its own.
-    printed = {name for seed in earlier for name in sites(realm_of(seed))}
-    best = len(sites(first) & printed), recipe.seed
+    printed = {name for seed in earlier for names in told_in(realm_of(seed)) for name in names}
+
+    def repeats(realm: Realm) -> list[int]:
+        return [len(names & printed) for names in told_in(realm)]
+
+    best = repeats(first), recipe.seed
     for _ in range(HEXES_TRIED // len(first.frame.hexes)):
-        if not best[0]:
+        if not any(best[0]):
             break
-        best = min(best, (len(sites(realm_of(seed := fresh_seed())) & printed), seed))
+        best = min(best, (repeats(realm_of(seed := fresh_seed())), seed))
     return replace(recipe, seed=best[1])

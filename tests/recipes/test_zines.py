@@ -279,7 +279,7 @@ def test_a_fresh_gazetteer_shares_no_place_with_the_last(almanac, write, monkeyp
         return {it["site"]["name"] for it in hexes if it["site"]}
 
     write("build/gazetteer-owl-10.html", "")
-    seeds = (f"wren-{n}" for n in range(10, 99))
+    seeds = (f"wren-{n}" for n in range(10, 999))
     monkeypatch.setattr("generator.recipes.loading.fresh_seed", lambda: "owl-10")
     monkeypatch.setattr("generator.recipes.shelf.fresh_seed", lambda: next(seeds))
     seed = almanac.json("build gazetteer")["seed"]

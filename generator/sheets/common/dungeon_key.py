@@ -1,6 +1,7 @@
 """The wording of a dungeon's rooms, ways in and wanderers."""
 
 import math
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby
@@ -32,6 +33,7 @@ DOORS = {"open": "open", "door": "door", "bars": "bars", "narrow": "squeeze", "s
 # For each style of paragraph, the letters in a line and its height, as dungeon.css sets them.
 _SETTING = {"": (69, 10), "story": (67, 10.6), "stats": (74, 9.4), "exits": (77, 9.4)}
 _COLUMN, _TIGHT_COLUMN = 660, 745  # points
+_FOUGHT_OVER = re.compile(r"This side wants (.+?),? (?:which|who) (?:is|are) kept in \[room\]")
 TIES = {"lever": "Control", "clue": "Clue", "quarrel": "Quarrel", "prize": "The prize"}
 
 
@@ -41,10 +43,6 @@ def door_name(kind: str) -> str:
 
 def _door(kind: str, key: int | None) -> str:
     return door_name(kind) + (f" (key in {key})" if key else "")
-
-
-def _the(name: str) -> str:
-    return name if name.lower().startswith(("the ", "a ", "an ")) else f"the {name}"
 
 
 def _band(it: Monster, count: int, doing: str) -> Band:
@@ -93,7 +91,7 @@ class Key:
         before, mark, after = sentence(text).partition("[room]")
         if not (mark and number):
             return [Part(before)]
-        room = f"{name} (room {number})" if name else f"room {number}"
+        room = f"room {number} ({name})" if name else f"room {number}"
         start, _, opening = before.rpartition(" ")
         attached, _, rest = after.replace("[room]", name or room).partition(" ")
         link = lead(f"{opening}{room}{attached}", link=self.id(number))
@@ -122,7 +120,7 @@ class Key:
         for tie in file.links:
             if tie.room == number:
                 name = file.rooms[tie.about].name if tie.kind == "clue" and tie.about else ""
-                words = self._pointing(tie.text, tie.about, name and _the(name))
+                words = self._pointing(tie.text, tie.about, name)
                 if tie.kind == "prize":
                     words.append(said("It is not in the gp total"))
                 yield paragraph(tie.kind == "prize" and TICK, lead(f"{TIES[tie.kind]}:"), *words)
@@ -131,6 +129,8 @@ class Key:
                     "lever": "The control in [room] acts here",
                     "quarrel": "The monsters here have a quarrel with those in [room]",
                 }
+                if tie.kind == "quarrel" and (thing := _FOUGHT_OVER.match(tie.text)):
+                    text["quarrel"] = f"Kept here, and wanted by those in [room]: {thing[1]}"
                 yield paragraph(*self._pointing(text[tie.kind], tie.room))
 
     def _place(self, it: Exit, ways: list[Way], after: str) -> Part:

@@ -151,13 +151,15 @@ class Placed(NamedTuple):
 
 
 def placed(
-    file: DungeonFile, inside: Inside | None, trouble: Sequence[Furnished], stock: Mapping[int, str]
+    file: DungeonFile, inside: Inside | None, told: Trouble | None, stock: Mapping[int, str]
 ) -> Placed:
     """The heart and the entrance first, then the trouble, and the rest by size while rooms last.
 
     The trouble's cause goes deep in and its leads before it, where `stock` least upstages them.
     """
     hearts, own = hearts_of(file), inside.rooms if inside else []
+    trouble = told.rooms if told else []
+    notes = {slug(name): it for name, it in told.notes.items()} if told else {}
     gates = [n for n, way in enumerate(file.passages) if way.joins[0] == "outside"]
     gates.sort(key=lambda n: (file.passages[n].door == "secret", n))
     door = file.passages[gates[0]].joins[1] if gates else None
@@ -181,9 +183,14 @@ def placed(
         return is_on_the_way, -unfit - _UPSTAGING[stock[number]], -number
 
     rest = [it for it in own if it not in rooms.values()]
+    is_whole = len(trouble) + len(rest) <= len(free)
+    if not is_whole:  # The rooms that the trouble needs go first, and its notes need them all.
+        rest.sort(key=lambda it: slug(it.name) not in notes)
     for room in [*reversed(trouble), *rest][: len(free)]:
         rooms[number := max(free, key=partial(worth, room=room))] = room
         del free[number]
     cause = next((n for n, it in rooms.items() if trouble and it is trouble[-1]), None)
     entrances = zip(gates, inside.entrances if inside else [], strict=False)
-    return Placed(rooms, dict(entrances), cause, inside=inside)
+    noted = {n: notes[slug(it.name)] for n, it in rooms.items() if slug(it.name) in notes}
+    wanderers = told.wanderers if told else ()
+    return Placed(rooms, dict(entrances), cause, wanderers, inside, notes=noted if is_whole else {})

@@ -82,15 +82,14 @@ def _own_rooms(file: DungeonFile, realm: Realm, at: Hex, run: Run) -> Placed:
     inside = _unless_outranked(inside_of(realm, at, run), file.kind, run)
     trouble = trouble_of(realm, run) if at == realm.troubled else None
     trouble = _unless_outranked(trouble, file.kind, run)
-    own = placed(file, inside, trouble.rooms if trouble else [], first_stock(file, run))
+    own = placed(file, inside, trouble, first_stock(file, run))
     kin = kin_of(realm, at, run) if inside and inside.monsters else None
-    own = own._replace(wanderers=trouble.wanderers if trouble else (), kin=kin)
     names = {"town": realm.called(realm.home), "ruin": realm.called(at)}
-    notes = {slug(name): it for name, it in trouble.notes.items()} if trouble else {}
-    noted = ((n, notes.get(slug(it.name))) for n, it in own.rooms.items())
     return own._replace(
         rooms={number: _naming(it, names) for number, it in own.rooms.items()},
-        notes={number: _named(it, names) for number, it in noted if it},
+        notes={number: _named(it, names) for number, it in own.notes.items()},
+        wanderers=[_named(it, names) for it in own.wanderers],
+        kin=kin,
     )
 
 

@@ -164,3 +164,16 @@ def test_a_trouble_notes_what_it_changes_in_a_room(rooms, write):
     )
     assert rooms()["Tap Room"]["text"].endswith("The trouble: Opened, it drains Sop.")
     assert rooms()["Plughole"]["text"].endswith("has its seat here.")
+
+
+def test_a_wanderer_names_the_town(rooms, write, almanac):
+    write("content/ruins/hills.yaml", RUINS.replace("they follow.", "they come from [Town]."))
+    assert "they come from Sop." in almanac.html("dungeon 0102 --realm r.yaml")
+
+
+def test_what_is_fought_over_is_in_the_room_that_keeps_it(almanac, write):
+    tie = "{kind: quarrel, room: 1, about: 2, text: 'This side wants a cup, which is kept in [room].'}"
+    write("d.yaml", f"rooms: {{1: Hall, 2: Den}}\nlinks: [{tie}]")
+    assert (
+        "wanted by those in room 1: a cup." in almanac.sheet("dungeon d.yaml")["rooms"][1]["text"]
+    )
