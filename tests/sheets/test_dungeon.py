@@ -278,7 +278,7 @@ def test_a_side_passage_is_a_fork_and_its_secret_door_has_a_sign_on_both_sides(a
 def test_a_clue_names_its_room_and_a_chests_sign_is_told_at_once(almanac, write):
     write("fork.yaml", FORK)
     page = almanac.html("dungeon fork.yaml --seed test")
-    assert "“the Pantry (room 2)”" in page and re.search(r"<(i|em)>a hole\.<", page)
+    assert "“room 2 (Pantry)”" in page and re.search(r"<(i|em)>a hole\.<", page)
 
 
 def test_the_ruin_that_troubles_the_realm_says_so_in_one_room(almanac, write):

@@ -172,7 +172,8 @@ def test_a_wanderer_names_the_town(rooms, write, almanac):
 
 
 def test_what_is_fought_over_is_in_the_room_that_keeps_it(almanac, write):
-    tie = "{kind: quarrel, room: 1, about: 2, text: 'This side wants a cup, which is kept in [room].'}"
+    text = "This side wants a cup, which is kept in [room]."
+    tie = f"{{kind: quarrel, room: 1, about: 2, text: '{text}'}}"
     write("d.yaml", f"rooms: {{1: Hall, 2: Den}}\nlinks: [{tie}]")
     assert (
         "wanted by those in room 1: a cup." in almanac.sheet("dungeon d.yaml")["rooms"][1]["text"]
