@@ -291,7 +291,7 @@ ruins:
         features: [beds]
         look: Six short beds hang level while everything else leans. A dead boy lies in one. A rope of knotted blankets goes out through a port.
         search: The rope ends forty feet above the rocks. Five boys climbed down it. The sixth still holds a letter that his mother would pay 60 gp for. Anyone in a bed is unhurt when the ship drops a deck.
-    map: The map shows her main deck and the tunnels beside it, walled in by cliff. The round rooms are her fighting turrets.
+    map: The map shows her main deck and four round fighting turrets. The crew walled her round with ballast stone, to brace her against the cliffs.
     monsters:
       - name: marooned topman
         plural: marooned topmen
@@ -1767,7 +1767,7 @@ ruins:
         features: [table]
         look: A long table has been dug clear. Twelve places are laid, each under its own rotted umbrella.
         search: The silver is worth 110 gp, and is black with fumes. A sealed dish cover holds the clean air of sixty years ago. Lifted, it wakes everyone here who has fainted, and allows one round of safe running.
-    map: The map shows the diggers’ tunnels, and the buried staterooms that they have hollowed out so far.
+    map: The map shows the diggers’ tunnels, railed for their carts, and the buried staterooms that they have hollowed out so far.
     monsters:
       - name: whitened footman
         plural: whitened footmen

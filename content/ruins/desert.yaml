@@ -45,7 +45,7 @@ ruins:
         features: [cauldron, barrels]
         look: A cauldron swings in chains between empty barrels. Three hundred tin cups hang from the beams, each scratched with a hometown.
         search: The cups name ports that dried up long ago. A rower who hears his own town called answers one question about the ship. The cauldron’s false bottom hides the cook’s 45 gp, made by selling the water ration.
-    map: The map shows the broad top deck; salt has choked the four below. The round rooms are the galley’s fighting towers.
+    map: The map shows the broad top deck and its four round fighting towers. Salt cakes the bulwarks, cracked into blocks like masonry, and chokes the decks below.
     monsters:
       - name: ship’s marine
         number: d4
@@ -2252,7 +2252,7 @@ ruins:
         features: [machine, pillars]
         look: A mass like a leather tent hangs between pillars of gristle. The miners have built a machine around it, with one huge screw.
         search: The screw clamps one of the kraken’s hearts. Tightening it takes 2 off the moisture count, once; each worker rolls under Strength or sweats, adding 1. Loosened, the heart beats, and squeezes out a 75 gp lump of ambergris, adding 3.
-    map: The map shows the galleries that the miners cut through the dried kraken, which fills the jar from wall to wall.
+    map: The map shows the galleries that the miners cut through the dried kraken, which fills the jar. Their cart rails are spiked to its flesh.
     monsters:
       - name: dry-shift miner
         number: d4

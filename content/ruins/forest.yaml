@@ -865,7 +865,7 @@ ruins:
         features: [dais, bones]
         look: A driver’s seat has sunk through the roof onto a dais of mud. The bones on it still hold sixty pairs of reins.
         search: The coachman saw the bog ahead, but was not permitted to speak first. If asked about the road, he tells one danger in this ruin. His whip frees any stuck wheel or beast, and is worth 100 gp.
-    map: The map shows the cellars under the coach, which the homesick courtiers dug in the shape of a castle.
+    map: The map shows the cellars under the coach. The homesick courtiers lined them with stone, in the shape of a castle with round towers.
     monsters:
       - {name: courtier’s grandchild, plural: courtiers’ grandchildren, number: d6, mind: person, stats: "AC 8 [11], HD 1−1, dress sword d6, Mv 90, Ml 6", special: "Born here, and believes that the coach is only delayed.", abilities: 0, wants: "To know whether they are nearly there.", doing: [swaying as though the floor were moving, patching a ball gown with upholstery, waving graciously at a blank wall]}
       - {name: gilt lion, number: d2, mind: mindless, stats: "AC 4 [15], HD 2, bite d8, Mv 90, Ml 12", special: "Carved for the coach door. Attacks the lowest in rank first, at +2.", abilities: 1, doing: [prowling with a door handle in the mouth, shedding flakes of gold, holding up one corner of a shield]}
@@ -1173,7 +1173,7 @@ ruins:
         features: [table]
         look: A table is laid for twelve with fine linen. Twelve sets of rich clothes lie folded beside twelve mounds of earth.
         search: The diners came to taste the truffle raw. Their pockets hold 130 gp. Dug up and cured, each would be ransomed by a family for 50 gp, and would never forgive the rescuer.
-    map: The map shows the lowest workings, three hundred feet down, all cut through the flesh of one truffle.
+    map: The map shows the lowest workings, three hundred feet down. Every gallery is cut, and every rail laid, through the flesh of one truffle.
     monsters:
       - {name: lost gourmet, number: d4, mind: person, stats: "AC 9 [10], HD 1, carving knife d4, Mv 90, Ml 7", special: "Has taken one bite, and is fighting the urge to lie down.", abilities: 0, wants: "To be tied up and carried out, whatever is said later.", doing: [sprinkling earth on a fine hat, licking the wall and weeping, lying down and struggling up again]}
       - {name: black thread, number: d4, mind: mindless, stats: "AC 7 [12], HD 2, lash d4, Mv 30, Ml 12", special: "Goes for the mouth. On a hit, an unmuzzled victim saves or swallows raw truffle.", abilities: 1, doing: [weaving a mat the size of a sleeper, drawing a boot down into the floor, reaching out from a crack]}
@@ -1787,7 +1787,7 @@ ruins:
         features: [hearth]
         look: Half an eggshell, as big as a bathtub, lies by a hearth. Soldiers have signed it, with guesses at a name.
         search: A sentry found the egg on a cold night, and only meant to be kind. A shield cut from the shell gives +2 to saves against charm. It shatters when a foe rolls a natural 20.
-    map: The map shows the fort’s top floor. Everything below is packed solid with sticks and bedding.
+    map: The map shows the fort’s top floor. Its log walls and round towers are lined with stone against fire. Sticks and bedding fill everything below.
     monsters:
       - {name: last private, number: d4, mind: person, stats: "AC 7 [12], HD 1, pike d6, Mv 90, Ml 11", special: "Was out foraging when the rest were eaten. Thinks of strangers as rations.", abilities: 0, wants: "To know that Baby is eating properly.", doing: [pinching a thin arm and sighing, gazing at a sketch of a chick, chirping hopefully up at the roof]}
       - {name: walking pellet, number: d2, mind: mindless, stats: "AC 5 [14], HD 2, jutting blades d8, Mv 60, Ml 12", special: "Coughed-up bones and armor. Whoever hits it by hand saves or is cut for d4.", abilities: 1, doing: [marching on three different boots, saluting with a half-digested arm, shedding a trail of regimental buttons]}
@@ -2401,7 +2401,7 @@ ruins:
         features: []
         look: A paper cap bulges in the wall. Behind it, somebody is reciting the alphabet.
         search: The wizard’s apprentice has lain here for years, stung and forgotten. She can read any wall spell safely, and knows about smoke. She is too weak to walk, and faints at a buzz.
-    map: The map shows the lowest tier of the nest, which copies the old castle’s plan in paper, towers and all.
+    map: The map shows the nest’s lowest tier, which copies the old castle in paper, down to the round towers and the joints between the stones.
     monsters:
       - {name: paper-clad runaway, number: d4, mind: person, stats: "AC 8 [11], HD 1, stinger spear d6, Mv 90, Ml 6", special: "Wrapped in nest paper, so hornets take them for a wall.", abilities: 0, wants: "To get out without being seen to move.", doing: [standing flat against the wall, pasting a fresh strip over one knee, humming to pass as a hornet]}
       - {name: loose spell, number: d2, mind: mindless, stats: "AC 6 [13], HD 2, spark d6, Mv 120, Ml 12", special: "A crawling line of script. A victim saves or can speak only backward for an hour.", abilities: 1, doing: [wriggling from one sheet to the next, hunting for a missing last word, spelling out a small blue glow]}
@@ -3424,7 +3424,7 @@ ruins:
         features: [bones]
         look: A miner’s bones sit against the wall. One finger is raised, with the knuckle an inch from the wood.
         search: His ghost knocks to warn of danger, as it always has, and cannot see why people die. It follows the party, helpfully. Explaining the matter, or padding the finger, lays it to rest, and it leaves a 40 gp ring.
-    map: The map shows the workings inside the fallen trunk. Every wall is wood, and the tongue can come through any of them.
+    map: The map shows the workings inside the fallen trunk, railed for timber carts. Every wall is wood, and the tongue can come through any of them.
     monsters:
       - {name: whispering miner, number: d4, mind: person, stats: "AC 8 [11], HD 1, auger d6, Mv 90, Ml 6", special: "Smothers anyone who seems about to make a noise.", abilities: 0, wants: "To get one load out, and retire.", doing: [setting down each foot with care, stifling a cough in a fleece, catching a dropped spoon just in time]}
       - {name: deathwatch, number: d2, mind: beast, stats: "AC 4 [15], HD 2, jaws d6, Mv 60, Ml 8", special: "A beetle as big as a hog. When hurt, it knocks on the floor and hides.", abilities: 1, wants: "To be left in the dark.", doing: [ticking very softly, backing out of a round tunnel, shoveling red dust aside]}

@@ -885,7 +885,7 @@ ruins:
         features: [beds]
         look: Five children sleep in one bed, under a wolf skin. Roots show faintly through their faces.
         search: A child carried out along the spiral before the horns stays alive, in the present day. Each slows its bearer by half. The eldest wears a 70 gp amber necklace.
-    map: The map shows the hall and its four roundhouses, as on the last night. Today the same walls stand among nettles.
+    map: The map shows the drystone hall inside the turf rings, with a roundhouse at each corner, as on the last night. Today it stands among nettles.
     monsters:
       - name: feasting warrior
         number: d6
@@ -3239,7 +3239,7 @@ ruins:
         features: [nest]
         look: Cast skins lie heaped in a nest of cinders. The largest is whole, with the head still on.
         search: Two people can wear the whole skin. The drake takes it for a rival, and chases it anywhere, biting but not breathing. Twenty loose scales fetch 5 gp each, and stay warm for a year.
-    map: The map shows the hall inside the topmost rampart. Its walls and corner towers are all green glass.
+    map: The map shows the hall inside the topmost rampart. Its walls and round towers are green glass, in which the old courses of stone still show.
     monsters:
       - name: heir of the dun
         plural: heirs of the dun

@@ -1991,7 +1991,7 @@ ruins:
         features: [pool]
         look: A pool lies on the ceiling, gray with ore dust. Fish and a drowned man look down out of it, and a pail hangs upward on a chain.
         search: The pail hauls down water that falls upward; a full skin lifts ten pounds. Anyone who jumps high enough to touch the pool is drawn in, and must be roped down. The drowned man wears a 90 gp belt buckle.
-    map: The map shows the workings behind the nets. The miners dug upward, so the roofs are far rougher than the floors.
+    map: The map shows the workings behind the nets, where hooked rails held the ore carts down. The miners dug upward, so the roofs are rough.
     monsters:
       - name: dust-lung miner
         number: d6
@@ -2820,7 +2820,7 @@ ruins:
         features: [bell]
         look: A bell hangs under a louvered roof. Its rope is worn thin, and a sack is tied over the clapper.
         search: Rung, it means travelers in trouble. The six dogs run out into the snow for an hour, and the robbers from the Refectory follow to see what they catch. The door can be barred behind them.
-    map: The map shows the refuge’s one floor. It has no windows, and its corner towers are built solid against avalanches.
+    map: The map shows the refuge’s one floor. It has no windows, and its corner towers are rounded to turn avalanches aside.
     monsters:
       - name: robbers’ drudge
         number: d4

@@ -45,7 +45,7 @@ ruins:
         features: [altar]
         look: A greased shaft as thick as an oak runs overhead. Beneath it, an altar is heaped with crushed shoes.
         search: The crew left one shoe here for each person run over. Anyone who pairs a shoe with one of their own, and walks on barefoot, cannot be hurt by this wagon’s machinery or traps.
-    map: The map shows the wagon’s main deck, walled in iron. The round rooms at the corners house its four wheels.
+    map: The map shows the wagon’s main deck, walled with iron plates riveted in courses. The round rooms at the corners house its four wheels.
     monsters:
       - name: axle greaser
         number: d6
@@ -659,7 +659,7 @@ ruins:
         features: [beds]
         look: Rows of beds have a hole cut in each pillow, so that the patients could lie face down.
         search: Under one mattress is a backplate made from a stove door. It weighs 30 pounds, and halves damage from behind. A hand mirror on a shoulder bracket lets its wearer walk backward at full speed.
-    map: The map shows the stone blockhouse inside the earth ramparts. Its ballistas shoot through slits that cover every way out.
+    map: The map shows the older stone fort inside the earth ramparts. Ballistas in its round towers cover every way out.
     monsters:
       - name: backward soldier
         number: d6
@@ -905,7 +905,7 @@ ruins:
         features: [bones]
         look: A side working holds only small bones, lying close together among burst drums. The diggers left their picks at the threshold.
         search: These were twelve drummer boys, and fill one sack. If they are reburied, faint drumming warns the party of its next three ambushes. Taking their silver badges (60 gp) sets them drumming for wandering monsters instead.
-    map: The map shows the diggings under the mill, which follow the lines where the regiments fell.
+    map: The map shows the diggings under the mill. Rails for the bone carts follow the lines where the regiments fell.
     monsters:
       - name: mill hand’s ghost
         number: d4
@@ -1772,7 +1772,7 @@ ruins:
         features: [altar]
         look: Wedding wreaths of wood shavings hang over an altar. The hymnbook holds only drawings of hands.
         search: Three generations married here without a word. Two people who clasp hands at the altar can hear each other’s thoughts within sixty feet, until either speaks aloud. That word then does d4 to both.
-    map: The map shows the cellars beneath the horse, which the garrison named for its parts. The round rooms underlie its hooves.
+    map: The map shows the cellars that spread far beyond the horse’s hooves. The garrison walled them with stone like a fort, round towers and all.
     monsters:
       - name: hushing grandmother
         number: d3
@@ -1896,7 +1896,7 @@ ruins:
         features: [table]
         look: A plank table spans a gap in the wall. Two hands of cards lie on it, with red tobacco and blue brandy.
         search: The sentries met here in secret, and a note between them warns that Blue’s true fuse is in the warm pipe. Their stakes come to 35 gp. Anyone who looks at both hands of cards is tripped by a ghost, and loses the first round of the next fight.
-    map: The map shows both armies’ tunnels, which have broken into one another so often that they form a single mine.
+    map: The map shows both armies’ tunnels, railed for carting out earth. They have broken into one another so often that they form a single mine.
     monsters:
       - name: tunnel fighter
         number: d4
@@ -2756,7 +2756,7 @@ ruins:
         features: [cage]
         look: "An old man lies on his face in a cage, with his back bandaged. A sprig of sorrel is nailed above him."
         search: "He put sorrel in the soup, and saw what it did. Freed, he tells all, and serves the party for a year. He cannot walk faster than 30 feet a turn for a week."
-    map: "The map shows the rooms inside the log walls, roofed with turf, and the four round corner towers."
+    map: "The map shows the stone footings of an older fort, with four round towers. The robbers’ log walls stand on these, roofed with turf."
     monsters:
       - name: runaway scullion
         number: d4

@@ -415,7 +415,7 @@ ruins:
         features: [well]
         look: Roots as thick as legs crowd down a well. The water at the bottom is dark red, and the roots can be heard swallowing.
         search: Troll’s blood still taints the water. A drink heals d6 hp, but the drinker saves or sprouts twigs. A sack of salt, tipped in, stops all the walls from growing for a week.
-    map: The map shows the fort’s ground floor. Every wall and corner tower is living willow, woven a yard thick.
+    map: The map shows the fort’s ground floor. Every wall and round tower is living willow, woven into yard-thick blocks and laid in courses like stone.
     monsters:
       - name: grafted soldier
         number: d4

@@ -45,7 +45,7 @@ ruins:
         features: [table, shelves]
         look: Jars line the shelves above a scrubbed table. A chart gives every sailor’s weight, month by month, with the heaviest circled.
         search: The surgeon weighed men for the captain, and the circled man nearly always drew black next. Reading the chart aloud makes the dead crew stop for d6 rounds. One jar holds three doses of laudanum (save or sleep for an hour).
-    map: The map shows the cellars dug beneath the ship, walled with peat. The round corner rooms began as wells.
+    map: The map shows the cellars dug beneath the ship, walled with blocks of frozen peat laid like masonry. The round corner rooms began as wells.
     monsters:
       - name: ninth-winter survivor
         number: d4
@@ -782,7 +782,7 @@ ruins:
         features: [cage]
         look: An iron cage is wrapped in black blankets. Inside, someone has scratched the same small flame hundreds of times.
         search: Doubters were shut here until they loved the lamp. Anyone who stays a full turn inside sees in the dark for a day, but must save to disobey whoever is holding a light.
-    map: The map shows the fort’s ground floor, with a round log bastion at each corner. Every floor slopes.
+    map: The map shows the fort’s ground floor. Its log walls and four round bastions stand on footings of coursed stone. Every floor slopes.
     monsters:
       - name: returned patrolman
         plural: returned patrolmen
@@ -1646,7 +1646,7 @@ ruins:
         features: [beds, brazier]
         look: A bed stands by a cold brazier. Families carried their dying here, to be sure of the last words, which hang overhead as icicles.
         search: "There are six icicles. Each, melted, speaks one true thing. Roll d6: 1-3 a declaration of love, 4-5 a confession worth 50 gp to someone, 6 where 100 gp is buried. Lighting the brazier melts them all at once, uselessly."
-    map: The map shows the halls inside the bridge, hanging over the gorge, with a round ice tower at each corner.
+    map: The map shows the halls inside the bridge, with a round tower at each corner. White seams divide the ice into courses, like masonry.
     monsters:
       - name: silent witness
         plural: silent witnesses
