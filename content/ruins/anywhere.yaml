@@ -82,7 +82,7 @@ ruins:
     keys: ["a glass key, on a silk thread", "a magnetized key, clinging to a nail overhead"]
     secrets: [A scorch mark runs up to the wall and stops dead; push there., A porcelain knob is set low in the wall; turn it with a dry hand.]
     clues: ["A shaky floor plan marks the bolt’s daily rounds, and the savings that Ormund has never dared to fetch from [room]."]
-    levers: ["A copper switch has a wooden handle. Throwing it sends a shock through the floor of [room], once, for d6 to everyone there."]
+    levers: ["A copper switch has a wooden handle. Throwing it sends a shock through the floor of [room], once, for d6 to any creature of flesh there."]
     quarrels: ["This side accuses [room] of planting one of Ormund’s socks on it. Planting the sock back earns 40 gp, and risks the bolt."]
     trouble:
       opens: Forty babies have all been named Ormund. A
@@ -695,7 +695,7 @@ ruins:
     keys: ["a key on a string, inside a knitted bed sock", "a key hanging from a stalactite, filmed with stone"]
     secrets: [A flap of moss on the wall stirs with each breath; lift it like a blanket., A crack in the wall is shaped like a mouth; yawn at it.]
     clues: ["A sleeper’s mumble carries along the rock, fretting about the loot that she put down for a moment in [room]."]
-    levers: ["A stone flap stands beside a sighing hole. Shutting it turns the breath into [room], where everyone saves or sleeps for a turn."]
+    levers: ["A stone flap stands beside a sighing hole. Shutting it turns the breath into [room], where anything awake saves or sleeps for a turn."]
     quarrels: ["This side agreed to trade watches with [room], and was left to sleep a year. Getting an apology earns a guide."]
     trouble:
       opens: Three hundred people were put to bed to
@@ -1191,7 +1191,7 @@ ruins:
     keys: ["a cell key, wrapped in black ribbon", "a key carved from a prison spoon"]
     secrets: [One NO on the wall is cut backward; trace it with a finger., A stone ear is set in the wall; refuse it something.]
     clues: ["The king’s whisper offers a token of good faith, and truly describes some valuables hidden in [room]."]
-    levers: ["A stone stopper hangs beside a pipe. Plugging the pipe sends the king’s voice into [room] as a scream, and creatures there check morale."]
+    levers: ["A stone stopper hangs beside a pipe. Plugging the pipe sends the king’s voice into [room] as a scream, and living creatures there check morale."]
     quarrels: ["This side disputes with [room] whether the king is truly sorry. Bringing evidence either way earns 50 gp from the winner."]
     trouble:
       opens: The stone king is starting to lift one

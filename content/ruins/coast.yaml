@@ -331,7 +331,7 @@ ruins:
     keys: ["a purser’s key, hanging well out of true", "an iron key, worked into a knotted lanyard"]
     secrets: [One seam in the planking has no tar; slide a knife along it., A ringbolt in the wall is rubbed bright; twist it.]
     clues: ["A mutineers’ round robin has a sketch on the back, showing their fund hidden in [room]."]
-    levers: ["A mallet hangs beside a great wedge. Knocking the wedge out tips [room], and all there save or fall."]
+    levers: ["A mallet hangs beside a great wedge. Knocking the wedge out tips [room], and anyone standing on its floor saves or falls."]
     quarrels: ["This side wants the first lieutenant’s cocked hat, which is kept in [room]. Fetching it earns 40 gp and a safety line for each of the party."]
     trouble:
       opens: Dead marines are going through everybody’s small change
@@ -575,7 +575,7 @@ ruins:
     keys: ["a key of carved jet, on a crape ribbon", "a house key, tagged with a dead man’s name"]
     secrets: [One black boss on the wall is warm; hold it until it clicks., Water runs down the rock in two thin lines; wipe them dry.]
     clues: ["A widow’s cheerful note says that she has no more use for her husband’s keepsakes, and hid them in [room]."]
-    levers: ["A cord runs up to a chute. Pulling it spills full beads into [room], where all save or sob for a turn."]
+    levers: ["A cord runs up to a chute. Pulling it spills full beads into [room], where any living person saves or sobs for a turn."]
     quarrels: ["This side wants a bead tagged “Our Mary, aged four,” which is kept in [room]. Fetching it unbroken earns 50 gp and safe passage."]
     trouble:
       opens: The new black monument has begun to crack
@@ -2053,7 +2053,7 @@ ruins:
     keys: ["the one bright key in a drift of rusty ones", "a cabin key, still in a piece of its door"]
     secrets: [Scour marks run straight into a blank wall; push low down., A hatch cover is jammed flat against the rock; pry its left edge.]
     clues: ["A diver’s slate says that she had no time to carry her find, and wedged it out of sight in [room]."]
-    levers: ["A rudder is jammed in a cleft. Swinging it empties a trapped pool through [room], knocking all there flat."]
+    levers: ["A rudder is jammed in a cleft. Swinging it empties a trapped pool through [room], knocking down anyone who stands there."]
     quarrels: ["This side wants a diver’s six-turn sandglass, which is kept in [room]. Fetching it earns 40 gp and a sound barrel."]
     trouble:
       opens: A dimple has appeared in the marketplace, slowly

@@ -254,7 +254,7 @@ ruins:
     clues:
       - "A stray shadow on the wall mimes the same scene over and over: a priest burying a bundle in [room]."
     levers:
-      - A gold crank turns a mirror on the wall top. It plunges [room] into shade for a turn, and creatures there check morale.
+      - A gold crank turns a mirror on the wall top. It plunges [room] into deep shade for a turn, and any living person there checks morale.
     quarrels: ["This side wants brass ticket number one, which is kept in [room]. Fetching it earns 50 gp and a full waterskin."]
     trouble:
       opens: Something with too many elbows is trying on
@@ -695,7 +695,7 @@ ruins:
     clues:
       - A quartermaster’s sketch, which makes sense only in a mirror, marks the regiment’s savings in [room].
     levers:
-      - A signal mirror swivels on the wall. Turning it fades the floor of [room] for a round; all there save, or drop what they hold and hang by their fingers.
+      - A signal mirror swivels on the wall. Turning it fades the floor of [room] for a round; anything standing there saves or sinks in, and loses the next round climbing out.
     quarrels: ["This side wants the gate sentry’s backward whistle, which is kept in [room]. Fetching it earns 45 gp in mirror coin, and a warning before the pole fades."]
     trouble:
       opens: Every mirror shows an empty room. The colonel
@@ -990,7 +990,7 @@ ruins:
     clues:
       - A trail of blue thumbprints crosses a plan of the workings, and ends in a smudge at [room].
     levers:
-      - A winch draws a lead shutter off a vein of sky. Everything in [room] falls to the ceiling (d6) until it is wound back.
+      - A winch draws a lead shutter off a vein of sky. Everything on the floor of [room] falls to the ceiling (d6) until it is wound back.
     quarrels: ["This side wants the foreman’s lead-lined hat, which is kept in [room]. Fetching it earns a pocketful of blue dust and 30 gp."]
     trouble:
       opens: Sixty people lie cold and open-eyed, and cannot
@@ -1576,7 +1576,7 @@ ruins:
     clues:
       - A guest’s embroidery, stitched over many years, shows her hiding her valuables from the maids in [room].
     levers:
-      - A silk bell pull hangs here. Tugging it announces bedtime in [room], where the lamps go out and everyone saves or dozes for a turn.
+      - A silk bell pull hangs here. Tugging it announces bedtime in [room], where the lamps go out and any living creature saves or dozes for a turn.
     quarrels: ["This side wants the only hard biscuit in the house, which is kept in [room]. Fetching it earns 40 gp and one complaint that has never been used."]
     trouble:
       opens: An army has come to ask for its
@@ -2018,7 +2018,7 @@ ruins:
     clues:
       - A soot drawing shows the pilgrims pooling the valuables that the guide missed, and burying them in [room].
     levers:
-      - An iron handle works a flue. Pulling it cools this room, and does d6 a turn to all in [room] until it is pushed back.
+      - An iron handle works a flue. Pulling it cools this room, and heats [room] until it is pushed back. Any living person there takes d6 a turn.
     quarrels: ["This side wants a child’s sandal with a blue bead, which is kept in [room]. Fetching it earns 25 gp and an iron spike for the door."]
     trouble:
       opens: Doors are locking themselves at ten each morning
@@ -2167,7 +2167,7 @@ ruins:
     clues:
       - A page of the memoir denies, at suspicious length, that anything is hidden in [room].
     levers:
-      - A brass wheel tilts a mirror in the roof. Turning it sends a sunbeam across [room], for d6 to anyone standing.
+      - A brass wheel tilts a mirror in the roof. Turning it sends a sunbeam across [room], for d6 to any creature of flesh there.
     quarrels: ["This side wants the wizard’s only good review, etched on a lens, which is kept in [room]. Fetching it earns 40 gp and one password."]
     trouble:
       opens: Whatever a dead wizard writes has started coming
@@ -2314,7 +2314,7 @@ ruins:
     clues:
       - A miner’s sketch, drawn once and appearing twice, shows where he hid his pilferings in [room].
     levers:
-      - An iron spike is driven into a nerve. Wrenching it makes [room] convulse, throwing everyone there flat.
+      - An iron spike is driven into a nerve. Wrenching it makes [room] convulse, throwing down anyone who stands there.
     quarrels: ["This side wants the shift boss’s last dry towel, which is kept in [room]. Fetching it earns a thimble of ink, worth 30 gp, and a pound of salt."]
     trouble:
       opens: A rope as thick as a tree has

@@ -63,7 +63,7 @@ ruins:
     keys: ["a key grafted to a finger, in a flowerpot", a key clenched in the teeth of an apple]
     secrets: [A hand sticks out of the plaster; shake it., A seam in the wall is sealed with wax; warm it with a flame.]
     clues: ["A severed hand draws the same plan in the dust, over and over, and taps a hiding place in [room]."]
-    levers: ["A bare foot sticks out of the wall. Tickling it makes the floor of [room] convulse, throwing everyone there flat."]
+    levers: ["A bare foot sticks out of the wall. Tickling it makes the floor of [room] convulse, throwing down anything there on legs."]
     quarrels: ["This side wants a jar of six matched fingers, which is kept in [room]. Fetching it earns 50 gp and a warning about the wizard’s arms."]
     trouble:
       opens: Forty maimed people were given new hands this
@@ -472,7 +472,7 @@ ruins:
     keys: [a key pinned to a folded diaper, "a key whittled from alder, on a bib string"]
     secrets: [Small greasy handprints climb the wall; press the highest., A knot in the paneling looks like a crying mouth; put a thumb in it.]
     clues: ["A child’s soot drawing shows the old carver hiding her fees. The shape of the walls matches [room]."]
-    levers: ["A cradle treadle is set in the floor. Working it rocks all of [room]; creatures there save or sleep for a turn."]
+    levers: ["A cradle treadle is set in the floor. Working it rocks all of [room]; creatures of flesh and blood there save or sleep for a turn."]
     quarrels: ["This side wants the carver’s lullaby box, which is kept in [room]. Fetching it earns a silver christening spoon worth 50 gp, and safe passage."]
     trouble:
       opens: Nine mothers have stopped going near the fire
@@ -574,7 +574,7 @@ ruins:
     keys: [a key stuck to the sole of a boot, a key sealed in a thumb of resin]
     secrets: [One patch of wall is not sticky; slide it sideways., A tapping spout in the wall is dry; turn it upside down.]
     clues: ["A family’s note, taken down from a miner’s blinks, says that the crew hid their savings in [room]."]
-    levers: ["A sluice wheel is thick with grease. Turning it coats the floor of [room] in resin; creatures there save or stick for a turn."]
+    levers: ["A sluice wheel is thick with grease. Turning it coats the floor of [room] in resin; anything that walks there saves or sticks for a turn."]
     quarrels: ["This side wants the shift’s brass roll-call tags, which are kept in [room]. Fetching them earns 50 gp and two jars of glowworms."]
     trouble:
       opens: A trapped miner has finished blinking a sentence
@@ -986,7 +986,7 @@ ruins:
     keys: [a key carved from antler and hung on red thread, a key in the toe of a worn-out shoe]
     secrets: [Hoofprints run straight into the wall; take it at a run., A black disk is set in a row of carved moons; press it.]
     clues: ["A runner scratched a last message on the wall. To go faster, he left all that he owned in [room]."]
-    levers: ["A kennel whistle hangs on a chain. Blowing it sends unseen hounds through [room]; creatures there test morale."]
+    levers: ["A kennel whistle hangs on a chain. Blowing it sends unseen hounds through [room]; living creatures there test morale."]
     quarrels: ["This side wants the whipper-in’s silver whistle, which is kept in [room]. Fetching it earns 50 gp and a place to hide from the hounds."]
     trouble:
       opens: Every household has been given a red ribbon
@@ -1293,7 +1293,7 @@ ruins:
     keys: [a key sunk in a lump of beeswax, a key laid like a relic on a dock leaf]
     secrets: [A boulder in the wall is rubbed smooth at back height; scratch your back on it., A cross is clawed into the wall; press both palms to it.]
     clues: ["A licked page from the missionary’s diary says that he hid the mission’s funds in [room]."]
-    levers: ["A vine hangs like a bell rope. Pulling it tips a hive into [room]; creatures there test morale."]
+    levers: ["A vine hangs like a bell rope. Pulling it tips a hive into [room]; people there test morale, and any bear stops for a turn to eat."]
     quarrels: ["This side wants the missionary’s honey spoon, which is kept in [room]. Fetching it earns 50 gp in old buckles, and a large fish."]
     trouble:
       opens: Bears are carrying off all the bald men
@@ -1395,7 +1395,7 @@ ruins:
     keys: [a bedroom key on a blue garter, a key inside a returned love letter]
     secrets: [Two carved hands on the wall almost touch; join them with your own., A heart on the wall is cracked down the middle; pull the halves apart.]
     clues: ["A dying man’s note to his wife says that the jewels meant for his mistress are hidden in [room]."]
-    levers: ["A cord hangs from a small wedding bell. Ringing it makes everyone in [room] save or sleepwalk toward the sound."]
+    levers: ["A cord hangs from a small wedding bell. Ringing it makes any living person in [room] save or sleepwalk toward the sound."]
     quarrels: ["This side wants a bundle of letters tied with green wool, which is kept in [room]. Fetching it earns a gold love token worth 50 gp."]
     trouble:
       opens: Fifty gray-haired men are walking in their sleep
@@ -1702,7 +1702,7 @@ ruins:
     keys: [a key hung on a crutch, a key on a neck cord that has been cut through]
     secrets: [A peephole is bored in the wall; put a finger through and lift., A crescent is carved in the wall; draw a blade along it.]
     clues: ["A priest’s letter to whoever kills him bears no grudge, and says that his savings are hidden in [room]."]
-    levers: ["A priest’s cord runs along the ceiling. Pulling it spills berry glue in [room]; creatures there save or stick for d6 rounds."]
+    levers: ["A priest’s cord runs along the ceiling. Pulling it spills berry glue in [room]; anything that walks there saves or sticks for d6 rounds."]
     quarrels: ["This side wants the last priest’s wooden practice sword, which is kept in [room]. Fetching it earns 50 gp and a pot of berry glue."]
     trouble:
       opens: Green sprigs are growing from people’s shoulders. The
@@ -2009,7 +2009,7 @@ ruins:
     keys: [a key with a root threaded through it, a key on a string of withered garlic]
     secrets: [The roots on one wall all avoid a single stone; push it., A carved mouth in the wall is stained brown; give it a drop of blood.]
     clues: ["A dying camper scratched a note on a tin plate, saying that she hid her savings in [room]."]
-    levers: ["A taut root hums here like a harp string. Striking it makes the rootlets in [room] seize everyone there for d4 rounds."]
+    levers: ["A taut root hums here like a harp string. Striking it makes the rootlets in [room] seize anything there with blood in it, for d4 rounds."]
     quarrels: ["This side wants a bundle of the count’s love letters, which is kept in [room]. Fetching it earns 50 gp and a bag of salt."]
     trouble:
       opens: Red shoots are coming up between the floorboards
@@ -2522,7 +2522,7 @@ ruins:
     keys: [a key blued by heat, a key at the bottom of a full fire bucket]
     secrets: [One patch of wall has a clean handprint in the soot; press it., An iron torch bracket has never held a torch; pull it down.]
     clues: ["A message is written in the soot with a finger. It says that the garrison hid its savings in [room]."]
-    levers: ["An iron wheel is marked DAMPER. Turning it fills [room] with smoke, so that nobody there can see for a turn."]
+    levers: ["An iron wheel is marked DAMPER. Turning it fills [room] with smoke, so that no living creature there can see for a turn."]
     quarrels: ["This side wants a pair of fireproof gloves, which is kept in [room]. Fetching it earns 50 gp and a soaked cowhide."]
     trouble:
       opens: There has been no rain for nine weeks
@@ -3544,7 +3544,7 @@ ruins:
     keys: [a key on a blue garter, a key caught in a rag of snakeskin]
     secrets: [A smear of slime runs under solid rock; lift there., A flap of the wall is only old skin; peel it.]
     clues: ["A bride’s sampler lies here, stitched with a plan that shows her dowry hidden in [room]."]
-    levers: ["A knotted root hangs from the roof. Pulling it lets a spring into [room], soaking all clothes there to twice their weight."]
+    levers: ["A knotted root hangs from the roof. Pulling it lets a spring into [room], soaking any clothes there to twice their weight."]
     quarrels: ["This side wants a quilted wedding petticoat, which is kept in [room]. Fetching it earns 50 gp and the loan of three shirts."]
     trouble:
       opens: The elder brother must marry first, says the
@@ -3748,7 +3748,7 @@ ruins:
     keys: [a key on a cow’s braided tail hair, a cottage key that its owner no longer wants]
     secrets: [One wall is polished by many shoulders; lean back on it., A boulder is only a painted front; reach behind it.]
     clues: ["A woodsman has noted on a shingle, without interest, that his life’s savings are hidden in [room]."]
-    levers: ["A wooden peg is marked with a fiddle. Turning it starts music in [room], and everyone there saves or dances for d4 rounds."]
+    levers: ["A wooden peg is marked with a fiddle. Turning it starts music in [room], and anything there with legs saves or dances for d4 rounds."]
     quarrels: ["This side wants a long cloak of marten fur, which is kept in [room]. Fetching it earns 60 gp and a lesson in manners."]
     trouble:
       opens: Grief has been cured, and the cure is

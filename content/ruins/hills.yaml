@@ -376,7 +376,7 @@ ruins:
     clues:
       - A carving shows servants unloading the queen’s plunder from her chariot, and burying it in [room].
     levers:
-      - A bronze goad stands in a socket. Pushing it sends the thunder of wheels through [room], where creatures check morale.
+      - A bronze goad stands in a socket. Pushing it sends the thunder of wheels through [room], where living creatures check morale.
     quarrels: ["This side wants the queen’s ivory mane comb, which is kept in [room]. Fetching it earns 50 gp in blue glass beads and safe passage."]
     trouble:
       opens: A scythed chariot circles the town every night
@@ -658,7 +658,7 @@ ruins:
     clues:
       - A lodger’s diary, in fading handwriting, tells how she hid her earnings from the landlord in [room].
     levers:
-      - A brass damper is set in the wall. Opening it sends furnace fumes into [room], where everyone saves or sleeps for a turn.
+      - A brass damper is set in the wall. Opening it sends furnace fumes into [room], where anything that breathes saves or sleeps for a turn.
     quarrels: ["This side wants the first coin that the chair ever struck, which is kept in [room]. Fetching it earns 50 gp in cold, honest silver."]
     trouble:
       opens: Three hundred people are growing paler by the
@@ -939,7 +939,7 @@ ruins:
     clues:
       - A looter’s chalk timetable notes that on the second turn a steward always hides something in [room].
     levers:
-      - A warning gong hangs here, with its beater tied down. Striking it makes everyone in [room] arm and face the doors.
+      - A dinner gong hangs here, with its beater tied down. Striking it brings whatever is in [room] here, in d6 rounds.
     quarrels: ["This side wants the bone pin that tallies the feast’s toasts, which is kept in [room]. Fetching it earns a gold arm ring worth 50 gp."]
     trouble:
       opens: The same dusk keeps happening, and lasts longer
@@ -1629,7 +1629,7 @@ ruins:
     clues:
       - Scratches on a coffin lid offer the reader a bribe, hidden in [room], for stopping one drip.
     levers:
-      - A rusted sluice wheel juts from the wall. Turning it sends running water through [room] for six turns, barring it to the dead.
+      - A rusted sluice wheel juts from the wall. Turning it sends running water through [room] for six turns. The dead cannot enter, and any already there cannot move.
     quarrels: ["This side wants the noose that hanged the laird, which is kept in [room]. Fetching it earns five grave rings, worth 50 gp in all."]
     trouble:
       opens: A wet corpse knocks at one door each
@@ -1907,7 +1907,7 @@ ruins:
     clues:
       - A dealer’s chalk marks count the pieces that he hid from his partner, with a sketch of the spot in [room].
     levers:
-      - A tin gutter swings on a pivot. Turning it sends the drip to [room], where everyone saves or sleeps for a turn.
+      - A tin gutter swings on a pivot. Turning it sends the drip to [room], where anything awake saves or sleeps for a turn.
     quarrels: ["This side wants Blue John’s tobacco tin, turned to purple spar, which is kept in [room]. Fetching it earns 50 gp and a sound oilskin."]
     trouble:
       opens: The people who survived the fever are turning
@@ -2462,7 +2462,7 @@ ruins:
     clues:
       - A note from a girl to her sweetheart says that their running-away money is in [room], and to meet after this dance.
     levers:
-      - A stone stopper plugs a hole in the wall. Pulling it floods [room] with the reel; all there save or dance for a turn.
+      - A stone stopper plugs a hole in the wall. Pulling it floods [room] with the reel; any there who can hear it save or dance for a turn.
     quarrels: ["This side wants the ribbon promised to the night’s best dancer, which is kept in [room]. Fetching it earns 50 gp in old coin and wax for every ear."]
     trouble:
       opens: Nobody can die, and no baby can be
@@ -2601,7 +2601,7 @@ ruins:
     clues:
       - A stolen shepherd’s scratches show a dead man burying something in [room].
     levers:
-      - A bronze crook stands in a socket. Pulling it drives ghostly sheep through [room], for d4 cold to everyone there.
+      - A bronze crook stands in a socket. Pulling it drives ghostly sheep through [room], for d4 cold to any living creature there.
     quarrels: ["This side wants a lambing knife of black flint, which is kept in [room]. Fetching it earns 40 gp in gold leaf and safe passage."]
     trouble:
       opens: Sleepers are waking with a red brand on
@@ -3294,7 +3294,7 @@ ruins:
     clues:
       - A figure sealed in the wall is still pointing, at something hidden in [room].
     levers:
-      - A bronze shutter has a long handle. Turning it throws daylight into [room], dazzling everyone there for a round.
+      - A bronze shutter has a long handle. Turning it throws daylight into [room], dazzling anything there with eyes for a round.
     quarrels: ["This side wants a grandmother’s spindle, beaded with glass, which is kept in [room]. Fetching it earns a glass knife and 40 gp."]
     trouble:
       opens: A second drake appears on walls, and the
@@ -3987,7 +3987,7 @@ ruins:
     clues:
       - A drowned man’s slate says that he kept back part of each day’s digging, in [room].
     levers:
-      - A small sluice has a wooden handle. Lifting it sends a wave through [room], knocking everyone flat and dousing lights.
+      - A small sluice has a wooden handle. Lifting it sends a wave through [room], dousing lights and knocking down anyone who stands there.
     quarrels: ["This side wants a drowned man’s tin whistle, which is kept in [room]. Fetching it earns 40 gp in silver and the true hour of the flood."]
     trouble:
       opens: The water has turned sweet, and people’s gums
@@ -4545,7 +4545,7 @@ ruins:
     clues:
       - A poacher’s marks on the wall show that he cached something in [room].
     levers:
-      - A cord runs along the roof. Pulling it dumps sand into [room], blinding everyone there for two rounds.
+      - A cord runs along the roof. Pulling it dumps sand into [room], where nothing can be seen for two rounds.
     quarrels: ["This side wants the warrener’s bone whistle, which is kept in [room]. Fetching it earns a silver coney skin worth 50 gp."]
     trouble:
       opens: Each dusk a dancer leads a few more
@@ -4820,7 +4820,7 @@ ruins:
     clues:
       - A dying man has drawn in soot where he threw his pack, in [room].
     levers:
-      - A winch is hooked to a spur of chain. Turning it rattles iron in [room], and creatures there check morale.
+      - A winch is hooked to a spur of chain. Turning it rattles iron in [room], where any living person takes it for the hound and checks morale.
     quarrels: ["This side wants a chain link that bears a woman’s name, which is kept in [room]. Fetching it earns 40 gp and a leg of mutton for bait."]
     trouble:
       opens: Every dog in town is turning black, and

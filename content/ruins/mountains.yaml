@@ -238,7 +238,7 @@ ruins:
     clues:
       - A novice’s scratched confession admits that she kept something back, and hid it in [room].
     levers:
-      - A bell rope hangs through the roof. Pulling it opens wind hatches in [room], where everyone saves or is blown flat.
+      - A bell rope hangs through the roof. Pulling it opens wind hatches in [room], where anyone standing saves or is blown flat.
     quarrels: ["This side wants the saint’s worn left sandal, which is kept in [room]. Fetching it earns all that they own, which is 45 gp."]
     trouble:
       opens: Three hundred people have given away everything they
@@ -378,7 +378,7 @@ ruins:
     clues:
       - A list of things abandoned in the flight, chalked in runes, puts the crew’s valuables in [room].
     levers:
-      - A valve wheel is wrapped in scorched rags. Turning it vents steam into [room], for d6 to everyone there.
+      - A valve wheel is wrapped in scorched rags. Turning it vents steam into [room], hiding everything there for a round and scalding any person for d6.
     quarrels: ["This side wants the chisel that cut the first ruby, which is kept in [room]. Fetching it earns a 60 gp garnet."]
     trouble:
       opens: Four hundred hearts are beating in exact time
@@ -796,7 +796,7 @@ ruins:
     clues:
       - The purser’s stowage plan, pinned to a beam, marks his private cargo in [room].
     levers:
-      - A lever is marked TRIM. Pulling it makes everything in [room] fall to the ceiling for a turn, for d6 each way.
+      - A lever is marked TRIM. Pulling it makes everything on the floor of [room] fall to the ceiling for a turn, for d6 each way.
     quarrels: ["This side wants the ship’s silver fog whistle, which is kept in [room]. Fetching it earns two floating planks, on a string."]
     trouble:
       opens: Hams are descending from the clouds on hooks
@@ -936,7 +936,7 @@ ruins:
     clues:
       - A punctured bladder whispers a toller’s last words, which place his savings in [room].
     levers:
-      - A pump handle sticks out of the wall. Working it draws the air from [room], and drives out whatever breathes there.
+      - A pump handle sticks out of the wall. Working it draws the air from [room], and drives out whatever breathes there, unless it carries a bladder of breath.
     quarrels: ["This side wants the bladder tagged with their founder’s name, which is kept in [room]. Fetching it earns twenty plain breaths and 40 gp."]
     trouble:
       opens: An unpaid toll has been gathering interest. The
@@ -2875,7 +2875,7 @@ ruins:
     clues:
       - A robber’s note to his mother, never sent, says that he has cheated the others and hidden his share in [room].
     levers:
-      - A chain hangs from a flue. Pulling it fills [room] with smoke, and drives everyone out for a turn.
+      - A chain hangs from a flue. Pulling it fills [room] with smoke, and drives out whatever breathes there for a turn.
     quarrels: ["This side wants the hospice’s guest book, which is kept in [room]. Fetching it earns a fur cloak worth 60 gp."]
     trouble:
       opens: Letters have come from people given up for
@@ -3294,7 +3294,7 @@ ruins:
     clues:
       - A priest’s last prayer, inked on a flag, asks the sky to guard what he hid in [room].
     levers:
-      - An iron handle works a side flue. Pulling it cuts off the heat to [room], where no grown harpy can then fly.
+      - An iron handle works a side flue. Pulling it cuts off the heat to [room], and stills the updraft. Nothing as heavy as a grown person can then fly there.
     quarrels: ["This side wants a cake of good beeswax, which is kept in [room]. Fetching it earns 50 gp and a guide to the furnace."]
     trouble:
       opens: Each morning there is more firewood against the

@@ -1316,7 +1316,7 @@ ruins:
     keys: ["a blue key, lying on the ceiling", "a lead key, tied to an ox halter"]
     secrets: [One painted cloud drifts against the others; blow on it., A tile shows an open mouth; put food in it.]
     clues: ["A priest’s seating plan shows that the best plate was hidden from the sky in [room]."]
-    levers: ["A chain runs up to a roof shutter. Pulling it makes everything loose in [room] fall to the ceiling for one round."]
+    levers: ["A chain runs up to a roof shutter. Pulling it makes everything on the floor of [room] fall to the ceiling for one round."]
     quarrels: ["This side wants the priests’ lapis salt spoon, which is kept in [room]. Fetching it earns 50 gp and a pair of lead boots."]
     trouble:
       opens: At noon each day, small things fall upward
@@ -1440,7 +1440,7 @@ ruins:
     keys: ["a key forged from a horseshoe nail, in a hoofprint", "a bronze key, braided into a horse’s tail"]
     secrets: [Hoofprints lead into a solid wall; click the tongue twice., A carved horse wears a real bit; draw back the reins.]
     clues: ["Knots in a hanging rein, which any clan rider can read, say that a loser’s stake is hidden in [room]."]
-    levers: ["A starter’s flag stands in a socket. Dropping it sends ghostly horses through [room], where everyone saves or is knocked flat."]
+    levers: ["A starter’s flag stands in a socket. Dropping it sends ghostly horses through [room], where any living creature saves or is knocked flat."]
     quarrels: ["This side wants a dead rider’s lucky knucklebone, which is kept in [room]. Fetching it earns 50 gp and one true tip about the race."]
     trouble:
       opens: Four hundred people have woken with a hoofprint
@@ -2058,7 +2058,7 @@ ruins:
     keys: ["a tooth-marked key, on a baby’s ribbon", a key in a dish of milk that has set to stone]
     secrets: [Small handprints and paw prints end at a wall; push at knee height., A carved wolf has one ear pricked; scratch behind it.]
     clues: ["A child’s charcoal drawing shows a fat priest hiding something shiny in [room]."]
-    levers: ["A chain ends in a bronze wolf’s tail. Pulling it makes the carvings in [room] howl, and creatures there check morale."]
+    levers: ["A chain ends in a bronze wolf’s tail. Pulling it makes the carvings in [room] howl, and any wolf there howls back. Other creatures there check morale."]
     quarrels: ["This side wants a foundling’s half of a silver penny, which is kept in [room]. Fetching it earns 40 gp and a bowl of the paste that undoes the milk."]
     trouble:
       opens: Eleven gray soldiers have come home to be
@@ -2428,7 +2428,7 @@ ruins:
     keys: ["a bronze key, plaited into a horse’s tail", "a key made from a cheekpiece, in a feed bag"]
     secrets: ["A horse’s skull is set in the wall; pull down the jaw.", "Hoofprints lead up to a wall of logs; click the tongue twice."]
     clues: ["A felt hanging shows the funeral, with one mourner stooping to bury something in [room]."]
-    levers: ["A pair of reins comes out of the wall. Pulling them sends a din of hooves through [room], and everyone there checks morale."]
+    levers: ["A pair of reins comes out of the wall. Pulling them sends a din of hooves through [room], and any living creature there checks morale."]
     quarrels: ["This side wants the queen’s ivory whip handle, which is kept in [room]. Fetching it earns 50 gp and a sound horse."]
     trouble:
       opens: Dead horsemen ride through the streets every night
@@ -3661,7 +3661,7 @@ ruins:
     keys: ["a church key, frozen to the wall", "a small key, marking a page in a psalter"]
     secrets: ["A hymn board shows one number upside down; turn it.", "A stone angel has a finger to its lips; pull the hand away."]
     clues: ["A churchwarden’s last note says that the parish savings were put out of the looters’ way, in [room]."]
-    levers: ["An organ stop juts from the wall. Drawing it sounds a chord in [room], where everyone dead stands to attention for a round."]
+    levers: ["An organ stop juts from the wall. Drawing it sounds a chord in [room], where any of the dead stand to attention for a round. Others there cannot be heard meanwhile."]
     quarrels: ["This side wants the choirmaster’s tuning pipe, which is kept in [room]. Fetching it earns 50 gp and a signal before the amen."]
     trouble:
       opens: Three hundred people have been invited to church
@@ -4029,7 +4029,7 @@ ruins:
     keys: ["an ivory key, wrapped in wool", "an iron key, slung from the roof on a string"]
     secrets: ["A rib of bone shows in the wall; lean on it.", "A strip of sacking runs under solid rock; pull it."]
     clues: ["A miner’s note, stuffed in a glove, tells his brother to look for their nest egg in [room]."]
-    levers: ["A rope is tagged DANGER. Pulling it whisks the sacking off the floor of [room], tripping everyone there who fails a save."]
+    levers: ["A rope is tagged DANGER. Pulling it whisks the sacking off the floor of [room], where anything on legs saves or falls."]
     quarrels: ["This side wants the foreman’s ivory tally, which is kept in [room]. Fetching it earns 50 gp and a sling with twenty good stones."]
     trouble:
       opens: An army is being grown for one purpose
@@ -4278,7 +4278,7 @@ ruins:
     keys: [a key knotted in a tangle of mane, "a horseshoe nail, bent into a key"]
     secrets: ["A tethering ring hangs where no horse could stand; twist it.", "The rock has one pointed hole at nose height; push a spike in."]
     clues: ["A groom has scratched a farewell to his mother, saying that his savings are hidden in [room]."]
-    levers: ["A whip stands in a socket. Cracking it makes every beast in [room] bolt for the nearest door."]
+    levers: ["A whip stands in a socket. Cracking it sends an unseen lash through [room], where creatures check morale or bolt for the nearest door."]
     quarrels: ["This side wants the hag’s bone hoof pick, which is kept in [room]. Fetching it earns 40 gp and the hiding place of one mare."]
     trouble:
       opens: Forty young people wake each morning lathered in
@@ -4648,7 +4648,7 @@ ruins:
     keys: [a key with a bit at each end, a key grown into a root]
     secrets: ["Two roots stick out of the wall; pull both at once.", "A strip of snakeskin is pinched in the rock; push above it."]
     clues: ["A strip of bark bears an informer’s accounts, and shows that he hides his fees in [room]."]
-    levers: ["A root is worn smooth by hands. Pulling it tickles the serpent, whose thrashing knocks down everyone in [room]."]
+    levers: ["A root is worn smooth by hands. Pulling it tickles the serpent, whose thrashing knocks down anyone standing in [room]."]
     quarrels: ["This side wants a red and gray scale from the serpent’s middle, which is kept in [room]. Fetching it earns 50 gp and a good word with either head."]
     trouble:
       opens: Two great families are arming for war in

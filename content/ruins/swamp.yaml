@@ -207,7 +207,7 @@ ruins:
     keys: ["a church key, used as a doll’s sword", "a brass key, at the end of a trail of chalk arrows"]
     secrets: [A door is chalked on the wall at child height; knock and ask to play., Small handprints climb the wall; press the highest.]
     clues: ["A child’s pirate map, in chalk, puts a large cross on real treasure in [room]."]
-    levers: ["A bell rope ends in a rag handle. Pulling it rings bedtime in [room], where creatures save or sleep for a turn."]
+    levers: ["A bell rope ends in a rag handle. Pulling it rings bedtime in [room], where living creatures save or sleep for a turn."]
     quarrels: ["This side wants a tin whistle that calls the children to supper, which is kept in [room]. Fetching it earns 40 gp and a guide."]
     trouble:
       opens: A gray fever has come up out of
@@ -698,7 +698,7 @@ ruins:
     keys: ["a wavy bronze key, made to be held in the teeth", "a key, inside a shed human skin"]
     secrets: [A groove in the floor runs straight into the wall; push at ankle height., A carved eel on the wall has dry gills; wet them.]
     clues: ["A novice’s farewell, scratched low on the wall, leaves his worldly goods hidden in [room]."]
-    levers: ["A bronze fin sticks out of the wall. Turning it coats the floor of [room] with slime; anyone fighting there saves or falls."]
+    levers: ["A bronze fin sticks out of the wall. Turning it coats the floor of [room] with slime; anyone fighting there on foot saves or falls."]
     quarrels: ["This side wants a waterproof hymnal, which is kept in [room]. Fetching it earns 40 gp in salvage and a bag of gritty ash."]
     trouble:
       opens: Green rain has fallen twice, and everyone grew
@@ -1192,7 +1192,7 @@ ruins:
     keys: ["a bronze latch lifter, on a knotted cord", "a yew key, in a leathery fist"]
     secrets: [A knotted cord hangs from the wall; draw the knot tight., One turf in the wall is laid grass side in; pull it out.]
     clues: ["Pictures burned on a plank show grateful survivors burying their gifts in [room]."]
-    levers: ["A bronze stopper is set in the wall. Drawing it fills [room] with juniper smoke, which drives out creatures for a turn."]
+    levers: ["A bronze stopper is set in the wall. Drawing it fills [room] with juniper smoke, which drives out whatever breathes there for a turn."]
     quarrels: ["This side wants a cake of priests’ sealing wax, which is kept in [room]. Fetching it earns 50 gp and a flask of vinegar."]
     trouble:
       opens: Nine dead kings have accepted an invitation to

@@ -205,7 +205,7 @@ ruins:
     keys: ["a gold-rayed key, cooling in a cup of water", "a key in a knitted sleeve, hung where it cannot clink"]
     secrets: [A painted sun on the wall has one eye open; press it shut., A vine grows straight into the wall; pull it gently.]
     clues: ["A pilgrim’s prayer ribbon says that she hid her offering in [room], for the sun to find on waking."]
-    levers: ["A gilded damper chain hangs here. Pulling it turns the heat into [room], doing d4 a turn to everyone there."]
+    levers: ["A gilded damper chain hangs here. Pulling it turns the heat into [room], doing d4 a turn to anything there that is not already burning hot."]
     quarrels: ["This side wants the priests’ silver tuning fork, which is kept in [room]. Fetching it earns 50 gp and a fireproof pot."]
     trouble:
       opens: Two thousand people are practicing on pots and
@@ -453,7 +453,7 @@ ruins:
     keys: ["a bronze key, just under the surface of the ice", "a key of antique pattern, in a thawed glove"]
     secrets: ["A frozen traveler points at a blank wall; it is an inch thick, so kick it.", "A rope runs into the ice wall; pull, and a slab pivots."]
     clues: ["A chipper’s chalk note on the ice records three centuries of takings, hidden in [room]."]
-    levers: ["A wooden plug is hammered into the ice. Pulling it sends meltwater through [room], knocking down everyone there and dousing all flames."]
+    levers: ["A wooden plug is hammered into the ice. Pulling it sends meltwater through [room], knocking down anyone who stands there and dousing all flames."]
     quarrels: ["This side wants a scholar’s word list of dead languages, which is kept in [room]. Fetching it earns 60 gp in antique coin."]
     trouble:
       opens: Every good house now has a servant from
@@ -574,7 +574,7 @@ ruins:
     keys: ["a glass key, threaded on a shining hair", "a copper key, stuck to the wall by its own charge"]
     secrets: [Green light leaks along a seam in the wall; draw out the thread that laces it., One copper rivet is not green; press it with something wooden.]
     clues: ["A pattern book’s margin notes that the wizard hid the price of his last bolt in [room]."]
-    levers: ["A copper switch has a glass handle. Throwing it charges the floor of [room] for a round, doing d6 to everyone there."]
+    levers: ["A copper switch has a glass handle. Throwing it charges the floor of [room] for a round, doing d6 to any living creature there that is not proof against shocks."]
     quarrels: ["This side wants a bobbin wound with the ghost of a lullaby singer, which is kept in [room]. Fetching it earns 50 gp and a glass-handled knife."]
     trouble:
       opens: Thirty sleepers lie breathing, and cannot be woken
@@ -942,7 +942,7 @@ ruins:
     keys: ["a small key, with a finger curled asleep through its bow", "a wooden key, in the thumb of a red mitten"]
     secrets: [Five small holes are bored in the wall; put a finger in each., "A carved hand juts from the wall, bare; put a mitten on it."]
     clues: ["A finger writes in the dust, again and again, that its owner’s savings are hidden in [room]."]
-    levers: ["A bell pull ends in a tiny loop. Tugging it sends every loose finger to [room], where they untie and unbuckle everyone present."]
+    levers: ["A bell pull ends in a tiny loop. Tugging it sends every loose finger to [room], where they untie and unbuckle whatever is worn or carried there."]
     quarrels: ["This side wants the saint’s own darning needle, which is kept in [room]. Fetching it earns 40 gp and the loan of a lockpicking finger."]
     trouble:
       opens: Gray mittens are turning up on every doorstep
@@ -1065,7 +1065,7 @@ ruins:
     keys: ["a key on a string, streaming straight out from the wall", "a lead key, too heavy to blow away"]
     secrets: [Blown snow vanishes into one crack in the wall; pry there., "A hitching ring hangs still, whatever the wind; twist it."]
     clues: ["A groom’s slate notes that everything valuable the storms bring home is hidden in [room]."]
-    levers: ["An iron vane turns on a post. Swinging it sends the full gale through [room], where everyone saves or is knocked flat."]
+    levers: ["An iron vane turns on a post. Swinging it sends the full gale through [room], where anyone not roped, weighted or made of wind saves or is knocked flat."]
     quarrels: ["This side wants the sorcerer’s last sugarloaf, which is kept in [room]. Fetching it earns 40 gp and 100 feet of spiked rope."]
     trouble:
       opens: A striped post of solid ice stands in
@@ -1437,7 +1437,7 @@ ruins:
     keys: ["a key carved from a bear’s claw, on a red thread", "a copper key, lodged in an old salmon’s spine"]
     secrets: ["Claw marks score the wall, very high; drag a blade down them.", A painted bear on the wall turns its back; say “Sorry.”]
     clues: ["A hunter’s confession, drawn on bark, shows the price of a pelt hidden in [room] out of shame."]
-    levers: ["A bone rattle is tied to the wall. Shaking it calls the ghosts of eaten beasts to [room], where creatures check morale."]
+    levers: ["A bone rattle is tied to the wall. Shaking it calls the ghosts of eaten beasts to [room], where any living person checks morale."]
     quarrels: ["This side wants a honeycomb meant for the first bear, which is kept in [room]. Fetching it earns 40 gp and one unused, excellent apology."]
     trouble:
       opens: Boots, belts and candles are crawling out of
@@ -2176,7 +2176,7 @@ ruins:
     keys: ["a collector’s key, stuck in a dribble of resin", "a brass key, woven into a bower of bright things"]
     secrets: [Warm air stirs a curtain of creepers; part them., "A huge snail is stuck to the wall; tickle it, and it slides off a gap."]
     clues: ["A collector’s sodden notebook says that he hid his best finds in [room], and meant to return with blankets."]
-    levers: ["A thick root plugs a hole in the wall. Pulling it lets freezing air into [room], where beasts move at half speed."]
+    levers: ["A thick root plugs a hole in the wall. Pulling it lets freezing air into [room], where any beasts move at half speed."]
     quarrels: ["This side wants a clutch of warm, speckled eggs, which is kept in [room]. Fetching it earns 60 gp and a sack of hot stones."]
     trouble:
       opens: The market square is swelling like a boil
