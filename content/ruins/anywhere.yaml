@@ -83,7 +83,7 @@ ruins:
     secrets: [A scorch mark runs up to the wall and stops dead; push there., A porcelain knob is set low in the wall; turn it with a dry hand.]
     clues: ["A shaky floor plan marks the bolt’s daily rounds, and the savings that Ormund has never dared to fetch from [room]."]
     levers: ["A copper switch has a wooden handle. Throwing it sends a shock through the floor of [room], once, for d6 to any creature of flesh there."]
-    quarrels: ["This side accuses [room] of planting one of Ormund’s socks on it. Planting the sock back earns 40 gp, and risks the bolt."]
+    quarrels: ["This side wants Ormund’s cork-soled slipper, which is kept in [room]. Fetching it earns 40 gp, but anything that he wore may draw the bolt."]
     trouble:
       opens: Forty babies have all been named Ormund. A
       hook: "The godparent: Floria Skeat begs one of the party to stand godparent to her daughter, Ormund. When that person takes the baby, sparks crawl over them both, and stream toward [ruin]."
@@ -206,7 +206,7 @@ ruins:
     secrets: [Five spots are drilled in the wall like a die’s; press the middle one., The stripe of paint jogs an inch on one stone; slide the stone into line.]
     clues: ["A footman’s charcoal tally shows how the servants shared the stakes, and that one share was left hidden in [room]."]
     levers: ["A sluice wheel is stiff with soot. Turning it backs the drains up into [room], waist-deep, for six turns."]
-    quarrels: ["This side lost its digging rights to [room] on one throw. Winning them back, by any means, earns 50 gp."]
+    quarrels: ["This side wants a deed to the digging rights, which is kept in [room]. It was lost on one throw. Winning it back, by any means, earns 50 gp."]
     trouble:
       opens: Fourteen fathers are telling the same lie. Each
       hook: "The ticket: A boy of eight has found a charred pledge ticket in his father’s boot. It bears his sister’s name, and the arms of [ruin]. He asks the party to read it to him."
@@ -329,7 +329,7 @@ ruins:
     secrets: [A halo is painted on the bare wall; stand with your head inside it., Two knee hollows face a blank wall; kneel in them.]
     clues: ["A stray prayer drifts by. A dying sexton is begging that someone will find the offerings that he hid in [room]."]
     levers: ["A bell pull is worn thin. Tugging it makes everyone in [room] hear a cry for help from here."]
-    quarrels: ["This side wants [room] put in the niche, to hear what prayers are like. Arranging it earns 60 gp in offerings."]
+    quarrels: ["This side wants the key to the offering box, which is kept in [room]. Fetching it earns 60 gp in offerings."]
     trouble:
       opens: Lost things are being found with suspicious speed
       hook: "The answered prayer: The party’s best weapon vanishes overnight. Once its owner has begged heaven for it, a sweating woman brings it back. Her fingers are plaster, and she whispers, “Stop us. Come to [ruin].”"
@@ -451,7 +451,7 @@ ruins:
     secrets: [A door is crayoned on the wall; knock and ask if anyone can come out to play., Two small handprints mark the wall; play pat-a-cake with them.]
     clues: ["A crayon map, with a sea monster in one corner, puts a large red X on real treasure in [room]."]
     levers: ["A toy trumpet hangs on a chain. While it is blown, everyone in [room] must stand still or take d4."]
-    quarrels: ["This side says that it tagged [room] fairly, and was ignored. Getting that admitted earns the rule for every door."]
+    quarrels: ["This side wants a striped leather ball, which is kept in [room]. It was taken in a game of tag. Fetching it earns the rule for every door."]
     trouble:
       opens: Whatever the king says, everybody does. Each noon
       hook: "Pockets out: The party is in the street at noon, and each saves or drops a purse into a toy wagon. It trundles off toward [ruin]. Onlookers, standing on one leg, offer 500 gp."
@@ -573,7 +573,7 @@ ruins:
     secrets: [One blade in the wall is wooden; pull it., An empty scabbard is sunk in the rock; sheathe any sword in it.]
     clues: ["A picker’s tally board, scored left-handed, shows where he hid the money paid for his right: [room]."]
     levers: ["A steel tendon runs taut along the wall. Plucking it makes every blade in the walls of [room] thrust once, for d6 to all there."]
-    quarrels: ["This side raised a sword from a seedling, and lost it to [room]. Fetching it back earns 50 gp and a mail glove."]
+    quarrels: ["This side wants a sword raised from a seedling, which is kept in [room]. Fetching it back earns 50 gp and a mail glove."]
     trouble:
       opens: Steel hands are growing out of the soldiers’
       hook: "The gravedigger’s spade: Wystace Tadlow shows the party a steel root as thick as his leg, which runs from the graves toward [ruin]. He offers 450 gp, and asks them not to tell his wife."
@@ -696,7 +696,7 @@ ruins:
     secrets: [A flap of moss on the wall stirs with each breath; lift it like a blanket., A crack in the wall is shaped like a mouth; yawn at it.]
     clues: ["A sleeper’s mumble carries along the rock, fretting about the loot that she put down for a moment in [room]."]
     levers: ["A stone flap stands beside a sighing hole. Shutting it turns the breath into [room], where anything awake saves or sleeps for a turn."]
-    quarrels: ["This side agreed to trade watches with [room], and was left to sleep a year. Getting an apology earns a guide."]
+    quarrels: ["This side wants a goose-down bolster, which is kept in [room]. It was stolen from under a sleeper’s head. Fetching it earns a guide."]
     trouble:
       opens: Three hundred people were put to bed to
       hook: "The same dream: All of the party dream of a small girl with dust falling on her face. She says that her mother lives in [town], and that the ceiling at [ruin] is cracking."
@@ -820,7 +820,7 @@ ruins:
     secrets: [A painted window on the wall has a real catch; lift it., One strip of wallpaper hangs upside down; say “not at home” to it.]
     clues: ["The devil’s inventory lies here, with a query in red beside some valuables that the conjurer has concealed in [room]."]
     levers: ["A chimney damper has a brass handle. Closing it fills [room] with herring smoke for three turns, and drives out anything that breathes."]
-    quarrels: ["This side suspects [room] of hiding a real onion. Half of that onion buys any secret of the house."]
+    quarrels: ["This side wants the only real onion in the house, which is kept in [room]. Fetching it earns any one secret of the house."]
     trouble:
       opens: Somebody heavy is climbing the stairs from Hell
       hook: "The client: A scorched card invites the party to the porch of [ruin]. The devil there has bitten his claws to the quick. He says that he has never asked for help before, and offers 900 gp."
@@ -944,7 +944,7 @@ ruins:
     secrets: [One name on the wall has been lovingly polished; press it., A single tread juts from the wall; step on it ten times.]
     clues: ["Convicts’ tally marks on the wall keep count of what the overseer stole from them, and point to his cache in [room]."]
     levers: ["A valve wheel drips on the wall. Closing it stops the pump for [room], which floods chest-deep in two turns."]
-    quarrels: ["This side has been named to the wheel, and blames [room]. Learning the culprit’s true name earns 50 gp."]
+    quarrels: ["This side wants a slate that lists who has named whom to the wheel, which is kept in [room]. Fetching it earns 50 gp."]
     trouble:
       opens: Half the town wakes with bleeding feet. A
       hook: "The empty corner: The party is mistaken for beggars, and showered with coins by frantic, limping people. One of them, Jervis Astley, explains, and offers 700 gp to stop the woman at [ruin]."
@@ -1070,7 +1070,7 @@ ruins:
     secrets: [A corner of the wall is dog-eared; peel it back., A tiny street runs into the wall at a tiny gate; ring its bell with a fingernail.]
     clues: ["A tiny town crier is announcing that a mountain of giants’ treasure has been discovered, hidden in [room]."]
     levers: ["A paper tab sticks out of the wall. Pulling it folds the ceiling of [room] down to three feet, until it is pushed back."]
-    quarrels: ["This side blames [room] for treading on a bakery. Collecting 30 gp for the widow earns help in one fight."]
+    quarrels: ["This side wants a bakery no bigger than a loaf, which is kept in [room]. Fetching it with the baker unharmed earns 30 gp and help in one fight."]
     trouble:
       opens: A sharp crease has appeared across the main
       hook: "The survivor: The house where the party sleeps folds flat at dawn, with their boots inside. A knight on a sparrow tells them to take heart, for the rest will soon be safe at [ruin]."
@@ -1192,7 +1192,7 @@ ruins:
     secrets: [One NO on the wall is cut backward; trace it with a finger., A stone ear is set in the wall; refuse it something.]
     clues: ["The king’s whisper offers a token of good faith, and truly describes some valuables hidden in [room]."]
     levers: ["A stone stopper hangs beside a pipe. Plugging the pipe sends the king’s voice into [room] as a scream, and living creatures there check morale."]
-    quarrels: ["This side disputes with [room] whether the king is truly sorry. Bringing evidence either way earns 50 gp from the winner."]
+    quarrels: ["This side wants the king’s last letter, which is kept in [room]. It may show whether he is truly sorry. Fetching it earns 50 gp."]
     trouble:
       opens: The stone king is starting to lift one
       hook: "The bequest: A dying stranger presses a worn spoon on one of the party. She carved the statue at [ruin] with it, and has no heir. Whoever keeps it inherits her 400 gp, once the king is stopped."

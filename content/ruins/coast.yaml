@@ -576,7 +576,7 @@ ruins:
     secrets: [One black boss on the wall is warm; hold it until it clicks., Water runs down the rock in two thin lines; wipe them dry.]
     clues: ["A widow’s cheerful note says that she has no more use for her husband’s keepsakes, and hid them in [room]."]
     levers: ["A cord runs up to a chute. Pulling it spills full beads into [room], where any living person saves or sobs for a turn."]
-    quarrels: ["This side wants a bead tagged “Our Mary, aged four,” which is kept in [room]. Fetching it unbroken earns 50 gp and safe passage."]
+    quarrels: ["This side wants the bead that holds a mother’s grief for her daughter Mary, which is kept in [room]. Fetching it unbroken earns 50 gp and safe passage."]
     trouble:
       opens: The new black monument has begun to crack
       hook: "The stranger’s tears: Passing the monument, one of the party falls down sobbing, and remembers a warm sea and a mate with a long neck. The dream returns nightly, and always ends at [ruin]."

@@ -4684,7 +4684,7 @@ ruins:
       - A one-eyed servant’s sampler shows something real, hidden among the shams in [room].
     levers:
       - An iron horseshoe hangs on a pivot. Turning it strips the glamour from [room] for a turn.
-    quarrels: ["This side wants a real iron thimble, which is kept in [room]. Fetching it earns 40 gp, guaranteed not to be leaves."]
+    quarrels: ["This side wants the midwife’s horn thimble, which is kept in [room]. Fetching it earns 40 gp, guaranteed not to be leaves."]
     trouble:
       opens: Everyone is eating well, and everyone is starving
       hook: "The good dinner: After a fine meal, the party wakes ravenous, and one coughs up a beech leaf. A one-eyed beggar, Nan Sallow, says that their rations have gone to [ruin] with all the rest."

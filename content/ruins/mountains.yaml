@@ -658,7 +658,7 @@ ruins:
       - A knight’s will, scratched on a plate, leaves what he hid in [room] to whoever brings bread.
     levers:
       - A crank is marked MUCK OUT. Turning it dumps a roof tank through [room], knocking down whatever stands there.
-    quarrels: ["This side wants the order’s last jar of honey, which is kept in [room]. Fetching it earns ninety feet of silk rope."]
+    quarrels: ["This side wants the grand master’s hawking glove, which is kept in [room]. Fetching it earns ninety feet of silk rope."]
     trouble:
       opens: Griffons are taking people alive from the streets
       hook: "The place card: A griffon lifts a man from beside the party, and drops a card with his name on it. His wife, Notta Lauber, offers the families’ 700 gp to fetch everyone down."
@@ -3572,7 +3572,7 @@ ruins:
       - A smuggler’s chalk marks, which no goblin can see, point the way to a cache in [room].
     levers:
       - A rope works a leather shutter. Pulling it reverses the draft in [room] for a turn.
-    quarrels: ["This side wants a cake of lavender soap, which is kept in [room]. Fetching it earns a 50 gp bar of silver."]
+    quarrels: ["This side wants a silver nose ring, which is kept in [room]. Fetching it earns a 50 gp bar of silver."]
     trouble:
       opens: One stocking has been stolen from every house
       hook: "The oath: Ten householders come to the party by night, and each claims to be a runaway. They will not say which of them really are. Together they have raised 450 gp."

@@ -3907,7 +3907,7 @@ ruins:
     secrets: ["An ear is carved in the chalk; whisper any name into it.", "One flint in the wall rings when tapped; strike it twice."]
     clues: ["A customer’s note says that payment has been left as agreed, hidden in [room]."]
     levers: ["An antler handle opens a speaking hole. While it is held down, every word said in [room] is heard throughout the mine."]
-    quarrels: ["This side wants a gray arrowhead that bears its leader’s name, which is kept in [room]. Fetching it earns 60 gp and a promise to forget the party’s names."]
+    quarrels: ["This side wants a gray arrowhead that bears their leader’s name, which is kept in [room]. Fetching it earns 60 gp and a promise to forget the party’s names."]
     trouble:
       opens: Somebody has read the tax roll down a
       hook: "The sample: An arrow turns a corner, passes between two characters, and kills the town crier. Its tag reads “One of nine hundred.” His widow, Rozalia Hlasny, sees that strangers are not on the roll, and offers them 550 gp to go to [ruin]."

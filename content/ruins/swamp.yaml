@@ -455,7 +455,7 @@ ruins:
     secrets: [One rod in the wall is dead and gray; draw it out., The weave runs backward in one patch of wall; unpick the top knot.]
     clues: ["Letters cut in the bark, stretched by years of growth, tell where the mess fund was hidden in [room]."]
     levers: ["A taut root crosses the wall. Plucking it makes every way out of [room] weave shut, until cut open."]
-    quarrels: ["This side wants the cook’s crock of salt, which is kept in [room]. Fetching it earns 40 gp and a ripe wicker shield."]
+    quarrels: ["This side wants the cook’s copper ladle, which is kept in [room]. Fetching it earns 40 gp and a ripe wicker shield."]
     trouble:
       opens: Tiny wicker forts are sprouting in the gutters
       hook: "Basketed: One of the party wakes inside a wicker keep, with little towers, and must be cut out. The flag on top is a leaf. Any old soldier knows the outline of [ruin]."

@@ -2054,7 +2054,7 @@ ruins:
     secrets: [Tooth marks surround one stone in the wall; pull that stone., A meat hook on the wall hangs empty; hang any weight on it.]
     clues: ["The steward’s list of heirlooms taken for food says that they were hidden in [room]."]
     levers: ["A smokehouse damper is set in the wall. Opening it fills [room] with the smell of ham, drawing every hungry creature there for a turn."]
-    quarrels: ["This side wants one honest loaf, left by a mourner, which is kept in [room]. Fetching it earns a silver arm ring worth 50 gp."]
+    quarrels: ["This side wants the jarl’s walrus-ivory carving fork, which is kept in [room]. Fetching it earns a silver arm ring worth 50 gp."]
     trouble:
       opens: Every locked pantry was found bare on the
       hook: "The crust: In [town], a thin, transparent girl offers the party a crust. She says, “Father has taken it all again. He is at [ruin]. Nobody ever gave him anything, you know.”"
