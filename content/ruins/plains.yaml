@@ -2786,7 +2786,7 @@ ruins:
       - {name: Swinging log, sign: "Two ropes run up into the dark, and the floor is scraped between them.", effect: "Step on the loose plank: a log swings down for [damage]; save to duck."}
       - {name: Blown nails, sign: "One wall is stuck full of nails, points outward.", effect: "Cross before it: a shutter opens opposite, and the draft throws one person on them for [damage]; save to hold on."}
     specials:
-      - {look: "A clay bird whistle sits on a ledge, half full of water.", search: "Blown, it calls Solovar’s own signal, and robbers in earshot lie flat for a round. On 2 in 6 he answers, and comes to look."}
+      - {look: "A clay bird whistle sits on a ledge, half full of water.", search: "Blown, it gives Solovar’s own signal. Any robber who sees it raised to the lips lies flat for a round. On 2 in 6 Solovar answers, and comes to look."}
       - {look: "A tight bladder is tied to a nail, and hums.", search: "It holds one of Solovar’s breaths. Sucked in, it lasts a turn under water or in smoke. The breather saves or hiccups a gale, putting out all lights."}
     containers: ["Caravan strongbox, dented on one side", Sugar chest with three hasps, Mule pannier bound in wire, Hollow log with an iron door]
     hiding: [in a purse nailed among empty ones, under a crust of spilled sugar, inside a blown-out boot]
