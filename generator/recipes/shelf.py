@@ -11,7 +11,7 @@ from generator.recipes.recipe import Recipe
 from generator.world.realm.setting import NEW, RealmSetting
 
 BOOKS = 3  # the latest, since few seeds are clear of more
-HEXES_TRIED = 10_800  # in all; a few seconds' rolling
+HEXES_TRIED = 6480  # in all; a few seconds' rolling
 
 
 def _earlier_seeds(name: str, shelf: Path) -> list[str]:
@@ -50,7 +50,7 @@ def unlike_earlier_books(recipe: Recipe, shelf: Path) -> Recipe:
 
     best = repeats(first), recipe.seed
     for _ in range(HEXES_TRIED // len(first.frame.hexes)):
-        if not any(best[0]):
+        if best[0] <= [0, 1]:  # With so few kinds of undead, one repeat is good going.
             break
         best = min(best, (repeats(realm_of(seed := fresh_seed())), seed))
     return replace(recipe, seed=best[1])
