@@ -20,6 +20,40 @@ mottoes:
   - A country best seen by daylight
   - Go armed, pay cash, and ask before digging
   - The last edition, unless somebody does something
+  - A journey through [land]
+  - "[miles] miles of old roads and older graves"
+  - Being an account of [places]
+  - The roads out of [town], and where they end
+  - An expedition to [ruin]
+  - What lies beyond the last lit window
+  - Where the dead are not yet done
+  - A country of long roads and barred doors
+  - Its wonders, its perils and its people
+  - For those who travel after the bells have rung
+  - Old gold, deep shadow and a long walk home
+  - As told at the fireside of [inn]
+  - A land worth saving, and how it may be lost
+  - Of things lost, and those who went looking
+  - The living, the dead and the miles between
+  - Set down while there was still light to write by
+  - In search of [prize]
+  - With directions for the brave and the desperate
+  - Bring your own candles, and count them
+  - Drawn to scale, except for the teeth
+  - Several ways to get rich, and many not to
+  - The damp stains are not lakes
+  - Recommended by both people who came back
+  - Thick enough to stop a small arrow
+  - For the traveler with nowhere better to be
+  - Fine views, low rents and some screaming
+  - Read the whole entry before opening the door
+  - Where a shovel soon pays for itself
+  - All distances are shorter when chased
+  - "[miles] miles, and the mule has doubts"
+  - Compiled from a safe distance
+  - A walking tour, with stretches of running
+  - The locals were asked, and said to go home
+  - May also be used to start a fire
 lands:
   - Only habit holds together the [miles] miles of [land] that make up [realm]. This book knows of [places]. Most journeys begin at [town], and the trouble lies [way] of it.
   - From [landmark], a traveler looks out on [land], and might think [realm] peaceful. A closer look finds [places], each with a story. Start at [town]. The trouble lies [way] of it.
@@ -33,6 +67,34 @@ lands:
   - Exiles from [realm] grow tearful over its [land], and can recite its [places]. Ask why they do not go home to [town], and they mention what lies [way] of it.
   - Night comes down quickly on [realm], and leaves a few small lights in [miles] miles of [land]. The brightest is [town]. Anyone awake there is probably looking toward [ruin], [way].
   - "A moneylender, offered [realm] as security, made this inventory: [land], [miles] miles, worn; [places], various. She allowed something for [town], and took it off again for [ruin], [way]."
+  - Wild geese cross [realm] in a morning. On foot it is [miles] miles of [land], and very quiet. Travelers gather at [town], and nobody goes alone toward [ruin], [way].
+  - More people once lived in [realm]. Their hearthstones turn up all over its [land], among the [places] that still have names. Those in [town] fear what lies [way].
+  - Every child in [town] is taught the way home across the [land] of [realm]. Then the child is turned to face [ruin], [way], and made to promise never to go there.
+  - Fortunes lie unclaimed in [realm], scattered over [miles] miles of [land]. Buy rope and lamp oil at [town]. The talk there is all of [ruin], [way], and of [prize].
+  - Dawn is the time to see [realm], when the light runs level over [miles] miles of [land]. Smoke rises from [town], and for an hour it is easy to forget [ruin], [way].
+  - Each evening a horn is blown in [town], to guide in anyone still out in the [land]. It is the oldest custom in [realm]. Nobody expects an answer from [ruin], [way].
+  - Help is a long time coming in [realm]. Its [places] lie scattered through [land], well out of earshot. From [town], the trouble is [way].
+  - A weaver in [town] spent her life on a tapestry of [realm], with its [land] and its [places]. For [ruin], [way], she left the threads bare.
+  - Pilgrims used to cross the [land] of [realm] barefoot, to see [landmark]. Few come now. Those who do stay close to [town], and pray for anyone near [ruin], [way].
+  - Past the last roof of [town], a traveler is alone with the [land] of [realm], [miles] miles across. Footprints lead off toward [ruin], [way], and few lead back.
+  - People leaving [realm] take a pinch of its earth to be buried with. It is hard country, [land], and well loved. Many in [town] are packing, because of [ruin], [way].
+  - Here are [miles] miles of [land], holding [places]. Together they are called [realm]. News and strangers come first to [town]. The worst news comes from [ruin], [way].
+  - Whoever built first in [realm] left no name. Later comers have raised [town], and learned to live on [land]. They have not learned to live with [ruin], [way].
+  - Letters from [realm] used to speak of weddings, prices and the beauty of its [land]. The latest from [town] are short. They name [ruin], [way], and ask for someone to come.
+  - No stranger is refused a fire in [realm], or left out in its [land] after dark. Hosts in [town] share their bread, and beg each guest to stay clear of [ruin], [way].
+  - Three generations have been saying that [realm] cannot last. Yet here are its [places], and all [miles] miles of its [land]. This time the worry is [ruin], [way] of [town].
+  - Two crowns have disputed [realm], each insisting that it belongs to the other. At stake are [miles] miles of [land]. Either would accept [town], if it came without [ruin], [way].
+  - A poet was once hired to praise [realm]. He got forty verses out of its [land], and nine out of [town]. After a visit to [ruin], [way], he took up bees.
+  - Ask directions anywhere in [realm], and be told not to start from there. Start from [town]. Around it lie miles of [land], with [places], and the trouble is [way].
+  - Mules bred in [realm] fetch high prices abroad, since nothing surprises them. They will haul a load over [miles] miles of [land]. Turned toward [ruin], [way] of [town], they sit.
+  - Land is cheap in [realm], and buyers have their pick of [land]. A plot in [town] costs a year’s wages. Near [ruin], [way], the seller will throw in a fast horse.
+  - According to its priests, the gods made [realm] last, from leftover [land]. People have since added [town], and are proud of it. Nobody admits to [ruin], [way].
+  - Physicians send patients to [realm] for the air, and prescribe long walks through its [land]. Most lodge at [town], and improve. The walk to [ruin], [way], has been discontinued.
+  - The best map of [realm] is carved on a table at [inn], in [town]. It fits [miles] miles of [land] between the mugs. Drinkers keep an elbow over [ruin], [way].
+  - A circus once toured the [land] of [realm], and failed, the public having seen stranger things at home. The tent is still in [town]. The competition lies [way], at [ruin].
+  - Crows do well in [realm]. They have [miles] miles of [land] to look over, and [places] to perch on. They know that anyone leaving [town] for [ruin], [way], is worth following.
+  - Locals will complain all night about [realm] and its [miles] miles of [land], then fight a stranger who agrees. In [town], only [ruin], [way], may be insulted freely.
+  - If the old songs are right, heroes once rode all over the [land] of [realm]. They left [places], and a good deal unfinished. The largest job lies [way] of [town], at [ruin].
 # Each must be true of a merciful ruler and of a monstrous one, and [dead] counts the whole realm's.
 # Nor may it say what the ruler knows of the trouble, or has done about it: that is the trouble's to tell.
 rulers:
@@ -46,6 +108,31 @@ rulers:
   - Visitors to [town] should learn two names. One is [ruler], who is [cruelty] and can have them arrested. The other is [victim], who was executed, and has not left.
   - "[ruler] keeps a [cruelty] court by day. After dark, [town] thinks more about [victim], and bars its doors. The realm has [dead] such dead, and each was put to death lawfully."
   - An audience with [ruler] takes a day to get, and is as [cruelty] as one has been told. Do not bring up [victim], or any of the realm’s [dead] executions that failed to take.
+  - Someone in [town] still lays a place at supper for [victim], who was executed and cannot rest. [ruler] is called [cruelty], but no ruler’s word can undo a death.
+  - The law in [town] is [ruler], and the law is [cruelty]. It has no hold on the dead. Across the realm [dead] have risen from their executions, and [victim] is the one feared here.
+  - Children in [town] play at trials. One is [ruler], and must be [cruelty]. Another is [victim], who is put to death, counts to ten, and gets up to chase the rest.
+  - Strangers who draw steel in [town] answer to [ruler], whose sentences are [cruelty]. Those who go out at night may answer to [victim], one of the realm’s [dead] unquiet dead.
+  - Many in [town] watched [victim] die, and few will now admit to being there. The realm has [dead] such hauntings. Only the living answer to [ruler], whose justice is [cruelty].
+  - Mothers in [town] call their children in early, for fear of [victim]. Guards can do little about the executed. They serve [ruler], who is [cruelty], and they keep to lighted streets.
+  - A candle burns in [town] for each of the realm’s [dead] executed who cannot rest. The tallest is for [victim]. [ruler], whose rule is [cruelty], passes them on the way to court.
+  - Power in [town] lies with [ruler], who has earned a name for being [cruelty]. It ends at the edge of the grave. Ever since the execution of [victim], the town has known that.
+  - Before dawn, petitioners line up to see [ruler], knowing that the hearing will be [cruelty]. They stand close together. Nobody cares to be alone where [victim] might come.
+  - Whoever lays [victim] to rest will never lack a bed in [town]. The realm has [dead] executed people still walking, and they care nothing that [ruler] is [cruelty].
+  - No one in [town] has named a child after [victim] since the execution. The dead might come when called. [ruler] governs a tired people, who describe their ruler as [cruelty].
+  - Of all the sentences of death passed in the realm, [dead] have left something walking. In [town] it is [victim]. Bring any living grievance to [ruler], who is [cruelty].
+  - Old people in [town] remember [victim] alive, and find that harder than the haunting. They say little of [ruler], beyond the word “[cruelty],” and go home before the lamps are lit.
+  - By the seal of [ruler], a prisoner in [town] lives or dies. That seal is put to [cruelty] use. Yet death did not hold [victim], and the realm counts [dead] such cases.
+  - "“[ruler] is [cruelty],” the people of [town] tell newcomers, “and you will get used to that.” Nobody has gotten used to [victim], who was executed and still walks."
+  - Coins struck in [town] show [ruler] looking [cruelty], and are thought a good likeness. Charms against [victim], who was executed and came back, circulate more widely.
+  - Flatterers have tried several titles on [ruler], but only “the [cruelty]” has stuck. The best known name in [town] is still [victim], who has the advantage of being dead.
+  - The last census of [town] caused a quarrel over whether to count [victim], executed but still resident. [ruler], who is [cruelty], has yet to give a ruling on the point.
+  - Executioners in this realm no longer guarantee their work, [dead] customers having come back. In [town] they blame [victim] for the fashion. [ruler] goes on being [cruelty].
+  - Rents in [town] fall sharply wherever [victim] has been seen since the execution. Taxes do not. They go to [ruler], whose way with late payers is known to be [cruelty].
+  - At dinner in [town], two toasts are drunk. The first is to [ruler], the [cruelty], and long life. The second is to [victim], one of the realm’s [dead] risen dead, and an early night.
+  - Puppet shows in [town] all have one plot. [ruler] makes a speech about being [cruelty], and the executed [victim] rises up behind. The audience shouts a warning, or does not.
+  - Three exorcists have come to [town] to deal with [victim], who was executed, and all have left by night. [ruler] is [cruelty], but they did not stay to learn what that means.
+  - "Should the party be arrested in [town], they will find [ruler] [cruelty]. Should they be executed, there is precedent for carrying on: [dead] in the realm have, including [victim]."
+  - Who rules [town] depends on the hour. Days belong to [ruler], who is [cruelty]. Nights belong to [victim], who was executed and has few other duties.
 # A hook is complete in itself: it sends them for a slot's fact, or says where the thing is and how it ends.
 hooks:
   - "The bill: The party wakes at [inn] owing ((2d6x10)) gp for a night that none of them recalls. The house will tear up the bill, and lodge them free for a month, in return for [prize] from [ruin]."
@@ -70,6 +157,44 @@ hooks:
   - "The young master: A lady pays 20 gp a day to have her son (HD 1, d6) taken into [ruin] and frightened out of adventuring. He gives it up at his first wound. If he comes home unhurt, he joins the party."
   - "The strongbox: A dying thief at [inn] says that he buried a box ten paces out from the main entrance of [ruin]. It is there, with ((2d4x20)) gp and a true note: “Farther in is [prize].”"
   - "The boast: A ballad sung in [town] claims that the party has already been through [ruin], and drinks are free. The singer made it up. Unless they show [prize] within a fortnight, they get the bill."
+  - "The fever: A healer in [town] has dreamed that [prize], from [ruin], will wake a sick child. The parents offer their savings, 90 gp. Laid by the bed within ten days, it does."
+  - "The ransom: Masked riders hold the daughter of [person], and demand [prize] from [ruin]. They wait at [landmark], and deal honestly. The family can pay 120 gp for her return."
+  - "The vigil: An old soldier lost her company on the way to [ruin]. She pays 70 gp to be guarded at its entrance for one night, while she calls the roll. At dawn she gives them her sword."
+  - "The lots: By lot, [town] has chosen a boy of fifteen to scout [ruin]. His father offers 100 gp and a mule to anyone who will go instead. The town accepts a map of five rooms as proof."
+  - "The mark: Each character wakes with a gray spot on one palm, which aches except when pointed toward [ruin]. It spreads an inch a day. An hour spent inside that place clears it for good."
+  - "The blind man: A blind harper at [inn] wants one more great song. He pays 15 gp for each room of [ruin] truly described to him. Within a month, the party’s names are known all over the realm."
+  - "The bond: A servant in [town] will be freed if she brings her master [prize] from [ruin]. She has 12 gp, and means to go alone. If helped, she serves as a loyal guide for a year."
+  - "The sleepwalker: Every night a girl from [village] walks toward [ruin], and gets farther. Her mother pays 50 gp to end it. A stone from the innermost room, put under her pillow, keeps her home."
+  - "The charter: An old law of [town] grants a house and freedom from tolls to whoever maps every room of [ruin]. Nobody has claimed it in a century. The house is sound, and worth 600 gp."
+  - "The collector: A veiled woman at [inn] lays down a 100 gp pearl, and promises four more for [prize] from [ruin]. She pays in full, and leaves that night. It was stolen from her mother."
+  - "The refugees: Nine people have fled their homes near [ruin], and left a grandfather who would not come. They offer 40 gp. He is alive, a mile from the place, and will leave if his goat can."
+  - "The teacher: The old master who trained one of them is dying in [town], and regrets once turning back from [ruin]. Bring word of its farthest room within a fortnight, and inherit 300 gp."
+  - "The watcher: A sentry posted within sight of [ruin] has stopped signaling. [town] pays 60 gp for news. She lies at her post with a broken leg, and can say what has gone in and out."
+  - "The grave gift: A mourner in [town] once promised [victim] a gift, and wants [prize] from [ruin] to lay on the grave. The fee is 150 gp. It ends no haunting, but the mourner sleeps at last."
+  - "The oath: They find a knight dying by the road, sworn to carry her banner into [ruin]. Whoever plants it in the farthest room may keep her horse and plate armor. Her order will call them friends."
+  - "The feud: Two families in [village] each accuse the other of stealing [prize], and one man is dead. It lies in [ruin]. Show it to both, and they make peace and raise 200 gp."
+  - "The exile: A banished man meets them outside [town]. He may come home only with [prize], from [ruin], and offers 180 gp for it. His wife has walked out to the boundary every day for six years."
+  - "The portrait: A peddler sells them an old painting of their own faces at the entrance of [ruin]. On the back is written “They saved us.” A seer painted it, and left 200 gp with a priest in [town] for their return."
+  - "The stake: [person], the [trade], sells everything to buy the party 100 gp of gear, and asks a tenth of what they bring from [ruin]. It is meant to get a family safely out of the realm."
+  - "The lantern: A widower in [town] offers his wife’s lantern, which no wind can put out. She died on the road to [ruin]. They may keep it if they finish her journey, and carve her name inside."
+  - "The auction: One of them sneezes at a sale in [town], and buys the salvage rights to [ruin] for 5 gp. The underbidder arrives too late, and offers 250 gp for [prize] alone."
+  - "The goose: A goose follows them out of [town], wearing a note: “Am a wizard. Must touch [prize]. Try [ruin].” It works. He pays 200 gp, and still hisses when annoyed."
+  - "The cook: The cook at [inn] wants to advertise a pie that has been all through [ruin]. She pays 20 gp for each room it visits, if it comes back whole. It smells wonderful, and from a long way off."
+  - "The author: A man in [town] has sold a book about his exploits in [ruin], where he has never been. He pays 25 gp for each error that they find before it is copied. There are ((d6+6))."
+  - "The duel: A fop challenges one of them, and grandly names the entrance of [ruin] as the place. He does not come. His second brings 100 gp, and asks them to go inside and say that he did too."
+  - "The twin: A character’s double has sold [prize] to a smith in [town], and fled with the deposit. The smith has five large sons. Fetch it from [ruin], and he pays the 150 gp balance."
+  - "The prophecy: An oracle in [town] foretold that strangers would bring [prize] out of [ruin] this month. She has been wrong twice running, and quietly offers 175 gp to be right."
+  - "The dowry: A father in [village] rashly promised [prize] as a dowry, and the wedding is in ((d6+6)) days. He pays 200 gp to have it fetched from [ruin]. The groom would have taken a cow."
+  - "The boots: One of them buys fine secondhand boots in [town], which will not come off and pull toward [ruin]. After ten rooms there, the boots are satisfied. They never wear out."
+  - "The rival inn: The keeper of [inn] wants [prize] to hang over the bar, having already had the sign painted. Bring it from [ruin] for 100 gp and free drink for life. The drink is watered."
+  - "The initiation: A club of rich idlers in [town] admits anyone who has dined inside [ruin], with a tablecloth. Members may borrow 300 gp. The party will be the first to have really done it."
+  - "The parrot: A dead explorer’s parrot recites the way to [ruin], then “[prize],” then a scream. His sister in [town] pays 120 gp for that prize, and 20 gp more if they keep the bird."
+  - "The sermon: A preacher in [town] has called [ruin] a mere allegory. His rival pays 80 gp for a doorstop’s weight of stone from the innermost room, and 20 gp more to have it dropped on the pulpit."
+  - "The election: Two guild members in [town] want the same chair, and one has promised to do something about [ruin]. She pays 30 gp a day for the party to be seen going in, until the vote in ((d4+3)) days."
+  - "The perfumer: A perfumer in [town] pays 15 gp a jar for air from different rooms of [ruin], and supplies ten jars. She can smell a cheat. The scent sells well abroad, under the name Regret."
+  - "The toast: At a feast in [town], one of them stands up to find the privy just as volunteers for [ruin] are called. The cheering lasts some time. A hat goes around, and comes back with ((3d6x10)) gp."
+  - "The retirement: An old burglar at [inn] has robbed every notable place in the realm but [ruin]. She pays 130 gp to have her glove left in its grandest room, and throws in her lockpicks."
+  - "The echo: A bell founder in [village] pays 90 gp to have a handbell rung in the deepest part of [ruin]. It comes back with a lower note. He casts them a twin that hums when its mate is rung."
 soon:
   - Carts from [village] crowd the streets of [town]. Food and beds cost double.
   - "[ruler] calls for calm, and everyone fears the worst. Rumors now cost a bribe."
@@ -99,4 +224,44 @@ blurbs:
   - There is still time to save [town]. There was more when this book went to press.
   - They executed [victim], and that did not end the matter. Very little in [realm] stays ended.
   - You could ride straight through [realm] and never learn what is at [ruin]. But you have picked up the book now.
+  - The lamps burn all night in [town] now. Nobody there wants to be the first to sleep.
+  - Others have gone to [ruin] before you. Their families still leave the door unbarred.
+  - Beyond [town] lie [miles] miles of [land], and something that will not wait much longer.
+  - Deep in [ruin] lies [prize]. It will belong to whoever can carry it into the daylight.
+  - In [realm], the executed do not always stay dead. Some of them only want to be heard.
+  - See [landmark] at sunrise, once, and you will understand why people stay in [realm].
+  - No army is coming to save [town]. There is only you, and what you can carry.
+  - The road ends, the light is going, and ahead of you is the way into [ruin].
+  - A fire is lit at [inn], and a chair is empty. Sit down, and hear what has befallen [realm].
+  - Every day that you wait, the trouble at [ruin] grows. The people of [town] are counting the days.
+  - There is old gold in [realm], under stones that nobody has dared to lift. Bring a crowbar and a friend.
+  - Someone in [town] still weeps for [victim]. After dark, the dead may be near enough to hear.
+  - Cross [land]. Learn whom to trust. Reach [ruin] while it still matters.
+  - Dogs in [village] have begun to howl at dusk, and all of them face toward [ruin].
+  - They will sing about you in [town] for a hundred years, if anyone is left there to sing.
+  - Half the stories told in [realm] are lies. The one about [ruin] is worse than they tell it.
+  - You have a sword, a week’s bread and a map of [realm]. People have been made kings on less.
+  - From [town] it is [way] to [ruin]. You will remember every one of those miles.
+  - What happened at [ruin]? Who will pay for it? In [town], they are afraid that they know.
+  - The graves of [realm] are shallow, its nights are long, and its treasures are still where they fell.
+  - Adventurers are always welcome in [town], where the coffin maker has children to feed.
+  - Of the last six people to visit [ruin], not one has come back to complain.
+  - Visit [realm]! Enjoy [miles] miles of [land], unspoiled by law or rescue.
+  - "[person] of [town] knows a shortcut to [ruin]. Do not take the shortcut."
+  - "For sale at [inn]: packs, boots and helmets, left by guests who were just popping over to [ruin]."
+  - Your mother wanted you to learn a trade. Instead you are going to [ruin], after [prize].
+  - Nothing ever happens in [realm], say the locals, nailing another plank across the door.
+  - Sensible people are leaving [town]. This means that there are rooms free at [inn].
+  - It takes courage, skill and luck to get through [ruin]. Failing those, bring a slower friend.
+  - Few realms can offer [dead] hauntings within [miles] miles. Fewer would put it on the cover.
+  - An omen was seen over [town], and the wise have studied it. They are now living abroad.
+  - The odds on your return from [ruin] are chalked up at [inn]. Try not to take them personally.
+  - Why die of old age at home? There are so many other choices in [realm].
+  - Everyone in [town] has a plan for dealing with [ruin]. You are in most of them.
+  - If found near [ruin], please return this book to [inn], with whatever was holding it.
+  - Some go to [ruin] for glory, and some for [prize]. The crows are glad of both kinds.
+  - "Good news for [town]: heroes have been sent for. Bad news: look around the table."
+  - A quiet week in [realm] would do you good. This will not be that week.
+  - Wipe your feet on entering [town], especially if you have been to [ruin].
+  - There is no cause for alarm in [realm], say the innkeepers. The causes are listed inside, by hex.
 boats: A boat and two hands can be hired on any settled shore for 5 gp a day, and make 24 miles. On 1 in 6 a day the weather keeps it in. In the water, anyone in metal armor saves or sinks.
