@@ -24,6 +24,24 @@ abouts:
   - "Each tide leaves a long brown line of kelp, corks, planks and sometimes a shoe. Driftwood burns blue and green here. Take what you need, but leave any heap with a stone on top: someone has claimed it."
   - Thorn trees grow bent double, all pointing inland, and sea pinks tremble on the ledges. There is water everywhere and little to drink. Look for a green streak down a cliff, and fill every skin there.
   - On still nights the waves break in pale fire, and seals moan on the outer rocks like people in pain. Camp above the highest line of dry weed. Locals never answer a voice that calls from the water.
+  - Gulls hang level with the cliff top, screaming, and the ledges below are white and reeking. Coves that look a short stroll apart may have a deep inlet between them. The inland path is usually quicker.
+  - Pebbles roar as each wave drags back, and a mile of them tires the legs like three of road. Experienced walkers wait for the ebb, and use the strip of firm sand that it uncovers.
+  - Tar, fish guts and wet rope can be smelled well before any roof shows. People who live by the sea count time in tides. When they agree to meet you, ask whether they mean high water or low.
+  - Every rock pool is a small garden of red weed and shuffling crabs. It is easy to linger with your back to the sea. Now and then one wave comes twice as far as the others.
+  - Long, oily swells roll in under a clear sky and fall with a thud like a door closing. They have outrun a storm. Fishers who hear that sound haul their boats right up onto the grass.
+  - The ribs of ships stand out of the sand, black and bearded with weed. Currents scour a soft pit around each hull. Anyone curious about a wreck should send a long pole ahead of their feet.
+  - Salt gets into everything here. It whitens the eyebrows, stiffens the blankets and brings out rust on a sword overnight. Soldiers posted to this shore rub their mail with mutton fat, and can be smelled coming.
+  - Caves gulp and sigh all along the foot of the cliffs, breathing out cold air. Some look dry enough to sleep in. Check the roof first, because limpets overhead mean that the sea fills the place.
+  - Behind the beach run dunes, hissing with sharp gray grass. The hollows are warm and wonderfully quiet, and each looks like the last. A party could pass within twenty feet of you there, in either direction.
+  - Toward sunset the whole sea turns to hammered copper, too bright to face. A boat coming out of that glare cannot be seen until its keel grates. Raiders know the hour as well as anyone.
+  - Mussels crackle on the rocks as the water leaves them, blue and thick as cobbles. Nobody need starve on this shore. Gather only where the birds are feeding too, and leave any that gape.
+  - Where a stream crosses the beach it spreads into bright braids, chattering over the stones. Wade at the widest part. The narrow place upstream has steep banks of gray mud, which have kept whole horses.
+  - Rows of small wooden markers face the water, humming in the wind. Most bear no name, only the color of a jersey. Whoever finds a drowned stranger is expected to stop and dig, whatever their hurry.
+  - By day the breeze blows in from the sea, cold and clean. After dark it turns around and smells of earth. Hunters here move their watch at dusk, since anything downwind has changed sides too.
+  - Foam blows over the headlands in yellow clots, and lodges trembling in the grass. A shout is lost at ten paces. Companions should agree on hand signals before they set out, especially one for “behind you.”
+  - Between the breakers lie lanes of smooth, dark water, streaked with sand. They look like the safest places to swim, and they run straight out to sea. Anyone caught should strike sideways, along the beach.
+  - Islands float above the horizon on calm mornings, with a line of sky beneath them. Some are real, and most are farther than they look. Hire a rower who has been there, and pay on returning.
+  - Red clay slides from the bluffs with a wet slap, and stains the surf for a mile. Each fall uncovers stone shells and old bones. Collect them quickly, for one fall is generally followed by another.
 areas:
   - Widowmaker Sands
   - The Teeth

@@ -25,6 +25,24 @@ abouts:
   - The dunes hum when they slide, one deep note that you feel in your teeth. Tracks last about an hour. If the sky turns brown and the camels kneel, rope everyone together and cover your mouth.
   - Salt lies in white plates to the edge of sight, and the glare burns you under the chin. Distances deceive, so that a rock an hour away takes three. Turn back when half your water is gone.
   - You smell a well before you see it, by the dung smoke and wet stone. Bones lie thickest in the last mile. Every drop has an owner, so halt in plain view, call out, and wait to be asked.
+  - Before sunrise the sand is written all over with the tracks of beetles, snakes and small foxes. By midmorning their makers are under every stone. Turn rocks over with a stick, toward yourself, so that things flee outward.
+  - Dry watercourses wind between red banks, smelling of dust and bitter shrubs. They offer the only shade, and a fine flat bed. Sleep elsewhere. Rain too distant to see can send a flood down one at midnight.
+  - The silence is so complete that you hear your own blood, and every buckle in the caravan. Newcomers begin talking to fill it. Guides discourage this, since an open mouth loses water.
+  - Black gravel stretches away on all sides, polished by the wind until it shines like wet slate. A footstep turns up pale dust beneath, and the mark stays for years. Anyone who wants to follow you can.
+  - Old shorelines run along the slopes, one below another, like rings in a drained tub. Dead coral clinks underfoot and cuts through a sandal in a day. Caravans carry spare leather, and bind their animals’ feet.
+  - Pillars of dust wander across the flats, whispering, tall as towers. They rise and die without any cause. A low cloud that keeps its direction is made by riders, and you have about an hour.
+  - At dusk the rocks go from gold to rose to violet, and the air smells of baked clay. This is the time to take a bearing. Choose a star that is rising, and choose another each hour.
+  - Flies arrive from nowhere and ride on your back in a humming sheet. Bees are better company. A bee is seldom more than three miles from water, and a thirsty traveler should note which way it leaves.
+  - Whole fish lie in the crust, dried hard as boards and glittering with salt. They keep forever, and smell only slightly. Hungry travelers should know that one mouthful costs more water than the meal is worth.
+  - Wind has carved the rocks into mushrooms and long, grieving faces, and it moans through the holes. The deepest cutting is at knee height. When the sand begins to fly, the air is clearer atop a boulder.
+  - Sweat dries before it can be felt, and leaves white maps on every shirt. People die here with water in their flasks, saving it. Drink when you halt, and watch any companion who grows quarrelsome or sleepy.
+  - Sheets of glass lie among the dunes, green as pond ice, and tick as the sun warms them. Their edges will lame a camel. Go around, and shade your eyes with a rag or a smear of soot.
+  - A single thorn tree can be seen for half a day, fluttering with rags tied on by grateful travelers. It is somebody’s only signpost. Burn dung, however cold the night, and never break off a branch.
+  - Just before dawn, a little dew darkens the stones, and the whole waste smells briefly like a garden. Desert people spread cloths overnight and wring them out. Stepping on one is a poor way to meet the owner.
+  - Under the moon the flats look like a snowfield, bright enough to read by. The crust crunches pleasantly. Where it turns dark or sounds like a drum, there is brine mud below, deeper than a rider.
+  - Vultures turn overhead, so high that they look like specks in the eye. They attend every caravan, and mean nothing by it. When they start dropping somewhere ahead, somebody there may still be alive.
+  - Sand sifts into the bread, the bedding and the scabbards, and squeaks between the teeth. Oil only makes it stick. Keep blades dry and locks wrapped, and try your sword in its sheath each morning.
+  - "Dropped goods line the caravan tracks, bleached and rattling: first furniture, then cooking pots, then armor, then coin. They tell how the owners were faring. Think hard before adding any of it to your own load."
 areas:
   - The Anvil
   - Old Bottom

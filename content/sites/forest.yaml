@@ -25,6 +25,24 @@ abouts:
   - Deer stand in the path and watch you come, with no fear at all. They belong to a king who has been dead for ninety years, and killing one still means the rope. Carry bows unstrung.
   - Rain goes on falling under the trees for an hour after the sky clears. The paths are sunk waist-deep between mossy banks. Keep to them, for any track that looks easier was made by boar.
   - Dusk comes early, with owls calling and rotten logs glowing green along the ground. Woodsmen camp while they can still see their hands. If a voice calls your name from the trees, wait until it calls three times.
+  - Trunks rise like the pillars of a temple, and light slants between them, thick with motes. With no horizon, walkers drift in circles. Line up three trees ahead, and choose a fourth before you pass the first.
+  - A jay screams as you enter, and another takes it up farther on. Everything within a mile now knows where you are. The same service is offered to you, whenever the screaming starts somewhere else.
+  - Centuries of fallen leaves lie underfoot, soft as a mattress and smelling of cellars. Hooves make no sound on them. Whoever walks last should look behind often, and should be changed every hour.
+  - Where a giant tree has come down, its roots stand up like a wall, dripping earth. The pit beneath is dry and out of the wind. Something has usually noticed this already, so sniff before you climb in.
+  - Shelves of fungus climb the trunks, orange, white and liver red, with a smell like fresh dough. Every wholesome kind has a deadly twin. Buy your mushrooms from an old person, and let the seller eat first.
+  - Wind passes through the treetops with the sound of a distant sea, while below not a cobweb stirs. Smoke hangs where it is made, and clings to clothing. A cooking fire can be smelled here the next day.
+  - Old ax marks show gray on the bark, at about the height of a shoulder. They are cut on both sides of a tree along a true trail. If you look back and see none, stop there.
+  - Streams run the color of strong tea, muttering under roots and rotten logs. Following one downhill will bring you to people in the end. It will also bring you past the place where everything else drinks.
+  - Clearings open without warning, so bright after the gloom that the eyes water. Anyone crossing one can be seen from all sides and can see nothing. Foresters go around by the edge, ten paces inside the trees.
+  - Two boughs rub together somewhere overhead, with a cry like a hurt child. Every newcomer goes to look. Leave someone on the path to call you back, because thirty steps are enough to lose it.
+  - Holly and bramble crowd in wherever the light reaches, and their thorns carry tufts of hair. Read the tufts as you pass. Red is deer, black is boar, and anything above your head is a reason to hurry.
+  - Under the yews nothing grows, and the bare ground smells of cold dust. Rain hardly gets through, so the shelter is tempting. Tether the horses well away, for a few mouthfuls of the needles will kill one.
+  - Moss has covered everything, until stumps, boulders and old walls are all one soft green shape. Water drips steadily. Whatever you were told, the moss grows on every side of the trees, and will not show you north.
+  - A woodpecker drums, stops, and is answered from far off. Poachers signal in much the same way. If the knocking keeps pace with you, talk loudly about how little you have seen and how soon you are leaving.
+  - Night under the trees is so black that shutting your eyes makes no difference. A hedgehog in the leaves sounds as large as a man. Sentries should sit with their backs to the fire, and save their sight.
+  - Resin bleeds down the pines in amber ropes, and the air is sharp with it. A lump will light in the heaviest rain. Travelers fill a pocket as they go, since most fallen wood here is sodden.
+  - Ridges of old plowland ripple beneath the roots, and here and there stands a gaunt apple tree. People lived here once. Their wells are still open under the leaves, so tread carefully wherever you see nettles.
+  - A rank, sweet musk hangs across the path, and the bark nearby is shredded to the white wood. Large animals mark their ground plainly here. Hang your food from a high branch, and sleep well away from it.
 areas:
   - Hanging Holt
   - The Tanglings

@@ -20,11 +20,29 @@ realms:
   - The Quarreling Dales
 abouts:
   - Stone walls climb every slope, and curlews call over the tops. Each valley belongs to one of two feuding clans, the Garrows or the Tulks. Before praising anyone’s sheep, find out whose land you are on, and whose sheep they were last week.
-  - At sunset the low light picks out barrows on every ridge, dozens where noon showed none. Shepherds camp beside them, out of sight of the feuding Garrows and Tulks, but never on top, and never pick up anything that the rabbits have dug out.
-  - The wind smells of wet wool and peat smoke, and the ground rings hollow under a horse. Bracken covers the miners’ open shafts, where the feuding Garrows and Tulks drop each other’s dead. Walk where the sheep walk, in single file.
-  - Cloud comes down in minutes here, and leaves only the sound of water and a bell somewhere above. Sit still until it lifts. If you must move, keep one hand on a wall; every wall ends at a farm, held by one side or the other in the feud of the Garrows and Tulks.
-  - Gorse flowers all year, and on warm days whole hillsides smell of honey. Small cairns beside the road mark where someone died in the feud between the Garrows and the Tulks. Add a stone to all of them or to none, because somebody is watching.
-  - Green drove roads run along the ridges, forty feet wide and loud with larks. The feuding Garrows and Tulks leave travelers alone on them by day. After dark, hoofbeats mean a raid, and wise people put out the fire.
+  - At sunset the low light picks out barrows on every ridge, dozens where noon showed none. Shepherds camp beside them, out of the wind, but never on top, and never pick up anything that the rabbits have dug out.
+  - The wind smells of wet wool and peat smoke, and the ground rings hollow under a horse. Bracken covers the miners’ open shafts, some of them a hundred feet deep. Walk where the sheep walk, in single file.
+  - Cloud comes down in minutes here, and leaves only the sound of water and a bell somewhere above. Sit still until it lifts. If you must move, keep one hand on a wall; every wall ends at a farm.
+  - Gorse flowers all year, and on warm days whole hillsides smell of honey. Small cairns beside the road mark where someone died on the way home. Add a stone to all of them or to none, because somebody is watching.
+  - Green drove roads run along the ridges, forty feet wide and loud with larks. By old custom, travelers are left alone on them by day. After dark, hoofbeats mean a raid, and wise people put out the fire.
+  - Every crest turns out to have a higher one behind it, blue and then paler blue. The wind hums in your ears. A path that winds around a slope is nearly always quicker than the straight way over.
+  - Sheep cough in the dark exactly like old men, and their eyes shine green beyond the fire. They make good sentries. When a whole flock gets up and moves, look at the place that it left.
+  - Whistles pass from slope to slope, and far below a dog turns a flock like a spoon stirring milk. Shepherds have a whistle for strangers, too. Expect your number and weapons to be known at the next door.
+  - Gray heaps of mine spoil streak the slopes, and nothing grows on them. The streams below run very clear and taste sweetish. Drink only where there is cress or a snail, for the rest is full of lead.
+  - Cloud shadows slide over the turf, each as large as a parish. It seems impossible that anything could hide here. Yet the ground is all folds, and fifty riders can wait unseen within a bowshot of the road.
+  - Frost and mist collect in the valley bottoms at evening, while the tops roar with wind. Halfway up is the place to sleep. The old sheepfolds, rank with dung and nettles, were built there for that reason.
+  - A stream chuckles along beside the path, then drops into a hole and is gone. These hills are riddled with caves. Keep out of any neat, round dip in the grass, however sheltered it looks for a tent.
+  - Lone stones stand along the skyline, rubbed greasy by generations of sheep. At dusk each one looks like a watcher in a cloak. Count them when you make camp, and count them again before you sleep.
+  - Ravens tumble over the crags, croaking, and the sound comes back from across the valley. They gather for anything that lies still. A shepherd will thank you for looking, and often pays in cheese for a rescued ewe.
+  - Rain comes up the valley like a gray curtain, and you can smell wet stone before it arrives. Short grass on a steep slope is then as slick as ice. Riders should get down and lead.
+  - Gates of bleached oak clack in the wind, each tied with its own peculiar knot. Leave every one as you found it. People here will forgive a theft sooner than a day spent sorting two flocks.
+  - Ditches and banks ring the highest summits, softened by grass, and the wind drops suddenly inside them. Whoever dug them chose well. They are still the best places to see from, and the worst for finding water.
+  - Heather covers the tops like a brown pelt, and grouse burst out of it, shouting. The flat ground up there is the wettest. Where rushes or bright red moss grow, a pony can sink to the saddle.
+  - Lanes run deep between banks of root and stone, smelling of fern and sheep. They are one cart wide. On hearing a drove ahead, go back to the last gap, because three hundred animals will not.
+  - Roofless farms stand at the heads of the valleys, each with a rowan creaking by the door. Anyone may shelter in them. It is the custom to greet the old owners aloud, and to leave the hearth swept.
+  - Loose slates clink down the slopes with a noise like dropped coins. Nobody crosses such ground quietly. People with enemies like to camp above it, and may roll a boulder at visitors who do not call out.
+  - In the first light each valley shows its few threads of blue smoke, and a cock can be heard two miles off. Neighboring valleys seldom talk. Fresh news from over the ridge will generally buy a supper.
+  - The turf is cropped as close as a carpet, and smells of thyme where you sit. Rabbits have tunneled under all of it. A galloping horse will break a leg here, so even pursuits go at a trot.
 areas:
   - The Sleepers
   - Tup Fells

@@ -25,6 +25,24 @@ abouts:
   - Cloud fills the valleys like milk, and the summits stand out of it as islands. When it rises, you will not see your own boots. Sit down and wait. The drop is seldom far from the path.
   - Water runs everywhere, gray with ground rock and cold enough to hurt the teeth. A stream that is ankle deep at dawn will roll a mule by late afternoon, when the ice above is melting. Cross early.
   - At night the stars do not twinkle, and the glaciers groan like cattle. Nothing grows up here that will burn. Carry your own wood, and if you find a stack left for travelers, leave some behind.
+  - The path climbs in endless zigzags, and the place where you had breakfast stays in sight until supper. Mule shoes ring on the rock. When two parties meet, the one going down waits, on the inner side.
+  - A banner of blown snow streams from the highest peak, in perfect silence. That wind will be down in the passes by evening. Porters who see it will start looking for shelter, and should not be argued with.
+  - Scree clatters away under each step, and goes on falling long after you have stopped. Cross it side by side, or far apart. Most people struck by stones in these mountains were walking below a friend.
+  - Pines shrink as you climb, until trees older than kingdoms stand knee high, smelling of resin. Above the last of them there is no cover from weather or from eyes. Eat, rest and decide things here.
+  - Ice shows in the clefts overhead, a deeper blue than any sky. Smooth snow may be only a lid on such a crack. Guides rope everyone together on level white ground, which is just where strangers relax.
+  - Thunder sounds below you as often as above, and rolls around the walls for a full minute. Before a strike, buckles buzz and the air smells scorched. Get off the ridge, and leave the armor until later.
+  - Small lakes lie in the hollows, green as bottle glass, with every drowned stone visible. The water stops a swimmer’s breath in moments. Walk around, and dry anyone who falls in before you go another step.
+  - The sun leaves a gorge by early afternoon, and the cold falls like a dropped cloth. Far up, the summits go on burning gold. Their light is no guide to how long you have for making camp.
+  - Broad lanes run straight down the mountainsides, littered with snapped trunks and smelling of splintered wood. Snow and rock have come that way, and will again. Cross one at a time, and never stop in the middle.
+  - Black birds with yellow beaks play in the updraft, whistling, over a mile of empty air. Watching them makes the ledge seem to tilt. Those who freeze are best led on with their eyes on a companion’s heels.
+  - Waterfalls drop so far that they turn to smoke, and rainbows stand in the spray. The rock nearby is slimed or glazed. A rope left hanging by earlier travelers has been wet for years, so use your own.
+  - A shout comes back three times here, the last so late that it seems like someone else. No sound is where it appears to be. Anyone lost should stay put and wave something bright, and let searchers move.
+  - Wild goats stand on the cliffs with no visible support, and rattle pebbles down on the road. Their trails look like shortcuts. Never climb down anything that you could not climb up again, for many end in air.
+  - Sunlight off the high snow is so fierce that it burns the roof of the mouth. The eyes feel nothing until night, and then seem full of sand. Mountain people wear slitted masks, and are not all bandits.
+  - Bridges here are three ropes and some planks, creaking over a river too far down to hear. Each is kept up by whoever last needed it. Look at the anchor posts, and send the baggage across separately.
+  - Faded ribbons snap in the wind at every pass, one for each person who did not get over. The view makes people want to linger. Most accidents happen on the way down, when the worst seems done.
+  - Bands of red and gray rock run across the cliffs, folded like blankets, and quartz winks in the seams. Much of it is rotten. Knock on a handhold before trusting it, and refuse any that sounds hollow.
+  - A warm, dry wind sometimes pours down from the heights, and makes the farthest peaks look painfully sharp. It loosens snow and shortens tempers. Herders put off both journeys and arguments until it has blown out.
 areas:
   - The Old Molars
   - Widowhorn

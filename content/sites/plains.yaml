@@ -25,6 +25,24 @@ abouts:
   - There is no shade here, and no sound but grasshoppers and the creak of harness. The lakes on the horizon are only heat. To find real water, follow the doves at evening, when they fly low and straight.
   - At night the stars come down to the ground on every side, and horse bells carry for miles. Any tent will feed a stranger who calls out and dismounts. One who walks up quietly is shot.
   - Storms walk the plain on legs of rain, three or four in sight at once, and the air tastes of iron. A rider is the tallest thing for miles. When your hair lifts, drop your spear and crouch.
+  - The sky takes up nearly everything, and the grass whispers from one edge of it to the other. After three days, walkers swear that they have not moved. Lay a stick pointing your way before you sleep.
+  - A line of dark treetops seems to be lying on the ground ahead. It marks a river, sunk in a trench that cannot be seen until the last few yards. Never gallop toward trees, or after dark.
+  - You feel a herd through your boots before you hear it, and then comes a long mutter like thunder. There is nothing to climb. Stand close together behind a wagon or a boulder, and the animals will part.
+  - Dung fires burn low and blue here, with a smell like old hay. There is no other fuel for days. Travelers pick up dry pats as they walk, and a sackful is a welcome gift for a host.
+  - Ground squirrels have dug towns that cover miles, and the wind whistles across the mouths of their burrows. The earth is all holes. Lead your horse through, for a rider left on foot here seldom gets home.
+  - In low places the grass grows over a rider’s head, and its dry blades rasp like knives on a stone. Paths through it are one animal wide. Have someone stand on a saddle now and then, and look.
+  - Wagon ruts run side by side to the horizon, filled with shadow at dawn. Some were cut by armies that never came back. Follow those with fresh dung in them, since the others may lead to dry wells.
+  - Horse skulls on poles hum in the wind, with blue rags tied through the eyes. Herders set them up to claim grazing. Passing through is free, but ask before you let your animals put their heads down.
+  - The wind leans on you all day from the same side, and smells of nothing but distance. Lips split and talk dries up. Pitch tents with their backs to it, and weight anything that you mean to keep.
+  - Sunset lasts an hour, and your shadow stretches away for a hundred yards over red grass. Anything on a rise can then be seen for leagues. Careful people eat early, move on, and sleep in a hollow.
+  - Rust stains the soil in long streaks, and after rain the whole plain smells like a smithy. Old blades and caltrops lie just under the sod. Sweep a campsite before lying down, and wash even a small cut.
+  - Wild horses watch from a distance, manes streaming, and call to yours at night. Yours would like to go. Hobble them as well as tying them, and put a bell on the mare that the others follow.
+  - Round ponds lie in the grass like scraps of sky, noisy with birds and trampled at the rim. Everything on the plain must visit one. Fill your skins at midday, then go a good mile before making camp.
+  - Someone is singing, a long way off, one slow note with a whistle above it. Riders here sing to show that they mean no ambush. Travelers are expected to answer, and nobody minds how badly.
+  - Low mounds rise from the level, each topped with a worn stone figure holding a cup. Wind has taken the faces. All of them look east, which is worth remembering on a day without sun.
+  - Dry weeds as big as calves come bounding out of the distance, scratching and rustling. By moonlight they look very like wolves. Keep them away from the fire, or they will carry it for miles.
+  - The soil is black, and smells rich enough to eat. A little rain turns it to glue that builds up on wheels and boots. Carters simply stop until it dries, and catch up with those who did not.
+  - Hawks sit on the ground here, for want of anything higher, and turn their heads as you go by. A dark wall along the north means sudden, killing cold. Put on everything you own before it arrives.
 areas:
   - The Long Graze
   - Helmet Downs

@@ -25,6 +25,24 @@ abouts:
   - Silver trails as wide as cart tracks cross the mud, climb the alders and come down the other side. This is slug country. Carry salt where you can reach it, and where no slugman can see it.
   - Dawn turns the mist gold, and a thousand ducks go up with a noise like surf. Nothing is as near as it sounds. Channels shift with every flood, so ask the way of whoever came through last.
   - Black water lies between the trees, so still that the boat seems to hang in the branches. Now and then comes a scent of honey. That is the yellow vine in flower; cover your mouth and get upwind.
+  - The ground quakes at each step, and trees ten yards away nod in reply. You are walking on a mat of roots over deep water. Spread out, keep moving, and never all gather to look at something.
+  - In mild weather, gnats rise from the sedge like smoke, whining on one thin note. Marsh people smear themselves with mud and rancid eel fat. Visitors refuse this on the first day, and buy it on the second.
+  - A bittern booms somewhere, like breath across a jug, and seems to be in every direction. Nothing here stays put as a landmark. Knot the reeds as you go, so that you will know your own way back.
+  - Herons stand in the shallows, gray and motionless, each above its own reflection. They are the best chart that you will get. Where a heron stands you can wade, and where a duck dives you cannot.
+  - Mud takes each boot with a long kiss, and lets out a stink of old cabbage. Anyone who sinks past the knees should lie back at once, arms wide. Friends should throw a rope, and come no closer.
+  - Dead trees stand in rows, barkless and white, with cormorants hanging out their wings to dry. The trunks are as soft as cheese. Never moor to one or lean on it, because the top comes down first.
+  - Everything drips. Bread grows fur overnight, bowstrings sag, and blankets smell like a wet dog. Feet suffer worst. Those who last here keep one pair of stockings dry under their hat, and wear them only to sleep.
+  - Wicker eel traps creak at their stakes along the channels, each marked with a twist of colored wool. They mean that a house is near. Lift one, and you will be left to find your own way out.
+  - Duckweed covers the water like a green floor, and closes slowly behind the boat. A black lane through it means that something passed within the hour. Compare its width with your own before you follow.
+  - Any hump of dry land shows from afar by its crown of oaks and its racket of crows. Snakes, boar and people all want the same few yards. Arrive early, and beat the grass with a stick.
+  - Rain patters over miles of open water, and the smell of peat rises to meet it. The flood may come a day later, without a sound. Sling your bed higher than the dried weed caught in the branches.
+  - Gray moss hangs from the boughs in long beards, and brushes the face like a hand. It muffles every sound. Boats meet here with no warning, so honest polers knock on the hull before each bend.
+  - Water lies on every side, brown as ale and shining with a skin of colors. Little of it is fit to drink. Catch rain in a cloak, and boil the rest until nothing in it moves.
+  - Old causeways show as straight lines of willow, with frogs plopping off the stones ahead of you. They were well built, but have gaps. Sound every puddle on them, since some go down twenty feet.
+  - Smoke seeps out of the ground in places, sour and blue, where the peat has been burning for years. The crust above is thin. If your soles feel warm, go back exactly the way that you came.
+  - At sunset every pool turns red at once, and starlings pour into the reeds with a rush like rain. The fever mist rises soon afterward. Locals sleep on stilts, above a smoky fire, and visitors should copy them.
+  - Leeches stand up on the wet leaves and wave as they feel you coming. Their bite is painless, and the first sign is a squelching boot. At each halt, companions should look over one another’s backs and necks.
+  - Whole islands drift here, trees and all, groaning as they rub together. A channel open at night may be a thicket by morning. Sleep with the boat’s rope around your wrist, and take your bearings again on waking.
 areas:
   - Bittern Levels
   - The Slubber

@@ -24,6 +24,24 @@ abouts:
   - On still nights, breath freezes with a rustle, and green light ripples overhead. A dog’s bark carries five miles. Walk toward any smoke, because no household may refuse a stranger three nights’ shelter, or harm one.
   - Snow blows along the ground in hissing ropes, and can wipe out the horizon in a minute. When that happens, stop and dig in. Most of the dead are found within a bowshot of shelter, having walked past it.
   - Lichen covers the ground in orange, gray and sulfur yellow, and smells of pepper when crushed. A sled track lasts fifty years in it. Food left under a cairn is for anyone starving, who must replace it within the year.
+  - The sun keeps low, and even at noon your shadow stretches far across the stones. Twilight lasts for hours. With so little to mark the time, travelers walk until they drop, so let the animals choose the halts.
+  - Frost has sorted the stones into rings and nets, mile after mile, as neat as a tiled floor. They clink underfoot. Walk on the stony rims, because the smooth middles are either slick ice or deep porridge.
+  - Stacks of rock in the shape of people stand on the rises, with the wind fluting through them. They are often the only company for days. Sight along the longer arm to find the next one.
+  - Long gravel ridges wind over the flats like abandoned roads, dry and crunching. They give the best walking in the country. Bears and wolves think so too, and dig their dens in the sides, so make some noise.
+  - Willows here grow flat along the ground, and you walk over the top of a forest without knowing it. The twigs smell bitter when bruised. Anything that looks like a bush is an animal, and has seen you.
+  - A white owl sits on a hummock, and small things squeak in the moss all around. The hummocks roll underfoot like loose heads. Step between them, wet as that may be, for a sprain here can be fatal.
+  - A ring stands around the sun, with a false sun blazing on either side. The air glitters and stings. Herders take this to mean a storm within the day, and begin tightening the ropes of their tents.
+  - Shed antlers lie everywhere, white and gnawed, and rattle when a boot catches them. A row of them set upright is part of a hunters’ fence. Keep out of the narrow end, where the archers lie waiting.
+  - Lakes beyond counting lie across the plain, all the same dull pewter, and none has a name. Whether water or ice, they are least safe where a stream comes in. Go around by the higher shore.
+  - Shaggy oxen stand in a ring with their horns outward, steaming, and the musk carries far downwind. They did not form up for nothing. If you are still a long way off, find out what else is near.
+  - Wolves begin at dusk, one voice and then a dozen, thin with distance. The cold is the likelier killer. Go slowly enough that you never sweat, and tell a companion at once if their nose turns white.
+  - Under low cloud the land and sky are one gray, and there are no shadows. A ditch looks the same as level ground. The leader should toss a dark mitten ahead, on a string, and follow it.
+  - Rivers spread over a mile of gravel here, grinding and muttering in a dozen channels. Getting wet is the danger. Herders strip to cross any open water, and carry their clothes on their heads with the tinder inside.
+  - Rings of stones show where tents once stood, and the wind whines over old black hearths. They may be a year old or a thousand. Camp there anyway, since whoever chose the spot knew where the drifts form.
+  - Brown tusks curve out of the cutbanks, with hanks of red hair still blowing beside them. Foxes come to chew at what is attached. However fresh that meat looks, it is better not to join them.
+  - A raven follows you for days, so close that you hear its wings creak. It has learned that travelers leave something behind. Bury supplies under the heaviest stones that you can lift, and mark them with a pole.
+  - Smoke, wet hide and sour milk announce a herders’ camp from a mile away. You will be fed before anyone asks your name. Eat all that is offered, and do not admire anything, or it must be given.
+  - When the wind does fall, the quiet rings like a struck bowl, and far ridges lift into the air. The flats are wider than they look. Reckon food for twice the journey that your eyes promise you.
 areas:
   - The Barrens
   - Mosquito Moss
