@@ -264,4 +264,4 @@ blurbs:
   - A quiet week in [realm] would do you good. This will not be that week.
   - Wipe your feet on entering [town], especially if you have been to [ruin].
   - There is no cause for alarm in [realm], say the innkeepers. The causes are listed inside, by hex.
-boats: A boat and two hands can be hired on any settled shore for 5 gp a day, and make 24 miles. On 1 in 6 a day the weather keeps it in. In the water, anyone in metal armor saves or sinks.
+boats: A boat and two hands can be hired from fisherfolk on any shore for 5 gp a day, and make 24 miles. On 1 in 6 a day the weather keeps it in. In the water, anyone in metal armor saves or sinks.

@@ -162,9 +162,10 @@ def _outside(dungeon: Dungeon, name: str, options: Options, run: Run) -> Drawing
 
 
 def _things(file: DungeonFile, floor: int, key: Key) -> list[Drawing]:
-    """Its chests, and then its furniture. Only the usual chests are drawn in all their details."""
+    """Its chests, and then its furniture. A ruin's own chests have details that ours lack."""
     usual, rooms = {row.text for row in key.run.roller.table("containers").rows}, file.on(floor)
-    things = [(n, it.treasure.container) for n, it in rooms.items() if it.treasure][::-1]
+    chests = ((n, it.treasure.container) for n, it in reversed(rooms.items()) if it.treasure)
+    things = [(n, text) for n, text in chests if text in usual]
     things += [(n, singular(thing)) for n, it in rooms.items() for thing in it.features]
     drawn = ((n, text, chest_drawing(text, key.id(n))) for n, text in things)
     return [

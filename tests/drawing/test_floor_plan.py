@@ -71,3 +71,12 @@ def test_a_large_level_is_also_printed_in_parts():
 def test_a_tabletop_map_is_whole_squares_of_twenty_pixels():
     picture = tabletop_map([chart(room(1, 3, 2, 5, 5))], "Test")
     assert picture.width % 15 == picture.height % 15 == 0
+
+
+@pytest.mark.parametrize("name", ["pews", "pillars"])
+def test_one_of_what_usually_stands_in_rows_is_drawn_once(name):
+    def drawn(numbers):
+        hall = room(1, 0, 0, 7, 5, [name]) | {"numbers": numbers}
+        return sum(it.name == name for it in furnish(hall))
+
+    assert drawn({name: "one"}) == 1 < drawn({})

@@ -192,6 +192,8 @@ def _place(floor: _Floor, name: str) -> None:
         floor.put(name, floor.find(NUMBER, partial(_gap, number))[0], NUMBER)
     elif name in LONG:
         _cross(floor, name)
+    elif name in ("pillars", "pews") and floor.numbers.get(name) == "one":
+        floor.put(name, *floor.find(0.5, abs))
     elif name in ("pillars", "pews"):
         _ranks(floor, name)
     elif floor.numbers.get(name) == "many" and name in _SINGLES:

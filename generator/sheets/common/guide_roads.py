@@ -65,7 +65,7 @@ def _on_the_water(book: Gazetteer) -> list[Json]:
     return [{"title": "The Water", "about": boats, "going": "", "rows": rows, "drawing": None}]
 
 
-def _met_in(name: str, region: Region, book: Gazetteer) -> list[Cell]:
+def _met_in(name: str, region: Region, room: int, book: Gazetteer) -> list[Cell]:
     """Uniques keep to their lairs, so these are the region's common run."""
     run, stream = book.run, book.realm.stream.at("guide", "encounters", name)
     dealer, monsters = Dealer(stream), region.monsters
@@ -74,10 +74,13 @@ def _met_in(name: str, region: Region, book: Gazetteer) -> list[Cell]:
         def rolled(hand: Hand) -> Cell:
             return paragraph(*named(Line.of(run.roller.deal_from(hand, monsters))))
 
-        return [dealer.entry(number, 0, rolled) for number in range(1, DIE + 1)]
+        return [dealer.entry(number, 0, rolled) for number in range(1, room + 1)]
     cast = [it for who in monsters.cast if not (it := dressed(who, run)).unique]
+    drawn = list(enumerate(stream.draw(cast, min(DIE, len(cast))), 1))
+    if room < len(drawn):  # A mere thing, such as a corpse, is the first to give way.
+        drawn.sort(key=lambda it: it[1].mind == "none")
     rows = []
-    for number, who in enumerate(stream.draw(cast, min(DIE, len(cast))), 1):
+    for number, who in drawn[:room]:
         hand = Hand(dealer, number, stream.at(number), 0, None)
         count = hand.stream.at("count").die(DIE) + 1 if hasattr(who, "times") else None
         rows.append(band_words(muster(who, count, slug(who.name), hand, book.shape, run)))
@@ -97,7 +100,7 @@ def encounters(book: Gazetteer) -> Result:
             + f", lost on {span(1, lost)}" * bool(lost)
         )
         strays = _from_sites(name, book)
-        rows = _met_in(name, region, book)[: DIE - len(strays)] + strays
+        rows = _met_in(name, region, DIE - len(strays), book) + strays
         shown = [it["drawing"].name for it in regions if it["drawing"]]
         sights = sorted(book.drawings(hexes), key=lambda it: it.name not in shown)
         about = _about(name, region, book)

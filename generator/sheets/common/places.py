@@ -98,7 +98,8 @@ class Gazetteer:
             return []
         there, where = self.realm.hexes[want.from_], self.pointer(want.from_, at)
         why = want.why or ("" if want.what else there.sought)
-        prize = lead(f"{want.what or there.prize} from", "plain")
+        what = want.what or there.prize
+        prize = lead(f"{what}{',' * (', ' in what)} from", "plain")
         return paragraph(lead(label), prize, *where, said(why))
 
     def errand(self, at: Hex) -> Cell:

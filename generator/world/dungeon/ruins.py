@@ -97,9 +97,8 @@ def _with_trouble(file: DungeonFile, own: Placed, realm: Realm, at: Hex) -> Dung
     if not (cause := _trouble_at(at, realm)):
         return file
     if own.cause:
-        said = {number: f"The trouble: {it}" for number, it in own.notes.items()}
-        where = "has its seat" if said else "can be ended"
-        notes = {own.cause: f"The realm’s trouble {where} here."} | said
+        notes = {number: f"While the trouble lasts: {it}" for number, it in own.notes.items()}
+        notes = notes or {own.cause: "The realm’s trouble can be ended here."}
         return file.with_rooms({n: file.rooms[n].but(note=it) for n, it in notes.items()})
     heart = max(hearts_of(file).items())[1]
     note = f"The realm’s trouble leads to this room, so put here what it calls for. {cause}"

@@ -69,7 +69,7 @@ def _unhoused(keyer: Keyer, floor: int) -> list[Denizen]:
 def _passing(who: Denizen, hand: Hand, run: Run) -> str:
     count = hand.stream.at("number").die(2) if who.number else None
     band = muster(who, count, "", hand, "curved", run)
-    points = "/".join(map(str, band.hit_points))
+    points = " and ".join(map(str, band.hit_points))
     stats = f"({band.stats}, hp {points})" if points else band.stats
     return f"{band.label}: {prose(f'{band.doing} {stats}'.strip(), band.special)}"
 

@@ -162,8 +162,8 @@ def test_a_trouble_notes_what_it_changes_in_a_room(rooms, write):
     write(
         "content/ruins/hills.yaml", f"{RUINS}    notes: {{tap room: 'Opened, it drains [town].'}}"
     )
-    assert rooms()["Tap Room"]["text"].endswith("The trouble: Opened, it drains Sop.")
-    assert rooms()["Plughole"]["text"].endswith("has its seat here.")
+    assert rooms()["Tap Room"]["text"].endswith("trouble lasts: Opened, it drains Sop.")
+    assert "trouble" not in rooms()["Plughole"]["text"]
 
 
 def test_a_wanderer_names_the_town(rooms, write, almanac):
