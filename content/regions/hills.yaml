@@ -18,21 +18,21 @@ monsters:
         - standing in the only gate for miles
         - wearing a fleece snagged with ancient gold wire
         - staring down a hole that is calling for help
-        - bearing a fresh Tulk brand over a Garrow one
+        - bearing a thief’s fresh brand over the owner’s
         - herding a terrified sheepdog
-        - following a tinker’s nosebleed
-        - tied with a bow, as a gift from clan to clan
+        - following the drips from a tinker’s nosebleed
+        - tied with a bow, as a gift for a farmer’s enemy
         - coughing like an old man, behind a wall
     jack:
       name: prize ram
       mind: beast
       looks: a stray sheep
       stats: AC 7 [12], HD 2, butt d6, Mv 120, Ml 9
-      special: Either clan pays 100 gp. The other remembers.
+      special: Worth 100 gp to either of two feuding owners.
       doing:
         - stuck on his back, rosette and all
         - caught by the horns in a miner’s ladder
-        - backing up for a run at a barrow door
+        - backing up for a run at a tomb door
         - trailing a rope and an exhausted rustler
     queen:
       name: fleece wolf
@@ -46,37 +46,37 @@ monsters:
         - limping, now on one leg and now another
         - pretending to eat grass
         - riding home on a nearsighted shepherd’s back
-        - suckling a stolen baby in a clan blanket
+        - suckling a stolen baby in a plaid blanket
     king:
       name: Old Tally
       unique: true
       mind: person
       stats: AC 4 [15], HD 9, crook 2d8, Mv 120, Ml 9
-      special: A giant. Hear him count to 20? Save or sleep.
+      special: A giant. Hear him count 20 sheep? Save or sleep.
       wants: One more for the flock. Anything woolly will do.
       doing:
         - feeling each passerby for fleece
         - shearing a merchant, quite gently
         - mending a wall with somebody’s chapel
-        - dipping a tax man in a reeking pond
+        - dunking a tax man in a pond of sheep dip
   diamonds:
     group:
       name: knocker
       times: 1.5
       mind: person
       stats: AC 6 [13], HD 1−1, pick d6, Mv 60, Ml 7
-      special: Trades warnings for pie. Hates whistling.
+      special: Mine goblin. Sells tips for pie. Hates whistling.
       doing:
         - sawing through the props under the road
         - tapping along the ground, listening for silver
-        - salting a dead mine with ((2d6x5)) gp of ore
+        - baiting a spent mine with ((2d6x5)) gp of ore
         - blindfolded against the size of the sky
         - laying turf over an open shaft
         - on strike, with a placard in runes
         - selling a map of the hill from underneath
-        - hauling a barrow king’s bed out of a drain
+        - hauling an ancient king’s coffin out of a drain
         - knocking replies to someone trapped below
-        - walling up an adit very, very fast
+        - walling up a mine tunnel very, very fast
     jack:
       name: chokedamp
       mind: mindless
@@ -104,20 +104,20 @@ monsters:
       unique: true
       mind: person
       stats: AC 4 [15], HD 7, sledge d10, Mv 60, Ml 11
-      special: Dead. Can’t be hurt while his candle burns.
+      special: Dead miner. Can’t be hurt while his candle burns.
       wants: Six diggers, to reach the men he left below.
       doing:
         - calling a roll, and answered from underground
         - paying ((2d4)) gp a day, in advance, in wet coin
         - setting out candles, each with a name on it
-        - winding a windlass that has no end of rope
+        - winding endless rope up out of a mine shaft
   spades:
     group:
       name: feuding cousin
       times: 1
       mind: person
       stats: AC 7 [12], HD 1, spear d6 or sling d4, Mv 120, Ml 8
-      special: Garrows on 3 in 6, else their foes the Tulks.
+      special: Clan Garrow on 3 in 6, else its foe, Clan Tulk.
       doing:
         - lying in ambush, facing the wrong way
         - driving home sheep stolen for the ninth time
@@ -133,7 +133,7 @@ monsters:
       name: hired keener
       mind: person
       stats: AC 9 [10], HD 2, shears d4, Mv 120, Ml 7
-      special: Her wail forces morale checks. 10 gp a day.
+      special: Mourner, 10 gp a day. Wail forces morale checks.
       doing:
         - rehearsing a lament with a party member’s name
         - walking to a funeral booked before the murder
@@ -143,34 +143,34 @@ monsters:
       name: grudge
       mind: beast
       stats: AC 5 [14], HD 5, bite d10, Mv 90, Ml 12
-      special: Gains 1 HD per insult. An apology does d8.
+      special: A hound. Insults add 1 HD each; apologies do d8.
       doing:
         - gnawing a very old bone with a name on it
         - being nursed by a thin, smiling widow
         - clawing up out of the place it was buried
-        - riding a boy who has just inherited it
+        - riding on a boy whose father was just murdered
     king:
       name: Granny Garrow
       unique: true
       mind: person
       stats: AC 5 [14], HD 6, crossbow d8, Mv 90, Ml 12
-      special: Whoever she knits a shroud for saves at −4.
+      special: Knits shrouds for her foes, who then save at −4.
       wants: The ram back. That ram. It died sixty years ago.
       doing:
-        - riding a grandson, with a spare walking behind
-        - notching a walking stick that is mostly notch
-        - carrying a poisoned cake to the peace talks
-        - burning letters signed “your loving Tulk”
+        - riding to a clan feud on a grandson’s back
+        - notching her stick for one more dead enemy
+        - carrying a poisoned cake to her clan’s peace talks
+        - burning old love letters from her clan’s worst foe
   clubs:
     group:
       name: barrow thrall
       times: 1
       mind: mindless
       stats: AC 7 [12], HD 1, bronze axe d6, Mv 60, Ml 12
-      special: Ignores anyone lying down with arms crossed.
+      special: Dead slave. Ignores any who lie like a corpse.
       doing:
         - plowing a field that is now the road
-        - carrying a stolen cup home, thief attached
+        - dragging a stolen cup to a tomb, thief attached
         - dragging a standing stone back into line
         - gathering tribute from a farmer’s washing line
         - standing guard over a mound long since leveled
@@ -178,24 +178,24 @@ monsters:
         - whipping the bones of an ox
         - wading into a tarn with an armful of swords
         - heaping earth on a cottage with the lamp lit
-        - pacing out a new barrow, about party-sized
+        - pacing out a new grave mound, about party-sized
     jack:
       name: barrow bride
       mind: person
       looks: a stray sheep
       distance: d6x10
       stats: AC 6 [13], HD 4, cold hand d8, Mv 90, Ml 9
-      special: Take her 300 gp torc and you are married.
+      special: Undead. Take her 300 gp necklet and you are wed.
       doing:
-        - hiding under a fleece from her husband’s thralls
-        - crawling away from her husband’s mound
+        - hiding under a fleece from her dead husband’s men
+        - crawling away from her husband’s burial mound
         - huddled in white wool, asking who won the war
         - kneeling at a pool, pinning her face back on
     queen:
       name: chalk horse
       mind: beast
       stats: AC 2 [17], HD 7, trample 2d6, Mv 240, Ml 9
-      special: Flat. Can’t leave turf. Vinegar does 2d6.
+      special: Flat carving; can’t leave turf. Vinegar does 2d6.
       doing:
         - sliding over the hill with a flock standing on it
         - pawing at a wall built across its tail
@@ -207,10 +207,10 @@ monsters:
       mind: person
       when: night
       stats: AC 3 [16], HD 9, leaf sword 2d6, Mv 90, Ml 11
-      special: Iron can’t cut him. Wears 2,000 gp in gold.
+      special: Undead. Iron can’t cut him. Wears 2,000 gp gold.
       wants: Three thousand years’ rent, or a good poem.
       doing:
-        - demanding to know where the trees went
+        - demanding to know where his ancient forest went
         - questioning an antiquary, held upside down
         - granting the same valley to everyone he meets
         - driving a chariot with one wheel lost to robbers
@@ -219,11 +219,11 @@ monsters:
       number: 2d4
       mind: person
       stats: AC 8 [11], HD 1, goad d4, Mv 120, Ml 8
-      special: Neither clan harms those who walk with them.
+      special: Local clans never harm a drover’s companions.
       doing:
         - shoeing three hundred geese for the road
         - offering 5 gp a head to walk last in line
-        - hiding a wounded Tulk in a woolsack
+        - hiding a wounded cattle raider in a woolsack
         - trading news of the next valley for dry socks
     - name: antiquary
       plural: antiquaries
@@ -234,7 +234,7 @@ monsters:
       doing:
         - reading a curse aloud to get the accent right
         - taking a rubbing of a sleeping troll
-        - offering 10 gp to whoever will lift the lid
+        - offering 10 gp to whoever will lift a tomb’s lid
         - aging a year an hour, and clutching a brooch
 ruins:
   - Burnt tower house: the door was barred from outside with a named spear

@@ -119,7 +119,7 @@ ruins:
     truth: The fire is alive. The men are not.
     closer: The order is nailed to the sealing wall, and is safe to take. It is dated before the fire, and would hang the owner, who still lives. The fire calls for help in men’s voices. An hour at the pump drowns it.
     sought: because the mine’s old owner has retired there as a great benefactor, and a miner’s daughter means to read it at his birthday feast. She pays 200 gp.
-    abroad: "The thirtieth pail: A widow of seventy has fallen on the road. She begs someone to run her husband’s dinner to [site]. The pail always comes back with ore in it."
+    abroad: "The thirtieth pail: A widow has fallen on the road. She begs someone to lower her dead husband’s dinner into [site]. The pail always comes back with ore in it."
     gossip: The men there knock, and chalk notes. They never shout. If you hear shouting, that’s not the men.
     trouble: The hearths have begun to speak with the voices of the dead. A widow brought a live coal home to [town] from [ruin], believing that it was her husband, and every neighbor begged a light. It is the mine’s fire, and water will not quench it. In ((2d6+10)) days it will be strong enough to leave every grate at once.
     occupants:
@@ -167,7 +167,7 @@ ruins:
     truth: It has scythes (3d6), and never stops.
     closer: The chariot is drawn by invisible ghost horses, and one wears the bridle. Unless fed oats first, it bolts over any thief (3d6). Removing the bridle ends the rides. A living horse that wears it never tires by night.
     sought: because the only midwife lives a night’s ride away, and a horse in that bridle never tires after dark. The mothers have collected 250 gp.
-    abroad: "The passenger: A man in a nightshirt lies here with a broken leg. He jumped off a chariot, and his daughter did not. He offers 60 gp to fetch her from [site]."
+    abroad: "The passenger: A man in a nightshirt lies here with a broken leg. He jumped off a horseless chariot, and his daughter did not. He offers 60 gp to fetch her from [site]."
     gossip: I left oats by the ruts there one midnight. Something I couldn’t see snatched a mouthful, and it had whiskers.
     trouble: A scythed chariot circles the town every night, one field closer each time. Surveyors from [town] dug up the boundary stone of the queen who lies at [ruin], and so reminded her that their county never paid its tribute. She wants one barrel of its earth. In ((2d6+10)) days the chariot will reach the streets.
     occupants:
@@ -262,7 +262,7 @@ ruins:
     truth: It draws on the sitter’s blood, for good.
     closer: The needle unscrews from the chair’s arm, but does d4 damage to an ungloved hand. On its own, it draws poison out of a wound. Sitters can regain what they lost by swallowing the very coins that they bled. The chair fails after yielding 500 gp.
     sought: because a child there drank quicksilver, and the needle can draw metal out of blood. Her father, a gilder, pays 280 gp.
-    abroad: "The crawling coin: A silver coin inches along the road. It leads to a chalk-white woman under a hedge, who swallows it and flushes. The rest of hers are at [site]."
+    abroad: "The crawling coin: A silver coin inches along the road. It leads to a chalk-white woman under a hedge, who swallows it and revives. More coins, made from her blood, are at [site]."
     gossip: My brother swallowed the coins he got there, and his cheeks came back. It has to be your own.
     trouble: Three hundred people are growing paler by the night. A veiled lady gave out silver fever charms in [town], and each one drinks from its wearer, then crawls home to [ruin]. She is the alchemist’s daughter, and is gathering blood to make her father flesh again. In ((2d6+10)) days she will have enough, and the wearers will be dead.
     occupants:
@@ -739,7 +739,7 @@ ruins:
     truth: No ram; only ancestors in common.
     closer: The tree is embroidered on one shroud that runs through all nine coffins. As it is pulled, each corpse asks, “Whose child are you?” Any answer but “Yours” earns a blow (d6). Both clans’ grandmothers know, and have killed to hide it.
     sought: because a Garrow and a Tulk there are to duel at the new moon, and the law forbids it between kin. Their wives pay 350 gp.
-    abroad: "The two wreaths: A Garrow and a Tulk, each bound for [site] to honor an ancestor, have stopped to fight. They have the same nose. Each offers 20 gp for a second."
+    abroad: "The two wreaths: Two men of feuding clans, each bound for [site] to honor an ancestor, are dueling. They have the same nose. Each offers 20 gp for help."
     gossip: When the old men there ask whose child you are, just say theirs. It’s likely true anyhow.
     trouble: Strangers to the feud are waking with the family nose. Each morning a few more people in [town] are Garrows or Tulks, and hate the other kind. The clans have run short of sons, so their two grandmothers are stitching townsfolk onto the family tree at [ruin]. In ((2d6+10)) days they will finish, and the town will go to war with itself.
     occupants:
@@ -1114,7 +1114,7 @@ ruins:
     truth: Nothing on foot can outrun him.
     closer: He naps at noon, with the cap on. Quicklime, which stands in barrels in the keep, dries it in two rounds, as does a held torch. His boots let anyone run at Mv 180, deafeningly. His victims’ purses hold 800 gp.
     sought: because raiders come faster than its runner can fetch help, and those boots would outpace a horse. The watch pays 280 gp.
-    abroad: "The tether: A bloodless drover has escaped from [site], with a chain still on his ankle. His wife must now take his turn. He offers twelve cattle for her rescue."
+    abroad: "The tether: A drover, bled white by a goblin, has escaped from [site] in chains. His wife will be bled next. He offers twelve cattle for her rescue."
     gossip: The masons left their quicklime there, and he won’t go near it. He won’t even sit by a fire.
     trouble: Iron boots are heard in the streets after dark. Long ago the people of [town] rolled a sorcerer lord in lead, and left him at [ruin]. His servant, the redcap, has learned that their descendants’ blood softens the metal, and runs to town nightly for a jugful. In ((2d6+10)) days the lord will be out.
     occupants:
@@ -1396,7 +1396,7 @@ ruins:
     truth: He is opening the dam on it.
     closer: The flood does 3d6 in the main galleries; the captives shelter in side rooms. At noon he naps in a gallery, on 1,200 gp of silver. He leaves the crank at the dam, where anyone could flood him. It lets one hand raise any gate.
     sought: because its granary’s iron gate has jammed shut, and that crank raises any gate. The reeve pays 220 gp.
-    abroad: "The washed man: A half-drowned miner lies in a dry gully, flushed out of [site]. His daughter is now the slowest digger there. He offers 70 gp, and begs for haste."
+    abroad: "The washed man: A half-drowned miner lies in a dry gully, flushed out of [site] by an ogre for digging slowly. His daughter is next. He offers 70 gp, and begs for haste."
     gossip: He snores away every noon there, right in the watercourse. Nobody’s ever got loose to go up and turn the handle.
     trouble: The water has turned sweet, and people’s gums are blue. The ogre at [ruin] has struck a soft white ore, and each dusk his flood washes it down a swallow hole that feeds all the water of [town]. A silver buyer there knows, and says nothing. In ((2d6+10)) days the poisoning will be past cure.
     occupants:
@@ -1490,7 +1490,7 @@ ruins:
     truth: Outdoors they grow as tall as towers.
     closer: Outdoors they grow until their fists do 4d6. In the workings, three rounds of compliments wedge one helplessly for an hour. They hate praise, and “pretty” most of all. Their eldest sits on the hoard, wearing the crown, which doubles its wearer’s height once a day.
     sought: because its roof beams must be raised before winter, and a man in that crown could lift them alone. The builders pay 250 gp.
-    abroad: "The small toll: A knee-high spriggan (AC 6 [13], HD 2, hp 9, fist d6, Mv 90, Ml 9) from [site] is stealing a silver mug. Its owner is about to kick him. The spriggan is swelling."
+    abroad: "The small toll: A knee-high goblin (AC 6 [13], HD 2, hp 9, fist d6, Mv 90, Ml 9) from [site] is stealing a mug. Its owner is about to kick him. Anger doubles the goblin’s size."
     gossip: My little girl called one a pretty dear, there in the tunnel. He stuck like a cork, and she walked off with his spoon.
     trouble: A goblin as tall as a tower is sitting outside town. He came from [ruin] to steal spoons, and a bride in [town] called him a pretty little poppet. He has been too angry to shrink ever since. He is counting to a million, as his mother taught him. In ((2d6+10)) days he will finish, and stamp on everything.
     occupants:
@@ -1632,7 +1632,7 @@ ruins:
     truth: They put out the eye that sees truly.
     closer: The midwife holds six doses. Real gold totals 900 gp. Eight courtiers (AC 5 [14], HD 2, hp 9, thorn d6, Mv 150, Ml 8) blind anyone caught seeing truly. Quieting the baby frees the midwife; its silk cradle is really nettles.
     sought: because someone there is paying in gold that turns to leaves, and the ointment would show who. The shopkeepers pay 240 gp.
-    abroad: "The question: A small gentleman is stealing from a cart, unseen by its driver. A one-eyed beggar whispers not to notice him. She lost her eye that way, at [site]."
+    abroad: "The question: A fairy gentleman is robbing a cart, unseen by its driver. A one-eyed beggar whispers not to notice him. Fairies took her eye for noticing, at [site]."
     gossip: That baby there has screamed for a year, in a cradle of the finest silk. I’d like to know what the silk really is.
     trouble: Everyone is eating well, and everyone is starving. The fairies of [ruin] have taken all the food in [town] for a naming feast, and left leaves and moss that look the same. Whatever is brought in is changed by morning. The feast waits until their baby stops crying. In ((2d6+10)) days, people will begin to die.
     occupants:
@@ -1679,7 +1679,7 @@ ruins:
     truth: The chain reaches the whole ravine.
     closer: Only magic harms the hound, but it chases anything, and five circuits of a stalagmite wind it tight. The first link, at the stake, is a silver dog collar (200 gp). Unbuckling it ends the hound. Victims’ bones wear 700 gp in rings.
     sought: because a black dog has begun to howl at its doors, and that collar will bind any such beast. The households pay 280 gp.
-    abroad: "The measure: A farmer is pacing the distance from [site] to her door, with a knotted cord. It is nine links short. She offers 90 gp, and cannot afford to move."
+    abroad: "The measure: A farmer is measuring the road from [site]. The hound chained there is nine links from her door, and each kill adds one. She offers 90 gp for help."
     gossip: It chased my ram round and round a rock there, until it couldn’t stir. It took all night to unwind.
     trouble: Every dog in town is turning black, and growing. A gray she-hound has come to find her mate, who is chained at [ruin] to a stake forged in [town]. She calls to its dogs each night, and they are forgetting their names. In ((2d6+10)) days she will tell them to kill.
     occupants:
@@ -1950,7 +1950,7 @@ landmarks:
     truth: They fight on, and through anyone between.
     closer: The bell hangs inside the Tulk’s ribs, and he kicks anyone who reaches in. Any ram follows its sound. Both caches lie under the gibbet’s own posts. Lowering one man’s rival satisfies him just as well as raising him.
     sought: because its rams have all gone wild, and any ram will follow that bell home. The flock owners pay 140 gp.
-    abroad: "The chain carriers: A Garrow widow hurries to [site] with a ladder, to raise her grandfather. A Tulk with a longer ladder follows. Each offers 15 gp to have the other delayed."
+    abroad: "The chain carriers: A widow hurries to [site] with a ladder, to hang her grandfather’s corpse above his enemy’s. That enemy’s grandson follows. Each offers 15 gp to have the other delayed."
     gossip: Those two never had time to carry their money far. I’d dig right under the posts there, if not for the kicking.
     who:
       name: hanged rustler
@@ -2050,7 +2050,7 @@ landmarks:
     truth: It is a child’s ransom.
     closer: The note is pinned in the basket, and written on a page from a mill’s ledger. The child, Effie, is in that mill’s loft, two miles upstream. The kidnappers, Garrows at feud with her Tulk family, haul up at dusk. Her parents would give the ransom to a rescuer.
     sought: because the curl would prove whether the stolen child is one who vanished from there last year. Her father pays 120 gp.
-    abroad: "The second demand: A father has paid once at [site], and been asked for more. He is selling his boots. He offers next year’s wool to anyone who finds his daughter."
+    abroad: "The second demand: A father left a ransom at [site], and has been asked for more. He is selling his boots. He offers next year’s wool to anyone who finds his daughter."
     gossip: The rope behind that waterfall is always white with flour. Now who up there would have floury hands?
     who:
       name: basket watcher
@@ -2110,7 +2110,7 @@ landmarks:
     truth: You merely cannot retreat.
     closer: The clapper hangs in the bell at the ram’s neck. Taking it wakes the ram for one charge. Struck on any shield, the clapper frees all hearers from the ram’s gift, and from any other magic that forbids flight.
     sought: because twelve of its sons butted the ram and cannot back down from a hopeless siege. The clapper would release them. Their mothers pay 240 gp.
-    abroad: "The narrow bridge: Two lads with bruised foreheads have stood nose to nose on a plank for two days. Both butted the ram at [site]. They beg for food, or a cure."
+    abroad: "The narrow bridge: Two lads with bruised foreheads have stood nose to nose on a plank for two days. Neither can back up, since butting the ram at [site]. They beg for help."
     gossip: The bell on that ram calls the lads off again, only the chiefs have tied up the clapper there.
     who:
       name: The Bronze Tup
@@ -2189,7 +2189,7 @@ landmarks:
     truth: It stops only hatred; hunger walks right in.
     closer: The baby has croup, and will die in three days without a healer. Both local doctors are clansmen, and cannot find the cave. The quilt is the parents’ only fee; a child wrapped in it is hidden from hatred anywhere.
     sought: because an infant heir there has an uncle who wants her dead, and the quilt hides a child from hatred. Her nurse pays 300 gp.
-    abroad: "The lost doctor: A Garrow physician cannot find [site], where his sister’s baby is sick, because he hates her husband. He offers 40 gp to anyone who will carry medicine in."
+    abroad: "The lost doctor: A physician’s baby niece is sick at [site], which magic hides from him because he hates her father. He offers 40 gp to anyone who will carry medicine in."
     gossip: The doctor means well, but he can’t find the door there. He’d have to forgive his sister’s man first.
     who:
       name: Marsaili Garrow
@@ -2229,7 +2229,7 @@ landmarks:
     truth: Half scoured, she rises maimed and furious.
     closer: Left half scoured at dusk, she tramples the scourers. The turf closes again after each ride. The bronze trowel is buried in her eye, and turns up in a full scouring. A small horse cut with it in any turf serves for one night.
     sought: because it has no horses, and needs a way to send for help. A horse cut with that trowel would serve. The elders pay 260 gp.
-    abroad: "The rider: A woman white with chalk sits on a summit. She was a hundred miles away last night, and has missed her son by a day. She needs five helpers at [site]."
+    abroad: "The rider: A chalk horse carried this woman a hundred miles last night, in search of her son. To ride on, she needs five helpers to scour it at [site]."
     gossip: There’s something metal in that horse’s eye. My dad cut a foal on our lawn with it once, and rode it to the fair.
     who:
       name: The Pale Dam
@@ -2409,7 +2409,7 @@ landmarks:
     truth: The beast bites, and swimmers fall at moonset.
     closer: Pearly shells drift two hundred feet up; a turn’s hunting catches one (150 gp, four at most), and draws the beast on 2 in 6. Swimmers fall at moonset. A shell, blown, lets its holder swim through air for a turn, once.
     sought: because its steeple is cracking and no scaffold will stand, and one blast on that shell would let a mason swim up. The parish pays 250 gp.
-    abroad: "The stranded boy: A boy sits in the top of a tall elm, with no branches below him. He swam there from [site]. His sister was higher up, and caught the church spire."
+    abroad: "The stranded boy: A boy is stuck atop a tall elm. He swam there through moonlit air, from [site]. His sister was higher up, and caught the church spire."
     gossip: The big one there won’t come down among the gorse. Keep your belly to the grass, and it just sails over.
     who:
       name: Longjaw
@@ -2489,7 +2489,7 @@ landmarks:
     truth: Sleepers in the smoke do not wake.
     closer: Anyone sleeping downwind must save or be dragged in (2d6 a round). Water thrown on the lime boils up, doing the salamander 2d6 a bucket. Its shed skin hangs just inside the mouth, and halves fire damage. The ashes hold 180 gp, melted.
     sought: because its bell founder must go into a furnace to clear it, and that skin halves any burn. The foundry pays 300 gp.
-    abroad: "The boots: A tramp carries a second pair of boots, with the toes burned off. His friend wore them to bed at [site]. He offers them, and 4 gp, for revenge."
+    abroad: "The boots: A tramp carries a second pair of boots, with the toes burned off. His friend burned in them, asleep at [site]. He offers them, and 4 gp, for revenge."
     gossip: It screams when it rains hard there. Wet lime’s hotter than fire, and it’s lying in a bed of the stuff.
     who:
       name: Old Limey
@@ -2549,7 +2549,7 @@ landmarks:
     truth: Clothes banish him, and three farms starve.
     closer: Three widows’ farms depend on him. A neighbor who wants their land has sewn a tiny coat, and offers strangers 30 gp to deliver it. Warned of this, the hob gives them his spare flail, which threshes or fights (d6) alone for a turn daily.
     sought: because fever has left nobody standing to thresh its harvest, and that flail works alone. The reeve pays 200 gp.
-    abroad: "The parcel: A smiling farmer offers 30 gp to have a tiny green coat left at [site], as a kindness. He would rather not be seen there himself."
+    abroad: "The parcel: A smiling farmer offers 30 gp to have a tiny coat left at [site]. The gift would banish a goblin who works his neighbors’ farms."
     gossip: That big farmer’s been buying green cloth, half a yard. He’s had his eye on the widows’ fields there for years.
     who:
       name: Hob Roughshanks
@@ -2779,7 +2779,7 @@ settlements:
     truth: Strangers may cross, and are paid to carry insults.
     closer: Whichever side he lies on inherits his 700 gp. Sexton Gavrin Teasdale moves him left and right by turns, so that neither side despairs and riots. A letter in the dead man’s boot names a daughter, who pays 100 gp for the body.
     sought: because a boundary quarrel has turned bloody, and nobody disputes a line from that brush. The painter lends it for a new ladder. The elders pay 120 gp.
-    abroad: "The insult runner: A hoarse woman has lost her voice halfway to [site]. She offers 10 gp to whoever will learn a long remark about the Tulks’ mother, and deliver it."
+    abroad: "The insult runner: A hoarse woman has lost her voice halfway to [site]. She offers 10 gp to whoever will learn a long remark about a rival clan’s mother, and deliver it."
     gossip: Nobody there has dared to pull that dead man’s boots off, and one of them crackles like paper.
     inn: "The Half and Half: 4 sp; the white line crosses the taproom, and strangers earn drinks by passing the salt"
     people:
@@ -2868,6 +2868,15 @@ settlements:
     inn: "The Lambing Shed: straw, 1 sp; every guest is handed a bottle and an orphan lamb to feed at midnight"
     people:
       - {name: Sidony Fawcett, trade: shepherd and mother, manner: has needle pricks on every finger, wants: "a calfskin fine enough to pass for a boy’s, and no questions; pays 60 gp, all that she has"}
+      - {name: Tibby Hewitson, trade: lamb nurse, manner: carries feeding bottles in her armpits, wants: "the nightly milk thief caught in her shed; it is her brother, feeding a fox cub in the rafters; pays 8 gp"}
+      - {name: Jethro Kearton, trade: lantern filler, manner: sleeps on his feet between sentences, wants: "a ewe hauled from a twenty-foot sinkhole behind the pens; she has lambed there, and butts rescuers (d3); pays 15 gp"}
+    goods:
+      - {name: flask of first milk, gp: 3, use: Wakes anyone who has fainted from cold.}
+      - {name: shed lantern, gp: 6, use: "Stays lit in any gale; horn panes, half the light."}
+      - {name: fostering grease, gp: 5, use: "For a day, one beast takes you for its young, 3 in 6."}
+    hirelings:
+      - {trade: night lamber, gp: 2, note: "Keeps watch till dawn, and never dozes."}
+      - {trade: lamb coat stitcher, gp: 2, note: "Sews wounds shut: 1 hp back after each fight."}
   - name: Widdershaws
     kind: village
     drawing: village
@@ -2885,6 +2894,15 @@ settlements:
     inn: "The Drawn Ladder: loft 2 sp; the ladder comes up at dusk, and guests watch the raid over supper"
     people:
       - {name: Bessie Nixon, trade: cowkeeper, manner: leaves every gate unlatched, wants: "her grandson fetched home without bloodshed, by people willing to be stolen in the next raid; pays 50 gp"}
+      - {name: Archie Hyslop, trade: ladder maker, manner: tests each rung with his teeth, wants: "his bedridden mother lowered from their loft to see the spring; she fights, having 40 gp in her mattress; pays 10 gp"}
+      - {name: Grizel Jardine, trade: butter maker, manner: shouts everything from an upstairs window, wants: "her dowry chest dug up; she buried it before a raid, and the village dunghill now covers it; pays 20 gp"}
+    goods:
+      - {name: folding ladder, gp: 7, use: "Reaches twelve feet, and packs down to three."}
+      - {name: hoof-soled clogs, gp: 4, use: The wearer leaves the tracks of a cow.}
+      - {name: ham for stealing, gp: 1, use: Painted wood. Camp thieves take it and go.}
+    hirelings:
+      - {trade: raid lookout, gp: 2, note: "Counts riders by ear, a mile off."}
+      - {trade: ladder boy, gp: 1, note: "Climbs any house wall, and lets down a rope."}
   - name: Tailings
     kind: village
     drawing: camp
@@ -2902,6 +2920,15 @@ settlements:
     inn: "The Frying Pan: tent floor, 2 sp; lodgers may keep whatever they sift from under their own blankets"
     people:
       - {name: Nessa Odgers, trade: gravel washer, manner: nine years old and drags a big doll, wants: "an escort to the nearest bank, leaving by night, and then to a school; pays a tenth, 90 gp"}
+      - {name: Digory Hichens, trade: pan mender, manner: wears a frying pan against the rain, wants: "his tent moved off a hot patch of the heap; buried coal is burning, and the crust collapses tonight (2d6); pays 12 gp"}
+      - {name: Loveday Jenkyn, trade: camp cook, manner: picks through every spoonful before swallowing, wants: "her hen back from the next tent; the thief has seen it peck up gold, 25 gp by now; offers half"}
+    goods:
+      - {name: riffled frying pan, gp: 2, use: A day’s washing of mine gravel yields d6 sp.}
+      - {name: quill of quicksilver, gp: 8, use: "Clings to true gold, and rolls off gilt paint."}
+      - {name: scree sled, gp: 3, use: Takes one rider down loose slopes at Mv 240.}
+    hirelings:
+      - {trade: gravel picker, gp: 1, note: "Spots dropped coins and gems, 4 in 6."}
+      - {trade: claim sitter, gp: 2, note: "Guards a camp with a shovel, and cannot be talked away."}
   - name: Saint Ulf’s
     kind: village
     drawing: abbey
@@ -2914,11 +2941,20 @@ settlements:
     truth: They keep the feud going.
     closer: Novice Cuddy Rafe wrote the letter that got his own brother killed. The drafts are under the lining of a finished coffin. The feuding Garrows or Tulks pay 200 gp for them, then burn the abbey, unless told of the twenty orphans inside.
     sought: because a man there is to hang for a letter that he never wrote. The novice trades the drafts for his freedom. The man’s wife pays 180 gp.
-    abroad: "The letter: A lame monk from [site] offers 2 gp to have a note left at a Tulk farm. It is unforgivable, and signed by a Garrow. The ink is fresh."
+    abroad: "The letter: A lame monk from [site] offers 2 gp to have a note left at a farm. It is an unforgivable insult, forged in a rival clan’s name."
     gossip: The carpenter there starts on the coffins before the letters arrive. He’s never had one left over.
     inn: "The Mourners’ Dole: pallets, 2 sp; mourners of the feuding Garrows and Tulks dine at separate hours, off the same ham"
     people:
       - {name: Cuddy Rafe, trade: novice, manner: scrubs at his inky fingers, wants: "to be carried out in a coffin, with his papers; offers a silver inkwell worth 45 gp"}
+      - {name: Brother Osmund Heathcote, trade: abbey carpenter, manner: measures visitors with one eye shut, wants: "his missing planks traced; children have built a boat of them behind the woodshed, and it will sink; pays 10 gp"}
+      - {name: Elspet Kinnaird, trade: grave tender, manner: has earth on both knees, wants: "to know who leaves violets on her son’s grave here; his killer comes at dawn, unarmed and sorry; pays 25 gp"}
+    goods:
+      - {name: elm coffin, gp: 6, use: "Watertight. Floats one person, or a party’s packs."}
+      - {name: mourner’s black hood, gp: 2, use: "Local raiders let the wearer pass, 4 in 6."}
+      - {name: flask of lych-gate water, gp: 20, use: "Thrown, does d8 to the walking dead."}
+    hirelings:
+      - {trade: lay gravedigger, gp: 1, note: "Digs six feet in two hours, in any ground."}
+      - {trade: corpse fetcher, gp: 2, note: "Drags the fallen out of a fight, and never checks morale."}
   - name: Drovers’ Halt
     kind: village
     drawing: inn
@@ -2936,6 +2972,15 @@ settlements:
     inn: "The Dog and Strongbox: settles 2 sp, dogs free; at closing time a long howl comes up through the floor"
     people:
       - {name: Sib Cardle, trade: potgirl, manner: has bacon rind in her apron, wants: "the starving dogs saved; pays 12 gp, and says that the widow would open the grave to have her ring put in"}
+      - {name: Dougal Kinloch, trade: cattle shoer, manner: talks around a mouthful of nails, wants: "a lame bull held down in the paddock (horns d8); a 30 gp ring is wedged in its hoof; offers the ring"}
+      - {name: Effric Imrie, trade: paddock keeper, manner: whistles instead of calling people, wants: "to know why her paddock holds one more bullock each morning; a shy drover is courting her with them; pays 15 gp"}
+    goods:
+      - {name: drover’s whistle, gp: 2, use: "Strange dogs stop and listen for a round, 4 in 6."}
+      - {name: spiked dog collar, gp: 3, use: Whatever bites the wearer’s throat takes d4.}
+      - {name: blood and oatmeal cake, gp: 1, use: Three days’ food for a walker or a dog.}
+    hirelings:
+      - {trade: retired drover, gp: 2, note: Knows free grazing and a way around every toll.}
+      - {trade: kennel girl, gp: 2, note: Brings a heeler that can turn any herd.}
   - name: Waulking
     kind: village
     drawing: mill
@@ -2948,11 +2993,20 @@ settlements:
     truth: On a thief it is only tweed.
     closer: The singer is Eilidh Marr, whose son the chief hanged. His six guards (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8) will burn the mill in a week. If he begged her pardon publicly, the coat might hold again.
     sought: because its only defender is too old for mail. The singers give cloth only once they have met and loved her. Her neighbors pay 300 gp.
-    abroad: "The proof: A young man in tweed invites the party to stab him, at 1 gp a try. Nine women love him at [site], he says. Today there is a loose thread."
+    abroad: "The proof: A young man in tweed charges 1 gp to stab him. The cloth turns blades while its makers at [site] love him. Today there is a loose thread."
     gossip: One of the singers there only moves her lips now. It started the week her boy was hanged.
     inn: "The Thumping Board: 3 sp; guests take a turn at the cloth, and the singers make up a verse about each"
     people:
       - {name: Eilidh Marr, trade: cloth singer, manner: beats time with a clenched fist, wants: "her son’s body brought down from the chief’s gallows, before she gives herself up; offers a coat, sung for the bearer"}
+      - {name: Oighrig Kennacraig, trade: dyer, manner: is stained brown to the shoulders, wants: "a sack of lichen scraped from the crag behind the mill; nesting ravens mob climbers (save or fall, 2d6); pays 18 gp"}
+      - {name: Torquil Heddle, trade: weaver, manner: nods in time to the pounding, wants: "the mill’s midnight thumping explained; his widowed mother works the table alone, asleep, singing for his father; pays 12 gp"}
+    goods:
+      - {name: plain tweed cloak, gp: 6, use: Not sung over. Gives +2 in 6 to hide in heather.}
+      - {name: crock of stale wash, gp: 1, use: The reek spoils any scent trail for an hour.}
+      - {name: teasel glove, gp: 2, use: "Grips wet rope, eels and greased thieves."}
+    hirelings:
+      - {trade: cloth pounder, gp: 2, note: Has huge forearms; +1 in 6 to force doors.}
+      - {trade: chorus leader, gp: 2, note: Her songs get a fifth more work from diggers or rowers.}
   - name: Underhowe
     kind: village
     drawing: village
@@ -2970,6 +3024,15 @@ settlements:
     inn: "The Forty Pegs: 2 sp; lodgers are given the best chair, a warm pair of slippers and somebody else’s name"
     people:
       - {name: Annot Heslop, trade: lamp keeper, manner: fills forty lamps every morning, wants: "the owner brought down to the place where the men died, unharmed; the widows pay 160 gp"}
+      - {name: Isabel Hindmarsh, trade: turf roofer, manner: "wears a man’s boots, stuffed with straw", wants: "her smoke hole cleared from above; a badger (bite d4) has denned in it, with her lost savings; pays 10 gp"}
+      - {name: Peggy Iceton, trade: pit pony keeper, manner: keeps glancing toward the pithead, wants: "a blind pony coaxed from the pit mouth; it awaits its dead driver, and would follow his cap; offers the pony"}
+    goods:
+      - {name: well-kept miner’s lamp, gp: 4, use: Burns blue in bad air. Initials on the base.}
+      - {name: secondhand pit helmet, gp: 3, use: Halves the damage from falling stones.}
+      - {name: roll of living turf, gp: 1, use: "Hides a hole or a cache, and roots in a week."}
+    hirelings:
+      - {trade: windlass woman, gp: 2, note: Lowers and raises an armored man unaided.}
+      - {trade: coal hauler, gp: 1, note: "She crawls at full speed, dragging a load."}
   - name: Castle Gimmer
     kind: castle
     drawing: castle
@@ -2987,6 +3050,15 @@ settlements:
     inn: "Her Ladyship’s Arms: 4 sp; no mutton is served, and all must stand when a sheep comes in"
     people:
       - {name: Maidie Thorburn, trade: tenant shepherd, manner: keeps one ewe under a blanket, wants: "a dye and a bleach that will survive rain, to save ninety tenants; offers half the steward’s reward"}
+      - {name: Hamish Keddie, trade: stair sweeper, manner: carries a shovel like a halberd, wants: "a ram fetched down from the gatehouse roof; it butts (d6), but follows the ewe that it is watching; pays 15 gp"}
+      - {name: Annis Jopling, trade: castle cook, manner: sighs over a pot of turnips, wants: "the smell of roast mutton traced before she is blamed; two guards have a spit in the dungeon; pays 20 gp"}
+    goods:
+      - {name: livery fleece, gp: 5, use: "Worn on all fours, passes for a sheep at sixty feet."}
+      - {name: court hoof polish, gp: 2, use: Adds a tenth to the price of any hoofed beast.}
+      - {name: battlement hurdle, gp: 3, use: A light wicker fence; bars a passage for two rounds.}
+    hirelings:
+      - {trade: sheep’s footman, gp: 1, note: Carries any beast or casualty upstairs without complaint.}
+      - {trade: flock guard, gp: 3, note: Fights at +1 against wolves and dogs.}
   - name: Balefire
     kind: castle
     drawing: tower
@@ -3004,6 +3076,15 @@ settlements:
     inn: "The Beacon Foot: 3 sp; children lower a basket each evening, and trade riddles for apples"
     people:
       - {name: Kirsty Dodd, trade: hostages’ nurse, manner: counts to six under her breath, wants: "the herald kept from the gate for seven days, alive, since his death also hangs them; the mothers pay 180 gp"}
+      - {name: Ninian Kerse, trade: beacon tender, manner: has no eyebrows left, wants: "an owl’s nest moved out of the fire basket, eighty feet up; she attacks (d4) unless the chicks go first; pays 15 gp"}
+      - {name: Marion Halliday, trade: apple seller, manner: "mutters riddles, trying the answers", wants: "her stolen apples traced; the gate sentry takes them, to fill the children’s basket when nobody else does; pays 6 gp"}
+    goods:
+      - {name: beacon brick, gp: 3, use: "Pitch and tow. Burns an hour, and shows ten miles off."}
+      - {name: basket and long cord, gp: 1, use: "Lifts ten pounds to a window, without a sound."}
+      - {name: child’s riddle book, gp: 4, use: "Holds the answer to any riddle, 2 in 6."}
+    hirelings:
+      - {trade: beacon watcher, gp: 2, note: "Reads fire signals, and knows a banner at two miles."}
+      - {trade: border rider, gp: 4, note: "Brings a pony and lance, and never gets lost at night."}
   - name: Harthacnoll
     kind: castle
     drawing: castle
@@ -3021,6 +3102,15 @@ settlements:
     inn: "The Wedge: 3 sp; the beds are roped to the wall, and the ale slops over at midnight"
     people:
       - {name: Gamel Orrock, trade: master mason, manner: flinches at every creak, wants: "a singer and three strong backs to go under the tower with him, telling nobody why; pays 220 gp"}
+      - {name: Edith Ketley, trade: chambermaid, manner: steps over cracks without looking, wants: "her mistress’s earring fished from a crack in the hall; the crack snaps shut at midnight (2d6); pays 20 gp"}
+      - {name: Wulfric Hoyland, trade: well sinker, manner: holds every cup up to the light, wants: "someone lowered down the castle well, which has gone dry; a slipped bronze shield (60 gp) stops the spring; offers the shield"}
+    goods:
+      - {name: mason’s crack bell, gp: 2, use: "Wedged in a wall, rings a round before it shifts."}
+      - {name: set of oak wedges, gp: 1, use: "Jams three doors, or one sliding slab."}
+      - {name: bed rope and hooks, gp: 2, use: Sleep safely on a ledge or in a tree.}
+    hirelings:
+      - {trade: crack stopper, gp: 2, note: "Tells which wall will fall next, 4 in 6."}
+      - {trade: buttress rigger, gp: 2, note: Bridges a fifteen-foot gap with poles in two turns.}
   - name: Vinegar Stone
     kind: village
     drawing: village
@@ -3033,11 +3123,20 @@ settlements:
     truth: The plague lives in the cloth.
     closer: The coat (AC 7 [12], HD 3, hp 14, embrace d6, Mv 120, Ml 12) is empty. Cut from infected cloth, it visits the dead tailor’s customers in order. Seamstress Keziah Nadin has his list. Burning the coat ends the plague, and earns 200 gp.
     sought: because the same tailor sent it a parcel, and his book would show who has the cloth. The seamstress gives it, smoked. The elders pay 150 gp.
-    abroad: "The sweetheart: A young man goes daily to look across a field at a girl in [site]. Today she did not come. He offers 30 gp to anyone who will cross the rope."
+    abroad: "The sweetheart: A young man waves daily to a girl in [site], which is roped off for plague. Today she did not come. He offers 30 gp to anyone who will go in."
     gossip: They’re dying there in the very order that they were measured for their wedding clothes.
     inn: "The Boundary Barn: straw outside the rope, 1 sp, paid into vinegar; the village sings to its guests each evening"
     people:
       - {name: Keziah Nadin, trade: seamstress, manner: holds her own sleeves away from her, wants: "someone to answer her door tonight with a torch, since her name is next; pays 40 gp"}
+      - {name: Emmott Hadfield, trade: dairymaid, manner: calls from well behind the rope, wants: "her cow, strayed outside the rope, milked and driven back; a peddler has it tethered behind the barn; pays 8 gp"}
+      - {name: Josiah Kyte, trade: choirmaster, manner: beats time with a sprig of rue, wants: "to know who answers the evening hymn from the field; his runaway daughter hides in a haystack, starving; pays 20 gp"}
+    goods:
+      - {name: jug of herb vinegar, gp: 2, use: Wash in it for +2 on a day’s saves against disease.}
+      - {name: six-foot tongs, gp: 3, use: Lift a suspect thing without touching it.}
+      - {name: brimstone candle, gp: 2, use: Smokes the vermin out of one room in a turn.}
+    hirelings:
+      - {trade: boundary carrier, gp: 2, note: "Lives outside the rope. Throws a parcel sixty feet, dead true."}
+      - {trade: pox-scarred nurse, gp: 3, note: From a farm outside. Her patients may save twice against fever.}
   - name: Hailmark
     kind: village
     drawing: farm
@@ -3055,6 +3154,15 @@ settlements:
     inn: "The Dented Roof: 3 sp; wine is cooled with last year’s hailstones, some of which have thumbprints"
     people:
       - {name: Benet Pettifer, trade: weather watcher, manner: has the only unbroken windows, wants: "the prisoner got away before he names his informer; pays 70 gp, in very cold coin"}
+      - {name: Perpetua Ivatt, trade: vine dresser, manner: looks up every few words, wants: "a boot fetched off the tallest vineyard pole; it fell from a cloud, and makes its wearer forty pounds lighter; offers the boot"}
+      - {name: Lucan Hazlitt, trade: icehouse keeper, manner: wears mittens in all weathers, wants: "a tapping hailstone in his icehouse thawed gently; a live swallow is inside, wearing a 30 gp ring; offers the ring"}
+    goods:
+      - {name: hail hat, gp: 3, use: Quilted tin. Sling stones do 1 less damage.}
+      - {name: great hailstone in straw, gp: 2, use: "Keeps a wound, a fish or a corpse cold for three days."}
+      - {name: bruised-grape brandy, gp: 4, use: A swallow gives +2 to save against cold.}
+    hirelings:
+      - {trade: pole climber, gp: 2, note: Goes up any mast or trunk at walking pace.}
+      - {trade: storm ringer, gp: 1, note: Smells hail or thunder an hour before it comes.}
   - name: Toadstone
     kind: village
     drawing: village
@@ -3072,6 +3180,15 @@ settlements:
     inn: "The Plug and Feathers: stone bunks, 2 sp; guests may split a nodule for a penny, and keep what is inside"
     people:
       - {name: Jennet Rumbelow, trade: plasterer, manner: "white to the elbows, and never sits", wants: "the toad kept from the door for an hour, and nobody to stab it, since it has swallowed her son; pays 50 gp"}
+      - {name: Enoch Jewkes, trade: block splitter, manner: puts his ear to every stone, wants: "a ticking block on the quarry floor opened; it holds only dripping water, and 50 gp of amethyst; offers half"}
+      - {name: Keren Hodgkiss, trade: nodule seller, manner: rattles wherever she walks, wants: "her goat fetched off a ledge on the quarry face; the ledge bears one hundred pounds and no more; pays 10 gp"}
+    goods:
+      - {name: iron splitting wedges, gp: 5, use: Crack a boulder or a stone door in three turns.}
+      - {name: bag of quick plaster, gp: 2, use: "Sets in a turn. Casts a key, or splints a leg."}
+      - {name: toad-shaped pebble, gp: 15, use: "Sweats when held over poison, 4 in 6."}
+    hirelings:
+      - {trade: quarry sounder, gp: 2, note: "Finds hollows in stone with a hammer, 3 in 6."}
+      - {trade: sledge hauler, gp: 1, note: "Shifts a ton on rollers, thirty feet a turn."}
   - name: Peat Fire
     kind: village
     drawing: inn
@@ -3089,6 +3206,15 @@ settlements:
     inn: "The Undying Turf: 2 sp, or an armful of fuel; one guest is always asked to sit up with the fire"
     people:
       - {name: Wilkin Oxtoby, trade: potboy, manner: flinches whenever a coal settles, wants: "someone to stand beside him when the stone lifts, since he is the murderer’s descendant, and has his face; offers 25 gp"}
+      - {name: Hester Jowsey, trade: peat cutter, manner: wrings out her skirt as she talks, wants: "her father’s spade recovered from the flooded cutting behind the inn; it lies beside a bog body’s 40 gp armlet; offers the armlet"}
+      - {name: Seth Knaggs, trade: ham smoker, manner: "red-eyed, and brown as a kipper", wants: "the chimney climbed, hot as it is (d4), to find his vanishing hams; a tramp lives on a warm ledge inside; pays 12 gp"}
+    goods:
+      - {name: ember pot, gp: 3, use: Keeps a coal from the old fire alive for a week.}
+      - {name: chimney ham, gp: 4, use: "Ten days’ food. Beasts stop for a slice, 4 in 6."}
+      - {name: bog boards, gp: 2, use: "Strapped on, they cross a mire at half speed."}
+    hirelings:
+      - {trade: fire sitter, gp: 1, note: "Lights a fire in any rain, and keeps it in all night."}
+      - {trade: moor guide, gp: 2, note: "Finds firm ground in fog, by the smell."}
   - name: Skullmare
     kind: village
     drawing: village
@@ -3106,6 +3232,15 @@ settlements:
     inn: "The Latch and Verse: 2 sp; supper is served only to those who ask for it in rhyme"
     people:
       - {name: Iolo Meredydd, trade: rhymer, manner: "writes on a slate, with flannel round his throat", wants: "a quick tongue at his own door tonight, where his granddaughter sleeps; pays with his harp, worth 60 gp"}
+      - {name: Gwenllian Hopcyn, trade: door chalker, manner: counts syllables on her fingers, wants: "whoever rubs out her verses caught; a goat licks the doors before dawn, and would prefer salt; pays 8 gp"}
+      - {name: Cadoc Ifans, trade: pony breeder, manner: hums before he speaks, wants: "a love verse made, and spoken at the ribbon weaver’s door; she loves him already, and accepts any honest attempt; offers a pony"}
+    goods:
+      - {name: rhyming slate, gp: 3, use: "Lists forty rhymes. Once a day, ask the GM for one."}
+      - {name: honey and sage gargle, gp: 2, use: Restores a lost voice for one turn.}
+      - {name: stick of door chalk, gp: 1, use: "Shows white in the dark, and stands up to rain."}
+    hirelings:
+      - {trade: doorstep singer, gp: 2, note: Keeps any talking creature in talk for d6 rounds.}
+      - {trade: bone gatherer, gp: 1, note: "Names any beast from one bone, and how it died."}
   - name: Pomace
     kind: village
     drawing: farm
@@ -3123,6 +3258,15 @@ settlements:
     inn: "The Lidded Mug: apple loft, 2 sp; supper is eaten under a net, and nobody takes jam"
     people:
       - {name: Tabitha Mogridge, trade: cider maker’s bride, manner: has one hand swollen like a loaf, wants: "her man cut out of the nest; gives up their wedding cask as bait, and 35 gp"}
+      - {name: Ambrose Hurford, trade: apple grafter, manner: "speaks softly, hardly moving his lips", wants: "a cutting from the last golden pippin, which overhangs the orchard cliff; its trunk is rotten (save or fall, 2d6); pays 25 gp"}
+      - {name: Charity Kerslake, trade: veil netter, manner: tucks in other people’s collars, wants: "her pig found; it lies drunk on windfalls in the lowest orchard ditch, and weighs three hundred pounds; pays 10 gp"}
+    goods:
+      - {name: picker’s veil and gloves, gp: 4, use: Swarms of ordinary insects cannot sting the wearer.}
+      - {name: onion poultice, gp: 1, use: "Heals 1 hp from any sting, once per sting."}
+      - {name: jar of plum jam, gp: 1, use: "Opened, draws every insect within sixty feet."}
+    hirelings:
+      - {trade: slow picker, gp: 1, note: "Creeps past beasts without alarming them, 4 in 6."}
+      - {trade: barrel roller, gp: 2, note: "Bowls a cask downhill at foes: d8, save to dodge."}
   - name: Saint Tunne’s
     kind: village
     drawing: abbey
@@ -3140,6 +3284,15 @@ settlements:
     inn: "The Thimble: guest cells, 4 sp; a voice from the cellar warmly urges everyone to have another"
     people:
       - {name: Odile Pinchbeck, trade: cellarer, manner: raps every cask that she passes, wants: "a guard on the great cask for three nights, since the novices hear it whispering; pays 45 gp"}
+      - {name: Sister Avice Jourdain, trade: keeper of the keys, manner: leans sideways under her key ring, wants: "the door found for her one spare key; it is behind the vineyard ivy, and hides six old bottles (90 gp); offers two"}
+      - {name: Tancred Hulot, trade: cooper, manner: sniffs a person before shaking hands, wants: "his apprentice found; the boy lies senseless from fumes in a treading vat, with an hour to live; pays 30 gp"}
+    goods:
+      - {name: sealed bottle of old abbey red, gp: 25, use: "As a gift, +2 to a noble’s reaction."}
+      - {name: cellarer’s gimlet, gp: 1, use: "Bores a spyhole through a door in a turn, silently."}
+      - {name: blessed bung, gp: 8, use: "No spirit can leave a jar that it stops, for a day."}
+    hirelings:
+      - {trade: abbey taster, gp: 3, note: "Detects anything added to a drink, 5 in 6."}
+      - {trade: cellar sister, gp: 2, note: Never loses count of turnings in the dark.}
   - name: Summer Shieling
     kind: village
     drawing: camp
@@ -3157,6 +3310,15 @@ settlements:
     inn: "The Spare Bothy: heather beds, 1 sp; guests churn for their supper, and are begged not to whistle"
     people:
       - {name: Teenie Pirie, trade: herd girl, manner: "twelve years old, and keeps her mouth covered", wants: "someone to carry her on a fast pony while she sings, and no harm done to the beast; offers a heifer"}
+      - {name: Mysie Keillor, trade: churn girl, manner: rocks to and fro even when resting, wants: "to know why her butter will not come; a jealous friend slips soap into the churn at noon; offers six cheeses"}
+      - {name: Beathag Innes, trade: cheese maker, manner: has a kid goat under one arm, wants: "a night watch on the pasture spring, where something drains her cow; it is an orphaned fawn; offers 7 gp in pennies"}
+    goods:
+      - {name: cow-calling pipe, gp: 2, use: "Carries two miles. Cattle come to it, 4 in 6."}
+      - {name: keg of bog butter, gp: 3, use: "A week’s food, or grease for ten feet of floor."}
+      - {name: rowan cow collar, gp: 4, use: A beast wearing it saves at +2 against spells.}
+    hirelings:
+      - {trade: cow caller, gp: 1, note: Sings a message from one hilltop to the next.}
+      - {trade: sling girl, gp: 2, note: Has kept off wolves all summer; +1 to hit with a sling.}
   - name: Great Clipping
     kind: village
     drawing: farm
@@ -3174,6 +3336,15 @@ settlements:
     inn: "The One Fleece: 3 sp; all the beds are stuffed from one sheep, and guests must be dug out at breakfast"
     people:
       - {name: Dinah Postlethwaite, trade: head shearer, manner: holds her hands out to check for trembling, wants: "four steady people on the ladders, since her father was taken for the last nick; pays 15 gp each"}
+      - {name: Reuben Kettlestang, trade: shear grinder, manner: has a bandage on every finger, wants: "his runaway grindstone hauled out of the sheep dip; it is six feet across, and the dip blisters (d4); pays 20 gp"}
+      - {name: Nancy Iveson, trade: rope spinner, manner: walks backward out of habit, wants: "her toddler found in the wool barn; he has tunneled deep into last year’s fleece, and answers to singing; pays 15 gp"}
+    goods:
+      - {name: single-strand wool rope, gp: 4, use: "Fifty feet. Stretches, so a fall on it does no harm."}
+      - {name: giant’s-wool jerkin, gp: 25, use: "As leather armor, and proof against frost."}
+      - {name: hooked shearing ladder, gp: 5, use: "Grips fur, thatch or ivy, fifteen feet up."}
+    hirelings:
+      - {trade: ladder shearer, gp: 3, note: "Clings to a huge beast’s back, 5 in 6."}
+      - {trade: tar boy, gp: 1, note: "Stops any bleeding in a round, with a hot brush."}
   - name: Fool’s Green
     kind: village
     drawing: village
@@ -3191,6 +3362,15 @@ settlements:
     inn: "The Lock of Swords: 2 sp; guests take turns spooning broth into six men who cannot move"
     people:
       - {name: Drusilla Ottaway, trade: village Doctor, manner: wears a tall hat and cannot stop crying, wants: "the bottle fetched back without anyone asking how it left; pays the 60 gp that she got for it"}
+      - {name: Barnabas Huggins, trade: fiddler, manner: "plays the same eight bars, very tired", wants: "new strings fetched from his cottage by the green; his wife has barred the door, and wants one evening’s company; pays 10 gp"}
+      - {name: Mercy Jagger, trade: ribbon maker, manner: has pins all along her cuff, wants: "her hobbyhorse costume back; two boys wear it in the churchyard at night, frightening travelers into dropping things; pays 12 gp"}
+    goods:
+      - {name: two-handled dancing sword, gp: 8, use: "Bends around corners, and slips under door bars."}
+      - {name: Fool’s spare wooden head, gp: 3, use: "Held around a corner, draws the first blow."}
+      - {name: set of shin bells, gp: 2, use: "Strung on a cord, they guard a camp from surprise."}
+    hirelings:
+      - {trade: spare sword dancer, gp: 3, note: Leaps blades and tripwires; +2 to save against traps.}
+      - {trade: mummer, gp: 2, note: "Plays a knight, a doctor or a corpse convincingly."}
   - name: Greenbairn
     kind: village
     drawing: mill
@@ -3208,6 +3388,15 @@ settlements:
     inn: "The Sack Floor: 2 sp; the shutters stay closed all day, and supper is always beans"
     people:
       - {name: Alban Reddle, trade: shepherd, manner: carries a small boy under his cloak, wants: "his old bellwether bought back from a butcher six miles off, before market day; offers his crook and 12 gp"}
+      - {name: Phoebe Jenner, trade: flint knapper, manner: has tiny scars all over her knuckles, wants: "a great flint dug from the chalk pit’s overhang; it falls on the digger (2d6) unless propped first; pays 14 gp"}
+      - {name: Silas Hoather, trade: sail mender, manner: turns his face to every breeze, wants: "the windmill’s jammed cap freed; wild bees have combed up the gears, and smoke will shift them; offers the honey, worth 18 gp"}
+    goods:
+      - {name: flint razor, gp: 1, use: "As a dagger, with no iron in it; breaks on a 1."}
+      - {name: sack of dried beans, gp: 1, use: "A week’s food. Spilled, runners save or fall."}
+      - {name: sailcloth hood, gp: 2, use: "Shields weak eyes from sun, glare or a sudden flash."}
+    hirelings:
+      - {trade: chalk digger, gp: 1, note: "Cuts steps up soft rock, ten feet a turn."}
+      - {trade: mill hand, gp: 1, note: "Can stop, start or wreck any geared machine."}
   - name: Spindle Heugh
     kind: castle
     drawing: castle
@@ -3220,11 +3409,20 @@ settlements:
     truth: The worm is the young lady.
     closer: The worm (AC 3 [16], HD 7, hp 31, bite 2d8, Mv 90, Ml 8) is the heiress. Three kisses restore her; for each, save or take d6 from her breath. The spell then recoils on her stepmother, Sabeth Morwick. The heiress pays 600 gp.
     sought: because one of its sons was turned into a goat, and that spindle unwinds such spells. The stepmother keeps it in her sleeve. His mother pays 260 gp.
-    abroad: "The champion: A knight with a spiked lance asks the way to [site]. An old nurse hobbles after him, begging anyone to stop him. She says that the worm has her darling’s eyes."
+    abroad: "The champion: A knight with a spiked lance asks the way to [site]. An old nurse hobbles after him, begging anyone to stop him. The serpent there has her lost darling’s eyes."
     gossip: The worm there has a ring of hers, jammed on one tooth. And it always did take its milk warm, same as she did.
     inn: "The Seven Pails: 4 sp; there is no milk, and at night the walls creak as something settles around them"
     people:
       - {name: Sabeth Morwick, trade: the heiress’s stepmother, manner: spins without ever looking down, wants: "the worm killed quickly, from a distance, and not listened to; adds 100 gp of her own"}
+      - {name: Oswin Harle, trade: cowman, manner: "carries a pail in each hand, always", wants: "a cup of milk for his newborn; the castle cook hides a nanny goat in the buttery, for possets; pays 9 gp"}
+      - {name: Jacinth Ilderton, trade: falconer, manner: talks with one fist held level, wants: "her goshawk freed from a thorn halfway down the crag; the rock below is polished (save or fall, 3d6); pays 30 gp"}
+    goods:
+      - {name: shed worm scale, gp: 12, use: "Serves as a shield, at half the weight."}
+      - {name: whinstone hone, gp: 3, use: An hour’s work gives +1 damage on the next hit.}
+      - {name: crag climber’s resin, gp: 2, use: "+1 in 6 to climb smooth stone, for a turn."}
+    hirelings:
+      - {trade: pail carrier, gp: 1, note: Walks up to any monster without spilling a drop.}
+      - {trade: knight’s stranded squire, gp: 3, note: "Arms a fighter in half the time, and holds horses steady."}
   - name: Millstone Edge
     kind: castle
     drawing: castle
@@ -3242,6 +3440,15 @@ settlements:
     inn: "The Downhill Side: 3 sp; beds cost more the farther they are from the uphill wall"
     people:
       - {name: Obed Ramsden, trade: stonecutter, manner: knows each millstone by its sound, wants: "three climbers to go with him at noon, since he stacked those stones and blames himself; pays 40 gp"}
+      - {name: Hannah Kenyon, trade: fort baker, manner: ducks at every loud noise, wants: "her savings dug from under the millstone that flattened her oven; it takes four people and a lever; pays 15 gp of the 60"}
+      - {name: Eli Horsfall, trade: stockade carpenter, manner: has splinters in his beard, wants: "his dog fetched from just outside the stockade; she has whelped beneath a leaning millstone, in tonight’s line of fire; offers a pup"}
+    goods:
+      - {name: gritstone hand quern, gp: 3, use: "Grinds grain, bone or gems. Dropped on a foe, d8."}
+      - {name: ash lever, gp: 2, use: Doubles one person’s strength for shifting a weight.}
+      - {name: listening drum, gp: 2, use: Dried peas on it dance when anything heavy moves nearby.}
+    hirelings:
+      - {trade: stone spotter, gp: 2, note: "Shouts in time: +2 to save against falling things."}
+      - {trade: millstone dresser, gp: 2, note: "Chisels handholds in stone, ten feet an hour."}
   - name: Castle Luck
     kind: castle
     drawing: tower
@@ -3254,11 +3461,20 @@ settlements:
     truth: It is thin glass, and the tower falls.
     closer: The fairies want only to drink from it once a year, at their spring. Butler Crispin Ribblesdale has heard their offer, but fears to carry the cup there. Once they have drunk, they unbind it from the tower. The household pays 280 gp.
     sought: because its own walls are failing, and no house falls while it holds that glass. The household lends it once the fairies are content. Masons pay 300 gp.
-    abroad: "The gift: A tiny lady in green offers 25 gp to have a present taken to the baby at [site]. It is a beautiful little hammer."
+    abroad: "The gift: A tiny lady in green offers 25 gp to have a present taken to the baby at [site]. It is a beautiful little hammer, just right for breaking glass."
     gossip: There’s singing at the spring there every night, and the butler goes out and argues with it. They’re only asking for a loan.
     inn: "The Stockinged Foot: 4 sp; boots are left at the gate, and all drink from leather mugs"
     people:
       - {name: Crispin Ribblesdale, trade: butler, manner: "walks with both hands held out, ready", wants: "the baby watched for three nights, since he found her on top of the dresser at dawn; pays 75 gp"}
+      - {name: Rosamund Kirkbride, trade: straw layer, manner: "tiptoes, even out of doors", wants: "a hissing thing removed from the straw under the tower; it is a goose, sitting on a lost 40 gp brooch; offers half"}
+      - {name: Giles Huddart, trade: castle smith, manner: "whispers, and has felt on his hammer", wants: "his anvil carried down the tower’s ninety steps, without one bump; the tenth step is loose; pays 25 gp"}
+    goods:
+      - {name: roll of stair felt, gp: 3, use: Silences all footsteps on twenty feet of floor.}
+      - {name: down-lined cup case, gp: 6, use: One flask inside survives any fall.}
+      - {name: cold iron cradle nail, gp: 4, use: Fairies must save to touch a bed that holds it.}
+    hirelings:
+      - {trade: catching page, gp: 2, note: "Catches anything dropped within ten feet, 5 in 6."}
+      - {trade: soft-footed housemaid, gp: 1, note: Opens any unlocked door without a sound.}
 wants:
   - because a slain cousin’s kin have named it as blood price, thinking it impossible to get. Pays ((3d6x15)) gp.
   - because the Garrows carried it off in a raid, and then sold it as an insult. Pays ((2d6x25)) gp.
@@ -3272,13 +3488,13 @@ wants:
   - because a dying grandmother says that she left it there, and nobody believes her. She has ((3d6x20)) gp.
 people:
   - trade: shearer
-    wants: a second pair of hands for a sheep that growls, and will split the 40 gp fleece
+    wants: a second pair of hands for a sheep that growls, and will split its 40 gp fleece
   - trade: feud reckoner
     wants: one death proved accidental, which would leave the feuding Garrows and Tulks exactly even; offers 150 gp
   - trade: ore dresser
     wants: a sweetheart’s bones brought up from a flooded mine, and will tell where the silver was hidden
   - trade: mole catcher
-    wants: to return a small gold crown to wherever the moles got it, before its owner calls again
+    wants: to return a small gold crown to the grave that the moles robbed, before its dead owner calls again
   - trade: knitter
     wants: a sweater delivered to a hostage, unexamined, for 15 gp; the pattern is a map
   - trade: professional mourner
@@ -3294,9 +3510,9 @@ people:
   - trade: candle seller
     wants: a debt collected from a miner who died owing it and is still buying; keep half
   - trade: barrow guide
-    wants: someone to wear a bronze bracelet for one night, to see whom it is after; 20 gp
+    wants: someone to wear a bracelet from a tomb for one night, and see what comes for it; 20 gp
   - trade: bonesetter
-    wants: a barrow king’s thighbone, to settle a point of anatomy, and will mend the party free for life
+    wants: an ancient king’s thighbone from a burial mound, to settle a point of anatomy, and will mend the party free for life
   - trade: piper
     wants: an armed audience for a tune that the feuding Garrows and Tulks have both banned, at 5 gp a listener
 inns:
@@ -3310,24 +3526,24 @@ inns:
   - "The Silver Lining: faded suites, 1 gp; the walls are pasted with mine shares, and one is still good"
 goods:
   - {name: caged linnet, gp: 3, use: Faints a turn before bad air harms you.}
-  - {name: reversible plaid, gp: 8, use: "Garrow on one side, Tulk on the other."}
+  - {name: reversible plaid, gp: 8, use: Pass as kin to either of two feuding clans.}
   - {name: iron-shod crook, gp: 2, use: As a staff; a hit may trip instead.}
   - {name: hat candles, gp: 1, use: "Six hours of light, with both hands free."}
-  - {name: barrow penny, gp: 10, use: One dead guardian in two takes it as toll.}
-  - {name: pot of raddle, gp: 1, use: "A red mark that lasts a month, on anything."}
+  - {name: barrow penny, gp: 10, use: "An undead tomb guard takes it as toll, 3 in 6."}
+  - {name: pot of raddle, gp: 1, use: Red sheep dye; marks anything for a month.}
   - {name: screw pit prop, gp: 9, use: Holds a ceiling or a closing wall one turn.}
   - {name: hazel fork, gp: 15, use: "Dips within ten feet of silver, 3 in 6."}
   - {name: oiled hill cloak, gp: 5, use: Sleep out in any rain without harm.}
-  - {name: knocker’s pasty, gp: 1, use: "Left underground, buys one warning of danger."}
+  - {name: knocker’s pasty, gp: 1, use: Mine goblins trade one warning of danger for it.}
   - {name: hard ewe’s cheese, gp: 2, use: "A week’s food; thrown, d4."}
   - {name: pocket genealogy, gp: 12, use: Claim kinship with anyone local; +1 to reactions.}
 hirelings:
   - {trade: hill shepherd, gp: 1, note: Foretells tomorrow’s weather; counts the party aloud.}
   - {trade: old hewer, gp: 2, note: "Spots bad roofs, 4 in 6. Coughs when hiding."}
-  - {trade: clanless reiver, gp: 3, note: Fights well; is shot at by both sides.}
-  - {trade: barrow crawler, gp: 2, note: "Fits any gap, and insists on apologizing inside."}
+  - {trade: clanless reiver, gp: 3, note: A mounted raider; every local clan shoots at him.}
+  - {trade: barrow crawler, gp: 2, note: "Fits any gap in a tomb, and apologizes to the dead."}
   - {trade: pony driver, gp: 1, note: "Brings three ponies, who set the hours."}
-  - {trade: go-between, gp: 3, note: May not be struck while holding the white stick.}
+  - {trade: go-between, gp: 3, note: No local will strike one who bears this white staff.}
 chief-towns:
   - name: Tenterhook
     kind: town
@@ -3509,7 +3725,7 @@ chief-towns:
     truth: They take the money, and hum it.
     closer: The names come to Morven Tague in her sleep, from the dead, who like to know whom to expect. A name that is never sung aloud can be saved. She has kept silent on her own son’s for a month, and is failing.
     sought: because its old lord is dying, and his exiled daughter needs to know the day. The mourners sell a copy for 50 gp. She pays 200 gp.
-    abroad: "The sung man: A healthy cooper was lamented at [site] this morning. He offers 100 gp to be guarded until tomorrow night. A wasp is following him."
+    abroad: "The sung man: Mourners at [site], who foresee deaths, lamented this healthy cooper today. He offers 100 gp to be guarded until tomorrow night. A wasp is following him."
     gossip: The chief mourner there hasn’t opened her mouth in a month. She’s holding a name in, and it’s working.
     inn: "The Day’s Grace: 4 sp, free to anyone just lamented; they get the best bed, and choose the supper"
     people:
@@ -3537,7 +3753,7 @@ chief-towns:
     truth: They hand over anyone who boasts.
     closer: The heir is the beekeeper who goes by Linnet Noname. The six envoys (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8) have never seen her. They would accept anyone who knew her birth name, Catriona Mure. The town’s cook would love the job.
     sought: because a dying father there wants to find the son he disowned. The gatekeeper lends it if the son agrees. The father pays 160 gp.
-    abroad: "The disowned: A starving boy of twelve sits by the road, with the clan badge cut from his coat. He has heard of [site], and asks if it is real."
+    abroad: "The disowned: A starving boy of twelve sits by the road, with the clan badge cut from his coat. He asks whether [site] really takes in outcasts."
     gossip: Those envoys there have no notion what she looks like. All they have is a name to ask for.
     inn: "The No Questions: 3 sp; each newcomer draws a name from a hat, and is toasted by it"
     people:
