@@ -15,11 +15,11 @@ monsters:
       doing:
         - looking for someone to race, boots as stakes
         - riding backward, to shake off a ghost
-        - taking a dead aunt on a last tour of the wells
+        - taking a dead elder on a last tour of the wells
         - dragging a surveyor by his own chain
         - cutting a firebreak, with spades to spare
         - tracking a bride who left on the best mare
-        - carrying a war arrow to the wrong clan
+        - taking a declaration of war to the wrong camp
         - drunk on mare’s milk and shooting at a hat
         - towing a stolen door, unsure what it is for
         - seeking a stranger to name a newborn after
@@ -32,14 +32,14 @@ monsters:
       doing:
         - grazing with ((3d6x10)) gp in the saddlebags
         - trying to lead someone to a fallen rider
-        - wearing a post badge good for beds and meals
+        - wearing a courier’s badge, good for free beds
         - trailing a lasso with a glove still gripping it
     queen:
       name: saddle-mouth
       mind: beast
       looks: a riderless horse
       stats: AC 6 [13], HD 6, bite 2d6, Mv 240, Ml 9
-      special: The saddle is its jaw. No other horse goes near.
+      special: A false horse. Its saddle is a jaw; horses shy.
       doing:
         - kneeling helpfully, a boot still in each stirrup
         - limping, though not always on the same leg
@@ -51,7 +51,7 @@ monsters:
       mind: person
       looks: a riderless horse
       stats: AC 4 [15], HD 9, 2 hooves d10, Mv 300, Ml 10
-      special: Every horse in earshot obeys her, yours too.
+      special: A talking mare. All horses in earshot obey her.
       wants: Her foal back from a king who made him a judge.
       doing:
         - hearing a pony’s complaint against its owner
@@ -64,14 +64,14 @@ monsters:
       times: 2
       mind: beast
       stats: AC 6 [13], hp 2, scorch d3, Mv 210, Ml 5
-      special: Lights the grass if it bolts. Water kills it.
+      special: Red hot; lights grass if it bolts. Water kills.
       doing:
         - dozing in a ring of scorched turf, upwind
         - nibbling at a wagonload of lamp oil
         - about to be noticed by somebody’s dog
-        - drinking a herder’s campfire dry
-        - burrowing under the clan’s only haystack
-        - cooling to gray, a twig away from death
+        - lapping up the flames of a herder’s campfire
+        - burrowing under a herder’s only haystack
+        - cooling to gray, and dying for want of fuel
         - zigzagging toward the party’s fodder
         - caged on a cart, labeled for a rival’s camp
         - stranded on a rock in a stream, hissing
@@ -81,7 +81,7 @@ monsters:
       mind: beast
       when: day
       stats: AC 6 [13], HD 2, talons d6, Mv 10 fly 420, Ml 7
-      special: Drops brands, then eats whatever runs out.
+      special: Drops burning sticks, then eats whatever flees.
       doing:
         - laying the third side of a square of fire
         - carrying off a sleeping drover’s lit pipe
@@ -91,7 +91,7 @@ monsters:
       name: ash widow
       mind: person
       stats: AC 5 [14], HD 6, hot hands 2d6, Mv 120, Ml 9
-      special: Can hand back anything that was ever burned.
+      special: A woman of ash. Can restore any burned thing.
       doing:
         - sifting the soot for the rest of her husband
         - reading a letter you burned years ago
@@ -102,12 +102,12 @@ monsters:
       unique: true
       mind: person
       stats: AC 7 [12], HD 12, burn all 2d6, Mv 180, Ml 10
-      special: A mile of grassfire. Can’t cross burned ground.
+      special: A talking grassfire. Can’t cross burned ground.
       wants: To be carried over the river, just one ember.
       doing:
         - driving every beast for miles ahead of him
-        - lying low in a dung heap, speaking sweetly
-        - ringing a camp and naming his terms
+        - smoldering in a dung heap, begging for straw
+        - circling a camp in flames, and demanding tribute
         - uncovering an old battlefield, gold and all
   spades:
     group:
@@ -124,19 +124,19 @@ monsters:
         - dictating a letter to a long-dead sweetheart
         - measuring a goatherd for a uniform
         - trying to surrender to a sheep
-        - deserting, at a crawl, since the first battle
+        - crawling away from a battle that ended long ago
         - bearing an empty stretcher toward the party
         - marking time knee-deep in a self-made hole
     jack:
       name: unspent arrow
       mind: mindless
       stats: AC 2 [17], HD 2, pierce 2d6, Mv 0 fly 360, Ml 12
-      special: Hunts officers. Catch it for an arrow +3.
+      special: Flies at leaders. If caught, it is an arrow +3.
       doing:
         - nosing through the grass for the finest hat
         - circling a man who dares not stand up
         - hovering until somebody gives an order
-        - towing the breastplate of its last general
+        - towing the breastplate of a general it killed
     queen:
       name: walking siege tower
       mind: mindless
@@ -153,12 +153,12 @@ monsters:
       unique: true
       mind: person
       stats: AC 2 [17], HD 9, saber 2d6, Mv 180, Ml 11
-      special: Dead. Save or obey his one-word orders.
+      special: A dead general. Save or obey his one-word order.
       wants: To be told who won, with proof.
       doing:
         - moving mice about on a map of vanished realms
         - court-martialing a scarecrow, short a witness
-        - reviewing ten miles of grass, which salutes
+        - inspecting the grass as if it were his army
         - holding a peace treaty that needs one more name
   clubs:
     group:
@@ -170,12 +170,12 @@ monsters:
       special: Woven of living grass. Won’t cross bare earth.
       doing:
         - flattening out to pass for a lawn
-        - planting a freshly killed antelope
+        - burying a dead antelope, to take root in it
         - pacing around a tinker marooned on a rock
         - being eaten by an unconcerned cow
         - digging up a general’s baton to play with
-        - gone to seed, and rubbing against everything
-        - weaving a puppy around a rabbit’s ribs
+        - shedding seed from a coat of ripe grass
+        - weaving a grass puppy around a rabbit’s ribs
         - stalking a man who carries a scythe
         - rooting at a spring hidden under the turf
         - unraveling on a thornbush, whining
@@ -184,18 +184,18 @@ monsters:
       plural: tumblewives
       mind: person
       stats: AC 8 [11], HD 3, thorns d6, Mv 210, Ml 6
-      special: Knows all the news upwind, none from downwind.
+      special: A woman of tumbleweed. Knows all news upwind.
       doing:
-        - bowling past with half of a dreadful warning
+        - blowing past, shouting half of a dire warning
         - snagged on an old pike, bursting with gossip
-        - rolling along with someone’s will inside her
-        - begging to be carried back to a missed funeral
+        - rolling by with a lost will caught in her twigs
+        - begging to be carried upwind to a funeral
     queen:
       name: turf angler
       mind: beast
       looks: a riderless horse
       stats: AC 5 [14], HD 8, gulp 2d8, Mv 30 dig 60, Ml 9
-      special: The horse is a lure. Its hooves never lift.
+      special: A buried maw. Its lure is a horse, rooted fast.
       doing:
         - dangling a fine gray mare over too-green grass
         - breathing, so that half an acre rises and falls
@@ -205,33 +205,33 @@ monsters:
       name: pale mower
       mind: mindless
       stats: AC 3 [16], HD 9, scythe 3d6, Mv 120, Ml 12
-      special: Cuts all that stands above knee height.
+      special: A giant reaper. Cuts all above knee height.
       doing:
         - mowing a spiral, with the party inside it
         - whetting a blade as long as a boat
-        - leaving a swath of halved tents and whole dogs
+        - slicing through tents, over the heads of dogs
         - clearing ground for a battle not yet declared
   jokers:
     - name: scrap digger
       number: 2d4
       mind: person
       stats: AC 5 [14], HD 1, mattock d6, Mv 90, Ml 7
-      special: Sells half-price old arms that snap on a 1.
+      special: Sells dug-up arms at half price; a 1 snaps them.
       doing:
-        - drawing lots to hit a humming bronze egg
+        - drawing lots to hammer a humming bronze bomb
         - hauling a giant’s signet ring behind six oxen
         - filling in a hole as fast as possible
-        - prying up a buried visor, which snores
+        - prying up the visor of a buried, snoring giant
     - name: land sailor
       number: 2d4
       mind: person
       stats: AC 8 [11], HD 1, boathook d6, Mv 120, Ml 8
       special: Passage by sail wagon, 10 gp for 60 miles.
       doing:
-        - dismasted, and offering anything for a horse
+        - pushing a mastless wagon, desperate for a horse
         - chasing a wagon that left under full sail
         - marooning the captain on a small hill
-        - flying a black flag, with some reluctance
+        - hoisting a pirate flag over a wagon with sails
 ruins:
   - Giant’s helmet: three stories high; the visor drops at a loud noise
   - Horse barrow: forty stuffed mounts in gold bits; one is breathing

@@ -121,7 +121,7 @@ ruins:
     truth: His wives scattered it, and trapped his chamber.
     closer: The directions lead to 140 gp of beads, under a cradle. The skull sits on the khan’s throne, tied to braids that hold up the roof (3d6 if it falls). A slipknot behind the throne frees it. The gilding is worth 300 gp.
     sought: because a dying elder has ordered his widow buried with him, and she means to show him how that ends. She pays 300 gp in bracelets.
-    abroad: "The stolen reader: Three robbers (AC 7 [12], HD 1, hp 4, spade d6, Mv 120, Ml 7) drag a milkmaid toward [site], to read its walls. She would guide her rescuers."
+    abroad: "The stolen reader: Three robbers (AC 7 [12], HD 1, hp 4, spade d6, Mv 120, Ml 7) drag a milkmaid toward [site], where only women can read the directions to gold."
     gossip: My grandmother read the scratches there. Go round behind the khan’s chair, they say, and never stand in front.
     trouble: Something knocks at night beneath every cradle in [town]. Eighty years ago, a wife buried alive at [ruin] pushed her baby out through an air hole. The dead wives have dug after that child ever since, and now they are searching under the streets. In ((2d6+10)) days their tunnels will bring the houses down.
     occupants:
@@ -262,7 +262,7 @@ ruins:
     truth: The floor is clay, and nineteen children are in the hay.
     closer: The roll lies under the hand of the saint’s statue, which lifts for anyone who disarms and says that the raiders have gone. Nineteen names on it are unfaded. Each child called out is no older, and asks for its mother.
     sought: because an old man hid his little brother in that hay, and cannot recall the boy’s church name. He offers his house and 150 gp.
-    abroad: "The birthday cake: An old woman has fallen, holding a cake clear of the dirt. She begs to be carried to [site], where her sister is still five years old."
+    abroad: "The birthday cake: An old woman has fallen, holding a cake. She begs to be carried to [site], where her sister, hidden by a saint sixty years ago, is still five."
     gossip: The saint there thinks the raiders are still outside. Somebody should lay down his sword and tell her.
     trouble: Each morning more children’s beds hold only hay. One of the raiders of sixty years ago has come back to [ruin], and its saint, in terror, is hiding every child in [town]. Those who are called out vanish again by night. In ((2d6+10)) days she will have them all, and will shut her doors for good.
     occupants:
@@ -548,7 +548,7 @@ ruins:
     truth: You are the feast.
     closer: The bowl plugs a shaft above the buried altar. Whoever frees it is sucked skyward, unless roped down or unless 100 pounds of meat goes first. Water poured from it falls as rain for a mile around. Hungry clouds follow its owner.
     sought: because no rain has fallen on its gardens since spring, and one pouring would save them. The growers offer 400 gp.
-    abroad: "Table scraps: Frosted ox bones fall from a clear sky; save or take d6. A farmer hurries by toward [site], leading his trusting brother. He needs rain, and has no more oxen."
+    abroad: "Table scraps: Ox bones fall from a clear sky; save or take d6. A farmer with no oxen left leads his trusting brother toward [site], where a sacrifice buys rain."
     gossip: The blue bowl in the shaft there can make rain. Tie yourself down before you touch it.
     trouble: At noon each day, small things fall upward. An exile fed her willing husband to the sky at [ruin], and its lightning killed the tyrant of their homeland. Now the sky has a taste for people, and has found [town]. It began with hats and hens. In ((2d6+10)) days it will be able to lift a grown man.
     occupants:
@@ -596,7 +596,7 @@ ruins:
     truth: You must bring a horse, and win.
     closer: The champion is Altani, a girl who looks back if her name is called (−3 that lap). Each lap, roll d6, plus 1 per 60 Mv, against her d6+5; win two of three. Any horse obeys the bridle, but to race for it a rider stakes their life.
     sought: because a stallion has killed two grooms, and a child who loves him begs that he be tamed instead. Her father pays 450 gp.
-    abroad: "The led horse: A widower asks to borrow the party’s fastest mount, to race for his wife at [site]. He pledges his 200 sheep. He is a very poor rider."
+    abroad: "The led horse: A widower asks to borrow the party’s fastest mount, to win his wife back from the dead in a race at [site]. He pledges 200 sheep, and rides badly."
     gossip: The champion there is just a girl, Altani. Call her name and she’ll look round, hoping it’s her mother.
     trouble: Four hundred people have woken with a hoofprint over the heart. The midwife of [town] won back her dead son at [ruin], on a horse hired from a dead dealer, and pledged for it “all that my hands have brought me.” She thought that meant her savings. In ((2d6+10)) days the dealer collects everyone whom she ever delivered.
     occupants:
@@ -785,7 +785,7 @@ ruins:
     truth: There are two, far apart.
     closer: The fuses are in separate rooms; a fan halts both while cranked backward. Either blast does 6d6 nearby and 2d6 throughout. Both armies’ pay totals 140 gp, in copper. Two dead sappers release the drum if their free hands are joined. Peas on it hop toward any sound within 100 feet.
     sought: because a cellar has fallen in on three children, and nobody can tell where to dig. The neighbors offer 300 gp.
-    abroad: "The pay hunters: Four brothers with picks are off to [site], and offer a fifth share to a guard. They plan to open both tunnels wide, to air the place overnight."
+    abroad: "The pay hunters: Four brothers with picks offer a guard a fifth share at [site]. They plan to air its tunnels, not knowing that fresh air will set off buried powder."
     gossip: A boy stopped the fan down there to save them all. Turn it backward and it’ll hold both fuses.
     trouble: Everybody has bought shares in a buried fortune. A company promises [town] two armies’ pay, sealed up at [ruin], and swears that the fuses there died long ago. Its founder has vanished with the money, but the shareholders will not be put off. In ((2d6+10)) days they open both tunnels, with a band, and a picnic on top.
     occupants:
@@ -1022,7 +1022,7 @@ ruins:
     truth: Robbed of cloth, she gets up and eats people.
     closer: If the shroud is cut or pulled, she rises (AC 5 [14], HD 5, hp 24, bite 2d6, Mv 90, Ml 12). Wedging a brick in her jaws beforehand stills her forever. Her rings are worth 700 gp. No undead will bite anyone wrapped in the shroud.
     sought: because a girl here is next in the family line, and is already coughing. Her father pays 400 gp to see it.
-    abroad: "The last cousins: Two gray-faced children push their dying mother in a barrow. She is taking a brick to [site], and offers her farm to whoever finishes the journey."
+    abroad: "The last cousins: Two children push their dying mother toward [site], with a brick to stop the jaws of the dead ancestor who drains her. She offers her farm for help."
     gossip: The old sexton there always buried that family with a brick in the mouth. The new one thought it was disrespectful.
     trouble: Everyone is losing weight, and hears chewing at night. At [ruin], a dead woman is eating her shroud, and each yard kills a descendant. To save her son, a mother has picked his name off the linen and stitched the name of [town] along it. In ((2d6+10)) days the last letter will be swallowed.
     occupants:
@@ -1069,7 +1069,7 @@ ruins:
     truth: The third bucket frees a warlock.
     closer: All three hoops are whole. Freed, the warlock (AC 3 [16], HD 8, hp 36, touch 2d6, Mv 150, Ml 11) attacks. He can reveal 900 gp walled up here. The mallet lies on the cask; nothing that it knocks shut opens for a day.
     sought: because something lifts the lid of a new grave every night, and the watchers are worn out. The widow pays 250 gp.
-    abroad: "The water cart: A kindly friar has dreamed of a thirsty prisoner, and is hauling three buckets to [site]. His wheel is broken, and he asks for help."
+    abroad: "The water cart: A kindly friar has dreamed of a thirsty prisoner at [site], and asks for help with his water cart. The prisoner is a warlock, whom three buckets will free."
     gossip: Two drinks is safe there, and two questions. My grandfather was a cooper, and he said never the third.
     trouble: Water is boiling away in every cup and trough. Disciples of the warlock at [ruin] have buried his curse somewhere in [town], so that people must come and buy his answers. They count on three questions being asked, and three buckets will free him. The beer and milk will be gone in ((2d6+10)) days.
     occupants:
@@ -1209,7 +1209,7 @@ ruins:
     truth: It has three volleys of six.
     closer: The manticore (AC 4 [15], HD 6, hp 27, bite 2d4 or spines d6 each, Mv 120, Ml 9) is nearsighted, and dummies draw its fire. With no spines left, it hides. The shield, which it uses as a mirror, turns back one missile a round.
     sought: because a hidden archer has killed three people at their own doors, and the reeve means to be the bait. She pays 350 gp.
-    abroad: "The pinned tinker: A tinker is nailed to his cart by a black spine through his coat. He counted eighteen shots at [site], and sells straw dummies for 5 gp each."
+    abroad: "The pinned tinker: A manticore’s spine nails a tinker’s coat to his cart. He says that the beast at [site] has only eighteen, and sells straw decoys for 5 gp each."
     gossip: When the beast there has shot all its spines, it creeps off and hides like a shorn cat.
     trouble: The man-eater is about to get its eyesight back. Only its squint has kept the manticore close to [ruin]. Now a bandit has carried off the lens grinder of [town], and set her to making it spectacles. They will be ready in ((2d6+10)) days, and he has promised the beast a view of the market square.
     occupants:
@@ -1351,7 +1351,7 @@ ruins:
     truth: Without the black first, the corpse wakes as a ghoul.
     closer: This year’s waking is unused. The serpent (AC 4 [15], HD 7, hp 32, bite 2d6, Mv 90, Ml 10) admits only mourners who came on foot, but sleeps after milk. The flask, under its coils, keeps one dose of each water fresh forever.
     sought: because the midwife will surely lose a mother this winter, and wants both waters at hand. The women have saved 500 gp.
-    abroad: "The long carry: An old man staggers along with his dead grandson on his back. He has one day left to reach [site], and wolves are following."
+    abroad: "The long carry: An old man carries his dead grandson on his back. He has one day left to reach [site], whose springs raise the dead. Wolves are following."
     gossip: Black water first there, then the clear. And take a pail of milk for the snake.
     trouble: Twenty families are hiding someone in the cellar. When fever came to [town], a peddler sold them clear water stolen from [ruin], and their dead woke up as ghouls. The ghouls still know their own names, but each day they are hungrier. In ((2d6+10)) days they will forget, and the doors will not hold.
     occupants:
@@ -1586,7 +1586,7 @@ ruins:
     truth: He attacks the sower, unless shown a foe.
     closer: The warriors (AC 5 [14], HD 2, hp 9, spear d6, Mv 120, Ml 12) kill each other if an unseen hand throws a stone among them. The pay chest holds the bag and 900 gp. A sown warrior attacks his sower, unless shown a foe.
     sought: because raiders are expected at harvest, and there are not seven people fit to hold a spear. The elders pay 420 gp.
-    abroad: "The holed pocket: A miner fleeing [site] has dropped a tooth. A warrior (AC 5 [14], HD 2, hp 9, spear d6, Mv 120, Ml 12) is out to the waist already."
+    abroad: "The holed pocket: A miner fleeing [site] has dropped a dragon’s tooth. It is sprouting into a warrior (AC 5 [14], HD 2, hp 9, spear d6, Mv 120, Ml 12)."
     gossip: Those warriors there are a week old and touchy. One pebble from behind, and each blames the next.
     trouble: An army is being grown for one purpose. When the bronze warriors of [ruin] demanded an enemy, a terrified foreman pointed toward [town]. Now they have found the dragon’s upper jaw, with five hundred teeth in it, and are plowing a field. In ((2d6+10)) days they will have dug the teeth free, and will sow them all.
     occupants:
@@ -1682,7 +1682,7 @@ ruins:
     truth: The runt is the wonder; the glossy one eats riders.
     closer: The mares become a bat, a stone and a puddle, smelling of horse. The hag (AC 4 [15], HD 6, hp 26, iron nose 2d6, Mv 120, Ml 9) lends a halter that restores true shapes. Her runt foal is worth 1,000 gp; glossy ones eat riders.
     sought: because one of the plow horses weeps, and may be the missing carter. His wife pays 230 gp.
-    abroad: "The twelfth groom: A cheerful boy with a cold in the nose asks the way to [site], where he means to win a foal. He offers shares for company."
+    abroad: "The twelfth groom: A cheerful boy asks the way to [site], where a hag gives a foal to whoever can herd her mares. She eats those who fail. He offers shares."
     gossip: Use your nose there. Whatever shape those mares take, they still smell of the stable.
     trouble: Forty young people wake each morning lathered in sweat. They danced with three tall sisters at the fair in [town], and each was given a horsehair bracelet. Now the hag of [ruin] rides them in their sleep, and their fingers are growing together. In ((2d6+10)) days they will be horses, and she has a buyer.
     occupants:
@@ -1871,7 +1871,7 @@ ruins:
     truth: His death flies on in the duck, and he attacks.
     closer: Vashko (AC 7 [12], HD 5, hp 20, frost 2d6, Mv 60, Ml 10) heals fully each round, and freezes any visitor who is not selling greens. The hare comes to parsley. Killed, it frees the duck, which lays the egg when caught. Whoever holds the needle commands him.
     sought: because he takes a girl from here every seventh year to keep his house, and this is the seventh. Her parents pay 500 gp.
-    abroad: "The greengrocer: A frostbitten carter is due at [site] with a load of parsley, and dares not go back. He will lend his cart, his smock and his appointment."
+    abroad: "The greengrocer: A frostbitten carter dares not deliver his parsley to the sorcerer at [site]. He will lend his cart and smock to anyone who wants a way in."
     gossip: For a man who eats nothing, the sorcerer there buys a wonderful lot of parsley.
     trouble: Snow is falling on one town and nowhere else. The hare that holds the death of the sorcerer Vashko is growing old, and he wants a safer hiding place than [ruin]. He means to put the needle in one of the people of [town], and freeze them all, so that nobody can tell which. The ice will close in ((2d6+10)) days.
     occupants:
@@ -2011,7 +2011,7 @@ ruins:
     truth: Its peck petrifies, not its gaze.
     closer: Anyone pecked by the cockatrice (AC 6 [13], HD 5, hp 21, peck d6, Mv 90, Ml 7) saves or turns to stone. A lantern slowly unshuttered behind red cloth makes any cock crow. The yolk of the egg, in its nest, restores three statues.
     sought: because the healer went in there after a lost child, and both are standing in the hall. The families pay 360 gp.
-    abroad: "The heavy load: A woman hauls her stone husband on a sledge. She has a rooster and a red petticoat, and wants a brave lantern bearer for [site]."
+    abroad: "The heavy load: A woman hauls her husband, turned to stone, on a sledge. She wants a lantern bearer for [site], where she hopes that her rooster’s crow will kill the cockatrice."
     gossip: Any cock will crow at a lamp, if you bring it up slow and red like morning. They should’ve tried that there.
     trouble: People are waking with cheeks of stone. A dealer has stuffed pillows with feathers swept from [ruin], and sold them all over [town]. Six sleepers are statues already. The pillows have been burned, but the gray goes on spreading in eighty more. In ((2d6+10)) days it will reach their hearts.
     occupants:
@@ -2099,7 +2099,7 @@ landmarks:
     truth: One ghost answers, for one night.
     closer: The stone marked Ysanne lies under the big cairn, a day’s digging down. Its owner, Aylmer Dunnock, fights anyone who tries to move it across, since he cannot admit that he died. Whoever carries it is woken by him before any ambush.
     sought: because Ysanne, now very old, still sets a place for her soldier, and will believe only that stone. Her nephew pays 150 gp.
-    abroad: "The overstayed guard: A ghost trails a peddler who pocketed his stone. He begs the party to carry it back to [site], and will stand their watches on the way."
+    abroad: "The overstayed guard: A soldier’s ghost trails a peddler who took his memorial stone from [site]. The ghost begs the party to return it, and will stand their watches on the way."
     gossip: One lad there won’t have his stone touched. He wrote his girl’s name on it, and thinks he’s coming back.
     who:
       name: Aylmer Dunnock
@@ -2139,7 +2139,7 @@ landmarks:
     truth: It must be the top; lower is an insult.
     closer: Climbers roll under Dexterity, and fall for 2d6, 4d6 or 6d6, by stage. An eagle attacks during the third roll unless thrown a hare. The topmost rag was tied by a climber who died coming down. Its favor is unspent, and goes to whoever shows it to a khan.
     sought: because a khan holds twelve of its children hostage, and that rag’s unspent favor would free them all. The parents offer 450 gp.
-    abroad: "The petitioner: A one-armed woman carries a blue rag toward [site], to win her condemned son’s life. She offers her nine ponies to anyone who will climb in her place."
+    abroad: "The petitioner: A one-armed woman must tie a rag on top of [site], to earn her condemned son a pardon. She offers nine ponies to anyone who will climb for her."
     gossip: The last man up there fell on the way down. His rag’s still on top, with the favor never asked.
     who:
       name: rag-nest eagle
@@ -2219,7 +2219,7 @@ landmarks:
     truth: It only gives the distance.
     closer: The nail (150 gp) is driven into the pillar’s top, and the dead surveyor guards it. He yields it to anyone who paces a mile with his chain. Hung on a thread, it points to the last name chalked here.
     sought: because a child was stolen at the last fair, and the nail will point to her once her name is chalked. Her mother offers 220 gp.
-    abroad: "Closing in: A manhunter (AC 6 [13], HD 3, hp 14, crossbow d6, Mv 120, Ml 9) learned a murderer’s distance at [site]. The party stands exactly that far away."
+    abroad: "Closing in: A manhunter (AC 6 [13], HD 3, hp 14, crossbow d6, Mv 120, Ml 9) learned at [site] how far off a murderer is. The party is exactly that far."
     gossip: The pillar only says how far. It’s the gold nail on top there that tells you which way.
     who:
       name: Surveyor Royal Hilarion Tey
@@ -2239,7 +2239,7 @@ landmarks:
     truth: You gain +1, and all of their deaths.
     closer: "Roll d6 for a mug’s death: arrows, hooves, fire, falling, poison, geese. The general never drank, and died in bed. His mug gives the bonus with no curse. The dead water boy keeps it, for someone who will drink after all their companions."
     sought: because its champion must fight a duel next month, and that mug alone gives the blessing without a death. Her backers pay 300 gp.
-    abroad: "The careful man: A swordsman sits on a rock, surrounded by sheep. His mug at [site] said HOOVES. He will fight one battle for whoever gets him safely down."
+    abroad: "The careful man: A swordsman cowers on a rock among sheep. Since drinking at [site], he takes double damage from hooves. He will fight one battle for whoever gets him down."
     gossip: There’s one mug there with nothing scratched under it. The water boy keeps it inside his coat.
     who:
       name: Pipkin the Water Boy
@@ -2419,7 +2419,7 @@ landmarks:
     truth: She kills those who run out of answer.
     closer: Have a player talk for two real minutes on one craft; friends may prompt. If the talk lasts, she fades, leaving her sickle in the tree. It reaps an acre in an hour, and is a weapon +2 from dawn until noon.
     sought: because half the reapers are down with sunstroke, and the crop is shedding. The farmers pay 300 gp.
-    abroad: "The stammerer: A young reaper must fetch his dead father’s body from [site], and will arrive just at noon. He offers 30 gp for someone to do the talking."
+    abroad: "The stammerer: A stammering reaper must fetch his father’s body from [site], where a spirit beheads those who falter in answering her. He offers 30 gp for a spokesman."
     gossip: Keep talking there until the shadows move, and she leaves you her sickle.
     who:
       name: Lady Noon
@@ -2579,7 +2579,7 @@ landmarks:
     truth: You get a prisoner, and her sisters go for your eyes.
     closer: The fowler, Emmerich Dace, lives an hour away, and keeps the cloak under his hearthstone. Return it, and the sisters give their dead mother’s cloak, which lets its wearer fly as a crane from dawn to noon.
     sought: because a warning must reach kin beyond the raiders’ lines, and nothing on legs can pass. The elders pay 420 gp.
-    abroad: "The fowler’s wife: A long-necked woman stands on a roof, watching cranes fly toward [site]. She whispers that her husband is out until dark, and that she cannot lift the hearthstone."
+    abroad: "The fowler’s wife: A long-necked woman watches cranes fly toward [site]. She was one, until her husband hid her feather cloak under the hearthstone. She begs help lifting it before dark."
     gossip: The fowler near there never lets his fire go out, even in August. I’d look under that hearth.
     who:
       name: crane sister
@@ -2599,7 +2599,7 @@ landmarks:
     truth: Weapons turn the gold to slag.
     closer: Each weapon hit turns 100 gp to slag. Stand still for the charge, and slap its forehead barehanded (AC 5 [14]), and it collapses into coins. The one that sticks to the palm comes back a day after it is spent, but vanishes if hoarded for a week.
     sought: because the poor box is empty, and one coin that keeps coming back would buy bread daily. The almoner pays 200 gp.
-    abroad: "The bullfighter: A limping girl practices slapping a haystack as it is wheeled at her. She has failed twice at [site], and offers half shares to anyone with steadier nerves."
+    abroad: "The bullfighter: A limping girl practices slapping a charging bull, using a haystack. The bull at [site] turns to gold if slapped. She offers half to anyone with steadier nerves."
     gossip: That money there wants to be had. It only needs a bare hand laid on it.
     who:
       name: Red Ducat
@@ -2619,7 +2619,7 @@ landmarks:
     truth: Sleepers wake with iron shoes nailed on.
     closer: A shod sleeper takes d6, and has 30 more Mv but can never sneak. The smith lames anyone who peeks. He is lame himself, and trades the backward shoes for a good crutch. Their tracks lead pursuers the wrong way.
     sought: because a bondwoman means to run, and her master keeps trackers. Her friends have collected 180 gp.
-    abroad: "The clinking tramp: A barefoot man outwalks the party’s horses, striking sparks. He slept at [site], and offers 40 gp to whoever will ask the smith for his pincers."
+    abroad: "The clinking tramp: A barefoot man strikes sparks as he walks. He slept at [site], and its unseen smith nailed horseshoes on him. He offers 40 gp to have them drawn."
     gossip: The tracks around that stone there show one foot and a drag. Somebody should leave him a crutch.
     who:
       name: Hob Clinker
@@ -2639,7 +2639,7 @@ landmarks:
     truth: The lid shuts, and force seals it tighter.
     closer: The lid lifts if those outside mourn aloud, since the coffin then thinks its work done. The sword, +1, lies under the fleece with 150 gp and many bones, and can be reached only by climbing in.
     sought: because it belonged to the founder, and his heir cannot take office without it. She pays 300 gp.
-    abroad: "The hammering: A squire gallops up, begging for sledgehammers. His knight is shut in at [site], and each blow has somehow made the lid stronger."
+    abroad: "The hammering: A squire gallops up, begging for sledgehammers. His knight is shut in a coffin at [site], with a day’s air, and each blow has made the lid stronger."
     gossip: A widow sat down and howled for her man there, and the lid came up by itself.
     who:
       name: smothered sleeper
@@ -2679,7 +2679,7 @@ landmarks:
     truth: Unridden, the dream gets loose and hunts you.
     closer: Riding takes three saves, at d6 for each failure; two successes tame her. Otherwise she spoils the dreamer’s rest nightly. A tamed mare leaves the bridle behind at dawn. It holds any spirit or phantom as if it were flesh.
     sought: because something sits on the sleepers’ chests here, and hands pass through it. The households pay 270 gp.
-    abroad: "The haunted sergeant: A black mare with a burning mane follows a sleepless veteran. He offers 70 gp to be taken back to [site] and tied on."
+    abroad: "The haunted sergeant: A sleepless veteran is followed by his nightmare, a black mare from [site]. Riding her until dawn would cure him. He offers 70 gp to be tied on there."
     gossip: Stay on her back there till sunup, and you’re left holding a bridle that’ll hold a ghost.
     who:
       name: loose nightmare
@@ -2719,7 +2719,7 @@ landmarks:
     truth: The arch is a mouth, and the ghost digests.
     closer: The belly can be reached only through the jaws, and burns for d4 a round. Pepper, smoke or a feather used inside makes the ghost vomit up everything. Anyone on a rope can be hauled out. The helm’s wearer takes half damage from acid and dragon breath.
     sought: because a young dragon has been seen, and the one volunteer deserves a chance. The council pays 320 gp.
-    abroad: "The bleached man: A hairless thief, pink all over, sells pepper at 10 gp a pinch. For 20 more he explains how it got him out of [site]."
+    abroad: "The bleached man: A hairless, scalded thief sells pepper at 10 gp a pinch. For 20 more he explains how it made the ghost dragon cough him up at [site]."
     gossip: A goose flew through those jaws there, shedding feathers, and the whole sky retched. I picked up nine gold pieces.
     who:
       name: gut worm
@@ -2738,7 +2738,7 @@ landmarks:
     truth: It shuts after an hour, and keeps whoever is inside.
     closer: "The city was cursed for scorning a beggar’s penny, which lies under the threshold, a foot down. One purchase with it lets the people die at last, and the buyer keeps the goods: at best the silk, worth 600 gp, which no blade can cut."
     sought: because the champion must fight a duel unarmored, and nothing forbids a shirt. Her backers pay 500 gp.
-    abroad: "The penny seeker: A gray woman sieves molehills for old coins. Her husband stayed too long in [site], and is still twenty. She pays 100 gp for the right penny."
+    abroad: "The penny seeker: A gray woman sieves molehills for a vanished city’s coin. Spent at [site], it would free her husband, trapped there and still twenty. She pays 100 gp for one."
     gossip: A beggar threw down his last penny in that gateway there, and stamped on it. Nobody’s dug.
     who:
       name: dawn merchant
@@ -2799,7 +2799,7 @@ landmarks:
     truth: Running feet call the catfish.
     closer: The fish strikes at the loudest tread, and ignores crawlers. A drum or a driven goat draws it off for a turn. The chest holds 750 gp, weighs as much as a man, and floats. The causeway itself is safe.
     sought: because it holds the proof that this year’s tax was paid, and the collectors are back. The taxpayers offer 200 gp and the contents.
-    abroad: "The goat seller: A girl sells old goats with bells on, at 5 gp each, to people bound for [site]. She explains why for 5 gp more."
+    abroad: "The goat seller: A girl sells belled goats, at 5 gp each, to people bound for [site]. They are decoys for the giant catfish that hunts under the turf there."
     gossip: The fish there goes for the loudest thing. My father crossed on his belly while I beat a pan.
     who:
       name: Old Barbel
@@ -2819,7 +2819,7 @@ landmarks:
     truth: The seed is nearly gone, and he finishes early.
     closer: He now finishes an hour before dawn, and earlier each night. More seed holds him; so does calling out wrong numbers, which makes him start over. Sunrise destroys him. His ring (400 gp) tells its wearer the number of anything seen.
     sought: because two herds have mingled, and the owners will come to blows without a true count. They pay 200 gp between them.
-    abroad: "The seed bearer: An old man with a sack of poppy seed has broken his ankle. It must reach [site] tonight. He has seen footprints around his house."
+    abroad: "The seed bearer: An old man has broken his ankle. His sack of poppy seed must reach [site] by dusk, or the vampire there will have nothing to count, and will walk."
     gossip: Shout numbers at him there and he loses his place. My grandfather kept him at it till the sky was gray.
     who:
       name: Boyar Drakhul
@@ -2839,7 +2839,7 @@ landmarks:
     truth: Finding no enemy, they punish the false alarm.
     closer: Thirty riders arrive in three rounds, and rout any foe within a mile. A false alarm earns everyone present 2d6 in lashes. Let the boy strike the spark in real need, and he rests. His tinderbox then calls the riders once, anywhere.
     sought: because raiders have promised to return at the new moon, and no living help will come. The elders pay 450 gp.
-    abroad: "The lure: A widow means to let six bandits (AC 7 [12], HD 1, hp 4, sword d8, Mv 120, Ml 7) chase her to [site]. Her horse has gone lame."
+    abroad: "The lure: A widow with a lame horse is luring six bandits (AC 7 [12], HD 1, hp 4, sword d8, Mv 120, Ml 7) to the avenging ghosts of [site]."
     gossip: The little ghost there only wants to light it himself, once, when it matters.
     who:
       name: Little Imre
@@ -2859,7 +2859,7 @@ landmarks:
     truth: It is the Rye Mother, and she cannot touch the path.
     closer: The Rye Mother walks beside the path, crying like a child, and can seize only those who step off. The bell works anywhere that grass grows. The saint lends it for a week to anyone who leaves their shoes; otherwise it is dumb.
     sought: because three children went into the standing corn on Sunday, and the searchers have found one sock. The parents pay 260 gp.
-    abroad: "The bowed grass: A path a yard wide lies down across the plain, running from [site]. An exhausted father on it begs the party to run ahead, since the sun is low."
+    abroad: "The bowed grass: A path of flattened grass runs from [site] to a lost child, and will vanish at sunset. Her exhausted father begs the party to run ahead along it."
     gossip: You can borrow the bell there, if you’ll leave your shoes and go barefoot till it’s back.
     who:
       name: Mother Blackrye
@@ -2879,7 +2879,7 @@ landmarks:
     truth: Listeners never get up.
     closer: Wax protects, and a loud clang frees everyone for a turn. Nine listeners live; their kin pay 50 gp each. Shown a corpse, she falls silent for a year and sheds the feather. Stroked with it, anyone feels no pain for a day.
     sought: because the surgeon must take off a girl’s leg, and has nothing to give her. He pays 230 gp.
-    abroad: "The pan band: Five villagers with stopped ears carry pots and ladles toward [site], to fetch back their priest. They need strong arms, and explain this at a shout."
+    abroad: "The pan band: Five villagers with stopped ears carry pots toward [site], to drown out the bird whose song holds their priest. They need strong arms, and explain this at a shout."
     gossip: That bird there has never once looked down. Somebody ought to show her.
     who:
       name: Sirina
@@ -2960,7 +2960,7 @@ landmarks:
     truth: The black one throws you into the underworld.
     closer: The drop does 2d6. Mounting the right ram takes a roll under Dexterity, or none if it is lured with salt. Each rider can hold 200 gp. The black ram’s riders walk home in d6 weeks. Whoever wears the white curl falls unharmed.
     sought: because the roof of the meeting hall must be mended, and two thatchers have fallen. The third pays 170 gp.
-    abroad: "The long way up: A pale man climbs out of a badger hole and asks what month it is. He took the wrong ram at [site], and wants another try."
+    abroad: "The long way up: A pale man climbs out of a badger hole and asks the month. A black ram at [site] tossed him into the underworld. He seeks partners, to return."
     gossip: The white ram there is mad for salt. Hold some out and he stands like a table.
     who:
       name: underworld ram
@@ -2980,7 +2980,7 @@ landmarks:
     truth: She is the Plague, and the town would die.
     closer: She casts no shadow. Once lifted, she clings until her bearer enters a settlement, where one in three die, or wades into running water, which sends her back here. The carter’s 300 gp is in the wagon. Her kerchief, snatched and boiled, wards one household from all disease.
     sought: because fever has reached the next parish, and there are forty children in the orphanage. The matron pays 380 gp.
-    abroad: "The good turn: A wheelwright is carrying a new axle toward [site], for a poor girl whom he saw stranded. Afterward he will drive her home to meet his family."
+    abroad: "The good turn: A wheelwright carries an axle toward [site], for a poor girl stranded there. He means to drive her home to his family, not knowing that she is the Plague."
     gossip: That girl there has no shadow, and the flies drop dead around her.
     who:
       name: Maid Dzuma
@@ -3020,7 +3020,7 @@ landmarks:
     truth: She attacks thieves, and deals the wound herself.
     closer: The next hit on that person within three days does triple damage. She attacks anyone who steals a shirt. Help her wring, and she mends the hole, canceling the doom. She trades the paddle for soap. It beats the curse out of any garment.
     sought: because a wedding dress has killed three brides, and the family can afford no other. They pay 150 gp.
-    abroad: "The doomed man: A guard wears three shields over his left side, having seen his shirt at [site]. He offers 80 gp for company until Thursday, or for a cure."
+    abroad: "The doomed man: A guard wears three shields on his left side, where a hag at [site] foretold his death wound. He offers 80 gp for three days’ protection, or a cure."
     gossip: Nobody ever offers to help that old woman there with the wringing. She’s a fine hand with a needle, too.
     who:
       name: Nan Chapknuckle
@@ -3040,7 +3040,7 @@ landmarks:
     truth: The scream passes through any stopping.
     closer: Pulling from beyond sixty feet is safe, but the root bites through rope; use chain. It comes quietly if promised a red coat and a weekly bath in wine. Kept so, it points out hidden coin once a day; neglected, it screams.
     sought: because a miser died without saying where the money was, and his children are in want. They promise 350 gp.
-    abroad: "The black dog: A herbalist drags a friendly old dog toward [site], to be tied to a root. A small boy follows, offering all of 3 sp for its rescue."
+    abroad: "The black dog: A herbalist drags an old dog toward [site], to pull up a mandrake whose scream will kill it. A small boy follows, offering 3 sp for its rescue."
     gossip: That root there talks, if you lie down by it. It complains of being naked.
     who:
       name: Tom Dangle
@@ -3180,6 +3180,15 @@ settlements:
     inn: "The Guest Tent: felts 2 sp; three clans each send in supper, and watch whose is eaten first"
     people:
       - {name: Aisulu Kerei, trade: groom, manner: "straw in her braids, and half asleep", wants: "the archers drawn away from the nest for one dawn, so that the sire can land; offers his feather and her own pony"}
+      - {name: Tolkyn Baimurat, trade: felt beater, manner: "red forearms, and a booming laugh", wants: "her bridal felt back, for 20 gp; her mother, who dislikes the match, has hidden it under the guards’ woodpile"}
+      - {name: Erdeni Chuluun, trade: clan herald, manner: recites pedigrees with his eyes shut, wants: "his silver horn found, for 30 gp; his small son filled it with tadpoles, and left it behind the milking lines"}
+    goods:
+      - {name: nest straw mattress, gp: 3, use: "Stays warm all night; a sleeper takes no harm from frost."}
+      - {name: egg candler’s lamp, gp: 12, use: "Shows the outline of whatever is inside a sack, egg or bundle."}
+      - {name: three-clan sash, gp: 8, use: "Marks a neutral; +1 to reactions with mounted nomads."}
+    hirelings:
+      - {trade: sky watcher, gp: 2, note: The party is never surprised from above.}
+      - {trade: foaling woman, gp: 3, note: "Heals a hurt animal of d6 hit points, once a day."}
   - name: Four Sails
     kind: village
     drawing: mill
@@ -3197,6 +3206,15 @@ settlements:
     inn: "The Quern: loft 3 sp; the landlord asks every guest warmly about their cargo and their road"
     people:
       - {name: Noll Windle, trade: miller’s apprentice, manner: "floury, and cannot meet anyone’s eye", wants: "volunteers to pose as a rich caravan, so that he need not betray a real one; offers the village’s 150 gp"}
+      - {name: Tabitha Cresswick, trade: sail mender, manner: "wears a rope harness, even at meals", wants: "a night’s watch on the mill sails, for 15 gp; the canvas is being cut by a shepherd, to swaddle his newborn twins"}
+      - {name: Jory Bunnage, trade: ditch digger, manner: "muddy to the chest, and sucking blisters", wants: "a ringing slab in the village ditch lifted; it covers a dead miller’s crock of 80 gp, and he offers half"}
+    goods:
+      - {name: toy windmill, gp: 2, use: "Clacks in the wind; draws a sentry’s attention for d6 rounds."}
+      - {name: "old sailcloth, ten yards", gp: 5, use: "Held by four people, it breaks a fall of up to 40 feet."}
+      - {name: "ditch stakes, twenty", gp: 4, use: "Set in a turn across ten feet; a charging horse takes d8."}
+    hirelings:
+      - {trade: sack hoister, gp: 1, note: "Rigs a pulley in a turn, and lifts 500 pounds alone."}
+      - {trade: millstone dresser, gp: 3, note: Chisels through a foot of stone in an hour.}
   - name: Plowshare
     kind: village
     drawing: farm
@@ -3209,11 +3227,20 @@ settlements:
     truth: They are forty veterans of 3 HD.
     closer: Teacher Roswitha Verrin (AC 9 [10], HD 2, hp 7, poison pin d4, Mv 120, Ml 11) has the muster roll. Next is Edric, who hid her from the massacre; she never learned his name. Told so, she stops. The forty veterans (3 HD each) pay 300 gp.
     sought: because that company burned a hamlet nearby, and the survivors want the true names. The teacher will give it up when finished. They pay 260 gp.
-    abroad: "The man named Fulcher: An old farmer with a sword under his smock is fleeing [site]. He offers 50 gp for an escort, and wakes screaming the name of a burned town."
+    abroad: "The man named Fulcher: An old mercenary in a farmer’s smock is fleeing [site], where his comrades are being murdered. He offers 50 gp for an escort, and screams in his sleep."
     gossip: Old Edric there once hid a little girl in a bread oven, in the wars. He still wonders what became of her.
     inn: "The Quiet Life: cots 3 sp; blankets are inspected at dawn, and every regular sits facing the door"
     people:
       - {name: Roswitha Verrin, trade: schoolteacher, manner: "patient, with a burn scar behind one ear", wants: "to find and thank the soldier who once hid her in a bread oven; offers 70 gp, all her savings"}
+      - {name: Maud Corlingham, trade: beekeeper, manner: "one-eyed, and stands at ease", wants: "her old sword fished from the duck pond, for 25 gp; her husband threw it there, after she drew it in her sleep"}
+      - {name: Wystan Bramhope, trade: plowman, manner: speaks to his oxen in drill commands, wants: "to learn why his ox balks in the top field, for 20 gp; his grandson buried the ox’s friend, an old dog, there"}
+    goods:
+      - {name: reforged pruning hook, gp: 7, use: "Passes for a farm tool; does d8, and drags a rider down on 20."}
+      - {name: wound salve in a jam pot, gp: 10, use: "Heals d4 if applied within a turn of the injury; two doses."}
+      - {name: hobnailed farm boots, gp: 6, use: The wearer can force a march one extra day without tiring.}
+    hirelings:
+      - {trade: gray-haired hedger, gp: 6, note: "Fights as 3 HD; will not enter a town, or discuss the past."}
+      - {trade: farm cook, gp: 2, note: "Finds food for six in any country, 4 in 6."}
   - name: Remount
     kind: village
     drawing: inn
@@ -3231,6 +3258,15 @@ settlements:
     inn: "The Change of Horses: beds 6 sp; a horn wakes everyone whenever a rider comes, and guests help with the saddle"
     people:
       - {name: Stoyan Brule, trade: farrier, manner: scrubs his hands over and over, wants: "the dead rider taken to the crown’s own officers, and not to the address on his label; pays 60 gp and shoes every horse free"}
+      - {name: Radka Belchev, trade: letter sorter, manner: "inky, and reads upside down", wants: "the writer of her unsigned love letters found, for 15 gp; he is the gatekeeper, who smudges on false postmarks in his lodge"}
+      - {name: Iven Cantlow, trade: retired post rider, manner: "bowlegged, and eats standing up", wants: "his old mare saved from the knacker, for 20 gp; she is lame only from a thorn, and stands in the end stall"}
+    goods:
+      - {name: post horn, gp: 9, use: "Heard for a mile; carts pull aside and gatekeepers come out."}
+      - {name: oilskin dispatch case, gp: 5, use: Keeps papers safe through a day underwater or a round in fire.}
+      - {name: rider’s sleeping strap, gp: 3, use: "Gives a night’s rest in the saddle, if someone leads the horse."}
+    hirelings:
+      - {trade: relay girl, gp: 3, note: "Carries a message sixty miles in a day, and brings the answer."}
+      - {trade: ice cutter, gp: 1, note: "Keeps meat or a body fresh for a week, in wet straw."}
   - name: Saint Fetlock
     kind: village
     drawing: abbey
@@ -3248,6 +3284,15 @@ settlements:
     inn: "The Almonry Stall: clean straw, for an hour’s grooming; whenever the bell rings, the old horses charge across the paddock"
     people:
       - {name: Emlyn Roan, trade: lay brother, manner: "stoops, and avoids the gray horse", wants: the fallen king’s bones brought home for burial; offers the warhorse armor (150 gp) that he has hidden for twenty years}
+      - {name: Odilo Carrowby, trade: horse infirmarian, manner: "murmurs, and smells of liniment", wants: "a kicking charger held still in the cloister stable, for 20 gp; its temper comes from a lance tip lodged under the shoulder"}
+      - {name: Linnet Aldwark, trade: oat carrier, manner: a small girl with bitten sleeves, wants: "the blind mare’s night walks explained, for a silver stirrup (15 gp); the mare suckles an orphaned fawn behind the far paddock"}
+    goods:
+      - {name: monks’ liniment, gp: 6, use: Puts a lamed horse back on the road overnight.}
+      - {name: blessed horseshoe, gp: 10, use: The horse that wears it does not shy at the undead.}
+      - {name: dented cavalry bugle, gp: 8, use: "Any trained warhorse that hears it halts, 3 in 6."}
+    hirelings:
+      - {trade: novice groom, gp: 1, note: "Keeps four horses calm in a fight; will not see one whipped."}
+      - {trade: one-armed lancer, gp: 3, note: "Knows every regiment’s banner, and teaches mounted fighting."}
   - name: High Grass
     kind: village
     drawing: stilts
@@ -3265,6 +3310,15 @@ settlements:
     inn: "The Crow’s Perch: hammocks 2 sp; guests are hauled up in a basket, and tied on for the night"
     people:
       - {name: Gervase Reedy, trade: thatcher, manner: "lies on the planks, listening downward", wants: the pack held off for six rounds while he digs a bare ring around his daughter; offers 80 gp and his hut}
+      - {name: Sukey Crandleton, trade: stilt maker, manner: "sways, even when standing still", wants: "a leaning hut’s poles examined from a rope, for 25 gp; beetles have hollowed one, and it will snap within two nights"}
+      - {name: Abney Culpress, trade: lark netter, manner: whistles between words, wants: "his net robber caught, for 12 gp; an old neighbor, too proud to beg since losing her goats, crawls along the planks at dawn"}
+    goods:
+      - {name: twelve-foot stilts, gp: 6, use: "Keep the wearer above the bite of dogs and wolves; Mv 120."}
+      - {name: hauling basket and pulley, gp: 8, use: Raises one person twenty feet in two rounds.}
+      - {name: long-handled gaff, gp: 3, use: Picks up a dropped object from twenty feet above it.}
+    hirelings:
+      - {trade: plank runner, gp: 2, note: "Crosses any beam or rope at full speed; hates standing on soil."}
+      - {trade: grass watcher, gp: 2, note: "Tells what is moving in tall grass by the ripple, 5 in 6."}
   - name: Thistledown
     kind: village
     drawing: village
@@ -3282,6 +3336,15 @@ settlements:
     inn: "The Ballast: beds 3 sp, with straps; the oldest customers drink on the ceiling, through long straws"
     people:
       - {name: Merrily Floss, trade: tether maker, manner: tests every knot twice, wants: "her father the headman brought home alive, whatever he says; adds 40 gp and his lead clog to the reward"}
+      - {name: Emmot Airlie, trade: ballast carrier, manner: "young, squat and always out of breath", wants: "the stone that anchors his floating grandmother found, for 15 gp; the woman next door borrowed it to press cheese, and forgot"}
+      - {name: Clemency Broadhurst, trade: down spinner, manner: "bobs on a short string, spinning", wants: "her wedding ring found, for 20 gp; a jackdaw took it as she floated asleep, and nests in the meeting house smoke hole"}
+    goods:
+      - {name: thistledown quilt, gp: 18, use: "Held by the corners, it halves the damage of a fall."}
+      - {name: lead-soled clogs, gp: 5, use: "No wind can move the wearer; halves movement."}
+      - {name: "tether cord, 200 feet", gp: 7, use: "Weighs no more than a scarf, and bears one person."}
+    hirelings:
+      - {trade: floating grandfather, gp: 3, note: "Scouts from the end of a 200-foot string; must not be let go."}
+      - {trade: tether boy, gp: 1, note: "Lassos anything that drifts or flies within thirty feet, 3 in 6."}
   - name: Castle Furlong
     kind: castle
     drawing: castle
@@ -3299,6 +3362,15 @@ settlements:
     inn: "The Long Room: cots 4 sp, set end to end; the whole garrison walks through at each change of watch"
     people:
       - {name: Gudrun Ashlar, trade: master mason, manner: hollow-eyed from watching at night, wants: "witnesses to sit up with her and see the dead army at the gate, then help dig a ditch; pays 120 gp"}
+      - {name: Hamon Bulstrade, trade: garrison waiter, manner: "thin, and runs everywhere", wants: "to learn why the lord’s soup arrives half gone, for 10 gp; a runaway child hides behind a tapestry midway, with a straw"}
+      - {name: Isolt Crannage, trade: gate toll keeper, manner: bites every penny, wants: "a jammed portcullis freed, for 30 gp; a sentry wedged it with a spearhead, so that his sweetheart could crawl under after curfew"}
+    goods:
+      - {name: stamped gate token, gp: 1, use: "Proves that the bearer went through; the lancers let it pass."}
+      - {name: furlong chain, gp: 12, use: "660 feet of light, numbered links; bears one climber."}
+      - {name: corridor shield, gp: 14, use: "Blocks a narrow passage; 2 better AC from the front, but no attacking."}
+    hirelings:
+      - {trade: pursuit lancer, gp: 5, note: "Own horse; follows any trail for as long as it takes."}
+      - {trade: wall builder’s heir, gp: 2, note: Throws up ten feet of chest-high turf wall in an hour.}
   - name: Farsight
     kind: castle
     drawing: tower
@@ -3316,6 +3388,15 @@ settlements:
     inn: "The Stair Foot: beds 5 sp; supper is ready on arrival, since guests were seen three days ago"
     people:
       - {name: Perrin Sayle, trade: lookout, manner: one eye screwed shut from habit, wants: someone to wear his coat and take his watch when the murderer comes; offers 40 gp and free questions for life}
+      - {name: Verity Ansgrove, trade: lens grinder, manner: "squints, and wears spotless gloves", wants: "a monster on the horizon explained, for 25 gp; it is a spider living inside the topmost tube, reached by an outside ledge"}
+      - {name: Colm Brightwen, trade: stair porter, manner: has enormous calves, wants: "his old mother carried up the tower’s 900 steps, for 15 gp; she claims to want air, but hopes to see her birthplace"}
+    goods:
+      - {name: chipped spyglass, gp: 45, use: "Shows a face at a mile, with a rainbow around it."}
+      - {name: lookout’s sketch, gp: 10, use: Shows one neighboring hex as it looked this morning.}
+      - {name: burning lens, gp: 8, use: Lights tinder or parts a rope in three rounds of sunshine.}
+    hirelings:
+      - {trade: lip reader, gp: 4, note: "Repeats any talk that she can see, even through a spyglass."}
+      - {trade: mirror signaler, gp: 2, note: "Trades messages with the tower from three days’ ride, in sunshine."}
   - name: Khan’s Folly
     kind: castle
     drawing: castle
@@ -3328,11 +3409,20 @@ settlements:
     truth: The old lord is still up there, and hungry.
     closer: Lord Osmer (AC 5 [14], HD 5, hp 23, bite d10, Mv 90, Ml 10) starved in the siege, after eating his own horse. If slain, he rises again, until served a proper dinner at his table. His old cook, Bettris Malkin, knows the menu.
     sought: because a sleeper in it never feels hunger, and the stores will not last the winter. Its dead owner is wearing it. The elders pay 300 gp.
-    abroad: "The horse buyer: A groom from [site] offers double for any nag, however old. He must stable one at the foot of the stairs each night, or the khan’s favorites are eaten."
+    abroad: "The horse buyer: A groom from [site] offers double for any nag. The undead lord upstairs in the castle eats a horse each night, and only the khan’s favorites are left."
     gossip: The old lord there starved to death in the siege. His cook says nobody’s thought to take him up a dinner.
     inn: "The Outer Court: a place by the fire, 2 sp; at midnight the talk stops, and everyone listens to the horses"
     people:
       - {name: Bettris Malkin, trade: castle cook, manner: "very thin, and counts every spoonful", wants: "an escort upstairs with a roast goose, white bread and wine for her old master; offers the key to his silver (200 gp)"}
+      - {name: Batu Arslang, trade: khan’s falconer, manner: "ducks at every doorway, even a tent’s", wants: "his falcon fetched from the gatehouse rafters, for 30 gp; he dares not go under a roof, and she has laid eggs there"}
+      - {name: Sibley Crouchback, trade: former chambermaid, manner: curtsies to the horses, wants: "her 60 gp dug from under a stall in the great hall, for a quarter share; the stallion there kicks only those who shout"}
+    goods:
+      - {name: tapestry horse blanket, gp: 15, use: "Shows half a boar hunt; worth 40 gp to a city collector."}
+      - {name: roofless tent, gp: 4, use: A felt windbreak that hides a campfire from every side.}
+      - {name: ring of castle keys, gp: 10, use: "The khan has no use for them; one fits any old lock, 1 in 6."}
+    hirelings:
+      - {trade: khan’s archer, gp: 4, note: "Shoots at +1 from the saddle; will not go under a roof."}
+      - {trade: displaced footman, gp: 1, note: "Guesses where any castle keeps its back stairs, 4 in 6."}
   - name: Godshound
     kind: village
     drawing: village
@@ -3345,11 +3435,20 @@ settlements:
     truth: They are all that protects the crops.
     closer: Hunter Radomir Ebbesen (AC 5 [14], HD 4, hp 19, silver ax d8, Mv 120, Ml 9) lost a son to a different wolf. He opens the cage for anyone who stands hostage until the pack returns with the stolen seed. The village pays 250 gp.
     sought: because a devil has been seen among the seed sacks, and it drives off any. The pack lends it once freed. The farmers pay 220 gp.
-    abroad: "The burned wolf: A wolf with singed paws becomes a gray-haired woman, and asks for a cloak. She needs four stout substitutes at [site], for a raid below."
+    abroad: "The burned wolf: A wolf with singed paws becomes a gray-haired woman, and asks for a cloak. She needs four fighters at [site], to steal the harvest’s luck back from the underworld."
     gossip: That hunter there isn’t cruel. He’d listen, if anybody would stake their own neck on it.
     inn: "The Flap and Latch: straw 3 sp; mutton is served raw on request, and nobody remarks on it"
     people:
       - {name: Radomir Ebbesen, trade: wolf hunter, manner: wears a child’s mitten on a string, wants: the last two werewolves named before he lights the pyre; pays 60 gp for each}
+      - {name: Milda Ancrum, trade: door flap maker, manner: measures visitors at the shoulder, wants: "whatever uses her own flap each night caught, for 12 gp; it is a badger, bedding down in her late husband’s coat"}
+      - {name: Juris Baltrun, trade: brewer, manner: sniffs everything before touching it, wants: "his last sound barley found, for 25 gp; his wife hid the sack in the church loft, to save it for seed"}
+    goods:
+      - {name: slip-knot smock, gp: 2, use: "Comes off in an instant; escapes one grab."}
+      - {name: underworld barley cake, gp: 9, use: One bite lets the eater see in the dark for an hour.}
+      - {name: wolf-hair mittens, gp: 6, use: "Dogs cower from the wearer, unless they pass a morale check."}
+    hirelings:
+      - {trade: barley reaper, gp: 2, note: "Tracks by scent, 3 in 6; asks to be paid in gold, never silver."}
+      - {trade: night sexton, gp: 2, note: Knows a werewolf in human shape after one shared meal.}
   - name: Hindface
     kind: village
     drawing: camp
@@ -3367,6 +3466,15 @@ settlements:
     inn: "The Ring of Backs: a hide 2 sp; guests eat in a circle, facing outward"
     people:
       - {name: Tamsel Dzhun, trade: mask carver, manner: "stands with her back to something, always", wants: a spear carrier who can go a full minute without blinking; adds 50 gp to the bounty}
+      - {name: Nasrin Bekbolat, trade: water carrier, manner: walks backward as often as forward, wants: "her dead sister’s mask back, for 15 gp; the sister’s little boy took it, and talks to it behind the drying racks"}
+      - {name: Okot Chandu, trade: tanner, manner: flinches when anyone passes behind him, wants: "guards at his pits outside the tents for one night, for 25 gp; the growling there is only a jackal, trapped in a vat"}
+    goods:
+      - {name: backward mask, gp: 3, use: "Ordinary beasts never attack the wearer from behind; the lioness does."}
+      - {name: spiked neck guard, gp: 12, use: The first beast to bite the wearer from behind takes d4.}
+      - {name: crossbar spear, gp: 6, use: "Set against a leap, it holds the beast out of reach for a round."}
+    hirelings:
+      - {trade: rear walker, gp: 2, note: "Marches backward all day; the party is never surprised from behind."}
+      - {trade: lion tracker, gp: 4, note: "Reads a beast’s size, wounds and last meal from its prints."}
   - name: Softstep
     kind: village
     drawing: village
@@ -3379,11 +3487,20 @@ settlements:
     truth: The floors are earth, and it comes through them.
     closer: The worm (AC 6 [13], HD 7, hp 31, bite 2d8, Mv 60, Ml 9) swallows whatever thumps loudest. Well digger Zdenka Aspinall has a churn full of quicklime, which would kill it, if someone works the dasher and jumps in time (save). The village pays 280 gp.
     sought: because it lets one hear water or tunneling at a hundred feet. Its owner gives it when the worm is dead. Well sinkers pay 200 gp.
-    abroad: "The butter run: A family from [site] has walked ten miles to churn, sing and shout at each other. They ask whether anyone in the party is a good jumper."
+    abroad: "The butter run: A family has walked ten miles to churn and sing, since any noise at [site] draws a great worm. They ask whether anyone nimble would act as bait."
     gossip: The well digger there has bought a barrel of quicklime, and she keeps looking at the churn.
     inn: "The Hammocks: 4 sp, slung well off the floor; orders are written on a slate, and snorers are turned out"
     people:
       - {name: Zdenka Aspinall, trade: well digger, manner: speaks only in a whisper, wants: "someone nimble to thump a churn on open ground, before her sister’s labor begins; adds 40 gp of her own"}
+      - {name: Hanne Bellamore, trade: slipper maker, manner: talks with her hands, wants: "a ticking in her wall stopped, for 20 gp, since noise is deadly here; her son has hidden a clockwork bird there"}
+      - {name: Tobin Ashmole, trade: idle blacksmith, manner: has wrapped his hammers in wool, wants: "his anvil lifted silently off a cracking shelf in the forge, for 30 gp; the bracket has rusted through, and will snap tonight"}
+    goods:
+      - {name: triple-felted slippers, gp: 4, use: "The wearer moves silently 3 in 6, unless in metal armor."}
+      - {name: muffling kit, gp: 7, use: Silences one suit of mail for a day.}
+      - {name: slate of hand signs, gp: 2, use: "After an hour’s study, the party can talk silently within sight."}
+    hirelings:
+      - {trade: plank layer, gp: 1, note: "Carries two ten-foot planks, and bridges a pit without a sound."}
+      - {trade: silent shepherd, gp: 2, note: "Feels anything heavy approach through his bare feet, a turn ahead."}
   - name: Saucers
     kind: village
     drawing: village
@@ -3396,11 +3513,20 @@ settlements:
     truth: When a snake dies, so does its child.
     closer: The children feel sacking, smell tar, and are jolted whenever one wagon moves. Tonic seller Ludger Vetchling (AC 8 [11], HD 3, hp 12, knife d4, Mv 120, Ml 7) has the sack slung under it. Cornered, he threatens to stamp on the snakes. The parents pay 240 gp.
     sought: because no snake bites within a mile of it, and adders have killed three reapers. The snakes give it to their rescuer. The farmers pay 280 gp.
-    abroad: "The heron: A boy from [site] runs up, screaming and clutching his ribs. Forty yards off, a heron has a grass snake in its bill, and will swallow it in three rounds."
+    abroad: "The heron: A boy from [site] runs up screaming, for he feels whatever his pet snake feels. Forty yards off, a heron will swallow the snake in three rounds, killing both."
     gossip: Those sick children there all cried out together when the tonic seller’s wagon hit a rut.
     inn: "The Warm Hearthstone: beds 3 sp; guests shake out their blankets gently, and leave their boots outside"
     people:
       - {name: Ludger Vetchling, trade: tonic seller, manner: "wears thick gloves, and will not look at children", wants: "an escort for his wagon past the parents who watch the road, with no search; pays 60 gp"}
+      - {name: Ruta Aukstine, trade: dairywoman, manner: watches where she puts her feet, wants: "the thief of her doorstep milk caught, for 10 gp; the girl next door takes it for an orphaned hedgehog"}
+      - {name: Benno Caraway, trade: turf cutter, manner: a grown man who basks at noon, wants: "his backache cured, for 25 gp; he feels whatever one old grass snake feels, and it is pinned in the churchyard wall"}
+    goods:
+      - {name: glazed snake saucer, gp: 3, use: "Filled with milk, it draws out every snake within sixty feet in a turn."}
+      - {name: shed snakeskin garter, gp: 12, use: "Gives +2 to one save against venom, then crumbles."}
+      - {name: padded carrying basket, gp: 2, use: Brings a small animal or a flask unharmed through any fall.}
+    hirelings:
+      - {trade: snake-twinned youth, gp: 3, note: "Sends her snake under doors, and feels whatever it finds."}
+      - {trade: adder catcher, gp: 2, note: "Picks up any snake safely; refuses to kill one."}
   - name: Lambstalk
     kind: village
     drawing: farm
@@ -3413,11 +3539,20 @@ settlements:
     truth: It dies at once, and the growers hang lamb cutters.
     closer: Twelve wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 7) come nightly. Grower Piran Adderley has secretly sown dog seed, which needs a bucket of blood to ripen overnight into guard dogs. A cut lamb dies, and its cutter hangs. Saving the crop earns 300 gp.
     sought: because the flocks have died of rot, and seed could not carry it. The growers give a pouch for saving their crop. Shepherds pay 260 gp.
-    abroad: "The fodder cart: A boy hauls cut grass toward [site], for lambs that have eaten all they can reach. Three wolves are following the cart, to learn the way."
+    abroad: "The fodder cart: A boy hauls cut grass toward [site], where lambs grow on stalks and cannot roam to graze. Three wolves are following the cart, to learn the way."
     gossip: There’s a row behind the barn there that growls when you hoe it.
     inn: "The Potted Ewe: beds 5 sp; the mutton tastes of crab, and comes with its own greens"
     people:
       - {name: Piran Adderley, trade: lamb grower, manner: has small bite marks on both ankles, wants: "a bucket of fresh blood by nightfall, for a private row of seedlings; pays 25 gp and a pup"}
+      - {name: Annora Cheverell, trade: lamb waterer, manner: "carries two cans, and sings lullabies", wants: "one wilting lamb saved, for 20 gp; the lamb grows on a stalk in the corner pen, and a mole is gnawing its root"}
+      - {name: Dickon Burwash, trade: shearer, manner: "green-fingered, with pruning shears in his belt", wants: "his missing fleece found, for 30 gp; he left it on damp soil behind the wool shed, where it has rooted under the nettles"}
+    goods:
+      - {name: stalk-wool cloak, gp: 35, use: "Mends its own tears if watered, and passes for a bush at dusk."}
+      - {name: lamb sap, gp: 8, use: "Closes a wound for d4 hit points; sheep follow the patient all day."}
+      - {name: pickled lamb bud, gp: 2, use: "A day’s meat and greens in one jar; keeps for years."}
+    hirelings:
+      - {trade: pen waller, gp: 1, note: Builds a waist-high stone ring for six sleepers in two hours.}
+      - {trade: stock grafter, gp: 3, note: "Knows any plant, and whether it is likely to bite."}
   - name: Buckwheat
     kind: village
     drawing: inn
@@ -3435,6 +3570,15 @@ settlements:
     inn: "The Long Ears: beds 2 sp; single travelers get the best room, and a hot cake before they go"
     people:
       - {name: Sanniang Fell, trade: baker, manner: "floury, motherly and up before everyone", wants: "fourteen donkeys driven to a distant fair, and kept away from gardens; pays 40 gp"}
+      - {name: Perkin Audsley, trade: harness maker, manner: never looks a donkey in the eye, wants: "his stolen awls back, for 12 gp; the alderman’s daughter has them in the hayloft, where she is secretly learning his trade"}
+      - {name: Mei Changru, trade: beekeeper, manner: "veiled, and slow in every movement", wants: "her swarm taken from the inn’s chimney, for 15 gp and honey; her rival lured it there with a smear of syrup"}
+    goods:
+      - {name: clever donkey, gp: 2, use: "Carries a full load, and seems to understand every word."}
+      - {name: secondhand traveling pack, gp: 3, use: "Holds a blanket, rope and tinderbox; the initials are unpicked."}
+      - {name: buckwheat honey, gp: 2, use: "A spoonful stops a cough; a potful distracts a bear for a turn."}
+    hirelings:
+      - {trade: donkey driver, gp: 1, note: Gets any pack animal over a bridge or down a stair.}
+      - {trade: buckwheat thresher, gp: 2, note: "Swings a flail for d6; brings his own food, and eats no other."}
   - name: Lidded Cups
     kind: village
     drawing: mill
@@ -3452,6 +3596,15 @@ settlements:
     inn: "The Dry Stool: beds 4 sp; there is a dance every Saturday, and a mop stands ready"
     people:
       - {name: Vojtech Amsel, trade: fiddler, manner: "red-eyed, with a ribbon around his wrist", wants: "strong swimmers to fetch his daughter’s soul from the pond while he plays; offers his fiddle, worth 90 gp"}
+      - {name: Bozena Cermak, trade: potter, manner: makes nothing with a lid, wants: "the night visitor to her kiln caught, for 15 gp; it is a homeless old eel fisher, who sleeps there for warmth"}
+      - {name: Matej Brabec, trade: mill hand, manner: ties himself to things near water, wants: "the jammed mill wheel cleared from the bank, for 25 gp; his own smuggled brandy keg is wedged beneath it"}
+    goods:
+      - {name: lime-bark lifeline, gp: 4, use: "Fifty feet; floats, and no wet knot in it ever slips."}
+      - {name: eel-skin goggles, gp: 9, use: The wearer sees thirty feet underwater.}
+      - {name: stove-dried bread, gp: 1, use: A pocketful gives +1 to saves against drowning.}
+    hirelings:
+      - {trade: sluice diver, gp: 4, note: "Holds her breath for three minutes; insists on a rope."}
+      - {trade: dance piper, gp: 2, note: Plays from dusk to dawn without missing a beat.}
   - name: Gleaning
     kind: village
     drawing: camp
@@ -3469,6 +3622,15 @@ settlements:
     inn: "The Common Pot: a floor for nothing; guests get the porridge, and the children watch them eat"
     people:
       - {name: Ketil Brasher, trade: swineherd, manner: scarred by a goblin’s collar, wants: "help in stealing the chief’s whistle; offers his nine pigs to feed the wolves, and his service for life"}
+      - {name: Avis Crumlin, trade: gleaner, manner: splits every crust into three, wants: "her seed bag found, for her mother’s brooch (10 gp); her son planted it all behind the huts, to surprise her"}
+      - {name: Hob Attwater, trade: pole sharpener, manner: "very old, and wears a pot lid", wants: "his soldier’s sword dug from under the grain stack; he buried it after deserting, and pays with a silver medal (15 gp)"}
+    goods:
+      - {name: fire-hardened pole, gp: 1, use: "Twelve feet long; does d6, doubled when set against a charge."}
+      - {name: porridge ball, gp: 1, use: "A day’s food when fresh; a sling stone after a week."}
+      - {name: thorn hurdle, gp: 2, use: "Blocks five feet; wolves and horses will not jump it."}
+    hirelings:
+      - {trade: bird scarer, gp: 1, note: "A barefoot girl who slings at +1; sends her wages home."}
+      - {trade: stubble gleaner, gp: 1, note: Finds any small dropped thing in one turn.}
   - name: Halter Fair
     kind: village
     drawing: camp
@@ -3486,6 +3648,15 @@ settlements:
     inn: "The Gift Horse: a tent share 3 sp; bargains are struck by handclasp under a cloth"
     people:
       - {name: Gaspard Eckhout, trade: horse dealer, manner: "hung over, and tearing at his hat", wants: "a bridle unbuckled from a certain bay stallion; he was drunk when he sold it, and pays 400 gp"}
+      - {name: Zilpha Boswarth, trade: tooth reader, manner: looks in mouths before saying hello, wants: "the seller of a suspiciously young mare exposed, for 25 gp; he files teeth by night behind the striped beer tent"}
+      - {name: Lasho Calderas, trade: halter plaiter, manner: plaits with his toes while eating, wants: "his daughter’s pony back, for 20 gp; she sold it at the ring herself to pay his debts, and the buyer asks 12 gp"}
+    goods:
+      - {name: quick-slip halter, gp: 2, use: "Looks tied, but comes loose at a whistle and a tug."}
+      - {name: pot of horse dye, gp: 5, use: Changes one animal’s color until the next heavy rain.}
+      - {name: ginger drench, gp: 4, use: "Adds 60 to a horse’s Mv for an hour; then it must rest a day."}
+    hirelings:
+      - {trade: ring runner, gp: 1, note: "Keeps up with a trotting horse all day, on foot."}
+      - {trade: bargain striker, gp: 3, note: "Gets a tenth off any animal, and spots a doctored one."}
   - name: Saint Furrow’s
     kind: village
     drawing: abbey
@@ -3498,11 +3669,20 @@ settlements:
     truth: A word spoken breaks the charm, and they flail the speaker.
     closer: Plowing takes a night of silence; the nuns flail anyone who speaks. The Cattle Death (AC 6 [13], HD 5, hp 22, rake d8, Mv 120, Ml 8) comes as an old woman, asking questions. Sister Eudoxia Brill blesses each puller against disease for a year.
     sought: because any plow drawn by it cuts a furrow that sickness cannot cross. The nuns lend it to those who have pulled. The elders pay 300 gp.
-    abroad: "The crone with the rake: An old woman with hoofs under her skirt asks for a lift past [site] before the nuns plow. Every cow in sight is lying down."
+    abroad: "The crone with the rake: A hoofed old woman asks for a lift past [site], before its nuns can bar her way. She is the Cattle Death; nearby cows are collapsing."
     gossip: If an old woman asks you the time there, on plowing night, bite your tongue.
     inn: "The Headland: a cot for any gift; sick travelers are washed, fed and never asked their names"
     people:
       - {name: Eudoxia Brill, trade: plow sister, manner: "broad, barefoot and galled at the shoulders", wants: "four strong people who can keep silent from dusk to dawn; offers the saint’s blessing, and free nursing for life"}
+      - {name: Walburga Ansley, trade: convent infirmarian, manner: "smells of vinegar, and never sits", wants: "a feverish carter coaxed inside the convent’s furrow, for two healing drafts (d6); he once robbed a church, and fears being struck dead"}
+      - {name: Cuthbert Ambry, trade: plowsmith, manner: "deaf, and singed about the eyebrows", wants: "a spare plowshare found, for 20 gp; a homesick novice hid it in the convent well, hoping to be sent away"}
+    goods:
+      - {name: bag of furrow earth, gp: 15, use: "Poured in a ring, it keeps disease from one camp for a night."}
+      - {name: puller’s shoulder pad, gp: 2, use: The wearer drags half again the usual load.}
+      - {name: nuns’ vinegar mask, gp: 4, use: Gives +2 to saves against foul air for a day.}
+    hirelings:
+      - {trade: lay nurse, gp: 3, note: A patient in her care saves again each dawn against disease.}
+      - {trade: convent plowboy, gp: 1, note: "Pulls like a pony, and can keep silent for days."}
   - name: Fullbarns
     kind: village
     drawing: farm
@@ -3520,6 +3700,15 @@ settlements:
     inn: "The Short Measure: straw 2 sp; the bread is half bran, and the landlord sleeps on his cashbox"
     people:
       - {name: Jolanta Eidukas, trade: rich widow, manner: buys a great deal of milk lately, wants: "to be told, in private, of something that cannot possibly be fetched; pays 150 gp if it works"}
+      - {name: Ona Butkus, trade: smallholder, manner: "thin, and counts her hens aloud", wants: "her missing eggs traced, for a quilt (8 gp); the hens are laying in the hayward’s hedge, and he eats the eggs"}
+      - {name: Stasys Brazauk, trade: thatcher, manner: has one new boot and one old, wants: "his ladder back, for 10 gp; a neighbor’s son hid it behind the pigsty, and means to elope with the thatcher’s daughter tonight"}
+    goods:
+      - {name: iron chimney grate, gp: 6, use: "Locks over any opening a foot wide; fire cannot soften it."}
+      - {name: belled purse, gp: 2, use: "Rings when touched; foils a pickpocket 5 in 6."}
+      - {name: soaked thatch blanket, gp: 3, use: "Halves the damage of one blast of fire, while damp."}
+    hirelings:
+      - {trade: ruined farmer, gp: 1, note: "Sleeps on the baggage, and wakes if a strap is touched."}
+      - {trade: barn measurer, gp: 2, note: "Paces out a building, and finds hidden spaces 3 in 6."}
   - name: Blue Bull
     kind: village
     drawing: camp
@@ -3537,6 +3726,15 @@ settlements:
     inn: "The Lee Tent: felts 2 sp; hailstones are kept in a pit, to cool the mare’s milk"
     people:
       - {name: Kinga Csordas, trade: weather worker’s apprentice, manner: hair stands on end before rain, wants: "someone to stand near the fight with a sharp blade, quite by chance; offers six horses"}
+      - {name: Piroska Balogh, trade: cowherd, manner: wears a dented pan as a hat, wants: "a calf brought in from beside the camp, for 15 gp; lightning deafened it, and it lies in a gully, missing her calls"}
+      - {name: Zoltan Bakonyi, trade: hail keeper, manner: "blue-lipped, and proud of his pit", wants: "to learn why his pit of hailstones is emptying, for 20 gp; his daughter takes them to cool a feverish outlaw in her tent"}
+    goods:
+      - {name: hail hat, gp: 4, use: "Bull hide on wicker; takes 2 off damage from anything falling."}
+      - {name: thunderstone, gp: 20, use: "Thrown, it makes one thunderclap; animals check morale."}
+      - {name: storm-cloud fleece, gp: 10, use: "Wrung out each dawn, it gives a day’s water for one."}
+    hirelings:
+      - {trade: storm herder, gp: 2, note: "Turns a stampede, 4 in 6."}
+      - {trade: drummer’s grandchild, gp: 2, note: Feels any storm coming six hours ahead.}
   - name: Tilting
     kind: village
     drawing: mill
@@ -3549,11 +3747,20 @@ settlements:
     truth: Shamed, he flattens the village.
     closer: The giant (AC 4 [15], HD 8, hp 40, fist 2d8, Mv 120, Ml 10) kills anyone who mocks him. Millwright Aldith Corrigal plans for the mill to surrender, and needs a voice and someone on the sails. Victorious, he guards the village. The fee is 200 gp.
     sought: because it gives Strength 18 for one bout daily, and a match will settle a boundary. The giant gives it away once victorious. Backers pay 350 gp.
-    abroad: "The sparring partner: A giant with a black eye is throwing haystacks. He asks the party to carry his challenge to the four-armed champion of [site], and tips 20 gp."
+    abroad: "The sparring partner: A nearsighted giant is throwing haystacks. He tips 20 gp to have his challenge carried to the four-armed champion of [site], which is a windmill."
     gossip: That giant there doesn’t want to kill anybody. He only wants to hear the mill say “Enough.”
     inn: "The Third Fall: beds 4 sp; window seats cost double at the new moon, at the guest’s own risk"
     people:
       - {name: Aldith Corrigal, trade: millwright, manner: carries splints and a speaking trumpet, wants: "a deep voice to speak for the windmill, and a climber to make it bow; pays 200 gp"}
+      - {name: Joan Brattle, trade: splint maker, manner: has sawdust in her eyebrows, wants: "her best beam back, for 25 gp; the children dragged it behind the cottages for a seesaw, and swore each other to silence"}
+      - {name: Sandro Alcorta, trade: bet taker, manner: wears a cushion tied to his head, wants: "his stake box recovered, for a fifth of its 120 gp; he hid it in the mill’s cap, and is now afraid to climb"}
+    goods:
+      - {name: sail splint, gp: 3, use: "An eight-foot ash spar with straps; braces a door or mends an axle."}
+      - {name: giant’s lost button, gp: 8, use: "Serves as a shield; giants ask where it was found."}
+      - {name: wrestler’s goose grease, gp: 2, use: "Gives +4 to escape any grip, for one fight."}
+    hirelings:
+      - {trade: sail rigger, gp: 3, note: "Climbs anything that is moving, including a giant."}
+      - {trade: wrestling umpire, gp: 2, note: "Talks a foe into single combat without weapons, 2 in 6."}
   - name: Widow’s Spark
     kind: village
     drawing: village
@@ -3571,6 +3778,15 @@ settlements:
     inn: "The Chalked Flue: beds 3 sp; the landlady marks every chimney at bedtime, and counts the falling stars"
     people:
       - {name: Marenka Ashdown, trade: young widow, manner: "radiant, and too weak to lift a pail", wants: "her husband’s favorite ale fetched for tonight, and the neighbors kept away; pays in gold that is ash by morning"}
+      - {name: Agafya Chernik, trade: chimney sweep, manner: wears her dead husband’s sooty hat, wants: "a moaning in her own flue explained, for 12 gp; she half hopes that it is her husband, but it is a trapped owl"}
+      - {name: Timofey Barsov, trade: gravedigger, manner: "the only young man, and overfed", wants: "to learn who leaves shirts on his gate, for 15 gp; the baker’s widow does, because he is the size of her dead son"}
+    goods:
+      - {name: flue chalk, gp: 5, use: A marked chimney or window keeps out flying spirits for one night.}
+      - {name: fallen-star cinder, gp: 14, use: "Glows like a candle for a month, and needs no air."}
+      - {name: widow’s black veil, gp: 3, use: Gives +2 to saves against a charming gaze.}
+    hirelings:
+      - {trade: widowed plowwoman, gp: 2, note: "Strong as any man at arms; sweet talk never fools her."}
+      - {trade: wake sitter, gp: 1, note: "Stays awake three nights running, then sleeps for two."}
   - name: Castle Hoofbound
     kind: castle
     drawing: castle
@@ -3588,6 +3804,15 @@ settlements:
     inn: "The Last Oat: pallets 3 sp; portions shrink daily, and hoofbeats circle all night"
     people:
       - {name: Corvin Blaylock, trade: stablemaster, manner: has a small hoof-shaped bruise on his jaw, wants: "a covered wagon escorted through the siege lines by night, unopened; pays 150 gp"}
+      - {name: Edda Calthrop, trade: fletcher, manner: has plucked every hen in the castle, wants: "spent arrows gathered outside the palisade, at 1 gp each; thirty lie there, and a centaur colt is collecting them too"}
+      - {name: Rafe Burdekell, trade: stranded peddler, manner: tightens his belt while talking, wants: "his stolen cheese traced, for 20 gp; the chaplain has it in the keep’s loft, and feeds it to the garrison’s children"}
+    goods:
+      - {name: spent centaur arrow, gp: 2, use: "Long enough to throw as a javelin, at +1."}
+      - {name: bag of caltrops, gp: 4, use: "Covers ten feet; hoofed creatures take d4 and stop."}
+      - {name: palisade pavise, gp: 9, use: "A standing shield; gives two people full cover from arrows."}
+    hirelings:
+      - {trade: palisade archer, gp: 3, note: "Hits galloping targets at +1; asks for food in advance."}
+      - {trade: trapped horse doctor, gp: 2, note: "Treats horses and centaurs, and speaks a little of the centaur tongue."}
   - name: Mortarwife
     kind: castle
     drawing: castle
@@ -3605,6 +3830,15 @@ settlements:
     inn: "The Hod and Cradle: beds 5 sp; a lullaby comes through the wall at night, and lately some dust"
     people:
       - {name: Davor Emberlin, trade: sergeant of the gate, manner: hums one tune without noticing, wants: "to find his mother’s grave, which nobody will show him; offers his savings of 70 gp"}
+      - {name: Ilinca Brancu, trade: wet nurse, manner: rocks from foot to foot, wants: "a foundling’s mother traced, for 15 gp; she is a starving laundry girl, who listens outside the castle nursery each dusk"}
+      - {name: Grigore Albescu, trade: plumb line keeper, manner: frowns at every upright, wants: "a rattling under the chapel floor stopped, for 25 gp; his own lost terrier has been living in the drain, on rats"}
+    goods:
+      - {name: flask of wall milk, gp: 15, use: "Heals d6; the drinker cannot be knocked down for an hour."}
+      - {name: pail of castle mortar, gp: 10, use: "Sets in a round; seals a door against anything short of a ram."}
+      - {name: mason’s plumb bob, gp: 4, use: Trembles beneath a roof or beside a wall that is about to fall.}
+    hirelings:
+      - {trade: hod carrier, gp: 1, note: "Carries a double load, even up ladders."}
+      - {trade: wall sounder, gp: 3, note: "Finds a hollow behind masonry by tapping, 4 in 6."}
   - name: Oilgate
     kind: castle
     drawing: castle
@@ -3622,6 +3856,15 @@ settlements:
     inn: "The Thirty-First Jar: a gallery bed 4 sp; the lamps burn with an odd, meaty smell"
     people:
       - {name: Marjan Bellweather, trade: scullion, manner: will not eat anything fried, wants: "the jars rolled quietly into the dry ditch and set alight, without one being knocked; offers her 9 gp"}
+      - {name: Yusra Benhaddou, trade: camel doctor, manner: "chews cloves, and spits accurately", wants: "a kneeling camel got out of the gateway, for 15 gp; her calf was sold, and is tied behind the fort’s kitchen"}
+      - {name: Kaveh Bostani, trade: yard weigher, manner: guesses every visitor’s weight aloud, wants: "his scales proved honest, for 30 gp; a spice dealer has stuck lead beneath one pan, and unloads in the yard tomorrow"}
+    goods:
+      - {name: empty oil jar, gp: 5, use: "Hides one crouching person; has air holes under the rim."}
+      - {name: caravan lamp, gp: 6, use: "Burns twelve hours on one flask, and no wind puts it out."}
+      - {name: jar roller’s sling, gp: 3, use: Lets two people move 400 pounds without a bump.}
+    hirelings:
+      - {trade: caravan guard, gp: 3, note: "Between masters; knows the wells and tolls for a hundred miles."}
+      - {trade: cargo sniffer, gp: 2, note: "Names what is in a sealed bale, 3 in 6; has a cold this week."}
   - name: Cockerel Tower
     kind: castle
     drawing: tower
@@ -3639,6 +3882,15 @@ settlements:
     inn: "The Rude Awakening: bunks 3 sp, with wax for the ears; guests are searched twice"
     people:
       - {name: Osgood Ferriby, trade: cellarer, manner: "wears leg irons, and listens to the floor", wants: "someone to set a dried pea on a drum in his cellar, and clear his name; pays 60 gp"}
+      - {name: Petronel Aysgarth, trade: beacon tender, manner: "shouts, with wool in both ears", wants: "her beacon pitch found, for 20 gp; a sleepless recruit took it up to the roof, to glue the weathercock’s beak shut"}
+      - {name: Lambkin Corser, trade: tower jailer, manner: "yawns, and has run out of chains", wants: "one extra prisoner in his cells identified, for 15 gp; she is a beggar, who confessed for the sake of the meals"}
+    goods:
+      - {name: beeswax earplugs, gp: 1, use: "Give +4 to saves against songs and screams; the wearer is deaf."}
+      - {name: gilt tail feather, gp: 25, use: "Hung on a thread, it points once to the nearest danger, then tarnishes."}
+      - {name: beacon brick, gp: 3, use: "Burns for an hour in any rain, and is seen for twelve miles."}
+    hirelings:
+      - {trade: released suspect, gp: 2, note: "A good spearman, who will go anywhere quiet."}
+      - {trade: gate searcher, gp: 2, note: "Finds anything hidden on a person, 5 in 6."}
 wants:
   - because a herder bet it on a horse race, without owning it, and lost. Offers ((d4+1)) good mares.
   - because a dead khan’s will demands either that or his wife in the barrow. She offers ((2d6x40)) gp in bangles.
@@ -3656,7 +3908,7 @@ people:
   - trade: dung gatherer
     wants: a partner to follow whatever left a pat six feet wide, with a gold spur in it
   - trade: felt maker
-    wants: a rolled carpet carried to the next camp, for 30 gp, and given water twice a day
+    wants: a rolled carpet carried to the next camp, for 30 gp; a runaway bride is hidden inside
   - trade: eagle keeper
     wants: an eagle back from a khan’s son who borrowed it; offers its next chick, worth 150 gp
   - trade: well sinker
@@ -3666,13 +3918,13 @@ people:
   - trade: relic digger
     wants: help lifting a shield the size of a threshing floor, and offers half of whatever it was covering
   - trade: throat singer
-    wants: a second voice back, lost at dice to a tumblewife; will teach a song that calms any horse
+    wants: a singing voice back, lost at dice to a talking tumbleweed; will teach a song that calms any horse
   - trade: drover
     wants: six riders to take 300 cattle past a battlefield by night, at 1 gp a surviving head
   - trade: wheelwright
-    wants: a straight ash trunk, from anywhere, for 60 gp; the only one nearby is a god
+    wants: a straight ash trunk, from anywhere, for 60 gp; the only ash nearby is worshiped as a god
   - trade: bonesetter
-    wants: an arrowhead followed, which has left three patients and is heading for a fourth; pays 50 gp
+    wants: a flying arrowhead caught, which has passed through three patients and seeks a fourth; pays 50 gp
   - trade: mare milker
     wants: to be abducted, as custom requires, on behalf of a sweetheart too shy to do it; offers a pony
   - trade: sheep shearer
@@ -3695,7 +3947,7 @@ goods:
   - {name: iron hobbles, gp: 5, use: Foil horse thieves; lock with a key.}
   - {name: dried curd, gp: 1, use: A week’s food in a pocket; hard on teeth.}
   - {name: pole lasso, gp: 3, use: "On a hit, a rider saves or falls."}
-  - {name: discharge paper, gp: 15, use: "Dismisses one dead soldier; forged, but they hardly read."}
+  - {name: discharge paper, gp: 15, use: "A forgery; one undead soldier who is shown it goes home."}
   - {name: man-lifting kite, gp: 40, use: Shows the six hexes around; needs two on the rope.}
   - {name: silk undershirt, gp: 25, use: "Arrows draw out cleanly, doing 1 less damage."}
   - {name: backward horseshoes, gp: 6, use: "Trackers go the wrong way, 4 in 6."}
@@ -3704,9 +3956,9 @@ goods:
 hirelings:
   - {trade: outrider, gp: 3, note: Own pony; will not go anywhere on foot.}
   - {trade: water smeller, gp: 2, note: Finds a well 3 in 6; never washes.}
-  - {trade: battlefield guide, gp: 2, note: "Knows the dead by regiment, and their passwords."}
+  - {trade: battlefield guide, gp: 2, note: "Knows the passwords that undead soldiers demand."}
   - {trade: horse archer, gp: 5, note: "Shoots best while running away, and does both."}
-  - {trade: wagon reefer, gp: 2, note: Sails anything with wheels; has never learned stopping.}
+  - {trade: wagon reefer, gp: 2, note: Rigs a sail on any wagon; has never learned to stop.}
   - {trade: herd child, gp: 1, note: Holds ten horses in any panic; bites.}
 chief-towns:
   - name: Axle Fair
@@ -3777,7 +4029,7 @@ chief-towns:
     truth: It burns very well, hence the law.
     closer: All nine fires were one living ember (AC 5 [14], HD 3, hp 13, burn d8, Mv 150, Ml 9). Chandler Isaude Wick keeps it in a pot, thinking it tame. Drowning it makes flame safe here again; the matrons pay 350 gp.
     sought: because no fire lit from it ever spreads, and their ovens stand among thatch. The matrons lend it for a great service. The bakers pay 280 gp.
-    abroad: "The hot turnip: A shivering girl offers 15 gp to have a hollow turnip carried into [site]. There is a live coal inside, for her sick grandfather. The gate has sniffers."
+    abroad: "The hot turnip: A shivering girl offers 15 gp to have a hollow turnip smuggled into [site], where fire is banned. It holds a live coal for her sick grandfather."
     gossip: The Candle Club there has a coal that never needs feeding. It was found in the ashes, all nine times.
     inn: "The Cold Collation: beds 4 sp, with a sheep for warmth; hot soup arrives from the Bakehouse by relay of runners"
     people:
@@ -3805,7 +4057,7 @@ chief-towns:
     truth: At dusk, both laws apply.
     closer: Bell ringer Eckhart Toll has been selling sunsets, ringing early or late. Ten bought minutes hanged an innocent herder, whose clan will riot in three days. Eckhart’s confession, read at dusk when both courts sit, prevents it and earns 300 gp.
     sought: because a bell rung with it ends any quarrel until dawn. The ringer would trade it for a safe escape. Two feuding families’ wives pay 240 gp.
-    abroad: "Waiting for dark: A clansman chained to a wheel offers 40 gp to be delayed until sunset. Three constables are rolling him to [site], and offer 20 gp to help push."
+    abroad: "Waiting for dark: Three constables are rolling a clansman, chained to a wheel, to trial at [site]. He offers 40 gp to be delayed until sunset, when his own people rule there."
     gossip: The sun was well down when they hanged that herder there, and the bell hadn’t rung. Somebody paid for that.
     inn: "The Sun and Stirrup: beds 6 sp; landlord, prices and house rules all change at the evening bell"
     people:
@@ -3861,7 +4113,7 @@ chief-towns:
     truth: It also hands you his sentence.
     closer: Paymaster and hangman are one man, Auberon Flint (AC 5 [14], HD 4, hp 18, sword d8, Mv 120, Ml 9). His chest holds only rope, and sexton Keziah Smith has seen inside. Opening it in public ends the claims, and earns 250 gp.
     sought: because a grandfather vanished in the war, and one tag would prove that he lived. The sexton digs them up for friends only. His family pays 180 gp.
-    abroad: "The claimant: A man of eighty hobbles toward [site] in a moth-eaten uniform, practicing his real name. His granddaughter offers 20 gp to anyone who can turn him around."
+    abroad: "The claimant: A deserter of eighty hobbles toward [site] in his old uniform, to claim his pay. His granddaughter fears that he will hang, and offers 20 gp to turn him around."
     gossip: Two men carried that pay chest in there, and it never clinked once. And who’s actually seen the hangman?
     inn: "The Smith’s Arms: beds 4 sp; every room has two ways out, and nobody is asked to sign"
     people:
@@ -3917,7 +4169,7 @@ chief-towns:
     truth: The bull gores anyone who tries.
     closer: The bull (AC 6 [13], HD 6, hp 30, gore 2d6, Mv 150, Ml 10) is steered. Priest Dacian Murrow smears cow musk on rich people’s coats, and spends the rents. Finding his flask voids every inheritance; the tenants pay 400 gp.
     sought: because any beast that wears it can be led by a child, and theirs has killed. The bull still wears it. The herders pay 350 gp.
-    abroad: "The evicted: Children push their gored father in a handcart. His house in [site] now belongs to a bull. He offers 50 gp to learn why his coat smells of cow."
+    abroad: "The evicted: Children push their gored father in a handcart. At [site], a sacred bull inherits from its victims. He offers 50 gp to learn why his coat smells of cow."
     gossip: Funny how the bull there never gores a poor man. And always just after the priest has blessed them.
     inn: "The Refuge Post: upstairs beds 6 sp; the door is two feet wide, and a bell rings when the landlord is coming"
     people:
