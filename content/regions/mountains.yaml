@@ -33,14 +33,14 @@ monsters:
         - circling with a stolen anvil, tiring
         - cracking a knight’s helmet to get at the inside
         - making off with a saint’s jeweled thighbone
-        - practicing on a bald hermit, and improving
+        - dropping stones at a bald hermit’s head
     queen:
       name: scree leopard
       mind: beast
       looks: a cairn
       distance: 2d6x5
       stats: AC 5 [14], HD 5, 2 claws d4 + bite d8, Mv 180, Ml 8
-      special: Never springs while watched. Pelt 400 gp.
+      special: Never pounces while watched. Pelt 400 gp.
       doing:
         - sitting very upright where the path narrows
         - crouched over a courier, satchel untouched
@@ -52,13 +52,13 @@ monsters:
       mind: person
       when: day
       stats: AC 4 [15], HD 11, 2 talons d10, Mv 30 fly 420, Ml 9
-      special: A barn-sized eagle. Lifts on a hit, drops later.
+      special: A barn-sized eagle. On a hit, lifts, then drops.
       wants: Her egg, now the dome of a valley chapel.
       doing:
         - weaving a bridge into her nest, carter and all
-        - brooding a boulder, and beginning to suspect
+        - brooding a boulder in place of her stolen egg
         - holding a bishop over the drop for questioning
-        - preening out ballista bolts, all but one
+        - tugging at a ballista bolt stuck in her wing
   diamonds:
     group:
       name: stackling
@@ -67,7 +67,7 @@ monsters:
       looks: a cairn
       distance: 2d6x5
       stats: AC 4 [15], HD 1+1, topple d6, Mv 60, Ml 9
-      special: Take its top stone and it follows you, tame.
+      special: A living cairn. Take its top stone to tame it.
       doing:
         - marking a path straight off a cliff
         - shuffling closer whenever heads are turned
@@ -95,8 +95,8 @@ monsters:
       stats: AC 2 [17], HD 7, crush 3d6, Mv 120, Ml 12
       special: Rolls uphill too. Needs a round to turn.
       doing:
-        - grinding up the path for another go
-        - rocking outside a hut, waiting for the door
+        - grinding uphill to roll at travelers again
+        - rocking outside a hut until someone comes out
         - turning over a flattened knight, purse and all
         - pursued by an old man sentenced to push it
     king:
@@ -104,11 +104,11 @@ monsters:
       unique: true
       mind: person
       stats: AC 6 [13], HD 10, 2d8 to all, Mv 30 slide 480, Ml 10
-      special: An avalanche. Comes down at any raised voice.
+      special: A living avalanche. Falls at any raised voice.
       wants: The groom who dug himself out 40 years ago.
       doing:
-        - hanging over the pass, whispering a guest list
-        - dragging her train uphill, with a church in it
+        - hanging over the pass, whispering wedding vows
+        - dragging a train of snow with a church in it
         - throwing a bouquet of uprooted pines
         - trying a 500 gp ring on every hand she digs up
   spades:
@@ -119,14 +119,14 @@ monsters:
       stats: AC 9 [10], HD 1−1, staff d4, Mv 120, Ml 6
       special: Takes any baffling remark as a commandment.
       doing:
-        - carrying water uphill in a sieve, as told
+        - carrying water in a sieve, on a sage’s orders
         - renouncing a good pair of boots
         - smoking a hermit out to ask one more question
         - breaking a fast behind a rock, guiltily
         - worshiping a stray mule, luggage and all
-        - about to test a theory of flight
-        - relieving a merchant of his attachments
-        - miming something urgent about the bridge
+        - about to step off a cliff, expecting to fly
+        - robbing a merchant for the good of his soul
+        - vowed to silence, miming that a bridge is down
         - selling half the meaning of life for 5 gp
         - walking backward to undo a pilgrimage
     jack:
@@ -145,7 +145,7 @@ monsters:
       name: weightless nun
       mind: person
       stats: AC 6 [13], HD 6, touch d6, Mv 0 fly 90, Ml 9
-      special: Touched, save or fall upward for d6 rounds.
+      special: If she hits, save or fall upward for d6 rounds.
       doing:
         - tethered to a stake by a fraying cord
         - begging for a sin heavy enough to land with
@@ -156,13 +156,13 @@ monsters:
       unique: true
       mind: person
       stats: AC 2 [17], HD 9, crook 2d6, Mv 150, Ml 10
-      special: Ignored by him? Save, or vanish for a day.
+      special: A hermit. If he snubs you, save or vanish a day.
       wants: One whole day without a visitor. Pays in relics.
       doing:
         - sawing through the last bridge to his cave
         - repainting signs to point to a rival sage
         - wearing a false beard and giving bad advice
-        - burying a crown that people keep bringing back
+        - burying a crown that admirers keep giving him
   clubs:
     group:
       name: feral echo
@@ -170,7 +170,7 @@ monsters:
       times: 1
       mind: beast
       stats: AC 7 [12], HD 1, shriek d4, Mv 0 fly 180, Ml 7
-      special: A ripple in the air. Keeps well in a corked jug.
+      special: A voice that ripples the air. A jug can trap it.
       doing:
         - calling for help in a voice long dead
         - answering every footstep with two
@@ -179,7 +179,7 @@ monsters:
         - rehearsing the password to a border fort
         - barking at a dog until it drops
         - counting coins somewhere behind the rock face
-        - finishing a spell that a wizard never did
+        - repeating a dead wizard’s unfinished spell
         - working up a yodel under a loose slope
         - starving around a monk sworn to silence
     jack:
@@ -197,12 +197,12 @@ monsters:
       mind: person
       distance: d4x5
       stats: AC 5 [14], HD 6, ice axe d8, Mv 120, Ml 10
-      special: All recall him as a friend. He leaves no tracks.
+      special: A ghost all recall as a friend. Has no tracks.
       doing:
-        - bringing up the rear, as he always has
+        - joining the end of the line, like an old comrade
         - offering to check everyone’s knots
         - holding out a bowl, the back of his head missing
-        - pointing out a familiar coat far below
+        - pointing out his own corpse, far below
     king:
       name: thunder in the gorge
       plural: thunders in the gorge
@@ -210,7 +210,7 @@ monsters:
       stats: AC 5 [14], HD 9, boom 2d6 to all, Mv 0 fly 150, Ml 12
       special: Hunts the loudest. A silent round costs it 2d6.
       doing:
-        - rebounding from wall to wall, a century old
+        - booming from cliff to cliff, a living noise
         - shaking a silver seam out of the cliff
         - stalking a mule train hung with saucepans
         - rumbling in a cave where a baby is waking
@@ -221,9 +221,9 @@ monsters:
       stats: AC 8 [11], HD 1+1, ice hook d6, Mv 120, Ml 8
       special: Knows a way down that saves a day. Won’t wait.
       doing:
-        - racing a duke’s sherbet to the lowlands
+        - racing downhill with ice for a duke’s sherbet
         - hauling a block with a crowned woman inside
-        - offering 10 gp to anyone who will be the brake
+        - offering 10 gp for help slowing a loaded sledge
         - sledging out a fugitive under the straw
     - name: royal surveyor
       number: d4+1
