@@ -71,7 +71,7 @@ ruins:
     rumor: Snap a bit off that tower and suck it, and you might fly. Go in the dark, mind.
     lie: Light a good fire in that tower and the treasure just melts out of the walls.
     truth: The tower melts too, and falls.
-    closer: Jars of glowworms at the door give safe light. The longest icicle, beside the throne where the wizard sits frozen, gives six turns of flight to whoever sucks it. Snapping it off counts as three turns of flame; a warm knife, as one.
+    closer: "Each thawed spell goes off at once, on the flame’s bearer (d4: sleep, web, darkness, magic missile). Glowworms at the door give safe light. The longest icicle, beside the frozen wizard’s throne, gives six turns of flight if sucked. Snapping it off weakens the tower like three turns of flame; a warm knife, like one."
     sought: because lightning is forever striking its highest roof, and only someone who flies can fix a rod there. The householders pay 250 gp.
     abroad: "Bad water: A carter floats at the end of his reins, screaming. He drank from a colored stream that drips from [site]. Haul him down, and he shows the way."
     gossip: The wizard’s still in there, froze into his own chair. My cousin saw his lips move.
@@ -355,7 +355,7 @@ ruins:
     truth: It would last three years, and its user could never sleep.
     closer: The castellan still lives, a bladder at a time, on a three-year supply, and dares not sleep. The king’s breath is under his pillow; one order spoken with it must be obeyed. He trades it for a night’s sleep while someone feeds him air.
     sought: because a dead king ordered its old sentry to stand until relieved, and only royal breath can dismiss him. His family offers 220 gp.
-    abroad: "The deathbed run: A boy sprints by with a sack of bladders from [site], and turns his ankle. His mother is dying two miles on. He begs you to run them there."
+    abroad: "The deathbed run: A boy carrying bladders of life-giving breath from [site] has turned his ankle. He begs you to run them to his dying mother, two miles on."
     gossip: The old castellan’s not dead there. Two years he’s been on his last breath, and he’d give anything for a nap.
     trouble: An unpaid toll has been gathering interest. The first settlers of [town] passed through [ruin] on credit, and the dying castellan’s daughter has found their pledge. Three more years of her father are not enough for her. In ((2d6+10)) days her great bellows will draw ten years of breath from everyone born in the town, wherever they may hide.
     occupants:
@@ -493,7 +493,7 @@ ruins:
     truth: Without it, the lower galleries kill in a turn.
     closer: Without the mill, the deep air kills in a turn. A crowbar frees the brake. Its key, which can stop the sails before they tear, is below on the bones of the miller, who sold his men their air. Two diggers can each cut 200 gp an hour, up to 2,400 gp in all.
     sought: because its own mill has the same maker’s brake, and no key, and ran away in the last gale. The miller pays 160 gp.
-    abroad: "The tenth miner: An old woman with a ruined voice asks you to fetch nine wedding rings from [site]. She will explain the bad air, and give her cottage."
+    abroad: "The tenth miner: A hoarse old woman asks you to fetch the wedding rings of nine miners who suffocated at [site]. She warns of bad air, and offers her cottage."
     gossip: The miller there sold his own men their air. He’s at the bottom now, with the key on his belt.
     trouble: No breath of wind has stirred for a week. Smoke lies in the streets of [town], and candles burn blue. The dead miller of [ruin] has learned that the woman who stifled him lives in the town, and has shut off its air. He will reopen it for her, or for a price. What is left will last ((2d6+10)) days.
     occupants:
@@ -540,7 +540,7 @@ ruins:
     truth: The contract excludes goats.
     closer: The contract and 900 gp lie ten feet past a white line. Whoever crosses first dies; poles are safe, and goats do not count. The devil waits there unseen. If praise of the view lures him across first, the bargain is void.
     sought: because a stranger has offered it a fine new well on the same terms, and it wants to read them first. It pays 250 gp.
-    abroad: "The kind escort: Four men (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) lead a blind beggar toward [site]. They say that his supper is just across."
+    abroad: "The kind escort: Four men (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) lead a blind beggar toward [site], a bridge that kills the first to cross."
     gossip: The devil there has never seen his bridge from our side, and they say it eats at him.
     trouble: Exquisite little bridges are appearing overnight. They span every gutter and doorstep in [town], black and flawless, and people were delighted. The imps who built [ruin] cannot go home until a soul is paid, so they are extending the works. In ((2d6+10)) days the new bridges will come under the old contract, and the first person over each will die.
     occupants:
@@ -635,7 +635,7 @@ ruins:
     truth: They hold people, alive.
     closer: Wiped clean, a sleeper wakes in a turn. The one under a black lid has plague (d4 hp daily for a week). The fork (d10, two hands) lifts anyone unharmed from any pit, bog or jaws. It props up the top shelf, and without it one crock falls each round.
     sought: because a boy is wedged alive far down its well, fed by string, and ropes only hurt him. His parents offer 300 gp.
-    abroad: "The late midwife: A woman slick with grease asks the way to a birth a century past. She rolled out of [site], and begs help for those still sealed there."
+    abroad: "The late midwife: A greasy woman asks the way to a birth a century past. Giants kept her asleep in a crock at [site]. She begs help for those still sealed there."
     gossip: Open any crock you like there, except the one with the black lid. Even the giants wouldn’t touch that.
     trouble: Enormous empty crocks have been set out in rows. They stand in the fields around [town], one for each inhabitant, and some are very small. The giants of [ruin] are near the end of a century’s sleep. Their daughter has woken first, and found the larder almost bare. She must fill it before they rise for breakfast, in ((2d6+10)) days.
     occupants:
@@ -777,7 +777,7 @@ ruins:
     truth: Each is a sin, looking for work.
     closer: The king-killer’s pebble rolls toward bare skin; tongs from the entrance hold it safely. Its bearer hides and backstabs as a ninth-level thief, and must save daily or go after the nearest ruler. Climbing the steps on one’s knees brings up one’s own worst sin.
     sought: so that its smith can grind the thing to dust, before a local hothead goes to fetch it. The hothead’s mother pays 300 gp.
-    abroad: "The gentle killer: A weeping pilgrim (AC 9 [10], HD 3, hp 12, knife d6, Mv 120, Ml 12) attacks, begging you to run. A pebble from [site] is in her sandal."
+    abroad: "The gentle killer: A weeping pilgrim (AC 9 [10], HD 3, hp 12, knife d6, Mv 120, Ml 12) attacks, begging you to run. Her sandal holds a cursed pebble from [site]."
     gossip: Shake out your boots when you leave there. Those pebbles roll toward you when you aren’t looking.
     trouble: A child drowned in a trough while forty people watched. Nobody in [town] can say why they did not move. Black grit is being scattered in the streets, ground from a stone at [ruin] that is the sin of doing nothing. The grinder has her reasons. In ((2d6+10)) days it will have worked under the skin for good.
     occupants:
@@ -824,7 +824,7 @@ ruins:
     truth: It drops half the mountain.
     closer: The treasury holds 2,000 gp; the village, sixty people. An hour spent unhooking the left-hand props sends the slide down an empty gully. The surrender lies under the dead commander, whose belt is hooked to the lever. Whoever accepts the surrender commands any dead soldiers here.
     sought: because it still sends a son each year to the levy for that war, which ends only when the fort surrenders. The elders pay 200 gp.
-    abroad: "Downhill neighbors: A woman with a baby and a handcart saw treasure hunters climbing to [site], above her village. She offers her 25 gp to anyone who will go and stop them."
+    abroad: "Downhill neighbors: A woman with a baby saw treasure hunters climbing to [site], where one lever would drop a landslide on her village. She offers 25 gp to have them stopped."
     gossip: That slope needn’t fall on anybody. The soldiers left a model there that shows how to send it down the gully.
     trouble: Someone has been putting props under the cellars. They stand beneath every street in [town], in a cavern that was not there last year, and a greased cable runs from them to [ruin]. The fort’s dead engineer has tired of waiting for the enemy, and has gone and found one. He will finish digging, and pull, in ((2d6+10)) days.
     occupants:
@@ -966,7 +966,7 @@ ruins:
     truth: Lightning is what wakes the king.
     closer: Touching his crown or his 1,100 gp calls a bolt at any hour. A chain from the rod to the ground outside keeps the king (AC 3 [16], HD 5, hp 24, shock 2d6, Mv 90, Ml 12) dead. The crown’s wearer is proof against lightning.
     sought: because its bell ringers must ring through every storm, and lightning has killed four of them. The parish pays 350 gp.
-    abroad: "The fern scar: A dazed woman with a branching burn drags a melted chain. She was too slow at [site], and for 30 gp tells how to keep its king dead."
+    abroad: "The fern scar: A dazed woman with a branching burn drags a melted chain. Lightning wakes a dead king at [site]; for 30 gp she tells how to prevent it."
     gossip: A smith told me that a good chain, from that iron rod to the ground, would keep the king there lying down.
     trouble: Every storm in the country is going to one summit. Kites fly above [ruin], where a disinherited countess is storing the lightning in jars. Her ancestor lies there, who once burned [town] for defying him. In ((2d6+10)) days she will have jars enough to keep him awake for the march, and to take the place for her own.
     occupants:
@@ -1060,7 +1060,7 @@ ruins:
     truth: Whoever stays becomes stone, and one of the court.
     closer: Visitors become stone when the glow fades, unless lit by a red lantern; a glazier left one inside. The queen (AC 4 [15], HD 4, hp 18, thorn d8, Mv 120, Ml 9) trades her rose and 800 gp for one dance, which lasts seven turns. The rose cures petrification once.
     sought: because a mason there looked at something in a quarry, and has stood in his own yard as stone since spring. His wife pays 400 gp.
-    abroad: "The late leaver: A fiddler with one stone leg is hopping away from [site]. His sister was two steps behind him. He offers 70 gp and his fiddle for her return."
+    abroad: "The late leaver: A fiddler with one stone leg hops away from [site], where visitors turn to stone. His sister is still inside. He offers 70 gp and his fiddle for her return."
     gossip: A glazier stayed the whole night there and walked out again. He’d nothing with him but a red lantern.
     trouble: A hedge of stone roses is circling the fields. It grows at dawn and dusk, from a root that runs back to [ruin]. The elf queen’s mortal husband has asked to see his birthplace again, so she is adding [town] to her castle. When the ring closes, in ((2d6+10)) days, the curse will follow, and find the people wherever they have fled.
     occupants:
@@ -1203,7 +1203,7 @@ ruins:
     truth: The shark can reach only those on rock.
     closer: The shark (AC 3 [16], HD 6, hp 27, bite 2d6, Mv 150, Ml 9) cannot pass through wood, and chases any thrown stone. The shell (900 gp) lies thirty feet beyond the last plank. Lured into leaping onto timber, the shark is stranded.
     sought: because its wise woman swears that the shell, held to the ear, tells where water runs under rock. The well diggers pay 500 gp.
-    abroad: "Wooden shoes: A one-legged miner crosses bare rock on two stools, moving one at a time. For 20 gp he tells why, and where the great opal lies in [site]."
+    abroad: "Wooden shoes: A one-legged miner crosses bare rock on two stools, moving one at a time. A shark swims through the stone at [site]. For 20 gp he tells where its opal lies."
     gossip: Skip a pebble down the gallery there, and you’ll see a fin go after it. That’s your moment.
     trouble: A small gray fin has been seen in the street. The builders of [town] bought two hundred handsome blocks from [ruin], and set them in walls and doorsteps everywhere. They are the eggs of a shark that swims through stone. Three have hatched, and are taking dogs. The rest will hatch in ((2d6+10)) days, or at once if struck or moved.
     occupants:
@@ -1347,7 +1347,7 @@ ruins:
     truth: The seams are her trapdoors.
     closer: The hag (AC 5 [14], HD 5, hp 22, shears d10, Mv 120, Ml 9) must stop to mend any torn cloth, a turn for each garment. She keeps four captives and 800 gp. Her needle, easily snatched while she mends, sews up ice or stone.
     sought: because a crack in its granary wall widens every week, and no mortar will hold there. The reeve pays 300 gp.
-    abroad: "The shorn man: A blue-lipped peddler with a stubbled head has escaped from [site]. His rags are beautifully darned. He offers 60 gp for his wife, whose hair is thinning."
+    abroad: "The shorn man: A blue-lipped peddler with a stubbled head has escaped a hag at [site], who spins captives’ hair and eats the bald. He offers 60 gp for his wife’s rescue."
     gossip: That hag can’t abide a tear. My gran ripped her own apron there, and climbed out while it was being mended.
     trouble: People are waking with one neat stitch, and something gone. A singer in [town] has lost her voice, a father his patience, a bride her laugh. The hag of [ruin] is sewing herself a daughter out of snow, and sends her servants for the best of everyone. In ((2d6+10)) days she will tie the last knot, and nothing can be given back.
     occupants:
@@ -1509,7 +1509,7 @@ landmarks:
     truth: The wind decides, and it likes glaciers.
     closer: Jumpers re-form unhurt, with their gear; 2 in 6 land on a glacier. The smugglers’ wind sock, flying at the brink, shows the coming night’s wind, and therefore where a jumper will land. The gang rents a look for 10 gp, and fights for it.
     sought: because its charcoal burners have twice set the roofs alight, and the sock shows the night’s wind beforehand. They pay 140 gp.
-    abroad: "Heavy dew: Six kegs of brandy (20 gp each) and a sleeping man have formed on the grass. He went over [site], and offers two kegs for help hiding the rest."
+    abroad: "Heavy dew: A smuggler and six kegs of brandy (20 gp each) condense on the grass, blown as mist from [site]. He offers two kegs for help hiding the rest."
     gossip: Never jump there until you’ve seen the smugglers’ silk sock. It blows the way tonight’s wind will.
     who:
       name: mist runner
@@ -1529,7 +1529,7 @@ landmarks:
     truth: It only hurts the hermit inside.
     closer: Marta waited nine years, married a cooper, and died happy last spring; any passing herder knows it. The hermit detects lies, and nobody has dared tell him the truth. Hearing it, he drops his only cone, which snaps shut near any liar.
     sought: because two brothers each swear that the other burned the barn, and the cone closes at a lie. Their mother pays 200 gp.
-    abroad: "Marta’s daughter: A cooper’s girl carries her dead mother’s last letter to [site]. She has lost her nerve, and offers 15 gp to anyone who will read it aloud to a tree."
+    abroad: "Marta’s daughter: A cooper’s girl carries her dead mother’s last letter to [site]. She has lost her nerve, and offers 15 gp to have it read to the hermit in the tree."
     gossip: Marta died last spring, with her grandchildren round her. None of us has had the heart to go up there.
     who:
       name: Brother Zeno
@@ -1549,7 +1549,7 @@ landmarks:
     truth: Each pound brings a day of storm.
     closer: The boulder weighs 300 pounds, and goes in tomorrow. The shepherd’s son froze outside a barred door; an apology from the door’s owner, an hour away, would stop the shepherd. The hailstone lies ten feet deep, in plain view, and can chill a whole room.
     sought: because fever is in every second house, and there is no ice to cool the children. The herbalist offers 220 gp.
-    abroad: "Hail from a blue sky: Everyone without cover takes d4. A frightened farmer says that a neighbor is testing stones at [site]. He offers 60 gp, and will not say why."
+    abroad: "Hail from a blue sky: Everyone without cover takes d4. A farmer says that a vengeful neighbor raises storms by throwing stones into [site]. He offers 60 gp to have it stopped."
     gossip: That shepherd there lost his boy to a barred door on a cold night. Nobody ever told him sorry.
     who:
       name: Jachen Cuorad
@@ -1589,7 +1589,7 @@ landmarks:
     truth: They last one hour.
     closer: A ring fades from yellow to white in its last five minutes, then drops its riders thirty feet. Hourglasses cost 5 gp. Their seller bottled one ring by luck, and parts with it for 150 gp or for finding her husband’s body, six miles downwind. Uncorked, it gives one ride.
     sought: because its lookout must have a way off the watchtower if raiders fire the stairs. His wife has gathered 250 gp.
-    abroad: "A pale ring: Two pilgrims drift by on a smoke ring from [site], thirty feet up and asleep. It is turning white. Wake them or catch them, and they give 40 gp."
+    abroad: "A pale ring: Two pilgrims drift by on a smoke ring from [site], thirty feet up and asleep. It is dissolving. Wake them or catch them, and they give 40 gp."
     gossip: The woman with the ladder there lost her husband off a ring. That’s why her hourglasses run a little fast.
     who:
       name: Tina Sulser
@@ -1609,7 +1609,7 @@ landmarks:
     truth: He lies every time.
     closer: The cage hangs ten feet out. Its iron arm bears one unarmored person, and snaps under more, over a 300-foot drop. The skull answers only questions of direction. Ask which way his blood money lies, and an hour’s contrary walking finds 400 gp.
     sought: because its surveyors have three times failed to find a safe road to market, and a perfect liar would do. They pay 240 gp.
-    abroad: "The forty: Six frozen travelers (AC 8 [11], HD 1, hp 4, staff d6, Mv 60, Ml 12) demand the way to [site], where their guide hangs. They attack anyone who lies."
+    abroad: "The misled: Six frozen travelers (AC 8 [11], HD 1, hp 4, staff d6, Mv 60, Ml 12) demand the way to [site], where their guide hangs. They attack anyone who lies."
     gossip: That guide was paid for every one of the forty, and the money’s still hid near there. Only he knows where.
     who:
       name: Smiling Fadri
@@ -1649,7 +1649,7 @@ landmarks:
     truth: It opens on two villages.
     closer: Unless struck each minute, the nail slips, and each half falls on a village. A night’s relief takes three Strength checks, shared as the party likes; two failures wake her and forfeit the fee. Success earns her spare sledge, a +1 hammer that drives any spike into any rock.
     sought: because the stone under its walls has split, and no common hammer can drive the pins to hold it. The masons pay 350 gp.
-    abroad: "The missed beat: A distant clang, steady all day, falters. The ground cracks underfoot. A boy running soup to [site] says that the dwarf is nodding off, and begs for strong arms."
+    abroad: "The missed beat: A distant clang, steady all day, falters. The ground cracks underfoot. A boy seeks help for [site], where the dwarf who hammers a mountain together is nodding off."
     gossip: There’s a village under each half of that mountain. They take turns sending soup up there, but none can lift her hammer.
     who:
       name: Hildrun Zapp
@@ -1669,7 +1669,7 @@ landmarks:
     truth: You will see a basilisk’s ledge.
     closer: Climbing backward is safe from the basilisk’s gaze, and takes an hour. The rope (500 gp) has seven knots, taking a turn each; the last is under the nest. The basilisk’s blood can revive three climbers, who will want their rope.
     sought: because its ferry cable has parted twice this year, and drowned five people. The ferryman’s widow pays 400 gp.
-    abroad: "Stone birds: Finches of perfect stone litter the path, worth 5 gp each. An old man is gathering them. His daughter stands fourth in line at [site], and he offers 200 gp."
+    abroad: "Stone birds: Finches of perfect stone litter the path, worth 5 gp each. The old man gathering them offers 200 gp to revive his daughter, petrified by a basilisk at [site]."
     gossip: Blood from the beast there turns stone back to flesh, but it has only enough for three of those seven.
     who:
       name: ledge basilisk
@@ -1709,7 +1709,7 @@ landmarks:
     truth: One chord in three brings an avalanche.
     closer: Stopping the three lowest holes calls goats; the highest, clear sky; the middle, an avalanche (4d6, save for half). The slate shows this, and lies forty feet down the widest spire, under the choughs’ nests. Its chords work on any pipes, within a hundred yards.
     sought: because its flocks have scattered in a storm, and its piper could call them home with the right chord. The herders pay 150 gp.
-    abroad: "The summons: Two hundred goats pour across the road toward a far-off chord. Their herder offers 40 gp to anyone who will get to [site] and pull the cloaks out."
+    abroad: "The summons: Two hundred goats pour across the road toward a far-off chord. Their herder offers 40 gp to anyone who will silence the stone pipes at [site], which are calling them."
     gossip: Low holes for goats and high for sunshine, my gran said. She never would say what the middle ones there do.
     who:
       name: pipe chough
@@ -1749,7 +1749,7 @@ landmarks:
     truth: It depends on what the beast reports.
     closer: The statue hears only the past month, so kindness can mend a record. The bell hangs at her neck, guarded by freed mules. They yield it to anyone who buys and frees a beaten animal. Beasts that follow the bell never stray, panic or balk.
     sought: because its horses have refused their stable since a fire, and would follow the bell anywhere. The carters pay 170 gp.
-    abroad: "The long way round: A carter is flogging a galled mule up a dangerous detour, to avoid [site]. He would sell her for 25 gp. She watches you steadily."
+    abroad: "The long way round: A carter is flogging a galled mule up a dangerous detour, to avoid [site], where cruel owners are punished. He would sell her for 25 gp. She watches you steadily."
     gossip: That statue only asks about the last month. Four weeks of oats and kind words, and you can walk past there upright.
     who:
       name: freed mule
@@ -1829,7 +1829,7 @@ landmarks:
     truth: Unheld, it is flung a mile.
     closer: Storms come on 3 in 6 each afternoon. A blade left unheld is flung a mile. The dagger is fused upright in the stone, and comes free only as lightning strikes its holder. It is +1 forever; shattered, it looses one 6d6 bolt.
     sought: because a thing that iron cannot cut is killing its cattle, and a glass blade might serve. The graziers pay 400 gp.
-    abroad: "A falling sword: It drops from a thundercloud and sticks in the road, humming. Its barefoot owner limps up from [site], offering 50 gp to anyone who will hold it next time."
+    abroad: "A falling sword: It drops from a thundercloud and sticks in the road, humming. Its owner limps up from [site], where lightning enchants blades, offering 50 gp to whoever holds it next time."
     gossip: A glass knife is stuck in the stone there. It only comes loose in the flash, and you have to be holding it.
     who:
       name: thrice-struck duelist
@@ -1849,7 +1849,7 @@ landmarks:
     truth: He walks out every dusk.
     closer: Thirty points of damage bring down the ice, and sunlight then turns him to stone. Three rounds after the first blow he finds his spectacles, which let any creature bear daylight for an hour daily. His cave holds 700 gp.
     sought: because a child there is blistered and blinded by the faintest sun, and has never been outdoors. Her parents offer 200 gp.
-    abroad: "Chosen: A muleteer has walked two nights without sleep, since something at [site] pointed at her. She can go no farther, and offers 60 gp for guards tonight."
+    abroad: "Chosen: A muleteer has walked two nights without sleep, since a troll at [site] picked her as prey. She can go no farther, and offers 60 gp for guards tonight."
     gossip: The troll there keeps patching his ice with handfuls of snow. He’s terrified of the smallest hole.
     who:
       name: Old Glass-Eye
@@ -1869,7 +1869,7 @@ landmarks:
     truth: He heals at once, and charges.
     closer: The old flowers have lost their power. For anyone who carries a sick or wounded friend up unarmed, he gashes his own leg. The new flower cures any wound or illness, and keeps a month. His horns are worth 1,000 gp.
     sought: because its smith was crushed under a cart, and will not see another month. Her apprentices have sold their tools to raise 300 gp.
-    abroad: "The burden: An old man is carrying his fevered wife to [site] on his back. Two hunters follow, meaning to shoot when the ibex comes near. He has 15 gp."
+    abroad: "The burden: An old man carries his fevered wife to [site], where a golden-horned ibex heals the sick. Two hunters follow, to shoot it. He has 15 gp."
     gossip: My mother carried me up there with the spotted fever, and not so much as a knife on her. He bled for me.
     who:
       name: Goldhorn
@@ -1949,7 +1949,7 @@ landmarks:
     truth: The horse throws fakers, from high up.
     closer: Nobody dies on its back. Fakers are thrown, for 3d6. The wheel is cracking, and needs an iron rim carried up and fitted, a day’s work. The horse gives the mender its bridle, which calls it once to any place.
     sought: because its nearest surgeon is two days off, and a woman there is carrying twins who lie crosswise. Her husband pays 280 gp.
-    abroad: "The iron hoop: An old wheelwright is rolling a rim uphill toward [site], where his life was saved as a boy. His heart is failing. He asks you to finish the job."
+    abroad: "The iron hoop: An old wheelwright is rolling a rim to [site], to mend a wheel that saves the dying. His heart is failing. He asks you to finish the job."
     gossip: That wheel has a crack in it you could put your hand in. Whoever mends it there will have a friend for life.
     who:
       name: The Wind Horse
@@ -1969,7 +1969,7 @@ landmarks:
     truth: With no mark to stop at, the snow keeps coming.
     closer: The boy stood on tiptoe, on a boulder. If he owns up, his mother cuts the notch ten feet lower, and leaves the knife as an apology. Snow never rises above a mark cut with it. Without the pillar, snow would fill the valley.
     sought: because drifts bury its doors each winter, and one low notch on every doorpost would stop them. The householders pay 240 gp.
-    abroad: "Moving out: A family is carting its whole farm downhill, having seen the new notch at [site]. Grandmother has refused to leave. They offer 50 gp for any remedy."
+    abroad: "Moving out: A family is carting its farm downhill, since a giantess’s notch at [site] foretells snow above the chimneys. Grandmother has refused to leave. They offer 50 gp for any remedy."
     gossip: There’s a boulder been rolled up to that pillar, with two big toe prints on it. That boy’s not as tall as she thinks.
     who:
       name: Little Hrim
@@ -2009,7 +2009,7 @@ landmarks:
     truth: Whoever steps between the stones goes with them.
     closer: The walk takes two turns. Anyone between the lines at midnight saves, or crosses the ice and dies. A walker who is handed shoes gives their staff in thanks. It finds every hidden crevasse or pit, and the undead ignore its bearer until attacked.
     sought: because something dead walks its churchyard, and the gravedigger dares not go in. Three bodies are waiting. The parish pays 260 gp.
-    abroad: "Small shoes: A cobbler carries a pair of child’s boots to [site]. He means to go on across the ice with her. His wife, following, begs you to hold him back."
+    abroad: "Small shoes: A cobbler carries boots to [site], where his dead daughter will walk at midnight. He means to follow her into death. His wife begs you to hold him back."
     gossip: Their poor feet are cut to ribbons there. Hand one a pair of shoes, and you’ll be given something for it.
     who:
       name: barefoot walker
@@ -2069,7 +2069,7 @@ landmarks:
     truth: She has just refilled.
     closer: If a wet hide smothers the flame, gas gathers; she claws a spark to relight it, and takes 6d6. Her den, a ledge above, holds 650 gp in melted coin. A lump chipped from the vent burns like a torch forever.
     sought: because its holy lamp has gone out three times this year, and the people are starting to leave. The priest pays 250 gp.
-    abroad: "Burnt wool: A scorched shepherd sits among forty dead ewes. The beast flew back toward [site]. He knows a hidden way up, and offers his last 45 gp."
+    abroad: "Burnt wool: A scorched shepherd sits among forty dead ewes. The chimera that burned them flew toward [site]. He knows a hidden way up, and offers his last 45 gp."
     gossip: Snow put that flame out once. She scratched a spark to light it, and we found fur a mile from there.
     who:
       name: chimera
@@ -2128,7 +2128,7 @@ landmarks:
     truth: They become whatever they are first called.
     closer: The first description spoken to them comes true, and breeds true, within their present size. Named kindly, they follow the namer for a month, and give up the sprig from their bedding. No floodwater rises above the spot where it is planted.
     sought: because every spring thaw drowns its lowest houses, and the sprig would hold the water at their doorsteps. The householders pay 320 gp.
-    abroad: "The scholar: A naturalist is climbing to [site] with a name ready for two new beasts: the Greater Devouring Horror. His frightened porter offers 25 gp to have him delayed."
+    abroad: "The scholar: Two beasts at [site] will become whatever they are named. A naturalist is climbing there to name them Greater Devouring Horrors. His porter offers 25 gp to have him delayed."
     gossip: A goatherd nearly said what they looked like there, and they started growing the teeth before he’d finished. He shut his mouth.
     who:
       name: unnamed beast
@@ -2188,7 +2188,7 @@ landmarks:
     truth: She still sees through it.
     closer: She sees whatever the ruby (500 gp) sees, and flies straight to it. Bagged at once, it tells her nothing. Blind, she offers 400 gp and a flight over the range for its return, and keeps her word.
     sought: because its moneylender wants the finest stone in the mountains, and has not asked why it is still there. He pays 600 gp.
-    abroad: "The last thief: A man with a clawed back once held the ruby from [site] for an hour. He cannot think how its owner found him, and offers half for another try."
+    abroad: "The last thief: A man with a clawed back once stole a winged serpent’s ruby from [site]. He cannot think how she found him, and offers half for another try."
     gossip: Take a thick bag there, and come up behind the ruby. What it doesn’t see, she doesn’t know.
     who:
       name: The Lady of the Steam
@@ -2208,7 +2208,7 @@ landmarks:
     truth: It is a list of those to be killed.
     closer: Every page is headed “We have conquered,” which is the offense. Writing thanks after a name spares its owner; a burned book regrows. Stone hands guard the pencil, and yield it to whoever saves all three. It writes on any rock, and the marks glow.
     sought: because its quarrymen keep losing their way in the old galleries, and need marks that show in the dark. They pay 170 gp.
-    abroad: "Next in line: A famous climber in three helmets keeps to the middle of a meadow. Her name is next at [site]. She pays 200 gp to have something done."
+    abroad: "Next in line: A famous climber in three helmets cowers in a meadow. All who sign at [site] die in order, and she is next. She pays 200 gp for rescue."
     gossip: One shepherd signed there sixty years ago, and he’s alive yet. He wrote thank you after his name.
     who:
       name: stone hand
@@ -2227,7 +2227,7 @@ landmarks:
     truth: The afternoon melt sweeps waders away.
     closer: Afternoon waders save or are swept off for 3d6, unless roped from both banks. Five fleeces hold 60 gp each; the oldest, under the fall, holds 500. The giant is snow-blind by midmorning, and would trade it for an eyeshade.
     sought: because its saint’s wooden lamb was stripped by thieves, and the feast is near. The wool guild pays 600 gp.
-    abroad: "Shearing: A one-eyed giant (AC 5 [14], HD 7, hp 32, crook 2d8, Mv 120, Ml 8) from [site] is collecting sheep, with his eye streaming. He mistakes fur cloaks for more."
+    abroad: "Shearing: A one-eyed giant (AC 5 [14], HD 7, hp 32, crook 2d8, Mv 120, Ml 8) from [site] is collecting sheep, with his eye streaming. He grabs anyone wearing fur."
     gossip: That giant’s eye is red raw from the glare there. He’d give a lot for a bit of shade to wear.
     who:
       name: Orbo the Washer
@@ -2250,7 +2250,7 @@ settlements:
     truth: It is undermined, and the fire is laid.
     closer: The fire will be lit in three days, and will drop all nineteen streets, as only Ladina Bivetti has worked out. A proper sewer would cost 600 gp. The top street will pay for it, and 150 gp more, if shown the tunnel in person.
     sought: because it must dig under its own walls for water, and wants to copy the props. Ladina Bivetti sells for 30 gp. The diggers pay 130 gp.
-    abroad: "Firewood: Ten mules go by, loaded with pitch pine for [site]. A rider in a fine, stained hat offers 40 gp to learn why the bottom street needs so much."
+    abroad: "Firewood: Ten mules go by, loaded with pitch pine for [site]. A rider in a fine, stained hat offers 40 gp to learn why that town’s poorest street needs so much."
     gossip: The woman who dug that tunnel has moved her own children out of town. She lives at the bottom there, too.
     inn: "The Tenth Bend: bed 5 sp, umbrella included; when the drain bell rings, the whole terrace lifts its plates"
     people:
@@ -2278,7 +2278,7 @@ settlements:
     truth: The best seat tips its guest into the melt.
     closer: The beggar, Nicolo Brasca, will be tipped from his seat into the melt at the pouring, in four days. The bell cracks only because Guildmaster Kolb’s supplier cuts the tin with lead. Melting one ingot before the guild proves it, saves the beggar, and earns 200 gp.
     sought: because a child from there vanished at a casting, and her mother would know the voice. The guild sells for 50 gp. She pays 180 gp.
-    abroad: "The invitation: Two founders in good coats are asking every beggar whether he has family. They need an understudy for a feast at [site], and offer 20 gp for a friendless one."
+    abroad: "The invitation: Two bell founders in good coats are asking every beggar whether he has family. They need an understudy for a feast at [site], and offer 20 gp for a friendless one."
     gossip: I’ve carted tin for thirty years, and the tin I take there is a sight too heavy.
     inn: "The Muffled Clapper: bed 6 sp; at midnight one bell is ungagged, and whoever names its note drinks free"
     people:
@@ -2367,6 +2367,15 @@ settlements:
     inn: "The Stout Peg: hammock 2 sp; guests are tied on at dusk, and the landlady checks each knot twice"
     people:
       - {name: Mierta Baselgia, trade: hen girl, manner: "seven years old, stares uphill", wants: "a grown person to believe her about the big rocks, before she must cut everyone loose; offers a hen, and one true warning"}
+      - {name: Chasper Lardelli, trade: cabbage grower, manner: one leg much stouter than the other, wants: "his runaway cabbages traced below the meadow, where a widow nets them to feed five children; pays 15 gp, and lets her keep them"}
+      - {name: Notburga Muoth, trade: peg driver, manner: ties herself to whoever she talks to, wants: "the humming peg behind her hut dug up; it has pierced a dwarf’s chimney, and he wants it out too; pays 30 gp"}
+    goods:
+      - {name: pegged tether, gp: 3, use: "Twenty feet; set in one round, it stops its wearer’s fall."}
+      - {name: uphill stool, gp: 1, use: Two long legs and one short; shoot from any slope without penalty.}
+      - {name: hen on a string, gp: 1, use: "Lays an egg a day, and squawks when anything touches her cord."}
+    hirelings:
+      - {trade: knot checker, gp: 1, note: Sees at a glance whether a rope will bear the load.}
+      - {trade: slope mower, gp: 2, note: Scythe d8; fights on steep ground as if it were level.}
   - name: Saint Corbin’s
     kind: village
     drawing: abbey
@@ -2379,11 +2388,20 @@ settlements:
     truth: Only the least of the party will pass.
     closer: The tests are sound. Thirty monks (AC 8 [11], HD 1, hp 4, staff d6, Mv 120, Ml 10) will bar the gate. But Luregn Fry can testify that the abbot longed to travel. The monks then allow a pilgrimage, with 100 gp for expenses.
     sought: because its almshouse is starving, and the bowl is never quite empty. The monks lend it only at their abbot’s nod. The almoner pays 200 gp.
-    abroad: "The tray: Three monks lay six spoons before your humblest animal or hireling, who picks the bent one. They burst into tears, and beg you all to dine at [site]."
+    abroad: "The tray: Three monks, seeking their reborn abbot, lay six spoons before your humblest animal or hireling, who picks the abbot’s own. They weep, and beg you all to dine at [site]."
     gossip: The old abbot there kept maps under his mattress. Sixty years, and he never once got past the gate.
     inn: "The Guest Ledge: mat and barley 1 sp; animals and servants get the beds, and are watched all night"
     people:
       - {name: Luregn Fry, trade: late abbot’s servant, manner: brings carrots for everyone’s mule, wants: "to keep his promise that the abbot would see the sea, and to come along; serves free, and gives a 60 gp rosary"}
+      - {name: Pemba Lhundup, trade: wall painter, manner: whitewashed to the elbows, wants: "lowering down the monastery wall, to move a nest before he paints; the swallows have built in a 40 gp earring, which is yours"}
+      - {name: Odilo Nauser, trade: monastery cook, manner: "floury, and hums the chants flat", wants: "the barley thief caught in his pantry tonight; it is a novice, feeding his mother at the gate; pays 20 gp, then feeds both"}
+    goods:
+      - {name: swallow’s nest mortar, gp: 4, use: Sticks a foothold to bare rock in a turn; six uses.}
+      - {name: butter lamp, gp: 2, use: "Burns twelve hours in any wind, and can be eaten."}
+      - {name: blessed nosebag, gp: 8, use: A beast fed from it gets +2 morale for the day.}
+    hirelings:
+      - {trade: lay brother, gp: 1, note: "Staff d6; bows to every animal, and can calm a bolting one."}
+      - {trade: reader of birthmarks, gp: 2, note: "Sees through a disguise on 4 in 6, if he has met its wearer."}
   - name: Icehewn
     kind: village
     drawing: camp
@@ -2401,6 +2419,15 @@ settlements:
     inn: "The Sawdust Bed: bunk 3 sp; the drinks come with ice a thousand years old, which whispers as it melts"
     people:
       - {name: Peider Zanetti, trade: ice sawyer, manner: "frost-split hands, keeps glancing back", wants: "the block that he sold brought home unmelted, since he saw the little thing move and said nothing; pays 300 gp"}
+      - {name: Barbla Luzzi, trade: saw filer, manner: "wool in both ears, and shouts", wants: "her father’s saw chipped out of the quarry floor; he lies frozen beneath it, still gripping the handle; pays 50 gp"}
+      - {name: Duri Mathiuet, trade: straw packer, manner: "sneezes, and sheds chaff", wants: "help finding which block in his shed has his betrothal ring inside; a lantern behind each shows it in an hour; pays 15 gp"}
+    goods:
+      - {name: block of blue ice, gp: 5, use: Twenty pounds; keeps meat or a corpse fresh for ten days.}
+      - {name: two-handled ice saw, gp: 9, use: Cuts a doorway through a yard of ice in two turns.}
+      - {name: ice tongs, gp: 3, use: "Grip anything slick, hot or venomous, at arm’s length."}
+    hirelings:
+      - {trade: quarry sledger, gp: 2, note: "Takes 500 pounds down any snow slope, and can stop."}
+      - {trade: ice sounder, gp: 1, note: "Raps ice once, and tells what weight it will bear."}
   - name: Snowed Inn
     kind: village
     drawing: inn
@@ -2418,6 +2445,15 @@ settlements:
     inn: "The Third Door: bed 6 sp; ten old friends hold the fireside, and finish each other’s stories"
     people:
       - {name: Annetta Roffler, trade: lace maker, manner: "kind, and sits far from the fire", wants: "an escort to her childhood home, which she remembers in nine different places; pays with a lace shawl worth 80 gp"}
+      - {name: Placi Nuotclà, trade: door shoveler, manner: enters rooms by the window, wants: "company to open the lowest door, where something has been knocking; it is a goat, fat on the inn’s oats; pays 10 gp"}
+      - {name: Emerita Lechmann, trade: innkeeper’s cook, manner: counts the candles twice a day, wants: "her mother’s trunk found under the drift in the yard; it lies beneath the weathervane, and holds her only portrait; pays 25 gp"}
+    goods:
+      - {name: snowbound box, gp: 4, use: "Cards, dice and riddles; hirelings keep their morale through any long wait."}
+      - {name: chimney flag, gp: 2, use: "A jointed twenty-foot pole; marks a buried camp, and keeps an air hole open."}
+      - {name: month loaf, gp: 6, use: Ten days’ food in five pounds; needs an ax.}
+    hirelings:
+      - {trade: snow tunneler, gp: 1, note: Digs ten feet of safe passage through a drift each turn.}
+      - {trade: winter potboy, gp: 1, note: "Makes three days’ rations last four, and settles quarrels over them."}
   - name: High Hay
     kind: village
     drawing: farm
@@ -2435,6 +2471,15 @@ settlements:
     inn: "The Wire’s End: hayloft 2 sp; supper arrives by cable, and there is always far too much cheese"
     people:
       - {name: Uorschla Denoth, trade: widowed hay farmer, manner: "sixty, with a huge flower in her hat", wants: "her sweetheart warned, and her sons brought to one supper with him; pays 120 gp and a six-foot cheese"}
+      - {name: Jachen Melcher, trade: wire greaser, manner: "black palms, ducks without looking", wants: "someone to ride out along a hay wire and free a stuck bundle; his runaway son is asleep inside it; pays 30 gp"}
+      - {name: Aita Nogler, trade: ledge mower, manner: "tiny, with a scythe twice her height", wants: "to know who mows her ledge by night; a shy neighbor does, having seen her hands begin to shake; pays 12 gp"}
+    goods:
+      - {name: wire pulley, gp: 5, use: "Carries one rider down any taut rope, 200 feet a round."}
+      - {name: wedge of giant cheese, gp: 2, use: A week’s food; the rind serves as a shield against one blow.}
+      - {name: netted hay bale, gp: 1, use: Landing on it takes 2d6 off a fall; or three days’ fodder.}
+    hirelings:
+      - {trade: wire rigger, gp: 2, note: "Shoots a line across a 100-foot gap, and crosses first."}
+      - {trade: bale catcher, gp: 1, note: Catches a falling person or parcel on 4 in 6.}
   - name: Grindle
     kind: village
     drawing: mill
@@ -2452,6 +2497,15 @@ settlements:
     inn: "The Loupe: bed 7 sp, glitter in the sheets; three foreign captains dine at three tables, each facing the door"
     people:
       - {name: Seraphin Gisler, trade: lens grinder, manner: "nearly blind, with polished fingertips", wants: "the buyers’ guards drawn off for one night, so that he can spoil the best thing he ever made; pays 150 gp"}
+      - {name: Ladina Morell, trade: facet cutter, manner: wears three pairs of spectacles, wants: "a customer’s sapphire recovered from the millrace by tonight; a dipper has tucked it into her nest behind the wheel; pays 60 gp"}
+      - {name: Eusebi Lanfranchi, trade: mud sweeper, manner: glitters from head to foot, wants: "a stone that he found valued at the mill, since the polishers laugh at him; it is a 200 gp topaz; pays a tenth"}
+    goods:
+      - {name: jeweler’s loupe, gp: 15, use: "Tells a true gem from paste, and finds a needle trap on 4 in 6."}
+      - {name: ruby grit, gp: 6, use: "Rubbed on a wet cord, cuts an iron bar in three turns."}
+      - {name: pocket burning glass, gp: 8, use: "Lights tinder in one round of sunshine, from ten feet."}
+    hirelings:
+      - {trade: journeyman polisher, gp: 3, note: A day’s work adds a tenth to one rough gem’s price.}
+      - {trade: wheel tender, gp: 1, note: Can jam or free any wheel or gear in a turn.}
   - name: Eggers’ Ledge
     kind: village
     drawing: stilts
@@ -2469,6 +2523,15 @@ settlements:
     inn: "The Trapdoor: sling bed 3 sp; guests fish for swifts through the floor, and shutters close at every shadow"
     people:
       - {name: Gian Fluor, trade: egg climber, manner: "one arm strapped, watches the sky", wants: "the chick carried back to the nest that he robbed, because he cannot bear its mother’s crying; pays 120 gp"}
+      - {name: Tumasch Lozza, trade: strut carpenter, manner: stamps on a floor before trusting it, wants: "lowering beneath his hut, to learn what ticks in the main strut; beetles have left it a week’s life; pays 35 gp"}
+      - {name: Cilgia Neuhäusler, trade: egg packer, manner: carries everything in both hands, wants: "a safe way to answer whoever ties flowers to her dangling rope; he is a charcoal burner on the gorge floor; pays 15 gp"}
+    goods:
+      - {name: down-lined egg pack, gp: 10, use: One fragile thing inside survives any fall.}
+      - {name: hat with painted eyes, gp: 2, use: Flying beasts surprise the wearer only on 1 in 6.}
+      - {name: swift line, gp: 1, use: A feather lure on sixty feet of silk; catches a meal off any cliff.}
+    hirelings:
+      - {trade: nest scout, gp: 2, note: "Tells from a feather or dropping what lairs above, and how many."}
+      - {trade: rope anchor, gp: 1, note: A very heavy man; holds two falling climbers at once.}
   - name: Castle Cornice
     kind: castle
     drawing: castle
@@ -2486,6 +2549,15 @@ settlements:
     inn: "The Landward Lodge: bed 8 sp; marbles set on the floor all roll toward the great hall"
     people:
       - {name: Tobias Wehrli, trade: jailed surveyor, manner: "calls through a grating, very hoarse", wants: "to be let out before the dance, because his daughter will be serving the wine; pays with instruments worth 150 gp"}
+      - {name: Philomena Lussi, trade: castle laundress, manner: "red hands, a mouthful of pegs", wants: "a bundle fetched from forty feet below the wall; a maid dropped the missing lace in it, for her lover; pays 30 gp"}
+      - {name: Gaudenz Marugg, trade: dancing master, manner: "powdered, and counts under his breath", wants: "a partner for secret lessons in the stable; the pupil is the guard captain, who hopes to ask the cook; pays 20 gp"}
+    goods:
+      - {name: white castle cloak, gp: 8, use: "Unseen against snow on 4 in 6, while standing still."}
+      - {name: bag of marbles, gp: 1, use: Show any slope in a floor; pursuers save or fall.}
+      - {name: secondhand ball dress, gp: 20, use: Coat or gown; the wearer passes for gentry by candlelight.}
+    hirelings:
+      - {trade: spare footman, gp: 1, note: "Knows every noble in the mountains by face, and their feuds."}
+      - {trade: ridge sentry, gp: 2, note: Spear d6; never loses her footing in a wind.}
   - name: Glintwatch
     kind: castle
     drawing: tower
@@ -2503,6 +2575,15 @@ settlements:
     inn: "The Off Watch: cot 4 sp; the day’s signals are read out at supper, and everyone flirts by spoon"
     people:
       - {name: Corsina Tuor, trade: signaler, manner: "squints, and blinks in code", wants: to know why her sweetheart at the far fort now signs with all forty of the garrison’s names; pays 200 gp for protection}
+      - {name: Reto Lombriser, trade: mirror silverer, manner: "gray gums, and trembling hands", wants: "to know what pecks his spare mirrors on the roof; a widowed raven is courting her reflection; pays 20 gp for her, alive"}
+      - {name: Onna Maranta, trade: tower log keeper, manner: sunburned on one side only, wants: "someone to answer the tiny flashes from the slope below; her banished son, herding there, is asking to come home; pays 25 gp"}
+    goods:
+      - {name: pair of signal mirrors, gp: 10, use: "Send ten words a minute over five miles, in sunshine."}
+      - {name: shuttered signal lamp, gp: 12, use: "Throws a beam 120 feet, and goes dark in an instant."}
+      - {name: sighting tube, gp: 4, use: "Fixed on a far light at night, points to the spot next morning."}
+    hirelings:
+      - {trade: cadet signaler, gp: 1, note: "Reads any flash, flag or smoke code on 4 in 6."}
+      - {trade: horizon watcher, gp: 2, note: Counts riders at three miles; cannot see to read.}
   - name: Ibex Hold
     kind: castle
     drawing: castle
@@ -2520,6 +2601,15 @@ settlements:
     inn: "The Long Table: bench and dinner free; mule trains pass between the courses, and someone is always beginning a story"
     people:
       - {name: Flavia Arquint, trade: dinner guest, manner: "never speaks, and writes on a slate", wants: "someone to tell the lord her life as a stranger’s tale, and see whether he forgives the runaway; pays a 90 gp ring"}
+      - {name: Valentin Lutzi, trade: hall carver, manner: steps aside for mules without looking, wants: "one mule stopped as it passes through the dining hall; its driver has trained it to steal the silver spoons; pays 40 gp"}
+      - {name: Orsola Mengiardi, trade: lord’s reader, manner: "hoarse, and does all the voices", wants: "a missing page found in the keep; a kitchen boy has it under his pillow, and is teaching himself letters; pays 20 gp"}
+    goods:
+      - {name: chapbook of old tales, gp: 3, use: "The lord knows them all; elsewhere, one earns a night’s lodging."}
+      - {name: honey throat drops, gp: 1, use: Six; each lets a speaker or singer go on all night.}
+      - {name: ibex drinking horn, gp: 7, use: "Holds a quart; unplugged and blown, it is heard two miles off."}
+    hirelings:
+      - {trade: released storyteller, gp: 1, note: Holds a crowd or a sentry spellbound for d4 turns.}
+      - {trade: hall muleteer, gp: 2, note: Leads a laden beast up stairs and through any doorway.}
   - name: Moonless
     kind: village
     drawing: village
@@ -2537,6 +2627,15 @@ settlements:
     inn: "The Drawn Shutter: bed 3 sp, paid in copper; supper is all vegetables, and the landlord asks when you are leaving"
     people:
       - {name: Vigeli Spescha, trade: almanac keeper, manner: "gentle, with eyebrows that meet", wants: "climbers to close the notch, and to chain him first, since his own daughter was never bitten; pays 300 gp"}
+      - {name: Benedetg Livers, trade: turnip grower, manner: "soft-spoken, with very clean nails", wants: "a silver coin lifted out of his water trough, where a peddler dropped it; the water blisters his family; pays 20 gp in copper"}
+      - {name: Mengia Nuth, trade: village weaver, manner: "pale, and knows people by smell", wants: "her toddler’s wooden horse fetched from the wolfsbane patch behind the chapel, which no adult here can bear to enter; pays 10 gp"}
+    goods:
+      - {name: blackout hood, gp: 1, use: No light gets through; a hooded beast is led quietly.}
+      - {name: shade-grown valerian, gp: 3, use: Three cups; whoever drinks one saves or sleeps for an hour.}
+      - {name: nut and turnip sausage, gp: 2, use: "A week’s food, with no smell to draw beasts."}
+    hirelings:
+      - {trade: valley-floor tracker, gp: 2, note: Follows a day-old trail on 5 in 6; will not leave the valley.}
+      - {trade: youth who wants to travel, gp: 1, note: "Sees twice as far by candlelight, and has never seen the moon."}
   - name: Strawmaid
     kind: village
     drawing: farm
@@ -2554,6 +2653,15 @@ settlements:
     inn: "The Cheese Loft: straw 2 sp; a life-size doll sits at the head of the table, and is served first"
     people:
       - {name: Gieri Wolfisberg, trade: herd boy, manner: "twelve, and has given away his blanket", wants: "someone to make the men apologize before they draw lots, since the lots are fixed against him; pays the summer’s wages, 120 gp"}
+      - {name: Luzi Monsch, trade: cheese maker, manner: "scalded forearms, never sits down", wants: "his lead cow found, whose bell rings under the pasture; she has fallen into an old cheese cellar, unhurt; pays 25 gp"}
+      - {name: Florian Niggli, trade: oldest herdsman, manner: "wrapped in sacks, and coughing", wants: "help digging beside the cattle pens for forty summers’ savings; frost has shifted his marker stone six feet; gives 30 gp of the 150"}
+    goods:
+      - {name: summer cheese, gp: 2, use: "Five days’ food; thrown, it distracts a hungry beast on 4 in 6."}
+      - {name: lead cow’s bell, gp: 6, use: "Cattle, sheep and goats follow whoever rings it."}
+      - {name: tub of udder balm, gp: 1, use: Five uses; each keeps hands from frostbite for a day.}
+    hirelings:
+      - {trade: herd caller, gp: 1, note: Her call carries three miles; she can start only when the herds go down.}
+      - {trade: dairy hand, gp: 1, note: "Carries 120 pounds; eager to leave, and asks to be paid in the valley."}
   - name: Castle Drift
     kind: castle
     drawing: castle
@@ -2571,6 +2679,15 @@ settlements:
     inn: "The Broad Shovel: cot 4 sp, or free for an hour’s shoveling; another window goes dark each night"
     people:
       - {name: Ladislaus Truffer, trade: road sweeper, manner: "models everything in flour, and blows", wants: "three people in white to move fences with him at noon, as the officers only laugh; the castle pays 400 gp"}
+      - {name: Walburga Lengacher, trade: castle quartermaster, manner: wears her keys inside her mittens, wants: "the woodshed found under the courtyard snow before every chair is burned; it is ten paces from the flagpole; pays 40 gp"}
+      - {name: Isidor Mutter, trade: wall archer, manner: "frost in his beard, whistles lullabies", wants: "a blanket left below the wall for whoever cries there nightly; it is a lost goblin child, stuck in a drain; pays 15 gp"}
+    goods:
+      - {name: captured wicker fence, gp: 3, use: "Set across the wind, builds a six-foot drift overnight."}
+      - {name: garrison snowshoes, gp: 4, use: Full speed over deep snow.}
+      - {name: iron-edged shovel, gp: 3, use: Clears a buried door in a turn; d6 as a weapon.}
+    hirelings:
+      - {trade: wall shoveler, gp: 1, note: Builds a snow shelter for six in three turns.}
+      - {trade: night sortie scout, gp: 2, note: "Speaks Goblin, and crosses snow without a sound."}
   - name: Icewed
     kind: village
     drawing: farm
@@ -2588,6 +2705,15 @@ settlements:
     inn: "The Dry Dipper: bed 3 sp, water 5 sp; a block of gray ice in a groom’s hat has the coolest room"
     people:
       - {name: Tarsilla Stupan, trade: matchmaker, manner: "cracked lips, talks mostly with her hands", wants: "four bearers who can keep silent for a whole day, since her own son could not, and died; pays 250 gp"}
+      - {name: Ruben Lanicca, trade: apricot grower, manner: gives his own cup to a sapling, wants: "to know why one tree in his orchard stays green; its roots have cracked a forgotten cistern, with a month’s water; pays 40 gp"}
+      - {name: Madlaina Nicolay, trade: channel keeper, manner: sweeps a ditch with nothing in it, wants: "the dry channel’s culvert cleared, before water ever comes; a badger and four cubs live there, and she wants none hurt; pays 20 gp"}
+    goods:
+      - {name: string of dried apricots, gp: 1, use: "Three days’ food, weighing almost nothing."}
+      - {name: willow ice basket, gp: 5, use: Lined with chaff; nothing inside melts for three days.}
+      - {name: bearer’s mouth strap, gp: 1, use: "The wearer cannot cry out, even when wounded."}
+    hirelings:
+      - {trade: water carrier, gp: 1, note: "Brings ten gallons up any path, and never spills."}
+      - {trade: teacher of hand signs, gp: 2, note: "In one evening, teaches a party twenty silent signals."}
   - name: Stillhammer
     kind: village
     drawing: mill
@@ -2605,6 +2731,15 @@ settlements:
     inn: "The Steady Knock: bed 4 sp; everyone sleeps soundly through the hammering, and wakes screaming if it stops"
     people:
       - {name: Apollonia Willisch, trade: flume mender, manner: "eight months pregnant, coiling a rope", wants: "someone to walk the flume tonight in her place, since she has drawn the lot; gives her silver hook and 50 gp"}
+      - {name: Alois Meichtry, trade: miller, manner: nods in time with the hammer, wants: "whatever thumps under his wheel pulled out; it is a drowned mender’s tool chest, with a letter for her husband; pays 25 gp"}
+      - {name: Katharina Millius, trade: plank sawyer, manner: sawdust in her black shawl, wants: "to know who takes planks from her yard; an old man is building his coffin, to spare his daughter the cost; pays 15 gp"}
+    goods:
+      - {name: wind-up knocker, gp: 8, use: Knocks steadily for an hour; stops if its trip thread is touched.}
+      - {name: length of larch flume, gp: 3, use: "Ten feet; carries a stream of water, or bridges a gap for one."}
+      - {name: pot of flume pitch, gp: 2, use: "Seals a leak in one round, even under water."}
+    hirelings:
+      - {trade: plank walker, gp: 2, note: "Runs along a six-inch beam, wet or dry, by day or night."}
+      - {trade: hammer listener, gp: 1, note: Wakes the instant that any steady sound changes.}
   - name: Sproutings
     kind: village
     drawing: camp
@@ -2622,6 +2757,15 @@ settlements:
     inn: "The Low Tent: felt 2 sp; guests are pegged down by one ankle, and asked whether they feel like a walk"
     people:
       - {name: Norbu Sangdrup, trade: fungus boiler, manner: "stained hands, keeps watching one crag", wants: "five pickers brought down alive before the others burn them, because the highest is his wife; pays 280 gp"}
+      - {name: Tsering Lhazom, trade: row picker, manner: leather pads on knees and elbows, wants: "the camp scales tested in the weighing tent; the weigher’s boy has stuck wax under one pan, to feed his sisters; pays 30 gp"}
+      - {name: Karma Namdrol, trade: tent mender, manner: smells of smoke and yak butter, wants: "her mother’s turquoise found in the meadow; a marmot has dragged it down the burrow behind her tent; pays 20 gp and a tent"}
+    goods:
+      - {name: pinch of boiled fungus, gp: 15, use: "Drunk in tea, cancels a day’s fatigue."}
+      - {name: picker’s knee pads, gp: 2, use: "Crawl at walking speed, without a sound."}
+      - {name: yak hide tent, gp: 12, use: "Sleeps four, and stands in any gale."}
+    hirelings:
+      - {trade: turf crawler, gp: 1, note: "Finds a dropped coin or a tripwire on 5 in 6, given a turn."}
+      - {trade: picker’s bodyguard, gp: 2, note: Sling d4; pins a struggling person without hurting them.}
   - name: Shortbreath
     kind: village
     drawing: inn
@@ -2639,6 +2783,15 @@ settlements:
     inn: "The Top Bunk: bed 5 sp, paid in advance; the maid counts the sleepers each hour, with a feather"
     people:
       - {name: Kreszenz Venetz, trade: chambermaid, manner: "red-eyed, always whittling a peg", wants: "a guest to feign sleep as bait, while she waits by the knothole that let in her father’s killer; pays 60 gp"}
+      - {name: Ignaz Lorétan, trade: turf roofer, manner: "grass in his hair, speaks in short bursts", wants: "the smoking patch on the inn’s roof opened; a cracked flue has set the turf smoldering, and it flares tomorrow; pays 30 gp"}
+      - {name: Rosina Mangisch, trade: pass ostler, manner: "blue-lipped, and never hurries", wants: "a collapsed mule in her shed saved; its owner hid sixty pounds of smuggled silver in the saddle, and fled; pays 25 gp"}
+    goods:
+      - {name: goatskin of valley air, gp: 5, use: "Ten good breaths, for a height, a dive or a room full of smoke."}
+      - {name: garlic pass soup, gp: 1, use: One flask wards off mountain sickness for a day.}
+      - {name: sitting-up pillow, gp: 2, use: "The user sleeps upright, and can rise and fight in the same round."}
+    hirelings:
+      - {trade: pass-born porter, gp: 1, note: Never winded by height; prefers to sleep in the shed.}
+      - {trade: pulse taker, gp: 2, note: "Tells sleep from faint, poison or death at a touch."}
   - name: Saint Thaw’s
     kind: village
     drawing: abbey
@@ -2656,6 +2809,15 @@ settlements:
     inn: "The Wet Sheet: pallet free; there is no hearth, only a very old nun asleep in the middle"
     people:
       - {name: Wiborada Sialm, trade: road-melting nun, manner: "barefoot, and steams in the cold", wants: "guards for three nights while she thaws the road for a grain train; gives her shawl, and teaches the inner fire"}
+      - {name: Hildegard Litscher, trade: novice, manner: "shivers, and says that she is warm", wants: "to know whether her body heat really dries wet sheets in the cloister; a pitying nun swaps them; pays a 15 gp comb"}
+      - {name: Pirmin Nay, trade: abbey gardener, manner: "bare-armed, with a basket of beans", wants: "the cold patch in the abbey lawn dug up; a frozen pilgrim lies there, with 60 gp and a letter home; gives half"}
+    goods:
+      - {name: sat-upon stone, gp: 5, use: Warmed by a nun; melts a pot of snow each hour for three days.}
+      - {name: midwinter greens, gp: 1, use: Fresh from the abbey lawn; a meal adds 1 hp to a night’s rest.}
+      - {name: copper meltwater pail, gp: 3, use: Water carried in it does not freeze for a day.}
+    hirelings:
+      - {trade: second-year novice, gp: 2, note: "Keeps two companions warm all night, and eats for three."}
+      - {trade: road marker, gp: 1, note: Finds a road under any depth of snow.}
   - name: Wyvern Gap
     kind: castle
     drawing: tower
@@ -2673,6 +2835,15 @@ settlements:
     inn: "The Snuffed Wick: bunk 4 sp; flints are handed in at the door, and supper is eaten by feel, for practice"
     people:
       - {name: Eufemia Tscherrig, trade: lamp snuffer, manner: "sniffs everyone’s sleeves, apologizing", wants: "whoever oiled the beacon found before the flock comes, since she will hang for any light; the garrison pays 300 gp"}
+      - {name: Severin Mooser, trade: tower cook, manner: chops onions with his eyes shut, wants: "a glow in the tower cellar put out before the wyverns pass; it is shining fungus, behind the turnips; pays 25 gp"}
+      - {name: Agnesa Loretz, trade: scale gatherer, manner: walks with her head pulled in, wants: "her brother’s bones fetched from the tower roof’s gutter, where a wyvern dropped him last year; pays 40 gp, and his good knife"}
+    goods:
+      - {name: pot of lampblack, gp: 1, use: "Dulls one suit of armor, so that it never glints."}
+      - {name: knotted guide cord, gp: 2, use: A hundred feet; a party holding it moves at full speed in the dark.}
+      - {name: wyvern scale collar, gp: 25, use: Gives +2 to saves against venomous stings.}
+    hirelings:
+      - {trade: dark-drilled soldier, gp: 2, note: Spear d6; fights without light at only −1.}
+      - {trade: flock counter, gp: 1, note: "Names any flying thing by its wingbeat, a turn before it comes."}
   - name: Castle Cinder
     kind: castle
     drawing: castle
@@ -2690,6 +2861,15 @@ settlements:
     inn: "The Warm Doorstep: bed 5 sp; ash is swept from the pillows hourly, and guests read by the red window"
     people:
       - {name: Richenza Zumstein, trade: heir to the castle, manner: "one hand bandaged, ash in her hair", wants: "an escort to the crater by night, before the servants decide to put her outside the walls; pays 300 gp in jewelry"}
+      - {name: Gaspare Lucchini, trade: ash sweeper, manner: "gray all over, except the eyes", wants: "help clearing the chapel roof of ash before rain brings it down; his late wife painted the ceiling; pays 30 gp"}
+      - {name: Irmina Mazzola, trade: castle vine dresser, manner: "purple hands, and scorched clogs", wants: "to know why sparrows die in her lowest vine row; bad air seeps from a crack, which clay would seal; pays 35 gp"}
+    goods:
+      - {name: cinder clogs, gp: 3, use: "Cross embers or crusted lava unhurt, for one turn."}
+      - {name: obsidian razor, gp: 4, use: Cuts rope or leather at one stroke; shatters on metal.}
+      - {name: damp ash veil, gp: 1, use: Breathe in smoke or falling ash for three turns.}
+    hirelings:
+      - {trade: crust walker, gp: 3, note: Tells by the color which lava will bear a person.}
+      - {trade: furniture mover, gp: 1, note: Has packed the castle twice; empties a room in one turn.}
 wants:
   - because it was stolen from the glacier’s shrine. The ice now comes a yard nearer daily. Pays ((2d6x20)) gp.
   - because a hermit has broken forty years’ silence to ask for it by name. Disciples offer ((3d6x15)) gp.
@@ -2703,7 +2883,7 @@ wants:
   - because a courier froze trying to fetch it. He comes nearer each snowfall, still looking. Pays ((2d4x30)) gp.
 people:
   - trade: avalanche listener
-    wants: the loan of younger ears for a week, at 3 gp a day, before anyone finds out
+    wants: someone to listen for avalanches for a week, at 3 gp a day, and tell nobody that old ears have failed
   - trade: rope maker
     wants: a certain broken rope fetched from a ledge, to prove that it was cut; pays 80 gp
   - trade: crystal hunter
@@ -2711,21 +2891,21 @@ people:
   - trade: goatherd
     wants: one goat fetched off a pinnacle, where it has stood for two years without eating; offers 20 gp
   - trade: failed hermit
-    wants: someone to sit in the cave for a week so the disciples won’t notice; keep the offerings
+    wants: a stand-in to sit in a hermit’s cave for a week and fool the disciples; keep the offerings
   - trade: muleteer
     wants: to learn why the lead mule now refuses one stretch of road, and will lend it meanwhile
   - trade: snow-blind painter
-    wants: leading back to a view that had a golden roof in it, and will share the roof
+    wants: leading back to a ridge from which a golden roof can be seen, and will share the gold
   - trade: echo catcher
-    wants: help netting a late spouse’s last words, loose in a gorge, and has 45 gp
+    wants: help netting the echo of a late spouse’s last words, loose in a gorge; pays 45 gp
   - trade: toe surgeon
-    wants: a customer’s toes returned, as a ring was on one; the vulture went that way; 30 gp
+    wants: a patient’s cut-off toe fetched from a vulture’s nest, as a ring is still on it; pays 30 gp
   - trade: pilgrim by proxy
-    wants: a subcontractor for eleven barefoot pilgrimages, at 15 gp each; the sins come along
+    wants: someone to walk eleven barefoot pilgrimages for rich sinners, at 15 gp each
   - trade: yodeler
-    wants: an escort to answer a call for help that comes, in perfect form, from inside a cliff
+    wants: an escort to answer a call for help that someone is yodeling from inside a cliff
   - trade: tea blender
-    wants: one leaf from a bush above the harpies’ roost, and will pay its weight in rubies, about 50 gp
+    wants: one leaf from a tea bush that grows above a roost of harpies; pays a 50 gp ruby
   - trade: bridge toller
     wants: a passenger traced who paid with a coin dated next year, and will hand over the coin
   - trade: dog keeper
@@ -2743,22 +2923,22 @@ goods:
   - {name: crampons, gp: 5, use: Full speed on ice; a kick does d4.}
   - {name: slit goggles, gp: 2, use: Prevent snow blindness; +1 to saves against gazes.}
   - {name: red avalanche cord, gp: 1, use: "Buried, you are found in d4 rounds."}
-  - {name: felt overboots, gp: 3, use: Silent on stone; will not wake a slope.}
+  - {name: felt overboots, gp: 3, use: Silent on stone; will not start an avalanche.}
   - {name: brick of butter tea, gp: 2, use: Six brews; each cancels a night’s cold.}
   - {name: boxed echo, gp: 20, use: "Repeats ten words, once, when opened."}
-  - {name: cairn hammer, gp: 4, use: One tap tells whether a stone is alive.}
+  - {name: cairn hammer, gp: 4, use: One tap tells a heap of stones from a creature posing as one.}
   - {name: yak-hair rope, gp: 6, use: Sixty feet; never freezes or frays on rock.}
   - {name: ember horn, gp: 3, use: Carries live fire for two days.}
   - {name: dwarf piton, gp: 8, use: Sets in any rock without a sound.}
-  - {name: marmot grease, gp: 2, use: Heals frostbite overnight. Leopards adore it.}
+  - {name: marmot grease, gp: 2, use: Heals frostbite overnight. The smell draws leopards.}
   - {name: folding sledge, gp: 14, use: "Hauls 300 pounds; downhill, Mv 240 and no brake."}
 hirelings:
   - {trade: high porter, gp: 1, note: Carries double; stops at every shrine.}
-  - {trade: pass guide, gp: 3, note: "Knows the true cairns, and greets them by name."}
+  - {trade: pass guide, gp: 3, note: "Knows which cairns mark the safe path, and which mislead."}
   - {trade: step cutter, gp: 2, note: "Makes any ice a stair, ten feet a turn."}
   - {trade: expelled novice, gp: 1, note: Needs no blanket. Answers questions with questions.}
-  - {trade: chamois hunter, gp: 3, note: Crossbow at +2 from above; never comes lower.}
-  - {trade: snow prober, gp: 1, note: "Finds crevasses 5 in 6, the sixth personally."}
+  - {trade: chamois hunter, gp: 3, note: Crossbow at +2 from above; will not go down to the lowlands.}
+  - {trade: snow prober, gp: 1, note: "Finds a hidden crevasse on 5 in 6; otherwise falls in."}
 chief-towns:
   - name: Noonlight
     kind: town
