@@ -12,9 +12,9 @@ monsters:
       times: 1.5
       mind: beast
       stats: AC 7 [12], HD 1, kick d4, Mv 210, Ml 9
-      special: 12 days’ food each, and a hanging matter.
+      special: 12 days’ food each. Killing one means hanging.
       doing:
-        - lying across the road, by right
+        - blocking the road, where none dare shoo a deer
         - eating a cottager’s last beans while she curtsies
         - trailing a snare with the maker’s name on it
         - being fattened in secret by a nervous innkeeper
@@ -29,7 +29,7 @@ monsters:
       mind: none
       looks: antlers in the bracken
       distance: d6x10
-      special: Rack worth 40 gp. The finder is chief suspect.
+      special: Antlers worth 40 gp. Finders hang as poachers.
       doing:
         - still warm, with a bishop’s crest on the arrow
         - gutted and stitched up around ((2d6x10)) gp
@@ -39,7 +39,7 @@ monsters:
       name: pardoned boar
       mind: beast
       stats: AC 6 [13], HD 5, tusks 2d6, Mv 150, Ml 11
-      special: Whoever wears its collar can’t be arrested.
+      special: Wears a royal collar; no wearer can be arrested.
       doing:
         - waiting under a tree with a magistrate in it
         - rooting up a paupers’ graveyard
@@ -51,10 +51,10 @@ monsters:
       mind: person
       looks: antlers in the bracken
       stats: AC 4 [15], HD 8, antlers 2d8, Mv 240, Ml 10
-      special: Its slayer is king, and can never leave.
+      special: Kill this stag to be king, trapped in the woods.
       wants: To be hunted properly, with horns, and lose.
       doing:
-        - wearing the crown, grown deep into one antler
+        - wearing a king’s crown, grown into one antler
         - leaving very clear tracks on purpose
         - telling a dying knight where he went wrong
         - trying to scrape off a royal stirrup, boot and all
@@ -71,7 +71,7 @@ monsters:
         - sniffing a shirt that the party threw out
         - guarding a saddlebag beside a dead horse
         - digging up someone’s cache of bacon
-        - limping on forepaws docked by law
+        - limping, with toes cut off to prevent poaching
         - running flat out with a stolen warrant
         - sitting up and begging before empty air
         - pointing, rigid, at a patch of turned earth
@@ -83,7 +83,7 @@ monsters:
       stats: AC 6 [13], HD 3, 2 talons d6, Mv 60 fly 180, Ml 8
       special: Half hawk. Hood her and she goes to sleep.
       doing:
-        - hanging by her jesses from a high branch
+        - hanging from a high branch by her ankle straps
         - plucking a messenger and reading his letters
         - circling to show someone where the party is
         - stooping on a lady’s fur hat, lady and all
@@ -93,7 +93,7 @@ monsters:
       looks: antlers in the bracken
       distance: d4x10
       stats: AC 4 [15], HD 5, 2 tines d8, Mv 120, Ml 8
-      special: The antlers are its legs. Helpless on its back.
+      special: Its legs pass for antlers. Helpless on its back.
       doing:
         - lying belly down, knees in the air
         - mounting hunters’ heads in a row, hats and all
@@ -104,20 +104,20 @@ monsters:
       unique: true
       mind: person
       stats: AC 3 [16], HD 7, lance d10 + whip d4, Mv 180, Ml 11
-      special: Whipped? Save, or be a hound for a day.
+      special: Anyone he whips saves or is a hound for a day.
       wants: The king found, so that he can go home.
       doing:
-        - holding out a rotted glove for anyone to sniff
+        - tracking a long-dead king from one rotted glove
         - spurring a horse that wore down to bone years ago
-        - giving a peddler a count of one hundred
-        - leading a spare mount with a gold saddle
+        - giving a peddler a head start before the hunt
+        - leading a gold-saddled horse for his lost king
   spades:
     group:
       name: forester
       times: 1
       mind: person
       stats: AC 7 [12], HD 1, bow d6 or staff d4, Mv 120, Ml 8
-      special: Fines archers 5 gp. Can’t read a permit.
+      special: Fines archers 5 gp, unless shown any document.
       doing:
         - measuring the party’s footprints
         - arresting a widow for harboring royal bees
@@ -125,7 +125,7 @@ monsters:
         - nailing a summons to a fallen tree
         - selling permits to step on twigs, 1 gp a day
         - holding an inquest on a rabbit, short of jurors
-        - declaring a farm forest, on account of one sapling
+        - seizing a farm as royal forest, over one sapling
         - lost, and arresting people for directions
         - carrying ((2d6x10)) gp of fines in a noisy box
         - looking for a stranger to play hangman
@@ -135,7 +135,7 @@ monsters:
       when: day
       distance: d4x5
       stats: AC 6 [13], HD ½, beak 1, Mv 10 fly 240, Ml 5
-      special: Reports all it hears, unless paid in cheese.
+      special: Tells the law all it hears, unless given cheese.
       doing:
         - rehearsing last night’s campfire talk
         - egging on a hungry man to shoot a deer
@@ -156,13 +156,13 @@ monsters:
       unique: true
       mind: person
       stats: AC 4 [15], HD 8, rod d8 + sentence, Mv 60, Ml 12
-      special: Sentenced? Save, or take root for d6 days.
+      special: Those he sentences save or take root, d6 days.
       wants: Any royal signature on his resignation.
       doing:
-        - trying a skeleton whose case has just come up
+        - judging a skeleton whose case has just come up
         - hearing pleas through a wig full of wasps
-        - inking the great seal over a blank pardon
-        - calling a party member’s grandfather to the bar
+        - holding a judge’s seal over a blank pardon
+        - calling a party member’s grandfather to trial
   clubs:
     group:
       name: coppice man
@@ -170,7 +170,7 @@ monsters:
       times: 1
       mind: mindless
       stats: AC 6 [13], HD 2, switch d6, Mv 60, Ml 12
-      special: Goes for axes first. Ignores the unarmed.
+      special: Made of sticks. Hates axes; ignores the unarmed.
       doing:
         - weaving the path shut
         - planting acorns in a woodcutter
@@ -188,7 +188,7 @@ monsters:
       looks: antlers in the bracken
       distance: d4x5
       stats: AC 3 [16], HD 3, jaws 2d4 and holds, Mv 30, Ml 12
-      special: Sprung with a pole, it sells for 60 gp.
+      special: Live iron jaws. Sprung with a pole, worth 60 gp.
       doing:
         - creeping onto the path, an inch at a time
         - gaping around a purse of ((3d6)) gp
@@ -198,21 +198,21 @@ monsters:
       name: gallows dryad
       mind: person
       stats: AC 5 [14], HD 6, 2 nooses d6, Mv 60, Ml 9
-      special: Her reach is 30 ft. Spares those who confess.
+      special: Her nooses reach 30 ft. Spares all who confess.
       doing:
-        - wearing three poachers, one still kicking
-        - guessing collar sizes aloud
+        - dangling three hanged poachers, one still kicking
+        - knotting a noose, and guessing neck sizes aloud
         - trading dead men’s last words for new rope
-        - looking for kin of the one who was innocent
+        - seeking the kin of an innocent man that she hanged
     king:
       name: Admiralty Oak
       unique: true
       mind: person
       stats: AC 2 [17], HD 10, 2 boughs 2d6, Mv 30, Ml 10
-      special: Marked for a flagship. Worth 3,000 gp as timber.
+      special: A walking tree, worth 3,000 gp as ship’s timber.
       wants: Directions to the sea, and a crew.
       doing:
-        - hoisting a village’s stolen bedsheets
+        - hoisting a village’s stolen bedsheets as sails
         - aground in a very small stream
         - press-ganging a family of nut gatherers
         - practicing for a gale, with a hermit still aloft
@@ -221,7 +221,7 @@ monsters:
       number: 2d4
       mind: person
       stats: AC 9 [10], HD 1, rake d4, Mv 120, Ml 6
-      special: Will guide anywhere for a night’s sleep.
+      special: Guides anyone who will tend the kiln one night.
       doing:
         - tending a mound that smells of roast venison
         - five nights awake, and seeing true omens
@@ -230,11 +230,11 @@ monsters:
     - name: pretender
       mind: person
       stats: AC 5 [14], HD 3, sword d8, Mv 90, Ml 7
-      special: The forest’s officers obey him on 2 in 6.
+      special: Claims to be king. Foresters obey him on 2 in 6.
       doing:
         - touching up his royal birthmark
-        - cramming the names of his own royal aunts
-        - tugging at every sword-shaped thing in sight
+        - memorizing the names of his royal ancestors
+        - hunting for a sword to pull from a stone
         - fleeing the deer, who keep kneeling to him
 ruins:
   - King’s lodge: supper is laid fresh each dusk, for one

@@ -544,7 +544,7 @@ ruins:
     truth: The ivy is holding back his ax.
     closer: His daughter lies inside, killed by a tree that he felled. The whetstone is on her tomb; a blade honed on it does +1 damage that day. The lunch that she was bringing him is in the vault too. Set it on his boot, and he lowers the ax.
     sought: because the headsman needed five strokes last time, and his own brother is condemned next. He pays 200 gp to do it in one.
-    abroad: "The goatherd: She asks for help finding nine strayed goats, and offers two of them. Their trail leads toward [site], where they will eat the ivy off the statue’s arm."
+    abroad: "The goatherd: She asks for help finding nine strayed goats, and offers two of them. Their trail leads toward [site], to eat the ivy that holds back a giant statue’s ax."
     gossip: That stone man’s little girl was bringing his lunch when the tree came down. He’s stood there waiting ever since.
     trouble: The stone giant has turned his head. For centuries he has blamed himself for his daughter’s death. Now an exiled captain, camped under [ruin], tells him nightly that the fatal tree was sold to him by [town], whose people knew it was rotten. Her sappers are cutting his feet free. In ((2d6+10)) days he will walk, sixty feet tall, with his ax.
     occupants:
@@ -683,7 +683,7 @@ ruins:
     truth: It binds only the carver, on pain of burial.
     closer: A dead countess wears the locket, which shows her child’s real father; her heirs would pay 500 gp for it. She asks any taker, “Have you kept every promise?” A true answer wins it. A liar’s initials appear on the bridge.
     sought: because an old groom is dying here, and wants to know whether the countess’s child was his. He pays his life’s savings, 160 gp.
-    abroad: "The sleepwalker: A barefoot man in a nightshirt plods toward [site]. His wife follows with a chisel, to scrape off his initials. She asks whether he is worth saving."
+    abroad: "The sleepwalker: A faithless husband is being drawn to [site], where he carved his vow. His wife follows with a chisel, to erase it and free him. She asks whether she should."
     gossip: The countess under that bridge asks one question. It’s not the sin she minds, so own up and you’ll leave there safe.
     trouble: Fifty gray-haired men are walking in their sleep. As young soldiers from [town], they swore at [ruin] to come back for the girls of a threatened village. None did, and it burned. Its last survivor has found their moss-choked initials, cut them clean, and hidden the planks. In ((2d6+10)) days no rope or door will hold the men back from their coffins.
     occupants:
@@ -826,7 +826,7 @@ ruins:
     truth: The cutter can never go home.
     closer: The post is vacant. The sickle (500 gp) hangs over the altar; whoever lifts it makes a Dexterity check or cuts a sprig by accident. A fight lost on purpose frees a priest, if blood is drawn. A dying weaver would gladly serve.
     sought: because a healer swears that herbs cut with it would break the fever in the children’s ward. The parents have raised 550 gp.
-    abroad: "The challenger: A dying knight (AC 4 [15], HD 3, hp 9, sword d8, Mv 60, Ml 11) demands a practice duel. He means to win health as priest of [site]."
+    abroad: "The challenger: A dying knight (AC 4 [15], HD 3, hp 9, sword d8, Mv 60, Ml 11) demands a practice duel. He seeks the priesthood of [site], which cures disease."
     gossip: No priest there ever had to die. A scratch and a surrender would have done, but they were all too frightened to talk.
     trouble: Green sprigs are growing from people’s shoulders. The great mistletoe at [ruin] feeds on its priest’s diseases, and with no priest it is starving, so thrushes have sown it in [town]. In ((2d6+10)) days the roots will reach eighty hearts. A new priest would end it, but a knight is holding the post for his dying wife, who cannot arrive in time.
     occupants:
@@ -875,7 +875,7 @@ ruins:
     truth: They fed it everything, and then each other.
     closer: The garrison fed the chick their stores, then themselves, and it flew. The tuft clings to the far rim of its nest; anyone crossing saves or falls for 2d6. Under the bedding lies a new egg, which hatches in a month unless smashed.
     sought: because the orphanage has nothing left, and the rich pass its collector without a glance. The matron offers a 200 gp silver cup, which nobody will buy.
-    abroad: "The offering: A thin farmer is driving his last cow to [site], with gray fluff on his collar. “It’s for the egg,” he says. His children follow, crying. Brushing cures him."
+    abroad: "The offering: A thin farmer drives his last cow to [site], to feed an unhatched chick. His children follow, crying. Brushing the enchanted gray down off his collar cures him."
     gossip: The big bird’s been back to that fort. It stayed one night, and something there is being kept warm.
     trouble: Gray down fell like snow for one night, and the parents of [town] have turned their children out of doors. They need the beds for Baby. The great cuckoo has laid again at [ruin], and has chosen a whole town to foster her egg. In ((2d6+10)) days its nurses will carry it home, and after that no one there will ever be free of it.
     occupants:
@@ -970,7 +970,7 @@ ruins:
     truth: That root is the stake, and holds a vampire down.
     closer: The count (AC 2 [17], HD 7, hp 30, bite d10, Mv 120, Ml 11) lies pinned, wearing his collar (900 gp). He grabs anyone in reach, unless busy drinking. A goat occupies him for a turn. Opening the roof by day destroys him.
     sought: because it was stolen from the shrine here, and the dead have been restless ever since. The priest pays 450 gp.
-    abroad: "The sapling seller: A pale gardener sells red aspen cuttings from [site] at 1 gp. Six households have planted them by bedroom windows. Told the danger, she begs help in warning them."
+    abroad: "The sapling seller: A pale gardener sells cuttings from [site], unaware that their roots drink sleepers’ blood. Shown the punctures on her arms, she begs help in warning six customers."
     gossip: When that count is feeding he shuts his eyes like a baby, and wouldn’t notice if you took his boots.
     trouble: Red shoots are coming up between the floorboards of [town], and everyone wakes tired. A gardener has led one root all the way from [ruin], where a vampire lies staked under the grove that feeds him. He has never had a whole town to drink. In ((2d6+10)) days he will be strong enough to pull out the stake.
     occupants:
@@ -1394,7 +1394,7 @@ ruins:
     truth: Oak sheds. Only evergreens protect.
     closer: Anyone wearing holly or pine sheds nothing. The keeper (AC 6 [13], HD 4, hp 18, rake d8, Mv 90, Ml 10), a man of twigs, snatches at such sprigs. The first leaf hangs above the altar; its touch makes one curse drop away.
     sought: because a cursed iron mask has grown onto a young man’s face here, and no smith can shift it. His mother pays 350 gp.
-    abroad: "The molting man: A toothless youth clutches his clothes together. He dropped his father’s sword at [site], and offers a gold leaf worth 20 gp, and two more on its return."
+    abroad: "The molting man: A youth shed his buttons, hair and teeth at [site], and dropped his father’s sword there. He offers a gold leaf (20 gp) now, and two on its return."
     gossip: There’s one holly bush growing right inside the door there, and it’s never lost so much as a berry.
     trouble: Nails are dropping out of the houses, and hair is coming out on the pillows. A goldsmith in [town] has stolen a living branch from [ruin], where Autumn is kept, and has planted it for the gold leaves. Autumn has come with it. So far only small things fall. In ((2d6+10)) days it will be the roofs, and then the old people.
     occupants:
@@ -1486,7 +1486,7 @@ ruins:
     truth: He bites through oak; only sunlight finishes him.
     closer: A squirrel carries insults between the eagle and the dragon (AC 2 [17], HD 8, hp 36, bite 3d6, Mv 90, Ml 10). A vile insult sends him up to die in the sun. Sap drips onto his 1,300 gp; a flask revives an orchard.
     sought: because a blight has killed every fruit tree that they own, and new ones would take ten years. They pay 350 gp.
-    abroad: "The messenger: An exhausted squirrel asks for a really wounding remark about a dragon, having used up all its own. It pays one gold coin from [site] for each."
+    abroad: "The messenger: An exhausted squirrel carries insults from an eagle to the dragon of [site], and has forgotten today’s. It pays 1 gp for each really wounding remark."
     gossip: Somebody once told that dragon what the eagle said about his mother, and he got halfway up the shaft there before he cooled.
     trouble: A well-meaning friar has made peace between two ancient enemies. He has been rewriting the insults that pass between the eagle and the dragon at [ruin], and the dragon, no longer upset, has got his appetite back. He has reached the root whose branches hold up the ground under [town]. He will be through it in ((2d6+10)) days.
     occupants:
@@ -1627,7 +1627,7 @@ ruins:
     truth: Knocking brings a giant woodpecker.
     closer: The tongue (AC 6 [13], HD 4, hp 18, barbs d8, Mv 120, Ml 7) drags a victim out to be eaten on a second hit. Water dripping on tin decoys it. Stacked wood is worth 1,000 gp. The billet, sawn from the core, cures plague when burned.
     sought: because plague has broken out in one street here, which has been nailed shut. The neighbors pay 400 gp.
-    abroad: "The carpenter: He offers 20 gp for help mending a wagon, but begs that nobody hammer. He escaped from [site], and a vast red-capped shadow keeps crossing the treetops."
+    abroad: "The carpenter: He offers 20 gp for help mending a wagon, but begs that nobody hammer. He escaped from [site], and a giant woodpecker is hunting him by ear."
     gossip: Old Sawyer worked there ten years after the rest were eaten. He hung a leaky bucket over a tin plate, far off.
     trouble: The spotted fever has come, and the gates of [town] are shut from outside. Smoke from the crimson core of [ruin] would cure everyone. Two parties have gone for it, and neither has come back, for a perfumer has hired men to see that none does. The soldiers around the town have orders to burn it in ((2d6+10)) days.
     occupants:
@@ -1672,7 +1672,7 @@ ruins:
     truth: Bring nine layers; it sheds one for each.
     closer: The worm (AC 0 [19], HD 6, hp 26, bite 2d6, Mv 90, Ml 9) is 1 easier to hit for each skin shed, and bites any guest left naked. Skinless, it surrenders, and becomes a prince. The ninth skin makes leather armor +2.
     sought: because a child here was terribly burned, and the healer says that it would take as her own. Her parents pay 400 gp.
-    abroad: "The next bride: A stout-looking girl waddles toward [site] in seven dresses, chosen by lot for the worm. She begs the loan of two more shirts, and some company."
+    abroad: "The next bride: A girl in seven dresses waddles toward [site], whose serpent sheds one of nine skins for each garment that a guest removes. She begs two more shirts, and company."
     gossip: The old queen had twins, they say, and the midwife threw the first one out of the window. It crawled there.
     trouble: The elder brother must marry first, says the law, and the worm of [ruin] has invoked it. His twin, a duke, is to be wed in [town] in ((2d6+10)) days. Unless the worm has a wife by then, he will come to the wedding and object. The duke is sending him a girl every third day, and has bought up all the cloth, so that no bride can wear layers.
     occupants:
@@ -1718,7 +1718,7 @@ ruins:
     truth: He holds on until something cracks.
     closer: The badger (AC 4 [15], HD 5, hp 24, bite d10, Mv 90, Ml 10) lets go if a stick is snapped. Each dusk he airs his shrouds outdoors, leaving the crozier (450 gp) and the gold unguarded for an hour.
     sought: because their new church cannot be consecrated without the founder’s staff, and the dead are waiting for burial. They pay 300 gp.
-    abroad: "The terrier man: His boots are stuffed with dry sticks, and crunch. He offers 30 gp for help fetching his dog out of [site], and will explain the boots."
+    abroad: "The terrier man: He offers 30 gp for help fetching his dog from [site]. His boots are stuffed with sticks, since the giant badger there bites until it hears a crack."
     gossip: He’s a clean beast, that one. Every evening he hauls his whole bed out to air, and sits by it.
     trouble: The dead are getting into bed with the living. They walk to [town] each night from [ruin], where a giant badger has taken their shrouds, and they only want to be warm. Whoever they lie beside wakes gray and shaking. So far there are a dozen. In ((2d6+10)) days the badger will break into the plague pit, where there are six hundred.
     occupants:
@@ -1764,7 +1764,7 @@ ruins:
     truth: They kill anyone who mentions their backs.
     closer: Guests who dance save or lose their hearts. Nine hosts (AC 6 [13], HD 2, hp 9, nails d6, Mv 120, Ml 8) each grant one favor, once, for a cloak tactfully offered. That buys 150 gp, or one heart. Its owner must swallow it.
     sought: because its owner’s wife lives here, and will not believe that he left her willingly. She pays 160 gp and a cow.
-    abroad: "The herd girl: A beauty walks backward out of the firs, and invites the party to supper at [site]. Her shawl snags and falls. Returning it without comment earns 20 gp."
+    abroad: "The herd girl: A beauty walks backward out of the firs, and invites the party to supper at [site]. Her shawl falls, baring a hollow back. Returning it without comment earns 20 gp."
     gossip: My grandfather only said, Madam, your petticoat is showing, and lent her his coat. He came back from there rich.
     trouble: Grief has been cured, and the cure is spreading. Since a fever took forty children from [town], their parents have been walking to [ruin], and coming home calm. They have given their hearts to the hollow people there, and now they forget to feed the children who lived. In ((2d6+10)) days the hill closes for a century, with the hearts inside.
     occupants:
@@ -2110,7 +2110,7 @@ landmarks:
     truth: They check it most mornings, with a padlock.
     closer: The poacher bit off his own thumb to escape, and the bone is still wedged in the cage’s hinge, sixty feet up. It opens any padlock, three times. The foresters lie in wait for his admirers, but will miss a morning for 20 gp.
     sought: because a girl is chained for stealing bread, and her brothers would rather pick the lock than kill the guard. They pay 110 gp.
-    abroad: "The nine-fingered man: An old fellow shrugs out of a forester’s handcuffs and asks to hide among the party. In thanks, he tells what he left in the hinge at [site]."
+    abroad: "The nine-fingered man: An old fellow shrugs out of a forester’s handcuffs and asks to hide among the party. In thanks, he tells where his thumb bone lies at [site]. It opens padlocks."
     gossip: He left a thumb behind in that cage, and there’s no padlock made that won’t fall open for it.
     who:
       name: gibbet watcher
@@ -2150,7 +2150,7 @@ landmarks:
     truth: It makes you a forester, crimes and all.
     closer: A forester can quit early only by pressing another person’s hand into the hollow. The bronze table is bolted to the pillar’s back, and comes off only for a green hand. Any fine scratched on it becomes law, until the next full moon.
     sought: because their people are fined more each year for the same offenses, and the true rates would prove it. They pay 200 gp from the refund.
-    abroad: "The green hand: A sobbing bride sprints past, toward a distant horn. She leaned on the pillar at [site], and offers 50 gp to anyone who will take her place."
+    abroad: "The green hand: A sobbing bride sprints toward a distant horn. Touching a pillar at [site] made her a forester, bound to answer every call. She offers 50 gp for a replacement."
     gossip: Shake no green hands near that stone. They can only get free by shoving yours into the hole there.
     who:
       name: Hamlin Orrery
@@ -2210,7 +2210,7 @@ landmarks:
     truth: They lead to the parents’ doors.
     closer: The children who never got home still wait here, as ghosts. The first pebble lies at the bottom, a day’s digging down. It rolls toward any lost child named. The ghosts give it to whoever leads them to a village, where they fade.
     sought: because a girl of five wandered off last week, and the dogs have found nothing. Her father pays 200 gp and his best horse.
-    abroad: "The pebble: A white stone from [site] rolls up against a party member’s boot. The tired stranger following it asks, “Why would you be glad to see me?”"
+    abroad: "The pebble: A white stone from [site] rolls up against a party member’s boot. It seeks whoever would be gladdest to see its owner, a tired stranger, who asks why."
     gossip: The bottom stone of that heap can find any lost child. You’d have to ask the little ones there for it.
     who:
       name: waiting child
@@ -2251,7 +2251,7 @@ landmarks:
     truth: They bite (d6), and the thief talks toads.
     closer: The gift runs out at 50 gp, and works once for each person. The skulls were three beggars, drowned here by a miser. His own jaw lies thirty feet down, turned to gold (200 gp). The skulls give it to whoever buries their bones, which lie beside it.
     sought: because it belonged to a miser who lived here, and will tell where he hid his money if wired to any skull. His heirs pay 300 gp.
-    abroad: "The toads: A trail of toads leads to a young lord with a bitten hand. He writes that he will pay 40 gp to have his apology delivered to [site]."
+    abroad: "The toads: A young lord spits a toad whenever he speaks, having insulted the skulls at [site]. He writes that he will pay 40 gp to have his apology delivered."
     gossip: Those three were beggars, and a rich man drowned them there. What’s left of him is at the bottom too.
     who:
       name: golden skull
@@ -2331,7 +2331,7 @@ landmarks:
     truth: The spider counts only those who can count.
     closer: The spider counts only those who can count, so goats are no use. She would take an ox instead, if anyone asked. Her skein hangs under the span, and bridges any gap of 200 feet, once. She trades it for ten oxen.
     sought: because a child is stranded on a ledge that no rope has reached, living on thrown bread. Her family pays 400 gp.
-    abroad: "The free toll: A smiling agent offers each traveler 5 gp to cross the bridge at [site] ahead of his master. He says that it is only to test the ropes."
+    abroad: "The free toll: A smiling agent offers each traveler 5 gp to cross the bridge at [site] ahead of his master. He does not mention that a spider eats every hundredth to cross."
     gossip: She’s no monster, the spider there. She’d as soon have an ox, but nobody’s ever stopped to ask her.
     who:
       name: Madam Tally
@@ -2351,7 +2351,7 @@ landmarks:
     truth: Smoke brings down the whole tree’s worth.
     closer: The bees’ keeper died and nobody told them, so they question everyone. Her grave is in the nettles behind the tree. Tell them, and they give up the red comb from the treetop, which cures any poison or disease, three times. Smoke enrages them.
     sought: because their only healer has caught the sickness that she was treating, and nothing else will save her. Her patients pay 350 gp.
-    abroad: "The questioners: Bees settle on a tree trunk in the shape of the words WHERE IS BRIDIE. They wait for an answer, then form an arrow toward [site]."
+    abroad: "The questioners: Bees settle on a tree trunk in the shape of the words WHERE IS BRIDIE. She was their keeper. Unanswered, they form an arrow toward [site]."
     gossip: Old Bridie kept those bees forty years. We buried her right there, and not one of us dared to tell them.
     who:
       name: listening swarm
@@ -2371,7 +2371,7 @@ landmarks:
     truth: Each returns to whoever it was meant for.
     closer: Every arrow in her was meant for someone, and flies on to them if pulled. The one in her heart is +3, and meant for the shrine’s keeper, who guards it. It spares him only if he draws it himself.
     sought: because the archer who loosed it lives here, has repented, and wants to break it before she dies. She pays 300 gp.
-    abroad: "Long shot: A weathered arrow drops from nowhere and wounds a carter. He gasps that someone is pulling them from the saint at [site]. His son’s is there too."
+    abroad: "Long shot: A weathered arrow drops from nowhere and wounds a carter. A statue at [site] catches arrows meant for pilgrims, and someone is pulling them out. His son’s is there too."
     gossip: The keeper there never sleeps out of sight of her. That arrow in her heart has his name on it.
     who:
       name: Brother Wystan
@@ -2593,7 +2593,7 @@ landmarks:
     truth: You will never want other food, and so starve.
     closer: A second taste cures, but the goblins let no fruit leave. Anyone who refuses to eat is pelted with it (d6 in all), and can wring three doses from their clothes. Burning the locks of hair, kept under the seat with 380 gp, cures everyone.
     sought: because two brothers here ate that fruit, and now weigh less than their dog. Their mother pays 180 gp.
-    abroad: "The searcher: A wasted girl asks the way to [site], which she has walked past daily for a month. She offers her 30 gp dowry for one peach."
+    abroad: "The searcher: A wasted girl ate goblin fruit at [site], and can no longer see the place. She offers her 30 gp dowry for one peach."
     gossip: One girl stood there with her mouth shut while they threw the whole stock at her. Her sister licked her clean, and lived.
     who:
       name: fruit goblin
@@ -2693,7 +2693,7 @@ landmarks:
     truth: They lead you to the wolves.
     closer: Six wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 8) come an hour behind a raven. A whole carcass sets them on any enemy. The wheel’s hub holds 220 gp and a jet eye, which shows what the nearest raven sees.
     sought: because raiders are hiding somewhere near here, and only the carrion birds know where. The watch pays 240 gp.
-    abroad: "The pointer: A raven tumbles and croaks above an old couple with a handcart. They had no meat to leave at [site]. Howling has begun, and they offer 12 gp."
+    abroad: "The pointer: A raven tumbles and croaks above an old couple with a handcart. It leads wolves to whoever leaves no meat at [site]. They offer 12 gp for protection."
     gossip: Somebody hauled a whole calf up there, with a scrap of the bailiff’s coat. You’ll have heard about the bailiff.
     who:
       name: wolf raven
@@ -2893,7 +2893,7 @@ landmarks:
     truth: That is backward; he hears nothing while singing.
     closer: He sings one round in three; a stalker gains thirty feet each time. Six songs reach his roost, with 360 gp of coughed-up gems. The emerald (400 gp) is still in him. He disgorges it for anyone who approaches dressed as a hen.
     sought: because it was pecked from a bishop’s ring, along with the finger, and he wants to be buried with it. His chaplain pays 420 gp.
-    abroad: "The rival: A battered man in a cloak of black feathers limps away from [site]. He thinks that brown ones would have gone better, and offers his notes for 10 gp."
+    abroad: "The rival: A battered man in black feathers tried to rob the giant grouse of [site]. He thinks that a hen’s brown would work, and sells his notes for 10 gp."
     gossip: Three steps when he sings, then stand like a post. My father got near enough there to pull a tail feather.
     who:
       name: Cock o’ the Wood
@@ -2913,7 +2913,7 @@ landmarks:
     truth: It takes whoever has nobody watching their back.
     closer: It cannot move while watched, so a pair walking back to back is safe. A mirror shows it, and it freezes. Its victims hang behind the last stone, with 340 gp. Its pelt makes a coat whose wearer can hide behind a broom handle.
     sought: because they need a spy in an enemy’s camp, on ground with no cover but fence posts. The captain pays 380 gp.
-    abroad: "The count: Four carters walk in a ring, facing outward. They were five at [site], and think that it has followed them. They pay 30 gp for someone to go last."
+    abroad: "The count: Four carters walk in a ring, facing outward. Something unseen took their hindmost man at [site], and may be following. They pay 30 gp for someone to go last."
     gossip: The barber goes through there every week, with his glass held up before him. He won’t say what he sees.
     who:
       name: The Hider
@@ -3014,7 +3014,7 @@ landmarks:
     truth: It is the sound; stop your ears.
     closer: Wax in the ears protects. Sleepers wake when carried onto the causeway, and their families pay d6×20 gp. An elf tends them, and shoots at anyone who carries off more than one a day. The bride lies farthest out; her wreath is worth 600 gp.
     sought: because an old man here has waited fifty years, and wants proof that his bride is still there. He pays 200 gp.
-    abroad: "The angler: A boy with a rope and a hook asks for strong arms. His father lies thirty feet from the causeway at [site]. He can pay 8 gp."
+    abroad: "The angler: A boy with a rope and a hook asks for strong arms. His father lies in an enchanted sleep at [site], thirty feet from safe ground. He can pay 8 gp."
     gossip: Deaf Margery cuts straight across there every market day, and can’t think what the fuss is about.
     who:
       name: Ilithe Harebell
@@ -3174,6 +3174,15 @@ settlements:
     inn: "The Spare Room: small beds 2 sp; the landlady looks in on every guest, several times a night"
     people:
       - {name: Maerwen Oatley, trade: baker, manner: speaks through the bars of a shutter, wants: "to be let out in time for the dinner, to tell her son the truth; pays 40 gp"}
+      - {name: Godwit Dunnage, trade: shutter smith, manner: stops work whenever a child laughs, wants: "his hoard of flour left on poor neighbors’ steps, unseen; he hid it all through the famine, and pays 25 gp"}
+      - {name: Emmot Fieldfare, trade: "goose girl, aged six", manner: keeps white pebbles in every pocket, wants: "to know why Mother measures her at night; it is only for a birthday dress, hidden upstairs; pays with a goose"}
+    goods:
+      - {name: famine loaf, gp: 1, use: "Half bark; feeds one for three days, with cramps."}
+      - {name: iron shutter, gp: 12, use: "Carried by two, it covers both from arrows."}
+      - {name: child’s belled belt, gp: 2, use: Heard at 200 yards; unbuckles only with a key.}
+    hirelings:
+      - {trade: famine forager, gp: 1, note: Feeds three a day on roots and grubs; hides crusts.}
+      - {trade: idle schoolmaster, gp: 2, note: Reads old scripts; has had no pupils for years.}
   - name: Sootfoot
     kind: village
     drawing: camp
@@ -3191,6 +3200,15 @@ settlements:
     inn: "The Black Blanket: warm turf 2 sp; drawings by past guests wander the walls, and one snores"
     people:
       - {name: Wrenna Smeath, trade: burner’s child, manner: hides her drawing hand behind her, wants: "her stepfather sent away for good; then she will call her monster home, and draw the party a watchdog"}
+      - {name: Hamlet Dampney, trade: mound watcher, manner: dozes on a one-legged stool, wants: "his burning mound watched while he sleeps; it caves in at midnight, and needs turf shoveled on fast; pays 15 gp"}
+      - {name: Sidony Fettle, trade: sack mender, manner: has one clean cheek, wants: "her dead husband’s moving portrait found; it left her wall to escape a leak, and shelters in the sack shed; pays 20 gp"}
+    goods:
+      - {name: sketched sentry, gp: 15, use: A charcoal man on a board; waves when anyone nears.}
+      - {name: drawn mouse, gp: 8, use: "Runs under a door, and returns to mime what it saw."}
+      - {name: collier’s fire pot, gp: 3, use: Keeps an ember alive for three days.}
+    hirelings:
+      - {trade: hut sketcher, gp: 2, note: Draws any face from memory; the likeness blinks.}
+      - {trade: smoke reader, gp: 1, note: "Tells from distant smoke what is burning, and since when."}
   - name: Hindwell Abbey
     kind: village
     drawing: abbey
@@ -3208,6 +3226,15 @@ settlements:
     inn: "The Guest Stall: clean straw 2 sp; no meat is served, and deer come in to listen to travelers’ news"
     people:
       - {name: Ailred Hyssop, trade: infirmary monk, manner: says good morning to each deer, wants: "the herbal deciphered before the oldest deer forget that they were men; the abbey pays 250 gp"}
+      - {name: Botolph Eversley, trade: abbey gardener, manner: wears a cowl with a nibbled hem, wants: "his bean thief caught; he blames the deer, but a hungry novice walks the rows on hoofed stilts; pays 15 gp"}
+      - {name: Ismay Dewhurst, trade: abbey laundress, manner: folds sheets with a fawn at her heels, wants: "a doe freed from the abbey’s drain before rain floods it; the doe is in labor, and needs lifting; pays 30 gp"}
+    goods:
+      - {name: hind’s milk cheese, gp: 3, use: The eater smells like a deer to hounds for a day.}
+      - {name: cloister salt lick, gp: 2, use: Draws d6 tame deer within an hour.}
+      - {name: shed antler crutch, gp: 4, use: "A lame walker keeps pace, and leaves hoofprints."}
+    hirelings:
+      - {trade: lay brother, gp: 1, note: Calms any hoofed beast; will not travel with venison.}
+      - {trade: abbey bonesetter, gp: 3, note: Splints people or animals; adds 1 hp to a night’s rest.}
   - name: Tithe Apple
     kind: village
     drawing: farm
@@ -3225,6 +3252,15 @@ settlements:
     inn: "The Windfall: apple loft 3 sp; three parties of swordsmen drink at separate tables, facing the window"
     people:
       - {name: Lubin Pearmain, trade: cellarer, manner: sweats and agrees with everyone, wants: "three buyers persuaded to share one apple, and pays 150 gp; his proof is a nine-year-old maggot in a jar"}
+      - {name: Jocosa Dabinett, trade: apple picker, manner: juggles windfalls while she talks, wants: "her betrothal ring back before her mother notices; it fell into the press, and lies in the ninth barrel; pays 20 gp"}
+      - {name: Alard Foxwhelp, trade: orchard grafter, manner: carries twigs in his hatband, wants: "to learn who cuts his best pear tree; his estranged son takes grafts by night, to remember home; pays 25 gp"}
+    goods:
+      - {name: frost cider, gp: 4, use: One cup gives +2 to saves against fear for an hour.}
+      - {name: picker’s long claw, gp: 5, use: Plucks anything apple-sized from fifteen feet away.}
+      - {name: cider press screw, gp: 22, use: "Forces bars apart, or lifts a ton, in one turn."}
+    hirelings:
+      - {trade: orchard watchman, gp: 2, note: Slings green apples for d4; never sleeps on watch.}
+      - {trade: press hand, gp: 1, note: Rolls a full barrel all day; wasps follow him.}
   - name: Halloo
     kind: village
     drawing: inn
@@ -3237,11 +3273,20 @@ settlements:
     truth: There is one inn, and one large mouth.
     closer: The mouth (AC 7 [12], HD 7, hp 32, gulp 2d6, Mv 0, Ml 12) only repeats what it hears. If Toller Bawcombe shouts “Keep away!” for three nights, it learns that and starves. Fetching in the lost meanwhile earns 150 gp.
     sought: because a search party must be called home across many miles. They pay 140 gp. The hostess will part with it once the false voice is silenced.
-    abroad: "Two voices: Far off, one voice calls “This way” wearily, and another calls it warmly. A lost family is hurrying toward the warm one. The weary one is at [site]."
+    abroad: "Two voices: Far off, one voice calls “This way” wearily, from [site]. Another calls it warmly, from a huge mouth in the ground. A lost family hurries toward the warm one."
     gossip: That other voice there never says anything our lad hasn’t said first. It even has his cough.
     inn: "The Halloo: beds 4 sp, earplugs free; guests are counted at dusk, and the missing are called by name"
     people:
       - {name: Toller Bawcombe, trade: shouter, manner: speaks only in a hoarse whisper, wants: "the other voice silenced, since it has stolen his own words and nine travelers; the inn pays 150 gp"}
+      - {name: Amice Flintoff, trade: roof lamp keeper, manner: has no eyebrows left, wants: "whatever dims her lamp driven off; a moth as wide as a door settles on the glass at midnight; pays 20 gp"}
+      - {name: Jolyon Dwelly, trade: long-term guest, manner: "stands on the doorstep, fully packed", wants: "to be walked around the inn’s paddock after dark, thrice; once lost for a month, he dares not leave; pays 30 gp"}
+    goods:
+      - {name: shouter’s lozenge, gp: 2, use: "The voice carries a mile for one turn, then fails for an hour."}
+      - {name: searcher’s rattle, gp: 1, use: Heard for half a mile; no voice can imitate it.}
+      - {name: glowing blaze paint, gp: 4, use: "Marks fifty trees, and shines for a week."}
+    hirelings:
+      - {trade: finder of the lost, gp: 3, note: "Tracks a wanderer on 4 in 6, even by lantern."}
+      - {trade: relief shouter, gp: 1, note: "Knows the time to the quarter hour, and announces it."}
   - name: Bodger’s Mill
     kind: village
     drawing: mill
@@ -3259,6 +3304,15 @@ settlements:
     inn: "The Four Legs: beds 3 sp; the furniture is tethered, and six drunken guards never see an empty cup"
     people:
       - {name: Japhet Whittaker, trade: chair turner, manner: will not sit down, wants: "a judge fetched out of a treetop by noon tomorrow, still asleep if possible; pays 120 gp"}
+      - {name: Tamsin Dowell, trade: seat weaver, manner: plaits rushes without looking, wants: "her baby’s cradle followed; it walks off nightly to the millrace, where the noise puts him to sleep; pays 15 gp"}
+      - {name: Aldwin Froe, trade: millwright, manner: has shavings curled in his beard, wants: "the mill wheel freed; a drowned peddler’s box is jammed beneath it, six feet down; pays 10 gp, and the box holds 25 gp"}
+    goods:
+      - {name: restless chair leg, gp: 6, use: "A club that hops back to its owner, ten feet a round."}
+      - {name: pegged pole, gp: 3, use: Ten feet long; comes apart to fit in a pack.}
+      - {name: sack of shavings, gp: 1, use: "Lights in any weather; strewn, it crackles under sneaking feet."}
+    hirelings:
+      - {trade: furniture drover, gp: 2, note: Ropes a running thing on 4 in 6.}
+      - {trade: lathe boy, gp: 1, note: "Copies any small object in wood, overnight."}
   - name: Roost
     kind: village
     drawing: stilts
@@ -3276,6 +3330,15 @@ settlements:
     inn: "The High Trough: hammocks 6 sp, truffles with everything; the ladder is drawn up at dusk, and the poles shake"
     people:
       - {name: Richenda Sounder, trade: hunting guide, manner: cannot look young people in the eye, wants: "the king of the boars killed before she must lead out another boy; pays ten pounds of truffles, worth 200 gp"}
+      - {name: Ebba Gristwood, trade: pole greaser, manner: lets everything slip through her fingers, wants: "her grandfather lowered to touch the ground once before he dies; a sow with piglets beds below his hut; pays 25 gp"}
+      - {name: Tancred Duckering, trade: ladder keeper, manner: counts rungs under his breath, wants: "his missing rope ladder found; his daughter took it to visit a sweetheart, and it hangs from that boy’s hut; pays 15 gp"}
+    goods:
+      - {name: pot of pole grease, gp: 2, use: Nothing can climb a coated trunk or post for a week.}
+      - {name: boar-high stilts, gp: 5, use: "Lift the wearer above tusks, at half speed."}
+      - {name: quilted thigh guards, gp: 14, use: Take 2 off the damage from any tusk or horn.}
+    hirelings:
+      - {trade: stilt porter, gp: 1, note: "Carries a load dry over thorns, mud or shallows."}
+      - {trade: gore stitcher, gp: 3, note: "Heals d4 hp of a fresh wound, once a day."}
   - name: Castle Tine
     kind: castle
     drawing: castle
@@ -3293,6 +3356,15 @@ settlements:
     inn: "The Widened Door: beds 5 sp; dogs are turned away, and the salt keeps being sent up to the castle"
     people:
       - {name: Douce Garbutt, trade: castle cook, manner: sniffs every cup before serving it, wants: "a brown jar stolen from Sir Drogo’s room and shown to the lord, who would pay 400 gp"}
+      - {name: Fulcher Dagworth, trade: door widener, manner: is white with stone dust, wants: "a cracked arch in the kitchen propped tonight, secretly; he cut away too much, and it falls by morning; pays 35 gp"}
+      - {name: Clarice Dewsnap, trade: antler duster, manner: carries a feather mop twelve feet long, wants: "a ghostly wailing on the battlements stopped; a kitten is trapped among the antlers, forty feet up; pays 12 gp"}
+    goods:
+      - {name: antler caltrops, gp: 3, use: "Cover ten feet; look like twigs, and do d4."}
+      - {name: hartshorn salts, gp: 6, use: Wake a sleeping or fainted person at once; three uses.}
+      - {name: antler parrying hook, gp: 12, use: Catches a foe’s blade whenever its attack roll is 1 or 2.}
+    hirelings:
+      - {trade: dismissed kennelman, gp: 1, note: Quiets any dog on 4 in 6; misses his own.}
+      - {trade: antler hanger, gp: 2, note: Fixes a peg in any wall that will bear a climber.}
   - name: Mewstower
     kind: castle
     drawing: tower
@@ -3310,6 +3382,15 @@ settlements:
     inn: "The Lure: beds 4 sp; pigeon pie every night, and free pens and paper in every room"
     people:
       - {name: Aveline Varvel, trade: under-falconer, manner: has bitten her nails to the quick, wants: "one letter stolen from the top room and carried to a judge before a hanging; pays with a trained hawk"}
+      - {name: Jehane Gyrling, trade: hood stitcher, manner: moves slowly and never blinks, wants: "a new goshawk kept awake three nights in the mews, to tame it; it shrieks because its hood pinches; pays 30 gp"}
+      - {name: Otwell Fairbrass, trade: stair sweeper, manner: has enormous calves, wants: "to know who leaves dead mice on his pillow; an old hawk that he once nursed is courting him; pays 10 gp"}
+    goods:
+      - {name: "hawk hood, any size", gp: 4, use: A hooded beast saves or stands still.}
+      - {name: eagle gauntlet, gp: 10, use: No bite or talon can hurt the hand inside.}
+      - {name: swung lure, gp: 3, use: "Draws a flying hunter’s first attack, 3 in 6."}
+    hirelings:
+      - {trade: hawk carrier, gp: 3, note: Her kestrel hovers over anyone hiding within 200 yards.}
+      - {trade: nest climber, gp: 2, note: Scales sheer stone on 5 in 6; pockets any egg.}
   - name: Hollybar
     kind: castle
     drawing: castle
@@ -3327,6 +3408,15 @@ settlements:
     inn: "The Cold Iron: beds 5 sp; each guest must hold a horseshoe for a count of ten before being served"
     people:
       - {name: Aylwin Vavasour, trade: heir, manner: clanks with iron charms, wants: "to be smuggled past three hedges on the night the elves come, having never been outdoors; pays 100 gp"}
+      - {name: Sayer Dunthorne, trade: hedge layer, manner: is scratched from wrist to shoulder, wants: "his apprentice fetched from the middle hedge; the boy crawled in after a nest, and hangs there by his belt; pays 20 gp"}
+      - {name: Mabyn Faircloth, trade: nail smith, manner: holds three nails in her teeth, wants: "one iron plate quietly taken off her sick mother’s window, so that she can see a sunset; the guards forbid it; pays 30 gp"}
+    goods:
+      - {name: "cold iron nails, a dozen", gp: 3, use: No fairy can open a door that has one in it.}
+      - {name: holly-lined cloak, gp: 9, use: Whoever grabs the wearer takes 1 damage a round.}
+      - {name: inside-out coat, gp: 6, use: Gives +2 to saves against being led astray.}
+    hirelings:
+      - {trade: hedge sentry, gp: 2, note: Slips through thorns at full speed; distrusts all music.}
+      - {trade: retired nursemaid, gp: 1, note: "Wakes at the least sound, after thirty years of listening."}
   - name: Mastfold
     kind: village
     drawing: farm
@@ -3344,6 +3434,15 @@ settlements:
     inn: "The Ringed Snout: loft 2 sp; guests hear single words called from the sties all night"
     people:
       - {name: Tibby Huckvale, trade: swine girl, manner: answers the pigs as if they were people, wants: "her five talking pigs guarded until somebody makes sense of them; pays 30 gp and a piglet"}
+      - {name: Hugon Farrowby, trade: pig ringer, manner: wears spare nose rings on every finger, wants: "his prize boar driven out of the chapel before a wedding; it smells a truffle under the altar step; pays 20 gp"}
+      - {name: Lettice Gammon, trade: smokehouse keeper, manner: weeps constantly from the smoke, wants: "her ham thief caught; it is her own father, sleepwalking, who buries the hams behind the pens; pays 15 gp and a ham"}
+    goods:
+      - {name: acorn-fed ham, gp: 5, use: Feeds four for three days; any ogre will bargain for it.}
+      - {name: swineherd’s horn, gp: 3, use: "Pigs, wild or tame, come to it on 4 in 6."}
+      - {name: bladder float, gp: 1, use: Holds up one swimmer in light armor.}
+    hirelings:
+      - {trade: hog driver, gp: 1, note: "Her lead sow finds truffles, and food hidden within ten feet."}
+      - {trade: mast knocker, gp: 1, note: Brings down whatever is in a tree with one thrown stick.}
   - name: Tarkiln
     kind: village
     drawing: camp
@@ -3356,11 +3455,20 @@ settlements:
     truth: Silence enrages him.
     closer: The troll (AC 4 [15], HD 6, hp 30, 2 fists d8, Mv 120, Ml 10) would punch a silent dummy of tar, and stick until sunrise turned him to stone. That needs every barrel. Sabeth Jolliffe knows his den, which holds 200 gp.
     sought: because their cistern has cracked, and nothing else will seal it wet. They pay 150 gp. The kilnmaster gives it to whoever ends the troll.
-    abroad: "The civil troll: At dusk he (AC 4 [15], HD 6, hp 30, 2 fists d8, Mv 120, Ml 10) says good evening, on his way to [site]. He attacks the silent."
+    abroad: "The greeting: At dusk a troll (AC 4 [15], HD 6, hp 30, 2 fists d8, Mv 120, Ml 10) says good evening, on his way to [site]. He attacks the silent."
     gossip: He fought a scarecrow there for a whole hour once, because it wouldn’t say good evening back.
     inn: "The Stuck Latch: bunks 2 sp; everyone practices saying good evening, and guests’ blankets have to be peeled off"
     people:
       - {name: Sabeth Jolliffe, trade: tar boiler, manner: has feathers and moss stuck to both arms, wants: "the other burners talked into risking a year’s tar on one trap, since her brother was taken last; pays 40 gp"}
+      - {name: Eskil Dreng, trade: cooper, manner: knocks on everything to hear it ring, wants: "to know why his full barrels weigh short; his partner fits false bottoms, in the shed behind the kiln; pays 30 gp"}
+      - {name: Runa Granlund, trade: stump grubber, manner: has hair cropped to the scalp, wants: "her mule hauled from the waste tar pit by dusk; it is sinking, and only lard will loosen it; pays 25 gp"}
+    goods:
+      - {name: tar torch, gp: 1, use: "Burns for two hours, in any wind or rain."}
+      - {name: tarred boots, gp: 5, use: Waterproof; +2 to keep footing on ice or slopes.}
+      - {name: barricade bar, gp: 4, use: Wedges any door against three blows from a giant.}
+    hirelings:
+      - {trade: barricade builder, gp: 2, note: "Blocks a doorway in one turn, with whatever is there."}
+      - {trade: kiln tapper, gp: 1, note: Makes any boat watertight overnight; greets everyone twice.}
   - name: Sable Camp
     kind: village
     drawing: camp
@@ -3373,11 +3481,20 @@ settlements:
     truth: They smother whoever wears them.
     closer: Trappers must return the bones to the forest, but Ketil Garmond sold them for glue. They are still on his sledge. Scattered, they quiet the pelts (AC 7 [12], HD ½, hp 2, smother d4, Mv 90, Ml 12). The camp pays 250 gp.
     sought: because their ruler’s newborn cannot get warm, and nothing laid in it ever freezes. They pay 300 gp. The factor sells it once it lies still.
-    abroad: "The stole: A sable pelt (AC 7 [12], HD ½, hp 2, smother d4, Mv 90, Ml 12) stamped at [site] lies waiting for a wearer. It looks worth 40 gp."
+    abroad: "The stole: A living sable pelt (AC 7 [12], HD ½, hp 2, smother d4, Mv 90, Ml 12) from [site] lies waiting for a wearer. It looks worth 40 gp."
     gossip: We always gave the bones back there, with a word of thanks. This year I never saw the heap go out.
     inn: "The Laced Flap: a place by the stove 3 sp; guests are lent wicker cages to wear over their heads"
     people:
       - {name: Ketil Garmond, trade: skinner, manner: sleeps on top of his loaded sledge, wants: "an escort out of camp for himself and six rattling sacks, unopened; pays 50 gp"}
+      - {name: Solveig Fjeld, trade: trapper, manner: props her eyelids open with a finger, wants: "her twelve traps beside the camp sprung, since she dares not go out; one holds a live, starving lynx; pays 24 gp"}
+      - {name: Torsten Dahlby, trade: sledge dog keeper, manner: smells of dried fish, wants: "his lead dog found; she has whelped under the factor’s tent floor, and bites; pays with the pick of five pups"}
+    goods:
+      - {name: wicker sleeping cage, gp: 3, use: "Worn over the head, stops any smothering or strangling."}
+      - {name: fir needle tea, gp: 2, use: "Keeps a sentry awake all night, with shaking hands."}
+      - {name: silk snare, gp: 4, use: "Takes a small beast alive and unmarked, 3 in 6 a night."}
+    hirelings:
+      - {trade: fur grader, gp: 2, note: "Prices any hide, and skins a monster without spoiling it."}
+      - {trade: sleepless trapper, gp: 1, note: Spots snares on 4 in 6; will not wear fur.}
   - name: Cinderlea
     kind: village
     drawing: village
@@ -3395,6 +3512,15 @@ settlements:
     inn: "The Full Bucket: earth bunks 3 sp; no candles are allowed, and each guest is given a place in the bucket line"
     people:
       - {name: Hawise Gledhill, trade: fire warden, manner: sniffs the wind between sentences, wants: "witnesses to watch the woods with her tonight, before an innocent tinker hangs; pays 40 gp"}
+      - {name: Aldous Fernihough, trade: well digger, manner: carries a full bucket everywhere, wants: "to learn why the fire cistern keeps dropping; a pine root has cracked the bottom, ten feet under water; pays 30 gp"}
+      - {name: Edith Damper, trade: turf cutter, manner: eats everything cold, wants: "one hot meal cooked for her dying husband, unseen by the fire watch; the old clay pit would hide the flame; pays 15 gp"}
+    goods:
+      - {name: wet turf cape, gp: 4, use: Halves damage from one fire; needs soaking daily.}
+      - {name: fire beater, gp: 2, use: Clears a five-foot path through burning brush each round.}
+      - {name: foxfire jar, gp: 5, use: "Lights ten feet for a month, without any flame."}
+    hirelings:
+      - {trade: bucket runner, gp: 1, note: "Smells smoke a mile off, and puts out campfires unasked."}
+      - {trade: firebreak digger, gp: 2, note: Digs ten feet of trench in an hour.}
   - name: Seventh Shaft
     kind: village
     drawing: inn
@@ -3412,6 +3538,15 @@ settlements:
     inn: "The Six Birds: beds 4 sp; a wedding feast is being laid, and the groom’s portrait keeps falling off its nail"
     people:
       - {name: Emmerich Ludlam, trade: under-huntsman, manner: keeps one hand clamped over his quiver, wants: "to learn what his last arrow will do, and to marry without using it; pays 120 gp"}
+      - {name: Liesl Eichhorn, trade: wedding cook, manner: is floured to the elbows, wants: "her bridal cake recovered whole; the inn’s tame bear has carried it to the stable loft, and is saving it; pays 20 gp"}
+      - {name: Kuno Drossel, trade: target painter, manner: ducks at any twang, wants: "an old arrow drawn from the inn’s gable, thirty feet up; his love letter is tied to it, forty years undelivered; pays 15 gp"}
+    goods:
+      - {name: blessed bowstring, gp: 8, use: Snaps sooner than loose a cursed arrow.}
+      - {name: stag call, gp: 3, use: "Brings a stag within bowshot, 2 in 6 each dusk."}
+      - {name: straw huntsman, gp: 5, use: A life-sized target; draws an ambusher’s first shot.}
+    hirelings:
+      - {trade: shooting coach, gp: 3, note: A day’s lessons give +1 on one chosen shot.}
+      - {trade: arrow fetcher, gp: 1, note: "Finds every spent arrow, and counts them twice."}
   - name: Ribbons
     kind: village
     drawing: village
@@ -3429,6 +3564,15 @@ settlements:
     inn: "The Garland Bush: beds 3 sp; the same tune comes through the shutters all night, a little slower each hour"
     people:
       - {name: Noll Kitteridge, trade: fiddler, manner: plays on with bandaged fingers, wants: "someone to take over the fiddle for one night, so that he can think; his daughter is dancing, and he offers 40 gp"}
+      - {name: Joan Dimity, trade: ribbon weaver, manner: trails colored threads from her hem, wants: "her blue dye back; the sexton took it to paint stars inside the steeple, for his dead wife; pays 15 gp"}
+      - {name: Crispin Gambrel, trade: cobbler, manner: looks at feet before faces, wants: "his brother freed from a hobbyhorse costume in the barn; rival dancers lined it with glue, which hot vinegar loosens; pays 12 gp"}
+    goods:
+      - {name: double-soled dancing shoes, gp: 12, use: Add three miles to a day’s march.}
+      - {name: shin bells, gp: 2, use: Fairies who hear them save or must beat time for a round.}
+      - {name: blister balm, gp: 3, use: Lets one exhausted walker go two more hours.}
+    hirelings:
+      - {trade: spoon runner, gp: 1, note: "Can feed or dose anyone, even at a run."}
+      - {trade: stick dancer, gp: 2, note: "Parries with two staves, giving a neighbor +1 to armor."}
   - name: Highsails
     kind: village
     drawing: mill
@@ -3446,6 +3590,15 @@ settlements:
     inn: "The Acorn Loaf: sacks to sleep on 2 sp; someone overhead thumps the floor and curses, and the milk turns"
     people:
       - {name: Lambin Jephcott, trade: bonesetter, manner: has a fresh bite on one hand, wants: "four strong people to hold a witch still while he sets her hip; pays 30 gp"}
+      - {name: Ralf Entwhistle, trade: sail mender, manner: wets a finger to test the wind, wants: "his needle case fetched from the topmost sail, where it snagged; the mill’s brake slips after three rounds; pays 18 gp"}
+      - {name: Avis Grindrod, trade: acorn grinder, manner: has hands stained brown, wants: "to know what spoils her flour; a swarm has built in the mill’s hopper, with honey worth 20 gp; pays with the honey"}
+    goods:
+      - {name: sailcloth wings, gp: 20, use: Glide 100 feet from a height; save or crash for d6.}
+      - {name: bag of fine flour, gp: 1, use: "Thrown, shows the invisible; near flame, bursts for d6."}
+      - {name: sack hoist, gp: 9, use: "One person lifts 400 pounds, given a beam."}
+    hirelings:
+      - {trade: sail rider, gp: 2, note: Climbs anything that moves; foretells tomorrow’s wind.}
+      - {trade: sack carrier, gp: 1, note: "Bears a double load, or one wounded person, all day."}
   - name: Saint Linnet’s
     kind: village
     drawing: abbey
@@ -3458,11 +3611,20 @@ settlements:
     truth: That minute lasts three hundred years.
     closer: Listeners wake if their ears are stopped, and weep. The bird wants only to finish its song for Brother Felix Imber, who left before the end. If he walks back into the forest, it follows. The abbey pays 250 gp to see him safely there.
     sought: because a dying woman here wants to last until her son returns, and it slows time. She pays 200 gp. The old monk wears it.
-    abroad: "The listener: A carter stands in the path, smiling, with cobwebs on his hat. He heard a bird bound for [site]. Two thieves are unloading his 90 gp of cloth."
+    abroad: "The listener: A carter stands in the path, smiling, with cobwebs on his hat. A bird from [site] has sung him into a trance. Two thieves are unloading his 90 gp of cloth."
     gossip: That bird always perches nearest the old brother there, and starts again from the same note, like someone interrupted.
     inn: "The Wax Ear: cells 2 sp; guests are issued earplugs at the gate, and all business is done by signs"
     people:
       - {name: Felix Imber, trade: monk, manner: asks after people three centuries dead, wants: "three days to see how the world has changed, with a guide, before he gives it up again; pays with a 60 gp psalter"}
+      - {name: Anselm Dunkerley, trade: bell ringer, manner: rings by watching the rope, wants: "to know why his bell rope feels light; the clapper has fallen into the nettles, and with plugged ears nobody noticed; pays 10 gp"}
+      - {name: Hilary Frome, trade: abbey librarian, manner: talks rapidly with inky fingers, wants: "a stolen hymnal found; a novice hid it in the dovecote after spilling ink on it, and means to run away; pays 30 gp"}
+    goods:
+      - {name: abbey earplugs, gp: 1, use: Give +4 to saves against song; the wearer is deaf.}
+      - {name: book of hand signs, gp: 6, use: A day’s study teaches forty silent words.}
+      - {name: three-century cordial, gp: 35, use: From the oldest cask; heals 2d4 hp.}
+    hirelings:
+      - {trade: deaf lay sister, gp: 2, note: No song can charm her; reads lips at thirty feet.}
+      - {trade: ivy clipper, gp: 1, note: "Frees anyone from vines or webs in a round, unhurt."}
   - name: Saltstump
     kind: village
     drawing: village
@@ -3475,11 +3637,20 @@ settlements:
     truth: If they are seen, the wild folk leave forever.
     closer: Wild folk hold the children, and will leave with them forever if spied on. Jory Gannock stole the salt, and has it under his floor. Each true sack put on the stump brings back one child, well fed. The parents pay 180 gp.
     sought: because its bearer may walk unharmed in any old forest, and their herbalist must. She pays 150 gp. It is left on the stump after honest dealing.
-    abroad: "The offer: Three fine furs (45 gp) lie on a log, beside a pinch of salt and a pinch of sand. Between them sits a child’s shoe from [site]."
+    abroad: "The offer: Three fine furs (45 gp) lie on a log, beside a child’s shoe and a pinch of salt. Hidden folk, cheated at [site], want salt as ransom."
     gossip: One man there has a new cow, and his hearthstone’s sweating the way things do over salt.
     inn: "The Turned Back: hut floor 2 sp; at dusk everyone faces the wall, while the stump is visited"
     people:
       - {name: Jory Gannock, trade: salt carrier, manner: flinches at every child’s name, wants: "six sacks moved from his hut to the stump by night, with no questions; pays 35 gp"}
+      - {name: Nesta Elvery, trade: fur dresser, manner: keeps her eyes on the ground, wants: "a wolf cub given back; she found it asleep in a bundle of furs, and its mother circles her hut nightly; pays 20 gp"}
+      - {name: Cadoc Gwilt, trade: stump polisher, manner: announces himself before every corner, wants: "his blind sister’s guide rope restrung between the huts; deer chew through it for the salt from her hands; pays 25 gp"}
+    goods:
+      - {name: seamless fur hood, gp: 18, use: The wearer sleeps warm in any frost.}
+      - {name: sealed trading salt, gp: 3, use: "Left as a gift, gives +1 to shy creatures’ reactions."}
+      - {name: trader’s blinkers, gp: 2, use: Show only the ground; +2 to saves against a gaze.}
+    hirelings:
+      - {trade: silent trader, gp: 2, note: Strikes a fair bargain without any shared language.}
+      - {trade: sack weigher, gp: 1, note: "Tells any weight by hand, to the ounce."}
   - name: Barebough
     kind: village
     drawing: stilts
@@ -3497,6 +3668,15 @@ settlements:
     inn: "The Greased Post: hammocks 3 sp; wet sheets hang over every window, and guests can hear chewing, far off"
     people:
       - {name: Perrin Hazelgrove, trade: nut grower, manner: is swollen and pink with rash, wants: "fast runners to drag a green bough ahead of the first caterpillar, since his own legs have failed; pays 60 gp"}
+      - {name: Filbert Endicott, trade: post setter, manner: leans on things to test them, wants: "his house lifted while he replaces one post; it needs four people, and his wife will not get out of bed; pays 20 gp"}
+      - {name: Sabina Eastcott, trade: nut store keeper, manner: cracks shells with her teeth, wants: "her winter store found; squirrels have moved all six bushels into the hollow post under her own house; pays 15 gp"}
+    goods:
+      - {name: dock leaf ointment, gp: 2, use: Ends the pain of any sting or rash; five uses.}
+      - {name: pot of blister hairs, gp: 6, use: "Thrown downwind, foes save or fight at −2 for a turn."}
+      - {name: iron nutcracker, gp: 7, use: Breaks a small padlock on 3 in 6.}
+    hirelings:
+      - {trade: tree shaker, gp: 1, note: "Dislodges any climber from a tree, 3 in 6 a round."}
+      - {trade: skyline scout, gp: 2, note: "From a treetop, judges a column’s numbers and hour of arrival."}
   - name: Manroot
     kind: village
     drawing: camp
@@ -3509,11 +3689,20 @@ settlements:
     truth: His scream does 2d6 to whoever grabs him.
     closer: If grabbed, he screams (2d6). The thread would lead ten diggers (AC 8 [11], HD 1, hp 4, spade d6, Mv 120, Ml 7) to his bed. Minna Larchet keeps stalling. Replanted miles away, he gives three whiskers, each curing any disease.
     sought: because their schoolmaster is dying of a wasting sickness. His pupils’ parents pay 250 gp. The root gives whiskers only to friends.
-    abroad: "The thread: A red thread crosses the path, pinned to a furious badger. Three diggers from [site] are following it with spades, and accuse the party of switching it."
+    abroad: "The thread: A red thread crosses the path, pinned to a furious badger. Three diggers from [site] thought it pinned to a priceless walking root, and blame the party."
     gossip: That child’s pinned her thread to a hare, a stump and the boss’s own shirt. They’ll lose patience with her soon.
     inn: "The Forked Root: tent space 2 sp; diggers sleep by day, and an extra bowl is always missing from supper"
     people:
       - {name: Minna Larchet, trade: cook’s daughter, manner: has earth on her hands and two toys, wants: "a friend dug up gently and carried far away by night; offers 3 sp, and says that he can pay better"}
+      - {name: Jasper Dibbler, trade: root digger, manner: "walks bent double, peering", wants: "his lucky bone spade back; his tentmate broke it, and buried the pieces under their bedding; pays 15 gp"}
+      - {name: Orrel Gentian, trade: herb buyer, manner: sniffs each coin before taking it, wants: "a 200 gp root examined in her tent before she buys; it is a carved parsnip, with hairs glued on; pays 30 gp"}
+    goods:
+      - {name: five-year root, gp: 10, use: "Chewed, it stands in for one night’s sleep."}
+      - {name: bone digging spoon, gp: 2, use: "Lifts any plant, or bares a trap, without disturbing it."}
+      - {name: belled tripline, gp: 3, use: Rings a camp with 200 feet of red thread.}
+    hirelings:
+      - {trade: thread follower, gp: 1, note: "Trails anything by night, on hands and knees."}
+      - {trade: root appraiser, gp: 3, note: "Names any herb, and its price, on 5 in 6."}
   - name: Eldermother
     kind: village
     drawing: farm
@@ -3531,6 +3720,15 @@ settlements:
     inn: "The Pith and Whistle: loft 3 sp; no wood is burned, and the landlord is watered twice a day"
     people:
       - {name: Wilkin Ingleby, trade: carpenter, manner: stands between visitors and the cradle, wants: "a physician brought for his frail baby, so that he dares give up her cradle; pays 70 gp"}
+      - {name: Bettris Dellow, trade: wine maker, manner: has purple lips and fingers, wants: "a popping in her cellar faced; she fears goblins, but forty bottles are bursting, for d4 to whoever enters; pays 15 gp"}
+      - {name: Simkin Furze, trade: cowman, manner: raises his hat to every bush, wants: "a windblown hat put back on his father, now one of the hedge’s bushes; the right bush leans toward the cows; pays 12 gp"}
+    goods:
+      - {name: elderberry syrup, gp: 5, use: One spoonful allows a second save against fever.}
+      - {name: dried elderflower eyewash, gp: 12, use: "Shows any tree spirit as a person, for one turn."}
+      - {name: peat bricks, gp: 1, use: A night’s campfire that offends no tree.}
+    hirelings:
+      - {trade: hedge waterer, gp: 1, note: Can tell any enchanted plant from a common one.}
+      - {trade: dry stone waller, gp: 2, note: Builds waist-high cover in an hour; will not touch an ax.}
   - name: Longlog
     kind: village
     drawing: inn
@@ -3543,11 +3741,20 @@ settlements:
     truth: It is a plague hag, pegged in on purpose.
     closer: A plague hag (AC 5 [14], HD 6, hp 25, touch d8, Mv 120, Ml 10) is inside; fire frees her. Sawing out her section takes a day, while she imitates loved ones. Loose, she can be dared back in. The inn pays 200 gp.
     sought: because it will shut any spirit in any tree, and they have one in mind. They pay 260 gp. The hostess sells it only if unneeded.
-    abroad: "The warden: A crone stares at a stump. Her family has watched that tree for two centuries. Drag marks lead toward [site], and she offers 40 gp to be hurried there."
+    abroad: "The warden: A crone stares at a stump. Her ancestors shut a plague hag in that tree. Drag marks lead toward [site], and she offers 40 gp to be hurried there."
     gossip: They only got her in there the first time by saying that she was too fat to fit. She’s terribly vain.
     inn: "The Burning End: benches 3 sp; guests sit along the trunk, and all shift down one place each morning"
     people:
       - {name: Ansgar Hewlett, trade: woodcutter, manner: jumps at every knock, wants: "someone steady on the other end of his saw, since the log speaks in his dead wife’s voice; pays 50 gp"}
+      - {name: Gerda Frostrup, trade: ox driver, manner: steers people by the shoulder, wants: "her ox backed out of the inn’s pantry; it followed the log in, and will move only for its calf; pays 12 gp"}
+      - {name: Osmund Embry, trade: hearth tender, manner: is red on one side of his face, wants: "the ash pit sifted for his late wife’s silver thimble; the pit is waist deep, and hot below (d4); pays 25 gp"}
+    goods:
+      - {name: year-fire ember, gp: 5, use: Stays alight in its horn for a month.}
+      - {name: log rollers, gp: 6, use: "With these, two people can move a ton over level ground."}
+      - {name: hearth ash soap, gp: 1, use: "Washes off any scent, slime or contact poison."}
+    hirelings:
+      - {trade: log shifter, gp: 2, note: Levers open a stuck door on 4 in 6.}
+      - {trade: bench storyteller, gp: 1, note: Knows an old tale about any monster; half are true.}
   - name: Limetwig
     kind: village
     drawing: village
@@ -3565,6 +3772,15 @@ settlements:
     inn: "The Cage and Feather: beds 3 sp; guests are tied down by one ankle, at no extra charge"
     people:
       - {name: Cissot Lapwing, trade: bird catcher, manner: shouts through earfuls of tallow, wants: "her son brought down from the elm before the harpy is hungry again, tomorrow; pays 60 gp more than the village"}
+      - {name: Wymark Finchley, trade: cage weaver, manner: whistles instead of saying yes, wants: "his champion linnet found; his small son freed it, and it is stuck to a limed twig on their roof; pays 20 gp"}
+      - {name: Tib Glewe, trade: lime boiler, manner: has a spoon stuck to her sleeve, wants: "her hand parted from her worst enemy’s, behind the boiling shed; each secretly poured the glue, hoping to make friends; pays 10 gp"}
+    goods:
+      - {name: "limed twigs, a dozen", gp: 2, use: "Catch d4 small birds a day, or one pickpocket."}
+      - {name: caged warning finch, gp: 6, use: Falls silent when anything large comes within 100 feet.}
+      - {name: fowler’s mist net, gp: 12, use: Unseen at ten feet; holds a flier of up to 2 HD.}
+    hirelings:
+      - {trade: bird mimic, gp: 2, note: Signals across half a mile in calls that nobody suspects.}
+      - {trade: deaf fowler, gp: 2, note: Proof against any song; nets a flier on 3 in 6.}
   - name: Evershade
     kind: castle
     drawing: castle
@@ -3582,6 +3798,15 @@ settlements:
     inn: "The Green Gloom: beds 5 sp; lamps burn at noon, and breakfast is always liver and red wine"
     people:
       - {name: Rosamund Keevil, trade: tree trainer, manner: wears a scarf and a deep tan, wants: "two climbers who can file a chain quietly and keep a secret; pays 75 gp each"}
+      - {name: Blanche Dormer, trade: chambermaid, manner: yawns behind a pale hand, wants: "her geranium carried to the treetops for one day’s sun; it is dying, and was her mother’s; pays her savings, 9 gp"}
+      - {name: Ferrand Gloam, trade: moss scraper, manner: has green knees and elbows, wants: "a knocking in the gatehouse roof explained; a crate of mirrors, packed away long ago, swings from a rafter; pays 20 gp"}
+    goods:
+      - {name: castle noon lamp, gp: 9, use: Runs for twelve hours on one flask of oil.}
+      - {name: liver and nettle tonic, gp: 6, use: Restores d4 hp lost to bleeding.}
+      - {name: "bough chain, twenty feet", gp: 15, use: Holds any creature of up to 8 HD.}
+    hirelings:
+      - {trade: pale footman, gp: 1, note: Sees well in dim light; must rest every hour.}
+      - {trade: chain rigger, gp: 3, note: Works at any height; can set a bent tree as a catapult.}
   - name: Fort Frass
     kind: castle
     drawing: castle
@@ -3599,6 +3824,15 @@ settlements:
     inn: "The Soft Plank: bunks 3 sp; guests are asked not to lean on anything, and dust sifts into the beer"
     people:
       - {name: Dickon Jellicoe, trade: drummer boy, manner: whistles the same five notes, wants: "an escort to the goblins’ camp at night, to hear the rest of their tune; offers his 20 gp of pay"}
+      - {name: Walter Deathwatch, trade: fort carpenter, manner: walks only on the nail heads, wants: "his tool chest raised from the cellar; it fell through three floors, and the stairs bear only a child’s weight; pays 25 gp"}
+      - {name: Alys Gimlet, trade: quartermaster, manner: shakes sawdust out of her hair, wants: "her wooden leg back; a corporal hid it in the iron oven to keep it from worms, and baking starts soon; pays 15 gp"}
+    goods:
+      - {name: giant woodworm in a tin, gp: 14, use: Bores a fist-sized hole through any door in a turn.}
+      - {name: worm-hollowed beam, gp: 2, use: "Looks solid, weighs four pounds, and breaks under a foot."}
+      - {name: cedar oil, gp: 4, use: Keeps vermin off a shield or a sleeper for a week.}
+    hirelings:
+      - {trade: wall tapper, gp: 2, note: Finds hollows and rotten floors on 4 in 6.}
+      - {trade: light-footed sentry, gp: 2, note: Sets off pits and pressure plates only on 1 in 6.}
   - name: Trophy Crag
     kind: castle
     drawing: castle
@@ -3616,6 +3850,15 @@ settlements:
     inn: "The Shaken Cup: beds 5 sp; from midnight on, the crockery jumps at every blow on the gate"
     people:
       - {name: Raoul Kestevan, trade: huntsman, manner: sits with his back to the trophy, wants: "the body destroyed and his one great trophy kept, or else a way to give it up without shame; pays 100 gp"}
+      - {name: Ysolde Duvernay, trade: trophy stuffer, manner: keeps glass eyes in her apron, wants: "her stuffed wolf found; the porter’s lonely son has it in the gatehouse loft, and feeds it daily; pays 20 gp"}
+      - {name: Barnard Estover, trade: gate shorer, manner: flinches at regular intervals, wants: "a beam hauled up the crag before dusk; his carters are not ill, as they claim, but terrified; pays 30 gp"}
+    goods:
+      - {name: stuffed bear’s head, gp: 16, use: "Thrust around a corner, makes small foes test morale."}
+      - {name: screw shoring prop, gp: 8, use: Holds a door or a sagging ceiling for one night.}
+      - {name: pair of glass eyes, gp: 3, use: "Set on a sleeper’s lids, they pass for a watchful sentry."}
+    hirelings:
+      - {trade: trophy bearer, gp: 1, note: Keeps any severed head fresh for a month.}
+      - {trade: gate bracer, gp: 2, note: Holds a door alone against three attackers.}
   - name: Castle Inchling
     kind: castle
     drawing: castle
@@ -3633,6 +3876,15 @@ settlements:
     inn: "The Lifted Foot: beds 4 sp; guests shuffle everywhere, and must shake out their boots for spies"
     people:
       - {name: Linota Hautrive, trade: lord’s small daughter, manner: carries a doll under a flag of truce, wants: "her brother made to say sorry; then she will give the fairies her dollhouse, and the party her 40 gp pony"}
+      - {name: Jankin Doddle, trade: sergeant’s orderly, manner: tiptoes in stockinged feet, wants: "the cellar key fetched from under a snoring sergeant, who weighs 300 pounds and punches in his sleep (d4); pays 15 gp"}
+      - {name: Annora Fitzwarin, trade: castle dairymaid, manner: wears a colander as a visor, wants: "to know who milks her cow dry; three inch-high deserters live in its manger, and beg not to be reported; pays 20 gp"}
+    goods:
+      - {name: spent fairy arrow, gp: 12, use: A pinprick; save or sleep for an hour. Works once.}
+      - {name: sentry’s reading glass, gp: 15, use: "Shows tiny tracks, needle traps and fine writing."}
+      - {name: captured fairy tent, gp: 4, use: A thimble-sized cover that keeps tinder dry under water.}
+    hirelings:
+      - {trade: floor watcher, gp: 1, note: Spots tripwires and small creatures on 4 in 6.}
+      - {trade: fairy deserter, gp: 2, note: "One inch tall; scouts through keyholes, and resents pockets."}
 wants:
   - because six children here are to be tried for stealing it, and never did. The parents offer ((3d6x10)) gp.
   - because it was stolen from inside their oldest oak, which now drops a limb daily. Pays ((2d6x20)) gp.
@@ -3649,10 +3901,10 @@ people:
     wants: a sibling fetched out of a dryad’s tree, willing or not, and has put by 70 gp
   - trade: mushroom seller
     wants: to find yesterday’s customer within six hours, with this antidote, and will pay 30 gp for speed
-  - trade: dog lamer
-    wants: to quit the trade, and needs twenty condemned hounds led away by night; keep the pick
+  - trade: lamer of poachers’ dogs
+    wants: to quit the trade, and needs twenty condemned hounds led away by night; pays with the best one
   - trade: one-handed poacher
-    wants: the other hand caught before it commits a hanging offense, and offers a hidden yew bow
+    wants: a severed hand caught, since it still crawls about setting snares, and offers a hidden yew bow
   - trade: acorn counter
     wants: a witness that one oak has moved, and will pay 2 gp a night to watch it
   - trade: ballad seller
@@ -3664,15 +3916,15 @@ people:
   - trade: falconer’s orphan
     wants: a hawk lured down from a gallows; it wears a 150 gp bell, and bites
   - trade: hedge priest
-    wants: two witnesses for a wedding in the deep woods, at 10 gp each; do not eat anything
+    wants: two witnesses for a fairy wedding, at 10 gp each; any who eat there must stay
   - trade: retired hangman
-    wants: to apologize to eleven trees, and needs guarding while doing it; pays in excellent rope
+    wants: to apologize to eleven gallows trees, and needs guarding while doing it; pays in excellent rope
   - trade: swineherd
     wants: a sow ransomed from outlaws before they learn that it can smell gold, and offers a week’s use
   - trade: antler carver
     wants: one tine from a living royal stag, and will pay 60 gp and deny everything
   - trade: foundling
-    wants: an escort to the stump where it all began, and has a royal-looking spoon to pay with
+    wants: an escort to the stump where a baby was once left, and pays with a royal-looking spoon
 inns:
   - "The Hare and Hatchet: bracken beds, 3 sp; the stew is listed as turnip, and foresters eat free"
   - "The Hollow Welcome: bunks inside a living oak, 5 sp; late sleepers must be cut out"
@@ -3683,16 +3935,16 @@ inns:
   - "The Split Wand: good beds, 6 sp, or free to anyone who can hit the sign at eighty yards"
   - "The Owl’s Breakfast: hammocks, 2 sp; open only from dusk, and crows are checked for at the door"
 goods:
-  - {name: deer-hoof overshoes, gp: 4, use: Leave tracks that no forester dares follow.}
+  - {name: deer-hoof overshoes, gp: 4, use: The wearer leaves only a deer’s tracks.}
   - {name: climbing spurs, gp: 6, use: Climb any tree as a thief would.}
   - {name: aniseed drag, gp: 2, use: "Draws hounds off a trail, 5 in 6."}
   - {name: mantrap key, gp: 8, use: Opens any sprung trap in one round.}
   - {name: leaf cloak, gp: 12, use: "Unseen among trees while still, 4 in 6."}
-  - {name: blank venison permit, gp: 25, use: Fools a forester on 4 in 6.}
+  - {name: blank venison permit, gp: 25, use: "Excuses a killed deer, 4 in 6."}
   - {name: whistling arrow, gp: 1, use: Heard a mile off; beasts test morale.}
   - {name: rowan collar, gp: 10, use: "+2 to one save against charm, then withers."}
   - {name: crossbar boar spear, gp: 7, use: "Set against a charge, double damage."}
-  - {name: bag of crow bribes, gp: 1, use: Buys one crow’s silence for a day.}
+  - {name: bag of crow bribes, gp: 1, use: Stops a talking crow informing for a day.}
   - {name: flask of pine gum, gp: 3, use: Holds a hand or foot for d4 rounds.}
   - {name: mile of red thread, gp: 2, use: "Retrace your steps, unless something moves it."}
 hirelings:
@@ -3700,7 +3952,7 @@ hirelings:
   - {trade: tree climber, gp: 1, note: Finds the way from above; hates open ground.}
   - {trade: hound handler, gp: 2, note: "Brings two trackers, and feeds them first."}
   - {trade: forest attorney, gp: 4, note: Delays any hanging by d6 days.}
-  - {trade: wolf-reared youth, gp: 1, note: Smells ambushes on 3 in 6. Eleven words.}
+  - {trade: wolf-reared youth, gp: 1, note: Smells ambushes on 3 in 6; barely speaks.}
   - {trade: feller, gp: 2, note: "Drops a tree on any spot named, given warning."}
 chief-towns:
   - name: Crookyard
@@ -3743,7 +3995,7 @@ chief-towns:
     truth: They show only what a tree once saw.
     closer: The oak saw Magistrate Serlo Adlard bribe the witness, beneath its boughs. One fallen branch would make a pane, and the gallows’ sweeper has a shedful. Glazier Orielda Frith, the hanged man’s daughter, pays 200 gp for a sack of that wood.
     sought: because the face is that of a man who vanished from here. His wife pays 180 gp. The glaziers would swap it for gallows oak.
-    abroad: "The shard: A peddler sells green glass for 10 gp. In it, a man buries a box beside a forked rock. The glaziers at [site] know where that tree stood."
+    abroad: "The shard: A peddler asks 10 gp for glass that shows what a tree once saw: a man burying a box. The glaziers at [site] know where that tree stood."
     gossip: They guard that oak day and night there, and nobody’s thought to ask who sweeps up under it.
     inn: "The Long View: beds 6 sp; each window shows a different century, and the one with wolves is cheapest"
     people:
@@ -3827,7 +4079,7 @@ chief-towns:
     truth: Eleven have tried, and two survived.
     closer: Nobody sugared Obed Tatterby. He once carried a drowning queen bee out of a ditch, and the hives remember. If he is publicly scrubbed and chosen again, the chandlers must yield. They plan poison first. The poor offer 120 gp for his escort.
     sought: because a wild swarm has filled their chapel, and no bee will sting its wearer. They pay 150 gp. The regent lends it once the succession is settled.
-    abroad: "The candidate: A man glazed in sugar lies by the path, stung nearly blind. He tried for the lordship of [site], and offers 25 gp to be carried back for the ointment."
+    abroad: "The candidate: A man glazed in sugar lies by the path, stung nearly blind. Bees choose the lord of [site], and he courted them. He offers 25 gp for rescue."
     gossip: I saw that tramp fish a queen bee out of a ditch there, years back, and dry her on his sleeve.
     inn: "The Sixth Cell: six-sided bunks 4 sp; the walls are warm, and guests must tell the bees their names"
     people:
@@ -3883,7 +4135,7 @@ chief-towns:
     truth: It works only on the day of your birth.
     closer: Pruning an oak costs its alderman a limb’s use. But a sapling can be moved unharmed, by night, with its baby held close. Midwife Elswyth Garland has tried it once. She needs nine moved past the sentries, and the parents pay 30 gp each.
     sought: to plant at an heir’s birth, and give the child an oak’s long life. The family pays 500 gp. Eldest Lorimer asks a year’s sentry duty.
-    abroad: "The potted tree: A pale girl carries a wilting sapling in a bucket. It is her own, dug up at [site]. She needs water, and help rescuing her baby brother’s."
+    abroad: "The potted tree: A pale girl from [site] carries a wilting sapling in a bucket, and will die when it does. She needs water, and help rescuing her baby brother’s tree."
     gossip: One baby there has got its color back. Its tree isn’t where it used to be, and the midwife has muddy shoes.
     inn: "The Nursery: beds 4 sp; no fire is allowed, and the landlord shivers whenever wind shakes the ash outside"
     people:
