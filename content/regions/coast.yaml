@@ -29,18 +29,18 @@ monsters:
       mind: beast
       looks: a washed-up cask
       stats: AC 4 [15], HD 3, 2 claws d6, Mv 60, Ml 8
-      special: AC 9 [10] while moving into a better home.
+      special: Its shell is a cask. AC 9 [10] when out of it.
       doing:
         - lying a little nearer each time you look
-        - measuring a fisherman’s hut for size
-        - weaving about, drunk on the dregs
+        - measuring a fisherman’s hut for its next shell
+        - weaving about, drunk on the dregs in its cask
         - wedged in the cliff stair, legs tucked in
     queen:
       name: causeway conger
       mind: beast
       distance: d6x5
       stats: AC 6 [13], HD 6, bite 2d6, Mv 30 swim 150, Ml 8
-      special: Holds on, and waits for the tide to come in.
+      special: A huge eel. Grips prey until the tide is in.
       doing:
         - lying in the one gully that must be waded
         - bristling with hooks, one of them gold
@@ -62,15 +62,15 @@ monsters:
       times: 0.5
       mind: person
       stats: AC 7 [12], HD 2, bite d6, Mv 90 swim 180, Ml 7
-      special: Must obey whoever holds the skin, and hates it.
+      special: Seal or human. Must obey whoever has its pelt.
       doing:
-        - dancing, some way from a heap of gray fur
-        - hunting the furrier who passed this way
+        - dancing in human shape, far from a shed sealskin
+        - hunting a furrier who stole a sister’s sealskin
         - trying on boots, on the wrong feet
         - offering to dive for anything, for cheese
         - cutting a village’s nets with great care
         - bringing fish to a child left ashore
-        - watching a chimney, and weeping
+        - weeping outside a house where a sealskin is kept
         - tangled in a net and pretending to be a seal
         - selling directions to a wreck, in fathoms
         - teaching a nervous bridegroom to hold his breath
@@ -78,10 +78,10 @@ monsters:
       name: stray cargo
       mind: none
       looks: a washed-up cask
-      special: Good brandy, worth ((2d6x20)) gp. Very heavy.
+      special: A heavy cask of brandy, worth ((2d6x20)) gp.
       doing:
         - rolling in the shallows, about to float off
-        - with a claiming stone on top, and no one in sight
+        - chalked with a finder’s name, and no one in sight
         - knocking from within, where a bottle is loose
         - branded with the name of a ship not yet launched
     queen:
@@ -99,12 +99,12 @@ monsters:
       unique: true
       mind: person
       stats: AC 2 [17], HD 9, silver rod 2d6, Mv 120, Ml 10
-      special: The sea follows at his heels, however far.
+      special: The moon’s officer. The sea follows him about.
       wants: One stolen acre of seabed, now a churchyard.
       doing:
         - chalking a high-water mark far up the cliff
         - pacing off the distance to an inland village
-        - running an hour late, and blaming whoever is near
+        - bringing the tide in an hour late, and furious
         - listing what the sea will take next year
   spades:
     group:
@@ -112,9 +112,9 @@ monsters:
       times: 1.5
       mind: person
       stats: AC 8 [11], HD 1, gaff d6, Mv 120, Ml 7
-      special: By law it is no wreck if anyone survives.
+      special: Lures ships onto rocks, and kills survivors.
       doing:
-        - tying a lantern to a lame donkey
+        - tying a lantern to a donkey, to mislead ships
         - moving the posts that mark the safe sands
         - dressed in salvaged ball silk and sea boots
         - hunting a cabin boy who saw too much
@@ -122,13 +122,13 @@ monsters:
         - prying at a crate that growls
         - selling ((2d6)) bolts of damp silk, 10 gp the lot
         - looking for someone to read a ship’s papers
-        - digging a grave for a son who was aboard
+        - burying a son who was aboard last night’s wreck
         - hauling a harpsichord up the cliff
     jack:
       name: false pilot
       mind: person
       stats: AC 7 [12], HD 3, knife d4, Mv 120, Ml 6
-      special: Wears a cork vest. Always jumps first.
+      special: Runs ships aground, then jumps in a cork vest.
       doing:
         - offering to guide you over the sands for 1 sp
         - wading ashore, sole survivor for the ninth time
@@ -150,7 +150,7 @@ monsters:
       unique: true
       mind: person
       stats: AC 4 [15], HD 7, mace d6+2, Mv 120, Ml 9
-      special: A word from him puts out every light in a mile.
+      special: Wrecks ships. Can put out all lights in a mile.
       wants: One lighthouse keeper away for one night.
       doing:
         - reading the burial service for a ship still afloat
@@ -180,17 +180,17 @@ monsters:
       mind: person
       looks: a washed-up cask
       stats: AC 7 [12], HD 4, sword d8, Mv 60, Ml 10
-      special: Dead, and shipped home in rum. Burns for 2d6.
+      special: Dead, and shipped in a rum cask. Burns for 2d6.
       doing:
-        - giving orders through the bunghole
+        - giving orders through the bunghole of his cask
         - offering 200 gp to be rolled to his widow
-        - being tapped by a beachcomber who doesn’t know
+        - groaning as a beachcomber taps his cask for rum
         - singing the bearings of a treasure, but slurring
     queen:
       name: figurehead
       mind: person
       stats: AC 3 [16], HD 6, ram 2d6, Mv 60 swim 120, Ml 11
-      special: Oak. Always knows the way to her wreck.
+      special: A ship’s oak woman. Knows the way to her wreck.
       doing:
         - crawling up the beach on her elbows
         - calling the roll of her crew, and waiting
@@ -201,10 +201,10 @@ monsters:
       unique: true
       mind: person
       stats: AC 3 [16], HD 8, coral sword d10, Mv 120, Ml 10
-      special: Save when hit, or cough up sea for a round.
+      special: Drowned. Save when hit, or choke for a round.
       wants: Witnesses to swear he is the boy who sank.
       doing:
-        - practicing blinking
+        - practicing blinking, to pass for a living man
         - riding a drowned horse inland, to be crowned
         - pushing a small eel back under his eyelid
         - knighting beachcombers and paying in pearls
@@ -213,22 +213,22 @@ monsters:
       number: 2d4
       mind: person
       stats: AC 5 [14], HD 1, saber d8, Mv 180, Ml 7
-      special: Pays informers a third of what is seized.
+      special: Hunts smugglers. Tips earn a third of the haul.
       doing:
-        - stabbing a heap of seaweed, on information
-        - cut off on a rock, with the tide making
-        - looking firmly inland, as paid to
+        - stabbing a heap of seaweed for smuggled kegs
+        - cut off on a rock, with the tide rising
+        - looking firmly inland, bribed by smugglers
         - assessing the duty on a dead whale
     - name: castaway
       number: d6
       mind: person
       stats: AC 9 [10], HD 1, oar d4, Mv 90, Ml 6
-      special: While one lives, the cargo has an owner.
+      special: Owns a wreck’s cargo, so is hunted by looters.
       doing:
         - claiming this land for an empress nobody knows
         - offering half a cargo for an escort to a judge
-        - looking well fed, and vague about the others
-        - begging you not to fetch help
+        - looking well fed, and vague about lost shipmates
+        - begging to be hidden from the local people
 ruins:
   - False lighthouse: its ledger lists each ship sunk, and who paid
   - Tide mill: grinds backward on the ebb, turning flour to grain

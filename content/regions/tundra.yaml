@@ -50,22 +50,22 @@ monsters:
       unique: true
       mind: person
       stats: AC 3 [16], HD 11, antlers 3d6, Mv 210, Ml 10
-      special: Where she walks, every herd follows.
+      special: A giant talking reindeer. All herds follow her.
       wants: The fence across her calving ground torn down.
       doing:
         - leading the herds away from a hungry clan
-        - asking who the party’s boots used to be
+        - asking which deer died for the party’s boots
         - carrying dead herders’ lamps on her tines
-        - choosing which of her children to give up
+        - choosing which deer to give up to the hunters
   diamonds:
     group:
       name: thawed hunter
       times: 1
       mind: person
       stats: AC 8 [11], HD 1+1, flint spear d6, Mv 120, Ml 8
-      special: Has never seen metal. Knows guest law.
+      special: Frozen before metal was known. Harms no guest.
       doing:
-        - dripping, and asking where the ice went
+        - dripping, and asking where the glaciers went
         - offering amber by the fistful for a knife
         - stalking a lost mule, a new kind of game
         - painting the party on a rock, with a monster
@@ -102,7 +102,7 @@ monsters:
       unique: true
       mind: person
       stats: AC 2 [17], HD 12, cold hand 3d6, Mv 90, Ml 10
-      special: Fires die within 30 feet. Melts 1 hp a day.
+      special: Of ice. Fires die in 30 feet. Melts 1 hp a day.
       wants: To be hauled north before he melts away.
       doing:
         - thawed to the waist, and asking for shade
@@ -122,7 +122,7 @@ monsters:
         - driving a lame reindeer toward the party
         - in stolen harness, hoping to be fed as a dog
         - sitting by a hole in which someone is praying
-        - shaking a wolf pelt with a live spy inside
+        - shaking a spy who is disguised in a wolf pelt
         - worrying a mitten with a map stitched on it
         - digging up a cache of dried fish
         - following a raven that is following the party
@@ -167,39 +167,39 @@ monsters:
       times: 1
       mind: person
       stats: AC 8 [11], HD 2, frozen fist d6, Mv 60, Ml 12
-      special: Undead. Melts in peace if asked in and fed.
+      special: Undead, frozen. Melts if asked indoors and fed.
       doing:
         - knocking on a boulder as if it were a door
         - holding out an empty bowl
-        - asking the way to the house that said no
+        - asking the way to a house that refused shelter
         - walking barefoot toward any smoke
         - dragging a door, still barred
         - warming black fingers at a dead fire
-        - offering the same coin that was refused
+        - offering a coin for a bed, with a dead hand
         - whispering “only until morning” to a cairn
-        - carrying a bundle that needs to get warm
+        - carrying a frozen baby, and begging for a fire
         - lying down in old footprints for the warmth
     jack:
       name: guest-law judge
       mind: person
       stats: AC 7 [12], HD 4, bone staff d6, Mv 120, Ml 10
-      special: Anyone she condemns finds every door shut.
+      special: Tries bad hosts. All doors shut to the guilty.
       doing:
         - begging in rags, to see what the party does
         - seeking jurors for a host who served dog
         - hiring hands to pull down a miser’s roof
-        - asking who left the last hut without wood
+        - asking who left a travelers’ hut without wood
     queen:
       name: lamp wife
       plural: lamp wives
       mind: person
       stats: AC 5 [14], HD 6, skinning knife 2d4, Mv 120, Ml 9
-      special: Eats guests, but only after the third night.
+      special: A hag who eats guests after their third night.
       looks: a snowy hummock
       doing:
         - waving from a low doorway, with soup on
         - pressing a plump man to stay one more night
-        - airing a great many odd pairs of boots
+        - airing the boots of a great many past guests
         - whistling up a storm so that nobody can leave
     king:
       name: Long Guest
@@ -209,7 +209,7 @@ monsters:
       special: Eats 10 rations a day. Leaves if out-eaten.
       wants: An invitation, however grudging.
       doing:
-        - leaving a village that has boiled its boots
+        - leaving a village that he has eaten bare
         - tying on a napkin the size of a sail
         - asking where the party lives
         - folding himself into a widow’s small tent
@@ -222,7 +222,7 @@ monsters:
       doing:
         - setting out tea, which it is an insult to skip
         - sharing a fire with a blood enemy until dawn
-        - praising your gear, which custom makes a gift
+        - praising your gear, and expecting it as a gift
         - selling a sled and four deer for 60 gp
     - name: polar explorer
       number: 2d4
@@ -232,7 +232,7 @@ monsters:
       doing:
         - man-hauling a writing desk due north
         - claiming the party’s camp for a queen
-        - offering 200 gp for silence about the cook
+        - offering 200 gp to hush up eating the cook
         - following a compass that points at a mound
 ruins:
   - Mammoth-bone lodge: the one tusk worth 200 gp holds up the roof

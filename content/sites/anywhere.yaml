@@ -68,7 +68,7 @@ ruins:
     truth: So will the thunderbolt.
     closer: Ormund is alive, hiding on a glass-legged bed, and the bolt leaves for good once it hits him. His hat hangs on the chair’s back, where a pole could lift it. Carried and never worn, it holds one extra spell.
     sought: because lightning has burned its granary three times, and a scarecrow wearing that hat might draw the storms away. The households have raised 300 gp.
-    abroad: "The secondhand coat: A peddler sits in a smoking hole, stripped and shaking. He bought an old coat from [site], and offers 30 gp to anyone who will carry it back."
+    abroad: "The secondhand coat: A peddler sits in a smoking hole, stripped and shaking. His old coat from [site] draws lightning. He offers 30 gp to anyone who will carry it back."
     gossip: That lightning can’t smell through glass. The wizard there bought four great bottles the week before, and I say he’s living yet.
     trouble: Forty babies have all been named Ormund. A stranger paid their parents in [town] 20 gp apiece, and now no other name will stick. The real Ormund, hunted through [ruin] by a thunderbolt, wants it busy elsewhere while he escapes. At the naming feast in ((2d6+10)) days, the gods will be told where forty Ormunds live.
     occupants:
@@ -115,7 +115,7 @@ ruins:
     truth: The servants took the stakes that same night.
     closer: A potboy covered the die with a chamber pot, on a ledge across the flooded sump. It is loaded, and shows a two. A claim needs two witnesses’ signatures beforehand, and wins two families’ hatred and 1,200 gp in all, paid as rent over a year.
     sought: because a daughter of the white lord lives there, and has always sworn that the die was loaded. She pays 250 gp to see it sawn open.
-    abroad: "The interested parties: Four riders in red (AC 6 [13], HD 1, hp 5, sword d8, Mv 120, Ml 7) search travelers for ivory dice, in case one came from [site]."
+    abroad: "The interested parties: Four riders in red (AC 6 [13], HD 1, hp 5, sword d8, Mv 120, Ml 7) search travelers for a lost die, whose finder owns [site]."
     gossip: The red lord there kept a jeweler’s drill, and never threw anything but fives and twos in his life.
     trouble: Fourteen fathers are telling the same lie. Each says that his child has left [town] to visit relatives. In truth each played dice with a girl in a scorched dress, won all night, and then staked too much. She keeps her winnings at [ruin], where the old fire burns again every year. That night is ((2d6+10)) days off.
     occupants:
@@ -162,7 +162,7 @@ ruins:
     truth: Grant a prayer within the week, or turn to plaster.
     closer: The halo comes loose only for someone standing in the lower niche. Worn, it shines like a lantern and gives +1 to reactions. The smallest prayer counts, such as finding a cow. A plaster victim revives if the prayer on its brow is granted.
     sought: because a nurse there has sat up with the dying for fifty years, and her neighbors want her buried in it. They have collected 180 gp.
-    abroad: "The sixth day: A woman, plaster to the knees, sits in a barrow. She stood in the niche at [site], and needs 90 gp by tomorrow to answer a debtor’s prayer."
+    abroad: "The sixth day: A woman, plaster to the knees, sits in a barrow. She played saint at [site], and hardens entirely tomorrow unless 90 gp answers a debtor’s prayer."
     gossip: Those plaster figures there are people. Do what’s written on one’s forehead and it’ll get up and thank you.
     trouble: Lost things are being found with suspicious speed. A club called the Good Neighbors sells cures in [town], earned by standing in the niche at [ruin]. Each must then grant a prayer, so they cause small disasters and put them right. Now the club has eighty members, and needs something bigger. In ((2d6+10)) days it will set the town on fire.
     occupants:
@@ -351,7 +351,7 @@ ruins:
     truth: Looters inherit what he owed a devil.
     closer: The gentleman at the porch is the devil (AC 2 [17], HD 8, hp 36, claws 2d6, Mv 120, Ml 10). The conjurer gladly hands over the bond, and the debt with it. Clause nine voids both if the devil swears, or enters uninvited.
     sought: because its priest has signed an identical bond, and needs one to search for a way out. He pays 350 gp, and warns that its carrier inherits the debt.
-    abroad: "The installment: A burglar is selling her horse, boots and hair. She took one spoon from [site], and her year ends soon. She will map the house for 25 gp."
+    abroad: "The installment: A burglar is selling her horse, boots and hair. She took a spoon from [site], and with it a debt to a devil. She maps the house for 25 gp."
     gossip: That gentleman waiting there has never once cursed, whatever we throw. I think it would cost him something if he did.
     trouble: Somebody heavy is climbing the stairs from Hell. They opened last week in the middle of [town], and the footsteps are louder daily. It is the master of the devil who waits outside [ruin], coming to see why one small debt has taken so long. He arrives in ((2d6+10)) days. Wherever he stands, everything burns for a mile.
     occupants:
@@ -493,7 +493,7 @@ ruins:
     truth: The key is real; so is the curse of nine hundred families.
     closer: The heart hangs in a cage below, weighs 30 pounds, and begs; anyone may lift it out. Forgiven, it opens on the key, but only 140 gp remain in the treasury. The forgiver never again heals under a roof, until a victim’s family gives shelter.
     sought: because the last survivor of his prisons is dying there, and wants to tell him no to his face. Her grandchildren pay 300 gp.
-    abroad: "The one who said yes: A wounded man lies in the open, since he heals under no roof. He forgave the king at [site], and offers 60 gp for word of a cure."
+    abroad: "The one who said yes: A wounded man heals under no roof, cursed for forgiving a tyrant at [site]. He offers 60 gp for word of a cure."
     gossip: My grandfather carted off that king’s treasury. Anyone who forgives him there for the key will find it nearly bare.
     trouble: The stone king is starting to lift one knee. A gentle preacher is leading pilgrims from [town] to [ruin], where they drink his tears and forgive him. Five hundred have done so, and come home cursed. When he has one pardon for each of his nine hundred victims, in ((2d6+10)) days, he will stand up and resume his reign.
     occupants:
@@ -641,7 +641,7 @@ landmarks:
     truth: You inherit its fame and its enemies.
     closer: An assassin comes every week until the name is cut out. Only the mason’s chisel marks this stone; it cuts others like cheese. The assassins, camped here, must lend it to any carver. Whoever gouges the gap too deep for a name may keep it.
     sought: because a spring lies under forty feet of rock there, and every other tool has broken. The well diggers pay 400 gp.
-    abroad: "The conqueror: A crowd cheers a goose boy, who cut his name at [site]. An assassin (AC 7 [12], HD 3, hp 13, knife d6, Mv 120, Ml 10) follows."
+    abroad: "The conqueror: A goose boy carved his name at [site], and is now believed a conqueror. An assassin (AC 7 [12], HD 3, hp 13, knife d6, Mv 120, Ml 10) follows."
     gossip: Those foreigners camped there are sick of killing fools. They’d go home if someone left no room for another name.
     who:
       name: sworn avenger
@@ -661,7 +661,7 @@ landmarks:
     truth: It works once, and takes something dear.
     closer: The ring lies on the keystone, twenty feet up, where a man left it after regretting his marriage. It shows its wearer what the arch would take. His daughter, now never born, guards it, and gives it to whoever brings him to see her.
     sought: because a weaver there has a pale band on her finger, and weeps for someone she cannot name. She pays 150 gp.
-    abroad: "The extra place: A man sets two bowls by his fire, and cannot say why. He has been through [site], and offers 40 gp to learn what he lost."
+    abroad: "The extra place: A man sets two bowls by his fire, and cannot say why. He undid a regret at [site], and offers 40 gp to learn whom it cost him."
     gossip: Look through that arch from the far side and there’s a girl there. She has our cooper’s chin, and he never married.
     who:
       name: Little Elsabet
@@ -744,7 +744,7 @@ settlements:
     truth: Only the founder and one boy are; the rest are tired.
     closer: The founder (AC 2 [17], HD 7, hp 32, bite d10, Mv 120, Ml 11) is secretly feeding a boy whom he bit to save from fever. A bishop, four days away, can cure the boy. The founder then pays 500 gp.
     sought: because a woman buried there walks, and a vampire’s pillow would keep her asleep. The founder lends it for a quart of blood. Her husband pays 240 gp.
-    abroad: "The night cart: A pale carter is buying blood at 10 gp a pint (d4 damage), to make up her street’s share at [site]. She is still six pints short."
+    abroad: "The night cart: A pale carter is buying blood at 10 gp a pint (d4 damage), to pay what her street owes a vampire at [site]. She is still six pints short."
     gossip: The old vampire there has ordered a second coffin, and it’s only four feet long.
     inn: "The Late Breakfast: shuttered beds 6 sp, dawn to dusk; anyone who shows a freshly bandaged arm gets the seat by the fire"
     people:
@@ -772,7 +772,7 @@ settlements:
     truth: Only that town forgets you, friends included.
     closer: The treasurer, Anselm Roake, came back with the 3,000 gp, because his wife had forgotten him. It is under his bed at the inn. Walking him backward through the fourth gate restores every memory. The town pays 300 gp for the gold’s return.
     sought: because a woman there dreams of marrying the man in it. It shows the treasurer; the town hall sells it for 20 gp. She pays 120 gp.
-    abroad: "The clean start: A girl has left [site] by the fourth gate, to spite her mother. She is sorry now, and offers her earrings (20 gp) for a way back."
+    abroad: "The clean start: A girl left [site] by a gate that makes everyone forget her. She is sorry now, and offers her earrings (20 gp) for a way back."
     gossip: There’s a stranger at the inn there who knows everyone’s name, and stands outside one house every evening in tears.
     inn: "The Odd Number: beds 5 sp; each guest’s name is chalked on the door, with a description, in case of accidents"
     people:
@@ -833,6 +833,15 @@ settlements:
     inn: "The Giant’s View: window beds 8 sp, back rooms 3 sp; the crying carries to both, and wax earplugs are extra"
     people:
       - {name: Maud Dimmock, trade: dairywoman, manner: hoarse from singing lullabies, wants: "the cage key taken from under the reeve’s pillow, and the boy walked out to his mother; offers her best cow"}
+      - {name: Wystan Sprackling, trade: blacksmith, manner: cannot meet anyone’s eye, wants: "his anvil fetched from the inn’s roof; the caged giant child tossed it there, playing, and the rafters are cracking; pays 20 gp"}
+      - {name: Hephzibah Twelvetrees, trade: souvenir seller, manner: has wool stuffed in both ears, wants: "her small son followed at bedtime; he sleeps against the cage on the green, so that the giant has company; pays 10 gp"}
+    goods:
+      - {name: giant’s hair rope, gp: 8, use: "Fifty feet, soft and golden; bears a ton."}
+      - {name: leftover cage bar, gp: 4, use: "A six-foot lever; +2 to force doors and gates."}
+      - {name: giant’s mitten, gp: 5, use: Sleeps two people warmly in any frost.}
+    hirelings:
+      - {trade: giant netter, gp: 3, note: "Trips anything over ten feet tall, 2 in 6."}
+      - {trade: show barker, gp: 1, note: "Draws a crowd in one turn, and holds it for three."}
   - name: Heirloom
     kind: village
     drawing: farm
@@ -850,6 +859,15 @@ settlements:
     inn: "The Hayfork: loft 3 sp; the farmhands all sit with their backs to the wall, and nobody drinks first"
     people:
       - {name: Gunnild Prowse, trade: midwife, manner: never calls a child by name, wants: "a child’s death faked before the king orders all nine killed; the parents have raised 200 gp"}
+      - {name: Corin Swaddle, trade: farmer, manner: "thin, and glares at his farmhands", wants: "his barley reaped before the rain; his six hired hands are disguised scholars, who will work if asked in verse; pays 25 gp"}
+      - {name: Avice Ullathorne, trade: cradle maker, manner: ducks under every doorway, wants: "her dead husband’s sword found in the village; a poor neighbor took it to hang over his baby; pays 15 gp, or forgives him"}
+    goods:
+      - {name: cradle sword, gp: 9, use: A short sword (d6) with a ring for hanging.}
+      - {name: poison-testing spoon, gp: 20, use: "Blackens in tainted food, 4 in 6."}
+      - {name: nursery tripwire, gp: 2, use: Rings a bell when a door or window is opened.}
+    hirelings:
+      - {trade: overlearned cowherd, gp: 2, note: "Reads three dead languages; is afraid of cows."}
+      - {trade: light-sleeping nursemaid, gp: 2, note: "Wakes at a drawn blade; nobody near is surprised asleep."}
   - name: Saint Burden’s
     kind: village
     drawing: abbey
@@ -867,6 +885,15 @@ settlements:
     inn: "The Pilgrims’ Dorter: pallets free; guests carry the nuns to chapel at dawn, and feed those who cannot hold a spoon"
     people:
       - {name: Sister Columba Reyne, trade: infirmarian, manner: blind with another woman’s cataracts, wants: "the novice, who is eager to take the leprosy, kept away until the duke has gone; promises one cure when needed"}
+      - {name: Sister Ottilie Vosberry, trade: abbey gardener, manner: walks with a plowman’s limp, wants: "the plowman whose lameness she took brought to see her; he lurks at the abbey gate daily, too ashamed; gives three healing poultices (d4)"}
+      - {name: Jocelin Wardrop, trade: cured pilgrim, manner: "takes deep, astonished breaths", wants: "the nun who took his cough found and thanked; she died, and the sisters hide her grave behind the chapel; pays 30 gp"}
+    goods:
+      - {name: infirmary poppy syrup, gp: 8, use: The drinker ignores pain and its penalties for an hour.}
+      - {name: nun’s carrying chair, gp: 6, use: "Straps on the back; bears one wounded person at full pace."}
+      - {name: cast-off crutch, gp: 1, use: "Left by the cured; serves as a club or two splints."}
+    hirelings:
+      - {trade: abbey bearer, gp: 1, note: "Carries the wounded out of any fight; will not strike."}
+      - {trade: cured soldier, gp: 2, note: "Owes a nun his legs; takes one blow a day for another."}
   - name: Tarry
     kind: village
     drawing: inn
@@ -884,6 +911,15 @@ settlements:
     inn: "The Tarry Awhile: beds 2 sp, payable on leaving; a boy with chalk follows each guest, noting candles, stairs and good mornings"
     people:
       - {name: Rosalind Ketteridge, trade: guest of eleven years, manner: has earth in her cuffs, wants: "her daughter, who was born here and is held in the kitchen as security, brought to the tunnel; pays with a 40 gp ring"}
+      - {name: Ambrose Tapscombe, trade: guest of thirty years, manner: sits in the dark to save candles, wants: "his horse found in the inn’s stables; it died long ago, and the ostler still charges for oats; gives his saddle (25 gp)"}
+      - {name: Linnet Yaxley, trade: scullery maid, manner: goes barefoot to avoid the stair charge, wants: "her father’s coffin taken from the inn’s cellar and buried; the cellarman charges it rent, but sleeps at noon; gives a 20 gp locket"}
+    goods:
+      - {name: forfeited luggage, gp: 7, use: "Holds a gentleman’s clothes and, 1 in 6, 20 gp."}
+      - {name: tally boy’s chalk, gp: 2, use: Its marks cannot be rubbed out for a year.}
+      - {name: guest’s candle hood, gp: 1, use: Hides a flame from anyone over ten feet away.}
+    hirelings:
+      - {trade: paid-up guest, gp: 1, note: "Free after nine years; lives on half rations by habit."}
+      - {trade: bill chaser, gp: 3, note: "Tracks anyone through a town, 4 in 6."}
   - name: Pilgrim’s Halt
     kind: village
     drawing: camp
@@ -901,6 +937,15 @@ settlements:
     inn: "The Waiting Tent: a mat and soup, 1 sp; at dawn everyone packs, stands facing the road an hour, and unpacks"
     people:
       - {name: Zebedee Anstruther, trade: cobbler, manner: looks at feet before faces, wants: "the way that the prophet went searched, since those sandals have lain years on a corpse; pays his own fare, 50 gp"}
+      - {name: Tabitha Shillitoe, trade: bean grower, manner: keeps her bundle on her back, wants: "help planting an apple tree behind the tents by night; her husband, who calls that faithless, secretly has one too; pays 8 gp"}
+      - {name: Amos Winterbourne, trade: tent patcher, manner: "young, and faces the other way", wants: "his mother told that he is leaving the camp; she already knows, and has packed his bag; pays 10 gp"}
+    goods:
+      - {name: quick-strike tent, gp: 12, use: "Sleeps four; is pitched or packed in one minute."}
+      - {name: garden in a pannier, gp: 6, use: "Carried on a mule, it gives one meal a day."}
+      - {name: thirty-year boots, gp: 5, use: "Greased daily and never worn; add three miles to a day’s march."}
+    hirelings:
+      - {trade: road watcher, gp: 1, note: "Keeps watch all night, and sees walkers two miles off."}
+      - {trade: camp-born youth, gp: 1, note: "Packs a mule in moments; has never been indoors."}
   - name: Castle Regent
     kind: castle
     drawing: castle
@@ -913,11 +958,20 @@ settlements:
     truth: He is harmless; the regent spreads the tale.
     closer: The regent is protecting the heir, whose uncle will kill him once he inherits. Twenty guards (AC 5 [14], HD 1, hp 5, spear d6, Mv 90, Ml 8) search visitors for sugar and candles. The regent relents if nurse Dorcas Amory finds a bodyguard.
     sought: because it bears the heir’s birth date, which would void the regent’s ruinous lease on its fields. The nurse trades it for sugar. The tenants pay 250 gp.
-    abroad: "Contraband: Four guards (AC 5 [14], HD 1, hp 5, spear d6, Mv 90, Ml 8) from [site] are about to flog a woman for carrying eggs, flour and honey together."
+    abroad: "Contraband: Four guards (AC 5 [14], HD 1, hp 5, spear d6, Mv 90, Ml 8) from [site] are about to flog a woman for carrying the makings of a cake."
     gossip: The regent there isn’t greedy, he’s frightened. The boy’s uncle has buried two nephews already, each the week he came of age.
     inn: "The Gate Buttery: benches 4 sp; the food is all savory, and anyone who starts a song is watched closely"
     people:
       - {name: Dorcas Amory, trade: the heir’s nurse, manner: cuts up other people’s meat, wants: "twelve candles and a pound of sugar smuggled in, and a bodyguard for afterward; pays 60 gp on top of the heir’s offer"}
+      - {name: Philippa Sillifant, trade: castle pastry cook, manner: kneads the air with idle hands, wants: "bees removed from the chapel roof before the guards find honey, which is banned; she put them there herself; pays 30 gp"}
+      - {name: Everard Thistlewood, trade: the heir’s tutor, manner: recites the alphabet when nervous, wants: "a toy horse taken from the castle midden and returned to the nursery; his grown pupil’s poems are inside it; pays 20 gp"}
+    goods:
+      - {name: outgrown wooden sword, gp: 2, use: "Full size, and does d4; those it fells are only stunned."}
+      - {name: confiscated candles, gp: 1, use: "Twelve tiny ones; each burns for exactly one minute."}
+      - {name: nursery window file, gp: 6, use: "Cuts an iron bar in three turns, quietly."}
+    hirelings:
+      - {trade: sugar sniffer, gp: 2, note: A gate guard who smells any food or poison at ten feet.}
+      - {trade: whipping boy, gp: 2, note: "Aged thirty-five, with 8 hp; takes the blame for anything."}
   - name: Oathkeep
     kind: castle
     drawing: tower
@@ -935,6 +989,15 @@ settlements:
     inn: "The Hall of Shields: a dead knight’s bed, free; at supper the whole roll is called, and seven voices answer"
     people:
       - {name: Emmerich Sault, trade: squire of sixty, manner: shouts kindly for deaf ears, wants: "the tooth stolen from the hall and left where the giant will find it, so that seven old friends live; pays 90 gp"}
+      - {name: Maudlin Threadgale, trade: shield painter, manner: has gold leaf under her nails, wants: "a dead knight’s shield fetched from the hall; she painted a love letter on its hidden face, and wants it back; pays 25 gp"}
+      - {name: Godric Youlden, trade: groom, manner: smells of liniment and apples, wants: "a blind warhorse given one last gallop around the tower; it moves only for a rider in armor; gives silver spurs (30 gp)"}
+    goods:
+      - {name: giant pike, gp: 10, use: "Eighteen feet long; does 2d6 when set against a giant."}
+      - {name: old knight’s liniment, gp: 4, use: "Rubbed in at night, it heals 1 extra hp."}
+      - {name: dead knight’s helm, gp: 15, use: Its wearer has +1 to saves against fear.}
+    hirelings:
+      - {trade: knight’s granddaughter, gp: 3, note: "Morale 11; fights at +1 against anything twice her height."}
+      - {trade: armor dresser, gp: 1, note: Gets a wearer into plate in five rounds.}
 rivalries:
   - because a broker here has heard who else wants it, and means to sell it on. Pays ((d4x25+100)) gp, at once.
   - to keep it from a neighbor who also wants it, in an old quarrel over a boundary. Pays ((d4x50+100)) gp.
@@ -963,7 +1026,7 @@ people:
   - trade: gravedigger
     wants: company tonight, when the knocking in the new plot is due again; pays 10 gp and lends a spade
   - trade: baker
-    wants: a loaf taken to a prisoner, for 15 gp; it weighs nine pounds
+    wants: a loaf taken to a prisoner, for 15 gp; there is a crowbar baked into it
   - trade: rat-catcher
     wants: an interpreter, since the rats have begun leaving small written offers; will split the take
   - trade: midwife
@@ -989,7 +1052,7 @@ people:
   - trade: pawnbroker
     wants: rid of a sword that screams at dawn, and will pay 10 gp; it is +1
   - trade: stonemason
-    wants: an escort to pull one stone from the ruler’s wall; behind it are 200 gp and a colleague
+    wants: an escort to pull one stone from the ruler’s wall; behind it are 200 gp and a dead mason
   - trade: cobbler
     wants: the owner of a boot left for mending with a map in the heel; will go halves
   - trade: beggar
@@ -1031,7 +1094,7 @@ people:
   - trade: wet nurse
     wants: an escort to return a changeling and collect the original, but has grown fond; has 25 gp
   - trade: night watch
-    wants: someone else to walk the back lane at two, and say if they see it too; pays 8 gp
+    wants: someone else to walk the back lane at two, and say if they also see a hanged man; pays 8 gp
   - trade: gambler
     wants: a stake of 50 gp for tonight, against the deed to a tower that mostly exists
   - trade: mapmaker
@@ -1082,7 +1145,7 @@ hirelings:
   - {trade: lapsed acolyte, gp: 4, note: "Turns undead 1 in 6, to general surprise."}
   - {trade: sapper, gp: 4, note: Spots bad ceilings 4 in 6; quite deaf.}
   - {trade: camp cook, gp: 1, note: Makes any monster edible; ask no questions.}
-  - {trade: sole survivor, gp: 2, note: Of five expeditions. Always knows the way out.}
+  - {trade: sole survivor, gp: 2, note: Outlived five expeditions; always knows the way out.}
   - {trade: interpreter, gp: 3, note: "Has six languages, and improves on your insults."}
   - {trade: paroled lockpick, gp: 5, note: Opens locks 2 in 6; due back Friday week.}
   - {trade: shield bearer, gp: 2, note: "Gives 1 better AC; wants your boots, afterward."}
@@ -1761,7 +1824,7 @@ chief-towns:
     truth: Nobody is employed to dig you up.
     closer: The dead want only their headstones back. Serafina Yule must hear them say so at midnight, before witnesses. Six sextons (AC 7 [12], HD 1, hp 5, spade d6, Mv 120, Ml 8) mean to bury her first. Saving her earns 400 gp.
     sought: because a man listed in it lives there, and cannot marry until he is struck off. The sextons lend it for 50 gp. His bride pays 180 gp.
-    abroad: "The canvassers: Four sextons (AC 7 [12], HD 1, hp 5, spade d6, Mv 120, Ml 8) are carting stolen coffins to [site], to swell the vote. A widow follows, begging help."
+    abroad: "The canvassers: Four sextons (AC 7 [12], HD 1, hp 5, spade d6, Mv 120, Ml 8) are carting stolen coffins to [site], where the dead vote. A widow follows, begging help."
     gossip: The dead there walk along the town wall at night, feeling the stones with their fingers, each looking for a name.
     inn: "The Silent Majority: beds 5 sp; half the chairs are reserved for the dead, and their beer goes down by morning"
     people:

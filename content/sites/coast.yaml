@@ -72,7 +72,7 @@ ruins:
     truth: It is merely invisible, and steps are missing.
     closer: The keeper is dead, but clockwork still turns his lamp. Its lens, atop the unseen stair, unclips in a turn and shows hidden things to whoever looks through it. Take it, and a ship is wrecked that night unless another light is hung. A fall does 6d6.
     sought: because something unseen sits on a sick boy’s chest every night, and the lens would show where to strike. His father pays 300 gp.
-    abroad: "The headless peddler: A living man’s collar ends in air. He varnished his head at [site], and now his children scream at him. He offers 40 gp for an escort home."
+    abroad: "The headless peddler: A living man’s collar ends in air. Varnish from [site] made his head invisible, and his children scream at him. He offers 40 gp for an escort home."
     gossip: The keeper there hasn’t bought a loaf in years. It’s clockwork turns that light, and every passing ship depends on it.
     trouble: Forty sons vanished on the morning of the muster. Their mothers painted them with varnish at [ruin], to keep them from the war. Now the varnish is stopping their pores, and they lie there sick and unseen. In ((2d6+10)) days the last of them will die, and the recruiting captain will march forty fathers out of [town] instead.
     occupants:
@@ -121,7 +121,7 @@ ruins:
     truth: The whole building clamps down.
     closer: The chapel is a living limpet, and the chalice (400 gp) stands among the altar plate. Putting everything back opens the shell at the next ebb. Butter rubbed into the floor opens it for one round, enough for a thief.
     sought: because a couple who drink from it can never be parted, and a bride’s soldier has been ordered abroad. Her family pays 450 gp.
-    abroad: "The butter cart: A widow hauls six tubs toward [site], where her son suffocated last month. She learned too late that butter opens it. She offers 30 gp to fetch his body."
+    abroad: "The butter cart: A widow hauls six tubs toward [site], where her son suffocated last month. Butter, she has learned, opens the door. She offers 30 gp to fetch his body."
     gossip: My gran always took a pound of butter to service there. She said the floor was ticklish.
     trouble: Little shell chapels are growing over the roofs. A nun gave them out in [town] as house blessings, but they are the living young of [ruin]. Twice a day they clamp their houses shut, airtight, and each time for longer. They snap down on anyone who packs to leave. In ((2d6+10)) days they will close for good.
     occupants:
@@ -950,7 +950,7 @@ landmarks:
     truth: The revenue gets the list weekly.
     closer: Four revenue officers (AC 7 [12], HD 1, hp 5, cutlass d6, Mv 120, Ml 7) hold the keeper’s son in a nearby cellar, and hang him if the weekly list stops. The keeper gives the spare wick around his neck to the boy’s rescuer. In any lantern it sheds 30 feet of darkness.
     sought: because a local child was born unable to bear light, and has never been outdoors by day. Her parents pay 250 gp.
-    abroad: "Footprints: An unseen smuggler begs to walk among the party, since dogs are on her trail. She paid for the beam at [site], and offers 50 gp to learn who informed."
+    abroad: "Footprints: An unseen smuggler begs to walk among the party, since dogs are on her trail. She was made invisible at [site], and offers 50 gp to learn who informed."
     gossip: The keeper there had a boy, till the revenue came calling. He still lays two places at supper.
     who:
       name: Obadiah Murke
@@ -1048,7 +1048,7 @@ landmarks:
     rumor: That blowhole’s been going Aaa-gnuh for ten years. There’s a fortune for whoever works out who it means.
     lie: Shout your own name down that hole, and the sea will never drown you.
     truth: It starts trying to.
-    closer: The sea misses a girl who sang here. It pays once. Anyone who shouts their own name must save on every voyage or be washed overboard. An old guesser keeps the list, a slate of 900 names and dates, and trades it for the answer.
+    closer: The sea pays once. It misses a girl who sang here; sailors hide her name, lest it take her. Whoever shouts their own name must save each voyage or be washed overboard. An old guesser trades the list, 900 names and dates, for the answer.
     sought: because it dates every guess, and would prove that a condemned man was shouting “Agatha” on the night of the murder. His wife pays 200 gp.
     abroad: "The inland wife: A farmer’s wife named Agnes finds seaweed on her doorstep every morning. She used to sing at [site], and offers 40 gp for an escort there, to say goodbye."
     gossip: There was a girl used to sing on that cliff every evening. The groaning started the week she married.
@@ -1058,7 +1058,7 @@ landmarks:
       mind: person
       stats: AC 5 [14], HD 2, slate d4, Mv 90, Ml 8
       special: Wears a pot and a mattress. Tackles anyone who seems about to guess right.
-      wants: To be the one who says the name.
+      wants: To guess the name first. He tries only rare, learned ones.
       doing: ["a bruised scholar, shouting “Agapanthus” down the hole"]
   - name: Sweetwater Eye
     drawing: well
@@ -1070,7 +1070,7 @@ landmarks:
     truth: Storms are postponed, and add up.
     closer: The well is the eye of a storm, sunk here by a saint. The dipper’s chain runs down to it, and cutting the chain takes a turn and sets d3 waterspouts on the cutter. Any water drunk from the dipper is fresh and wholesome.
     sought: because their wells have all turned foul, and any water drunk from that dipper is sweet. They pay 400 gp.
-    abroad: "The debtor: A skipper has poured water from [site] on eleven seas, and has eleven storms waiting. He offers his boat for 10 gp, not mentioning that the storms go too."
+    abroad: "The debtor: A skipper has put off eleven storms with water from [site]. He offers his boat for 10 gp, not mentioning that all eleven storms will follow it."
     gossip: You can drink bilge from the dipper there and it’s like spring water. Don’t pull on the chain, though. Something pulls back.
     who:
       name: saved-up waterspout
@@ -1109,7 +1109,7 @@ landmarks:
     truth: They dive after ten minutes, dragging boats under.
     closer: The ships drag boats under as they dive; everyone aboard saves or takes 3d6. The signal book is in the bronze admiral’s hand, forty feet up, guarded by his dead signalman. With it, flags can hold the fleet up for an hour, or send its crews to rest.
     sought: because thirty local men went down with that fleet, and their families want the signal made that sends them home. They pay 300 gp.
-    abroad: "The racing crew: Six rowers carry a very light boat toward [site], sure that they can reach the wrecks in four minutes. They need two fighters to board, for half shares."
+    abroad: "The racing crew: Six rowers carry a light boat toward [site], where sunken warships surface for ten minutes. They need two fighters to board, for half shares."
     gossip: That bronze admiral there is holding a real book. I’ve seen the wind turn its pages.
     who:
       name: Signalman Tapscott
@@ -1129,7 +1129,7 @@ landmarks:
     truth: It comes back in an hour, regardless.
     closer: The king’s slipper lies where the sea threw it, at the far end of the bared mile. Mud makes that three turns each way, with none to spare for looting or fights. The returning sea does 4d6. The slipper’s wearer can walk on water, hopping.
     sought: because their holy man has promised to cross a pond on foot at the next feast, and has lost his nerve. He pays 250 gp.
-    abroad: "The salvage outing: A family with three handcarts is bound for [site]. They mean to leave Grandfather on the throne and spend all day among the wrecks. They invite the party along."
+    abroad: "The salvage outing: A family with three handcarts is bound for [site]. Grandfather will order the tide back there, while they loot the bared wrecks. They invite the party along."
     gossip: There’s a red slipper a mile out from that statue, standing on top of a puddle. Nobody’s got it back in time.
     who:
       name: stranded wolf fish
@@ -1190,7 +1190,7 @@ landmarks:
     truth: It is a loan, for seven days.
     closer: The trident (+1) lies in the weed ten yards from the pool, with its borrower’s skeleton; he was nearly in time. Whoever lifts it takes on his debt, with seven days to pay. Handed back, it earns one loan that never falls due.
     sought: because its borrower’s daughter is one of them, and the hand now gropes for her from every bucket. She pays 200 gp to return it herself.
-    abroad: "The dry man: A parched carpenter has not gone near water for two days. He lost a saw lent by [site], and offers 50 gp for someone to plead for him."
+    abroad: "The dry man: A parched carpenter lost a saw lent by a webbed hand at [site], and dares not go near water. He offers 50 gp for someone to plead for him."
     gossip: A man dropped dead ten yards from that pool, running to bring something back. There’s something silver under his bones.
     who:
       name: Webbed Lender
@@ -1210,7 +1210,7 @@ landmarks:
     truth: Defaulters sink in any water.
     closer: A defaulter can clear the debt by paying double. The sandal hangs over the offering box, and its wearer cannot sink in water, mud or snow. The verger lends it to anyone who brings in a defaulter alive. A thief who wears it sinks like any defaulter.
     sought: because a bog has swallowed a wagon with their seed money, and someone in that sandal could walk out with a rope. They pay 200 gp.
-    abroad: "The ford: A rich knight stands before six inches of water, sweating. He cheated [site] of 300 gp, and offers 50 gp to be carried there without getting wet."
+    abroad: "The ford: A rich knight stands before six inches of water, sweating. He cheated [site], and is cursed to sink. He offers 50 gp to be carried there dry."
     gossip: The saint there will forgive you at double the price. Her verger was a defaulter himself, and walked back along the bottom.
     who:
       name: Verger Ambrose Plumb
@@ -1405,11 +1405,20 @@ settlements:
     truth: You spend alternate weeks underwater.
     closer: Everyone spends alternate weeks below. The widow, Tamsyn Boscawen, believes that her sea husband drowned her land one. The register’s underwater half records his threat. Read aloud, it voids the match, and he attacks alone (AC 6 [13], HD 4, hp 18, saw d8, Mv 60, Ml 9).
     sought: because a local bridegroom leaves wet footprints, and may have a wife already. The goodman lends it for a barrel of ale. The bride’s father pays 150 gp.
-    abroad: "The truant: A man with wrinkled fingers is running from his week underwater at [site]. He offers 40 gp to anyone who will put on his coat and go instead."
+    abroad: "The truant: A man from [site] is fleeing the week that he owes his undersea wife. He offers 40 gp to anyone who will wear his coat and go instead."
     gossip: That widow’s first man drowned in his own kitchen there, with the trapdoor open. It’s all written on the wet side of the register.
     inn: "The Upstairs Downstairs: dry beds 4 sp, wet beds 1 sp; supper is handed up through the floor, still moving"
     people:
       - {name: Tamsyn Boscawen, trade: mussel raker, manner: sits on her nailed-down trapdoor, wants: "someone to sit under her floor tonight and stop the sawing, since only two piles are left; pays 40 gp"}
+      - {name: Jenifry Spernon, trade: lamp trimmer, manner: talks to the gaps in the floor, wants: "her sea-born son coaxed indoors for his birthday; he hides under her hut, because the other children mock his gills; pays 20 gp"}
+      - {name: Hedrek Ustick, trade: pile tarrer, manner: wears a wedding ring on each hand, wants: "his land wife and sea wife overheard beneath the jetty; he fears poison, but they are planning for his blindness; pays 15 gp"}
+    goods:
+      - {name: bridal kelp, gp: 25, use: One person who chews it breathes water for three turns.}
+      - {name: mussel-beard rope, gp: 6, use: "Fifty feet; its end glues itself to wet stone."}
+      - {name: trapdoor lamp, gp: 12, use: Burns for an hour underwater on one filling.}
+    hirelings:
+      - {trade: undersea cousin, gp: 4, note: "Breathes water; must be doused hourly on land."}
+      - {trade: hut raiser, gp: 2, note: "Wades neck deep all day; knows rotten timber by touch."}
   - name: Saint Petrel
     kind: village
     drawing: abbey
@@ -1427,6 +1436,15 @@ settlements:
     inn: "The Thwart: guest cells free; each bed has a dead rower’s boots beneath it, for whoever they fit"
     people:
       - {name: Ia Bulteel, trade: lay sister and boatwright, manner: has wood shavings in her veil, wants: "the holy lifeboat stove in before tonight, so that the monks must launch hers; pays 90 gp"}
+      - {name: Brother Winwaloe Sleeman, trade: bell ringer, manner: has rope burns on both wrists, wants: "one night’s sleep, while somebody tolls the priory bell; a drowned monk climbs the tower at three, only to help; pays 20 gp"}
+      - {name: Loveday Tregonwell, trade: pilgrim, manner: carries a newly knitted stocking, wants: "her son’s grave found among the priory’s nameless ones; the sexton kept a matching stocking, tagged with the plot; pays 30 gp"}
+    goods:
+      - {name: rower’s lifeline, gp: 5, use: A belt and sixty feet of line that floats.}
+      - {name: priory cordial, gp: 15, use: "Revives anyone drowned within the last turn, 3 in 6."}
+      - {name: petrel feather, gp: 4, use: Trembles an hour before any storm.}
+    hirelings:
+      - {trade: absolved murderer, gp: 2, note: "Survived a night in the lifeboat; morale 11 in any rescue."}
+      - {trade: novice bailer, gp: 1, note: "Keeps a holed boat afloat; knows the prayers for the dying."}
   - name: Pans
     kind: village
     drawing: camp
@@ -1439,11 +1457,20 @@ settlements:
     truth: The place comes with a collar.
     closer: The overseer lights the false lamp that brings the castaways. The ambassador, Sefira Oran-Tey, has seen it in his chimney; shown it, the villagers free everyone. Otherwise her bill is 600 gp, or a fight with eight guards (AC 7 [12], HD 1, hp 4, rake d6, Mv 120, Ml 7).
     sought: because a spy lodging with them needs a diplomat’s papers. The overseer keeps it in a brine jar, and would take 100 gp. The spy pays 350 gp.
-    abroad: "The message in the salt: A peddler’s block from [site] holds a plea for rescue, in three languages. He wants 5 gp, or he will tell the overseer."
+    abroad: "The message in the salt: A peddler’s salt block from [site] holds a plea for rescue, in three languages. He wants 5 gp, or he will tell the writer’s master."
     gossip: They get a wreck there every time they’re short of hands. The overseer buys a lot of lamp oil.
     inn: "The Warm Blanket: cots 2 sp, or on credit; every spoonful of soup is chalked on a slate above the bed"
     people:
       - {name: Sefira Oran-Tey, trade: collared salt raker, manner: stands very straight on bleeding feet, wants: "a letter carried to her country’s nearest ship, before it burns the village with all thirty castaways in it; pays 200 gp"}
+      - {name: Ruan Skewes, trade: brine boiler, manner: wraps his split fingers in rags, wants: "a body raked from the farthest salt pond and buried; it is his runaway brother, whom he betrayed for soup; gives 12 gp"}
+      - {name: Oyelle Zabrin, trade: collared ship’s cook, manner: sniffs every pot that passes, wants: "her spice box back from the village store; the storekeeper thinks its saffron is rust, and asks 1 gp; gives half (60 gp)"}
+    goods:
+      - {name: first-skim salt, gp: 3, use: A bagful keeps a carcass or corpse fresh for a month.}
+      - {name: raker’s goose grease, gp: 1, use: Gives +2 to any roll to slip ropes or manacles.}
+      - {name: castaway’s sea chest, gp: 8, use: "Watertight, and floats with one person clinging to it."}
+    hirelings:
+      - {trade: freed castaway, gp: 2, note: "Speaks four foreign tongues; will wear nothing around the neck."}
+      - {trade: salt carrier, gp: 1, note: "Carries a double load, and needs half the water."}
   - name: Nobody Saw
     kind: village
     drawing: village
@@ -1461,6 +1488,15 @@ settlements:
     inn: "The Blind Eye: beds 3 sp; each faces the wall, and guests who sleep soundly find brandy on the pillow"
     people:
       - {name: Mab Trounson, trade: "goose girl, aged eight", manner: looks straight at everything, wants: "someone to follow her brother’s dog, which knows the cave where the captives wait for the galley; gives her best goose"}
+      - {name: Emblyn Skinnard, trade: whitewasher, manner: speaks with her eyes lowered, wants: "a seaward window cut in her cottage for her dying father; the mason will object, since his brandy fills that wall; pays 20 gp"}
+      - {name: Zacky Treloar, trade: farrier, manner: walks without making any sound, wants: "the ghost in his stable loft laid; it is a revenue man, hiding since spring and afraid to come down; pays 25 gp"}
+    goods:
+      - {name: felt pony shoes, gp: 4, use: One mount moves silently for a night.}
+      - {name: wall-facer’s mirror, gp: 6, use: "Pins to a cuff; shows what is behind the wearer."}
+      - {name: doorstep brandy, gp: 5, use: "A keg of ten drams; each restores 1 hp, once daily."}
+    hirelings:
+      - {trade: blind fiddler, gp: 2, note: "Counts passing feet by ear, and knows armed from unarmed."}
+      - {trade: night pony boy, gp: 1, note: Leads animals through pitch darkness without a stumble.}
   - name: The Ferry Arms
     kind: village
     drawing: inn
@@ -1473,11 +1509,20 @@ settlements:
     truth: Whoever steps ashore stays.
     closer: The rower, Madern Garrick, is shamming, because his wife is among the dead and he cannot bear to take her. On the far shore, a substitute’s own dead beckon; save, or step ashore and stay forever. Each fare is two ancient pennies, worth 10 gp.
     sought: because their dead will not stay buried, and would follow that oar. The rower lends it once the taproom is cleared. They pay 300 gp.
-    abroad: "One penny short: A dead girl sits on a milestone, robbed of half her fare. She asks for a penny, and for company to [site]. She fears the dark."
+    abroad: "One penny short: A dead girl sits on a milestone, robbed of half her ferry fare. She asks for a penny, and for company to [site]. She fears the dark."
     gossip: The ferryman there took to his bed the day his wife died. She’s in the taproom, by the fire, waiting.
     inn: "The Ferry Arms: beds 5 sp; the living are served in the kitchen, and asked not to answer the midnight bell"
     people:
       - {name: Madern Garrick, trade: rower of the black ferry, manner: coughs whenever he is looked at, wants: "someone to ask his dead wife whether she minds waiting, and to bring back her true answer (she does); pays 50 gp"}
+      - {name: Cordelia Wendron, trade: chambermaid, manner: warms her hands under her arms, wants: "a dead guest in the taproom asked where he buried his savings; under the jetty, he says, for her; gives 30 gp of them"}
+      - {name: Perran Yolland, trade: rower of the white ferry, manner: will not wear anything black, wants: "a stowaway taken off his ferry at the jetty; she is a dead child, who wants someone to hold her hand; pays 25 gp"}
+    goods:
+      - {name: pair of eyelid pennies, gp: 10, use: A corpse that wears them cannot rise as undead.}
+      - {name: midnight ale, gp: 3, use: "Poured out for a ghost, it gives +2 to reactions."}
+      - {name: black ferry tar, gp: 8, use: "Smeared on a face, it fools mindless undead for a turn."}
+    hirelings:
+      - {trade: taproom potboy, gp: 1, note: "Used to the dead; never checks morale against them."}
+      - {trade: jetty porter, gp: 2, note: Can tell at a glance whether a stranger is alive.}
   - name: Marram
     kind: village
     drawing: farm
@@ -1495,6 +1540,15 @@ settlements:
     inn: "The Shovel: beds 3 sp; guests go in by the door at night, and out by the chimney in the morning"
     people:
       - {name: Ludger Sheaf, trade: dune farmer, manner: sleeves always wet to the elbow, wants: "a real pony for his lame daughter, who loves the sea foal in his barn; gives 30 gp and the foal"}
+      - {name: Tibby Sandover, trade: grass planter, manner: spits sand between sentences, wants: "her mother’s cottage dug out of the nearest dune, a day’s work; inside, the table is still laid; gives its silver spoons (35 gp)"}
+      - {name: Aldous Woolacombe, trade: thatcher, manner: wears boards strapped to his feet, wants: "the moaning in his buried barn silenced; his lost ewe is there, alive on the thatch, with twins; pays 10 gp and a lamb"}
+    goods:
+      - {name: dune boards, gp: 3, use: "Strapped to the feet, they cross quicksand or mud."}
+      - {name: bag of marram roots, gp: 5, use: "Planted at dusk, they bind a loose slope by dawn."}
+      - {name: thatcher’s sand probe, gp: 2, use: "Twelve feet long; finds buried roofs, chests and hollows."}
+    hirelings:
+      - {trade: door digger, gp: 1, note: Shifts sand or earth as fast as three people.}
+      - {trade: dune watcher, gp: 2, note: "Reads day-old tracks in sand; refuses to ride anything."}
   - name: Crabwise
     kind: village
     drawing: village
@@ -1512,6 +1566,15 @@ settlements:
     inn: "The Tiptoe: hammocks 3 sp, slippers included; the tankards are leather, and songs are mouthed"
     people:
       - {name: Montague Prideaux, trade: new landlord, manner: raps everything with an iron-shod cane, wants: "guards for his pile driver, or else solid proof of why his tenants keep wrecking it; pays 70 gp"}
+      - {name: Morwen Trebilcock, trade: slipper maker, manner: speaks only in a whisper, wants: "her baby carried beyond the last cottage, to cry aloud for once; a fishbone in his gum is the trouble; pays 12 gp"}
+      - {name: Obed Scantlebury, trade: retired drummer, manner: sits on his twitching hands, wants: "his confiscated drum fetched from the village’s felt store, and taken out of earshot; his pension is hidden inside; gives 25 gp of it"}
+    goods:
+      - {name: village slippers, gp: 5, use: "Wearers out of metal armor move silently, 3 in 6."}
+      - {name: hush snuff, gp: 1, use: "Sniffed, it stifles coughs and sneezes for an hour."}
+      - {name: screw nails and driver, gp: 3, use: "Spike a door shut without a sound; six uses."}
+    hirelings:
+      - {trade: hush warden, gp: 2, note: Teaches the party twenty hand signals in one evening.}
+      - {trade: crockery catcher, gp: 1, note: "Catches anything dropped within reach, 5 in 6."}
   - name: Castle Davit
     kind: castle
     drawing: castle
@@ -1524,11 +1587,20 @@ settlements:
     truth: The crane crew are paid double for nights.
     closer: The princess is fleeing a match with this very lord, and dares not pay in her crested gold. Her maid, Melisande Aubrey, knows that the four cranemen (AC 7 [12], HD 1, hp 5, maul d6, Mv 120, Ml 7), paid double at night, will lower every boat to catch a richer one.
     sought: because it lifts any weight, and a fallen stone blocks their spring. The lord trades it for news of his runaway bride. They pay 500 gp.
-    abroad: "The dropped note: A gull has a lace cuff tied to its leg. The writing says that six boats hang from [site], with no water left and a baby aboard."
+    abroad: "The dropped note: A gull has a lace cuff tied to its leg. It says that six boats hang from a crane at [site], with no water left and a baby aboard."
     gossip: The lord there is sulking because his bride never came. He ought to look out of the window more.
     inn: "The Long Dangle: bunks 6 sp; relatives of the hoisted sit on its roof, throwing them loaves"
     people:
       - {name: Melisande Aubrey, trade: lady’s maid, manner: hoarse from calling up to a boat, wants: "a barge dressed up as a treasure ship, so that the crane will lower her mistress to seize it; pays 500 gp"}
+      - {name: Gawen Trestrail, trade: chain greaser, manner: black with grease to the eyebrows, wants: "a climber to free the pulley at the crane’s tip; an osprey has nested there, on a stolen necklace (80 gp); gives half"}
+      - {name: Honor Vellacott, trade: loaf thrower, manner: has one very thick arm, wants: "her husband’s boat redeemed at the castle gate; his toll is long paid, but the gatekeeper courts her, and hides it; pays 20 gp"}
+    goods:
+      - {name: crane hand’s tackle, gp: 18, use: "Lets one person lift 600 pounds, slowly."}
+      - {name: throwing loaf, gp: 1, use: "A day’s food; flies sixty feet, and does d2."}
+      - {name: forfeited skiff, gp: 25, use: "Seats five; has a hook hole in each end."}
+    hirelings:
+      - {trade: hook setter, gp: 3, note: "Lands a grapnel on the first throw, 5 in 6."}
+      - {trade: boatless skipper, gp: 2, note: "Hung a month for toll; has lost all fear of heights."}
   - name: Beacon Royal
     kind: castle
     drawing: tower
@@ -1546,6 +1618,15 @@ settlements:
     inn: "The False Alarm: bunks 3 sp; anyone who calls for a light is cheered, and must buy the garrison a round"
     people:
       - {name: Cadan Lanyon, trade: disgraced sentry, manner: wears a paper torch pinned to his back, wants: "the cheese seller’s cheeses cut open before witnesses; one holds a plan of the beach; pays 25 gp, all he has"}
+      - {name: Isolde Stallabrass, trade: beacon wood keeper, manner: picks splinters from her sleeves, wants: "the beacon’s woodpile refilled from the beach before inspection; she gave the logs to freezing families; pays 30 gp and a good axe"}
+      - {name: Florian Tuckerman, trade: garrison trumpeter, manner: blushes whenever he is saluted, wants: "his trumpet fetched from the tower’s cistern; he says that it fell, but he threw it, unable to learn the calls; pays 12 gp"}
+    goods:
+      - {name: sentry’s spyglass, gp: 45, use: Counts people or sails at three miles.}
+      - {name: beacon pitch, gp: 4, use: "Lights in any rain; its smoke shows for ten miles."}
+      - {name: watchman’s chin spike, gp: 1, use: "Worn on the collar, it makes dozing impossible."}
+    hirelings:
+      - {trade: long-sighted lookout, gp: 2, note: "Never surprised outdoors by day; slow to raise an alarm."}
+      - {trade: beacon runner, gp: 2, note: Carries a message forty miles in a day.}
   - name: Seawall
     kind: castle
     drawing: castle
@@ -1563,6 +1644,15 @@ settlements:
     inn: "The Spring Tide: bunks 2 sp, free to the wounded; the whole seaward wall sweats and knocks at high water"
     people:
       - {name: Marijke Stroom, trade: gatekeeper’s widow, manner: very old and carries a man’s cap, wants: "her father picked out from the attackers, by his missing thumb, and brought to her unbroken; pays 120 gp"}
+      - {name: Sanne Verhulst, trade: dike mole catcher, manner: lays her ear to every wall, wants: "a leak traced along the dike’s landward foot; it starts in the cook’s secret beer cellar, and needs ten sandbags; pays 40 gp"}
+      - {name: Joost Zeelen, trade: garrison surgeon, manner: smells of vinegar and never sits, wants: "a soldier fetched from the sluice tunnel; she is hiding the barnacles on her wound, which fresh water would kill; pays 30 gp"}
+    goods:
+      - {name: barnacle maul, gp: 9, use: "Does d6, with +2 to hit shells or stone."}
+      - {name: dike clay, gp: 2, use: One lump seals a leak or a door’s edges for a day.}
+      - {name: ladder fork, gp: 3, use: Topples a ladder or a climber from ten feet away.}
+    hirelings:
+      - {trade: spring tide veteran, gp: 3, note: "Morale 10 behind any wall; sleeps in wet boots."}
+      - {trade: sluice hand, gp: 2, note: "Can drain a flooded room, given a day and a slope."}
 wants:
   - because their ancestors promised it to the sea, which meanwhile takes a fisher yearly. Pays ((2d6x20)) gp.
   - because a shipowner’s son died going after it, and she wants it for his grave. Offers free passage for life.
@@ -1578,7 +1668,7 @@ people:
   - trade: net mender
     wants: to know what made a hole forty feet wide and then tied it up neatly; pays 20 gp
   - trade: beachcomber
-    wants: the other half of a message in a bottle, and offers half of the half that mentions gold
+    wants: the other half of a torn message from a bottle, and offers half of the gold that it mentions
   - trade: harbor pilot
     wants: a secret pair of eyes aboard for a week, having gone blind in spring; pays 3 gp a day
   - trade: oyster opener
@@ -1596,13 +1686,13 @@ people:
   - trade: bait digger
     wants: an escort to a door in the sand, bare only at the year’s lowest tide, which is tomorrow
   - trade: ship’s cook
-    wants: to be hidden until a certain ship sails, and will pay with what the captain wants back
+    wants: to be hidden until a certain ship sails, and will pay with the captain’s stolen spyglass
   - trade: cliff egger
     wants: a fallen partner’s rope examined by somebody impartial, before the village sees the cut end; pays 30 gp
   - trade: fish gutter
-    wants: a gray sealskin stolen from a spouse’s sea chest, and will bring up any one sunken thing
+    wants: a sealskin stolen from a spouse’s chest, so as to be a seal again; will fetch up any one sunken thing
   - trade: retired harpooner
-    wants: rowers for one last try at an old enemy, at 10 gp each; it is waiting off the pier
+    wants: rowers for one last try at an old enemy, at 10 gp each; the whale is waiting offshore
 inns:
   - "The Drowned Rat: bunks 3 sp; the ground floor is half price, and floods at four in the morning"
   - "The King’s Shilling: beds 2 sp; the tankards have glass bottoms, and the press gang drinks next door"
@@ -1613,7 +1703,7 @@ inns:
   - "The Pickled Admiral: cabins 1 gp; the rum is excellent, and something in the cask gives sailing advice"
   - "The Limpet: box beds 4 sp; it has outlasted three cliff falls, and every guest is issued a rope"
 goods:
-  - {name: cork jacket, gp: 6, use: Floats a wearer in mail; no shield.}
+  - {name: cork jacket, gp: 6, use: "Floats a wearer in mail, but not with a shield."}
   - {name: tide almanac, gp: 4, use: Gives the safe hours for any cave or causeway.}
   - {name: glass-bottomed bucket, gp: 3, use: See five fathoms down in calm water.}
   - {name: spout lantern, gp: 8, use: Shows a light in one direction only.}
@@ -1623,14 +1713,14 @@ goods:
   - {name: baby’s caul, gp: 30, use: Reroll one save against drowning; sailors pay double.}
   - {name: limpet gloves, gp: 18, use: Climb wet rock as a thief; slow to unstick.}
   - {name: waxed wool, gp: 1, use: "Stops the ears: +4 against songs, and deaf."}
-  - {name: sounding lead, gp: 2, use: "Its tallow brings up a sample, or a coin."}
-  - {name: revenue coat, gp: 20, use: "Clears a beach in moments, or draws arrows."}
+  - {name: sounding lead, gp: 2, use: "Measures depth; its sticky end picks up coins."}
+  - {name: revenue coat, gp: 20, use: "Smugglers take the wearer for the law, and flee."}
 hirelings:
   - {trade: sand guide, gp: 2, note: Never wrong about quicksand; charges extra halfway across.}
   - {trade: sponge diver, gp: 4, note: Holds breath four minutes; deaf in both ears.}
   - {trade: tub carrier, gp: 1, note: "Carries double up cliffs, silently, only by night."}
   - {trade: boat handler, gp: 3, note: Brings a skiff for six; cannot swim.}
-  - {trade: reformed wrecker, gp: 2, note: "Spots false lights, and criticizes the workmanship."}
+  - {trade: reformed wrecker, gp: 2, note: Knows a true beacon from one lit to wreck ships.}
   - {trade: marooned marine, gp: 3, note: Morale 9; still takes orders from a coconut.}
 chief-towns:
   - name: Flotsam Regis
@@ -1701,7 +1791,7 @@ chief-towns:
     truth: Most families have paid twice, and will arrest you.
     closer: Most families have paid twice, and now arrest anyone who asks for money. The postmistress, Araminta Dowrick, has 9,000 gp of ransoms in her loft, because she loves a hostage duke. She gives them up if shown his wife’s loving letters, which lie unopened there too.
     sought: because their lord’s ransom is in it, sent twice over. The postmistress hides it, and fears only exposure. His steward pays 600 gp.
-    abroad: "The third ransom: A gray-haired squire is taking 300 gp to [site], having sold the last farm. He will not trust the mail again, and offers 30 gp for guards."
+    abroad: "The third ransom: A gray-haired squire is taking 300 gp to [site], to free his master. Two ransoms were lost, so he offers 30 gp for guards."
     gossip: The post office ceiling there has had to be propped, and it clinks when a cart goes by.
     inn: "The Gilded Fetter: suites 2 gp; guests are seated by the size of their ransoms, and the free eat in the scullery"
     people:
@@ -1757,7 +1847,7 @@ chief-towns:
     truth: Newcomers are guarded in earnest.
     closer: Only newcomers are really guarded. The treaty is under the wallpaper in the oldest hulk’s nursery, where the schoolmaster, Anatole Desroches, has found one corner. Its unread last clause gives every family ten acres ashore, contenting both sides. Steaming it off takes a night.
     sought: because their oldest soldier still ambushes foreigners, and will stop only on seeing it. The schoolmaster lends it, once found. The neighbors pay 200 gp.
-    abroad: "The spring escape: A baker from [site] asks to be hidden from his guard, who is strolling behind with both their lunches. This year he truly means to see his ancestors’ country."
+    abroad: "The spring escape: A hereditary prisoner from [site] asks to be hidden from his guard, who is strolling behind with both their lunches. This year he means to see his ancestors’ country."
     gossip: The damp’s lifting the paper in the nursery there, and there’s a great red seal showing through the ducks.
     inn: "The Black Hole: hammocks 3 sp; guests sign in as prisoners or guards, and both answer the morning roll call"
     people:
@@ -1925,7 +2015,7 @@ chief-towns:
     truth: It tightens with the interest.
     closer: Rings tighten as the interest grows. The locksmith, Damaris Latch, made them herself, and hides in the bird lofts. Burning the lenders’ tally sticks would open all 300 rings. Four bailiffs (AC 6 [13], HD 2, hp 9, club d6, Mv 120, Ml 8) guard the sticks in the counting house.
     sought: because a debtor has fled to them, and is starving in her ring. The locksmith lends it to anyone who helps her. The debtor’s father pays 150 gp.
-    abroad: "The thin man: A debtor from [site] has fainted beside a loaf that he cannot swallow. A collector (AC 7 [12], HD 2, hp 9, club d6, Mv 120, Ml 8) is tying his ankles."
+    abroad: "The thin man: A debtor from [site] lies starving, his throat locked in a ring. A collector (AC 7 [12], HD 2, hp 9, club d6, Mv 120, Ml 8) is tying his ankles."
     gossip: Each ring there is tied to a notched stick in the counting house. A mouse ate one, and the ring fell off.
     inn: "The Full Gullet: beds 4 sp, cash only; the kitchen serves broth through a straw at the back door, free"
     people:

@@ -119,7 +119,7 @@ ruins:
     truth: It is a very old red dragon’s egg.
     closer: The egg lies in the deepest shrine, one scale loose. No flake has been taken this year. Roll d6 for each flake; on a roll no higher than the number taken, a dragon (AC 2 [17], HD 9, hp 40, bite 3d6, Mv 90, Ml 9) hatches. A lullaby, written nearby, quiets it. After the hatching, only five flakes keep their worth.
     sought: because the sickroom cannot be kept warm, and smoke from its fire is killing the patients. The midwife pays 250 gp.
-    abroad: "The fire pot: A girl’s pot has broken, and her village’s hot flake from [site] has sunk into the bog. She offers a deer for an escort to fetch another."
+    abroad: "The fire pot: A girl’s pot has broken, and her village’s ever-hot shard from [site] has sunk into the bog. She offers a deer for an escort to fetch another."
     gossip: The priests there never sang to praise the sun. Every hymn they had was a lullaby.
     trouble: Two thousand people are practicing on pots and pans. A widow in [town], whose children froze, preaches that the sun sleeps in [ruin], and that waking it would end winter forever. In ((2d6+10)) days she will lead them there to make all the noise they can. The thing asleep there is a dragon’s egg, and they will be its first meal.
     occupants:
@@ -976,7 +976,7 @@ landmarks:
       mind: person
       stats: AC 7 [12], HD 2, bow d6, Mv 120, Ml 10
       special: One horn blast shuts every herder’s tent against a thief.
-      wants: To see a second tree before dying.
+      wants: To live to see a grove grown from this larch’s cone.
       doing: ["counting the twigs aloud, and tying on a child’s ribbon"]
   - name: The Deer Fence
     drawing: stones
@@ -1008,7 +1008,7 @@ landmarks:
     truth: Five minutes on that ice lasts a year outside.
     closer: He is saying, “Look out for my paddle.” The paddle stopped the river when he prayed for time, and slows any water that it strikes. Five minutes on the ice last a year outside. Lassoing the paddle from the bank (AC 2 [17]) frees the fall, and he drowns unless roped first.
     sought: because the dam above the houses is cracking, and that paddle could hold a flood still for years. The householders pay 400 gp.
-    abroad: "A year late: A thief asks the date, and weeps. She spent five minutes on the ice at [site], where her partner remains. She offers 40 gp for help roping him off."
+    abroad: "A year late: A thief asks the date, and weeps. Time crawls on the ice at [site], where her partner remains. She offers 40 gp for help roping him off."
     gossip: It’s his paddle that holds the water there. A good lasso could fetch it, but rope the poor man first.
     who:
       name: Ebba Tornio
@@ -1049,7 +1049,7 @@ landmarks:
     truth: It only makes you seem dead.
     closer: The shaman Ulla Nuorgam went through, and fasted so well that her family buried her. She dug herself out, and walks here still, in the coat, which hides its wearer from undead without fooling the living. She trades it for a meal and being greeted by name.
     sought: because something dead walks the burial ground, and the gravedigger dares not work without that coat. The bereaved have raised 260 gp.
-    abroad: "The mourners: A family is dividing a man’s goods while he stands by, shouting. He walked backward through [site], and nobody will feed a corpse. He offers his sled for one meal."
+    abroad: "The mourners: A family is dividing a man’s goods while he stands by, shouting. He walked backward through [site], so they count him dead. He offers his sled for one meal."
     gossip: The shaman who haunts the ridge there is no more dead than I am. She was called Ulla Nuorgam, and she liked fish.
     who:
       name: Ulla Nuorgam
@@ -1209,7 +1209,7 @@ landmarks:
     truth: One good week, then two terrible ones.
     closer: A trader whipped the idol five days ago, so two weeks of blizzard start in two days. Twenty rations will buy forgiveness. Its one copper eye, near the top of the greasy wood, shows tomorrow’s sky. The idol gives it to whoever brings the whipper to apologize.
     sought: because the harvest must be cut on the one dry day, and last year they guessed wrong. The growers pay 200 gp.
-    abroad: "Fair weather: A trader races past under a blue sky, with splinters in his whip. He thrashed the idol at [site]. Herders following him offer 60 gp for help dragging him back."
+    abroad: "Fair weather: A trader races past under a blue sky. He whipped the idol at [site] for it, and storms will follow. Herders offer 60 gp for help dragging him back."
     gossip: That copper eye there sees tomorrow’s weather. I climbed up once and looked through it, and it was snowing.
     who:
       name: fat-licking wolverine
@@ -1229,7 +1229,7 @@ landmarks:
     truth: They are lost children, and the herders avenge them.
     closer: The eldest owl roosts over the smallest boot, and attacks anyone who reaches for it. She gives it up if told her birth name, Inka, which is stitched on the sole and can be read from below. No infant wearing the boot can die of cold or hunger. Herders avenge any owl that is harmed.
     sought: because a baby has come two months early, and the mother has no milk. The grandfather offers 140 gp, which is all he has.
-    abroad: "The basket: A hollow-cheeked father is carrying his newborn to [site], with white owls circling above him. Thirty days’ food would turn him back. He does not ask for it."
+    abroad: "The basket: A starving father is carrying his newborn to [site], where abandoned infants become owls. Thirty days’ food would turn him back. He does not ask for it."
     gossip: Every boot there has a name stitched under it. Read an owl her own name, and she’ll give you anything.
     who:
       name: cradle owl
@@ -1409,6 +1409,15 @@ settlements:
     inn: "The Chorus Tent: hides 2 sp; every guest is greeted with a rude verse, and eats free for answering it"
     people:
       - {name: Nukka Qillaq, trade: champion singer, manner: "plump, and hums while sizing people up", wants: "the boy persuaded to run away tonight, so that he never sings what he saw; pays 60 gp in ivory"}
+      - {name: Ulluriaq Sanik, trade: drum skinner, manner: flicks every hide with a fingernail, wants: "her sister, who lost a song duel, brought food by night; she is alive in a snow cave behind the tents; pays 20 gp"}
+      - {name: Miteq Tulugak, trade: dog breeder, manner: flinches at any rhyme, wants: "to learn who made the mocking verse that children sing outside his tent; his own lonely mother did; pays with a sled pup"}
+    goods:
+      - {name: ready-made insult, gp: 3, use: "Sung at a foe, it draws all attacks; save to ignore."}
+      - {name: throat balm, gp: 2, use: "The voice carries a mile, for one hour."}
+      - {name: loser’s coat, gp: 6, use: "Thick bearskin, hardly worn; +2 to saves against cold."}
+    hirelings:
+      - {trade: verse maker, gp: 2, note: "Finds what a stranger is most ashamed of, 3 in 6."}
+      - {trade: duel drummer, gp: 1, note: "Signals across three miles; the sled dogs keep her pace."}
   - name: Stockfish
     kind: village
     drawing: stilts
@@ -1426,6 +1435,15 @@ settlements:
     inn: "The Top Rack: hammocks for a ration, no coin taken; at midnight the whole loft sways as something passes"
     people:
       - {name: Torfinn Lysa, trade: fish hanger, manner: looks upward while he talks, wants: "someone to sit on the top rack tonight and bargain with the giantess, since he dares not; pays 200 gp"}
+      - {name: Sunniva Tangen, trade: net mender, manner: has pulled her belt in twice, wants: "her grandfather brought down from his storehouse; he says he is sulking, but is starving himself to feed the children; pays 60 gp"}
+      - {name: Eilif Straume, trade: ladder maker, manner: wears gold buttons on a ragged coat, wants: "the frozen burrow under his storehouse dug out; a fox has cached ten days’ fish there, enough to save his children; pays 90 gp"}
+    goods:
+      - {name: rack ladder, gp: 12, use: "Twenty feet long, and light enough for one hand."}
+      - {name: fish-bone clackers, gp: 4, use: "Strung around a camp, they rattle at any intruder."}
+      - {name: last year’s cod, gp: 15, use: "Three days’ food; until soaked, a club for d4."}
+    hirelings:
+      - {trade: rack climber, gp: 4, note: "Climbs as a thief; would rather be paid in food."}
+      - {trade: gull scarer, gp: 3, note: Slings at +2 against anything that flies.}
   - name: Saint Ember
     kind: village
     drawing: abbey
@@ -1443,6 +1461,15 @@ settlements:
     inn: "The Warming Room: benches 2 sp or an armful of fuel; each guest tends the abbey’s flame for one hour"
     people:
       - {name: Teodor Tuli, trade: abbey porter, manner: has burn scars on both palms, wants: "companions for one night outside the gate, where he must face a novice whom he failed; gives a coal that never cools"}
+      - {name: Sister Aslaug Svarva, trade: peat cutter, manner: has smoke-reddened eyes, wants: "the abbey’s peat stack pulled apart before it blazes; she hid her cracked fire pot inside, and it is smoldering; pays 25 gp"}
+      - {name: Veikko Tervo, trade: potter, manner: warms his hands on other people’s cups, wants: "his kiln emptied of whatever breathes there; it is a herder’s widow, ashamed to admit that her hearth died; gives three fire pots"}
+    goods:
+      - {name: monk’s fire pot, gp: 5, use: "Keeps a coal alive for three days, in any wind."}
+      - {name: blessed peat, gp: 3, use: "One brick burns all night, even on snow."}
+      - {name: ember salve, gp: 12, use: "Cures frostbite, or d4 damage from cold."}
+    hirelings:
+      - {trade: hearth brother, gp: 2, note: "Lights a fire in any weather; stops for every cold house."}
+      - {trade: smoke reader, gp: 2, note: "Tells from distant smoke what burns, and for how many."}
   - name: Latchstring
     kind: village
     drawing: inn
@@ -1460,6 +1487,15 @@ settlements:
     inn: "The Rope’s End: bunks 3 sp, soup free; every rope ends in a bell, and all talk stops when one rings"
     people:
       - {name: Eydis Halvard, trade: ropewalker, manner: keeps one hand on a rope, wants: "companions to follow the longest rope with her, because she knows the signal; pays 100 gp and her husband’s skis"}
+      - {name: Hallveig Sunde, trade: soup cook, manner: counts heads over and over, wants: "a guest coaxed out of the porch; rescued a month ago, he abandoned a friend, who is alive in the kitchen; pays 15 gp"}
+      - {name: Njal Ytterby, trade: bell tuner, manner: tilts his head at every clink, wants: "the shortest guide rope watched, since its bell rings every dawn; a fox has learned that ringing brings soup; pays 10 gp"}
+    goods:
+      - {name: homeward cord, gp: 6, use: "A thousand feet; its knots point the way back by touch."}
+      - {name: rope-end bell, gp: 3, use: Can be heard for half a mile through a blizzard.}
+      - {name: frozen soup on a string, gp: 1, use: "Six hot meals, given a pot and a fire."}
+    hirelings:
+      - {trade: blizzard guide, gp: 3, note: "Walks a straight line blind; ropes everyone together first."}
+      - {trade: rescued peddler, gp: 1, note: "Has seven fingers; never leaves anyone behind."}
   - name: Qiviut
     kind: village
     drawing: farm
@@ -1477,6 +1513,15 @@ settlements:
     inn: "The Combing Shed: wool heaps 3 sp; each night, guests hear the oxen stamping into a ring"
     people:
       - {name: Naduk Ivalu, trade: shawl knitter, manner: "sings at her work, lately", wants: "the neighbors talked out of burning her house with her husband inside; pays a shawl worth 150 gp"}
+      - {name: Pipaluk Sorlak, trade: wool comber, manner: is covered in fine brown fluff, wants: "an orphan calf led back into the ox pens; the herd rejects it because it smells of her dog; pays with a wool hood"}
+      - {name: Inuk Ungaaq, trade: pen builder, manner: "limps, and leans on a horn-tipped staff", wants: "an old bull moved from the village burial ground; it is guarding its dead herder, and follows whoever wears her coat; pays 25 gp"}
+    goods:
+      - {name: ox-down undershirt, gp: 30, use: "Fits under armor; +2 to saves against cold."}
+      - {name: horn-boss cap, gp: 12, use: "Halves the damage of one falling stone, then splits."}
+      - {name: gossamer yarn, gp: 4, use: "Two hundred feet; makes a tripwire too fine to see."}
+    hirelings:
+      - {trade: ox drover, gp: 3, note: "Brings a pack ox, which faces any wolf without flinching."}
+      - {trade: wool gleaner, gp: 1, note: Names any beast from one snagged hair.}
   - name: Lemming
     kind: village
     drawing: village
@@ -1494,6 +1539,15 @@ settlements:
     inn: "The Stout Post: beds 3 sp, with straps; the landlord asks each guest to check his knots at bedtime"
     people:
       - {name: Pirkko Sarvi, trade: egg gatherer, manner: "deaf, and draws quickly on a slate", wants: "her parents’ bones brought up from the foot of the cliff, and buried; gives her mother’s silver belt (90 gp)"}
+      - {name: Kyllikki Suomela, trade: sled packer, manner: checks her knots again and again, wants: "a home found for her dog before the villagers walk off the cliff; the peddler at the inn would take him; pays 10 gp"}
+      - {name: Arvo Valtonen, trade: post setter, manner: has rope scars around his waist, wants: "his bed straps guarded overnight; his nephew, who will inherit the hut, has been shaving them thin; pays 35 gp"}
+    goods:
+      - {name: sleeper’s harness, gp: 5, use: "Holds a charmed or raving wearer; buckles out of reach."}
+      - {name: bedpost auger, gp: 4, use: "Twists into ice or frozen ground; holds six people."}
+      - {name: ready-packed sled, gp: 14, use: "Has a tent and a week’s food; the owner sells cheap."}
+    hirelings:
+      - {trade: cliff orphan, gp: 1, note: "Ties knots that nobody can slip; eager to leave home."}
+      - {trade: hired tackler, gp: 2, note: "Brings down a runner unhurt, on any hit."}
   - name: Starfall Forge
     kind: village
     drawing: mill
@@ -1511,6 +1565,15 @@ settlements:
     inn: "The Quench: forge-side cots 5 sp; when the hammer stops at night, guests can hear knocking from the boulder"
     people:
       - {name: Aune Vasara, trade: hammer striker, manner: raps out rhythms with her knuckles, wants: "the star’s door forced tonight, while someone keeps the other smiths away; pays with a +1 dagger of her own making"}
+      - {name: Tuomas Seppala, trade: windmill tender, manner: "shouts, from years beside the hammer", wants: "a climber to clear the forge’s jammed sail; his daughter wedged it with a boot, to get one night’s sleep; pays 20 gp"}
+      - {name: Raakel Ylitalo, trade: slag picker, manner: has iron filings stuck to her fingers, wants: "a speck of star iron drawn from her son’s eye, at their hut; the quench master’s lodestone would do it; pays 30 gp"}
+    goods:
+      - {name: star-chip arrowhead, gp: 20, use: Counts as a magic weapon for one shot.}
+      - {name: star-dust needle, gp: 15, use: "Hung on a thread, it points to iron within thirty feet."}
+      - {name: quencher’s mittens, gp: 8, use: Hold red-hot metal for three rounds.}
+    hirelings:
+      - {trade: journeyman smith, gp: 3, note: "Mends armor overnight; hard of hearing."}
+      - {trade: chip prospector, gp: 2, note: "Spots buried metal under snow, 3 in 6."}
   - name: Castle Narwhal
     kind: castle
     drawing: castle
@@ -1528,6 +1591,15 @@ settlements:
     inn: "The Carvers’ Loft: bunks 5 sp; ale comes in ivory cups, and the staff drink from wooden ones"
     people:
       - {name: Audric Vellamy, trade: dead king’s heir, manner: "in mourning, and eats only boiled eggs", wants: "the castle’s back ways watched, so that the jarl cannot flee before tomorrow’s toast; pays 150 gp"}
+      - {name: Solvei Tannberg, trade: tusk polisher, manner: has ivory dust in her braids, wants: "a narwhal calf released from the castle’s cistern; the steward is raising it there for its tusk, and can be shamed; pays 30 gp"}
+      - {name: Hakon Vedel, trade: food taster, manner: "gray-faced, and chews very slowly", wants: "the cause of his cramps found in the castle kitchen; he suspects poison, but it is his own lead spoon; pays 40 gp"}
+    goods:
+      - {name: spiral ivory spear, gp: 35, use: "Does d6, never rusts, and floats."}
+      - {name: taster’s charcoal, gp: 10, use: "Swallowed at once, it gives +2 to a save against poison."}
+      - {name: whale sinew line, gp: 5, use: "A hundred feet; never freezes stiff."}
+    hirelings:
+      - {trade: floe harpooner, gp: 4, note: "Throws at +1, with a line attached."}
+      - {trade: ivory carver, gp: 2, note: Copies a key or a seal in bone overnight.}
   - name: Wintergard
     kind: castle
     drawing: castle
@@ -1545,6 +1617,15 @@ settlements:
     inn: "The Bare Barracks: stone floor 1 sp, or free for anything wooden; guests are woken at three to pass fuel"
     people:
       - {name: Brynja Kolsrud, trade: stoker, manner: has no eyebrows left, wants: "a lockpicker smuggled into the witch’s cell, against the marshal’s orders; pays 160 gp, saved by the whole night shift"}
+      - {name: Dagfinn Skarsgard, trade: castle carpenter, manner: "carries tools, and has nothing to mend", wants: "his dead daughter’s cradle saved from tonight’s fuel heap in the courtyard; the sergeant will swap it for equal weight; pays 25 gp"}
+      - {name: Ylva Torsvik, trade: ash carrier, manner: "sunburned on one side, frostbitten on the other", wants: "the castle’s ash heap sifted for her wedding ring; the melted gilding of the burned chairs (70 gp) is there too; gives the gilding"}
+    goods:
+      - {name: sack of door nails, gp: 1, use: "Scattered as caltrops, they halve pursuers’ speed."}
+      - {name: cell-wall icicle, gp: 20, use: "Never melts; freezes a bucket of water in one round."}
+      - {name: stoker’s apron, gp: 12, use: Takes 2 from the first fire damage in each fight.}
+    hirelings:
+      - {trade: fuel scrounger, gp: 2, note: "Finds a night’s fuel anywhere; watch your spear shafts."}
+      - {trade: gateless gate guard, gp: 3, note: Holds a doorway at morale 10.}
   - name: Guestright
     kind: castle
     drawing: tower
@@ -1562,6 +1643,15 @@ settlements:
     inn: "The Siege Kitchen: tent space 4 sp; soldiers of both sides, long intermarried, bet nightly on the dinner conversation"
     people:
       - {name: Steinar Ulvang, trade: guest of eleven years, manner: cuts his bread very slowly, wants: "a letter smuggled past his own army, to the wife whom he has not seen in eleven years; pays 50 gp"}
+      - {name: Thyra Vigdal, trade: camp midwife, manner: wears both armies’ colors, wants: "a tower sentry let into the camp to see his newborn; the picket barring him is the baby’s jealous uncle; pays 20 gp"}
+      - {name: Bersi Stangeland, trade: catapult master, manner: has birdseed in his beard, wants: "his catapult’s missing arm found before the camp inspection; it is now the ridgepole of the children’s school; pays 30 gp"}
+    goods:
+      - {name: guest loaf and salt, gp: 3, use: A local who shares it will not strike first that day.}
+      - {name: unused scaling ladder, gp: 4, use: "Thirty feet long; one rung in six is rotten."}
+      - {name: dinner mail, gp: 55, use: "Chain armor, cut to hide under a feast shirt."}
+    hirelings:
+      - {trade: table server, gp: 2, note: "Sees a quarrel coming, and warns a round ahead."}
+      - {trade: idle besieger, gp: 2, note: "Eleven years of drill give +1 to hit; has never fought."}
 wants:
   - because a guest was rashly promised any parting gift, named that, and is still eating. Offers ((2d6x20)) gp in furs.
   - because a thawed ancestor says that it was buried with her, and asks who sold it. Offers ((d4+1)) lumps of amber.
@@ -1585,7 +1675,7 @@ people:
   - trade: trapper
     wants: to know who keeps resetting the traps, larger, and baiting them with tobacco; pays in six fox pelts
   - trade: shaman’s apprentice
-    wants: guards for a body during three nights out of it, for 30 gp; others will try to move in
+    wants: guards during a three-night trance, for 30 gp; stray spirits will try to steal the empty body
   - trade: deer gelder
     wants: a white calf smuggled away before the sacrifice, and offers a riding deer, trained
   - trade: lamp tender
@@ -1593,13 +1683,13 @@ people:
   - trade: exiled poet
     wants: a flattering ode carried south, for 50 gp; the first letters of the lines spell treason
   - trade: snow builder
-    wants: someone to sleep in a new design, for 5 gp; it keeps out everything but one thing
+    wants: someone to sleep in a new design, for 5 gp; it keeps out wind and wolves, but not bears
   - trade: berry picker
     wants: an escort to the best cloudberries, which grow in the shape of a buried ship; offers half
   - trade: grave thawer
     wants: firewood enough for one burial, from anywhere, since the deceased is getting restless; offers the man’s sword
   - trade: great-grandparent
-    wants: to be walked out onto the ice, as is proper, by way of an old enemy’s house; leaves everything
+    wants: an escort onto the ice to die, as is the custom, by way of an old enemy’s house; leaves everything
   - trade: thawed flint knapper
     wants: news of a family last seen 9,000 years ago, and can lead the way to their painted cave
 inns:
@@ -1627,9 +1717,9 @@ goods:
 hirelings:
   - {trade: dog driver, gp: 4, note: Brings sled and team; feeds them before you.}
   - {trade: ice sounder, gp: 2, note: Walks ahead with a pole; paid each morning.}
-  - {trade: guest-law pleader, gp: 3, note: "Gets you into any house, and usually out."}
+  - {trade: guest-law pleader, gp: 3, note: "Talks any household into giving you a bed."}
   - {trade: bear spearer, gp: 5, note: Morale 11; apologizes aloud to everything killed.}
-  - {trade: thawed tracker, gp: 1, note: Tracks 5 in 6; terrified of wheels.}
+  - {trade: thawed tracker, gp: 1, note: Born in the ice age. Tracks 5 in 6; fears wheels.}
   - {trade: fire carrier, gp: 1, note: Never lost a flame; sleeps curled around it.}
 chief-towns:
   - name: Mammothgate
@@ -1784,7 +1874,7 @@ chief-towns:
     truth: Drinking gives you somebody’s feud.
     closer: Young Hallbjorn Rekke has led a bathhouse flue under the vault, because his frozen feud forbids him to marry. He expects a few duels; hundreds will die. Blocking the flue stops the thaw. Mixing his family’s jar with his sweetheart’s ends their feud.
     sought: because it holds their founders’ feud, and they want it frozen where they can watch it. They pay 300 gp. The peaceholder asks ten sledloads of ice.
-    abroad: "The drip: Two old friends hauling ice to [site] stop, stare, and draw axes (AC 8 [11], HD 1, hp 5, ax d6, Mv 120, Ml 12). Their jar has thawed. Packing either man in snow calms him."
+    abroad: "The drip: Two old friends hauling ice to [site] suddenly draw axes (AC 8 [11], HD 1, hp 5, ax d6, Mv 120, Ml 12). Their families’ frozen feud has thawed. Snow calms either man."
     gossip: The vault floor there is warm on the bathhouse side, and it never was before the new stoker came.
     inn: "The Turned Shield: benches 5 sp; guests are seated by a chart of who would be killing whom"
     people:
