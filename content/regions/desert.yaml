@@ -12,7 +12,7 @@ monsters:
       times: 2.5
       mind: beast
       stats: AC 7 [12], hp 1, nip 1, Mv 0 fly 120, Ml 6
-      special: Goes for waterskins. Drowns if splashed.
+      special: A flying fish. Raids waterskins; dies if wet.
       doing:
         - swimming along at knee height
         - nibbling the eyes of a live, hobbled mule
@@ -29,7 +29,7 @@ monsters:
       mind: beast
       distance: d4x5
       stats: AC 7 [12], HD 3, barb d8, Mv 180, Ml 7
-      special: Scratch its belly and it will tow a sled.
+      special: Swims in sand. Tows a sled for a belly scratch.
       doing:
         - buried to the eyes in the best campsite
         - gliding by with an empty saddle on
@@ -40,10 +40,10 @@ monsters:
       mind: beast
       looks: a pool of water
       stats: AC 6 [13], HD 6, gulp 2d6, Mv 30, Ml 9
-      special: The pool is its lure, and reflects no one.
+      special: A buried fish. Its lure, the pool, reflects no one.
       doing:
         - waiting where many tracks go in and none out
-        - trying out a palm tree, upside down
+        - adding a palm to its mirage, upside down
         - coughing up camel bells and a silver ewer
         - edging closer to a crawling pilgrim
     king:
@@ -67,7 +67,7 @@ monsters:
       stats: AC 5 [14], HD 1, sting d4 + venom, Mv 90, Ml 8
       special: Stung, save or a limb turns to glass for a day.
       doing:
-        - invisible but for a half-digested mouse
+        - transparent but for the mouse in its gut
         - molting shards across the only pass
         - chiming softly inside a dropped bedroll
         - stinging a goat that is nearly all glass
@@ -75,7 +75,7 @@ monsters:
         - climbing out of a crate marked GOBLETS
         - clinging to a merchant who dares not move
         - snipping the last guy rope of a rich tent
-        - pressed into service as a prince’s lamp
+        - caged with a candle, as a prince’s lamp
         - skittering over a map scratched in the rock
     jack:
       name: glass crust
@@ -91,22 +91,22 @@ monsters:
       name: fulgurite stalker
       mind: mindless
       stats: AC 3 [16], HD 5, arc 2d6, Mv 120, Ml 12
-      special: Strikes the tallest metal. Maces do double.
+      special: Living glass. Shocks the tallest metal. Maces do double.
       doing:
-        - pulling its roots out of a scorched dune
+        - pulling its glass legs out of a scorched dune
         - walking on nine thin legs, lightning inside
-        - following a pikeman who can’t think why
+        - following the steel tip of a soldier’s pike
         - humming over a heap of ((2d4)) welded swords
     king:
       name: Vitrified Bride
       unique: true
       mind: person
       stats: AC 2 [17], HD 8, burning ray 3d6, Mv 90, Ml 10
-      special: Her ray needs light to pass through her.
+      special: A woman of glass. Her ray fails in the dark.
       wants: A glassblower to mend the crack at her heart.
       doing:
         - walking very carefully, on rugs she lays herself
-        - melting a likeness of her groom, again
+        - melting sand into a statue of her lost groom
         - sifting the sand for her ring finger
         - setting glass guests at a long glass table
   spades:
@@ -115,7 +115,7 @@ monsters:
       times: 1
       mind: person
       stats: AC 7 [12], HD 1, iron ladle d6, Mv 120, Ml 7
-      special: Fines you 5 gp for each unstamped waterskin.
+      special: Fines you 5 gp per waterskin with no tax stamp.
       doing:
         - padlocking a cactus
         - weighing a traveler before and after a drink
@@ -141,9 +141,9 @@ monsters:
       name: repossessor
       mind: person
       stats: AC 5 [14], HD 6, wring 2d6, Mv 90, Ml 11
-      special: A thirsty clay giant. Honors any receipt.
+      special: A clay giant. Takes your water unless shown a receipt.
       doing:
-        - wringing out a defaulter over a funnel
+        - wringing out a debtor over a funnel
         - sloshing home with a whole village’s well inside
         - asking after everyone who drank at the last well
         - leaking from a crack it cannot reach
@@ -165,7 +165,7 @@ monsters:
       times: 1.5
       mind: person
       stats: AC 7 [12], HD 1+1, boathook d6, Mv 60, Ml 10
-      special: Undead. A skin of water melts it for 2d6.
+      special: A salt-dried corpse. A skin of water melts it for 2d6.
       doing:
         - rowing a longboat across the sand, by inches
         - shouting “Man overboard!” and pointing at you
@@ -192,7 +192,7 @@ monsters:
       mind: mindless
       looks: a pool of water
       stats: AC 8 [11], HD 7, breaker 2d8, Mv 150, Ml 12
-      special: Left behind by the sea. Smells of low tide.
+      special: A living wave, left when the sea here dried up.
       doing:
         - drawing back, and back, baring wet shells
         - rolling a drowned camel over and over
@@ -215,11 +215,11 @@ monsters:
       number: 2d4
       mind: person
       stats: AC 7 [12], HD 1, ice pick d6, Mv 150, Ml 8
-      special: The ice is worth 600 gp, less 100 a day.
+      special: Smuggles an ice block worth 600 gp, less 100 a day.
       doing:
-        - offering half shares for any fresh animal
-        - dropping the price with every drip
-        - arguing over the face now showing in the block
+        - offering half the profit for a fresh camel
+        - cutting the price of the ice with every drip
+        - arguing over a face showing in the melting ice
         - brushing out a wet trail, a mile ahead of the law
     - name: ark builder
       number: 2d6
@@ -227,9 +227,9 @@ monsters:
       stats: AC 9 [10], HD 1, mallet d4, Mv 120, Ml 9
       special: Will pay 10 gp for any plank.
       doing:
-        - selling berths for the day the sea returns
+        - selling berths on a ship built for a coming flood
         - practicing swimming, face down on benches
-        - seeking a second cobra
+        - seeking a mate for the ark’s one cobra
         - staring at a live, wet starfish
 ruins:
   - Dry lighthouse: light it, and every wreck in sight crawls this way

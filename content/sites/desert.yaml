@@ -595,7 +595,7 @@ ruins:
     truth: It preserves you by killing you.
     closer: An extra pint each hour prevents the drying. The hook is still in the master embalmer’s nose. Whoever draws it rolls under Dexterity, or believes themselves dead for a day. It fishes one memory out of any head, for good.
     sought: because a boy saw what raiders did to his family, and has not slept or spoken since. His uncle pays 260 gp to have the memory drawn.
-    abroad: "One question: Two sisters lead a camel with their dead father on it, bound for [site]. They pay 30 gp for an escort, and each privately offers 50 to ask first."
+    abroad: "One question: Two sisters carry their dead father to [site], where a corpse can answer one question. They pay 30 gp for escort; each privately offers 50 to be the asker."
     gossip: Drink a pint every hour down there, thirsty or not, and you’ll come up with your skin still fitting.
     trouble: Two hundred wedding guests are slowly dying. The groom’s cast-off lover poisoned the wine in [town], then drank the rest herself. Her body was rushed to [ruin], so that she could be asked for the antidote. The groom got there first, and spent her one answer on “Did you ever love me?” The guests have ((2d6+10)) days to live.
     occupants:
@@ -641,7 +641,7 @@ ruins:
     truth: Friends get the trapdoor, and a 200-foot fall.
     closer: A statue holds one key; the lesser is stuck in the vault until enemies turn both. Friends who try must save or fall 200 feet. Each king secretly robbed the treasury, leaving 140 gp. The lesser key, once freed, grows hot in the hand of anyone who hates its owner.
     sought: because someone is poisoning the headman’s household, and that key grows hot in an enemy’s hand. He pays 400 gp, and trusts nobody at home.
-    abroad: "The feud: Two duelists (AC 7 [12], HD 2, hp 9, saber d8, Mv 120, Ml 9) are fighting. Their heirs pay 60 gp to get both to [site], alive and unreconciled."
+    abroad: "The feud: Two duelists (AC 7 [12], HD 2, hp 9, saber d8, Mv 120, Ml 9) are fighting. Heirs pay 60 gp to get both to [site], whose vault only enemies open."
     gossip: A married couple tried the vault there, very much in love. You can see the place where they landed.
     trouble: A red line has been painted through the middle of everything. The two dead kings of [ruin] have learned that they share one living heir, a pastry cook in [town]. By their treaty, all joint property is split exactly, and they count her hometown as part of her. In ((2d6+10)) days their sawyers will cut along the line, and finish with the cook.
     occupants:
@@ -738,7 +738,7 @@ ruins:
     truth: It burns whatever is on the page.
     closer: The passwords are Biscuit and Yasmin. The wizard’s charred body still writes at his desk, wearing the monocle, which reads any burned page. Say “The End” and it drops out. Snatch it, and a sunbeam does 4d6 a round until the ceiling hole is covered.
     sought: because a fire took the only book of their healer’s remedies, and she has kept every blackened page. She pays 320 gp.
-    abroad: "The copyist: A woman with no eyebrows has walked nine miles of burnt handwriting. She sells one password to [site], Biscuit, for a skin of water and some salve."
+    abroad: "The copyist: A scorched woman has been reading a wizard’s memoirs, burned into the sand. For water and salve, she tells a password to [site]: Biscuit."
     gossip: That wizard’s been writing his life there since he died. He just needs somebody to tell him it’s the end.
     trouble: Whatever a dead wizard writes has started coming true. His memoirs at [ruin] reached the present day last month, and a bookseller urged him to go on. Now everyone in [town], where he was laughed at, is becoming what he says they are. He has outlined the last chapter, in which they all burn, sorry too late. He will reach it in ((2d6+10)) days.
     occupants:
@@ -784,7 +784,7 @@ ruins:
     truth: Water wakes the owner.
     closer: The kraken’s moisture starts at 2. Each fight, spill or hour’s digging adds 1; a crate of salt removes 2. At 10 it crawls seaward, crushing those inside (4d6). A block of ink, enough for six scrolls, hangs beneath its eye. It offers that for a barrel of water, which would wake it.
     sought: because twins lie under one curse, and there is time to write only one scroll. In that ink it casts twice. Their mother pays 500 gp.
-    abroad: "The blackened miner: A man covered in round welts says everything twice. He offers a thimble of ink (30 gp) for help fetching his wages, and his brother, from [site]."
+    abroad: "The blackened miner: An ink-stained man is covered in sucker marks. He offers a thimble of kraken ink (30 gp) for help fetching his wages, and his brother, from [site]."
     gossip: Take salt in there, as much as you can carry. Throw it on the walls and they stop twitching.
     trouble: A rope as thick as a tree has risen out of the main street. It runs from [ruin], through [town], to the giants who set that trap. Someone has tugged it three times, and they are winding in the slack. No blade will mark it. In ((2d6+10)) days they will drag a jar the size of a hill through the town.
     occupants:
@@ -879,7 +879,7 @@ ruins:
     truth: The lowest rooms flood, with you in them.
     closer: The tablet lifts freely, and its pearl is worth 300 gp. The last line must be said underwater, and meant; a diving bell in the vestry gives air. The floods drain in a day. The forgiven sea then starts back, a mile a year.
     sought: because they have offended the spirit of their own spring, and hope to copy the wording of a really good apology. The elders pay 350 gp.
-    abroad: "The wet pilgrim: A priest’s descendant leaves salt water in every footprint. She cannot swim, and offers 60 gp for someone to hold her rope at [site]."
+    abroad: "The wet pilgrim: A woman leaves salt water in every footprint. She must apologize to the sea, underwater, at [site], and offers 60 gp for someone to hold her rope."
     gossip: The last line there has to be said underwater. The priests built a diving bell for it, and never dared.
     trouble: Twice a day, people wade through streets that look dry. An unseen tide is rising in [town], and a dog has drowned in plain air. A widower found a shell at [ruin], and asked the sea how she had been. Nobody else ever had. She is coming to see his home, all at once, and in ((2d6+10)) days will be over the roofs.
     occupants:
@@ -927,7 +927,7 @@ landmarks:
     truth: Half of them hold scorpions.
     closer: Scorpions sting for d6. The moon’s shadow covers the twelfth lid for one turn, at midnight near the full. Its silver handle unscrews only while that lid is up, and the scorpions’ mother lies beneath. Pressed to any lid or trapdoor by night, the handle opens it.
     sought: because their founder’s strongbox has no keyhole, and the seed money is inside. That handle opens any lid by night. The council pays 300 gp.
-    abroad: "Half the lids: A boy with a swollen arm lies beside four full waterskins. He offers two for a ride, and tells which lid at [site] stung him."
+    abroad: "The stung boy: A boy with a swollen arm lies beside four full waterskins. He offers two for a ride, and tells which lids at [site] hide water, and which scorpions."
     gossip: There’s a silver handle on the twelfth hatch there, and something underneath that scrapes when the moon’s up.
     who:
       name: Mother Midnight
@@ -947,7 +947,7 @@ landmarks:
     truth: It is dry, and every caravan would hunt you.
     closer: The palm has heard every famous tale, but never the party’s own. Its trunk is dry, and caravans hunt anyone who cuts it. The amber stone, ninety feet up, drops for a secret never told before. Planted, it becomes a bearing date palm overnight, in any soil.
     sought: because blight has killed every fruit tree they own, and that stone grows a bearing palm overnight, in any soil. The growers pay 350 gp.
-    abroad: "Story thieves: Four drovers (AC 8 [11], HD 1, hp 4, goad d4, Mv 120, Ml 7) demand a life story at goad point. They have used up their own at [site]."
+    abroad: "Story thieves: Four drovers (AC 8 [11], HD 1, hp 4, goad d4, Mv 120, Ml 7) demand a life story. A palm at [site] pays food for new tales."
     gossip: Tell that tree there something you’ve never told a soul, and it drops more than dinner.
     who:
       name: Zaynab Tell-Again
@@ -987,7 +987,7 @@ landmarks:
     truth: A family lives by sifting the sand there.
     closer: A family sifts out the purses, and has 300 gp buried. For the miser’s belt they ask 150 gp, or the return of a son who squeezed through, and now herds goats a day’s march on. No searcher can find coins in the belt, but the slot still counts them.
     sought: because the year’s tribute must cross robber country, and coins in that belt cannot be felt by any searcher. The treasurer pays 250 gp.
-    abroad: "Out of nowhere: A penniless merchant stumbles out of the air. He buried 200 gp at [site] a moment ago, and offers half to anyone who beats the sifters to it."
+    abroad: "Out of nowhere: A merchant stumbles out of the air, sent here by magic from [site]. He had to bury 200 gp there, and offers half to whoever retrieves it before thieves do."
     gossip: The sifters there lost their boy through that slot. They’d give their best find to have him fetched home.
     who:
       name: purse sifter
@@ -1027,7 +1027,7 @@ landmarks:
     truth: It adds them, one a round.
     closer: The sand is time, leaking from the cliff. A shield held overhead rusts through, but spares its bearer three years. The cup stands in the niche, its sand trickling upward. Poured over anyone or anything, it takes off twenty years, once.
     sought: because a girl of twelve was cursed into middle age overnight, and that sand takes off twenty years. Her father pays 500 gp.
-    abroad: "The old child: A white-haired man in a boy’s shirt is crying for his mother. He played under [site] for ten minutes, and has heard that a cup there can help."
+    abroad: "The old child: A white-haired man in a boy’s shirt is crying for his mother. Falling sand at [site] aged him, and a cup there can restore twenty years."
     gossip: Hold a shield over your head when you cross there. It comes out rust, but it’s the shield that gets old.
     who:
       name: Hamdi Quickvintage
@@ -1047,7 +1047,7 @@ landmarks:
     truth: It was taken long ago; the wardens fine diggers.
     closer: Gilled sleepers live if their heads are kept in a bucket, which the wardens rent for 20 gp. The skull’s famous pearl is long gone, but the ear stone lies behind its left eye. Digging draws a 100 gp fine; the wardens sleep at noon. The stone sounds louder toward open water.
     sought: because three new wells have come up dry, and that stone roars in the ear when it is near water. The diggers pay 300 gp.
-    abroad: "The bucket: A merchant staggers along with his head in a leaking pail. He slept at [site], and needs a gallon an hour until dusk. His servant offers 10 gp a gallon."
+    abroad: "The bucket: A merchant staggers along with his head in a leaking pail. He grew gills sleeping at [site], and needs a gallon hourly until dusk, at 10 gp each."
     gossip: Never mind pearls there. The thing worth having is a stone behind that skull’s left eye, and the wardens sleep at noon.
     who:
       name: rib warden
@@ -1067,7 +1067,7 @@ landmarks:
     truth: She is jealous, and spoils other wells.
     closer: A bride drowned here, waiting for a groom who never came. The ring is on her hand, sixty feet down. She gives it to any spouse who stays three nights and talks to her. Dropped in foul water, it sweetens a barrel daily.
     sought: because every well they own has turned bitter since the reeve came home married, and that ring sweetens water. He pays 250 gp, unknown to his wife.
-    abroad: "The husbands: Five thirsty men, all wed to the same well, want a divorce. They offer 30 gp to whoever will carry a jewel to [site] and break the news."
+    abroad: "The husbands: Five men each married the jealous well at [site], and now other water tastes bitter. They offer 30 gp to whoever takes her a jewel and asks for divorce."
     gossip: Four thousand have married her there, and not one stayed to supper. She’d give her ring for some company.
     who:
       name: Lady Sabiha Below
@@ -1087,7 +1087,7 @@ landmarks:
     truth: It marks you as an outlaw.
     closer: A judge hung the skin here after his son died beside a robbed well. His cup is sewn inside, and pours ten gallons a day. Cutting it out means a 20-foot climb, watched by bounty hunters. The dye is in the leather, so water straight from the cup stains nobody.
     sought: because they turned away a blue-lipped child, who died, and have sworn that nobody will go dry at their gate again. They pay 600 gp.
-    abroad: "Blue lips: A stained mother and son beg to be hidden. Three riders (AC 7 [12], HD 2, hp 9, lance d6, Mv 180, Ml 8) have tracked them from [site]."
+    abroad: "Blue lips: A blue-lipped mother and son beg to be hidden. Three riders (AC 7 [12], HD 2, hp 9, lance d6, Mv 180, Ml 8) hunt them for drinking at [site]."
     gossip: It’s only the leather there that dyes you. There’s a cup sewn inside, and that water’s as clean as any.
     who:
       name: lip hunter
@@ -1107,7 +1107,7 @@ landmarks:
     truth: She makes a mile a day.
     closer: The fugitive is the cook, Rukhsana Dey, who poisoned a tyrant; his heir pays the bounty. The captain defends all passengers. He gives his astrolabe to anyone who takes the helm for a week, so that he can sleep. Its bearer is never lost under stars.
     sought: because their last two caravans lost the way and died, and nobody will lead a third without it. The merchants pay 350 gp.
-    abroad: "The manhunter: A tracker (AC 6 [13], HD 3, hp 14, saber d8, Mv 120, Ml 9) offers 100 gp to anyone who will board [site] and coax the cook ashore."
+    abroad: "The manhunter: A tracker (AC 6 [13], HD 3, hp 14, saber d8, Mv 120, Ml 9) offers 100 gp to anyone who will board [site] and lure out its cook, a wanted poisoner."
     gossip: The cook on that ship there killed a man who needed killing. The captain won’t give her up.
     who:
       name: Captain Nakhoda Sarim
@@ -1127,7 +1127,7 @@ landmarks:
     truth: He has sworn to kill whoever took so long.
     closer: "The anklet is what holds him: it is wedged in the rock, and stays behind when he slips free. Freed, he attacks whoever is nearest, unless he first swore by his mother to spare them. No wind or spell can move the anklet’s wearer."
     sought: because a whirlwind comes every spring for the miller’s daughter, and no wind can move the wearer of that anklet. The miller pays 400 gp.
-    abroad: "Incoming: A greasy-handed trader lands softly on the path, thrown from [site]. She says that the djinn’s heel is nearly out, and sells her spare jar for 5 gp."
+    abroad: "Incoming: A trader lands softly on the path. A trapped djinn at [site] throws travelers across the realm for a jar of grease. She sells her spare jar for 5 gp."
     gossip: Make that djinn there swear by his mother before you grease him. It’s the one oath he keeps.
     who:
       name: Ghubar the Held
@@ -1147,7 +1147,7 @@ landmarks:
     truth: Bad drumming calls something hungry.
     closer: The angler (AC 6 [13], HD 6, hp 27, gulp 2d6, Mv 30, Ml 9) arrives as a pool of water. The drumstick belongs to Tazrut, an old nomad, who gives it to anyone who passes three drumming rolls in a row. With it, any rock calls a ray.
     sought: because their sick must be carried three days to a healer, and that stick calls a swift mount from any rock. The bearers pay 380 gp.
-    abroad: "The spare seat: A sand ray glides up with five nomads aboard, and room for one. They ask 5 gp, and will teach the rhythm used at [site] (+2 to the roll)."
+    abroad: "The spare seat: A giant ray swims through the sand with five nomads aboard, and room for one. For 5 gp they teach the drumming that calls rays at [site] (+2 to rolls)."
     gossip: If a pool of water turns up after you’ve drummed there, run. That’s a mouth.
     who:
       name: Tazrut Nine-Beats
@@ -1167,7 +1167,7 @@ landmarks:
     truth: It must be every drop that the party has.
     closer: Water poured here fills the jars, which the keeper carries to people dying in the waste. The first cup stands unguarded. The keeper gives it to anyone who carries the jars for a week. Whatever is shared from it goes twice as far; stolen, it leaks.
     sought: because refugees have doubled their numbers, and whatever is shared from that cup goes twice as far. They offer 150 gp and a house.
-    abroad: "The secret flask: Six pilgrims lie dying, halfway from [site]. One kept back a mouthful, and whispers a plea not to be named. Two skins of water would save them."
+    abroad: "The secret flask: Six pilgrims lie dying. They gave all their water to [site] for a blessing against thirst, but one secretly kept some, and spoiled it. Two skins would save them."
     gossip: The water you pour out there isn’t wasted. The old woman carried some to me when I was three days lost.
     who:
       name: Umm Kulla
@@ -1187,7 +1187,7 @@ landmarks:
     truth: It freezes flesh for 3d6.
     closer: The wick is ice from the sea’s deepest trench. Touching the lit lamp does 3d6. White jackals den in the lamp room, and a spare wick lies under their bedding. In any lantern, it keeps a room or tent freezing cold, for a flask a night.
     sought: because a fever is cooking their children alive, and a lamp with that wick would keep one room cold. The parents pay 320 gp.
-    abroad: "The frost road: A white strip from [site] offers cool marching, but a lion (AC 6 [13], HD 4, hp 18, bite d10, Mv 150, Ml 8) lies licking it."
+    abroad: "The frost road: A strip of frost from [site] offers cool marching, but a lion (AC 6 [13], HD 4, hp 18, bite d10, Mv 150, Ml 8) lies licking it."
     gossip: There’s a spare wick up in the lamp room there. The white jackals have made their bed on it.
     who:
       name: rime jackal
@@ -1227,7 +1227,7 @@ landmarks:
     truth: When the wall dries, you are paint.
     closer: A skinful wets the wall for a turn. Trapped swimmers can leave whenever it is wet, but the old ones hold their ankles. The paint pot lies on the lake bed, two rounds down. It will paint one small pond, drinkable while kept damp.
     sought: because they expect a siege, and a pond painted on a cellar wall could not be cut off or poisoned. The captain pays 500 gp.
-    abroad: "The rubbing: A man carries a tracing of his wife, swimming. He ran out of water while she was inside [site], and offers 70 gp for three skins and a strong arm."
+    abroad: "The rubbing: A man’s wife is trapped in a painted lake at [site], which opens only while wet. He carries a tracing of her, and offers 70 gp for three skins and help."
     gossip: The people in that picture there are still alive. Wet the wall and you can see the old ones holding them under.
     who:
       name: ocher swimmer
@@ -1267,7 +1267,7 @@ landmarks:
     truth: Their wounds appear on you within the week.
     closer: The doubles come from next week, as it now stands. Only one unveils, so nobody can tell who is missing. Their warning names the next trap or ambush; heed it, and nobody need die. They leave the dead one’s boot if asked. Worn, it stops short before any fatal step, once.
     sought: because their heir is foretold to die by a misstep, and that boot refuses one fatal step. His mother pays 400 gp.
-    abroad: "One short: Three travelers sit apart, not speaking. They met only two veiled doubles at [site], and offer 60 gp for an escort back, to ask who is missing."
+    abroad: "One short: Three travelers sit apart, not speaking. At [site] they met their future selves, and counted only two. They offer 60 gp for an escort back, to ask who dies."
     gossip: Ask yourself there for the boot, and look hard at whose it is. It needn’t happen, if you listen.
     who:
       name: ragged double
@@ -1407,6 +1407,15 @@ settlements:
     inn: "The Seventh Shade: hammocks 3 sp; one hammock now lies on the ground, tied at one end only, at half price"
     people:
       - {name: Warda Nakhli, trade: date grower, manner: carries her grandmother’s slippers everywhere, wants: "the tracks followed before the young men burn someone’s wells; pays the village’s 120 gp, and lends a climbing rope"}
+      - {name: Tahani Ouled, trade: pool keeper, manner: always wet to the knees, wants: "the village pool’s leak found, for 35 gp; a diver will see that palm roots have cracked into an empty cistern"}
+      - {name: Mabruk Rutab, trade: date presser, manner: followed everywhere by wasps, wants: "his storehouse watched tonight, for 20 gp; the date thief is his little daughter, feeding a lame runaway camel behind the wall"}
+    goods:
+      - {name: climbing girdle, gp: 4, use: "Loops around any trunk or pillar; climb it without a roll."}
+      - {name: brick of pressed dates, gp: 2, use: "Three days’ food, at the weight of one."}
+      - {name: jug of palm wine, gp: 3, use: "Shared, +1 to reactions. Sours in two days."}
+    hirelings:
+      - {trade: palm climber, gp: 1, note: "Goes up sixty feet barefoot; afraid to go underground."}
+      - {trade: orchard slinger, gp: 2, note: "Keeps crows off the dates; +2 to hit anything flying."}
   - name: Black Tents
     kind: village
     drawing: camp
@@ -1424,6 +1433,15 @@ settlements:
     inn: "The Guest Fire: a blanket and coffee, free for three nights; every guest is asked to sing, in case it helps"
     people:
       - {name: Khansa Rababi, trade: runaway singer, manner: "creeps back at dusk, humming", wants: "her husband’s tools fetched from her brothers, who took them and ride out daily to find him; she will teach three secret wells"}
+      - {name: Wadha Ruwali, trade: tent weaver, manner: spins goat hair as she walks, wants: "her black goats found, for 25 gp; they are in her cousin’s pen across the camp, whitened with chalk"}
+      - {name: Mutlaq Qahwaji, trade: coffee roaster, manner: beats time with a brass pestle, wants: "his dead brother’s camel coaxed off the grave behind the tents before she starves; she follows the brother’s cloak; pays a 30 gp dagger"}
+    goods:
+      - {name: goat-hair tent, gp: 14, use: "Sleeps four, and stands through any sandstorm."}
+      - {name: cardamom coffee, gp: 3, use: One pot keeps a sentry alert all night.}
+      - {name: dried camel curd, gp: 1, use: "Two days’ food; keeps for years."}
+    hirelings:
+      - {trade: camel tracker, gp: 3, note: Tells a rider’s load and haste from one hoofprint.}
+      - {trade: camel singer, gp: 1, note: Her song brings back strayed mounts from a mile away.}
   - name: Saint Drought
     kind: village
     drawing: abbey
@@ -1441,6 +1459,15 @@ settlements:
     inn: "The Pilgrims’ Shelf: stone ledges 2 sp; supper is one olive, and at dawn an elder is carried round to prophesy"
     people:
       - {name: Bishoy Tamr, trade: novice, manner: one sleeve is always damp, wants: "help lifting a heavy stone in the courtyard, during night prayers; offers half of what is under it"}
+      - {name: Shenouda Qulali, trade: basket winder, manner: "huge in the arms, tiny in the legs", wants: "a silent hermit visited in the cliff cave above the chapel, for 20 gp; he lives, but a cobra nests in his food basket"}
+      - {name: Demiana Rizq, trade: pilgrim, manner: wears a child’s sandal around her neck, wants: "her prophecy, “Under the bell,” explained, for 30 gp; her long-lost son is the monk who rings it, and has her crooked thumb"}
+    goods:
+      - {name: fasting lozenge, gp: 6, use: "Need no water for a day, but −1 to hit."}
+      - {name: "elder’s whisper, in a jar", gp: 30, use: "Uncorked, says whether the next door hides danger."}
+      - {name: drying sand, gp: 3, use: Restores one soaked book or scroll overnight.}
+    hirelings:
+      - {trade: fasting lay brother, gp: 1, note: "Needs a quarter ration of water; too light to spring pit traps."}
+      - {trade: elder bearer, gp: 2, note: "Climbs cliffs with a basket, and never breaks what he carries."}
   - name: Half Way
     kind: village
     drawing: inn
@@ -1453,11 +1480,20 @@ settlements:
     truth: Neither is; the keeper is buying cargoes cheap.
     closer: The stable hand Rashid Barid played both scorched messengers, and still has the burnt coats. He confesses for 30 gp and passage out. The keeper’s four porters (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) follow any scout, and attack at the first camp.
     sought: because it shows who shared a room with their murdered envoy. They pay 220 gp; the keeper asks 100, and tears out this month’s page.
-    abroad: "The turned-back trader: A woman has sold her silk for almost nothing at [site], and is walking home to bury her family. She begs for any news of the fire."
+    abroad: "The turned-back trader: Told at [site] that her town had burned, a woman sold her silk for almost nothing. She is walking home to bury her family, and begs for news."
     gossip: Both messengers who brought the bad news there had the same limp. So has the lad who mucks out.
     inn: "The Long Gallery: arches 9 sp, and rising daily; two caravans mourn at opposite ends, and goods are taken as payment"
     people:
       - {name: Rashid Barid, trade: stable hand, manner: "limps, and smells faintly of smoke", wants: "word taken to a widow in the yard that her sons are alive, without saying how he knows; pays his only 4 gp"}
+      - {name: Zohra Oukil, trade: saddler, manner: talks around a mouthful of tacks, wants: "a saddle that she sold found among the yard’s camels, for 30 gp; it has red tassels, and her dowry in the stuffing"}
+      - {name: Tahar Rahhal, trade: camel boy, manner: "sleeps standing, against a camel", wants: "the nightly stampede in the yard stopped, for 15 gp; a merchant hides a leopard cub in a hamper, and walks it at midnight"}
+    goods:
+      - {name: bolt of caravan silk, gp: 20, use: "Going cheap here; sells for 35 gp in any town."}
+      - {name: stranded pack camel, gp: 45, use: "Carries three people’s loads; pulls toward any caravan."}
+      - {name: strip map of the road, gp: 8, use: "Along caravan tracks, get lost 1 less in 6."}
+    hirelings:
+      - {trade: idle caravan guard, gp: 2, note: "Has mail and a bow; will work in either direction."}
+      - {trade: yard interpreter, gp: 3, note: "Haggles in seven tongues, and gets a tenth off any price."}
   - name: Saltcellar
     kind: village
     drawing: village
@@ -1470,11 +1506,20 @@ settlements:
     truth: He is perfectly genuine.
     closer: The rainmaker, Ghayth Sahabi (AC 9 [10], HD 3, hp 11, lightning 2d6, Mv 120, Ml 7), cannot shed his cloud while he owns the rattle, and longs to be dry. He leaves unpaid if someone knowingly accepts the rattle, cloud and all. His death brings a downpour.
     sought: because their fields have had no rain in three years. They pay 400 gp; the rainmaker gives it to anyone willing to live under its cloud.
-    abroad: "The roof convoy: Villagers from [site] drag a load of borrowed tents, to cover their houses. They pay 15 gp for help, and whisper that the rainmaker coughs all night."
+    abroad: "The roof convoy: Villagers from [site] drag borrowed tents to cover their houses, which are built of salt. A rainmaker is threatening them with a shower. They pay 15 gp for help."
     gossip: That rainmaker there only wants the money for a dry house. He’s got moss on him, poor man.
     inn: "The Lick and Promise: salt benches 4 sp; washing is forbidden, and diners season their food from the wall"
     people:
       - {name: Ghayth Sahabi, trade: rainmaker, manner: "soaked through, with a deep cough", wants: "400 gp, or one night’s sleep somewhere dry; for the latter he will rain once wherever he is asked"}
+      - {name: Taklit Oumalah, trade: salt mason, manner: "cracked lips, and hands white to the wrist", wants: "whatever thins her back wall caught, for 25 gp; a wild oryx licks it nightly, and would follow a salt block away"}
+      - {name: Boukar Rassoul, trade: quarry sawyer, manner: "squints, and tastes each stone he passes", wants: "a dark shape cut from the village quarry, for 40 gp; he fears it is his missing father, but it holds only a coat"}
+    goods:
+      - {name: slab of gray salt, gp: 3, use: "Cures a carcass, so that ten days’ meat keeps."}
+      - {name: waxed roof sheet, gp: 9, use: "Keeps four people dry, or holds twenty gallons."}
+      - {name: salt peg, gp: 1, use: "Holds like an iron spike; melts a turn after wetting."}
+    hirelings:
+      - {trade: salt sawyer, gp: 2, note: Cuts quietly through a mud or salt wall in three turns.}
+      - {trade: cloud watcher, gp: 1, note: "Foretells tomorrow’s weather, 5 times in 6."}
   - name: Longline
     kind: village
     drawing: stilts
@@ -1492,6 +1537,15 @@ settlements:
     inn: "The Crow’s Nest: net beds 4 sp; the whole house lurches hourly, and guests who haul for an hour eat free"
     people:
       - {name: Binta Jallo, trade: line mistress, manner: "both palms bandaged, never sits", wants: "the village’s children carried to solid rock before anything else is tried; pays 50 gp in amber, and 100 more once the hook is out"}
+      - {name: Coumba Pouye, trade: fish smoker, manner: "smells of smoke, and walks planks without looking", wants: "her wedding bangle fetched from the sand beneath her hut, for 30 gp; the eels there chase any drumbeat, and ignore slow feet"}
+      - {name: Demba Ouattara, trade: pile greaser, manner: hangs by his knees to talk, wants: "the ticking in the village’s tallest pile explained, for 25 gp; borer crabs have hollowed it, and an hour’s smoke drives them out"}
+    goods:
+      - {name: "dune line, 200 feet", gp: 10, use: "Braided gut, thin as string; holds a camel."}
+      - {name: bait thumper, gp: 6, use: "Wound up and thrown, draws burrowing beasts for a turn."}
+      - {name: smoked sand eel, gp: 1, use: "A day’s food; the skin makes a pint flask."}
+    hirelings:
+      - {trade: dune harpooner, gp: 4, note: "Spots things moving under sand, 4 in 6; harpoon d8."}
+      - {trade: line hauler, gp: 5, note: "Can hold three people on a rope, alone."}
   - name: Noria
     kind: village
     drawing: mill
@@ -1504,11 +1558,20 @@ settlements:
     truth: He is an efreet, with a list.
     closer: The efreet, Jamr Sabur (AC 3 [16], HD 8, hp 38, burning fist 2d8, Mv 120, Ml 10), will not gamble again, and means to burn everyone. He was cheated with loaded dice, which the Wheelmaster keeps in his turban. Shown them, he takes only the Wheelmaster; the village then pays 250 gp.
     sought: because whoever holds it commands an efreet’s labor until it is paid, and their dam is failing. They pay 300 gp; the Wheelmaster trades it for an escort.
-    abroad: "Early leavers: A family flees [site] with a cart of seedlings, and begs an escort. The grandmother once refused the wheel walker a drink, and saw smoke when he smiled."
+    abroad: "Early leavers: A family flees [site] with a cart of seedlings, and begs an escort. A debtor there, soon to be freed, breathes smoke and has sworn revenge."
     gossip: The Wheelmaster there keeps his lucky dice in his turban. I’ve never seen them come up anything but sixes.
     inn: "The Twelfth Bucket: garden cots 5 sp; dice are provided free, and debts are worked off on the wheel"
     people:
       - {name: Jamr Sabur, trade: wheel walker, manner: "smiles, and counts the days aloud", wants: "the dice that beat him, borrowed for one minute; he promises a ruby worth 200 gp, and a warning of when to leave"}
+      - {name: Khadra Rummani, trade: mint gardener, manner: crushes a leaf for everyone to smell, wants: "her garden’s wilting explained, for 20 gp; a neighbor bored a hole in her channel, and plugs it with wax each dawn"}
+      - {name: Sadun Qadus, trade: bucket mender, manner: deaf on the side nearest the wheel, wants: "someone to ride a bucket down the shaft for his dropped tools, for 25 gp; they lie on a ledge, among roosting bats"}
+    goods:
+      - {name: wheel bucket and rope, gp: 4, use: "Tarred leather; draws water from 100 feet down."}
+      - {name: bunch of garden mint, gp: 1, use: Makes one skin of brackish water fit to drink.}
+      - {name: walker’s foot balm, gp: 3, use: One forced march needs no rest day after it.}
+    hirelings:
+      - {trade: freed wheel walker, gp: 1, note: "Marches all day untired; must be kept from dice."}
+      - {trade: shaft diver, gp: 3, note: "Climbs wet stone, and holds her breath for two minutes."}
   - name: Qasr Akrab
     kind: castle
     drawing: castle
@@ -1521,11 +1584,20 @@ settlements:
     truth: Save against poison or die.
     closer: "Anyone touched saves or dies. Her taster, Shuhra Tiryaq, knows the cure: forty days without venom, and milk from the scorpion under the tower (AC 3 [16], HD 4, hp 18, sting d8 + poison, Mv 120, Ml 9). The lady’s brother secretly doses her suppers, hoping that she will touch her heir."
     sought: because it sweats near poison, and three of their elders have died at table. They pay 350 gp; the lady gives it to whoever cures her.
-    abroad: "The wet nurse: A woman hurries toward [site] with a goat, and offers 20 gp for an escort. The last nurse brushed against the lady’s wrist, and was buried that evening."
+    abroad: "The wet nurse: A woman hurries toward [site] with a goat, and offers 20 gp for an escort. Its lady’s touch is poison, and killed the last nurse."
     gossip: The lady’s brother sends a dish up to her there every night. The cats won’t go near the scraps.
     inn: "The Gatehouse Mess: pallets 6 sp; every dish is tasted first by a mouse, and handshakes are forbidden"
     people:
       - {name: Shuhra Tiryaq, trade: poison taster, manner: "gray-lipped, and eats very slowly", wants: "the lady’s brother caught putting venom in her supper, before witnesses; pays 100 gp, and tells the cure"}
+      - {name: Parvaneh Qaffaz, trade: glove maker, manner: "measures hands by eye, from a distance", wants: "a stolen glove traced within the castle, for 50 gp; a laundry boy took it to sell, unaware that its lining is poisonous"}
+      - {name: Bahman Rostami, trade: keeper of the tasting mice, manner: has a mouse up each sleeve, wants: "forty escaped mice recovered before supper, for 30 gp; his daughter hid them in the gatehouse loft, to save their lives"}
+    goods:
+      - {name: elbow-length gloves, gp: 8, use: Handle contact poison or needle traps safely.}
+      - {name: tasting mouse, gp: 2, use: "Tries any food; dies within a turn if it is poisoned."}
+      - {name: scorpion tongs, gp: 3, use: Pick up small venomous things from a yard away.}
+    hirelings:
+      - {trade: scorpion catcher, gp: 3, note: "Clears a campsite of vermin; +4 to saves against stings."}
+      - {trade: red tower guard, gp: 4, note: "Fights with a hooked pike, and lets nobody within arm’s reach."}
   - name: Legion’s End
     kind: castle
     drawing: castle
@@ -1543,6 +1615,15 @@ settlements:
     inn: "The Barracks: any of two hundred cots, 1 sp; guests are asked to light several fires and sing loudly"
     people:
       - {name: Aurel Voskan, trade: corporal, manner: says good night to every sentry, wants: someone to go out under a white flag and learn what the raiders want; pays 200 gp from dead men’s wages}
+      - {name: Fulcran Orlac, trade: bugler, manner: plays each call from three different places, wants: "his spare bugle fetched from the ditch outside the wall, for 20 gp; a jackal has pups beside it, and leaves them at dusk"}
+      - {name: Viorica Petrescu, trade: fort cook, manner: lays far more places than she fills, wants: "the singing in the fort’s cistern explained, for 30 gp; a deserter hides there, and will come up if promised a pardon"}
+    goods:
+      - {name: spare white uniform, gp: 4, use: "Pass as a soldier; many sizes in stock."}
+      - {name: folding cloak stand, gp: 2, use: "Hung with a cloak, looks like a guard at 30 feet."}
+      - {name: slow match, gp: 3, use: Lights a fire up to six hours after you leave.}
+    hirelings:
+      - {trade: legion sharpshooter, gp: 5, note: "Carries three loaded crossbows; absent from the fort a week at most."}
+      - {trade: drummer of many voices, gp: 2, note: "Sounds like twenty soldiers in the dark; foes check morale."}
   - name: Dovecote
     kind: castle
     drawing: tower
@@ -1560,6 +1641,15 @@ settlements:
     inn: "The Lower Loft: straw 3 sp, hat advised; one letter is sent free with each bed, and the reply is always kind"
     people:
       - {name: Hudhud Raqim, trade: under-scribe, manner: "inky, and softens everything that he says", wants: "one uncorrected letter, which he sent by mistake, stolen from a sheikh’s saddlebag before it is opened; pays 60 gp"}
+      - {name: Yamama Rishi, trade: squab keeper, manner: has a chick asleep in her hair, wants: "whatever takes eggs from the top loft caught, for 25 gp; a rat snake lives in the wall, behind the ninth nesting hole"}
+      - {name: Zajil Qirtas, trade: dung sweeper, manner: "wears a very wide, very stained hat", wants: "reading lessons on the tower stair, for 15 gp; he cannot read his only letter, in which a melon seller proposes to him"}
+    goods:
+      - {name: tower pigeon, gp: 8, use: "Carries a note to this tower in a day, from anywhere."}
+      - {name: onionskin paper, gp: 2, use: "Ten sheets; one folds small enough to hide under a ring."}
+      - {name: pigeon tail whistle, gp: 3, use: "Tied to an arrow, it is heard a mile away."}
+    hirelings:
+      - {trade: pigeon carrier, gp: 2, note: "Brings six birds; can send for help from anywhere."}
+      - {trade: letter writer, gp: 3, note: "Knows every sheikh’s titles; her introductions give +1 to reactions."}
 wants:
   - because it was stolen from the spirit of their well. The water has been bitter since. Offers ((2d6)) camels.
   - because they pledged it for a water debt, then lost it. The lender comes in ((d6+3)) days. Offers 300 gp.
@@ -1583,7 +1673,7 @@ people:
   - trade: snake charmer
     wants: a cobra back from the ruler’s bedroom before it is noticed; offers 60 gp and the flute
   - trade: salt cutter
-    wants: a block delivered to a widow, for 20 gp; the husband is in it
+    wants: a block delivered to a widow, for 20 gp; her dead husband is inside the salt
   - trade: storyteller
     wants: the end of a tale by dawn, on pain of death; the one who knows it is in jail
   - trade: glass picker
@@ -1591,11 +1681,11 @@ people:
   - trade: date picker
     wants: a letter tossed over a certain high wall, for 10 gp; the last messenger is still inside
   - trade: tomb painter
-    wants: to go back in and correct a spelling, since the occupant keeps calling about it; knows the traps
+    wants: an escort into a tomb to correct a spelling, since the corpse keeps complaining; knows the traps
   - trade: shade renter
     wants: a squatter moved from the best awning, for 25 gp; the squatter is a lion
   - trade: hereditary ferry pilot
-    wants: one passenger, ever, to keep the charter; pays 20 gp, and the passenger must help carry
+    wants: one passenger across a dry lake, to keep the charter; pays 20 gp, but both must carry the boat
   - trade: star reader
     wants: a companion to walk under one star for three nights, and will share what is beneath it
   - trade: perfumer
@@ -1612,8 +1702,8 @@ inns:
 goods:
   - {name: dew sheet, gp: 6, use: Gathers a pint of water each night.}
   - {name: smoked lenses, gp: 8, use: No glare; see through mirages 3 in 6.}
-  - {name: stamped waterskin, gp: 4, use: "Satisfies any bailiff, however often refilled."}
-  - {name: sand shoes, gp: 3, use: Cross dunes and glass crust at full pace.}
+  - {name: stamped waterskin, gp: 4, use: "Its tax stamp spares you any fine on water."}
+  - {name: sand shoes, gp: 3, use: Cross dunes and thin crusts at full pace.}
   - {name: sucking pebble, gp: 1, use: "Puts off thirst for half a day, once."}
   - {name: breathing reed, gp: 1, use: Survive burial by a sandstorm.}
   - {name: horsehair rope, gp: 2, use: No snake or scorpion crosses it at night.}
@@ -1623,7 +1713,7 @@ goods:
   - {name: star board, gp: 12, use: "Marching by night, get lost 1 less in 6."}
   - {name: folding shade, gp: 7, use: Noon rest for four; drags a sled in wind.}
 hirelings:
-  - {trade: camel puller, gp: 2, note: "Brings two camels, both senior in rank."}
+  - {trade: camel puller, gp: 2, note: "Brings two camels, and lets them choose the pace."}
   - {trade: blind guide, gp: 5, note: Navigates by tasting sand; never fooled by mirages.}
   - {trade: water measurer, gp: 1, note: Makes five days’ water last six; widely hated.}
   - {trade: tomb crawler, gp: 4, note: "Small, greased, and spots traps 2 in 6."}
@@ -1642,7 +1732,7 @@ chief-towns:
     truth: It has moved four inches this year.
     closer: The chiselers follow Ramla Naqqar, whose baby died of the sun. They have moved the rock four inches. The surveyor’s map shows that another foot will drop it on rich and poor alike. Shown that, she stops, if awnings are bought for her quarter (500 gp). The Bey would pay for them.
     sought: because it gives every shadow’s place at every hour, and they are laying out a sickhouse. They pay 200 gp; the surveyor wants an escort out.
-    abroad: "The chisel mule: A sunburned girl leads a mule of new chisels, hidden under onions. She offers 20 gp to anyone pale enough to take it through the gate of [site] unsearched."
+    abroad: "The chisel mule: A girl’s mule carries chisels for rebels, hidden under onions. She offers 20 gp to anyone who looks rich enough to lead it into [site] unsearched."
     gossip: The surveyor there has moved his bed outside the walls, right into the sun. He won’t say why.
     inn: "The Creeping Edge: beds 1 gp in the shade, 2 sp out of it; guests drag their cots as the line moves"
     people:
@@ -1670,7 +1760,7 @@ chief-towns:
     truth: Nine tenths of what remains is giant.
     closer: Nine tenths of the remaining ice is giant (AC 4 [15], HD 10, hp 45, fist 3d6, Mv 120, Ml 9). She is alive, and her breath makes the cold. Cutter Thalja Mibrad has heard her heart. Another week’s digging wakes her, and she leaves. Straw (300 gp) keeps her asleep, and making ice.
     sought: because it never stops shedding frost, and would keep their meat store cold. They pay 240 gp; the temple trades it for a cartload of straw.
-    abroad: "The melting load: A carter from [site] has a lame ox and a block worth 100 gp, shrinking hourly. He offers half for a tow. A huge tear is frozen inside."
+    abroad: "The melting load: A carter from [site] has a lame ox and an ice block worth 100 gp. He offers half for a tow. A giant’s tear is frozen inside."
     gossip: The ice there grows back overnight, but only near the giant’s mouth. It comes in slow puffs.
     inn: "The Blue Cellar: furs and a shelf 8 sp; a slow thud, once an hour, rattles the cups"
     people:
@@ -1698,7 +1788,7 @@ chief-towns:
     truth: It turns to a date stone outside the gate.
     closer: Whatever was wished turns to date stones outside town, and dies with the Sultan unless he wishes it real. He tries, but is always hushed. His nurse, Amna Awwal, can bring visitors past six guards (AC 6 [13], HD 1, hp 5, halberd d8, Mv 90, Ml 8). The saved town pays 500 gp.
     sought: because a djinn is wrecking their granary, and that lamp could hold it. They pay 500 gp; the Sultan gives it away after his last wish.
-    abroad: "The first traveler: A woman from [site] is testing how far she can walk. Her fingers are turning to date stones. She begs to be carried back, and offers her house key."
+    abroad: "The first traveler: A woman made by a wish has strayed too far from [site], and her fingers are turning to date stones. She offers her house key to be carried back."
     gossip: The old Sultan there keeps trying to say something, and they keep stuffing his mouth. His nurse says it’s kindly meant.
     inn: "The Beggar’s Dream: golden beds 9 sp; every meal is bread and dripping, the best food that the founder could imagine"
     people:
@@ -1810,7 +1900,7 @@ chief-towns:
     truth: The juice is charged for, and reclaimed.
     closer: The leader is Arak Limun, who weighs workers in and hides their stones under her scale. She strikes five days after the party comes, though broken glass would kill the orchard and starve everyone. A daily cup and fruit for each worker would stop her; the gardeners yield if shown the stones.
     sought: because its pips resist the blight that is killing their own trees. They pay 350 gp; the Head Gardener trades it for peace in the orchard.
-    abroad: "The wrung man: A pauper from [site] lies shriveled by the track. Given water, he asks the party to deliver a bag of round stones to the weigher, for 10 gp."
+    abroad: "The wrung man: A pauper from [site] lies shriveled, having sold his sweat. Given water, he offers 10 gp to smuggle throwing stones to the rebel who weighs the sweat there."
     gossip: The paupers there go in with their pockets clacking. The woman who weighs them never says a word.
     inn: "The Cold Frame: beds 8 sp, less 1 for a damp sheet; the night’s breath is scraped from the panes at dawn"
     people:
@@ -1838,7 +1928,7 @@ chief-towns:
     truth: The Burrowers’ cousins never left them.
     closer: The walls themselves trap the sand. Burrower Dafina Sirdab has learned from cousins, who still live in the buried quarters, that opening the first gate would let the wind scour through. That gate is a day’s crawl down. The Marshal lends its key if shown a working model, such as a sand tray and bellows.
     sought: because a door locked with it keeps out any flood or drift. They pay 300 gp; the Marshal gives it once the first gate stands open.
-    abroad: "The shovel levy: Five Sweepers (AC 7 [12], HD 1, hp 5, shovel d6, Mv 120, Ml 8) demand a day’s digging at [site], or 5 gp a head. All are exhausted."
+    abroad: "The shovel levy: Five wardens (AC 7 [12], HD 1, hp 5, shovel d6, Mv 120, Ml 8) demand 5 gp a head, or a day digging [site] out of the dunes."
     gossip: There was never any sand there until they shut the first gate. My gran said the wind used to blow straight through.
     inn: "The Former Attic: beds 4 sp; the door is last year’s top window, and guests dig themselves out each morning"
     people:
