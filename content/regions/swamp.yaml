@@ -43,7 +43,7 @@ monsters:
       mind: none
       distance: d4x5
       looks: a floating body
-      special: Touch it and die in d6 turns, unless cauterized.
+      special: If touched, grubs kill in d6 turns unless burned out.
       doing:
         - rippling under a purse of ((3d6x5)) gp
         - seeming, very slightly, to breathe
@@ -54,7 +54,7 @@ monsters:
       mind: person
       when: night
       stats: AC 1 [18], HD 6, cold spark 2d6, Mv 0 fly 180, Ml 7
-      special: Can’t lie to anyone whose coat is inside out.
+      special: A living light. Can’t lie if your coat is reversed.
       doing:
         - burning in the window of a house long sunk
         - calling the party’s names like a search party
@@ -118,11 +118,11 @@ monsters:
       times: 1.5
       mind: person
       stats: AC 7 [12], HD 1, spear d6, Mv 60 climb 60, Ml 8
-      special: A fistful of salt burns for d6 and tests morale.
+      special: An upright slug. Salt does d6 and tests morale.
       doing:
         - sinking a raft of captured salt, at arm’s length
-        - carrying a cabbage on a throne, under a canopy
-        - posting a 500 gp reward for the Slugprince
+        - carrying a sacred cabbage on a throne
+        - posting a 500 gp reward for an exiled prince
         - fleeing a battle that was lost last month
         - drunk and drowning in a trough of beer
         - searching all travelers for salt, tears included
@@ -145,22 +145,22 @@ monsters:
       plural: slugwitches
       mind: person
       stats: AC 7 [12], HD 4, ladle d4 or hex, Mv 60, Ml 8
-      special: Her hex softens bones. Save or crawl for a day.
+      special: A slug. Her hex softens bones; save or crawl a day.
       doing:
-        - reading the party’s future in her own trail
+        - reading the party’s future in her slime trail
         - selling a slime that lets you breathe water
         - stuck inside a ring of salt, naming rewards
-        - growing a spare of one of the party in a tub
+        - growing a copy of one of the party in a tub
     king:
       name: Exiled Slugprince
       unique: true
       mind: person
       stats: AC 4 [15], HD 6, saber d8+1, Mv 60 climb 60, Ml 10
-      special: Slugmen who see his signet obey on 3 in 6.
+      special: A man-sized slug. His kind obey his signet on 3 in 6.
       wants: His brother salted, by someone deniable.
       doing:
         - holding court on a stump, with every post vacant
-        - selling dukedoms at 50 gp, valid on his return
+        - selling dukedoms at 50 gp, valid once he is king
         - disguised as a commoner, apart from the crown
         - dueling an assassin, very slowly, and losing
   clubs:
@@ -169,14 +169,14 @@ monsters:
       times: 1
       mind: mindless
       stats: AC 8 [11], HD 2, tool or fist d6, Mv 60, Ml 12
-      special: Ignores anyone dusted with yellow pollen.
+      special: A flowering corpse. Ignores anyone dusted in pollen.
       doing:
         - standing chest-deep, facing the brightest light
         - planting something in a row of man-sized holes
         - holding out a bouquet, from upwind
         - still working the ferry, for no fare
-        - carrying a sleeping goatherd home to the vine
-        - lurching along the causeway, about to seed
+        - carrying a goatherd off to feed a yellow vine
+        - lurching along, head bursting with seed pods
         - wearing the livery of a lord who pays for news
         - dripping good honey from a hive in the ribs
         - repeating “it doesn’t hurt, come and see”
@@ -197,7 +197,7 @@ monsters:
       mind: mindless
       distance: d4x5
       stats: AC 7 [12], HD 4, 2 tendrils d6, Mv 0, Ml 12
-      special: Save or walk in. Its dead rise as musk zombies.
+      special: Save or its scent lures you. Victims rise as zombies.
       doing:
         - smelling exactly like home
         - arching over a dry bench and a heap of packs
@@ -225,8 +225,8 @@ monsters:
       special: Will guide for a pound of salt a day.
       doing:
         - digging out a leathery king in a gold collar
-        - hastily putting back something that spoke
-        - drawing lots for who goes to the bog this year
+        - hastily reburying a head that spoke
+        - drawing lots for this year’s sacrifice to the bog
         - selling a keg of butter 900 years old, still good
     - name: adventurer
       number: d4+2
@@ -236,7 +236,7 @@ monsters:
       doing:
         - drawing straws to poke a floating body
         - sinking slowly rather than let go of a chest
-        - carrying a friend who has begun to flower
+        - carrying a friend with a vine sprouting from him
         - selling a dead friend’s gear, still wet
 ruins:
   - Sunken toll-house: its gate still lifts for any coin thrown in

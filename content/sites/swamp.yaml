@@ -73,7 +73,7 @@ ruins:
     truth: It moves only for oil, a mile to the cask.
     closer: The wizard’s skeleton still grips the tiller. He lets go if promised a ride home to his daughter, eleven miles off. Wrench it away and the tower stamps, for d6 to all inside. Without the tiller, the tower walks in circles. One full cask of oil is left aboard.
     sought: so that the tower can be walked here and made to stamp in the piles for a new granary. The builders pay 350 gp.
-    abroad: "The oil barrow: A gray-haired woman wheels one cask of lamp oil toward [site], to bring her father a mile nearer home. Her wheel has split. She offers 15 gp for porters."
+    abroad: "The oil barrow: A gray-haired woman wheels oil toward [site], which walks a mile per cask, carrying her dead father home. Her barrow has broken. She offers 15 gp for porters."
     gossip: The old wizard there is still at the helm. Promise to see him home, and he’ll let you steer.
     trouble: Eleven houses have stood up on iron legs. The imps of [ruin] must serve until their dead master is home among his neighbors, and have despaired of moving him. He was born in [town], so they are fitting legs to that instead. In ((2d6+10)) days every house will march into the mire, where nothing so heavy can stand.
     occupants:
@@ -119,7 +119,7 @@ ruins:
     truth: Only drowned children wake, and they cannot simply leave.
     closer: The comb lifts freely from the hand of the saint’s statue. One child who wears it, and never takes it out, can leave and grow up. There are nineteen children. They drew straws, and a girl named Tilly won.
     sought: because their miller means to see her drowned son grow up, and he is in that crypt. She pays 400 gp, and will not hear about the other children.
-    abroad: "The small bundle: A mother is carrying her drowned daughter to [site]. Her husband follows with a spade, begging for a proper burial. Each asks the party to stop the other."
+    abroad: "The small bundle: A mother carries her drowned daughter to [site], where such children wake. Her husband follows, begging for a burial. Each asks the party to stop the other."
     gossip: There’s one comb there and nineteen children. They drew straws for it, poor mites, and never told their mothers.
     trouble: A gray fever has come up out of the marshes. Children shake it off, but it can kill grown people, and thirty in [town] have caught it. A widow tells them that the saint of [ruin] will wake anyone who drowns willingly. She is wrong. In ((2d6+10)) days, before the fever peaks, the thirty mean to row there and try it.
     occupants:
@@ -261,7 +261,7 @@ ruins:
     truth: She swam off, and has eleven grandchildren.
     closer: The contract is pinned to the wedding dress, on a tomb. Whoever signs it becomes spouse and heir to the groom, Duke Orlebar, who is ninety and cruel. Raking the dowry from the silt takes six turns.
     sought: because the bride’s eleven grandchildren live here, and she will not rest until she has burned it. They have raised 220 gp.
-    abroad: "The duke’s men: Two bravos (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8) are ducking an old fiddler, to learn where the bride went from [site]."
+    abroad: "The duke’s men: Two bravos (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8) are ducking an old fiddler, to trace a bride who fled [site]."
     gossip: The marriage paper’s still there, with her line blank. Anyone could sign it, and that duke is ninety.
     trouble: Soldiers have carried off every grandmother in town. Duke Orlebar, who is ninety, has heard that the bride who escaped him at [ruin] is living in [town]. He is wrong. But each of the thirty women has sworn that she is the bride, to shield whichever one it is. On the wedding’s anniversary, in ((2d6+10)) days, he will drown them all.
     occupants:
@@ -357,7 +357,7 @@ ruins:
     truth: It is too wet, and it swallows.
     closer: Lancing the boil in the cellar takes 10 damage from spears in one round; all nearby save or are sick for a day. The gallstone bobs up, and can take one illness from its owner. The sorcerer pays in gold doorknobs. If burned, or if three doors are broken, the house swallows, for d6.
     sought: because their only midwife is dying of a wasting sickness, and the stone could take it from her. The mothers have collected 260 gp.
-    abroad: "The house call: A surgeon is fleeing [site] with a gold doorknob (50 gp), his fee in advance. He offers it, and a six-foot lancet, to anyone who will keep his appointment."
+    abroad: "The house call: A surgeon is fleeing [site], a living house with a boil in its cellar. He offers his fee, a gold doorknob (50 gp), to anyone who will lance it."
     gossip: Never break a door there. It’ll stand for two, but at the third the corridor swallows.
     trouble: The streets are warm, and one has a rash. The sorcerer who lives in the walls of [ruin] believes that his house is dying, and has chosen somewhere roomier. He has grown a vein across country to [town], and is sending his ailments ahead. In ((2d6+10)) days his life will follow, and the town will digest everyone who lives in it.
     occupants:
@@ -502,7 +502,7 @@ ruins:
     truth: Each one stoppers a plague.
     closer: The ninth torc holds in the Red Sweat; if it is lifted, all present save or die in six days. It comes off safely if a cord is first tied above it with the stranglers’ knot, which can be learned inside in an hour. The third king’s torc is cracked, and needs wax.
     sought: because a traveler lies in their barn with the first spots of plague, and that torc would lock it inside him. They pay 600 gp.
-    abroad: "The cutter: A gaunt man warns everyone to keep upwind. He lifted a torc at [site], and buried his village. Another torc is cracked; he begs somebody to take wax there."
+    abroad: "The cutter: A gaunt man warns everyone to keep upwind. He took a dead king’s collar at [site], and loosed a plague. Another collar is cracked; he begs someone to seal it with wax."
     gossip: The old priests there had a knot that no sickness could pass. Tie that first, and the gold’s just gold.
     trouble: Nine dead kings have accepted an invitation to dinner. A schoolmistress of [town] learned what they died for, and went to [ruin] to thank them. Unluckily she used the old words for bidding a guest to a feast. They will come in ((2d6+10)) days. They believe their plagues long dead, and will take off their torcs to eat.
     occupants:
@@ -743,7 +743,7 @@ ruins:
     truth: Each person lowers the roof a foot.
     closer: The roof starts nine feet above the water, so six visitors stoop and nine drown. The list is in the highest cask, the one that does not slosh. It names two judges, and either would pay 300 gp for it.
     sought: because a judge who is on that list means to hang three of their sons for smuggling. The families pay 330 gp.
-    abroad: "The recruiter: A widow pays 10 gp a head to fetch brandy from [site]. She has six men, who once left her husband to drown. She needs three more to sink them."
+    abroad: "The recruiter: A widow pays 10 gp a head to fetch brandy from [site]. Her six recruits let her husband drown. Three more people’s weight will sink the place on them."
     gossip: Knock on the casks there. The top one’s dry, and there are two judges who lose sleep over it.
     trouble: Every ceiling sinks a foot for each person under it. Families in [town] must sleep in separate rooms, and a wedding has been crushed. Nine smugglers drowned beneath [ruin] while their lookout kicked them away from the air, and the town has just made him a hero. Their curse is deepening. In ((2d6+10)) days the ceilings will stop going back up.
     occupants:
@@ -791,7 +791,7 @@ ruins:
     truth: Each gives one answer, and nothing else.
     closer: Each lamp knows only what it knew in life, and all scream if one is cheated. The reeve’s is under the altar, hooded in lead. He will not be broken until a court hears that his deputy, Saul Mawdsley, killed him.
     sought: because the reeve was theirs, and a shepherd will hang for his murder unless he speaks. The shepherd’s mother pays 150 gp and her flock.
-    abroad: "The last breath: A dying eel catcher begs to be carried to [site] and made a lamp, until his daughter comes home from sea. He has two days, and 35 gp."
+    abroad: "The last breath: A dying eel catcher begs to reach [site], where last breaths become speaking lamps, so that he can await his daughter. He has two days, and 35 gp."
     gossip: One lamp there is kept in a lead hood, under the altar. Somebody doesn’t want the old reeve talking.
     trouble: An empty lamp glass stands on every doorstep. The dead monks of [ruin] can smell deaths coming, and expect nine hundred in [town] on one night, ((2d6+10)) days from now. That is the feast when free bread is baked from the public store. Saul Mawdsley stole the good grain, and put back blighted rye. He murdered the reeve who found out.
     occupants:
@@ -933,7 +933,7 @@ landmarks:
     truth: It points at someone drowning.
     closer: The ladle swings as the party arrives. The victim is 2d6 minutes off by boat, and will last ten. The ladle unscrews after a forty-foot climb, and works anywhere, but the saint cannot point without it. Past rescuers wait here, and chase thieves over open water.
     sought: because three of their children have drowned in wells and ponds this year, each within a shout of help. The parents pay 270 gp.
-    abroad: "The dry runner: A woman sprints across open water, carrying a half-drowned man. She begs someone to take him and warm him, for the ladle at [site] has swung again."
+    abroad: "The dry runner: A woman sprints across open water, carrying a half-drowned man. She begs someone to warm him, for a pointer at [site] shows that another person is drowning."
     gossip: Some of those lifesavers there push people in, when the moon’s nearly new and they need another rescue.
     who:
       name: water walker
@@ -1012,7 +1012,7 @@ landmarks:
     truth: They dig, straight through any camp.
     closer: The whistle hangs at the foreman’s neck, and lifts off only while the gang is digging. The stones follow its bearer by night, and dig where told. Blown on a holy day, to send the men home, it ends the curse.
     sought: because their wells are failing, and the gang could cut a channel from the nearest spring in a week. They pay 300 gp and the beer.
-    abroad: "The stakes: A line of fresh pegs runs from [site] straight through a sleeping widow’s cottage. Her neighbor is on the path with twelve beers, and offers 20 gp for silence."
+    abroad: "The stakes: A man is pegging a line through a widow’s cottage. Tonight the stone laborers of [site] will dig a canal along it. He offers 20 gp for silence."
     gossip: All that gang there needs is to be whistled off work on a holy day. But then who’d dig for us?
     who:
       name: Foreman Dunstable
@@ -1052,7 +1052,7 @@ landmarks:
     truth: No crown; only a hook, behind the prop.
     closer: The hook weighs eighty pounds, and levering it out shifts the mast on 4 in 6. A second prop, a day’s work, makes it safe. Cast unbaited, the hook always takes the biggest creature in that water.
     sought: because something huge in their reservoir has eaten two washerwomen, and will take no other hook. They pay 500 gp.
-    abroad: "The mast haulers: Three anglers are towing a tree trunk to [site], for a second prop. They offer a quarter of 400 gp to anyone who will go inside the jaws."
+    abroad: "The mast haulers: Three anglers tow a tree trunk to [site], as a prop. They offer 100 gp to whoever fetches a gold hook from the giant jaws there."
     gossip: That gold hook there needs no bait. It takes the biggest thing in the water, whether you want it or not.
     who:
       name: rib pike
@@ -1113,7 +1113,7 @@ landmarks:
     truth: Thirsty people pay for it, and are coming up.
     closer: The desert folk number four hundred, and their last spring has failed. In nine days their ladder is done, and all come up to take land. Rig them a pipe and they stay home, and send up their spice (200 gp). A pinch keeps a person or a sack dry for a day.
     sought: because damp is rotting their whole store of seed corn, and that spice dries whatever it touches. The farmers pay 300 gp.
-    abroad: "The first one up: A veiled girl kneels at a puddle, weeping. She climbed out of [site] to find room for her people, got lost, and offers 30 gp for a guide."
+    abroad: "The first one up: A veiled girl weeps at a puddle. She climbed from a desert beneath [site], seeking water for her people, and offers 30 gp for a guide back."
     gossip: The people under there don’t want our land. Run them a pipe and they’d stay where they are.
     who:
       name: desert climber
@@ -1153,7 +1153,7 @@ landmarks:
     truth: Today the chalk marks the crocodiles.
     closer: The girl, Wren Tapsell, feeds five brothers on her fees. Her tally stick has a notch for each crocodile, and hums within ten feet of any hidden beast. She parts with it for 100 gp, or a safe trade to learn.
     sought: because a man-eater is lying up in their hayfields, and that stick hums near any hidden beast. The mowers pay 200 gp.
-    abroad: "The chalk errand: A boy of six is lugging a bag of chalk to his sister at [site], with night coming. Carry him, and he whispers what today’s marks mean."
+    abroad: "The chalk errand: A boy of six is lugging a bag of chalk to his sister at [site], with night coming. Carried, he whispers that she chalks the crocodiles today."
     gossip: That child there has five brothers to feed. Find her a safe trade, and she’d give you her humming stick.
     who:
       name: causeway crocodile
@@ -1193,7 +1193,7 @@ landmarks:
     truth: It does not, and one more sack topples her.
     closer: She stood here while slugs took her village, and wept until she turned to salt. Pack her ankles with two sacks of it, and her hand opens on the ring. No slug comes within ten feet of its wearer. Taking one more sack topples her, and she dissolves, ring and all.
     sought: because their envoy must go among the slugmen, who ate the last one, and no slug can approach that ring. They pay 260 gp.
-    abroad: "The weeping sack: A carrier’s load of salt from [site] sobs all night. He cannot bear it, and will give it to anyone who swears to take it back."
+    abroad: "The weeping sack: A carrier’s salt, chipped from a living statue at [site], sobs all night. He will give it to anyone who swears to take it back."
     gossip: Everyone takes from her there. A girl once brought a cupful back, and swears that the fingers moved.
     who:
       name: salt chipper
@@ -1213,7 +1213,7 @@ landmarks:
     truth: It is rotten wood, with a long memory.
     closer: The heirs are still slavers, and fear the figurehead. It took the face of a girl who died in the hold, and burns any slaver in sight for d6 a round. It weighs 200 pounds, and is forty feet up. The dead aboard release it to anyone who learns their sixty names.
     sought: to set over their gate, because someone among them is selling children to the slave boats. The parents pay 340 gp.
-    abroad: "The torch party: Four hirelings (AC 7 [12], HD 1, hp 5, axe d6, Mv 120, Ml 7) carry pitch to [site]. An old freedman stands in their way, alone."
+    abroad: "The torch party: Four hirelings (AC 7 [12], HD 1, hp 5, axe d6, Mv 120, Ml 7) go to burn [site] for slavers. One old freedman bars their way."
     gossip: The heirs want that ship burned because they’re still in the trade. The eldest daren’t go within a mile of there.
     who:
       name: chained passenger
@@ -1233,7 +1233,7 @@ landmarks:
     truth: It takes far more, and only torments enemies.
     closer: The cloth lies loose on the altar, but the swarm attacks any clothed person who touches it. No insect bites its wearer, and throwing it over a victim lifts the curse. A sleepless victim is at −1 a day on all rolls.
     sought: because somebody has set the midges on their healer, who has not slept in five nights, and that cloth lifts the curse. They pay 190 gp.
-    abroad: "The pillar of midges: A sleepless bandit chief stumbles along under a black column, with hunters a mile behind. He offers his loot, 120 gp, for the cloth from [site]."
+    abroad: "The pillar of midges: A cursed bandit stumbles under a column of midges, which hunters are following. He offers his loot, 120 gp, for a cloth from [site] that repels them."
     gossip: You can lift the cloth there, if you go in bare. Drop it over whoever’s cursed and the midges go home.
     who:
       name: The Congregation
@@ -1296,7 +1296,7 @@ settlements:
     truth: The poor end is sinking; the deeds are swindles.
     closer: The inspector, Aldith Verrill, is held in a shed on post 4,019 by two sawyers (AC 7 [12], HD 2, hp 9, saw d6, Mv 120, Ml 7). Freed, she proves that the worm swims, so cutting bridges is useless. The rich then pay to tar every post, and stop selling doomed houses to strangers.
     sought: because their own roof beams came from the same timber yard. They pay 150 gp. The inspector has it in her boot, and gives it to her rescuers.
-    abroad: "The deed seller: A smiling man offers a mansion at [site] for 10 gp. Its address is in the poor quarter. Cornered, he tells where a missing inspector is locked up."
+    abroad: "The deed seller: A smiling man offers a mansion at [site] for 10 gp. Its stilts are worm-eaten. Cornered, he tells where a missing inspector is locked up."
     gossip: Somebody carries three dinners to post four thousand and nineteen there, and only two men guard it.
     inn: "The Plumb Line: bunks 4 sp; guests roll a marble across the floor each morning, and bet on the direction"
     people:
@@ -1324,7 +1324,7 @@ settlements:
     truth: The veils are for mosquitoes.
     closer: The gardener, Pim Sallowby, hides veiled among his own hunters. His seedling dies unless planted within six days. Get him past four gate guards (AC 7 [12], HD 1, hp 4, crossbow d6, Mv 120, Ml 7), and bark is soon cheap everywhere.
     sought: because ague takes one of their infants in three. They pay 450 gp. The runaway gardener gives it to anyone who will plant it on common land.
-    abroad: "The pot search: Three veiled men (AC 7 [12], HD 1, hp 4, crossbow d6, Mv 120, Ml 7) from [site] ransack every pack for a seedling. News earns 20 gp."
+    abroad: "The pot search: Three veiled men (AC 7 [12], HD 1, hp 4, crossbow d6, Mv 120, Ml 7) from [site] search packs for a stolen fever-bark seedling. News earns 20 gp."
     gossip: That gardener never left there. Under a veil, he could be marching with the search party.
     inn: "The Gauze House: netted beds 7 sp; supper is eaten behind screens, and guests know each other only by voice"
     people:
@@ -1352,7 +1352,7 @@ settlements:
     truth: The truce holds, for a few days more.
     closer: Apothecary Fabian Dulwort sold the paint, salted; he has forty tons of salt that only war will sell. His mortar is still red and briny. Shown to both peoples, it saves the lover, Nan Ferrable, and the slugmen pay 300 gp.
     sought: to copy its terms, because slugmen have appeared on their own borders. They pay 200 gp. The Truce-Warden lends it to whoever finds the envoy’s killer.
-    abroad: "The mourners: Six slugmen (AC 7 [12], HD 1, hp 4, spear d6, Mv 60, Ml 8) carry their envoy from [site] in a basin. They demand all the party’s salt."
+    abroad: "The mourners: Six slugmen (AC 7 [12], HD 1, hp 4, spear d6, Mv 60, Ml 8) carry their murdered envoy from [site] in a basin. They demand all the party’s salt."
     gossip: The apothecary there has rented three warehouses, and not a slug will go down that street.
     inn: "The Two Doors: dry beds 5 sp, wet beds 2 sp; both peoples dine together, and nothing is seasoned"
     people:
@@ -1380,7 +1380,7 @@ settlements:
     truth: They hire strangers to guard it.
     closer: Retired dike mason Wouter Haaks leaves the spades, each at the door nearest a leak. Nobody heeded his warnings, and he wants the ransom for repairs. Walk the Dikegrave along his route and she mends the dike, paying 200 gp.
     sought: because the same smith made their jammed floodgate. They pay 180 gp. The Dikegrave lends it for a week to whoever stops the threats.
-    abroad: "The clay cart: An old mason’s boy has bogged a load of clay bound for [site]. Under it are a dozen new spades. He offers 10 gp to push and say nothing."
+    abroad: "The clay cart: A boy’s clay cart has bogged near the path. It hides spades, like those left as threats on doorsteps in [site]. He offers 10 gp to push and say nothing."
     gossip: Every house there that got a spade has a wet cellar. I’d call that a warning more than a threat.
     inn: "The Keel View: attic beds 6 sp; boats pass above the skylight, and every pillow is stuffed with cork"
     people:
@@ -1413,6 +1413,15 @@ settlements:
     inn: "The Top Rung: hammocks 2 sp; the landlord raises them each evening, and guests take turns bathing the baby"
     people:
       - {name: Sib Marrable, trade: trap weaver, manner: carries a wet baby in a sling, wants: "any way to stop the water without losing the child forever; offers her boat and 30 gp"}
+      - {name: Loveny Oxenbridge, trade: loach smoker, manner: "coughs, and smells of alder smoke", wants: "her iron stove raised from the flooded shed under her hut, for 20 gp; a big pike lairs inside, and chases anything shiny"}
+      - {name: Medad Quantrill, trade: ladder maker, manner: tests each rung twice, wants: "whoever lowers his ladder at night caught, for 15 gp; his father sleepwalks, and rows out to where their old house stood"}
+    goods:
+      - {name: wicker loach trap, gp: 3, use: "Set overnight in water, catches a day’s food on 4 in 6."}
+      - {name: pull-up ladder, gp: 5, use: "Fifteen feet of cane and cord; rolls up like a mat."}
+      - {name: weather loach in a jar, gp: 4, use: Thrashes an hour before any storm or flood.}
+    hirelings:
+      - {trade: trap lifter, gp: 1, note: "Finds things by touch in black water; swims well."}
+      - {trade: pole setter, gp: 2, note: Builds a dry sleeping platform for six in two hours.}
   - name: Reedham Bottle
     kind: village
     drawing: farm
@@ -1430,6 +1439,15 @@ settlements:
     inn: "The Pickers’ Rope: loft 2 sp; the roll is called at supper, and any unclaimed bowl goes to a guest"
     people:
       - {name: Eudora Brandreth, trade: rich widow, manner: looks twenty and talks like seventy, wants: "a basket from the far pond every day until her wedding, since the pickers now refuse; pays 50 gp each"}
+      - {name: Sisley Oddy, trade: preserve boiler, manner: "red to the wrists, and licks her thumb", wants: "the bursting jars in her barn explained, for 20 gp; her son hides yeast in them, trying to make wine"}
+      - {name: Jabin Rushbrook, trade: thatcher, manner: wears a picker’s rope with a cut end, wants: "his drowned wife’s berry rake fetched from the pond’s edge, for 25 gp; it lies under the sluice, and he cannot face the water"}
+    goods:
+      - {name: pickers’ rope, gp: 4, use: "Links six waders; one who sinks is hauled out in a round."}
+      - {name: greased waders, gp: 7, use: "Chest high; keep out cold and leeches."}
+      - {name: sour cranberry cordial, gp: 3, use: "Ordinary berries; +2 to one save against fever."}
+    hirelings:
+      - {trade: pickers’ anchorwoman, gp: 2, note: "Broad and steady; cannot be dragged off her feet."}
+      - {trade: berry raker, gp: 1, note: "Combs a pond bottom for dropped things, finding them 4 in 6."}
   - name: Saint Ebba’s
     kind: village
     drawing: abbey
@@ -1447,6 +1465,15 @@ settlements:
     inn: "The Guest Raft: pallets 3 sp; a nun wakes every guest at midnight, to be sure that she can"
     people:
       - {name: Edith Carbery, trade: novice, manner: has rope burns on both palms, wants: "help hauling up one sleeper tonight, to look at the face; offers a year’s free hiding for one"}
+      - {name: Sister Sidwell Pargiter, trade: chain keeper, manner: "jingles with shackles, and smells of oil", wants: "a night watch on the chapel raft, for 30 gp; its chain is being filed by a nun who longs to see the sea"}
+      - {name: Fulbright Quested, trade: newly woken guest, manner: "stained brown, and twenty years out of fashion", wants: "someone to ask a woman on the guest raft whether she remarried, for 25 gp; she never did, and no longer recognizes him"}
+    goods:
+      - {name: sleeper’s draft, gp: 30, use: "A willing drinker seems dead, and needs no air, for a day."}
+      - {name: abbey hartshorn, gp: 8, use: "One sniff ends any sleep, even a magical one; one use."}
+      - {name: waxed shroud, gp: 6, use: Keeps a body or a pack sound underwater for a year.}
+    hirelings:
+      - {trade: waking sister, gp: 3, note: "Revives the newly drowned, 3 in 6; carries no weapon."}
+      - {trade: long sleeper, gp: 1, note: Knows the fen’s people and paths as they were forty years ago.}
   - name: Cutter’s Luck
     kind: village
     drawing: camp
@@ -1459,11 +1486,20 @@ settlements:
     truth: It is one mail shirt, still occupied.
     closer: The cutters are digging from the feet up. In four days they bare the eyes of the giant (AC 4 [15], HD 10, hp 48, fist 3d6, Mv 120, Ml 10), and he flattens the village. Hodge Yarwood knows, and is shouted down. Reburial takes twenty people one night. Links are worth 25 gp.
     sought: because a smith believes that she can copy its weld, and make mail that never breaks. She pays 100 gp. Any cutter sells one for 25.
-    abroad: "The gold links: Two footpads (AC 8 [11], HD 1, hp 4, club d4, Mv 120, Ml 6) are robbing a cutter from [site]. “Take them,” he says. “Their owner is breathing.”"
+    abroad: "The gold links: Two footpads (AC 8 [11], HD 1, hp 4, club d4, Mv 120, Ml 6) rob a digger from [site] of gold links, cut from a sleeping giant’s mail."
     gossip: They’ll have the face uncovered there in four days. One digger says that the eyelids are twitching already.
     inn: "The Golden Link: turf bunks with silk sheets, 2 gp; the floor rises and falls a little, all night"
     people:
       - {name: Hodge Yarwood, trade: peat digger, manner: whispers and walks on tiptoe, wants: "the gangmaster made to lay an ear on the giant’s chest, before witnesses; pays eight links, worth 200 gp"}
+      - {name: Tryphosa Peatling, trade: turf stacker, manner: wears silk over muddy boots, wants: "the smoke in her hut traced, for 40 gp; her new stove has lit the peat beneath, and a trench must be dug tonight"}
+      - {name: Zachy Ruddlesden, trade: curtain peddler, manner: drapes samples over both arms, wants: "his mule hauled from the cutting behind the huts, for 30 gp; its packs hide sixty pounds of stolen candlesticks, which must come off"}
+    goods:
+      - {name: winged peat spade, gp: 4, use: Digs soft ground at twice the usual speed.}
+      - {name: sack of black peat, gp: 1, use: "Burns all night, even in rain."}
+      - {name: silk curtain, gp: 12, use: "Keeps midges off two sleepers; holds a person’s weight."}
+    hirelings:
+      - {trade: peat prober, gp: 3, note: Her iron rod finds anything buried within ten feet of the surface.}
+      - {trade: newly rich cutter, gp: 5, note: "Digs like two men; brings his own wine and feather pillow."}
   - name: Last Plank
     kind: village
     drawing: inn
@@ -1481,6 +1517,15 @@ settlements:
     inn: "The Last Plank: best room 1 sp; the staff admire each guest’s boots, and ask who is expecting them home"
     people:
       - {name: Ysanne Corbould, trade: traveling gem buyer, manner: muddy to the hair and very hoarse, wants: "the guides seized, and a boat sent for four marooned travelers; pays 150 gp, from her own stolen trunk"}
+      - {name: Minty Ovenden, trade: boot girl, manner: "wears fine boots, three sizes too big", wants: "a trunk on the porch opened, for her 5 gp; it was her missing father’s, and holds a doll and 40 gp for her"}
+      - {name: Shadrach Plimmer, trade: boardwalk mender, manner: carries nails in his hatband, wants: "whoever steals the boardwalk’s end planks caught, for 20 gp; beavers are taking them, for a lodge eighty yards off"}
+    goods:
+      - {name: secondhand pack, gp: 4, use: "Holds rope, six torches and a tinderbox, hardly used."}
+      - {name: secondhand mail, gp: 25, use: "Sound and well oiled; somebody’s initials are on the collar."}
+      - {name: pair of walking planks, gp: 2, use: "Laid in turn, they cross any mud at quarter speed."}
+    hirelings:
+      - {trade: porch porter, gp: 1, note: "Carries two loads; guesses any bag’s contents by its weight."}
+      - {trade: stranded lady’s maid, gp: 1, note: "Mends, cooks and sleeps lightly; eager to leave with anyone."}
   - name: Woad End
     kind: village
     drawing: mill
@@ -1493,11 +1538,20 @@ settlements:
     truth: It is an apprentice, dyed invisible.
     closer: The apprentice, Kester Lovibond, sneaks back to the vat each dawn, and will fade for good unless dyed blue. He has given 120 gp from the chest to dyers whom the new vat has blinded. Flour on the floor finds him. Returning the other 180 gp earns 60.
     sought: because one of them must walk unseen into a robbers’ camp and unlock the hostages. They pay 250 gp. Dame Madder trades it for her pay chest.
-    abroad: "The unseen dog: Pawprints cross the mud, made by nobody. It is a dog that fell in a vat at [site]. It is hungry, and can track the missing apprentice."
+    abroad: "The unseen dog: Pawprints cross the mud, made by nobody. A hungry dog fell into invisible dye at [site]. Fed, it can track an invisible thief there."
     gossip: The blind dyers there keep finding coins in their aprons. And the new vat’s always lower at dawn.
     inn: "The Blue Sheets: beds 3 sp; guests wake faintly blue, and the cook keeps one hand on the pies"
     people:
       - {name: Kester Lovibond, trade: dyer’s apprentice, manner: is a voice and a smell of woad, wants: "a bath in true blue dye before he fades forever, and safe conduct; offers the 180 gp that he has left"}
+      - {name: Dyonis Openshaw, trade: woad grinder, manner: "blue to the shoulders, and sneezing", wants: "the jammed mill wheel freed, for 25 gp; a snapping turtle is wedged in the paddles, alive and furious"}
+      - {name: Lemmy Posnett, trade: cloth drier, manner: wears pegs all down his apron, wants: "the blue handprints on his white linen explained, for 15 gp; an orphan sleeps in his drying shed, wrapped in it for warmth"}
+    goods:
+      - {name: pot of woad paste, gp: 3, use: "Stops a wound festering, and heals 1 hp."}
+      - {name: dye bladder, gp: 2, use: "Thrown, it stains a creature blue for a month."}
+      - {name: dusk-blue cloak, gp: 12, use: "At twilight, the wearer surprises on 3 in 6."}
+    hirelings:
+      - {trade: woad paddler, gp: 2, note: "Fights with a ten-foot paddle (d6); no stench troubles her."}
+      - {trade: blind dyer, gp: 1, note: "Names any potion or poison by smell, 3 in 6."}
   - name: Goosegarth
     kind: village
     drawing: farm
@@ -1510,11 +1564,20 @@ settlements:
     truth: It swallowed one, once.
     closer: Goose girl Avice Pinnock saw which bird, and gave it one red boot. The three drovers (AC 8 [11], HD 2, hp 8, knife d4, Mv 120, Ml 7) mean to gut the flock on the second night. Castor oil recovers the ruby (500 gp).
     sought: because any goose will follow it, and wild flocks are stripping their barley. They pay 130 gp. The goose girl gives it to whoever saves her birds.
-    abroad: "The strays: Forty booted geese from [site] block the path. A drover is feeling each one’s crop, knife in his teeth. He offers 5 gp to be left alone."
+    abroad: "The strays: Forty booted geese from [site] block the path. A drover with a knife feels each throat for a swallowed ruby. He offers 5 gp to be left alone."
     gossip: A thousand geese there in black boots, and one with a red. Ask the goose girl why.
     inn: "The Down and Out: the deepest feather beds in the fen, 2 sp; guests help to boot geese before breakfast"
     people:
       - {name: Avice Pinnock, trade: goose girl, manner: calls every bird by name, wants: "honest guards to bring every goose to market alive; adds a secret worth 500 gp to the wage"}
+      - {name: Ibby Quickfall, trade: goose cobbler, manner: has tar on her chin, wants: "her tar kettle recovered from the island’s shore, for 15 gp; boys took it to patch a boat, and mean to run away tonight"}
+      - {name: Wilkie Pudsey, trade: down plucker, manner: "bruised all over, with feathers in his eyebrows", wants: "the fox in the brooding shed killed, for 20 gp; it is really his own old dog, and he would rather she were adopted"}
+    goods:
+      - {name: watch goose, gp: 4, use: A camp with it is surprised only on 1 in 12.}
+      - {name: crock of goose grease, gp: 2, use: "Swim in cold water unharmed, or slip one set of bonds."}
+      - {name: down sleeping sack, gp: 10, use: A full night’s rest in it heals 1 extra hp.}
+    hirelings:
+      - {trade: goose driver, gp: 1, note: "Steers any flock or herd along a plank, with one flag."}
+      - {trade: goose-quill fletcher, gp: 3, note: "Makes ten arrows a night, and shoots a short bow."}
   - name: Castle Sedge
     kind: castle
     drawing: castle
@@ -1532,6 +1595,15 @@ settlements:
     inn: "The Lily Gate: damp rooms 5 sp; the young lord calls to ask if guests are comfortable, and leaves a puddle"
     people:
       - {name: Jocelin Tench, trade: returned heir, manner: starts to shout and stops himself, wants: "his christening cup fetched from the bottom of the innermost moat; promises 300 gp, and to be a better man"}
+      - {name: Basilia Pauncefoot, trade: moat gardener, manner: wears a wet lily behind one ear, wants: "the outer moat’s dying lilies saved, for 30 gp; the castle laundry has a new drain, which leaks lye under the bridge"}
+      - {name: Ogier Ravenhill, trade: keeper of three drawbridges, manner: always out of breath, wants: "the middle drawbridge unjammed without harm to whatever squeaks there, for 25 gp; an otter has cubs in the counterweight pit"}
+    goods:
+      - {name: lily-pad float, gp: 6, use: "Oiled hide, a yard wide; carries a pack across water."}
+      - {name: sedge cloak, gp: 5, use: "Lying still among reeds, go unseen on 4 in 6."}
+      - {name: potted moat carp, gp: 2, use: "Three days’ food, sealed under butter."}
+    hirelings:
+      - {trade: moat guard, gp: 3, note: "Swims in leather armor, spear in hand."}
+      - {trade: the heir’s old tutor, gp: 2, note: "Knows every noble family; flinches at raised voices."}
   - name: Mirewatch
     kind: castle
     drawing: tower
@@ -1544,11 +1616,20 @@ settlements:
     truth: They are the real guards.
     closer: Forger Zeb Harrowsmith leads twelve convicts (AC 7 [12], HD 1, hp 4, club d6, Mv 120, Ml 7), and the captain has joined them. All had finished their terms, but the warders kept them as labor. Proving either story earns the inspector’s 150 gp.
     sought: because a tattooed stranger is courting their heiress. Her guardian pays 140 gp. The acting head warder has it, and trades it for a second boat.
-    abroad: "The bottle: A note from [site] floats by. “We are the warders. 100 gp to whoever tells the inspector.” The inspector is a mile on, looking for rowers."
+    abroad: "The bottle: A note from [site] floats by. “We guards are locked in our own cells. 100 gp to whoever tells the inspector.” The inspector is a mile on, looking for rowers."
     gossip: Not one man there should still be inside. My brother’s five years were up eight years ago.
     inn: "The Visitors’ Cell: cots 2 sp; the door is left open, and the staff keep forgetting which key is which"
     people:
       - {name: Zeb Harrowsmith, trade: head warder, manner: keeps his sleeves pulled well down, wants: "the inspector delayed for three days, or else persuaded to read the release dates; pays 90 gp"}
+      - {name: Nehemiah Orrick, trade: prison boatman, manner: rows with his eyes on the tower, wants: "the leak in the only boat explained, for 20 gp; his wife pulls the caulking at the landing nightly, to keep him home"}
+      - {name: Bashy Rickwood, trade: prison cook, manner: guards her plate with one arm, wants: "a loose brick in cell nine pulled, for 15 gp; she hid her baby’s hair there when a prisoner, and cannot go back in"}
+    goods:
+      - {name: leg irons, gp: 6, use: "Cut a captive to one-third speed; key included."}
+      - {name: spoon-handle lockpick, gp: 8, use: "Lets anyone open a plain lock, 2 in 6; breaks on a failure."}
+      - {name: warder’s greatcoat, gp: 5, use: "Turns rain, and passes for official at a distance."}
+    hirelings:
+      - {trade: tattooed turnkey, gp: 3, note: "Opens locks 3 in 6, with or without the key."}
+      - {trade: cell searcher, gp: 2, note: "Finds hiding places in any room, 3 in 6."}
   - name: Caltrop Hold
     kind: castle
     drawing: castle
@@ -1561,11 +1642,20 @@ settlements:
     truth: The barrels are full of sand.
     closer: Quartermaster Ralf Ingledew sold the salt to buy bread for the garrison. The prisoner, Mulm, will keep silent if the castle stops salting slugman nurseries. Otherwise 200 slugmen arrive in twelve days. Ten sacks would refill the ditch.
     sought: because slugmen hold six of their people, and will trade them for it. They pay 280 gp. The Castellan parts with it for five sacks of salt.
-    abroad: "The slow scouts: Four slugmen (AC 7 [12], HD 1, hp 4, spear d6, Mv 60, Ml 8) want a cupful from any barrel at [site]. They offer 40 gp, and attack if refused."
+    abroad: "The slow scouts: Four slugmen (AC 7 [12], HD 1, hp 4, spear d6, Mv 60, Ml 8) offer 40 gp for a sample from the salt barrels at [site], and attack if refused."
     gossip: Nobody there went hungry last winter, though no pay came. Ask the quartermaster what he had to sell.
     inn: "The Brine Tub: barrack cots 3 sp; guests must wade a footbath at the door, and the food is strangely bland"
     people:
       - {name: Ralf Ingledew, trade: quartermaster, manner: sits on a barrel whenever possible, wants: "ten sacks of salt brought in secretly, or the prisoner talked into silence; pays 200 gp and his own armor"}
+      - {name: Jenefer Polglase, trade: wall scraper, manner: has white crust in her eyebrows, wants: "a slime trail inside the gate explained, for 25 gp; a soldier’s child keeps a baby giant slug under the stairs"}
+      - {name: Gerrans Restarick, trade: castle smith, manner: "rust-stained, and oils everything he touches", wants: "his apprentice fetched from the willow beyond the ditch, for 30 gp; slug slime has glued the boy there, and vinegar dissolves it"}
+    goods:
+      - {name: bag of barbed caltrops, gp: 5, use: "Covers ten feet; d4 damage to anything that crawls across."}
+      - {name: slime scraper, gp: 2, use: Frees a stuck person or door in one round.}
+      - {name: brine-soaked gaiters, gp: 6, use: No slug or leech will touch the wearer’s legs for a week.}
+    hirelings:
+      - {trade: ditch sentry, gp: 3, note: Tells the age and number of slime trails at a glance.}
+      - {trade: brine sprayer, gp: 4, note: "Carries a hand pump; three squirts, each d6 to slugs."}
 wants:
   - because the bog oracle demands either that or a child this year. The parents have ((3d6x10)) gp.
   - because a man drowned going after it, and knocks nightly to ask for it. Forty houses offer ((d4+1)) gp each.
@@ -1585,11 +1675,11 @@ people:
   - trade: bog-butter dealer
     wants: a taster for a keg with runes on it, at 10 gp a spoonful
   - trade: widowed fowler
-    wants: an escort to the wisp that has a dead spouse’s voice, and will not need escorting back
+    wants: an escort to a marsh light that has a dead spouse’s voice, and will not need escorting back
   - trade: stilt maker
-    wants: a bad debt collected from robbers who are ten feet tall on credit; keep half of 80 gp
+    wants: a bad debt collected from robbers who never paid for their stilts; keep half of 80 gp
   - trade: salt weigher
-    wants: a sealed sack taken off the premises tonight, for 30 gp; it is moving less now
+    wants: a sealed sack taken off the premises tonight, for 30 gp; a slugman is dying inside it
   - trade: frog spearer
     wants: a witness that one frog begged for mercy and offered a barony, and will split the barony
   - trade: grave anchorer
@@ -1597,7 +1687,7 @@ people:
   - trade: midwife
     wants: rowing to a birth at an address that sank years ago, and will share the fee, in pearls
   - trade: slime interpreter
-    wants: a bodyguard, at 4 gp a day, until a small mistake in a treaty blows over
+    wants: a bodyguard, at 4 gp a day, after mistranslating a treaty with the slug people
   - trade: rushlight dipper
     wants: a pound of fat from a giant slug, and will repay it in candles that burn underwater
   - trade: mudlark
@@ -1605,7 +1695,7 @@ people:
   - trade: ague patient
     wants: a letter carried to an estranged twin within ((d6+3)) days, and will leave the bearer a houseboat
   - trade: hat seller
-    wants: a cure, discreetly, for the yellow bud behind one ear, and has saved 90 gp
+    wants: a discreet cure for the vine budding behind one ear, before it takes root, and has saved 90 gp
 inns:
   - "The Bittern and Boot: rush beds, 2 sp; guests are roped together at night, in case of sleepwalking toward lights"
   - "The High Water: lower bunks 1 sp, upper bunks 1 gp; the landlord will not say why tonight"
@@ -1623,7 +1713,7 @@ goods:
   - {name: eelskin sack, gp: 4, use: "Keeps a spellbook dry, even on the bottom."}
   - {name: midge grease, gp: 1, use: Biting insects choose someone else for a day.}
   - {name: hide coracle, gp: 12, use: Floats two; one can carry it.}
-  - {name: cautery iron, gp: 3, use: "Kills rot grubs, for d4 damage. Needs a flame."}
+  - {name: cautery iron, gp: 3, use: "Burns out flesh-boring grubs, for d4 damage. Needs a flame."}
   - {name: charcoal mask, gp: 8, use: "+4 to saves against pollen and gas, one day."}
   - {name: reed snorkel, gp: 1, use: Hide underwater; surprise on 4 in 6.}
   - {name: bladder of marsh gas, gp: 10, use: "Lit and thrown, 2d4 within five feet."}
@@ -1631,8 +1721,8 @@ goods:
 hirelings:
   - {trade: channel pilot, gp: 2, note: Lost on only 1 in 6; refuses night work.}
   - {trade: stilt scout, gp: 2, note: Sees a mile over reeds; helpless indoors.}
-  - {trade: body prodder, gp: 1, note: Goes first with the pole. Has eight fingers.}
-  - {trade: slugman deserter, gp: 1, note: "Climbs anything, eventually. Must be kept from beer."}
+  - {trade: body prodder, gp: 1, note: Pokes floating corpses first. Has eight fingers.}
+  - {trade: slugman deserter, gp: 1, note: "A man-sized slug. Climbs anything; craves beer."}
   - {trade: mud diver, gp: 3, note: Holds breath three minutes; swallows small finds.}
   - {trade: punt archer, gp: 3, note: Brings a boat-mounted crossbow (2d6). Entirely deaf.}
 chief-towns:
@@ -1648,7 +1738,7 @@ chief-towns:
     truth: There is no such eel, and the bank is 9,000 short.
     closer: Teller Ambrose Snigg is 9,000 eels short. They left by a cracked drain, and are in the old moat, with six pike (AC 7 [12], HD 2, hp 8, bite d6, Mv 0 swim 150, Ml 7). Netting them takes a night, and earns 300 gp.
     sought: because their whole harvest fund is in that bank. They pay 200 gp. The chief teller has it, and yields it to anyone who refills his tank.
-    abroad: "The withdrawal: A farmer’s life savings are escaping across the path from a split tub. He drew them out of [site] on a tip, and offers one eel in ten to catchers."
+    abroad: "The withdrawal: Eels are escaping from a split tub. They are a farmer’s life savings, drawn from the eel bank at [site]. He offers one in ten to catchers."
     gossip: The old moat there is boiling with eels, and every one has the bank’s notch in its fin.
     inn: "The Small Change: beds 4 sp, or two elvers; each room has a lidded tub for valuables"
     people:
@@ -1704,7 +1794,7 @@ chief-towns:
     truth: They take only fish, but far too many.
     closer: Only one fisher, Udall Garfish, takes silver. Forty raiders (AC 7 [12], HD 1, hp 5, axe d6, Mv 120, Ml 8) await his signal. The priests’ own carp would feed the birds, leaving the catch to the hungry. Expose Garfish and the priests open their ponds, and pay 200 gp.
     sought: to hatch a sentinel of their own, having been raided twice. They pay 260 gp. The Nest-Warden gives one to whoever saves the rest.
-    abroad: "The hidden boat: Five raiders (AC 7 [12], HD 1, hp 5, axe d6, Mv 120, Ml 8) cower from a heron. They offer 50 gp to deliver silver to [site]."
+    abroad: "The hidden boat: Five raiders (AC 7 [12], HD 1, hp 5, axe d6, Mv 120, Ml 8) hide from sentry herons. They offer 50 gp to pay their spy in [site]."
     gossip: Every fisher there is thin but one. And the priests have three ponds of carp behind their wall.
     inn: "The Wide Brim: beds 4 sp, hat included; supper is fish tails, and a heron watches every mouthful"
     people:
@@ -1732,7 +1822,7 @@ chief-towns:
     truth: It leads you to where it drowned.
     closer: Candle maker Isbel Tallowin opens the cages. Each freed wisp (AC 3 [16], HD 2, hp 8, spark d6, Mv 0 fly 150, Ml 7) flies to its bones, and rests once they are buried. Their relatives would fund oil lamps; brokering that earns 200 gp.
     sought: because a wisp haunts their road, and any wisp must enter that cage when called. They pay 270 gp. The Lampmaster trades it for three recaptures.
-    abroad: "The escaped lamp: A wisp with a street number from [site] begs the party to dig up its bones, close by. A lamplighter, panting behind, offers 25 gp to block its way."
+    abroad: "The escaped lamp: A ghost light, once a street lamp in [site], begs the party to dig up its bones, close by. A lamplighter, panting behind, offers 25 gp to block its way."
     gossip: A freed lamp there only wants its bones found. Bury them and it goes out, with a kind of sigh.
     inn: "The Shuttered Room: beds 5 sp, wax earplugs free; the lamp outside asks each guest for news of its family"
     people:
