@@ -860,7 +860,7 @@ settlements:
     people:
       - {name: Gunnild Prowse, trade: midwife, manner: never calls a child by name, wants: "a child’s death faked before the king orders all nine killed; the parents have raised 200 gp"}
       - {name: Corin Swaddle, trade: farmer, manner: "thin, and glares at his farmhands", wants: "his barley reaped before the rain; his six hired hands are disguised scholars, who will work if asked in verse; pays 25 gp"}
-      - {name: Avice Ullathorne, trade: cradle maker, manner: ducks under every doorway, wants: "her dead husband’s sword found in the village; a poor neighbor took it to hang over his baby; pays 15 gp, or forgives him"}
+      - {name: Avice Ubbleston, trade: cradle maker, manner: ducks under every doorway, wants: "her dead husband’s sword found in the village; a poor neighbor took it to hang over his baby; pays 15 gp, or forgives him"}
     goods:
       - {name: cradle sword, gp: 9, use: A short sword (d6) with a ring for hanging.}
       - {name: poison-testing spoon, gp: 20, use: "Blackens in tainted food, 4 in 6."}
