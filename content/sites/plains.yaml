@@ -2777,7 +2777,7 @@ landmarks:
     rumor: Something under that slab asks everybody if they’ve got a covered wagon. Say no from a distance.
     lie: The troll there can’t come out. Camp beside the bridge and laugh at him.
     truth: He comes out at night.
-    closer: Sunlight turns him to stone, and 40 total Strength tips the slab. For five days’ lightproof carriage toward mountains he pays 650 gp and his keepsake stone, but needs a sheep daily. The stone is always ice cold, and rolls toward the nearest cave.
+    closer: Sunlight turns him to stone, and 40 total Strength tips the slab. For lightproof carriage to any mountains he pays 650 gp and his keepsake stone, but needs a sheep daily. The stone is always ice cold, and rolls toward the nearest cave.
     sought: because a fevered child must be kept cold, and there is no ice before winter. Her father pays 190 gp.
     abroad: "The tent buyer: A terrified shepherd offers 50 gp for any thick tent. His brother is held under [site] until he brings one big enough for a troll."
     gossip: That troll there has a purse of gold, and he’d give it all to see a hill again.

@@ -1205,7 +1205,7 @@ landmarks:
       doing: ["measuring the pillar’s ankles, with wool stuffed in their ears"]
   - name: Candle Hulk
     drawing: wreck
-    look: A slave ship lodged in the treetops, glowing green after dark.
+    look: A rotting ship lodged in the treetops, glowing green after dark.
     story: It was a slaver’s ship. A splinter of it shines for a month, and brightens near anyone who has sold a person. The owner’s heirs offer 300 gp to have it burned.
     prize: the shining figurehead
     rumor: I took a splinter of that ship to light me home, and passing the alderman it blazed like noon.
