@@ -49,6 +49,7 @@ class SiteEntry(Hearsay):
     trouble: Slotted = Field("", description="The realm's, if it is at this [ruin], near a [town].")
     who: Creature | None = Field(None, description="Who is at a landmark.")
     occupants: Occupants | None = Field(None, description="Who may hold a ruin.")
+    amid: Text = Field("", description="How a chief town's own ways make room for any trouble.")
     inn: Text = ""
     people: list[Person] = []
     goods: list[Good] = []
