@@ -10,6 +10,7 @@ import pytest
 from hypothesis import settings
 
 from generator.basics import paths
+from generator.campaign import store
 from generator.campaign.store import Campaign
 from generator.cli import run
 from generator.reading import yaml
@@ -22,14 +23,24 @@ gc.set_threshold(200_000, 20, 100)  # as the command does
 
 @pytest.fixture(scope="session", autouse=True)
 def our_files_are_parsed_once():
-    """Each command starts afresh, and would spend a quarter of the suite's time on this."""
+    """Each command starts afresh, and would spend much of the suite's time on this."""
     parse, remembered = yaml.parse_yaml, cache(yaml.parse_yaml)
 
     def parse_once(text, path):
         return (remembered if paths.CONTENT in Path(path).parents else parse)(text, path)
 
+    validate, models = store.validate, {}
+
+    def validate_once(model, tree, path):
+        if paths.CONTENT not in Path(path).parents:
+            return validate(model, tree, path)
+        if (model, path) not in models:
+            models[model, path] = validate(model, tree, path)
+        return models[model, path]
+
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(yaml, "parse_yaml", parse_once)
+        patch.setattr(store, "validate", validate_once)
         yield
 
 

@@ -117,6 +117,7 @@ def test_every_site_is_written_whole(bundled):
             assert it.who.stats and len(it.who.doing) == 1, it.name
         else:
             counts = len(it.people), len(it.goods), len(it.hirelings)
+            assert bool(it.amid) == (it.kind == "town"), it.name
             assert it.inn and counts == ((3, 5, 2) if it.kind == "town" else (3, 3, 2)), it.name
 
 

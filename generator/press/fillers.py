@@ -130,8 +130,13 @@ def tailpiece(
     large = [it["name"].split("/")[-1] for it in (*taken, *_scenes(document), *cover)] + foot.drawn
     small = [name for it in document.parts for name in {*_sites_in(it.data)}]
 
-    def seen(it: Drawing) -> tuple[int, int]:
-        return large.count(it["name"]), small.count(it["name"])
+    beside = _sites_in(part.data)
+
+    def seen(it: Drawing) -> tuple[bool, int, int]:
+        is_on_the_page = (
+            it["name"] in beside and it["link"] in foot.links and len(beside) < len(sites)
+        )
+        return is_on_the_page, large.count(it["name"]), small.count(it["name"])
 
     if chosen := min((it for it in choices if not it["picture"]), key=seen, default=None):
         foot.drawn.append(chosen["name"])

@@ -23,7 +23,9 @@ from generator.sheets.common.town import page_for
 from generator.sheets.common.wording import Cell, Entry, Part, aid, lead, page_of, paragraph, said
 from generator.world.realm.fallen import left_out, victim
 from generator.world.realm.hexes import Hex, patches
+from generator.world.realm.lore import Sites, files_for
 from generator.world.realm.setting import NEW, AbridgedSetting, RealmSetting
+from generator.world.realm.slots import letters
 from generator.world.settings import DiceSetting
 
 Shown = Literal["opening", "town", "map", "key", "rumors", "hauntings", "encounters"]
@@ -113,7 +115,7 @@ def _in_a_book(at: Hex, book: Gazetteer) -> dict[str, Cell]:
     if spot.site != "settlement":
         return {}
     story = (said(spot.look, "italic"), said(spot.story), said(kept and f"Kept here: {kept}"))
-    who = rule_of(at, book) + book.errand(at)
+    who = rule_of(at, book) + with_pages(book.want(at, in_a_book=True))
     if at == book.realm.file.chief:
         return {"story": paragraph(*story), "closer": [], "who": who}
     return {"story": paragraph(*story), "who": next(guide_lists.folk(at, book), []) + who}
@@ -165,6 +167,15 @@ def _map(book: Gazetteer) -> Result:
     return Result(template="guide-map", reader="gm", title="The Map", data=data, drawings=drawings)
 
 
+def _amid(at: Hex, book: Gazetteer) -> str:
+    """A trouble assumes an ordinary town. This is true only while the town has its own story."""
+    spot = book.realm.hexes[at]
+    files = (book.run.get(Sites, it) for it in files_for(spot.region, "sites", book.run))
+    towns = (it for file in files for it in (*file.settlements, *file.chief_towns))
+    amid = next((it.amid for it in towns if letters(it.story) == letters(spot.story)), "")
+    return book.run.roller.fill(amid, book.realm.stream.at("guide", "amid"))
+
+
 def _town(book: Gazetteer) -> Result | None:
     if not (at := book.realm.file.chief):
         return None
@@ -172,10 +183,13 @@ def _town(book: Gazetteer) -> Result | None:
     teller = Teller(book)
     told = {
         "hex": str(at),
-        "want": book.errand(at),
+        "want": with_pages(book.want(at, in_a_book=True)),
         "trouble": [
             paragraph(
-                lead("The trouble.", link="trouble"), page_of("trouble"), said(teller.in_words(it))
+                lead("The trouble.", link="trouble"),
+                page_of("trouble"),
+                said(teller.in_words(it)),
+                said(_amid(at, book)),
             )
             for it in teller.own("town")
         ],

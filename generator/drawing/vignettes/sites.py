@@ -109,7 +109,7 @@ _WORDS: dict[str, dict[str, str]] = {
         "folly": "bandages|crooked|wizard",
     },
     "ruin/wreck": {
-        _NONE: "screw",
+        _NONE: "screw|castle",
         "wedged-ship": "wedged",
         "wagon": "coach|wagon",
         "barge": "barge",

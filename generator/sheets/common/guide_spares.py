@@ -118,7 +118,7 @@ def _index(book: Gazetteer) -> Result:
         + [(it.creature, f"undead-{slug(it.creature)}") for it in dead],
         "person": [(it.ruler, at) for at, it in spots]
         + [(it.name, f"chapter-{chief}") for it in townsfolk]
-        + [(Line.of(it).name, "trouble") for it in Teller(book).own("people")],
+        + [(Line.of(it).name, "principals") for it in Teller(book).own("people")],
     }
     names = [
         {"name": capital(name), "id": id, "kind": kind, "order": slug(name).removeprefix("the-")}

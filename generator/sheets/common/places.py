@@ -93,18 +93,16 @@ class Gazetteer:
         found = with_xp(self.realm.hexes[at].closer, self.run)
         return paragraph(bool(found) and lead("Look closer:"), said(found))
 
-    def want(self, at: Hex, label: str = "Wants") -> Cell:
+    def want(self, at: Hex, *, in_a_book: bool = False) -> Cell:
+        """In a book, a person's wants stand beside it."""
         if not (want := self.realm.hexes[at].wants):
             return []
         there, where = self.realm.hexes[want.from_], self.pointer(want.from_, at)
-        why = want.why or ("" if want.what else there.sought)
-        what = want.what or there.prize
-        prize = lead(f"{what}{',' * (', ' in what)} from", "plain")
+        what, why = want.what or there.prize, want.why or ("" if want.what else there.sought)
+        label = f"The {self.realm.hexes[at].kind} wants" if in_a_book else "Wants"
+        is_long = in_a_book and (" from " in what or ", " in what)
+        prize = lead(f"{what}, which is at" if is_long else f"{what} from", "plain")
         return paragraph(lead(label), prize, *where, said(why))
-
-    def errand(self, at: Hex) -> Cell:
-        """The same, where a person's wants stand beside it."""
-        return with_pages(self.want(at, f"The {self.realm.hexes[at].kind} wants"))
 
     def rumor(self, told: Told) -> Cell:
         """For the GM, with where it points and whether it is so."""

@@ -231,7 +231,12 @@ class Keyer:
         cards, hand = cards_with_coin(self.run) if is_owed else DECK, self.hand(number, "treasure")
         level = self.level_of(number)
         found = roll_treasure(level, is_guarded, self.kind, cards, self.shape, hand, self.run)
-        own = self.own.inside.containers if self.own.inside and found.container else []
+        is_bulky = any(" cp)" in it for it in found.valuables)  # A ruin's own may be a mere pail.
+        own = (
+            self.own.inside.containers
+            if self.own.inside and found.container and not is_bulky
+            else []
+        )
         if container := self.deck.unused(own, hand.stream):
             return found.but(container=with_rolls(container, self.run, hand.stream.at("container")))
         return found
