@@ -217,7 +217,7 @@ ruins:
     closer: The mermaids died in their neck irons, in the middle of a song. Opening all seven irons, a turn each, lets it end. The jailer’s skeleton sits where it is loudest, in a helmet proof against all songs; unstrapping that takes three rounds. Only a listener’s first five pearls have value.
     sought: because a voice sings outside at night, and three people have walked off after it. Someone must go out and face it. They pay 300 gp.
     abroad: "The pearl farmer: A man (AC 7 [12], HD 3, hp 14, whip d4, Mv 120, Ml 7) with wax in his ears leads four roped orphans toward [site]. He calls it an apprenticeship."
-    gossip: They never get to the end of that song there. I think they would, if someone took the irons off.
+    gossip: The mermaids there never get to the end of their song. I think they would, if someone took the irons off.
     trouble: A tune with no ending has got into every head. A fiddler learned it at [ruin], and played it once in [town]. Whoever hums it weeps seed pearls, and cannot stop humming. At first people were glad of the money. Now they are drying up like leaves, and in ((2d6+10)) days the first hundred will die.
     occupants:
       monsters:
@@ -313,7 +313,7 @@ ruins:
     closer: The child drowned on this beach, and nobody has called her home. Her spade, in the throne room, digs ten feet of sand a turn. Snatching it drops ceilings, for 2d6. She swaps it for a better toy, or gives it up on hearing “Time to come in now, Minnow.”
     sought: because a bank has slid down over a cottage, and no ordinary shovel can keep ahead of the sand. The buried family’s kin pay 200 gp.
     abroad: "The sand pony: A five-legged horse of damp sand stands trembling before a puddle. Carried across, it bears one rider to [site], where its maker is missing it."
-    gossip: Her father used to call her in from the beach there, every evening. Minnow, he called her. Nobody’s done it since.
+    gossip: A little girl’s father used to call her in from that beach, every evening. Minnow, he called her. Nobody’s done it since.
     trouble: Stone walls are turning to damp sand overnight. A master builder told the dead child at [ruin] that her castle was not a patch on [town]. She has locked him up, and is redoing the town her way, a street each night. Whatever she builds falls down at the spring tide, however far from the sea. That is in ((d4+9)) days.
     occupants:
       monsters:
@@ -401,13 +401,13 @@ ruins:
     look: Two squat towers flanking a drowned inlet, with a vast chain between them.
     story: The chain pens a 15 HD sea serpent. Scrap dealers, who get 50 gp a link, have filed halfway through it, and the inlet has started to breathe.
     prize: the windlass pawl
-    rumor: They’re getting fifty a link for that chain. Funny thing, all its spikes point inward.
+    rumor: Scrap dealers get fifty a link for that chain. Funny thing, all its spikes point inward.
     lie: That chain was only to keep pirates out. Let it down, and there’s a treasure fleet behind.
     truth: It pens a 15 HD sea serpent.
     closer: The serpent (AC 3 [16], HD 15, hp 68, bite 4d6, Mv 0 swim 180, Ml 10) was a prince’s pet. The fort’s muffled bell lulls it for an hour. The unbendable pawl alone holds the windlass; an iron bar instead lasts d6 days. Ports would pay 500 gp for mending the chain. Dealers will buy ten links at most.
     sought: because something in their deepest cellar has bent every bar put across its door, and the pawl cannot be bent. They pay 500 gp.
     abroad: "The scrap wagon: Oxen strain at one spiked iron link from [site]. The carter’s four partners vanished there at lunch. She offers 50 gp to anyone who will go back and look."
-    gossip: They used to toll a muffled bell there every evening, very soft, and the whole inlet went flat as milk.
+    gossip: The keepers used to toll a muffled bell there every evening, very soft, and the whole inlet went flat as milk.
     trouble: Every nail is creeping out of its beam. For years the smiths of [town] have made their wares from spare links of the chain at [ruin], and that iron still remembers its duty. Now that the great chain is half cut, all of it is straining to go back and help. In ((2d6+10)) days it will tear loose together, through walls and people.
     occupants:
       monsters:
@@ -598,7 +598,7 @@ ruins:
     closer: His sweetheart (AC 4 [15], HD 12, hp 54, fist 3d6, Mv 150, Ml 10) thinks that he jilted her. Moving his letter, a door-sized slate, or the gold earring beside it (140 gp), brings her in six turns. She cannot read. Whoever reads the letter to her earns one day’s service.
     sought: because a giant in mourning sits on their only road, and swears that no giant ever loved truly. They pay 350 gp to prove him wrong.
     abroad: "The big question: A sixty-foot woman kneels to ask whether anyone has seen the mason who was building [site]. She offers a whale for news, and flattens trees if lied to."
-    gossip: He never ran off, that giant. At dead low water you can see his hand down there, still holding up a stone.
+    gossip: That giant never ran off. At dead low water you can see his hand down there, still holding up a stone.
     trouble: A wedding invitation has flattened a barn. The giantess who waited so long at [ruin] has accepted another suitor. A matchmaker told her that her first love ran off with a woman from [town], so she has chosen that town for her dancing floor. Thirty giants are coming, in clogs, in ((2d6+10)) days.
     occupants:
       monsters:
@@ -639,13 +639,13 @@ ruins:
     look: A colossal bronze fisherman, waist deep in surf, with a door in his hat.
     story: Name any sunken thing at the altar in his belly, and he lands it by dawn. He uses one of the asker’s company as bait.
     prize: the fisher god’s hook
-    rumor: They asked that statue for a sunken bell, and got it. Five went out, and four carried it home.
+    rumor: Some fishers asked that statue for a sunken bell, and got it. Five went out, and four carried it home.
     lie: That bronze fisherman will fetch you anything off the seabed, and all he asks is a herring.
     truth: He takes one of the party.
     closer: He picks the youngest, who saves or is gone. A half-made feather lure in his workshop, finished in an hour, fools him on 5 in 6. His hook hangs over the altar, and any line tied to it never misses a fish. Untying it takes a sailor one turn. He lands 2,000 gp of treasure at most.
     sought: because he took a local girl as bait, and her brothers mean to melt it down before he takes another. They pay 450 gp.
     abroad: "A generous employer: A merchant offers 100 gp to the youngest of the party, just to walk with him to [site] and watch him pray. His ship sank last month."
-    gossip: It’s always the youngest that goes, there. The last priest was making a dummy out of feathers, but he never finished.
+    gossip: That statue always takes the youngest. The last priest was making a dummy out of feathers, but he never finished.
     trouble: The young have never looked so plump and glossy. A kind old exile has given soft moss beds to two hundred of them in [town], and calls them her little company. The moss is from [ruin]. In ((2d6+10)) days she will ask the bronze fisherman there for her sunken homeland, and a catch so large needs a great deal of bait.
     occupants:
       monsters:
@@ -991,7 +991,7 @@ landmarks:
     closer: He stays because the whale beached herself to let him out, and he will not leave her to the gulls. The chart is his bed board, and marks three wrecks worth 400 gp each. He gives it to whoever buries her, a week’s digging.
     sought: because a ship sank with their whole year’s wool money aboard, and only that chart shows where. They pay 300 gp.
     abroad: "The bone cart: Three corset makers with saws ask the way to [site], and offer 40 gp for help evicting a squatter. A girl carrying cabbages hurries ahead to warn him."
-    gossip: He talks to those ribs at night, the old man there. He says she beached herself on purpose, to let him out.
+    gossip: The old man there talks to those ribs at night. He says the whale beached herself on purpose, to let him out.
     who:
       name: Jonas Quoit
       unique: true
@@ -1005,7 +1005,7 @@ landmarks:
     look: An iron cage on a reef, marked by a tall barnacled pole.
     story: A young pirate, caged to drown, has survived two tides by breathing through a reed. Tonight’s is higher. She honestly offers a ship for rescue, but ((d4+2)) bailiffs watch with crossbows.
     prize: the pirate’s lucky caul
-    rumor: They’ve a pirate lass in that cage who won’t drown, and the betting’s up to five hundred.
+    rumor: There’s a pirate lass in that cage who won’t drown, and the betting’s up to five hundred.
     lie: That girl in the cage is some poor fisher’s child, and never hurt a soul.
     truth: She has sunk nine ships, and keeps her word.
     closer: She has sunk nine ships. The bailiffs (AC 7 [12], HD 1, hp 5, crossbow d6, Mv 120, Ml 7) have bet on her death, but one sells the key for 100 gp. Rescuers get her hidden sloop, and the caul in her boot, which rerolls saves against drowning.
@@ -1309,6 +1309,7 @@ settlements:
     hirelings:
       - {trade: pardoned boarder, gp: 3, note: First through any door; pockets things from habit.}
       - {trade: ship’s name painter, gp: 1, note: Copies any lettering or coat of arms.}
+    amid: "Pirates ashore to buy pardons blame every alarm on the trouble, and drink on. None of them has an eye to spare for the warships offshore."
   - name: Murex
     kind: town
     drawing: harbor
@@ -1337,6 +1338,7 @@ settlements:
     hirelings:
       - {trade: vat stirrer, gp: 2, note: Brings a ten-foot paddle; immune to smells.}
       - {trade: color matcher, gp: 3, note: Spots forged cloth or fresh paint at a glance.}
+    amid: "The dyers’ guild tells buyers that the trouble has turned its famous purple pale. The vat hands know that the color was failing long before."
   - name: Herringbone
     kind: town
     drawing: harbor
@@ -1344,7 +1346,7 @@ settlements:
     story: The king of the herring is captive in a tub at the guildhall. He offers three wrecks for his freedom. The town wants him to order his subjects into its nets.
     ruler: Portreeve Maud Garvie
     prize: the herring king’s crown
-    rumor: They’ve got a fish in the guildhall there with its own guard, and it’s asked for a lawyer.
+    rumor: There’s a fish in the guildhall there with its own guard, and it’s asked for a lawyer.
     lie: Eat the crowned fish they’ve got there, and you’ll understand all languages.
     truth: You would understand only that the herring never return.
     closer: The king’s three wrecks are real, and hold 400 gp each. If he dies, the herring never return, and he is sickening. The tub’s keeper, Ishbel Cran, could get him to grant one shoal in ten, if he were first carried to the sea.
@@ -1365,6 +1367,7 @@ settlements:
     hirelings:
       - {trade: gutting girl, gp: 2, note: Two dagger attacks a round against anything scaly.}
       - {trade: shoal spotter, gp: 2, note: Sees movement under water from any height.}
+    amid: "With the trouble at the door, every family wants a winter’s fish in the barrel. Hard voices say that the town’s captive, the herring king, has been coaxed long enough."
   - name: Undercliff
     kind: town
     drawing: town
@@ -1393,6 +1396,7 @@ settlements:
     hirelings:
       - {trade: cellar guide, gp: 3, note: Finds hidden doors on 3 in 6; sleeps outdoors.}
       - {trade: cliff swinger, gp: 2, note: Works head down on a rope at any height.}
+    amid: "Streets here are ledges, and the wells and pastures are on the clifftop. Each new crack in the chalk is blamed on the trouble, which suits those who tunnel it."
   - name: Mussel Row
     kind: village
     drawing: stilts
@@ -1400,7 +1404,7 @@ settlements:
     story: By old treaty, everyone here has a second spouse under the sea. One widow has refused hers, and his family are sawing through the piles. She offers 150 gp for help.
     ruler: Goodman Enoch Slake
     prize: the two-sided marriage register
-    rumor: They all marry twice there, once upstairs and once down, and they’ve never had an empty net.
+    rumor: Folk all marry twice there, once upstairs and once down, and they’ve never had an empty net.
     lie: Marry into that village and you get a house, a boat and nothing to do.
     truth: You spend alternate weeks underwater.
     closer: Everyone spends alternate weeks below. The widow, Tamsyn Boscawen, believes that her sea husband drowned her land one. The register’s underwater half records his threat. Read aloud, it voids the match, and he attacks alone (AC 6 [13], HD 4, hp 18, saw d8, Mv 60, Ml 9).
@@ -1452,13 +1456,13 @@ settlements:
     story: Castaways are rescued here, then collared until they work off the bill. One says truly that she is an ambassador. Her country would pay 1,000 gp for her, or send warships.
     ruler: Overseer Jago Trewin
     prize: the ambassador’s pickled passport
-    rumor: They’ll pull you out of the sea there, all right. My brother’s got six years left to pay.
+    rumor: The salters will pull you out of the sea there, all right. My brother’s got six years left to pay.
     lie: Kindest folk on the coast, there. Wash up with nothing and they’ll find you a place.
     truth: The place comes with a collar.
     closer: The overseer lights the false lamp that brings the castaways. The ambassador, Sefira Oran-Tey, has seen it in his chimney; shown it, the villagers free everyone. Otherwise her bill is 600 gp, or a fight with eight guards (AC 7 [12], HD 1, hp 4, rake d6, Mv 120, Ml 7).
     sought: because a spy lodging with them needs a diplomat’s papers. The overseer keeps it in a brine jar, and would take 100 gp. The spy pays 350 gp.
     abroad: "The message in the salt: A peddler’s salt block from [site] holds a plea for rescue, in three languages. He wants 5 gp, or he will tell the writer’s master."
-    gossip: They get a wreck there every time they’re short of hands. The overseer buys a lot of lamp oil.
+    gossip: There’s a wreck there every time the salt pans are short of hands. The overseer buys a lot of lamp oil.
     inn: "The Warm Blanket: cots 2 sp, or on credit; every spoonful of soup is chalked on a slate above the bed"
     people:
       - {name: Sefira Oran-Tey, trade: collared salt raker, manner: stands very straight on bleeding feet, wants: "a letter carried to her country’s nearest ship, before it burns the village with all thirty castaways in it; pays 200 gp"}
@@ -1608,7 +1612,7 @@ settlements:
     story: The invasion beacon was lit in error last year, to general ridicule. Now raiders really are coming, but the garrison will not light it until someone brings in a captured raider.
     ruler: Constable Ede Pellow
     prize: the beacon’s tinderbox
-    rumor: They could see the devil’s own fleet from that tower and they’d want a second opinion.
+    rumor: The watch could see the devil’s own fleet from that tower and they’d want a second opinion.
     lie: Those sails they’ve sighted there are only herring boats. Sleep easy.
     truth: They are raiders, ((d4+2)) days out.
     closer: Sentry Cadan Lanyon lit it last year, rightly; the raiders saw it and turned back. Their scout (AC 6 [13], HD 3, hp 14, axe d8, Mv 120, Ml 9) now lodges here as a cheese seller. Lanyon knows his face. The crown pays 300 gp for him.
@@ -1634,7 +1638,7 @@ settlements:
     story: At each spring tide, barnacled men climb out of the sea and storm the wall. The next assault is in ((d6+1)) days. Defenders get 10 gp, and any pearls on the slain.
     ruler: Dikegrave Wouter Haak
     prize: a captured coral standard
-    rumor: They man the walls there against the tide, and I laughed, till I saw the wounded.
+    rumor: Soldiers man the walls there against the tide, and I laughed, till I saw the wounded.
     lie: Easiest pay on the coast, there. You stand on a wall and poke the waves.
     truth: The waves hold thirty barnacled men.
     closer: The thirty barnacled men (AC 3 [16], HD 2, hp 9, spade d6, Mv 30, Ml 12) are the dike’s builders, shut outside when the gap was closed. Each carries a 10 gp pearl. Old Marijke Stroom would open the gate; once home, they lie down and die.
@@ -1730,7 +1734,7 @@ chief-towns:
     story: The town lives by salvaging wrecks, but its young people are building a lighthouse. Their parents pull it down nightly. Each side pays helpers 5 gp a night.
     ruler: Receiver Honor Tregear
     prize: the unlit lighthouse’s first wick
-    rumor: They’re putting up a lighthouse there, and it gets shorter every morning.
+    rumor: The young folk are putting up a lighthouse there, and it gets shorter every morning.
     lie: There’s a fine new light at that port. You can run straight in on the darkest night.
     truth: Any light there is a wrecker’s.
     closer: The parents show false lights, kill any survivors, and bury them on the reef. They fear the gallows and hunger. Kerensa Vyvyan, who leads the builders, could win them over with a pilots’ charter, which brings fees and a pardon. The receiver sells one for 400 gp.
@@ -1751,6 +1755,7 @@ chief-towns:
     hirelings:
       - {trade: hull breaker, gp: 2, note: Opens any wooden wall in a turn.}
       - {trade: young hod carrier, gp: 1, note: Builds a waist-high wall in an hour; will not steal.}
+    amid: "Since the trouble began, the old salvagers say openly that only a rich wreck will see the town through. Their children hear this, and mix more mortar."
   - name: Bellwater
     kind: town
     drawing: harbor
@@ -1758,7 +1763,7 @@ chief-towns:
     story: The drowned parish still votes, by ringing its bells, and blocks all dredging. Merchants want the clappers stolen. The fishers want them guarded, since the bells also warn of storms.
     ruler: Provost Emmet Carne
     prize: the drowned parish’s ballot bell
-    rumor: They ask the bay before they do anything there, and the bay rings back.
+    rumor: The council there asks the bay before doing anything, and the bay rings back.
     lie: Those sunken churches are stuffed with plate, and not a soul to mind it.
     truth: Every pew is occupied.
     closer: The dead fill every sunken pew, and dredging would cut through their graveyard. The sexton, Keyne Tolhurst, believes that they would vote yes if the graves were moved first, and she is right. That takes divers a month, and costs 500 gp. The merchants pay 800 gp for a yes.
@@ -1779,6 +1784,7 @@ chief-towns:
     hirelings:
       - {trade: bell reader, gp: 3, note: Can talk with the drowned by tapping.}
       - {trade: idle dredger, gp: 1, note: Digs twice as fast in mud.}
+    amid: "The trouble falls on the living town, up the hill. Every remedy must be put to the drowned parish in the bay, whose dead are in no hurry."
   - name: Queen’s Ransom
     kind: town
     drawing: harbor
@@ -1807,6 +1813,7 @@ chief-towns:
     hirelings:
       - {trade: paroled knight, gp: 4, note: Fights as HD 2; must be back each Sunday.}
       - {trade: go-between, gp: 3, note: Talks any ransom down by a quarter.}
+    amid: "Foreign hostages, who lodge here until ransomed, have stood every watch against the trouble in their chains. They now ask why they have no say in the council."
   - name: Oystermouth
     kind: town
     drawing: harbor
@@ -1835,6 +1842,7 @@ chief-towns:
     hirelings:
       - {trade: gilled diver, gp: 5, note: Never needs air; must travel in a full barrel.}
       - {trade: line tender, gp: 1, note: Reads any tug on a rope; never lets go.}
+    amid: "Gilled divers, who cannot leave the harbor, call up all night for news of their families. The pearl guild says that the trouble proves children are better off underwater."
   - name: Hulks
     kind: town
     drawing: harbor
@@ -1842,7 +1850,7 @@ chief-towns:
     story: The townsfolk descend from prisoners of war and their guards, and live on the crown’s prison allowance. A lost peace treaty would end that. Half want it found, and half want it burned.
     ruler: Commodore Bettany Roake
     prize: the undelivered peace treaty
-    rumor: They’re all prisoners of war there, fourth generation. The baker escapes every spring, for the exercise.
+    rumor: Folk there are all prisoners of war, fourth generation. The baker escapes every spring, for the exercise.
     lie: Say you’re the enemy there and you get free board for life, and leave when you like.
     truth: Newcomers are guarded in earnest.
     closer: Only newcomers are really guarded. The treaty is under the wallpaper in the oldest hulk’s nursery, where the schoolmaster, Anatole Desroches, has found one corner. Its unread last clause gives every family ten acres ashore, contenting both sides. Steaming it off takes a night.
@@ -1863,6 +1871,7 @@ chief-towns:
     hirelings:
       - {trade: champion escaper, gp: 3, note: Slips any bonds in a turn; always goes home after.}
       - {trade: fourth-generation sentry, gp: 2, note: Never sleeps on watch; has never hit anyone.}
+    amid: "Decks serve for streets here, and holds for cellars; the wells and pastures lie behind the quay. The trouble spares none of them, and strikes prisoner and guard alike."
   - name: Twelve Fathom
     kind: town
     drawing: harbor
@@ -1891,6 +1900,7 @@ chief-towns:
     hirelings:
       - {trade: sack runner, gp: 2, note: Mv 180 unarmored; leaves when the conch blows.}
       - {trade: sand prodder, gp: 2, note: Finds pits and soft ground on 4 in 6.}
+    amid: "Whatever the trouble has cost them, people hope to win it back in salvage at low tide. They go farther out each day, and turn for home later."
   - name: Grandam Haven
     kind: town
     drawing: harbor
@@ -1919,6 +1929,7 @@ chief-towns:
     hirelings:
       - {trade: whale groom, gp: 2, note: Can calm any beast larger than a house.}
       - {trade: chain smith’s striker, gp: 3, note: Breaks or mends any link in a turn.}
+    amid: "Shipowners say that the trouble makes this no year to lose the whale who shelters their harbor. She has heard the same about two hundred other years."
   - name: Brandywick
     kind: town
     drawing: harbor
@@ -1926,13 +1937,13 @@ chief-towns:
     story: Smugglers and revenue men have shared the takings for years, and stage their chases. Now an honest officer has come. Half the town wants her drowned, and half wants her promoted elsewhere.
     ruler: Collector Jabez Noon
     prize: the schedule of surprise raids
-    rumor: They’ve a battle on the beach there every Friday, and the same man’s been killed nine times.
+    rumor: There’s a battle on the beach there every Friday, and the same man’s been killed nine times.
     lie: The revenue there’s all for show. Land what you like under their noses.
     truth: One of them now uses real bolts.
     closer: The officer, Constance Ferrier, shoots real bolts. Six smugglers (AC 8 [11], HD 1, hp 4, oar d6, Mv 120, Ml 7) mean to drown her at Friday’s mock battle. One great seizure would get her promoted first. That needs 300 gp of brandy, and a volunteer villain.
     sought: because their carrier has been raided three times, and wants to know the next date. Any revenue man sells it for 40 gp. The carrier pays 150 gp.
     abroad: "The real wound: A smuggler from [site] sits in a ditch, astonished, with a bolt in his thigh. He offers his two kegs (40 gp) to be carried home unseen."
-    gossip: They’ve dug a real grave there for this Friday’s battle. It’s a woman’s length.
+    gossip: The smugglers have dug a real grave there for this Friday’s battle. It’s a woman’s length.
     inn: "The Seized Goods: beds 5 sp; raided nightly at nine, when the officers take their usual table"
     people:
       - {name: Constance Ferrier, trade: revenue officer, manner: eats alone with her back to the wall, wants: "four honest deputies to stand beside her on the beach this Friday; pays 25 gp each, from her own purse"}
@@ -1947,6 +1958,7 @@ chief-towns:
     hirelings:
       - {trade: professional casualty, gp: 2, note: Falls twenty feet unhurt; draws off pursuers.}
       - {trade: revenue rummager, gp: 3, note: Finds false bottoms on 4 in 6.}
+    amid: "Behind their shutters, the townsfolk reckon what the trouble is worth to the smuggling trade. While it lasts, nobody will look closely at one more death on the beach."
   - name: Stormgate
     kind: town
     drawing: harbor
@@ -1975,6 +1987,7 @@ chief-towns:
     hirelings:
       - {trade: sail reefer, gp: 3, note: Climbs anything that moves; cannot whisper.}
       - {trade: street ferryman, gp: 2, note: Weighs 300 pounds; anchors any rope.}
+    amid: "A gale blows here always, but drops for an hour at a time to listen. In those lulls, and in walled yards, the trouble can be seen, heard and smelled."
   - name: Lantern Quay
     kind: town
     drawing: harbor
@@ -2003,6 +2016,7 @@ chief-towns:
     hirelings:
       - {trade: lamp boy, gp: 1, note: Relights a torch in one round in any weather.}
       - {trade: waiting wife, gp: 2, note: Spots a sail or rider at twice the distance.}
+    amid: "Sailors’ wives face the trouble alone, and take turns minding one another’s lamps. Many badly need the insurance that is paid only when a husband’s lamp goes out."
   - name: Shagstone
     kind: town
     drawing: harbor
@@ -2031,6 +2045,7 @@ chief-towns:
     hirelings:
       - {trade: ringed debtor, gp: 1, note: Needs no rations but crumbs; fits through bars.}
       - {trade: bird handler, gp: 2, note: Her cormorant fetches small things from deep water.}
+    amid: "The trouble has driven forty more families to the moneylenders, who lock a ring on each borrower’s throat. The newest rings are in children’s sizes."
   - name: Farewell
     kind: town
     drawing: harbor
@@ -2059,3 +2074,4 @@ chief-towns:
     hirelings:
       - {trade: brother left behind, gp: 1, note: Morale 11 while searching for any missing person.}
       - {trade: dismissed deckhand, gp: 3, note: Knows the emigrant ships’ course; drinks to forget it.}
+    amid: "Every day of the trouble sends more families to the sheds, to wait for a ship. Magnus Fairweather, who sells the passages, has ordered another tier of bunks."

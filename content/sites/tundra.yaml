@@ -1009,7 +1009,7 @@ landmarks:
     closer: He is saying, “Look out for my paddle.” The paddle stopped the river when he prayed for time, and slows any water that it strikes. Five minutes on the ice last a year outside. Lassoing the paddle from the bank (AC 2 [17]) frees the fall, and he drowns unless roped first.
     sought: because the dam above the houses is cracking, and that paddle could hold a flood still for years. The householders pay 400 gp.
     abroad: "A year late: A thief asks the date, and weeps. Time crawls on the ice at [site], where her partner remains. She offers 40 gp for help roping him off."
-    gossip: It’s his paddle that holds the water there. A good lasso could fetch it, but rope the poor man first.
+    gossip: The boatman’s paddle is what holds the water there. A good lasso could fetch it, but rope the poor man first.
     who:
       name: Ebba Tornio
       unique: true
@@ -1150,7 +1150,7 @@ landmarks:
     closer: The woman’s father cut off her fingers, so she cannot hold her comb. It lies at her feet, thirty feet down. She lends it for a month to whoever braids her hair. Drawn through water, it calls a day’s fish. All game shuns, for a year, anyone who cuts her hair.
     sought: because the nets have come up empty for six weeks, and the children’s teeth are loosening. The fishers pay 220 gp and a boat.
     abroad: "The shunned hunter: Hares and birds scatter before a starving man. He cut a lock of hair at [site], and offers his bow (40 gp) to whoever will dive to return it."
-    gossip: She has no fingers, the woman down there. Braid her hair so it stays, and she’ll lend you the comb.
+    gossip: The woman down there has no fingers. Braid her hair so it stays, and she’ll lend you the comb.
     who:
       name: Mother Tangle
       unique: true
@@ -1308,6 +1308,7 @@ settlements:
     hirelings:
       - {trade: indebted trapper, gp: 1, note: "Forages on 4 in 6; the company collects half his share."}
       - {trade: pelt sorter, gp: 2, note: "Names the beast and the price from one hair."}
+    amid: "The fur company sells whatever is said to help against the trouble, on credit. Trappers who were nearly clear of debt now owe another five years."
   - name: Hotfoot
     kind: town
     drawing: town
@@ -1315,7 +1316,7 @@ settlements:
     story: One family owns the hot spring’s valve, and freezes any street that is late with the rent. The orphanage is cut off tonight. The plumbers offer 300 gp to have the valve stolen.
     ruler: Steamwarden Hekla Brand
     prize: the great brass stopcock
-    rumor: They grow cabbages there in the snow. You can tell who’s behind with the rent by the icicles.
+    rumor: Folk grow cabbages there in the snow. You can tell who’s behind with the rent by the icicles.
     lie: The heat’s free to all there, so leave your furs at home.
     truth: Any street that is late with the rent is left to freeze.
     closer: The spring is weakening, and the family hides it by cutting off debtors. Plumber Runolf Geysa knows that a lime plug is to blame. Clearing it takes a scalding dive (2d6) beneath the valve house, and gives heat enough for every street. The plumbers would pay their 300 gp for that instead.
@@ -1336,6 +1337,7 @@ settlements:
     hirelings:
       - {trade: gutter crawler, gp: 1, note: "Fits through a one-foot pipe; cannot bear cold."}
       - {trade: steam fitter, gp: 3, note: "Hears hollows and running water through any wall."}
+    amid: "Hot spring water warms these houses, so hearths are only for cooking. The trouble has put whole streets behind with the rent, and the spring’s owners allow no grace."
   - name: Lawrock
     kind: town
     drawing: town
@@ -1364,6 +1366,7 @@ settlements:
     hirelings:
       - {trade: sworn witness, gp: 2, note: "Repeats any conversation exactly, and will not lie."}
       - {trade: dueling proxy, gp: 5, note: "Fights as HD 2, but only one against one."}
+    amid: "Crowds fleeing the trouble have filled every booth with their flocks and grudges. The yearly reciting of the law goes on over the din, and cannot be postponed."
   - name: Winterlong
     kind: town
     drawing: town
@@ -1392,6 +1395,7 @@ settlements:
     hirelings:
       - {trade: sleeper turner, gp: 1, note: "Can carry or search a sleeper without waking them."}
       - {trade: off-shift insomniac, gp: 2, note: "Keeps watch all night, every night."}
+    amid: "The trouble has filled the empty streets with country folk, who do all the rushing about. Most citizens lie hibernating deep below, and hear nothing but their own waking bell."
   - name: Two Sleds
     kind: village
     drawing: camp
@@ -1399,7 +1403,7 @@ settlements:
     story: Quarrels here are settled by insulting songs, and the loser walks into the snow. A stammering boy must sing tomorrow. His mother offers six deer to anyone who takes his place.
     ruler: Eldest Aput Naaja
     prize: the dueling drum
-    rumor: They fight with songs there, and it’s killed more than knives would. A good rhymer can name a price.
+    rumor: People fight with songs there, and it’s killed more than knives would. A good rhymer can name a price.
     lie: The song fights there are all in fun. Join in and lose gracefully.
     truth: The loser is exiled without a coat.
     closer: The boy saw champion singer Nukka Qillaq rob a food cache, so she challenged him, to be rid of him. Each singer makes three reaction rolls, at +2 for a verse that a player really sings, and the higher total wins. Naming the theft wins outright.
@@ -1425,7 +1429,7 @@ settlements:
     story: Something tall has been eating the fish from the top racks, and leaving payment in ancient gold. The village is rich, and will starve in ((2d6)) weeks.
     ruler: Rackmaster Oddny Skarv
     prize: a plate-sized gold coin
-    rumor: They’ll give you gold for a loaf there. They’ve plenty of gold.
+    rumor: The fishers will give you gold for a loaf there. They’ve plenty of gold.
     lie: A monster’s robbing that village. Kill it and they’ll be grateful.
     truth: It pays, and half the village would defend it.
     closer: The eater is a thawed giantess (AC 4 [15], HD 8, hp 38, fist 2d8, Mv 120, Ml 8), who thinks that the racks are a market. Half the village would defend her, for the gold. Fish hanger Torfinn Lysa has seen her. If asked, she would gladly hunt deer instead, and share.
@@ -1457,7 +1461,7 @@ settlements:
     closer: The killer is a frozen novice (AC 5 [14], HD 4, hp 18, cold grip d8, Mv 120, Ml 11), whose pot went out last winter. Brother Teodor Tuli shut the gate on him. He rests if Teodor hands him a lit pot.
     sought: because a curse kills every fire they light, and that pot has never gone out. They pay 250 gp. The abbess lends it once the killings stop.
     abroad: "The fire carrier: A monk from [site] has broken her ankle, with a cold household five miles ahead. She begs the party to deliver her pot. Bare footprints circle her."
-    gossip: They lost a novice there last winter, a few steps from the gate. The porter hasn’t slept well since.
+    gossip: The monks lost a novice there last winter, a few steps from the gate. The porter hasn’t slept well since.
     inn: "The Warming Room: benches 2 sp or an armful of fuel; each guest tends the abbey’s flame for one hour"
     people:
       - {name: Teodor Tuli, trade: abbey porter, manner: has burn scars on both palms, wants: "companions for one night outside the gate, where he must face a novice whom he failed; gives a coal that never cools"}
@@ -1509,7 +1513,7 @@ settlements:
     closer: The real husband beat his wife, Naduk Ivalu, and froze to death drunk. A snow mimic (AC 6 [13], HD 4, hp 19, claws d8, Mv 150, Ml 7) took his shape, and is gentle. It eats one ox monthly. Paying the herders 120 gp buys peace.
     sought: because a frail bride must marry outdoors, and that shawl is warmer than ten furs. The groom pays 200 gp. Its knitter’s price is her husband’s safety.
     abroad: "The brother: A herder has found his brother’s body in a drift, a month dead. Yet he ate with that brother yesterday, at [site]. He offers 40 gp for armed company."
-    gossip: She used to come to the well there with her face bruised. Not once since he came home different.
+    gossip: A wife there used to come to the well with her face bruised. Not once since her husband came home different.
     inn: "The Combing Shed: wool heaps 3 sp; each night, guests hear the oxen stamping into a ring"
     people:
       - {name: Naduk Ivalu, trade: shawl knitter, manner: "sings at her work, lately", wants: "the neighbors talked out of burning her house with her husband inside; pays a shawl worth 150 gp"}
@@ -1529,7 +1533,7 @@ settlements:
     story: Every eleventh year, the whole village is compelled to walk off a certain cliff. The next walk is in ((d6+1)) days. The villagers offer 250 gp to be stopped.
     ruler: Headman Toivo Rask
     prize: the pipe that calls them
-    rumor: They’re buying rope there, and hiring strangers who are good at knots and don’t listen to pleading.
+    rumor: That village is buying rope, and hiring strangers who are good at knots and don’t listen to pleading.
     lie: That village is about to set off for a secret land of plenty. Tag along.
     truth: They are going over a cliff.
     closer: A bone pipe, wedged halfway down the cliff, sounds when the eleventh-year wind blows. Orphan Pirkko Sarvi, who is deaf, has seen it. Pulling it out ends the walks, but takes 100 feet of rope and a save against jumping (10d6). The last walk spared only children tied to their beds.
@@ -1607,8 +1611,8 @@ settlements:
     story: The garrison has burned its furniture, floors and gate to keep a frost witch warm, since nothing can hold her once she freezes. The fuel runs out in ((d6+1)) days. Wood fetches any price.
     ruler: Marshal Asta Frey
     prize: the frost witch’s collar
-    rumor: They’ll give you a gold piece for a broom handle there, and they run indoors with it.
-    lie: They’re roasting some poor woman alive in that castle. Put the fires out and save her.
+    rumor: The soldiers will give you a gold piece for a broom handle there, and they run indoors with it.
+    lie: Some poor woman’s being roasted alive in that castle. Put the fires out and save her.
     truth: Once cold, she has 11 HD and a grudge.
     closer: Frozen, the witch is terrible (AC 2 [17], HD 11, hp 50, frost 3d6, Mv 120, Ml 10). Warm, she is a tired woman. Stoker Brynja Kolsrud has noticed that her collar makes the cold. Unlocking it frees her of the frost, but takes a thief’s roll, and each try does 2d6.
     sought: because their meat store has thawed, and that collar would keep it frozen forever. They pay 400 gp. The marshal gives it to whoever can remove it safely.
@@ -1750,6 +1754,7 @@ chief-towns:
     hirelings:
       - {trade: mammoth usher, gp: 3, note: "Knows a bluff charge from a real one."}
       - {trade: countertunneler, gp: 2, note: "Digs ten feet of frozen ground a day, silently."}
+    amid: "Even for the trouble, nobody will shut the gates, since mammoths are due to pass through. Ivory traders are glad of any commotion that covers the sound of digging."
   - name: Nightmarket
     kind: town
     drawing: town
@@ -1758,7 +1763,7 @@ chief-towns:
     ruler: Burgrave Anneke Frost
     prize: the true date of sunrise
     rumor: Very grand folk winter there, and tip in gold. All the chambermaids wear scarves.
-    lie: They pay ten gold a night there, just for sitting up with invalids.
+    lie: The hotels pay ten gold a night there, just for sitting up with invalids.
     truth: The invalids take a pint each.
     closer: The sun rises in five days, during the guests’ outdoor ball. Chambermaid Liv Sandaker made the almanac say fourteen. One vampire (AC 3 [16], HD 6, hp 28, bite d10, Mv 150, Ml 9) has summoned an astronomer, due in three days. Delay the astronomer, and all twelve vampires burn. The servants pay 220 gp.
     sought: because a vampire took three children here, and has gone there for the winter. The parents pay 200 gp. A chambermaid tells it to those who help her.
@@ -1778,6 +1783,7 @@ chief-towns:
     hirelings:
       - {trade: coffin porter, gp: 2, note: "Carries any load level, and never asks."}
       - {trade: night valet, gp: 3, note: "Spots the undead at a glance; faints if wounded."}
+    amid: "The sun is down for the winter, so dawn, noon and dusk are rung on bells. The trouble keeps those hours, and no awning shuts it out."
   - name: Plankdelve
     kind: town
     drawing: town
@@ -1785,7 +1791,7 @@ chief-towns:
     story: Every beam here is dug from one buried ship, a mile long. The miners have reached a cabin, and can hear snoring. The priests want the digging stopped, but the poor need firewood.
     ruler: Woodward Halla Birk
     prize: a nail from the great ship
-    rumor: They mine planks there. Ready planed, some of them, and with bits of a name on.
+    rumor: Folk mine planks there. Ready planed, some of them, and with bits of a name on.
     lie: There’s a whole forest under that town, free to anyone with a shovel.
     truth: It is a ship, and the owner is aboard.
     closer: The sleeper is the giant shipwright (AC 3 [16], HD 12, hp 55, adze 3d6, Mv 120, Ml 10), who waits for the next flood. Only a cold draft, from opening his cabin, will wake him. Forewoman Ragnfrid Tofte can seal the cabin and open the stern instead, given 200 gp for props.
@@ -1806,6 +1812,7 @@ chief-towns:
     hirelings:
       - {trade: plank miner, gp: 2, note: "Takes out a wooden door silently in a turn."}
       - {trade: dry-land pilot, gp: 3, note: "Knows every part of a ship; has never seen water."}
+    amid: "Every defense against the trouble takes timber, and the town’s only timber is mined from a buried ship. The miners work double shifts, and have stopped testing what lies ahead."
   - name: Dogsthorpe
     kind: town
     drawing: town
@@ -1834,6 +1841,7 @@ chief-towns:
     hirelings:
       - {trade: enfranchised husky, gp: 2, note: "Tracks on 4 in 6, and votes on the route."}
       - {trade: unseated interpreter, gp: 1, note: "Drives a team superbly; guesses at what it says."}
+    amid: "Sled dogs hold half the council’s seats, and whatever the trouble does to dogs, enough return to vote. Their drivers report that they favor danger pay for drivers."
   - name: Hornlight
     kind: town
     drawing: town
@@ -1862,6 +1870,7 @@ chief-towns:
     hirelings:
       - {trade: saved traveler, gp: 1, note: "Morale 11; will never leave anyone behind."}
       - {trade: tower lookout, gp: 2, note: "Sees a walker at three miles, by starlight."}
+    amid: "People driven from home by the trouble steer for the tower’s flame, and more arrive nightly. Each is another life saved, and another mouth in a hungry town."
   - name: Thingstead
     kind: town
     drawing: town
@@ -1890,6 +1899,7 @@ chief-towns:
     hirelings:
       - {trade: ice hauler, gp: 1, note: "Drags a double load; will not fight kin."}
       - {trade: last of a feud, gp: 3, note: "Fights at +1, and has nobody left to hate."}
+    amid: "Each old family suspects its ancient enemy of bringing on the trouble. Hands are short for hauling ice to the vault where their feuds are kept frozen."
   - name: Amberhithe
     kind: town
     drawing: town
@@ -1918,6 +1928,7 @@ chief-towns:
     hirelings:
       - {trade: pane setter, gp: 3, note: "Removes any window or gem without a scratch."}
       - {trade: barley guard, gp: 2, note: "Disarms with a mallet on a hit; hates merchants."}
+    amid: "Fields and herds are kept indoors here, under sunlight stored in amber, and the trouble reaches them there. Merchants call on the worst-hit families, offering cash for their windows."
   - name: Exile’s End
     kind: town
     drawing: town
@@ -1946,3 +1957,4 @@ chief-towns:
     hirelings:
       - {trade: former field marshal, gp: 3, note: "Gives other hirelings +1 morale; carries nothing."}
       - {trade: idle court poisoner, gp: 4, note: "Identifies any poison by smell."}
+    amid: "Five deposed monarchs live here, and each has issued a different decree against the trouble. Only Queen Oriel, who takes in washing, has gone door to door to help."
