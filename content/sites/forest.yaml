@@ -254,7 +254,7 @@ ruins:
     look: A crooked cottage with eleven chimneys and a row of cradles along the porch.
     story: Wooden changelings were carved here. The children they replaced grew up in the cellar, never taught to speak, and left proofs of their birth. One is the true duke.
     prize: the duke’s true christening gown
-    rumor: They made changelings in that house, and kept a list. Ever noticed how the duke avoids fires?
+    rumor: Somebody made changelings in that house, and kept a list. Ever noticed how the duke avoids fires?
     lie: Leave a sickly baby on the porch there and fetch it home healthy in the morning.
     truth: What comes home is made of alder.
     closer: The carver is dead, and the grown children hide in the walls. The gown lies in the cellar, above a six-fingered handprint. Its silent owner follows whoever takes it. The wooden duke would pay 1,000 gp to see the gown burned.
@@ -584,7 +584,7 @@ ruins:
     look: Spoil heaps among beeches, and a smell that makes the mouth water.
     story: Miners followed one truffle down three hundred feet. A pound fetches 20 gp; whoever eats it raw shares its thoughts, and wants to be buried.
     prize: the truffle’s black heart
-    rumor: They mined a single truffle there for thirty years and never found the far side.
+    rumor: Miners dug at a single truffle there for thirty years and never found the far side.
     lie: Eat the truffle there raw and you’ll know where everything in the world is buried.
     truth: You will only long to join it.
     closer: The miners are alive, planted in rows. The heart grows in the deepest wall, and takes three rounds to cut free; anyone who has eaten raw truffle saves or defends it. Its removal cures them all. Buried elsewhere, it grows again. Only forty pounds are ripe enough to sell.
@@ -1198,7 +1198,7 @@ ruins:
     look: A sooty stone gatehouse in a ring of bare earth. Nothing wooden is left in it.
     story: A forest fire was lured into this fort and starved. Now cat-sized, it lies on the paymaster’s 1,600 gp, crying like a child. It leaps twenty feet to any fuel.
     prize: the coal at the fire’s heart
-    rumor: They shut the great fire up in that fort. If you hear a child crying for kindling, walk on.
+    rumor: Soldiers shut the great fire up in that fort. If you hear a child crying for kindling, walk on.
     lie: There’s a child freezing in that fort. Carry in an armful of wood and you’ll be well rewarded.
     truth: The voice is a forest fire, begging for fuel.
     closer: The fire (AC 5 [14], HD 1, hp 4, burn d6, Mv 120, Ml 10) gains 1 HD for each torch, shaft or cloak that it eats. It cannot burn wet leather. Any metal pot traps it. Quenched, it leaves a coal that lights anything, forever.
@@ -1341,7 +1341,7 @@ ruins:
     story: Its monks grew fern seed, which makes a person invisible. Unseen for forty years, they have turned to cruelty, and follow visitors about with knives. Their thefts fill the vestry with 1,000 gp.
     prize: a pyx of fern seed
     rumor: Things go missing near that church. My wife’s plait went, off her head, in broad day.
-    lie: It’s only harmless ghosts at that church. Take holy water and pay them no mind.
+    lie: There are only harmless ghosts at that church. Take holy water and pay them no mind.
     truth: They are living men, unseen, with knives.
     closer: Seven monks (AC 5 [14], HD 1, hp 4, knife d4, Mv 120, Ml 6) wear the seed in their shoes. Flour shows them, and once seen, they cower. The pyx, on the altar, holds six pinches. Each, in a shoe, works for a day.
     sought: because a hostage from here must be fetched out of a guarded tower, without a blow struck. Her family pays 400 gp.
@@ -1533,7 +1533,7 @@ ruins:
     closer: Twenty goblins (AC 7 [12], HD 1−1, hp 3, hatchet d6, Mv 90, Ml 7) flee daylight. Knock out the great winch’s peg, and a half-sunk oak springs up, tearing the roof open. Their foreman carries the rod, which tells what lies directly above or below.
     sought: because miners are trapped under a hill near here, and it would show where to dig. Their wives pay 220 gp.
     abroad: "The sinking tree: A beech is going down in jerks, with a nest robber screaming at the top. A chain clanks underground, toward [site]. He offers 12 gp, and has ten rounds left."
-    gossip: They’ve hooked one oak there that’s too strong for them. It’s bent like a bow, and only a peg is holding it.
+    gossip: The goblins have hooked one oak there that’s too strong for them. It’s bent like a bow, and only a peg is holding it.
     trouble: A privy went straight down into the ground last week, and the goblins of [ruin] have made a discovery. There is a place where timber grows already sawn. They have tunneled to [town], and are hooking a chain to every house. All the chains run to one new capstan, and they will turn it in ((2d6+10)) days.
     occupants:
       monsters:
@@ -1622,7 +1622,7 @@ ruins:
     look: A mine tunnel in a mossy ridge, which has bark. Round holes pierce the top.
     story: The ridge is one fallen tree, mined for its scented heartwood. A woodpecker as tall as a tower takes the miners for grubs. Its tongue comes through the wall d4 rounds after any knock.
     prize: a billet of crimson heartwood
-    rumor: They mined the inside of a log there, until something started knocking back from outside.
+    rumor: Men mined the inside of a log there, until something started knocking back from outside.
     lie: Rap on the walls as you go there. The hollow ones hide treasure.
     truth: Knocking brings a giant woodpecker.
     closer: The tongue (AC 6 [13], HD 4, hp 18, barbs d8, Mv 120, Ml 7) drags a victim out to be eaten on a second hit. Water dripping on tin decoys it. Stacked wood is worth 1,000 gp. The billet, sawn from the core, cures plague when burned.
@@ -1719,7 +1719,7 @@ ruins:
     closer: The badger (AC 4 [15], HD 5, hp 24, bite d10, Mv 90, Ml 10) lets go if a stick is snapped. Each dusk he airs his shrouds outdoors, leaving the crozier (450 gp) and the gold unguarded for an hour.
     sought: because their new church cannot be consecrated without the founder’s staff, and the dead are waiting for burial. They pay 300 gp.
     abroad: "The terrier man: He offers 30 gp for help fetching his dog from [site]. His boots are stuffed with sticks, since the giant badger there bites until it hears a crack."
-    gossip: He’s a clean beast, that one. Every evening he hauls his whole bed out to air, and sits by it.
+    gossip: The badger there is a clean beast. Every evening he hauls his whole bed out to air, and sits by it.
     trouble: The dead are getting into bed with the living. They walk to [town] each night from [ruin], where a giant badger has taken their shrouds, and they only want to be warm. Whoever they lie beside wakes gray and shaking. So far there are a dozen. In ((2d6+10)) days the badger will break into the plague pit, where there are six hundred.
     occupants:
       monsters:
@@ -1860,7 +1860,7 @@ ruins:
     closer: The witch (AC 5 [14], HD 5, hp 22, ladle d8, Mv 90, Ml 9) is nearly blind. Thrown water does her 2d6 a pail. Her oven hides 1,000 gp in pearls. Her eye, kept in a jar, sees any child’s hiding place.
     sought: because a small boy has hidden somewhere here for three days, and has stopped answering. His parents pay 200 gp.
     abroad: "The sweet trail: Iced cakes hang from the bushes at a child’s height, leading toward [site]. Small footprints follow them. A shepherd, calling a name, offers 25 gp and his dog."
-    gossip: She never stirs out of there in the rain. She got caught in a shower once, and it took her nose off.
+    gossip: The witch never stirs out of there in the rain. She got caught in a shower once, and it took her nose off.
     trouble: A new stall is giving away gingerbread, and every child in [town] has had some. It is cut from the walls of [ruin]. The witch there is going stale, and needs a great deal of fresh dough. In ((2d6+10)) days her new oven will be hot, and she will call. Everyone who has eaten will get up and walk to her.
     occupants:
       monsters:
@@ -1910,7 +1910,7 @@ ruins:
     closer: The collector (AC 8 [11], HD 4, hp 13, long pin d6, Mv 90, Ml 7) will follow a rare moth anywhere, even a painted one. The case hangs in his study; drawing a pin wakes its sleeper. His lamp’s moonstone is worth 900 gp.
     sought: because a midwife who slept one night in that forest was carried home, and has not woken. Her neighbors pay 280 gp.
     abroad: "The night netter: A servant from [site] (AC 7 [12], HD 2, hp 8, staff d6, Mv 120, Ml 7) crouches over a sleeping tinker, holding a net above her mouth."
-    gossip: He once chased a green moth three miles from there in his nightshirt, and left every door standing open.
+    gossip: The collector once chased a green moth three miles from there in his nightshirt, and left every door standing open.
     trouble: Everybody is having the same dream, about a beautiful light. The collector at [ruin] once saw a green moth, the rarest of souls, and has traced it to [town]. He does not know whose it is. He is grinding a lens that will reach the town, and in ((2d6+10)) days he will draw out every soul there, and sort through them.
     occupants:
       monsters:
@@ -2091,7 +2091,7 @@ landmarks:
     closer: The sisters are looking for their youngest, who ran off with a fiddler and left one shoe in the gap. Whoever steps in to take it saves or roots; a pole is safe. Its wearer never tires of dancing, and needs no saves to finish their dance.
     sought: because a fiddler’s widow here, with skin like birch bark, wants to dance once more before she dies. She pays with his fiddle, worth 250 gp.
     abroad: "The stiffening man: A shepherd with white bark up to his knees fled the dance at [site] before it ended. He offers twenty sheep to whoever finishes it for him."
-    gossip: There were eight of them there once. The youngest ran off with a fiddler, and left her shoe behind.
+    gossip: There were eight birch sisters there once. The youngest ran off with a fiddler, and left her shoe behind.
     who:
       name: birch sister
       number: 7
@@ -2111,7 +2111,7 @@ landmarks:
     closer: The poacher bit off his own thumb to escape, and the bone is still wedged in the cage’s hinge, sixty feet up. It opens any padlock, three times. The foresters lie in wait for his admirers, but will miss a morning for 20 gp.
     sought: because a girl is chained for stealing bread, and her brothers would rather pick the lock than kill the guard. They pay 110 gp.
     abroad: "The nine-fingered man: An old fellow shrugs out of a forester’s handcuffs and asks to hide among the party. In thanks, he tells where his thumb bone lies at [site]. It opens padlocks."
-    gossip: He left a thumb behind in that cage, and there’s no padlock made that won’t fall open for it.
+    gossip: The last prisoner left a thumb behind in that cage, and there’s no padlock made that won’t fall open for it.
     who:
       name: gibbet watcher
       number: d4+1
@@ -2131,7 +2131,7 @@ landmarks:
     closer: They fought over a hind, and think her still alive. Her skull lies under the brambles nearby; shown it, both lie down for good. One tine hangs cracked above the skulls. It makes a lance +1, but a climber saves or is pinched (2d6).
     sought: because their champion must joust with a knight who cannot be hurt by wood or iron. His backers pay 350 gp.
     abroad: "The burden: A hollow-eyed squire drags a whispering helmet on a chain, to be crushed at [site]. He pays 60 gp to whoever carries it, saving nightly or donning it."
-    gossip: The hind they fought over is still there, under the brambles. Nobody’s had the heart to show them.
+    gossip: The hind that those two stags fought over is still there, under the brambles. Nobody’s had the heart to show them.
     who:
       name: antler hunter
       number: d4+1
@@ -2171,7 +2171,7 @@ landmarks:
     closer: The lady lies along the clifftop, and has had nobody to comb her since her maid died. Her plait is 300 feet of the same rope, worth 500 gp. She gives it to whoever climbs up and frees the dead pine tangled at her scalp.
     sought: because a hostage must be got out of a high window, and visitors may bring her nothing but water. Her father pays 550 gp.
     abroad: "The comb seller: A girl pours fifty feet of rope from a flask, climbs it, and pours it back. She sells combs, with directions to [site], for 5 gp."
-    gossip: The water there moans at night. She’s got a whole pine tree snarled in at the top, and it must pull dreadfully.
+    gossip: The water there moans at night. The lady of the falls has a whole pine tree snarled in her hair, and it must pull dreadfully.
     who:
       name: Lady Sabrine
       unique: true
@@ -2185,7 +2185,7 @@ landmarks:
     look: A turf mound the size of a hill, leaking smoke from a dozen holes.
     story: One family has kept this charcoal mound burning for two centuries, to make diamonds. It needs ((2d6)) more days of tending, and erupts (4d6) if opened sooner. The last tender is dying.
     prize: a half-made black diamond
-    rumor: They’ve been cooking diamonds there since my gran’s gran, and the old man needs a hand.
+    rumor: One family has been cooking diamonds there since my gran’s gran, and the old man needs a hand.
     lie: The diamonds in that mound are done. Just kick a hole and reach in.
     truth: Opened early, it erupts for 4d6 and spoils.
     closer: Tending takes two people, awake day and night; each saves daily or dozes, and a second lapse spoils the batch. It yields three 500 gp diamonds. The tender wears a half-made one (150 gp), forever hot, and gives it to whoever promises to stay.
@@ -2332,7 +2332,7 @@ landmarks:
     closer: The spider counts only those who can count, so goats are no use. She would take an ox instead, if anyone asked. Her skein hangs under the span, and bridges any gap of 200 feet, once. She trades it for ten oxen.
     sought: because a child is stranded on a ledge that no rope has reached, living on thrown bread. Her family pays 400 gp.
     abroad: "The free toll: A smiling agent offers each traveler 5 gp to cross the bridge at [site] ahead of his master. He does not mention that a spider eats every hundredth to cross."
-    gossip: She’s no monster, the spider there. She’d as soon have an ox, but nobody’s ever stopped to ask her.
+    gossip: The spider there is no monster. She’d as soon have an ox, but nobody’s ever stopped to ask her.
     who:
       name: Madam Tally
       unique: true
@@ -2413,7 +2413,7 @@ landmarks:
     closer: The pack returns in d6 turns, and will trade its 400 gp, buried under the clothes, for the knives. Anyone may stick one in a stump and leap it, to be a wolf for a night. On 1 in 6, the leaper eats someone.
     sought: because a wolf has sat at one door here for a year, and the wife thinks that it is her husband. She pays 150 gp.
     abroad: "The toll wolves: Two wolves (AC 6 [13], HD 3, hp 13, bite d8, Mv 180, Ml 8) drop an open bag on the path, and wait. Their takings go to [site]."
-    gossip: There used to be six of them there. A boy took one knife to whittle with, and that wolf’s still a wolf.
+    gossip: There used to be six robbers there who turned wolf. A boy took one’s knife to whittle with, and that wolf’s still a wolf.
     who:
       name: turnskin robber
       number: d4+1
@@ -2453,7 +2453,7 @@ landmarks:
     closer: He steps onto the lawn for any game, and can then be caught under a hat. His ransom is 300 gp in lost purses, or his dice. Whoever rolls them in a forest learns the way out. Clothes worn inside out defeat his misleading.
     sought: because a wedding party from here has been walking in circles in a wood for nine days. The families pay 240 gp.
     abroad: "The lost stake: Thousands of squirrels stream across the path, lost at dice by the lord of [site]. Their harried driver, an owl, offers a 30 gp ring for help with stragglers."
-    gossip: My gran put her apron on inside out and walked straight home from there. She heard him swearing for miles.
+    gossip: My gran put her apron on inside out and walked straight home from there. She heard the lord of the wood swearing for miles.
     who:
       name: Grandfather Highmoss
       unique: true
@@ -2493,7 +2493,7 @@ landmarks:
     closer: A helper saves or is thrown, for 4d6. The ogre winds the rope around his wrist to show how, and is thrown himself if someone then knocks out the peg that anchors it. His hut holds 450 gp. The rope gives whoever hauls on it an ogre’s strength.
     sought: because a fallen bell tower has trapped three people in a cellar, and no team can shift the beam. Their kin pay 250 gp.
     abroad: "The arrival: A peddler crashes down through the branches into a holly bush, alive. He was at [site] a moment ago. He offers half of the 60 gp that he left there."
-    gossip: He always takes a turn of rope around his own wrist first, and there’s just the one peg holding it all.
+    gossip: The ogre there always takes a turn of rope around his own wrist first, and there’s just the one peg holding it all.
     who:
       name: Gurth Longhaul
       unique: true
@@ -2554,7 +2554,7 @@ landmarks:
     closer: He answers one question for each abandoned campfire that the party goes and puts out; one always smolders within a mile. If someone takes his watch for a night, awake, he sleeps at last and leaves the horn. It calls rain, once a year.
     sought: because there has been no rain here since spring, and the thatch is like tinder. The householders pay 320 gp.
     abroad: "The message: Flakes of ash settle on a sleeve, spelling FIRE and an arrow. A deserted camp smolders that way. When it is doused, more ash brings thanks from [site]."
-    gossip: All that he wants there is one night’s sleep, but he won’t trust anyone who yawns on the ladder.
+    gossip: All that the watchman there wants is one night’s sleep, but he won’t trust anyone who yawns on the ladder.
     who:
       name: Wilmot Gawthorne
       unique: true
@@ -2594,7 +2594,7 @@ landmarks:
     closer: A second taste cures, but the goblins let no fruit leave. Anyone who refuses to eat is pelted with it (d6 in all), and can wring three doses from their clothes. Burning the locks of hair, kept under the seat with 380 gp, cures everyone.
     sought: because two brothers here ate that fruit, and now weigh less than their dog. Their mother pays 180 gp.
     abroad: "The searcher: A wasted girl ate goblin fruit at [site], and can no longer see the place. She offers her 30 gp dowry for one peach."
-    gossip: One girl stood there with her mouth shut while they threw the whole stock at her. Her sister licked her clean, and lived.
+    gossip: One girl stood there with her mouth shut while the goblins threw their whole stock at her. Her sister licked her clean, and lived.
     who:
       name: fruit goblin
       number: 2d4
@@ -2708,7 +2708,7 @@ landmarks:
     look: An iron cage on a dipping beam, over a forest pond with a golden scum.
     story: Hunters caged a wild man here, to make him tell how his pond turns things to gold. They duck him daily. While he is caged, no game breeds in the forest.
     prize: a lock of gilded hair
-    rumor: They’ve caught the wild man at that pond, and there hasn’t been a fawn born since.
+    rumor: Hunters have caught the wild man at that pond, and there hasn’t been a fawn born since.
     lie: Dip your hand in the pond there and you’ll draw it out full of gold.
     truth: The hand itself turns to gold, and is dead.
     closer: The pond turns only living flesh and hair to gold. Six hunters (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 7) keep the cage’s key under their leader’s pillow. The freed wild man gives a gilded lock; burning it summons him, once.
@@ -2853,7 +2853,7 @@ landmarks:
     truth: She sees through earth, and drops in.
     closer: She cannot see through anything woven, so a blanket hides a person entirely. Each turn of digging finds a 60 gp stone, up to eight. The finest is under her bed; held to the eye, it shows what lies behind a foot of wall.
     sought: because a dead miser walled up the orphans’ money somewhere in a very large house. Their guardian pays 300 gp.
-    abroad: "The stare: A huge lynx (AC 5 [14], HD 5, hp 22, claws 2d4, Mv 180, Ml 8) gazes through a boulder at a jeweler with a 60 gp stone from [site]."
+    abroad: "The stare: A huge lynx (AC 5 [14], HD 5, claws 2d4, Mv 180, Ml 8) gazes through a boulder at a jeweler with a 60 gp stone from [site]."
     gossip: A washerwoman walked right past that cat with a sheet over her head, and it looked everywhere but at her.
     who:
       name: Tuft
@@ -2874,7 +2874,7 @@ landmarks:
     closer: He always collects, but asks only one evening’s company; nobody has stayed to learn that. The first guest to sit until dawn may burn his shed quills, making him a man. He gives them 300 gp and his pipes, which all pigs follow.
     sought: because wild boar are ruining their crops, and nobody dares to hunt them. The growers pay 220 gp.
     abroad: "The promised girl: A miller’s daughter walks toward [site] in her best dress, shaking. Her father promised her to a monster. She offers a 20 gp brooch for company."
-    gossip: I promised him my old dog, and it came back from there next morning, brushed, with a sausage.
+    gossip: I promised the hedgehog man my old dog, and it came back from there next morning, brushed, with a sausage.
     who:
       name: Jankin Hirchoun
       unique: true
@@ -2894,7 +2894,7 @@ landmarks:
     closer: He sings one round in three; a stalker gains thirty feet each time. Six songs reach his roost, with 360 gp of coughed-up gems. The emerald (400 gp) is still in him. He disgorges it for anyone who approaches dressed as a hen.
     sought: because it was pecked from a bishop’s ring, along with the finger, and he wants to be buried with it. His chaplain pays 420 gp.
     abroad: "The rival: A battered man in black feathers tried to rob the giant grouse of [site]. He thinks that a hen’s brown would work, and sells his notes for 10 gp."
-    gossip: Three steps when he sings, then stand like a post. My father got near enough there to pull a tail feather.
+    gossip: Three steps when the great grouse sings, then stand like a post. My father got near enough there to pull a tail feather.
     who:
       name: Cock o’ the Wood
       unique: true
@@ -2995,7 +2995,7 @@ landmarks:
     closer: Catching a feather takes a metal vessel and a Dexterity check; a miss does d6 and lights the undergrowth. Five more will fall, worth 100 gp each. For five catches she gives a tail feather, which sheds true daylight. She comes down for apples.
     sought: because something in their crypt fears only daylight, and will not come up to meet it. The priest pays 400 gp.
     abroad: "The pot boy: A scorched lad with a saucepan begs for fast runners. His family catches burning feathers at [site], and all are hurt. He offers half of what is caught."
-    gossip: She’s no wish to burn anyone. Put out a dish of apples there, and she’ll tell you which way the next will drift.
+    gossip: The firebird has no wish to burn anyone. Put out a dish of apples there, and she’ll tell you which way the next will drift.
     who:
       name: Zharya
       unique: true
@@ -3010,7 +3010,7 @@ landmarks:
     story: Whoever steps down among the bluebells hears them ring, and saves or lies down to listen. Sleepers do not age or wake. Dozens lie in sight, some in crowns and jewels.
     prize: a sleeping bride’s sapphire wreath
     rumor: Keep to the stones there. You can see my mother from the third arch, and she’s younger than I am.
-    lie: It’s the scent that does it there. Tie a wet cloth over your nose and you’re safe.
+    lie: The scent of the bluebells is what puts people to sleep there. Tie a wet cloth over your nose and you’re safe.
     truth: It is the sound; stop your ears.
     closer: Wax in the ears protects. Sleepers wake when carried onto the causeway, and their families pay d6×20 gp. An elf tends them, and shoots at anyone who carries off more than one a day. The bride lies farthest out; her wreath is worth 600 gp.
     sought: because an old man here has waited fifty years, and wants proof that his bride is still there. He pays 200 gp.
@@ -3073,6 +3073,7 @@ settlements:
     hirelings:
       - {trade: gate lookout, gp: 1, note: Spots riders first on 5 in 6; cheers them all.}
       - {trade: understudy herald, gp: 2, note: Knows every noble’s arms and proper greeting.}
+    amid: "Frightened people say that the king must surely come now. Others want the money saved for his visit spent on the trouble, and the treasurer has stopped eating."
   - name: Yewmarket
     kind: town
     drawing: town
@@ -3101,6 +3102,7 @@ settlements:
     hirelings:
       - {trade: former mayor, gp: 4, note: "Shoots at +2, and gives orders from habit."}
       - {trade: butt marker, gp: 1, note: Tells where any arrow came from; ducks first.}
+    amid: "The mayor’s term is nearly up, and the trouble will fall to whoever wins the office at archery. Even now, the practice butts are never empty."
   - name: Stumps
     kind: town
     drawing: town
@@ -3109,7 +3111,7 @@ settlements:
     ruler: Timber-Reeve Garrod Beech
     prize: the first ax of the town
     rumor: Something’s been chopping down houses there, and stacking them. Night watch pays five gold.
-    lie: It’s only beavers wrecking that town. Easy money for anyone with a dog.
+    lie: Nothing worse than beavers is wrecking that town. Easy money for anyone with a dog.
     truth: It is the trees, with the town’s own axes.
     closer: The trees (AC 4 [15], HD 6, hp 27, ax 2d6, Mv 60, Ml 10) come three at a time, and always let the family out first. Gunnora Kerfoot could halt the crews, if 400 gp bought off their timber contract.
     sought: because a cursed tree in their graveyard has broken every other blade. They pay 250 gp. The reeve will trade it for three nights’ watch.
@@ -3129,6 +3131,7 @@ settlements:
     hirelings:
       - {trade: night listener, gp: 1, note: Hears a tree move at 200 yards; sleeps by day.}
       - {trade: log roller, gp: 2, note: Never loses footing; any dryad attacks him first.}
+    amid: "Loggers blame the trouble on the forest, and cut all the faster. Their wagons hold the gates open by day, and homeless families crowd the houses still standing."
   - name: Undereaves
     kind: town
     drawing: town
@@ -3157,6 +3160,7 @@ settlements:
     hirelings:
       - {trade: bough walker, gp: 3, note: Crosses any beam at a run; terrified of rain.}
       - {trade: dusk-eyed porter, gp: 1, note: Sees by starlight; is at −2 in full sun.}
+    amid: "The great beech is no shelter from the trouble, which comes in through every gap. Fields and open sky begin at the outermost twigs, where lookouts sit."
   - name: Trail’s End
     kind: village
     drawing: village
@@ -3164,7 +3168,7 @@ settlements:
     story: In a famine the villagers left their children in the woods. The children throve, and have sent word that they are coming to dinner in ((d4+1)) days.
     ruler: Goodman Piers Lovell
     prize: a bag of stale crumbs
-    rumor: They’re laying a feast there for some relations, and hiring swordsmen to wait at table.
+    rumor: The villagers there are laying a feast for some relations, and hiring swordsmen to wait at table.
     lie: A witch stole all the children from that village. The poor parents deserve help.
     truth: The parents led them out themselves.
     closer: Thirty youths are coming (AC 7 [12], HD 1, hp 5, spear d6, Mv 150, Ml 9). Unless one parent says aloud what was done, they will burn the village. Maerwen Oatley would, but her neighbors keep her locked in. She offers 40 gp.
@@ -3190,7 +3194,7 @@ settlements:
     story: The burners sell a charcoal whose drawings move. A child has drawn something with many legs on a hut wall, and it has left.
     ruler: Master Collier Wat Brindle
     prize: a stick of quick charcoal
-    rumor: Draw a mouse with their charcoal there and the cat will chase it round the walls.
+    rumor: Draw a mouse with the charcoal from there and the cat will chase it round the walls.
     lie: Draw gold with the charcoal from there and you can pick it up and spend it.
     truth: Drawings stay flat, though they can bite.
     closer: The drawing (AC 5 [14], HD 4, hp 17, bite d8, Mv 150, Ml 9) runs along walls, and only wet cloths hurt it (d8). Wrenna Smeath drew it to frighten her violent stepfather. It comes when she calls. Ending it earns 100 gp.
@@ -3295,7 +3299,7 @@ settlements:
     ruler: Turner-in-Chief Edda Spoke
     prize: a stool that follows its owner
     rumor: A dozen chairs galloped out of that village last week, and one was wearing a wig.
-    lie: They murdered a judge there, and they’ll do the same to anyone who asks about it.
+    lie: The villagers there murdered a judge, and they’ll do the same to anyone who asks about it.
     truth: He is alive, and forty feet up a tree.
     closer: Twelve chairs (AC 7 [12], HD 1, hp 4, kick d4, Mv 150, Ml 6) are roosting forty feet up their parent tree. They come down for beeswax polish. Japhet Whittaker, who cut the wood knowingly, pays 120 gp. The escort sobers up tomorrow noon.
     sought: because their old midwife can no longer stand for long, or carry a seat. Her neighbors pay 100 gp. Edda Spoke gives it for rescuing the judge.
@@ -3373,7 +3377,7 @@ settlements:
     ruler: Grand Falconer Sabra Quill
     prize: a drawer of intercepted letters
     rumor: Never send a pigeon past that tower. Mine was to a lady, and it costs me five gold a month.
-    lie: They’ll fly a message anywhere from that tower, sealed and private, for a silver piece.
+    lie: The falconers will fly a message anywhere from that tower, sealed and private, for a silver piece.
     truth: It is read, copied and priced.
     closer: The letter is the real killer’s confession, and he pays 20 gp a month for silence. Aveline Varvel can leave a window open, eighty feet up. Six hawks (AC 6 [13], HD 1, hp 4, talons d4, Mv 10 fly 240, Ml 8) guard it.
     sought: because half their households pay hush money, and want one bonfire. They offer 400 gp. The Grand Falconer sleeps beside it, and asks 2,000 gp.
@@ -3398,7 +3402,7 @@ settlements:
     story: The lady promised her firstborn to the elves, who collect in ((d6+2)) days. The child is now thirty, six feet tall, and eager to go.
     ruler: Dame Rohese Vavasour
     prize: the elves’ leaf-written bond
-    rumor: They’re hiring guards at that castle, and half of them are to face inward.
+    rumor: The lady is hiring guards at that castle, and half of them are to face inward.
     lie: There’s a poor baby at that castle that the elves mean to steal.
     truth: The baby is thirty, and has packed.
     closer: The bond, which the lady cannot bear to reread, says “my firstborn, for one dance.” The elves would return him by morning, but if refused they take everyone. Her son, Aylwin Vavasour, pays 100 gp to be smuggled out.
@@ -3456,7 +3460,7 @@ settlements:
     closer: The troll (AC 4 [15], HD 6, hp 30, 2 fists d8, Mv 120, Ml 10) would punch a silent dummy of tar, and stick until sunrise turned him to stone. That needs every barrel. Sabeth Jolliffe knows his den, which holds 200 gp.
     sought: because their cistern has cracked, and nothing else will seal it wet. They pay 150 gp. The kilnmaster gives it to whoever ends the troll.
     abroad: "The greeting: At dusk a troll (AC 4 [15], HD 6, hp 30, 2 fists d8, Mv 120, Ml 10) says good evening, on his way to [site]. He attacks the silent."
-    gossip: He fought a scarecrow there for a whole hour once, because it wouldn’t say good evening back.
+    gossip: The troll fought a scarecrow there for a whole hour once, because it wouldn’t say good evening back.
     inn: "The Stuck Latch: bunks 2 sp; everyone practices saying good evening, and guests’ blankets have to be peeled off"
     people:
       - {name: Sabeth Jolliffe, trade: tar boiler, manner: has feathers and moss stuck to both arms, wants: "the other burners talked into risking a year’s tar on one trap, since her brother was taken last; pays 40 gp"}
@@ -3502,7 +3506,7 @@ settlements:
     story: Someone keeps setting fires here. The pines’ cones open only in flame, and their dryads have had no children for eighty years, because the villagers put out every blaze. A stranger is blamed.
     ruler: Reeve Annot Larwood
     prize: a dryad’s sealed cone
-    rumor: They’re going to hang a tinker there for fire raising, and there was another fire while he was locked up.
+    rumor: A tinker is to hang there for fire raising, and there was another fire while he was locked up.
     lie: The green women there hate fire. Run to them if the woods catch.
     truth: They are the ones lighting it.
     closer: Six dryads (AC 5 [14], HD 2, hp 9, brand d6, Mv 120, Ml 8) will fire the whole wood at the next wind. Hawise Gledhill could burn it safely in strips, given ten helpers. The dryads would pay 300 gp in amber.
@@ -3534,7 +3538,7 @@ settlements:
     closer: The seventh will kill whoever its archer loves best. Broken, it mends. Loosed by someone who loves nobody, it flies back and kills the giver, a devil. Emmerich Ludlam pays 120 gp for help. With coaching, he could pass the trial honestly, 3 in 6.
     sought: because their priest collects the devil’s gifts, to keep them from use. She pays 200 gp. The young hunter will give it to anyone who understands it.
     abroad: "The fletcher: A lame man in a green hat offers any archer seven arrows, free, that cannot miss. He names a satisfied customer at [site]. One of his footprints is cloven."
-    gossip: It happened there in my mother’s day too. The seventh went around a corner, and the bride was behind it.
+    gossip: A hunter there had seven charmed arrows in my mother’s day too. The seventh went around a corner, and the bride was behind it.
     inn: "The Six Birds: beds 4 sp; a wedding feast is being laid, and the groom’s portrait keeps falling off its nail"
     people:
       - {name: Emmerich Ludlam, trade: under-huntsman, manner: keeps one hand clamped over his quiver, wants: "to learn what his last arrow will do, and to marry without using it; pays 120 gp"}
@@ -3554,7 +3558,7 @@ settlements:
     story: This year’s maypole was an elf’s birch, and has taken root. Twelve dancers cannot let go of the ribbons, or stop. They will die in three days. Cutting the pole cuts them.
     ruler: Goodwife Petronel Hebblewick
     prize: a ribbon from the living maypole
-    rumor: They’re still dancing around the pole there, and their mothers run alongside with spoons.
+    rumor: Twelve dancers are still going around the pole there, and their mothers run alongside with spoons.
     lie: One stroke of an ax through that maypole will set the dancers free.
     truth: Each cut opens on a dancer’s legs.
     closer: The dancers drop free if they unwind the ribbons. That needs the tune played backward for an hour, while the elf (AC 5 [14], HD 4, hp 16, bow d6, Mv 150, Ml 8) hunts the musician. Parents pay 240 gp.
@@ -3632,7 +3636,7 @@ settlements:
     story: For centuries the villagers have left salt on the stump, and found furs there by morning. Nobody has seen who takes it. Last week someone left sand, and six children have vanished.
     ruler: Eldest Maddoc Leafe
     prize: a wild folk’s carved tally
-    rumor: They trade there with somebody they’ve never seen. Now they’re finding straw dolls in the children’s beds.
+    rumor: The villagers there trade with somebody they’ve never seen. Now they’re finding straw dolls in the children’s beds.
     lie: Hide by the stump there with a bow, and you’ll soon get those children back.
     truth: If they are seen, the wild folk leave forever.
     closer: Wild folk hold the children, and will leave with them forever if spied on. Jory Gannock stole the salt, and has it under his floor. Each true sack put on the stump brings back one child, well fed. The parents pay 180 gp.
@@ -3690,7 +3694,7 @@ settlements:
     closer: If grabbed, he screams (2d6). The thread would lead ten diggers (AC 8 [11], HD 1, hp 4, spade d6, Mv 120, Ml 7) to his bed. Minna Larchet keeps stalling. Replanted miles away, he gives three whiskers, each curing any disease.
     sought: because their schoolmaster is dying of a wasting sickness. His pupils’ parents pay 250 gp. The root gives whiskers only to friends.
     abroad: "The thread: A red thread crosses the path, pinned to a furious badger. Three diggers from [site] thought it pinned to a priceless walking root, and blame the party."
-    gossip: That child’s pinned her thread to a hare, a stump and the boss’s own shirt. They’ll lose patience with her soon.
+    gossip: That child’s pinned her thread to a hare, a stump and the boss’s own shirt. The root diggers there will lose patience with her soon.
     inn: "The Forked Root: tent space 2 sp; diggers sleep by day, and an extra bowl is always missing from supper"
     people:
       - {name: Minna Larchet, trade: cook’s daughter, manner: has earth on her hands and two toys, wants: "a friend dug up gently and carried far away by night; offers 3 sp, and says that he can pay better"}
@@ -3710,7 +3714,7 @@ settlements:
     story: Whoever cuts elder here promises, “I will give you my wood when I am a tree.” It was only manners. Now the Elder Mother is collecting, and a villager takes root each week.
     ruler: Goodman Saffrey Hollier
     prize: an elder-wood cradle
-    rumor: They’re turning into bushes there, one at a time, and it’s always the ones who did the hedging.
+    rumor: People are turning into bushes there, one at a time, and it’s always the ones who did the hedging.
     lie: Cut what you like there, so long as you say the old rhyme first.
     truth: The rhyme is a promise, and she collects.
     closer: The Elder Mother (AC 5 [14], HD 5, hp 22, switch d8, Mv 90, Ml 10) began collecting when her own trunk was cut, unasked, for a cradle. If Wilkin Ingleby plants the cradle and confesses, she frees her five victims. The village pays 200 gp.
@@ -3742,7 +3746,7 @@ settlements:
     closer: A plague hag (AC 5 [14], HD 6, hp 25, touch d8, Mv 120, Ml 10) is inside; fire frees her. Sawing out her section takes a day, while she imitates loved ones. Loose, she can be dared back in. The inn pays 200 gp.
     sought: because it will shut any spirit in any tree, and they have one in mind. They pay 260 gp. The hostess sells it only if unneeded.
     abroad: "The warden: A crone stares at a stump. Her ancestors shut a plague hag in that tree. Drag marks lead toward [site], and she offers 40 gp to be hurried there."
-    gossip: They only got her in there the first time by saying that she was too fat to fit. She’s terribly vain.
+    gossip: There’s a witch in the log there. Folk only got her in by saying that she was too fat to fit. She’s terribly vain.
     inn: "The Burning End: benches 3 sp; guests sit along the trunk, and all shift down one place each morning"
     people:
       - {name: Ansgar Hewlett, trade: woodcutter, manner: jumps at every knock, wants: "someone steady on the other end of his saw, since the log speaks in his dead wife’s voice; pays 50 gp"}
@@ -3846,7 +3850,7 @@ settlements:
     closer: The body (AC 5 [14], HD 8, hp 36, trample 2d8, Mv 150, Ml 12) steers by the head’s eyes, and cannot die. Blindfolding the head halts it. Made whole, the elk departs. The castle pays 300 gp, but huntsman Raoul Kestevan objects.
     sought: because a splinter of it keeps a wounded person from dying until help comes. Their surgeon pays 280 gp. The elk sheds one for whoever restores it.
     abroad: "The body: A headless elk (AC 5 [14], HD 8, hp 36, trample 2d8, Mv 150, Ml 12) blunders toward [site], dragging a roped hunter who screams for a knife."
-    gossip: A maid hung her duster over its eyes there one night, and the thing outside wandered off and fell in a ditch.
+    gossip: A maid hung her duster over the stuffed elk’s eyes there one night, and the thing outside wandered off and fell in a ditch.
     inn: "The Shaken Cup: beds 5 sp; from midnight on, the crockery jumps at every blow on the gate"
     people:
       - {name: Raoul Kestevan, trade: huntsman, manner: sits with his back to the trophy, wants: "the body destroyed and his one great trophy kept, or else a way to give it up without shame; pays 100 gp"}
@@ -3962,7 +3966,7 @@ chief-towns:
     story: Six generations have grown a warship from living oaks, and she has begun to talk. The admiralty wants her felled and launched; the gardeners are stealing every ax.
     ruler: Master Bender Aldith Mast
     prize: the ship’s first word, in bark
-    rumor: They’ve a ship growing there, in full leaf, and she’s frightened of water.
+    rumor: There’s a ship growing there, in full leaf, and she’s frightened of water.
     lie: The ship there can fly, and goes to whoever cuts her loose.
     truth: She is rooted, and felling will kill her.
     closer: The ship fears water, and felling would kill her. The admiralty needs only a hull by spring. Orabel Futtock has enough spare ribs in her sheds to build a twin, for 800 gp. The ship would reward that with her acorns, worth 1,000 gp.
@@ -3983,6 +3987,7 @@ chief-towns:
     hirelings:
       - {trade: dry-land sailor, gp: 1, note: Rigs any rope or hoist; has never seen water.}
       - {trade: ax thief, gp: 3, note: Lifts a weapon from a belt on 3 in 6.}
+    amid: "Admiralty officers call the trouble one more reason to cut their timber and go. The gardeners will not leave their oaks, whatever comes, and sleep among the roots."
   - name: Greenglass
     kind: town
     drawing: town
@@ -3996,7 +4001,7 @@ chief-towns:
     closer: The oak saw Magistrate Serlo Adlard bribe the witness, beneath its boughs. One fallen branch would make a pane, and the gallows’ sweeper has a shedful. Glazier Orielda Frith, the hanged man’s daughter, pays 200 gp for a sack of that wood.
     sought: because the face is that of a man who vanished from here. His wife pays 180 gp. The glaziers would swap it for gallows oak.
     abroad: "The shard: A peddler asks 10 gp for glass that shows what a tree once saw: a man burying a box. The glaziers at [site] know where that tree stood."
-    gossip: They guard that oak day and night there, and nobody’s thought to ask who sweeps up under it.
+    gossip: The magistrates there guard that oak day and night, and nobody’s thought to ask who sweeps up under it.
     inn: "The Long View: beds 6 sp; each window shows a different century, and the one with wolves is cheapest"
     people:
       - {name: Orielda Frith, trade: glazier, manner: wears a frayed rope as a belt, wants: "a sack of wood from the guarded gallows oak, to clear her father’s name; pays 200 gp"}
@@ -4011,6 +4016,7 @@ chief-towns:
     hirelings:
       - {trade: pane reader, gp: 3, note: Reads lips at any distance within sight.}
       - {trade: furnace stoker, gp: 1, note: Takes half damage from fire; always cold.}
+    amid: "Pleading the trouble, the magistrates have forbidden all gatherings near the gallows. Orielda Frith, whose father was hanged there, still goes every morning."
   - name: Hue and Cry
     kind: town
     drawing: town
@@ -4039,6 +4045,7 @@ chief-towns:
     hirelings:
       - {trade: front runner, gp: 2, note: "Mv 180, unarmored; chases anything that flees."}
       - {trade: retired decoy, gp: 3, note: Draws off pursuers on 4 in 6.}
+    amid: "Horns sound for the trouble as well as for thieves, and citizens must run to both. The merchants report more thefts than ever."
   - name: Elfshot
     kind: town
     drawing: town
@@ -4067,6 +4074,7 @@ chief-towns:
     hirelings:
       - {trade: elf with an hour to spare, gp: 4, note: "Stays for years, then leaves without warning."}
       - {trade: evicted tenant, gp: 1, note: Finds elvish secret doors on 3 in 6.}
+    amid: "A party of elves, newly arrived, watches the trouble with grave interest. The landlords say that the elves brought it, and a few tenants are starting to listen."
   - name: Waxhaven
     kind: town
     drawing: town
@@ -4074,7 +4082,7 @@ chief-towns:
     story: Bees choose the next ruler by swarming, and have settled on a tramp. The chandlers say that he was sugared; the poor guard him day and night.
     ruler: Regent Melisent Skep
     prize: the beekeeper’s veil of office
-    rumor: Their new lord was found in a ditch, wearing a beard of bees. He’s not bad, either.
+    rumor: The new lord there was found in a ditch, wearing a beard of bees. He’s not bad, either.
     lie: Rub yourself with sugar there and you’ll be lord by supper.
     truth: Eleven have tried, and two survived.
     closer: Nobody sugared Obed Tatterby. He once carried a drowning queen bee out of a ditch, and the hives remember. If he is publicly scrubbed and chosen again, the chandlers must yield. They plan poison first. The poor offer 120 gp for his escort.
@@ -4095,6 +4103,7 @@ chief-towns:
     hirelings:
       - {trade: swarm catcher, gp: 2, note: Calms any insects on 4 in 6.}
       - {trade: beggar bodyguard, gp: 1, note: Tastes all food first; takes large tastes.}
+    amid: "A regent governs until the next ruler is installed. The rich chandlers say that the trouble calls for a man of property, and have one ready."
   - name: Wolfsilver
     kind: town
     drawing: town
@@ -4123,6 +4132,7 @@ chief-towns:
     hirelings:
       - {trade: invalided wolf, gp: 1, note: "Three legs, a perfect nose; paid in mutton."}
       - {trade: howl reader, gp: 2, note: Learns the news for ten miles each dusk.}
+    amid: "Carts and crowds use the big gate, for the low one belongs to friendly wolves. Since the trouble began, every sheep fed to those wolves is grudged."
   - name: Birthwood
     kind: town
     drawing: town
@@ -4151,6 +4161,7 @@ chief-towns:
     hirelings:
       - {trade: yew-born guard, gp: 4, note: "Saves at +4 against death, while his yew stands."}
       - {trade: night pruner, gp: 2, note: "Climbs and saws in silence, without a light."}
+    amid: "Fires are kept in stone pits, far from any branch, for lives here depend on the trees. Since the trouble came, mothers count the leaves on their children’s saplings."
   - name: Rookhaven
     kind: town
     drawing: town
@@ -4179,3 +4190,4 @@ chief-towns:
     hirelings:
       - {trade: rook listener, gp: 2, note: Knows any voice heard once; repeats secrets.}
       - {trade: mute porter, gp: 2, note: "Silent by choice, for twenty years; signs fluently."}
+    amid: "Every frightened whisper about the trouble is cried from the rooftops by rooks, all night long. People who once fed the birds have begun to throw stones."

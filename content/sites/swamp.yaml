@@ -262,7 +262,7 @@ ruins:
     closer: The contract is pinned to the wedding dress, on a tomb. Whoever signs it becomes spouse and heir to the groom, Duke Orlebar, who is ninety and cruel. Raking the dowry from the silt takes six turns.
     sought: because the bride’s eleven grandchildren live here, and she will not rest until she has burned it. They have raised 220 gp.
     abroad: "The duke’s men: Two bravos (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8) are ducking an old fiddler, to trace a bride who fled [site]."
-    gossip: The marriage paper’s still there, with her line blank. Anyone could sign it, and that duke is ninety.
+    gossip: The marriage paper’s still there, with the bride’s line blank. Anyone could sign it, and that duke is ninety.
     trouble: Soldiers have carried off every grandmother in town. Duke Orlebar, who is ninety, has heard that the bride who escaped him at [ruin] is living in [town]. He is wrong. But each of the thirty women has sworn that she is the bride, to shield whichever one it is. On the wedding’s anniversary, in ((2d6+10)) days, he will drown them all.
     occupants:
       monsters:
@@ -546,7 +546,7 @@ ruins:
     story: It inhales for fifty minutes, sweet air and stray boats alike. For the other ten it exhales gas, and any flame does 3d6.
     prize: the tax boat’s strongbox
     rumor: That hole swallowed the tax boat whole. Take an hourglass, and know when to douse your torch.
-    lie: It’s a dragon asleep under the mud there. You can tell the hour by the snores.
+    lie: There’s a dragon asleep under the mud there. You can tell the hour by the snores.
     truth: Only marsh gas, though it burns as well.
     closer: The strongbox is chained to a wreck in the deepest pool, and holds 500 gp and a list of informers. Filing takes an hour; hammering takes a turn, but ignites the pool (3d6) on 1 in 6. Green cave mushrooms give safe light, and turn orange in gas. The gas comes in d4 turns.
     sought: because it holds a list of paid informers, and an innocent cooper is about to be hanged as one. His wife pays 180 gp.
@@ -647,7 +647,7 @@ ruins:
     closer: The crock stands on the altar by the kiln, with clay for one adult. Mother Mud’s price is a pound of flesh (d6 hp, forever); thieves find every floor knee-deep mud. Dolls have smooth palms, and soften in rain. A jar of gold glaze, kept inside, gives one doll a second year.
     sought: because an ogre has demanded one of them as a servant for a year, and they mean to send a doll. They pay 350 gp.
     abroad: "The gray boy: A clay child shelters under a dock leaf, one hand already washed away. He must reach [site] to be mended, and asks to be carried under a cloak."
-    gossip: Look at their palms, if they’ve come from there. The clay ones have no lines.
+    gossip: Look at the palms of anyone who’s come from there. The clay ones have no lines.
     trouble: Sleepers are waking with huge gray thumbprints on them. For centuries [ruin] saved every pound of flesh that she was paid, and last year she shaped it into a son. Like any doll, he has one year. It ends in ((2d6+10)) days, and then she will stand up and go to [town] for the makings of another. She is choosing already.
     occupants:
       monsters:
@@ -988,7 +988,7 @@ landmarks:
     look: A round pool, clear as gin, rimmed with white sand amid the black mire.
     story: One drink cures any fever, which sinks to the bottom. Ten thousand fevers lie there, and whoever muddies the water catches d4 of them.
     prize: the silver cup on the bottom
-    rumor: They carried me there raving and I walked home. Sip from the top, and don’t stir it.
+    rumor: I was carried there raving and I walked home. Sip from the top, and don’t stir it.
     lie: Dive to the bottom of that pool and you’ll never be ill again.
     truth: All the fevers it ever cured lie there.
     closer: The cup lies twelve feet down, and a diver always stirs the sand. A hooked line lifts it cleanly on 2 in 6. Each fever costs 1 hp a day, and the muddied pool cures nothing for three days. The water keeps its virtue in that cup, and in no other vessel.
@@ -1074,7 +1074,7 @@ landmarks:
     closer: She surfaces once a turn, and answers truly. The key is under the beam’s counterweight, which takes four to lift. She was caged for drowning six men who burned her house. Freed, she keeps no bargain, and goes after the grandchildren of those who caged her.
     sought: because the grandchildren of the men who caged her live here, and want that key melted. They pay 250 gp.
     abroad: "The three words: A farmer seeking his daughter was told at [site], “Miller’s boat, alive.” It is passing now, with three kidnappers (AC 8 [11], HD 1, hp 4, club d6, Mv 120, Ml 7)."
-    gossip: The key’s never left there. They put it under the counterweight, where she could see the place and not reach it.
+    gossip: The key’s never left there. It was put under the counterweight, where the witch could see the place and not reach it.
     who:
       name: Jenny Coldwater
       unique: true
@@ -1174,7 +1174,7 @@ landmarks:
     closer: The eggs give slightly under a thumb; the stones do not. The mother counts her clutch at dusk, and tracks a thief for a week, unless a warm boulder makes up the number. A hatchling has three heads and eats a goat daily.
     sought: because their lord wants a hydra that loves him, to guard his gate, and will forgive a year’s rents for it. He also pays 600 gp.
     abroad: "The hatchling: A hydra (AC 7 [12], HD 3, hp 12, 3 bites d4, Mv 60, Ml 10) guards the corpse and purse (70 gp) of whoever carried it from [site]."
-    gossip: She can count, that mother there, but she can’t tell an egg from a warm rock. Leave her seven.
+    gossip: The mother hydra there can count, but she can’t tell an egg from a warm rock. Leave her seven.
     who:
       name: Old Sevenfold
       unique: true
@@ -1194,7 +1194,7 @@ landmarks:
     closer: She stood here while slugs took her village, and wept until she turned to salt. Pack her ankles with two sacks of it, and her hand opens on the ring. No slug comes within ten feet of its wearer. Taking one more sack topples her, and she dissolves, ring and all.
     sought: because their envoy must go among the slugmen, who ate the last one, and no slug can approach that ring. They pay 260 gp.
     abroad: "The weeping sack: A carrier’s salt, chipped from a living statue at [site], sobs all night. He will give it to anyone who swears to take it back."
-    gossip: Everyone takes from her there. A girl once brought a cupful back, and swears that the fingers moved.
+    gossip: Everyone chips a bit off the salt woman there. A girl once brought a cupful back, and swears that the fingers moved.
     who:
       name: salt chipper
       number: d4+2
@@ -1249,7 +1249,7 @@ landmarks:
     story: The cliff retreats a yard a day, uncovering an ancient army in marching order. Each day’s bronze fetches ((2d6x10)) gp. The general will emerge in a week.
     prize: a bronze boar trumpet
     rumor: Soldiers wash out of the bank there, bronze and all, and each day’s are better dressed.
-    lie: They’ve already dug the general out at that waterfall. There’s nothing left but mud.
+    lie: The general has already been dug out at that waterfall. There’s nothing left but mud.
     truth: He is seven yards in, wearing 1,500 gp.
     closer: The trumpeter emerges tomorrow. His trumpet makes foes check morale once a day, but blown here it wakes three hundred spearmen, who attack all looters. Tunneling seven yards to the general and his 1,500 gp takes two days, and the tunnel caves in on 2 in 6, for 3d6.
     sought: because they are outnumbered in a feud, and their songs say that no enemy ever stood against that trumpet. They pay 360 gp.
@@ -1312,6 +1312,7 @@ settlements:
     hirelings:
       - {trade: post diver, gp: 2, note: Works by touch underwater; counts aloud in her sleep.}
       - {trade: bridge carpenter, gp: 2, note: Spans twenty feet in an hour; will not cut one down.}
+    amid: "Streets here are planked, cellars are tarred hulls, and fields and wells lie along the causeway. With every eye on the trouble, few look at the posts underfoot."
   - name: Quinsy
     kind: town
     drawing: town
@@ -1319,7 +1320,7 @@ settlements:
     story: Three families own the only fever-bark trees, and guard them with crossbows. A gardener has escaped with a seedling; each family bids 400 gp.
     ruler: Doctor-Regent Ivo Marl
     prize: a fever-bark seedling
-    rumor: They’ve a tree there that cures ague, and they’d sooner lend you a daughter than a twig.
+    rumor: There’s a tree there that cures ague, and its owners would sooner lend you a daughter than a twig.
     lie: Under the veils there, nobody has had a face since the plague.
     truth: The veils are for mosquitoes.
     closer: The gardener, Pim Sallowby, hides veiled among his own hunters. His seedling dies unless planted within six days. Get him past four gate guards (AC 7 [12], HD 1, hp 4, crossbow d6, Mv 120, Ml 7), and bark is soon cheap everywhere.
@@ -1340,6 +1341,7 @@ settlements:
     hirelings:
       - {trade: orchard crossbowman, gp: 3, note: "Never sleeps on watch; shoots first, even at friends."}
       - {trade: fever nurse, gp: 2, note: Her patients get a second save; demands boiled water.}
+    amid: "Veils come off at home, so neighbors learn each other’s share of the trouble through the shutters. The three ruling families sell their fever bark as a remedy."
   - name: Slick Market
     kind: town
     drawing: town
@@ -1368,6 +1370,7 @@ settlements:
     hirelings:
       - {trade: slugman porter, gp: 1, note: Hauls a double load up sheer walls; Mv 60.}
       - {trade: truce constable, gp: 3, note: Speaks both tongues; will never strike first.}
+    amid: "The trouble falls alike on the town’s humans and its slugmen, and each people blames the other. An apothecary, Fabian Dulwort, goes about agreeing with the humans."
   - name: Lockenden
     kind: town
     drawing: town
@@ -1376,7 +1379,7 @@ settlements:
     ruler: Dikegrave Marit Oosting
     prize: the master sluice key
     rumor: Boats go by above the chimneys there, and some joker is threatening to let them in.
-    lie: They wall a stranger into the dike there every month, for luck.
+    lie: A stranger is walled into the dike there every month, for luck.
     truth: They hire strangers to guard it.
     closer: Retired dike mason Wouter Haaks leaves the spades, each at the door nearest a leak. Nobody heeded his warnings, and he wants the ransom for repairs. Walk the Dikegrave along his route and she mends the dike, paying 200 gp.
     sought: because the same smith made their jammed floodgate. They pay 180 gp. The Dikegrave lends it for a week to whoever stops the threats.
@@ -1396,6 +1399,7 @@ settlements:
     hirelings:
       - {trade: dike walker, gp: 3, note: Spots weak walls on 4 in 6; dreads rain.}
       - {trade: sandbagger, gp: 1, note: Walls up a doorway in one turn.}
+    amid: "The town’s fields and pastures lie inside the dike too, and one road runs along its top. Watchmen keep leaving their posts to guard their families from the trouble."
   - name: Loach End
     kind: village
     drawing: stilts
@@ -1403,7 +1407,7 @@ settlements:
     story: A fish trap caught a webbed child, whom the village adores and keeps. Her mother raises the water a foot nightly; the floors are ((d4+3)) feet up.
     ruler: Headwoman Bet Grigg
     prize: the water child’s caul
-    rumor: They netted a baby there, and the water’s been climbing their ladders ever since.
+    rumor: The fishers there netted a baby, and the water’s been climbing their ladders ever since.
     lie: A monster there steals children out of their cradles. They’ll pay to have it speared.
     truth: The village did the stealing.
     closer: Sib Marrable, who lost her own baby, nurses the child and will not give her up. The true mother (AC 5 [14], HD 5, hp 24, claws d8, Mv 60 swim 150, Ml 10) would let the child spend summers ashore, if asked. She pays a go-between 200 gp in pearls.
@@ -1481,13 +1485,13 @@ settlements:
     story: The cutters found a buried giant and are selling his gold mail link by link. They have uncovered him to the neck. He is warm.
     ruler: Gangmaster Jory Spit
     prize: a link of giant’s mail
-    rumor: They pay for beer there with gold rings as big as bracelets, all exactly alike.
-    lie: They’ve struck a gold vein in the peat there, and anyone may stake a claim.
+    rumor: The peat cutters there pay for beer with gold rings as big as bracelets, all exactly alike.
+    lie: Diggers have struck a gold vein in the peat there, and anyone may stake a claim.
     truth: It is one mail shirt, still occupied.
     closer: The cutters are digging from the feet up. In four days they bare the eyes of the giant (AC 4 [15], HD 10, hp 48, fist 3d6, Mv 120, Ml 10), and he flattens the village. Hodge Yarwood knows, and is shouted down. Reburial takes twenty people one night. Links are worth 25 gp.
     sought: because a smith believes that she can copy its weld, and make mail that never breaks. She pays 100 gp. Any cutter sells one for 25.
     abroad: "The gold links: Two footpads (AC 8 [11], HD 1, hp 4, club d4, Mv 120, Ml 6) rob a digger from [site] of gold links, cut from a sleeping giant’s mail."
-    gossip: They’ll have the face uncovered there in four days. One digger says that the eyelids are twitching already.
+    gossip: The buried giant there will have his face uncovered in four days. One digger says that the eyelids are twitching already.
     inn: "The Golden Link: turf bunks with silk sheets, 2 gp; the floor rises and falls a little, all night"
     people:
       - {name: Hodge Yarwood, trade: peat digger, manner: whispers and walks on tiptoe, wants: "the gangmaster made to lay an ear on the giant’s chest, before witnesses; pays eight links, worth 200 gp"}
@@ -1533,7 +1537,7 @@ settlements:
     story: The newest vat dyes things invisible for a day. The dyer’s apprentice fell in on purpose, and the pay chest left with him.
     ruler: Dame Isaude Madder
     prize: a flask of clear dye
-    rumor: They’ve found a color there that you can’t see at all, nor what’s wearing it.
+    rumor: The dyers there have found a color that you can’t see at all, nor what’s wearing it.
     lie: That village is haunted. Doors open, pies vanish, and a priest could name his fee.
     truth: It is an apprentice, dyed invisible.
     closer: The apprentice, Kester Lovibond, sneaks back to the vat each dawn, and will fade for good unless dyed blue. He has given 120 gp from the chest to dyers whom the new vat has blinded. Flour on the floor finds him. Returning the other 180 gp earns 60.
@@ -1559,7 +1563,7 @@ settlements:
     story: A thousand geese must be walked to market, for 200 gp. One has swallowed a smuggled ruby, and three of the drovers know.
     ruler: Goose-Reeve Tib Ansty
     prize: the lead gander’s bell
-    rumor: They want guards for a goose drive there, and some odd sorts are offering to work for nothing.
+    rumor: Guards are wanted for a goose drive there, and some odd sorts are offering to work for nothing.
     lie: One of the geese there lays rubies, and the fools don’t know which.
     truth: It swallowed one, once.
     closer: Goose girl Avice Pinnock saw which bird, and gave it one red boot. The three drovers (AC 8 [11], HD 2, hp 8, knife d4, Mv 120, Ml 7) mean to gut the flock on the second night. Castor oil recovers the ruby (500 gp).
@@ -1754,6 +1758,7 @@ chief-towns:
     hirelings:
       - {trade: bank netter, gp: 2, note: Entangles a foe on a hit; counts everything twice.}
       - {trade: debt spearer, gp: 3, note: Strikes into water at no penalty; widely hated.}
+    amid: "Strangers may pay in coin, but townsfolk save in live eels. The trouble has brought a line of people to the bank, each with a bucket."
   - name: Upper Yesterday
     kind: town
     drawing: town
@@ -1782,6 +1787,7 @@ chief-towns:
     hirelings:
       - {trade: stair fighter, gp: 3, note: "+2 to hit in narrow places; uneasy outdoors."}
       - {trade: cellar child, gp: 1, note: Fits any flue and sees in near darkness.}
+    amid: "Old rooftops serve for streets and gardens, and buried bedrooms for cellars. Hoping to hide from the trouble, the rich now want the deep rooms that the poor drained."
   - name: Heronry
     kind: town
     drawing: town
@@ -1810,6 +1816,7 @@ chief-towns:
     hirelings:
       - {trade: nest climber, gp: 2, note: Climbs walls on 5 in 6; has one eye.}
       - {trade: bird reader, gp: 2, note: Tells from birds what moves within a mile; no use indoors.}
+    amid: "The sacred herons, which cry out before any raid, gave no warning of the trouble. Fishers ask aloud what the birds are fed for."
   - name: Lanthorn
     kind: town
     drawing: town
@@ -1838,6 +1845,7 @@ chief-towns:
     hirelings:
       - {trade: wisp netter, gp: 3, note: Never follows a false light; has no friends.}
       - {trade: bone finder, gp: 2, note: Locates a sunken body in an hour; insists on burying it.}
+    amid: "The street lamps keep off marsh prowlers, but are no defense against the trouble. Dark lanes lie between them, and people are afraid at night for the first time."
   - name: Raffle
     kind: town
     drawing: town
@@ -1866,6 +1874,7 @@ chief-towns:
     hirelings:
       - {trade: street poler, gp: 2, note: Can steer anything that floats; lost on land.}
       - {trade: knot wife, gp: 2, note: No captive slips her ropes; will not tie a noose.}
+    amid: "The larger islands carry fields, wells and even shallow cellars, and a raft road runs to shore. The trouble struck the outer streets first, where the tanners live."
   - name: Saint Shiver
     kind: town
     drawing: town
@@ -1894,6 +1903,7 @@ chief-towns:
     hirelings:
       - {trade: ague seer, gp: 3, note: One true vision a week; helpless every third day.}
       - {trade: bedside scribe, gp: 2, note: Recalls any speech exactly; repeats it to the abbey.}
+    amid: "Between fits of ague, people climb down and face the trouble like anyone else. Monks sell the sufferers’ visions of it, though none has yet shown a remedy."
   - name: Smolder
     kind: town
     drawing: town
@@ -1901,7 +1911,7 @@ chief-towns:
     story: Its bog iron regrows wherever blood was spilled. The ironmasters stage a yearly battle with hired strangers; the widows’ guild pays both armies to miss.
     ruler: Ironmaster Berrin Slake
     prize: a bloom of battle iron
-    rumor: They’ll pay you ten gold to fight there, and some old women will pay twelve not to.
+    rumor: The ironmasters there will pay you ten gold to fight, and some old women will pay twelve not to.
     lie: The battle there is all in fun, with blunt swords and a supper after.
     truth: The ironmasters sharpen them overnight.
     closer: The ironmasters promise blunt swords, and sharpen them overnight. Any blood will do; Widow Hild Brannock proved it with a pig, but men are cheaper. Her plan needs forty bladders of ox blood and a convincing sham battle. When the iron grows anyway, the killing ends, and she pays 250 gp.
@@ -1922,6 +1932,7 @@ chief-towns:
     hirelings:
       - {trade: professional casualty, gp: 2, note: Has died in six battles; can lie still for hours.}
       - {trade: field stitcher, gp: 3, note: "After a fight, heals 1 hp each; will not carry weapons."}
+    amid: "Hired fighters are arriving for the ironmasters’ yearly battle, which no trouble has ever postponed. The town’s widows say that those swords could be put to better use."
   - name: Wakeford
     kind: town
     drawing: town
@@ -1930,7 +1941,7 @@ chief-towns:
     ruler: High Sexton Maudry Coll
     prize: the plan of the graves
     rumor: It costs more to lie down there than to live, and my grandfather’s been turned out twice.
-    lie: They bury folk there in all their gold, and nobody watches the graves.
+    lie: Folk are buried there in all their gold, and nobody watches the graves.
     truth: Both sides watch them, all night.
     closer: Sexton Enoch Mould dumps the evicted in the canal and resells their plots. Sixty dead (AC 7 [12], HD 1, hp 4, claws d4, Mv 60, Ml 12) will riot if their case fails, next week. His plan of the graves, kept under his pillow, would win it. Their lawyer pays 300 gp.
     sought: because their founder is buried there, and they want her home before she is evicted. They pay 160 gp. The night sexton has it, and shows one corner for 20 gp.
@@ -1950,3 +1961,4 @@ chief-towns:
     hirelings:
       - {trade: pallbearer, gp: 1, note: Carries double and never stumbles; will not hurry.}
       - {trade: grave watcher, gp: 2, note: Unafraid of undead; sleeps all day.}
+    amid: "Funeral barges keep coming in spite of the trouble, and the mourners are caught up in it. Sexton Enoch Mould has doubled the price of a grave."
