@@ -161,7 +161,7 @@ ruins:
         role: heart
         features: [altar, circle]
         look: Light stands on an altar like a pillar. Within a circle of gold tiles, the floor is too bright to look at.
-        search: The high priest’s shadow is hidden under the altar, which takes three people to slide. Uncovered, it burns away in three rounds unless someone shadowless puts it on. It knows the sins of every old family, and misses its master.
+        search: The high priest’s shadow is hidden under the altar, which takes three people to slide. Uncovered, it burns away in three rounds unless someone shadowless puts it on. It misses its master, and knows the sins of every old family. The richest, the Banu Sirr, poisoned a rival’s well.
       - name: Court of Glare
         role: hall
         features: [pillars, pool]
@@ -171,7 +171,7 @@ ruins:
         role: chamber
         features: [dais]
         look: A dais faces a white wall. Several unclaimed shadows are waiting there, one of them tapping its foot.
-        search: A borrowed shadow mimes its owner’s secret. The midwife’s shows a swapped prince; the mason’s, a loose tile over 90 gp; the poisoner’s, a recipe. Each also acts out its owner’s habits in public.
+        search: A borrowed shadow mimes its owner’s secret. The midwife’s shows a swapped prince; the mason’s, a loose tile over 90 gp; the poisoner’s, oleander steeped in date wine. Each also acts out its owner’s habits in public.
       - name: Worshipers’ Rest
         role: chamber
         features: [bones, fountain]
@@ -333,12 +333,12 @@ ruins:
         role: cell
         features: [coffins]
         look: One coffin lies burst. Golden footprints lead to the corner, where a glistening old man is picking ants off himself.
-        search: The old man is a saint who climbed out ten years early. One of his ears was sold to a vizier, who still keeps it. He hears every state secret, and trades them for a bath.
+        search: The old man is a saint who climbed out ten years early. One of his ears was sold to a vizier, who still keeps it. He hears every state secret, and trades them for a bath. The latest is that the treasury’s gold is gilded lead.
       - name: Room of Farewells
         role: chamber
         features: [pews, table]
         look: Pews face a low table, where families ate a last meal with each volunteer. Small clay handprints cover the wall.
-        search: The prints are the saints’ children’s, each with a name and the illness that the father hoped to cure. A saint told that his child lived will lie down content, and follow nobody. One print hides a 40 gp locket.
+        search: The prints are the saints’ children’s, each with a name and the illness that the father hoped to cure, such as “Amal, palsy” and “Rafi, fits.” A saint told that his child lived will lie down content, and follow nobody. One print hides a 40 gp locket.
     map: The map shows the passages that join the domes, just below ground. Their niches are six-sided, like cells in a comb.
     monsters:
       - name: jar tender
@@ -1058,7 +1058,7 @@ ruins:
         role: chamber
         features: [machine, table]
         look: A machine of pulleys works a distant arm. On a table lie a tin halo, and a list of cripples for hire.
-        search: The machine once worked the dummy’s arm. Its cords were cut long ago, yet the arm still blesses. The list of sham cripples names a man who is now a bishop, and would pay 100 gp for it.
+        search: The machine once worked the dummy’s arm. Its cords were cut long ago, yet the arm still blesses. The list of sham cripples names Butrus Kalil, who is now a bishop, and would pay 100 gp for it.
       - name: Mortification Room
         role: chamber
         features: [beds]
@@ -1073,7 +1073,7 @@ ruins:
         role: chamber
         features: [machine, crates]
         look: A hoisting machine lowers baskets into a row of crates. Today’s holds one egg, and a child’s drawing of a sick mother.
-        search: The drawing gives a name and a well, half a day off. Anyone who carries it to the dummy is given one straw, which cures that woman. Used on anybody else, the straw works, and the user’s hair turns to straw for good.
+        search: The drawing says “Maryam, at Jackal Well,” which is half a day off. Anyone who carries it to the dummy is given one straw, which cures that woman. Used on anybody else, the straw works, and the user’s hair turns to straw for good.
     map: The map shows the cellars under the pillar, which the saint dug in the shape of a church, for his own comfort.
     monsters:
       - name: saint’s servant
@@ -1199,7 +1199,7 @@ ruins:
         role: chamber
         features: [coffins]
         look: White coffins stand in a curved row, each with a vizier inside. One is black, and one is capped with gold.
-        search: Each vizier gives one sentence of cautious advice if tapped. Pulling out the black coffin takes a combined Strength of 30, and stops all sneezing for a day. The gold cap fetches 90 gp.
+        search: Each vizier gives cautious advice if tapped, such as “Bless him before you touch his box.” Pulling out the black coffin takes a combined Strength of 30, and stops all sneezing for a day. The gold cap fetches 90 gp.
       - name: Inner Ear
         role: chamber
         features: [machine]
@@ -1645,7 +1645,7 @@ ruins:
         role: chamber
         features: [coffins]
         look: Lovely women recline in open coffins, with hand mirrors. Each has an appointment card, and a return ticket.
-        search: The women were told that a night here would keep them young, and were locked in. Whatever is asked, each answers with the name and address of Doctor Iksir, who is still in practice.
+        search: The women were told that a night here would keep them young, and were locked in. Whatever is asked, each answers with “Doctor Iksir, at the Sign of the Peacock.” He is still in practice.
       - name: Jar Room
         role: chamber
         features: [shelves]
@@ -1807,7 +1807,7 @@ ruins:
         role: chamber
         features: [hearth, table]
         look: A painted line divides one hearth and one table. The paint is worn away where hands reached across.
-        search: The two garrisons were secretly friends. Their cookbook, in two scripts, names everyone who served. Reading a name from it makes any dead soldier here stand aside. Two people who eat together here cannot count as enemies for a day.
+        search: The two garrisons were secretly friends. Their cookbook, in two scripts, names everyone who served. Reading a name from it, such as Corporal Basim, makes any dead soldier here stand aside. Two people who eat together here cannot count as enemies for a day.
     map: The map shows the fortress that fills the bridge’s span. Its four round towers stand on the piers.
     monsters:
       - name: rival herald
@@ -1934,7 +1934,7 @@ ruins:
         role: chamber
         features: [dais]
         look: From a dais, a slit shows golden domes on the skyline, heartbreakingly close. They do not shimmer.
-        search: The view is a painted board, which kept the pilgrims waiting patiently until the heat came. Its gilt is worth 30 gp. The artist signed it, and her family still takes orders.
+        search: The view is a painted board, which kept the pilgrims waiting patiently until the heat came. Its gilt is worth 30 gp. The artist, Lubna Rassam, signed it, and her family still takes orders.
       - name: Left Luggage
         role: chamber
         features: [shelves]
@@ -2393,7 +2393,7 @@ ruins:
         role: cell
         features: [cage]
         look: A cage stands open, with a jester’s cap inside. Footprints go from it to the wall, skipping.
-        search: The jester alone got out, and left his joke scratched on the floor. Whoever reads it saves or laughs until they cry, for one noisy turn. Those tears open a door.
+        search: The jester alone got out, and left his joke scratched on the floor, “Here lies a fool. I lied, I’ve left.” Whoever reads it saves or laughs until they cry, for one noisy turn. Those tears open a door.
       - name: The Lord’s Bath
         role: chamber
         features: [pool, throne]

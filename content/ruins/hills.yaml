@@ -711,7 +711,7 @@ ruins:
         role: heart
         features: [table, hearth]
         look: An old man and woman sit at a stone table, by a driftwood hearth. A sheepskin is pegged out before them, covered with thumbprints in pairs.
-        search: The sheepskin is a treaty that settles the whole feud, with the way out mapped on its back. An old married couple, one from each clan, keep it. They lend it to anyone who swears to read it to both chiefs, and never to tell who is alive down here.
+        search: The sheepskin is a treaty that settles the whole feud, and its back maps the way out, a crack behind a rowan. An old married couple, one from each clan, keep it. They lend it to anyone who swears to read it to both chiefs, and never to tell who is alive down here.
       - name: Wedding Floor
         role: hall
         features: [stalagmites]
@@ -721,7 +721,7 @@ ruins:
         role: chamber
         features: [tomb]
         look: Low tombs of stream cobbles lie side by side. On each is the knife that came down in its occupant.
-        search: Each knife is labeled with the murderer’s name. Three of those named now hold office. Each would pay 100 gp for the knife, or send cousins to take it.
+        search: Each knife is labeled with the murderer’s name. Three of those named, Dand Garrow, Sim Garrow and Hew Tulk, now hold office. Each would pay 100 gp for the knife, or send cousins to take it.
       - name: What Comes Down
         role: chamber
         features: [stream, shelves]
@@ -736,7 +736,7 @@ ruins:
         role: cell
         features: [beds]
         look: A thin baby lies in a bed made from a breastplate, watched by her two parents. Above her, sheep have been drawn by someone going on hearsay.
-        search: The bed’s baby has rickets, and needs daylight within the month. Her parents dare not be seen above. They will show the way out to anyone who finds her a home with neither clan.
+        search: The bed’s baby has rickets, and needs daylight within the month. Her parents dare not be seen above. They will show the way out, a crack behind a rowan, to anyone who finds her a home with neither clan.
       - name: Echo of Home
         role: chamber
         features: [pool]
@@ -1159,7 +1159,7 @@ ruins:
         role: chamber
         features: [rubble]
         look: Huge blocks of rubble hang a yard above the floor, touching nothing. Each has a name and a date painted on it.
-        search: These are the falls that she has stopped. A block can be towed with one finger, and drops for 4d6 when its name is spoken. The miner named feels a chill.
+        search: These are the falls that she has stopped. A block can be towed with one finger, and drops for 4d6 when its name, such as Bennet or Jago, is spoken. The miner named feels a chill.
     map: The map shows the shrine cut into the cliff behind the statue’s knees, under the weight that she holds.
     monsters:
       - name: pledging miner
@@ -1569,7 +1569,7 @@ ruins:
         role: cell
         features: [coffins]
         look: A new coffin leans here with its lid off, under a drip. The brass plate has been polished.
-        search: The plate names a living magistrate. Inside is his sealed confession, listing the people whom he means to visit when he is dead. His heirs would give 100 gp for it.
+        search: The plate names a living magistrate, Erkenwald Skene. Inside is his sealed confession of hanging people for bribes. It lists the witnesses whom he means to visit when he is dead. His heirs would give 100 gp for it.
       - name: Waterman’s Rest
         role: chamber
         features: [boat]
@@ -1831,12 +1831,12 @@ ruins:
         role: chamber
         features: [table, crates]
         look: A saw lies on a table, by crates of straw stenciled “Genuine Dwarf Work.” One crate holds a purple ear.
-        search: An order book on the table lists twelve statues, and a thirteenth, “child, seated,” for next year. It names the dealer, and the orphanage that he has written to.
+        search: An order book on the table lists twelve statues, and a thirteenth, “child, seated,” for next year. The dealer, Sylvester Vauxley, has written to Saint Orrin’s orphanage.
       - name: Blue John
         role: chamber
         features: [throne]
         look: An old miner sits on a throne of dripstone, gem to the breastbone. He asks whether his hat is still there.
-        search: This is Blue John, who has lasted nine years by leaning his head out of the drip. He knows the names of all twelve sleepers, and trades them for a pipe of tobacco.
+        search: This is Blue John, who has lasted nine years by leaning his head out of the drip. For a pipe of tobacco he names any of the twelve sleepers. The shepherdess is Annis.
       - name: The Source
         role: chamber
         features: [crystals, stream]
@@ -1934,7 +1934,7 @@ ruins:
           search: Sylvester Vauxley (AC 7 [12], HD 3, hp 12, sword cane d6, Mv 120, Ml 7) has five packers (AC 7 [12], HD 1, hp 4, mallet d6, Mv 120, Ml 7). He has locked up the only casks that can hold the yellow water, and wears the key. He offers 800 gp to spill the pool. His packers desert if shown who the small crates are for.
       notes:
         Sour Corner: "Carrying this water to [town] ends it, as “Share out the pool.” Soaking the lime burner in it instead ends it, as “Wake the lime burner.”"
-        The Dozen: "One sleeper made the yellow water, and Blue John knows which. Carry her to the Sour Corner for “Wake the lime burner.”"
+        The Dozen: "One sleeper made the yellow water, and Blue John knows which, the woman with scarred hands. Carry her to the Sour Corner for “Wake the lime burner.”"
         Packing Floor: "“Share out the pool” needs Vauxley’s casks, since nothing else will carry the yellow water to [town]."
       wanderers:
         - "A sleeper’s son: He (AC 9 [10], HD 1, cudgel d4, Mv 120, Ml 10) has saved for years to wake his mother. He fights anyone carrying yellow water."
@@ -1990,7 +1990,7 @@ ruins:
         role: chamber
         features: [tomb]
         look: One plain tomb bears nine women’s names, and no badge. Fresh flowers lie on it, in two bunches.
-        search: The wives refused to take sides. Anyone who reads all nine names aloud is not questioned by the nine fathers. A gold thimble (40 gp) lies among the flowers.
+        search: The wives refused to take sides. They are Ada, Bride, Effie, Grizel, Isa, Jean, Mor, Nessa and Una. Anyone who reads all nine names aloud is not questioned by the nine fathers. A gold thimble (40 gp) lies among the flowers.
     map: The map shows the passages inside the long mound. Both clans’ doors lead into the same ones.
     monsters:
       - name: clan mourner
@@ -2253,7 +2253,7 @@ ruins:
         role: chamber
         features: [cage]
         look: Something in a cage has a woman’s left side, alive and knitting. The right is bones.
-        search: The woman’s husband killed her, then paid half her weight in plated lead. She has been like this for thirty years. She names him, and begs to have the other 750 gp collected.
+        search: The woman’s husband killed her, then paid half her weight in plated lead. She has been like this for thirty years. She names him, Jasper Holm the maltster, and begs to have the other 750 gp collected.
       - name: Silver Sink
         role: chamber
         features: [pit]
@@ -2263,12 +2263,12 @@ ruins:
         role: cell
         features: [table]
         look: A knife and a purse lie on a table, with a contract signed by two people.
-        search: The contract shows that a dying man hired a friend to murder him, so as to be raised cured. The friend never came back with the silver; the purse holds his address.
+        search: The contract shows that a dying man hired a friend to murder him, so as to be raised cured. The friend never came back with the silver; the purse holds his address, Wat Lunt’s tannery, a day away.
       - name: Those Who Declined
         role: chamber
         features: [coffins]
         look: Six coffins lie here, their lids dented by heaps of silver. Each is chalked with the word NO.
-        search: These victims refused to come back. One, a girl, will rise if her killer is brought to say why he did it. He is a judge now. Her mother offers 200 gp.
+        search: These victims refused to come back. One, a girl, will rise if her killer is brought to say why he did it (she saw him take a bribe). He is Judge Aldous Frayne now. Her mother offers 200 gp.
     map: The map shows the temple under the hilltop. The columns and the great scales stand on its roof.
     monsters:
       - name: temple weigher
@@ -2758,7 +2758,7 @@ ruins:
           role: chamber
           features: [table]
           look: A table is set for two hundred, with cards but no forks. A thin woman is folding napkins.
-          search: She is Fulke’s carter, kept to serve. She says that whatever befalls the Great Tun befalls all wine drawn from it, even once drunk. The vintner dreads the Mother of Vinegar. He alone knows how to clear the taint and spare the memories.
+          search: She is Fulke’s carter, kept to serve. She says that whatever befalls the Great Tun befalls all wine drawn from it, even once drunk. The vintner dreads the Mother of Vinegar. He alone can clear the taint and spare the memories, by bleeding willingly into the tun.
         - name: Great Tun
           role: hall
           features: [barrels]
@@ -2792,7 +2792,7 @@ ruins:
         role: heart
         features: [hearth, table]
         look: A black, swollen old man sits at a table by a dead hearth, gripping a maple bowl. He points at his own chest.
-        search: Mabon (AC 6 [13], HD 5, hp 24, throttle d8, Mv 60, Ml 12) does to visitors whatever they confess. Slain, he rises at dusk. Offered bread and salt, he lies down, and rests forever once they are eaten off his chest. Each eater gains a vice for a month. The bowl then lifts three curses. His fees, 240 gp in pennies, fill the hearth.
+        search: Mabon (AC 6 [13], HD 5, hp 24, throttle d8, Mv 60, Ml 12) does to visitors whatever they confess. Slain, he rises at dusk. Offered bread and salt, he lies down, and rests forever once they are eaten off his chest. Each eater gains a vice for a month, such as lying, theft or drink. The bowl then lifts three curses. His fees, 240 gp in pennies, fill the hearth.
       - name: The Clean Dead
         role: hall
         features: [coffins]
@@ -2812,12 +2812,12 @@ ruins:
         role: chamber
         features: [stream]
         look: A peat stream runs through the room, clear where it enters and black where it leaves.
-        search: Whoever washes here and names a wrong done heals d6, once. Mabon hears it, unless it is whispered under the water. A drowned purse holds 35 gp, and the name of the widow who was cheated of it.
+        search: Whoever washes here and names a wrong done heals d6, once. Mabon hears it, unless it is whispered under the water. A drowned purse holds 35 gp, and the name of Widow Pryce, who was cheated of it.
       - name: Tally of Suppers
         role: chamber
         features: [rack]
         look: Hundreds of wooden spoons hang in order on a rack, each burned with a name and a little picture.
-        search: Each spoon shows the worst sin that Mabon ate with it. He commits them in order, and turns each spoon over afterward. Three show crimes by families still rich, who would each pay 50 gp to burn theirs.
+        search: Each spoon shows the worst sin that Mabon ate with it. He commits them in order, and turns each spoon over afterward. Three show a drowned heir, a poisoned well and a burned will. These are crimes by families still rich, who would each pay 50 gp to burn theirs.
       - name: What He Could Not Swallow
         role: chamber
         features: [well]
@@ -3046,7 +3046,7 @@ ruins:
         Where She Hides: "Given the doll and told why, Issaru lets the drum go for “Beat the lullaby,” or her bones for “Carry the child.”"
         Seep: "Patching the turf stills the warriors, but the giant has already heard the drum. She keeps coming."
       wanderers:
-        - "The call: A child’s voice cries one word, and the roof shakes. Everyone saves or takes d4 from falling chalk."
+        - "The call: A child’s voice cries “Mother,” and the roof shakes. Everyone saves or takes d4 from falling chalk."
         - "Wreckers: Four farmhands (AC 9 [10], HD 1, mallet d4, Mv 120, Ml 6) have come to smash the drum, marching in step."
       soon: The giant crosses an orchard, and leaves white stumps. She has opened every shed in her path.
       later: She reaches into a farmhouse and touches a cradle, just emptied. Families start to leave [town].
@@ -3367,7 +3367,7 @@ ruins:
         role: cell
         features: [beds]
         look: An old woman sits bolt upright in a carved bed, knitting. She seems to have been carried in with it.
-        search: Granny Ulpha woke here a week ago, and the gang cannot agree to kill her. She knows their hours, and that milk quenches the hand. She will not leave without the bed, for which her sons pay 80 gp.
+        search: Granny Ulpha woke here a week ago, and the gang cannot agree to kill her. She knows that they sleep by day, and that milk quenches the hand. She will not leave without the bed, for which her sons pay 80 gp.
       - name: Hospice Chapel
         role: chamber
         features: [altar]
@@ -3515,7 +3515,7 @@ ruins:
         role: chamber
         features: [bell]
         look: A bell lies mouth down where it fell, half melted. Someone is tapping inside.
-        search: Col Wennick hid here from the last hunt, and the prop slipped. A combined Strength of 30 lifts it. He knows the cult’s habits, and that the god is tame in its pot. Ringing the bell calls every cultist.
+        search: Col Wennick hid here from the last hunt, and the prop slipped. A combined Strength of 30 lifts it. He knows that the cult trusts anyone sooty, and that the god is tame in its pot. Ringing the bell calls every cultist.
     map: The map shows the nave and its side chapels. The roof is gone, and the walls are thirty feet high.
     monsters:
       - name: moor beater
@@ -3644,7 +3644,7 @@ ruins:
         role: chamber
         features: [table]
         look: A low table is set with small cups and dusty honey cakes. Nine little stools have been pushed back.
-        search: The revelers’ children were left here, and walked home alone. Their names are cut in the table. A reveler who hears one stands still for d4 rounds. Their descendants would pay 20 gp for each parent brought home.
+        search: The revelers’ children were left here, and walked home alone. Their names, such as Dion, Melia and Timo, are cut in the table. A reveler who hears one stands still for d4 rounds. Their descendants would pay 20 gp for each parent brought home.
       - name: Press House
         role: chamber
         features: [machine]
@@ -3734,7 +3734,7 @@ ruins:
           role: hall
           features: [beds]
           look: A beautiful youth lies on a bed of ivy, with a leopard for a pillow. He is lacing one sandal.
-          search: The Guest cannot be harmed; an attacker saves or dances for a turn. His leopard (AC 6 [13], HD 3, hp 14, bite d8, Mv 150, Ml 8) pounces on anyone who smells of water. He explains both ways to end the feast, if asked over a drink. Revelers take any cup offered with a toast. Once sobered, they dance on in fear until all are served.
+          search: The Guest cannot be harmed; an attacker saves or dances for a turn. His leopard (AC 6 [13], HD 3, hp 14, bite d8, Mv 150, Ml 8) pounces on anyone who smells of water. Asked over a drink, he says that the feast ends if Philippa treads the Last Basket, or if all twelve drink water from his cup. Revelers take any cup offered with a toast. Once sobered, they dance on in fear until all are served.
       notes:
         The Last Basket: "Helping Philippa tread this basket ends it, as “Finish the feast.” Nobody else’s treading counts, and the twelve dancers fall to dust."
         The Dance: "Serving all twelve water from the ivy-wood cup ends it, as “Sober them all.” Those sobered first dance on in fear until the last has drunk."
@@ -3758,7 +3758,7 @@ ruins:
         role: entrance
         features: [statue]
         look: A statue holds out a dish, and its own head. Three riddles are cut in the wall, beside a stick of chalk.
-        search: The riddles are easy, and are a test. Whoever chalks an answer is marked for collection, and servants attack that person first. A wrong answer earns safe conduct to the priestess. The dish holds 20 gp.
+        search: The riddles are a test. What runs without legs, bites without teeth, dies if it drinks? (Water, frost, fire.) Whoever chalks an answer is marked for collection, and servants attack that person first. A wrong answer earns safe conduct to the priestess. The dish holds 20 gp.
       - name: Living Spring
         role: heart
         features: [pool]
@@ -3854,7 +3854,7 @@ ruins:
       opens: A spotted fever is spreading, and the doctor
       hook: "The house call: A headless woman in a doctor’s gown takes the pulse of one of the party, and chalks a spot on that wrist. By night a real spot is there. She points toward [ruin], and hurries back to it."
       people:
-        - "Doctor Sabeth Linacre: One of the twenty heads at [ruin]. She frets about her patients, and can teach the cure in ten minutes."
+        - "Doctor Sabeth Linacre: One of the twenty heads at [ruin]. She frets about her patients, and can teach the cure, a brew of willow bark and bread mold, in ten minutes."
         - "Mother Ushant: The priestess, at [ruin]. Her teacher died with all his learning unwritten, and she has sworn to lose no more. She keeps a bargain."
         - "Usher Pennifold: Schoolmaster in [town], ordered to rank his pupils. He is marking every answer wrong. He holds the sick fund, 400 gp."
       town: Doors are chalked with spots, and straw deadens the streets. Parents slap their children for reading. Anyone who nurses the sick saves daily or falls ill, at −2 to all rolls.
