@@ -470,7 +470,7 @@ ruins:
         role: chamber
         features: [rubble]
         look: A living man’s face looks out of the wall, above crumbs of yellow rubble. He asks you not to make him cry.
-        search: The man cut his thumb here, and his own sweat has kept the wall swollen around him. A fire frees him in a turn. He can describe three rooms, and wants to find the partner who left him.
+        search: The man cut his thumb here, and his own sweat has kept the wall swollen around him, too slack to crush. A fire frees him in a turn. He can describe three rooms, and wants to find the partner who left him.
       - name: Shrimp Chapel
         role: chamber
         features: [cage]
@@ -922,7 +922,7 @@ ruins:
         role: cell
         features: [bones]
         look: A miner’s bones lie flat against the ceiling, arms folded, with one blue spot where the belly was.
-        search: The miner swallowed stolen chips, and starved on the ceiling. One chip (100 gp) still holds him up. Whoever pulls it out is hit by his falling bones and pick, for d6.
+        search: The miner swallowed stolen chips, and starved on the ceiling. One chip (100 gp) is left, enough to hold up dry bones. Whoever pulls it out is hit by them as they fall, for d6.
       - name: The Night Seam
         role: chamber
         features: [crystals, rails]
@@ -1730,7 +1730,7 @@ ruins:
       hook: "The bride’s cup: The bride, gray-lipped, shares a jug with the party before telling them what was in it. She is sorry, but nobody else would go to [ruin]. Her dowry, 500 gp, is theirs if they all live."
       people:
         - "Nisrin Arus: The bride, in [town]. Her parents and all her sisters drank. She has become quite ruthless, and does not want her husband back."
-        - "Kamal Nadman: The groom, at [ruin], sitting by the body. The answer was yes. He has stopped drinking water, and would do anything to make amends."
+        - "Kamal Nadman: The groom, at [ruin], sitting by the body. The answer was yes. He drinks only when his relatives force him, and would do anything to make amends."
         - "Sumayya Dafla: The poisoner, dead at [ruin]. She learned her art as maid to a fashionable doctor, whose name she never told. Her memories are still in her head."
       town: The garlands are still up. People in their best clothes sit along the walls, numb to the knees, and the numbness climbs daily. The carpenter has run out of planks.
       rumors:
@@ -2216,7 +2216,7 @@ ruins:
         role: entrance
         features: [barrels, rack]
         look: Towels hang on a rack over barrels of chalk. A board says DRY DAYS SINCE LAST TWITCH, and the number is 0.
-        search: "The walls are a dried kraken. Its moisture count starts at 2: add 1 for each hour’s digging, each fight and each pint spilled. At 3 the walls flex; at 6 they grab (d8); at 10 it wakes, and in a turn crawls off, doing 4d6 to all still inside."
+        search: "The walls are a dried kraken. Salt has held its moisture count to 2 until the party comes: add 1 for each hour’s digging, each fight and each pint spilled. At 3 the walls flex; at 6 they grab (d8); at 10 it wakes, and in a turn crawls off, doing 4d6 to all still inside."
       - name: The Ink Sac
         role: heart
         features: [crystals, cart]

@@ -572,7 +572,7 @@ ruins:
         role: heart
         features: [throne, forge]
         look: A deep, soft throne stands by a little forge. A glass tube leads from its arm to a coin mold.
-        search: "The silver-drawing needle is in the armrest. Each round, a sitter loses 1 hit point forever, and the mold drops 10 gp in silver, until it cracks at 500 gp. It feels lovely: save vs. spells to get up. The needle unscrews, but does d4 damage to anyone who handles it without gloves."
+        search: "The silver-drawing needle is in the armrest. Each round, a sitter loses 1 hit point forever, and the mold drops 10 gp in silver, until it cracks after 500 gp more. It feels lovely: save vs. spells to get up. The needle unscrews, but does d4 damage to anyone who handles it without gloves."
       - name: Hearty Board
         role: hall
         features: [table, hearth]
@@ -1431,7 +1431,7 @@ ruins:
         role: cell
         features: [well]
         look: A well has cracked its curb. The ceiling above is plastered with gravel, and deeply dented.
-        search: The well spouts gravel every third turn, doing 2d6 to anyone looking down. Each spout leaves d6 gp of silver, from a lode a mile too deep to dig. It gives out after 60 gp.
+        search: The well spouts gravel every third turn, doing 2d6 to anyone looking down. Each spout leaves d6 gp of silver, from a lode a mile too deep to dig. It gives out once the party has gathered 60 gp.
       - name: Things Found
         role: chamber
         features: [shelves]
@@ -2238,7 +2238,7 @@ ruins:
         role: heart
         features: [machine, dais]
         look: The scales’ machine comes down through the roof to a dais. A green weight creeps along its arm, toward the end.
-        search: A corpse on the scales revives when balanced with its killer’s silver (about 1,500 gp). The jade counterweight (500 gp) creeps outward while any yearly payment is overdue. In twelve days it will drop, and everyone ever raised will die. Unhooking it cancels all debts, but the scales never work again.
+        search: A corpse on the scales revives when balanced with its killer’s silver (about 1,500 gp). The jade counterweight (500 gp) creeps outward while any yearly payment is overdue. Twelve days after the party arrives it will drop, and everyone ever raised will die. Unhooking it cancels all debts, but the scales never work again.
       - name: Yearly Payments
         role: hall
         features: [shelves, barrels]
@@ -2387,7 +2387,7 @@ ruins:
         role: chamber
         features: [pews]
         look: A girl on a pew is rubbing her foot. She asks if it has stopped raining; her baby is with a neighbor.
-        search: The girl thinks that it is still the night she came. She knows that the fiddler longs for someone to take over. Her great-grandson has the farm, and would pay 100 gp to keep her here.
+        search: Dazed by the music, the girl thinks that it is still the night she came. She knows that the fiddler longs for someone to take over. Her great-grandson has the farm, and would pay 100 gp to keep her here.
       - name: Heirs’ Handiwork
         role: chamber
         features: [rubble, cart]
@@ -3589,7 +3589,7 @@ ruins:
           role: chamber
           features: [crates]
           look: A widow and eight other farm people sit among crates of cut heather, binding it with bleeding hands.
-          search: "Widow Fearn says that a champion may run for the town: six rounds, with a hundred yards’ start, and no cloak. The god catches anyone by the fifth. Nobody searches a runner for a tinderbox, or for a pouch from the Ash House."
+          search: "Widow Fearn says that a champion may run for the town: six rounds, with a hundred yards’ start, and no cloak. The god has caught all but Struan by the fifth. Nobody searches a runner for a tinderbox, or for a pouch from the Ash House."
         - name: Huntmaster’s Chapel
           role: hall
           features: [brazier]
@@ -3905,7 +3905,7 @@ ruins:
         role: hall
         features: [cart]
         look: Eight people hack at a gray vein, each chained to a small cart. None looks up, and none helps another.
-        search: Whoever has dug least by dusk is left in the flood. Today it will be Merrin Tyack, a girl of twelve. A pick breaks a chain in a turn. The captives know of the noon nap, and where the water runs.
+        search: Whoever has dug least by dusk is left in the flood, and the ogre steals another. Today it will be Merrin Tyack, a girl of twelve. A pick breaks a chain in a turn. The captives know of the noon nap, and where the water runs.
       - name: Weighing Place
         role: chamber
         features: [machine]
