@@ -116,7 +116,7 @@ ruins:
         - "Tahmina Jadhaf: A rope maker in [town], chained to her own doorpost. Her son was taken. She has saved 400 gp for whoever brings him home as young as he left."
         - "Purser Melqar: The dead keeper of the bond, at [ruin]. He takes no pleasure in it. He must keep every bench full until the ship makes port, or the captain signs a release."
         - "Hannu Third-Bench: A dead rower at [ruin], unchained for repair. He has just met his own descendant on the next oar. He longs for port, and is ashamed of longing."
-      town: People sleep on tables, with their feet drawn up. Long scrapes lead from doorsteps to the edge of town, with finger marks beside them. Files cost 10 gp, and do not bite.
+      town: People sleep on tables, with their feet drawn up. Long scrapes lead from doorsteps to the edge of town, with finger marks beside them. Files cost ten times the usual, and do not bite.
       rumors:
         - says: Our forefathers’ freedom was all written out. It’s still in the cargo at [ruin], wanting one signature.
         - says: Marry and change your name, and the irons can’t find you.
@@ -287,7 +287,7 @@ ruins:
       wanderers:
         - "A groping arm: It feels along the wall, joint after joint. Whoever it touches saves, or is dragged gently to the Last Cistern."
         - "A torn shadow: Half of a townswoman’s shadow limps by. Carried home, it earns 20 gp from her husband."
-      soon: Sixty people in [town] are shadowless, and need double water. A skinful costs 1 gp.
+      soon: Sixty people in [town] are shadowless, and need double water. A skinful costs triple.
       later: A camel is found in [town], as dry and light as a basket. Nobody will stand a night watch.
       last: At sunset, elbows rise above the roofs of [town], like the poles of a tent. The lamps go out street by street.
       endings:
@@ -1757,7 +1757,7 @@ ruins:
         - "The doctor’s man: A killer (AC 7 [12], HD 2, sword d8, Mv 120, Ml 8) with a jar of oil asks the way to the Great Ladies’ Wing. He was paid through a stranger."
         - "A flower girl: She is carrying water to her parents, and has lost the way. She cannot feel her feet."
       soon: The oldest guests die. The rest are numb to the waist, and any of the party who drank has −30 Mv.
-      later: Quacks pour into [town], selling antidotes at 50 gp. Nisrin has one of them thrown off a roof.
+      later: Quacks pour into [town], selling false cures at ten times the price of medicine. Nisrin has one of them thrown off a roof.
       last: The guests can move only their eyes. They are laid in the wedding hall, in the order in which they sat.
       endings:
         - "Hook the recipe: Draw it from Sumayya, in Asked and Answered, with the hook from the Master’s Slab. It needs only natron and vinegar, and Nisrin pays 500 gp. Whoever drew it loves Kamal hopelessly, and saves each new moon or tries to poison a rival."

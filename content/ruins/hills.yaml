@@ -1801,7 +1801,7 @@ ruins:
         - "Ushers: Two corpses (AC 6 [13], HD 2, staff d6, Mv 90, Ml 11) drag early guests to the Nose. They release anyone who points out that the dinner is not yet due."
         - "The caterer: A living cook from [town] is counting chairs. She has been paid in gold, and has not read the last line of her card."
       soon: The engine passes under a farm. The family can be seen at the windows, unable to get out, being served soup.
-      later: Dead servants set up tables in the streets of [town]. Carts out of town cost 50 gp a seat.
+      later: Dead servants set up tables in the streets of [town]. A seat on a cart out of town costs ten times the usual.
       last: The paving bulges. Every person in [town] finds a place card, and the party is seated near the king.
       endings:
         - "Send it in circles: Fit the Greed Compass’s needle in the Royal Winding Room, and bait it with the diamond cone from the Nose. Fetching that takes a coin from the Spoil Gallery. Georgiana pays 600 gp, but the diamond and her husband must stay."
@@ -4020,7 +4020,7 @@ ruins:
       wanderers:
         - "The inspection: The ogre (AC 5 [14], HD 5, hp 24, shovel d10, Mv 90, Ml 9) tramps by, and ignores anyone who is digging."
         - "A white trickle: Sweet water drips on the party’s food. Anyone who eats it takes d4."
-      soon: The infants of [town] stop feeding. Rainwater sells for 1 gp a pint.
+      soon: The infants of [town] stop feeding. Rainwater sells for as much as wine.
       later: The smith cannot lift his hammer. Crispin has Gunnild arrested for poisoning the water with dye.
       last: People in [town] fall in fits, and do not know their families. The birds are gone.
       endings:
