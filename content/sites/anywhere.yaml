@@ -760,6 +760,7 @@ settlements:
     hirelings:
       - {trade: night porter, gp: 2, note: Never dozes on watch; useless before noon.}
       - {trade: bleeder’s apprentice, gp: 3, note: Draws poison from a wound; allows a second save.}
+    amid: "This town usually sleeps by day, but the trouble has people up at all hours, blinking in the sun. Only its founder has not been seen before dusk."
   - name: Threegates
     kind: town
     drawing: town
@@ -788,6 +789,7 @@ settlements:
     hirelings:
       - {trade: forgotten sergeant, gp: 3, note: Fights at +1; nobody will vouch for her.}
       - {trade: remembrancer, gp: 2, note: Recalls every turning and every word said.}
+    amid: "The council has voted money to meet the trouble, and found none to spend. Some who have suffered most stand for hours before the fourth gate."
   - name: Proxy
     kind: town
     drawing: town
@@ -816,6 +818,7 @@ settlements:
     hirelings:
       - {trade: one-armed advocate, gp: 4, note: Fights as HD 2; will face only one foe.}
       - {trade: fencing second, gp: 2, note: Tells any foe’s HD after watching a round.}
+    amid: "Neighbors accuse each other of bringing the trouble, and every charge must be fought out in the ring. Champions are growing scarce, and the poor can find none."
   - name: Little Mercy
     kind: village
     drawing: village
@@ -1840,6 +1843,7 @@ chief-towns:
     hirelings:
       - {trade: graveyard escort, gp: 3, note: Never checks morale against the undead.}
       - {trade: epitaph cutter, gp: 2, note: Reads any worn inscription by touch.}
+    amid: "Every measure against the trouble is voted down by the graveyard, whose ballots the sextons hold. Each new funeral adds to their majority."
   - name: Leaguer
     kind: town
     drawing: town
@@ -1868,6 +1872,7 @@ chief-towns:
     hirelings:
       - {trade: third-generation besieger, gp: 2, note: Makes any camp dry and comfortable; has never fought.}
       - {trade: wall archer, gp: 3, note: "Can miss by exactly an inch, every time."}
+    amid: "The siege stops nobody: carts, herds and field hands pass through the lines daily. The besiegers share the trouble, and their young officers say that it came from inside."
   - name: Overtop
     kind: town
     drawing: town
@@ -1896,6 +1901,7 @@ chief-towns:
     hirelings:
       - {trade: scaffolder, gp: 3, note: Bridges a twenty-foot gap in three turns.}
       - {trade: measurer’s boy, gp: 1, note: Judges any height or distance to the foot.}
+    amid: "Ordinary houses huddle between the towers, and bear the worst of the trouble. Each great family promises a cure if it comes to power, and keeps building."
   - name: Glove Fair
     kind: town
     drawing: town
@@ -1924,6 +1930,7 @@ chief-towns:
     hirelings:
       - {trade: retired highwayman, gp: 4, note: Spots ambushes 4 in 6; has 100 gp on his head.}
       - {trade: tired thief-taker, gp: 3, note: "Tracks anyone, and takes prisoners alive."}
+    amid: "Nobody may be arrested while the glove hangs, so whatever is done to anyone over the trouble is done outside the law. The town’s many fugitives watch uneasily."
   - name: Meanwhile
     kind: town
     drawing: town
@@ -1952,6 +1959,7 @@ chief-towns:
     hirelings:
       - {trade: lifelong packer, gp: 2, note: Fits a quarter more into any load.}
       - {trade: hereditary harbor pilot, gp: 1, note: Knows boats perfectly; has never seen one.}
+    amid: "For all their packing, these exiles have dug wells, sown fields and buried parents here. The old call the trouble a sign that it is time to march home."
   - name: Tiptoe
     kind: town
     drawing: town
@@ -1980,6 +1988,7 @@ chief-towns:
     hirelings:
       - {trade: apprentice picker, gp: 4, note: "Takes things from sleepers unnoticed, 5 in 6."}
       - {trade: idle smith, gp: 2, note: Mends armor overnight; hits things with great joy.}
+    amid: "Anything loud that comes of the trouble happens in the outer streets, behind hung mattresses. None of it has yet reached the marketplace, where silence is life or death."
   - name: Vizard
     kind: town
     drawing: town
@@ -2008,6 +2017,7 @@ chief-towns:
     hirelings:
       - {trade: understudy, gp: 3, note: Copies anyone’s walk and voice after an hour.}
       - {trade: unmasked citizen, gp: 1, note: "Reads lies from posture, 4 in 6; cannot hide a feeling."}
+    amid: "Whatever the trouble does to a face is seen only in private, then painted on the mask for all to read. Some sufferers would steal a luckier neighbor’s."
   - name: Corbel
     kind: town
     drawing: town
@@ -2036,6 +2046,7 @@ chief-towns:
     hirelings:
       - {trade: roof rescuer, gp: 3, note: Climbs as a thief; can carry someone down.}
       - {trade: law guide, gp: 2, note: Reads antique script; tells statues from monsters.}
+    amid: "The gargoyles keep order by an ancient list of laws, which never foresaw the trouble. They ignore all that comes of it, and still punish whistling."
 afloat:
   - "The tow: A huge pike-jawed fish (AC 6 [13], HD 6, hp 27, bite 2d6, Mv 180, Ml 8) swallows the anchor and runs. Cut the rope, or be dragged twelve miles and fight it."
   - "False distress: A woman waves from a swamped skiff. Five raiders (AC 7 [12], HD 1, hp 4, knife d4, Mv 120, Ml 7) cling to its far side. She shakes her head very slightly."

@@ -2767,6 +2767,7 @@ settlements:
     hirelings:
       - {trade: rejected guard, gp: 3, note: Turned down by the guild; fights at +1.}
       - {trade: bale porter, gp: 1, note: Carries double; sneezes when hiding.}
+    amid: "Buyers are staying away because of the trouble. The wool guild hurries its yearly convoy along, and hopes that any mishap will be blamed on the times."
   - name: Two Kirks
     kind: town
     drawing: town
@@ -2795,6 +2796,7 @@ settlements:
     hirelings:
       - {trade: insult carrier, gp: 2, note: Repeats any speech exactly; runs at Mv 150.}
       - {trade: line watcher, gp: 1, note: Notices anything moved by an inch.}
+    amid: "The town’s two clans, Garrows and Tulks, blame each other for the trouble. Each keeps count of the harm on its own side of the line."
   - name: Galena
     kind: town
     drawing: town
@@ -2823,6 +2825,7 @@ settlements:
     hirelings:
       - {trade: coffin shorer, gp: 2, note: Opens a tomb without waking its owner on 4 in 6.}
       - {trade: dead plaintiff, gp: 1, note: Needs no air; will not go out by day.}
+    amid: "With all eyes on the trouble, the miners dig double shifts toward the graveyard. The dead who lie there complain, and nobody has time to listen."
   - name: Howe Market
     kind: town
     drawing: town
@@ -2851,6 +2854,7 @@ settlements:
     hirelings:
       - {trade: barrow interpreter, gp: 3, note: Speaks the tongue of the old dead.}
       - {trade: desperate borrower, gp: 2, note: Takes any risk for a 50 gp bonus.}
+    amid: "Families hurt by the trouble line up at the barrow doors, to borrow from the dead. Nobody has a coin left over for a neighbor’s debt."
   - name: Yeanling
     kind: village
     drawing: farm
@@ -3573,6 +3577,7 @@ chief-towns:
     hirelings:
       - {trade: cloth hanger, gp: 2, note: Climbs town walls as a daily chore.}
       - {trade: idle apprentice, gp: 1, note: Can wreck any machine in a turn.}
+    amid: "Half the looms stand idle because of the trouble, and apprentices are being turned off. Yet one back street sends out as much cloth as ever."
   - name: Hostage Cross
     kind: town
     drawing: town
@@ -3601,6 +3606,7 @@ chief-towns:
     hirelings:
       - {trade: off-duty kidnapper, gp: 3, note: Takes a surprised foe alive on 4 in 6.}
       - {trade: foster brother, gp: 2, note: Has a bed and a welcome in both clans.}
+    amid: "Two feuding clans hold the towers, and each has the other’s heir. Both call the trouble a reason to fetch their own child home at once."
   - name: Old King’s Lap
     kind: town
     drawing: town
@@ -3629,6 +3635,7 @@ chief-towns:
     hirelings:
       - {trade: king’s pauper, gp: 1, note: Never checks morale against the dead.}
       - {trade: drain wader, gp: 2, note: Immune to stench; finds any outfall.}
+    amid: "The council meets daily about the trouble. Its oldest member is dead, and opposes every remedy, so people must do what they can without leave."
   - name: Tupmarket
     kind: town
     drawing: town
@@ -3657,6 +3664,7 @@ chief-towns:
     hirelings:
       - {trade: ram handler, gp: 2, note: Turns aside a charging beast on 3 in 6.}
       - {trade: ringside tipster, gp: 1, note: Tells any creature’s Hit Dice at a glance.}
+    amid: "Every loss from the trouble starts a quarrel, and quarrels here go to the best ram. Zillah Routh, who owns him, gains a house a week."
   - name: Sough Head
     kind: town
     drawing: town
@@ -3685,6 +3693,7 @@ chief-towns:
     hirelings:
       - {trade: drain legger, gp: 2, note: Works a boat through any tunnel in the dark.}
       - {trade: listening laundress, gp: 2, note: Hears digging at sixty feet.}
+    amid: "The trouble has cut the miners’ earnings, but not the toll that they pay for drainage. Men who once grumbled now slip out at night with picks."
   - name: Tinder
     kind: town
     drawing: town
@@ -3713,6 +3722,7 @@ chief-towns:
     hirelings:
       - {trade: bucket captain, gp: 2, note: Smells smoke a turn before anyone else.}
       - {trade: speed joiner, gp: 3, note: Builds a ladder or barricade in a turn.}
+    amid: "Anything here that seems old was saved from the last fire, or copied afterward. The carpenters price each day’s harm from the trouble, and order more timber."
   - name: Keening
     kind: town
     drawing: town
@@ -3741,6 +3751,7 @@ chief-towns:
     hirelings:
       - {trade: apprentice keener, gp: 3, note: Starts humming a round before an ambush.}
       - {trade: daily listener, gp: 2, note: "Was not lamented today, so is fearless until tomorrow night."}
+    amid: "Since the trouble began, crowds gather under the windows of the town’s mourners, who know each death a day ahead. Parents listen with their hands over their children’s ears."
   - name: Strays
     kind: town
     drawing: town
@@ -3769,3 +3780,4 @@ chief-towns:
     hirelings:
       - {trade: disowned swordsman, gp: 3, note: Never deserts anyone who gives him a surname.}
       - {trade: former heiress, gp: 2, note: Knows the back stairs of every tower house.}
+    amid: "The families and customs here were all made by outcasts, and no clan will help them in the trouble. Some would now sell a neighbor for a protector."

@@ -2266,6 +2266,7 @@ settlements:
     hirelings:
       - {trade: stair runner, gp: 1, note: Full speed uphill; bored and slow on the flat.}
       - {trade: drain boy, gp: 1, note: Fits any pipe a foot wide; eats apart.}
+    amid: "Whatever needs level ground happens on the roofs, or in the terraced fields below. The bottom of the street swears that the top has sent the trouble down."
   - name: Bellfound
     kind: town
     drawing: town
@@ -2294,6 +2295,7 @@ settlements:
     hirelings:
       - {trade: deaf ringer, gp: 1, note: Immune to songs and shrieks; reads lips.}
       - {trade: ladle man, gp: 2, note: Carries anything hot or brimming without a spill.}
+    amid: "Only the bells are kept quiet here; the people are as loud as any. The founders promise that their great bell, once cast, will ring the trouble away."
   - name: Portage
     kind: town
     drawing: town
@@ -2322,6 +2324,7 @@ settlements:
     hirelings:
       - {trade: relay pair, gp: 3, note: Twins who pass a load without breaking step.}
       - {trade: packer, gp: 1, note: Nothing she has packed breaks in a fall.}
+    amid: "Few merchants will risk the trouble, so loads are scarce and the porters go hungry. Even so, one well-paid crate stands untouched in the yard."
   - name: Anvilhead
     kind: town
     drawing: town
@@ -2350,6 +2353,7 @@ settlements:
     hirelings:
       - {trade: dwarf’s nursemaid, gp: 2, note: Speaks Dwarvish; knows the upper town by heart.}
       - {trade: flue sweep, gp: 1, note: "Climbs any chimney, in silence."}
+    amid: "The human quarter spills out from the cliff, with roofs and fields like any other. Its people, busy with the trouble, suppose that the dwarves upstairs are hiding from it."
   - name: Tiedown
     kind: village
     drawing: village
@@ -2968,6 +2972,7 @@ chief-towns:
     hirelings:
       - {trade: low-street lamplighter, gp: 1, note: Sees thirty feet by starlight; −1 in sunshine.}
       - {trade: mirror polisher, gp: 2, note: No fear of heights; flashes signals ten miles.}
+    amid: "Fields and flocks lie up on the rim, under open sky. Down in the gloom, the trouble has made people desperate for sunshine, and its price has doubled."
   - name: Plowstone
     kind: town
     drawing: town
@@ -2996,6 +3001,7 @@ chief-towns:
     hirelings:
       - {trade: digger, gp: 1, note: Shifts snow or rubble as fast as three.}
       - {trade: prow lookout, gp: 2, note: Reads a dangerous slope on 5 in 6.}
+    amid: "The trouble has drawn laborers off the great prow, which is the town’s only shield against avalanches. Master mason Clau Vinzens watches the snow deepen, and begs for hands."
   - name: Twice Taxed
     kind: town
     drawing: town
@@ -3024,6 +3030,7 @@ chief-towns:
     hirelings:
       - {trade: professional captive, gp: 1, note: "Surrenders convincingly, and comes back with news."}
       - {trade: false herald, gp: 2, note: Has both accents; +1 to reactions from officers.}
+    amid: "The council dares not ask either king for help with the trouble. Whichever sent soldiers would learn how long the town has been lying to him."
   - name: Kettles
     kind: town
     drawing: town
@@ -3052,6 +3059,7 @@ chief-towns:
     hirelings:
       - {trade: bath pummeler, gp: 2, note: An hour’s work adds 1 hp to a night’s rest.}
       - {trade: fire watchman, gp: 2, note: Smells smoke first; will enter any burning room.}
+    amid: "Bathers are fleeing the trouble, and the innkeepers face ruin. They now talk openly of going down to meddle with whatever heats the springs."
   - name: Long Tether
     kind: town
     drawing: town
@@ -3080,6 +3088,7 @@ chief-towns:
     hirelings:
       - {trade: basket boy, gp: 1, note: Works happily at the end of any rope.}
       - {trade: night mason, gp: 2, note: "Cuts a foothold each turn, in the dark."}
+    amid: "Whatever comes or goes by road must ride the baskets, carts and cattle included. The fields lie below. Since the trouble began, the winch families have tripled their fares."
   - name: Overwinter
     kind: town
     drawing: town
@@ -3108,6 +3117,7 @@ chief-towns:
     hirelings:
       - {trade: night watcher, gp: 2, note: Never dozes on guard; must be home in three months.}
       - {trade: early riser, gp: 1, note: Just slept half a year; immune to sleep spells.}
+    amid: "Half the town is in its long sleep, deep in the inner rooms, untouched and unwakened by the trouble. The waking half bears it all, and crowds the streets."
   - name: Slow Minster
     kind: town
     drawing: town
@@ -3136,6 +3146,7 @@ chief-towns:
     hirelings:
       - {trade: door planer, gp: 1, note: "Opens any stuck door quietly, in a turn."}
       - {trade: hired-out serf, gp: 1, note: Morale 11 if promised a trip over the border.}
+    amid: "The rubble on the ice lies deep enough for cellars, wells and thin fields, and no heat gets through it quickly. Landlords and servants blame each other for the trouble."
   - name: Lastbed
     kind: town
     drawing: town
@@ -3164,3 +3175,4 @@ chief-towns:
     hirelings:
       - {trade: body fetcher, gp: 2, note: Gets a corpse or casualty down from anywhere.}
       - {trade: climber’s widow, gp: 1, note: "Checks every knot, and spots a lying guide."}
+    amid: "Climbers keep arriving in spite of the trouble, and are counted with the townsfolk. The guides, who have lost all other custom, will do anything to keep them coming."
