@@ -205,7 +205,7 @@ ruins:
     story: "A king of six was buried with his whole court. The doors below open only to those playing by his rules: hopping, hiding, forfeits."
     prize: the boy king’s hobbyhorse
     rumor: A robber got out of that tomb alive by hopping. The ones who ran are still there.
-    lie: It’s only a child’s grave. There’s not a trap in it, and the toys are solid gold.
+    lie: That place is only a child’s grave. There’s not a trap in it, and the toys are solid gold.
     truth: Every door is trapped, and the toys are wood.
     closer: The boy was smothered, and does not know that he is dead. Forced doors do d6. He gives his hobbyhorse, fast as a pony, to whoever wins at hide-and-seek, or loses laughing. Anyone who will not hide saves or freezes for a day.
     sought: because the little king’s nurse was sent there in disgrace, and her ghost wakes every child nightly, looking for it. The parents pay 280 gp.
@@ -252,7 +252,7 @@ ruins:
     look: A winding wheel over a shaft, and a heap of broken swords for spoil.
     story: The miners struck a seam of finished swords, which got better with depth. At the ninth level there were hands on the hilts, and the hands pulled back.
     prize: a half-grown sword
-    rumor: They dug swords out of that pit ready made. Mine still has a bit of root on it.
+    rumor: Our smiths dug swords out of that pit ready made. Mine still has a bit of root on it.
     lie: The seam’s still rich down there, and the deep blades slide out as easy as carrots.
     truth: Something is holding the deep ones by the hilt.
     closer: The hands belong to a steel army, rising a foot a year. They drag pullers onto the points (2d6). One child-sized fist holds the half-grown sword, and trades it for a toy. It is a dagger now, and a +1 sword in a year.
@@ -696,7 +696,7 @@ landmarks:
     look: A tall, doorless shrine, heaped with unguarded silver, where one lamp burns.
     story: "The god of thieves blesses whoever steals silver here unseen by companions: the next lock opens at a touch. A thief who is spotted clinks loudly for a week."
     prize: the god’s left glove
-    rumor: It’s the one shrine where they want you to rob the plate. Just don’t let your friends see.
+    rumor: That’s the one shrine where the priests want you to rob the plate. Just don’t let your friends see.
     lie: The silver at that shrine is free to all. March up together and fill your sacks.
     truth: Anyone seen taking it clinks for a week.
     closer: The silver totals 300 gp, and one coin earns the blessing. A beggar who dozes here is the god himself. He lets his glove go to anyone who steals it unseen by companions. Once a day, it picks a pocket unfailingly.
@@ -739,8 +739,8 @@ settlements:
     story: The town keeps night hours to oblige its founder, a vampire. He takes a pint of blood from each house yearly, and now asks for quarts.
     ruler: Provost Ilsabet Crake
     prize: the founder’s pillow of earth
-    rumor: They trade all night there and sleep all day, and everybody wears a scarf.
-    lie: They’re all vampires in that town, down to the babies. There’s a bounty on every head.
+    rumor: The people there trade all night and sleep all day, and everybody wears a scarf.
+    lie: Everyone in that town’s a vampire, down to the babies. There’s a bounty on every head.
     truth: Only the founder and one boy are; the rest are tired.
     closer: The founder (AC 2 [17], HD 7, hp 32, bite d10, Mv 120, Ml 11) is secretly feeding a boy whom he bit to save from fever. A bishop, four days away, can cure the boy. The founder then pays 500 gp.
     sought: because a woman buried there walks, and a vampire’s pillow would keep her asleep. The founder lends it for a quart of blood. Her husband pays 240 gp.
@@ -768,7 +768,7 @@ settlements:
     story: Whoever leaves by the fourth gate is forgotten by the whole town. The treasurer used it on Tuesday, and nobody can explain the empty vault.
     ruler: Burgrave Tancred Moll
     prize: a portrait of nobody known
-    rumor: Their treasury’s bare, and they can’t recall ever having had a treasurer. There’s a reward for any idea.
+    rumor: That town’s treasury is bare, and nobody can recall ever having had a treasurer. There’s a reward for any idea.
     lie: Walk out the spare gate there and every debt and warrant you have, anywhere, is gone.
     truth: Only that town forgets you, friends included.
     closer: The treasurer, Anselm Roake, came back with the 3,000 gp, because his wife had forgotten him. It is under his bed at the inn. Walking him backward through the fourth gate restores every memory. The town pays 300 gp for the gold’s return.
@@ -826,7 +826,7 @@ settlements:
     story: They have caught a young giant, and are selling looks at 1 sp. He is four years old. His mother is ((d6+1)) days away, calling.
     ruler: Reeve Osbert Tulley
     prize: a rattle made from a barrel
-    rumor: They’ve a giant in a cage there, nine feet tall. Funny, he’s only got two teeth, and he cries.
+    rumor: That village has a giant in a cage, nine feet tall. Funny, he’s only got two teeth, and he cries.
     lie: The giant they’ve caged there is the last of his kind, so there’s nobody to object.
     truth: His mother has 12 HD.
     closer: The mother (AC 4 [15], HD 12, hp 54, fist 3d6, Mv 150, Ml 11) flattens the village if she sees the cage. If Maud Dimmock can walk him out first, his mother gives a 400 gp armlet. The reeve holds the key.
@@ -905,7 +905,7 @@ settlements:
     ruler: Landlord Gaspar Finch
     prize: the great slate of debts
     rumor: My brother stopped there for one night, nine years ago. Pay as you go, and ask what the candle costs.
-    lie: They never ask for a penny at that inn. Order whatever you like.
+    lie: Nobody ever asks for a penny at that inn. Order whatever you like.
     truth: They ask when you leave, with interest.
     closer: The sleepless bookkeeper hears any digging, but each disputed bill distracts him for an hour. He has six potmen (AC 7 [12], HD 2, hp 9, cudgel d6, Mv 120, Ml 8). Rosalind Ketteridge’s tunnelers need three hours, and pay 180 gp. Extras cost 3d6 gp nightly.
     sought: because its only smith has been a guest for years, and his debt is written nowhere else. The bookkeeper sits under the slate. Neighbors pay 200 gp.
@@ -930,7 +930,7 @@ settlements:
     story: Thirty years ago a prophet told these pilgrims to wait here, and went ahead. A swindler has come in the prophet’s sandals, and is collecting the fare to paradise.
     ruler: Elder Junia Thrale
     prize: the prophet’s true staff
-    rumor: Their holy man’s come back after thirty years, and he’s younger than when he left.
+    rumor: The holy man there has come back after thirty years, and he’s younger than when he left.
     lie: Fifty gold buys a place in paradise there. The wagons leave on the new moon.
     truth: One wagon leaves, with the money.
     closer: The swindler, Lucian Fay (4 hp), took the sandals from the prophet’s skeleton, two miles on. The staff is still there, with “Go home, I was wrong” cut in it. Shown it, Fay surrenders 900 gp of fares, and the pilgrims give the party a third.
@@ -982,7 +982,7 @@ settlements:
     story: Seven old knights swore to fight a giant that returns every forty years. It is due in ((2d6)) days. They will knight anyone who stays.
     ruler: Dame Hawise of the Seven
     prize: the giant’s milk tooth
-    rumor: They’ll make a knight of anybody there, horse and all. You only have to stay the month.
+    rumor: That castle will make a knight of anybody, horse and all. You only have to stay the month.
     lie: The giant those old knights are waiting for died years ago. Take the title and the free dinners.
     truth: It is alive, 12 HD, and punctual.
     closer: The giant (AC 4 [15], HD 12, hp 55, club 3d6, Mv 120, Ml 10) wants his milk tooth, the knights’ proudest trophy. Handed it, he gives a 500 gp ring and leaves forever. Only Emmerich Sault, their squire, has guessed this.
@@ -1851,7 +1851,7 @@ chief-towns:
     story: The town has been besieged for ninety years, and so pays no tax. Young officers on both sides want a real battle. Their mothers pay saboteurs 50 gp to prevent one.
     ruler: Governor Maurelle Tace
     prize: the unsigned surrender
-    rumor: They’re under siege there, so go between noon and two, when both sides have lunch.
+    rumor: That town’s under siege, so go between noon and two, when both sides have lunch.
     lie: That town’s starving, and will give a ruby for a ham if you can run the lines.
     truth: The besiegers run its groceries.
     closer: Leonie Brassard’s son has restrung a catapult, to start the battle at the new moon. Six cadets (AC 6 [13], HD 1, hp 5, sword d8, Mv 120, Ml 7) guard it. Wrecking it keeps the peace. Any victory would bring ninety years’ tax.
@@ -1938,7 +1938,7 @@ chief-towns:
     story: Exiles have spent a century saving 9,000 gp to retake their city, not knowing that it is now a lake. The old want spears; the young want drains.
     ruler: Acting Regent Casmira Dole
     prize: the lost city’s door keys
-    rumor: They’re only stopping there until they can go home. My great-grandmother sold them the tent pegs.
+    rumor: Those people are only stopping there until they can go home. My great-grandmother sold them the tent pegs.
     lie: Sign on with those exiles and you’ll get a palace in their city, which is barely guarded.
     truth: It has been under a lake for sixty years.
     closer: Scout Ilario Vesk saw the lake thirty years ago and kept silent, like each scout before him. The vote on spears is this month. Proof would free the fund for drains, and he pays 300 gp to whoever breaks the news gently.
@@ -1967,8 +1967,8 @@ chief-towns:
     story: A dragon sleeps in the marketplace. Pickers grow rich on its shed scales. The smiths, who are forbidden to hammer, are raising 2,000 gp to have it killed.
     ruler: Silentiary Orsolya Venn
     prize: the dragon’s loose tooth
-    rumor: They fine you for sneezing there, and when you see what’s in the square you’ll pay gladly.
-    lie: That dragon died years ago. They only whisper to keep the visitors coming.
+    rumor: You’re fined for sneezing there, and when you see what’s in the square you’ll pay gladly.
+    lie: That dragon died years ago. The townsfolk only whisper to keep the visitors coming.
     truth: It has 11 HD, and sleeps more lightly each year.
     closer: The dragon (AC 0 [19], HD 11, hp 50, bite 3d8 or fire 6d6, Mv 90 fly 240, Ml 10) is waking from toothache. Nives Calloway can numb it. Drawing the tooth takes 30 total Strength, and buys fifty years’ sleep. Noise wakes it, 2 in 6.
     sought: because a dragon’s tooth, hung at the gate, keeps off wolves and worse. Drawing it from the dragon takes 30 total Strength. The herders pay 600 gp.
@@ -1996,8 +1996,8 @@ chief-towns:
     story: Whoever wears a citizen’s mask has that citizen’s office, house and spouse. Rebels called the Barefaced have stolen three masks, and need wearers. The Maskers’ Guild wants them back.
     ruler: Duchess Alabaster IX
     prize: the hangman’s spare mask
-    rumor: Their judge has been the same for two hundred years, though he’s a foot shorter since Tuesday.
-    lie: They’ve no faces under the masks there, and they’ll have yours off while you sleep.
+    rumor: The judge there has been the same for two hundred years, though he’s a foot shorter since Tuesday.
+    lie: The people there have no faces under their masks, and they’ll have yours off while you sleep.
     truth: They have ordinary faces, rather pale.
     closer: The stolen masks are the jailer’s, a judge’s and a baker’s. Their owners, now nobody, are starving in an alley. Rebel Corisande Mayhew needs them worn for one day, to free nine people jailed for showing a face. She pays 300 gp; the guild, 200.
     sought: because a murderer there is condemned, and nobody will hang a neighbor barefaced. The hangman rents it for 40 gp. The court pays 160 gp.

@@ -591,7 +591,7 @@ ruins:
     look: A packhorse bridge with coffin-shaped niches in its piers, all dripping.
     story: The dead can’t cross running water, so restless corpses were walled up in the middle pier. The stream has nearly silted up; a day’s digging would restore it.
     prize: a hanged laird’s signet
-    rumor: They put the bad dead inside that bridge, rings and all. It’s safe while the water runs.
+    rumor: The bad dead were put inside that bridge, rings and all. It’s safe while the water runs.
     lie: Dam the stream at that bridge and you can get at the coffins dry-shod.
     truth: Only running water keeps them in.
     closer: The laird’s hand hangs out of his tomb, and he offers the signet for damming the stream. Pulling it off takes Strength 16; he grips anyone weaker (d6 a round) until splashed with water. Any order sealed with it is obeyed by one walking corpse, once a night.
@@ -975,7 +975,7 @@ ruins:
     closer: His claws paralyze (save). He must taste any wine offered, and will stake the captives on naming its hillside. He is never wrong, but a blend baffles him. His plate is worth 1,100 gp. The cup, on his neck, names whatever is poured in.
     sought: because its priest died after one glass of wine, and that cup would name what was in the dregs. The congregation pays 300 gp.
     abroad: "The delivery: A cooper is carting three long casks to [site]. One is knocking. He has been paid 40 gp not to hear it, and would like someone else to."
-    gossip: He can tell you the very row a grape grew in, the dead man there. But he’s never in his life drunk tavern slops.
+    gossip: The dead man there can tell you the very row a grape grew in. But he’s never in his life drunk tavern slops.
     trouble: Respectable people are digging up the graveyard by night. A black wine from [ruin] has been sold all over [town], and each glass brings the sweet memories of someone dead. It also brings an appetite. The ghoul who makes it has only servants, and longs for dinner guests. In ((2d6+10)) days, two hundred drinkers will be ghouls.
     occupants:
       monsters:
@@ -1021,7 +1021,7 @@ ruins:
     closer: Slain, he rises at dusk. He lies down if offered bread and salt, and rests forever once they are eaten off his chest. Each eater takes on one vice for a month. His bowl then lifts three curses. His fees total 240 gp.
     sought: because a child there was born under her grandfather’s curse, and a meal from that bowl would lift it. Her mother pays 300 gp.
     abroad: "The loaf: An old woman carries bread and salt toward [site]. She has set out nine times, and always turned back. She offers 40 gp for company; the dead man there was her father."
-    gossip: I saw him at the door there, black as a leech. He pointed at my loaf, and then at his own chest.
+    gossip: I saw the sin eater at the door there, black as a leech. He pointed at my loaf, and then at his own chest.
     trouble: "Old crimes are being done again, one each night. The dead sin eater of [ruin] steps out of doorways in [town], where he once ate, and repeats each sin in the order that he swallowed it. In ((2d6+10)) days he will reach the last: a man barred the doors on a wedding, and burned the house. This time it will be every house."
     occupants:
       monsters:
@@ -1110,12 +1110,12 @@ ruins:
     story: A redcap (AC 4 [15], HD 4, hp 18, pike d10, Mv 180, Ml 10) dies if the blood in his cap dries. He keeps five chained travelers, and bleeds one nightly.
     prize: the redcap’s iron boots
     rumor: The little man in that keep dips his hat every evening. You can hear his boots a long way off.
-    lie: He wears iron boots, that goblin there. If he spots you, just run.
+    lie: That goblin there wears iron boots. If he spots you, just run.
     truth: Nothing on foot can outrun him.
     closer: He naps at noon, with the cap on. Quicklime, which stands in barrels in the keep, dries it in two rounds, as does a held torch. His boots let anyone run at Mv 180, deafeningly. His victims’ purses hold 800 gp.
     sought: because raiders come faster than its runner can fetch help, and those boots would outpace a horse. The watch pays 280 gp.
     abroad: "The tether: A drover, bled white by a goblin, has escaped from [site] in chains. His wife will be bled next. He offers twelve cattle for her rescue."
-    gossip: The masons left their quicklime there, and he won’t go near it. He won’t even sit by a fire.
+    gossip: The masons left their quicklime there, and the redcap won’t go near it. He won’t even sit by a fire.
     trouble: Iron boots are heard in the streets after dark. Long ago the people of [town] rolled a sorcerer lord in lead, and left him at [ruin]. His servant, the redcap, has learned that their descendants’ blood softens the metal, and runs to town nightly for a jugful. In ((2d6+10)) days the lord will be out.
     occupants:
       monsters:
@@ -1249,13 +1249,13 @@ ruins:
     look: A roofless church, black with soot, at the center of a wheel of burned heather.
     story: A cult hunts captives across the moor with its god, a running flame (AC 5 [14], HD 5, hp 22, burn 2d6, Mv 180, Ml 12). Between hunts, the flame sleeps on the altar.
     prize: the cult’s bronze fire pot
-    rumor: They give you a hundred yards’ start there, and then they light the moor.
-    lie: If they set the fire on you there, run uphill into the deep heather.
+    rumor: The worshipers there give you a hundred yards’ start, and then they light the moor.
+    lie: If the cult sets the fire on you there, run uphill into the deep heather.
     truth: Only burned ground is safe.
     closer: Four captives are to run two days after the party arrives. The flame cannot cross anything already burned, so a ring of ash pens it. Starved for an hour, it creeps into its pot, and serves whoever feeds it. Offerings total 900 gp.
     sought: because gorse has overrun its pasture, and the flame in that pot will burn only where it is told. The graziers pay 300 gp.
     abroad: "The runner: A barefoot man bursts from the heather, with a line of fire behind him. Three cultists (AC 8 [11], HD 1, hp 4, torch d4, Mv 120, Ml 8) from [site] follow, cheering."
-    gossip: One lass lived through it there. She burned a patch with her own tinderbox, and stood in the middle.
+    gossip: One lass lived through the fire hunt there. She burned a patch with her own tinderbox, and stood in the middle.
     trouble: A road of cut heather is creeping across the country. For years [town] quietly sent its prisoners to be hunted at [ruin], and this year it refused. The cult is laying a path by which its god can run to the streets and hunt everyone. It will be finished in ((2d6+10)) days.
     occupants:
       monsters:
@@ -1296,7 +1296,7 @@ ruins:
     look: A pillared temple above wild vine terraces, with its steps stained purple.
     story: Twelve revelers (AC 8 [11], HD 2, hp 9, nails d6, Mv 150, Ml 11) have danced here for ninety years, among gold vessels worth 1,500 gp. They tear apart anyone sober.
     prize: the god’s ivy-wood cup
-    rumor: They’re still at the harvest feast there. We find bits of people who only went to look.
+    rumor: The dancers there are still at their harvest feast. We find bits of people who only went to look.
     lie: Keep a clear head in that temple. Touch no wine, and they can’t touch you.
     truth: The revelers kill only the sober.
     closer: A wine-soaked shirt and a stagger fool them. Anyone who really drinks must save or join them. Their leader carries the cup, in which a drop of wine becomes a gallon. Water drunk from it sobers a reveler, who remembers everything.
@@ -1345,7 +1345,7 @@ ruins:
     look: A small shrine atop a gritstone tor, with rough faces carved beside the path.
     story: A priestess (AC 7 [12], HD 3, hp 13, sickle d6, Mv 120, Ml 9) keeps twenty severed heads alive in a spring, and sells their knowledge. Their bodies are her servants.
     prize: a jar from the living spring
-    rumor: She’s got a doctor, a judge and a mapmaker there, all in one basin. Ten gold a question.
+    rumor: A priestess has got a doctor, a judge and a mapmaker there, all in one basin. Ten gold a question.
     lie: Show the priestess there how clever you are, and she’ll let you go with a gift.
     truth: She collects the heads of clever people.
     closer: The heads are gagged between questions, because each body obeys its own head’s voice. Ungagged, they turn on her at once. Her fees total 1,200 gp. Her one jar of spring water is full. A jarful rejoins any severed part, and takes a day to gather.
@@ -1397,7 +1397,7 @@ ruins:
     closer: The flood does 3d6 in the main galleries; the captives shelter in side rooms. At noon he naps in a gallery, on 1,200 gp of silver. He leaves the crank at the dam, where anyone could flood him. It lets one hand raise any gate.
     sought: because its granary’s iron gate has jammed shut, and that crank raises any gate. The reeve pays 220 gp.
     abroad: "The washed man: A half-drowned miner lies in a dry gully, flushed out of [site] by an ogre for digging slowly. His daughter is next. He offers 70 gp, and begs for haste."
-    gossip: He snores away every noon there, right in the watercourse. Nobody’s ever got loose to go up and turn the handle.
+    gossip: The ogre there snores away every noon, right in the watercourse. Nobody’s ever got loose to go up and turn the handle.
     trouble: The water has turned sweet, and people’s gums are blue. The ogre at [ruin] has struck a soft white ore, and each dusk his flood washes it down a swallow hole that feeds all the water of [town]. A silver buyer there knows, and says nothing. In ((2d6+10)) days the poisoning will be past cure.
     occupants:
       monsters:
@@ -1680,7 +1680,7 @@ ruins:
     closer: Only magic harms the hound, but it chases anything, and five circuits of a stalagmite wind it tight. The first link, at the stake, is a silver dog collar (200 gp). Unbuckling it ends the hound. Victims’ bones wear 700 gp in rings.
     sought: because a black dog has begun to howl at its doors, and that collar will bind any such beast. The households pay 280 gp.
     abroad: "The measure: A farmer is measuring the road from [site]. The hound chained there is nine links from her door, and each kill adds one. She offers 90 gp for help."
-    gossip: It chased my ram round and round a rock there, until it couldn’t stir. It took all night to unwind.
+    gossip: The black hound chased my ram round and round a rock there, until it couldn’t stir. It took all night to unwind.
     trouble: Every dog in town is turning black, and growing. A gray she-hound has come to find her mate, who is chained at [ruin] to a stake forged in [town]. She calls to its dogs each night, and they are forgetting their names. In ((2d6+10)) days she will tell them to kill.
     occupants:
       monsters:
@@ -1723,7 +1723,7 @@ ruins:
     story: The lens throws a living picture of the dale onto a table. Whatever touches the picture touches the dale. A dead wizard’s cat has taken to hunting there.
     prize: the butler’s ivory tweezers
     rumor: Something invisible flattened my barn, and then I heard purring. It never happens at night, or in fog.
-    lie: It’s only a picture on the table there. Poke it all you like.
+    lie: The picture on the table there is only a picture. Poke it all you like.
     truth: A fingertip flattens a real house.
     closer: A brass butler (AC 3 [16], HD 4, hp 18, fist d8, Mv 60, Ml 12) uncaps the lens each dawn, until dismissed. His tweezers alone move things safely, into or out of the picture. Nine tiny captives sit among 1,000 gp of tribute.
     sought: because one of its people was plucked into the sky years ago, and only those tweezers can set her back, full size. Her husband pays 300 gp.
@@ -1777,7 +1777,7 @@ ruins:
     closer: The dog’s head controls the legs, and obeys any shepherd’s command for one round. It always obeys the whistle, which lies in the wizard’s bones, in the beast’s bed. His trophies are worth 1,100 gp. The beast’s fleece yields 200 gp a year, for five years.
     sought: because its sheepdogs have turned on the flocks, and no dog can disobey that whistle. The shepherds pay 220 gp.
     abroad: "The gather: A three-headed beast (AC 5 [14], HD 6, hp 26, bite 2d6, Mv 120, Ml 9) from [site] is herding two children uphill. Its dog’s head keeps glancing at the party for orders."
-    gossip: I shouted “Lie down!” at it there, out of pure habit. And it did, just long enough.
+    gossip: I shouted “Lie down!” at the beast there, out of pure habit. And it did, just long enough.
     trouble: This year’s lambs were all born with fangs. The flock owners of [town] hired a wonderful stud from the wizard’s apprentice at [ruin], and never asked to see all of its heads. Two thousand lambs are now growing fast, in every yard and pasture, and no fence holds them. In ((2d6+10)) days they will be weaned.
     occupants:
       monsters:
@@ -2210,7 +2210,7 @@ landmarks:
     closer: The corpse is the boy’s grandfather, whose idea this was. His shroud has made 900 crossings, and no wind can move its wearer. The boy trades it for an apprenticeship, or 100 gp and a proper burial for the old man.
     sought: because its bell tower needs mending, and gales have killed two roofers. No wind moves the shroud’s wearer. The parish pays 180 gp.
     abroad: "Short of bearers: Two sisters are dragging their father’s coffin to [site]. They offer free passage over the chasm, and a ham, to anyone who will take the other end."
-    gossip: That’s the lad’s own grandfather there. He’d bury him tomorrow if someone would teach him a trade.
+    gossip: The corpse for hire there is the lad’s own grandfather. He’d bury him tomorrow if someone would teach him a trade.
     who:
       name: Wee Gib
       unique: true
@@ -2270,7 +2270,7 @@ landmarks:
     closer: The debt is void if the devil himself tastes the soup, and he cannot bear to hear that it needs salt. He drops his spoon when he sees the trick. The spoon makes any food safe, however poisoned or enchanted.
     sought: because its lord fears poison, and has used up three tasters from among its children. That spoon makes any dish safe. The parents pay 300 gp.
     abroad: "The last week: A hollow-eyed plowman is working by starlight, to leave his family provided for. He ate at [site] almost a year ago, and offers his oxen for any way out."
-    gossip: He’s vain of his cooking, the gentleman there. I said it smelled flat, and he had the spoon halfway to his mouth.
+    gossip: The gentleman there is vain of his cooking. I said it smelled flat, and he had the spoon halfway to his mouth.
     who:
       name: Goodman Pottage
       unique: true
@@ -2330,7 +2330,7 @@ landmarks:
     closer: He is nearly blind, and throws (4d6, save to dodge) only when someone waves or answers. Led to feel his brother’s bones, he understands at last, and gives away the hammer’s iron wedge and 500 gp. The wedge splits any stone at one blow.
     sought: because a slab has slid over the mouth of its quarry, with six men behind it. That wedge splits any stone. Their wives pay 300 gp.
     abroad: "The overthrow: A hammer as big as a cart lies in a crushed sheepfold. A giant from [site] is groping for it, and will tread on the cottage next unless guided."
-    gossip: His brother’s lying right there under the heather, with a broken skull. Nobody’s had the heart to take him over and show him.
+    gossip: The giant’s brother is lying right there under the heather, with a broken skull. Nobody’s had the heart to take him over and show him.
     who:
       name: Old Cormorrow
       unique: true
@@ -2384,7 +2384,7 @@ landmarks:
     look: A wagon wheel bound with straw, on a tall pole above a steep slope of vineyards.
     story: If the wheel is rolled burning to the bottom, the vines thrive for a year. For three years, gray mildew men have risen from the rows and smothered it.
     prize: the wheel’s gilded hub
-    rumor: They want fast runners there, to go down beside a burning wheel. The last lot came back furry.
+    rumor: Fast runners are wanted there, to go down beside a burning wheel. The last lot came back furry.
     lie: The gray men there are only mold. Walk up and brush them off.
     truth: Their spores choke whoever strikes them.
     closer: The run takes five rounds, and any night will do. Each round a mildew man leaps at the wheel, unless a runner stops him. Success destroys them all. The growers give 250 gp and the hub, near which nothing molds or rots.
@@ -2445,12 +2445,12 @@ landmarks:
     story: A water dragon has moved into the only well for miles. It lets the farms draw one bucket for each sheep that they feed it, and the sheep are running out.
     prize: the knucker’s green gallstone
     rumor: There’s a worm in that well who’ll eat anything you lower. He’s especially fond of pudding.
-    lie: Poison a sheep and drop it down the well there. That’ll be the end of him.
+    lie: Poison a sheep and drop it down the well there. That’ll be the end of the dragon.
     truth: He survives, and the well is ruined.
     closer: The dragon comes up for any new dish. A hundred pounds of suet pudding leaves it too heavy to move for an hour. It buys its life with 700 gp from the shaft, and coughs up the gallstone, which sweetens a barrel of foul water daily.
     sought: because its water has turned foul, and that stone would sweeten a barrel a day for the infants. The parish pays 260 gp.
     abroad: "The last ewe: A girl is leading her pet ewe to [site], to buy one bucket of water. She asks whether the party has anything else that a dragon might like."
-    gossip: He stole a dumpling off my sill, the worm there, and lay groaning on the grass till teatime.
+    gossip: The worm there stole a dumpling off my sill, and lay groaning on the grass till teatime.
     who:
       name: The Knucker
       unique: true
@@ -2464,7 +2464,7 @@ landmarks:
     look: A stone well with a long sweep, surrounded by pictures made of flower petals.
     story: Press a hurt person’s likeness here in petals, showing them whole, and they heal as it fades. It takes a day, and mends even blindness or a lost limb.
     prize: the dresser’s boxwood bodkin
-    rumor: They made my picture there in bluebells, with both legs. By the time it withered I was walking.
+    rumor: I had my picture made there in bluebells, with both legs. By the time it withered I was walking.
     lie: Make your own picture at that well, as handsome as you please, and you’ll grow to match.
     truth: A self-portrait withers its maker, for 2d6.
     closer: A self-portrait withers its maker (2d6). The old woman who makes the pictures is going blind, and nobody has thought to make hers. She gives her bodkin to whoever does. A wound pinned with it closes, healing d6, once a day.
@@ -2484,13 +2484,13 @@ landmarks:
     look: The stone chimney of a buried limekiln, smoking with nobody to feed it.
     story: A salamander lives in the kiln, and keeps it warm for tramps. Its fumes deepen their sleep, and it draws one in each week.
     prize: a shed salamander skin
-    rumor: It’s the warmest bed in the hills, that kiln. There’s a lot of spare boots lying about.
+    rumor: That kiln’s the warmest bed in the hills. There’s a lot of spare boots lying about.
     lie: Sleep on the lee side there, right in the smoke. It’s good for the chest.
     truth: Sleepers in the smoke do not wake.
     closer: Anyone sleeping downwind must save or be dragged in (2d6 a round). Water thrown on the lime boils up, doing the salamander 2d6 a bucket. Its shed skin hangs just inside the mouth, and halves fire damage. The ashes hold 180 gp, melted.
     sought: because its bell founder must go into a furnace to clear it, and that skin halves any burn. The foundry pays 300 gp.
     abroad: "The boots: A tramp carries a second pair of boots, with the toes burned off. His friend burned in them, asleep at [site]. He offers them, and 4 gp, for revenge."
-    gossip: It screams when it rains hard there. Wet lime’s hotter than fire, and it’s lying in a bed of the stuff.
+    gossip: Something in that kiln screams when it rains hard. Wet lime’s hotter than fire, and it’s lying in a bed of the stuff.
     who:
       name: Old Limey
       unique: true
@@ -2509,7 +2509,7 @@ landmarks:
     truth: She sees only in fog.
     closer: She sees perfectly in fog, and is blind in clear air. Clapping the lid on her kettle clears the cave in two rounds; she uses the lid as a stool. Held up, the lid parts any fog for sixty feet.
     sought: because its carriers keep walking off the road in fog, and that lid would clear their way. They pay 230 gp.
-    abroad: "The kind voice: Fog comes down, and an old woman calls “This way, dears.” She is a hag (AC 6 [13], HD 5, hp 22, claws d8, Mv 120, Ml 8) from [site], standing beyond a thirty-foot drop."
+    abroad: "The kind voice: Fog comes down, and an old woman calls “This way, dears.” She is a hag (AC 6 [13], HD 5, claws d8, Mv 120, Ml 8) from [site], standing beyond a thirty-foot drop."
     gossip: The wind got in there once and cleared the place, and she went groping round the walls like a mole.
     who:
       name: Gammer Roke
@@ -2530,7 +2530,7 @@ landmarks:
     closer: An hour’s stillness wakes the hungry baby (AC 6 [13], HD 6, hp 30, grab 2d6, Mv 60, Ml 12). A windmill (80 gp) could do the rocking. For that, the old man gives the rattle (400 gp), which calms any giant for a turn.
     sought: because a giant has been raging through its fields, and that rattle would quiet him long enough to talk. The farmers pay 350 gp.
     abroad: "The runaway: A hired girl has fled [site], leaving an old man to rock a stone alone. She has just felt the ground shake, and asks someone to go back with her."
-    gossip: It only needs a push now and then, that rock there. I’ve often thought a little windmill would do it.
+    gossip: That rock there only needs a push now and then. I’ve often thought a little windmill would do it.
     who:
       name: Digory Penhale
       unique: true
@@ -2569,8 +2569,8 @@ landmarks:
     truth: Speed only makes the fall worse.
     closer: The hands were a carter’s, who swerved here for a child and died. They swerve still. They rest if a child is led safely across before them. Below lie 380 gp of goods and his whip, whose crack stops any runaway beast.
     sought: because a bolting team has killed two people in its street, and that whip stops any runaway. The carriers pay 170 gp.
-    abroad: "The passenger: A driverless cart rattles by, with two great hands (AC 6 [13], HD 3, hp 13, throttle d6, Mv fly 120, Ml 11) on the reins, making for [site]. A woman is screaming in the back."
-    gossip: It always pulls left there, at the same spot, as if there were something small standing in the road.
+    abroad: "The passenger: A driverless cart rattles by, with two great hands (AC 6 [13], HD 3, throttle d6, Mv fly 120, Ml 11) on the reins, making for [site]. A woman is screaming in the back."
+    gossip: A cart always gets pulled left there, at the same spot, as if there were something small standing in the road.
     who:
       name: carter’s hand
       number: "2"
@@ -2703,7 +2703,7 @@ landmarks:
     look: A lone stone arch on a sheep walk, with faint colors soaked into the masonry.
     story: Every rainbow in these hills ends here. For a turn after a shower it is solid, and can be climbed. Small gold dishes lie along the top.
     prize: a dish of rainbow gold
-    rumor: It really does come down there, and you can put your foot on it. It rings like glass.
+    rumor: The rainbow really does come down there, and you can put your foot on it. It rings like glass.
     lie: The bow there stays firm as long as you can see it. Take your time.
     truth: It softens while still bright, violet first.
     closer: Showers come daily on 2 in 6. Each minute’s climb reaches a dish (60 gp) and adds d6 to any fall; descent takes as long. One color softens each minute, from violet in the fourth to red in the tenth. Water from a dish cures fever.
@@ -2729,7 +2729,7 @@ landmarks:
     closer: The candle lasts six turns, and the walk takes two each way. The lode yields 150 gp a turn. He attacks if the flame goes out before it is back in the cage. His candlestick, stuck in the lode, holds a flame through any wind.
     sought: because bad air keeps snuffing its well diggers’ lights, and no flame goes out in that holder. They pay 160 gp.
     abroad: "The last inch: A woman stands frozen on the moor, shielding a candle stub, with a hanged man just behind her. She begs for another candle, and an escort back to [site]."
-    gossip: He never said you couldn’t light a second candle off the first. My cousin took a dozen there, and bought a farm.
+    gossip: The hanged man never said you couldn’t light a second candle off the first. My cousin took a dozen there, and bought a farm.
     who:
       name: Gaunt Rowbotham
       unique: true
@@ -2746,7 +2746,7 @@ settlements:
     story: The year’s wool, insured for 20,000 gp, is full of moth. The guild is hiring bad guards for the convoy, and good robbers to burn it.
     ruler: Staplemaster Hew Cardew
     prize: the guild’s lead seal
-    rumor: They’re hiring guards there for the wool convoy, and turning away anyone who looks competent.
+    rumor: The guild there is hiring guards for the wool convoy, and turning away anyone who looks competent.
     lie: Guarding the wool out of that town is the softest job in the hills.
     truth: The owners have arranged an ambush.
     closer: Eight robbers (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 7) will burn the wagons at the first ford, with the guards tied inside. Sorter Avelina Brack has proof of the moth. The insurers pay 500 gp for it.
@@ -2810,7 +2810,7 @@ settlements:
     closer: The lawyer, Honor Trevanion, knows that the lode can be reached from below, at a cost of 400 gp. Six miners (AC 7 [12], HD 1, hp 5, pick d6, Mv 120, Ml 7) mean to drop her down the shaft first.
     sought: because an ore buyer has cheated it with a deep dish. The assayer lends the true one against a 50 gp pledge. The sellers pay 160 gp.
     abroad: "The witness: A skeleton in its best suit is walking to [site], to testify. Dogs have taken one leg. It offers two ancient gold coins, worth 20 gp, for a lift."
-    gossip: They could get at that lode from underneath and never touch a coffin there. It’s only the cost of the timber.
+    gossip: The miners there could get at that lode from underneath and never touch a coffin. It’s only the cost of the timber.
     inn: "The Bucket and Windlass: 3 sp; at midnight the dead come up the market shaft, and sit quietly by the fire"
     people:
       - {name: Honor Trevanion, trade: lawyer to the dead, manner: has grave mold on her cuffs, wants: "guards for three nights, until she can put her plan to the miners’ meeting; pays 150 gp in old coin"}
@@ -2868,7 +2868,7 @@ settlements:
     closer: The real boy died of cold. The thing in his skin (AC 7 [12], HD 3, hp 12, claws d6, Mv 150, Ml 6) is an orphan too, and harmless while mothered. Sidony Fawcett knows. It outgrows the skin by spring, and will need another.
     sought: because a child there also has a seam, and its parents want the stitching compared. The wearer trades it for a larger one. The parents pay 140 gp.
     abroad: "The small grave: A shepherd has found a child’s body under a peat bank, expertly skinned. He knows the clogs. He cannot face taking them to [site], and offers 10 gp."
-    gossip: His mother there lets that seam out herself, every Sunday night, with the shutters closed.
+    gossip: The mother of that boy who came back there lets out the seam in his skin herself, every Sunday night, with the shutters closed.
     inn: "The Lambing Shed: straw, 1 sp; every guest is handed a bottle and an orphan lamb to feed at midnight"
     people:
       - {name: Sidony Fawcett, trade: shepherd and mother, manner: has needle pricks on every finger, wants: "a calfskin fine enough to pass for a boy’s, and no questions; pays 60 gp, all that she has"}
@@ -3018,7 +3018,7 @@ settlements:
     story: Every man here died in one pit fall. The widows have hidden it, and still draw forty wages. The owner inspects in ((d4+1)) days, so they are hiring stand-ins.
     ruler: Headborough Gillian Urry
     prize: the pit’s doctored pay book
-    rumor: They’ll give you two gold a day there to carry a pick and answer to Albert.
+    rumor: You can get two gold a day there to carry a pick and answer to Albert.
     lie: The women there murdered all their husbands, and want fresh ones.
     truth: The owner’s cheap props killed them.
     closer: Annot Heslop has kept one of the owner’s rotten props. He knows every face, so stand-ins will fail. Once underground among the creaking props, he would grant forty pensions to get out. Only news of a rich new vein will bring him down.
@@ -3122,13 +3122,13 @@ settlements:
     story: The village has shut itself in with the plague. Each death follows a knock at night. Nobody has been seen in the street but a man in a fine new coat.
     ruler: Rector Theophila Mompas
     prize: the tailor’s pattern book
-    rumor: They’ve sworn not to leave until it’s over, there. Leave bread at the rope, and stand upwind.
+    rumor: The villagers there have sworn not to leave until the plague’s over. Leave bread at the rope, and stand upwind.
     lie: The plague there is over. There’s good clothes going for nothing, if you’ll fetch them.
     truth: The plague lives in the cloth.
     closer: The coat (AC 7 [12], HD 3, hp 14, embrace d6, Mv 120, Ml 12) is empty. Cut from infected cloth, it visits the dead tailor’s customers in order. Seamstress Keziah Nadin has his list. Burning the coat ends the plague, and earns 200 gp.
     sought: because the same tailor sent it a parcel, and his book would show who has the cloth. The seamstress gives it, smoked. The elders pay 150 gp.
     abroad: "The sweetheart: A young man waves daily to a girl in [site], which is roped off for plague. Today she did not come. He offers 30 gp to anyone who will go in."
-    gossip: They’re dying there in the very order that they were measured for their wedding clothes.
+    gossip: People are dying there in the very order that they were measured for their wedding clothes.
     inn: "The Boundary Barn: straw outside the rope, 1 sp, paid into vinegar; the village sings to its guests each evening"
     people:
       - {name: Keziah Nadin, trade: seamstress, manner: holds her own sleeves away from her, wants: "someone to answer her door tonight with a torch, since her name is next; pays 40 gp"}
@@ -3148,7 +3148,7 @@ settlements:
     story: Cloud sailors flatten the grapes with hail each year, and haul them aloft. The village has caught one, who slid down an anchor rope. His ship returns in ((d4+1)) days.
     ruler: Vinemaster Ottilie Marchbank
     prize: the cloud sailor’s anchor
-    rumor: It hails there every harvest, and afterward there’s not one grape on the ground. Where do they go?
+    rumor: Hail falls there every harvest, and afterward there’s not one grape on the ground. Where do they go?
     lie: The man they’re holding there is a harmless lunatic. Let him out, and he’ll reward you.
     truth: He would signal his ship to attack.
     closer: Twelve sailors (AC 7 [12], HD 1, hp 4, hook d6, Mv 120, Ml 7) will come down for him. Weather watcher Benet Pettifer sells them the harvest date. They cannot make wine, and would trade gentle rain for lessons. Peace earns 300 gp.
@@ -3174,13 +3174,13 @@ settlements:
     story: The quarrymen split a block, and found a live toad. In the air it has doubled daily. Now cow-sized, it is shut in the chapel, and a child is missing.
     ruler: Quarry Reeve Absalom Pounder
     prize: the jewel from the toad’s brow
-    rumor: They found a toad in solid rock there, and kept it in a cup. Then a bucket. Then the chapel.
+    rumor: The quarrymen there found a toad in solid rock, and kept it in a cup. Then a bucket. Then the chapel.
     lie: The toad there is stuffed with jewels. One good stab and they all spill out.
     truth: Its burst skin poisons everyone near.
     closer: The toad (AC 7 [12], HD 4, hp 20, gulp d8, Mv 60, Ml 8) sprays poison (d6) when cut. Sealed from air, it shrinks, and disgorges the child alive. Plasterer Jennet Rumbelow needs an hour to seal the chapel. The village pays 180 gp.
     sought: because someone is poisoning its cattle, and that jewel sweats near venom. The toad sheds it on shrinking. The herdsmen pay 240 gp.
     abroad: "The second block: A carter is hauling a stone from [site], and something inside it has begun to croak. A crack is spreading. He offers 15 gp for clay, quickly."
-    gossip: It went down a size the night they kept it in the crock with the lid on. Somebody there felt sorry for it.
+    gossip: That toad went down a size the night they kept it in the crock with the lid on. Somebody there felt sorry for it.
     inn: "The Plug and Feathers: stone bunks, 2 sp; guests may split a nodule for a penny, and keep what is inside"
     people:
       - {name: Jennet Rumbelow, trade: plasterer, manner: "white to the elbows, and never sits", wants: "the toad kept from the door for an hour, and nobody to stab it, since it has swallowed her son; pays 50 gp"}
@@ -3200,7 +3200,7 @@ settlements:
     story: The inn’s fire has not gone out in two hundred years, because of what lies under the hearth. Rain has ruined the peat, and ((d4+1)) days’ fuel is left.
     ruler: Moor Reeve Lambert Oddie
     prize: the inn’s iron firedog
-    rumor: They’ve burned the benches at that inn, and started on the stairs. They won’t say why.
+    rumor: The people at that inn have burned the benches, and started on the stairs. They won’t say why.
     lie: That everlasting fire’s just a tale for visitors. Douse it, and you’ll find gold under the hearth.
     truth: The dead man beneath it rises.
     closer: The first landlord murdered an exciseman (AC 5 [14], HD 5, hp 23, cold grip d8, Mv 90, Ml 12), who rises if the hearthstone cools. Shown his killer’s grave, he rests. Potboy Wilkin Oxtoby knows where it is. The household pays 160 gp.
@@ -3232,7 +3232,7 @@ settlements:
     closer: The mare (AC 5 [14], HD 5, hp 22, bite d10, Mv 150, Ml 12) comes tonight. Players must finish three couplets aloud. Rhymer Iolo Meredydd knows that she must answer too; a word with no rhyme banishes her forever. The village pays 220 gp.
     sought: because its minstrel is to compete for the tax remission, and those ribbons cure any stumbling tongue. The mare drops them if beaten. Neighbors pay 160 gp.
     abroad: "The poet hunt: Two shepherds from [site] have a ballad seller tied across a pony. They will free him, and pay 20 gp, if anyone else can make a couplet on the spot."
-    gossip: She has to answer back, you know, that mare there. Our rhymer was always too frightened to go first.
+    gossip: That mare there has to answer back, you know. Our rhymer was always too frightened to go first.
     inn: "The Latch and Verse: 2 sp; supper is served only to those who ask for it in rhyme"
     people:
       - {name: Iolo Meredydd, trade: rhymer, manner: "writes on a slate, with flannel round his throat", wants: "a quick tongue at his own door tonight, where his granddaughter sleeps; pays with his harp, worth 60 gp"}
@@ -3258,7 +3258,7 @@ settlements:
     closer: Ten wasps (AC 6 [13], HD 1, hp 5, sting d6, Mv 30 fly 150, Ml 9) guard grubs that hatch in three days. Strong cider leaves eight of the wasps helpless for an hour. Tabitha Mogridge has the only cask. The village pays 170 gp.
     sought: because its charter keeps being eaten by mice, and nothing will gnaw that paper. Whoever clears the nest may cut some. The clerk pays 110 gp.
     abroad: "The windfall: A giant wasp (AC 6 [13], HD 1, hp 5, sting d6, Mv 30 fly 150, Ml 9) lies drunk in the road, clutching a live lamb. Its owner says that there is worse at [site]."
-    gossip: One of them got into the slops there, and flew into the same wall four times. They’ve no head for it.
+    gossip: One of those wasps got into the slops there, and flew into the same wall four times. They’ve no head for it.
     inn: "The Lidded Mug: apple loft, 2 sp; supper is eaten under a net, and nobody takes jam"
     people:
       - {name: Tabitha Mogridge, trade: cider maker’s bride, manner: has one hand swollen like a loaf, wants: "her man cut out of the nest; gives up their wedding cask as bait, and 35 gp"}
@@ -3310,7 +3310,7 @@ settlements:
     closer: A barn-sized stone calf (AC 4 [15], HD 7, hp 32, trample 2d8, Mv 120, Ml 10) takes Teenie Pirie for its mother, and will flatten the huts in three days. Her song could lead it to its real mother, a boulder two miles off. Parents pay 210 gp.
     sought: because its cattle are lost on the tops, and any cow comes to that horn. The singer gives it for her rescue. The herders pay 190 gp.
     abroad: "The answer: A long, sweet call comes out of the ground, and the party’s animals bolt toward [site]. A girl is running after forty cows, and begs for help in turning them."
-    gossip: It’s no wolf, that thing there. It makes the very noise a calf does, only the ground shakes.
+    gossip: That thing there is no wolf. It makes the very noise a calf does, only the ground shakes.
     inn: "The Spare Bothy: heather beds, 1 sp; guests churn for their supper, and are begged not to whistle"
     people:
       - {name: Teenie Pirie, trade: herd girl, manner: "twelve years old, and keeps her mouth covered", wants: "someone to carry her on a fast pony while she sings, and no harm done to the beast; offers a heifer"}
@@ -3356,8 +3356,8 @@ settlements:
     story: Each year the sword dancers behead their Fool, and the Doctor’s bottle revives him. This year the bottle was stolen in mid-dance. He can be raised for ((d4+2)) more days.
     ruler: Captain of Dancers Elkanah Mossop
     prize: the mummers’ black bottle
-    rumor: They really do take his head off there, and he’s always been up again for the dinner.
-    lie: It’s all a trick, that beheading. Go and pull the dancers’ swords apart, and you’ll see.
+    rumor: The dancers there really do take the Fool’s head off, and he’s always been up again for the dinner.
+    lie: That beheading is all a trick. Go and pull the dancers’ swords apart, and you’ll see.
     truth: Parting the swords kills the Fool for good.
     closer: If the dancers unlock their swords, he stays dead. Drusilla Ottaway, the Doctor, sold the bottle to a quack with three guards (AC 7 [12], HD 1, hp 5, club d4, Mv 120, Ml 7), a day away. It works only here. Returning it earns 190 gp.
     sought: because its people have heard that the bottle raises the dead, and will not be told otherwise. The dancers lend it between feasts. A widower pays 150 gp.
@@ -3434,13 +3434,13 @@ settlements:
     story: Goblins hold the old quarry above, and roll one millstone down each night. The stockade will stand ((d4+2)) more hits. Sixty people shelter inside.
     ruler: Constable Petronel Mauley
     prize: the quarry’s iron crowbar
-    rumor: They’re under siege there, and the enemy’s never come within bowshot. It’s all downhill for them.
+    rumor: That village is under siege, and the enemy’s never come within bowshot. It’s all downhill for them.
     lie: The goblins there have run out of stones. You can walk straight up the slope.
     truth: They have two hundred more (4d6 each).
     closer: Twenty goblins (AC 7 [12], HD 1−1, hp 3, pick d6, Mv 90, Ml 7) sleep by day beneath two hundred stacked stones. One chock holds the stack. Stonecutter Obed Ramsden knows a hidden climb to it. The fort pays 350 gp.
     sought: because a fallen millstone has trapped its mill wheel, and that bar lets one man shift a ton. The goblins’ chief has it. The miller pays 160 gp.
     abroad: "The stray shot: A millstone comes bounding down the road (4d6, save to dodge), with a dizzy goblin wedged in the eye. For his life, he will tell all about the siege of [site]."
-    gossip: They’ve made their den right under the stack there. Any quarryman could tell them what’s holding it up, and it’s one wedge.
+    gossip: The goblins have made their den right under the stack there. Any quarryman could tell them what’s holding it up, and it’s one wedge.
     inn: "The Downhill Side: 3 sp; beds cost more the farther they are from the uphill wall"
     people:
       - {name: Obed Ramsden, trade: stonecutter, manner: knows each millstone by its sound, wants: "three climbers to go with him at noon, since he stacked those stones and blames himself; pays 40 gp"}
@@ -3701,7 +3701,7 @@ chief-towns:
     story: Raiders burn the town every few years, and its carpenters have grown rich. The widows are raising money for stone walls; the carpenters are paying the raiders.
     ruler: Bailie Thomasin Wright
     prize: the town’s numbered building plan
-    rumor: They can put that whole town up again in nine days. Funny how the timber’s always ready cut.
+    rumor: The carpenters can put that whole town up again in nine days. Funny how the timber’s always ready cut.
     lie: That town’s charmed against fire. It’s the safest place in the hills to store your goods.
     truth: It has burned nineteen times.
     closer: The next raid is in ten days, by twenty riders (AC 7 [12], HD 1, hp 4, lance d6, Mv 120, Ml 7). The carpenters pay them 200 gp, and they would take 250 to stay home. Widow Barbary Milburn has the money, but no proof.
@@ -3730,7 +3730,7 @@ chief-towns:
     story: Its hired mourners have begun lamenting people a day early, and are never wrong. Half the town wants them gagged; half pays to listen.
     ruler: Dame Provost Oona Garvie
     prize: tomorrow’s list of laments
-    rumor: They sang for my cousin there on the Monday. He laughed about it right up to Tuesday.
+    rumor: The mourners there sang for my cousin on the Monday. He laughed about it right up to Tuesday.
     lie: Pay the mourners there to skip your name, and you can’t die.
     truth: They take the money, and hum it.
     closer: The names come to Morven Tague in her sleep, from the dead, who like to know whom to expect. A name that is never sung aloud can be saved. She has kept silent on her own son’s for a month, and is failing.

@@ -536,7 +536,7 @@ ruins:
     story: A devil built it, for the first soul to cross. Nobody has crossed yet; the dead are carried halfway and buried. Gold lies untouched at the far end.
     prize: the contract, signed in soot
     rumor: Three hundred years, and no one’s been right across that bridge. You can see gold on the far side.
-    lie: They sent a goat over that bridge long ago, so the devil’s paid and it’s safe.
+    lie: A goat was sent over that bridge long ago, so the devil’s paid and it’s safe.
     truth: The contract excludes goats.
     closer: The contract and 900 gp lie ten feet past a white line. Whoever crosses first dies; poles are safe, and goats do not count. The devil waits there unseen. If praise of the view lures him across first, the bargain is void.
     sought: because a stranger has offered it a fine new well on the same terms, and it wants to read them first. It pays 250 gp.
@@ -630,7 +630,7 @@ ruins:
     look: A huge cave mouth, closed by a door of whole pine trunks.
     story: Giants stored travelers here for the lean months, asleep in fat. Each of the ((2d6)) crocks still sealed holds somebody with an urgent, outdated errand.
     prize: a giant’s pickle fork
-    rumor: They opened a crock in that cave and a man sat up and asked who’d won.
+    rumor: Some herders opened a crock in that cave and a man sat up and asked who’d won.
     lie: The crocks in that cave are full of giants’ butter, and a spoonful makes you strong.
     truth: They hold people, alive.
     closer: Wiped clean, a sleeper wakes in a turn. The one under a black lid has plague (d4 hp daily for a week). The fork (d10, two hands) lifts anyone unharmed from any pit, bog or jaws. It props up the top shelf, and without it one crock falls each round.
@@ -1104,13 +1104,13 @@ ruins:
     look: A ring of white columns in a snowfield. Coats, boots and shirts litter the way up.
     story: Its cult worships the warmth that the freezing feel at the end. The halls below seem like summer, and are deadly cold. Visitors save each hour, or shed a garment.
     prize: the goddess’s ermine mantle
-    rumor: They find people near there stark naked, frozen hard and smiling. Keep your coat on, however you feel.
+    rumor: People are found near there stark naked, frozen hard and smiling. Keep your coat on, however you feel.
     lie: There’s a hot spring under that temple. You can hang up your furs and sleep.
     truth: The warmth is what freezing feels like.
     closer: Each garment shed costs d4 hp an hour, unfelt. Clothes knotted on by a friend stay on. The idol wears the mantle (600 gp), which stops all cold. Lighting any real fire before her gives the worshipers back their pain, and they flee.
     sought: because its midwife must go out in all weathers, and has already lost six toes. The mothers have collected 300 gp.
     abroad: "A fine day: A barefoot girl with blue lips offers you her coat, and walks on toward [site]. She dies by dusk unless restrained. Her father would give 80 gp."
-    gossip: They allow no fire in front of the idol there. One good blaze, and they’d all feel what’s become of their feet.
+    gossip: The worshipers allow no fire in front of the idol there. One good blaze, and they’d all feel what’s become of their feet.
     trouble: Nobody has felt the cold for nine nights. There is ice in the jugs of [town], yet people sleep on the roofs and praise the weather. A priestess has carried a coal from its oldest hearth to [ruin], and is letting it die. Each day the town grows colder, and feels warmer. The coal will last ((2d6+10)) days.
     occupants:
       monsters:
@@ -1300,7 +1300,7 @@ ruins:
     closer: A goat ledge leads in. The wyvern (AC 4 [15], HD 7, hp 30, sting 2d6, Mv 60 fly 240, Ml 9) sleeps on 1,300 gp and the helm, which halves falling damage. An armored dummy, chained to a boulder, strands her below with a broken wing.
     sought: because its lord’s son rode out in that helm, and the family must have something to bury. His mother pays 350 gp.
     abroad: "The shadow: A wyvern (AC 4 [15], HD 7, hp 30, sting 2d6, Mv 60 fly 240, Ml 9) from [site] circles your best-armored companion for five rounds, then dives. A cloak would hide the shine."
-    gossip: She hits at full speed there, and never looks first. I’d like to see her try a suit that was chained down.
+    gossip: The wyvern there hits at full speed, and never looks first. I’d like to see her try a suit that was chained down.
     trouble: For the first time, a shepherd has been taken. Nobody near [town] has bought armor since the wyvern came, and a ruined armorer has gone to [ruin] to change that. He is feeding her six yearlings from dummies dressed in wool. One has learned to fly. In ((2d6+10)) days they all will, and wool is all that most people own.
     occupants:
       monsters:
@@ -1443,7 +1443,7 @@ ruins:
     closer: Weapons pass through the alchemist (AC 9 [10], HD 4, hp 18, blood draw d6, Mv 0 fly 60, Ml 10). He condenses on snow-packed metal, and can be bottled. His still holds 700 gp of gold tubing and the flask, whose drinker becomes steam for three turns.
     sought: because its strongroom has locked itself with the key inside, and only a vapor could get through the keyhole. The treasurer pays 260 gp.
     abroad: "The red bottle: A bloodless porter lies dying, with a flask from [site] packed in melting snow. Unless fresh snow is fetched, red steam bursts out, and drains d6 hp from everyone."
-    gossip: He ran down a cold shield there like breath on a window. If they’d only had a bottle, they’d have had him.
+    gossip: The alchemist there ran down my cold shield like breath on a window. If I’d only had a bottle, I’d have had him.
     trouble: At every sunset a small pink cloud comes down. It lies on [town] until dawn, and every pillow is bloody; then it goes back to [ruin], dark red. The alchemist there has tired of being steam, and is distilling a new body, a drop from each gallon. In ((2d6+10)) days he will send for the rest of the blood at once.
     occupants:
       monsters:
@@ -1904,13 +1904,13 @@ landmarks:
     look: Two cairns, one huge and one small, at the edge of a high, foggy plateau.
     story: Something follows all who cross, taking one step to their three. Each turn, walkers save or bolt for the cliffs. It has never been seen, and has never struck first.
     prize: a gray hair nine feet long
-    rumor: You’ll hear it behind you there. Rope yourselves together, and whatever you do, don’t run.
+    rumor: You’ll hear something walking behind you there. Rope yourselves together, and whatever you do, don’t run.
     lie: If you hear steps on that plateau, run. It’s slow, and the ground is flat for miles.
     truth: The plateau ends in cliffs.
     closer: Crossing takes three turns. A bolter falls 200 feet unless caught within two rounds. Anyone who stands and lets the steps catch up feels a huge hand on their head, finds a long gray hair left there, and is immune to fear while wearing it.
     sought: because a boy there has screamed every night since he saw his father killed, and nothing else will calm him. His mother pays 180 gp.
     abroad: "Still running: A surveyor bursts out of the fog, bootless and blind with terror, heading for a drop. Tackled, he offers 70 gp for the notebooks that he left at [site]."
-    gossip: My lame cousin couldn’t run, so it caught up with her there. She’s not been afraid of anything since.
+    gossip: My lame cousin couldn’t run, so the thing that follows people there caught up with her. She’s not been afraid of anything since.
     who:
       name: The Gray Follower
       unique: true
@@ -2010,7 +2010,7 @@ landmarks:
     closer: The walk takes two turns. Anyone between the lines at midnight saves, or crosses the ice and dies. A walker who is handed shoes gives their staff in thanks. It finds every hidden crevasse or pit, and the undead ignore its bearer until attacked.
     sought: because something dead walks its churchyard, and the gravedigger dares not go in. Three bodies are waiting. The parish pays 260 gp.
     abroad: "Small shoes: A cobbler carries boots to [site], where his dead daughter will walk at midnight. He means to follow her into death. His wife begs you to hold him back."
-    gossip: Their poor feet are cut to ribbons there. Hand one a pair of shoes, and you’ll be given something for it.
+    gossip: The dead who walk there have their poor feet cut to ribbons. Hand one a pair of shoes, and you’ll be given something for it.
     who:
       name: barefoot walker
       number: 2d6
@@ -2049,8 +2049,8 @@ landmarks:
     truth: Downhill, nothing outruns her.
     closer: She leaves her crown on a branch before each roll. A dummy on the path sends her to the bottom, giving an hour to take it, and 500 gp from the hollow trunk. No snake will bite the crown’s wearer.
     sought: because adders have filled its hayfields, and the mowers refuse to go in unless someone crowned walks ahead. The farmers pay 230 gp.
-    abroad: "Overshot: A great serpent (AC 5 [14], HD 5, hp 22, bite d8, Mv 30, Ml 8) lies dizzy in the road, having rolled miles from [site]. Her nest is unguarded until tomorrow."
-    gossip: She hangs her crown on the tree there before she rolls. A scarecrow on a mule would fetch her down.
+    abroad: "Overshot: A great serpent (AC 5 [14], HD 5, bite d8, Mv 30, Ml 8) lies dizzy in the road, having rolled miles from [site]. Her nest is unguarded until tomorrow."
+    gossip: The serpent there hangs her crown on the tree before she rolls. A scarecrow on a mule would fetch her down.
     who:
       name: hoop worm
       number: 1
@@ -2070,7 +2070,7 @@ landmarks:
     closer: If a wet hide smothers the flame, gas gathers; she claws a spark to relight it, and takes 6d6. Her den, a ledge above, holds 650 gp in melted coin. A lump chipped from the vent burns like a torch forever.
     sought: because its holy lamp has gone out three times this year, and the people are starting to leave. The priest pays 250 gp.
     abroad: "Burnt wool: A scorched shepherd sits among forty dead ewes. The chimera that burned them flew toward [site]. He knows a hidden way up, and offers his last 45 gp."
-    gossip: Snow put that flame out once. She scratched a spark to light it, and we found fur a mile from there.
+    gossip: Snow put that flame out once. The chimera scratched a spark to light it, and we found fur a mile from there.
     who:
       name: chimera
       number: 1
@@ -2129,7 +2129,7 @@ landmarks:
     closer: The first description spoken to them comes true, and breeds true, within their present size. Named kindly, they follow the namer for a month, and give up the sprig from their bedding. No floodwater rises above the spot where it is planted.
     sought: because every spring thaw drowns its lowest houses, and the sprig would hold the water at their doorsteps. The householders pay 320 gp.
     abroad: "The scholar: Two beasts at [site] will become whatever they are named. A naturalist is climbing there to name them Greater Devouring Horrors. His porter offers 25 gp to have him delayed."
-    gossip: A goatherd nearly said what they looked like there, and they started growing the teeth before he’d finished. He shut his mouth.
+    gossip: A goatherd nearly said what the two beasts there looked like, and they started growing the teeth before he’d finished. He shut his mouth.
     who:
       name: unnamed beast
       number: 2
@@ -2143,12 +2143,12 @@ landmarks:
     look: A cave under a huge capstone. Great bare footprints lead away from it, and none lead in.
     story: A shaggy snow giant lives here, whose feet are on backward. Hunters see the tracks leaving, and walk in. He copies whatever he sees people do, before he eats them.
     prize: a cap of snow giant’s fur
-    rumor: When the tracks there say he’s gone out, he’s home. Wait until they say he’s home.
+    rumor: When the tracks there say the giant’s gone out, he’s home. Wait until they say he’s home.
     lie: Check the snow at that cave. If the prints lead away, you have all day.
     truth: His feet point backward.
     closer: He must copy any action for as long as it is new, so he can be led to drink, bind his own legs, or leap. Inside are 600 gp and a cap woven from his combings. Its wearer’s tracks point the wrong way.
     sought: because a witness hiding there must be moved before her enemies’ trackers come. Her protector pays 220 gp.
-    abroad: "The mimic: A shaggy giant (AC 6 [13], HD 6, hp 27, fist 2d6, Mv 150, Ml 8) from [site] sits near your camp, copying your every move. When bored, he attacks."
+    abroad: "The mimic: A shaggy giant (AC 6 [13], HD 6, fist 2d6, Mv 150, Ml 8) from [site] sits near your camp, copying your every move. When bored, he attacks."
     gossip: A porter got away from there by pretending to tie his own ankles together. The brute did it properly.
     who:
       name: Old Backfoot
@@ -2183,7 +2183,7 @@ landmarks:
     look: A steaming pool among snowfields, with a flat stone beside it, worn into a cup.
     story: A winged serpent bathes here each dusk. She first takes out her only eye, a great ruby, and leaves it on the stone. For one turn she is blind.
     prize: the serpent’s ruby eye
-    rumor: She leaves her eye on the bank there when she bathes. Plenty have picked it up, and none have got home.
+    rumor: The serpent there leaves her eye on the bank when she bathes. Plenty have picked it up, and none have got home.
     lie: Once you’ve got that ruby in your hand, she’s blind and you’re safe. Admire it all you like.
     truth: She still sees through it.
     closer: She sees whatever the ruby (500 gp) sees, and flies straight to it. Bagged at once, it tells her nothing. Blind, she offers 400 gp and a flight over the range for its return, and keeps her word.
@@ -2227,7 +2227,7 @@ landmarks:
     truth: The afternoon melt sweeps waders away.
     closer: Afternoon waders save or are swept off for 3d6, unless roped from both banks. Five fleeces hold 60 gp each; the oldest, under the fall, holds 500. The giant is snow-blind by midmorning, and would trade it for an eyeshade.
     sought: because its saint’s wooden lamb was stripped by thieves, and the feast is near. The wool guild pays 600 gp.
-    abroad: "Shearing: A one-eyed giant (AC 5 [14], HD 7, hp 32, crook 2d8, Mv 120, Ml 8) from [site] is collecting sheep, with his eye streaming. He grabs anyone wearing fur."
+    abroad: "Shearing: A one-eyed giant (AC 5 [14], HD 7, crook 2d8, Mv 120, Ml 8) from [site] is collecting sheep, with his eye streaming. He grabs anyone wearing fur."
     gossip: That giant’s eye is red raw from the glare there. He’d give a lot for a bit of shade to wear.
     who:
       name: Orbo the Washer
@@ -2274,8 +2274,8 @@ settlements:
     story: The great bell has cracked in three castings, and the founders believe that the metal needs a human life. A beggar has been made guest of honor.
     ruler: Guildmaster Urs Kolb
     prize: a handbell that sobs
-    rumor: They’re treating some tramp like a prince there, right up until the day they pour the bell.
-    lie: They love strangers in that town. Free bed, free wine, and the best seat at the casting.
+    rumor: The founders there are treating some tramp like a prince, right up until the day they pour the bell.
+    lie: That town loves strangers. Free bed, free wine, and the best seat at the casting.
     truth: The best seat tips its guest into the melt.
     closer: The beggar, Nicolo Brasca, will be tipped from his seat into the melt at the pouring, in four days. The bell cracks only because Guildmaster Kolb’s supplier cuts the tin with lead. Melting one ingot before the guild proves it, saves the beggar, and earns 200 gp.
     sought: because a child from there vanished at a casting, and her mother would know the voice. The guild sells for 50 gp. She pays 180 gp.
@@ -2413,7 +2413,7 @@ settlements:
     story: The cutters sold a lowland duke a block of ice with a small, clawed shape inside. Now they have uncovered its mother, and she is thawing.
     ruler: Sawyer-Chief Brida Firn
     prize: a claw in clear ice
-    rumor: They want a fast rider there, to catch an ice cart before it gets anywhere warm.
+    rumor: A fast rider’s wanted there, to catch an ice cart before it gets anywhere warm.
     lie: There’s a mammoth in the ice there, quite dead, and the ivory’s free for the cutting.
     truth: It is no mammoth, and not dead.
     closer: The mother wyrm (AC 3 [16], HD 8, hp 38, bite 2d8, Mv 120, Ml 10) thaws in five days. Given her cub, she leaves. The ice cart is two days off, and its driver wants 100 gp. Peider Zanetti pays 300 gp.
@@ -2440,12 +2440,12 @@ settlements:
     ruler: Innholder Jost Calonder
     prize: the guest book, one name over
     rumor: Count the company at that inn, then count the plates. Then do what I did, and leave.
-    lie: They ate a guest at that inn during the big snow, and have kept the taste.
+    lie: The people at that inn ate a guest during the big snow, and have kept the taste.
     truth: Nobody was eaten; they gained one.
     closer: The extra is Annetta Roffler, made by the snow from nine people’s loneliness, and she does not know. Her breath never fogs. She is harmless, and melts if told. Naming her earns the 200 gp; the other nine will pay 250 gp for silence.
     sought: because a stranger whom everyone remembers has moved in, and they want to compare signatures. Jost Calonder sells for 40 gp. They pay 160 gp.
     abroad: "An old friend: A tinker describes his dear cousin Annetta, whom he left at [site]. Halfway through, he recalls that he has no cousins. He offers 20 gp for company going back."
-    gossip: Get all ten of them there out in the yard on a cold morning, and count the puffs of breath.
+    gossip: Get all ten guests there out in the yard on a cold morning, and count the puffs of breath.
     inn: "The Third Door: bed 6 sp; ten old friends hold the fireside, and finish each other’s stories"
     people:
       - {name: Annetta Roffler, trade: lace maker, manner: "kind, and sits far from the fire", wants: "an escort to her childhood home, which she remembers in nine different places; pays with a lace shawl worth 80 gp"}
@@ -2517,13 +2517,13 @@ settlements:
     story: The villagers steal one griffon egg a year, to sell for 1,000 gp. This year’s has hatched early, and will take the next stranger for its mother. The real one is circling.
     ruler: Cragswoman Ottilie Gyr
     prize: a gilded griffon eggshell
-    rumor: They’re very keen for a visitor there. They keep asking if anyone’s fond of animals.
-    lie: They’ll give you a griffon chick there for nothing, and no strings attached.
+    rumor: The villagers there are very keen for a visitor. They keep asking if anyone’s fond of animals.
+    lie: The villagers there will give you a griffon chick for nothing, and no strings attached.
     truth: Its real mother is circling.
     closer: The frightened villagers keep the chick hooded. The griffon (AC 5 [14], HD 7, hp 32, beak 2d8, Mv 120 fly 360, Ml 9) hunts whoever the chick follows. Returning it hooded takes a 200-foot climb; Gian Fluor pays 120 gp.
     sought: because a sickly heir was foretold to thrive only if cradled in one. Ottilie Gyr asks 90 gp. The family pays 250 gp.
     abroad: "The welcome party: Two villagers in climbing harness offer free beds at [site], and ask who among you is kindest. A huge winged shadow passes, and both dive under a rock."
-    gossip: They keep a hood on that chick there, and not one of them will be in the room when it comes off.
+    gossip: The villagers there keep a hood on that griffon chick, and not one of them will be in the room when it comes off.
     inn: "The Trapdoor: sling bed 3 sp; guests fish for swifts through the floor, and shutters close at every shadow"
     people:
       - {name: Gian Fluor, trade: egg climber, manner: "one arm strapped, watches the sky", wants: "the chick carried back to the nest that he robbed, because he cannot bear its mother’s crying; pays 120 gp"}
@@ -2543,7 +2543,7 @@ settlements:
     story: A surveyor has found that the great hall stands on old snow. The countess has jailed him, and invited all her enemies to a dance.
     ruler: Countess Sidonia Rauth
     prize: the surveyor’s cross-section
-    rumor: Grand ball coming at that castle. She’s asked everyone she hates, and she’s sitting it out herself.
+    rumor: Grand ball coming at that castle. The countess has asked everyone she hates, and she’s sitting it out herself.
     lie: The countess there has forgiven everybody. Get an invitation if you can; there’ll be presents.
     truth: The ballroom will drop a thousand feet.
     closer: In three nights the hall will fall, with forty guests and twelve servants. One guest killed the countess’s son, and the rest hid it. A confession would stop her. So would freeing the surveyor, Tobias Wehrli, to warn the guests, who give 400 gp.
@@ -2569,13 +2569,13 @@ settlements:
     story: It trades signals daily with a fort that was found empty a year ago. Today’s message promises a visit. The sender is whatever ate the garrison.
     ruler: Signal-Captain Aldo Prenn
     prize: the signal code book
-    rumor: They chat all day there with a fort where I know for a fact there’s nobody.
+    rumor: The signalers there chat all day with a fort where I know for a fact there’s nobody.
     lie: That tower’s expecting a relief column, with a year’s pay. They’ll be hiring and feasting.
     truth: Whatever is coming is not the garrison.
     closer: The sender (AC 5 [14], HD 7, hp 31, bite 2d6, Mv 120, Ml 9) learns whatever its meals knew. It comes tomorrow night, but cannot pass its reflection. Corsina Tuor pays 200 gp for help lowering the great mirror to the gate.
     sought: because lights have been winking at it from an empty hill every night. Corsina Tuor copies the book for 25 gp. The watch pays 150 gp.
     abroad: "Flashes: A retired signaler reads a far-off winking aloud: HOW MANY ARE YOU. ARE ANY FAT. She hears [site] answering truthfully, and begs you to get there first."
-    gossip: Whatever signals to them there works its mirror from behind. Every other glass in that empty fort was found smashed.
+    gossip: Whatever signals to the garrison there works its mirror from behind. Every other glass in that empty fort was found smashed.
     inn: "The Off Watch: cot 4 sp; the day’s signals are read out at supper, and everyone flirts by spoon"
     people:
       - {name: Corsina Tuor, trade: signaler, manner: "squints, and blinks in code", wants: to know why her sweetheart at the far fort now signs with all forty of the garrison’s names; pays 200 gp for protection}
@@ -2627,7 +2627,7 @@ settlements:
     closer: In four nights, thirty villagers will change (AC 5 [14], HD 4, hp 18, bite 2d4, Mv 180, Ml 8), among children who do not. Vigeli Spescha’s tarpaulin would close the notch, if hauled up 300 feet and held all night. He pays 300 gp.
     sought: because a bitten man is locked in its cellar, and needs a route that moonlight never touches. Vigeli Spescha copies it for helpers. Pays 180 gp.
     abroad: "The children: Eleven children are being led away from [site] by the eldest, with a note: KEEP THEM UNTIL THE MOON WANES. Three have already slipped off home."
-    gossip: They’ve been sewing every sheet and tent there into one great cloth, and they keep looking up at that new gap.
+    gossip: The people there have been sewing every sheet and tent into one great cloth, and they keep looking up at that new gap.
     inn: "The Drawn Shutter: bed 3 sp, paid in copper; supper is all vegetables, and the landlord asks when you are leaving"
     people:
       - {name: Vigeli Spescha, trade: almanac keeper, manner: "gentle, with eyebrows that meet", wants: "climbers to close the notch, and to chain him first, since his own daughter was never bitten; pays 300 gp"}
@@ -2648,7 +2648,7 @@ settlements:
     ruler: Herdmaster Sigisbert Solinger
     prize: the straw woman’s wooden spoon
     rumor: The herds should have come down from there weeks ago. I saw one more at table than went up.
-    lie: They need a caretaker there for one night, when the herds leave. Good pay, and a woman to cook.
+    lie: The herders there need a caretaker for one night, when the herds leave. Good pay, and a woman to cook.
     truth: She skins whoever is left behind.
     closer: Snow closes the path in five days. The straw woman (AC 7 [12], HD 6, hp 27, cheese knife d10, Mv 150, Ml 12) re-forms nightly, even from ash. She only wants warmth. A name, a fur coat and each man’s apology content her.
     sought: because its cows give thin milk, and whatever that spoon stirs turns to cream. She gives it to whoever names her. The dairy pays 200 gp.
@@ -2674,7 +2674,7 @@ settlements:
     ruler: Castellan Ermentrud Zurbriggen
     prize: the goblin snow-reader’s vane
     rumor: The goblins there haven’t shot one arrow. They just move their little fences about, and the drift gets higher.
-    lie: That siege is a joke. They’ve no ladders, and the castle is the safest bed on the pass.
+    lie: That siege is a joke. The goblins have no ladders, and the castle is the safest bed on the pass.
     truth: The wind is building them a ramp.
     closer: Eighty goblins (AC 7 [12], HD 1−1, hp 3, spear d6, Mv 90, Ml 7) sleep by day, when visitors slip in. Burned fences are replaced. Shifting three by ten paces, unnoticed, buries the goblin camp overnight. Ladislaus Truffer knows which; the castle pays 400 gp.
     sought: because snow blocks its road all winter, and the vane shows where to fence. It hangs in the goblins’ camp. The carters pay 220 gp.
@@ -2699,7 +2699,7 @@ settlements:
     story: The village’s glacier has died. A new one can be bred by bedding a block of white she-ice with gray he-ice. The groom is ready; the bride must be stolen.
     ruler: Waterwarden Ottavia Vonmoos
     prize: a jar of newborn glacier
-    rumor: They’re holding a wedding there for two lumps of ice, and hiring armed bridesmaids.
+    rumor: The villagers there are holding a wedding for two lumps of ice, and hiring armed bridesmaids.
     lie: Fetching ice for that village is easy money. Take a cart, and sing as you go.
     truth: One spoken word brings the bride’s guardians.
     closer: The white glacier is a day off. Her three ice hounds (AC 5 [14], HD 3, hp 13, bite d8, Mv 150, Ml 10) hunt any bearer who speaks before the bedding. Tarsilla Stupan pays 250 gp. Water runs within the month.
@@ -2725,7 +2725,7 @@ settlements:
     story: A hammer on the wheel knocks while the flume runs. When it stops, a mender must walk the planks. It has stopped three nights running, and no mender has come back.
     ruler: Flume Reeve Theodul Zenklusen
     prize: the first mender’s silver hook
-    rumor: They draw lots there for who mends the flume, and lately they hold the funeral first.
+    rumor: The people there draw lots for who mends the flume, and lately they hold the funeral first.
     lie: It’s only rotten planks killing the menders there. Take a good rope and you’ll be fine.
     truth: Gargoyles break the flume, as bait.
     closer: Two gargoyles (AC 4 [15], HD 4, hp 18, claws d8, Mv 90 fly 150, Ml 10) pose as brackets, half a mile out. Water in the mouth turns one to a harmless spout for as long as it flows. The village pays 300 gp.
@@ -2757,7 +2757,7 @@ settlements:
     closer: Five pickers cling to a crag upwind, and burst in three days, infecting everyone. They fight (AC 8 [11], HD 2, hp 9, grip d6, Mv 90, Ml 12), but recover if carried below the tree line. Raw fungus also infects. Norbu Sangdrup pays 280 gp.
     sought: because its headman is wasting, and the boiled fungus restores strength. Dolma Yangtso sells a pouch for 100 gp. His heirs pay 250 gp.
     abroad: "Up: A picker from [site] is climbing the tallest rock in sight, weeping, with a brown stalk budding from her brow. She begs you to drag her downhill."
-    gossip: One of them there fell in a torrent on his way up, and washed down to the woods. He woke up cured.
+    gossip: One of the sick there fell in a torrent on his way up, and washed down to the woods. He woke up cured.
     inn: "The Low Tent: felt 2 sp; guests are pegged down by one ankle, and asked whether they feel like a walk"
     people:
       - {name: Norbu Sangdrup, trade: fungus boiler, manner: "stained hands, keeps watching one crag", wants: "five pickers brought down alive before the others burn them, because the highest is his wife; pays 280 gp"}
@@ -2829,7 +2829,7 @@ settlements:
     story: Each year two hundred wyverns migrate through this notch in one night, and dive at any light. They are due in two days. Someone has soaked the beacon in oil.
     ruler: Beacon Warden Hilarius Supersaxo
     prize: a lantern of black wyvern wing
-    rumor: One night a year they put out every spark there, even pipes, and lie on the floor till morning.
+    rumor: One night a year the people there put out every spark, even pipes, and lie on the floor till morning.
     lie: Wyverns fear fire. If you’re there when they come over, light everything you have.
     truth: They dive at any light.
     closer: A venom dealer, lodging as a pilgrim, will light the beacon and harvest the fallen; his sleeves smell of oil. Each light draws d6 wyverns (AC 4 [15], HD 6, hp 27, sting 2d6, Mv 60 fly 240, Ml 8). Catching him earns 300 gp.
@@ -2951,7 +2951,7 @@ chief-towns:
     story: A mirror on the peak gives the only sunshine, which is auctioned weekly. The rich buy it all; the sickly lower streets want climbers to turn the mirror.
     ruler: Heliarch Ursina Planta
     prize: the mirror’s aiming crank
-    rumor: They sell sunshine by the hour there. I saw a banker’s cat get more than a whole street.
+    rumor: Sunshine’s sold by the hour there. I saw a banker’s cat get more than a whole street.
     lie: That bright spot falls on buried gold, and the townsfolk are too stupid to dig.
     truth: It falls on the highest bidder.
     closer: The climb is 400 feet, to four guards (AC 7 [12], HD 1, hp 5, crossbow d6, Mv 120, Ml 7). The mirror has two more leaves, folded to keep prices high. Opened, they light the whole town. Annalisa Rhyner pays 150 gp.
