@@ -143,7 +143,7 @@ ruins:
         role: hall
         features: [pews, hearth]
         look: Pews of packed earth ring a tiny hearth. Worn spoons, combs and mirrors lie in rows, like honored weapons.
-        search: "Scratches on the pews record eleven weeks of meetings, in fewer and fewer hands. A woman can read the last vote: to dig outward. Each spoon here digs through earth at ten feet an hour."
+        search: "Scratches on the pews record eleven weeks of meetings, in fewer and fewer hands. A woman can read the last vote: to dig outward. Since the wives died, each spoon has gained the power to dig earth at ten feet an hour."
       - name: Hammering Room
         role: chamber
         features: [forge]
@@ -510,7 +510,7 @@ ruins:
         role: hall
         features: [pillars]
         look: Hay is packed between the pillars to the rafters, riddled with child-sized tunnels. Giggles keep just ahead of you.
-        search: The children in the hay cannot be caught. Each turn of calling out guessed names brings one out, 1 in 20. Anyone who hides here and counts to a hundred emerges a year later, no older.
+        search: The children in the hay cannot be caught. Each turn of calling out saints’ names, which nobody has tried, brings one out, 1 in 20. Anyone who hides here and counts to a hundred emerges a year later, no older.
       - name: Mothers’ Wall
         role: chamber
         features: [shelves]
@@ -612,7 +612,7 @@ ruins:
       last: "One baby is left in [town], watched by two hundred people. Stone is growing across the chapel’s door."
       endings:
         - "Give them up: bring both twins from the Raider’s Rest to Bethune, who hangs them, the young one screaming. The children can be called home. Edwyth pays 600 gp, and Bethune adds her farm. The saint never again shelters anyone in the party."
-        - "Get them away: smuggle the twins from the Raider’s Rest out of the realm under a load of hay. The children can be called home, and Hroth tells where he buried 500 gp. Bethune learns of it, and turns the parents against paying."
+        - "Get them away: smuggle the twins from the Raider’s Rest out of the realm under a load of hay. The children can be called home, and Hroth gives up 500 gp, buried under the chapel’s gatepost. Bethune learns of it, and turns the parents against paying."
         - "Too late: the chapel seals itself, with every child of [town] safe inside. The town grows old and empties."
   - name: Fort Hindmost
     entrances:
@@ -704,7 +704,7 @@ ruins:
       opens: Six hundred raiders are coming, and nobody is
       hook: "The loaded cart: Eldad Winnow’s wife lies wounded beside their cart, ten paces out of town. Strangers are not on the roll, and may go. He offers the neighbors’ 700 gp to silence [ruin]."
       people:
-        - "Eldad Winnow: A chandler in [town], with five children. He has counted ninety people fit to fight. He knows a hiding place for everyone, a day’s march off."
+        - "Eldad Winnow: A chandler in [town], with five children. He has counted ninety people fit to fight. He knows a hiding place for everyone: a chalk cave, a day’s march off."
         - "Captain Rohaise Stannick: At [ruin], with the roll. She once ordered a retreat from these raiders, and saw her whole column ridden down. She dares not touch the provost’s sash."
         - "Targut Nine-Scalps: The raiders’ chief, whose herald waits outside [town]. He burns what is abandoned, and kills all who resist. He always rides up first, to hear a town’s answer himself."
       town: "Crossbows on legs perch along the roofs, turning to follow anyone with a bundle. Grandmothers drill with rakes. Residents pay 5 gp to have a letter or a keepsake carried out."
@@ -981,7 +981,7 @@ ruins:
       last: "The voices in the bread crocks are almost too faint to hear. The regiment is packing to leave."
       endings:
         - "Sift them out: take the sieve from the Sifting Room, and shake flour through it over each borrowed head. Everyone is back in two days, and Thirzah pays 700 gp. The soldiers plead to the last, and the fields scream at every harvest."
-        - "Grant them leave: give Hurrock, in the Night Shift, the sieve to break up. The soldiers walk the rings home, and then lie quiet. The bodies return in three months, all but nine. Thirzah pays 350 gp, and Hurrock reveals a pay chest of 800 gp."
+        - "Grant them leave: give Hurrock, in the Night Shift, the sieve to break up. The soldiers walk the rings home, and then lie quiet. The bodies return in three months, all but nine. Thirzah pays 350 gp, and Hurrock reveals a pay chest of 800 gp under the mill’s doorstep."
         - "Too late: the regiment marches off from [town] in two hundred stolen bodies. The bread there whispers for one more winter."
   - name: The Dry Span
     entrances:
@@ -1718,7 +1718,7 @@ ruins:
         The Guard Who Fell: "This uniform is needed in the Exchange Office. The ghosts in the Listening Gallery permit the loan, and carve its badges."
         The Listening Gallery: "Swearing here to deliver the sixty letters, written out from Pratchard’s memory, ends it, as “Carry the letters.”"
       wanderers:
-        - "The midnight speaker: A hoarse ghost rehearses tonight’s secret. For a piece of bread, he tells it early and points out the Listening Gallery."
+        - "The midnight speaker: A hoarse ghost rehearses tonight’s secret. For a piece of bread, he tells it early (the miller chalks his flour) and points out the Listening Gallery."
         - "Verrinder’s nephews: Three men (AC 8 [11], HD 1, hp 4, spade d6, Mv 120, Ml 7) have come to fill in the pits, and do not care who is down them."
       soon: "The voice moves on to thefts and false weights. Half the shops in [town] are shuttered, and a man is ducked."
       later: "The voice names children’s true fathers. Rhodda’s neighbors, tired of waiting, burn a tinker’s wagon."
@@ -2608,7 +2608,7 @@ ruins:
         role: hall
         features: [coffins]
         look: "Two hundred dried bodies stand in brick coffins along the walls, all with their mouths open."
-        search: "Behind one is 900 gp, which takes twenty turns to find unless the warlock says which. Wetting any body’s lips makes it whisper a warning, “Never the third,” and then beg so loudly that a wanderer comes."
+        search: "Behind the one with a missing thumb is 900 gp, which takes twenty turns to find unless the warlock says which. Wetting any body’s lips makes it whisper a warning, “Never the third,” and then beg so loudly that a wanderer comes."
       - name: Cooperage
         role: chamber
         features: [forge, table]
@@ -2623,7 +2623,7 @@ ruins:
         role: chamber
         features: [well]
         look: "Every drain runs to a well with a chained lid. Three buckets stand beside it, nailed to the floor."
-        search: "The well holds good rainwater. Past askers have scratched their answers on the lid. One is still useful: “His disciples can cross no line of salt.”"
+        search: "The well holds good rainwater. Past askers, whose burst hoops a cooper replaced, scratched their answers on the lid. One is still useful: “His disciples can cross no line of salt.”"
       - name: Salt Beds
         role: chamber
         features: [crystals]
@@ -2681,7 +2681,7 @@ ruins:
         - "Zofia Brandysz: An elder of [town], who has given her own ration to her grandchildren. She takes the prisoner for a harmless oracle."
         - "Brother Osvat: A gentle preacher, who suggested the three questions and went ahead to [ruin]. He leads the disciples, and always wears gloves."
         - "Pavlina Drumwright: The last of the cooper’s line, in [town]. She wants the cask silenced for good, and offers her shop, worth 300 gp."
-      town: "Steam rises from every gutter, and rain hisses away above the roofs. Cattle have been driven off to drink. A mug of beer costs 1 gp, and guards sit on the barrels."
+      town: "Steam rises from every gutter, and rain hisses away above the roofs. Cattle have been driven off to drink. Beer costs ten times the usual, and guards sit on the barrels."
       rumors:
         - says: "That preacher’s tea boiled in his hand, a week before anyone else’s did."
         - says: "The oracle at [ruin] always grants three questions. It is bad luck to ask fewer."
@@ -2755,7 +2755,7 @@ ruins:
         role: cell
         features: [cage]
         look: "An old man lies on his face in a cage, with his back bandaged. A sprig of sorrel is nailed above him."
-        search: "He put sorrel in the soup, and saw what it did. Freed, he tells all, and serves the party for a year. He cannot walk faster than 30 feet a turn for a week."
+        search: "He put sorrel in the soup, and saw it stop Solovar’s whistle for an hour. Freed, he says so, and serves the party for a year. He cannot walk faster than 30 feet a turn for a week."
     map: "The map shows the stone footings of an older fort, with four round towers. The robbers’ log walls stand on these, roofed with turf."
     monsters:
       - name: runaway scullion
@@ -2944,7 +2944,7 @@ ruins:
           search: "These envoys (AC 6 [13], HD 2, hp 9, spear d6, Mv 150, Ml 9) know the local pack only by its blankets. Killing them stops nothing. They obey a howl from the collar’s wearer, but the hungriest first demands a bout of wrestling: the first to land three hits wins."
       notes:
         The Pack Mother: "Killing her does not stop the six packs. Her collar must be worn on the Howling Floor to call them off."
-        The Noseless One: "He teaches the howl that calls off the hunt, to anyone who has won his friendship."
+        The Noseless One: "To a friend, he teaches the howl that calls off the hunt: two long notes, then a yelp."
         Go-Between’s Room: "Breaking both barrels anywhere inside the fort ends it, as “Mark the fort.” Any captive still in the Sty dies with the raiders."
         The Howling Floor: "Howling the hunt off here, in the pack mother’s collar, and outwrestling the hungriest envoy ends it, as “Howl them home.”"
       wanderers:
@@ -3125,7 +3125,7 @@ ruins:
         role: cell
         features: [nest]
         look: "An old rat with a stump for a tail lies in a nest of torn books. It says good evening."
-        search: "It gnawed itself free of the king, and its wits are fading. For cheese, it names all thirty heads and their grudges. It knows the one tail that, pulled, slips the whole knot without a blade."
+        search: "It gnawed itself free of the king, and its wits are fading. For cheese, it tells the heads’ grudge: each thinks that the rest are better fed. It knows that the one white tail, pulled, slips the whole knot without a blade."
     map: "The map shows the storage floor of the fortress. The round rooms at the corners are silos."
     monsters:
       - name: kept baker
@@ -3195,7 +3195,7 @@ ruins:
         The Knot: "Cutting or slipping the knot ends it, as “Cut the knot.” Secret gifts to the right four heads end it, as “Win the vote.”"
         The Great Bin: "This is the grain of [town]. While the king rules, rats fetch back overnight whatever is carried out."
         War Room: "Moving the beans changes next week’s raids, but returns no grain and does not delay the treaty."
-        The Thirty-First: "For cheese, it also names the four heads that can be bought, and what each covets from the Hall of Spoons."
+        The Thirty-First: "For cheese, it names four heads to bribe from the Hall of Spoons. Notch covets a thimble, Blear spectacles, Soot a button and Dainty a spoon."
       wanderers:
         - "One head’s envoy: A mouse brings a note from the king’s ninth head, asking what the others have been offered."
         - "Hair tribute: Forty rats carry locks of hair, each with a name tag, toward the Braiding Hall."
@@ -3315,7 +3315,7 @@ ruins:
           role: hall
           features: [cart]
           look: "Neck ropes for two hundred lie coiled in a cart. A thin priest is counting them in several different voices, to four hooded helpers."
-          search: "Saal (AC 6 [13], HD 3, hp 13, flail d6, Mv 120, Ml 8) has four winnowers (AC 7 [12], HD 1, hp 5, flail d6, Mv 120, Ml 8). Called by any of last year’s names from the Hiring Porch’s book, he saves or stands lost for d4 rounds. Without the basket, the cult can keep no souls, and breaks up."
+          search: "Saal (AC 6 [13], HD 3, hp 13, flail d6, Mv 120, Ml 8) has four winnowers (AC 7 [12], HD 1, hp 5, flail d6, Mv 120, Ml 8). Called by one of last year’s names from the Hiring Porch’s book, such as Anka Drozd, he saves or stands lost for d4 rounds. Without the basket, the cult can keep no souls, and breaks up."
       notes:
         The High Winnower: "Tossing out the souls and keeping the basket ends it, as “Toss the basket.” Felling her with a cult flail ends it, as “Take her place.”"
         Brewhouse: "Holing the copper also puts off the seizing of the debtors by a week, but does not cancel the sale."
@@ -3374,7 +3374,7 @@ ruins:
         role: cell
         features: [cage]
         look: "A ghoul in a nun’s habit sits in a cage, and has thrown the key out of reach."
-        search: "She (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) was given the clear water alone. She explains the order of the waters, and begs for the black, which will lay her to rest. Her silver beads (60 gp) are the reward."
+        search: "She (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) was given the clear water alone. She explains that black must come before clear, and begs for the black, which will lay her to rest. Her silver beads (60 gp) are the reward."
     map: "The map shows the pilgrims’ church cut in the rock beneath the little round chapel."
     monsters:
       - name: waiting mourner
@@ -3498,7 +3498,7 @@ ruins:
         role: cell
         features: [beds]
         look: "An old man lies curled on a bed of hay. His knees are like a camel’s, and his back will not straighten."
-        search: "He has not stood up for sixty years, and speaks mostly to horses. He explains the rule of the nave to anyone who gets down to his level. He longs to be carried out to see a horizon."
+        search: "He has not stood up for sixty years, and speaks mostly to horses. He tells anyone who gets down to his level that the idol spares whatever goes on all fours. He longs to be carried out to see a horizon."
     map: "The map shows the temple’s one floor, with its timber aisles and the chapels under the lesser roofs."
     monsters:
       - name: crawling novice
@@ -3867,7 +3867,7 @@ ruins:
         role: cell
         features: [cage]
         look: "A girl of twelve sits in a cage of antlers. Sweets and toys are piled just outside it."
-        search: "The goblins have coaxed her for a month, and she has not told them her name. She knows all of theirs but the master’s. Any goblin called by name checks morale. Her parents will give 80 gp."
+        search: "The goblins have coaxed her for a month, and she has not told them her name. She knows all of theirs but the master’s: Snick, Spall, Chert, Nib, Skelp, Grit, Tack and Mump. Any goblin called by name checks morale. Her parents will give 80 gp."
     map: "The map shows the chalk galleries at the foot of the deep hole, with the goblins’ sledge rails."
     monsters:
       - name: first miner
@@ -4038,7 +4038,7 @@ ruins:
         - "Firstborn: The warriors’ captain, at [ruin], who sprang up a moment before the rest. He has never seen a town, and asks what the enemy is like."
         - "Osip Garrowby: The foreman, a prisoner at [ruin]. He pointed without thinking, and his own children live in [town]."
         - "Marshal Teodora Harsany: She drills the sixty militia of [town]. She offers 500 gp for ending the war, and would dearly like a few teeth to sow herself."
-      town: "Shopkeepers drill with hay forks. Every yard and lane is being covered with planks and carpets, in case a tooth is thrown in. Sacking costs a gold piece a yard."
+      town: "Shopkeepers drill with hay forks. Every yard and lane is being covered with planks and carpets, in case a tooth is thrown in. Sacking costs ten times the usual."
       rumors:
         - says: "Garrowby only pointed. If he had pointed at the moon, they would be building ladders."
         - says: "They are only seedlings, and the first frost will kill them."
@@ -4113,7 +4113,7 @@ ruins:
         role: cell
         features: [tomb]
         look: "A skeleton in shell beads sits on a slab tomb. It is red to the marrow, and is carving a little horse."
-        search: "She was buried here before there were plows, and knows perfectly well that she is dead. By signs, she teaches words that let a painted corpse lie down content. For news of the sky, she gives the horse (100 gp)."
+        search: "She was buried here before there were plows, and knows perfectly well that she is dead. By signs, she teaches words that let a painted corpse lie down content: “Your work is done.” For news of the sky, she gives the horse (100 gp)."
     map: "The map shows the one working level at the foot of the shaft, red from floor to roof."
     monsters:
       - name: searching widow
@@ -4486,7 +4486,7 @@ ruins:
         role: cell
         features: [beds]
         look: "A living man lies on a bed of coats, in a cranny. He has tied a gag on himself."
-        search: "He is determined that it shall not have his voice to call his sons with. He writes down the beast’s route and timing for anyone who will take him out. A broken ankle halves his speed."
+        search: "He is determined that it shall not have his voice to call his sons with. For anyone who will take him out, he writes that the beast passes every third turn, always the same way around. A broken ankle halves his speed."
     map: "The map shows the burrows off the pit. The beast runs through them in a loop, always the same way."
     monsters:
       - name: answering mourner

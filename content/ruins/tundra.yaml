@@ -136,7 +136,7 @@ ruins:
         role: heart
         features: [dais]
         look: A red-gold globe, twice your height, glows on a dais heaped with quilts. One loose flake shines like a shield.
-        search: The globe is a dragon’s egg, and the loose flake is the scale of the sun. Any flake heats a house for a year, and fetches 200 gp. Roll d6 as each is taken. If the roll is no more than the number taken this year (none so far), a hungry red dragon (AC 2 [17], HD 9, hp 40, bite 3d6, Mv 90, Ml 9) hatches. Then all but five flakes go cold and worthless.
+        search: The globe is a dragon’s egg, and the loose flake is the scale of the sun. Any flake heats a house for a year, and fetches 200 gp. The egg has only now ripened, so roll d6 as each is taken. If the roll is no more than the number taken this year (none so far), a hungry red dragon (AC 2 [17], HD 9, hp 40, bite 3d6, Mv 90, Ml 9) hatches. Then all but five flakes go cold and worthless.
       - name: Midwinter Garden
         role: hall
         features: [stream]
@@ -214,7 +214,7 @@ ruins:
         - "Rauha Kivela: The widow, who lost three children in one night. She has gone ahead to [ruin], to fast. She is honest, and can bear anything but having no purpose."
         - "Brother Onni: A priest of [ruin], begging for quiet in [town]. He wants the egg left asleep, since seven villages burn its flakes. He knows the priests’ lullaby, and can read the claw marks in Mother’s Message."
         - "Hartvig Tolle: A coppersmith in [town], who has made 900 gp from gongs. He has guessed the truth, and has a sledge packed. He pays 300 gp to keep that quiet."
-      town: Gongs and kettles are beaten from dawn to dusk, and all talk is shouted. Believers have burned their furs and firewood, since they will not need them. Furs cost 1 sp.
+      town: Gongs and kettles are beaten from dawn to dusk, and all talk is shouted. Believers have burned their furs and firewood, since they will not need them. Furs cost a tenth of the usual.
       rumors:
         - says: The man who makes the gongs has sent his own children to their cousins, a long way off.
         - says: Just stop that widow’s mouth, and the rest will go home.
@@ -506,7 +506,7 @@ ruins:
         role: heart
         features: [machine]
         look: Wires come down through the roof into a tall machine. A strip of green light ripples on it, murmuring.
-        search: The strip is the scarf of northern lights, woven from nine dead grandmothers. It gives light and advice. Three wires join it to the sky, and each does 3d6 to whoever cuts it. The grandmothers would rather be unraveled, which takes a turn, and in return will tell where 400 gp is buried, a mile off.
+        search: "The strip is the scarf of northern lights, woven from nine dead grandmothers. It gives light and advice. Three wires join it to the sky, and each does 3d6 to whoever cuts it. The grandmothers would rather be unraveled, which takes a turn, and in return will tell where 400 gp is buried: under a split boulder, a mile north."
       - name: Bolt Store
         role: hall
         features: [shelves]
@@ -643,7 +643,7 @@ ruins:
         role: chamber
         features: [table]
         look: Reports cover a table, each regretting that no gold was found, and praising the wonderful spirit of the men.
-        search: The reports give the grave numbers of nine convicts who were buried in their irons (30 gp each). The warden’s black paperweight, a gift from the men, is gold worth 80 gp.
+        search: The reports say that the nine convicts in graves 12 to 20 were buried in their irons (30 gp each). The warden’s black paperweight, a gift from the men, is gold worth 80 gp.
       - name: Slumped Gallery
         role: chamber
         features: [rubble]
@@ -1114,7 +1114,7 @@ ruins:
         role: entrance
         features: [rack]
         look: Forty collars hang on a rack, the first eight lettered. An inscription says that she never once got a name wrong.
-        search: The collars give eight of the dogs’ forty names. A turn’s search in any room finds four more, besides any listed there. Make the names up and say them aloud; the players may not take notes.
+        search: "The collars give eight of the dogs’ forty names: Bitter, Sleet, Tallow, Moth, Ember, Rook, Thistle and Gull. A turn’s search in any room finds four more, besides any listed there. Make the rest up and say them aloud; the players may not take notes."
       - name: The Queen’s Sledge
         role: heart
         features: [cart, tomb]
@@ -1383,7 +1383,7 @@ ruins:
         role: chamber
         features: [statue]
         look: Little clay statues of hunters point at one another. Pictures above them show a bear falling onto a spear by accident.
-        search: The pictures show worn-out excuses, and any apology that uses one fails. One statue simply hangs its head. Whoever carries that statue may try a failed apology again.
+        search: The pictures show two worn-out excuses, “It was an accident” and “Someone else did it.” Any apology that uses one fails. One statue simply hangs its head. Whoever carries that statue may try a failed apology again.
       - name: Sending-Home Room
         role: chamber
         features: [table]
@@ -1511,7 +1511,7 @@ ruins:
         role: chamber
         features: [table, hearth]
         look: A hearth has been built against a flank, and the hair singed off. On the table is a pulse chart.
-        search: The chart climbs steeply, and ends “Owners say carry on.” The pay tin holds 85 gp. The hearth is cold, and each hour that a fire burns in it counts as one tusk toward waking the herd.
+        search: The chart climbs steeply, and ends “Owners say carry on.” The pay tin holds 85 gp. The hearth was lit only once, for minutes. Each hour that a fire burns in it counts as one tusk toward waking the herd.
       - name: The Hunter
         role: cell
         features: [bones]
@@ -1645,7 +1645,7 @@ ruins:
         role: chamber
         features: [beds, brazier]
         look: A bed stands by a cold brazier. Families carried their dying here, to be sure of the last words, which hang overhead as icicles.
-        search: "There are six icicles. Each, melted, speaks one true thing. Roll d6: 1-3 a declaration of love, 4-5 a confession worth 50 gp to someone, 6 where 100 gp is buried. Lighting the brazier melts them all at once, uselessly."
+        search: "There are six icicles. Each, melted, speaks one true thing. Roll d6: 1-3 a declaration of love, 4-5 a confession worth 50 gp to someone, 6 that 100 gp is buried at the bridge’s north end. Lighting the brazier melts them all at once, uselessly."
     map: The map shows the halls inside the bridge, with a round tower at each corner. White seams divide the ice into courses, like masonry.
     monsters:
       - name: silent witness
@@ -1995,7 +1995,7 @@ ruins:
         role: chamber
         features: [bones]
         look: Twelve mail shirts lie around a full platter, with thin bones inside. Their belts have been let out, and then taken in.
-        search: The twelve guards starved while eating. One mail shirt is sound, and its owner scratched on the platter the names of those he turned away. Reading them aloud gives a cursed eater a save to recover.
+        search: "The twelve guards starved while eating. One mail shirt is sound, and its owner scratched on the platter the names of those he turned away: Aud, Ketil and little Groa. Reading them aloud gives a cursed eater a save to recover."
       - name: Seed Corn
         role: chamber
         features: [barrels]
