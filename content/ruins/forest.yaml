@@ -14,7 +14,7 @@ ruins:
         role: heart
         features: [table, cauldron]
         look: An old man grows from a trunk beside an operating table. None of his nine arms match. One stirs a little cauldron.
-        search: "The old man is the wizard, whose arms overruled him years ago. The cauldron holds a pot of grafting wax, five uses: it joins any limb to any stump, old habits included. The other eight arms (each AC 7 [12], HD ½, hp 3, slap d4, Mv 0, Ml 12) attack a thief. If they are pruned, he whispers the recipe."
+        search: "The old man is the wizard, whose arms overruled him years ago. The cauldron holds a pot of grafting wax, five uses: it joins any limb to any stump, old habits included. The other eight arms (each AC 7 [12], HD ½, hp 3, slap d4, Mv 0, Ml 12) attack a thief. If they are pruned, he whispers the recipe: beeswax, apple sap and a surgeon’s blood, boiled for a year."
       - name: Scion Store
         role: hall
         features: [rack]
@@ -34,7 +34,7 @@ ruins:
         role: chamber
         features: [shelves]
         look: Parcels fill the shelves, each with a letter of complaint. Several are drumming their fingers.
-        search: One parcel holds a hand, returned for writing the same address every night. Given a pen, it adds that its owner was murdered there, and where he hid 600 gp.
+        search: One parcel holds a hand, returned for writing “the dyer’s loft” every night. Given a pen, it adds that its owner was murdered there, in the nearest town, and hid 600 gp up the chimney.
       - name: Spare Ear
         role: cell
         features: []
@@ -213,7 +213,7 @@ ruins:
         role: entrance
         features: [pews]
         look: Clean clothes lie folded on a pew, in separate piles. A calendar hangs above, with one night in each month ringed.
-        search: The clothes belong to the werewolves who lock themselves in here, and the laundry marks identify them all. Each would pay a blackmailer 100 gp, once.
+        search: The clothes belong to the werewolves who lock themselves in here, and the laundry marks identify them all, including a miller and a midwife. Each would pay a blackmailer 100 gp, once.
       - name: The Silver Cells
         role: heart
         features: [cage, altar]
@@ -228,7 +228,7 @@ ruins:
         role: chamber
         features: [table]
         look: "A ledger lies on a table with a money box. Entries read: two ewes; a gate; the Marten boy."
-        search: The ledger lists what the werewolves have killed. The box holds 85 gp, to be left on victims’ doorsteps. The Marten boy’s parents have had nineteen years of coins, and only want a name.
+        search: The ledger lists what the werewolves have killed. The box holds 85 gp, to be left on victims’ doorsteps. The Marten boy’s parents have had nineteen years of coins, and only want a name. The killer was the miller.
       - name: Wolfsbane Bed
         role: chamber
         features: [brazier]
@@ -428,7 +428,7 @@ ruins:
         role: hall
         features: [table, rack]
         look: Wooden babies lie along a table, from rough log to eyelashes. Gouges hang on a rack above drifts of alder shavings.
-        search: The finished baby wakes if given a name, and grows like any child. An order book lists thirty changelings now living, including someone whom the party trusts.
+        search: The finished baby wakes if given a name, and grows like any child. An order book lists thirty changelings now living, including the last innkeeper who lodged the party.
       - name: Quiet Nursery
         role: chamber
         features: [beds]
@@ -535,7 +535,7 @@ ruins:
         role: chamber
         features: [table]
         look: A table holds an alphabet card and a fat notebook, in three generations of handwriting.
-        search: "The notebook records a trapped miner’s blinks, taken down by his family over ninety years. It begins: “Leave the foreman in. He did it on purpose. It hurts.”"
+        search: "The notebook records a trapped miner’s blinks, taken down over ninety years by a family who were told that digging would cost a fortune. It begins: “Leave the foreman in. He did it on purpose. It hurts.”"
       - name: Older Things
         role: chamber
         features: [crystals]
@@ -849,7 +849,7 @@ ruins:
         role: chamber
         features: [crates]
         look: Crates overflow with letters, some on bark, some on cabbage leaves. More slide down as you watch.
-        search: The letters are petitions to people with invented titles. One is already addressed to the party’s latest. Granting it takes a day, and earns those subjects’ help once.
+        search: The letters are petitions to people with invented titles. One is already addressed to the party’s latest. It asks for a boundary quarrel to be judged. That takes a day, and earns those subjects’ help once.
       - name: The Last Horse
         role: chamber
         features: [statue]
@@ -962,7 +962,7 @@ ruins:
         role: cell
         features: [crates]
         look: A crate holds ribbon, pretty boxes, hollow loaves and a doll with its back unstitched.
-        search: Past holders of the Hunt’s token disguised it here as a present. A list of who gave it to whom runs husband, wife, priest, beggar, and includes a name now much respected.
+        search: Past holders of the Hunt’s token disguised it here as a present. A list of who gave it to whom runs husband, wife, priest, beggar, and includes the nearest town’s judge, who gave it to his own brother.
       - name: Master’s Stall
         role: chamber
         features: [throne]
@@ -1249,7 +1249,7 @@ ruins:
         role: hall
         features: [pews]
         look: Tree trunks lie in rows for pews, facing a stump. On the stump is a book, upside down and much licked.
-        search: The book is the missionary’s diary. The bears understood rest, supper and rising again in spring, but never fasting. Twelve words of Bear are listed in the back.
+        search: The book is the missionary’s diary. The bears understood rest, supper and rising again in spring, but never fasting. Twelve words of Bear are listed in the back. “Hrumma” means “I forgive you.”
       - name: Sleepers’ Aisle
         role: chamber
         features: [nest]
@@ -1341,12 +1341,12 @@ ruins:
         role: entrance
         features: [pews]
         look: Slippers are lined up beneath a pew, where a register lies open. The dust shows bare footprints, going only inward.
-        search: The register’s last page names three faithless lovers now sleepwalking here to die. Each would pay 50 gp to have their initials scraped off the bridge, which ends the pull. One’s wife would pay more to prevent it.
+        search: "The register’s last page names three faithless lovers now sleepwalking here to die: Odo the glover, Dame Perpetua and Captain Lisle. Each would pay 50 gp to have their initials scraped off the bridge, which ends the pull. One’s wife would pay more to prevent it."
       - name: The Countess
         role: heart
         features: [tomb]
         look: A lady lies on a tomb in her nightgown and all her jewels. Room has been left beside her for five.
-        search: The faithless countess’s locket, at her throat, shows her child’s real father. She sits up and asks any taker, “Have you kept every promise?” A true answer, yes or no, wins it. A liar’s initials appear on the bridge, and the liar starts sleepwalking here tonight.
+        search: The faithless countess’s locket, at her throat, shows her child’s real father, the count’s falconer. She sits up and asks any taker, “Have you kept every promise?” A true answer, yes or no, wins it. A liar’s initials appear on the bridge, and the liar starts sleepwalking here tonight.
       - name: Single Beds
         role: hall
         features: [coffins]
@@ -1414,7 +1414,7 @@ ruins:
           role: chamber
           features: [coffins]
           look: "New coffins stand ready, each with a man’s name. On every pillow lies something small and burned: a comb, a thimble, a shoe buckle."
-          search: "Each token is labeled with a girl’s name and age. A note in Reinold’s coffin reads: “Bring your rings to the Well of Rings, and say what you did, and I will let you go. I lit the beacon at nine. It was a clear night.”"
+          search: "Each token is labeled with a girl’s name. The burned shades were Avis, Emmot, Joan and Sibley. A note in Reinold’s coffin reads: “Bring your rings to the Well of Rings, and say what you did, and I will let you go. I lit the beacon at nine. It was a clear night.”"
         - name: The Planks
           role: hall
           features: [brazier, table]
@@ -1469,7 +1469,7 @@ ruins:
         role: chamber
         features: [shelves]
         look: Shelves of grain prices fill the second ring. A very old man’s coat hangs here, over a young man’s boots.
-        search: The coat’s owner went in and out thirty times, sending himself market tips, and died of age. His last note, unsent, says “Stop.” If it is left on the shelves, he is alive, poor and grateful.
+        search: The coat’s owner went in and out fifteen times, sending himself market tips, and died of age. His last note, unsent, says “Stop.” If it is left on the shelves, he is alive, poor and grateful.
       - name: The Pith
         role: cell
         features: [nest]
@@ -2325,7 +2325,7 @@ ruins:
         - "Clavia Wardlock: The woman taken, a locksmith, alive at [ruin]. She is keeping the other captives still and quiet."
         - "Drogon Ravenser: A falconer, at [ruin]. He stole the bells so that the owl would feed well, and has a foreign buyer for her brood."
         - "Dame Campana Yetter: A bell founder in [town]. She needs two months to cast new bells, and holds the town’s 600 gp for the work."
-      town: "Nobody goes out after sunset, except in a clatter of saucepans. The belfries gape. Children are tied to their mothers, and a cowbell sells for 20 gp."
+      town: "Nobody goes out after sunset, except in a clatter of saucepans. The belfries gape. Children are tied to their mothers, and cowbells sell for ten times the usual price."
       rumors:
         - says: "A man with a hawking glove drove a wagon toward [ruin] that night. It was heaped with wool, and sat very low."
         - says: "Those she takes are dead before they clear the roofs."
@@ -2774,7 +2774,7 @@ ruins:
         role: entrance
         features: [pews]
         look: A pew stands by the wall, with a dent in its cushion. As you watch, the dent fills out.
-        search: A monk (AC 5 [14], HD 1, hp 4, knife d4, Mv 120, Ml 6) now follows the party, cutting one strap or purse each turn. His footprints show in dust. Like all seven, he cowers once seen, and appears if he loses his sandals.
+        search: A monk (AC 5 [14], HD 1, hp 4, knife d4, Mv 120, Ml 6) now follows the party, cutting one strap or purse each turn. His footprints show in dust. Like all seven, he cowers once seen, and appears if he loses his sandals. Forty years of seed are trodden into them, and hide only him.
       - name: High Altar
         role: heart
         features: [altar]
@@ -2784,7 +2784,7 @@ ruins:
         role: hall
         features: [table]
         look: Spoons rise and dip along a table. They stop, and are laid down one by one. The knives are picked up.
-        search: Three monks (AC 5 [14], HD 1, hp 4, knife d4, Mv 120, Ml 6) are dining. The soup, flung over them, shows them for d4 rounds. Called by the names carved at their places, they must check morale.
+        search: Three monks (AC 5 [14], HD 1, hp 4, knife d4, Mv 120, Ml 6) are dining. The soup, flung over them, shows them for d4 rounds. Called by the names carved at their places (Odo, Giles and Simeon), they must check morale.
       - name: Thieves’ Vestry
         role: chamber
         features: [chest, shelves]
@@ -2896,7 +2896,7 @@ ruins:
         role: chamber
         features: [pool]
         look: Red leaves float on a still pool. Faces show on them for a moment, and sink.
-        search: A bather loses one memory of their choice, with any fear or charm that came of it. Whoever picks out a leaf gains a stranger’s sorrow, and on 2 in 6 the place where that stranger buried 100 gp. There are three such caches.
+        search: A bather loses one memory of their choice, with any fear or charm that came of it. Whoever picks out a leaf gains a stranger’s sorrow, and on 2 in 6 knows of 100 gp under that stranger’s doorstep, d6 miles off. There are three such caches.
       - name: Swallows’ Vestry
         role: chamber
         features: [nest]
@@ -4030,7 +4030,7 @@ ruins:
         role: chamber
         features: [beds]
         look: Four people lie in four beds, thin and dusty, breathing once a minute. An empty jar stands by each.
-        search: They are netters who dozed. Their moths are loose in the tower, and come to their names, which are on the jars. Each, on waking, says that the collector would chase a green moth anywhere, and runs.
+        search: "They are netters who dozed. Their moths are loose in the tower, and come to the names on the jars: Col, Edda, Hob and Wynn. Each, on waking, says that the collector would chase a green moth anywhere, and runs."
       - name: The Dull Specimen
         role: cell
         features: []

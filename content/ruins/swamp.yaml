@@ -34,7 +34,7 @@ ruins:
         role: chamber
         features: [shelves]
         look: Shelves of wrapped presents run from a skipping rope, through dolls and dancing shoes, to a shawl for an old woman.
-        search: The presents are for the wizard’s daughter, who still keeps a lamp lit. They would sell for 120 gp. If they are delivered, she gives the party his spare spellbook, of three first-level spells.
+        search: The presents are for the wizard’s daughter, who still keeps a lamp lit. They would sell for 120 gp. If they are delivered, she gives the party his spare spellbook, which holds light, hold portal and read languages.
       - name: Knee Locker
         role: cell
         features: []
@@ -93,7 +93,7 @@ ruins:
         - "Tappet: Foreman of the imps, at [ruin]. He has been nearly there for fifty years. He drops his plan the moment that the wizard can be said to be home."
         - "Iolanthe Ondrey: The wizard’s gray daughter, often in [town]. Her cottage is eleven miles from [ruin]. She keeps a lamp lit for him, but thinks that he forgot her, and will not enter his tower."
         - "Zebulon Colzey: An oil seller in [town], robbed of ten casks by imps. He has collected 400 gp from the householders, for whoever makes their homes sit down."
-      town: "Houses shift from foot to foot, twelve feet above their doorsteps. Hammering comes from under the rest all night. There is no lamp oil at any price, and ladders cost 5 gp."
+      town: "Houses shift from foot to foot, twelve feet above their doorsteps. Hammering comes from under the rest all night. There is no lamp oil at any price, and ladders cost five times the usual."
       rumors:
         - says: "Old Iolanthe’s father went out for one afternoon in that tower. She’s never had so much as a ribbon from him."
           but: "He bought her a present every year. They are all at [ruin]."
@@ -339,7 +339,7 @@ ruins:
         - "Queen Ketha Varn: At [ruin], beside her horn. Iron drove her people into the fen, and she was born in an iron collar. She never attacks a town that is armed."
         - "Brictric Swage: A smith in [town], sitting on his last anvil. He holds 500 gp, raised for the defense. He knows that wet clay quiets a lodestone."
         - "Hamnet Ochiltree: A red digger at [ruin], too full of iron to leave. He cast the horn, for a promise of freedom that the queen has not kept."
-      town: "Shutters drop off, and horses walk out of their shoes. Anything iron slides away unless tied down. The watch is drilling with sharpened poles, and a bronze knife costs 20 gp."
+      town: "Shutters drop off, and horses walk out of their shoes. Anything iron slides away unless tied down. The watch is drilling with sharpened poles, and anything bronze costs ten times the usual."
       rumors:
         - says: "I followed my plow nearly to [ruin]. There’s an army camped in the reeds, all in green bronze."
         - says: "It’s our own smith’s doing. He’s calling it all in, so that he can sell it to us twice."
@@ -537,7 +537,7 @@ ruins:
         role: chamber
         features: [bones]
         look: Bones in gray silk sit against the wall. A chain runs from one wrist to an open bracelet.
-        search: The chaperone unlocked the bride, and could not swim herself. Her prayer book holds a farewell. The bride never knew who freed her, and would give a 150 gp necklace to read it.
+        search: "The chaperone unlocked the bride, and could not swim herself. Her prayer book holds a farewell: “I turned the key, child. Do not look back.” The bride never knew who freed her, and would give a 150 gp necklace to read it."
     map: The map shows the sunken tomb that the barge broke into. Only the bow is inside; wedding goods washed down the passages.
     monsters:
       - name: tomb sister
@@ -639,7 +639,7 @@ ruins:
         role: chamber
         features: [shelves]
         look: "Shelves sag with things from the bottom: anchors, spectacles, a weathercock, each dripping on its label."
-        search: A chart marks a sunken wool ship with 900 gp aboard, forty feet down. Its last owner noted that it needs three dives.
+        search: A chart marks a sunken wool ship with 900 gp aboard, two miles north and forty feet down. Its last owner noted that it needs three dives.
       - name: Hall of Letting Go
         role: chamber
         features: [machine]
@@ -973,7 +973,7 @@ ruins:
       notes:
         The Reckoning: "Rope alone is not enough. Working the lift all night ends it, as “Haul them up,” and only then does Tennick give the amber. Cundall’s men come to interfere."
         Tally Pegs: "Moving Pinchard’s tag to Below ends it, as “Send the owner down,” once he has walked here in three nights. Cundall’s men come to move it back."
-        Dinner Hole: "One lid bears a message from Cundall’s brother. Given it in the Overseer’s Post, Cundall changes sides, and hands over his rope."
+        Dinner Hole: "One lid bears a message from Cundall’s brother: “Hezek will come with a rope. He always does.” Given it in the Overseer’s Post, Cundall changes sides, and hands over his rope."
       wanderers:
         - "Rope cutters: Two of Cundall’s bullies search the party for rope, and pay 1 sp for each piece that they chop up."
         - "An early starter: A breathless boy from town has walked here in his sleep, with a dinner pail. He asks where he is."
@@ -1018,7 +1018,7 @@ ruins:
         role: chamber
         features: [boat]
         look: A modern punt lies on the flagstones, loaded with candlesticks. Its owner’s hat is stuck to the ceiling.
-        search: The candlesticks are worth 130 gp. A receipt names the dead salvager’s guide, who drops the portcullis on his clients, winds it up again, and collects their loot.
+        search: The candlesticks are worth 130 gp. A receipt names the dead salvager’s guide, Jory Teal, who drops the portcullis on his clients, winds it up again, and collects their loot.
       - name: Upturned Bell
         role: cell
         features: [bell]
@@ -1127,7 +1127,7 @@ ruins:
         role: hall
         features: [coffins]
         look: Eight log coffins lie open, each with a swollen king and a gleam of gold. Every face is patient.
-        search: "Each king’s torc is worth 500 gp, and holds in the plague pictured on his lid: boils, blindness, dancing, and five worse. If one is lifted, all present save or are helpless for a month. The third torc is cracked, and hisses; anyone close saves or dances for an hour. Wax would seal it."
+        search: "Each king’s torc is worth 500 gp, and holds in the plague pictured on his lid: boils, blindness, dancing, palsy, flux, lockjaw, fever and rot. If one is lifted, all present save or are helpless for a month. The third torc is cracked, and hisses; anyone close saves or dances for an hour. Wax would seal it."
       - name: Knot School
         role: chamber
         features: [rack]
@@ -1246,7 +1246,7 @@ ruins:
         role: heart
         features: [boat, pool]
         look: Swallowed boats turn slowly in a pool of fat bubbles. The one in the middle flies the revenue flag.
-        search: The tax boat’s strongbox is chained aboard, and reached by hopping across the wrecks. Filing the chain takes an hour. A hammer takes a turn, but on 1 in 6 ignites the pool’s bubbles, for 3d6 to all here. Inside are 500 gp of taxes and a list of informers.
+        search: The tax boat’s strongbox is chained aboard, and reached by hopping across the wrecks. Filing the chain takes an hour. A hammer takes a turn, but on 1 in 6 ignites the pool’s bubbles, for 3d6 to all here. Inside are 500 gp of taxes and a list of twelve informers, headed by a midwife, Mildreth Sowter.
       - name: The Bellows
         role: hall
         features: [chasm]
@@ -1393,7 +1393,7 @@ ruins:
         role: cell
         features: [rubble]
         look: Fine rubble lies under a hole in the wall. Names run along the hole, a new one every yard.
-        search: Eleven prisoners dug here in turn, each leaving his name and the spoon to the next. The last died four inches from daylight. One kick opens an air hole, and eleven voices sigh. The kicker can slip any fetter, once.
+        search: Eleven prisoners dug here in turn, each leaving his name and the spoon to the next. The spoon gained its power only when the last died, four inches from daylight. One kick opens an air hole, and eleven voices sigh. The kicker can slip any fetter, once.
       - name: Waiting Side
         role: chamber
         features: [beds]
@@ -1448,7 +1448,7 @@ ruins:
         - "The Wend: The river, who speaks from any puddle as a breathless old woman. She owes 800 gp. She has never been in a town, and thinks that nobody will notice her."
         - "Lord Nithing Skerritt: At [ruin], frozen to death and still counting. He never looks at his money, and knows it only by the sound of its fall. He has never forgiven a debt."
         - "Cicely Dabb: A miller’s widow, camped in [town] and speaking for six villages. They stand on the course that the river has just fled, and want her back there, free."
-      town: "Fish arrive daily, sent ahead with the luggage. Water peers out of the gutters, and ducks back. People are hauling their goods upstairs, and a rowboat costs 100 gp."
+      town: "Fish arrive daily, sent ahead with the luggage. Water peers out of the gutters, and ducks back. People are hauling their goods upstairs, and boats cost triple."
       rumors:
         - says: "The old lord at [ruin] never once opened his own hoard. You could pay him with it, and he’d not know."
         - says: "Throw up a good bank, and that river will go around us like any other."
@@ -1507,7 +1507,7 @@ ruins:
         role: chamber
         features: [pews]
         look: Three gray villagers sit very straight on a pew, holding an umbrella. A crack runs down the eldest’s cheek.
-        search: The three are dolls. Their hamlet’s last living woman made all sixty of them, then died. They have three weeks left, and offer their harvest to whoever shapes them heirs.
+        search: The three are dolls. Their hamlet’s last living woman gave all her flesh to make sixty of them, and died of it. They have three weeks left, and offer their harvest to whoever shapes them heirs.
       - name: Glaze Store
         role: chamber
         features: [shelves]
@@ -1517,7 +1517,7 @@ ruins:
         role: cell
         features: [machine]
         look: A potter’s wheel, a plain foot-driven machine, is still turning. The seat is warm, and slightly sticky.
-        search: Forty notes by the wheel read, “Remember to make yourself again,” each in a clumsier hand. The potter was a doll. Her last copy lies unfinished under the stool.
+        search: Forty notes by the wheel read, “Remember to make yourself again,” each in a clumsier hand. The potter was a doll, who paid for her clay in work. Her last copy lies unfinished under the stool.
       - name: Room of Last Days
         role: chamber
         features: [beds]
@@ -1569,7 +1569,7 @@ ruins:
       people:
         - "Firstling: Mother Mud’s son, at [ruin], a gentle man made of a thousand scraps. He is not afraid to die, but dreads what she will do. She speaks only through his mouth."
         - "Goodman Slipware: A clay doll, sent to [town] by his hamlet to give warning. Its sixty dolls have weeks to live, and need the kiln to go on burning."
-        - "Berthilde Saggar: A potter in [town], who has paid for the same dead daughter eleven times. She holds the town’s 500 gp. She knows what it takes to stop, having stopped."
+        - "Berthilde Saggar: A potter in [town], who has had the same dead daughter made eleven times, with flesh begged from kin. She holds the town’s 500 gp. She knows what it takes to stop, having stopped."
       town: "People compare gray marks: a jaw, a hand, a child’s two eyes. Only the best parts are chosen. The handsome go about in sacks, and everyone avoids stepping in mud."
       rumors:
         - says: "A gray thumb’s good luck. It means that the old mother has taken a fancy to you."
@@ -1738,7 +1738,7 @@ ruins:
         role: heart
         features: [barrels]
         look: Casks hang from the roots overhead like fruit, dripping. The air alone would get a bishop singing.
-        search: "Each cask of brandy is worth 50 gp, and floats. The highest one does not slosh: it holds the smugglers’ list of customers, which names two judges. Every third cask cut down lifts the island a foot, with a lurch, and everyone saves or is ducked."
+        search: "Each cask of brandy is worth 50 gp, and floats. The highest one does not slosh: it holds the smugglers’ list of customers, which names two judges, Harbin and Stroud. Every third cask cut down lifts the island a foot, with a lurch, and everyone saves or is ducked."
       - name: The Nine
         role: hall
         features: [bones]
@@ -1763,7 +1763,7 @@ ruins:
         role: cell
         features: []
         look: A hollow trunk opens overhead, showing a coin of sky. Its lip has been gripped until it shines.
-        search: The trunk holds air for one person, even with the island fully sunk. The smugglers’ lookout, afloat in a cork harness, survived here by kicking the others away. He carved an apology to each of the nine.
+        search: "The trunk holds air for one person, even with the island fully sunk. The smugglers’ lookout, afloat in a cork harness, survived here by kicking the others away. He carved an apology to each of the nine: “I kicked you. It should have been your air.”"
       - name: Weighing Room
         role: chamber
         features: [machine]
@@ -2010,7 +2010,7 @@ ruins:
         role: cell
         features: [beds]
         look: A plank bed lies under a wall of crossed-off days. The crosses go on long past the one that is circled.
-        search: A wooden horse, carved for a son, waits in the straw. The son is now a magistrate, and has always been told that his father ran off. He pays 100 gp for the horse and the truth.
+        search: "A wooden horse, carved for a son, waits in the straw. The son is now a magistrate, and has always been told that his father ran off. He pays 100 gp for the horse and the truth: his father was kept past his term, and died here."
       - name: Pump Valve
         role: chamber
         features: [machine]
@@ -2139,7 +2139,7 @@ ruins:
         role: chamber
         features: [hearth, beds]
         look: Half a cottage has been built into the wall, with its hearth and bed. The bed is made.
-        search: Its owner came with it, and stayed. Her diary lists the beavers’ tail signals. Slapped on mud, one sends every beast in the lodge to hide for a turn. It works twice.
+        search: Its owner came with it, and stayed. Her diary lists the beavers’ tail signals. Three quick slaps on mud send every beast in the lodge to hide for a turn. It works twice.
     map: The map shows the chambers gnawed out inside the dome. Every wall is logs and mud, many yards thick.
     monsters:
       - name: treasury guard
@@ -2206,7 +2206,7 @@ ruins:
       notes:
         The Bridal Timber: "Goliard follows anyone who wears musk and slaps “Come.” Walking him upcountry ends it, as “Lead him away.” Giving him the old tooth ends it, as “Tell him.”"
         Castor Mound: "For “Lead him away,” the guide must wear this musk. The walk takes a month, so carry enough to renew it weekly."
-        Stolen Cottage: "The diary also gives “Come,” the signal for “Lead him away.” It never wears out on Goliard. Sending him to hide only delays him for a turn."
+        Stolen Cottage: "The diary also gives “Come,” two slow slaps, the signal for “Lead him away.” It never wears out on Goliard. Sending him to hide only delays him for a turn."
         The Old Dam’s Bed: "Carry this tooth to Goliard, in the Bridal Timber, for “Tell him.” He takes it as proof that all his kind are dead."
       wanderers:
         - "A delivery: A peeled trunk comes down the passage, pushed by two pony-sized beavers. Everyone saves or is pinned, for d6."
