@@ -39,7 +39,7 @@ ruins:
         role: cell
         features: [beds]
         look: An ancient, bareheaded man crouches on a bed with bottles for legs. He says at once that he is the lodger.
-        search: He is Ormund (2 hp), sixty years in hiding. He teaches a spell to whoever gets him outdoors alive. Saying his name calls the bolt.
+        search: He is Ormund (2 hp), sixty years in hiding. He teaches the shield spell to whoever gets him outdoors alive. Saying his name calls the bolt.
       - name: Apology Shrine
         role: chamber
         features: [altar]
@@ -264,7 +264,7 @@ ruins:
         role: hall
         features: [statue, pews]
         look: Eleven plaster statues sit along the pews, in boots and backpacks. Most have their hands over their ears.
-        search: Each statue stood in the niche and failed to grant a prayer, which is written on its brow. Granting that prayer revives the statue as a grateful 2nd-level follower. Their eyes are still wet, and move.
+        search: Each statue stood in the niche and failed to grant a prayer, which is written on its brow, such as “Mend my roof” or “Find my sister.” Granting that prayer revives the statue as a grateful 2nd-level follower. Their eyes are still wet, and move.
       - name: Prayer Cistern
         role: chamber
         features: [well]
@@ -337,7 +337,7 @@ ruins:
         - "Jessamine Orrel: A Good Neighbor in [town], who joined to heal her son. She pushed a man off a roof to nurse him, and he died. She will testify."
         - "Dr. Valerian Gannick: Founder of the club, at [ruin]. His cures have saved two hundred lives. He is sure that he can rescue everybody from the fire."
         - "Goat Nan: Sells cheese in [town], with her hood over her ears. She is the saint who walked out. She admits it to anyone who asks how she is."
-      town: Purses vanish, children stray and ladders slip, and a helpful stranger is always near. Anyone who prays aloud draws d4 of them, running. A cure of d6 hp costs 10 gp.
+      town: Purses vanish, children stray and ladders slip, and a helpful stranger is always near. Anyone who prays aloud draws d4 of them, running. These strangers cure d6 hp for a gift of 10 gp.
       rumors:
         - says: The man who pulled me out of the pit had a rope ready, and fresh dirt on his spade.
         - says: The old saint’s dead, and these good people are her heirs.
@@ -620,7 +620,7 @@ ruins:
         role: entrance
         features: [shelves]
         look: Shelves of rock hold thirty portraits, with flowers and clean socks. Your own boots begin to feel very heavy.
-        search: Each portrait offers 50 gp for that sleeper’s return. Everyone in these caves saves vs. spells hourly or dozes for a year, unaging. Sleepers wake if robbed, or if carried into daylight.
+        search: Each portrait offers 50 gp for that sleeper’s return. Everyone in these caves saves vs. spells hourly or dozes for a year, unaging, and then another. Sleepers wake if robbed, or if carried into daylight.
       - name: The First Sleeper
         role: heart
         features: [dais, stalagmites]
@@ -764,7 +764,7 @@ ruins:
         role: chamber
         features: [barrels]
         look: One barrel among dozens is still full, of herring. Tally marks cover the walls, with remarks about herring.
-        search: The barrel refills nightly, on credit, and the conjurer has eaten nothing else for decades. He would tell any secret of the house for an apple, and weep while he ate it.
+        search: The barrel refills nightly, on credit, and the conjurer has eaten nothing else for decades. For an apple he would weep, and tell that the devil’s bond is void if the devil swears.
       - name: Pledge Room
         role: chamber
         features: [cage]
@@ -878,12 +878,12 @@ ruins:
         role: hall
         features: [pews, pillars]
         look: Twenty faint people in nightshirts slump on pews between the pillars, rubbing their calves. One wears a judge’s wig, and one is a child.
-        search: These are the dreamers who tread the wheel. A judge offers 100 gp to learn who named him. A girl of ten, her feet bleeding, already knows that it was her mother.
+        search: These are the dreamers who tread the wheel. A judge offers 100 gp to learn who named him; it was Crispus Haddow, whom he once fined. A girl of ten, her feet bleeding, already knows that it was her mother.
       - name: Convict Lines
         role: chamber
         features: [beds]
         look: Plank beds are threaded on one long chain. The same name is cut into every plank, very deep.
-        search: The name is the overseer’s, the first ever spoken to the wheel. A file is hidden in one plank. It will scrape a single name off the wheel’s frame, freeing that person.
+        search: The name is the overseer’s, Jabez Crake, the first ever spoken to the wheel. A file is hidden in one plank. It will scrape a single name off the wheel’s frame, freeing that person.
       - name: Dry for Now
         role: chamber
         features: [pit, cart]
@@ -1017,7 +1017,7 @@ ruins:
         role: chamber
         features: [altar]
         look: An altar of ordinary size has a whole parish built on it. Two hundred tiny people are singing a thin hymn, apparently to you.
-        search: The parish prays for an end to the mouse that takes a citizen nightly. Cheese lures it from under the altar. If it is killed, their clerics heal the party d6 daily. If the party refuses, the parish burns its prophet.
+        search: The parish prays for an end to the mouse that has taken a citizen nightly since spring. Cheese lures it from under the altar. If it is killed, their clerics heal the party d6 daily. If the party refuses, the parish burns its prophet.
       - name: Bad Crease
         role: cell
         features: []
@@ -1027,7 +1027,7 @@ ruins:
         role: chamber
         features: [pool]
         look: A pool the size of a cartwheel is crowded with tiny ships. One mark on its rim shows where the water used to be.
-        search: This is the city’s whole supply, and will last a month. Three full waterskins save it, and earn a guide who knows every trap. Anyone who drinks here swallows a ferry, and is at war with the city.
+        search: This is the city’s whole supply. The drip that fed it has just failed, and it will last a month. Three full waterskins save it, and earn a guide who knows every trap. Anyone who drinks here swallows a ferry, and is at war with the city.
     map: The map shows the gatehouse and its four turrets at full size. Tiny streets run along the foot of every wall.
     monsters:
       - name: city regiment
@@ -1147,7 +1147,7 @@ ruins:
         role: cell
         features: [tomb]
         look: One small tomb is set apart, with no accusation on it. The whispering does not come in here.
-        search: The tomb holds the king’s own daughter, his first victim. Her name is cut inside the lid, and speaking it silences him for a year. The families would pay 100 gp to learn it.
+        search: The tomb holds the king’s own daughter, his first victim. Her name, Annelet, is cut inside the lid, and speaking it silences him for a year. The families would pay 100 gp to learn it.
       - name: The Informer
         role: chamber
         features: [table]

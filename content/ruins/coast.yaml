@@ -340,7 +340,7 @@ ruins:
         - "Admiral Sir Hyde Oakshott: Dead, and lashed in his cabin at [ruin]. He only whispers into his shell. He cannot rest until his crew are paid, and believes that thieves have left too little."
         - "Major Lucan Rendlesham: The dead officer of marines, at [ruin]. He obeys any order that comes from the admiral’s shell, and longs for a different one."
         - "Jenifry Pellybank: A baker in [town], flogged twice for her takings. She has collected 500 gp, all in gold, for whoever gets the marines recalled."
-      town: Marines with weed in their pigtails stand at every corner, and a gallows is going up. Nobody will touch silver, so the smallest purchase costs 1 gp.
+      town: Marines with weed in their pigtails stand at every corner, and a gallows is going up. Nobody will touch silver, so every price is rounded up to whole gold pieces.
       rumors:
         - says: There’s a dead sentry every five miles from here to [ruin], bawling orders on to the next.
         - says: Cart all our silver back aboard that ship, and he’ll call it square.
@@ -389,7 +389,7 @@ ruins:
         role: hall
         features: [cage, stream]
         look: A stream runs through cages half sunk in the floor. Each was set to give a view of the open sea.
-        search: The smallest cage is scratched with a chart of a sunken city, and a child’s name. Any mermaid will trade a day’s service for a rubbing of it.
+        search: The smallest cage is scratched with a chart of a sunken city, and a child’s name, Ilune. Any mermaid will trade a day’s service for a rubbing of it.
       - name: Sad Library
         role: chamber
         features: [shelves]
@@ -462,7 +462,7 @@ ruins:
         - "Fiamma Merridew: The fiddler, who has gone back to [ruin] to compose an ending. She has tried ninety. She knows what she has done, and is too wretched to write anything but dirges."
         - "Factor Madron Mazzard: A pearl buyer from [town], now camped at [ruin] with wax in his ears. He wants the song to go on, here at least."
         - "Kensa Coombrigg: A deaf laundress, who nurses half of [town] alone. She has swept up 600 gp in pearls, and would give them all for a night’s sleep."
-      town: The whole street hums six bars, stops, and begins again. People wear saucers tied under their chins. Pearls are so common that a bucket of water costs one.
+      town: The whole street hums six bars, stops, and begins again. People wear saucers tied under their chins. Pearls fetch a tenth of the usual, and water costs as much as wine.
       rumors:
         - says: That tune breaks off just where those mermaids died. If I could once hear the end, I’d be rid of it.
         - says: Stop your ears with wax, and you’ll be cured in a day.
@@ -477,7 +477,7 @@ ruins:
           role: hall
           features: [pool, crates]
           look: A withered woman fiddles beside a pool, ankle deep in pearls. Five men with stopped ears are scooping them into crates.
-          search: Fiamma is chained by the foot. Mazzard (AC 7 [12], HD 3, hp 13, sword d8, Mv 120, Ml 7) and four guards (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) hear nothing, and are surprised on 4 in 6. The pearls, loose and crated, are worth 300 gp in all. Mazzard writes on a slate that he will free her for any cure that leaves the irons shut.
+          search: Fiamma is chained by the foot. Her fiddling dulls the song enough to keep her alive. Mazzard (AC 7 [12], HD 3, hp 13, sword d8, Mv 120, Ml 7) and four guards (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) hear nothing, and are surprised on 4 in 6. The pearls, loose and crated, are worth 300 gp in all. Mazzard writes on a slate that he will free her for any cure that leaves the irons shut.
       notes:
         Weeping Gallery: "Opening all seven irons ends it, as “Let them finish.” The last verse is heard in [town], and the humming stops."
         Grading Room: "This pearl lets Fiamma the fiddler compose a cure, for “Write a new ending.” Anyone else who swallows it wastes it."
@@ -1212,7 +1212,7 @@ ruins:
           role: hall
           features: [cauldron, machine]
           look: A machine drips through a paper sieve into a lidded cauldron. Whole sentences swim in it, like eels. A woman stirs it, guarded by five ragged people with rakes.
-          search: Delen (AC 8 [11], HD 2, hp 9, paddle d6, Mv 120, Ml 10) has five runaways (AC 9 [10], HD 1, hp 4, rake d6, Mv 120, Ml 8). If attacked, she takes two rounds to tip the ink into the sea. Tearing the sieve only stops the fading. If someone reads her a love letter from the cauldron, she will help with any plan that still ends the bonds.
+          search: Delen (AC 8 [11], HD 2, hp 9, paddle d6, Mv 120, Ml 10) has five runaways (AC 9 [10], HD 1, hp 4, rake d6, Mv 120, Ml 8). All six sit out each flood in the rafters. If attacked, she takes two rounds to tip the ink into the sea. Tearing the sieve only stops the fading. If someone reads her a love letter from the cauldron, she will help with any plan that still ends the bonds.
       notes:
         Pump Gallery: "Pouring Delen’s ink down this well ends it, as “Restore it all.” Pouring it through the golden cloth ends it as “Strain it first.”"
         The Hopper: "This cloth strains debts out of the ink, for “Strain it first.” Man the pump before unlacing it. Jamming the wheel brings no words back."
@@ -1320,7 +1320,7 @@ ruins:
         - "Precentor Clether Vesperine: Drowned, at [ruin]. His last service was broken off by a laugh, and he cannot dismiss anyone until the culprit owns up and the hymn is finished."
         - "Lowenna Treloy: A ballad seller in [town], who runs the shifts. She knows who has a day’s voice left, and who an hour’s. She holds a collection of 600 gp."
         - "Santo Bellyeter: The bell founder, in [town]. He says that a bell can be tuned to ring forever, given a true enough fork."
-      town: Everyone sleeps in three big barns, around a few swaying singers. Most talk is by slate. Honey costs 10 gp a spoonful, and any stranger who can carry a tune is begged to stay.
+      town: Everyone sleeps in three big barns, around a few swaying singers. Most talk is by slate. Honey costs twenty times the usual, and any stranger who can carry a tune is begged to stay.
       rumors:
         - says: The choir at [ruin] never got to the amen. One of the boys had something in his pocket.
         - says: Break the bell, and we’ll all be free.
@@ -1365,7 +1365,7 @@ ruins:
         role: heart
         features: [table]
         look: A slate the size of a door leans on a table of basalt, covered in crossings-out. A gold hoop lies against it.
-        search: The slate is the giant’s love letter, and takes two to carry. The hoop is a hollow gold earring, worth 140 gp. Moving either makes the pier ring, and his sweetheart (AC 4 [15], HD 12, hp 54, fist 3d6, Mv 150, Ml 10) wades in within six turns. She cannot read, and believes that he jilted her. Reading it to her earns a day’s service.
+        search: The slate is the giant’s love letter (“Nearly there. Will you have me?”), and takes two to carry. The hoop is a hollow gold earring, worth 140 gp. Moving either makes the pier ring, and his sweetheart (AC 4 [15], HD 12, hp 54, fist 3d6, Mv 150, Ml 10) wades in within six turns. She cannot read, and believes that he jilted her. Reading it to her earns a day’s service.
       - name: The Bouquet
         role: hall
         features: [rubble]
@@ -1443,7 +1443,7 @@ ruins:
         - "Gunnvor Deepwader: The bride, out at sea. She comes to [ruin] if the gifts there are moved. She believes that she was jilted, and wants to stamp on something."
         - "Grommund the Slow: The groom, who sits outside [town] and picks stones off the dancing floor. He loves her, knows nothing of the lie, and would rather dance on her own island."
         - "Madam Zelie Furbelow: The matchmaker, a human, at [ruin]. Her fee is a bucket of amber, due at the wedding. She is destroying the evidence that the first suitor drowned."
-      town: Maypoles made of whole pines stand around the town, and a giant is chalking out dance steps. Each footprint covers a street. Houses inside a footprint sell for 5 gp.
+      town: Maypoles made of whole pines stand around the town, and a giant is chalking out dance steps. Each footprint covers a street. Houses inside a footprint sell for a hundredth of their worth.
       rumors:
         - says: That first giant never ran off with anybody. His hand’s still there at [ruin], and someone’s buying lime to bury it.
         - says: Hand over the woman he ran off with, and they’ll dance elsewhere.
@@ -1488,7 +1488,7 @@ ruins:
         role: heart
         features: [altar]
         look: Steps rise into a bronze stomach. Over the altar hangs a hook as long as a man, on a line without end.
-        search: "The altar takes requests. Name any sunken thing, and the statue lands it by dawn, using the youngest of the asker’s companions as bait: that person saves or is gone. It lands 2,000 gp of treasure at most, all told. The fisher god’s hook never misses a fish. Untying it takes a sailor one turn, and anyone else three. On 1 in 6 that person is pricked, and becomes the next bait."
+        search: "The altar takes requests. Name any sunken thing, and the statue lands it by dawn, using the youngest of the asker’s companions as bait: that person saves or is gone. It lands at most 2,000 gp more of treasure, all told. The fisher god’s hook never misses a fish. Untying it takes a sailor one turn, and anyone else three. On 1 in 6 that person is pricked, and becomes the next bait."
       - name: The Creel
         role: hall
         features: [bell, boat]
@@ -1706,7 +1706,7 @@ ruins:
           role: hall
           features: [beds]
           look: A boy lies giggling in a bed, too weak to lift his head. A woman sits by him, with bolt cutters across her knees.
-          search: Rosenwyn (AC 8 [11], HD 3, hp 12, cutters d6, Mv 120, Ml 11) fights anyone who tries to drag her away. This fever has been bottled once, and now dodges every funnel and flask here. Given its name, she needs only two answers from the chest in Isolation. She gives up her cutters only when he is cured or dead.
+          search: Rosenwyn (AC 8 [11], HD 3, hp 12, cutters d6, Mv 120, Ml 11) fights anyone who tries to drag her away. This fever has been bottled once, and now dodges every funnel and flask here. Given its name, she needs only two answers from the chest in Isolation, the cure (tears) and the dose (nine drops). She gives up her cutters only when he is cured or dead.
       notes:
         Isolation: "If Rosenwyn knows the fever’s name, she buys the cure and the dose here. That ends it, as “Ask two questions,” and leaves one chain."
         The Physician’s Vigil: "Telling Rosenwyn the name from Case Notes leads to “Ask two questions.” Taking her cutters by force is the first step of “Ask none.”"
@@ -1816,7 +1816,7 @@ ruins:
         - "Miss Philippa Fulmerston: The governor’s daughter, now sixty-six, in [town]. She buried one home by being kind to birds, and would again. She has 400 gp, and owns a bare rock far out at sea."
         - "Engineer Crispin Mattock: At [ruin], laying the charge. He has never had a really big explosion, and has invited his mother."
         - "Joan Spadeley: Leader of the diggers, in [town]. Eighty families have shares in the blast. She pays 700 gp if it goes ahead and the birds go elsewhere."
-      town: A bird stands on every chimney, with its mate measuring the next. Umbrellas cost 10 gp. Any food carried in the open is gone in a round.
+      town: A bird stands on every chimney, with its mate measuring the next. Umbrellas cost ten times the usual. Any food carried in the open is gone in a round.
       rumors:
         - says: Old Miss Fulmerston says that it all began with one nest, and that there’s an egg in it yet. Where that goes, they go.
         - says: Shoot the scouts, and the rest will think better of it.
@@ -1840,7 +1840,7 @@ ruins:
         - "The fuse layer: A digger (AC 8 [11], HD 1, wooden spade d4, Mv 60, Ml 7) walks backward, unreeling cord. He screams at the sight of a torch, and faints."
         - "Saboteurs: d6 gannets (AC 7 [12], HD 1, beak d4, Mv 30 fly 180, Ml 9) are pulling up the fuse. They attack anyone who carries niter."
       soon: Ten thousand early arrivals settle on [town]. Conversation outdoors is by shouting.
-      later: The first roof gives way. The rain barrels are white, and clean water costs 1 gp a skin.
+      later: The first roof gives way. The rain barrels are white, and clean water costs as much as wine.
       last: Every bird at [ruin] is facing [town], with nesting material in its beak. Mattock’s mother has arrived.
       endings:
         - "Soak the charge: Ruin Mattock’s barrels in the Charge, and the scouts go home. Miss Fulmerston pays 400 gp, and no seabird ever troubles the party again. The company fails, and eighty families lose their savings."
@@ -1865,12 +1865,12 @@ ruins:
         role: hall
         features: [pews]
         look: Six drowned sailors sit dripping along the pews, each holding a blank wooden tag. They look up hopefully.
-        search: The sailors have lost their names to the sea. A sailor who is given any name lies down in peace. Given his right name, each of these six first tells where his ship lies, with d4x100 gp of cargo.
+        search: The sailors have lost their names to the sea. A sailor who is given any name lies down in peace. Given his right name, each of these six first tells where his ship lies, d6 miles offshore, with d4x100 gp of cargo.
       - name: Wreckers’ Laundry
         role: chamber
         features: [cauldron]
         look: A copper washtub, big as a cauldron, has a rock in the middle. Bellows and a shipping list lie handy.
-        search: A model grain ship is circling the tub, and the real ship strikes a rock three turns after the party enters, unless the model is lifted out. The list names next week’s victims, and the insurer who chose them, Lemuel Sarsby.
+        search: A model grain ship is circling the tub, and the real ship strikes a rock three turns after the party enters, unless the model is lifted out. The list names next week’s victims, the Marigold and the Two Sisters, and the insurer who chose them, Lemuel Sarsby.
       - name: Model Shop
         role: chamber
         features: [shelves]
@@ -1987,7 +1987,7 @@ ruins:
         role: hall
         features: [statue]
         look: Masts lie combed all one way. Figureheads stand among them, a crowd of statues with their noses worn off.
-        search: The masts take a turn to cross. Anyone who hurries over in a round saves or breaks an ankle. One figurehead, a queen, will name her ship’s betrayer if she is carried outside.
+        search: The masts take a turn to cross. Anyone who hurries over in a round saves or breaks an ankle. One figurehead, a queen, will name her ship’s betrayer if she is carried outside. He is Jory Maddern, a pilot, and still working.
       - name: Crew’s Quarters
         role: chamber
         features: [bones]
@@ -2012,7 +2012,7 @@ ruins:
         role: chamber
         features: [crystals]
         look: Every bottle and lantern that ever sank lies here, worn to green crystals. A few are still corked.
-        search: Two bottles hold castaways’ messages, and each takes a turn to find. The first is forty years old. The second is dated last month, gives the bearings of an island, and offers 300 gp. Kneeling here without gloves costs 1 hp a turn.
+        search: Two bottles hold castaways’ messages, and each takes a turn to find. The first is forty years old. The second is dated last month, and offers 300 gp for rescue from an islet ten miles straight out to sea. Kneeling here without gloves costs 1 hp a turn.
     map: The map shows the caverns at slack water. At any other time they are full to within a yard of the roof.
     monsters:
       - name: wreck tangle
@@ -2072,12 +2072,12 @@ ruins:
           role: chamber
           features: [web, machine]
           look: A web of anchor cable spans the rock, bulging with wreckage. A woman beside a winding machine is washing a dead man’s face.
-          search: Berlewen (AC 8 [11], HD 2, hp 9, gaff d6, Mv 120, Ml 11) rides out each whirlpool in a chained cask. She defends her net, which takes two turns to cut. Her husband had a silver tooth. His skull lies in the Crew’s Quarters, and takes a turn to find. Given it, she drops the net herself in a round.
+          search: Berlewen (AC 8 [11], HD 2, hp 9, gaff d6, Mv 120, Ml 11) rides out each whirlpool unhurt, in a padded cask on a chain. She defends her net, which takes two turns to cut. Her husband had a silver tooth. His skull lies in the Crew’s Quarters, and takes a turn to find. Given it, she drops the net herself in a round.
         - name: The Second Throat
           role: hall
           features: [pit, barrels]
           look: A raw, square-edged pit sucks at the air, and coughs up a doorknob. Five men sit by open barrels, holding sacks.
-          search: Scaddan (AC 7 [12], HD 3, hp 14, pry bar d6, Mv 120, Ml 8) and four divers (AC 9 [10], HD 1, hp 4, pry bar d6, Mv 150, Ml 6) have 200 gp of the town’s coin, and any that the party lost. They shut themselves in the barrels, which are chained down, one turn before the whirlpool. The pit is just the size of the strongbox in the Crop, and spits out anything lighter.
+          search: Scaddan (AC 7 [12], HD 3, hp 14, pry bar d6, Mv 120, Ml 8) and four divers (AC 9 [10], HD 1, hp 4, pry bar d6, Mv 150, Ml 6) have 200 gp of the town’s coin, and any that the party lost. They shut themselves in the barrels, which are padded and chained down, one turn before the whirlpool, and take no harm. The pit is just the size of the strongbox in the Crop, and spits out anything lighter.
       notes:
         The Widow’s Net: "Cutting the net, or getting Berlewen to drop it, ends it, as “Feed it.” The hole in [town] closes."
         The Second Throat: "Dropping the unopened strongbox from the Crop into this pit ends it, as “Plug it.” The 900 gp are lost."

@@ -409,7 +409,7 @@ ruins:
         The Long Spike: "With two rubies back in the Pulse, Thurid draws the spike when Arnkel asks. That ends it, as “Heal the mountain.”"
       wanderers:
         - "A missed beat: The mine goes silent and cold for a round. Then it lurches; everyone saves or takes d4."
-        - "Thurid’s kin: Two of the four (AC 5 [14], HD 1, pick d6, Mv 60, Ml 8) are fetching oil. They will tell the names of all her children."
+        - "Thurid’s kin: Two of the four (AC 5 [14], HD 1, pick d6, Mv 60, Ml 8) are fetching oil. They will tell the names of her dead children, Asa, Brand and little Tove."
       soon: Those who drank the cordial cannot lift a pail. Work in [town] takes twice as long, and costs twice as much.
       later: The six frailest patients die on the same beat. The hot springs around [ruin] have gone cold.
       last: Four hundred people lie in rows in [town], with their families counting aloud between the beats.
@@ -426,7 +426,7 @@ ruins:
         role: entrance
         features: [table]
         look: A table of ice holds a register and a row of little hammers. A sign forbids fires, and excitement.
-        search: The register lists seven kings and their illnesses. Any fire larger than a lantern wakes a king in one turn. He is armed, angry, and has a day to live.
+        search: The register lists seven kings, each with “a wasting fever.” Any fire larger than a lantern wakes a king in one turn. He is armed, angry, and has a day to live.
       - name: Ward of Kings
         role: heart
         features: [throne, coffins]
@@ -436,7 +436,7 @@ ruins:
         role: hall
         features: [statue]
         look: "Twelve ice statues crowd together, bowing: pages, cooks, a man with hounds. They are extremely lifelike, and none looks ill."
-        search: The statues are living servants, frozen to save rehiring. A lantern thaws one in a turn, who then serves whoever offers soup. The laundress knows what really ails every king.
+        search: The statues are living servants, frozen to save rehiring. A lantern thaws one in a turn, who then serves whoever offers soup. The laundress knows what really ails the kings. The eldest was poisoned, the third has scurvy, and the rest are just old.
       - name: Cures to Date
         role: chamber
         features: [shelves]
@@ -541,7 +541,7 @@ ruins:
           role: hall
           features: [table, barrels]
           look: An old man in antique velvet spoons salt from barrels into gift bags, among four halberdiers. The table before him holds a plan of a town.
-          search: Ildefons (AC 8 [11], HD 3, hp 12, staff d6, Mv 90, Ml 10) has four bodyguards (AC 4 [15], HD 2, hp 9, halberd d10, Mv 60, Ml 10). He alone knows the antidote, and tells it only at a monarch’s order. Sick kings forbid it, since they want subjects. The guards arrest him if shown the list from the Ward of Kings, which describes the same poison.
+          search: Ildefons (AC 8 [11], HD 3, hp 12, staff d6, Mv 90, Ml 10) has four bodyguards (AC 4 [15], HD 2, hp 9, halberd d10, Mv 60, Ml 10). He alone knows the antidote (gentian root in milk), and tells it only at a monarch’s order. Sick kings forbid it, since they want subjects. The guards arrest him if shown the list from the Ward of Kings, which describes the same poison.
       notes:
         Ward of Kings: "The eldest’s list is needed for “Name the poison.” Even if cured, these kings want subjects, and will not order the antidote."
         Doctors’ Fees: "Thawed and shown the list from the Ward of Kings, the real surgeon cures the sick with ice leeches. That ends it, as “Name the poison.”"
@@ -855,7 +855,7 @@ ruins:
         role: hall
         features: [rack]
         look: Racks of bladders rise into the dark, each with a name tag. They stir and whisper as you pass.
-        search: "Each bladder holds what would have been its owner’s last word. A turn spent pricking them finds a useful one on 2 in 6: a murderer’s name, or where 100 gp is buried. Only four are useful."
+        search: "Each bladder holds what would have been its owner’s last word. A turn spent pricking them finds a useful one on 2 in 6: “The miller’s wife poisoned me,” or “Under the first milestone,” where 100 gp is buried. Only four are useful."
       - name: Overdrawn
         role: chamber
         features: [bones, cart]
@@ -1009,7 +1009,7 @@ ruins:
         role: chamber
         features: [pool]
         look: A pool of amber wax oozes from the wall. Bubbles hang in it, each with something trembling inside.
-        search: Each bubble holds a cry for help that nobody answered, and names the place. One is only two days old. Anyone wading in must save vs. paralysis or stick fast.
+        search: Each bubble holds a cry for help that nobody answered, and names the place. One is only two days old, from a herder down a cleft a mile north. Anyone wading in must save vs. paralysis or stick fast.
       - name: The Oracle’s Seat
         role: cell
         features: [throne]
@@ -1083,7 +1083,7 @@ ruins:
         - "Kathri Zenklusen: A widow in [town], with wool in her ears. She once herded goats, and has noticed that the echoes come to a herder’s call, if it is loud enough."
         - "Severine Brantschen: A famous guide’s daughter, leading the beaters at [ruin]. She heard what he cried out on his deathbed. She wants it found and smothered before anyone else does."
         - "Meinrad Kalbermatt: A porter, mending packs in [town]. His father was hanged for cutting a rope. He has saved 300 gp for proof that the guide did it."
-      town: Yodels, curses and cries for help fill every street. Bargaining is done on slates. Nobody regains spells or hit points here without wax in the ears, which costs 2 gp.
+      town: Yodels, curses and cries for help fill every street. Bargaining is done on slates. Nobody regains spells or hit points here without wax in the ears, and wax costs ten times the usual.
       rumors:
         - says: Old Brantschen died shouting, and the nurse held a seashell to his mouth. She took it to [ruin].
         - says: Brantschen’s girl is only after a keepsake of her father’s voice.
@@ -1138,7 +1138,7 @@ ruins:
         role: chamber
         features: [beds]
         look: "Five old monks sit on their beds, radiant. Labels are pinned to everything: BED, FOOT, BROTHER ANSO."
-        search: Each monk knows one great truth, and has forgotten everything else. If spoon-fed, one tells where the nearest dragon sleeps, or which of the party will die first.
+        search: Each monk knows one great truth, and has forgotten everything else. If spoon-fed, one points toward the nearest dragon, or at the character who will die first (the one with the fewest hit points).
       - name: Question Mill
         role: chamber
         features: [table, shelves]
@@ -1419,7 +1419,7 @@ ruins:
         role: chamber
         features: [forge, table]
         look: Drawings of heartbreaking beauty cover a table by a forge. The stool has a hole for a tail.
-        search: The devil’s diary shows that he longs to see his bridge from the near bank. Sincere praise of the view would tempt him across. The drawings would fetch 140 gp.
+        search: The devil’s diary shows that he longs to see his bridge from the near bank. Sincere praise of the view would tempt him across. The drawings (140 gp) show that from there the arches look like spread wings.
       - name: Bearers’ Dice
         role: chamber
         features: [pews]
@@ -1817,7 +1817,7 @@ ruins:
         role: entrance
         features: [hearth, pews]
         look: An old woman in a yellowed veil sits on a pew by the hearth. She looks past you, hopefully.
-        search: The woman’s bridegroom fell into the glacier forty years ago, and is due out soon. She guides anyone who promises to tell her whether he was walking toward the church or away.
+        search: The woman’s bridegroom fell into the glacier forty years ago, and is due out soon. She guides anyone who promises to tell her whether he was walking toward the church or away. He was going toward it, ring in hand.
       - name: Delivery Wall
         role: heart
         features: [table, crystals]
@@ -2745,7 +2745,7 @@ ruins:
         - "Countess Irmentraud Strahl: At [ruin], with her hair on end. She believes that the king will obey his own blood. She has never dared to be in the room when he wakes."
         - "Odilo Krugg: A potter of [town], carried off to make her jars. He is chained at [ruin], and listens to the king calling out on every walk."
         - "Benedikta Krugg: His wife, in [town]. She knows the old ballad: the king’s daughter feared thunder, and died while he was away at war."
-      town: No rain has fallen for a month, and water costs 1 gp a skin. Every afternoon people watch the clouds go by overhead, all toward [ruin].
+      town: No rain has fallen for a month, and water costs as much as wine. Every afternoon people watch the clouds go by overhead, all toward [ruin].
       rumors:
         - says: The ballad says he isn’t hunting thieves up there. He’s looking for his little girl.
         - says: Cut the countess’s kite strings, and that’s the end of it.
@@ -2959,7 +2959,7 @@ ruins:
         role: cell
         features: [chest]
         look: A stone man kneels with both arms in a stone chest. A broken red lantern lies by his knee.
-        search: At twilight he wakes, and the lid bites down on his arms again. Two people can lift it, for the 150 gp inside; each saves or is bitten for d6. Freed, he tells where the glazier left a lantern, and which knights can be outrun.
+        search: At twilight he wakes, and the lid bites down on his arms again. Two people can lift it, for the 150 gp inside; each saves or is bitten for d6. Freed, he says that a red lantern hangs at the Glazier’s Bench, and that thorn knights are slow enough to outrun.
     map: The map shows the keep inside its thorns. The queen’s garden is an inner room, roofed with briars.
     monsters:
       - name: stranded guest
@@ -3063,7 +3063,7 @@ ruins:
         role: entrance
         features: [rack]
         look: Furs hang on a long rack. The air feels like June, though breath smokes and the walls glitter.
-        search: The warmth is false. Each hour in these halls, visitors save or shed a garment; each garment shed costs d4 hp an hour, unfelt. Clothes knotted on by a friend stay on. The rack holds forty good coats, worth 5 gp each.
+        search: The warmth is false. Each hour in these halls, visitors save or shed a garment; each garment shed costs d4 hp an hour, unfelt. Clothes knotted on by a friend stay on. Sworn worshipers take months to freeze. The rack holds forty good coats, worth 5 gp each.
       - name: The Goddess
         role: heart
         features: [statue, altar]
@@ -3073,7 +3073,7 @@ ruins:
         role: hall
         features: [pillars]
         look: Frost flowers cover the floor, between pillars carved as birches. Twenty people lie among them, hand in hand, white and smiling.
-        search: Whoever sits down here saves or falls asleep, losing d6 hp a turn until shaken. Of twenty sleepers, a young man and a girl are still alive. The dead wear 140 gp in rings, which come off with the fingers.
+        search: Whoever sits down here saves or falls asleep, losing d6 hp a turn until shaken. Of twenty sleepers, only a young man and a girl are alive, having just lain down. The dead wear 140 gp in rings, which come off with the fingers.
       - name: The Hot Spring
         role: chamber
         features: [pool]
@@ -3164,7 +3164,7 @@ ruins:
         - "Luzius Pelzli: A furrier of [town]. He goes about at night, tying blankets onto his neighbors. He saw a barefoot woman leave with a firepot."
         - "Mother Solenne: The priestess, at [ruin]. She nursed [town] through a hard winter, and watched sixty die in pain. She means nobody there to suffer again."
         - "Sefferl Abgottspon: Her acolyte, at [ruin], who carried the firepot. Her own children are in [town], and she has begun to count the days."
-      town: People go about in shirts, with blue lips. Furs and firewood are free for the taking. A night here costs d4 hp, unfelt, unless a friend ties the blankets on.
+      town: People go about in shirts, with blue lips. Furs and firewood are free for the taking. A night here costs a newcomer d4 hp, unfelt, unless a friend ties the blankets on.
       rumors:
         - says: The old bakehouse fire went dull the night that barefoot woman left for [ruin].
         - says: It’s a warm wind off the mountains. We get one every hundred years.
@@ -3441,7 +3441,7 @@ ruins:
       people:
         - "Pirmin Quader: That mason, in [town]. He laid all the blocks, and knows that some are warm. His guild will pay 600 gp to be rid of them."
         - "Zenzi Ammon: A quarry boss, cutting more blocks at [ruin]. She has seen what is inside them, and has orders from three other towns."
-        - "Anderl Kofler: A miner, stranded in a cart inside [ruin]. He has watched the pups for months, and knows what they follow and what they flee."
+        - "Anderl Kofler: A miner, stranded in a cart inside [ruin]. He has watched the pups for months, and knows that they follow opal, and flee a dead shark."
       town: People cross the streets on planks, and sleep on tables. Timber costs five times its price. Anyone who stands on stone or earth for a turn is bitten on 1 in 6, for d6.
       rumors:
         - says: Those blocks from [ruin] have a little curl at each corner. So has a dogfish’s egg.
@@ -3515,7 +3515,7 @@ ruins:
         role: cell
         features: [cage]
         look: A clean, plump man sits in a cage, among little bottles. Nose prints cover the bars.
-        search: Fidelis Duft, a perfumer, is kept to be smelled on holidays. He knows when the king sleeps, and where the juniper is. Freed, he gives three vials of musk; each, thrown, makes goblins attack whoever it hits.
+        search: Fidelis Duft, a perfumer, is kept to be smelled on holidays. He knows that the king sleeps from noon to dusk, and that there is juniper in the Bad Place. Freed, he gives three vials of musk; each, thrown, makes goblins attack whoever it hits.
     map: The map shows the silver workings between the two mouths. The wind blows through every room, from one mouth to the other.
     monsters:
       - name: goblin outcast
@@ -3655,7 +3655,7 @@ ruins:
         role: cell
         features: [bones]
         look: A woman in a quilted shirt is wedged in a cleft, behind a fence of bones. Her leg is splinted with a scabbard.
-        search: Dame Ortrud Falkner cut her own straps in midair, and fell on the ledge. She has watched the wyvern for nine days, and can explain how to trap the beast at the Anvil. Carried down, she pays 100 gp, or serves a month (AC 9 [10], HD 2, hp 9, dagger d4, Mv 60, Ml 9).
+        search: Dame Ortrud Falkner cut her own straps in midair, and fell on the ledge. She has watched the wyvern for nine days, and says that an armored dummy, chained to the Anvil’s boulder, would ground the beast. Carried down, she pays 100 gp, or serves a month (AC 9 [10], HD 2, hp 9, dagger d4, Mv 60, Ml 9).
     map: The map shows the caves just inside the cliff. Several have holes that open on the drop.
     monsters:
       - name: masterless squire
@@ -4071,7 +4071,7 @@ ruins:
         role: cell
         features: [beds]
         look: A woman as white as paper lies in bed, inside a tent of frosted tin trays.
-        search: Irmelin Bleicher has fed her master a little blood daily for ten years, and is nearly used up. She explains how to bottle him, if the party swears to keep the bottle somewhere with a view. Taken downhill, she recovers, and gives her 80 gp.
+        search: Irmelin Bleicher has fed her master a little blood daily for ten years, and is nearly used up. She explains that snow-packed metal condenses him for bottling, if the party swears to keep the bottle somewhere with a view. Taken downhill, she recovers, and gives her 80 gp.
     map: The map shows the workrooms in the summit, under the copper tower. Pipes run through every wall.
     monsters:
       - name: bottle washer
