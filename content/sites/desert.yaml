@@ -543,7 +543,7 @@ ruins:
     look: A pink pleasure house with drawn blinds, and sand up to the balconies.
     story: An enchanter’s brass servants still pamper guests, and will not let them leave. They stand aside only for a complaint about the service.
     prize: the brass butler’s winding key
-    rumor: They’ll bathe you and feed you sherbet there until you die of it. My uncle got out by being rude.
+    rumor: The servants there will bathe you and feed you sherbet until you die of it. My uncle got out by being rude.
     lie: Thank the servants at that house nicely, and they’ll load you with gifts and wave goodbye.
     truth: Praise makes them lock the doors.
     closer: Thanking a servant (AC 4 [15], HD 2, hp 9, grip d4, Mv 90, Ml 12) locks a door. Each complaint works once. Shown a real fault, the butler bows, baring the key in his back. Drawing it stops every servant, leaving five helpless guests unfed. It winds any clockwork for a year.
@@ -1068,7 +1068,7 @@ landmarks:
     closer: A bride drowned here, waiting for a groom who never came. The ring is on her hand, sixty feet down. She gives it to any spouse who stays three nights and talks to her. Dropped in foul water, it sweetens a barrel daily.
     sought: because every well they own has turned bitter since the reeve came home married, and that ring sweetens water. He pays 250 gp, unknown to his wife.
     abroad: "The husbands: Five men each married the jealous well at [site], and now other water tastes bitter. They offer 30 gp to whoever takes her a jewel and asks for divorce."
-    gossip: Four thousand have married her there, and not one stayed to supper. She’d give her ring for some company.
+    gossip: Four thousand have married that well, and not one stayed to supper. She’d give her ring for some company.
     who:
       name: Lady Sabiha Below
       unique: true
@@ -1248,7 +1248,7 @@ landmarks:
     closer: The riddle is “What do I lose each day, and never see go?” The answer is the sphinx’s own face. Six gems remain. Her nose lies buried between her paws; told the true answer, she lets it be dug up. Its bearer itches on hearing a lie.
     sought: because two women claim the same orphan, and whoever holds that nose itches on hearing a lie. The judge pays 280 gp.
     abroad: "The scholar: A pale man has spent ten years preparing for the riddle at [site], and stammers. He offers 50 gp for someone bold to speak for him."
-    gossip: She asks what she loses every day and never sees go. Nobody there has the heart to mention her face.
+    gossip: That sphinx asks what she loses every day and never sees go. Nobody there has the heart to mention her face.
     who:
       name: Faceless Sphinx
       unique: true
@@ -1306,6 +1306,7 @@ settlements:
     hirelings:
       - {trade: blind tunneler, gp: 4, note: Fights in darkness at no penalty; must be led outdoors.}
       - {trade: windlass boy, gp: 1, note: "Brings 200 feet of rope, and never lets go."}
+    amid: "Whatever the trouble does to the water, the blind guild that tends the tunnels still counts every cup. Frightened people are calling for water thieves to hang."
   - name: Myrrhgate
     kind: town
     drawing: town
@@ -1334,6 +1335,7 @@ settlements:
     hirelings:
       - {trade: incense grader, gp: 3, note: "Names any potion or poison by smell, 3 in 6."}
       - {trade: censer swinger, gp: 1, note: Lays a ten-foot smoke screen; coughs when hiding.}
+    amid: "Because of the trouble, moneylender Qays Murrani is calling in his loans. He knocks daily at the richest merchant’s door, and is told that the master is resting."
   - name: Low Tide
     kind: town
     drawing: town
@@ -1362,6 +1364,7 @@ settlements:
     hirelings:
       - {trade: hull breaker, gp: 3, note: Opens any wooden wall or door in a turn.}
       - {trade: self-taught swimmer, gp: 2, note: The only one in town; has had nine days’ practice.}
+    amid: "Holds serve for cellars here, and decks for roofs and gardens. One hull is leaking seawater, which is no use to drink, and the trouble leaves few hands to bail."
   - name: Veil
     kind: town
     drawing: town
@@ -1390,6 +1393,7 @@ settlements:
     hirelings:
       - {trade: gait reader, gp: 3, note: "Knows anyone again by their walk, whatever the disguise."}
       - {trade: night porter, gp: 2, note: "Tireless, sees in the dark, and brings his own meals."}
+    amid: "Veils stay on through all the trouble, and any faces are seen only indoors, by family. One household in three never cooks, and asks eagerly whether anyone has died."
   - name: Seven Palms
     kind: village
     drawing: farm
@@ -1424,7 +1428,7 @@ settlements:
     ruler: Sheikha Dalal bint Amr
     prize: the singer’s one-stringed fiddle
     rumor: Those people have been camped in one spot for a month, humming, and getting as far as the same line.
-    lie: Their singer was carried off by force. Kill the fellow and she’ll thank you.
+    lie: The singer from those tents was carried off by force. Kill the fellow who took her, and she’ll thank you.
     truth: She eloped, and would sing you to a dry well.
     closer: The singer, Khansa Rababi, is hiding nearby with her husband, a tinker, and will sing falsely if forced. She returns if her father, the old man at the fire, shares salt with the tinker. The father agrees once someone admits that they cannot manage without her.
     sought: because it plays back any tune heard once, and their last hymn singer is dying. They pay 180 gp; the runaway trades it for her father’s blessing.
@@ -1748,6 +1752,7 @@ chief-towns:
     hirelings:
       - {trade: shade runner, gp: 1, note: "Finds a noon shelter in open desert, 4 in 6."}
       - {trade: overhang climber, gp: 4, note: "Crosses ceilings with hooks, ten feet a turn."}
+    amid: "The poor meet the trouble out in the full sun, beyond the rock’s shadow. Landlord Iskandar Zill calls the shade safer, and has doubled his rents."
   - name: Coldhouse
     kind: town
     drawing: town
@@ -1776,6 +1781,7 @@ chief-towns:
     hirelings:
       - {trade: ice runner, gp: 3, note: Covers double distance by night; never stops to help.}
       - {trade: frost surgeon, gp: 5, note: Heals 1 extra hp a night; keen to amputate.}
+    amid: "Nothing in the trouble reaches the deep ice that the town mines, and none is spared for free. The mine owners have ordered double shifts, to cover their losses."
   - name: Third Wish
     kind: town
     drawing: town
@@ -1804,6 +1810,7 @@ chief-towns:
     hirelings:
       - {trade: born-outside guard, gp: 3, note: "Certainly real, and vain of it; morale 9."}
       - {trade: old beggar, gp: 1, note: Knew the Sultan; gets alms and news in any town.}
+    amid: "The townsfolk were made by their Sultan’s wish, but suffer like anyone. They dare not stray far, or let him spend his last wish on the trouble."
   - name: Moonmarket
     kind: town
     drawing: town
@@ -1832,6 +1839,7 @@ chief-towns:
     hirelings:
       - {trade: fearless porter, gp: 3, note: "Sold her fear; morale 12, and never looks for traps."}
       - {trade: djinn’s interpreter, gp: 5, note: "Speaks with spirits, and spots a bad bargain 4 in 6."}
+    amid: "The trouble has broken the town’s habit of sleeping by day, and people are out at all hours. After dark, they sell their happiest memories to meet the cost."
   - name: Anchorage
     kind: town
     drawing: town
@@ -1860,6 +1868,7 @@ chief-towns:
     hirelings:
       - {trade: dry marine, gp: 3, note: Boards walls and wagons at a run; cannot swim.}
       - {trade: hauling chanter, gp: 2, note: A team pulls half as much again while she sings.}
+    amid: "No sea lies beyond the wall, only wells, goats and bean plots. The town’s dry navy could spare 300 hands for the trouble, but will not miss a drill."
   - name: Cupbearer
     kind: town
     drawing: town
@@ -1888,6 +1897,7 @@ chief-towns:
     hirelings:
       - {trade: professional guest, gp: 2, note: "Gets the party invited into any house, 3 in 6."}
       - {trade: bored bandit, gp: 3, note: "Fights well, and longs to be rude to someone."}
+    amid: "Custom requires that guests be served first, however scarce things grow. Four hundred bandits are staying as guests, and their hosts bear the trouble on empty stomachs."
   - name: Glassgarden
     kind: town
     drawing: town
@@ -1916,6 +1926,7 @@ chief-towns:
     hirelings:
       - {trade: retired orchard pauper, gp: 1, note: "Needs half water, and never suffers from heat."}
       - {trade: pane walker, gp: 4, note: "Crosses glass, crust or rotten floors without breaking through."}
+    amid: "The rich watch the trouble through the panes of their orchard. It falls hardest on the mud lanes and goat pens outside, where paupers have begun collecting stones."
   - name: Lastwall
     kind: town
     drawing: town
@@ -1944,3 +1955,4 @@ chief-towns:
     hirelings:
       - {trade: levy shoveler, gp: 1, note: Digs for three; sleeps whenever not digging.}
       - {trade: under-street cousin, gp: 3, note: Sees by one candle as by day; hears sand about to slip.}
+    amid: "Every hand that the trouble takes is one less to shovel back the dunes. Streets, wells and gardens are dug clear each dawn, and each dawn it takes longer."

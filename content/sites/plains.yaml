@@ -733,7 +733,7 @@ ruins:
     look: A timber horse eighty feet high, standing before a city that is not there.
     story: The besieged city never took it in. The soldiers inside dug cellars, raised families and died out. If it is dragged through any gate, their ghosts sack the place.
     prize: the signal horn, never blown
-    rumor: They waited three generations inside that horse, keeping quiet. There’s a nursery under the left haunch.
+    rumor: Soldiers waited three generations inside that horse, keeping quiet. There’s a nursery under the left haunch.
     lie: That big horse would make a handsome present for any town. They’d pay you to haul it in.
     truth: Two hundred ghosts would pour out that night.
     closer: The last lookout’s bones hold the horn, and give it to anyone who promises to keep her watch, one night a month. Blown inside walls, it looses the ghosts for a night. Blown on open grass, it sends all 200 home for good.
@@ -1017,7 +1017,7 @@ ruins:
     look: Two stone gateposts in empty grass. A steady sound of chewing comes from underground.
     story: Dame Orsolya lies in the family vaults, eating her sixty-yard shroud. With each yard, one of her descendants wastes and dies. She eats a yard a week, and has nine yards left.
     prize: the uneaten end of the shroud
-    rumor: Put your ear to the ground there and you’ll hear her at it. That family’s never out of black.
+    rumor: Put your ear to the ground there and you’ll hear a dead woman chewing. Her family’s never out of black.
     lie: Just pull the cloth away from that corpse, and there’s an end of it.
     truth: Robbed of cloth, she gets up and eats people.
     closer: If the shroud is cut or pulled, she rises (AC 5 [14], HD 5, hp 24, bite 2d6, Mv 90, Ml 12). Wedging a brick in her jaws beforehand stills her forever. Her rings are worth 700 gp. No undead will bite anyone wrapped in the shroud.
@@ -1581,7 +1581,7 @@ ruins:
     look: A timbered tunnel in a low bluff. Sacking is spread over all the ground outside.
     story: Miners found a buried dragon’s jaw, and sold its teeth. Any tooth that touches bare earth springs up as an armed warrior. A basket was dropped, and twenty now hold the workings.
     prize: a bag of seven dragon’s teeth
-    rumor: They were digging soldiers out of that mine by the basketful, until somebody tripped.
+    rumor: The crew were digging soldiers out of that mine by the basketful, until somebody tripped.
     lie: Sow a tooth from there and the warrior that comes up is your slave.
     truth: He attacks the sower, unless shown a foe.
     closer: The warriors (AC 5 [14], HD 2, hp 9, spear d6, Mv 120, Ml 12) kill each other if an unseen hand throws a stone among them. The pay chest holds the bag and 900 gp. A sown warrior attacks his sower, unless shown a foe.
@@ -1726,12 +1726,12 @@ ruins:
     story: A blind giantess pens her flock here at dusk, with any visitors, and rolls the boulder shut until dawn. She leaves golden tools lying about. They stick to the hand and shout.
     prize: the giantess’s golden shears
     rumor: A one-handed man told me about that cave. He said he’d got off cheap.
-    lie: She’s blind as a stone there. Pick up the gold and stroll out.
+    lie: The giantess there is blind as a stone. Pick up the gold and stroll out.
     truth: The gold sticks to bare skin, and calls her.
     closer: Woe (AC 5 [14], HD 8, hp 38, crook 2d8, Mv 120, Ml 9) lets out whatever feels woolly. The tools, worth 1,400 gp, neither stick nor shout for hands greased with sheep’s fat. The shears hang at her bedside, and cut any rope, chain or bar.
     sought: because a child is wedged behind an iron grating that no file will mark, and is being fed through it. The smith pays 300 gp.
     abroad: "The shouting ladle: A thief runs by, stuck to a gold ladle (150 gp) that screams “Here, mistress!” He took it from [site], and begs for an ax or a better idea."
-    gossip: Her own hands never stick to the gold there. But then she’s greasy to the elbow from those sheep.
+    gossip: The gold there never sticks to the giantess’s own hands. But then she’s greasy to the elbow from those sheep.
     trouble: Coins are sticking to people’s hands, and screaming. A thief melted down a golden pail from [ruin], and spent it in [town]. The blind giantess has followed the noise. Each day she comes and lays boulders in a ring around the town, as she would for any flock. In ((2d6+10)) days the fold will be closed.
     occupants:
       monsters:
@@ -2234,7 +2234,7 @@ landmarks:
     look: A well with a towering sweep, and thousands of tin mugs on nails.
     story: A doomed army drank here. A drinker has +1 to hit for a month, but takes double damage from whatever killed the mug’s owner, as scratched underneath.
     prize: the general’s unused mug
-    rumor: It’s scratched under each mug there, what got him. Mine said geese, so I’m careful.
+    rumor: Every mug there has what killed its owner scratched underneath. Mine said geese, so I’m careful.
     lie: Drink from every mug at that well and you’ll fight like a whole regiment.
     truth: You gain +1, and all of their deaths.
     closer: "Roll d6 for a mug’s death: arrows, hooves, fire, falling, poison, geese. The general never drank, and died in bed. His mug gives the bonus with no curse. The dead water boy keeps it, for someone who will drink after all their companions."
@@ -2280,7 +2280,7 @@ landmarks:
     closer: Her son Ilyas died a mile behind her, where she never looks. He lies under a thornbush with his toy horse. Four wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 7) den there. The toy is proof enough, and her dowry is 400 gp in silver.
     sought: because the stone woman’s last descendant wants to end her waiting, and needs that toy as proof. He pays 150 gp, or half her dowry.
     abroad: "The messenger: For fifty years, an old herder has brought kind lies to the stone woman at [site]. Today he cannot walk. He begs the party to go, and recites the story."
-    gossip: She’s facing the wrong way there. There’s a soldier’s bones under the thornbush a mile behind her.
+    gossip: The stone woman there is facing the wrong way. There’s a soldier’s bones under the thornbush a mile behind her.
     who:
       name: Mother Anzhel
       unique: true
@@ -2400,7 +2400,7 @@ landmarks:
     closer: The cellar fails (3d6 to all inside) because its door is warped; a smith could mend it in a day. The last keeper burned there, and still wears his whistle. He gives it up once the door is sound. One blast halts a fire for a turn.
     sought: because the roofs are all thatch, and one blast would hold a fire while the houses were emptied. The householders pay 300 gp.
     abroad: "The turning fire: A mile of flame swings toward a light at [site]. A girl of twelve lit the lamp for the reward, her mother screams. A rider could get there first."
-    gossip: It’s only a warped door that kills them in the cellar there. Any smith could put it right.
+    gossip: It’s only a warped door that kills people in the cellar there. Any smith could put it right.
     who:
       name: Keeper Joss Amberley
       unique: true
@@ -2414,13 +2414,13 @@ landmarks:
     look: One bent hawthorn in a sea of wild rye, the only shade for miles.
     story: At noon a tall woman in white asks whoever is here how some work is done. She beheads those who finish answering, or falter, before the hour is out.
     prize: the noon lady’s sickle
-    rumor: My sister told her all about flax there, from the seed to the shirt, and lived.
+    rumor: My sister told the white lady there all about flax, from the seed to the shirt, and lived.
     lie: Answer the white lady there short and sharp. She can’t abide a chatterer.
     truth: She kills those who run out of answer.
     closer: Have a player talk for two real minutes on one craft; friends may prompt. If the talk lasts, she fades, leaving her sickle in the tree. It reaps an acre in an hour, and is a weapon +2 from dawn until noon.
     sought: because half the reapers are down with sunstroke, and the crop is shedding. The farmers pay 300 gp.
     abroad: "The stammerer: A stammering reaper must fetch his father’s body from [site], where a spirit beheads those who falter in answering her. He offers 30 gp for a spokesman."
-    gossip: Keep talking there until the shadows move, and she leaves you her sickle.
+    gossip: Keep talking there until the shadows move, and the white lady leaves you her sickle.
     who:
       name: Lady Noon
       unique: true
@@ -2654,8 +2654,8 @@ landmarks:
     look: An avenue of tall stones half a mile long, with a bald track down the middle.
     story: A fat, bandy goblin races all comers here, staking 500 gp against their horses. He has never lost. However fast they run, he is waiting at the far end.
     prize: the goblin’s racing cap
-    rumor: He beat my best mare there, on those legs, and he wasn’t even out of breath.
-    lie: Double the stakes there and ask for a return race. He’s blown after the first.
+    rumor: A goblin beat my best mare there, on those legs, and he wasn’t even out of breath.
+    lie: Double the stakes there and ask for a return race. That goblin’s blown after the first.
     truth: He never runs at all.
     closer: His wife looks just like him, and hides at the finish. Mark him with chalk or a handshake of soot to prove it. Exposed, they give up the stake and one of their matching caps, which makes its wearer the double of whoever last wore it.
     sought: because the headman must be seen at home on a night when he will be elsewhere. He pays 200 gp.
@@ -2680,7 +2680,7 @@ landmarks:
     closer: Riding takes three saves, at d6 for each failure; two successes tame her. Otherwise she spoils the dreamer’s rest nightly. A tamed mare leaves the bridle behind at dawn. It holds any spirit or phantom as if it were flesh.
     sought: because something sits on the sleepers’ chests here, and hands pass through it. The households pay 270 gp.
     abroad: "The haunted sergeant: A sleepless veteran is followed by his nightmare, a black mare from [site]. Riding her until dawn would cure him. He offers 70 gp to be tied on there."
-    gossip: Stay on her back there till sunup, and you’re left holding a bridle that’ll hold a ghost.
+    gossip: Stay on the black mare’s back there till sunup, and you’re left holding a bridle that’ll hold a ghost.
     who:
       name: loose nightmare
       number: d4
@@ -2820,7 +2820,7 @@ landmarks:
     closer: He now finishes an hour before dawn, and earlier each night. More seed holds him; so does calling out wrong numbers, which makes him start over. Sunrise destroys him. His ring (400 gp) tells its wearer the number of anything seen.
     sought: because two herds have mingled, and the owners will come to blows without a true count. They pay 200 gp between them.
     abroad: "The seed bearer: An old man has broken his ankle. His sack of poppy seed must reach [site] by dusk, or the vampire there will have nothing to count, and will walk."
-    gossip: Shout numbers at him there and he loses his place. My grandfather kept him at it till the sky was gray.
+    gossip: Shout numbers at the vampire there and he loses count. My grandfather kept him at it till the sky was gray.
     who:
       name: Boyar Drakhul
       unique: true
@@ -2919,7 +2919,7 @@ landmarks:
     truth: They stack themselves and reach the top.
     closer: The bottom wolf is always Bald Bertok, whom a cook once scalded. Any splash, or a cry of “Boiling water!”, makes him bolt, and the rest fall for 2d6. The knapsack on the top branch holds 350 gp, and a kettle that boils without fire.
     sought: because there is no fuel left, and the midwife must have hot water. The households pay 180 gp.
-    abroad: "The drovers: Eight wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 7) herd a stumbling tailor toward [site], without hurrying. The biggest has no fur on his back."
+    abroad: "The drovers: Eight wolves (AC 7 [12], HD 2, bite d6, Mv 180, Ml 7) herd a stumbling tailor toward [site], without hurrying. The biggest has no fur on his back."
     gossip: The big bald wolf there runs from a teapot. My wife’s the reason.
     who:
       name: stacking wolf
@@ -2941,7 +2941,7 @@ landmarks:
     closer: "The owner, Granny Ferko, is 130 and afraid. She frees Death if someone will hold her hand while she dies. Thirty sufferers then die gladly, and Death gives his whetstone: a blade honed on it does double damage to undead for a day."
     sought: because a dead man keeps coming home, and no edge will bite on him. His widow pays 340 gp.
     abroad: "The slow cart: A family is rushing a gored man toward [site], where he cannot die. He begs the party, in a whisper, to make them stop."
-    gossip: The old woman there would let him down tomorrow, if she didn’t have to go alone.
+    gossip: The old woman there would let Death out of her tree tomorrow, if she didn’t have to go alone.
     who:
       name: Granny Ferko
       unique: true
@@ -3001,7 +3001,7 @@ landmarks:
     closer: "They copy any act done before them with enough show: tying one’s own legs, giving presents, going to sleep. Shown a better game, they give up robbery. The fist-sized amber (300 gp) holds a living bee, and hums before a storm."
     sought: because hail has ruined two harvests, and an hour’s warning would save the third. The farmers pay 320 gp.
     abroad: "The second party: Four shaggy giants from [site] walk behind the party, in the same order, with the same limps. They will copy whatever is done to the next stranger."
-    gossip: My wife gave one of them there her bonnet, and he gave her a bag of gold, with the very same curtsy.
+    gossip: My wife gave one of the hairy folk there her bonnet, and he gave her a bag of gold, with the very same curtsy.
     who:
       name: shaggy mimic
       number: d4+2
@@ -3079,6 +3079,7 @@ settlements:
     hirelings:
       - {trade: brand reader, gp: 2, note: Names the owner of any marked beast.}
       - {trade: pen vaulter, gp: 3, note: Runs across the backs of a herd; fears dogs.}
+    amid: "Ranchers are selling off their herds before the trouble gets worse. With so many beasts changing hands, nobody asks where a cheap one came from."
   - name: Spokes
     kind: town
     drawing: town
@@ -3107,6 +3108,7 @@ settlements:
     hirelings:
       - {trade: outrigger boy, gp: 1, note: Hangs from anything at any speed.}
       - {trade: wind reader, gp: 3, note: "Foretells tomorrow’s weather, 5 in 6."}
+    amid: "Nothing will make the town put off its great sail-wagon race. Families hurt by the trouble have bet what they have left, mostly on one red wagon."
   - name: Tribute
     kind: town
     drawing: town
@@ -3135,6 +3137,7 @@ settlements:
     hirelings:
       - {trade: rejected youth, gp: 1, note: "An inch too short for tribute, and eager to prove something."}
       - {trade: hired mourner, gp: 2, note: Can draw a crowd anywhere in one turn.}
+    amid: "The rich buy what shelter they can from the trouble. The poor, whose children are always the ones drawn as tribute for the horde, are keeping count."
   - name: Harrowgarth
     kind: town
     drawing: town
@@ -3163,6 +3166,7 @@ settlements:
     hirelings:
       - {trade: striking reaper, gp: 1, note: "Tireless, but will not work beside anything enchanted."}
       - {trade: scarecrow stuffer, gp: 3, note: Mends or disables any straw or cloth creature in a turn.}
+    amid: "Grain merchants say that the trouble makes it wicked for reapers to strike. The reapers answer that they have never been worth more."
   - name: Mare’s Nest
     kind: village
     drawing: camp
@@ -3482,7 +3486,7 @@ settlements:
     story: A great worm hunts here by sound, and comes up through the floors. The villagers have not danced or churned in a year. A woman is due to give birth in ((d4+1)) days.
     ruler: Headman Ulick Cobbledick
     prize: the well digger’s listening rod
-    rumor: They whisper there, and they’ve eaten all the roosters. It comes up under anything loud.
+    rumor: People whisper there, and they’ve eaten all the roosters. Something comes up under anything loud.
     lie: You’re safe there so long as you stay indoors.
     truth: The floors are earth, and it comes through them.
     closer: The worm (AC 6 [13], HD 7, hp 31, bite 2d8, Mv 60, Ml 9) swallows whatever thumps loudest. Well digger Zdenka Aspinall has a churn full of quicklime, which would kill it, if someone works the dasher and jumps in time (save). The village pays 280 gp.
@@ -3768,13 +3772,13 @@ settlements:
     story: A serpent falls from the sky each night, in the shape of a widow’s dead husband. She is happy, and wasting away. Two widows have died so already; she has a week.
     ruler: Churchwarden Ludmila Farrant
     prize: the serpent’s wedding ring
-    rumor: Her man’s home every night there, and he’s been dead since harvest. She’s thin as a rake.
+    rumor: A widow there has her man home every night, and he’s been dead since harvest. She’s thin as a rake.
     lie: That’s a true ghost that visits there, and a comfort. Leave them in peace.
     truth: It is a serpent, and it is drinking her life.
     closer: The serpent (AC 5 [14], HD 5, hp 23, burning coils d10, Mv 90 fly 300, Ml 8) has no backbone in human form. If the widow, Marenka Ashdown, is persuaded to feel his back, the spell breaks, and it must fight or flee. Her brother pays 220 gp.
     sought: because it shows its wearer as whomever the beholder misses most. The serpent drops it when unmasked. A dying man’s nurse pays 270 gp.
     abroad: "The falling star: A spark drops behind a bush, and someone whom a party member has lost walks out, smiling. It is bound for [site], but could call again."
-    gossip: That husband there never sits against a chair back, and he won’t let her put her arms around him.
+    gossip: That husband there never sits against a chair back, and he won’t let his wife put her arms around him.
     inn: "The Chalked Flue: beds 3 sp; the landlady marks every chimney at bedtime, and counts the falling stars"
     people:
       - {name: Marenka Ashdown, trade: young widow, manner: "radiant, and too weak to lift a pail", wants: "her husband’s favorite ale fetched for tonight, and the neighbors kept away; pays in gold that is ash by morning"}
@@ -3989,6 +3993,7 @@ chief-towns:
     hirelings:
       - {trade: hereditary teamster, gp: 2, note: "Knows everything about driving, and has never done it."}
       - {trade: night digger, gp: 2, note: "Shifts earth silently, and hides the spoil."}
+    amid: "Half the town would hitch up the houses and leave the trouble behind. The rest point to the wells, fields and graves, which have no wheels."
   - name: Kurgan Cross
     kind: town
     drawing: town
@@ -4017,6 +4022,7 @@ chief-towns:
     hirelings:
       - {trade: finger talker, gp: 2, note: Teaches the party silent signals in a day.}
       - {trade: idle smith, gp: 3, note: Will go anywhere that he may hit something loudly.}
+    amid: "Loud noise is deadly here, so townsfolk do any shouting or hammering outside the walls. The dead khan below ignores the trouble’s own sounds, and punishes only theirs."
   - name: Hearthless
     kind: town
     drawing: town
@@ -4045,6 +4051,7 @@ chief-towns:
     hirelings:
       - {trade: retired sniffer, gp: 3, note: "Smells any flame within 200 feet, even through doors."}
       - {trade: bucket captain, gp: 2, note: Never checks morale for fire.}
+    amid: "Flame is banned within the walls, so whatever the trouble calls for in fires, lamps or chimneys is found at the Bakehouse, outside the gate. Crowds gather there nightly."
   - name: Two Saddles
     kind: town
     drawing: town
@@ -4073,6 +4080,7 @@ chief-towns:
     hirelings:
       - {trade: fugitive sitter, gp: 3, note: Has never lost a prisoner; sleeps with one eye open.}
       - {trade: dusk advocate, gp: 4, note: Can keep any official arguing for an hour.}
+    amid: "Burghers govern here by day, and horse clans by night. Whatever one side orders done about the trouble, the other undoes at the next bell."
   - name: Storkhaven
     kind: town
     drawing: town
@@ -4101,6 +4109,7 @@ chief-towns:
     hirelings:
       - {trade: nest sweeper, gp: 2, note: Climbs any roof; birds never attack her.}
       - {trade: grown foundling, gp: 1, note: "Works cheaply, to look for his own face in other towns."}
+    amid: "Women camped outside the wall say that the town’s children are theirs. Since the trouble began, they have begged at the gate each dawn to take them somewhere safe."
   - name: Pikestaff
     kind: town
     drawing: town
@@ -4129,6 +4138,7 @@ chief-towns:
     hirelings:
       - {trade: third-generation lookout, gp: 2, note: Spots a uniform at a mile; always knows the way out.}
       - {trade: old sergeant, gp: 3, note: Denies ever serving; other hirelings gain +1 morale.}
+    amid: "The trouble has left many households short of money. Old soldiers who have hidden their real names for sixty years are tempted to sign for their army pay."
   - name: Deepdraw
     kind: town
     drawing: town
@@ -4157,6 +4167,7 @@ chief-towns:
     hirelings:
       - {trade: windlass walker, gp: 2, note: Hauls all day; never lets go of a rope.}
       - {trade: picture writer, gp: 3, note: "Gets a simple idea across to any creature, 4 in 6."}
+    amid: "The priests blame the trouble on the great well, and on whoever lives at the bottom. The rope guild says that help may come from there, and keeps winding."
   - name: Bullgate
     kind: town
     drawing: town
@@ -4185,6 +4196,7 @@ chief-towns:
     hirelings:
       - {trade: street crier, gp: 1, note: "Hears hooves, or anything else, a round before others."}
       - {trade: failed bullfighter, gp: 4, note: Draws any foe’s attacks; AC 5 while only dodging.}
+    amid: "Whenever the trouble draws a crowd, someone must watch for the sacred bull that roams the streets. His priests go among the frightened rich, patting their backs."
   - name: Barleycrown
     kind: town
     drawing: town
@@ -4213,6 +4225,7 @@ chief-towns:
     hirelings:
       - {trade: next year’s favorite, gp: 1, note: "Strong, handsome, and keen to be far away."}
       - {trade: granary ratter, gp: 2, note: "Fits through any vent, with a terrier."}
+    amid: "Whatever the trouble costs them, the farmers lay it to one cause: the young man chosen as this year’s harvest sacrifice is still alive."
   - name: Kitewatch
     kind: town
     drawing: town
@@ -4241,6 +4254,7 @@ chief-towns:
     hirelings:
       - {trade: grounded lookout, gp: 1, note: Too heavy at fourteen; reads lips at 400 feet.}
       - {trade: winch hand, gp: 2, note: Judges any rope’s strength at a touch.}
+    amid: "The children aloft in the kites see more of the trouble than anyone, but refuse to report. Those too small or too heavy to fly share it with their parents."
   - name: Chalkline
     kind: town
     drawing: town
@@ -4269,6 +4283,7 @@ chief-towns:
     hirelings:
       - {trade: bankrupt duke, gp: 2, note: "Knows every court’s manners; draws collectors, 1 in 6 a day."}
       - {trade: resting bailiff, gp: 3, note: "Prices any goods at a glance, and finds where they are hidden."}
+    amid: "Most people here are bankrupts, safe from arrest only inside the chalk, so they dare not flee the trouble. Any money spent on it comes out of hollow boot heels."
   - name: Herdsway
     kind: town
     drawing: town
@@ -4297,6 +4312,7 @@ chief-towns:
     hirelings:
       - {trade: herd runner, gp: 3, note: "Can cross a stampede unhurt, leading one other."}
       - {trade: tail watcher, gp: 2, note: "Walks last, facing backward; never surprised from behind."}
+    amid: "Between the yearly antelope migrations the streets are in ordinary use. Now the herd is due, and the trouble has left few hands to haul stalls and livestock upstairs."
   - name: Widows’ Muster
     kind: town
     drawing: town
@@ -4325,6 +4341,7 @@ chief-towns:
     hirelings:
       - {trade: returned pikeman, gp: 2, note: Fit and drilled; all his news is thirty years old.}
       - {trade: caravan widow, gp: 4, note: Has run every road alone; haggles a tenth off any price.}
+    amid: "Women lead the fight against the trouble, with their grown sons and second husbands. Two hundred long-lost soldiers offer to help, if they get their old shops back."
   - name: Thunderstead
     kind: town
     drawing: town
@@ -4353,3 +4370,4 @@ chief-towns:
     hirelings:
       - {trade: freed climber, gp: 4, note: Climbs any spire; hair rises before any magic is cast.}
       - {trade: jar packer, gp: 2, note: Nothing that she carries ever breaks.}
+    amid: "The masters who sell bottled lightning charge every loss from the trouble to their bonded workers. Each worker now owes another year on the spires."
