@@ -128,6 +128,7 @@ class Lore:
         self._used: set[str] = set()
         self._orders: dict[tuple[str, str, int], list[int]] = {}
         self._lists: dict[tuple[str, str], dict[str, Any]] = {}
+        self._rows: dict[str, list[str]] = {}
 
     def use(self, things: Iterable[object]) -> None:
         self._used |= set(map(_gist_of, things))
@@ -193,9 +194,9 @@ class Lore:
         return self.fill(self.pick(key, {"": lines}, rank) or "", stream.at(key))
 
     def row(self, table: str, rank: int, stream: Stream) -> str:
-        return self.line_of(
-            table, [it.text for it in self.run.roller.table(table).rows], rank, stream
-        )
+        if table not in self._rows:
+            self._rows[table] = [it.text for it in self.run.roller.table(table).rows]
+        return self.line_of(table, self._rows[table], rank, stream)
 
     def fill(self, text: str, stream: Stream) -> str:
         return self.run.roller.fill(text, stream)
