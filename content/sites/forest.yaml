@@ -71,7 +71,7 @@ ruins:
     rumor: A poacher got a new hand there. It’s a fine one, but it will keep crossing itself.
     lie: Eat an apple from the orchard there and anything you’ve lost grows back.
     truth: The apples have teeth; only the wax works.
-    closer: The wizard lives, rooted below and ruled by nine borrowed arms. One stirs the wax, enough for five grafts. The other eight attack any thief (each AC 7 [12], HD ½, hp 3, slap d4, Mv 0, Ml 12). Prune them, and he whispers the recipe.
+    closer: The wizard lives, rooted below and ruled by nine borrowed arms. One stirs the wax, enough for five grafts. The other eight attack any thief (each AC 7 [12], HD ½, hp 3, slap d4, Mv 0, Ml 12). Prune them, and he whispers the recipe, which takes beeswax, apple sap and a surgeon’s blood.
     sought: because the smith’s daughter has lost an arm, and her dying father wants her to have one of his. He pays 250 gp.
     abroad: "The stray hand: A woman’s hand walks up on its fingers, wax still soft on the wrist. It offers a 20 gp ring, and scratches a plea to be carried to [site]."
     gossip: The wizard there never died. He gave himself more arms than he could govern, and they won’t let him rest.
@@ -681,7 +681,7 @@ ruins:
     rumor: My husband’s started sleepwalking toward that bridge, and I should very much like to know why.
     lie: Carve your initials with anyone’s on that bridge and they’re bound to love you.
     truth: It binds only the carver, on pain of burial.
-    closer: A dead countess wears the locket, which shows her child’s real father; her heirs would pay 500 gp for it. She asks any taker, “Have you kept every promise?” A true answer wins it. A liar’s initials appear on the bridge.
+    closer: A dead countess wears the locket, which shows that a falconer fathered her child; her heirs would pay 500 gp for it. She asks any taker, “Have you kept every promise?” A true answer wins it. A liar’s initials appear on the bridge.
     sought: because an old groom is dying here, and wants to know whether the countess’s child was his. He pays his life’s savings, 160 gp.
     abroad: "The sleepwalker: A faithless husband is being drawn to [site], where he carved his vow. His wife follows with a chisel, to erase it and free him. She asks whether she should."
     gossip: The countess under that bridge asks one question. It’s not the sin she minds, so own up and you’ll leave there safe.

@@ -741,7 +741,7 @@ ruins:
     rumor: Three went under those trees for the brandy and did well. Next time they took nine, and drowned.
     lie: Take a big crew under those trees. There’s brandy enough, and safety in numbers.
     truth: Each person lowers the roof a foot.
-    closer: The roof starts nine feet above the water, so six visitors stoop and nine drown. The list is in the highest cask, the one that does not slosh. It names two judges, and either would pay 300 gp for it.
+    closer: The roof starts nine feet above the water, so six visitors stoop and nine drown. The list is in the highest cask, the one that does not slosh. It names Judges Harbin and Stroud, and either would pay 300 gp for it.
     sought: because a judge who is on that list means to hang three of their sons for smuggling. The families pay 330 gp.
     abroad: "The recruiter: A widow pays 10 gp a head to fetch brandy from [site]. Her six recruits let her husband drown. Three more people’s weight will sink the place on them."
     gossip: Knock on the casks there. The top one’s dry, and there are two judges who lose sleep over it.
