@@ -9,8 +9,12 @@ from generator.basics.words import slug
 
 
 class Scalar(str):
-    place: Place | None = None
-    cut = ""  # what YAML took for a comment, but may be the rest of the text
+    __slots__ = ("cut", "place")  # A realm reads some fifty thousand of these.
+    place: Place | None
+    cut: str  # what YAML took for a comment, but may be the rest of the text
+
+    def __init__(self, _text: object = "") -> None:
+        self.place, self.cut = None, ""
 
 
 class Trusted(Scalar):
