@@ -2784,7 +2784,7 @@ ruins:
         role: entrance
         features: [hearth, beds]
         look: Clean beds stand before a roaring hearth. Two monks come forward with blankets and a cup. Their habits are too short.
-        search: These are two of the ten robbers (AC 7 [12], HD 1, hp 4, knife d6, Mv 120, Ml 7). Whoever drinks saves or sleeps for an hour. They leave sleepers here unwatched until midnight, then rob and kill them.
+        search: These are two of the ten robbers (AC 7 [12], HD 1, hp 4, knife d6, Mv 120, Ml 7). Whoever drinks saves or sleeps for an hour. They tie sleepers up and leave them here unwatched until midnight, then rob and kill them.
       - name: The Prior’s Parlor
         role: heart
         features: [table, chest]

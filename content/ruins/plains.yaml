@@ -659,7 +659,7 @@ ruins:
         features: [beds]
         look: Rows of beds have a hole cut in each pillow, so that the patients could lie face down.
         search: Under one mattress is a backplate made from a stove door. It weighs 30 pounds, and halves damage from behind. A hand mirror on a shoulder bracket lets its wearer walk backward at full speed.
-    map: The map shows the older stone fort inside the earth ramparts. Ballistas in its round towers cover every way out.
+    map: The map shows the older stone fort inside the earth ramparts. Its ballistas can shoot through loopholes at every way out.
     monsters:
       - name: backward soldier
         number: d6

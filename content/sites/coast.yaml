@@ -1107,7 +1107,7 @@ landmarks:
     rumor: Hoist a shirt on that pillar and twelve wrecks come up. My nephew rowed out and got a candlestick.
     lie: Those wrecks stay up as long as your flag flies. Go below and search properly.
     truth: They dive after ten minutes, dragging boats under.
-    closer: The ships drag boats under as they dive; everyone aboard saves or takes 3d6. The signal book is in the bronze admiral’s hand, forty feet up, guarded by his dead signalman. With it, flags can hold the fleet up for an hour, or send its crews to rest.
+    closer: The ships drag boats under as they dive; everyone aboard saves or takes 3d6. The signal book is in the bronze admiral’s hand, forty feet up, guarded by his dead signalman. With it, flags can hold the fleet up for an hour, or send its crews to rest. The fleet holds 2,000 gp in all.
     sought: because thirty local men went down with that fleet, and their families want the signal made that sends them home. They pay 300 gp.
     abroad: "The racing crew: Six rowers carry a light boat toward [site], where sunken warships surface for ten minutes. They need two fighters to board, for half shares."
     gossip: That bronze admiral there is holding a real book. I’ve seen the wind turn its pages.

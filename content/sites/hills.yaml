@@ -3722,7 +3722,7 @@ chief-towns:
     hirelings:
       - {trade: bucket captain, gp: 2, note: Smells smoke a turn before anyone else.}
       - {trade: speed joiner, gp: 3, note: Builds a ladder or barricade in a turn.}
-    amid: "Anything here that seems old was saved from the last fire, or copied afterward. The carpenters price each day’s harm from the trouble, and order more timber."
+    amid: "Anything here that seems old was saved from the last fire, or copied afterward. The carpenters expect the trouble to end in another fire, and are ordering timber."
   - name: Keening
     kind: town
     drawing: town

@@ -308,9 +308,9 @@ ruins:
     rumor: Getting into that fort’s nothing. Just stroll when you leave, whatever’s behind you.
     lie: The engines on that fort only shoot at folk coming in. Once you’ve got the loot, run.
     truth: They shoot only those who run away.
-    closer: The sash lifts freely off the provost’s bones. The ballistas spare its wearer, who must save to retreat from anything. A dead runner in the cells holds an order that stills them for good, if read aloud at the provost’s bench. The loot comes to 3d4 × 10 gp.
+    closer: The sash lifts freely off the provost’s bones. The ballistas spare its wearer, who must save to retreat from anything. A dead runner in the cells holds an order that stills them for good, if read aloud at the provost’s bench. The crates nearest the gate hold 3d4 × 10 gp.
     sought: because the captain of the watch ran from the last raid, and wants to be unable to run from the next. He pays 280 gp.
-    abroad: "The wounded carter: A man staggers along with a ballista bolt through his shoulder. His daughter is still in [site], too frightened to walk out. He offers his mule and 40 gp."
+    abroad: "The wounded carter: A man staggers along with a ballista bolt through his shoulder. His daughter is pinned in the ditch outside [site], too frightened to move. He offers his mule and 40 gp."
     gossip: There’s a dead runner in the cells there, with an order to stand down. Nobody ever read it out.
     trouble: Six hundred raiders are coming, and nobody is allowed to flee. A captain has entered all of [town] on the garrison roll at [ruin], and the fort has sent its walking crossbows to shoot any householder who leaves. She believes that a town which cannot run will win. The raiders arrive in ((2d6+10)) days.
     occupants:

@@ -34,12 +34,13 @@ def unlike_earlier_books(recipe: Recipe, shelf: Path) -> Recipe:
     def realm_of(seed: str) -> Realm:
         return open_realm(guide.realm or NEW, guide.shaping, Run(recipe.campaign, Stream(seed)))
 
-    def told_in(realm: Realm) -> tuple[set[str], set[str]]:
-        """Its sites; and its undead, with their victims."""
+    def told_in(realm: Realm) -> tuple[set[str], ...]:
+        """Its sites; its dungeon's kind of plan; and its undead, with their victims."""
         unprinted = left_out(realm)
         dead = [it for _, it in realm.hauntings if slug(victim(it)) not in unprinted]
         names = {name for it in dead for name in (it.creature, victim(it))}
-        return set(map(realm.called, realm.sites())), names
+        plans = {realm.hexes[at].kind for at in filter(None, [realm.troubled])}
+        return set(map(realm.called, realm.sites())), plans, names
 
     if (first := realm_of(recipe.seed)).written.seed != recipe.seed:
         return recipe  # The realm has a seed of its own.
@@ -50,7 +51,7 @@ def unlike_earlier_books(recipe: Recipe, shelf: Path) -> Recipe:
 
     best = repeats(first), recipe.seed
     for _ in range(HEXES_TRIED // len(first.frame.hexes)):
-        if best[0] <= [0, 1]:  # With so few kinds of undead, one repeat is good going.
+        if best[0] <= [0, 0, 1]:  # With so few kinds of undead, one repeat is good going.
             break
         best = min(best, (repeats(realm_of(seed := fresh_seed())), seed))
     return replace(recipe, seed=best[1])

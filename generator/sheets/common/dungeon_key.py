@@ -120,7 +120,10 @@ class Key:
         for tie in file.links:
             if tie.room == number:
                 name = file.rooms[tie.about].name if tie.kind == "clue" and tie.about else ""
-                words = self._pointing(tie.text, tie.about, name)
+                told = _FOUGHT_OVER.sub(
+                    r"Those here want \1, kept by their rivals in [room]", tie.text
+                )
+                words = self._pointing(told, tie.about, name)
                 if tie.kind == "prize":
                     words.append(said("It is not in the gp total"))
                 yield paragraph(tie.kind == "prize" and TICK, lead(f"{TIES[tie.kind]}:"), *words)

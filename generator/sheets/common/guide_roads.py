@@ -21,7 +21,7 @@ from generator.world.realm.walking import Country
 from generator.world.region import Region
 from generator.world.zone import WILD, Zone
 
-_REGIONS = 6  # that get a table
+_REGIONS = 12  # that get a table
 _FROM_SITES = 4  # of a table's rows, at most
 _A_SEA = 4  # hexes of water, which earn a table
 

@@ -149,6 +149,11 @@ class Placed(NamedTuple):
     kin: Occupants | None = None
     notes: Mapping[int, str] = {}  # of the trouble
 
+    def is_peopled(self, number: int) -> bool:
+        """In a ruin that is written whole, such a room is the die's monster, and needs no other."""
+        room = self.rooms.get(number)
+        return bool(self.inside and self.inside.monsters and room and room.has_a_cast)
+
 
 def placed(
     file: DungeonFile, inside: Inside | None, told: Trouble | None, stock: Mapping[int, str]
@@ -176,7 +181,10 @@ def placed(
     def worth(number: int, room: Furnished) -> tuple[int, ...]:
         unfit = misfit(free[number], room)
         if room not in trouble:
-            return -unfit, -number
+            is_crowded = (
+                inside and inside.monsters and room.has_a_cast and stock[number] == "monster"
+            )
+            return -unfit - _UPSTAGING["monster"] * bool(is_crowded), -number
         if room is trouble[-1]:
             return file.rooms[number].floor, -unfit - _UPSTAGING[stock[number]], number
         is_on_the_way = any(number < n for n, it in rooms.items() if it is trouble[-1])

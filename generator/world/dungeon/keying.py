@@ -210,7 +210,8 @@ class Keyer:
         if given or (stock != "empty" and room.says(stock)):
             stock = given or "empty"
         elif stock == "monster":
-            room = room.but(monster=self._monster(number))
+            is_peopled = self.own.is_peopled(number) and not self.has_tie(number, "quarrel")
+            room = room.but(monster=None if is_peopled else self._monster(number))
         elif stock != "empty":
             things: Sequence[RoomTrap | Special] = (
                 self.kind.traps if stock == "trap" else self.kind.specials

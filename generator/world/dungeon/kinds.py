@@ -48,6 +48,11 @@ class Furnished(Model):
     look: Text = Field(description="What is noticed first.")
     search: Text = Field("", description="What is found by looking.")
 
+    @property
+    def has_a_cast(self) -> bool:
+        """Someone in its own words has a stat line."""
+        return "(AC " in self.search
+
 
 def misfit(role: Role, room: Furnished) -> int:
     """How ill it suits a place on the plan: 0 is well."""

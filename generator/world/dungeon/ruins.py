@@ -111,6 +111,8 @@ def _occupied(file: DungeonFile, realm: Realm, at: Hex, shape: Shape, run: Run) 
     others = [number for number in file.rooms if number != heart]
     others = realm.stream.at(*at, "dungeon").draw(others, len(others))
     free = [heart] * (not spot.lair) + sorted(others, key=lambda n: n == min(file.rooms))
+    if spot.closer and others and _own_rooms(file, realm, at, run).is_peopled(heart):
+        free = [number for number in free if number != heart]
     bands: dict[int, Monster] = {}
     if spot.lair and not is_outdoors(spot.lair, run):
         bands[heart] = _bands(spot.lair, 1, realm, at, shape, run)[0].but(unique=True)

@@ -265,3 +265,25 @@ def test_a_site_that_is_much_talked_of_uses_up_its_own_lines_first(almanac, writ
     write("r.yaml", REALM.replace("The Tap", f"The Tap, story: It drips., {rumors}"))
     told = [it["text"] for it in almanac.sheet("realm r.yaml")["rumors"] if it["about"] == "0103"]
     assert ["One." in told[0], "Two." in told[1], "the washer" in told[2]] == [True] * 3
+
+
+def test_a_room_with_its_own_cast_gets_no_other_monster(key, almanac, write):
+    search = "A king (AC 5 [14], HD 3)."
+    roles = ["heart"] + ["chamber"] * 8
+    rooms = ", ".join(
+        f'{{name: Court {"I" * n}, role: {it}, look: Court {"I" * n}., search: "{search}"}}'
+        for n, it in enumerate(roles, 1)
+    )
+    write("content/sites/hills.yaml", SITES.replace("It is full.", "It is full.\n    closer: Hm."))
+    write("content/ruins/hills.yaml", f"{INSIDE}    rooms: [{rooms}]")
+    found = almanac.sheet("dungeon 0102 --realm r.yaml")["rooms"]
+    courts = {it["name"]: it["monster"] for it in found if it["name"].startswith("Court")}
+    assert len(courts) >= 7 and courts["Court I"] is None
+    assert {it["name"] for it in courts.values() if it} <= {"toper"}  # who hold the ruin
+
+
+def test_every_region_of_a_realm_has_a_road_table(almanac, write):
+    names = ["swamp", "forest", "hills", "mountains", "plains", "desert", "coast", "tundra"]
+    write("r.yaml", "hexes:\n" + "".join(f"  010{n}: {it}\n" for n, it in enumerate(names, 1)))
+    rows = almanac.sheet("guide --show encounters --realm r.yaml")["encounters"]
+    assert len({it["region"] for it in rows}) == 8
