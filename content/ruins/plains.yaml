@@ -887,8 +887,8 @@ ruins:
         search: The chute holds five pinches of old enemies, ground up together. A thrown pinch raises a screaming dust cloud ten feet across, in which nobody can speak, cast or aim for d6 rounds.
       - name: Trial Beds
         role: chamber
-        features: [beds]
-        look: Barley grows in raised beds, without light, tall as pikes. It comes to attention as you enter.
+        features: [crates]
+        look: Barley grows in open crates of earth, without light, tall as pikes. It comes to attention as you enter.
         search: The barley speaks, but gives only name and rank unless addressed as by an officer. Then it reports everything that has passed here this week. It screams if reaped.
       - name: Miller’s Find
         role: chamber

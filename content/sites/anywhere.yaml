@@ -1770,7 +1770,7 @@ hearsay:
 sightings:
   - I saw [who] there at dusk, looking very much at home.
   - That’s where you’ll find [who]. I used to go every month, and now I send my brother-in-law.
-  - We send a present there every quarter day for [who], and so far it’s been enough.
+  - We used to picnic there every quarter day, until [who] moved in.
   - My brother went there to look at [who], for a bet. We got the hat back.
   - You want [who]? Go there and wait. Leave your horse with me, and a note saying I can keep it.
   - A knight asked me the way to [who], and I said there. That’s four knights now.
@@ -1778,7 +1778,7 @@ sightings:
   - The carters charge double to go near there, on account of [who].
   - My youngest has been visiting [who] there. I called it fibbing until I saw the drawings.
   - My dog got one sniff of [who] there, and has been under the bed ever since.
-  - A peddler delivers there once a month, to [who]. Paid in old gold, and won’t say for what.
+  - A peddler met [who] there last month. He’s taken the long road ever since.
   - They told us [who] was dead. Then who did I see there on Sunday, large as life?
 prefixes: [Old, Little, High, Nether, Far, Great, Black, White, Lesser, Upper, Hither, Yonder, Gray, Red, Second, Last]
 with-the: [Moon’s Tidewaiter, Parson of Gannet Head, Returned Prince, Last Whale, Vitrified Bride, Dowager Upstream,

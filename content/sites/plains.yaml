@@ -2458,7 +2458,7 @@ landmarks:
     lie: That little bag there is full of gold, and wants only a good strong heave.
     truth: Whoever heaves sinks into the ground.
     closer: A lifter sinks a foot and takes d6 each round. The bag weighs nothing to anyone who has plowed a field; once set down, nobody else can shift it. Digging the giant out takes three days, and earns his 600 gp armlet.
-    sought: because the cellar door must be held shut against something that has broken every bar. Any plowman can carry it. The owner pays 280 gp.
+    sought: because a storehouse door must be held shut against something that has broken every bar. Any plowman can carry it. The owner pays 280 gp.
     abroad: "The giant’s horse: A saddled horse twenty feet tall lifts a party member by the cloak, gently, and sets off for [site]. It drops a spade at the others’ feet."
     gossip: A plowboy moved that bag there with one finger, to sit down. The giant cried.
     who:

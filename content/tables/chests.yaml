@@ -54,7 +54,7 @@ tables:
       - Inside bolt: a thin saw could reach it
       - Glass lock: worth 50 gp if picked unbroken
       - Wasps in the keyhole: smoke them out first
-      - Signet socket: a wax cast of the seal would do
+      - Signet socket: warm wax, pressed in and cooled, turns it
       - Whistle lock: the tune is scratched on the back
   traps:
     title: Traps

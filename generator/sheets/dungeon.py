@@ -6,7 +6,7 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import Field, PlainValidator, WithJsonSchema
 
 from generator.basics import limits
-from generator.basics.words import capital, counted, prose, singular, slug
+from generator.basics.words import capital, counted, prose, slug
 from generator.campaign.record import read_numbers
 from generator.campaign.run import Run
 from generator.reading.fields import Keyword, as_name
@@ -161,18 +161,12 @@ def _outside(dungeon: Dungeon, name: str, options: Options, run: Run) -> Drawing
     return None
 
 
-def _things(file: DungeonFile, floor: int, key: Key) -> list[Drawing]:
-    """Its chests, and then its furniture. A ruin's own chests have details that ours lack."""
-    usual, rooms = {row.text for row in key.run.roller.table("containers").rows}, file.on(floor)
-    chests = ((n, it.treasure.container) for n, it in reversed(rooms.items()) if it.treasure)
-    things = [(n, text) for n, text in chests if text in usual]
-    things += [(n, singular(thing)) for n, it in rooms.items() for thing in it.features]
-    drawn = ((n, text, chest_drawing(text, key.id(n))) for n, text in things)
-    return [
-        replace(it, caption=f"{text}, in room {n}" if text in usual else f"In room {n}")
-        for n, text, it in drawn
-        if it.name
-    ]
+def _chests(file: DungeonFile, floor: int, key: Key) -> list[Drawing]:
+    """A ruin's own containers have details that the drawings were not made to show."""
+    usual = {row.text for row in key.run.roller.table("containers").rows}
+    held = ((n, it.container) for n in file.on(floor) if (it := file.rooms[n].treasure))
+    drawn = ((n, text, chest_drawing(text, key.id(n))) for n, text in held if text in usual)
+    return [replace(it, caption=f"{text}, in room {n}") for n, text, it in drawn if it.name][::-1]
 
 
 def roll(options: Options, run: Run) -> Result:
@@ -197,7 +191,7 @@ def roll(options: Options, run: Run) -> Result:
     about = f"{counted(len(entries), 'room')}, for characters of level {file.level}"
     cover = {"subtitle": capital(about), "drawing": drawing and on_a_cover(drawing)}
     for floor, page in zip(floors_of(file), list(pages), strict=True):
-        found = [*_things(file, floor, key), *filter(None, [drawing])]
+        found = [*_chests(file, floor, key), *filter(None, [drawing])]
         pages[floor - 1] = replace(page, drawings=found, cover=cover)
     return _in_turn(
         pages, public | {"levels": levels, "rooms": rooms}, len(rooms), dungeon_text(kept)

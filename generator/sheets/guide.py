@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from generator.basics.errors import AlmanacError
-from generator.basics.words import slug
+from generator.basics.words import Line, listed, slug
 from generator.campaign.run import Run
 from generator.reading.fields import Keyword
 from generator.sheets.common import guide_lists, guide_roads, guide_spares
@@ -176,6 +176,15 @@ def _amid(at: Hex, book: Gazetteer) -> str:
     return book.run.roller.fill(amid, book.realm.stream.at("guide", "amid"))
 
 
+def _principals(teller: Teller) -> Cell:
+    """Those of the trouble's people who are to be found in town."""
+    names = [Line.of(it).name for it in teller.own("people") if "[town]" in it]
+    if not names:
+        return []
+    who = said(f"Also here, and part of the trouble: {listed(names)}")
+    return aid(who, page_of("principals"))
+
+
 def _town(book: Gazetteer) -> Result | None:
     if not (at := book.realm.file.chief):
         return None
@@ -189,10 +198,11 @@ def _town(book: Gazetteer) -> Result | None:
                 lead("The trouble.", link="trouble"),
                 page_of("trouble"),
                 said(teller.in_words(it)),
-                said(_amid(at, book)),
             )
             for it in teller.own("town")
         ],
+        "principals": _principals(teller),
+        "amid": _amid(at, book) if teller.own("town") else "",
         "going_on": book.realm.hexes[at].story,
         "prize": _kept(at, book),
         "closer": book.closer(at),

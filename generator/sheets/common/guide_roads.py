@@ -83,7 +83,8 @@ def _met_in(name: str, region: Region, room: int, book: Gazetteer) -> list[Cell]
     for number, who in drawn[:room]:
         hand = Hand(dealer, number, stream.at(number), 0, None)
         count = hand.stream.at("count").die(DIE) + 1 if hasattr(who, "times") else None
-        rows.append(band_words(muster(who, count, slug(who.name), hand, book.shape, run)))
+        band = muster(who, count, slug(who.name), hand, book.shape, run)
+        rows.append(band_words(replace(band, looks=band.looks and f"{band.looks} from afar")))
     return rows
 
 

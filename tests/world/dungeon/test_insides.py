@@ -99,6 +99,12 @@ def test_the_chief_town_shows_the_trouble_and_talks_of_it(rooms, almanac):
     assert "“It is beer” Of the trouble. False: It is water." in town
 
 
+def test_the_chief_town_names_those_of_the_trouble_who_live_there(rooms, write, almanac):
+    write("content/ruins/hills.yaml", RUINS.replace("people: [", 'people: ["Imp: At [ruin].", '))
+    town = almanac.html("guide --show town --realm r.yaml")
+    assert "part of the trouble: Ma Sop." in town
+
+
 def test_the_trouble_wanders_its_own_ruin_alone(rooms, almanac):
     tables = [almanac.sheet(f"dungeon {at} --realm r.yaml")["levels"][0] for at in ("0102", "0103")]
     assert ["they follow" in it["wanderers"][5]["text"].lower() for it in tables] == [True, False]

@@ -209,7 +209,7 @@ def test_a_ruins_own_trouble_is_the_realms_and_goes_when_it_is_rolled_again(key,
     sites = SITES.replace("It is full.", "It is full.\n    trouble: A flood from [Ruin].")
     write("content/sites/hills.yaml", sites.replace("landmarks:", vat))
     write("content/ruins/hills.yaml", f"{INSIDE}    trouble: {{opens: A flood, town: Wet feet.}}")
-    assert "A flood from" in opening() and "Wet feet. Nobody notices." in almanac.html(
+    assert "A flood from" in opening() and "It is wet. Nobody notices." in almanac.html(
         "guide --show town --realm r.yaml"
     )
     assert "Drought from" in opening("--reroll 0102") and "A flood" not in opening("--reroll 0102")
