@@ -111,6 +111,7 @@ def _occupied(file: DungeonFile, realm: Realm, at: Hex, shape: Shape, run: Run) 
     others = [number for number in file.rooms if number != heart]
     others = realm.stream.at(*at, "dungeon").draw(others, len(others))
     free = [heart] * (not spot.lair) + sorted(others, key=lambda n: n == min(file.rooms))
+    # A ruin that was saved with no `closer` keeps its occupants where they have always been.
     if spot.closer and others and _own_rooms(file, realm, at, run).is_peopled(heart):
         free = [number for number in free if number != heart]
     bands: dict[int, Monster] = {}

@@ -5,7 +5,6 @@ from itertools import permutations
 
 from generator.basics.errors import Problem
 from generator.basics.words import prose, slug
-from generator.campaign.run import Run
 from generator.chance.dealer import Hand
 from generator.world.creature import muster
 from generator.world.dungeon.file import DungeonFile, Tie, Wanderer
@@ -66,9 +65,9 @@ def _unhoused(keyer: Keyer, floor: int) -> list[Denizen]:
     return [it for it in own if it.level == level and it.name not in housed]
 
 
-def _passing(who: Denizen, hand: Hand, run: Run) -> str:
+def _passing(who: Denizen, hand: Hand, keyer: Keyer) -> str:
     count = hand.stream.at("number").die(2) if who.number else None
-    band = muster(who, count, "", hand, "curved", run)
+    band = muster(who, count, "", hand, keyer.shape, keyer.run)
     points = " and ".join(map(str, band.hit_points))
     stats = f"({band.stats}, hp {points})" if points else band.stats
     return f"{band.label}: {prose(f'{band.doing} {stats}'.strip(), band.special)}"
@@ -93,7 +92,7 @@ def wanderers(keyer: Keyer, floor: int) -> list[Wanderer]:
         if home not in rooms and row >= WANDERERS - len(own):
             return Wanderer().but(text=keyer.run.roller.fill(own[row - WANDERERS], hand.stream))
         if home not in rooms and (who := keyer.deck.unused(strays, hand.stream)):
-            return Wanderer().but(text=_passing(who, hand, keyer.run))
+            return Wanderer().but(text=_passing(who, hand, keyer))
         if home not in rooms:
             return Wanderer().but(text=keyer.run.roller.deal(hand, "omens", keyer.kind.omens))
         band = rooms[home]
