@@ -38,12 +38,17 @@ class Talk(Model):
 
 class Trouble(Model):
     opens: Name = Field(description="The first words of the realm's trouble.")
+    title: Slotted = Field("", description="For a gazetteer's cover.")
+    blurb: Slotted = Field("", description="For its back cover, where players may read it.")
     rooms: list[Furnished] = Field([], description="In the troubled ruin. The last is its cause.")
     wanderers: Lines = Field([], description="For its wandering table. Each is Name: effect.")
     notes: dict[Name, Slotted] = Field({}, description="What it changes in a room, by its name.")
     hook: Slotted = Field("", description="Label: how the party is drawn in.")
     people: SlottedLines = Field([], description="Each is Name: where they are, and their part.")
     town: Slotted = Field("", description="How it shows in the chief town.")
+    village: Slotted = Field("", description="Label: what it has brought to the [village].")
+    lead: Slotted = Field("", description="Label: what sends the party to the [landmark].")
+    landmark: Slotted = Field("", description="Label: the help that is found there.")
     rumors: list[Talk] = Field([], description="Heard there.")
     soon: Slotted = Field("", description="What happens in three days if nobody acts.")
     later: Slotted = Field("", description="In a week.")
@@ -57,6 +62,8 @@ class Inside(Model):
     map: Text = Field("", description="What part of the ruin its plan shows.")
     rooms: list[Furnished] = []
     trouble: Trouble | None = Field(None, description="That which its entry in sites tells.")
+    signs: Lines = Field([], description="Noticed in its passages, for a booklet's spare room.")
+    finds: Lines = Field([], description="Turned up by a search, likewise.")
     # These are dealt before the lists of its kind.
     monsters: list[Denizen] = []
     traps: list[RoomTrap] = []
@@ -91,7 +98,7 @@ class Ruins(Content):
     def unknown_names(self, campaign: Lookup) -> Iterator[Problem]:
         for it in self.every_trouble:
             lines = [it.hook, *it.people, it.town, it.soon, it.later, it.last, *it.endings]
-            lines += it.notes.values()
+            lines += [it.title, it.blurb, it.village, it.lead, it.landmark, *it.notes.values()]
             lines += [line for talk in it.rumors for line in (talk.says, talk.but)]
             yield from unknown_slots(lines)
             for line in (it for it in lines if re.search(r"\[-?\d[\d.-]{2,6}\]", it)):

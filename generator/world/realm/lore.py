@@ -42,6 +42,7 @@ class SiteEntry(Hearsay):
     story: Text = ""
     prize: Text = ""
     ruler: Text = ""
+    ruling: Text = Field("", description="What its ruler is like, and means to do.")
     closer: Text = Field("", description="What looking closer finds, and how the prize is had.")
     sought: Text = Field("", description="Why a settlement wants its prize, and what that pays.")
     abroad: Slotted = Field("", description="Label: what from here is met on the road.")
@@ -61,6 +62,7 @@ class Sites(Content):
 
     folder = "sites"
     realms: Lines = []
+    namings: Named[Text] = Field({}, description="Why each of those realms is so called.")
     abouts: Lines = Field([], description="What the region is like, for a gazetteer.")
     afloat: Lines = Field([], description="Label: what is met on the water.")
     areas: Lines = []
