@@ -109,8 +109,27 @@ ruins:
     levers:
       - A tiller rope runs along the wall. Hauling on it heels the ship, and everything loose in [room] slides to one side, for d4 to anyone there.
     quarrels: ["This side wants the steersman’s lodestone, which is kept in [room]. Fetching it earns 40 gp and a warning of every trap."]
+    signs:
+      - The planks shudder with a slow stroke, and many dry throats grunt.
+      - Black pepper sifts from a seam in the deck, and stings the nose.
+      - Hundreds of tin cups clink together each time the hull lurches.
+      - A hole as wide as a barrel has been bored clean through a beam.
+      - Salt furs the planking, and a gull’s feather is caught in it.
+      - Something iron drags itself along the deck above, link by link.
+    finds:
+      - A customs man’s cap. Worn on the Stroke Deck, it is one sign of a port.
+      - A tin cup scratched “Ushna.” Call that town, and a rower answers a question.
+      - A marine’s bronze whistle, shaped like a dolphin, worth 15 gp.
+      - A twist of peppercorns, stolen from the cargo, worth 8 gp.
+      - A child’s sandal carved from oar wood, worn smooth by a thumb (5 gp).
+      - The silver butt of a whip, with tooth marks in it, worth 30 gp.
     trouble:
       opens: Iron shackles are crawling through the streets at
+      title: Irons in the Night
+      blurb: Shackles crawl through [town] after dark, and thirty people have been dragged from their beds. The tracks run out over the salt to [ruin], where the oars still rise and fall. A mother has saved 400 gp to get her son back.
+      village: "The doorpost: A shackle has hauled Yunis the glazier this far from [town], and he is clinging to a doorpost here. Follow when he lets go, and it leads straight to the New Benches. Rope him fast instead, and his wife pays 50 gp."
+      lead: "The signed paper: A pawnbroker in [town] once refused a certificate of freedom from [ruin], signed by its captain. The seller, a salt digger, now camps near [landmark]."
+      landmark: "One certificate: Gulnar, a salt digger, camps within sight of it. She wants 80 gp, or a camel, for the only certificate that the captain ever signed. Its name is blank. At the New Benches it frees one heir, such as Tahmina’s son, before “Make port” ages him."
       hook: "The wrong ankle: A shackle locks on one of the party in the night, stamped with a stranger’s name. It tugs toward [ruin]. Only the purser there has the key."
       people:
         - "Tahmina Jadhaf: A rope maker in [town], chained to her own doorpost. Her son was taken. She has saved 400 gp for whoever brings him home as young as he left."
@@ -256,8 +275,27 @@ ruins:
     levers:
       - A gold crank turns a mirror on the wall top. It plunges [room] into deep shade for a turn, and any living person there checks morale.
     quarrels: ["This side wants brass ticket number one, which is kept in [room]. Fetching it earns 50 gp and a full waterskin."]
+    signs:
+      - The gold tiles are too hot to touch, and light comes from all sides.
+      - A shadow with no owner slips around the corner ahead, running.
+      - Water trickles somewhere. Knee marks in the dust lead toward it.
+      - A paper nest glows on the wall like a lamp, humming angrily.
+      - A breath of cool air passes, smelling of silk and midnight.
+      - There is a soft rustle, like hundreds of coats stirring on hooks.
+    finds:
+      - Brass ticket 88. At the Shadow Check, its shadow points out a secret door.
+      - A gold tile, pried loose and still warm a week later, worth 25 gp.
+      - Slit goggles of bone. They cancel the missile penalty in the Court of Glare.
+      - A deacon’s sun disk, on a chain that has burned its collar (40 gp).
+      - A flask with a day’s water in it, sealed by someone saving it for later.
+      - A curl of silver leaf, peeled from a false pool, worth 6 gp.
     trouble:
       opens: Something with too many elbows is trying on
+      title: Who Tears the Shadows?
+      blurb: The people of [town] sleep in rings of lamps, and still they wake with their shadows in rags and a thirst that nothing ends. Long handprints lead to [ruin], where the walls are gold and the sun never moves.
+      village: "The dry child: Little Basma was carried here from [town] after her shadow was torn off. Give her mother four days’ water, and she tells what she saw. The thing is nearly blind, wears a brass ticket, and wept when the shadow did not fit."
+      lead: "The tile setter: An oil seller in [town] knows a woman who stole gold tiles from [ruin], and shifted its altar alone. She is hiding near [landmark]."
+      landmark: "The black bag: Zarqa, a shadowless tile thief, hides nearby. For six days’ water she gives up her jack and black felt bag. The jack lets one person slide the altar in the Zenith. Bagged, the priest’s shadow travels unburnt, with no need of the parasol."
       hook: "The fitting: One of the party wakes with a cold hand measuring their heel. Their shadow now has a second elbow, and is so torn that they need double water. Long handprints lead toward [ruin]."
       people:
         - "Ruqayya Fayy: A seamstress in [town], who sews torn shadows back on. She lacks the right thread for forty of them. The thing once stopped to watch her work, and said “Mine?”"
@@ -404,8 +442,27 @@ ruins:
     levers:
       - A wooden spigot juts from the wall. Opening it floods [room] ankle-deep in honey, which halves all movement there.
     quarrels: ["This side wants the first abbot’s horn spoon, which is kept in [room]. Fetching it earns 30 gp and a spoonful of honey that no saint follows."]
+    signs:
+      - The floor is tacky, and every step comes up with a small kiss.
+      - Bees pass in pairs, humming something very like a hymn.
+      - One finger is tapping on glass, slowly, a long way off.
+      - A file of ants as long as hands goes by, carrying an amber toenail.
+      - Under the sweetness of the air is a strong smell of goat.
+      - Deep claw marks score a clay lid, which has been licked clean.
+    finds:
+      - A pickled onion. Any saint forgives a stolen spoonful in return for it.
+      - A flask of sesame oil, enough to get one wader through the honey pool.
+      - A silver dosing spoon with a handle two feet long, worth 20 gp.
+      - A lump of gray beeswax, which will seal one saint in his jar.
+      - An amber prayer bead with an eyelash inside it, worth 12 gp.
+      - A child’s clay rattle, brought to a farewell meal and dropped (5 gp).
     trouble:
       opens: All the grandparents left in one night. A
+      title: Where the Grandparents Went
+      blurb: The children of [town] are choking with fever, and forty old people have left their keys on the doorstep and walked away. Their tracks end at [ruin], where gold oozes under the doors and one spoonful can close a wound.
+      village: "Left behind: Old Mansura set out for [ruin] with the others, and turned her ankle here. She begs to be carried on. Do it, and the monks admit the party as her family. Take her home instead, and her son pays 60 gp."
+      lead: "The saint’s daughter: A honey seller in [town] says that one saint at [ruin] has a child still living. She is over a hundred, and keeps bees near [landmark]."
+      landmark: "The child who lived: Nuwwar, aged 104, keeps hives nearby. Her father is in the Steeping Hall. Carry her there, and he gives himself gladly, with no lie told. His honey saves one of the nine children who would die in “Cure the nurse.”"
       hook: "The forgotten shawl: A girl with a rasping cough asks the party to take her grandmother’s shawl to [ruin], since the nights are cold. She has been told that it is a holiday."
       people:
         - "Safura Asali: The grandmother who led the forty to [ruin]. She has buried two grandchildren, and will not go home for any argument but a cure."
@@ -550,8 +607,27 @@ ruins:
     levers:
       - A cord runs into the wall, to a hidden waterskin. Pulling it swells the exits of [room] shut for six turns.
     quarrels: ["This side wants a diver’s tally cord, knotted with every pearl bed, which is kept in [room]. Fetching it earns a 40 gp pearl and a bundle of dry firewood."]
+    signs:
+      - A damp handprint has swollen out of the wall, as fat as a loaf.
+      - Glass needles, fine as hair, glitter in the yellow floor.
+      - A man’s voice, somewhere in the wall, is trying to think of happy things.
+      - Something drips behind a lid, and the walls seem to lean toward it.
+      - Five thin tracks wind along together, as if left by one creature.
+      - The passage is scorched black, where someone burned a way out.
+    finds:
+      - A glass dropper. With it, wetting the Pearl Pockets needs no roll.
+      - A roll of waxed bandage, which stops three cuts from dripping.
+      - An oiled leather bag with a drawstring, big enough for the diver’s head.
+      - A diver’s tortoiseshell comb, pressed as thin as paper, worth 10 gp.
+      - A crooked gray pearl, lodged in a pore at knee height, worth 15 gp.
+      - A bundle of thornwood and a flint, enough to burn one passage open.
     trouble:
       opens: The safest bank in the world will not
+      title: Not a Coin in Town
+      blurb: Every coin in [town] went into the vault at [ruin], and the vault will not open. Two hundred lancers are riding in for their pay. The creditors offer a tenth of all that is recovered, and advise you not to bleed.
+      village: "The outrider: Lancer Tarkhan has come here to seize fodder against his company’s unpaid wages. Pay him 40 gp, or throw him at wrestling, and he leaves the stores alone. He also reports a dry well on the road, which delays the lancers two days."
+      lead: "The gleaner: A water carrier in [town] saw a boy spend new bank gold, though nobody else has any. He sells sponges from [ruin], and sleeps near [landmark]."
+      landmark: "Rolled away: Fulayfil, a sponge cutter’s boy, sleeps in a hollow close by. He found 150 gp under a pore at [ruin], and fears the rope. Swear never to name him, and he hands it over. That is half of what Lutfi needs in the Strong Room."
       hook: "Paid in paper: The party is given its change in worthless bank notes, and so joins the creditors of [town]. The others hand over some firewood, and offer a tenth of whatever is recovered from [ruin]."
       people:
         - "Lutfi Isfanj: The banker, sealed up at [ruin]. He is perfectly honest. Of 6,000 gp, 300 have rolled away down the pores, and he cannot face anyone or stop crying."
@@ -697,8 +773,27 @@ ruins:
     levers:
       - A signal mirror swivels on the wall. Turning it fades the floor of [room] for a round; anything standing there saves or sinks in, and loses the next round climbing out.
     quarrels: ["This side wants the gate sentry’s backward whistle, which is kept in [room]. Fetching it earns 45 gp in mirror coin, and a warning before the pole fades."]
+    signs:
+      - Spilled sand rises past your face, toward the desert overhead.
+      - The wall ripples like hot air, and for a moment you see through it.
+      - A bugler goes by with his cheeks puffed, making no sound at all.
+      - A pen is scratching somewhere, very slowly, from right to left.
+      - Someone with your face turns the far corner, sword on the wrong hip.
+      - Stone dust hangs in the air ahead, and neither rises nor settles.
+    finds:
+      - A steel pocket mirror, which makes the backward writing here readable.
+      - A slate and chalk, for giving orders on the Shimmering Parade.
+      - A gold coin whose king faces the wrong way. A collector pays 20 gp.
+      - A visitor’s sandglass, marked “Pole closes at four,” worth 15 gp.
+      - Seventy feet of silk rope, enough to reach the ground from any window.
+      - A left-handed officer’s glove, stitched with silver, worth 10 gp.
     trouble:
       opens: Every mirror shows an empty room. The colonel
+      title: Every Mirror Empty
+      blurb: Nobody in [town] has a reflection any more, and saber cuts open on people as they sit at dinner. Out on the sand, [ruin] hangs upside down in the heat. Its flagpole can be climbed from ten until four.
+      village: "The deserter: The reflection of Hamdan, a weaver in [town], has fled [ruin] and is hiding here in a water bucket. Carry it home unspilled, and he pays 50 gp. On the way it writes the watchword, “Evening,” backward on the water."
+      lead: "The mirror shields: An armorer in [town] says that reflected arrows cannot pass a mirror. She once made six mirrored shields for a showman, who is stranded near [landmark]."
+      landmark: "Six bright shields: Bahlul, a showman, sits beside a broken cart on the way here. He lends six mirrored shields for a new wheel, or 60 gp. Whoever carries one at the head of the Shimmering Parade is safe from the first two of the three volleys."
       hook: "The volunteer: One of the party bends over a basin, and sees their reflection shoulder a pack, salute, and walk off toward [ruin]. Next morning that character has blisters."
       people:
         - "Colonel Aksam Sarab: A reflection, commanding at [ruin]. He speaks by writing backward on a slate. He will dismiss his volunteers only when a real army relieves him."
@@ -845,8 +940,27 @@ ruins:
     levers:
       - A chain hangs from a copper valve. Pulling it brings a downpour in [room] for a turn, drowning every flame and sound.
     quarrels: ["This side wants the sorcerer’s first blue rosette, which is kept in [room]. Fetching it earns 40 gp and a pinch of incense."]
+    signs:
+      - Your hair lifts, and blue sparks crawl along every buckle.
+      - Thunder rolls down the passage, low and anxious, like a calling cow.
+      - A line of single hailstones wanders along the floor, melting.
+      - The air smells of wet earth, and of old incense beneath that.
+      - A ball of white light crosses the far end of the passage, hissing.
+      - Fog lies knee deep here, and moves against the draft to follow you.
+    finds:
+      - A cone of incense, enough to tame one cloud in the Flight.
+      - A blue silk rosette, lettered “Best Drizzle” in gold, worth 10 gp.
+      - A silver comb for grooming clouds, always beaded with dew (35 gp).
+      - A yard of copper chain. Trailed from a belt, it draws off one d6 shock.
+      - A branch of glass, left where lightning struck the floor, worth 20 gp.
+      - A stoppered jar of mist, which fogs a ten-foot passage for a turn.
     trouble:
       opens: A small red cloud is going from window
+      title: A Small Red Cloud
+      blurb: Something red drifts from window to window in [town], and the sleepers wake pale. It is bigger every night. At dawn it floats home to [ruin], behind a sweating bronze gate, where thunder mutters and there is rain for the taking.
+      village: "The pale drover: Shaddad, a drover, came here to escape the red cloud. He saw Rayhan knifed in [town], and held his tongue. Guard his sleep for one night, and he tells what he heard: the dying youth asked that nobody hurt Wasim."
+      lead: "The sweetheart: A dyer in [town] says that the red cloud never harms Rayhan’s betrothed. She has gone to mourn near [landmark], and his mother always listened to her."
+      landmark: "Rayhan’s betrothed: Lamis mourns in a tent within sight of it. She comes to [ruin] if told truly who killed him. The cloud will not touch anyone who holds her hand. If Wasim confesses in the Red Loft, her plea adds 3 to Thuraybah’s reaction roll."
       hook: "The confession: A shaking young man begs to sleep among the party, and admits to the killing. At midnight the red cloud comes, and takes 1 hp from each. It drifts back toward [ruin], having missed him under their cloaks."
       people:
         - "Wasim Barqi: A dyer’s apprentice in [town], who killed his friend Rayhan in a drunken quarrel. He is too frightened to confess in public. His father would give 500 gp to save him."
@@ -992,8 +1106,27 @@ ruins:
     levers:
       - A winch draws a lead shutter off a vein of sky. Everything on the floor of [room] falls to the ceiling (d6) until it is wound back.
     quarrels: ["This side wants the foreman’s lead-lined hat, which is kept in [room]. Fetching it earns a pocketful of blue dust and 30 gp."]
+    signs:
+      - A warm wind rises from below, smelling of rain and open country.
+      - Blue dust drifts up from your boots, and settles on the ceiling.
+      - A rope stands straight up from a ring in the floor, pulled taut.
+      - Swallows are calling, somewhere far beneath your feet.
+      - Frost rims the rails, and the dark ahead is pricked with light.
+      - A leathery wing has brushed the roof clean in one long stroke.
+    finds:
+      - A pouch of blue dust, tugging upward. It halves the damage of one fall.
+      - Forty feet of rope with a snap hook, enough for the Lowest Gallery.
+      - A drawstring net, for catching the chip at the Chip Face as it flies.
+      - A toothed bird’s skull, stained sky blue, worth 25 gp to a scholar.
+      - A lead boot sole, with “Stay down, love” scratched on it (5 gp).
+      - An assayer’s brass scale, built to weigh upward, worth 30 gp.
     trouble:
       opens: Sixty people lie cold and open-eyed, and cannot
+      title: Frost on Their Lashes
+      blurb: In [town], sixty people lie cold and open-eyed, with night in their pupils, and nobody can wake them. The midwife’s charts point to [ruin], where daylight shines up out of the shaft, and one blue chip fetches 100 gp.
+      village: "The stolen star: Dabbus, a digger from [ruin], is here selling a star for 70 gp. It beats like a pulse, and brightens beside one sleeper in [town]. He guides any buyer to the Necklace, where his master keeps the rest."
+      lead: "The old rigger: A rope seller in [town] says that only one miner ever crossed the chalk line at [ruin] and came back. She lives near [landmark], tied to a stake."
+      landmark: "The rigger’s gear: Old Rabita lives nearby, staked down for fear of the sky. Guard her rope for a night, and she gives up her harness and six smoked visors. The harness cannot slip in the Lowest Gallery. Visored workers need no save in the Night Seam."
       hook: "The midwife’s chart: An old woman asks the party’s birthdays, and turns pale at one. Her map shows the sixty sleepers’ stars, all in a line. The next star is that character’s, and lies under [ruin]."
       people:
         - "Suhayla Qabila: Midwife of [town], who notes the hour of every birth. She says that some people’s stars were never in the sky. Her charts can match each star to its owner."
@@ -1137,8 +1270,27 @@ ruins:
     levers:
       - A tasseled cord works an old stage miracle. Pulling it fills [room] with light and choir music, and people there kneel for a round.
     quarrels: ["This side wants the saint’s ivory back scratcher, which is kept in [room]. Fetching it earns 35 gp and a jar of his best figs."]
+    signs:
+      - A wisp of clean straw lies on the floor, and smells faintly of roses.
+      - The air is thick with old wine, dried figs and scented soap.
+      - A pulley creaks overhead, and a basket bumps down a shaft.
+      - A cough goes by along the wall, with nobody attached to it.
+      - Coarse black hairs are snagged on the stones, and still twitching.
+      - A shy voice in a pipe asks whether anyone needs anything.
+    finds:
+      - A pair of knitted socks, labeled “For my son’s safe return” (5 gp).
+      - A silver leg the size of a finger, given for a cure, worth 15 gp.
+      - The saint’s gold toothpick, in a case shaped like a nail (30 gp).
+      - A stick of paint for false sores. A beggar would give 8 gp for it.
+      - A straw from the dummy’s sleeve. Laid on a wound, it heals d4, once.
+      - The saint’s ivory corkscrew, much worn, and worth 20 gp.
     trouble:
       opens: Prayers are being answered, sixty years late. In
+      title: Sixty Years Late
+      blurb: A woman of eighty is with child in [town], and the judge has been sent a pony. Old prayers are coming true, and the old people look terrified. Every one of those prayers went up in a basket at [ruin].
+      village: "The elephant: Old Zubayr prayed for an elephant at nine, and it has followed him here from [town]. He begs the party to take it. It eats 2 gp daily, and can haul away all the fig jars of the Offerings Cellar in one load."
+      lead: "The basket boy: A fig seller in [town] remembers the boy who hauled up the prayers at [ruin]. He is an old hermit now, near [landmark], and knows how they were sorted."
+      landmark: "The red threads: Istifan, once basket boy at [ruin], lives in a hole nearby. Share a meal, and he says that red thread marks the forty prayers for missing children, in the Offerings Cellar. Slipped into Tawwab’s crate in the Reading, they are granted before the fire."
       hook: "The tall stranger: An ancient lady seizes one of the party, who is just what she prayed for at sixteen. That character now faints if a mile from her. She asks to be carried to [ruin], to withdraw the request."
       people:
         - "Dame Anbara Nadhr: The ancient lady, of [town]. She prayed for the fire too, after soldiers killed her brother. She remembers tying the label to a jar of figs."
@@ -1284,8 +1436,27 @@ ruins:
     levers:
       - A padded rod runs into the wall. Pushing it blocks one nostril, and a gale blows through [room], putting out lights and spoiling missiles.
     quarrels: ["This side wants the sultan’s silver mustache comb, which is kept in [room]. Fetching it earns 50 gp and a pair of silent slippers."]
+    signs:
+      - The draft draws in for a long count of ten, and then sighs out.
+      - Bronze hairs as thick as rope line the walls, all quivering.
+      - A faint smell of pepper makes your own nose begin to prickle.
+      - Amber slime creeps down the wall, with a silk slipper stuck in it.
+      - Something ticks like a smith’s hammer, in time with your footsteps.
+      - Shreds of fine carpet lie about, chewed by something as big as a dog.
+    finds:
+      - A strap with an iron hook, which ties one person down against a sneeze.
+      - A silk handkerchief as big as a bedsheet, never used, worth 25 gp.
+      - A courtier’s list of three compliments, all new to the Inner Ear.
+      - A jade snuff spoon, no longer than a fingernail, worth 15 gp.
+      - A rosewater sprinkler, full. It lays the dust on ten feet of carpet.
+      - A robber’s turban pin, driven an inch into the wall, worth 40 gp.
     trouble:
       opens: The wind has blown one way for nine
+      title: The Wind Blows One Way
+      blurb: For nine days the wind has blown out of [town], taking hats, hens and washing with it. Everything flies toward [ruin], where a king’s stone face stares up from the sand. The schoolteacher has measured the wind, and is packing.
+      village: "The plume cart: A cartload of ostrich plumes, bound for [ruin], has overturned here. The carter, Jarbu, pays 20 gp for help, and can lead the party to the Tickler. Let the plumes blow away instead, and the great sneeze comes two days later."
+      lead: "The tooth drawer: A barber in [town] says that the stone head at [ruin] has a bad tooth. A woman who pulls elephants’ tusks is sheltering from the wind near [landmark]."
+      landmark: "The great tongs: Kulthum, an elephant doctor, has dug in downwind of it. Fetch her tent from a distant thorn tree, and she lends her tongs and clove oil. With them, a combined Strength of 15 draws the black coffin in the Wisdom Teeth, instead of 30."
       hook: "Gone with the washing: A gust plucks away the party’s best map, scroll or hat, and carries it over the horizon toward [ruin]. A crowd with butterfly nets is already going that way, and wants an escort."
       people:
         - "Qirmid Atsa: The tile merchant, at [ruin]. He expects a stiff breeze and a good year. He has misplaced a zero in his sums, and will not have them checked."
@@ -1432,8 +1603,27 @@ ruins:
     levers:
       - A pale tendon runs along the wall. Plucking it puts out every glow in [room] for a turn.
     quarrels: ["This side wants a diver’s lantern of green glass, which is kept in [room]. Fetching it earns 30 gp and two skins of real water."]
+    signs:
+      - A green glow swells around the corner, and dims when you stop.
+      - There is a sound of pouring water, repeated a little too exactly.
+      - A wooden hand lies on the floor, bitten off at the wrist.
+      - Threads of clear jelly hang in the air, drifting toward your breath.
+      - For a moment you remember having gills, and miss them badly.
+      - Fin marks cross the damp sand, in pairs, like footprints.
+    finds:
+      - A cut lure, shaped like a wet flask. It glows for two more days (15 gp).
+      - A glassy fang as long as a forearm, worth 20 gp to a knife maker.
+      - A whalebone strut, stout enough to prop the jaws in the Last Lake.
+      - A branch of red coral, snapped off in some struggle, worth 35 gp.
+      - A watertight gourd, which will carry eggs from the Spawning Ledge.
+      - A string of camel bells, green with damp and slime, worth 8 gp.
     trouble:
       opens: The lost caravan stands outside town every night
+      title: Do Not Run to Them
+      blurb: The lost caravan has come home. Every night its thirty drivers stand outside [town], shining and waving, and those who go to greet them are not seen again. Drag marks lead to [ruin], where people say that there is a lake.
+      village: "The shining brother: A glowing driver has followed his sister Ruwayda here from [town], and waves to her nightly. Hold a torch to one side, and he leans toward it. Shown that, she stays away from him, and gives the party his savings, 45 gp."
+      lead: "The diver: A water seller in [town] knows a pearl diver who reached the lake at [ruin], and lost a hand there. She camps near [landmark], and still has her gear."
+      landmark: "The jaw prop: Sadafa, a one-handed diver, camps close by. For 50 gp, or a skin of lake water afterward, she lends an iron prop and coral shears. In the Last Lake, the prop holds the skull’s jaws, and the shears cut the white lure in one round."
       hook: "The tether: At dusk a man asks the party to tie him to a post, and not to loose him whatever he says. His wife appears, glowing. In the morning he shows them drag marks, leading to [ruin]."
       people:
         - "Idrak Fanus: The tethered man, a saddler in [town]. He knows that it is not his wife. He holds the caravan’s burial fund, 500 gp, for whoever makes her stop coming."
@@ -1578,8 +1768,27 @@ ruins:
     levers:
       - A silk bell pull hangs here. Tugging it announces bedtime in [room], where the lamps go out and any living creature saves or dozes for a turn.
     quarrels: ["This side wants the only hard biscuit in the house, which is kept in [room]. Fetching it earns 40 gp and one complaint that has never been used."]
+    signs:
+      - Warm steam rolls along the ceiling, scented with rose petals.
+      - Your footprints have been swept away, though you heard nobody.
+      - A razor is being stropped nearby, with perfect, tireless rhythm.
+      - A silk pillow lies in the passage, a little nearer than it was.
+      - Fingernail marks run along the wall. They have been neatly gilded.
+      - Fans swish behind a curtain, and someone very large is sighing.
+    finds:
+      - A long gray hair. Dropped in the Sherbet Kitchen, it disgraces the butler.
+      - A note, “The towels are too soft.” No servant has heard that complaint.
+      - A silver sherbet spoon, which is always cold, and worth 20 gp.
+      - A bathrobe of quilted silk, with HELP stitched inside the cuff (30 gp).
+      - A vial of smelling salts, which gets one sleeper out of the Pillow Room.
+      - A brass finger, with a tiny buffing pad at the tip, worth 10 gp.
     trouble:
       opens: An army has come to ask for its
+      title: Fifty Heads for a Birthday
+      blurb: Eight hundred spears surround [town], and fifty hostages sit roped in the market. The general wants her father, who vanished thirty years ago. One old groom remembers a pink house called [ruin], where no guest has ever wanted for anything.
+      village: "The foragers: Sergeant Bektash has come here with ten spears, to dig for the lost emir’s bones. Talk him out of opening any graves, and the party eats free. Give him any clue that the emir lives, and the general waits two more days."
+      lead: "The bad guest: An innkeeper in [town] once lodged a woman who walked out of [ruin] in an hour, complaining. Nothing has ever pleased her. She now lives near [landmark]."
+      landmark: "The list of faults: Dame Shakwa lives in sight of it, and dislikes the view. Brew tea until she accepts a cup (1 in 6 each hour), and she dictates six unused complaints. Each moves servants aside for a turn, enough to wheel the emir’s cart through Reception."
       hook: "Counted in: The army’s pickets add the party to the hostages. An old groom among them recalls a pink house, so the general lets the party go and look at [ruin]. She keeps their mounts, and their best weapon."
       people:
         - "General Shahrbanu: Camped outside [town] with eight hundred spears. Her father promised to be home for her seventh birthday. She would rather have him murdered than indifferent."
@@ -1725,8 +1934,27 @@ ruins:
     levers:
       - A rope works the pump’s air flap. Pulling it sends a salt wind through [room], doing d4 to every living thing there.
     quarrels: ["This side wants a bundle of blank toe tags, which is kept in [room]. Fetching it earns 40 gp and a gallon of water."]
+    signs:
+      - Your lips split, and the blood dries before it reaches your chin.
+      - A strip of linen slides along the floor, and around the corner.
+      - Costly perfume hangs in the air, over a smell of soda and leather.
+      - Something gurgles in a jar, like a stomach before dinner.
+      - Small dry paw prints cross the salt, trailing a thread of bandage.
+      - A voice draws breath ahead, as if waiting to be asked something.
+    finds:
+      - A sealed pint of water, which keeps off the drying for one hour.
+      - A roll of pump linen. Wrapped in it, one person takes half the drying.
+      - A lady’s silver hand mirror, with her last breath still on it (35 gp).
+      - A blue glazed scarab, meant to lie over a heart, worth 20 gp.
+      - A card from the Sign of the Peacock. Doctor Iksir pays 25 gp to get it back.
+      - A pot of cedar resin, enough to finish the bundle in the Wrapping Room.
     trouble:
       opens: Two hundred wedding guests are slowly dying. The
+      title: Two Hundred Raised Their Cups
+      blurb: The garlands are still up in [town], and the wedding guests cannot feel their legs. The only woman who knew the antidote lies dead at [ruin], where every corpse will answer one question. The bride offers her whole dowry.
+      village: "The piper: Zammar played at the wedding, took one sip, and got this far before his feet failed. Carry him back to his wife in [town], and he says that three armed men asked him the way to [ruin]. They had jars of lamp oil."
+      lead: "The other maid: A laundress in [town] says that the poisoner once shared a bed with another maid, who ran from their master. That girl now herds goats near [landmark]."
+      landmark: "The doctor’s book: Rabab, once maid to Doctor Iksir, herds goats on the way here. Promise her safe passage abroad, and she gives up his list of the women he killed. Shown it, he brews the cure without having the Great Ladies’ Wing burned, but pays nothing."
       hook: "The bride’s cup: The bride, gray-lipped, shares a jug with the party before telling them what was in it. She is sorry, but nobody else would go to [ruin]. Her dowry, 500 gp, is theirs if they all live."
       people:
         - "Nisrin Arus: The bride, in [town]. Her parents and all her sisters drank. She has become quite ruthless, and does not want her husband back."
@@ -1872,8 +2100,27 @@ ruins:
     levers:
       - A capstan is marked with one king’s crest. Turning it opens slats in the floor of [room]; anyone who runs there saves or falls through to the hips.
     quarrels: ["This side wants the brush that painted the border, which is kept in [room]. Fetching it earns 40 gp, and the other side’s lasting hatred."]
+    signs:
+      - The floor sways a little, and great chains groan underneath it.
+      - Every flagstone is carved with one of two crowns, each defaced.
+      - Two trumpets sound from opposite ends, each drowning out the other.
+      - Wind whistles up through a crack. The ground is 200 feet below.
+      - Rusty handprints, too long for a man’s, cross the ceiling.
+      - An old smell of shared onions and cumin drifts from a doorway.
+    finds:
+      - A note to “dear Corporal Basim.” That name makes a dead soldier stand aside.
+      - Half a gold medal, sawn with great exactness, worth 20 gp.
+      - A herald’s tabard, with the rival king’s arms as its lining (25 gp).
+      - A pot of grease, which frees a rusted machine in the Anchor Winches.
+      - A baby’s silver rattle, engraved with two crowns, worth 40 gp.
+      - A belt and safety line, which will stop one fall from the Midspan Vault.
     trouble:
       opens: A red line has been painted through the
+      title: Cut Along the Red Line
+      blurb: A red line runs through [town], over roofs, beds and one pastry cook, and it will not wash off. Dead surveyors say that the saw is coming. Complaints are heard at [ruin], where two kings once locked up their treasure.
+      village: "The lost jaw: A dead surveyor, here for red ocher, has dropped his jaw. An hour’s search finds it. Return it, and he says that either king will do whatever the other fears to. Keep it, and the sawing waits two days."
+      lead: "The go-between: A stonecutter in [town] says that a dead page once carried messages between the kings of [ruin]. He still walks near [landmark], with one undelivered."
+      landmark: "The last message: A dead page paces nearby at dusk. He gives his letter to anyone sworn to deliver it. It is from Dunayn to Akbar: “Stay to supper.” Read in the Partition, it sends both kings to the Midspan Vault, to prove their hatred."
       hook: "On the line: The party wakes with a red stripe across the room, the baggage and one sleeper. It will not wash off. A dead surveyor says to keep still when the saw comes, or complain at [ruin]."
       people:
         - "Lawza Barzakh: The pastry cook, in [town], striped from crown to chin. She has never wanted anything but her own shop, and is afraid of heights."
@@ -2020,8 +2267,27 @@ ruins:
     levers:
       - An iron handle works a flue. Pulling it cools this room, and heats [room] until it is pushed back. Any living person there takes d6 a turn.
     quarrels: ["This side wants a child’s sandal with a blue bead, which is kept in [room]. Fetching it earns 25 gp and an iron spike for the door."]
+    signs:
+      - The black wall is as warm as a loaf, and ticks as it cools.
+      - Scratches cover the plaster, from the floor to a tall man’s reach.
+      - Small footprints of ash run ahead of you, and stop at the shade.
+      - A fountain is splashing somewhere, behind a very thick wall.
+      - A spoon scrapes on stone, pauses, and goes on in another hand.
+      - A shimmer of heat paces up and down the passage, seeking a way out.
+    finds:
+      - An iron spike and a mallet, to hold the door in the Unshoeing Place.
+      - A pilgrim’s silver badge, bought early for the journey home (12 gp).
+      - A string of agate prayer beads, cracked by the heat, worth 20 gp.
+      - A short trowel, which halves the digging left in the Spoon Tunnel.
+      - The false guide’s brass license, hung on a green cord, worth 10 gp.
+      - A white cap. It stops the first 3 damage from heat, and then chars.
     trouble:
       opens: Doors are locking themselves at ten each morning
+      title: The Doors Shut at Ten
+      blurb: Each morning in [town], more doors lock themselves, and the rooms behind them heat like ovens. Empty sandals gather in the street. They shuffle away toward the black dome of [ruin], and stop, and wait for someone to follow.
+      village: "The relic: Tufayl, a peddler, is here with a finger of the new martyr of [town]. At ten, the nearest door locks on him and two children. Break it in three rounds, and he gives up the bone. Returning it to [ruin] gains two days."
+      lead: "The one who was late: A sandal maker in [town] says that one child pilgrim never went inside [ruin]. She is very old now, and begs near [landmark]."
+      landmark: "The witness: Old Maymuna begs on the way here. At six she hid outside [ruin], and saw Sabi run back to open the door. Carry her to the Knocking, and Hajara knows her. The dead then attack nobody, and Hajara goes at once to see his name."
       hook: "Ten o’clock: A door slams beside the party, and a family starts screaming behind it. Breaking it down takes three rounds. Outside stand forty empty sandals, which turn and shuffle toward [ruin], and wait to be followed."
       people:
         - "Zahida Miftah: The old sister, in [town], who sweeps the new shrine. Her brother Sabi was fourteen, and was locked in with the rest. She gives 400 gp, all she has, to anyone who lets him stay enshrined."
@@ -2169,8 +2435,27 @@ ruins:
     levers:
       - A brass wheel tilts a mirror in the roof. Turning it sends a sunbeam across [room], for d6 to any creature of flesh there.
     quarrels: ["This side wants the wizard’s only good review, etched on a lens, which is kept in [room]. Fetching it earns 40 gp and one password."]
+    signs:
+      - A spot of light creeps along the wall, leaving a thread of smoke.
+      - Brass rods twitch overhead, in the rhythm of someone writing.
+      - The word “I” is scorched on the door, the floor and a dead moth.
+      - A dry little throat is cleared, and a beak clicks in disapproval.
+      - A cold black trickle crosses the floor, and no lamp will light it.
+      - A handsome young wizard strolls by, far taller than the doorways.
+    finds:
+      - A dog’s bowl marked BISCUIT, which is the password in the Cold Cellar.
+      - A comma of fused glass, as big as a pear, worth 15 gp.
+      - A tin lid on a pole, made to cover the hole above the Author’s Desk.
+      - A secretary’s smoked spectacles, burned through in two spots (10 gp).
+      - A garnet ring, sent back in a packet marked “No. Yasmin” (50 gp).
+      - A flawed prism, which throws a rainbow even by candlelight (25 gp).
     trouble:
       opens: Whatever a dead wizard writes has started coming
+      title: Everyone Dies in the Last Chapter
+      blurb: The people of [town] keep stopping to praise a dead wizard, with horror in their eyes. Each day’s misfortunes can be bought in print the day before. Out at [ruin], a beam of sunlight is still writing in the sand.
+      village: "Written out: Farhad, a cooper from [town], was called “a man of no importance” in chapter eighty. He has come here, and nobody notices him. Greet him by name, and he joins the party. Guards at [ruin] overlook him until he strikes a blow."
+      lead: "The first secretary: A paper seller in [town] says that the wizard’s first secretary copied the chapters that he later crossed out. She went blind, and retired near [landmark]."
+      landmark: "The true chapters: Blind Sitara, once the wizard’s secretary, lives within earshot of it. Describe a sunset to her, and she recites all three confessions from the Rejected Chapters, for copying. She adds that no beam enters the room called Childhood, where the dog’s collar lies."
       hook: "Minor characters: A book peddler shows the party yesterday’s chapter, copied at [ruin]. It says that some coarse strangers came to [town], and that the ugliest tripped. One of them trips. The outline kills them on the last page."
       people:
         - "Yasmin Hajirat: Aged ninety, in [town]. She left the wizard because he never once asked her a question. He has now written that she pines for him, and she is furious to find that she does."
@@ -2316,8 +2601,27 @@ ruins:
     levers:
       - An iron spike is driven into a nerve. Wrenching it makes [room] convulse, throwing down anyone who stands there.
     quarrels: ["This side wants the shift boss’s last dry towel, which is kept in [room]. Fetching it earns a thimble of ink, worth 30 gp, and a pound of salt."]
+    signs:
+      - The leathery wall puckers where your breath has touched it.
+      - Rings as wide as plates are printed in the chalk on the floor.
+      - A timber creaks somewhere ahead, under an enormous weight.
+      - A black stain slides off the wall, and then does so a second time.
+      - One slow thud passes through the floor. The next is a turn later.
+      - Someone inside the wall is singing a whaling song, very faintly.
+    finds:
+      - A bag of chalk. Dusted with it, one worker in the Third Heart cannot sweat.
+      - A pair of long leather gloves, proof against the Sucker Gallery’s rings.
+      - A crumb of kraken ink, too small for a scroll, worth 30 gp to a scribe.
+      - A whale’s tooth, carved with a sinking ship, worth 25 gp.
+      - A toothed sucker ring, polished to wear as a bracelet (15 gp).
+      - A miner’s sponge on a cord, which mops up one spilled pint in time.
     trouble:
       opens: A rope as thick as a tree has
+      title: Something Is Reeling In
+      blurb: A tree-thick rope has risen from the main street of [town], and it is moving. No saw will mark it. One end runs over the horizon. The other is tied to [ruin], a jar as big as a hill.
+      village: "The dry miner: Nashif has fled here from [ruin], and is afraid to touch water. Coax him to drink, and he says that his foreman tugged the line. He also gives up his sack of salt, which takes 1 off the kraken’s moisture count."
+      lead: "The survivor: A salt merchant in [town] tells of an ink miner who was swallowed at [ruin], and got out alive. She lives near [landmark], and shows people her scars."
+      landmark: "A bitter dose: Umm Qirsh, once swallowed by the kraken, lives close by. She sells whale gall for 100 gp. Poured on the pillar in the Foreman’s Vigil, it makes the kraken spit out Midad’s son, and adds 1 moisture. Midad then helps cut the line."
       hook: "Lifted: The rope comes up under the party’s lodging, and leaves their beds hanging above the roofs. From there they can see it running straight to [ruin]. The householders along it offer 600 gp to have it parted."
       people:
         - "Habla Mirsal: A roper in [town], who speaks for the householders. She has broken nine saws on the line, and found one old nick in it, made by a beak."
@@ -2463,8 +2767,27 @@ ruins:
     levers:
       - A striped handle stands in a slot. Pulling it drops a grille across each exit of [room], until someone there weeps or it is pushed back.
     quarrels: ["This side wants a soldier’s unopened letter from home, which is kept in [room]. Fetching it earns 30 gp and a cup of fresh tears."]
+    signs:
+      - Two white tracks of salt run down the wall, from the height of eyes.
+      - A glass pipe overhead carries one slow drop toward the inner rooms.
+      - A violin sounds three sad notes, as a draft crosses its last string.
+      - A stranger’s grief passes through you, too worn out to hurt.
+      - Something has licked the cups along this wall perfectly clean.
+      - Skipping footprints cross the dust, with a faint jingle of bells.
+    finds:
+      - A letter from a soldier’s child. The first to read it weeps one cupful.
+      - A tiny silver toll cup, on six inches of broken chain, worth 15 gp.
+      - A mourning brooch of jet, its portrait rubbed away by a thumb (30 gp).
+      - A waxed glove, for scooping out the Lord’s Bath without feeling it.
+      - An iron prop, which stops one falling portcullis and then snaps.
+      - A gilt bell from a jester’s shoe, still cheerful, worth 8 gp.
     trouble:
       opens: Someone is breaking one heart a day, and
+      title: One Heart a Day
+      blurb: Every day, someone in [town] loses the thing that they love best, and a veiled woman is there to catch the tears. Her camel’s tracks lead to [ruin], where the doors open only for those who weep.
+      village: "Next on the list: Old Rahil has fled here from [town] with her dead husband’s lute. Tonight Khalida’s groom comes to smash it. Caught, he tells of her caged son. Fill his cup with a new sorrow of the party’s, and gain a day."
+      lead: "The old nurse: A mourner in [town] thinks that she knows the veiled woman’s walk. That lady’s family once had a nurse, who has retired to a hut near [landmark]."
+      landmark: "Three cups: Hanun, who nursed Khalida, has a hut a stone’s throw away. Told everything, she weeps three cups, each for a new reason. Each opens the hatch in the Lord’s Cell, gaining a day. Khalida will not fight anyone who brings her old nurse’s tears."
       hook: "Today’s sorrow: Something that one of the party loves is found smashed or lamed. A veiled woman holds out a cup, whispers “Forgive me,” and runs for a fast camel. She drops a list, and a toll ticket from [ruin]."
       people:
         - "Dame Khalida Abrat: The veiled woman, who rides between [town] and [ruin]. She was known for her kindness. She would give her last 600 gp, and her neck, to see her son out."
@@ -2610,8 +2933,27 @@ ruins:
     levers:
       - A bronze sluice wheel still turns. It lets the last trapped seawater into [room], waist-deep, for six turns.
     quarrels: ["This side wants the high priest’s tide almanac, which is kept in [room]. Fetching it earns 45 gp in seed pearls and a goatskin float."]
+    signs:
+      - The sand underfoot is rippled, as if a wave had only just left it.
+      - Something tugs at your ankles, steadily, toward the lower rooms.
+      - A great bronze bell hums to itself, on a note like deep water.
+      - A crab’s track crosses the floor, with the drag of a vestment.
+      - The air tastes of salt, and has the hush that follows a quarrel.
+      - A young voice whispers “sorry,” over and over, trying to get it right.
+    finds:
+      - A shard of pearl tablet, reading “mistakes were made,” worth 10 gp.
+      - A sealed bladder of air, good for one turn in a flooded room.
+      - A diver’s lamp in a glass ball, which burns underwater for six turns.
+      - A novice’s collar of cowries and green sea glass, worth 20 gp.
+      - A silver fishhook, thrown to the sea long ago and returned (15 gp).
+      - A cork vest, which floats one wearer, even with a returned ring on.
     trouble:
       opens: Twice a day, people wade through streets that
+      title: Drowning on Dry Land
+      blurb: Twice a day a tide that nobody can see rises through [town]. Hair floats, lamps go out, and babies are kept on the top shelf. The current comes from [ruin], where green marble stairs go down to a vanished sea.
+      village: "The flying skiff: A boat has drifted here on the unseen tide, twenty feet up, with little Sulaym in it. Get him down before the ebb drops him, and his mother pays 40 gp. The boat floats in [town] at every high tide."
+      lead: "The priests’ heir: A well digger in [town] says that the last priest of [ruin] left descendants, who still practice an apology. One of them keeps a vigil near [landmark]."
+      landmark: "The last priestess: Marjana, heir to the priests of [ruin], prays nearby each dawn. She has been sorry all her life, but fears water. Promise to hold her hand, and she comes. At the Altar of Amends she means every line, and the floods spare whoever touches her."
       hook: "High water: The party’s packs float off the floor, and a small girl is swept along the dry street, choking. The current comes from [ruin], where her grandfather goes courting."
       people:
         - "Anis Samia: The widower, a retired sandal maker, at [ruin]. He listens at the shell daily, and has not been so happy in years. He only said that she must visit sometime."
