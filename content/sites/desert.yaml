@@ -18,6 +18,25 @@ realms:
   - The Caravan Debt
   - The Dry Inheritance
   - The Hourglass Lands
+namings:
+  The Former Sea: The first settlers steered by old sailors’ charts, having no others, and never got out of the habit of calling the land water.
+  The Emirate of Dregs: An emir once shared his lands among his sons like wine, and the youngest named his portion for what is left in the cup.
+  The Salt Satrapy: A forgotten empire took its tribute here in gray slabs, and the name has outlasted both the empire and its governors.
+  The Dry Admiralty: When the water left, the fleet’s officers stayed by their grounded ships, and governed from the decks until the last of them died.
+  The Seven Wells: The name recalls the founders’ oath, sworn over water from each clan’s well, though sand filled all of those wells long ago.
+  The Glass Dominion: Its first queens grew rich by melting the dunes into bottles, and the name stayed on after their furnaces went cold.
+  The Thirsty Satrapy: An imperial governor once ended every report home with a plea for water, and the court’s nickname for his province stuck.
+  The Emirate of Glass: The old emirs were crowned with glass, to remind them to move carefully, until the last of them sneezed at his coronation.
+  The Forty Wells: Forty was the old caravan word for “enough,” and guides gave the country this name to put heart into their customers.
+  The Sun’s Leavings: Herders used to say that the sun ate this country first, and that people were given whatever it could not finish.
+  The Salt Sultanate: Its sultans struck their coins from rock salt, and the name is all that remained of their treasury after one wet night.
+  The Shadeless March: A king once felled every tree on this frontier, so that no invader could rest there, and it has been called so ever since.
+  The Buried Provinces: One storm covered the old country in a single winter, and the survivors named the new one for what lay beneath their feet.
+  The Kingdom of Noon: Its ancient kings gave judgment only at midday, bareheaded in the open, so that no quarrel could be made to last long.
+  The Jackal’s Estate: The last prince died hating all his kin, and willed the land to the first beast that should howl at his grave.
+  The Caravan Debt: A king once pledged the whole country to some camel merchants for one war’s wages, and the name outlived both loan and lenders.
+  The Dry Inheritance: Two sisters divided their father’s kingdom long ago; the elder chose the rivers, and the younger’s people settled here.
+  The Hourglass Lands: The fine sand here once filled the timekeepers of half the world, and foreign traders named the country for that lost trade.
 abouts:
   - This was a seabed six hundred years ago. Shells crunch under every step, and the wind still smells faintly of low tide. Most standing water is brine or bait, so throw a stone in before you kneel.
   - By noon the horizon has melted, and iron is too hot to hold. Nothing moves but the air. Caravans march from dusk until the sun is a hand high, then dig in and lie still under cloth.
@@ -1307,6 +1326,7 @@ settlements:
       - {trade: blind tunneler, gp: 4, note: Fights in darkness at no penalty; must be led outdoors.}
       - {trade: windlass boy, gp: 1, note: "Brings 200 feet of rope, and never lets go."}
     amid: "Whatever the trouble does to the water, the blind guild that tends the tunnels still counts every cup. Frightened people are calling for water thieves to hang."
+    ruling: "Times every speaker by a dripping bowl. Has had a gallows built for the water thieves, and suspects nobody in the guild."
   - name: Myrrhgate
     kind: town
     drawing: town
@@ -1336,6 +1356,7 @@ settlements:
       - {trade: incense grader, gp: 3, note: "Names any potion or poison by smell, 3 in 6."}
       - {trade: censer swinger, gp: 1, note: Lays a ten-foot smoke screen; coughs when hiding.}
     amid: "Because of the trouble, moneylender Qays Murrani is calling in his loans. He knocks daily at the richest merchant’s door, and is told that the master is resting."
+    ruling: "Smells each petitioner’s wrist before listening. Has guessed that the merchant is dead, and will act only if a witness swears it."
   - name: Low Tide
     kind: town
     drawing: town
@@ -1365,6 +1386,7 @@ settlements:
       - {trade: hull breaker, gp: 3, note: Opens any wooden wall or door in a turn.}
       - {trade: self-taught swimmer, gp: 2, note: The only one in town; has had nine days’ practice.}
     amid: "Holds serve for cellars here, and decks for roofs and gardens. One hull is leaking seawater, which is no use to drink, and the trouble leaves few hands to bail."
+    ruling: "Walks with a sailor’s roll, though he has never sailed. Means to burn the flooding hull, which would only widen the hole."
   - name: Veil
     kind: town
     drawing: town
@@ -1394,6 +1416,7 @@ settlements:
       - {trade: gait reader, gp: 3, note: "Knows anyone again by their walk, whatever the disguise."}
       - {trade: night porter, gp: 2, note: "Tireless, sees in the dark, and brings his own meals."}
     amid: "Veils stay on through all the trouble, and any faces are seen only indoors, by family. One household in three never cooks, and asks eagerly whether anyone has died."
+    ruling: "Speaks from behind a screen, through a child. Will burn every door that the census taker chalks, once the graveyard is empty."
   - name: Seven Palms
     kind: village
     drawing: farm
@@ -1420,6 +1443,7 @@ settlements:
     hirelings:
       - {trade: palm climber, gp: 1, note: "Goes up sixty feet barefoot; afraid to go underground."}
       - {trade: orchard slinger, gp: 2, note: "Keeps crows off the dates; +2 to hit anything flying."}
+    ruling: "Spits a date stone to close each argument. Blames the next oasis for the palm, and is arming the young men."
   - name: Black Tents
     kind: village
     drawing: camp
@@ -1446,6 +1470,7 @@ settlements:
     hirelings:
       - {trade: camel tracker, gp: 3, note: Tells a rider’s load and haste from one hoofprint.}
       - {trade: camel singer, gp: 1, note: Her song brings back strayed mounts from a mile away.}
+    ruling: "Draws her orders in sand, then smooths it. Means to have the singer dragged home, and will never admit to needing her."
   - name: Saint Drought
     kind: village
     drawing: abbey
@@ -1472,6 +1497,7 @@ settlements:
     hirelings:
       - {trade: fasting lay brother, gp: 1, note: "Needs a quarter ration of water; too light to spring pit traps."}
       - {trade: elder bearer, gp: 2, note: "Climbs cliffs with a basket, and never breaks what he carries."}
+    ruling: "Is carried in a bread basket, and answers questions before they are asked. Means to lock away every cup in the monastery."
   - name: Half Way
     kind: village
     drawing: inn
@@ -1498,6 +1524,7 @@ settlements:
     hirelings:
       - {trade: idle caravan guard, gp: 2, note: "Has mail and a bow; will work in either direction."}
       - {trade: yard interpreter, gp: 3, note: "Haggles in seven tongues, and gets a tenth off any price."}
+    ruling: "Weeps easily, and prices your boots through her tears. Will offer both caravans a tenth of their cargoes’ worth, once scouts fail."
   - name: Saltcellar
     kind: village
     drawing: village
@@ -1524,6 +1551,7 @@ settlements:
     hirelings:
       - {trade: salt sawyer, gp: 2, note: Cuts quietly through a mud or salt wall in three turns.}
       - {trade: cloud watcher, gp: 1, note: "Foretells tomorrow’s weather, 5 times in 6."}
+    ruling: "Holds one palm out for rain as he talks. Means to have the rainmaker shot, not knowing what his death would bring."
   - name: Longline
     kind: village
     drawing: stilts
@@ -1550,6 +1578,7 @@ settlements:
     hirelings:
       - {trade: dune harpooner, gp: 4, note: "Spots things moving under sand, 4 in 6; harpoon d8."}
       - {trade: line hauler, gp: 5, note: "Can hold three people on a rope, alone."}
+    ruling: "Knots a cord for every promise made to her. Has never lost a catch, and will let nobody cut the line."
   - name: Noria
     kind: village
     drawing: mill
@@ -1576,6 +1605,7 @@ settlements:
     hirelings:
       - {trade: freed wheel walker, gp: 1, note: "Marches all day untired; must be kept from dice."}
       - {trade: shaft diver, gp: 3, note: "Climbs wet stone, and holds her breath for two minutes."}
+    ruling: "Touches his turban whenever luck is mentioned. Will stake anything on one more game with the efreet, and keeps a camel saddled."
   - name: Qasr Akrab
     kind: castle
     drawing: castle
@@ -1602,6 +1632,7 @@ settlements:
     hirelings:
       - {trade: scorpion catcher, gp: 3, note: "Clears a campsite of vermin; +4 to saves against stings."}
       - {trade: red tower guard, gp: 4, note: "Fights with a hooked pike, and lets nobody within arm’s reach."}
+    ruling: "Stands ten feet from everyone, hands behind her. Trusts her brother, and means to hand him the baby if no cure comes."
   - name: Legion’s End
     kind: castle
     drawing: castle
@@ -1628,6 +1659,7 @@ settlements:
     hirelings:
       - {trade: legion sharpshooter, gp: 5, note: "Carries three loaded crossbows; absent from the fort a week at most."}
       - {trade: drummer of many voices, gp: 2, note: "Sounds like twenty soldiers in the dark; foes check morale."}
+    ruling: "Calls the whole roll each dawn, and answers for the dead. Means to fight, and will spare no sentry without a reason."
   - name: Dovecote
     kind: castle
     drawing: tower
@@ -1654,6 +1686,7 @@ settlements:
     hirelings:
       - {trade: pigeon carrier, gp: 2, note: "Brings six birds; can send for help from anywhere."}
       - {trade: letter writer, gp: 3, note: "Knows every sheikh’s titles; her introductions give +1 to reactions."}
+    ruling: "Repeats whatever you say, slightly improved. Means to seat the sheikhs far apart, hire loud drummers, and serve dinner early."
 wants:
   - because it was stolen from the spirit of their well. The water has been bitter since. Offers ((2d6)) camels.
   - because they pledged it for a water debt, then lost it. The lender comes in ((d6+3)) days. Offers 300 gp.
