@@ -86,8 +86,27 @@ ruins:
     clues: ["A loading plan on the wall blames the tower’s limp on the weight of coin hidden in [room]."]
     levers: ["A handle is marked TRIM. Pulling it tips [room] steeply, and everyone there saves or falls for d4."]
     quarrels: ["This side wants the wizard’s long-spouted oilcan, which is kept in [room]. Fetching it earns half a cask of oil and 30 gp."]
+    signs:
+      - The floor tilts a few degrees, holds there, and slowly comes level.
+      - A smell of scorched lamp oil rises between the iron plates.
+      - Small sooty handprints run along the pipes at knee height.
+      - Somewhere a thick cable hums one low note, felt in the teeth.
+      - A wet boot, pressed as flat as a leaf, is sliding under a door.
+      - A shrill voice asks how far it is now. Another says, “Nearly there.”
+    finds:
+      - An imp’s oil can, still full. A stoker imp obeys one order for it.
+      - A belt with two iron hooks. Clipped on, it stops any fall at a step.
+      - A coral teething ring, tagged “For Iolanthe,” worth 20 gp.
+      - A brass spirit level whose bubble has never been centered, 15 gp.
+      - A key for a mainspring. Jammed in, it stops a loose one for a turn.
+      - A silver flagon, trodden as thin as a plate, worth 35 gp.
     trouble:
       opens: Eleven houses have stood up on iron legs
+      title: When the Houses Stood Up
+      blurb: Eleven houses in [town] have risen on iron legs, and something hammers under the rest all night. Out in the mire stands [ruin], one foot lifted, where it stopped fifty years ago. The householders will pay to sleep at ground level.
+      village: "The runaway henhouse: A henhouse on iron legs has bolted here from [town]. Its owner, Lettice Garrow, pays 30 gp to whoever trips it. An imp pinned underneath talks if freed: his foreman has ten casks of oil for whoever holds the tiller at [ruin]."
+      lead: "The carrier’s story: A lamplighter in [town] says that the old carrier who sold the wizard his presents has retired to [landmark], and still talks of him."
+      landmark: "The last present: Old Emmet Rudge camps nearby, with a music box that the wizard ordered for Iolanthe and never collected. He wants its price, 25 gp. Hearing it, she agrees to come and see the Homecoming Room for herself, which saves carrying the presents to her."
       hook: "A rising in the night: The party’s lodging gets to its feet at midnight. An imp under the floor asks them to hold a bolt, and says to take any complaint to Tappet, at [ruin]."
       people:
         - "Tappet: Foreman of the imps, at [ruin]. He has been nearly there for fifty years. He drops his plan the moment that the wizard can be said to be home."
@@ -209,8 +228,27 @@ ruins:
     clues: ["A child’s pirate map, in chalk, puts a large cross on real treasure in [room]."]
     levers: ["A bell rope ends in a rag handle. Pulling it rings bedtime in [room], where living creatures save or sleep for a turn."]
     quarrels: ["This side wants a tin whistle that calls the children to supper, which is kept in [room]. Fetching it earns 40 gp and a guide."]
+    signs:
+      - Small wet footprints cross the floor, hopping on every other stone.
+      - A child is counting to a hundred, with a gurgle between the numbers.
+      - A bear is chalked on the wall, with six legs. The chalk is warm.
+      - A puddle slides against the slope, and tugs at the nearest ankle.
+      - An old woman’s voice sings a lullaby, and stops to get her breath.
+      - The air smells of wet wool and, faintly, of freshly baked cake.
+    finds:
+      - A wooden top. Given to a child in the Birthday Room, it is a present.
+      - A silver christening spoon, bent from digging, worth 12 gp.
+      - A blindfold, sticky with jam. No made-up bear can see its wearer.
+      - A bark boat with a leaf sail, ready to launch in the Toy Harbor.
+      - A mother’s locket with one damp curl inside it, worth 30 gp.
+      - Eighteen short straws, tied in a ribbon. Any child talks to get them.
     trouble:
       opens: A gray fever has come up out of
+      title: Thirty White Boats
+      blurb: Gray fever has come to [town]. The children recover, but the grown sick are giving away their tools and ordering boats. They speak of [ruin], the sunken chapel where mothers row with toys, and laughter comes up through the water.
+      village: "One who could not wait: A fevered cooper, Alwin Treece, has collapsed here while rowing to [ruin] to drown. Nursed for two nights, he recovers. If he is then taken to [town], the sick wait three days longer to see whether he relapses."
+      lead: "An old playmate: A nurse in [town] remembers a boy who was with the widow’s son when he drowned. Now grown, he cuts reeds near [landmark]."
+      landmark: "The friend who grew up: Jago Lenn, twenty-six, cuts reeds within sight of it. He comes along if told that Perrin’s drowning was not his fault. In the Long Playtime, Perrin tells him everything at once, and the other children name every trap and secret door."
       hook: "The white boat: A joiner, Merle Dowsett, stops the party with a boat on a cart. Her sick brother ordered it, and has just told her why. She begs them to learn the truth at [ruin]."
       people:
         - "Orlenda Sallowmere: The widow, at [ruin]. Her son, Perrin, has been six there for twenty years. She needs to believe that grown people can wake and mind him."
@@ -332,8 +370,27 @@ ruins:
     clues: ["A tally cut on an oak slat shows that the diggers hid everything that was not iron in [room]."]
     levers: ["A wooden crank raises a clay shutter. While it is up, all iron in [room] slams against one wall, wearers included."]
     quarrels: ["This side wants the foreman’s bronze pry bar, which is kept in [room]. Fetching it earns 50 gp and a sack of wet clay."]
+    signs:
+      - Every buckle in the party lifts a little, and points the same way.
+      - A thin scraping comes along the floor, like many knives on a plate.
+      - Red water seeps from the wall. The air tastes like a bitten tongue.
+      - Bare rust-colored footprints lead to a ladder, and turn back.
+      - Black fur grows on the rock, and bristles when a helmet passes.
+      - Far off, a young voice calls, “Hold on, sir, I am coming back.”
+    finds:
+      - A crock of wet clay, sealed with wax. It is enough for the lodestone.
+      - A bronze crowbar. It halves the time spent prying at the Hedgehog.
+      - A gold sword pommel, shed by a blade that crawled on, worth 45 gp.
+      - A horn scraper. It clears a knife shoal from armor in one round.
+      - A needle in a glass tube, worth 10 gp. It points to the Hedgehog.
+      - A knight’s silver spur, 25 gp. A stranded squire serves a day for it.
     trouble:
       opens: Every nail and knife is creeping out of
+      title: Not a Nail Left
+      blurb: The knives of [town] are crawling out of their drawers. Hinges, horseshoes and spearheads follow, all plowing the same furrow toward the red ponds of [ruin]. The watch drills with sticks, and there are campfires in the reeds.
+      village: "The runaway plow: Iron from [town] crawls through here nightly, and a plowshare is dragging a boy, Wat Hurrell, by its tangled chain. Stopping it takes three people. His father gives the party a bronze hatchet, and warns them to leave their mail behind."
+      lead: "The deserter: A watchman in [town] saw a woman in green bronze throw down her spear and walk off toward [landmark]. She has kin in the camp at [ruin]."
+      landmark: "A raider’s price: Suvra, who has deserted Ketha, hides a bowshot away. Given 50 gp for food, she leads the families out of the raiders’ camp that night. Reversing the Great Horn then kills only warriors, and no fen village shuts its doors to the party."
       hook: "The deserters: The party wakes to find its weapons gone. Fresh furrows lead out of the door, and the blades are caught a mile off, still crawling toward [ruin]."
       people:
         - "Queen Ketha Varn: At [ruin], beside her horn. Iron drove her people into the fen, and she was born in an iron collar. She never attacks a town that is armed."
@@ -456,8 +513,27 @@ ruins:
     clues: ["Letters cut in the bark, stretched by years of growth, tell where the mess fund was hidden in [room]."]
     levers: ["A taut root crosses the wall. Plucking it makes every way out of [room] weave shut, until cut open."]
     quarrels: ["This side wants the cook’s copper ladle, which is kept in [room]. Fetching it earns 40 gp and a ripe wicker shield."]
+    signs:
+      - The walls creak steadily, like a basket being packed too full.
+      - A brass button sits in the weave, with a shoot through each hole.
+      - A wren flies past, carrying a tuft of gray beard for its nest.
+      - The sap from a broken twig runs dark red, and the break closes.
+      - A round hole has been chewed in the wall. Something large drones beyond.
+      - A hoarse voice calls the roll, and leaves rustle after each name.
+    finds:
+      - A soldier’s salt horn. It holds enough to keep one cut open a day.
+      - A pair of shears. A grafted soldier, pruned with them, acts as guide.
+      - A silver cup, engraved for the captain’s birthday, worth 40 gp.
+      - A dry ash pole. Bark hornets leave the party alone to chew it.
+      - A drill book. With it, the Green Parade obeys a second order that day.
+      - A wedding ring with a twig grown through it, worth 15 gp.
     trouble:
       opens: Tiny wicker forts are sprouting in the gutters
+      title: Sleep with a Knife
+      blurb: White down is falling on [town], and wherever it settles a little wicker fort springs up, closing on a boot, a cat, a cradle. Every one is the image of [ruin], which swallowed forty soldiers and their pay.
+      village: "First down: A tuft has blown here, and woven a fort around Nessa Croyle, a sleeping peddler. Cutting her out takes a turn, and the shoots do d4 to each rescuer. She pays with a sack of salt, which she has seen kill such seedlings."
+      lead: "The troll trapper: A salt seller in [town] says that the man who caged a troll for Sergeant Harkaway is drinking the proceeds near [landmark], and knows its ways."
+      landmark: "A troll’s child: The trapper Barnet Skeel camps close by, wearing a troll cub’s tooth. For 40 gp he sells it, and tells where the cub went. Given tooth and news, Old Grue in the Great Catkin swears to leave the realm and find her cub."
       hook: "Basketed: One of the party wakes inside a wicker keep, with little towers, and must be cut out. The flag on top is a leaf. Any old soldier knows the outline of [ruin]."
       people:
         - "Sergeant Maud Harkaway: At [ruin]. She first watered it with troll’s blood, and was on leave when it closed. She believes that its fruit will be her forty comrades, alive."
@@ -578,8 +654,27 @@ ruins:
     clues: ["A bridesmaid’s list of wedding gifts marks the best as hidden from the groom in [room]."]
     levers: ["A mooring line runs through the wall. Hauling on it shifts the barge, and floods [room] waist-deep for a turn."]
     quarrels: ["This side wants the bride’s left slipper, which is kept in [room]. Fetching it earns 50 gp and a bottle of the wedding wine."]
+    signs:
+      - Flakes of gilding and brown rose petals float along the passage.
+      - A viol string sounds once, far off, as if something had bumped it.
+      - Something snuffles along the far side of the wall, and bays underwater.
+      - Women’s voices murmur a psalm behind the stones, and hush at a step.
+      - One small bare footprint has dried in the mud. It points outward.
+      - A rope of rotten flowers hangs from the vault, feeling for a wrist.
+    finds:
+      - Nine dowry coins stamped with two joined hands, worth 18 gp in all.
+      - The bride’s glove. Thrown, it draws off any groom’s bloodhound.
+      - A corked bottle of wedding wine, for a toast at the Wedding Breakfast.
+      - A pearl hairpin, bent from being tried in a lock, worth 35 gp.
+      - A nun’s wooden beads. The tomb sisters hide whoever wears them.
+      - A silver cake knife that has never been used, worth 20 gp.
     trouble:
       opens: Soldiers have carried off every grandmother in town
+      title: Every Grandmother in Town
+      blurb: Soldiers came to [town] and took thirty old women from their firesides. A duke of ninety is holding a wedding at [ruin], where a dowry has lain in the mud for a lifetime. Nobody will say who the bride is.
+      village: "The one they missed: Gammer Oda Thripp has fled here from [town], and two soldiers are a day behind her. If the party hides her or misleads them, she gives 30 gp and a fact: the duke’s bravos overlook any trick for 10 gp each."
+      lead: "The last musician: A fiddler in [town] says that his teacher played aboard the barge on the day that it sank, and now begs near [landmark]."
+      landmark: "The viol player: Blind Ambry Voss begs on the way here. Promised that nobody will seek the real bride, he teaches the burial hymn of the tomb’s nuns. Sung in the Chaperone’s Rest, it wins their leave to take the bones, with no curse."
       hook: "The invitation: A gilt card commands the party to a wedding at [ruin], as witnesses, since no local will serve. The bride’s name is blank. A small boy asks them to take his grandmother her shawl."
       people:
         - "Duke Orlebar: At [ruin], in his wedding suit, and almost blind. He wants her signature or her corpse. If he dies with neither, his captain has orders to drown the thirty."
@@ -700,8 +795,27 @@ ruins:
     clues: ["A novice’s farewell, scratched low on the wall, leaves his worldly goods hidden in [room]."]
     levers: ["A bronze fin sticks out of the wall. Turning it coats the floor of [room] with slime; anyone fighting there on foot saves or falls."]
     quarrels: ["This side wants a waterproof hymnal, which is kept in [room]. Fetching it earns 40 gp in salvage and a bag of gritty ash."]
+    signs:
+      - A smooth groove runs down the middle of the floor, slick and green.
+      - Many small wet mouths are singing somewhere, almost in tune.
+      - A draft brings the smell of the open sea, and is gone again.
+      - The wall carvings show a procession. Each priest has fewer limbs.
+      - A sandal lies in the passage, still laced, with slime inside it.
+      - Something fumbles at a latch, as if it had forgotten fingers.
+    finds:
+      - A pouch of altar ash. It grits a hand for the Font of Three Sips.
+      - A jar of eel grease. Its user takes no damage in the Hall of Letting Go.
+      - A priest’s gold ring, which slid off when the finger went, 40 gp.
+      - A smoked eel in a cloth. Thrown, it draws a temple conger away.
+      - A waxed mask. It gives +4 to saves against swallowing a sip.
+      - A diver’s knife with a mother-of-pearl grip, worth 15 gp.
     trouble:
       opens: Green rain has fallen twice, and everyone grew
+      title: Green Rain, Third Shower
+      blurb: Twice a green rain has fallen on [town], and now everyone has gills and a terrible thirst. The cloud has not moved. A thread of steam ties it to [ruin], whose priests left their robes neatly behind, long ago.
+      village: "Roped to a cart: Dunstan Meer has hauled his gilled wife here from [town], and every night she breaks loose to go back. He pays 40 gp for one night’s watch. Asleep, she sings of a priest, half eel, afraid to go alone."
+      lead: "One who came back: A fishwife in [town] says that a priest of [ruin] once turned from eel to man again. He lives in a barrel near [landmark]."
+      landmark: "Brother Sile: This priest, once an eel, soaks in a barrel close by. Fed by hand for an evening, he teaches the call that sends eels to sea. Given in the Wet Choir, it empties the temple in an hour, so that souring the cloud kills none."
       hook: "Caught in it: The second shower catches the party on the road, and they gasp in a ditch for an hour. That is one sip each. A thread of green steam leads from the cloud down to [ruin]."
       people:
         - "Archdeacon Ullin: At [ruin], an eel from the ribs down. He has heard the others sing of the sea for forty years. The font does nothing more for him, because he is afraid."
@@ -823,8 +937,27 @@ ruins:
     clues: ["A physician’s chart notes a hard lump, which clinks when pressed, hidden in [room]."]
     levers: ["A raw nerve hangs like a bell pull. Tugging it throws [room] into spasm, for d4 damage to everyone there."]
     quarrels: ["This side wants a yard-long thermometer, which is kept in [room]. Fetching it earns one gold doorknob, worth 50 gp."]
+    signs:
+      - The wallpaper is damp and hot, and comes up in goose pimples.
+      - A slow thud comes through the floor. Every ninth beat is missing.
+      - Warm air sighs down the passage, pauses, and rattles back again.
+      - A doorframe has been bandaged. Red is coming through the linen.
+      - A cough goes by at head height, with nobody attached to it.
+      - A sweet, bad smell of wine and poultices rises from below.
+    finds:
+      - A small gold doorknob, dropped by a fleeing doctor, worth 30 gp.
+      - A goose feather. Drawn along a swollen door, it tickles it open.
+      - A long mop. It clears the webs of the Long Lung in one turn.
+      - A tin of horehound drops. One cures the victim of an escaped cough.
+      - A silver bleeding bowl, engraved with the days of the week, 25 gp.
+      - A sleeping draft. A bedside servant will do any one favor for it.
     trouble:
       opens: The streets are warm, and one has a
+      title: The Town Is Unwell
+      blurb: The market of [town] has hiccups. Doors swell shut, cobbles run a fever, and a blue vein as thick as a barrel throbs beside the road. It leads to [ruin], where the walls sweat and doctors are paid in gold.
+      village: "Lost in transit: A branch of the blue vein has surfaced here, and the nearest wall has toothache and groans all night. Tying off the branch takes an hour and 50 feet of rope. The vein swells and slows, and [town] gains two days."
+      lead: "The last doctor: An apothecary in [town] says that one surgeon came back from [ruin] with his fee. He has pitched a tent at [landmark], and still has his instruments."
+      landmark: "The long lancet: Surgeon Lambert Thessaly pulls teeth in a tent nearby. He lends his twelve-foot lancet for 30 gp, or to anyone who will be bled before his customers. It lances the Cellar at one stroke, from the top of the steps, and nobody is sickened."
       hook: "Second opinion: A voice from a drain asks the party if this cobblestone looks inflamed. It takes them for doctors, and invites them to [ruin], to certify that it is fit to travel."
       people:
         - "Magister Pomfrey Glandry: The sorcerer, in every wall of [ruin]. He is terrified of death, and loves to be examined. He takes no advice, but trusts any idea that he thinks is his own."
@@ -947,8 +1080,27 @@ ruins:
     clues: ["An unsent note offers a rescuer all the men’s savings, which are hidden in [room]."]
     levers: ["A clutch handle shakes with the mill’s turning. Throwing it empties the buckets into [room], dousing every light there."]
     quarrels: ["This side wants the banksman’s signal bell, which is kept in [room]. Fetching it earns 50 gp in amber."]
+    signs:
+      - Picks tap steadily behind the clay. There are no voices, and no breath.
+      - A chain clanks somewhere, and water slops from bucket to bucket.
+      - Nine strokes are scratched on a pit prop. The last is very faint.
+      - Wet hoofprints go up the passage, and stop under every air hole.
+      - Warm resin oozes from a crack, smelling of pines. A rat is set in it.
+      - A child’s voice calls, “Dad?” down one gallery after another.
+    finds:
+      - A withered apple. For it, a drowned pit pony leads the way to the shaft.
+      - A lump of clear amber with a fern inside, worth 35 gp.
+      - Twenty feet of rope, plaited from shirts. It counts toward the hundred.
+      - A note signed “Will Tarn.” Called by name at the Amber Face, he pays.
+      - A flask of turpentine. It frees one victim of a resin creep.
+      - A miner’s brass lamp, with its wick trimmed ready, worth 8 gp.
     trouble:
       opens: Sixty people have stopped breathing, and feel quite
+      title: Please Send Down a Rope
+      blurb: Sixty people in [town] have stopped breathing, and go about their work with wet hair. At [ruin], the buckets still climb from the flooded shaft, heavy with amber. Lately there are letters in them.
+      village: "The rope buyer: Silas Orme has come here to buy and burn every rope, on Pinchard’s orders. He pays triple for the party’s. Stood a drink, he admits that a hundred feet, let down at [ruin], would finish his master."
+      lead: "The winding man: A miner’s widow in [town] says that the man who worked the lift has not spoken since the flood. He sits near [landmark], guarding part of its tackle."
+      landmark: "The winder: Mute Job Arkell sits a little way off, beside the lift’s pulley block. He follows anyone who puts a rope in his hands. With Job and his block in the Reckoning, hauling up the thirty takes one hour, not all night."
       hook: "The mirror: A mother, Goodwife Sumpter, holds a mirror to her own lips to show that it stays clear. She cannot pay. She asks the party to go to [ruin], or else to take her baby."
       people:
         - "Mortlake Pinchard: The mine’s owner, lending money in [town]. He sold the lift rope, and has not slept in the dark since. He offers 300 gp to have the miners kept below."
@@ -1070,8 +1222,27 @@ ruins:
     clues: ["A half-packed bag holds a note, telling a wife to fetch the silver hidden in [room] before the water comes."]
     levers: ["A sluice wheel is set in the wall. Turning it lets the mere into [room] alone, for three rounds."]
     quarrels: ["This side wants the town crier’s handbell, which is kept in [room]. Fetching it earns 50 feet of sound rope and 40 gp."]
+    signs:
+      - Green light ripples over the ceiling, though the floor is bone dry.
+      - A shoal of minnows turns the corner at shoulder height.
+      - Far behind, a heavy rope creaks, and something small goes ping.
+      - A smell of new bread drifts by, shut inside a wobbling bubble.
+      - A paw print is sunk in the solid wall, and the stone still ripples.
+      - A very deep, slow voice is partway through the word “order.”
+    finds:
+      - A smoked perch, fit to lay in the bronze paw in the Otter Court.
+      - A rigger’s spike. With it, the cable in the Ropewalk takes one turn.
+      - A silver toast rack, worth 30 gp. Stone otters attack its carrier.
+      - A ball of tarred twine. Hemp crabs go for it before any other rope.
+      - A child’s slate and chalk. The drowning can read it, and blink replies.
+      - Five coins of the lost city, each with an otter, worth 25 gp in all.
     trouble:
       opens: Fish are swimming down the streets at head
+      title: Fish in the High Street
+      blurb: Perch are nosing along the eaves of [town], and the daylight has turned green. Far out on the water stands [ruin], all that shows of a drowned city. Those who row through its arch say that the streets are dry.
+      village: "The surveyor: An otter in a collar has come here, dragging a measuring chain toward [town]. For a fish a day it dawdles, delaying the flood by up to three days. Its collar reads, “By order of the Council.”"
+      lead: "Old maps: A drover in [town] says that the old engineers knew how to empty a flooded valley. A dowser who camps at [landmark] has their plans."
+      landmark: "The dowser’s plan: Annis Quill, camped in its lee, sells for 60 gp a plan of an old drain under Haylock’s meadows. Shown on the Voting Floor, it is written into the amendment. The forty farms still flood, but dry out in a year, and Haylock pays half."
       hook: "Due notice: An otter in a tarnished badge hands the party a wet scroll, since they are the first people that it meets. Objections to the flooding of [town] may be made in person, at [ruin]."
       people:
         - "Alderman Ermentrude Brayne: At [ruin], raising the seventh hand. Her children are drowning in the next street. When the motion was put, nobody lived where [town] now stands."
@@ -1194,8 +1365,27 @@ ruins:
     clues: ["Pictures burned on a plank show grateful survivors burying their gifts in [room]."]
     levers: ["A bronze stopper is set in the wall. Drawing it fills [room] with juniper smoke, which drives out whatever breathes there for a turn."]
     quarrels: ["This side wants a cake of priests’ sealing wax, which is kept in [room]. Fetching it earns 50 gp and a flask of vinegar."]
+    signs:
+      - The peat walls smell of old leather, and give under a hand like skin.
+      - A soft ticking comes from ahead, like a beetle shut in a drum.
+      - Dead mice lie in a ring, their feet worn raw with dancing.
+      - A flat brown hound pours itself through a crack, and is gone.
+      - A tiny clay baby has been pressed into the wall, beside a thumbprint.
+      - A woman’s dry voice asks one question, over and over, in a dead tongue.
+    finds:
+      - A cake of beeswax, enough to seal the third torc in Eight Bellies.
+      - A jug of vinegar. Sprinkled about, it keeps off a leaked pox for a day.
+      - A queen’s bronze pin with an amber head, worth 40 gp.
+      - A cord, half knotted. It gives +2 to the check in the Knot School.
+      - A king’s leather glove. A barrow hound stroked with it lets gold pass.
+      - A horn cup rimmed with gold, stained by mistletoe, worth 25 gp.
     trouble:
       opens: Nine dead kings have accepted an invitation to
+      title: Nine Guests for Dinner
+      blurb: Tables are being laid down the main street of [town], for the nine kings of [ruin] are coming to dine. They have been dead a thousand years, and each wears a fortune in gold. Every rat has already left.
+      village: "Bound for the feast: Hanna Rooke stops here, taking six children to see the kings. She passed a ring of dead birds near [ruin], and is uneasy. Escorted a day’s walk home, she gives 15 gp and wax, which seals a cracked torc."
+      lead: "The cord maker: A midwife in [town] ties every navel with an old knot that keeps off sickness. She learned it from a woman who lives near [landmark]."
+      landmark: "The stranglers’ heir: Mab Corrigle twists cord within hail of it, the last of the priests’ line. For a day’s help cutting nettles, she gives nine cords with the knot ready tied. Slipped over the kings’ heads, they need no lesson in the Knot School, and no check."
       hook: "The herald: A boneless brown hound lays a hazel rod at the party’s feet. It appoints them cupbearers to nine kings. A woman who sees it turns white, and begs a word in private."
       people:
         - "Philadora Ussher: The schoolmistress, in [town]. She has told nobody what she did. She offers her savings, 300 gp, and teaches the party enough of the old tongue to be understood."
@@ -1318,8 +1508,27 @@ ruins:
     clues: ["A boatman’s last message, scratched on a paddle, says that he buried his cargo in [room]."]
     levers: ["An oar is wedged in a vent. Pulling it out sends gas into [room] for a turn, whatever the hour."]
     quarrels: ["This side wants a boatman’s ten-minute sandglass, which is kept in [room]. Fetching it earns 40 gp and a glowing mushroom."]
+    signs:
+      - The draft slackens, stops, and turns. It smells of bad eggs.
+      - A long, wet snore comes up through the mud, and shakes the boots.
+      - A baby’s bonnet and a kite tail are plastered to the roof.
+      - The wall is baked as hard as brick, around the outline of a man.
+      - Something with many legs clicks over stone, and leaves a tiny spark.
+      - Hollow hulls knock together somewhere below, slowly circling.
+    finds:
+      - A bronze mallet. It breaks the chain in the Crop without a spark.
+      - A fine beaver hat with a silver buckle, only a little singed, 20 gp.
+      - A fresh green mushroom in a jar. It lights ten feet for a day.
+      - A strip of roast pork. Flint beetles follow wherever it is thrown.
+      - A canvas cloak with hand loops, made for floating over the Bellows.
+      - The tax collector’s silver tobacco box, empty, worth 30 gp.
     trouble:
       opens: A marshal has come to punish a tax
+      title: One in Ten Shall Hang
+      blurb: The taxes of [town] never arrived, and a marshal is building a gallows with forty hooks. The town swears that it paid. The tax boat was last seen near [ruin], a cave that breathes. Bring an hourglass, and mind your torch.
+      village: "A blue wrist: Perkin Ashe, branded to hang, has fled here from [town]. Two pikemen offer 50 gp for him. If the party hides him instead, he tells of seeing twelve neighbors row to [ruin], hooded in flour sacks, with a boatload of bladders."
+      lead: "The boatman: A bargeman in [town] says that the tax boat’s steersman jumped clear in time. He hides near [landmark], afraid of the marshal, and still has his keys."
+      landmark: "The steersman’s key: Noll Faraday sleeps under a boat not far off. Promised that the marshal will never hear his name, he gives up the key to the strongbox’s chain. In the Crop it frees the box in one round, with no spark, and leaves the seal whole."
       hook: "The short straw: The marshal’s men number everyone who slept in [town] last night, and one of the party is picked to hang. A blue brand goes on the wrist. They may leave to look for proof."
       people:
         - "Marshal Hugon Tallemache: Camped at [town] with three hundred pikes. He is exact, and not cruel. He must read out in public whatever the strongbox holds, and rejects it if the seal is broken."
@@ -1441,8 +1650,27 @@ ruins:
     clues: ["A tollman’s private tally shows that he skimmed off the good coin, and hid it in [room]."]
     levers: ["A handle is marked ARREARS. Pulling it rains old copper on [room], for d6 damage to everyone there, once."]
     quarrels: ["This side wants the tollkeeper’s ticket punch, which is kept in [room]. Fetching it earns 30 gp, all in copper, and free passage."]
+    signs:
+      - A single coin rolls somewhere inside the wall, and falls a long way.
+      - Green stains weep from the mortar, and the air tastes of pennies.
+      - A faint scraping, like a spoon on stone, stops when anyone listens.
+      - Bony footsteps pace to and fro, with the jingle of a money bag.
+      - Every second torch bracket has been unscrewed and sold.
+      - Rats sit in a row, staring up at a crack in the ceiling.
+    finds:
+      - A roll of twelve halfpennies. Each pays a tollman, or the Toll Slot.
+      - A coin on a long thread. It pays the Toll Slot, and can be pulled back.
+      - A flask of vinegar, much watered. It does d8 to a verdigris patch.
+      - A gold tooth, offered as toll and refused for want of change, 10 gp.
+      - A pair of silver coin scales, weighted to cheat, worth 40 gp.
+      - A ticket stamped Paid, good for any one item in the Distraint Hall.
     trouble:
       opens: A river is on the run from the
+      title: A River on the Run
+      blurb: A river has left its bed and is tearing across country, uphill and down, with skeletons after it carrying buckets. It is heading for [town]. The skeletons come from [ruin], where sixty years of tolls lie unspent.
+      village: "A pond in hiding: A pond arrived here last night, and begs not to be given away. Two skeletons with buckets come asking at dusk. If the party sends them the wrong way, the river calms down, and reaches [town] two days later."
+      lead: "The mason’s daughter: A bricklayer in [town] says that the builder of [ruin] was never paid, and kept something back. His daughter has it now, near [landmark]."
+      landmark: "The mason’s crank: Old Petra Lusk has a stall on the way here. For her father’s unpaid wage, 35 gp, she gives up the crank to a hoist hidden behind the Bottom Door. It lifts all the copper to the Toll Slot in one day, instead of three."
       hook: "A word from the ditch: A trickle crosses the party’s path, looks both ways, and asks if they were followed. It offers all the gold in its gravel, 400 gp, to have the matter settled at [ruin]."
       people:
         - "The Wend: The river, who speaks from any puddle as a breathless old woman. She owes 800 gp. She has never been in a town, and thinks that nobody will notice her."
@@ -1563,8 +1791,27 @@ ruins:
     clues: ["A clay tablet, in a doll’s careful writing, leaves a year’s wages hidden in [room]."]
     levers: ["A clay damper slides in the wall. Closing it heats [room] until everyone there leaves or takes d4 a turn."]
     quarrels: ["This side wants a boxwood tool for shaping eyelids, which is kept in [room]. Fetching it earns 40 gp and a pot of glaze."]
+    signs:
+      - The clay walls are ridged in whorls, like the tip of a huge finger.
+      - Warm air comes up the passage, smelling of a kiln and of milk.
+      - A wheel whirs somewhere, slows almost to a stop, and is kicked again.
+      - A lump of mud on the ceiling opens a small mouth and wails.
+      - A trail of gray crumbs runs along the floor, and ends in a shoe.
+      - A stained bandage hangs on a peg, with a lock of hair pinned to it.
+    finds:
+      - A pot of clear glaze. It makes one doll rainproof, or sells for 20 gp.
+      - A child’s portrait in a silver frame, thumbed with clay, worth 35 gp.
+      - A potter’s sponge. It wipes a slip crawler from a face at once.
+      - A clay ear, still alive. A doll in the Petition guides whoever returns it.
+      - A butcher’s scale with a single one-pound weight, worth 10 gp.
+      - A pair of blue glass eyes, wrapped in a bib, worth 25 gp.
     trouble:
       opens: Sleepers are waking with huge gray thumbprints on
+      title: She Is Choosing Already
+      blurb: In [town], sleepers wake with a gray thumbprint a foot across, on a hand, a jaw, a pair of eyes. It does not wash off. Only one thumb is so large, and it belongs to [ruin], who has never yet stood up.
+      village: "The marked singer: Linnet Ashby has fled here with a gray thumbprint on her throat, and means to spoil her voice with lye. Talked out of it, she gives 40 gp, and tells her dream: a giantess rocking a grown man, counting days."
+      lead: "A box of shards: A sexton in [town] says that Berthilde Saggar’s husband left her when the last doll crumbled. He took something with him, to [landmark]."
+      landmark: "The father’s drawing: Joram Saggar keeps a fire within sight of it. To anyone who sits a night and hears about his daughter, he lends a drawing of her face. With it, her eleven faces in the Shard Yard are found and pieced together in a single turn."
       hook: "Chosen: One of the party wakes with a clay thumbprint, a foot across, over the ribs. It will not wash off. A stranger with smooth palms knows whose it is, and offers to lead them to [ruin]."
       people:
         - "Firstling: Mother Mud’s son, at [ruin], a gentle man made of a thousand scraps. He is not afraid to die, but dreads what she will do. She speaks only through his mouth."
@@ -1687,8 +1934,27 @@ ruins:
     clues: ["A miser’s case notes record the memory drawn from him, of hiding his money in [room]."]
     levers: ["A tap is marked VAPORS. Opening it makes everyone in [room] save or forget the last turn."]
     quarrels: ["This side wants a small jar labeled Mother’s Voice, which is kept in [room]. Fetching it earns 50 gp and a leech that holds a trade."]
+    signs:
+      - A smell of someone else’s childhood kitchen comes and goes.
+      - Glass clinks softly on every side, as things turn over in their jars.
+      - A paper label lies underfoot. It reads, “Her Face, Do Not Shake.”
+      - Bare feet shuffle near, and a mild voice asks, “Is it me?”
+      - A slime trail runs along the floor, in the steps of a fencing lesson.
+      - Everyone is suddenly afraid of a red door that they have never seen.
+    finds:
+      - A twist of salt. It clears one wader of leeches in the Locked Stack.
+      - A pair of silver leech tongs, much chewed, worth 25 gp.
+      - A name tag, “Tom Avery.” An emptied patient follows whoever gives it.
+      - A vial marked Swimming. Its leech gives that skill for a month, for 1 hp.
+      - A shelf list. With it, nobody takes a misfiled jar in Useful Trades.
+      - A wedding ring, left by a patient who did not know it, worth 30 gp.
     trouble:
       opens: Strangers’ names are being screamed in the night
+      title: Who Slept in the Spare Bed?
+      blurb: Every adult in [town] has a small scar behind one ear, and nobody knows why. Now jars are arriving from [ruin], and those who open them sit in the road, screaming names that no one has ever heard.
+      village: "Wrong address: A jar from [ruin] has come here for Elspet Marrow, once of [town]. She asks whether to open it. If she does, she remembers twin sons, and a very tall man at the door. Otherwise she pays 20 gp to have it returned."
+      lead: "The one without a scar: A barber in [town] recalls one man who refused the leeches, twelve years ago. He has lived near [landmark] since, and never sleeps indoors."
+      landmark: "The man who drank instead: Corvin Daw lies nearby, having drowned his memory in gin. Kept sober for a day, he hands over the bell that saved him twelve years ago. Rung in the Breakage, it holds the feeding Caller three rounds longer, then cracks."
       hook: "The parcel: A jar is left for the party by mistake, addressed to the room’s last lodger. Whoever opens it is bitten, remembers a tall shape at a door, and misses a son terribly. The label says [ruin]."
       people:
         - "Ismay Wrayburn: At [ruin], packing jars. She found her own by chance, and with it a husband and three daughters. She holds that the dead have a right to be missed."
@@ -1811,8 +2077,27 @@ ruins:
     clues: ["Notches on a cask stave, in an easy code, show that the gang’s takings are hidden in [room]."]
     levers: ["A tarred rope ends in a toggle. Pulling it ducks [room] underwater for two rounds."]
     quarrels: ["This side wants a smuggler’s cork belt, which is kept in [room]. Fetching it earns a cask of brandy, worth 50 gp."]
+    signs:
+      - The roots overhead groan, and the water climbs a finger’s width.
+      - A drip lands on someone’s lip. It is very good brandy.
+      - Fingernail marks score the roof, all leading toward one spot.
+      - A chain creaks far below, and the whole cave swings a little.
+      - A three-cornered hat floats by, against the current, with a head in it.
+      - A pale root lifts from the water, and sniffs at the waterskins.
+    finds:
+      - A flask of brandy, worth 10 gp. A thirsty root lets go for it.
+      - A long cane tube. One person can breathe by it with the island sunk.
+      - A pot of pitch. It mends one burst harness from the Weighing Room.
+      - An exciseman’s silver gauging rod, worth 35 gp.
+      - A roll of smuggled lace, sewn into an oilskin, worth 55 gp.
+      - A hooked knife on a pole. It cuts down casks from ten feet away.
     trouble:
       opens: Every ceiling sinks a foot for each person
+      title: Room for One More
+      blurb: In [town], every ceiling sinks a foot for each person beneath it. Families sleep apart, and a wedding has been crushed. The plaster drips brandy, like that which still hangs under [ruin], where nine smugglers drowned.
+      village: "Out of doors: Ysella Penhale has brought five children here from [town], but ceilings still sink over them. For a day spent sewing a tent, she gives 25 gp and a memory: Zennor, who says that he dived nine times, came home with dry hair."
+      lead: "The wreath maker: A net dyer in [town] says that somebody buys the drowned smugglers a wreath every year, in secret. The woman who makes them works near [landmark]."
+      landmark: "Ten years of wreaths: Kerra Bolitho weaves rushes a short walk away. She has sold Zennor every wreath, and heard him weep. Asked kindly, she comes to speak for him. When he confesses, after the skulls are raised in the Breathing Tree, [town] lets him stay."
       hook: "Mind your head: The party walks into a shop together, and the beams come down to their shoulders. Brandy and black water drip from the plaster, with an alder leaf. The shopkeeper screams at them to get out."
       people:
         - "Zennor Farthingale: The lookout, in [town], where his statue is new. He has always said that he dived nine times to save them. He was fifteen. He will go back, if asked without anger."
@@ -1934,8 +2219,27 @@ ruins:
     clues: ["A deathbed transcript breaks off just after the speaker admits to hiding money in [room]."]
     levers: ["A chain works a great snuffer. Pulling it puts out every ordinary flame in [room]."]
     quarrels: ["This side wants a pair of felt-tipped lamp tongs, which is kept in [room]. Fetching it earns 40 gp and the name of a useful lamp."]
+    signs:
+      - Blue light flickers around the corner, and many voices whisper at once.
+      - Thin glass crunches underfoot, and one shard gives a tiny sigh.
+      - Everyone’s breath shows, and drifts away down the passage in a string.
+      - A dry rattle, like a last breath, travels along the ceiling.
+      - A muffled voice is shouting, as if from under a metal pot.
+      - A lone flame bobs up, waits hopefully to be asked something, and goes.
+    finds:
+      - A gauze mask, which keeps loose flames from scorching the mouth.
+      - Silver wick scissors, 20 gp. A wick trimmer names any lamp for them.
+      - A padded box. A lamp carried in it cannot be broken by a fall.
+      - A slip from the Index of Lights. The next search there cannot fail.
+      - A lamp chimney of ruby glass, never used, worth 45 gp.
+      - A small mirror for testing breath, in an ivory case, worth 15 gp.
     trouble:
       opens: An empty lamp glass stands on every doorstep
+      title: Nine Hundred Empty Lamps
+      blurb: One morning there is a lamp glass on every doorstep in [town], each labeled with a name and the same date. They come from [ruin], where the dead burn as small blue flames, and will answer any one question.
+      village: "No glass for her: Marget Sool has moved here from [town], and the lamp glass with her name has cracked. She pays 30 gp to have her sister fetched too. The sister’s glass cracks only when she agrees to miss the feast."
+      lead: "A lapsed sister: A chandler in [town] says that a woman who trimmed the lamps at [ruin] has run away. She sits in the dark near [landmark]."
+      landmark: "The false lamp: Sister Averil hides close by. For a promise to break lamp 31 and free the child inside, she gives a hooded lamp that mutters. Left under the altar in The Sixty, it passes for the reeve’s, and no monk gives chase for a day."
       hook: "One each: The party wakes to find a lamp glass by each pillow, neatly labeled with a name and a date. A gray monk is tiptoeing away toward [ruin]. He will say only that it is no trouble."
       people:
         - "Saul Mawdsley: Once the reeve’s deputy, now keeper of the public store in [town], and much trusted. He thinks that the rye will cause only a bellyache. He still has the good grain, hidden."
@@ -2057,8 +2361,27 @@ ruins:
     clues: ["A convicts’ work song, scratched on a shovel, tells verse by verse of silver hidden in [room]."]
     levers: ["A sluice handle drips. Throwing it floods [room] waist-deep for two turns."]
     quarrels: ["This side wants a file that was baked in a loaf, which is kept in [room]. Fetching it earns 40 gp in silver wire and six turns on the wheel."]
+    signs:
+      - Pump rods thump behind the wall. When they falter, water starts to run.
+      - Dried weed hangs from the roof, and a snail is crossing it.
+      - A long chain drags over rails, somewhere below, all in step.
+      - A thick, bubbling voice counts to thirty-nine, swears, and starts over.
+      - A thread of silver glints in the rock, and thickens downhill.
+      - Lampreys lie waiting in the ruts, all facing the lower galleries.
+    finds:
+      - A twist of wire silver, hidden in a hollow boot heel, worth 30 gp.
+      - A square of greased oxhide, big enough to mend the Pump Valve.
+      - A warder’s key. It opens any leg iron that a bloated warder snaps on.
+      - A pair of padded clogs. Their wearer can walk the wheel twelve turns.
+      - A cork float on a line. Tied to a chest, it marks it in any flood.
+      - The governor’s snuffbox, with his own portrait on the lid, 45 gp.
     trouble:
       opens: Leg irons are appearing on people who tell
+      title: Twenty Years for a Fib
+      blurb: Tell a lie in [town], and a wet iron closes on your ankle. Four hundred people are clanking already, and no file will bite. Every tag gives the same address, [ruin], where the silver was never worked out.
+      village: "A smith’s last hope: Bram Tolley has clanked here from [town], trying every file on the road. His iron has dragged him down a bank. Hauled out, he gives 20 gp, and a warning: [ruin] floods unless somebody stays outside to walk its wheel."
+      lead: "An old convict: A jailer in [town], who can no longer lie, admits to feeding an outlaw near [landmark]. The man escaped from [ruin], and knows its governor."
+      landmark: "The outlaw: Gray old Simeon Latch hides in the scrub nearby. Promised his own pardon, he teaches the trick of peeling a royal seal. With it, a blank bundle passes for the other pardons at the Sentencing Bench. Gaunt burns that, and all four outlaws can go free."
       hook: "Guilty: The next time that one of the party lies, haggles or swears, a wet iron closes on one ankle. No tool marks it. Its tag reads, “Twenty years. Report to [ruin].”"
       people:
         - "Governor Horatius Gaunt: Drowned, at [ruin], and still behind on his quota. He obeys any paper with the royal seal. He is vain, and has always believed that the men loved him."
@@ -2180,8 +2503,27 @@ ruins:
     clues: ["A carpenter’s sketch of the lodge circles some treasure in [room] that bears no weight."]
     levers: ["A long pole runs away through the wall. Leaning on it shakes logs down in [room], for d6 to everyone there."]
     quarrels: ["This side wants a carpenter’s screw jack, which is kept in [room]. Fetching it earns 50 gp and two sound props."]
+    signs:
+      - Wood chips as big as roof tiles lie in drifts along the passage.
+      - A reek of vanilla and wet dog rolls by, and makes the eyes run.
+      - The logs overhead shift and groan. Mud patters down around a glint.
+      - An otter bolts past, looking back over its shoulder at the ceiling.
+      - A skeletal arm in a guard’s sleeve is daubed into the wall. It twitches.
+      - A shed tick skin, as wide as a plate, clings to a gnawed bedpost.
+    finds:
+      - An oak prop, cut to length. It lets one gold bar be pulled safely.
+      - A curl of gold, shaved from a bar by a huge tooth, worth 50 gp.
+      - A broad wooden paddle, just right for slapping tail signals on mud.
+      - The treasurer’s seal ring. Treasury guards let its wearer take one bar.
+      - A scrap of royal tapestry showing half a unicorn, worth 20 gp.
+      - A pitch torch. One touch of its flame makes a beaver tick let go.
     trouble:
       opens: Something is leaving whole oak trees on the
+      title: Oaks on the Doorstep
+      blurb: Each morning another oak lies on a doorstep in [town], peeled and tied with waterweed. The tooth marks are as wide as spades. The drag trail leads to [ruin], where a king’s gold is daubed into the roof.
+      village: "Dropped on the way: A peeled oak has fallen here, with a carter, Edric Mool, pinned beneath. Freed, he gives six stout props and what he saw: a huge beaver, who dropped it and sighed on hearing a rug beaten."
+      lead: "The timber rafter: A sawyer in [town] says that a raftsman from far upcountry is resting at [landmark], with a tale of a giant beaver there, and proof."
+      landmark: "The way upcountry: Raftsman Osk Venn dries his gear a stone’s throw off. For 50 gp he sells a stick freshly gnawed by a giant female. Given the stick in the Bridal Timber, Goliard swims hard, and leading him away takes ten days, not a month."
       hook: "Wash day: Hebe Tunnock, a laundress, has had nine oaks and a church door left at her tub. Last night something sighed outside her window, and took the porch. She offers 300 gp in timber to be rid of it."
       people:
         - "Goliard: The beaver, at [ruin], as big as an ox. He has never seen another like himself. He understands only tail signals, and anything that smells of beaver musk."
