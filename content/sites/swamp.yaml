@@ -18,6 +18,25 @@ realms:
   - The Bittern’s Barony
   - The Soke of Ague
   - The Lantern Marshes
+namings:
+  The Sodden Hundreds: The land was once parceled out by the hundred households, in a dry year, and the parcels kept their name when the water came back.
+  The Eel King’s Dowry: A long-dead king, who took his rents in eels, gave this country away with his daughter, and the groom is said to have wept.
+  The Bailiwick of Murk: The first bailiff sent to govern it saw only fog for eleven years, and dated all his letters accordingly.
+  The Undrained Duchy: Its first duke was given his title on a promise to dry the land, and his neighbors have never let the matter drop.
+  The Liberty of Reeds: In the old days any serf who lay hidden in its reed beds for a year and a day walked out free.
+  The Low Palatinate: Two brothers once divided a prince’s lands by height, and the younger got everything that a spring tide could reach.
+  The Wet Riding: It was one third of an ancient shire, and the only third where the king’s judges had to dismount and wade.
+  The Margravate of Sedge: Its border lords, finding no gold or stone here, were crowned with plaited marsh grass until their line died out.
+  Heron’s Tithe: The first settlers threw every tenth fish to the herons, in thanks to the bird that had shown them where to wade.
+  The Seven Sloughs: The name comes from a pilgrims’ song, which gave the country one bog for each deadly sin and did not trouble to count the rest.
+  The Leech Lords’ Due: A queen of old paid her physicians with this land, and the name has outlasted the last of their heirs by three centuries.
+  The Half-Land: The old surveyors measured it once in summer and once in winter, and found that only one acre in two had stayed.
+  The County of Osiers: Its earliest counts paid homage with a willow cradle for each royal birth, and were buried in baskets themselves.
+  The Sunken See: Bishops ruled here until their cathedral went down into the peat, so long ago that no two parishes agree where it stood.
+  Fenmark: The name meant the marsh border, when there were two empires to keep apart and neither would send an army across it.
+  The Bittern’s Barony: Invaders once fled from a booming in the mist, which they took for war horns, and the grateful people ennobled the bird.
+  The Soke of Ague: A soke was a lord’s right to hold court, and five lords running died of fever before they could use this one.
+  The Lantern Marshes: After a great flood, every household hung out a light for its missing, and kept it burning for a generation.
 abouts:
   - Reeds stand higher than a rider, and hiss all day without a wind. The paths are bundles of brushwood, laid on mud by people long dead. Trust brown ground before green, for the brightest lawn is weed on deep water.
   - At dusk the frogs begin, so loud that companions must shout. Pale lights come out over the pools and keep pace with the boat. Tie up before dark, and if the frogs stop, put out the fire.
@@ -1313,6 +1332,7 @@ settlements:
       - {trade: post diver, gp: 2, note: Works by touch underwater; counts aloud in her sleep.}
       - {trade: bridge carpenter, gp: 2, note: Spans twenty feet in an hour; will not cut one down.}
     amid: "Streets here are planked, cellars are tarred hulls, and fields and wells lie along the causeway. With every eye on the trouble, few look at the posts underfoot."
+    ruling: Carries a marble, and sets it on every floor. Means to let the bridges fall unless someone brings her the inspector.
   - name: Quinsy
     kind: town
     drawing: town
@@ -1342,6 +1362,7 @@ settlements:
       - {trade: orchard crossbowman, gp: 3, note: "Never sleeps on watch; shoots first, even at friends."}
       - {trade: fever nurse, gp: 2, note: Her patients get a second save; demands boiled water.}
     amid: "Veils come off at home, so neighbors learn each other’s share of the trouble through the shutters. The three ruling families sell their fever bark as a remedy."
+    ruling: Takes each visitor’s pulse through a glove. Means to seize the seedling himself, and become the fourth family.
   - name: Slick Market
     kind: town
     drawing: town
@@ -1371,6 +1392,7 @@ settlements:
       - {trade: slugman porter, gp: 1, note: Hauls a double load up sheer walls; Mv 60.}
       - {trade: truce constable, gp: 3, note: Speaks both tongues; will never strike first.}
     amid: "The trouble falls alike on the town’s humans and its slugmen, and each people blames the other. An apothecary, Fabian Dulwort, goes about agreeing with the humans."
+    ruling: Says everything twice, once slowly for the slugmen. Doubts the lover’s guilt, but will hang her to keep the truce.
   - name: Lockenden
     kind: town
     drawing: town
@@ -1400,6 +1422,7 @@ settlements:
       - {trade: dike walker, gp: 3, note: Spots weak walls on 4 in 6; dreads rain.}
       - {trade: sandbagger, gp: 1, note: Walls up a doorway in one turn.}
     amid: "The town’s fields and pastures lie inside the dike too, and one road runs along its top. Watchmen keep leaving their posts to guard their families from the trouble."
+    ruling: Wears a cork vest, even at table. Will never pay the ransom, and believes in no leak that she has not touched.
   - name: Loach End
     kind: village
     drawing: stilts
@@ -1426,6 +1449,7 @@ settlements:
     hirelings:
       - {trade: trap lifter, gp: 1, note: "Finds things by touch in black water; swims well."}
       - {trade: pole setter, gp: 2, note: Builds a dry sleeping platform for six in two hours.}
+    ruling: Notches the water’s height on her crutch. When it wets her floor, she means to take the child from Sib by night.
   - name: Reedham Bottle
     kind: village
     drawing: farm
@@ -1452,6 +1476,7 @@ settlements:
     hirelings:
       - {trade: pickers’ anchorwoman, gp: 2, note: "Broad and steady; cannot be dragged off her feet."}
       - {trade: berry raker, gp: 1, note: "Combs a pond bottom for dropped things, finding them 4 in 6."}
+    ruling: Counts heads aloud, and then counts again. Means to draw lots for pickers while the widow’s gold lasts.
   - name: Saint Ebba’s
     kind: village
     drawing: abbey
@@ -1478,6 +1503,7 @@ settlements:
     hirelings:
       - {trade: waking sister, gp: 3, note: "Revives the newly drowned, 3 in 6; carries no weapon."}
       - {trade: long sleeper, gp: 1, note: Knows the fen’s people and paths as they were forty years ago.}
+    ruling: Whispers, as if everyone were asleep. Has sworn to wake each guest on the promised day, and will haul tomorrow’s rope regardless.
   - name: Cutter’s Luck
     kind: village
     drawing: camp
@@ -1504,6 +1530,7 @@ settlements:
     hirelings:
       - {trade: peat prober, gp: 3, note: Her iron rod finds anything buried within ten feet of the surface.}
       - {trade: newly rich cutter, gp: 5, note: "Digs like two men; brings his own wine and feather pillow."}
+    ruling: Wears a gold link on every finger, and shouts down bad news. Has ordered double shifts, hoping for a crown.
   - name: Last Plank
     kind: village
     drawing: inn
@@ -1530,6 +1557,7 @@ settlements:
     hirelings:
       - {trade: porch porter, gp: 1, note: "Carries two loads; guesses any bag’s contents by its weight."}
       - {trade: stranded lady’s maid, gp: 1, note: "Mends, cooks and sleeps lightly; eager to leave with anyone."}
+    ruling: Guesses the weight of every bag aloud. Has heard coughing under her floor, and means to have the boards up tomorrow.
   - name: Woad End
     kind: village
     drawing: mill
@@ -1556,6 +1584,7 @@ settlements:
     hirelings:
       - {trade: woad paddler, gp: 2, note: "Fights with a ten-foot paddle (d6); no stench troubles her."}
       - {trade: blind dyer, gp: 1, note: "Names any potion or poison by smell, 3 in 6."}
+    ruling: Swishes a cane through every empty corner. Means to drain the new vat in three days, to flush out the thief.
   - name: Goosegarth
     kind: village
     drawing: farm
@@ -1582,6 +1611,7 @@ settlements:
     hirelings:
       - {trade: goose driver, gp: 1, note: "Steers any flock or herd along a plank, with one flag."}
       - {trade: goose-quill fletcher, gp: 3, note: "Makes ten arrows a night, and shoots a short bow."}
+    ruling: Hisses through a gap in the teeth when crossed. Knows of no ruby, and will dock the escort for every missing bird.
   - name: Castle Sedge
     kind: castle
     drawing: castle
@@ -1608,6 +1638,7 @@ settlements:
     hirelings:
       - {trade: moat guard, gp: 3, note: "Swims in leather armor, spear in hand."}
       - {trade: the heir’s old tutor, gp: 2, note: "Knows every noble family; flinches at raised voices."}
+    ruling: Wears furs to sit beside the cold double, and pats its hand. Means to name it heir at the next feast.
   - name: Mirewatch
     kind: castle
     drawing: tower
@@ -1634,6 +1665,7 @@ settlements:
     hirelings:
       - {trade: tattooed turnkey, gp: 3, note: "Opens locks 3 in 6, with or without the key."}
       - {trade: cell searcher, gp: 2, note: "Finds hiding places in any room, 3 in 6."}
+    ruling: Calls the warders by cell numbers, then coughs. Means to bluff the inspector, and sink the boat if that fails.
   - name: Caltrop Hold
     kind: castle
     drawing: castle
@@ -1660,6 +1692,7 @@ settlements:
     hirelings:
       - {trade: ditch sentry, gp: 3, note: Tells the age and number of slime trails at a glance.}
       - {trade: brine sprayer, gp: 4, note: "Carries a hand pump; three squirts, each d6 to slugs."}
+    ruling: Licks his cracked lips before each order. Believes the barrels full, and means to show them off to the departing prisoner.
 wants:
   - because the bog oracle demands either that or a child this year. The parents have ((3d6x10)) gp.
   - because a man drowned going after it, and knocks nightly to ask for it. Forty houses offer ((d4+1)) gp each.
