@@ -22,6 +22,7 @@ FOLDERS: dict[str, tuple[str, tuple[str, ...]]] = {
     "rules": ("rules file", YAML),
     "sites": ("list of sites", YAML),
     "ruins": ("list of ruins’ rooms", YAML),
+    "visits": ("list of ruins in short", YAML),
     "realms": ("realm", (*YAML, ".txt")),
     "dungeons": ("dungeon", (*YAML, ".json")),
     "dungeon-kinds": ("kind of dungeon", YAML),

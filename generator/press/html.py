@@ -73,7 +73,10 @@ def _environment() -> Environment:
         "commas": "{:,}".format,
         "width": lambda share: f"{float(Fraction(share)):.1%}",
     }
-    environment.filters |= pictures.FILTERS | {"drawn": illustrations.drawn}
+    environment.filters |= pictures.FILTERS | {
+        "drawn": illustrations.drawn,
+        "growing": illustrations.growing,
+    }
     environment.globals |= {"tick": Markup(TICK)}
     return environment
 
@@ -83,6 +86,7 @@ class Typeset:
     document: Document
     parts: list[Markup]
     drawn: list[Any]  # the pictures that the parts leave places for
+    growing: list[illustrations.Growing]
     cover: Markup
     back: Markup
     spares: list[Markup]
@@ -143,7 +147,7 @@ def _set(part: Part, document: Document) -> Markup:
 
 
 def set_in_type(document: Document) -> Typeset:
-    with pictures.gathering() as drawn:
+    with pictures.gathering() as drawn, illustrations.gathering() as growing:
         stock, is_back = document.stock, document.back and document.has_back_cover
         drawing = None if document.cover != "" else document.cover_drawing
         is_thing = bool(drawing and drawing["kind"] != "cover")
@@ -155,6 +159,7 @@ def set_in_type(document: Document) -> Typeset:
             document,
             parts,
             drawn,
+            growing,
             cover=illustrations.drawn(drawing, stock.text_width * 0.78, height),
             back=_set(document.back, document) if is_back and document.back else Markup(),
             spares=[_set(part, document) for part in document.spares],

@@ -1,7 +1,9 @@
 """A result's drawings as HTML: in our ink, or the GM's own picture in its place."""
 
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, cast
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from markupsafe import Markup
 
@@ -15,26 +17,74 @@ if TYPE_CHECKING:
 _CAPTION, _GAP = 16.0, 12.0  # points
 _SHARE = 0.7  # of the room, each way: a drawing is darker than type
 _LOW = 0.15  # of the page; up to this height, it takes all the room
+_WIDEST = 2.3  # times its height
+_UNDRAWN = Markup(
+    '<img class="undrawn" alt="" src="data:image/svg+xml,%3Csvg xmlns=\'http://www.w3.org/2000/svg\'/%3E">'
+)
 _OWN = Markup('<img class="own-picture" src="{}" alt="{}" style="width:{:.0f}pt;height:{:.0f}pt">')
 
 
-def drawn(drawing: Drawing | None, width: float, height: float) -> Markup:
-    if not drawing:
-        return Markup()
+class Growing(NamedTuple):
+    """A drawing that may take its page's spare room. Sizes are in points."""
+
+    drawing: Drawing
+    width: float
+    most: float
+
+
+_GROWING: ContextVar[list[Growing]] = ContextVar("growing")
+
+
+@contextmanager
+def gathering() -> Iterator[list[Growing]]:
+    token = _GROWING.set([])
+    try:
+        yield _GROWING.get()
+    finally:
+        _GROWING.reset(token)
+
+
+def inked_at(drawing: Drawing, width: float, height: float) -> "Picture | None":
+    """None for the GM's own picture, or if we have no such drawing."""
     if "room" in drawing:
-        return pictures.inked(pictures.room_plan(drawing["chart"], drawing["room"], width, height))
+        return pictures.room_plan(drawing["chart"], drawing["room"], width, height)
+    if "chart" in drawing:
+        return pictures.sketch(drawing["chart"], width, height)
     if drawing["picture"]:
-        return _OWN.format(drawing["picture"], drawing["names"][0], width, height)
+        return None
     if arms := drawing["arms"]:
-        return pictures.inked(pictures.coat_of_arms(arms, height))
-    picture = pictures.vignette(cast(Any, drawing), width, height)
+        return pictures.coat_of_arms(arms, height)
+    widest = height * (4 if drawing["kind"] == "vista" else _WIDEST)
+    return pictures.vignette(cast(Any, drawing), min(width, widest), height)
+
+
+def drawn(drawing: Drawing | None, width: float, height: float) -> Markup:
+    if drawing and drawing.get("picture"):
+        return _OWN.format(drawing["picture"], drawing["names"][0], width, height)
+    picture = drawing and inked_at(drawing, width, height)
     return pictures.inked(picture) if picture else Markup()
+
+
+def growing(drawing: Drawing | None, width: float, least: float, most: float) -> Markup:
+    """With no least height, it is drawn only if its page has room."""
+    is_wanted = least or (drawing and drawing.get("picture"))
+    place = drawn(drawing, width, least or most / 2) if is_wanted else _UNDRAWN
+    if not drawing or not place:
+        return Markup()
+    gathered = _GROWING.get()
+    gathered.append(Growing(drawing, width, most))
+    return Markup(f'{str(place)[:-1]} data-grows="{len(gathered) - 1}">')
 
 
 def filler_size(drawing: Drawing, room: float, stock: Stock) -> tuple[float, float, float]:
     """Its width and height, and how far down the room it starts."""
     if drawing["kind"] == "turns":
         return stock.text_width, room - 2, 0
+    if drawing["kind"] == "aside":
+        return stock.text_width, room - _GAP / 2, _GAP / 2
+    if drawing["kind"] == "vista":
+        height = min(room - _GAP, stock.text_width * 0.42)
+        return min(stock.text_width, height * 4), height, (room + _GAP - height) / 2
     if drawing["kind"] == "plan":
         side = min(room - _GAP, stock.text_width * _SHARE)
         return stock.text_width * _SHARE, side, (room - side) * 0.6
@@ -56,6 +106,12 @@ def captioned(
         from generator.drawing.floor_plan.turns import turn_track
 
         return turn_track(drawing["boxes"], drawing["rule"], width, height)
+    if drawing["kind"] == "aside":
+        from generator.drawing.floor_plan.asides import aside
+
+        table = aside(drawing["name"], drawing["when"], drawing["rows"], width, height)
+        table.height = height
+        return table
     if drawing["kind"] == "plan":
         plan = pictures.room_plan(drawing["chart"], drawing["room"], width, height)
         plan.height = height

@@ -9,6 +9,7 @@ from typing import Any
 
 from generator.basics.workers import Tell, Worker
 from generator.press.finishing import Leaf, finished
+from generator.press.growing import filled_out
 from generator.press.halves import RESUMED, halves
 from generator.press.html import Typeset
 from generator.press.links import with_few_anchors
@@ -54,7 +55,7 @@ def _laid_out(html: str, typeset: Typeset) -> Any:
     page._ua_stylesheets = lambda forms=False: [default_styles()]
     styles = [parsed(layout_styles(document)), own]
     laid_out = page.render(fonts, stylesheets=styles, cache=ready_made(typeset.drawn, weasyprint))
-    laid_out.pages = list(map(Leaf.of, laid_out.pages))
+    laid_out.pages = [Leaf.of(filled_out(it, typeset, weasyprint)) for it in laid_out.pages]
     return laid_out
 
 

@@ -72,6 +72,12 @@ def room_plan(chart: Any, room: int, width: float, height: float) -> "Picture":
     return detail.room_plan(chart, room, width, height)
 
 
+def sketch(chart: "Plan", width: float, height: float) -> "Picture":
+    from generator.drawing.floor_plan import plan
+
+    return plan.sketch(chart, width, height)
+
+
 def tabletop_map(charts: list["Plan"]) -> str:
     from generator.drawing.floor_plan import plan
 

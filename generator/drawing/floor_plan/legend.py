@@ -42,8 +42,7 @@ def _caption(name: str) -> str:
     return CAPTIONS.get(name, name.capitalize())
 
 
-def lay_out(charts: list[Chart], width: float) -> tuple[dict[str, complex], float]:
-    """Where each mark that is on these maps goes in the legend, and the legend's height."""
+def _marks(charts: list[Chart], has_furniture: bool) -> list[str]:
     rooms = [room for chart in charts for room in chart["rooms"]]
     passages = [passage for chart in charts for passage in chart["passages"]]
     hung = {each["kind"] for chart in charts for each in chart["doors"]}
@@ -55,9 +54,13 @@ def lay_out(charts: list[Chart], width: float) -> tuple[dict[str, complex], floa
     names += ["steps"] * any(passage["steps"] for passage in passages)
     names += sorted({stair["way"] for room in rooms for stair in room["stairs"]})
     names += ["entered"] * any(room["entered"] for room in rooms)
-    names += sorted(features if width >= ROOMY else features & {"pit", "trap"})
+    return names + sorted(features if has_furniture else features & {"pit", "trap"})
+
+
+def lay_out(charts: list[Chart], width: float) -> tuple[dict[str, complex], float]:
+    """Where each mark that is on these maps goes in the legend, and the legend's height."""
     places, at = {}, complex(0, ROW / 2)
-    for name in names:
+    for name in _marks(charts, width >= ROOMY):
         needs = 19 + width_of(_caption(name), "narrow", SIZE)
         beside = SCALE + 36 * (width >= ROOMY) if at.imag < 4 * ROW - 17 * (width >= ROOMY) else 0
         if at.real + needs > width - beside:
@@ -67,20 +70,40 @@ def lay_out(charts: list[Chart], width: float) -> tuple[dict[str, complex], floa
     return places, max(at.imag + ROW / 2, 40 if width >= ROOMY else 52)
 
 
+def _explain(pen: Pen, name: str, at: complex) -> None:
+    if name in DOORS:
+        door(pen, name, at, 1j, 15)
+    elif name == "steps":
+        steps(pen, [at - 6, at + 6], 12)
+    elif name == "water":
+        flood(pen, [0j], at - 6 - 6j, 12)
+    elif name == "entered":
+        number(pen, "", at, 0, is_entered=True)
+    else:
+        draw_feature(pen, name, at, 4.2 if name in ("pillars", "barrels") else 6.4)
+    pen.write(_caption(name), at + 10.5, "narrow", SIZE, align=0)
+
+
+def brief(pen: Pen, chart: Chart, area: Box, square: float) -> None:
+    """On one line: north, the scale, and as many marks as fit, the least familiar first."""
+    widths = {it: 26 + width_of(_caption(it), "narrow", SIZE) for it in _marks([chart], False)}
+    scale = square + 58
+    while widths and sum(widths.values()) + scale > area.width:
+        del widths[next(iter(widths))]
+    at = area.middle - (sum(widths.values()) + scale) / 2
+    for name, width in widths.items():
+        _explain(pen, name, at + 8)
+        at += width
+    pen.line([at + 2 - 2j, at + 2 + 1j, at + 2 + square + 1j, at + 2 + square - 2j], 0.8)
+    pen.write("10 feet", at + square + 5, "narrow", SIZE, align=0)
+    north = at + scale - 14
+    pen.shape([north + p for p in (-6j, 3 + 5j, 2.5j, -3 + 5j, -6j)], 0.4, INK)
+    pen.write("N", north + 5, "tag", SIZE, align=0)
+
+
 def legend(pen: Pen, places: dict[str, complex], area: Box, square: float) -> None:
     for name, place in places.items():
-        at = place + complex(area.left, area.top)
-        if name in DOORS:
-            door(pen, name, at, 1j, 15)
-        elif name == "steps":
-            steps(pen, [at - 6, at + 6], 12)
-        elif name == "water":
-            flood(pen, [0j], at - 6 - 6j, 12)
-        elif name == "entered":
-            number(pen, "", at, 0, is_entered=True)
-        else:
-            draw_feature(pen, name, at, 4.2 if name in ("pillars", "barrels") else 6.4)
-        pen.write(_caption(name), at + 10.5, "narrow", SIZE, align=0)
+        _explain(pen, name, place + complex(area.left, area.top))
     is_roomy = area.width >= ROOMY
     pen.compass(
         complex(area.right - (15 if is_roomy else 36), area.top + 22), 13 if is_roomy else 11

@@ -49,6 +49,29 @@ def floor_plan(chart: Chart, width: float, height: float, is_open: bool = False)
     return pen.picture
 
 
+def sketch(chart: Chart, width: float, height: float) -> Picture:
+    """A few rooms, whose key names their furniture, over a legend of one line."""
+    extent, body = _extent(chart), height - legend.ROW - 3
+    margin = rock.band(min(body / (extent.height + 2), LARGEST)) * (0.8 if _is_dug(chart) else 0.55)
+    fit = min((width - 2 * margin) / extent.width, (body - 2 * margin) / extent.height)
+    square = max(0.4, math.floor(min(fit, LARGEST) * 5) / 5)
+    body = extent.height * square + 2 * margin
+    pen = Pen(width, body + legend.ROW + 3, chart["title"], f"Map of {chart['title']}")
+    _draw(
+        pen,
+        chart,
+        complex(width, body) / 2 - extent.middle * square,
+        square,
+        Box(0, 0, width, body),
+    )
+    legend.brief(pen, chart, Box(0, body + 3, width, pen.picture.height), square)
+    return pen.picture
+
+
+def _is_dug(chart: Chart) -> bool:
+    return chart["ground"] not in ("masonry", "timber")
+
+
 def floor_plans(
     chart: Chart, width: float, height: float, page: float, is_open: bool
 ) -> list[Picture]:
@@ -123,9 +146,11 @@ def _draw(pen: Pen, chart: Chart, origin: complex, square: float, area: Box) -> 
     for passage, each in pairs:
         if passage["label"]:
             clear.append(_label(pen, passage["label"], each.middle[0], built, clear, area, square))
+    inner = [each.sides for passage, each in pairs if "open" not in passage["ends"]]
     if ground == "masonry":
-        inner = [each.sides for passage, each in pairs if "open" not in passage["ends"]]
         rock.curtain_wall(pen, [*outlines, *inner], clear, square)
+    elif ground == "timber":
+        rock.planking(pen, [*outlines, *inner], square)
     else:
         rock.hatch_rock(pen, [*outlines, *sides], floors, clear, square)
     walls.build(pen, rooms, tunnels, square)

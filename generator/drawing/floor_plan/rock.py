@@ -1,4 +1,4 @@
-"""What lies outside the walls: a band of hatched rock, or a castle's curtain wall."""
+"""What lies outside the walls: a band of hatched rock, a castle's curtain wall, or planks."""
 
 import cmath
 import math
@@ -103,3 +103,17 @@ def curtain_wall(pen: Pen, walls: list[Line], clear: list[Box], square: float) -
         if at not in inside and not any(Box.around(at, 8, 8).meets(label) for label in clear):
             for lean in (-1, 0, 1):
                 pen.flick(at + lean * 0.9, at + lean * 2 - 3.2j + pen.shake(0.6), 0.55)
+
+
+def planking(pen: Pen, walls: list[Line], square: float) -> None:
+    """A skin of boards round every room, as on a house or a hull."""
+    thick = [swell(outline, square * 0.52) for outline in walls]
+    pen.paint(Style("", INK, 1.3), *thick)
+    for outline in thick:
+        pen.clear(outline)
+    with pen.within(*thick):
+        for outline in (swell(it, square * 0.29) for it in walls):
+            pen.line(pen.wobble(outline, 0.25, 9), 0.35)
+            edge = divide(outline, square * 0.9)
+            for n, (p, normal) in enumerate(zip(edge, normals(edge), strict=True)):
+                pen.line([p, p + normal * square * (0.23 if n % 2 else -0.23)], 0.4)

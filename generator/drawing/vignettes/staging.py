@@ -108,6 +108,17 @@ def cover(e: Easel, subject: Subject) -> None:
     land.foreground(min(width, height) * 0.11)
 
 
+def vista(e: Easel) -> None:
+    """The country alone."""
+    width, height = e.pen.picture.width, e.pen.picture.height
+    e.scale, e.weight = height / 14, 0.95
+    land = Landscape(
+        e, Box(width * 0.4, height * 0.1, width * 0.6, height * 0.86), height * 0.56, 1
+    )
+    land.behind()
+    land.foreground(min(width, height * 1.3) * 0.1)
+
+
 def still_life(pen: Pen, subject: Subject) -> None:
     """On a floor of flagstones that are only hinted at."""
     e, full = Easel(pen, rise=22), _fullness(pen)

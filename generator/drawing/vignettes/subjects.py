@@ -66,7 +66,7 @@ NAMES = {kind: tuple(subjects) for kind, subjects in _SUBJECTS.items()}
 
 
 class Subject(TypedDict):
-    kind: str  # a key of NAMES
+    kind: str  # a key of NAMES, or `vista` for a ground with nothing on it
     name: str  # one of that kind's
     ground: str  # one of the hex map's GROUNDS, or ""
     hand: int  # seeds its build and its wobble
@@ -76,6 +76,10 @@ class Subject(TypedDict):
 def vignette(subject: Subject, width: float, height: float) -> Picture | None:
     """None if there is no such drawing."""
     kind, name = subject["kind"], subject["name"]
+    if kind == "vista":
+        pen = Pen(width, height, (subject["hand"], kind, name), f"Drawing: {name}")
+        staging.vista(Easel(pen, name))
+        return pen.picture
     if not (draw := _SUBJECTS.get(kind, {}).get(name)):
         return None
     ground = subject["ground"] if subject["ground"] in GROUNDS else ""

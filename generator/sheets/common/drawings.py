@@ -50,6 +50,10 @@ def scenery(ground: str, title: str) -> list[Drawing]:
     return [on_a_cover(first), *rest]
 
 
+def vista(ground: str, *names: str) -> Drawing:
+    return drawing_of("vista", ground, *names, ground=ground)
+
+
 def chest_drawing(container: str, id: str) -> Drawing:
     from generator.drawing.vignettes.chests import drawing_for
 

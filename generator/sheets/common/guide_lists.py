@@ -48,9 +48,7 @@ def rumors(book: Gazetteer) -> Result:
                     "told": [with_pages(it) for it in told],
                 }
             )
-    page = guide_page(
-        "rumors", "Inns and Rumors", {"inns": inns}, book.drawings(lesser_places(book))
-    )
+    page = guide_page("rumors", "Inns and Rumors", {"inns": inns}, book.vistas("inns"))
     texts = [{"at": it["hex"], "text": text_of(told)} for it in inns for told in it["told"]]
     return replace(page, public={"rumors": texts}, size=len(texts))
 
@@ -90,8 +88,7 @@ def hauntings(book: Gazetteer) -> Result:
         kind_of_undead(kinds[name], where, in_full=True) | {"anchor": f"undead-{name}"}
         for name in sorted(kinds)
     ]
-    haunts = book.drawings(at for them in reversed(kinds.values()) for at, _ in them)
     printed = [it | _line_by_line(it["rule"]) for it in undead]
-    page = guide_page("hauntings", "The Restless Dead", {"undead": printed}, haunts)
+    page = guide_page("hauntings", "The Restless Dead", {"undead": printed}, book.vistas("dead"))
     texts = [{"text": text_of(it["rule"], it["victims"])} for it in undead]
     return replace(page, public={"undead": texts}, size=len(texts))

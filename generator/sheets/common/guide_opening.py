@@ -1,6 +1,7 @@
 """A guide's first pages, its cover and its back cover, told from the realm's own facts."""
 
-from generator.basics.words import counted, listed
+from generator.basics.words import counted, listed, slug
+from generator.campaign.content import is_bundled
 from generator.sheets.common.arms import arms_of
 from generator.sheets.common.drawings import on_a_cover
 from generator.sheets.common.guide_teller import Teller
@@ -8,9 +9,11 @@ from generator.sheets.common.places import Gazetteer
 from generator.sheets.common.result import Json, Result
 from generator.sheets.common.wording import Cell, lead, page_of, paragraph, said
 from generator.world.realm.fallen import victim
-from generator.world.realm.telling import sights
+from generator.world.realm.lore import Sites, files_for
+from generator.world.realm.telling import grounds, sights
 
 HOOKS, POWERS = 3, 6
+_FARTHER = "Farther out: The trouble has reached [village] too."
 _STAGES = {"soon": "In three days", "later": "In a week", "last": "On the eve"}
 
 
@@ -26,6 +29,15 @@ def _powers(book: Gazetteer) -> list[Cell]:
     return powers[:POWERS]
 
 
+def _naming(teller: Teller) -> list[str]:
+    """Why the realm is so called; or else, or if the GM has written such lines, who rules it."""
+    realm, run = teller.book.realm, teller.book.run
+    files = (it for name, _ in grounds(realm)[:1] for it in files_for(name, "sites", run))
+    namings = (run.get(Sites, it).namings.get(slug(realm.file.title)) for it in files)
+    is_ours = all(map(is_bundled, teller.rules.rulers))
+    return [*filter(None, namings)][:is_ours] or teller.lines("rulers")
+
+
 def _back(teller: Teller) -> Result:
     realm, facts = teller.book.realm, teller.facts
     dead = [it for _, it in realm.hauntings if not teller.book.fallen.has(victim(it))]
@@ -33,7 +45,7 @@ def _back(teller: Teller) -> Result:
     counts["rumor"] = len(realm.rumors) + len(teller.talk())
     inside = listed([counted(count, thing) for thing, count in counts.items() if count])
     data: Json = {
-        "blurb": teller.plainly("blurbs"),
+        "blurb": teller.plainly("blurbs", "blurb"),
         "inside": f"A hex crawl for old-school levels 1 to 3, {facts['miles']} miles across"
         + f", with {inside}" * bool(inside),
         "arms": realm.file.chief and arms_of(realm.file.chief, teller.book),
@@ -46,9 +58,10 @@ def opening(book: Gazetteer, spares: list[Result]) -> Result:
     drawings = book.drawings(sights(realm))
     others = drawings[1:]
     scene, *_ = [*book.drawings(filter(None, [realm.troubled])), *others, None]
-    shown = [it.name for it in (*drawings[:1], scene) if it]
     trouble = teller.paged(paragraph(*book.trouble()))
-    hooks = [*teller.own("hook"), *teller.lines("hooks", HOOKS)][: HOOKS - bool(teller.own("hook"))]
+    hooks = teller.own("hook")
+    hooks += teller.own_or_dealt("lead", "hooks", HOOKS)[: 1 if hooks else HOOKS]
+    hooks += [_FARTHER] * bool(teller.own("village") and "village" in teller.facts)
     return Result(
         template="guide-opening",
         reader="gm",
@@ -57,19 +70,21 @@ def opening(book: Gazetteer, spares: list[Result]) -> Result:
             "trouble": trouble,
             "drawing": scene,
             "troubled": str(realm.troubled),
-            "land": [teller.told(it) for key in ("lands", "rulers") for it in teller.lines(key)],
+            "land": list(map(teller.told, [*teller.lines("lands"), *_naming(teller)])),
             "hooks": list(map(teller.labeled, hooks)),
             "people": list(map(teller.labeled, teller.own("people"))),
             "omens": [
-                (when, teller.told(it)) for key, when in _STAGES.items() for it in teller.omen(key)
+                (when, teller.told(it))
+                for key, when in _STAGES.items()
+                for it in teller.own_or_dealt(key, key)
             ],
             "endings": list(map(teller.labeled, teller.own("endings"))),
             "powers": [] if teller.own("people") else _powers(book),
         },
-        drawings=sorted(others, key=lambda it: it.name in shown),
+        drawings=book.vistas("opening"),
         cover={
             "title": realm.file.title,
-            "subtitle": teller.plainly("mottoes"),
+            "subtitle": teller.plainly("mottoes", "title"),
             "drawing": on_a_cover(drawings[0]) if drawings else None,
         },
         back=_back(teller),

@@ -6,7 +6,7 @@ from generator.basics.words import Line, capital, mixed, slug, span
 from generator.campaign.content import is_bundled
 from generator.chance.dealer import Dealer, Hand
 from generator.sheets.common.creatures import band_words, with_xp
-from generator.sheets.common.drawings import Drawing
+from generator.sheets.common.drawings import vista
 from generator.sheets.common.guide_lists import DIE, guide_page
 from generator.sheets.common.places import Gazetteer, with_pages
 from generator.sheets.common.result import Json, Result
@@ -62,7 +62,8 @@ def _on_the_water(book: Gazetteer) -> list[Json]:
     rows = [_labeled(run.roller.fill(it, stream.at(n)), book) for n, it in drawn]
     strays = _from_sites(WATER, book)
     rows = rows[: DIE - len(strays)] + strays
-    return [{"title": "The Water", "about": boats, "going": "", "rows": rows, "drawing": None}]
+    drawing = vista(WATER, "The Water", book.realm.file.title)
+    return [{"title": "The Water", "about": boats, "going": "", "rows": rows, "drawing": drawing}]
 
 
 def _met_in(name: str, region: Region, room: int, book: Gazetteer) -> list[Cell]:
@@ -90,7 +91,7 @@ def _met_in(name: str, region: Region, room: int, book: Gazetteer) -> list[Cell]
 
 def encounters(book: Gazetteer) -> Result:
     realm, run, regions = book.realm, book.run, list[Json]()
-    country, drawings = Country(realm, None, run), list[Drawing]()
+    country = Country(realm, None, run)
     for name, _ in grounds(realm)[:_REGIONS]:
         region = run.get(Region, name)
         hexes = [at for at, spot in realm.hexes.items() if spot.region == name]
@@ -102,12 +103,9 @@ def encounters(book: Gazetteer) -> Result:
         )
         strays = _from_sites(name, book)
         rows = _met_in(name, region, DIE - len(strays), book) + strays
-        shown = [it["drawing"].name for it in regions if it["drawing"]]
-        sights = sorted(book.drawings(hexes), key=lambda it: it.name not in shown)
         about = _about(name, region, book)
         told = {"title": realm.titles[name], "about": about, "going": going, "rows": rows}
-        regions.append(told | {"drawing": sights.pop() if sights else None})
-        drawings[:0] = sights
+        regions.append(told | {"drawing": vista(ground, realm.titles[name], realm.file.title)})
     regions += _on_the_water(book)
     meetings, road = run.rules(MeetingRules), mixed(country.rules.on("road").pace)
     procedure = (
@@ -117,7 +115,10 @@ def encounters(book: Gazetteer) -> Result:
         f"{run.get(Zone, WILD).daily}, and each side is surprised on {meetings.surprise}."
     )
     page = guide_page(
-        "encounters", "On the Road", {"procedure": procedure, "regions": regions}, drawings
+        "encounters",
+        "On the Road",
+        {"procedure": procedure, "regions": regions},
+        book.vistas("roads"),
     )
     texts = [{"region": it["title"], "text": text_of(row)} for it in regions for row in it["rows"]]
     return replace(page, public={"encounters": texts}, size=len(texts))

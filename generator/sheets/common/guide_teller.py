@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from generator.basics.words import Line, capital
 from generator.campaign.content import is_bundled
+from generator.sheets.common.creatures import with_xp
 from generator.sheets.common.places import Gazetteer
 from generator.sheets.common.wording import TICK, Cell, Part, lead, page_of, paragraph, said
 from generator.world.dungeon.insides import trouble_of
@@ -33,16 +34,30 @@ class Teller:
         stream = self.book.realm.stream.at("guide", key)
         return [self.book.run.roller.fill(it, stream.at(n)) for n, it in enumerate(fit)]
 
-    def omen(self, key: str) -> list[str]:
+    def own_or_dealt(self, own: str, key: str, count: int = 1) -> list[str]:
         """This trouble's own, unless it has none or the GM has written the guide's."""
         is_ours = all(map(is_bundled, getattr(self.rules, key)))
-        own = [getattr(self.trouble, key)] if self.trouble and is_ours else []
-        return self._of_the_trouble(key, own) or self.lines(key)
+        return self.own(own) * is_ours or self.lines(key, count)
 
     def own(self, key: str) -> list[str]:
         """The trouble's line or lines, if the realm's is one that has any."""
         lines = getattr(self.trouble, key) if self.trouble else []
         return self._of_the_trouble(key, [lines] if isinstance(lines, str) else lines)
+
+    def reach(self, at: Hex) -> Cell:
+        """What the trouble has brought to this place, if it is the village or the landmark."""
+        lines = (
+            it
+            for key in ("village", "landmark")
+            if self.facts.get(key) == at
+            for it in self.own(key)
+        )
+        if not (line := next(map(Line.of, lines), None)):
+            return []
+        label = lead("The trouble.", link="trouble"), page_of("trouble")
+        name = said(self.in_words(line.name), "italic") if line.detail else None
+        words = self.told(line.detail or line.name)[0].parts
+        return paragraph(*label, name, *words, style="reach")
 
     def talk(self) -> list[Cell]:
         """The trouble's rumors, set as the realm's are."""
@@ -79,7 +94,7 @@ class Teller:
         return [it._replace(parts=[new for old in it.parts for new in marked(old)]) for it in cell]
 
     def told(self, line: str, label: str = "") -> Cell:
-        words = self.book.naming(self._pieces(line))
+        words = self.book.naming(self._pieces(with_xp(line, self.book.run)))
         return self.paged(paragraph(lead(label), *words))
 
     def labeled(self, line: str) -> Cell:
@@ -90,5 +105,5 @@ class Teller:
         pieces = self._pieces(line)
         return "".join(it if isinstance(it, str) else self.book.realm.called(it) for it in pieces)
 
-    def plainly(self, key: str) -> str:
-        return "".join(map(self.in_words, self.lines(key)))
+    def plainly(self, key: str, own: str) -> str:
+        return "".join(map(self.in_words, self.own_or_dealt(own, key)))

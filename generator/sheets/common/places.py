@@ -1,12 +1,13 @@
 """The wording of a realm's sites and rumors, wherever they are printed."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from generator.basics.words import capital, prose, slug
 from generator.campaign.run import Run
 from generator.sheets.common.creatures import band_words, with_xp
-from generator.sheets.common.drawings import Drawing, drawing_of
+from generator.sheets.common.drawings import Drawing, drawing_of, vista
 from generator.sheets.common.result import Json
 from generator.sheets.common.wording import TICK, Cell, Part, lead, page_of, paragraph, said
 from generator.world.creature import Band, Creature
@@ -70,12 +71,19 @@ class Gazetteer:
         return [lead(name, link=str(at)), lead(f"({where})" if where else "", "plain")]
 
     def dwellers(self, at: Hex, day: int | None = None) -> Cell:
-        spot, cell = self.realm.hexes[at], []
-        for who in filter(None, (spot.occupants, spot.lair)):
-            band = self.realm.band(at, who, self.shape, self.run)
-            if not self.fallen.has(band.name, day):
-                cell += self._in_its_lair(at, who, band) if who is spot.lair else band_words(band)
-        return cell
+        return self.occupants(at, day) + self.lair(at, day)
+
+    def _living(self, at: Hex, who: Creature | None, day: int | None) -> Band | None:
+        band = who and self.realm.band(at, who, self.shape, self.run)
+        return band if band and not self.fallen.has(band.name, day) else None
+
+    def occupants(self, at: Hex, day: int | None = None) -> Cell:
+        band = self._living(at, self.realm.hexes[at].occupants, day)
+        return band_words(band) if band else []
+
+    def lair(self, at: Hex, day: int | None = None) -> Cell:
+        band = self._living(at, who := self.realm.hexes[at].lair, day)
+        return self._in_its_lair(at, who, band) if who and band else []
 
     def _in_its_lair(self, at: Hex, who: Creature, band: Band) -> Cell:
         is_inside = self.realm.hexes[at].site == "ruin" and not is_outdoors(who, self.run)
@@ -141,6 +149,11 @@ class Gazetteer:
 
     def drawings(self, hexes: Iterable[Hex]) -> list[Drawing]:
         return [it for it in map(self.drawing, hexes) if it and it.name]
+
+    def vistas(self, part: str) -> list[Drawing]:
+        """Of its own kinds of ground, the commonest first, for the foot of a page."""
+        grounds = Counter(self.realm.ground.values()).most_common()
+        return [vista(it, f"{self.realm.file.title}, {part}") for it, _ in grounds]
 
     def trouble(self) -> list[Part]:
         return self.naming(self.realm.trouble)

@@ -87,6 +87,7 @@ def _checks(typed: str) -> dict[int, int]:
 
 Words = Annotated[Text, AfterValidator(lambda text: "" if slug(text) == "none" else text)]
 At = Annotated[Square, parsed(_square), TextOrNumber]
+Size = Annotated[tuple[int, int], parsed(_size), TextOrNumber]
 Squares = Annotated[tuple[Square, ...], parsed(_squares), TextOrNumber]
 Joins = Annotated[tuple[End, End], parsed(_ends), TextOrNumber]
 Number = Annotated[int, Field(ge=1, le=limits.DUNGEON_LEVELS * limits.MAPPED_ROOMS)]
@@ -165,7 +166,7 @@ class KeyedRoom(Said):
     heart: bool = Field(False, description="The grand room of its level.")
     floor: Floor = Field(1, description="1 for the dungeon's top level, 2 for the next.")
     at: At | None = Field(None, description="Its northwest square: column,row.")
-    size: Annotated[tuple[int, int], parsed(_size), TextOrNumber] | None = None
+    size: Size | None = None
     shape: Annotated[Outline, Keyword] = "plain"
     facing: Annotated[Facing, Keyword] = "north"
 

@@ -9,7 +9,7 @@ from pydantic import Field
 
 from generator.basics.errors import Problem, place_of
 from generator.basics.words import slug
-from generator.campaign.content import Content, Lookup, unless_among
+from generator.campaign.content import C, Content, Lookup, unless_among
 from generator.campaign.run import Run
 from generator.reading.fields import Lines, Name, Text
 from generator.reading.models import Model
@@ -110,28 +110,28 @@ class Ruins(Content):
                     yield from unless_among(name, rooms, f"room of {ruin.name}")
 
 
-def _files(regions: Iterable[str], run: Run) -> Iterator[Ruins]:
+def files_of(model: type[C], regions: Iterable[str], run: Run) -> Iterator[C]:
     """All the GM's, whatever their names, and then ours. Each is read only if it is needed."""
-    own = (slug(path.stem) for path in run.campaign.layers("ruins")[0])
-    ours = (name for region in regions for name in files_for(region, "ruins", run))
-    return (run.get(Ruins, name) for name in dict.fromkeys([*own, *ours]))
+    own = (slug(path.stem) for path in run.campaign.layers(model.folder)[0])
+    ours = (name for region in regions for name in files_for(region, model.folder, run))
+    return (run.get(model, name) for name in dict.fromkeys([*own, *ours]))
 
 
 def inside_of(realm: Realm, at: Hex, run: Run) -> Inside | None:
     spot = realm.hexes[at]
-    known = (it for file in _files([spot.region], run) for it in file.ruins)
-    return next((it for it in known if _bare(it.name) == _bare(spot.name)), None)
+    known = (it for file in files_of(Ruins, [spot.region], run) for it in file.ruins)
+    return next((it for it in known if bare(it.name) == bare(spot.name)), None)
 
 
 def kin_of(realm: Realm, at: Hex, run: Run) -> Occupants | None:
     """All who might have held a ruin, whichever its card chose."""
     spot = realm.hexes[at]
     files = (run.get(Sites, name) for name in files_for(spot.region, "sites", run))
-    known = (it for file in files for it in file.ruins if _bare(it.name) == _bare(spot.name))
+    known = (it for file in files for it in file.ruins if bare(it.name) == bare(spot.name))
     return next((it.occupants for it in known), None)
 
 
-def _bare(name: str) -> str:
+def bare(name: str) -> str:
     return slug(name).removeprefix("the-")
 
 
@@ -140,7 +140,7 @@ def trouble_of(realm: Realm, run: Run) -> Trouble | None:
     if realm.troubled not in realm.trouble:
         return None
     told = letters(realm.file.trouble), letters(realm.trouble_in_words)
-    files = _files((name for name, _ in grounds(realm)), run)
+    files = files_of(Ruins, (name for name, _ in grounds(realm)), run)
     known = (it for file in files for it in file.every_trouble if letters(it.opens))
     return next((it for it in known if any(t.startswith(letters(it.opens)) for t in told)), None)
 

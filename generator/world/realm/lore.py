@@ -18,7 +18,7 @@ from generator.reading.models import Model
 from generator.reading.tree import lookup
 from generator.reading.yaml import read_yaml
 from generator.world.creature import Creature
-from generator.world.realm.file import Good, Hireling, Person
+from generator.world.realm.file import Good, Hireling, Person, Spot
 from generator.world.realm.slots import Slotted, letters, slots_not_among
 from generator.world.region import Occupants, Region, ground_of
 
@@ -105,6 +105,14 @@ def files_for(region: str, folder: str, run: Run) -> list[str]:
     """The region's own file, or else that of the region that it is drawn as; then `anywhere`."""
     drawing = run.get(Region, region).drawing if region in run.names("regions") else ""
     return [*[it for it in (slug(region), drawing or "") if it in run.names(folder)][:1], ANYWHERE]
+
+
+def entry_of(spot: Spot, run: Run) -> SiteEntry | None:
+    """That from which a site was keyed, while it still has that entry's story."""
+    files = (run.get(Sites, it) for it in files_for(spot.region, "sites", run))
+    lists = ((*it.ruins, *it.landmarks, *it.settlements, *it.chief_towns) for it in files)
+    story = letters(spot.story)
+    return next((it for its in lists for it in its if story and letters(it.story) == story), None)
 
 
 def is_outdoors(unique: Creature, run: Run) -> bool:

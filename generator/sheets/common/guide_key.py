@@ -1,0 +1,140 @@
+"""A guide's key to its map: every site in brief, or the wild ones with a page for each ruin."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from generator.basics.words import slug
+from generator.sheets.common import guide_lists
+from generator.sheets.common.creatures import with_xp
+from generator.sheets.common.drawings import Drawing
+from generator.sheets.common.guide_pointers import haunted, kept_at, see_also
+from generator.sheets.common.guide_teller import Teller
+from generator.sheets.common.places import Gazetteer, with_pages
+from generator.sheets.common.realm_key import key_entry, rule_of
+from generator.sheets.common.result import Json, Result
+from generator.sheets.common.wording import Cell, Entry, paragraph, said
+from generator.world.dungeon.visits import Visit, visit_to
+from generator.world.realm.hexes import Hex, patches
+from generator.world.realm.lore import is_outdoors
+
+_ON_A_SPREAD = {"key": 8, "wilds": 4}  # entries
+
+
+def keyed(book: Gazetteer) -> list[Hex]:
+    return [at for at, spot in book.realm.hexes.items() if spot.site != "none" or spot.note]
+
+
+def _unrepeated(drawings: Iterable[Drawing | None], spread: int) -> list[Drawing | None]:
+    """Ours is left out if its like may be on the same spread. The GM's own still has its place."""
+    kept: list[Drawing | None] = []
+    for it in drawings:
+        near = [other.name for other in kept[1 - spread :] if other]
+        kept.append(replace(it, name="") if it and it.name in near else it)
+    return kept
+
+
+def _settled(at: Hex, book: Gazetteer) -> dict[str, Cell]:
+    """The chief town has a chapter. A smaller place may not, so it names someone to talk to."""
+    spot, kept = book.realm.hexes[at], kept_at(at, book)
+    if spot.site != "settlement":
+        return {}
+    story = (said(spot.look, "italic"), said(spot.story), said(kept and f"Kept here: {kept}"))
+    who = rule_of(at, book) + with_pages(book.want(at, in_a_book=True))
+    if at == book.realm.file.chief:
+        return {"story": paragraph(*story), "closer": [], "who": who}
+    return {"story": paragraph(*story), "who": next(guide_lists.folk(at, book), []) + who}
+
+
+def _is_tidal(book: Gazetteer) -> bool:
+    """Whether a site of the coast, with its surf and ships, stands on what looks like a lake."""
+    realm = book.realm
+    waters = patches(at for at, ground in realm.ground.items() if ground == "water")
+    shores = ({it for at in patch for it in at.neighbors} for patch in waters)
+    lakesides = (at for shore in shores if shore <= realm.ground.keys() for at in shore)
+    return any(realm.ground[at] == "coast" and at in realm.sites() for at in lakesides)
+
+
+def _entries(book: Gazetteer) -> dict[Hex, Entry]:
+    teller = Teller(book)
+
+    def entry(at: Hex) -> Entry:
+        it = key_entry(at, book, "", False)
+        more = {"trouble": teller.reach(at), "pointers": see_also(at, book)}
+        return replace(it, cells=it.cells | _settled(at, book) | more)
+
+    return {at: entry(at) for at in keyed(book)}
+
+
+def _listing(
+    show: str, title: str, subtitle: str, entries: dict[Hex, Entry], book: Gazetteer
+) -> Result:
+    drawings = _unrepeated(map(book.drawing, entries), _ON_A_SPREAD[show])
+    pictured = zip(entries.values(), drawings, strict=True)
+    data = {
+        "entries": [replace(it, marks={"drawing": drawing}) for it, drawing in pictured],
+        "haunted": haunted(book, keyed(book)),
+        "is_tidal": _is_tidal(book),
+        "is_brief": show == "key",
+    }
+    return replace(guide_lists.guide_page("key", title, data, book.vistas(show)), subtitle=subtitle)
+
+
+def _of_all(result: Result, entries: dict[Hex, Entry]) -> Result:
+    return replace(
+        result, public={"hexes": [it.as_json() for it in entries.values()]}, size=len(entries)
+    )
+
+
+def key(book: Gazetteer) -> Result:
+    entries = _entries(book)
+    return _of_all(_listing("key", "Hex by Hex", "The key to the map", entries, book), entries)
+
+
+def _ruin(at: Hex, entry: Entry, visit: Visit, book: Gazetteer) -> Json:
+    def told(text: str) -> str:
+        return book.run.roller.fill(text, book.realm.stream.at(*at, "visit", slug(text)))
+
+    rooms = [
+        {
+            "name": it.name,
+            "words": paragraph(
+                said(told(it.look), "italic"),
+                said(with_xp(told(it.search), book.run)),
+                style="bare",
+            ),
+            "held": book.occupants(at) if number == visit.held else [],
+        }
+        for number, it in enumerate(visit.rooms, 1)
+    ]
+    return {
+        "entry": entry,
+        "drawing": book.drawing(at),
+        "plan": {"chart": visit.chart()},
+        "way_in": told(visit.way_in),
+        "rooms": rooms,
+        "lair": book.lair(at),
+    }
+
+
+def _is_all_in_its_dungeon(at: Hex, book: Gazetteer) -> bool:
+    spot = book.realm.hexes[at]
+    is_prowled = spot.lair and book.lair(at) and is_outdoors(spot.lair, book.run)
+    return at == book.realm.troubled and not spot.note and not is_prowled
+
+
+def wilds(book: Gazetteer) -> Result:
+    """Settlements and the troubled ruin are left to their own parts of the book."""
+    realm, entries = book.realm, _entries(book)
+    visits = {at: it for at in realm.sites("ruin") if (it := visit_to(realm, at, book.run))}
+    apart = {*realm.sites("settlement"), *(at for at in visits if at != realm.troubled)}
+    apart |= {at for at in visits if _is_all_in_its_dungeon(at, book)}
+    rest = {at: it for at, it in entries.items() if at not in apart}
+    are_landmarks = rest.keys() <= {*realm.sites("landmark")}
+    title = "Landmarks" if are_landmarks else "Landmarks and Lairs"
+    last = _listing("wilds", title, "", rest, book)
+    ruins = [_ruin(at, entries[at], it, book) for at, it in visits.items() if at != realm.troubled]
+    if not ruins:
+        return _of_all(last, entries)
+    title = "Other Ruins" if realm.troubled else "Ruins"
+    first = guide_lists.guide_page("ruins", title, {"ruins": ruins}, book.vistas("ruins"))
+    return _of_all(replace(first, then=last if rest or last.data["haunted"] else None), entries)

@@ -1,0 +1,70 @@
+"""What a place in a guide says of the other places, and of the dead, that have to do with it."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from generator.basics.words import slug
+from generator.sheets.common.places import Gazetteer
+from generator.sheets.common.wording import Cell, Part, aid, lead, page_of, paragraph
+from generator.world.realm.fallen import victim
+from generator.world.realm.hexes import Hex
+
+
+def pointing(label: str, names: dict[str, str]) -> list[Part]:
+    """`names` is by the id that each leads to."""
+    parts = [lead(label, "plain")] * bool(names)
+    for number, (id, name) in enumerate(names.items(), 1):
+        parts += [lead(name + ("." if number == len(names) else ","), "plain", id), page_of(id)]
+    return parts
+
+
+def _dead(creatures: Iterable[str]) -> dict[str, str]:
+    """With how many of each, so that they add up to the hauntings that the ruler has caused."""
+    return {
+        f"undead-{slug(name)}": name + f"\xa0({count})" * (count > 1)
+        for name, count in Counter(creatures).items()
+    }
+
+
+def executed_at(town: Hex, book: Gazetteer) -> dict[str, str]:
+    own = (it for home, it in book.realm.hauntings if home == town)
+    return _dead(it.creature for it in own if not book.fallen.has(victim(it)))
+
+
+def _strays_at(at: Hex, book: Gazetteer) -> dict[str, str]:
+    strays = (it for home, it in book.realm.hauntings if it.hex == at != home)
+    return _dead(it.creature for it in strays if not book.fallen.has(victim(it)))
+
+
+def see_also(at: Hex, book: Gazetteer, *, is_whole: bool = False) -> Cell:
+    """`is_whole` if all that the book has of the place is on this page."""
+    realm = book.realm
+    heard = (it.at for it in realm.rumors if it.about == at)
+    is_chief = at == realm.file.chief
+    more = (f"chapter-{at}", "Town in full") if is_chief else (f"inn-{at}", "Inn and rumors")
+    return aid(
+        *[page_of("trouble", "The realm’s trouble")] * (at in realm.trouble),
+        page_of(f"map-{at}:1", "Map and rooms"),
+        not is_whole and page_of(*more),
+        *pointing("Its dead:", executed_at(at, book)),
+        *pointing("Walking nearby:", _strays_at(at, book)),
+        *pointing(
+            "Prize wanted by", {str(it): realm.called(it) for it in realm.wanted_from.get(at, ())}
+        ),
+        *pointing("Heard of in", {f"inn-{it}": realm.called(it) or str(it) for it in heard}),
+        style="stats",
+    )
+
+
+def haunted(book: Gazetteer, keyed: list[Hex]) -> Cell:
+    """The hexes that have nothing in them but the dead."""
+    hexes = sorted({it.hex for _, it in book.realm.hauntings} - {*keyed})
+    walking = ((at, _strays_at(at, book)) for at in hexes)
+    return paragraph(*(part for at, dead in walking for part in pointing(f"{at}:", dead)))
+
+
+def kept_at(at: Hex, book: Gazetteer) -> str:
+    """A settlement's prize matters only if it is wanted or talked of."""
+    prize = book.realm.hexes[at].prize
+    is_told = any(prize in it.says + it.but for it in book.realm.rumors if it.about == at)
+    return prize if is_told or at in book.realm.wanted_from else ""

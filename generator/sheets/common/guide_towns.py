@@ -1,0 +1,112 @@
+"""A guide's chief town, and a page for each of its smaller settlements."""
+
+from dataclasses import replace
+from itertools import zip_longest
+
+from generator.basics.words import Line, capital, listed
+from generator.sheets.common import guide_lists
+from generator.sheets.common.drawings import vista
+from generator.sheets.common.guide_pointers import executed_at, kept_at, pointing, see_also
+from generator.sheets.common.guide_teller import Teller
+from generator.sheets.common.places import Gazetteer, with_pages
+from generator.sheets.common.result import Json, Result
+from generator.sheets.common.town import page_for, visible_of
+from generator.sheets.common.wording import Cell, aid, lead, page_of, paragraph, said
+from generator.world.realm.hexes import Hex
+from generator.world.realm.lore import ANYWHERE, Sites, entry_of
+
+
+def _filled(text: str, purpose: str, book: Gazetteer) -> str:
+    return book.run.roller.fill(text, book.realm.stream.at("guide", purpose))
+
+
+def _ruler(at: Hex, book: Gazetteer) -> Cell:
+    """What a site's entry says of its ruler is true only of that one, and outranks a dealt line."""
+    spot, entry = book.realm.hexes[at], entry_of(book.realm.hexes[at], book.run)
+    own = _filled(entry.ruling, "ruling", book) if entry and entry.ruler == spot.ruler else ""
+    dealt = any(spot.reign in it for it in book.run.get(Sites, ANYWHERE).reigns.values())
+    reign = said(spot.reign * (not own or not dealt), "italic")
+    return paragraph(lead(f"{spot.ruler},"), said(f"a {spot.cruelty} ruler"), said(own), reign)
+
+
+def _principals(teller: Teller) -> Cell:
+    """Those of the trouble's people who are to be found in town."""
+    names = [Line.of(it).name for it in teller.own("people") if "[town]" in it]
+    if not names:
+        return []
+    who = said(f"Also here, and part of the trouble: {listed(names)}")
+    return aid(who, page_of("principals"))
+
+
+def _going_on(at: Hex, book: Gazetteer) -> Json:
+    return {
+        "hex": str(at),
+        "want": with_pages(book.want(at, in_a_book=True)),
+        "going_on": book.realm.hexes[at].story,
+        "prize": kept_at(at, book),
+        "closer": book.closer(at),
+        "dwellers": book.dwellers(at),
+        "ruler": _ruler(at, book),
+        "rumors": [with_pages(book.rumor(it)) for it in book.rumors_at(at)],
+    }
+
+
+def town(book: Gazetteer) -> Result | None:
+    if not (at := book.realm.file.chief):
+        return None
+    page, teller, told = page_for(at, book), Teller(book), _going_on(at, book)
+    entry, label = entry_of(book.realm.hexes[at], book.run), lead("The trouble.", link="trouble")
+    told |= {
+        "trouble": [
+            paragraph(label, page_of("trouble"), said(teller.in_words(it)))
+            for it in teller.own("town")
+        ],
+        "principals": _principals(teller),
+        # A trouble assumes an ordinary town, and this squares it with an odd one.
+        "amid": _filled(entry.amid, "amid", book) if entry and teller.own("town") else "",
+        "rumors": teller.talk() + told["rumors"],
+        "dead": aid(*pointing("Those executed here, and still walking:", executed_at(at, book))),
+    }
+    drawings = [vista(book.realm.ground[at], book.realm.called(at) + " country")]
+    return replace(page, template="guide-town", data=page.data | told, drawings=drawings)
+
+
+def _village(at: Hex, teller: Teller) -> Json:
+    book, spot = teller.book, teller.book.realm.hexes[at]
+    land = book.realm.titles[spot.region].removeprefix("The ").lower()
+    hands = (
+        paragraph(
+            lead(f"{it.name}," if it.name else ""),
+            said(f"{it.trade}, {it.gp:,}\xa0gp a day"),
+            said(it.note, "italic"),
+        )
+        for it in spot.hirelings or ()
+    )
+    goods = (
+        paragraph(lead(f"{capital(it.name)},"), said(f"{it.gp:,}\xa0gp"), said(it.use, "italic"))
+        for it in spot.goods or ()
+    )
+    return (
+        visible_of(book, at)
+        | _going_on(at, book)
+        | {
+            "name": spot.name,
+            "kind": f"{book.kind(at)}, {land}",
+            "trouble": teller.reach(at),
+            "note": spot.note,
+            "people": list(guide_lists.folk(at, book)),
+            "wares": [it for pair in zip_longest(goods, hands) for it in pair if it],
+            "pointers": see_also(at, book, is_whole=True),
+        }
+    )
+
+
+def villages(book: Gazetteer) -> Result:
+    """Each has its own inn and rumors. What is heard only on the road follows them."""
+    teller, places, heard = Teller(book), guide_lists.lesser_places(book), guide_lists.rumors(book)
+    strays = [it for it in heard.data["inns"] if it["hex"] not in map(str, places)]
+    data = {"villages": [_village(at, teller) for at in places], "strays": strays}
+    page = guide_lists.guide_page(
+        "villages", "Villages and Their Rumors", data, book.vistas("inns")
+    )
+    return replace(page, public=heard.public, size=heard.size or len(places))
