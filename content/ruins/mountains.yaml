@@ -101,8 +101,27 @@ ruins:
     levers:
       - A copper shutter handle juts from the ice. Turning it lets a gale into [room], which puts out every flame there.
     quarrels: ["This side wants the wizard’s sealskin mitten, which is kept in [room]. Fetching it earns a frozen sleep spell, ready to throw."]
+    signs:
+      - Green and violet lights drift in the wall, like fish under a frozen pond.
+      - Ice groans overhead, and a crack runs one inch farther.
+      - A scent of roses comes and goes on the freezing air.
+      - Mouse tracks cross the frost, and carry on through the air as drips.
+      - A smear of glowworm light shows where a small hand felt its way.
+      - The wall glows orange, from something deep inside that never flickers.
+    finds:
+      - A glass straw. Through it, a drinker picks the Puddle of Spells’ effect.
+      - Iron boot spikes, worth 8 gp. The wearer never slips on ice.
+      - A silver sherbet spoon, frozen into the wall. It is worth 15 gp.
+      - A straw-lined case, in which the icicle from the Point keeps a week.
+      - A locket of a thin woman propped on pillows, worth 45 gp.
+      - A mouse’s shed antler, as fine as a pin. A wizard pays 25 gp.
     trouble:
       opens: Slates are dripping from the roofs like wax
+      title: Stone Runs Like Wax
+      blurb: The windows of [town] went first. Now slates drip from the roofs and doorsteps take footprints, though nothing is warm. Every drop slants toward [ruin], where a wizard’s spells hang frozen in the walls.
+      village: "The last sound load: Carter Imre Gadmer has hauled the plowshares of [town] here, where they keep their shape. His axle has slumped. For half a day’s help he gives 30 gp, and an order from the smith worth two new blades."
+      lead: "The ice pilot: A plumber says that a woman who once worked inside [ruin] is wintering at [landmark]. She knows how to cut that ice quickly."
+      landmark: "The notched wire: Ice sawyer Nesa Curschellas camps within sight of this place. For 40 gp or a warm coat, she lends a toothed wire. It cuts the Last Summer free in one turn, or saws the globe out of Fireball, Halted, in one round."
       hook: "The running window: The glazier Ottavia Zurbrig shows the party her life’s work, in a bucket. Every drip slants toward [ruin]. Her neighbors offer 700 gp to have the melting stopped."
       people:
         - "Ottavia Zurbrig: A glazier, bailing out her shop in [town]. Her fingernails have begun to soften. She wants the tower brought down, whoever lives in it."
@@ -240,8 +259,27 @@ ruins:
     levers:
       - A bell rope hangs through the roof. Pulling it opens wind hatches in [room], where anyone standing saves or is blown flat.
     quarrels: ["This side wants the saint’s worn left sandal, which is kept in [room]. Fetching it earns all that they own, which is 45 gp."]
+    signs:
+      - A draft tugs gently at every purse and pack strap.
+      - Something thumps onto straw, far off. A voice says, “Again.”
+      - The floor seems to tilt toward the nearest patch of daylight.
+      - A jackdaw hops by, with somebody’s coin in its beak.
+      - A groove as wide as a door has been pressed in the rock by a fingertip.
+      - Small wooden wheels roll to and fro, and an old man sighs.
+    finds:
+      - A pilgrim’s shift, marked ON LOAN. It does not count as owned at the Step.
+      - A wedding ring, pushed deep into a crack. It is worth 20 gp.
+      - A small file, with wire dust in its teeth. It cuts a bar in three turns.
+      - Pliers, which retie the wire of the Abbot’s Harness safely in a round.
+      - A clay tile with a child’s handprint. Pilgrims would pay 10 gp for it.
+      - A hollow boot heel, holding a garnet worth 50 gp.
     trouble:
       opens: Three hundred people have given away everything they
+      title: Three Hundred Will Step Off
+      blurb: The people of [town] are giving away their shoes, their beds and their wedding rings. A washerwoman fell from [ruin], and something caught her. Now three hundred of her neighbors mean to jump, singing.
+      village: "Given away: Six-year-old Mina Cadosch has been left here with a label, by parents bound for [ruin]. She says that a neat man gave her mother a ticket for her. Her grandfather in [town] pays 40 gp to have her brought home."
+      lead: "The usher who left: A barefoot baker says that one of the steward’s ushers ran off by night. He was seen at [landmark], and wants to talk."
+      landmark: "The frightened usher: Jori Spadin hides a stone’s throw from here. Promised safe passage out of the realm, he gives up his staff and sash. Their wearer can carry the stub book out of the Pilgrims’ Cloakroom unchallenged, and is let through to Apollina at once."
       hook: "The ticket: Wendelin Anderegg saw his wife sew a cloakroom ticket into her pilgrim shift. He fears that it counts as property. He offers his last 400 gp to keep her alive."
       people:
         - "Wendelin Anderegg: A cooper, alone with four children in [town]. His wife has already gone to [ruin]. He can name a dozen other pilgrims who sewed something into a hem."
@@ -380,8 +418,27 @@ ruins:
     levers:
       - A valve wheel is wrapped in scorched rags. Turning it vents steam into [room], hiding everything there for a round and scalding any person for d6.
     quarrels: ["This side wants the chisel that cut the first ruby, which is kept in [room]. Fetching it earns a 60 gp garnet."]
+    signs:
+      - The walls swell against both shoulders, and slowly let go.
+      - Dust jumps from the floor, in time with a thud far below.
+      - A pen scratches on metal somewhere, once for each tremor.
+      - The air smells of hot copper, and of wet clay warming.
+      - Small, broad boot prints all run outward, a long stride apart.
+      - Crickets fall silent together, just before the ground shakes.
+    finds:
+      - A dwarf’s braided beard, shaved off whole. Its gold clasps fetch 40 gp.
+      - A pot of clay, enough for one socket in the Pulse if warmed.
+      - A flask of grease. With it, the Tourniquet’s screw tightens in one turn.
+      - A stone rattle from the Cradles, worth 15 gp to any dwarf.
+      - A pinch of ruby dust, which twitches in its paper. It is worth 30 gp.
+      - An uncast stone ballot, marked ENOUGH. A dwarf gives 10 gp for it.
     trouble:
       opens: Four hundred hearts are beating in exact time
+      title: Four Hundred Hearts, One Beat
+      blurb: In [town], four hundred people have exactly the same pulse, and it is slowing. When it skips, they fall down in every street together. Up at [ruin], behind a dwarves’ apology, the rubies are still warm.
+      village: "The runner: Post boy Elio Maissen ran here from [town], hoping to outdistance his own pulse, and has collapsed. He says that only those who once drank the fever cordial are ill. Carried home, he gives the party his 25 gp and his mountain pony."
+      lead: "The old shift boss: A fainting smith remembers a dwarf who worked [ruin] to the last day. She lives at [landmark], and kept some of her gear."
+      landmark: "The timing line: Hedra Orehand, a lame dwarf, has a hut on the way here. For a promise to cut no ruby for gain, she lends a grapnel and teaches the miners’ counting song. Singers cross the Shaken Gallery with no save, and hook up the pack safely."
       hook: "Two wrists: Doctor Salvisberg has the party feel the pulses of two strangers. They match, and miss the same beat. He confesses what he put in the cordial, and offers 700 gp."
       people:
         - "Doctor Salvisberg: On his rounds in [town]. He ground one of the dwarves’ five rubies for the cordial. He believes that a fresh one, kept in town, would set his patients’ time instead."
@@ -519,8 +576,27 @@ ruins:
     levers:
       - A bellpull is embroidered with the word NURSE. Pulling it rings in [room], and brings whatever is there.
     quarrels: ["This side wants the royal physician’s silver tongue scraper, which is kept in [room]. Fetching it earns an ermine hood, worth 60 gp."]
+    signs:
+      - A faint cough comes from somewhere deep inside the wall.
+      - The cold air smells of camphor, and very slightly of limes.
+      - A hound’s frozen breath hangs at knee height, and tinkles when touched.
+      - Something thin and clear wriggles through the ice, keeping pace.
+      - A path has been worn in the floor by one pair of a woman’s slippers.
+      - Blue light throws the shadow of a small crown across the passage.
+    finds:
+      - A tin of hot-stone liniment, which spares a finger in the Freezing Bath.
+      - An ermine tail, dropped from a royal robe. It is worth 20 gp.
+      - A padded ice pick, which frees the eldest king’s list without waking him.
+      - A surgeon’s silver lancet, very clean, and worth 25 gp.
+      - A cake of dried soup. It wins over one servant of the Loyal Household.
+      - A doll’s slipper, sewn with seed pearls. It is worth 35 gp.
     trouble:
       opens: A wasting sickness turns the fingernails white. It
+      title: Until There Is a Cure
+      blurb: White fingernails are the first sign. One house in five in [town] has the wasting sickness, and sledges carry the dying to [ruin], to wait in the ice beside seven crowned kings. No visitors are allowed.
+      village: "Off the sledge: Cooper Aldo Bezzola rolled off the sledge to [ruin], and crawled here. He dies in a week unless cured. His gift bag of salt kills any mouse that licks it. He pays 30 gp to have his wife warned."
+      lead: "The nurse’s kin: A gravedigger says that a family camped at [landmark] once nursed a royal child. They still keep something of hers, in case she wakes."
+      landmark: "The nurse’s shawl: Oda Wyss, a drover, pastures her goats near here. She gives up her ancestor’s shawl to whoever swears to protect its little queen. Wrapped in it, the girl in the Small Crown thaws in a round, trusts the giver, and says whatever she is asked."
       hook: "The empty beds: Rosalba Vonmoos sent both her sons away on the sledge, and was refused a visit. The families offer 600 gp to learn what ails them, and bring them home from [ruin]."
       people:
         - "Rosalba Vonmoos: A weaver in [town]. She has noticed that the sickness takes one of every useful trade, and only in houses that accepted a gift of salt."
@@ -659,8 +735,27 @@ ruins:
     levers:
       - A crank is marked MUCK OUT. Turning it dumps a roof tank through [room], knocking down whatever stands there.
     quarrels: ["This side wants the grand master’s hawking glove, which is kept in [room]. Fetching it earns ninety feet of silk rope."]
+    signs:
+      - The leather has been gnawed from every door hinge, by human teeth.
+      - A thin whistle rises and falls with the wind.
+      - Gold down drifts along the floor, and gathers in the corners.
+      - Drops of fresh hare’s blood lead toward a very small door.
+      - The walls smell of old smoke, and are tallied with days in soot.
+      - Talons scrape on the roof overhead, and keep pace with you.
+    finds:
+      - A gilt spur, with its strap eaten away. It is worth 20 gp.
+      - A griffon’s flight feather, four feet long. A fletcher pays 30 gp.
+      - Twenty feet of plaited bowstrings, which complete the Rope of Banners.
+      - A pot of glue. Patched with it, the Wing Shop’s wings fail only on 1 in 6.
+      - A cork. Pushed into the marshal’s whistle, it lets it be drawn silently.
+      - A squire’s silver cup, engraved for his fifteenth birthday, worth 25 gp.
     trouble:
       opens: Griffons are taking people alive from the streets
+      title: Wings over the Market
+      blurb: Every dawn, smoke above [ruin] spells a name. Then the griffons come down on [town], and someone is carried off alive. The castle has no gate and no stair, and its knights died long ago.
+      village: "Next on the list: Dyer Renzo Caprez has fled here, because the smoke spelled his name. A griffon comes for him at dawn. If hidden, he pays 50 gp. Anyone who stands outside in his red coat is flown to the Second Sitting instead, unhurt."
+      lead: "The one who flew: A feather seller says that long ago somebody escaped from [ruin] on wax wings. He fell near [landmark], with a message on him."
+      landmark: "The fallen flier: Bones in waxed feathers hang in a cleft on the way here. They hold a letter telling how Dame Richildis cheated with the straws. Shown it, she confesses without the menu cards. Amaury, told that someone went for help, asks no oath afterward."
       hook: "The place card: A griffon lifts a man from beside the party, and drops a card with his name on it. His wife, Notta Lauber, offers the families’ 700 gp to fetch everyone down."
       people:
         - "Notta Lauber: A saddler in [town]. Her forebears moved here from the valley below the castle, after griffons ate their horses. They answered the starving knights with one word, “Good.”"
@@ -798,8 +893,27 @@ ruins:
     levers:
       - A lever is marked TRIM. Pulling it makes everything on the floor of [room] fall to the ceiling for a turn, for d6 each way.
     quarrels: ["This side wants the ship’s silver fog whistle, which is kept in [room]. Fetching it earns two floating planks, on a string."]
+    signs:
+      - A heavy chain twitches overhead, twice, and is still.
+      - Sawdust trickles up from the floor, and settles on the ceiling.
+      - A knee-high drizzle crosses the passage, and goes under a door.
+      - Somewhere a drip falls on tin, and a woman’s voice sings one note.
+      - Thunder mutters nearby, muffled as if by a barrel.
+      - Green leaves hang from the planks above, growing toward the floor.
+    finds:
+      - A splinter that lifts one pound, caught under a beam. It is worth 20 gp.
+      - An oilskin cape. Wrapped in it, the tin woman stays dry and cannot sing.
+      - A felt-wrapped crowbar, which pries Keel Shop planks without a shake.
+      - A brass sounding lead, marked in miles. It is worth 15 gp.
+      - A cloud herring’s scale, as wide as a plate. A jeweler pays 35 gp.
+      - A hooked knife, which cuts one net in the Ballast Hold at a stroke.
     trouble:
       opens: Hams are descending from the clouds on hooks
+      title: Don’t Take the Ham
+      blurb: Hooks are coming down out of the clouds over [town], baited with hams and purses. Nine cows have gone up, and a roof. Between two peaks lies [ruin], a wrecked ship whose timbers fall toward the sky.
+      village: "Snagged: A man-sized hook has caught in the ground here. In a turn it will rip through everything nearby. Cutting the line takes 20 damage. The grateful locals give 40 gp, and the bait is ten days’ ham."
+      lead: "The ship’s boy: A roofer has heard of an old man at [landmark] who sailed on [ruin] as a child. He still has a piece of her cargo."
+      landmark: "The last of the crew: Old Pippo Sarn sleeps nearby, tied to a keg of cloud. He trades it for a promise to save his shipmates. Broached in the Ballast Hold, it floats the party and Nimbald’s crew safely clear as the ship goes up."
       hook: "The one thrown back: Resi Stoffel was hooked, measured and dropped, and hit a haystack. She heard a voice directing the giant from [ruin]. The householders offer 600 gp to stop the fishing."
       people:
         - "Resi Stoffel: A dairymaid in [town], in splints. She has seen the giant close up. He talked the whole time about a lost lure, shaped like a tin woman."
@@ -938,8 +1052,27 @@ ruins:
     levers:
       - A pump handle sticks out of the wall. Working it draws the air from [room], and drives out whatever breathes there, unless it carries a bladder of breath.
     quarrels: ["This side wants the bladder tagged with their founder’s name, which is kept in [room]. Fetching it earns twenty plain breaths and 40 gp."]
+    signs:
+      - A slow wheeze and a small pop repeat, every ten seconds, without end.
+      - Many voices whisper behind the wall, each saying a single word.
+      - A warm puff touches your cheek. It smells of garlic.
+      - Empty bladders lie in drifts, like dead leaves.
+      - Torch flames all lean one way, pause, and lean back.
+      - A cat sits on a dead man’s chest, with its nose close to his lips.
+    finds:
+      - A carrier’s toll token, of silver, bitten nearly through, worth 8 gp.
+      - A toller’s brass punch, with an ivory grip. It is worth 15 gp.
+      - A rack list. With it, the Bonded Store yields a useful word on 4 in 6.
+      - A silver mouthpiece, kept for noble travelers. It is worth 40 gp.
+      - Two wax earplugs, which are proof against the Garrison’s Defense.
+      - A bladder of a soprano’s top note. Pricked, it shatters one glass thing.
     trouble:
       opens: An unpaid toll has been gathering interest. The
+      title: The Noon Gasp
+      blurb: At noon, everyone born in [town] gasps at once, and the oldest fall dead. Wheezing tollers are chalking numbers on the doors. They come from [ruin], where thousands of breaths hang in bladders, and one is a king’s.
+      village: "Born too near: Livia Tuor, heavy with child, has walked here so that her baby will not be born in [town]. Two tollers want her back. If they are sent off, she gives 30 gp, and says that only natives owe the debt."
+      lead: "The night nurse: An apothecary says that the castellan of [ruin] once had a hired nurse. She was dismissed for asking a question, and lodges near [landmark]."
+      landmark: "The nurse’s pump: Berta Ganzoni, dismissed for asking whether the castellan wished to live, gathers herbs hereabouts. For 50 gp she sells the pump that she built for him. At the Castellan’s Bed it feeds him all night, unattended, and so earns the king’s breath."
       hook: "The first installment: Everyone born in [town] gasps at once, and an old man drops dead. His son, Balz Oberholt, offers the party 700 gp to go to [ruin] and cancel the debt."
       people:
         - "Balz Oberholt: A ropemaker in [town]. He has listed everyone who has less than ten years to spare. His mother heads the list, and he is ready to kill."
@@ -1076,8 +1209,27 @@ ruins:
     levers:
       - A stone flap covers a funnel in the wall. While it is lifted, anything said here is bellowed in [room].
     quarrels: ["This side wants a corked jar holding their old leader’s laugh, which is kept in [room]. Fetching it earns 50 gp and felt overshoes for all."]
+    signs:
+      - Your footsteps arrive a little before you do.
+      - A herder’s call flutters past at head height, worn almost to nothing.
+      - Amber wax beads the wall, and a tiny voice in it cries for help.
+      - The floor quivers like a drumskin at every step.
+      - A battle cry goes by, in a language that nobody now speaks.
+      - Someone joyfully calls a name, and then all sound stops for a moment.
+    finds:
+      - Felt overshoes, whose wearer makes no noise in the Inmost Whorl.
+      - A silver ear trumpet, worth 30 gp. It adds 1 in 6 to listening at doors.
+      - A scholar’s gold pencil case, much chewed, and worth 25 gp.
+      - A lump of amber wax, enough to stop twelve ears. It is worth 10 gp.
+      - A wet sack holding a bear’s roar. Let out, it makes animals check morale.
+      - A goat bell stuffed with wool, on a chased collar worth 15 gp.
     trouble:
       opens: Dead people’s shouts are roosting under the eaves
+      title: Nobody Sleeps for the Shouting
+      blurb: The voices of the dead have come to roost in [town]. They yodel under the eaves and scream in the kitchens, and each night’s are louder. They come from [ruin], where every lost word can still be found.
+      village: "The stray: A dead girl’s cry of “Wait for me!” has settled here, and her father, Curdin Pitsch, has followed it from [town]. A wet sack catches it on 3 in 6 each hour. He pays 40 gp, and warns that avalanches echo too."
+      lead: "The deathbed nurse: A neighbor writes on a slate that the nurse who watched old Brantschen die has gone to [landmark]. She knows her way around [ruin]."
+      landmark: "The fleece pad: Nurse Ursina Barblan camps in the quietest spot near here. She hid the guide’s confession in the Inmost Whorl. For a vow to clear the hanged porter, she gives a fleece pad. Laid on the Drum, it lets words carry without starting any avalanche."
       hook: "The written plea: Kathri Zenklusen holds up a slate, since nobody can hear her. Her dead husband has been screaming in her kitchen for days. The neighbors offer 600 gp to send the voices home to [ruin]."
       people:
         - "Kathri Zenklusen: A widow in [town], with wool in her ears. She once herded goats, and has noticed that the echoes come to a herder’s call, if it is loud enough."
@@ -1215,8 +1367,27 @@ ruins:
     levers:
       - A stone tendon stands taut from floor to roof. Striking it cramps [room], squeezing its doors shut for a turn.
     quarrels: ["This side wants a slate with the one answer that they came for, which is kept in [room]. Fetching it earns a 60 gp pearl snail."]
+    signs:
+      - The air slides inward, very slowly, and never comes back out.
+      - A label on the wall says WALL. Another, lower down, says FLOOR.
+      - Chisels tap in a side tunnel. A voice calls, “Not here either.”
+      - Warm water beads on the rock, and tastes like tears.
+      - For a moment you understand something vast. Then it is gone.
+      - A pale, pearly light falls down a shaft from far above.
+    finds:
+      - A monk’s hammock, strong enough to net the pearl from the Skull.
+      - A crib of the Question Mill’s draft, giving +4 to the check to recite it.
+      - A silver-edged chisel, awarded for forty years’ digging, worth 25 gp.
+      - An iron jack, which stops the teeth from closing on the Tongue, once.
+      - A prayer wheel, whose paper says only “What was it?” It is worth 30 gp.
+      - A horn feeding spoon, rimmed with turquoise, and worth 12 gp.
     trouble:
       opens: Ordinary people have started to understand everything. A
+      title: The Baker Understands Everything
+      blurb: One by one, the people of [town] are grasping the secrets of creation, and forgetting how to use a spoon. A hum comes at dusk from [ruin], the mountain carved like a god, with a pearl in its brow.
+      village: "The radiant carter: Mattiu Derungs has arrived here, beaming, because his horse knew the road. A label on him says “Return to [town].” His wife pays 40 gp for that. Fed by hand, he answers one question about [ruin] truly, yes or no."
+      lead: "The nun who came back: A schoolteacher says that one pilgrim sat in the head of [ruin], and kept her wits. She is at [landmark], and sells the method."
+      landmark: "The memory cord: Sister Yangchen sits in the open near here, knotting string. For 80 gp, or a day spent hauling her water, she knots a character’s life into a cord. Held in the Skull, it gives back one lost level after a week, with no writing needed."
       hook: "The shining baker: Elsi Gadient is spoon-feeding her husband, who has never looked so happy. She offers the party 700 gp, from thirty such households, to keep the god at [ruin] quiet."
       people:
         - "Elsi Gadient: Running a bakery alone in [town]. She has labeled everything in the house, including herself. She does not care what life means, and wants help with the ovens."
@@ -1352,8 +1523,27 @@ ruins:
     levers:
       - An iron damper juts from a pipe. Closing it fouls the air of [room] in a turn, driving out whatever breathes there.
     quarrels: ["This side wants the miners’ last whole candle, which is kept in [room]. Fetching it earns a 50 gp nugget and a goatskin of good air."]
+    signs:
+      - The torch flame shrinks to a blue bead, and slowly recovers.
+      - Iron groans overhead, like something straining at a chain.
+      - Dead moths lie along the wall, in a line at waist height.
+      - A speaking tube gives a dry cough, and the chink of counted coins.
+      - A ribbon tied to a pipe lifts once, and droops.
+      - A small gust runs around your ankles, looking for the way out.
+    finds:
+      - A sailmaker’s needle and thread, to mend the split in the Bellows Gallery.
+      - A lump of beeswax, enough to seal the eyepiece of the Diver’s Hood.
+      - A gold nugget, hidden in a dead man’s cheek, worth 45 gp.
+      - A sealed goatskin of good air, which lasts one person a turn.
+      - A short crowbar, which frees the band on the Brake Floor.
+      - A brass canary cage, with a pit number on it. It is worth 10 gp.
     trouble:
       opens: No breath of wind has stirred for a
+      title: Air, One Gold Piece a Sack
+      blurb: No wind has stirred in [town] for a week. Candles burn blue, the birds are walking, and dead men sell air from door to door. On the ridge stands [ruin], with its sails chained and its gold still below.
+      village: "Stale air: The Riedis fled here from [town], and their bad air came too. Their baby is blue. A dead bailiff follows, selling air at 1 gp a sack. For ten sacks they lend their house, and say that the miller dreads nine dead miners."
+      lead: "The sailmaker: A gasping carpenter says that the woman who rigged the sails of [ruin] is still alive, at [landmark]. She always said that they needed one more part."
+      landmark: "The storm stays: Old Menga Florin twists rope within sight of this place. She gives four wire stays for 60 gp, or free to anyone who defends Josefa Truog. Rigged from the Brake Floor, they hold the sails for six hours, with no need of the key."
       hook: "The price list: A dead bailiff nails up a bill, reading “Air: 2,000 gp, or Josefa Truog.” Her grandson offers the party 500 gp to go to [ruin] before the neighbors decide."
       people:
         - "Josefa Truog: The tenth miner, old and hoarse, in [town]. She stopped the miller’s air, and is not sorry. She knows that her nine friends sold their wedding rings for breath."
@@ -1491,8 +1681,27 @@ ruins:
     levers:
       - A horn-shaped handle juts from the wall. Pulling it swings open every grave in [room], with a crash.
     quarrels: ["This side wants the devil’s own plumb line, which is kept in [room]. Fetching it earns two gold coffin handles, worth 60 gp."]
+    signs:
+      - Every joint in the black stone is too fine to admit a hair.
+      - Fingernails scratch on wood, and small rollers creak.
+      - A goat bleats, very close, as if from inside solid stone.
+      - A whiff of sulfur comes with a long, bored sigh.
+      - An arrow clatters in through a slit, with a ribbon tied to it.
+      - Claws click behind you, and stop exactly when you stop.
+    finds:
+      - An imp’s trowel, always warm, and worth 30 gp to a mason.
+      - An iron wedge, which chocks the rolling coffin in the Halfway Houses.
+      - A pot of honey. The goat will fetch anything that is smeared with it.
+      - A twelve-foot bier pole with a hook, which reaches the Far End’s table.
+      - A pallbearer’s loaded dice, of jet and silver. They are worth 20 gp.
+      - A sketch of one arch, signed with a hoofprint, and worth 40 gp.
     trouble:
       opens: Exquisite little bridges are appearing overnight. They span
+      title: Nine Hundred Little Bridges
+      blurb: Overnight, every gutter and doorstep in [town] has been given a tiny, perfect black bridge. They are just like [ruin], which nobody has crossed in three hundred years. Gold lies at its far end, in plain view.
+      village: "The bridge that followed: Widow Cla Bundi moved here from [town], and a black bridge has appeared at her new door. The locals mean to drive her out. If defended, she gives 30 gp, and the imps’ gossip: their master craves praise."
+      lead: "The painter: A mason’s boy says that a woman spent her life painting [ruin] from the near bank. She is at [landmark], and someone keeps trying to buy her pictures."
+      landmark: "The view: Painter Ilaria Sottas works within hail of here, and sells her best picture for 70 gp. Shown at the Far End, it counts as true praise. The flattered devil lets his bridge stand a day, time enough to empty its graves."
       hook: "The small print: The mason Plasch Taugwald lends the party a lens, and shows them what is carved under his new doorstep. His guild offers 600 gp to end the bargain at [ruin]."
       people:
         - "Plasch Taugwald: A mason in [town], with stone dust in his lungs and a year to live. He thinks the great bridge the finest thing ever built, and would cross it if asked."
@@ -1631,8 +1840,27 @@ ruins:
     levers:
       - A crank is marked SHUTTERS. Turning it rolls back the roof of [room], letting in the wind and sky.
     quarrels: ["This side wants the astronomer’s lucky float, which is kept in [room]. Fetching it earns a sky iron dagger, worth 60 gp."]
+    signs:
+      - A quick, light ticking comes through the wall, like a bird’s heart.
+      - Daylight falls through a round hole, and on through the floor.
+      - Every buckle and blade leans a little toward the same door.
+      - A line as fine as hair hums across the ceiling.
+      - A spark the size of a pea darts past, trailing steam.
+      - One corner is full of night, with a cold wind blowing from it.
+    finds:
+      - A knob of sky iron, still warm, and worth 40 gp.
+      - Long tongs, which carry the ticking star from the Winch without a burn.
+      - A hank of comet hair, which shines like a candle. It is worth 30 gp.
+      - A lidded jar, right for taking sparks from the Quenching Tank.
+      - A hand mirror, which shows any lure snagged on its holder’s back.
+      - A silver flask, holed clean through by something tiny, worth 10 gp.
     trouble:
       opens: A new star is circling, and growing nightly
+      title: The Star That Ticks
+      blurb: There is a new star over [town], and every night it is bigger. It circles. It ticks. On the summit above stands [ruin], ringed with craters, where an astronomer once brought down iron worth a fortune.
+      village: "Bright bargains: Peddler Lurench Gabathuler is here with a cart of mirror tiles, bought cheap at [ruin]. Unless they are buried, a small star strikes them tonight, for 3d6. Warned, he gives 25 gp and the name of the seller, Murtagh."
+      lead: "The net boy: A tinsmith says that the astronomer’s old net boy has settled at [landmark]. He has handled live stars, and still has the gear for it."
+      landmark: "The landing gloves: Scarred Fadri Noll digs for sky iron around here. He trades his comet-hair gloves for 50 gp, or a day’s digging. They carry the ticking star without burns, and soothe it: it leaves the Gaps in the Sky in one hour, instead of overnight."
       hook: "The bargain roof: Fridolina Russi climbed up to admire her new tiles, and saw that the roofs make a crescent. The tiles will not come off. She and her neighbors offer 700 gp to find the tile seller at [ruin]."
       people:
         - "Fridolina Russi: A chimney sweep in [town]. She has noticed that the star ticks, and that something at [ruin] ticks back, higher and faster."
@@ -1770,8 +1998,27 @@ ruins:
     levers:
       - A rope as thick as a leg hangs here. Three people hauling on it tip a vat of brine over [room], dousing all flames.
     quarrels: ["This side wants a giant’s peppercorn, as big as a fist, which is kept in [room]. Fetching it earns 50 gp in century-old coin."]
+    signs:
+      - A slow double snore shakes grit from the roof.
+      - The floor is slick with white fat, and smells of juniper.
+      - A drift of pepper lies in a crack. Every nose begins to itch.
+      - A whisker as long as a spear lies across the way.
+      - A greasy bare footprint, of human size, wanders in circles.
+      - Somewhere a hoarse voice asks, over and over, who won.
+    finds:
+      - A giant’s bone button, which serves as a shield. It is worth 10 gp.
+      - A giant’s pin, which serves as a spear. Its pearl head is worth 50 gp.
+      - A ball of giant’s thread, which makes 100 feet of good rope.
+      - A pit prop, tall enough to hold up the Top Shelf in place of the fork.
+      - A pair of broad snowshoes, on which the Rendering Hall’s crust will bear.
+      - A herald’s silver badge, a century out of date. It is worth 20 gp.
     trouble:
       opens: Enormous empty crocks have been set out in
+      title: A Crock for Everyone
+      blurb: Huge empty crocks have appeared in the fields of [town], one for each person, with a picture on the label. Some are very small. The footprints lead to [ruin], and a door made of whole pine trees.
+      village: "A wrong delivery: A crock has been left here, bearing the picture of Pina Albin, a child visiting from [town]. A giantess comes for her at dawn, weeping. Hiding the girl earns 40 gp. Anyone who goes instead is carried to the Family Bed."
+      lead: "The doll’s kin: A lid maker recalls a family whose daughter was kept by the giants of [ruin]. The last of them lives near [landmark], and knows her songs."
+      landmark: "The music box: Old Ghita Salis keeps bees along the way here. Her kinswoman was the giants’ doll. Promised that woman’s diary, Ghita gives a box that plays the whole lullaby. It moves Ulfhild as singing would. She keeps it for company, and follows nobody."
       hook: "A good fit: Dorothe Hassler has found a crock with her own picture on the label, and a little one beside it. She offers the party 700 gp, from all the mothers, to go to [ruin]."
       people:
         - "Dorothe Hassler: A potter in [town]. She has seen the giantess at dawn, measuring doors, and crying. She has found tiny pillows in the bottoms of the crocks."
@@ -1909,8 +2156,27 @@ ruins:
     levers:
       - A sluice handle drips beside the wall. Lifting it sends meltwater through [room], knee deep, for three turns.
     quarrels: ["This side wants the boot numbered 114, which is kept in [room]. Fetching it earns 50 gp and a guide through the cellars."]
+    signs:
+      - The ice creaks forward by a hair, and a button drops out of it.
+      - Wet tracks cross the floor, made by one boot and one bare foot.
+      - A scrap of yellowed lace is caught on a nail, smelling of lavender.
+      - A voice by a drain gasps half a sentence, and stops.
+      - Deep in the blue wall hangs a handprint, with far too long a reach.
+      - A coat stands at the turn of the passage, with nobody in it.
+    finds:
+      - A boot tag, which shows the right boot for one corpse in Unclaimed.
+      - A good file, which cuts the ledger’s chain in a single round.
+      - A gold coin, stretched by the ice as long as a finger, and worth 10 gp.
+      - A small sapphire, leaked from the courier’s satchel. It is worth 60 gp.
+      - Slitted snow goggles, which give +2 to saves against any gaze.
+      - A birthday letter to a man in the ice, with 5 gp folded inside.
     trouble:
       opens: Sleepers are getting up and limping toward the
+      title: One Boot on the Doorstep
+      blurb: Each night, sleepers in [town] get up, take off one boot, and limp away toward the glacier. Their tracks end at [ruin], where the ice gives back its dead, and a courier’s jewels are due this week.
+      village: "The sleepwalker: Schoolboy Nuot Perl limps in here at midnight, asleep, with one bare foot turning black. Warmed at a fire, he wakes, and tells of six-armed people calling for their child. Left alone, he dies by dawn. His parents in [town] pay 50 gp."
+      lead: "The guide’s partner: A rope seller says that the last guide of [ruin] had a partner, who heard the ice calling and resisted. She has moved to [landmark]."
+      landmark: "The waking bell: Guide Aita Ruinatscha camps just downhill, and lends her glacier bell to whoever swears to bring Andenmatt out. Rung in the room called the Eleven, it wakes all the sleepers at once, without a fire. Its ringer is safe from the Eldest’s gaze."
       hook: "One boot: Flurina Lagger has tied her son to his bed, where he walks without stopping. Her husband has already gone. The families offer 700 gp to follow the limping tracks to [ruin]."
       people:
         - "Flurina Lagger: A cobbler in [town], who has not slept for days. Her son talks as he walks. He says, “We were twelve. Where is the little one?”"
@@ -2047,8 +2313,27 @@ ruins:
     levers:
       - A winch is marked NETS. Releasing it sends ore rushing up through [room], for d6 to everyone there.
     quarrels: ["This side wants the manager’s lead-weighted hat, which is kept in [room]. Fetching it earns half a sack of ore, worth 75 gp."]
+    signs:
+      - Glittering dust streams up from a crack, and pools on the ceiling.
+      - Boot prints cross the roof, and go around a hanging lamp.
+      - A drop of water leaves the floor, and hits you under the chin.
+      - Coffin wood knocks softly on stone, somewhere overhead.
+      - A boulder noses along the ceiling, like a cow looking for a gate.
+      - Wheels rumble above you, and a cart’s shadow slides over the floor.
+    finds:
+      - A pebble of thinstone on a string, which lifts five pounds, worth 15 gp.
+      - A pair of lead insoles, which offset half a sack of ore.
+      - A long-handled shovel, for unloading the Overhead Railway from one side.
+      - A ball of strong twine, for walking home the man in the Old Hands’ Mess.
+      - A miner’s silver watch charm, stuck to the roof with dust, worth 20 gp.
+      - A tether and snap hook, which keep a wearer out of the Hanging Lake.
     trouble:
       opens: An anvil has fallen out of a clear
+      title: An Anvil from a Clear Sky
+      blurb: It came through a kitchen roof in [town], with a demand for surrender tied on. Now everyone sleeps in cellars. Hammering can be heard from [ruin], the mine whose ore falls upward, at 150 gp the sack.
+      village: "The snagged scout: Private Odile Ferrand has drifted here, and hangs upward from a snagged rope. Hauled down and freed, she tells of the raft, and gives her sack of ore (150 gp). The locals would rather cut the rope, and watch her rise."
+      lead: "The winding man: A miner’s wife says that the man who worked the great winch at [ruin] got out in lead boots. He is at [landmark], with his tools."
+      landmark: "The ratchet: Winchman Gion Tschalèr lives near here, in a tent weighted with stones. For 40 gp, or a promise to fetch his mates home, he gives a steel ratchet. With it the lump in the High Pit winds down in one turn, and the handle never slips."
       hook: "The hole in the roof: Barla Zgraggen’s kitchen has an anvil in it, where her sister was sitting. The householders offer 800 gp to stop the raft at [ruin] from ever flying."
       people:
         - "Barla Zgraggen: A wagon builder in [town]. She was once asked for roofed wagons to bring the miners home, and refused them credit. She has six standing in her yard."
@@ -2184,8 +2469,27 @@ ruins:
     levers:
       - A handle is marked EMPTY THE CHUTE. Pulling it pours gravel into [room], halving all movement there.
     quarrels: ["This side wants a white pebble with their leader’s name on it, which is kept in [room]. Fetching it earns 50 gp and a pair of tongs."]
+    signs:
+      - A black pebble rolls out of a corner, and stops beside your boot.
+      - Gravel mutters nearby, like many people making excuses.
+      - A rake scrapes, slowly and evenly, just out of sight.
+      - Two grooves run along the floor, stained pink by knees.
+      - A thrown knife stands in the wall, with dust thick on the handle.
+      - One white pebble lies in a niche, and is warm to the touch.
+    finds:
+      - A felt glove, with which any black pebble can be handled safely.
+      - A pair of embroidered kneepads, never used, and worth 12 gp.
+      - A pilgrim’s silver medal, stamped with the number 9,000, worth 20 gp.
+      - Tight gaiters, whose wearer picks up no sin in the Gravel Garden.
+      - A curate’s other glove, with a set of lockpicks in it, worth 25 gp.
+      - A pebble of Lying, in a box. Its holder is believed once, and then lies all day.
     trouble:
       opens: A child drowned in a trough while forty
+      title: Forty People Watched
+      blurb: A child drowned in [town], in plain sight, and nobody moved. Nobody answers a knock there now, and black grit crunches underfoot. Nine thousand steps above stands [ruin], where pilgrims once left their sins behind.
+      village: "The leaking bag: A pack goat has strayed here, spilling black grit. An old man has fallen, and people step around him. An hour’s sweeping and shaking of clothes cures them, and earns 30 gp. The goat knows the way to the Quern."
+      lead: "The gravedigger: One of the judge’s orphans says that a stranger at [landmark] keeps a list of ninety names. The judge sends him money, and he sends it back."
+      landmark: "The burial list: Sexton Toma Vrabie, who buried the massacred, prays within sight of this place. Told of the drowned child, he comes along, with a plea that Mirel’s mother made for mercy. Hearing it, Mirel speaks at Travella’s trial, and he is banished instead of hanged."
       hook: "The man who ran: Old Judge Travella alone tried to reach the child, and was too slow. He knows the grit, for the sin was his. He offers 700 gp to be taken to [ruin]."
       people:
         - "Judge Travella: Retired, in [town]. He watched a massacre, and carted the sin up the steps. Now he cannot pass anyone in need, and keeps thirty orphans. He has never confessed."
@@ -2322,8 +2626,27 @@ ruins:
     levers:
       - A small lever is marked SAMPLE. Pulling it drops a cartload of scree into [room], for d6 to everyone there.
     quarrels: ["This side wants the garrison’s roll book, which is kept in [room]. Fetching it earns a bottle of the victory wine and 40 gp."]
+    signs:
+      - A greased cable hums along the wall, as tight as a harp string.
+      - Timber creaks, and a trickle of gravel runs down your collar.
+      - A gong sounds far off, and something small drops on a plate.
+      - The scent of one rose comes through a crack in the stones.
+      - The word “Nobody” is penciled on the wall, with a long row of dates.
+      - Something has gnawed a cable, and left grease on its whisker marks.
+    finds:
+      - A seam knife, which cuts the commander’s belt from the Lever safely.
+      - A victory medal, struck in advance and never awarded, worth 15 gp.
+      - A sapper’s cable hook. It halves the time to unhook the Prop Gallery.
+      - A tin enemy general, with his head soldered back on, worth 5 gp.
+      - An officer’s brass spirit level, worth 30 gp. It shows sloping floors.
+      - A rag to muffle the gong. The Drawbridge Drill then gives biscuits quietly.
     trouble:
       opens: Someone has been putting props under the cellars
+      title: Do Not Cut the Cable
+      blurb: The streets of [town] boom underfoot, and picks are heard all night. Dancing has been banned. A greased cable runs from beneath the cellars to [ruin], a fort that nobody ever attacked, with its treasury still buried.
+      village: "The survey: A dead sapper has come here with a chart of enemy colors, and is eyeing the washing. Hide whatever matches, and he leaves. Convince him that his chart is upside down, and his report delays the digging under [town] two days."
+      lead: "The peddler’s heir: A carter says that a tinker at [landmark] descends from the only prisoner ever held at [ruin]. She has his looks, and his spare hat."
+      landmark: "The familiar face: Tinker Zaira Moll mends pots by the path here. For 60 gp she comes along, and every dead sapper lets her party pass. If peace is declared, they fill in the cavern at her asking before they go home, and [town] needs no props."
       hook: "The missing floor: Gretli Amstutz went down for turnips, and met a skeleton with a spirit level. It saluted. She and her street offer 700 gp to follow the cable to [ruin]."
       people:
         - "Gretli Amstutz: A greengrocer in [town]. She has talked to the sappers, who are homesick, and ask after a peddler they were fond of. They would believe anything from him."
@@ -2461,8 +2784,27 @@ ruins:
     levers:
       - A chain with a bitten ring hangs here. Hauling on it opens a flue in [room], which fills with soot for a turn.
     quarrels: ["This side wants the dragon’s first shed scale, which is kept in [room]. Fetching it earns a fireproof glove and 40 gp."]
+    signs:
+      - A shred of clear skin, as big as a sail, rustles in the draft.
+      - The walls are glazed smooth, and still faintly warm.
+      - A wisp of scorched wool is caught on a spike of rock.
+      - Soft gray ash drifts along the floor, with a red spark in it.
+      - A neat column of figures has been chalked at a woman’s height.
+      - One huge claw drags itself across the passage, and is gone.
+    finds:
+      - A clear scale, as wide as a plate. Fire cannot pass it. It is worth 25 gp.
+      - Nine coins melted into a lump, with a tooth mark, worth 9 gp.
+      - A dragon’s milk tooth, which serves as a dagger, and is worth 50 gp.
+      - A thick quilt, which safely catches the eyelid above the Old Bed.
+      - A cold chisel, which doubles the coins cut each turn from the Old Bed.
+      - A rescuer’s gold ring, sent back in its box. It is worth 40 gp.
     trouble:
       opens: The ground is warm, and sobs at night
+      title: Something Sobs Under the Streets
+      blurb: Bread bakes on the flagstones of [town], and every night the ground weeps hard enough to crack walls. Up at [ruin], a hollow dragon lies across the cave mouth, and the floor behind it glitters with coins.
+      village: "The princess’s pony: A riderless pony has trotted in here, with a sword cut through its reins and a ledger in its saddlebag. The last entry says “Fetch her sheep.” The pony leads anyone to [ruin], where Aldegund pays 50 gp for the ledger."
+      lead: "The slayer’s sister: An innkeeper says that a knight rode to [ruin], and that his sister begged him not to. She waits at [landmark], with something to tell him."
+      landmark: "The other survivor: Alix Montfaucon waits by the track here. Escorted to the Ambush, she tells her brother Gaudry that she has lived for years on the dragon’s secret payments, and needs him alive. He then frees Aldegund himself, and does not hunt the party."
       hook: "The voice in the cellar: A huge, hoarse voice asks the party to find Princess Aldegund at [ruin]. It is too embarrassed to say what she went for. The cellar’s owner offers 600 gp for some peace."
       people:
         - "Vespertilla: The dragon, who can be spoken to down any deep cellar in [town]. Her new skin is still soft. She has harmed nobody there, and is close to screaming."
@@ -2600,8 +2942,27 @@ ruins:
     levers:
       - A stone plug is set in a wind hole. Pulling it makes a sound of panting in [room], which draws the dead there.
     quarrels: ["This side wants a bag of green leaves, which is kept in [room]. Fetching it earns three leaves, each good for an hour without panting."]
+    signs:
+      - Your own breathing comes back from the walls, much too loud.
+      - Dry fingers brush along stone somewhere, feeling the way.
+      - A spat green leaf lies on the floor, and is still wet.
+      - A cork creaks nearby, and there is a whiff of warm, wet forest.
+      - Someone has drawn a rising sun in the dust, with a small finger.
+      - A pillar hums, and carries the sound of one muffled sob.
+    finds:
+      - A padded yoke, with which two ingots no longer make a heavy load.
+      - An awl and gut, which mend the Goldsmith’s Grave’s bellows in a turn.
+      - A gold ear spool, as wide as a palm, and worth 45 gp.
+      - A fan of scarlet parrot feathers, worth 20 gp.
+      - A gasping clay whistle. Thrown, it draws the dead for one round.
+      - A gold needle, still threaded from sewing eyelids. It is worth 15 gp.
     trouble:
       opens: Three hundred dried soldiers are feeling their way
+      title: Walk, Do Not Run
+      blurb: Three hundred dead soldiers are feeling their way down the mountain toward [town]. They are blind, and they kill whatever pants. Nine women there are about to give birth. The tombs of [ruin] stand open, and full of gold.
+      village: "Stragglers: Three dried soldiers (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 12) have strayed here, and are closing on a wheezing boy. Anyone who pants can lead them off. His mother gives four leaves; each stops panting for an hour."
+      lead: "The herders’ piper: A cooper says that a piper at [landmark] can hold one note for a quarter of an hour, and never gasp. He has taught others."
+      landmark: "The unbroken breath: Piper Amaru Sisa plays within earshot of this place. For 30 gp he spends a day teaching one pupil to breathe in while blowing out. That pupil can sound the Muster Horn and pant only at the very end, so that just two lords come."
       hook: "The midwife: Kunigund Gamsjager stops the party in the street. Nine women are near their time, too near to be moved, and nobody gives birth quietly. She has no money, and says so."
       people:
         - "Kunigund Gamsjager: The midwife of [town]. She is lining a cellar with mattresses. Her grandmother told her that a horn used to call the dead soldiers home."
@@ -2738,8 +3099,27 @@ ruins:
     levers:
       - A copper bar swings between two studs. Throwing it sends sparks through [room], for d6 to everyone there in metal.
     quarrels: ["This side wants the king’s amber comb, which is kept in [room]. Fetching it earns a turn’s warning of every strike."]
+    signs:
+      - Hair lifts on every arm, and the air tastes of metal.
+      - A burn like a fern spreads across the wall, from floor to roof.
+      - Bare footprints are melted into the stone, a long stride apart.
+      - Blue light crawls along a buckle, and drips off the end.
+      - Iron hooves stamp once, behind the wall, at a mutter of thunder.
+      - There is a smell of beeswax, from a crack in some old plaster.
+    finds:
+      - A twig of glass, made by lightning in sand. It is worth 15 gp.
+      - An oak wedge, cut to chock the wheel of the Storm Chariot.
+      - An amber comb, with a scorched beard hair in it, worth 35 gp.
+      - A full waterskin. Burst on a dead housecarl, it fells him.
+      - A child’s pair of fur earmuffs, sewn with gold thread, worth 25 gp.
+      - Waxed mittens, which halve the shock to whoever fastens the chain.
     trouble:
       opens: Every storm in the country is going to
+      title: Kites in the Lightning
+      blurb: No rain has fallen on [town] for a month. Every storm goes by overhead to [ruin], where kites fly above a dead king’s dome. Now a corpse in mail has walked in, demanding surrender, and an envoy is needed.
+      village: "The humming jar: A dead housecarl, bound for [town], has stalled here, hugging a humming jar. Children dare each other to stone it; broken, it does 2d6 within ten feet. A bucket of water drains both corpse and jar, and earns 30 gp."
+      lead: "The kite maker: A water seller says that the woman who built the kites over [ruin] has quit in fright. She is at [landmark], with some stock."
+      landmark: "The thin wire: Kite maker Sunna Degiacomi hides in a nearby hollow. For 75 gp she sells a pocket spool of braided silver. It grounds the rod at the Iron Bier as the Captives’ Chain would, and guards notice it only on 1 in 6."
       hook: "The herald: A corpse in mail jerks into [town], hands the nearest of the party a demand for surrender, and drops. Whoever holds the demand is by custom the envoy, and keeps the 500 gp put up for the errand."
       people:
         - "Countess Irmentraud Strahl: At [ruin], with her hair on end. She believes that the king will obey his own blood. She has never dared to be in the room when he wakes."
@@ -2877,8 +3257,27 @@ ruins:
     levers:
       - A chain hangs from a flue. Pulling it fills [room] with smoke, and drives out whatever breathes there for a turn.
     quarrels: ["This side wants the hospice’s guest book, which is kept in [room]. Fetching it earns a fur cloak worth 60 gp."]
+    signs:
+      - Something heavy has been dragged this way, between huge paw prints.
+      - Dice rattle, a man swears, and another hastily says “Amen.”
+      - A smell of plum brandy hangs here, with a sickly sweetness under it.
+      - A trail of dropped crusts leads toward a smell of straw and dog.
+      - The wall has been scrubbed in one patch, at the height of a head.
+      - A bitter draft comes under a door, and frost furs the latch.
+    finds:
+      - A sponge on a neck cord, for pretending to drink in the Warming Room.
+      - A monk’s rosary of cherry stones and silver, worth 15 gp.
+      - A small razor, easily hidden. It cuts the Warming Room’s ropes in a round.
+      - A wedding ring, rolled into a crack. It is worth 25 gp.
+      - A marrow bone, for which the dogs let one person reach the prior.
+      - Smelling salts, which wake one drugged sleeper at once.
     trouble:
       opens: Letters have come from people given up for
+      title: Good News from the Pass
+      blurb: Thirty travelers were lost in the snow, and mourned. Now their letters have reached [town]. All are safe at [ruin], all are taking vows, and their families are invited to attend. They are asked to bring silver.
+      village: "The proud father: Old Gaudenz Prader rests here on his way to [ruin], with 60 gp of spoons. His daughter’s letter uses a name that she hated. Talked into waiting, he lends his invitation, which admits four. Otherwise he is murdered tomorrow."
+      lead: "The absent brother: A candle maker says that one monk of [ruin] was away buying dogs’ meat last autumn. He is at [landmark], and will not go home."
+      landmark: "The kennel master: Brother Notker sleeps rough along the way here, ashamed. Promised that the prior will be rescued, he teaches a fourth call, two long blasts. It makes the dogs pin the robbers without biting, so that they taste no blood, and can work again."
       hook: "The letter: A blind weaver, Ottilia Zwirner, asks the party to read her son’s letter aloud once more. The first letters of its lines spell WE ARE DEAD. She asks why the reader has stopped."
       people:
         - "Ottilia Zwirner: In [town], knitting her son a pair of thick stockings. She will believe that he is dead only when she has touched his face. The other families follow her lead."
@@ -3016,8 +3415,27 @@ ruins:
     levers:
       - A silver crank turns a red pane in the roof. It gives [room] one more turn of twilight, once a day.
     quarrels: ["This side wants the queen’s left dancing slipper, which is kept in [room]. Fetching it earns a pane of red glass, and the true time."]
+    signs:
+      - A moth of gray stone hangs on the wall, with one wing raised.
+      - A tambourine gives one faint shiver, back toward the gate.
+      - There is a scent of one living rose, among all the stone ones.
+      - Crumbs of ruby glass glint between the flagstones.
+      - A briar lies across the way, a little nearer than it was.
+      - Something silver clicks, like a petal folding shut.
+    finds:
+      - A petal of rose quartz, thin enough to read through, worth 20 gp.
+      - A flask of lamp oil, which feeds a red lantern for four hours.
+      - A pane of ruby glass, which mends one broken red lantern.
+      - An elf’s dancing slipper, sewn with moonstones, and worth 45 gp.
+      - A picture of a hayfield at noon. The page at the Clock of Petals trades for it.
+      - An iron wedge, which holds up the Late Thief’s lid with no risk of a bite.
     trouble:
       opens: A hedge of stone roses is circling the
+      title: A Ring of Stone Roses
+      blurb: A hedge of stone roses is closing around [town], and everyone there has a gray spot on one hand. At dawn and dusk, music drifts down from [ruin], and its doors open for an hour. Do not stay late.
+      village: "The gray hand: Fiddler Linard Vital fled here from [town], but his hand is still graying. His sister took her tambourine into [ruin] years ago. For a promise to seek her, he gives 25 gp, and a warning to leave before the glow fades."
+      lead: "The dancing teacher: A cheesemonger says that an old woman at [landmark] learned her steps from an elf. She knows a way to please the queen of [ruin]."
+      landmark: "The goatherds’ reel: Old Staschia Fanzun spins wool beside the approach. For a day’s carding she teaches Veitli’s wedding reel. Ysmerande accepts it in the Queen’s Garden, in place of her own dance. It lasts only four turns, and needs no lantern if begun early."
       hook: "The gift: At sunset a rose opens in the hedge, and speaks. It welcomes everyone now in [town] to the queen’s household. A gray spot appears on the hand of each of the party."
       people:
         - "Queen Ysmerande: At [ruin]. She cursed her castle to keep her husband young, but six centuries of twilights have aged him. She can refuse him nothing."
@@ -3157,8 +3575,27 @@ ruins:
     levers:
       - A gilded wheel opens a vent. Turning it blows snow through [room], which puts out all flames and feels like blossom.
     quarrels: ["This side wants a pair of fur-lined boots, which is kept in [room]. Fetching it earns a tinderbox and 40 gp."]
+    signs:
+      - A shirt lies frozen to the floor. A few steps on lies an undershirt.
+      - The air feels like a June evening, but your eyelashes are freezing.
+      - There is a smell of peaches and new bread, with no warmth in it.
+      - Someone’s teeth are chattering, a long way off.
+      - A bare footprint in the frost has only two toes.
+      - Drowsy voices hum together, and one by one leave off.
+    finds:
+      - A stick of fat pine, which kindles a fire in one round, as oil does.
+      - A garland of frost flowers. Worshipers take its wearer for one of them.
+      - A sable mitten, thrown away, and worth 15 gp.
+      - Six feet of cord, enough to knot one person’s clothes on.
+      - A gold ring, with the finger still in it. It is worth 30 gp.
+      - A long-handled ladle, which lifts the Hot Spring’s gold without a dive.
     trouble:
       opens: Nobody has felt the cold for nine nights
+      title: Such Lovely Weather
+      blurb: There is ice in the jugs of [town], yet people sleep on the roofs in their shirts, with blue lips, and have never felt warmer. A trail of dropped coats leads up through the snow to [ruin].
+      village: "The picnic: Five people from [town] have strolled here in their shirts, frostbitten and laughing. They die tonight unless coats are knotted onto them by force. Saved, they give 40 gp, and recall a barefoot woman taking a firepot toward [ruin]."
+      lead: "The one who left: A baker’s girl says that a man with no fingers walked out of [ruin] alive. He is at [landmark], and has a cure for the warmth."
+      landmark: "The bitter salve: Fingerless Rudi Camenisch tends a fire, visible from here. For a day’s woodcutting he gives a pot of nettle grease. It keeps six people from feeling false warmth for a day. Smeared on Mother Solenne, it makes her feel the cold, and lose three rounds."
       hook: "The toes: A laughing boy shows the party that his toe has come off. His father, Luzius Pelzli, has an old wound that aches in frost, and alone knows how cold it is. He offers 500 gp to have the cause sought at [ruin]."
       people:
         - "Luzius Pelzli: A furrier of [town]. He goes about at night, tying blankets onto his neighbors. He saw a barefoot woman leave with a firepot."
@@ -3296,8 +3733,27 @@ ruins:
     levers:
       - An iron handle works a side flue. Pulling it cuts off the heat to [room], and stills the updraft. Nothing as heavy as a grown person can then fly there.
     quarrels: ["This side wants a cake of good beeswax, which is kept in [room]. Fetching it earns 50 gp and a guide to the furnace."]
+    signs:
+      - A hot wind blows past, carrying three notes that make your arms lift.
+      - Chains clink somewhere, in time with the thud of logs.
+      - A greasy black feather, as long as an arm, rises along the ceiling.
+      - The air is thick with the smell of boiling marrow.
+      - A girl is humming, a little off key, and it clears your head.
+      - A faded prayer flag tumbles by, with its cord snapped.
+    finds:
+      - A woodcutter’s pack frame. With it, a stranger passes as a wood hauler.
+      - Thick leather mitts, for pulling the Furnace’s handle without a burn.
+      - An overseer’s spare key, which unlocks the chains of two stokers.
+      - A priest’s bowl, made of a skull and lined with silver, worth 40 gp.
+      - A pink seashell, worn smooth by talons. It is worth 10 gp.
+      - A coral earring, blown out of the Great Flue, and worth 25 gp.
     trouble:
       opens: Each morning there is more firewood against the
+      title: Who Stacks the Firewood?
+      blurb: Every morning the people of [town] wake with splinters in their hands, and more wood is piled against their houses. Fences have gone into the stacks, and cradles. Black feathers blow down from [ruin], where a furnace never cools.
+      village: "The lost singer: A harpy fledgling has crashed here, and last night everyone stacked wood in their sleep. The locals offer 30 gp to have her killed. Splinted and carried home, she tells of the damper, and gets the party past the Wood Tally."
+      lead: "The last bird priest: A charcoal burner says that one priest escaped when [ruin] was taken. He feeds the vultures at [landmark], and they still obey him."
+      landmark: "The old vulture: Priest Tashi Gyal lives under the circling birds here. For a vow to carry out the corpse in the Laying-Out Room, he lends a huge tame vulture. At the Furnace it hangs on the damper’s handle, which one person can then pull in a round."
       hook: "Splinters: The party wakes in [town] with raw hands, to find their own spear shafts and door stacked neatly under their window. A black feather lies on top. The town has posted 600 gp for an answer."
       people:
         - "Emerenz Scheit: The deaf night watchwoman of [town]. She has seen it all, and cannot wake anyone. She has tracked the singers to [ruin]."
@@ -3435,8 +3891,27 @@ ruins:
     levers:
       - A rope runs to a hopper. Pulling it spills pebbles in [room], which draws the shark there for a turn.
     quarrels: ["This side wants the foreman’s pair of ash stilts, which is kept in [room]. Fetching it earns an opal worth 60 gp."]
+    signs:
+      - A ripple crosses the rock floor, and slaps against the planks.
+      - The air smells of low tide, two miles above the sea.
+      - The rock beside the planks has a bite out of it, a yard across.
+      - A fish of green fire leaps from one wall, and dives into the other.
+      - A hoarse man is singing to himself, and beating time on a cart.
+      - A hat lies on the bare stone, with a groove circling it.
+    finds:
+      - A stone shark’s tooth, which serves as a dagger. It is worth 15 gp.
+      - An opal cockle, as big as a thumbnail, and worth 35 gp.
+      - A bag of six flat pebbles. Each, thrown, draws the shark for two rounds.
+      - Tall wooden clogs, safe on bare rock for three rounds before they split.
+      - A pry bar, which frees the shell at the Last Plank in one round.
+      - A stout oak stake, long enough to wedge the Giant Clam.
     trouble:
       opens: A small gray fin has been seen in
+      title: Fins Among the Cobbles
+      blurb: Something is swimming through the streets of [town], and it has begun with the dogs. People walk on planks, and sleep on tables. High above, at [ruin], the seashells are solid opal, and the miners never touched the floor.
+      village: "The bargain block: Carter Vital Stecher has unloaded a gray block from [ruin] here, and it is ticking. It hatches tonight. If planks are laid all around it, the pup leaps onto them, and sells for 50 gp. Otherwise it takes a child’s foot."
+      lead: "The deck builder: A timber merchant says that the carpenter of [ruin] ran off, with a trap half built. She is at [landmark], and still has the fittings."
+      landmark: "The missing pegs: Carpenter Dora Planta slings her hammock close by. For 40 gp, or a promise to rescue Anderl, she gives pegs and an oak muzzle. The pegs finish the Timber Deck in one turn. The muzzle, dropped from the hoist, stops the stranded shark from biting."
       hook: "The doorstep: As the party passes, a mason sinks to the knee in his own doorstep, screaming. A yard-long stone shark (AC 5 [14], HD 1, hp 5, bite d6, Mv 120, Ml 7) has him. It flops helplessly on wood."
       people:
         - "Pirmin Quader: That mason, in [town]. He laid all the blocks, and knows that some are warm. His guild will pay 600 gp to be rid of them."
@@ -3573,8 +4048,27 @@ ruins:
     levers:
       - A rope works a leather shutter. Pulling it reverses the draft in [room] for a turn.
     quarrels: ["This side wants a silver nose ring, which is kept in [room]. Fetching it earns a 50 gp bar of silver."]
+    signs:
+      - The tunnel hoots on one low note, and a ribbon stands out from a prop.
+      - Something sniffs in the dark, long and thoughtfully.
+      - A thread of violet perfume winds through the stink of goblin.
+      - The wall is polished by groping hands, at the height of your hip.
+      - A rancid smell of grease makes every eye water.
+      - Chalk rings mark the rock, each with a damp nose print in the middle.
+    finds:
+      - A sprig of juniper, sealed in wax. Burned, it sets one goblin sneezing.
+      - A cake of lavender soap. The goblins in the Pot chase it if it is thrown.
+      - A nugget of silver, licked clean, and worth 20 gp.
+      - A goblin’s filthy vest. Its wearer passes for a goblin, for one turn.
+      - A perfumer’s crystal stopper, cut like a rose, and worth 15 gp.
+      - A smuggler’s wind vane, of brass and feathers, worth 10 gp.
     trouble:
       opens: One stocking has been stolen from every house
+      title: One Stocking from Every House
+      blurb: Something creeps into [town] by night, and steals a single stocking. It ought to be funny, but the people are terrified, and will not say why. The tracks lead to [ruin], a silver mine that hoots in the wind.
+      village: "The onion woman: Resa Giger has fled here from [town], reeking of onions, with a serf’s brand under her sleeve. A goblin is tracking her. Dragging her shawl ten miles, as a false trail, earns 20 gp, and delays the king’s work by two days."
+      lead: "The scent peddler: A dyer says that a peddler at [landmark] used to trade with the goblins of [ruin], and came out uneaten. She knows what their king loves."
+      landmark: "Attar of roses: Peddler Jasmina Roux, met on the way here, sells one vial of true attar for 90 gp. Goblins lead its bearer straight to the King’s Draft, unharmed. Given to Snuffet after the vinegar, it fills his head, and he forgets all forty scents forever."
       hook: "The oath: Ten householders come to the party by night, and each claims to be a runaway. They will not say which of them really are. Together they have raised 450 gp."
       people:
         - "Vefa Brezner: A baker of [town], and one of the forty. Her husband does not know. By the lord’s law, her three children are his property too."
@@ -3712,8 +4206,27 @@ ruins:
     levers:
       - A cord turns a polished shield in a roof hole. Pulling it flashes daylight into [room], and the wyvern comes to look.
     quarrels: ["This side wants a lady’s embroidered sleeve, which is kept in [room]. Fetching it earns a sound suit of mail."]
+    signs:
+      - A long scrape runs down the wall, with flakes of bright steel in it.
+      - Far below, something clangs on the rocks, and bounces twice.
+      - A yellow drop smokes on the floor. White moss grows around it.
+      - A warm reek of rotting cloth comes with a faint tapping.
+      - A woman swears quietly somewhere, and drags one leg.
+      - A gauntlet lies here, cracked like a nut and licked clean.
+    finds:
+      - A tin of lampblack, which dulls one suit of armor for a day.
+      - A gilt spur, bent double by a fall. It is worth 20 gp.
+      - A fleece-lined sling, which keeps one egg warm for a week.
+      - A strap knife. Whoever is snatched can shed armor with it in one round.
+      - A steel mirror. Its glint, far below, draws the wyvern off the Bright Bed.
+      - A lady’s sleeve, worn as a favor and sewn with pearls, worth 40 gp.
     trouble:
       opens: For the first time, a shepherd has been
+      title: Wool Is No Longer Safe
+      blurb: The wyvern of [ruin] has taken eleven knights, and everyone in [town] knew that she never touched wool. Now a shepherd has been carried off. Nobody knows what to wear, and her nest is full of gold.
+      village: "The flock in hiding: Shepherd Tina Caviezel has driven ninety sheep here. At dusk a young wyvern comes, with straw in its teeth. One wound drives it off. She gives 30 gp, and sackcloth cloaks, which no wyvern attacks."
+      lead: "The venom milker: A fuller says that a woman at [landmark] makes her living from what drips at [ruin]. She can get in and out with no fuss."
+      landmark: "The milker’s kit: Orsina Dazzi boils her flasks downwind of here. For 60 gp she sells horn tongs and a jar of aniseed. The tongs fill flasks at the Sting Stone with no save. Yearlings gulp any aniseed dummy at once, and ignore people until it is gone."
       hook: "Out of the sky: A straw man in a wool coat bursts on the road before the party, spilling mutton. The coat has a name sewn in it. Its owner, in [town], sold it to a man bound for [ruin]."
       people:
         - "Eckbrecht Harnasch: The armorer, at [ruin]. His children went hungry, with eighty unsold suits in the house. He expected a scare, and has not heard about the shepherd."
@@ -3852,8 +4365,27 @@ ruins:
     levers:
       - A thick drawstring hangs from the roof. Hauling on it puckers the doorways of [room] shut, for a turn.
     quarrels: ["This side wants a wig of real red hair, which is kept in [room]. Fetching it earns 50 gp, and a warning of the nearest seam."]
+    signs:
+      - A crack in the ice has been closed with tiny stitches of red hair.
+      - Shears snip twice, far off, and an old voice counts under its breath.
+      - A wheel whirs nearby, and every beard leans toward it.
+      - A ball of tangled hair rolls across the passage, against the draft.
+      - Paw prints cross the frost, and no two are from the same wolf.
+      - Someone is humming urgently, as if through closed lips.
+    finds:
+      - A linen shirt, nicked to tear easily. Mending it takes the hag a turn.
+      - A silver thimble, as cold as ice, and worth 15 gp.
+      - A seam ripper, which frees a captive in the Hair Garden in one round.
+      - A braid of auburn hair, six feet long. A wig maker pays 30 gp.
+      - A tight leather cap, which keeps hair safe in the Spinning Room.
+      - Nine pearl buttons, stitched to a card of skin, worth 25 gp.
     trouble:
       opens: People are waking with one neat stitch, and
+      title: One Neat Stitch
+      blurb: In [town], people wake with one stitch in the skin. A singer has lost her voice, a father his patience, a bride her laugh. Tiny wet footprints lead to [ruin], where the ice itself has been sewn shut.
+      village: "The night’s takings: A thimble wight is stuck here, frozen to a bucket, with a bag that chuckles. It holds the good humor of Barnaba Zala, of [town], who pays 40 gp for it. The wight, if freed, shows a safe way into [ruin]."
+      lead: "The willing giver: A seamstress says that a dying woman at [landmark] has heard of the thefts. She has something that she wants to give away, while she can."
+      landmark: "A gift in a thimble: Old Celestina Rauch lies dying within sight of here. Given one night’s company, she breathes her courage into a thimble. Sewn in at the Daughter’s Room, it counts as one of the three free gifts that let Hem live."
       hook: "The stitch: After a night in [town], one of the party finds a stitch of gray hair behind the ear. The player chooses what is missing: a skill, a virtue or a dear memory. Tiny wet footprints lead toward [ruin]."
       people:
         - "Amarella Zirbel: A singer of [town], who now writes on a slate. She has listed all sixty losses. The victims have pooled 500 gp."
@@ -3989,8 +4521,27 @@ ruins:
     levers:
       - A brass chain works a shutter. Pulling it opens or covers a lamp in [room], behind whoever is there.
     quarrels: ["This side wants a dark lantern with a silent shutter, which is kept in [room]. Fetching it earns 50 gp and a thick cloak."]
+    signs:
+      - Your shadow on the cloud turns its head a moment after you do.
+      - Mist pours along the floor, with a sound like a slow kettle.
+      - A ring of rainbow colors glows in the fog ahead, and fades.
+      - Snips of black paper lie about. One of them wags its tail.
+      - Rags have been stuffed into every crack of a door, from inside.
+      - A tall shadow stoops in the distance, trying to lift something.
+    finds:
+      - Cloak weights. Sewn in a hem, they give +2 to throw it over a lamp.
+      - A ten-foot lamp pole, which keeps a light ahead of the whole party.
+      - A pocket mirror. Held to light a shadow from behind, it destroys it, once.
+      - A prism from the wizard’s lantern, worth 35 gp.
+      - Silver scissors, black at the tips, and worth 20 gp.
+      - A pot of grease. With it, one person can screw down the Cloud Well’s cap.
     trouble:
       opens: A giant stands on the clouds every night
+      title: The Giant Is Pointing
+      blurb: Each night a giant stands on the clouds, and points at [town]. Each dawn the finger marks in the roofs are deeper. Tribute goes up to [ruin], the tower where shadows walk by themselves, and it is never enough.
+      village: "The collector: Showman Beppo Lanz is here with a cart, demanding tribute for the giant. He has greasepaint behind his ears. Exposed, he gives back 50 gp, and admits that the giant is his master’s shadow. His master has not sat down for weeks."
+      lead: "The lamp trimmer: A chandler says that the wizard of [ruin] kept a lamp trimmer, who got away without her shadow. She is at [landmark], and knows the lights."
+      landmark: "The black oil: Shadowless Nives Togni lives ten minutes from here, and goes out only at noon. For 50 gp she sells a flask of sooty oil. Poured in from behind the Great Lamp, it dims the beam for three rounds, during which the shadow hands cannot attack."
       hook: "The other hand: While the giant points at [town], the party notices its left hand, low down, making small shapes: a rabbit, a tower, a man on his knees. Someone is signaling for help."
       people:
         - "Valerio Schemen: The showman, held before the great lamp at [ruin]. Only his left hand is still his own. He would give back all the tribute to sit down."
@@ -4129,8 +4680,27 @@ ruins:
     levers:
       - A frosted stopcock juts from a pipe. Opening it sprays snowmelt through [room], which condenses any steam there.
     quarrels: ["This side wants a silver funnel, which is kept in [room]. Fetching it earns a keg of brandy worth 40 gp."]
+    signs:
+      - A red drop gathers on a copper pipe, and runs uphill.
+      - Every nose prickles, and there is a taste of blood.
+      - The water in your flask starts to bubble, though it is barely warm.
+      - Bottles chink together behind the wall, as if shivering.
+      - Wet boot prints weave from side to side, smelling of brandy.
+      - A pump sighs behind the wall, and everyone’s ears pop.
+    finds:
+      - A copper funnel, frosted inside. It strikes as snow-packed metal, once.
+      - A foot of gold tubing, coiled like a spring, and worth 35 gp.
+      - An oilskin pouch, which keeps snow from melting for twelve turns.
+      - A wad of felt, which silences the valve in the Room of No Air.
+      - A bead of quicksilver in a vial, worth 15 gp.
+      - A spirit runner’s hip flask, full of fine brandy, and worth 10 gp.
     trouble:
       opens: At every sunset a small pink cloud comes
+      title: Blood on Every Pillow
+      blurb: At sunset a small pink cloud settles on [town]. At dawn it leaves, dark red, and the children are a little paler. It goes home to [ruin], a copper tower said to be plumbed with gold.
+      village: "Followed: Little Anetta Gross was brought here from [town], but a wisp of pink cloud has followed. Another night will kill her. A ring of snow-filled pans keeps it off. Her father gives 30 gp, and the party learns what the cloud fears."
+      lead: "The coppersmith: A butcher says that the smith who built the tubes of [ruin] now works at [landmark]. He made a thing for catching steam, and never delivered it."
+      landmark: "The cold flask: Coppersmith Ivo Schmelzer can be heard hammering from here. For 80 gp he sells a double-walled flask, which never warms. It strikes as snow-packed metal, all day. If the alchemist is corked in it at the Great Still, he needs no further cooling, ever."
       hook: "The red rain: A cloud snags on a crag above the party, and rains warm blood. A carrier, Blasius Oehler, stands weeping in it. He says that it is his children’s, and offers his wagon and team (400 gp) to have the bleeding stopped."
       people:
         - "Blasius Oehler: A carrier of [town], with three sick daughters. He has followed the cloud to [ruin], and can take the party there."
