@@ -18,6 +18,25 @@ realms:
   - The Anvil Heights
   - The Hanging Valleys
   - The Avalanche See
+namings:
+  The Stairs of Heaven: The first settlers believed that the dead climbed these ridges one by one, and left bread on each for the journey.
+  The Cantons of Rime: The founders swore their alliance outdoors in midwinter, and talked so long that frost whitened every beard.
+  The Overhung Kingdom: Its first king was crowned under a leaning cliff, so that he should never forget how quickly a reign can end.
+  The Nine Passes: The name counts the roads by which an emperor once tried to invade, and the ice has long since closed most of them.
+  The Thin Air Marches: Lowland soldiers named this border, in the years when they were sent up to guard it and fainted on parade.
+  The Crown of Scree: The last king threw his circlet down a stony slope, and said that whatever it landed on could rule after him.
+  The Thin Air Cantons: Their old assemblies met on a summit, where nobody had breath for a long speech, and the name outlived the custom.
+  The Toll Kingdoms: Once, anyone with a chain and a narrow place could charge travelers and be called a king, and mapmakers have not forgotten.
+  The Eyrie Lands: In the days of the raids, families built where only eagles had nested, and pulled their ladders up at night.
+  The Stair of Dukes: Seven brothers once split the country by height, the eldest taking the vineyards and the youngest the snow; all their lines have failed.
+  The Rimward March: Old maps ended at these peaks, which were taken for the lip of the world, and a guard was posted against whatever climbed over.
+  The League of Passes: The name recalls an ancient oath among the valleys, to dig out one another’s roads each spring, even in time of war.
+  The Goat King’s Roof: A herdsman who ruled here long ago never slept indoors, and told envoys that these peaks were all the rafters he needed.
+  The Echoing Cantons: Before there were roads, laws were shouted from valley to valley, and held good as far as they could be heard.
+  The Scree Palatinate: An emperor, long dead, rewarded a tiresome general with royal rights over all this land, believing it to be loose stones.
+  The Anvil Heights: The first herders took the summer thunder for a god at his forge, and used to leave broken tools on the summits.
+  The Hanging Valleys: Lowlanders, looking up at green pastures above the cliffs, once told their children that the fields were let down from heaven on ropes.
+  The Avalanche See: Its first bishop was dug alive from the snow after twelve days, and was given the miter before he had thawed.
 abouts:
   - The peaks turn rose an hour before daylight reaches the path. Start then, while the snow is hard. By noon the sun has loosened the slopes, and stones come humming down the gullies.
   - The air smells of cold iron and crushed thyme, and there is not enough of it. Lowlanders wake with headaches and tire by midday. Anyone who begins to cough pink must be carried down at once.
@@ -2267,6 +2286,7 @@ settlements:
       - {trade: stair runner, gp: 1, note: Full speed uphill; bored and slow on the flat.}
       - {trade: drain boy, gp: 1, note: Fits any pipe a foot wide; eats apart.}
     amid: "Whatever needs level ground happens on the roofs, or in the terraced fields below. The bottom of the street swears that the top has sent the trouble down."
+    ruling: "Carries an umbrella indoors and out. Thinks the ultimatum a bluff, and means to wait it out on the top street."
   - name: Bellfound
     kind: town
     drawing: town
@@ -2296,6 +2316,7 @@ settlements:
       - {trade: deaf ringer, gp: 1, note: Immune to songs and shrieks; reads lips.}
       - {trade: ladle man, gp: 2, note: Carries anything hot or brimming without a spill.}
     amid: "Only the bells are kept quiet here; the people are as loud as any. The founders promise that their great bell, once cast, will ring the trouble away."
+    ruling: "Raps things with a knuckle, and listens. Trusts his tin merchant, and means to go through with the pouring."
   - name: Portage
     kind: town
     drawing: town
@@ -2325,6 +2346,7 @@ settlements:
       - {trade: relay pair, gp: 3, note: Twins who pass a load without breaking step.}
       - {trade: packer, gp: 1, note: Nothing she has packed breaks in a fall.}
     amid: "Few merchants will risk the trouble, so loads are scarce and the porters go hungry. Even so, one well-paid crate stands untouched in the yard."
+    ruling: "Has a strap groove worn across her forehead. Means to have the crate out of town before it names anyone else."
   - name: Anvilhead
     kind: town
     drawing: town
@@ -2354,6 +2376,7 @@ settlements:
       - {trade: dwarf’s nursemaid, gp: 2, note: Speaks Dwarvish; knows the upper town by heart.}
       - {trade: flue sweep, gp: 1, note: "Climbs any chimney, in silence."}
     amid: "The human quarter spills out from the cliff, with roofs and fields like any other. Its people, busy with the trouble, suppose that the dwarves upstairs are hiding from it."
+    ruling: "Glances at the ceiling between sentences. Will force no dwarf’s door while the rent is paid, unless someone brings proof."
   - name: Tiedown
     kind: village
     drawing: village
@@ -2380,6 +2403,7 @@ settlements:
     hirelings:
       - {trade: knot checker, gp: 1, note: Sees at a glance whether a rope will bear the load.}
       - {trade: slope mower, gp: 2, note: Scythe d8; fights on steep ground as if it were level.}
+    ruling: "Checks a visitor’s knots before saying hello. Means to sit up each night with a cudgel, until the cutter is caught."
   - name: Saint Corbin’s
     kind: village
     drawing: abbey
@@ -2406,6 +2430,7 @@ settlements:
     hirelings:
       - {trade: lay brother, gp: 1, note: "Staff d6; bows to every animal, and can calm a bolting one."}
       - {trade: reader of birthmarks, gp: 2, note: "Sees through a disguise on 4 in 6, if he has met its wearer."}
+    ruling: "Bows to every mule and porter, just in case. Means to enthrone the abbot this week, with the gate barred."
   - name: Icehewn
     kind: village
     drawing: camp
@@ -2432,6 +2457,7 @@ settlements:
     hirelings:
       - {trade: quarry sledger, gp: 2, note: "Takes 500 pounds down any snow slope, and can stop."}
       - {trade: ice sounder, gp: 1, note: "Raps ice once, and tells what weight it will bear."}
+    ruling: "Chews ice while she thinks. Means to pack the mother in straw and snow, and to flee on the fourth day."
   - name: Snowed Inn
     kind: village
     drawing: inn
@@ -2458,6 +2484,7 @@ settlements:
     hirelings:
       - {trade: snow tunneler, gp: 1, note: Digs ten feet of safe passage through a drift each turn.}
       - {trade: winter potboy, gp: 1, note: "Makes three days’ rations last four, and settles quarrels over them."}
+    ruling: "Counts heads aloud, over and over. Means to let none of the ten leave until he knows which to fear."
   - name: High Hay
     kind: village
     drawing: farm
@@ -2484,6 +2511,7 @@ settlements:
     hirelings:
       - {trade: wire rigger, gp: 2, note: "Shoots a line across a 100-foot gap, and crosses first."}
       - {trade: bale catcher, gp: 1, note: Catches a falling person or parcel on 4 in 6.}
+    ruling: "Shouts, from a lifetime of talking between ledges. Likes the giant, but will not stand between a widow and her sons."
   - name: Grindle
     kind: village
     drawing: mill
@@ -2510,6 +2538,7 @@ settlements:
     hirelings:
       - {trade: journeyman polisher, gp: 3, note: A day’s work adds a tenth to one rough gem’s price.}
       - {trade: wheel tender, gp: 1, note: Can jam or free any wheel or gear in a turn.}
+    ruling: "Peers at faces through a loupe. Means to keep all three buyers bidding, because he dares not let any of them lose."
   - name: Eggers’ Ledge
     kind: village
     drawing: stilts
@@ -2536,6 +2565,7 @@ settlements:
     hirelings:
       - {trade: nest scout, gp: 2, note: "Tells from a feather or dropping what lairs above, and how many."}
       - {trade: rope anchor, gp: 1, note: A very heavy man; holds two falling climbers at once.}
+    ruling: "Has three fingers, and sits on railings. Means to sell the chick to the next stranger, and let the griffon follow."
   - name: Castle Cornice
     kind: castle
     drawing: castle
@@ -2562,6 +2592,7 @@ settlements:
     hirelings:
       - {trade: spare footman, gp: 1, note: "Knows every noble in the mountains by face, and their feuds."}
       - {trade: ridge sentry, gp: 2, note: Spear d6; never loses her footing in a wind.}
+    ruling: "Wears mourning, with dancing shoes. Means to lead the first dance herself, and to be in the hall when it goes."
   - name: Glintwatch
     kind: castle
     drawing: tower
@@ -2588,6 +2619,7 @@ settlements:
     hirelings:
       - {trade: cadet signaler, gp: 1, note: "Reads any flash, flag or smoke code on 4 in 6."}
       - {trade: horizon watcher, gp: 2, note: Counts riders at three miles; cannot see to read.}
+    ruling: "Speaks in clipped signals, and ends with “Message ends.” Believes that the garrison survived, and means to open the gate."
   - name: Ibex Hold
     kind: castle
     drawing: castle
@@ -2614,6 +2646,7 @@ settlements:
     hirelings:
       - {trade: released storyteller, gp: 1, note: Holds a crowd or a sentry spellbound for d4 turns.}
       - {trade: hall muleteer, gp: 2, note: Leads a laden beast up stairs and through any doorway.}
+    ruling: "Feels each guest’s face, and finishes old tales for them. Will keep everyone at table until one story mentions his daughter."
   - name: Moonless
     kind: village
     drawing: village
@@ -2640,6 +2673,7 @@ settlements:
     hirelings:
       - {trade: valley-floor tracker, gp: 2, note: Follows a day-old trail on 5 in 6; will not leave the valley.}
       - {trade: youth who wants to travel, gp: 1, note: "Sees twice as far by candlelight, and has never seen the moon."}
+    ruling: "Eats only turnips, and smiles with closed lips. Means to lock the children in the chapel, and hope that it holds."
   - name: Strawmaid
     kind: village
     drawing: farm
@@ -2666,6 +2700,7 @@ settlements:
     hirelings:
       - {trade: herd caller, gp: 1, note: Her call carries three miles; she can start only when the herds go down.}
       - {trade: dairy hand, gp: 1, note: "Carries 120 pounds; eager to leave, and asks to be paid in the valley."}
+    ruling: "Laughs too loudly, and keeps his back to the wall. Means to hold a lottery for the skin, and has fixed it."
   - name: Castle Drift
     kind: castle
     drawing: castle
@@ -2692,6 +2727,7 @@ settlements:
     hirelings:
       - {trade: wall shoveler, gp: 1, note: Builds a snow shelter for six in three turns.}
       - {trade: night sortie scout, gp: 2, note: "Speaks Goblin, and crosses snow without a sound."}
+    ruling: "Sleeps in armor, and measures the drift hourly. Means to sally out on the last night, and burn the fences again."
   - name: Icewed
     kind: village
     drawing: farm
@@ -2718,6 +2754,7 @@ settlements:
     hirelings:
       - {trade: water carrier, gp: 1, note: "Brings ten gallons up any path, and never spills."}
       - {trade: teacher of hand signs, gp: 2, note: "In one evening, teaches a party twenty silent signals."}
+    ruling: "Wets her lips from a thimble. Has set the wedding day, and will go for the bride herself if nobody else does."
   - name: Stillhammer
     kind: village
     drawing: mill
@@ -2744,6 +2781,7 @@ settlements:
     hirelings:
       - {trade: plank walker, gp: 2, note: "Runs along a six-inch beam, wet or dry, by day or night."}
       - {trade: hammer listener, gp: 1, note: Wakes the instant that any steady sound changes.}
+    ruling: "Stops dead in mid-word to listen for the hammer. Blames rotten planks, and means to keep sending menders by lot."
   - name: Sproutings
     kind: village
     drawing: camp
@@ -2770,6 +2808,7 @@ settlements:
     hirelings:
       - {trade: turf crawler, gp: 1, note: "Finds a dropped coin or a tripwire on 5 in 6, given a turn."}
       - {trade: picker’s bodyguard, gp: 2, note: Sling d4; pins a struggling person without hurting them.}
+    ruling: "Wears a wet scarf over her mouth, and touches nobody. Means to burn the crag in two days, pickers and all."
   - name: Shortbreath
     kind: village
     drawing: inn
@@ -2796,6 +2835,7 @@ settlements:
     hirelings:
       - {trade: pass-born porter, gp: 1, note: Never winded by height; prefers to sleep in the shed.}
       - {trade: pulse taker, gp: 2, note: "Tells sleep from faint, poison or death at a touch."}
+    ruling: "Speaks three words to a breath. Blames the air, and means to go on burying guests quietly, lest the pass lose trade."
   - name: Saint Thaw’s
     kind: village
     drawing: abbey
@@ -2822,6 +2862,7 @@ settlements:
     hirelings:
       - {trade: second-year novice, gp: 2, note: "Keeps two companions warm all night, and eats for three."}
       - {trade: road marker, gp: 1, note: Finds a road under any depth of snow.}
+    ruling: "Snow hisses where she walks. Will not let the road close, and means to take the next night’s sitting herself."
   - name: Wyvern Gap
     kind: castle
     drawing: tower
@@ -2848,6 +2889,7 @@ settlements:
     hirelings:
       - {trade: dark-drilled soldier, gp: 2, note: Spear d6; fights without light at only −1.}
       - {trade: flock counter, gp: 1, note: "Names any flying thing by its wingbeat, a turn before it comes."}
+    ruling: "Whispers, and pinches out other people’s candles. Suspects his own lamp snuffer, and means to hang her if any light shows."
   - name: Castle Cinder
     kind: castle
     drawing: castle
@@ -2874,6 +2916,7 @@ settlements:
     hirelings:
       - {trade: crust walker, gp: 3, note: Tells by the color which lava will bear a person.}
       - {trade: furniture mover, gp: 1, note: Has packed the castle twice; empties a room in one turn.}
+    ruling: "Brushes ash from his sleeves without cease. Means to wall his daughter in the keep, and dig a ditch against the lava."
 wants:
   - because it was stolen from the glacier’s shrine. The ice now comes a yard nearer daily. Pays ((2d6x20)) gp.
   - because a hermit has broken forty years’ silence to ask for it by name. Disciples offer ((3d6x15)) gp.
